@@ -1,0 +1,101 @@
+"""Holds today's answers to a release's: `python tools/release/compare.py [COMMIT…]`.
+
+Each release is installed afresh, and both versions answer the calls of `calls.py`. Exit statuses,
+JSON, saved sheets and Python results must be the same. New keys may appear and texts may change;
+any other difference must be in `intended.toml`, with its reason. It needs git and a POSIX system.
+"""
+
+import argparse
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import tomllib
+import venv
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+ABSENT = "(absent)"
+
+
+def install(commit: str, folder: Path) -> Path:
+    """The Python of an environment that has that release. One already in `folder` is used again."""
+    python = folder / commit / "bin" / "python"
+    if not python.with_name("elo").exists():
+        venv.create(folder / commit, with_pip=True)
+        archive = folder / f"elocuente-{commit}.tar.gz"
+        pack = ["git", "archive", "--prefix=elocuente/", "-o", archive, commit]
+        subprocess.run(pack, cwd=ROOT, check=True)
+        subprocess.run([python, "-m", "pip", "install", "-q", archive], check=True)
+    return python
+
+
+def answers(python: Path | str) -> dict[str, object]:
+    done = subprocess.run([python, HERE / "record.py"], stdout=subprocess.PIPE, check=True)
+    return json.loads(done.stdout)
+
+
+def differences(old: object, new: object, path: str = "") -> Iterator[tuple[str, object, object]]:
+    """Where `new` breaks what `old` promised, with both values."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old.keys() - {"text"}:
+            yield from differences(old[key], new.get(key, ABSENT), f"{path}.{key}".lstrip("."))
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for place, pair in enumerate(zip(old, new, strict=True)):
+            yield from differences(*pair, f"{path}.{place}")
+    elif (type(old), old) != (type(new), new):
+        yield path, old, new
+
+
+def brief(value: object) -> str:
+    if isinstance(value, list) and all(isinstance(each, dict) and "code" in each for each in value):
+        value = [each["code"] for each in value]
+    return str(value)[:300]
+
+
+def compare(old: dict[str, object], new: dict[str, object], intended: list[dict[str, str]]) -> bool:
+    """Prints what differs. True if all of it was intended."""
+    explained: Counter[str] = Counter()
+    broken = 0
+    for call, answer in old.items():
+        reasons, others = set(), []
+        for path, before, after in differences(answer, new[call]):
+            fitting = [
+                each["reason"]
+                for each in intended
+                if re.search(each["call"], call) and re.match(each.get("path", ""), path)
+            ]
+            reasons.update(fitting[:1])
+            if not fitting:
+                others.append(f"    {path}: {brief(before)} → {brief(after)}")
+        explained.update(reasons)
+        if others:
+            broken += 1
+            print(call[:200], *others[:5], sep="\n")
+    for each in intended:
+        print(f"Intended, in {explained[each['reason']]} calls: {each['reason']}")
+    print(f"{len(old)} calls compared; {broken} differ without a reason.")
+    return not broken
+
+
+def main() -> int:
+    releases = tomllib.loads((HERE / "intended.toml").read_text(encoding="utf-8"))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("commits", nargs="*", default=list(releases))
+    parser.add_argument("--keep", type=Path, help="a folder in which to keep the installs")
+    asked = parser.parse_args()
+    today, clean = answers(sys.executable), True
+    with tempfile.TemporaryDirectory() as scratch:
+        for commit in asked.commits:
+            print(f"== Release {commit}")
+            released = answers(install(commit, (asked.keep or Path(scratch)).resolve()))
+            clean &= compare(released, today, releases.get(commit, {}).get("intended", []))
+    return 0 if clean else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
