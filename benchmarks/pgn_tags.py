@@ -19,9 +19,10 @@ import chess.pgn
 from timing import verdict
 
 from elocuente.core.tournaments import Pairing
+from elocuente.readers.decoding import text_blocks
 from elocuente.readers.files import read_pairings
 from elocuente.readers.pgn_tags import game_tags
-from elocuente.readers.sources import ReadOptions, text_blocks
+from elocuente.readers.sources import ReadOptions
 
 GAMES, PLAYERS, RUNS = 100_000, 2_000, 5
 RESULTS = {"1-0": 100, "1/2-1/2": 50, "0-1": 0}
@@ -86,7 +87,7 @@ def write_games(path: Path, count: int, texts: list[str]) -> None:
 
 def our_tags(path: Path) -> Iterator[tuple[int, Sequence[str]]]:
     with path.open("rb") as file:
-        yield from game_tags(text_blocks(file), TAGS)
+        yield from game_tags(text_blocks(file, []), TAGS)
 
 
 def our_games(path: Path) -> Iterator[Pairing]:

@@ -36,7 +36,7 @@ def read(data: bytes) -> None:
     with suppress(InputError):
         parse_encounters(text)
     with suppress(InputError):
-        read_settings(data, Settings())
+        read_settings(data, Settings(), [])
     with suppress(InputError):
         list(FideList(data).batches(lambda _share: None))
     with suppress(InputError):

@@ -177,11 +177,11 @@ def test_a_large_ladder_under_a_small_limit_on_memory():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, names are always Unicode")
 @pytest.mark.parametrize(("utf8_mode", "typed_in"), [("0", "utf-8"), ("1", "cp1252")])
-def test_words_and_file_names_in_another_encoding_than_the_locale(utf8_mode, typed_in):
-    event, saved, player = (each.encode(typed_in) for each in ("año.trf", "año.csv", "Álvaro"))
+def test_file_names_in_another_encoding_than_the_locale(utf8_mode, typed_in):
+    event, saved = (each.encode(typed_in) for each in ("año.trf", "año.csv"))
     shutil.copy(EVENT, os.fsdecode(event))
     run = subprocess.run(
-        [sys.executable, "-m", "elocuente", "report", event, "--player", player, "-o", saved],
+        [sys.executable, "-m", "elocuente", "report", event, "-o", saved],
         env={**os.environ, "LC_ALL": "C", "PYTHONUTF8": utf8_mode},
         capture_output=True,
         check=False,

@@ -12,7 +12,7 @@ from elocuente.answers.ladder import histories_of, ladder
 from elocuente.core.errors import InputError
 from elocuente.ladders.fast import chunks, loader
 from elocuente.ladders.record import Record
-from elocuente.readers import sources
+from elocuente.readers import decoding
 from elocuente.readers.sources import ReadOptions
 from tests.ladder_support import fast_twins, sheet, toml, undated
 
@@ -72,7 +72,7 @@ def outcome(files):
 
 
 def check_equal(files):
-    with mock.patch.object(sources, "BLOCK", 200):
+    with mock.patch.object(decoding, "BLOCK", 200):
         plain = outcome(files)
         with fast_twins(), mock.patch.object(chunks, "CHUNK_CHARACTERS", 100):
             assert outcome(files) == plain

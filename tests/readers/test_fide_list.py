@@ -9,7 +9,7 @@ import pytest
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
-from elocuente.readers import fide_list, fide_list_rows, fide_list_xml, sources
+from elocuente.readers import decoding, fide_list, fide_list_rows, fide_list_xml
 from elocuente.readers.fide_list import FideList, parse_month
 from tests.fide_lists import ENTRIES, Entry, list_line, list_text, list_xml, xml_player, zipped
 from tests.support import SHARED, codes, needs_shared
@@ -92,7 +92,7 @@ UNUSUAL_XML = [
 @pytest.mark.parametrize("seed", range(20))
 def test_xml_in_stretches_reads_as_the_whole_document_does(seed, monkeypatch):
     rng = random.Random(seed)
-    monkeypatch.setattr(sources, "BLOCK", rng.randrange(60, 2000))
+    monkeypatch.setattr(decoding, "BLOCK", rng.randrange(60, 2000))
     players = [xml_player(entry) for entry in MANY[:60]]
     for place in rng.sample(range(60), 15):
         players[place] = players[place].replace(*rng.choice(UNUSUAL_XML))

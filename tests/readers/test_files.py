@@ -13,7 +13,7 @@ from elocuente.answers.selection import Selection
 from elocuente.answers.tournament_file import load_tournament
 from elocuente.core.errors import InputError
 from elocuente.core.games import Kind
-from elocuente.readers import containers, roster, sources, workbooks
+from elocuente.readers import containers, decoding, roster, workbooks
 from elocuente.readers.files import read_file, read_pairings
 from elocuente.readers.sources import ReadOptions
 from tests.support import FIXTURES, ROOT, SHARED, codes, needs_shared
@@ -91,7 +91,7 @@ def test_one_tournament_is_the_same_in_every_format(name):
 @pytest.mark.parametrize("line_end", ["\r\n", "\r"])
 def test_encodings_and_line_ends(path, encoding, line_end, monkeypatch):
     clean = read(path)
-    monkeypatch.setattr(sources, "BLOCK", 701)
+    monkeypatch.setattr(decoding, "BLOCK", 701)
     assert read(path.read_text("utf-8").replace("\n", line_end).encode(encoding)) == clean
 
 
@@ -128,8 +128,8 @@ REFUSED = {
     "file_damaged": gzip.compress(b"1850:1\n" * 100)[:-12],
     "file_is_rating_list": b"ID Number      Name       Fed\n",
     "no_known_table": b"<html><body>Hello</body></html>",
-    "line_too_long": b"x" * (sources.LONGEST_FILE_LINE + sources.BLOCK),
-    "too_many_lines": b"\n" * (sources.MOST_LINES + 1),
+    "line_too_long": b"x" * (decoding.LONGEST_FILE_LINE + decoding.BLOCK),
+    "too_many_lines": b"\n" * (decoding.MOST_LINES + 1),
     "table_too_large": TRF.read_bytes().rstrip() + b"  0000 - Z" * 200,
 }
 
@@ -147,8 +147,8 @@ def test_an_archive_that_unpacks_without_end(pack):
 @pytest.mark.parametrize(
     ("module", "limit", "name", "code"),
     [
-        (sources, "LARGEST_TEXT", "card.txt", "file_too_large"),
-        (sources, "LARGEST_STREAM", "open.pgn", "file_too_large"),
+        (decoding, "LARGEST_TEXT", "card.txt", "file_too_large"),
+        (decoding, "LARGEST_STREAM", "open.pgn", "file_too_large"),
         (containers, "LARGEST_WORKBOOK", "open.xlsx", "file_too_large"),
         (roster, "MOST_GAMES_IN_FILE", "open.csv", "too_many_games_in_file"),
         *(

@@ -14,7 +14,7 @@ VERSION_1 = FIXTURES / "stored" / "settings-version-1.toml"
 
 
 def read(source):
-    return read_settings(source, Settings())
+    return read_settings(source, Settings(), [])
 
 
 def test_version_1_always_opens():

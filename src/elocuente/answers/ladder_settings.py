@@ -48,7 +48,7 @@ def choose_settings(
     """Options override the files, and a later file an earlier one."""
     settings = Settings()
     for file in files:
-        settings = read_settings(file, settings)
+        settings = read_settings(file, settings, notes)
     given: dict[str, Any] = {
         name: SETTINGS[name](value) for name, value in options.items() if value is not None
     }

@@ -16,7 +16,6 @@ from elocuente.readers.values import parse_choice
 from elocuente.views.language import LANGUAGES, N_, system_language, words
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
-_OUTPUT_FLAGS = ("-o", "--output", "--export")
 
 _CALCULATORS = "game tournament period performance k first need norm"
 COMMANDS = f"{_CALCULATORS} report players ladder glicko web completion".split()
@@ -75,7 +74,7 @@ def main(args: Sequence[str]) -> int:
 
 def run() -> None:
     prepare_streams()
-    args = _decoded(sys.argv[1:])
+    args = sys.argv[1:]
     try:
         status = main(args)
     except OSError as error:
@@ -100,23 +99,6 @@ def _stream_failed(error: OSError, args: Sequence[str]) -> int:
     except OSError:
         discard(sys.stderr)
     return BAD_INPUT
-
-
-def _decoded(args: Sequence[str]) -> list[str]:
-    """Words typed in another encoding than the locale's are read as a file's lines are.
-
-    The name of a file stays as it came, since the system knows it by those bytes.
-    """
-    decoded = list(args)
-    for place, (before, word) in enumerate(zip(["", *args], args, strict=False)):
-        if word.isascii() or not any("\udc80" <= sign <= "\udcff" for sign in word):
-            continue
-        from elocuente.readers.sources import decode_line
-
-        is_output = before in _OUTPUT_FLAGS or word.startswith(_OUTPUT_FLAGS)
-        if not is_output and not any(map(os.path.lexists, (word, word.partition("=")[2]))):
-            decoded[place] = decode_line(os.fsencode(word))
-    return decoded
 
 
 def _language(args: Sequence[str]) -> str:

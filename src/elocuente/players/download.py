@@ -11,8 +11,9 @@ from urllib.error import HTTPError
 
 from elocuente.core.errors import InputError, quoted
 from elocuente.core.system_errors import TEMPORARY_FILE, writing
+from elocuente.readers.decoding import BLOCK
 from elocuente.readers.fide_list import Progress
-from elocuente.readers.sources import BLOCK, MEGABYTE
+from elocuente.readers.sources import MEGABYTE
 
 SILENCE_SECONDS = 30
 MOST_SECONDS = 3600

@@ -1,29 +1,23 @@
 """FIDE's rating list, zipped or not, as text or XML, read in constant memory."""
 
+import io
 import re
-import tempfile
-import zipfile
-import zlib
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from itertools import chain
 from typing import IO, NamedTuple
+from zipfile import ZIP_DEFLATED, ZIP_STORED
 
 from elocuente.core.errors import InputError, located, quoted
 from elocuente.core.games import Rate
 from elocuente.core.notes import Note, note
+from elocuente.readers import archives
 from elocuente.readers.dates import parse_date
+from elocuente.readers.decoding import text_blocks
 from elocuente.readers.fide_list_rows import Reading, Row
 from elocuente.readers.fide_list_text import is_list_text, text_rows
 from elocuente.readers.fide_list_xml import is_list_xml, xml_rows
-from elocuente.readers.sources import (
-    BLOCK,
-    MEGABYTE,
-    Source,
-    opened,
-    source_name,
-    text_blocks,
-)
+from elocuente.readers.sources import MEGABYTE, Source, opened, source_name
 
 LARGEST_LIST = 4000 * MEGABYTE
 
@@ -40,6 +34,7 @@ _NOTED_ROWS = 10
 class _Content(NamedTuple):
     file: IO[bytes]
     size: int
+    report: Callable[[], object]  # tells how much has been read
     name: str = ""
     month: str | None = None
 
@@ -58,15 +53,13 @@ class FideList:
         self.notes: list[Note] = []
 
     def batches(self, progress: Progress) -> Iterator[list[Row]]:
-        with (
-            located(file=self._name or None),
-            opened(self._source) as file,
-            _unpacked(file) as content,
-        ):
+        with located(file=self._name or None), opened(self._source) as file, ExitStack() as stack:
+            content = _unpacked(file, stack, progress)
             names = " ".join(re.split(r"[/\\]", n)[-1] for n in (content.name, self._name)).lower()
             rate = self._rate or _rate_in(names)
             reading = Reading(rate or Rate.STANDARD)
-            for rows in _rows(_texts(content, progress), reading):
+            for rows in _rows(text_blocks(content.file, self.notes), reading):
+                content.report()
                 reading.row_count += len(rows)
                 yield rows
             reading.check_whole()
@@ -119,63 +112,33 @@ def _rows(texts: Iterator[str], reading: Reading) -> Iterator[list[Row]]:
     raise InputError("not_a_fide_list", field="file")
 
 
-@contextmanager
-def _unpacked(file: IO[bytes]) -> Iterator[_Content]:
-    with ExitStack() as stack:
-        if not file.seekable():  # a pipe, and a zip is read from its end
-            file = stack.enter_context(_spooled(file))
-        size = _checked_size(file.seek(0, 2))
+def _unpacked(file: IO[bytes], stack: ExitStack, progress: Progress) -> _Content:
+    too_large = InputError("list_too_large", field="file", megabytes=LARGEST_LIST // MEGABYTE)
+    if file.seekable():
         file.seek(0)
-        is_zip = file.read(2) == b"PK"
-        file.seek(0)
-        try:
-            yield _member(stack.enter_context(_archive(file))) if is_zip else _Content(file, size)
-        except (zipfile.BadZipFile, zlib.error, EOFError):
-            raise InputError("list_zip_damaged", field="file") from None
+    head = file.read(2)
+    file = archives.rewound(file, head, stack, LARGEST_LIST, too_large)
+    size = file.seek(0, io.SEEK_END)
+    file.seek(0)
+    content = _Content(file, size, lambda: progress(file.tell() / max(size, 1)))
+    if head == b"PK":
+        content = _member(content, stack)
+    if content.size > LARGEST_LIST:
+        raise too_large
+    return content
 
 
-@contextmanager
-def _spooled(stream: IO[bytes]) -> Iterator[IO[bytes]]:
-    with tempfile.TemporaryFile() as copy:
-        while block := stream.read(BLOCK):
-            copy.write(block)
-            _checked_size(copy.tell())
-        yield copy
-
-
-def _archive(file: IO[bytes]) -> zipfile.ZipFile:
-    try:
-        return zipfile.ZipFile(file)
-    except (NotImplementedError, ValueError, OSError) as error:
-        raise zipfile.BadZipFile from error
-
-
-def _member(archive: zipfile.ZipFile) -> _Content:
-    # macOS adds a hidden file for each one that it packs.
-    members = [m for m in archive.infolist() if not re.search(r"(^|/)\.|/$", m.filename)]
+def _member(packed: _Content, stack: ExitStack) -> _Content:
+    damaged = InputError("list_zip_damaged", field="file")
+    archive = archives.open_zip(packed.file, stack, damaged)
+    members = archives.packed_files(archive)
     if len(members) != 1:
         raise InputError("list_zip_members", field="file", count=len(members))
-    member = members[0]
-    size = _checked_size(member.file_size)
+    [member] = members
     # The other methods unpack without a bound on memory.
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise zipfile.BadZipFile
-    try:
-        file = archive.open(member)
-    except (RuntimeError, ValueError, OSError, OverflowError) as error:  # encrypted, or damaged
-        raise zipfile.BadZipFile from error
+    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise damaged
     year, month = member.date_time[:2]
-    packed = _month_in(f"{year}-{month:02}") if year > _ZIP_WITHOUT_DATE else None
-    return _Content(file, size, member.filename, packed)
-
-
-def _checked_size(size: int) -> int:
-    if size > LARGEST_LIST:
-        raise InputError("list_too_large", field="file", megabytes=LARGEST_LIST // MEGABYTE)
-    return size
-
-
-def _texts(content: _Content, progress: Progress) -> Iterator[str]:
-    for text in text_blocks(content.file):
-        progress(content.file.tell() / max(content.size, 1))
-        yield text
+    made = _month_in(f"{year}-{month:02}") if year > _ZIP_WITHOUT_DATE else None
+    file = archives.open_packed(archive, member.filename, damaged)
+    return _Content(file, member.file_size, packed.report, member.filename, made)

@@ -15,6 +15,7 @@ from elocuente.readers import game_sheet
 from elocuente.readers.cells import RawRow, Row, filled_rows, find_delimiter, raw_rows
 from elocuente.readers.containers import contents
 from elocuente.readers.crosstable import find_crosstable_header, read_crosstable
+from elocuente.readers.decoding import whole_text
 from elocuente.readers.fide_page import is_fide_page, read_fide_page
 from elocuente.readers.numbered import pairings_of
 from elocuente.readers.pgn import pgn_pairings, pgn_records
@@ -25,7 +26,7 @@ from elocuente.readers.results_sheet import sheet_pairings
 from elocuente.readers.roster import Record, tournaments_of
 from elocuente.readers.saved_page import is_saved_page, page_rows
 from elocuente.readers.several_sheets import joined_cards, pairings_in, sheets_like, within
-from elocuente.readers.sources import ReadOptions, Source, opened, whole_text
+from elocuente.readers.sources import ReadOptions, Source, opened
 from elocuente.readers.trf import is_trf, read_trf
 from elocuente.readers.typed import MOST_GAMES, read_typed
 from elocuente.readers.workbooks import Sheet, Workbook
@@ -97,7 +98,7 @@ def read_pairings(
 @contextmanager
 def _content(source: Source, options: ReadOptions, notes: list[Note]) -> Iterator[_Content]:
     with opened(source) as file, ExitStack() as stack:
-        held = contents(file, stack)
+        held = contents(file, stack, notes)
         if isinstance(held, Workbook):
             yield _from_sheets([sheet for sheet in held.sheets if sheet.rows], options, notes)
         else:

@@ -1,5 +1,6 @@
 """A ladder's settings file, in TOML. docs/ladders.md describes each version of the format."""
 
+import io
 import re
 import tomllib
 from bisect import bisect_left
@@ -19,9 +20,10 @@ from elocuente.core.ladder_settings import (
 )
 from elocuente.core.lichess import GAIN_FACTORS
 from elocuente.core.notes import Note
+from elocuente.readers.decoding import text_blocks
 from elocuente.readers.players_sheet import FACTS, check_names, read_players_sheet, split_aliases
 from elocuente.readers.results_values import parse_name
-from elocuente.readers.sources import Source, decode, opened, read_all
+from elocuente.readers.sources import Source, opened, read_all
 from elocuente.readers.strengths import parse_figure
 from elocuente.readers.values import (
     parse_any_k,
@@ -59,14 +61,14 @@ SETTINGS: _Readers = {
 }
 
 
-def read_settings(source: Source, base: Settings) -> Settings:
+def read_settings(source: Source, base: Settings, notes: list[Note]) -> Settings:
     """`base` with what a settings file or a players sheet adds, told apart by their content."""
     try:
         with opened(source) as file:
             data = read_all(file)
-            text = _as_toml(data)
+            text = _as_toml(data, notes)
             if text is None:
-                return replace(base, players=read_players_sheet(data, base.players))
+                return replace(base, players=read_players_sheet(data, base.players, notes))
             return _SettingsFile(text).over(base)
     except InputError as error:
         # The text still names the value at fault, but the field to mend is the settings.
@@ -75,14 +77,18 @@ def read_settings(source: Source, base: Settings) -> Settings:
         raise
 
 
-def _as_toml(data: bytes) -> str | None:
+def _as_toml(data: bytes, notes: list[Note]) -> str | None:
+    found: list[Note] = []
     try:
-        text = decode(data)
+        text = "".join(text_blocks(io.BytesIO(data), found))
     except InputError:
         return None  # a workbook, perhaps
     lines = (line.strip() for line in text.split("\n"))
     first = next((line for line in lines if line and not line.startswith("#")), "[")
-    return text if _TOML.match(first) else None
+    if not _TOML.match(first):
+        return None
+    notes += found
+    return text
 
 
 class _SettingsFile:

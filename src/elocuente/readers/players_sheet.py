@@ -11,6 +11,7 @@ from typing import Any
 from elocuente.core.errors import InputError, located, quoted
 from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES
 from elocuente.core.ladder_settings import Entrant
+from elocuente.core.notes import Note
 from elocuente.readers.cells import (
     Row,
     check_width,
@@ -21,8 +22,8 @@ from elocuente.readers.cells import (
     synonyms,
 )
 from elocuente.readers.containers import contents
+from elocuente.readers.decoding import whole_text
 from elocuente.readers.results_values import parse_name
-from elocuente.readers.sources import whole_text
 from elocuente.readers.strengths import parse_figure
 from elocuente.readers.values import means_unrated, parse_any_k, parse_any_rating, whole_number
 from elocuente.readers.workbooks import Workbook
@@ -50,9 +51,11 @@ FACTS: Mapping[str, Callable[[Any], object]] = {
 _HEADER_WITHIN = 30
 
 
-def read_players_sheet(data: bytes, known: Sequence[Entrant]) -> tuple[Entrant, ...]:
+def read_players_sheet(
+    data: bytes, known: Sequence[Entrant], notes: list[Note]
+) -> tuple[Entrant, ...]:
     """The players that are `known` already, then the sheet's."""
-    header, rows = _table(data)
+    header, rows = _table(data, notes)
     found = find_columns(header.cells, COLUMNS)
     columns = {meaning: only_column(found, meaning, header) for meaning in found}
     players, owners = list(known), check_names(known)
@@ -80,10 +83,10 @@ def check_names(players: Iterable[Entrant]) -> dict[str, str]:
     return owners
 
 
-def _table(data: bytes) -> tuple[Row, Iterator[Row]]:
+def _table(data: bytes, notes: list[Note]) -> tuple[Row, Iterator[Row]]:
     """The header and the rows under it, from the first sheet that lists players."""
     with ExitStack() as stack:
-        held = contents(io.BytesIO(data), stack)
+        held = contents(io.BytesIO(data), stack, notes)
         if isinstance(held, Workbook):
             sheets = [iter(sheet.rows) for sheet in held.sheets]
         else:

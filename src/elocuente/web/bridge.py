@@ -23,6 +23,7 @@ LIBRARIES = {
     "openpyxl": ("openpyxl", "et_xmlfile", "defusedxml"),
     "defusedxml": ("defusedxml",),
     "xlrd": ("xlrd",),
+    "chardet": ("chardet",),
     "jinja2": ("jinja2", "markupsafe"),
 }
 _QUESTIONS = (

@@ -72,13 +72,13 @@ def _own_sources() -> Iterator[tuple[str, bytes]]:
 
 
 def _libraries(names: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:
-    """Their Python sources as installed here, with their licences."""
+    """Their Python sources and data as installed here, with their licences."""
     for name in names:
         spec = util.find_spec(name)
         if spec is None or spec.origin is None:
             raise ModuleNotFoundError(name=name)
         folder = Path(spec.origin).parent
-        for path in sorted(folder.rglob("*.py")):
+        for path in sorted([*folder.rglob("*.py"), *folder.rglob("*.bin")]):
             yield path.relative_to(folder.parent).as_posix(), path.read_bytes()
         for file in metadata.files(name) or ():
             if file.name.upper().startswith(("LICENSE", "LICENCE")):

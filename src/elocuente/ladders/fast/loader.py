@@ -24,6 +24,7 @@ from elocuente.ladders.record import HIGHEST_ROUND, Record
 from elocuente.readers import results_values as values
 from elocuente.readers.cells import RawRow, filled_rows, find_delimiter, raw_rows
 from elocuente.readers.dates import could_be_either_order
+from elocuente.readers.decoding import text_blocks
 from elocuente.readers.files import read_pairings
 from elocuente.readers.remembered import Remembered
 from elocuente.readers.results_layout import Layout, find_layout, shape_layout
@@ -33,7 +34,7 @@ from elocuente.readers.results_sheet import (
     settled_order,
     sheet_pairings,
 )
-from elocuente.readers.sources import ReadOptions, text_blocks
+from elocuente.readers.sources import ReadOptions
 
 _FIRST_ROWS = 200
 _NONE = -(2**31)  # nobody, no score or no rating
@@ -88,7 +89,10 @@ def _load(
 
 def _text(file: IO[bytes]) -> Iterator[str]:
     file.seek(0)
-    return text_blocks(file)
+    doubts: list[Note] = []
+    yield from text_blocks(file, doubts)
+    if doubts:
+        raise UnusualError
 
 
 class _Sheet:

@@ -108,4 +108,8 @@ MESSAGES: dict[str, Template] = {
         "permissions and the free space."
     ),
     "folder_in_use": N_("{path} already holds other files. Name a new or empty folder."),
+    "encodings_mixed": N_(
+        "The text mixes two encodings, as files that were joined do, so some accents are misread "
+        "and a name may count as two. Save each part as UTF-8, and join them again."
+    ),
 }
