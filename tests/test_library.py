@@ -4,6 +4,7 @@ import contextlib
 import inspect
 import itertools
 import pickle
+import re
 import tempfile
 from decimal import Decimal
 from pathlib import Path
@@ -44,15 +45,15 @@ def test_any_value_gives_an_answer_or_a_readable_error(name):
                 with contextlib.suppress(elocuente.InputError):
                     function(**{**CALLS[name], parameter: value})
             except TypeError as error:
-                if not str(error).startswith(f"{name}(): {parameter} must be "):
+                if not re.search(f"({parameter}|source) must be ", str(error)):
                     unreadable.append((parameter, value))
     assert unreadable == []
 
 
 def test_a_wrong_type_is_named():
-    with pytest.raises(TypeError, match="rating must be a number or text, not bool"):
+    with pytest.raises(TypeError, match=r"game\(\): rating must be int .* str, not bool"):
         elocuente.game(True, 1600)
-    with pytest.raises(TypeError, match="not a list of int"):
+    with pytest.raises(TypeError, match="source must be"):
         elocuente.ladder([1])
 
 

@@ -2,16 +2,17 @@
 
 import errno
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
 
-from elocuente.views.saving import MANIFEST, save_file, whole_folder
 from tests.support import ROOT, elo, elo_error
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell and signals")
@@ -67,7 +68,7 @@ def test_an_answer_that_does_not_fit_is_an_error(unbuffered, monkeypatch):
     monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
     run = shell(f"ulimit -f 1; elo report '{EVENT}' --lang es > answer.txt")
     assert run.returncode == 2
-    assert "respuesta entera (el archivo es mayor" in run.stderr.decode()
+    assert "respuesta entera (File too large" in run.stderr.decode()
 
 
 def test_an_error_that_does_not_fit_keeps_its_status():
@@ -77,14 +78,14 @@ def test_an_error_that_does_not_fit_keeps_its_status():
 def test_a_workbook_whose_temporary_file_does_not_fit(folder):
     run = shell(f"ulimit -f 1; elo report '{EVENT}' -o report.xlsx")
     assert run.returncode == 2
-    assert run.stderr.startswith(b"Error: A temporary file cannot be written")
+    assert run.stderr.startswith(f"Error: {tempfile.gettempdir()} cannot be written".encode())
     assert (run.stderr.count(b"\n"), names(folder)) == (1, set())
 
 
 def test_a_full_disk_leaves_no_half_example_and_no_new_folder(folder, monkeypatch):
     fail_on_call(monkeypatch, "fsync", 2, OSError(errno.ENOSPC, "No space left on device"))
     run = elo("ladder", "--example", "-o", "club/new", "--lang", "es")
-    assert "(el disco está lleno)" in run.err
+    assert "No se puede escribir" in run.err
     assert names(folder) == set()
 
 
@@ -93,10 +94,6 @@ def test_a_full_disk_leaves_no_half_example_and_no_new_folder(folder, monkeypatc
 def test_a_name_that_the_system_refuses(what, output):
     Path("loop").symlink_to("loop")
     assert elo_error("ladder", what, "-o", output)["code"] == "cannot_write"
-
-
-def test_the_working_folder_is_not_replaced():
-    assert elo_error("ladder", RESULTS, "-o", ".")["code"] == "folder_is_current"
 
 
 @pytest.mark.parametrize("output", ["standings.csv", "site"])
@@ -113,36 +110,46 @@ from elocuente.cli.main import main
 left = int(sys.argv[1])
 def count(event, args):
     global left
-    if event == "os.rename" and "draft" in f"{args}" and not (left := left - 1):
+    if event == "os.rename" and ".elocuente-" in f"{args}" and not (left := left - 1):
         os.kill(os.getpid(), signal.SIGKILL)
 sys.addaudithook(count)
 main(sys.argv[2:])
 """
 
 
-@pytest.mark.parametrize("rename", ["1", "2"])
-def test_the_next_write_undoes_a_kill(folder, rename):
-    line = ("ladder", RESULTS, "-o", "site")
-    elo(*line)
-    Path("site/CNAME").write_text("club.example")
-    before = names("site")
-    assert python(_KILLED_AT_A_RENAME, rename, *line).returncode == -signal.SIGKILL
-    save_file("other.csv", b"")
-    assert (names(folder), names("site")) == ({"site", "other.csv"}, before)
+def site():
+    return {each.name: each.read_bytes() for each in Path("site").glob("[!.]*")}
 
 
-def test_ctrl_c_between_the_two_renames_puts_the_old_site_back(folder, monkeypatch):
+@pytest.mark.parametrize("rename", range(1, 9))
+def test_a_kill_leaves_a_site_that_works(rename):
+    Path("others.csv").write_text("white,black,result\nAna Ruiz,Zoe,1\nZoe,Max,0\nMax,Ivo,1\n")
     elo("ladder", RESULTS, "-o", "site")
-    fail_on_call(monkeypatch, "rename", 2, KeyboardInterrupt)
-    assert elo("ladder", RESULTS, "-o", "site").status == 130
-    assert (names(folder), MANIFEST in names("site")) == ({"site"}, True)
+    Path("site/CNAME").write_text("club.example")
+    line = ("ladder", "others.csv", "-o", "site")
+    assert python(_KILLED_AT_A_RENAME, str(rename), *line).returncode == -signal.SIGKILL * (
+        rename < 8
+    )
+    pages = site()
+    assert pages.pop("CNAME") == b"club.example"
+    assert all(page.rstrip().endswith(b"</html>") for page in pages.values())
+    assert set(re.findall(r'href="(player[^"]+)', pages["index.html"].decode())) <= pages.keys()
+    assert elo(*line).status == 0
+    assert (len(site()), len(names("site"))) == (6, 8)
 
 
-def test_a_draft_in_use_is_left_alone():
-    with whole_folder("site") as draft:
-        (draft / "index.html").touch()
-        save_file("other.csv", b"")
-    assert names("site") == {"index.html", MANIFEST}
+def test_a_full_disk_leaves_the_earlier_site():
+    elo("ladder", RESULTS, "-o", "site")
+    before = site()
+    assert shell(f"ulimit -f 2; elo ladder '{EVENT}' -o site").returncode == 2
+    assert site() == before
+
+
+def test_a_folder_is_written_without_touching_its_parent(folder):
+    (folder / "www" / "html").mkdir(parents=True)
+    os.utime("www", (0, 0))
+    assert elo("ladder", RESULTS, "-o", "www/html").status == 0
+    assert Path("www").stat().st_mtime == 0
 
 
 def test_ctrl_c_while_loading():

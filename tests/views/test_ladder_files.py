@@ -12,7 +12,7 @@ from elocuente.core.ladder_settings import SYSTEMS
 from elocuente.views import ladder_site
 from elocuente.views.charts import round_ticks
 from elocuente.views.document import Chart, Table, lay_out
-from elocuente.views.ladder_files import ladder_file
+from elocuente.views.ladder_files import EXPORTS
 from elocuente.views.language import LANGUAGES, words
 from elocuente.views.text import as_text
 from tests.ladder_support import sheet, undated
@@ -52,14 +52,14 @@ def test_round_ticks():
 
 
 def test_csv():
-    content = ladder_file(ladder(sheet("2026-01-09,=1+1,Bo,1"), k=25), "csv", ENGLISH)
+    content = EXPORTS.content(ladder(sheet("2026-01-09,=1+1,Bo,1"), k=25), "csv", ENGLISH)
     rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
     assert rows[1] == ["1", "'=1+1", "1512.5", "1", "1", "0", "0", "", "", "2026-01-09"]
 
 
 def test_xlsx():
     result = ladder(CLUB, system="glicko2", player="Mei", compare=True)
-    book = openpyxl.load_workbook(io.BytesIO(ladder_file(result, "xlsx", ENGLISH)))
+    book = openpyxl.load_workbook(io.BytesIO(EXPORTS.content(result, "xlsx", ENGLISH)))
     assert book.sheetnames == ["History", "Standings", "Systems"]
     assert book["Standings"]["C2"].value == round(result.players[0].rating, 2)
 

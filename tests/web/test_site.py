@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from elocuente.web.export import site_files
-from elocuente.web.server import PageServer
+from elocuente.web.server import page_server
 from tests.support import elo
 
 
@@ -42,7 +42,7 @@ def test_the_same_sources_give_the_same_release(files):
 
 
 def test_the_server_is_on_loopback_and_gives_only_the_site(files):
-    with PageServer(files, 0) as server:
+    with page_server(files, 0) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         statuses = {}
         for path in ("/", "/es/partida/", "/es/partida", "/pyproject.toml"):

@@ -1,5 +1,6 @@
 """One player's events, gathered from what was typed and from files, with their rules."""
 
+import os
 from collections.abc import Sequence
 from typing import Any
 
@@ -65,6 +66,8 @@ def source_list(source: Sources | None) -> Sequence[Source]:
     if source is None:
         return ()
     several: Any = source if isinstance(source, list | tuple) else (source,)
+    if not all(isinstance(e, str | os.PathLike | bytes) or hasattr(e, "read") for e in several):
+        raise TypeError("each source must be a path, bytes or an open file")
     return list(several)
 
 

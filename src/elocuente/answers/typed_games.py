@@ -55,6 +55,8 @@ def _card(games: Games, options: ReadOptions, find: LookUp) -> Card:
 def _items(games: Any) -> list[object]:
     if isinstance(games, str):
         return [games]
+    if isinstance(games, bytes | bytearray | Mapping):  # Its items are numbers, or the keys alone.
+        raise TypeError(f"games must be text or a list, not {type(games).__name__}")
     # One more than is allowed, so that an endless generator is refused too.
     return [_plain(item) for item in islice(games, MOST_GAMES + 1)]
 

@@ -10,8 +10,8 @@ import click
 from elocuente import __version__
 from elocuente.cli.framework import HELP_NAMES, Group, Output, option
 from elocuente.cli.options import OUTPUT
-from elocuente.cli.terminal import discard, prepare_streams, show_error
-from elocuente.core.errors import InputError
+from elocuente.cli.terminal import show_error
+from elocuente.core.errors import InputError, cause_of
 from elocuente.readers.values import parse_choice
 from elocuente.views.language import LANGUAGES, N_, system_language, words
 
@@ -73,32 +73,22 @@ def main(args: Sequence[str]) -> int:
 
 
 def run() -> None:
-    prepare_streams()
+    if sys.stdout is not None:
+        # Buffered, or what does not fit on a full disk would be dropped without an error.
+        encoding = sys.stdout.encoding
+        sys.stdout = open(1, "w", encoding=encoding, errors="replace", closefd=False)  # noqa: SIM115
     args = sys.argv[1:]
     try:
-        status = main(args)
+        sys.exit(main(args))
+    except BrokenPipeError:
+        status = PIPE_CLOSED
     except OSError as error:
         if error.filename is not None:
             raise
-        status = _stream_failed(error, args)
-    sys.exit(status)
-
-
-def _stream_failed(error: OSError, args: Sequence[str]) -> int:
-    """Standard output or standard error is a closed pipe or a full disk."""
-    from elocuente.core.system_errors import cause_of
-
-    discard(sys.stdout)
-    if isinstance(error, BrokenPipeError):
-        discard(sys.stderr)
-        return PIPE_CLOSED
-    try:
-        trouble = InputError("answer_not_written", cause=cause_of(error))
-        with suppress(InputError):
+        status, trouble = BAD_INPUT, InputError("answer_not_written", cause=cause_of(error))
+        with suppress(InputError, OSError):
             show_error(trouble, Output(words(_language(args)), json=False))
-    except OSError:
-        discard(sys.stderr)
-    return BAD_INPUT
+    os._exit(status)  # On its way out, Python would try the stream that failed once more.
 
 
 def _language(args: Sequence[str]) -> str:

@@ -27,6 +27,7 @@ OUTPUT = (
     option("--json", text=N_("Answer in JSON, with English keys."), expose_value=False),
     LANGUAGE,
 )
+FORCE = option("--force", text=N_("Write over files that this command did not write."))
 RULES = (
     option(
         "--date",

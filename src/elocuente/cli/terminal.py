@@ -1,10 +1,10 @@
 """Writing to the terminal, or to whatever stands in its place."""
 
-import codecs
-import io
 import os
 import sys
-from typing import Any, TextIO
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import click
 
@@ -21,7 +21,6 @@ _STYLES: dict[str, dict[str, Any]] = {
     "good": {"bold": True, "fg": "green"},
     "bad": {"bold": True, "fg": "red"},
 }
-_PLAIN_SIGNS = {"½": "1/2", "×": "x", "–": "-", "−": "-", "…": "...", "«": '"', "»": '"', "·": "-"}
 
 
 def show(result: object) -> None:
@@ -32,7 +31,7 @@ def show(result: object) -> None:
         _write_json(as_data(result, output.say))
         return
     blocks = lay_out(result, output.say)
-    if not sys.stdout.isatty():
+    if not _for_a_person():
         click.echo(as_text(blocks))
         return
     width = min(os.get_terminal_size().columns or _WIDEST_PROSE, _WIDEST_PROSE)
@@ -49,48 +48,26 @@ def show_error(error: InputError, output: Output) -> None:
         _write_json(error_data(error, say))
 
 
-def prepare_streams() -> None:
-    """Makes it safe to write to whatever the shell has left in place of the terminal."""
-    # A console that lacks a sign gets the nearest plain one, and not a crash.
-    codecs.register_error("nearest", _nearest)
-    sys.stdout, sys.stderr = _prepared(sys.stdout), _prepared(sys.stderr)
-
-
-def discard(stream: TextIO) -> None:
-    """For a stream that has failed, which Python would try to flush again on leaving."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-
-
-def _prepared(stream: TextIO | None) -> TextIO:
-    if stream is None:  # closed before we started
-        stream = io.TextIOWrapper(io.FileIO(os.devnull, "w"), "utf-8")
-    elif isinstance(getattr(stream, "buffer", None), io.FileIO):
-        # Under PYTHONUNBUFFERED, what does not fit on a full disk is dropped without an error.
-        raw = io.FileIO(stream.fileno(), "w", closefd=False)
-        stream = io.TextIOWrapper(io.BufferedWriter(raw), stream.encoding, line_buffering=True)
-    if isinstance(stream, io.TextIOWrapper):
-        stream.reconfigure(errors="nearest")
-    return stream
-
-
-def _nearest(error: UnicodeError) -> tuple[str, int]:
-    import unicodedata
-
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    sign = error.object[error.start]
-    bare = unicodedata.normalize("NFKD", sign).encode("ascii", "ignore").decode()
-    return _PLAIN_SIGNS.get(sign, bare or "?"), error.start + 1
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """Gives a function to call with the share that is done, from 0 to 1."""
+    hidden = not (sys.stderr and sys.stderr.isatty())
+    with click.progressbar(length=100, label=label, file=sys.stderr, hidden=hidden, width=0) as bar:
+        yield lambda share: bar.update(int(100 * share) - bar.pos)
 
 
 def _paint(text: str, role: str) -> str:
     return click.style(text, **_STYLES[role])
 
 
+def _for_a_person() -> bool:
+    return sys.stdout is not None and sys.stdout.isatty()
+
+
 def _write_json(data: object) -> None:
     import json
 
     # Escapes are the same JSON in every encoding. Indenting is for people, and is ten times slower.
-    for_person = sys.stdout.isatty()
+    for_person = _for_a_person()
     unicode = for_person and sys.stdout.encoding.lower() == "utf-8"
     click.echo(json.dumps(data, ensure_ascii=not unicode, indent=2 if for_person else None))

@@ -46,3 +46,16 @@ def quoted(value: object) -> str:
 
 def shortened(text: str, longest: int) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+@contextmanager
+def writing(path: str, *, field: str | None = None) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError("cannot_write", field=field, path=path, cause=cause_of(error)) from None
+
+
+def cause_of(error: OSError) -> str:
+    """In the system's own words."""
+    return error.strerror or str(error)

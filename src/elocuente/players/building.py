@@ -7,10 +7,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError
+from filelock import FileLock
+
+from elocuente.core.errors import InputError, writing
 from elocuente.core.games import Rate
 from elocuente.core.notes import Note, note
-from elocuente.core.system_errors import writing
 from elocuente.players.index import ID_SPAN, SCHEMA, has_index, index_path, open_index, read_only
 from elocuente.readers.fide_list import FideList, Progress
 from elocuente.readers.values import HIGHEST_RATING
@@ -25,12 +26,6 @@ FROM players ORDER BY 1
 
 _READING_SHARE = 0.6
 _BATCH = 20_000
-_SQLITE_CAUSES = {
-    sqlite3.SQLITE_FULL: note("cause_disk_full"),
-    sqlite3.SQLITE_IOERR: note("cause_disk_fault"),
-    sqlite3.SQLITE_READONLY: note("cause_not_allowed"),
-    sqlite3.SQLITE_CANTOPEN: note("cause_cannot_open"),
-}
 
 
 class Built(NamedTuple):
@@ -43,7 +38,7 @@ def build_index(listing: FideList, progress: Progress) -> Built:
     """A one-rate list replaces that rate, and the index keeps its other rates."""
     path = index_path()
     draft = path.with_name("players.draft")
-    with _reported(path), _one_at_a_time(path.with_name("players.lock")):
+    with _reported(path), FileLock(path.with_name("players.lock")):
         old_months, notes = present_lists()
         draft.unlink(missing_ok=True)  # left by an import that was killed
         try:
@@ -119,26 +114,6 @@ def _index_names(connection: sqlite3.Connection, progress: Progress) -> None:
 
 
 @contextmanager
-def _one_at_a_time(lock: Path) -> Iterator[None]:
-    """SQLite's own lock works on every system, and ends with a process that is killed."""
-    lock.parent.mkdir(parents=True, exist_ok=True)
-    with closing(sqlite3.connect(lock, timeout=0.2)) as connection:
-        while not _took_lock(connection):
-            pass  # Each try is a short wait, so that Ctrl-C is heard.
-        yield
-
-
-def _took_lock(connection: sqlite3.Connection) -> bool:
-    try:
-        connection.execute("BEGIN IMMEDIATE")
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise
-        return False
-    return True
-
-
-@contextmanager
 def _reported(path: Path) -> Iterator[None]:
     try:
         with writing(str(path)):
@@ -147,5 +122,4 @@ def _reported(path: Path) -> Iterator[None]:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # The other bits are details.
         if code == sqlite3.SQLITE_CORRUPT:
             raise InputError("index_damaged", path=str(path)) from None
-        cause = _SQLITE_CAUSES.get(code, str(error))
-        raise InputError("cannot_write", path=str(path), cause=cause) from None
+        raise InputError("cannot_write", path=str(path), cause=str(error)) from None

@@ -9,8 +9,7 @@ from http.client import HTTPException, HTTPResponse, IncompleteRead
 from typing import IO
 from urllib.error import HTTPError
 
-from elocuente.core.errors import InputError, quoted
-from elocuente.core.system_errors import TEMPORARY_FILE, writing
+from elocuente.core.errors import InputError, quoted, writing
 from elocuente.readers.decoding import BLOCK
 from elocuente.readers.fide_list import Progress
 from elocuente.readers.sources import MEGABYTE
@@ -25,7 +24,7 @@ def downloaded(url: str, progress: Progress) -> Iterator[IO[bytes]]:
     """A temporary file with the whole of what the address gives."""
     if not url.lower().startswith(("http://", "https://")):
         raise InputError("not_a_url", field="url", value=quoted(url))
-    with writing(TEMPORARY_FILE), tempfile.TemporaryFile() as file:
+    with writing(tempfile.gettempdir()), tempfile.TemporaryFile() as file:
         for block in _blocks(url, progress):
             file.write(block)
         file.flush()

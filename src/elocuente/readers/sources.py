@@ -1,14 +1,12 @@
 """Opening what the user gave."""
 
-import errno
 import io
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, NamedTuple, TypeGuard
 
-from elocuente.core.errors import InputError, located
-from elocuente.core.system_errors import cause_of
+from elocuente.core.errors import InputError, cause_of, located
 
 # A path, a file's content, or an open file.
 Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
@@ -69,7 +67,7 @@ def _is_text(file: IO[bytes] | IO[str]) -> TypeGuard[IO[str]]:
     try:
         return isinstance(file.read(0), str)
     except ValueError:  # closed, or open only for writing
-        raise OSError(errno.EBADF, os.strerror(errno.EBADF)) from None
+        raise OSError("it is not open for reading") from None
 
 
 def read_all(file: IO[bytes], limit: int = LARGEST_TEXT) -> bytes:

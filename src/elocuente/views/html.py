@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from elocuente import __version__
 from elocuente.views.document import Block
-from elocuente.views.language import Words
+from elocuente.views.language import LANGUAGES, N_, Words, words
 
 if TYPE_CHECKING:
     from jinja2 import Template
+
+
+_CREDIT = N_("Calculated with Elocuente {version}.")
+_LARGEST_PAGE = 100_000_000
 
 
 class Link(str):
@@ -34,9 +39,17 @@ def as_html(title: str, blocks: Iterable[Block], say: Words, *, back: Link | Non
         blocks=named,
         back=back,
         language=say.language,
-        credit=say("Calculated with Elocuente {version}.", version=__version__),
+        credit=say(_CREDIT, version=__version__),
     )
     return page.encode(errors="replace")
+
+
+def is_own_page(path: Path, mark: str) -> bool:
+    """Whether it ends with the credit, in any language and version, and holds `mark`."""
+    with path.open(encoding="utf-8", errors="replace") as file:
+        page = file.read(_LARGEST_PAGE)
+    credits = (words(each)(_CREDIT, version="\n").partition("\n")[0] for each in LANGUAGES)
+    return mark in page and any(f"<footer>{credit}" in page for credit in credits)
 
 
 @cache

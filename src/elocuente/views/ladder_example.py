@@ -3,11 +3,10 @@
 import textwrap
 from pathlib import Path
 
-from elocuente.core.errors import InputError
-from elocuente.core.system_errors import writing
+from elocuente.core.errors import InputError, writing
 from elocuente.readers.ladder_settings import VERSION
 from elocuente.views.language import Words
-from elocuente.views.saving import made_folder, save_file
+from elocuente.views.saving import is_taken, made_folder, save_file
 from elocuente.views.sheets import Sheet, as_csv
 
 _GAMES = """\
@@ -25,18 +24,20 @@ _GAMES = """\
 2026-03-20|Ana Ruiz|Omar Haddad|1"""
 
 
-def write_example(folder: str, say: Words) -> tuple[Path, Path]:
+def write_example(folder: str, say: Words, *, force: bool) -> tuple[Path, Path]:
     """The paths of the results and of the settings. Both are written, or neither."""
     paths = Path(folder, say("results.csv")), Path(folder, say("settings.toml"))
     with writing(folder, field="output"), made_folder(Path(folder)):
         for path in paths:
-            if path.exists() or path.is_symlink():
+            if is_taken(path) and not force:
                 raise InputError("ladder_example_exists", field="output", path=str(path))
+        is_new = not paths[0].exists()
         try:
             save_file(paths[0], _results(say))
             save_file(paths[1], _settings(say).encode())
         except BaseException:
-            paths[0].unlink(missing_ok=True)
+            if is_new:
+                paths[0].unlink(missing_ok=True)
             raise
     return paths
 

@@ -1,79 +1,72 @@
-"""A ladder as CSV or xlsx."""
+"""What a ladder saves: sheets, or a site."""
 
 from collections.abc import Iterator
 
 from elocuente.answers.ladder import LadderResult
-from elocuente.ladders.history import History
-from elocuente.readers.values import parse_choice
+from elocuente.views.exports import Exports
+from elocuente.views.ladder_site import site_pages
 from elocuente.views.language import Words
-from elocuente.views.layouts import ladder as layout
-from elocuente.views.sheets import Cell, Sheet, as_csv, as_xlsx
+from elocuente.views.layouts.ladder import system_name
+from elocuente.views.layouts.ladder_player import history_columns
+from elocuente.views.sheets import Cell, Sheet
 
-KINDS = ("csv", "xlsx")
+
+def _blank_sheets(say: Words) -> tuple[Sheet, Sheet, Sheet, Sheet]:
+    standings = [
+        *(say("Rank"), say("Player"), say("Rating"), say("Games")),
+        *(say("Wins"), say("Draws"), say("Losses"), say("Change"), say("Places"), say("Last game")),
+    ]
+    return (
+        Sheet(say("Standings"), standings),
+        Sheet(say("Standings"), [*standings, say("Deviation"), say("Volatility")]),
+        Sheet(say("History"), history_columns(say)),
+        Sheet(say("Systems"), [say("System"), say("Log loss"), say("Brier score")]),
+    )
 
 
-def ladder_file(result: LadderResult, kind: str, say: Words) -> bytes:
-    """A CSV file holds the player's games if there is a history, else the standings."""
-    sheets = [_standings_sheet(result, say)]
+def _sheets(result: LadderResult, say: Words) -> list[Sheet]:
+    """First the player's games if there is a history, else the standings."""
+    standings, with_deviations, history, systems = _blank_sheets(say)
+    blank = standings if result.players[0].deviation is None else with_deviations
+    sheets = [blank._replace(rows=[row[: len(blank.columns)] for row in _standings(result)])]
     if result.history is not None:
-        sheets.insert(0, _history_sheet(result.history, say))
-    if parse_choice(kind, "output", KINDS) == "csv":
-        return as_csv(sheets[0], say)
-    return as_xlsx(*sheets, *_comparison_sheet(result, say))
+        games: list[list[Cell]] = [
+            [
+                *(game.date, game.opponent, _short(game.opponent_rating), game.score),
+                *(_short(game.expected, 4), *map(_short, (game.k, game.change, game.rating))),
+            ]
+            for game in result.history.games
+        ]
+        sheets.insert(0, history._replace(rows=games))
+    if result.comparison is not None:
+        predictions: list[list[Cell]] = [
+            [system_name(p.system, p.k, say), _short(p.log_loss, 4), _short(p.brier, 4)]
+            for p in result.comparison
+        ]
+        sheets.append(systems._replace(rows=predictions))
+    return sheets
 
 
-def sheet_titles(say: Words) -> tuple[str, str, str]:
-    return say("Standings"), say("History"), say("Systems")
-
-
-def standings_columns(say: Words) -> list[str]:
-    named = say("Rank"), say("Player"), say("Rating"), say("Games")
-    results = say("Wins"), say("Draws"), say("Losses")
-    return [*named, *results, say("Change"), say("Places"), say("Last game")]
-
-
-def history_columns(say: Words) -> list[str]:
-    game = say("Date"), say("Opponent"), say("Rating"), say("Result")
-    return [*game, say("Expected"), "K", say("Change"), say("New rating")]
-
-
-def _standings_sheet(result: LadderResult, say: Words) -> Sheet:
-    columns = standings_columns(say)
-    rows: list[list[Cell]] = [
-        [
+def _standings(result: LadderResult) -> Iterator[list[Cell]]:
+    for each in result.players:
+        yield [
             *(each.rank, each.name, _short(each.rating), each.game_count),
             *(each.wins, each.draws, each.losses),
             *(_short(each.rating_change), each.rank_change, each.last_played),
+            *(_short(each.deviation), _short(each.volatility, 6)),
         ]
-        for each in result.players
-    ]
-    if result.players[0].deviation is not None:
-        columns += [say("Deviation"), say("Volatility")]
-        for row, each in zip(rows, result.players, strict=True):
-            row += [_short(each.deviation), _short(each.volatility, 6)]
-    return Sheet(sheet_titles(say)[0], columns, rows)
-
-
-def _history_sheet(history: History, say: Words) -> Sheet:
-    rows: list[list[Cell]] = [
-        [
-            *(game.date, game.opponent, _short(game.opponent_rating), game.score),
-            *(_short(game.expected, 4), _short(game.k), _short(game.change), _short(game.rating)),
-        ]
-        for game in history.games
-    ]
-    return Sheet(sheet_titles(say)[1], history_columns(say), rows)
-
-
-def _comparison_sheet(result: LadderResult, say: Words) -> Iterator[Sheet]:
-    if result.comparison is not None:
-        rows: list[list[Cell]] = [
-            [layout.system_name(p.system, p.k, say), _short(p.log_loss, 4), _short(p.brier, 4)]
-            for p in result.comparison
-        ]
-        columns = [say("System"), say("Log loss"), say("Brier score")]
-        yield Sheet(sheet_titles(say)[2], columns, rows)
 
 
 def _short(figure: float | None, decimals: int = 2) -> float | None:
     return None if figure is None else round(figure, decimals)
+
+
+EXPORTS = Exports(
+    owner="ladder",
+    sheets=_sheets,
+    known_sheets=_blank_sheets,
+    site=site_pages,
+    wrong_kind="ladder_output_kind",
+    over_input="ladder_output_taken",
+    taken="ladder_output_taken",
+)

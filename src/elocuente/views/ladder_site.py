@@ -39,13 +39,13 @@ def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
         rating_chart(say("The leaders' ratings"), histories[:MOST_SERIES], say),
         *reasons(list(method_steps(result._replay)), (), say),
     ]
-    yield "index.html", as_html(title, index, say)
     for standing, history in zip(result.players, histories, strict=True):
         page = list(history_blocks(result, standing, history, say, links))
         page.insert(2, rating_chart(say("Rating over time"), [history], say))
         page += reasons(history._steps, (), say)
         back = Link(title, "index.html")
         yield links[history.name].href, as_html(history.name, page, say, back=back)
+    yield "index.html", as_html(title, index, say)
 
 
 def _links(names: Iterable[str]) -> dict[str, Link]:

@@ -1,56 +1,49 @@
-"""Files and folders that are written whole or not at all."""
+"""Files and folders, written so that a kill or a full disk leaves the earlier ones usable."""
 
 import errno
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO
+from tempfile import TemporaryDirectory
 
-from elocuente.core.errors import InputError
-from elocuente.core.system_errors import writing
-from elocuente.views.scratch import DRAFT, scratch_beside, swap_folder
+from elocuente.core.errors import InputError, writing
+from elocuente.views.manifest import MANIFEST, manifest_text, read_manifest
 
-# Lists what we wrote in a folder. Only such a folder is replaced, and what else is in it stays.
-MANIFEST = ".elocuente-files"
-_MANIFEST_HEADER = "elocuente files, version 1"
+_OURS = ".elocuente-"  # starts the name of every file that is only for our own use
+_DRAFTS, _LOCK = f"{_OURS}drafts", f"{_OURS}lock"
 
 
 def save_file(path: str | os.PathLike[str], content: bytes) -> None:
     with writing(os.fspath(path), field="output"):
-        target = _real(path)
+        target = real_path(path)
         if target.exists() and not target.is_file():
             target.write_bytes(content)  # a device or a pipe, which must not be replaced
             return
-        with scratch_beside(target) as scratch:
-            draft = scratch / DRAFT
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            _keep_permissions(target, draft)
-            draft.replace(target)
+        with TemporaryDirectory(prefix=_OURS, dir=target.parent) as drafts:
+            _draft(Path(drafts, "draft"), content, target, durable=True).replace(target)
 
 
-@contextmanager
-def whole_folder(path: str | os.PathLike[str]) -> Iterator[Path]:
-    """An empty folder to fill, which takes the place of `path` if the block ends well."""
-    with writing(os.fspath(path), field="output"):
-        target = _real(path)
-        with made_folder(target.parent), scratch_beside(target) as scratch:
-            ours = _written_before(target, path)
-            if _holds_working_folder(target):
-                raise InputError("folder_is_current", field="output", path=str(target))
-            draft = scratch / DRAFT
-            draft.mkdir()
-            yield draft
-            names = sorted(each.name for each in draft.iterdir())
-            (draft / MANIFEST).write_text("\n".join([_MANIFEST_HEADER, *names]), encoding="utf-8")
-            if target.exists():
-                _copy_others(target, draft, {*ours, *names, MANIFEST})
-            _keep_permissions(target, draft)
-            swap_folder(scratch, target)
+def save_folder(
+    path: str, files: Iterable[tuple[str, bytes]], owner: str, *, force: bool = False
+) -> None:
+    """Replaces what the command `owner` wrote there before, and removes nothing else.
+
+    All the files are drafted first, and then take their places in order: give last those that
+    link to the others.
+    """
+    from filelock import FileLock
+
+    with writing(path, field="output"), made_folder(folder := real_path(path)):
+        if not force and owner not in read_manifest(folder).values() and _holds_files(folder):
+            raise InputError("folder_in_use", field="output", path=path)
+        with FileLock(folder / _LOCK):
+            shutil.rmtree(folder / _DRAFTS, ignore_errors=True)  # left by a run that was killed
+            try:
+                _replace_files(folder, files, owner, force=force)
+            finally:
+                shutil.rmtree(folder / _DRAFTS, ignore_errors=True)
 
 
 @contextmanager
@@ -63,58 +56,66 @@ def made_folder(folder: Path) -> Iterator[None]:
     except BaseException:
         for each in missing:
             with suppress(OSError):
+                (each / _LOCK).unlink(missing_ok=True)
                 each.rmdir()
         raise
 
 
-def is_same_file(read: str | IO[bytes], path: str) -> bool:
-    """Under any name, and also where the shell has redirected it to standard input."""
-    try:
-        found = os.stat(read if isinstance(read, str) else read.fileno())  # noqa: PTH116
-        return os.path.samestat(found, Path(os.path.realpath(path)).stat())
-    except (OSError, ValueError):
-        return False
+def is_taken(path: Path) -> bool:
+    """Whether writing there would lose something."""
+    return path.is_file() and path.stat().st_size > 0
 
 
-def _real(path: str | os.PathLike[str]) -> Path:
+def real_path(path: str | os.PathLike[str]) -> Path:
     try:
         return Path(os.path.realpath(path, strict=True))
     except FileNotFoundError:
         return Path(os.path.realpath(path))
 
 
-def _holds_working_folder(folder: Path) -> bool:
-    """The user's shell would be left in a folder that no longer exists."""
-    try:
-        return Path.cwd().is_relative_to(folder)
-    except FileNotFoundError:
-        return False
+def _replace_files(
+    folder: Path, files: Iterable[tuple[str, bytes]], owner: str, *, force: bool
+) -> None:
+    owners, drafts = read_manifest(folder), {}
+    (folder / _DRAFTS).mkdir()
+    for number, (name, content) in enumerate(files):
+        if not force and owners.get(name) != owner and is_taken(folder / name):
+            raise InputError("output_taken", field="output", path=str(folder / name))
+        drafts[name] = _draft(folder / _DRAFTS / str(number), content, folder / name)
+    stale = [name for name in owners if owners[name] == owner and name not in drafts]
+    # Claimed before they exist, so that the run after a kill knows them all as its own.
+    owners |= dict.fromkeys(drafts, owner)
+    _save_manifest(folder, owners)
+    for name, draft in drafts.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        draft.replace(folder / name)
+    for name in stale:
+        (folder / name).unlink(missing_ok=True)
+        del owners[name]
+        with suppress(OSError):
+            os.removedirs((folder / name).parent)  # only those that are left empty
+    _save_manifest(folder, owners)
 
 
-def _keep_permissions(target: Path, draft: Path) -> None:
-    """A rename would replace what is read-only, and make public what was private."""
-    if not target.exists():
-        return
-    if not os.access(target, os.W_OK):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    with suppress(OSError):  # A memory stick has no permissions to set.
-        shutil.copymode(target, draft)
+def _save_manifest(folder: Path, owners: dict[str, str]) -> None:
+    target = folder / MANIFEST
+    _draft(folder / _DRAFTS / MANIFEST, manifest_text(owners), target, durable=True).replace(target)
 
 
-def _written_before(folder: Path, given: str | os.PathLike[str]) -> list[str]:
-    if (folder / MANIFEST).is_file():
-        return (folder / MANIFEST).read_text("utf-8", "replace").splitlines()[1:]
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise InputError("folder_in_use", field="output", path=os.fspath(given))
-    return []
+def _draft(draft: Path, content: bytes, target: Path, *, durable: bool = False) -> Path:
+    with draft.open("wb") as file:
+        file.write(content)
+        if durable:
+            file.flush()
+            os.fsync(file.fileno())
+    # A rename would replace what is read-only, and make public what was private.
+    if target.exists():
+        if not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        with suppress(OSError):  # A memory stick has no permissions to set.
+            shutil.copymode(target, draft)
+    return draft
 
 
-def _copy_others(old: Path, new: Path, ours: set[str]) -> None:
-    """What the user added, such as a CNAME file or a repository, survives the next export."""
-    for each in old.iterdir():
-        if each.name in ours:
-            continue
-        if each.is_dir() and not each.is_symlink():
-            shutil.copytree(each, new / each.name, symlinks=True)
-        else:
-            shutil.copy2(each, new / each.name, follow_symlinks=False)
+def _holds_files(folder: Path) -> bool:
+    return any(not each.name.startswith(_OURS) for each in folder.iterdir())

@@ -4,12 +4,13 @@ import csv
 import datetime
 import io
 import re
+import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from elocuente.core.system_errors import TEMPORARY_FILE, writing
+from elocuente.core.errors import writing
 from elocuente.views.language import Words
 from elocuente.views.text import printable
 
@@ -25,7 +26,7 @@ _WIDEST_COLUMN = 100
 class Sheet(NamedTuple):
     title: str
     columns: Sequence[str]
-    rows: Sequence[Sequence[Cell]]
+    rows: Sequence[Sequence[Cell]] = ()
 
 
 def as_csv(sheet: Sheet, say: Words) -> bytes:
@@ -48,7 +49,7 @@ def as_xlsx(*sheets: Sheet) -> bytes:
 
     book = Workbook(write_only=True)
     content = io.BytesIO()
-    with writing(TEMPORARY_FILE):  # openpyxl keeps each sheet in one
+    with writing(tempfile.gettempdir()):  # openpyxl keeps each sheet in one
         try:
             for sheet in sheets:
                 title = _NOT_IN_TITLE.sub(" ", sheet.title)[:_LONGEST_TITLE]

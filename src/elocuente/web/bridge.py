@@ -86,8 +86,8 @@ def _reply(request: dict[str, Any], files: list[io.BytesIO], say: Words) -> dict
         args["games"] = request["rows"]
     result = getattr(import_module(f"elocuente.answers.{question}"), question)(**args)
     if kind := request.get("download"):
-        write = getattr(import_module(f"elocuente.views.{question}_files"), f"{question}_file")
-        return {"file": base64.b64encode(write(result, kind, say)).decode()}
+        exports = import_module(f"elocuente.views.{question}_files").EXPORTS
+        return {"file": base64.b64encode(exports.content(result, kind, say)).decode()}
     blocks = lay_out(result, say, charts=True)
     return {
         "answer": as_data(result, say),

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from importlib import metadata, util
 from pathlib import Path
 
-from elocuente.views.saving import whole_folder
+from elocuente.views.saving import save_folder
 from elocuente.web.bridge import LIBRARIES
 from elocuente.web.pages import pages
 
@@ -52,11 +52,8 @@ def site_files() -> Files:
     return files
 
 
-def export_site(folder: str | os.PathLike[str]) -> None:
-    with whole_folder(folder) as draft:
-        for name, data in site_files().items():
-            (draft / name).parent.mkdir(parents=True, exist_ok=True)
-            (draft / name).write_bytes(data)
+def export_site(folder: str | os.PathLike[str], *, force: bool = False) -> None:
+    save_folder(os.fspath(folder), site_files().items(), "web", force=force)
 
 
 def _folder(name: str) -> Files:

@@ -8,8 +8,7 @@ import click
 
 from elocuente.cli import options
 from elocuente.cli.framework import choice, complete_file, current_output, define, option
-from elocuente.cli.progress import progress_bar
-from elocuente.cli.terminal import show
+from elocuente.cli.terminal import progress_bar, show
 from elocuente.core.errors import InputError
 from elocuente.core.ladder_settings import PERIODS, SYSTEMS
 from elocuente.views.language import N_
@@ -52,6 +51,7 @@ _READING = [each for each in options.READING if each.name in ("columns", "date_o
             shell_complete=complete_file,
         ),
         option("--example", text=N_("Write a results sheet and settings to start from.")),
+        options.FORCE,
         *_READING,
         *options.OUTPUT,
     ],
@@ -61,25 +61,26 @@ def command(
     settings: tuple[str, ...],
     output: str | None,
     example: bool,
+    force: bool,
     **request: Any,
 ) -> None:
     if example:
         if words:
             raise InputError("ladder_example_alone", field="file")
-        _write_example(output or ".")
+        _write_example(output or ".", force)
         return
     from elocuente.answers.ladder import ladder  # not for `elo --help`, which loads every command
 
     say = current_output().say
     if output is not None:
-        from elocuente.views.ladder_saving import check_output, save_ladder
+        from elocuente.views.ladder_files import EXPORTS
 
-        check_output(output, (*words, *settings))
+        EXPORTS.check(output, map(options.source, (*words, *settings)), force=force)
     with progress_bar(say("Replaying")) as advance:
         files, others = ([options.source(path) for path in each] for each in (words, settings))
         result = ladder(files, settings=others, progress=advance, **request)
     if output is not None:
-        save_ladder(result, output, say)
+        EXPORTS.save(result, output, say, force=force)
     show(result)
     if output is not None:
         click.echo(printable(say("Saved {path}.", path=output)), err=True)
@@ -91,12 +92,12 @@ class _Example:
     settings: str
 
 
-def _write_example(folder: str) -> None:
+def _write_example(folder: str, force: bool) -> None:
     from elocuente.views.ladder_example import write_example
 
     output = current_output()
     say = output.say
-    written = _Example(*map(str, write_example(folder, say)))
+    written = _Example(*map(str, write_example(folder, say, force=force)))
     if output.json:
         show(written)
         return

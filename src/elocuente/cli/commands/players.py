@@ -6,8 +6,7 @@ import click
 
 from elocuente.cli.framework import Group, choice, complete_file, current_output, define, option
 from elocuente.cli.options import OUTPUT, source
-from elocuente.cli.progress import progress_bar
-from elocuente.cli.terminal import show
+from elocuente.cli.terminal import progress_bar, show
 from elocuente.core.games import Rate
 from elocuente.views.language import N_
 

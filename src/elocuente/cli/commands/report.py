@@ -7,11 +7,8 @@ import click
 from elocuente.cli import options
 from elocuente.cli.framework import complete_file, current_output, define, option
 from elocuente.cli.terminal import show
-from elocuente.core.errors import InputError
 from elocuente.views.language import N_
 from elocuente.views.text import printable
-
-_KINDS = {"csv": "csv", "xlsx": "xlsx", "html": "html", "htm": "html"}
 
 
 @define(
@@ -42,27 +39,23 @@ _KINDS = {"csv": "csv", "xlsx": "xlsx", "html": "html", "htm": "html"}
             text=N_("Also save it as .csv, .xlsx or .html."),
             shell_complete=complete_file,
         ),
+        options.FORCE,
         *options.READING,
         *options.RULES,
         *options.OUTPUT,
     ],
 )
-def command(file: str, output: str | None, **request: Any) -> None:
+def command(file: str, output: str | None, force: bool, **request: Any) -> None:
     from elocuente.answers.report import report  # not for `elo --help`, which loads every command
 
     if output is None:
         show(report(options.source(file), **request))
         return
-    from elocuente.views.report_files import report_file
-    from elocuente.views.saving import is_same_file, save_file
+    from elocuente.views.report_files import EXPORTS
 
-    if is_same_file(options.source(file), output):
-        raise InputError("report_over_input", field="output", path=output)
-    kind = _KINDS.get(output.rpartition(".")[2].lower()) if "." in output else None
-    if kind is None:
-        raise InputError("report_output_kind", field="output", path=output)
+    EXPORTS.check(output, [options.source(file)], force=force)
     say = current_output().say
     result = report(options.source(file), **request)
-    save_file(output, report_file(result, kind, say))
+    EXPORTS.save(result, output, say, force=force)
     show(result)
     click.echo(printable(say("Saved {path}.", path=output)), err=True)

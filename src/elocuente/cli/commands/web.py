@@ -6,7 +6,7 @@ from threading import Thread
 import click
 
 from elocuente.cli.framework import complete_file, current_output, define, option
-from elocuente.cli.options import LANGUAGE
+from elocuente.cli.options import FORCE, LANGUAGE
 from elocuente.readers.values import whole_number
 from elocuente.views.language import N_
 
@@ -28,25 +28,31 @@ _HIGHEST_PORT = 65535
             text=N_("Write the page as static files, for any web host."),
             shell_complete=complete_file,
         ),
+        FORCE,
         LANGUAGE,
     ],
 )
-def command(port: str | None, no_open: bool, export: str | None) -> None:
+def command(port: str | None, no_open: bool, export: str | None, force: bool) -> None:
     # Here, so that `elo --help` does not wait for them.
+    import signal
     import webbrowser
 
     from elocuente.web.export import export_site, site_files
-    from elocuente.web.server import DEFAULT_PORT, PageServer
+    from elocuente.web.server import DEFAULT_PORT, LOOPBACK, page_server
 
     say = current_output().say
     if export is not None:
-        export_site(export)
+        export_site(export, force=force)
         click.echo(say("The page is in {folder}, ready to publish.", folder=export))
         return
     number = DEFAULT_PORT if port is None else whole_number(port, "port", 0, _HIGHEST_PORT)
-    with PageServer(site_files(), number) as server, suppress(KeyboardInterrupt):
-        click.echo(say("The page is at {address} (Ctrl-C stops it).", address=server.address))
+    for name in ("SIGTERM", "SIGHUP"):  # so that the server's files are removed
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    with suppress(KeyboardInterrupt), page_server(site_files(), number) as server:
+        address = f"http://{LOOPBACK}:{server.server_port}/"
+        click.echo(say("The page is at {address} (Ctrl-C stops it).", address=address))
         if not no_open:
             # In a thread: a text browser would keep the server from ever starting.
-            Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+            Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.serve_forever()

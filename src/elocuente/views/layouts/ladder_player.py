@@ -25,6 +25,11 @@ def record_text(record: Standing | HeadToHead) -> str:
     return f"{record.wins}-{record.draws}-{record.losses}"
 
 
+def history_columns(say: Words) -> list[str]:
+    game = say("Date"), say("Opponent"), say("Rating"), say("Result")
+    return [*game, say("Expected"), "K", say("Change"), say("New rating")]
+
+
 def history_blocks(
     result: LadderResult,
     standing: Standing,
@@ -103,14 +108,7 @@ def _games(history: History, system: str, names: Mapping[str, str], say: Words) 
         ]
         for number, game in enumerate(history.games, start=1)
     ]
-    columns = [
-        say("Date") if history.games[-1].date else "#",
-        say("Opponent"),
-        say("Rating"),
-        say("Result"),
-        say("Expected"),
-        "K",
-        say("Change"),
-        say("New rating"),
-    ]
+    columns = history_columns(say)
+    if not history.games[-1].date:
+        columns[0] = "#"
     return Table(columns, rows, "llrrrrrr", say("Each change is K × (result - expected)"))

@@ -33,15 +33,8 @@ MESSAGES: dict[str, Template] = {
     "ladder_output_kind": N_(
         '"{path}" is neither a .csv nor an .xlsx file. For a site, give a folder: "{path}/".'
     ),
-    "ladder_output_taken": N_(
-        '"{path}" holds something other than saved standings, so it is left as it is. Choose '
-        "another name."
-    ),
     "ladder_site_too_large": N_(
         "A site can have up to {players} players and {games} games. Save a .csv file instead."
-    ),
-    "ladder_example_exists": N_(
-        '"{path}" exists already, so nothing was written. Choose another folder (-o FOLDER).'
     ),
     "ladder_example_alone": N_(
         "The example takes no file. To write it somewhere else, name a folder (-o FOLDER)."
@@ -80,5 +73,13 @@ MESSAGES: dict[str, Template] = {
     "listed_not_fide": N_(
         'The rating or K of "{name}" does not suit FIDE\'s rules. Write a whole rating from 100 to '
         "4000, and a whole K. For a newcomer, leave the rating out."
+    ),
+    "ladder_output_taken": N_(
+        '"{path}" is being read, or holds something other than saved standings, so it is left as '
+        "it is. Choose another name. A file that is not being read can be written over (--force)."
+    ),
+    "ladder_example_exists": N_(
+        '"{path}" exists already, so nothing was written. Choose another folder (--output), or '
+        "write over it (--force)."
     ),
 }

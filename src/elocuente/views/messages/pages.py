@@ -107,7 +107,6 @@ MESSAGES: dict[str, Template] = {
         "{path} cannot be written ({cause}). Nothing was changed. Check the folder, its "
         "permissions and the free space."
     ),
-    "folder_in_use": N_("{path} already holds other files. Name a new or empty folder."),
     "encodings_mixed": N_(
         "The text mixes two encodings, as files that were joined do, so some accents are misread "
         "and a name may count as two. Save each part as UTF-8, and join them again."

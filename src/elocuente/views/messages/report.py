@@ -4,7 +4,6 @@ from elocuente.views.language import N_, Template, plural
 
 MESSAGES: dict[str, Template] = {
     "field_unrated_rating": N_("the rating for unrated players"),
-    "field_report_kind": N_("the kind of file"),
     "report_over_input": N_(
         "{path} is the file being read, and is never written over. Choose another name."
     ),

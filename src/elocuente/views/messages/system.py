@@ -7,22 +7,12 @@ MESSAGES: dict[str, Template] = {
         "There is not enough memory to finish. Close other programs, or split the file."
     ),
     "answer_not_written": N_("The answer could not be written in full ({cause})."),
-    "folder_is_current": N_(
-        "{path} is replaced as a whole, and you are working inside it. Name a new folder, or run "
-        "the command from outside."
+    "output_taken": N_(
+        '"{path}" is not an earlier export of this command, so it is left as it is. Choose '
+        "another name, or write over it (--force)."
     ),
-    "temporary_file": N_("A temporary file"),
-    "cause_disk_full": N_("the disk is full"),
-    "cause_too_large": N_("the file is larger than the system allows"),
-    "cause_not_allowed": N_("permission is denied"),
-    "cause_read_only": N_("the disk is read-only"),
-    "cause_no_folder": N_("its folder does not exist"),
-    "cause_not_a_folder": N_("a file stands where a folder should"),
-    "cause_is_folder": N_("it is a folder"),
-    "cause_long_name": N_("its name is too long"),
-    "cause_link_loop": N_("its links go round in a circle"),
-    "cause_in_use": N_("it is in use"),
-    "cause_not_open": N_("it is not open"),
-    "cause_cannot_open": N_("it cannot be opened"),
-    "cause_disk_fault": N_("the disk reports a fault"),
+    "folder_in_use": N_(
+        "{path} already holds other files. Name a new or empty folder, or write among them "
+        "(--force)."
+    ),
 }
