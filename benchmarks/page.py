@@ -6,12 +6,13 @@ import statistics
 import sys
 import threading
 import time
+from contextlib import ExitStack
 
 from playwright.sync_api import sync_playwright
 from timing import verdict
 
 from elocuente.web.export import site_files
-from elocuente.web.server import PageServer
+from elocuente.web.server import page_server
 
 RUNS = 25
 # Types as soon as there is a field, and notes when the answer to that is in the page.
@@ -33,7 +34,8 @@ FETCHED = """() => performance.getEntriesByType("resource")
 
 files = {name: data for name, data in site_files().items() if not name.startswith("runtime-")}
 files["empty/index.html"] = b"<!doctype html><title>Empty</title>"
-server = PageServer(files, 0)
+stack = ExitStack()
+server = stack.enter_context(page_server(files, 0))
 threading.Thread(target=server.serve_forever, daemon=True).start()
 
 empty, answered, painted = [], [], []
@@ -48,12 +50,13 @@ with sync_playwright() as playwright:
                 context.add_init_script(TYPIST)
                 page = context.new_page()
                 time.sleep(0.5)  # Let the browser finish opening the tab.
-                page.goto(server.address + path)
+                page.goto(f"http://127.0.0.1:{server.server_port}/" + path)
                 times.append(page.wait_for_function(moment).json_value())
                 if times is answered:
                     painted.append(page.wait_for_function(PAINTED).json_value())
                 fetched = ["/en/game/index.html", *page.evaluate(FETCHED)]
 
+stack.close()
 size = sum(len(gzip.compress(files[path[1:]])) for path in fetched)
 ours, theirs = statistics.median(answered), statistics.median(empty)
 print(f"empty page: {theirs:.0f} ms; first typed answer: {ours:.0f} ms, from {len(fetched)} files")

@@ -20,7 +20,7 @@ from timing import verdict
 
 from elocuente.core.tournaments import Pairing
 from elocuente.readers.decoding import text_blocks
-from elocuente.readers.files import read_pairings
+from elocuente.readers.files import Findings, read_pairings
 from elocuente.readers.pgn_tags import game_tags
 from elocuente.readers.sources import ReadOptions
 
@@ -91,7 +91,7 @@ def our_tags(path: Path) -> Iterator[tuple[int, Sequence[str]]]:
 
 
 def our_games(path: Path) -> Iterator[Pairing]:
-    return read_pairings(path, ReadOptions(), [])
+    return read_pairings(path, ReadOptions(), Findings())
 
 
 def theirs(path: Path) -> Iterator[chess.pgn.Headers]:

@@ -9,6 +9,9 @@ from typing import NamedTuple
 import pytest
 
 from elocuente.cli.main import main
+from elocuente.inputs.gather import gather
+from elocuente.inputs.gathered import Scope
+from elocuente.inputs.selection import Selection
 
 ROOT = Path(__file__).resolve().parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -57,3 +60,8 @@ def published(name):
         pytest.skip(NO_SHARED)
     lines = (SHARED / "cases" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
     return [json.loads(line) for line in lines]
+
+
+def field_of(source, **selection):
+    """The whole tournament that a file holds."""
+    return gather(None, source, Selection(**selection), Scope.EVERYONE).field

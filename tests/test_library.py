@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import elocuente
-from tests.support import ROOT
+from tests.support import ROOT, elo
 
 RESULTS = ROOT / "examples" / "club-results.csv"
 EVENT = ROOT / "examples" / "open.trf"
@@ -121,3 +121,30 @@ def test_an_error_can_go_to_another_process():
         elocuente.report("missing.trf")
     copy = pickle.loads(pickle.dumps(caught.value))
     assert (vars(copy), str(copy)) == (vars(caught.value), str(caught.value))
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_a_number_too_long_to_write_or_an_empty_list(name):
+    function, raised = getattr(elocuente, name), set()
+    for parameter in inspect.signature(function).parameters:
+        for value in (10**5000, [10**5000], [(10**5000,) * 2], [(10**5000,) * 3], []):
+            try:
+                function(**{**CALLS[name], parameter: value})
+            except Exception as error:
+                raised.add(type(error))
+    assert raised - {elocuente.InputError} == {TypeError}
+
+
+@pytest.mark.parametrize("options", [(), ("--lang", "es", "--player", "ana")])
+@pytest.mark.parametrize(
+    ("command", "output"), [("report", "a.html"), ("report", "a.csv"), ("ladder", "site")]
+)
+def test_a_name_cannot_steer_the_screen(command, output, options, tmp_path):
+    signs = "\u202e\u200e\x1b\x07"
+    (tmp_path / "games").write_text(
+        f"white,black,result,event\nAna{signs},B{signs}o,1,{signs}E", "utf-8"
+    )
+    run = elo(command, tmp_path / "games", "-o", tmp_path / output, *options)
+    saved = [each.read_text("utf-8") for each in tmp_path.rglob("*.[hc]*")]
+    assert (run.status, bool(saved)) == (0, True)
+    assert not set(signs) & set("".join([run.out, *saved]))

@@ -11,13 +11,13 @@ from contextlib import suppress
 import atheris
 
 with atheris.instrument_imports(include=["elocuente"]):
-    from elocuente.answers.selection import Selection
-    from elocuente.answers.tournament_file import as_tournament
     from elocuente.core.errors import InputError
     from elocuente.core.ladder_settings import Settings
+    from elocuente.inputs.field import as_tournament
+    from elocuente.inputs.selection import Selection
     from elocuente.readers.dates import parse_date
     from elocuente.readers.fide_list import FideList
-    from elocuente.readers.files import read_file, read_pairings
+    from elocuente.readers.files import Findings, read_file, read_pairings
     from elocuente.readers.ladder_settings import read_settings
     from elocuente.readers.sources import ReadOptions
     from elocuente.readers.strengths import parse_encounters, parse_strength
@@ -40,10 +40,10 @@ def read(data: bytes) -> None:
     with suppress(InputError):
         list(FideList(data).batches(lambda _share: None))
     with suppress(InputError):
-        content = read_file(data, options)
+        _, content = read_file(data, options)
         if isinstance(content, tuple):
             as_tournament(content, Selection())
-            list(read_pairings(data, options, []))
+            list(read_pairings(data, options, Findings()))
 
 
 if __name__ == "__main__":

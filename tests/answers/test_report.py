@@ -3,14 +3,14 @@ from decimal import Decimal
 
 import pytest
 
-from elocuente.answers import tournament_file
 from elocuente.answers.import_players import import_players
 from elocuente.answers.report import report
-from elocuente.answers.selection import Selection
 from elocuente.answers.tournament import tournament
 from elocuente.core.errors import InputError
+from elocuente.inputs import files
+from elocuente.inputs.selection import Selection
 from tests.fide_lists import list_text
-from tests.support import SHARED, codes, needs_shared
+from tests.support import SHARED, codes, field_of, needs_shared
 from tests.trf_events import SPRING_OPEN, trf
 
 OPEN = trf(SPRING_OPEN)
@@ -74,15 +74,15 @@ def test_real_files(name, monkeypatch):
     ours["players"] = len(result.players)
     assert ours == {key: COUNTS[name].get(key, value) for key, value in ours.items()}
 
-    read = tournament_file.load_tournament(path, Selection())
+    read = field_of(path)
     inconsistent = {each.values["name"] for each in read.notes if each.code == "points_differ"}
     for row in result.players:
         if row.name not in inconsistent and "points_on_other_scale" not in codes(read):
             assert read.players[row.number - 1].printed_points in (None, row.points), row.name
 
     # Reading the file again for each of its players would take minutes.
-    content = tournament_file.read_file(path, Selection().read_options())
-    monkeypatch.setattr(tournament_file, "read_file", lambda *_: content)
+    content = files.read_file(path, Selection().read_options())
+    monkeypatch.setattr(files, "read_file", lambda *_: content)
     assert_agrees_with_tournament(path, **options)
 
 

@@ -2,11 +2,13 @@ from datetime import date
 
 import pytest
 
-from elocuente.answers.cards import Selection, gather
-from elocuente.answers.tournament_file import find_player, load_tournament
 from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
-from tests.support import FIXTURES, ROOT, codes, elo_json
+from elocuente.inputs.field import find_player
+from elocuente.inputs.gather import gather
+from elocuente.inputs.gathered import Scope
+from elocuente.inputs.selection import Selection
+from tests.support import FIXTURES, ROOT, codes, elo_json, field_of
 
 TRF = ROOT / "examples" / "open.trf"
 
@@ -23,7 +25,7 @@ BLITZ = game("Noche", "2026.11.01", "Eva", TimeControl="180+2")
 
 @pytest.mark.parametrize("name", ["ines munoz alfil", "MUÑOZ", "Alfil I", "#2", "id:99000011"])
 def test_finding_a_player(name):
-    assert find_player(load_tournament(TRF, Selection()), name) == 1
+    assert find_player(field_of(TRF), name) == 1
 
 
 @pytest.mark.parametrize(
@@ -32,27 +34,30 @@ def test_finding_a_player(name):
 )
 def test_candidates_are_listed(name, code):
     with pytest.raises(InputError, match=code) as caught:
-        gather(None, TRF, Selection(name))
+        gather(None, TRF, Selection(name), Scope.TOGETHER)
     assert "#2 Muñoz Alfil, Inés" in caught.value.values["names"]
 
 
 def test_several_events_are_merged_with_a_note():
-    tournament = load_tournament(SEASON, Selection())
+    tournament = field_of(SEASON)
     assert {"events_merged", "ratings_vary"} <= set(codes(tournament))
     assert (tournament.players[0].rating, tournament.start) == (1900, date(2026, 7, 1))
-    assert gather(None, SEASON, Selection("ana")).games == tournament.players[0].games
+    assert (
+        gather(None, SEASON, Selection("ana"), Scope.TOGETHER).card.games
+        == tournament.players[0].games
+    )
 
 
 def test_a_period_keeps_the_events_apart():
-    card = gather(None, SEASON, Selection(), by_event=True)
+    card = gather(None, SEASON, Selection(), Scope.BY_EVENT).card
     assert [(each.name, each.rating) for each in card.events] == [("Otoño", 1950), ("Verano", 1900)]
 
 
 def test_options_pick_an_event_or_a_rate():
-    assert "rates_merged" in codes(load_tournament(SEASON + BLITZ, Selection()))
-    assert load_tournament(SEASON + BLITZ, Selection(event="otono")).name == "Otoño"
-    assert load_tournament(SEASON + BLITZ, Selection(rate="blitz")).name == "Noche"
-    assert load_tournament(BLITZ, Selection(rate="rapid")).rate is Rate.RAPID
+    assert "rates_merged" in codes(field_of(SEASON + BLITZ))
+    assert field_of(SEASON + BLITZ, event="otono").name == "Otoño"
+    assert field_of(SEASON + BLITZ, rate="blitz").name == "Noche"
+    assert field_of(BLITZ, rate="rapid").rate is Rate.RAPID
 
 
 @pytest.mark.parametrize(
@@ -64,12 +69,12 @@ def test_options_pick_an_event_or_a_rate():
     ],
 )
 def test_ratings_that_are_not_fides(tags, code):
-    assert code in codes(load_tournament(game("X", "2026.01.01", "Eva", **tags), Selection()))
+    assert code in codes(field_of(game("X", "2026.01.01", "Eva", **tags)))
 
 
 def test_one_players_file_is_no_tournament():
     with pytest.raises(InputError, match="one_player_file"):
-        load_tournament(FIXTURES / "files" / "card.txt", Selection())
+        field_of(FIXTURES / "files" / "card.txt")
 
 
 def test_the_command():

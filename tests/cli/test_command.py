@@ -175,8 +175,8 @@ def test_too_few_games_is_not_out_of_reach():
 
 def test_a_ladders_slips_stand_above_its_table(tmp_path):
     (tmp_path / "club.csv").write_text(
-        "date,white,black,result\n2005-03-01,Ana,Bo,1-0\n2025-03-01,ANA,Bo,1-0\n"
+        "date,white,black,result\n2005-03-01,Ana,Bo,1-0\n2025-03-01,A na,Bo,1-0\n"
     )
     above = elo("ladder", tmp_path / "club.csv").out.partition("#  Player")[0]
-    assert "ANA" in above.partition("Check these")[2]
+    assert "A na" in above.partition("Check these")[2]
     assert "2005-03-01" in above

@@ -1,6 +1,7 @@
 import pytest
 
-from elocuente.core.errors import InputError, located, quoted
+from elocuente.core.errors import InputError, located
+from elocuente.core.text import quoted
 
 
 def test_the_innermost_place_is_kept_and_the_rest_is_filled_in():

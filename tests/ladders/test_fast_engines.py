@@ -32,6 +32,9 @@ entrants = st.builds(
     peak=st.sampled_from([None, 2300, 2400]),
     deviation=st.sampled_from([None, 30, 200]),
     volatility=st.sampled_from([None, 0.03, 0.2]),
+    file_ks=st.sampled_from(
+        [(), tuple((datetime.date.fromisoformat(d).toordinal(), 35) for d in STARTS)]
+    ),
 )
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from elocuente.answers.ladder import ladder
 from elocuente.ladders.spellings import look_alikes
-from tests.ladder_support import sheet, toml, undated, values
+from tests.ladder_support import fast_twins, sheet, toml, undated, values
 from tests.support import codes, elo_json
 
 
@@ -40,11 +40,24 @@ def test_not_alike(names):
 
 
 def test_two_spellings_are_reported_and_kept_apart():
-    result = ladder(undated("Muñoz,Bo,1", "Bo,Cy,1", "Cy,Munoz,1"))
+    result = ladder(undated("Muñoz,Bo,1", "Bo,Cy,1", "Cy,Munos,1"))
     assert values(result, "ladder_two_spellings") == [
-        {"name": "Muñoz", "row": 2, "other": "Munoz", "other_row": 4}
+        {"name": "Muñoz", "row": 2, "other": "Munos", "other_row": 4}
     ]
     assert len(result.players) == 4
+
+
+def test_one_person_however_written():
+    games = undated("Ana Ruiz,Bo,1", "Cy,ANA RUIZ\u200e,1", '"Ruiz, Ana",bo,1')
+    result = ladder(games)
+    assert {each.name: each.game_count for each in result.players} == {
+        "Ana Ruiz": 3,
+        "Bo": 2,
+        "Cy": 1,
+    }
+    assert codes(result).count("names_joined") == 3
+    with fast_twins():
+        assert ladder(games) == result
 
 
 def test_those_who_met_or_are_both_listed_are_two_people():

@@ -9,14 +9,12 @@ from contextlib import suppress
 
 import pytest
 
-from elocuente.answers.selection import Selection
-from elocuente.answers.tournament_file import load_tournament
 from elocuente.core.errors import InputError
 from elocuente.core.games import Kind
 from elocuente.readers import containers, decoding, roster, workbooks
-from elocuente.readers.files import read_file, read_pairings
+from elocuente.readers.files import Findings, read_file, read_pairings
 from elocuente.readers.sources import ReadOptions
-from tests.support import FIXTURES, ROOT, SHARED, codes, needs_shared
+from tests.support import FIXTURES, ROOT, SHARED, codes, field_of, needs_shared
 
 FILES = FIXTURES / "files"
 TRF = ROOT / "examples" / "open.trf"
@@ -27,7 +25,7 @@ REFUSALS = {"first-150.xlsx": "crosstable_cut", "player-card-ru.html": "no_known
 
 
 def read(source):
-    return read_file(source, ReadOptions())
+    return read_file(source, ReadOptions())[1]
 
 
 def refusal(source):
@@ -58,9 +56,9 @@ def test_real_files_have_their_counts(name):
     if expected.get("may_refuse"):
         assert refusal(path).code == REFUSALS[path.name]
         return
-    tournament, notes = load_tournament(path, Selection()), []
+    tournament, notes = field_of(path), []
     games = [(player, game) for player in tournament.players for game in player.games]
-    pairings = list(read_pairings(path, ReadOptions(), notes))
+    pairings = list(read_pairings(path, ReadOptions(), Findings(notes=notes)))
     byes = sum(each.values["count"] for each in notes if each.code == "byes_left_out")
     assert (
         expected.items()
@@ -182,5 +180,5 @@ def test_damage_raises_only_our_own_error(path):
     for _ in range(200 if path in TEXTS else 20):
         data = mutated(clean, rng)
         with suppress(InputError):
-            load_tournament(data, Selection())
-            list(read_pairings(data, ReadOptions(), []))
+            field_of(data)
+            list(read_pairings(data, ReadOptions(), Findings()))

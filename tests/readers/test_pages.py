@@ -17,7 +17,7 @@ EXPECTED = json.loads((PASTES / "expected.json").read_bytes()) if SHARED.is_dir(
 
 
 def read(text, **options):
-    return read_file(text.encode(), ReadOptions(**options))
+    return read_file(text.encode(), ReadOptions(**options))[1]
 
 
 def fixture(name):
@@ -27,14 +27,14 @@ def fixture(name):
 @needs_shared
 @pytest.mark.parametrize("name", EXPECTED)
 def test_real_pastes(name):
-    expected, card = EXPECTED[name], read_file(PASTES / name, ReadOptions())
+    expected, card = EXPECTED[name], read_file(PASTES / name, ReadOptions())[1]
     first = card.events[0]
     assert [(g.opponent, g.score / 100) for g in card.games if g.over_the_board] == [
         (game["opponent"], game["score"]) for game in expected["games"]
     ]
     assert sum(not game.over_the_board for game in card.games) == expected.get("unplayed", 0)
     assert (first.rating, first.rate) == (expected["rating"], expected["rate"])
-    assert (first.date and first.date.isoformat()) == expected["date"]
+    assert (first.start and first.start.isoformat()) == expected["date"]
     if expected["change"]:
         change = elo_json("period", PASTES / name, "--k", expected["k"])["change"]
         assert Decimal(str(change)) == Decimal(expected["change"])
@@ -43,7 +43,7 @@ def test_real_pastes(name):
 def test_player_card():
     card = read(fixture("card.txt"))
     (event,) = card.events
-    assert (event.name, event.date) == ("Open Villa del Alfil 2026", date(2026, 3, 20))
+    assert (event.name, event.start) == ("Open Villa del Alfil 2026", date(2026, 3, 20))
     assert (card.name, card.born, event.rating, event.k) == ("Muñoz Alfil, Inés", 1998, 2140, 20)
     assert rateable(event.games) == [(1650, Score.WIN), (2305, Score.DRAW)]
     assert event.games[2].kind is Kind.FORFEIT
@@ -107,7 +107,7 @@ def test_sheets_of_one_player(text, columns):
 
 def test_a_sheets_events():
     events = read(fixture("games.csv").replace("Primavera", "PRIMAVERA", 1)).events
-    assert [(len(event.games), event.date.day) for event in events] == [(2, 20), (1, 28)]
+    assert [(len(event.games), event.start.day) for event in events] == [(2, 20), (1, 28)]
 
 
 def test_crosstable_with_its_columns_reversed():

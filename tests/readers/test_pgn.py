@@ -6,7 +6,7 @@ import pytest
 from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Score
 from elocuente.readers import pgn_tags
-from elocuente.readers.files import read_pairings
+from elocuente.readers.files import Findings, read_pairings
 from elocuente.readers.sources import ReadOptions
 
 
@@ -16,7 +16,9 @@ def game(moves="\n1. e4 e5 1-0\n\n", **tags):
 
 
 def pairings(text, notes=None):
-    return list(read_pairings(text.encode(), ReadOptions(), [] if notes is None else notes))
+    return list(
+        read_pairings(text.encode(), ReadOptions(), Findings(notes=[] if notes is None else notes))
+    )
 
 
 @pytest.mark.parametrize("blank_lines", [0, 1, 3])

@@ -4,13 +4,13 @@ import pytest
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Score
-from elocuente.readers.files import read_pairings
+from elocuente.readers.files import Findings, read_pairings
 from elocuente.readers.results_values import parse_outcome
 from elocuente.readers.sources import ReadOptions
 
 
 def pairings(text, **options):
-    return list(read_pairings(text.encode(), ReadOptions(**options), []))
+    return list(read_pairings(text.encode(), ReadOptions(**options), Findings()))
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def test_a_player_and_the_event():
     ]
     assert ines.games[2].date == date(2026, 3, 22)
     assert (tournament.host, tournament.planned_rounds, tournament.round_robin) == ("ESP", 3, False)
-    assert codes(tournament) == ["read_trf"]
+    assert codes(tournament) == []
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ def test_lines_that_speak_of_the_event():
     text = "Elo: 1900\nK 20\nTorneo: Abierto\nfecha: 22/03/2026\n1850 1\nTorneo: Liga\n1920 0"
     first, second = read_typed(text, ReadOptions())
     assert (first.name, first.rating, first.k) == ("Abierto", 1900, 20)
-    assert first.date == datetime.date(2026, 3, 22)
+    assert first.start == datetime.date(2026, 3, 22)
     assert (second.name, second.rating, len(second.games)) == ("Liga", 1900, 1)
 
 

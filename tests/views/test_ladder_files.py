@@ -78,7 +78,7 @@ def test_a_site_has_a_page_for_each_player_and_no_broken_link():
 
 def test_a_players_address_survives_new_results():
     before = dict(ladder_site.site_pages(ladder(undated("Ana,Bo,1")), ENGLISH))
-    after = dict(ladder_site.site_pages(ladder(undated("ana,Bo,1", "Bo,Ana,1")), ENGLISH))
+    after = dict(ladder_site.site_pages(ladder(undated("Ana+,Bo,1", "Bo,Ana,1")), ENGLISH))
     assert before.keys() < after.keys()
 
 

@@ -110,7 +110,3 @@ def textbook_notes(total: Total, textbook: Textbook, notes: Sequence[Note]) -> l
             causes=tuple(note(f"cause_{cause}") for cause in causes),
         )
     ]
-
-
-def without_repeats(notes: Sequence[Note]) -> tuple[Note, ...]:
-    return tuple({(each.code, repr(each.values)): each for each in notes}.values())

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
 from elocuente.core.notes import Note, note
+from elocuente.core.text import as_written
 from elocuente.players.index import Index, ListedPlayer, open_index
 from elocuente.readers.values import Number, known_id, whole_number
 
@@ -27,7 +28,7 @@ def find_players(text: str | int, *, limit: Number = USUAL_LIMIT) -> FindPlayers
     Whole words come before beginnings of words, and within each the best rated first.
     """
     most = whole_number(limit, "limit", 1, _HIGHEST_LIMIT)
-    wanted = str(text).strip()
+    wanted = as_written(text).strip()
     if not wanted:
         raise InputError("search_missing", field="text")
     with open_index() as index:

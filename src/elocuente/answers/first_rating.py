@@ -5,23 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from elocuente.answers.cards import (
-    Sources,
-    check_results_given,
-    date_notes,
-    event_rules,
-    gather,
-)
-from elocuente.answers.changes import without_repeats
-from elocuente.answers.listed import with_month_notes
-from elocuente.answers.rules import Day, Rules, latest_rules
-from elocuente.answers.selection import Selection
-from elocuente.answers.typed_games import Games
-from elocuente.core.games import Card, Rate, rateable
-from elocuente.core.notes import Note, note
+from elocuente.core.games import Rate, rateable
+from elocuente.core.notes import Note, note, without_repeats
 from elocuente.core.numbers import as_points
 from elocuente.fide import first_rating as regulation
 from elocuente.fide.editions import MAR_2024, STANDARD_RATING_STANDS_IN
+from elocuente.inputs.gather import gather
+from elocuente.inputs.gathered import Gathered, Scope
+from elocuente.inputs.rules import Day
+from elocuente.inputs.selection import Selection
+from elocuente.inputs.typed_games import TypedGames
+from elocuente.readers.sources import Sources
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +33,7 @@ class FirstRatingResult:
 
 
 def first_rating(
-    games: Games | None = None,
+    games: TypedGames | None = None,
     *,
     source: Sources | None = None,
     player: str | None = None,
@@ -50,17 +44,14 @@ def first_rating(
     date_order: str | None = None,
 ) -> FirstRatingResult:
     """An unrated player's first rating over one or several events, or what is still missing."""
-    card = gather(games, source, Selection(player, event, rate, columns, date_order), by_event=True)
-    check_results_given(card)
-    rules = event_rules(card, date, rate)
-    notes = [*with_month_notes(card.notes, rules), *date_notes(card, date, from_file=bool(source))]
-    return first_rating_of(card, rules, notes)
+    selection = Selection(player, event, date, rate, columns, date_order)
+    gathered = gather(games, source, selection, Scope.BY_EVENT)
+    gathered.check_results_given()
+    return first_rating_of(gathered, (*gathered.notes, *gathered.date_notes))
 
 
-def first_rating_of(
-    card: Card, rules: Sequence[Rules], read_notes: Sequence[Note] = ()
-) -> FirstRatingResult:
-    latest = latest_rules(rules)
+def first_rating_of(gathered: Gathered, read_notes: Sequence[Note] = ()) -> FirstRatingResult:
+    card, rules, latest = gathered.card, gathered.rules, gathered.latest
     articles = latest.edition.articles
     pool = [
         regulation.PooledEvent(each.date, rateable(event.games))

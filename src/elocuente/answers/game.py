@@ -14,18 +14,18 @@ from elocuente.answers.changes import (
     rounding_step,
     textbook_notes,
     textbook_total,
-    without_repeats,
 )
-from elocuente.answers.k_factor import KFacts, choose_k
-from elocuente.answers.listed import Listed, look_up, with_month_notes
-from elocuente.answers.rules import FIDE, Day, Rules, choose_method, choose_rules, required
 from elocuente.core import logistic
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Game, Kind, Rate, Score
-from elocuente.core.notes import Note, note
+from elocuente.core.notes import Note, note, without_repeats
 from elocuente.core.numbers import as_points, from_hundredths
+from elocuente.core.text import quoted
 from elocuente.fide.change import period_k, period_k_notes, rate_event
 from elocuente.fide.editions import Edition
+from elocuente.inputs.k_choice import KFacts, choose_k
+from elocuente.inputs.look_up import Listed, look_up, month_notes
+from elocuente.inputs.rules import FIDE, Day, Rules, choose_method, choose_rules, required
 from elocuente.readers.values import (
     Number,
     means_unrated,
@@ -127,8 +127,9 @@ def game(
 
     mine = _side(player, other, score, edition)
     theirs = _side(other, player, None if score is None else score.reverse, edition)
-    looked_up = [each for entry in (own_entry, other_entry) if entry for each in entry.notes]
-    notes = [*(rules.notes if edition else ()), *with_month_notes(looked_up, [rules])]
+    listed = [entry for entry in (own_entry, other_entry) if entry]
+    notes = [*(rules.notes if edition else ()), *(each for e in listed for each in e.notes)]
+    notes += month_notes([entry.month for entry in listed], [rules])
     notes += [*chosen.notes, *other_notes, *mine.notes]
     notes += [note("for_opponent", each.article, remark=each) for each in _new(theirs, mine)]
     if mine.side.k != theirs.side.k:

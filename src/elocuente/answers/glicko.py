@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from elocuente.core import glicko as rules
 from elocuente.core import lichess
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.glicko import Encounter, Strength, Update
 from elocuente.core.notes import Note, note
+from elocuente.core.text import folded, quoted
 from elocuente.readers.strengths import (
     TypedEncounters,
     TypedStrength,
@@ -18,7 +19,7 @@ from elocuente.readers.strengths import (
     parse_figure,
     parse_strength,
 )
-from elocuente.readers.values import Number, folded, parse_choice
+from elocuente.readers.values import Number, parse_choice
 
 GLICKO2, GLICKO, LICHESS = SYSTEMS = ("glicko2", "glicko", "lichess")
 

@@ -4,8 +4,6 @@ import datetime
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from elocuente.answers.cards import Sources, source_list
-from elocuente.answers.given_rows import Rows, as_file
 from elocuente.answers.ladder_settings import (
     choose_settings,
     completed_by,
@@ -13,23 +11,29 @@ from elocuente.answers.ladder_settings import (
     method_steps,
     split_sources,
 )
-from elocuente.answers.rules import Day
-from elocuente.answers.selection import Selection
-from elocuente.core.errors import InputError, quoted
-from elocuente.core.ladder_settings import FIDE, LICHESS, PERIOD_SYSTEMS, Settings
+from elocuente.core.errors import InputError
+from elocuente.core.ladder_settings import FIDE, LICHESS, PERIOD_SYSTEMS, Entrant, Settings
 from elocuente.core.notes import Note, note
+from elocuente.core.people import PlayerKey, best_matches
+from elocuente.core.text import quoted
 from elocuente.fide.editions import edition_notes
+from elocuente.inputs.gather import source_list
+from elocuente.inputs.rules import Day
+from elocuente.inputs.selection import Selection
 from elocuente.ladders import comparison, fast
 from elocuente.ladders.comparison import Prediction
 from elocuente.ladders.games import no_progress, part_of
 from elocuente.ladders.history import History, histories
 from elocuente.ladders.loading import load
+from elocuente.ladders.people import join_spellings
 from elocuente.ladders.record import MOST_LISTED, Record, some_of
 from elocuente.ladders.replay import Replay, scans_of
 from elocuente.ladders.slips import find_slips
 from elocuente.ladders.standings import Standing, end_of_last_month, standings
 from elocuente.readers.dates import parse_date
-from elocuente.readers.values import Number, folded
+from elocuente.readers.given_rows import Rows
+from elocuente.readers.sources import Sources
+from elocuente.readers.values import Number
 
 _FEW_GAMES_TO_COMPARE = 200
 _LONELY_DAYS = 730  # a lone game this long before all the others has probably the wrong year
@@ -77,7 +81,7 @@ def ladder(
     players start from the first rating that the results show for them. `player` adds a `history`,
     and `compare` a `comparison` of the systems. `progress` is told the share done, from 0 to 1.
     """
-    results, settings_files = split_sources(source_list(as_file(source)), source_list(settings))
+    results, settings_files = split_sources(source_list(source), source_list(settings))
     notes: list[Note] = []
     options = {"system": system, "k": k, "start": start, "period": period}
     chosen = choose_settings(settings_files, options, notes)
@@ -91,6 +95,7 @@ def ladder(
     _check_games(record, chosen, until)
     scans = scans_of(record.games, len(record.names))
     scans.sort_by_day()
+    notes += join_spellings(record, scans)
     chosen = completed_by(record, chosen)
     entrants = entrants_of(record, notes, file_ratings=file_ratings)
     replay = Replay(record.games, entrants, chosen, record.any_dated)
@@ -184,15 +189,12 @@ def _comparison_notes(replay: Replay) -> list[Note]:
 
 
 def _find_player(typed: str, record: Record, table: Mapping[int, Standing]) -> int:
-    """By the name as it is, else without case and accents, else by a part of it."""
-    wanted, listed = folded(typed), record.listed_as(typed)
-    names = {player: folded(each.name) for player, each in table.items()}
-    words = wanted.replace(",", " ").split()
-    found = (
-        [player for player, each in table.items() if each.name == typed]
-        or [player for player, name in names.items() if name == wanted or player == listed]
-        or [player for player, name in names.items() if words and all(w in name for w in words)]
-    )
+    def keys(player: int) -> list[PlayerKey]:
+        names = record.listed.get(player, Entrant(record.names[player])).spellings
+        return [PlayerKey(name, record.fide_ids.get(player)) for name in names]
+
+    ranked = list(table)
+    found = [ranked[place] for place in best_matches(typed, map(keys, ranked))]
     if len(found) == 1:
         return found[0]
     if not found:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from elocuente.core import lichess
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
 from elocuente.core.glicko import PROVISIONAL_FROM
 from elocuente.core.ladder_settings import (
@@ -20,8 +20,10 @@ from elocuente.core.ladder_settings import (
     Settings,
 )
 from elocuente.core.notes import Note, note
+from elocuente.core.text import quoted
 from elocuente.ladders.record import Record
 from elocuente.ladders.replay import Replay
+from elocuente.readers.given_rows import GivenRows
 from elocuente.readers.ladder_settings import SETTINGS, read_settings
 from elocuente.readers.sources import Source, source_name
 from elocuente.readers.values import parse_k, parse_rating
@@ -30,16 +32,14 @@ _USED_BY = {"k": (LOGISTIC, FIDE), "period": PERIOD_SYSTEMS}
 
 
 def split_sources(
-    sources: Sequence[Source], settings: Sequence[Source]
-) -> tuple[list[Source], list[Source]]:
+    sources: Sequence[Source | GivenRows], settings: Sequence[Source | GivenRows]
+) -> tuple[list[Source | GivenRows], list[Source]]:
     """The results, and the settings. A TOML file among the results can only be settings."""
-    results: list[Source] = []
-    others: list[Source] = []
-    for each in sources:
-        (others if (source_name(each) or "").lower().endswith(".toml") else results).append(each)
+    others = [each for each in sources if (source_name(each) or "").lower().endswith(".toml")]
+    results = [each for each in sources if each not in others]
     if not results:
         raise InputError("ladder_file_missing", field="file")
-    return results, [*others, *settings]
+    return results, [each for each in (*others, *settings) if not isinstance(each, GivenRows)]
 
 
 def choose_settings(
@@ -88,7 +88,11 @@ def entrants_of(record: Record, notes: list[Note], *, file_ratings: bool) -> lis
     """One for each of the record's names. The settings' rating comes before the results'."""
     entrants = [*record.listed.values(), *map(Entrant, record.names[len(record.listed) :])]
     shown = {p: r for p, (_, r) in record.file_ratings.items() if entrants[p].rating is None}
+    for player, born in record.born.items():
+        entrants[player] = entrants[player]._replace(born=entrants[player].born or born)
     if file_ratings:
+        for player, ks in record.file_ks.items():
+            entrants[player] = entrants[player]._replace(file_ks=tuple(sorted(ks.items())))
         for player, rating in shown.items():
             entrants[player] = entrants[player]._replace(rating=rating)
         notes.append(note("ladder_file_ratings_used", count=len(shown)))

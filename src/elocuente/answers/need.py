@@ -3,26 +3,27 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from elocuente.answers.cards import Sources, date_notes, event_rules
-from elocuente.answers.changes import without_repeats
-from elocuente.answers.k_factor import KFacts
 from elocuente.answers.need_figures import Own, figure_outlook, with_rating
 from elocuente.answers.need_norm import norm_outlook
 from elocuente.answers.need_results import FIRST, NORM, PERFORMANCE, RATING, NeedResult, Scenario
-from elocuente.answers.norm import norm_setting, parse_norm_title
+from elocuente.answers.norm import parse_norm_title
+from elocuente.answers.norm_attempts import NormSetting
 from elocuente.answers.norm_facts import NormFacts
-from elocuente.answers.own_figures import card_k, from_list, starting_rating
-from elocuente.answers.rules import FIDE, Day, Rules, latest_rules
-from elocuente.answers.selection import Selection
-from elocuente.answers.standing import Standing, read_standing
-from elocuente.answers.typed_games import Games
 from elocuente.core.errors import InputError
 from elocuente.core.games import Card, Kind
-from elocuente.core.notes import note
+from elocuente.core.notes import note, without_repeats
 from elocuente.core.numbers import as_points
 from elocuente.fide import targets
 from elocuente.fide.norms.field import Prospects
 from elocuente.fide.targets import Stage
+from elocuente.inputs.gather import gather
+from elocuente.inputs.gathered import Gathered, Scope
+from elocuente.inputs.k_choice import KFacts
+from elocuente.inputs.own_figures import own_k, starting_rating
+from elocuente.inputs.rules import Day, Rules
+from elocuente.inputs.selection import Selection
+from elocuente.inputs.typed_games import TypedGames
+from elocuente.readers.sources import Sources
 from elocuente.readers.values import Number, parse_rating
 
 MOST_GAMES, MOST_OPEN = 200, 30
@@ -30,7 +31,7 @@ MOST_GAMES, MOST_OPEN = 200, 30
 
 def need(
     rating: Number | None = None,
-    games: Games | None = None,
+    games: TypedGames | None = None,
     *,
     source: Sources | None = None,
     player: str | None = None,
@@ -61,16 +62,13 @@ def need(
     is not yet known.
     """
     goal = _goal(target, performance, first, norm)
-    selection = Selection(player, event, rate, columns, date_order)
-    standing = read_standing(games, source, selection, rounds)
-    card = _checked(standing.card)
-    rules = event_rules(card, date, rate)
-    latest = latest_rules(rules)
-    rating, card, listed_k = from_list(rating, card, rules)
+    selection = Selection(player, event, date, rate, columns, date_order)
+    gathered = gather(games, source, selection, Scope.IN_PROGRESS, rating=rating, rounds=rounds)
+    card, rules, latest = _checked(gathered), gathered.rules, gathered.latest
     own = None
     if goal == RATING or rating is not None or any(each.rating for each in card.events):
-        own = _own(rating, card, rules, KFacts(k, born, games_played, peak), listed_k)
-    notes = [*card.notes]
+        own = _own(gathered, KFacts(k, born, games_played, peak))
+    notes = list(gathered.notes)
     if goal == FIRST and own is not None:
         notes.append(note("need_first_but_rated", rating=own.rating))
         own = None
@@ -81,12 +79,12 @@ def need(
     wanted: int | str | None
     if norm:
         title = parse_norm_title(norm, "norm")
-        setting = norm_setting(standing, facts, selection, date)
+        setting = NormSetting(gathered, facts, picked=event is not None)
         wanted, outlook = title.name, norm_outlook(card, setting, title)
     else:
         given, name = (performance, "performance") if goal == PERFORMANCE else (target, "target")
         wanted = None if given is None else parse_rating(given, name)
-        highest = _highest_opponent(standing, unknown)
+        highest = _highest_opponent(gathered, unknown)
         outlook = figure_outlook(goal, wanted or 0, stages, own, highest)
     scenarios = outlook.scenarios
     period = None if own is None else targets.lost_period(stages, own.k)
@@ -95,7 +93,7 @@ def need(
             scenarios = with_rating(scenarios, stages, own)
         notes += [*own.notes, *period.notes]
     if goal in (RATING, FIRST):
-        notes += [*date_notes(card, date, from_file=bool(source)), *latest.notes]
+        notes += [*gathered.date_notes, *latest.notes]
     games_open = sum(game.kind is Kind.OPEN for game in card.games)
     if not games_open:
         notes.insert(0, note("need_nothing_open"))
@@ -136,8 +134,10 @@ def _goal(target: Number | None, performance: Number | None, first: bool, norm: 
     return goals[0]
 
 
-def _checked(card: Card | None) -> Card:
-    if card is None:
+def _checked(gathered: Gathered) -> Card:
+    gathered.check_results_given()
+    card = gathered.card
+    if not card.events:
         raise InputError("whose_games", field="player")
     if len(card.games) > MOST_GAMES:
         raise InputError("too_many_games", field="games", limit=MOST_GAMES)
@@ -149,13 +149,11 @@ def _checked(card: Card | None) -> Card:
     return card
 
 
-def _own(
-    given: Number | None, card: Card, rules: Sequence[Rules], facts: KFacts, listed_k: int | None
-) -> Own | None:
-    rating = starting_rating(given, card, rules, FIDE)
+def _own(gathered: Gathered, facts: KFacts) -> Own | None:
+    rating = starting_rating(gathered)
     if rating is None:
         return None
-    chosen = card_k(rating, card, rules, facts, listed_k)
+    chosen = own_k(gathered, rating, facts)
     return Own(int(rating), int(chosen.k), chosen.source, chosen.notes)
 
 
@@ -169,11 +167,11 @@ def _stages(card: Card, rules: Sequence[Rules], own: Own | None, *, replaces: bo
     ]
 
 
-def _highest_opponent(standing: Standing, unknown: int) -> int:
-    if standing.tournament is None or standing.place is None or not unknown:
+def _highest_opponent(gathered: Gathered, unknown: int) -> int:
+    if gathered.field is None or gathered.place is None or not unknown:
         return targets.HIGHEST_OPPONENT
-    prospects = Prospects(standing.tournament.players, meet_again=False)
-    return prospects.of(standing.place, unknown)[0].rating
+    prospects = Prospects(gathered.field.players, meet_again=False)
+    return prospects.of(gathered.place, unknown)[0].rating
 
 
 def _status(scenarios: Sequence[Scenario]) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from elocuente.answers import norm_notes
 from elocuente.answers.need_results import OpponentNeeded, Outlook, Scenario, as_results
-from elocuente.answers.norm_attempts import Setting
+from elocuente.answers.norm_attempts import NormSetting
 from elocuente.core.errors import InputError
 from elocuente.core.games import Card, Score
 from elocuente.core.notes import Note, note
@@ -22,7 +22,7 @@ from elocuente.fide.targets import Way, spread, totals
 MOST_OPEN, MOST_OPEN_IF_A_WIN_MAY_HURT = 13, 5
 
 
-def norm_outlook(card: Card, setting: Setting, title: Title) -> Outlook:
+def norm_outlook(card: Card, setting: NormSetting, title: Title) -> Outlook:
     attempt = setting.own_attempt()
     count, risky = len(attempt.open_games), outlook.a_win_may_hurt(attempt)
     if count > (limit := MOST_OPEN_IF_A_WIN_MAY_HURT if risky else MOST_OPEN):

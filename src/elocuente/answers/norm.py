@@ -3,18 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from elocuente.answers import norm_notes
-from elocuente.answers.cards import event_rules
-from elocuente.answers.changes import without_repeats
-from elocuente.answers.norm_attempts import Setting
+from elocuente.answers.norm_attempts import NormSetting
 from elocuente.answers.norm_facts import NormFacts
 from elocuente.answers.norm_results import Candidate, NormResult, Requirement, TitleNorm
-from elocuente.answers.rules import Day, choose_rules
-from elocuente.answers.selection import Selection
-from elocuente.answers.standing import Standing, following, read_standing, unpaired_games
-from elocuente.answers.typed_games import Games
 from elocuente.core.errors import InputError
 from elocuente.core.games import Card
-from elocuente.core.notes import note
+from elocuente.core.notes import note, without_repeats
 from elocuente.core.numbers import as_points
 from elocuente.core.tournaments import Tournament
 from elocuente.fide.norms.attempt import Attempt
@@ -23,6 +17,11 @@ from elocuente.fide.norms.outlook import some_way
 from elocuente.fide.norms.requirements import EDITION, TITLES, Title, cite
 from elocuente.fide.norms.verdict import Status, Verdict, checks_so_far, judge_each
 from elocuente.fide.targets import totals
+from elocuente.inputs.gather import gather, unpaired_games
+from elocuente.inputs.gathered import Scope
+from elocuente.inputs.rules import Day
+from elocuente.inputs.selection import Selection
+from elocuente.inputs.typed_games import TypedGames
 from elocuente.readers.sources import Source
 from elocuente.readers.titles import known_title
 from elocuente.readers.values import Number, parse_choice
@@ -31,7 +30,7 @@ from elocuente.readers.values import Number, parse_choice
 def norm(
     source: Source | None = None,
     *,
-    games: Games | None = None,
+    games: TypedGames | None = None,
     player: str | None = None,
     title: str | None = None,
     federation: str | None = None,
@@ -52,16 +51,17 @@ def norm(
     the norm that is explained, or looked for.
     """
     wanted = parse_norm_title(title, "title") if title else None
-    selection = Selection(player, event, rate, columns, date_order)
-    standing = read_standing(games, source, selection, rounds)
+    selection = Selection(player, event, date, rate, columns, date_order)
+    gathered = gather(games, source, selection, Scope.IN_PROGRESS, rounds=rounds)
+    gathered.check_results_given()
     facts = NormFacts(federation, sex, event_kind, exemption, host).parsed()
-    setting = norm_setting(standing, facts, selection, date)
-    standing = setting.standing
-    if standing.card is not None:
-        return _of_player(standing.card, setting, wanted)
-    if standing.tournament is None or facts.federation or facts.sex:
+    setting = NormSetting(gathered, facts, picked=event is not None)
+    card, field = setting.gathered.card, setting.gathered.field
+    if field is not None and player is None and not (games or facts.federation or facts.sex):
+        return _of_everyone(field, setting, wanted)
+    if not card.events:
         raise InputError("whose_facts", field="player")
-    return _of_everyone(standing.tournament, setting, wanted)
+    return _of_player(card, setting, wanted)
 
 
 def parse_norm_title(text: str, field: str) -> Title:
@@ -69,21 +69,7 @@ def parse_norm_title(text: str, field: str) -> Title:
     return TITLES[parse_choice(spelt if spelt in TITLES else text, field, TITLES)]
 
 
-def norm_setting(
-    standing: Standing, facts: NormFacts, selection: Selection, date: Day | None
-) -> Setting:
-    whole = standing.tournament
-    for each in whole.notes if whole and selection.event is None else ():
-        if each.code == "events_merged":
-            raise InputError("norm_of_merged_events", field="event", names=each.values["names"])
-    if whole is not None:
-        return Setting(standing, facts, choose_rules(date or whole.start, whole.rate))
-    return Setting(
-        standing, facts, event_rules(standing.card or Card(()), date, selection.rate)[-1]
-    )
-
-
-def _of_player(card: Card, setting: Setting, wanted: Title | None) -> NormResult:
+def _of_player(card: Card, setting: NormSetting, wanted: Title | None) -> NormResult:
     attempt = setting.own_attempt()
     verdicts = judge_each(attempt, TITLES.values())
     checklists = {t: checks_so_far(attempt, t, verdict.choice) for t, verdict in verdicts.items()}
@@ -93,7 +79,7 @@ def _of_player(card: Card, setting: Setting, wanted: Title | None) -> NormResult
     )
     notes += norm_notes.left_out_notes(shown, verdicts[shown].choice)
     notes += norm_notes.title_notes(attempt, shown, verdicts[shown], checklists[shown])
-    notes += [*norm_notes.game_notes(attempt, card.games), *setting.notes, *card.notes]
+    notes += [*norm_notes.game_notes(attempt, card.games), *setting.notes, *setting.gathered.notes]
     return NormResult(
         name=card.events[0].name,
         player=card.name,
@@ -114,10 +100,10 @@ def _nearest(attempt: Attempt, verdicts: Mapping[Title, Verdict]) -> Title:
     return next((t for t in titles if verdicts[t].status is not Status.MISSED), titles[-1])
 
 
-def _of_everyone(tournament: Tournament, setting: Setting, wanted: Title | None) -> NormResult:
-    standing = setting.standing
-    unpaired = standing.rounds - standing.paired
-    to_come = following((), unpaired_games(unpaired), standing.paired)
+def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | None) -> NormResult:
+    gathered = setting.gathered
+    unpaired = gathered.rounds - gathered.paired
+    to_come = unpaired_games(unpaired, gathered.paired)
     titles = [wanted] if wanted else list(TITLES.values())
     candidates = []
     for index, player in enumerate(tournament.players):
@@ -134,9 +120,9 @@ def _of_everyone(tournament: Tournament, setting: Setting, wanted: Title | None)
     facts = (fact for each in candidates for made in each.norms.values() for fact in made.missing)
     notes = [*norm_notes.missing_notes(facts), *setting.notes, *tournament.notes]
     if unpaired:
-        notes.append(note("rounds_not_paired", count=unpaired, rounds=standing.rounds))
+        notes.append(note("rounds_not_paired", count=unpaired, rounds=gathered.rounds))
         notes.append(note("norm_best_opponents"))
-    elif tournament.planned_rounds is None and standing.rounds < attempt.least_games:
+    elif tournament.planned_rounds is None and gathered.rounds < attempt.least_games:
         notes.append(note("norm_more_rounds", cite("1.4.1")))
     if not attempt.standard:
         notes.append(note("norm_not_standard", cite("0.5"), rate=setting.rules.rate))
@@ -146,7 +132,7 @@ def _of_everyone(tournament: Tournament, setting: Setting, wanted: Title | None)
         title=wanted.name if wanted else None,
         norms={},
         players=tuple(candidates),
-        rounds=standing.rounds,
+        rounds=gathered.rounds,
         date=setting.rules.date,
         edition=EDITION,
         steps=(note("norm_scanned", count=len(tournament.players)),),

@@ -5,34 +5,33 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from elocuente.answers.norm_facts import NormFacts, with_federation_codes
-from elocuente.answers.rules import Rules
-from elocuente.answers.standing import MOST_ROUNDS, Standing
 from elocuente.core.errors import InputError
-from elocuente.core.games import Card, Game, Kind, Rate, Score
+from elocuente.core.games import Game, Kind, Rate, Score, last_round
 from elocuente.core.notes import Note, note
+from elocuente.core.text import folded
 from elocuente.core.tournaments import Player
 from elocuente.fide.norms import field
 from elocuente.fide.norms.attempt import UNKNOWN_TITLE, Attempt, Encounter
 from elocuente.fide.norms.federations import NO_FEDERATION
 from elocuente.fide.norms.requirements import EDITION, UNRATED, EventKind, Exemption, cite
-from elocuente.readers.values import folded
+from elocuente.inputs.gather import MOST_ROUNDS
+from elocuente.inputs.gathered import Gathered
 
 _TWO_GAME_KINDS = (EventKind.DOUBLE_ROUND_ROBIN, EventKind.KNOCKOUT, EventKind.WORLD_CUP)
 _LONGEST_EVENT_IN_DAYS = 30  # 1.1.4
 
 
-class Setting:
+class NormSetting:
     """What holds for everyone in the event, worked out once."""
 
-    def __init__(self, standing: Standing, facts: NormFacts, rules: Rules) -> None:
-        _check_one_event(standing)
+    def __init__(self, gathered: Gathered, facts: NormFacts, *, picked: bool) -> None:
+        """`picked` is whether the user named the event, which may join several of a file's."""
+        _check_one_event(gathered, picked=picked)
         self.notes: list[Note] = []
-        standing = with_federation_codes(standing, self.notes)
-        self.standing, self.facts, self.rules = standing, facts, rules
-        self.players = standing.tournament.players if standing.tournament else ()
-        everyone: Sequence[Player | Game] = self.players or (
-            standing.card.games if standing.card else ()
-        )
+        gathered = with_federation_codes(gathered, self.notes)
+        self.gathered, self.facts, self.rules = gathered, facts, gathered.latest
+        self.players = gathered.field.players if gathered.field else ()
+        everyone: Sequence[Player | Game] = self.players or gathered.card.games
         self.shows_titles = any(each.title for each in everyone)
         self.kind, self.fixed = self._system()
         self.stated = Exemption(self.facts.exemption) if self.facts.exemption else None
@@ -43,7 +42,7 @@ class Setting:
 
     def own_attempt(self) -> Attempt:
         """That of the player who was asked about."""
-        card, index = self.standing.card or Card(()), self.standing.place
+        card, index = self.gathered.card, self.gathered.place
         if index is None:
             player = Player("", None if card.unrated else UNRATED, (), federation=card.federation)
         else:
@@ -55,7 +54,7 @@ class Setting:
         return self.attempt(player, card.games, index)
 
     def attempt(self, player: Player, games: Sequence[Game], index: int | None) -> Attempt:
-        rounds = self.standing.rounds
+        rounds = self.gathered.rounds
         listed = field.numbered(games)
         encounters = [
             (game, self._encounter(number, game, person, index))
@@ -123,7 +122,7 @@ class Setting:
         vague = any(
             g.score is None or (g.score is Score.WIN and not self.players) for g in unplayed
         )
-        skipped = len(games) < self.standing.rounds and not self.fixed
+        skipped = len(games) < self.gathered.rounds and not self.fixed
         return None if vague or skipped else False
 
     def _exemption(self, federation: str | None) -> tuple[Exemption | None, bool | None]:
@@ -137,12 +136,12 @@ class Setting:
 
     def _system(self) -> tuple[EventKind | None, bool | None]:
         kind = EventKind(self.facts.event_kind) if self.facts.event_kind else None
-        tournament = self.standing.tournament
+        tournament = self.gathered.field
         if tournament is None or (kind and kind.fixes_pairings is not None):
             return kind, kind.fixes_pairings if kind else None
         fixed = tournament.round_robin
         if fixed is None:
-            fixed = field.has_fixed_pairings(self.players, self.standing.rounds)
+            fixed = field.has_fixed_pairings(self.players, self.gathered.rounds)
             if fixed is not None:
                 self.notes.append(note("norm_looks_round_robin" if fixed else "norm_looks_swiss"))
         if kind is None and fixed and field.meets_again(self.players):
@@ -150,7 +149,7 @@ class Setting:
         return kind, fixed
 
     def _host(self, federations: Sequence[str | None]) -> str | None:
-        tournament = self.standing.tournament
+        tournament = self.gathered.field
         host = self.facts.host or (tournament.host if tournament else None)
         if host is None and self.stated and self.stated.only_for_hosts and federations:
             [(commonest, count)] = Counter(federations).most_common(1)
@@ -162,25 +161,27 @@ class Setting:
     def _big_swiss(self) -> bool | None:
         if not self.players or self.fixed or self.kind in _TWO_GAME_KINDS:
             return False
-        paired = max(field.last_round(player.games) for player in self.players)
+        paired = max(last_round(player.games) for player in self.players)
         so_far = field.is_big_swiss(self.players, self.host, paired)
         if so_far is False and self.stated is Exemption.BIG_SWISS:
             self.notes.append(note("norm_big_swiss_not_shown", cite(self.stated.article)))
-        certain = self.fixed is False and paired == self.standing.rounds
+        certain = self.fixed is False and paired == self.gathered.rounds
         return so_far if certain or not so_far else None
 
     def _date_notes(self) -> None:
         if self.rules.date < EDITION:
             self.notes.append(note("norm_before_2024", cite("1.5.4"), date=self.rules.date))
-        event = self.standing.tournament
+        event = self.gathered.field
         if event and event.days > _LONGEST_EVENT_IN_DAYS:
             self.notes.append(note("norm_long_event", cite("1.1.4"), days=event.days))
 
 
-def _check_one_event(standing: Standing) -> None:
-    if standing.card and len(standing.card.events) > 1:
-        raise InputError("norm_of_several_events", field="event", count=len(standing.card.events))
-    if standing.rounds > MOST_ROUNDS:
+def _check_one_event(gathered: Gathered, *, picked: bool) -> None:
+    if gathered.field and gathered.field.merged and not picked:
+        raise InputError("norm_of_merged_events", field="event", names=gathered.field.merged)
+    if len(gathered.card.events) > 1:
+        raise InputError("norm_of_several_events", field="event", count=len(gathered.card.events))
+    if gathered.rounds > MOST_ROUNDS:
         raise InputError("norm_too_many_rounds", field="games", limit=MOST_ROUNDS)
 
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from elocuente.answers.selection import listed
-from elocuente.answers.standing import Standing
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Game
 from elocuente.core.notes import Note, note
+from elocuente.core.text import folded, name_list, quoted
 from elocuente.fide.norms.requirements import EventKind, Exemption
-from elocuente.readers.values import folded, parse_choice
+from elocuente.inputs.gathered import Gathered
+from elocuente.readers.values import parse_choice
 
 SEXES = ("f", "m")
 
@@ -42,31 +42,30 @@ class NormFacts(NamedTuple):
         )
 
 
-def with_federation_codes(standing: Standing, notes: list[Note]) -> Standing:
+def with_federation_codes(gathered: Gathered, notes: list[Note]) -> Gathered:
     """`ESP.` is ESP, and `Spain` is not known: neither may pass for one more federation."""
-    card, tournament = standing.card, standing.tournament
-    players, games = tournament.players if tournament else (), card.games if card else ()
+    card, tournament = gathered.card, gathered.field
+    players, games = tournament.players if tournament else (), card.games
     written = [*(each.federation for each in players), *(each.federation for each in games)]
-    written.append(card.federation if card else None)
+    written.append(card.federation)
     codes = {each: each and _code(each) for each in dict.fromkeys(written)}
     if all(text == code for text, code in codes.items()):
-        return standing
+        return gathered
     if unread := [text for text, code in codes.items() if text and not code]:
-        notes.append(note("norm_federations_unread", names=listed(unread)))
+        notes.append(note("norm_federations_unread", names=name_list(unread)))
 
     def mended(games: Iterable[Game]) -> tuple[Game, ...]:
         return tuple(replace(game, federation=codes.get(game.federation)) for game in games)
 
-    if card:
-        events = tuple(replace(event, games=mended(event.games)) for event in card.events)
-        card = replace(card, events=events, federation=codes[card.federation])
+    events = tuple(replace(event, games=mended(event.games)) for event in card.events)
+    card = replace(card, events=events, federation=codes[card.federation])
     if tournament:
         everyone = (
             replace(player, federation=codes[player.federation], games=mended(player.games))
             for player in players
         )
         tournament = replace(tournament, players=tuple(everyone))
-    return standing._replace(card=card, tournament=tournament)
+    return replace(gathered, card=card, field=tournament)
 
 
 def _choice(value: str | None, name: str, choices: Iterable[str]) -> str | None:

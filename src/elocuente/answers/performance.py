@@ -6,16 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
-from elocuente.answers.cards import Sources, event_rules, gather
-from elocuente.answers.listed import with_month_notes
-from elocuente.answers.rules import Day
-from elocuente.answers.selection import Selection
-from elocuente.answers.typed_games import Games
 from elocuente.core import logistic
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Event, Game, Kind, Score
 from elocuente.core.notes import Note, note
 from elocuente.core.numbers import as_points, divide_half_up, from_hundredths
+from elocuente.core.text import quoted
 from elocuente.fide.performance import (
     EXACT_ARTICLE,
     TABLE_ARTICLE,
@@ -25,6 +21,12 @@ from elocuente.fide.performance import (
     whole_percent,
 )
 from elocuente.fide.tables import rating_difference
+from elocuente.inputs.gather import gather
+from elocuente.inputs.gathered import Scope
+from elocuente.inputs.rules import Day
+from elocuente.inputs.selection import Selection
+from elocuente.inputs.typed_games import TypedGames
+from elocuente.readers.sources import Sources
 from elocuente.readers.values import Number, parse_points
 
 _FEW_GAMES = 5
@@ -46,7 +48,7 @@ class PerformanceResult:
 
 
 def performance(
-    games: Games | None = None,
+    games: TypedGames | None = None,
     *,
     points: Number | None = None,
     source: Sources | None = None,
@@ -58,8 +60,9 @@ def performance(
     date_order: str | None = None,
 ) -> PerformanceResult:
     """The performance by four methods, from games or from the opponents' ratings and the points."""
+    selection = Selection(player, event, date, rate, columns, date_order)
     try:
-        card = gather(games, source, Selection(player, event, rate, columns, date_order))
+        gathered = gather(games, source, selection, Scope.TOGETHER)
     except InputError as error:
         value = str(error.values.get("value"))
         if (
@@ -69,12 +72,13 @@ def performance(
         ):
             raise InputError("points_among_ratings", field="games", value=value) from None
         raise
+    card = gathered.card
     if any(game.kind is Kind.NO_RESULT for game in card.games):
         result = _from_total(card.games, points)
     else:
         result = performance_of(card.games)
         _check_total(card.games, points)
-    notes = [*with_month_notes(card.notes, event_rules(card, date, rate)), *result.notes]
+    notes = [*gathered.notes, *result.notes]
     if len(card.events) > 1:
         notes.append(note("performance_of_several", count=len(card.events)))
     else:

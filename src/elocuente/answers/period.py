@@ -1,26 +1,21 @@
 """How many points do I gain or lose over a rating period?"""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from elocuente.answers.cards import (
-    Sources,
-    check_results_given,
-    date_notes,
-    event_rules,
-    gather,
-)
-from elocuente.answers.k_factor import KFacts
-from elocuente.answers.own_figures import card_k, from_list, starting_rating
 from elocuente.answers.period_fide import fide_period
 from elocuente.answers.period_results import Entry, PeriodResult
 from elocuente.answers.period_textbook import textbook_event, textbook_period
-from elocuente.answers.rules import FIDE, Day, Rules, choose_method, latest_rules
-from elocuente.answers.selection import Selection
-from elocuente.answers.typed_games import Games
 from elocuente.core.errors import InputError
 from elocuente.core.games import Card
 from elocuente.core.notes import Note, note
+from elocuente.inputs.gather import gather
+from elocuente.inputs.gathered import Gathered, Scope
+from elocuente.inputs.k_choice import KFacts
+from elocuente.inputs.own_figures import own_k, starting_rating
+from elocuente.inputs.rules import FIDE, Day, choose_method
+from elocuente.inputs.selection import Selection
+from elocuente.inputs.typed_games import TypedGames
+from elocuente.readers.sources import Sources
 from elocuente.readers.values import Number
 
 # A list often has an event from the month before, but seldom games further apart than this.
@@ -29,7 +24,7 @@ _USUAL_SPAN_DAYS = 45
 
 def period(
     rating: Number | None = None,
-    games: Games | None = None,
+    games: TypedGames | None = None,
     *,
     source: Sources | None = None,
     player: str | None = None,
@@ -49,34 +44,27 @@ def period(
     The total is added to `rating`. An event that shows its own rating is calculated from that.
     """
     method = choose_method(method)
-    selection = Selection(player, event, rate, columns, date_order)
-    card = gather(games, source, selection, any_scale=method != FIDE, by_event=True)
-    check_results_given(card)
-    rules = event_rules(card, date, rate)
-    rating, card, listed_k = from_list(rating, card, rules)
-    base = starting_rating(rating, card, rules, method)
+    any_scale = method != FIDE
+    selection = Selection(player, event, date, rate, columns, date_order)
+    gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating, any_scale=any_scale)
+    gathered.check_results_given()
+    base = starting_rating(gathered, any_scale=any_scale)
     if base is None:
         raise InputError("period_of_unrated", field="rating")
-    notes = date_notes(card, date, from_file=bool(source)) if method == FIDE else []
-    card = replace(card, notes=(*card.notes, *notes))
-    return period_of(base, card, rules, KFacts(k, born, games_played, peak), method, listed_k)
+    notes = (*gathered.notes, *(() if any_scale else gathered.date_notes))
+    return period_of(
+        base, replace(gathered, notes=notes), KFacts(k, born, games_played, peak), method
+    )
 
 
-def period_of(
-    rating: float,
-    card: Card,
-    rules: Sequence[Rules],
-    facts: KFacts,
-    method: str,
-    listed_k: int | None = None,
-) -> PeriodResult:
+def period_of(rating: float, gathered: Gathered, facts: KFacts, method: str) -> PeriodResult:
+    card, rules, latest = gathered.card, gathered.rules, gathered.latest
     entries = [
         Entry(event, rating if event.rating is None else event.rating, each)
         for event, each in zip(card.events, rules, strict=True)
     ]
-    latest = latest_rules(rules)
-    chosen = card_k(rating, card, rules, facts, listed_k, any_scale=method != FIDE)
-    notes = [*card.notes, *chosen.notes]
+    chosen = own_k(gathered, rating, facts, any_scale=method != FIDE)
+    notes = [*gathered.notes, *chosen.notes]
     notes += [
         note("event_from_other_rating", rating=entry.rating, base=rating)
         for entry in entries
@@ -90,7 +78,7 @@ def period_of(
 
 
 def _span_notes(card: Card) -> list[Note]:
-    days = [each.date for each in card.events if each.date]
+    days = [each.start for each in card.events if each.start]
     days += [each.date for each in card.games if each.date]
     if not days or (max(days) - min(days)).days <= _USUAL_SPAN_DAYS:
         return []

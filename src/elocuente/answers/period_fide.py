@@ -11,18 +11,17 @@ from elocuente.answers.changes import (
     game_row,
     rounding_step,
     textbook_notes,
-    without_repeats,
 )
-from elocuente.answers.k_factor import ChosenK
 from elocuente.answers.period_results import Entry, PeriodResult, TournamentResult
 from elocuente.answers.period_textbook import textbook_sum
 from elocuente.answers.printed import compare_with_page
-from elocuente.answers.rules import FIDE, Rules
 from elocuente.core.games import Rate
-from elocuente.core.notes import Note, about, note
+from elocuente.core.notes import Note, about, note, without_repeats
 from elocuente.core.numbers import as_points, from_hundredths
 from elocuente.fide.change import RatedEvent, period_k, period_k_notes, rate_event
 from elocuente.fide.editions import STANDARD_RATING_STANDS_IN
+from elocuente.inputs.k_choice import ChosenK
+from elocuente.inputs.rules import FIDE, Rules
 
 
 def fide_period(

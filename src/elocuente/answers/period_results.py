@@ -11,9 +11,9 @@ from elocuente.answers.changes import (
 )
 from elocuente.answers.first_rating import FirstRatingResult
 from elocuente.answers.performance import PerformanceResult
-from elocuente.answers.rules import Rules
 from elocuente.core.games import Event, Rate
 from elocuente.core.notes import Note
+from elocuente.inputs.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)

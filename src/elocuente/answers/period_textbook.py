@@ -4,20 +4,14 @@ import math
 from collections.abc import Sequence
 from decimal import Decimal
 
-from elocuente.answers.changes import (
-    GameRow,
-    Textbook,
-    game_row,
-    textbook_total,
-    without_repeats,
-)
-from elocuente.answers.k_factor import ChosenK
+from elocuente.answers.changes import GameRow, Textbook, game_row, textbook_total
 from elocuente.answers.performance import performance_of
 from elocuente.answers.period_results import Entry, PeriodResult, TournamentResult
-from elocuente.answers.rules import LOGISTIC
 from elocuente.core import logistic
-from elocuente.core.notes import Note, note
+from elocuente.core.notes import Note, note, without_repeats
 from elocuente.core.numbers import as_points
+from elocuente.inputs.k_choice import ChosenK
+from elocuente.inputs.rules import LOGISTIC
 
 
 def textbook_event(entry: Entry, chosen: ChosenK, player: str | None) -> TournamentResult:

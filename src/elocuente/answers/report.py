@@ -4,20 +4,22 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from elocuente.answers.changes import without_repeats
-from elocuente.answers.given_rows import Rows, as_file
-from elocuente.answers.k_factor import KFacts
 from elocuente.answers.period_results import TournamentResult
 from elocuente.answers.report_rows import ReportedPlayer, player_row
-from elocuente.answers.rules import FIDE, Day, Rules, choose_rules
-from elocuente.answers.selection import Selection, listed
-from elocuente.answers.tournament import rated_tournament, unrated_tournament
-from elocuente.answers.tournament_file import card_of, find_player, load_tournament
+from elocuente.answers.tournament import tournament_of
+from elocuente.core.errors import InputError
 from elocuente.core.games import Game, Kind, Rate
-from elocuente.core.notes import Note, note
+from elocuente.core.notes import Note, note, without_repeats
+from elocuente.core.text import name_list
 from elocuente.core.tournaments import Tournament
 from elocuente.fide import tiebreaks
 from elocuente.fide.editions import STANDARD_RATING_STANDS_IN
+from elocuente.inputs.gather import gather
+from elocuente.inputs.gathered import Scope
+from elocuente.inputs.k_choice import KFacts
+from elocuente.inputs.rules import FIDE, Day, Rules
+from elocuente.inputs.selection import Selection
+from elocuente.readers.given_rows import Rows
 from elocuente.readers.sources import Source
 from elocuente.readers.values import Number, parse_k, parse_rating
 
@@ -76,20 +78,14 @@ def report(
     """
     facts = KFacts(None if k is None else parse_k(k))
     stand_in = None if unrated_rating is None else parse_rating(unrated_rating, "unrated_rating")
-    tournament = load_tournament(
-        as_file(source), Selection(player, event, rate, columns, date_order)
-    )
-    rules = choose_rules(tournament.start if date is None else date, rate or tournament.rate)
-    in_list: set[int] = set()
-    if use_list:
-        from elocuente.answers.report_list import with_listed_ratings  # A browser has no index.
-
-        tournament, in_list = with_listed_ratings(tournament, rules)
-    chosen = None if player is None else find_player(tournament, player)
-
+    selection = Selection(player, event, date, rate, columns, date_order)
+    gathered = gather(None, source, selection, Scope.EVERYONE, use_list=use_list)
+    tournament, chosen, rules = gathered.field, gathered.place, gathered.latest
+    if tournament is None:
+        raise InputError("no_games_in_file", field="file")
     everyone = tournament.players
     worked = [
-        player_row(place + 1, everyone[place], breaks, facts, rules, listed=place in in_list)
+        player_row(place + 1, everyone[place], breaks, facts, rules)
         for place, breaks in enumerate(tiebreaks.tie_breaks(everyone, stand_in))
         if chosen in (None, place)
     ]
@@ -98,7 +94,7 @@ def report(
     played = [(rating, game) for rating, game in paired if game.over_the_board]
     rounds = max((game.round for _, game in paired if game.round), default=None)
 
-    notes = [*tournament.notes, *_event_notes(tournament, rules, dated=date is not None)]
+    notes = [*gathered.notes, *rules.notes, *gathered.date_notes, *_event_notes(tournament, rules)]
     if rounds is None:
         notes.append(note("report_no_rounds"))
     if any(game.opponent is None or rating is None for rating, game in played):
@@ -107,7 +103,7 @@ def report(
     if chosen is None:
         notes += [*_k_notes([row for row, _ in worked], rules), *_gathered(worked)]
     else:
-        own = _own_games(tournament, chosen, facts, rules, listed=chosen in in_list)
+        own = tournament_of(replace(gathered, notes=()), facts, FIDE)
         notes += own.notes
     return ReportResult(
         name=tournament.name,
@@ -140,27 +136,13 @@ def _paired_games(tournament: Tournament) -> list[tuple[int | None, Game]]:
     ]
 
 
-def _own_games(
-    tournament: Tournament, place: int, facts: KFacts, rules: Rules, *, listed: bool
-) -> TournamentResult:
-    player = tournament.players[place]
-    card = replace(card_of(tournament, place), notes=())
-    if player.rating is None:
-        return unrated_tournament(card, [rules])
-    if listed:
-        card = replace(card, events=(replace(card.events[0], k=None),))
-    return rated_tournament(player.rating, card, [rules], facts, FIDE, player.k)
-
-
 def _steps(rules: Rules) -> tuple[Note, ...]:
     articles = rules.edition.articles
     return note("report_change", articles.change), note("report_new_rating", articles.rounding)
 
 
-def _event_notes(tournament: Tournament, rules: Rules, *, dated: bool) -> list[Note]:
-    notes = list(rules.notes)
-    if tournament.start is None and not dated:
-        notes.append(note("date_assumed"))
+def _event_notes(tournament: Tournament, rules: Rules) -> list[Note]:
+    notes = []
     if tournament.days > _LONGEST_EVENT_DAYS:
         article = "B.02 4.1" if rules.rate is Rate.STANDARD else None
         notes.append(note("report_long_event", article, days=tournament.days))
@@ -195,6 +177,6 @@ def _gathered(worked: Sequence[tuple[ReportedPlayer, Sequence[Note]]]) -> list[N
             if each.code in _GATHERED:
                 touched.setdefault((_GATHERED[each.code], each.article), {})[row.number] = row.name
     return [
-        note(code, article, count=len(names), names=listed(list(names.values())))
+        note(code, article, count=len(names), names=name_list(names.values()))
         for (code, article), names in touched.items()
     ]

@@ -8,8 +8,6 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from elocuente.answers.changes import Figure, fide_total, floor_notes
-from elocuente.answers.k_factor import KFacts, choose_k
-from elocuente.answers.rules import Rules
 from elocuente.core.games import rateable
 from elocuente.core.notes import Note
 from elocuente.core.numbers import as_points
@@ -18,6 +16,8 @@ from elocuente.fide.change import period_k, period_k_notes, rate_event
 from elocuente.fide.first_rating import PooledEvent, first_rating
 from elocuente.fide.performance import table_performance
 from elocuente.fide.tiebreaks import TieBreaks, counted_games
+from elocuente.inputs.k_choice import KFacts, choose_k
+from elocuente.inputs.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ class ReportedPlayer:
 
 
 def player_row(
-    number: int, player: Player, breaks: TieBreaks, facts: KFacts, rules: Rules, *, listed: bool
+    number: int, player: Player, breaks: TieBreaks, facts: KFacts, rules: Rules
 ) -> tuple[ReportedPlayer, list[Note]]:
     """The row, and the rules that changed one of its figures."""
     played = counted_games(player.games)
@@ -83,7 +83,7 @@ def player_row(
         facts.with_birth(player.born, rules),
         rules,
         published=player.k,
-        published_in="list" if listed else "file",
+        published_in="list" if player.listed else "file",
     )
     event = rate_event(player.rating, player.games, rules.edition)
     count = event.counted
@@ -95,7 +95,7 @@ def player_row(
         row,
         k=k,
         k_source=chosen.source,
-        k_assumed=any(each.code in ("k_assumed", "k_partly_assumed") for each in chosen.notes),
+        k_assumed=chosen.assumed,
         game_count=count,
         **total._asdict(),
     ), notes

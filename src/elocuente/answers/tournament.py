@@ -1,34 +1,28 @@
 """How many points did I gain or lose in a tournament?"""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from elocuente.answers.cards import (
-    Sources,
-    check_results_given,
-    date_notes,
-    event_rules,
-    gather,
-)
-from elocuente.answers.changes import game_row, without_repeats
+from elocuente.answers.changes import game_row
 from elocuente.answers.first_rating import first_rating_of
-from elocuente.answers.k_factor import KFacts
-from elocuente.answers.own_figures import from_list, starting_rating
 from elocuente.answers.performance import performance_of
 from elocuente.answers.period import period_of
 from elocuente.answers.period_results import TournamentResult
-from elocuente.answers.rules import FIDE, Day, Rules, choose_method
-from elocuente.answers.selection import Selection
-from elocuente.answers.typed_games import Games
 from elocuente.core.errors import InputError
-from elocuente.core.games import Card
-from elocuente.core.notes import note
+from elocuente.core.notes import note, without_repeats
+from elocuente.inputs.gather import gather
+from elocuente.inputs.gathered import Gathered, Scope
+from elocuente.inputs.k_choice import KFacts
+from elocuente.inputs.own_figures import starting_rating
+from elocuente.inputs.rules import FIDE, Day, choose_method
+from elocuente.inputs.selection import Selection
+from elocuente.inputs.typed_games import TypedGames
+from elocuente.readers.sources import Sources
 from elocuente.readers.values import Number
 
 
 def tournament(
     rating: Number | None = None,
-    games: Games | None = None,
+    games: TypedGames | None = None,
     *,
     source: Sources | None = None,
     player: str | None = None,
@@ -49,21 +43,17 @@ def tournament(
     a name in the player index.
     """
     method = choose_method(method)
-    selection = Selection(player, event, rate, columns, date_order)
-    card = gather(games, source, selection, any_scale=method != FIDE)
+    selection, any_scale = Selection(player, event, date, rate, columns, date_order), method != FIDE
+    gathered = gather(games, source, selection, Scope.TOGETHER, rating=rating, any_scale=any_scale)
     if method == FIDE:
-        card = replace(card, notes=(*card.notes, *date_notes(card, date, from_file=bool(source))))
-    facts = KFacts(k, born, games_played, peak)
-    return tournament_of(rating, card, event_rules(card, date, rate), facts, method)
+        gathered = replace(gathered, notes=(*gathered.notes, *gathered.date_notes))
+    return tournament_of(gathered, KFacts(k, born, games_played, peak), method)
 
 
-def tournament_of(
-    rating: Number | None, card: Card, rules: Sequence[Rules], facts: KFacts, method: str
-) -> TournamentResult:
-    check_results_given(card)
-    rating, card, listed_k = from_list(rating, card, rules)
-    own = starting_rating(rating, card, rules, method)
-    notes = list(card.notes)
+def tournament_of(gathered: Gathered, facts: KFacts, method: str) -> TournamentResult:
+    gathered.check_results_given()
+    own = starting_rating(gathered, any_scale=method != FIDE)
+    card, rating, notes = gathered.card, gathered.rating, list(gathered.notes)
     if len(card.events) > 1:
         notes.append(note("several_events", count=len(card.events)))
     events = card.events
@@ -71,23 +61,16 @@ def tournament_of(
         shown = {each.rating for each in events} - {None, own}
         notes += [note("rating_replaced", shown=each) for each in shown]
         events = tuple(replace(each, rating=own) for each in events)
-    card = replace(card, events=events, notes=tuple(notes))
+    gathered = replace(gathered, card=replace(card, events=events), notes=tuple(notes))
     if own is not None:
-        return rated_tournament(own, card, rules, facts, method, listed_k)
+        return _rated(own, gathered, facts, method)
     if method != FIDE:
         raise InputError("rating_missing", field="rating")
-    return unrated_tournament(card, rules)
+    return _unrated(gathered)
 
 
-def rated_tournament(
-    rating: float,
-    card: Card,
-    rules: Sequence[Rules],
-    facts: KFacts,
-    method: str,
-    listed_k: int | None,
-) -> TournamentResult:
-    whole = period_of(rating, card, rules, facts, method, listed_k)
+def _rated(rating: float, gathered: Gathered, facts: KFacts, method: str) -> TournamentResult:
+    card, whole = gathered.card, period_of(rating, gathered, facts, method)
     result = whole.tournaments[0]
     if len(card.events) > 1:
         games = tuple(row for each in whole.tournaments for row in each.games)
@@ -104,8 +87,8 @@ def rated_tournament(
     )
 
 
-def unrated_tournament(card: Card, rules: Sequence[Rules]) -> TournamentResult:
-    first = first_rating_of(card, rules)
+def _unrated(gathered: Gathered) -> TournamentResult:
+    card, first = gathered.card, first_rating_of(gathered)
     return TournamentResult(
         name=card.events[0].name if len(card.events) == 1 else None,
         player=card.name,
@@ -127,5 +110,5 @@ def unrated_tournament(card: Card, rules: Sequence[Rules]) -> TournamentResult:
         rate=first.rate,
         edition=first.edition,
         steps=first.steps,
-        notes=without_repeats((*card.notes, note("player_unrated"), *first.notes)),
+        notes=without_repeats((*gathered.notes, note("player_unrated"), *first.notes)),
     )

@@ -11,7 +11,8 @@ from typing import Any
 
 import click
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
+from elocuente.core.text import quoted
 from elocuente.views.language import N_, Words
 
 HELP_NAMES = ["-h", "--help"]

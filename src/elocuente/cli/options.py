@@ -9,9 +9,9 @@ from typing import IO
 
 import click
 
-from elocuente.answers.rules import METHODS
 from elocuente.cli.framework import choice, complete_file, option
 from elocuente.core.games import Rate
+from elocuente.inputs.rules import METHODS
 from elocuente.readers.dates import DATE_ORDERS
 from elocuente.readers.values import known_id
 from elocuente.views.language import LANGUAGES, N_

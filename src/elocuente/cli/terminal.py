@@ -10,8 +10,9 @@ import click
 
 from elocuente.cli.framework import Output, current_output
 from elocuente.core.errors import InputError
+from elocuente.core.text import printable
 from elocuente.views.document import lay_out
-from elocuente.views.text import as_text, printable
+from elocuente.views.text import as_text
 from elocuente.views.wording import word_error
 
 _WIDEST_PROSE = 100
@@ -70,4 +71,5 @@ def _write_json(data: object) -> None:
     # Escapes are the same JSON in every encoding. Indenting is for people, and is ten times slower.
     for_person = _for_a_person()
     unicode = for_person and sys.stdout.encoding.lower() == "utf-8"
-    click.echo(json.dumps(data, ensure_ascii=not unicode, indent=2 if for_person else None))
+    text = json.dumps(data, ensure_ascii=not unicode, indent=2 if for_person else None)
+    click.echo("\n".join(map(printable, text.split("\n"))))

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_LONGEST_QUOTE = 60
-
 
 class InputError(ValueError):
     """Input that cannot be used: what is wrong (`code`) and where (`file`, `line`, `field`)."""
@@ -37,15 +35,6 @@ def located(
         error.line = error.line or line
         error.field = error.field or field
         raise
-
-
-def quoted(value: object) -> str:
-    """A user's value, cut to a length that suits a message."""
-    return shortened(str(value).strip(), _LONGEST_QUOTE)
-
-
-def shortened(text: str, longest: int) -> str:
-    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """One player's games, as every reader gives them and every rule takes them."""
 
 import datetime
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import IntEnum, StrEnum
@@ -85,7 +85,7 @@ class Event:
 
     games: tuple[Game, ...]
     name: str | None = None
-    date: datetime.date | None = None  # the start
+    start: datetime.date | None = None
     rate: Rate | None = None
     rating: float | None = None  # the player's own; whole, except for the textbook formula
     k: int | None = None
@@ -99,6 +99,7 @@ class Card:
 
     events: tuple[Event, ...]
     name: str | None = None
+    fide_id: int | None = None
     born: int | None = None
     federation: str | None = None
     unrated: bool = False  # the source says so, which is more than not showing a rating
@@ -116,3 +117,7 @@ def rateable(games: Iterable[Game]) -> list[tuple[int, Score]]:
         for game in games
         if game.kind is Kind.PLAYED and game.opponent is not None and game.score is not None
     ]
+
+
+def last_round(games: Sequence[Game]) -> int:
+    return max([len(games), *(game.round or 0 for game in games)])

@@ -40,6 +40,7 @@ class Entrant(NamedTuple):
     deviation: float | None = None
     volatility: float | None = None
     aliases: tuple[str, ...] = ()
+    file_ks: tuple[tuple[int, int], ...] = ()  # each day on which the results show a K, with it
 
     @property
     def spellings(self) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """The reasons that a result carries, as data."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 
@@ -10,9 +11,12 @@ class Note:
 
     code: str
     article: str | None = None
-    values: Mapping[str, object] = field(default_factory=dict, hash=False, repr=False)
+    values: Mapping[str, object] = field(default_factory=dict, repr=False)
     # Words are added last, by the views.
     text: str = field(default="", compare=False)
+
+    def __hash__(self) -> int:
+        return hash((self.code, *self.values.values()))
 
 
 def note(code: str, article: str | None = None, /, **values: object) -> Note:
@@ -22,3 +26,19 @@ def note(code: str, article: str | None = None, /, **values: object) -> Note:
 def about(place: str | int, remark: Note) -> Note:
     """The note, as being about one event, file or sheet among several."""
     return Note(remark.code, remark.article, {**remark.values, "within": place}, remark.text)
+
+
+def without_excess(notes: Iterable[Note], most: int = 20) -> tuple[Note, ...]:
+    """The first notes of each kind, and how many more there were."""
+    counts: Counter[str] = Counter()
+    kept = []
+    for each in notes:
+        counts[each.code] += 1
+        if counts[each.code] <= most:
+            kept.append(each)
+    excess = counts.total() - len(kept)
+    return (*kept, note("more_notes", count=excess)) if excess else tuple(kept)
+
+
+def without_repeats(notes: Iterable[Note]) -> tuple[Note, ...]:
+    return tuple(dict.fromkeys(notes))

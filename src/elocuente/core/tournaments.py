@@ -7,6 +7,20 @@ from typing import NamedTuple
 
 from elocuente.core.games import Game, Kind, Rate, Score
 from elocuente.core.notes import Note
+from elocuente.core.people import PlayerKey
+
+
+class Person(NamedTuple):
+    """What a game says of one of its players, besides the name and the rating."""
+
+    title: str | None = None
+    fide_id: int | None = None
+    federation: str | None = None
+    born: int | None = None
+    k: int | None = None
+
+
+ANYONE = Person()
 
 
 class Pairing(NamedTuple):
@@ -24,6 +38,8 @@ class Pairing(NamedTuple):
     black_rating: int | None = None
     rate: Rate | None = None
     colours: bool = True  # False if `white` is merely the first player, or the winner
+    white_person: Person = ANYONE
+    black_person: Person = ANYONE
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +54,15 @@ class Player:
     born: int | None = None
     k: int | None = None
     printed_points: Decimal | None = None
+    listed: bool = False  # the rating and K are from FIDE's list, and not from the file
+
+    @property
+    def key(self) -> PlayerKey:
+        return PlayerKey(self.name, self.fide_id)
+
+    @property
+    def person(self) -> Person:
+        return Person(self.title, self.fide_id, self.federation, self.born, self.k)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +76,8 @@ class Tournament:
     planned_rounds: int | None = None
     round_robin: bool | None = None  # None where the file does not say
     notes: tuple[Note, ...] = ()  # repairs and doubts from reading it
+    rate_notes: tuple[Note, ...] = ()  # those among them that hold only while `rate` does
+    merged: tuple[str, ...] = ()  # the names of its events, if it was made of several
 
     @property
     def days(self) -> int:

@@ -49,6 +49,13 @@ class FideEngine(Engine):
         self.played = array("i", [each.experience for each in entrants])
         self.born = array("i", [each.born or UNKNOWN for each in entrants])
         self.own_ks = array("i", [round(each.k or settings.k or UNKNOWN) for each in entrants])
+        self.file_ks: dict[int, dict[int, int]] = {}  # by period, then by player
+        for player, each in enumerate(entrants):
+            for day, k in each.file_ks if self.own_ks[player] == UNKNOWN else ():
+                self.file_ks.setdefault(self.period_of(day), {})[player] = k
+
+    def shown_ks(self, start: datetime.date) -> dict[int, int]:
+        return self.file_ks.get(self.period_of(start.toordinal()), {})
 
     def rules(self, place: int) -> tuple[datetime.date, Edition]:
         start = period_start(self.games.day[place], self.settings.period)
@@ -93,7 +100,7 @@ class FideEngine(Engine):
         sides = (self.games.side(player, place) for place in places)
         games = [Game(int(self.ratings[opponent]), Score(score)) for opponent, score in sides]
         event = rate_event(rating, games, edition)
-        own_k = self.own_ks[player]
+        own_k = self.shown_ks(start).get(player, self.own_ks[player])
         if own_k == UNKNOWN:
             born, played, peak = self.born[player] or None, self.played[player], self.peaks[player]
             own_k = derive_k(rating, start.year, edition, born=born, games=played, peak=peak).k

@@ -2,7 +2,7 @@
 
 import hashlib
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import IO
 
 from elocuente.core.errors import InputError
@@ -11,7 +11,9 @@ from elocuente.core.notes import Note, about, note
 from elocuente.ladders import fast
 from elocuente.ladders.games import Games, Progress, part_of
 from elocuente.ladders.record import Record
-from elocuente.readers.files import read_pairings
+from elocuente.readers.files import Findings, read_pairings
+from elocuente.readers.given_rows import GivenRows
+from elocuente.readers.kinds import Format
 from elocuente.readers.sources import ReadOptions, Source, opened, source_name
 
 MOST_FILES = 50_000
@@ -19,7 +21,7 @@ _GAMES_BETWEEN_REPORTS = 20_000
 
 
 def load(
-    sources: Sequence[Source],
+    sources: Sequence[Source | GivenRows],
     entrants: Sequence[Entrant],
     options: ReadOptions,
     notes: list[Note],
@@ -32,19 +34,20 @@ def load(
     for number, source in enumerate(sources):
         start = record.games.size
         share = part_of(progress, number / len(sources), (number + 1) / len(sources))
-        with opened(source) as file:
-            found = _load_file(file, number, record, options, share)
+        findings = Findings()
+        if isinstance(source, GivenRows):
+            _load_games(source, number, record, options, findings, lambda: None)
+        else:
+            with opened(source) as file:
+                findings = _load_file(file, number, record, options, share)
+        found = findings.notes
         if len(sources) == 1:
-            notes += found
+            notes += [findings.format.value, *found] if findings.format else found
             break
         first = firsts.setdefault(_fingerprint(record.games, start), number)
         if first != number and record.games.size > start:
             found.append(note("ladder_file_repeated", file=record.file_name(first)))
-        notes += (
-            about(record.file_name(number), each)
-            for each in found
-            if not each.code.startswith("read_")
-        )
+        notes += (about(record.file_name(number), each) for each in found)
     return record
 
 
@@ -57,7 +60,7 @@ def _fingerprint(games: Games, start: int) -> bytes:
 
 def _load_file(
     file: IO[bytes], number: int, record: Record, options: ReadOptions, progress: Progress
-) -> list[Note]:
+) -> Findings:
     size = _size(file)
 
     def report() -> None:
@@ -68,19 +71,30 @@ def _load_file(
         from elocuente.ladders.fast.loader import load_sheet
 
         if (found := load_sheet(file, number, record, options, report)) is not None:
-            return found
-    notes: list[Note] = []
+            return Findings(Format.RESULTS_SHEET, found)
+    findings = Findings()
+    _load_games(file, number, record, options, findings, report)
+    return findings
+
+
+def _load_games(
+    source: IO[bytes] | GivenRows,
+    number: int,
+    record: Record,
+    options: ReadOptions,
+    findings: Findings,
+    report: Callable[[], None],
+) -> None:
     origin = number
 
     def next_sheet(name: str) -> None:
         nonlocal origin
         origin = record.add_sheet(number, name)
 
-    for count, game in enumerate(read_pairings(file, options, notes, next_sheet), start=1):
+    for count, game in enumerate(read_pairings(source, options, findings, next_sheet), start=1):
         record.add(game, origin)
         if not count % _GAMES_BETWEEN_REPORTS:
             report()
-    return notes
 
 
 def _size(file: IO[bytes]) -> int:

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Rate
 from elocuente.core.ladder_settings import Entrant
 from elocuente.core.notes import Note, note
-from elocuente.core.tournaments import Pairing
+from elocuente.core.people import PlayerKey
+from elocuente.core.text import quoted
+from elocuente.core.tournaments import ANYONE, Pairing, Person
 from elocuente.ladders.games import UNDATED, no_games
-from elocuente.readers.values import folded
 
 MOST_LISTED = 10
 HIGHEST_ROUND = 32_767
@@ -29,6 +30,9 @@ class Record:
         self.names = [each.name for each in entrants]
         self.listed = dict(enumerate(entrants))
         self.file_ratings: dict[int, tuple[int, int]] = {}  # each player's earliest: day, rating
+        self.fide_ids: dict[int, int] = {}
+        self.born: dict[int, int] = {}
+        self.file_ks: dict[int, dict[int, int]] = {}  # each player's, by day
         self.colours = True  # whether every game says who had White
         self.rates: set[Rate] = set()
         self.first_undated: tuple[int, int] | None = None  # its file and line
@@ -36,30 +40,40 @@ class Record:
         self._numbers = {
             name: player for player, each in self.listed.items() for name in each.spellings
         }
-        self._listed_numbers = {folded(name): p for name, p in reversed(self._numbers.items())}
+        self._with_ids: dict[PlayerKey, int] = {}
         self._remarks: dict[str, list[tuple[Note, str]]] = {}  # the first few rows and names
         self._counts: Counter[str] = Counter()
         self._latest = (-1, UNDATED)  # the file and day of the last game that had a date
 
-    def number(self, name: str) -> int:
-        """A new name gets the next number. Case and accents do not matter in a listed one."""
-        player = self._numbers.get(name)
-        if player is None:
-            player = self.listed_as(name)
-            if player is None:
-                player = len(self.names)
-                self.names.append(name)
-            self._numbers[name] = player
+    def number(self, name: str, fide_id: int | None = None) -> int:
+        """A new spelling or id gets the next number, until `join_spellings` tells who is who."""
+        new = len(self.names)
+        if fide_id is None:
+            player = self._numbers.setdefault(name, new)
+        else:
+            player = self._with_ids.setdefault(PlayerKey(name, fide_id), new)
+            self.fide_ids[player] = fide_id
+        if player == new:
+            self.names.append(name)
         return player
 
-    def listed_as(self, name: str) -> int | None:
-        return self._listed_numbers.get(folded(name)) if self.listed else None
+    def renumber(self, numbers: Sequence[int], names: list[str]) -> None:
+        """Everything but the games. Where several become one, the earliest rating is kept."""
+        self.names, ratings, ks = names, self.file_ratings, self.file_ks
+        self.fide_ids = {numbers[player]: each for player, each in self.fide_ids.items()}
+        self.born = {numbers[player]: year for player, year in self.born.items()}
+        self.file_ratings, self.file_ks = {}, {}
+        for player, (day, rating) in sorted(ratings.items(), key=lambda item: item[1]):
+            self.saw_rating(numbers[player], day, rating)
+        for player, by_day in ks.items():
+            self.file_ks.setdefault(numbers[player], {}).update(by_day)
 
     def add(self, game: Pairing, file: int) -> None:
         if game.kind is not Kind.PLAYED or game.score is None:
             self._remark("ladder_not_rated", file, game.line)
             return
-        white, black = self.number(game.white), self.number(game.black)
+        white = self.number(game.white, game.white_person.fide_id)
+        black = self.number(game.black, game.black_person.fide_id)
         if white == black:
             self._remark("ladder_self_game", file, game.line, quoted(self.names[white]))
             return
@@ -79,6 +93,9 @@ class Record:
             self.saw_rating(white, day, game.white_rating)
         if game.black_rating is not None:
             self.saw_rating(black, day, game.black_rating)
+        if game.white_person is not ANYONE or game.black_person is not ANYONE:
+            self._saw_person(white, day, game.white_person)
+            self._saw_person(black, day, game.black_person)
 
     def saw_rating(self, player: int, day: int, rating: int) -> None:
         if player not in self.file_ratings or day < self.file_ratings[player][0]:
@@ -124,6 +141,12 @@ class Record:
             yield note("ladder_mixed_rates", rates=tuple(r for r in Rate if r in self.rates))
         if self.first_undated is not None and self.any_dated:
             yield note("ladder_partly_dated", row=self._row(*self.first_undated))
+
+    def _saw_person(self, player: int, day: int, person: Person) -> None:
+        if person.born is not None:
+            self.born[player] = person.born
+        if person.k is not None:
+            self.file_ks.setdefault(player, {})[day] = person.k
 
     def _day(self, game: Pairing, file: int) -> int:
         if game.date is not None:

@@ -1,7 +1,7 @@
 """The passes over every game that standings and checks need. `fast.scans` has their twins."""
 
 from array import array
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -46,6 +46,16 @@ class Scans:
             if first[black] > place:
                 first[black] = place
         return Tally(wins, draws, losses, first, last)
+
+    def arrival(self, player: int, tally: Tally) -> int:
+        """Orders players by their first game, so that nothing depends on how they are numbered."""
+        first = tally.first[player]
+        return 2 * first + (first < self.games.size and self.games.white[first] != player)
+
+    def renumber(self, numbers: Sequence[int]) -> None:
+        self.player_count = max(numbers) + 1
+        for column in (self.games.white, self.games.black):
+            column[:] = array(column.typecode, map(numbers.__getitem__, column))
 
     def groups(self) -> list[int]:
         """For each player, the lowest-numbered one whom a chain of games leads to."""

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from elocuente.core.errors import quoted
 from elocuente.core.notes import Note, note
+from elocuente.core.text import quoted
 from elocuente.ladders.record import Record, some_of
 from elocuente.ladders.scans import Scans, Tally
 from elocuente.ladders.spellings import look_alikes
 
 
 def find_slips(record: Record, scans: Scans, tally: Tally) -> Iterator[Note]:
-    # In order of first game, so that nothing depends on how a loader numbered the players.
     playing = [p for p, first in enumerate(tally.first) if first < record.games.size]
-    playing.sort(key=lambda p: 2 * tally.first[p] + (record.games.white[tally.first[p]] != p))
+    playing.sort(key=lambda player: scans.arrival(player, tally))
     yield from _spellings(record, scans, tally, playing)
     repeats = scans.repeats()
     notes = (
@@ -28,13 +27,13 @@ def _spellings(record: Record, scans: Scans, tally: Tally, playing: list[int]) -
     pairs = [(playing[one], playing[other]) for one, other in alike]
     if not pairs:
         return []
-    # Two who have played each other, or who are both in the settings, are two people.
+    # Two who have played each other, who are both in the settings or who both have an id are two.
     met = scans.meetings({player for pair in pairs for player in pair})
     pairs = [
         (one, other)
         for one, other in pairs
         if met.isdisjoint([(one, other), (other, one)])
-        and not (one in record.listed and other in record.listed)
+        and not any(one in known and other in known for known in (record.listed, record.fide_ids))
     ]
     notes = (
         note(

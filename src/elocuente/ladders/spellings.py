@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from elocuente.readers.values import folded
+from elocuente.core.text import folded
 
 _WORD = re.compile(r"[^\W_]+")
 # In shorter names one letter usually makes another person: Ana and Ada.

@@ -9,7 +9,8 @@ from http.client import HTTPException, HTTPResponse, IncompleteRead
 from typing import IO
 from urllib.error import HTTPError
 
-from elocuente.core.errors import InputError, quoted, writing
+from elocuente.core.errors import InputError, writing
+from elocuente.core.text import quoted
 from elocuente.readers.decoding import BLOCK
 from elocuente.readers.fide_list import Progress
 from elocuente.readers.sources import MEGABYTE

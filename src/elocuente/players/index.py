@@ -9,7 +9,7 @@ from pathlib import Path
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
-from elocuente.players.names import match_query
+from elocuente.core.people import spellings
 from elocuente.readers.fide_list_rows import ID_DIGITS
 
 VERSION = 1
@@ -17,6 +17,7 @@ APPLICATION_ID = int.from_bytes(b"Eloc")
 # The row number of a name is its player's place by rating, times this, plus their id. So a search
 # meets the best rated first and can stop there, however common the name.
 ID_SPAN = 10**ID_DIGITS
+_MOST_WORDS = 12
 
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
@@ -75,7 +76,7 @@ class Index:
 
     def by_name(self, text: str, limit: int, *, beginnings: bool = False) -> list[ListedPlayer]:
         """Those whose name has every word of `text`, or its beginning; the best rated first."""
-        query = match_query(text, beginnings=beginnings)
+        query = _match_query(text, beginnings=beginnings)
         if not query:
             return []
         found = self._connection.execute(
@@ -117,3 +118,12 @@ def open_index() -> Iterator[Index]:
 
 def read_only(path: Path) -> str:
     return f"{path.as_uri()}?mode=ro"
+
+
+def _match_query(text: str, *, beginnings: bool) -> str:
+    """A full-text query. Only letters and digits reach it, in quotes, so none is an operator."""
+    star = "*" if beginnings else ""
+    return " AND ".join(
+        "(" + " OR ".join(f'"{each}"{star}' for each in sorted(word)) + ")"
+        for word in spellings(text)[:_MOST_WORDS]
+    )

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError, quoted
-from elocuente.readers.values import folded
+from elocuente.core.errors import InputError
+from elocuente.core.text import folded, quoted
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_CHARACTERS = 20_000

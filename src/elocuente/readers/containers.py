@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from typing import IO
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.notes import Note
+from elocuente.core.text import quoted
 from elocuente.readers import archives
 from elocuente.readers.decoding import LARGEST_STREAM, text_blocks
 from elocuente.readers.sources import MEGABYTE, check_size, read_all, too_large

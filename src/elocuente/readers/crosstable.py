@@ -5,18 +5,18 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import lru_cache, partial
 
-from elocuente.core.errors import InputError, located, quoted
+from elocuente.core.errors import InputError, located
 from elocuente.core.games import Kind, Score
-from elocuente.core.notes import note
+from elocuente.core.notes import note, without_excess
+from elocuente.core.text import folded, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.readers.cells import Row, find_columns, heading, synonyms
 from elocuente.readers.event_details import event_details
 from elocuente.readers.numbered import ABSENT, Cell, Entry, check_table_size, linked_players
-from elocuente.readers.results_values import parse_listed_rating, parse_name
-from elocuente.readers.roster import without_excess
+from elocuente.readers.results_values import parse_listed_id, parse_listed_rating, parse_name
 from elocuente.readers.sources import ReadOptions
 from elocuente.readers.titles import known_title
-from elocuente.readers.values import decimal_number, folded, parse_k
+from elocuente.readers.values import decimal_number, parse_k
 
 _COLUMNS = synonyms(
     name="nombre, player, jugador",
@@ -83,7 +83,7 @@ def read_crosstable(
     rating_column = next((key for key in _RATINGS_BY_PREFERENCE if key in columns), "")
     people = [_player(row, columns, rating_column) for row in rows]
     details = event_details(above, options.date_order)
-    notes = [note("read_crosstable"), *details.notes]
+    notes = list(details.notes)
     if rating_column == "national" or (details.national and rating_column == "rating"):
         notes.append(note("ratings_national"))
     numbers = max(_numberings(rows, columns), key=partial(_agreement, cells))
@@ -98,6 +98,7 @@ def read_crosstable(
         details.rounds,
         round_robin=True if is_grid else details.round_robin,
         notes=without_excess(notes),
+        rate_notes=details.rate_notes,
     )
 
 
@@ -213,9 +214,7 @@ def _player(row: Row, columns: _Columns, rating_column: str) -> Player:
             title=known_title(title),
             sex=_SEXES.get(cell("sex").casefold()),
             federation=cell("federation").upper() or None,
-            fide_id=int(cell("fide_id"))
-            if re.fullmatch(r"[1-9]\d{0,11}", cell("fide_id"))
-            else None,
+            fide_id=parse_listed_id(cell("fide_id")),
             k=parse_k(cell("k")) if cell("k").strip("0") else None,
             # Without a column of their own, the points are the first tie-break.
             printed_points=_points(cell("points" if "points" in columns else "tie_break")),

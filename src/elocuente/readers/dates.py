@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from datetime import date, timedelta
 
-from elocuente.core.errors import InputError, quoted
-from elocuente.readers.values import folded
+from elocuente.core.errors import InputError
+from elocuente.core.text import as_written, folded, quoted
 
 DAY_FIRST, MONTH_FIRST = "dmy", "mdy"
 DATE_ORDERS = (DAY_FIRST, MONTH_FIRST)
@@ -43,7 +43,7 @@ def parse_date(value: date | str, order: str | None = None, field: str = "date")
     """Without `order`, a date that could be day-first or month-first is refused."""
     if isinstance(value, date) and value == value:  # pandas' NaT is a date, but equals none
         return date(value.year, value.month, value.day)
-    text = _without_time(str(value))
+    text = _without_time(as_written(value))
     try:
         if match := re.fullmatch(_YEAR_FIRST, text):
             year, month, day = (int(part) for part in match.groups() if part)

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from itertools import dropwhile
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
 from elocuente.core.notes import Note, note
+from elocuente.core.text import quoted
 from elocuente.readers.cells import Row, heading, synonyms
 from elocuente.readers.dates import parse_date, settle_order
 from elocuente.readers.time_controls import inferred_rate, is_round_robin
@@ -43,6 +44,7 @@ class Details(NamedTuple):
     round_robin: bool | None
     national: bool  # it is rated only nationally
     notes: tuple[Note, ...]
+    rate_notes: tuple[Note, ...]
 
 
 def event_details(rows: Sequence[Row], date_order: str | None = None) -> Details:
@@ -62,9 +64,8 @@ def event_details(rows: Sequence[Row], date_order: str | None = None) -> Details
         if first_detail is None and (label in _LABELS or label.startswith(_UPDATED)):
             first_detail = index
     name = _name(rows, first_detail)
-    notes: tuple[Note, ...] = ()
-    if rate is None:
-        rate, notes = inferred_rate(facts.get("control", ""), name or "")
+    rate, rate_notes = (rate, ()) if rate else inferred_rate(facts.get("control", ""), name or "")
+    notes = rate_notes
     written_dates = re.findall(r"\d+[-/.]\d+[-/.]\d+", facts.get("date", "")[:100])
     try:
         order = date_order or settle_order(written_dates)
@@ -84,6 +85,7 @@ def event_details(rows: Sequence[Row], date_order: str | None = None) -> Details
         round_robin=is_round_robin(facts.get("kind", "")),
         national=re.search(r"\bna[tc]ional", ratings) is not None and "intern" not in ratings,
         notes=notes,
+        rate_notes=rate_notes,
     )
 
 

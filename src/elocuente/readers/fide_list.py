@@ -8,9 +8,10 @@ from itertools import chain
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED
 
-from elocuente.core.errors import InputError, located, quoted
+from elocuente.core.errors import InputError, located
 from elocuente.core.games import Rate
 from elocuente.core.notes import Note, note
+from elocuente.core.text import as_written, quoted
 from elocuente.readers import archives
 from elocuente.readers.dates import parse_date
 from elocuente.readers.decoding import text_blocks
@@ -82,7 +83,7 @@ class FideList:
 
 def parse_month(value: str) -> str:
     """`2026-09`, `sep26` or `septiembre 2026`, as YYYY-MM."""
-    text = str(value).strip()
+    text = as_written(value).strip()
     try:
         day = parse_date(f"{text}-1" if re.match(r"\d{4}", text) else f"1 {text}", "dmy")
     except InputError:

@@ -6,7 +6,8 @@ from contextlib import suppress
 from itertools import chain
 from string import ascii_uppercase
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
+from elocuente.core.text import quoted
 from elocuente.readers.fide_list_rows import (
     Reading,
     Row,

@@ -10,7 +10,8 @@ from html import unescape
 from itertools import chain
 from xml.etree.ElementTree import ParseError, XMLParser
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
+from elocuente.core.text import quoted
 from elocuente.readers.fide_list_rows import (
     Reading,
     Row,

@@ -10,9 +10,10 @@ from collections.abc import Sequence
 from decimal import Decimal
 from itertools import pairwise
 
-from elocuente.core.errors import InputError, located, quoted
+from elocuente.core.errors import InputError, located
 from elocuente.core.games import Card, Event, Game, Rate, Score
 from elocuente.core.notes import note
+from elocuente.core.text import clean_name, quoted
 from elocuente.readers.dates import parse_date
 from elocuente.readers.titles import known_title
 from elocuente.readers.typed import check_game_count
@@ -42,7 +43,7 @@ def is_fide_page(text: str) -> bool:
 
 def read_fide_page(text: str) -> Card:
     lines = [
-        (number, " ".join(line[:_LONGEST_ROW].replace("−", "-").split()))
+        (number, clean_name(line[:_LONGEST_ROW].replace("−", "-")))
         for number, line in enumerate(text.split("\n"), start=1)
         if line.strip()
     ]
@@ -60,7 +61,7 @@ def read_fide_page(text: str) -> Card:
         with located(line=lines[start][0]):
             events.append(_event(above[-2:], lines[start + 1 : end], rate))
 
-    notes = [note("read_fide_page")]
+    notes = []
     totals = [Decimal(total) for total in _TOTAL.findall(text)]
     pasted = sum(event.printed_change or Decimal(0) for event in events)
     if totals and sum(totals) != pasted:
@@ -88,7 +89,7 @@ def _event(above: Sequence[str], lines: Sequence[_Line], rate: Rate | None) -> E
     return Event(
         tuple(games),
         name=name,
-        date=parse_date(dates[1]) if dates else None,
+        start=parse_date(dates[1]) if dates else None,
         rate=rate,
         rating=parse_rating(summary["rating"]) if rated else None,
         k=parse_k(summary["k"]) if rated and summary["k"] else None,

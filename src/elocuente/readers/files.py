@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Card
 from elocuente.core.notes import Note, note
+from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Tournament
 from elocuente.readers import game_sheet
 from elocuente.readers.cells import RawRow, Row, filled_rows, find_delimiter, raw_rows
@@ -17,13 +18,15 @@ from elocuente.readers.containers import contents
 from elocuente.readers.crosstable import find_crosstable_header, read_crosstable
 from elocuente.readers.decoding import whole_text
 from elocuente.readers.fide_page import is_fide_page, read_fide_page
+from elocuente.readers.given_rows import GivenRows
+from elocuente.readers.kinds import Format
 from elocuente.readers.numbered import pairings_of
 from elocuente.readers.pgn import pgn_pairings, pgn_records
 from elocuente.readers.pgn_tags import is_pgn
 from elocuente.readers.player_card import find_card_header, pasted_rows, read_player_card
-from elocuente.readers.results_layout import find_layout, shape_layout
+from elocuente.readers.results_layout import Layout, find_layout, layout_by_position, shape_layout
 from elocuente.readers.results_sheet import sheet_pairings
-from elocuente.readers.roster import Record, tournaments_of
+from elocuente.readers.roster import EventGame, tournaments_of
 from elocuente.readers.saved_page import is_saved_page, page_rows
 from elocuente.readers.several_sheets import joined_cards, pairings_in, sheets_like, within
 from elocuente.readers.sources import ReadOptions, Source, opened
@@ -36,45 +39,54 @@ _MOST_NAMED = 20
 _RATING_LIST = re.compile(r"^ID Number +Name|<playerslist>", re.IGNORECASE)
 
 
+@dataclass(slots=True)
+class Findings:
+    """What is learnt of a file as it is read."""
+
+    format: Format | None = None
+    notes: list[Note] = field(default_factory=list)
+
+
 class _Stream(NamedTuple):
     """Views of games that are still to be read. Only one of them can be used."""
 
     pairings: Iterator[Pairing]
-    records: Iterator[Record]
+    records: Iterator[EventGame]
     sheets: Sequence[tuple[str, Iterator[Pairing]]] = ()  # `pairings` again, if several sheets
 
 
-_Content = Card | Tournament | _Stream
+_Content = tuple[Format, Card | Tournament | _Stream]
 
 
-def read_file(source: Source, options: ReadOptions) -> Card | tuple[Tournament, ...]:
+def read_file(
+    source: Source | GivenRows, options: ReadOptions
+) -> tuple[Format, Card | tuple[Tournament, ...]]:
     """One player's games, or a tournament for each event and rate of play in the file."""
     notes: list[Note] = []
-    with _content(source, options, notes) as content:
+    with _content(source, options, notes) as (kind, content):
         if isinstance(content, _Stream):
-            events = tournaments_of(content.records, notes)
+            notes.insert(0, kind.value)
+            if events := tournaments_of(content.records, notes):
+                return kind, events
         elif isinstance(content, Tournament):
-            events = (replace(content, notes=(*content.notes, *notes)),)
+            return kind, (replace(content, notes=(kind.value, *content.notes, *notes)),)
         elif content.games:
-            return replace(content, notes=(*content.notes, *notes))
-        else:
-            events = ()
-        if not events:
-            raise InputError("no_games_in_file", field="file")
-        return events
+            return kind, replace(content, notes=(kind.value, *content.notes, *notes))
+        raise InputError("no_games_in_file", field="file")
 
 
 def read_pairings(
-    source: Source,
+    source: Source | GivenRows,
     options: ReadOptions,
-    notes: list[Note],
+    findings: Findings,
     on_sheet: Callable[[str], object] = str,
 ) -> Iterator[Pairing]:
     """Every game between two players, forfeits and open games too. Byes are counted in a note.
 
     Where a workbook has them in several sheets, `on_sheet` is told as each one begins.
     """
-    with _content(source, options, notes) as content:
+    notes = findings.notes
+    with _content(source, options, notes) as (findings.format, content):
         if isinstance(content, Card):
             code = "one_player_file" if content.games else "no_games_in_file"
             raise InputError(code, field="file")
@@ -96,7 +108,12 @@ def read_pairings(
 
 
 @contextmanager
-def _content(source: Source, options: ReadOptions, notes: list[Note]) -> Iterator[_Content]:
+def _content(
+    source: Source | GivenRows, options: ReadOptions, notes: list[Note]
+) -> Iterator[_Content]:
+    if isinstance(source, GivenRows):
+        yield _from_given_rows(source, options, notes)
+        return
     with opened(source) as file, ExitStack() as stack:
         held = contents(file, stack, notes)
         if isinstance(held, Workbook):
@@ -116,14 +133,14 @@ def _from_text(blocks: Iterator[str], options: ReadOptions, notes: list[Note]) -
             return content
         raise InputError("no_known_table", field="file")
     if is_pgn(head):
-        notes.append(note("read_pgn"))
-        return _Stream(pgn_pairings(blocks, options, notes), pgn_records(blocks, options, notes))
+        views = pgn_pairings(blocks, options, notes), pgn_records(blocks, options, notes)
+        return Format.PGN, _Stream(*views)
     if is_trf(head):
-        return read_trf(whole_text(blocks), options)
+        return Format.TRF, read_trf(whole_text(blocks), options)
     if is_fide_page(head):
-        return read_fide_page(whole_text(blocks))
+        return Format.FIDE_PAGE, read_fide_page(whole_text(blocks))
     if (index := find_card_header(pasted_rows(head)[:_FIRST_ROWS])) is not None:
-        return read_player_card(pasted_rows(whole_text(blocks)), index)
+        return Format.PLAYER_CARD, read_player_card(pasted_rows(whole_text(blocks)), index)
     delimiter = find_delimiter(head)
     first = list(islice(filled_rows(raw_rows([head], delimiter)), _FIRST_ROWS))
     content = _from_rows(first, raw_rows(blocks, delimiter), options, notes)
@@ -144,9 +161,8 @@ def _from_sheets(sheets: Sequence[Sheet], options: ReadOptions, notes: list[Note
         if is_fide_page(text := _as_text(sheet.rows)):
             raise InputError("page_in_workbook", field="file")
         content = _as_typed(text, sheet.rows[:_FIRST_ROWS], options)
-    is_list = isinstance(content, _Stream) or (
-        isinstance(content, Card) and content.notes[0].code == "read_sheet"
-    )
+    kind, _ = content
+    is_list = kind in (Format.RESULTS_SHEET, Format.GAME_SHEET)
     read = [sheet, *(sheets_like(sheet, sheets, options) if is_list else ())]
     names = tuple(quoted(each.name) for each in read[:_MOST_NAMED])
     if others := tuple(quoted(each.name) for each in sheets if each not in read):
@@ -154,11 +170,11 @@ def _from_sheets(sheets: Sequence[Sheet], options: ReadOptions, notes: list[Note
     if len(read) == 1:
         return content
     notes.append(note("sheets_joined", names=names))
-    if isinstance(content, Card):
-        return joined_cards(read, options)
+    if kind is Format.GAME_SHEET:
+        return kind, joined_cards(read, options)
     parts = [(each.name, pairings_in(each, options, notes)) for each in read]
     pairings = chain.from_iterable(part for _, part in parts)
-    return _Stream(pairings, map(Record, pairings), parts)
+    return kind, _Stream(pairings, map(EventGame, pairings), parts)
 
 
 def _as_text(rows: Sequence[Row]) -> str:
@@ -173,25 +189,43 @@ def _from_rows(
     """`first` is a look at the start of `rows`, which are left unread if nothing fits."""
     first = list(takewhile(lambda row: len(row.cells) <= _MOST_COLUMNS, first))
     if (index := find_card_header(first)) is not None:
-        return read_player_card(list(islice(filled_rows(rows), 2 * MOST_GAMES)), index)
+        return Format.PLAYER_CARD, read_player_card(
+            list(islice(filled_rows(rows), 2 * MOST_GAMES)), index
+        )
     if (index := find_crosstable_header(first)) is not None:
         below = islice(filled_rows(rows), index + 1, None)
-        return read_crosstable(first[:index], first[index], below, options)
+        return Format.CROSSTABLE, read_crosstable(first[:index], first[index], below, options)
     layout = find_layout(first, options.columns)
     if layout is None:
         if first and (options.columns is not None or game_sheet.find_header(first) is not None):
-            return game_sheet.read_rows(filled_rows(rows), options)
+            return Format.GAME_SHEET, game_sheet.read_rows(filled_rows(rows), options)
         layout = shape_layout(first)
-    if layout is None:
-        return None
-    notes.append(note("read_results_sheet"))
+    return layout and _results(rows, layout, options, notes)
+
+
+def _from_given_rows(given: GivenRows, options: ReadOptions, notes: list[Note]) -> _Content:
+    first = list(islice(filled_rows(given.rows()), _FIRST_ROWS))
+    if not first:
+        raise InputError("no_games_in_file", field="file")
+    if options.columns is None and given.starts_with_a_game:
+        layout = shape_layout(first) or layout_by_position(first[0])
+        if layout:
+            return _results(given.rows(), layout, options, notes)
+    if content := _from_rows(first, given.rows(), options, notes):
+        return content
+    raise _columns_error(first[0])
+
+
+def _results(
+    rows: Iterable[RawRow], layout: Layout, options: ReadOptions, notes: list[Note]
+) -> _Content:
     pairings = sheet_pairings(rows, layout, options, notes)
-    return _Stream(pairings, map(Record, pairings))
+    return Format.RESULTS_SHEET, _Stream(pairings, map(EventGame, pairings))
 
 
-def _as_typed(text: str, first: Sequence[Row], options: ReadOptions) -> Card:
+def _as_typed(text: str, first: Sequence[Row], options: ReadOptions) -> _Content:
     try:
-        return Card(read_typed(text, options), notes=(note("read_list"),))
+        return Format.GAME_LIST, Card(read_typed(text, options))
     except InputError as error:
         header = _unknown_header(first)
         if header is None or error.line is None or error.line > header.line:

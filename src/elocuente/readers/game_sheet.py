@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice, takewhile
 
-from elocuente.core.errors import InputError, located, quoted
+from elocuente.core.errors import InputError, located
 from elocuente.core.games import Card, Event, Game, Kind, Score
 from elocuente.core.notes import Note, note
+from elocuente.core.text import clean_name, folded, quoted
 from elocuente.readers.cells import (
     Row,
     check_width,
@@ -24,7 +25,6 @@ from elocuente.readers.titles import parse_title
 from elocuente.readers.typed import MOST_GAMES, check_game_count, parse_game
 from elocuente.readers.values import (
     decimal_number,
-    folded,
     means_unrated,
     parse_any_rating,
     parse_k,
@@ -71,7 +71,7 @@ def find_header(rows: Sequence[Row]) -> int | None:
 def read_rows(all_rows: Iterable[Row], options: ReadOptions) -> Card:
     """A whole sheet, by its header or by the columns that the user names."""
     rows = list(islice(all_rows, MOST_GAMES + _HEADER_WITHIN + 1))
-    notes = [note("read_sheet")]
+    notes = []
     if options.columns is None:
         index = find_header(rows) or 0
         header, body = rows[index], rows[index + 1 :]
@@ -191,7 +191,7 @@ def _game(
         game,
         kind=Kind.OPEN if unplayed else game.kind,
         paired=game.paired and not (unplayed and not opponent and not name),
-        name=name or None,
+        name=clean_name(name) or None,
         title=parse_title(row.cell(columns["title"])),
         federation=row.cell(columns["federation"]).upper() or None,
         round=int(number[1]) if number else None,
@@ -224,7 +224,7 @@ def _event(
     return Event(
         tuple(replace(game, date=day) for (_, game), day in zip(group, dates, strict=True)),
         name=name or None,
-        date=min(filter(None, dates), default=None),
+        start=min(filter(None, dates), default=None),
         rate=next(iter(rates), None),
         rating=next(iter(ratings), None),
         k=next(iter(ks), None),

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from elocuente.core.errors import InputError, located, quoted
+from elocuente.core.errors import InputError, located
 from elocuente.core.games import MOST_CAREER_GAMES
 from elocuente.core.ladder_settings import (
     PERIODS,
@@ -20,6 +20,7 @@ from elocuente.core.ladder_settings import (
 )
 from elocuente.core.lichess import GAIN_FACTORS
 from elocuente.core.notes import Note
+from elocuente.core.text import as_written, quoted
 from elocuente.readers.decoding import text_blocks
 from elocuente.readers.players_sheet import FACTS, check_names, read_players_sheet, split_aliases
 from elocuente.readers.results_values import parse_name
@@ -49,12 +50,12 @@ _RULE: _Readers = {
 }
 # The settings that have one value. Options of the same name are read alike.
 SETTINGS: _Readers = {
-    "title": lambda value: " ".join(str(value).split()) or None,
+    "title": lambda value: " ".join(as_written(value).split()) or None,
     "system": lambda value: parse_choice(value, "system", SYSTEMS),
     "start": lambda value: parse_any_rating(value, "start"),
     "k": parse_any_k,
     "period": lambda value: parse_choice(value, "period", PERIODS),
-    "rate": lambda value: parse_rate(str(value)),
+    "rate": lambda value: parse_rate(as_written(value)),
     "tau": lambda value: parse_figure(value, "tau"),
     "speed": lambda value: parse_choice(value, "speed", GAIN_FACTORS),
     "white_edge": lambda value: parse_choice(value, "white_edge", ("true", "false")) == "true",
@@ -182,4 +183,4 @@ def _facts(facts: object) -> Mapping[str, object]:
 def _aliases(value: object) -> tuple[str, ...]:
     if isinstance(value, list):
         return tuple(parse_name(str(each)) for each in value)
-    return split_aliases(str(value))
+    return split_aliases(as_written(value))

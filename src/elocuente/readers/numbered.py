@@ -1,16 +1,19 @@
 """Tables in which each player's row names the opponents by number: TRF and crosstables."""
 
 import datetime
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Game, Kind, Score
 from elocuente.core.notes import Note, note
 from elocuente.core.numbers import as_points
-from elocuente.core.tournaments import Pairing, Player, Tournament
+from elocuente.core.people import PlayerKey, identify
+from elocuente.core.text import quoted
+from elocuente.core.tournaments import Pairing, Person, Player, Tournament
 
 MOST_PLAYERS = 20_000
 MOST_ROUNDS = 200
@@ -173,7 +176,7 @@ def _points_notes(entries: Sequence[Entry], players: Sequence[Player]) -> list[N
 def pairings_of(tournament: Tournament) -> Iterator[Pairing]:
     """Each game once, round by round. Where colours are unknown, the upper row comes first."""
     players = tournament.players
-    names = _distinct_names(players)
+    names, people = _told_apart(players)
     games = [
         (index, game, game.opponent_index)
         for index, player in enumerate(players)
@@ -200,7 +203,9 @@ def pairings_of(tournament: Tournament) -> Iterator[Pairing]:
             players[white].rating,
             players[black].rating,
             tournament.rate,
-            colours=game.white is not None,
+            game.white is not None,
+            people[white],
+            people[black],
         )
 
 
@@ -211,10 +216,11 @@ def _adds_up(game: Game, index: int, opponent: Player) -> bool:
     )
 
 
-def _distinct_names(players: Sequence[Player]) -> list[str]:
-    """Two rows with one name are two people."""
-    first: dict[str, int] = {}
-    return [
-        player.name if first.setdefault(player.name, place) == place else f"{player.name} #{place}"
-        for place, player in enumerate(players, start=1)
-    ]
+def _told_apart(players: Sequence[Player]) -> tuple[list[str], list[Person]]:
+    """Two rows are two people, even with one name or one id."""
+    firsts = identify([PlayerKey(player.name) for player in players], lambda _: ())
+    ids = Counter(player.fide_id for player in players)
+    return (
+        [p.name if firsts[n] == n else f"{p.name} #{n + 1}" for n, p in enumerate(players)],
+        [p.person._replace(fide_id=None) if ids[p.fide_id] > 1 else p.person for p in players],
+    )

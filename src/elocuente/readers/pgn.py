@@ -7,26 +7,32 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Rate, Score
 from elocuente.core.notes import Note, note
-from elocuente.core.tournaments import Pairing
+from elocuente.core.text import clean_name, folded, quoted
+from elocuente.core.tournaments import Pairing, Person
 from elocuente.readers import results_values as values
 from elocuente.readers.dates import parse_date
 from elocuente.readers.pgn_tags import RESULT_AFTER_MOVES, game_tags, unescaped
 from elocuente.readers.remembered import Remembered
-from elocuente.readers.roster import Person, Record
+from elocuente.readers.roster import EventGame
 from elocuente.readers.sources import ReadOptions
 from elocuente.readers.time_controls import inferred_rate, online_site, rate_of_name
 from elocuente.readers.titles import known_title
-from elocuente.readers.values import folded
 
 _SETTING_TAGS = ("Event", "Site", "TimeControl", "Date", "UTCDate")
 _GAME_TAGS = ("Round", "White", "Black", "WhiteElo", "BlackElo", "Result", "Termination")
-_PAIRING_TAGS = (*_SETTING_TAGS, *_GAME_TAGS, RESULT_AFTER_MOVES)
+_ID_TAGS = ("WhiteFideId", "BlackFideId")
+_PAIRING_TAGS = (*_SETTING_TAGS, *_GAME_TAGS, RESULT_AFTER_MOVES, *_ID_TAGS)
 _RECORD_TAGS = (
-    *("WhiteTitle", "WhiteFideId", "WhiteFed", "BlackTitle", "BlackFideId", "BlackFed"),
-    *("EventDate", "Variant", "PlyCount"),
+    "WhiteTitle",
+    "WhiteFed",
+    "BlackTitle",
+    "BlackFed",
+    "EventDate",
+    "Variant",
+    "PlyCount",
 )
 _NOT_PLAYED = re.compile(
     r"unplayed|not played|(?<!time )forfeit|default|walkover|no.?show|incompar"
@@ -35,6 +41,7 @@ _PLAIN_CHESS = ("", "?", "standard", "chess", "normal", "from position")
 _PARTIAL_DATE = re.compile(r"(\d{4})(?:[./-](\d\d|\?\?)(?:[./-](?:\?\?|00))?)?")
 
 _Tags = tuple[int, Sequence[str]]
+_Notes = tuple[Note, ...]
 
 
 class _Day(NamedTuple):
@@ -66,7 +73,9 @@ def pgn_pairings(
     return _pairings(game_tags(blocks, _PAIRING_TAGS), options, notes)
 
 
-def pgn_records(blocks: Iterable[str], options: ReadOptions, notes: list[Note]) -> Iterator[Record]:
+def pgn_records(
+    blocks: Iterable[str], options: ReadOptions, notes: list[Note]
+) -> Iterator[EventGame]:
     names = (*_PAIRING_TAGS, *_RECORD_TAGS)
     latest: dict[str, str] = {}
 
@@ -89,7 +98,9 @@ def pgn_records(blocks: Iterable[str], options: ReadOptions, notes: list[Note]) 
         setting = latest["Event"], _site(latest["Site"]), latest["TimeControl"]
         has_ids = bool(white.fide_id or black.fide_id)
         found = remarks[setting, latest["Variant"], has_ids, no_moves]
-        yield Record(pairing, white, black, edition, start, found)
+        yield EventGame(
+            pairing._replace(white_person=white, black_person=black), edition, start, *found
+        )
 
 
 def _pairings(games: Iterable[_Tags], options: ReadOptions, notes: list[Note]) -> Iterator[Pairing]:
@@ -100,11 +111,13 @@ def _pairings(games: Iterable[_Tags], options: ReadOptions, notes: list[Note]) -
     ratings = Remembered(partial(values.parse_listed_rating, any_scale=options.any_scale))
     rating_of, result_of = ratings.__getitem__, Remembered(values.parse_outcome).__getitem__
     outcomes = Remembered(_outcome)
+    person_of = Remembered[str, Person](lambda fide_id: _person(("", fide_id, ""))).__getitem__
     events, doubts = Remembered(_event_and_rate), _Doubts()
     make = tuple.__new__  # three times as fast as calling the class
     last_setting = None
     for line, tags in games:
-        event, site, clock, date, utc, round_, first, second, elo, other, result, why, ending = tags
+        (event, site, clock, date, utc, round_, first, second, elo, other, result, why, ending,
+         white_id, black_id) = tags  # fmt: skip
         try:
             if (setting := (event, site, clock, date, utc)) != last_setting:
                 last_setting = setting
@@ -125,7 +138,8 @@ def _pairings(games: Iterable[_Tags], options: ReadOptions, notes: list[Note]) -
             if doubt:
                 doubts.add(doubt, line=line, value=quoted(date or utc), date=day)
             fields = (line, white, black, score, kind, day, round_of(round_), name,
-                      rating_of(elo), rating_of(other), rate, True)  # fmt: skip
+                      rating_of(elo), rating_of(other), rate, True,
+                      person_of(white_id), person_of(black_id))  # fmt: skip
         except InputError as error:
             error.line = error.line or line
             raise
@@ -177,7 +191,7 @@ def _event_start(text: str, options: ReadOptions) -> tuple[str, datetime.date | 
 
 
 def _event_and_rate(setting: tuple[str, str, str]) -> tuple[str | None, Rate | None]:
-    name = " ".join(unescaped(setting[0]).split())
+    name = clean_name(unescaped(setting[0]))
     return name if name.strip("?") else None, _rate(setting)[0]
 
 
@@ -194,14 +208,16 @@ def _person(tags: tuple[str, str, str]) -> Person:
     title, fide_id, federation = (each.strip() for each in tags)
     return Person(
         known_title(title),
-        (int(fide_id) or None) if re.fullmatch(r"\d{1,12}", fide_id) else None,
+        values.parse_listed_id(fide_id),
         federation.upper() if re.fullmatch("[A-Za-z]{3}", federation) else None,
     )
 
 
-def _event_notes(facts: tuple[tuple[str, str, str], str, bool, bool]) -> tuple[Note, ...]:
+def _event_notes(facts: tuple[tuple[str, str, str], str, bool, bool]) -> tuple[_Notes, _Notes]:
+    """All of them, and those about the rate of play."""
     setting, variant, has_ids, no_moves = facts
-    notes = list(_rate(setting)[1])
+    _, rate_notes = _rate(setting)
+    notes = list(rate_notes)
     # Reports of online events give FIDE's ids, and FIDE's ratings with them.
     if (site := online_site(setting[1])) and not has_ids:
         notes.append(note("ratings_online", site=site))
@@ -209,4 +225,4 @@ def _event_notes(facts: tuple[tuple[str, str, str], str, bool, bool]) -> tuple[N
         notes.append(note("ratings_of_variant", variant=quoted(variant)))
     if no_moves:
         notes.append(note("pgn_without_moves"))
-    return tuple(notes)
+    return tuple(notes), rate_notes

@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
+from elocuente.core.text import quoted
 
 LONGEST_GAME = 5_000_000
 _LONGEST_TAGS = 100_000

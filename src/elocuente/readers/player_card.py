@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from elocuente.core.errors import InputError, located, quoted
+from elocuente.core.errors import InputError, located
 from elocuente.core.games import Card, Event, Game, Kind
 from elocuente.core.notes import Note, note
+from elocuente.core.text import clean_name, folded, quoted
 from elocuente.readers.cells import Row, find_columns, heading, synonyms
 from elocuente.readers.event_details import event_details
+from elocuente.readers.results_values import parse_listed_id
 from elocuente.readers.titles import known_title
 from elocuente.readers.typed import check_game_count
 from elocuente.readers.values import (
     decimal_number,
-    folded,
     means_unrated,
     parse_k,
     parse_rating,
@@ -40,6 +41,7 @@ _LABELS = synonyms(
     change="fide rtg +/-, fide elo +/-",
     points="puntos",
     federation="federacion",
+    fide_id="fideid, id fide, codigo fide",
     born="year of birth, fecha de nacimiento, ano de nacimiento",
 )
 _RATINGS_BY_PREFERENCE = ("international", "rating", "national")
@@ -90,7 +92,7 @@ def read_player_card(rows: Sequence[Row], header_index: int) -> Card:
         with located(line=labels[rating_label].line):
             rating = parse_rating(label(rating_label))
     details = event_details(rows[:header_index])
-    notes = [note("read_player_card"), *details.notes, *_points_notes(label("points"), games)]
+    notes = [*details.notes, *_points_notes(label("points"), games)]
     used_another = label("rating") not in ("", label(rating_label or "rating"))
     if "national" in (rating_column, rating_label) or (rating_column == "rating" and used_another):
         notes.append(note("card_national_ratings"))
@@ -99,7 +101,7 @@ def read_player_card(rows: Sequence[Row], header_index: int) -> Card:
     event = Event(
         tuple(games),
         name=details.name,
-        date=details.start,
+        start=details.start,
         rate=details.rate,
         rating=rating,
         k=next(iter(ks), None),
@@ -108,7 +110,8 @@ def read_player_card(rows: Sequence[Row], header_index: int) -> Card:
     )
     return Card(
         (event,),
-        name=label("name") or None,
+        name=clean_name(label("name")) or None,
+        fide_id=parse_listed_id(label("fide_id")),
         born=int(born[0]) if born else None,
         federation=_own_federation(labels),
         unrated=rating_label is not None and rating is None,
@@ -167,7 +170,7 @@ def _game(row: Row, columns: dict[str, int], rating_column: int) -> Game:
         parse_rating(rating, "opponent") if rating and not means_unrated(rating) else None,
         score,
         kind,
-        name=name.rstrip(" ,") or None,
+        name=clean_name(name).rstrip(" ,") or None,
         title=known_title(row.cell(columns["name"] - 1)),
         federation=row.cell(columns.get("federation")) or None,
         round=number,

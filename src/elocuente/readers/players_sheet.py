@@ -8,10 +8,11 @@ from contextlib import ExitStack
 from itertools import islice
 from typing import Any
 
-from elocuente.core.errors import InputError, located, quoted
+from elocuente.core.errors import InputError, located
 from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES
 from elocuente.core.ladder_settings import Entrant
 from elocuente.core.notes import Note
+from elocuente.core.text import quoted
 from elocuente.readers.cells import (
     Row,
     check_width,

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.notes import Note, note
+from elocuente.core.text import quoted
 from elocuente.readers.cells import Row, find_columns, heading, named_columns, only_column, synonyms
 from elocuente.readers.dates import looks_like_date
 from elocuente.readers.results_values import compare_scores, parse_outcome
@@ -180,6 +181,13 @@ def shape_layout(rows: Sequence[Row]) -> Layout | None:
     names = [meanings.get(index, "-") for index in range(max(meanings) + 1)]
     guessed = note("columns_guessed", columns=",".join(names))
     return Layout(columns, len(names), body[0].line - 1, notes=(guessed,))
+
+
+def layout_by_position(first: Row) -> Layout | None:
+    """For Python's tuples, whose players may be numbers: a date, if any, then the usual three."""
+    names = ("date", "white", "black", "result")[-len(first.cells) :]
+    columns = {name: index for index, name in enumerate(names)}
+    return Layout(columns, len(names), 0) if len(first.cells) in (3, 4) else None
 
 
 def _column_kind(cells: Sequence[str]) -> str:

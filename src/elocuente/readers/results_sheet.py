@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, dropwhile, islice
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Score
 from elocuente.core.notes import Note, note
-from elocuente.core.tournaments import Pairing
+from elocuente.core.text import quoted
+from elocuente.core.tournaments import ANYONE, Pairing
 from elocuente.readers import results_values as values
 from elocuente.readers.cells import RawRow, Row, check_width, is_total
 from elocuente.readers.dates import could_be_either_order, settle_order
@@ -90,7 +91,7 @@ def _pairings(
         except InputError as error:
             error.line = error.line or line
             raise
-        yield make(Pairing, (line, white, black, score, kind, day, *rest, colours))
+        yield make(Pairing, (line, white, black, score, kind, day, *rest, colours, ANYONE, ANYONE))
     if skipped > _MOST_SKIPPED_NOTES:
         notes.append(note("more_notes", count=skipped - _MOST_SKIPPED_NOTES))
 

@@ -2,16 +2,15 @@
 
 import datetime
 import re
-import unicodedata
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Rate, Score
+from elocuente.core.text import clean_name, folded, quoted
 from elocuente.readers.cells import plain_number
 from elocuente.readers.dates import looks_like_date, parse_cell_date
 from elocuente.readers.time_controls import rate_of_control, rate_of_name
 from elocuente.readers.values import (
     decimal_number,
-    folded,
     known_result,
     means_unrated,
     parse_any_rating,
@@ -48,7 +47,7 @@ def parse_name(text: str) -> str:
     """Empty for an empty cell."""
     if len(text) > LONGEST_NAME:
         raise InputError("name_too_long", value=quoted(text), limit=LONGEST_NAME)
-    return unicodedata.normalize("NFC", " ".join(text.replace("\u200b", "").split()))
+    return clean_name(text)
 
 
 def is_bye(name: str) -> bool:
@@ -151,6 +150,10 @@ def parse_listed_rating(text: str, any_scale: bool = False) -> int | None:
         if not any_scale:
             raise
     return round(parse_any_rating(written, "file_rating"))
+
+
+def parse_listed_id(text: str) -> int | None:
+    return (int(text) or None) if re.fullmatch(r"\s*\d{1,12}\s*", text) else None
 
 
 def parse_listed_rate(text: str) -> Rate | None:

@@ -1,84 +1,76 @@
 """Tournaments from games between named players, and one tournament from several."""
 
 import datetime
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import islice
-from typing import NamedTuple
+from itertools import chain, islice
+from typing import Any, NamedTuple
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Game, Kind, Rate
-from elocuente.core.notes import Note, about, note
-from elocuente.core.tournaments import Pairing, Player, Tournament
-from elocuente.readers.values import folded
+from elocuente.core.notes import Note, about, note, without_excess
+from elocuente.core.people import PlayerKey, identify
+from elocuente.core.text import quoted
+from elocuente.core.tournaments import Pairing, Person, Player, Tournament
 
 MOST_GAMES_IN_FILE = 200_000
 
 
-class Person(NamedTuple):
-    """What one game says of a player, besides the name and the rating."""
-
-    title: str | None = None
-    fide_id: int | None = None
-    federation: str | None = None
-
-
-class Record(NamedTuple):
+class EventGame(NamedTuple):
     """A game with all that a tournament needs. In a bye, `pairing.black` is empty."""
 
     pairing: Pairing
-    white: Person = Person()
-    black: Person = Person()
     edition: str = ""  # tells apart the events that share a name
     start: datetime.date | None = None
     notes: tuple[Note, ...] = ()  # about its whole event
+    rate_notes: tuple[Note, ...] = ()
 
 
-def name_words(name: str) -> list[str]:
-    return re.findall(r"\w+", folded(name))
+class _Sighting(NamedTuple):
+    name: str
+    rating: int | None
+    person: Person
+
+    @property
+    def key(self) -> PlayerKey:
+        return PlayerKey(self.name, self.person.fide_id)
 
 
 class _Roster:
-    """Gives each player an index. A FIDE id outranks the spelling of a name."""
+    """The people behind the names, each with the first rating and facts that were seen."""
 
-    def __init__(self) -> None:
+    def __init__(
+        self, seen: Iterable[_Sighting], games: Iterable[tuple[_Sighting, _Sighting]]
+    ) -> None:
+        """`seen` is in order of date."""
         self.players: list[Player] = []
-        self._by_name: dict[str, int] = {}
-        self._by_id: dict[int, int] = {}
-        self._met: dict[tuple[str, int | None, Person], int] = {}
+        self.places: dict[_Sighting, int] = {}
         self._varied: set[int] = set()
         self._spellings: dict[str, str] = {}
+        sightings = {each: each.key for each in dict.fromkeys(seen)}
+        numbers: dict[PlayerKey, int] = {}
+        for key in sightings.values():
+            numbers.setdefault(key, len(numbers))
+        pairs = ((numbers[one.key], numbers[other.key]) for one, other in games)
+        people = identify(list(numbers), lambda some: [p for p in pairs if some >= set(p)])
+        places: dict[int, int] = {}
+        for each, key in sightings.items():
+            self.places[each] = places.setdefault(people[numbers[key]], len(places))
+            self._learn(self.places[each], each)
 
-    def index(self, name: str, rating: int | None, person: Person) -> int:
-        """Call it in order of date, since the first rating is the one kept."""
-        key = name, rating, person
-        if key not in self._met:
-            self._met[key] = self._meet(Player(name, rating, (), **person._asdict()))
-        return self._met[key]
-
-    def _meet(self, new: Player) -> int:
-        spelling = " ".join(name_words(new.name)) or new.name
-        index = self._by_id.get(new.fide_id or 0)
-        if index is None:
-            index = self._by_name.get(spelling)
-            if index is None or (new.fide_id and self.players[index].fide_id):
-                index = len(self.players)
-                self.players.append(new)
-        self._by_name.setdefault(spelling, index)
-        if new.fide_id:
-            self._by_id[new.fide_id] = index
-        known = self.players[index]
+    def _learn(self, place: int, new: _Sighting) -> None:
+        facts: dict[str, Any] = {"rating": new.rating, **new.person._asdict()}
+        if place == len(self.players):
+            self.players.append(Player(new.name, games=(), **facts))
+            return
+        known = self.players[place]
         if new.name != known.name:
             self._spellings[new.name] = known.name
         if known.rating and new.rating and known.rating != new.rating:
-            self._varied.add(index)
-        if known is not new:
-            facts = ("rating", "title", "fide_id", "federation")
-            learnt = {fact: getattr(new, fact) for fact in facts if getattr(known, fact) is None}
-            self.players[index] = replace(known, **learnt)
-        return index
+            self._varied.add(place)
+        learnt = {fact: value for fact, value in facts.items() if getattr(known, fact) is None}
+        self.players[place] = replace(known, **learnt)
 
     def notes(self) -> list[Note]:
         notes = [
@@ -97,24 +89,24 @@ class _Roster:
         )
 
 
-def tournaments_of(records: Iterable[Record], notes: list[Note]) -> tuple[Tournament, ...]:
+def tournaments_of(records: Iterable[EventGame], notes: list[Note]) -> tuple[Tournament, ...]:
     """One for each event and rate of play. `notes` may grow while `records` is read."""
     kept = list(islice(records, MOST_GAMES_IN_FILE + 1))
     if len(kept) > MOST_GAMES_IN_FILE:
         raise InputError("too_many_games_in_file", field="file", limit=MOST_GAMES_IN_FILE)
-    by_name: dict[str | None, list[Record]] = {}
+    by_name: dict[str | None, list[EventGame]] = {}
     for record in kept:
         by_name.setdefault(record.pairing.event, []).append(record)
     shared = without_excess(notes)
     return tuple(each for name, group in by_name.items() for each in _events(name, group, shared))
 
 
-def _events(name: str | None, records: list[Record], notes: Sequence[Note]) -> list[Tournament]:
+def _events(name: str | None, records: list[EventGame], notes: Sequence[Note]) -> list[Tournament]:
     """A game that omits its event's start or rate goes with the others, if those all agree."""
     editions = {record.edition for record in records} - {""}
     rates = {record.pairing.rate for record in records} - {None}
     only_rate = next(iter(rates)) if len(rates) == 1 else None
-    groups: dict[tuple[str, Rate | None], list[Record]] = {}
+    groups: dict[tuple[str, Rate | None], list[EventGame]] = {}
     for record in records:
         edition = record.edition if len(editions) > 1 else ""
         groups.setdefault((edition, record.pairing.rate or only_rate), []).append(record)
@@ -125,15 +117,16 @@ def _events(name: str | None, records: list[Record], notes: Sequence[Note]) -> l
 
 
 def _tournament(
-    name: str | None, rate: Rate | None, records: list[Record], shared: Sequence[Note]
+    name: str | None, rate: Rate | None, records: list[EventGame], shared: Sequence[Note]
 ) -> Tournament:
     dates = [record.pairing.date for record in records if record.pairing.date]
     if len(dates) == len(records):
         records.sort(key=lambda record: record.pairing.date or datetime.date.min)
-    roster = _Roster()
-    seats = [_seats(roster, record) for record in records]
+    seats = [_seats(record.pairing) for record in records]
+    roster = _Roster(chain(*seats), ((each[0], each[1]) for each in seats if each[1:]))
     games: dict[int, list[Game]] = {}
-    for record, (white, black) in zip(records, seats, strict=True):
+    for record, seat in zip(records, seats, strict=True):
+        white, black = roster.places[seat[0]], roster.places[seat[1]] if seat[1:] else None
         games.setdefault(white, []).append(_game(record.pairing, roster, black, white=True))
         if black is not None:
             games.setdefault(black, []).append(_game(record.pairing, roster, white, white=False))
@@ -149,18 +142,16 @@ def _tournament(
         end=max(dates, default=None),
         rate=rate,
         notes=(*shared, *own.values(), *without_excess(repairs)),
+        rate_notes=tuple({each for record in records for each in record.rate_notes}),
     )
 
 
-def _seats(roster: _Roster, record: Record) -> tuple[int, int | None]:
-    pairing = record.pairing
-    white = roster.index(pairing.white, pairing.white_rating, record.white)
-    if not pairing.black:
-        return white, None
-    black = roster.index(pairing.black, pairing.black_rating, record.black)
-    if white == black:
+def _seats(pairing: Pairing) -> tuple[_Sighting, ...]:
+    white = _Sighting(pairing.white, pairing.white_rating, pairing.white_person)
+    black = _Sighting(pairing.black, pairing.black_rating, pairing.black_person)
+    if pairing.white == pairing.black and white.key == black.key:
         raise InputError("plays_themselves", line=pairing.line, name=quoted(pairing.white))
-    return white, black
+    return (white, black) if pairing.black else (white,)
 
 
 def _game(pairing: Pairing, roster: _Roster, opponent: int | None, *, white: bool) -> Game:
@@ -194,38 +185,46 @@ def _repeats(pairings: Sequence[Pairing]) -> list[Note]:
     ]
 
 
-def merged(events: Sequence[Tournament]) -> Tournament:
-    """All the games as one tournament, in which each player keeps their earliest rating."""
-    events = sorted(events, key=lambda event: event.start or datetime.date.max)
-    roster = _Roster()
-    indexes = [
-        [roster.index(p.name, p.rating, Person(p.title, p.fide_id, p.federation)) for p in players]
-        for players in (event.players for event in events)
-    ]
+def merged(given: Sequence[Tournament]) -> tuple[Tournament, list[list[int]]]:
+    """All the games as one tournament, in which each player keeps their earliest rating.
+
+    With it, for each event, the places that its players have there.
+    """
+    events = sorted(given, key=lambda event: event.start or datetime.date.max)
+    seen = [_sightings(event) for event in events]
+    meetings = (
+        (own[place], own[game.opponent_index])
+        for event, own in zip(events, seen, strict=True)
+        for place, player in enumerate(event.players)
+        for game in player.games
+        if game.opponent_index is not None
+    )
+    roster = _Roster(chain(*seen), meetings)
+    indexes = [[roster.places[each] for each in own] for own in seen]
     games: dict[int, list[Game]] = {}
     for event, new in zip(events, indexes, strict=True):
         for player, index in zip(event.players, new, strict=True):
             games.setdefault(index, []).extend(_moved(game, new, roster) for game in player.games)
-    holders = Counter(_identity(each) for event in events for each in event.notes)
-    notes: dict[object, Note] = {}
-    for event in events:
-        for each in event.notes:
-            if holders[_identity(each)] == 1 and len(events) > 1:
-                each = about(quoted(event.name or "?"), each)
-            notes[_identity(each)] = each
+    holders = Counter(each for event in events for each in event.notes)
+    notes = dict.fromkeys(
+        about(quoted(event.name or "?"), each) if holders[each] == 1 < len(events) else each
+        for event in events
+        for each in event.notes
+    )
     names, rates = list(dict.fromkeys(e.name or "?" for e in events)), {e.rate for e in events}
-    return Tournament(
+    whole = Tournament(
         roster.with_games(games),
         name=" + ".join(names if len(names) <= 3 else [*names[:3], "…"]),
         start=events[0].start,
         end=max((event.end for event in events if event.end), default=None),
         rate=rates.pop() if len(rates) == 1 else None,
-        notes=without_excess([*notes.values(), *roster.notes()]),
+        notes=without_excess([*notes, *roster.notes()]),
     )
+    return whole, [[roster.places[each] for each in _sightings(event)] for event in given]
 
 
-def _identity(each: Note) -> tuple[object, ...]:
-    return each.code, *each.values.values()
+def _sightings(event: Tournament) -> list[_Sighting]:
+    return [_Sighting(player.name, player.rating, player.person) for player in event.players]
 
 
 def _moved(game: Game, indexes: Sequence[int], roster: _Roster) -> Game:
@@ -241,15 +240,3 @@ def _moved(game: Game, indexes: Sequence[int], roster: _Roster) -> Game:
         federation=other.federation,
         opponent_index=index,
     )
-
-
-def without_excess(notes: Iterable[Note], most: int = 20) -> tuple[Note, ...]:
-    """The first notes of each kind, and how many more there were."""
-    counts: Counter[str] = Counter()
-    kept = []
-    for each in notes:
-        counts[each.code] += 1
-        if counts[each.code] <= most:
-            kept.append(each)
-    excess = counts.total() - len(kept)
-    return (*kept, note("more_notes", count=excess)) if excess else tuple(kept)

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Card
 from elocuente.core.notes import Note, about
+from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing
 from elocuente.readers import game_sheet
 from elocuente.readers.cells import heading
@@ -38,7 +39,7 @@ def joined_cards(sheets: Sequence[Sheet], options: ReadOptions) -> Card:
         with within(sheet):
             card = game_sheet.read_rows(sheet.rows, options)
         events += [replace(event, name=event.name or sheet.name) for event in card.events]
-        notes += _of_sheet(sheet, [each for each in card.notes if each.code != "read_sheet"])
+        notes += _of_sheet(sheet, card.notes)
     return Card(tuple(events), notes=tuple(notes))
 
 

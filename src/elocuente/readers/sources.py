@@ -2,7 +2,7 @@
 
 import io
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO, NamedTuple, TypeGuard
 
@@ -10,6 +10,7 @@ from elocuente.core.errors import InputError, cause_of, located
 
 # A path, a file's content, or an open file.
 Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
+Sources = Source | Sequence[Source]
 
 MEGABYTE = 1_000_000
 LARGEST_TEXT = 50 * MEGABYTE
@@ -23,7 +24,7 @@ class ReadOptions(NamedTuple):
     date_order: str | None = None
 
 
-def source_name(source: Source) -> str | None:
+def source_name(source: object) -> str | None:
     name = source if isinstance(source, str | os.PathLike) else getattr(source, "name", None)
     named = isinstance(name, str | os.PathLike) and name != "<stdin>"
     return str(name) if named else None

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Kind
 from elocuente.core.glicko import Encounter
 from elocuente.core.notes import Note
+from elocuente.core.text import as_written, quoted
 from elocuente.readers.typed import check_game_count
 from elocuente.readers.values import Number, decimal_number, parse_any_rating, parse_result
 
@@ -50,8 +51,8 @@ def parse_figure(value: Number, name: str, field: str | None = None) -> float:
 
 
 def parse_strength(value: TypedStrength, field: str) -> Figures:
-    parts = list(value) if isinstance(value, tuple | list) else re.split("[/±]", str(value))
-    if len(parts) not in (2, 3) or not all(str(part).strip() for part in parts):
+    parts = list(value) if isinstance(value, tuple | list) else re.split("[/±]", as_written(value))
+    if len(parts) not in (2, 3) or not all(as_written(part).strip() for part in parts):
         raise InputError("not_a_strength", field=field, value=quoted(value))
     # Lichess writes a provisional rating as `1500?`.
     written = parts[0].rstrip("? ") if isinstance(parts[0], str) else parts[0]
@@ -99,7 +100,7 @@ def _encounter(item: Sequence[Number | TypedStrength]) -> Encounter:
         raise InputError("not_a_glicko_game", field="games", value=quoted(item))
     *parts, result = item
     opponent = parse_strength(parts if len(parts) > 1 else parts[0], "games")
-    score, kind = parse_result(str(result), "games")
+    score, kind = parse_result(as_written(result), "games")
     if score is None or kind is not Kind.PLAYED:
         raise InputError("game_not_played", field="games", value=quoted(result))
     return Encounter(opponent.rating, opponent.deviation, score / 100)

@@ -2,10 +2,9 @@
 
 import re
 
-from elocuente.core.errors import quoted
 from elocuente.core.games import Rate
 from elocuente.core.notes import Note, note
-from elocuente.readers.values import folded
+from elocuente.core.text import folded, quoted
 
 _SITES = re.compile(r"lichess|chess\.com|chess24|playchess|chessclub\.com|freechess|\bfics\b")
 _PERIOD = re.compile(r"(?:\d{1,3}/)?(\d{1,6})(?: ?\+ ?(\d{1,3}))?")

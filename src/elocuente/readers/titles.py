@@ -1,7 +1,7 @@
 """Chess titles, as programs and languages abbreviate them."""
 
-from elocuente.core.errors import InputError, quoted
-from elocuente.readers.values import folded
+from elocuente.core.errors import InputError
+from elocuente.core.text import folded, quoted
 
 _SPELLINGS = {
     "GM": "gm g",

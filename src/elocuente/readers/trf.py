@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from elocuente.core.errors import InputError, located, quoted
+from elocuente.core.errors import InputError, located
 from elocuente.core.games import Kind, Score
-from elocuente.core.notes import Note, note
+from elocuente.core.notes import Note, note, without_excess
+from elocuente.core.text import clean_name, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.readers.numbered import Cell, Entry, check_table_size, linked_players
-from elocuente.readers.roster import without_excess
+from elocuente.readers.results_values import parse_listed_id
 from elocuente.readers.sources import ReadOptions
 from elocuente.readers.time_controls import inferred_rate, is_round_robin, online_site
 from elocuente.readers.titles import known_title
@@ -47,7 +48,7 @@ def is_trf(text: str) -> bool:
 
 
 def read_trf(text: str, options: ReadOptions) -> Tournament:
-    notes = [note("read_trf")]
+    notes: list[Note] = []
     entries: list[Entry] = []
     facts: dict[str, str] = {}
     for number, written in enumerate(text.replace("\xa0", " ").split("\n"), start=1):
@@ -77,7 +78,7 @@ def read_trf(text: str, options: ReadOptions) -> Tournament:
     rounds = re.fullmatch(r"\d{1,3}", fact("142", "XXR"))
     return Tournament(
         players,
-        name=fact("012") or None,
+        name=clean_name(fact("012")) or None,
         start=start,
         end=end,
         rate=rate,
@@ -85,6 +86,7 @@ def read_trf(text: str, options: ReadOptions) -> Tournament:
         planned_rounds=int(rounds[0]) if rounds else None,
         round_robin=is_round_robin(f"{fact('192')} {fact('092')}"),
         notes=without_excess([*notes, *rate_notes]),
+        rate_notes=rate_notes,
     )
 
 
@@ -123,14 +125,14 @@ def _player(head: str, fields: re.Match[str], number: int) -> Player:
     rating, federation, fide_id, birth, points = (each.strip() for each in fields.groups())
     born = re.search(r"(19|20)\d\d", birth)
     return Player(
-        " ".join(name.split()) or f"#{number}",
+        clean_name(name) or f"#{number}",
         parse_rating(rating, "file_rating") if rating.strip("0") else None,
         (),
         # In lower case it is the French maître féminin, not the Spanish Maestro FIDE.
         title="WIM" if title == "mf" else _title(title),
         sex=_SEXES.get(sex.lower()),
         federation=federation.upper() or None,
-        fide_id=(int(fide_id) or None) if fide_id.isdecimal() else None,
+        fide_id=parse_listed_id(fide_id),
         born=int(born[0]) if born else None,
         printed_points=decimal_number(points),
     )

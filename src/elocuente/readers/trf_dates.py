@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.notes import Note, note
+from elocuente.core.text import quoted
 from elocuente.readers.dates import DATE_ORDERS, parse_date
 
 _SHORT = r"\d\d[-/.]\d\d[-/.]\d\d"

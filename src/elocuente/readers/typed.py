@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from elocuente.core.errors import InputError, located, quoted
+from elocuente.core.errors import InputError, located
 from elocuente.core.games import Event, Game, Kind, Rate
+from elocuente.core.text import as_written, folded, quoted
 from elocuente.readers.dates import parse_date
 from elocuente.readers.sources import ReadOptions
 from elocuente.readers.values import (
     Number,
-    folded,
     known_id,
     known_result,
     means_unrated,
@@ -36,7 +36,7 @@ _BYES = {"bye": Kind.BYE, "descanso": Kind.BYE, "pab": Kind.PAIRING_BYE}
 _UNKNOWN_OPPONENT = ("?", "open", "pendiente")
 _SETTINGS = {
     **dict.fromkeys(("rating", "my rating", "elo", "mi elo"), "rating"),
-    **dict.fromkeys(("date", "fecha"), "date"),
+    **dict.fromkeys(("date", "fecha"), "start"),
     **dict.fromkeys(("rate", "ritmo"), "rate"),
     **dict.fromkeys(("event", "tournament", "torneo"), "name"),
     "k": "k",
@@ -58,7 +58,7 @@ def parse_game(
     rate: Rate | None = None,
 ) -> Game:
     """One game. `1600*` is a rating that FIDE's page has already capped."""
-    word = "" if opponent is None else folded(str(opponent))
+    word = "" if opponent is None else folded(opponent)
     score, kind = (None, Kind.NO_RESULT) if result is None else parse_result(result)
     if word in _BYES:
         return Game(None, score, _BYES[word])
@@ -67,7 +67,7 @@ def parse_game(
         return Game(None, None, Kind.OPEN, paired=False)
     if opponent is None or not word or means_unrated(word, any_scale=any_scale):
         return Game(None, score, kind)
-    if look_up and names_a_player(word) and (listed := look_up(str(opponent), rate)):
+    if look_up and names_a_player(word) and (listed := look_up(as_written(opponent), rate)):
         return replace(listed, score=score, kind=kind)
     starred = word.endswith("*")
     written = word.rstrip("* ") if starred else opponent
@@ -133,7 +133,7 @@ def _setting(line: str, options: ReadOptions) -> tuple[str, Any] | None:
         return None
     readers: dict[str, Callable[[str], Any]] = {
         "rating": parse_any_rating if options.any_scale else parse_rating,
-        "date": lambda value: parse_date(value, options.date_order),
+        "start": lambda value: parse_date(value, options.date_order),
         "rate": parse_rate,
         "name": str,
         "k": parse_k,

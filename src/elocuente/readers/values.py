@@ -1,13 +1,13 @@
 """Single values as people type them: ratings, K, results, points and choices."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
 
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Rate, Score
+from elocuente.core.text import as_written, folded, quoted
 
 Number = int | float | Decimal | str
 
@@ -18,7 +18,6 @@ HIGHEST_ON_ANY_SCALE = 1_000_000
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d{1,20})?|[.,]\d{1,20})")
 _POINTS = re.compile(r"(\d{0,6})\s*(½|(?<!\d)1/2)|(\d{1,6}(?:[.,]\d{1,6})?|[.,]\d{1,6})")
-_SAME_SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "\u2044": "/", "'": "", "’": ""})
 
 
 def _spellings(
@@ -49,17 +48,9 @@ _RATES = {
 }
 
 
-def folded(text: str) -> str:
-    """Without case, accents or spare blanks: the form in which words and names are compared."""
-    if not text.isascii():
-        letters = unicodedata.normalize("NFD", text.translate(_SAME_SIGNS))
-        text = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
-    return " ".join(text.casefold().replace("'", "").split())
-
-
 def decimal_number(value: Number) -> Decimal | None:
     """A number with a decimal point or comma; None for anything else, `nan` included."""
-    text = folded(str(value))
+    text = folded(value)
     return Decimal(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
@@ -74,7 +65,7 @@ def whole_number(value: Number, field: str, lowest: int, highest: int) -> int:
 
 def means_unrated(value: Number, *, any_scale: bool = False) -> bool:
     """Lists print 0 for an unrated player, but on other scales 0 is a rating like any other."""
-    text = folded(str(value)).replace(" ", "")
+    text = folded(value).replace(" ", "")
     return text in _UNRATED or (not any_scale and decimal_number(text) == 0)
 
 
@@ -95,7 +86,7 @@ def names_a_player(text: str) -> bool:
 
 def parse_rating(value: Number, field: str = "rating") -> int:
     """A whole rating, in which `1.850` and `1,850` can only be 1850."""
-    text = folded(str(value))
+    text = folded(value)
     if isinstance(value, str) and _THOUSANDS.fullmatch(text.replace(" ", ".")):
         text = re.sub(r"\D", "", text)
     number = decimal_number(text)
@@ -159,17 +150,17 @@ def known_result(text: str) -> tuple[Score | None, Kind] | None:
 
 def parse_result(value: Number, field: str = "result") -> tuple[Score | None, Kind]:
     """A result from the player's own side."""
-    result = known_result(str(value))
+    result = known_result(as_written(value))
     if result is not None:
         return result
-    word = folded(str(value)).replace(" ", "")
+    word = folded(value).replace(" ", "")
     code = {"d": "ambiguous_d", "1-0": "result_needs_side", "0-1": "result_needs_side"}
     raise InputError(code.get(word, "not_a_result"), field=field, value=quoted(value))
 
 
 def parse_points(value: Number, games: int) -> int:
     """A total such as `3,5`, `3½`, `3 1/2` or `3,5/5`, in hundredths."""
-    text = folded(str(value))
+    text = folded(value)
     if text == "1/2" and games == 2:
         raise InputError("ambiguous_half", field="points", value=text)
     out_of = re.fullmatch(r"(.+?) ?(?:/|de|of) ?(\d{1,6})", text)
@@ -199,7 +190,7 @@ def parse_rate(value: str) -> Rate:
 
 def parse_choice(value: str, field: str, choices: Iterable[str]) -> str:
     by_word = {folded(choice): str(choice) for choice in choices}
-    if (word := folded(str(value))) not in by_word:
+    if (word := folded(value)) not in by_word:
         raise InputError(
             "not_a_choice", field=field, value=quoted(value), choices=tuple(by_word.values())
         )

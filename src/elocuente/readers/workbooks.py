@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
 from elocuente.core.errors import InputError
+from elocuente.core.text import as_written
 from elocuente.readers.cells import Row
 
 if TYPE_CHECKING:
@@ -143,7 +144,7 @@ def _text(value: object) -> str:
         return ""
     if isinstance(value, datetime.datetime):
         return value.date().isoformat()
-    return f"{value:.15g}" if isinstance(value, float) else str(value).strip()
+    return f"{value:.15g}" if isinstance(value, float) else as_written(value).strip()
 
 
 @contextmanager

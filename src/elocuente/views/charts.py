@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from html import escape
 from typing import NamedTuple
 
-from elocuente.core.errors import shortened
+from elocuente.core.text import printable, shortened
 from elocuente.views.document import Chart
 
 _WIDTH, _HEIGHT = 360, 190
@@ -152,5 +152,5 @@ def _chart(title: str, shapes: Sequence[str]) -> Chart:
     return Chart(
         title,
         f'<svg xmlns="http://www.w3.org/2000/svg" class="chart" viewBox="0 0 {_WIDTH} {_HEIGHT}" '
-        f'role="img" aria-label="{escape(title)}">{"".join(shapes)}</svg>',
+        f'role="img" aria-label="{escape(title)}">{printable("".join(shapes))}</svg>',
     )

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from elocuente import __version__
+from elocuente.core.text import printable
 from elocuente.views.document import Block
 from elocuente.views.language import LANGUAGES, N_, Words, words
 
@@ -41,7 +42,7 @@ def as_html(title: str, blocks: Iterable[Block], say: Words, *, back: Link | Non
         language=say.language,
         credit=say(_CREDIT, version=__version__),
     )
-    return page.encode(errors="replace")
+    return "\n".join(map(printable, page.split("\n"))).encode(errors="replace")
 
 
 def is_own_page(path: Path, mark: str) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from elocuente.answers.ladder import LadderResult, histories_of
 from elocuente.answers.ladder_settings import method_steps
 from elocuente.core.errors import InputError
-from elocuente.readers.values import folded
+from elocuente.core.text import folded
 from elocuente.views.charts import MOST_SERIES
 from elocuente.views.document import Block
 from elocuente.views.html import Link, as_html

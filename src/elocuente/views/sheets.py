@@ -11,8 +11,8 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from elocuente.core.errors import writing
+from elocuente.core.text import printable
 from elocuente.views.language import Words
-from elocuente.views.text import printable
 
 Cell = str | int | float | Decimal | datetime.date | None
 

@@ -4,22 +4,17 @@ import textwrap
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from elocuente.core.text import printable
 from elocuente.views.document import Block, Heading, Headline, Paragraph, Remarks, Table
 
 # Takes a text and its role: strong, faint, good or bad.
 Paint = Callable[[str, str], str]
 
-# A name from a file must not move the cursor or recolour the terminal.
-_CONTROLS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0)), " ")
 _NO_BREAK = "\u00a0"
 
 
 def plain(text: str, role: str) -> str:
     return text
-
-
-def printable(text: str) -> str:
-    return text if text.isprintable() else text.translate(_CONTROLS)
 
 
 def as_text(blocks: Iterable[Block], width: int = 88, paint: Paint = plain) -> str:

@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from elocuente.answers.cards import Sources, event_rules, gather
-from elocuente.answers.k_factor import KFacts
-from elocuente.answers.rules import FIDE
-from elocuente.answers.selection import Selection
 from elocuente.answers.tournament import tournament_of
 from elocuente.core.errors import InputError
 from elocuente.core.games import Event, Game, Kind, Score
 from elocuente.core.numbers import as_points
+from elocuente.inputs.gather import gather
+from elocuente.inputs.gathered import Scope
+from elocuente.inputs.k_choice import KFacts
+from elocuente.inputs.rules import FIDE
+from elocuente.inputs.selection import Selection
+from elocuente.readers.sources import Sources
 from elocuente.views.language import Words
 from elocuente.views.wording import word_note
 
@@ -20,19 +22,19 @@ def fill_form(files: Sources, args: Mapping[str, str], say: Words) -> dict[str, 
     """`notes` say what was understood, and whether we agree with the figures that it prints."""
     selection = Selection(*(args.get(name) for name in Selection._fields))
     method = args.get("method", FIDE)
-    card = gather(None, files, selection, any_scale=method != FIDE)
-    rules = event_rules(card, args.get("date"), selection.rate)
-    latest = max(card.events, key=lambda event: (event.rating is not None, _text(event.date)))
+    gathered = gather(None, files, selection, Scope.TOGETHER, any_scale=method != FIDE)
+    card = gathered.card
+    latest = max(card.events, key=lambda event: (event.rating is not None, _text(event.start)))
     fields: dict[str, object] = {
         "rating": "0" if card.unrated else latest.rating,
         "k": args.get("k") or latest.k,
         "federation": card.federation,
         "rate": selection.rate or latest.rate,
-        "date": args.get("date") or (latest.date if len(card.events) == 1 else None),
+        "date": args.get("date") or (latest.start if len(card.events) == 1 else None),
     }
     notes = list(card.notes)
     with suppress(InputError):  # Rows that cannot be rated yet can still be shown, and completed.
-        result = tournament_of(None, card, rules, KFacts(args.get("k")), method)
+        result = tournament_of(gathered, KFacts(args.get("k")), method)
         fields["k"] = fields["k"] or result.k
         checks = ("page_agrees", "page_game", "page_total", "page_fits", "k_assumed", "k_partly")
         notes += [each for each in result.notes if each.code.startswith(checks)]
@@ -46,7 +48,7 @@ def fill_form(files: Sources, args: Mapping[str, str], say: Words) -> dict[str, 
 def _event(event: Event, latest: Event, *, alone: bool) -> dict[str, Any]:
     return {
         "name": event.name or "",
-        "date": "" if alone else _text(event.date),
+        "date": "" if alone else _text(event.start),
         "rating": "" if event.rating == latest.rating else _text(event.rating),
         "games": [_row(game) for game in event.games],
     }

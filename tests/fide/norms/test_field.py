@@ -1,6 +1,6 @@
 import pytest
 
-from elocuente.core.games import Game, Kind, Score
+from elocuente.core.games import Game, Kind, Score, last_round
 from elocuente.core.tournaments import Player
 from elocuente.fide.norms import field
 from elocuente.fide.norms.attempt import UNKNOWN_TITLE, Opponent
@@ -33,7 +33,7 @@ def visitors(federations, masters=10):
 def test_games_keep_their_rounds_only_if_those_tell_them_apart(rounds, numbers, last):
     games = [Game(2000, DRAW, round=each) for each in rounds]
     assert [number for number, _ in field.numbered(games)] == numbers
-    assert field.last_round(games) == last
+    assert last_round(games) == last
 
 
 def test_a_round_robin_is_where_most_have_met_everyone():

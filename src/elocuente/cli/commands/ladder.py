@@ -11,8 +11,8 @@ from elocuente.cli.framework import choice, complete_file, current_output, defin
 from elocuente.cli.terminal import progress_bar, show
 from elocuente.core.errors import InputError
 from elocuente.core.ladder_settings import PERIODS, SYSTEMS
+from elocuente.core.text import printable
 from elocuente.views.language import N_
-from elocuente.views.text import printable
 
 _READING = [each for each in options.READING if each.name in ("columns", "date_order")]
 

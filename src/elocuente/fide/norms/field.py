@@ -26,10 +26,6 @@ def numbered(games: Sequence[Game]) -> list[tuple[int, Game]]:
     return list(enumerate(games, start=1))
 
 
-def last_round(games: Sequence[Game]) -> int:
-    return max([len(games), *(game.round or 0 for game in games)])
-
-
 def has_fixed_pairings(players: Sequence[Player], rounds: int) -> bool | None:
     """From the pairings themselves: a round robin, a Swiss, or neither for certain."""
     if 2 * sum(len(_met(player)) == len(players) - 1 for player in players) > len(players):

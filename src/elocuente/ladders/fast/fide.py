@@ -24,6 +24,8 @@ class FastFideEngine(FideEngine):
         sides = _counted(sides, ratings, edition)
         counts = sides.total()
         ks = self._own_ks(players, peaks, played, start.year, edition)
+        if shown := self.shown_ks(start):
+            ks = np.array([*map(shown.get, players.tolist(), ks.tolist())])
         # 8.3.3: the 700 rule.
         over = np.flatnonzero(ks * counts > MOST_K_TIMES_GAMES)
         ks[over] = MOST_K_TIMES_GAMES // counts[over]

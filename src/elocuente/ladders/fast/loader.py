@@ -25,7 +25,8 @@ from elocuente.readers import results_values as values
 from elocuente.readers.cells import RawRow, filled_rows, find_delimiter, raw_rows
 from elocuente.readers.dates import could_be_either_order
 from elocuente.readers.decoding import text_blocks
-from elocuente.readers.files import read_pairings
+from elocuente.readers.files import Findings, read_pairings
+from elocuente.readers.kinds import Format
 from elocuente.readers.remembered import Remembered
 from elocuente.readers.results_layout import Layout, find_layout, shape_layout
 from elocuente.readers.results_sheet import (
@@ -67,9 +68,9 @@ def _load(
         raise UnusualError
     # Only the readers can say that this is no other format.
     file.seek(0)
-    notes: list[Note] = []
-    first = next(read_pairings(file, options, notes), None)
-    if first is None or note("read_results_sheet") not in notes:
+    findings = Findings()
+    first = next(read_pairings(file, options, findings), None)
+    if first is None or findings.format is not Format.RESULTS_SHEET:
         raise UnusualError
     start = layout.after_line
     if options.date_order is None and "date" in layout.columns:
@@ -137,7 +138,7 @@ class _Sheet:
         dates = [] if date is None else [row[date] for _, row in self.without_players]
         if self.options.date_order is None and any(map(could_be_either_order, dates)):
             raise UnusualError
-        notes = [note("read_results_sheet")]
+        notes: list[Note] = []
         byes = sum(
             1 for _ in sheet_pairings(self.without_players, self.layout, self.options, notes)
         )

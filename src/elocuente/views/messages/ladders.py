@@ -130,4 +130,8 @@ MESSAGES: dict[str, Template] = {
         "its `fast` extra."
     ),
     "ladder_early_date": N_("The date in {row}, {date}, is years before every other. Check it."),
+    "ladder_namesake": N_(
+        'Two players are called "{name}", and are rated apart: the second is shown as "{tagged}".'
+        " If they are one person, give that as an alias in the settings (--settings)."
+    ),
 }

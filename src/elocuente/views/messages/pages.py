@@ -111,4 +111,8 @@ MESSAGES: dict[str, Template] = {
         "The text mixes two encodings, as files that were joined do, so some accents are misread "
         "and a name may count as two. Save each part as UTF-8, and join them again."
     ),
+    "different_players": N_(
+        "The files are of different players, {names}, and their games cannot be added up. Give "
+        "one player's at a time. If they are one person, make the name and the FIDE id agree."
+    ),
 }

@@ -1,7 +1,6 @@
 """Which method, date, rate of play and edition a question is answered under."""
 
 import datetime
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from elocuente.core.errors import InputError
@@ -28,10 +27,6 @@ def choose_rules(date: Day | None, rate: str | None) -> Rules:
     day = datetime.date.today() if date is None else parse_date(date)
     pace = Rate.STANDARD if rate is None else parse_rate(rate)
     return Rules(day, pace, edition_on(day, pace), tuple(edition_notes(day)))
-
-
-def latest_rules(rules: Iterable[Rules]) -> Rules:
-    return max(rules, key=lambda each: each.date)
 
 
 def choose_method(method: str) -> str:

@@ -1,14 +1,16 @@
 """A FIDE id or a name in place of a rating. The index is loaded only when one is met."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from elocuente.answers.rules import Rules
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
 from elocuente.core.notes import Note, note
+from elocuente.core.people import Likeness, PlayerKey
+from elocuente.core.text import quoted
 from elocuente.fide.editions import STANDARD_RATING_STANDS_IN
 from elocuente.fide.k_factor import NEWCOMER_K
+from elocuente.inputs.rules import Rules
 from elocuente.readers.values import Number, known_id, names_a_player
 
 if TYPE_CHECKING:
@@ -16,7 +18,6 @@ if TYPE_CHECKING:
 
 MOST_NAMESAKES = 500
 _CANDIDATES_SHOWN = 6
-_SOURCE_CODES = ("rating_from_list", "unrated_in_list")
 
 
 class Listed(NamedTuple):
@@ -26,6 +27,7 @@ class Listed(NamedTuple):
     rating: int | None
     k: int | None
     rate: Rate  # of the list that the rating is from
+    month: str | None  # of that list
     notes: tuple[Note, ...] = ()
 
 
@@ -42,20 +44,20 @@ def look_up(value: Number | None, rate: Rate, field: str) -> Listed | None:
     if known_id(value) is None and not has_index():
         return None
     with open_index() as index:
-        listed = listed_at(_only_player(index, value, field), rate)
-        notes = [_source_note(listed, index.months.get(listed.rate)), *list_notes(index, rate)]
+        listed = listed_at(_only_player(index, value, field), rate, index)
+        notes = [_source_note(listed), *list_notes(index, rate)]
     if listed.rate is not rate:
         name = listed.player.name or value
         notes.append(note("listed_stands_in", STANDARD_RATING_STANDS_IN, name=name, rate=rate))
     return listed._replace(notes=tuple(notes))
 
 
-def listed_at(player: "ListedPlayer", rate: Rate) -> Listed:
+def listed_at(player: "ListedPlayer", rate: Rate, index: "Index") -> Listed:
     rating, k = player.rating_and_k(rate)
     if rating is None and player.standard is not None:
         # R&B 7.2.1: the standard rating stands in. At this rate the player is a newcomer.
-        return Listed(player, player.standard, k or NEWCOMER_K, Rate.STANDARD)
-    return Listed(player, rating, k, rate)
+        rating, k, rate = player.standard, k or NEWCOMER_K, Rate.STANDARD
+    return Listed(player, rating, k, rate, index.months.get(rate))
 
 
 def list_notes(index: "Index", rate: Rate) -> list[Note]:
@@ -68,36 +70,25 @@ def list_notes(index: "Index", rate: Rate) -> list[Note]:
     return [note("index_only_standard", rate=rate)]
 
 
-def month_notes(months: Iterable[str | None], rules: Rules) -> list[Note]:
+def month_notes(months: Sequence[str | None], rules: Iterable[Rules]) -> list[Note]:
     """Ratings and K are those of the list in force when the event starts."""
-    event = rules.date.isoformat()[:7]
     return [
         note("list_of_other_month", month=month, event=event)
         if month
         else note("list_month_unknown", event=event)
+        for event in dict.fromkeys(each.date.isoformat()[:7] for each in rules)
         for month in dict.fromkeys(months)
         if month != event
     ]
 
 
-def with_month_notes(notes: Iterable[Note], rules: Iterable[Rules]) -> tuple[Note, ...]:
-    """Adds a warning for each list, among those that the notes cite, of another month."""
-    kept = tuple(notes)
-    months = [each.values["month"] for each in kept if each.code in _SOURCE_CODES]
-    cited = [month if isinstance(month, str) else None for month in months]
-    one_a_month = {each.date.isoformat()[:7]: each for each in rules}.values()
-    return (*kept, *(warning for each in one_a_month for warning in month_notes(cited, each)))
-
-
-def _source_note(listed: Listed, month: str | None) -> Note:
+def _source_note(listed: Listed) -> Note:
     code = "unrated_in_list" if listed.rating is None else "rating_from_list"
     who = _described(listed.player)
-    return note(code, player=who, rating=listed.rating, rate=listed.rate, month=month)
+    return note(code, player=who, rating=listed.rating, rate=listed.rate)
 
 
 def _only_player(index: "Index", text: str, field: str) -> "ListedPlayer":
-    from elocuente.players.names import is_same_name
-
     if (fide_id := known_id(text)) is not None:
         if player := index.by_id(fide_id):
             return player
@@ -105,7 +96,8 @@ def _only_player(index: "Index", text: str, field: str) -> "ListedPlayer":
     found = index.by_name(text, MOST_NAMESAKES)
     # A full name is not made doubtful by longer ones that hold it; a lone surname is.
     is_full = len(text.replace(",", " ").split()) > 1 and len(found) < MOST_NAMESAKES
-    found = [each for each in found if is_full and is_same_name(text, each.name)] or found
+    same = [p for p in found if PlayerKey(text).likeness(PlayerKey(p.name)) >= Likeness.TURNED]
+    found = same if is_full and same else found
     if len(found) == 1:
         return found[0]
     if not found:

@@ -5,42 +5,45 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from elocuente.answers.changes import without_repeats
-from elocuente.answers.given_rows import as_cell, as_table, is_empty
-from elocuente.answers.listed import look_up
-from elocuente.core.errors import InputError, quoted
+from elocuente.core.errors import InputError
 from elocuente.core.games import Card, Event, Game, Kind, Rate
-from elocuente.core.notes import Note
+from elocuente.core.notes import without_repeats
+from elocuente.core.text import quoted
+from elocuente.inputs.look_up import Listed, look_up
 from elocuente.readers.cells import Row
 from elocuente.readers.game_sheet import read_game_sheet
+from elocuente.readers.given_rows import GivenRows, as_cell, is_empty
 from elocuente.readers.sources import ReadOptions
 from elocuente.readers.typed import MOST_GAMES, LookUp, check_game_count, parse_game, read_typed
 from elocuente.readers.values import Number, parse_rate
 
 # "1850:1 1920:½"; or items such as "1850:1", (1850, 1) and 1850; or a sheet's rows as mappings.
-Games = str | Iterable[Number | Sequence[Number | None] | Mapping[str, Any] | None]
+TypedGames = str | Iterable[Number | Sequence[Number | None] | Mapping[str, Any] | None]
 
 
-def typed_card(games: Games, options: ReadOptions, rate: str | None = None) -> Card:
-    """`rate` picks the list from which an opponent given by FIDE id or by name is rated."""
-    notes: list[Note] = []
+def typed_card(
+    games: TypedGames | None, options: ReadOptions, rate: str | None
+) -> tuple[Card, list[Listed]]:
+    """With the opponents who were given by FIDE id or by name. `rate` picks their list."""
+    found: list[Listed] = []
 
     def listed_opponent(who: str, typed_rate: Rate | None) -> Game | None:
         pace = parse_rate(rate) if rate else typed_rate or Rate.STANDARD
         listed = look_up(who, pace, "opponent")
         if listed is None:
             return None
-        notes.extend(listed.notes)
+        found.append(listed)
         player = listed.player
         return Game(
             listed.rating, None, Kind.NO_RESULT, player.name, player.title, player.federation
         )
 
-    card = _card(games, options, listed_opponent)
-    return replace(card, notes=(*card.notes, *without_repeats(notes)))
+    card = Card(()) if games is None else _card(games, options, listed_opponent)
+    notes = without_repeats(each for listed in found for each in listed.notes)
+    return replace(card, notes=(*card.notes, *notes)), found
 
 
-def _card(games: Games, options: ReadOptions, find: LookUp) -> Card:
+def _card(games: TypedGames, options: ReadOptions, find: LookUp) -> Card:
     items = _items(games)
     check_game_count(len(items))
     if all(isinstance(item, str) for item in items):
@@ -81,6 +84,5 @@ def _games(item: object, options: ReadOptions, find: LookUp) -> Sequence[Game]:
 
 def _from_mappings(rows: Sequence[Mapping[str, Any]], options: ReadOptions) -> Card:
     """Errors give the row's place in the list, from 1, as their line."""
-    keys, *table = as_table(rows)
-    body = [Row(line, [*map(as_cell, row)]) for line, row in enumerate(table, 1)]
-    return read_game_sheet(Row(0, [str(key) for key in keys]), body, options)
+    header, *body = (Row(*each) for each in GivenRows(rows).rows(first_line=0))
+    return read_game_sheet(header, body, options)

@@ -1,0 +1,147 @@
+"""The one route from typed text, rows and files to a question's games."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Card, Game, Kind, last_round
+from elocuente.core.notes import note
+from elocuente.core.people import PlayerKey
+from elocuente.core.text import quoted
+from elocuente.inputs.gathered import Gathered, Scope
+from elocuente.inputs.look_up import Listed, look_up, month_notes
+from elocuente.inputs.selection import Selection
+from elocuente.inputs.typed_games import TypedGames, typed_card
+from elocuente.readers.given_rows import GivenRows, Rows
+from elocuente.readers.sources import Source, Sources
+from elocuente.readers.typed import check_game_count
+from elocuente.readers.values import Number, whole_number
+
+MOST_ROUNDS = 50
+
+
+def gather(
+    games: TypedGames | None,
+    source: Sources | Rows | None,
+    selection: Selection,
+    scope: Scope,
+    *,
+    rating: Number | None = None,
+    rounds: Number | None = None,
+    any_scale: bool = False,
+    use_list: bool = False,
+) -> Gathered:
+    """The files' events, then the typed ones. `rating` may be a FIDE id or a name in the index."""
+    options, sources = selection.read_options(any_scale=any_scale), source_list(source)
+    files = []
+    for number, each in enumerate(sources, start=1):
+        from elocuente.inputs.files import gather_file  # Typed games never pay for the readers.
+
+        is_over = scope is Scope.IN_PROGRESS and number < len(sources)
+        own = Scope.BY_EVENT if is_over else scope
+        files.append(gather_file(each, selection, options, own, use_list=use_list))
+    cards, last = [each.card for each in files], files[-1] if files else Gathered(Card(()))
+    rates = (event.rate for card in cards for event in card.events if event.rate)
+    typed, looked_up = typed_card(games, options, selection.rate or next(rates, None))
+    gathered = replace(last, formats=tuple(kind for each in files for kind in each.formats))
+    if last.field is not None and last.place is None:
+        if typed.games:
+            raise InputError("whose_games", field="player")
+    elif scope is Scope.IN_PROGRESS and cards:
+        # The field has been narrowed to its event already, and earlier files are other events.
+        narrowing = selection._replace(event=None) if last.field else selection
+        gathered = replace(gathered, card=_joined(cards, narrowing))
+    else:
+        gathered, typed = replace(gathered, card=_joined([*cards, typed], selection)), Card(())
+    if scope is Scope.IN_PROGRESS:
+        gathered = _in_progress(gathered, typed, rounds)
+    gathered = _dated(gathered, selection)
+    return _with_listed(gathered, rating, looked_up)
+
+
+def source_list(source: Sources | Rows | None) -> list[Source | GivenRows]:
+    several: Any = source if isinstance(source, list | tuple) else [source] * (source is not None)
+    if several and isinstance(several[0], Mapping | tuple):
+        return [GivenRows(several)]
+    if not all(isinstance(e, str | os.PathLike | bytes) or hasattr(e, "read") for e in several):
+        raise TypeError("each source must be a path, bytes or an open file")
+    return list(several)
+
+
+def unpaired_games(count: int, after: int) -> tuple[Game, ...]:
+    rounds = range(after + 1, after + count + 1)
+    return tuple(Game(None, None, Kind.OPEN, round=each, paired=False) for each in rounds)
+
+
+def _joined(cards: Sequence[Card], selection: Selection) -> Card:
+    """One card, with the events that `selection` leaves."""
+    events = [event for card in cards for event in card.events if event.games]
+    if not events:
+        raise InputError("no_games", field="games")
+    for one, other in combinations({PlayerKey(c.name, c.fide_id): 0 for c in cards if c.name}, 2):
+        if not one.may_be(other):
+            names = quoted(one.tagged), quoted(other.tagged)
+            raise InputError("different_players", field="file", names=names)
+    notes = [each for card in cards for each in card.notes]
+    events = selection.events(events, notes)
+    if len({event.games for event in events}) < len(events):
+        notes.append(note("event_repeated"))
+    card = Card(
+        tuple(events),
+        name=next((card.name for card in cards if card.name), None),
+        fide_id=next((card.fide_id for card in cards if card.fide_id), None),
+        born=next((card.born for card in cards if card.born), None),
+        federation=next((card.federation for card in cards if card.federation), None),
+        unrated=any(card.unrated for card in cards) and all(e.rating is None for e in events),
+        notes=tuple(notes),
+    )
+    check_game_count(len(card.games))
+    return card
+
+
+def _in_progress(gathered: Gathered, typed: Card, given: Number | None) -> Gathered:
+    """Typed games continue the last event, and the rounds not yet paired follow as open games."""
+    card, field = gathered.card, gathered.field
+    shown = [each.games for each in card.events[-1:]]
+    shown += [player.games for player in field.players] if field else []
+    before = max(map(last_round, shown))
+    paired = before + len(typed.games)
+    rounds = max(paired, (field and field.planned_rounds) or 0)
+    if given is not None and (rounds := whole_number(given, "rounds", 1, MOST_ROUNDS)) < paired:
+        raise InputError("fewer_rounds_than_played", field="rounds", rounds=rounds, count=paired)
+    if card.events:
+        *earlier, last = card.events
+        more = [replace(game, round=n) for n, game in enumerate(typed.games, start=before + 1)]
+        last = replace(last, games=(*last.games, *more, *unpaired_games(rounds - paired, paired)))
+        notes = [*card.notes, *typed.notes]
+        if rounds > paired:
+            notes.append(note("rounds_not_paired", count=rounds - paired, rounds=rounds))
+        card = replace(card, events=(*earlier, last), notes=tuple(notes))
+    return replace(gathered, card=card, paired=paired, rounds=rounds)
+
+
+def _dated(gathered: Gathered, selection: Selection) -> Gathered:
+    events = gathered.card.events or [each for each in [gathered.field] if each]
+    undated = [event.start is None for event in events]
+    notes = []
+    if selection.date is None and gathered.formats and any(undated):
+        notes.append(note("date_assumed"))
+    elif selection.date is not None and len(undated) > 1 and not all(undated):
+        notes.append(note("dates_kept"))
+    return replace(gathered, rules=selection.rules(events), date_notes=tuple(notes))
+
+
+def _with_listed(gathered: Gathered, rating: Number | None, opponents: list[Listed]) -> Gathered:
+    """Adds what FIDE's list says of the player, and warns of a list that is of another month."""
+    card, own = gathered.card, look_up(rating, gathered.rules[0].rate, "rating")
+    notes = card.notes if card.events or not gathered.field else gathered.field.notes
+    if own is not None:
+        card = replace(card, name=card.name or own.player.name, born=card.born or own.player.born)
+        gathered = replace(gathered, card=card, listed_k=own.k)
+        rating, notes = own.rating or "unrated", (*own.notes, *notes)
+    months = tuple(each.month for each in (own, *opponents) if each)
+    notes += tuple(month_notes(months, gathered.rules))
+    return replace(gathered, rating=rating, months=(*gathered.months, *months), notes=notes)

@@ -1,0 +1,95 @@
+"""Which part of a file the user means."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Event, Rate
+from elocuente.core.notes import Note, note
+from elocuente.core.text import folded, name_list, quoted
+from elocuente.core.tournaments import Tournament
+from elocuente.inputs.rules import Day, Rules, choose_rules
+from elocuente.readers.dates import DATE_ORDERS
+from elocuente.readers.sources import ReadOptions
+from elocuente.readers.values import parse_choice, parse_rate
+
+_Named = TypeVar("_Named", Event, Tournament)
+
+
+class Selection(NamedTuple):
+    """Which part of a file is meant, and how to read it, as the user typed it."""
+
+    player: str | None = None
+    event: str | None = None
+    date: Day | None = None
+    rate: str | None = None
+    columns: str | None = None
+    date_order: str | None = None
+
+    def read_options(self, *, any_scale: bool = False) -> ReadOptions:
+        order = self.date_order and parse_choice(self.date_order, "date_order", DATE_ORDERS)
+        return ReadOptions(any_scale, self.columns, order)
+
+    def tournaments(self, events: Sequence[Tournament], notes: list[Note]) -> list[Tournament]:
+        """Among several rates of play, `rate` picks one. Otherwise it corrects the file's."""
+        kept = self._named(events)
+        if self.rate is not None:
+            rate, rates = parse_rate(self.rate), rates_of(kept)
+            if len(rates) > 1:
+                kept = [event for event in kept if (event.rate or Rate.STANDARD) is rate]
+            if not kept:
+                raise InputError("mixed_rates", field="rate", rates=rates)
+            kept = [_at_rate(event, rate) for event in kept]
+        notes += _left_out(events, kept)
+        return kept
+
+    def events(self, events: Sequence[Event], notes: list[Note]) -> list[Event]:
+        """Each rate of play has its own list, so changes cannot be added across them."""
+        kept = self._named(events)
+        rates = tuple(dict.fromkeys(event.rate for event in kept if event.rate))
+        if len(rates) > 1:
+            rate = None if self.rate is None else parse_rate(self.rate)
+            if rate not in rates:
+                raise InputError("mixed_rates", field="rate", rates=rates)
+            kept = [event for event in kept if event.rate in (None, rate)]
+        notes += _left_out(events, kept)
+        return kept
+
+    def rules(self, events: Sequence[Event] | Sequence[Tournament]) -> tuple[Rules, ...]:
+        """`date` replaces a lone event's own; among several it serves those that have none."""
+        rate = self.rate or next((event.rate for event in events if event.rate), None)
+        default, replaces = choose_rules(self.date, rate), self.date and len(events) == 1
+        return tuple(
+            default if event.start is None or replaces else choose_rules(event.start, rate)
+            for event in events
+        )
+
+    def _named(self, events: Sequence[_Named]) -> list[_Named]:
+        """The events with that very name, else those whose name holds it."""
+        if self.event is None:
+            return list(events)
+        wanted = folded(self.event)
+        found = [event for event in events if wanted == folded(event.name or "")] or [
+            event for event in events if wanted in folded(event.name or "")
+        ]
+        if not found:
+            names = name_list(event.name or "?" for event in events)
+            raise InputError(
+                "event_not_found", field="event", value=quoted(self.event), names=names
+            )
+        return found
+
+
+def rates_of(events: Sequence[Tournament]) -> tuple[Rate, ...]:
+    return tuple(dict.fromkeys(event.rate or Rate.STANDARD for event in events))
+
+
+def _at_rate(event: Tournament, rate: Rate) -> Tournament:
+    notes = tuple(each for each in event.notes if each not in event.rate_notes)
+    return replace(event, rate=rate, notes=notes, rate_notes=())
+
+
+def _left_out(events: Sequence[object], kept: Sequence[object]) -> list[Note]:
+    count = len(events) - len(kept)
+    return [note("events_left_out", count=count)] if count else []
