@@ -19,12 +19,12 @@ import numpy as np
 import pyarrow
 from timing import ELO, median_seconds, verdict
 
-from elocuente.core.glicko import SCALE
-from elocuente.core.ladder_settings import Entrant, Settings
 from elocuente.ladders.fast.chunks import NameDecoder
 from elocuente.ladders.games import no_games
 from elocuente.ladders.record import Record
 from elocuente.ladders.replay import Replay
+from elocuente.systems.glicko.steps import SCALE
+from elocuente.systems.settings import Entrant, Settings
 
 FIRST_DAY, DAYS = datetime.date(2021, 1, 1).toordinal(), 1826  # five years, three editions
 RESULTS = {0: "0-1", 50: "1/2-1/2", 100: "1-0"}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from timing import ELO, ELO_GAME, median_seconds, verdict
 
-from elocuente.core.logistic import expected_score
+from elocuente.systems.logistic.formula import expected_score
 
 PLAYERS, ROUNDS = 2000, 11
 

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 import elocuente
-from elocuente.core import logistic
-from elocuente.fide.change import capped_gap
+from elocuente.systems.fide.change import capped_gap
+from elocuente.systems.logistic import formula as logistic
 
 for name in ("fide_events", "fide_periods", "vega_events", "chess_results_events"):
     lines = Path(sys.argv[1], f"{name}.jsonl").read_text(encoding="utf-8").splitlines()

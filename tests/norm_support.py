@@ -7,8 +7,8 @@ from itertools import combinations
 from math import ceil, floor
 
 from elocuente.core.games import Score
-from elocuente.fide.norms.attempt import Attempt, Encounter
-from elocuente.fide.tables import rating_difference
+from elocuente.systems.fide.norms.attempt import Attempt, Encounter
+from elocuente.systems.fide.tables import rating_difference
 
 # Performance, average, floor and required titles.
 REGULATION = {

@@ -12,7 +12,6 @@ import atheris
 
 with atheris.instrument_imports(include=["elocuente"]):
     from elocuente.core.errors import InputError
-    from elocuente.core.ladder_settings import Settings
     from elocuente.inputs.field import as_tournament
     from elocuente.inputs.selection import Selection
     from elocuente.readers.dates import parse_date
@@ -22,6 +21,7 @@ with atheris.instrument_imports(include=["elocuente"]):
     from elocuente.readers.sources import ReadOptions
     from elocuente.readers.strengths import parse_encounters, parse_strength
     from elocuente.readers.typed import read_typed
+    from elocuente.systems.settings import Settings
 
 
 def read(data: bytes) -> None:

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elocuente.answers.glicko import glicko
-from elocuente.core import glicko as rules
 from elocuente.core.errors import InputError
+from elocuente.systems.glicko import steps as rules
 from tests.support import codes, elo, elo_json
 
 PAPER = "1400/30:1 1550/100:0 1700/300:0"

@@ -9,8 +9,8 @@ import pytest
 from elocuente.answers import ladder as answer
 from elocuente.answers.ladder import histories_of, ladder
 from elocuente.core.errors import InputError
-from elocuente.core.ladder_settings import SYSTEMS
 from elocuente.ladders import fast
+from elocuente.systems.registry import LADDER_SYSTEMS
 from tests.ladder_support import ratings, sheet, toml, undated, values
 from tests.support import ROOT, SHARED, codes, needs_shared
 
@@ -197,7 +197,7 @@ def test_the_order_of_day_and_month():
     assert ladder(doubtful + b"13/01/2026,A,B,1\n").date == datetime.date(2026, 4, 3)
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", LADDER_SYSTEMS)
 def test_past_standings_are_those_of_a_shorter_sheet(system):
     shorter = b"".join(CLUB.read_bytes().splitlines(keepends=True)[:7])
     past = ladder(CLUB, system=system, as_of="2026-02-06")
@@ -210,7 +210,7 @@ def test_past_standings_need_games_and_dates():
     assert refused(undated("A,B,1"), as_of="2026-01-01").code == "ladder_as_of_needs_dates"
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", LADDER_SYSTEMS)
 @pytest.mark.parametrize("period", ["month", "year"])
 def test_movement_is_since_the_end_of_last_month(system, period):
     now = ladder(CLUB, system=system, period=period)
@@ -223,7 +223,7 @@ def test_movement_is_since_the_end_of_last_month(system, period):
         assert (each.rating_change, each.rank_change) == pytest.approx(moved)
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", LADDER_SYSTEMS)
 def test_a_history_explains_the_standings(system):
     result = ladder(CLUB, settings=CLUB_SETTINGS, system=system)
     for standing, history in zip(result.players, histories_of(result), strict=True):

@@ -6,7 +6,7 @@ import pytest
 from elocuente.answers.norm import norm
 from elocuente.answers.norm_facts import SEXES
 from elocuente.core.errors import InputError
-from elocuente.fide.norms.requirements import TITLES, EventKind, Exemption
+from elocuente.systems.fide.norms.requirements import TITLES, EventKind, Exemption
 from elocuente.views import norm_labels
 from elocuente.views.library import explain
 from tests.norm_support import changed, sheet

@@ -1,6 +1,7 @@
 import pytest
 
-from elocuente.core.ladder_settings import Entrant, KRule, Settings
+from elocuente.systems.registry import LADDER_SYSTEMS
+from elocuente.systems.settings import Entrant, KRule, Settings
 
 
 @pytest.mark.parametrize(
@@ -38,4 +39,4 @@ def test_only_a_player_who_brings_no_rating_starts_as_a_newcomer():
     ],
 )
 def test_whether_everyone_has_the_same_k(settings, k):
-    assert settings.one_k == k
+    assert LADDER_SYSTEMS[settings.system].one_k(settings) == k

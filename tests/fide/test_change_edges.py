@@ -1,8 +1,9 @@
 import pytest
 
 from elocuente.core.games import Game, Score
-from elocuente.fide.change import capped_gap, period_k, rate_event, whole_points
-from elocuente.fide.editions import FAST_DEC_2024, JAN_2022, MAR_2024, OCT_2025
+from elocuente.systems.fide.change import capped_gap, period_k, rate_event, whole_points
+from elocuente.systems.fide.editions import FAST_DEC_2024, JAN_2022, MAR_2024, OCT_2025
+from elocuente.systems.fide.rulings import notes_of
 
 
 def wins(*opponents):
@@ -19,7 +20,7 @@ def test_the_cap_is_400_on_both_sides():
 
 def test_the_cap_is_noted_only_where_it_changes_the_figure():
     # Table 8.1.2 gives 0.92 up to a gap of 411, and 0.93 from 412.
-    notes = rate_event(2200, wins(1800, 1789, 1788, 2612), MAR_2024).notes
+    notes = notes_of(rate_event(2200, wins(1800, 1789, 1788, 2612), MAR_2024).rulings)
     assert [(each.code, each.values["opponent"]) for each in notes] == [
         ("gap_capped", 1788),
         ("gap_capped", 2612),
@@ -46,7 +47,9 @@ def test_the_real_gap_counts_from_2650():
 def test_only_the_games_that_the_600_point_rule_drops_get_its_note():
     event = rate_event(2601, wins(2001, 2002, None), FAST_DEC_2024)
     assert (event.counted, event.surplus) == (1, 100 - 92)
-    assert [n.values["opponent"] for n in event.notes if n.code == "gap_of_600"] == [2001]
+    assert [n.values["opponent"] for n in notes_of(event.rulings) if n.code == "gap_of_600"] == [
+        2001
+    ]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from elocuente.core.games import Rate
-from elocuente.fide.editions import edition_notes, edition_on
+from elocuente.systems.fide.editions import edition_notes, edition_on
 
 FAST = (Rate.RAPID, Rate.BLITZ)
 A_DAY = timedelta(days=1)

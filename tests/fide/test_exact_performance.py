@@ -1,6 +1,6 @@
 import pytest
 
-from elocuente.fide.performance import exact_performance
+from elocuente.systems.fide.performance import exact_performance
 
 
 @pytest.mark.parametrize(

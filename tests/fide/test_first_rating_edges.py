@@ -4,8 +4,8 @@ from decimal import Decimal
 import pytest
 
 from elocuente.core.games import Score
-from elocuente.fide.editions import JAN_2022, MAR_2024
-from elocuente.fide.first_rating import PooledEvent, first_rating
+from elocuente.systems.fide.editions import JAN_2022, MAR_2024
+from elocuente.systems.fide.first_rating import PooledEvent, first_rating
 
 DAY = date(2026, 1, 15)
 WIN, DRAW, LOSS = Score.WIN, Score.DRAW, Score.LOSS

@@ -1,7 +1,7 @@
 import pytest
 
-from elocuente.fide.editions import MAR_2024
-from elocuente.fide.k_factor import derive_k
+from elocuente.systems.fide.editions import MAR_2024
+from elocuente.systems.fide.k_factor import derive_k
 
 
 @pytest.mark.parametrize(

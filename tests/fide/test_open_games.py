@@ -3,8 +3,9 @@ from datetime import date
 import pytest
 
 from elocuente.core.games import Game, Kind, Score
-from elocuente.fide import targets
-from elocuente.fide.editions import JAN_2022, MAR_2024
+from elocuente.systems.fide import targets
+from elocuente.systems.fide.editions import JAN_2022, MAR_2024
+from elocuente.systems.fide.period import Stage
 
 DAY = date(2026, 1, 15)
 OPEN = Game(1800, None, Kind.OPEN)
@@ -12,13 +13,13 @@ DRAWN, LOST = Game(1800, Score.DRAW), Game(1800, Score.LOSS)
 
 
 def stage(*games):
-    return targets.Stage(games, DAY, MAR_2024, 1800)
+    return Stage(games, DAY, MAR_2024, 1800)
 
 
 @pytest.mark.parametrize(("played", "k", "notes"), [(16, 40, []), (17, 38, ["k_lowered"])])
 def test_an_open_game_can_be_the_one_that_lowers_k(played, k, notes):
-    lost = targets.lost_period([stage(*[DRAWN] * played, OPEN)], 40)
-    assert (lost.k, lost.change, [each.code for each in lost.notes]) == (k, -50 * k, notes)
+    lost = targets.lost_period(1800, 40, [stage(*[DRAWN] * played, OPEN)])
+    assert (lost.k, lost.change, [each.code for _, each in lost.k_rulings]) == (k, -50 * k, notes)
 
 
 @pytest.mark.parametrize(
@@ -36,7 +37,7 @@ def test_a_newcomer_is_told_to_score_only_while_that_can_save_the_event(games, a
 
 
 def test_a_pool_that_spans_two_editions_takes_the_later_one():
-    earlier = targets.Stage((Game(2080, Score.DRAW),) * 4, date(2024, 2, 1), JAN_2022)
-    later = targets.Stage((Game(2080, None, Kind.OPEN),), date(2024, 3, 1), MAR_2024)
+    earlier = Stage((Game(2080, Score.DRAW),) * 4, date(2024, 2, 1), JAN_2022)
+    later = Stage((Game(2080, None, Kind.OPEN),), date(2024, 3, 1), MAR_2024)
     measure = targets.first_rating_measure([later, earlier])
     assert measure.figure(Score.DRAW) == (5 * 2080 + 2 * 1800) // 7

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from statistics import NormalDist
 
-from elocuente.fide.tables import expected_score, rating_difference
+from elocuente.systems.fide.tables import expected_score, rating_difference
 
 # 8.1.2: a range of gaps, and the expected score of the higher rated. The last range has no end.
 EXPECTED = """

@@ -1,6 +1,6 @@
 from elocuente.core.games import Game, Kind, Score
 from elocuente.core.tournaments import Player
-from elocuente.fide.tiebreaks import TieBreaks, tie_breaks
+from elocuente.systems.fide.tiebreaks import TieBreaks, tie_breaks
 from tests.support import published
 
 

@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from elocuente.core.games import Rate
-from elocuente.core.ladder_settings import PERIODS, Entrant, Settings
 from elocuente.ladders.fast import glicko as fast_glicko
 from elocuente.ladders.fast import scans as fast_scans
 from elocuente.ladders.games import UNDATED, no_games
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.scans import Scans
+from elocuente.systems.settings import PERIODS, Entrant, Settings
 from tests.ladder_support import fast_twins
 
 # Either side of the gaps of 400, 600 and 736, and of the ratings 2300, 2400, 2600 and 2650.

@@ -3,8 +3,8 @@ import pytest
 from elocuente.answers.ladder import ladder
 from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
-from elocuente.core.ladder_settings import Entrant, KRule, Settings
 from elocuente.readers.ladder_settings import read_settings
+from elocuente.systems.settings import Entrant, KRule, Settings
 from elocuente.views.library import explain
 from elocuente.views.sheets import Sheet, as_xlsx
 from tests.ladder_support import ratings, toml, undated

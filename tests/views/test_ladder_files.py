@@ -8,7 +8,7 @@ import pytest
 
 from elocuente.answers.ladder import ladder
 from elocuente.core.errors import InputError
-from elocuente.core.ladder_settings import SYSTEMS
+from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.views import ladder_site
 from elocuente.views.charts import round_ticks
 from elocuente.views.document import Chart, Table, lay_out
@@ -23,7 +23,7 @@ ENGLISH = words("en")
 AWKWARD = undated("=1+1,<b>Bo</b>,1", "../index,index,0", "Ana,ana,1", "李,王,1")
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", LADDER_SYSTEMS)
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("player", [None, "Ana"])
 def test_every_layout_is_worded_and_drawn(system, language, player):

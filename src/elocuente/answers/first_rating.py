@@ -8,14 +8,14 @@ from decimal import Decimal
 from elocuente.core.games import Rate, rateable
 from elocuente.core.notes import Note, note, without_repeats
 from elocuente.core.numbers import as_points
-from elocuente.fide import first_rating as regulation
-from elocuente.fide.editions import MAR_2024, STANDARD_RATING_STANDS_IN
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.readers.sources import Sources
+from elocuente.systems.fide import first_rating as regulation
+from elocuente.systems.fide.editions import MAR_2024, STANDARD_RATING_STANDS_IN
 
 
 @dataclass(frozen=True, slots=True)

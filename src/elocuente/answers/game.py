@@ -3,29 +3,17 @@
 import datetime
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import partial
 from typing import Any, NamedTuple
 
-from elocuente.answers.changes import (
-    Figure,
-    Textbook,
-    Total,
-    fide_total,
-    floor_notes,
-    rounding_step,
-    textbook_notes,
-    textbook_total,
-)
-from elocuente.core import logistic
 from elocuente.core.errors import InputError
-from elocuente.core.games import Game, Kind, Rate, Score
+from elocuente.core.games import Event, Game, Kind, Rate, Score
 from elocuente.core.notes import Note, note, without_repeats
-from elocuente.core.numbers import as_points, from_hundredths
+from elocuente.core.numbers import as_points
 from elocuente.core.text import quoted
-from elocuente.fide.change import period_k, period_k_notes, rate_event
-from elocuente.fide.editions import Edition
 from elocuente.inputs.k_choice import KFacts, choose_k
 from elocuente.inputs.look_up import Listed, look_up, month_notes
-from elocuente.inputs.rules import FIDE, Day, Rules, choose_method, choose_rules, required
+from elocuente.inputs.rules import Day, Rules, choose_method, choose_rules, required
 from elocuente.readers.values import (
     Number,
     means_unrated,
@@ -35,6 +23,7 @@ from elocuente.readers.values import (
     parse_rating,
     parse_result,
 )
+from elocuente.systems.system import Amount, Entry, Profile, Rated, System, Textbook
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +31,10 @@ class Side:
     """One player's figures. Those that depend on the result are None without one."""
 
     rating: float
-    expected: Figure | None
+    expected: Amount | None
     k: float
-    change: Figure | None
-    new_rating: Figure | None
+    change: Amount | None
+    new_rating: Amount | None
     rounded_rating: int | None
     logistic: Textbook | None = field(repr=False)
     k_source: str = field(repr=False)
@@ -76,16 +65,10 @@ class GameResult(Outcome):
     notes: tuple[Note, ...] = field(repr=False)
 
 
-class _Player(NamedTuple):
+class _Competitor(NamedTuple):
     rating: float
     k: float
     k_source: str
-
-
-class _Worked(NamedTuple):
-    side: Side
-    steps: list[Note]
-    notes: list[Note]
 
 
 def game(
@@ -95,7 +78,7 @@ def game(
     *,
     k: Number | None = None,
     opponent_k: Number | None = None,
-    method: str = FIDE,
+    method: str = "fide",
     born: Number | None = None,
     games_played: Number | None = None,
     peak: Number | None = None,
@@ -106,11 +89,9 @@ def game(
 
     Either rating may be a FIDE id ("id:2016192") or a name in the player index.
     """
-    method = choose_method(method)
-    rules = choose_rules(date, rate)
-    edition = rules.edition if method == FIDE else None
-    own_rating, own_entry = _rating(rating, "rating", rules, edition)
-    other_rating, other_entry = _rating(opponent, "opponent", rules, edition)
+    system, rules = choose_method(method), choose_rules(date, rate)
+    own_rating, own_entry = _rating(rating, "rating", rules, system)
+    other_rating, other_entry = _rating(opponent, "opponent", rules, system)
     score = _score(result)
     chosen = choose_k(
         own_rating,
@@ -118,50 +99,53 @@ def game(
         rules,
         published=own_entry.k if own_entry else None,
         published_in="list",
-        any_scale=not edition,
+        any_scale=system.any_scale,
     )
-    player = _Player(own_rating, chosen.k, chosen.source)
+    player = _Competitor(own_rating, chosen.k, chosen.source)
     other, other_notes = _opponent(
-        other_rating, opponent_k, other_entry, rules, any_scale=not edition
+        other_rating, opponent_k, other_entry, rules, any_scale=system.any_scale
     )
 
-    mine = _side(player, other, score, edition)
-    theirs = _side(other, player, None if score is None else score.reverse, edition)
+    match = partial(_side, system=system, rules=rules)
+    mine, rated = match(player, other, score)
+    theirs, their_rated = match(other, player, None if score is None else score.reverse)
+
     listed = [entry for entry in (own_entry, other_entry) if entry]
-    notes = [*(rules.notes if edition else ()), *(each for e in listed for each in e.notes)]
+    notes = [*(rules.notes if "date" in system.uses else ()), *(n for e in listed for n in e.notes)]
     notes += month_notes([entry.month for entry in listed], [rules])
-    notes += [*chosen.notes, *other_notes, *mine.notes]
-    notes += [note("for_opponent", each.article, remark=each) for each in _new(theirs, mine)]
-    if mine.side.k != theirs.side.k:
-        notes.append(note("different_ks", k=mine.side.k, opponent_k=theirs.side.k))
-    outcomes = None
-    if score is None:
-        outcomes = Outcomes(*(_outcome(player, other, each, edition) for each in reversed(Score)))
+    notes += [*chosen.notes, *other_notes, *rated.notes]
+    notes += [
+        note("for_opponent", each.article, remark=each)
+        for rule, each in their_rated.rulings.items()
+        if rule not in rated.rulings
+    ]
+    if mine.k != theirs.k:
+        notes.append(note("different_ks", k=mine.k, opponent_k=theirs.k))
+    outcomes = (
+        Outcome(**_values(match(player, other, s)[0]), opponent=match(other, player, s.reverse)[0])
+        for s in reversed(Score)
+    )
     return GameResult(
-        **_values(mine.side),
-        opponent=theirs.side,
+        **_values(mine),
+        opponent=theirs,
         score=None if score is None else as_points(score),
-        outcomes=outcomes,
-        counted=mine.side.expected is not None,
-        method=method,
-        date=rules.date if edition else None,
-        rate=rules.rate if edition else None,
-        edition=edition.starts if edition else None,
-        steps=tuple(mine.steps),
+        outcomes=Outcomes(*outcomes) if score is None else None,
+        counted=mine.expected is not None,
+        method=system.name,
+        **rated.basis._asdict(),
+        steps=tuple(rated.steps),
         notes=without_repeats(notes),
     )
 
 
-def _rating(
-    value: Number, name: str, rules: Rules, edition: Edition | None
-) -> tuple[float, Listed | None]:
+def _rating(value: Number, name: str, rules: Rules, system: System) -> tuple[float, Listed | None]:
     if listed := look_up(value, rules.rate, name):
         if listed.rating is None:
             raise InputError("game_with_unrated", field=name)
         return listed.rating, listed
-    if means_unrated(required(value, name), any_scale=edition is None):
+    if means_unrated(required(value, name), any_scale=system.any_scale):
         raise InputError("game_with_unrated", field=name)
-    return parse_rating(value, name) if edition else parse_any_rating(value, name), None
+    return (parse_any_rating if system.any_scale else parse_rating)(value, name), None
 
 
 def _score(result: Number | None) -> Score | None:
@@ -173,93 +157,28 @@ def _score(result: Number | None) -> Score | None:
 
 def _opponent(
     rating: float, k: Number | None, listed: Listed | None, rules: Rules, *, any_scale: bool
-) -> tuple[_Player, list[Note]]:
+) -> tuple[_Competitor, list[Note]]:
     if k is not None:
         given = parse_any_k(k, "opponent_k") if any_scale else parse_k(k, "opponent_k")
-        return _Player(rating, given, "given"), []
+        return _Competitor(rating, given, "given"), []
     if listed and listed.k is not None:
-        return _Player(rating, listed.k, "list"), []
+        return _Competitor(rating, listed.k, "list"), []
     assumed = choose_k(rating, KFacts(), rules).k
     reason = note("opponent_k_assumed", rules.edition.articles.k, k=assumed)
-    return _Player(rating, assumed, "assumed"), [reason]
-
-
-def _outcome(player: _Player, other: _Player, score: Score, edition: Edition | None) -> Outcome:
-    mine = _side(player, other, score, edition).side
-    return Outcome(**_values(mine), opponent=_side(other, player, score.reverse, edition).side)
+    return _Competitor(rating, assumed, "assumed"), [reason]
 
 
 def _values(side: Side) -> dict[str, Any]:
     return {name: getattr(side, name) for name in Side.__match_args__}
 
 
-def _new(theirs: _Worked, mine: _Worked) -> list[Note]:
-    """The rules that touch the opponent's figure and have not been named yet."""
-    named = {each.code for each in mine.notes} | {"textbook_differs"}
-    return [each for each in theirs.notes if each.code not in named]
-
-
-def _side(player: _Player, other: _Player, score: Score | None, edition: Edition | None) -> _Worked:
-    textbook = None
-    if score is not None:
-        change = logistic.change(player.rating, other.rating, score, player.k)
-        textbook = textbook_total(player.rating, change)
-    if edition is None:
-        return _textbook_side(player, other, score, textbook)
-    return _fide_side(player, int(other.rating), score, textbook, edition)
-
-
-def _textbook_side(
-    player: _Player, other: _Player, score: Score | None, textbook: Textbook | None
-) -> _Worked:
-    expected = logistic.expected_score(player.rating, other.rating)
-    steps = [
-        note("textbook_expected", rating=player.rating, opponent=other.rating, expected=expected)
-    ]
-    total = None
-    if score is None or textbook is None:
-        steps.append(note("change_formula", k=player.k, expected=expected))
-    else:
-        total = Total(textbook.change, textbook.new_rating, textbook.rounded_rating)
-        points = as_points(score)
-        steps.append(
-            note("change", k=player.k, points=points, expected=expected, change=total.change)
-        )
-    return _Worked(_figures(player, expected, total, None), steps, [])
-
-
-def _fide_side(
-    player: _Player, opponent: int, score: Score | None, textbook: Textbook | None, edition: Edition
-) -> _Worked:
-    rating, articles = int(player.rating), edition.articles
-    event = rate_event(rating, [Game(opponent, Score.DRAW if score is None else score)], edition)
-    rated, notes = event.games[0], list(event.notes)
-    k = period_k(int(player.k), event.counted)
-    notes += period_k_notes(int(player.k), event.counted, edition)
-    total = None if score is None else fide_total(rating, k * rated.surplus)
-    expected = None if rated.expected is None else from_hundredths(rated.expected)
-
-    steps = []
-    if expected is not None:
-        steps.append(
-            note("table_expected", articles.table, gap=rating - opponent, expected=expected)
-        )
-        if score is None or total is None:
-            steps.append(note("change_formula", articles.change, k=k, expected=expected))
-        else:
-            values = {"points": as_points(score), "expected": expected, "change": total.change}
-            steps.append(note("change", articles.change, k=k, **values))
-    if total and textbook:
-        steps.append(rounding_step(rating, total, edition))
-        notes += textbook_notes(total, textbook, notes)
-    notes += floor_notes(rating, total.rounded_rating if total else None, edition)
-    return _Worked(_figures(player._replace(k=k), expected, total, textbook), steps, notes)
-
-
-def _figures(
-    player: _Player, expected: Figure | None, total: Total | None, textbook: Textbook | None
-) -> Side:
-    change, new_rating, rounded = total or (None, None, None)
-    return Side(
-        player.rating, expected, player.k, change, new_rating, rounded, textbook, player.k_source
-    )
+def _side(
+    player: _Competitor, other: _Competitor, score: Score | None, system: System, rules: Rules
+) -> tuple[Side, Rated]:
+    played = Score.DRAW if score is None else score
+    event = Event((Game(round(other.rating), played, unrounded_opponent=other.rating),))
+    entry = Entry(event, player.rating, rules.date, rules.rate)
+    rated = system.rate_game(Profile(player.rating, player.k), entry, decided=score is not None)
+    change, new_rating, rounded = (None, None, None) if score is None else rated.total
+    figures = rated.terms[0].expected, rated.k, change, new_rating, rounded, rated.textbook
+    return Side(player.rating, *figures, player.k_source), rated

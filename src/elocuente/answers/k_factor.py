@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from elocuente.core.games import Rate
 from elocuente.core.notes import Note, note
-from elocuente.fide.change import MOST_K_TIMES_GAMES
 from elocuente.inputs.k_choice import KFacts, k_from_facts
 from elocuente.inputs.rules import Day, choose_rules, required
 from elocuente.readers.values import Number, parse_rating
+from elocuente.systems.fide.change import MOST_K_TIMES_GAMES
 
 
 @dataclass(frozen=True, slots=True)

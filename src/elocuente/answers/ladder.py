@@ -1,7 +1,7 @@
 """What are the standings, after all these games?"""
 
 import datetime
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from elocuente.answers.ladder_settings import (
@@ -12,11 +12,9 @@ from elocuente.answers.ladder_settings import (
     split_sources,
 )
 from elocuente.core.errors import InputError
-from elocuente.core.ladder_settings import FIDE, LICHESS, PERIOD_SYSTEMS, Entrant, Settings
 from elocuente.core.notes import Note, note
 from elocuente.core.people import PlayerKey, best_matches
 from elocuente.core.text import quoted
-from elocuente.fide.editions import edition_notes
 from elocuente.inputs.gather import source_list
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
@@ -34,6 +32,8 @@ from elocuente.readers.dates import parse_date
 from elocuente.readers.given_rows import Rows
 from elocuente.readers.sources import Sources
 from elocuente.readers.values import Number
+from elocuente.systems.registry import LADDER_SYSTEMS
+from elocuente.systems.settings import Entrant, Settings
 
 _FEW_GAMES_TO_COMPARE = 200
 _LONELY_DAYS = 730  # a lone game this long before all the others has probably the wrong year
@@ -55,6 +55,7 @@ class LadderResult:
     comparison: tuple[Prediction, ...] | None = field(repr=False)
     steps: tuple[Note, ...] = field(repr=False)
     notes: tuple[Note, ...] = field(repr=False)
+    _slips: tuple[Note, ...] = field(repr=False)  # the notes on what may be the organiser's slips
     _replay: Replay = field(repr=False, compare=False)
 
 
@@ -105,8 +106,9 @@ def ladder(
     tally = scans.tally()
     notes += find_slips(record, scans, tally)
     date = until or replay.date(-1)
-    table = standings(replay, tally, date, part_of(replaying, 0.6, 1))
-    notes += _doubts(record, replay, table)
+    table, engine_notes = standings(replay, tally, date, part_of(replaying, 0.6, 1))
+    odd_dates = record.slipped(_odd_dates(record, replay))
+    notes += [*_absent_notes(record, table), *odd_dates, *engine_notes, *_method_notes(replay)]
     history = None
     if player is not None:
         number = _find_player(player, record, table)
@@ -119,15 +121,16 @@ def ladder(
         game_count=replay.games.size,
         date=date,
         title=chosen.title,
-        k=chosen.one_k,
+        k=replay.system.one_k(chosen),
         start=chosen.start,
-        period=chosen.period if chosen.system in PERIOD_SYSTEMS else None,
+        period=chosen.period if "period" in replay.system.uses else None,
         since=end_of_last_month(replay, date),
         players=tuple(table.values()),
         history=history,
         comparison=predictions,
         steps=(*method_steps(replay), *(history._steps if history else ())),
         notes=tuple(notes),
+        _slips=tuple(record.slips),
         _replay=replay,
     )
 
@@ -143,7 +146,7 @@ def histories_of(result: LadderResult, count: int | None = None) -> list[History
 def _check_games(record: Record, settings: Settings, until: datetime.date | None) -> None:
     if not record.games.size:
         raise InputError("ladder_no_games", field="file")
-    if settings.system in PERIOD_SYSTEMS:
+    if "period" in LADDER_SYSTEMS[settings.system].uses:
         record.require_dates("ladder_needs_dates", "system", system=settings.system)
     if until is not None:
         record.require_dates("ladder_as_of_needs_dates", "as_of")
@@ -157,24 +160,25 @@ def _drop_later_games(replay: Replay, until: datetime.date) -> list[Note]:
     return [note("ladder_later_games", count=size - kept, date=until)] if kept < size else []
 
 
-def _doubts(record: Record, replay: Replay, table: Mapping[int, Standing]) -> list[Note]:
-    notes = []
+def _absent_notes(record: Record, table: Mapping[int, Standing]) -> Iterator[Note]:
     if absent := [each.name for player, each in record.listed.items() if player not in table]:
         names = some_of(map(_named, absent), len(absent), "ladder_more_rows")
-        notes.append(note("ladder_listed_absent", count=len(absent), names=tuple(names)))
+        yield note("ladder_listed_absent", count=len(absent), names=tuple(names))
+
+
+def _odd_dates(record: Record, replay: Replay) -> Iterator[Note]:
     first, last = replay.date(0), replay.date(-1)
     if last is not None and last > datetime.date.today():
-        notes.append(note("ladder_future_date", date=last, row=record.row(-1)))
+        yield note("ladder_future_date", date=last, row=record.row(-1))
     second = replay.date(1) if replay.games.size > 1 else None
     if first and second and (second - first).days > _LONELY_DAYS:
-        notes.append(note("ladder_early_date", date=first, row=record.row(0)))
-    if replay.settings.system == FIDE and first is not None:
-        notes += edition_notes(first)
+        yield note("ladder_early_date", date=first, row=record.row(0))
+
+
+def _method_notes(replay: Replay) -> Iterator[Note]:
+    yield from replay.system.ladder_notes(replay.date(0) or replay.date(-1))
     if replay.games.size >= _SLOW_WITHOUT_EXTRA and not fast.complete():
-        notes.append(note("ladder_could_be_faster"))
-    if replay.settings.system == LICHESS and not replay.dated:
-        notes.append(note("ladder_lichess_undated"))
-    return notes
+        yield note("ladder_could_be_faster")
 
 
 def _named(name: str) -> Note:

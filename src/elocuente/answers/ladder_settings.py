@@ -4,21 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from elocuente.core import lichess
 from elocuente.core.errors import InputError
-from elocuente.core.games import Rate
-from elocuente.core.glicko import PROVISIONAL_FROM
-from elocuente.core.ladder_settings import (
-    DEFAULT_K,
-    FIDE,
-    GLICKO2,
-    LICHESS,
-    LOGISTIC,
-    PERIOD_SYSTEMS,
-    Entrant,
-    KRule,
-    Settings,
-)
 from elocuente.core.notes import Note, note
 from elocuente.core.text import quoted
 from elocuente.ladders.record import Record
@@ -27,8 +13,8 @@ from elocuente.readers.given_rows import GivenRows
 from elocuente.readers.ladder_settings import SETTINGS, read_settings
 from elocuente.readers.sources import Source, source_name
 from elocuente.readers.values import parse_k, parse_rating
-
-_USED_BY = {"k": (LOGISTIC, FIDE), "period": PERIOD_SYSTEMS}
+from elocuente.systems.registry import LADDER_SYSTEMS
+from elocuente.systems.settings import DEFAULT_K, Entrant, Settings
 
 
 def split_sources(
@@ -55,12 +41,11 @@ def choose_settings(
     settings = replace(settings, **given)
     if "k" in given:
         settings = replace(settings, k_schedule=())
-    unused = [name for name in _USED_BY if name in given and settings.system not in _USED_BY[name]]
-    if settings.k_schedule and settings.system != LOGISTIC:
-        unused.append("k_schedule")
-    if unused:
-        notes.append(note("options_unused", system=settings.system, names=tuple(unused)))
-    if settings.system == FIDE:
+    system = LADDER_SYSTEMS[settings.system]
+    stated = {"k": "k" in given, "period": "period" in given, "k_schedule": settings.k_schedule}
+    if unused := tuple(name for name in stated if stated[name] and name not in system.uses):
+        notes.append(note("options_unused", system=system.name, names=unused))
+    if not system.any_scale:
         _check_whole(settings)
     return settings
 
@@ -106,34 +91,7 @@ def method_steps(replay: Replay) -> Iterator[Note]:
     rated = any(each.rating is not None for each in replay.entrants)
     yield note("ladder_start_given" if rated else "ladder_start", start=settings.start)
     yield note("ladder_in_date_order" if replay.dated else "ladder_in_file_order")
-    period = note(f"ladder_period_{settings.period}")
-    if settings.system == GLICKO2:
-        yield note("ladder_glicko2", period=period, tau=settings.tau)
-    elif settings.system == LICHESS:
-        yield note("ladder_lichess")
-        if settings.white_edge:
-            yield note("ladder_white_edge", edge=lichess.WHITE_EDGE)
-        if settings.speed:
-            yield note("ladder_gain_factor", factor=lichess.GAIN_FACTORS[settings.speed])
-    elif settings.system == FIDE:
-        yield note("ladder_fide", period=period, rate=settings.rate or Rate.STANDARD)
-        yield note("ladder_one_k", k=settings.k) if settings.k else note("ladder_fide_k")
-    else:
-        yield note("ladder_logistic")
-        yield from map(_rule_step, settings.k_schedule)
-        code = "ladder_other_k" if settings.k_schedule else "ladder_one_k"
-        yield note(code, k=settings.k or DEFAULT_K)
-    if settings.system in (GLICKO2, LICHESS):
-        yield note("ladder_deviation", limit=PROVISIONAL_FROM)
-    elif own := sum(each.k is not None for each in settings.players):
+    yield from replay.system.ladder_steps(settings)
+    own = sum(each.k is not None for each in settings.players)
+    if own and "k" in replay.system.uses:
         yield note("ladder_own_ks", count=own)
-
-
-def _rule_step(rule: KRule) -> Note:
-    conditions = (
-        note("ladder_games_under", limit=rule.games_under),
-        note("ladder_rating_from", limit=rule.rating_from),
-        note("ladder_rating_under", limit=rule.rating_under),
-    )
-    stated = tuple(each for each in conditions if each.values["limit"] is not None)
-    return note("ladder_k_rule" if stated else "ladder_other_k", k=rule.k, conditions=stated)

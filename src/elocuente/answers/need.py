@@ -13,9 +13,6 @@ from elocuente.core.errors import InputError
 from elocuente.core.games import Card, Kind
 from elocuente.core.notes import note, without_repeats
 from elocuente.core.numbers import as_points
-from elocuente.fide import targets
-from elocuente.fide.norms.field import Prospects
-from elocuente.fide.targets import Stage
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.k_choice import KFacts
@@ -25,6 +22,10 @@ from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.readers.sources import Sources
 from elocuente.readers.values import Number, parse_rating
+from elocuente.systems.fide import targets
+from elocuente.systems.fide.norms.field import Prospects
+from elocuente.systems.fide.period import Stage
+from elocuente.systems.fide.rulings import notes_of
 
 MOST_GAMES, MOST_OPEN = 200, 30
 
@@ -87,11 +88,11 @@ def need(
         highest = _highest_opponent(gathered, unknown)
         outlook = figure_outlook(goal, wanted or 0, stages, own, highest)
     scenarios = outlook.scenarios
-    period = None if own is None else targets.lost_period(stages, own.k)
+    period = None if own is None else targets.lost_period(own.rating, own.k, stages)
     if own is not None and period is not None and (goal == RATING or not unknown):
         if not unknown:
             scenarios = with_rating(scenarios, stages, own)
-        notes += [*own.notes, *period.notes]
+        notes += [*own.notes, *notes_of(period.gap_rulings + period.k_rulings)]
     if goal in (RATING, FIRST):
         notes += [*gathered.date_notes, *latest.notes]
     games_open = sum(game.kind is Kind.OPEN for game in card.games)
@@ -107,6 +108,7 @@ def need(
         points_enough=certain[-1].points if certain else None,
         games_open=games_open,
         opponents_unknown=unknown,
+        _games_missing=targets.games_missing(stages) if goal == FIRST else 0,
         points=as_points(sum(game.score or 0 for game in card.games)),
         scenarios=tuple(scenarios),
         name=card.events[-1].name,

@@ -15,9 +15,9 @@ from elocuente.answers.need_results import (
 )
 from elocuente.core.notes import Note, note
 from elocuente.core.numbers import as_points, from_hundredths
-from elocuente.fide import targets
-from elocuente.fide.change import whole_points
-from elocuente.fide.targets import Measure, Stage
+from elocuente.systems.fide import targets
+from elocuente.systems.fide.period import Stage, exact_total
+from elocuente.systems.fide.targets import Measure
 
 MeasureOf = Callable[[Sequence[Stage]], Measure]
 
@@ -38,7 +38,7 @@ def figure_outlook(
     if goal == FIRST:
         measure_of = targets.first_rating_measure
     elif goal == RATING and own is not None:
-        measure_of = partial(targets.rating_measure, own.rating, k=own.k)
+        measure_of = partial(targets.rating_measure, own.rating, own.k)
     edition = stages[-1].edition
     if any(not game.paired for stage in stages for game in stage.games):
         ratings = range(min(edition.floor, highest), highest + 1)
@@ -59,7 +59,7 @@ def figure_outlook(
         scenarios = [replace(each, new_rating=n, rounded_rating=n) for each, n in lowest]
         notes += targets.first_rating_notes(stages)
     elif goal == RATING and own is not None:
-        lost = targets.lost_period(stages, own.k)
+        lost = targets.lost_period(own.rating, own.k, stages)
         step = note(
             "need_change",
             edition.articles.change,
@@ -131,13 +131,9 @@ def _with_performance(scenarios: Sequence[Scenario], stages: Sequence[Stage]) ->
 
 
 def with_rating(scenarios: Sequence[Scenario], stages: Sequence[Stage], own: Own) -> list[Scenario]:
-    rating, k = own.rating, own.k
-    changes = [change or 0 for change in _lowest_figures(targets.change_measure(stages, k))]
+    changes = _lowest_figures(targets.change_measure(own.rating, own.k, stages))
+    totals = (exact_total(own.rating, change or 0) for change in changes)
     return [
-        replace(
-            each,
-            new_rating=from_hundredths(100 * rating + change),
-            rounded_rating=rating + whole_points(change),
-        )
-        for each, change in zip(scenarios, changes, strict=True)
+        replace(each, new_rating=total.new_rating, rounded_rating=total.rounded_rating)
+        for each, total in zip(scenarios, totals, strict=True)
     ]

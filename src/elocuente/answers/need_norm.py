@@ -9,14 +9,14 @@ from elocuente.core.errors import InputError
 from elocuente.core.games import Card, Score
 from elocuente.core.notes import Note, note
 from elocuente.core.numbers import as_points
-from elocuente.fide.norms import outlook
-from elocuente.fide.norms.attempt import UNKNOWN_TITLE, Attempt
-from elocuente.fide.norms.checks import Choice, average_and_performance
-from elocuente.fide.norms.choices import find_choice
-from elocuente.fide.norms.opponents import MOST_LEFT_TO_CHANCE, Demand, demands
-from elocuente.fide.norms.requirements import UNRATED, Title, cite
-from elocuente.fide.norms.verdict import Status, checks_so_far, judge
-from elocuente.fide.targets import Way, spread, totals
+from elocuente.systems.fide.norms import outlook
+from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt
+from elocuente.systems.fide.norms.checks import Choice, average_and_performance
+from elocuente.systems.fide.norms.choices import find_choice
+from elocuente.systems.fide.norms.opponents import MOST_LEFT_TO_CHANCE, Demand, demands
+from elocuente.systems.fide.norms.requirements import UNRATED, Title, cite
+from elocuente.systems.fide.norms.verdict import Status, checks_so_far, judge
+from elocuente.systems.fide.targets import Way, spread, totals
 
 # The ways of scoring that must be tried double with each open game, or treble if a win can hurt.
 MOST_OPEN, MOST_OPEN_IF_A_WIN_MAY_HURT = 13, 5

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from elocuente.core.games import Rate
 from elocuente.core.notes import Note
 from elocuente.core.numbers import as_points
-from elocuente.fide.targets import Way
+from elocuente.systems.fide.targets import Way
+from elocuente.systems.system import Amount
 
 RATING, PERFORMANCE, FIRST, NORM = "rating", "performance", "first", "norm"
 
@@ -32,7 +33,7 @@ class Scenario:
 
     points: Decimal  # from the open games
     reached: bool | None  # None if it turns on those games, an opponent or a missing fact
-    new_rating: Decimal | int | None = None
+    new_rating: Amount | None = None
     performance: int | None = None
     rounded_rating: int | None = field(default=None, repr=False)
     results: tuple[Decimal, ...] | None = field(default=None, repr=False)  # some that reach it
@@ -50,6 +51,7 @@ class NeedResult:
     points_enough: Decimal | None  # from here up, however they come and against whomever
     games_open: int
     opponents_unknown: int = field(repr=False)
+    _games_missing: int = field(repr=False)  # for a first rating
     points: Decimal = field(repr=False)  # so far
     scenarios: tuple[Scenario, ...] = field(repr=False)
     name: str | None = field(repr=False)

@@ -11,12 +11,6 @@ from elocuente.core.games import Card
 from elocuente.core.notes import note, without_repeats
 from elocuente.core.numbers import as_points
 from elocuente.core.tournaments import Tournament
-from elocuente.fide.norms.attempt import Attempt
-from elocuente.fide.norms.checks import Check, average_and_performance, worth
-from elocuente.fide.norms.outlook import some_way
-from elocuente.fide.norms.requirements import EDITION, TITLES, Title, cite
-from elocuente.fide.norms.verdict import Status, Verdict, checks_so_far, judge_each
-from elocuente.fide.targets import totals
 from elocuente.inputs.gather import gather, unpaired_games
 from elocuente.inputs.gathered import Scope
 from elocuente.inputs.rules import Day
@@ -25,6 +19,12 @@ from elocuente.inputs.typed_games import TypedGames
 from elocuente.readers.sources import Source
 from elocuente.readers.titles import known_title
 from elocuente.readers.values import Number, parse_choice
+from elocuente.systems.fide.norms.attempt import Attempt
+from elocuente.systems.fide.norms.checks import Check, average_and_performance, worth
+from elocuente.systems.fide.norms.outlook import some_way
+from elocuente.systems.fide.norms.requirements import EDITION, TITLES, Title, cite
+from elocuente.systems.fide.norms.verdict import Status, Verdict, checks_so_far, judge_each
+from elocuente.systems.fide.targets import totals
 
 
 def norm(

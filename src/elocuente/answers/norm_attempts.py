@@ -10,12 +10,12 @@ from elocuente.core.games import Game, Kind, Rate, Score, last_round
 from elocuente.core.notes import Note, note
 from elocuente.core.text import folded
 from elocuente.core.tournaments import Player
-from elocuente.fide.norms import field
-from elocuente.fide.norms.attempt import UNKNOWN_TITLE, Attempt, Encounter
-from elocuente.fide.norms.federations import NO_FEDERATION
-from elocuente.fide.norms.requirements import EDITION, UNRATED, EventKind, Exemption, cite
 from elocuente.inputs.gather import MOST_ROUNDS
 from elocuente.inputs.gathered import Gathered
+from elocuente.systems.fide.norms import field
+from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, Encounter
+from elocuente.systems.fide.norms.federations import NO_FEDERATION
+from elocuente.systems.fide.norms.requirements import EDITION, UNRATED, EventKind, Exemption, cite
 
 _TWO_GAME_KINDS = (EventKind.DOUBLE_ROUND_ROBIN, EventKind.KNOCKOUT, EventKind.WORLD_CUP)
 _LONGEST_EVENT_IN_DAYS = 30  # 1.1.4

@@ -10,9 +10,9 @@ from elocuente.core.errors import InputError
 from elocuente.core.games import Game
 from elocuente.core.notes import Note, note
 from elocuente.core.text import folded, name_list, quoted
-from elocuente.fide.norms.requirements import EventKind, Exemption
 from elocuente.inputs.gathered import Gathered
 from elocuente.readers.values import parse_choice
+from elocuente.systems.fide.norms.requirements import EventKind, Exemption
 
 SEXES = ("f", "m")
 

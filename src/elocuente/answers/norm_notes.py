@@ -5,13 +5,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from elocuente.core.games import Game, Kind
 from elocuente.core.notes import Note, note
 from elocuente.core.numbers import as_points
-from elocuente.fide.norms import checks
-from elocuente.fide.norms.attempt import Attempt
-from elocuente.fide.norms.checks import Check, Choice
-from elocuente.fide.norms.federations import NO_FEDERATION
-from elocuente.fide.norms.requirements import LEAST_PERCENT, UNRATED, Title, cite, least_points
-from elocuente.fide.norms.verdict import Status, Verdict
-from elocuente.fide.performance import whole_percent
+from elocuente.systems.fide.norms import checks
+from elocuente.systems.fide.norms.attempt import Attempt
+from elocuente.systems.fide.norms.checks import Check, Choice
+from elocuente.systems.fide.norms.federations import NO_FEDERATION
+from elocuente.systems.fide.norms.requirements import (
+    LEAST_PERCENT,
+    UNRATED,
+    Title,
+    cite,
+    least_points,
+)
+from elocuente.systems.fide.norms.verdict import Status, Verdict
+from elocuente.systems.fide.performance import whole_percent
 
 _FEDERATION_CHECKS = ("federations", "own_federation", "one_federation")
 _MISSING = {

@@ -6,21 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
-from elocuente.core import logistic
 from elocuente.core.errors import InputError
 from elocuente.core.games import Event, Game, Kind, Score
 from elocuente.core.notes import Note, note
 from elocuente.core.numbers import as_points, divide_half_up, from_hundredths
 from elocuente.core.text import quoted
-from elocuente.fide.performance import (
-    EXACT_ARTICLE,
-    TABLE_ARTICLE,
-    average_rating,
-    exact_performance,
-    table_performance,
-    whole_percent,
-)
-from elocuente.fide.tables import rating_difference
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Scope
 from elocuente.inputs.rules import Day
@@ -28,8 +18,19 @@ from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.readers.sources import Sources
 from elocuente.readers.values import Number, parse_points
+from elocuente.systems.fide.performance import (
+    EXACT_ARTICLE,
+    TABLE_ARTICLE,
+    average_rating,
+    exact_performance,
+    table_performance,
+    whole_percent,
+)
+from elocuente.systems.fide.tables import rating_difference
+from elocuente.systems.logistic import formula as logistic
 
 _FEW_GAMES = 5
+_ABOUT_METHODS = note("performance_methods"), note("performance_few_games")
 _A_TOTAL = re.compile(r"\d(?:[.,]5|½|/\d+|[.,]5/\d+)?")
 
 
@@ -45,6 +46,8 @@ class PerformanceResult:
     exact: int | None  # the PTP of C.07
     steps: tuple[Note, ...] = field(repr=False)
     notes: tuple[Note, ...] = field(repr=False)
+    # The notes that a tournament shows too. The others would only repeat its table of games.
+    _warnings: tuple[Note, ...] = field(default=(), repr=False, compare=False)
 
 
 def performance(
@@ -96,12 +99,15 @@ def performance_of(games: Sequence[Game]) -> PerformanceResult:
     if unrated := [game for game in games if game.over_the_board and game.opponent is None]:
         lost = as_points(sum(game.score or 0 for game in unrated))
         notes.append(note("performance_without_unrated", count=len(unrated), points=lost))
-    if unplayed := sum(not game.over_the_board for game in games):
-        notes.append(note("performance_without_unplayed", count=unplayed))
+    unplayed = sum(not game.over_the_board for game in games)
+    asides = [note("performance_without_unplayed", count=unplayed)] if unplayed else []
+    notes += asides
     if any(game.starred for game in games):
         notes.append(note("performance_starred"))
     notes += _costly_win_notes([(round(opponent), score) for opponent, score in played])
-    return _figures([opponent for opponent, _ in played], sum(s for _, s in played), notes)
+    result = _figures([opponent for opponent, _ in played], sum(s for _, s in played), notes)
+    warnings = (each for each in result.notes if each not in (*asides, *_ABOUT_METHODS))
+    return replace(result, _warnings=tuple(warnings))
 
 
 def _from_total(games: Sequence[Game], points: Number | None) -> PerformanceResult:
@@ -154,9 +160,7 @@ def _figures(opponents: Sequence[float], points: int, notes: list[Note]) -> Perf
         steps.append(note("performance_logistic", **shared, dropped=dropped, logistic=by_formula))
     exact_code = "performance_exact" if points else "performance_exact_zero"
     steps.append(note(exact_code, EXACT_ARTICLE, **shared, exact=exact))
-    notes.append(note("performance_methods"))
-    if count < _FEW_GAMES:
-        notes.append(note("performance_few_games"))
+    notes += _ABOUT_METHODS if count < _FEW_GAMES else _ABOUT_METHODS[:1]
     return PerformanceResult(
         game_count=count,
         points=as_points(points),

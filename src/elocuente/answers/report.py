@@ -1,41 +1,42 @@
 """What did a whole tournament do to everyone's rating?"""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from elocuente.answers.period_results import TournamentResult
 from elocuente.answers.report_rows import ReportedPlayer, player_row
 from elocuente.answers.tournament import tournament_of
+from elocuente.answers.tournament_result import TournamentResult
 from elocuente.core.errors import InputError
-from elocuente.core.games import Game, Kind, Rate
+from elocuente.core.games import UNPLAYED, Game, Kind, Rate
 from elocuente.core.notes import Note, note, without_repeats
 from elocuente.core.text import name_list
 from elocuente.core.tournaments import Tournament
-from elocuente.fide import tiebreaks
-from elocuente.fide.editions import STANDARD_RATING_STANDS_IN
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Scope
 from elocuente.inputs.k_choice import KFacts
-from elocuente.inputs.rules import FIDE, Day, Rules
+from elocuente.inputs.rules import Day, Rules
 from elocuente.inputs.selection import Selection
 from elocuente.readers.given_rows import Rows
 from elocuente.readers.sources import Source
 from elocuente.readers.values import Number, parse_k, parse_rating
+from elocuente.systems.fide import tiebreaks
+from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
+from elocuente.systems.fide.rulings import Ruling
+from elocuente.systems.fide.system import Fide
 
 _LONGEST_EVENT_DAYS = 30
-_UNPLAYED = (Kind.FORFEIT, Kind.BYE, Kind.PAIRING_BYE, Kind.NOT_RATED)
 # A rule that touched some players' figures is told once, with their names, under its own code.
 _GATHERED = {
-    "gap_capped": "report_gap_capped",
-    "gap_capped_once": "report_gap_capped_once",
-    "gap_uncapped": "report_gap_uncapped",
-    "gap_of_600": "report_gap_of_600",
-    "k_lowered": "report_k_lowered",
-    "drops_below_floor": "report_drops_below_floor",
-    "first_zero": "report_first_zero",
-    "first_capped": "report_first_capped",
-    "first_under_floor": "report_first_under_floor",
+    Ruling.GAP_CAPPED: "report_gap_capped",
+    Ruling.GAP_CAPPED_ONCE: "report_gap_capped_once",
+    Ruling.GAP_UNCAPPED: "report_gap_uncapped",
+    Ruling.GAP_OF_600: "report_gap_of_600",
+    Ruling.K_LOWERED: "report_k_lowered",
+    Ruling.DROPS_BELOW_FLOOR: "report_drops_below_floor",
+    Ruling.FIRST_ZERO: "report_first_zero",
+    Ruling.FIRST_CAPPED: "report_first_capped",
+    Ruling.FIRST_UNDER_FLOOR: "report_first_under_floor",
 }
 
 
@@ -103,7 +104,7 @@ def report(
     if chosen is None:
         notes += [*_k_notes([row for row, _ in worked], rules), *_gathered(worked)]
     else:
-        own = tournament_of(replace(gathered, notes=()), facts, FIDE)
+        own = tournament_of(replace(gathered, notes=()), facts, Fide())
         notes += own.notes
     return ReportResult(
         name=tournament.name,
@@ -114,7 +115,7 @@ def report(
         players=tuple(row for row, _ in worked),
         player=own,
         unrated_rating=stand_in,
-        method=FIDE,
+        method=Fide.name,
         date=rules.date,
         rate=rules.rate,
         edition=rules.edition.starts,
@@ -149,7 +150,7 @@ def _event_notes(tournament: Tournament, rules: Rules) -> list[Note]:
     kinds = {game.kind for player in tournament.players for game in player.games}
     if Kind.OPEN in kinds:
         notes.append(note("report_unfinished"))
-    if not kinds.isdisjoint(_UNPLAYED):
+    if not kinds.isdisjoint(UNPLAYED):
         notes.append(note("unplayed_not_counted", rules.edition.articles.unplayed))
     return notes
 
@@ -170,12 +171,12 @@ def _k_notes(rows: Sequence[ReportedPlayer], rules: Rules) -> list[Note]:
     return [note("report_k_assumed", article, count=assumed)] if assumed else []
 
 
-def _gathered(worked: Sequence[tuple[ReportedPlayer, Sequence[Note]]]) -> list[Note]:
+def _gathered(worked: Sequence[tuple[ReportedPlayer, Mapping[Ruling, Note]]]) -> list[Note]:
     touched: dict[tuple[str, str | None], dict[int, str]] = {}
-    for row, notes in worked:
-        for each in notes:
-            if each.code in _GATHERED:
-                touched.setdefault((_GATHERED[each.code], each.article), {})[row.number] = row.name
+    for row, rulings in worked:
+        for rule, each in rulings.items():
+            if rule in _GATHERED:
+                touched.setdefault((_GATHERED[rule], each.article), {})[row.number] = row.name
     return [
         note(code, article, count=len(names), names=name_list(names.values()))
         for (code, article), names in touched.items()

@@ -4,20 +4,22 @@ It applies the rules that `tournament` does, without the working, which for thou
 would take most of the time.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
-from elocuente.answers.changes import Figure, fide_total, floor_notes
 from elocuente.core.games import rateable
 from elocuente.core.notes import Note
 from elocuente.core.numbers import as_points
 from elocuente.core.tournaments import Player
-from elocuente.fide.change import period_k, period_k_notes, rate_event
-from elocuente.fide.first_rating import PooledEvent, first_rating
-from elocuente.fide.performance import table_performance
-from elocuente.fide.tiebreaks import TieBreaks, counted_games
 from elocuente.inputs.k_choice import KFacts, choose_k
 from elocuente.inputs.rules import Rules
+from elocuente.systems.fide.first_rating import PooledEvent, first_rating
+from elocuente.systems.fide.performance import table_performance
+from elocuente.systems.fide.period import Stage, rate_period
+from elocuente.systems.fide.rulings import Ruling
+from elocuente.systems.fide.tiebreaks import TieBreaks, counted_games
+from elocuente.systems.system import Amount
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +48,8 @@ class ReportedPlayer:
     k_assumed: bool = field(default=False, repr=False)  # a fact that is not known could change it
     points: Decimal  # with forfeits and byes
     game_count: int = field(default=0, repr=False)  # the games that count for the rating
-    change: Figure | None = None
-    new_rating: Figure | None = field(default=None, repr=False)
+    change: Amount | None = None
+    new_rating: Amount | None = field(default=None, repr=False)
     rounded_rating: int | None = field(default=None, repr=False)
     performance: int | None
     aro: int | None = field(repr=False)
@@ -61,7 +63,7 @@ class ReportedPlayer:
 
 def player_row(
     number: int, player: Player, breaks: TieBreaks, facts: KFacts, rules: Rules
-) -> tuple[ReportedPlayer, list[Note]]:
+) -> tuple[ReportedPlayer, Mapping[Ruling, Note]]:
     """The row, and the rules that changed one of its figures."""
     played = counted_games(player.games)
     scored = sum(game.score or 0 for _, game in played)
@@ -85,25 +87,22 @@ def player_row(
         published=player.k,
         published_in="list" if player.listed else "file",
     )
-    event = rate_event(player.rating, player.games, rules.edition)
-    count = event.counted
-    k = period_k(int(chosen.k), count)
-    total = fide_total(player.rating, k * event.surplus)
-    notes = [*event.notes, *floor_notes(player.rating, total.rounded_rating, rules.edition)]
-    notes += period_k_notes(int(chosen.k), count, rules.edition)
-    return replace(
+    stage = Stage(player.games, rules.date, rules.edition, player.rating)
+    period = rate_period(player.rating, int(chosen.k), [stage])
+    row = replace(
         row,
-        k=k,
+        k=period.k,
         k_source=chosen.source,
         k_assumed=chosen.assumed,
-        game_count=count,
-        **total._asdict(),
-    ), notes
+        game_count=period.counted,
+        **period.total._asdict(),
+    )
+    return row, dict([*period.gap_rulings, *period.floor_rulings, *period.k_rulings])
 
 
 def _unrated(
     row: ReportedPlayer, player: Player, rules: Rules
-) -> tuple[ReportedPlayer, list[Note]]:
+) -> tuple[ReportedPlayer, Mapping[Ruling, Note]]:
     first = first_rating([PooledEvent(rules.date, rateable(player.games))], rules.edition)
     progress = FirstRatingProgress(
         first.rating,
@@ -112,4 +111,4 @@ def _unrated(
         as_points(first.points),
         first.calculated,
     )
-    return replace(row, game_count=first.game_count, first=progress), list(first.notes)
+    return replace(row, game_count=first.game_count, first=progress), first.rulings

@@ -12,8 +12,9 @@ from typing import Any
 import click
 
 from elocuente.core.errors import InputError
+from elocuente.core.notes import N_
 from elocuente.core.text import quoted
-from elocuente.views.language import N_, Words
+from elocuente.views.language import Words
 
 HELP_NAMES = ["-h", "--help"]
 

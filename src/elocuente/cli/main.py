@@ -12,8 +12,9 @@ from elocuente.cli.framework import HELP_NAMES, Group, Output, option
 from elocuente.cli.options import OUTPUT
 from elocuente.cli.terminal import show_error
 from elocuente.core.errors import InputError, cause_of
+from elocuente.core.notes import N_
 from elocuente.readers.values import parse_choice
-from elocuente.views.language import LANGUAGES, N_, system_language, words
+from elocuente.views.language import LANGUAGES, system_language, words
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 

@@ -2,8 +2,8 @@
 
 from elocuente.answers.norm_facts import SEXES
 from elocuente.cli.framework import choice, option
-from elocuente.fide.norms.requirements import EventKind, Exemption
-from elocuente.views.language import N_
+from elocuente.core.notes import N_
+from elocuente.systems.fide.norms.requirements import EventKind, Exemption
 
 ROUNDS = option(
     "--rounds", metavar="N", text=N_("How many rounds the event has, if some are not yet paired.")

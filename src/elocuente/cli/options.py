@@ -11,10 +11,11 @@ import click
 
 from elocuente.cli.framework import choice, complete_file, option
 from elocuente.core.games import Rate
-from elocuente.inputs.rules import METHODS
+from elocuente.core.notes import N_
 from elocuente.readers.dates import DATE_ORDERS
 from elocuente.readers.values import known_id
-from elocuente.views.language import LANGUAGES, N_
+from elocuente.systems.registry import METHODS
+from elocuente.views.language import LANGUAGES
 
 # `main` has read these two already; they are declared so that they are accepted and shown.
 LANGUAGE = choice(
@@ -42,7 +43,7 @@ METHOD = choice(
     "--method",
     among=METHODS,
     text=N_("FIDE's rules (the default), or the textbook formula for any game and scale."),
-    default=METHODS[0],
+    default="fide",
 )
 K_FACTS = (
     option("--born", metavar=N_("YEAR"), text=N_("Year of birth, to work out K.")),

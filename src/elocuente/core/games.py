@@ -43,6 +43,9 @@ class Kind(StrEnum):
     NO_RESULT = "no_result"  # an opponent from a bare list of ratings
 
 
+UNPLAYED = (Kind.FORFEIT, Kind.BYE, Kind.PAIRING_BYE, Kind.NOT_RATED)  # as far as ratings go
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     """A round, seen from one player's side."""
@@ -58,6 +61,7 @@ class Game:
     starred: bool = False  # FIDE printed the player's rating ± 400 in place of the opponent's
     printed_change: Decimal | None = None
     unrounded_opponent: float | None = None  # only the textbook formula takes decimals
+    opponent_deviation: float | None = None  # only Glicko takes one
     white: bool | None = None  # the player's colour, where the file gives it
     date: datetime.date | None = None
     line: int | None = field(default=None, compare=False)  # where the file has it
@@ -121,3 +125,7 @@ def rateable(games: Iterable[Game]) -> list[tuple[int, Score]]:
 
 def last_round(games: Sequence[Game]) -> int:
     return max([len(games), *(game.round or 0 for game in games)])
+
+
+def points_of(games: Iterable[Game]) -> int:
+    return sum(game.score or 0 for game in games)

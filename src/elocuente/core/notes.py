@@ -42,3 +42,8 @@ def without_excess(notes: Iterable[Note], most: int = 20) -> tuple[Note, ...]:
 
 def without_repeats(notes: Iterable[Note]) -> tuple[Note, ...]:
     return tuple(dict.fromkeys(notes))
+
+
+def N_(text: str) -> str:  # noqa: N802 (gettext's usual name)
+    """Marks a text that is translated later, once the language is known."""
+    return text

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from elocuente.core.errors import InputError
 from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES
 from elocuente.core.notes import Note, note
-from elocuente.fide.k_factor import KFactor, derive_k
 from elocuente.inputs.rules import Rules
 from elocuente.readers.values import Number, parse_any_k, parse_k, parse_rating, whole_number
+from elocuente.systems.fide.k_factor import KFactor, derive_k
 
 
 class KFacts(NamedTuple):

@@ -7,10 +7,10 @@ from elocuente.core.notes import Note, note
 from elocuente.core.people import Likeness, PlayerKey
 from elocuente.core.text import name_list
 from elocuente.core.tournaments import Player, Tournament
-from elocuente.fide.editions import STANDARD_RATING_STANDS_IN
 from elocuente.inputs.look_up import MOST_NAMESAKES, Listed, list_notes, listed_at, month_notes
 from elocuente.inputs.rules import Rules
 from elocuente.players.index import Index, ListedPlayer, open_index
+from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
 
 
 def with_listed_ratings(

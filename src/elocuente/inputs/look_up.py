@@ -8,10 +8,10 @@ from elocuente.core.games import Rate
 from elocuente.core.notes import Note, note
 from elocuente.core.people import Likeness, PlayerKey
 from elocuente.core.text import quoted
-from elocuente.fide.editions import STANDARD_RATING_STANDS_IN
-from elocuente.fide.k_factor import NEWCOMER_K
 from elocuente.inputs.rules import Rules
 from elocuente.readers.values import Number, known_id, names_a_player
+from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
+from elocuente.systems.fide.k_factor import NEWCOMER_K
 
 if TYPE_CHECKING:
     from elocuente.players.index import Index, ListedPlayer

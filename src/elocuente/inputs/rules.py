@@ -6,12 +6,11 @@ from typing import NamedTuple
 from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
 from elocuente.core.notes import Note
-from elocuente.fide.editions import Edition, edition_notes, edition_on
 from elocuente.readers.dates import parse_date
 from elocuente.readers.values import Number, parse_choice, parse_rate
-
-FIDE, LOGISTIC = "fide", "logistic"
-METHODS = (FIDE, LOGISTIC)
+from elocuente.systems.fide.editions import Edition, edition_notes, edition_on
+from elocuente.systems.registry import METHODS
+from elocuente.systems.system import System
 
 Day = datetime.date | str
 
@@ -29,8 +28,8 @@ def choose_rules(date: Day | None, rate: str | None) -> Rules:
     return Rules(day, pace, edition_on(day, pace), tuple(edition_notes(day)))
 
 
-def choose_method(method: str) -> str:
-    return parse_choice(method, "method", METHODS)
+def choose_method(method: str) -> System:
+    return METHODS[parse_choice(method, "method", METHODS)]
 
 
 def required(value: Number | None, field: str) -> Number:

@@ -4,17 +4,12 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from elocuente.core.ladder_settings import (
-    LOGISTIC,
-    PERIOD_SYSTEMS,
-    SYSTEMS,
-    Settings,
-)
 from elocuente.ladders.games import Progress, part_of
 from elocuente.ladders.replay import Replay
+from elocuente.systems.registry import LADDER_SYSTEMS
+from elocuente.systems.settings import Settings
 
 COIN = "coin"
-_KS = (10, 16, 20, 24, 32, 40, 60)
 # A certain prediction that fails would make the log loss infinite.
 _LEAST_DOUBT = 1e-12
 
@@ -35,22 +30,22 @@ def compare(replay: Replay, progress: Progress) -> tuple[Prediction, ...]:
     found = [Prediction(COIN, None, *_errors((0.5, score) for score in scores), current=False)]
     for number, settings in enumerate(candidates):
         share = part_of(progress, number / len(candidates), (number + 1) / len(candidates))
-        forecasts = _forecasts(replay._replace(settings=settings), share)
-        errors = _errors(zip(forecasts, scores, strict=True))
-        found.append(Prediction(settings.system, settings.one_k, *errors, current=number == 0))
+        trial = replay._replace(settings=settings)
+        errors = _errors(zip(_forecasts(trial, share), scores, strict=True))
+        found.append(
+            Prediction(settings.system, trial.system.one_k(settings), *errors, current=number == 0)
+        )
     return tuple(sorted(found, key=lambda each: (each.log_loss, not each.current)))
 
 
 def _candidates(replay: Replay) -> Iterator[Settings]:
     current = replay.settings
     yield current
-    plain = replace(current, k=None, k_schedule=())
-    others = [replace(plain, system=LOGISTIC, k=k) for k in _KS]
-    others += [replace(plain, system=system) for system in SYSTEMS if system != LOGISTIC]
-    for each in others:
-        possible = replay.dated or each.system not in PERIOD_SYSTEMS
-        if possible and (each.system, each.one_k) != (current.system, current.one_k):
-            yield each
+    for name, system in LADDER_SYSTEMS.items():
+        for k in system.trial_ks if replay.dated or "period" not in system.uses else ():
+            each = replace(current, system=name, k=k, k_schedule=())
+            if (system, system.one_k(each)) != (replay.system, replay.system.one_k(current)):
+                yield each
 
 
 def _forecasts(replay: Replay, progress: Progress) -> Iterator[float]:

@@ -9,16 +9,17 @@ from heapq import merge
 from itertools import pairwise
 from typing import NamedTuple, Self
 
-from elocuente.core.glicko import Strength
-from elocuente.core.ladder_settings import Entrant, Settings
 from elocuente.core.notes import Note
-from elocuente.ladders.games import Games
+from elocuente.ladders.games import GameColumns
 from elocuente.ladders.periods import period_number
+from elocuente.systems.glicko.steps import Strength
+from elocuente.systems.registry import SYSTEMS
+from elocuente.systems.settings import Entrant, Settings
 
 _GAMES_BETWEEN_REPORTS = 100_000
 
 
-class Term(NamedTuple):
+class Share(NamedTuple):
     """One game's share of a change: K × (score − expected)."""
 
     expected: float | None  # None if the game does not count
@@ -29,7 +30,7 @@ class Term(NamedTuple):
 class Working(NamedTuple):
     """How a period, or a lone game, changes one player."""
 
-    terms: list[Term]
+    terms: list[Share]
     rating: float
     deviation: float | None = None
     steps: Sequence[Note] = ()
@@ -38,11 +39,11 @@ class Working(NamedTuple):
 class Engine(ABC):
     """Everyone's standing under one system, moved on by `rate`."""
 
-    by_periods = False
-
-    def __init__(self, games: Games, entrants: Sequence[Entrant], settings: Settings) -> None:
+    def __init__(self, games: GameColumns, entrants: Sequence[Entrant], settings: Settings) -> None:
         self.games = games
         self.settings = settings
+        self.system = SYSTEMS[settings.system]
+        self.by_periods = "period" in self.system.uses
         starts = [settings.start if each.rating is None else each.rating for each in entrants]
         self.ratings = array("d", starts)
 
@@ -62,6 +63,10 @@ class Engine(ABC):
         """The deviation and volatility at the end of that day, in a system that has them."""
         return None
 
+    def notes(self, names: Sequence[str]) -> Iterable[Note]:
+        """What the organiser should know of the games rated so far."""
+        return ()
+
     def fork(self) -> Self:
         twin = copy.copy(self)
         for name, value in vars(self).items():
@@ -79,6 +84,9 @@ class Engine(ABC):
             cuts = merge(range(0, size, _GAMES_BETWEEN_REPORTS), around, [size])
         return (range(start, stop) for start, stop in pairwise(cuts) if start < stop)
 
+    def figure(self, rating: float) -> float:
+        return rating if self.system.any_scale else int(rating)
+
     def period_of(self, day: int) -> int:
         return period_number(day, self.settings.period)
 
@@ -90,7 +98,7 @@ class Engine(ABC):
             yield cut
 
 
-def places_by_player(games: Games, places: Iterable[int]) -> dict[int, list[int]]:
+def places_by_player(games: GameColumns, places: Iterable[int]) -> dict[int, list[int]]:
     found: dict[int, list[int]] = {}
     for place in places:
         found.setdefault(games.white[place], []).append(place)

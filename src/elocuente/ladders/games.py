@@ -12,7 +12,7 @@ UNDATED = 0
 Progress = Callable[[float], None]
 
 
-class Games(NamedTuple):
+class GameColumns(NamedTuple):
     """A game is known by its `place` in the columns, and a player by their place in the names."""
 
     white: array[int]
@@ -38,8 +38,8 @@ class Games(NamedTuple):
         return self.white[place], 100 - self.score[place]
 
 
-def no_games() -> Games:
-    return Games(*(array(code) for code in "iibihHi"))
+def no_games() -> GameColumns:
+    return GameColumns(*(array(code) for code in "iibihHi"))
 
 
 def no_progress(share: float) -> None:

@@ -3,13 +3,14 @@
 from array import array
 from collections.abc import Sequence
 
-from elocuente.core import glicko, lichess
-from elocuente.core.glicko import Encounter, Strength, Update
-from elocuente.core.ladder_settings import Entrant, Settings
 from elocuente.core.notes import note
-from elocuente.ladders.engine import Engine, Term, Working, places_by_player
-from elocuente.ladders.games import UNDATED, Games
+from elocuente.ladders.engine import Engine, Share, Working, places_by_player
+from elocuente.ladders.games import UNDATED, GameColumns
 from elocuente.ladders.periods import period_start
+from elocuente.systems.glicko import lichess
+from elocuente.systems.glicko import steps as glicko
+from elocuente.systems.glicko.steps import Meeting, Strength, Update
+from elocuente.systems.settings import Entrant, Settings
 
 NEVER = -1
 
@@ -19,7 +20,7 @@ class _GlickoEngine(Engine):
 
     newcomer: Strength
 
-    def __init__(self, games: Games, entrants: Sequence[Entrant], settings: Settings) -> None:
+    def __init__(self, games: GameColumns, entrants: Sequence[Entrant], settings: Settings) -> None:
         super().__init__(games, entrants, settings)
         _, deviation, volatility = self.newcomer
         self.deviations = array("d", [each.deviation or deviation for each in entrants])
@@ -39,8 +40,7 @@ class _GlickoEngine(Engine):
 
 
 class Glicko2Engine(_GlickoEngine):
-    by_periods = True
-    newcomer = Strength(1500, glicko.NEWCOMER_DEVIATION)
+    newcomer = glicko.NEWCOMER
 
     def rate(self, places: range) -> None:
         number = self.period_of(self.games.day[places.start])
@@ -61,7 +61,7 @@ class Glicko2Engine(_GlickoEngine):
         opening = {each: self._opening(each, self.period_of(day)) for each in involved}
         update = self._update(player, places, opening)
         terms = [
-            Term(expected, k, k * (score / 100 - expected))
+            Share(expected, k, k * (score / 100 - expected))
             for (_, score), expected, k in zip(
                 sides, update.evidence.expected, update.ks, strict=True
             )
@@ -85,7 +85,7 @@ class Glicko2Engine(_GlickoEngine):
     def _update(self, player: int, places: Sequence[int], opening: dict[int, Strength]) -> Update:
         sides = (self.games.side(player, place) for place in places)
         games = [
-            Encounter(opening[opponent].rating, opening[opponent].deviation, score / 100)
+            Meeting(opening[opponent].rating, opening[opponent].deviation, score / 100)
             for opponent, score in sides
         ]
         return glicko.glicko2_update(opening[player], games, self.settings.tau)
@@ -94,7 +94,7 @@ class Glicko2Engine(_GlickoEngine):
 class LichessEngine(_GlickoEngine):
     newcomer = lichess.NEWCOMER
 
-    def __init__(self, games: Games, entrants: Sequence[Entrant], settings: Settings) -> None:
+    def __init__(self, games: GameColumns, entrants: Sequence[Entrant], settings: Settings) -> None:
         super().__init__(games, entrants, settings)
         self.edge = lichess.WHITE_EDGE if settings.white_edge else 0
         self.gain = lichess.GAIN_FACTORS[settings.speed] if settings.speed else 1
@@ -118,7 +118,7 @@ class LichessEngine(_GlickoEngine):
         surplus = self.games.side(player, place)[1] / 100 - expected
         # The K that the change shows, with Lichess's factors and limits in it.
         k = change / surplus if abs(surplus) > glicko.TOLERANCE else update.ks[0]
-        return Working([Term(expected, k, change)], update.after.rating, update.after.deviation)
+        return Working([Share(expected, k, change)], update.after.rating, update.after.deviation)
 
     def strength(self, player: int, day: int) -> Strength:
         return lichess.rested(self._stored(player), self._idle(player, day))
@@ -130,8 +130,8 @@ class LichessEngine(_GlickoEngine):
     def _updates(self, place: int) -> tuple[Update, Update]:
         white, black = self._both(place)
         score = self.games.score[place] / 100
-        for_white = Encounter(black.rating, black.deviation, score)
-        for_black = Encounter(white.rating, white.deviation, 1 - score)
+        for_white = Meeting(black.rating, black.deviation, score)
+        for_black = Meeting(white.rating, white.deviation, 1 - score)
         return (
             lichess.update(white, for_white, edge=self.edge, gain=self.gain),
             lichess.update(black, for_black, edge=-self.edge, gain=self.gain),

@@ -5,7 +5,6 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
 
-from elocuente.core.ladder_settings import FIDE
 from elocuente.core.notes import Note
 from elocuente.ladders.engine import Engine, Working, places_by_player
 from elocuente.ladders.replay import Replay
@@ -44,7 +43,7 @@ class History:
 
 def histories(replay: Replay, players: Set[int]) -> dict[int, History]:
     engine = replay.engine()
-    starts = {player: _figure(replay, engine.ratings[player]) for player in players}
+    starts = {player: engine.figure(engine.ratings[player]) for player in players}
     pairs = zip(replay.games.white, replay.games.black, strict=True)
     watched = [place for place, (w, b) in enumerate(pairs) if w in players or b in players]
     games: dict[int, list[HistoryGame]] = {player: [] for player in players}
@@ -78,16 +77,12 @@ def _rows(
             replay.date(place),
             replay.games.line[place],
             replay.entrants[opponent].name,
-            _figure(replay, engine.ratings[opponent]),
+            engine.figure(engine.ratings[opponent]),
             score / 100,
             *term,
             working.rating,
             working.deviation,
         )
-
-
-def _figure(replay: Replay, rating: float) -> float:
-    return int(rating) if replay.settings.system == FIDE else rating
 
 
 def _head_to_head(games: Sequence[HistoryGame]) -> tuple[HeadToHead, ...]:

@@ -6,15 +6,15 @@ from collections.abc import Callable, Sequence
 from typing import IO
 
 from elocuente.core.errors import InputError
-from elocuente.core.ladder_settings import Entrant
 from elocuente.core.notes import Note, about, note
 from elocuente.ladders import fast
-from elocuente.ladders.games import Games, Progress, part_of
+from elocuente.ladders.games import GameColumns, Progress, part_of
 from elocuente.ladders.record import Record
 from elocuente.readers.files import Findings, read_pairings
 from elocuente.readers.given_rows import GivenRows
 from elocuente.readers.kinds import Format
 from elocuente.readers.sources import ReadOptions, Source, opened, source_name
+from elocuente.systems.settings import Entrant
 
 MOST_FILES = 50_000
 _GAMES_BETWEEN_REPORTS = 20_000
@@ -45,13 +45,14 @@ def load(
             notes += [findings.format.value, *found] if findings.format else found
             break
         first = firsts.setdefault(_fingerprint(record.games, start), number)
-        if first != number and record.games.size > start:
-            found.append(note("ladder_file_repeated", file=record.file_name(first)))
         notes += (about(record.file_name(number), each) for each in found)
+        if first != number and record.games.size > start:
+            repeated = note("ladder_file_repeated", file=record.file_name(first))
+            notes += record.slipped([about(record.file_name(number), repeated)])
     return record
 
 
-def _fingerprint(games: Games, start: int) -> bytes:
+def _fingerprint(games: GameColumns, start: int) -> bytes:
     digest = hashlib.sha256()
     for column in (games.white, games.black, games.score, games.day):
         digest.update(column[start:])

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from elocuente.core import logistic
-from elocuente.core.ladder_settings import DEFAULT_K, Entrant, Settings
-from elocuente.ladders.engine import Engine, Term, Working
-from elocuente.ladders.games import Games
+from elocuente.ladders.engine import Engine, Share, Working
+from elocuente.ladders.games import GameColumns
+from elocuente.systems.logistic import formula as logistic
+from elocuente.systems.settings import DEFAULT_K, Entrant, Settings
 
 # 1 / (1 + 10^(−gap/400)) is (1 + tanh(gap × _SLOPE)) / 2, which is quicker and cannot overflow.
 _SLOPE = math.log(10) / logistic.SCALE / 2
@@ -15,7 +15,7 @@ _LEADS = tuple(score / 50 - 1 for score in range(101))
 
 
 class LogisticEngine(Engine):
-    def __init__(self, games: Games, entrants: Sequence[Entrant], settings: Settings) -> None:
+    def __init__(self, games: GameColumns, entrants: Sequence[Entrant], settings: Settings) -> None:
         super().__init__(games, entrants, settings)
         self.usual_k = DEFAULT_K if settings.k is None else settings.k
         self.own_ks = {player: each.k for player, each in enumerate(entrants) if each.k}
@@ -48,7 +48,7 @@ class LogisticEngine(Engine):
         expected = logistic.expected_score(self.ratings[player], self.ratings[opponent])
         k = self.k(player)
         change = k * (score / 100 - expected)
-        return Working([Term(expected, k, change)], self.ratings[player] + change)
+        return Working([Share(expected, k, change)], self.ratings[player] + change)
 
     def _rate_with_one_k(self, games: Iterator[tuple[int, int, int]]) -> None:
         # The hot loop. It reads only local names, and a view is quicker to write than its array.

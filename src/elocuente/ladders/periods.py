@@ -3,7 +3,7 @@
 import datetime
 from functools import lru_cache
 
-from elocuente.core.ladder_settings import DAY, MONTH, QUARTER, WEEK, YEAR
+from elocuente.systems.settings import DAY, MONTH, QUARTER, WEEK, YEAR
 
 _DAYS = {DAY: 1, WEEK: 7}  # ordinal 1 is a Monday
 _MONTHS = {MONTH: 1, QUARTER: 3, YEAR: 12}

@@ -6,12 +6,12 @@ from itertools import islice
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Rate
-from elocuente.core.ladder_settings import Entrant
 from elocuente.core.notes import Note, note
 from elocuente.core.people import PlayerKey
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import ANYONE, Pairing, Person
 from elocuente.ladders.games import UNDATED, no_games
+from elocuente.systems.settings import Entrant
 
 MOST_LISTED = 10
 HIGHEST_ROUND = 32_767
@@ -37,6 +37,7 @@ class Record:
         self.rates: set[Rate] = set()
         self.first_undated: tuple[int, int] | None = None  # its file and line
         self.any_dated = False
+        self.slips: list[Note] = []
         self._numbers = {
             name: player for player, each in self.listed.items() for name in each.spellings
         }
@@ -128,11 +129,17 @@ class Record:
     def row(self, place: int) -> Note:
         return self._row(self.games.file[place], self.games.line[place])
 
+    def slipped(self, notes: Iterable[Note]) -> list[Note]:
+        """The notes, kept as being about what the organiser should check."""
+        found = list(notes)
+        self.slips += found
+        return found
+
     def notes(self) -> Iterator[Note]:
         if count := self._counts["ladder_self_game"]:
             found = self._remarks["ladder_self_game"]
             notes = (note("ladder_self_game", row=row, name=name) for row, name in found)
-            yield from some_of(notes, count, "ladder_more_self_games")
+            yield from self.slipped(some_of(notes, count, "ladder_more_self_games"))
         for code in ("ladder_not_rated", "ladder_date_from_above"):
             if count := self._counts[code]:
                 rows = [row for row, _ in self._remarks[code]]

@@ -5,38 +5,50 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from elocuente.core.ladder_settings import FIDE, GLICKO2, LICHESS, LOGISTIC, Entrant, Settings
 from elocuente.ladders import fast
 from elocuente.ladders.engine import Engine
 from elocuente.ladders.fide import FideEngine
-from elocuente.ladders.games import UNDATED, Games, Progress, no_progress
+from elocuente.ladders.games import UNDATED, GameColumns, Progress, no_progress
+from elocuente.ladders.general import GeneralEngine
 from elocuente.ladders.glicko import Glicko2Engine, LichessEngine
 from elocuente.ladders.logistic import LogisticEngine
 from elocuente.ladders.scans import Scans
+from elocuente.systems.fide.system import Fide
+from elocuente.systems.glicko.systems import Glicko2, Lichess
+from elocuente.systems.logistic.system import Logistic
+from elocuente.systems.registry import SYSTEMS
+from elocuente.systems.settings import Entrant, Settings
+from elocuente.systems.system import System
 
 _ENGINES: dict[str, type[Engine]] = {
-    LOGISTIC: LogisticEngine,
-    FIDE: FideEngine,
-    GLICKO2: Glicko2Engine,
-    LICHESS: LichessEngine,
+    Logistic.name: LogisticEngine,
+    Fide.name: FideEngine,
+    Glicko2.name: Glicko2Engine,
+    Lichess.name: LichessEngine,
 }
 
 
 class Replay(NamedTuple):
-    games: Games
+    games: GameColumns
     entrants: Sequence[Entrant]
     settings: Settings
     dated: bool
 
+    @property
+    def system(self) -> System:
+        return SYSTEMS[self.settings.system]
+
     def engine(self) -> Engine:
         """One that stands before the first game."""
         engines = _ENGINES
-        if self.settings.system in (FIDE, GLICKO2) and fast.worth_numpy(self.games.size):
+        if "period" in self.system.uses and fast.worth_numpy(self.games.size):
             from elocuente.ladders.fast.fide import FastFideEngine
             from elocuente.ladders.fast.glicko import FastGlicko2Engine
 
-            engines = {FIDE: FastFideEngine, GLICKO2: FastGlicko2Engine}
-        return engines[self.settings.system](self.games, self.entrants, self.settings)
+            engines = {**engines, Fide.name: FastFideEngine, Glicko2.name: FastGlicko2Engine}
+        return engines.get(self.system.name, GeneralEngine)(
+            self.games, self.entrants, self.settings
+        )
 
     def date(self, place: int) -> datetime.date | None:
         day = self.games.day[place]
@@ -61,7 +73,7 @@ class Replay(NamedTuple):
         return engine, then
 
 
-def scans_of(games: Games, player_count: int) -> Scans:
+def scans_of(games: GameColumns, player_count: int) -> Scans:
     if not fast.worth_numpy(games.size):
         return Scans(games, player_count)
     from elocuente.ladders.fast.scans import FastScans

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from elocuente.core.games import Score
-from elocuente.ladders.games import UNDATED, Games
+from elocuente.ladders.games import UNDATED, GameColumns
 
 
 class Tally(NamedTuple):
@@ -20,7 +20,7 @@ class Tally(NamedTuple):
 
 
 class Scans:
-    def __init__(self, games: Games, player_count: int) -> None:
+    def __init__(self, games: GameColumns, player_count: int) -> None:
         self.games = games
         self.player_count = player_count
 

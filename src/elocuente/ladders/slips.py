@@ -12,13 +12,13 @@ from elocuente.ladders.spellings import look_alikes
 def find_slips(record: Record, scans: Scans, tally: Tally) -> Iterator[Note]:
     playing = [p for p, first in enumerate(tally.first) if first < record.games.size]
     playing.sort(key=lambda player: scans.arrival(player, tally))
-    yield from _spellings(record, scans, tally, playing)
+    yield from record.slipped(_spellings(record, scans, tally, playing))
     repeats = scans.repeats()
     notes = (
         note("ladder_row_repeated", row=record.row(place), earlier=record.row(earlier))
         for earlier, place in repeats
     )
-    yield from some_of(notes, len(repeats), "ladder_more_repeats")
+    yield from record.slipped(some_of(notes, len(repeats), "ladder_more_repeats"))
     yield from _groups(record, scans, tally, playing)
 
 

@@ -1,14 +1,14 @@
 """The table of players, best first."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from elocuente.core.glicko import PROVISIONAL_FROM
-from elocuente.core.ladder_settings import FIDE
+from elocuente.core.notes import Note
 from elocuente.ladders.games import Progress
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.scans import Tally
+from elocuente.systems.glicko.steps import PROVISIONAL_FROM
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,14 +39,12 @@ def end_of_last_month(replay: Replay, date: datetime.date | None) -> datetime.da
 
 def standings(
     replay: Replay, tally: Tally, date: datetime.date | None, progress: Progress
-) -> dict[int, Standing]:
-    """By player, for those who have played."""
+) -> tuple[dict[int, Standing], Iterable[Note]]:
+    """By player, for those who have played; and what the engine has to say."""
     since = end_of_last_month(replay, date)
     earlier = replay.games_until(since) if since else 0
     engine, then = replay.run(earlier, progress)
-    now = list(engine.ratings)
-    if replay.settings.system == FIDE:
-        now, then = [int(each) for each in now], [int(each) for each in then]
+    now, then = list(map(engine.figure, engine.ratings)), list(map(engine.figure, then))
     names = [each.name for each in replay.entrants]
     playing = [player for player, first in enumerate(tally.first) if first < replay.games.size]
     playing.sort(key=names.__getitem__)
@@ -71,7 +69,7 @@ def standings(
             None if strength is None else strength.volatility,
             None if strength is None else strength.deviation >= PROVISIONAL_FROM,
         )
-    return table
+    return table, engine.notes(names)
 
 
 def _ranks(players: Sequence[int], ratings: Sequence[float]) -> dict[int, int]:

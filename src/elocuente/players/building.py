@@ -12,7 +12,14 @@ from filelock import FileLock
 from elocuente.core.errors import InputError, writing
 from elocuente.core.games import Rate
 from elocuente.core.notes import Note, note
-from elocuente.players.index import ID_SPAN, SCHEMA, has_index, index_path, open_index, read_only
+from elocuente.players.index import (
+    ID_SPAN,
+    SCHEMA,
+    connected,
+    has_index,
+    index_path,
+    read_only,
+)
 from elocuente.readers.fide_list import FideList, Progress
 from elocuente.readers.values import HIGHEST_RATING
 
@@ -57,11 +64,9 @@ def present_lists() -> tuple[dict[Rate, str | None], list[Note]]:
     if not has_index():
         return {}, []
     try:
-        with open_index() as index:
+        with connected() as index:
             return index.months, []
-    except InputError as error:
-        if error.code != "index_damaged":
-            raise
+    except sqlite3.DatabaseError:
         return {}, [note("index_rebuilt")]
 
 

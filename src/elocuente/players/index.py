@@ -100,20 +100,27 @@ def has_index() -> bool:
 
 @contextmanager
 def open_index() -> Iterator[Index]:
-    path = index_path()
     if not has_index():
         raise InputError("index_missing")
     try:
-        with closing(sqlite3.connect(read_only(path), uri=True)) as connection:
-            (application,) = connection.execute("PRAGMA application_id").fetchone()
-            (version,) = connection.execute("PRAGMA user_version").fetchone()
-            if version > VERSION:
-                raise InputError("index_newer", path=str(path), version=version, known=VERSION)
-            if (application, version) != (APPLICATION_ID, VERSION):
-                raise sqlite3.DatabaseError
-            yield Index(connection)
+        with connected() as index:
+            yield index
     except sqlite3.DatabaseError:
-        raise InputError("index_damaged", path=str(path)) from None
+        raise InputError("index_damaged", path=str(index_path())) from None
+
+
+@contextmanager
+def connected() -> Iterator[Index]:
+    """Raises SQLite's own error if the index is damaged."""
+    path = index_path()
+    with closing(sqlite3.connect(read_only(path), uri=True)) as connection:
+        (application,) = connection.execute("PRAGMA application_id").fetchone()
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if version > VERSION:
+            raise InputError("index_newer", path=str(path), version=version, known=VERSION)
+        if (application, version) != (APPLICATION_ID, VERSION):
+            raise sqlite3.DatabaseError
+        yield Index(connection)
 
 
 def read_only(path: Path) -> str:

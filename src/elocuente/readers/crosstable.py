@@ -12,7 +12,7 @@ from elocuente.core.text import folded, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.readers.cells import Row, find_columns, heading, synonyms
 from elocuente.readers.event_details import event_details
-from elocuente.readers.numbered import ABSENT, Cell, Entry, check_table_size, linked_players
+from elocuente.readers.numbered import ABSENT, Cell, TableRow, check_table_size, linked_players
 from elocuente.readers.results_values import parse_listed_id, parse_listed_rating, parse_name
 from elocuente.readers.sources import ReadOptions
 from elocuente.readers.titles import known_title
@@ -87,7 +87,7 @@ def read_crosstable(
     if rating_column == "national" or (details.national and rating_column == "rating"):
         notes.append(note("ratings_national"))
     numbers = max(_numberings(rows, columns), key=partial(_agreement, cells))
-    entries = list(map(Entry, (row.line for row in rows), numbers, people, cells))
+    entries = list(map(TableRow, (row.line for row in rows), numbers, people, cells))
     return Tournament(
         linked_players(entries, notes, has_rounds=not is_grid),
         details.name,

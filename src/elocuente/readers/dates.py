@@ -51,7 +51,7 @@ def parse_date(value: date | str, order: str | None = None, field: str = "date")
         if match := re.fullmatch(_YEAR_LAST, text):
             first, second = int(match[1]), int(match[2])
             order = order or _only_order(first, second)
-            if order is None and first != second:
+            if order is None and is_ambiguous(text):
                 raise InputError("ambiguous_date", field=field, value=quoted(value))
             day, month = (second, first) if order == MONTH_FIRST else (first, second)
             return date(_full_year(match[3]), month, day)
@@ -75,6 +75,14 @@ def settle_order(values: Iterable[str]) -> str | None:
         if match and (order := _only_order(int(match[1]), int(match[2]))):
             return order
     return None
+
+
+def is_ambiguous(value: str) -> bool:
+    match = re.fullmatch(_YEAR_LAST, _without_time(value))
+    if match is None:
+        return False
+    first, second = int(match[1]), int(match[2])
+    return first != second and _only_order(first, second) is None
 
 
 def could_be_either_order(value: str) -> bool:

@@ -11,14 +11,6 @@ from typing import Any
 
 from elocuente.core.errors import InputError, located
 from elocuente.core.games import MOST_CAREER_GAMES
-from elocuente.core.ladder_settings import (
-    PERIODS,
-    SYSTEMS,
-    Entrant,
-    KRule,
-    Settings,
-)
-from elocuente.core.lichess import GAIN_FACTORS
 from elocuente.core.notes import Note
 from elocuente.core.text import as_written, quoted
 from elocuente.readers.decoding import text_blocks
@@ -33,6 +25,9 @@ from elocuente.readers.values import (
     parse_rate,
     whole_number,
 )
+from elocuente.systems.glicko.lichess import GAIN_FACTORS
+from elocuente.systems.registry import LADDER_SYSTEMS
+from elocuente.systems.settings import PERIODS, Entrant, KRule, Settings
 
 VERSION = 1
 _MOST_RULES = 50
@@ -51,7 +46,7 @@ _RULE: _Readers = {
 # The settings that have one value. Options of the same name are read alike.
 SETTINGS: _Readers = {
     "title": lambda value: " ".join(as_written(value).split()) or None,
-    "system": lambda value: parse_choice(value, "system", SYSTEMS),
+    "system": lambda value: parse_choice(value, "system", LADDER_SYSTEMS),
     "start": lambda value: parse_any_rating(value, "start"),
     "k": parse_any_k,
     "period": lambda value: parse_choice(value, "period", PERIODS),

@@ -31,7 +31,7 @@ class Cell(NamedTuple):
 ABSENT = Cell(None, Score.LOSS, Kind.BYE)
 
 
-class Entry(NamedTuple):
+class TableRow(NamedTuple):
     line: int
     number: int
     player: Player  # with no games yet
@@ -44,7 +44,7 @@ def check_table_size(players: int, rounds: int, line: int) -> None:
 
 
 def linked_players(
-    entries: Sequence[Entry],
+    entries: Sequence[TableRow],
     notes: list[Note],
     dates: Mapping[int, datetime.date] | None = None,
     *,
@@ -96,7 +96,7 @@ def linked_players(
     return tuple(players)
 
 
-def _cells_counted(entry: Entry, rounds: int) -> list[Cell]:
+def _cells_counted(entry: TableRow, rounds: int) -> list[Cell]:
     """Up to the last round paired. Later byes stay only if the row's own total has them."""
     cells = list(entry.cells)
     if _points(cells) != entry.player.printed_points:
@@ -110,7 +110,7 @@ def _points(cells: Sequence[Cell]) -> Decimal:
     return as_points(sum(cell.score or 0 for cell in cells))
 
 
-def _indexes(entries: Sequence[Entry]) -> dict[int, int]:
+def _indexes(entries: Sequence[TableRow]) -> dict[int, int]:
     indexes: dict[int, int] = {}
     for index, entry in enumerate(entries):
         first = entries[indexes.setdefault(entry.number, index)]
@@ -121,7 +121,7 @@ def _indexes(entries: Sequence[Entry]) -> dict[int, int]:
     return indexes
 
 
-def _check_opponents(entries: Sequence[Entry], indexes: Mapping[int, int]) -> None:
+def _check_opponents(entries: Sequence[TableRow], indexes: Mapping[int, int]) -> None:
     missing = [
         (entry.line, cell.opponent)
         for entry in entries
@@ -133,7 +133,7 @@ def _check_opponents(entries: Sequence[Entry], indexes: Mapping[int, int]) -> No
         raise InputError("opponent_without_row", line=line, number=number, players=len(entries))
 
 
-def _compare(entry: Entry, other: Entry, number: int, notes: list[Note]) -> None:
+def _compare(entry: TableRow, other: TableRow, number: int, notes: list[Note]) -> None:
     if other is entry:
         raise InputError("plays_themselves", line=entry.line, name=quoted(entry.player.name))
     ours = entry.cells[number - 1]
@@ -158,7 +158,7 @@ def _compare(entry: Entry, other: Entry, number: int, notes: list[Note]) -> None
         notes.append(note("same_colour", line=entry.line, **both))
 
 
-def _points_notes(entries: Sequence[Entry], players: Sequence[Player]) -> list[Note]:
+def _points_notes(entries: Sequence[TableRow], players: Sequence[Player]) -> list[Note]:
     notes = []
     for entry, player in zip(entries, players, strict=True):
         printed = player.printed_points

@@ -13,7 +13,7 @@ from elocuente.core.notes import Note, note
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.core.tournaments import Pairing, Person
 from elocuente.readers import results_values as values
-from elocuente.readers.dates import parse_date
+from elocuente.readers.dates import is_ambiguous, parse_date
 from elocuente.readers.pgn_tags import RESULT_AFTER_MOVES, game_tags, unescaped
 from elocuente.readers.remembered import Remembered
 from elocuente.readers.roster import EventGame
@@ -176,8 +176,8 @@ def _day(text: str, options: ReadOptions) -> _Day:
             month = (known[2] or "").strip("?").lstrip("0") or "1"
             return _Day(parse_date(f"{known[1]}-{month}-1"), "date_incomplete")
         return _Day(parse_date(text, options.date_order))
-    except InputError as error:
-        if error.code == "ambiguous_date":
+    except InputError:
+        if options.date_order is None and is_ambiguous(text):
             raise
         return _Day(None, "pgn_dates_unreadable")
 

@@ -10,7 +10,6 @@ from typing import Any
 
 from elocuente.core.errors import InputError, located
 from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES
-from elocuente.core.ladder_settings import Entrant
 from elocuente.core.notes import Note
 from elocuente.core.text import quoted
 from elocuente.readers.cells import (
@@ -28,6 +27,7 @@ from elocuente.readers.results_values import parse_name
 from elocuente.readers.strengths import parse_figure
 from elocuente.readers.values import means_unrated, parse_any_k, parse_any_rating, whole_number
 from elocuente.readers.workbooks import Workbook
+from elocuente.systems.settings import Entrant
 
 COLUMNS = synonyms(
     name="player, nombre, jugador, jugadora",

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Kind
-from elocuente.core.glicko import Encounter
 from elocuente.core.notes import Note
 from elocuente.core.text import as_written, quoted
 from elocuente.readers.typed import check_game_count
 from elocuente.readers.values import Number, decimal_number, parse_any_rating, parse_result
+from elocuente.systems.glicko.steps import Meeting
 
 # "1500/200/0.06", or (1500, 200, 0.06).
 TypedStrength = str | Sequence[Number]
@@ -69,7 +69,7 @@ def parse_strength(value: TypedStrength, field: str) -> Figures:
     return Figures(rating, parse_figure(parts[1], "deviation", field), volatility)
 
 
-def parse_encounters(games: TypedEncounters | None) -> list[Encounter]:
+def parse_encounters(games: TypedEncounters | None) -> list[Meeting]:
     items: list[Sequence[Number | TypedStrength]] = []
     for item in [games] if isinstance(games, str) else games or ():
         if isinstance(item, str):
@@ -95,7 +95,7 @@ def _split(word: str) -> tuple[str, str]:
     return opponent, result
 
 
-def _encounter(item: Sequence[Number | TypedStrength]) -> Encounter:
+def _encounter(item: Sequence[Number | TypedStrength]) -> Meeting:
     if not isinstance(item, tuple | list) or len(item) not in (2, 3):
         raise InputError("not_a_glicko_game", field="games", value=quoted(item))
     *parts, result = item
@@ -103,4 +103,4 @@ def _encounter(item: Sequence[Number | TypedStrength]) -> Encounter:
     score, kind = parse_result(as_written(result), "games")
     if score is None or kind is not Kind.PLAYED:
         raise InputError("game_not_played", field="games", value=quoted(result))
-    return Encounter(opponent.rating, opponent.deviation, score / 100)
+    return Meeting(opponent.rating, opponent.deviation, score / 100)

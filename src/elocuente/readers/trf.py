@@ -9,7 +9,7 @@ from elocuente.core.games import Kind, Score
 from elocuente.core.notes import Note, note, without_excess
 from elocuente.core.text import clean_name, quoted
 from elocuente.core.tournaments import Player, Tournament
-from elocuente.readers.numbered import Cell, Entry, check_table_size, linked_players
+from elocuente.readers.numbered import Cell, TableRow, check_table_size, linked_players
 from elocuente.readers.results_values import parse_listed_id
 from elocuente.readers.sources import ReadOptions
 from elocuente.readers.time_controls import inferred_rate, is_round_robin, online_site
@@ -49,7 +49,7 @@ def is_trf(text: str) -> bool:
 
 def read_trf(text: str, options: ReadOptions) -> Tournament:
     notes: list[Note] = []
-    entries: list[Entry] = []
+    entries: list[TableRow] = []
     facts: dict[str, str] = {}
     for number, written in enumerate(text.replace("\xa0", " ").split("\n"), start=1):
         line = written.strip()
@@ -90,7 +90,7 @@ def read_trf(text: str, options: ReadOptions) -> Tournament:
     )
 
 
-def _entry(number: int, line: str, notes: list[Note]) -> Entry:
+def _entry(number: int, line: str, notes: list[Note]) -> TableRow:
     start = _NUMBER.match(line)
     if start is None:
         raise InputError("trf_line_unreadable")
@@ -101,7 +101,7 @@ def _entry(number: int, line: str, notes: list[Note]) -> Entry:
             if shift and shift != _byte_shift(line):
                 notes.append(note("trf_line_shifted", line=number))
             head = padded[start.end() : fields.start()]
-            return Entry(number, int(start[1]), _player(head, fields, int(start[1])), cells)
+            return TableRow(number, int(start[1]), _player(head, fields, int(start[1])), cells)
     raise InputError("trf_line_unreadable")
 
 
@@ -181,7 +181,7 @@ def _pairing_bye(facts: Mapping[str, str]) -> Score:
     return {0: Score.LOSS, points.get("D", 0.5): Score.DRAW}.get(points.get("P", -1), Score.WIN)
 
 
-def _with_pairing_bye(entry: Entry, score: Score) -> Entry:
+def _with_pairing_bye(entry: TableRow, score: Score) -> TableRow:
     return entry._replace(
         cells=[
             cell._replace(score=score) if cell.kind is Kind.PAIRING_BYE else cell

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from elocuente import __version__
+from elocuente.core.notes import N_
 from elocuente.core.text import printable
 from elocuente.views.document import Block
-from elocuente.views.language import LANGUAGES, N_, Words, words
+from elocuente.views.language import LANGUAGES, Words, words
 
 if TYPE_CHECKING:
     from jinja2 import Template

@@ -15,11 +15,6 @@ Template = str | tuple[str, str]
 _LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")  # noqa: PTH118, PTH120
 
 
-def N_(text: str) -> str:  # noqa: N802 (gettext's usual name)
-    """Marks a text that is translated later, once the language is known."""
-    return text
-
-
 def plural(one: str, many: str) -> Template:
     """Marks a text whose form depends on its `count`."""
     return one, many

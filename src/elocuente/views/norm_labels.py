@@ -1,7 +1,7 @@
 """The values that a norm's options take, each with its label, marked for translation."""
 
-from elocuente.fide.norms.requirements import EventKind, Exemption
-from elocuente.views.language import N_
+from elocuente.core.notes import N_
+from elocuente.systems.fide.norms.requirements import EventKind, Exemption
 
 Labelled = tuple[tuple[str, str], ...]
 

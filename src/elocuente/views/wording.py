@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
-from elocuente.core.notes import Note
+from elocuente.core.notes import N_, Note
 from elocuente.views import messages
-from elocuente.views.language import N_, Template, Words
+from elocuente.views.language import Template, Words
 
 _Result = TypeVar("_Result")
 

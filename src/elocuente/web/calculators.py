@@ -9,7 +9,7 @@ from elocuente.answers.glicko import glicko
 from elocuente.answers.k_factor import k_factor
 from elocuente.answers.performance import performance
 from elocuente.answers.tournament import tournament
-from elocuente.views.language import N_
+from elocuente.core.notes import N_
 
 
 class Calculator(NamedTuple):

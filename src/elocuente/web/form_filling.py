@@ -11,9 +11,10 @@ from elocuente.core.numbers import as_points
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Scope
 from elocuente.inputs.k_choice import KFacts
-from elocuente.inputs.rules import FIDE
+from elocuente.inputs.rules import choose_method
 from elocuente.inputs.selection import Selection
 from elocuente.readers.sources import Sources
+from elocuente.systems.fide.system import Fide
 from elocuente.views.language import Words
 from elocuente.views.wording import word_note
 
@@ -21,8 +22,8 @@ from elocuente.views.wording import word_note
 def fill_form(files: Sources, args: Mapping[str, str], say: Words) -> dict[str, Any]:
     """`notes` say what was understood, and whether we agree with the figures that it prints."""
     selection = Selection(*(args.get(name) for name in Selection._fields))
-    method = args.get("method", FIDE)
-    gathered = gather(None, files, selection, Scope.TOGETHER, any_scale=method != FIDE)
+    system = choose_method(args.get("method", Fide.name))
+    gathered = gather(None, files, selection, Scope.TOGETHER, any_scale=system.any_scale)
     card = gathered.card
     latest = max(card.events, key=lambda event: (event.rating is not None, _text(event.start)))
     fields: dict[str, object] = {
@@ -34,10 +35,9 @@ def fill_form(files: Sources, args: Mapping[str, str], say: Words) -> dict[str, 
     }
     notes = list(card.notes)
     with suppress(InputError):  # Rows that cannot be rated yet can still be shown, and completed.
-        result = tournament_of(gathered, KFacts(args.get("k")), method)
+        result = tournament_of(gathered, KFacts(args.get("k")), system)
         fields["k"] = fields["k"] or result.k
-        checks = ("page_agrees", "page_game", "page_total", "page_fits", "k_assumed", "k_partly")
-        notes += [each for each in result.notes if each.code.startswith(checks)]
+        notes += result._checks
     state = {
         "fields": {name: _text(value) for name, value in fields.items() if value},
         "events": [_event(event, latest, alone=len(card.events) == 1) for event in card.events],

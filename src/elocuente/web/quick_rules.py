@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from elocuente.fide import change, editions, tables
 from elocuente.readers import values
+from elocuente.systems.fide import change, editions, tables
 
 
 def quick_rules() -> dict[str, Any]:

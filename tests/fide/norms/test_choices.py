@@ -5,11 +5,11 @@ from itertools import product
 import pytest
 
 from elocuente.core.games import Score
-from elocuente.fide.norms import choices
-from elocuente.fide.norms.attempt import Attempt, Encounter
-from elocuente.fide.norms.choices import find_choice
-from elocuente.fide.norms.requirements import IM, TITLES
-from elocuente.fide.norms.verdict import judge
+from elocuente.systems.fide.norms import choices
+from elocuente.systems.fide.norms.attempt import Attempt, Encounter
+from elocuente.systems.fide.norms.choices import find_choice
+from elocuente.systems.fide.norms.requirements import IM, TITLES
+from elocuente.systems.fide.norms.verdict import judge
 from tests.norm_support import most_games, passes, random_attempt
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from elocuente.fide.norms.federations import Tally, may_be
+from elocuente.systems.fide.norms.federations import Tally, may_be
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@ import pytest
 
 from elocuente.core.games import Game, Kind, Score, last_round
 from elocuente.core.tournaments import Player
-from elocuente.fide.norms import field
-from elocuente.fide.norms.attempt import UNKNOWN_TITLE, Opponent
+from elocuente.systems.fide.norms import field
+from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Opponent
 
 WIN, DRAW, LOSS = Score.WIN, Score.DRAW, Score.LOSS
 DRAWN, ABSENT = Game(2000, DRAW), Game(None, LOSS, Kind.BYE)

@@ -4,21 +4,21 @@ from datetime import date
 import pytest
 
 from elocuente.core.games import Score
-from elocuente.fide.norms import requirements as rules
-from elocuente.fide.norms.attempt import Attempt, Encounter, Opponent
-from elocuente.fide.norms.checks import (
+from elocuente.systems.fide.norms import requirements as rules
+from elocuente.systems.fide.norms.attempt import Attempt, Encounter, Opponent
+from elocuente.systems.fide.norms.checks import (
     Choice,
     adjusted_ratings,
     checklist,
     eligibility,
     raised_games,
 )
-from elocuente.fide.norms.choices import find_choice
-from elocuente.fide.norms.field import anyone
-from elocuente.fide.norms.opponents import Demand, demands
-from elocuente.fide.norms.outlook import a_win_may_hurt
-from elocuente.fide.norms.requirements import GM, TITLES, EventKind, Exemption
-from elocuente.fide.norms.verdict import Status, checks_so_far, judge
+from elocuente.systems.fide.norms.choices import find_choice
+from elocuente.systems.fide.norms.field import anyone
+from elocuente.systems.fide.norms.opponents import Demand, demands
+from elocuente.systems.fide.norms.outlook import a_win_may_hurt
+from elocuente.systems.fide.norms.requirements import GM, TITLES, EventKind, Exemption
+from elocuente.systems.fide.norms.verdict import Status, checks_so_far, judge
 from tests.norm_support import REGULATION
 
 WIN, DRAW, LOSS = Score.WIN, Score.DRAW, Score.LOSS

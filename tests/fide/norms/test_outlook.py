@@ -4,13 +4,13 @@ from itertools import product
 import pytest
 
 from elocuente.core.games import Score
-from elocuente.fide.norms.attempt import Opponent
-from elocuente.fide.norms.field import anyone
-from elocuente.fide.norms.opponents import demands
-from elocuente.fide.norms.outlook import some_way, whichever_way
-from elocuente.fide.norms.requirements import IM
-from elocuente.fide.norms.verdict import Status, judge
-from elocuente.fide.targets import totals
+from elocuente.systems.fide.norms.attempt import Opponent
+from elocuente.systems.fide.norms.field import anyone
+from elocuente.systems.fide.norms.opponents import demands
+from elocuente.systems.fide.norms.outlook import some_way, whichever_way
+from elocuente.systems.fide.norms.requirements import IM
+from elocuente.systems.fide.norms.verdict import Status, judge
+from elocuente.systems.fide.targets import totals
 from tests.norm_support import most_games, random_attempt
 
 

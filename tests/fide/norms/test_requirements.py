@@ -3,10 +3,10 @@ import csv
 import pytest
 
 from elocuente.core.games import Score
-from elocuente.fide.norms.attempt import Attempt, Encounter
-from elocuente.fide.norms.checks import Choice, all_hold, checklist
-from elocuente.fide.norms.requirements import GM, TITLES, least_points, limits
-from elocuente.fide.targets import spread
+from elocuente.systems.fide.norms.attempt import Attempt, Encounter
+from elocuente.systems.fide.norms.checks import Choice, all_hold, checklist
+from elocuente.systems.fide.norms.requirements import GM, TITLES, least_points, limits
+from elocuente.systems.fide.targets import spread
 from tests.support import SHARED, needs_shared
 
 

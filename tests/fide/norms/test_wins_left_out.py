@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from elocuente.core.games import Score
-from elocuente.fide.norms.attempt import Attempt, Encounter
-from elocuente.fide.norms.choices import find_choice
-from elocuente.fide.norms.requirements import IM
+from elocuente.systems.fide.norms.attempt import Attempt, Encounter
+from elocuente.systems.fide.norms.choices import find_choice
+from elocuente.systems.fide.norms.requirements import IM
 from tests.norm_support import most_games, passes, sheet
 
 SCORES = {"1": Score.WIN, "=": Score.DRAW, "0": Score.LOSS}

@@ -6,7 +6,7 @@ from elocuente.answers.first_rating import first_rating
 from elocuente.cli.framework import define
 from elocuente.cli.options import FROM_FILE, OUTPUT, RULES, WORDS, games_and_files
 from elocuente.cli.terminal import show
-from elocuente.views.language import N_
+from elocuente.core.notes import N_
 
 
 @define(

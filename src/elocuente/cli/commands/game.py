@@ -8,7 +8,7 @@ from elocuente.answers.game import game
 from elocuente.cli.framework import define, option
 from elocuente.cli.options import METHOD, OUTPUT, OWN_K, RULES
 from elocuente.cli.terminal import show
-from elocuente.views.language import N_
+from elocuente.core.notes import N_
 
 
 @define(

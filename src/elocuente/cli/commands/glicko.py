@@ -4,12 +4,13 @@ from typing import Any
 
 import click
 
-from elocuente.answers.glicko import SYSTEMS, glicko
+from elocuente.answers.glicko import glicko
 from elocuente.cli.framework import choice, define, option
 from elocuente.cli.options import OUTPUT
 from elocuente.cli.terminal import show
-from elocuente.core.lichess import GAIN_FACTORS
-from elocuente.views.language import N_
+from elocuente.core.notes import N_
+from elocuente.systems.glicko.lichess import GAIN_FACTORS
+from elocuente.systems.registry import ONLINE_SYSTEMS
 
 
 @define(
@@ -23,7 +24,9 @@ from elocuente.views.language import N_
     params=[
         click.Argument(["player"], metavar=N_("RATING/DEVIATION")),
         click.Argument(["games"], nargs=-1),
-        choice("--system", among=SYSTEMS, text=N_("By default, glicko2."), default=SYSTEMS[0]),
+        choice(
+            "--system", among=ONLINE_SYSTEMS, text=N_("By default, glicko2."), default="glicko2"
+        ),
         choice(
             "--colour",
             "--color",

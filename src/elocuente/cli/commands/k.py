@@ -8,7 +8,7 @@ from elocuente.answers.k_factor import k_factor
 from elocuente.cli.framework import define
 from elocuente.cli.options import K_FACTS, OUTPUT, RULES
 from elocuente.cli.terminal import show
-from elocuente.views.language import N_
+from elocuente.core.notes import N_
 
 
 @define(

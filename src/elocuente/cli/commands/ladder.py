@@ -10,9 +10,10 @@ from elocuente.cli import options
 from elocuente.cli.framework import choice, complete_file, current_output, define, option
 from elocuente.cli.terminal import progress_bar, show
 from elocuente.core.errors import InputError
-from elocuente.core.ladder_settings import PERIODS, SYSTEMS
+from elocuente.core.notes import N_
 from elocuente.core.text import printable
-from elocuente.views.language import N_
+from elocuente.systems.registry import LADDER_SYSTEMS
+from elocuente.systems.settings import PERIODS
 
 _READING = [each for each in options.READING if each.name in ("columns", "date_order")]
 
@@ -28,7 +29,9 @@ _READING = [each for each in options.READING if each.name in ("columns", "date_o
     ],
     params=[
         options.WORDS,
-        choice("--system", among=SYSTEMS, text=N_("By default, logistic: Elo after each game.")),
+        choice(
+            "--system", among=LADDER_SYSTEMS, text=N_("By default, logistic: Elo after each game.")
+        ),
         option("--k", metavar="K", text=N_("One K for all. By default 20, or FIDE's under fide.")),
         option("--start", metavar=N_("RATING"), text=N_("A newcomer's rating. By default, 1500.")),
         choice("--period", among=PERIODS, text=N_("For fide and glicko2. By default, month.")),

@@ -7,8 +7,8 @@ from elocuente.cli import options
 from elocuente.cli.framework import choice, define, option
 from elocuente.cli.norm_options import NORM_FACTS, ROUNDS
 from elocuente.cli.terminal import show
-from elocuente.fide.norms.requirements import TITLES
-from elocuente.views.language import N_
+from elocuente.core.notes import N_
+from elocuente.systems.fide.norms.requirements import TITLES
 
 
 @define(

@@ -8,8 +8,8 @@ from elocuente.cli.framework import choice, define
 from elocuente.cli.norm_options import NORM_FACTS, ROUNDS
 from elocuente.cli.terminal import show
 from elocuente.core.errors import InputError
-from elocuente.fide.norms.requirements import TITLES
-from elocuente.views.language import N_
+from elocuente.core.notes import N_
+from elocuente.systems.fide.norms.requirements import TITLES
 
 
 @define(

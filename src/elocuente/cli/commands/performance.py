@@ -8,7 +8,7 @@ from elocuente.answers.performance import performance
 from elocuente.cli.framework import Command, define, option
 from elocuente.cli.options import FROM_FILE, OUTPUT, RULES, WORDS, games_and_files
 from elocuente.cli.terminal import show
-from elocuente.views.language import N_
+from elocuente.core.notes import N_
 
 
 class _KeepsHalfPoint(Command):

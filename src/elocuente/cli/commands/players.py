@@ -8,7 +8,7 @@ from elocuente.cli.framework import Group, choice, complete_file, current_output
 from elocuente.cli.options import OUTPUT, source
 from elocuente.cli.terminal import progress_bar, show
 from elocuente.core.games import Rate
-from elocuente.views.language import N_
+from elocuente.core.notes import N_
 
 
 @define(

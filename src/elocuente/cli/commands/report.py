@@ -7,8 +7,8 @@ import click
 from elocuente.cli import options
 from elocuente.cli.framework import complete_file, current_output, define, option
 from elocuente.cli.terminal import show
+from elocuente.core.notes import N_
 from elocuente.core.text import printable
-from elocuente.views.language import N_
 
 
 @define(

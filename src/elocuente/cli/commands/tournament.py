@@ -6,7 +6,7 @@ from elocuente.answers.tournament import tournament
 from elocuente.cli import options
 from elocuente.cli.framework import define
 from elocuente.cli.terminal import show
-from elocuente.views.language import N_
+from elocuente.core.notes import N_
 
 
 @define(

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from elocuente.ladders.games import Games
+from elocuente.ladders.games import GameColumns
 
 Column = NDArray[Any]
 
@@ -31,7 +31,7 @@ class Sides(NamedTuple):
         return np.bincount(self.own, values, len(self.players))
 
 
-def sides_of(games: Games, places: range, player_count: int) -> Sides:
+def sides_of(games: GameColumns, places: range, player_count: int) -> Sides:
     cut = slice(places.start, places.stop)
     # White and Black alternate, so that sums add up in the plain engine's order.
     both = _alternating(view(games.white)[cut], view(games.black)[cut], np.intp)

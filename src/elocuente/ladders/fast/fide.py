@@ -1,13 +1,13 @@
-"""FIDE's period for everyone at once. `elocuente.fide` is the reference, rule by rule."""
+"""FIDE's period for everyone at once. `elocuente.systems.fide` is the reference, rule by rule."""
 
 import numpy as np
 
-from elocuente.fide import k_factor
-from elocuente.fide.change import GAP_CAP, MOST_K_TIMES_GAMES, UNRATED_GAP
-from elocuente.fide.editions import Edition
-from elocuente.fide.tables import EXPECTED_STEPS, expected_score
 from elocuente.ladders.fast.columns import Column, Sides, sides_of, view
 from elocuente.ladders.fide import UNKNOWN, FideEngine
+from elocuente.systems.fide import k_factor
+from elocuente.systems.fide.change import GAP_CAP, MOST_K_TIMES_GAMES, UNRATED_GAP
+from elocuente.systems.fide.editions import Edition
+from elocuente.systems.fide.tables import EXPECTED_STEPS, expected_score
 
 _TABLE_END = EXPECTED_STEPS[-1]
 _TABLE = np.array([expected_score(gap) for gap in range(-_TABLE_END, _TABLE_END + 1)], np.int8)
@@ -29,6 +29,7 @@ class FastFideEngine(FideEngine):
         # 8.3.3: the 700 rule.
         over = np.flatnonzero(ks * counts > MOST_K_TIMES_GAMES)
         ks[over] = MOST_K_TIMES_GAMES // counts[over]
+        self.stalled += players[over[ks[over] == 0]].tolist()
         change = (ks * _surplus(sides, ratings, edition)).astype(np.int32)
         # 8.3.4: halves go away from zero.
         ratings += np.sign(change) * ((np.abs(change) + 50) // 100)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from elocuente.core.glicko import HIGHEST_VOLATILITY, SCALE, TOLERANCE, WIDEST_LOGIT
 from elocuente.ladders.fast.columns import Column, sides_of, view
 from elocuente.ladders.glicko import NEVER, Glicko2Engine
+from elocuente.systems.glicko.steps import HIGHEST_VOLATILITY, SCALE, TOLERANCE, WIDEST_LOGIT
 
 # Step 5 passes over its columns dozens of times, so it takes as many players as fit in the cache.
 _PLAYERS_AT_ONCE = 8192

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from elocuente.answers.game import GameResult, Outcome, Outcomes, Side
-from elocuente.core import logistic
-from elocuente.fide.tables import rating_difference
+from elocuente.systems.fide.tables import rating_difference
+from elocuente.systems.logistic import formula as logistic
 from elocuente.views.document import Block, Chart, Figure, Headline, Paragraph, Table
 from elocuente.views.language import Words
 from elocuente.views.layouts.parts import change_figures, expected_text, reasons, rules_line, tone
@@ -27,7 +27,7 @@ def blocks(result: GameResult, say: Words) -> Iterator[Block]:
         ]
         yield Headline([*figures, expected])
         yield _outcomes(result, result.outcomes, say)
-    yield Paragraph(rules_line(result.date, result.rate, result.edition, say))
+    yield Paragraph(rules_line(result.date, result.rate, result.edition, say, result.method))
     yield from reasons(result.steps, result.notes, say)
 
 

@@ -3,15 +3,10 @@
 from collections.abc import Iterator
 
 from elocuente.answers.glicko import GlickoResult
+from elocuente.systems.registry import ONLINE_SYSTEMS
 from elocuente.views.document import Block, Figure, Headline, Paragraph, Table
-from elocuente.views.language import N_, Words
+from elocuente.views.language import Words
 from elocuente.views.layouts.parts import reasons, tone
-
-SYSTEM_NAMES = {
-    "glicko": N_("Glicko"),
-    "glicko2": N_("Glicko-2"),
-    "lichess": N_("Glicko-2 with Lichess's constants"),
-}
 
 
 def blocks(result: GlickoResult, say: Words) -> Iterator[Block]:
@@ -36,5 +31,5 @@ def blocks(result: GlickoResult, say: Words) -> Iterator[Block]:
     ]
     columns = [say("Opponent"), say("Deviation"), say("Result"), say("Expected"), say("Change")]
     yield Table(columns, rows, "rrrrr")
-    yield Paragraph(say(SYSTEM_NAMES[result.system]))
+    yield Paragraph(say(ONLINE_SYSTEMS[result.system].description))
     yield from reasons(result.steps, result.notes, say)

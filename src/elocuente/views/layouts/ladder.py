@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from elocuente.answers.ladder import LadderResult, histories_of
-from elocuente.core.ladder_settings import LOGISTIC
 from elocuente.ladders.comparison import COIN, Prediction
+from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.views.charts import MOST_SERIES
 from elocuente.views.document import Block, Chart, Figure, Heading, Headline, Paragraph, Table
-from elocuente.views.language import N_, Words
+from elocuente.views.language import Words
 from elocuente.views.layouts.ladder_player import (
     history_blocks,
     rating_chart,
@@ -15,24 +15,6 @@ from elocuente.views.layouts.ladder_player import (
     record_text,
 )
 from elocuente.views.layouts.parts import reasons, remarks
-
-_SYSTEMS = {
-    "logistic": N_("Elo"),
-    "fide": N_("FIDE's rules"),
-    "glicko2": N_("Glicko-2"),
-    "lichess": N_("Lichess"),
-    COIN: N_("Coin flip"),
-}
-_SLIPS = {
-    *(
-        "ladder_two_spellings",
-        "ladder_more_spellings",
-        "ladder_row_repeated",
-        "ladder_more_repeats",
-    ),
-    *("ladder_self_game", "ladder_more_self_games", "ladder_file_repeated"),
-    *("ladder_future_date", "ladder_early_date"),
-}
 
 
 def blocks(result: LadderResult, say: Words) -> Iterator[Block]:
@@ -42,9 +24,9 @@ def blocks(result: LadderResult, say: Words) -> Iterator[Block]:
             yield Heading(result.title)
         yield summary(result, say)
         # Above the table, since they may be why it looks wrong.
-        if slips := [each for each in notes if each.code in _SLIPS]:
-            notes = [each for each in notes if each.code not in _SLIPS]
-            yield remarks(say("Check these"), slips, say)
+        if result._slips:
+            notes = [each for each in notes if each not in result._slips]
+            yield remarks(say("Check these"), result._slips, say)
         yield standings_table(result, say)
         yield from movement_legend(result, say)
     else:
@@ -103,10 +85,13 @@ def movement_legend(result: LadderResult, say: Words) -> Iterator[Paragraph]:
         yield Paragraph(say("Change and places gained are since {date}.", date=result.since))
 
 
-def system_name(system: str, k: float | None, say: Words) -> str:
-    if k is not None:
-        return f"{say(_SYSTEMS[system])}, K {say.number(k)}"
-    return say("Elo, K by schedule") if system == LOGISTIC else say(_SYSTEMS[system])
+def system_name(name: str, k: float | None, say: Words) -> str:
+    if name == COIN:
+        return say("Coin flip")
+    system = LADDER_SYSTEMS[name]
+    if k is None and "k_schedule" in system.uses:
+        return say("{system}, K by schedule", system=say(system.title))
+    return say(system.title) + ("" if k is None else f", K {say.number(k)}")
 
 
 def _comparison(predictions: Sequence[Prediction], say: Words) -> Iterator[Block]:

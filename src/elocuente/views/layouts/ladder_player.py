@@ -5,9 +5,9 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from elocuente.answers.ladder import LadderResult
-from elocuente.core.ladder_settings import FIDE, LICHESS
 from elocuente.ladders.history import HeadToHead, History
 from elocuente.ladders.standings import Standing
+from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.views.charts import Point, Series, round_ticks, series_chart
 from elocuente.views.document import Block, Chart, Figure, Heading, Headline, Table
 from elocuente.views.language import Words
@@ -17,8 +17,9 @@ _MOST_POINTS = 300
 
 
 def rating_text(rating: float, system: str, say: Words) -> str:
-    # Lichess cuts the decimals, and FIDE's ratings have none.
-    return str(math.floor(rating)) if system in (FIDE, LICHESS) else say.number(rating, "z.1f")
+    if decimals := LADDER_SYSTEMS[system].decimals:
+        return say.number(rating, f"z.{decimals}f")
+    return str(LADDER_SYSTEMS[system].published(rating))
 
 
 def record_text(record: Standing | HeadToHead) -> str:
@@ -101,7 +102,7 @@ def _games(history: History, system: str, names: Mapping[str, str], say: Words) 
             names.get(game.opponent, game.opponent),
             rating_text(game.opponent_rating, system, say),
             say.number(game.score),
-            say.number(game.expected, ".2f" if system == FIDE else ".3f"),
+            say.number(game.expected, ".3f" if LADDER_SYSTEMS[system].any_scale else ".2f"),
             say.number(game.k and round(game.k, 1)),
             say.number(float(game.change), "+"),
             rating_text(game.rating, system, say),

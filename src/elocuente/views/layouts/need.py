@@ -11,8 +11,9 @@ from elocuente.answers.need_results import (
     OpponentNeeded,
     Scenario,
 )
+from elocuente.core.notes import N_
 from elocuente.views.document import Block, Figure, Headline, Paragraph, Table
-from elocuente.views.language import N_, Words, plural
+from elocuente.views.language import Words, plural
 from elocuente.views.layouts.norm import depends_on
 from elocuente.views.layouts.parts import heading, reasons, rules_line
 
@@ -52,9 +53,8 @@ def _answer(result: NeedResult, say: Words) -> Iterator[Figure]:
     label, needed, enough = say("You need"), result.points_needed, result.points_enough
     if needed is None and result.goal == FIRST and not result.games_open:
         yield Figure(say("First rating"), say("not yet"))
-        for each in result.notes:
-            if each.code == "first_games_missing":
-                yield Figure(say("Games missing"), str(each.values["count"]))
+        if result._games_missing:
+            yield Figure(say("Games missing"), str(result._games_missing))
     elif needed is None:
         yield Figure(say("Outlook"), say("out of reach"), tone="bad")
     elif result.status == "safe":

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from elocuente.answers.norm_results import Candidate, NormResult, Requirement, TitleNorm
-from elocuente.core.notes import note
-from elocuente.fide.norms.requirements import TITLES
-from elocuente.fide.norms.verdict import Status
+from elocuente.core.notes import N_, note
+from elocuente.systems.fide.norms.requirements import TITLES
+from elocuente.systems.fide.norms.verdict import Status
 from elocuente.views.document import Block, Figure, Headline, Paragraph, Table
-from elocuente.views.language import N_, Words, plural
+from elocuente.views.language import Words, plural
 from elocuente.views.layouts.parts import heading, reasons
 from elocuente.views.wording import word_note
 

@@ -4,9 +4,10 @@ import datetime
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
-from elocuente.answers.changes import Textbook
 from elocuente.core.games import Rate
 from elocuente.core.notes import Note
+from elocuente.systems.registry import SYSTEMS
+from elocuente.systems.system import Textbook
 from elocuente.views.document import Figure, Heading, Remark, Remarks
 from elocuente.views.language import Words
 from elocuente.views.wording import RATES, word_note
@@ -33,10 +34,14 @@ def tone(change: float | Decimal | None) -> str:
 
 
 def rules_line(
-    date: datetime.date | None, rate: Rate | None, edition: datetime.date | None, say: Words
+    date: datetime.date | None,
+    rate: Rate | None,
+    edition: datetime.date | None,
+    say: Words,
+    method: str = "fide",
 ) -> str:
     if rate is None:
-        return say("Textbook formula")
+        return say(SYSTEMS[method].description)
     return say(
         "FIDE {rate}, {date} (rules of {edition})",
         rate=say(RATES[rate]),

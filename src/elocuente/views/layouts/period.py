@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from elocuente.answers.period_results import PeriodResult
+from elocuente.answers.period import PeriodResult
 from elocuente.views.document import Block, Chart, Figure, Heading, Headline, Paragraph, Table
 from elocuente.views.language import Words
 from elocuente.views.layouts.parts import change_figures, reasons

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from elocuente.answers.period_results import TournamentResult
 from elocuente.answers.report import ReportResult
 from elocuente.answers.report_rows import ReportedPlayer
+from elocuente.answers.tournament_result import TournamentResult
 from elocuente.core.text import shortened
 from elocuente.views.charts import Bar, bar_chart
 from elocuente.views.document import Block, Chart, Figure, Heading, Headline, Paragraph, Table

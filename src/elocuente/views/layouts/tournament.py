@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
-from elocuente.answers.changes import GameRow
-from elocuente.answers.period_results import TournamentResult
+from elocuente.answers.tournament_result import GameRow, TournamentResult
+from elocuente.core.notes import N_
 from elocuente.views.charts import Bar, bar_chart
 from elocuente.views.document import Block, Chart, Figure, Headline, Paragraph, Table
-from elocuente.views.language import N_, Words
+from elocuente.views.language import Words
 from elocuente.views.layouts.first_rating import first_figures
 from elocuente.views.layouts.parts import (
     change_figures,
@@ -27,8 +27,6 @@ _REASONS = {
     "unrated_opponent": N_("not counted: unrated opponent"),
     "gap_of_600": N_("not counted: gap of 600 or more"),
 }
-# These would only repeat what the table of games shows.
-_SAID_BY_THE_ROWS = ("performance_without_unplayed", "performance_methods", "performance_few_games")
 
 
 def blocks(result: TournamentResult, say: Words) -> Iterator[Block]:
@@ -43,8 +41,7 @@ def blocks(result: TournamentResult, say: Words) -> Iterator[Block]:
     yield Paragraph(basis(result, say))
     if result.performance.game_count:
         yield methods_table(result.performance, say)
-    extra = [each for each in result.performance.notes if each.code not in _SAID_BY_THE_ROWS]
-    yield from reasons(result.steps, [*result.notes, *extra], say)
+    yield from reasons(result.steps, [*result.notes, *result.performance._warnings], say)
 
 
 def charts(result: TournamentResult, say: Words) -> Iterator[Chart]:
@@ -62,7 +59,7 @@ def change_chart(games: Sequence[GameRow], say: Words) -> Iterator[Chart]:
 
 
 def basis(result: TournamentResult, say: Words) -> str:
-    rules = rules_line(result.date, result.rate, result.edition, say)
+    rules = rules_line(result.date, result.rate, result.edition, say, result.method)
     if result.rating is None:
         return rules
     return say("Rating {rating}, K {k}", rating=result.rating, k=result.k) + f" · {rules}"

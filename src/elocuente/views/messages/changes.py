@@ -1,6 +1,7 @@
 """The working and the notes of a rating change, and of K."""
 
-from elocuente.views.language import N_, Template, plural
+from elocuente.core.notes import N_
+from elocuente.views.language import Template, plural
 
 MESSAGES: dict[str, Template] = {
     "table_expected": N_("At a difference of {gap:+}, FIDE's table expects {expected}."),

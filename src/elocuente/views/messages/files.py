@@ -1,6 +1,7 @@
 """What was read from a file of everyone's games, what was repaired, and what was wrong."""
 
-from elocuente.views.language import N_, Template, plural
+from elocuente.core.notes import N_
+from elocuente.views.language import Template, plural
 
 MESSAGES: dict[str, Template] = {
     "field_file_rating": N_("a player's rating"),

@@ -1,6 +1,7 @@
 """Glicko, Glicko-2 and Lichess's ratings."""
 
-from elocuente.views.language import N_, Template
+from elocuente.core.notes import N_
+from elocuente.views.language import Template
 
 MESSAGES: dict[str, Template] = {
     "field_system": N_("the rating system"),

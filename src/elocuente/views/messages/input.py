@@ -1,6 +1,7 @@
 """What was wrong with something typed."""
 
-from elocuente.views.language import N_, Template, plural
+from elocuente.core.notes import N_
+from elocuente.views.language import Template, plural
 
 MESSAGES: dict[str, Template] = {
     "field_rating": N_("your rating"),

@@ -1,6 +1,7 @@
 """What was wrong with a ladder's options, settings or output."""
 
-from elocuente.views.language import N_, Template
+from elocuente.core.notes import N_
+from elocuente.views.language import Template
 
 MESSAGES: dict[str, Template] = {
     "field_start": N_("a starting rating"),

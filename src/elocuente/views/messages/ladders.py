@@ -1,6 +1,7 @@
 """A ladder's method, and the slips that it finds."""
 
-from elocuente.views.language import N_, Template, plural
+from elocuente.core.notes import N_
+from elocuente.views.language import Template, plural
 
 MESSAGES: dict[str, Template] = {
     "ladder_start": N_("Everyone starts at {start}."),
@@ -133,5 +134,9 @@ MESSAGES: dict[str, Template] = {
     "ladder_namesake": N_(
         'Two players are called "{name}", and are rated apart: the second is shown as "{tagged}".'
         " If they are one person, give that as an alias in the settings (--settings)."
+    ),
+    "ladder_k_zero": N_(
+        "With over 700 games in one period, the 700 rule lowers K to 0, so those games change "
+        "nothing for {names}. Choose a shorter period (--period) or another system (--system)."
     ),
 }

@@ -1,6 +1,7 @@
 """The working, the notes and the errors of a norm, and of what the open games must bring."""
 
-from elocuente.views.language import N_, Template, plural
+from elocuente.core.notes import N_
+from elocuente.views.language import Template, plural
 
 MESSAGES: dict[str, Template] = {
     "field_target": N_("the target rating"),

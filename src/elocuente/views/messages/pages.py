@@ -1,6 +1,7 @@
 """What was read from a file or a pasted page, and what was wrong with it."""
 
-from elocuente.views.language import N_, Template, plural
+from elocuente.core.notes import N_
+from elocuente.views.language import Template, plural
 
 MESSAGES: dict[str, Template] = {
     "read_list": N_("Read as a list of games."),

@@ -1,6 +1,7 @@
 """FIDE's list and the player index."""
 
-from elocuente.views.language import N_, Template, plural
+from elocuente.core.notes import N_
+from elocuente.views.language import Template, plural
 
 MESSAGES: dict[str, Template] = {
     "field_limit": N_("the number of players to show"),

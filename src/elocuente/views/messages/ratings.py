@@ -1,6 +1,7 @@
 """The working and the notes of a performance and of a first rating."""
 
-from elocuente.views.language import N_, Template, plural
+from elocuente.core.notes import N_
+from elocuente.views.language import Template, plural
 
 MESSAGES: dict[str, Template] = {
     "performance_average": plural(

@@ -1,6 +1,7 @@
 """The working and the notes of a whole tournament's report."""
 
-from elocuente.views.language import N_, Template, plural
+from elocuente.core.notes import N_
+from elocuente.views.language import Template, plural
 
 MESSAGES: dict[str, Template] = {
     "field_unrated_rating": N_("the rating for unrated players"),

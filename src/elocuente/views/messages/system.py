@@ -1,6 +1,7 @@
 """Trouble with the computer: its disk, its memory and its streams."""
 
-from elocuente.views.language import N_, Template
+from elocuente.core.notes import N_
+from elocuente.views.language import Template
 
 MESSAGES: dict[str, Template] = {
     "out_of_memory": N_(

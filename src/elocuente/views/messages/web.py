@@ -1,6 +1,7 @@
 """What can go wrong with the page and its server."""
 
-from elocuente.views.language import N_, Template
+from elocuente.core.notes import N_
+from elocuente.views.language import Template
 
 MESSAGES: dict[str, Template] = {
     "field_port": N_("the port"),

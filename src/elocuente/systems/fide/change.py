@@ -6,8 +6,9 @@ from typing import NamedTuple
 from elocuente.core.games import Game, Kind
 from elocuente.core.notes import Note, note
 from elocuente.core.numbers import from_hundredths
-from elocuente.fide.editions import Edition
-from elocuente.fide.tables import expected_score
+from elocuente.systems.fide.editions import Edition
+from elocuente.systems.fide.rulings import Ruling
+from elocuente.systems.fide.tables import expected_score
 
 GAP_CAP = 400
 UNRATED_GAP = 600
@@ -22,7 +23,7 @@ class RatedGame(NamedTuple):
 
 class RatedEvent(NamedTuple):
     games: tuple[RatedGame, ...]  # one for each game given
-    notes: tuple[Note, ...]
+    rulings: tuple[tuple[Ruling, Note], ...]
 
     @property
     def counted(self) -> int:
@@ -44,20 +45,21 @@ def rate_event(rating: int, games: Sequence[Game], edition: Edition) -> RatedEve
     }
     upgraded = _upgraded_game(games, gaps) if edition.one_cap_per_event else None
     rated: list[RatedGame] = []
-    notes: list[Note] = []
+    rulings: list[tuple[Ruling, Note]] = []
     for index, game in enumerate(games):
         if index not in gaps or game.score is None:
             rated.append(RatedGame(None, 0, reasons[index]))
             if reasons[index] == "gap_of_600":
-                notes.append(note("gap_of_600", edition.articles.gap, opponent=game.opponent))
+                remark = note("gap_of_600", edition.articles.gap, opponent=game.opponent)
+                rulings.append((Ruling.GAP_OF_600, remark))
             continue
         gap = gaps[index]
         exception = _cap_exception(rating, edition, upgraded=index == upgraded)
         expected = expected_score(gap if exception else capped_gap(gap))
         rated.append(RatedGame(expected, game.score - expected, None))
         if abs(gap) > GAP_CAP:
-            notes += _cap_notes(game, gap, exception, edition)
-    return RatedEvent(tuple(rated), tuple(notes))
+            rulings += _cap_rulings(rating - gap, gap, exception, edition)
+    return RatedEvent(tuple(rated), tuple(rulings))
 
 
 def capped_gap(gap: int) -> int:
@@ -68,13 +70,6 @@ def capped_gap(gap: int) -> int:
 def period_k(k: int, games: int) -> int:
     # 8.3.3: K times the period's games may not pass 700.
     return k if k * games <= MOST_K_TIMES_GAMES else MOST_K_TIMES_GAMES // games
-
-
-def period_k_notes(k: int, games: int, edition: Edition) -> list[Note]:
-    lowered = period_k(k, games)
-    if lowered == k:
-        return []
-    return [note("k_lowered", edition.articles.k, k=k, count=games, lowered=lowered)]
 
 
 def whole_points(change: int) -> int:
@@ -101,27 +96,37 @@ def _upgraded_game(games: Sequence[Game], gaps: dict[int, int]) -> int | None:
     return max((i for i, gap in gaps.items() if gap > GAP_CAP), key=gaps.__getitem__, default=None)
 
 
-def _cap_exception(rating: int, edition: Edition, *, upgraded: bool) -> str | None:
-    """The code of the rule by which this game keeps its real gap, if there is one."""
+def _cap_exception(rating: int, edition: Edition, *, upgraded: bool) -> Ruling | None:
+    """The rule by which this game keeps its real gap, if there is one."""
     if edition.one_cap_per_event:
-        return None if upgraded else "gap_capped_once"
+        return None if upgraded else Ruling.GAP_CAPPED_ONCE
     if edition.uncapped_from is not None and rating >= edition.uncapped_from:
-        return "gap_uncapped"
+        return Ruling.GAP_UNCAPPED
     return None
 
 
-def _cap_notes(game: Game, gap: int, exception: str | None, edition: Edition) -> list[Note]:
-    real, capped = expected_score(gap), expected_score(capped_gap(gap))
+def _cap_rulings(
+    opponent: int, gap: int, exception: Ruling | None, edition: Edition
+) -> list[tuple[Ruling, Note]]:
+    real, capped = (from_hundredths(expected_score(each)) for each in (gap, capped_gap(gap)))
     if real == capped:
         return []
-    return [
-        note(
-            exception or "gap_capped",
-            edition.articles.gap,
-            opponent=game.opponent,
-            gap=abs(gap),
-            real=from_hundredths(real),
-            capped=from_hundredths(capped),
-            limit=edition.uncapped_from,
+    article, gap = edition.articles.gap, abs(gap)
+    if exception is Ruling.GAP_UNCAPPED:
+        limit = edition.uncapped_from
+        remark = note(
+            "gap_uncapped",
+            article,
+            opponent=opponent,
+            gap=gap,
+            real=real,
+            capped=capped,
+            limit=limit,
         )
-    ]
+    elif exception is Ruling.GAP_CAPPED_ONCE:
+        remark = note(
+            "gap_capped_once", article, opponent=opponent, gap=gap, real=real, capped=capped
+        )
+    else:
+        remark = note("gap_capped", article, opponent=opponent, gap=gap, real=real, capped=capped)
+    return [(exception or Ruling.GAP_CAPPED, remark)]

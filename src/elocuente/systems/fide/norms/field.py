@@ -6,10 +6,10 @@ from itertools import accumulate, islice, pairwise
 
 from elocuente.core.games import Game, Kind, Score
 from elocuente.core.tournaments import Player
-from elocuente.fide.norms.attempt import UNKNOWN_TITLE, Opponent, agreed
-from elocuente.fide.norms.federations import FIDE_FLAG, NO_FEDERATION, new_federation
-from elocuente.fide.norms.requirements import TITLE_HOLDERS, UNRATED, WIM
-from elocuente.fide.targets import HIGHEST_OPPONENT
+from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Opponent, agreed
+from elocuente.systems.fide.norms.federations import FIDE_FLAG, NO_FEDERATION, new_federation
+from elocuente.systems.fide.norms.requirements import TITLE_HOLDERS, UNRATED, WIM
+from elocuente.systems.fide.targets import HIGHEST_OPPONENT
 
 # 1.4.3d: foreign rated players in every round, their federations, and their masters.
 BIG_SWISS_PLAYERS, BIG_SWISS_FEDERATIONS, BIG_SWISS_MASTERS = 20, 3, 10

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from elocuente.core.games import Score
-from elocuente.fide.norms import requirements as rules
-from elocuente.fide.norms.attempt import (
+from elocuente.systems.fide.norms import requirements as rules
+from elocuente.systems.fide.norms.attempt import (
     REQUIRED_TITLE,
     TITLE_HOLDER,
     UNTITLED,
@@ -17,7 +17,7 @@ from elocuente.fide.norms.attempt import (
     Encounter,
     holds,
 )
-from elocuente.fide.norms.checks import (
+from elocuente.systems.fide.norms.checks import (
     Choice,
     all_hold,
     checklist,
@@ -25,8 +25,8 @@ from elocuente.fide.norms.checks import (
     missing_facts,
     mix_checks,
 )
-from elocuente.fide.norms.federations import Tally, may_be
-from elocuente.fide.norms.requirements import Title
+from elocuente.systems.fide.norms.federations import Tally, may_be
+from elocuente.systems.fide.norms.requirements import Title
 
 
 def find_choice(attempt: Attempt, title: Title, *, hopeful: bool) -> Choice | None:

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from elocuente.core.numbers import divide_half_up
-from elocuente.fide.tables import DP_ABOVE_HALF, expected_score, rating_difference
+from elocuente.systems.fide.tables import DP_ABOVE_HALF, expected_score, rating_difference
 
 TABLE_ARTICLE = "B.01 1.4.8"
 EXACT_ARTICLE = "C.07 10.3"

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from elocuente.fide.norms.attempt import Attempt, Opponent
-from elocuente.fide.norms.federations import FIDE_FLAG, new_federation
-from elocuente.fide.norms.outlook import a_win_may_hurt, by_total_alone, whichever_way
-from elocuente.fide.norms.requirements import UNRATED, Title
+from elocuente.systems.fide.norms.attempt import Attempt, Opponent
+from elocuente.systems.fide.norms.federations import FIDE_FLAG, new_federation
+from elocuente.systems.fide.norms.outlook import a_win_may_hurt, by_total_alone, whichever_way
+from elocuente.systems.fide.norms.requirements import UNRATED, Title
 
 # With more open games than this, the demands are those that do with all of them counted.
 MOST_LEFT_TO_CHANCE = 3

@@ -3,13 +3,20 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from elocuente.core import glicko
 from elocuente.core.games import MOST_CAREER_GAMES, Rate
+from elocuente.core.notes import Note, note
+from elocuente.systems.glicko import steps as glicko
 
-LOGISTIC, FIDE, GLICKO2, LICHESS = SYSTEMS = ("logistic", "fide", "glicko2", "lichess")
 DAY, WEEK, MONTH, QUARTER, YEAR = PERIODS = ("day", "week", "month", "quarter", "year")
-PERIOD_SYSTEMS = (FIDE, GLICKO2)
-DEFAULT_K, DEFAULT_START = 20, 1500
+DEFAULT_SYSTEM, DEFAULT_K, DEFAULT_START = "logistic", 20, 1500
+
+_EACH = {
+    DAY: note("ladder_period_day"),
+    WEEK: note("ladder_period_week"),
+    MONTH: note("ladder_period_month"),
+    QUARTER: note("ladder_period_quarter"),
+    YEAR: note("ladder_period_year"),
+}
 
 
 class KRule(NamedTuple):
@@ -57,7 +64,7 @@ class Entrant(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Settings:
     title: str | None = None
-    system: str = LOGISTIC
+    system: str = DEFAULT_SYSTEM
     start: float = DEFAULT_START
     k: float | None = None  # None leaves it to the system
     k_schedule: tuple[KRule, ...] = ()
@@ -69,8 +76,5 @@ class Settings:
     players: tuple[Entrant, ...] = ()
 
     @property
-    def one_k(self) -> float | None:
-        """The K of every player who has none of their own, if there is just one."""
-        if self.system == LOGISTIC and not self.k_schedule:
-            return self.k or DEFAULT_K
-        return self.k if self.system == FIDE else None
+    def each_period(self) -> Note:
+        return _EACH[self.period]

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from elocuente.core.games import Score
-from elocuente.fide.norms.attempt import Attempt
-from elocuente.fide.norms.choices import find_choice
-from elocuente.fide.norms.requirements import Title
-from elocuente.fide.targets import Way, spread
+from elocuente.systems.fide.norms.attempt import Attempt
+from elocuente.systems.fide.norms.choices import find_choice
+from elocuente.systems.fide.norms.requirements import Title
+from elocuente.systems.fide.targets import Way, spread
 
 _MOST_SAVED = 6
 

@@ -6,8 +6,8 @@ from decimal import ROUND_HALF_UP, Decimal
 from elocuente.core.games import Event
 from elocuente.core.notes import Note, note
 from elocuente.core.numbers import from_hundredths
-from elocuente.fide.change import RatedEvent
-from elocuente.fide.k_factor import FIDE_KS
+from elocuente.systems.fide.change import RatedEvent
+from elocuente.systems.fide.k_factor import FIDE_KS
 
 
 def compare_with_page(event: Event, rated: RatedEvent, k: int) -> list[Note]:

@@ -7,31 +7,22 @@ to give does not depend on its result. The other open games can take up points a
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from datetime import date
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 from elocuente.core.games import Game, Kind, Score, rateable
 from elocuente.core.notes import Note, note
-from elocuente.fide.change import period_k, period_k_notes, rate_event, whole_points
-from elocuente.fide.editions import Edition
-from elocuente.fide.first_rating import FirstRating, PooledEvent, first_rating
-from elocuente.fide.performance import table_performance
+from elocuente.systems.fide.change import whole_points
+from elocuente.systems.fide.first_rating import FirstRating, PooledEvent, first_rating
+from elocuente.systems.fide.performance import table_performance
+from elocuente.systems.fide.period import Period, Stage, rate_period
+from elocuente.systems.fide.rulings import Ruling
 
 # Nobody has been rated this high, so no opponent who is still unknown will be.
 HIGHEST_OPPONENT = 2900
 
 Way = tuple[Score, ...]  # a result for each open game
-
-
-class Stage(NamedTuple):
-    """An event, finished or not, with the rating that it is played from."""
-
-    games: tuple[Game, ...]
-    start: date
-    edition: Edition
-    rating: int = 0
 
 
 class Measure(NamedTuple):
@@ -50,15 +41,6 @@ class Measure(NamedTuple):
         return tuple(next(counting if counts else others) for counts in self.counts)
 
 
-class LostPeriod(NamedTuple):
-    """The rating period if every open game is played and lost."""
-
-    change: int
-    k: int  # after the 700 rule
-    counts: tuple[bool, ...]
-    notes: list[Note]
-
-
 def totals(open_games: int) -> range:
     return range(0, Score.WIN * open_games + 1, Score.DRAW)
 
@@ -68,30 +50,26 @@ def spread(points: int, games: int) -> Way:
     return tuple(Score(max(0, min(Score.WIN, points - Score.WIN * n))) for n in range(games))
 
 
-def lost_period(stages: Sequence[Stage], k: int) -> LostPeriod:
-    rated = [rate_event(s.rating, _played_out(s.games, 0), s.edition) for s in stages]
-    count = sum(event.counted for event in rated)
-    lowered = period_k(k, count)
+def lost_period(rating: int, k: int, stages: Sequence[Stage]) -> Period:
+    """The rating period if every open game is played and lost."""
+    return rate_period(rating, k, [s._replace(games=_played_out(s.games, 0)) for s in stages])
+
+
+def change_measure(rating: int, k: int, stages: Sequence[Stage]) -> Measure:
+    """The period's change, in hundredths."""
+    lost = lost_period(rating, k, stages)
     counts = tuple(
         each.expected is not None
-        for stage, event in zip(stages, rated, strict=True)
+        for stage, event in zip(stages, lost.events, strict=True)
         for game, each in zip(stage.games, event.games, strict=True)
         if game.kind is Kind.OPEN
     )
-    notes = [each for event in rated for each in event.notes]
-    notes += period_k_notes(k, count, stages[-1].edition)
-    return LostPeriod(lowered * sum(event.surplus for event in rated), lowered, counts, notes)
+    return Measure(counts, lambda points: lost.change + lost.k * points)
 
 
-def change_measure(stages: Sequence[Stage], k: int) -> Measure:
-    """The period's change, in hundredths."""
-    lost = lost_period(stages, k)
-    return Measure(lost.counts, lambda points: lost.change + lost.k * points)
-
-
-def rating_measure(rating: int, stages: Sequence[Stage], k: int) -> Measure:
+def rating_measure(rating: int, k: int, stages: Sequence[Stage]) -> Measure:
     """The rating as it would be published."""
-    counts, change = change_measure(stages, k)
+    counts, change = change_measure(rating, k, stages)
     return Measure(counts, lambda points: rating + whole_points(change(points) or 0))
 
 
@@ -113,11 +91,15 @@ def first_rating_measure(stages: Sequence[Stage]) -> Measure:
 def first_rating_notes(stages: Sequence[Stage]) -> list[Note]:
     """Why there is no rating with no more points, and whatever holds with all of them."""
     most = Score.WIN * sum(_against_rated(stages))
-    zero = [each for each in _first(stages, 0).notes if each.code == "first_zero"]
-    best = _first(stages, most).notes
-    if zero and not any(each.code == "first_zero" for each in best):
-        return [note("need_first_zero", zero[0].article), *best]
-    return list(best)
+    zero, best = _first(stages, 0).rulings.get(Ruling.FIRST_ZERO), _first(stages, most)
+    if zero and Ruling.FIRST_ZERO not in best.rulings:
+        return [note("need_first_zero", zero.article), *best.notes]
+    return list(best.notes)
+
+
+def games_missing(stages: Sequence[Stage]) -> int:
+    """For a first rating, with every open game won."""
+    return _first(stages, Score.WIN * sum(_against_rated(stages))).games_missing
 
 
 def reaching(measure: Measure, target: int, points: int) -> list[bool]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from elocuente.core.notes import Note, note
-from elocuente.fide.editions import Edition
+from elocuente.systems.fide.editions import Edition
 
 TOP_K, USUAL_K, NEWCOMER_K = 10, 20, 40
 FIDE_KS = (NEWCOMER_K, USUAL_K, TOP_K)

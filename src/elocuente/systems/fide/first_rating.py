@@ -1,15 +1,16 @@
 """An unrated player's first rating (7.1.4 and 8.2). Points are in hundredths."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from elocuente.core.games import Score
 from elocuente.core.notes import Note, note
 from elocuente.core.numbers import as_points, divide_half_up, from_hundredths
-from elocuente.fide.editions import Edition
-from elocuente.fide.performance import whole_percent
-from elocuente.fide.tables import rating_difference
+from elocuente.systems.fide.editions import Edition
+from elocuente.systems.fide.performance import whole_percent
+from elocuente.systems.fide.rulings import Ruling
+from elocuente.systems.fide.tables import rating_difference
 
 GAMES_NEEDED = 5
 POOL_MONTHS = 26
@@ -32,41 +33,48 @@ class FirstRating(NamedTuple):
     games_missing: int
     steps: tuple[Note, ...]
     notes: tuple[Note, ...]
+    rulings: Mapping[Ruling, Note]
 
 
 def first_rating(events: Sequence[PooledEvent], edition: Edition) -> FirstRating:
     """`edition` is that of the latest event."""
     articles = edition.articles
-    games, notes = _pool(events, edition)
+    rulings: dict[Ruling, Note] = {}
+    games, notes = _pool(events, edition, rulings)
     count, points = len(games), sum(score for _, score in games)
     missing = max(GAMES_NEEDED - count, 0)
     if missing:
         notes.append(note("first_games_missing", articles.first_games, count=missing))
     if not games:
-        return FirstRating(None, None, 0, 0, missing, (), tuple(notes))
+        return FirstRating(None, None, 0, 0, missing, (), tuple(notes), rulings)
 
     formula = _with_added_draws if edition.first_rating_adds_draws else _before_march_2024
     rating, steps = formula(sum(opponent for opponent, _ in games), points, count, edition)
     if edition.first_rating_adds_draws and rating > HIGHEST_FIRST_RATING:
         notes.append(note("first_capped", articles.first_rating, rating=rating))
+        rulings[Ruling.FIRST_CAPPED] = notes[-1]
         rating = HIGHEST_FIRST_RATING
     if rating < edition.floor:
         notes.append(
             note("first_under_floor", articles.first_games, rating=rating, floor=edition.floor)
         )
+        rulings[Ruling.FIRST_UNDER_FLOOR] = notes[-1]
     published = rating if not missing and rating >= edition.floor else None
     pool = note("first_pool", articles.first_games, count=count, points=as_points(points))
-    return FirstRating(published, rating, count, points, missing, (pool, *steps), tuple(notes))
+    return FirstRating(
+        published, rating, count, points, missing, (pool, *steps), (*notes,), rulings
+    )
 
 
 def _pool(
-    events: Sequence[PooledEvent], edition: Edition
+    events: Sequence[PooledEvent], edition: Edition, rulings: dict[Ruling, Note]
 ) -> tuple[list[tuple[int, Score]], list[Note]]:
     kept = sorted((event for event in events if event.games), key=lambda event: event.start)
     notes = []
     # 8.2.1: a first event with no points is dropped. A later one counts.
     if kept and not any(score for _, score in kept[0].games):
         notes.append(note("first_zero", edition.articles.first_zero, count=len(kept.pop(0).games)))
+        rulings[Ruling.FIRST_ZERO] = notes[-1]
     games: list[tuple[int, Score]] = []
     for event in kept:
         # 7.1.4: the pool spans 26 monthly periods at most, here those that end with the last event.

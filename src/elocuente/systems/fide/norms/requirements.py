@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from elocuente.core.games import Score
-from elocuente.fide.performance import whole_percent
-from elocuente.fide.tables import rating_difference
+from elocuente.systems.fide.performance import whole_percent
+from elocuente.systems.fide.tables import rating_difference
 
 EDITION = date(2024, 1, 1)
 USUAL_GAMES = 9  # 1.4.1a

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from elocuente.core.games import Score
-from elocuente.fide.norms import requirements as rules
-from elocuente.fide.norms.attempt import (
+from elocuente.systems.fide.norms import requirements as rules
+from elocuente.systems.fide.norms.attempt import (
     UNKNOWN_TITLE,
     Attempt,
     Encounter,
     agreed,
     holds,
 )
-from elocuente.fide.norms.federations import Tally
-from elocuente.fide.norms.requirements import EventKind, Exemption, Title
-from elocuente.fide.performance import average_rating, table_performance, whole_percent
+from elocuente.systems.fide.norms.federations import Tally
+from elocuente.systems.fide.norms.requirements import EventKind, Exemption, Title
+from elocuente.systems.fide.performance import average_rating, table_performance, whole_percent
 
 
 class Choice(NamedTuple):

@@ -26,7 +26,10 @@ class Strength(NamedTuple):
     volatility: float = NEWCOMER_VOLATILITY
 
 
-class Encounter(NamedTuple):
+NEWCOMER = Strength(1500, NEWCOMER_DEVIATION)
+
+
+class Meeting(NamedTuple):
     """A game from one player's side."""
 
     rating: float  # the opponent's
@@ -69,7 +72,7 @@ def forecast(player: Strength, opponent: Strength, edge: float = 0) -> float:
     return expected_score(weight(phi) * (player.rating + edge - opponent.rating) / SCALE)
 
 
-def weigh(rating: float, games: Sequence[Encounter], scale: float) -> Evidence:
+def weigh(rating: float, games: Sequence[Meeting], scale: float) -> Evidence:
     weights, expected = [], []
     information = surplus = 0.0
     for game in games:
@@ -88,7 +91,7 @@ def glicko_rested(player: Strength, periods: float, c: float) -> Strength:
     return player._replace(deviation=max(player.deviation, min(grown, NEWCOMER_DEVIATION)))
 
 
-def glicko_update(player: Strength, games: Sequence[Encounter]) -> Update:
+def glicko_update(player: Strength, games: Sequence[Meeting]) -> Update:
     # Glicko, step 2.
     return _conclude(player, weigh(player.rating, games, GLICKO_SCALE), GLICKO_SCALE)
 
@@ -101,7 +104,7 @@ def rested(player: Strength, periods: float) -> Strength:
 
 
 def glicko2_update(
-    player: Strength, games: Sequence[Encounter], tau: float = TAU, *, periods: float = 1
+    player: Strength, games: Sequence[Meeting], tau: float = TAU, *, periods: float = 1
 ) -> Update:
     """`periods` is the time that passes during the update itself. Lichess lets none pass."""
     evidence = weigh(player.rating, games, SCALE)  # steps 3 and 4

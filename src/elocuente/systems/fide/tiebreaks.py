@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from elocuente.core.games import Game
 from elocuente.core.tournaments import Player
-from elocuente.fide.performance import average_rating, exact_performance, table_performance
+from elocuente.systems.fide.performance import average_rating, exact_performance, table_performance
 
 ARTICLE = "C.07 10"
 

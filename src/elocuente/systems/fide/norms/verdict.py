@@ -5,11 +5,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from elocuente.core.games import Score
-from elocuente.fide.norms.attempt import Attempt, Opponent
-from elocuente.fide.norms.checks import Check, Choice, checklist
-from elocuente.fide.norms.choices import find_choice
-from elocuente.fide.norms.outlook import a_win_may_hurt, best_ways
-from elocuente.fide.norms.requirements import LEAST_PERCENT, UNRATED, Title
+from elocuente.systems.fide.norms.attempt import Attempt, Opponent
+from elocuente.systems.fide.norms.checks import Check, Choice, checklist
+from elocuente.systems.fide.norms.choices import find_choice
+from elocuente.systems.fide.norms.outlook import a_win_may_hurt, best_ways
+from elocuente.systems.fide.norms.requirements import LEAST_PERCENT, UNRATED, Title
 
 _ANYBODY = Opponent(UNRATED, None, None)
 _ABOUT_RESULTS = ("games", "score", "performance")

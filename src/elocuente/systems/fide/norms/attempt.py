@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from elocuente.core.games import Score
-from elocuente.fide.norms.requirements import (
+from elocuente.systems.fide.norms.requirements import (
     TITLE_HOLDERS,
     UNRATED,
     EventKind,

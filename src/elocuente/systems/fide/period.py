@@ -1,0 +1,76 @@
+"""A rating period (8.3): each event from its own rating, under one K and one rounding."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from elocuente.core.games import Game
+from elocuente.core.notes import Note, note
+from elocuente.core.numbers import from_hundredths
+from elocuente.systems.fide.change import RatedEvent, period_k, rate_event, whole_points
+from elocuente.systems.fide.editions import Edition
+from elocuente.systems.fide.rulings import Ruling
+from elocuente.systems.system import Total
+
+
+class Stage(NamedTuple):
+    """An event, finished or not, with the rating that it is played from."""
+
+    games: Sequence[Game]
+    start: date
+    edition: Edition
+    rating: int = 0
+
+
+class Period(NamedTuple):
+    rating: int
+    own_k: int
+    k: int  # after the 700 rule
+    events: Sequence[RatedEvent]
+    counted: int
+    change: int
+    edition: Edition  # the latest event's
+
+    @property
+    def total(self) -> Total:
+        return exact_total(self.rating, self.change)
+
+    @property
+    def gap_rulings(self) -> list[tuple[Ruling, Note]]:
+        return [each for event in self.events for each in event.rulings]
+
+    @property
+    def k_rulings(self) -> list[tuple[Ruling, Note]]:
+        if self.k == self.own_k:
+            return []
+        article = self.edition.articles.k
+        lowered = note("k_lowered", article, k=self.own_k, count=self.counted, lowered=self.k)
+        return [(Ruling.K_LOWERED, lowered)]
+
+    @property
+    def floor_rulings(self) -> list[tuple[Ruling, Note]]:
+        # 7.2.1.
+        article, floor = self.edition.articles.floor, self.edition.floor
+        if self.rating < floor:
+            return [
+                (Ruling.BELOW_FLOOR, note("below_floor", article, rating=self.rating, floor=floor))
+            ]
+        if (after := self.rating + whole_points(self.change)) < floor:
+            drops = note("drops_below_floor", article, rating=after, floor=floor)
+            return [(Ruling.DROPS_BELOW_FLOOR, drops)]
+        return []
+
+
+def rate_period(rating: int, k: int, stages: Sequence[Stage]) -> Period:
+    """The change is added to `rating`, which need not be that of any event."""
+    events = [rate_event(stage.rating, stage.games, stage.edition) for stage in stages]
+    counted = sum(event.counted for event in events)
+    lowered = period_k(k, counted)
+    change = lowered * sum(event.surplus for event in events)
+    latest = max(stages, key=lambda stage: stage.start)
+    return Period(rating, k, lowered, events, counted, change, latest.edition)
+
+
+def exact_total(rating: int, change: int) -> Total:
+    new_rating = from_hundredths(100 * rating + change)
+    return Total(from_hundredths(change), new_rating, rating + whole_points(change))

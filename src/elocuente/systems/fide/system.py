@@ -1,0 +1,201 @@
+"""FIDE's rules as a system, with their working and the textbook's figure beside theirs."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+
+from elocuente.core.games import UNPLAYED, Kind, Rate
+from elocuente.core.notes import N_, Note, about, note
+from elocuente.core.numbers import as_points, from_hundredths
+from elocuente.systems.fide.change import RatedEvent
+from elocuente.systems.fide.editions import (
+    STANDARD_RATING_STANDS_IN,
+    Edition,
+    edition_notes,
+    edition_on,
+)
+from elocuente.systems.fide.period import Period, Stage, exact_total, rate_period
+from elocuente.systems.fide.printed import compare_with_page
+from elocuente.systems.fide.rulings import Ruling, notes_of
+from elocuente.systems.logistic.system import Logistic
+from elocuente.systems.settings import Settings
+from elocuente.systems.system import Basis, Entry, Profile, Rated, System, Term, Textbook
+
+# A list often has an event from the month before, but seldom games further apart than this.
+_USUAL_SPAN_DAYS = 45
+# The rules, other than the table, that set FIDE's figure apart from the textbook's.
+_BEYOND_THE_TABLE = {
+    Ruling.GAP_CAPPED: note("cause_cap"),
+    Ruling.K_LOWERED: note("cause_seven_hundred"),
+    Ruling.GAP_OF_600: note("cause_six_hundred"),
+}
+
+
+class Fide(System):
+    name = "fide"
+    title = N_("FIDE's rules")
+    description = N_("FIDE")
+    ladder_label = N_("FIDE's rules, by month")
+    uses = frozenset({"k", "period", "date", "first_rating"})
+    any_scale = False
+    decimals = 0
+
+    def rate(self, player: Profile, entries: Sequence[Entry]) -> Rated:
+        period, textbook = _period(player, entries), Logistic().rate(player, entries)
+        events = [
+            _event(entry, rated, period.k, beside)
+            for entry, rated, beside in zip(entries, period.events, textbook.events, strict=True)
+        ]
+        notes = [*_span_notes(entries), *notes_of(period.k_rulings)]
+        checks: list[Note] = []
+        for number, (entry, event) in enumerate(zip(entries, events, strict=True), start=1):
+            place = entry.event.name or number
+            own = [about(place, each) if entries[1:] else each for each in event.checks]
+            notes += [*(each for each in event.notes if each not in event.checks), *own]
+            checks += own
+        notes += [*notes_of(period.floor_rulings), *_textbook_notes(period, textbook)]
+        return Rated(
+            period.total,
+            [term for event in events for term in event.terms],
+            period.k,
+            [*_steps(period.events, period.k, period.edition), _rounding_step(period)],
+            notes,
+            events,
+            _basis(max(entries, key=lambda entry: entry.start)),
+            _beside(textbook),
+            dict([*period.gap_rulings, *period.k_rulings, *period.floor_rulings]),
+            checks,
+        )
+
+    def rate_game(self, player: Profile, entry: Entry, *, decided: bool) -> Rated:
+        period, textbook = _period(player, [entry]), Logistic().rate(player, [entry])
+        period = period if decided else period._replace(change=0)
+        articles, [game] = period.edition.articles, entry.event.games
+        [term] = _terms(period.events[0], period.k)
+        steps = []
+        if term.expected is not None:
+            gap = period.rating - (game.opponent or 0)
+            steps.append(note("table_expected", articles.table, gap=gap, expected=term.expected))
+            formula = note("change_formula", articles.change, k=period.k, expected=term.expected)
+            steps.append(
+                _steps(period.events, period.k, period.edition)[-1] if decided else formula
+            )
+        rulings = [*period.gap_rulings, *period.k_rulings]
+        notes = notes_of(rulings)
+        if decided:
+            steps.append(_rounding_step(period))
+            notes += _textbook_notes(period, textbook)
+        return Rated(
+            period.total,
+            [term],
+            period.k,
+            steps,
+            notes + notes_of(period.floor_rulings),
+            basis=_basis(entry),
+            textbook=_beside(textbook) if decided else None,
+            rulings=dict(rulings + period.floor_rulings),
+        )
+
+    def one_k(self, settings: Settings) -> float | None:
+        return settings.k
+
+    def ladder_steps(self, settings: Settings) -> Iterator[Note]:
+        yield note("ladder_fide", period=settings.each_period, rate=settings.rate or Rate.STANDARD)
+        yield note("ladder_one_k", k=settings.k) if settings.k else note("ladder_fide_k")
+
+    def ladder_notes(self, first: datetime.date | None) -> list[Note]:
+        return edition_notes(first) if first else []
+
+
+def _period(player: Profile, entries: Sequence[Entry]) -> Period:
+    stages = [
+        Stage(each.event.games, each.start, edition_on(each.start, each.rate), int(each.rating))
+        for each in entries
+    ]
+    return rate_period(int(player.rating), int(player.k), stages)
+
+
+def _event(entry: Entry, rated: RatedEvent, k: int, textbook: Rated) -> Rated:
+    edition = edition_on(entry.start, entry.rate)
+    checks = compare_with_page(entry.event, rated, k)
+    notes = [*edition_notes(entry.start), *notes_of(rated.rulings), *_game_notes(entry, rated)]
+    return Rated(
+        exact_total(int(entry.rating), k * rated.surplus),
+        _terms(rated, k),
+        k,
+        _steps([rated], k, edition),
+        notes + checks,
+        basis=_basis(entry),
+        textbook=_beside(textbook),
+        checks=checks,
+    )
+
+
+def _terms(rated: RatedEvent, k: int) -> list[Term]:
+    return [
+        Term(None, None, game.reason)
+        if game.expected is None
+        else Term(from_hundredths(game.expected), from_hundredths(k * game.surplus))
+        for game in rated.games
+    ]
+
+
+def _basis(entry: Entry) -> Basis:
+    return Basis(entry.start, entry.rate, edition_on(entry.start, entry.rate).starts)
+
+
+def _beside(textbook: Rated) -> Textbook:
+    change, new_rating, rounded = textbook.total
+    return Textbook(float(change), float(new_rating), rounded)
+
+
+def _steps(rated: Sequence[RatedEvent], k: int, edition: Edition) -> list[Note]:
+    expected = sum(game.expected or 0 for event in rated for game in event.games)
+    surplus, count = sum(e.surplus for e in rated), sum(e.counted for e in rated)
+    points, hoped = as_points(expected + surplus), from_hundredths(expected)
+    articles, change = edition.articles, from_hundredths(k * surplus)
+    return [
+        note("table_expected_sum", articles.table, count=count, expected=hoped),
+        note("change", articles.change, k=k, points=points, expected=hoped, change=change),
+    ]
+
+
+def _rounding_step(period: Period) -> Note:
+    (change, _, after), before = period.total, period.rating
+    article = period.edition.articles.rounding
+    return note(
+        "rounding", article, change=change, points=after - before, rating=before, new_rating=after
+    )
+
+
+def _game_notes(entry: Entry, rated: RatedEvent) -> Iterator[Note]:
+    edition, games = edition_on(entry.start, entry.rate), entry.event.games
+    articles, floor = edition.articles, edition.floor
+    if any(game.starred for game in games):
+        yield note("starred", articles.gap)
+    if any(game.kind in UNPLAYED for game in games):
+        yield note("unplayed_not_counted", articles.unplayed)
+    if any(game.kind is Kind.PLAYED and game.opponent is None for game in games):
+        yield note("unrated_not_counted", articles.gap)
+        if entry.rate is not Rate.STANDARD:
+            yield note("standard_rating_stands_in", STANDARD_RATING_STANDS_IN)
+    counted = (game for game, each in zip(games, rated.games, strict=True) if not each.reason)
+    if any(not game.starred and (game.opponent or floor) < floor for game in counted):
+        yield note("opponent_below_floor", articles.floor, floor=floor)
+
+
+def _span_notes(entries: Sequence[Entry]) -> list[Note]:
+    days = [each.event.start for each in entries if each.event.start]
+    days += [game.date for each in entries for game in each.event.games if game.date]
+    if not days or (max(days) - min(days)).days <= _USUAL_SPAN_DAYS:
+        return []
+    return [note("period_spans_months", first=min(days), last=max(days))]
+
+
+def _textbook_notes(period: Period, textbook: Rated) -> list[Note]:
+    """Says so where the textbook formula rounds to another rating, and names the causes."""
+    (change, _, rating), fide = textbook.total, period.total.rounded_rating
+    if rating == fide:
+        return []
+    applied = dict([*period.gap_rulings, *period.k_rulings])
+    causes = (note("cause_table"), *(c for rule, c in _BEYOND_THE_TABLE.items() if rule in applied))
+    return [note("textbook_differs", change=change, rating=rating, fide=fide, causes=causes)]

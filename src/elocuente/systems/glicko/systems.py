@@ -1,0 +1,164 @@
+"""The three systems whose ratings carry a deviation."""
+
+import datetime
+import math
+from collections.abc import Iterator, Sequence
+
+from elocuente.core.notes import N_, Note, note
+from elocuente.systems.glicko import lichess
+from elocuente.systems.glicko import steps as glicko
+from elocuente.systems.glicko.steps import Meeting, Strength, Update
+from elocuente.systems.settings import Settings
+from elocuente.systems.system import Entry, Profile, Rated, System, Term, Total
+
+_EDGES = {True: lichess.WHITE_EDGE, False: -lichess.WHITE_EDGE, None: 0}
+
+
+class Glicko(System):
+    name = "glicko"
+    title = N_("Glicko (like Chess.com)")
+    description = N_("Glicko")
+    uses = frozenset({"deviation", "idle_periods", "c"})
+
+    def rate(self, player: Profile, entries: Sequence[Entry]) -> Rated:
+        before, games = _strength(player, glicko.NEWCOMER), _encounters(entries)
+        c = glicko.C if player.c is None else player.c
+        ready = glicko.glicko_rested(before, player.idle_periods, c)
+        update = glicko.glicko_update(ready, games)
+        steps = [
+            *_rest_steps(before, ready),
+            note("glicko_d_squared", d_squared=update.evidence.variance * update.scale**2),
+            _conclusion(ready, update.after),
+        ]
+        notes = [note("glicko_chess_com"), note("glicko_one_period")]
+        rated = _rated(self, before, update.after, _terms(games, update), steps, notes)
+        return rated._replace(volatility=None)
+
+
+class Glicko2(System):
+    name = "glicko2"
+    title = description = ladder_label = N_("Glicko-2")
+    uses = frozenset({"deviation", "period", "idle_periods", "tau"})
+
+    def rate(self, player: Profile, entries: Sequence[Entry]) -> Rated:
+        before, games = _strength(player, glicko.NEWCOMER), _encounters(entries)
+        ready, tau = glicko.rested(before, player.idle_periods), player.tau or glicko.TAU
+        update = glicko.glicko2_update(ready, games, tau)
+        variance, surplus = update.evidence.variance, update.evidence.surplus
+        steps = [
+            *_rest_steps(before, ready),
+            note("glicko2_evidence", v=variance, delta=variance * surplus),
+            note("glicko2_volatility", tau=tau, old=before.volatility, new=update.after.volatility),
+            _conclusion(ready, update.after),
+        ]
+        notes = [note("glicko_one_period"), *_volatility_notes(player, before)]
+        return _rated(self, before, update.after, _terms(games, update), steps, notes)
+
+    def ladder_steps(self, settings: Settings) -> Iterator[Note]:
+        yield note("ladder_glicko2", period=settings.each_period, tau=settings.tau)
+        yield note("ladder_deviation", limit=glicko.PROVISIONAL_FROM)
+
+
+class Lichess(System):
+    name = "lichess"
+    title = ladder_label = N_("Lichess")
+    description = N_("Glicko-2 with Lichess's constants")
+    uses = frozenset({"deviation", "colour", "speed", "days", "bot"})
+    decimals = 0
+
+    def rate(self, player: Profile, entries: Sequence[Entry]) -> Rated:
+        before = _strength(player, lichess.NEWCOMER)
+        colours = [game.white for each in entries for game in each.event.games]
+        gain = lichess.GAIN_FACTORS[player.speed] if player.speed else 1
+        now = lichess.rested(before, player.days or 0)
+        terms, steps, limited = [], _rest_steps(before, now), False
+        for game, white in zip(_encounters(entries), colours, strict=True):
+            update = lichess.update(now, game, edge=_EDGES[white], gain=gain, bot=player.bot)
+            change = update.after.rating - now.rating
+            limited |= abs(abs(change) - lichess.LARGEST_CHANGE) < glicko.TOLERANCE
+            terms.append(Term(update.evidence.expected[0], change))
+            steps.append(_conclusion(now, update.after))
+            now = update.after
+        doubts = {
+            note("lichess_without_colour", edge=lichess.WHITE_EDGE): None in colours,
+            note("lichess_without_speed"): player.speed is None,
+            note("lichess_without_days"): player.days is None,
+            note("lichess_change_limited", limit=lichess.LARGEST_CHANGE): limited,
+            note("lichess_floor", limit=lichess.LOWEST_RATING): now.rating == lichess.LOWEST_RATING,
+        }
+        notes = [note("lichess_close_figure"), *(each for each, holds in doubts.items() if holds)]
+        return _rated(self, before, now, terms, steps, notes + _volatility_notes(player, before))
+
+    def published(self, rating: float) -> int:
+        return math.floor(rating)
+
+    def ladder_steps(self, settings: Settings) -> Iterator[Note]:
+        yield note("ladder_lichess")
+        if settings.white_edge:
+            yield note("ladder_white_edge", edge=lichess.WHITE_EDGE)
+        if settings.speed:
+            yield note("ladder_gain_factor", factor=lichess.GAIN_FACTORS[settings.speed])
+        yield note("ladder_deviation", limit=glicko.PROVISIONAL_FROM)
+
+    def ladder_notes(self, first: datetime.date | None) -> list[Note]:
+        return [] if first else [note("ladder_lichess_undated")]
+
+
+def _strength(player: Profile, newcomer: Strength) -> Strength:
+    deviation = player.deviation or newcomer.deviation
+    return Strength(player.rating, deviation, player.volatility or newcomer.volatility)
+
+
+def _encounters(entries: Sequence[Entry]) -> list[Meeting]:
+    return [
+        Meeting(game.textbook_opponent or 0, game.opponent_deviation or 0, (game.score or 0) / 100)
+        for each in entries
+        for game in each.event.games
+    ]
+
+
+def _terms(games: Sequence[Meeting], update: Update) -> list[Term]:
+    return [
+        Term(expected, k * (game.score - expected))
+        for game, expected, k in zip(games, update.evidence.expected, update.ks, strict=True)
+    ]
+
+
+def _rated(
+    system: System,
+    before: Strength,
+    after: Strength,
+    terms: list[Term],
+    steps: list[Note],
+    notes: list[Note],
+) -> Rated:
+    rating, deviation, volatility = after
+    low, high = round(rating - 2 * deviation), round(rating + 2 * deviation)
+    if deviation >= (limit := glicko.PROVISIONAL_FROM):
+        first = note("deviation_provisional", low=low, high=high, limit=limit)
+    else:
+        first = note("deviation_established", low=low, high=high, limit=limit)
+    total = Total(rating - before.rating, rating, system.published(rating))
+    return Rated(
+        total, terms, 0, steps, [first, *notes], deviation=deviation, volatility=volatility
+    )
+
+
+def _volatility_notes(player: Profile, used: Strength) -> list[Note]:
+    return [] if player.volatility else [note("volatility_assumed", volatility=used.volatility)]
+
+
+def _rest_steps(before: Strength, ready: Strength) -> list[Note]:
+    if math.isclose(ready.deviation, before.deviation):
+        return []
+    return [note("glicko_rest", old=before.deviation, new=ready.deviation)]
+
+
+def _conclusion(before: Strength, after: Strength) -> Note:
+    return note(
+        "glicko_update",
+        rating=before.rating,
+        new_rating=after.rating,
+        old=before.deviation,
+        new=after.deviation,
+    )

@@ -1,0 +1,1 @@
+"""The textbook Elo formula."""

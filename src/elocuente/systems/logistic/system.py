@@ -1,0 +1,82 @@
+"""The textbook formula as a system: any scale, any K, and no cap."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from elocuente.core.games import Game, points_of
+from elocuente.core.notes import N_, Note, note
+from elocuente.core.numbers import as_points
+from elocuente.systems.logistic import formula
+from elocuente.systems.settings import DEFAULT_K, KRule, Settings
+from elocuente.systems.system import Entry, Profile, Rated, System, Term, Total
+
+
+class Logistic(System):
+    name = "logistic"
+    title = N_("Elo")
+    description = N_("Textbook formula")
+    ladder_label = N_("Elo, game by game")
+    uses = frozenset({"k", "k_schedule"})
+    trial_ks = (10, 16, 20, 24, 32, 40, 60)
+
+    def rate(self, player: Profile, entries: Sequence[Entry]) -> Rated:
+        events = [_event(each, player.k) for each in entries]
+        games = [game for each in entries for game in each.event.games]
+        terms = [term for each in events for term in each.terms]
+        change = math.fsum(each.total.change for each in events)
+        return _rated(player.rating, player.k, games, terms, change)._replace(events=events)
+
+    def rate_game(self, player: Profile, entry: Entry, *, decided: bool) -> Rated:
+        rated, [game] = _event(entry, player.k), entry.event.games
+        expected, opponent = float(rated.terms[0].expected or 0), game.textbook_opponent
+        first = note("textbook_expected", rating=entry.rating, opponent=opponent, expected=expected)
+        last = rated.steps[-1] if decided else note("change_formula", k=player.k, expected=expected)
+        return rated._replace(steps=(first, last))
+
+    def one_k(self, settings: Settings) -> float | None:
+        return None if settings.k_schedule else super().one_k(settings)
+
+    def ladder_steps(self, settings: Settings) -> Iterator[Note]:
+        yield note("ladder_logistic")
+        yield from map(_rule_step, settings.k_schedule)
+        k = settings.k or DEFAULT_K
+        yield note("ladder_other_k", k=k) if settings.k_schedule else note("ladder_one_k", k=k)
+
+
+def _event(entry: Entry, k: float) -> Rated:
+    terms = []
+    for game in entry.event.games:
+        opponent = game.textbook_opponent
+        if game.why_not_rated or opponent is None or game.score is None:
+            terms.append(Term(None, None, game.why_not_rated))
+        else:
+            expected = formula.expected_score(entry.rating, opponent)
+            terms.append(Term(expected, formula.change(entry.rating, opponent, game.score, k)))
+    change = math.fsum(term.change or 0 for term in terms)
+    return _rated(entry.rating, k, entry.event.games, terms, change)
+
+
+def _rated(
+    rating: float, k: float, games: Sequence[Game], terms: Sequence[Term], change: float
+) -> Rated:
+    counted = [game for game, term in zip(games, terms, strict=True) if term.reason is None]
+    expected = math.fsum(term.expected or 0 for term in terms)
+    steps = (
+        note("textbook_expected_sum", count=len(counted), expected=expected),
+        note("change", k=k, points=as_points(points_of(counted)), expected=expected, change=change),
+    )
+    total = Total(change, rating + change, formula.rounded_rating(rating, change))
+    return Rated(total, terms, k, steps)
+
+
+def _rule_step(rule: KRule) -> Note:
+    conditions = []
+    if rule.games_under is not None:
+        conditions.append(note("ladder_games_under", limit=rule.games_under))
+    if rule.rating_from is not None:
+        conditions.append(note("ladder_rating_from", limit=rule.rating_from))
+    if rule.rating_under is not None:
+        conditions.append(note("ladder_rating_under", limit=rule.rating_under))
+    if not conditions:
+        return note("ladder_other_k", k=rule.k)
+    return note("ladder_k_rule", k=rule.k, conditions=tuple(conditions))
