@@ -19,10 +19,10 @@ import chess.pgn
 from timing import verdict
 
 from elocuente.core.tournaments import Pairing
-from elocuente.readers.decoding import text_blocks
-from elocuente.readers.files import Findings, read_pairings
-from elocuente.readers.pgn_tags import game_tags
-from elocuente.readers.sources import ReadOptions
+from elocuente.formats.files.decoding import text_blocks
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.pgn.tags import game_tags
+from elocuente.formats.registry import Findings, read_pairings
 
 GAMES, PLAYERS, RUNS = 100_000, 2_000, 5
 RESULTS = {"1-0": 100, "1/2-1/2": 50, "0-1": 0}

@@ -16,9 +16,9 @@ from pathlib import Path
 
 from timing import ELO, ELO_GAME, median_seconds, verdict
 
+from elocuente.formats.fide_list.reader import FideList
 from elocuente.players.building import FAST_WRITING, INSERT_PLAYER, NAMES_BY_RATING
 from elocuente.players.index import SCHEMA
-from elocuente.readers.fide_list import FideList
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tests.fide_lists import Entry, list_line, list_text, xml_player

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from elocuente.views.language import LANGUAGES, words
-from elocuente.views.wording import message_areas
+from elocuente.render.language import LANGUAGES, words
+from elocuente.render.wording import message_areas
 from tests.support import FIXTURES
 
 MESSAGES = {code: text for area in message_areas() for code, text in area.items()}

@@ -12,15 +12,15 @@ import atheris
 
 with atheris.instrument_imports(include=["elocuente"]):
     from elocuente.core.errors import InputError
+    from elocuente.formats.fide_list.reader import FideList
+    from elocuente.formats.files.sources import ReadOptions
+    from elocuente.formats.ladder_settings.reader import read_settings
+    from elocuente.formats.registry import Findings, read_file, read_pairings
+    from elocuente.formats.typed.dates import parse_date
+    from elocuente.formats.typed.games import read_typed
+    from elocuente.formats.typed.strengths import parse_encounters, parse_strength
     from elocuente.inputs.field import as_tournament
     from elocuente.inputs.selection import Selection
-    from elocuente.readers.dates import parse_date
-    from elocuente.readers.fide_list import FideList
-    from elocuente.readers.files import Findings, read_file, read_pairings
-    from elocuente.readers.ladder_settings import read_settings
-    from elocuente.readers.sources import ReadOptions
-    from elocuente.readers.strengths import parse_encounters, parse_strength
-    from elocuente.readers.typed import read_typed
     from elocuente.systems.settings import Settings
 
 

@@ -10,22 +10,22 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
-    from elocuente.answers.find_players import find_players
-    from elocuente.answers.first_rating import first_rating
-    from elocuente.answers.game import game
-    from elocuente.answers.glicko import glicko
-    from elocuente.answers.import_players import import_players
-    from elocuente.answers.k_factor import k_factor
-    from elocuente.answers.ladder import ladder
-    from elocuente.answers.need import need
-    from elocuente.answers.norm import norm
-    from elocuente.answers.performance import performance
-    from elocuente.answers.period import period
-    from elocuente.answers.report import report
-    from elocuente.answers.tournament import tournament
-    from elocuente.answers.update_players import update_players
     from elocuente.core.errors import InputError
-    from elocuente.views.library import explain
+    from elocuente.library.answers import explain
+    from elocuente.questions.find_players.answer import find_players
+    from elocuente.questions.first_rating.answer import first_rating
+    from elocuente.questions.game.answer import game
+    from elocuente.questions.glicko.answer import glicko
+    from elocuente.questions.import_players.answer import import_players
+    from elocuente.questions.k_factor.answer import k_factor
+    from elocuente.questions.ladder.answer import ladder
+    from elocuente.questions.need.answer import need
+    from elocuente.questions.norm.answer import norm
+    from elocuente.questions.performance.answer import performance
+    from elocuente.questions.period.answer import period
+    from elocuente.questions.report.answer import report
+    from elocuente.questions.tournament.answer import tournament
+    from elocuente.questions.update_players.answer import update_players
 
 __all__ = [
     "InputError",
@@ -47,15 +47,17 @@ __all__ = [
 ]
 
 # Any other public name is in the module of `answers` that is called after it.
-_HOMES = {"InputError": "core.errors", "explain": "views.library"}
+_HOMES = {"InputError": "core.errors", "explain": "library.answers"}
 
 
 def _load(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    value = getattr(import_module(f"{__name__}.{_HOMES.get(name, f'answers.{name}')}"), name)
+    value = getattr(
+        import_module(f"{__name__}.{_HOMES.get(name, f'questions.{name}.answer')}"), name
+    )
     if not isinstance(value, type):
-        value = import_module(f"{__name__}.views.library").in_words(value)
+        value = import_module(f"{__name__}.library.answers").in_words(value)
     globals()[name] = value
     return value
 

@@ -151,7 +151,7 @@ def test_a_game_imports_nothing_heavy():
     run = subprocess.run([sys.executable, "-c", script, *GAME], capture_output=True, check=True)
     loaded = set(run.stdout.decode().splitlines()[-1].split())
     heavy = {"numpy", "pyarrow", "openpyxl", "xlrd", "jinja2", "sqlite3", "platformdirs", "csv"}
-    assert "elocuente.answers.game" in loaded
+    assert "elocuente.questions.game.answer" in loaded
     assert loaded & heavy == set()
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from elocuente.views.sheets import Sheet, as_xlsx
+from elocuente.render.sheets import Sheet, as_xlsx
 from tests.ladder_support import sheet
 from tests.support import codes, elo, elo_error, elo_json
 

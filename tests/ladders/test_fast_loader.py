@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from elocuente.answers.ladder import histories_of, ladder
 from elocuente.core.errors import InputError
+from elocuente.formats.files import decoding
+from elocuente.formats.files.sources import ReadOptions
 from elocuente.ladders.fast import chunks, loader
 from elocuente.ladders.record import Record
-from elocuente.readers import decoding
-from elocuente.readers.sources import ReadOptions
+from elocuente.questions.ladder.answer import histories_of, ladder
 from tests.ladder_support import fast_twins, sheet, toml, undated
 
 ROWS = [f"2026-01-{day:02},Ana {day % 5},Muñoz {day % 3},1-0" for day in range(28, 0, -1)]

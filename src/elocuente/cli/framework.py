@@ -14,7 +14,7 @@ import click
 from elocuente.core.errors import InputError
 from elocuente.core.notes import N_
 from elocuente.core.text import quoted
-from elocuente.views.language import Words
+from elocuente.render.language import Words
 
 HELP_NAMES = ["-h", "--help"]
 

@@ -13,8 +13,8 @@ from elocuente.cli.options import OUTPUT
 from elocuente.cli.terminal import show_error
 from elocuente.core.errors import InputError, cause_of
 from elocuente.core.notes import N_
-from elocuente.readers.values import parse_choice
-from elocuente.views.language import LANGUAGES, system_language, words
+from elocuente.formats.typed.values import parse_choice
+from elocuente.render.language import LANGUAGES, system_language, words
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 

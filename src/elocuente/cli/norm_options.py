@@ -1,8 +1,8 @@
 """The options that `elo norm` and `elo need` share."""
 
-from elocuente.answers.norm_facts import SEXES
 from elocuente.cli.framework import choice, option
 from elocuente.core.notes import N_
+from elocuente.questions.norm.facts import SEXES
 from elocuente.systems.fide.norms.requirements import EventKind, Exemption
 
 ROUNDS = option(

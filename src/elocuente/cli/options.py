@@ -12,10 +12,10 @@ import click
 from elocuente.cli.framework import choice, complete_file, option
 from elocuente.core.games import Rate
 from elocuente.core.notes import N_
-from elocuente.readers.dates import DATE_ORDERS
-from elocuente.readers.values import known_id
+from elocuente.formats.typed.dates import DATE_ORDERS
+from elocuente.formats.typed.values import known_id
+from elocuente.render.language import LANGUAGES
 from elocuente.systems.registry import METHODS
-from elocuente.views.language import LANGUAGES
 
 # `main` has read these two already; they are declared so that they are accepted and shown.
 LANGUAGE = choice(

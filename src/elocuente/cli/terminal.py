@@ -11,9 +11,9 @@ import click
 from elocuente.cli.framework import Output, current_output
 from elocuente.core.errors import InputError
 from elocuente.core.text import printable
-from elocuente.views.document import lay_out
-from elocuente.views.text import as_text
-from elocuente.views.wording import word_error
+from elocuente.render.document import lay_out
+from elocuente.render.text import as_text
+from elocuente.render.wording import word_error
 
 _WIDEST_PROSE = 100
 _STYLES: dict[str, dict[str, Any]] = {
@@ -27,7 +27,7 @@ _STYLES: dict[str, dict[str, Any]] = {
 def show(result: object) -> None:
     output = current_output()
     if output.json:
-        from elocuente.views.json_data import as_data
+        from elocuente.render.json_data import as_data
 
         _write_json(as_data(result, output.say))
         return
@@ -44,7 +44,7 @@ def show_error(error: InputError, output: Output) -> None:
     say = output.say
     click.echo(printable(say("Error: {text}", text=word_error(error, say))), err=True)
     if output.json:
-        from elocuente.views.json_data import error_data
+        from elocuente.render.json_data import error_data
 
         _write_json(error_data(error, say))
 

@@ -23,7 +23,7 @@ def note(code: str, article: str | None = None, /, **values: object) -> Note:
     return Note(code, article, values)
 
 
-def about(place: str | int, remark: Note) -> Note:
+def said_of(place: str | int, remark: Note) -> Note:
     """The note, as being about one event, file or sheet among several."""
     return Note(remark.code, remark.article, {**remark.values, "within": place}, remark.text)
 

@@ -1,5 +1,6 @@
 """Exact rounding. The built-in round() sends halves to even, which no regulation does."""
 
+from collections.abc import Callable
 from decimal import Decimal
 
 
@@ -16,3 +17,7 @@ def as_points(hundredths: int) -> Decimal:
     """A score as players write it: 3.5 or 4, with no trailing zeros."""
     whole, half = divmod(hundredths, 100)
     return Decimal(f"{whole}.5" if half else whole)
+
+
+# Takes the share of the work that is done, from 0 to 1.
+Progress = Callable[[float], object]

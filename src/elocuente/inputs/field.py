@@ -10,9 +10,9 @@ from elocuente.core.notes import Note, note
 from elocuente.core.people import best_matches, spellings
 from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Player, Tournament
+from elocuente.formats.roster import merged
 from elocuente.inputs.rules import Day, choose_rules
 from elocuente.inputs.selection import Selection, rates_of
-from elocuente.readers.roster import merged
 from elocuente.systems.fide.editions import JAN_2022, edition_on
 
 _ABOVE_ANY_FIDE_RATING = 3000

@@ -5,6 +5,9 @@ from dataclasses import replace
 from elocuente.core.errors import InputError, located
 from elocuente.core.games import Card
 from elocuente.core.tournaments import Tournament
+from elocuente.formats.files.sources import ReadOptions, Source, source_name
+from elocuente.formats.registry import read_file
+from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.inputs.field import (
     as_tournament,
     card_by_event,
@@ -15,9 +18,6 @@ from elocuente.inputs.field import (
 )
 from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.selection import Selection
-from elocuente.readers.files import read_file
-from elocuente.readers.given_rows import GivenRows
-from elocuente.readers.sources import ReadOptions, Source, source_name
 
 
 def gather_file(

@@ -11,14 +11,14 @@ from elocuente.core.games import Card, Game, Kind, last_round
 from elocuente.core.notes import note
 from elocuente.core.people import PlayerKey
 from elocuente.core.text import quoted
+from elocuente.formats.files.sources import Source, Sources
+from elocuente.formats.sheets.given_rows import GivenRows, Rows
+from elocuente.formats.typed.games import check_game_count
+from elocuente.formats.typed.values import Number, whole_number
 from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.look_up import Listed, look_up, month_notes
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames, typed_card
-from elocuente.readers.given_rows import GivenRows, Rows
-from elocuente.readers.sources import Source, Sources
-from elocuente.readers.typed import check_game_count
-from elocuente.readers.values import Number, whole_number
 
 MOST_ROUNDS = 50
 

@@ -7,9 +7,9 @@ from elocuente.core.errors import InputError
 from elocuente.core.games import Card, Event, Kind
 from elocuente.core.notes import Note
 from elocuente.core.tournaments import Tournament
+from elocuente.formats.kinds import Format
+from elocuente.formats.typed.values import Number
 from elocuente.inputs.rules import Rules
-from elocuente.readers.kinds import Format
-from elocuente.readers.values import Number
 
 
 class Scope(Enum):

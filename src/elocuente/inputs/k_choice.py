@@ -5,9 +5,9 @@ from typing import NamedTuple
 from elocuente.core.errors import InputError
 from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES
 from elocuente.core.notes import Note, note
+from elocuente.formats.typed.values import Number, parse_any_k, parse_k, parse_rating, whole_number
 from elocuente.inputs.rules import Rules
-from elocuente.readers.values import Number, parse_any_k, parse_k, parse_rating, whole_number
-from elocuente.systems.fide.k_factor import KFactor, derive_k
+from elocuente.systems.fide.k_factor import DerivedK, derive_k
 
 
 class KFacts(NamedTuple):
@@ -55,7 +55,7 @@ def choose_k(
     return ChosenK(derived.k, "facts", (derived.reason, partly), True)
 
 
-def k_from_facts(rating: int, facts: KFacts, rules: Rules) -> KFactor:
+def k_from_facts(rating: int, facts: KFacts, rules: Rules) -> DerivedK:
     year = rules.date.year
     born = games = peak = None
     if facts.born is not None:

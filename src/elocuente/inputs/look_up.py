@@ -8,8 +8,8 @@ from elocuente.core.games import Rate
 from elocuente.core.notes import Note, note
 from elocuente.core.people import Likeness, PlayerKey
 from elocuente.core.text import quoted
+from elocuente.formats.typed.values import Number, known_id, names_a_player
 from elocuente.inputs.rules import Rules
-from elocuente.readers.values import Number, known_id, names_a_player
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
 from elocuente.systems.fide.k_factor import NEWCOMER_K
 

@@ -2,9 +2,9 @@
 
 from elocuente.core.errors import InputError
 from elocuente.core.notes import note
+from elocuente.formats.typed.values import means_unrated, parse_any_rating, parse_rating
 from elocuente.inputs.gathered import Gathered
 from elocuente.inputs.k_choice import ChosenK, KFacts, choose_k
-from elocuente.readers.values import means_unrated, parse_any_rating, parse_rating
 
 
 def starting_rating(gathered: Gathered, *, any_scale: bool = False) -> float | None:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
 from elocuente.core.notes import Note
-from elocuente.readers.dates import parse_date
-from elocuente.readers.values import Number, parse_choice, parse_rate
+from elocuente.formats.typed.dates import parse_date
+from elocuente.formats.typed.values import Number, parse_choice, parse_rate
 from elocuente.systems.fide.editions import Edition, edition_notes, edition_on
 from elocuente.systems.registry import METHODS
 from elocuente.systems.system import System

@@ -9,10 +9,10 @@ from elocuente.core.games import Event, Rate
 from elocuente.core.notes import Note, note
 from elocuente.core.text import folded, name_list, quoted
 from elocuente.core.tournaments import Tournament
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.typed.dates import DATE_ORDERS
+from elocuente.formats.typed.values import parse_choice, parse_rate
 from elocuente.inputs.rules import Day, Rules, choose_rules
-from elocuente.readers.dates import DATE_ORDERS
-from elocuente.readers.sources import ReadOptions
-from elocuente.readers.values import parse_choice, parse_rate
 
 _Named = TypeVar("_Named", Event, Tournament)
 

@@ -9,13 +9,19 @@ from elocuente.core.errors import InputError
 from elocuente.core.games import Card, Event, Game, Kind, Rate
 from elocuente.core.notes import without_repeats
 from elocuente.core.text import quoted
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets.given_rows import GivenRows, as_cell, is_empty
+from elocuente.formats.sheets.own_games import read_game_sheet
+from elocuente.formats.typed.games import (
+    MOST_GAMES,
+    LookUp,
+    check_game_count,
+    parse_game,
+    read_typed,
+)
+from elocuente.formats.typed.values import Number, parse_rate
 from elocuente.inputs.look_up import Listed, look_up
-from elocuente.readers.cells import Row
-from elocuente.readers.game_sheet import read_game_sheet
-from elocuente.readers.given_rows import GivenRows, as_cell, is_empty
-from elocuente.readers.sources import ReadOptions
-from elocuente.readers.typed import MOST_GAMES, LookUp, check_game_count, parse_game, read_typed
-from elocuente.readers.values import Number, parse_rate
 
 # "1850:1 1920:½"; or items such as "1850:1", (1850, 1) and 1850; or a sheet's rows as mappings.
 TypedGames = str | Iterable[Number | Sequence[Number | None] | Mapping[str, Any] | None]

@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from elocuente.ladders.games import Progress, part_of
+from elocuente.core.numbers import Progress
+from elocuente.ladders.games import part_of
 from elocuente.ladders.replay import Replay
 from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import Settings

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable
 from typing import NamedTuple
 
-UNDATED = 0
+from elocuente.core.numbers import Progress
 
-# Takes the share of the work that is done, from 0 to 1.
-Progress = Callable[[float], None]
+UNDATED = 0
 
 
 class GameColumns(NamedTuple):

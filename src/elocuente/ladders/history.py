@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
 
 from elocuente.core.notes import Note
-from elocuente.ladders.engine import Engine, Working, places_by_player
+from elocuente.ladders.engines.base import Engine, Working, places_by_player
 from elocuente.ladders.replay import Replay
 
 

@@ -6,14 +6,15 @@ from collections.abc import Callable, Sequence
 from typing import IO
 
 from elocuente.core.errors import InputError
-from elocuente.core.notes import Note, about, note
+from elocuente.core.notes import Note, note, said_of
+from elocuente.core.numbers import Progress
+from elocuente.formats.files.sources import ReadOptions, Source, opened, source_name
+from elocuente.formats.kinds import Format
+from elocuente.formats.registry import Findings, read_pairings
+from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.ladders import fast
-from elocuente.ladders.games import GameColumns, Progress, part_of
+from elocuente.ladders.games import GameColumns, part_of
 from elocuente.ladders.record import Record
-from elocuente.readers.files import Findings, read_pairings
-from elocuente.readers.given_rows import GivenRows
-from elocuente.readers.kinds import Format
-from elocuente.readers.sources import ReadOptions, Source, opened, source_name
 from elocuente.systems.settings import Entrant
 
 MOST_FILES = 50_000
@@ -45,10 +46,10 @@ def load(
             notes += [findings.format.value, *found] if findings.format else found
             break
         first = firsts.setdefault(_fingerprint(record.games, start), number)
-        notes += (about(record.file_name(number), each) for each in found)
+        notes += (said_of(record.file_name(number), each) for each in found)
         if first != number and record.games.size > start:
             repeated = note("ladder_file_repeated", file=record.file_name(first))
-            notes += record.slipped([about(record.file_name(number), repeated)])
+            notes += record.slipped([said_of(record.file_name(number), repeated)])
     return record
 
 

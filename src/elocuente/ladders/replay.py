@@ -5,13 +5,14 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from elocuente.core.numbers import Progress
 from elocuente.ladders import fast
-from elocuente.ladders.engine import Engine
-from elocuente.ladders.fide import FideEngine
-from elocuente.ladders.games import UNDATED, GameColumns, Progress, no_progress
-from elocuente.ladders.general import GeneralEngine
-from elocuente.ladders.glicko import Glicko2Engine, LichessEngine
-from elocuente.ladders.logistic import LogisticEngine
+from elocuente.ladders.engines.base import Engine
+from elocuente.ladders.engines.fide import FideEngine
+from elocuente.ladders.engines.general import GeneralEngine
+from elocuente.ladders.engines.glicko import Glicko2Engine, LichessEngine
+from elocuente.ladders.engines.logistic import LogisticEngine
+from elocuente.ladders.games import UNDATED, GameColumns, no_progress
 from elocuente.ladders.scans import Scans
 from elocuente.systems.fide.system import Fide
 from elocuente.systems.glicko.systems import Glicko2, Lichess

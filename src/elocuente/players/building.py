@@ -12,6 +12,9 @@ from filelock import FileLock
 from elocuente.core.errors import InputError, writing
 from elocuente.core.games import Rate
 from elocuente.core.notes import Note, note
+from elocuente.core.numbers import Progress
+from elocuente.formats.fide_list.reader import FideList
+from elocuente.formats.typed.values import HIGHEST_RATING
 from elocuente.players.index import (
     ID_SPAN,
     SCHEMA,
@@ -20,8 +23,6 @@ from elocuente.players.index import (
     index_path,
     read_only,
 )
-from elocuente.readers.fide_list import FideList, Progress
-from elocuente.readers.values import HIGHEST_RATING
 
 # A draft that fails is thrown away, so it needs no journal.
 FAST_WRITING = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -80000;"

@@ -10,10 +10,10 @@ from typing import IO
 from urllib.error import HTTPError
 
 from elocuente.core.errors import InputError, writing
+from elocuente.core.numbers import Progress
 from elocuente.core.text import quoted
-from elocuente.readers.decoding import BLOCK
-from elocuente.readers.fide_list import Progress
-from elocuente.readers.sources import MEGABYTE
+from elocuente.formats.files.decoding import BLOCK
+from elocuente.formats.files.sources import MEGABYTE
 
 SILENCE_SECONDS = 30
 MOST_SECONDS = 3600

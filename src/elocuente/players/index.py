@@ -10,7 +10,7 @@ from pathlib import Path
 from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
 from elocuente.core.people import spellings
-from elocuente.readers.fide_list_rows import ID_DIGITS
+from elocuente.formats.fide_list.rows import ID_DIGITS
 
 VERSION = 1
 APPLICATION_ID = int.from_bytes(b"Eloc")

@@ -10,11 +10,11 @@ from importlib import import_module
 from typing import Any
 
 from elocuente.core.errors import InputError, located
-from elocuente.readers.sources import MEGABYTE
-from elocuente.views.document import lay_out
-from elocuente.views.json_data import as_data, error_data
-from elocuente.views.language import Words, words
-from elocuente.views.text import as_text
+from elocuente.formats.files.sources import MEGABYTE
+from elocuente.render.document import lay_out
+from elocuente.render.json_data import as_data, error_data
+from elocuente.render.language import Words, words
+from elocuente.render.text import as_text
 
 LARGEST_FILE = 50 * MEGABYTE  # A phone has to hold it in memory, more than once.
 
@@ -32,10 +32,10 @@ _QUESTIONS = (
 # Texts name a flag or a command only in brackets, as the page has a field for it.
 _COMMAND_HINT = re.compile(r" \((?:--|`elo )[^()]*\)")
 
-File = tuple[str, bytes | memoryview | None]
+UploadedFile = tuple[str, bytes | memoryview | None]
 
 
-def answer(request_json: str, files: Sequence[File] = ()) -> str:
+def answer(request_json: str, files: Sequence[UploadedFile] = ()) -> str:
     """`answer` in the reply is the command's own JSON, and `blocks` is how to show it."""
     request = json.loads(request_json)
     say = words(request["lang"])
@@ -84,9 +84,9 @@ def _reply(request: dict[str, Any], files: list[io.BytesIO], say: Words) -> dict
         args["source"] = files[0] if len(files) == 1 else files
     if "rows" in request:
         args["games"] = request["rows"]
-    result = getattr(import_module(f"elocuente.answers.{question}"), question)(**args)
+    result = getattr(import_module(f"elocuente.questions.{question}.answer"), question)(**args)
     if kind := request.get("download"):
-        exports = import_module(f"elocuente.views.{question}_files").EXPORTS
+        exports = import_module(f"elocuente.questions.{question}.exports").EXPORTS
         return {"file": base64.b64encode(exports.content(result, kind, say)).decode()}
     blocks = lay_out(result, say, charts=True)
     return {

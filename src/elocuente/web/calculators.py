@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from elocuente.answers.first_rating import first_rating
-from elocuente.answers.game import game
-from elocuente.answers.glicko import glicko
-from elocuente.answers.k_factor import k_factor
-from elocuente.answers.performance import performance
-from elocuente.answers.tournament import tournament
 from elocuente.core.notes import N_
+from elocuente.questions.first_rating.answer import first_rating
+from elocuente.questions.game.answer import game
+from elocuente.questions.glicko.answer import glicko
+from elocuente.questions.k_factor.answer import k_factor
+from elocuente.questions.performance.answer import performance
+from elocuente.questions.tournament.answer import tournament
 
 
 class Calculator(NamedTuple):

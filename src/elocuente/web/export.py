@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from importlib import metadata, util
 from pathlib import Path
 
-from elocuente.views.saving import save_folder
+from elocuente.render.saving.files import save_folder
 from elocuente.web.bridge import LIBRARIES
 from elocuente.web.pages import pages
 
@@ -63,7 +63,7 @@ def _folder(name: str) -> Files:
 def _own_sources() -> Iterator[tuple[str, bytes]]:
     for path in sorted(_PACKAGE.rglob("*")):
         name = path.relative_to(_PACKAGE).as_posix()
-        wanted = path.suffix in (".py", ".mo") or name.startswith("views/templates/")
+        wanted = path.suffix in (".py", ".mo") or name.startswith("render/templates/")
         if wanted and path.is_file() and not name.startswith(_NOT_FOR_THE_ENGINE):
             yield f"elocuente/{name}", path.read_bytes()
 

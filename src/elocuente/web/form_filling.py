@@ -4,19 +4,19 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from elocuente.answers.tournament import tournament_of
 from elocuente.core.errors import InputError
 from elocuente.core.games import Event, Game, Kind, Score
 from elocuente.core.numbers import as_points
+from elocuente.formats.files.sources import Sources
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Scope
 from elocuente.inputs.k_choice import KFacts
 from elocuente.inputs.rules import choose_method
 from elocuente.inputs.selection import Selection
-from elocuente.readers.sources import Sources
+from elocuente.questions.tournament.answer import tournament_of
+from elocuente.render.language import Words
+from elocuente.render.wording import word_note
 from elocuente.systems.fide.system import Fide
-from elocuente.views.language import Words
-from elocuente.views.wording import word_note
 
 
 def fill_form(files: Sources, args: Mapping[str, str], say: Words) -> dict[str, Any]:

@@ -7,9 +7,9 @@ from typing import Any
 import jinja2
 
 from elocuente import __version__
-from elocuente.views.language import LANGUAGES, Words, words
-from elocuente.views.norm_labels import EVENT_KINDS, EXEMPTIONS, SEXES, TITLES
-from elocuente.views.wording import word_note
+from elocuente.questions.norm.labels import EVENT_KINDS, EXEMPTIONS, SEXES, TITLES
+from elocuente.render.language import LANGUAGES, Words, words
+from elocuente.render.wording import word_note
 from elocuente.web.calculators import CALCULATORS, Calculator
 from elocuente.web.quick_rules import quick_rules
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from elocuente.readers import values
+from elocuente.formats.typed import values
 from elocuente.systems.fide import change, editions, tables
 
 

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from elocuente.core.errors import InputError, cause_of
-from elocuente.views.saving import save_folder
+from elocuente.render.saving.files import save_folder
 from elocuente.web.pages import POLICY
 
 LOOPBACK = "127.0.0.1"

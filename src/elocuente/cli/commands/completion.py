@@ -6,7 +6,7 @@ from click.shell_completion import shell_complete
 from elocuente.cli.framework import define
 from elocuente.cli.options import LANGUAGE
 from elocuente.core.notes import N_
-from elocuente.readers.values import parse_choice
+from elocuente.formats.typed.values import parse_choice
 
 _SHELLS = ("bash", "zsh", "fish")
 

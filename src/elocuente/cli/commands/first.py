@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from elocuente.answers.first_rating import first_rating
 from elocuente.cli.framework import define
 from elocuente.cli.options import FROM_FILE, OUTPUT, RULES, WORDS, games_and_files
 from elocuente.cli.terminal import show
 from elocuente.core.notes import N_
+from elocuente.questions.first_rating.answer import first_rating
 
 
 @define(

@@ -4,11 +4,11 @@ from typing import Any
 
 import click
 
-from elocuente.answers.game import game
 from elocuente.cli.framework import define, option
 from elocuente.cli.options import METHOD, OUTPUT, OWN_K, RULES
 from elocuente.cli.terminal import show
 from elocuente.core.notes import N_
+from elocuente.questions.game.answer import game
 
 
 @define(

@@ -4,11 +4,11 @@ from typing import Any
 
 import click
 
-from elocuente.answers.glicko import glicko
 from elocuente.cli.framework import choice, define, option
 from elocuente.cli.options import OUTPUT
 from elocuente.cli.terminal import show
 from elocuente.core.notes import N_
+from elocuente.questions.glicko.answer import glicko
 from elocuente.systems.glicko.lichess import GAIN_FACTORS
 from elocuente.systems.registry import ONLINE_SYSTEMS
 

@@ -4,11 +4,11 @@ from typing import Any
 
 import click
 
-from elocuente.answers.k_factor import k_factor
 from elocuente.cli.framework import define
 from elocuente.cli.options import K_FACTS, OUTPUT, RULES
 from elocuente.cli.terminal import show
 from elocuente.core.notes import N_
+from elocuente.questions.k_factor.answer import k_factor
 
 
 @define(

@@ -72,11 +72,13 @@ def command(
             raise InputError("ladder_example_alone", field="file")
         _write_example(output or ".", force)
         return
-    from elocuente.answers.ladder import ladder  # not for `elo --help`, which loads every command
+    from elocuente.questions.ladder.answer import (
+        ladder,
+    )  # not for `elo --help`, which loads every command
 
     say = current_output().say
     if output is not None:
-        from elocuente.views.ladder_files import EXPORTS
+        from elocuente.questions.ladder.exports import EXPORTS
 
         EXPORTS.check(output, map(options.source, (*words, *settings)), force=force)
     with progress_bar(say("Replaying")) as advance:
@@ -96,7 +98,7 @@ class _Example:
 
 
 def _write_example(folder: str, force: bool) -> None:
-    from elocuente.views.ladder_example import write_example
+    from elocuente.questions.ladder.example import write_example
 
     output = current_output()
     say = output.say

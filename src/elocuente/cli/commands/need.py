@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from elocuente.answers.need import need
 from elocuente.cli import options
 from elocuente.cli.framework import choice, define, option
 from elocuente.cli.norm_options import NORM_FACTS, ROUNDS
 from elocuente.cli.terminal import show
 from elocuente.core.notes import N_
+from elocuente.questions.need.answer import need
 from elocuente.systems.fide.norms.requirements import TITLES
 
 

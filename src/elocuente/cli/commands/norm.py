@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from elocuente.answers.norm import norm
 from elocuente.cli import options
 from elocuente.cli.framework import choice, define
 from elocuente.cli.norm_options import NORM_FACTS, ROUNDS
 from elocuente.cli.terminal import show
 from elocuente.core.errors import InputError
 from elocuente.core.notes import N_
+from elocuente.questions.norm.answer import norm
 from elocuente.systems.fide.norms.requirements import TITLES
 
 

@@ -4,11 +4,11 @@ from typing import Any
 
 import click
 
-from elocuente.answers.performance import performance
 from elocuente.cli.framework import Command, define, option
 from elocuente.cli.options import FROM_FILE, OUTPUT, RULES, WORDS, games_and_files
 from elocuente.cli.terminal import show
 from elocuente.core.notes import N_
+from elocuente.questions.performance.answer import performance
 
 
 class _KeepsHalfPoint(Command):

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from elocuente.answers.period import period
 from elocuente.cli import options
 from elocuente.cli.framework import define
 from elocuente.cli.terminal import show
 from elocuente.core.notes import N_
+from elocuente.questions.period.answer import period
 
 
 @define(

@@ -24,7 +24,7 @@ from elocuente.core.notes import N_
     ],
 )
 def _import(file: str, **request: Any) -> None:
-    from elocuente.answers.import_players import import_players
+    from elocuente.questions.import_players.answer import import_players
 
     say = current_output().say
     with progress_bar(say("Importing the list")) as advance:
@@ -41,7 +41,7 @@ def _import(file: str, **request: Any) -> None:
     ],
 )
 def _update(url: str | None) -> None:
-    from elocuente.answers.update_players import update_players
+    from elocuente.questions.update_players.answer import update_players
 
     say = current_output().say
     with progress_bar(say("Downloading and importing")) as advance:
@@ -61,7 +61,7 @@ def _update(url: str | None) -> None:
     ],
 )
 def _find(text: tuple[str, ...], limit: str | None) -> None:
-    from elocuente.answers.find_players import USUAL_LIMIT, find_players
+    from elocuente.questions.find_players.answer import USUAL_LIMIT, find_players
 
     show(find_players(" ".join(text), limit=USUAL_LIMIT if limit is None else limit))
 

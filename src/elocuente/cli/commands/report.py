@@ -46,12 +46,14 @@ from elocuente.core.text import printable
     ],
 )
 def command(file: str, output: str | None, force: bool, **request: Any) -> None:
-    from elocuente.answers.report import report  # not for `elo --help`, which loads every command
+    from elocuente.questions.report.answer import (
+        report,
+    )  # not for `elo --help`, which loads every command
 
     if output is None:
         show(report(options.source(file), **request))
         return
-    from elocuente.views.report_files import EXPORTS
+    from elocuente.questions.report.exports import EXPORTS
 
     EXPORTS.check(output, [options.source(file)], force=force)
     say = current_output().say

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from elocuente.answers.tournament import tournament
 from elocuente.cli import options
 from elocuente.cli.framework import define
 from elocuente.cli.terminal import show
 from elocuente.core.notes import N_
+from elocuente.questions.tournament.answer import tournament
 
 
 @define(

@@ -8,7 +8,7 @@ import click
 from elocuente.cli.framework import complete_file, current_output, define, option
 from elocuente.cli.options import FORCE, LANGUAGE
 from elocuente.core.notes import N_
-from elocuente.readers.values import whole_number
+from elocuente.formats.typed.values import whole_number
 
 _HIGHEST_PORT = 65535
 

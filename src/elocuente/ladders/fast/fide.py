@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from elocuente.ladders.engines.fide import UNKNOWN, FideEngine
 from elocuente.ladders.fast.columns import Column, Sides, sides_of, view
-from elocuente.ladders.fide import UNKNOWN, FideEngine
 from elocuente.systems.fide import k_factor
 from elocuente.systems.fide.change import GAP_CAP, MOST_K_TIMES_GAMES, UNRATED_GAP
 from elocuente.systems.fide.editions import Edition

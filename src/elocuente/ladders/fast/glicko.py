@@ -1,9 +1,9 @@
-"""Glicko-2's period for everyone at once. `core.glicko` is the reference, step by step."""
+"""Glicko-2's period for everyone at once. `systems.glicko.steps` is the reference, step by step."""
 
 import numpy as np
 
+from elocuente.ladders.engines.glicko import NEVER, Glicko2Engine
 from elocuente.ladders.fast.columns import Column, sides_of, view
-from elocuente.ladders.glicko import NEVER, Glicko2Engine
 from elocuente.systems.glicko.steps import HIGHEST_VOLATILITY, SCALE, TOLERANCE, WIDEST_LOGIT
 
 # Step 5 passes over its columns dozens of times, so it takes as many players as fit in the cache.

@@ -18,24 +18,24 @@ from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Rate, Score
 from elocuente.core.notes import Note, note
 from elocuente.core.tournaments import Pairing
-from elocuente.ladders.fast.chunks import NameDecoder, UnusualError, decoded, tables
-from elocuente.ladders.fast.columns import Column
-from elocuente.ladders.record import HIGHEST_ROUND, Record
-from elocuente.readers import results_values as values
-from elocuente.readers.cells import RawRow, filled_rows, find_delimiter, raw_rows
-from elocuente.readers.dates import could_be_either_order
-from elocuente.readers.decoding import text_blocks
-from elocuente.readers.files import Findings, read_pairings
-from elocuente.readers.kinds import Format
-from elocuente.readers.remembered import Remembered
-from elocuente.readers.results_layout import Layout, find_layout, shape_layout
-from elocuente.readers.results_sheet import (
+from elocuente.formats.files.decoding import text_blocks
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.kinds import Format
+from elocuente.formats.registry import Findings, read_pairings
+from elocuente.formats.remembered import Remembered
+from elocuente.formats.sheets.cells import RawRow, filled_rows, find_delimiter, raw_rows
+from elocuente.formats.sheets.results import values
+from elocuente.formats.sheets.results.layout import Layout, find_layout, shape_layout
+from elocuente.formats.sheets.results.rows import (
     player_name,
     result_parser,
     settled_order,
     sheet_pairings,
 )
-from elocuente.readers.sources import ReadOptions
+from elocuente.formats.typed.dates import could_be_either_order
+from elocuente.ladders.fast.chunks import NameDecoder, UnusualError, decoded, tables
+from elocuente.ladders.fast.columns import Column
+from elocuente.ladders.record import HIGHEST_ROUND, Record
 
 _FIRST_ROWS = 200
 _NONE = -(2**31)  # nobody, no score or no rating
@@ -81,7 +81,7 @@ def _load(
     lines = io.StringIO("".join(islice(blocks, 2)))
     if "".join(islice(lines, start)).count('"') % 2:
         raise UnusualError
-    sheet = _Sheet(number, record, layout, options)
+    sheet = _SheetLoader(number, record, layout, options)
     for table in tables(chain([lines.read()], blocks), delimiter, layout.width):
         sheet.add(table)
         report()
@@ -96,7 +96,7 @@ def _text(file: IO[bytes]) -> Iterator[str]:
         raise UnusualError
 
 
-class _Sheet:
+class _SheetLoader:
     def __init__(self, file: int, record: Record, layout: Layout, options: ReadOptions) -> None:
         self.file, self.record, self.layout, self.options = file, record, layout, options
         self.next_line = layout.after_line + 1
@@ -226,7 +226,7 @@ def _kept(mask: Column, *columns: Column) -> list[Column]:
     return list(columns) if mask.all() else [each[mask] for each in columns]
 
 
-def _score(outcome: values.Outcome) -> int:
+def _score(outcome: values.Decision) -> int:
     return _or_none(outcome[0] if outcome[1] is Kind.PLAYED else None)
 
 

@@ -13,7 +13,7 @@ JUNIOR_AGE = 18
 NEWCOMER_GAMES = 30
 
 
-class KFactor(NamedTuple):
+class DerivedK(NamedTuple):
     k: int
     reason: Note
     unknown: tuple[str, ...] = ()  # the facts, not given, that could make it another
@@ -27,22 +27,22 @@ def derive_k(
     born: int | None = None,
     games: int | None = None,
     peak: int | None = None,
-) -> KFactor:
+) -> DerivedK:
     """The first clause that fits. The text gives no order; this one matches FIDE's lists."""
     article = edition.articles.k
     if edition.k_for_all is not None:
-        return KFactor(edition.k_for_all, note("k_for_all", article, k=edition.k_for_all))
+        return DerivedK(edition.k_for_all, note("k_for_all", article, k=edition.k_for_all))
     highest = rating if peak is None else peak
     if highest >= TOP_RATING:
-        return KFactor(TOP_K, note("k_top", article, peak=highest))
+        return DerivedK(TOP_K, note("k_top", article, peak=highest))
     unknown: tuple[str, ...] = ("peak",) if peak is None else ()
     could_be_junior = highest < JUNIOR_RATING
     if could_be_junior and born is not None and year - born <= JUNIOR_AGE:
-        return KFactor(NEWCOMER_K, note("k_junior", article, until=born + JUNIOR_AGE), unknown)
+        return DerivedK(NEWCOMER_K, note("k_junior", article, until=born + JUNIOR_AGE), unknown)
     if games is not None and games < NEWCOMER_GAMES:
-        return KFactor(NEWCOMER_K, note("k_newcomer", article, games=games), unknown)
+        return DerivedK(NEWCOMER_K, note("k_newcomer", article, games=games), unknown)
     if games is None:
         unknown = ("games", *unknown)
     if could_be_junior and born is None:
         unknown = ("born", *unknown)
-    return KFactor(USUAL_K, note("k_usual", article), unknown)
+    return DerivedK(USUAL_K, note("k_usual", article), unknown)

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterator, Sequence
 
 from elocuente.core.games import UNPLAYED, Kind, Rate
-from elocuente.core.notes import N_, Note, about, note
+from elocuente.core.notes import N_, Note, note, said_of
 from elocuente.core.numbers import as_points, from_hundredths
 from elocuente.systems.fide.change import RatedEvent
 from elocuente.systems.fide.editions import (
@@ -49,7 +49,7 @@ class Fide(System):
         checks: list[Note] = []
         for number, (entry, event) in enumerate(zip(entries, events, strict=True), start=1):
             place = entry.event.name or number
-            own = [about(place, each) if entries[1:] else each for each in event.checks]
+            own = [said_of(place, each) if entries[1:] else each for each in event.checks]
             notes += [*(each for each in event.notes if each not in event.checks), *own]
             checks += own
         notes += [*notes_of(period.floor_rulings), *_textbook_notes(period, textbook)]

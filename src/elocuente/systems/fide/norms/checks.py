@@ -12,7 +12,7 @@ from elocuente.systems.fide.norms.attempt import (
     agreed,
     holds,
 )
-from elocuente.systems.fide.norms.federations import Tally
+from elocuente.systems.fide.norms.federations import FederationCount
 from elocuente.systems.fide.norms.requirements import EventKind, Exemption, Title
 from elocuente.systems.fide.performance import average_rating, table_performance, whole_percent
 
@@ -149,7 +149,7 @@ def _game_checks(attempt: Attempt, title: Title, choice: Choice) -> Iterator[Che
 
 
 def _federation_checks(attempt: Attempt, games: Sequence[Encounter]) -> Iterator[Check]:
-    tally = Tally((game.federation for game in games), attempt.federation)
+    tally = FederationCount((game.federation for game in games), attempt.federation)
     limits, least = rules.limits(len(games)), rules.LEAST_FOREIGN_FEDERATIONS
     missing = tally.missing
     foreign = tally.foreign(False)

@@ -25,7 +25,7 @@ from elocuente.systems.fide.norms.checks import (
     missing_facts,
     mix_checks,
 )
-from elocuente.systems.fide.norms.federations import Tally, may_be
+from elocuente.systems.fide.norms.federations import FederationCount, may_be
 from elocuente.systems.fide.norms.requirements import Title
 
 
@@ -226,13 +226,13 @@ class _Search:
                     best.setdefault(self.games[i].federation, i)
             yield from best.values()
 
-    def _tally(self, games: Sequence[int]) -> Tally:
-        return Tally((self.games[i].federation for i in games), self.attempt.federation)
+    def _tally(self, games: Sequence[int]) -> FederationCount:
+        return FederationCount((self.games[i].federation for i in games), self.attempt.federation)
 
-    def _varied(self, tally: Tally) -> bool:
+    def _varied(self, tally: FederationCount) -> bool:
         return tally.foreign(self.hopeful) >= rules.LEAST_FOREIGN_FEDERATIONS
 
-    def _crowded(self, tally: Tally) -> _Crowd | None:
+    def _crowded(self, tally: FederationCount) -> _Crowd | None:
         for own, limit in ((True, self.limits.own_federation), (False, self.limits.one_federation)):
             size, federation = tally.largest(self.hopeful, own=own)
             if size > limit:

@@ -8,7 +8,7 @@ FIDE_FLAG = "FID"  # 1.4.2a: the game counts, but for no federation
 BEHIND_FIDE_FLAG = ("RUS", "BLR")
 
 
-class Tally:
+class FederationCount:
     """Each count takes `hopeful`, and gives the bound that is best or worst for the player."""
 
     def __init__(self, federations: Iterable[str | None], own: str | None) -> None:

@@ -1,1 +1,0 @@
-"""One function for each question: it picks the reader, the player, K and the edition."""

@@ -1,0 +1,1 @@
+"""Bytes and typed text in, games out. `registry` picks the reader."""

@@ -1,0 +1,1 @@
+"""The tables of chess-results and Swiss-Manager."""

@@ -1,0 +1,116 @@
+"""The text that a browser copies from a FIDE calculation page.
+
+Browsers break its rows in different places and drop empty cells, and messengers turn tabs into
+spaces. So each line is matched by the shape of its end, and every event is checked against the
+totals that the page prints.
+"""
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+from itertools import pairwise
+
+from elocuente.core.errors import InputError, located
+from elocuente.core.games import Card, Event, Game, Rate, Score
+from elocuente.core.notes import note
+from elocuente.core.text import clean_name, quoted
+from elocuente.formats.typed.dates import parse_date
+from elocuente.formats.typed.games import check_game_count
+from elocuente.formats.typed.titles import known_title
+from elocuente.formats.typed.values import known_rate, parse_k, parse_rating
+
+_DECIMAL = r"[-+]?\d{1,4}\.\d\d?"
+_HEADER = re.compile(r"^[^\S\n]*Rc[^\S\n]+Ro\b", re.MULTILINE)
+_RATE = re.compile(r"(Standard|Rapid|Blitz) Ratings?\b", re.IGNORECASE)
+_DATES = re.compile(r"(\d{4}-\d\d-\d\d)(?: \d{4}-\d\d-\d\d)?$")
+_TOTAL = re.compile(rf"Total change: ?({_DECIMAL})")
+_SUMMARY = re.compile(
+    rf"\d+ (?P<rating>\d+) (?P<points>{_DECIMAL}) (?P<games>\d{{1,4}}) {_DECIMAL}"
+    rf"(?: (?P<k>\d{{1,3}}) (?P<change>{_DECIMAL})| (?P<performance>-?\d{{1,4}})(?: .*)?)?"
+)
+_GAME = re.compile(
+    rf"(?P<before>.*? )?(?P<opponent>\d{{1,4}}) ?(?P<star>\*)? (?:(?P<federation>[A-Z]{{3}}) )?"
+    rf"(?P<score>[01]\.[05]0?) 1 {_DECIMAL}(?: \d{{1,3}})? (?P<change>{_DECIMAL})"
+)
+_LONGEST_ROW = 300
+
+_Line = tuple[int, str]
+
+
+def is_fide_page(text: str) -> bool:
+    return _HEADER.search(text) is not None
+
+
+def read_fide_page(text: str) -> Card:
+    lines = [
+        (number, clean_name(line[:_LONGEST_ROW].replace("−", "-")))
+        for number, line in enumerate(text.split("\n"), start=1)
+        if line.strip()
+    ]
+    headers = [index for index, (_, line) in enumerate(lines) if _HEADER.match(line)]
+    check_game_count(len(headers))
+    events = []
+    rate = None
+    for previous, start, end in zip(
+        [0, *headers], headers, [*headers[1:], len(lines)], strict=False
+    ):
+        above = [line for _, line in lines[previous:start]]
+        for line in above:
+            if stated := _RATE.match(line):
+                rate = known_rate(stated[1])
+        with located(line=lines[start][0]):
+            events.append(_event(above[-2:], lines[start + 1 : end], rate))
+
+    notes = []
+    totals = [Decimal(total) for total in _TOTAL.findall(text)]
+    pasted = sum(event.printed_change or Decimal(0) for event in events)
+    if totals and sum(totals) != pasted:
+        notes.append(note("page_incomplete", printed=sum(totals), pasted=pasted))
+    unrated = all(event.rating is None for event in events)
+    return Card(tuple(events), unrated=unrated, notes=tuple(notes))
+
+
+def _event(above: Sequence[str], lines: Sequence[_Line], rate: Rate | None) -> Event:
+    summary = _SUMMARY.fullmatch(lines[0][1]) if lines else None
+    if summary is None:
+        raise InputError("page_row_unreadable", value=quoted(lines[0][1] if lines else ""))
+    rated = summary["rating"].strip("0") != ""
+    games = []
+    for (_, previous), (number, line) in pairwise(lines):
+        if row := _GAME.fullmatch(line):
+            with located(line=number):
+                games.append(_game(row, previous, rated=rated))
+    points = sum(game.score or 0 for game in games)
+    if len(games) != int(summary["games"]) or points != Decimal(summary["points"]) * 100:
+        raise InputError("page_cut", found=len(games), expected=int(summary["games"]))
+
+    dates = _DATES.search(above[-1]) if above else None
+    name = above[0] if dates and len(above) == 2 and not _TOTAL.match(above[0]) else None
+    return Event(
+        tuple(games),
+        name=name,
+        start=parse_date(dates[1]) if dates else None,
+        rate=rate,
+        rating=parse_rating(summary["rating"]) if rated else None,
+        k=parse_k(summary["k"]) if rated and summary["k"] else None,
+        printed_change=Decimal(summary["change"]) if rated and summary["change"] else None,
+        printed_performance=int(summary["performance"]) if summary["performance"] else None,
+    )
+
+
+def _game(row: re.Match[str], line_above: str, *, rated: bool) -> Game:
+    words = (row["before"] or "").split()
+    title = None
+    while words and words[-1].islower() and known_title(words[-1]):
+        title = known_title(words.pop())  # the open title stands before the women's
+    if row["score"].startswith("1.5"):
+        raise InputError("page_row_unreadable", value=quoted(row[0]))
+    return Game(
+        parse_rating(row["opponent"], "opponent") if int(row["opponent"]) else None,
+        Score(int(Decimal(row["score"]) * 100)),
+        name=" ".join(words) or (line_above if re.search(r"^\D", line_above) else None),
+        title=title,
+        federation=row["federation"],
+        starred=row["star"] is not None,
+        printed_change=Decimal(row["change"]) if rated else None,
+    )

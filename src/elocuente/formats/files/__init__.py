@@ -1,0 +1,1 @@
+"""From a path or a stream to text, or to the cells of a workbook."""

@@ -1,0 +1,66 @@
+"""What a file's first bytes show it to be: an archive, a workbook or text."""
+
+import io
+from collections.abc import Iterator
+from contextlib import ExitStack
+from typing import IO
+
+from elocuente.core.errors import InputError
+from elocuente.core.notes import Note
+from elocuente.core.text import quoted
+from elocuente.formats.files import archives
+from elocuente.formats.files.decoding import LARGEST_STREAM, text_blocks
+from elocuente.formats.files.sources import MEGABYTE, check_size, read_all, too_large
+from elocuente.formats.files.workbooks import Workbook, ods_sheets, xls_sheets, xlsx_sheets
+
+LARGEST_WORKBOOK = 200 * MEGABYTE  # unpacked
+
+_DEEPEST = 2
+_UNSUPPORTED = {
+    b"\x28\xb5\x2f\xfd": "zstd",
+    b"BZh91AY": "bzip2",
+    b"\xfd7zXZ": "xz",
+    b"7z\xbc\xaf": "7z",
+    b"Rar!\x1a": "RAR",
+}
+
+
+def contents(
+    file: IO[bytes], stack: ExitStack, notes: list[Note], depth: int = 0
+) -> Iterator[str] | Workbook:
+    """Blocks of text, or a workbook's sheets. `stack` closes whatever is opened."""
+    head, damaged = file.read(8), InputError("file_damaged", field="file")
+    if head.startswith(b"%PDF-"):
+        raise InputError("file_is_pdf", field="file")
+    for mark, kind in _UNSUPPORTED.items():
+        if head.startswith(mark):
+            raise InputError("archive_unsupported", field="file", kind=kind)
+    if head.startswith(b"\xd0\xcf\x11\xe0"):
+        return Workbook(xls_sheets(head + read_all(file)))
+    if depth == _DEEPEST or not head.startswith((b"\x1f\x8b", b"PK\x03\x04", b"PK\x05\x06")):
+        return text_blocks(file, notes, head)
+    if head.startswith(b"PK"):
+        file = archives.rewound(file, head, stack, LARGEST_WORKBOOK, too_large(LARGEST_WORKBOOK))
+        held = _zipped(file, stack, damaged)
+    else:
+        held = archives.open_gzip(file, head, damaged)
+    return held if isinstance(held, Workbook) else contents(held, stack, notes, depth + 1)
+
+
+def _zipped(file: IO[bytes], stack: ExitStack, damaged: InputError) -> IO[bytes] | Workbook:
+    archive = archives.open_zip(file, stack, damaged)
+    names = [each.filename for each in archives.packed_files(archive)]
+    is_xlsx, is_ods = "xl/workbook.xml" in names, {"content.xml", "mimetype"} <= set(names)
+    size = sum(member.file_size for member in archive.infolist())
+    check_size(size, LARGEST_WORKBOOK if is_xlsx or is_ods else LARGEST_STREAM)
+    archives.check_density(size, file.seek(0, io.SEEK_END))
+    if is_xlsx:
+        return Workbook(xlsx_sheets(file))
+    if is_ods:
+        return Workbook(ods_sheets(archives.open_packed(archive, "content.xml", damaged)))
+    if not names:
+        raise InputError("no_games_in_file", field="file")
+    if len(names) > 1:
+        shown = tuple(map(quoted, names[:8]))
+        raise InputError("archive_not_one_file", field="file", count=len(names), names=shown)
+    return archives.open_packed(archive, names[0], damaged)

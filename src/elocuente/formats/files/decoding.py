@@ -1,0 +1,101 @@
+"""A file's bytes as text, in blocks of whole lines."""
+
+import codecs
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import IO
+
+from elocuente.core.errors import InputError
+from elocuente.core.notes import Note, note
+from elocuente.formats.files.sources import LARGEST_TEXT, MEGABYTE, check_size
+
+LARGEST_STREAM = 20_000 * MEGABYTE  # PGN and results sheets, which are never held whole
+MOST_LINES = 500_000
+LONGEST_FILE_LINE = 5_000_000  # a saved page may be one line
+BLOCK = 1 << 17  # small enough to stay in the processor's cache
+
+_WINDOWS = "cp1252"
+_ENCODINGS = (_WINDOWS, "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+
+
+def text_blocks(file: IO[bytes], notes: list[Note], head: bytes = b"") -> Iterator[str]:
+    """With a line feed for every kind of line end. `head` is what was already read."""
+    rest = ""
+    for block in _decoded(_blocks(file, head), notes):
+        text = rest + block.replace("\ufeff", "")
+        # A carriage return at the very end may be half of a line end.
+        end = text.rfind("\n") + 1 or text.rfind("\r", 0, len(text.rstrip("\r"))) + 1
+        if end:
+            yield _with_line_feeds(text[:end])
+        rest = text[end:]
+        if len(rest) > LONGEST_FILE_LINE:
+            raise InputError("line_too_long", field="file", limit=LONGEST_FILE_LINE)
+    if rest:
+        yield _with_line_feeds(rest).rstrip("\x1a")
+
+
+def whole_text(blocks: Iterable[str]) -> str:
+    kept, size, lines = [], 0, 0
+    for block in blocks:
+        kept.append(block)
+        size += len(block)
+        lines += block.count("\n")
+        check_size(size, LARGEST_TEXT)
+        if lines > MOST_LINES:
+            raise InputError("too_many_lines", field="file", limit=MOST_LINES)
+    return "".join(kept)
+
+
+def _blocks(file: IO[bytes], head: bytes) -> Iterator[bytes]:
+    """The last one is empty."""
+    data, size = head + file.read(BLOCK), 0
+    while data:
+        size += len(data)
+        check_size(size, LARGEST_STREAM)
+        yield data
+        data = file.read(BLOCK)
+    yield data
+
+
+def _decoded(blocks: Iterator[bytes], notes: list[Note]) -> Iterator[str]:
+    """As UTF-8 while it is that, since chardet takes longer to load than a whole answer."""
+    decoder = codecs.getincrementaldecoder("utf-8")()
+    for data in blocks:
+        unread = decoder.getstate()[0] + data
+        try:
+            yield _text(decoder, data)
+        except UnicodeError:
+            yield from _in_other_encoding(unread, blocks, notes)
+
+
+def _in_other_encoding(first: bytes, rest: Iterator[bytes], notes: list[Note]) -> Iterator[str]:
+    import chardet
+
+    found = chardet.detect(first, include_encodings=_ENCODINGS, compat_names=False)
+    encoding = found["encoding"] or _WINDOWS
+    # Windows-1252 leaves five bytes undefined, and they are no sign of damage.
+    decoder = codecs.getincrementaldecoder(encoding)(
+        "replace" if encoding == _WINDOWS else "strict"
+    )
+    mixed = False
+    for data in chain([first], rest):
+        try:
+            yield _text(decoder, data)
+        except UnicodeError:
+            raise InputError("not_text", field="file") from None
+        mixed = mixed or (encoding == _WINDOWS and not data.decode(errors="ignore").isascii())
+    if mixed:
+        notes.append(note("encodings_mixed"))
+
+
+def _text(decoder: codecs.IncrementalDecoder, data: bytes) -> str:
+    text = decoder.decode(data, final=not data)
+    if "\0" in text:
+        raise UnicodeError
+    return text
+
+
+def _with_line_feeds(text: str) -> str:
+    if "\r" not in text:
+        return text
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

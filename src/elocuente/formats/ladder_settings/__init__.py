@@ -1,0 +1,1 @@
+"""A ladder's settings, and its sheet of players."""

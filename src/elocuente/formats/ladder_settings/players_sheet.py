@@ -1,0 +1,126 @@
+"""A sheet of a ladder's players: a row for each, with a starting rating and other spellings."""
+
+import datetime
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from itertools import islice
+from typing import Any
+
+from elocuente.core.errors import InputError, located
+from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES
+from elocuente.core.notes import Note
+from elocuente.core.text import quoted
+from elocuente.formats.files.containers import contents
+from elocuente.formats.files.decoding import whole_text
+from elocuente.formats.files.workbooks import Workbook
+from elocuente.formats.sheets.cells import (
+    Row,
+    check_width,
+    delimited_rows,
+    find_columns,
+    is_total,
+    only_column,
+    synonyms,
+)
+from elocuente.formats.sheets.results.values import parse_name
+from elocuente.formats.typed.strengths import parse_figure
+from elocuente.formats.typed.values import (
+    means_unrated,
+    parse_any_k,
+    parse_any_rating,
+    whole_number,
+)
+from elocuente.systems.settings import Entrant
+
+COLUMNS = synonyms(
+    name="player, nombre, jugador, jugadora",
+    rating="elo, start, rtg, starting rating, start rating, initial rating, elo inicial",
+    games="games played, partidas, partidas jugadas",
+    k="factor k, k factor",
+    born="birth year, year of birth, nacimiento, ano de nacimiento",
+    peak="highest rating, maximo, elo maximo",
+    deviation="rd, desviacion",
+    volatility="volatilidad",
+    aliases="alias, other names, otros nombres, apodo, apodos",
+)
+FACTS: Mapping[str, Callable[[Any], object]] = {
+    "rating": lambda value: parse_any_rating(value, "start"),
+    "games": lambda value: whole_number(value, "games_played", 0, MOST_CAREER_GAMES),
+    "k": parse_any_k,
+    "born": lambda value: whole_number(value, "born", EARLIEST_BIRTH, datetime.date.today().year),
+    "peak": lambda value: parse_any_rating(value, "peak"),
+    "deviation": lambda value: parse_figure(value, "deviation"),
+    "volatility": lambda value: parse_figure(value, "volatility"),
+}
+_HEADER_WITHIN = 30
+
+
+def read_players_sheet(
+    data: bytes, known: Sequence[Entrant], notes: list[Note]
+) -> tuple[Entrant, ...]:
+    """The players that are `known` already, then the sheet's."""
+    header, rows = _table(data, notes)
+    found = find_columns(header.cells, COLUMNS)
+    columns = {meaning: only_column(found, meaning, header) for meaning in found}
+    players, owners = list(known), check_names(known)
+    for row in rows:
+        # Not a repeated header, a rule or a total.
+        filled = next(cell for cell in row.cells if cell)
+        if row.cells != header.cells and "".join(row.cells).strip("`-=_") and not is_total(filled):
+            check_width(row, header)
+            with located(line=row.line):
+                players.append(_entrant(row, columns))
+                _claim_names(players[-1], owners)
+    return tuple(players)
+
+
+def split_aliases(text: str) -> tuple[str, ...]:
+    """Not at commas, which are part of many names."""
+    return tuple(parse_name(each) for each in re.split("[;|/\n]", text) if each.strip())
+
+
+def check_names(players: Iterable[Entrant]) -> dict[str, str]:
+    """Refuses a name that would stand for two players. Gives each spelling's owner."""
+    owners: dict[str, str] = {}
+    for player in players:
+        _claim_names(player, owners)
+    return owners
+
+
+def _table(data: bytes, notes: list[Note]) -> tuple[Row, Iterator[Row]]:
+    """The header and the rows under it, from the first sheet that lists players."""
+    with ExitStack() as stack:
+        held = contents(io.BytesIO(data), stack, notes)
+        if isinstance(held, Workbook):
+            sheets = [iter(sheet.rows) for sheet in held.sheets]
+        else:
+            sheets = [delimited_rows(whole_text(held))]
+    for rows in sheets:
+        for header in islice(rows, _HEADER_WITHIN):
+            found = find_columns(header.cells, COLUMNS)
+            if "name" in found and len(found) > 1:
+                return header, rows
+    raise InputError("not_a_players_sheet")
+
+
+def _claim_names(player: Entrant, owners: dict[str, str]) -> None:
+    if not player.name:
+        raise InputError("listed_without_name")
+    for name in dict.fromkeys(player.spellings):
+        if name in owners:
+            raise InputError("listed_twice", name=quoted(name), owner=quoted(owners[name]))
+        owners[name] = player.name
+
+
+def _entrant(row: Row, columns: Mapping[str, int | None]) -> Entrant:
+    cells = {meaning: row.cell(column) for meaning, column in columns.items()}
+    facts: dict[str, Any] = {
+        meaning: read(cells[meaning])
+        for meaning, read in FACTS.items()
+        # Lists print 0 for what they do not know, but 0 games is a fact.
+        if cells.get(meaning) and not means_unrated(cells[meaning], any_scale=meaning == "games")
+    }
+    aliases = split_aliases(cells.get("aliases", ""))
+    return Entrant(parse_name(cells["name"]), aliases=aliases, **facts)

@@ -1,0 +1,186 @@
+"""A ladder's settings file, in TOML. docs/ladders.md describes each version of the format."""
+
+import io
+import re
+import tomllib
+from bisect import bisect_left
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from elocuente.core.errors import InputError, located
+from elocuente.core.games import MOST_CAREER_GAMES
+from elocuente.core.notes import Note
+from elocuente.core.text import as_written, quoted
+from elocuente.formats.files.decoding import text_blocks
+from elocuente.formats.files.sources import Source, opened, read_all
+from elocuente.formats.ladder_settings.players_sheet import (
+    FACTS,
+    check_names,
+    read_players_sheet,
+    split_aliases,
+)
+from elocuente.formats.sheets.results.values import parse_name
+from elocuente.formats.typed.strengths import parse_figure
+from elocuente.formats.typed.values import (
+    parse_any_k,
+    parse_any_rating,
+    parse_choice,
+    parse_rate,
+    whole_number,
+)
+from elocuente.systems.glicko.lichess import GAIN_FACTORS
+from elocuente.systems.registry import LADDER_SYSTEMS
+from elocuente.systems.settings import PERIODS, Entrant, KRule, Settings
+
+VERSION = 1
+_MOST_RULES = 50
+_MOST_LINES_SEARCHED, _LONGEST_VALUE = 5000, 20
+
+_KeyPath = tuple[str | int, ...]
+_Readers = Mapping[str, Callable[[Any], object]]
+
+_TOML = re.compile(r"(?!sep=)\[|(?!sep=)[\w\"' .-]+=")
+_RULE: _Readers = {
+    "k": parse_any_k,
+    "games_under": lambda value: whole_number(value, "games_played", 1, MOST_CAREER_GAMES),
+    "rating_from": lambda value: parse_any_rating(value, "schedule_rating"),
+    "rating_under": lambda value: parse_any_rating(value, "schedule_rating"),
+}
+# The settings that have one value. Options of the same name are read alike.
+SETTINGS: _Readers = {
+    "title": lambda value: " ".join(as_written(value).split()) or None,
+    "system": lambda value: parse_choice(value, "system", LADDER_SYSTEMS),
+    "start": lambda value: parse_any_rating(value, "start"),
+    "k": parse_any_k,
+    "period": lambda value: parse_choice(value, "period", PERIODS),
+    "rate": lambda value: parse_rate(as_written(value)),
+    "tau": lambda value: parse_figure(value, "tau"),
+    "speed": lambda value: parse_choice(value, "speed", GAIN_FACTORS),
+    "white_edge": lambda value: parse_choice(value, "white_edge", ("true", "false")) == "true",
+}
+
+
+def read_settings(source: Source, base: Settings, notes: list[Note]) -> Settings:
+    """`base` with what a settings file or a players sheet adds, told apart by their content."""
+    try:
+        with opened(source) as file:
+            data = read_all(file)
+            text = _as_toml(data, notes)
+            if text is None:
+                return replace(base, players=read_players_sheet(data, base.players, notes))
+            return _SettingsFile(text).over(base)
+    except InputError as error:
+        # The text still names the value at fault, but the field to mend is the settings.
+        error.values.setdefault("field", Note(f"field_{error.field}"))
+        error.field = "settings"
+        raise
+
+
+def _as_toml(data: bytes, notes: list[Note]) -> str | None:
+    found: list[Note] = []
+    try:
+        text = "".join(text_blocks(io.BytesIO(data), found))
+    except InputError:
+        return None  # a workbook, perhaps
+    lines = (line.strip() for line in text.split("\n"))
+    first = next((line for line in lines if line and not line.startswith("#")), "[")
+    if not _TOML.match(first):
+        return None
+    notes += found
+    return text
+
+
+class _SettingsFile:
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def over(self, base: Settings) -> Settings:
+        content = self._parsed()
+        version = content.pop("version", None)
+        if type(version) is not int or version < 1:
+            raise InputError("settings_without_version", version=VERSION)
+        if version > VERSION:
+            raise InputError("settings_too_new", version=version, known=VERSION)
+        tables = {"k_schedule": self._schedule, "players": self._players}
+        values = self._table(content, {**SETTINGS, **tables})
+        values["players"] = (*base.players, *values.get("players", ()))
+        check_names(values["players"])
+        return replace(base, **values)
+
+    def _parsed(self) -> dict[str, Any]:
+        try:
+            return tomllib.loads(self.text)
+        except (ValueError, RecursionError) as error:
+            place = re.search(r"at line (\d+)", str(error))
+            line = int(place[1]) if place else self.text.rstrip().count("\n") + 1
+            text = quoted(self.text.split("\n")[line - 1])
+            raise InputError("settings_not_toml", line=line, text=text) from None
+
+    def _schedule(self, rules: object) -> tuple[KRule, ...]:
+        if not isinstance(rules, list) or not all(isinstance(r, dict) and "k" in r for r in rules):
+            raise InputError("settings_bad_schedule")
+        if len(rules) > _MOST_RULES:
+            raise InputError("settings_long_schedule", limit=_MOST_RULES)
+        return tuple(
+            KRule(**self._table(rule, _RULE, ("k_schedule", n))) for n, rule in enumerate(rules)
+        )
+
+    def _players(self, players: object) -> tuple[Entrant, ...]:
+        if not isinstance(players, dict):
+            raise InputError("settings_bad_players")
+        readers = {**FACTS, "aliases": _aliases}
+        return tuple(
+            Entrant(parse_name(name), **self._table(_facts(facts), readers, ("players", name)))
+            for name, facts in players.items()
+        )
+
+    def _table(
+        self, table: Mapping[str, object], readers: _Readers, under: _KeyPath = ()
+    ) -> dict[str, Any]:
+        values = {}
+        for key, value in table.items():
+            try:
+                if key not in readers:
+                    raise InputError("settings_unknown_key", key=quoted(key), keys=tuple(readers))
+                values[key] = readers[key](value)
+            except InputError:
+                with located(line=self._line((*under, key))):
+                    raise
+        return values
+
+    def _line(self, path: _KeyPath) -> int | None:
+        """tomllib keeps no places, so this looks for the shortest start that holds the value."""
+        lines = self.text.split("\n")
+        if len(lines) > _MOST_LINES_SEARCHED:
+            return None
+
+        def holds(count: int) -> bool:
+            for end in range(count, count + _LONGEST_VALUE):
+                with suppress(tomllib.TOMLDecodeError):  # cut in the middle of a value
+                    return _has(tomllib.loads("\n".join(lines[:end])), path)
+            return True
+
+        return bisect_left(range(len(lines)), True, key=holds)
+
+
+def _has(content: Any, path: _KeyPath) -> bool:
+    for key in path:
+        if not isinstance(content, dict | list):
+            break  # a rating in place of a player's table
+        try:
+            content = content[key]  # type: ignore[index]
+        except (LookupError, TypeError):
+            return False
+    return True
+
+
+def _facts(facts: object) -> Mapping[str, object]:
+    return facts if isinstance(facts, dict) else {"rating": facts}
+
+
+def _aliases(value: object) -> tuple[str, ...]:
+    if isinstance(value, list):
+        return tuple(parse_name(str(each)) for each in value)
+    return split_aliases(as_written(value))

@@ -1,0 +1,226 @@
+"""Tables in which each player's row names the opponents by number: TRF and crosstables."""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from typing import NamedTuple
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Game, Kind, Score
+from elocuente.core.notes import Note, note
+from elocuente.core.numbers import as_points
+from elocuente.core.people import PlayerKey, identify
+from elocuente.core.text import quoted
+from elocuente.core.tournaments import Pairing, Person, Player, Tournament
+
+MOST_PLAYERS = 20_000
+MOST_ROUNDS = 200
+
+
+class RoundCell(NamedTuple):
+    """One round of one player."""
+
+    opponent: int | None
+    score: Score | None
+    kind: Kind
+    white: bool | None = None
+
+
+ABSENT = RoundCell(None, Score.LOSS, Kind.BYE)
+
+
+class TableRow(NamedTuple):
+    line: int
+    number: int
+    player: Player  # with no games yet
+    cells: Sequence[RoundCell]  # one for each round
+
+
+def check_table_size(players: int, rounds: int, line: int) -> None:
+    if players > MOST_PLAYERS or rounds > MOST_ROUNDS:
+        raise InputError("table_too_large", line=line, players=MOST_PLAYERS, rounds=MOST_ROUNDS)
+
+
+def linked_players(
+    entries: Sequence[TableRow],
+    notes: list[Note],
+    dates: Mapping[int, datetime.date] | None = None,
+    *,
+    has_rounds: bool = True,
+) -> tuple[Player, ...]:
+    """Each player with their games, once both sides of every game are seen to agree.
+
+    In a round robin's grid the order of the cells is not that of the rounds: see `has_rounds`.
+    """
+    indexes = _indexes(entries)
+    _check_opponents(entries, indexes)
+    rounds = max(
+        (n for entry in entries for n, cell in enumerate(entry.cells, 1) if cell.opponent),
+        default=0,
+    )
+    counted = [_cells_counted(entry, rounds) for entry in entries]
+    if any(
+        _points(entry.cells[len(cells) :]) for entry, cells in zip(entries, counted, strict=True)
+    ):
+        notes.append(note("future_byes", round=rounds))
+    players = []
+    for entry, cells in zip(entries, counted, strict=True):
+        games = []
+        for number, cell in enumerate(cells, start=1):
+            if cell.opponent is None:
+                if has_rounds:
+                    games.append(Game(None, cell.score, cell.kind, round=number, line=entry.line))
+                continue
+            index = indexes[cell.opponent]
+            _compare(entry, entries[index], number, notes)
+            other = entries[index].player
+            games.append(
+                Game(
+                    other.rating,
+                    cell.score,
+                    cell.kind,
+                    other.name,
+                    other.title,
+                    other.federation,
+                    number if has_rounds else None,
+                    index,
+                    white=cell.white,
+                    date=dates.get(number) if dates else None,
+                    line=entry.line,
+                )
+            )
+        players.append(replace(entry.player, games=tuple(games)))
+    notes += _points_notes(entries, players)
+    return tuple(players)
+
+
+def _cells_counted(entry: TableRow, rounds: int) -> list[RoundCell]:
+    """Up to the last round paired. Later byes stay only if the row's own total has them."""
+    cells = list(entry.cells)
+    if _points(cells) != entry.player.printed_points:
+        del cells[rounds:]
+    while len(cells) > rounds and not cells[-1].score:
+        cells.pop()
+    return cells + [ABSENT] * (rounds - len(cells))
+
+
+def _points(cells: Sequence[RoundCell]) -> Decimal:
+    return as_points(sum(cell.score or 0 for cell in cells))
+
+
+def _indexes(entries: Sequence[TableRow]) -> dict[int, int]:
+    indexes: dict[int, int] = {}
+    for index, entry in enumerate(entries):
+        first = entries[indexes.setdefault(entry.number, index)]
+        if first is not entry:
+            raise InputError(
+                "number_repeated", line=entry.line, number=entry.number, other=first.line
+            )
+    return indexes
+
+
+def _check_opponents(entries: Sequence[TableRow], indexes: Mapping[int, int]) -> None:
+    missing = [
+        (entry.line, cell.opponent)
+        for entry in entries
+        for cell in entry.cells
+        if cell.opponent is not None and cell.opponent not in indexes
+    ]
+    if missing:
+        line, number = missing[0]
+        raise InputError("opponent_without_row", line=line, number=number, players=len(entries))
+
+
+def _compare(entry: TableRow, other: TableRow, number: int, notes: list[Note]) -> None:
+    if other is entry:
+        raise InputError("plays_themselves", line=entry.line, name=quoted(entry.player.name))
+    ours = entry.cells[number - 1]
+    theirs = other.cells[number - 1] if number <= len(other.cells) else ABSENT
+    total = (ours.score or 0) + (theirs.score or 0)
+    clash = theirs.opponent != entry.number or theirs.kind is not ours.kind or total > Score.WIN
+    # An arbiter may score a game 0-0 or ½-0, but it is more often a slip.
+    short = ours.kind is Kind.PLAYED and total < Score.WIN
+    same_colour = ours.kind is Kind.PLAYED and ours.white is not None and ours.white == theirs.white
+    if not (clash or ((short or same_colour) and entry.line < other.line)):
+        return
+    both = {
+        "other": other.line,
+        "name": quoted(entry.player.name),
+        "opponent": quoted(other.player.name),
+    }
+    if clash:
+        raise InputError("lines_disagree", field="file", line=entry.line, **both)
+    if short:
+        notes.append(note("game_short_of_a_point", line=entry.line, **both))
+    else:
+        notes.append(note("same_colour", line=entry.line, **both))
+
+
+def _points_notes(entries: Sequence[TableRow], players: Sequence[Player]) -> list[Note]:
+    notes = []
+    for entry, player in zip(entries, players, strict=True):
+        printed = player.printed_points
+        points = as_points(sum(game.score or 0 for game in player.games))
+        if printed is not None and printed != points:
+            name = quoted(player.name)
+            notes.append(
+                note("points_differ", line=entry.line, name=name, printed=printed, points=points)
+            )
+    if len(notes) > max(5, len(players) // 4):
+        return [note("points_on_other_scale", count=len(notes))]
+    return notes
+
+
+def pairings_of(tournament: Tournament) -> Iterator[Pairing]:
+    """Each game once, round by round. Where colours are unknown, the upper row comes first."""
+    players = tournament.players
+    names, people = _told_apart(players)
+    games = [
+        (index, game, game.opponent_index)
+        for index, player in enumerate(players)
+        for game in player.games
+        if game.opponent_index is not None and index < game.opponent_index
+    ]
+    for index, game, opponent in sorted(games, key=lambda each: each[1].round or 0):
+        white, black, score = index, opponent, game.score
+        kind = game.kind
+        if not _adds_up(game, index, players[opponent]):
+            # One score cannot tell a double forfeit, or a game that the arbiter scored 0-0.
+            score, kind = None, Kind.FORFEIT if kind is Kind.FORFEIT else Kind.NOT_RATED
+        if game.white is False:
+            white, black, score = black, white, None if score is None else score.reverse
+        yield Pairing(
+            game.line or 0,
+            names[white],
+            names[black],
+            score,
+            kind,
+            game.date or tournament.start,
+            game.round,
+            tournament.name,
+            players[white].rating,
+            players[black].rating,
+            tournament.rate,
+            game.white is not None,
+            people[white],
+            people[black],
+        )
+
+
+def _adds_up(game: Game, index: int, opponent: Player) -> bool:
+    return game.score is None or any(
+        (each.opponent_index, each.round, each.score) == (index, game.round, game.score.reverse)
+        for each in opponent.games
+    )
+
+
+def _told_apart(players: Sequence[Player]) -> tuple[list[str], list[Person]]:
+    """Two rows are two people, even with one name or one id."""
+    firsts = identify([PlayerKey(player.name) for player in players], lambda _: ())
+    ids = Counter(player.fide_id for player in players)
+    return (
+        [p.name if firsts[n] == n else f"{p.name} #{n + 1}" for n, p in enumerate(players)],
+        [p.person._replace(fide_id=None) if ids[p.fide_id] > 1 else p.person for p in players],
+    )

@@ -1,0 +1,228 @@
+"""Games from the tags of a PGN."""
+
+import datetime
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Kind, Rate, Score
+from elocuente.core.notes import Note, note
+from elocuente.core.text import clean_name, folded, quoted
+from elocuente.core.tournaments import Pairing, Person
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.pgn.tags import RESULT_AFTER_MOVES, game_tags, unescaped
+from elocuente.formats.remembered import Remembered
+from elocuente.formats.roster import EventGame
+from elocuente.formats.sheets.results import values
+from elocuente.formats.typed.dates import is_ambiguous, parse_date
+from elocuente.formats.typed.time_controls import inferred_rate, online_site, rate_of_name
+from elocuente.formats.typed.titles import known_title
+
+_SETTING_TAGS = ("Event", "Site", "TimeControl", "Date", "UTCDate")
+_GAME_TAGS = ("Round", "White", "Black", "WhiteElo", "BlackElo", "Result", "Termination")
+_ID_TAGS = ("WhiteFideId", "BlackFideId")
+_PAIRING_TAGS = (*_SETTING_TAGS, *_GAME_TAGS, RESULT_AFTER_MOVES, *_ID_TAGS)
+_RECORD_TAGS = (
+    "WhiteTitle",
+    "WhiteFed",
+    "BlackTitle",
+    "BlackFed",
+    "EventDate",
+    "Variant",
+    "PlyCount",
+)
+_NOT_PLAYED = re.compile(
+    r"unplayed|not played|(?<!time )forfeit|default|walkover|no.?show|incompar"
+)
+_PLAIN_CHESS = ("", "?", "standard", "chess", "normal", "from position")
+_PARTIAL_DATE = re.compile(r"(\d{4})(?:[./-](\d\d|\?\?)(?:[./-](?:\?\?|00))?)?")
+
+_Tags = tuple[int, Sequence[str]]
+_Notes = tuple[Note, ...]
+
+
+class _TagDate(NamedTuple):
+    date: datetime.date | None
+    doubt: str | None = None  # the code of a note
+
+
+class _Doubts:
+    """Counts each kind of doubt, so that a file of any size leaves a few notes."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[str] = Counter()
+        self._first: dict[str, dict[str, object]] = {}
+
+    def add(self, code: str, **values: object) -> None:
+        self._counts[code] += 1
+        self._first.setdefault(code, values)
+
+    def notes(self) -> list[Note]:
+        return [
+            note(code, count=count, **self._first[code]) for code, count in self._counts.items()
+        ]
+
+
+def pgn_pairings(
+    blocks: Iterable[str], options: ReadOptions, notes: list[Note]
+) -> Iterator[Pairing]:
+    """A bye comes with an empty `black`."""
+    return _pairings(game_tags(blocks, _PAIRING_TAGS), options, notes)
+
+
+def pgn_records(
+    blocks: Iterable[str], options: ReadOptions, notes: list[Note]
+) -> Iterator[EventGame]:
+    names = (*_PAIRING_TAGS, *_RECORD_TAGS)
+    latest: dict[str, str] = {}
+
+    def games() -> Iterator[_Tags]:
+        for line, tags in game_tags(blocks, names):
+            latest.update(zip(names, tags, strict=True))
+            yield line, tags[: len(_PAIRING_TAGS)]
+
+    people, starts = Remembered(_person), Remembered(partial(_event_start, options=options))
+    remarks = Remembered(_event_notes)
+    for pairing in _pairings(games(), options, notes):
+        white, black = (
+            people[latest[f"{side}Title"], latest[f"{side}FideId"], latest[f"{side}Fed"]]
+            for side in ("White", "Black")
+        )
+        if not pairing.black and not _name(latest["White"]):
+            white = black
+        edition, start = starts[latest["EventDate"]]
+        no_moves = latest["PlyCount"] == "0" and pairing.kind is Kind.PLAYED
+        setting = latest["Event"], _site(latest["Site"]), latest["TimeControl"]
+        has_ids = bool(white.fide_id or black.fide_id)
+        found = remarks[setting, latest["Variant"], has_ids, no_moves]
+        yield EventGame(
+            pairing._replace(white_person=white, black_person=black), edition, start, *found
+        )
+
+
+def _pairings(games: Iterable[_Tags], options: ReadOptions, notes: list[Note]) -> Iterator[Pairing]:
+    """The hot loop of a large file. It parses each different value once."""
+    # Calling the bound method is quicker than indexing a subclass of dict.
+    name_of, round_of = Remembered(_name).__getitem__, Remembered(values.parse_round).__getitem__
+    days = Remembered(partial(_day, options=options))
+    ratings = Remembered(partial(values.parse_listed_rating, any_scale=options.any_scale))
+    rating_of, result_of = ratings.__getitem__, Remembered(values.parse_outcome).__getitem__
+    outcomes = Remembered(_outcome)
+    person_of = Remembered[str, Person](lambda fide_id: _person(("", fide_id, ""))).__getitem__
+    events, doubts = Remembered(_event_and_rate), _Doubts()
+    make = tuple.__new__  # three times as fast as calling the class
+    last_setting = None
+    for line, tags in games:
+        (event, site, clock, date, utc, round_, first, second, elo, other, result, why, ending,
+         white_id, black_id) = tags  # fmt: skip
+        try:
+            if (setting := (event, site, clock, date, utc)) != last_setting:
+                last_setting = setting
+                name, rate = events[event, _site(site), clock]
+                day, doubt = days[utc if utc and days[date].date is None else date]
+            white, black = name_of(first), name_of(second)
+            score, kind = outcomes[result or ending, why] if why or ending else result_of(result)
+            if not (white and black):
+                if white is None or black is None or not (white or black):
+                    doubts.add("pgn_players_unknown", line=line)
+                    continue
+                if black:
+                    white, black, elo = black, "", other
+                    score = None if score is None else score.reverse
+                kind = Kind.PAIRING_BYE if score is Score.WIN else Kind.BYE
+            if ending:
+                doubts.add("pgn_result_in_moves", line=line)
+            if doubt:
+                doubts.add(doubt, line=line, value=quoted(date or utc), date=day)
+            fields = (line, white, black, score, kind, day, round_of(round_), name,
+                      rating_of(elo), rating_of(other), rate, True,
+                      person_of(white_id), person_of(black_id))  # fmt: skip
+        except InputError as error:
+            error.line = error.line or line
+            raise
+        yield make(Pairing, fields)
+    notes += doubts.notes()
+
+
+def _name(value: str) -> str | None:
+    """Empty for a bye, and None for a player who is unknown."""
+    name = values.parse_name(unescaped(value))
+    if not name.strip("?, "):
+        return None
+    return "" if values.is_bye(name) else name
+
+
+def _site(value: str) -> str:
+    """Without the part of an address that is different for each game."""
+    return value[: value.rfind("/") + 1] if value.count("/") > 2 else value
+
+
+def _outcome(tags: tuple[str, str]) -> values.Decision:
+    result, termination = tags
+    score, kind = values.parse_outcome(result)
+    # "Time forfeit" is a game that was played, and lost on time.
+    unplayed = _NOT_PLAYED.search(folded(termination).rpartition(" won ")[2])
+    return score, Kind.FORFEIT if unplayed and kind is Kind.PLAYED else kind
+
+
+def _day(text: str, options: ReadOptions) -> _TagDate:
+    if not text.strip(" ?.-/0") or text.startswith("?"):
+        return _TagDate(None)
+    try:
+        if known := _PARTIAL_DATE.fullmatch(text.strip()):
+            month = (known[2] or "").strip("?").lstrip("0") or "1"
+            return _TagDate(parse_date(f"{known[1]}-{month}-1"), "date_incomplete")
+        return _TagDate(parse_date(text, options.date_order))
+    except InputError:
+        if options.date_order is None and is_ambiguous(text):
+            raise
+        return _TagDate(None, "pgn_dates_unreadable")
+
+
+def _event_start(text: str, options: ReadOptions) -> tuple[str, datetime.date | None]:
+    """What tells the event from others of its name, and its start if that is whole."""
+    day, doubt = _day(text, options)
+    if day is None:
+        return "", None
+    return (str(day.year), None) if doubt else (day.isoformat(), day)
+
+
+def _event_and_rate(setting: tuple[str, str, str]) -> tuple[str | None, Rate | None]:
+    name = clean_name(unescaped(setting[0]))
+    return name if name.strip("?") else None, _rate(setting)[0]
+
+
+def _rate(setting: tuple[str, str, str]) -> tuple[Rate | None, tuple[Note, ...]]:
+    event, site, control = setting
+    online = online_site(site) is not None
+    # A site draws its own lines between the rates, and names the event after them.
+    if online and rate_of_name(event):
+        control = ""
+    return inferred_rate(unescaped(control), event, in_seconds=online)
+
+
+def _person(tags: tuple[str, str, str]) -> Person:
+    title, fide_id, federation = (each.strip() for each in tags)
+    return Person(
+        known_title(title),
+        values.parse_listed_id(fide_id),
+        federation.upper() if re.fullmatch("[A-Za-z]{3}", federation) else None,
+    )
+
+
+def _event_notes(facts: tuple[tuple[str, str, str], str, bool, bool]) -> tuple[_Notes, _Notes]:
+    """All of them, and those about the rate of play."""
+    setting, variant, has_ids, no_moves = facts
+    _, rate_notes = _rate(setting)
+    notes = list(rate_notes)
+    # Reports of online events give FIDE's ids, and FIDE's ratings with them.
+    if (site := online_site(setting[1])) and not has_ids:
+        notes.append(note("ratings_online", site=site))
+    if folded(variant) not in _PLAIN_CHESS:
+        notes.append(note("ratings_of_variant", variant=quoted(variant)))
+    if no_moves:
+        notes.append(note("pgn_without_moves"))
+    return tuple(notes), rate_notes

@@ -1,0 +1,203 @@
+"""The tags of each game in a PGN, streamed. The moves are skipped.
+
+`_plain_game` reads any game. Most files repeat one list of tags, so `_TagPattern` learns it and
+then takes them all with one match. It declines whatever it is not sure of.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import itemgetter
+from typing import NamedTuple
+
+from elocuente.core.errors import InputError
+from elocuente.core.text import quoted
+
+LONGEST_GAME = 5_000_000
+_LONGEST_TAGS = 100_000
+# Stands for the result that ends the moves, in a game with no Result tag.
+RESULT_AFTER_MOVES = "result after moves"
+
+_ROSTER = frozenset(("Event", "Site", "Date", "Round", "White", "Black", "Result"))
+_ALWAYS_THERE = frozenset(("White", "Black", "Result"))
+_FIRST_TAG = re.compile(r'\[ ?(?:Event|White|Black)[ \t\xa0]+["“]', re.IGNORECASE)
+_TAG_START = r'\[[ \t]{0,9}[A-Za-z]\w{0,60}+[ \t]{0,9}["“]'
+_CURLY_TAG = re.compile(r"\[[ \t]{0,9}\w{1,61}[ \t]{0,9}“")
+_GAP = re.compile(r"(?:\s++|[;%][^\n]*+)*+")
+_TAG = re.compile(
+    r'\[[ \t]*+(\w++)[ \t]*+(?:"((?:[^"\\\n]|\\.){0,5000}+)"|["“]([^\n]{0,500}?)["”])[ \t]*+\]'
+)
+_BROKEN_TAG = re.compile(r"\[[ \t]*+([A-Za-z]\w*+)[^\n]*+")
+# Stops at a tag, or at a comment with no end or with another's start inside it.
+_MOVES = re.compile(
+    rf"(?:[^\[{{;%]++|\{{[^{{}}]*+\}}|;[^\n]*+|(?<![^\n])%[^\n]*+|%|(?!{_TAG_START})\[)*+"
+)
+_ENDING = re.compile(r"(1-0|0-1|1/2-1/2|½-½)\s*$")
+_MOST_TAGS, _MOST_TEMPLATES, _USUAL_GAME = 60, 40, 30_000
+
+
+class _TagBlock(NamedTuple):
+    tags: dict[str, str]
+    end: int
+
+
+def is_pgn(text: str) -> bool:
+    return _FIRST_TAG.search(text) is not None
+
+
+def unescaped(value: str) -> str:
+    return re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value
+
+
+def game_tags(blocks: Iterable[str], wanted: Sequence[str]) -> Iterator[tuple[int, Sequence[str]]]:
+    """Each game's line, and the values of the `wanted` tags: still escaped, and empty if absent."""
+    template = _TagPattern(wanted)
+    spellings = {name.casefold(): name for name in (*_ROSTER, *wanted)}
+    source = iter(blocks)
+    text, line, final = "", 1, False
+    while not final:
+        block = next(source, None)
+        final = block is None
+        text += (block or "").replace("\xa0", " ")  # as copied from a web page
+        count, find, last = text.count, text.find, text.rfind
+        # A tag with typographic quotes would hide from the template's search for the next one.
+        trusted = not ("“" in text and _CURLY_TAG.search(text))
+        start, has_comments = 0, "{" in text
+        while start < len(text):
+            match, pick, opening = template.match, template.pick, template.opening
+            back = len(opening)
+            while trusted and (found := match(text, start)):
+                # Moves have no quotes, so the next one opens the next game's first tag...
+                quote = find('"', found.end())
+                if quote < 0 or text[quote - back : quote] != opening:
+                    break
+                # ...unless that is inside a comment.
+                if has_comments and last("{", start, quote) > last("}", start, quote):
+                    break
+                end = quote - back + 1
+                yield line, pick(found.groups(""))
+                line += count("\n", start, end)
+                start = end
+            if not final and len(text) - start < _USUAL_GAME and template.is_last(text, start):
+                break
+            game = _plain_game(text, start, line, spellings, final=final)
+            if game is None:
+                break
+            if game.tags:
+                yield line, [game.tags.get(name, "") for name in wanted]
+                template.learn(list(game.tags))
+            line += count("\n", start, game.end)
+            start = game.end
+        text = text[start:]
+        if len(text) > LONGEST_GAME:
+            raise InputError("pgn_game_too_long", line=line, limit=LONGEST_GAME)
+
+
+def _plain_game(
+    text: str, start: int, line: int, spellings: dict[str, str], *, final: bool
+) -> _TagBlock | None:
+    """None if the game may go on in the next block. Text before the first game has no tags."""
+    tags: dict[str, str] = {}
+    position = start
+    while True:
+        after_gap = _end(_GAP, text, position) if tags else position
+        tag = _TAG.match(text, after_gap) or _BROKEN_TAG.match(text, after_gap)
+        if tag is None:
+            break
+        name = spellings.get(tag[1].casefold(), tag[1])
+        if _starts_next_game(name, tags, text.count("\n", position, after_gap)):
+            return _TagBlock(tags, after_gap)
+        if tag.re is _TAG:
+            tags.setdefault(name, tag[2] or tag[3] or "")
+        elif name.casefold() in spellings:
+            line += text.count("\n", start, after_gap)
+            raise InputError("pgn_tag_unreadable", line=line, value=quoted(tag[0]))
+        position = tag.end()
+        if position - start > _LONGEST_TAGS:
+            raise InputError("pgn_game_too_long", line=line, limit=_LONGEST_TAGS)
+    end = _end_of_moves(text, position, line, final=final)
+    if end == len(text) and not final:
+        return None
+    ending = _ENDING.search(text[position:end].rstrip()[-7:])
+    if tags and ending and "Result" not in tags:
+        tags[RESULT_AFTER_MOVES] = ending[1]
+    return _TagBlock(tags, end)
+
+
+def _starts_next_game(name: str, tags: dict[str, str], line_ends: int) -> bool:
+    """Games with no moves may have nothing between them."""
+    if name in tags:
+        return name in _ROSTER
+    return name == "Event" and line_ends > 1 and tags.keys() >= _ALWAYS_THERE
+
+
+def _end_of_moves(text: str, position: int, line: int, *, final: bool) -> int:
+    while text.startswith("{", position := _end(_MOVES, text, position)):
+        close = text.find("}", position)
+        if close < 0 and not final:
+            return len(text)
+        end = len(text) if close < 0 else close + 1
+        if all(text.find(f'\n[{side} "', position, end) >= 0 for side in ("White", "Black")):
+            raise InputError("pgn_comment_not_closed", line=line)
+        position = end
+    return position
+
+
+def _end(pattern: re.Pattern[str], text: str, position: int) -> int:
+    found = pattern.match(text, position)
+    return found.end() if found else position
+
+
+class _TagPattern:
+    """A pattern for the tags of a game, if they are among those seen so far, in the same order."""
+
+    def __init__(self, wanted: Sequence[str]) -> None:
+        self.match: Callable[[str, int], re.Match[str] | None] = lambda text, start: None
+        self.pick: Callable[[Sequence[str]], Sequence[str]] = tuple
+        self.opening = ""  # how every such game starts, with the line end before it
+        self._wanted = wanted
+        self._order: list[str] = []
+        self._always: set[str] = set()
+        self._made = 0
+
+    def is_last(self, text: str, start: int) -> bool:
+        """Whether no game that it could match begins after this one."""
+        return text.find(self.opening, start) < 0
+
+    def learn(self, names: list[str]) -> None:
+        usual = names[0] in _ROSTER and set(names) >= _ALWAYS_THERE and len(names) <= _MOST_TAGS
+        if not usual or self._made >= _MOST_TEMPLATES:
+            return
+        order, always = self._widened(names), self._always & set(names)
+        if order is None:
+            order, always = names, set(names)
+        if (order, always) != (self._order, self._always):
+            self._order, self._always = order, always
+            self._compile()
+
+    def _widened(self, names: list[str]) -> list[str] | None:
+        """The known order with the new names fitted in, or None if they contradict it."""
+        order, position = list(self._order), -1
+        if order[:1] != names[:1] or len(order) > _MOST_TAGS:
+            return None
+        for name in names:
+            if name not in order:
+                order.insert(position + 1, name)
+            elif order.index(name) < position:
+                return None
+            position = order.index(name)
+        return order
+
+    def _compile(self) -> None:
+        parts, groups = [], []
+        for name in self._order:
+            value = '[^"]*+'
+            if name in self._wanted:
+                value = f"({value})"
+                groups.append(name)
+            tag = rf'\[{name} "{value}"\]\n'
+            parts.append(tag if name in self._always else f"(?:{tag}|)")
+        no_more_tags = rf"(?!\s*+\[(?!{self._order[0]} ))"
+        self.match = re.compile(f"{''.join(parts)}{no_more_tags}()").match
+        self.opening = f"\n[{self._order[0]} "
+        self.pick = itemgetter(*(groups.index(n) if n in groups else -1 for n in self._wanted))
+        self._made += 1

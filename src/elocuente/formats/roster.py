@@ -1,0 +1,242 @@
+"""Tournaments from games between named players, and one tournament from several."""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import chain, islice
+from typing import Any, NamedTuple
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Game, Kind, Rate
+from elocuente.core.notes import Note, note, said_of, without_excess
+from elocuente.core.people import PlayerKey, identify
+from elocuente.core.text import quoted
+from elocuente.core.tournaments import Pairing, Person, Player, Tournament
+
+MOST_GAMES_IN_FILE = 200_000
+
+
+class EventGame(NamedTuple):
+    """A game with all that a tournament needs. In a bye, `pairing.black` is empty."""
+
+    pairing: Pairing
+    edition: str = ""  # tells apart the events that share a name
+    start: datetime.date | None = None
+    notes: tuple[Note, ...] = ()  # about its whole event
+    rate_notes: tuple[Note, ...] = ()
+
+
+class _Sighting(NamedTuple):
+    name: str
+    rating: int | None
+    person: Person
+
+    @property
+    def key(self) -> PlayerKey:
+        return PlayerKey(self.name, self.person.fide_id)
+
+
+class _Roster:
+    """The people behind the names, each with the first rating and facts that were seen."""
+
+    def __init__(
+        self, seen: Iterable[_Sighting], games: Iterable[tuple[_Sighting, _Sighting]]
+    ) -> None:
+        """`seen` is in order of date."""
+        self.players: list[Player] = []
+        self.places: dict[_Sighting, int] = {}
+        self._varied: set[int] = set()
+        self._spellings: dict[str, str] = {}
+        sightings = {each: each.key for each in dict.fromkeys(seen)}
+        numbers: dict[PlayerKey, int] = {}
+        for key in sightings.values():
+            numbers.setdefault(key, len(numbers))
+        pairs = ((numbers[one.key], numbers[other.key]) for one, other in games)
+        people = identify(list(numbers), lambda some: [p for p in pairs if some >= set(p)])
+        places: dict[int, int] = {}
+        for each, key in sightings.items():
+            self.places[each] = places.setdefault(people[numbers[key]], len(places))
+            self._learn(self.places[each], each)
+
+    def _learn(self, place: int, new: _Sighting) -> None:
+        facts: dict[str, Any] = {"rating": new.rating, **new.person._asdict()}
+        if place == len(self.players):
+            self.players.append(Player(new.name, games=(), **facts))
+            return
+        known = self.players[place]
+        if new.name != known.name:
+            self._spellings[new.name] = known.name
+        if known.rating and new.rating and known.rating != new.rating:
+            self._varied.add(place)
+        learnt = {fact: value for fact, value in facts.items() if getattr(known, fact) is None}
+        self.players[place] = replace(known, **learnt)
+
+    def notes(self) -> list[Note]:
+        notes = [
+            note("names_joined", spelling=quoted(spelling), name=quoted(name))
+            for spelling, name in self._spellings.items()
+        ]
+        if self._varied:
+            name = quoted(self.players[min(self._varied)].name)
+            notes.append(note("ratings_vary", count=len(self._varied), name=name))
+        return notes
+
+    def with_games(self, games: dict[int, list[Game]]) -> tuple[Player, ...]:
+        return tuple(
+            replace(player, games=tuple(games.get(index, ())))
+            for index, player in enumerate(self.players)
+        )
+
+
+def tournaments_of(records: Iterable[EventGame], notes: list[Note]) -> tuple[Tournament, ...]:
+    """One for each event and rate of play. `notes` may grow while `records` is read."""
+    kept = list(islice(records, MOST_GAMES_IN_FILE + 1))
+    if len(kept) > MOST_GAMES_IN_FILE:
+        raise InputError("too_many_games_in_file", field="file", limit=MOST_GAMES_IN_FILE)
+    by_name: dict[str | None, list[EventGame]] = {}
+    for record in kept:
+        by_name.setdefault(record.pairing.event, []).append(record)
+    shared = without_excess(notes)
+    return tuple(each for name, group in by_name.items() for each in _events(name, group, shared))
+
+
+def _events(name: str | None, records: list[EventGame], notes: Sequence[Note]) -> list[Tournament]:
+    """A game that omits its event's start or rate goes with the others, if those all agree."""
+    editions = {record.edition for record in records} - {""}
+    rates = {record.pairing.rate for record in records} - {None}
+    only_rate = next(iter(rates)) if len(rates) == 1 else None
+    groups: dict[tuple[str, Rate | None], list[EventGame]] = {}
+    for record in records:
+        edition = record.edition if len(editions) > 1 else ""
+        groups.setdefault((edition, record.pairing.rate or only_rate), []).append(record)
+    return [
+        _tournament(f"{name or '?'} ({edition})" if edition else name, rate, group, notes)
+        for (edition, rate), group in groups.items()
+    ]
+
+
+def _tournament(
+    name: str | None, rate: Rate | None, records: list[EventGame], shared: Sequence[Note]
+) -> Tournament:
+    dates = [record.pairing.date for record in records if record.pairing.date]
+    if len(dates) == len(records):
+        records.sort(key=lambda record: record.pairing.date or datetime.date.min)
+    seats = [_seats(record.pairing) for record in records]
+    roster = _Roster(chain(*seats), ((each[0], each[1]) for each in seats if each[1:]))
+    games: dict[int, list[Game]] = {}
+    for record, seat in zip(records, seats, strict=True):
+        white, black = roster.places[seat[0]], roster.places[seat[1]] if seat[1:] else None
+        games.setdefault(white, []).append(_game(record.pairing, roster, black, white=True))
+        if black is not None:
+            games.setdefault(black, []).append(_game(record.pairing, roster, white, white=False))
+    if all(record.pairing.round is not None for record in records):
+        for each in games.values():
+            each.sort(key=lambda game: game.round or 0)
+    own = {each.code: each for record in reversed(records) for each in record.notes}
+    repairs = [*roster.notes(), *_repeats([record.pairing for record in records])]
+    return Tournament(
+        roster.with_games(games),
+        name,
+        start=min([record.start for record in records if record.start] or dates, default=None),
+        end=max(dates, default=None),
+        rate=rate,
+        notes=(*shared, *own.values(), *without_excess(repairs)),
+        rate_notes=tuple({each for record in records for each in record.rate_notes}),
+    )
+
+
+def _seats(pairing: Pairing) -> tuple[_Sighting, ...]:
+    white = _Sighting(pairing.white, pairing.white_rating, pairing.white_person)
+    black = _Sighting(pairing.black, pairing.black_rating, pairing.black_person)
+    if pairing.white == pairing.black and white.key == black.key:
+        raise InputError("plays_themselves", line=pairing.line, name=quoted(pairing.white))
+    return (white, black) if pairing.black else (white,)
+
+
+def _game(pairing: Pairing, roster: _Roster, opponent: int | None, *, white: bool) -> Game:
+    score = pairing.score if white or pairing.score is None else pairing.score.reverse
+    if opponent is None:
+        return Game(None, score, pairing.kind, round=pairing.round, line=pairing.line)
+    other = roster.players[opponent]
+    return Game(
+        other.rating,
+        score,
+        pairing.kind,
+        other.name,
+        other.title,
+        other.federation,
+        pairing.round,
+        opponent,
+        white=white,
+        date=pairing.date,
+        line=pairing.line,
+    )
+
+
+def _repeats(pairings: Sequence[Pairing]) -> list[Note]:
+    """Without rounds, two like games are nothing odd."""
+    first: dict[tuple[object, ...], int] = {}
+    return [
+        note("game_repeated", line=pairing.line, other=other)
+        for pairing in pairings
+        if pairing.round is not None and pairing.kind is Kind.PLAYED
+        if (other := first.setdefault(pairing[1:], pairing.line)) != pairing.line
+    ]
+
+
+def merged(given: Sequence[Tournament]) -> tuple[Tournament, list[list[int]]]:
+    """All the games as one tournament, in which each player keeps their earliest rating.
+
+    With it, for each event, the places that its players have there.
+    """
+    events = sorted(given, key=lambda event: event.start or datetime.date.max)
+    seen = [_sightings(event) for event in events]
+    meetings = (
+        (own[place], own[game.opponent_index])
+        for event, own in zip(events, seen, strict=True)
+        for place, player in enumerate(event.players)
+        for game in player.games
+        if game.opponent_index is not None
+    )
+    roster = _Roster(chain(*seen), meetings)
+    indexes = [[roster.places[each] for each in own] for own in seen]
+    games: dict[int, list[Game]] = {}
+    for event, new in zip(events, indexes, strict=True):
+        for player, index in zip(event.players, new, strict=True):
+            games.setdefault(index, []).extend(_moved(game, new, roster) for game in player.games)
+    holders = Counter(each for event in events for each in event.notes)
+    notes = dict.fromkeys(
+        said_of(quoted(event.name or "?"), each) if holders[each] == 1 < len(events) else each
+        for event in events
+        for each in event.notes
+    )
+    names, rates = list(dict.fromkeys(e.name or "?" for e in events)), {e.rate for e in events}
+    whole = Tournament(
+        roster.with_games(games),
+        name=" + ".join(names if len(names) <= 3 else [*names[:3], "…"]),
+        start=events[0].start,
+        end=max((event.end for event in events if event.end), default=None),
+        rate=rates.pop() if len(rates) == 1 else None,
+        notes=without_excess([*notes, *roster.notes()]),
+    )
+    return whole, [[roster.places[each] for each in _sightings(event)] for event in given]
+
+
+def _sightings(event: Tournament) -> list[_Sighting]:
+    return [_Sighting(player.name, player.rating, player.person) for player in event.players]
+
+
+def _moved(game: Game, indexes: Sequence[int], roster: _Roster) -> Game:
+    if game.opponent_index is None:
+        return game
+    index = indexes[game.opponent_index]
+    other = roster.players[index]
+    return replace(
+        game,
+        opponent=other.rating,
+        name=other.name,
+        title=other.title,
+        federation=other.federation,
+        opponent_index=index,
+    )

@@ -1,0 +1,1 @@
+"""Tables of any origin, and the sheets that people keep themselves."""

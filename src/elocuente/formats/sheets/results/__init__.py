@@ -1,0 +1,1 @@
+"""A sheet of games between named players."""

@@ -1,0 +1,162 @@
+"""The cells of a results sheet. Each parser is pure, so that its answers can be cached."""
+
+import datetime
+import re
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Kind, Rate, Score
+from elocuente.core.text import clean_name, folded, quoted
+from elocuente.formats.sheets.cells import plain_number
+from elocuente.formats.typed.dates import looks_like_date, parse_cell_date
+from elocuente.formats.typed.time_controls import rate_of_control, rate_of_name
+from elocuente.formats.typed.values import (
+    decimal_number,
+    known_result,
+    means_unrated,
+    parse_any_rating,
+    parse_rate,
+    parse_rating,
+)
+
+Decision = tuple[Score | None, Kind]  # from the side of White, or of the first player
+
+LONGEST_NAME = 200
+
+_BYES = frozenset(
+    ("bye", "descanso", "descansa", "libre", "spielfrei", "not paired", "sin emparejar", "-")
+)
+_LONGEST_BYE = max(map(len, _BYES)) + len("()")
+_WIN, _DRAW, _LOSS = ((score, Kind.PLAYED) for score in (Score.WIN, Score.DRAW, Score.LOSS))
+_OUTCOMES: dict[str, Decision] = {
+    **dict.fromkeys(("white", "whitewins", "blancas", "gananblancas"), _WIN),
+    **dict.fromkeys(("black", "blackwins", "negras", "ganannegras"), _LOSS),
+    **dict.fromkeys(("x", "tie", "drawn", "remis", "1/2:1/2"), _DRAW),
+    **dict.fromkeys(("+--", "+:-", "1f-0f", "1-0f", "1k-0k", "+-0"), (Score.WIN, Kind.FORFEIT)),
+    **dict.fromkeys(("--+", "-:+", "0f-1f", "0-1f", "0k-1k", "0-+"), (Score.LOSS, Kind.FORFEIT)),
+    **dict.fromkeys(("--", "---", "-:-", "-/-", "0f-0f", "0k-0k"), (None, Kind.FORFEIT)),
+    **dict.fromkeys(("", "-", "aplazada", "postponed"), (None, Kind.OPEN)),
+}
+_POINTS = r"(\d{0,4}½|1/2|\d{1,4}(?:[.,]\d\d?)?|[.,]5)"
+_TWO_SCORES = re.compile(rf"{_POINTS}[-:x]{_POINTS}")
+_FORFEIT_MARK = re.compile(r"(.+?)\(?(?:ff|forfeit|w\.?o\.?|w/o|inc\.?|incomparecencia)\)?")
+# Typed into a spreadsheet, 1-0 becomes January 2000.
+_ONE_NIL_AS_DATE = re.compile(r"(jan|ene)\.?-00|2000-01-01|0?1/0?1/2000")
+
+
+def parse_name(text: str) -> str:
+    """Empty for an empty cell."""
+    if len(text) > LONGEST_NAME:
+        raise InputError("name_too_long", value=quoted(text), limit=LONGEST_NAME)
+    return clean_name(text)
+
+
+def is_bye(name: str) -> bool:
+    return len(name) <= _LONGEST_BYE and folded(name).strip("()[].") in _BYES
+
+
+def parse_outcome(text: str, chess: bool = True) -> Decision:
+    """`1-0`, `½-½`, `3-1`, or the first player's score. In chess, `0-0` is a double forfeit."""
+    word = folded(plain_number(text)).replace(" ", "")
+    if word in _OUTCOMES:
+        return _OUTCOMES[word]
+    if scores := _TWO_SCORES.fullmatch(word):
+        return compare_scores(scores[1], scores[2], chess)
+    if (known := known_result(word)) is not None:
+        return known
+    if (marked := _FORFEIT_MARK.fullmatch(word)) and (scores := _TWO_SCORES.fullmatch(marked[1])):
+        return compare_scores(scores[1], scores[2], chess)[0], Kind.FORFEIT
+    if _ONE_NIL_AS_DATE.fullmatch(word):
+        return _WIN
+    if word == "d":
+        raise InputError("ambiguous_d", field="result", value=quoted(text))
+    if looks_like_date(text):
+        raise InputError("result_became_date", field="result", value=quoted(text))
+    raise InputError("not_a_game_result", field="result", value=quoted(text))
+
+
+def compare_scores(first: str, second: str, chess: bool = True) -> Decision:
+    """The outcome from each side's points, goals or sets."""
+    signs = first.strip() + second.strip()
+    if signs in ("", "+-", "-+", "--"):
+        return parse_outcome(signs)
+    ours, theirs = _points(first), _points(second)
+    if chess and ours == theirs == 0:
+        return None, Kind.FORFEIT
+    if ours == theirs:
+        return _DRAW
+    return _WIN if ours > theirs else _LOSS
+
+
+def _points(text: str) -> float:
+    number = decimal_number(re.sub(r"½$|^1/2$", ".5", folded(plain_number(text))))
+    if number is None:
+        raise InputError("not_a_side_score", field="result", value=quoted(text))
+    return float(number)
+
+
+def winner_outcome(winner: str, white: str, black: str) -> Decision:
+    """From a cell that holds the winner's name or colour, or a word for a draw."""
+    name = folded(winner)
+    if name and name in (folded(white), folded(black)):
+        return _WIN if name == folded(white) else _LOSS
+    word = name.replace(" ", "")
+    if word in _OUTCOMES:
+        return _OUTCOMES[word]
+    if not word.isdecimal() and known_result(word) == _DRAW:
+        return _DRAW
+    raise InputError("winner_not_playing", field="result", value=quoted(winner))
+
+
+def beaten_outcome(result: str) -> Decision:
+    """Beside a winner and a loser, a result matters only if it says draw or forfeit."""
+    word = folded(result)
+    if re.fullmatch(r"w/?\.?o\.?|walkover", word):
+        return Score.WIN, Kind.FORFEIT
+    try:
+        score, kind = parse_outcome(result, chess=False)
+    except InputError:
+        return _WIN  # such as the sets of a tennis match
+    if score is Score.DRAW:
+        return _DRAW
+    return (Score.WIN, kind) if kind is Kind.FORFEIT else _WIN
+
+
+def flagged_outcome(drawn: str) -> Decision:
+    """From a column that says whether the winner and the loser in fact drew."""
+    return _WIN if folded(drawn) in ("", "0", "no", "n", "false", "falso", "-") else _DRAW
+
+
+def parse_day(text: str, order: str | None) -> datetime.date | None:
+    return parse_cell_date(text, order) if text.strip(" ?.-") else None
+
+
+def parse_round(text: str) -> int | None:
+    """`3.1` is round 3, board 1. A name such as `Final` is no number."""
+    number = re.match(r"(?:r|rd|round|ronda|jornada)?\.? ?(\d{1,6})(?![\d/-])", folded(text))
+    return int(number[1]) if number else None
+
+
+def parse_listed_rating(text: str, any_scale: bool = False) -> int | None:
+    """A rating beside a name, in any file. None for the many ways to write "unrated"."""
+    if len(text) == 4 and text.isascii() and text.isdecimal() and "1000" <= text <= "3999":
+        return int(text)  # nearly all of them, at a tenth of the cost
+    text = plain_number(text)
+    if not text.strip(" ?") or means_unrated(text) or folded(text) in ("n/a", "na", "none"):
+        return None
+    written = text.strip().rstrip("?*")  # Sites mark a provisional rating so.
+    try:
+        return parse_rating(written, "file_rating")
+    except InputError:
+        if not any_scale:
+            raise
+    return round(parse_any_rating(written, "file_rating"))
+
+
+def parse_listed_id(text: str) -> int | None:
+    return (int(text) or None) if re.fullmatch(r"\s*\d{1,12}\s*", text) else None
+
+
+def parse_listed_rate(text: str) -> Rate | None:
+    if not text.strip():
+        return None
+    return rate_of_name(text) or rate_of_control(text) or parse_rate(text)

@@ -1,0 +1,1 @@
+"""Values and games as people type them."""

@@ -1,0 +1,222 @@
+"""Games as people type them: `1850:1 1920:½`, a game on each line, or a bare list of ratings."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from elocuente.core.errors import InputError, located
+from elocuente.core.games import Event, Game, Kind, Rate
+from elocuente.core.text import as_written, folded, quoted
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.typed.dates import parse_date
+from elocuente.formats.typed.values import (
+    Number,
+    known_id,
+    known_result,
+    means_unrated,
+    names_a_player,
+    parse_any_rating,
+    parse_k,
+    parse_rate,
+    parse_rating,
+    parse_result,
+)
+
+MOST_GAMES = 10_000
+LONGEST_LINE = 200_000
+
+# Takes a FIDE id or a name, and the event's rate of play if the text gave it. Gives a game against
+# that player with no result yet, or None if there is no list to look in.
+LookUp = Callable[[str, Rate | None], Game | None]
+
+_MOST_NAME_WORDS = 10
+_BYES = {"bye": Kind.BYE, "descanso": Kind.BYE, "pab": Kind.PAIRING_BYE}
+_UNKNOWN_OPPONENT = ("?", "open", "pendiente")
+_SETTINGS = {
+    **dict.fromkeys(("rating", "my rating", "elo", "mi elo"), "rating"),
+    **dict.fromkeys(("date", "fecha"), "start"),
+    **dict.fromkeys(("rate", "ritmo"), "rate"),
+    **dict.fromkeys(("event", "tournament", "torneo"), "name"),
+    "k": "k",
+}
+_SETTING = r"([^\W\d]+(?: [^\W\d]+)?) ?(?:[:=] ?| (?=\d))(.+)"
+# No FIDE rating is this short. A bare 1 before three digits may be the thousands, and is left.
+_ROUND_NUMBER = (
+    r"(?i)^(?:(?:r|rd|round|ronda)\.? ?\d\d?[.):]?|[1-9]\d?[.)]|[1-9]\d?(?! \d{3}\b)) (?=\S)"
+)
+_NAMED_GAME = r"([^\d:]*[^\W\d]{2}[^\d:]*?)[ ,;]+(\d[\d.,]*\*?[ ,;:]+[^\s:]+)"
+
+
+def parse_game(
+    opponent: Number | None,
+    result: Number | None,
+    *,
+    any_scale: bool = False,
+    look_up: LookUp | None = None,
+    rate: Rate | None = None,
+) -> Game:
+    """One game. `1600*` is a rating that FIDE's page has already capped."""
+    word = "" if opponent is None else folded(opponent)
+    score, kind = (None, Kind.NO_RESULT) if result is None else parse_result(result)
+    if word in _BYES:
+        return Game(None, score, _BYES[word])
+    unknown = word in _UNKNOWN_OPPONENT
+    if (unknown and kind is Kind.NO_RESULT) or ((unknown or not word) and kind is Kind.OPEN):
+        return Game(None, None, Kind.OPEN, paired=False)
+    if opponent is None or not word or means_unrated(word, any_scale=any_scale):
+        return Game(None, score, kind)
+    if look_up and names_a_player(word) and (listed := look_up(as_written(opponent), rate)):
+        return replace(listed, score=score, kind=kind)
+    starred = word.endswith("*")
+    written = word.rstrip("* ") if starred else opponent
+    if any_scale:
+        rating = parse_any_rating(written, "opponent")
+        return Game(round(rating), score, kind, unrounded_opponent=rating)
+    return Game(parse_rating(written, "opponent"), score, kind, starred=starred)
+
+
+def read_typed(
+    text: str, options: ReadOptions, *, numbered: bool = True, look_up: LookUp | None = None
+) -> tuple[Event, ...]:
+    """Events are separated by `/`. A line such as `rating: 1900` speaks of the event it is in.
+
+    Errors name their line only if `numbered`: the words of a command have none.
+    """
+    events: list[Event] = []
+    games: list[Game] = []
+    settings: dict[str, Any] = {}
+    count = 0
+
+    def close_event() -> None:
+        if games:
+            events.append(Event(tuple(games), **settings))
+            games.clear()
+            settings.pop("name", None)
+
+    for number, written in enumerate(text.split("\n"), start=1):
+        with located(line=number if numbered else None):
+            if len(written) > LONGEST_LINE:
+                raise InputError("line_too_long", limit=LONGEST_LINE)
+            line = " ".join(written.partition("#")[0].split())
+            if setting := _setting(line, options):
+                if setting[0] in settings or setting[0] == "name":
+                    close_event()
+                settings[setting[0]] = setting[1]
+                continue
+            if numbered and not options.any_scale:
+                line = re.sub(_ROUND_NUMBER, "", line)
+            parse = partial(
+                parse_game, any_scale=options.any_scale, look_up=look_up, rate=settings.get("rate")
+            )
+            for game in _line_games(line, parse):
+                if game is None:
+                    close_event()
+                else:
+                    games.append(game)
+                    count += 1
+                    check_game_count(count)
+    close_event()
+    return tuple(events)
+
+
+def check_game_count(count: int) -> None:
+    if count > MOST_GAMES:
+        raise InputError("too_many_games", field="games", limit=MOST_GAMES)
+
+
+def _setting(line: str, options: ReadOptions) -> tuple[str, Any] | None:
+    match = re.fullmatch(_SETTING, line)
+    key = _SETTINGS.get(folded(match[1])) if match else None
+    if match is None or key is None:
+        return None
+    readers: dict[str, Callable[[str], Any]] = {
+        "rating": parse_any_rating if options.any_scale else parse_rating,
+        "start": lambda value: parse_date(value, options.date_order),
+        "rate": parse_rate,
+        "name": str,
+        "k": parse_k,
+    }
+    return key, readers[key](match[2])
+
+
+def _line_games(line: str, parse: Callable[[str, str | None], Game]) -> Iterator[Game | None]:
+    """The games of a line, with None where an event ends."""
+    name, line = None, re.sub(r"\((\d{3,4})\)", r"\1", line)
+    named = re.fullmatch(_NAMED_GAME, line) if len(line) < 200 else None
+    if named and not _is_opponent_word(re.split("[ ,;]", named[1])[0]):
+        name, line = named[1], named[2]
+    words = list(_with_whole_names(list(_words(line))))
+    position = 0
+    while position < len(words):
+        word = words[position]
+        position += 1
+        if word == "/":
+            yield None
+            continue
+        opponent, colon, result = word.rpartition(":")
+        if not colon or known_id(word) is not None:
+            opponent = word
+            following = words[position] if position < len(words) else ""
+            result = following if _is_result(following) else ""
+            position += bool(result)
+        elif not opponent or not result:
+            raise InputError("not_a_game", field="games", value=quoted(word))
+        game = parse(opponent, result or None)
+        yield replace(game, name=name) if name else game
+
+
+def _with_whole_names(words: list[str]) -> Iterator[str]:
+    """Joins again the words of `Surname, Name:1`."""
+    position = 0
+    while position < len(words):
+        end = position
+        if names_a_player(words[position]) and folded(words[position]) not in _BYES:
+            for last in range(position, min(position + _MOST_NAME_WORDS, len(words))):
+                word, colon, _ = words[last].partition(":")
+                if any(c.isdigit() for c in word) or word == "/" or word.lower() == "id":
+                    break
+                if colon:
+                    end = last
+                    break
+        yield " ".join(words[position : end + 1])
+        position = end + 1
+
+
+def _is_opponent_word(word: str) -> bool:
+    return folded(word) in (*_BYES, "sin") or means_unrated(word)
+
+
+def _is_result(word: str) -> bool:
+    """Also the ambiguous ones, so that their own message is given. A bye is a round by itself."""
+    if folded(word) in _BYES:
+        return False
+    return known_result(word) is not None or folded(word) in ("d", "1-0", "0-1")
+
+
+def _words(line: str) -> Iterator[str]:
+    line = re.sub(r" ?: ?", ":", line)
+    line = re.sub(r"(?<=\d) \*(?=[ :]\S)", "*", line)
+    line = re.sub(r"(?i)\bsin elo\b", "unrated", line)
+    for chunk in re.split(r"[ ;]+", line):
+        word = ""
+        for piece in chunk.split(","):
+            if _comma_is_inside_number(word, piece):
+                word += "," + piece
+                continue
+            if word:
+                yield word
+            word = piece
+        if word:
+            yield word
+
+
+def _comma_is_inside_number(before: str, after: str) -> bool:
+    """Tells `1,850`, `0,5` and `1850,5` from the commas that separate `1850,1920` or `1850,1`."""
+    if re.fullmatch(r"[1-9]", before) and re.match(r"\d{3}(?!\d)", after):
+        return True
+    if re.fullmatch(r"(.*:)?[01]|.*:", before):
+        return re.fullmatch(r"\d\d?|5nr", after) is not None
+    is_fraction = re.fullmatch(r"\d\d?:.*|[2-9]|\d\d", after) is not None
+    return is_fraction and re.fullmatch(r"-?\d+", before) is not None

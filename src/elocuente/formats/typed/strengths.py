@@ -1,0 +1,106 @@
+"""Glicko's figures as people type them: `1500/200/0.06`, and games such as `1400/30:1`."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Kind
+from elocuente.core.notes import Note
+from elocuente.core.text import as_written, quoted
+from elocuente.formats.typed.games import check_game_count
+from elocuente.formats.typed.values import Number, decimal_number, parse_any_rating, parse_result
+from elocuente.systems.glicko.steps import Meeting
+
+# "1500/200/0.06", or (1500, 200, 0.06).
+TypedStrength = str | Sequence[Number]
+# "1400/30:1 1550/100:0"; or items such as "1400/30:1", (1400, 30, 1) and ((1400, 30), 1).
+TypedEncounters = str | Iterable[str | Sequence[Number | TypedStrength]]
+
+_LIMITS = {
+    "deviation": (1, 1000),
+    "volatility": (0.001, 1),
+    "tau": (0.1, 2),
+    "c": (0, 350),
+    "days": (0, 100_000),
+    "idle_periods": (0, 100_000),
+}
+_LOWEST_RATING, _HIGHEST_RATING = 0, 5000
+
+
+class Figures(NamedTuple):
+    rating: float
+    deviation: float
+    volatility: float | None
+
+
+def parse_figure(value: Number, name: str, field: str | None = None) -> float:
+    """One of Glicko's quantities, within the limits that go with its `name`."""
+    lowest, highest = _LIMITS[name]
+    number = decimal_number(value)
+    if number is None or not lowest <= float(number) <= highest:
+        raise InputError(
+            "glicko_number",
+            field=field or name,
+            name=Note(f"field_{name}"),
+            value=quoted(value),
+            lowest=lowest,
+            highest=highest,
+        )
+    return float(number)
+
+
+def parse_strength(value: TypedStrength, field: str) -> Figures:
+    parts = list(value) if isinstance(value, tuple | list) else re.split("[/±]", as_written(value))
+    if len(parts) not in (2, 3) or not all(as_written(part).strip() for part in parts):
+        raise InputError("not_a_strength", field=field, value=quoted(value))
+    # Lichess writes a provisional rating as `1500?`.
+    written = parts[0].rstrip("? ") if isinstance(parts[0], str) else parts[0]
+    rating = None if decimal_number(written) is None else parse_any_rating(written, field)
+    if rating is None or not _LOWEST_RATING <= rating <= _HIGHEST_RATING:
+        raise InputError(
+            "glicko_rating",
+            field=field,
+            value=quoted(written),
+            lowest=_LOWEST_RATING,
+            highest=_HIGHEST_RATING,
+        )
+    volatility = parse_figure(parts[2], "volatility", field) if len(parts) == 3 else None
+    return Figures(rating, parse_figure(parts[1], "deviation", field), volatility)
+
+
+def parse_encounters(games: TypedEncounters | None) -> list[Meeting]:
+    items: list[Sequence[Number | TypedStrength]] = []
+    for item in [games] if isinstance(games, str) else games or ():
+        if isinstance(item, str):
+            items += [_split(word) for word in _words(item)]
+        else:
+            items.append(item)
+        check_game_count(len(items))
+    if not items:
+        raise InputError("glicko_no_games", field="games")
+    return [_encounter(item) for item in items]
+
+
+def _words(text: str) -> list[str]:
+    tight = re.sub(" ?([/:±]) ?", r"\1", " ".join(text.split()))
+    # A comma before the next opponent separates two games; any other is a decimal comma.
+    return [word for each in re.split(r"[ ;]|,(?=\d{3,4}[/±])", tight) if (word := each.strip(","))]
+
+
+def _split(word: str) -> tuple[str, str]:
+    opponent, _, result = word.partition(":")
+    if not result:
+        raise InputError("not_a_glicko_game", field="games", value=quoted(word))
+    return opponent, result
+
+
+def _encounter(item: Sequence[Number | TypedStrength]) -> Meeting:
+    if not isinstance(item, tuple | list) or len(item) not in (2, 3):
+        raise InputError("not_a_glicko_game", field="games", value=quoted(item))
+    *parts, result = item
+    opponent = parse_strength(parts if len(parts) > 1 else parts[0], "games")
+    score, kind = parse_result(as_written(result), "games")
+    if score is None or kind is not Kind.PLAYED:
+        raise InputError("game_not_played", field="games", value=quoted(result))
+    return Meeting(opponent.rating, opponent.deviation, score / 100)

@@ -1,0 +1,1 @@
+"""What moves everyone's ratings on, game by game or period by period."""

@@ -1,0 +1,101 @@
+"""FIDE's rules with no floor: each period is one event, rated from the list that opens it."""
+
+import datetime
+from array import array
+from collections.abc import Iterator, Sequence
+
+from elocuente.core.games import Game, Rate, Score
+from elocuente.core.notes import Note, note, without_repeats
+from elocuente.core.text import name_list
+from elocuente.ladders.engines.base import Engine, Share, Working, places_by_player
+from elocuente.ladders.games import GameColumns
+from elocuente.ladders.periods import period_start
+from elocuente.systems.fide.change import capped_gap, whole_points
+from elocuente.systems.fide.editions import Edition, edition_on
+from elocuente.systems.fide.k_factor import derive_k
+from elocuente.systems.fide.period import Period, Stage, rate_period
+from elocuente.systems.fide.rulings import notes_of
+from elocuente.systems.fide.tables import expected_score
+from elocuente.systems.settings import Entrant, Settings
+
+UNKNOWN = 0  # a year of birth, or a K that is left to the rules
+
+
+class FideEngine(Engine):
+    def __init__(self, games: GameColumns, entrants: Sequence[Entrant], settings: Settings) -> None:
+        super().__init__(games, entrants, settings)
+        # Whole numbers, which floats hold exactly.
+        self.ratings = array("d", map(round, self.ratings))
+        peaks = (max(r, each.peak or r) for r, each in zip(self.ratings, entrants, strict=True))
+        self.peaks = array("i", map(int, peaks))
+        self.played = array("i", [each.experience for each in entrants])
+        self.born = array("i", [each.born or UNKNOWN for each in entrants])
+        self.own_ks = array("i", [round(each.k or settings.k or UNKNOWN) for each in entrants])
+        self.stalled: list[int] = []  # those who played so much in a period that K was 0
+        self.file_ks: dict[int, dict[int, int]] = {}  # by period, then by player
+        for player, each in enumerate(entrants):
+            for day, k in each.file_ks if self.own_ks[player] == UNKNOWN else ():
+                self.file_ks.setdefault(self.period_of(day), {})[player] = k
+
+    def shown_ks(self, start: datetime.date) -> dict[int, int]:
+        return self.file_ks.get(self.period_of(start.toordinal()), {})
+
+    def rules(self, place: int) -> tuple[datetime.date, Edition]:
+        start = period_start(self.games.day[place], self.settings.period)
+        return start, edition_on(start, self.settings.rate or Rate.STANDARD)
+
+    def rate(self, places: range) -> None:
+        start, edition = self.rules(places.start)
+        results = []
+        for player, own in places_by_player(self.games, places).items():
+            period = self._period(player, own, start, edition)
+            results.append((player, whole_points(period.change), period.counted))
+            if not period.k:
+                self.stalled.append(player)
+        for player, points, counted in results:
+            self.ratings[player] += points
+            self.peaks[player] = max(self.peaks[player], int(self.ratings[player]))
+            self.played[player] += counted
+
+    def forecast(self, place: int) -> float:
+        gap = self.ratings[self.games.white[place]] - self.ratings[self.games.black[place]]
+        return expected_score(capped_gap(int(gap))) / 100
+
+    def explain(self, player: int, places: Sequence[int]) -> Working:
+        start, edition = self.rules(places[0])
+        period = self._period(player, places, start, edition)
+        terms = [
+            Share(None, None, 0)
+            if game.expected is None
+            else Share(game.expected / 100, period.k, period.k * game.surplus / 100)
+            for game in period.events[0].games
+        ]
+        rating, points = int(self.ratings[player]), whole_points(period.change)
+        steps = without_repeats(notes_of(period.gap_rulings + period.k_rulings))
+        last = note(
+            "ladder_fide_period",
+            edition.articles.rounding,
+            start=start,
+            k=period.k,
+            change=period.total.change,
+            points=points,
+            rating=rating,
+            new_rating=rating + points,
+        )
+        return Working(terms, rating + points, steps=(*steps, last))
+
+    def notes(self, names: Sequence[str]) -> Iterator[Note]:
+        if stalled := sorted(names[player] for player in self.stalled):
+            yield note("ladder_k_zero", self.rules(0)[1].articles.k, names=name_list(stalled))
+
+    def _period(
+        self, player: int, places: Sequence[int], start: datetime.date, edition: Edition
+    ) -> Period:
+        rating = int(self.ratings[player])
+        sides = (self.games.side(player, place) for place in places)
+        games = [Game(int(self.ratings[opponent]), Score(score)) for opponent, score in sides]
+        own_k = self.shown_ks(start).get(player, self.own_ks[player])
+        if own_k == UNKNOWN:
+            born, played, peak = self.born[player] or None, self.played[player], self.peaks[player]
+            own_k = derive_k(rating, start.year, edition, born=born, games=played, peak=peak).k
+        return rate_period(rating, own_k, [Stage(games, start, edition, rating)])

@@ -1,0 +1,62 @@
+"""The engine of any system, through that system's own `rate`. The others are quicker twins."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from elocuente.core.games import Event, Game, Rate, Score
+from elocuente.ladders.engines.base import Engine, Share, Working, places_by_player
+from elocuente.ladders.games import GameColumns
+from elocuente.ladders.periods import period_start
+from elocuente.systems.settings import DAY, DEFAULT_K, Entrant, Settings
+from elocuente.systems.system import Entry, Profile, Rated
+
+
+class GeneralEngine(Engine):
+    def __init__(self, games: GameColumns, entrants: Sequence[Entrant], settings: Settings) -> None:
+        super().__init__(games, entrants, settings)
+        usual = Profile(0, settings.k or DEFAULT_K, tau=settings.tau, speed=settings.speed)
+        self.profiles = [
+            usual._replace(
+                k=each.k or usual.k, deviation=each.deviation, volatility=each.volatility
+            )
+            for each in entrants
+        ]
+
+    def rate(self, places: range) -> None:
+        for period in [places] if self.by_periods else (range(each, each + 1) for each in places):
+            playing = places_by_player(self.games, period)
+            for player, rated in [(each, self._rated(each, own)) for each, own in playing.items()]:
+                self.ratings[player] = self._after(rated)
+                self.profiles[player] = self.profiles[player]._replace(
+                    deviation=rated.deviation, volatility=rated.volatility
+                )
+
+    def forecast(self, place: int) -> float:
+        expected = self._rated(self.games.white[place], [place]).terms[0].expected
+        return 0.5 if expected is None else float(expected)
+
+    def explain(self, player: int, places: Sequence[int]) -> Working:
+        rated = self._rated(player, places)
+        shares = [
+            Share(
+                None if expected is None else float(expected), rated.k or None, float(change or 0)
+            )
+            for expected, change, _ in rated.terms
+        ]
+        return Working(shares, self._after(rated), rated.deviation)
+
+    def _after(self, rated: Rated) -> float:
+        return (
+            float(rated.total.new_rating) if self.system.any_scale else rated.total.rounded_rating
+        )
+
+    def _rated(self, player: int, places: Sequence[int]) -> Rated:
+        games = []
+        for opponent, score in (self.games.side(player, place) for place in places):
+            other = self.ratings[opponent]
+            game = Game(round(other), Score(score), unrounded_opponent=other)
+            games.append(replace(game, opponent_deviation=self.profiles[opponent].deviation))
+        day, rating = max(self.games.day[places[0]], 1), self.ratings[player]
+        start = period_start(day, self.settings.period if self.by_periods else DAY)
+        entry = Entry(Event(tuple(games)), rating, start, self.settings.rate or Rate.STANDARD)
+        return self.system.rate(self.profiles[player]._replace(rating=rating), [entry])

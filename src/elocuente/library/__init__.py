@@ -1,0 +1,1 @@
+"""The front for Python programs."""

@@ -1,0 +1,49 @@
+"""Who is this player, and what is their rating?"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Rate
+from elocuente.core.notes import Note, note
+from elocuente.core.text import as_written
+from elocuente.formats.typed.values import Number, known_id, whole_number
+from elocuente.players.index import Index, ListedPlayer, open_index
+
+USUAL_LIMIT = 20
+_HIGHEST_LIMIT = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class FindPlayersResult:
+    players: tuple[ListedPlayer, ...]
+    months: Mapping[Rate, str | None] = field(repr=False, hash=False)  # of the lists imported
+    steps: tuple[Note, ...] = field(repr=False)
+    notes: tuple[Note, ...] = field(repr=False)
+
+
+def find_players(text: str | int, *, limit: Number = USUAL_LIMIT) -> FindPlayersResult:
+    """Searches the player index by FIDE id, or by name regardless of accents, case and order.
+
+    Whole words come before beginnings of words, and within each the best rated first.
+    """
+    most = whole_number(limit, "limit", 1, _HIGHEST_LIMIT)
+    wanted = as_written(text).strip()
+    if not wanted:
+        raise InputError("search_missing", field="text")
+    with open_index() as index:
+        players = _search(index, wanted, most + 1)
+    notes = [] if players else [note("nobody_listed")]
+    if len(players) > most:
+        notes.append(note("more_listed", limit=most))
+    return FindPlayersResult(tuple(players[:most]), index.months, (), tuple(notes))
+
+
+def _search(index: Index, text: str, limit: int) -> list[ListedPlayer]:
+    fide_id = known_id(text) or known_id(f"id:{text}")
+    if fide_id is not None:
+        return [player] if (player := index.by_id(fide_id)) else []
+    players = index.by_name(text, limit)
+    if len(players) < limit:
+        players += index.by_name(text, limit, beginnings=True)
+    return list(dict.fromkeys(players))

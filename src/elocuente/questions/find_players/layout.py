@@ -1,0 +1,41 @@
+"""The layout of a search in the player index."""
+
+from collections.abc import Iterator
+
+from elocuente.core.games import Rate
+from elocuente.players.index import ListedPlayer
+from elocuente.questions.find_players.answer import FindPlayersResult
+from elocuente.render.document import Block, Paragraph, Table
+from elocuente.render.language import Words
+from elocuente.render.parts import reasons
+from elocuente.render.wording import RATES
+
+
+def blocks(result: FindPlayersResult, say: Words) -> Iterator[Block]:
+    rates = list(result.months)
+    if result.players:
+        columns = [say("FIDE id"), say("Name"), say("Title"), say("Fed."), say("Born")]
+        columns += [each for rate in rates for each in (say(RATES[rate]).capitalize(), "K")]
+        rows = [_cells(player, rates, say) for player in result.players]
+        align = "rlllr" + "rr" * len(rates)
+        if any(player.inactive for player in result.players):
+            columns, align = [*columns, say("Note")], align + "l"
+        yield Table(columns, [row[: len(columns)] for row in rows], align)
+    unknown = say("month unknown")
+    lists = tuple(
+        f"{say(RATES[rate])} ({month or unknown})" for rate, month in result.months.items()
+    )
+    yield Paragraph(say("Lists in the index: {lists}.", lists=lists))
+    yield from reasons(result.steps, result.notes, say)
+
+
+def _cells(player: ListedPlayer, rates: list[Rate], say: Words) -> list[str]:
+    return [
+        str(player.id),
+        player.name,
+        player.title or "",
+        player.federation or "",
+        say.number(player.born),
+        *(say.number(each) for rate in rates for each in player.rating_and_k(rate)),
+        say("inactive") if player.inactive else "",
+    ]

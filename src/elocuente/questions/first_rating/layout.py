@@ -1,0 +1,26 @@
+"""The layout of a first rating."""
+
+from collections.abc import Iterator
+
+from elocuente.questions.first_rating.answer import FirstRatingResult
+from elocuente.render.document import Block, Figure, Headline, Paragraph
+from elocuente.render.language import Words
+from elocuente.render.parts import reasons, rules_line
+
+
+def blocks(result: FirstRatingResult, say: Words) -> Iterator[Block]:
+    points = Figure(say("Points"), f"{say.number(result.points)}/{result.game_count}")
+    yield Headline([*first_figures(result, say), points])
+    yield Paragraph(rules_line(result.date, result.rate, result.edition, say))
+    yield from reasons(result.steps, result.notes, say)
+
+
+def first_figures(result: FirstRatingResult, say: Words) -> list[Figure]:
+    if result.new_rating is not None:
+        return [Figure(say("First rating"), str(result.new_rating), tone="good")]
+    figures = [Figure(say("First rating"), say("not yet"))]
+    if result.games_missing:
+        figures.append(Figure(say("Games missing"), str(result.games_missing)))
+    if result.provisional is not None:
+        figures.append(Figure(say("Figure so far"), str(result.provisional)))
+    return figures

@@ -1,0 +1,184 @@
+"""How many points is one game worth, to each player?"""
+
+import datetime
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import partial
+from typing import Any, NamedTuple
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Event, Game, Kind, Rate, Score
+from elocuente.core.notes import Note, note, without_repeats
+from elocuente.core.numbers import as_points
+from elocuente.core.text import quoted
+from elocuente.formats.typed.values import (
+    Number,
+    means_unrated,
+    parse_any_k,
+    parse_any_rating,
+    parse_k,
+    parse_rating,
+    parse_result,
+)
+from elocuente.inputs.k_choice import KFacts, choose_k
+from elocuente.inputs.look_up import Listed, look_up, month_notes
+from elocuente.inputs.rules import Day, Rules, choose_method, choose_rules, required
+from elocuente.systems.system import Amount, Entry, Profile, Rated, System, Textbook
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """One player's figures. Those that depend on the result are None without one."""
+
+    rating: float
+    expected: Amount | None
+    k: float
+    change: Amount | None
+    new_rating: Amount | None
+    rounded_rating: int | None
+    logistic: Textbook | None = field(repr=False)
+    k_source: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome(Side):
+    opponent: Side = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcomes:
+    win: Outcome
+    draw: Outcome
+    loss: Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class GameResult(Outcome):
+    score: Decimal | None = field(repr=False)
+    outcomes: Outcomes | None = field(repr=False)  # only where no result was given
+    counted: bool = field(repr=False)
+    method: str = field(repr=False)
+    date: datetime.date | None = field(repr=False)
+    rate: Rate | None = field(repr=False)
+    edition: datetime.date | None = field(repr=False)
+    steps: tuple[Note, ...] = field(repr=False)
+    notes: tuple[Note, ...] = field(repr=False)
+
+
+class _Competitor(NamedTuple):
+    rating: float
+    k: float
+    k_source: str
+
+
+def game(
+    rating: Number,
+    opponent: Number,
+    result: Number | None = None,
+    *,
+    k: Number | None = None,
+    opponent_k: Number | None = None,
+    method: str = "fide",
+    born: Number | None = None,
+    games_played: Number | None = None,
+    peak: Number | None = None,
+    date: Day | None = None,
+    rate: str | None = None,
+) -> GameResult:
+    """Both players' expected score, change and new rating; all three outcomes if no result.
+
+    Either rating may be a FIDE id ("id:2016192") or a name in the player index.
+    """
+    system, rules = choose_method(method), choose_rules(date, rate)
+    own_rating, own_entry = _rating(rating, "rating", rules, system)
+    other_rating, other_entry = _rating(opponent, "opponent", rules, system)
+    score = _score(result)
+    chosen = choose_k(
+        own_rating,
+        KFacts(k, born, games_played, peak),
+        rules,
+        published=own_entry.k if own_entry else None,
+        published_in="list",
+        any_scale=system.any_scale,
+    )
+    player = _Competitor(own_rating, chosen.k, chosen.source)
+    other, other_notes = _opponent(
+        other_rating, opponent_k, other_entry, rules, any_scale=system.any_scale
+    )
+
+    match = partial(_side, system=system, rules=rules)
+    mine, rated = match(player, other, score)
+    theirs, their_rated = match(other, player, None if score is None else score.reverse)
+
+    listed = [entry for entry in (own_entry, other_entry) if entry]
+    notes = [*(rules.notes if "date" in system.uses else ()), *(n for e in listed for n in e.notes)]
+    notes += month_notes([entry.month for entry in listed], [rules])
+    notes += [*chosen.notes, *other_notes, *rated.notes]
+    notes += [
+        note("for_opponent", each.article, remark=each)
+        for rule, each in their_rated.rulings.items()
+        if rule not in rated.rulings
+    ]
+    if mine.k != theirs.k:
+        notes.append(note("different_ks", k=mine.k, opponent_k=theirs.k))
+    outcomes = (
+        Outcome(**_values(match(player, other, s)[0]), opponent=match(other, player, s.reverse)[0])
+        for s in reversed(Score)
+    )
+    return GameResult(
+        **_values(mine),
+        opponent=theirs,
+        score=None if score is None else as_points(score),
+        outcomes=Outcomes(*outcomes) if score is None else None,
+        counted=mine.expected is not None,
+        method=system.name,
+        **rated.basis._asdict(),
+        steps=tuple(rated.steps),
+        notes=without_repeats(notes),
+    )
+
+
+def _rating(value: Number, name: str, rules: Rules, system: System) -> tuple[float, Listed | None]:
+    if listed := look_up(value, rules.rate, name):
+        if listed.rating is None:
+            raise InputError("game_with_unrated", field=name)
+        return listed.rating, listed
+    if means_unrated(required(value, name), any_scale=system.any_scale):
+        raise InputError("game_with_unrated", field=name)
+    return (parse_any_rating if system.any_scale else parse_rating)(value, name), None
+
+
+def _score(result: Number | None) -> Score | None:
+    score, kind = (None, Kind.OPEN) if result is None else parse_result(result)
+    if kind not in (Kind.PLAYED, Kind.OPEN):
+        raise InputError("game_not_played", field="result", value=quoted(result))
+    return score
+
+
+def _opponent(
+    rating: float, k: Number | None, listed: Listed | None, rules: Rules, *, any_scale: bool
+) -> tuple[_Competitor, list[Note]]:
+    if k is not None:
+        given = parse_any_k(k, "opponent_k") if any_scale else parse_k(k, "opponent_k")
+        return _Competitor(rating, given, "given"), []
+    if listed and listed.k is not None:
+        return _Competitor(rating, listed.k, "list"), []
+    assumed = choose_k(rating, KFacts(), rules).k
+    reason = note("opponent_k_assumed", rules.edition.articles.k, k=assumed)
+    return _Competitor(rating, assumed, "assumed"), [reason]
+
+
+def _values(side: Side) -> dict[str, Any]:
+    return {name: getattr(side, name) for name in Side.__match_args__}
+
+
+def _side(
+    player: _Competitor, other: _Competitor, score: Score | None, system: System, rules: Rules
+) -> tuple[Side, Rated]:
+    played = Score.DRAW if score is None else score
+    event = Event((Game(round(other.rating), played, unrounded_opponent=other.rating),))
+    entry = Entry(event, player.rating, rules.date, rules.rate)
+    rated = system.rate_game(Profile(player.rating, player.k), entry, decided=score is not None)
+    change, new_rating, rounded = (None, None, None) if score is None else rated.total
+    figures = rated.terms[0].expected, rated.k, change, new_rating, rounded, rated.textbook
+    return Side(player.rating, *figures, player.k_source), rated

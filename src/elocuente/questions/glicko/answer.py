@@ -1,0 +1,125 @@
+"""What do these games do to my online rating?"""
+
+import datetime
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, cast
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Event, Game, Rate, Score
+from elocuente.core.notes import Note, note
+from elocuente.core.text import as_written, folded, quoted
+from elocuente.formats.typed.strengths import (
+    TypedEncounters,
+    TypedStrength,
+    parse_encounters,
+    parse_figure,
+    parse_strength,
+)
+from elocuente.formats.typed.values import Number, parse_choice
+from elocuente.systems.glicko.lichess import GAIN_FACTORS
+from elocuente.systems.glicko.steps import PROVISIONAL_FROM, Meeting
+from elocuente.systems.registry import ONLINE_SYSTEMS
+from elocuente.systems.system import Entry, Profile
+
+# No `b`: it is black in English and white (blancas) in Spanish.
+_IS_WHITE = dict.fromkeys(("white", "blancas", "w"), True)
+_IS_WHITE |= dict.fromkeys(("black", "negras", "n"), False)
+
+
+@dataclass(frozen=True, slots=True)
+class GlickoGame:
+    opponent: float
+    opponent_deviation: float
+    score: float
+    expected: float
+    change: float
+
+
+@dataclass(frozen=True, slots=True)
+class GlickoResult:
+    new_rating: float
+    deviation: float
+    volatility: float | None  # Glicko has none
+    change: float
+    system: str
+    rounded_rating: int = field(repr=False)  # as it would be shown: Lichess cuts the decimals
+    provisional: bool = field(repr=False)
+    rating: float = field(repr=False)
+    games: tuple[GlickoGame, ...] = field(repr=False)
+    steps: tuple[Note, ...] = field(repr=False)
+    notes: tuple[Note, ...] = field(repr=False)
+
+
+def glicko(
+    player: TypedStrength,
+    games: TypedEncounters,
+    *,
+    system: str = "glicko2",
+    colour: str | Sequence[str] | None = None,
+    speed: str | None = None,
+    days: Number | None = None,
+    bot: bool = False,
+    idle_periods: Number | None = None,
+    tau: Number | None = None,
+    c: Number | None = None,
+) -> GlickoResult:
+    """One player's new rating and deviation, such as `glicko("1500/200", "1400/30:1")`.
+
+    Under "glicko2" and "glicko" the games are one period, after `idle_periods` without games.
+    Under "lichess" they are rated one by one, `days` after the player's last game; `colour` is
+    one for all of them, or one for each.
+    """
+    chosen = ONLINE_SYSTEMS[parse_choice(system, "system", ONLINE_SYSTEMS)]
+    own, played = parse_strength(player, "player"), parse_encounters(games)
+    figures = {"days": days, "idle_periods": idle_periods, "tau": tau, "c": c}
+    options = {"colour": colour, "speed": speed, "bot": bot or None, **figures}
+    given = [name for name, value in options.items() if value is not None]
+    facts: dict[str, Any] = {
+        name: parse_figure(value, name)
+        for name, value in figures.items()
+        if value is not None and name in chosen.uses
+    }
+    if speed is not None and "speed" in chosen.uses:
+        facts["speed"] = parse_choice(speed, "speed", GAIN_FACTORS)
+    colours = _colours(colour if "colour" in chosen.uses else None, len(played))
+    event = Event(tuple(map(_game, played, colours)))
+    rated = chosen.rate(
+        Profile(own.rating, 0, own.deviation, own.volatility, bot=bot, **facts),
+        [Entry(event, own.rating, datetime.date.today(), Rate.STANDARD)],
+    )
+    notes, deviation = list(rated.notes), rated.deviation or own.deviation
+    if unused := tuple(name for name in given if name not in chosen.uses):
+        notes.append(note("options_unused", system=chosen.name, names=unused))
+    return GlickoResult(
+        new_rating=cast(float, rated.total.new_rating),
+        deviation=deviation,
+        volatility=rated.volatility,
+        change=cast(float, rated.total.change),
+        system=chosen.name,
+        rounded_rating=rated.total.rounded_rating,
+        provisional=deviation >= PROVISIONAL_FROM,
+        rating=own.rating,
+        games=tuple(
+            GlickoGame(*game, cast(float, term.expected), cast(float, term.change))
+            for game, term in zip(played, rated.terms, strict=True)
+        ),
+        steps=tuple(rated.steps),
+        notes=tuple(notes),
+    )
+
+
+def _game(met: Meeting, white: bool | None) -> Game:
+    game = Game(round(met.rating), Score(int(100 * met.score)), unrounded_opponent=met.rating)
+    return replace(game, opponent_deviation=met.deviation, white=white)
+
+
+def _colours(colour: str | Sequence[str] | None, count: int) -> Sequence[bool | None]:
+    if colour is None:
+        return [None] * count
+    text = colour if isinstance(colour, str) else " ".join(map(as_written, colour))
+    words = re.findall(r"[^\s,;]+", folded(text))
+    if len(words) not in (1, count) or not _IS_WHITE.keys() >= set(words):
+        raise InputError("not_colours", field="colour", value=quoted(text))
+    return [_IS_WHITE[word] for word in words] * (count // len(words))

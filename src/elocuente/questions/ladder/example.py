@@ -1,0 +1,73 @@
+"""A results sheet and a settings file that work as they are, for an organiser to start from."""
+
+import textwrap
+from pathlib import Path
+
+from elocuente.core.errors import InputError, writing
+from elocuente.formats.ladder_settings.reader import VERSION
+from elocuente.render.language import Words
+from elocuente.render.saving.files import is_taken, made_folder, save_file
+from elocuente.render.sheets import Sheet, as_csv
+
+_GAMES = """\
+2026-01-09|Ana Ruiz|Tom Baker|1
+2026-01-09|Lena Novak|Omar Haddad|0.5
+2026-01-23|Omar Haddad|Ana Ruiz|0
+2026-01-23|Tom Baker|Lena Novak|0
+2026-02-06|Ana Ruiz|Lena Novak|0.5
+2026-02-06|Tommy|Omar Haddad|1
+2026-02-20|Lena Novak|Ana Ruiz|1
+2026-02-20|Omar Haddad|Tom Baker|0
+2026-03-06|Mei Chen|Omar Haddad|1
+2026-03-06|Tom Baker|Ana Ruiz|0.5
+2026-03-20|Lena Novak|Mei Chen|0
+2026-03-20|Ana Ruiz|Omar Haddad|1"""
+
+
+def write_example(folder: str, say: Words, *, force: bool) -> tuple[Path, Path]:
+    """The paths of the results and of the settings. Both are written, or neither."""
+    paths = Path(folder, say("results.csv")), Path(folder, say("settings.toml"))
+    with writing(folder, field="output"), made_folder(Path(folder)):
+        for path in paths:
+            if is_taken(path) and not force:
+                raise InputError("ladder_example_exists", field="output", path=str(path))
+        is_new = not paths[0].exists()
+        try:
+            save_file(paths[0], _results(say))
+            save_file(paths[1], _settings(say).encode())
+        except BaseException:
+            if is_new:
+                paths[0].unlink(missing_ok=True)
+            raise
+    return paths
+
+
+def _results(say: Words) -> bytes:
+    # Scores and not `1-0`, which a spreadsheet takes for a date.
+    games = (line.split("|") for line in _GAMES.splitlines())
+    rows = [(date, white, black, float(score)) for date, white, black, score in games]
+    columns = [say("Date"), say("White"), say("Black"), say("Result")]
+    return as_csv(Sheet("", columns, rows), say)
+
+
+def _settings(say: Words) -> str:
+    title = say("Club ladder")
+    sections = {
+        say("The settings of a ladder. Only the version is required."): (
+            f'version = {VERSION}\ntitle = "{title}"'
+        ),
+        say("The system is logistic, fide, glicko2 or lichess. To set K, add k = 32."): (
+            'system = "logistic"\nstart = 1500'
+        ),
+        say("Newcomers move faster, and the strongest slower. The first rule that fits wins."): (
+            "[[k_schedule]]\ngames_under = 10\nk = 40\n\n[[k_schedule]]\nrating_from = 2000\nk = 10"
+        ),
+        say("Starting ratings and other spellings. Players who are not listed are newcomers."): (
+            '[players."Ana Ruiz"]\nrating = 1720\n\n'
+            '[players."Tom Baker"]\nrating = 1480\ngames = 4\naliases = ["Tommy"]'
+        ),
+    }
+    return "\n".join(
+        f"{textwrap.indent(textwrap.fill(comment, 78), '# ')}\n{body}\n"
+        for comment, body in sections.items()
+    )

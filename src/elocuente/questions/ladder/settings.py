@@ -1,0 +1,97 @@
+"""Which settings a ladder runs under, and who starts from what."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from elocuente.core.errors import InputError
+from elocuente.core.notes import Note, note
+from elocuente.core.text import quoted
+from elocuente.formats.files.sources import Source, source_name
+from elocuente.formats.ladder_settings.reader import SETTINGS, read_settings
+from elocuente.formats.sheets.given_rows import GivenRows
+from elocuente.formats.typed.values import parse_k, parse_rating
+from elocuente.ladders.record import Record
+from elocuente.ladders.replay import Replay
+from elocuente.systems.registry import LADDER_SYSTEMS
+from elocuente.systems.settings import DEFAULT_K, Entrant, Settings
+
+
+def split_sources(
+    sources: Sequence[Source | GivenRows], settings: Sequence[Source | GivenRows]
+) -> tuple[list[Source | GivenRows], list[Source]]:
+    """The results, and the settings. A TOML file among the results can only be settings."""
+    others = [each for each in sources if (source_name(each) or "").lower().endswith(".toml")]
+    results = [each for each in sources if each not in others]
+    if not results:
+        raise InputError("ladder_file_missing", field="file")
+    return results, [each for each in (*others, *settings) if not isinstance(each, GivenRows)]
+
+
+def choose_settings(
+    files: Sequence[Source], options: Mapping[str, object], notes: list[Note]
+) -> Settings:
+    """Options override the files, and a later file an earlier one."""
+    settings = Settings()
+    for file in files:
+        settings = read_settings(file, settings, notes)
+    given: dict[str, Any] = {
+        name: SETTINGS[name](value) for name, value in options.items() if value is not None
+    }
+    settings = replace(settings, **given)
+    if "k" in given:
+        settings = replace(settings, k_schedule=())
+    system = LADDER_SYSTEMS[settings.system]
+    stated = {"k": "k" in given, "period": "period" in given, "k_schedule": settings.k_schedule}
+    if unused := tuple(name for name in stated if stated[name] and name not in system.uses):
+        notes.append(note("options_unused", system=system.name, names=unused))
+    if not system.any_scale:
+        _check_whole(settings)
+    return settings
+
+
+def _check_whole(settings: Settings) -> None:
+    parse_rating(settings.start, "start")
+    if settings.k is not None:
+        parse_k(settings.k)
+    for each in settings.players:
+        try:
+            parse_rating(settings.start if each.rating is None else each.rating)
+            parse_k(each.k or DEFAULT_K)
+        except InputError:
+            raise InputError("listed_not_fide", field="settings", name=quoted(each.name)) from None
+
+
+def completed_by(record: Record, settings: Settings) -> Settings:
+    """What the settings leave open, the results may say."""
+    only_rate = next(iter(record.rates)) if len(record.rates) == 1 else None
+    edge = record.colours if settings.white_edge is None else settings.white_edge
+    return replace(settings, rate=settings.rate or only_rate, white_edge=edge)
+
+
+def entrants_of(record: Record, notes: list[Note], *, file_ratings: bool) -> list[Entrant]:
+    """One for each of the record's names. The settings' rating comes before the results'."""
+    entrants = [*record.listed.values(), *map(Entrant, record.names[len(record.listed) :])]
+    shown = {p: r for p, (_, r) in record.file_ratings.items() if entrants[p].rating is None}
+    for player, born in record.born.items():
+        entrants[player] = entrants[player]._replace(born=entrants[player].born or born)
+    if file_ratings:
+        for player, ks in record.file_ks.items():
+            entrants[player] = entrants[player]._replace(file_ks=tuple(sorted(ks.items())))
+        for player, rating in shown.items():
+            entrants[player] = entrants[player]._replace(rating=rating)
+        notes.append(note("ladder_file_ratings_used", count=len(shown)))
+    elif shown:
+        notes.append(note("ladder_file_ratings_unused"))
+    return entrants
+
+
+def method_steps(replay: Replay) -> Iterator[Note]:
+    settings = replay.settings
+    rated = any(each.rating is not None for each in replay.entrants)
+    yield note("ladder_start_given" if rated else "ladder_start", start=settings.start)
+    yield note("ladder_in_date_order" if replay.dated else "ladder_in_file_order")
+    yield from replay.system.ladder_steps(settings)
+    own = sum(each.k is not None for each in settings.players)
+    if own and "k" in replay.system.uses:
+        yield note("ladder_own_ks", count=own)

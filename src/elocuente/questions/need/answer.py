@@ -1,0 +1,185 @@
+"""What do I need from the games that are still open?"""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Card, Kind
+from elocuente.core.notes import note, without_repeats
+from elocuente.core.numbers import as_points
+from elocuente.formats.files.sources import Sources
+from elocuente.formats.typed.values import Number, parse_rating
+from elocuente.inputs.gather import gather
+from elocuente.inputs.gathered import Gathered, Scope
+from elocuente.inputs.k_choice import KFacts
+from elocuente.inputs.own_figures import own_k, starting_rating
+from elocuente.inputs.rules import Day, Rules
+from elocuente.inputs.selection import Selection
+from elocuente.inputs.typed_games import TypedGames
+from elocuente.questions.need.figures import Own, figure_outlook, with_rating
+from elocuente.questions.need.norms import norm_outlook
+from elocuente.questions.need.result import FIRST, NORM, PERFORMANCE, RATING, NeedResult, Scenario
+from elocuente.questions.norm.answer import parse_norm_title
+from elocuente.questions.norm.attempts import NormSetting
+from elocuente.questions.norm.facts import NormFacts
+from elocuente.systems.fide import targets
+from elocuente.systems.fide.norms.field import Prospects
+from elocuente.systems.fide.period import Stage
+from elocuente.systems.fide.rulings import notes_of
+
+MOST_GAMES, MOST_OPEN = 200, 30
+
+
+def need(
+    rating: Number | None = None,
+    games: TypedGames | None = None,
+    *,
+    source: Sources | None = None,
+    player: str | None = None,
+    target: Number | None = None,
+    performance: Number | None = None,
+    first: bool = False,
+    norm: str | None = None,
+    rounds: Number | None = None,
+    k: Number | None = None,
+    born: Number | None = None,
+    games_played: Number | None = None,
+    peak: Number | None = None,
+    federation: str | None = None,
+    sex: str | None = None,
+    event_kind: str | None = None,
+    exemption: str | None = None,
+    host: str | None = None,
+    event: str | None = None,
+    date: Day | None = None,
+    rate: str | None = None,
+    columns: str | None = None,
+    date_order: str | None = None,
+) -> NeedResult:
+    """The fewest points from the open games that reach a target, and the outcome of each score.
+
+    Give one of `target` (a rating), `performance`, `first` and `norm`; `first` with `target` asks
+    for a first rating of at least that. An open game is "2010:open", or "?:open" if the opponent
+    is not yet known.
+    """
+    goal = _goal(target, performance, first, norm)
+    selection = Selection(player, event, date, rate, columns, date_order)
+    gathered = gather(games, source, selection, Scope.IN_PROGRESS, rating=rating, rounds=rounds)
+    card, rules, latest = _checked(gathered), gathered.rules, gathered.latest
+    own = None
+    if goal == RATING or rating is not None or any(each.rating for each in card.events):
+        own = _own(gathered, KFacts(k, born, games_played, peak))
+    notes = list(gathered.notes)
+    if goal == FIRST and own is not None:
+        notes.append(note("need_first_but_rated", rating=own.rating))
+        own = None
+    goal = FIRST if goal == RATING and own is None else goal
+    stages = _stages(card, rules, own, replaces=rating is not None)
+    unknown = sum(not game.paired for game in card.games)
+    facts = NormFacts(federation, sex, event_kind, exemption, host).parsed()
+    wanted: int | str | None
+    if norm:
+        title = parse_norm_title(norm, "norm")
+        setting = NormSetting(gathered, facts, picked=event is not None)
+        wanted, outlook = title.name, norm_outlook(card, setting, title)
+    else:
+        given, name = (performance, "performance") if goal == PERFORMANCE else (target, "target")
+        wanted = None if given is None else parse_rating(given, name)
+        highest = _highest_opponent(gathered, unknown)
+        outlook = figure_outlook(goal, wanted or 0, stages, own, highest)
+    scenarios = outlook.scenarios
+    period = None if own is None else targets.lost_period(own.rating, own.k, stages)
+    if own is not None and period is not None and (goal == RATING or not unknown):
+        if not unknown:
+            scenarios = with_rating(scenarios, stages, own)
+        notes += [*own.notes, *notes_of(period.gap_rulings + period.k_rulings)]
+    if goal in (RATING, FIRST):
+        notes += [*gathered.date_notes, *latest.notes]
+    games_open = sum(game.kind is Kind.OPEN for game in card.games)
+    if not games_open:
+        notes.insert(0, note("need_nothing_open"))
+    within_reach = [each for each in scenarios if each.reached is not False]
+    certain = list(takewhile(lambda each: each.reached, reversed(scenarios)))
+    return NeedResult(
+        goal=goal,
+        target=wanted,
+        status=_status(scenarios),
+        points_needed=within_reach[0].points if within_reach else None,
+        points_enough=certain[-1].points if certain else None,
+        games_open=games_open,
+        opponents_unknown=unknown,
+        _games_missing=targets.games_missing(stages) if goal == FIRST else 0,
+        points=as_points(sum(game.score or 0 for game in card.games)),
+        scenarios=tuple(scenarios),
+        name=card.events[-1].name,
+        player=card.name,
+        rating=own.rating if own else None,
+        k=period.k if period else None,
+        k_source=own.k_source if own else None,
+        date=latest.date,
+        rate=latest.rate,
+        edition=latest.edition.starts,
+        steps=tuple(outlook.steps),
+        notes=without_repeats([*notes, *outlook.notes]),
+    )
+
+
+def _goal(target: Number | None, performance: Number | None, first: bool, norm: str | None) -> str:
+    asked = {
+        FIRST if first else RATING: first or target is not None,
+        PERFORMANCE: performance is not None,
+        NORM: bool(norm),
+    }
+    goals = [goal for goal, is_asked in asked.items() if is_asked]
+    if len(goals) != 1:
+        raise InputError("several_targets" if goals else "target_missing", field="target")
+    return goals[0]
+
+
+def _checked(gathered: Gathered) -> Card:
+    gathered.check_results_given()
+    card = gathered.card
+    if not card.events:
+        raise InputError("whose_games", field="player")
+    if len(card.games) > MOST_GAMES:
+        raise InputError("too_many_games", field="games", limit=MOST_GAMES)
+    counts = [sum(game.kind is Kind.OPEN for game in event.games) for event in card.events]
+    if sum(counts) > max(counts):
+        raise InputError("open_in_several_events", field="games")
+    if sum(counts) > MOST_OPEN:
+        raise InputError("too_many_open_games", field="games", count=sum(counts), limit=MOST_OPEN)
+    return card
+
+
+def _own(gathered: Gathered, facts: KFacts) -> Own | None:
+    rating = starting_rating(gathered)
+    if rating is None:
+        return None
+    chosen = own_k(gathered, rating, facts)
+    return Own(int(rating), int(chosen.k), chosen.source, chosen.notes)
+
+
+def _stages(card: Card, rules: Sequence[Rules], own: Own | None, *, replaces: bool) -> list[Stage]:
+    """A rating that was given replaces a lone event's. Among several, each keeps its own."""
+    base = own.rating if own else 0
+    keeps = not replaces or len(card.events) > 1
+    return [
+        Stage(event.games, each.date, each.edition, int((keeps and event.rating) or base))
+        for event, each in zip(card.events, rules, strict=True)
+    ]
+
+
+def _highest_opponent(gathered: Gathered, unknown: int) -> int:
+    if gathered.field is None or gathered.place is None or not unknown:
+        return targets.HIGHEST_OPPONENT
+    prospects = Prospects(gathered.field.players, meet_again=False)
+    return prospects.of(gathered.place, unknown)[0].rating
+
+
+def _status(scenarios: Sequence[Scenario]) -> str:
+    alive = [each for each in scenarios if each.reached is not False]
+    if not alive:
+        return "out_of_reach"
+    if all(each.reached for each in scenarios):
+        return "safe"
+    return "unknown" if all(each.missing for each in alive) else "possible"

@@ -1,0 +1,139 @@
+"""The scenarios of a target that is a figure: a rating, a performance or a first rating."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import NamedTuple
+
+from elocuente.core.notes import Note, note
+from elocuente.core.numbers import as_points, from_hundredths
+from elocuente.questions.need.result import (
+    FIRST,
+    RATING,
+    OpponentNeeded,
+    Outlook,
+    Scenario,
+    as_results,
+)
+from elocuente.systems.fide import targets
+from elocuente.systems.fide.period import Stage, exact_total
+from elocuente.systems.fide.targets import Measure
+
+MeasureOf = Callable[[Sequence[Stage]], Measure]
+
+
+class Own(NamedTuple):
+    """A rated player's rating and K."""
+
+    rating: int
+    k: int
+    k_source: str
+    notes: tuple[Note, ...]
+
+
+def figure_outlook(
+    goal: str, target: int, stages: Sequence[Stage], own: Own | None, highest: int
+) -> Outlook:
+    measure_of: MeasureOf = targets.performance_measure
+    if goal == FIRST:
+        measure_of = targets.first_rating_measure
+    elif goal == RATING and own is not None:
+        measure_of = partial(targets.rating_measure, own.rating, own.k)
+    edition = stages[-1].edition
+    if any(not game.paired for stage in stages for game in stage.games):
+        ratings = range(min(edition.floor, highest), highest + 1)
+        scenarios = _with_unknown_opponents(
+            stages, measure_of, target, ratings, steady=goal != RATING
+        )
+        notes = [note("need_rated_opponents", lowest=ratings[0], highest=highest)]
+        if goal == FIRST:
+            notes += targets.first_rating_notes(targets.against(stages, highest))
+        return Outlook(scenarios, [], notes)
+    measure = measure_of(stages)
+    scenarios = _with_performance(_with_known_opponents(measure, target), stages)
+    steps, notes = [], []
+    if idle := measure.counts.count(False):
+        notes.append(note("need_games_not_counted", count=idle))
+    if goal == FIRST:
+        lowest = zip(scenarios, _lowest_figures(measure), strict=True)
+        scenarios = [replace(each, new_rating=n, rounded_rating=n) for each, n in lowest]
+        notes += targets.first_rating_notes(stages)
+    elif goal == RATING and own is not None:
+        lost = targets.lost_period(own.rating, own.k, stages)
+        step = note(
+            "need_change",
+            edition.articles.change,
+            change=from_hundredths(lost.change),
+            k=lost.k,
+            target=target,
+            needed=target - own.rating,
+        )
+        steps.append(step)
+    return Outlook(scenarios, steps, notes)
+
+
+def _with_known_opponents(measure: Measure, target: int) -> list[Scenario]:
+    scenarios = []
+    for points in targets.totals(len(measure.counts)):
+        reaching = targets.reaching(measure, target, points)
+        if any(reaching):
+            way = measure.way(points, measure.shares(points)[reaching.index(True)])
+            reached = all(reaching) or None
+            scenarios.append(Scenario(as_points(points), reached, results=as_results(way)))
+        else:
+            scenarios.append(Scenario(as_points(points), False))
+    return scenarios
+
+
+def _with_unknown_opponents(
+    stages: Sequence[Stage], measure_of: MeasureOf, target: int, ratings: range, *, steady: bool
+) -> list[Scenario]:
+    """`ratings` are those that the opponents may have."""
+
+    @cache
+    def measure(opponent: int) -> Measure:
+        return measure_of(targets.against(stages, opponent))
+
+    def scenario(points: int) -> Scenario:
+        def ranges(test: Callable[[list[bool]], bool]) -> list[tuple[int, int]]:
+            def suffices(opponent: int) -> bool:
+                return test(targets.reaching(measure(opponent), target, points))
+
+            return list(targets.sufficient(ratings, suffices, steady=steady))
+
+        sure = ranges(all)
+        if not sure:
+            return Scenario(as_points(points), None if ranges(any) else False)
+        needed = tuple(
+            OpponentNeeded(
+                None if low == ratings[0] else low, None if high == ratings[-1] else high
+            )
+            for low, high in sure
+        )
+        reached = needed == (OpponentNeeded(None),) or None
+        return Scenario(as_points(points), reached, opponent_rating=sure[0][0], opponents=needed)
+
+    return [scenario(points) for points in targets.totals(len(measure(ratings[0]).counts))]
+
+
+def _lowest_figures(measure: Measure) -> list[int | None]:
+    """For each total. None if some way of scoring it gives no figure."""
+    lowest = []
+    for points in targets.totals(len(measure.counts)):
+        figures = [measure.figure(share) for share in measure.shares(points)]
+        lowest.append(None if None in figures else min(each or 0 for each in figures))
+    return lowest
+
+
+def _with_performance(scenarios: Sequence[Scenario], stages: Sequence[Stage]) -> list[Scenario]:
+    figures = _lowest_figures(targets.performance_measure(stages))
+    return [replace(each, performance=n) for each, n in zip(scenarios, figures, strict=True)]
+
+
+def with_rating(scenarios: Sequence[Scenario], stages: Sequence[Stage], own: Own) -> list[Scenario]:
+    changes = _lowest_figures(targets.change_measure(own.rating, own.k, stages))
+    totals = (exact_total(own.rating, change or 0) for change in changes)
+    return [
+        replace(each, new_rating=total.new_rating, rounded_rating=total.rounded_rating)
+        for each, total in zip(scenarios, totals, strict=True)
+    ]

@@ -1,0 +1,161 @@
+"""The layout of what the open games must bring."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from elocuente.core.notes import N_
+from elocuente.questions.need.result import (
+    FIRST,
+    NORM,
+    PERFORMANCE,
+    NeedResult,
+    OpponentNeeded,
+    Scenario,
+)
+from elocuente.questions.norm.layout import depends_on
+from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
+from elocuente.render.language import Words, plural
+from elocuente.render.parts import heading, reasons, rules_line
+
+_RESULTS = (N_("a loss"), N_("a draw"), N_("a win"))
+_FROM_GAMES = plural("{count} point in {games} games", "{count} points in {games} games")
+_WITH_TITLE = plural("{count} who is {titles:or}", "{count} who are {titles:or}")
+_TITLED = plural("{count} with a title other than CM", "{count} with titles other than CM")
+_OUTSIDERS = plural(
+    "{count} from outside {federations}", "{count} from different federations outside {federations}"
+)
+
+
+def blocks(result: NeedResult, say: Words) -> Iterator[Block]:
+    yield from heading(result.player, result.name)
+    yield Headline([*_answer(result, say), Figure(say("Target"), _target(result, say))])
+    yield _table(result, say)
+    if result.goal != NORM and result.goal != PERFORMANCE:
+        rules = rules_line(result.date, result.rate, result.edition, say)
+        own = result.rating and say("Rating {rating}, K {k}", rating=result.rating, k=result.k)
+        yield Paragraph(f"{own} · {rules}" if own else rules)
+    yield from reasons(result.steps, result.notes, say)
+
+
+def _target(result: NeedResult, say: Words) -> str:
+    if result.goal == NORM:
+        return say("{title} norm", title=result.target)
+    if result.goal == PERFORMANCE:
+        return say("a performance of {target}", target=result.target)
+    if result.goal != FIRST:
+        return say("a rating of {target}", target=result.target)
+    if result.target is None:
+        return say("a first rating")
+    return say("a first rating of {target}", target=result.target)
+
+
+def _answer(result: NeedResult, say: Words) -> Iterator[Figure]:
+    label, needed, enough = say("You need"), result.points_needed, result.points_enough
+    if needed is None and result.goal == FIRST and not result.games_open:
+        yield Figure(say("First rating"), say("not yet"))
+        if result._games_missing:
+            yield Figure(say("Games missing"), str(result._games_missing))
+    elif needed is None:
+        yield Figure(say("Outlook"), say("out of reach"), tone="bad")
+    elif result.status == "safe":
+        even = say("even losing every open game")
+        detail = f"({even})" if result.games_open else ""
+        yield Figure(say("Outlook"), say("already safe"), detail, "good")
+    elif not result.games_open:
+        yield Figure(say("Outlook"), say("unknown"), f"({_condition(result, say)})")
+    elif needed == enough:
+        yield Figure(label, _score(needed, result, say))
+    else:
+        if enough is not None:
+            yield Figure(say("Certain with"), _score(enough, result, say))
+        condition = f"({_condition(result, say)})"
+        yield Figure(say("Possible with"), _score(needed, result, say), condition)
+
+
+def _condition(result: NeedResult, say: Words) -> str:
+    lowest = next(each for each in result.scenarios if each.points == result.points_needed)
+    if lowest.missing:
+        return depends_on(lowest.missing, say)
+    if lowest.reached:
+        return say("a higher score may not do")
+    if result.opponents_unknown:
+        return say("depends on whom you meet")
+    return say("depends on which games bring the points")
+
+
+def _score(points: Decimal, result: NeedResult, say: Words) -> str:
+    if result.games_open == 1:
+        return say(_RESULTS[int(2 * points)])
+    return say(_FROM_GAMES, count=points, games=result.games_open)
+
+
+def _table(result: NeedResult, say: Words) -> Table:
+    """The best score first. Columns with nothing in them are left out."""
+    scenarios = result.scenarios[::-1]
+    single = result.games_open == 1
+
+    def figures(values: list[int | None]) -> list[str]:
+        return [say.number(each) if any(values) else "" for each in values]
+
+    scores = [_score(s.points, result, say) if single else say.number(s.points) for s in scenarios]
+    columns = [
+        (say("Result") if single else say("Points"), scores, "l" if single else "r"),
+        (say("Total"), [say.number(float(result.points + each.points)) for each in scenarios], "r"),
+        (
+            say("First rating") if result.goal == FIRST else say("New rating"),
+            figures([each.rounded_rating for each in scenarios]),
+            "r",
+        ),
+        (say("Performance"), figures([each.performance for each in scenarios]), "r"),
+        (say("Target reached"), [_reached(each, result, say) for each in scenarios], "l"),
+    ]
+    titles, cells, align = zip(*(each for each in columns if any(each[1])), strict=True)
+    return Table(titles, list(zip(*cells, strict=True)), "".join(align))
+
+
+def _reached(scenario: Scenario, result: NeedResult, say: Words) -> str:
+    if scenario.reached is not None:
+        return say("yes") if scenario.reached else say("no")
+    parts = []
+    if scenario.opponents:
+        options = tuple(
+            _opponent(each, result.opponents_unknown, say) for each in scenario.opponents
+        )
+        parts.append(say("; or ").join(options))
+    elif not scenario.missing:
+        if scenario.results is None:
+            return say("depends on which games bring the points")
+        results = " ".join(say.number(each) for each in scenario.results)
+        parts.append(say("in some orders, such as {results}", results=results))
+    if scenario.missing:
+        parts.append(say("if what is missing allows") if parts else say("unknown"))
+    return ", ".join(parts)
+
+
+def _opponent(needed: OpponentNeeded, count: int, say: Words) -> str:
+    parts = [_ratings(needed, say)]
+    if needed.required_titles:
+        many = say(_WITH_TITLE, count=needed.required_titles, titles=needed.titles)
+        parts.append(say.series(needed.titles, "or") if count == 1 else many)
+    if needed.title_holders > needed.required_titles:
+        many = say(_TITLED, count=needed.title_holders)
+        parts.append(say("with a title other than CM") if count == 1 else many)
+    if needed.outsiders and not needed.not_from:
+        parts.append(say("{count} from different federations", count=needed.outsiders))
+    elif needed.outsiders:
+        federations = needed.not_from
+        many = say(_OUTSIDERS, count=needed.outsiders, federations=federations)
+        one = say("not from {federations:or}", federations=federations)
+        parts.append(one if count == 1 else many)
+    return ", ".join(parts)
+
+
+def _ratings(needed: OpponentNeeded, say: Words) -> str:
+    lowest, highest = needed.lowest, needed.highest
+    if lowest is None:
+        if highest is None:
+            return say("against any rating")
+        return say("against {highest} or less", highest=highest)
+    if highest is None:
+        return say("against {lowest} or more", lowest=lowest)
+    return say("against {lowest} to {highest}", lowest=lowest, highest=highest)

@@ -1,0 +1,121 @@
+"""The scenarios of a norm."""
+
+from dataclasses import replace
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Card, Score
+from elocuente.core.notes import Note, note
+from elocuente.core.numbers import as_points
+from elocuente.questions.need.result import OpponentNeeded, Outlook, Scenario, as_results
+from elocuente.questions.norm import notes as norm_notes
+from elocuente.questions.norm.attempts import NormSetting
+from elocuente.systems.fide.norms import outlook
+from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt
+from elocuente.systems.fide.norms.checks import Choice, average_and_performance
+from elocuente.systems.fide.norms.choices import find_choice
+from elocuente.systems.fide.norms.opponents import MOST_LEFT_TO_CHANCE, Demand, demands
+from elocuente.systems.fide.norms.requirements import UNRATED, Title, cite
+from elocuente.systems.fide.norms.verdict import Status, checks_so_far, judge
+from elocuente.systems.fide.targets import Way, spread, totals
+
+# The ways of scoring that must be tried double with each open game, or treble if a win can hurt.
+MOST_OPEN, MOST_OPEN_IF_A_WIN_MAY_HURT = 13, 5
+
+
+def norm_outlook(card: Card, setting: NormSetting, title: Title) -> Outlook:
+    attempt = setting.own_attempt()
+    count, risky = len(attempt.open_games), outlook.a_win_may_hurt(attempt)
+    if count > (limit := MOST_OPEN_IF_A_WIN_MAY_HURT if risky else MOST_OPEN):
+        raise InputError("too_many_open_games", field="games", count=count, limit=limit)
+    verdict = judge(attempt, title)
+    scenarios: list[Scenario] = []
+    for points in reversed(totals(count)):
+        beyond = bool(scenarios) and scenarios[0].reached is False and not risky
+        hopeless = beyond or verdict.status is Status.MISSED
+        scenarios.insert(0, _scenario(attempt, title, points, hopeless=hopeless))
+    notes = norm_notes.missing_notes(fact for each in scenarios for fact in each.missing)
+    checks = checks_so_far(attempt, title, verdict.choice)
+    if verdict.status is Status.MISSED:
+        failed = tuple(note(f"norm_check_{each.code}") for each in checks if each.met is False)
+        notes.append(note("need_norm_fails", title=title.name, checks=failed))
+    else:
+        notes += _left_out_notes(attempt, title, scenarios)
+    notes += norm_notes.title_notes(attempt, title, verdict, checks)
+    if attempt.best_opponents and count > MOST_LEFT_TO_CHANCE:
+        notes.append(note("need_all_open_counted"))
+    notes += [*norm_notes.game_notes(attempt, card.games), *setting.notes]
+    steps = norm_notes.working(title, Choice(tuple(attempt.counted())).so_far())
+    return Outlook(scenarios, list(steps), [*notes, norm_notes.FOR_THE_ARBITER])
+
+
+def _scenario(attempt: Attempt, title: Title, points: int, *, hopeless: bool) -> Scenario:
+    best = attempt.against(attempt.best_opponents)
+    hoped = None if hopeless else outlook.some_way(best, title, points, hopeful=True)
+    if hoped is None:
+        way = spread(points, len(attempt.open_games))
+        return Scenario(as_points(points), False, performance=_performance(attempt, title, way))
+    missing = _choice(best.played_out(hoped), title).missing
+    if missing and (sure := outlook.some_way(best, title, points, hopeful=False)) is not None:
+        hoped, missing = sure, ()
+    scenario = Scenario(as_points(points), None, missing=missing)
+    if attempt.best_opponents:
+        found = demands(attempt, title, points, hopeful=bool(missing))
+        # The coming opponents should not have to make up for what is not known of the past ones.
+        if not missing and (gaps := _gaps(attempt)):
+            lighter = demands(attempt, title, points, hopeful=True)
+            found, missing = lighter, gaps if lighter != found else ()
+        needed = tuple(_needed(each, title) for each in found)
+        return replace(
+            scenario,
+            reached=(OpponentNeeded(None) in needed and not missing) or None,
+            opponent_rating=found[0].rating if found else None,
+            opponents=needed,
+            missing=missing,
+        )
+    always = not missing and outlook.whichever_way(attempt, title, points, hopeful=False)
+    performance = _performance(attempt, title, hoped)
+    return replace(
+        scenario, reached=always or None, performance=performance, results=as_results(hoped)
+    )
+
+
+def _gaps(attempt: Attempt) -> tuple[str, ...]:
+    met = [game for game in attempt.games if game.known]
+    gaps = {
+        "opponent_titles": any(game.title == UNKNOWN_TITLE for game in met),
+        "opponent_federations": any(game.federation is None for game in met),
+    }
+    return tuple(fact for fact, is_missing in gaps.items() if is_missing)
+
+
+def _choice(attempt: Attempt, title: Title) -> Choice:
+    """The games that make the norm, or else all of them."""
+    found = (find_choice(attempt, title, hopeful=hopeful) for hopeful in (False, True))
+    return next(filter(None, found), Choice(tuple(attempt.counted())))
+
+
+def _performance(attempt: Attempt, title: Title, way: Way) -> int | None:
+    if attempt.best_opponents:
+        return None
+    return average_and_performance(title, _choice(attempt.played_out(way), title))[1]
+
+
+def _left_out_notes(attempt: Attempt, title: Title, scenarios: list[Scenario]) -> list[Note]:
+    """What the lowest score that can do rests on."""
+    lowest = next((each for each in scenarios if each.results is not None), None)
+    if lowest is None or lowest.results is None:
+        spare = len(attempt.games) > attempt.least_games
+        return [note("need_games_may_go", cite("1.4.1f"))] if spare else []
+    way = tuple(Score(int(100 * result)) for result in lowest.results)
+    return list(norm_notes.left_out_notes(title, _choice(attempt.played_out(way), title)))
+
+
+def _needed(demand: Demand, title: Title) -> OpponentNeeded:
+    return OpponentNeeded(
+        lowest=demand.rating if demand.rating > UNRATED else None,
+        required_titles=demand.required_titles,
+        titles=title.required if demand.required_titles else (),
+        title_holders=demand.title_holders,
+        outsiders=demand.outsiders,
+        not_from=demand.not_from,
+    )

@@ -1,0 +1,178 @@
+"""Did I make a title norm? Who in this tournament did, or still can?"""
+
+from collections.abc import Mapping, Sequence
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Card
+from elocuente.core.notes import note, without_repeats
+from elocuente.core.numbers import as_points
+from elocuente.core.tournaments import Tournament
+from elocuente.formats.files.sources import Source
+from elocuente.formats.typed.titles import known_title
+from elocuente.formats.typed.values import Number, parse_choice
+from elocuente.inputs.gather import gather, unpaired_games
+from elocuente.inputs.gathered import Scope
+from elocuente.inputs.rules import Day
+from elocuente.inputs.selection import Selection
+from elocuente.inputs.typed_games import TypedGames
+from elocuente.questions.norm import notes as norm_notes
+from elocuente.questions.norm.attempts import NormSetting
+from elocuente.questions.norm.facts import NormFacts
+from elocuente.questions.norm.result import Candidate, NormResult, Requirement, TitleNorm
+from elocuente.systems.fide.norms.attempt import Attempt
+from elocuente.systems.fide.norms.checks import Check, average_and_performance, worth
+from elocuente.systems.fide.norms.outlook import some_way
+from elocuente.systems.fide.norms.requirements import EDITION, TITLES, Title, cite
+from elocuente.systems.fide.norms.verdict import Status, Verdict, checks_so_far, judge_each
+from elocuente.systems.fide.targets import totals
+
+
+def norm(
+    source: Source | None = None,
+    *,
+    games: TypedGames | None = None,
+    player: str | None = None,
+    title: str | None = None,
+    federation: str | None = None,
+    sex: str | None = None,
+    event_kind: str | None = None,
+    exemption: str | None = None,
+    host: str | None = None,
+    rounds: Number | None = None,
+    event: str | None = None,
+    date: Day | None = None,
+    rate: str | None = None,
+    columns: str | None = None,
+    date_order: str | None = None,
+) -> NormResult:
+    """GM, IM, WGM and WIM norms under B.01, requirement by requirement.
+
+    With a whole tournament and no `player`, everyone who made a norm or still can. `title` picks
+    the norm that is explained, or looked for.
+    """
+    wanted = parse_norm_title(title, "title") if title else None
+    selection = Selection(player, event, date, rate, columns, date_order)
+    gathered = gather(games, source, selection, Scope.IN_PROGRESS, rounds=rounds)
+    gathered.check_results_given()
+    facts = NormFacts(federation, sex, event_kind, exemption, host).parsed()
+    setting = NormSetting(gathered, facts, picked=event is not None)
+    card, field = setting.gathered.card, setting.gathered.field
+    if field is not None and player is None and not (games or facts.federation or facts.sex):
+        return _of_everyone(field, setting, wanted)
+    if not card.events:
+        raise InputError("whose_facts", field="player")
+    return _of_player(card, setting, wanted)
+
+
+def parse_norm_title(text: str, field: str) -> Title:
+    spelt = known_title(text)
+    return TITLES[parse_choice(spelt if spelt in TITLES else text, field, TITLES)]
+
+
+def _of_player(card: Card, setting: NormSetting, wanted: Title | None) -> NormResult:
+    attempt = setting.own_attempt()
+    verdicts = judge_each(attempt, TITLES.values())
+    checklists = {t: checks_so_far(attempt, t, verdict.choice) for t, verdict in verdicts.items()}
+    shown = wanted or _nearest(attempt, verdicts)
+    notes = norm_notes.missing_notes(
+        fact for each in verdicts.values() for fact in each.choice.missing
+    )
+    notes += norm_notes.left_out_notes(shown, verdicts[shown].choice)
+    notes += norm_notes.title_notes(attempt, shown, verdicts[shown], checklists[shown])
+    notes += [*norm_notes.game_notes(attempt, card.games), *setting.notes, *setting.gathered.notes]
+    return NormResult(
+        name=card.events[0].name,
+        player=card.name,
+        title=shown.name,
+        norms={t.name: _title_norm(attempt, t, v, checklists[t]) for t, v in verdicts.items()},
+        players=None,
+        rounds=attempt.rounds,
+        date=setting.rules.date,
+        edition=EDITION,
+        steps=tuple(norm_notes.working(shown, verdicts[shown].choice.so_far())),
+        notes=without_repeats([*notes, norm_notes.FOR_THE_ARBITER]),
+    )
+
+
+def _nearest(attempt: Attempt, verdicts: Mapping[Title, Verdict]) -> Title:
+    """Of the titles surely open to the player, the highest not missed, or else the lowest."""
+    titles = [title for title in verdicts if attempt.woman or not title.women_only]
+    return next((t for t in titles if verdicts[t].status is not Status.MISSED), titles[-1])
+
+
+def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | None) -> NormResult:
+    gathered = setting.gathered
+    unpaired = gathered.rounds - gathered.paired
+    to_come = unpaired_games(unpaired, gathered.paired)
+    titles = [wanted] if wanted else list(TITLES.values())
+    candidates = []
+    for index, player in enumerate(tournament.players):
+        attempt = setting.attempt(player, (*player.games, *to_come), index)
+        not_held = [title for title in titles if player.title not in title.required]
+        norms = {
+            title.name: _title_norm(attempt, title, verdict, ())
+            for title, verdict in judge_each(attempt, not_held).items()
+            if verdict.status is not Status.MISSED
+        }
+        if norms:
+            who = player.name, player.rating, player.title, player.federation
+            candidates.append(Candidate(*who, norms))
+    facts = (fact for each in candidates for made in each.norms.values() for fact in made.missing)
+    notes = [*norm_notes.missing_notes(facts), *setting.notes, *tournament.notes]
+    if unpaired:
+        notes.append(note("rounds_not_paired", count=unpaired, rounds=gathered.rounds))
+        notes.append(note("norm_best_opponents"))
+    elif tournament.planned_rounds is None and gathered.rounds < attempt.least_games:
+        notes.append(note("norm_more_rounds", cite("1.4.1")))
+    if not attempt.standard:
+        notes.append(note("norm_not_standard", cite("0.5"), rate=setting.rules.rate))
+    return NormResult(
+        name=tournament.name,
+        player=None,
+        title=wanted.name if wanted else None,
+        norms={},
+        players=tuple(candidates),
+        rounds=gathered.rounds,
+        date=setting.rules.date,
+        edition=EDITION,
+        steps=(note("norm_scanned", count=len(tournament.players)),),
+        notes=(*notes, norm_notes.FOR_THE_ARBITER),
+    )
+
+
+def _title_norm(
+    attempt: Attempt, title: Title, verdict: Verdict, checks: Sequence[Check]
+) -> TitleNorm:
+    choice, played = verdict.choice, verdict.choice.so_far()
+    average, performance = average_and_performance(title, played)
+    last = choice.stops_after or attempt.rounds
+    needed = _last_game_needs(attempt, title, verdict)
+    return TitleNorm(
+        achieved=verdict.achieved,
+        status=verdict.status.value,
+        average=average,
+        performance=performance,
+        game_count=len(played.games),
+        points=as_points(played.points),
+        points_needed=None if needed is None else as_points(needed),
+        games_worth=worth(attempt, title, choice) if verdict.achieved else None,
+        left_out=(*choice.wins_out, *(game.round for game in attempt.games if game.round > last)),
+        missing=choice.missing,
+        checks=tuple(map(_requirement, checks)),
+    )
+
+
+def _last_game_needs(attempt: Attempt, title: Title, verdict: Verdict) -> int | None:
+    last_game_paired = [game.known for game in attempt.open_games] == [True]
+    if not last_game_paired or verdict.status not in (Status.SAFE, Status.POSSIBLE):
+        return None
+    hopeful = bool(verdict.choice.missing)
+    return next((n for n in totals(1) if some_way(attempt, title, n, hopeful=hopeful)), None)
+
+
+def _requirement(check: Check) -> Requirement:
+    missing = check.missing if check.met is None else ()
+    article = cite(check.article)
+    return Requirement(
+        check.code, article, check.needed, check.reached, check.met, check.exempt, missing
+    )

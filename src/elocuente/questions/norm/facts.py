@@ -1,0 +1,87 @@
+"""The facts of a norm as people write them: sex, federations, the event and its exemption."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Game
+from elocuente.core.notes import Note, note
+from elocuente.core.text import folded, name_list, quoted
+from elocuente.formats.typed.values import parse_choice
+from elocuente.inputs.gathered import Gathered
+from elocuente.systems.fide.norms.requirements import EventKind, Exemption
+
+SEXES = ("f", "m")
+
+_SEX_WORDS = {
+    **dict.fromkeys("f w female woman mujer femenino".split(), "f"),
+    **dict.fromkeys("m male man hombre masculino".split(), "m"),
+}
+
+
+class NormFacts(NamedTuple):
+    """What a file cannot show, as the user typed it."""
+
+    federation: str | None = None
+    sex: str | None = None
+    event_kind: str | None = None
+    exemption: str | None = None
+    host: str | None = None
+
+    def parsed(self) -> "NormFacts":
+        sex = self.sex and _SEX_WORDS.get(folded(self.sex), self.sex)
+        return NormFacts(
+            _federation(self.federation, "federation"),
+            _choice(sex, "sex", SEXES),
+            _choice(self.event_kind, "event_kind", EventKind),
+            _choice(self.exemption, "exemption", Exemption),
+            _federation(self.host, "host"),
+        )
+
+
+def with_federation_codes(gathered: Gathered, notes: list[Note]) -> Gathered:
+    """`ESP.` is ESP, and `Spain` is not known: neither may pass for one more federation."""
+    card, tournament = gathered.card, gathered.field
+    players, games = tournament.players if tournament else (), card.games
+    written = [*(each.federation for each in players), *(each.federation for each in games)]
+    written.append(card.federation)
+    codes = {each: each and _code(each) for each in dict.fromkeys(written)}
+    if all(text == code for text, code in codes.items()):
+        return gathered
+    if unread := [text for text, code in codes.items() if text and not code]:
+        notes.append(note("norm_federations_unread", names=name_list(unread)))
+
+    def mended(games: Iterable[Game]) -> tuple[Game, ...]:
+        return tuple(replace(game, federation=codes.get(game.federation)) for game in games)
+
+    events = tuple(replace(event, games=mended(event.games)) for event in card.events)
+    card = replace(card, events=events, federation=codes[card.federation])
+    if tournament:
+        everyone = (
+            replace(player, federation=codes[player.federation], games=mended(player.games))
+            for player in players
+        )
+        tournament = replace(tournament, players=tuple(everyone))
+    return replace(gathered, card=card, field=tournament)
+
+
+def _choice(value: str | None, name: str, choices: Iterable[str]) -> str | None:
+    if value is None or not value.strip():
+        return None
+    return parse_choice(re.sub(r"[ _]+", "-", value.strip()), name, choices)
+
+
+def _federation(value: str | None, name: str) -> str | None:
+    if value is None or not value.strip():
+        return None
+    if (code := _code(value)) is None:
+        raise InputError("not_a_federation", field=name, value=quoted(value))
+    return code
+
+
+def _code(federation: str) -> str | None:
+    letters = re.sub(r"\W", "", unicodedata.normalize("NFKC", federation)).upper()
+    return letters if re.fullmatch("[A-Z]{3}", letters) else None

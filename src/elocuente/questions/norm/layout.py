@@ -1,0 +1,166 @@
+"""The layout of a norm's checklist, and of a tournament's norms."""
+
+from collections.abc import Iterator, Sequence
+
+from elocuente.core.notes import N_, note
+from elocuente.questions.norm.result import Candidate, NormResult, Requirement, TitleNorm
+from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
+from elocuente.render.language import Words, plural
+from elocuente.render.parts import heading, reasons
+from elocuente.render.wording import word_note
+from elocuente.systems.fide.norms.requirements import TITLES
+from elocuente.systems.fide.norms.verdict import Status
+
+_STATUSES = {
+    Status.ACHIEVED: (N_("achieved"), "good"),
+    Status.SAFE: (N_("safe"), "good"),
+    Status.POSSIBLE: (N_("still possible"), ""),
+    Status.UNKNOWN: (N_("unknown"), ""),
+    Status.MISSED: (N_("not achieved"), "bad"),
+}
+_FACTS = {
+    "sex": N_("the player's sex"),
+    "federation": N_("the player's federation"),
+    "host": N_("the host federation"),
+    "big_swiss": N_("the exemption for a large Swiss"),
+    "event_kind": N_("the kind of event"),
+    "bye": N_("the kind of bye"),
+    "opponent_titles": N_("the opponents' titles"),
+    "opponent_federations": N_("the opponents' federations"),
+    "fide_flag": N_("the federations behind FID"),
+    "unrated_score": N_("the unrated opponent's score"),
+}
+_LAST_GAME = (N_("needs only to play"), N_("needs a draw"), N_("needs a win"))
+_WORTH = plural("worth {count} game", "worth {count} games")
+_MAXIMUMS = ("own_federation", "one_federation")
+_ON_OPPONENTS = ("title_holders", "required_titles", "federations", *_MAXIMUMS, "average")
+_MORE = plural("and {count} more requirement", "and {count} more requirements")
+
+
+def blocks(result: NormResult, say: Words) -> Iterator[Block]:
+    yield from heading(result.player, result.name)
+    if result.players is not None:
+        yield from _everyone(result.players, say)
+    elif result.title is not None:
+        norms = result.norms
+        others = [name for name in norms if name != result.title and _is_open_to(norms[name])]
+        shown = [result.title, *others]
+        yield Headline([_figure(name, norms[name], say) for name in shown])
+        yield _checklist(result.title, norms[result.title], say)
+    yield from reasons(result.steps, result.notes, say)
+
+
+def depends_on(facts: Sequence[str], say: Words) -> str:
+    """The first fact only, as the notes name them all."""
+    return say("depends on {fact}", fact=say(_FACTS[facts[0]])) + ("…" if facts[1:] else "")
+
+
+def _is_open_to(made: TitleNorm) -> bool:
+    """A man is not told of the women's titles, nor is anyone who may be one and missed them."""
+    woman = next((check.met for check in made.checks if check.code == "woman"), True)
+    return bool(woman) or made.achieved is not False
+
+
+def _figure(name: str, made: TitleNorm, say: Words) -> Figure:
+    status, tone = _STATUSES[Status(made.status)]
+    detail = _detail(made, say)
+    return Figure(say("{title} norm", title=name), say(status), detail and f"({detail})", tone)
+
+
+def _detail(made: TitleNorm, say: Words) -> str:
+    if made.games_worth is not None:
+        return say(_WORTH, count=made.games_worth)
+    if made.achieved is False:
+        failed = [check for check in made.checks if check.met is False]
+        # What rules a norm out altogether comes first in the checklist, and the performance last.
+        named = failed[-1] if failed[0].code in _ON_OPPONENTS else failed[0]
+        more = say(_MORE, count=len(failed) - 1) if failed[1:] else ""
+        return ", ".join(filter(None, (_shortfall(named, say), more)))
+    parts = [] if made.points_needed is None else [say(_LAST_GAME[int(2 * made.points_needed)])]
+    return "; ".join([*parts, depends_on(made.missing, say)] if made.missing else parts)
+
+
+def _shortfall(check: Requirement, say: Words) -> str:
+    name = _name(check.code, say)
+    if isinstance(check.needed, bool) or check.reached is None:
+        return say("fails: {requirement}", requirement=name)
+    sign = ">" if check.code in _MAXIMUMS else "<"
+    return f"{name} {check.reached} {sign} {check.needed}"
+
+
+def _checklist(name: str, made: TitleNorm, say: Words) -> Table:
+    rows = [
+        [
+            _label(check, name, say),
+            check.article.removeprefix("B.01 "),
+            _needed(check, say),
+            _value(check, check.reached, say),
+            _met(check, say),
+        ]
+        for check in made.checks
+    ]
+    columns = [say("Requirement"), "B.01", say("Needed"), say("Reached"), say("Met")]
+    caption = say("{title} norm", title=name) + f" · {say.number(made.points)}/{made.game_count}"
+    return Table(columns, rows, "llrrl", caption)
+
+
+def _name(code: str, say: Words) -> str:
+    return word_note(note(f"norm_check_{code}"), say)
+
+
+def _label(check: Requirement, title: str, say: Words) -> str:
+    if check.code == "required_titles":
+        return say("Opponents who are {titles:or}", titles=TITLES[title].required)
+    name = _name(check.code, say)
+    return name[0].upper() + name[1:]
+
+
+def _needed(check: Requirement, say: Words) -> str:
+    value = _value(check, check.needed, say)
+    return say("max. {value}", value=value) if check.code in _MAXIMUMS else value
+
+
+def _value(check: Requirement, value: int | bool | None, say: Words) -> str:
+    if isinstance(value, bool):
+        return say("yes") if value else say("no")
+    if value is None or "opponent_titles" in check.missing:
+        return "?"
+    return f"{value} %" if check.code == "score" else str(value)
+
+
+def _met(check: Requirement, say: Words) -> str:
+    if check.met is None:
+        return say("unknown") if check.missing else say("not yet")
+    return say("exempt") if check.exempt else say("yes") if check.met else say("NO")
+
+
+def _everyone(players: Sequence[Candidate], say: Words) -> Iterator[Block]:
+    groups = (
+        (say("Norms achieved"), (Status.ACHIEVED,), "good"),
+        (say("Still possible"), (Status.SAFE, Status.POSSIBLE), ""),
+        (say("Depending on a missing fact"), (Status.UNKNOWN,), ""),
+    )
+    columns = [say("Name"), say("Norm"), say("Points"), say("Performance"), say("Note")]
+    tables, figures = [], []
+    for caption, statuses, tone in groups:
+        rows = [
+            _row(player, title, say)
+            for title in TITLES
+            for player in players
+            if title in player.norms and player.norms[title].status in statuses
+        ]
+        if rows or tone:
+            figures.append(Figure(caption, str(len(rows)), tone=tone if rows else ""))
+        if rows:
+            tables.append(Table(columns, rows, "llrrl", caption))
+    yield Headline(figures)
+    yield from tables
+    if not tables:
+        yield Paragraph(say("Nobody in this file has made a norm, or still can."))
+
+
+def _row(player: Candidate, title: str, say: Words) -> list[str]:
+    made = player.norms[title]
+    points = f"{say.number(made.points)}/{made.game_count}"
+    remark = _detail(made, say) or (say("safe") if made.status == Status.SAFE else "")
+    return [player.name, title, points, say.number(made.performance), remark]

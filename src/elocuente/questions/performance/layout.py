@@ -1,0 +1,33 @@
+"""The layout of a performance."""
+
+from collections.abc import Iterator
+
+from elocuente.questions.performance.answer import PerformanceResult
+from elocuente.render.document import Block, Figure, Headline, Table
+from elocuente.render.language import Words
+from elocuente.render.parts import reasons
+
+
+def blocks(result: PerformanceResult, say: Words) -> Iterator[Block]:
+    percent = "" if result.percent is None else f"({say.number(float(result.percent))} %)"
+    yield Headline(
+        [
+            Figure(say("Performance"), say.number(result.fide), "(FIDE)"),
+            Figure(say("Average opponent"), say.number(result.average)),
+            Figure(say("Points"), f"{say.number(result.points)}/{result.game_count}", percent),
+        ]
+    )
+    if result.game_count:
+        yield methods_table(result, say)
+    yield from reasons(result.steps, result.notes, say)
+
+
+def methods_table(result: PerformanceResult, say: Words) -> Table:
+    methods = (
+        (say("FIDE's table"), result.fide),
+        (say("Rule of 400"), result.linear),
+        (say("Logistic"), result.logistic),
+        (say("Exact (PTP)"), result.exact),
+    )
+    rows = [[name, say("does not exist") if n is None else str(n)] for name, n in methods]
+    return Table([say("Method"), say("Performance")], rows, "lr")

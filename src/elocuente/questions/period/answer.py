@@ -1,0 +1,89 @@
+"""How many points do I gain or lose over a rating period?"""
+
+import datetime
+from dataclasses import dataclass, field
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Rate
+from elocuente.core.notes import Note
+from elocuente.formats.files.sources import Sources
+from elocuente.formats.typed.values import Number
+from elocuente.inputs.gather import gather
+from elocuente.inputs.gathered import Scope
+from elocuente.inputs.k_choice import KFacts
+from elocuente.inputs.own_figures import starting_rating
+from elocuente.inputs.rules import Day, choose_method
+from elocuente.inputs.selection import Selection
+from elocuente.inputs.typed_games import TypedGames
+from elocuente.questions.tournament.rated_events import rate_events, with_date_notes
+from elocuente.questions.tournament.result import TournamentResult
+from elocuente.systems.system import Amount, Textbook
+
+
+@dataclass(frozen=True, slots=True)
+class PeriodResult:
+    player: str | None = field(repr=False)
+    rating: float
+    k: float  # after the 700 rule
+    game_count: int
+    tournaments: tuple[TournamentResult, ...] = field(repr=False)
+    change: Amount
+    new_rating: Amount
+    rounded_rating: int
+    logistic: Textbook | None = field(repr=False)
+    method: str = field(repr=False)
+    k_source: str = field(repr=False)
+    date: datetime.date | None = field(repr=False)
+    rate: Rate | None = field(repr=False)
+    edition: datetime.date | None = field(repr=False)
+    steps: tuple[Note, ...] = field(repr=False)
+    notes: tuple[Note, ...] = field(repr=False)
+
+
+def period(
+    rating: Number | None = None,
+    games: TypedGames | None = None,
+    *,
+    source: Sources | None = None,
+    player: str | None = None,
+    event: str | None = None,
+    k: Number | None = None,
+    method: str = "fide",
+    born: Number | None = None,
+    games_played: Number | None = None,
+    peak: Number | None = None,
+    date: Day | None = None,
+    rate: str | None = None,
+    columns: str | None = None,
+    date_order: str | None = None,
+) -> PeriodResult:
+    """Several tournaments under one K and one rounding. In `games`, "/" separates them.
+
+    The total is added to `rating`. An event that shows its own rating is calculated from that.
+    """
+    system = choose_method(method)
+    selection, any_scale = (
+        Selection(player, event, date, rate, columns, date_order),
+        system.any_scale,
+    )
+    gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating, any_scale=any_scale)
+    gathered.check_results_given()
+    base = starting_rating(gathered, any_scale=any_scale)
+    if base is None:
+        raise InputError("period_of_unrated", field="rating")
+    facts = KFacts(k, born, games_played, peak)
+    rated, tournaments, chosen = rate_events(with_date_notes(gathered, system), base, facts, system)
+    return PeriodResult(
+        player=gathered.card.name,
+        rating=base,
+        k=rated.k,
+        game_count=sum(term.reason is None for term in rated.terms),
+        tournaments=tournaments,
+        **rated.total._asdict(),
+        logistic=rated.textbook,
+        method=system.name,
+        k_source=chosen.source,
+        **rated.basis._asdict(),
+        steps=tuple(rated.steps),
+        notes=tuple(rated.notes),
+    )

@@ -1,0 +1,105 @@
+"""How many points did I gain or lose in a tournament?"""
+
+from dataclasses import replace
+
+from elocuente.core.errors import InputError
+from elocuente.core.notes import note, without_repeats
+from elocuente.formats.files.sources import Sources
+from elocuente.formats.typed.values import Number
+from elocuente.inputs.gather import gather
+from elocuente.inputs.gathered import Gathered, Scope
+from elocuente.inputs.k_choice import KFacts
+from elocuente.inputs.own_figures import starting_rating
+from elocuente.inputs.rules import Day, choose_method
+from elocuente.inputs.selection import Selection
+from elocuente.inputs.typed_games import TypedGames
+from elocuente.questions.first_rating.answer import first_rating_of
+from elocuente.questions.performance.answer import performance_of
+from elocuente.questions.tournament.rated_events import rate_events, with_date_notes
+from elocuente.questions.tournament.result import TournamentResult, game_rows
+from elocuente.systems.system import System, Term
+
+
+def tournament(
+    rating: Number | None = None,
+    games: TypedGames | None = None,
+    *,
+    source: Sources | None = None,
+    player: str | None = None,
+    event: str | None = None,
+    k: Number | None = None,
+    method: str = "fide",
+    born: Number | None = None,
+    games_played: Number | None = None,
+    peak: Number | None = None,
+    date: Day | None = None,
+    rate: str | None = None,
+    columns: str | None = None,
+    date_order: str | None = None,
+) -> TournamentResult:
+    """Every game from the starting rating, the total and the performance.
+
+    What is given here wins over what `source` shows. A rating may be a FIDE id ("id:2016192") or
+    a name in the player index.
+    """
+    system = choose_method(method)
+    selection, any_scale = (
+        Selection(player, event, date, rate, columns, date_order),
+        system.any_scale,
+    )
+    gathered = gather(games, source, selection, Scope.TOGETHER, rating=rating, any_scale=any_scale)
+    facts = KFacts(k, born, games_played, peak)
+    return tournament_of(with_date_notes(gathered, system), facts, system)
+
+
+def tournament_of(gathered: Gathered, facts: KFacts, system: System) -> TournamentResult:
+    gathered.check_results_given()
+    own = starting_rating(gathered, any_scale=system.any_scale)
+    events, notes = gathered.card.events, list(gathered.notes)
+    if len(events) > 1:
+        notes.append(note("several_events", count=len(events)))
+    if gathered.rating is not None:
+        shown = {each.rating for each in events if each.rating is not None} - {own}
+        notes += [note("rating_replaced", shown=each) for each in shown]
+        events = tuple(replace(each, rating=own) for each in events)
+    gathered = replace(gathered, card=replace(gathered.card, events=events), notes=tuple(notes))
+    if own is not None:
+        return _rated(gathered, own, facts, system)
+    if "first_rating" not in system.uses:
+        raise InputError("rating_missing", field="rating")
+    return _unrated(gathered, system)
+
+
+def _rated(gathered: Gathered, rating: float, facts: KFacts, system: System) -> TournamentResult:
+    period, (result, *others), chosen = rate_events(gathered, rating, facts, system)
+    if others:
+        games = tuple(row for each in (result, *others) for row in each.games)
+        result = replace(
+            result, name=None, games=games, performance=performance_of(gathered.card.games)
+        )
+    return replace(
+        result,
+        rating=rating,
+        **period.total._asdict(),
+        logistic=period.textbook,
+        steps=tuple(period.steps),
+        notes=tuple(period.notes),
+        _checks=(*(chosen.notes[-1:] if chosen.assumed else ()), *period.checks),
+    )
+
+
+def _unrated(gathered: Gathered, system: System) -> TournamentResult:
+    card, first = gathered.card, first_rating_of(gathered)
+    return TournamentResult(
+        name=card.events[0].name if len(card.events) == 1 else None,
+        player=card.name,
+        games=game_rows(card.games, (Term(None, None, game.why_not_rated) for game in card.games)),
+        performance=performance_of(card.games),
+        first=first,
+        method=system.name,
+        date=first.date,
+        rate=first.rate,
+        edition=first.edition,
+        steps=first.steps,
+        notes=without_repeats((*gathered.notes, note("player_unrated"), *first.notes)),
+    )

@@ -1,0 +1,69 @@
+"""What a tournament comes to."""
+
+import datetime
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from elocuente.core.games import Game, Rate
+from elocuente.core.notes import Note
+from elocuente.core.numbers import as_points
+from elocuente.questions.first_rating.answer import FirstRatingResult
+from elocuente.questions.performance.answer import PerformanceResult
+from elocuente.systems.system import Amount, Term, Textbook
+
+
+@dataclass(frozen=True, slots=True)
+class GameRow:
+    opponent: float | None
+    score: Decimal | None
+    expected: Amount | None
+    change: Amount | None
+    counted: bool
+    reason: str | None = field(repr=False)  # why it is not counted
+    round: int = field(repr=False)
+    name: str | None = field(repr=False)
+    starred: bool = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TournamentResult:
+    """For an unrated player the rating, K and change are None, and `first` is set."""
+
+    name: str | None = field(repr=False)
+    player: str | None = field(repr=False)
+    rating: float | None = None
+    k: float | None = None
+    games: tuple[GameRow, ...] = field(repr=False)
+    change: Amount | None = None
+    new_rating: Amount | None = None
+    rounded_rating: int | None = None
+    performance: PerformanceResult = field(repr=False)
+    logistic: Textbook | None = field(default=None, repr=False)
+    first: FirstRatingResult | None = field(default=None, repr=False)
+    method: str = field(repr=False)
+    k_source: str | None = field(default=None, repr=False)
+    date: datetime.date | None = field(repr=False)
+    rate: Rate | None = field(repr=False)
+    edition: datetime.date | None = field(repr=False)
+    steps: tuple[Note, ...] = field(repr=False)
+    notes: tuple[Note, ...] = field(repr=False)
+    # The notes that say whether the figures can be trusted: on an assumed K, and on a page's own.
+    _checks: tuple[Note, ...] = field(default=(), repr=False)
+
+
+def game_rows(games: Sequence[Game], terms: Iterable[Term]) -> tuple[GameRow, ...]:
+    return tuple(
+        GameRow(
+            opponent=game.textbook_opponent,
+            score=None if game.score is None else as_points(game.score),
+            expected=term.expected,
+            change=term.change,
+            counted=term.reason is None,
+            reason=term.reason,
+            round=game.round or number,
+            name=game.name,
+            starred=game.starred,
+        )
+        for number, (game, term) in enumerate(zip(games, terms, strict=True), start=1)
+    )

@@ -1,0 +1,22 @@
+"""Fetch FIDE's current list."""
+
+from collections.abc import Callable
+
+from elocuente.formats.fide_list.reader import FideList
+from elocuente.players.building import present_lists
+from elocuente.players.download import downloaded
+from elocuente.questions.import_players.answer import ImportPlayersResult, imported
+
+FIDE_LIST_URL = "https://ratings.fide.com/download/players_list.zip"
+
+
+def update_players(
+    *, url: str | None = None, progress: Callable[[float], object] | None = None
+) -> ImportPlayersResult:
+    """Downloads FIDE's combined list, or the one at `url`, and imports it."""
+    url = FIDE_LIST_URL if url is None else url
+    advance = progress or (lambda _: None)
+    present_lists()  # An index that may not be replaced is refused before the download.
+    with downloaded(url, lambda share: advance(share / 2)) as file:
+        listing = FideList(file, name=url)
+        return imported(listing, lambda share: advance((1 + share) / 2))

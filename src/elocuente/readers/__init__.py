@@ -1,1 +1,0 @@
-"""Bytes and typed text in, games out."""

@@ -1,0 +1,69 @@
+"""Blocks as a printable HTML page, with no scripts and nothing to fetch."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from elocuente import __version__
+from elocuente.core.notes import N_
+from elocuente.core.text import printable
+from elocuente.render.document import Block
+from elocuente.render.language import LANGUAGES, Words, words
+
+if TYPE_CHECKING:
+    from jinja2 import Template
+
+
+_CREDIT = N_("Calculated with Elocuente {version}.")
+_LARGEST_PAGE = 100_000_000
+
+
+class Link(str):
+    """A table's cell that leads to another page. To any other view it is plain text."""
+
+    __slots__ = ("href",)
+    href: str
+
+    def __new__(cls, text: str, href: str) -> Self:
+        link = super().__new__(cls, text)
+        link.href = href
+        return link
+
+
+def as_html(title: str, blocks: Iterable[Block], say: Words, *, back: Link | None = None) -> bytes:
+    """`back` is shown above the title. A first block that only repeats the title is left out."""
+    named = [(type(block).__name__, block) for block in blocks]
+    if named[:1] == [("Heading", (title,))]:
+        del named[0]
+    page = _template().render(
+        title=title,
+        blocks=named,
+        back=back,
+        language=say.language,
+        credit=say(_CREDIT, version=__version__),
+    )
+    return "\n".join(map(printable, page.split("\n"))).encode(errors="replace")
+
+
+def is_own_page(path: Path, mark: str) -> bool:
+    """Whether it ends with the credit, in any language and version, and holds `mark`."""
+    with path.open(encoding="utf-8", errors="replace") as file:
+        page = file.read(_LARGEST_PAGE)
+    credits = (words(each)(_CREDIT, version="\n").partition("\n")[0] for each in LANGUAGES)
+    return mark in page and any(f"<footer>{credit}" in page for credit in credits)
+
+
+@cache
+def _template() -> "Template":
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
+    environment = Environment(
+        loader=PackageLoader("elocuente.render"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.tests["link"] = lambda cell: isinstance(cell, Link)
+    return environment.get_template("page.html")

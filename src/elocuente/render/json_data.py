@@ -1,0 +1,42 @@
+"""An answer as JSON: the result's own attributes, under their English names."""
+
+import dataclasses
+import datetime
+from collections.abc import Mapping
+from decimal import Decimal
+from functools import cache
+from typing import Any
+
+from elocuente.core.errors import InputError
+from elocuente.core.notes import Note
+from elocuente.render.language import Words
+from elocuente.render.wording import word_error, word_note
+
+
+def as_data(value: object, say: Words) -> Any:
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, Decimal):
+        # A figure has so few digits that the nearest float prints exactly those.
+        return int(value) if value == int(value) else float(value)
+    if isinstance(value, datetime.date):
+        return value.isoformat()
+    if isinstance(value, Note):
+        return {"code": value.code, "article": value.article, "text": word_note(value, say)}
+    if isinstance(value, Mapping):
+        return {key: as_data(each, say) for key, each in value.items()}
+    if isinstance(value, tuple | list):
+        return [as_data(each, say) for each in value]
+    kind: type = type(value)
+    return {key: as_data(getattr(value, key), say) for key in _keys(kind)}
+
+
+def error_data(error: InputError, say: Words) -> dict[str, Any]:
+    text = word_error(error, say)
+    return {"error": {"code": error.code, "field": error.field, "line": error.line, "text": text}}
+
+
+@cache
+def _keys(kind: type) -> tuple[str, ...]:
+    """A field whose name starts with an underscore is kept for the views, and is not public."""
+    return tuple(field.name for field in dataclasses.fields(kind) if field.name[0] != "_")

@@ -1,0 +1,1 @@
+"""Writing files and folders without losing any."""

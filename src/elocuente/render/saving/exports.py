@@ -1,0 +1,109 @@
+"""What a question can save, and the one policy for where: only over its own earlier export."""
+
+import csv
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from elocuente.core.errors import InputError, writing
+from elocuente.formats.files.sources import Source
+from elocuente.render.html import is_own_page
+from elocuente.render.language import LANGUAGES, Words, words
+from elocuente.render.saving.files import is_taken, real_path, save_file, save_folder
+from elocuente.render.sheets import Sheet, as_csv, as_xlsx
+
+_Result = TypeVar("_Result")
+_CellRows = Iterator[Sequence[object]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exports(Generic[_Result]):
+    owner: str  # the name under which it claims files in a folder
+    sheets: Callable[[_Result, Words], Sequence[Sheet]]  # a CSV file holds the first
+    # Every sheet that any release has saved, without its rows: exports are known by them.
+    known_sheets: Callable[[Words], Iterable[Sheet]]
+    page: Callable[[_Result, Words], bytes] | None = None
+    page_mark: str = ""  # what tells its pages from those of other questions
+    site: Callable[[_Result, Words], Iterable[tuple[str, bytes]]] | None = None
+    wrong_kind: str
+    over_input: str
+    taken: str = "output_taken"
+
+    def content(self, result: _Result, kind: str, say: Words) -> bytes:
+        if kind == "html" and self.page:
+            return self.page(result, say)
+        sheets = self.sheets(result, say)
+        return as_csv(sheets[0], say) if kind == "csv" else as_xlsx(*sheets)
+
+    def check(self, path: str, inputs: Iterable[Source], *, force: bool) -> None:
+        """Before any work. Not even `force` writes over a file that is being read."""
+        with writing(path, field="output"):
+            if any(_is_same_file(each, path) for each in inputs):
+                raise InputError(self.over_input, field="output", path=path)
+            is_file = not self._is_site(path) or Path(path).is_file()
+            if is_file and _kind(path) not in ("csv", "xlsx", *["html"] * bool(self.page)):
+                raise InputError(self.wrong_kind, field="output", path=path)
+            if not force and is_taken(target := real_path(path)) and not self._wrote(target, path):
+                raise InputError(self.taken, field="output", path=path)
+
+    def save(self, result: _Result, path: str, say: Words, *, force: bool) -> None:
+        if self.site and self._is_site(path):
+            save_folder(path, self.site(result, say), self.owner, force=force)
+        else:
+            save_file(path, self.content(result, _kind(path), say))
+
+    def _is_site(self, path: str) -> bool:
+        is_folder = not _kind(path) or path.endswith(("/", os.sep)) or Path(path).is_dir()
+        return is_folder and self.site is not None
+
+    def _wrote(self, file: Path, path: str) -> bool:
+        if _kind(path) == "html":
+            return is_own_page(file, self.page_mark)
+        known = [each for language in LANGUAGES for each in self.known_sheets(words(language))]
+        try:
+            return all(
+                _header(rows) in [list(s.columns) for s in known if title in (None, s.title)]
+                for title, rows in _tables(file, _kind(path))
+            )
+        except MemoryError:
+            raise
+        except Exception:  # openpyxl raises almost anything on a file that is not ours
+            return False
+
+
+def _kind(path: str) -> str:
+    kind = Path(path).suffix.lower().removeprefix(".")
+    return "html" if kind == "htm" else kind
+
+
+def _is_same_file(read: Source, path: str) -> bool:
+    """Under any name, and also where the shell has redirected it to standard input."""
+    with suppress(OSError, ValueError):
+        name = read.fileno() if hasattr(read, "fileno") else read
+        return isinstance(name, int | str) and os.path.samefile(name, real_path(path))  # noqa: PTH121
+    return False
+
+
+def _tables(path: Path, kind: str) -> Iterator[tuple[str | None, _CellRows]]:
+    """Not by the readers of games, which pass over hidden sheets and formulas."""
+    if kind == "csv":
+        with path.open(encoding="utf-8-sig", newline="") as text:
+            first = text.readline()
+            yield None, csv.reader(chain([first], text), delimiter=";" if ";" in first else ",")
+        return
+    from openpyxl import load_workbook
+
+    with path.open("rb") as packed:
+        book = load_workbook(packed, read_only=True)
+        yield from ((name, book[name].iter_rows(values_only=True)) for name in book.sheetnames)
+
+
+def _header(rows: _CellRows) -> list[object] | None:
+    """None if a row goes on past it, as where a column was added without a title."""
+    header: list[object] = [cell for cell in next(rows) if cell]
+    wider = any(cell not in (None, "") for row in rows for cell in row[len(header) :])
+    return None if wider else header

@@ -1,0 +1,121 @@
+"""Files and folders, written so that a kill or a full disk leaves the earlier ones usable."""
+
+import errno
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from elocuente.core.errors import InputError, writing
+from elocuente.render.saving.manifest import MANIFEST, manifest_text, read_manifest
+
+_OURS = ".elocuente-"  # starts the name of every file that is only for our own use
+_DRAFTS, _LOCK = f"{_OURS}drafts", f"{_OURS}lock"
+
+
+def save_file(path: str | os.PathLike[str], content: bytes) -> None:
+    with writing(os.fspath(path), field="output"):
+        target = real_path(path)
+        if target.exists() and not target.is_file():
+            target.write_bytes(content)  # a device or a pipe, which must not be replaced
+            return
+        with TemporaryDirectory(prefix=_OURS, dir=target.parent) as drafts:
+            _draft(Path(drafts, "draft"), content, target, durable=True).replace(target)
+
+
+def save_folder(
+    path: str, files: Iterable[tuple[str, bytes]], owner: str, *, force: bool = False
+) -> None:
+    """Replaces what the command `owner` wrote there before, and removes nothing else.
+
+    All the files are drafted first, and then take their places in order: give last those that
+    link to the others.
+    """
+    from filelock import FileLock
+
+    with writing(path, field="output"), made_folder(folder := real_path(path)):
+        if not force and owner not in read_manifest(folder).values() and _holds_files(folder):
+            raise InputError("folder_in_use", field="output", path=path)
+        with FileLock(folder / _LOCK):
+            shutil.rmtree(folder / _DRAFTS, ignore_errors=True)  # left by a run that was killed
+            try:
+                _replace_files(folder, files, owner, force=force)
+            finally:
+                shutil.rmtree(folder / _DRAFTS, ignore_errors=True)
+
+
+@contextmanager
+def made_folder(folder: Path) -> Iterator[None]:
+    """If the block fails, the folders that were made for it are removed."""
+    missing = [each for each in (folder, *folder.parents) if not each.exists()]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        yield
+    except BaseException:
+        for each in missing:
+            with suppress(OSError):
+                (each / _LOCK).unlink(missing_ok=True)
+                each.rmdir()
+        raise
+
+
+def is_taken(path: Path) -> bool:
+    """Whether writing there would lose something."""
+    return path.is_file() and path.stat().st_size > 0
+
+
+def real_path(path: str | os.PathLike[str]) -> Path:
+    try:
+        return Path(os.path.realpath(path, strict=True))
+    except FileNotFoundError:
+        return Path(os.path.realpath(path))
+
+
+def _replace_files(
+    folder: Path, files: Iterable[tuple[str, bytes]], owner: str, *, force: bool
+) -> None:
+    owners, drafts = read_manifest(folder), {}
+    (folder / _DRAFTS).mkdir()
+    for number, (name, content) in enumerate(files):
+        if not force and owners.get(name) != owner and is_taken(folder / name):
+            raise InputError("output_taken", field="output", path=str(folder / name))
+        drafts[name] = _draft(folder / _DRAFTS / str(number), content, folder / name)
+    stale = [name for name in owners if owners[name] == owner and name not in drafts]
+    # Claimed before they exist, so that the run after a kill knows them all as its own.
+    owners |= dict.fromkeys(drafts, owner)
+    _save_manifest(folder, owners)
+    for name, draft in drafts.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        draft.replace(folder / name)
+    for name in stale:
+        (folder / name).unlink(missing_ok=True)
+        del owners[name]
+        with suppress(OSError):
+            os.removedirs((folder / name).parent)  # only those that are left empty
+    _save_manifest(folder, owners)
+
+
+def _save_manifest(folder: Path, owners: dict[str, str]) -> None:
+    target = folder / MANIFEST
+    _draft(folder / _DRAFTS / MANIFEST, manifest_text(owners), target, durable=True).replace(target)
+
+
+def _draft(draft: Path, content: bytes, target: Path, *, durable: bool = False) -> Path:
+    with draft.open("wb") as file:
+        file.write(content)
+        if durable:
+            file.flush()
+            os.fsync(file.fileno())
+    # A rename would replace what is read-only, and make public what was private.
+    if target.exists():
+        if not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        with suppress(OSError):  # A memory stick has no permissions to set.
+            shutil.copymode(target, draft)
+    return draft
+
+
+def _holds_files(folder: Path) -> bool:
+    return any(not each.name.startswith(_OURS) for each in folder.iterdir())

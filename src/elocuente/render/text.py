@@ -1,0 +1,87 @@
+"""An answer as plain text."""
+
+import textwrap
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from elocuente.core.text import printable
+from elocuente.render.document import Block, Heading, Headline, Paragraph, Remarks, Table
+
+# Takes a text and its role: strong, faint, good or bad.
+Paint = Callable[[str, str], str]
+
+_NO_BREAK = "\u00a0"
+
+
+def plain(text: str, role: str) -> str:
+    return text
+
+
+def as_text(blocks: Iterable[Block], width: int = 88, paint: Paint = plain) -> str:
+    """Prose is wrapped to `width`. A table's rows are not, so that each is one line in a pipe."""
+    parts = ("\n".join(_lines(block, width, paint)) for block in blocks)
+    return "\n\n".join(part for part in parts if part)
+
+
+def _lines(block: Block, width: int, paint: Paint) -> Iterator[str]:
+    if isinstance(block, Headline):
+        widest = max(len(figure.label) for figure in block.figures)
+        for label, value, detail, tone in block.figures:
+            line = f"{label:{widest}}  {paint(printable(value), tone or 'strong')}"
+            yield f"{line}  {paint(printable(detail), 'faint')}" if detail else line
+    elif isinstance(block, Heading):
+        yield paint(printable(block.text), "strong")
+    elif isinstance(block, Paragraph):
+        yield from _wrapped(block.text, "", width)
+    elif isinstance(block, Table):
+        yield from _table(block, paint)
+    elif isinstance(block, Remarks):
+        yield paint(block.title, "strong")
+        for number, (text, article) in enumerate(block.items, start=1):
+            marker = f"  {number}. " if block.numbered else "  - "
+            cited = f"{text} [{article.replace(' ', _NO_BREAK)}]" if article else text
+            yield from (line.replace(_NO_BREAK, " ") for line in _wrapped(cited, marker, width))
+
+
+def _wrapped(text: str, marker: str, width: int) -> list[str]:
+    return textwrap.wrap(
+        printable(text),
+        width,
+        initial_indent=marker,
+        subsequent_indent=" " * len(marker),
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def _table(table: Table, paint: Paint) -> Iterator[str]:
+    footers = [table.footer] if table.footer else []
+    columns = zip(table.columns, *table.rows, *footers, strict=True)
+    padded = [_padded(cells, side) for cells, side in zip(columns, table.align, strict=True)]
+    header, *lines = ("  ".join(cells).rstrip() for cells in zip(*padded, strict=True))
+    rule = paint("  ".join("-" * _width(cells[0]) for cells in padded), "faint")
+    if table.caption:
+        yield paint(printable(table.caption), "strong")
+    yield from (header, rule, *lines[: len(table.rows)])
+    if footers:
+        yield from (rule, lines[-1])
+
+
+def _padded(cells: Sequence[str], side: str) -> list[str]:
+    pad = str.rjust if side == "r" else str.ljust
+    whole = "".join(cells)
+    if whole.isascii() and whole.isprintable():  # most columns, and several times quicker
+        width = max(map(len, cells))
+        return [pad(cell, width) for cell in cells]
+    measured = [(cell, _width(cell)) for cell in map(printable, cells)]
+    width = max(own for _, own in measured)
+    return [pad(cell, width - own + len(cell)) for cell, own in measured]
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(
+        0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
+        for c in text
+    )

@@ -1,0 +1,77 @@
+"""Notes and errors in words."""
+
+import dataclasses
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib import import_module
+from typing import Any, TypeVar
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Rate
+from elocuente.core.notes import N_, Note
+from elocuente.render import messages
+from elocuente.render.language import Template, Words
+
+_Result = TypeVar("_Result")
+
+RATES = {Rate.STANDARD: N_("standard"), Rate.RAPID: N_("rapid"), Rate.BLITZ: N_("blitz")}
+
+
+def message_areas() -> Iterator[Mapping[str, Template]]:
+    for area in messages.areas():
+        yield import_module(f"{messages.__name__}.{area}").MESSAGES
+
+
+@cache
+def _template(code: str) -> Template:
+    """A code with no text stands for itself. A test keeps that from happening to our own."""
+    return next((area[code] for area in message_areas() if code in area), code)
+
+
+def word_note(note: Note, say: Words) -> str:
+    """A note whose values hold `within` is about one event among several, and starts with it."""
+    text = _word(note.code, note.values, say)
+    within = note.values.get("within")
+    if isinstance(within, int):
+        within = say("Tournament {number}", number=within)
+    return f"{within}: {text}" if within else text
+
+
+def word_error(error: InputError, say: Words) -> str:
+    """The place, then the cause and the cure."""
+    place = [error.file] if error.file else []
+    if sheet := error.values.get("within"):
+        place.append(say('sheet "{name}"', name=sheet))
+    if error.line:
+        place.append(say("line {line}", line=error.line))
+    text = _word(error.code, {"field": Note(f"field_{error.field}"), **error.values}, say)
+    return f"{', '.join(place)}: {text}" if place else text
+
+
+def with_texts(result: _Result, say: Words) -> _Result:
+    """A copy in which every note has its text, in the parts of the result too."""
+    value: Any = result
+    if isinstance(value, Note):
+        value = dataclasses.replace(value, text=word_note(value, say))
+    elif isinstance(value, tuple) and value and _holds_notes(value[0]):
+        value = tuple(with_texts(each, say) for each in value)
+    elif _holds_notes(value):
+        parts = {f.name: with_texts(getattr(value, f.name), say) for f in dataclasses.fields(value)}
+        value = dataclasses.replace(value, **parts)
+    return value  # type: ignore[no-any-return]
+
+
+def _holds_notes(value: object) -> bool:
+    return isinstance(value, Note) or hasattr(value, "notes")
+
+
+def _word(code: str, values: Mapping[str, object], say: Words) -> str:
+    return say.fill(_template(code), {key: _term(each, say) for key, each in values.items()})
+
+
+def _term(value: object, say: Words) -> object:
+    if isinstance(value, Note):
+        return word_note(value, say)
+    if isinstance(value, Rate):
+        return say(RATES[value])
+    return tuple(_term(each, say) for each in value) if isinstance(value, tuple) else value

@@ -1,1 +1,0 @@
-"""One module for each kind of result: `blocks` lays it out, and `charts`, if any, draws it."""

@@ -1,0 +1,78 @@
+import random
+from datetime import date
+
+import pytest
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Kind, Score
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.pgn import tags as pgn_tags
+from elocuente.formats.registry import Findings, read_pairings
+
+
+def game(moves="\n1. e4 e5 1-0\n\n", **tags):
+    tags = {"Event": "Copa", "White": "Ana", "Black": "Luis", "Result": "1-0", **tags}
+    return "".join(f'[{k} "{v}"]\n' for k, v in tags.items() if v is not None) + moves
+
+
+def pairings(text, notes=None):
+    return list(
+        read_pairings(text.encode(), ReadOptions(), Findings(notes=[] if notes is None else notes))
+    )
+
+
+@pytest.mark.parametrize("blank_lines", [0, 1, 3])
+def test_games_with_no_moves(blank_lines):
+    lines = [each.line for each in pairings(game("\n" * blank_lines) * 4)]
+    assert lines == [1 + number * (4 + blank_lines) for number in range(4)]
+
+
+@pytest.mark.parametrize("comment", ["{\n" + game("") + "}", '; [Event "x"] {', '%[Event "x"]'])
+def test_comments_that_look_like_tags(comment):
+    assert len(pairings(game(f"\n1. e4\n{comment}\n1-0\n\n") * 4)) == 4
+
+
+def test_a_comment_that_hides_games():
+    with pytest.raises(InputError, match="pgn_comment_not_closed"):
+        pairings(game() + game("\n1. e4 {oops\n\n") + game() + game("\n1. d4 {fine}\n"))
+
+
+@pytest.mark.parametrize(
+    ("tags", "score", "kind"),
+    [
+        ({"Termination": "Unplayed"}, Score.WIN, Kind.FORFEIT),
+        ({"Termination": "Time forfeit"}, Score.WIN, Kind.PLAYED),
+        ({"Result": "*"}, None, Kind.OPEN),
+        ({"Result": None}, Score.WIN, Kind.PLAYED),
+    ],
+)
+def test_outcomes(tags, score, kind):
+    assert pairings(game(**tags))[0][3:5] == (score, kind)
+
+
+def test_unknown_values_and_escapes():
+    text = game(Date="????.??.??", UTCDate="2026.03.01", WhiteElo="?", White='Ana \\"A\\"')
+    (only,) = pairings(text.replace(" ", "\xa0"))
+    assert (only.white, only.white_rating, only.date) == ('Ana "A"', None, date(2026, 3, 1))
+
+
+def test_what_is_left_out_is_noted():
+    notes = []
+    assert len(pairings(game() + game(Black="BYE") + game(White="?"), notes)) == 1
+    assert {"byes_left_out", "pgn_players_unknown"} <= {each.code for each in notes}
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_template_changes_nothing(seed, monkeypatch):
+    rng = random.Random(seed)
+    moves = ["", "\n", "\n1-0 ", '\n{"a"} *\n', "\n{[%clk 1]} ;{\n", '\n{\n[Event "x"]\n} *\n']
+    odd = [{}, {}, {}, {"ECO": "A00"}, {"Round": "2"}, {"Event": None}, {"White": 'A\\"'}]
+    text = "".join(game(rng.choice(moves), **rng.choice(odd)) for _ in range(60))
+    text = text.replace('"Copa"', "“Copa”", seed % 3)
+    lines = text.splitlines(keepends=True)
+    blocks = ["".join(lines[at : at + 50]) for at in range(0, len(lines), 50)]
+    wanted = ("Event", "White", "Round")
+    fast = [(line, *tags) for line, tags in pgn_tags.game_tags(blocks, wanted)]
+    monkeypatch.setattr(pgn_tags, "_MOST_TEMPLATES", 0)
+    assert fast == [(line, *tags) for line, tags in pgn_tags.game_tags([text], wanted)]
+    assert len(fast) == 60

@@ -1,0 +1,105 @@
+from datetime import date
+
+import pytest
+
+from elocuente.core.errors import InputError
+from elocuente.core.games import Kind, Rate, Score
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.trf.reader import read_trf
+from elocuente.formats.typed.time_controls import rate_of_control
+from tests.support import ROOT, codes
+
+OPEN = (ROOT / "examples" / "open.trf").read_text("utf-8")
+
+
+def edited(*changes):
+    text = OPEN
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert old in text
+        text = text.replace(old, new)
+    return read_trf(text, ReadOptions())
+
+
+def test_a_player_and_the_event():
+    tournament = edited()
+    ines = tournament.players[1]
+    assert (ines.name, ines.sex, ines.title, ines.born) == ("Muñoz Alfil, Inés", "f", "WFM", 1998)
+    assert [(game.opponent, game.score, game.kind, game.white) for game in ines.games] == [
+        (1650, Score.WIN, Kind.PLAYED, False),
+        (2305, Score.DRAW, Kind.PLAYED, True),
+        (1872, Score.WIN, Kind.FORFEIT, True),
+    ]
+    assert ines.games[2].date == date(2026, 3, 22)
+    assert (tournament.host, tournament.planned_rounds, tournament.round_robin) == ("ESP", 3, False)
+    assert codes(tournament) == []
+
+
+@pytest.mark.parametrize(
+    ("written", "title"),
+    [("wg", "WGM"), ("wm", "WIM"), ("gf", "WGM"), ("mf", "WIM"), ("ff", "WFM"), ("m", "IM")],
+)
+def test_titles(written, title):
+    assert edited("wWFM", f"w{written:>3}").players[1].title == title
+
+
+def test_national_line_is_not_fides():
+    line = "FRA    1      Torreblanca                       2200 IDF\n001    1"
+    assert edited("001    1", line).players[0].rating == 2305
+
+
+@pytest.mark.parametrize("bye", ["0000 - F", "0000 - U", "0000 - +", "       ="])
+def test_byes_are_not_games(bye):
+    assert edited("0000 - H", bye).players[5].games[1].kind in (Kind.BYE, Kind.PAIRING_BYE)
+
+
+def test_a_last_empty_round_is_no_round():
+    assert len(edited("3 w 1\n", "3 w 1  0000   -\n").players[0].games) == 3
+
+
+@pytest.mark.parametrize(
+    ("win", "loss", "kind"), [("W", "L", Kind.NOT_RATED), (" ", " ", Kind.OPEN)]
+)
+def test_games_that_are_not_rated(win, loss, kind):
+    tournament = edited("   4 w 1", f"   4 w {win}", "5     1 b 0", f"5     1 b {loss}")
+    assert tournament.players[0].games[0].kind is kind
+
+
+@pytest.mark.parametrize(("name", "noted"), [("Inés", False), ("Inés       ", True)])
+def test_shifted_columns(name, noted):
+    tournament = edited("Inés  ", name)
+    assert tournament.players == edited().players
+    assert ("trf_line_shifted" in codes(tournament)) == noted
+
+
+@pytest.mark.parametrize("wrong", ["4 w =", "4 w +"])
+def test_lines_that_disagree_are_both_named(wrong):
+    with pytest.raises(InputError) as caught:
+        edited("5     1 b 0", "5     1 b 1", "4 w 1", wrong)
+    error = caught.value
+    assert (error.code, error.line, error.values["other"]) == ("lines_disagree", 12, 15)
+
+
+def test_a_game_that_both_lost_is_kept_with_a_note():
+    assert "game_short_of_a_point" in codes(edited("4 w 1", "4 w 0"))
+
+
+@pytest.mark.parametrize("start", ["20. 03. 2026", "20/03/2026", "Mar 20, 2026", "26.03.20"])
+def test_dates(start):
+    assert edited("2026/03/20", start).start == date(2026, 3, 20)
+
+
+@pytest.mark.parametrize(
+    ("control", "rate"),
+    [
+        ("40/6000+30:900+30", Rate.STANDARD),
+        ("90+30", Rate.STANDARD),
+        ("100'x40+15'+30\"", Rate.STANDARD),
+        ("15 min. + 10 s. per move", Rate.RAPID),
+        ("600+1", Rate.RAPID),
+        ("600", Rate.BLITZ),
+        ("3 minutos + 2 segundos", Rate.BLITZ),
+        ("1:30 + 10", None),
+    ],
+)
+def test_rate_of_a_time_control(control, rate):
+    assert rate_of_control(control) is rate

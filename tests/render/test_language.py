@@ -1,0 +1,37 @@
+from decimal import Decimal
+
+import pytest
+
+from elocuente.render.language import system_language, words
+
+
+@pytest.mark.parametrize(
+    ("value", "spec", "english"),
+    [
+        (Decimal("12.80"), "+", "+12.80"),
+        (Decimal("0.00"), "+", "0.00"),
+        (-0.001, "+", "0.00"),
+        (-7.199, "+", "-7.20"),
+        (1500.0, "", "1500"),
+        (12.5, "", "12.5"),
+        (None, "", "–"),
+    ],
+)
+def test_numbers(value, spec, english):
+    assert words("en").number(value, spec) == english
+    assert words("es").number(value, spec) == english.replace(".", ",")
+
+
+@pytest.mark.parametrize(
+    ("environment", "language"),
+    [
+        ({"LANG": "es_MX.UTF-8"}, "es"),
+        ({"LANG": "es_ES.UTF-8", "LC_ALL": "C"}, "en"),
+        ({"LANG": "fr_FR.UTF-8"}, "en"),
+        ({"LANGUAGE": "ca:es:en", "LANG": "ca_ES.UTF-8"}, "es"),
+    ],
+)
+def test_the_systems_language(monkeypatch, environment, language):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, environment.get(name, ""))
+    assert system_language() == language
