@@ -3,11 +3,14 @@
 import contextlib
 import io
 import json
+import pkgutil
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
+import elocuente
 from elocuente.cli.main import main
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Scope
@@ -65,3 +68,8 @@ def published(name):
 def field_of(source, **selection):
     """The whole tournament that a file holds."""
     return gather(None, source, Selection(**selection), Scope.EVERYONE).field
+
+
+def modules():
+    found = pkgutil.walk_packages(elocuente.__path__, "elocuente.")
+    return [import_module(each.name) for each in found]

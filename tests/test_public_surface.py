@@ -10,7 +10,7 @@ import pytest
 
 import elocuente
 from elocuente.cli.main import elo
-from elocuente.core.notes import Note
+from elocuente.core.reasons import Note
 from elocuente.web.calculators import CALCULATORS
 from elocuente.web.export import site_files
 from tests.support import FIXTURES

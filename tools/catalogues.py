@@ -1,6 +1,7 @@
 """Compiles the translations and lists what they lack: `python tools/catalogues.py [AREA]`.
 
-A language is a folder of .po files, one for each area of the product, compiled into one .mo.
+A folder keeps its Spanish in an `es.po`, and all of those are compiled into one .mo. A text that
+several folders use is translated in just one of them.
 With AREA, the entries that are missing are printed ready to paste, for matching source paths only.
 """
 
@@ -18,20 +19,24 @@ from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "elocuente"
 LOCALES = PACKAGE / "locales"
-KEYWORDS = {"say": None, "N_": None, "plural": (1, 2)}
+# By the count of arguments: a reason has one form, or two and a last comma.
+_FORMS = {1: (1,), 2: (1, 2), 3: (1, 2)}
+KEYWORDS = {"say": None, "N_": None, "plural": (1, 2), "note": _FORMS, "error": _FORMS}
 SOURCES = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
 
 
 def translations(language: str) -> Iterator[Message]:
-    for path in sorted((LOCALES / language).glob("*.po")):
+    for path in sorted(PACKAGE.rglob(f"{language}.po")):
         with path.open("rb") as file:
             yield from (message for message in read_po(file, abort_invalid=True) if message.id)
 
 
 def compile_catalogues() -> None:
-    for folder in LOCALES.iterdir():
+    for language in {path.stem for path in PACKAGE.rglob("*.po")}:
+        folder = LOCALES / language
+        folder.mkdir(parents=True, exist_ok=True)
         catalogue = Catalog(fuzzy=False)  # with two plural forms, as `Words` asks for
-        for message in translations(folder.name):
+        for message in translations(language):
             catalogue[message.id] = message
         # Tests in other processes may be reading the last one.
         draft = folder / f"{os.getpid()}.mo"
@@ -44,11 +49,17 @@ def source_messages() -> dict[str | tuple[str, ...], str]:
     """Every text marked for translation, with a file that uses it."""
     options = {"**.html": {"silent": "false"}}
     found = extract_from_dir(PACKAGE, SOURCES, options, keywords=KEYWORDS)
-    return {text: path for path, _line, text, _comments, _context in found}
+    return {_on_one_line(text): path for path, _line, text, _comments, _context in found}
+
+
+def _on_one_line(text: str | tuple[str, ...]) -> str | tuple[str, ...]:
+    """As a reason's declaration is read."""
+    return re.sub(r"\n +", " ", text) if isinstance(text, str) else tuple(map(_on_one_line, text))
 
 
 def placeholders(text: str | tuple[str, ...]) -> set[str]:
-    return set(re.findall(r"\{[^}]*\}", text if isinstance(text, str) else text[-1]))
+    """An option's example value is left out, since it may be translated."""
+    return set(re.findall(r"\{(@[\w,]+|[^}]*)", text if isinstance(text, str) else text[-1]))
 
 
 def main(area: str = "") -> int:

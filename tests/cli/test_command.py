@@ -1,11 +1,12 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 import elocuente
-from elocuente.cli.main import COMMANDS
+from elocuente.cli.main import elo as group
 from tests.support import ROOT, elo, elo_error, elo_json
 
 GAME = ("game", "1500", "1600", "win")
@@ -92,7 +93,7 @@ def test_an_option_without_its_value():
     assert "--k needs a value" in run.err
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", group.list_commands(None))
 def test_help_is_translated(name):
     run = elo(name, "--help", "--lang", "es")
     assert run.out.startswith(f"Uso: elo {name}")
@@ -180,3 +181,27 @@ def test_a_ladders_slips_stand_above_its_table(tmp_path):
     above = elo("ladder", tmp_path / "club.csv").out.partition("#  Player")[0]
     assert "A na" in above.partition("Check these")[2]
     assert "2005-03-01" in above
+
+
+@pytest.mark.parametrize("make", [Path.mkdir, Path.touch])
+def test_a_result_is_not_taken_for_a_file_of_its_name(make, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("open", "win"):
+        make(tmp_path / name)
+    answer = elo_json("need", 1985, 1850, "win", 2010, "open", "--target", 2000)
+    assert (answer["points"], answer["games_open"]) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    "twice", ["--player 1 --player 2", "-o a.csv -o b.csv", "--event a --event b"]
+)
+def test_two_things_to_serve_are_refused(twice, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    error = elo_error("report", ROOT / "examples" / "open.trf", *twice.split())
+    assert (error["code"], list(tmp_path.iterdir())) == ("option_repeated", [])
+
+
+def test_a_setting_given_again_is_overridden_aloud():
+    run = elo(*GAME, "--k", 20, "--k", 40)
+    assert ("+25.60" in run.out, "The last, 40, is used" in run.err) == (True, True)
+    assert elo(*GAME, "--k", 40, "--k", 40).err == ""

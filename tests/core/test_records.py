@@ -1,6 +1,7 @@
 from elocuente.core.games import Game, Score
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
 from elocuente.core.tournaments import Pairing
+from elocuente.systems.fide import texts
 
 
 def test_a_game_is_the_same_on_any_line_of_a_file():
@@ -8,8 +9,8 @@ def test_a_game_is_the_same_on_any_line_of_a_file():
 
 
 def test_a_note_is_the_same_in_any_words_and_can_go_in_a_set():
-    with_texts = Note("k_top", "B.02 8.3.3", {"peak": 2400}, "K is 10.")
-    assert {with_texts} == {note("k_top", "B.02 8.3.3", peak=2400)}
+    worded = Note("k_top", "B.02 8.3.3", {"peak": 2400}, text="K is 10.")
+    assert {worded} == {texts.k_top(peak=2400).citing("B.02 8.3.3")}
 
 
 def test_the_first_player_of_a_pairing_has_white_unless_it_says_otherwise():

@@ -3,7 +3,7 @@ import pytest
 from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
 from elocuente.formats.ladder_settings.reader import read_settings
-from elocuente.library.answers import explain
+from elocuente.library import explain
 from elocuente.questions.ladder.answer import ladder
 from elocuente.render.sheets import Sheet, as_xlsx
 from elocuente.systems.settings import Entrant, KRule, Settings

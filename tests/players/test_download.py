@@ -86,7 +86,7 @@ def test_offline_and_a_server_that_never_answers(monkeypatch):
         monkeypatch.setattr(download, "SILENCE_SECONDS", 0.1)
         # Some systems let a connection to a closed port wait.
         assert elo_error(*line)["code"] in ("download_failed", "download_timed_out")
-        assert "elo players import FILE" in elo_error(*line)["text"]
+        assert "elo players import" in elo_error(*line)["text"]
         silent.listen()
         assert elo_error(*line)["code"] == "download_timed_out"
 

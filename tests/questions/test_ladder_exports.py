@@ -7,19 +7,20 @@ import openpyxl
 import pytest
 
 from elocuente.core.errors import InputError
+from elocuente.questions.ladder import QUESTION
 from elocuente.questions.ladder import site as ladder_site
 from elocuente.questions.ladder.answer import ladder
 from elocuente.questions.ladder.exports import EXPORTS
 from elocuente.render.charts import round_ticks
-from elocuente.render.document import Chart, Table, lay_out
-from elocuente.render.language import LANGUAGES, words
+from elocuente.render.document import Chart, Table
+from elocuente.render.language import LANGUAGES, Words
 from elocuente.render.text import as_text
 from elocuente.systems.registry import LADDER_SYSTEMS
 from tests.ladder_support import sheet, undated
 from tests.support import ROOT
 
 CLUB = ROOT / "examples" / "club-results.csv"
-ENGLISH = words("en")
+ENGLISH = Words("en")
 AWKWARD = undated("=1+1,<b>Bo</b>,1", "../index,index,0", "Ana,ana,1", "李,王,1")
 
 
@@ -28,7 +29,7 @@ AWKWARD = undated("=1+1,<b>Bo</b>,1", "../index,index,0", "Ana,ana,1", "李,王,
 @pytest.mark.parametrize("player", [None, "Ana"])
 def test_every_layout_is_worded_and_drawn(system, language, player):
     result = ladder(CLUB, system=system, player=player, compare=True)
-    blocks = lay_out(result, words(language), charts=True)
+    blocks = QUESTION.illustrated(result, Words(language))
     assert not re.search(r"ladder_|\{|None", as_text(blocks))
     (chart,) = (each for each in blocks if isinstance(each, Chart))
     lines = ElementTree.fromstring(chart.svg).findall("{*}polyline")
@@ -37,13 +38,13 @@ def test_every_layout_is_worded_and_drawn(system, language, player):
 
 def test_the_first_table_is_the_standings():
     result = ladder(CLUB, compare=True)
-    table = next(each for each in lay_out(result, ENGLISH) if isinstance(each, Table))
+    table = next(each for each in QUESTION.layout(result, ENGLISH) if isinstance(each, Table))
     assert [row[1] for row in table.rows] == [each.name for each in result.players]
 
 
 @pytest.mark.parametrize("games", [undated("A,B,0.5"), sheet("2026-01-01,A,B,0.5"), AWKWARD])
 def test_charts_of_very_little(games):
-    (chart,) = (b for b in lay_out(ladder(games), ENGLISH, charts=True) if isinstance(b, Chart))
+    (chart,) = (b for b in QUESTION.illustrated(ladder(games), ENGLISH) if isinstance(b, Chart))
     assert ElementTree.fromstring(chart.svg).find("{*}polyline") is not None
 
 

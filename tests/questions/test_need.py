@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from elocuente.library.answers import explain
+from elocuente.library import explain
 from elocuente.questions.first_rating.answer import first_rating
 from elocuente.questions.need.answer import need
 from elocuente.questions.norm.answer import norm

@@ -4,8 +4,8 @@ from decimal import Decimal
 import pytest
 
 from elocuente.core.errors import InputError
-from elocuente.library.answers import explain
-from elocuente.questions.norm import labels as norm_labels
+from elocuente.library import explain
+from elocuente.questions import load_question
 from elocuente.questions.norm.answer import norm
 from elocuente.questions.norm.facts import SEXES
 from elocuente.systems.fide.norms.requirements import TITLES, EventKind, Exemption
@@ -342,10 +342,7 @@ def test_no_games():
 
 
 def test_every_choice_has_a_label():
-    for labels, values in (
-        (norm_labels.TITLES, TITLES),
-        (norm_labels.SEXES, SEXES),
-        (norm_labels.EVENT_KINDS, EventKind),
-        (norm_labels.EXEMPTIONS, Exemption),
-    ):
-        assert [value for value, _ in labels] == list(values)
+    options = load_question("norm").by_keyword
+    offered = {"title": TITLES, "sex": SEXES, "event_kind": EventKind, "exemption": Exemption}
+    for keyword, values in offered.items():
+        assert list(options[keyword].choices) == list(values)

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from elocuente.core.errors import InputError
-from elocuente.library.answers import explain
+from elocuente.library import explain
 from elocuente.questions.need.answer import need
 from elocuente.questions.norm.answer import norm
 from tests.support import SHARED, codes, elo, needs_shared

@@ -1,4 +1,4 @@
-"""No message lacks its Spanish, and no note or error lacks its message."""
+"""No message lacks its Spanish."""
 
 import ast
 import runpy
@@ -6,7 +6,6 @@ from collections import Counter
 
 import pytest
 
-from elocuente.render.wording import message_areas
 from tests.support import ROOT
 
 tool = runpy.run_path(str(ROOT / "tools" / "catalogues.py"))
@@ -47,18 +46,3 @@ def test_every_translation_is_whole_and_keeps_its_placeholders(spanish):
         assert all(message.string if message.pluralizable else [message.string]), message.id
         assert not message.fuzzy, message.id
         assert tool["placeholders"](message.string) == tool["placeholders"](message.id), message.id
-
-
-def test_every_code_in_the_source_has_one_message():
-    known = Counter(code for area in message_areas() for code in area)
-    used = {
-        part.value
-        for path in tool["PACKAGE"].rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("note", "InputError")
-        for part in [node.args[0], *(getattr(node.args[0], n, None) for n in ("body", "orelse"))]
-        if isinstance(part, ast.Constant)
-    }
-    assert len(used) > 100
-    assert used - known.keys() == set()
-    assert [code for code, count in known.items() if count > 1] == []

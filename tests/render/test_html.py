@@ -1,7 +1,7 @@
 from elocuente.render.charts import Bar, bar_chart
 from elocuente.render.document import Figure, Heading, Headline, Paragraph, Remark, Remarks, Table
 from elocuente.render.html import Link, as_html
-from elocuente.render.language import words
+from elocuente.render.language import Words
 from elocuente.render.text import as_text
 
 
@@ -15,13 +15,13 @@ def test_text_stays_text_in_every_block():
         bar_chart(text, [Bar(text, 1, text)]),
         Remarks(text, [Remark(text, text)]),
     ]
-    page = as_html(text, blocks, words("en"), back=Link(text, text)).decode()
+    page = as_html(text, blocks, Words("en"), back=Link(text, text)).decode()
     assert "<b>" not in page
     assert page.count("&lt;b&gt;") == page.count("{{ 7 * 7 }}") == 25
 
 
 def test_the_page_needs_nothing_else_and_names_its_title_once():
-    page = as_html("Abierto", [Heading("Abierto")], words("es")).decode()
+    page = as_html("Abierto", [Heading("Abierto")], Words("es")).decode()
     assert '<html lang="es">' in page
     assert "<h1>Abierto</h1>" in page
     assert not [each for each in ("<h2>", "<script", "https:", "src=", "<nav") if each in page]
@@ -29,5 +29,5 @@ def test_the_page_needs_nothing_else_and_names_its_title_once():
 
 def test_a_link_is_plain_text_at_the_terminal():
     table = Table(["Name"], [[Link("Ana", "ana.html")]], "l")
-    assert '<td><a href="ana.html">Ana</a></td>' in as_html("Club", [table], words("en")).decode()
+    assert '<td><a href="ana.html">Ana</a></td>' in as_html("Club", [table], Words("en")).decode()
     assert as_text([table]).splitlines()[-1] == "Ana"

@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from elocuente.render.language import system_language, words
+from elocuente.render.language import Words, system_language
 
 
 @pytest.mark.parametrize(
@@ -18,8 +18,8 @@ from elocuente.render.language import system_language, words
     ],
 )
 def test_numbers(value, spec, english):
-    assert words("en").number(value, spec) == english
-    assert words("es").number(value, spec) == english.replace(".", ",")
+    assert Words("en").number(value, spec) == english
+    assert Words("es").number(value, spec) == english.replace(".", ",")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from decimal import Decimal
 import openpyxl
 import pytest
 
-from elocuente.render.language import words
+from elocuente.render.language import Words
 from elocuente.render.sheets import Sheet, as_csv, as_xlsx
 
 DAY = datetime.date(2026, 3, 22)
@@ -25,14 +25,14 @@ RISKY = ["=1+1", "+34 600", "-2+3", "@SUM(A1)", " =1+1", "\t=1+1"]
     ],
 )
 def test_csv_is_written_as_excel_expects_it_in_each_language(language, row):
-    content = as_csv(SHEET, words(language))
+    content = as_csv(SHEET, Words(language))
     assert content.startswith(b"\xef\xbb\xbfname")
     assert content.decode().split("\r\n")[1] == row
 
 
 @pytest.mark.parametrize("name", RISKY)
 def test_csv_text_is_never_a_formula(name):
-    content = as_csv(Sheet("", ["name"], [[name]]), words("en"))
+    content = as_csv(Sheet("", ["name"], [[name]]), Words("en"))
     assert content.decode().splitlines()[1].startswith("'")
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from elocuente.web.calculators import CALCULATORS
-from tests.support import SHARED, elo_json, needs_shared
+from tests.support import SHARED, codes, elo_json, needs_shared
 
 ADDRESSES = {each.name: each.address for each in CALCULATORS}
 FIVE_GAMES = "1850:1 1920:1 2010:0 1780:1 1900:½"
@@ -207,4 +207,5 @@ def test_the_engine_gives_the_commands_json(visitor):
     )
     theirs = elo_json("tournament", 1531, FIVE_GAMES, "--date", "2026-01-01")
     assert ours.pop("logistic") == pytest.approx(theirs.pop("logistic"))
-    assert ours == theirs
+    assert codes(ours) == codes(theirs)  # Their texts name a field, or a flag.
+    assert ours | {"notes": ()} == theirs | {"notes": ()}

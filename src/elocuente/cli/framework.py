@@ -1,52 +1,52 @@
 """Click, made to speak the user's language: its help and its complaints are worded here.
 
-Every value reaches `answers` as the text that was typed, so that the command, the page and the
+Every value reaches a question as the text that was typed, so that the command, the page and the
 library read it alike.
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from importlib import import_module
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import click
 
+from elocuente.cli import texts
+from elocuente.cli.parameters import as_arguments, as_option, with_whole_points
 from elocuente.core.errors import InputError
-from elocuente.core.notes import N_
+from elocuente.core.reasons import N_
 from elocuente.core.text import quoted
+from elocuente.questions.question import Option
 from elocuente.render.language import Words
 
 HELP_NAMES = ["-h", "--help"]
 
 
-class Output:
-    """The language and the form of the answer. They are known before the line is parsed."""
-
-    def __init__(self, say: Words, *, json: bool) -> None:
-        self.say = say
-        self.json = json
-
-
-def current_output() -> Output:
-    output: Output = click.get_current_context().obj
-    return output
-
-
 class Command(click.Command):
-    """`help`, `form`, `examples` and the options' texts are marked, and translated when shown."""
+    """`summary`, `form`, `examples` and the options' texts are translated when shown."""
 
     allow_extra_args = True
 
     def __init__(
-        self, *args: Any, form: str = "", examples: Sequence[str] = (), **kwargs: Any
+        self,
+        name: str,
+        summary: str,
+        *,
+        form: str = "",
+        examples: Sequence[str] = (),
+        arguments: Sequence[Option] = (),
+        options: Sequence[Option] = (),
+        **kwargs: Any,
     ) -> None:
-        super().__init__(*args, **kwargs)
+        params = [*as_arguments(arguments), *map(as_option, options)]
+        super().__init__(name, help=summary, params=params, **kwargs)
+        self.options = options
         self.form = form
         self.examples = examples
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.obj.say.front.options = {each.keyword: each for each in self.options}
         try:
-            rest = super().parse_args(ctx, list(args))
+            rest = super().parse_args(ctx, with_whole_points(args, self.options))
         except click.NoSuchOption as error:
             if re.match(r"-[\d.,]", error.option_name) and not ctx.ignore_unknown_options:
                 ctx.ignore_unknown_options = True  # a negative number is a value
@@ -55,7 +55,7 @@ class Command(click.Command):
         except click.UsageError as error:
             raise self._complaint(error, ctx) from None
         if rest and not ctx.resilient_parsing and not isinstance(self, click.Group):
-            raise InputError("extra_arguments", value=quoted(" ".join(rest)), usage=self._form(ctx))
+            raise texts.extra_arguments(value=quoted(" ".join(rest)), usage=self._form(ctx))
         return rest
 
     def _complaint(self, error: click.UsageError, ctx: click.Context) -> InputError:
@@ -72,22 +72,19 @@ class Command(click.Command):
                 if flag[0] == "-"
             }
             if close := get_close_matches(name.lstrip("-"), known, cutoff=0.7):
-                return InputError(
-                    "misspelt_option", value=name, choices=tuple(map(known.get, close))
-                )
-            return InputError("unknown_option", value=name, command=command)
+                return texts.misspelt_option(value=name, choices=tuple(map(known.get, close)))
+            return texts.unknown_option(value=name, command=command)
         if isinstance(error, click.BadOptionUsage):
             flags = [
                 n for p in self.get_params(ctx) if getattr(p, "is_flag", False) for n in p.opts
             ]
-            code = "option_takes_no_value" if error.option_name in flags else "option_needs_value"
-            return InputError(code, value=error.option_name, command=command)
+            if error.option_name in flags:
+                return texts.option_takes_no_value(value=error.option_name)
+            return texts.option_needs_value(value=error.option_name, command=command)
         if isinstance(error, click.MissingParameter) and error.param is not None:
             name = ctx.obj.say(error.param.human_readable_name)
-            return InputError(
-                "argument_missing", field=error.param.name, value=name, usage=self._form(ctx)
-            )
-        return InputError("bad_usage", usage=self._form(ctx))
+            return texts.argument_missing(value=name, usage=self._form(ctx)).at(error.param.name)
+        return texts.bad_usage(usage=self._form(ctx))
 
     def _form(self, ctx: click.Context) -> str:
         say: Words = ctx.obj.say
@@ -126,20 +123,19 @@ class Command(click.Command):
 
 
 class Group(Command, click.Group):
-    """Holds commands; those named in `lazy` are imported from `cli.commands` only when used."""
+    """Holds commands, each of which is made only when it is used."""
 
-    def __init__(self, *args: Any, lazy: Sequence[str] = (), **kwargs: Any) -> None:
-        super().__init__(*args, form=N_("COMMAND …"), **kwargs)
-        self.lazy = lazy
+    def __init__(
+        self, name: str, summary: str, makers: Mapping[str, Callable[[], Command]], **kwargs: Any
+    ) -> None:
+        super().__init__(name, summary, form=N_("COMMAND …"), **kwargs)
+        self.makers = makers
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*self.lazy, *self.commands]
+        return list(self.makers)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.lazy:
-            return self.commands.get(cmd_name)
-        found: click.Command = import_module(f"elocuente.cli.commands.{cmd_name}").command
-        return found
+        return self.makers[cmd_name]() if cmd_name in self.makers else None
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if ctx.resilient_parsing:
@@ -156,7 +152,7 @@ class Group(Command, click.Group):
         name = next((each for each in words if each in names), None) if args[0][:1] == "-" else None
         name = name or words[0]
         if name not in names:
-            raise InputError("unknown_command", value=quoted(name), choices=tuple(names))
+            raise texts.unknown_command(value=quoted(name), choices=tuple(names))
         place = args.index(name)
         return super().parse_args(ctx, [name, *args[:place], *args[place + 1 :]])
 
@@ -167,42 +163,3 @@ class Group(Command, click.Group):
             for name, each in commands
             if each is not None
         ]
-
-
-def define(
-    name: str,
-    summary: str,
-    *,
-    form: str = "",
-    examples: Sequence[str] = (),
-    params: Iterable[click.Parameter] = (),
-    kind: type[Command] = Command,
-) -> Callable[[Callable[..., None]], Command]:
-    """Makes a command of a function. The list of commands shows the summary's first sentence."""
-    return lambda callback: kind(
-        name, callback=callback, params=list(params), help=summary, form=form, examples=examples
-    )
-
-
-def option(*names: str, metavar: str | None = None, text: str, **more: Any) -> click.Option:
-    """With no `metavar` it is a flag."""
-    # Never is_flag=False, which makes Click accept the option with its value left out.
-    return click.Option(names, metavar=metavar, help=text, is_flag=metavar is None or None, **more)
-
-
-def choice(*names: str, among: Iterable[str], text: str, **more: Any) -> click.Option:
-    """The choices are shown and completed here, and checked by `answers`."""
-    choices = [str(each) for each in among]
-    return option(
-        *names,
-        metavar="|".join(choices),
-        text=text,
-        shell_complete=lambda _ctx, _param, typed: [c for c in choices if c.startswith(typed)],
-        **more,
-    )
-
-
-def complete_file(_ctx: click.Context, _param: click.Parameter, typed: str) -> list[Any]:
-    from click.shell_completion import CompletionItem
-
-    return [CompletionItem(typed, type="file")]

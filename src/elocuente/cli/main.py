@@ -2,55 +2,66 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 
 import click
 
 from elocuente import __version__
-from elocuente.cli.framework import HELP_NAMES, Group, Output, option
-from elocuente.cli.options import OUTPUT
-from elocuente.cli.terminal import show_error
-from elocuente.core.errors import InputError, cause_of
-from elocuente.core.notes import N_
+from elocuente.cli import texts
+from elocuente.cli.asking import question_command
+from elocuente.cli.framework import HELP_NAMES, Command, Group
+from elocuente.cli.parameters import JSON, LANGUAGE
+from elocuente.cli.terminal import Flags, Output, show_error
+from elocuente.cli.tools import completion_command, web_command
+from elocuente.core import fields
+from elocuente.core.errors import InputError
+from elocuente.core.reasons import N_
+from elocuente.formats.files.sources import cause_of
 from elocuente.formats.typed.values import parse_choice
-from elocuente.render.language import LANGUAGES, system_language, words
+from elocuente.questions import COMMANDS
+from elocuente.render.language import LANGUAGES, Words, system_language
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
-_CALCULATORS = "game tournament period performance k first need norm"
-COMMANDS = f"{_CALCULATORS} report players ladder glicko web completion".split()
+
+def _commands(*group: str) -> Iterator[tuple[str, Callable[[], Command]]]:
+    """Those whose name starts with the group's, in the registry's order."""
+    for name, line in COMMANDS.items():
+        *path, last = line.split()
+        if tuple(path) == group:
+            yield last, partial(question_command, name)
+        elif not group:
+            yield "players", _players
 
 
-def _show_version(ctx: click.Context, _param: click.Parameter, asked: bool) -> None:
-    if asked and not ctx.resilient_parsing:
-        click.echo(f"elo (Elocuente) {__version__}")
-        ctx.exit()
+def _players() -> Group:
+    return Group(
+        "players",
+        N_("Keep FIDE's list at hand. Then an id or a name works in place of a rating."),
+        dict(_commands("players")),
+        examples=["elo players update", "elo game id:1503014 id:2016192 1"],
+        options=[JSON, LANGUAGE],
+    )
 
 
 elo = Group(
     "elo",
-    lazy=COMMANDS,
-    help=N_("A chess rating calculator that gives FIDE's figure and explains it."),
+    N_("A chess rating calculator that gives FIDE's figure and explains it."),
+    {**dict(_commands()), "web": web_command, "completion": completion_command},
     examples=[N_("elo game 1500 1600 win --k 20"), "elo tournament --help"],
-    params=[
-        *OUTPUT,
-        option(
-            "--version",
-            text=N_("Show the version."),
-            callback=_show_version,
-            is_eager=True,
-            expose_value=False,
-        ),
-    ],
+    options=[JSON, LANGUAGE],
     context_settings={"help_option_names": HELP_NAMES},
 )
+_VERSION_HELP = N_("Show the version.")
+click.version_option(__version__, message="elo (Elocuente) %(version)s", help=_VERSION_HELP)(elo)
 
 
 def main(args: Sequence[str]) -> int:
-    output = Output(words(system_language()), json="--json" in args)
+    output = Output(Words(system_language(), Flags()), "--json" in args)
     try:
-        output.say = words(_language(args))
+        output = output._replace(say=Words(_language(args), Flags()))
         if instruction := os.environ.get("_ELO_COMPLETE"):
             from click.shell_completion import shell_complete
 
@@ -62,7 +73,7 @@ def main(args: Sequence[str]) -> int:
     except InputError as error:
         trouble = error
     except MemoryError:
-        trouble = InputError("out_of_memory")  # shown below, once the memory is free again
+        trouble = texts.out_of_memory()  # shown below, once the memory is free again
     except KeyboardInterrupt:
         say = output.say
         click.echo(say("Interrupted."), err=True)
@@ -86,9 +97,9 @@ def run() -> None:
     except OSError as error:
         if error.filename is not None:
             raise
-        status, trouble = BAD_INPUT, InputError("answer_not_written", cause=cause_of(error))
+        status, trouble = BAD_INPUT, texts.answer_not_written(cause=cause_of(error))
         with suppress(InputError, OSError):
-            show_error(trouble, Output(words(_language(args)), json=False))
+            show_error(trouble, Output(Words(_language(args)), json=False))
     os._exit(status)  # On its way out, Python would try the stream that failed once more.
 
 
@@ -99,4 +110,4 @@ def _language(args: Sequence[str]) -> str:
             asked = word
         elif word.startswith("--lang="):
             asked = word.partition("=")[2]
-    return system_language() if asked is None else parse_choice(asked, "lang", LANGUAGES)
+    return system_language() if asked is None else parse_choice(asked, fields.LANG, LANGUAGES)

@@ -2,16 +2,19 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
-from elocuente.cli.framework import Output, current_output
 from elocuente.core.errors import InputError
 from elocuente.core.text import printable
-from elocuente.render.document import lay_out
+from elocuente.questions import COMMANDS
+from elocuente.questions.question import Option
+from elocuente.render.document import Block
+from elocuente.render.json_data import as_data, error_data
+from elocuente.render.language import Front, Words
 from elocuente.render.text import as_text
 from elocuente.render.wording import word_error
 
@@ -24,28 +27,52 @@ _STYLES: dict[str, dict[str, Any]] = {
 }
 
 
-def show(result: object) -> None:
+class Flags(Front):
+    """Texts name the flags of the command that is running."""
+
+    def __init__(self) -> None:
+        self.options: Mapping[str, Option] = {}
+
+    def option(self, keyword: str, value: str, say: Words) -> str | None:
+        found = self.options.get(keyword)
+        return found and f"{found.all_flags[0]} {value}".strip()
+
+    def question(self, function: str, say: Words) -> str:
+        return f"`elo {COMMANDS[function]}`"
+
+
+class Output(NamedTuple):
+    """The language and the form of the answer. They are known before the line is parsed."""
+
+    say: Words
+    json: bool
+
+
+def current_output() -> Output:
+    output: Output = click.get_current_context().obj
+    return output
+
+
+def show(result: object, text: Callable[[], str]) -> None:
     output = current_output()
     if output.json:
-        from elocuente.render.json_data import as_data
-
         _write_json(as_data(result, output.say))
-        return
-    blocks = lay_out(result, output.say)
+    else:
+        coloured = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        click.echo(text(), color=coloured and _for_a_person())
+
+
+def drawn(blocks: Iterable[Block]) -> str:
     if not _for_a_person():
-        click.echo(as_text(blocks))
-        return
+        return as_text(blocks)
     width = min(os.get_terminal_size().columns or _WIDEST_PROSE, _WIDEST_PROSE)
-    coloured = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    click.echo(as_text(blocks, width, _paint), color=coloured)
+    return as_text(blocks, width, _paint)
 
 
 def show_error(error: InputError, output: Output) -> None:
     say = output.say
     click.echo(printable(say("Error: {text}", text=word_error(error, say))), err=True)
     if output.json:
-        from elocuente.render.json_data import error_data
-
         _write_json(error_data(error, say))
 
 

@@ -1,7 +1,12 @@
 """The one error that bad input raises."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import ParamSpec, Self
+
+from elocuente.core.reasons import Field, Reason, Template
+
+_Values = ParamSpec("_Values")
 
 
 class InputError(ValueError):
@@ -16,11 +21,28 @@ class InputError(ValueError):
         self.line = line
         self.file: str | None = None
         self.values = values
-        # Words are added last, by the views.
-        self.text = ""
+        self.template: Template = code
+        self.question: str | None = None  # the one that was being asked, if it is known
+        self.text = ""  # Words are added last.
+
+    def at(self, field: Field | str | None = None, *, line: int | None = None) -> Self:
+        self.field = field.name if isinstance(field, Field) else field or self.field
+        self.line = line
+        return self
 
     def __str__(self) -> str:
         return self.text or f"{self.code} {self.values}"
+
+
+def error(*forms: str) -> Callable[[Callable[_Values, None]], Reason[_Values, InputError]]:
+    """Declares an error, as `note` does a note. Its text gives the cause, then the cure."""
+    return lambda declared: Reason(declared, forms, _raised)
+
+
+def _raised(code: str, template: Template, values: dict[str, object]) -> InputError:
+    made, field = InputError(code), values.get("field")
+    made.template, made.values = template, values
+    return made.at(field) if isinstance(field, Field) else made
 
 
 @contextmanager
@@ -30,21 +52,8 @@ def located(
     """Gives a place to an error that was raised by code that did not know where it was."""
     try:
         yield
-    except InputError as error:
-        error.file = error.file or file
-        error.line = error.line or line
-        error.field = error.field or field
+    except InputError as trouble:
+        trouble.file = trouble.file or file
+        trouble.line = trouble.line or line
+        trouble.field = trouble.field or field
         raise
-
-
-@contextmanager
-def writing(path: str, *, field: str | None = None) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError("cannot_write", field=field, path=path, cause=cause_of(error)) from None
-
-
-def cause_of(error: OSError) -> str:
-    """In the system's own words."""
-    return error.strerror or str(error)

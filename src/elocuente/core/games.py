@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import IntEnum, StrEnum
 
-from elocuente.core.notes import Note
+from elocuente.core.reasons import Note
 
 # What can be believed of a player.
 EARLIEST_BIRTH = 1850

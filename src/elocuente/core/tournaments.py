@@ -6,8 +6,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from elocuente.core.games import Game, Kind, Rate, Score
-from elocuente.core.notes import Note
 from elocuente.core.people import PlayerKey
+from elocuente.core.reasons import Note
 
 
 class Person(NamedTuple):

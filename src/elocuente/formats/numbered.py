@@ -7,13 +7,13 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Game, Kind, Score
-from elocuente.core.notes import Note, note
 from elocuente.core.numbers import as_points
 from elocuente.core.people import PlayerKey, identify
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Person, Player, Tournament
+from elocuente.formats import texts
 
 MOST_PLAYERS = 20_000
 MOST_ROUNDS = 200
@@ -40,7 +40,7 @@ class TableRow(NamedTuple):
 
 def check_table_size(players: int, rounds: int, line: int) -> None:
     if players > MOST_PLAYERS or rounds > MOST_ROUNDS:
-        raise InputError("table_too_large", line=line, players=MOST_PLAYERS, rounds=MOST_ROUNDS)
+        raise texts.table_too_large(players=MOST_PLAYERS, rounds=MOST_ROUNDS).at(line=line)
 
 
 def linked_players(
@@ -64,7 +64,7 @@ def linked_players(
     if any(
         _points(entry.cells[len(cells) :]) for entry, cells in zip(entries, counted, strict=True)
     ):
-        notes.append(note("future_byes", round=rounds))
+        notes.append(texts.future_byes(round=rounds))
     players = []
     for entry, cells in zip(entries, counted, strict=True):
         games = []
@@ -115,9 +115,7 @@ def _indexes(entries: Sequence[TableRow]) -> dict[int, int]:
     for index, entry in enumerate(entries):
         first = entries[indexes.setdefault(entry.number, index)]
         if first is not entry:
-            raise InputError(
-                "number_repeated", line=entry.line, number=entry.number, other=first.line
-            )
+            raise texts.number_repeated(number=entry.number, other=first.line).at(line=entry.line)
     return indexes
 
 
@@ -130,12 +128,12 @@ def _check_opponents(entries: Sequence[TableRow], indexes: Mapping[int, int]) ->
     ]
     if missing:
         line, number = missing[0]
-        raise InputError("opponent_without_row", line=line, number=number, players=len(entries))
+        raise texts.opponent_without_row(number=number, players=len(entries)).at(line=line)
 
 
 def _compare(entry: TableRow, other: TableRow, number: int, notes: list[Note]) -> None:
     if other is entry:
-        raise InputError("plays_themselves", line=entry.line, name=quoted(entry.player.name))
+        raise texts.plays_themselves(name=quoted(entry.player.name)).at(line=entry.line)
     ours = entry.cells[number - 1]
     theirs = other.cells[number - 1] if number <= len(other.cells) else ABSENT
     total = (ours.score or 0) + (theirs.score or 0)
@@ -145,17 +143,13 @@ def _compare(entry: TableRow, other: TableRow, number: int, notes: list[Note]) -
     same_colour = ours.kind is Kind.PLAYED and ours.white is not None and ours.white == theirs.white
     if not (clash or ((short or same_colour) and entry.line < other.line)):
         return
-    both = {
-        "other": other.line,
-        "name": quoted(entry.player.name),
-        "opponent": quoted(other.player.name),
-    }
+    line, name, opponent = entry.line, quoted(entry.player.name), quoted(other.player.name)
     if clash:
-        raise InputError("lines_disagree", field="file", line=entry.line, **both)
-    if short:
-        notes.append(note("game_short_of_a_point", line=entry.line, **both))
-    else:
-        notes.append(note("same_colour", line=entry.line, **both))
+        raise texts.lines_disagree(other=other.line, name=name, opponent=opponent).at(
+            "file", line=line
+        )
+    doubt = texts.game_short_of_a_point if short else texts.same_colour
+    notes.append(doubt(line=line, other=other.line, name=name, opponent=opponent))
 
 
 def _points_notes(entries: Sequence[TableRow], players: Sequence[Player]) -> list[Note]:
@@ -166,10 +160,10 @@ def _points_notes(entries: Sequence[TableRow], players: Sequence[Player]) -> lis
         if printed is not None and printed != points:
             name = quoted(player.name)
             notes.append(
-                note("points_differ", line=entry.line, name=name, printed=printed, points=points)
+                texts.points_differ(line=entry.line, name=name, printed=printed, points=points)
             )
     if len(notes) > max(5, len(players) // 4):
-        return [note("points_on_other_scale", count=len(notes))]
+        return [texts.points_on_other_scale(count=len(notes))]
     return notes
 
 

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Card
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Tournament
+from elocuente.formats import texts
 from elocuente.formats.chess_results.crosstable import find_crosstable_header, read_crosstable
 from elocuente.formats.chess_results.player_card import (
     find_card_header,
@@ -81,7 +82,7 @@ def read_file(
             return kind, (replace(content, notes=(kind.value, *content.notes, *notes)),)
         elif content.games:
             return kind, replace(content, notes=(kind.value, *content.notes, *notes))
-        raise InputError("no_games_in_file", field="file")
+        raise texts.no_games_in_file().at("file")
 
 
 def read_pairings(
@@ -97,8 +98,9 @@ def read_pairings(
     notes = findings.notes
     with _content(source, options, notes) as (findings.format, content):
         if isinstance(content, Card):
-            code = "one_player_file" if content.games else "no_games_in_file"
-            raise InputError(code, field="file")
+            raise (texts.one_player_file() if content.games else texts.no_games_in_file()).at(
+                "file"
+            )
         if isinstance(content, Tournament):
             notes += content.notes
             yield from pairings_of(content)
@@ -113,7 +115,7 @@ def read_pairings(
                 else:
                     byes += 1
         if byes:
-            notes.append(note("byes_left_out", count=byes))
+            notes.append(texts.byes_left_out(count=byes))
 
 
 @contextmanager
@@ -135,12 +137,12 @@ def _from_text(blocks: Iterator[str], options: ReadOptions, notes: list[Note]) -
     head = "".join(islice(blocks, 2))
     blocks = chain([head], blocks)
     if _RATING_LIST.search(head[:200]):
-        raise InputError("file_is_rating_list", field="file")
+        raise texts.file_is_rating_list().at("file")
     if is_saved_page(head) and not is_pgn(head[:200]):
         rows = page_rows(whole_text(blocks))
         if content := _from_rows(rows[:_FIRST_ROWS], rows, options, notes):
             return content
-        raise InputError("no_known_table", field="file")
+        raise texts.no_known_table().at("file")
     if is_pgn(head):
         views = pgn_pairings(blocks, options, notes), pgn_records(blocks, options, notes)
         return Format.PGN, _Stream(*views)
@@ -159,7 +161,7 @@ def _from_text(blocks: Iterator[str], options: ReadOptions, notes: list[Note]) -
 def _from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, notes: list[Note]) -> _Content:
     """The first sheet that holds games, and any later ones that are laid out like it."""
     if not sheets:
-        raise InputError("no_games_in_file", field="file")
+        raise texts.no_games_in_file().at("file")
     for sheet in sheets:
         with in_sheet(sheet) if len(sheets) > 1 else nullcontext():
             content = _from_rows(sheet.rows[:_FIRST_ROWS], sheet.rows, options, notes)
@@ -168,17 +170,17 @@ def _from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, notes: list[
     else:
         sheet = sheets[0]
         if is_fide_page(text := _as_text(sheet.rows)):
-            raise InputError("page_in_workbook", field="file")
+            raise texts.page_in_workbook().at("file")
         content = _as_typed(text, sheet.rows[:_FIRST_ROWS], options)
     kind, _ = content
     is_list = kind in (Format.RESULTS_SHEET, Format.GAME_SHEET)
     read = [sheet, *(sheets_like(sheet, sheets, options) if is_list else ())]
     names = tuple(quoted(each.name) for each in read[:_MOST_NAMED])
     if others := tuple(quoted(each.name) for each in sheets if each not in read):
-        notes.append(note("sheets_left_out", names=names, others=others[:_MOST_NAMED]))
+        notes.append(texts.sheets_left_out(names=names, others=others[:_MOST_NAMED]))
     if len(read) == 1:
         return content
-    notes.append(note("sheets_joined", names=names))
+    notes.append(texts.sheets_joined(names=names))
     if kind is Format.GAME_SHEET:
         return kind, joined_cards(read, options)
     parts = [(each.name, pairings_in(each, options, notes)) for each in read]
@@ -215,7 +217,7 @@ def _from_rows(
 def _from_given_rows(given: GivenRows, options: ReadOptions, notes: list[Note]) -> _Content:
     first = list(islice(filled_rows(given.rows()), _FIRST_ROWS))
     if not first:
-        raise InputError("no_games_in_file", field="file")
+        raise texts.no_games_in_file().at("file")
     if options.columns is None and given.starts_with_a_game:
         layout = shape_layout(first) or layout_by_position(first[0])
         if layout:
@@ -252,4 +254,4 @@ def _unknown_header(rows: Sequence[Row]) -> Row | None:
 
 def _columns_error(header: Row) -> InputError:
     names = tuple(quoted(cell) for cell in header.cells[:20] if cell)
-    return InputError("columns_not_understood", field="columns", line=header.line, names=names)
+    return texts.columns_not_understood(names=names).at("columns", line=header.line)

@@ -7,12 +7,13 @@ from dataclasses import replace
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Game, Kind, Rate
-from elocuente.core.notes import Note, note, said_of, without_excess
+from elocuente.core.notes import without_excess
 from elocuente.core.people import PlayerKey, identify
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Person, Player, Tournament
+from elocuente.formats import texts
 
 MOST_GAMES_IN_FILE = 200_000
 
@@ -74,12 +75,12 @@ class _Roster:
 
     def notes(self) -> list[Note]:
         notes = [
-            note("names_joined", spelling=quoted(spelling), name=quoted(name))
+            texts.names_joined(spelling=quoted(spelling), name=quoted(name))
             for spelling, name in self._spellings.items()
         ]
         if self._varied:
             name = quoted(self.players[min(self._varied)].name)
-            notes.append(note("ratings_vary", count=len(self._varied), name=name))
+            notes.append(texts.ratings_vary(count=len(self._varied), name=name))
         return notes
 
     def with_games(self, games: dict[int, list[Game]]) -> tuple[Player, ...]:
@@ -93,7 +94,7 @@ def tournaments_of(records: Iterable[EventGame], notes: list[Note]) -> tuple[Tou
     """One for each event and rate of play. `notes` may grow while `records` is read."""
     kept = list(islice(records, MOST_GAMES_IN_FILE + 1))
     if len(kept) > MOST_GAMES_IN_FILE:
-        raise InputError("too_many_games_in_file", field="file", limit=MOST_GAMES_IN_FILE)
+        raise texts.too_many_games_in_file(limit=MOST_GAMES_IN_FILE).at("file")
     by_name: dict[str | None, list[EventGame]] = {}
     for record in kept:
         by_name.setdefault(record.pairing.event, []).append(record)
@@ -133,7 +134,7 @@ def _tournament(
     if all(record.pairing.round is not None for record in records):
         for each in games.values():
             each.sort(key=lambda game: game.round or 0)
-    own = {each.code: each for record in reversed(records) for each in record.notes}
+    own = {each.template: each for record in reversed(records) for each in record.notes}
     repairs = [*roster.notes(), *_repeats([record.pairing for record in records])]
     return Tournament(
         roster.with_games(games),
@@ -150,7 +151,7 @@ def _seats(pairing: Pairing) -> tuple[_Sighting, ...]:
     white = _Sighting(pairing.white, pairing.white_rating, pairing.white_person)
     black = _Sighting(pairing.black, pairing.black_rating, pairing.black_person)
     if pairing.white == pairing.black and white.key == black.key:
-        raise InputError("plays_themselves", line=pairing.line, name=quoted(pairing.white))
+        raise texts.plays_themselves(name=quoted(pairing.white)).at(line=pairing.line)
     return (white, black) if pairing.black else (white,)
 
 
@@ -178,7 +179,7 @@ def _repeats(pairings: Sequence[Pairing]) -> list[Note]:
     """Without rounds, two like games are nothing odd."""
     first: dict[tuple[object, ...], int] = {}
     return [
-        note("game_repeated", line=pairing.line, other=other)
+        texts.game_repeated(line=pairing.line, other=other)
         for pairing in pairings
         if pairing.round is not None and pairing.kind is Kind.PLAYED
         if (other := first.setdefault(pairing[1:], pairing.line)) != pairing.line
@@ -207,7 +208,7 @@ def merged(given: Sequence[Tournament]) -> tuple[Tournament, list[list[int]]]:
             games.setdefault(index, []).extend(_moved(game, new, roster) for game in player.games)
     holders = Counter(each for event in events for each in event.notes)
     notes = dict.fromkeys(
-        said_of(quoted(event.name or "?"), each) if holders[each] == 1 < len(events) else each
+        each.within(quoted(event.name or "?")) if holders[each] == 1 < len(events) else each
         for event in events
         for each in event.notes
     )

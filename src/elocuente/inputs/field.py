@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Card, Event
-from elocuente.core.notes import Note, note
 from elocuente.core.people import best_matches, spellings
+from elocuente.core.reasons import Note
 from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats.roster import merged
+from elocuente.inputs import texts
 from elocuente.inputs.rules import Day, choose_rules
 from elocuente.inputs.selection import Selection, rates_of
 from elocuente.systems.fide.editions import JAN_2022, edition_on
@@ -24,9 +24,9 @@ def as_tournament(events: Sequence[Tournament], selection: Selection) -> Tournam
     kept = selection.tournaments(events, notes)
     whole = kept[0] if len(kept) == 1 else merged(kept)[0]
     if len(names := name_list(event.name or "?" for event in kept)) > 1:
-        notes.append(note("events_merged", count=len({event.name for event in kept}), names=names))
+        notes.append(texts.events_merged(count=len({event.name for event in kept}), names=names))
     if len(rates := rates_of(kept)) > 1:
-        notes.append(note("rates_merged", rates=rates))
+        notes.append(texts.rates_merged(rates=rates))
     return replace(whole, notes=(*notes, *whole.notes), merged=names if names[1:] else ())
 
 
@@ -54,7 +54,7 @@ def player_meant(tournament: Tournament, name: str | None) -> int:
     if place is None:
         count = len(tournament.players)
         names = _numbered(tournament.players, range(count))
-        raise InputError("player_needed", field="player", count=count, names=names)
+        raise texts.player_needed(count=count, names=names).at("player")
     return place
 
 
@@ -73,31 +73,31 @@ def find_player(tournament: Tournament, name: str) -> int:
         name = f"id:{int(name)}" if is_id else f"#{name}"
     if place := re.fullmatch(r"#\s*(\d{1,12})", name.strip()):
         if not 1 <= int(place[1]) <= len(players):
-            raise InputError("no_such_place", field="player", value=name, count=len(players))
+            raise texts.no_such_place(value=name, count=len(players)).at("player")
         return int(place[1]) - 1
     found = best_matches(name, ([player.key] for player in players))
     if len(found) == 1:
         return found[0]
     if found:
         names = _numbered(players, found)
-        raise InputError("player_in_doubt", field="player", value=quoted(name), names=names)
+        raise texts.player_in_doubt(value=quoted(name), names=names).at("player")
     names = _numbered(players, _nearest(players, name))
-    raise InputError("player_not_in_file", field="player", value=quoted(name), names=names)
+    raise texts.player_not_in_file(value=quoted(name), names=names).at("player")
 
 
 def rating_doubts(tournament: Tournament, start: Day | None) -> list[Note]:
     """The signs that its ratings are not FIDE's."""
     ratings = [player.rating for player in tournament.players if player.rating is not None]
     if not ratings:
-        return [note("file_without_ratings")]
+        return [texts.file_without_ratings()]
     day, rate, *_ = choose_rules(start, tournament.rate)
     edition = edition_on(max(day, JAN_2022.starts), rate)  # The floor was no higher before.
     notes = []
     if low := sum(rating < edition.floor for rating in ratings):
         floor, article = edition.floor, edition.articles.floor
-        notes.append(note("ratings_below_floor", article, count=low, floor=floor))
+        notes.append(texts.ratings_below_floor(count=low, floor=floor).citing(article))
     if max(ratings) >= _ABOVE_ANY_FIDE_RATING:
-        notes.append(note("ratings_too_high", rating=max(ratings)))
+        notes.append(texts.ratings_too_high(rating=max(ratings)))
     return notes
 
 

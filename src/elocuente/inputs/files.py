@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from elocuente.core.errors import InputError, located
+from elocuente.core.errors import located
 from elocuente.core.games import Card
 from elocuente.core.tournaments import Tournament
+from elocuente.formats import texts
 from elocuente.formats.files.sources import ReadOptions, Source, source_name
 from elocuente.formats.registry import read_file
 from elocuente.formats.sheets.given_rows import GivenRows
@@ -32,7 +33,7 @@ def gather_file(
     with located(file=source_name(source)):
         if isinstance(content, Card):
             if scope is Scope.EVERYONE:
-                raise InputError("one_player_file", field="file")
+                raise texts.one_player_file().at("file")
             return Gathered(content, formats=(kind,))
         if scope is Scope.BY_EVENT and len(content) > 1:
             return Gathered(card_by_event(content, selection), formats=(kind,))

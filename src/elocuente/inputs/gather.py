@@ -6,15 +6,15 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
-from elocuente.core.errors import InputError
+from elocuente.core import fields
 from elocuente.core.games import Card, Game, Kind, last_round
-from elocuente.core.notes import note
 from elocuente.core.people import PlayerKey
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import Source, Sources
 from elocuente.formats.sheets.given_rows import GivenRows, Rows
 from elocuente.formats.typed.games import check_game_count
 from elocuente.formats.typed.values import Number, whole_number
+from elocuente.inputs import texts
 from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.look_up import Listed, look_up, month_notes
 from elocuente.inputs.selection import Selection
@@ -49,7 +49,7 @@ def gather(
     gathered = replace(last, formats=tuple(kind for each in files for kind in each.formats))
     if last.field is not None and last.place is None:
         if typed.games:
-            raise InputError("whose_games", field="player")
+            raise texts.whose_games().at("player")
     elif scope is Scope.IN_PROGRESS and cards:
         # The field has been narrowed to its event already, and earlier files are other events.
         narrowing = selection._replace(event=None) if last.field else selection
@@ -80,15 +80,15 @@ def _joined(cards: Sequence[Card], selection: Selection) -> Card:
     """One card, with the events that `selection` leaves."""
     events = [event for card in cards for event in card.events if event.games]
     if not events:
-        raise InputError("no_games", field="games")
+        raise texts.no_games().at("games")
     for one, other in combinations({PlayerKey(c.name, c.fide_id): 0 for c in cards if c.name}, 2):
         if not one.may_be(other):
             names = quoted(one.tagged), quoted(other.tagged)
-            raise InputError("different_players", field="file", names=names)
+            raise texts.different_players(names=names).at("file")
     notes = [each for card in cards for each in card.notes]
     events = selection.events(events, notes)
     if len({event.games for event in events}) < len(events):
-        notes.append(note("event_repeated"))
+        notes.append(texts.event_repeated())
     card = Card(
         tuple(events),
         name=next((card.name for card in cards if card.name), None),
@@ -110,15 +110,18 @@ def _in_progress(gathered: Gathered, typed: Card, given: Number | None) -> Gathe
     before = max(map(last_round, shown))
     paired = before + len(typed.games)
     rounds = max(paired, (field and field.planned_rounds) or 0)
-    if given is not None and (rounds := whole_number(given, "rounds", 1, MOST_ROUNDS)) < paired:
-        raise InputError("fewer_rounds_than_played", field="rounds", rounds=rounds, count=paired)
+    if (
+        given is not None
+        and (rounds := whole_number(given, fields.ROUNDS, 1, MOST_ROUNDS)) < paired
+    ):
+        raise texts.fewer_rounds_than_played(rounds=rounds, count=paired).at("rounds")
     if card.events:
         *earlier, last = card.events
         more = [replace(game, round=n) for n, game in enumerate(typed.games, start=before + 1)]
         last = replace(last, games=(*last.games, *more, *unpaired_games(rounds - paired, paired)))
         notes = [*card.notes, *typed.notes]
         if rounds > paired:
-            notes.append(note("rounds_not_paired", count=rounds - paired, rounds=rounds))
+            notes.append(texts.rounds_not_paired(count=rounds - paired, rounds=rounds))
         card = replace(card, events=(*earlier, last), notes=tuple(notes))
     return replace(gathered, card=card, paired=paired, rounds=rounds)
 
@@ -128,9 +131,9 @@ def _dated(gathered: Gathered, selection: Selection) -> Gathered:
     undated = [event.start is None for event in events]
     notes = []
     if selection.date is None and gathered.formats and any(undated):
-        notes.append(note("date_assumed"))
+        notes.append(texts.date_assumed())
     elif selection.date is not None and len(undated) > 1 and not all(undated):
-        notes.append(note("dates_kept"))
+        notes.append(texts.dates_kept())
     return replace(gathered, rules=selection.rules(events), date_notes=tuple(notes))
 
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Card, Event, Kind
-from elocuente.core.notes import Note
+from elocuente.core.reasons import Note
 from elocuente.core.tournaments import Tournament
 from elocuente.formats.kinds import Format
 from elocuente.formats.typed.values import Number
+from elocuente.inputs import texts
 from elocuente.inputs.rules import Rules
 
 
@@ -49,4 +49,4 @@ class Gathered:
         for game in self.card.games:
             if game.kind is Kind.NO_RESULT:
                 opponent = game.opponent or "unrated"
-                raise InputError("result_missing", field="result", opponent=opponent)
+                raise texts.result_missing(opponent=opponent).at("result")

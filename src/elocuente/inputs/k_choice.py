@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError
+from elocuente.core import fields
 from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
 from elocuente.formats.typed.values import Number, parse_any_k, parse_k, parse_rating, whole_number
+from elocuente.inputs import texts
 from elocuente.inputs.rules import Rules
 from elocuente.systems.fide.k_factor import DerivedK, derive_k
 
@@ -37,21 +38,22 @@ def choose_k(
     rules: Rules,
     *,
     published: int | None = None,
-    published_in: str = "file",
+    listed: bool = False,
     any_scale: bool = False,
 ) -> ChosenK:
-    """The user's own K, else a published one, else the one that the facts or the rating give."""
+    """The user's own K, else the file's or the `listed` one, else that of the facts."""
     derived = k_from_facts(int(rating), facts, rules)
     if facts.k is not None:
         return ChosenK(parse_any_k(facts.k) if any_scale else parse_k(facts.k), "given", ())
     if published is not None:
-        return ChosenK(published, published_in, (note(f"k_from_{published_in}", k=published),))
+        remark = texts.k_from_list(k=published) if listed else texts.k_from_file(k=published)
+        return ChosenK(published, "list" if listed else "file", (remark,))
     if not derived.unknown:
         return ChosenK(derived.k, "facts" if facts != KFacts() else "assumed", (derived.reason,))
     article = rules.edition.articles.k
     if facts == KFacts():
-        return ChosenK(derived.k, "assumed", (note("k_assumed", article, k=derived.k),), True)
-    partly = note("k_partly_assumed", article, k=derived.k)
+        return ChosenK(derived.k, "assumed", (texts.k_assumed(k=derived.k).citing(article),), True)
+    partly = texts.k_partly_assumed(k=derived.k).citing(article)
     return ChosenK(derived.k, "facts", (derived.reason, partly), True)
 
 
@@ -59,11 +61,11 @@ def k_from_facts(rating: int, facts: KFacts, rules: Rules) -> DerivedK:
     year = rules.date.year
     born = games = peak = None
     if facts.born is not None:
-        born = whole_number(facts.born, "born", EARLIEST_BIRTH, year)
+        born = whole_number(facts.born, fields.BORN, EARLIEST_BIRTH, year)
     if facts.games is not None:
-        games = whole_number(facts.games, "games_played", 0, MOST_CAREER_GAMES)
+        games = whole_number(facts.games, fields.GAMES_PLAYED, 0, MOST_CAREER_GAMES)
     if facts.peak is not None:
-        peak = parse_rating(facts.peak, "peak")
+        peak = parse_rating(facts.peak, fields.PEAK)
         if peak < rating:
-            raise InputError("peak_below_rating", field="peak", peak=peak, rating=rating)
+            raise texts.peak_below_rating(peak=peak, rating=rating).at("peak")
     return derive_k(rating, year, rules.edition, born=born, games=games, peak=peak)

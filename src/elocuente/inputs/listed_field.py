@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from elocuente.core.notes import Note, note
 from elocuente.core.people import Likeness, PlayerKey
+from elocuente.core.reasons import Note
 from elocuente.core.text import name_list
 from elocuente.core.tournaments import Player, Tournament
+from elocuente.inputs import texts
 from elocuente.inputs.look_up import MOST_NAMESAKES, Listed, list_notes, listed_at, month_notes
 from elocuente.inputs.rules import Rules
 from elocuente.players.index import Index, ListedPlayer, open_index
@@ -26,23 +27,23 @@ def with_listed_ratings(
         }
     players = [_as_listed(each, entries.get(i)) for i, each in enumerate(tournament.players)]
     changed = sum(a.rating != b.rating for a, b in zip(players, tournament.players, strict=True))
-    notes.append(note("report_from_list", found=len(entries), total=len(players), changed=changed))
+    notes.append(texts.report_from_list(found=len(entries), total=len(players), changed=changed))
     months = tuple(dict.fromkeys(each.month for each in entries.values()))
     notes += month_notes(months, [rules])
 
     groups = {
-        ("report_not_listed", None): [i for i in range(len(players)) if i not in entries],
-        ("report_by_name", None): [
+        (texts.report_not_listed, None): [i for i in range(len(players)) if i not in entries],
+        (texts.report_by_name, None): [
             i for i, each in entries.items() if each.player.id != tournament.players[i].fide_id
         ],
-        ("report_stands_in", STANDARD_RATING_STANDS_IN): [
+        (texts.report_stands_in, STANDARD_RATING_STANDS_IN): [
             i for i, each in entries.items() if each.rate is not rules.rate
         ],
     }
-    for (code, article), places in groups.items():
+    for (reason, article), places in groups.items():
         if places:
             names = name_list(players[place].name for place in places)
-            notes.append(note(code, article, count=len(places), names=names))
+            notes.append(reason(count=len(places), names=names).citing(article))
 
     # Doubts about the file's ratings stand as long as one of those ratings is in use.
     in_use = not entries or any(p.rating for i, p in enumerate(players) if i not in entries)

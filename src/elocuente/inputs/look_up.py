@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
-from elocuente.core.notes import Note, note
 from elocuente.core.people import Likeness, PlayerKey
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.formats.typed.values import Number, known_id, names_a_player
+from elocuente.inputs import texts
 from elocuente.inputs.rules import Rules
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
 from elocuente.systems.fide.k_factor import NEWCOMER_K
@@ -48,7 +48,7 @@ def look_up(value: Number | None, rate: Rate, field: str) -> Listed | None:
         notes = [_source_note(listed), *list_notes(index, rate)]
     if listed.rate is not rate:
         name = listed.player.name or value
-        notes.append(note("listed_stands_in", STANDARD_RATING_STANDS_IN, name=name, rate=rate))
+        notes.append(texts.listed_stands_in(name=name, rate=rate).citing(STANDARD_RATING_STANDS_IN))
     return listed._replace(notes=tuple(notes))
 
 
@@ -64,18 +64,18 @@ def list_notes(index: "Index", rate: Rate) -> list[Note]:
     """What the index lacks for an event at this rate. Without any list to use, it is an error."""
     if rate in index.months:
         complete = Rate.STANDARD in index.months
-        return [] if complete else [note("index_lacks_standard", STANDARD_RATING_STANDS_IN)]
+        return [] if complete else [texts.index_lacks_standard().citing(STANDARD_RATING_STANDS_IN)]
     if Rate.STANDARD not in index.months:
-        raise InputError("index_lacks_rate", field="rate", rate=rate)
-    return [note("index_only_standard", rate=rate)]
+        raise texts.index_lacks_rate(rate=rate).at("rate")
+    return [texts.index_only_standard(rate=rate)]
 
 
 def month_notes(months: Sequence[str | None], rules: Iterable[Rules]) -> list[Note]:
     """Ratings and K are those of the list in force when the event starts."""
     return [
-        note("list_of_other_month", month=month, event=event)
+        texts.list_of_other_month(month=month, event=event)
         if month
-        else note("list_month_unknown", event=event)
+        else texts.list_month_unknown(event=event)
         for event in dict.fromkeys(each.date.isoformat()[:7] for each in rules)
         for month in dict.fromkeys(months)
         if month != event
@@ -83,16 +83,17 @@ def month_notes(months: Sequence[str | None], rules: Iterable[Rules]) -> list[No
 
 
 def _source_note(listed: Listed) -> Note:
-    code = "unrated_in_list" if listed.rating is None else "rating_from_list"
     who = _described(listed.player)
-    return note(code, player=who, rating=listed.rating, rate=listed.rate)
+    if listed.rating is None:
+        return texts.unrated_in_list(player=who, rate=listed.rate)
+    return texts.rating_from_list(player=who, rating=listed.rating, rate=listed.rate)
 
 
 def _only_player(index: "Index", text: str, field: str) -> "ListedPlayer":
     if (fide_id := known_id(text)) is not None:
         if player := index.by_id(fide_id):
             return player
-        raise InputError("id_not_listed", field=field, value=fide_id)
+        raise texts.id_not_listed(value=fide_id).at(field)
     found = index.by_name(text, MOST_NAMESAKES)
     # A full name is not made doubtful by longer ones that hold it; a lone surname is.
     is_full = len(text.replace(",", " ").split()) > 1 and len(found) < MOST_NAMESAKES
@@ -101,9 +102,9 @@ def _only_player(index: "Index", text: str, field: str) -> "ListedPlayer":
     if len(found) == 1:
         return found[0]
     if not found:
-        raise InputError("name_not_listed", field=field, value=quoted(text))
+        raise texts.name_not_listed(value=quoted(text)).at(field)
     shown = tuple(_described(each) for each in found[:_CANDIDATES_SHOWN])
-    raise InputError("name_not_unique", field=field, value=quoted(text), players=shown)
+    raise texts.name_not_unique(value=quoted(text), players=shown).at(field)
 
 
 def _described(player: "ListedPlayer") -> str:

@@ -1,8 +1,7 @@
 """The player's own rating and K: those that were given, else the file's or the list's."""
 
-from elocuente.core.errors import InputError
-from elocuente.core.notes import note
 from elocuente.formats.typed.values import means_unrated, parse_any_rating, parse_rating
+from elocuente.inputs import texts
 from elocuente.inputs.gathered import Gathered
 from elocuente.inputs.k_choice import ChosenK, KFacts, choose_k
 
@@ -15,7 +14,7 @@ def starting_rating(gathered: Gathered, *, any_scale: bool = False) -> float | N
         return parse_any_rating(given) if any_scale else parse_rating(given)
     shown = [event.rating for event in gathered.by_date if event.rating is not None]
     if not shown and not gathered.card.unrated:
-        raise InputError("rating_missing", field="rating")
+        raise texts.rating_missing().at("rating")
     return shown[-1] if shown else None
 
 
@@ -28,10 +27,10 @@ def own_k(gathered: Gathered, rating: float, facts: KFacts, *, any_scale: bool =
         facts.with_birth(gathered.card.born, latest),
         latest,
         published=shown[-1] if shown else gathered.listed_k,
-        published_in="file" if shown else "list",
+        listed=not shown,
         any_scale=any_scale,
     )
     if len(set(shown)) < 2 or facts.k is not None:
         return chosen
-    differ = note("ks_differ", latest.edition.articles.k, k=chosen.k)
+    differ = texts.ks_differ(k=chosen.k).citing(latest.edition.articles.k)
     return chosen._replace(notes=(*chosen.notes, differ))

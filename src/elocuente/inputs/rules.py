@@ -3,14 +3,15 @@
 import datetime
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError
+from elocuente.core import fields
 from elocuente.core.games import Rate
-from elocuente.core.notes import Note
+from elocuente.core.reasons import Field, Note
 from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.values import Number, parse_choice, parse_rate
+from elocuente.inputs import texts
 from elocuente.systems.fide.editions import Edition, edition_notes, edition_on
 from elocuente.systems.registry import METHODS
-from elocuente.systems.system import System
+from elocuente.systems.system import Basis, System
 
 Day = datetime.date | str
 
@@ -21,6 +22,10 @@ class Rules(NamedTuple):
     edition: Edition
     notes: tuple[Note, ...]
 
+    @property
+    def basis(self) -> Basis:
+        return Basis(self.date, self.rate, self.edition.starts)
+
 
 def choose_rules(date: Day | None, rate: str | None) -> Rules:
     day = datetime.date.today() if date is None else parse_date(date)
@@ -29,10 +34,10 @@ def choose_rules(date: Day | None, rate: str | None) -> Rules:
 
 
 def choose_method(method: str) -> System:
-    return METHODS[parse_choice(method, "method", METHODS)]
+    return METHODS[parse_choice(method, fields.METHOD, METHODS)]
 
 
-def required(value: Number | None, field: str) -> Number:
+def required(value: Number | None, field: Field) -> Number:
     if value is None or (isinstance(value, str) and not value.strip()):
-        raise InputError("value_missing", field=field)
+        raise texts.value_missing(field=field)
     return value

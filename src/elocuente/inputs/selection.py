@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from elocuente.core.errors import InputError
+from elocuente.core import fields
 from elocuente.core.games import Event, Rate
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
 from elocuente.core.text import folded, name_list, quoted
 from elocuente.core.tournaments import Tournament
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.typed.dates import DATE_ORDERS
 from elocuente.formats.typed.values import parse_choice, parse_rate
+from elocuente.inputs import texts
 from elocuente.inputs.rules import Day, Rules, choose_rules
 
 _Named = TypeVar("_Named", Event, Tournament)
@@ -28,7 +29,7 @@ class Selection(NamedTuple):
     date_order: str | None = None
 
     def read_options(self, *, any_scale: bool = False) -> ReadOptions:
-        order = self.date_order and parse_choice(self.date_order, "date_order", DATE_ORDERS)
+        order = self.date_order and parse_choice(self.date_order, fields.DATE_ORDER, DATE_ORDERS)
         return ReadOptions(any_scale, self.columns, order)
 
     def tournaments(self, events: Sequence[Tournament], notes: list[Note]) -> list[Tournament]:
@@ -39,7 +40,7 @@ class Selection(NamedTuple):
             if len(rates) > 1:
                 kept = [event for event in kept if (event.rate or Rate.STANDARD) is rate]
             if not kept:
-                raise InputError("mixed_rates", field="rate", rates=rates)
+                raise texts.mixed_rates(rates=rates).at("rate")
             kept = [_at_rate(event, rate) for event in kept]
         notes += _left_out(events, kept)
         return kept
@@ -51,7 +52,7 @@ class Selection(NamedTuple):
         if len(rates) > 1:
             rate = None if self.rate is None else parse_rate(self.rate)
             if rate not in rates:
-                raise InputError("mixed_rates", field="rate", rates=rates)
+                raise texts.mixed_rates(rates=rates).at("rate")
             kept = [event for event in kept if event.rate in (None, rate)]
         notes += _left_out(events, kept)
         return kept
@@ -75,9 +76,7 @@ class Selection(NamedTuple):
         ]
         if not found:
             names = name_list(event.name or "?" for event in events)
-            raise InputError(
-                "event_not_found", field="event", value=quoted(self.event), names=names
-            )
+            raise texts.event_not_found(value=quoted(self.event), names=names).at("event")
         return found
 
 
@@ -92,4 +91,4 @@ def _at_rate(event: Tournament, rate: Rate) -> Tournament:
 
 def _left_out(events: Sequence[object], kept: Sequence[object]) -> list[Note]:
     count = len(events) - len(kept)
-    return [note("events_left_out", count=count)] if count else []
+    return [texts.events_left_out(count=count)] if count else []

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Card, Event, Game, Kind, Rate
 from elocuente.core.notes import without_repeats
 from elocuente.core.text import quoted
@@ -13,6 +12,7 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.given_rows import GivenRows, as_cell, is_empty
 from elocuente.formats.sheets.own_games import read_game_sheet
+from elocuente.formats.typed import texts
 from elocuente.formats.typed.games import (
     MOST_GAMES,
     LookUp,
@@ -84,7 +84,7 @@ def _games(item: object, options: ReadOptions, find: LookUp) -> Sequence[Game]:
         opponent, result = (None if is_empty(each) else each for each in item)
         return [parse_game(opponent, result, any_scale=options.any_scale, look_up=find)]
     if isinstance(item, Iterable):
-        raise InputError("not_a_game", field="games", value=quoted(item))
+        raise texts.not_a_game(value=quoted(item)).at("games")
     return [parse_game(as_cell(item), None, any_scale=options.any_scale)]
 
 

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
 
-from elocuente.core.notes import Note
+from elocuente.core.reasons import Note
 from elocuente.ladders.engines.base import Engine, Working, places_by_player
 from elocuente.ladders.replay import Replay
 

@@ -5,14 +5,13 @@ import io
 from collections.abc import Callable, Sequence
 from typing import IO
 
-from elocuente.core.errors import InputError
-from elocuente.core.notes import Note, note, said_of
 from elocuente.core.numbers import Progress
+from elocuente.core.reasons import Note
 from elocuente.formats.files.sources import ReadOptions, Source, opened, source_name
 from elocuente.formats.kinds import Format
 from elocuente.formats.registry import Findings, read_pairings
 from elocuente.formats.sheets.given_rows import GivenRows
-from elocuente.ladders import fast
+from elocuente.ladders import fast, texts
 from elocuente.ladders.games import GameColumns, part_of
 from elocuente.ladders.record import Record
 from elocuente.systems.settings import Entrant
@@ -29,7 +28,7 @@ def load(
     progress: Progress,
 ) -> Record:
     if len(sources) > MOST_FILES:
-        raise InputError("ladder_too_many_files", field="file", limit=MOST_FILES)
+        raise texts.ladder_too_many_files(limit=MOST_FILES).at("file")
     record = Record([source_name(each) for each in sources], entrants)
     firsts: dict[bytes, int] = {}  # the first file with each run of games
     for number, source in enumerate(sources):
@@ -46,10 +45,10 @@ def load(
             notes += [findings.format.value, *found] if findings.format else found
             break
         first = firsts.setdefault(_fingerprint(record.games, start), number)
-        notes += (said_of(record.file_name(number), each) for each in found)
+        notes += (each.within(record.file_name(number)) for each in found)
         if first != number and record.games.size > start:
-            repeated = note("ladder_file_repeated", file=record.file_name(first))
-            notes += record.slipped([said_of(record.file_name(number), repeated)])
+            repeated = texts.ladder_file_repeated(file=record.file_name(first))
+            notes += record.slipped([repeated.within(record.file_name(number))])
     return record
 
 

@@ -2,9 +2,12 @@
 
 from functools import cache
 
-from elocuente.core.notes import Note, note, without_excess
+from elocuente.core.notes import without_excess
 from elocuente.core.people import PlayerKey, identify
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
+from elocuente.formats import texts as format_texts
+from elocuente.ladders import texts
 from elocuente.ladders.record import MOST_LISTED, Record
 from elocuente.ladders.scans import Scans
 
@@ -19,7 +22,9 @@ def join_spellings(record: Record, scans: Scans) -> list[Note]:
     if len(numbers) == len(keys) == len(set(record.names)):
         return []
     notes = [
-        note("names_joined", spelling=quoted(keys[player].name), name=quoted(keys[person].name))
+        format_texts.names_joined(
+            spelling=quoted(keys[player].name), name=quoted(keys[person].name)
+        )
         for player, person in sorted(enumerate(people), key=lambda pair: keys[pair[0]].name)
         if person >= len(listed) and keys[player].name != keys[person].name
         if tally().first[player] < record.games.size
@@ -30,7 +35,7 @@ def join_spellings(record: Record, scans: Scans) -> list[Note]:
         while name in names:
             name += f" #{len(names) + 1}"
         if name != key.name:
-            notes.append(note("ladder_namesake", name=quoted(key.name), tagged=quoted(name)))
+            notes.append(texts.ladder_namesake(name=quoted(key.name), tagged=quoted(name)))
         names[name] = None
     renumbered = [numbers[person] for person in people]
     record.renumber(renumbered, list(names))

@@ -1,15 +1,15 @@
 """Everything that was read: the games, the players under their proper names, and the doubts."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Rate
-from elocuente.core.notes import Note, note
 from elocuente.core.people import PlayerKey
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import ANYONE, Pairing, Person
+from elocuente.ladders import texts
 from elocuente.ladders.games import UNDATED, no_games
 from elocuente.systems.settings import Entrant
 
@@ -17,10 +17,23 @@ MOST_LISTED = 10
 HIGHEST_ROUND = 32_767
 
 
-def some_of(notes: Iterable[Note], count: int, more: str) -> list[Note]:
-    """The first few of `count` notes, then one with the code `more` that counts the rest."""
+def some_of(notes: Iterable[Note], count: int, more: Callable[[int], Note]) -> list[Note]:
+    """The first few of `count` notes, then `more`, which counts the rest."""
     listed = list(islice(notes, MOST_LISTED))
-    return listed if count == len(listed) else [*listed, note(more, count=count - len(listed))]
+    return listed if count == len(listed) else [*listed, more(count - len(listed))]
+
+
+class _OddRows:
+    """The first few of the rows that have something in common, and how many there are."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.first: list[tuple[int, int, str]] = []  # the file, the line and a name
+
+    def add(self, file: int, line: int, name: str = "") -> None:
+        self.count += 1
+        if self.count <= MOST_LISTED:
+            self.first.append((file, line, name))
 
 
 class Record:
@@ -42,8 +55,11 @@ class Record:
             name: player for player, each in self.listed.items() for name in each.spellings
         }
         self._with_ids: dict[PlayerKey, int] = {}
-        self._remarks: dict[str, list[tuple[Note, str]]] = {}  # the first few rows and names
-        self._counts: Counter[str] = Counter()
+        self._not_rated, self._self_games, self._dated_from_above = (
+            _OddRows(),
+            _OddRows(),
+            _OddRows(),
+        )
         self._latest = (-1, UNDATED)  # the file and day of the last game that had a date
 
     def number(self, name: str, fide_id: int | None = None) -> int:
@@ -71,12 +87,12 @@ class Record:
 
     def add(self, game: Pairing, file: int) -> None:
         if game.kind is not Kind.PLAYED or game.score is None:
-            self._remark("ladder_not_rated", file, game.line)
+            self._not_rated.add(file, game.line)
             return
         white = self.number(game.white, game.white_person.fide_id)
         black = self.number(game.black, game.black_person.fide_id)
         if white == black:
-            self._remark("ladder_self_game", file, game.line, quoted(self.names[white]))
+            self._self_games.add(file, game.line, quoted(self.names[white]))
             return
         day = self._day(game, file)
         games = self.games
@@ -111,11 +127,10 @@ class Record:
         self.first_undated = self.first_undated or (file, line)
         return self._latest[1]
 
-    def require_dates(self, code: str, field: str, **values: object) -> None:
+    def require_dates(self, error: InputError) -> None:
         if self.first_undated is not None:
             file, line = self.first_undated
-            error = InputError(code, field=field, line=line if self.any_dated else None, **values)
-            error.file = self.files[file]
+            error.file, error.line = self.files[file], line if self.any_dated else None
             raise error
 
     def add_sheet(self, file: int, name: str) -> int:
@@ -136,18 +151,24 @@ class Record:
         return found
 
     def notes(self) -> Iterator[Note]:
-        if count := self._counts["ladder_self_game"]:
-            found = self._remarks["ladder_self_game"]
-            notes = (note("ladder_self_game", row=row, name=name) for row, name in found)
-            yield from self.slipped(some_of(notes, count, "ladder_more_self_games"))
-        for code in ("ladder_not_rated", "ladder_date_from_above"):
-            if count := self._counts[code]:
-                rows = [row for row, _ in self._remarks[code]]
-                yield note(code, count=count, rows=(*some_of(rows, count, "ladder_more_rows"),))
+        notes = (
+            texts.ladder_self_game(row=self._row(file, line), name=name)
+            for file, line, name in self._self_games.first
+        )
+        yield from self.slipped(
+            some_of(notes, self._self_games.count, texts.ladder_more_self_games)
+        )
+        for reason, found in (
+            (texts.ladder_not_rated, self._not_rated),
+            (texts.ladder_date_from_above, self._dated_from_above),
+        ):
+            if count := found.count:
+                rows = (self._row(file, line) for file, line, _ in found.first)
+                yield reason(count=count, rows=(*some_of(rows, count, texts.ladder_more_rows),))
         if len(self.rates) > 1:
-            yield note("ladder_mixed_rates", rates=tuple(r for r in Rate if r in self.rates))
+            yield texts.ladder_mixed_rates(rates=tuple(r for r in Rate if r in self.rates))
         if self.first_undated is not None and self.any_dated:
-            yield note("ladder_partly_dated", row=self._row(*self.first_undated))
+            yield texts.ladder_partly_dated(row=self._row(*self.first_undated))
 
     def _saw_person(self, player: int, day: int, person: Person) -> None:
         if person.born is not None:
@@ -160,17 +181,12 @@ class Record:
             self.saw_date(file, game.date.toordinal())
         elif self._latest[0] == file:
             # People write the date on a club night's first row only.
-            self._remark("ladder_date_from_above", file, game.line)
+            self._dated_from_above.add(file, game.line)
         else:
             return self.saw_no_date(file, game.line)
         return self._latest[1]
 
-    def _remark(self, code: str, file: int, line: int, name: str = "") -> None:
-        self._counts[code] += 1
-        if self._counts[code] <= MOST_LISTED:
-            self._remarks.setdefault(code, []).append((self._row(file, line), name))
-
     def _row(self, file: int, line: int) -> Note:
         if len(self.files) == 1:
-            return note("ladder_row", line=line)
-        return note("ladder_row_of_file", line=line, file=self.file_name(file))
+            return texts.ladder_row(line=line)
+        return texts.ladder_row_of_file(line=line, file=self.file_name(file))

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
+from elocuente.ladders import texts
 from elocuente.ladders.record import Record, some_of
 from elocuente.ladders.scans import Scans, Tally
 from elocuente.ladders.spellings import look_alikes
@@ -15,10 +16,10 @@ def find_slips(record: Record, scans: Scans, tally: Tally) -> Iterator[Note]:
     yield from record.slipped(_spellings(record, scans, tally, playing))
     repeats = scans.repeats()
     notes = (
-        note("ladder_row_repeated", row=record.row(place), earlier=record.row(earlier))
+        texts.ladder_row_repeated(row=record.row(place), earlier=record.row(earlier))
         for earlier, place in repeats
     )
-    yield from record.slipped(some_of(notes, len(repeats), "ladder_more_repeats"))
+    yield from record.slipped(some_of(notes, len(repeats), texts.ladder_more_repeats))
     yield from _groups(record, scans, tally, playing)
 
 
@@ -36,8 +37,7 @@ def _spellings(record: Record, scans: Scans, tally: Tally, playing: list[int]) -
         and not any(one in known and other in known for known in (record.listed, record.fide_ids))
     ]
     notes = (
-        note(
-            "ladder_two_spellings",
+        texts.ladder_two_spellings(
             name=quoted(record.names[one]),
             row=record.row(tally.first[one]),
             other=quoted(record.names[other]),
@@ -45,7 +45,7 @@ def _spellings(record: Record, scans: Scans, tally: Tally, playing: list[int]) -
         )
         for one, other in pairs
     )
-    return some_of(notes, len(pairs), "ladder_more_spellings")
+    return some_of(notes, len(pairs), texts.ladder_more_spellings)
 
 
 def _groups(record: Record, scans: Scans, tally: Tally, playing: Iterable[int]) -> list[Note]:
@@ -55,12 +55,11 @@ def _groups(record: Record, scans: Scans, tally: Tally, playing: Iterable[int]) 
         members.setdefault(roots[player], []).append(player)
     _, *others = sorted(members.values(), key=len, reverse=True)
     notes = (
-        note(
-            "ladder_group_apart",
+        texts.ladder_group_apart(
             count=len(group),
             name=quoted(record.names[group[0]]),
             row=record.row(tally.first[group[0]]),
         )
         for group in others
     )
-    return some_of(notes, len(others), "ladder_more_groups")
+    return some_of(notes, len(others), texts.ladder_more_groups)

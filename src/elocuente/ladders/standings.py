@@ -4,8 +4,8 @@ import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from elocuente.core.notes import Note
 from elocuente.core.numbers import Progress
+from elocuente.core.reasons import Note
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.scans import Tally
 from elocuente.systems.glicko.steps import PROVISIONAL_FROM

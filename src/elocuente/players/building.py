@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from filelock import FileLock
 
-from elocuente.core.errors import InputError, writing
 from elocuente.core.games import Rate
-from elocuente.core.notes import Note, note
 from elocuente.core.numbers import Progress
+from elocuente.core.reasons import Note
 from elocuente.formats.fide_list.reader import FideList
+from elocuente.formats.files import texts as file_texts
+from elocuente.formats.files.sources import writing
 from elocuente.formats.typed.values import HIGHEST_RATING
+from elocuente.players import texts
 from elocuente.players.index import (
     ID_SPAN,
     SCHEMA,
@@ -68,7 +70,7 @@ def present_lists() -> tuple[dict[Rate, str | None], list[Note]]:
         with connected() as index:
             return index.months, []
     except sqlite3.DatabaseError:
-        return {}, [note("index_rebuilt")]
+        return {}, [texts.index_rebuilt()]
 
 
 def _fill(
@@ -84,12 +86,12 @@ def _fill(
         row_count += len(rows)
     counts = ", ".join(f"sum({rate} > 0)" for rate in listing.rates)
     count, *rated = connection.execute(f"SELECT count(*), {counts} FROM players").fetchone()
-    notes = [note("list_ids_repeated", count=row_count - count)] if row_count > count else []
+    notes = [texts.list_ids_repeated(count=row_count - count)] if row_count > count else []
 
     kept = {rate: month for rate, month in old_months.items() if rate not in listing.rates}
     if kept:
         _carry_over(connection, tuple(kept))
-        notes.append(note("list_other_rates_kept", rates=tuple(kept)))
+        notes.append(texts.list_other_rates_kept(rates=tuple(kept)))
     months = kept | dict.fromkeys(listing.rates, listing.month)
     connection.executemany("INSERT INTO lists VALUES (?, ?)", months.items())
     _index_names(connection, lambda share: progress(_READING_SHARE + (1 - _READING_SHARE) * share))
@@ -127,5 +129,5 @@ def _reported(path: Path) -> Iterator[None]:
     except sqlite3.DatabaseError as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # The other bits are details.
         if code == sqlite3.SQLITE_CORRUPT:
-            raise InputError("index_damaged", path=str(path)) from None
-        raise InputError("cannot_write", path=str(path), cause=str(error)) from None
+            raise texts.index_damaged(path=str(path)) from None
+        raise file_texts.cannot_write(path=str(path), cause=str(error)) from None

@@ -9,11 +9,13 @@ from http.client import HTTPException, HTTPResponse, IncompleteRead
 from typing import IO
 from urllib.error import HTTPError
 
-from elocuente.core.errors import InputError, writing
+from elocuente.core.errors import InputError
 from elocuente.core.numbers import Progress
 from elocuente.core.text import quoted
+from elocuente.formats.fide_list import texts as list_texts
 from elocuente.formats.files.decoding import BLOCK
-from elocuente.formats.files.sources import MEGABYTE
+from elocuente.formats.files.sources import MEGABYTE, writing
+from elocuente.players import texts
 
 SILENCE_SECONDS = 30
 MOST_SECONDS = 3600
@@ -24,7 +26,7 @@ LARGEST_DOWNLOAD = 1000 * MEGABYTE
 def downloaded(url: str, progress: Progress) -> Iterator[IO[bytes]]:
     """A temporary file with the whole of what the address gives."""
     if not url.lower().startswith(("http://", "https://")):
-        raise InputError("not_a_url", field="url", value=quoted(url))
+        raise texts.not_a_url(value=quoted(url)).at("url")
     with writing(tempfile.gettempdir()), tempfile.TemporaryFile() as file:
         for block in _blocks(url, progress):
             file.write(block)
@@ -39,19 +41,19 @@ def _blocks(url: str, progress: Progress) -> Iterator[bytes]:
             yield from _body(response, progress)
     except HTTPError as error:
         error.close()
-        raise InputError("download_refused", field="url", url=url, status=error.code) from None
+        raise texts.download_refused(url=url, status=error.code).at("url") from None
     except (OSError, HTTPException) as error:
         reason = getattr(error, "reason", error)
         if isinstance(reason, TimeoutError):
-            raise InputError("download_timed_out", field="url", url=url) from None
+            raise texts.download_timed_out(url=url).at("url") from None
         if isinstance(reason, IncompleteRead):
-            raise InputError("download_cut", field="url", url=url) from None
+            raise texts.download_cut(url=url).at("url") from None
         cause = quoted(getattr(reason, "strerror", None) or reason)
-        raise InputError("download_failed", field="url", url=url, cause=cause) from None
+        raise texts.download_failed(url=url, cause=cause).at("url") from None
     except InputError:
         raise
     except ValueError:
-        raise InputError("not_a_url", field="url", value=quoted(url)) from None
+        raise texts.not_a_url(value=quoted(url)).at("url") from None
 
 
 def _body(response: HTTPResponse, progress: Progress) -> Iterator[bytes]:
@@ -60,7 +62,7 @@ def _body(response: HTTPResponse, progress: Progress) -> Iterator[bytes]:
     while block := response.read1(BLOCK):
         received += len(block)
         if max(promised, received) > LARGEST_DOWNLOAD:
-            raise InputError("list_too_large", field="url", megabytes=LARGEST_DOWNLOAD // MEGABYTE)
+            raise list_texts.list_too_large(megabytes=LARGEST_DOWNLOAD // MEGABYTE).at("url")
         if time.monotonic() > deadline:
             raise TimeoutError
         progress(received / promised if promised else 0)

@@ -7,10 +7,10 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
 from elocuente.core.people import spellings
 from elocuente.formats.fide_list.rows import ID_DIGITS
+from elocuente.players import texts
 
 VERSION = 1
 APPLICATION_ID = int.from_bytes(b"Eloc")
@@ -101,12 +101,12 @@ def has_index() -> bool:
 @contextmanager
 def open_index() -> Iterator[Index]:
     if not has_index():
-        raise InputError("index_missing")
+        raise texts.index_missing()
     try:
         with connected() as index:
             yield index
     except sqlite3.DatabaseError:
-        raise InputError("index_damaged", path=str(index_path())) from None
+        raise texts.index_damaged(path=str(index_path())) from None
 
 
 @contextmanager
@@ -117,7 +117,7 @@ def connected() -> Iterator[Index]:
         (application,) = connection.execute("PRAGMA application_id").fetchone()
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
-            raise InputError("index_newer", path=str(path), version=version, known=VERSION)
+            raise texts.index_newer(path=str(path), version=version, known=VERSION)
         if (application, version) != (APPLICATION_ID, VERSION):
             raise sqlite3.DatabaseError
         yield Index(connection)

@@ -3,11 +3,8 @@
 The terminal, the page and the HTML files all draw these same blocks.
 """
 
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
-
-from elocuente.render.language import Words
 
 
 class Figure(NamedTuple):
@@ -58,14 +55,8 @@ class Chart(NamedTuple):
 Block = Headline | Heading | Paragraph | Table | Remarks | Chart
 
 
-def lay_out(result: object, say: Words, *, charts: bool = False) -> list[Block]:
-    """The result's class names its layout: `FirstRatingResult` has `layouts.first_rating`."""
-    name = type(result).__name__.removesuffix("Result")
-    module = "".join(f"_{c.lower()}" if c.isupper() else c for c in name).lstrip("_")
-    layout = import_module(f"elocuente.questions.{'k_factor' if module == 'k' else module}.layout")
-    blocks: list[Block] = list(layout.blocks(result, say))
-    if charts and hasattr(layout, "charts"):
-        # Pictures go before the working and the notes.
-        place = max(i for i, block in enumerate(blocks, start=1) if not isinstance(block, Remarks))
-        blocks[place:place] = layout.charts(result, say)
-    return blocks
+def with_charts(layout: Iterable[Block], charts: Iterable[Chart]) -> list[Block]:
+    """Pictures go before the working and the notes."""
+    blocks = list(layout)
+    place = max(i for i, block in enumerate(blocks, start=1) if not isinstance(block, Remarks))
+    return [*blocks[:place], *charts, *blocks[place:]]

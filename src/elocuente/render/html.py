@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from elocuente import __version__
-from elocuente.core.notes import N_
+from elocuente.core.reasons import N_
 from elocuente.core.text import printable
 from elocuente.render.document import Block
-from elocuente.render.language import LANGUAGES, Words, words
+from elocuente.render.language import LANGUAGES, Words
 
 if TYPE_CHECKING:
     from jinja2 import Template
@@ -50,7 +50,7 @@ def is_own_page(path: Path, mark: str) -> bool:
     """Whether it ends with the credit, in any language and version, and holds `mark`."""
     with path.open(encoding="utf-8", errors="replace") as file:
         page = file.read(_LARGEST_PAGE)
-    credits = (words(each)(_CREDIT, version="\n").partition("\n")[0] for each in LANGUAGES)
+    credits = (Words(each)(_CREDIT, version="\n").partition("\n")[0] for each in LANGUAGES)
     return mark in page and any(f"<footer>{credit}" in page for credit in credits)
 
 

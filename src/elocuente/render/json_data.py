@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any
 
 from elocuente.core.errors import InputError
-from elocuente.core.notes import Note
+from elocuente.core.reasons import Note
 from elocuente.render.language import Words
 from elocuente.render.wording import word_error, word_note
 
@@ -39,4 +39,5 @@ def error_data(error: InputError, say: Words) -> dict[str, Any]:
 @cache
 def _keys(kind: type) -> tuple[str, ...]:
     """A field whose name starts with an underscore is kept for the views, and is not public."""
-    return tuple(field.name for field in dataclasses.fields(kind) if field.name[0] != "_")
+    names = [field.name for field in dataclasses.fields(kind) if field.name[0] != "_"]
+    return tuple(sorted(names, key=lambda name: name in ("steps", "notes")))  # the figures first

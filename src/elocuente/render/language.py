@@ -3,21 +3,18 @@
 import datetime
 import gettext
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from decimal import Decimal
 from functools import cache
 from string import Formatter
+from typing import Any
+
+from elocuente.core.reasons import Keyword, Template
 
 LANGUAGES = ("en", "es")
 
-Template = str | tuple[str, str]
 
 _LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")  # noqa: PTH118, PTH120
-
-
-def plural(one: str, many: str) -> Template:
-    """Marks a text whose form depends on its `count`."""
-    return one, many
 
 
 def system_language() -> str:
@@ -30,6 +27,22 @@ def system_language() -> str:
     return "es" if (locale.getlocale()[0] or "").lower().startswith(("es", "spanish")) else "en"
 
 
+class Front:
+    """How a front names what a text points to. This is Python's; the others override it."""
+
+    def __init__(self, keywords: Container[str] | None = None) -> None:
+        self.keywords = keywords  # those of the question, if it is known
+
+    def option(self, keyword: str, value: str, say: "Words") -> str | None:
+        """None if it has no such option."""
+        if self.keywords is not None and keyword not in self.keywords:
+            return None
+        return f'{keyword}="{value}"' if value else f"{keyword}=…"
+
+    def question(self, function: str, say: "Words") -> str:
+        return f"`{function}()`"
+
+
 class Words(Formatter):
     """Call it with a marked text and its values. By custom it is named `say`.
 
@@ -38,12 +51,9 @@ class Words(Formatter):
     `{x:or}` "a, b or c".
     """
 
-    def __init__(self, language: str) -> None:
-        self.language = language
-        self._catalogue = gettext.NullTranslations()
-        if language != "en":
-            with open(f"{_LOCALES}/{language}/elocuente.mo", "rb") as file:  # noqa: PTH123
-                self._catalogue = gettext.GNUTranslations(file)
+    def __init__(self, language: str, front: Front | None = None) -> None:
+        self.language, self.front = language, front or Front()
+        self._catalogue = _catalogue(language)
 
     def __call__(self, template: Template, /, **values: object) -> str:
         return self.fill(template, values)
@@ -55,7 +65,18 @@ class Words(Formatter):
             text = self._catalogue.ngettext(*template, 1 if values["count"] == 1 else 2)
         return self.vformat(text, (), values)
 
+    def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        if isinstance(key, str) and key.startswith("@"):
+            return Keyword(key[1:])
+        if isinstance(key, str) and key.startswith(">"):
+            return self.front.question(key[1:], self)
+        return super().get_value(key, args, kwargs)
+
     def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, Keyword):
+            named = (self.front.option(each, format_spec, self) for each in value.split(","))
+            hint = ", ".join(filter(None, named))
+            return hint and f" ({hint})"
         if isinstance(value, int | float | Decimal):
             return self.number(value, format_spec)
         if isinstance(value, tuple):
@@ -88,5 +109,8 @@ class Words(Formatter):
 
 
 @cache
-def words(language: str) -> Words:
-    return Words(language)
+def _catalogue(language: str) -> gettext.NullTranslations:
+    if language == "en":
+        return gettext.NullTranslations()
+    with open(f"{_LOCALES}/{language}/elocuente.mo", "rb") as file:  # noqa: PTH123
+        return gettext.GNUTranslations(file)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from elocuente.core.games import Rate
-from elocuente.core.notes import Note
+from elocuente.core.reasons import Note
 from elocuente.render.document import Figure, Heading, Remark, Remarks
 from elocuente.render.language import Words
 from elocuente.render.wording import RATES, word_note

@@ -10,8 +10,8 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from elocuente.core.errors import writing
 from elocuente.core.text import printable
+from elocuente.formats.files.sources import writing
 from elocuente.render.language import Words
 
 SheetValue = str | int | float | Decimal | datetime.date | None

@@ -1,36 +1,22 @@
 """Notes and errors in words."""
 
 import dataclasses
-from collections.abc import Iterator, Mapping
-from functools import cache
-from importlib import import_module
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
-from elocuente.core.notes import N_, Note
-from elocuente.render import messages
-from elocuente.render.language import Template, Words
+from elocuente.core.reasons import N_, Field, Keyword, Note, Phrase, Template
+from elocuente.render.language import Words
 
 _Result = TypeVar("_Result")
 
 RATES = {Rate.STANDARD: N_("standard"), Rate.RAPID: N_("rapid"), Rate.BLITZ: N_("blitz")}
 
 
-def message_areas() -> Iterator[Mapping[str, Template]]:
-    for area in messages.areas():
-        yield import_module(f"{messages.__name__}.{area}").MESSAGES
-
-
-@cache
-def _template(code: str) -> Template:
-    """A code with no text stands for itself. A test keeps that from happening to our own."""
-    return next((area[code] for area in message_areas() if code in area), code)
-
-
 def word_note(note: Note, say: Words) -> str:
-    """A note whose values hold `within` is about one event among several, and starts with it."""
-    text = _word(note.code, note.values, say)
+    """A note about one event among several starts with it."""
+    text = _word(note.template, note.values, say)
     within = note.values.get("within")
     if isinstance(within, int):
         within = say("Tournament {number}", number=within)
@@ -44,7 +30,7 @@ def word_error(error: InputError, say: Words) -> str:
         place.append(say('sheet "{name}"', name=sheet))
     if error.line:
         place.append(say("line {line}", line=error.line))
-    text = _word(error.code, {"field": Note(f"field_{error.field}"), **error.values}, say)
+    text = _word(error.template, error.values, say)
     return f"{', '.join(place)}: {text}" if place else text
 
 
@@ -65,13 +51,22 @@ def _holds_notes(value: object) -> bool:
     return isinstance(value, Note) or hasattr(value, "notes")
 
 
-def _word(code: str, values: Mapping[str, object], say: Words) -> str:
-    return say.fill(_template(code), {key: _term(each, say) for key, each in values.items()})
+def _word(template: Template, values: Mapping[str, object], say: Words) -> str:
+    return say.fill(template, {key: _term(each, say) for key, each in values.items()})
 
 
 def _term(value: object, say: Words) -> object:
-    if isinstance(value, Note):
-        return word_note(value, say)
-    if isinstance(value, Rate):
-        return say(RATES[value])
-    return tuple(_term(each, say) for each in value) if isinstance(value, tuple) else value
+    match value:
+        case Note():
+            return word_note(value, say)
+        case Rate():
+            return say(RATES[value])
+        case Phrase():
+            return say(value)
+        case Field():
+            return say(value.noun)
+        case Keyword():
+            return say.front.option(value, "", say) or str(value)
+        case tuple():
+            return tuple(_term(each, say) for each in value)
+    return value

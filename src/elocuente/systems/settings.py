@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from elocuente.core.games import MOST_CAREER_GAMES, Rate
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import N_, Phrase
 from elocuente.systems.glicko import steps as glicko
 
 DAY, WEEK, MONTH, QUARTER, YEAR = PERIODS = ("day", "week", "month", "quarter", "year")
 DEFAULT_SYSTEM, DEFAULT_K, DEFAULT_START = "logistic", 20, 1500
 
 _EACH = {
-    DAY: note("ladder_period_day"),
-    WEEK: note("ladder_period_week"),
-    MONTH: note("ladder_period_month"),
-    QUARTER: note("ladder_period_quarter"),
-    YEAR: note("ladder_period_year"),
+    DAY: Phrase(N_("Each day")),
+    WEEK: Phrase(N_("Each week")),
+    MONTH: Phrase(N_("Each month")),
+    QUARTER: Phrase(N_("Each quarter")),
+    YEAR: Phrase(N_("Each year")),
 }
 
 
@@ -76,5 +76,5 @@ class Settings:
     players: tuple[Entrant, ...] = ()
 
     @property
-    def each_period(self) -> Note:
+    def each_period(self) -> Phrase:
         return _EACH[self.period]

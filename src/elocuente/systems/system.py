@@ -10,7 +10,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from elocuente.core.games import Event, Rate
-from elocuente.core.notes import Note
+from elocuente.core.reasons import Note
 from elocuente.systems.settings import DEFAULT_K, Settings
 
 # Exact under FIDE's rules; a float under the others.

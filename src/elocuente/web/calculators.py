@@ -1,24 +1,18 @@
 """The page's calculators: where each one is, and the example that it opens on."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from elocuente.core.notes import N_
-from elocuente.questions.first_rating.answer import first_rating
-from elocuente.questions.game.answer import game
-from elocuente.questions.glicko.answer import glicko
-from elocuente.questions.k_factor.answer import k_factor
-from elocuente.questions.performance.answer import performance
-from elocuente.questions.tournament.answer import tournament
+from elocuente.core.reasons import N_
 
 
 class Calculator(NamedTuple):
     name: str  # also its English address and its template
     spanish_address: str
-    question: str  # the function of `answers` that it asks
+    questions: tuple[str, ...]  # those that it asks, the usual one first
     label: str
     example: str  # as the fragment of a link
-    work: Callable[[], Any] | None = None  # the example that the explanation works through
+    worked: Mapping[str, object] = {}  # the arguments of the example that its explanation works
     saved_as: str | None = None  # the calculator whose saved games it shares
 
     def address(self, language: str) -> str:
@@ -37,31 +31,31 @@ CALCULATORS = (
     Calculator(
         "game",
         "partida",
-        "game",
+        ("game",),
         N_("Game"),
         "v=1&rating=1500&opponent=1600&k=20&result=1",
-        lambda: game(1500, 1600, 1, k=20),
+        {"rating": 1500, "opponent": 1600, "result": 1, "k": 20},
     ),
     Calculator(
         "tournament",
         "torneo",
-        "tournament",
+        ("tournament", "period"),
         N_("Tournament"),
         f"v=1&rating=1900&k=20{_games(_FIVE_GAMES)}",
-        lambda: tournament(1900, _FIVE_GAMES, k=20),
+        {"rating": 1900, "games": _FIVE_GAMES, "k": 20},
     ),
     Calculator(
         "performance",
         "performance",
-        "performance",
+        ("performance",),
         N_("Performance"),
         f"v=1&games={_OPPONENTS}&points=3½{_games(_FIVE_GAMES)}",
-        lambda: performance(_OPPONENTS, points=3.5),
+        {"games": _OPPONENTS, "points": 3.5},
     ),
     Calculator(
         "need",
         "que-necesito",
-        "need",
+        ("need", "norm"),
         N_("What do I need?"),
         f"v=1&rating=1900&k=20&target=1925{_games(_FIVE_GAMES + ' 1960:open :open')}",
         saved_as="tournament",
@@ -69,28 +63,28 @@ CALCULATORS = (
     Calculator(
         "k",
         "k",
-        "k_factor",
+        ("k_factor",),
         N_("My K"),
         "v=1&rating=1800&born=1990&games_played=45&peak=1850",
-        lambda: k_factor(1800, born=1990, games_played=45, peak=1850),
+        {"rating": 1800, "born": 1990, "games_played": 45, "peak": 1850},
     ),
     Calculator(
         "first",
         "primer-elo",
-        "first_rating",
+        ("first_rating",),
         N_("First rating"),
         f"v=1{_games(_FIVE_GAMES)}",
-        lambda: first_rating(_FIVE_GAMES),
+        {"games": _FIVE_GAMES},
     ),
-    Calculator("report", "informe", "report", N_("Tournament file"), "v=1"),
-    Calculator("ladder", "ranking", "ladder", N_("Club ladder"), "v=1"),
+    Calculator("report", "informe", ("report",), N_("Tournament file"), "v=1"),
+    Calculator("ladder", "ranking", ("ladder",), N_("Club ladder"), "v=1"),
     Calculator(
         "glicko",
         "glicko",
-        "glicko",
+        ("glicko",),
         N_("Online ratings"),
         "v=1&rating=1500&deviation=200&game=1400:1&game_deviation=30"
         "&game=1550:0&game_deviation=100&game=1700:0&game_deviation=300",
-        lambda: glicko("1500/200", "1400/30:1 1550/100:0 1700/300:0"),
+        {"player": "1500/200", "games": "1400/30:1 1550/100:0 1700/300:0"},
     ),
 )

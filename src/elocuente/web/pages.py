@@ -7,8 +7,8 @@ from typing import Any
 import jinja2
 
 from elocuente import __version__
-from elocuente.questions.norm.labels import EVENT_KINDS, EXEMPTIONS, SEXES, TITLES
-from elocuente.render.language import LANGUAGES, Words, words
+from elocuente.questions import load_question
+from elocuente.render.language import LANGUAGES, Words
 from elocuente.render.wording import word_note
 from elocuente.web.calculators import CALCULATORS, Calculator
 from elocuente.web.quick_rules import quick_rules
@@ -30,24 +30,27 @@ def pages(assets: str) -> Iterator[tuple[str, str]]:
         lstrip_blocks=True,
     )
     shared: dict[str, Any] = {"calculators": CALCULATORS, "policy": POLICY, "assets": assets}
-    yield "index.html", templates.get_template("start.html").render(shared, words=words)
+    yield "index.html", templates.get_template("start.html").render(shared, words=Words)
     shared |= {"rules": json.dumps(quick_rules(), separators=(",", ":")), "version": __version__}
-    shared["titles"] = list(TITLES)
-    for say in map(words, LANGUAGES):
+    for say in map(Words, LANGUAGES):
         yield f"{say.language}/manifest.json", _manifest(assets, say)
-        shared["sexes"] = [(sex, say(label)) for sex, label in SEXES]
-        shared["event_kinds"] = [(kind, say(label)) for kind, label in EVENT_KINDS]
-        shared["exemptions"] = [(exemption, say(label)) for exemption, label in EXEMPTIONS]
         for calculator in CALCULATORS:
             template = templates.get_template(f"{calculator.name}.html")
             steps = _worked_steps(calculator, say)
-            html = template.render(shared, page=calculator, say=say, steps=steps)
+            options = {
+                k: v
+                for name in calculator.questions
+                for k, v in load_question(name).by_keyword.items()
+            }
+            html = template.render(shared, page=calculator, options=options, say=say, steps=steps)
             yield f"{calculator.address(say.language)}index.html", html
 
 
 def _worked_steps(calculator: Calculator, say: Words) -> list[str]:
     """The example in the explanation is worked by the library, so that the two cannot disagree."""
-    return [word_note(step, say) for step in calculator.work().steps] if calculator.work else []
+    ask = load_question(calculator.questions[0]).function
+    steps = ask(**calculator.worked).steps if calculator.worked else ()
+    return [word_note(step, say) for step in steps]
 
 
 def _manifest(assets: str, say: Words) -> str:

@@ -7,8 +7,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from elocuente.core.errors import InputError, cause_of
+from elocuente.formats.files.sources import cause_of
 from elocuente.render.saving.files import save_folder
+from elocuente.web import texts
 from elocuente.web.pages import POLICY
 
 LOOPBACK = "127.0.0.1"
@@ -23,7 +24,7 @@ def page_server(files: Mapping[str, bytes], port: int) -> Iterator[ThreadingHTTP
             server = _Server((LOOPBACK, port), partial(_Handler, directory=folder))
         except OSError as error:
             cause = cause_of(error)
-            raise InputError("port_unavailable", field="port", port=port, cause=cause) from None
+            raise texts.port_unavailable(port=port, cause=cause).at("port") from None
         with server:
             save_folder(folder, files.items(), "web")
             yield server

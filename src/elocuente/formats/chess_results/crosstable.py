@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import lru_cache, partial
 
-from elocuente.core.errors import InputError, located
+from elocuente.core.errors import located
 from elocuente.core.games import Kind, Score
-from elocuente.core.notes import note, without_excess
+from elocuente.core.notes import without_excess
 from elocuente.core.text import folded, quoted
 from elocuente.core.tournaments import Player, Tournament
+from elocuente.formats import texts as format_texts
+from elocuente.formats.chess_results import texts
 from elocuente.formats.chess_results.event_details import event_details
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.numbered import ABSENT, RoundCell, TableRow, check_table_size, linked_players
@@ -56,7 +58,7 @@ _ColumnPlaces = Mapping[str, int]
 def find_crosstable_header(rows: Sequence[Row]) -> int | None:
     for index, row in enumerate(rows):
         if len(row.cells) < 3 and _FLATTENED_HEADER.search(row.cell(0)[:200]):
-            raise InputError("crosstable_without_tabs", line=row.line)
+            raise texts.crosstable_without_tabs().at(line=row.line)
         if (
             len(row.cells) > 2
             and _result_spans(row)
@@ -72,12 +74,12 @@ def read_crosstable(
     columns = {key: found[0] for key, found in find_columns(header.cells, _COLUMNS).items()}
     spans = _result_spans(header)
     rows = list(_player_rows(below, header, columns, len(spans)))
-    texts = [[_signs("".join(row.cells[span])) for span in spans] for row in rows]
+    signs = [[_signs("".join(row.cells[span])) for span in spans] for row in rows]
     numbered = header.cell(spans[0].start).isdecimal()
-    is_grid = numbered and not any(re.search(r"\d[wbsn]", text) for row in texts for text in row)
-    cells = _grid_cells(rows, texts) if is_grid else _round_cells(rows, texts)
+    is_grid = numbered and not any(re.search(r"\d[wbsn]", text) for row in signs for text in row)
+    cells = _grid_cells(rows, signs) if is_grid else _round_cells(rows, signs)
     if not any(cell.opponent for row in cells for cell in row):
-        raise InputError("no_games_in_file", field="file")
+        raise format_texts.no_games_in_file().at("file")
     _check_not_cut(cells)
 
     rating_column = next((key for key in _RATINGS_BY_PREFERENCE if key in columns), "")
@@ -85,7 +87,7 @@ def read_crosstable(
     details = event_details(above, options.date_order)
     notes = list(details.notes)
     if rating_column == "national" or (details.national and rating_column == "rating"):
-        notes.append(note("ratings_national"))
+        notes.append(texts.ratings_national())
     numbers = max(_numberings(rows, columns), key=partial(_agreement, cells))
     entries = list(map(TableRow, (row.line for row in rows), numbers, people, cells))
     return Tournament(
@@ -137,11 +139,11 @@ def _signs(text: str) -> str:
     return re.sub(r"0?[.,]50?|1/2|[x=]", "½", folded(text).replace(" ", ""))
 
 
-def _round_cells(rows: Sequence[Row], texts: Sequence[Sequence[str]]) -> list[list[RoundCell]]:
+def _round_cells(rows: Sequence[Row], signs: Sequence[Sequence[str]]) -> list[list[RoundCell]]:
     # In Spanish, b may be blancas: then n is negras.
-    white = "b" if any("n" in text for row in texts for text in row) else "w"
+    white = "b" if any("n" in text for row in signs for text in row) else "w"
     cells = []
-    for row, written in zip(rows, texts, strict=True):
+    for row, written in zip(rows, signs, strict=True):
         with located(line=row.line):
             cells.append([_round_cell(text, white) for text in written])
     return cells
@@ -156,21 +158,21 @@ def _round_cell(text: str, white: str) -> RoundCell:
         score, kind = _SIGNS[game[3]]
         return RoundCell(int(game[1]), score, kind, None if game[2] == "-" else game[2] == white)
     if text:
-        raise InputError("crosstable_cell_unreadable", value=quoted(text))
+        raise texts.crosstable_cell_unreadable(value=quoted(text))
     return ABSENT
 
 
-def _grid_cells(rows: Sequence[Row], texts: Sequence[Sequence[str]]) -> list[list[RoundCell]]:
+def _grid_cells(rows: Sequence[Row], signs: Sequence[Sequence[str]]) -> list[list[RoundCell]]:
     """A grid has no rounds, so each game gets a slot that is the same for both its players."""
     size = len(rows)
-    if any(len(written) != size for written in texts):
-        raise InputError("grid_not_square", field="file", columns=len(texts[0]), players=size)
-    games = {(i, j): text for i, row in enumerate(texts) for j, text in enumerate(row) if i != j}
+    if any(len(written) != size for written in signs):
+        raise texts.grid_not_square(columns=len(signs[0]), players=size).at("file")
+    games = {(i, j): text for i, row in enumerate(signs) for j, text in enumerate(row) if i != j}
     cycles = max(map(len, games.values()), default=0)
     cells = [[ABSENT] * size * min(cycles, 4) for _ in rows]
     for (i, j), text in games.items():
         if len(text) > 4 or text.strip("10½+-"):
-            raise InputError("not_a_result", line=rows[i].line, value=quoted(text))
+            raise format_texts.not_a_result(value=quoted(text)).at(line=rows[i].line)
         for cycle in range(min(cycles, 4)):
             score, kind = _SIGNS[text[cycle : cycle + 1]]
             cells[i][cycle * size + (i + j) % size] = RoundCell(j + 1, score, kind)
@@ -180,7 +182,7 @@ def _grid_cells(rows: Sequence[Row], texts: Sequence[Sequence[str]]) -> list[lis
 def _check_not_cut(cells: Sequence[Sequence[RoundCell]]) -> None:
     beyond = sum((cell.opponent or 0) > len(cells) for row in cells for cell in row)
     if beyond and len(cells) == _USUAL_CUT:
-        raise InputError("crosstable_cut", field="file", players=len(cells), count=beyond)
+        raise texts.crosstable_cut(players=len(cells), count=beyond).at("file")
 
 
 def _numberings(rows: Sequence[Row], columns: _ColumnPlaces) -> Iterator[list[int]]:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
+from elocuente.formats import texts
 from elocuente.formats.sheets.cells import Row, heading, synonyms
 from elocuente.formats.typed.dates import parse_date, settle_order
 from elocuente.formats.typed.time_controls import inferred_rate, is_round_robin
@@ -71,7 +72,7 @@ def event_details(rows: Sequence[Row], date_order: str | None = None) -> Details
         order = date_order or settle_order(written_dates)
         dates = [parse_date(each, order) for each in written_dates]
     except InputError:
-        dates, notes = [], (*notes, note("date_unreadable", value=quoted(facts["date"])))
+        dates, notes = [], (*notes, texts.date_unreadable(value=quoted(facts["date"])))
     host = re.search(r"\( ?([A-Z]{3}) ?\)", facts.get("federation", ""))
     rounds = re.fullmatch(r"\d{1,3}", facts.get("rounds", ""))
     ratings = heading(facts.get("ratings", ""))

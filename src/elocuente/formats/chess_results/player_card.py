@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from elocuente.core.errors import InputError, located
+from elocuente.core import fields
+from elocuente.core.errors import located
 from elocuente.core.games import Card, Event, Game, Kind
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
 from elocuente.core.text import clean_name, folded, quoted
+from elocuente.formats import texts as format_texts
+from elocuente.formats.chess_results import texts
 from elocuente.formats.chess_results.event_details import event_details
 from elocuente.formats.sheets.cells import Row, find_columns, heading, synonyms
 from elocuente.formats.sheets.results.values import parse_listed_id
@@ -61,7 +64,7 @@ def find_card_header(rows: Sequence[Row]) -> int | None:
 def pasted_rows(text: str) -> list[Row]:
     """A paste has tabs between its cells, and no quoting."""
     if lost_tabs := _FLATTENED_HEADER.search(text):
-        raise InputError("card_without_tabs", line=text.count("\n", 0, lost_tabs.end()) + 1)
+        raise texts.card_without_tabs().at(line=text.count("\n", 0, lost_tabs.end()) + 1)
     return [
         Row(number, [cell.strip() for cell in line.split("\t")])
         for number, line in enumerate(text.split("\n"), start=1)
@@ -74,7 +77,7 @@ def read_player_card(rows: Sequence[Row], header_index: int) -> Card:
     columns = {key: found[0] for key, found in find_columns(header.cells, _COLUMNS).items()}
     rating_column = next((key for key in _RATINGS_BY_PREFERENCE if key in columns), None)
     if rating_column is None:
-        raise InputError("card_without_ratings", line=header.line)
+        raise texts.card_without_ratings().at(line=header.line)
     games, ks = [], []
     for row in _whole_rows(rows[header_index + 1 :], columns["result"]):
         with located(line=row.line):
@@ -95,7 +98,7 @@ def read_player_card(rows: Sequence[Row], header_index: int) -> Card:
     notes = [*details.notes, *_points_notes(label("points"), games)]
     used_another = label("rating") not in ("", label(rating_label or "rating"))
     if "national" in (rating_column, rating_label) or (rating_column == "rating" and used_another):
-        notes.append(note("card_national_ratings"))
+        notes.append(texts.card_national_ratings())
     performance = decimal_number(label("performance"))
     born = re.search(r"\b(19|20)\d\d\b", label("born"))
     event = Event(
@@ -147,7 +150,7 @@ def _whole_rows(rows: Sequence[Row], result_column: int) -> Iterator[Row]:
         elif cells and len(row.cell(0)) <= len("- 1K"):
             cells += row.cells
         elif row.cell(0)[:1].isdigit() and len(row.cells) > 1:
-            raise InputError("page_row_unreadable", line=row.line, value=quoted(row.cell(0)))
+            raise format_texts.page_row_unreadable(value=quoted(row.cell(0))).at(line=row.line)
         elif cells:
             break  # the legend, or the foot of the page
     if cells:
@@ -167,7 +170,7 @@ def _game(row: Row, columns: dict[str, int], rating_column: int) -> Game:
         return Game(None, score, Kind.BYE, round=number)
     rating = row.cell(rating_column)
     return Game(
-        parse_rating(rating, "opponent") if rating and not means_unrated(rating) else None,
+        parse_rating(rating, fields.OPPONENT) if rating and not means_unrated(rating) else None,
         score,
         kind,
         name=clean_name(name).rstrip(" ,") or None,
@@ -183,4 +186,4 @@ def _points_notes(printed: str, games: Sequence[Game]) -> list[Note]:
     points = decimal_number(printed)
     if points is None or points * 100 == sum(game.score or 0 for game in games):
         return []
-    return [note("card_points_differ", printed=points)]
+    return [texts.card_points_differ(printed=points)]

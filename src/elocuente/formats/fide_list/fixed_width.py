@@ -6,8 +6,9 @@ from contextlib import suppress
 from itertools import chain
 from string import ascii_uppercase
 
-from elocuente.core.errors import InputError
 from elocuente.core.text import quoted
+from elocuente.formats import texts as format_texts
+from elocuente.formats.fide_list import texts
 from elocuente.formats.fide_list.rows import (
     ListReading,
     ListRow,
@@ -46,13 +47,13 @@ def text_rows(chunks: Iterator[str], reading: ListReading) -> Iterator[list[List
         *lines, unended = chunk.split("\n")
         if unended.strip():
             if len(unended) < columns["b-day"].start + len("YYYY"):
-                raise InputError("list_cut", field="file", line=number + len(lines) + 1)
+                raise texts.list_cut().at("file", line=number + len(lines) + 1)
             lines.append(unended)
         rows = []
         for line in lines:
             number += 1
             if len(line) > LONGEST_LINE:
-                raise InputError("line_too_long", line=number, limit=LONGEST_LINE)
+                raise format_texts.line_too_long(limit=LONGEST_LINE).at(line=number)
             if not line.strip():
                 continue
             try:
@@ -62,7 +63,7 @@ def text_rows(chunks: Iterator[str], reading: ListReading) -> Iterator[list[List
                     rows.append(row)
                 elif line != header:
                     text = quoted(" ".join(line.split()))
-                    reading.leave_out(InputError("list_row", field="file", line=number, value=text))
+                    reading.leave_out(texts.list_row(value=text).at("file", line=number))
         check_row_count(number)
         yield rows
 
@@ -80,7 +81,7 @@ def _columns(header: str, reading: ListReading) -> Columns:
     needed = ["fed", *(chain(*_COMBINED) if reading.combined else ["rating"]), "b-day"]
     starts = [columns[name].start if name in columns else -1 for name in ("name", *needed)]
     if -1 in starts or starts != sorted(starts):
-        raise InputError("list_header", field="file", value=quoted(" ".join(header.split())))
+        raise texts.list_header(value=quoted(" ".join(header.split()))).at("file")
     return columns
 
 

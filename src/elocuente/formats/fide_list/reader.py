@@ -10,9 +10,10 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED
 
 from elocuente.core.errors import InputError, located
 from elocuente.core.games import Rate
-from elocuente.core.notes import Note, note
 from elocuente.core.numbers import Progress
+from elocuente.core.reasons import Note
 from elocuente.core.text import as_written, quoted
+from elocuente.formats.fide_list import texts
 from elocuente.formats.fide_list.fixed_width import is_list_text, text_rows
 from elocuente.formats.fide_list.rows import ListReading, ListRow
 from elocuente.formats.fide_list.xml import is_list_xml, xml_rows
@@ -66,19 +67,19 @@ class FideList:
             reading.check_whole()
         self.rates = tuple(Rate) if reading.combined else (reading.rate,)
         if not reading.combined and rate is None:
-            self.notes.append(note("list_rate_assumed"))
+            self.notes.append(texts.list_rate_assumed())
         self._settle_month(reading, names, content)
         if odd := reading.odd_rows:
             shown = tuple(each.values["value"] for each in odd[:_NOTED_ROWS])
-            self.notes.append(note("list_rows_left_out", count=len(odd), rows=shown))
+            self.notes.append(texts.list_rows_left_out(count=len(odd), rows=shown))
 
     def _settle_month(self, reading: ListReading, names: str, content: _ListFile) -> None:
         self.month = self.month or _month_in(reading.month_header) or _month_in(names)
         if self.month is None and content.month is not None:
             self.month = content.month
-            self.notes.append(note("list_month_from_zip", month=self.month))
+            self.notes.append(texts.list_month_from_zip(month=self.month))
         elif self.month is None:
-            self.notes.append(note("list_month_missing"))
+            self.notes.append(texts.list_month_missing())
 
 
 def parse_month(value: str) -> str:
@@ -87,7 +88,7 @@ def parse_month(value: str) -> str:
     try:
         day = parse_date(f"{text}-1" if re.match(r"\d{4}", text) else f"1 {text}", "dmy")
     except InputError:
-        raise InputError("not_a_month", field="month", value=quoted(value)) from None
+        raise texts.not_a_month(value=quoted(value)).at("month") from None
     return f"{day.year:04}-{day.month:02}"
 
 
@@ -104,17 +105,17 @@ def _rate_in(name: str) -> Rate | None:
     return named[0] if len(named) == 1 else None
 
 
-def _rows(texts: Iterator[str], reading: ListReading) -> Iterator[list[ListRow]]:
-    head = next(texts, "")
+def _rows(blocks: Iterator[str], reading: ListReading) -> Iterator[list[ListRow]]:
+    head = next(blocks, "")
     if is_list_xml(head):
-        return xml_rows(chain([head], texts), reading)
+        return xml_rows(chain([head], blocks), reading)
     if is_list_text(head):
-        return text_rows(chain([head], texts), reading)
-    raise InputError("not_a_fide_list", field="file")
+        return text_rows(chain([head], blocks), reading)
+    raise texts.not_a_fide_list().at("file")
 
 
 def _unpacked(file: IO[bytes], stack: ExitStack, progress: Progress) -> _ListFile:
-    too_large = InputError("list_too_large", field="file", megabytes=LARGEST_LIST // MEGABYTE)
+    too_large = texts.list_too_large(megabytes=LARGEST_LIST // MEGABYTE).at("file")
     if file.seekable():
         file.seek(0)
     head = file.read(2)
@@ -130,11 +131,11 @@ def _unpacked(file: IO[bytes], stack: ExitStack, progress: Progress) -> _ListFil
 
 
 def _member(packed: _ListFile, stack: ExitStack) -> _ListFile:
-    damaged = InputError("list_zip_damaged", field="file")
+    damaged = texts.list_zip_damaged().at("file")
     archive = archives.open_zip(packed.file, stack, damaged)
     members = archives.packed_files(archive)
     if len(members) != 1:
-        raise InputError("list_zip_members", field="file", count=len(members))
+        raise texts.list_zip_members(count=len(members)).at("file")
     [member] = members
     # The other methods unpack without a bound on memory.
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):

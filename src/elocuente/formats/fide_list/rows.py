@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
+from elocuente.formats.fide_list import texts
 from elocuente.formats.typed.titles import known_title
 from elocuente.formats.typed.values import HIGHEST_RATING
 
@@ -49,12 +50,12 @@ class ListReading:
         if len(self.odd_rows) * _GOOD_ROWS_FOR_EACH_ODD > self.row_count:
             raise self.odd_rows[0]
         if not self.row_count:
-            raise InputError("list_empty", field="file")
+            raise texts.list_empty().at("file")
 
 
 def check_row_count(count: int) -> None:
     if count > MOST_ROWS:
-        raise InputError("list_too_long", field="file", limit=MOST_ROWS)
+        raise texts.list_too_long(limit=MOST_ROWS).at("file")
 
 
 # Each of these raises ValueError for a cell that cannot be its value.

@@ -10,8 +10,8 @@ from html import unescape
 from itertools import chain
 from xml.etree.ElementTree import ParseError, XMLParser
 
-from elocuente.core.errors import InputError
 from elocuente.core.text import quoted
+from elocuente.formats.fide_list import texts
 from elocuente.formats.fide_list.rows import (
     ListReading,
     ListRow,
@@ -73,9 +73,7 @@ def xml_rows(chunks: Iterator[str], reading: ListReading) -> Iterator[list[ListR
                 rows.append(_row(cells, reading))
             except ValueError:
                 text = quoted(" ".join(" ".join(filter(None, cells)).split()))
-                reading.leave_out(
-                    InputError("list_player", field="file", number=number, value=text)
-                )
+                reading.leave_out(texts.list_player(number=number, value=text).at("file"))
         check_row_count(number)
         yield rows
 
@@ -94,7 +92,7 @@ def _players(chunks: Iterator[str]) -> Iterator[Iterable[_PlayerTags]]:
             unread = unread[len(stretch) :]
             lines_passed += stretch.count("\n")
         if len(unread) > LONGEST_PLAYER:
-            raise InputError("list_player_too_long", field="file", limit=LONGEST_PLAYER)
+            raise texts.list_player_too_long(limit=LONGEST_PLAYER).at("file")
     yield _parsed_players(opening + unread, lines_passed, last=True) or ()
 
 
@@ -114,14 +112,14 @@ def _parsed_players(text: str, lines_passed: int, *, last: bool) -> Iterable[_Pl
         parser.feed(text)
     except ParseError as error:
         line = lines_passed + error.position[0]
-        raise InputError("list_bad_xml", field="file", line=line) from None
+        raise texts.list_bad_xml().at("file", line=line) from None
     try:
         parser.feed("" if last else "</playerslist>")
         players = parser.close()
     except ParseError as error:
         if not last:
             return None
-        raise InputError("list_cut", field="file", line=lines_passed + error.position[0]) from None
+        raise texts.list_cut().at("file", line=lines_passed + error.position[0]) from None
     return [tuple(map(player.findtext, _WANTED)) for player in players]
 
 

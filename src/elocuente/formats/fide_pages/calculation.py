@@ -10,10 +10,12 @@ from collections.abc import Sequence
 from decimal import Decimal
 from itertools import pairwise
 
-from elocuente.core.errors import InputError, located
+from elocuente.core import fields
+from elocuente.core.errors import located
 from elocuente.core.games import Card, Event, Game, Rate, Score
-from elocuente.core.notes import note
 from elocuente.core.text import clean_name, quoted
+from elocuente.formats import texts as format_texts
+from elocuente.formats.fide_pages import texts
 from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.games import check_game_count
 from elocuente.formats.typed.titles import known_title
@@ -65,7 +67,7 @@ def read_fide_page(text: str) -> Card:
     totals = [Decimal(total) for total in _TOTAL.findall(text)]
     pasted = sum(event.printed_change or Decimal(0) for event in events)
     if totals and sum(totals) != pasted:
-        notes.append(note("page_incomplete", printed=sum(totals), pasted=pasted))
+        notes.append(texts.page_incomplete(printed=sum(totals), pasted=pasted))
     unrated = all(event.rating is None for event in events)
     return Card(tuple(events), unrated=unrated, notes=tuple(notes))
 
@@ -73,7 +75,7 @@ def read_fide_page(text: str) -> Card:
 def _event(above: Sequence[str], lines: Sequence[_Line], rate: Rate | None) -> Event:
     summary = _SUMMARY.fullmatch(lines[0][1]) if lines else None
     if summary is None:
-        raise InputError("page_row_unreadable", value=quoted(lines[0][1] if lines else ""))
+        raise format_texts.page_row_unreadable(value=quoted(lines[0][1] if lines else ""))
     rated = summary["rating"].strip("0") != ""
     games = []
     for (_, previous), (number, line) in pairwise(lines):
@@ -82,7 +84,7 @@ def _event(above: Sequence[str], lines: Sequence[_Line], rate: Rate | None) -> E
                 games.append(_game(row, previous, rated=rated))
     points = sum(game.score or 0 for game in games)
     if len(games) != int(summary["games"]) or points != Decimal(summary["points"]) * 100:
-        raise InputError("page_cut", found=len(games), expected=int(summary["games"]))
+        raise texts.page_cut(found=len(games), expected=int(summary["games"]))
 
     dates = _DATES.search(above[-1]) if above else None
     name = above[0] if dates and len(above) == 2 and not _TOTAL.match(above[0]) else None
@@ -104,9 +106,9 @@ def _game(row: re.Match[str], line_above: str, *, rated: bool) -> Game:
     while words and words[-1].islower() and known_title(words[-1]):
         title = known_title(words.pop())  # the open title stands before the women's
     if row["score"].startswith("1.5"):
-        raise InputError("page_row_unreadable", value=quoted(row[0]))
+        raise format_texts.page_row_unreadable(value=quoted(row[0]))
     return Game(
-        parse_rating(row["opponent"], "opponent") if int(row["opponent"]) else None,
+        parse_rating(row["opponent"], fields.OPPONENT) if int(row["opponent"]) else None,
         Score(int(Decimal(row["score"]) * 100)),
         name=" ".join(words) or (line_above if re.search(r"^\D", line_above) else None),
         title=title,

@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 from typing import IO, TYPE_CHECKING, Any
 
 from elocuente.core.errors import InputError
+from elocuente.formats.files import texts
 from elocuente.formats.files.decoding import BLOCK
 from elocuente.formats.files.sources import MEGABYTE
 
@@ -64,7 +65,7 @@ def open_gzip(file: IO[bytes], head: bytes, damaged: InputError) -> IO[bytes]:
 
 def check_density(unpacked: int, packed: int) -> None:
     if unpacked > max(_ANY_DENSITY_UP_TO, DENSEST * packed):
-        raise InputError("archive_too_dense", field="file", ratio=DENSEST)
+        raise texts.archive_too_dense(ratio=DENSEST).at("file")
 
 
 @contextmanager

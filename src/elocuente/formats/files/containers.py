@@ -6,9 +6,10 @@ from contextlib import ExitStack
 from typing import IO
 
 from elocuente.core.errors import InputError
-from elocuente.core.notes import Note
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
-from elocuente.formats.files import archives
+from elocuente.formats import texts as format_texts
+from elocuente.formats.files import archives, texts
 from elocuente.formats.files.decoding import LARGEST_STREAM, text_blocks
 from elocuente.formats.files.sources import MEGABYTE, check_size, read_all, too_large
 from elocuente.formats.files.workbooks import Workbook, ods_sheets, xls_sheets, xlsx_sheets
@@ -29,12 +30,12 @@ def contents(
     file: IO[bytes], stack: ExitStack, notes: list[Note], depth: int = 0
 ) -> Iterator[str] | Workbook:
     """Blocks of text, or a workbook's sheets. `stack` closes whatever is opened."""
-    head, damaged = file.read(8), InputError("file_damaged", field="file")
+    head, damaged = file.read(8), format_texts.file_damaged().at("file")
     if head.startswith(b"%PDF-"):
-        raise InputError("file_is_pdf", field="file")
+        raise texts.file_is_pdf().at("file")
     for mark, kind in _UNSUPPORTED.items():
         if head.startswith(mark):
-            raise InputError("archive_unsupported", field="file", kind=kind)
+            raise texts.archive_unsupported(kind=kind).at("file")
     if head.startswith(b"\xd0\xcf\x11\xe0"):
         return Workbook(xls_sheets(head + read_all(file)))
     if depth == _DEEPEST or not head.startswith((b"\x1f\x8b", b"PK\x03\x04", b"PK\x05\x06")):
@@ -59,8 +60,8 @@ def _zipped(file: IO[bytes], stack: ExitStack, damaged: InputError) -> IO[bytes]
     if is_ods:
         return Workbook(ods_sheets(archives.open_packed(archive, "content.xml", damaged)))
     if not names:
-        raise InputError("no_games_in_file", field="file")
+        raise format_texts.no_games_in_file().at("file")
     if len(names) > 1:
         shown = tuple(map(quoted, names[:8]))
-        raise InputError("archive_not_one_file", field="file", count=len(names), names=shown)
+        raise texts.archive_not_one_file(count=len(names), names=shown).at("file")
     return archives.open_packed(archive, names[0], damaged)

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import IO
 
-from elocuente.core.errors import InputError
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
+from elocuente.formats import texts as format_texts
+from elocuente.formats.files import texts
 from elocuente.formats.files.sources import LARGEST_TEXT, MEGABYTE, check_size
 
 LARGEST_STREAM = 20_000 * MEGABYTE  # PGN and results sheets, which are never held whole
@@ -29,7 +30,7 @@ def text_blocks(file: IO[bytes], notes: list[Note], head: bytes = b"") -> Iterat
             yield _with_line_feeds(text[:end])
         rest = text[end:]
         if len(rest) > LONGEST_FILE_LINE:
-            raise InputError("line_too_long", field="file", limit=LONGEST_FILE_LINE)
+            raise format_texts.line_too_long(limit=LONGEST_FILE_LINE).at("file")
     if rest:
         yield _with_line_feeds(rest).rstrip("\x1a")
 
@@ -42,7 +43,7 @@ def whole_text(blocks: Iterable[str]) -> str:
         lines += block.count("\n")
         check_size(size, LARGEST_TEXT)
         if lines > MOST_LINES:
-            raise InputError("too_many_lines", field="file", limit=MOST_LINES)
+            raise texts.too_many_lines(limit=MOST_LINES).at("file")
     return "".join(kept)
 
 
@@ -82,10 +83,10 @@ def _in_other_encoding(first: bytes, rest: Iterator[bytes], notes: list[Note]) -
         try:
             yield _text(decoder, data)
         except UnicodeError:
-            raise InputError("not_text", field="file") from None
+            raise texts.not_text().at("file") from None
         mixed = mixed or (encoding == _WINDOWS and not data.decode(errors="ignore").isascii())
     if mixed:
-        notes.append(note("encodings_mixed"))
+        notes.append(texts.encodings_mixed())
 
 
 def _text(decoder: codecs.IncrementalDecoder, data: bytes) -> str:

@@ -1,4 +1,4 @@
-"""Opening what the user gave."""
+"""Opening what the user gave, and what the system says when it cannot be read or written."""
 
 import io
 import os
@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO, NamedTuple, TypeGuard
 
-from elocuente.core.errors import InputError, cause_of, located
+from elocuente.core.errors import InputError, located
+from elocuente.formats.files import texts
 
 # A path, a file's content, or an open file.
 Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
@@ -47,13 +48,13 @@ def opened(source: Source) -> Iterator[IO[bytes]]:
             else:
                 yield source  # type: ignore[misc]
         except FileNotFoundError:
-            raise InputError("file_not_found", field="file") from None
+            raise texts.file_not_found().at("file") from None
         except IsADirectoryError:
-            raise InputError("file_is_folder", field="file") from None
+            raise texts.file_is_folder().at("file") from None
         except UnicodeDecodeError:
-            raise InputError("not_text", field="file") from None
+            raise texts.not_text().at("file") from None
         except OSError as error:
-            raise InputError("file_unreadable", field="file", cause=cause_of(error)) from None
+            raise texts.file_unreadable(cause=cause_of(error)).at("file") from None
 
 
 def _open_path(path: str | os.PathLike[str]) -> IO[bytes]:
@@ -83,4 +84,17 @@ def check_size(size: int, limit: int) -> None:
 
 
 def too_large(limit: int) -> InputError:
-    return InputError("file_too_large", field="file", megabytes=limit // MEGABYTE)
+    return texts.file_too_large(megabytes=limit // MEGABYTE).at("file")
+
+
+@contextmanager
+def writing(path: str, *, field: str | None = None) -> Iterator[None]:
+    try:
+        yield
+    except OSError as refusal:
+        raise texts.cannot_write(path=path, cause=cause_of(refusal)).at(field) from None
+
+
+def cause_of(refusal: OSError) -> str:
+    """In the system's own words."""
+    return refusal.strerror or str(refusal)

@@ -9,6 +9,8 @@ from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
 from elocuente.core.errors import InputError
 from elocuente.core.text import as_written
+from elocuente.formats import texts as format_texts
+from elocuente.formats.files import texts
 from elocuente.formats.sheets.cells import Row
 
 if TYPE_CHECKING:
@@ -40,7 +42,7 @@ class CellCount:
     def add(self, count: int) -> None:
         self._count += count
         if self._count > MOST_CELLS:
-            raise InputError("too_many_sheet_cells", field="file", limit=MOST_CELLS)
+            raise texts.too_many_sheet_cells(limit=MOST_CELLS).at("file")
 
 
 def xlsx_sheets(file: IO[bytes]) -> list[Worksheet]:
@@ -158,4 +160,4 @@ def _as_damaged() -> Iterator[None]:
     except (InputError, ModuleNotFoundError, MemoryError):
         raise
     except Exception:
-        raise InputError("file_damaged", field="file") from None
+        raise format_texts.file_damaged().at("file") from None

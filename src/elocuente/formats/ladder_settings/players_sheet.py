@@ -8,13 +8,15 @@ from contextlib import ExitStack
 from itertools import islice
 from typing import Any
 
-from elocuente.core.errors import InputError, located
+from elocuente.core import fields
+from elocuente.core.errors import located
 from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES
-from elocuente.core.notes import Note
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.formats.files.containers import contents
 from elocuente.formats.files.decoding import whole_text
 from elocuente.formats.files.workbooks import Workbook
+from elocuente.formats.ladder_settings import texts
 from elocuente.formats.sheets.cells import (
     Row,
     check_width,
@@ -46,13 +48,15 @@ COLUMNS = synonyms(
     aliases="alias, other names, otros nombres, apodo, apodos",
 )
 FACTS: Mapping[str, Callable[[Any], object]] = {
-    "rating": lambda value: parse_any_rating(value, "start"),
-    "games": lambda value: whole_number(value, "games_played", 0, MOST_CAREER_GAMES),
+    "rating": lambda value: parse_any_rating(value, fields.START),
+    "games": lambda value: whole_number(value, fields.GAMES_PLAYED, 0, MOST_CAREER_GAMES),
     "k": parse_any_k,
-    "born": lambda value: whole_number(value, "born", EARLIEST_BIRTH, datetime.date.today().year),
-    "peak": lambda value: parse_any_rating(value, "peak"),
-    "deviation": lambda value: parse_figure(value, "deviation"),
-    "volatility": lambda value: parse_figure(value, "volatility"),
+    "born": lambda value: whole_number(
+        value, fields.BORN, EARLIEST_BIRTH, datetime.date.today().year
+    ),
+    "peak": lambda value: parse_any_rating(value, fields.PEAK),
+    "deviation": lambda value: parse_figure(value, fields.DEVIATION),
+    "volatility": lambda value: parse_figure(value, fields.VOLATILITY),
 }
 _HEADER_WITHIN = 30
 
@@ -102,15 +106,15 @@ def _table(data: bytes, notes: list[Note]) -> tuple[Row, Iterator[Row]]:
             found = find_columns(header.cells, COLUMNS)
             if "name" in found and len(found) > 1:
                 return header, rows
-    raise InputError("not_a_players_sheet")
+    raise texts.not_a_players_sheet()
 
 
 def _claim_names(player: Entrant, owners: dict[str, str]) -> None:
     if not player.name:
-        raise InputError("listed_without_name")
+        raise texts.listed_without_name()
     for name in dict.fromkeys(player.spellings):
         if name in owners:
-            raise InputError("listed_twice", name=quoted(name), owner=quoted(owners[name]))
+            raise texts.listed_twice(name=quoted(name), owner=quoted(owners[name]))
         owners[name] = player.name
 
 

@@ -9,12 +9,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from elocuente.core import fields
 from elocuente.core.errors import InputError, located
 from elocuente.core.games import MOST_CAREER_GAMES
-from elocuente.core.notes import Note
+from elocuente.core.reasons import Note
 from elocuente.core.text import as_written, quoted
 from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import Source, opened, read_all
+from elocuente.formats.ladder_settings import texts
 from elocuente.formats.ladder_settings.players_sheet import (
     FACTS,
     check_names,
@@ -44,21 +46,21 @@ _Readers = Mapping[str, Callable[[Any], object]]
 _TOML = re.compile(r"(?!sep=)\[|(?!sep=)[\w\"' .-]+=")
 _RULE: _Readers = {
     "k": parse_any_k,
-    "games_under": lambda value: whole_number(value, "games_played", 1, MOST_CAREER_GAMES),
-    "rating_from": lambda value: parse_any_rating(value, "schedule_rating"),
-    "rating_under": lambda value: parse_any_rating(value, "schedule_rating"),
+    "games_under": lambda value: whole_number(value, fields.GAMES_PLAYED, 1, MOST_CAREER_GAMES),
+    "rating_from": lambda value: parse_any_rating(value, fields.SCHEDULE_RATING),
+    "rating_under": lambda value: parse_any_rating(value, fields.SCHEDULE_RATING),
 }
 # The settings that have one value. Options of the same name are read alike.
 SETTINGS: _Readers = {
     "title": lambda value: " ".join(as_written(value).split()) or None,
-    "system": lambda value: parse_choice(value, "system", LADDER_SYSTEMS),
-    "start": lambda value: parse_any_rating(value, "start"),
+    "system": lambda value: parse_choice(value, fields.SYSTEM, LADDER_SYSTEMS),
+    "start": lambda value: parse_any_rating(value, fields.START),
     "k": parse_any_k,
-    "period": lambda value: parse_choice(value, "period", PERIODS),
+    "period": lambda value: parse_choice(value, fields.PERIOD, PERIODS),
     "rate": lambda value: parse_rate(as_written(value)),
-    "tau": lambda value: parse_figure(value, "tau"),
-    "speed": lambda value: parse_choice(value, "speed", GAIN_FACTORS),
-    "white_edge": lambda value: parse_choice(value, "white_edge", ("true", "false")) == "true",
+    "tau": lambda value: parse_figure(value, fields.TAU),
+    "speed": lambda value: parse_choice(value, fields.SPEED, GAIN_FACTORS),
+    "white_edge": lambda value: parse_choice(value, fields.WHITE_EDGE, ("true", "false")) == "true",
 }
 
 
@@ -73,7 +75,6 @@ def read_settings(source: Source, base: Settings, notes: list[Note]) -> Settings
             return _SettingsFile(text).over(base)
     except InputError as error:
         # The text still names the value at fault, but the field to mend is the settings.
-        error.values.setdefault("field", Note(f"field_{error.field}"))
         error.field = "settings"
         raise
 
@@ -100,9 +101,9 @@ class _SettingsFile:
         content = self._parsed()
         version = content.pop("version", None)
         if type(version) is not int or version < 1:
-            raise InputError("settings_without_version", version=VERSION)
+            raise texts.settings_without_version(version=VERSION)
         if version > VERSION:
-            raise InputError("settings_too_new", version=version, known=VERSION)
+            raise texts.settings_too_new(version=version, known=VERSION)
         tables = {"k_schedule": self._schedule, "players": self._players}
         values = self._table(content, {**SETTINGS, **tables})
         values["players"] = (*base.players, *values.get("players", ()))
@@ -116,20 +117,20 @@ class _SettingsFile:
             place = re.search(r"at line (\d+)", str(error))
             line = int(place[1]) if place else self.text.rstrip().count("\n") + 1
             text = quoted(self.text.split("\n")[line - 1])
-            raise InputError("settings_not_toml", line=line, text=text) from None
+            raise texts.settings_not_toml(text=text).at(line=line) from None
 
     def _schedule(self, rules: object) -> tuple[KRule, ...]:
         if not isinstance(rules, list) or not all(isinstance(r, dict) and "k" in r for r in rules):
-            raise InputError("settings_bad_schedule")
+            raise texts.settings_bad_schedule()
         if len(rules) > _MOST_RULES:
-            raise InputError("settings_long_schedule", limit=_MOST_RULES)
+            raise texts.settings_long_schedule(limit=_MOST_RULES)
         return tuple(
             KRule(**self._table(rule, _RULE, ("k_schedule", n))) for n, rule in enumerate(rules)
         )
 
     def _players(self, players: object) -> tuple[Entrant, ...]:
         if not isinstance(players, dict):
-            raise InputError("settings_bad_players")
+            raise texts.settings_bad_players()
         readers = {**FACTS, "aliases": _aliases}
         return tuple(
             Entrant(parse_name(name), **self._table(_facts(facts), readers, ("players", name)))
@@ -143,7 +144,7 @@ class _SettingsFile:
         for key, value in table.items():
             try:
                 if key not in readers:
-                    raise InputError("settings_unknown_key", key=quoted(key), keys=tuple(readers))
+                    raise texts.settings_unknown_key(key=quoted(key), keys=tuple(readers))
                 values[key] = readers[key](value)
             except InputError:
                 with located(line=self._line((*under, key))):

@@ -4,15 +4,18 @@ import datetime
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Rate, Score
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.core.tournaments import Pairing, Person
+from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.pgn import texts
 from elocuente.formats.pgn.tags import RESULT_AFTER_MOVES, game_tags, unescaped
 from elocuente.formats.remembered import Remembered
 from elocuente.formats.roster import EventGame
@@ -44,26 +47,42 @@ _Tags = tuple[int, Sequence[str]]
 _Notes = tuple[Note, ...]
 
 
-class _TagDate(NamedTuple):
-    date: datetime.date | None
-    doubt: str | None = None  # the code of a note
+class _Doubt(Enum):
+    PLAYERS_UNKNOWN = auto()
+    RESULT_IN_MOVES = auto()
+    DATE_INCOMPLETE = auto()
+    DATE_UNREADABLE = auto()
 
 
 class _Doubts:
     """Counts each kind of doubt, so that a file of any size leaves a few notes."""
 
     def __init__(self) -> None:
-        self._counts: Counter[str] = Counter()
-        self._first: dict[str, dict[str, object]] = {}
+        self._counts: Counter[_Doubt] = Counter()
+        self._first: dict[_Doubt, tuple[int, str, datetime.date | None]] = {}
 
-    def add(self, code: str, **values: object) -> None:
-        self._counts[code] += 1
-        self._first.setdefault(code, values)
+    def add(
+        self, doubt: _Doubt, line: int, tag: str = "", day: datetime.date | None = None
+    ) -> None:
+        self._counts[doubt] += 1
+        self._first.setdefault(doubt, (line, quoted(tag), day))
 
-    def notes(self) -> list[Note]:
-        return [
-            note(code, count=count, **self._first[code]) for code, count in self._counts.items()
-        ]
+    def notes(self) -> Iterator[Note]:
+        for doubt, (line, tag, day) in self._first.items():
+            count = self._counts[doubt]
+            yield {
+                _Doubt.PLAYERS_UNKNOWN: texts.pgn_players_unknown(count=count, line=line),
+                _Doubt.RESULT_IN_MOVES: texts.pgn_result_in_moves(count=count, line=line),
+                _Doubt.DATE_INCOMPLETE: texts.date_incomplete(value=tag, date=day),
+                _Doubt.DATE_UNREADABLE: texts.pgn_dates_unreadable(
+                    count=count, line=line, value=tag
+                ),
+            }[doubt]
+
+
+class _TagDate(NamedTuple):
+    date: datetime.date | None
+    doubt: _Doubt | None = None
 
 
 def pgn_pairings(
@@ -127,16 +146,16 @@ def _pairings(games: Iterable[_Tags], options: ReadOptions, notes: list[Note]) -
             score, kind = outcomes[result or ending, why] if why or ending else result_of(result)
             if not (white and black):
                 if white is None or black is None or not (white or black):
-                    doubts.add("pgn_players_unknown", line=line)
+                    doubts.add(_Doubt.PLAYERS_UNKNOWN, line)
                     continue
                 if black:
                     white, black, elo = black, "", other
                     score = None if score is None else score.reverse
                 kind = Kind.PAIRING_BYE if score is Score.WIN else Kind.BYE
             if ending:
-                doubts.add("pgn_result_in_moves", line=line)
+                doubts.add(_Doubt.RESULT_IN_MOVES, line)
             if doubt:
-                doubts.add(doubt, line=line, value=quoted(date or utc), date=day)
+                doubts.add(doubt, line, date or utc, day)
             fields = (line, white, black, score, kind, day, round_of(round_), name,
                       rating_of(elo), rating_of(other), rate, True,
                       person_of(white_id), person_of(black_id))  # fmt: skip
@@ -174,12 +193,12 @@ def _day(text: str, options: ReadOptions) -> _TagDate:
     try:
         if known := _PARTIAL_DATE.fullmatch(text.strip()):
             month = (known[2] or "").strip("?").lstrip("0") or "1"
-            return _TagDate(parse_date(f"{known[1]}-{month}-1"), "date_incomplete")
+            return _TagDate(parse_date(f"{known[1]}-{month}-1"), _Doubt.DATE_INCOMPLETE)
         return _TagDate(parse_date(text, options.date_order))
     except InputError:
         if options.date_order is None and is_ambiguous(text):
             raise
-        return _TagDate(None, "pgn_dates_unreadable")
+        return _TagDate(None, _Doubt.DATE_UNREADABLE)
 
 
 def _event_start(text: str, options: ReadOptions) -> tuple[str, datetime.date | None]:
@@ -220,9 +239,9 @@ def _event_notes(facts: tuple[tuple[str, str, str], str, bool, bool]) -> tuple[_
     notes = list(rate_notes)
     # Reports of online events give FIDE's ids, and FIDE's ratings with them.
     if (site := online_site(setting[1])) and not has_ids:
-        notes.append(note("ratings_online", site=site))
+        notes.append(format_texts.ratings_online(site=site))
     if folded(variant) not in _PLAIN_CHESS:
-        notes.append(note("ratings_of_variant", variant=quoted(variant)))
+        notes.append(texts.ratings_of_variant(variant=quoted(variant)))
     if no_moves:
-        notes.append(note("pgn_without_moves"))
+        notes.append(texts.pgn_without_moves())
     return tuple(notes), rate_notes

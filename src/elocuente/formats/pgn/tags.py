@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError
 from elocuente.core.text import quoted
+from elocuente.formats.pgn import texts
 
 LONGEST_GAME = 5_000_000
 _LONGEST_TAGS = 100_000
@@ -89,7 +89,7 @@ def game_tags(blocks: Iterable[str], wanted: Sequence[str]) -> Iterator[tuple[in
             start = game.end
         text = text[start:]
         if len(text) > LONGEST_GAME:
-            raise InputError("pgn_game_too_long", line=line, limit=LONGEST_GAME)
+            raise texts.pgn_game_too_long(limit=LONGEST_GAME).at(line=line)
 
 
 def _plain_game(
@@ -110,10 +110,10 @@ def _plain_game(
             tags.setdefault(name, tag[2] or tag[3] or "")
         elif name.casefold() in spellings:
             line += text.count("\n", start, after_gap)
-            raise InputError("pgn_tag_unreadable", line=line, value=quoted(tag[0]))
+            raise texts.pgn_tag_unreadable(value=quoted(tag[0])).at(line=line)
         position = tag.end()
         if position - start > _LONGEST_TAGS:
-            raise InputError("pgn_game_too_long", line=line, limit=_LONGEST_TAGS)
+            raise texts.pgn_game_too_long(limit=_LONGEST_TAGS).at(line=line)
     end = _end_of_moves(text, position, line, final=final)
     if end == len(text) and not final:
         return None
@@ -137,7 +137,7 @@ def _end_of_moves(text: str, position: int, line: int, *, final: bool) -> int:
             return len(text)
         end = len(text) if close < 0 else close + 1
         if all(text.find(f'\n[{side} "', position, end) >= 0 for side in ("White", "Black")):
-            raise InputError("pgn_comment_not_closed", line=line)
+            raise texts.pgn_comment_not_closed().at(line=line)
         position = end
     return position
 

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError
 from elocuente.core.text import folded, quoted
+from elocuente.formats.sheets import texts
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_CHARACTERS = 20_000
@@ -48,11 +48,11 @@ def raw_rows(blocks: Iterable[str], delimiter: str) -> Iterator[RawRow]:
         for cells in reader:
             last = reader.line_num
             if last != line and _swallows_rows(cells, delimiter):
-                raise InputError("quote_not_closed", line=line)
+                raise texts.quote_not_closed().at(line=line)
             yield line, cells
             line = last + 1
     except csv.Error:
-        raise InputError("cell_too_long", line=line, limit=csv.field_size_limit()) from None
+        raise texts.cell_too_long(limit=csv.field_size_limit()).at(line=line) from None
 
 
 def _swallows_rows(cells: Sequence[str], delimiter: str) -> bool:
@@ -110,15 +110,15 @@ def only_column(columns: Mapping[str, Sequence[int]], meaning: str, header: Row)
     found = columns.get(meaning, ())
     if len(found) > 1:
         names = tuple(quoted(header.cell(index)) for index in found)
-        raise InputError("two_columns", field="columns", line=header.line, names=names)
+        raise texts.two_columns(names=names).at("columns", line=header.line)
     return found[0] if found else None
 
 
 def check_width(row: Row, header: Row) -> None:
     """An unquoted `0,5` in a comma-separated file adds a cell, and would be read as 0."""
     if any(row.cells[len(header.cells) :]):
-        raise InputError(
-            "too_many_cells", line=row.line, found=len(row.cells), expected=len(header.cells)
+        raise texts.too_many_cells(found=len(row.cells), expected=len(header.cells)).at(
+            line=row.line
         )
 
 
@@ -133,7 +133,7 @@ def named_columns(names: str, known: Mapping[str, str]) -> list[str]:
         skipped = heading(name) in ("", "-", "skip", "omitir")
         if not skipped and heading(name) not in known:
             choices = tuple(dict.fromkeys(known.values()))
-            raise InputError("column_unknown", field="columns", value=quoted(name), choices=choices)
+            raise texts.column_unknown(value=quoted(name), choices=choices).at("columns")
         meanings.append("" if skipped else name.strip())
     return meanings
 

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice, takewhile
 
-from elocuente.core.errors import InputError, located
+from elocuente.core import fields
+from elocuente.core.errors import located
 from elocuente.core.games import Card, Event, Game, Kind, Score
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import (
     Row,
     check_width,
@@ -82,8 +84,7 @@ def read_rows(all_rows: Iterable[Row], options: ReadOptions) -> Card:
         at = _columns(header)["opponent_rating"]
         above = list(takewhile(lambda row: _is_heading(row, at), rows[:_HEADER_WITHIN]))
         notes += [
-            note("header_skipped", line=row.line, text=quoted(" | ".join(row.cells)))
-            for row in above
+            texts.header_skipped(line=row.line, text=quoted(" | ".join(row.cells))) for row in above
         ]
         body = rows[len(above) :]
     check_game_count(len(rows) - _HEADER_WITHIN)
@@ -113,7 +114,7 @@ def read_game_sheet(header: Row, rows: Sequence[Row], options: ReadOptions) -> C
         if row.cells == header.cells:
             continue
         if _is_remark(row, columns):
-            notes.append(note("row_skipped", line=row.line, text=quoted(" ".join(row.cells))))
+            notes.append(texts.row_skipped(line=row.line, text=quoted(" ".join(row.cells))))
             continue
         check_width(row, header)
         # People name an event on its first row only.
@@ -140,7 +141,7 @@ def _columns(header: Row) -> dict[str, int | None]:
     elif columns["name"] is None:
         columns["name"] = columns["opponent"]
     if columns["opponent_rating"] is None:
-        raise InputError("column_missing", field="columns", name="opponent_rating")
+        raise texts.column_missing(name="opponent_rating").at("columns")
     return columns
 
 
@@ -166,8 +167,8 @@ def _with_result_restored(row: Row, column: int | None, notes: list[Note]) -> Ro
     if len(result) < len("1-feb") or not looks_like_date(result):
         return row
     if not _HALF_AS_DATE.fullmatch(folded(result)):
-        raise InputError("result_became_date", field="result", value=quoted(result))
-    notes.append(note("result_was_date", line=row.line, value=quoted(result)))
+        raise texts.result_became_date(value=quoted(result)).at("result")
+    notes.append(texts.result_was_date(line=row.line, value=quoted(result)))
     return Row(row.line, ["½" if at == column else cell for at, cell in enumerate(row.cells)])
 
 
@@ -177,7 +178,7 @@ def _game(
     opponent, result = row.cell(columns["opponent_rating"]), row.cell(columns["result"])
     name = row.cell(columns["name"])
     if name and decimal_number(name) is not None and float(name.replace(",", ".")) > 999:
-        raise InputError("two_rating_columns", field="columns", value=quoted(name))
+        raise texts.two_rating_columns(value=quoted(name)).at("columns")
     if not opponent and folded(name) in ("bye", "descanso"):
         opponent = name
     white = sides.get(folded(row.cell(columns["colour"])))
@@ -211,16 +212,18 @@ def _event(
             cell = row.cell(columns["date"])
             dates.append(parse_cell_date(cell, options.date_order) if cell else None)
             if (cell := row.cell(columns["own_rating"])) and not means_unrated(cell):
-                ratings.append(read_rating(cell, "own_rating"))
+                ratings.append(read_rating(cell, fields.OWN_RATING))
             if cell := row.cell(columns["k"]):
                 ks.append(parse_k(cell))
             if cell := row.cell(columns["rate"]):
                 rates.append(parse_rate(cell))
-            for field, values in (("own_rating", ratings), ("k", ks), ("rate", rates)):
+            for field, values in (
+                (fields.OWN_RATING, ratings),
+                (fields.K, ks),
+                (fields.RATE, rates),
+            ):
                 if values and values[-1] != values[0]:
-                    raise InputError(
-                        "varies_within_event", field=field, first=values[0], value=values[-1]
-                    )
+                    raise texts.varies_within_event(field=field, first=values[0], value=values[-1])
     return Event(
         tuple(replace(game, date=day) for (_, game), day in zip(group, dates, strict=True)),
         name=name or None,

@@ -4,6 +4,7 @@ import re
 from html.parser import HTMLParser
 
 from elocuente.core.errors import InputError
+from elocuente.formats import texts
 from elocuente.formats.files.workbooks import CellCount
 from elocuente.formats.sheets.cells import Row
 
@@ -25,7 +26,7 @@ def page_rows(text: str) -> list[Row]:
     except InputError:
         raise
     except (AssertionError, ValueError):  # the parser's answers to `<![bad` and to `&#99…9;`
-        raise InputError("file_damaged", field="file") from None
+        raise texts.file_damaged().at("file") from None
     parser.end_row()
     return parser.rows
 

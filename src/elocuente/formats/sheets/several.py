@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Card
-from elocuente.core.notes import Note, said_of
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing
 from elocuente.formats.files.sources import ReadOptions
@@ -62,7 +62,7 @@ def _look(sheet: Worksheet, options: ReadOptions) -> object:
 
 
 def _of_sheet(sheet: Worksheet, notes: Sequence[Note]) -> list[Note]:
-    return [said_of(quoted(sheet.name), each) for each in notes]
+    return [each.within(quoted(sheet.name)) for each in notes]
 
 
 @contextmanager

@@ -6,8 +6,10 @@ from contextlib import suppress
 from datetime import date
 
 from elocuente.core.errors import InputError
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
+from elocuente.formats import texts as format_texts
+from elocuente.formats.trf import texts
 from elocuente.formats.typed.dates import DATE_ORDERS, parse_date
 
 _SHORT = r"\d\d[-/.]\d\d[-/.]\d\d"
@@ -32,11 +34,11 @@ def event_dates(
     )
     if not readings:
         if first:
-            notes.append(note("date_unreadable", value=quoted(first)))
+            notes.append(format_texts.date_unreadable(value=quoted(first)))
         return rounds.get(1), _read(last, order), rounds
     start, end = readings[0]
     if any(other != start for other, _ in readings):
-        notes.append(note("date_order_assumed", value=quoted(first), date=start))
+        notes.append(texts.date_order_assumed(value=quoted(first), date=start))
     if not all(start <= day <= (end or date.max) for day in rounds.values()):
         rounds = {}
     return start, end, rounds

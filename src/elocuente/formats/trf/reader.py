@@ -4,14 +4,18 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from elocuente.core.errors import InputError, located
+from elocuente.core import fields
+from elocuente.core.errors import located
 from elocuente.core.games import Kind, Score
-from elocuente.core.notes import Note, note, without_excess
+from elocuente.core.notes import without_excess
+from elocuente.core.reasons import Note
 from elocuente.core.text import clean_name, quoted
 from elocuente.core.tournaments import Player, Tournament
+from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.numbered import RoundCell, TableRow, check_table_size, linked_players
 from elocuente.formats.sheets.results.values import parse_listed_id
+from elocuente.formats.trf import texts
 from elocuente.formats.trf.dates import event_dates
 from elocuente.formats.typed.time_controls import inferred_rate, is_round_robin, online_site
 from elocuente.formats.typed.titles import known_title
@@ -69,9 +73,9 @@ def read_trf(text: str, options: ReadOptions) -> Tournament:
 
     stated = re.match(r"\d{1,6}", fact("062"))
     if stated and int(stated[0]) > len(players):
-        notes.append(note("players_missing", stated=int(stated[0]), count=len(players)))
+        notes.append(texts.players_missing(stated=int(stated[0]), count=len(players)))
     if site := online_site(f"{fact('022')} {fact('032')}"):
-        notes.append(note("ratings_online", site=site))
+        notes.append(format_texts.ratings_online(site=site))
     rate, rate_notes = inferred_rate(
         fact("222", "122"), f"{fact('012')} {fact('092')}".strip(), in_seconds="222" in facts
     )
@@ -93,24 +97,24 @@ def read_trf(text: str, options: ReadOptions) -> Tournament:
 def _entry(number: int, line: str, notes: list[Note]) -> TableRow:
     start = _NUMBER.match(line)
     if start is None:
-        raise InputError("trf_line_unreadable")
+        raise texts.trf_line_unreadable()
     padded = line.ljust(len(line) + 90)
-    for shift, fields in _alignments(line, padded):
-        cells = _cells(line[fields.end() :])
+    for shift, found in _alignments(line, padded):
+        cells = _cells(line[found.end() :])
         if cells is not None:
             if shift and shift != _byte_shift(line):
-                notes.append(note("trf_line_shifted", line=number))
-            head = padded[start.end() : fields.start()]
-            return TableRow(number, int(start[1]), _player(head, fields, int(start[1])), cells)
-    raise InputError("trf_line_unreadable")
+                notes.append(texts.trf_line_shifted(line=number))
+            head = padded[start.end() : found.start()]
+            return TableRow(number, int(start[1]), _player(head, found, int(start[1])), cells)
+    raise texts.trf_line_unreadable()
 
 
 def _alignments(line: str, padded: str) -> Iterator[tuple[int, re.Match[str]]]:
     """Where the fields after the name may be, the likeliest place first."""
     for pattern, shifts in ((_ANCHORED, _SHIFTS), (_LOOSE, (0, _byte_shift(line)))):
         for shift in shifts:
-            if fields := pattern.match(padded, _NAME_END + shift):
-                yield shift, fields
+            if found := pattern.match(padded, _NAME_END + shift):
+                yield shift, found
 
 
 def _byte_shift(line: str) -> int:
@@ -119,14 +123,14 @@ def _byte_shift(line: str) -> int:
     return 0 if name.isascii() else len(name) - len(name.encode())
 
 
-def _player(head: str, fields: re.Match[str], number: int) -> Player:
+def _player(head: str, found: re.Match[str], number: int) -> Player:
     """`head` runs from column 9 to the end of the name."""
     sex, title, name = head[1:2], head[2:5].strip(), head[5:]
-    rating, federation, fide_id, birth, points = (each.strip() for each in fields.groups())
+    rating, federation, fide_id, birth, points = (each.strip() for each in found.groups())
     born = re.search(r"(19|20)\d\d", birth)
     return Player(
         clean_name(name) or f"#{number}",
-        parse_rating(rating, "file_rating") if rating.strip("0") else None,
+        parse_rating(rating, fields.FILE_RATING) if rating.strip("0") else None,
         (),
         # In lower case it is the French maître féminin, not the Spanish Maestro FIDE.
         title="WIM" if title == "mf" else _title(title),
@@ -168,7 +172,7 @@ def _cell(opponent: str, colour: str, result: str) -> RoundCell:
     if sign in _UNDECIDED:
         return RoundCell(number, None, Kind.OPEN, white)
     if sign not in _RESULTS:
-        raise InputError("trf_result_unknown", value=quoted(f"{opponent} {colour} {result}"))
+        raise texts.trf_result_unknown(value=quoted(f"{opponent} {colour} {result}"))
     score, kind = _RESULTS[sign]
     return RoundCell(number, score, kind, white)
 

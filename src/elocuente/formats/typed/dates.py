@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from elocuente.core.errors import InputError
 from elocuente.core.text import as_written, folded, quoted
+from elocuente.formats.typed import texts
 
 DAY_FIRST, MONTH_FIRST = "dmy", "mdy"
 DATE_ORDERS = (DAY_FIRST, MONTH_FIRST)
@@ -52,14 +53,14 @@ def parse_date(value: date | str, order: str | None = None, field: str = "date")
             first, second = int(match[1]), int(match[2])
             order = order or _only_order(first, second)
             if order is None and is_ambiguous(text):
-                raise InputError("ambiguous_date", field=field, value=quoted(value))
+                raise texts.ambiguous_date(value=quoted(value)).at(field)
             day, month = (second, first) if order == MONTH_FIRST else (first, second)
             return date(_full_year(match[3]), month, day)
         return _with_month_name(text)
     except InputError:
         raise
     except ValueError:
-        raise InputError("not_a_date", field=field, value=quoted(value)) from None
+        raise texts.not_a_date(value=quoted(value)).at(field) from None
 
 
 def parse_cell_date(text: str, order: str | None) -> date:

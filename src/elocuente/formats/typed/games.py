@@ -6,10 +6,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from elocuente.core.errors import InputError, located
+from elocuente.core import fields
+from elocuente.core.errors import located
 from elocuente.core.games import Event, Game, Kind, Rate
 from elocuente.core.text import as_written, folded, quoted
+from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.typed import texts
 from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.values import (
     Number,
@@ -72,9 +75,9 @@ def parse_game(
     starred = word.endswith("*")
     written = word.rstrip("* ") if starred else opponent
     if any_scale:
-        rating = parse_any_rating(written, "opponent")
+        rating = parse_any_rating(written, fields.OPPONENT)
         return Game(round(rating), score, kind, unrounded_opponent=rating)
-    return Game(parse_rating(written, "opponent"), score, kind, starred=starred)
+    return Game(parse_rating(written, fields.OPPONENT), score, kind, starred=starred)
 
 
 def read_typed(
@@ -98,7 +101,7 @@ def read_typed(
     for number, written in enumerate(text.split("\n"), start=1):
         with located(line=number if numbered else None):
             if len(written) > LONGEST_LINE:
-                raise InputError("line_too_long", limit=LONGEST_LINE)
+                raise format_texts.line_too_long(limit=LONGEST_LINE)
             line = " ".join(written.partition("#")[0].split())
             if setting := _setting(line, options):
                 if setting[0] in settings or setting[0] == "name":
@@ -123,7 +126,7 @@ def read_typed(
 
 def check_game_count(count: int) -> None:
     if count > MOST_GAMES:
-        raise InputError("too_many_games", field="games", limit=MOST_GAMES)
+        raise texts.too_many_games(limit=MOST_GAMES).at("games")
 
 
 def _setting(line: str, options: ReadOptions) -> tuple[str, Any] | None:
@@ -162,7 +165,7 @@ def _line_games(line: str, parse: Callable[[str, str | None], Game]) -> Iterator
             result = following if _is_result(following) else ""
             position += bool(result)
         elif not opponent or not result:
-            raise InputError("not_a_game", field="games", value=quoted(word))
+            raise texts.not_a_game(value=quoted(word)).at("games")
         game = parse(opponent, result or None)
         yield replace(game, name=name) if name else game
 

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError
+from elocuente.core import fields
 from elocuente.core.games import Kind
-from elocuente.core.notes import Note
+from elocuente.core.reasons import Field
 from elocuente.core.text import as_written, quoted
+from elocuente.formats.typed import texts
 from elocuente.formats.typed.games import check_game_count
 from elocuente.formats.typed.values import Number, decimal_number, parse_any_rating, parse_result
 from elocuente.systems.glicko.steps import Meeting
@@ -18,12 +19,12 @@ TypedStrength = str | Sequence[Number]
 TypedEncounters = str | Iterable[str | Sequence[Number | TypedStrength]]
 
 _LIMITS = {
-    "deviation": (1, 1000),
-    "volatility": (0.001, 1),
-    "tau": (0.1, 2),
-    "c": (0, 350),
-    "days": (0, 100_000),
-    "idle_periods": (0, 100_000),
+    fields.DEVIATION: (1, 1000),
+    fields.VOLATILITY: (0.001, 1),
+    fields.TAU: (0.1, 2),
+    fields.C: (0, 350),
+    fields.DAYS: (0, 100_000),
+    fields.IDLE_PERIODS: (0, 100_000),
 }
 _LOWEST_RATING, _HIGHEST_RATING = 0, 5000
 
@@ -34,39 +35,29 @@ class Figures(NamedTuple):
     volatility: float | None
 
 
-def parse_figure(value: Number, name: str, field: str | None = None) -> float:
-    """One of Glicko's quantities, within the limits that go with its `name`."""
-    lowest, highest = _LIMITS[name]
+def parse_figure(value: Number, figure: Field, field: Field | None = None) -> float:
+    """One of Glicko's quantities, within its limits. It may be a part of another `field`."""
+    lowest, highest = _LIMITS[figure]
     number = decimal_number(value)
     if number is None or not lowest <= float(number) <= highest:
-        raise InputError(
-            "glicko_number",
-            field=field or name,
-            name=Note(f"field_{name}"),
-            value=quoted(value),
-            lowest=lowest,
-            highest=highest,
-        )
+        named = figure._replace(name=(field or figure).name)
+        raise texts.glicko_number(field=named, value=quoted(value), lowest=lowest, highest=highest)
     return float(number)
 
 
-def parse_strength(value: TypedStrength, field: str) -> Figures:
+def parse_strength(value: TypedStrength, field: Field) -> Figures:
     parts = list(value) if isinstance(value, tuple | list) else re.split("[/±]", as_written(value))
     if len(parts) not in (2, 3) or not all(as_written(part).strip() for part in parts):
-        raise InputError("not_a_strength", field=field, value=quoted(value))
+        raise texts.not_a_strength(value=quoted(value)).at(field)
     # Lichess writes a provisional rating as `1500?`.
     written = parts[0].rstrip("? ") if isinstance(parts[0], str) else parts[0]
     rating = None if decimal_number(written) is None else parse_any_rating(written, field)
     if rating is None or not _LOWEST_RATING <= rating <= _HIGHEST_RATING:
-        raise InputError(
-            "glicko_rating",
-            field=field,
-            value=quoted(written),
-            lowest=_LOWEST_RATING,
-            highest=_HIGHEST_RATING,
-        )
-    volatility = parse_figure(parts[2], "volatility", field) if len(parts) == 3 else None
-    return Figures(rating, parse_figure(parts[1], "deviation", field), volatility)
+        raise texts.glicko_rating(
+            value=quoted(written), lowest=_LOWEST_RATING, highest=_HIGHEST_RATING
+        ).at(field)
+    volatility = parse_figure(parts[2], fields.VOLATILITY, field) if len(parts) == 3 else None
+    return Figures(rating, parse_figure(parts[1], fields.DEVIATION, field), volatility)
 
 
 def parse_encounters(games: TypedEncounters | None) -> list[Meeting]:
@@ -78,7 +69,7 @@ def parse_encounters(games: TypedEncounters | None) -> list[Meeting]:
             items.append(item)
         check_game_count(len(items))
     if not items:
-        raise InputError("glicko_no_games", field="games")
+        raise texts.glicko_no_games().at("games")
     return [_encounter(item) for item in items]
 
 
@@ -91,16 +82,18 @@ def _words(text: str) -> list[str]:
 def _split(word: str) -> tuple[str, str]:
     opponent, _, result = word.partition(":")
     if not result:
-        raise InputError("not_a_glicko_game", field="games", value=quoted(word))
+        raise texts.not_a_glicko_game(value=quoted(word)).at("games")
     return opponent, result
 
 
 def _encounter(item: Sequence[Number | TypedStrength]) -> Meeting:
     if not isinstance(item, tuple | list) or len(item) not in (2, 3):
-        raise InputError("not_a_glicko_game", field="games", value=quoted(item))
+        raise texts.not_a_glicko_game(value=quoted(item)).at("games")
     *parts, result = item
-    opponent = parse_strength(parts if len(parts) > 1 else parts[0], "games")
+    opponent = parse_strength(
+        parts if len(parts) > 1 else parts[0], fields.OPPONENT._replace(name="games")
+    )
     score, kind = parse_result(as_written(result), "games")
     if score is None or kind is not Kind.PLAYED:
-        raise InputError("game_not_played", field="games", value=quoted(result))
+        raise texts.game_not_played(value=quoted(result)).at("games")
     return Meeting(opponent.rating, opponent.deviation, score / 100)

@@ -3,8 +3,9 @@
 import re
 
 from elocuente.core.games import Rate
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
 from elocuente.core.text import folded, quoted
+from elocuente.formats.typed import texts
 
 _SITES = re.compile(r"lichess|chess\.com|chess24|playchess|chessclub\.com|freechess|\bfics\b")
 _PERIOD = re.compile(r"(?:\d{1,3}/)?(\d{1,6})(?: ?\+ ?(\d{1,3}))?")
@@ -62,7 +63,7 @@ def inferred_rate(
         rate, clue = rate_of_name(name), name
     if rate in (None, Rate.STANDARD):
         return rate, ()
-    return rate, (note("rate_inferred", rate=rate, clue=quoted(clue)),)
+    return rate, (texts.rate_inferred(rate=rate, clue=quoted(clue)),)
 
 
 def _coded_seconds(text: str, in_seconds: bool) -> int | None:

@@ -1,7 +1,8 @@
 """Chess titles, as programs and languages abbreviate them."""
 
-from elocuente.core.errors import InputError
+from elocuente.core import fields
 from elocuente.core.text import folded, quoted
+from elocuente.formats.typed import texts
 
 _SPELLINGS = {
     "GM": "gm g",
@@ -27,7 +28,5 @@ def known_title(text: str) -> str | None:
 def parse_title(text: str) -> str | None:
     title = known_title(text)
     if title is None and text.strip() and folded(text) not in _NO_TITLE:
-        raise InputError(
-            "not_a_choice", field="title", value=quoted(text), choices=tuple(_SPELLINGS)
-        )
+        raise texts.not_a_choice(field=fields.TITLE, value=quoted(text), choices=tuple(_SPELLINGS))
     return title

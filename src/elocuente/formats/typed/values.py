@@ -5,9 +5,12 @@ from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
 
-from elocuente.core.errors import InputError
+from elocuente.core import fields
 from elocuente.core.games import Kind, Rate, Score
+from elocuente.core.reasons import Field
 from elocuente.core.text import as_written, folded, quoted
+from elocuente.formats import texts as format_texts
+from elocuente.formats.typed import texts
 
 Number = int | float | Decimal | str
 
@@ -54,12 +57,10 @@ def decimal_number(value: Number) -> Decimal | None:
     return Decimal(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
-def whole_number(value: Number, field: str, lowest: int, highest: int) -> int:
+def whole_number(value: Number, field: Field, lowest: int, highest: int) -> int:
     number = decimal_number(value)
     if number is None or number != int(number) or not lowest <= number <= highest:
-        raise InputError(
-            "whole_number", field=field, value=quoted(value), lowest=lowest, highest=highest
-        )
+        raise texts.whole_number(field=field, value=quoted(value), lowest=lowest, highest=highest)
     return int(number)
 
 
@@ -84,38 +85,33 @@ def names_a_player(text: str) -> bool:
     return text.strip()[:1].isalpha() and not means_unrated(text) and known_result(text) is None
 
 
-def parse_rating(value: Number, field: str = "rating") -> int:
+def parse_rating(value: Number, field: Field = fields.RATING) -> int:
     """A whole rating, in which `1.850` and `1,850` can only be 1850."""
     text = folded(value)
     if isinstance(value, str) and _THOUSANDS.fullmatch(text.replace(" ", ".")):
         text = re.sub(r"\D", "", text)
     number = decimal_number(text)
     if number is None:
-        raise InputError("not_a_rating", field=field, value=quoted(value))
+        raise texts.not_a_rating(field=field, value=quoted(value))
     if not LOWEST_RATING <= number <= HIGHEST_RATING:
-        raise InputError(
-            "rating_out_of_range",
-            field=field,
-            value=quoted(value),
-            lowest=LOWEST_RATING,
-            highest=HIGHEST_RATING,
+        raise texts.rating_out_of_range(
+            field=field, value=quoted(value), lowest=LOWEST_RATING, highest=HIGHEST_RATING
         )
     if number != int(number):
-        raise InputError("rating_not_whole", field=field, value=quoted(value))
+        raise texts.rating_not_whole(value=quoted(value)).at(field)
     return int(number)
 
 
-def parse_any_rating(value: Number, field: str = "rating") -> float:
+def parse_any_rating(value: Number, field: Field = fields.RATING) -> float:
     """A rating on any scale, which may have decimals."""
     if isinstance(value, str) and _THOUSANDS.fullmatch(text := value.strip()):
         whole = re.sub(r"\D", "", text)
-        raise InputError("ambiguous_number", field=field, value=text, whole=whole)
+        raise texts.ambiguous_number(value=text, whole=whole).at(field)
     number = decimal_number(value)
     if number is None:
-        raise InputError("not_a_rating", field=field, value=quoted(value))
+        raise texts.not_a_rating(field=field, value=quoted(value))
     if abs(number) > HIGHEST_ON_ANY_SCALE:
-        raise InputError(
-            "rating_out_of_range",
+        raise texts.rating_out_of_range(
             field=field,
             value=quoted(value),
             lowest=-HIGHEST_ON_ANY_SCALE,
@@ -124,16 +120,14 @@ def parse_any_rating(value: Number, field: str = "rating") -> float:
     return int(number) if number == int(number) else float(number)
 
 
-def parse_k(value: Number, field: str = "k") -> int:
+def parse_k(value: Number, field: Field = fields.K) -> int:
     return whole_number(value, field, 1, HIGHEST_K)
 
 
-def parse_any_k(value: Number, field: str = "k") -> float:
+def parse_any_k(value: Number, field: Field = fields.K) -> float:
     number = decimal_number(value)
     if number is None or not 0 < number <= HIGHEST_ON_ANY_SCALE:
-        raise InputError(
-            "positive_number", field=field, value=quoted(value), highest=HIGHEST_ON_ANY_SCALE
-        )
+        raise texts.positive_number(field=field, value=quoted(value), highest=HIGHEST_ON_ANY_SCALE)
     return parse_any_rating(value, field)
 
 
@@ -154,29 +148,33 @@ def parse_result(value: Number, field: str = "result") -> tuple[Score | None, Ki
     if result is not None:
         return result
     word = folded(value).replace(" ", "")
-    code = {"d": "ambiguous_d", "1-0": "result_needs_side", "0-1": "result_needs_side"}
-    raise InputError(code.get(word, "not_a_result"), field=field, value=quoted(value))
+    causes = {
+        "d": format_texts.ambiguous_d,
+        "1-0": texts.result_needs_side,
+        "0-1": texts.result_needs_side,
+    }
+    raise causes.get(word, format_texts.not_a_result)(value=quoted(value)).at(field)
 
 
 def parse_points(value: Number, games: int) -> int:
     """A total such as `3,5`, `3½`, `3 1/2` or `3,5/5`, in hundredths."""
     text = folded(value)
     if text == "1/2" and games == 2:
-        raise InputError("ambiguous_half", field="points", value=text)
+        raise texts.ambiguous_half(value=text).at("points")
     out_of = re.fullmatch(r"(.+?) ?(?:/|de|of) ?(\d{1,6})", text)
     if out_of and not _POINTS.fullmatch(text):
         text = out_of[1]
         if int(out_of[2]) != games:
-            raise InputError("points_out_of", field="points", value=quoted(value), count=games)
+            raise texts.points_out_of(value=quoted(value), count=games).at("points")
     match = _POINTS.fullmatch(text)
     if match is None:
-        raise InputError("not_points", field="points", value=quoted(value))
+        raise texts.not_points(value=quoted(value)).at("points")
     written = f"{match[1] or 0}.5" if match[2] else match[3].replace(",", ".")
     numerator, denominator = Decimal(written).as_integer_ratio()
     if denominator > 2:
-        raise InputError("points_not_halves", field="points", value=quoted(value))
+        raise texts.points_not_halves(value=quoted(value)).at("points")
     if numerator > games * denominator:
-        raise InputError("too_many_points", field="points", value=quoted(value), count=games)
+        raise texts.too_many_points(value=quoted(value), count=games).at("points")
     return 100 * numerator // denominator
 
 
@@ -185,13 +183,11 @@ def known_rate(text: str) -> Rate | None:
 
 
 def parse_rate(value: str) -> Rate:
-    return known_rate(value) or Rate(parse_choice(value, "rate", Rate))
+    return known_rate(value) or Rate(parse_choice(value, fields.RATE, Rate))
 
 
-def parse_choice(value: str, field: str, choices: Iterable[str]) -> str:
+def parse_choice(value: str, field: Field, choices: Iterable[str]) -> str:
     by_word = {folded(choice): str(choice) for choice in choices}
     if (word := folded(value)) not in by_word:
-        raise InputError(
-            "not_a_choice", field=field, value=quoted(value), choices=tuple(by_word.values())
-        )
+        raise texts.not_a_choice(field=field, value=quoted(value), choices=tuple(by_word.values()))
     return by_word[word]

@@ -9,7 +9,7 @@ from heapq import merge
 from itertools import pairwise
 from typing import NamedTuple, Self
 
-from elocuente.core.notes import Note
+from elocuente.core.reasons import Note
 from elocuente.ladders.games import GameColumns
 from elocuente.ladders.periods import period_number
 from elocuente.systems.glicko.steps import Strength

@@ -5,8 +5,10 @@ from array import array
 from collections.abc import Iterator, Sequence
 
 from elocuente.core.games import Game, Rate, Score
-from elocuente.core.notes import Note, note, without_repeats
+from elocuente.core.notes import without_repeats
+from elocuente.core.reasons import Note
 from elocuente.core.text import name_list
+from elocuente.ladders import texts
 from elocuente.ladders.engines.base import Engine, Share, Working, places_by_player
 from elocuente.ladders.games import GameColumns
 from elocuente.ladders.periods import period_start
@@ -72,21 +74,19 @@ class FideEngine(Engine):
         ]
         rating, points = int(self.ratings[player]), whole_points(period.change)
         steps = without_repeats(notes_of(period.gap_rulings + period.k_rulings))
-        last = note(
-            "ladder_fide_period",
-            edition.articles.rounding,
+        last = texts.ladder_fide_period(
             start=start,
             k=period.k,
             change=period.total.change,
             points=points,
             rating=rating,
             new_rating=rating + points,
-        )
+        ).citing(edition.articles.rounding)
         return Working(terms, rating + points, steps=(*steps, last))
 
     def notes(self, names: Sequence[str]) -> Iterator[Note]:
         if stalled := sorted(names[player] for player in self.stalled):
-            yield note("ladder_k_zero", self.rules(0)[1].articles.k, names=name_list(stalled))
+            yield texts.ladder_k_zero(names=name_list(stalled)).citing(self.rules(0)[1].articles.k)
 
     def _period(
         self, player: int, places: Sequence[int], start: datetime.date, edition: Edition

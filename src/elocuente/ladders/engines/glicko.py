@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Sequence
 
-from elocuente.core.notes import note
+from elocuente.ladders import texts
 from elocuente.ladders.engines.base import Engine, Share, Working, places_by_player
 from elocuente.ladders.games import UNDATED, GameColumns
 from elocuente.ladders.periods import period_start
@@ -66,8 +66,7 @@ class Glicko2Engine(_GlickoEngine):
                 sides, update.evidence.expected, update.ks, strict=True
             )
         ]
-        step = note(
-            "ladder_glicko_period",
+        step = texts.ladder_glicko_period(
             start=period_start(day, self.settings.period),
             rating=opening[player].rating,
             new_rating=update.after.rating,

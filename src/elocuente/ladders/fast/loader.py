@@ -16,8 +16,9 @@ import pyarrow.compute as pc
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Rate, Score
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
 from elocuente.core.tournaments import Pairing
+from elocuente.formats import texts
 from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
@@ -143,7 +144,7 @@ class _SheetLoader:
             1 for _ in sheet_pairings(self.without_players, self.layout, self.options, notes)
         )
         if byes:
-            notes.append(note("byes_left_out", count=byes))
+            notes.append(texts.byes_left_out(count=byes))
         for game in self.left_out:
             self.record.add(game, self.file)
         if self.first_line is not None:

@@ -1,25 +1,24 @@
-"""Who is this player, and what is their rating?"""
+"""The function `find_players`, and its result."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from elocuente.core.errors import InputError
+from elocuente.core import fields
 from elocuente.core.games import Rate
-from elocuente.core.notes import Note, note
 from elocuente.core.text import as_written
 from elocuente.formats.typed.values import Number, known_id, whole_number
 from elocuente.players.index import Index, ListedPlayer, open_index
+from elocuente.questions.find_players import texts
+from elocuente.questions.question import Answer
 
 USUAL_LIMIT = 20
 _HIGHEST_LIMIT = 10_000
 
 
 @dataclass(frozen=True, slots=True)
-class FindPlayersResult:
+class FindPlayersResult(Answer):
     players: tuple[ListedPlayer, ...]
     months: Mapping[Rate, str | None] = field(repr=False, hash=False)  # of the lists imported
-    steps: tuple[Note, ...] = field(repr=False)
-    notes: tuple[Note, ...] = field(repr=False)
 
 
 def find_players(text: str | int, *, limit: Number = USUAL_LIMIT) -> FindPlayersResult:
@@ -27,16 +26,16 @@ def find_players(text: str | int, *, limit: Number = USUAL_LIMIT) -> FindPlayers
 
     Whole words come before beginnings of words, and within each the best rated first.
     """
-    most = whole_number(limit, "limit", 1, _HIGHEST_LIMIT)
+    most = whole_number(limit, fields.LIMIT, 1, _HIGHEST_LIMIT)
     wanted = as_written(text).strip()
     if not wanted:
-        raise InputError("search_missing", field="text")
+        raise texts.search_missing().at("text")
     with open_index() as index:
         players = _search(index, wanted, most + 1)
-    notes = [] if players else [note("nobody_listed")]
+    notes = [] if players else [texts.nobody_listed()]
     if len(players) > most:
-        notes.append(note("more_listed", limit=most))
-    return FindPlayersResult(tuple(players[:most]), index.months, (), tuple(notes))
+        notes.append(texts.more_listed(limit=most))
+    return FindPlayersResult(tuple(players[:most]), index.months, steps=(), notes=tuple(notes))
 
 
 def _search(index: Index, text: str, limit: int) -> list[ListedPlayer]:

@@ -1,35 +1,32 @@
-"""What is my first rating, or what do I still need for one?"""
+"""The function `first_rating`, and its result."""
 
-import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from decimal import Decimal
 
 from elocuente.core.games import Rate, rateable
-from elocuente.core.notes import Note, note, without_repeats
+from elocuente.core.notes import without_repeats
 from elocuente.core.numbers import as_points
+from elocuente.core.reasons import Note
 from elocuente.formats.files.sources import Sources
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
+from elocuente.questions.first_rating import texts
+from elocuente.questions.question import DatedAnswer
 from elocuente.systems.fide import first_rating as regulation
 from elocuente.systems.fide.editions import MAR_2024, STANDARD_RATING_STANDS_IN
 
 
 @dataclass(frozen=True, slots=True)
-class FirstRatingResult:
+class FirstRatingResult(DatedAnswer):
     new_rating: int | None  # None until FIDE would publish one
     game_count: int
     games_missing: int
     points: Decimal
     provisional: int | None  # what the formula gives so far
-    date: datetime.date = field(repr=False)
-    rate: Rate = field(repr=False)
-    edition: datetime.date = field(repr=False)
-    steps: tuple[Note, ...] = field(repr=False)
-    notes: tuple[Note, ...] = field(repr=False)
 
 
 def first_rating(
@@ -60,25 +57,23 @@ def first_rating_of(gathered: Gathered, read_notes: Sequence[Note] = ()) -> Firs
     first = regulation.first_rating(pool, latest.edition)
     notes = [*read_notes, *latest.notes, *first.notes]
     if left_out := len(card.games) - sum(len(event.games) for event in pool):
-        notes.append(note("first_left_out", articles.first_games, count=left_out))
+        notes.append(texts.first_left_out(count=left_out).citing(articles.first_games))
     if latest.rate is not Rate.STANDARD:
-        notes.append(note("first_only_without_standard", STANDARD_RATING_STANDS_IN))
+        notes.append(texts.first_only_without_standard().citing(STANDARD_RATING_STANDS_IN))
         if latest.edition.starts < MAR_2024.starts:
-            notes.append(note("first_old_rapid"))
+            notes.append(texts.first_old_rapid())
     for event in card.events:
         if event.rating is not None:
-            notes.append(note("first_already_rated", rating=event.rating))
+            notes.append(texts.first_already_rated(rating=event.rating))
         elif event.printed_performance not in (None, first.rating):
-            notes.append(note("first_is_not_rp", printed=event.printed_performance))
+            notes.append(texts.first_is_not_rp(printed=event.printed_performance))
     return FirstRatingResult(
         new_rating=first.rating,
         game_count=first.game_count,
         games_missing=first.games_missing,
         points=as_points(first.points),
         provisional=first.calculated,
-        date=latest.date,
-        rate=latest.rate,
-        edition=latest.edition.starts,
+        **latest.basis._asdict(),
         steps=first.steps,
         notes=without_repeats(notes),
     )

@@ -1,4 +1,4 @@
-"""How many points is one game worth, to each player?"""
+"""The function `game`, and its result."""
 
 import datetime
 from dataclasses import dataclass, field
@@ -6,11 +6,13 @@ from decimal import Decimal
 from functools import partial
 from typing import Any, NamedTuple
 
-from elocuente.core.errors import InputError
+from elocuente.core import fields
 from elocuente.core.games import Event, Game, Kind, Rate, Score
-from elocuente.core.notes import Note, note, without_repeats
+from elocuente.core.notes import without_repeats
 from elocuente.core.numbers import as_points
+from elocuente.core.reasons import Field, Note
 from elocuente.core.text import quoted
+from elocuente.formats.typed import texts as typed_texts
 from elocuente.formats.typed.values import (
     Number,
     means_unrated,
@@ -23,6 +25,8 @@ from elocuente.formats.typed.values import (
 from elocuente.inputs.k_choice import KFacts, choose_k
 from elocuente.inputs.look_up import Listed, look_up, month_notes
 from elocuente.inputs.rules import Day, Rules, choose_method, choose_rules, required
+from elocuente.questions.game import texts
+from elocuente.questions.question import Answer
 from elocuente.systems.system import Amount, Entry, Profile, Rated, System, Textbook
 
 
@@ -53,7 +57,7 @@ class Outcomes:
 
 
 @dataclass(frozen=True, slots=True)
-class GameResult(Outcome):
+class GameResult(Outcome, Answer):
     score: Decimal | None = field(repr=False)
     outcomes: Outcomes | None = field(repr=False)  # only where no result was given
     counted: bool = field(repr=False)
@@ -61,8 +65,6 @@ class GameResult(Outcome):
     date: datetime.date | None = field(repr=False)
     rate: Rate | None = field(repr=False)
     edition: datetime.date | None = field(repr=False)
-    steps: tuple[Note, ...] = field(repr=False)
-    notes: tuple[Note, ...] = field(repr=False)
 
 
 class _Competitor(NamedTuple):
@@ -90,15 +92,15 @@ def game(
     Either rating may be a FIDE id ("id:2016192") or a name in the player index.
     """
     system, rules = choose_method(method), choose_rules(date, rate)
-    own_rating, own_entry = _rating(rating, "rating", rules, system)
-    other_rating, other_entry = _rating(opponent, "opponent", rules, system)
+    own_rating, own_entry = _rating(rating, fields.RATING, rules, system)
+    other_rating, other_entry = _rating(opponent, fields.OPPONENT, rules, system)
     score = _score(result)
     chosen = choose_k(
         own_rating,
         KFacts(k, born, games_played, peak),
         rules,
         published=own_entry.k if own_entry else None,
-        published_in="list",
+        listed=True,
         any_scale=system.any_scale,
     )
     player = _Competitor(own_rating, chosen.k, chosen.source)
@@ -115,12 +117,12 @@ def game(
     notes += month_notes([entry.month for entry in listed], [rules])
     notes += [*chosen.notes, *other_notes, *rated.notes]
     notes += [
-        note("for_opponent", each.article, remark=each)
+        texts.for_opponent(remark=each).citing(each.article)
         for rule, each in their_rated.rulings.items()
         if rule not in rated.rulings
     ]
     if mine.k != theirs.k:
-        notes.append(note("different_ks", k=mine.k, opponent_k=theirs.k))
+        notes.append(texts.different_ks(k=mine.k, opponent_k=theirs.k))
     outcomes = (
         Outcome(**_values(match(player, other, s)[0]), opponent=match(other, player, s.reverse)[0])
         for s in reversed(Score)
@@ -138,20 +140,22 @@ def game(
     )
 
 
-def _rating(value: Number, name: str, rules: Rules, system: System) -> tuple[float, Listed | None]:
-    if listed := look_up(value, rules.rate, name):
+def _rating(
+    value: Number, field: Field, rules: Rules, system: System
+) -> tuple[float, Listed | None]:
+    if listed := look_up(value, rules.rate, field.name):
         if listed.rating is None:
-            raise InputError("game_with_unrated", field=name)
+            raise texts.game_with_unrated().at(field)
         return listed.rating, listed
-    if means_unrated(required(value, name), any_scale=system.any_scale):
-        raise InputError("game_with_unrated", field=name)
-    return (parse_any_rating if system.any_scale else parse_rating)(value, name), None
+    if means_unrated(required(value, field), any_scale=system.any_scale):
+        raise texts.game_with_unrated().at(field)
+    return (parse_any_rating if system.any_scale else parse_rating)(value, field), None
 
 
 def _score(result: Number | None) -> Score | None:
     score, kind = (None, Kind.OPEN) if result is None else parse_result(result)
     if kind not in (Kind.PLAYED, Kind.OPEN):
-        raise InputError("game_not_played", field="result", value=quoted(result))
+        raise typed_texts.game_not_played(value=quoted(result)).at("result")
     return score
 
 
@@ -159,12 +163,12 @@ def _opponent(
     rating: float, k: Number | None, listed: Listed | None, rules: Rules, *, any_scale: bool
 ) -> tuple[_Competitor, list[Note]]:
     if k is not None:
-        given = parse_any_k(k, "opponent_k") if any_scale else parse_k(k, "opponent_k")
+        given = parse_any_k(k, fields.OPPONENT_K) if any_scale else parse_k(k, fields.OPPONENT_K)
         return _Competitor(rating, given, "given"), []
     if listed and listed.k is not None:
         return _Competitor(rating, listed.k, "list"), []
     assumed = choose_k(rating, KFacts(), rules).k
-    reason = note("opponent_k_assumed", rules.edition.articles.k, k=assumed)
+    reason = texts.opponent_k_assumed(k=assumed).citing(rules.edition.articles.k)
     return _Competitor(rating, assumed, "assumed"), [reason]
 
 

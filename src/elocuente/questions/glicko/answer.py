@@ -1,4 +1,4 @@
-"""What do these games do to my online rating?"""
+"""The function `glicko`, and its result."""
 
 import datetime
 import re
@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
-from elocuente.core.errors import InputError
+from elocuente.core import fields
 from elocuente.core.games import Event, Game, Rate, Score
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Keyword
 from elocuente.core.text import as_written, folded, quoted
 from elocuente.formats.typed.strengths import (
     TypedEncounters,
@@ -18,6 +18,9 @@ from elocuente.formats.typed.strengths import (
     parse_strength,
 )
 from elocuente.formats.typed.values import Number, parse_choice
+from elocuente.questions.glicko import texts
+from elocuente.questions.question import Answer
+from elocuente.systems import texts as system_texts
 from elocuente.systems.glicko.lichess import GAIN_FACTORS
 from elocuente.systems.glicko.steps import PROVISIONAL_FROM, Meeting
 from elocuente.systems.registry import ONLINE_SYSTEMS
@@ -38,7 +41,7 @@ class GlickoGame:
 
 
 @dataclass(frozen=True, slots=True)
-class GlickoResult:
+class GlickoResult(Answer):
     new_rating: float
     deviation: float
     volatility: float | None  # Glicko has none
@@ -48,8 +51,6 @@ class GlickoResult:
     provisional: bool = field(repr=False)
     rating: float = field(repr=False)
     games: tuple[GlickoGame, ...] = field(repr=False)
-    steps: tuple[Note, ...] = field(repr=False)
-    notes: tuple[Note, ...] = field(repr=False)
 
 
 def glicko(
@@ -71,18 +72,22 @@ def glicko(
     Under "lichess" they are rated one by one, `days` after the player's last game; `colour` is
     one for all of them, or one for each.
     """
-    chosen = ONLINE_SYSTEMS[parse_choice(system, "system", ONLINE_SYSTEMS)]
-    own, played = parse_strength(player, "player"), parse_encounters(games)
-    figures = {"days": days, "idle_periods": idle_periods, "tau": tau, "c": c}
-    options = {"colour": colour, "speed": speed, "bot": bot or None, **figures}
-    given = [name for name, value in options.items() if value is not None]
+    chosen = ONLINE_SYSTEMS[parse_choice(system, fields.SYSTEM, ONLINE_SYSTEMS)]
+    own, played = (
+        parse_strength(player, fields.RATING._replace(name="player")),
+        parse_encounters(games),
+    )
+    figures = {fields.DAYS: days, fields.IDLE_PERIODS: idle_periods, fields.TAU: tau, fields.C: c}
+    others = {"colour": colour, "speed": speed, "bot": bot or None}
+    given = [name for name, value in others.items() if value is not None]
+    given += [figure.name for figure, value in figures.items() if value is not None]
     facts: dict[str, Any] = {
-        name: parse_figure(value, name)
-        for name, value in figures.items()
-        if value is not None and name in chosen.uses
+        figure.name: parse_figure(value, figure)
+        for figure, value in figures.items()
+        if value is not None and figure.name in chosen.uses
     }
     if speed is not None and "speed" in chosen.uses:
-        facts["speed"] = parse_choice(speed, "speed", GAIN_FACTORS)
+        facts["speed"] = parse_choice(speed, fields.SPEED, GAIN_FACTORS)
     colours = _colours(colour if "colour" in chosen.uses else None, len(played))
     event = Event(tuple(map(_game, played, colours)))
     rated = chosen.rate(
@@ -90,8 +95,8 @@ def glicko(
         [Entry(event, own.rating, datetime.date.today(), Rate.STANDARD)],
     )
     notes, deviation = list(rated.notes), rated.deviation or own.deviation
-    if unused := tuple(name for name in given if name not in chosen.uses):
-        notes.append(note("options_unused", system=chosen.name, names=unused))
+    if unused := tuple(Keyword(name) for name in given if name not in chosen.uses):
+        notes.append(system_texts.options_unused(system=chosen.name, names=unused))
     return GlickoResult(
         new_rating=cast(float, rated.total.new_rating),
         deviation=deviation,
@@ -121,5 +126,5 @@ def _colours(colour: str | Sequence[str] | None, count: int) -> Sequence[bool | 
     text = colour if isinstance(colour, str) else " ".join(map(as_written, colour))
     words = re.findall(r"[^\s,;]+", folded(text))
     if len(words) not in (1, count) or not _IS_WHITE.keys() >= set(words):
-        raise InputError("not_colours", field="colour", value=quoted(text))
+        raise texts.not_colours(value=quoted(text)).at("colour")
     return [_IS_WHITE[word] for word in words] * (count // len(words))

@@ -1,20 +1,20 @@
-"""Keep FIDE's list at hand."""
+"""The function `import_players`, and its result."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from elocuente.core.games import Rate
-from elocuente.core.notes import Note
 from elocuente.core.numbers import Progress
 from elocuente.formats.fide_list.reader import FideList, parse_month
 from elocuente.formats.files.sources import Source
 from elocuente.formats.typed.values import parse_rate
 from elocuente.players.building import build_index
 from elocuente.players.index import index_path
+from elocuente.questions.question import Answer
 
 
 @dataclass(frozen=True, slots=True)
-class ImportPlayersResult:
+class ImportPlayersResult(Answer):
     player_count: int
     month: str | None  # YYYY-MM
     # How many have each rating; None for a rate that this list does not hold.
@@ -22,8 +22,6 @@ class ImportPlayersResult:
     rapid_rated: int | None = field(repr=False)
     blitz_rated: int | None = field(repr=False)
     path: str = field(repr=False)  # of the index
-    steps: tuple[Note, ...] = field(repr=False)
-    notes: tuple[Note, ...] = field(repr=False)
 
 
 def import_players(

@@ -1,26 +1,27 @@
-"""Which K is mine?"""
+"""The function `k_factor`, and its result."""
 
-import datetime
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from elocuente.core.games import Rate
-from elocuente.core.notes import Note, note
+from elocuente.core import fields
 from elocuente.formats.typed.values import Number, parse_rating
 from elocuente.inputs.k_choice import KFacts, k_from_facts
 from elocuente.inputs.rules import Day, choose_rules, required
+from elocuente.questions.k_factor import texts
+from elocuente.questions.question import DatedAnswer
 from elocuente.systems.fide.change import MOST_K_TIMES_GAMES
+
+_UNKNOWN = {
+    "born": texts.k_unknown_born,
+    "games": texts.k_unknown_games,
+    "peak": texts.k_unknown_peak,
+}
 
 
 @dataclass(frozen=True, slots=True)
-class KResult:
+class KResult(DatedAnswer):
     k: int
     rating: int
     k_source: str
-    date: datetime.date = field(repr=False)
-    rate: Rate = field(repr=False)
-    edition: datetime.date = field(repr=False)
-    steps: tuple[Note, ...] = field(repr=False)
-    notes: tuple[Note, ...] = field(repr=False)
 
 
 def k_factor(
@@ -34,18 +35,19 @@ def k_factor(
 ) -> KResult:
     """The K that FIDE applies, from the year of birth, the rated games played and the peak."""
     rules = choose_rules(date, rate)
-    own = parse_rating(required(rating, "rating"))
+    own = parse_rating(required(rating, fields.RATING))
     facts = KFacts(None, born, games_played, peak)
     derived = k_from_facts(own, facts, rules)
     article = rules.edition.articles.k
-    unknown = [note(f"k_unknown_{fact}", article) for fact in derived.unknown]
+    unknown = [_UNKNOWN[fact]().citing(article) for fact in derived.unknown]
     return KResult(
         k=derived.k,
         rating=own,
         k_source="facts" if facts != KFacts() or not unknown else "assumed",
-        date=rules.date,
-        rate=rules.rate,
-        edition=rules.edition.starts,
-        steps=(derived.reason, note("k_holds_to", article, games=MOST_K_TIMES_GAMES // derived.k)),
+        **rules.basis._asdict(),
+        steps=(
+            derived.reason,
+            texts.k_holds_to(games=MOST_K_TIMES_GAMES // derived.k).citing(article),
+        ),
         notes=(*rules.notes, *unknown),
     )

@@ -1,12 +1,11 @@
-"""What are the standings, after all these games?"""
+"""The function `ladder`, and its result."""
 
 import datetime
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from elocuente.core.errors import InputError
-from elocuente.core.notes import Note, note
 from elocuente.core.people import PlayerKey, best_matches
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.sheets.given_rows import Rows
@@ -16,6 +15,7 @@ from elocuente.inputs.gather import source_list
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.ladders import comparison, fast
+from elocuente.ladders import texts as ladder_texts
 from elocuente.ladders.comparison import Prediction
 from elocuente.ladders.games import no_progress, part_of
 from elocuente.ladders.history import History, histories
@@ -25,6 +25,7 @@ from elocuente.ladders.record import MOST_LISTED, Record, some_of
 from elocuente.ladders.replay import Replay, scans_of
 from elocuente.ladders.slips import find_slips
 from elocuente.ladders.standings import Standing, end_of_last_month, standings
+from elocuente.questions.ladder import texts
 from elocuente.questions.ladder.settings import (
     choose_settings,
     completed_by,
@@ -32,6 +33,7 @@ from elocuente.questions.ladder.settings import (
     method_steps,
     split_sources,
 )
+from elocuente.questions.question import Answer
 from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import Entrant, Settings
 
@@ -41,7 +43,7 @@ _SLOW_WITHOUT_EXTRA = 200_000  # games
 
 
 @dataclass(frozen=True, slots=True)
-class LadderResult:
+class LadderResult(Answer):
     system: str
     game_count: int
     date: datetime.date | None  # of the standings: `as_of`, else the last game's
@@ -53,8 +55,6 @@ class LadderResult:
     players: tuple[Standing, ...] = field(repr=False)
     history: History | None = field(repr=False)
     comparison: tuple[Prediction, ...] | None = field(repr=False)
-    steps: tuple[Note, ...] = field(repr=False)
-    notes: tuple[Note, ...] = field(repr=False)
     _slips: tuple[Note, ...] = field(repr=False)  # the notes on what may be the organiser's slips
     _replay: Replay = field(repr=False, compare=False)
 
@@ -145,50 +145,50 @@ def histories_of(result: LadderResult, count: int | None = None) -> list[History
 
 def _check_games(record: Record, settings: Settings, until: datetime.date | None) -> None:
     if not record.games.size:
-        raise InputError("ladder_no_games", field="file")
+        raise texts.ladder_no_games().at("file")
     if "period" in LADDER_SYSTEMS[settings.system].uses:
-        record.require_dates("ladder_needs_dates", "system", system=settings.system)
+        record.require_dates(texts.ladder_needs_dates(system=settings.system).at("system"))
     if until is not None:
-        record.require_dates("ladder_as_of_needs_dates", "as_of")
+        record.require_dates(texts.ladder_as_of_needs_dates().at("as_of"))
 
 
 def _drop_later_games(replay: Replay, until: datetime.date) -> list[Note]:
     kept, size = replay.games_until(until), replay.games.size
     if not kept:
-        raise InputError("ladder_as_of_too_early", field="as_of", date=until, first=replay.date(0))
+        raise texts.ladder_as_of_too_early(date=until, first=replay.date(0)).at("as_of")
     replay.games.keep_first(kept)
-    return [note("ladder_later_games", count=size - kept, date=until)] if kept < size else []
+    return [texts.ladder_later_games(count=size - kept, date=until)] if kept < size else []
 
 
 def _absent_notes(record: Record, table: Mapping[int, Standing]) -> Iterator[Note]:
     if absent := [each.name for player, each in record.listed.items() if player not in table]:
-        names = some_of(map(_named, absent), len(absent), "ladder_more_rows")
-        yield note("ladder_listed_absent", count=len(absent), names=tuple(names))
+        names = some_of(map(_named, absent), len(absent), ladder_texts.ladder_more_rows)
+        yield texts.ladder_listed_absent(count=len(absent), names=tuple(names))
 
 
 def _odd_dates(record: Record, replay: Replay) -> Iterator[Note]:
     first, last = replay.date(0), replay.date(-1)
     if last is not None and last > datetime.date.today():
-        yield note("ladder_future_date", date=last, row=record.row(-1))
+        yield texts.ladder_future_date(date=last, row=record.row(-1))
     second = replay.date(1) if replay.games.size > 1 else None
     if first and second and (second - first).days > _LONELY_DAYS:
-        yield note("ladder_early_date", date=first, row=record.row(0))
+        yield texts.ladder_early_date(date=first, row=record.row(0))
 
 
 def _method_notes(replay: Replay) -> Iterator[Note]:
     yield from replay.system.ladder_notes(replay.date(0) or replay.date(-1))
     if replay.games.size >= _SLOW_WITHOUT_EXTRA and not fast.complete():
-        yield note("ladder_could_be_faster")
+        yield texts.ladder_could_be_faster()
 
 
 def _named(name: str) -> Note:
-    return note("ladder_name", name=quoted(name))
+    return texts.ladder_name(name=quoted(name))
 
 
 def _comparison_notes(replay: Replay) -> list[Note]:
-    notes = [] if replay.dated else [note("ladder_compare_undated")]
+    notes = [] if replay.dated else [texts.ladder_compare_undated()]
     if replay.games.size < _FEW_GAMES_TO_COMPARE:
-        notes.append(note("ladder_compare_few_games", limit=_FEW_GAMES_TO_COMPARE))
+        notes.append(texts.ladder_compare_few_games(limit=_FEW_GAMES_TO_COMPARE))
     return notes
 
 
@@ -202,6 +202,6 @@ def _find_player(typed: str, record: Record, table: Mapping[int, Standing]) -> i
     if len(found) == 1:
         return found[0]
     if not found:
-        raise InputError("ladder_player_unknown", field="player", value=quoted(typed))
+        raise texts.ladder_player_unknown(value=quoted(typed)).at("player")
     choices = tuple(quoted(table[player].name) for player in found[:MOST_LISTED])
-    raise InputError("ladder_player_unclear", field="player", value=quoted(typed), names=choices)
+    raise texts.ladder_player_unclear(value=quoted(typed), names=choices).at("player")

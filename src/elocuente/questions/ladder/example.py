@@ -1,10 +1,13 @@
 """A results sheet and a settings file that work as they are, for an organiser to start from."""
 
+import shlex
 import textwrap
 from pathlib import Path
 
-from elocuente.core.errors import InputError, writing
+from elocuente.formats.files.sources import writing
 from elocuente.formats.ladder_settings.reader import VERSION
+from elocuente.questions.ladder import texts
+from elocuente.questions.question import Example
 from elocuente.render.language import Words
 from elocuente.render.saving.files import is_taken, made_folder, save_file
 from elocuente.render.sheets import Sheet, as_csv
@@ -24,13 +27,13 @@ _GAMES = """\
 2026-03-20|Ana Ruiz|Omar Haddad|1"""
 
 
-def write_example(folder: str, say: Words, *, force: bool) -> tuple[Path, Path]:
-    """The paths of the results and of the settings. Both are written, or neither."""
+def write_example(folder: str, say: Words, force: bool) -> Example:
+    """Both files are written, or neither."""
     paths = Path(folder, say("results.csv")), Path(folder, say("settings.toml"))
     with writing(folder, field="output"), made_folder(Path(folder)):
         for path in paths:
             if is_taken(path) and not force:
-                raise InputError("ladder_example_exists", field="output", path=str(path))
+                raise texts.ladder_example_exists(path=str(path)).at("output")
         is_new = not paths[0].exists()
         try:
             save_file(paths[0], _results(say))
@@ -39,7 +42,10 @@ def write_example(folder: str, say: Words, *, force: bool) -> tuple[Path, Path]:
             if is_new:
                 paths[0].unlink(missing_ok=True)
             raise
-    return paths
+    named = {"results": str(paths[0]), "settings": str(paths[1])}
+    line = shlex.join(["elo", "ladder", named["results"], "--settings", named["settings"]])
+    advice = say("Wrote {results} and {settings}. Try them with:", **named)
+    return Example(named, f"{advice}\n  {line}")
 
 
 def _results(say: Words) -> bytes:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from elocuente.core.reasons import N_
+from elocuente.questions.ladder import texts
 from elocuente.questions.ladder.answer import LadderResult
 from elocuente.questions.ladder.layout import system_name
 from elocuente.questions.ladder.player_layout import history_columns
@@ -62,11 +64,11 @@ def _short(figure: float | None, decimals: int = 2) -> float | None:
 
 
 EXPORTS = Exports(
-    owner="ladder",
+    help=N_("Save a .csv or .xlsx file, or a site in a folder."),
     sheets=_sheets,
     known_sheets=_blank_sheets,
     site=site_pages,
-    wrong_kind="ladder_output_kind",
-    over_input="ladder_output_taken",
-    taken="ladder_output_taken",
+    wrong_kind=texts.ladder_output_kind,
+    over_input=texts.ladder_output_taken,
+    taken=texts.ladder_output_taken,
 )

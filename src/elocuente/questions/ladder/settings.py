@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from elocuente.core import fields
 from elocuente.core.errors import InputError
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Keyword, Note
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import Source, source_name
 from elocuente.formats.ladder_settings.reader import SETTINGS, read_settings
@@ -13,6 +14,8 @@ from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.typed.values import parse_k, parse_rating
 from elocuente.ladders.record import Record
 from elocuente.ladders.replay import Replay
+from elocuente.questions.ladder import texts
+from elocuente.systems import texts as system_texts
 from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import DEFAULT_K, Entrant, Settings
 
@@ -24,7 +27,7 @@ def split_sources(
     others = [each for each in sources if (source_name(each) or "").lower().endswith(".toml")]
     results = [each for each in sources if each not in others]
     if not results:
-        raise InputError("ladder_file_missing", field="file")
+        raise texts.ladder_file_missing().at("file")
     return results, [each for each in (*others, *settings) if not isinstance(each, GivenRows)]
 
 
@@ -43,15 +46,17 @@ def choose_settings(
         settings = replace(settings, k_schedule=())
     system = LADDER_SYSTEMS[settings.system]
     stated = {"k": "k" in given, "period": "period" in given, "k_schedule": settings.k_schedule}
-    if unused := tuple(name for name in stated if stated[name] and name not in system.uses):
-        notes.append(note("options_unused", system=system.name, names=unused))
+    if unused := tuple(
+        Keyword(name) for name in stated if stated[name] and name not in system.uses
+    ):
+        notes.append(system_texts.options_unused(system=system.name, names=unused))
     if not system.any_scale:
         _check_whole(settings)
     return settings
 
 
 def _check_whole(settings: Settings) -> None:
-    parse_rating(settings.start, "start")
+    parse_rating(settings.start, fields.START)
     if settings.k is not None:
         parse_k(settings.k)
     for each in settings.players:
@@ -59,7 +64,7 @@ def _check_whole(settings: Settings) -> None:
             parse_rating(settings.start if each.rating is None else each.rating)
             parse_k(each.k or DEFAULT_K)
         except InputError:
-            raise InputError("listed_not_fide", field="settings", name=quoted(each.name)) from None
+            raise texts.listed_not_fide(name=quoted(each.name)).at("settings") from None
 
 
 def completed_by(record: Record, settings: Settings) -> Settings:
@@ -80,18 +85,18 @@ def entrants_of(record: Record, notes: list[Note], *, file_ratings: bool) -> lis
             entrants[player] = entrants[player]._replace(file_ks=tuple(sorted(ks.items())))
         for player, rating in shown.items():
             entrants[player] = entrants[player]._replace(rating=rating)
-        notes.append(note("ladder_file_ratings_used", count=len(shown)))
+        notes.append(texts.ladder_file_ratings_used(count=len(shown)))
     elif shown:
-        notes.append(note("ladder_file_ratings_unused"))
+        notes.append(texts.ladder_file_ratings_unused())
     return entrants
 
 
 def method_steps(replay: Replay) -> Iterator[Note]:
     settings = replay.settings
     rated = any(each.rating is not None for each in replay.entrants)
-    yield note("ladder_start_given" if rated else "ladder_start", start=settings.start)
-    yield note("ladder_in_date_order" if replay.dated else "ladder_in_file_order")
+    yield (texts.ladder_start_given if rated else texts.ladder_start)(start=settings.start)
+    yield texts.ladder_in_date_order() if replay.dated else texts.ladder_in_file_order()
     yield from replay.system.ladder_steps(settings)
     own = sum(each.k is not None for each in settings.players)
     if own and "k" in replay.system.uses:
-        yield note("ladder_own_ks", count=own)
+        yield texts.ladder_own_ks(count=own)

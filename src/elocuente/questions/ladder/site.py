@@ -4,9 +4,8 @@ import hashlib
 import re
 from collections.abc import Iterable, Iterator
 
-from elocuente.core.errors import InputError
 from elocuente.core.text import folded
-from elocuente.questions.ladder import layout
+from elocuente.questions.ladder import layout, texts
 from elocuente.questions.ladder.answer import LadderResult, histories_of
 from elocuente.questions.ladder.player_layout import history_blocks, rating_chart
 from elocuente.questions.ladder.settings import method_steps
@@ -23,11 +22,8 @@ _LONGEST_SLUG = 50
 def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
     """Each page's file name and content. Warnings are for the organiser, and are left out."""
     if len(result.players) > MOST_SITE_PLAYERS or result.game_count > MOST_SITE_GAMES:
-        raise InputError(
-            "ladder_site_too_large",
-            field="output",
-            players=MOST_SITE_PLAYERS,
-            games=MOST_SITE_GAMES,
+        raise texts.ladder_site_too_large(players=MOST_SITE_PLAYERS, games=MOST_SITE_GAMES).at(
+            "output"
         )
     title = result.title or say("Standings")
     links = _links(each.name for each in result.players)

@@ -1,14 +1,16 @@
-"""What do I need from the games that are still open?"""
+"""The function `need`."""
 
 from collections.abc import Sequence
 from itertools import takewhile
 
-from elocuente.core.errors import InputError
+from elocuente.core import fields
 from elocuente.core.games import Card, Kind
-from elocuente.core.notes import note, without_repeats
+from elocuente.core.notes import without_repeats
 from elocuente.core.numbers import as_points
 from elocuente.formats.files.sources import Sources
+from elocuente.formats.typed import texts as typed_texts
 from elocuente.formats.typed.values import Number, parse_rating
+from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.k_choice import KFacts
@@ -16,6 +18,7 @@ from elocuente.inputs.own_figures import own_k, starting_rating
 from elocuente.inputs.rules import Day, Rules
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
+from elocuente.questions.need import texts
 from elocuente.questions.need.figures import Own, figure_outlook, with_rating
 from elocuente.questions.need.norms import norm_outlook
 from elocuente.questions.need.result import FIRST, NORM, PERFORMANCE, RATING, NeedResult, Scenario
@@ -71,7 +74,7 @@ def need(
         own = _own(gathered, KFacts(k, born, games_played, peak))
     notes = list(gathered.notes)
     if goal == FIRST and own is not None:
-        notes.append(note("need_first_but_rated", rating=own.rating))
+        notes.append(texts.need_first_but_rated(rating=own.rating))
         own = None
     goal = FIRST if goal == RATING and own is None else goal
     stages = _stages(card, rules, own, replaces=rating is not None)
@@ -79,11 +82,13 @@ def need(
     facts = NormFacts(federation, sex, event_kind, exemption, host).parsed()
     wanted: int | str | None
     if norm:
-        title = parse_norm_title(norm, "norm")
+        title = parse_norm_title(norm, fields.NORM)
         setting = NormSetting(gathered, facts, picked=event is not None)
         wanted, outlook = title.name, norm_outlook(card, setting, title)
     else:
-        given, name = (performance, "performance") if goal == PERFORMANCE else (target, "target")
+        given, name = (
+            (performance, fields.PERFORMANCE) if goal == PERFORMANCE else (target, fields.TARGET)
+        )
         wanted = None if given is None else parse_rating(given, name)
         highest = _highest_opponent(gathered, unknown)
         outlook = figure_outlook(goal, wanted or 0, stages, own, highest)
@@ -97,7 +102,7 @@ def need(
         notes += [*gathered.date_notes, *latest.notes]
     games_open = sum(game.kind is Kind.OPEN for game in card.games)
     if not games_open:
-        notes.insert(0, note("need_nothing_open"))
+        notes.insert(0, texts.need_nothing_open())
     within_reach = [each for each in scenarios if each.reached is not False]
     certain = list(takewhile(lambda each: each.reached, reversed(scenarios)))
     return NeedResult(
@@ -116,9 +121,7 @@ def need(
         rating=own.rating if own else None,
         k=period.k if period else None,
         k_source=own.k_source if own else None,
-        date=latest.date,
-        rate=latest.rate,
-        edition=latest.edition.starts,
+        **latest.basis._asdict(),
         steps=tuple(outlook.steps),
         notes=without_repeats([*notes, *outlook.notes]),
     )
@@ -132,7 +135,7 @@ def _goal(target: Number | None, performance: Number | None, first: bool, norm: 
     }
     goals = [goal for goal, is_asked in asked.items() if is_asked]
     if len(goals) != 1:
-        raise InputError("several_targets" if goals else "target_missing", field="target")
+        raise (texts.several_targets() if goals else texts.target_missing()).at("target")
     return goals[0]
 
 
@@ -140,14 +143,14 @@ def _checked(gathered: Gathered) -> Card:
     gathered.check_results_given()
     card = gathered.card
     if not card.events:
-        raise InputError("whose_games", field="player")
+        raise input_texts.whose_games().at("player")
     if len(card.games) > MOST_GAMES:
-        raise InputError("too_many_games", field="games", limit=MOST_GAMES)
+        raise typed_texts.too_many_games(limit=MOST_GAMES).at("games")
     counts = [sum(game.kind is Kind.OPEN for game in event.games) for event in card.events]
     if sum(counts) > max(counts):
-        raise InputError("open_in_several_events", field="games")
+        raise texts.open_in_several_events().at("games")
     if sum(counts) > MOST_OPEN:
-        raise InputError("too_many_open_games", field="games", count=sum(counts), limit=MOST_OPEN)
+        raise texts.too_many_open_games(count=sum(counts), limit=MOST_OPEN).at("games")
     return card
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
-from elocuente.core.notes import Note, note
 from elocuente.core.numbers import as_points, from_hundredths
+from elocuente.core.reasons import Note
+from elocuente.questions.need import texts
 from elocuente.questions.need.result import (
     FIRST,
     RATING,
@@ -45,7 +46,7 @@ def figure_outlook(
         scenarios = _with_unknown_opponents(
             stages, measure_of, target, ratings, steady=goal != RATING
         )
-        notes = [note("need_rated_opponents", lowest=ratings[0], highest=highest)]
+        notes = [texts.need_rated_opponents(lowest=ratings[0], highest=highest)]
         if goal == FIRST:
             notes += targets.first_rating_notes(targets.against(stages, highest))
         return Outlook(scenarios, [], notes)
@@ -53,21 +54,16 @@ def figure_outlook(
     scenarios = _with_performance(_with_known_opponents(measure, target), stages)
     steps, notes = [], []
     if idle := measure.counts.count(False):
-        notes.append(note("need_games_not_counted", count=idle))
+        notes.append(texts.need_games_not_counted(count=idle))
     if goal == FIRST:
         lowest = zip(scenarios, _lowest_figures(measure), strict=True)
         scenarios = [replace(each, new_rating=n, rounded_rating=n) for each, n in lowest]
         notes += targets.first_rating_notes(stages)
     elif goal == RATING and own is not None:
         lost = targets.lost_period(own.rating, own.k, stages)
-        step = note(
-            "need_change",
-            edition.articles.change,
-            change=from_hundredths(lost.change),
-            k=lost.k,
-            target=target,
-            needed=target - own.rating,
-        )
+        step = texts.need_change(
+            change=from_hundredths(lost.change), k=lost.k, target=target, needed=target - own.rating
+        ).citing(edition.articles.change)
         steps.append(step)
     return Outlook(scenarios, steps, notes)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from elocuente.core.notes import N_
+from elocuente.core.reasons import N_, plural
 from elocuente.questions.need.result import (
     FIRST,
     NORM,
@@ -14,7 +14,7 @@ from elocuente.questions.need.result import (
 )
 from elocuente.questions.norm.layout import depends_on
 from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
-from elocuente.render.language import Words, plural
+from elocuente.render.language import Words
 from elocuente.render.parts import heading, reasons, rules_line
 
 _RESULTS = (N_("a loss"), N_("a draw"), N_("a win"))

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Card, Score
-from elocuente.core.notes import Note, note
 from elocuente.core.numbers import as_points
+from elocuente.core.reasons import Note, Phrase
+from elocuente.questions.need import texts
 from elocuente.questions.need.result import OpponentNeeded, Outlook, Scenario, as_results
 from elocuente.questions.norm import notes as norm_notes
 from elocuente.questions.norm.attempts import NormSetting
+from elocuente.questions.norm.layout import REQUIREMENTS
 from elocuente.systems.fide.norms import outlook
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt
 from elocuente.systems.fide.norms.checks import Choice, average_and_performance
@@ -26,7 +27,7 @@ def norm_outlook(card: Card, setting: NormSetting, title: Title) -> Outlook:
     attempt = setting.own_attempt()
     count, risky = len(attempt.open_games), outlook.a_win_may_hurt(attempt)
     if count > (limit := MOST_OPEN_IF_A_WIN_MAY_HURT if risky else MOST_OPEN):
-        raise InputError("too_many_open_games", field="games", count=count, limit=limit)
+        raise texts.too_many_open_games(count=count, limit=limit).at("games")
     verdict = judge(attempt, title)
     scenarios: list[Scenario] = []
     for points in reversed(totals(count)):
@@ -36,13 +37,13 @@ def norm_outlook(card: Card, setting: NormSetting, title: Title) -> Outlook:
     notes = norm_notes.missing_notes(fact for each in scenarios for fact in each.missing)
     checks = checks_so_far(attempt, title, verdict.choice)
     if verdict.status is Status.MISSED:
-        failed = tuple(note(f"norm_check_{each.code}") for each in checks if each.met is False)
-        notes.append(note("need_norm_fails", title=title.name, checks=failed))
+        failed = tuple(Phrase(REQUIREMENTS[each.code]) for each in checks if each.met is False)
+        notes.append(texts.need_norm_fails(title=title.name, checks=failed))
     else:
         notes += _left_out_notes(attempt, title, scenarios)
     notes += norm_notes.title_notes(attempt, title, verdict, checks)
     if attempt.best_opponents and count > MOST_LEFT_TO_CHANCE:
-        notes.append(note("need_all_open_counted"))
+        notes.append(texts.need_all_open_counted())
     notes += [*norm_notes.game_notes(attempt, card.games), *setting.notes]
     steps = norm_notes.working(title, Choice(tuple(attempt.counted())).so_far())
     return Outlook(scenarios, list(steps), [*notes, norm_notes.FOR_THE_ARBITER])
@@ -105,7 +106,7 @@ def _left_out_notes(attempt: Attempt, title: Title, scenarios: list[Scenario]) -
     lowest = next((each for each in scenarios if each.results is not None), None)
     if lowest is None or lowest.results is None:
         spare = len(attempt.games) > attempt.least_games
-        return [note("need_games_may_go", cite("1.4.1f"))] if spare else []
+        return [texts.need_games_may_go().citing(cite("1.4.1f"))] if spare else []
     way = tuple(Score(int(100 * result)) for result in lowest.results)
     return list(norm_notes.left_out_notes(title, _choice(attempt.played_out(way), title)))
 

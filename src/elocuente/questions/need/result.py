@@ -1,13 +1,12 @@
 """What the open games must bring."""
 
-import datetime
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
-from elocuente.core.games import Rate
-from elocuente.core.notes import Note
 from elocuente.core.numbers import as_points
+from elocuente.core.reasons import Note
+from elocuente.questions.question import DatedAnswer
 from elocuente.systems.fide.targets import Way
 from elocuente.systems.system import Amount
 
@@ -43,7 +42,7 @@ class Scenario:
 
 
 @dataclass(frozen=True, slots=True)
-class NeedResult:
+class NeedResult(DatedAnswer):
     goal: str  # rating, performance, first or norm
     target: int | str | None
     status: str  # safe, possible, unknown or out_of_reach
@@ -59,11 +58,6 @@ class NeedResult:
     rating: int | None = field(repr=False)
     k: int | None = field(repr=False)  # after the 700 rule, with the open games counted
     k_source: str | None = field(repr=False)
-    date: datetime.date = field(repr=False)
-    rate: Rate = field(repr=False)
-    edition: datetime.date = field(repr=False)
-    steps: tuple[Note, ...] = field(repr=False)
-    notes: tuple[Note, ...] = field(repr=False)
 
 
 class Outlook(NamedTuple):

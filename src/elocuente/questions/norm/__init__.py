@@ -1,0 +1,34 @@
+"""Did I make a title norm? Who in this tournament did, or still can?"""
+
+from elocuente.core.reasons import N_
+from elocuente.questions import options
+from elocuente.questions.norm import layout
+from elocuente.questions.norm.answer import norm
+from elocuente.questions.norm.event_options import NORM_FACTS, NORM_TITLES, ROUNDS
+from elocuente.questions.question import Option, Question, Takes
+
+_TITLE_HELP = N_("The one norm to explain, or to look for.")
+
+QUESTION = Question(
+    norm,
+    N_(
+        "Check GM, IM, WGM and WIM norms. FILE is a tournament, or a sheet with the columns "
+        "opponent_rating, title, federation and result. Without --player, a tournament gives "
+        "everyone who made a norm or still can."
+    ),
+    layout.blocks,
+    form=N_("FILE"),
+    examples=[
+        N_("elo norm games.csv --federation ESP --sex f --event-kind swiss"),
+        N_("elo norm open.trf --player Quiroga"),
+    ],
+    arguments=[options.GAMES],
+    options=[
+        Option("title", "", _TITLE_HELP, N_("Title"), Takes.ONE, NORM_TITLES),
+        *NORM_FACTS,
+        ROUNDS,
+        *options.FROM_FILE,
+        options.DATE,
+        options.RATE,
+    ],
+)

@@ -1,21 +1,24 @@
-"""Did I make a title norm? Who in this tournament did, or still can?"""
+"""The function `norm`."""
 
 from collections.abc import Mapping, Sequence
 
-from elocuente.core.errors import InputError
+from elocuente.core import fields
 from elocuente.core.games import Card
-from elocuente.core.notes import note, without_repeats
+from elocuente.core.notes import without_repeats
 from elocuente.core.numbers import as_points
+from elocuente.core.reasons import Field
 from elocuente.core.tournaments import Tournament
-from elocuente.formats.files.sources import Source
+from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.titles import known_title
 from elocuente.formats.typed.values import Number, parse_choice
-from elocuente.inputs.gather import gather, unpaired_games
+from elocuente.inputs import texts as input_texts
+from elocuente.inputs.gather import gather, source_list, unpaired_games
 from elocuente.inputs.gathered import Scope
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.norm import notes as norm_notes
+from elocuente.questions.norm import texts
 from elocuente.questions.norm.attempts import NormSetting
 from elocuente.questions.norm.facts import NormFacts
 from elocuente.questions.norm.result import Candidate, NormResult, Requirement, TitleNorm
@@ -28,7 +31,7 @@ from elocuente.systems.fide.targets import totals
 
 
 def norm(
-    source: Source | None = None,
+    source: Sources | None = None,
     *,
     games: TypedGames | None = None,
     player: str | None = None,
@@ -50,7 +53,11 @@ def norm(
     With a whole tournament and no `player`, everyone who made a norm or still can. `title` picks
     the norm that is explained, or looked for.
     """
-    wanted = parse_norm_title(title, "title") if title else None
+    if len(source_list(source)) > 1:
+        raise texts.norm_of_several_files().at("file")
+    if source == [] and not games:
+        raise texts.norm_file_missing().at("file")
+    wanted = parse_norm_title(title, fields.TITLE) if title else None
     selection = Selection(player, event, date, rate, columns, date_order)
     gathered = gather(games, source, selection, Scope.IN_PROGRESS, rounds=rounds)
     gathered.check_results_given()
@@ -60,11 +67,11 @@ def norm(
     if field is not None and player is None and not (games or facts.federation or facts.sex):
         return _of_everyone(field, setting, wanted)
     if not card.events:
-        raise InputError("whose_facts", field="player")
+        raise texts.whose_facts().at("player")
     return _of_player(card, setting, wanted)
 
 
-def parse_norm_title(text: str, field: str) -> Title:
+def parse_norm_title(text: str, field: Field) -> Title:
     spelt = known_title(text)
     return TITLES[parse_choice(spelt if spelt in TITLES else text, field, TITLES)]
 
@@ -120,12 +127,12 @@ def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | N
     facts = (fact for each in candidates for made in each.norms.values() for fact in made.missing)
     notes = [*norm_notes.missing_notes(facts), *setting.notes, *tournament.notes]
     if unpaired:
-        notes.append(note("rounds_not_paired", count=unpaired, rounds=gathered.rounds))
-        notes.append(note("norm_best_opponents"))
+        notes.append(input_texts.rounds_not_paired(count=unpaired, rounds=gathered.rounds))
+        notes.append(texts.norm_best_opponents())
     elif tournament.planned_rounds is None and gathered.rounds < attempt.least_games:
-        notes.append(note("norm_more_rounds", cite("1.4.1")))
+        notes.append(texts.norm_more_rounds().citing(cite("1.4.1")))
     if not attempt.standard:
-        notes.append(note("norm_not_standard", cite("0.5"), rate=setting.rules.rate))
+        notes.append(texts.norm_not_standard(rate=setting.rules.rate).citing(cite("0.5")))
     return NormResult(
         name=tournament.name,
         player=None,
@@ -135,7 +142,7 @@ def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | N
         rounds=gathered.rounds,
         date=setting.rules.date,
         edition=EDITION,
-        steps=(note("norm_scanned", count=len(tournament.players)),),
+        steps=(texts.norm_scanned(count=len(tournament.players)),),
         notes=(*notes, norm_notes.FOR_THE_ARBITER),
     )
 

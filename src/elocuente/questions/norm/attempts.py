@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Game, Kind, Rate, Score, last_round
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
 from elocuente.core.text import folded
 from elocuente.core.tournaments import Player
 from elocuente.inputs.gather import MOST_ROUNDS
 from elocuente.inputs.gathered import Gathered
+from elocuente.questions.norm import texts
 from elocuente.questions.norm.facts import NormFacts, with_federation_codes
 from elocuente.systems.fide.norms import field
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, Encounter
@@ -49,7 +49,7 @@ class NormSetting:
             player = self.players[index]
         federation, sex = self.facts.federation, self.facts.sex
         if federation and player.federation not in (None, federation):
-            self.notes.append(note("norm_federation_replaced", shown=player.federation))
+            self.notes.append(texts.norm_federation_replaced(shown=player.federation))
         player = replace(player, federation=federation or player.federation, sex=sex or player.sex)
         return self.attempt(player, card.games, index)
 
@@ -143,7 +143,9 @@ class NormSetting:
         if fixed is None:
             fixed = field.has_fixed_pairings(self.players, self.gathered.rounds)
             if fixed is not None:
-                self.notes.append(note("norm_looks_round_robin" if fixed else "norm_looks_swiss"))
+                self.notes.append(
+                    texts.norm_looks_round_robin() if fixed else texts.norm_looks_swiss()
+                )
         if kind is None and fixed and field.meets_again(self.players):
             kind = EventKind.DOUBLE_ROUND_ROBIN
         return kind, fixed
@@ -154,7 +156,7 @@ class NormSetting:
         if host is None and self.stated and self.stated.only_for_hosts and federations:
             [(commonest, count)] = Counter(federations).most_common(1)
             if commonest and 2 * count > len(federations):
-                self.notes.append(note("norm_host_assumed", host=commonest))
+                self.notes.append(texts.norm_host_assumed(host=commonest))
                 return commonest
         return host
 
@@ -164,25 +166,25 @@ class NormSetting:
         paired = max(last_round(player.games) for player in self.players)
         so_far = field.is_big_swiss(self.players, self.host, paired)
         if so_far is False and self.stated is Exemption.BIG_SWISS:
-            self.notes.append(note("norm_big_swiss_not_shown", cite(self.stated.article)))
+            self.notes.append(texts.norm_big_swiss_not_shown().citing(cite(self.stated.article)))
         certain = self.fixed is False and paired == self.gathered.rounds
         return so_far if certain or not so_far else None
 
     def _date_notes(self) -> None:
         if self.rules.date < EDITION:
-            self.notes.append(note("norm_before_2024", cite("1.5.4"), date=self.rules.date))
+            self.notes.append(texts.norm_before_2024(date=self.rules.date).citing(cite("1.5.4")))
         event = self.gathered.field
         if event and event.days > _LONGEST_EVENT_IN_DAYS:
-            self.notes.append(note("norm_long_event", cite("1.1.4"), days=event.days))
+            self.notes.append(texts.norm_long_event(days=event.days).citing(cite("1.1.4")))
 
 
 def _check_one_event(gathered: Gathered, *, picked: bool) -> None:
     if gathered.field and gathered.field.merged and not picked:
-        raise InputError("norm_of_merged_events", field="event", names=gathered.field.merged)
+        raise texts.norm_of_merged_events(names=gathered.field.merged).at("event")
     if len(gathered.card.events) > 1:
-        raise InputError("norm_of_several_events", field="event", count=len(gathered.card.events))
+        raise texts.norm_of_several_events(count=len(gathered.card.events)).at("event")
     if gathered.rounds > MOST_ROUNDS:
-        raise InputError("norm_too_many_rounds", field="games", limit=MOST_ROUNDS)
+        raise texts.norm_too_many_rounds(limit=MOST_ROUNDS).at("games")
 
 
 def _is_forfeit_win(game: Game) -> bool:

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError
+from elocuente.core import fields
 from elocuente.core.games import Game
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Field, Note
 from elocuente.core.text import folded, name_list, quoted
 from elocuente.formats.typed.values import parse_choice
 from elocuente.inputs.gathered import Gathered
+from elocuente.questions.norm import texts
 from elocuente.systems.fide.norms.requirements import EventKind, Exemption
 
 SEXES = ("f", "m")
@@ -35,9 +36,9 @@ class NormFacts(NamedTuple):
         sex = self.sex and _SEX_WORDS.get(folded(self.sex), self.sex)
         return NormFacts(
             _federation(self.federation, "federation"),
-            _choice(sex, "sex", SEXES),
-            _choice(self.event_kind, "event_kind", EventKind),
-            _choice(self.exemption, "exemption", Exemption),
+            _choice(sex, fields.SEX, SEXES),
+            _choice(self.event_kind, fields.EVENT_KIND, EventKind),
+            _choice(self.exemption, fields.EXEMPTION, Exemption),
             _federation(self.host, "host"),
         )
 
@@ -52,7 +53,7 @@ def with_federation_codes(gathered: Gathered, notes: list[Note]) -> Gathered:
     if all(text == code for text, code in codes.items()):
         return gathered
     if unread := [text for text, code in codes.items() if text and not code]:
-        notes.append(note("norm_federations_unread", names=name_list(unread)))
+        notes.append(texts.norm_federations_unread(names=name_list(unread)))
 
     def mended(games: Iterable[Game]) -> tuple[Game, ...]:
         return tuple(replace(game, federation=codes.get(game.federation)) for game in games)
@@ -68,17 +69,17 @@ def with_federation_codes(gathered: Gathered, notes: list[Note]) -> Gathered:
     return replace(gathered, card=card, field=tournament)
 
 
-def _choice(value: str | None, name: str, choices: Iterable[str]) -> str | None:
+def _choice(value: str | None, field: Field, choices: Iterable[str]) -> str | None:
     if value is None or not value.strip():
         return None
-    return parse_choice(re.sub(r"[ _]+", "-", value.strip()), name, choices)
+    return parse_choice(re.sub(r"[ _]+", "-", value.strip()), field, choices)
 
 
 def _federation(value: str | None, name: str) -> str | None:
     if value is None or not value.strip():
         return None
     if (code := _code(value)) is None:
-        raise InputError("not_a_federation", field=name, value=quoted(value))
+        raise texts.not_a_federation(value=quoted(value)).at(name)
     return code
 
 

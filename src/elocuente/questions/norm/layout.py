@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from elocuente.core.notes import N_, note
+from elocuente.core.reasons import N_, plural
 from elocuente.questions.norm.result import Candidate, NormResult, Requirement, TitleNorm
 from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
-from elocuente.render.language import Words, plural
+from elocuente.render.language import Words
 from elocuente.render.parts import heading, reasons
-from elocuente.render.wording import word_note
 from elocuente.systems.fide.norms.requirements import TITLES
 from elocuente.systems.fide.norms.verdict import Status
 
@@ -29,6 +28,23 @@ _FACTS = {
     "opponent_federations": N_("the opponents' federations"),
     "fide_flag": N_("the federations behind FID"),
     "unrated_score": N_("the unrated opponent's score"),
+}
+REQUIREMENTS = {
+    "woman": N_("the player is a woman"),
+    "standard": N_("standard rate of play"),
+    "players": N_("players in the event"),
+    "games": N_("number of games"),
+    "later_games_out": N_("later games may be left out"),
+    "whole_field": N_("the whole field allows a norm"),
+    "unrated_scored": N_("the unrated opponent counts"),
+    "title_holders": N_("titled opponents"),
+    "required_titles": N_("opponents with the required title"),
+    "federations": N_("other federations"),
+    "own_federation": N_("from the player's federation"),
+    "one_federation": N_("from any one federation"),
+    "average": N_("opponents' average"),
+    "score": N_("percentage scored"),
+    "performance": N_("performance"),
 }
 _LAST_GAME = (N_("needs only to play"), N_("needs a draw"), N_("needs a win"))
 _WORTH = plural("worth {count} game", "worth {count} games")
@@ -105,7 +121,7 @@ def _checklist(name: str, made: TitleNorm, say: Words) -> Table:
 
 
 def _name(code: str, say: Words) -> str:
-    return word_note(note(f"norm_check_{code}"), say)
+    return say(REQUIREMENTS[code])
 
 
 def _label(check: Requirement, title: str, say: Words) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from elocuente.core.games import Game, Kind
-from elocuente.core.notes import Note, note
 from elocuente.core.numbers import as_points
+from elocuente.core.reasons import Note
+from elocuente.questions.norm import texts
 from elocuente.systems.fide.norms import checks
 from elocuente.systems.fide.norms.attempt import Attempt
 from elocuente.systems.fide.norms.checks import Check, Choice
@@ -21,18 +22,18 @@ from elocuente.systems.fide.performance import whole_percent
 
 _FEDERATION_CHECKS = ("federations", "own_federation", "one_federation")
 _MISSING = {
-    "sex": note("norm_missing_sex", cite("0.3.1")),
-    "federation": note("norm_missing_federation", cite("1.4.4")),
-    "host": note("norm_missing_host", cite("1.4.3")),
-    "big_swiss": note("norm_missing_big_swiss", cite("1.4.3d")),
-    "event_kind": note("norm_missing_event_kind", cite("1.4.1e")),
-    "bye": note("norm_missing_bye", cite("1.4.1c")),
-    "opponent_titles": note("norm_missing_opponent_titles", cite("1.4.5")),
-    "opponent_federations": note("norm_missing_opponent_federations", cite("1.4.3")),
-    "fide_flag": note("norm_missing_fide_flag", cite("1.4.2a")),
-    "unrated_score": note("norm_missing_unrated_score", cite("1.4.2b")),
+    "sex": texts.norm_missing_sex().citing(cite("0.3.1")),
+    "federation": texts.norm_missing_federation().citing(cite("1.4.4")),
+    "host": texts.norm_missing_host().citing(cite("1.4.3")),
+    "big_swiss": texts.norm_missing_big_swiss().citing(cite("1.4.3d")),
+    "event_kind": texts.norm_missing_event_kind().citing(cite("1.4.1e")),
+    "bye": texts.norm_missing_bye().citing(cite("1.4.1c")),
+    "opponent_titles": texts.norm_missing_opponent_titles().citing(cite("1.4.5")),
+    "opponent_federations": texts.norm_missing_opponent_federations().citing(cite("1.4.3")),
+    "fide_flag": texts.norm_missing_fide_flag().citing(cite("1.4.2a")),
+    "unrated_score": texts.norm_missing_unrated_score().citing(cite("1.4.2b")),
 }
-FOR_THE_ARBITER = note("norm_for_the_arbiter", cite("1.1"))
+FOR_THE_ARBITER = texts.norm_for_the_arbiter().citing(cite("1.1"))
 
 
 def missing_notes(facts: Iterable[str]) -> list[Note]:
@@ -42,16 +43,16 @@ def missing_notes(facts: Iterable[str]) -> list[Note]:
 def game_notes(attempt: Attempt, games: Sequence[Game]) -> Iterator[Note]:
     """What became of the rounds that are not plain games against rated players."""
     if unplayed := sum(not game.over_the_board and game.kind is not Kind.OPEN for game in games):
-        yield note("norm_unplayed", cite("1.4.2c"), count=unplayed)
+        yield texts.norm_unplayed(count=unplayed).citing(cite("1.4.2c"))
     if outside := sum(game.federation == NO_FEDERATION for game in games):
-        yield note("norm_no_federation", cite("1.4.2a"), count=outside)
+        yield texts.norm_no_federation(count=outside).citing(cite("1.4.2a"))
     void = len(attempt.games) - len(attempt.counted())
     if void:
-        yield note("norm_unrated_void", cite("1.4.2b"), count=void)
+        yield texts.norm_unrated_void(count=void).citing(cite("1.4.2b"))
     if sum(game.over_the_board and game.opponent is None for game in games) > void:
-        yield note("norm_unrated", cite("1.4.6d"), rating=UNRATED)
+        yield texts.norm_unrated(rating=UNRATED).citing(cite("1.4.6d"))
     if any(game.starred for game in games):
-        yield note("performance_starred")
+        yield texts.performance_starred()
 
 
 def working(title: Title, choice: Choice) -> Iterator[Note]:
@@ -61,10 +62,8 @@ def working(title: Title, choice: Choice) -> Iterator[Note]:
     name, count = title.name, len(choice.games)
     if raised := checks.raised_games(title, choice.games):
         rating = raised[0].rating
-        yield note("norm_floor", cite("1.4.6c"), title=name, rating=rating, floor=title.floor)
-    yield note(
-        "norm_performance",
-        cite("1.4.8"),
+        yield texts.norm_floor(title=name, rating=rating, floor=title.floor).citing(cite("1.4.6c"))
+    yield texts.norm_performance(
         title=name,
         average=average,
         points=as_points(choice.points),
@@ -72,15 +71,17 @@ def working(title: Title, choice: Choice) -> Iterator[Note]:
         percent=whole_percent(choice.points, count),
         dp=performance - average,
         performance=performance,
-    )
+    ).citing(cite("1.4.8"))
 
 
 def left_out_notes(title: Title, choice: Choice) -> Iterator[Note]:
     name = title.name
     if choice.stops_after is not None:
-        yield note("norm_later_games_out", cite("1.4.1e"), title=name, round=choice.stops_after)
+        yield texts.norm_later_games_out(title=name, round=choice.stops_after).citing(
+            cite("1.4.1e")
+        )
     if wins := choice.wins_out:
-        yield note("norm_wins_out", cite("1.4.1f"), title=name, count=len(wins), rounds=wins)
+        yield texts.norm_wins_out(title=name, count=len(wins), rounds=wins).citing(cite("1.4.1f"))
 
 
 def title_notes(
@@ -91,16 +92,16 @@ def title_notes(
         yield from _why_missed(attempt, title, choice, checklist)
         return
     if attempt.last_forfeit in choice.games:
-        yield note("norm_last_forfeit", cite("1.4.2c"))
+        yield texts.norm_last_forfeit().citing(cite("1.4.2c"))
     if checks.is_eight_of_nine(attempt, choice):
-        yield note("norm_eight_of_nine", cite("1.4.1c"))
+        yield texts.norm_eight_of_nine().citing(cite("1.4.1c"))
     if attempt.exemption and any(check.exempt for check in checklist):
-        yield note("norm_exempt", cite("1.4.3e"), exemption=attempt.exemption.article)
+        yield texts.norm_exempt(exemption=attempt.exemption.article).citing(cite("1.4.3e"))
     if len({game.person for game in choice.games}) < len(choice.games):
-        yield note("norm_met_twice", cite("1.4.5f"))
+        yield texts.norm_met_twice().citing(cite("1.4.5f"))
     finished = choice.so_far() == choice
     if finished and choice.points < LEAST_PERCENT * len(choice.games):
-        yield note("norm_percent_rounded", cite("1.4.8b"))
+        yield texts.norm_percent_rounded().citing(cite("1.4.8b"))
 
 
 def _why_missed(
@@ -109,15 +110,17 @@ def _why_missed(
     failed = {check.code for check in checklist if check.met is False}
     if failed and failed <= set(_FEDERATION_CHECKS):
         if attempt.exemption is None:
-            yield note("norm_needs_exemption", cite("1.4.3"))
+            yield texts.norm_needs_exemption().citing(cite("1.4.3"))
         else:
-            yield note("norm_exemption_for_hosts", cite(attempt.exemption.article))
+            yield texts.norm_exemption_for_hosts().citing(cite(attempt.exemption.article))
     if failed == {"games"} and not attempt.open_games:
-        yield note("norm_more_rounds", cite("1.4.1"))
+        yield texts.norm_more_rounds().citing(cite("1.4.1"))
     average, _ = checks.average_and_performance(title, choice)
     if failed == {"performance"} and average and not attempt.open_games:
         count = len(choice.games)
         points = as_points(least_points(title, count, average) or 0)
-        yield note("norm_points_short", cite("1.4.8"), title=title.name, points=points, games=count)
+        yield texts.norm_points_short(title=title.name, points=points, games=count).citing(
+            cite("1.4.8")
+        )
     if failed and "woman" not in failed and len(choice.games) > attempt.least_games:
-        yield note("norm_no_choice_helps", cite("1.4.1f"), title=title.name)
+        yield texts.norm_no_choice_helps(title=title.name).citing(cite("1.4.1f"))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from elocuente.core.notes import Note
+from elocuente.questions.question import Answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,7 @@ class Candidate:
 
 
 @dataclass(frozen=True, slots=True)
-class NormResult:
+class NormResult(Answer):
     """For one player `norms` has every title. For a whole tournament it is empty: see `players`."""
 
     name: str | None = field(repr=False)
@@ -57,5 +57,3 @@ class NormResult:
     rounds: int = field(repr=False)
     date: datetime.date = field(repr=False)
     edition: datetime.date = field(repr=False)
-    steps: tuple[Note, ...] = field(repr=False)
-    notes: tuple[Note, ...] = field(repr=False)

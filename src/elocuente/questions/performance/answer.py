@@ -1,4 +1,4 @@
-"""What was my performance?"""
+"""The function `performance`, and its result."""
 
 import math
 import re
@@ -8,8 +8,8 @@ from decimal import Decimal
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Event, Game, Kind, Score
-from elocuente.core.notes import Note, note
 from elocuente.core.numbers import as_points, divide_half_up, from_hundredths
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number, parse_points
@@ -18,6 +18,9 @@ from elocuente.inputs.gathered import Scope
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
+from elocuente.questions.norm import texts as norm_texts
+from elocuente.questions.performance import texts
+from elocuente.questions.question import Answer
 from elocuente.systems.fide.performance import (
     EXACT_ARTICLE,
     TABLE_ARTICLE,
@@ -30,12 +33,12 @@ from elocuente.systems.fide.tables import rating_difference
 from elocuente.systems.logistic import formula as logistic
 
 _FEW_GAMES = 5
-_ABOUT_METHODS = note("performance_methods"), note("performance_few_games")
+_ABOUT_METHODS = texts.performance_methods(), texts.performance_few_games()
 _A_TOTAL = re.compile(r"\d(?:[.,]5|½|/\d+|[.,]5/\d+)?")
 
 
 @dataclass(frozen=True, slots=True)
-class PerformanceResult:
+class PerformanceResult(Answer):
     game_count: int
     points: Decimal
     percent: Decimal | None
@@ -44,8 +47,6 @@ class PerformanceResult:
     linear: int | None  # the rule of 400
     logistic: int | None
     exact: int | None  # the PTP of C.07
-    steps: tuple[Note, ...] = field(repr=False)
-    notes: tuple[Note, ...] = field(repr=False)
     # The notes that a tournament shows too. The others would only repeat its table of games.
     _warnings: tuple[Note, ...] = field(default=(), repr=False, compare=False)
 
@@ -73,7 +74,7 @@ def performance(
             and not (points or source or error.line)
             and _A_TOTAL.fullmatch(value)
         ):
-            raise InputError("points_among_ratings", field="games", value=value) from None
+            raise texts.points_among_ratings(value=value).at("games") from None
         raise
     card = gathered.card
     if any(game.kind is Kind.NO_RESULT for game in card.games):
@@ -83,7 +84,7 @@ def performance(
         _check_total(card.games, points)
     notes = [*gathered.notes, *result.notes]
     if len(card.events) > 1:
-        notes.append(note("performance_of_several", count=len(card.events)))
+        notes.append(texts.performance_of_several(count=len(card.events)))
     else:
         notes += _printed_notes(card.events[0], result)
     return replace(result, notes=tuple(notes))
@@ -98,12 +99,12 @@ def performance_of(games: Sequence[Game]) -> PerformanceResult:
     notes = []
     if unrated := [game for game in games if game.over_the_board and game.opponent is None]:
         lost = as_points(sum(game.score or 0 for game in unrated))
-        notes.append(note("performance_without_unrated", count=len(unrated), points=lost))
+        notes.append(texts.performance_without_unrated(count=len(unrated), points=lost))
     unplayed = sum(not game.over_the_board for game in games)
-    asides = [note("performance_without_unplayed", count=unplayed)] if unplayed else []
+    asides = [texts.performance_without_unplayed(count=unplayed)] if unplayed else []
     notes += asides
     if any(game.starred for game in games):
-        notes.append(note("performance_starred"))
+        notes.append(norm_texts.performance_starred())
     notes += _costly_win_notes([(round(opponent), score) for opponent, score in played])
     result = _figures([opponent for opponent, _ in played], sum(s for _, s in played), notes)
     warnings = (each for each in result.notes if each not in (*asides, *_ABOUT_METHODS))
@@ -113,28 +114,26 @@ def performance_of(games: Sequence[Game]) -> PerformanceResult:
 def _from_total(games: Sequence[Game], points: Number | None) -> PerformanceResult:
     if any(game.kind is not Kind.NO_RESULT for game in games):
         bare = next(game for game in games if game.kind is Kind.NO_RESULT)
-        raise InputError("results_partly_given", field="games", opponent=bare.opponent or "?")
+        raise texts.results_partly_given(opponent=bare.opponent or "?").at("games")
     opponents = [game.opponent for game in games if game.opponent is not None]
     if len(opponents) < len(games):
-        raise InputError("points_against_rated", field="games", count=len(opponents))
+        raise texts.points_against_rated(count=len(opponents)).at("games")
     if points is None:
-        raise InputError("points_missing", field="points")
+        raise texts.points_missing().at("points")
     return _figures(opponents, parse_points(points, len(opponents)), [])
 
 
 def _check_total(games: Sequence[Game], points: Number | None) -> None:
     scored = sum(game.score or 0 for game in games)
     if points is not None and parse_points(points, len(games)) != scored:
-        raise InputError(
-            "points_contradict", field="points", value=quoted(points), points=as_points(scored)
-        )
+        raise texts.points_contradict(value=quoted(points), points=as_points(scored)).at("points")
 
 
 def _figures(opponents: Sequence[float], points: int, notes: list[Note]) -> PerformanceResult:
     count = len(opponents)
     if not count:
-        notes.append(note("performance_none"))
-        return PerformanceResult(0, Decimal(0), None, None, None, None, None, None, (), (*notes,))
+        notes.append(texts.performance_none())
+        return PerformanceResult(0, Decimal(0), *(None,) * 6, steps=(), notes=tuple(notes))
     whole, total = [round(opponent) for opponent in opponents], math.fsum(opponents)
     percent = whole_percent(points, count)
     fide, dp = table_performance(whole, points), rating_difference(percent)
@@ -142,24 +141,31 @@ def _figures(opponents: Sequence[float], points: int, notes: list[Note]) -> Perf
     linear = logistic.linear_performance(total, points, count)
     by_formula = logistic.performance(total / count, points, count)
     exact = exact_performance(whole, points)
-    shared = {"count": count, "points": as_points(points), "average": total / count}
+    scored, mean = as_points(points), total / count
+    if total == count * average:
+        first = texts.performance_average(count=count, average=mean)
+    else:
+        first = texts.performance_average_rounded(average=mean, rounded=average)
     steps = [
-        note(
-            "performance_average" if total == count * average else "performance_average_rounded",
-            "B.01 1.4.7",
-            **shared,
-            rounded=average,
+        first.citing("B.01 1.4.7"),
+        texts.performance_fide(average=average, percent=percent, dp=dp, fide=fide).citing(
+            TABLE_ARTICLE
         ),
-        note("performance_fide", TABLE_ARTICLE, average=average, percent=percent, dp=dp, fide=fide),
-        note("performance_linear", **shared, linear=linear),
+        texts.performance_linear(count=count, points=scored, linear=linear),
     ]
     if by_formula is None:
-        notes.append(note("performance_extreme", TABLE_ARTICLE, percent=percent, dp=dp))
+        notes.append(texts.performance_extreme(percent=percent, dp=dp).citing(TABLE_ARTICLE))
     else:
         dropped = as_points(100 * count - points)
-        steps.append(note("performance_logistic", **shared, dropped=dropped, logistic=by_formula))
-    exact_code = "performance_exact" if points else "performance_exact_zero"
-    steps.append(note(exact_code, EXACT_ARTICLE, **shared, exact=exact))
+        steps.append(
+            texts.performance_logistic(points=scored, dropped=dropped, logistic=by_formula)
+        )
+    last = (
+        texts.performance_exact(exact=exact, points=scored)
+        if points
+        else texts.performance_exact_zero(exact=exact)
+    )
+    steps.append(last.citing(EXACT_ARTICLE))
     notes += _ABOUT_METHODS if count < _FEW_GAMES else _ABOUT_METHODS[:1]
     return PerformanceResult(
         game_count=count,
@@ -186,12 +192,12 @@ def _costly_win_notes(games: Sequence[tuple[int, Score]]) -> list[Note]:
     without = table_performance(opponents, points - Score.WIN)
     if without <= with_it:
         return []
-    return [note("win_lowers_performance", opponent=min(beaten), without=without, fide=with_it)]
+    return [texts.win_lowers_performance(opponent=min(beaten), without=without, fide=with_it)]
 
 
 def _printed_notes(event: Event, result: PerformanceResult) -> list[Note]:
     if event.printed_performance is None or result.fide is None:
         return []
-    same = event.printed_performance == result.fide
-    code = "page_performance_agrees" if same else "page_performance_differs"
-    return [note(code, printed=event.printed_performance, fide=result.fide)]
+    if event.printed_performance == result.fide:
+        return [texts.page_performance_agrees(fide=result.fide)]
+    return [texts.page_performance_differs(printed=event.printed_performance, fide=result.fide)]

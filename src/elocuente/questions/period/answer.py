@@ -1,11 +1,9 @@
-"""How many points do I gain or lose over a rating period?"""
+"""The function `period`, and its result."""
 
 import datetime
 from dataclasses import dataclass, field
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
-from elocuente.core.notes import Note
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number
 from elocuente.inputs.gather import gather
@@ -15,13 +13,15 @@ from elocuente.inputs.own_figures import starting_rating
 from elocuente.inputs.rules import Day, choose_method
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
+from elocuente.questions.period import texts
+from elocuente.questions.question import Answer
 from elocuente.questions.tournament.rated_events import rate_events, with_date_notes
 from elocuente.questions.tournament.result import TournamentResult
 from elocuente.systems.system import Amount, Textbook
 
 
 @dataclass(frozen=True, slots=True)
-class PeriodResult:
+class PeriodResult(Answer):
     player: str | None = field(repr=False)
     rating: float
     k: float  # after the 700 rule
@@ -36,8 +36,6 @@ class PeriodResult:
     date: datetime.date | None = field(repr=False)
     rate: Rate | None = field(repr=False)
     edition: datetime.date | None = field(repr=False)
-    steps: tuple[Note, ...] = field(repr=False)
-    notes: tuple[Note, ...] = field(repr=False)
 
 
 def period(
@@ -70,7 +68,7 @@ def period(
     gathered.check_results_given()
     base = starting_rating(gathered, any_scale=any_scale)
     if base is None:
-        raise InputError("period_of_unrated", field="rating")
+        raise texts.period_of_unrated().at("rating")
     facts = KFacts(k, born, games_played, peak)
     rated, tournaments, chosen = rate_events(with_date_notes(gathered, system), base, facts, system)
     return PeriodResult(

@@ -1,14 +1,15 @@
-"""What did a whole tournament do to everyone's rating?"""
+"""The function `report`, and its result."""
 
-import datetime
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from elocuente.core.errors import InputError
+from elocuente.core import fields
 from elocuente.core.games import UNPLAYED, Game, Kind, Rate
-from elocuente.core.notes import Note, note, without_repeats
+from elocuente.core.notes import without_repeats
+from elocuente.core.reasons import Note
 from elocuente.core.text import name_list
 from elocuente.core.tournaments import Tournament
+from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import Source
 from elocuente.formats.sheets.given_rows import Rows
 from elocuente.formats.typed.values import Number, parse_k, parse_rating
@@ -17,9 +18,12 @@ from elocuente.inputs.gathered import Scope
 from elocuente.inputs.k_choice import KFacts
 from elocuente.inputs.rules import Day, Rules
 from elocuente.inputs.selection import Selection
+from elocuente.questions.question import DatedAnswer
+from elocuente.questions.report import texts
 from elocuente.questions.report.rows import ReportedPlayer, player_row
 from elocuente.questions.tournament.answer import tournament_of
 from elocuente.questions.tournament.result import TournamentResult
+from elocuente.systems.fide import texts as fide_texts
 from elocuente.systems.fide import tiebreaks
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
 from elocuente.systems.fide.rulings import Ruling
@@ -28,20 +32,20 @@ from elocuente.systems.fide.system import Fide
 _LONGEST_EVENT_DAYS = 30
 # A rule that touched some players' figures is told once, with their names, under its own code.
 _GATHERED = {
-    Ruling.GAP_CAPPED: "report_gap_capped",
-    Ruling.GAP_CAPPED_ONCE: "report_gap_capped_once",
-    Ruling.GAP_UNCAPPED: "report_gap_uncapped",
-    Ruling.GAP_OF_600: "report_gap_of_600",
-    Ruling.K_LOWERED: "report_k_lowered",
-    Ruling.DROPS_BELOW_FLOOR: "report_drops_below_floor",
-    Ruling.FIRST_ZERO: "report_first_zero",
-    Ruling.FIRST_CAPPED: "report_first_capped",
-    Ruling.FIRST_UNDER_FLOOR: "report_first_under_floor",
+    Ruling.GAP_CAPPED: texts.report_gap_capped,
+    Ruling.GAP_CAPPED_ONCE: texts.report_gap_capped_once,
+    Ruling.GAP_UNCAPPED: texts.report_gap_uncapped,
+    Ruling.GAP_OF_600: texts.report_gap_of_600,
+    Ruling.K_LOWERED: texts.report_k_lowered,
+    Ruling.DROPS_BELOW_FLOOR: texts.report_drops_below_floor,
+    Ruling.FIRST_ZERO: texts.report_first_zero,
+    Ruling.FIRST_CAPPED: texts.report_first_capped,
+    Ruling.FIRST_UNDER_FLOOR: texts.report_first_under_floor,
 }
 
 
 @dataclass(frozen=True, slots=True)
-class ReportResult:
+class ReportResult(DatedAnswer):
     name: str | None
     player_count: int
     rounds: int | None  # the last one paired
@@ -51,11 +55,6 @@ class ReportResult:
     player: TournamentResult | None = field(repr=False)  # the games of the one who was asked for
     unrated_rating: int | None = field(repr=False)
     method: str = field(repr=False)
-    date: datetime.date = field(repr=False)
-    rate: Rate = field(repr=False)
-    edition: datetime.date = field(repr=False)
-    steps: tuple[Note, ...] = field(repr=False)
-    notes: tuple[Note, ...] = field(repr=False)
 
 
 def report(
@@ -78,12 +77,14 @@ def report(
     as in the tie-breaks, where the event's rules set that.
     """
     facts = KFacts(None if k is None else parse_k(k))
-    stand_in = None if unrated_rating is None else parse_rating(unrated_rating, "unrated_rating")
+    stand_in = (
+        None if unrated_rating is None else parse_rating(unrated_rating, fields.UNRATED_RATING)
+    )
     selection = Selection(player, event, date, rate, columns, date_order)
     gathered = gather(None, source, selection, Scope.EVERYONE, use_list=use_list)
     tournament, chosen, rules = gathered.field, gathered.place, gathered.latest
     if tournament is None:
-        raise InputError("no_games_in_file", field="file")
+        raise format_texts.no_games_in_file().at("file")
     everyone = tournament.players
     worked = [
         player_row(place + 1, everyone[place], breaks, facts, rules)
@@ -97,7 +98,7 @@ def report(
 
     notes = [*gathered.notes, *rules.notes, *gathered.date_notes, *_event_notes(tournament, rules)]
     if rounds is None:
-        notes.append(note("report_no_rounds"))
+        notes.append(texts.report_no_rounds())
     if any(game.opponent is None or rating is None for rating, game in played):
         notes += _unrated_notes(stand_in, rules, use_list=use_list)
     own = None
@@ -116,12 +117,10 @@ def report(
         player=own,
         unrated_rating=stand_in,
         method=Fide.name,
-        date=rules.date,
-        rate=rules.rate,
-        edition=rules.edition.starts,
+        **rules.basis._asdict(),
         steps=(
             *(own.steps if own else _steps(rules)),
-            note("report_tie_breaks", tiebreaks.ARTICLE),
+            texts.report_tie_breaks().citing(tiebreaks.ARTICLE),
         ),
         notes=without_repeats(notes),
     )
@@ -139,45 +138,47 @@ def _paired_games(tournament: Tournament) -> list[tuple[int | None, Game]]:
 
 def _steps(rules: Rules) -> tuple[Note, ...]:
     articles = rules.edition.articles
-    return note("report_change", articles.change), note("report_new_rating", articles.rounding)
+    return texts.report_change().citing(articles.change), texts.report_new_rating().citing(
+        articles.rounding
+    )
 
 
 def _event_notes(tournament: Tournament, rules: Rules) -> list[Note]:
     notes = []
     if tournament.days > _LONGEST_EVENT_DAYS:
         article = "B.02 4.1" if rules.rate is Rate.STANDARD else None
-        notes.append(note("report_long_event", article, days=tournament.days))
+        notes.append(texts.report_long_event(days=tournament.days).citing(article))
     kinds = {game.kind for player in tournament.players for game in player.games}
     if Kind.OPEN in kinds:
-        notes.append(note("report_unfinished"))
+        notes.append(texts.report_unfinished())
     if not kinds.isdisjoint(UNPLAYED):
-        notes.append(note("unplayed_not_counted", rules.edition.articles.unplayed))
+        notes.append(fide_texts.unplayed_not_counted().citing(rules.edition.articles.unplayed))
     return notes
 
 
 def _unrated_notes(stand_in: int | None, rules: Rules, *, use_list: bool) -> list[Note]:
-    notes = [note("unrated_not_counted", rules.edition.articles.gap)]
+    notes = [fide_texts.unrated_not_counted().citing(rules.edition.articles.gap)]
     if rules.rate is not Rate.STANDARD and not use_list:
-        notes.append(note("report_standard_stands_in", STANDARD_RATING_STANDS_IN))
-    code = "tie_breaks_unofficial" if stand_in is None else "tie_breaks_stand_in"
-    return [*notes, note(code, tiebreaks.ARTICLE, rating=stand_in)]
+        notes.append(texts.report_standard_stands_in().citing(STANDARD_RATING_STANDS_IN))
+    last = texts.tie_breaks_stand_in(rating=stand_in) if stand_in else texts.tie_breaks_unofficial()
+    return [*notes, last.citing(tiebreaks.ARTICLE)]
 
 
 def _k_notes(rows: Sequence[ReportedPlayer], rules: Rules) -> list[Note]:
     article = rules.edition.articles.k
     if any(row.k_source == "given" for row in rows):
-        return [note("report_k_given", article)]
+        return [texts.report_k_given().citing(article)]
     assumed = sum(row.k_assumed for row in rows)
-    return [note("report_k_assumed", article, count=assumed)] if assumed else []
+    return [texts.report_k_assumed(count=assumed).citing(article)] if assumed else []
 
 
 def _gathered(worked: Sequence[tuple[ReportedPlayer, Mapping[Ruling, Note]]]) -> list[Note]:
-    touched: dict[tuple[str, str | None], dict[int, str]] = {}
+    touched: dict[tuple[Ruling, str | None], dict[int, str]] = {}
     for row, rulings in worked:
         for rule, each in rulings.items():
             if rule in _GATHERED:
-                touched.setdefault((_GATHERED[rule], each.article), {})[row.number] = row.name
+                touched.setdefault((rule, each.article), {})[row.number] = row.name
     return [
-        note(code, article, count=len(names), names=name_list(names.values()))
-        for (code, article), names in touched.items()
+        _GATHERED[rule](count=len(names), names=name_list(names.values())).citing(article)
+        for (rule, article), names in touched.items()
     ]

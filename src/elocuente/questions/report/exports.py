@@ -1,9 +1,11 @@
 """What a report saves: sheets, or one page."""
 
+from elocuente.core.reasons import N_
+from elocuente.questions.report import texts
 from elocuente.questions.report.answer import ReportResult
-from elocuente.questions.report.layout import title
+from elocuente.questions.report.layout import blocks, charts, title
 from elocuente.questions.report.rows import ReportedPlayer
-from elocuente.render.document import lay_out
+from elocuente.render.document import with_charts
 from elocuente.render.html import as_html
 from elocuente.render.language import Words
 from elocuente.render.parts import rules_line
@@ -48,15 +50,15 @@ def _sheets(result: ReportResult, say: Words) -> list[Sheet]:
 
 
 def _page(result: ReportResult, say: Words) -> bytes:
-    return as_html(title(result, say), lay_out(result, say, charts=True), say)
+    return as_html(title(result, say), with_charts(blocks(result, say), charts(result, say)), say)
 
 
 EXPORTS = Exports(
-    owner="report",
+    help=N_("Also save it as .csv, .xlsx or .html."),
     sheets=_sheets,
     known_sheets=_blank_sheets,
     page=_page,
     page_mark=">APPO</th>",
-    wrong_kind="report_output_kind",
-    over_input="report_over_input",
+    wrong_kind=texts.report_output_kind,
+    over_input=texts.report_over_input,
 )

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from elocuente.core.games import rateable
-from elocuente.core.notes import Note
 from elocuente.core.numbers import as_points
+from elocuente.core.reasons import Note
 from elocuente.core.tournaments import Player
 from elocuente.inputs.k_choice import KFacts, choose_k
 from elocuente.inputs.rules import Rules
@@ -85,7 +85,7 @@ def player_row(
         facts.with_birth(player.born, rules),
         rules,
         published=player.k,
-        published_in="list" if player.listed else "file",
+        listed=player.listed,
     )
     stage = Stage(player.games, rules.date, rules.edition, player.rating)
     period = rate_period(player.rating, int(chosen.k), [stage])

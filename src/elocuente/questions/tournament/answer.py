@@ -1,11 +1,11 @@
-"""How many points did I gain or lose in a tournament?"""
+"""The function `tournament`."""
 
 from dataclasses import replace
 
-from elocuente.core.errors import InputError
-from elocuente.core.notes import note, without_repeats
+from elocuente.core.notes import without_repeats
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number
+from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.k_choice import KFacts
@@ -15,6 +15,7 @@ from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.first_rating.answer import first_rating_of
 from elocuente.questions.performance.answer import performance_of
+from elocuente.questions.tournament import texts
 from elocuente.questions.tournament.rated_events import rate_events, with_date_notes
 from elocuente.questions.tournament.result import TournamentResult, game_rows
 from elocuente.systems.system import System, Term
@@ -57,16 +58,16 @@ def tournament_of(gathered: Gathered, facts: KFacts, system: System) -> Tourname
     own = starting_rating(gathered, any_scale=system.any_scale)
     events, notes = gathered.card.events, list(gathered.notes)
     if len(events) > 1:
-        notes.append(note("several_events", count=len(events)))
+        notes.append(texts.several_events(count=len(events)))
     if gathered.rating is not None:
         shown = {each.rating for each in events if each.rating is not None} - {own}
-        notes += [note("rating_replaced", shown=each) for each in shown]
+        notes += [texts.rating_replaced(shown=each) for each in shown]
         events = tuple(replace(each, rating=own) for each in events)
     gathered = replace(gathered, card=replace(gathered.card, events=events), notes=tuple(notes))
     if own is not None:
         return _rated(gathered, own, facts, system)
     if "first_rating" not in system.uses:
-        raise InputError("rating_missing", field="rating")
+        raise input_texts.rating_missing().at("rating")
     return _unrated(gathered, system)
 
 
@@ -101,5 +102,5 @@ def _unrated(gathered: Gathered, system: System) -> TournamentResult:
         rate=first.rate,
         edition=first.edition,
         steps=first.steps,
-        notes=without_repeats((*gathered.notes, note("player_unrated"), *first.notes)),
+        notes=without_repeats((*gathered.notes, texts.player_unrated(), *first.notes)),
     )

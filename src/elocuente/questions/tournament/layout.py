@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
-from elocuente.core.notes import N_
+from elocuente.core.reasons import N_
 from elocuente.questions.first_rating.layout import first_figures
 from elocuente.questions.performance.layout import methods_table
 from elocuente.questions.tournament.result import GameRow, TournamentResult

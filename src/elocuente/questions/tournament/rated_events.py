@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from elocuente.core.notes import note, without_repeats
+from elocuente.core.notes import without_repeats
 from elocuente.inputs.gathered import Gathered
 from elocuente.inputs.k_choice import ChosenK, KFacts
 from elocuente.inputs.own_figures import own_k
 from elocuente.questions.performance.answer import performance_of
+from elocuente.questions.tournament import texts
 from elocuente.questions.tournament.result import TournamentResult, game_rows
 from elocuente.systems.system import Entry, Profile, Rated, System
 
@@ -47,7 +48,7 @@ def rate_events(gathered: Gathered, rating: float, facts: KFacts, system: System
     )
     others = (each.rating for each in entries if each.rating != rating)
     notes = [*gathered.notes, *chosen.notes]
-    notes += [note("event_from_other_rating", rating=each, base=rating) for each in others]
+    notes += [texts.event_from_other_rating(rating=each, base=rating) for each in others]
     period = period._replace(notes=without_repeats([*notes, *period.notes]))
     return RatedEvents(period, tournaments, chosen)
 

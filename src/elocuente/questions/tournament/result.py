@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from elocuente.core.games import Game, Rate
-from elocuente.core.notes import Note
 from elocuente.core.numbers import as_points
+from elocuente.core.reasons import Note
 from elocuente.questions.first_rating.answer import FirstRatingResult
 from elocuente.questions.performance.answer import PerformanceResult
+from elocuente.questions.question import Answer
 from elocuente.systems.system import Amount, Term, Textbook
 
 
@@ -27,7 +28,7 @@ class GameRow:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class TournamentResult:
+class TournamentResult(Answer):
     """For an unrated player the rating, K and change are None, and `first` is set."""
 
     name: str | None = field(repr=False)
@@ -46,8 +47,6 @@ class TournamentResult:
     date: datetime.date | None = field(repr=False)
     rate: Rate | None = field(repr=False)
     edition: datetime.date | None = field(repr=False)
-    steps: tuple[Note, ...] = field(repr=False)
-    notes: tuple[Note, ...] = field(repr=False)
     # The notes that say whether the figures can be trusted: on an assumed K, and on a page's own.
     _checks: tuple[Note, ...] = field(default=(), repr=False)
 

@@ -1,4 +1,4 @@
-"""Fetch FIDE's current list."""
+"""The function `update_players`."""
 
 from collections.abc import Callable
 

@@ -9,10 +9,11 @@ from itertools import chain
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from elocuente.core.errors import InputError, writing
-from elocuente.formats.files.sources import Source
+from elocuente.core.errors import InputError
+from elocuente.formats.files.sources import Source, writing
+from elocuente.render import texts
 from elocuente.render.html import is_own_page
-from elocuente.render.language import LANGUAGES, Words, words
+from elocuente.render.language import LANGUAGES, Words
 from elocuente.render.saving.files import is_taken, real_path, save_file, save_folder
 from elocuente.render.sheets import Sheet, as_csv, as_xlsx
 
@@ -22,16 +23,17 @@ _CellRows = Iterator[Sequence[object]]
 
 @dataclass(frozen=True, kw_only=True)
 class Exports(Generic[_Result]):
-    owner: str  # the name under which it claims files in a folder
+    help: str  # marked: what the option for it says
     sheets: Callable[[_Result, Words], Sequence[Sheet]]  # a CSV file holds the first
     # Every sheet that any release has saved, without its rows: exports are known by them.
     known_sheets: Callable[[Words], Iterable[Sheet]]
     page: Callable[[_Result, Words], bytes] | None = None
     page_mark: str = ""  # what tells its pages from those of other questions
     site: Callable[[_Result, Words], Iterable[tuple[str, bytes]]] | None = None
-    wrong_kind: str
-    over_input: str
-    taken: str = "output_taken"
+    # Its errors for a path, each under the code that the question has always had for it.
+    wrong_kind: Callable[[str], InputError]
+    over_input: Callable[[str], InputError]
+    taken: Callable[[str], InputError] = texts.output_taken
 
     def content(self, result: _Result, kind: str, say: Words) -> bytes:
         if kind == "html" and self.page:
@@ -43,16 +45,16 @@ class Exports(Generic[_Result]):
         """Before any work. Not even `force` writes over a file that is being read."""
         with writing(path, field="output"):
             if any(_is_same_file(each, path) for each in inputs):
-                raise InputError(self.over_input, field="output", path=path)
+                raise self.over_input(path).at("output")
             is_file = not self._is_site(path) or Path(path).is_file()
             if is_file and _kind(path) not in ("csv", "xlsx", *["html"] * bool(self.page)):
-                raise InputError(self.wrong_kind, field="output", path=path)
+                raise self.wrong_kind(path).at("output")
             if not force and is_taken(target := real_path(path)) and not self._wrote(target, path):
-                raise InputError(self.taken, field="output", path=path)
+                raise self.taken(path).at("output")
 
-    def save(self, result: _Result, path: str, say: Words, *, force: bool) -> None:
+    def save(self, result: _Result, path: str, say: Words, owner: str, *, force: bool) -> None:
         if self.site and self._is_site(path):
-            save_folder(path, self.site(result, say), self.owner, force=force)
+            save_folder(path, self.site(result, say), owner, force=force)
         else:
             save_file(path, self.content(result, _kind(path), say))
 
@@ -63,7 +65,7 @@ class Exports(Generic[_Result]):
     def _wrote(self, file: Path, path: str) -> bool:
         if _kind(path) == "html":
             return is_own_page(file, self.page_mark)
-        known = [each for language in LANGUAGES for each in self.known_sheets(words(language))]
+        known = [each for language in LANGUAGES for each in self.known_sheets(Words(language))]
         try:
             return all(
                 _header(rows) in [list(s.columns) for s in known if title in (None, s.title)]

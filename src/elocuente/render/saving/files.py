@@ -8,7 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from elocuente.core.errors import InputError, writing
+from elocuente.formats.files.sources import writing
+from elocuente.render import texts
 from elocuente.render.saving.manifest import MANIFEST, manifest_text, read_manifest
 
 _OURS = ".elocuente-"  # starts the name of every file that is only for our own use
@@ -37,7 +38,7 @@ def save_folder(
 
     with writing(path, field="output"), made_folder(folder := real_path(path)):
         if not force and owner not in read_manifest(folder).values() and _holds_files(folder):
-            raise InputError("folder_in_use", field="output", path=path)
+            raise texts.folder_in_use(path=path).at("output")
         with FileLock(folder / _LOCK):
             shutil.rmtree(folder / _DRAFTS, ignore_errors=True)  # left by a run that was killed
             try:
@@ -80,7 +81,7 @@ def _replace_files(
     (folder / _DRAFTS).mkdir()
     for number, (name, content) in enumerate(files):
         if not force and owners.get(name) != owner and is_taken(folder / name):
-            raise InputError("output_taken", field="output", path=str(folder / name))
+            raise texts.output_taken(path=str(folder / name)).at("output")
         drafts[name] = _draft(folder / _DRAFTS / str(number), content, folder / name)
     stale = [name for name in owners if owners[name] == owner and name not in drafts]
     # Claimed before they exist, so that the run after a kill knows them all as its own.

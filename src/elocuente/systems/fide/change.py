@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from elocuente.core.games import Game, Kind
-from elocuente.core.notes import Note, note
 from elocuente.core.numbers import from_hundredths
+from elocuente.core.reasons import Note
+from elocuente.systems.fide import texts
 from elocuente.systems.fide.editions import Edition
 from elocuente.systems.fide.rulings import Ruling
 from elocuente.systems.fide.tables import expected_score
@@ -50,7 +51,7 @@ def rate_event(rating: int, games: Sequence[Game], edition: Edition) -> RatedEve
         if index not in gaps or game.score is None:
             rated.append(RatedGame(None, 0, reasons[index]))
             if reasons[index] == "gap_of_600":
-                remark = note("gap_of_600", edition.articles.gap, opponent=game.opponent)
+                remark = texts.gap_of_600(opponent=game.opponent).citing(edition.articles.gap)
                 rulings.append((Ruling.GAP_OF_600, remark))
             continue
         gap = gaps[index]
@@ -114,19 +115,15 @@ def _cap_rulings(
     article, gap = edition.articles.gap, abs(gap)
     if exception is Ruling.GAP_UNCAPPED:
         limit = edition.uncapped_from
-        remark = note(
-            "gap_uncapped",
-            article,
-            opponent=opponent,
-            gap=gap,
-            real=real,
-            capped=capped,
-            limit=limit,
-        )
+        remark = texts.gap_uncapped(
+            opponent=opponent, gap=gap, real=real, capped=capped, limit=limit
+        ).citing(article)
     elif exception is Ruling.GAP_CAPPED_ONCE:
-        remark = note(
-            "gap_capped_once", article, opponent=opponent, gap=gap, real=real, capped=capped
+        remark = texts.gap_capped_once(opponent=opponent, gap=gap, real=real, capped=capped).citing(
+            article
         )
     else:
-        remark = note("gap_capped", article, opponent=opponent, gap=gap, real=real, capped=capped)
+        remark = texts.gap_capped(opponent=opponent, gap=gap, real=real, capped=capped).citing(
+            article
+        )
     return [(exception or Ruling.GAP_CAPPED, remark)]

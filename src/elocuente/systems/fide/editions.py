@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from elocuente.core.games import Rate
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
+from elocuente.systems.fide import texts
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,4 +91,4 @@ def edition_on(start: date, rate: Rate) -> Edition:
 
 
 def edition_notes(start: date) -> list[Note]:
-    return [note("before_2022", date=start)] if start < JAN_2022.starts else []
+    return [texts.before_2022(date=start)] if start < JAN_2022.starts else []

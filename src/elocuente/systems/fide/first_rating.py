@@ -5,8 +5,9 @@ from datetime import date
 from typing import NamedTuple
 
 from elocuente.core.games import Score
-from elocuente.core.notes import Note, note
 from elocuente.core.numbers import as_points, divide_half_up, from_hundredths
+from elocuente.core.reasons import Note
+from elocuente.systems.fide import texts
 from elocuente.systems.fide.editions import Edition
 from elocuente.systems.fide.performance import whole_percent
 from elocuente.systems.fide.rulings import Ruling
@@ -44,23 +45,23 @@ def first_rating(events: Sequence[PooledEvent], edition: Edition) -> FirstRating
     count, points = len(games), sum(score for _, score in games)
     missing = max(GAMES_NEEDED - count, 0)
     if missing:
-        notes.append(note("first_games_missing", articles.first_games, count=missing))
+        notes.append(texts.first_games_missing(count=missing).citing(articles.first_games))
     if not games:
         return FirstRating(None, None, 0, 0, missing, (), tuple(notes), rulings)
 
     formula = _with_added_draws if edition.first_rating_adds_draws else _before_march_2024
     rating, steps = formula(sum(opponent for opponent, _ in games), points, count, edition)
     if edition.first_rating_adds_draws and rating > HIGHEST_FIRST_RATING:
-        notes.append(note("first_capped", articles.first_rating, rating=rating))
+        notes.append(texts.first_capped(rating=rating).citing(articles.first_rating))
         rulings[Ruling.FIRST_CAPPED] = notes[-1]
         rating = HIGHEST_FIRST_RATING
     if rating < edition.floor:
         notes.append(
-            note("first_under_floor", articles.first_games, rating=rating, floor=edition.floor)
+            texts.first_under_floor(rating=rating, floor=edition.floor).citing(articles.first_games)
         )
         rulings[Ruling.FIRST_UNDER_FLOOR] = notes[-1]
     published = rating if not missing and rating >= edition.floor else None
-    pool = note("first_pool", articles.first_games, count=count, points=as_points(points))
+    pool = texts.first_pool(count=count, points=as_points(points)).citing(articles.first_games)
     return FirstRating(
         published, rating, count, points, missing, (pool, *steps), (*notes,), rulings
     )
@@ -73,7 +74,9 @@ def _pool(
     notes = []
     # 8.2.1: a first event with no points is dropped. A later one counts.
     if kept and not any(score for _, score in kept[0].games):
-        notes.append(note("first_zero", edition.articles.first_zero, count=len(kept.pop(0).games)))
+        notes.append(
+            texts.first_zero(count=len(kept.pop(0).games)).citing(edition.articles.first_zero)
+        )
         rulings[Ruling.FIRST_ZERO] = notes[-1]
     games: list[tuple[int, Score]] = []
     for event in kept:
@@ -81,7 +84,7 @@ def _pool(
         if _month(kept[-1].start) - _month(event.start) < POOL_MONTHS:
             games += event.games
         else:
-            notes.append(note("first_too_old", edition.articles.first_games, date=event.start))
+            notes.append(texts.first_too_old(date=event.start).citing(edition.articles.first_games))
     return games, notes
 
 
@@ -97,8 +100,8 @@ def _with_added_draws(
     points += ADDED_DRAWS * Score.DRAW
     games += ADDED_DRAWS
     rating, step = _average_plus_dp(total, points, games, edition)
-    added = note(
-        "first_added_draws", edition.articles.first_average, games=games, points=as_points(points)
+    added = texts.first_added_draws(games=games, points=as_points(points)).citing(
+        edition.articles.first_average
     )
     return rating, [added, step]
 
@@ -114,18 +117,18 @@ def _before_march_2024(
     rating = divide_half_up(total, games) + gain
     average = from_hundredths(divide_half_up(100 * total, games))
     article = edition.articles.first_rating
-    return rating, [note("first_old_formula", article, average=average, gain=gain, rating=rating)]
+    return rating, [
+        texts.first_old_formula(average=average, gain=gain, rating=rating).citing(article)
+    ]
 
 
 def _average_plus_dp(total: int, points: int, games: int, edition: Edition) -> tuple[int, Note]:
     percent = whole_percent(points, games)
     dp = rating_difference(percent)
     rating = divide_half_up(total, games) + dp
-    return rating, note(
-        "first_formula",
-        edition.articles.first_rating,
+    return rating, texts.first_formula(
         average=from_hundredths(divide_half_up(100 * total, games)),
         percent=percent,
         dp=dp,
         rating=rating,
-    )
+    ).citing(edition.articles.first_rating)

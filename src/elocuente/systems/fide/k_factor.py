@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
+from elocuente.systems.fide import texts
 from elocuente.systems.fide.editions import Edition
 
 TOP_K, USUAL_K, NEWCOMER_K = 10, 20, 40
@@ -31,18 +32,20 @@ def derive_k(
     """The first clause that fits. The text gives no order; this one matches FIDE's lists."""
     article = edition.articles.k
     if edition.k_for_all is not None:
-        return DerivedK(edition.k_for_all, note("k_for_all", article, k=edition.k_for_all))
+        return DerivedK(edition.k_for_all, texts.k_for_all(k=edition.k_for_all).citing(article))
     highest = rating if peak is None else peak
     if highest >= TOP_RATING:
-        return DerivedK(TOP_K, note("k_top", article, peak=highest))
+        return DerivedK(TOP_K, texts.k_top(peak=highest).citing(article))
     unknown: tuple[str, ...] = ("peak",) if peak is None else ()
     could_be_junior = highest < JUNIOR_RATING
     if could_be_junior and born is not None and year - born <= JUNIOR_AGE:
-        return DerivedK(NEWCOMER_K, note("k_junior", article, until=born + JUNIOR_AGE), unknown)
+        return DerivedK(
+            NEWCOMER_K, texts.k_junior(until=born + JUNIOR_AGE).citing(article), unknown
+        )
     if games is not None and games < NEWCOMER_GAMES:
-        return DerivedK(NEWCOMER_K, note("k_newcomer", article, games=games), unknown)
+        return DerivedK(NEWCOMER_K, texts.k_newcomer(games=games).citing(article), unknown)
     if games is None:
         unknown = ("games", *unknown)
     if could_be_junior and born is None:
         unknown = ("born", *unknown)
-    return DerivedK(USUAL_K, note("k_usual", article), unknown)
+    return DerivedK(USUAL_K, texts.k_usual().citing(article), unknown)

@@ -5,8 +5,9 @@ from datetime import date
 from typing import NamedTuple
 
 from elocuente.core.games import Game
-from elocuente.core.notes import Note, note
 from elocuente.core.numbers import from_hundredths
+from elocuente.core.reasons import Note
+from elocuente.systems.fide import texts
 from elocuente.systems.fide.change import RatedEvent, period_k, rate_event, whole_points
 from elocuente.systems.fide.editions import Edition
 from elocuente.systems.fide.rulings import Ruling
@@ -44,7 +45,7 @@ class Period(NamedTuple):
         if self.k == self.own_k:
             return []
         article = self.edition.articles.k
-        lowered = note("k_lowered", article, k=self.own_k, count=self.counted, lowered=self.k)
+        lowered = texts.k_lowered(k=self.own_k, count=self.counted, lowered=self.k).citing(article)
         return [(Ruling.K_LOWERED, lowered)]
 
     @property
@@ -53,10 +54,13 @@ class Period(NamedTuple):
         article, floor = self.edition.articles.floor, self.edition.floor
         if self.rating < floor:
             return [
-                (Ruling.BELOW_FLOOR, note("below_floor", article, rating=self.rating, floor=floor))
+                (
+                    Ruling.BELOW_FLOOR,
+                    texts.below_floor(rating=self.rating, floor=floor).citing(article),
+                )
             ]
         if (after := self.rating + whole_points(self.change)) < floor:
-            drops = note("drops_below_floor", article, rating=after, floor=floor)
+            drops = texts.drops_below_floor(rating=after, floor=floor).citing(article)
             return [(Ruling.DROPS_BELOW_FLOOR, drops)]
         return []
 

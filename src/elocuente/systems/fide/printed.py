@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
 from elocuente.core.games import Event
-from elocuente.core.notes import Note, note
 from elocuente.core.numbers import from_hundredths
+from elocuente.core.reasons import Note
+from elocuente.systems.fide import texts
 from elocuente.systems.fide.change import RatedEvent
 from elocuente.systems.fide.k_factor import FIDE_KS
 
@@ -16,9 +17,9 @@ def compare_with_page(event: Event, rated: RatedEvent, k: int) -> list[Note]:
         return []
     differences = _differences(event, rated, k)
     if not differences:
-        return [note("page_agrees", change=from_hundredths(k * rated.surplus))]
+        return [texts.page_agrees(change=from_hundredths(k * rated.surplus))]
     fitting = [other for other in FIDE_KS if not _differences(event, rated, other)]
-    return [*differences, *(note("page_fits_k", k=other) for other in fitting[:1])]
+    return [*differences, *(texts.page_fits_k(k=other) for other in fitting[:1])]
 
 
 def _differences(event: Event, rated: RatedEvent, k: int) -> Sequence[Note]:
@@ -27,8 +28,7 @@ def _differences(event: Event, rated: RatedEvent, k: int) -> Sequence[Note]:
         change = from_hundredths(k * ours.surplus)
         if not _agrees(game.printed_change, change):
             notes.append(
-                note(
-                    "page_game_differs",
+                texts.page_game_differs(
                     round=game.round or number,
                     opponent=game.name or game.opponent,
                     printed=game.printed_change,
@@ -37,7 +37,7 @@ def _differences(event: Event, rated: RatedEvent, k: int) -> Sequence[Note]:
             )
     total = from_hundredths(k * rated.surplus)
     if not _agrees(event.printed_change, total):
-        notes.append(note("page_total_differs", printed=event.printed_change, change=total))
+        notes.append(texts.page_total_differs(printed=event.printed_change, change=total))
     return notes
 
 

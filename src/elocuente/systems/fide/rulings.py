@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from elocuente.core.notes import Note
+from elocuente.core.reasons import Note
 
 
 class Ruling(Enum):

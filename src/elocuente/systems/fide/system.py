@@ -4,8 +4,10 @@ import datetime
 from collections.abc import Iterator, Sequence
 
 from elocuente.core.games import UNPLAYED, Kind, Rate
-from elocuente.core.notes import N_, Note, note, said_of
 from elocuente.core.numbers import as_points, from_hundredths
+from elocuente.core.reasons import N_, Note, Phrase
+from elocuente.systems import texts as system_texts
+from elocuente.systems.fide import texts
 from elocuente.systems.fide.change import RatedEvent
 from elocuente.systems.fide.editions import (
     STANDARD_RATING_STANDS_IN,
@@ -24,9 +26,9 @@ from elocuente.systems.system import Basis, Entry, Profile, Rated, System, Term,
 _USUAL_SPAN_DAYS = 45
 # The rules, other than the table, that set FIDE's figure apart from the textbook's.
 _BEYOND_THE_TABLE = {
-    Ruling.GAP_CAPPED: note("cause_cap"),
-    Ruling.K_LOWERED: note("cause_seven_hundred"),
-    Ruling.GAP_OF_600: note("cause_six_hundred"),
+    Ruling.GAP_CAPPED: Phrase(N_("the 400-point rule")),
+    Ruling.K_LOWERED: Phrase(N_("the limit of 700 on K × games")),
+    Ruling.GAP_OF_600: Phrase(N_("the 600-point rule")),
 }
 
 
@@ -49,7 +51,7 @@ class Fide(System):
         checks: list[Note] = []
         for number, (entry, event) in enumerate(zip(entries, events, strict=True), start=1):
             place = entry.event.name or number
-            own = [said_of(place, each) if entries[1:] else each for each in event.checks]
+            own = [each.within(place) if entries[1:] else each for each in event.checks]
             notes += [*(each for each in event.notes if each not in event.checks), *own]
             checks += own
         notes += [*notes_of(period.floor_rulings), *_textbook_notes(period, textbook)]
@@ -74,8 +76,12 @@ class Fide(System):
         steps = []
         if term.expected is not None:
             gap = period.rating - (game.opponent or 0)
-            steps.append(note("table_expected", articles.table, gap=gap, expected=term.expected))
-            formula = note("change_formula", articles.change, k=period.k, expected=term.expected)
+            steps.append(
+                texts.table_expected(gap=gap, expected=term.expected).citing(articles.table)
+            )
+            formula = system_texts.change_formula(k=period.k, expected=term.expected).citing(
+                articles.change
+            )
             steps.append(
                 _steps(period.events, period.k, period.edition)[-1] if decided else formula
             )
@@ -99,8 +105,8 @@ class Fide(System):
         return settings.k
 
     def ladder_steps(self, settings: Settings) -> Iterator[Note]:
-        yield note("ladder_fide", period=settings.each_period, rate=settings.rate or Rate.STANDARD)
-        yield note("ladder_one_k", k=settings.k) if settings.k else note("ladder_fide_k")
+        yield texts.ladder_fide(period=settings.each_period, rate=settings.rate or Rate.STANDARD)
+        yield system_texts.ladder_one_k(k=settings.k) if settings.k else texts.ladder_fide_k()
 
     def ladder_notes(self, first: datetime.date | None) -> list[Note]:
         return edition_notes(first) if first else []
@@ -154,33 +160,35 @@ def _steps(rated: Sequence[RatedEvent], k: int, edition: Edition) -> list[Note]:
     points, hoped = as_points(expected + surplus), from_hundredths(expected)
     articles, change = edition.articles, from_hundredths(k * surplus)
     return [
-        note("table_expected_sum", articles.table, count=count, expected=hoped),
-        note("change", articles.change, k=k, points=points, expected=hoped, change=change),
+        texts.table_expected_sum(count=count, expected=hoped).citing(articles.table),
+        system_texts.change(k=k, points=points, expected=hoped, change=change).citing(
+            articles.change
+        ),
     ]
 
 
 def _rounding_step(period: Period) -> Note:
     (change, _, after), before = period.total, period.rating
     article = period.edition.articles.rounding
-    return note(
-        "rounding", article, change=change, points=after - before, rating=before, new_rating=after
-    )
+    return texts.rounding(
+        change=change, points=after - before, rating=before, new_rating=after
+    ).citing(article)
 
 
 def _game_notes(entry: Entry, rated: RatedEvent) -> Iterator[Note]:
     edition, games = edition_on(entry.start, entry.rate), entry.event.games
     articles, floor = edition.articles, edition.floor
     if any(game.starred for game in games):
-        yield note("starred", articles.gap)
+        yield texts.starred().citing(articles.gap)
     if any(game.kind in UNPLAYED for game in games):
-        yield note("unplayed_not_counted", articles.unplayed)
+        yield texts.unplayed_not_counted().citing(articles.unplayed)
     if any(game.kind is Kind.PLAYED and game.opponent is None for game in games):
-        yield note("unrated_not_counted", articles.gap)
+        yield texts.unrated_not_counted().citing(articles.gap)
         if entry.rate is not Rate.STANDARD:
-            yield note("standard_rating_stands_in", STANDARD_RATING_STANDS_IN)
+            yield texts.standard_rating_stands_in().citing(STANDARD_RATING_STANDS_IN)
     counted = (game for game, each in zip(games, rated.games, strict=True) if not each.reason)
     if any(not game.starred and (game.opponent or floor) < floor for game in counted):
-        yield note("opponent_below_floor", articles.floor, floor=floor)
+        yield texts.opponent_below_floor(floor=floor).citing(articles.floor)
 
 
 def _span_notes(entries: Sequence[Entry]) -> list[Note]:
@@ -188,7 +196,7 @@ def _span_notes(entries: Sequence[Entry]) -> list[Note]:
     days += [game.date for each in entries for game in each.event.games if game.date]
     if not days or (max(days) - min(days)).days <= _USUAL_SPAN_DAYS:
         return []
-    return [note("period_spans_months", first=min(days), last=max(days))]
+    return [texts.period_spans_months(first=min(days), last=max(days))]
 
 
 def _textbook_notes(period: Period, textbook: Rated) -> list[Note]:
@@ -197,5 +205,8 @@ def _textbook_notes(period: Period, textbook: Rated) -> list[Note]:
     if rating == fide:
         return []
     applied = dict([*period.gap_rulings, *period.k_rulings])
-    causes = (note("cause_table"), *(c for rule, c in _BEYOND_THE_TABLE.items() if rule in applied))
-    return [note("textbook_differs", change=change, rating=rating, fide=fide, causes=causes)]
+    causes = (
+        Phrase(N_("its table of expected scores")),
+        *(c for rule, c in _BEYOND_THE_TABLE.items() if rule in applied),
+    )
+    return [texts.textbook_differs(change=change, rating=rating, fide=fide, causes=causes)]

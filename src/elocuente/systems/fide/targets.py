@@ -12,7 +12,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from elocuente.core.games import Game, Kind, Score, rateable
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
+from elocuente.systems.fide import texts
 from elocuente.systems.fide.change import whole_points
 from elocuente.systems.fide.first_rating import FirstRating, PooledEvent, first_rating
 from elocuente.systems.fide.performance import table_performance
@@ -93,7 +94,7 @@ def first_rating_notes(stages: Sequence[Stage]) -> list[Note]:
     most = Score.WIN * sum(_against_rated(stages))
     zero, best = _first(stages, 0).rulings.get(Ruling.FIRST_ZERO), _first(stages, most)
     if zero and Ruling.FIRST_ZERO not in best.rulings:
-        return [note("need_first_zero", zero.article), *best.notes]
+        return [texts.need_first_zero().citing(zero.article), *best.notes]
     return list(best.notes)
 
 

@@ -4,8 +4,8 @@ import datetime
 import math
 from collections.abc import Iterator, Sequence
 
-from elocuente.core.notes import N_, Note, note
-from elocuente.systems.glicko import lichess
+from elocuente.core.reasons import N_, Note
+from elocuente.systems.glicko import lichess, texts
 from elocuente.systems.glicko import steps as glicko
 from elocuente.systems.glicko.steps import Meeting, Strength, Update
 from elocuente.systems.settings import Settings
@@ -27,10 +27,10 @@ class Glicko(System):
         update = glicko.glicko_update(ready, games)
         steps = [
             *_rest_steps(before, ready),
-            note("glicko_d_squared", d_squared=update.evidence.variance * update.scale**2),
+            texts.glicko_d_squared(d_squared=update.evidence.variance * update.scale**2),
             _conclusion(ready, update.after),
         ]
-        notes = [note("glicko_chess_com"), note("glicko_one_period")]
+        notes = [texts.glicko_chess_com(), texts.glicko_one_period()]
         rated = _rated(self, before, update.after, _terms(games, update), steps, notes)
         return rated._replace(volatility=None)
 
@@ -47,16 +47,16 @@ class Glicko2(System):
         variance, surplus = update.evidence.variance, update.evidence.surplus
         steps = [
             *_rest_steps(before, ready),
-            note("glicko2_evidence", v=variance, delta=variance * surplus),
-            note("glicko2_volatility", tau=tau, old=before.volatility, new=update.after.volatility),
+            texts.glicko2_evidence(v=variance, delta=variance * surplus),
+            texts.glicko2_volatility(tau=tau, old=before.volatility, new=update.after.volatility),
             _conclusion(ready, update.after),
         ]
-        notes = [note("glicko_one_period"), *_volatility_notes(player, before)]
+        notes = [texts.glicko_one_period(), *_volatility_notes(player, before)]
         return _rated(self, before, update.after, _terms(games, update), steps, notes)
 
     def ladder_steps(self, settings: Settings) -> Iterator[Note]:
-        yield note("ladder_glicko2", period=settings.each_period, tau=settings.tau)
-        yield note("ladder_deviation", limit=glicko.PROVISIONAL_FROM)
+        yield texts.ladder_glicko2(period=settings.each_period, tau=settings.tau)
+        yield texts.ladder_deviation(limit=glicko.PROVISIONAL_FROM)
 
 
 class Lichess(System):
@@ -80,28 +80,28 @@ class Lichess(System):
             steps.append(_conclusion(now, update.after))
             now = update.after
         doubts = {
-            note("lichess_without_colour", edge=lichess.WHITE_EDGE): None in colours,
-            note("lichess_without_speed"): player.speed is None,
-            note("lichess_without_days"): player.days is None,
-            note("lichess_change_limited", limit=lichess.LARGEST_CHANGE): limited,
-            note("lichess_floor", limit=lichess.LOWEST_RATING): now.rating == lichess.LOWEST_RATING,
+            texts.lichess_without_colour(edge=lichess.WHITE_EDGE): None in colours,
+            texts.lichess_without_speed(): player.speed is None,
+            texts.lichess_without_days(): player.days is None,
+            texts.lichess_change_limited(limit=lichess.LARGEST_CHANGE): limited,
+            texts.lichess_floor(limit=lichess.LOWEST_RATING): now.rating == lichess.LOWEST_RATING,
         }
-        notes = [note("lichess_close_figure"), *(each for each, holds in doubts.items() if holds)]
+        notes = [texts.lichess_close_figure(), *(each for each, holds in doubts.items() if holds)]
         return _rated(self, before, now, terms, steps, notes + _volatility_notes(player, before))
 
     def published(self, rating: float) -> int:
         return math.floor(rating)
 
     def ladder_steps(self, settings: Settings) -> Iterator[Note]:
-        yield note("ladder_lichess")
+        yield texts.ladder_lichess()
         if settings.white_edge:
-            yield note("ladder_white_edge", edge=lichess.WHITE_EDGE)
+            yield texts.ladder_white_edge(edge=lichess.WHITE_EDGE)
         if settings.speed:
-            yield note("ladder_gain_factor", factor=lichess.GAIN_FACTORS[settings.speed])
-        yield note("ladder_deviation", limit=glicko.PROVISIONAL_FROM)
+            yield texts.ladder_gain_factor(factor=lichess.GAIN_FACTORS[settings.speed])
+        yield texts.ladder_deviation(limit=glicko.PROVISIONAL_FROM)
 
     def ladder_notes(self, first: datetime.date | None) -> list[Note]:
-        return [] if first else [note("ladder_lichess_undated")]
+        return [] if first else [texts.ladder_lichess_undated()]
 
 
 def _strength(player: Profile, newcomer: Strength) -> Strength:
@@ -135,9 +135,9 @@ def _rated(
     rating, deviation, volatility = after
     low, high = round(rating - 2 * deviation), round(rating + 2 * deviation)
     if deviation >= (limit := glicko.PROVISIONAL_FROM):
-        first = note("deviation_provisional", low=low, high=high, limit=limit)
+        first = texts.deviation_provisional(low=low, high=high, limit=limit)
     else:
-        first = note("deviation_established", low=low, high=high, limit=limit)
+        first = texts.deviation_established(low=low, high=high, limit=limit)
     total = Total(rating - before.rating, rating, system.published(rating))
     return Rated(
         total, terms, 0, steps, [first, *notes], deviation=deviation, volatility=volatility
@@ -145,20 +145,16 @@ def _rated(
 
 
 def _volatility_notes(player: Profile, used: Strength) -> list[Note]:
-    return [] if player.volatility else [note("volatility_assumed", volatility=used.volatility)]
+    return [] if player.volatility else [texts.volatility_assumed(volatility=used.volatility)]
 
 
 def _rest_steps(before: Strength, ready: Strength) -> list[Note]:
     if math.isclose(ready.deviation, before.deviation):
         return []
-    return [note("glicko_rest", old=before.deviation, new=ready.deviation)]
+    return [texts.glicko_rest(old=before.deviation, new=ready.deviation)]
 
 
 def _conclusion(before: Strength, after: Strength) -> Note:
-    return note(
-        "glicko_update",
-        rating=before.rating,
-        new_rating=after.rating,
-        old=before.deviation,
-        new=after.deviation,
+    return texts.glicko_update(
+        rating=before.rating, new_rating=after.rating, old=before.deviation, new=after.deviation
     )

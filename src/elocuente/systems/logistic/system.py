@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 
 from elocuente.core.games import Game, points_of
-from elocuente.core.notes import N_, Note, note
 from elocuente.core.numbers import as_points
-from elocuente.systems.logistic import formula
+from elocuente.core.reasons import N_, Note
+from elocuente.systems import texts as system_texts
+from elocuente.systems.logistic import formula, texts
 from elocuente.systems.settings import DEFAULT_K, KRule, Settings
 from elocuente.systems.system import Entry, Profile, Rated, System, Term, Total
 
@@ -29,18 +30,22 @@ class Logistic(System):
     def rate_game(self, player: Profile, entry: Entry, *, decided: bool) -> Rated:
         rated, [game] = _event(entry, player.k), entry.event.games
         expected, opponent = float(rated.terms[0].expected or 0), game.textbook_opponent
-        first = note("textbook_expected", rating=entry.rating, opponent=opponent, expected=expected)
-        last = rated.steps[-1] if decided else note("change_formula", k=player.k, expected=expected)
+        first = texts.textbook_expected(rating=entry.rating, opponent=opponent, expected=expected)
+        last = (
+            rated.steps[-1]
+            if decided
+            else system_texts.change_formula(k=player.k, expected=expected)
+        )
         return rated._replace(steps=(first, last))
 
     def one_k(self, settings: Settings) -> float | None:
         return None if settings.k_schedule else super().one_k(settings)
 
     def ladder_steps(self, settings: Settings) -> Iterator[Note]:
-        yield note("ladder_logistic")
+        yield texts.ladder_logistic()
         yield from map(_rule_step, settings.k_schedule)
         k = settings.k or DEFAULT_K
-        yield note("ladder_other_k", k=k) if settings.k_schedule else note("ladder_one_k", k=k)
+        yield texts.ladder_other_k(k=k) if settings.k_schedule else system_texts.ladder_one_k(k=k)
 
 
 def _event(entry: Entry, k: float) -> Rated:
@@ -62,8 +67,10 @@ def _rated(
     counted = [game for game, term in zip(games, terms, strict=True) if term.reason is None]
     expected = math.fsum(term.expected or 0 for term in terms)
     steps = (
-        note("textbook_expected_sum", count=len(counted), expected=expected),
-        note("change", k=k, points=as_points(points_of(counted)), expected=expected, change=change),
+        texts.textbook_expected_sum(count=len(counted), expected=expected),
+        system_texts.change(
+            k=k, points=as_points(points_of(counted)), expected=expected, change=change
+        ),
     )
     total = Total(change, rating + change, formula.rounded_rating(rating, change))
     return Rated(total, terms, k, steps)
@@ -72,11 +79,11 @@ def _rated(
 def _rule_step(rule: KRule) -> Note:
     conditions = []
     if rule.games_under is not None:
-        conditions.append(note("ladder_games_under", limit=rule.games_under))
+        conditions.append(texts.ladder_games_under(limit=rule.games_under))
     if rule.rating_from is not None:
-        conditions.append(note("ladder_rating_from", limit=rule.rating_from))
+        conditions.append(texts.ladder_rating_from(limit=rule.rating_from))
     if rule.rating_under is not None:
-        conditions.append(note("ladder_rating_under", limit=rule.rating_under))
+        conditions.append(texts.ladder_rating_under(limit=rule.rating_under))
     if not conditions:
-        return note("ladder_other_k", k=rule.k)
-    return note("ladder_k_rule", k=rule.k, conditions=tuple(conditions))
+        return texts.ladder_other_k(k=rule.k)
+    return texts.ladder_k_rule(k=rule.k, conditions=tuple(conditions))

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from elocuente.core.errors import InputError
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
+from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import (
     Row,
     find_columns,
@@ -113,7 +114,7 @@ def header_layout(header: Row) -> Layout | None:
     deciding = _deciding_columns(found, beaten)
     if not deciding and not beaten:
         names = tuple(quoted(cell) for cell in header.cells if cell)
-        raise InputError("result_column_missing", field="columns", line=header.line, names=names)
+        raise texts.result_column_missing(names=names).at("columns", line=header.line)
     others = ("white", "black", "date", "round", "event", "rate", "white_rating", "black_rating")
     columns = {
         meaning: index
@@ -140,15 +141,15 @@ def _named_layout(rows: Sequence[Row], columns: str) -> Layout:
     names = named_columns(columns, COLUMNS)
     layout = header_layout(Row(0, names))
     if layout is None:
-        raise InputError("player_columns_missing", field="columns")
+        raise texts.player_columns_missing().at("columns")
     needed = max(layout.columns["white"], layout.columns["black"]) + 1
     full = [row for row in rows if sum(map(bool, row.cells)) > 1 and len(row.cells) >= needed]
     if not full:
-        raise InputError("too_few_columns", field="columns", count=len(names))
+        raise texts.too_few_columns(count=len(names)).at("columns")
     layout = layout._replace(width=max(len(names), len(full[0].cells)), header=())
     if not _is_header(full, layout):
         return layout._replace(after_line=full[0].line - 1)
-    skipped = note("header_skipped", line=full[0].line, text=quoted(" | ".join(full[0].cells)))
+    skipped = texts.header_skipped(line=full[0].line, text=quoted(" | ".join(full[0].cells)))
     return layout._replace(after_line=full[0].line, header=full[0].cells, notes=(skipped,))
 
 
@@ -186,7 +187,7 @@ def shape_layout(rows: Sequence[Row]) -> Layout | None:
     if len(columns) < len(meanings):
         return None
     names = [meanings.get(index, "-") for index in range(max(meanings) + 1)]
-    guessed = note("columns_guessed", columns=",".join(names))
+    guessed = texts.columns_guessed(columns=",".join(names))
     return Layout(columns, len(names), body[0].line - 1, notes=(guessed,))
 
 

@@ -7,13 +7,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, dropwhile, islice
 
+from elocuente.core import texts as core_texts
 from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Score
-from elocuente.core.notes import Note, note
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import ANYONE, Pairing
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.remembered import Remembered
+from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import RawRow, Row, check_width, is_total
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.layout import Layout
@@ -84,7 +86,7 @@ def _pairings(
                 if text := " ".join(" ".join(cells).split()):
                     skipped += 1
                     if skipped <= _MOST_SKIPPED_NOTES:
-                        notes.append(note("row_skipped", line=line, text=quoted(text)))
+                        notes.append(texts.row_skipped(line=line, text=quoted(text)))
                 continue
             day = None if date_at is None else days[cells[date_at]]
             rest = details(cells, swapped=not names[cells[white_at]]) if details else plain_details
@@ -93,7 +95,7 @@ def _pairings(
             raise
         yield make(Pairing, (line, white, black, score, kind, day, *rest, colours, ANYONE, ANYONE))
     if skipped > _MOST_SKIPPED_NOTES:
-        notes.append(note("more_notes", count=skipped - _MOST_SKIPPED_NOTES))
+        notes.append(core_texts.more_notes(count=skipped - _MOST_SKIPPED_NOTES))
 
 
 def player_name(cell: str) -> str:
@@ -122,7 +124,7 @@ def _bye(
         if len(filled) == 1 or not ("".join(stated).strip() or layout.beaten):
             return None
         if not values.is_bye("".join(stated)):
-            raise InputError("player_missing", name=quoted(white or black))
+            raise texts.player_missing(name=quoted(white or black))
         return None, Kind.BYE
     score, _ = outcome(cells)
     if score is not None and not player_name(white):

@@ -3,9 +3,12 @@
 import datetime
 import re
 
+from elocuente.core import fields
 from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Rate, Score
 from elocuente.core.text import clean_name, folded, quoted
+from elocuente.formats import texts as format_texts
+from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import plain_number
 from elocuente.formats.typed.dates import looks_like_date, parse_cell_date
 from elocuente.formats.typed.time_controls import rate_of_control, rate_of_name
@@ -46,7 +49,7 @@ _ONE_NIL_AS_DATE = re.compile(r"(jan|ene)\.?-00|2000-01-01|0?1/0?1/2000")
 def parse_name(text: str) -> str:
     """Empty for an empty cell."""
     if len(text) > LONGEST_NAME:
-        raise InputError("name_too_long", value=quoted(text), limit=LONGEST_NAME)
+        raise texts.name_too_long(value=quoted(text), limit=LONGEST_NAME)
     return clean_name(text)
 
 
@@ -68,10 +71,10 @@ def parse_outcome(text: str, chess: bool = True) -> Decision:
     if _ONE_NIL_AS_DATE.fullmatch(word):
         return _WIN
     if word == "d":
-        raise InputError("ambiguous_d", field="result", value=quoted(text))
+        raise format_texts.ambiguous_d(value=quoted(text)).at("result")
     if looks_like_date(text):
-        raise InputError("result_became_date", field="result", value=quoted(text))
-    raise InputError("not_a_game_result", field="result", value=quoted(text))
+        raise texts.result_became_date(value=quoted(text)).at("result")
+    raise texts.not_a_game_result(value=quoted(text)).at("result")
 
 
 def compare_scores(first: str, second: str, chess: bool = True) -> Decision:
@@ -90,7 +93,7 @@ def compare_scores(first: str, second: str, chess: bool = True) -> Decision:
 def _points(text: str) -> float:
     number = decimal_number(re.sub(r"½$|^1/2$", ".5", folded(plain_number(text))))
     if number is None:
-        raise InputError("not_a_side_score", field="result", value=quoted(text))
+        raise texts.not_a_side_score(value=quoted(text)).at("result")
     return float(number)
 
 
@@ -104,7 +107,7 @@ def winner_outcome(winner: str, white: str, black: str) -> Decision:
         return _OUTCOMES[word]
     if not word.isdecimal() and known_result(word) == _DRAW:
         return _DRAW
-    raise InputError("winner_not_playing", field="result", value=quoted(winner))
+    raise texts.winner_not_playing(value=quoted(winner)).at("result")
 
 
 def beaten_outcome(result: str) -> Decision:
@@ -145,11 +148,11 @@ def parse_listed_rating(text: str, any_scale: bool = False) -> int | None:
         return None
     written = text.strip().rstrip("?*")  # Sites mark a provisional rating so.
     try:
-        return parse_rating(written, "file_rating")
+        return parse_rating(written, fields.FILE_RATING)
     except InputError:
         if not any_scale:
             raise
-    return round(parse_any_rating(written, "file_rating"))
+    return round(parse_any_rating(written, fields.FILE_RATING))
 
 
 def parse_listed_id(text: str) -> int | None:

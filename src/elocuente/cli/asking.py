@@ -1,0 +1,83 @@
+"""The command of any question, made from its declaration."""
+
+from contextlib import nullcontext
+from functools import partial
+from typing import Any
+
+import click
+
+from elocuente.cli import texts
+from elocuente.cli.framework import Command
+from elocuente.cli.parameters import FORCE, JSON, LANGUAGE
+from elocuente.cli.terminal import current_output, drawn, progress_bar, show
+from elocuente.cli.words import File, games_and_files, rating_and_games, source
+from elocuente.core.reasons import N_
+from elocuente.core.text import printable
+from elocuente.questions import COMMANDS, load_question
+from elocuente.questions.question import Option, Question, Takes
+
+_EXAMPLE_HELP = N_("Write a results sheet and settings to start from.")
+
+
+def question_command(name: str) -> Command:
+    question = load_question(name)
+    options = list(question.options)
+    if question.exports:
+        flags, summary = ("-o", "--output"), question.exports.help
+        options += [Option("output", N_("PATH"), summary, takes=Takes.PATH, flags=flags), FORCE]
+    if question.write_example:
+        options.append(Option("example", help=_EXAMPLE_HELP, takes=Takes.NOTHING))
+    return Command(
+        COMMANDS[name].split()[-1],
+        question.summary,
+        form=question.form,
+        examples=question.examples,
+        arguments=question.arguments,
+        options=[*options, JSON, LANGUAGE],
+        callback=partial(_ask, question),
+    )
+
+
+def _ask(
+    question: Question[Any],
+    output: str | None = None,
+    force: bool = False,
+    example: bool = False,
+    **typed: Any,
+) -> None:
+    say, (request, files) = current_output().say, _request(question, typed)
+    if example and question.write_example:
+        if request["source"]:
+            raise texts.ladder_example_alone().at("file")
+        written = question.write_example(output or ".", say, force)
+        show(written.paths, lambda: written.text)
+        return
+    if question.exports and output is not None:
+        question.exports.check(output, files, force=force)
+    with progress_bar(say(question.progress)) if question.progress else nullcontext() as advance:
+        result = question.function(**request, **({"progress": advance} if advance else {}))
+    if question.exports and output is not None:
+        question.exports.save(result, output, say, question.name, force=force)
+    show(result, lambda: drawn(question.layout(result, say)))
+    if output is not None:
+        click.echo(printable(say("Saved {path}.", path=output)), err=True)
+
+
+def _request(question: Question[Any], typed: dict[str, Any]) -> tuple[dict[str, Any], list[File]]:
+    """The function's arguments, and the files among them. What was not typed keeps its default."""
+    request = {name: value for name, value in typed.items() if value is not None}
+    files: list[File] = []
+    for name, option in question.by_keyword.items():
+        if option.takes is Takes.WORDS:
+            request[name] = " ".join(request[name])
+        elif option.takes is Takes.GAMES:
+            request[name], request["source"] = games_and_files(request[name], request["source"])
+        elif option.takes is Takes.FILE:
+            request[name] = source(request.pop("file"))
+            files.append(request[name])
+        elif option.takes is Takes.FILES:
+            request[name] = list(map(source, request[name]))
+            files += request[name]
+    if any(each.takes is Takes.FIRST_WORD for each in question.arguments):
+        request["rating"], request["games"] = rating_and_games(request["games"])
+    return request, files

@@ -1,1 +1,0 @@
-"""One thin module for each command; each holds it under the name `command`."""

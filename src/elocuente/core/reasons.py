@@ -1,0 +1,90 @@
+"""Why an answer is as it is: a code with typed values, and its English.
+
+A reason is declared in a folder's `texts.py`, as a function with no body whose name is its code:
+
+    @note("K {k} is assumed. Set yours{@k}.")
+    def k_assumed(k: int) -> None: ...
+
+`{k}` is a value. `{@k}` and `{@method:logistic}` name an option, and `{>period}` another question:
+each front words those in its own way.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Generic, NamedTuple, ParamSpec, TypeVar
+
+Template = str | tuple[str, str]  # two forms, if it depends on its `count`
+Names = tuple[str, ...]  # worded as a series
+
+_Values = ParamSpec("_Values")
+_Made = TypeVar("_Made")
+
+
+def N_(text: str) -> str:  # noqa: N802 (gettext's usual name)
+    """Marks a text that is translated later, once the language is known."""
+    return text
+
+
+def plural(one: str, many: str) -> Template:
+    return one, many
+
+
+class Phrase(str):
+    """A value that is itself a marked text."""
+
+
+class Keyword(str):
+    """A value that names an option."""
+
+
+class Field(NamedTuple):
+    name: str
+    noun: str  # marked
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A step of the working, or a rule, assumption or warning. Codes are stable; texts are not."""
+
+    code: str
+    article: str | None = None
+    values: Mapping[str, object] = field(default_factory=dict, repr=False)
+    template: Template = field(default="", repr=False, compare=False)
+    text: str = field(default="", compare=False)  # Words are added last.
+
+    def __hash__(self) -> int:
+        return hash((self.code, *self.values.values()))
+
+    def citing(self, article: str | None) -> "Note":
+        return Note(self.code, article, self.values, self.template)
+
+    def within(self, place: str | int) -> "Note":
+        """As being about one event, file or sheet among several."""
+        return replace(self, values={**self.values, "within": place})
+
+
+class Reason(Generic[_Values, _Made]):
+    """Called with its values, it makes a note or an error."""
+
+    def __init__(
+        self,
+        declaration: Callable[_Values, None],
+        forms: Sequence[str],
+        make: Callable[[str, Template, dict[str, object]], _Made],
+    ) -> None:
+        self.code, self.declaration, self._make = declaration.__name__, declaration, make
+        one, *many = (" ".join(each.split()) for each in forms)
+        self.template: Template = (one, many[0]) if many else one
+
+    def __call__(self, *args: _Values.args, **values: _Values.kwargs) -> _Made:
+        self.declaration(*args, **values)  # A value that is missing fails here, and not in a view.
+        named = zip(self.declaration.__code__.co_varnames, args, strict=False)
+        return self._make(self.code, self.template, dict(named, **values))
+
+
+def note(*forms: str) -> Callable[[Callable[_Values, None]], Reason[_Values, Note]]:
+    return lambda declared: Reason(declared, forms, _noted)
+
+
+def _noted(code: str, template: Template, values: dict[str, object]) -> Note:
+    return Note(code, None, values, template)

@@ -1,0 +1,40 @@
+"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
+
+from datetime import date
+
+from elocuente.core.errors import error
+from elocuente.core.reasons import note
+
+
+@note('Some games are of a variant, "{variant}". They are counted, but FIDE does not rate them.')
+def ratings_of_variant(variant: str) -> None: ...
+@note('The date "{value}" is incomplete, and is taken as {date}.')
+def date_incomplete(value: str, date: date | None) -> None: ...
+@note(
+    'The date "{value}", in the game at line {line}, cannot be read and is left out.',
+    """The dates of {count} games cannot be read and are left out. The first is "{value}", in the
+    game at line {line}.""",
+)
+def pgn_dates_unreadable(value: str, line: int, count: int) -> None: ...
+@note(
+    "The game at line {line} does not name both players, and is left out.",
+    "{count} games do not name both players, and are left out. The first is at line {line}.",
+)
+def pgn_players_unknown(line: int, count: int) -> None: ...
+@note(
+    "The game at line {line} has no Result tag, so the result after its moves is used.",
+    """{count} games have no Result tag, so the result after their moves is used. The first is at
+    line {line}.""",
+)
+def pgn_result_in_moves(line: int, count: int) -> None: ...
+@note("""Games with no moves are counted as played. PGN has no mark for a forfeit, so check that
+    none of them was one.""")
+def pgn_without_moves() -> None: ...
+
+
+@error('"{value}" is not a PGN tag. Write it as [Name "value"].')
+def pgn_tag_unreadable(value: str) -> None: ...
+@error("A comment in this game is never closed, and hides the games after it. Close its brace.")
+def pgn_comment_not_closed() -> None: ...
+@error("This game is longer than {limit} characters. Look for a comment that is never closed.")
+def pgn_game_too_long(limit: int) -> None: ...

@@ -1,0 +1,22 @@
+"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
+
+from datetime import date
+
+from elocuente.core.errors import error
+from elocuente.core.reasons import note
+
+
+@note("The file announces {stated} players and has {count}. Check that it is complete.")
+def players_missing(stated: int, count: int) -> None: ...
+@note("Line {line} is out of its columns, and was realigned.")
+def trf_line_shifted(line: int) -> None: ...
+@note('The start date, "{value}", is read as {date}. If that is wrong, give it{@date}.')
+def date_order_assumed(value: str, date: date) -> None: ...
+
+
+@error("""This player's line is not in a TRF's columns. Export the file again, and do not change its
+    spaces.""")
+def trf_line_unreadable() -> None: ...
+@error(""""{value}" is not a round of a TRF. Its result must be 1, =, 0, +, -, W, D or L, or for a
+    bye F, H, Z or U.""")
+def trf_result_unknown(value: str) -> None: ...

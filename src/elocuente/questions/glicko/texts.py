@@ -1,0 +1,8 @@
+"""The errors of this folder, in English. `es.po` has their Spanish."""
+
+from elocuente.core.errors import error
+
+
+@error(""""{value}" does not give your colours. Write white or black: once for all the games, or
+    once for each, with commas.""")
+def not_colours(value: str) -> None: ...

@@ -1,0 +1,46 @@
+"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
+
+from decimal import Decimal
+
+from elocuente.core.errors import error
+from elocuente.core.reasons import Phrase, note
+
+
+@note("""Losing every open game makes the change {change:+}, and each point adds {k}. To reach
+    {target}, it must round to {needed:+} or more.""")
+def need_change(change: Decimal, k: int, target: int, needed: int) -> None: ...
+@note("""No game is open. Write one as 2010:open, or as ?:open if the opponent is not known, or give
+    the number of rounds{@rounds}.""")
+def need_nothing_open() -> None: ...
+@note("""An unknown opponent is taken to have a rating, from {lowest} to {highest}. If there are
+    several, the rating shown is each one's.""")
+def need_rated_opponents(lowest: int, highest: int) -> None: ...
+@note(
+    """{count} open game does not count for this target, so it matters where the points come from.
+    The table shows the lowest figures.""",
+    """{count} open games do not count for this target, so it matters where the points come from.
+    The table shows the lowest figures.""",
+)
+def need_games_not_counted(count: int) -> None: ...
+@note("""The player shows a rating of {rating}. If that is a FIDE rating, there is no first rating
+    to get.""")
+def need_first_but_rated(rating: int) -> None: ...
+@note("Even at best, the {title} norm fails on: {checks}.")
+def need_norm_fails(title: str, checks: tuple[Phrase, ...]) -> None: ...
+@note("The scenarios leave out games wherever that is allowed and helps.")
+def need_games_may_go() -> None: ...
+@note("""The opponents described are enough with every open game counted. Leaving one out may allow
+    weaker ones.""")
+def need_all_open_counted() -> None: ...
+
+
+@error("""The target is missing. Give a rating{@target}, a performance{@performance}, a first
+    rating{@first} or a norm{@norm}.""")
+def target_missing() -> None: ...
+@error("There is more than one target. Ask for one at a time.")
+def several_targets() -> None: ...
+@error("More than one event has open games. Give the results of all but one, or leave them out.")
+def open_in_several_events() -> None: ...
+@error("""There are {count} open games, and the limit for this question is {limit}. Write in the
+    results that you expect from some of them.""")
+def too_many_open_games(count: int, limit: int) -> None: ...

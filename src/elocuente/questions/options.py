@@ -1,0 +1,82 @@
+"""The options that several questions share."""
+
+from elocuente.core.reasons import N_
+from elocuente.formats.typed.dates import DAY_FIRST, MONTH_FIRST
+from elocuente.questions.question import Option, Takes
+from elocuente.render.wording import RATES
+from elocuente.systems.registry import METHODS
+
+ONE_FILE = Option("source", N_("FILE"), takes=Takes.FILE)
+OWN_RATING = Option("rating", N_("RATING"), label=N_("Your rating"))
+GAMES = Option("games", takes=Takes.GAMES)
+RATING_AND_GAMES = (OWN_RATING._replace(takes=Takes.FIRST_WORD), GAMES)
+
+DATE = Option(
+    "date",
+    N_("YYYY-MM-DD"),
+    N_("The event's start, which picks the rules. By default, the file's, else today."),
+    N_("Start date"),
+)
+RATE = Option(
+    "rate",
+    help=N_("The rate of play. By default, the file's, else standard."),
+    label=N_("Rate of play"),
+    choices={rate.value: word for rate, word in RATES.items()},
+)
+METHOD = Option(
+    "method",
+    help=N_("FIDE's rules (the default), or the textbook formula for any game and scale."),
+    label=N_("Method"),
+    choices={name: system.description for name, system in METHODS.items()},
+)
+K_FACTS = (
+    Option("born", N_("YEAR"), N_("Year of birth, to work out K."), N_("Year of birth")),
+    Option(
+        "games_played",
+        "N",
+        N_("Rated games played so far, to work out K."),
+        N_("Rated games so far"),
+        flags=("--games",),
+    ),
+    Option(
+        "peak",
+        N_("RATING"),
+        N_("Highest published rating, to work out K."),
+        N_("Highest rating ever"),
+    ),
+)
+_K_HELP = N_("Your K: 40, 20 or 10 under FIDE. By default, the file's, else worked out.")
+OWN_K = (Option("k", "K", _K_HELP, N_("Your K")), *K_FACTS)
+
+EVENT = Option("event", N_("NAME"), N_("The event, in a file that has several."), takes=Takes.ONE)
+COLUMNS = Option(
+    "columns",
+    N_("LIST"),
+    N_("What each column of a sheet holds, in order, such as date,white,black,result."),
+)
+DATE_ORDER = Option(
+    "date_order",
+    help=N_("Whether a file's 03/04/2026 is day-first or month-first."),
+    choices={DAY_FIRST: N_("3 April"), MONTH_FIRST: N_("March 4")},
+)
+# Only the screens that are given a whole file have fields for these.
+SHEET_READING = (
+    COLUMNS.labelled(N_("What the columns hold")),
+    DATE_ORDER.labelled(N_("03/04/2026 means")),
+)
+PLAYER = Option(
+    "player",
+    N_("NAME"),
+    N_("The player, in a file of a whole tournament."),
+    N_("The player's name"),
+    Takes.ONE,
+)
+_FROM = Option(
+    "source",
+    N_("FILE"),
+    N_("Read the games from a file or a pasted page; - is standard input."),
+    N_("Paste a page or open a file"),
+    Takes.FILES,
+    flags=("--from",),
+)
+FROM_FILE = (_FROM, PLAYER, EVENT, COLUMNS, DATE_ORDER)

@@ -1,0 +1,8 @@
+"""The errors of this folder, in English. `es.po` has their Spanish."""
+
+from elocuente.core.errors import error
+
+
+@error("""An unrated player has no rating change. Use the first rating ({>first_rating}) with the
+    same games.""")
+def period_of_unrated() -> None: ...

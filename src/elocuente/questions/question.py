@@ -1,0 +1,105 @@
+"""What a question declares, once, for the command, the page and the library."""
+
+import datetime
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+
+from elocuente.core.games import Rate
+from elocuente.core.reasons import Note
+from elocuente.render.document import Block, Chart, with_charts
+from elocuente.render.language import Words
+
+if TYPE_CHECKING:
+    from elocuente.render.saving.exports import Exports
+
+_Result = TypeVar("_Result")
+
+
+class Takes(Enum):
+    """What an option is given on the command line."""
+
+    VALUE = auto()  # a setting: given again, the last one counts
+    ONE = auto()  # something to be served, which may not be given twice
+    POINTS = auto()  # a score, which the shell may have split: 3 1/2
+    NOTHING = auto()  # it is a switch
+    FILE = auto()
+    FILES = auto()
+    PATH = auto()  # where to write
+    WORDS = auto()  # the rest of the line, as one text
+    GAMES = auto()  # the rest of the line, with files among the games
+    FIRST_WORD = auto()  # the first of those, unless it is a game
+
+
+class Option(NamedTuple):
+    """One of a function's arguments. Its texts are marked, and translated when they are shown."""
+
+    keyword: str
+    metavar: str = ""
+    help: str = ""
+    label: str = ""  # of its field on the page, if it has one
+    takes: Takes = Takes.VALUE
+    choices: Mapping[str, str] = {}  # each with its label on the page
+    flags: tuple[str, ...] = ()  # where they are not just the keyword
+
+    @property
+    def all_flags(self) -> tuple[str, ...]:
+        return self.flags or (f"--{self.keyword.replace('_', '-')}",)
+
+    def labelled(self, label: str) -> "Option":
+        return self._replace(label=label)
+
+
+class Example(NamedTuple):
+    """Files that were written for the user to start from."""
+
+    paths: Mapping[str, str]  # by what each is
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    """What every result has. Its other attributes are the rest of its JSON keys."""
+
+    steps: tuple[Note, ...] = field(repr=False)
+    notes: tuple[Note, ...] = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DatedAnswer(Answer):
+    """One under an edition of FIDE's rules, which its date and rate of play picked."""
+
+    date: datetime.date = field(repr=False)
+    rate: Rate = field(repr=False)
+    edition: datetime.date = field(repr=False)
+
+
+class Question(NamedTuple, Generic[_Result]):
+    function: Callable[..., _Result]
+    summary: str  # The list of commands shows its first sentence.
+    layout: Callable[[_Result, Words], Iterable[Block]]
+    form: str = ""  # of the command's arguments
+    examples: Sequence[str] = ()
+    arguments: Sequence[Option] = ()  # those that a command takes by their place
+    options: Sequence[Option] = ()
+    charts: Callable[[_Result, Words], Iterable[Chart]] | None = None
+    exports: "Exports[_Result] | None" = None
+    progress: str = ""  # the bar's label, for a function that reports its `progress`
+    write_example: Callable[[str, Words, bool], Example] | None = None  # a folder, and --force
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__
+
+    @property
+    def by_keyword(self) -> dict[str, Option]:
+        return {each.keyword: each for each in (*self.arguments, *self.options)}
+
+    def gave(self, result: object) -> bool:
+        return isinstance(result, self.function.__annotations__["return"])
+
+    def illustrated(self, result: _Result, say: Words) -> list[Block]:
+        return with_charts(
+            self.layout(result, say), self.charts(result, say) if self.charts else ()
+        )

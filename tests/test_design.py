@@ -1,0 +1,84 @@
+"""What keeps a new question or system to one folder. Imports are checked by import-linter."""
+
+import ast
+import inspect
+import re
+from collections import Counter
+
+import pytest
+
+import elocuente
+from elocuente.questions import COMMANDS, load_question
+from elocuente.systems.registry import SYSTEMS
+from elocuente.web.calculators import CALCULATORS
+from elocuente.web.pages import pages
+from tests.support import ROOT
+
+PACKAGE = ROOT / "src" / "elocuente"
+TREES = {
+    path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_text(encoding="utf-8"))
+    for path in PACKAGE.rglob("*.py")
+}
+
+
+def nodes(kind):
+    return [
+        (path, n) for path, tree in TREES.items() for n in ast.walk(tree) if isinstance(n, kind)
+    ]
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_a_declaration_has_its_functions_arguments(name):
+    question = load_question(name)
+    declared = [*question.by_keyword, *["progress"] * bool(question.progress)]
+    assert sorted(inspect.signature(getattr(elocuente, name)).parameters) == sorted(declared)
+    assert question.name == name
+
+
+def test_a_type_checker_sees_every_public_name():
+    imports = [node for path, node in nodes(ast.ImportFrom) if path == "__init__.py"]
+    assert set(elocuente.__all__) <= {alias.asname for each in imports for alias in each.names}
+
+
+@pytest.mark.parametrize("screen", CALCULATORS, ids=lambda each: each.name)
+def test_a_field_that_a_text_may_name_is_on_the_screen(screen):
+    html = dict(pages("assets"))[screen.address("en") + "index.html"].replace("&#39;", "'")
+    options = [
+        each for name in screen.questions for each in load_question(name).by_keyword.values()
+    ]
+    assert [o.label for o in options if o.label and f"{o.label}<" not in html] == []
+
+
+def test_no_logic_reads_the_code_of_a_note_or_an_error():
+    readers = {path for path, node in nodes(ast.Attribute) if node.attr == "code"}
+    # A norm's requirements have codes of their own, and so do HTTP's errors.
+    others = {path for path in readers if re.search("norm|download", path)}
+    assert readers - others == {"core/errors.py", "core/reasons.py", "render/json_data.py"}
+
+
+def test_only_systems_and_engines_ask_which_system_it_is():
+    names = {*SYSTEMS, *(type(each).__name__ for each in SYSTEMS.values())}
+    asking = {
+        path
+        for path, test in nodes(ast.Compare | ast.MatchValue | ast.MatchClass | ast.Call)
+        if not isinstance(test, ast.Call) or getattr(test.func, "id", "") == "isinstance"
+        for node in ast.walk(test)
+        if getattr(node, "id", None) in names or getattr(node, "value", None) in tuple(names)
+    }
+    assert {
+        path for path in asking if not path.startswith(("systems/", "ladders/engines/"))
+    } == set()
+
+
+def test_no_type_name_has_two_meanings():
+    names = [node.name for _, node in nodes(ast.ClassDef)]
+    names += [
+        target.id
+        for tree in TREES.values()
+        for node in tree.body
+        if isinstance(node, ast.Assign) and "TypeVar" not in ast.unparse(node.value)
+        for target in node.targets
+        if re.fullmatch(r"_?[A-Z][a-z]\w*", getattr(target, "id", ""))
+        if "ParamSpec" not in ast.unparse(node.value)
+    ]
+    assert [name for name, n in Counter(each.lstrip("_") for each in names).items() if n > 1] == []
