@@ -29,7 +29,7 @@ AWKWARD = undated("=1+1,<b>Bo</b>,1", "../index,index,0", "Ana,ana,1", "李,王,
 @pytest.mark.parametrize("player", [None, "Ana"])
 def test_every_layout_is_worded_and_drawn(system, language, player):
     result = ladder(CLUB, system=system, player=player, compare=True)
-    blocks = QUESTION.illustrated(result, Words(language))
+    blocks = QUESTION.blocks(result, Words(language), illustrated=True)
     assert not re.search(r"ladder_|\{|None", as_text(blocks))
     (chart,) = (each for each in blocks if isinstance(each, Chart))
     lines = ElementTree.fromstring(chart.svg).findall("{*}polyline")
@@ -44,7 +44,9 @@ def test_the_first_table_is_the_standings():
 
 @pytest.mark.parametrize("games", [undated("A,B,0.5"), sheet("2026-01-01,A,B,0.5"), AWKWARD])
 def test_charts_of_very_little(games):
-    (chart,) = (b for b in QUESTION.illustrated(ladder(games), ENGLISH) if isinstance(b, Chart))
+    (chart,) = (
+        b for b in QUESTION.blocks(ladder(games), ENGLISH, illustrated=True) if isinstance(b, Chart)
+    )
     assert ElementTree.fromstring(chart.svg).find("{*}polyline") is not None
 
 

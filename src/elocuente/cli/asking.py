@@ -58,7 +58,7 @@ def _ask(
         result = question.function(**request, **({"progress": advance} if advance else {}))
     if question.exports and output is not None:
         question.exports.save(result, output, say, question.name, force=force)
-    show(result, lambda: drawn(question.layout(result, say)))
+    show(result, lambda: drawn(question.blocks(result, say)))
     if output is not None:
         click.echo(printable(say("Saved {path}.", path=output)), err=True)
 

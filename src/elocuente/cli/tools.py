@@ -45,10 +45,8 @@ def _web(port: str | None, no_open: bool, export: str | None, force: bool) -> No
 def _completion(shell: str) -> None:
     from click.shell_completion import shell_complete
 
-    elo, chosen = (
-        click.get_current_context().find_root(),
-        parse_choice(shell, fields.SHELL, _SHELLS),
-    )
+    elo = click.get_current_context().find_root()
+    chosen = parse_choice(shell, fields.SHELL, _SHELLS)
     shell_complete(elo.command, {}, "elo", "_ELO_COMPLETE", f"{chosen}_source")
 
 

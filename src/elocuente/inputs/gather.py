@@ -31,11 +31,10 @@ def gather(
     *,
     rating: Number | None = None,
     rounds: Number | None = None,
-    any_scale: bool = False,
     use_list: bool = False,
 ) -> Gathered:
     """The files' events, then the typed ones. `rating` may be a FIDE id or a name in the index."""
-    options, sources = selection.read_options(any_scale=any_scale), source_list(source)
+    options, sources = selection.read_options(), source_list(source)
     files = []
     for number, each in enumerate(sources, start=1):
         from elocuente.inputs.files import gather_file  # Typed games never pay for the readers.
@@ -110,10 +109,9 @@ def _in_progress(gathered: Gathered, typed: Card, given: Number | None) -> Gathe
     before = max(map(last_round, shown))
     paired = before + len(typed.games)
     rounds = max(paired, (field and field.planned_rounds) or 0)
-    if (
-        given is not None
-        and (rounds := whole_number(given, fields.ROUNDS, 1, MOST_ROUNDS)) < paired
-    ):
+    if given is not None:
+        rounds = whole_number(given, fields.ROUNDS, 1, MOST_ROUNDS)
+    if rounds < paired:
         raise texts.fewer_rounds_than_played(rounds=rounds, count=paired).at("rounds")
     if card.events:
         *earlier, last = card.events

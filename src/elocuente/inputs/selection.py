@@ -27,10 +27,11 @@ class Selection(NamedTuple):
     rate: str | None = None
     columns: str | None = None
     date_order: str | None = None
+    any_scale: bool = False  # its ratings need not be FIDE's
 
-    def read_options(self, *, any_scale: bool = False) -> ReadOptions:
+    def read_options(self) -> ReadOptions:
         order = self.date_order and parse_choice(self.date_order, fields.DATE_ORDER, DATE_ORDERS)
-        return ReadOptions(any_scale, self.columns, order)
+        return ReadOptions(self.any_scale, self.columns, order)
 
     def tournaments(self, events: Sequence[Tournament], notes: list[Note]) -> list[Tournament]:
         """Among several rates of play, `rate` picks one. Otherwise it corrects the file's."""

@@ -4,8 +4,8 @@ from datetime import date
 
 from elocuente.core.errors import error
 from elocuente.core.games import Rate
+from elocuente.core.numbers import Amount
 from elocuente.core.reasons import Names, Note, note
-from elocuente.systems.system import Amount
 
 
 @note("""Period of {start}, with K {k}: {change:+} is rounded to {points:+}, so {rating} becomes

@@ -44,5 +44,5 @@ def explain(result: object, lang: str | None = None) -> str:
         return word_error(result, Words(language, Front(keywords)))
     for question in map(load_question, COMMANDS):
         if question.gave(result):
-            return as_text(question.layout(result, Words(language, Front(question.by_keyword))))
+            return as_text(question.blocks(result, Words(language, Front(question.by_keyword))))
     raise TypeError(f"explain() takes a result or an InputError, not {type(result).__name__}")

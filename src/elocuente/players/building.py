@@ -17,14 +17,7 @@ from elocuente.formats.files import texts as file_texts
 from elocuente.formats.files.sources import writing
 from elocuente.formats.typed.values import HIGHEST_RATING
 from elocuente.players import texts
-from elocuente.players.index import (
-    ID_SPAN,
-    SCHEMA,
-    connected,
-    has_index,
-    index_path,
-    read_only,
-)
+from elocuente.players.index import ID_SPAN, SCHEMA, connected, has_index, index_path, read_only
 
 # A draft that fails is thrown away, so it needs no journal.
 FAST_WRITING = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -80000;"

@@ -1,20 +1,18 @@
 """What a question declares, once, for the command, the page and the library."""
 
-import datetime
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
-from elocuente.core.games import Rate
 from elocuente.core.reasons import Note
-from elocuente.render.document import Block, Chart, with_charts
+from elocuente.questions.parts import Answer, reasons
+from elocuente.render.document import Block, Chart
 from elocuente.render.language import Words
 
 if TYPE_CHECKING:
     from elocuente.render.saving.exports import Exports
 
-_Result = TypeVar("_Result")
+_Result = TypeVar("_Result", bound=Answer)
 
 
 class Takes(Enum):
@@ -58,32 +56,16 @@ class Example(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Answer:
-    """What every result has. Its other attributes are the rest of its JSON keys."""
-
-    steps: tuple[Note, ...] = field(repr=False)
-    notes: tuple[Note, ...] = field(repr=False)
-
-
-@dataclass(frozen=True, kw_only=True)
-class DatedAnswer(Answer):
-    """One under an edition of FIDE's rules, which its date and rate of play picked."""
-
-    date: datetime.date = field(repr=False)
-    rate: Rate = field(repr=False)
-    edition: datetime.date = field(repr=False)
-
-
 class Question(NamedTuple, Generic[_Result]):
     function: Callable[..., _Result]
     summary: str  # The list of commands shows its first sentence.
-    layout: Callable[[_Result, Words], Iterable[Block]]
+    layout: Callable[[_Result, Words], Iterable[Block]]  # The working and the notes follow it.
     form: str = ""  # of the command's arguments
     examples: Sequence[str] = ()
     arguments: Sequence[Option] = ()  # those that a command takes by their place
     options: Sequence[Option] = ()
     charts: Callable[[_Result, Words], Iterable[Chart]] | None = None
+    notes: Callable[[_Result], Sequence[Note]] = lambda result: result.notes  # those shown last
     exports: "Exports[_Result] | None" = None
     progress: str = ""  # the bar's label, for a function that reports its `progress`
     write_example: Callable[[str, Words, bool], Example] | None = None  # a folder, and --force
@@ -99,7 +81,6 @@ class Question(NamedTuple, Generic[_Result]):
     def gave(self, result: object) -> bool:
         return isinstance(result, self.function.__annotations__["return"])
 
-    def illustrated(self, result: _Result, say: Words) -> list[Block]:
-        return with_charts(
-            self.layout(result, say), self.charts(result, say) if self.charts else ()
-        )
+    def blocks(self, result: _Result, say: Words, *, illustrated: bool = False) -> list[Block]:
+        charts = self.charts(result, say) if self.charts and illustrated else ()
+        return [*self.layout(result, say), *charts, *reasons(result.steps, self.notes(result), say)]

@@ -3,7 +3,7 @@
 The terminal, the page and the HTML files all draw these same blocks.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -53,10 +53,3 @@ class Chart(NamedTuple):
 
 
 Block = Headline | Heading | Paragraph | Table | Remarks | Chart
-
-
-def with_charts(layout: Iterable[Block], charts: Iterable[Chart]) -> list[Block]:
-    """Pictures go before the working and the notes."""
-    blocks = list(layout)
-    place = max(i for i, block in enumerate(blocks, start=1) if not isinstance(block, Remarks))
-    return [*blocks[:place], *charts, *blocks[place:]]

@@ -40,4 +40,5 @@ def error_data(error: InputError, say: Words) -> dict[str, Any]:
 def _keys(kind: type) -> tuple[str, ...]:
     """A field whose name starts with an underscore is kept for the views, and is not public."""
     names = [field.name for field in dataclasses.fields(kind) if field.name[0] != "_"]
-    return tuple(sorted(names, key=lambda name: name in ("steps", "notes")))  # the figures first
+    last = ("method", "date", "rate", "edition", "steps", "notes")  # after the figures
+    return tuple(sorted(names, key=lambda name: last.index(name) if name in last else -1))

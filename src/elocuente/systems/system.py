@@ -5,16 +5,14 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from enum import Enum
 from typing import NamedTuple
 
 from elocuente.core.games import Event, Rate
-from elocuente.core.reasons import Note
+from elocuente.core.numbers import Amount
+from elocuente.core.reasons import Keyword, Note
+from elocuente.systems import texts
 from elocuente.systems.settings import DEFAULT_K, Settings
-
-# Exact under FIDE's rules; a float under the others.
-Amount = Decimal | float
 
 
 class Profile(NamedTuple):
@@ -110,6 +108,11 @@ class System(ABC):
         """A lone game. One that is not `decided` comes as a draw, for its expected score."""
         rated = self.rate(player, [entry])
         return rated if decided else rated._replace(steps=())
+
+    def unused(self, keywords: Iterable[str]) -> list[Note]:
+        """A note on those of the settings that it does not read."""
+        names = tuple(Keyword(each) for each in keywords if each not in self.uses)
+        return [texts.options_unused(system=self.name, names=names)] if names else []
 
     def published(self, rating: float) -> int:
         return math.floor(rating + 0.5)

@@ -2,8 +2,8 @@
 
 from decimal import Decimal
 
+from elocuente.core.numbers import Amount
 from elocuente.core.reasons import Keyword, note
-from elocuente.systems.system import Amount
 
 
 @note("K × (score - expected) = {k} × ({points} - {expected}) = {change:+}.")

@@ -105,7 +105,7 @@ def _reply(
     result = question.function(**args)
     if question.exports and (kind := request.get("download")):
         return {"file": base64.b64encode(question.exports.content(result, kind, say)).decode()}
-    blocks = question.illustrated(result, say)
+    blocks = question.blocks(result, say, illustrated=True)
     return {
         "answer": as_data(result, say),
         "blocks": [{"kind": type(block).__name__, **_plain(block)} for block in blocks],

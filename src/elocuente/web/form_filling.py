@@ -21,9 +21,10 @@ from elocuente.systems.fide.system import Fide
 
 def fill_form(files: Sources, args: Mapping[str, str], say: Words) -> dict[str, Any]:
     """`notes` say what was understood, and whether we agree with the figures that it prints."""
-    selection = Selection(*(args.get(name) for name in Selection._fields))
     system = choose_method(args.get("method", Fide.name))
-    gathered = gather(None, files, selection, Scope.TOGETHER, any_scale=system.any_scale)
+    given: dict[str, Any] = {name: args[name] for name in Selection._fields if name in args}
+    selection = Selection(**given, any_scale=system.any_scale)
+    gathered = gather(None, files, selection, Scope.TOGETHER)
     card = gathered.card
     latest = max(card.events, key=lambda event: (event.rating is not None, _text(event.start)))
     fields: dict[str, object] = {

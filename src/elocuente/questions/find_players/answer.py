@@ -9,7 +9,7 @@ from elocuente.core.text import as_written
 from elocuente.formats.typed.values import Number, known_id, whole_number
 from elocuente.players.index import Index, ListedPlayer, open_index
 from elocuente.questions.find_players import texts
-from elocuente.questions.question import Answer
+from elocuente.questions.parts import Answer
 
 USUAL_LIMIT = 20
 _HIGHEST_LIMIT = 10_000

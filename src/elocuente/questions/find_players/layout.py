@@ -7,7 +7,6 @@ from elocuente.players.index import ListedPlayer
 from elocuente.questions.find_players.answer import FindPlayersResult
 from elocuente.render.document import Block, Paragraph, Table
 from elocuente.render.language import Words
-from elocuente.render.parts import reasons
 from elocuente.render.wording import RATES
 
 
@@ -22,20 +21,11 @@ def blocks(result: FindPlayersResult, say: Words) -> Iterator[Block]:
             columns, align = [*columns, say("Note")], align + "l"
         yield Table(columns, [row[: len(columns)] for row in rows], align)
     unknown = say("month unknown")
-    lists = tuple(
-        f"{say(RATES[rate])} ({month or unknown})" for rate, month in result.months.items()
-    )
+    lists = tuple(f"{say(RATES[rate])} ({result.months[rate] or unknown})" for rate in rates)
     yield Paragraph(say("Lists in the index: {lists}.", lists=lists))
-    yield from reasons(result.steps, result.notes, say)
 
 
 def _cells(player: ListedPlayer, rates: list[Rate], say: Words) -> list[str]:
-    return [
-        str(player.id),
-        player.name,
-        player.title or "",
-        player.federation or "",
-        say.number(player.born),
-        *(say.number(each) for rate in rates for each in player.rating_and_k(rate)),
-        say("inactive") if player.inactive else "",
-    ]
+    who = str(player.id), player.name, player.title or "", player.federation or ""
+    figures = player.born, *(each for rate in rates for each in player.rating_and_k(rate))
+    return [*who, *map(say.number, figures), say("inactive") if player.inactive else ""]

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 
 from elocuente.questions.first_rating.answer import FirstRatingResult
+from elocuente.questions.parts import rules_line
 from elocuente.render.document import Block, Figure, Headline, Paragraph
 from elocuente.render.language import Words
-from elocuente.render.parts import reasons, rules_line
 
 
 def blocks(result: FirstRatingResult, say: Words) -> Iterator[Block]:
     points = Figure(say("Points"), f"{say.number(result.points)}/{result.game_count}")
     yield Headline([*first_figures(result, say), points])
-    yield Paragraph(rules_line(result.date, result.rate, result.edition, say))
-    yield from reasons(result.steps, result.notes, say)
+    yield Paragraph(rules_line(result, say))
 
 
 def first_figures(result: FirstRatingResult, say: Words) -> list[Figure]:

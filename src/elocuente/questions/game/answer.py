@@ -1,15 +1,14 @@
 """The function `game`, and its result."""
 
-import datetime
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import partial
 from typing import Any, NamedTuple
 
 from elocuente.core import fields
-from elocuente.core.games import Event, Game, Kind, Rate, Score
+from elocuente.core.games import Event, Game, Kind, Score
 from elocuente.core.notes import without_repeats
-from elocuente.core.numbers import as_points
+from elocuente.core.numbers import Amount, as_points
 from elocuente.core.reasons import Field, Note
 from elocuente.core.text import quoted
 from elocuente.formats.typed import texts as typed_texts
@@ -26,8 +25,8 @@ from elocuente.inputs.k_choice import KFacts, choose_k
 from elocuente.inputs.look_up import Listed, look_up, month_notes
 from elocuente.inputs.rules import Day, Rules, choose_method, choose_rules, required
 from elocuente.questions.game import texts
-from elocuente.questions.question import Answer
-from elocuente.systems.system import Amount, Entry, Profile, Rated, System, Textbook
+from elocuente.questions.parts import MethodAnswer
+from elocuente.systems.system import Entry, Profile, Rated, System, Textbook
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,14 +56,10 @@ class Outcomes:
 
 
 @dataclass(frozen=True, slots=True)
-class GameResult(Outcome, Answer):
+class GameResult(Outcome, MethodAnswer):
     score: Decimal | None = field(repr=False)
     outcomes: Outcomes | None = field(repr=False)  # only where no result was given
     counted: bool = field(repr=False)
-    method: str = field(repr=False)
-    date: datetime.date | None = field(repr=False)
-    rate: Rate | None = field(repr=False)
-    edition: datetime.date | None = field(repr=False)
 
 
 class _Competitor(NamedTuple):
@@ -104,9 +99,7 @@ def game(
         any_scale=system.any_scale,
     )
     player = _Competitor(own_rating, chosen.k, chosen.source)
-    other, other_notes = _opponent(
-        other_rating, opponent_k, other_entry, rules, any_scale=system.any_scale
-    )
+    other, other_notes = _opponent(other_rating, opponent_k, other_entry, rules, system)
 
     match = partial(_side, system=system, rules=rules)
     mine, rated = match(player, other, score)
@@ -160,10 +153,10 @@ def _score(result: Number | None) -> Score | None:
 
 
 def _opponent(
-    rating: float, k: Number | None, listed: Listed | None, rules: Rules, *, any_scale: bool
+    rating: float, k: Number | None, listed: Listed | None, rules: Rules, system: System
 ) -> tuple[_Competitor, list[Note]]:
     if k is not None:
-        given = parse_any_k(k, fields.OPPONENT_K) if any_scale else parse_k(k, fields.OPPONENT_K)
+        given = (parse_any_k if system.any_scale else parse_k)(k, fields.OPPONENT_K)
         return _Competitor(rating, given, "given"), []
     if listed and listed.k is not None:
         return _Competitor(rating, listed.k, "list"), []

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from elocuente.questions.game.answer import GameResult, Outcome, Outcomes, Side
+from elocuente.questions.parts import change_figures, expected_text, rules_line, tone
 from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
-from elocuente.render.parts import change_figures, expected_text, reasons, rules_line, tone
 from elocuente.systems.fide.tables import rating_difference
 from elocuente.systems.logistic import formula as logistic
 
@@ -16,19 +16,16 @@ def blocks(result: GameResult, say: Words) -> Iterator[Block]:
     expected = Figure(say("Expected score"), expected_text(result.expected, say))
     if result.outcomes is None:
         total = (result.change, result.new_rating, result.rounded_rating)
-        yield Headline([*change_figures(*total, result.logistic, say), expected])
+        yield Headline([*change_figures(total, result.logistic, say), expected])
         yield _players(result, say)
     else:
-        figures = [
-            Figure(
-                name, say.number(each.change, "+"), f"({each.rounded_rating})", tone(each.change)
-            )
-            for name, each in _named(result.outcomes, say)
-        ]
+        figures = []
+        for name, each in _named(result.outcomes, say):
+            change, new_rating = _change(each, say)
+            figures.append(Figure(name, change, f"({new_rating})", tone(each.change)))
         yield Headline([*figures, expected])
         yield _outcomes(result, result.outcomes, say)
-    yield Paragraph(rules_line(result.date, result.rate, result.edition, say, result.method))
-    yield from reasons(result.steps, result.notes, say)
+    yield Paragraph(rules_line(result, say))
 
 
 def charts(result: GameResult, say: Words) -> Iterator[Chart]:
@@ -60,34 +57,20 @@ def _change(side: Side, say: Words) -> list[str]:
 
 
 def _players(result: GameResult, say: Words) -> Table:
-    rows = [
-        [
-            name,
-            say.number(s.rating),
-            say.number(s.k),
-            expected_text(s.expected, say),
-            *_change(s, say),
-        ]
-        for name, s in ((say("You"), result), (say("Opponent"), result.opponent))
-    ]
+    rows = []
+    for name, side in ((say("You"), result), (say("Opponent"), result.opponent)):
+        before = say.number(side.rating), say.number(side.k), expected_text(side.expected, say)
+        rows.append([name, *before, *_change(side, say)])
     columns = [say("Player"), say("Rating"), "K", say("Expected"), say("Change"), say("New rating")]
     return Table(columns, rows, "lrrrrr")
 
 
 def _outcomes(result: GameResult, outcomes: Outcomes, say: Words) -> Table:
-    columns = [
-        say("Result"),
-        say("You (K {k})", k=result.k),
-        say("New rating"),
-        say("Opponent (K {k})", k=result.opponent.k),
-        say("New rating"),
-    ]
-    rows = [
-        [name, *_change(each, say), *_change(each.opponent, say)]
-        for name, each in _named(outcomes, say)
-    ]
-    if result.edition:
-        columns.append(say("Textbook"))
-        for row, (_, each) in zip(rows, _named(outcomes, say), strict=True):
-            row.append(say.number(each.logistic.change if each.logistic else None, "+"))
+    you, other = say("You (K {k})", k=result.k), say("Opponent (K {k})", k=result.opponent.k)
+    columns = [say("Result"), you, say("New rating"), other, say("New rating")]
+    columns += [say("Textbook")] if result.edition else []
+    rows = []
+    for name, each in _named(outcomes, say):
+        textbook = [say.number(each.logistic.change, "+")] if each.logistic else []
+        rows.append([name, *_change(each, say), *_change(each.opponent, say), *textbook])
     return Table(columns, rows, "l" + "r" * (len(columns) - 1))

@@ -8,7 +8,6 @@ from typing import Any, cast
 
 from elocuente.core import fields
 from elocuente.core.games import Event, Game, Rate, Score
-from elocuente.core.reasons import Keyword
 from elocuente.core.text import as_written, folded, quoted
 from elocuente.formats.typed.strengths import (
     TypedEncounters,
@@ -19,8 +18,7 @@ from elocuente.formats.typed.strengths import (
 )
 from elocuente.formats.typed.values import Number, parse_choice
 from elocuente.questions.glicko import texts
-from elocuente.questions.question import Answer
-from elocuente.systems import texts as system_texts
+from elocuente.questions.parts import Answer
 from elocuente.systems.glicko.lichess import GAIN_FACTORS
 from elocuente.systems.glicko.steps import PROVISIONAL_FROM, Meeting
 from elocuente.systems.registry import ONLINE_SYSTEMS
@@ -73,10 +71,8 @@ def glicko(
     one for all of them, or one for each.
     """
     chosen = ONLINE_SYSTEMS[parse_choice(system, fields.SYSTEM, ONLINE_SYSTEMS)]
-    own, played = (
-        parse_strength(player, fields.RATING._replace(name="player")),
-        parse_encounters(games),
-    )
+    own = parse_strength(player, fields.RATING._replace(name="player"))
+    played = parse_encounters(games)
     figures = {fields.DAYS: days, fields.IDLE_PERIODS: idle_periods, fields.TAU: tau, fields.C: c}
     others = {"colour": colour, "speed": speed, "bot": bot or None}
     given = [name for name, value in others.items() if value is not None]
@@ -94,9 +90,7 @@ def glicko(
         Profile(own.rating, 0, own.deviation, own.volatility, bot=bot, **facts),
         [Entry(event, own.rating, datetime.date.today(), Rate.STANDARD)],
     )
-    notes, deviation = list(rated.notes), rated.deviation or own.deviation
-    if unused := tuple(Keyword(name) for name in given if name not in chosen.uses):
-        notes.append(system_texts.options_unused(system=chosen.name, names=unused))
+    deviation = rated.deviation or own.deviation
     return GlickoResult(
         new_rating=cast(float, rated.total.new_rating),
         deviation=deviation,
@@ -111,7 +105,7 @@ def glicko(
             for game, term in zip(played, rated.terms, strict=True)
         ),
         steps=tuple(rated.steps),
-        notes=tuple(notes),
+        notes=(*rated.notes, *chosen.unused(given)),
     )
 
 

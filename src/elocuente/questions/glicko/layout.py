@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from elocuente.questions.glicko.answer import GlickoResult
+from elocuente.questions.parts import tone
 from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
-from elocuente.render.parts import reasons, tone
 from elocuente.systems.registry import ONLINE_SYSTEMS
 
 
@@ -19,17 +19,10 @@ def blocks(result: GlickoResult, say: Words) -> Iterator[Block]:
     if result.volatility is not None:
         figures.append(Figure(say("Volatility"), say.number(result.volatility, ".6f")))
     yield Headline(figures)
-    rows = [
-        [
-            say.number(game.opponent),
-            say.number(game.opponent_deviation),
-            say.number(game.score),
-            say.number(game.expected, ".3f"),
-            say.number(game.change, "+"),
-        ]
-        for game in result.games
-    ]
+    rows = []
+    for game in result.games:
+        met = map(say.number, (game.opponent, game.opponent_deviation, game.score))
+        rows.append([*met, say.number(game.expected, ".3f"), say.number(game.change, "+")])
     columns = [say("Opponent"), say("Deviation"), say("Result"), say("Expected"), say("Change")]
     yield Table(columns, rows, "rrrrr")
     yield Paragraph(say(ONLINE_SYSTEMS[result.system].description))
-    yield from reasons(result.steps, result.notes, say)

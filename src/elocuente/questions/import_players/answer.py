@@ -10,7 +10,7 @@ from elocuente.formats.files.sources import Source
 from elocuente.formats.typed.values import parse_rate
 from elocuente.players.building import build_index
 from elocuente.players.index import index_path
-from elocuente.questions.question import Answer
+from elocuente.questions.parts import Answer
 
 
 @dataclass(frozen=True, slots=True)

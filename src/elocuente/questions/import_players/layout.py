@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from elocuente.questions.import_players.answer import ImportPlayersResult
 from elocuente.render.document import Block, Figure, Headline, Paragraph
 from elocuente.render.language import Words
-from elocuente.render.parts import reasons
 
 
 def blocks(result: ImportPlayersResult, say: Words) -> Iterator[Block]:
@@ -18,4 +17,3 @@ def blocks(result: ImportPlayersResult, say: Words) -> Iterator[Block]:
     )
     yield Headline([Figure(label, str(value)) for label, value in figures if value is not None])
     yield Paragraph(say("The index is in {path}", path=result.path))
-    yield from reasons(result.steps, result.notes, say)

@@ -7,7 +7,7 @@ from elocuente.formats.typed.values import Number, parse_rating
 from elocuente.inputs.k_choice import KFacts, k_from_facts
 from elocuente.inputs.rules import Day, choose_rules, required
 from elocuente.questions.k_factor import texts
-from elocuente.questions.question import DatedAnswer
+from elocuente.questions.parts import DatedAnswer
 from elocuente.systems.fide.change import MOST_K_TIMES_GAMES
 
 _UNKNOWN = {
@@ -40,14 +40,12 @@ def k_factor(
     derived = k_from_facts(own, facts, rules)
     article = rules.edition.articles.k
     unknown = [_UNKNOWN[fact]().citing(article) for fact in derived.unknown]
+    holds = texts.k_holds_to(games=MOST_K_TIMES_GAMES // derived.k).citing(article)
     return KResult(
         k=derived.k,
         rating=own,
         k_source="facts" if facts != KFacts() or not unknown else "assumed",
         **rules.basis._asdict(),
-        steps=(
-            derived.reason,
-            texts.k_holds_to(games=MOST_K_TIMES_GAMES // derived.k).citing(article),
-        ),
+        steps=(derived.reason, holds),
         notes=(*rules.notes, *unknown),
     )

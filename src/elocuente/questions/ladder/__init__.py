@@ -15,6 +15,7 @@ QUESTION = Question(
     N_("Ratings for a club or any game, from its results. The results are only ever read."),
     layout.blocks,
     charts=layout.charts,
+    notes=lambda result: [n for n in result.notes if result.history or n not in result._slips],
     exports=EXPORTS,
     progress=N_("Replaying"),
     write_example=write_example,

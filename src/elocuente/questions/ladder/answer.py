@@ -33,7 +33,7 @@ from elocuente.questions.ladder.settings import (
     method_steps,
     split_sources,
 )
-from elocuente.questions.question import Answer
+from elocuente.questions.parts import Answer
 from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import Entrant, Settings
 
@@ -86,7 +86,7 @@ def ladder(
     notes: list[Note] = []
     options = {"system": system, "k": k, "start": start, "period": period}
     chosen = choose_settings(settings_files, options, notes)
-    reading = Selection(columns=columns, date_order=date_order).read_options(any_scale=True)
+    reading = Selection(columns=columns, date_order=date_order, any_scale=True).read_options()
     until = None if as_of is None else parse_date(as_of, reading.date_order, "as_of")
     report = progress or no_progress
     replaying = part_of(report, 0, 0.2 if compare else 1)
@@ -162,7 +162,8 @@ def _drop_later_games(replay: Replay, until: datetime.date) -> list[Note]:
 
 def _absent_notes(record: Record, table: Mapping[int, Standing]) -> Iterator[Note]:
     if absent := [each.name for player, each in record.listed.items() if player not in table]:
-        names = some_of(map(_named, absent), len(absent), ladder_texts.ladder_more_rows)
+        named = (texts.ladder_name(name=quoted(each)) for each in absent)
+        names = some_of(named, len(absent), ladder_texts.ladder_more_rows)
         yield texts.ladder_listed_absent(count=len(absent), names=tuple(names))
 
 
@@ -179,10 +180,6 @@ def _method_notes(replay: Replay) -> Iterator[Note]:
     yield from replay.system.ladder_notes(replay.date(0) or replay.date(-1))
     if replay.games.size >= _SLOW_WITHOUT_EXTRA and not fast.complete():
         yield texts.ladder_could_be_faster()
-
-
-def _named(name: str) -> Note:
-    return texts.ladder_name(name=quoted(name))
 
 
 def _comparison_notes(replay: Replay) -> list[Note]:

@@ -10,22 +10,19 @@ from elocuente.questions.ladder.player_layout import (
     rating_text,
     record_text,
 )
+from elocuente.questions.parts import heading, remarks
 from elocuente.render.charts import MOST_SERIES
-from elocuente.render.document import Block, Chart, Figure, Heading, Headline, Paragraph, Table
+from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
-from elocuente.render.parts import reasons, remarks
 from elocuente.systems.registry import LADDER_SYSTEMS
 
 
 def blocks(result: LadderResult, say: Words) -> Iterator[Block]:
-    notes = list(result.notes)
     if result.history is None:
-        if result.title:
-            yield Heading(result.title)
+        yield from heading(None, result.title)
         yield summary(result, say)
         # Above the table, since they may be why it looks wrong.
         if result._slips:
-            notes = [each for each in notes if each not in result._slips]
             yield remarks(say("Check these"), result._slips, say)
         yield standings_table(result, say)
         yield from movement_legend(result, say)
@@ -34,7 +31,6 @@ def blocks(result: LadderResult, say: Words) -> Iterator[Block]:
         yield from history_blocks(result, standing, result.history, say)
     if result.comparison is not None:
         yield from _comparison(result.comparison, say)
-    yield from reasons(result.steps, notes, say)
 
 
 def charts(result: LadderResult, say: Words) -> Iterator[Chart]:
@@ -95,15 +91,11 @@ def system_name(name: str, k: float | None, say: Words) -> str:
 
 
 def _comparison(predictions: Sequence[Prediction], say: Words) -> Iterator[Block]:
-    rows = [
-        [
-            system_name(each.system, each.k, say),
-            say.number(each.log_loss, ".4f"),
-            say.number(each.brier, ".4f"),
-            say("in use") if each.current else "",
-        ]
-        for each in predictions
-    ]
+    rows = []
+    for each in predictions:
+        errors = say.number(each.log_loss, ".4f"), say.number(each.brier, ".4f")
+        remark = say("in use") if each.current else ""
+        rows.append([system_name(each.system, each.k, say), *errors, remark])
     columns = [say("System"), say("Log loss"), say("Brier score"), ""]
     yield Table(columns, rows, "lrrl", say("How well each system predicted these games"))
     coin = next(each for each in predictions if each.system == COIN)

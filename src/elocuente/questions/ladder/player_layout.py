@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from elocuente.ladders.history import HeadToHead, History
 from elocuente.ladders.standings import Standing
 from elocuente.questions.ladder.answer import LadderResult
+from elocuente.questions.parts import tone
 from elocuente.render.charts import Point, Series, round_ticks, series_chart
 from elocuente.render.document import Block, Chart, Figure, Heading, Headline, Table
 from elocuente.render.language import Words
-from elocuente.render.parts import tone
 from elocuente.systems.registry import LADDER_SYSTEMS
 
 _MOST_POINTS = 300
@@ -43,14 +43,10 @@ def history_blocks(
     yield Heading(history.name)
     yield _headline(result, standing, history, say)
     yield _games(history, result.system, names, say)
-    rows = [
-        [
-            names.get(each.opponent, each.opponent),
-            record_text(each),
-            f"{say.number(each.wins + each.draws / 2)}/{each.wins + each.draws + each.losses}",
-        ]
-        for each in history.head_to_head
-    ]
+    rows = []
+    for each in history.head_to_head:
+        points = f"{say.number(each.wins + each.draws / 2)}/{each.wins + each.draws + each.losses}"
+        rows.append([names.get(each.opponent, each.opponent), record_text(each), points])
     yield Table([say("Opponent"), say("W-D-L"), say("Points")], rows, "lrr", say("Head to head"))
 
 

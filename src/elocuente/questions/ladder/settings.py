@@ -6,7 +6,7 @@ from typing import Any
 
 from elocuente.core import fields
 from elocuente.core.errors import InputError
-from elocuente.core.reasons import Keyword, Note
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import Source, source_name
 from elocuente.formats.ladder_settings.reader import SETTINGS, read_settings
@@ -15,7 +15,6 @@ from elocuente.formats.typed.values import parse_k, parse_rating
 from elocuente.ladders.record import Record
 from elocuente.ladders.replay import Replay
 from elocuente.questions.ladder import texts
-from elocuente.systems import texts as system_texts
 from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import DEFAULT_K, Entrant, Settings
 
@@ -46,10 +45,7 @@ def choose_settings(
         settings = replace(settings, k_schedule=())
     system = LADDER_SYSTEMS[settings.system]
     stated = {"k": "k" in given, "period": "period" in given, "k_schedule": settings.k_schedule}
-    if unused := tuple(
-        Keyword(name) for name in stated if stated[name] and name not in system.uses
-    ):
-        notes.append(system_texts.options_unused(system=system.name, names=unused))
+    notes += system.unused(name for name in stated if stated[name])
     if not system.any_scale:
         _check_whole(settings)
     return settings

@@ -9,11 +9,11 @@ from elocuente.questions.ladder import layout, texts
 from elocuente.questions.ladder.answer import LadderResult, histories_of
 from elocuente.questions.ladder.player_layout import history_blocks, rating_chart
 from elocuente.questions.ladder.settings import method_steps
+from elocuente.questions.parts import reasons
 from elocuente.render.charts import MOST_SERIES
 from elocuente.render.document import Block
 from elocuente.render.html import Link, as_html
 from elocuente.render.language import Words
-from elocuente.render.parts import reasons
 
 MOST_SITE_PLAYERS, MOST_SITE_GAMES = 10_000, 250_000
 _LONGEST_SLUG = 50
@@ -22,9 +22,7 @@ _LONGEST_SLUG = 50
 def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
     """Each page's file name and content. Warnings are for the organiser, and are left out."""
     if len(result.players) > MOST_SITE_PLAYERS or result.game_count > MOST_SITE_GAMES:
-        raise texts.ladder_site_too_large(players=MOST_SITE_PLAYERS, games=MOST_SITE_GAMES).at(
-            "output"
-        )
+        raise texts.ladder_site_too_large(MOST_SITE_PLAYERS, MOST_SITE_GAMES).at("output")
     title = result.title or say("Standings")
     links = _links(each.name for each in result.players)
     histories = histories_of(result)

@@ -86,9 +86,8 @@ def need(
         setting = NormSetting(gathered, facts, picked=event is not None)
         wanted, outlook = title.name, norm_outlook(card, setting, title)
     else:
-        given, name = (
-            (performance, fields.PERFORMANCE) if goal == PERFORMANCE else (target, fields.TARGET)
-        )
+        given = target if performance is None else performance
+        name = fields.TARGET if performance is None else fields.PERFORMANCE
         wanted = None if given is None else parse_rating(given, name)
         highest = _highest_opponent(gathered, unknown)
         outlook = figure_outlook(goal, wanted or 0, stages, own, highest)

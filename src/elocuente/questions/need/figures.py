@@ -43,9 +43,8 @@ def figure_outlook(
     edition = stages[-1].edition
     if any(not game.paired for stage in stages for game in stage.games):
         ratings = range(min(edition.floor, highest), highest + 1)
-        scenarios = _with_unknown_opponents(
-            stages, measure_of, target, ratings, steady=goal != RATING
-        )
+        steady = goal != RATING
+        scenarios = _with_unknown_opponents(stages, measure_of, target, ratings, steady=steady)
         notes = [texts.need_rated_opponents(lowest=ratings[0], highest=highest)]
         if goal == FIRST:
             notes += targets.first_rating_notes(targets.against(stages, highest))
@@ -61,10 +60,9 @@ def figure_outlook(
         notes += targets.first_rating_notes(stages)
     elif goal == RATING and own is not None:
         lost = targets.lost_period(own.rating, own.k, stages)
-        step = texts.need_change(
-            change=from_hundredths(lost.change), k=lost.k, target=target, needed=target - own.rating
-        ).citing(edition.articles.change)
-        steps.append(step)
+        change, needed = from_hundredths(lost.change), target - own.rating
+        step = texts.need_change(change=change, k=lost.k, target=target, needed=needed)
+        steps.append(step.citing(edition.articles.change))
     return Outlook(scenarios, steps, notes)
 
 
@@ -86,6 +84,8 @@ def _with_unknown_opponents(
 ) -> list[Scenario]:
     """`ratings` are those that the opponents may have."""
 
+    weakest, strongest = ratings[0], ratings[-1]
+
     @cache
     def measure(opponent: int) -> Measure:
         return measure_of(targets.against(stages, opponent))
@@ -101,9 +101,7 @@ def _with_unknown_opponents(
         if not sure:
             return Scenario(as_points(points), None if ranges(any) else False)
         needed = tuple(
-            OpponentNeeded(
-                None if low == ratings[0] else low, None if high == ratings[-1] else high
-            )
+            OpponentNeeded(None if low == weakest else low, None if high == strongest else high)
             for low, high in sure
         )
         reached = needed == (OpponentNeeded(None),) or None

@@ -13,9 +13,9 @@ from elocuente.questions.need.result import (
     Scenario,
 )
 from elocuente.questions.norm.layout import depends_on
+from elocuente.questions.parts import TableColumn, heading, rules_line, table_of
 from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
-from elocuente.render.parts import heading, reasons, rules_line
 
 _RESULTS = (N_("a loss"), N_("a draw"), N_("a win"))
 _FROM_GAMES = plural("{count} point in {games} games", "{count} points in {games} games")
@@ -31,10 +31,9 @@ def blocks(result: NeedResult, say: Words) -> Iterator[Block]:
     yield Headline([*_answer(result, say), Figure(say("Target"), _target(result, say))])
     yield _table(result, say)
     if result.goal != NORM and result.goal != PERFORMANCE:
-        rules = rules_line(result.date, result.rate, result.edition, say)
+        rules = rules_line(result, say)
         own = result.rating and say("Rating {rating}, K {k}", rating=result.rating, k=result.k)
         yield Paragraph(f"{own} · {rules}" if own else rules)
-    yield from reasons(result.steps, result.notes, say)
 
 
 def _target(result: NeedResult, say: Words) -> str:
@@ -90,27 +89,21 @@ def _score(points: Decimal, result: NeedResult, say: Words) -> str:
 
 
 def _table(result: NeedResult, say: Words) -> Table:
-    """The best score first. Columns with nothing in them are left out."""
-    scenarios = result.scenarios[::-1]
-    single = result.games_open == 1
+    scenarios, single = result.scenarios[::-1], result.games_open == 1  # the best score first
 
-    def figures(values: list[int | None]) -> list[str]:
-        return [say.number(each) if any(values) else "" for each in values]
+    def figures(title: str, values: list[int | None]) -> TableColumn:
+        return TableColumn(title, [say.number(each) if any(values) else "" for each in values])
 
     scores = [_score(s.points, result, say) if single else say.number(s.points) for s in scenarios]
+    rating = say("First rating") if result.goal == FIRST else say("New rating")
     columns = [
-        (say("Result") if single else say("Points"), scores, "l" if single else "r"),
-        (say("Total"), [say.number(float(result.points + each.points)) for each in scenarios], "r"),
-        (
-            say("First rating") if result.goal == FIRST else say("New rating"),
-            figures([each.rounded_rating for each in scenarios]),
-            "r",
-        ),
-        (say("Performance"), figures([each.performance for each in scenarios]), "r"),
-        (say("Target reached"), [_reached(each, result, say) for each in scenarios], "l"),
+        TableColumn(say("Result"), scores, "l") if single else TableColumn(say("Points"), scores),
+        TableColumn(say("Total"), [say.number(float(result.points + s.points)) for s in scenarios]),
+        figures(rating, [each.rounded_rating for each in scenarios]),
+        figures(say("Performance"), [each.performance for each in scenarios]),
+        TableColumn(say("Target reached"), [_reached(s, result, say) for s in scenarios], "l"),
     ]
-    titles, cells, align = zip(*(each for each in columns if any(each[1])), strict=True)
-    return Table(titles, list(zip(*cells, strict=True)), "".join(align))
+    return table_of(columns)
 
 
 def _reached(scenario: Scenario, result: NeedResult, say: Words) -> str:
@@ -118,9 +111,7 @@ def _reached(scenario: Scenario, result: NeedResult, say: Words) -> str:
         return say("yes") if scenario.reached else say("no")
     parts = []
     if scenario.opponents:
-        options = tuple(
-            _opponent(each, result.opponents_unknown, say) for each in scenario.opponents
-        )
+        options = (_opponent(each, result.opponents_unknown, say) for each in scenario.opponents)
         parts.append(say("; or ").join(options))
     elif not scenario.missing:
         if scenario.results is None:

@@ -34,7 +34,7 @@ def norm_outlook(card: Card, setting: NormSetting, title: Title) -> Outlook:
         beyond = bool(scenarios) and scenarios[0].reached is False and not risky
         hopeless = beyond or verdict.status is Status.MISSED
         scenarios.insert(0, _scenario(attempt, title, points, hopeless=hopeless))
-    notes = norm_notes.missing_notes(fact for each in scenarios for fact in each.missing)
+    notes = norm_notes.missing_notes(each.missing for each in scenarios)
     checks = checks_so_far(attempt, title, verdict.choice)
     if verdict.status is Status.MISSED:
         failed = tuple(Phrase(REQUIREMENTS[each.code]) for each in checks if each.met is False)
@@ -74,10 +74,8 @@ def _scenario(attempt: Attempt, title: Title, points: int, *, hopeless: bool) ->
             missing=missing,
         )
     always = not missing and outlook.whichever_way(attempt, title, points, hopeful=False)
-    performance = _performance(attempt, title, hoped)
-    return replace(
-        scenario, reached=always or None, performance=performance, results=as_results(hoped)
-    )
+    performance, results = _performance(attempt, title, hoped), as_results(hoped)
+    return replace(scenario, reached=always or None, performance=performance, results=results)
 
 
 def _gaps(attempt: Attempt) -> tuple[str, ...]:

@@ -4,11 +4,10 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
-from elocuente.core.numbers import as_points
+from elocuente.core.numbers import Amount, as_points
 from elocuente.core.reasons import Note
-from elocuente.questions.question import DatedAnswer
+from elocuente.questions.parts import DatedAnswer
 from elocuente.systems.fide.targets import Way
-from elocuente.systems.system import Amount
 
 RATING, PERFORMANCE, FIRST, NORM = "rating", "performance", "first", "norm"
 

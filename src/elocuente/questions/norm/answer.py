@@ -81,9 +81,7 @@ def _of_player(card: Card, setting: NormSetting, wanted: Title | None) -> NormRe
     verdicts = judge_each(attempt, TITLES.values())
     checklists = {t: checks_so_far(attempt, t, verdict.choice) for t, verdict in verdicts.items()}
     shown = wanted or _nearest(attempt, verdicts)
-    notes = norm_notes.missing_notes(
-        fact for each in verdicts.values() for fact in each.choice.missing
-    )
+    notes = norm_notes.missing_notes(each.choice.missing for each in verdicts.values())
     notes += norm_notes.left_out_notes(shown, verdicts[shown].choice)
     notes += norm_notes.title_notes(attempt, shown, verdicts[shown], checklists[shown])
     notes += [*norm_notes.game_notes(attempt, card.games), *setting.notes, *setting.gathered.notes]
@@ -124,7 +122,7 @@ def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | N
         if norms:
             who = player.name, player.rating, player.title, player.federation
             candidates.append(Candidate(*who, norms))
-    facts = (fact for each in candidates for made in each.norms.values() for fact in made.missing)
+    facts = (made.missing for each in candidates for made in each.norms.values())
     notes = [*norm_notes.missing_notes(facts), *setting.notes, *tournament.notes]
     if unpaired:
         notes.append(input_texts.rounds_not_paired(count=unpaired, rounds=gathered.rounds))

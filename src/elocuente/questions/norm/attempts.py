@@ -118,10 +118,8 @@ class NormSetting:
         """1.4.1c. A plain bye, or a round that the file skips, might be either kind."""
         if any(game.kind is Kind.PAIRING_BYE or _is_forfeit_win(game) for game in games):
             return True
-        unplayed = [game for game in games if game.kind in (Kind.BYE, Kind.FORFEIT)]
-        vague = any(
-            g.score is None or (g.score is Score.WIN and not self.players) for g in unplayed
-        )
+        scores = {game.score for game in games if game.kind in (Kind.BYE, Kind.FORFEIT)}
+        vague = None in scores or (Score.WIN in scores and not self.players)
         skipped = len(games) < self.gathered.rounds and not self.fixed
         return None if vague or skipped else False
 
@@ -143,9 +141,8 @@ class NormSetting:
         if fixed is None:
             fixed = field.has_fixed_pairings(self.players, self.gathered.rounds)
             if fixed is not None:
-                self.notes.append(
-                    texts.norm_looks_round_robin() if fixed else texts.norm_looks_swiss()
-                )
+                looks = texts.norm_looks_round_robin if fixed else texts.norm_looks_swiss
+                self.notes.append(looks())
         if kind is None and fixed and field.meets_again(self.players):
             kind = EventKind.DOUBLE_ROUND_ROBIN
         return kind, fixed

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from elocuente.core.reasons import N_, plural
 from elocuente.questions.norm.result import Candidate, NormResult, Requirement, TitleNorm
+from elocuente.questions.parts import heading
 from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
-from elocuente.render.parts import heading, reasons
 from elocuente.systems.fide.norms.requirements import TITLES
 from elocuente.systems.fide.norms.verdict import Status
 
@@ -63,7 +63,6 @@ def blocks(result: NormResult, say: Words) -> Iterator[Block]:
         shown = [result.title, *others]
         yield Headline([_figure(name, norms[name], say) for name in shown])
         yield _checklist(result.title, norms[result.title], say)
-    yield from reasons(result.steps, result.notes, say)
 
 
 def depends_on(facts: Sequence[str], say: Words) -> str:
@@ -97,7 +96,7 @@ def _detail(made: TitleNorm, say: Words) -> str:
 
 
 def _shortfall(check: Requirement, say: Words) -> str:
-    name = _name(check.code, say)
+    name = say(REQUIREMENTS[check.code])
     if isinstance(check.needed, bool) or check.reached is None:
         return say("fails: {requirement}", requirement=name)
     sign = ">" if check.code in _MAXIMUMS else "<"
@@ -120,14 +119,10 @@ def _checklist(name: str, made: TitleNorm, say: Words) -> Table:
     return Table(columns, rows, "llrrl", caption)
 
 
-def _name(code: str, say: Words) -> str:
-    return say(REQUIREMENTS[code])
-
-
 def _label(check: Requirement, title: str, say: Words) -> str:
     if check.code == "required_titles":
         return say("Opponents who are {titles:or}", titles=TITLES[title].required)
-    name = _name(check.code, say)
+    name = say(REQUIREMENTS[check.code])
     return name[0].upper() + name[1:]
 
 

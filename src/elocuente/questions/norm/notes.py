@@ -1,6 +1,7 @@
 """The working and the notes of a norm."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from elocuente.core.games import Game, Kind
 from elocuente.core.numbers import as_points
@@ -36,8 +37,8 @@ _MISSING = {
 FOR_THE_ARBITER = texts.norm_for_the_arbiter().citing(cite("1.1"))
 
 
-def missing_notes(facts: Iterable[str]) -> list[Note]:
-    return [_MISSING[fact] for fact in dict.fromkeys(facts)]
+def missing_notes(facts: Iterable[Sequence[str]]) -> list[Note]:
+    return [_MISSING[fact] for fact in dict.fromkeys(chain.from_iterable(facts))]
 
 
 def game_notes(attempt: Attempt, games: Sequence[Game]) -> Iterator[Note]:
@@ -77,9 +78,7 @@ def working(title: Title, choice: Choice) -> Iterator[Note]:
 def left_out_notes(title: Title, choice: Choice) -> Iterator[Note]:
     name = title.name
     if choice.stops_after is not None:
-        yield texts.norm_later_games_out(title=name, round=choice.stops_after).citing(
-            cite("1.4.1e")
-        )
+        yield texts.norm_later_games_out(name, round=choice.stops_after).citing(cite("1.4.1e"))
     if wins := choice.wins_out:
         yield texts.norm_wins_out(title=name, count=len(wins), rounds=wins).citing(cite("1.4.1f"))
 
@@ -119,8 +118,6 @@ def _why_missed(
     if failed == {"performance"} and average and not attempt.open_games:
         count = len(choice.games)
         points = as_points(least_points(title, count, average) or 0)
-        yield texts.norm_points_short(title=title.name, points=points, games=count).citing(
-            cite("1.4.8")
-        )
+        yield texts.norm_points_short(title.name, points, games=count).citing(cite("1.4.8"))
     if failed and "woman" not in failed and len(choice.games) > attempt.least_games:
         yield texts.norm_no_choice_helps(title=title.name).citing(cite("1.4.1f"))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from elocuente.questions.question import Answer
+from elocuente.questions.parts import Answer
 
 
 @dataclass(frozen=True, slots=True)

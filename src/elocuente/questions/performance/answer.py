@@ -19,8 +19,8 @@ from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.norm import texts as norm_texts
+from elocuente.questions.parts import Answer
 from elocuente.questions.performance import texts
-from elocuente.questions.question import Answer
 from elocuente.systems.fide.performance import (
     EXACT_ARTICLE,
     TABLE_ARTICLE,
@@ -69,11 +69,8 @@ def performance(
         gathered = gather(games, source, selection, Scope.TOGETHER)
     except InputError as error:
         value = str(error.values.get("value"))
-        if (
-            error.field == "opponent"
-            and not (points or source or error.line)
-            and _A_TOTAL.fullmatch(value)
-        ):
+        among_ratings = error.field == "opponent" and not (points or source or error.line)
+        if among_ratings and _A_TOTAL.fullmatch(value):
             raise texts.points_among_ratings(value=value).at("games") from None
         raise
     card = gathered.card
@@ -146,25 +143,15 @@ def _figures(opponents: Sequence[float], points: int, notes: list[Note]) -> Perf
         first = texts.performance_average(count=count, average=mean)
     else:
         first = texts.performance_average_rounded(average=mean, rounded=average)
-    steps = [
-        first.citing("B.01 1.4.7"),
-        texts.performance_fide(average=average, percent=percent, dp=dp, fide=fide).citing(
-            TABLE_ARTICLE
-        ),
-        texts.performance_linear(count=count, points=scored, linear=linear),
-    ]
+    by_table = texts.performance_fide(average=average, percent=percent, dp=dp, fide=fide)
+    steps = [first.citing("B.01 1.4.7"), by_table.citing(TABLE_ARTICLE)]
+    steps.append(texts.performance_linear(count=count, points=scored, linear=linear))
     if by_formula is None:
         notes.append(texts.performance_extreme(percent=percent, dp=dp).citing(TABLE_ARTICLE))
     else:
         dropped = as_points(100 * count - points)
-        steps.append(
-            texts.performance_logistic(points=scored, dropped=dropped, logistic=by_formula)
-        )
-    last = (
-        texts.performance_exact(exact=exact, points=scored)
-        if points
-        else texts.performance_exact_zero(exact=exact)
-    )
+        steps.append(texts.performance_logistic(scored, dropped, logistic=by_formula))
+    last = texts.performance_exact(exact, scored) if points else texts.performance_exact_zero(exact)
     steps.append(last.citing(EXACT_ARTICLE))
     notes += _ABOUT_METHODS if count < _FEW_GAMES else _ABOUT_METHODS[:1]
     return PerformanceResult(

@@ -5,21 +5,15 @@ from collections.abc import Iterator
 from elocuente.questions.performance.answer import PerformanceResult
 from elocuente.render.document import Block, Figure, Headline, Table
 from elocuente.render.language import Words
-from elocuente.render.parts import reasons
 
 
 def blocks(result: PerformanceResult, say: Words) -> Iterator[Block]:
     percent = "" if result.percent is None else f"({say.number(float(result.percent))} %)"
-    yield Headline(
-        [
-            Figure(say("Performance"), say.number(result.fide), "(FIDE)"),
-            Figure(say("Average opponent"), say.number(result.average)),
-            Figure(say("Points"), f"{say.number(result.points)}/{result.game_count}", percent),
-        ]
-    )
+    fide = Figure(say("Performance"), say.number(result.fide), "(FIDE)")
+    points = Figure(say("Points"), f"{say.number(result.points)}/{result.game_count}", percent)
+    yield Headline([fide, Figure(say("Average opponent"), say.number(result.average)), points])
     if result.game_count:
         yield methods_table(result, say)
-    yield from reasons(result.steps, result.notes, say)
 
 
 def methods_table(result: PerformanceResult, say: Words) -> Table:

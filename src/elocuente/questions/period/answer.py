@@ -1,9 +1,8 @@
 """The function `period`, and its result."""
 
-import datetime
 from dataclasses import dataclass, field
 
-from elocuente.core.games import Rate
+from elocuente.core.numbers import Amount
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number
 from elocuente.inputs.gather import gather
@@ -13,15 +12,15 @@ from elocuente.inputs.own_figures import starting_rating
 from elocuente.inputs.rules import Day, choose_method
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
+from elocuente.questions.parts import MethodAnswer
 from elocuente.questions.period import texts
-from elocuente.questions.question import Answer
 from elocuente.questions.tournament.rated_events import rate_events, with_date_notes
 from elocuente.questions.tournament.result import TournamentResult
-from elocuente.systems.system import Amount, Textbook
+from elocuente.systems.system import Textbook
 
 
 @dataclass(frozen=True, slots=True)
-class PeriodResult(Answer):
+class PeriodResult(MethodAnswer):
     player: str | None = field(repr=False)
     rating: float
     k: float  # after the 700 rule
@@ -31,11 +30,7 @@ class PeriodResult(Answer):
     new_rating: Amount
     rounded_rating: int
     logistic: Textbook | None = field(repr=False)
-    method: str = field(repr=False)
     k_source: str = field(repr=False)
-    date: datetime.date | None = field(repr=False)
-    rate: Rate | None = field(repr=False)
-    edition: datetime.date | None = field(repr=False)
 
 
 def period(
@@ -60,13 +55,10 @@ def period(
     The total is added to `rating`. An event that shows its own rating is calculated from that.
     """
     system = choose_method(method)
-    selection, any_scale = (
-        Selection(player, event, date, rate, columns, date_order),
-        system.any_scale,
-    )
-    gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating, any_scale=any_scale)
+    selection = Selection(player, event, date, rate, columns, date_order, system.any_scale)
+    gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating)
     gathered.check_results_given()
-    base = starting_rating(gathered, any_scale=any_scale)
+    base = starting_rating(gathered, any_scale=system.any_scale)
     if base is None:
         raise texts.period_of_unrated().at("rating")
     facts = KFacts(k, born, games_played, peak)

@@ -18,7 +18,7 @@ from elocuente.inputs.gathered import Scope
 from elocuente.inputs.k_choice import KFacts
 from elocuente.inputs.rules import Day, Rules
 from elocuente.inputs.selection import Selection
-from elocuente.questions.question import DatedAnswer
+from elocuente.questions.parts import DatedAnswer
 from elocuente.questions.report import texts
 from elocuente.questions.report.rows import ReportedPlayer, player_row
 from elocuente.questions.tournament.answer import tournament_of
@@ -77,9 +77,9 @@ def report(
     as in the tie-breaks, where the event's rules set that.
     """
     facts = KFacts(None if k is None else parse_k(k))
-    stand_in = (
-        None if unrated_rating is None else parse_rating(unrated_rating, fields.UNRATED_RATING)
-    )
+    stand_in = None
+    if unrated_rating is not None:
+        stand_in = parse_rating(unrated_rating, fields.UNRATED_RATING)
     selection = Selection(player, event, date, rate, columns, date_order)
     gathered = gather(None, source, selection, Scope.EVERYONE, use_list=use_list)
     tournament, chosen, rules = gathered.field, gathered.place, gathered.latest
@@ -104,9 +104,11 @@ def report(
     own = None
     if chosen is None:
         notes += [*_k_notes([row for row, _ in worked], rules), *_gathered(worked)]
+        steps = [texts.report_change().citing(rules.edition.articles.change)]
+        steps.append(texts.report_new_rating().citing(rules.edition.articles.rounding))
     else:
         own = tournament_of(replace(gathered, notes=()), facts, Fide())
-        notes += own.notes
+        notes, steps = [*notes, *own.notes], list(own.steps)
     return ReportResult(
         name=tournament.name,
         player_count=len(everyone),
@@ -118,10 +120,7 @@ def report(
         unrated_rating=stand_in,
         method=Fide.name,
         **rules.basis._asdict(),
-        steps=(
-            *(own.steps if own else _steps(rules)),
-            texts.report_tie_breaks().citing(tiebreaks.ARTICLE),
-        ),
+        steps=(*steps, texts.report_tie_breaks().citing(tiebreaks.ARTICLE)),
         notes=without_repeats(notes),
     )
 
@@ -134,13 +133,6 @@ def _paired_games(tournament: Tournament) -> list[tuple[int | None, Game]]:
         for game in player.games
         if game.opponent_index is not None and game.opponent_index > place
     ]
-
-
-def _steps(rules: Rules) -> tuple[Note, ...]:
-    articles = rules.edition.articles
-    return texts.report_change().citing(articles.change), texts.report_new_rating().citing(
-        articles.rounding
-    )
 
 
 def _event_notes(tournament: Tournament, rules: Rules) -> list[Note]:

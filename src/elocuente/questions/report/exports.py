@@ -1,14 +1,13 @@
 """What a report saves: sheets, or one page."""
 
 from elocuente.core.reasons import N_
+from elocuente.questions.parts import reasons, rules_line
 from elocuente.questions.report import texts
 from elocuente.questions.report.answer import ReportResult
 from elocuente.questions.report.layout import blocks, charts, title
 from elocuente.questions.report.rows import ReportedPlayer
-from elocuente.render.document import with_charts
 from elocuente.render.html import as_html
 from elocuente.render.language import Words
-from elocuente.render.parts import rules_line
 from elocuente.render.saving.exports import Exports
 from elocuente.render.sheets import Sheet, SheetValue
 from elocuente.render.wording import word_note
@@ -44,13 +43,14 @@ def _sheets(result: ReportResult, say: Words) -> list[Sheet]:
     if own := result.player:
         rows = [(g.round, g.name, g.opponent, g.score, g.expected, g.change) for g in own.games]
         sheets.append(games._replace(rows=rows))
-    rules = rules_line(result.date, result.rate, result.edition, say)
+    rules = rules_line(result, say)
     remarks = [(each.article, word_note(each, say)) for each in (*result.steps, *result.notes)]
     return [*sheets, notes._replace(rows=[(None, title(result, say)), (None, rules), *remarks])]
 
 
 def _page(result: ReportResult, say: Words) -> bytes:
-    return as_html(title(result, say), with_charts(blocks(result, say), charts(result, say)), say)
+    page = [*blocks(result, say), *charts(result, say), *reasons(result.steps, result.notes, say)]
+    return as_html(title(result, say), page, say)
 
 
 EXPORTS = Exports(

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from elocuente.core.games import rateable
-from elocuente.core.numbers import as_points
+from elocuente.core.numbers import Amount, as_points
 from elocuente.core.reasons import Note
 from elocuente.core.tournaments import Player
 from elocuente.inputs.k_choice import KFacts, choose_k
@@ -19,7 +19,6 @@ from elocuente.systems.fide.performance import table_performance
 from elocuente.systems.fide.period import Stage, rate_period
 from elocuente.systems.fide.rulings import Ruling
 from elocuente.systems.fide.tiebreaks import TieBreaks, counted_games
-from elocuente.systems.system import Amount
 
 
 @dataclass(frozen=True, slots=True)

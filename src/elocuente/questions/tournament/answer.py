@@ -44,11 +44,8 @@ def tournament(
     a name in the player index.
     """
     system = choose_method(method)
-    selection, any_scale = (
-        Selection(player, event, date, rate, columns, date_order),
-        system.any_scale,
-    )
-    gathered = gather(games, source, selection, Scope.TOGETHER, rating=rating, any_scale=any_scale)
+    selection = Selection(player, event, date, rate, columns, date_order, system.any_scale)
+    gathered = gather(games, source, selection, Scope.TOGETHER, rating=rating)
     facts = KFacts(k, born, games_played, peak)
     return tournament_of(with_date_notes(gathered, system), facts, system)
 

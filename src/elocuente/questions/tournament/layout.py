@@ -1,16 +1,22 @@
 """The layout of a tournament."""
 
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
 
 from elocuente.core.reasons import N_
 from elocuente.questions.first_rating.layout import first_figures
+from elocuente.questions.parts import (
+    TableColumn,
+    change_figures,
+    expected_text,
+    heading,
+    rules_line,
+    table_of,
+)
 from elocuente.questions.performance.layout import methods_table
 from elocuente.questions.tournament.result import GameRow, TournamentResult
 from elocuente.render.charts import Bar, bar_chart
 from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
-from elocuente.render.parts import change_figures, expected_text, heading, reasons, rules_line
 
 _REASONS = {
     "not_rated": N_("not counted: marked as not rated"),
@@ -25,17 +31,19 @@ _REASONS = {
 
 def blocks(result: TournamentResult, say: Words) -> Iterator[Block]:
     yield from heading(result.player, result.name)
-    if result.first is not None:
-        figures = first_figures(result.first, say)
-    else:
-        total = (result.change, result.new_rating, result.rounded_rating)
-        figures = change_figures(*total, result.logistic, say)
-    yield Headline([*figures, Figure(say("Performance"), say.number(result.performance.fide))])
+    yield headline(result, say)
     yield games_table(result, say)
     yield Paragraph(basis(result, say))
     if result.performance.game_count:
         yield methods_table(result.performance, say)
-    yield from reasons(result.steps, [*result.notes, *result.performance._warnings], say)
+
+
+def headline(result: TournamentResult, say: Words) -> Headline:
+    performance = Figure(say("Performance"), say.number(result.performance.fide))
+    if result.first is not None:
+        return Headline([*first_figures(result.first, say), performance])
+    total = (result.change, result.new_rating, result.rounded_rating)
+    return Headline([*change_figures(total, result.logistic, say), performance])
 
 
 def charts(result: TournamentResult, say: Words) -> Iterator[Chart]:
@@ -53,46 +61,29 @@ def change_chart(games: Sequence[GameRow], say: Words) -> Iterator[Chart]:
 
 
 def basis(result: TournamentResult, say: Words) -> str:
-    rules = rules_line(result.date, result.rate, result.edition, say, result.method)
+    rules = rules_line(result, say)
     if result.rating is None:
         return rules
     return say("Rating {rating}, K {k}", rating=result.rating, k=result.k) + f" · {rules}"
 
 
 def games_table(result: TournamentResult, say: Words, caption: str = "") -> Table:
-    """Columns with nothing in them, such as the names of typed opponents, are left out."""
     games = result.games
     counted = [row for row in games if row.counted]
-    rated = result.rating is not None
-    expected = sum(float(row.expected or 0) for row in counted)
-    # A title, the cells, the total and the alignment.
+    opponents = [say.number(row.opponent) + ("*" if row.starred else "") for row in games]
+    points = say.number(float(sum(row.score or 0 for row in counted)))
     columns = [
-        (say("Rd"), [str(row.round) for row in games], "", "r"),
-        (say("Name"), [row.name or "" for row in games], "", "l"),
-        (say("Opponent"), [_opponent(row, say) for row in games], say("Total"), "r"),
-        (
-            say("Result"),
-            [say.number(row.score) for row in games],
-            say.number(float(sum(row.score or Decimal(0) for row in counted))),
-            "r",
-        ),
-        (
-            say("Expected"),
-            [expected_text(row.expected, say) if rated else "" for row in games],
-            say.number(expected, ".2f" if result.edition else ".3f"),
-            "r",
-        ),
-        (
-            say("Change"),
-            [say.number(row.change, "+") if rated else "" for row in games],
-            say.number(result.change, "+"),
-            "r",
-        ),
-        (say("Note"), [say(_REASONS[row.reason]) if row.reason else "" for row in games], "", "l"),
+        TableColumn(say("Rd"), [str(row.round) for row in games]),
+        TableColumn(say("Name"), [row.name or "" for row in games], "l"),
+        TableColumn(say("Opponent"), opponents, total=say("Total")),
+        TableColumn(say("Result"), [say.number(row.score) for row in games], total=points),
     ]
-    titles, cells, footer, align = zip(*(each for each in columns if any(each[1])), strict=True)
-    return Table(titles, list(zip(*cells, strict=True)), "".join(align), caption, footer)
-
-
-def _opponent(row: GameRow, say: Words) -> str:
-    return say.number(row.opponent) + ("*" if row.starred else "")
+    if result.rating is not None:
+        expected = [expected_text(row.expected, say) for row in games]
+        in_all = sum(float(row.expected or 0) for row in counted)
+        total = say.number(in_all, ".2f" if result.edition else ".3f")
+        columns.append(TableColumn(say("Expected"), expected, total=total))
+        changes = [say.number(row.change, "+") for row in games]
+        columns.append(TableColumn(say("Change"), changes, total=say.number(result.change, "+")))
+    why_not = [say(_REASONS[row.reason]) if row.reason else "" for row in games]
+    return table_of([*columns, TableColumn(say("Note"), why_not, "l")], caption)

@@ -1,17 +1,16 @@
 """What a tournament comes to."""
 
-import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from elocuente.core.games import Game, Rate
-from elocuente.core.numbers import as_points
+from elocuente.core.games import Game
+from elocuente.core.numbers import Amount, as_points
 from elocuente.core.reasons import Note
 from elocuente.questions.first_rating.answer import FirstRatingResult
+from elocuente.questions.parts import MethodAnswer
 from elocuente.questions.performance.answer import PerformanceResult
-from elocuente.questions.question import Answer
-from elocuente.systems.system import Amount, Term, Textbook
+from elocuente.systems.system import Term, Textbook
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +27,7 @@ class GameRow:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class TournamentResult(Answer):
+class TournamentResult(MethodAnswer):
     """For an unrated player the rating, K and change are None, and `first` is set."""
 
     name: str | None = field(repr=False)
@@ -42,11 +41,7 @@ class TournamentResult(Answer):
     performance: PerformanceResult = field(repr=False)
     logistic: Textbook | None = field(default=None, repr=False)
     first: FirstRatingResult | None = field(default=None, repr=False)
-    method: str = field(repr=False)
     k_source: str | None = field(default=None, repr=False)
-    date: datetime.date | None = field(repr=False)
-    rate: Rate | None = field(repr=False)
-    edition: datetime.date | None = field(repr=False)
     # The notes that say whether the figures can be trusted: on an assumed K, and on a page's own.
     _checks: tuple[Note, ...] = field(default=(), repr=False)
 

@@ -4,8 +4,8 @@ from datetime import date
 from decimal import Decimal
 
 from elocuente.core.games import Rate
+from elocuente.core.numbers import Amount
 from elocuente.core.reasons import Phrase, note
-from elocuente.systems.system import Amount
 
 
 @note("At a difference of {gap:+}, FIDE's table expects {expected}.")

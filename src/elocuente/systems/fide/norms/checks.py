@@ -5,13 +5,7 @@ from typing import NamedTuple
 
 from elocuente.core.games import Score
 from elocuente.systems.fide.norms import requirements as rules
-from elocuente.systems.fide.norms.attempt import (
-    UNKNOWN_TITLE,
-    Attempt,
-    Encounter,
-    agreed,
-    holds,
-)
+from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, Encounter, agreed, holds
 from elocuente.systems.fide.norms.federations import FederationCount
 from elocuente.systems.fide.norms.requirements import EventKind, Exemption, Title
 from elocuente.systems.fide.performance import average_rating, table_performance, whole_percent

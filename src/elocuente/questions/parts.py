@@ -1,0 +1,98 @@
+"""The pieces that several results and layouts share."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from elocuente.core.games import Rate
+from elocuente.core.numbers import Amount
+from elocuente.core.reasons import Note
+from elocuente.render.document import Figure, Heading, Remark, Remarks, Table
+from elocuente.render.language import Words
+from elocuente.render.wording import RATES, word_note
+from elocuente.systems.registry import SYSTEMS
+from elocuente.systems.system import Textbook
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    """What every result has. Its other attributes are the rest of its JSON keys."""
+
+    steps: tuple[Note, ...] = field(repr=False)
+    notes: tuple[Note, ...] = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DatedAnswer(Answer):
+    """One under an edition of FIDE's rules, which its date and rate of play picked."""
+
+    date: datetime.date = field(repr=False)
+    rate: Rate = field(repr=False)
+    edition: datetime.date = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MethodAnswer(Answer):
+    """One under any method. Where its rules have no editions, the date and rate are None too."""
+
+    method: str = field(repr=False)
+    date: datetime.date | None = field(repr=False)
+    rate: Rate | None = field(repr=False)
+    edition: datetime.date | None = field(repr=False)
+
+
+class TableColumn(NamedTuple):
+    title: str
+    cells: Sequence[str]
+    align: str = "r"
+    total: str = ""
+
+
+def table_of(columns: Sequence[TableColumn], caption: str = "") -> Table:
+    """Columns with nothing in them, such as the names of typed opponents, are left out."""
+    titles, cells, align, totals = zip(*(each for each in columns if any(each.cells)), strict=True)
+    footer = totals if any(totals) else ()
+    return Table(titles, list(zip(*cells, strict=True)), "".join(align), caption, footer)
+
+
+def reasons(steps: Sequence[Note], notes: Sequence[Note], say: Words) -> Iterator[Remarks]:
+    if steps:
+        yield remarks(say("Working"), steps, say)._replace(numbered=True)
+    if notes:
+        yield remarks(say("Notes"), notes, say)
+
+
+def remarks(title: str, notes: Sequence[Note], say: Words) -> Remarks:
+    return Remarks(title, [Remark(word_note(each, say), each.article) for each in notes])
+
+
+def heading(player: str | None, event: str | None) -> Iterator[Heading]:
+    if title := " · ".join(filter(None, (player, event))):
+        yield Heading(title)
+
+
+def tone(change: Amount | None) -> str:
+    return "" if not change else "good" if change > 0 else "bad"
+
+
+def rules_line(result: DatedAnswer | MethodAnswer, say: Words) -> str:
+    if result.rate is None:
+        return say(SYSTEMS[result.method].description)
+    rate, date, edition = say(RATES[result.rate]), result.date, result.edition
+    return say("FIDE {rate}, {date} (rules of {edition})", rate=rate, date=date, edition=edition)
+
+
+def change_figures(
+    total: tuple[Amount | None, Amount | None, int | None], textbook: Textbook | None, say: Words
+) -> Iterator[Figure]:
+    change, new_rating, rounded = total
+    yield Figure(say("Change"), say.number(change, "+"), tone=tone(change))
+    yield Figure(say("New rating"), say.number(rounded), f"({say.number(new_rating, '.2f')})")
+    if textbook is not None:
+        detail = f"({textbook.rounded_rating})"
+        yield Figure(say("Textbook formula"), say.number(textbook.change, "+"), detail)
+
+
+def expected_text(expected: Amount | None, say: Words) -> str:
+    return say.number(expected, ".3f" if isinstance(expected, float) else "")
