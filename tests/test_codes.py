@@ -21,7 +21,7 @@ from elocuente.systems.fide import texts
 from elocuente.web.bridge import Fields, answer
 from tests.support import FIXTURES, elo, elo_json, modules
 
-REASONS = [each for module in modules() for each in vars(module).values() if type(each) is Reason]
+REASONS = {each for module in modules() for each in vars(module).values() if type(each) is Reason}
 OPTIONS = {name for each in COMMANDS for name in load_question(each).by_keyword}
 SAMPLES = {
     int: 2,

@@ -19,7 +19,7 @@ with atheris.instrument_imports(include=["elocuente"]):
     from elocuente.formats.typed.dates import parse_date
     from elocuente.formats.typed.games import read_typed
     from elocuente.formats.typed.strengths import parse_encounters, parse_strength
-    from elocuente.inputs.field import as_tournament
+    from elocuente.inputs.files import as_tournament
     from elocuente.inputs.selection import Selection
     from elocuente.systems.settings import Settings
 

@@ -4,7 +4,7 @@ import pytest
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
-from elocuente.inputs.field import find_player
+from elocuente.inputs.files import find_player
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Scope
 from elocuente.inputs.selection import Selection

@@ -65,20 +65,14 @@ class Command(click.Command):
             from difflib import get_close_matches
 
             # Click's own guesses count the dashes as a likeness, and so offer --json for --born.
-            known = {
-                flag.lstrip("-"): flag
-                for each in self.params
-                for flag in each.opts
-                if flag[0] == "-"
-            }
+            flags = (flag for each in self.params for flag in each.opts if flag[0] == "-")
+            known = {flag.lstrip("-"): flag for flag in flags}
             if close := get_close_matches(name.lstrip("-"), known, cutoff=0.7):
                 return texts.misspelt_option(value=name, choices=tuple(map(known.get, close)))
             return texts.unknown_option(value=name, command=command)
         if isinstance(error, click.BadOptionUsage):
-            flags = [
-                n for p in self.get_params(ctx) if getattr(p, "is_flag", False) for n in p.opts
-            ]
-            if error.option_name in flags:
+            switches = (each for each in self.get_params(ctx) if getattr(each, "is_flag", False))
+            if any(error.option_name in each.opts for each in switches):
                 return texts.option_takes_no_value(value=error.option_name)
             return texts.option_needs_value(value=error.option_name, command=command)
         if isinstance(error, click.MissingParameter) and error.param is not None:
@@ -111,14 +105,11 @@ class Command(click.Command):
         return []
 
     def _option_rows(self, ctx: click.Context, say: Words) -> list[tuple[str, str]]:
-        rows = [
-            (
-                ", ".join(each.opts) + (f" {say(each.metavar)}" if each.metavar else ""),
-                say(str(each.help)),
-            )
-            for each in self.params
-            if isinstance(each, click.Option)
-        ]
+        rows = []
+        for each in self.params:
+            if isinstance(each, click.Option):
+                value = f" {say(each.metavar)}" if each.metavar else ""
+                rows.append((", ".join(each.opts) + value, say(str(each.help))))
         return [*rows, (", ".join(HELP_NAMES), say("Show this help."))]
 
 

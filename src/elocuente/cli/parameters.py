@@ -46,9 +46,7 @@ def as_option(declared: Option) -> click.Option:
         # Never False, which makes Click accept the option with its value left out.
         is_flag=is_switch or None,
         multiple=not is_switch,
-        callback=None
-        if declared.takes in (Takes.NOTHING, Takes.FILES)
-        else partial(_last, declared),
+        callback=None if is_switch or declared.takes is Takes.FILES else partial(_last, declared),
         expose_value=declared not in (LANGUAGE, JSON),
         shell_complete=partial(_completions, declared),
     )

@@ -3,8 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from elocuente.core import texts
-from elocuente.core.reasons import Note, Template
+from elocuente.core.reasons import Note, Template, note
+
+
+@note(
+    "{count} more note like these is not shown.",
+    "{count} more notes like these are not shown.",
+)
+def more_notes(count: int) -> None: ...
 
 
 def without_repeats(notes: Iterable[Note]) -> tuple[Note, ...]:
@@ -20,4 +26,4 @@ def without_excess(notes: Iterable[Note], most: int = 20) -> tuple[Note, ...]:
         if counts[each.template] <= most:
             kept.append(each)
     excess = counts.total() - len(kept)
-    return (*kept, texts.more_notes(count=excess)) if excess else tuple(kept)
+    return (*kept, more_notes(count=excess)) if excess else tuple(kept)

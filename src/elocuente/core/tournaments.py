@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from elocuente.core.games import Game, Kind, Rate, Score
 from elocuente.core.people import PlayerKey
@@ -63,6 +63,11 @@ class Player:
     @property
     def person(self) -> Person:
         return Person(self.title, self.fide_id, self.federation, self.born, self.k)
+
+    def as_opponent(self, place: int) -> dict[str, Any]:
+        """The fields of a game against them. `place` is theirs in the tournament."""
+        who = {"name": self.name, "title": self.title, "federation": self.federation}
+        return {"opponent": self.rating, "opponent_index": place, **who}
 
 
 @dataclass(frozen=True, slots=True)

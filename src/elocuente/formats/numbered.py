@@ -7,7 +7,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from elocuente.core.games import Game, Kind, Score
+from elocuente.core.games import Game, Kind, Score, points_of
 from elocuente.core.numbers import as_points
 from elocuente.core.people import PlayerKey, identify
 from elocuente.core.reasons import Note
@@ -46,7 +46,7 @@ def check_table_size(players: int, rounds: int, line: int) -> None:
 def linked_players(
     entries: Sequence[TableRow],
     notes: list[Note],
-    dates: Mapping[int, datetime.date] | None = None,
+    dates: Mapping[int, datetime.date],
     *,
     has_rounds: bool = True,
 ) -> tuple[Player, ...]:
@@ -56,41 +56,24 @@ def linked_players(
     """
     indexes = _indexes(entries)
     _check_opponents(entries, indexes)
-    rounds = max(
-        (n for entry in entries for n, cell in enumerate(entry.cells, 1) if cell.opponent),
-        default=0,
-    )
+    paired = (n for entry in entries for n, cell in enumerate(entry.cells, 1) if cell.opponent)
+    rounds = max(paired, default=0)
     counted = [_cells_counted(entry, rounds) for entry in entries]
-    if any(
-        _points(entry.cells[len(cells) :]) for entry, cells in zip(entries, counted, strict=True)
-    ):
+    later = (entry.cells[len(cells) :] for entry, cells in zip(entries, counted, strict=True))
+    if any(map(_points, later)):
         notes.append(texts.future_byes(round=rounds))
+    opponents = {each.number: each.player.as_opponent(n) for n, each in enumerate(entries)}
     players = []
     for entry, cells in zip(entries, counted, strict=True):
         games = []
-        for number, cell in enumerate(cells, start=1):
-            if cell.opponent is None:
-                if has_rounds:
-                    games.append(Game(None, cell.score, cell.kind, round=number, line=entry.line))
-                continue
-            index = indexes[cell.opponent]
-            _compare(entry, entries[index], number, notes)
-            other = entries[index].player
-            games.append(
-                Game(
-                    other.rating,
-                    cell.score,
-                    cell.kind,
-                    other.name,
-                    other.title,
-                    other.federation,
-                    number if has_rounds else None,
-                    index,
-                    white=cell.white,
-                    date=dates.get(number) if dates else None,
-                    line=entry.line,
-                )
-            )
+        for number, (opponent, score, kind, white) in enumerate(cells, start=1):
+            if opponent is not None:
+                _compare(entry, entries[indexes[opponent]], number, notes)
+                facts = {**opponents[opponent], "white": white, "line": entry.line}
+                round_, day = number if has_rounds else None, dates.get(number)
+                games.append(Game(score=score, kind=kind, round=round_, date=day, **facts))
+            elif has_rounds:
+                games.append(Game(None, score, kind, round=number, line=entry.line))
         players.append(replace(entry.player, games=tuple(games)))
     notes += _points_notes(entries, players)
     return tuple(players)
@@ -120,15 +103,10 @@ def _indexes(entries: Sequence[TableRow]) -> dict[int, int]:
 
 
 def _check_opponents(entries: Sequence[TableRow], indexes: Mapping[int, int]) -> None:
-    missing = [
-        (entry.line, cell.opponent)
-        for entry in entries
-        for cell in entry.cells
-        if cell.opponent is not None and cell.opponent not in indexes
-    ]
-    if missing:
-        line, number = missing[0]
-        raise texts.opponent_without_row(number=number, players=len(entries)).at(line=line)
+    for entry in entries:
+        for number in (cell.opponent for cell in entry.cells):
+            if number is not None and number not in indexes:
+                raise texts.opponent_without_row(number, players=len(entries)).at(line=entry.line)
 
 
 def _compare(entry: TableRow, other: TableRow, number: int, notes: list[Note]) -> None:
@@ -145,9 +123,7 @@ def _compare(entry: TableRow, other: TableRow, number: int, notes: list[Note]) -
         return
     line, name, opponent = entry.line, quoted(entry.player.name), quoted(other.player.name)
     if clash:
-        raise texts.lines_disagree(other=other.line, name=name, opponent=opponent).at(
-            "file", line=line
-        )
+        raise texts.lines_disagree(other.line, name, opponent).at("file", line=line)
     doubt = texts.game_short_of_a_point if short else texts.same_colour
     notes.append(doubt(line=line, other=other.line, name=name, opponent=opponent))
 
@@ -155,13 +131,9 @@ def _compare(entry: TableRow, other: TableRow, number: int, notes: list[Note]) -
 def _points_notes(entries: Sequence[TableRow], players: Sequence[Player]) -> list[Note]:
     notes = []
     for entry, player in zip(entries, players, strict=True):
-        printed = player.printed_points
-        points = as_points(sum(game.score or 0 for game in player.games))
+        printed, points = player.printed_points, as_points(points_of(player.games))
         if printed is not None and printed != points:
-            name = quoted(player.name)
-            notes.append(
-                texts.points_differ(line=entry.line, name=name, printed=printed, points=points)
-            )
+            notes.append(texts.points_differ(entry.line, quoted(player.name), printed, points))
     if len(notes) > max(5, len(players) // 4):
         return [texts.points_on_other_scale(count=len(notes))]
     return notes

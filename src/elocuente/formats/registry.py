@@ -98,9 +98,7 @@ def read_pairings(
     notes = findings.notes
     with _content(source, options, notes) as (findings.format, content):
         if isinstance(content, Card):
-            raise (texts.one_player_file() if content.games else texts.no_games_in_file()).at(
-                "file"
-            )
+            raise (texts.one_player_file if content.games else texts.no_games_in_file)().at("file")
         if isinstance(content, Tournament):
             notes += content.notes
             yield from pairings_of(content)
@@ -200,9 +198,8 @@ def _from_rows(
     """`first` is a look at the start of `rows`, which are left unread if nothing fits."""
     first = list(takewhile(lambda row: len(row.cells) <= _MOST_COLUMNS, first))
     if (index := find_card_header(first)) is not None:
-        return Format.PLAYER_CARD, read_player_card(
-            list(islice(filled_rows(rows), 2 * MOST_GAMES)), index
-        )
+        card_rows = list(islice(filled_rows(rows), 2 * MOST_GAMES))
+        return Format.PLAYER_CARD, read_player_card(card_rows, index)
     if (index := find_crosstable_header(first)) is not None:
         below = islice(filled_rows(rows), index + 1, None)
         return Format.CROSSTABLE, read_crosstable(first[:index], first[index], below, options)

@@ -84,10 +84,7 @@ class _Roster:
         return notes
 
     def with_games(self, games: dict[int, list[Game]]) -> tuple[Player, ...]:
-        return tuple(
-            replace(player, games=tuple(games.get(index, ())))
-            for index, player in enumerate(self.players)
-        )
+        return tuple(replace(p, games=tuple(games.get(n, ()))) for n, p in enumerate(self.players))
 
 
 def tournaments_of(records: Iterable[EventGame], notes: list[Note]) -> tuple[Tournament, ...]:
@@ -159,20 +156,9 @@ def _game(pairing: Pairing, roster: _Roster, opponent: int | None, *, white: boo
     score = pairing.score if white or pairing.score is None else pairing.score.reverse
     if opponent is None:
         return Game(None, score, pairing.kind, round=pairing.round, line=pairing.line)
-    other = roster.players[opponent]
-    return Game(
-        other.rating,
-        score,
-        pairing.kind,
-        other.name,
-        other.title,
-        other.federation,
-        pairing.round,
-        opponent,
-        white=white,
-        date=pairing.date,
-        line=pairing.line,
-    )
+    facts = roster.players[opponent].as_opponent(opponent)
+    facts |= {"round": pairing.round, "date": pairing.date, "line": pairing.line}
+    return Game(score=score, kind=pairing.kind, white=white, **facts)
 
 
 def _repeats(pairings: Sequence[Pairing]) -> list[Note]:
@@ -232,12 +218,4 @@ def _moved(game: Game, indexes: Sequence[int], roster: _Roster) -> Game:
     if game.opponent_index is None:
         return game
     index = indexes[game.opponent_index]
-    other = roster.players[index]
-    return replace(
-        game,
-        opponent=other.rating,
-        name=other.name,
-        title=other.title,
-        federation=other.federation,
-        opponent_index=index,
-    )
+    return replace(game, **roster.players[index].as_opponent(index))

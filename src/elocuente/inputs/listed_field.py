@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from elocuente.core.games import Game
 from elocuente.core.people import Likeness, PlayerKey
 from elocuente.core.reasons import Note
 from elocuente.core.text import name_list
@@ -48,16 +49,15 @@ def with_listed_ratings(
     # Doubts about the file's ratings stand as long as one of those ratings is in use.
     in_use = not entries or any(p.rating for i, p in enumerate(players) if i not in entries)
     kept = (*tournament.notes, *(doubts if in_use else ()))
-    rerated = tuple(_against(player, players) for player in players)
+    rerated = tuple(replace(p, games=tuple(_against(g, players) for g in p.games)) for p in players)
     return replace(tournament, players=rerated, notes=(*kept, *notes)), months
 
 
 def _by_id(player: Player, index: Index) -> ListedPlayer | None:
     """A file's id may be a national one, which in FIDE's list is somebody else's."""
     entry = index.by_id(player.fide_id) if player.fide_id else None
-    return (
-        entry if entry and player.key.may_be(PlayerKey(entry.name), Likeness.SHARED_WORD) else None
-    )
+    fits = entry and player.key.may_be(PlayerKey(entry.name), Likeness.SHARED_WORD)
+    return entry if fits else None
 
 
 def _by_name(player: Player, index: Index) -> ListedPlayer | None:
@@ -81,11 +81,6 @@ def _as_listed(player: Player, listed: Listed | None) -> Player:
     return replace(player, rating=listed.rating, k=listed.k, listed=True)
 
 
-def _against(player: Player, players: list[Player]) -> Player:
-    games = tuple(
-        game
-        if game.opponent_index is None
-        else replace(game, opponent=players[game.opponent_index].rating)
-        for game in player.games
-    )
-    return replace(player, games=games)
+def _against(game: Game, players: Sequence[Player]) -> Game:
+    index = game.opponent_index
+    return game if index is None else replace(game, opponent=players[index].rating)

@@ -39,10 +39,8 @@ def typed_card(
         if listed is None:
             return None
         found.append(listed)
-        player = listed.player
-        return Game(
-            listed.rating, None, Kind.NO_RESULT, player.name, player.title, player.federation
-        )
+        facts = listed.player.name, listed.player.title, listed.player.federation
+        return Game(listed.rating, None, Kind.NO_RESULT, *facts)
 
     card = Card(()) if games is None else _card(games, options, listed_opponent)
     notes = without_repeats(each for listed in found for each in listed.notes)

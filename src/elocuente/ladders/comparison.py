@@ -33,9 +33,8 @@ def compare(replay: Replay, progress: Progress) -> tuple[Prediction, ...]:
         share = part_of(progress, number / len(candidates), (number + 1) / len(candidates))
         trial = replay._replace(settings=settings)
         errors = _errors(zip(_forecasts(trial, share), scores, strict=True))
-        found.append(
-            Prediction(settings.system, trial.system.one_k(settings), *errors, current=number == 0)
-        )
+        k = trial.system.one_k(settings)
+        found.append(Prediction(settings.system, k, *errors, current=number == 0))
     return tuple(sorted(found, key=lambda each: (each.log_loss, not each.current)))
 
 

@@ -22,9 +22,7 @@ def join_spellings(record: Record, scans: Scans) -> list[Note]:
     if len(numbers) == len(keys) == len(set(record.names)):
         return []
     notes = [
-        format_texts.names_joined(
-            spelling=quoted(keys[player].name), name=quoted(keys[person].name)
-        )
+        format_texts.names_joined(quoted(keys[player].name), name=quoted(keys[person].name))
         for player, person in sorted(enumerate(people), key=lambda pair: keys[pair[0]].name)
         if person >= len(listed) and keys[player].name != keys[person].name
         if tally().first[player] < record.games.size

@@ -51,15 +51,11 @@ class Record:
         self.first_undated: tuple[int, int] | None = None  # its file and line
         self.any_dated = False
         self.slips: list[Note] = []
-        self._numbers = {
-            name: player for player, each in self.listed.items() for name in each.spellings
-        }
+        self._numbers = {name: n for n, each in enumerate(entrants) for name in each.spellings}
         self._with_ids: dict[PlayerKey, int] = {}
-        self._not_rated, self._self_games, self._dated_from_above = (
-            _OddRows(),
-            _OddRows(),
-            _OddRows(),
-        )
+        self._not_rated = _OddRows()
+        self._self_games = _OddRows()
+        self._dated_from_above = _OddRows()
         self._latest = (-1, UNDATED)  # the file and day of the last game that had a date
 
     def number(self, name: str, fide_id: int | None = None) -> int:
@@ -151,13 +147,9 @@ class Record:
         return found
 
     def notes(self) -> Iterator[Note]:
-        notes = (
-            texts.ladder_self_game(row=self._row(file, line), name=name)
-            for file, line, name in self._self_games.first
-        )
-        yield from self.slipped(
-            some_of(notes, self._self_games.count, texts.ladder_more_self_games)
-        )
+        odd = self._self_games
+        notes = (texts.ladder_self_game(self._row(f, line), name) for f, line, name in odd.first)
+        yield from self.slipped(some_of(notes, odd.count, texts.ladder_more_self_games))
         for reason, found in (
             (texts.ladder_not_rated, self._not_rated),
             (texts.ladder_date_from_above, self._dated_from_above),

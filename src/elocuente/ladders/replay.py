@@ -47,9 +47,8 @@ class Replay(NamedTuple):
             from elocuente.ladders.fast.glicko import FastGlicko2Engine
 
             engines = {**engines, Fide.name: FastFideEngine, Glicko2.name: FastGlicko2Engine}
-        return engines.get(self.system.name, GeneralEngine)(
-            self.games, self.entrants, self.settings
-        )
+        engine = engines.get(self.system.name, GeneralEngine)
+        return engine(self.games, self.entrants, self.settings)
 
     def date(self, place: int) -> datetime.date | None:
         day = self.games.day[place]

@@ -1,6 +1,6 @@
 """Likely slips in the results. They are reported with their rows, and never corrected."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
@@ -9,21 +9,26 @@ from elocuente.ladders.record import Record, some_of
 from elocuente.ladders.scans import Scans, Tally
 from elocuente.ladders.spellings import look_alikes
 
+_Seen = Callable[[int], tuple[str, Note]]  # a player's name, and the row of their first game
+
 
 def find_slips(record: Record, scans: Scans, tally: Tally) -> Iterator[Note]:
+    def seen(player: int) -> tuple[str, Note]:
+        return quoted(record.names[player]), record.row(tally.first[player])
+
     playing = [p for p, first in enumerate(tally.first) if first < record.games.size]
     playing.sort(key=lambda player: scans.arrival(player, tally))
-    yield from record.slipped(_spellings(record, scans, tally, playing))
+    yield from record.slipped(_spellings(record, scans, playing, seen))
     repeats = scans.repeats()
     notes = (
         texts.ladder_row_repeated(row=record.row(place), earlier=record.row(earlier))
         for earlier, place in repeats
     )
     yield from record.slipped(some_of(notes, len(repeats), texts.ladder_more_repeats))
-    yield from _groups(record, scans, tally, playing)
+    yield from _groups(scans, playing, seen)
 
 
-def _spellings(record: Record, scans: Scans, tally: Tally, playing: list[int]) -> list[Note]:
+def _spellings(record: Record, scans: Scans, playing: list[int], seen: _Seen) -> list[Note]:
     alike = sorted(look_alikes([record.names[player] for player in playing]))
     pairs = [(playing[one], playing[other]) for one, other in alike]
     if not pairs:
@@ -36,30 +41,15 @@ def _spellings(record: Record, scans: Scans, tally: Tally, playing: list[int]) -
         if met.isdisjoint([(one, other), (other, one)])
         and not any(one in known and other in known for known in (record.listed, record.fide_ids))
     ]
-    notes = (
-        texts.ladder_two_spellings(
-            name=quoted(record.names[one]),
-            row=record.row(tally.first[one]),
-            other=quoted(record.names[other]),
-            other_row=record.row(tally.first[other]),
-        )
-        for one, other in pairs
-    )
+    notes = (texts.ladder_two_spellings(*seen(one), *seen(other)) for one, other in pairs)
     return some_of(notes, len(pairs), texts.ladder_more_spellings)
 
 
-def _groups(record: Record, scans: Scans, tally: Tally, playing: Iterable[int]) -> list[Note]:
+def _groups(scans: Scans, playing: Iterable[int], seen: _Seen) -> list[Note]:
     roots = scans.groups()
     members: dict[int, list[int]] = {}
     for player in playing:
         members.setdefault(roots[player], []).append(player)
     _, *others = sorted(members.values(), key=len, reverse=True)
-    notes = (
-        texts.ladder_group_apart(
-            count=len(group),
-            name=quoted(record.names[group[0]]),
-            row=record.row(tally.first[group[0]]),
-        )
-        for group in others
-    )
+    notes = (texts.ladder_group_apart(len(group), *seen(group[0])) for group in others)
     return some_of(notes, len(others), texts.ladder_more_groups)

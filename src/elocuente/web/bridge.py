@@ -56,10 +56,8 @@ def answer(request_json: str, files: Sequence[UploadedFile] = ()) -> str:
     request = json.loads(request_json)
     say = Words(request["lang"])
     try:
-        # "read" only fills in the form of a tournament.
-        question = load_question(
-            "tournament" if request["question"] == "read" else request["question"]
-        )
+        asked = request["question"]  # "read" only fills in the form of a tournament.
+        question = load_question("tournament" if asked == "read" else asked)
         say.front = Fields(question)
         reply = _reply(question, request, [_opened(*each) for each in files], say)
     except InputError as error:

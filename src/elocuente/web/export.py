@@ -28,12 +28,11 @@ def site_files() -> Files:
     runtime = {name.replace(".mjs", ".js"): data for name, data in _folder("built/runtime").items()}
     runtime_folder = f"runtime-{_digest(runtime)}"
     workers = _folder("workers")
+    engine = workers["engine-worker.js"].replace(b"$RUNTIME", runtime_folder.encode())
     assets = {
         **_folder("built/scripts"),
         **_folder("static"),
-        "engine-worker.js": workers["engine-worker.js"].replace(
-            b"$RUNTIME", runtime_folder.encode()
-        ),
+        "engine-worker.js": engine,
         "elocuente.zip": _zipped(_own_sources()),
         **{f"{name}.zip": _zipped(_libraries(needs)) for name, needs in LIBRARIES.items()},
     }

@@ -1,6 +1,7 @@
 """The HTML of every calculator in every language."""
 
 import json
+from collections import ChainMap
 from collections.abc import Iterator
 from typing import Any
 
@@ -37,11 +38,7 @@ def pages(assets: str) -> Iterator[tuple[str, str]]:
         for calculator in CALCULATORS:
             template = templates.get_template(f"{calculator.name}.html")
             steps = _worked_steps(calculator, say)
-            options = {
-                k: v
-                for name in calculator.questions
-                for k, v in load_question(name).by_keyword.items()
-            }
+            options = ChainMap(*(load_question(n).by_keyword for n in calculator.questions[::-1]))
             html = template.render(shared, page=calculator, options=options, say=say, steps=steps)
             yield f"{calculator.address(say.language)}index.html", html
 

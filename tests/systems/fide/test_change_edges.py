@@ -1,9 +1,8 @@
 import pytest
 
 from elocuente.core.games import Game, Score
-from elocuente.systems.fide.change import capped_gap, period_k, rate_event, whole_points
+from elocuente.systems.fide.change import capped_gap, notes_of, period_k, rate_event, whole_points
 from elocuente.systems.fide.editions import FAST_DEC_2024, JAN_2022, MAR_2024, OCT_2025
-from elocuente.systems.fide.rulings import notes_of
 
 
 def wins(*opponents):

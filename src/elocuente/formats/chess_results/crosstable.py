@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from decimal import Decimal
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from elocuente.core.errors import located
@@ -59,11 +59,7 @@ def find_crosstable_header(rows: Sequence[Row]) -> int | None:
     for index, row in enumerate(rows):
         if len(row.cells) < 3 and _FLATTENED_HEADER.search(row.cell(0)[:200]):
             raise texts.crosstable_without_tabs().at(line=row.line)
-        if (
-            len(row.cells) > 2
-            and _result_spans(row)
-            and "name" in find_columns(row.cells, _COLUMNS)
-        ):
+        if row.cells[2:] and _result_spans(row) and "name" in find_columns(row.cells, _COLUMNS):
             return index
     return None
 
@@ -84,24 +80,15 @@ def read_crosstable(
 
     rating_column = next((key for key in _RATINGS_BY_PREFERENCE if key in columns), "")
     people = [_player(row, columns, rating_column) for row in rows]
-    details = event_details(above, options.date_order)
+    details, national = event_details(above, options.date_order)
     notes = list(details.notes)
-    if rating_column == "national" or (details.national and rating_column == "rating"):
+    if rating_column == "national" or (national and rating_column == "rating"):
         notes.append(texts.ratings_national())
     numbers = max(_numberings(rows, columns), key=partial(_agreement, cells))
     entries = list(map(TableRow, (row.line for row in rows), numbers, people, cells))
-    return Tournament(
-        linked_players(entries, notes, has_rounds=not is_grid),
-        details.name,
-        details.start,
-        details.end,
-        details.rate,
-        details.host,
-        details.rounds,
-        round_robin=True if is_grid else details.round_robin,
-        notes=without_excess(notes),
-        rate_notes=details.rate_notes,
-    )
+    players = linked_players(entries, notes, {}, has_rounds=not is_grid)
+    round_robin = True if is_grid else details.round_robin
+    return replace(details, players=players, round_robin=round_robin, notes=without_excess(notes))
 
 
 def _result_spans(header: Row) -> list[slice]:
@@ -210,6 +197,8 @@ def _player(row: Row, columns: _ColumnPlaces, rating_column: str) -> Player:
         return row.cell(columns.get(meaning))
 
     title = cell("title") or (row.cell(columns["name"] - 1) if columns["name"] else "")
+    # Without a column of their own, the points are the first tie-break.
+    points = cell("points" if "points" in columns else "tie_break")
     with located(line=row.line):
         return Player(
             parse_name(cell("name")).rstrip(" ,"),
@@ -220,10 +209,5 @@ def _player(row: Row, columns: _ColumnPlaces, rating_column: str) -> Player:
             federation=cell("federation").upper() or None,
             fide_id=parse_listed_id(cell("fide_id")),
             k=parse_k(cell("k")) if cell("k").strip("0") else None,
-            # Without a column of their own, the points are the first tie-break.
-            printed_points=_points(cell("points" if "points" in columns else "tie_break")),
+            printed_points=decimal_number(re.sub(r" ?[x½]$", ".5", points)),
         )
-
-
-def _points(text: str) -> Decimal | None:
-    return decimal_number(re.sub(r" ?[x½]$", ".5", text))

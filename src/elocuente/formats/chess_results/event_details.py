@@ -1,15 +1,12 @@
 """What chess-results and Swiss-Manager print about an event, above a table."""
 
-import datetime
 import re
 from collections.abc import Sequence
 from itertools import dropwhile
-from typing import NamedTuple
 
 from elocuente.core.errors import InputError
-from elocuente.core.games import Rate
-from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
+from elocuente.core.tournaments import Tournament
 from elocuente.formats import texts
 from elocuente.formats.sheets.cells import Row, heading, synonyms
 from elocuente.formats.typed.dates import parse_date, settle_order
@@ -35,25 +32,13 @@ _NOT_TITLES = re.compile(r"chess-results|player info|informacion de|crosstable|c
 _MOST_TITLE_ROWS = 6
 
 
-class Details(NamedTuple):
-    name: str | None
-    start: datetime.date | None
-    end: datetime.date | None
-    rate: Rate | None
-    host: str | None
-    rounds: int | None
-    round_robin: bool | None
-    national: bool  # it is rated only nationally
-    notes: tuple[Note, ...]
-    rate_notes: tuple[Note, ...]
-
-
-def event_details(rows: Sequence[Row], date_order: str | None = None) -> Details:
-    """From the rows above the table. A label's value is in the next cell, or after a colon."""
+def event_details(rows: Sequence[Row], date_order: str | None = None) -> tuple[Tournament, bool]:
+    """The event with no players yet, and whether it is rated only nationally."""
     rows = [Row(row.line, [*dropwhile(lambda cell: not cell, row.cells)]) for row in rows]
     facts: dict[str, str] = {}
     rate = first_detail = None
     for index, row in enumerate(rows):
+        # A label's value is in the next cell, or after a colon.
         written, _, value = row.cell(0).partition(":")
         label = heading(written)
         if label in _CARD_STARTS:
@@ -76,18 +61,19 @@ def event_details(rows: Sequence[Row], date_order: str | None = None) -> Details
     host = re.search(r"\( ?([A-Z]{3}) ?\)", facts.get("federation", ""))
     rounds = re.fullmatch(r"\d{1,3}", facts.get("rounds", ""))
     ratings = heading(facts.get("ratings", ""))
-    return Details(
+    event = Tournament(
+        (),
         name,
         start=dates[0] if dates else None,
         end=dates[-1] if dates else None,
         rate=rate,
         host=host[1] if host else None,
-        rounds=int(rounds[0]) if rounds else None,
+        planned_rounds=int(rounds[0]) if rounds else None,
         round_robin=is_round_robin(facts.get("kind", "")),
-        national=re.search(r"\bna[tc]ional", ratings) is not None and "intern" not in ratings,
         notes=notes,
         rate_notes=rate_notes,
     )
+    return event, re.search(r"\bna[tc]ional", ratings) is not None and "intern" not in ratings
 
 
 def _name(rows: Sequence[Row], first_detail: int | None) -> str | None:

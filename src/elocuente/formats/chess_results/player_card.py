@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from elocuente.core import fields
 from elocuente.core.errors import located
-from elocuente.core.games import Card, Event, Game, Kind
+from elocuente.core.games import Card, Event, Game, Kind, points_of
 from elocuente.core.reasons import Note
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.formats import texts as format_texts
@@ -94,7 +94,7 @@ def read_player_card(rows: Sequence[Row], header_index: int) -> Card:
     if rating_label and not means_unrated(label(rating_label)):
         with located(line=labels[rating_label].line):
             rating = parse_rating(label(rating_label))
-    details = event_details(rows[:header_index])
+    details, _ = event_details(rows[:header_index])
     notes = [*details.notes, *_points_notes(label("points"), games)]
     used_another = label("rating") not in ("", label(rating_label or "rating"))
     if "national" in (rating_column, rating_label) or (rating_column == "rating" and used_another):
@@ -123,11 +123,8 @@ def read_player_card(rows: Sequence[Row], header_index: int) -> Card:
 
 
 def _labels(rows: Sequence[Row]) -> dict[str, Row]:
-    return {
-        _LABELS[key]: row
-        for row in rows
-        if (key := heading(row.cell(0))) in _LABELS and row.cell(1)
-    }
+    headed = ((heading(row.cell(0)), row) for row in rows if row.cell(1))
+    return {_LABELS[key]: row for key, row in headed if key in _LABELS}
 
 
 def _own_federation(labels: dict[str, Row]) -> str | None:
@@ -184,6 +181,6 @@ def _game(row: Row, columns: dict[str, int], rating_column: int) -> Game:
 def _points_notes(printed: str, games: Sequence[Game]) -> list[Note]:
     """The card's own total shows a paste that stops short."""
     points = decimal_number(printed)
-    if points is None or points * 100 == sum(game.score or 0 for game in games):
+    if points is None or points * 100 == points_of(games):
         return []
     return [texts.card_points_differ(printed=points)]

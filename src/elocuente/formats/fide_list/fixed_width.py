@@ -30,6 +30,7 @@ _COMBINED = (("srtng", "sk"), ("rrtng", "rk"), ("brtng", "bk"))
 _ABSENT = slice(0, 0)
 
 Columns = dict[str, slice]
+_Parse = Callable[[str], ListRow]
 
 
 def is_list_text(head: str) -> bool:
@@ -85,10 +86,8 @@ def _columns(header: str, reading: ListReading) -> Columns:
     return columns
 
 
-def _parser(columns: Columns, reading: ListReading) -> Callable[[str], ListRow]:
-    def part(
-        convert: Callable[..., ListRow], *names: str
-    ) -> tuple[slice, Callable[[str], ListRow]]:
+def _parser(columns: Columns, reading: ListReading) -> _Parse:
+    def part(convert: Callable[..., ListRow], *names: str) -> tuple[slice, _Parse]:
         """The stretch of a line that holds these columns, and the function that reads it."""
         cells = [columns.get(name, _ABSENT) for name in names]
         start = min(cell.start for cell in cells if cell is not _ABSENT)
@@ -132,9 +131,7 @@ def _by_letters(line: str, columns: Columns) -> str:
     return through_name.ljust(end) + line[len(through_name) :]
 
 
-def _without_overflow(
-    line: str, columns: Columns, parse: Callable[[str], ListRow]
-) -> ListRow | None:
+def _without_overflow(line: str, columns: Columns, parse: _Parse) -> ListRow | None:
     """Many other titles, such as LSI,FI,SI,SLI,NA, push the rest of their line to the right."""
     if "otit" not in columns:
         return None

@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from elocuente.core import fields
 from elocuente.core.errors import located
-from elocuente.core.games import Card, Event, Game, Rate, Score
+from elocuente.core.games import Card, Event, Game, Rate, Score, points_of
 from elocuente.core.text import clean_name, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.fide_pages import texts
@@ -53,10 +53,8 @@ def read_fide_page(text: str) -> Card:
     check_game_count(len(headers))
     events = []
     rate = None
-    for previous, start, end in zip(
-        [0, *headers], headers, [*headers[1:], len(lines)], strict=False
-    ):
-        above = [line for _, line in lines[previous:start]]
+    for last, (start, end) in zip([0, *headers], pairwise([*headers, len(lines)]), strict=False):
+        above = [line for _, line in lines[last:start]]
         for line in above:
             if stated := _RATE.match(line):
                 rate = known_rate(stated[1])
@@ -82,7 +80,7 @@ def _event(above: Sequence[str], lines: Sequence[_Line], rate: Rate | None) -> E
         if row := _GAME.fullmatch(line):
             with located(line=number):
                 games.append(_game(row, previous, rated=rated))
-    points = sum(game.score or 0 for game in games)
+    points = points_of(games)
     if len(games) != int(summary["games"]) or points != Decimal(summary["points"]) * 100:
         raise texts.page_cut(found=len(games), expected=int(summary["games"]))
 

@@ -45,9 +45,8 @@ def open_zip(file: IO[bytes], stack: ExitStack, damaged: InputError) -> "ZipFile
 
 def packed_files(archive: "ZipFile") -> list["ZipInfo"]:
     """Without folders, or the hidden files that macOS adds."""
-    return [
-        each for each in archive.infolist() if not re.search(r"(^|/)\.[^/]*$|/$", each.filename)
-    ]
+    hidden = re.compile(r"(^|/)\.[^/]*$|/$")
+    return [each for each in archive.infolist() if not hidden.search(each.filename)]
 
 
 def open_packed(archive: "ZipFile", name: str, damaged: InputError) -> IO[bytes]:
@@ -92,12 +91,8 @@ class _Counted(io.RawIOBase):
         head: bytes = b"",
         packed: "_Counted | None" = None,
     ) -> None:
-        self._head, self._file, self._damaged, self._packed = (
-            io.BytesIO(head),
-            file,
-            damaged,
-            packed,
-        )
+        self._head, self._file = io.BytesIO(head), file
+        self._damaged, self._packed = damaged, packed
         self.size = 0
 
     def readable(self) -> bool:

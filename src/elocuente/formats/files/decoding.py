@@ -75,10 +75,8 @@ def _in_other_encoding(first: bytes, rest: Iterator[bytes], notes: list[Note]) -
     found = chardet.detect(first, include_encodings=_ENCODINGS, compat_names=False)
     encoding = found["encoding"] or _WINDOWS
     # Windows-1252 leaves five bytes undefined, and they are no sign of damage.
-    decoder = codecs.getincrementaldecoder(encoding)(
-        "replace" if encoding == _WINDOWS else "strict"
-    )
-    mixed = False
+    errors = "replace" if encoding == _WINDOWS else "strict"
+    decoder, mixed = codecs.getincrementaldecoder(encoding)(errors), False
     for data in chain([first], rest):
         try:
             yield _text(decoder, data)

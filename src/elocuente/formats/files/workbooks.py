@@ -54,9 +54,8 @@ def xlsx_sheets(file: IO[bytes]) -> list[Worksheet]:
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
                 sheet.reset_dimensions()  # Many programs state them wrongly.
-                sheets.append(
-                    Worksheet(sheet.title, _rows(sheet.iter_rows(values_only=True), count))
-                )
+                rows = _rows(sheet.iter_rows(values_only=True), count)
+                sheets.append(Worksheet(sheet.title, rows))
     return sheets
 
 
@@ -66,11 +65,9 @@ def xls_sheets(data: bytes) -> list[Worksheet]:
     def value(cell: Any) -> object:
         if cell.ctype == xlrd.XL_CELL_DATE:
             return xlrd.xldate_as_datetime(cell.value, book.datemode)
-        return (
-            xlrd.error_text_from_code[cell.value]
-            if cell.ctype == xlrd.XL_CELL_ERROR
-            else cell.value
-        )
+        if cell.ctype == xlrd.XL_CELL_ERROR:
+            return xlrd.error_text_from_code[cell.value]
+        return cell.value
 
     count = CellCount()
     with _as_damaged():

@@ -1,10 +1,10 @@
 """A sheet of a ladder's players: a row for each, with a starting rating and other spellings."""
 
-import datetime
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
+from datetime import date
 from itertools import islice
 from typing import Any
 
@@ -51,9 +51,7 @@ FACTS: Mapping[str, Callable[[Any], object]] = {
     "rating": lambda value: parse_any_rating(value, fields.START),
     "games": lambda value: whole_number(value, fields.GAMES_PLAYED, 0, MOST_CAREER_GAMES),
     "k": parse_any_k,
-    "born": lambda value: whole_number(
-        value, fields.BORN, EARLIEST_BIRTH, datetime.date.today().year
-    ),
+    "born": lambda value: whole_number(value, fields.BORN, EARLIEST_BIRTH, date.today().year),
     "peak": lambda value: parse_any_rating(value, fields.PEAK),
     "deviation": lambda value: parse_figure(value, fields.DEVIATION),
     "volatility": lambda value: parse_figure(value, fields.VOLATILITY),

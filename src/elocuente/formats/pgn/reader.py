@@ -10,33 +10,27 @@ from typing import NamedTuple
 
 from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Rate, Score
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import Names, Note
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.core.tournaments import Pairing, Person
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.pgn import texts
 from elocuente.formats.pgn.tags import RESULT_AFTER_MOVES, game_tags, unescaped
-from elocuente.formats.remembered import Remembered
 from elocuente.formats.roster import EventGame
 from elocuente.formats.sheets.results import values
+from elocuente.formats.sheets.results.values import remembered
 from elocuente.formats.typed.dates import is_ambiguous, parse_date
 from elocuente.formats.typed.time_controls import inferred_rate, online_site, rate_of_name
 from elocuente.formats.typed.titles import known_title
+from elocuente.formats.typed.values import Decision
 
 _SETTING_TAGS = ("Event", "Site", "TimeControl", "Date", "UTCDate")
 _GAME_TAGS = ("Round", "White", "Black", "WhiteElo", "BlackElo", "Result", "Termination")
 _ID_TAGS = ("WhiteFideId", "BlackFideId")
 _PAIRING_TAGS = (*_SETTING_TAGS, *_GAME_TAGS, RESULT_AFTER_MOVES, *_ID_TAGS)
-_RECORD_TAGS = (
-    "WhiteTitle",
-    "WhiteFed",
-    "BlackTitle",
-    "BlackFed",
-    "EventDate",
-    "Variant",
-    "PlyCount",
-)
+_PERSON_TAGS = ("WhiteTitle", "WhiteFed", "BlackTitle", "BlackFed")
+_RECORD_TAGS = (*_PERSON_TAGS, "EventDate", "Variant", "PlyCount")
 _NOT_PLAYED = re.compile(
     r"unplayed|not played|(?<!time )forfeit|default|walkover|no.?show|incompar"
 )
@@ -74,9 +68,7 @@ class _Doubts:
                 _Doubt.PLAYERS_UNKNOWN: texts.pgn_players_unknown(count=count, line=line),
                 _Doubt.RESULT_IN_MOVES: texts.pgn_result_in_moves(count=count, line=line),
                 _Doubt.DATE_INCOMPLETE: texts.date_incomplete(value=tag, date=day),
-                _Doubt.DATE_UNREADABLE: texts.pgn_dates_unreadable(
-                    count=count, line=line, value=tag
-                ),
+                _Doubt.DATE_UNREADABLE: texts.pgn_dates_unreadable(tag, line=line, count=count),
             }[doubt]
 
 
@@ -103,35 +95,31 @@ def pgn_records(
             latest.update(zip(names, tags, strict=True))
             yield line, tags[: len(_PAIRING_TAGS)]
 
-    people, starts = Remembered(_person), Remembered(partial(_event_start, options=options))
-    remarks = Remembered(_event_notes)
+    person, start_of = remembered(_person), remembered(partial(_event_start, options=options))
+    remarks = remembered(_event_notes)
     for pairing in _pairings(games(), options, notes):
         white, black = (
-            people[latest[f"{side}Title"], latest[f"{side}FideId"], latest[f"{side}Fed"]]
+            person(latest[f"{side}FideId"], latest[f"{side}Title"], latest[f"{side}Fed"])
             for side in ("White", "Black")
         )
         if not pairing.black and not _name(latest["White"]):
             white = black
-        edition, start = starts[latest["EventDate"]]
+        edition, start = start_of(latest["EventDate"])
         no_moves = latest["PlyCount"] == "0" and pairing.kind is Kind.PLAYED
         setting = latest["Event"], _site(latest["Site"]), latest["TimeControl"]
         has_ids = bool(white.fide_id or black.fide_id)
-        found = remarks[setting, latest["Variant"], has_ids, no_moves]
-        yield EventGame(
-            pairing._replace(white_person=white, black_person=black), edition, start, *found
-        )
+        game = pairing._replace(white_person=white, black_person=black)
+        found = remarks(setting, latest["Variant"], has_ids, no_moves)
+        yield EventGame(game, edition, start, *found)
 
 
 def _pairings(games: Iterable[_Tags], options: ReadOptions, notes: list[Note]) -> Iterator[Pairing]:
     """The hot loop of a large file. It parses each different value once."""
-    # Calling the bound method is quicker than indexing a subclass of dict.
-    name_of, round_of = Remembered(_name).__getitem__, Remembered(values.parse_round).__getitem__
-    days = Remembered(partial(_day, options=options))
-    ratings = Remembered(partial(values.parse_listed_rating, any_scale=options.any_scale))
-    rating_of, result_of = ratings.__getitem__, Remembered(values.parse_outcome).__getitem__
-    outcomes = Remembered(_outcome)
-    person_of = Remembered[str, Person](lambda fide_id: _person(("", fide_id, ""))).__getitem__
-    events, doubts = Remembered(_event_and_rate), _Doubts()
+    name_of, round_of = remembered(_name), remembered(values.parse_round)
+    day_of, event_of = remembered(partial(_day, options=options)), remembered(_event_and_rate)
+    rating_of = remembered(partial(values.parse_listed_rating, any_scale=options.any_scale))
+    result_of, outcome_of = remembered(values.parse_outcome), remembered(_outcome)
+    person_of, doubts = remembered(_person), _Doubts()
     make = tuple.__new__  # three times as fast as calling the class
     last_setting = None
     for line, tags in games:
@@ -140,10 +128,10 @@ def _pairings(games: Iterable[_Tags], options: ReadOptions, notes: list[Note]) -
         try:
             if (setting := (event, site, clock, date, utc)) != last_setting:
                 last_setting = setting
-                name, rate = events[event, _site(site), clock]
-                day, doubt = days[utc if utc and days[date].date is None else date]
+                name, rate = event_of(event, _site(site), clock)
+                day, doubt = day_of(utc if utc and day_of(date).date is None else date)
             white, black = name_of(first), name_of(second)
-            score, kind = outcomes[result or ending, why] if why or ending else result_of(result)
+            score, kind = outcome_of(result or ending, why) if why or ending else result_of(result)
             if not (white and black):
                 if white is None or black is None or not (white or black):
                     doubts.add(_Doubt.PLAYERS_UNKNOWN, line)
@@ -179,8 +167,7 @@ def _site(value: str) -> str:
     return value[: value.rfind("/") + 1] if value.count("/") > 2 else value
 
 
-def _outcome(tags: tuple[str, str]) -> values.Decision:
-    result, termination = tags
+def _outcome(result: str, termination: str) -> Decision:
     score, kind = values.parse_outcome(result)
     # "Time forfeit" is a game that was played, and lost on time.
     unplayed = _NOT_PLAYED.search(folded(termination).rpartition(" won ")[2])
@@ -209,13 +196,12 @@ def _event_start(text: str, options: ReadOptions) -> tuple[str, datetime.date | 
     return (str(day.year), None) if doubt else (day.isoformat(), day)
 
 
-def _event_and_rate(setting: tuple[str, str, str]) -> tuple[str | None, Rate | None]:
-    name = clean_name(unescaped(setting[0]))
-    return name if name.strip("?") else None, _rate(setting)[0]
+def _event_and_rate(event: str, site: str, control: str) -> tuple[str | None, Rate | None]:
+    name = clean_name(unescaped(event))
+    return name if name.strip("?") else None, _rate(event, site, control)[0]
 
 
-def _rate(setting: tuple[str, str, str]) -> tuple[Rate | None, tuple[Note, ...]]:
-    event, site, control = setting
+def _rate(event: str, site: str, control: str) -> tuple[Rate | None, _Notes]:
     online = online_site(site) is not None
     # A site draws its own lines between the rates, and names the event after them.
     if online and rate_of_name(event):
@@ -223,19 +209,14 @@ def _rate(setting: tuple[str, str, str]) -> tuple[Rate | None, tuple[Note, ...]]
     return inferred_rate(unescaped(control), event, in_seconds=online)
 
 
-def _person(tags: tuple[str, str, str]) -> Person:
-    title, fide_id, federation = (each.strip() for each in tags)
-    return Person(
-        known_title(title),
-        values.parse_listed_id(fide_id),
-        federation.upper() if re.fullmatch("[A-Za-z]{3}", federation) else None,
-    )
+def _person(fide_id: str, title: str = "", federation: str = "") -> Person:
+    code = federation.strip().upper() if re.fullmatch(r"\s*[A-Za-z]{3}\s*", federation) else None
+    return Person(known_title(title), values.parse_listed_id(fide_id), code)
 
 
-def _event_notes(facts: tuple[tuple[str, str, str], str, bool, bool]) -> tuple[_Notes, _Notes]:
+def _event_notes(setting: Names, variant: str, has_ids: bool, no_moves: bool) -> tuple[_Notes, ...]:
     """All of them, and those about the rate of play."""
-    setting, variant, has_ids, no_moves = facts
-    _, rate_notes = _rate(setting)
+    _, rate_notes = _rate(*setting)
     notes = list(rate_notes)
     # Reports of online events give FIDE's ids, and FIDE's ratings with them.
     if (site := online_site(setting[1])) and not has_ids:

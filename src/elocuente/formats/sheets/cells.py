@@ -117,9 +117,7 @@ def only_column(columns: Mapping[str, Sequence[int]], meaning: str, header: Row)
 def check_width(row: Row, header: Row) -> None:
     """An unquoted `0,5` in a comma-separated file adds a cell, and would be read as 0."""
     if any(row.cells[len(header.cells) :]):
-        raise texts.too_many_cells(found=len(row.cells), expected=len(header.cells)).at(
-            line=row.line
-        )
+        raise texts.too_many_cells(len(row.cells), expected=len(header.cells)).at(line=row.line)
 
 
 def is_total(cell: str) -> bool:

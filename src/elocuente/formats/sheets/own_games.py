@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice, takewhile
+from typing import Any
 
 from elocuente.core import fields
 from elocuente.core.errors import located
-from elocuente.core.games import Card, Event, Game, Kind, Score
-from elocuente.core.reasons import Note
+from elocuente.core.games import Card, Event, Game, Kind, Rate, Score
+from elocuente.core.reasons import Field, Note
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.sheets import texts
@@ -52,6 +53,7 @@ COLUMNS = synonyms(
     federation="fed, federacion",
 )
 _HEADER_WITHIN = 30
+_ColumnIndexes = dict[str, int | None]
 _ENGLISH_SIDES = {"white": True, "w": True, "black": False}
 _SPANISH_SIDES = {"blancas": True, "negras": False, "n": False}
 _HALF_AS_DATE = re.compile(
@@ -83,9 +85,7 @@ def read_rows(all_rows: Iterable[Row], options: ReadOptions) -> Card:
         header = Row(0, [*names, *[""] * (widest - len(names))])
         at = _columns(header)["opponent_rating"]
         above = list(takewhile(lambda row: _is_heading(row, at), rows[:_HEADER_WITHIN]))
-        notes += [
-            texts.header_skipped(line=row.line, text=quoted(" | ".join(row.cells))) for row in above
-        ]
+        notes += [texts.header_skipped(row.line, quoted(" | ".join(row.cells))) for row in above]
         body = rows[len(above) :]
     check_game_count(len(rows) - _HEADER_WITHIN)
     card = read_game_sheet(header, body, options)
@@ -128,7 +128,7 @@ def read_game_sheet(header: Row, rows: Sequence[Row], options: ReadOptions) -> C
     return Card(events, notes=tuple(notes))
 
 
-def _columns(header: Row) -> dict[str, int | None]:
+def _columns(header: Row) -> _ColumnIndexes:
     found = find_columns(header.cells, COLUMNS)
     columns = {meaning: only_column(found, meaning, header) for meaning in set(COLUMNS.values())}
     # `rating` and `opponent` stand for the opponent's rating only where no column says it better.
@@ -151,7 +151,7 @@ def _sides(written: set[str]) -> dict[str, bool]:
     return _ENGLISH_SIDES | _SPANISH_SIDES | ({"b": spanish} if english != spanish else {})
 
 
-def _is_remark(row: Row, columns: dict[str, int | None]) -> bool:
+def _is_remark(row: Row, columns: _ColumnIndexes) -> bool:
     """A row of totals, or a line of prose under the table."""
     filled = [cell for cell in row.cells if cell]
     if not filled or is_total(filled[0]) or filled[0].startswith(("#", "```")):
@@ -172,9 +172,7 @@ def _with_result_restored(row: Row, column: int | None, notes: list[Note]) -> Ro
     return Row(row.line, ["½" if at == column else cell for at, cell in enumerate(row.cells)])
 
 
-def _game(
-    row: Row, columns: dict[str, int | None], sides: dict[str, bool], options: ReadOptions
-) -> Game:
+def _game(row: Row, columns: _ColumnIndexes, sides: dict[str, bool], options: ReadOptions) -> Game:
     opponent, result = row.cell(columns["opponent_rating"]), row.cell(columns["result"])
     name = row.cell(columns["name"])
     if name and decimal_number(name) is not None and float(name.replace(",", ".")) > 999:
@@ -200,13 +198,11 @@ def _game(
 
 
 def _event(
-    name: str,
-    group: Sequence[tuple[Row, Game]],
-    columns: dict[str, int | None],
-    options: ReadOptions,
+    name: str, group: Sequence[tuple[Row, Game]], columns: _ColumnIndexes, options: ReadOptions
 ) -> Event:
     read_rating = parse_any_rating if options.any_scale else parse_rating
-    dates, ratings, ks, rates = [], [], [], []
+    dates, ratings, ks, rates = [], list[float](), list[int](), list[Rate]()
+    fixed: dict[Field, list[Any]] = {fields.OWN_RATING: ratings, fields.K: ks, fields.RATE: rates}
     for row, _ in group:
         with located(line=row.line):
             cell = row.cell(columns["date"])
@@ -217,11 +213,7 @@ def _event(
                 ks.append(parse_k(cell))
             if cell := row.cell(columns["rate"]):
                 rates.append(parse_rate(cell))
-            for field, values in (
-                (fields.OWN_RATING, ratings),
-                (fields.K, ks),
-                (fields.RATE, rates),
-            ):
+            for field, values in fixed.items():
                 if values and values[-1] != values[0]:
                     raise texts.varies_within_event(field=field, first=values[0], value=values[-1])
     return Event(

@@ -76,9 +76,8 @@ def read_trf(text: str, options: ReadOptions) -> Tournament:
         notes.append(texts.players_missing(stated=int(stated[0]), count=len(players)))
     if site := online_site(f"{fact('022')} {fact('032')}"):
         notes.append(format_texts.ratings_online(site=site))
-    rate, rate_notes = inferred_rate(
-        fact("222", "122"), f"{fact('012')} {fact('092')}".strip(), in_seconds="222" in facts
-    )
+    words = f"{fact('012')} {fact('092')}".strip()
+    rate, rate_notes = inferred_rate(fact("222", "122"), words, in_seconds="222" in facts)
     rounds = re.fullmatch(r"\d{1,3}", fact("142", "XXR"))
     return Tournament(
         players,
@@ -186,9 +185,5 @@ def _pairing_bye(facts: Mapping[str, str]) -> Score:
 
 
 def _with_pairing_bye(entry: TableRow, score: Score) -> TableRow:
-    return entry._replace(
-        cells=[
-            cell._replace(score=score) if cell.kind is Kind.PAIRING_BYE else cell
-            for cell in entry.cells
-        ]
-    )
+    cells = [c._replace(score=score) if c.kind is Kind.PAIRING_BYE else c for c in entry.cells]
+    return entry._replace(cells=cells)

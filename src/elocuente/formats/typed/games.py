@@ -90,7 +90,7 @@ def read_typed(
     events: list[Event] = []
     games: list[Game] = []
     settings: dict[str, Any] = {}
-    count = 0
+    count, parse = 0, partial(parse_game, any_scale=options.any_scale, look_up=look_up)
 
     def close_event() -> None:
         if games:
@@ -110,10 +110,7 @@ def read_typed(
                 continue
             if numbered and not options.any_scale:
                 line = re.sub(_ROUND_NUMBER, "", line)
-            parse = partial(
-                parse_game, any_scale=options.any_scale, look_up=look_up, rate=settings.get("rate")
-            )
-            for game in _line_games(line, parse):
+            for game in _line_games(line, partial(parse, rate=settings.get("rate"))):
                 if game is None:
                     close_event()
                 else:

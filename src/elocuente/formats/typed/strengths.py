@@ -53,9 +53,7 @@ def parse_strength(value: TypedStrength, field: Field) -> Figures:
     written = parts[0].rstrip("? ") if isinstance(parts[0], str) else parts[0]
     rating = None if decimal_number(written) is None else parse_any_rating(written, field)
     if rating is None or not _LOWEST_RATING <= rating <= _HIGHEST_RATING:
-        raise texts.glicko_rating(
-            value=quoted(written), lowest=_LOWEST_RATING, highest=_HIGHEST_RATING
-        ).at(field)
+        raise texts.glicko_rating(quoted(written), _LOWEST_RATING, _HIGHEST_RATING).at(field)
     volatility = parse_figure(parts[2], fields.VOLATILITY, field) if len(parts) == 3 else None
     return Figures(rating, parse_figure(parts[1], fields.DEVIATION, field), volatility)
 
@@ -90,9 +88,8 @@ def _encounter(item: Sequence[Number | TypedStrength]) -> Meeting:
     if not isinstance(item, tuple | list) or len(item) not in (2, 3):
         raise texts.not_a_glicko_game(value=quoted(item)).at("games")
     *parts, result = item
-    opponent = parse_strength(
-        parts if len(parts) > 1 else parts[0], fields.OPPONENT._replace(name="games")
-    )
+    field = fields.OPPONENT._replace(name="games")
+    opponent = parse_strength(parts if len(parts) > 1 else parts[0], field)
     score, kind = parse_result(as_written(result), "games")
     if score is None or kind is not Kind.PLAYED:
         raise texts.game_not_played(value=quoted(result)).at("games")

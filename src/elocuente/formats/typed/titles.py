@@ -21,8 +21,7 @@ _NO_TITLE = "- none no 0 nm mn wnm agm aim afm acm wh lm bot i ii iii iv mk k".s
 
 def known_title(text: str) -> str | None:
     """In Spanish, MF is FIDE Master. A TRF's lower-case `mf` is the French WIM: see that reader."""
-    word = folded(text).replace(".", "")
-    return _TITLES.get(word)
+    return _TITLES.get(folded(text).replace(".", ""))
 
 
 def parse_title(text: str) -> str | None:

@@ -13,7 +13,7 @@ from elocuente.formats import texts as format_texts
 from elocuente.formats.typed import texts
 
 Number = int | float | Decimal | str
-
+Decision = tuple[Score | None, Kind]  # in a game of two, from the side of White or of the first
 LOWEST_RATING, HIGHEST_RATING = 100, 4000
 HIGHEST_K = 1000
 HIGHEST_ON_ANY_SCALE = 1_000_000
@@ -23,25 +23,20 @@ _NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d{1,20})?|[.,]\d{1,20})")
 _POINTS = re.compile(r"(\d{0,6})\s*(½|(?<!\d)1/2)|(\d{1,6}(?:[.,]\d{1,6})?|[.,]\d{1,6})")
 
 
-def _spellings(
-    meaning: tuple[Score | None, Kind], words: str
-) -> dict[str, tuple[Score | None, Kind]]:
-    return dict.fromkeys(words.split(), meaning)
-
-
-_RESULTS = {
-    **_spellings((Score.WIN, Kind.PLAYED), "1 win won w victoria gana gano gane ganada v g"),
-    **_spellings((Score.DRAW, Kind.PLAYED), "½ 1/2 = ½-½ 1/2-1/2 draw drew tablas empate t e"),
-    **_spellings((Score.LOSS, Kind.PLAYED), "0 loss lost lose l derrota pierde perdi perdida p"),
-    **_spellings((Score.WIN, Kind.NOT_RATED), "1nr"),
-    **_spellings((Score.DRAW, Kind.NOT_RATED), "0.5nr 0,5nr ½nr 1/2nr =nr"),
-    **_spellings((Score.LOSS, Kind.NOT_RATED), "0nr"),
-    **_spellings((Score.WIN, Kind.FORFEIT), "+ +- +/- 1k 1f -1k"),
-    **_spellings((Score.LOSS, Kind.FORFEIT), "- -+ -/+ -- 0k 0f -0k"),
-    **_spellings((None, Kind.FORFEIT), "forfeit incomparecencia"),
-    **_spellings((None, Kind.BYE), "bye descanso"),
-    **_spellings((None, Kind.OPEN), "open pendiente ? *"),
+_SPELLINGS: dict[Decision, str] = {
+    (Score.WIN, Kind.PLAYED): "1 win won w victoria gana gano gane ganada v g",
+    (Score.DRAW, Kind.PLAYED): "½ 1/2 = ½-½ 1/2-1/2 draw drew tablas empate t e",
+    (Score.LOSS, Kind.PLAYED): "0 loss lost lose l derrota pierde perdi perdida p",
+    (Score.WIN, Kind.NOT_RATED): "1nr",
+    (Score.DRAW, Kind.NOT_RATED): "0.5nr 0,5nr ½nr 1/2nr =nr",
+    (Score.LOSS, Kind.NOT_RATED): "0nr",
+    (Score.WIN, Kind.FORFEIT): "+ +- +/- 1k 1f -1k",
+    (Score.LOSS, Kind.FORFEIT): "- -+ -/+ -- 0k 0f -0k",
+    (None, Kind.FORFEIT): "forfeit incomparecencia",
+    (None, Kind.BYE): "bye descanso",
+    (None, Kind.OPEN): "open pendiente ? *",
 }
+_RESULTS = {word: meaning for meaning, words in _SPELLINGS.items() for word in words.split()}
 _SCORES = {Decimal(1): Score.WIN, Decimal("0.5"): Score.DRAW, Decimal(0): Score.LOSS}
 _UNRATED = frozenset({"unrated", "unr", "nr", "sinelo", "sin-elo", "s/e", "se", "-"})
 _RATES = {
@@ -94,9 +89,7 @@ def parse_rating(value: Number, field: Field = fields.RATING) -> int:
     if number is None:
         raise texts.not_a_rating(field=field, value=quoted(value))
     if not LOWEST_RATING <= number <= HIGHEST_RATING:
-        raise texts.rating_out_of_range(
-            field=field, value=quoted(value), lowest=LOWEST_RATING, highest=HIGHEST_RATING
-        )
+        raise texts.rating_out_of_range(quoted(value), field, LOWEST_RATING, HIGHEST_RATING)
     if number != int(number):
         raise texts.rating_not_whole(value=quoted(value)).at(field)
     return int(number)
@@ -110,13 +103,8 @@ def parse_any_rating(value: Number, field: Field = fields.RATING) -> float:
     number = decimal_number(value)
     if number is None:
         raise texts.not_a_rating(field=field, value=quoted(value))
-    if abs(number) > HIGHEST_ON_ANY_SCALE:
-        raise texts.rating_out_of_range(
-            field=field,
-            value=quoted(value),
-            lowest=-HIGHEST_ON_ANY_SCALE,
-            highest=HIGHEST_ON_ANY_SCALE,
-        )
+    if abs(number) > (limit := HIGHEST_ON_ANY_SCALE):
+        raise texts.rating_out_of_range(quoted(value), field, lowest=-limit, highest=limit)
     return int(number) if number == int(number) else float(number)
 
 
@@ -132,7 +120,7 @@ def parse_any_k(value: Number, field: Field = fields.K) -> float:
 
 
 @lru_cache(maxsize=256)
-def known_result(text: str) -> tuple[Score | None, Kind] | None:
+def known_result(text: str) -> Decision | None:
     word = folded(text).replace(" ", "")
     if word in _RESULTS:
         return _RESULTS[word]
@@ -142,18 +130,16 @@ def known_result(text: str) -> tuple[Score | None, Kind] | None:
     return None
 
 
-def parse_result(value: Number, field: str = "result") -> tuple[Score | None, Kind]:
+def parse_result(value: Number, field: str = "result") -> Decision:
     """A result from the player's own side."""
     result = known_result(as_written(value))
     if result is not None:
         return result
     word = folded(value).replace(" ", "")
-    causes = {
-        "d": format_texts.ambiguous_d,
-        "1-0": texts.result_needs_side,
-        "0-1": texts.result_needs_side,
-    }
-    raise causes.get(word, format_texts.not_a_result)(value=quoted(value)).at(field)
+    if word in ("1-0", "0-1"):
+        raise texts.result_needs_side(value=quoted(value)).at(field)
+    cause = format_texts.ambiguous_d if word == "d" else format_texts.not_a_result
+    raise cause(value=quoted(value)).at(field)
 
 
 def parse_points(value: Number, games: int) -> int:

@@ -12,11 +12,10 @@ from elocuente.ladders import texts
 from elocuente.ladders.engines.base import Engine, Share, Working, places_by_player
 from elocuente.ladders.games import GameColumns
 from elocuente.ladders.periods import period_start
-from elocuente.systems.fide.change import capped_gap, whole_points
+from elocuente.systems.fide.change import capped_gap, notes_of, whole_points
 from elocuente.systems.fide.editions import Edition, edition_on
 from elocuente.systems.fide.k_factor import derive_k
 from elocuente.systems.fide.period import Period, Stage, rate_period
-from elocuente.systems.fide.rulings import notes_of
 from elocuente.systems.fide.tables import expected_score
 from elocuente.systems.settings import Entrant, Settings
 

@@ -16,10 +16,8 @@ class GeneralEngine(Engine):
         super().__init__(games, entrants, settings)
         usual = Profile(0, settings.k or DEFAULT_K, tau=settings.tau, speed=settings.speed)
         self.profiles = [
-            usual._replace(
-                k=each.k or usual.k, deviation=each.deviation, volatility=each.volatility
-            )
-            for each in entrants
+            usual._replace(k=e.k or usual.k, deviation=e.deviation, volatility=e.volatility)
+            for e in entrants
         ]
 
     def rate(self, places: range) -> None:
@@ -37,18 +35,16 @@ class GeneralEngine(Engine):
 
     def explain(self, player: int, places: Sequence[int]) -> Working:
         rated = self._rated(player, places)
+        k = rated.k or None
         shares = [
-            Share(
-                None if expected is None else float(expected), rated.k or None, float(change or 0)
-            )
+            Share(None if expected is None else float(expected), k, float(change or 0))
             for expected, change, _ in rated.terms
         ]
         return Working(shares, self._after(rated), rated.deviation)
 
     def _after(self, rated: Rated) -> float:
-        return (
-            float(rated.total.new_rating) if self.system.any_scale else rated.total.rounded_rating
-        )
+        _, exact, rounded = rated.total
+        return float(exact) if self.system.any_scale else rounded
 
     def _rated(self, player: int, places: Sequence[int]) -> Rated:
         games = []

@@ -60,12 +60,8 @@ class Glicko2Engine(_GlickoEngine):
         involved = (player, *(opponent for opponent, _ in sides))
         opening = {each: self._opening(each, self.period_of(day)) for each in involved}
         update = self._update(player, places, opening)
-        terms = [
-            Share(expected, k, k * (score / 100 - expected))
-            for (_, score), expected, k in zip(
-                sides, update.evidence.expected, update.ks, strict=True
-            )
-        ]
+        games = zip(sides, update.evidence.expected, update.ks, strict=True)
+        terms = [Share(hoped, k, k * (score / 100 - hoped)) for (_, score), hoped, k in games]
         step = texts.ladder_glicko_period(
             start=period_start(day, self.settings.period),
             rating=opening[player].rating,

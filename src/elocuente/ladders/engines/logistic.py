@@ -31,9 +31,8 @@ class LogisticEngine(Engine):
 
     def rate(self, places: range) -> None:
         cut = slice(places.start, places.stop)
-        games = zip(
-            self.games.white[cut], self.games.black[cut], self.games.score[cut], strict=True
-        )
+        white, black, score, *_ = self.games
+        games = zip(white[cut], black[cut], score[cut], strict=True)
         if self.own_ks or self.settings.k_schedule:
             self._rate_with_own_ks(games)
         else:

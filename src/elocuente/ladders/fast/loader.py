@@ -23,7 +23,6 @@ from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
 from elocuente.formats.registry import Findings, read_pairings
-from elocuente.formats.remembered import Remembered
 from elocuente.formats.sheets.cells import RawRow, filled_rows, find_delimiter, raw_rows
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.layout import Layout, find_layout, shape_layout
@@ -34,6 +33,7 @@ from elocuente.formats.sheets.results.rows import (
     sheet_pairings,
 )
 from elocuente.formats.typed.dates import could_be_either_order
+from elocuente.formats.typed.values import Decision
 from elocuente.ladders.fast.chunks import NameDecoder, UnusualError, decoded, tables
 from elocuente.ladders.fast.columns import Column
 from elocuente.ladders.record import HIGHEST_ROUND, Record
@@ -102,7 +102,7 @@ class _SheetLoader:
         self.file, self.record, self.layout, self.options = file, record, layout, options
         self.next_line = layout.after_line + 1
         self.names = NameDecoder(self._player)
-        self.days = Remembered(self._day)
+        self.days = values.remembered(self._day)
         self.without_players: list[RawRow] = []  # byes, titles and totals
         self.left_out: list[Pairing] = []
         self.first_line: int | None = None
@@ -120,7 +120,7 @@ class _SheetLoader:
         scores = self._scores(table)
         rating = partial(values.parse_listed_rating, any_scale=self.options.any_scale)
         details = [
-            self._decoded(table, "date", self.days.__getitem__),
+            self._decoded(table, "date", self.days),
             self._decoded(table, "round", lambda cell: values.parse_round(cell) or 0),
             self._decoded(table, "rate", lambda cell: _RATES.index(values.parse_listed_rate(cell))),
             self._decoded(table, "white_rating", lambda cell: _or_none(rating(cell)), _NONE),
@@ -140,10 +140,7 @@ class _SheetLoader:
         if self.options.date_order is None and any(map(could_be_either_order, dates)):
             raise UnusualError
         notes: list[Note] = []
-        byes = sum(
-            1 for _ in sheet_pairings(self.without_players, self.layout, self.options, notes)
-        )
-        if byes:
+        if byes := len([*sheet_pairings(self.without_players, self.layout, self.options, notes)]):
             notes.append(texts.byes_left_out(count=byes))
         for game in self.left_out:
             self.record.add(game, self.file)
@@ -163,9 +160,8 @@ class _SheetLoader:
         added = (white, black, scores, days, np.minimum(rounds, HIGHEST_ROUND), file, lines)
         for column, more in zip(record.games, added, strict=True):
             column.frombytes(more.astype(column.typecode).tobytes())
-        record.rates.update(
-            filter(None, (_RATES[each] for each in np.bincount(rates).nonzero()[0]))
-        )
+        seen = (_RATES[each] for each in np.bincount(rates).nonzero()[0])
+        record.rates.update(filter(None, seen))
         if not self.layout.columns.keys().isdisjoint(("white_rating", "black_rating")):
             players, shown = np.column_stack((white, black)), np.column_stack(ratings)
             self._see_ratings(players.ravel(), days.repeat(2), shown.ravel())
@@ -175,9 +171,7 @@ class _SheetLoader:
         order = np.argsort(days, kind="stable")
         order = order[ratings[order] != _NONE]
         firsts = order[np.unique(players[order], return_index=True)[1]]
-        for facts in zip(
-            *(each[firsts].tolist() for each in (players, days, ratings)), strict=True
-        ):
+        for facts in np.column_stack((players, days, ratings))[firsts].tolist():
             self.record.saw_rating(*facts)
 
     def _leave_out(self, *columns: Column) -> None:
@@ -227,7 +221,7 @@ def _kept(mask: Column, *columns: Column) -> list[Column]:
     return list(columns) if mask.all() else [each[mask] for each in columns]
 
 
-def _score(outcome: values.Decision) -> int:
+def _score(outcome: Decision) -> int:
     return _or_none(outcome[0] if outcome[1] is Kind.PLAYED else None)
 
 

@@ -18,6 +18,7 @@ from elocuente.questions.first_rating import texts
 from elocuente.questions.parts import DatedAnswer
 from elocuente.systems.fide import first_rating as regulation
 from elocuente.systems.fide.editions import MAR_2024, STANDARD_RATING_STANDS_IN
+from elocuente.systems.fide.period import Stage
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,13 +51,10 @@ def first_rating(
 def first_rating_of(gathered: Gathered, read_notes: Sequence[Note] = ()) -> FirstRatingResult:
     card, rules, latest = gathered.card, gathered.rules, gathered.latest
     articles = latest.edition.articles
-    pool = [
-        regulation.PooledEvent(each.date, rateable(event.games))
-        for event, each in zip(card.events, rules, strict=True)
-    ]
-    first = regulation.first_rating(pool, latest.edition)
+    events = zip(card.events, rules, strict=True)
+    first = regulation.first_rating([Stage(e.games, each.date, each.edition) for e, each in events])
     notes = [*read_notes, *latest.notes, *first.notes]
-    if left_out := len(card.games) - sum(len(event.games) for event in pool):
+    if left_out := len(card.games) - len(rateable(card.games)):
         notes.append(texts.first_left_out(count=left_out).citing(articles.first_games))
     if latest.rate is not Rate.STANDARD:
         notes.append(texts.first_only_without_standard().citing(STANDARD_RATING_STANDS_IN))

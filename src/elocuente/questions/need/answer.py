@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from elocuente.core import fields
-from elocuente.core.games import Card, Kind
+from elocuente.core.games import Card, Kind, points_of
 from elocuente.core.notes import without_repeats
 from elocuente.core.numbers import as_points
 from elocuente.formats.files.sources import Sources
@@ -12,9 +12,8 @@ from elocuente.formats.typed import texts as typed_texts
 from elocuente.formats.typed.values import Number, parse_rating
 from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import gather
-from elocuente.inputs.gathered import Gathered, Scope
+from elocuente.inputs.gathered import Gathered, Scope, own_k, starting_rating
 from elocuente.inputs.k_choice import KFacts
-from elocuente.inputs.own_figures import own_k, starting_rating
 from elocuente.inputs.rules import Day, Rules
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
@@ -26,9 +25,9 @@ from elocuente.questions.norm.answer import parse_norm_title
 from elocuente.questions.norm.attempts import NormSetting
 from elocuente.questions.norm.facts import NormFacts
 from elocuente.systems.fide import targets
+from elocuente.systems.fide.change import notes_of
 from elocuente.systems.fide.norms.field import Prospects
 from elocuente.systems.fide.period import Stage
-from elocuente.systems.fide.rulings import notes_of
 
 MOST_GAMES, MOST_OPEN = 200, 30
 
@@ -113,7 +112,7 @@ def need(
         games_open=games_open,
         opponents_unknown=unknown,
         _games_missing=targets.games_missing(stages) if goal == FIRST else 0,
-        points=as_points(sum(game.score or 0 for game in card.games)),
+        points=as_points(points_of(card.games)),
         scenarios=tuple(scenarios),
         name=card.events[-1].name,
         player=card.name,

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from elocuente.core.errors import InputError
-from elocuente.core.games import Event, Game, Kind, Score
+from elocuente.core.games import Event, Game, Kind, Score, points_of
 from elocuente.core.numbers import as_points, divide_half_up, from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
@@ -95,7 +95,7 @@ def performance_of(games: Sequence[Game]) -> PerformanceResult:
     ]
     notes = []
     if unrated := [game for game in games if game.over_the_board and game.opponent is None]:
-        lost = as_points(sum(game.score or 0 for game in unrated))
+        lost = as_points(points_of(unrated))
         notes.append(texts.performance_without_unrated(count=len(unrated), points=lost))
     unplayed = sum(not game.over_the_board for game in games)
     asides = [texts.performance_without_unplayed(count=unplayed)] if unplayed else []
@@ -121,7 +121,7 @@ def _from_total(games: Sequence[Game], points: Number | None) -> PerformanceResu
 
 
 def _check_total(games: Sequence[Game], points: Number | None) -> None:
-    scored = sum(game.score or 0 for game in games)
+    scored = points_of(games)
     if points is not None and parse_points(points, len(games)) != scored:
         raise texts.points_contradict(value=quoted(points), points=as_points(scored)).at("points")
 

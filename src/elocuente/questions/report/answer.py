@@ -25,8 +25,8 @@ from elocuente.questions.tournament.answer import tournament_of
 from elocuente.questions.tournament.result import TournamentResult
 from elocuente.systems.fide import texts as fide_texts
 from elocuente.systems.fide import tiebreaks
+from elocuente.systems.fide.change import Ruling
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
-from elocuente.systems.fide.rulings import Ruling
 from elocuente.systems.fide.system import Fide
 
 _LONGEST_EVENT_DAYS = 30

@@ -8,16 +8,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
-from elocuente.core.games import rateable
+from elocuente.core.games import points_of
 from elocuente.core.numbers import Amount, as_points
 from elocuente.core.reasons import Note
 from elocuente.core.tournaments import Player
 from elocuente.inputs.k_choice import KFacts, choose_k
 from elocuente.inputs.rules import Rules
-from elocuente.systems.fide.first_rating import PooledEvent, first_rating
+from elocuente.systems.fide.change import Ruling
+from elocuente.systems.fide.first_rating import first_rating
 from elocuente.systems.fide.performance import table_performance
 from elocuente.systems.fide.period import Stage, rate_period
-from elocuente.systems.fide.rulings import Ruling
 from elocuente.systems.fide.tiebreaks import TieBreaks, counted_games
 
 
@@ -73,7 +73,7 @@ def player_row(
         title=player.title,
         federation=player.federation,
         rating=player.rating,
-        points=as_points(sum(game.score or 0 for game in player.games)),
+        points=as_points(points_of(player.games)),
         performance=table_performance([each for each, _ in played], scored) if played else None,
         **breaks._asdict(),
     )
@@ -102,12 +102,7 @@ def player_row(
 def _unrated(
     row: ReportedPlayer, player: Player, rules: Rules
 ) -> tuple[ReportedPlayer, Mapping[Ruling, Note]]:
-    first = first_rating([PooledEvent(rules.date, rateable(player.games))], rules.edition)
-    progress = FirstRatingProgress(
-        first.rating,
-        first.game_count,
-        first.games_missing,
-        as_points(first.points),
-        first.calculated,
-    )
+    first = first_rating([Stage(player.games, rules.date, rules.edition)])
+    counts = first.game_count, first.games_missing
+    progress = FirstRatingProgress(first.rating, *counts, as_points(first.points), first.calculated)
     return replace(row, game_count=first.game_count, first=progress), first.rulings

@@ -7,9 +7,8 @@ from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number
 from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import gather
-from elocuente.inputs.gathered import Gathered, Scope
+from elocuente.inputs.gathered import Gathered, Scope, starting_rating
 from elocuente.inputs.k_choice import KFacts
-from elocuente.inputs.own_figures import starting_rating
 from elocuente.inputs.rules import Day, choose_method
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames

@@ -4,9 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from elocuente.core.notes import without_repeats
-from elocuente.inputs.gathered import Gathered
+from elocuente.inputs.gathered import Gathered, own_k
 from elocuente.inputs.k_choice import ChosenK, KFacts
-from elocuente.inputs.own_figures import own_k
 from elocuente.questions.performance.answer import performance_of
 from elocuente.questions.tournament import texts
 from elocuente.questions.tournament.result import TournamentResult, game_rows

@@ -1,6 +1,8 @@
 """The rating change (8.3), in whole hundredths."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from elocuente.core.games import Game, Kind
@@ -8,12 +10,26 @@ from elocuente.core.numbers import from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
 from elocuente.systems.fide.editions import Edition
-from elocuente.systems.fide.rulings import Ruling
 from elocuente.systems.fide.tables import expected_score
 
 GAP_CAP = 400
 UNRATED_GAP = 600
 MOST_K_TIMES_GAMES = 700
+
+
+class Ruling(Enum):
+    """The special rules that can touch a figure. Code asks for these; notes are for people."""
+
+    GAP_CAPPED = auto()
+    GAP_CAPPED_ONCE = auto()
+    GAP_UNCAPPED = auto()
+    GAP_OF_600 = auto()
+    K_LOWERED = auto()
+    BELOW_FLOOR = auto()
+    DROPS_BELOW_FLOOR = auto()
+    FIRST_ZERO = auto()
+    FIRST_CAPPED = auto()
+    FIRST_UNDER_FLOOR = auto()
 
 
 class RatedGame(NamedTuple):
@@ -61,6 +77,10 @@ def rate_event(rating: int, games: Sequence[Game], edition: Edition) -> RatedEve
         if abs(gap) > GAP_CAP:
             rulings += _cap_rulings(rating - gap, gap, exception, edition)
     return RatedEvent(tuple(rated), tuple(rulings))
+
+
+def notes_of(rulings: Iterable[tuple[Ruling, Note]]) -> list[Note]:
+    return [remark for _, remark in rulings]
 
 
 def capped_gap(gap: int) -> int:
@@ -112,18 +132,8 @@ def _cap_rulings(
     real, capped = (from_hundredths(expected_score(each)) for each in (gap, capped_gap(gap)))
     if real == capped:
         return []
-    article, gap = edition.articles.gap, abs(gap)
+    reason: Callable[..., Note] = texts.gap_capped_once if exception else texts.gap_capped
     if exception is Ruling.GAP_UNCAPPED:
-        limit = edition.uncapped_from
-        remark = texts.gap_uncapped(
-            opponent=opponent, gap=gap, real=real, capped=capped, limit=limit
-        ).citing(article)
-    elif exception is Ruling.GAP_CAPPED_ONCE:
-        remark = texts.gap_capped_once(opponent=opponent, gap=gap, real=real, capped=capped).citing(
-            article
-        )
-    else:
-        remark = texts.gap_capped(opponent=opponent, gap=gap, real=real, capped=capped).citing(
-            article
-        )
-    return [(exception or Ruling.GAP_CAPPED, remark)]
+        reason = partial(texts.gap_uncapped, limit=edition.uncapped_from)
+    remark = reason(opponent=opponent, gap=abs(gap), real=real, capped=capped)
+    return [(exception or Ruling.GAP_CAPPED, remark.citing(edition.articles.gap))]

@@ -39,9 +39,8 @@ def derive_k(
     unknown: tuple[str, ...] = ("peak",) if peak is None else ()
     could_be_junior = highest < JUNIOR_RATING
     if could_be_junior and born is not None and year - born <= JUNIOR_AGE:
-        return DerivedK(
-            NEWCOMER_K, texts.k_junior(until=born + JUNIOR_AGE).citing(article), unknown
-        )
+        junior = texts.k_junior(until=born + JUNIOR_AGE)
+        return DerivedK(NEWCOMER_K, junior.citing(article), unknown)
     if games is not None and games < NEWCOMER_GAMES:
         return DerivedK(NEWCOMER_K, texts.k_newcomer(games=games).citing(article), unknown)
     if games is None:

@@ -8,9 +8,8 @@ from elocuente.core.games import Game
 from elocuente.core.numbers import from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
-from elocuente.systems.fide.change import RatedEvent, period_k, rate_event, whole_points
+from elocuente.systems.fide.change import RatedEvent, Ruling, period_k, rate_event, whole_points
 from elocuente.systems.fide.editions import Edition
-from elocuente.systems.fide.rulings import Ruling
 from elocuente.systems.system import Total
 
 
@@ -53,12 +52,8 @@ class Period(NamedTuple):
         # 7.2.1.
         article, floor = self.edition.articles.floor, self.edition.floor
         if self.rating < floor:
-            return [
-                (
-                    Ruling.BELOW_FLOOR,
-                    texts.below_floor(rating=self.rating, floor=floor).citing(article),
-                )
-            ]
+            below = texts.below_floor(rating=self.rating, floor=floor).citing(article)
+            return [(Ruling.BELOW_FLOOR, below)]
         if (after := self.rating + whole_points(self.change)) < floor:
             drops = texts.drops_below_floor(rating=after, floor=floor).citing(article)
             return [(Ruling.DROPS_BELOW_FLOOR, drops)]
@@ -71,8 +66,11 @@ def rate_period(rating: int, k: int, stages: Sequence[Stage]) -> Period:
     counted = sum(event.counted for event in events)
     lowered = period_k(k, counted)
     change = lowered * sum(event.surplus for event in events)
-    latest = max(stages, key=lambda stage: stage.start)
-    return Period(rating, k, lowered, events, counted, change, latest.edition)
+    return Period(rating, k, lowered, events, counted, change, latest_edition(stages))
+
+
+def latest_edition(stages: Sequence[Stage]) -> Edition:
+    return max(stages, key=lambda stage: stage.start).edition
 
 
 def exact_total(rating: int, change: int) -> Total:

@@ -27,14 +27,8 @@ def _differences(event: Event, rated: RatedEvent, k: int) -> Sequence[Note]:
     for number, (game, ours) in enumerate(zip(event.games, rated.games, strict=True), start=1):
         change = from_hundredths(k * ours.surplus)
         if not _agrees(game.printed_change, change):
-            notes.append(
-                texts.page_game_differs(
-                    round=game.round or number,
-                    opponent=game.name or game.opponent,
-                    printed=game.printed_change,
-                    change=change,
-                )
-            )
+            round_, opponent = game.round or number, game.name or game.opponent
+            notes.append(texts.page_game_differs(round_, opponent, game.printed_change, change))
     total = from_hundredths(k * rated.surplus)
     if not _agrees(event.printed_change, total):
         notes.append(texts.page_total_differs(printed=event.printed_change, change=total))

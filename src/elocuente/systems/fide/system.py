@@ -8,7 +8,7 @@ from elocuente.core.numbers import as_points, from_hundredths
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.systems import texts as system_texts
 from elocuente.systems.fide import texts
-from elocuente.systems.fide.change import RatedEvent
+from elocuente.systems.fide.change import RatedEvent, Ruling, notes_of
 from elocuente.systems.fide.editions import (
     STANDARD_RATING_STANDS_IN,
     Edition,
@@ -17,7 +17,6 @@ from elocuente.systems.fide.editions import (
 )
 from elocuente.systems.fide.period import Period, Stage, exact_total, rate_period
 from elocuente.systems.fide.printed import compare_with_page
-from elocuente.systems.fide.rulings import Ruling, notes_of
 from elocuente.systems.logistic.system import Logistic
 from elocuente.systems.settings import Settings
 from elocuente.systems.system import Basis, Entry, Profile, Rated, System, Term, Textbook
@@ -76,15 +75,10 @@ class Fide(System):
         steps = []
         if term.expected is not None:
             gap = period.rating - (game.opponent or 0)
-            steps.append(
-                texts.table_expected(gap=gap, expected=term.expected).citing(articles.table)
-            )
-            formula = system_texts.change_formula(k=period.k, expected=term.expected).citing(
-                articles.change
-            )
-            steps.append(
-                _steps(period.events, period.k, period.edition)[-1] if decided else formula
-            )
+            lookup = texts.table_expected(gap=gap, expected=term.expected).citing(articles.table)
+            formula = system_texts.change_formula(period.k, term.expected).citing(articles.change)
+            _, worked = _steps(period.events, period.k, period.edition)
+            steps = [lookup, worked if decided else formula]
         rulings = [*period.gap_rulings, *period.k_rulings]
         notes = notes_of(rulings)
         if decided:
@@ -158,21 +152,15 @@ def _steps(rated: Sequence[RatedEvent], k: int, edition: Edition) -> list[Note]:
     expected = sum(game.expected or 0 for event in rated for game in event.games)
     surplus, count = sum(e.surplus for e in rated), sum(e.counted for e in rated)
     points, hoped = as_points(expected + surplus), from_hundredths(expected)
-    articles, change = edition.articles, from_hundredths(k * surplus)
-    return [
-        texts.table_expected_sum(count=count, expected=hoped).citing(articles.table),
-        system_texts.change(k=k, points=points, expected=hoped, change=change).citing(
-            articles.change
-        ),
-    ]
+    lookup = texts.table_expected_sum(count=count, expected=hoped)
+    change = system_texts.change(k, points, expected=hoped, change=from_hundredths(k * surplus))
+    return [lookup.citing(edition.articles.table), change.citing(edition.articles.change)]
 
 
 def _rounding_step(period: Period) -> Note:
     (change, _, after), before = period.total, period.rating
-    article = period.edition.articles.rounding
-    return texts.rounding(
-        change=change, points=after - before, rating=before, new_rating=after
-    ).citing(article)
+    step = texts.rounding(change=change, points=after - before, rating=before, new_rating=after)
+    return step.citing(period.edition.articles.rounding)
 
 
 def _game_notes(entry: Entry, rated: RatedEvent) -> Iterator[Note]:

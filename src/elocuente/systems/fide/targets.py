@@ -11,14 +11,13 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from elocuente.core.games import Game, Kind, Score, rateable
+from elocuente.core.games import Game, Kind, Score
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
-from elocuente.systems.fide.change import whole_points
-from elocuente.systems.fide.first_rating import FirstRating, PooledEvent, first_rating
+from elocuente.systems.fide.change import Ruling, whole_points
+from elocuente.systems.fide.first_rating import FirstRating, first_rating
 from elocuente.systems.fide.performance import table_performance
 from elocuente.systems.fide.period import Period, Stage, rate_period
-from elocuente.systems.fide.rulings import Ruling
 
 # Nobody has been rated this high, so no opponent who is still unknown will be.
 HIGHEST_OPPONENT = 2900
@@ -112,10 +111,8 @@ def reaching(measure: Measure, target: int, points: int) -> list[bool]:
 def against(stages: Sequence[Stage], opponent: int) -> list[Stage]:
     """With this rating for every opponent who is not yet known."""
     return [
-        stage._replace(
-            games=tuple(g if g.paired else replace(g, opponent=opponent) for g in stage.games)
-        )
-        for stage in stages
+        s._replace(games=[g if g.paired else replace(g, opponent=opponent) for g in s.games])
+        for s in stages
     ]
 
 
@@ -138,8 +135,7 @@ def sufficient(
 
 
 def _first(stages: Sequence[Stage], points: int) -> FirstRating:
-    pool = [PooledEvent(s.start, rateable(_played_out(s.games, points))) for s in stages]
-    return first_rating(pool, max(stages, key=lambda stage: stage.start).edition)
+    return first_rating([s._replace(games=_played_out(s.games, points)) for s in stages])
 
 
 def _against_rated(stages: Sequence[Stage]) -> tuple[bool, ...]:

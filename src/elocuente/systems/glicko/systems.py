@@ -139,9 +139,8 @@ def _rated(
     else:
         first = texts.deviation_established(low=low, high=high, limit=limit)
     total = Total(rating - before.rating, rating, system.published(rating))
-    return Rated(
-        total, terms, 0, steps, [first, *notes], deviation=deviation, volatility=volatility
-    )
+    notes = [first, *notes]
+    return Rated(total, terms, 0, steps, notes, deviation=deviation, volatility=volatility)
 
 
 def _volatility_notes(player: Profile, used: Strength) -> list[Note]:

@@ -31,12 +31,8 @@ class Logistic(System):
         rated, [game] = _event(entry, player.k), entry.event.games
         expected, opponent = float(rated.terms[0].expected or 0), game.textbook_opponent
         first = texts.textbook_expected(rating=entry.rating, opponent=opponent, expected=expected)
-        last = (
-            rated.steps[-1]
-            if decided
-            else system_texts.change_formula(k=player.k, expected=expected)
-        )
-        return rated._replace(steps=(first, last))
+        undecided = system_texts.change_formula(k=player.k, expected=expected)
+        return rated._replace(steps=(first, rated.steps[-1] if decided else undecided))
 
     def one_k(self, settings: Settings) -> float | None:
         return None if settings.k_schedule else super().one_k(settings)
@@ -68,9 +64,7 @@ def _rated(
     expected = math.fsum(term.expected or 0 for term in terms)
     steps = (
         texts.textbook_expected_sum(count=len(counted), expected=expected),
-        system_texts.change(
-            k=k, points=as_points(points_of(counted)), expected=expected, change=change
-        ),
+        system_texts.change(k, as_points(points_of(counted)), expected=expected, change=change),
     )
     total = Total(change, rating + change, formula.rounded_rating(rating, change))
     return Rated(total, terms, k, steps)

@@ -7,19 +7,19 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, dropwhile, islice
 
-from elocuente.core import texts as core_texts
 from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Score
+from elocuente.core.notes import more_notes
 from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import ANYONE, Pairing
 from elocuente.formats.files.sources import ReadOptions
-from elocuente.formats.remembered import Remembered
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import RawRow, Row, check_width, is_total
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.layout import Layout
 from elocuente.formats.typed.dates import could_be_either_order, settle_order
+from elocuente.formats.typed.values import Decision
 
 _MOST_ROWS_UNSETTLED = 500_000
 _MOST_SKIPPED_NOTES = 100
@@ -58,8 +58,8 @@ def _pairings(
     """The hot loop of a large ladder. It parses each different value once."""
     columns, width = layout.columns, layout.width
     white_at, black_at, date_at = columns["white"], columns["black"], columns.get("date")
-    names = Remembered(player_name)
-    days = Remembered(partial(values.parse_day, order=options.date_order))
+    name_of = values.remembered(player_name)
+    day_of = values.remembered(partial(values.parse_day, order=options.date_order))
     outcome = _outcome_reader(layout)
     details = _details_reader(layout, options)
     plain_details = (None,) * 5
@@ -70,7 +70,7 @@ def _pairings(
             if len(cells) != width:
                 check_width(Row(line, [cell.strip() for cell in cells]), Row(0, [""] * width))
                 cells = [*cells, *[""] * (width - len(cells))]
-            white, black = names[cells[white_at]], names[cells[black_at]]
+            white, black = name_of(cells[white_at]), name_of(cells[black_at])
             if white and black:
                 try:
                     score, kind = outcome(cells)
@@ -88,14 +88,14 @@ def _pairings(
                     if skipped <= _MOST_SKIPPED_NOTES:
                         notes.append(texts.row_skipped(line=line, text=quoted(text)))
                 continue
-            day = None if date_at is None else days[cells[date_at]]
-            rest = details(cells, swapped=not names[cells[white_at]]) if details else plain_details
+            day = None if date_at is None else day_of(cells[date_at])
+            rest = details(cells, not name_of(cells[white_at])) if details else plain_details
         except InputError as error:
             error.line = error.line or line
             raise
         yield make(Pairing, (line, white, black, score, kind, day, *rest, colours, ANYONE, ANYONE))
     if skipped > _MOST_SKIPPED_NOTES:
-        notes.append(core_texts.more_notes(count=skipped - _MOST_SKIPPED_NOTES))
+        notes.append(more_notes(count=skipped - _MOST_SKIPPED_NOTES))
 
 
 def player_name(cell: str) -> str:
@@ -111,8 +111,8 @@ def _is_header(cells: Sequence[str], layout: Layout) -> bool:
 
 
 def _bye(
-    cells: Sequence[str], layout: Layout, outcome: Callable[[Sequence[str]], values.Decision]
-) -> values.Decision | None:
+    cells: Sequence[str], layout: Layout, outcome: Callable[[Sequence[str]], Decision]
+) -> Decision | None:
     """For a row that lacks a player: the bye that it is, or None for a title or a total."""
     white, black = (cells[layout.columns[side]].strip() for side in ("white", "black"))
     filled = [cell.strip() for cell in cells if cell.strip()]
@@ -132,7 +132,7 @@ def _bye(
     return score, Kind.PAIRING_BYE if score is Score.WIN else Kind.BYE
 
 
-def _outcome_reader(layout: Layout) -> Callable[[Sequence[str]], values.Decision]:
+def _outcome_reader(layout: Layout) -> Callable[[Sequence[str]], Decision]:
     columns, chess = layout.columns, layout.chess
     white, black = columns["white"], columns["black"]
     if "winner" in columns:
@@ -140,16 +140,14 @@ def _outcome_reader(layout: Layout) -> Callable[[Sequence[str]], values.Decision
         return lambda cells: values.winner_outcome(cells[winner], cells[white], cells[black])
     if "white_score" in columns:
         first, second = columns["white_score"], columns["black_score"]
-        pairs = Remembered[tuple[str, str], values.Decision](
-            lambda pair: values.compare_scores(*pair, chess)
-        )
-        return lambda cells: pairs[cells[first], cells[second]]
+        compare = values.remembered(values.compare_scores)
+        return lambda cells: compare(cells[first], cells[second], chess)
     meaning, parse = result_parser(layout)
-    at, known = columns.get(meaning), Remembered(parse)
-    return lambda cells: known["" if at is None else cells[at]]
+    at, known = columns.get(meaning), values.remembered(parse)
+    return lambda cells: known("" if at is None else cells[at])
 
 
-def result_parser(layout: Layout) -> tuple[str, Callable[[str], values.Decision]]:
+def result_parser(layout: Layout) -> tuple[str, Callable[[str], Decision]]:
     """Where one cell tells the outcome: its column, which a sheet may lack, and its parser."""
     if not layout.beaten:
         return "result", partial(values.parse_outcome, chess=layout.chess)
@@ -170,10 +168,12 @@ def _details_reader(layout: Layout, options: ReadOptions) -> Callable[..., list[
     }
     if not parsers.keys() & layout.columns.keys():
         return None
-    fields = [(layout.columns.get(name), Remembered(parse)) for name, parse in parsers.items()]
+    fields = [
+        (layout.columns.get(name), values.remembered(parse)) for name, parse in parsers.items()
+    ]
 
-    def details(cells: Sequence[str], *, swapped: bool) -> list[object]:
-        read = [None if at is None else known[cells[at]] for at, known in fields]
+    def details(cells: Sequence[str], swapped: bool) -> list[object]:
+        read = [None if at is None else known(cells[at]) for at, known in fields]
         if swapped:
             read[2], read[3] = read[3], read[2]
         return read

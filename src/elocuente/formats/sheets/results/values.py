@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from functools import lru_cache
 
 from elocuente.core import fields
 from elocuente.core.errors import InputError
@@ -13,6 +14,7 @@ from elocuente.formats.sheets.cells import plain_number
 from elocuente.formats.typed.dates import looks_like_date, parse_cell_date
 from elocuente.formats.typed.time_controls import rate_of_control, rate_of_name
 from elocuente.formats.typed.values import (
+    Decision,
     decimal_number,
     known_result,
     means_unrated,
@@ -21,10 +23,8 @@ from elocuente.formats.typed.values import (
     parse_rating,
 )
 
-Decision = tuple[Score | None, Kind]  # from the side of White, or of the first player
-
 LONGEST_NAME = 200
-
+remembered = lru_cache(maxsize=200_000)
 _BYES = frozenset(
     ("bye", "descanso", "descansa", "libre", "spielfrei", "not paired", "sin emparejar", "-")
 )

@@ -63,9 +63,8 @@ def _promising(attempt: Attempt, title: Title, hopeful: bool) -> Iterator[Choice
                 rounds = {game.round for game in kept}
                 wins_out = tuple(game.round for game in head.games if game.round not in rounds)
                 stops_after = head.games[-1].round if len(head.games) < len(games) else None
-                yield Choice(
-                    tuple(g for g in head.games if g.round in rounds), wins_out, stops_after
-                )
+                in_order = tuple(game for game in head.games if game.round in rounds)
+                yield Choice(in_order, wins_out, stops_after)
 
 
 def _ends(games: Sequence[Encounter], least: int) -> list[int]:

@@ -45,13 +45,9 @@ class FederationCount:
         if hopeful or not self.missing:
             sizes = [(n, each) for each, n in self.known.items() if not own or each == self.own]
         else:
+            hidden = dict.fromkeys(BEHIND_FIDE_FLAG, self.flagless)
             sizes = [
-                (
-                    self.known.get(each, 0)
-                    + self.unknown
-                    + self.flagless * (each in BEHIND_FIDE_FLAG),
-                    each,
-                )
+                (self.known.get(each, 0) + self.unknown + hidden.get(each, 0), each)
                 for each in {*self.known, *BEHIND_FIDE_FLAG, self.own}
                 if each and each != FIDE_FLAG and (not own or may_be(self.own, each))
             ]

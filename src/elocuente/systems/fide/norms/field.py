@@ -32,16 +32,10 @@ def has_fixed_pairings(players: Sequence[Player], rounds: int) -> bool | None:
         return True
     if 2 * rounds >= len(players):
         return None  # The scores of so small a field are level under any system.
-    before = [
-        dict(
-            zip(
-                (game.round for game in player.games),
-                accumulate((game.score or 0 for game in player.games), initial=0),
-                strict=False,
-            )
-        )
-        for player in players
-    ]
+    before = []  # each player's points, by the round that is about to start
+    for player in players:
+        running = accumulate((game.score or 0 for game in player.games), initial=0)
+        before.append({game.round: next(running) for game in player.games})
     level = [
         abs(points[game.round] - before[game.opponent_index].get(game.round, 0)) <= Score.DRAW
         for player, points in zip(players, before, strict=True)

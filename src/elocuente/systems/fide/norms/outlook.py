@@ -31,9 +31,8 @@ def best_ways(attempt: Attempt) -> Iterator[Attempt]:
     risky = [place for place, game in enumerate(games) if game.pointless][:_MOST_SAVED]
     for size in range(1, len(risky) + 1):
         for drawn in combinations(risky, size):
-            yield attempt.played_out(
-                [Score.DRAW if place in drawn else Score.WIN for place in range(len(games))]
-            )
+            way = [Score.DRAW if place in drawn else Score.WIN for place in range(len(games))]
+            yield attempt.played_out(way)
 
 
 def some_way(attempt: Attempt, title: Title, points: int, *, hopeful: bool) -> Way | None:
