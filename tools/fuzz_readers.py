@@ -11,7 +11,7 @@ from contextlib import suppress
 import atheris
 
 with atheris.instrument_imports(include=["elocuente"]):
-    from elocuente.core.errors import InputError
+    from elocuente.core.reasons import InputError
     from elocuente.formats.fide_list.reader import FideList
     from elocuente.formats.files.sources import ReadOptions
     from elocuente.formats.ladder_settings.reader import read_settings

@@ -12,7 +12,7 @@ from elocuente.questions import COMMANDS as _COMMANDS
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
-    from elocuente.core.errors import InputError as InputError
+    from elocuente.core.reasons import InputError as InputError
     from elocuente.library import explain as explain
     from elocuente.questions.find_players.answer import find_players as find_players
     from elocuente.questions.first_rating.answer import first_rating as first_rating

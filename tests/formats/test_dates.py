@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.formats.typed.dates import parse_cell_date, parse_date
 
 

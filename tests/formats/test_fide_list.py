@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
+from elocuente.core.reasons import InputError
 from elocuente.formats.fide_list import reader as fide_list
 from elocuente.formats.fide_list import rows as fide_list_rows
 from elocuente.formats.fide_list import xml as fide_list_xml

@@ -9,8 +9,8 @@ from contextlib import suppress
 
 import pytest
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Kind
+from elocuente.core.reasons import InputError
 from elocuente.formats import roster
 from elocuente.formats.files import containers, decoding, workbooks
 from elocuente.formats.files.sources import ReadOptions

@@ -1,7 +1,7 @@
 import pytest
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
+from elocuente.core.reasons import InputError
 from elocuente.formats.ladder_settings.reader import read_settings
 from elocuente.library import explain
 from elocuente.questions.ladder.answer import ladder

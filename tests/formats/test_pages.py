@@ -6,8 +6,8 @@ from decimal import Decimal
 
 import pytest
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Score, rateable
+from elocuente.core.reasons import InputError
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.registry import read_file
 from tests.support import FIXTURES, SHARED, codes, elo_json, needs_shared

@@ -3,8 +3,8 @@ from datetime import date
 
 import pytest
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Score
+from elocuente.core.reasons import InputError
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.pgn import tags as pgn_tags
 from elocuente.formats.registry import Findings, read_pairings

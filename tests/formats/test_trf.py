@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Rate, Score
+from elocuente.core.reasons import InputError
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.trf.reader import read_trf
 from elocuente.formats.typed.time_controls import rate_of_control

@@ -2,7 +2,7 @@ import datetime
 
 import pytest
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.typed.games import MOST_GAMES, read_typed
 

@@ -1,7 +1,7 @@
 import pytest
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Score
+from elocuente.core.reasons import InputError
 from elocuente.formats.typed.values import (
     parse_any_rating,
     parse_points,

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
+from elocuente.core.reasons import InputError
 from elocuente.inputs.files import find_player
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Scope

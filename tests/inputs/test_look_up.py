@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.questions.import_players.answer import import_players
 from elocuente.questions.tournament.answer import tournament
 from tests.fide_lists import list_text

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.formats.files import decoding
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.ladders.fast import chunks, loader

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.questions.glicko.answer import glicko
 from elocuente.systems.glicko import steps as rules
 from tests.support import codes, elo, elo_json

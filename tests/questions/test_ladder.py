@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.ladders import fast
 from elocuente.questions.ladder import answer
 from elocuente.questions.ladder.answer import histories_of, ladder

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import openpyxl
 import pytest
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.questions.ladder import QUESTION
 from elocuente.questions.ladder import site as ladder_site
 from elocuente.questions.ladder.answer import ladder

@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.library import explain
 from elocuente.questions import load_question
 from elocuente.questions.norm.answer import norm

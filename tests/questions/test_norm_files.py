@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.library import explain
 from elocuente.questions.need.answer import need
 from elocuente.questions.norm.answer import norm

@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.inputs import files
 from elocuente.inputs.selection import Selection
 from elocuente.questions.import_players.answer import import_players

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.render.saving.files import save_file, save_folder
 from elocuente.render.saving.manifest import MANIFEST
 

@@ -12,8 +12,7 @@ import click
 
 from elocuente.cli import texts
 from elocuente.cli.parameters import as_arguments, as_option, with_whole_points
-from elocuente.core.errors import InputError
-from elocuente.core.reasons import N_
+from elocuente.core.reasons import N_, InputError
 from elocuente.core.text import quoted
 from elocuente.questions.question import Option
 from elocuente.render.language import Words

@@ -16,8 +16,7 @@ from elocuente.cli.parameters import JSON, LANGUAGE
 from elocuente.cli.terminal import Flags, Output, show_error
 from elocuente.cli.tools import completion_command, web_command
 from elocuente.core import fields
-from elocuente.core.errors import InputError
-from elocuente.core.reasons import N_
+from elocuente.core.reasons import N_, InputError
 from elocuente.formats.files.sources import cause_of
 from elocuente.formats.typed.values import parse_choice
 from elocuente.questions import COMMANDS

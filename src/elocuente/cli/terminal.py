@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.core.text import printable
 from elocuente.questions import COMMANDS
 from elocuente.questions.question import Option

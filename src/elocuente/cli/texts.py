@@ -1,7 +1,4 @@
-"""The errors of this folder, in English. `es.po` has their Spanish."""
-
-from elocuente.core.errors import error
-from elocuente.core.reasons import Names, note
+from elocuente.core.reasons import Names, error, note
 
 
 @error('There is no command "{value}". Choose {choices:or}.')

@@ -1,1 +1,1 @@
-"""Games, notes, errors and the systems that are not FIDE's. Pure: no I/O and no wording."""
+"""Games, people, reasons and small types. Pure: no I/O and no wording."""

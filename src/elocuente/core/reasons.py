@@ -1,4 +1,4 @@
-"""Why an answer is as it is: a code with typed values, and its English.
+"""Notes and errors: each is a code with typed values, and its English.
 
 A reason is declared in a folder's `texts.py`, as a function with no body whose name is its code:
 
@@ -9,9 +9,10 @@ A reason is declared in a folder's `texts.py`, as a function with no body whose 
 each front words those in its own way.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Generic, NamedTuple, ParamSpec, TypeVar
+from typing import Generic, NamedTuple, ParamSpec, Self, TypeVar
 
 Template = str | tuple[str, str]  # two forms, if it depends on its `count`
 Names = tuple[str, ...]  # worded as a series
@@ -88,3 +89,54 @@ def note(*forms: str) -> Callable[[Callable[_Values, None]], Reason[_Values, Not
 
 def _noted(code: str, template: Template, values: dict[str, object]) -> Note:
     return Note(code, None, values, template)
+
+
+class InputError(ValueError):
+    """Input that cannot be used: what is wrong (`code`) and where (`file`, `line`, `field`)."""
+
+    def __init__(
+        self, code: str, /, *, field: str | None = None, line: int | None = None, **values: object
+    ) -> None:
+        super().__init__(code)
+        self.code = code
+        self.field = field
+        self.line = line
+        self.file: str | None = None
+        self.sheet: str | None = None
+        self.values = values
+        self.template: Template = code
+        self.question: str | None = None  # the one that was being asked, if it is known
+        self.text = ""  # Words are added last.
+
+    def at(self, field: Field | str | None = None, *, line: int | None = None) -> Self:
+        self.field = field.name if isinstance(field, Field) else field or self.field
+        self.line = line
+        return self
+
+    def __str__(self) -> str:
+        return self.text or f"{self.code} {self.values}"
+
+
+def error(*forms: str) -> Callable[[Callable[_Values, None]], Reason[_Values, InputError]]:
+    """Declares an error, as `note` does a note. Its text gives the cause, then the cure."""
+    return lambda declared: Reason(declared, forms, _raised)
+
+
+def _raised(code: str, template: Template, values: dict[str, object]) -> InputError:
+    made, field = InputError(code), values.get("field")
+    made.template, made.values = template, values
+    return made.at(field) if isinstance(field, Field) else made
+
+
+@contextmanager
+def located(
+    *, file: str | None = None, sheet: str | None = None, line: int | None = None
+) -> Iterator[None]:
+    """Gives a place to an error that was raised by code that did not know where it was."""
+    try:
+        yield
+    except InputError as trouble:
+        trouble.file = trouble.file or file
+        trouble.line = trouble.line or line
+        trouble.sheet = trouble.sheet or sheet
+        raise

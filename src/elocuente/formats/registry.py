@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Card
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import InputError, Note, located
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Tournament
 from elocuente.formats import texts
@@ -23,7 +22,7 @@ from elocuente.formats.fide_pages.calculation import is_fide_page, read_fide_pag
 from elocuente.formats.files.containers import contents
 from elocuente.formats.files.decoding import whole_text
 from elocuente.formats.files.sources import ReadOptions, Source, opened
-from elocuente.formats.files.workbooks import Workbook, Worksheet
+from elocuente.formats.files.workbooks import Worksheet
 from elocuente.formats.kinds import Format
 from elocuente.formats.numbered import pairings_of
 from elocuente.formats.pgn.reader import pgn_pairings, pgn_records
@@ -40,7 +39,7 @@ from elocuente.formats.sheets.results.layout import (
 )
 from elocuente.formats.sheets.results.rows import sheet_pairings
 from elocuente.formats.sheets.saved_page import is_saved_page, page_rows
-from elocuente.formats.sheets.several import in_sheet, joined_cards, pairings_in, sheets_like
+from elocuente.formats.sheets.several import joined_cards, pairings_in, sheets_like
 from elocuente.formats.trf.reader import is_trf, read_trf
 from elocuente.formats.typed.games import MOST_GAMES, read_typed
 
@@ -125,8 +124,8 @@ def _content(
         return
     with opened(source) as file, ExitStack() as stack:
         held = contents(file, stack, notes)
-        if isinstance(held, Workbook):
-            yield _from_sheets([sheet for sheet in held.sheets if sheet.rows], options, notes)
+        if isinstance(held, list):
+            yield _from_sheets([sheet for sheet in held if sheet.rows], options, notes)
         else:
             yield _from_text(held, options, notes)
 
@@ -161,7 +160,7 @@ def _from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, notes: list[
     if not sheets:
         raise texts.no_games_in_file().at("file")
     for sheet in sheets:
-        with in_sheet(sheet) if len(sheets) > 1 else nullcontext():
+        with located(sheet=sheet.name if len(sheets) > 1 else None):
             content = _from_rows(sheet.rows[:_FIRST_ROWS], sheet.rows, options, notes)
         if content:
             break

@@ -1,9 +1,6 @@
-"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
-
 from decimal import Decimal
 
-from elocuente.core.errors import error
-from elocuente.core.reasons import Names, note
+from elocuente.core.reasons import Names, error, note
 
 
 @note("Read as a TRF file.")

@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from elocuente.core.errors import located
 from elocuente.core.games import Card, Event
 from elocuente.core.people import best_matches, spellings
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import Note, located
 from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import texts as format_texts

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Rate
 from elocuente.core.people import PlayerKey
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import ANYONE, Pairing, Person
 from elocuente.ladders import texts

@@ -1,11 +1,8 @@
-"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
-
 from datetime import date
 
-from elocuente.core.errors import error
 from elocuente.core.games import Rate
 from elocuente.core.numbers import Amount
-from elocuente.core.reasons import Names, Note, note
+from elocuente.core.reasons import Names, Note, error, note
 
 
 @note("""Period of {start}, with K {k}: {change:+} is rounded to {points:+}, so {rating} becomes

@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.formats.typed.values import parse_choice
 from elocuente.library.arguments import checked_call
 from elocuente.questions import COMMANDS, load_question

@@ -9,8 +9,8 @@ from http.client import HTTPException, HTTPResponse, IncompleteRead
 from typing import IO
 from urllib.error import HTTPError
 
-from elocuente.core.errors import InputError
 from elocuente.core.numbers import Progress
+from elocuente.core.reasons import InputError
 from elocuente.core.text import quoted
 from elocuente.formats.fide_list import texts as list_texts
 from elocuente.formats.files.decoding import BLOCK

@@ -1,8 +1,5 @@
-"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
-
-from elocuente.core.errors import error
 from elocuente.core.games import Rate
-from elocuente.core.reasons import note
+from elocuente.core.reasons import error, note
 
 
 @note(

@@ -16,7 +16,6 @@ _NAMES_WIDTH, _NAME_HEIGHT, _LONGEST_NAME = 74, 11, 13
 
 Point = tuple[float, float]
 Tick = tuple[float, str]
-_Scale = Callable[[float], float]
 
 
 class Bar(NamedTuple):
@@ -56,34 +55,30 @@ def bar_chart(title: str, bars: Sequence[Bar]) -> Chart:
 
 def line_chart(
     title: str,
-    points: Sequence[Point],
+    series: Sequence[Series],
     x_ticks: Sequence[Tick],
     y_ticks: Sequence[Tick],
-    marks: Sequence[tuple[Point, str]] = (),
-) -> Chart:
-    """A line through `points`, with a labelled dot at each of `marks`."""
-    xs = [*(point[0] for point in points), *(tick[0] for tick in x_ticks)]
-    ys = [*(point[1] for point in points), *(tick[0] for tick in y_ticks)]
-    x, y = _scale(min(xs), max(xs), _LEFT, _RIGHT), _scale(min(ys), max(ys), _BOTTOM, _TOP)
-    shapes = [*_grid(x, y, x_ticks, y_ticks, _RIGHT), _curve("curve", x, y, points)]
-    for (across, up), label in marks:
-        shapes.append(f'<circle class="mark" cx="{x(across):.1f}" cy="{y(up):.1f}" r="4.5"/>')
-        if label:
-            shapes.append(_text(label, x(across) - 4, max(y(up) - 9, 11), "end"))
-    return _chart(title, shapes)
-
-
-def series_chart(
-    title: str, series: Sequence[Series], x_ticks: Sequence[Tick], y_ticks: Sequence[Tick]
+    mark: tuple[Point, str] | None = None,
 ) -> Chart:
     """Lines within the ticks. Where there are several, each has its label at the right edge."""
     right = _RIGHT - _NAMES_WIDTH * (len(series) > 1)
     x = _scale(x_ticks[0][0], x_ticks[-1][0], _LEFT, right)
     y = _scale(y_ticks[0][0], y_ticks[-1][0], _BOTTOM, _TOP)
-    shapes = _grid(x, y, x_ticks, y_ticks, right)
+    shapes = []
+    for value, label in y_ticks:
+        shapes.append(_line("grid", (_LEFT, y(value)), (right, y(value))))
+        shapes.append(_text(label, _LEFT - 6, y(value) + 4, "end"))
+    for value, label in x_ticks:
+        anchor = "end" if x(value) > _RIGHT - 10 and len(label) > 5 else "middle"
+        shapes.append(_text(label, x(value), _HEIGHT - 6, anchor))
     numbered = list(enumerate(series, start=1))
-    # The first is drawn last, and so on top.
-    shapes += [_curve(f"curve series-{n}", x, y, each.points) for n, each in reversed(numbered)]
+    for number, each in reversed(numbered):  # The first is drawn last, and so on top.
+        path = " ".join(f"{x(across):.1f},{y(up):.1f}" for across, up in each.points)
+        shapes.append(f'<polyline class="curve series-{number}" fill="none" points="{path}"/>')
+    if mark is not None:
+        (across, up), label = mark
+        shapes.append(f'<circle class="mark" cx="{x(across):.1f}" cy="{y(up):.1f}" r="4.5"/>')
+        shapes.append(_text(label, x(across) - 4, max(y(up) - 9, 11), "end"))
     if len(series) > 1:
         numbered.sort(key=lambda pair: y(pair[1].points[-1][1]))
         heights = _spread([y(each.points[-1][1]) + 3 for _, each in numbered])
@@ -113,25 +108,7 @@ def _spread(heights: Sequence[float]) -> list[float]:
     return spread
 
 
-def _grid(
-    x: _Scale, y: _Scale, x_ticks: Sequence[Tick], y_ticks: Sequence[Tick], right: float
-) -> list[str]:
-    shapes = []
-    for value, label in y_ticks:
-        shapes.append(_line("grid", (_LEFT, y(value)), (right, y(value))))
-        shapes.append(_text(label, _LEFT - 6, y(value) + 4, "end"))
-    for value, label in x_ticks:
-        anchor = "end" if x(value) > _RIGHT - 10 and len(label) > 5 else "middle"
-        shapes.append(_text(label, x(value), _HEIGHT - 6, anchor))
-    return shapes
-
-
-def _curve(role: str, x: _Scale, y: _Scale, points: Sequence[Point]) -> str:
-    path = " ".join(f"{x(across):.1f},{y(up):.1f}" for across, up in points)
-    return f'<polyline class="{role}" fill="none" points="{path}"/>'
-
-
-def _scale(low: float, high: float, start: float, end: float) -> _Scale:
+def _scale(low: float, high: float, start: float, end: float) -> Callable[[float], float]:
     if low == high:
         return lambda _: (start + end) / 2
     return lambda value: start + (value - low) * (end - start) / (high - low)

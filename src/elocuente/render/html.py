@@ -12,7 +12,7 @@ from elocuente.render.document import Block
 from elocuente.render.language import LANGUAGES, Words
 
 if TYPE_CHECKING:
-    from jinja2 import Template
+    from jinja2 import Environment
 
 
 _CREDIT = N_("Calculated with Elocuente {version}.")
@@ -36,13 +36,9 @@ def as_html(title: str, blocks: Iterable[Block], say: Words, *, back: Link | Non
     named = [(type(block).__name__, block) for block in blocks]
     if named[:1] == [("Heading", (title,))]:
         del named[0]
-    page = _template().render(
-        title=title,
-        blocks=named,
-        back=back,
-        language=say.language,
-        credit=say(_CREDIT, version=__version__),
-    )
+    template = templates("elocuente.render").get_template("page.html")
+    credit, language = say(_CREDIT, version=__version__), say.language
+    page = template.render(title=title, blocks=named, back=back, language=language, credit=credit)
     return "\n".join(map(printable, page.split("\n"))).encode(errors="replace")
 
 
@@ -55,15 +51,15 @@ def is_own_page(path: Path, mark: str) -> bool:
 
 
 @cache
-def _template() -> "Template":
+def templates(package: str) -> "Environment":
     from jinja2 import Environment, PackageLoader, StrictUndefined
 
     environment = Environment(
-        loader=PackageLoader("elocuente.render"),
+        loader=PackageLoader(package),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
     environment.tests["link"] = lambda cell: isinstance(cell, Link)
-    return environment.get_template("page.html")
+    return environment

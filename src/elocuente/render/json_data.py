@@ -7,8 +7,7 @@ from decimal import Decimal
 from functools import cache
 from typing import Any
 
-from elocuente.core.errors import InputError
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import InputError, Note
 from elocuente.render.language import Words
 from elocuente.render.wording import word_error, word_note
 

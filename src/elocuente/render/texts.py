@@ -1,6 +1,4 @@
-"""The errors of this folder, in English. `es.po` has their Spanish."""
-
-from elocuente.core.errors import error
+from elocuente.core.reasons import error
 
 
 @error(""""{path}" is not an earlier export of this command, so it is left as it is. Choose another

@@ -4,9 +4,9 @@ import dataclasses
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
-from elocuente.core.reasons import N_, Field, Keyword, Note, Phrase, Template
+from elocuente.core.reasons import N_, Field, InputError, Keyword, Note, Phrase, Template
+from elocuente.core.text import quoted
 from elocuente.render.language import Words
 
 _Result = TypeVar("_Result")
@@ -26,8 +26,8 @@ def word_note(note: Note, say: Words) -> str:
 def word_error(error: InputError, say: Words) -> str:
     """The place, then the cause and the cure."""
     place = [error.file] if error.file else []
-    if sheet := error.values.get("within"):
-        place.append(say('sheet "{name}"', name=sheet))
+    if error.sheet:
+        place.append(say('sheet "{name}"', name=quoted(error.sheet)))
     if error.line:
         place.append(say("line {line}", line=error.line))
     text = _word(error.template, error.values, say)

@@ -1,5 +1,3 @@
-"""The notes of this folder, in English. `es.po` has their Spanish."""
-
 from decimal import Decimal
 
 from elocuente.core.numbers import Amount

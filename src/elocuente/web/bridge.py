@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Sequence
 from typing import Any
 
-from elocuente.core.errors import InputError, located
+from elocuente.core.reasons import InputError, located
 from elocuente.formats.files.sources import MEGABYTE
 from elocuente.questions import COMMANDS, load_question
 from elocuente.questions.question import Question

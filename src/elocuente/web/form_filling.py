@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Event, Game, Kind, Score
 from elocuente.core.numbers import as_points
+from elocuente.core.reasons import InputError
 from elocuente.formats.files.sources import Sources
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Scope

@@ -5,10 +5,9 @@ from collections import ChainMap
 from collections.abc import Iterator
 from typing import Any
 
-import jinja2
-
 from elocuente import __version__
 from elocuente.questions import load_question
+from elocuente.render.html import templates
 from elocuente.render.language import LANGUAGES, Words
 from elocuente.render.wording import word_note
 from elocuente.web.calculators import CALCULATORS, Calculator
@@ -23,20 +22,14 @@ POLICY = (
 
 def pages(assets: str) -> Iterator[tuple[str, str]]:
     """Each path with its text. `assets` is the folder of the scripts and styles."""
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader(__package__),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    template_of = templates("elocuente.web").get_template
     shared: dict[str, Any] = {"calculators": CALCULATORS, "policy": POLICY, "assets": assets}
-    yield "index.html", templates.get_template("start.html").render(shared, words=Words)
+    yield "index.html", template_of("start.html").render(shared, words=Words)
     shared |= {"rules": json.dumps(quick_rules(), separators=(",", ":")), "version": __version__}
     for say in map(Words, LANGUAGES):
         yield f"{say.language}/manifest.json", _manifest(assets, say)
         for calculator in CALCULATORS:
-            template = templates.get_template(f"{calculator.name}.html")
+            template = template_of(f"{calculator.name}.html")
             steps = _worked_steps(calculator, say)
             options = ChainMap(*(load_question(n).by_keyword for n in calculator.questions[::-1]))
             html = template.render(shared, page=calculator, options=options, say=say, steps=steps)
@@ -52,19 +45,14 @@ def _worked_steps(calculator: Calculator, say: Words) -> list[str]:
 
 def _manifest(assets: str, say: Words) -> str:
     icons = [
-        {
-            "src": f"../{assets}/icon-{size}.png",
-            "sizes": f"{size}x{size}",
-            "purpose": "any maskable",
-        }
-        for size in (192, 512)
+        {"src": f"../{assets}/icon-{n}.png", "sizes": f"{n}x{n}", "purpose": "any maskable"}
+        for n in (192, 512)
     ]
+    summary = say("A chess rating calculator that gives FIDE's figure and explains it.")
     return json.dumps(
         {
             "name": "Elocuente",
-            "description": say(
-                "A chess rating calculator that gives FIDE's figure and explains it."
-            ),
+            "description": summary,
             "lang": say.language,
             "start_url": "../",
             "scope": "../",

@@ -1,6 +1,4 @@
-"""The errors of this folder, in English. `es.po` has their Spanish."""
-
-from elocuente.core.errors import error
+from elocuente.core.reasons import error
 
 
 @error("""Port {port} cannot be used ({cause}). If the page is already running, open

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import dropwhile
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Tournament
 from elocuente.formats import texts

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from elocuente.core import fields
-from elocuente.core.errors import located
 from elocuente.core.games import Card, Event, Game, Kind, points_of
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import Note, located
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.chess_results import texts

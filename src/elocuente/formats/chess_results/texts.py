@@ -1,9 +1,6 @@
-"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
-
 from decimal import Decimal
 
-from elocuente.core.errors import error
-from elocuente.core.reasons import note
+from elocuente.core.reasons import error, note
 
 
 @note("These ratings seem to be national ones, so FIDE's figures may differ.")

@@ -8,10 +8,9 @@ from itertools import chain
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED
 
-from elocuente.core.errors import InputError, located
 from elocuente.core.games import Rate
 from elocuente.core.numbers import Progress
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import InputError, Note, located
 from elocuente.core.text import as_written, quoted
 from elocuente.formats.fide_list import texts
 from elocuente.formats.fide_list.fixed_width import is_list_text, text_rows

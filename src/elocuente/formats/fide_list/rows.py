@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Rate
+from elocuente.core.reasons import InputError
 from elocuente.formats.fide_list import texts
 from elocuente.formats.typed.titles import known_title
 from elocuente.formats.typed.values import HIGHEST_RATING

@@ -1,7 +1,4 @@
-"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
-
-from elocuente.core.errors import error
-from elocuente.core.reasons import note
+from elocuente.core.reasons import error, note
 
 
 @note("""The list has one rating for each player and its name does not say which, so it is taken as

@@ -11,8 +11,8 @@ from decimal import Decimal
 from itertools import pairwise
 
 from elocuente.core import fields
-from elocuente.core.errors import located
 from elocuente.core.games import Card, Event, Game, Rate, Score, points_of
+from elocuente.core.reasons import located
 from elocuente.core.text import clean_name, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.fide_pages import texts

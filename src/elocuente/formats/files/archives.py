@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import IO, TYPE_CHECKING, Any
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.formats.files import texts
 from elocuente.formats.files.decoding import BLOCK
 from elocuente.formats.files.sources import MEGABYTE

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from typing import IO
 
-from elocuente.core.errors import InputError
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files import archives, texts
 from elocuente.formats.files.decoding import LARGEST_STREAM, text_blocks
 from elocuente.formats.files.sources import MEGABYTE, check_size, read_all, too_large
-from elocuente.formats.files.workbooks import Workbook, ods_sheets, xls_sheets, xlsx_sheets
+from elocuente.formats.files.workbooks import Worksheet, ods_sheets, xls_sheets, xlsx_sheets
 
 LARGEST_WORKBOOK = 200 * MEGABYTE  # unpacked
 
@@ -28,7 +27,7 @@ _UNSUPPORTED = {
 
 def contents(
     file: IO[bytes], stack: ExitStack, notes: list[Note], depth: int = 0
-) -> Iterator[str] | Workbook:
+) -> Iterator[str] | list[Worksheet]:
     """Blocks of text, or a workbook's sheets. `stack` closes whatever is opened."""
     head, damaged = file.read(8), format_texts.file_damaged().at("file")
     if head.startswith(b"%PDF-"):
@@ -37,7 +36,7 @@ def contents(
         if head.startswith(mark):
             raise texts.archive_unsupported(kind=kind).at("file")
     if head.startswith(b"\xd0\xcf\x11\xe0"):
-        return Workbook(xls_sheets(head + read_all(file)))
+        return xls_sheets(head + read_all(file))
     if depth == _DEEPEST or not head.startswith((b"\x1f\x8b", b"PK\x03\x04", b"PK\x05\x06")):
         return text_blocks(file, notes, head)
     if head.startswith(b"PK"):
@@ -45,10 +44,10 @@ def contents(
         held = _zipped(file, stack, damaged)
     else:
         held = archives.open_gzip(file, head, damaged)
-    return held if isinstance(held, Workbook) else contents(held, stack, notes, depth + 1)
+    return held if isinstance(held, list) else contents(held, stack, notes, depth + 1)
 
 
-def _zipped(file: IO[bytes], stack: ExitStack, damaged: InputError) -> IO[bytes] | Workbook:
+def _zipped(file: IO[bytes], stack: ExitStack, damaged: InputError) -> IO[bytes] | list[Worksheet]:
     archive = archives.open_zip(file, stack, damaged)
     names = [each.filename for each in archives.packed_files(archive)]
     is_xlsx, is_ods = "xl/workbook.xml" in names, {"content.xml", "mimetype"} <= set(names)
@@ -56,9 +55,9 @@ def _zipped(file: IO[bytes], stack: ExitStack, damaged: InputError) -> IO[bytes]
     check_size(size, LARGEST_WORKBOOK if is_xlsx or is_ods else LARGEST_STREAM)
     archives.check_density(size, file.seek(0, io.SEEK_END))
     if is_xlsx:
-        return Workbook(xlsx_sheets(file))
+        return xlsx_sheets(file)
     if is_ods:
-        return Workbook(ods_sheets(archives.open_packed(archive, "content.xml", damaged)))
+        return ods_sheets(archives.open_packed(archive, "content.xml", damaged))
     if not names:
         raise format_texts.no_games_in_file().at("file")
     if len(names) > 1:

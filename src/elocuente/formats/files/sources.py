@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO, NamedTuple, TypeGuard
 
-from elocuente.core.errors import InputError, located
+from elocuente.core.reasons import InputError, located
 from elocuente.formats.files import texts
 
 # A path, a file's content, or an open file.

@@ -1,7 +1,4 @@
-"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
-
-from elocuente.core.errors import error
-from elocuente.core.reasons import Names, note
+from elocuente.core.reasons import Names, error, note
 
 
 @note("""The text mixes two encodings, as files that were joined do, so some accents are misread and

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.core.text import as_written
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files import texts
@@ -27,10 +27,6 @@ _OFFICE, _TABLE, _TEXT = (
 class Worksheet(NamedTuple):
     name: str
     rows: Sequence[Row]  # those that are not empty, without their empty last cells
-
-
-class Workbook(NamedTuple):
-    sheets: Sequence[Worksheet]
 
 
 class CellCount:

@@ -9,13 +9,11 @@ from itertools import islice
 from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.errors import located
 from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import Note, located
 from elocuente.core.text import quoted
 from elocuente.formats.files.containers import contents
 from elocuente.formats.files.decoding import whole_text
-from elocuente.formats.files.workbooks import Workbook
 from elocuente.formats.ladder_settings import texts
 from elocuente.formats.sheets.cells import (
     Row,
@@ -95,8 +93,8 @@ def _table(data: bytes, notes: list[Note]) -> tuple[Row, Iterator[Row]]:
     """The header and the rows under it, from the first sheet that lists players."""
     with ExitStack() as stack:
         held = contents(io.BytesIO(data), stack, notes)
-        if isinstance(held, Workbook):
-            sheets = [iter(sheet.rows) for sheet in held.sheets]
+        if isinstance(held, list):
+            sheets = [iter(sheet.rows) for sheet in held]
         else:
             sheets = [delimited_rows(whole_text(held))]
     for rows in sheets:

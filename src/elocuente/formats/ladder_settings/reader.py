@@ -10,9 +10,8 @@ from dataclasses import replace
 from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.errors import InputError, located
 from elocuente.core.games import MOST_CAREER_GAMES
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import InputError, Note, located
 from elocuente.core.text import as_written, quoted
 from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import Source, opened, read_all

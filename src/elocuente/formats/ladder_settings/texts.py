@@ -1,7 +1,4 @@
-"""The errors of this folder, in English. `es.po` has their Spanish."""
-
-from elocuente.core.errors import error
-from elocuente.core.reasons import Names
+from elocuente.core.reasons import Names, error
 
 
 @error("""The settings do not say which version of the format they use. Make the first line `version

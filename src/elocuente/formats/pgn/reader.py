@@ -4,13 +4,11 @@ import datetime
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Rate, Score
-from elocuente.core.reasons import Names, Note
+from elocuente.core.reasons import InputError, Names, Note
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.core.tournaments import Pairing, Person
 from elocuente.formats import texts as format_texts
@@ -41,40 +39,24 @@ _Tags = tuple[int, Sequence[str]]
 _Notes = tuple[Note, ...]
 
 
-class _Doubt(Enum):
-    PLAYERS_UNKNOWN = auto()
-    RESULT_IN_MOVES = auto()
-    DATE_INCOMPLETE = auto()
-    DATE_UNREADABLE = auto()
-
-
 class _Doubts:
     """Counts each kind of doubt, so that a file of any size leaves a few notes."""
 
     def __init__(self) -> None:
-        self._counts: Counter[_Doubt] = Counter()
-        self._first: dict[_Doubt, tuple[int, str, datetime.date | None]] = {}
+        self._counts: Counter[object] = Counter()
+        self._first: dict[object, partial[Note]] = {}
 
-    def add(
-        self, doubt: _Doubt, line: int, tag: str = "", day: datetime.date | None = None
-    ) -> None:
-        self._counts[doubt] += 1
-        self._first.setdefault(doubt, (line, quoted(tag), day))
+    def add(self, doubt: partial[Note], line: int) -> None:
+        self._counts[doubt.func] += 1
+        self._first.setdefault(doubt.func, partial(doubt, line=line))
 
-    def notes(self) -> Iterator[Note]:
-        for doubt, (line, tag, day) in self._first.items():
-            count = self._counts[doubt]
-            yield {
-                _Doubt.PLAYERS_UNKNOWN: texts.pgn_players_unknown(count=count, line=line),
-                _Doubt.RESULT_IN_MOVES: texts.pgn_result_in_moves(count=count, line=line),
-                _Doubt.DATE_INCOMPLETE: texts.date_incomplete(value=tag, date=day),
-                _Doubt.DATE_UNREADABLE: texts.pgn_dates_unreadable(tag, line=line, count=count),
-            }[doubt]
+    def notes(self) -> list[Note]:
+        return [doubt(count=self._counts[kind]) for kind, doubt in self._first.items()]
 
 
 class _TagDate(NamedTuple):
     date: datetime.date | None
-    doubt: _Doubt | None = None
+    doubt: partial[Note] | None = None  # It lacks only its line and count.
 
 
 def pgn_pairings(
@@ -134,16 +116,16 @@ def _pairings(games: Iterable[_Tags], options: ReadOptions, notes: list[Note]) -
             score, kind = outcome_of(result or ending, why) if why or ending else result_of(result)
             if not (white and black):
                 if white is None or black is None or not (white or black):
-                    doubts.add(_Doubt.PLAYERS_UNKNOWN, line)
+                    doubts.add(partial(texts.pgn_players_unknown), line)
                     continue
                 if black:
                     white, black, elo = black, "", other
                     score = None if score is None else score.reverse
                 kind = Kind.PAIRING_BYE if score is Score.WIN else Kind.BYE
             if ending:
-                doubts.add(_Doubt.RESULT_IN_MOVES, line)
+                doubts.add(partial(texts.pgn_result_in_moves), line)
             if doubt:
-                doubts.add(doubt, line, date or utc, day)
+                doubts.add(doubt, line)
             fields = (line, white, black, score, kind, day, round_of(round_), name,
                       rating_of(elo), rating_of(other), rate, True,
                       person_of(white_id), person_of(black_id))  # fmt: skip
@@ -180,12 +162,13 @@ def _day(text: str, options: ReadOptions) -> _TagDate:
     try:
         if known := _PARTIAL_DATE.fullmatch(text.strip()):
             month = (known[2] or "").strip("?").lstrip("0") or "1"
-            return _TagDate(parse_date(f"{known[1]}-{month}-1"), _Doubt.DATE_INCOMPLETE)
+            first = parse_date(f"{known[1]}-{month}-1")
+            return _TagDate(first, partial(texts.date_incomplete, value=quoted(text), date=first))
         return _TagDate(parse_date(text, options.date_order))
     except InputError:
         if options.date_order is None and is_ambiguous(text):
             raise
-        return _TagDate(None, _Doubt.DATE_UNREADABLE)
+        return _TagDate(None, partial(texts.pgn_dates_unreadable, value=quoted(text)))
 
 
 def _event_start(text: str, options: ReadOptions) -> tuple[str, datetime.date | None]:

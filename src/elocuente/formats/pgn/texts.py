@@ -1,15 +1,16 @@
-"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
-
 from datetime import date
 
-from elocuente.core.errors import error
-from elocuente.core.reasons import note
+from elocuente.core.reasons import error, note
 
 
 @note('Some games are of a variant, "{variant}". They are counted, but FIDE does not rate them.')
 def ratings_of_variant(variant: str) -> None: ...
-@note('The date "{value}" is incomplete, and is taken as {date}.')
-def date_incomplete(value: str, date: date | None) -> None: ...
+@note(
+    'The date "{value}", in the game at line {line}, is incomplete, and is taken as {date}.',
+    """The dates of {count} games are incomplete. The first is "{value}", in the game at line
+    {line}, which is taken as {date}.""",
+)
+def date_incomplete(value: str, line: int, count: int, date: date) -> None: ...
 @note(
     'The date "{value}", in the game at line {line}, cannot be read and is left out.',
     """The dates of {count} games cannot be read and are left out. The first is "{value}", in the

@@ -7,9 +7,8 @@ from itertools import islice, takewhile
 from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.errors import located
 from elocuente.core.games import Card, Event, Game, Kind, Rate, Score
-from elocuente.core.reasons import Field, Note
+from elocuente.core.reasons import Field, Note, located
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.sheets import texts

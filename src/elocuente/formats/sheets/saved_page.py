@@ -3,7 +3,7 @@
 import re
 from html.parser import HTMLParser
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.formats import texts
 from elocuente.formats.files.workbooks import CellCount
 from elocuente.formats.sheets.cells import Row

@@ -1,12 +1,11 @@
 """A workbook with a sheet for each year, round or tournament."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Card
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import InputError, Note, located
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing
 from elocuente.formats.files.sources import ReadOptions
@@ -29,7 +28,7 @@ def pairings_in(sheet: Worksheet, options: ReadOptions, notes: list[Note]) -> It
     """The sheet's name is the event of the rows that name none."""
     found: list[Note] = []
     if layout := _layout(sheet, options):
-        with in_sheet(sheet):
+        with located(sheet=sheet.name):
             for each in sheet_pairings(sheet.rows, layout, options, found):
                 yield each if each.event else each._replace(event=sheet.name)
     notes += _of_sheet(sheet, found)
@@ -38,7 +37,7 @@ def pairings_in(sheet: Worksheet, options: ReadOptions, notes: list[Note]) -> It
 def joined_cards(sheets: Sequence[Worksheet], options: ReadOptions) -> Card:
     events, notes = [], []
     for sheet in sheets:
-        with in_sheet(sheet):
+        with located(sheet=sheet.name):
             card = game_sheet.read_rows(sheet.rows, options)
         events += [replace(event, name=event.name or sheet.name) for event in card.events]
         notes += _of_sheet(sheet, card.notes)
@@ -63,12 +62,3 @@ def _look(sheet: Worksheet, options: ReadOptions) -> object:
 
 def _of_sheet(sheet: Worksheet, notes: Sequence[Note]) -> list[Note]:
     return [each.within(quoted(sheet.name)) for each in notes]
-
-
-@contextmanager
-def in_sheet(sheet: Worksheet) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        error.values["within"] = quoted(sheet.name)
-        raise

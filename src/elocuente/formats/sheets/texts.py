@@ -1,8 +1,5 @@
-"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
-
-from elocuente.core.errors import error
 from elocuente.core.games import Rate
-from elocuente.core.reasons import Field, Names, note
+from elocuente.core.reasons import Field, Names, error, note
 
 
 @note("""The sheet has no header, so its columns are taken to be {columns}, with the result from the

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 
-from elocuente.core.errors import InputError
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.trf import texts

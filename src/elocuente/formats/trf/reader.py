@@ -5,10 +5,9 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from elocuente.core import fields
-from elocuente.core.errors import located
 from elocuente.core.games import Kind, Score
 from elocuente.core.notes import without_excess
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import Note, located
 from elocuente.core.text import clean_name, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import texts as format_texts

@@ -1,9 +1,6 @@
-"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
-
 from datetime import date
 
-from elocuente.core.errors import error
-from elocuente.core.reasons import note
+from elocuente.core.reasons import error, note
 
 
 @note("The file announces {stated} players and has {count}. Check that it is complete.")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date, timedelta
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.core.text import as_written, folded, quoted
 from elocuente.formats.typed import texts
 
@@ -80,10 +80,7 @@ def settle_order(values: Iterable[str]) -> str | None:
 
 def is_ambiguous(value: str) -> bool:
     match = re.fullmatch(_YEAR_LAST, _without_time(value))
-    if match is None:
-        return False
-    first, second = int(match[1]), int(match[2])
-    return first != second and _only_order(first, second) is None
+    return match is not None and int(match[1]) != int(match[2]) and not settle_order([value])
 
 
 def could_be_either_order(value: str) -> bool:

@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.errors import located
 from elocuente.core.games import Event, Game, Kind, Rate
+from elocuente.core.reasons import located
 from elocuente.core.text import as_written, folded, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions

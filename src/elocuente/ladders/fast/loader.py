@@ -14,9 +14,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Rate, Score
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import InputError, Note
 from elocuente.core.tournaments import Pairing
 from elocuente.formats import texts
 from elocuente.formats.files.decoding import text_blocks

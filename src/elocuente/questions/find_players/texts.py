@@ -1,7 +1,4 @@
-"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
-
-from elocuente.core.errors import error
-from elocuente.core.reasons import note
+from elocuente.core.reasons import error, note
 
 
 @note("Nobody in the index matches. Try the surname alone, or its first letters.")

@@ -29,7 +29,7 @@ def blocks(result: GameResult, say: Words) -> Iterator[Block]:
 
 
 def charts(result: GameResult, say: Words) -> Iterator[Chart]:
-    from elocuente.render.charts import line_chart  # not needed at the terminal, so not at start-up
+    from elocuente.render.charts import Series, line_chart  # Start-up does not wait for it.
 
     if result.expected is None:
         return
@@ -41,10 +41,10 @@ def charts(result: GameResult, say: Words) -> Iterator[Chart]:
         curve = [(each, logistic.expected_score(each, 0)) for each in gaps]
     yield line_chart(
         say("Expected score by rating difference, with this game marked"),
-        curve,
+        [Series("", curve)],
         [(each, say.number(each, "+")) for each in range(-_CURVE_REACH, _CURVE_REACH + 1, 400)],
         [(each, say.number(each)) for each in (0.0, 0.25, 0.5, 0.75, 1.0)],
-        [((gap, float(result.expected)), expected_text(result.expected, say))],
+        ((gap, float(result.expected)), expected_text(result.expected, say)),
     )
 
 

@@ -1,7 +1,4 @@
-"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
-
-from elocuente.core.errors import error
-from elocuente.core.reasons import Note, note
+from elocuente.core.reasons import Note, error, note
 
 
 @note("For the opponent: {remark}")

@@ -1,6 +1,4 @@
-"""The errors of this folder, in English. `es.po` has their Spanish."""
-
-from elocuente.core.errors import error
+from elocuente.core.reasons import error
 
 
 @error(""""{value}" does not give your colours. Write white or black: once for all the games, or

@@ -8,7 +8,7 @@ from elocuente.ladders.history import HeadToHead, History
 from elocuente.ladders.standings import Standing
 from elocuente.questions.ladder.answer import LadderResult
 from elocuente.questions.parts import tone
-from elocuente.render.charts import Point, Series, round_ticks, series_chart
+from elocuente.render.charts import Point, Series, line_chart, round_ticks
 from elocuente.render.document import Block, Chart, Figure, Heading, Headline, Table
 from elocuente.render.language import Words
 from elocuente.systems.registry import LADDER_SYSTEMS
@@ -64,7 +64,7 @@ def rating_chart(title: str, histories: Sequence[History], say: Words) -> Chart:
     else:
         x_ticks = [(0, say("At the start")), (max(xs), say("Game {number}", number=int(max(xs))))]
     y_ticks = [(each, say.number(each)) for each in round_ticks(min(ys), max(ys))]
-    return series_chart(title, series, x_ticks, y_ticks)
+    return line_chart(title, series, x_ticks, y_ticks)
 
 
 def _points(history: History, *, by_date: bool) -> list[Point]:

@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.errors import InputError
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import Source, source_name
 from elocuente.formats.ladder_settings.reader import SETTINGS, read_settings

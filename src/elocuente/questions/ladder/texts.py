@@ -1,9 +1,6 @@
-"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
-
 from datetime import date
 
-from elocuente.core.errors import error
-from elocuente.core.reasons import Names, Note, note
+from elocuente.core.reasons import Names, Note, error, note
 
 
 @note("Everyone starts at {start}.")

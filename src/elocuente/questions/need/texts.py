@@ -1,9 +1,6 @@
-"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
-
 from decimal import Decimal
 
-from elocuente.core.errors import error
-from elocuente.core.reasons import Phrase, note
+from elocuente.core.reasons import Phrase, error, note
 
 
 @note("""Losing every open game makes the change {change:+}, and each point adds {k}. To reach

@@ -4,7 +4,7 @@ from elocuente.core.reasons import N_
 from elocuente.questions import options
 from elocuente.questions.norm import layout
 from elocuente.questions.norm.answer import norm
-from elocuente.questions.norm.event_options import NORM_FACTS, NORM_TITLES, ROUNDS
+from elocuente.questions.norm.facts import NORM_FACTS, NORM_TITLES, ROUNDS
 from elocuente.questions.question import Option, Question, Takes
 
 _TITLE_HELP = N_("The one norm to explain, or to look for.")

@@ -1,11 +1,8 @@
-"""The notes and errors of this folder, in English. `es.po` has their Spanish."""
-
 from datetime import date
 from decimal import Decimal
 
-from elocuente.core.errors import error
 from elocuente.core.games import Rate
-from elocuente.core.reasons import Names, note
+from elocuente.core.reasons import Names, error, note
 
 
 @note("{title}: the lowest opponent, {rating}, is raised to the floor of {floor}.")

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Event, Game, Kind, Score, points_of
 from elocuente.core.numbers import as_points, divide_half_up, from_hundredths
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number, parse_points

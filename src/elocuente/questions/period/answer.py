@@ -13,7 +13,7 @@ from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.parts import MethodAnswer
 from elocuente.questions.period import texts
-from elocuente.questions.tournament.rated_events import rate_events, with_date_notes
+from elocuente.questions.tournament.answer import rate_events, with_date_notes
 from elocuente.questions.tournament.result import TournamentResult
 from elocuente.systems.system import Textbook
 

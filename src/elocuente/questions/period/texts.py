@@ -1,6 +1,4 @@
-"""The errors of this folder, in English. `es.po` has their Spanish."""
-
-from elocuente.core.errors import error
+from elocuente.core.reasons import error
 
 
 @error("""An unrated player has no rating change. Use the first rating ({>first_rating}) with the

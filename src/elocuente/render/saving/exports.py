@@ -9,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from elocuente.core.errors import InputError
+from elocuente.core.reasons import InputError
 from elocuente.formats.files.sources import Source, writing
 from elocuente.render import texts
 from elocuente.render.html import is_own_page

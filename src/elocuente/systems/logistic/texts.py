@@ -1,5 +1,3 @@
-"""The notes of this folder, in English. `es.po` has their Spanish."""
-
 from elocuente.core.reasons import Note, note
 
 

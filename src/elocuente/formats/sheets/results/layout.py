@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from elocuente.core.errors import InputError
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import quoted
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import (

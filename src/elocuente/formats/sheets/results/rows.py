@@ -7,10 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, dropwhile, islice
 
-from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Score
 from elocuente.core.notes import more_notes
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import ANYONE, Pairing
 from elocuente.formats.files.sources import ReadOptions

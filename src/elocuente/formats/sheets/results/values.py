@@ -5,8 +5,8 @@ import re
 from functools import lru_cache
 
 from elocuente.core import fields
-from elocuente.core.errors import InputError
 from elocuente.core.games import Kind, Rate, Score
+from elocuente.core.reasons import InputError
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.sheets import texts
