@@ -5,8 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import IntEnum, StrEnum
+from typing import NewType
 
 from elocuente.core.reasons import Note
+
+# Whole numbers, as FIDE has them. On any other scale a rating or a K is a float.
+Rating = NewType("Rating", int)
+KFactor = NewType("KFactor", int)
+Hundredths = NewType("Hundredths", int)  # of a point scored or expected, or of a rating point
 
 # What can be believed of a player.
 EARLIEST_BIRTH = 1850
@@ -50,7 +56,7 @@ UNPLAYED = (Kind.FORFEIT, Kind.BYE, Kind.PAIRING_BYE, Kind.NOT_RATED)  # as far 
 class Game:
     """A round, seen from one player's side."""
 
-    opponent: int | None  # the rating; None if unrated, absent or not yet known
+    opponent: Rating | None  # None if unrated, absent or not yet known
     score: Score | None
     kind: Kind = Kind.PLAYED
     name: str | None = None
@@ -92,7 +98,7 @@ class Event:
     start: datetime.date | None = None
     rate: Rate | None = None
     rating: float | None = None  # the player's own; whole, except for the textbook formula
-    k: int | None = None
+    k: KFactor | None = None
     printed_change: Decimal | None = None
     printed_performance: int | None = None
 
@@ -114,7 +120,7 @@ class Card:
         return tuple(game for event in self.events for game in event.games)
 
 
-def rateable(games: Iterable[Game]) -> list[tuple[int, Score]]:
+def rateable(games: Iterable[Game]) -> list[tuple[Rating, Score]]:
     """The opponent and the score of each game that can be rated."""
     return [
         (game.opponent, game.score)
@@ -127,5 +133,5 @@ def last_round(games: Sequence[Game]) -> int:
     return max([len(games), *(game.round or 0 for game in games)])
 
 
-def points_of(games: Iterable[Game]) -> int:
-    return sum(game.score or 0 for game in games)
+def points_of(games: Iterable[Game]) -> Hundredths:
+    return Hundredths(sum(game.score or 0 for game in games))

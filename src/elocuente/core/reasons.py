@@ -9,7 +9,8 @@ A reason is declared in a folder's `texts.py`, as a function with no body whose 
 each front words those in its own way.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple, ParamSpec, Self, TypeVar
@@ -140,3 +141,23 @@ def located(
         trouble.line = trouble.line or line
         trouble.sheet = trouble.sheet or sheet
         raise
+
+
+@note("{count} more note like these is not shown.", "{count} more notes like these are not shown.")
+def more_notes(count: int) -> None: ...
+
+
+def without_repeats(notes: Iterable[Note]) -> tuple[Note, ...]:
+    return tuple(dict.fromkeys(notes))
+
+
+def without_excess(notes: Iterable[Note], most: int = 20) -> tuple[Note, ...]:
+    """The first notes of each kind, and how many more there were."""
+    counts: Counter[Template] = Counter()
+    kept = []
+    for each in notes:
+        counts[each.template] += 1
+        if counts[each.template] <= most:
+            kept.append(each)
+    excess = counts.total() - len(kept)
+    return (*kept, more_notes(count=excess)) if excess else tuple(kept)

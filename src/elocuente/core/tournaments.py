@@ -1,11 +1,12 @@
 """Everyone's games: a list of pairings, or a tournament with a row for each player."""
 
 import datetime
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from elocuente.core.games import Game, Kind, Rate, Score
+from elocuente.core.games import Game, KFactor, Kind, Rate, Rating, Score
 from elocuente.core.people import PlayerKey
 from elocuente.core.reasons import Note
 
@@ -17,7 +18,7 @@ class Person(NamedTuple):
     fide_id: int | None = None
     federation: str | None = None
     born: int | None = None
-    k: int | None = None
+    k: KFactor | None = None
 
 
 ANYONE = Person()
@@ -34,8 +35,8 @@ class Pairing(NamedTuple):
     date: datetime.date | None = None
     round: int | None = None
     event: str | None = None
-    white_rating: int | None = None
-    black_rating: int | None = None
+    white_rating: Rating | None = None
+    black_rating: Rating | None = None
     rate: Rate | None = None
     colours: bool = True  # False if `white` is merely the first player, or the winner
     white_person: Person = ANYONE
@@ -45,14 +46,14 @@ class Pairing(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Player:
     name: str
-    rating: int | None
+    rating: Rating | None
     games: tuple[Game, ...]  # in the order of the rounds
     title: str | None = None  # GM, IM, FM, CM, WGM, WIM, WFM or WCM
     sex: str | None = None  # m or f
     federation: str | None = None
     fide_id: int | None = None
     born: int | None = None
-    k: int | None = None
+    k: KFactor | None = None
     printed_points: Decimal | None = None
     listed: bool = False  # the rating and K are from FIDE's list, and not from the file
 
@@ -83,6 +84,13 @@ class Tournament:
     notes: tuple[Note, ...] = ()  # repairs and doubts from reading it
     rate_notes: tuple[Note, ...] = ()  # those among them that hold only while `rate` does
     merged: tuple[str, ...] = ()  # the names of its events, if it was made of several
+
+    def pairings(self) -> Iterator[tuple[int, int, Game]]:
+        """Each game once, with the places of both players, as the first of those saw it."""
+        for place, player in enumerate(self.players):
+            for game in player.games:
+                if game.opponent_index is not None and place < game.opponent_index:
+                    yield place, game.opponent_index, game
 
     @property
     def days(self) -> int:

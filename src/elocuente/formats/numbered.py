@@ -143,15 +143,8 @@ def pairings_of(tournament: Tournament) -> Iterator[Pairing]:
     """Each game once, round by round. Where colours are unknown, the upper row comes first."""
     players = tournament.players
     names, people = _told_apart(players)
-    games = [
-        (index, game, game.opponent_index)
-        for index, player in enumerate(players)
-        for game in player.games
-        if game.opponent_index is not None and index < game.opponent_index
-    ]
-    for index, game, opponent in sorted(games, key=lambda each: each[1].round or 0):
-        white, black, score = index, opponent, game.score
-        kind = game.kind
+    for index, opponent, game in sorted(tournament.pairings(), key=lambda each: each[2].round or 0):
+        white, black, score, kind = index, opponent, game.score, game.kind
         if not _adds_up(game, index, players[opponent]):
             # One score cannot tell a double forfeit, or a game that the arbiter scored 0-0.
             score, kind = None, Kind.FORFEIT if kind is Kind.FORFEIT else Kind.NOT_RATED

@@ -31,12 +31,8 @@ from elocuente.formats.roster import EventGame, tournaments_of
 from elocuente.formats.sheets import own_games as game_sheet
 from elocuente.formats.sheets.cells import RawRow, Row, filled_rows, find_delimiter, raw_rows
 from elocuente.formats.sheets.given_rows import GivenRows
-from elocuente.formats.sheets.results.layout import (
-    Layout,
-    find_layout,
-    layout_by_position,
-    shape_layout,
-)
+from elocuente.formats.sheets.results import layout as layouts
+from elocuente.formats.sheets.results.layout import Layout
 from elocuente.formats.sheets.results.rows import sheet_pairings
 from elocuente.formats.sheets.saved_page import is_saved_page, page_rows
 from elocuente.formats.sheets.several import joined_cards, pairings_in, sheets_like
@@ -202,11 +198,11 @@ def _from_rows(
     if (index := find_crosstable_header(first)) is not None:
         below = islice(filled_rows(rows), index + 1, None)
         return Format.CROSSTABLE, read_crosstable(first[:index], first[index], below, options)
-    layout = find_layout(first, options.columns)
+    layout = layouts.find_layout(first, options.columns)
     if layout is None:
         if first and (options.columns is not None or game_sheet.find_header(first) is not None):
             return Format.GAME_SHEET, game_sheet.read_rows(filled_rows(rows), options)
-        layout = shape_layout(first)
+        layout = layouts.shape_layout(first)
     return layout and _results(rows, layout, options, notes)
 
 
@@ -215,7 +211,7 @@ def _from_given_rows(given: GivenRows, options: ReadOptions, notes: list[Note]) 
     if not first:
         raise texts.no_games_in_file().at("file")
     if options.columns is None and given.starts_with_a_game:
-        layout = shape_layout(first) or layout_by_position(first[0])
+        layout = layouts.shape_layout(first) or layouts.layout_by_position(first[0])
         if layout:
             return _results(given.rows(), layout, options, notes)
     if content := _from_rows(first, given.rows(), options, notes):

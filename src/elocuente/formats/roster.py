@@ -7,10 +7,9 @@ from dataclasses import replace
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from elocuente.core.games import Game, Kind, Rate
-from elocuente.core.notes import without_excess
+from elocuente.core.games import Game, Kind, Rate, Rating
 from elocuente.core.people import PlayerKey, identify
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import Note, without_excess
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Person, Player, Tournament
 from elocuente.formats import texts
@@ -30,7 +29,7 @@ class EventGame(NamedTuple):
 
 class _Sighting(NamedTuple):
     name: str
-    rating: int | None
+    rating: Rating | None
     person: Person
 
     @property
@@ -179,13 +178,8 @@ def merged(given: Sequence[Tournament]) -> tuple[Tournament, list[list[int]]]:
     """
     events = sorted(given, key=lambda event: event.start or datetime.date.max)
     seen = [_sightings(event) for event in events]
-    meetings = (
-        (own[place], own[game.opponent_index])
-        for event, own in zip(events, seen, strict=True)
-        for place, player in enumerate(event.players)
-        for game in player.games
-        if game.opponent_index is not None
-    )
+    both = zip(events, seen, strict=True)
+    meetings = ((own[one], own[other]) for event, own in both for one, other, _ in event.pairings())
     roster = _Roster(chain(*seen), meetings)
     indexes = [[roster.places[each] for each in own] for own in seen]
     games: dict[int, list[Game]] = {}

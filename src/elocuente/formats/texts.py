@@ -25,8 +25,7 @@ def names_joined(spelling: str, name: str) -> None: ...
 @note("Line {line} repeats the game of line {other}. Both are counted.")
 def game_repeated(line: int, other: int) -> None: ...
 @note(
-    "{count} bye is not a game, and is left out.",
-    "{count} byes are not games, and are left out.",
+    "{count} bye is not a game, and is left out.", "{count} byes are not games, and are left out."
 )
 def byes_left_out(count: int) -> None: ...
 @note("Byes for rounds after round {round}, the last one paired, are left out.")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from elocuente.core.games import Card, Event, Kind
+from elocuente.core.games import Card, Event, KFactor, Kind
 from elocuente.core.reasons import Note
 from elocuente.core.tournaments import Tournament
 from elocuente.formats.kinds import Format
@@ -30,7 +30,7 @@ class Gathered:
     formats: tuple[Format, ...] = ()  # one for each file
     rules: tuple[Rules, ...] = ()  # one for each of the card's events, or else the field's
     rating: Number | None = None  # the player's own, as it was given or as FIDE's list has it
-    listed_k: int | None = None
+    listed_k: KFactor | None = None
     months: tuple[str | None, ...] = ()  # of the lists that ratings were taken from
     paired: int = 0  # the rounds of the last event that the input shows
     rounds: int = 0  # those that it has in all

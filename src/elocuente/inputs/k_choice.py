@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from elocuente.core import fields
-from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES
+from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES, KFactor, Rating
 from elocuente.core.reasons import Note
 from elocuente.formats.typed.values import Number, parse_any_k, parse_k, parse_rating, whole_number
 from elocuente.inputs import texts
@@ -37,12 +37,12 @@ def choose_k(
     facts: KFacts,
     rules: Rules,
     *,
-    published: int | None = None,
+    published: KFactor | None = None,
     listed: bool = False,
     any_scale: bool = False,
 ) -> ChosenK:
     """The user's own K, else the file's or the `listed` one, else that of the facts."""
-    derived = k_from_facts(int(rating), facts, rules)
+    derived = k_from_facts(Rating(int(rating)), facts, rules)
     if facts.k is not None:
         return ChosenK(parse_any_k(facts.k) if any_scale else parse_k(facts.k), "given", ())
     if published is not None:
@@ -57,7 +57,7 @@ def choose_k(
     return ChosenK(derived.k, "facts", (derived.reason, partly), True)
 
 
-def k_from_facts(rating: int, facts: KFacts, rules: Rules) -> DerivedK:
+def k_from_facts(rating: Rating, facts: KFacts, rules: Rules) -> DerivedK:
     year = rules.date.year
     born = games = peak = None
     if facts.born is not None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from elocuente.core.games import Rate
+from elocuente.core.games import KFactor, Rate, Rating
 from elocuente.core.people import Likeness, PlayerKey
 from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
@@ -24,8 +24,8 @@ class Listed(NamedTuple):
     """What the index gives for a player at one rate of play."""
 
     player: "ListedPlayer"
-    rating: int | None
-    k: int | None
+    rating: Rating | None
+    k: KFactor | None
     rate: Rate  # of the list that the rating is from
     month: str | None  # of that list
     notes: tuple[Note, ...] = ()

@@ -44,10 +44,7 @@ def dates_kept() -> None: ...
 @note("""Two events have the very same games, and both are counted. Check that one was not given
     twice.""")
 def event_repeated() -> None: ...
-@note(
-    "{count} other event is left out.",
-    "{count} other events are left out.",
-)
+@note("{count} other event is left out.", "{count} other events are left out.")
 def events_left_out(count: int) -> None: ...
 @note("""The index has no standard list, so a player who has only a standard rating is taken as
     unrated. Import that list too.""")

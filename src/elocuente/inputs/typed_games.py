@@ -6,20 +6,15 @@ from itertools import islice
 from typing import Any
 
 from elocuente.core.games import Card, Event, Game, Kind, Rate
-from elocuente.core.notes import without_repeats
+from elocuente.core.reasons import without_repeats
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.given_rows import GivenRows, as_cell, is_empty
 from elocuente.formats.sheets.own_games import read_game_sheet
+from elocuente.formats.typed import games as typed
 from elocuente.formats.typed import texts
-from elocuente.formats.typed.games import (
-    MOST_GAMES,
-    LookUp,
-    check_game_count,
-    parse_game,
-    read_typed,
-)
+from elocuente.formats.typed.games import LookUp
 from elocuente.formats.typed.values import Number, parse_rate
 from elocuente.inputs.look_up import Listed, look_up
 
@@ -49,10 +44,10 @@ def typed_card(
 
 def _card(games: TypedGames, options: ReadOptions, find: LookUp) -> Card:
     items = _items(games)
-    check_game_count(len(items))
+    typed.check_game_count(len(items))
     if all(isinstance(item, str) for item in items):
         text = " ".join(map(str, items))
-        return Card(read_typed(text, options, numbered="\n" in text, look_up=find))
+        return Card(typed.read_typed(text, options, numbered="\n" in text, look_up=find))
     rows = [item for item in items if isinstance(item, Mapping)]
     if len(rows) == len(items):
         return _from_mappings(rows, options)
@@ -65,7 +60,7 @@ def _items(games: Any) -> list[object]:
     if isinstance(games, bytes | bytearray | Mapping):  # Its items are numbers, or the keys alone.
         raise TypeError(f"games must be text or a list, not {type(games).__name__}")
     # One more than is allowed, so that an endless generator is refused too.
-    return [_plain(item) for item in islice(games, MOST_GAMES + 1)]
+    return [_plain(item) for item in islice(games, typed.MOST_GAMES + 1)]
 
 
 def _plain(item: Any) -> object:
@@ -80,10 +75,10 @@ def _games(item: object, options: ReadOptions, find: LookUp) -> Sequence[Game]:
         return _card(item, options, find).games
     if isinstance(item, Sequence) and len(item) == 2:
         opponent, result = (None if is_empty(each) else each for each in item)
-        return [parse_game(opponent, result, any_scale=options.any_scale, look_up=find)]
+        return [typed.parse_game(opponent, result, any_scale=options.any_scale, look_up=find)]
     if isinstance(item, Iterable):
         raise texts.not_a_game(value=quoted(item)).at("games")
-    return [parse_game(as_cell(item), None, any_scale=options.any_scale)]
+    return [typed.parse_game(as_cell(item), None, any_scale=options.any_scale)]
 
 
 def _from_mappings(rows: Sequence[Mapping[str, Any]], options: ReadOptions) -> Card:

@@ -2,9 +2,8 @@
 
 from functools import cache
 
-from elocuente.core.notes import without_excess
 from elocuente.core.people import PlayerKey, identify
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import Note, without_excess
 from elocuente.core.text import quoted
 from elocuente.formats import texts as format_texts
 from elocuente.ladders import texts

@@ -25,20 +25,14 @@ def ladder_more_rows(count: int) -> None: ...
     Correct the name, or give it as an alias in the settings{@settings}. If they are two people,
     list both there.""")
 def ladder_two_spellings(name: str, row: Note, other: str, other_row: Note) -> None: ...
-@note(
-    "{count} more pair of names looks alike.",
-    "{count} more pairs of names look alike.",
-)
+@note("{count} more pair of names looks alike.", "{count} more pairs of names look alike.")
 def ladder_more_spellings(count: int) -> None: ...
 @note("""The game in {row} repeats the one in {earlier}. Both are rated: delete one if it was
     entered twice.""")
 def ladder_row_repeated(row: Note, earlier: Note) -> None: ...
 @note("It has the same games as {file}. They are rated twice.")
 def ladder_file_repeated(file: str) -> None: ...
-@note(
-    "{count} more row repeats an earlier one.",
-    "{count} more rows repeat an earlier one.",
-)
+@note("{count} more row repeats an earlier one.", "{count} more rows repeat an earlier one.")
 def ladder_more_repeats(count: int) -> None: ...
 @note('In {row}, "{name}" is on both sides, so the game is left out. Correct one of the names.')
 def ladder_self_game(row: Note, name: str) -> None: ...
@@ -50,10 +44,7 @@ def ladder_more_self_games(count: int) -> None: ...
 @note("""A group of {count} players, with "{name}" ({row}), never meets the rest. Its ratings cannot
     be compared with theirs.""")
 def ladder_group_apart(count: int, name: str, row: Note) -> None: ...
-@note(
-    "{count} more group never meets the rest.",
-    "{count} more groups never meet the rest.",
-)
+@note("{count} more group never meets the rest.", "{count} more groups never meet the rest.")
 def ladder_more_groups(count: int) -> None: ...
 @note(
     "{count} forfeit, bye, unfinished or unrated game is left out: {rows}.",

@@ -43,6 +43,6 @@ def explain(result: object, lang: str | None = None) -> str:
         keywords = load_question(result.question).by_keyword if result.question else None
         return word_error(result, Words(language, Front(keywords)))
     for question in map(load_question, COMMANDS):
-        if question.gave(result):
+        if isinstance(result, question.function.__annotations__["return"]):
             return as_text(question.blocks(result, Words(language, Front(question.by_keyword))))
     raise TypeError(f"explain() takes a result or an InputError, not {type(result).__name__}")

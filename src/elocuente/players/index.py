@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from elocuente.core.games import Rate
+from elocuente.core.games import KFactor, Rate, Rating
 from elocuente.core.people import spellings
 from elocuente.formats.fide_list.rows import ID_DIGITS
 from elocuente.players import texts
@@ -44,14 +44,14 @@ class ListedPlayer:
     title: str | None = field(repr=False)
     born: int | None = field(repr=False)
     inactive: bool = field(repr=False)
-    standard: int | None
-    k: int | None = field(repr=False)  # in standard
-    rapid: int | None = field(repr=False)
-    rapid_k: int | None = field(repr=False)
-    blitz: int | None = field(repr=False)
-    blitz_k: int | None = field(repr=False)
+    standard: Rating | None
+    k: KFactor | None = field(repr=False)  # in standard
+    rapid: Rating | None = field(repr=False)
+    rapid_k: KFactor | None = field(repr=False)
+    blitz: Rating | None = field(repr=False)
+    blitz_k: KFactor | None = field(repr=False)
 
-    def rating_and_k(self, rate: Rate) -> tuple[int | None, int | None]:
+    def rating_and_k(self, rate: Rate) -> tuple[Rating | None, KFactor | None]:
         if rate is Rate.STANDARD:
             return self.standard, self.k
         return (self.rapid, self.rapid_k) if rate is Rate.RAPID else (self.blitz, self.blitz_k)

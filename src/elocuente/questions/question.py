@@ -78,9 +78,6 @@ class Question(NamedTuple, Generic[_Result]):
     def by_keyword(self) -> dict[str, Option]:
         return {each.keyword: each for each in (*self.arguments, *self.options)}
 
-    def gave(self, result: object) -> bool:
-        return isinstance(result, self.function.__annotations__["return"])
-
     def blocks(self, result: _Result, say: Words, *, illustrated: bool = False) -> list[Block]:
         charts = self.charts(result, say) if self.charts and illustrated else ()
         return [*self.layout(result, say), *charts, *reasons(result.steps, self.notes(result), say)]

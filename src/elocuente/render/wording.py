@@ -27,7 +27,8 @@ def word_error(error: InputError, say: Words) -> str:
     """The place, then the cause and the cure."""
     place = [error.file] if error.file else []
     if error.sheet:
-        place.append(say('sheet "{name}"', name=quoted(error.sheet)))
+        sheet = quoted(error.sheet)
+        place.append(say('sheet "{name}"', name=sheet))
     if error.line:
         place.append(say("line {line}", line=error.line))
     text = _word(error.template, error.values, say)

@@ -6,8 +6,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from elocuente.core.games import Kind, Score
-from elocuente.core.notes import without_excess
-from elocuente.core.reasons import located
+from elocuente.core.reasons import located, without_excess
 from elocuente.core.text import folded, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import texts as format_texts

@@ -12,15 +12,9 @@ from elocuente.formats.chess_results import texts
 from elocuente.formats.chess_results.event_details import event_details
 from elocuente.formats.sheets.cells import Row, find_columns, heading, synonyms
 from elocuente.formats.sheets.results.values import parse_listed_id
+from elocuente.formats.typed import values
 from elocuente.formats.typed.games import check_game_count
 from elocuente.formats.typed.titles import known_title
-from elocuente.formats.typed.values import (
-    decimal_number,
-    means_unrated,
-    parse_k,
-    parse_rating,
-    parse_result,
-)
 
 _COLUMNS = synonyms(
     round="rd",
@@ -82,7 +76,7 @@ def read_player_card(rows: Sequence[Row], header_index: int) -> Card:
         with located(line=row.line):
             games.append(_game(row, columns, columns[rating_column]))
             if (k := row.cell(columns.get("k"))) not in ("", "0"):
-                ks.append(parse_k(k))
+                ks.append(values.parse_k(k))
         check_game_count(len(games))
 
     def label(key: str) -> str:
@@ -90,15 +84,15 @@ def read_player_card(rows: Sequence[Row], header_index: int) -> Card:
 
     rating_label = next((key for key in _RATINGS_BY_PREFERENCE if label(key)), None)
     rating = None
-    if rating_label and not means_unrated(label(rating_label)):
+    if rating_label and not values.means_unrated(label(rating_label)):
         with located(line=labels[rating_label].line):
-            rating = parse_rating(label(rating_label))
+            rating = values.parse_rating(label(rating_label))
     details, _ = event_details(rows[:header_index])
     notes = [*details.notes, *_points_notes(label("points"), games)]
     used_another = label("rating") not in ("", label(rating_label or "rating"))
     if "national" in (rating_column, rating_label) or (rating_column == "rating" and used_another):
         notes.append(texts.card_national_ratings())
-    performance = decimal_number(label("performance"))
+    performance = values.decimal_number(label("performance"))
     born = re.search(r"\b(19|20)\d\d\b", label("born"))
     event = Event(
         tuple(games),
@@ -107,7 +101,7 @@ def read_player_card(rows: Sequence[Row], header_index: int) -> Card:
         rate=details.rate,
         rating=rating,
         k=next(iter(ks), None),
-        printed_change=decimal_number(label("change")) if rating else None,
+        printed_change=values.decimal_number(label("change")) if rating else None,
         printed_performance=int(performance) if performance else None,
     )
     return Card(
@@ -159,27 +153,29 @@ def _game(row: Row, columns: dict[str, int], rating_column: int) -> Game:
     # A dash before the score marks a round that was not played; a letter is the colour.
     unplayed = re.fullmatch(r"- ?([01½]|0[.,]5)", result)
     written = unplayed[1] if unplayed else re.sub(r"^[wsb] (?=.)", "", result)
-    score, kind = parse_result(written) if written else (None, Kind.OPEN)
+    score, kind = values.parse_result(written) if written else (None, Kind.OPEN)
     if folded(name) in _PAIRING_BYE:
         return Game(None, score, Kind.PAIRING_BYE, round=number)
     if folded(name) in _NOT_PAIRED or unplayed:
         return Game(None, score, Kind.BYE, round=number)
     rating = row.cell(rating_column)
     return Game(
-        parse_rating(rating, fields.OPPONENT) if rating and not means_unrated(rating) else None,
+        values.parse_rating(rating, fields.OPPONENT)
+        if rating and not values.means_unrated(rating)
+        else None,
         score,
         kind,
         name=clean_name(name).rstrip(" ,") or None,
         title=known_title(row.cell(columns["name"] - 1)),
         federation=row.cell(columns.get("federation")) or None,
         round=number,
-        printed_change=decimal_number(row.cell(columns.get("change")).rstrip("*) ")),
+        printed_change=values.decimal_number(row.cell(columns.get("change")).rstrip("*) ")),
     )
 
 
 def _points_notes(printed: str, games: Sequence[Game]) -> list[Note]:
     """The card's own total shows a paste that stops short."""
-    points = decimal_number(printed)
+    points = values.decimal_number(printed)
     if points is None or points * 100 == points_of(games):
         return []
     return [texts.card_points_differ(printed=points)]

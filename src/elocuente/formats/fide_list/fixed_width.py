@@ -8,17 +8,9 @@ from string import ascii_uppercase
 
 from elocuente.core.text import quoted
 from elocuente.formats import texts as format_texts
+from elocuente.formats.fide_list import rows as list_rows
 from elocuente.formats.fide_list import texts
-from elocuente.formats.fide_list.rows import (
-    ListReading,
-    ListRow,
-    birth_and_activity,
-    check_row_count,
-    fide_id,
-    identity,
-    remembered,
-    strength,
-)
+from elocuente.formats.fide_list.rows import ListReading, ListRow
 
 LONGEST_LINE = 1000
 
@@ -65,7 +57,7 @@ def text_rows(chunks: Iterator[str], reading: ListReading) -> Iterator[list[List
                 elif line != header:
                     text = quoted(" ".join(line.split()))
                     reading.leave_out(texts.list_row(value=text).at("file", line=number))
-        check_row_count(number)
+        list_rows.check_row_count(number)
         yield rows
 
 
@@ -91,17 +83,21 @@ def _parser(columns: Columns, reading: ListReading) -> _Parse:
         """The stretch of a line that holds these columns, and the function that reads it."""
         cells = [columns.get(name, _ABSENT) for name in names]
         start = min(cell.start for cell in cells if cell is not _ABSENT)
-        read = remembered(lambda text: convert(*((" " * start + text)[cell] for cell in cells)))
+        read = list_rows.remembered(
+            lambda text: convert(*((" " * start + text)[cell] for cell in cells))
+        )
         return slice(start, max(cell.stop for cell in cells)), read
 
     name_at = columns["name"]
     id_at = slice(name_at.start)
-    who_at, who = part(identity, "fed", "sex", "tit", "wtit")
-    life_at, life = part(birth_and_activity, "b-day", "flag")
+    who_at, who = part(list_rows.identity, "fed", "sex", "tit", "wtit")
+    life_at, life = part(list_rows.birth_and_activity, "b-day", "flag")
     if reading.combined:
-        (s_at, standard), (r_at, rapid), (b_at, blitz) = (part(strength, *c) for c in _COMBINED)
+        (s_at, standard), (r_at, rapid), (b_at, blitz) = (
+            part(list_rows.strength, *c) for c in _COMBINED
+        )
         return lambda line: (
-            fide_id(line[id_at]),
+            list_rows.fide_id(line[id_at]),
             line[name_at].strip(),
             *who(line[who_at]),
             *life(line[life_at]),
@@ -109,10 +105,10 @@ def _parser(columns: Columns, reading: ListReading) -> _Parse:
             *rapid(line[r_at]),
             *blitz(line[b_at]),
         )
-    rated_at, rated = part(strength, "rating", "k")
+    rated_at, rated = part(list_rows.strength, "rating", "k")
     before, after = reading.around_one_rate()
     return lambda line: (
-        fide_id(line[id_at]),
+        list_rows.fide_id(line[id_at]),
         line[name_at].strip(),
         *who(line[who_at]),
         *life(line[life_at]),

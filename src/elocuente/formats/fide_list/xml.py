@@ -11,17 +11,9 @@ from itertools import chain
 from xml.etree.ElementTree import ParseError, XMLParser
 
 from elocuente.core.text import quoted
+from elocuente.formats.fide_list import rows as list_rows
 from elocuente.formats.fide_list import texts
-from elocuente.formats.fide_list.rows import (
-    ListReading,
-    ListRow,
-    birth_and_activity,
-    check_row_count,
-    fide_id,
-    identity,
-    remembered,
-    strength,
-)
+from elocuente.formats.fide_list.rows import ListReading, ListRow
 
 LONGEST_PLAYER = 1_000_000
 
@@ -74,7 +66,7 @@ def xml_rows(chunks: Iterator[str], reading: ListReading) -> Iterator[list[ListR
             except ValueError:
                 text = quoted(" ".join(" ".join(filter(None, cells)).split()))
                 reading.leave_out(texts.list_player(number=number, value=text).at("file"))
-        check_row_count(number)
+        list_rows.check_row_count(number)
         yield rows
 
 
@@ -133,7 +125,7 @@ def _row(cells: _PlayerTags, reading: ListReading) -> ListRow:
         reading.combined = True
         ratings = (*_strength(rating, k), *_strength(rapid, rapid_k), *_strength(blitz, blitz_k))
     return (
-        fide_id(number or ""),
+        list_rows.fide_id(number or ""),
         (name or "").strip(),
         *_identity(country, sex, title, womens_title),
         *_life(born, flag),
@@ -142,9 +134,9 @@ def _row(cells: _PlayerTags, reading: ListReading) -> ListRow:
 
 
 def _of_cells(read: Callable[..., ListRow]) -> Callable[..., ListRow]:
-    return remembered(lambda *cells: read(*((cell or "").strip() for cell in cells)))
+    return list_rows.remembered(lambda *cells: read(*((cell or "").strip() for cell in cells)))
 
 
-_strength = _of_cells(strength)
-_identity = _of_cells(identity)
-_life = _of_cells(birth_and_activity)
+_strength = _of_cells(list_rows.strength)
+_identity = _of_cells(list_rows.identity)
+_life = _of_cells(list_rows.birth_and_activity)

@@ -15,15 +15,8 @@ from elocuente.core.text import quoted
 from elocuente.formats.files.containers import contents
 from elocuente.formats.files.decoding import whole_text
 from elocuente.formats.ladder_settings import texts
-from elocuente.formats.sheets.cells import (
-    Row,
-    check_width,
-    delimited_rows,
-    find_columns,
-    is_total,
-    only_column,
-    synonyms,
-)
+from elocuente.formats.sheets import cells as sheets
+from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.results.values import parse_name
 from elocuente.formats.typed.strengths import parse_figure
 from elocuente.formats.typed.values import (
@@ -34,7 +27,7 @@ from elocuente.formats.typed.values import (
 )
 from elocuente.systems.settings import Entrant
 
-COLUMNS = synonyms(
+COLUMNS = sheets.synonyms(
     name="player, nombre, jugador, jugadora",
     rating="elo, start, rtg, starting rating, start rating, initial rating, elo inicial",
     games="games played, partidas, partidas jugadas",
@@ -62,14 +55,14 @@ def read_players_sheet(
 ) -> tuple[Entrant, ...]:
     """The players that are `known` already, then the sheet's."""
     header, rows = _table(data, notes)
-    found = find_columns(header.cells, COLUMNS)
-    columns = {meaning: only_column(found, meaning, header) for meaning in found}
+    found = sheets.find_columns(header.cells, COLUMNS)
+    columns = {meaning: sheets.only_column(found, meaning, header) for meaning in found}
     players, owners = list(known), check_names(known)
     for row in rows:
-        # Not a repeated header, a rule or a total.
         filled = next(cell for cell in row.cells if cell)
-        if row.cells != header.cells and "".join(row.cells).strip("`-=_") and not is_total(filled):
-            check_width(row, header)
+        is_rule = not "".join(row.cells).strip("`-=_")
+        if not (row.cells == header.cells or is_rule or sheets.is_total(filled)):
+            sheets.check_width(row, header)
             with located(line=row.line):
                 players.append(_entrant(row, columns))
                 _claim_names(players[-1], owners)
@@ -94,12 +87,12 @@ def _table(data: bytes, notes: list[Note]) -> tuple[Row, Iterator[Row]]:
     with ExitStack() as stack:
         held = contents(io.BytesIO(data), stack, notes)
         if isinstance(held, list):
-            sheets = [iter(sheet.rows) for sheet in held]
+            tables = [iter(sheet.rows) for sheet in held]
         else:
-            sheets = [delimited_rows(whole_text(held))]
-    for rows in sheets:
+            tables = [sheets.delimited_rows(whole_text(held))]
+    for rows in tables:
         for header in islice(rows, _HEADER_WITHIN):
-            found = find_columns(header.cells, COLUMNS)
+            found = sheets.find_columns(header.cells, COLUMNS)
             if "name" in found and len(found) > 1:
                 return header, rows
     raise texts.not_a_players_sheet()

@@ -15,13 +15,7 @@ from elocuente.core.reasons import InputError, Note, located
 from elocuente.core.text import as_written, quoted
 from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import Source, opened, read_all
-from elocuente.formats.ladder_settings import texts
-from elocuente.formats.ladder_settings.players_sheet import (
-    FACTS,
-    check_names,
-    read_players_sheet,
-    split_aliases,
-)
+from elocuente.formats.ladder_settings import players_sheet, texts
 from elocuente.formats.sheets.results.values import parse_name
 from elocuente.formats.typed.strengths import parse_figure
 from elocuente.formats.typed.values import (
@@ -70,7 +64,9 @@ def read_settings(source: Source, base: Settings, notes: list[Note]) -> Settings
             data = read_all(file)
             text = _as_toml(data, notes)
             if text is None:
-                return replace(base, players=read_players_sheet(data, base.players, notes))
+                return replace(
+                    base, players=players_sheet.read_players_sheet(data, base.players, notes)
+                )
             return _SettingsFile(text).over(base)
     except InputError as error:
         # The text still names the value at fault, but the field to mend is the settings.
@@ -106,7 +102,7 @@ class _SettingsFile:
         tables = {"k_schedule": self._schedule, "players": self._players}
         values = self._table(content, {**SETTINGS, **tables})
         values["players"] = (*base.players, *values.get("players", ()))
-        check_names(values["players"])
+        players_sheet.check_names(values["players"])
         return replace(base, **values)
 
     def _parsed(self) -> dict[str, Any]:
@@ -130,7 +126,7 @@ class _SettingsFile:
     def _players(self, players: object) -> tuple[Entrant, ...]:
         if not isinstance(players, dict):
             raise texts.settings_bad_players()
-        readers = {**FACTS, "aliases": _aliases}
+        readers = {**players_sheet.FACTS, "aliases": _aliases}
         return tuple(
             Entrant(parse_name(name), **self._table(_facts(facts), readers, ("players", name)))
             for name, facts in players.items()
@@ -183,4 +179,4 @@ def _facts(facts: object) -> Mapping[str, object]:
 def _aliases(value: object) -> tuple[str, ...]:
     if isinstance(value, list):
         return tuple(parse_name(str(each)) for each in value)
-    return split_aliases(as_written(value))
+    return players_sheet.split_aliases(as_written(value))

@@ -7,34 +7,18 @@ from itertools import islice, takewhile
 from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.games import Card, Event, Game, Kind, Rate, Score
+from elocuente.core.games import Card, Event, Game, KFactor, Kind, Rate, Score
 from elocuente.core.reasons import Field, Note, located
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.formats.files.sources import ReadOptions
-from elocuente.formats.sheets import texts
-from elocuente.formats.sheets.cells import (
-    Row,
-    check_width,
-    find_columns,
-    is_total,
-    named_columns,
-    only_column,
-    plain_number,
-    synonyms,
-)
+from elocuente.formats.sheets import cells, texts
+from elocuente.formats.sheets.cells import Row
+from elocuente.formats.typed import values as typed
 from elocuente.formats.typed.dates import looks_like_date, parse_cell_date, settle_order
 from elocuente.formats.typed.games import MOST_GAMES, check_game_count, parse_game
 from elocuente.formats.typed.titles import parse_title
-from elocuente.formats.typed.values import (
-    decimal_number,
-    means_unrated,
-    parse_any_rating,
-    parse_k,
-    parse_rate,
-    parse_rating,
-)
 
-COLUMNS = synonyms(
+COLUMNS = cells.synonyms(
     opponent_rating="opponent elo, opponents rating, opp rating, opp elo, opponentrating, "
     "elo rival, elo del rival, elo oponente, elo del oponente, rating rival",
     rating="elo, rtg, fide, elo fide",
@@ -63,7 +47,7 @@ _WHITE_SCORES = {"1-0": Score.WIN, "0-1": Score.LOSS}
 
 def find_header(rows: Sequence[Row]) -> int | None:
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
-        found = find_columns(row.cells, COLUMNS).keys()
+        found = cells.find_columns(row.cells, COLUMNS).keys()
         has_opponent = found & {"opponent_rating", "rating", "opponent"}
         alone = sum(map(bool, row.cells)) == 1 and ":" not in "".join(row.cells)
         if has_opponent and ("result" in found or "opponent_rating" in found or alone):
@@ -79,7 +63,7 @@ def read_rows(all_rows: Iterable[Row], options: ReadOptions) -> Card:
         index = find_header(rows) or 0
         header, body = rows[index], rows[index + 1 :]
     else:
-        names = named_columns(options.columns, COLUMNS)
+        names = cells.named_columns(options.columns, COLUMNS)
         widest = max((len(row.cells) for row in rows[:_HEADER_WITHIN]), default=0)
         header = Row(0, [*names, *[""] * (widest - len(names))])
         at = _columns(header)["opponent_rating"]
@@ -96,7 +80,7 @@ def _is_heading(row: Row, rating_column: int | None) -> bool:
     cell = row.cell(rating_column)
     if not cell:
         return sum(map(bool, row.cells)) == 1
-    is_opponent = means_unrated(cell) or folded(cell) in ("bye", "descanso", "pab", "?")
+    is_opponent = typed.means_unrated(cell) or folded(cell) in ("bye", "descanso", "pab", "?")
     return not is_opponent and not cell[0].isdigit()
 
 
@@ -115,11 +99,11 @@ def read_game_sheet(header: Row, rows: Sequence[Row], options: ReadOptions) -> C
         if _is_remark(row, columns):
             notes.append(texts.row_skipped(line=row.line, text=quoted(" ".join(row.cells))))
             continue
-        check_width(row, header)
+        cells.check_width(row, header)
         # People name an event on its first row only.
         written = row.cell(columns["event"])
         event = spellings.setdefault(folded(written), written) or event
-        row = Row(row.line, [*map(plain_number, row.cells)])
+        row = Row(row.line, [*map(cells.plain_number, row.cells)])
         with located(line=row.line):
             row = _with_result_restored(row, columns["result"], notes)
             groups.setdefault(event, []).append((row, _game(row, columns, sides, options)))
@@ -128,8 +112,10 @@ def read_game_sheet(header: Row, rows: Sequence[Row], options: ReadOptions) -> C
 
 
 def _columns(header: Row) -> _ColumnIndexes:
-    found = find_columns(header.cells, COLUMNS)
-    columns = {meaning: only_column(found, meaning, header) for meaning in set(COLUMNS.values())}
+    found = cells.find_columns(header.cells, COLUMNS)
+    columns = {
+        meaning: cells.only_column(found, meaning, header) for meaning in set(COLUMNS.values())
+    }
     # `rating` and `opponent` stand for the opponent's rating only where no column says it better.
     if columns["opponent_rating"] is None:
         columns["opponent_rating"] = columns["rating"]
@@ -153,7 +139,7 @@ def _sides(written: set[str]) -> dict[str, bool]:
 def _is_remark(row: Row, columns: _ColumnIndexes) -> bool:
     """A row of totals, or a line of prose under the table."""
     filled = [cell for cell in row.cells if cell]
-    if not filled or is_total(filled[0]) or filled[0].startswith(("#", "```")):
+    if not filled or cells.is_total(filled[0]) or filled[0].startswith(("#", "```")):
         return True
     if len(filled) > 2 and all(re.fullmatch(r"[-:]+|[(\[].*[)\]]", cell) for cell in filled):
         return True  # a rule under the header, or a row of units
@@ -174,7 +160,7 @@ def _with_result_restored(row: Row, column: int | None, notes: list[Note]) -> Ro
 def _game(row: Row, columns: _ColumnIndexes, sides: dict[str, bool], options: ReadOptions) -> Game:
     opponent, result = row.cell(columns["opponent_rating"]), row.cell(columns["result"])
     name = row.cell(columns["name"])
-    if name and decimal_number(name) is not None and float(name.replace(",", ".")) > 999:
+    if name and typed.decimal_number(name) is not None and float(name.replace(",", ".")) > 999:
         raise texts.two_rating_columns(value=quoted(name)).at("columns")
     if not opponent and folded(name) in ("bye", "descanso"):
         opponent = name
@@ -199,19 +185,19 @@ def _game(row: Row, columns: _ColumnIndexes, sides: dict[str, bool], options: Re
 def _event(
     name: str, group: Sequence[tuple[Row, Game]], columns: _ColumnIndexes, options: ReadOptions
 ) -> Event:
-    read_rating = parse_any_rating if options.any_scale else parse_rating
-    dates, ratings, ks, rates = [], list[float](), list[int](), list[Rate]()
+    read_rating = typed.parse_any_rating if options.any_scale else typed.parse_rating
+    dates, ratings, ks, rates = [], list[float](), list[KFactor](), list[Rate]()
     fixed: dict[Field, list[Any]] = {fields.OWN_RATING: ratings, fields.K: ks, fields.RATE: rates}
     for row, _ in group:
         with located(line=row.line):
             cell = row.cell(columns["date"])
             dates.append(parse_cell_date(cell, options.date_order) if cell else None)
-            if (cell := row.cell(columns["own_rating"])) and not means_unrated(cell):
+            if (cell := row.cell(columns["own_rating"])) and not typed.means_unrated(cell):
                 ratings.append(read_rating(cell, fields.OWN_RATING))
             if cell := row.cell(columns["k"]):
-                ks.append(parse_k(cell))
+                ks.append(typed.parse_k(cell))
             if cell := row.cell(columns["rate"]):
-                rates.append(parse_rate(cell))
+                rates.append(typed.parse_rate(cell))
             for field, values in fixed.items():
                 if values and values[-1] != values[0]:
                     raise texts.varies_within_event(field=field, first=values[0], value=values[-1])

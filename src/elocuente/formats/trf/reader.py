@@ -6,8 +6,7 @@ from functools import lru_cache
 
 from elocuente.core import fields
 from elocuente.core.games import Kind, Score
-from elocuente.core.notes import without_excess
-from elocuente.core.reasons import Note, located
+from elocuente.core.reasons import Note, located, without_excess
 from elocuente.core.text import clean_name, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import texts as format_texts

@@ -7,25 +7,14 @@ from functools import partial
 from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.games import Event, Game, Kind, Rate
+from elocuente.core.games import Event, Game, Kind, Rate, Rating
 from elocuente.core.reasons import located
 from elocuente.core.text import as_written, folded, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions
-from elocuente.formats.typed import texts
+from elocuente.formats.typed import texts, values
 from elocuente.formats.typed.dates import parse_date
-from elocuente.formats.typed.values import (
-    Number,
-    known_id,
-    known_result,
-    means_unrated,
-    names_a_player,
-    parse_any_rating,
-    parse_k,
-    parse_rate,
-    parse_rating,
-    parse_result,
-)
+from elocuente.formats.typed.values import Number
 
 MOST_GAMES = 10_000
 LONGEST_LINE = 200_000
@@ -62,22 +51,22 @@ def parse_game(
 ) -> Game:
     """One game. `1600*` is a rating that FIDE's page has already capped."""
     word = "" if opponent is None else folded(opponent)
-    score, kind = (None, Kind.NO_RESULT) if result is None else parse_result(result)
+    score, kind = (None, Kind.NO_RESULT) if result is None else values.parse_result(result)
     if word in _BYES:
         return Game(None, score, _BYES[word])
     unknown = word in _UNKNOWN_OPPONENT
     if (unknown and kind is Kind.NO_RESULT) or ((unknown or not word) and kind is Kind.OPEN):
         return Game(None, None, Kind.OPEN, paired=False)
-    if opponent is None or not word or means_unrated(word, any_scale=any_scale):
+    if opponent is None or not word or values.means_unrated(word, any_scale=any_scale):
         return Game(None, score, kind)
-    if look_up and names_a_player(word) and (listed := look_up(as_written(opponent), rate)):
+    if look_up and values.names_a_player(word) and (listed := look_up(as_written(opponent), rate)):
         return replace(listed, score=score, kind=kind)
     starred = word.endswith("*")
     written = word.rstrip("* ") if starred else opponent
     if any_scale:
-        rating = parse_any_rating(written, fields.OPPONENT)
-        return Game(round(rating), score, kind, unrounded_opponent=rating)
-    return Game(parse_rating(written, fields.OPPONENT), score, kind, starred=starred)
+        rating = values.parse_any_rating(written, fields.OPPONENT)
+        return Game(Rating(round(rating)), score, kind, unrounded_opponent=rating)
+    return Game(values.parse_rating(written, fields.OPPONENT), score, kind, starred=starred)
 
 
 def read_typed(
@@ -132,11 +121,11 @@ def _setting(line: str, options: ReadOptions) -> tuple[str, Any] | None:
     if match is None or key is None:
         return None
     readers: dict[str, Callable[[str], Any]] = {
-        "rating": parse_any_rating if options.any_scale else parse_rating,
+        "rating": values.parse_any_rating if options.any_scale else values.parse_rating,
         "start": lambda value: parse_date(value, options.date_order),
-        "rate": parse_rate,
+        "rate": values.parse_rate,
         "name": str,
-        "k": parse_k,
+        "k": values.parse_k,
     }
     return key, readers[key](match[2])
 
@@ -156,7 +145,7 @@ def _line_games(line: str, parse: Callable[[str, str | None], Game]) -> Iterator
             yield None
             continue
         opponent, colon, result = word.rpartition(":")
-        if not colon or known_id(word) is not None:
+        if not colon or values.known_id(word) is not None:
             opponent = word
             following = words[position] if position < len(words) else ""
             result = following if _is_result(following) else ""
@@ -172,7 +161,7 @@ def _with_whole_names(words: list[str]) -> Iterator[str]:
     position = 0
     while position < len(words):
         end = position
-        if names_a_player(words[position]) and folded(words[position]) not in _BYES:
+        if values.names_a_player(words[position]) and folded(words[position]) not in _BYES:
             for last in range(position, min(position + _MOST_NAME_WORDS, len(words))):
                 word, colon, _ = words[last].partition(":")
                 if any(c.isdigit() for c in word) or word == "/" or word.lower() == "id":
@@ -185,14 +174,14 @@ def _with_whole_names(words: list[str]) -> Iterator[str]:
 
 
 def _is_opponent_word(word: str) -> bool:
-    return folded(word) in (*_BYES, "sin") or means_unrated(word)
+    return folded(word) in (*_BYES, "sin") or values.means_unrated(word)
 
 
 def _is_result(word: str) -> bool:
     """Also the ambiguous ones, so that their own message is given. A bye is a round by itself."""
     if folded(word) in _BYES:
         return False
-    return known_result(word) is not None or folded(word) in ("d", "1-0", "0-1")
+    return values.known_result(word) is not None or folded(word) in ("d", "1-0", "0-1")
 
 
 def _words(line: str) -> Iterator[str]:

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from elocuente.core import fields
-from elocuente.core.games import Kind, Rate, Score
+from elocuente.core.games import Hundredths, KFactor, Kind, Rate, Rating, Score
 from elocuente.core.reasons import Field
 from elocuente.core.text import as_written, folded, quoted
 from elocuente.formats import texts as format_texts
@@ -80,7 +80,7 @@ def names_a_player(text: str) -> bool:
     return text.strip()[:1].isalpha() and not means_unrated(text) and known_result(text) is None
 
 
-def parse_rating(value: Number, field: Field = fields.RATING) -> int:
+def parse_rating(value: Number, field: Field = fields.RATING) -> Rating:
     """A whole rating, in which `1.850` and `1,850` can only be 1850."""
     text = folded(value)
     if isinstance(value, str) and _THOUSANDS.fullmatch(text.replace(" ", ".")):
@@ -92,7 +92,7 @@ def parse_rating(value: Number, field: Field = fields.RATING) -> int:
         raise texts.rating_out_of_range(quoted(value), field, LOWEST_RATING, HIGHEST_RATING)
     if number != int(number):
         raise texts.rating_not_whole(value=quoted(value)).at(field)
-    return int(number)
+    return Rating(int(number))
 
 
 def parse_any_rating(value: Number, field: Field = fields.RATING) -> float:
@@ -108,8 +108,8 @@ def parse_any_rating(value: Number, field: Field = fields.RATING) -> float:
     return int(number) if number == int(number) else float(number)
 
 
-def parse_k(value: Number, field: Field = fields.K) -> int:
-    return whole_number(value, field, 1, HIGHEST_K)
+def parse_k(value: Number, field: Field = fields.K) -> KFactor:
+    return KFactor(whole_number(value, field, 1, HIGHEST_K))
 
 
 def parse_any_k(value: Number, field: Field = fields.K) -> float:
@@ -142,7 +142,7 @@ def parse_result(value: Number, field: str = "result") -> Decision:
     raise cause(value=quoted(value)).at(field)
 
 
-def parse_points(value: Number, games: int) -> int:
+def parse_points(value: Number, games: int) -> Hundredths:
     """A total such as `3,5`, `3½`, `3 1/2` or `3,5/5`, in hundredths."""
     text = folded(value)
     if text == "1/2" and games == 2:
@@ -161,7 +161,7 @@ def parse_points(value: Number, games: int) -> int:
         raise texts.points_not_halves(value=quoted(value)).at("points")
     if numerator > games * denominator:
         raise texts.too_many_points(value=quoted(value), count=games).at("points")
-    return 100 * numerator // denominator
+    return Hundredths(100 * numerator // denominator)
 
 
 def known_rate(text: str) -> Rate | None:

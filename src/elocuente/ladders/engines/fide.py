@@ -4,9 +4,8 @@ import datetime
 from array import array
 from collections.abc import Iterator, Sequence
 
-from elocuente.core.games import Game, Rate, Score
-from elocuente.core.notes import without_repeats
-from elocuente.core.reasons import Note
+from elocuente.core.games import Game, KFactor, Rate, Rating, Score
+from elocuente.core.reasons import Note, without_repeats
 from elocuente.core.text import name_list
 from elocuente.ladders import texts
 from elocuente.ladders.engines.base import Engine, Share, Working, places_by_player
@@ -90,11 +89,11 @@ class FideEngine(Engine):
     def _period(
         self, player: int, places: Sequence[int], start: datetime.date, edition: Edition
     ) -> Period:
-        rating = int(self.ratings[player])
+        rating, peak = Rating(int(self.ratings[player])), Rating(self.peaks[player])
         sides = (self.games.side(player, place) for place in places)
-        games = [Game(int(self.ratings[opponent]), Score(score)) for opponent, score in sides]
+        games = [Game(Rating(int(self.ratings[other])), Score(score)) for other, score in sides]
         own_k = self.shown_ks(start).get(player, self.own_ks[player])
         if own_k == UNKNOWN:
-            born, played, peak = self.born[player] or None, self.played[player], self.peaks[player]
+            born, played = self.born[player] or None, self.played[player]
             own_k = derive_k(rating, start.year, edition, born=born, games=played, peak=peak).k
-        return rate_period(rating, own_k, [Stage(games, start, edition, rating)])
+        return rate_period(rating, KFactor(own_k), [Stage(games, start, edition, rating)])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from elocuente.core.games import Event, Game, Rate, Score
+from elocuente.core.games import Event, Game, Rate, Rating, Score
 from elocuente.ladders.engines.base import Engine, Share, Working, places_by_player
 from elocuente.ladders.games import GameColumns
 from elocuente.ladders.periods import period_start
@@ -50,7 +50,7 @@ class GeneralEngine(Engine):
         games = []
         for opponent, score in (self.games.side(player, place) for place in places):
             other = self.ratings[opponent]
-            game = Game(round(other), Score(score), unrounded_opponent=other)
+            game = Game(Rating(round(other)), Score(score), unrounded_opponent=other)
             games.append(replace(game, opponent_deviation=self.profiles[opponent].deviation))
         day, rating = max(self.games.day[places[0]], 1), self.ratings[player]
         start = period_start(day, self.settings.period if self.by_periods else DAY)

@@ -23,14 +23,9 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
 from elocuente.formats.registry import Findings, read_pairings
 from elocuente.formats.sheets.cells import RawRow, filled_rows, find_delimiter, raw_rows
+from elocuente.formats.sheets.results import rows as plain
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.layout import Layout, find_layout, shape_layout
-from elocuente.formats.sheets.results.rows import (
-    player_name,
-    result_parser,
-    settled_order,
-    sheet_pairings,
-)
 from elocuente.formats.typed.dates import could_be_either_order
 from elocuente.formats.typed.values import Decision
 from elocuente.ladders.fast.chunks import NameDecoder, UnusualError, decoded, tables
@@ -75,7 +70,7 @@ def _load(
     start = layout.after_line
     if options.date_order is None and "date" in layout.columns:
         body = dropwhile(lambda row: row[0] <= start, raw_rows(_text(file), delimiter))
-        options = options._replace(date_order=settled_order(body, layout.columns["date"])[0])
+        options = options._replace(date_order=plain.settled_order(body, layout.columns["date"])[0])
 
     blocks = _text(file)
     lines = io.StringIO("".join(islice(blocks, 2)))
@@ -139,7 +134,9 @@ class _SheetLoader:
         if self.options.date_order is None and any(map(could_be_either_order, dates)):
             raise UnusualError
         notes: list[Note] = []
-        if byes := len([*sheet_pairings(self.without_players, self.layout, self.options, notes)]):
+        if byes := len(
+            [*plain.sheet_pairings(self.without_players, self.layout, self.options, notes)]
+        ):
             notes.append(texts.byes_left_out(count=byes))
         for game in self.left_out:
             self.record.add(game, self.file)
@@ -189,7 +186,7 @@ class _SheetLoader:
                 return _score(values.compare_scores(first, second, layout.chess))
 
             return decoded(pc.binary_join_element_wise(*sides, "\n"), compare)
-        meaning, parse = result_parser(layout)
+        meaning, parse = plain.result_parser(layout)
         return self._decoded(table, meaning, lambda cell: _score(parse(cell)), _score(parse("")))
 
     def _column(self, table: pa.Table, meaning: str) -> pa.ChunkedArray:
@@ -206,7 +203,7 @@ class _SheetLoader:
         header = self.layout.header
         if header and cell.strip() == header[self.layout.columns["white"]]:
             raise UnusualError  # sheets that were joined together
-        name = player_name(cell)
+        name = plain.player_name(cell)
         return self.record.number(name) if name else _NONE
 
     def _day(self, cell: str) -> int:

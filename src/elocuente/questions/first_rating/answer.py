@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from elocuente.core.games import Rate, rateable
-from elocuente.core.notes import without_repeats
 from elocuente.core.numbers import as_points
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import Note, without_repeats
 from elocuente.formats.files.sources import Sources
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Gathered, Scope

@@ -6,21 +6,13 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from elocuente.core import fields
-from elocuente.core.games import Event, Game, Kind, Score
-from elocuente.core.notes import without_repeats
+from elocuente.core.games import Event, Game, Kind, Rating, Score
 from elocuente.core.numbers import Amount, as_points
-from elocuente.core.reasons import Field, Note
+from elocuente.core.reasons import Field, Note, without_repeats
 from elocuente.core.text import quoted
 from elocuente.formats.typed import texts as typed_texts
-from elocuente.formats.typed.values import (
-    Number,
-    means_unrated,
-    parse_any_k,
-    parse_any_rating,
-    parse_k,
-    parse_rating,
-    parse_result,
-)
+from elocuente.formats.typed import values
+from elocuente.formats.typed.values import Number
 from elocuente.inputs.k_choice import KFacts, choose_k
 from elocuente.inputs.look_up import Listed, look_up, month_notes
 from elocuente.inputs.rules import Day, Rules, choose_method, choose_rules, required
@@ -140,13 +132,15 @@ def _rating(
         if listed.rating is None:
             raise texts.game_with_unrated().at(field)
         return listed.rating, listed
-    if means_unrated(required(value, field), any_scale=system.any_scale):
+    if values.means_unrated(required(value, field), any_scale=system.any_scale):
         raise texts.game_with_unrated().at(field)
-    return (parse_any_rating if system.any_scale else parse_rating)(value, field), None
+    return (values.parse_any_rating if system.any_scale else values.parse_rating)(
+        value, field
+    ), None
 
 
 def _score(result: Number | None) -> Score | None:
-    score, kind = (None, Kind.OPEN) if result is None else parse_result(result)
+    score, kind = (None, Kind.OPEN) if result is None else values.parse_result(result)
     if kind not in (Kind.PLAYED, Kind.OPEN):
         raise typed_texts.game_not_played(value=quoted(result)).at("result")
     return score
@@ -156,7 +150,7 @@ def _opponent(
     rating: float, k: Number | None, listed: Listed | None, rules: Rules, system: System
 ) -> tuple[_Competitor, list[Note]]:
     if k is not None:
-        given = (parse_any_k if system.any_scale else parse_k)(k, fields.OPPONENT_K)
+        given = (values.parse_any_k if system.any_scale else values.parse_k)(k, fields.OPPONENT_K)
         return _Competitor(rating, given, "given"), []
     if listed and listed.k is not None:
         return _Competitor(rating, listed.k, "list"), []
@@ -173,8 +167,8 @@ def _side(
     player: _Competitor, other: _Competitor, score: Score | None, system: System, rules: Rules
 ) -> tuple[Side, Rated]:
     played = Score.DRAW if score is None else score
-    event = Event((Game(round(other.rating), played, unrounded_opponent=other.rating),))
-    entry = Entry(event, player.rating, rules.date, rules.rate)
+    game = Game(Rating(round(other.rating)), played, unrounded_opponent=other.rating)
+    entry = Entry(Event((game,)), player.rating, rules.date, rules.rate)
     rated = system.rate_game(Profile(player.rating, player.k), entry, decided=score is not None)
     change, new_rating, rounded = (None, None, None) if score is None else rated.total
     figures = rated.terms[0].expected, rated.k, change, new_rating, rounded, rated.textbook

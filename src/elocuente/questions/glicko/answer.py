@@ -7,15 +7,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
 from elocuente.core import fields
-from elocuente.core.games import Event, Game, Rate, Score
+from elocuente.core.games import Event, Game, Rate, Rating, Score
 from elocuente.core.text import as_written, folded, quoted
-from elocuente.formats.typed.strengths import (
-    TypedEncounters,
-    TypedStrength,
-    parse_encounters,
-    parse_figure,
-    parse_strength,
-)
+from elocuente.formats.typed import strengths
+from elocuente.formats.typed.strengths import TypedEncounters, TypedStrength
 from elocuente.formats.typed.values import Number, parse_choice
 from elocuente.questions.glicko import texts
 from elocuente.questions.parts import Answer
@@ -71,14 +66,14 @@ def glicko(
     one for all of them, or one for each.
     """
     chosen = ONLINE_SYSTEMS[parse_choice(system, fields.SYSTEM, ONLINE_SYSTEMS)]
-    own = parse_strength(player, fields.RATING._replace(name="player"))
-    played = parse_encounters(games)
+    own = strengths.parse_strength(player, fields.RATING._replace(name="player"))
+    played = strengths.parse_encounters(games)
     figures = {fields.DAYS: days, fields.IDLE_PERIODS: idle_periods, fields.TAU: tau, fields.C: c}
     others = {"colour": colour, "speed": speed, "bot": bot or None}
     given = [name for name, value in others.items() if value is not None]
     given += [figure.name for figure, value in figures.items() if value is not None]
     facts: dict[str, Any] = {
-        figure.name: parse_figure(value, figure)
+        figure.name: strengths.parse_figure(value, figure)
         for figure, value in figures.items()
         if value is not None and figure.name in chosen.uses
     }
@@ -110,8 +105,8 @@ def glicko(
 
 
 def _game(met: Meeting, white: bool | None) -> Game:
-    game = Game(round(met.rating), Score(int(100 * met.score)), unrounded_opponent=met.rating)
-    return replace(game, opponent_deviation=met.deviation, white=white)
+    game = Game(Rating(round(met.rating)), Score(int(100 * met.score)), white=white)
+    return replace(game, unrounded_opponent=met.rating, opponent_deviation=met.deviation)
 
 
 def _colours(colour: str | Sequence[str] | None, count: int) -> Sequence[bool | None]:

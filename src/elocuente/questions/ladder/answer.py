@@ -25,14 +25,8 @@ from elocuente.ladders.record import MOST_LISTED, Record, some_of
 from elocuente.ladders.replay import Replay, scans_of
 from elocuente.ladders.slips import find_slips
 from elocuente.ladders.standings import Standing, end_of_last_month, standings
+from elocuente.questions.ladder import settings as setup
 from elocuente.questions.ladder import texts
-from elocuente.questions.ladder.settings import (
-    choose_settings,
-    completed_by,
-    entrants_of,
-    method_steps,
-    split_sources,
-)
 from elocuente.questions.parts import Answer
 from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import Entrant, Settings
@@ -82,10 +76,10 @@ def ladder(
     players start from the first rating that the results show for them. `player` adds a `history`,
     and `compare` a `comparison` of the systems. `progress` is told the share done, from 0 to 1.
     """
-    results, settings_files = split_sources(source_list(source), source_list(settings))
+    results, settings_files = setup.split_sources(source_list(source), source_list(settings))
     notes: list[Note] = []
     options = {"system": system, "k": k, "start": start, "period": period}
-    chosen = choose_settings(settings_files, options, notes)
+    chosen = setup.choose_settings(settings_files, options, notes)
     reading = Selection(columns=columns, date_order=date_order, any_scale=True).read_options()
     until = None if as_of is None else parse_date(as_of, reading.date_order, "as_of")
     report = progress or no_progress
@@ -97,8 +91,8 @@ def ladder(
     scans = scans_of(record.games, len(record.names))
     scans.sort_by_day()
     notes += join_spellings(record, scans)
-    chosen = completed_by(record, chosen)
-    entrants = entrants_of(record, notes, file_ratings=file_ratings)
+    chosen = setup.completed_by(record, chosen)
+    entrants = setup.entrants_of(record, notes, file_ratings=file_ratings)
     replay = Replay(record.games, entrants, chosen, record.any_dated)
     if until is not None:
         notes += _drop_later_games(replay, until)
@@ -114,8 +108,10 @@ def ladder(
         number = _find_player(player, record, table)
         history = histories(replay, {number})[number]
     predictions = comparison.compare(replay, part_of(report, 0.2, 1)) if compare else None
-    if compare:
-        notes += _comparison_notes(replay)
+    if compare and not replay.dated:
+        notes.append(texts.ladder_compare_undated())
+    if compare and replay.games.size < _FEW_GAMES_TO_COMPARE:
+        notes.append(texts.ladder_compare_few_games(limit=_FEW_GAMES_TO_COMPARE))
     return LadderResult(
         system=chosen.system,
         game_count=replay.games.size,
@@ -128,7 +124,7 @@ def ladder(
         players=tuple(table.values()),
         history=history,
         comparison=predictions,
-        steps=(*method_steps(replay), *(history._steps if history else ())),
+        steps=(*setup.method_steps(replay), *(history._steps if history else ())),
         notes=tuple(notes),
         _slips=tuple(record.slips),
         _replay=replay,
@@ -180,13 +176,6 @@ def _method_notes(replay: Replay) -> Iterator[Note]:
     yield from replay.system.ladder_notes(replay.date(0) or replay.date(-1))
     if replay.games.size >= _SLOW_WITHOUT_EXTRA and not fast.complete():
         yield texts.ladder_could_be_faster()
-
-
-def _comparison_notes(replay: Replay) -> list[Note]:
-    notes = [] if replay.dated else [texts.ladder_compare_undated()]
-    if replay.games.size < _FEW_GAMES_TO_COMPARE:
-        notes.append(texts.ladder_compare_few_games(limit=_FEW_GAMES_TO_COMPARE))
-    return notes
 
 
 def _find_player(typed: str, record: Record, table: Mapping[int, Standing]) -> int:

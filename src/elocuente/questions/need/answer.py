@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from elocuente.core import fields
-from elocuente.core.games import Card, Kind, points_of
-from elocuente.core.notes import without_repeats
+from elocuente.core.games import Card, KFactor, Kind, Rating, points_of
 from elocuente.core.numbers import as_points
+from elocuente.core.reasons import without_repeats
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed import texts as typed_texts
 from elocuente.formats.typed.values import Number, parse_rating
@@ -69,8 +69,10 @@ def need(
     gathered = gather(games, source, selection, Scope.IN_PROGRESS, rating=rating, rounds=rounds)
     card, rules, latest = _checked(gathered), gathered.rules, gathered.latest
     own = None
-    if goal == RATING or rating is not None or any(each.rating for each in card.events):
-        own = _own(gathered, KFacts(k, born, games_played, peak))
+    is_shown = rating is not None or any(each.rating for each in card.events)
+    if (goal == RATING or is_shown) and (start := starting_rating(gathered)) is not None:
+        chosen = own_k(gathered, start, KFacts(k, born, games_played, peak))
+        own = Own(Rating(int(start)), KFactor(int(chosen.k)), chosen.source, chosen.notes)
     notes = list(gathered.notes)
     if goal == FIRST and own is not None:
         notes.append(texts.need_first_but_rated(rating=own.rating))
@@ -152,20 +154,12 @@ def _checked(gathered: Gathered) -> Card:
     return card
 
 
-def _own(gathered: Gathered, facts: KFacts) -> Own | None:
-    rating = starting_rating(gathered)
-    if rating is None:
-        return None
-    chosen = own_k(gathered, rating, facts)
-    return Own(int(rating), int(chosen.k), chosen.source, chosen.notes)
-
-
 def _stages(card: Card, rules: Sequence[Rules], own: Own | None, *, replaces: bool) -> list[Stage]:
     """A rating that was given replaces a lone event's. Among several, each keeps its own."""
     base = own.rating if own else 0
     keeps = not replaces or len(card.events) > 1
     return [
-        Stage(event.games, each.date, each.edition, int((keeps and event.rating) or base))
+        Stage(event.games, each.date, each.edition, Rating(int((keeps and event.rating) or base)))
         for event, each in zip(card.events, rules, strict=True)
     ]
 

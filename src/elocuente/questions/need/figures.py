@@ -5,17 +5,11 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
+from elocuente.core.games import Hundredths, KFactor, Rating
 from elocuente.core.numbers import as_points, from_hundredths
 from elocuente.core.reasons import Note
-from elocuente.questions.need import texts
-from elocuente.questions.need.result import (
-    FIRST,
-    RATING,
-    OpponentNeeded,
-    Outlook,
-    Scenario,
-    as_results,
-)
+from elocuente.questions.need import result, texts
+from elocuente.questions.need.result import OpponentNeeded, Outlook, Scenario
 from elocuente.systems.fide import targets
 from elocuente.systems.fide.period import Stage, exact_total
 from elocuente.systems.fide.targets import Measure
@@ -26,8 +20,8 @@ MeasureOf = Callable[[Sequence[Stage]], Measure]
 class Own(NamedTuple):
     """A rated player's rating and K."""
 
-    rating: int
-    k: int
+    rating: Rating
+    k: KFactor
     k_source: str
     notes: tuple[Note, ...]
 
@@ -36,29 +30,29 @@ def figure_outlook(
     goal: str, target: int, stages: Sequence[Stage], own: Own | None, highest: int
 ) -> Outlook:
     measure_of: MeasureOf = targets.performance_measure
-    if goal == FIRST:
+    if goal == result.FIRST:
         measure_of = targets.first_rating_measure
-    elif goal == RATING and own is not None:
+    elif goal == result.RATING and own is not None:
         measure_of = partial(targets.rating_measure, own.rating, own.k)
     edition = stages[-1].edition
     if any(not game.paired for stage in stages for game in stage.games):
         ratings = range(min(edition.floor, highest), highest + 1)
-        steady = goal != RATING
+        steady = goal != result.RATING
         scenarios = _with_unknown_opponents(stages, measure_of, target, ratings, steady=steady)
         notes = [texts.need_rated_opponents(lowest=ratings[0], highest=highest)]
-        if goal == FIRST:
-            notes += targets.first_rating_notes(targets.against(stages, highest))
+        if goal == result.FIRST:
+            notes += targets.first_rating_notes(targets.against(stages, Rating(highest)))
         return Outlook(scenarios, [], notes)
     measure = measure_of(stages)
     scenarios = _with_performance(_with_known_opponents(measure, target), stages)
     steps, notes = [], []
     if idle := measure.counts.count(False):
         notes.append(texts.need_games_not_counted(count=idle))
-    if goal == FIRST:
+    if goal == result.FIRST:
         lowest = zip(scenarios, _lowest_figures(measure), strict=True)
         scenarios = [replace(each, new_rating=n, rounded_rating=n) for each, n in lowest]
         notes += targets.first_rating_notes(stages)
-    elif goal == RATING and own is not None:
+    elif goal == result.RATING and own is not None:
         lost = targets.lost_period(own.rating, own.k, stages)
         change, needed = from_hundredths(lost.change), target - own.rating
         step = texts.need_change(change=change, k=lost.k, target=target, needed=needed)
@@ -73,7 +67,7 @@ def _with_known_opponents(measure: Measure, target: int) -> list[Scenario]:
         if any(reaching):
             way = measure.way(points, measure.shares(points)[reaching.index(True)])
             reached = all(reaching) or None
-            scenarios.append(Scenario(as_points(points), reached, results=as_results(way)))
+            scenarios.append(Scenario(as_points(points), reached, results=result.as_results(way)))
         else:
             scenarios.append(Scenario(as_points(points), False))
     return scenarios
@@ -88,7 +82,7 @@ def _with_unknown_opponents(
 
     @cache
     def measure(opponent: int) -> Measure:
-        return measure_of(targets.against(stages, opponent))
+        return measure_of(targets.against(stages, Rating(opponent)))
 
     def scenario(points: int) -> Scenario:
         def ranges(test: Callable[[list[bool]], bool]) -> list[tuple[int, int]]:
@@ -126,7 +120,7 @@ def _with_performance(scenarios: Sequence[Scenario], stages: Sequence[Stage]) ->
 
 def with_rating(scenarios: Sequence[Scenario], stages: Sequence[Stage], own: Own) -> list[Scenario]:
     changes = _lowest_figures(targets.change_measure(own.rating, own.k, stages))
-    totals = (exact_total(own.rating, change or 0) for change in changes)
+    totals = (exact_total(own.rating, Hundredths(change or 0)) for change in changes)
     return [
         replace(each, new_rating=total.new_rating, rounded_rating=total.rounded_rating)
         for each, total in zip(scenarios, totals, strict=True)

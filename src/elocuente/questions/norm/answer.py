@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from elocuente.core import fields
 from elocuente.core.games import Card
-from elocuente.core.notes import without_repeats
 from elocuente.core.numbers import as_points
-from elocuente.core.reasons import Field
+from elocuente.core.reasons import Field, without_repeats
 from elocuente.core.tournaments import Tournament
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.titles import known_title

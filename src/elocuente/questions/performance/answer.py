@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
-from elocuente.core.games import Event, Game, Kind, Score, points_of
+from elocuente.core.games import Event, Game, Hundredths, Kind, Score, points_of
 from elocuente.core.numbers import as_points, divide_half_up, from_hundredths
 from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import quoted
@@ -20,14 +20,7 @@ from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.norm import texts as norm_texts
 from elocuente.questions.parts import Answer
 from elocuente.questions.performance import texts
-from elocuente.systems.fide.performance import (
-    EXACT_ARTICLE,
-    TABLE_ARTICLE,
-    average_rating,
-    exact_performance,
-    table_performance,
-    whole_percent,
-)
+from elocuente.systems.fide import performance as fide_performance
 from elocuente.systems.fide.tables import rating_difference
 from elocuente.systems.logistic import formula as logistic
 
@@ -102,7 +95,8 @@ def performance_of(games: Sequence[Game]) -> PerformanceResult:
     if any(game.starred for game in games):
         notes.append(norm_texts.performance_starred())
     notes += _costly_win_notes([(round(opponent), score) for opponent, score in played])
-    result = _figures([opponent for opponent, _ in played], sum(s for _, s in played), notes)
+    points = Hundredths(sum(score for _, score in played))
+    result = _figures([opponent for opponent, _ in played], points, notes)
     warnings = (each for each in result.notes if each not in (*asides, *_ABOUT_METHODS))
     return replace(result, _warnings=tuple(warnings))
 
@@ -125,33 +119,37 @@ def _check_total(games: Sequence[Game], points: Number | None) -> None:
         raise texts.points_contradict(value=quoted(points), points=as_points(scored)).at("points")
 
 
-def _figures(opponents: Sequence[float], points: int, notes: list[Note]) -> PerformanceResult:
+def _figures(
+    opponents: Sequence[float], points: Hundredths, notes: list[Note]
+) -> PerformanceResult:
     count = len(opponents)
     if not count:
         notes.append(texts.performance_none())
         return PerformanceResult(0, Decimal(0), *(None,) * 6, steps=(), notes=tuple(notes))
     whole, total = [round(opponent) for opponent in opponents], math.fsum(opponents)
-    percent = whole_percent(points, count)
-    fide, dp = table_performance(whole, points), rating_difference(percent)
-    average = average_rating(whole)
+    percent = fide_performance.whole_percent(points, count)
+    fide, dp = fide_performance.table_performance(whole, points), rating_difference(percent)
+    average = fide_performance.average_rating(whole)
     linear = logistic.linear_performance(total, points, count)
     by_formula = logistic.performance(total / count, points, count)
-    exact = exact_performance(whole, points)
+    exact = fide_performance.exact_performance(whole, points)
     scored, mean = as_points(points), total / count
     if total == count * average:
         first = texts.performance_average(count=count, average=mean)
     else:
         first = texts.performance_average_rounded(average=mean, rounded=average)
     by_table = texts.performance_fide(average=average, percent=percent, dp=dp, fide=fide)
-    steps = [first.citing("B.01 1.4.7"), by_table.citing(TABLE_ARTICLE)]
+    steps = [first.citing("B.01 1.4.7"), by_table.citing(fide_performance.TABLE_ARTICLE)]
     steps.append(texts.performance_linear(count=count, points=scored, linear=linear))
     if by_formula is None:
-        notes.append(texts.performance_extreme(percent=percent, dp=dp).citing(TABLE_ARTICLE))
+        notes.append(
+            texts.performance_extreme(percent=percent, dp=dp).citing(fide_performance.TABLE_ARTICLE)
+        )
     else:
         dropped = as_points(100 * count - points)
         steps.append(texts.performance_logistic(scored, dropped, logistic=by_formula))
     last = texts.performance_exact(exact, scored) if points else texts.performance_exact_zero(exact)
-    steps.append(last.citing(EXACT_ARTICLE))
+    steps.append(last.citing(fide_performance.EXACT_ARTICLE))
     notes += _ABOUT_METHODS if count < _FEW_GAMES else _ABOUT_METHODS[:1]
     return PerformanceResult(
         game_count=count,
@@ -173,9 +171,9 @@ def _costly_win_notes(games: Sequence[tuple[int, Score]]) -> list[Note]:
     if not beaten or len(games) < 2:
         return []
     opponents, points = [opponent for opponent, _ in games], sum(score for _, score in games)
-    with_it = table_performance(opponents, points)
+    with_it = fide_performance.table_performance(opponents, Hundredths(points))
     opponents.remove(min(beaten))
-    without = table_performance(opponents, points - Score.WIN)
+    without = fide_performance.table_performance(opponents, Hundredths(points - Score.WIN))
     if without <= with_it:
         return []
     return [texts.win_lowers_performance(opponent=min(beaten), without=without, fide=with_it)]

@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from elocuente.core import fields
-from elocuente.core.games import UNPLAYED, Game, Kind, Rate
-from elocuente.core.notes import without_repeats
-from elocuente.core.reasons import Note
+from elocuente.core.games import UNPLAYED, Kind, Rate
+from elocuente.core.reasons import Note, without_repeats
 from elocuente.core.text import name_list
 from elocuente.core.tournaments import Tournament
 from elocuente.formats import texts as format_texts
@@ -92,7 +91,7 @@ def report(
         if chosen in (None, place)
     ]
     worked.sort(key=lambda each: (-each[0].points, -(each[0].rating or 0)))
-    paired = _paired_games(tournament)
+    paired = [(everyone[place].rating, game) for place, _, game in tournament.pairings()]
     played = [(rating, game) for rating, game in paired if game.over_the_board]
     rounds = max((game.round for _, game in paired if game.round), default=None)
 
@@ -123,16 +122,6 @@ def report(
         steps=(*steps, texts.report_tie_breaks().citing(tiebreaks.ARTICLE)),
         notes=without_repeats(notes),
     )
-
-
-def _paired_games(tournament: Tournament) -> list[tuple[int | None, Game]]:
-    """Each pairing once, with the rating of the player from whose side it is seen."""
-    return [
-        (player.rating, game)
-        for place, player in enumerate(tournament.players)
-        for game in player.games
-        if game.opponent_index is not None and game.opponent_index > place
-    ]
 
 
 def _event_notes(tournament: Tournament, rules: Rules) -> list[Note]:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
-from elocuente.core.games import points_of
+from elocuente.core.games import KFactor, points_of
 from elocuente.core.numbers import Amount, as_points
 from elocuente.core.reasons import Note
 from elocuente.core.tournaments import Player
@@ -65,7 +65,7 @@ def player_row(
 ) -> tuple[ReportedPlayer, Mapping[Ruling, Note]]:
     """The row, and the rules that changed one of its figures."""
     played = counted_games(player.games)
-    scored = sum(game.score or 0 for _, game in played)
+    scored = points_of(game for _, game in played)
     row = ReportedPlayer(
         number=number,
         name=player.name,
@@ -87,7 +87,7 @@ def player_row(
         listed=player.listed,
     )
     stage = Stage(player.games, rules.date, rules.edition, player.rating)
-    period = rate_period(player.rating, int(chosen.k), [stage])
+    period = rate_period(player.rating, KFactor(int(chosen.k)), [stage])
     row = replace(
         row,
         k=period.k,

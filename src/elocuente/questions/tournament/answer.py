@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from elocuente.core.notes import without_repeats
+from elocuente.core.reasons import without_repeats
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number
 from elocuente.inputs import texts as input_texts

@@ -3,15 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from elocuente.core.reasons import N_
+from elocuente.questions import parts
 from elocuente.questions.first_rating.layout import first_figures
-from elocuente.questions.parts import (
-    TableColumn,
-    change_figures,
-    expected_text,
-    heading,
-    rules_line,
-    table_of,
-)
+from elocuente.questions.parts import TableColumn
 from elocuente.questions.performance.layout import methods_table
 from elocuente.questions.tournament.result import GameRow, TournamentResult
 from elocuente.render.charts import Bar, bar_chart
@@ -30,7 +24,7 @@ _REASONS = {
 
 
 def blocks(result: TournamentResult, say: Words) -> Iterator[Block]:
-    yield from heading(result.player, result.name)
+    yield from parts.heading(result.player, result.name)
     yield headline(result, say)
     yield games_table(result, say)
     yield Paragraph(basis(result, say))
@@ -43,7 +37,7 @@ def headline(result: TournamentResult, say: Words) -> Headline:
     if result.first is not None:
         return Headline([*first_figures(result.first, say), performance])
     total = (result.change, result.new_rating, result.rounded_rating)
-    return Headline([*change_figures(total, result.logistic, say), performance])
+    return Headline([*parts.change_figures(total, result.logistic, say), performance])
 
 
 def charts(result: TournamentResult, say: Words) -> Iterator[Chart]:
@@ -61,7 +55,7 @@ def change_chart(games: Sequence[GameRow], say: Words) -> Iterator[Chart]:
 
 
 def basis(result: TournamentResult, say: Words) -> str:
-    rules = rules_line(result, say)
+    rules = parts.rules_line(result, say)
     if result.rating is None:
         return rules
     return say("Rating {rating}, K {k}", rating=result.rating, k=result.k) + f" · {rules}"
@@ -79,11 +73,11 @@ def games_table(result: TournamentResult, say: Words, caption: str = "") -> Tabl
         TableColumn(say("Result"), [say.number(row.score) for row in games], total=points),
     ]
     if result.rating is not None:
-        expected = [expected_text(row.expected, say) for row in games]
+        expected = [parts.expected_text(row.expected, say) for row in games]
         in_all = sum(float(row.expected or 0) for row in counted)
         total = say.number(in_all, ".2f" if result.edition else ".3f")
         columns.append(TableColumn(say("Expected"), expected, total=total))
         changes = [say.number(row.change, "+") for row in games]
         columns.append(TableColumn(say("Change"), changes, total=say.number(result.change, "+")))
     why_not = [say(_REASONS[row.reason]) if row.reason else "" for row in games]
-    return table_of([*columns, TableColumn(say("Note"), why_not, "l")], caption)
+    return parts.table_of([*columns, TableColumn(say("Note"), why_not, "l")], caption)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from elocuente.core.games import Game, Kind
+from elocuente.core.games import Game, Hundredths, KFactor, Kind, Rating
 from elocuente.core.numbers import from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
@@ -33,8 +33,8 @@ class Ruling(Enum):
 
 
 class RatedGame(NamedTuple):
-    expected: int | None  # None if the game does not count
-    surplus: int  # the score less the expected score
+    expected: Hundredths | None  # None if the game does not count
+    surplus: Hundredths  # the score less the expected score
     reason: str | None  # why it does not count
 
 
@@ -47,12 +47,12 @@ class RatedEvent(NamedTuple):
         return sum(game.expected is not None for game in self.games)
 
     @property
-    def surplus(self) -> int:
+    def surplus(self) -> Hundredths:
         """8.3.2: K times this is the change."""
-        return sum(game.surplus for game in self.games)
+        return Hundredths(sum(game.surplus for game in self.games))
 
 
-def rate_event(rating: int, games: Sequence[Game], edition: Edition) -> RatedEvent:
+def rate_event(rating: Rating, games: Sequence[Game], edition: Edition) -> RatedEvent:
     """Every game from the starting rating: it does not move between rounds."""
     reasons = [_why_not_counted(rating, game, edition) for game in games]
     gaps = {
@@ -65,7 +65,7 @@ def rate_event(rating: int, games: Sequence[Game], edition: Edition) -> RatedEve
     rulings: list[tuple[Ruling, Note]] = []
     for index, game in enumerate(games):
         if index not in gaps or game.score is None:
-            rated.append(RatedGame(None, 0, reasons[index]))
+            rated.append(RatedGame(None, Hundredths(0), reasons[index]))
             if reasons[index] == "gap_of_600":
                 remark = texts.gap_of_600(opponent=game.opponent).citing(edition.articles.gap)
                 rulings.append((Ruling.GAP_OF_600, remark))
@@ -73,9 +73,9 @@ def rate_event(rating: int, games: Sequence[Game], edition: Edition) -> RatedEve
         gap = gaps[index]
         exception = _cap_exception(rating, edition, upgraded=index == upgraded)
         expected = expected_score(gap if exception else capped_gap(gap))
-        rated.append(RatedGame(expected, game.score - expected, None))
+        rated.append(RatedGame(expected, Hundredths(game.score - expected), None))
         if abs(gap) > GAP_CAP:
-            rulings += _cap_rulings(rating - gap, gap, exception, edition)
+            rulings += _cap_rulings(Rating(rating - gap), gap, exception, edition)
     return RatedEvent(tuple(rated), tuple(rulings))
 
 
@@ -88,18 +88,18 @@ def capped_gap(gap: int) -> int:
     return max(-GAP_CAP, min(gap, GAP_CAP))
 
 
-def period_k(k: int, games: int) -> int:
+def period_k(k: KFactor, games: int) -> KFactor:
     # 8.3.3: K times the period's games may not pass 700.
-    return k if k * games <= MOST_K_TIMES_GAMES else MOST_K_TIMES_GAMES // games
+    return k if k * games <= MOST_K_TIMES_GAMES else KFactor(MOST_K_TIMES_GAMES // games)
 
 
-def whole_points(change: int) -> int:
+def whole_points(change: Hundredths) -> int:
     # 8.3.4: halves go away from zero.
     points = (abs(change) + 50) // 100
     return points if change >= 0 else -points
 
 
-def _why_not_counted(rating: int, game: Game, edition: Edition) -> str | None:
+def _why_not_counted(rating: Rating, game: Game, edition: Edition) -> str | None:
     # 5.1 and 8.3.1: only games played against a rated opponent count.
     if game.kind is not Kind.PLAYED or game.opponent is None:
         return game.why_not_rated
@@ -117,7 +117,7 @@ def _upgraded_game(games: Sequence[Game], gaps: dict[int, int]) -> int | None:
     return max((i for i, gap in gaps.items() if gap > GAP_CAP), key=gaps.__getitem__, default=None)
 
 
-def _cap_exception(rating: int, edition: Edition, *, upgraded: bool) -> Ruling | None:
+def _cap_exception(rating: Rating, edition: Edition, *, upgraded: bool) -> Ruling | None:
     """The rule by which this game keeps its real gap, if there is one."""
     if edition.one_cap_per_event:
         return None if upgraded else Ruling.GAP_CAPPED_ONCE
@@ -127,7 +127,7 @@ def _cap_exception(rating: int, edition: Edition, *, upgraded: bool) -> Ruling |
 
 
 def _cap_rulings(
-    opponent: int, gap: int, exception: Ruling | None, edition: Edition
+    opponent: Rating, gap: int, exception: Ruling | None, edition: Edition
 ) -> list[tuple[Ruling, Note]]:
     real, capped = (from_hundredths(expected_score(each)) for each in (gap, capped_gap(gap)))
     if real == capped:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from elocuente.core.games import Rate
+from elocuente.core.games import KFactor, Rate
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
 
@@ -61,7 +61,7 @@ class Edition:
     first_rating_adds_draws: bool  # 8.2.2, with the maximum of 8.2.3
     uncapped_from: int | None = None  # 8.3.1: the player's own rating
     wide_gaps_unrated_above: int | None = None  # R&B 7.3.1: either player's rating
-    k_for_all: int | None = None
+    k_for_all: KFactor | None = None
 
 
 JAN_2022 = Edition(
@@ -72,7 +72,7 @@ MAR_2024 = Edition(
 )
 OCT_2025 = replace(MAR_2024, starts=date(2025, 10, 1), uncapped_from=2650)
 
-FAST_JAN_2022 = replace(JAN_2022, articles=RAPID_AND_BLITZ, k_for_all=20)
+FAST_JAN_2022 = replace(JAN_2022, articles=RAPID_AND_BLITZ, k_for_all=KFactor(20))
 FAST_OCT_2022 = replace(FAST_JAN_2022, starts=date(2022, 10, 1), k_for_all=None)
 FAST_MAR_2024 = replace(MAR_2024, articles=RAPID_AND_BLITZ)
 FAST_DEC_2024 = replace(FAST_MAR_2024, starts=date(2024, 12, 1), wide_gaps_unrated_above=2600)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from elocuente.core.games import Score, rateable
+from elocuente.core.games import Rating, Score, rateable
 from elocuente.core.numbers import as_points, divide_half_up, from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
@@ -63,7 +63,7 @@ def first_rating(stages: Sequence[Stage]) -> FirstRating:
 
 def _pool(
     stages: Sequence[Stage], articles: Articles, rulings: dict[Ruling, Note]
-) -> tuple[list[tuple[int, Score]], list[Note]]:
+) -> tuple[list[tuple[Rating, Score]], list[Note]]:
     by_date = sorted(stages, key=lambda stage: stage.start)
     events = [(stage.start, games) for stage in by_date if (games := rateable(stage.games))]
     pool, notes = [], []

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from elocuente.core.games import KFactor, Rating
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
 from elocuente.systems.fide.editions import Edition
 
-TOP_K, USUAL_K, NEWCOMER_K = 10, 20, 40
+TOP_K, USUAL_K, NEWCOMER_K = KFactor(10), KFactor(20), KFactor(40)
 FIDE_KS = (NEWCOMER_K, USUAL_K, TOP_K)
 TOP_RATING = 2400
 JUNIOR_RATING = 2300
@@ -15,19 +16,19 @@ NEWCOMER_GAMES = 30
 
 
 class DerivedK(NamedTuple):
-    k: int
+    k: KFactor
     reason: Note
     unknown: tuple[str, ...] = ()  # the facts, not given, that could make it another
 
 
 def derive_k(
-    rating: int,
+    rating: Rating,
     year: int,
     edition: Edition,
     *,
     born: int | None = None,
     games: int | None = None,
-    peak: int | None = None,
+    peak: Rating | None = None,
 ) -> DerivedK:
     """The first clause that fits. The text gives no order; this one matches FIDE's lists."""
     article = edition.articles.k

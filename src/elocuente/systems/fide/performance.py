@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
+from elocuente.core.games import Hundredths
 from elocuente.core.numbers import divide_half_up
 from elocuente.systems.fide.tables import DP_ABOVE_HALF, expected_score, rating_difference
 
@@ -21,18 +22,18 @@ def whole_percent(points: int, games: int) -> int:
     return divide_half_up(points, games)
 
 
-def table_performance(opponents: Sequence[int], points: int) -> int:
+def table_performance(opponents: Sequence[int], points: Hundredths) -> int:
     # B.01 1.4.8, and the TPR of C.07 10.2.
     return average_rating(opponents) + rating_difference(whole_percent(points, len(opponents)))
 
 
-def exact_performance(opponents: Sequence[int], points: int) -> int:
+def exact_performance(opponents: Sequence[int], points: Hundredths) -> int:
     """C.07 10.3 (PTP): the lowest whole rating whose expected score reaches the points."""
     lowest = min(opponents) - _REACH
     if points == 0:
         return lowest
-    return lowest + bisect_left(
-        range(lowest, max(opponents) + _REACH),
-        points,
-        key=lambda rating: sum([expected_score(rating - opponent) for opponent in opponents]),
-    )
+
+    def expected(rating: int) -> Hundredths:
+        return Hundredths(sum([expected_score(rating - opponent) for opponent in opponents]))
+
+    return lowest + bisect_left(range(lowest, max(opponents) + _REACH), points, key=expected)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from elocuente.core.games import Game
+from elocuente.core.games import Game, Hundredths, KFactor, Rating
 from elocuente.core.numbers import from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
@@ -19,16 +19,16 @@ class Stage(NamedTuple):
     games: Sequence[Game]
     start: date
     edition: Edition
-    rating: int = 0
+    rating: Rating = Rating(0)  # for a figure that does not depend on it
 
 
 class Period(NamedTuple):
-    rating: int
-    own_k: int
-    k: int  # after the 700 rule
+    rating: Rating
+    own_k: KFactor
+    k: KFactor  # after the 700 rule
     events: Sequence[RatedEvent]
     counted: int
-    change: int
+    change: Hundredths
     edition: Edition  # the latest event's
 
     @property
@@ -60,12 +60,12 @@ class Period(NamedTuple):
         return []
 
 
-def rate_period(rating: int, k: int, stages: Sequence[Stage]) -> Period:
+def rate_period(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Period:
     """The change is added to `rating`, which need not be that of any event."""
     events = [rate_event(stage.rating, stage.games, stage.edition) for stage in stages]
     counted = sum(event.counted for event in events)
     lowered = period_k(k, counted)
-    change = lowered * sum(event.surplus for event in events)
+    change = Hundredths(lowered * sum(event.surplus for event in events))
     return Period(rating, k, lowered, events, counted, change, latest_edition(stages))
 
 
@@ -73,6 +73,6 @@ def latest_edition(stages: Sequence[Stage]) -> Edition:
     return max(stages, key=lambda stage: stage.start).edition
 
 
-def exact_total(rating: int, change: int) -> Total:
+def exact_total(rating: Rating, change: Hundredths) -> Total:
     new_rating = from_hundredths(100 * rating + change)
     return Total(from_hundredths(change), new_rating, rating + whole_points(change))

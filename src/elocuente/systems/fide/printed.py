@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
-from elocuente.core.games import Event
+from elocuente.core.games import Event, KFactor
 from elocuente.core.numbers import from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
@@ -11,7 +11,7 @@ from elocuente.systems.fide.change import RatedEvent
 from elocuente.systems.fide.k_factor import FIDE_KS
 
 
-def compare_with_page(event: Event, rated: RatedEvent, k: int) -> list[Note]:
+def compare_with_page(event: Event, rated: RatedEvent, k: KFactor) -> list[Note]:
     """Nothing if the page printed no change; else that we agree, or where we do not."""
     if event.printed_change is None and all(game.printed_change is None for game in event.games):
         return []
@@ -22,7 +22,7 @@ def compare_with_page(event: Event, rated: RatedEvent, k: int) -> list[Note]:
     return [*differences, *(texts.page_fits_k(k=other) for other in fitting[:1])]
 
 
-def _differences(event: Event, rated: RatedEvent, k: int) -> Sequence[Note]:
+def _differences(event: Event, rated: RatedEvent, k: KFactor) -> Sequence[Note]:
     notes = []
     for number, (game, ours) in enumerate(zip(event.games, rated.games, strict=True), start=1):
         change = from_hundredths(k * ours.surplus)

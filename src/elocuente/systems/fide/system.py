@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Iterator, Sequence
 
-from elocuente.core.games import UNPLAYED, Kind, Rate
+from elocuente.core.games import UNPLAYED, Hundredths, KFactor, Kind, Rate, Rating
 from elocuente.core.numbers import as_points, from_hundredths
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.systems import texts as system_texts
@@ -69,7 +69,7 @@ class Fide(System):
 
     def rate_game(self, player: Profile, entry: Entry, *, decided: bool) -> Rated:
         period, textbook = _period(player, [entry]), Logistic().rate(player, [entry])
-        period = period if decided else period._replace(change=0)
+        period = period if decided else period._replace(change=Hundredths(0))
         articles, [game] = period.edition.articles, entry.event.games
         [term] = _terms(period.events[0], period.k)
         steps = []
@@ -108,18 +108,18 @@ class Fide(System):
 
 def _period(player: Profile, entries: Sequence[Entry]) -> Period:
     stages = [
-        Stage(each.event.games, each.start, edition_on(each.start, each.rate), int(each.rating))
-        for each in entries
+        Stage(e.event.games, e.start, edition_on(e.start, e.rate), Rating(int(e.rating)))
+        for e in entries
     ]
-    return rate_period(int(player.rating), int(player.k), stages)
+    return rate_period(Rating(int(player.rating)), KFactor(int(player.k)), stages)
 
 
-def _event(entry: Entry, rated: RatedEvent, k: int, textbook: Rated) -> Rated:
+def _event(entry: Entry, rated: RatedEvent, k: KFactor, textbook: Rated) -> Rated:
     edition = edition_on(entry.start, entry.rate)
     checks = compare_with_page(entry.event, rated, k)
     notes = [*edition_notes(entry.start), *notes_of(rated.rulings), *_game_notes(entry, rated)]
     return Rated(
-        exact_total(int(entry.rating), k * rated.surplus),
+        exact_total(Rating(int(entry.rating)), Hundredths(k * rated.surplus)),
         _terms(rated, k),
         k,
         _steps([rated], k, edition),
@@ -130,7 +130,7 @@ def _event(entry: Entry, rated: RatedEvent, k: int, textbook: Rated) -> Rated:
     )
 
 
-def _terms(rated: RatedEvent, k: int) -> list[Term]:
+def _terms(rated: RatedEvent, k: KFactor) -> list[Term]:
     return [
         Term(None, None, game.reason)
         if game.expected is None
@@ -148,7 +148,7 @@ def _beside(textbook: Rated) -> Textbook:
     return Textbook(float(change), float(new_rating), rounded)
 
 
-def _steps(rated: Sequence[RatedEvent], k: int, edition: Edition) -> list[Note]:
+def _steps(rated: Sequence[RatedEvent], k: KFactor, edition: Edition) -> list[Note]:
     expected = sum(game.expected or 0 for event in rated for game in event.games)
     surplus, count = sum(e.surplus for e in rated), sum(e.counted for e in rated)
     points, hoped = as_points(expected + surplus), from_hundredths(expected)

@@ -2,6 +2,8 @@
 
 from bisect import bisect_right
 
+from elocuente.core.games import Hundredths
+
 # fmt: off
 # 8.1.2: the gaps at which the favourite's expected score becomes 0.51, 0.52, … 1.00.
 EXPECTED_STEPS = (
@@ -22,10 +24,10 @@ DP_ABOVE_HALF = (
 # fmt: on
 
 
-def expected_score(gap: int) -> int:
+def expected_score(gap: int) -> Hundredths:
     """PD, for a player rated `gap` points above the opponent."""
     edge = bisect_right(EXPECTED_STEPS, abs(gap))
-    return 50 + edge if gap > 0 else 50 - edge
+    return Hundredths(50 + edge if gap > 0 else 50 - edge)
 
 
 def rating_difference(percent: int) -> int:

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from elocuente.core.games import Game, Kind, Score
+from elocuente.core.games import Game, Hundredths, KFactor, Kind, Rating, Score
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
 from elocuente.systems.fide.change import Ruling, whole_points
@@ -20,7 +20,7 @@ from elocuente.systems.fide.performance import table_performance
 from elocuente.systems.fide.period import Period, Stage, rate_period
 
 # Nobody has been rated this high, so no opponent who is still unknown will be.
-HIGHEST_OPPONENT = 2900
+HIGHEST_OPPONENT = Rating(2900)
 
 Way = tuple[Score, ...]  # a result for each open game
 
@@ -50,12 +50,12 @@ def spread(points: int, games: int) -> Way:
     return tuple(Score(max(0, min(Score.WIN, points - Score.WIN * n))) for n in range(games))
 
 
-def lost_period(rating: int, k: int, stages: Sequence[Stage]) -> Period:
+def lost_period(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Period:
     """The rating period if every open game is played and lost."""
     return rate_period(rating, k, [s._replace(games=_played_out(s.games, 0)) for s in stages])
 
 
-def change_measure(rating: int, k: int, stages: Sequence[Stage]) -> Measure:
+def change_measure(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Measure:
     """The period's change, in hundredths."""
     lost = lost_period(rating, k, stages)
     counts = tuple(
@@ -67,20 +67,21 @@ def change_measure(rating: int, k: int, stages: Sequence[Stage]) -> Measure:
     return Measure(counts, lambda points: lost.change + lost.k * points)
 
 
-def rating_measure(rating: int, k: int, stages: Sequence[Stage]) -> Measure:
+def rating_measure(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Measure:
     """The rating as it would be published."""
     counts, change = change_measure(rating, k, stages)
-    return Measure(counts, lambda points: rating + whole_points(change(points) or 0))
+    return Measure(counts, lambda points: rating + whole_points(Hundredths(change(points) or 0)))
 
 
 def performance_measure(stages: Sequence[Stage]) -> Measure:
     games = [game for stage in stages for game in _played_out(stage.games, 0)]
     played = [(g.opponent, g.score or 0) for g in games if g.over_the_board and g.opponent]
     opponents, scored = [rating for rating, _ in played], sum(score for _, score in played)
-    return Measure(
-        _against_rated(stages),
-        lambda points: table_performance(opponents, scored + points) if opponents else None,
-    )
+
+    def figure(points: int) -> int | None:
+        return table_performance(opponents, Hundredths(scored + points)) if opponents else None
+
+    return Measure(_against_rated(stages), figure)
 
 
 def first_rating_measure(stages: Sequence[Stage]) -> Measure:
@@ -108,7 +109,7 @@ def reaching(measure: Measure, target: int, points: int) -> list[bool]:
     return [figure is not None and figure >= target for figure in figures]
 
 
-def against(stages: Sequence[Stage], opponent: int) -> list[Stage]:
+def against(stages: Sequence[Stage], opponent: Rating) -> list[Stage]:
     """With this rating for every opponent who is not yet known."""
     return [
         s._replace(games=[g if g.paired else replace(g, opponent=opponent) for g in s.games])

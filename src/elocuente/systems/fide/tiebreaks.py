@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from elocuente.core.games import Game
+from elocuente.core.games import Game, Rating, points_of
 from elocuente.core.tournaments import Player
 from elocuente.systems.fide.performance import average_rating, exact_performance, table_performance
 
@@ -21,7 +21,7 @@ class TieBreaks(NamedTuple):
     appo: int | None = None
 
 
-def tie_breaks(players: Sequence[Player], stand_in: int | None = None) -> list[TieBreaks]:
+def tie_breaks(players: Sequence[Player], stand_in: Rating | None = None) -> list[TieBreaks]:
     """Games against the unrated are left out, unless the event gives them a `stand_in` rating."""
     counted = [counted_games(player.games, stand_in) for player in players]
     own = [_from_own_games(games) for games in counted]
@@ -34,7 +34,7 @@ def tie_breaks(players: Sequence[Player], stand_in: int | None = None) -> list[T
     return results
 
 
-def counted_games(games: Iterable[Game], stand_in: int | None = None) -> list[tuple[int, Game]]:
+def counted_games(games: Iterable[Game], stand_in: Rating | None = None) -> list[tuple[int, Game]]:
     """Those played over the board, each with the opponent's rating."""
     return [
         (rating, game)
@@ -47,7 +47,7 @@ def _from_own_games(games: Sequence[tuple[int, Game]]) -> TieBreaks:
     if not games:
         return TieBreaks()
     opponents = sorted(rating for rating, _ in games)
-    points = sum(game.score or 0 for _, game in games)
+    points = points_of(game for _, game in games)
     return TieBreaks(
         aro=average_rating(opponents),  # 10.1
         aro_c1=_mean(opponents[1:]),  # 14.1.1: without the lowest

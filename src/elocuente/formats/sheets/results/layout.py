@@ -5,15 +5,9 @@ from typing import NamedTuple
 
 from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import quoted
+from elocuente.formats.sheets import cells as sheets
 from elocuente.formats.sheets import texts
-from elocuente.formats.sheets.cells import (
-    Row,
-    find_columns,
-    heading,
-    named_columns,
-    only_column,
-    synonyms,
-)
+from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.results.values import compare_scores, parse_outcome
 from elocuente.formats.typed.dates import looks_like_date
 from elocuente.formats.typed.values import decimal_number
@@ -51,7 +45,7 @@ def _side(side: str) -> dict[str, str]:
 
 
 COLUMNS = {
-    **synonyms(
+    **sheets.synonyms(
         result="resultado, res, outcome, resultat",
         date="fecha, data, day, dia, played, played on, played at, datetime, timestamp, utcdate, "
         "game date, match date, fecha de juego, fecha partida",
@@ -93,13 +87,13 @@ def find_layout(rows: Sequence[Row], columns: str | None) -> Layout | None:
 
 
 def names_two_players(columns: str) -> bool:
-    meanings = {COLUMNS.get(heading(name)) for name in columns.replace(";", ",").split(",")}
+    meanings = {COLUMNS.get(sheets.heading(name)) for name in columns.replace(";", ",").split(",")}
     return bool(meanings & {"white", "black", "winner", "loser"})
 
 
 def header_layout(header: Row) -> Layout | None:
-    found = find_columns(header.cells, COLUMNS)
-    for meaning, indexes in find_columns(header.cells, _UNSIDED).items():
+    found = sheets.find_columns(header.cells, COLUMNS)
+    for meaning, indexes in sheets.find_columns(header.cells, _UNSIDED).items():
         white, black = (meaning.format(side=side) for side in ("white", "black"))
         if len(indexes) == 2 and white not in found and black not in found:
             found[white], found[black] = indexes[:1], indexes[1:]
@@ -118,9 +112,9 @@ def header_layout(header: Row) -> Layout | None:
     columns = {
         meaning: index
         for meaning in (*deciding, *others)
-        if (index := only_column(found, meaning, header)) is not None
+        if (index := sheets.only_column(found, meaning, header)) is not None
     }
-    white_heading = heading(header.cell(columns["white"]))
+    white_heading = sheets.heading(header.cell(columns["white"]))
     chess = any(colour in white_heading for colour in _COLOURS["white"])
     return Layout(columns, len(header.cells), header.line, header.cells, beaten, chess)
 
@@ -137,7 +131,7 @@ def _deciding_columns(found: Mapping[str, list[int]], beaten: bool) -> tuple[str
 
 
 def _named_layout(rows: Sequence[Row], columns: str) -> Layout:
-    names = named_columns(columns, COLUMNS)
+    names = sheets.named_columns(columns, COLUMNS)
     layout = header_layout(Row(0, names))
     if layout is None:
         raise texts.player_columns_missing().at("columns")
@@ -165,7 +159,9 @@ def _is_header(rows: Sequence[Row], layout: Layout) -> bool:
         return not _accepts(lambda text: compare_scores(text, text), cell)
     names = [row.cell(columns[side]) for row in rows for side in ("white", "black")]
     others_return = len(set(names[2:])) < len(names[2:]) / 2
-    return heading(names[0]) in COLUMNS or (others_return and not set(names[:2]) & set(names[2:]))
+    return sheets.heading(names[0]) in COLUMNS or (
+        others_return and not set(names[:2]) & set(names[2:])
+    )
 
 
 def shape_layout(rows: Sequence[Row]) -> Layout | None:

@@ -8,8 +8,7 @@ from functools import partial
 from itertools import chain, dropwhile, islice
 
 from elocuente.core.games import Kind, Score
-from elocuente.core.notes import more_notes
-from elocuente.core.reasons import InputError, Note
+from elocuente.core.reasons import InputError, Note, more_notes
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import ANYONE, Pairing
 from elocuente.formats.files.sources import ReadOptions

@@ -5,23 +5,16 @@ import re
 from functools import lru_cache
 
 from elocuente.core import fields
-from elocuente.core.games import Kind, Rate, Score
+from elocuente.core.games import Kind, Rate, Rating, Score
 from elocuente.core.reasons import InputError
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import plain_number
+from elocuente.formats.typed import values
 from elocuente.formats.typed.dates import looks_like_date, parse_cell_date
 from elocuente.formats.typed.time_controls import rate_of_control, rate_of_name
-from elocuente.formats.typed.values import (
-    Decision,
-    decimal_number,
-    known_result,
-    means_unrated,
-    parse_any_rating,
-    parse_rate,
-    parse_rating,
-)
+from elocuente.formats.typed.values import Decision
 
 LONGEST_NAME = 200
 remembered = lru_cache(maxsize=200_000)
@@ -64,7 +57,7 @@ def parse_outcome(text: str, chess: bool = True) -> Decision:
         return _OUTCOMES[word]
     if scores := _TWO_SCORES.fullmatch(word):
         return compare_scores(scores[1], scores[2], chess)
-    if (known := known_result(word)) is not None:
+    if (known := values.known_result(word)) is not None:
         return known
     if (marked := _FORFEIT_MARK.fullmatch(word)) and (scores := _TWO_SCORES.fullmatch(marked[1])):
         return compare_scores(scores[1], scores[2], chess)[0], Kind.FORFEIT
@@ -91,7 +84,7 @@ def compare_scores(first: str, second: str, chess: bool = True) -> Decision:
 
 
 def _points(text: str) -> float:
-    number = decimal_number(re.sub(r"½$|^1/2$", ".5", folded(plain_number(text))))
+    number = values.decimal_number(re.sub(r"½$|^1/2$", ".5", folded(plain_number(text))))
     if number is None:
         raise texts.not_a_side_score(value=quoted(text)).at("result")
     return float(number)
@@ -105,7 +98,7 @@ def winner_outcome(winner: str, white: str, black: str) -> Decision:
     word = name.replace(" ", "")
     if word in _OUTCOMES:
         return _OUTCOMES[word]
-    if not word.isdecimal() and known_result(word) == _DRAW:
+    if not word.isdecimal() and values.known_result(word) == _DRAW:
         return _DRAW
     raise texts.winner_not_playing(value=quoted(winner)).at("result")
 
@@ -139,20 +132,20 @@ def parse_round(text: str) -> int | None:
     return int(number[1]) if number else None
 
 
-def parse_listed_rating(text: str, any_scale: bool = False) -> int | None:
+def parse_listed_rating(text: str, any_scale: bool = False) -> Rating | None:
     """A rating beside a name, in any file. None for the many ways to write "unrated"."""
     if len(text) == 4 and text.isascii() and text.isdecimal() and "1000" <= text <= "3999":
-        return int(text)  # nearly all of them, at a tenth of the cost
+        return Rating(int(text))  # nearly all of them, at a tenth of the cost
     text = plain_number(text)
-    if not text.strip(" ?") or means_unrated(text) or folded(text) in ("n/a", "na", "none"):
+    if not text.strip(" ?") or values.means_unrated(text) or folded(text) in ("n/a", "na", "none"):
         return None
     written = text.strip().rstrip("?*")  # Sites mark a provisional rating so.
     try:
-        return parse_rating(written, fields.FILE_RATING)
+        return values.parse_rating(written, fields.FILE_RATING)
     except InputError:
         if not any_scale:
             raise
-    return round(parse_any_rating(written, fields.FILE_RATING))
+    return Rating(round(values.parse_any_rating(written, fields.FILE_RATING)))
 
 
 def parse_listed_id(text: str) -> int | None:
@@ -162,4 +155,4 @@ def parse_listed_id(text: str) -> int | None:
 def parse_listed_rate(text: str) -> Rate | None:
     if not text.strip():
         return None
-    return rate_of_name(text) or rate_of_control(text) or parse_rate(text)
+    return rate_of_name(text) or rate_of_control(text) or values.parse_rate(text)

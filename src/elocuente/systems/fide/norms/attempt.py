@@ -9,14 +9,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from elocuente.core.games import Score
-from elocuente.systems.fide.norms.requirements import (
-    TITLE_HOLDERS,
-    UNRATED,
-    EventKind,
-    Exemption,
-    Title,
-    least_games,
-)
+from elocuente.systems.fide.norms import requirements as rules
+from elocuente.systems.fide.norms.requirements import EventKind, Exemption, Title
 
 UNKNOWN_TITLE = "?"
 UNTITLED, TITLE_HOLDER, REQUIRED_TITLE = range(3)
@@ -28,7 +22,7 @@ class Encounter(NamedTuple):
     round: int
     person: Hashable  # the same in each game against one opponent
     score: Score | None  # None while it is open
-    rating: int = UNRATED
+    rating: int = rules.UNRATED
     title: str | None = UNKNOWN_TITLE
     federation: str | None = None
     known: bool = True  # whether the opponent is
@@ -46,7 +40,7 @@ class Encounter(NamedTuple):
     def rank(self, title: Title, hopeful: bool) -> int:
         if self.title in title.required or (hopeful and self.title == UNKNOWN_TITLE):
             return REQUIRED_TITLE
-        return TITLE_HOLDER if self.title in TITLE_HOLDERS else UNTITLED
+        return TITLE_HOLDER if self.title in rules.TITLE_HOLDERS else UNTITLED
 
 
 class Opponent(NamedTuple):
@@ -74,7 +68,7 @@ class Attempt:
 
     @property
     def least_games(self) -> int:
-        return least_games(self.kind, self.rounds)
+        return rules.least_games(self.kind, self.rounds)
 
     @property
     def open_games(self) -> list[Encounter]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from elocuente.core.games import Score
+from elocuente.core.games import Hundredths, Score
 from elocuente.systems.fide.norms import requirements as rules
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, Encounter, agreed, holds
 from elocuente.systems.fide.norms.federations import FederationCount
@@ -18,8 +18,8 @@ class Choice(NamedTuple):
     missing: tuple[str, ...] = ()  # the facts that must turn out well for it to make the norm
 
     @property
-    def points(self) -> int:
-        return sum(game.score or 0 for game in self.games)
+    def points(self) -> Hundredths:
+        return Hundredths(sum(game.score or 0 for game in self.games))
 
     def so_far(self) -> "Choice":
         return self._replace(games=tuple(game for game in self.games if game.score is not None))

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from elocuente.core.games import Score
+from elocuente.systems.fide.norms import checks
 from elocuente.systems.fide.norms import requirements as rules
 from elocuente.systems.fide.norms.attempt import (
     REQUIRED_TITLE,
@@ -17,26 +18,19 @@ from elocuente.systems.fide.norms.attempt import (
     Encounter,
     holds,
 )
-from elocuente.systems.fide.norms.checks import (
-    Choice,
-    all_hold,
-    checklist,
-    eligibility,
-    missing_facts,
-    mix_checks,
-)
+from elocuente.systems.fide.norms.checks import Choice
 from elocuente.systems.fide.norms.federations import FederationCount, may_be
 from elocuente.systems.fide.norms.requirements import Title
 
 
 def find_choice(attempt: Attempt, title: Title, *, hopeful: bool) -> Choice | None:
     """The choice of finished games that makes the norm with the most of them, if any does."""
-    if not all_hold(eligibility(attempt, title), hopeful):
+    if not checks.all_hold(checks.eligibility(attempt, title), hopeful):
         return None
     for choice in _promising(attempt, title, hopeful):
-        checks = checklist(attempt, title, choice)
-        if all_hold(checks, hopeful):
-            return choice._replace(missing=missing_facts(checks))
+        listed = checks.checklist(attempt, title, choice)
+        if checks.all_hold(listed, hopeful):
+            return choice._replace(missing=checks.missing_facts(listed))
     return None
 
 
@@ -51,7 +45,7 @@ def _promising(attempt: Attempt, title: Title, hopeful: bool) -> Iterator[Choice
     if required < rules.LEAST_REQUIRED_TITLES:
         return
     may_stop = not holds(attempt.fixed_pairings, not hopeful)
-    may_drop = may_stop or all_hold(mix_checks(attempt, title, games), hopeful)
+    may_drop = may_stop or checks.all_hold(checks.mix_checks(attempt, title, games), hopeful)
     heads = [
         _Head.of(games[:end], attempt, hopeful, may_drop)
         for end in _ends(games, least)

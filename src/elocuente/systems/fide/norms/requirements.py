@@ -4,7 +4,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from elocuente.core.games import Score
+from elocuente.core.games import Rating, Score
 from elocuente.systems.fide.performance import whole_percent
 from elocuente.systems.fide.tables import rating_difference
 
@@ -13,7 +13,7 @@ USUAL_GAMES = 9  # 1.4.1a
 LEAST_FOREIGN_FEDERATIONS = 2  # 1.4.3
 LEAST_REQUIRED_TITLES = 3  # 1.4.5b to e
 LEAST_PLAYERS_IN_DOUBLE = 6  # 1.4.5f
-UNRATED = 1400  # 1.4.6d
+UNRATED = Rating(1400)  # 1.4.6d
 LEAST_PERCENT = 35  # 1.4.8b
 MOST_WORTH = 13  # 1.7
 TITLE_HOLDERS = ("GM", "IM", "WGM", "WIM", "FM", "WFM")  # 1.4.5a, the most useful first
