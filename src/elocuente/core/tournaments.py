@@ -55,7 +55,7 @@ class Player:
     born: int | None = None
     k: KFactor | None = None
     printed_points: Decimal | None = None
-    listed: bool = False  # the rating and K are from FIDE's list, and not from the file
+    listed_k: KFactor | None = None  # that of FIDE's list, where `k` is the file's
 
     @property
     def key(self) -> PlayerKey:

@@ -52,7 +52,7 @@ def gather_file(
         place = _place(field, selection.player, scope)
     if place is None:
         return Gathered(Card(()), field, formats=(kind,), months=months)
-    listed_k = field.players[place].k if field.players[place].listed else None
+    listed_k = field.players[place].listed_k
     return Gathered(card_of(field, place), field, place, (kind,), listed_k=listed_k, months=months)
 
 
@@ -151,8 +151,8 @@ def _card(player: Player, events: Sequence[Event], notes: Sequence[Note]) -> Car
 
 
 def _event_of(tournament: Tournament, player: Player) -> Event:
-    k = None if player.listed else player.k
-    return Event(player.games, tournament.name, tournament.start, tournament.rate, player.rating, k)
+    when = tournament.start, tournament.rate
+    return Event(player.games, tournament.name, *when, player.rating, player.k)
 
 
 def _nearest(players: Sequence[Player], name: str) -> Sequence[int]:

@@ -69,14 +69,9 @@ def own_k(gathered: Gathered, rating: float, facts: KFacts, *, any_scale: bool =
     """One K serves the whole period. Where the events show several, it is the latest."""
     latest = gathered.latest
     shown = [event.k for event in gathered.by_date if event.k is not None]
-    chosen = choose_k(
-        rating,
-        facts.with_birth(gathered.card.born, latest),
-        latest,
-        published=shown[-1] if shown else gathered.listed_k,
-        listed=not shown,
-        any_scale=any_scale,
-    )
+    facts, last = facts.with_birth(gathered.card.born, latest), shown[-1] if shown else None
+    listed = gathered.listed_k
+    chosen = choose_k(rating, facts, latest, shown=last, listed=listed, any_scale=any_scale)
     if len(set(shown)) < 2 or facts.k is not None:
         return chosen
     differ = texts.ks_differ(k=chosen.k).citing(latest.edition.articles.k)

@@ -37,17 +37,18 @@ def choose_k(
     facts: KFacts,
     rules: Rules,
     *,
-    published: KFactor | None = None,
-    listed: bool = False,
+    shown: KFactor | None = None,
+    listed: KFactor | None = None,
     any_scale: bool = False,
 ) -> ChosenK:
-    """The user's own K, else the file's or the `listed` one, else that of the facts."""
+    """The user's own K, else the one `shown` in the file, else the list's, else the facts'."""
     derived = k_from_facts(Rating(int(rating)), facts, rules)
     if facts.k is not None:
         return ChosenK(parse_any_k(facts.k) if any_scale else parse_k(facts.k), "given", ())
-    if published is not None:
-        remark = texts.k_from_list(k=published) if listed else texts.k_from_file(k=published)
-        return ChosenK(published, "list" if listed else "file", (remark,))
+    if shown is not None:
+        return ChosenK(shown, "file", (texts.k_from_file(k=shown),))
+    if listed is not None:
+        return ChosenK(listed, "list", (texts.k_from_list(k=listed),))
     if not derived.unknown:
         return ChosenK(derived.k, "facts" if facts != KFacts() else "assumed", (derived.reason,))
     article = rules.edition.articles.k

@@ -78,7 +78,7 @@ def _as_listed(player: Player, listed: Listed | None) -> Player:
         return player
     entry = listed.player
     player = replace(player, born=entry.born or player.born, fide_id=entry.id)
-    return replace(player, rating=listed.rating, k=listed.k, listed=True)
+    return replace(player, rating=listed.rating, k=None, listed_k=listed.k)
 
 
 def _against(game: Game, players: Sequence[Player]) -> Game:

@@ -1,11 +1,9 @@
 """The function `first_rating`, and its result."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from decimal import Decimal
+from dataclasses import asdict, dataclass
 
 from elocuente.core.games import Rate, rateable
-from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note, without_repeats
 from elocuente.formats.files.sources import Sources
 from elocuente.inputs.gather import gather
@@ -21,12 +19,8 @@ from elocuente.systems.fide.period import Stage
 
 
 @dataclass(frozen=True, slots=True)
-class FirstRatingResult(DatedAnswer):
-    new_rating: int | None  # None until FIDE would publish one
-    game_count: int
-    games_missing: int
-    points: Decimal
-    provisional: int | None  # what the formula gives so far
+class FirstRatingResult(regulation.FirstRatingProgress, DatedAnswer):
+    """Over all the events that were given."""
 
 
 def first_rating(
@@ -62,14 +56,10 @@ def first_rating_of(gathered: Gathered, read_notes: Sequence[Note] = ()) -> Firs
     for event in card.events:
         if event.rating is not None:
             notes.append(texts.first_already_rated(rating=event.rating))
-        elif event.printed_performance not in (None, first.rating):
+        elif event.printed_performance not in (None, first.progress.new_rating):
             notes.append(texts.first_is_not_rp(printed=event.printed_performance))
     return FirstRatingResult(
-        new_rating=first.rating,
-        game_count=first.game_count,
-        games_missing=first.games_missing,
-        points=as_points(first.points),
-        provisional=first.calculated,
+        **asdict(first.progress),
         **latest.basis._asdict(),
         steps=first.steps,
         notes=without_repeats(notes),

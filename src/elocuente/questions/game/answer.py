@@ -82,14 +82,8 @@ def game(
     own_rating, own_entry = _rating(rating, fields.RATING, rules, system)
     other_rating, other_entry = _rating(opponent, fields.OPPONENT, rules, system)
     score = _score(result)
-    chosen = choose_k(
-        own_rating,
-        KFacts(k, born, games_played, peak),
-        rules,
-        published=own_entry.k if own_entry else None,
-        listed=True,
-        any_scale=system.any_scale,
-    )
+    facts, listed_k = KFacts(k, born, games_played, peak), own_entry.k if own_entry else None
+    chosen = choose_k(own_rating, facts, rules, listed=listed_k, any_scale=system.any_scale)
     player = _Competitor(own_rating, chosen.k, chosen.source)
     other, other_notes = _opponent(other_rating, opponent_k, other_entry, rules, system)
 
@@ -134,9 +128,8 @@ def _rating(
         return listed.rating, listed
     if values.means_unrated(required(value, field), any_scale=system.any_scale):
         raise texts.game_with_unrated().at(field)
-    return (values.parse_any_rating if system.any_scale else values.parse_rating)(
-        value, field
-    ), None
+    parse = values.parse_any_rating if system.any_scale else values.parse_rating
+    return parse(value, field), None
 
 
 def _score(result: Number | None) -> Score | None:

@@ -20,7 +20,7 @@ from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.need import texts
 from elocuente.questions.need.figures import Own, figure_outlook, with_rating
 from elocuente.questions.need.norms import norm_outlook
-from elocuente.questions.need.result import FIRST, NORM, PERFORMANCE, RATING, NeedResult, Scenario
+from elocuente.questions.need.result import Goal, NeedResult, Scenario
 from elocuente.questions.norm.answer import parse_norm_title
 from elocuente.questions.norm.attempts import NormSetting
 from elocuente.questions.norm.facts import NormFacts
@@ -70,14 +70,14 @@ def need(
     card, rules, latest = _checked(gathered), gathered.rules, gathered.latest
     own = None
     is_shown = rating is not None or any(each.rating for each in card.events)
-    if (goal == RATING or is_shown) and (start := starting_rating(gathered)) is not None:
+    if (goal == "rating" or is_shown) and (start := starting_rating(gathered)) is not None:
         chosen = own_k(gathered, start, KFacts(k, born, games_played, peak))
         own = Own(Rating(int(start)), KFactor(int(chosen.k)), chosen.source, chosen.notes)
     notes = list(gathered.notes)
-    if goal == FIRST and own is not None:
+    if goal == "first" and own is not None:
         notes.append(texts.need_first_but_rated(rating=own.rating))
         own = None
-    goal = FIRST if goal == RATING and own is None else goal
+    goal = "first" if goal == "rating" and own is None else goal
     stages = _stages(card, rules, own, replaces=rating is not None)
     unknown = sum(not game.paired for game in card.games)
     facts = NormFacts(federation, sex, event_kind, exemption, host).parsed()
@@ -94,11 +94,11 @@ def need(
         outlook = figure_outlook(goal, wanted or 0, stages, own, highest)
     scenarios = outlook.scenarios
     period = None if own is None else targets.lost_period(own.rating, own.k, stages)
-    if own is not None and period is not None and (goal == RATING or not unknown):
+    if own is not None and period is not None and (goal == "rating" or not unknown):
         if not unknown:
             scenarios = with_rating(scenarios, stages, own)
         notes += [*own.notes, *notes_of(period.gap_rulings + period.k_rulings)]
-    if goal in (RATING, FIRST):
+    if goal in ("rating", "first"):
         notes += [*gathered.date_notes, *latest.notes]
     games_open = sum(game.kind is Kind.OPEN for game in card.games)
     if not games_open:
@@ -113,7 +113,7 @@ def need(
         points_enough=certain[-1].points if certain else None,
         games_open=games_open,
         opponents_unknown=unknown,
-        _games_missing=targets.games_missing(stages) if goal == FIRST else 0,
+        _games_missing=targets.games_missing(stages) if goal == "first" else 0,
         points=as_points(points_of(card.games)),
         scenarios=tuple(scenarios),
         name=card.events[-1].name,
@@ -127,11 +127,11 @@ def need(
     )
 
 
-def _goal(target: Number | None, performance: Number | None, first: bool, norm: str | None) -> str:
-    asked = {
-        FIRST if first else RATING: first or target is not None,
-        PERFORMANCE: performance is not None,
-        NORM: bool(norm),
+def _goal(target: Number | None, performance: Number | None, first: bool, norm: str | None) -> Goal:
+    asked: dict[Goal, bool] = {
+        "first" if first else "rating": first or target is not None,
+        "performance": performance is not None,
+        "norm": bool(norm),
     }
     goals = [goal for goal, is_asked in asked.items() if is_asked]
     if len(goals) != 1:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from elocuente.core.games import Hundredths, KFactor, Rating
 from elocuente.core.numbers import as_points, from_hundredths
 from elocuente.core.reasons import Note
-from elocuente.questions.need import result, texts
-from elocuente.questions.need.result import OpponentNeeded, Outlook, Scenario
+from elocuente.questions.need import texts
+from elocuente.questions.need.result import Goal, OpponentNeeded, Outlook, Scenario, as_results
 from elocuente.systems.fide import targets
 from elocuente.systems.fide.period import Stage, exact_total
 from elocuente.systems.fide.targets import Measure
@@ -27,20 +27,20 @@ class Own(NamedTuple):
 
 
 def figure_outlook(
-    goal: str, target: int, stages: Sequence[Stage], own: Own | None, highest: int
+    goal: Goal, target: int, stages: Sequence[Stage], own: Own | None, highest: int
 ) -> Outlook:
     measure_of: MeasureOf = targets.performance_measure
-    if goal == result.FIRST:
+    if goal == "first":
         measure_of = targets.first_rating_measure
-    elif goal == result.RATING and own is not None:
+    elif goal == "rating" and own is not None:
         measure_of = partial(targets.rating_measure, own.rating, own.k)
     edition = stages[-1].edition
     if any(not game.paired for stage in stages for game in stage.games):
         ratings = range(min(edition.floor, highest), highest + 1)
-        steady = goal != result.RATING
+        steady = goal != "rating"
         scenarios = _with_unknown_opponents(stages, measure_of, target, ratings, steady=steady)
         notes = [texts.need_rated_opponents(lowest=ratings[0], highest=highest)]
-        if goal == result.FIRST:
+        if goal == "first":
             notes += targets.first_rating_notes(targets.against(stages, Rating(highest)))
         return Outlook(scenarios, [], notes)
     measure = measure_of(stages)
@@ -48,11 +48,11 @@ def figure_outlook(
     steps, notes = [], []
     if idle := measure.counts.count(False):
         notes.append(texts.need_games_not_counted(count=idle))
-    if goal == result.FIRST:
+    if goal == "first":
         lowest = zip(scenarios, _lowest_figures(measure), strict=True)
         scenarios = [replace(each, new_rating=n, rounded_rating=n) for each, n in lowest]
         notes += targets.first_rating_notes(stages)
-    elif goal == result.RATING and own is not None:
+    elif goal == "rating" and own is not None:
         lost = targets.lost_period(own.rating, own.k, stages)
         change, needed = from_hundredths(lost.change), target - own.rating
         step = texts.need_change(change=change, k=lost.k, target=target, needed=needed)
@@ -67,7 +67,7 @@ def _with_known_opponents(measure: Measure, target: int) -> list[Scenario]:
         if any(reaching):
             way = measure.way(points, measure.shares(points)[reaching.index(True)])
             reached = all(reaching) or None
-            scenarios.append(Scenario(as_points(points), reached, results=result.as_results(way)))
+            scenarios.append(Scenario(as_points(points), reached, results=as_results(way)))
         else:
             scenarios.append(Scenario(as_points(points), False))
     return scenarios

@@ -4,14 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from elocuente.core.reasons import N_, plural
-from elocuente.questions.need.result import (
-    FIRST,
-    NORM,
-    PERFORMANCE,
-    NeedResult,
-    OpponentNeeded,
-    Scenario,
-)
+from elocuente.questions.need.result import NeedResult, OpponentNeeded, Scenario
 from elocuente.questions.norm.layout import depends_on
 from elocuente.questions.parts import TableColumn, heading, rules_line, table_of
 from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
@@ -30,18 +23,18 @@ def blocks(result: NeedResult, say: Words) -> Iterator[Block]:
     yield from heading(result.player, result.name)
     yield Headline([*_answer(result, say), Figure(say("Target"), _target(result, say))])
     yield _table(result, say)
-    if result.goal != NORM and result.goal != PERFORMANCE:
+    if result.goal in ("rating", "first"):
         rules = rules_line(result, say)
         own = result.rating and say("Rating {rating}, K {k}", rating=result.rating, k=result.k)
         yield Paragraph(f"{own} · {rules}" if own else rules)
 
 
 def _target(result: NeedResult, say: Words) -> str:
-    if result.goal == NORM:
+    if result.goal == "norm":
         return say("{title} norm", title=result.target)
-    if result.goal == PERFORMANCE:
+    if result.goal == "performance":
         return say("a performance of {target}", target=result.target)
-    if result.goal != FIRST:
+    if result.goal != "first":
         return say("a rating of {target}", target=result.target)
     if result.target is None:
         return say("a first rating")
@@ -50,7 +43,7 @@ def _target(result: NeedResult, say: Words) -> str:
 
 def _answer(result: NeedResult, say: Words) -> Iterator[Figure]:
     label, needed, enough = say("You need"), result.points_needed, result.points_enough
-    if needed is None and result.goal == FIRST and not result.games_open:
+    if needed is None and result.goal == "first" and not result.games_open:
         yield Figure(say("First rating"), say("not yet"))
         if result._games_missing:
             yield Figure(say("Games missing"), str(result._games_missing))
@@ -95,7 +88,7 @@ def _table(result: NeedResult, say: Words) -> Table:
         return TableColumn(title, [say.number(each) if any(values) else "" for each in values])
 
     scores = [_score(s.points, result, say) if single else say.number(s.points) for s in scenarios]
-    rating = say("First rating") if result.goal == FIRST else say("New rating")
+    rating = say("First rating") if result.goal == "first" else say("New rating")
     columns = [
         TableColumn(say("Result"), scores, "l") if single else TableColumn(say("Points"), scores),
         TableColumn(say("Total"), [say.number(float(result.points + s.points)) for s in scenarios]),

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from elocuente.core.numbers import Amount, as_points
 from elocuente.core.reasons import Note
 from elocuente.questions.parts import DatedAnswer
 from elocuente.systems.fide.targets import Way
 
-RATING, PERFORMANCE, FIRST, NORM = "rating", "performance", "first", "norm"
+Goal = Literal["rating", "performance", "first", "norm"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class Scenario:
 
 @dataclass(frozen=True, slots=True)
 class NeedResult(DatedAnswer):
-    goal: str  # rating, performance, first or norm
+    goal: Goal
     target: int | str | None
     status: str  # safe, possible, unknown or out_of_reach
     points_needed: Decimal | None  # the fewest that can reach it

@@ -15,21 +15,10 @@ from elocuente.core.tournaments import Player
 from elocuente.inputs.k_choice import KFacts, choose_k
 from elocuente.inputs.rules import Rules
 from elocuente.systems.fide.change import Ruling
-from elocuente.systems.fide.first_rating import first_rating
+from elocuente.systems.fide.first_rating import FirstRatingProgress, first_rating
 from elocuente.systems.fide.performance import table_performance
 from elocuente.systems.fide.period import Stage, rate_period
 from elocuente.systems.fide.tiebreaks import TieBreaks, counted_games
-
-
-@dataclass(frozen=True, slots=True)
-class FirstRatingProgress:
-    """From this event alone, with the keys of `first_rating`."""
-
-    new_rating: int | None
-    game_count: int
-    games_missing: int
-    points: Decimal
-    provisional: int | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,7 +46,7 @@ class ReportedPlayer:
     ptp: int | None = field(repr=False)
     apro: int | None = field(repr=False)
     appo: int | None = field(repr=False)
-    first: FirstRatingProgress | None = field(default=None, repr=False)
+    first: FirstRatingProgress | None = field(default=None, repr=False)  # from this event alone
 
 
 def player_row(
@@ -78,14 +67,11 @@ def player_row(
         **breaks._asdict(),
     )
     if player.rating is None:
-        return _unrated(row, player, rules)
-    chosen = choose_k(
-        player.rating,
-        facts.with_birth(player.born, rules),
-        rules,
-        published=player.k,
-        listed=player.listed,
-    )
+        first = first_rating([Stage(player.games, rules.date, rules.edition)])
+        row = replace(row, game_count=first.progress.game_count, first=first.progress)
+        return row, first.rulings
+    facts = facts.with_birth(player.born, rules)
+    chosen = choose_k(player.rating, facts, rules, shown=player.k, listed=player.listed_k)
     stage = Stage(player.games, rules.date, rules.edition, player.rating)
     period = rate_period(player.rating, KFactor(int(chosen.k)), [stage])
     row = replace(
@@ -97,12 +83,3 @@ def player_row(
         **period.total._asdict(),
     )
     return row, dict([*period.gap_rulings, *period.floor_rulings, *period.k_rulings])
-
-
-def _unrated(
-    row: ReportedPlayer, player: Player, rules: Rules
-) -> tuple[ReportedPlayer, Mapping[Ruling, Note]]:
-    first = first_rating([Stage(player.games, rules.date, rules.edition)])
-    counts = first.game_count, first.games_missing
-    progress = FirstRatingProgress(first.rating, *counts, as_points(first.points), first.calculated)
-    return replace(row, game_count=first.game_count, first=progress), first.rulings

@@ -1,7 +1,9 @@
 """An unrated player's first rating (7.1.4 and 8.2). Points are in hundredths."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
+from decimal import Decimal
 from typing import NamedTuple
 
 from elocuente.core.games import Rating, Score, rateable
@@ -24,12 +26,17 @@ OLD_GAIN_PER_HALF_POINT = 20
 _Worked = tuple[int, list[Note]]  # a rating, with its steps
 
 
-class FirstRating(NamedTuple):
-    rating: int | None  # the one that FIDE would publish
-    calculated: int | None  # the formula's figure, whether or not it would be published
+@dataclass(frozen=True, slots=True)
+class FirstRatingProgress:
+    new_rating: int | None  # None until FIDE would publish one
     game_count: int
-    points: int
     games_missing: int
+    points: Decimal
+    provisional: int | None  # what the formula gives so far
+
+
+class FirstRating(NamedTuple):
+    progress: FirstRatingProgress
     steps: tuple[Note, ...]
     notes: Sequence[Note]
     rulings: Mapping[Ruling, Note]
@@ -45,7 +52,8 @@ def first_rating(stages: Sequence[Stage]) -> FirstRating:
     if missing:
         notes.append(texts.first_games_missing(count=missing).citing(articles.first_games))
     if not games:
-        return FirstRating(None, None, 0, 0, missing, (), notes, rulings)
+        nothing = FirstRatingProgress(None, 0, missing, as_points(0), None)
+        return FirstRating(nothing, (), notes, rulings)
 
     formula = _with_added_draws if edition.first_rating_adds_draws else _before_march_2024
     rating, steps = formula(sum(opponent for opponent, _ in games), points, count, articles)
@@ -58,7 +66,8 @@ def first_rating(stages: Sequence[Stage]) -> FirstRating:
         rulings[Ruling.FIRST_UNDER_FLOOR] = notes[-1]
     published = rating if not missing and rating >= edition.floor else None
     pool = texts.first_pool(count=count, points=as_points(points)).citing(articles.first_games)
-    return FirstRating(published, rating, count, points, missing, (pool, *steps), notes, rulings)
+    progress = FirstRatingProgress(published, count, missing, as_points(points), rating)
+    return FirstRating(progress, (pool, *steps), notes, rulings)
 
 
 def _pool(

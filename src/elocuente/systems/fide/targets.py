@@ -86,7 +86,8 @@ def performance_measure(stages: Sequence[Stage]) -> Measure:
 
 def first_rating_measure(stages: Sequence[Stage]) -> Measure:
     """None where no rating would be published. The open games must all be in one event."""
-    return Measure(_against_rated(stages), cache(lambda points: _first(stages, points).rating))
+    figure = cache(lambda points: _first(stages, points).progress.new_rating)
+    return Measure(_against_rated(stages), figure)
 
 
 def first_rating_notes(stages: Sequence[Stage]) -> list[Note]:
@@ -100,7 +101,7 @@ def first_rating_notes(stages: Sequence[Stage]) -> list[Note]:
 
 def games_missing(stages: Sequence[Stage]) -> int:
     """For a first rating, with every open game won."""
-    return _first(stages, Score.WIN * sum(_against_rated(stages))).games_missing
+    return _first(stages, Score.WIN * sum(_against_rated(stages))).progress.games_missing
 
 
 def reaching(measure: Measure, target: int, points: int) -> list[bool]:
