@@ -1,5 +1,6 @@
 """The `elo` command, which is also `python -m elocuente`."""
 
+import gc
 import sys
 
 
@@ -11,6 +12,8 @@ def start() -> None:
         run()
     except KeyboardInterrupt:
         sys.exit(130)
+    finally:
+        gc.freeze()  # Collecting on the way out would take a tenth of a short run.
 
 
 if __name__ == "__main__":

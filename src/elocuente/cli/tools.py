@@ -1,6 +1,5 @@
 """The commands that answer no question: `elo web` and `elo completion`."""
 
-import signal
 from contextlib import suppress
 from threading import Thread
 
@@ -20,6 +19,7 @@ _SHELLS = ("bash", "zsh", "fish")
 
 def _web(port: str | None, no_open: bool, export: str | None, force: bool) -> None:
     # Here, so that `elo --help` does not wait for them.
+    import signal
     import webbrowser
 
     from elocuente.web.export import export_site, site_files
