@@ -58,6 +58,13 @@ def test_a_workbook_is_rated_sorted_opened_and_downloaded(visitor):
     expect(page.locator(".game")).to_have_count(2)
 
 
+def test_files_in_the_encodings_of_windows(visitor):
+    visitor.follow("en/report/").settle()
+    for encoding, name in (("cp1252", "Ibáñez"), ("utf-16", "Dvořák")):
+        sheet = f"white;black;result\r\n{name};Bo;½-½\r\n".encode(encoding)
+        visitor.choose("#drop input", "games.csv", sheet).sees(name, within="#details")
+
+
 def test_a_dropped_file(visitor):
     path = ROOT / "examples" / "open.trf"
     page = visitor.follow("en/report/").settle().page
