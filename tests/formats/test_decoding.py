@@ -12,7 +12,7 @@ SHEET = "white,black,result\nInés,Raúl,½-½\n"
 
 
 def text_of(data):
-    return "".join(decoding.text_blocks(io.BytesIO(data), []))
+    return "".join(decoding.text_blocks(io.BytesIO(data), pytest.fail))
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,7 @@ def test_every_encoding_across_blocks(encoding, block, monkeypatch):
 def test_the_first_accent_is_in_the_last_block(encoding, end):
     text = "Ana,Bo,1\n" * 50_000 + end
     file = io.BytesIO(text.encode(encoding))
-    blocks = decoding.text_blocks(file, [])
+    blocks = decoding.text_blocks(file, pytest.fail)
     first = next(blocks)
     assert file.tell() == decoding.BLOCK
     assert first + "".join(blocks) == text
@@ -46,6 +46,14 @@ def test_two_encodings_in_one_file_get_a_note():
     assert "encodings_mixed" in codes(elocuente.ladder(mixed))
     assert "encodings_mixed" in codes(elocuente.report(mixed))
     assert "encodings_mixed" not in codes(elocuente.ladder(SHEET.encode("cp1252")))
+
+
+@pytest.mark.parametrize("question", [elocuente.ladder, elocuente.report])
+@pytest.mark.parametrize("sheet", [SHEET, "\ufeffwhite,black,result\nAna,Bo,1\n"])
+def test_an_error_in_garbled_text_names_the_encodings(question, sheet):
+    with pytest.raises(elocuente.InputError) as refused:
+        question(sheet.encode() + "Lía,Bo,1\n".encode("cp1252"))
+    assert refused.value.code == "encodings_unreadable"
 
 
 def test_a_paste_does_not_load_the_detector():

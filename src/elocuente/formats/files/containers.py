@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from typing import IO
 
 from elocuente.core.reasons import InputError, Note
@@ -38,13 +38,23 @@ def contents(
     if head.startswith(b"\xd0\xcf\x11\xe0"):
         return xls_sheets(head + read_all(file))
     if depth == _DEEPEST or not head.startswith((b"\x1f\x8b", b"PK\x03\x04", b"PK\x05\x06")):
-        return text_blocks(file, notes, head)
+        return text_blocks(file, lambda note: stack.enter_context(_misread(note, notes)), head)
     if head.startswith(b"PK"):
         file = archives.rewound(file, head, stack, LARGEST_WORKBOOK, too_large(LARGEST_WORKBOOK))
         held = _zipped(file, stack, damaged)
     else:
         held = archives.open_gzip(file, head, damaged)
     return held if isinstance(held, list) else contents(held, stack, notes, depth + 1)
+
+
+@contextmanager
+def _misread(note: Note, notes: list[Note]) -> Iterator[None]:
+    """Once text is garbled, that is the likely cause of any error in it."""
+    notes.append(note)
+    try:
+        yield
+    except InputError as error:
+        raise texts.encodings_unreadable().at("file", line=error.line) from None
 
 
 def _zipped(file: IO[bytes], stack: ExitStack, damaged: InputError) -> IO[bytes] | list[Worksheet]:

@@ -1,7 +1,7 @@
 """A file's bytes as text, in blocks of whole lines."""
 
 import codecs
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import IO
 
@@ -17,12 +17,16 @@ BLOCK = 1 << 17  # small enough to stay in the processor's cache
 
 _WINDOWS = "cp1252"
 _ENCODINGS = (_WINDOWS, "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_Doubt = Callable[[Note], object]
 
 
-def text_blocks(file: IO[bytes], notes: list[Note], head: bytes = b"") -> Iterator[str]:
-    """With a line feed for every kind of line end. `head` is what was already read."""
+def text_blocks(file: IO[bytes], doubt: _Doubt, head: bytes = b"") -> Iterator[str]:
+    """With a line feed for every kind of line end. `head` is what was already read.
+
+    `doubt` is told if some of the text may be misread, before that text is given.
+    """
     rest = ""
-    for block in _decoded(_blocks(file, head), notes):
+    for block in _decoded(_blocks(file, head), doubt):
         text = rest + block.replace("\ufeff", "")
         # A carriage return at the very end may be half of a line end.
         end = text.rfind("\n") + 1 or text.rfind("\r", 0, len(text.rstrip("\r"))) + 1
@@ -58,7 +62,7 @@ def _blocks(file: IO[bytes], head: bytes) -> Iterator[bytes]:
     yield data
 
 
-def _decoded(blocks: Iterator[bytes], notes: list[Note]) -> Iterator[str]:
+def _decoded(blocks: Iterator[bytes], doubt: _Doubt) -> Iterator[str]:
     """As UTF-8 while it is that, since chardet takes longer to load than a whole answer."""
     decoder = codecs.getincrementaldecoder("utf-8")()
     for data in blocks:
@@ -66,10 +70,10 @@ def _decoded(blocks: Iterator[bytes], notes: list[Note]) -> Iterator[str]:
         try:
             yield _text(decoder, data)
         except UnicodeError:
-            yield from _in_other_encoding(unread, blocks, notes)
+            yield from _in_other_encoding(unread, blocks, doubt)
 
 
-def _in_other_encoding(first: bytes, rest: Iterator[bytes], notes: list[Note]) -> Iterator[str]:
+def _in_other_encoding(first: bytes, rest: Iterator[bytes], doubt: _Doubt) -> Iterator[str]:
     import chardet
 
     found = chardet.detect(first, include_encodings=_ENCODINGS, compat_names=False)
@@ -78,13 +82,13 @@ def _in_other_encoding(first: bytes, rest: Iterator[bytes], notes: list[Note]) -
     errors = "replace" if encoding == _WINDOWS else "strict"
     decoder, mixed = codecs.getincrementaldecoder(encoding)(errors), False
     for data in chain([first], rest):
+        if encoding == _WINDOWS and not mixed and not data.decode(errors="ignore").isascii():
+            mixed = True
+            doubt(texts.encodings_mixed())
         try:
             yield _text(decoder, data)
         except UnicodeError:
             raise texts.not_text().at("file") from None
-        mixed = mixed or (encoding == _WINDOWS and not data.decode(errors="ignore").isascii())
-    if mixed:
-        notes.append(texts.encodings_mixed())
 
 
 def _text(decoder: codecs.IncrementalDecoder, data: bytes) -> str:

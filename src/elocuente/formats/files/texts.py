@@ -6,6 +6,9 @@ from elocuente.core.reasons import Names, error, note
 def encodings_mixed() -> None: ...
 
 
+@error("""The text mixes two encodings, as files that were joined do, and cannot be read. Save each
+    part as UTF-8, and join them again.""")
+def encodings_unreadable() -> None: ...
 @error("It has more than {limit} cells, the limit for a workbook or a page. Save it as CSV.")
 def too_many_sheet_cells(limit: int) -> None: ...
 @error("It has more than {limit} lines, the limit for its kind. Check that this is the right file.")

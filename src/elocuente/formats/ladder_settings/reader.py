@@ -77,7 +77,7 @@ def read_settings(source: Source, base: Settings, notes: list[Note]) -> Settings
 def _as_toml(data: bytes, notes: list[Note]) -> str | None:
     found: list[Note] = []
     try:
-        text = "".join(text_blocks(io.BytesIO(data), found))
+        text = "".join(text_blocks(io.BytesIO(data), found.append))
     except InputError:
         return None  # a workbook, perhaps
     lines = (line.strip() for line in text.split("\n"))

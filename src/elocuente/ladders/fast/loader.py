@@ -84,11 +84,11 @@ def _load(
 
 
 def _text(file: IO[bytes]) -> Iterator[str]:
-    file.seek(0)
-    doubts: list[Note] = []
-    yield from text_blocks(file, doubts)
-    if doubts:
+    def give_up(_: Note) -> None:
         raise UnusualError
+
+    file.seek(0)
+    return text_blocks(file, give_up)
 
 
 class _SheetLoader:
