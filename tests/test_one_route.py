@@ -1,13 +1,14 @@
 """The same games give the same players, K and changes, whoever is asked."""
 
 import json
+from contextlib import nullcontext
 
 import pytest
 
 import elocuente
 from elocuente.web.bridge import answer
-from tests.ladder_support import fast_twins
-from tests.support import ROOT
+from tests.ladder_support import fast_twins, toml, undated
+from tests.support import ROOT, codes
 
 # Ids tell the two Garcías apart and make one of Ruiz's spellings. In 2022, K was 20 for everyone in
 # blitz, and only the favourite's gap was capped.
@@ -161,3 +162,32 @@ def test_the_date_given_picks_the_floor():
 )
 def test_rows_are_taken_as_rows(rows, games):
     assert elocuente.ladder(rows).game_count == elocuente.report(rows).games_played == games
+
+
+def test_one_id_on_both_sides_is_a_slip():
+    tags = '[White "{}"]\n[Black "{}"]\n[WhiteFideId "1"]\n[BlackFideId "{}"]\n[Result "1-0"]\n\n'
+    games = (tags.format("Ana", "Bo", 2) + tags.format("Ana", "Ana R", 1)).encode()
+    with pytest.raises(elocuente.InputError) as refused:
+        elocuente.report(games)
+    assert refused.value.code == "plays_themselves"
+    result = elocuente.ladder(games)
+    assert (result.game_count, len(result.players)) == (1, 2)
+    assert "ladder_self_game" in codes(result)
+
+
+@pytest.mark.parametrize("twins", [nullcontext, fast_twins])
+def test_an_alias_in_any_case_never_meets_its_owner(twins):
+    settings = toml('[players."Tom Baker"]\naliases = ["Tommy"]')
+    with twins():
+        result = elocuente.ladder(undated("Tom Baker,tommy,1", "TOMMY,Bo,1"), settings=settings)
+    assert [(each.name, each.wins) for each in result.players] == [("Tom Baker", 1), ("Bo", 0)]
+    assert "ladder_self_game" in codes(result)
+
+
+@pytest.mark.parametrize("twins", [nullcontext, fast_twins])
+@pytest.mark.parametrize("outcome", ["+/-", "*"])
+def test_two_who_were_paired_are_two_though_they_did_not_play(twins, outcome):
+    games = undated("Ana,Bo,1-0", "ANA,Bo,0-1", f"Ana,ANA,{outcome}")
+    with twins():
+        for question in (elocuente.ladder, elocuente.report):
+            assert {each.name for each in question(games).players} == {"Ana", "ANA", "Bo"}

@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, permutations
 
 import pytest
 from hypothesis import given
@@ -43,10 +43,24 @@ def test_one_person(other):
 
 
 @pytest.mark.parametrize(
-    "names", [("Thomas Martin", "Martin Thomas"), ("C", "C++"), ("カト", "ガト"), ("♔", "♕"), "?!"]
+    "names",
+    [
+        ("Thomas Martin", "Martin Thomas"),
+        ("C", "C++"),
+        ("C", "C#"),
+        ("Bot*", "Bot?"),
+        ("カト", "ガト"),
+        ("♔", "♕"),
+        "?!",
+    ],
 )
 def test_two_people(names):
     assert people(*names) == [0, 1]
+
+
+@pytest.mark.parametrize("names", [*permutations(["Ana Ruiz", "Ruiz Ana", "Ruiz, Ana"])])
+def test_a_comma_joins_both_orders_wherever_it_comes(names):
+    assert people(*names) == [0, 0, 0]
 
 
 def test_the_id_comes_before_the_name():

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from elocuente.core.text import clean_name, folded, printable
 
-_SEPARATORS = r"""[\s.;:()\[\]"«»“”*/?!#–—-]+"""
+_SEPARATORS = r"[\s.–—-]+"  # Other marks may be all that tells two names apart, as in C and C#.
 # Only accents: in other scripts, a mark makes another letter.
 _IGNORED = r"[\u0300-\u036f\u200c\u200d\u00ad\u2060'’]"
 # FIDE's list has Muller and Mueller, Bjorn and Bjoern.
@@ -48,6 +48,10 @@ class PlayerKey(NamedTuple):
         surname, comma, given = re.sub(_SEPARATORS, " ", text).partition(",")
         orders = (f"{given} {surname}", f"{surname} {given}") if comma else (surname,)
         return [" ".join(each.replace(",", " ").split()) or self.name for each in orders]
+
+    def is_surely(self, other: "PlayerKey") -> bool:
+        """So that a game between the two is a slip, and no sign that they are two people."""
+        return self.fide_id == other.fide_id and (bool(self.fide_id) or self.name == other.name)
 
     def likeness(self, other: "PlayerKey") -> Likeness:
         if self.fide_id and other.fide_id:
@@ -94,7 +98,9 @@ def identify(
     holders: dict[str | int | None, list[int]] = {}  # the people who have each name or id
     id_of: dict[int, int] = {}
     declared = {name for names in listed for name in names}
-    for place in sorted(doubtful, key=lambda place: (place >= len(listed), order(place))):
+    doubtful.sort(key=lambda place: (place >= len(listed), order(place)))
+    # Names with a comma go first: `Ruiz, Ana` is what joins `Ana Ruiz` and `Ruiz Ana`.
+    for place in sorted(doubtful, key=lambda p: p >= len(listed) and "," not in keys[p].name):
         fide_id, met = keys[place].fide_id, {people[other] for other in opponents[place]}
         if keys[place].tagged in declared:
             fide_id = None  # The settings name this very key, whatever other id its player has.
@@ -107,7 +113,8 @@ def identify(
         for mark in (fide_id, *marks[place]):
             if person not in holders.setdefault(mark, [])[:_MOST_NAMESAKES_TRIED]:
                 holders[mark].append(person)
-    return people
+    firsts = {people[place]: place for place in reversed(doubtful)}
+    return [firsts.get(person, person) for person in people]
 
 
 def best_matches(text: str, players: Iterable[Iterable[PlayerKey]]) -> list[int]:

@@ -42,6 +42,11 @@ class Pairing(NamedTuple):
     white_person: Person = ANYONE
     black_person: Person = ANYONE
 
+    @property
+    def players(self) -> tuple[PlayerKey, PlayerKey]:
+        white = PlayerKey(self.white, self.white_person.fide_id)
+        return white, PlayerKey(self.black, self.black_person.fide_id)
+
 
 @dataclass(frozen=True, slots=True)
 class Player:

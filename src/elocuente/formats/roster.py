@@ -28,13 +28,9 @@ class EventGame(NamedTuple):
 
 
 class _Sighting(NamedTuple):
-    name: str
+    key: PlayerKey
     rating: Rating | None
     person: Person
-
-    @property
-    def key(self) -> PlayerKey:
-        return PlayerKey(self.name, self.person.fide_id)
 
 
 class _Roster:
@@ -48,25 +44,23 @@ class _Roster:
         self.places: dict[_Sighting, int] = {}
         self._varied: set[int] = set()
         self._spellings: dict[str, str] = {}
-        sightings = {each: each.key for each in dict.fromkeys(seen)}
-        numbers: dict[PlayerKey, int] = {}
-        for key in sightings.values():
-            numbers.setdefault(key, len(numbers))
+        sightings = dict.fromkeys(seen)
+        numbers = {key: n for n, key in enumerate(dict.fromkeys(each.key for each in sightings))}
         pairs = ((numbers[one.key], numbers[other.key]) for one, other in games)
         people = identify(list(numbers), lambda some: [p for p in pairs if some >= set(p)])
         places: dict[int, int] = {}
-        for each, key in sightings.items():
-            self.places[each] = places.setdefault(people[numbers[key]], len(places))
+        for each in sightings:
+            self.places[each] = places.setdefault(people[numbers[each.key]], len(places))
             self._learn(self.places[each], each)
 
     def _learn(self, place: int, new: _Sighting) -> None:
         facts: dict[str, Any] = {"rating": new.rating, **new.person._asdict()}
         if place == len(self.players):
-            self.players.append(Player(new.name, games=(), **facts))
+            self.players.append(Player(new.key.name, games=(), **facts))
             return
         known = self.players[place]
-        if new.name != known.name:
-            self._spellings[new.name] = known.name
+        if new.key.name != known.name:
+            self._spellings[new.key.name] = known.name
         if known.rating and new.rating and known.rating != new.rating:
             self._varied.add(place)
         learnt = {fact: value for fact, value in facts.items() if getattr(known, fact) is None}
@@ -144,10 +138,11 @@ def _tournament(
 
 
 def _seats(pairing: Pairing) -> tuple[_Sighting, ...]:
-    white = _Sighting(pairing.white, pairing.white_rating, pairing.white_person)
-    black = _Sighting(pairing.black, pairing.black_rating, pairing.black_person)
-    if pairing.white == pairing.black and white.key == black.key:
+    one, other = pairing.players
+    if pairing.black and one.is_surely(other):
         raise texts.plays_themselves(name=quoted(pairing.white)).at(line=pairing.line)
+    white = _Sighting(one, pairing.white_rating, pairing.white_person)
+    black = _Sighting(other, pairing.black_rating, pairing.black_person)
     return (white, black) if pairing.black else (white,)
 
 
@@ -205,7 +200,7 @@ def merged(given: Sequence[Tournament]) -> tuple[Tournament, list[list[int]]]:
 
 
 def _sightings(event: Tournament) -> list[_Sighting]:
-    return [_Sighting(player.name, player.rating, player.person) for player in event.players]
+    return [_Sighting(player.key, player.rating, player.person) for player in event.players]
 
 
 def _moved(game: Game, indexes: Sequence[int], roster: _Roster) -> Game:

@@ -1,5 +1,6 @@
 """From the spellings and ids that a ladder's results show, to its players."""
 
+from collections.abc import Set
 from functools import cache
 
 from elocuente.core.people import PlayerKey, identify
@@ -16,7 +17,13 @@ def join_spellings(record: Record, scans: Scans) -> list[Note]:
     keys = [PlayerKey(name, record.fide_ids.get(n)) for n, name in enumerate(record.names)]
     tally = cache(scans.tally)
     listed = [each.spellings for each in record.listed.values()]
-    people = identify(keys, scans.meetings, listed, lambda player: scans.arrival(player, tally()))
+
+    def meetings(some: Set[int]) -> set[tuple[int, int]]:
+        places = {keys[player]: player for player in some}
+        paired = (pair for pair in record.unplayed if places.keys() >= set(pair))
+        return scans.meetings(some) | {(places[one], places[other]) for one, other in paired}
+
+    people = identify(keys, meetings, listed, lambda player: scans.arrival(player, tally()))
     numbers = {person: n for n, person in enumerate(sorted(set(people)))}
     if len(numbers) == len(keys) == len(set(record.names)):
         return []

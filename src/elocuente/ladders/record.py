@@ -50,7 +50,10 @@ class Record:
         self.first_undated: tuple[int, int] | None = None  # its file and line
         self.any_dated = False
         self.slips: list[Note] = []
+        self.unplayed: set[tuple[PlayerKey, PlayerKey]] = set()  # pairs in games that are not rated
         self._numbers = {name: n for n, each in enumerate(entrants) for name in each.spellings}
+        spellings = reversed(self._numbers.items())  # so that the first to have a form keeps it
+        self._listed_forms = {form: n for name, n in spellings for form in PlayerKey(name).forms()}
         self._with_ids: dict[PlayerKey, int] = {}
         self._not_rated = _OddRows()
         self._self_games = _OddRows()
@@ -60,11 +63,14 @@ class Record:
     def number(self, name: str, fide_id: int | None = None) -> int:
         """A new spelling or id gets the next number, until `join_spellings` tells who is who."""
         new = len(self.names)
-        if fide_id is None:
-            player = self._numbers.setdefault(name, new)
-        else:
+        if fide_id is not None:
             player = self._with_ids.setdefault(PlayerKey(name, fide_id), new)
             self.fide_ids[player] = fide_id
+        elif (player := self._numbers.get(name, new)) == new:
+            # What the settings list is known at once, so that an alias never meets its owner.
+            forms = PlayerKey(name).forms() if self.listed else ()
+            listed = (self._listed_forms[form] for form in forms if form in self._listed_forms)
+            player = self._numbers[name] = min(listed, default=new)
         if player == new:
             self.names.append(name)
         return player
@@ -83,10 +89,11 @@ class Record:
     def add(self, game: Pairing, file: int) -> None:
         if game.kind is not Kind.PLAYED or game.score is None:
             self._not_rated.add(file, game.line)
+            self.unplayed.add(game.players)
             return
         white = self.number(game.white, game.white_person.fide_id)
         black = self.number(game.black, game.black_person.fide_id)
-        if white == black:
+        if white == black or (white in self.fide_ids and PlayerKey.is_surely(*game.players)):
             self._self_games.add(file, game.line, quoted(self.names[white]))
             return
         day = self._day(game, file)
