@@ -81,6 +81,16 @@ def test_a_site_does_not_take_over_the_users_folder():
     assert elo_error("ladder", "games.csv", "-o", ".")["code"] == "folder_in_use"
 
 
+def test_a_site_is_not_written_over_a_page_that_is_being_read():
+    Path("site").mkdir()
+    page = "<table><tr><th>White<th>Black<th>Result\n<tr><td>Ana<td>Bo<td>1-0</table>"
+    Path("site/index.html").write_text(page)
+    assert elo("ladder", "site/index.html").status == 0
+    error = elo_error("ladder", "site/index.html", "-o", "site", "--force")
+    assert error["code"] == "ladder_output_taken"
+    assert Path("site/index.html").read_text() == page
+
+
 def test_a_period_system_names_the_cure():
     Path("plain.csv").write_text("winner,loser\nA,B\n")
     run = elo("ladder", "plain.csv", "--system", "glicko2")

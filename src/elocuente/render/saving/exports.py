@@ -44,8 +44,10 @@ class Exports(Generic[_Result]):
     def check(self, path: str, inputs: Iterable[Source], *, force: bool) -> None:
         """Before any work. Not even `force` writes over a file that is being read."""
         with writing(path, field="output"):
-            if any(_is_same_file(each, path) for each in inputs):
-                raise self.over_input(path).at("output")
+            # A site's other pages have names that nobody else would give a file.
+            for written in (path, str(Path(path, "index.html"))):
+                if any(_is_same_file(each, written) for each in inputs):
+                    raise self.over_input(written).at("output")
             is_file = not self._is_site(path) or Path(path).is_file()
             if is_file and _kind(path) not in ("csv", "xlsx", *["html"] * bool(self.page)):
                 raise self.wrong_kind(path).at("output")
