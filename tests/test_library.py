@@ -7,6 +7,7 @@ import pickle
 import re
 import tempfile
 from decimal import Decimal
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -77,6 +78,14 @@ def test_numpy_values():
     assert elocuente.glicko(np.array([1500, 200]), np.array([[1400, 30, 1]]), bot=np.False_) == (
         elocuente.glicko("1500/200", "1400/30:1")
     )
+
+
+def test_numbers_of_other_kinds_are_numbers_and_not_text():
+    np = pytest.importorskip("numpy")
+    for k in (np.float32(1.125), Fraction(9, 8)):
+        assert elocuente.game(1500, 1500, 1, k=k, method="logistic").change == 1.125 / 2
+    with pytest.raises(TypeError):
+        elocuente.game(1500, 1500, 1, rate=Fraction(1, 2))
 
 
 def test_a_data_frame_in_its_usual_forms():

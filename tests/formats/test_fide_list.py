@@ -62,7 +62,7 @@ SAME_LIST = {
     "utf-16": list_text().encode("utf-16"),
     "utf-16 xml": ('<?xml version="1.0" encoding="UTF-16"?>' + list_xml()).encode("utf-16"),
     "zip": zipped({"players_list_foa.txt": list_text()}),
-    "zip from macOS": zipped({"a/": "", "a/list.xml": list_xml(), "__MACOSX/._list.xml": "x"}),
+    "zip from macOS": zipped({"a/": "", "a/l.xml": list_xml(), "a/._l": "", "__MACOSX/l": ""}),
     "zip in a pipe": Pipe(zipped({"list.txt": list_text()})),
 }
 

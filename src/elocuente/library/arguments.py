@@ -31,7 +31,8 @@ def _plain(value: Any) -> object:
     if hasattr(value, "columns") and hasattr(value, "to_dict"):
         return value.to_dict("records")  # a data frame's rows, and not the names of its columns
     if isinstance(value, numbers.Real) and not isinstance(value, numbers.Integral | float):
-        return str(value)  # As a float, float32's 0.1 would be 0.10000000149.
+        # By way of text, or float32's 0.1 would be 0.10000000149.
+        return float(str(value) if hasattr(value, "tolist") else value)
     return value.tolist() if hasattr(value, "tolist") else value
 
 

@@ -45,7 +45,7 @@ def open_zip(file: IO[bytes], stack: ExitStack, damaged: InputError) -> "ZipFile
 
 def packed_files(archive: "ZipFile") -> list["ZipInfo"]:
     """Without folders, or the hidden files that macOS adds."""
-    hidden = re.compile(r"(^|/)\.[^/]*$|/$")
+    hidden = re.compile(r"^__MACOSX/|(^|/)\.[^/]*$|/$")
     return [each for each in archive.infolist() if not hidden.search(each.filename)]
 
 
