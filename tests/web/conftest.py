@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from elocuente.web.export import export_site
+from tests.support import elo
 from tests.web.driver import PATIENCE, Visitor
 
 NO_BROWSER = (
@@ -70,7 +70,7 @@ def browser():
 @pytest.fixture(scope="session")
 def exported(tmp_path_factory):
     root = tmp_path_factory.mktemp("host")
-    export_site(root / "club" / "elo")
+    assert elo("web", "--export", root / "club" / "elo").status == 0
     return root
 
 

@@ -22,12 +22,13 @@ def _web(port: str | None, no_open: bool, export: str | None, force: bool) -> No
     import signal
     import webbrowser
 
-    from elocuente.web.export import export_site, site_files
+    from elocuente.render.saving.files import save_folder
+    from elocuente.web.export import site_files
     from elocuente.web.server import DEFAULT_PORT, LOOPBACK, page_server
 
     say = current_output().say
     if export is not None:
-        export_site(export, force=force)
+        save_folder(export, site_files().items(), "web", force=force)
         click.echo(say("The page is in {folder}, ready to publish.", folder=export))
         return
     number = DEFAULT_PORT if port is None else whole_number(port, fields.PORT, 0, _HIGHEST_PORT)

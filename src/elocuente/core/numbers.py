@@ -21,7 +21,5 @@ def as_points(hundredths: int) -> Decimal:
 
 # Takes the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], object]
-
-
 # A change or an expected score: exact under FIDE's rules, and a float under the others.
 Amount = Decimal | float

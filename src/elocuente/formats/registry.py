@@ -13,11 +13,7 @@ from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Tournament
 from elocuente.formats import texts
 from elocuente.formats.chess_results.crosstable import find_crosstable_header, read_crosstable
-from elocuente.formats.chess_results.player_card import (
-    find_card_header,
-    pasted_rows,
-    read_player_card,
-)
+from elocuente.formats.chess_results.player_card import find_card_header, pasted_rows, read_card
 from elocuente.formats.fide_pages.calculation import is_fide_page, read_fide_page
 from elocuente.formats.files.containers import contents
 from elocuente.formats.files.decoding import whole_text
@@ -144,7 +140,7 @@ def _from_text(blocks: Iterator[str], options: ReadOptions, notes: list[Note]) -
     if is_fide_page(head):
         return Format.FIDE_PAGE, read_fide_page(whole_text(blocks))
     if (index := find_card_header(pasted_rows(head)[:_FIRST_ROWS])) is not None:
-        return Format.PLAYER_CARD, read_player_card(pasted_rows(whole_text(blocks)), index)
+        return Format.PLAYER_CARD, read_card(pasted_rows(whole_text(blocks)), index)
     delimiter = find_delimiter(head)
     first = list(islice(filled_rows(raw_rows([head], delimiter)), _FIRST_ROWS))
     content = _from_rows(first, raw_rows(blocks, delimiter), options, notes)
@@ -194,7 +190,7 @@ def _from_rows(
     first = list(takewhile(lambda row: len(row.cells) <= _MOST_COLUMNS, first))
     if (index := find_card_header(first)) is not None:
         card_rows = list(islice(filled_rows(rows), 2 * MOST_GAMES))
-        return Format.PLAYER_CARD, read_player_card(card_rows, index)
+        return Format.PLAYER_CARD, read_card(card_rows, index)
     if (index := find_crosstable_header(first)) is not None:
         below = islice(filled_rows(rows), index + 1, None)
         return Format.CROSSTABLE, read_crosstable(first[:index], first[index], below, options)

@@ -14,7 +14,6 @@ from elocuente.render.language import LANGUAGES, Words
 if TYPE_CHECKING:
     from jinja2 import Environment
 
-
 _CREDIT = N_("Calculated with Elocuente {version}.")
 _LARGEST_PAGE = 100_000_000
 

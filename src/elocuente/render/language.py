@@ -12,8 +12,6 @@ from typing import Any
 from elocuente.core.reasons import Keyword, Template
 
 LANGUAGES = ("en", "es")
-
-
 _LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")  # noqa: PTH118, PTH120
 
 

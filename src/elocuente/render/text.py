@@ -13,11 +13,7 @@ Paint = Callable[[str, str], str]
 _NO_BREAK = "\u00a0"
 
 
-def plain(text: str, role: str) -> str:
-    return text
-
-
-def as_text(blocks: Iterable[Block], width: int = 88, paint: Paint = plain) -> str:
+def as_text(blocks: Iterable[Block], width: int = 88, paint: Paint = lambda text, _: text) -> str:
     """Prose is wrapped to `width`. A table's rows are not, so that each is one line in a pipe."""
     parts = ("\n".join(_lines(block, width, paint)) for block in blocks)
     return "\n\n".join(part for part in parts if part)

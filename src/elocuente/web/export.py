@@ -3,13 +3,11 @@
 import hashlib
 import io
 import json
-import os
 import zipfile
 from collections.abc import Iterator, Mapping
 from importlib import metadata, util
 from pathlib import Path
 
-from elocuente.render.saving.files import save_folder
 from elocuente.web.bridge import LIBRARIES
 from elocuente.web.pages import pages
 
@@ -49,10 +47,6 @@ def site_files() -> Files:
         .replace(b'"$FILES"', json.dumps(addresses).encode())
     )
     return files
-
-
-def export_site(folder: str | os.PathLike[str], *, force: bool = False) -> None:
-    save_folder(os.fspath(folder), site_files().items(), "web", force=force)
 
 
 def _folder(name: str) -> Files:

@@ -65,7 +65,7 @@ def pasted_rows(text: str) -> list[Row]:
     ]
 
 
-def read_player_card(rows: Sequence[Row], header_index: int) -> Card:
+def read_card(rows: Sequence[Row], header_index: int) -> Card:
     header, labels = rows[header_index], _labels(rows[:header_index])
     columns = {key: found[0] for key, found in find_columns(header.cells, _COLUMNS).items()}
     rating_column = next((key for key in _RATINGS_BY_PREFERENCE if key in columns), None)

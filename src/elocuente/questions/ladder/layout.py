@@ -3,13 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from elocuente.ladders.comparison import COIN, Prediction
+from elocuente.questions.ladder import player_layout
 from elocuente.questions.ladder.answer import LadderResult, histories_of
-from elocuente.questions.ladder.player_layout import (
-    history_blocks,
-    rating_chart,
-    rating_text,
-    record_text,
-)
+from elocuente.questions.ladder.player_layout import rating_chart, rating_text, record_text
 from elocuente.questions.parts import heading, remarks
 from elocuente.render.charts import MOST_SERIES
 from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
@@ -28,7 +24,7 @@ def blocks(result: LadderResult, say: Words) -> Iterator[Block]:
         yield from movement_legend(result, say)
     else:
         standing = next(each for each in result.players if each.name == result.history.name)
-        yield from history_blocks(result, standing, result.history, say)
+        yield from player_layout.history_blocks(result, standing, result.history, say)
     if result.comparison is not None:
         yield from _comparison(result.comparison, say)
 

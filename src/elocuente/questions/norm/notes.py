@@ -8,16 +8,11 @@ from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note
 from elocuente.questions.norm import texts
 from elocuente.systems.fide.norms import checks
+from elocuente.systems.fide.norms import requirements as rules
 from elocuente.systems.fide.norms.attempt import Attempt
 from elocuente.systems.fide.norms.checks import Check, Choice
 from elocuente.systems.fide.norms.federations import NO_FEDERATION
-from elocuente.systems.fide.norms.requirements import (
-    LEAST_PERCENT,
-    UNRATED,
-    Title,
-    cite,
-    least_points,
-)
+from elocuente.systems.fide.norms.requirements import Title, cite
 from elocuente.systems.fide.norms.verdict import Status, Verdict
 from elocuente.systems.fide.performance import whole_percent
 
@@ -51,7 +46,7 @@ def game_notes(attempt: Attempt, games: Sequence[Game]) -> Iterator[Note]:
     if void:
         yield texts.norm_unrated_void(count=void).citing(cite("1.4.2b"))
     if sum(game.over_the_board and game.opponent is None for game in games) > void:
-        yield texts.norm_unrated(rating=UNRATED).citing(cite("1.4.6d"))
+        yield texts.norm_unrated(rating=rules.UNRATED).citing(cite("1.4.6d"))
     if any(game.starred for game in games):
         yield texts.performance_starred()
 
@@ -99,7 +94,7 @@ def title_notes(
     if len({game.person for game in choice.games}) < len(choice.games):
         yield texts.norm_met_twice().citing(cite("1.4.5f"))
     finished = choice.so_far() == choice
-    if finished and choice.points < LEAST_PERCENT * len(choice.games):
+    if finished and choice.points < rules.LEAST_PERCENT * len(choice.games):
         yield texts.norm_percent_rounded().citing(cite("1.4.8b"))
 
 
@@ -117,7 +112,7 @@ def _why_missed(
     average, _ = checks.average_and_performance(title, choice)
     if failed == {"performance"} and average and not attempt.open_games:
         count = len(choice.games)
-        points = as_points(least_points(title, count, average) or 0)
+        points = as_points(rules.least_points(title, count, average) or 0)
         yield texts.norm_points_short(title.name, points, games=count).citing(cite("1.4.8"))
     if failed and "woman" not in failed and len(choice.games) > attempt.least_games:
         yield texts.norm_no_choice_helps(title=title.name).citing(cite("1.4.1f"))

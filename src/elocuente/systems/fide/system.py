@@ -7,14 +7,9 @@ from elocuente.core.games import UNPLAYED, Hundredths, KFactor, Kind, Rate, Rati
 from elocuente.core.numbers import as_points, from_hundredths
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.systems import texts as system_texts
-from elocuente.systems.fide import texts
+from elocuente.systems.fide import editions, texts
 from elocuente.systems.fide.change import RatedEvent, Ruling, notes_of
-from elocuente.systems.fide.editions import (
-    STANDARD_RATING_STANDS_IN,
-    Edition,
-    edition_notes,
-    edition_on,
-)
+from elocuente.systems.fide.editions import Edition, edition_notes, edition_on
 from elocuente.systems.fide.period import Period, Stage, exact_total, rate_period
 from elocuente.systems.fide.printed import compare_with_page
 from elocuente.systems.logistic.system import Logistic
@@ -173,7 +168,7 @@ def _game_notes(entry: Entry, rated: RatedEvent) -> Iterator[Note]:
     if any(game.kind is Kind.PLAYED and game.opponent is None for game in games):
         yield texts.unrated_not_counted().citing(articles.gap)
         if entry.rate is not Rate.STANDARD:
-            yield texts.standard_rating_stands_in().citing(STANDARD_RATING_STANDS_IN)
+            yield texts.standard_rating_stands_in().citing(editions.STANDARD_RATING_STANDS_IN)
     counted = (game for game, each in zip(games, rated.games, strict=True) if not each.reason)
     if any(not game.starred and (game.opponent or floor) < floor for game in counted):
         yield texts.opponent_below_floor(floor=floor).citing(articles.floor)

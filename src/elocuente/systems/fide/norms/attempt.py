@@ -13,7 +13,6 @@ from elocuente.systems.fide.norms import requirements as rules
 from elocuente.systems.fide.norms.requirements import EventKind, Exemption, Title
 
 UNKNOWN_TITLE = "?"
-UNTITLED, TITLE_HOLDER, REQUIRED_TITLE = range(3)
 
 
 class Encounter(NamedTuple):
@@ -39,8 +38,8 @@ class Encounter(NamedTuple):
 
     def rank(self, title: Title, hopeful: bool) -> int:
         if self.title in title.required or (hopeful and self.title == UNKNOWN_TITLE):
-            return REQUIRED_TITLE
-        return TITLE_HOLDER if self.title in rules.TITLE_HOLDERS else UNTITLED
+            return rules.REQUIRED_TITLE
+        return rules.TITLE_HOLDER if self.title in rules.TITLE_HOLDERS else rules.UNTITLED
 
 
 class Opponent(NamedTuple):

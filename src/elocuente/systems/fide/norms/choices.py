@@ -10,14 +10,7 @@ from typing import NamedTuple
 from elocuente.core.games import Score
 from elocuente.systems.fide.norms import checks
 from elocuente.systems.fide.norms import requirements as rules
-from elocuente.systems.fide.norms.attempt import (
-    REQUIRED_TITLE,
-    TITLE_HOLDER,
-    UNTITLED,
-    Attempt,
-    Encounter,
-    holds,
-)
+from elocuente.systems.fide.norms.attempt import Attempt, Encounter, holds
 from elocuente.systems.fide.norms.checks import Choice
 from elocuente.systems.fide.norms.federations import FederationCount, may_be
 from elocuente.systems.fide.norms.requirements import Title
@@ -41,7 +34,7 @@ def _promising(attempt: Attempt, title: Title, hopeful: bool) -> Iterator[Choice
         if attempt.last_forfeit is not None:
             yield Choice((*games, attempt.last_forfeit))
         yield Choice(tuple(games))
-    required = sum(game.rank(title, hopeful) == REQUIRED_TITLE for game in games)
+    required = sum(game.rank(title, hopeful) == rules.REQUIRED_TITLE for game in games)
     if required < rules.LEAST_REQUIRED_TITLES:
         return
     may_stop = not holds(attempt.fixed_pairings, not hopeful)
@@ -179,9 +172,9 @@ class _Search:
         """Empty if the wins lack the titles, and too long if those do not fit."""
         kept = list(settled)
         for rank, needed in (
-            (REQUIRED_TITLE, self.limits.required_titles),
-            (TITLE_HOLDER, self.limits.title_holders),
-            (UNTITLED, self.count),
+            (rules.REQUIRED_TITLE, self.limits.required_titles),
+            (rules.TITLE_HOLDER, self.limits.title_holders),
+            (rules.UNTITLED, self.count),
         ):
             taken = {i for i in kept if self.ranks[i] >= rank}
             short = max(0, needed - len(taken))
@@ -212,7 +205,7 @@ class _Search:
             others = tally.others(self.hopeful)
             useful = [i for i in spare if self._tally([*settled, i]).others(self.hopeful) > others]
             few = rules.LEAST_FOREIGN_FEDERATIONS + 1  # one may be the player's own
-        for rank in (REQUIRED_TITLE, TITLE_HOLDER, UNTITLED):
+        for rank in (rules.REQUIRED_TITLE, rules.TITLE_HOLDER, rules.UNTITLED):
             best: dict[str | None, int] = {}
             for i in useful:
                 if self.ranks[i] == rank and len(best) < few:

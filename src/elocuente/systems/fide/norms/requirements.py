@@ -17,6 +17,7 @@ UNRATED = Rating(1400)  # 1.4.6d
 LEAST_PERCENT = 35  # 1.4.8b
 MOST_WORTH = 13  # 1.7
 TITLE_HOLDERS = ("GM", "IM", "WGM", "WIM", "FM", "WFM")  # 1.4.5a, the most useful first
+UNTITLED, TITLE_HOLDER, REQUIRED_TITLE = range(3)  # what an opponent counts as under 1.4.5
 
 
 class Title(NamedTuple):
