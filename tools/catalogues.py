@@ -21,7 +21,8 @@ PACKAGE = Path(__file__).resolve().parent.parent / "src" / "elocuente"
 LOCALES = PACKAGE / "locales"
 # By the count of arguments: a reason has one form, or two and a last comma.
 _FORMS = {1: (1,), 2: (1, 2), 3: (1, 2)}
-KEYWORDS = {"say": None, "N_": None, "plural": (1, 2), "note": _FORMS, "error": _FORMS}
+KEYWORDS = {"say": None, "N_": None, "plural": (1, 2)}
+KEYWORDS |= dict.fromkeys(("note", "warning", "error"), _FORMS)
 SOURCES = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
 
 

@@ -71,7 +71,8 @@ def drawn(blocks: Iterable[Block]) -> str:
 
 def show_error(error: InputError, output: Output) -> None:
     say = output.say
-    click.echo(printable(say("Error: {text}", text=word_error(error, say))), err=True)
+    lines = say("Error: {text}", text=word_error(error, say)).split("\n")
+    click.echo("\n  ".join(map(printable, lines)), err=True)
     if output.json:
         _write_json(error_data(error, say))
 

@@ -53,12 +53,13 @@ class Note:
     values: Mapping[str, object] = field(default_factory=dict, repr=False)
     template: Template = field(default="", repr=False, compare=False)
     text: str = field(default="", compare=False)  # Words are added last.
+    _leads: bool = field(default=False, repr=False, compare=False)  # It is a `warning`.
 
     def __hash__(self) -> int:
         return hash((self.code, *self.values.values()))
 
     def citing(self, article: str | None) -> "Note":
-        return Note(self.code, article, self.values, self.template)
+        return Note(self.code, article, self.values, self.template, _leads=self._leads)
 
     def within(self, place: str | int) -> "Note":
         """As being about one event, file or sheet among several."""
@@ -92,6 +93,20 @@ def _noted(code: str, template: Template, values: dict[str, object]) -> Note:
     return Note(code, None, values, template)
 
 
+def warning(*forms: str) -> Callable[[Callable[_Values, None]], Reason[_Values, Note]]:
+    """Declares a note that puts the whole answer in doubt, and so goes before it."""
+    return lambda declared: Reason(declared, forms, _warned)
+
+
+def _warned(code: str, template: Template, values: dict[str, object]) -> Note:
+    return Note(code, None, values, template, _leads=True)
+
+
+def warnings_apart(notes: Sequence[Note]) -> tuple[list[Note], list[Note]]:
+    """The warnings, and the rest."""
+    return [each for each in notes if each._leads], [each for each in notes if not each._leads]
+
+
 class InputError(ValueError):
     """Input that cannot be used: what is wrong (`code`) and where (`file`, `line`, `field`)."""
 
@@ -106,12 +121,17 @@ class InputError(ValueError):
         self.sheet: str | None = None
         self.values = values
         self.template: Template = code
+        self.sequel: tuple[Note | InputError, ...] = ()  # said after it: other bad rows, or a cure
         self.question: str | None = None  # the one that was being asked, if it is known
         self.text = ""  # Words are added last.
 
     def at(self, field: Field | str | None = None, *, line: int | None = None) -> Self:
         self.field = field.name if isinstance(field, Field) else field or self.field
         self.line = line
+        return self
+
+    def followed_by(self, *more: "Note | InputError") -> Self:
+        self.sequel += more
         return self
 
     def __str__(self) -> str:

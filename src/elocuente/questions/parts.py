@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from elocuente.core.games import Rate
 from elocuente.core.numbers import Amount
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import Note, warnings_apart
 from elocuente.render.document import Figure, Heading, Remark, Remarks, Table
 from elocuente.render.language import Words
 from elocuente.render.wording import RATES, word_note
@@ -20,7 +20,12 @@ class Answer:
     """What every result has. Its other attributes are the rest of its JSON keys."""
 
     steps: tuple[Note, ...] = field(repr=False)
-    notes: tuple[Note, ...] = field(repr=False)
+    notes: tuple[Note, ...] = field(repr=False)  # Warnings come first.
+
+    def __post_init__(self) -> None:
+        warnings, others = warnings_apart(self.notes)
+        if warnings:
+            object.__setattr__(self, "notes", (*warnings, *others))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,11 +61,16 @@ def table_of(columns: Sequence[TableColumn], caption: str = "") -> Table:
     return Table(titles, list(zip(*cells, strict=True)), "".join(align), caption, footer)
 
 
+def warnings(notes: Sequence[Note], say: Words) -> Iterator[Remarks]:
+    if found := warnings_apart(notes)[0]:
+        yield remarks(say("Warning"), found, say)._replace(urgent=True)
+
+
 def reasons(steps: Sequence[Note], notes: Sequence[Note], say: Words) -> Iterator[Remarks]:
     if steps:
         yield remarks(say("Working"), steps, say)._replace(numbered=True)
-    if notes:
-        yield remarks(say("Notes"), notes, say)
+    if others := warnings_apart(notes)[1]:
+        yield remarks(say("Notes"), others, say)
 
 
 def remarks(title: str, notes: Sequence[Note], say: Words) -> Remarks:

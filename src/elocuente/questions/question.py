@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from elocuente.core.reasons import Note
-from elocuente.questions.parts import Answer, reasons
+from elocuente.questions.parts import Answer, reasons, warnings
 from elocuente.render.document import Block, Chart
 from elocuente.render.language import Words
 
@@ -80,4 +80,5 @@ class Question(NamedTuple, Generic[_Result]):
 
     def blocks(self, result: _Result, say: Words, *, illustrated: bool = False) -> list[Block]:
         charts = self.charts(result, say) if self.charts and illustrated else ()
-        return [*self.layout(result, say), *charts, *reasons(result.steps, self.notes(result), say)]
+        answer = [*warnings(result.notes, say), *self.layout(result, say), *charts]
+        return [*answer, *reasons(result.steps, self.notes(result), say)]

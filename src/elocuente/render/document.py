@@ -45,6 +45,7 @@ class Remarks(NamedTuple):
     title: str
     items: Sequence[Remark]
     numbered: bool = False
+    urgent: bool = False
 
 
 class Chart(NamedTuple):

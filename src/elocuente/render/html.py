@@ -31,10 +31,8 @@ class Link(str):
 
 
 def as_html(title: str, blocks: Iterable[Block], say: Words, *, back: Link | None = None) -> bytes:
-    """`back` is shown above the title. A first block that only repeats the title is left out."""
-    named = [(type(block).__name__, block) for block in blocks]
-    if named[:1] == [("Heading", (title,))]:
-        del named[0]
+    """`back` is shown above the title. A heading that only repeats the title is left out."""
+    named = [(type(block).__name__, block) for block in blocks if block != (title,)]
     template = templates("elocuente.render").get_template("page.html")
     credit, language = say(_CREDIT, version=__version__), say.language
     page = template.render(title=title, blocks=named, back=back, language=language, credit=credit)

@@ -32,7 +32,7 @@ def _lines(block: Block, width: int, paint: Paint) -> Iterator[str]:
     elif isinstance(block, Table):
         yield from _table(block, paint)
     elif isinstance(block, Remarks):
-        yield paint(block.title, "strong")
+        yield paint(block.title, "bad" if block.urgent else "strong")
         for number, (text, article) in enumerate(block.items, start=1):
             marker = f"  {number}. " if block.numbered else "  - "
             cited = f"{text} [{article.replace(' ', _NO_BREAK)}]" if article else text

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from elocuente.core.games import Rate
 from elocuente.core.reasons import N_, Field, InputError, Keyword, Note, Phrase, Template
-from elocuente.core.text import quoted
+from elocuente.core.text import printable, quoted
 from elocuente.render.language import Words
 
 _Result = TypeVar("_Result")
@@ -24,7 +24,7 @@ def word_note(note: Note, say: Words) -> str:
 
 
 def word_error(error: InputError, say: Words) -> str:
-    """The place, then the cause and the cure."""
+    """The place, then the cause and the cure. Each part of its sequel has a line of its own."""
     place = [error.file] if error.file else []
     if error.sheet:
         sheet = quoted(error.sheet)
@@ -32,7 +32,11 @@ def word_error(error: InputError, say: Words) -> str:
     if error.line:
         place.append(say("line {line}", line=error.line))
     text = _word(error.template, error.values, say)
-    return f"{', '.join(place)}: {text}" if place else text
+    more = (
+        word_note(each, say) if isinstance(each, Note) else word_error(each, say)
+        for each in error.sequel
+    )
+    return "\n".join([printable(f"{', '.join(place)}: {text}" if place else text), *more])
 
 
 def with_texts(result: _Result, say: Words) -> _Result:

@@ -63,7 +63,7 @@ def answer(request_json: str, files: Sequence[UploadedFile] = ()) -> str:
     except InputError as error:
         row = error.line if "rows" in request else None
         if row:
-            error.line = None  # The page marks the row itself.
+            error.line, error.sequel = None, ()  # The page marks the row itself, one at a time.
         reply = error_data(error, say)
         reply["error"]["line"] = row or error.line
     except Exception as error:

@@ -1,7 +1,7 @@
 """What a report saves: sheets, or one page."""
 
 from elocuente.core.reasons import N_
-from elocuente.questions.parts import reasons, rules_line
+from elocuente.questions.parts import reasons, rules_line, warnings
 from elocuente.questions.report import texts
 from elocuente.questions.report.answer import ReportResult
 from elocuente.questions.report.layout import blocks, charts, title
@@ -49,7 +49,8 @@ def _sheets(result: ReportResult, say: Words) -> list[Sheet]:
 
 
 def _page(result: ReportResult, say: Words) -> bytes:
-    page = [*blocks(result, say), *charts(result, say), *reasons(result.steps, result.notes, say)]
+    page = [*warnings(result.notes, say), *blocks(result, say), *charts(result, say)]
+    page += reasons(result.steps, result.notes, say)
     return as_html(title(result, say), page, say)
 
 

@@ -54,7 +54,8 @@ export function drawBlock(block) {
         make("li", {}, text, ...(article ? [" ", make("cite", {}, article)] : [])),
       );
       const list = make(block.numbered ? "ol" : "ul", {}, ...items);
-      return make("div", { class: "remarks" }, make("h2", {}, block.title), list);
+      const look = block.urgent ? "remarks urgent" : "remarks";
+      return make("div", { class: look }, make("h2", {}, block.title), list);
     }
     case "Chart": {
       // The engine draws it, and escapes every text in it.

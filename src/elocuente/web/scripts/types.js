@@ -29,7 +29,7 @@
 /**
  * @typedef {Headline | Table
  *   | {kind: "Heading" | "Paragraph", text: string}
- *   | {kind: "Remarks", title: string, items: Remark[], numbered: boolean}
+ *   | {kind: "Remarks", title: string, items: Remark[], numbered: boolean, urgent: boolean}
  *   | {kind: "Chart", title: string, svg: string}} Block
  */
 
