@@ -14,6 +14,7 @@ from elocuente.core.reasons import InputError
 from elocuente.formats import roster
 from elocuente.formats.files import containers, decoding, workbooks
 from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.ledger import Ledger
 from elocuente.formats.registry import Findings, read_file, read_pairings
 from tests.support import FIXTURES, ROOT, SHARED, codes, field_of, needs_shared
 
@@ -59,7 +60,7 @@ def test_real_files_have_their_counts(name):
         return
     tournament, notes = field_of(path), []
     games = [(player, game) for player in tournament.players for game in player.games]
-    pairings = list(read_pairings(path, ReadOptions(), Findings(notes=notes)))
+    pairings = list(read_pairings(path, ReadOptions(), Findings(ledger=Ledger(notes))))
     byes = sum(each.values["count"] for each in notes if each.code == "byes_left_out")
     assert (
         expected.items()
@@ -121,7 +122,7 @@ def test_workbook_names_the_sheets_that_it_leaves_out():
 REFUSED = {
     "no_games_in_file": b"",
     "file_is_pdf": b"%PDF-1.7",
-    "not_text": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+    "not_text": b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\x03\xff",
     "archive_unsupported": b"\x28\xb5\x2f\xfd",
     "archive_not_one_file": zipped(a="1850:1", b="1850:0"),
     "file_damaged": gzip.compress(b"1850:1\n" * 100)[:-12],

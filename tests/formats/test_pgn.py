@@ -6,6 +6,7 @@ import pytest
 from elocuente.core.games import Kind, Score
 from elocuente.core.reasons import InputError
 from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.ledger import Ledger
 from elocuente.formats.pgn import tags as pgn_tags
 from elocuente.formats.registry import Findings, read_pairings
 
@@ -16,9 +17,7 @@ def game(moves="\n1. e4 e5 1-0\n\n", **tags):
 
 
 def pairings(text, notes=None):
-    return list(
-        read_pairings(text.encode(), ReadOptions(), Findings(notes=[] if notes is None else notes))
-    )
+    return list(read_pairings(text.encode(), ReadOptions(), Findings(ledger=Ledger(notes))))
 
 
 @pytest.mark.parametrize("blank_lines", [0, 1, 3])

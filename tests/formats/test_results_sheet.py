@@ -42,7 +42,7 @@ def test_ways_to_say_that_ana_beat_luis(text, columns):
     ],
 )
 def test_results(written, score, kind):
-    assert parse_outcome(written) == (score, kind)
+    assert parse_outcome(written) == (score, kind, None)
 
 
 @pytest.mark.parametrize(
@@ -63,8 +63,8 @@ def test_bad_rows_name_their_line(rows, code):
 
 def test_unknown_headers_are_shown():
     with pytest.raises(InputError) as caught:
-        pairings("Weiß,Schwarz,Ergebnis\nAna,Luis,1-0\nEva,Ana,0-1")
-    assert caught.value.values == {"names": ("Weiß", "Schwarz", "Ergebnis")}
+        pairings("Valkea,Musta,Tulos\nAna,Luis,1-0\nEva,Ana,0-1")
+    assert caught.value.values == {"names": ("Valkea", "Musta", "Tulos")}
 
 
 def test_the_whole_column_settles_the_order_of_dates():

@@ -5,6 +5,7 @@ import pytest
 from elocuente.core.games import Kind, Rate, Score
 from elocuente.core.reasons import InputError
 from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.ledger import Ledger
 from elocuente.formats.trf.reader import read_trf
 from elocuente.formats.typed.time_controls import rate_of_control
 from tests.support import ROOT, codes
@@ -17,7 +18,7 @@ def edited(*changes):
     for old, new in zip(changes[::2], changes[1::2], strict=True):
         assert old in text
         text = text.replace(old, new)
-    return read_trf(text, ReadOptions())
+    return read_trf(text, ReadOptions(), Ledger())
 
 
 def test_a_player_and_the_event():
@@ -98,7 +99,7 @@ def test_dates(start):
         ("600+1", Rate.RAPID),
         ("600", Rate.BLITZ),
         ("3 minutos + 2 segundos", Rate.BLITZ),
-        ("1:30 + 10", None),
+        ("1:30 + 10", Rate.STANDARD),
     ],
 )
 def test_rate_of_a_time_control(control, rate):

@@ -40,9 +40,10 @@ entrants = st.builds(
 
 def invented(seed, players, count, days):
     chance, games = random.Random(seed), no_games()
+    hours = chance.choice([(0, 0), (72_000, 3600)])
     for line in range(count):
         pair, score = chance.sample(range(players), 2), chance.choice([0, 50, 100])
-        row = (*pair, score, days(chance, line), chance.randrange(2), 0, line)
+        row = (*pair, score, days(chance, line), hours[line % 2], chance.randrange(2), 0, line)
         for column, value in zip(games, row, strict=True):
             column.append(value)
     return games

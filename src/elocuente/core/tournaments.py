@@ -41,6 +41,9 @@ class Pairing(NamedTuple):
     colours: bool = True  # False if `white` is merely the first player, or the winner
     white_person: Person = ANYONE
     black_person: Person = ANYONE
+    black_score: Score | None = None  # only where it is not the rest of the point, as in ½-0
+    time: int | None = None  # in seconds from the start of `date`
+    board: int | None = None  # tells apart the games of one round, as in PGN's 1.3
 
     @property
     def players(self) -> tuple[PlayerKey, PlayerKey]:
@@ -85,7 +88,8 @@ class Tournament:
     rate: Rate | None = None
     host: str | None = None  # the federation that registered it
     planned_rounds: int | None = None
-    round_robin: bool | None = None  # None where the file does not say
+    round_robin: bool | None = None  # or any other fixed pairings; None where the file does not say
+    knockout: bool = False
     notes: tuple[Note, ...] = ()  # repairs and doubts from reading it
     rate_notes: tuple[Note, ...] = ()  # those among them that hold only while `rate` does
     merged: tuple[str, ...] = ()  # the names of its events, if it was made of several

@@ -112,7 +112,8 @@ def _tournament(
 ) -> Tournament:
     dates = [record.pairing.date for record in records if record.pairing.date]
     if len(dates) == len(records):
-        records.sort(key=lambda record: record.pairing.date or datetime.date.min)
+        timed = all(record.pairing.time is not None for record in records)
+        records.sort(key=lambda record: (record.pairing.date, timed and record.pairing.time))
     seats = [_seats(record.pairing) for record in records]
     roster = _Roster(chain(*seats), ((each[0], each[1]) for each in seats if each[1:]))
     games: dict[int, list[Game]] = {}
@@ -125,7 +126,8 @@ def _tournament(
         for each in games.values():
             each.sort(key=lambda game: game.round or 0)
     own = {each.template: each for record in reversed(records) for each in record.notes}
-    repairs = [*roster.notes(), *_repeats([record.pairing for record in records])]
+    pairings = [record.pairing for record in records]
+    repairs = [*roster.notes(), *_repeats(pairings), *_short_games(pairings)]
     return Tournament(
         roster.with_games(games),
         name,
@@ -148,6 +150,8 @@ def _seats(pairing: Pairing) -> tuple[_Sighting, ...]:
 
 def _game(pairing: Pairing, roster: _Roster, opponent: int | None, *, white: bool) -> Game:
     score = pairing.score if white or pairing.score is None else pairing.score.reverse
+    if not white and pairing.black_score is not None:
+        score = pairing.black_score
     if opponent is None:
         return Game(None, score, pairing.kind, round=pairing.round, line=pairing.line)
     facts = roster.players[opponent].as_opponent(opponent)
@@ -157,12 +161,20 @@ def _game(pairing: Pairing, roster: _Roster, opponent: int | None, *, white: boo
 
 def _repeats(pairings: Sequence[Pairing]) -> list[Note]:
     """Without rounds, two like games are nothing odd."""
-    first: dict[tuple[object, ...], int] = {}
+    first: dict[tuple[object, ...], Pairing] = {}
     return [
-        texts.game_repeated(line=pairing.line, other=other)
+        texts.game_repeated(line=pairing.line, other=other.line)
         for pairing in pairings
         if pairing.round is not None and pairing.kind is Kind.PLAYED
-        if (other := first.setdefault(pairing[1:], pairing.line)) != pairing.line
+        if (other := first.setdefault(pairing[1:], pairing)) is not pairing
+    ]
+
+
+def _short_games(pairings: Sequence[Pairing]) -> list[Note]:
+    return [
+        texts.half_a_point(each.line, quoted(each.white), quoted(each.black))
+        for each in pairings
+        if each.black_score is not None
     ]
 
 

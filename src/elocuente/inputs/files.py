@@ -11,6 +11,7 @@ from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions, Source, source_name
+from elocuente.formats.ledger import Ledger
 from elocuente.formats.registry import read_file
 from elocuente.formats.roster import merged
 from elocuente.formats.sheets.given_rows import GivenRows
@@ -31,7 +32,9 @@ def gather_file(
     *,
     use_list: bool = False,
 ) -> Gathered:
-    kind, content = read_file(source, options)
+    kind, content = read_file(
+        source, options, Ledger([format_texts.national_estimate()] * options.national)
+    )
     with located(file=source_name(source)):
         if isinstance(content, Card):
             if scope is Scope.EVERYONE:
@@ -40,7 +43,7 @@ def gather_file(
         if scope is Scope.BY_EVENT and len(content) > 1:
             return Gathered(card_by_event(content, selection), formats=(kind,))
         field = as_tournament(content, selection)
-    doubts = rating_doubts(field, selection.date or field.start)
+    doubts = [] if options.national else rating_doubts(field, selection.date or field.start)
     months: tuple[str | None, ...] = ()
     if use_list:
         from elocuente.inputs.listed_field import with_listed_ratings  # A browser has no index.

@@ -34,7 +34,8 @@ def gather(
     use_list: bool = False,
 ) -> Gathered:
     """The files' events, then the typed ones. `rating` may be a FIDE id or a name in the index."""
-    options, sources = selection.read_options(), source_list(source)
+    options = selection.read_options()._replace(everyone=scope is Scope.EVERYONE)
+    sources = source_list(source)
     files = []
     for number, each in enumerate(sources, start=1):
         from elocuente.inputs.files import gather_file  # Typed games never pay for the readers.

@@ -15,6 +15,8 @@ from elocuente.formats.typed.values import parse_choice, parse_rate
 from elocuente.inputs import texts
 from elocuente.inputs.rules import Day, Rules, choose_rules
 
+FIDES, NATIONAL = "fide", "national"
+
 _Named = TypeVar("_Named", Event, Tournament)
 
 
@@ -27,11 +29,13 @@ class Selection(NamedTuple):
     rate: str | None = None
     columns: str | None = None
     date_order: str | None = None
+    ratings: str | None = None
     any_scale: bool = False  # its ratings need not be FIDE's
 
     def read_options(self) -> ReadOptions:
         order = self.date_order and parse_choice(self.date_order, fields.DATE_ORDER, DATE_ORDERS)
-        return ReadOptions(self.any_scale, self.columns, order)
+        kind = self.ratings and parse_choice(self.ratings, fields.RATINGS, (FIDES, NATIONAL))
+        return ReadOptions(self.any_scale, self.columns, order, national=kind == NATIONAL)
 
     def tournaments(self, events: Sequence[Tournament], notes: list[Note]) -> list[Tournament]:
         """Among several rates of play, `rate` picks one. Otherwise it corrects the file's."""

@@ -9,6 +9,7 @@ from elocuente.core.games import Card, Event, Game, Kind, Rate
 from elocuente.core.reasons import without_repeats
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.ledger import Ledger
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.given_rows import GivenRows, as_cell, is_empty
 from elocuente.formats.sheets.own_games import read_game_sheet
@@ -84,4 +85,6 @@ def _games(item: object, options: ReadOptions, find: LookUp) -> Sequence[Game]:
 def _from_mappings(rows: Sequence[Mapping[str, Any]], options: ReadOptions) -> Card:
     """Errors give the row's place in the list, from 1, as their line."""
     header, *body = (Row(*each) for each in GivenRows(rows).rows(first_line=0))
-    return read_game_sheet(header, body, options)
+    ledger = Ledger()
+    card = read_game_sheet(header, body, options._replace(national=False), ledger)
+    return replace(card, notes=tuple(ledger.notes))

@@ -1,4 +1,4 @@
-"""A ladder's games, a column for each fact: 21 bytes a game, which NumPy can view with no copy."""
+"""A ladder's games, a column for each fact: 27 bytes a game, which NumPy can view with no copy."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from elocuente.core.numbers import Progress
 
 UNDATED = 0
+TIME_SPAN = 1 << 20  # more than any two times differ by, though some are of the next day in UTC
 
 
 class GameColumns(NamedTuple):
@@ -17,7 +18,8 @@ class GameColumns(NamedTuple):
     black: array[int]
     score: array[int]  # White's, in hundredths
     day: array[int]  # the date's ordinal, or UNDATED
-    round: array[int]  # 0 if unknown
+    time: array[int]  # in seconds from the start of that day, or 0
+    round: array[int]  # as `round_mark` gives it
     file: array[int]
     line: array[int]
 
@@ -37,7 +39,12 @@ class GameColumns(NamedTuple):
 
 
 def no_games() -> GameColumns:
-    return GameColumns(*(array(code) for code in "iibihHi"))
+    return GameColumns(*(array(code) for code in "iibiiiHi"))
+
+
+def round_mark(round_: int | None, board: int | None) -> int:
+    """One number that tells apart the rounds, and the boards in one. 0 if they are unknown."""
+    return min(round_ or 0, 200_000) * 10_000 + (board or 0)
 
 
 def no_progress(share: float) -> None:

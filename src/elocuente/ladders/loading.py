@@ -9,6 +9,7 @@ from elocuente.core.numbers import Progress
 from elocuente.core.reasons import Note
 from elocuente.formats.files.sources import ReadOptions, Source, opened, source_name
 from elocuente.formats.kinds import Format
+from elocuente.formats.ledger import Ledger
 from elocuente.formats.registry import Findings, read_pairings
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.ladders import fast, texts
@@ -40,7 +41,7 @@ def load(
         else:
             with opened(source) as file:
                 findings = _load_file(file, number, record, options, share)
-        found = findings.notes
+        found = findings.ledger.notes
         if len(sources) == 1:
             notes += [findings.format.value, *found] if findings.format else found
             break
@@ -68,11 +69,11 @@ def _load_file(
         if size:
             progress(min(file.tell() / size, 1))
 
-    if fast.worth_pyarrow(size):
+    if fast.worth_pyarrow(size) and not _is_padded(file, size):
         from elocuente.ladders.fast.loader import load_sheet
 
         if (found := load_sheet(file, number, record, options, report)) is not None:
-            return Findings(Format.RESULTS_SHEET, found)
+            return Findings(Format.RESULTS_SHEET, Ledger(found))
     findings = Findings()
     _load_games(file, number, record, options, findings, report)
     return findings
@@ -96,6 +97,14 @@ def _load_games(
         record.add(game, origin)
         if not count % _GAMES_BETWEEN_REPORTS:
             report()
+
+
+def _is_padded(file: IO[bytes], size: int) -> bool:
+    """A spreadsheet may save a million empty rows, and PyArrow's memory is wasted on those."""
+    file.seek(size // 2)
+    middle = file.read(1000)
+    file.seek(0)
+    return not middle.strip(b'\0\t\r\n ",;|')
 
 
 def _size(file: IO[bytes]) -> int:

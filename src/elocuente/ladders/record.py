@@ -9,11 +9,11 @@ from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import ANYONE, Pairing, Person
 from elocuente.ladders import texts
-from elocuente.ladders.games import UNDATED, no_games
+from elocuente.ladders.games import UNDATED, no_games, round_mark
 from elocuente.systems.settings import Entrant
 
 MOST_LISTED = 10
-HIGHEST_ROUND = 32_767
+MOST_PLAYERS = 500_000
 
 
 def some_of(notes: Iterable[Note], count: int, more: Callable[[int], Note]) -> list[Note]:
@@ -72,6 +72,8 @@ class Record:
             listed = (self._listed_forms[form] for form in forms if form in self._listed_forms)
             player = self._numbers[name] = min(listed, default=new)
         if player == new:
+            if new == MOST_PLAYERS:
+                raise texts.ladder_too_many_players(limit=MOST_PLAYERS).at("file")
             self.names.append(name)
         return player
 
@@ -87,7 +89,8 @@ class Record:
             self.file_ks.setdefault(numbers[player], {}).update(by_day)
 
     def add(self, game: Pairing, file: int) -> None:
-        if game.kind is not Kind.PLAYED or game.score is None:
+        # One score cannot tell a game that the arbiter scored ½-0.
+        if game.kind is not Kind.PLAYED or game.score is None or game.black_score is not None:
             self._not_rated.add(file, game.line)
             self.unplayed.add(game.players)
             return
@@ -97,12 +100,19 @@ class Record:
             self._self_games.add(file, game.line, quoted(self.names[white]))
             return
         day = self._day(game, file)
-        games = self.games
+        games, time = self.games, game.time
+        if time is None:  # It stays behind the game that was read before it.
+            time = (
+                games.time[-1]
+                if games.file and (games.file[-1], games.day[-1]) == (file, day)
+                else 0
+            )
+        games.time.append(time)
         games.white.append(white)
         games.black.append(black)
         games.score.append(game.score)
         games.day.append(day)
-        games.round.append(min(game.round or 0, HIGHEST_ROUND))
+        games.round.append(round_mark(game.round, game.board) if game.round else 0)
         games.file.append(file)
         games.line.append(game.line)
         self.colours &= game.colours

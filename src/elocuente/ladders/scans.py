@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from elocuente.core.games import Score
-from elocuente.ladders.games import UNDATED, GameColumns
+from elocuente.ladders.games import TIME_SPAN, UNDATED, GameColumns
 
 
 class Tally(NamedTuple):
@@ -25,8 +25,10 @@ class Scans:
         self.player_count = player_count
 
     def sort_by_day(self) -> None:
-        """In place. Within a day, games keep the order in which they were read."""
-        days = self.games.day
+        """In place. Within a day, games go by their times, or keep the order they were read in."""
+        days: Sequence[int] = self.games.day
+        if any(self.games.time):
+            days = [day * TIME_SPAN + time for day, time in zip(days, self.games.time, strict=True)]
         if any(later < earlier for earlier, later in pairwise(days)):
             order = sorted(range(len(days)), key=days.__getitem__)
             for column in self.games:
@@ -81,13 +83,14 @@ class Scans:
     def repeats(self) -> list[tuple[int, int]]:
         """Each game that says the same as an earlier one, after the place of that one."""
         games = self.games
+        white, black, score, _, time, round_, *_ = games
         found = []
         seen: dict[tuple[int, ...], int] = {}
         today = UNDATED
         for place in self._possible_repeats():
             if games.day[place] != today:
                 today, seen = games.day[place], {}
-            key = (games.white[place], games.black[place], games.score[place], games.round[place])
+            key = white[place], black[place], score[place], time[place], round_[place]
             # Without dates a rematch looks the same, so only a row under its double is suspect.
             if key in seen and (today != UNDATED or seen[key] == place - 1):
                 found.append((seen[key], place))

@@ -2,6 +2,7 @@
 
 from elocuente.core.reasons import N_
 from elocuente.formats.typed.dates import DAY_FIRST, MONTH_FIRST
+from elocuente.inputs.selection import FIDES, NATIONAL
 from elocuente.questions.question import Option, Takes
 from elocuente.render.wording import RATES
 from elocuente.systems.registry import METHODS
@@ -59,10 +60,16 @@ DATE_ORDER = Option(
     help=N_("Whether a file's 03/04/2026 is day-first or month-first."),
     choices={DAY_FIRST: N_("3 April"), MONTH_FIRST: N_("March 4")},
 )
+RATINGS = Option(
+    "ratings",
+    help=N_("Which of a file's ratings to use. National ones give an estimate, by FIDE's table."),
+    choices={FIDES: N_("FIDE's"), NATIONAL: N_("National (an estimate)")},
+)
 # Only the screens that are given a whole file have fields for these.
 SHEET_READING = (
     COLUMNS.labelled(N_("What the columns hold")),
     DATE_ORDER.labelled(N_("03/04/2026 means")),
+    RATINGS.labelled(N_("Ratings to use")),
 )
 PLAYER = Option(
     "player",
@@ -79,4 +86,4 @@ _FROM = Option(
     Takes.FILES,
     flags=("--from",),
 )
-FROM_FILE = (_FROM, PLAYER, EVENT, COLUMNS, DATE_ORDER)
+FROM_FILE = (_FROM, PLAYER, EVENT, COLUMNS, DATE_ORDER, RATINGS)

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from elocuente.core.games import Event, Game, Kind, Score
 from elocuente.core.numbers import as_points
-from elocuente.core.reasons import InputError
+from elocuente.core.reasons import InputError, warnings_apart
 from elocuente.formats.files.sources import Sources
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Scope
@@ -43,7 +44,10 @@ def fill_form(files: Sources, args: Mapping[str, str], say: Words) -> dict[str, 
         "fields": {name: _text(value) for name, value in fields.items() if value},
         "events": [_event(event, latest, alone=len(card.events) == 1) for event in card.events],
     }
-    return {"state": state, "notes": [word_note(each, say) for each in notes]}
+    return {
+        "state": state,
+        "notes": [word_note(each, say) for each in chain(*warnings_apart(notes))],
+    }
 
 
 def _event(event: Event, latest: Event, *, alone: bool) -> dict[str, Any]:

@@ -5,35 +5,48 @@ from collections.abc import Sequence
 from itertools import dropwhile
 
 from elocuente.core.reasons import InputError
-from elocuente.core.text import quoted
+from elocuente.core.text import folded, quoted
 from elocuente.core.tournaments import Tournament
-from elocuente.formats import texts
+from elocuente.formats import texts, words
 from elocuente.formats.sheets.cells import Row, heading, synonyms
+from elocuente.formats.sheets.sections import is_round_heading
+from elocuente.formats.tables.table import Details
 from elocuente.formats.typed.dates import parse_date, settle_order
 from elocuente.formats.typed.time_controls import inferred_rate, is_round_robin
 from elocuente.formats.typed.values import known_rate
 
-_LABELS = synonyms(
-    organizer="organizer s, organizador, organizador es, organizadores",
-    federation="federacion",
-    director="tournament director, director del torneo",
-    arbiter="chief arbiter, arbitro principal, arbitro",
-    location="lugar",
-    rounds="number of rounds, numero de rondas",
-    kind="tournament type, tipo de torneo",
-    ratings="rating calculation, calculo de elo",
-    date="fecha",
-    control="time control, control de tiempo",
+_CONTROL_WORDS = (
+    "time control, control de tiempo, ritmo de juego, ritme de joc, control de temps, "
+    "denbora kontrola, control de tempo, tempo de reflexao, cadence, tempo di riflessione, "
+    "cadenza, bedenkzeit"
 )
-_CONTROL = re.compile(r"(?:time control|control de tiempo) (\w+)")
-_UPDATED = ("last update", "ultima actual")
-_CARD_STARTS = ("name", "nombre")
-_NOT_TITLES = re.compile(r"chess-results|player info|informacion de|crosstable|cuadro cruzado")
+_LABELS = synonyms(
+    organizer="organizer s, organizador, organizador es, organizadores, organitzador s, "
+    "antolatzailea, organisateur s, organizzatore i, veranstalter",
+    federation=words.FEDERATION,
+    director="tournament director, director del torneo, director do torneio, turnierdirektor",
+    arbiter="chief arbiter, arbitro principal, arbitro, arbitre principal, hauptschiedsrichter",
+    location="lugar, lloc, lekua, local, lieu, luogo, ort",
+    rounds="number of rounds, numero de rondas, nombre de rondes, txanda kopurua, "
+    "numero de roldas, numero di turni, rundenanzahl",
+    kind="tournament type, tipo de torneo, tipus de torneig, txapelketa mota, tipo de torneio, "
+    "type de tournoi, tipo di torneo, turniermodus",
+    ratings="rating calculation, calculo de elo, calcul delo, calcul de lelo, elo kalkulua, "
+    "calculo de rating, calcul elo, calcolo elo, elorechnung",
+    date=words.DATE,
+    control=_CONTROL_WORDS,
+)
+_CONTROL = re.compile(rf"(?:{words.any_of(_CONTROL_WORDS)}) (\w+)")
+# The line of the last update, and the event's dates, are known by their shape in any language.
+_UPDATED = re.compile(r"^(last update|ultima actual)|\d\d\.\d\d\.\d{4} \d\d:\d\d:\d\d,")
+_DATES = re.compile(r"\d{4}/\d\d/\d\d(?: \D{1,8} \d{4}/\d\d/\d\d)?")
+_NOT_TITLES = re.compile(
+    r"chess-results|player info|informacion de|crosstable|cuadro cruzado|pairings|emparejamientos"
+)
 _MOST_TITLE_ROWS = 6
 
 
-def event_details(rows: Sequence[Row], date_order: str | None = None) -> tuple[Tournament, bool]:
-    """The event with no players yet, and whether it is rated only nationally."""
+def event_details(rows: Sequence[Row], date_order: str | None = None) -> Details:
     rows = [Row(row.line, [*dropwhile(lambda cell: not cell, row.cells)]) for row in rows]
     facts: dict[str, str] = {}
     rate = first_detail = None
@@ -41,13 +54,15 @@ def event_details(rows: Sequence[Row], date_order: str | None = None) -> tuple[T
         # A label's value is in the next cell, or after a colon.
         written, _, value = row.cell(0).partition(":")
         label = heading(written)
-        if label in _CARD_STARTS:
+        if label in words.NAME.split(", "):
             break  # From here on, the labels are a player's.
         if stated := _CONTROL.fullmatch(label):
             rate, label = known_rate(stated[1]), "control"
         if label in _LABELS:
             facts.setdefault(_LABELS[label], row.cell(1) or value.strip())
-        if first_detail is None and (label in _LABELS or label.startswith(_UPDATED)):
+        elif _DATES.fullmatch(row.cell(1)):
+            facts.setdefault("date", row.cell(1))
+        if first_detail is None and (facts or _UPDATED.search(folded(row.cell(0)[:200]))):
             first_detail = index
     name = _name(rows, first_detail)
     rate, rate_notes = (rate, ()) if rate else inferred_rate(facts.get("control", ""), name or "")
@@ -73,16 +88,19 @@ def event_details(rows: Sequence[Row], date_order: str | None = None) -> tuple[T
         notes=notes,
         rate_notes=rate_notes,
     )
-    return event, re.search(r"\bna[tc]ional", ratings) is not None and "intern" not in ratings
+    is_fides = re.search("intern|nazioarte|fide", ratings)
+    return Details(event, re.search(r"\bna[tcz]ional", ratings) is not None and not is_fides)
 
 
 def _name(rows: Sequence[Row], first_detail: int | None) -> str | None:
     """The line above the details. With no details, the first of a few title lines."""
     if first_detail is not None:
-        candidates = rows[:first_detail][-1:]
+        # A label in strange words may come first, and has a value beside it.
+        candidates = [row for row in rows[:first_detail] if not any(row.cells[1:])][-1:]
     else:
-        candidates = rows[:1] if len(rows) <= _MOST_TITLE_ROWS else ()
+        candidates = [*rows[:1]] if len(rows) <= _MOST_TITLE_ROWS else []
     for row in candidates:
-        if not any(row.cells[1:]) and not _NOT_TITLES.search(row.cell(0).casefold()):
+        is_other = _NOT_TITLES.search(folded(row.text)) or is_round_heading(row.text)
+        if not any(row.cells[1:]) and not is_other:
             return row.cell(0)
     return None

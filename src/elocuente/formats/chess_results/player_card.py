@@ -1,104 +1,100 @@
 """A chess-results player card: pairs of label and value, then a row for each round."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import dropwhile, islice, pairwise
 
 from elocuente.core import fields
-from elocuente.core.games import Card, Event, Game, Kind, points_of
+from elocuente.core.games import Card, Event, Game, KFactor, Kind, points_of
 from elocuente.core.reasons import Note, located
-from elocuente.core.text import clean_name, folded, quoted
+from elocuente.core.text import clean_name
 from elocuente.formats import texts as format_texts
+from elocuente.formats import words
 from elocuente.formats.chess_results import texts
 from elocuente.formats.chess_results.event_details import event_details
-from elocuente.formats.sheets.cells import Row, find_columns, heading, synonyms
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.kinds import Format
+from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.sheets.cells import Row, find_columns, heading, is_prose, synonyms
 from elocuente.formats.sheets.results.values import parse_listed_id
+from elocuente.formats.tables import table as tables
+from elocuente.formats.tables.table import FoundTable, TableReader
 from elocuente.formats.typed import values
-from elocuente.formats.typed.games import check_game_count
+from elocuente.formats.typed.games import MOST_GAMES, check_game_count
 from elocuente.formats.typed.titles import known_title
 
-_COLUMNS = synonyms(
-    round="rd",
-    number="sno, no ini",
-    name="nombre",
-    international="rtgi, fide, eloi",
-    rating="rtg, elo",
-    national="rtgn, elon",
-    federation="fed",
-    result="res",
+_COLUMNS = tables.RATING_COLUMNS | synonyms(
+    round=words.ROUND,
+    number=words.NUMBER,
+    name=words.NAME,
+    federation=words.FEDERATION,
+    result=words.RESULT,
     k="k",
     change="rtg+/-, elo+/-, rtg +/-, elo +/-",
 )
-_LABELS = synonyms(
-    name="nombre",
-    international="rating international, elo internacional",
-    rating="elo",
-    national="rating national, elo nacional",
+_LABELS = tables.RATING_COLUMNS | synonyms(
+    name=words.NAME,
     performance="performance rating",
     change="fide rtg +/-, fide elo +/-",
-    points="puntos",
-    federation="federacion",
-    fide_id="fideid, id fide, codigo fide",
-    born="year of birth, fecha de nacimiento, ano de nacimiento",
+    points=words.POINTS,
+    federation=words.FEDERATION,
+    fide_id=words.FIDE_ID,
+    born=words.BORN,
 )
-_RATINGS_BY_PREFERENCE = ("international", "rating", "national")
-_PAIRING_BYE, _NOT_PAIRED = ("bye",), ("not paired", "sin emparejar")
+_RATINGS = frozenset(tables.RATING_COLUMNS.values())
 _FLATTENED_HEADER = re.compile(r"^ *Rd\. [^\t\n]{0,200} Res\.", re.MULTILINE)
 
 
-def find_card_header(rows: Sequence[Row]) -> int | None:
-    for index, row in enumerate(rows):
-        if row.cell(0).casefold() == "rd.":
-            found = find_columns(row.cells, _COLUMNS).keys()
-            if {"name", "result"} <= found and ("number" in found or _labels(rows[:index])):
-                return index
-    return None
+def _columns(header: Row, sample: Sequence[Row]) -> dict[str, int] | None:
+    """A sheet of one's own games may have the same words, but names no starting number or board."""
+    if _COLUMNS.get(heading(header.cell(0))) != "round":
+        return None
+    found = {key: at[0] for key, at in find_columns(header.cells, _COLUMNS).items()}
+    is_abbreviated = header.cell(0).endswith(".") and header.cell(found.get("result")).endswith(".")
+    is_card = is_abbreviated or ("number" in found and not header.cell(found.get("name", 1) - 1))
+    return found if is_card and {"name", "result"} <= found.keys() else None
 
 
-def pasted_rows(text: str) -> list[Row]:
-    """A paste has tabs between its cells, and no quoting."""
+def check_tabs_kept(text: str) -> None:
     if lost_tabs := _FLATTENED_HEADER.search(text):
         raise texts.card_without_tabs().at(line=text.count("\n", 0, lost_tabs.end()) + 1)
-    return [
-        Row(number, [cell.strip() for cell in line.split("\t")])
-        for number, line in enumerate(text.split("\n"), start=1)
-        if line.strip()
-    ]
 
 
-def read_card(rows: Sequence[Row], header_index: int) -> Card:
-    header, labels = rows[header_index], _labels(rows[:header_index])
-    columns = {key: found[0] for key, found in find_columns(header.cells, _COLUMNS).items()}
-    rating_column = next((key for key in _RATINGS_BY_PREFERENCE if key in columns), None)
-    if rating_column is None:
-        raise texts.card_without_ratings().at(line=header.line)
-    games, ks = [], []
-    for row in _whole_rows(rows[header_index + 1 :], columns["result"]):
-        with located(line=row.line):
-            games.append(_game(row, columns, columns[rating_column]))
-            if (k := row.cell(columns.get("k"))) not in ("", "0"):
-                ks.append(values.parse_k(k))
-        check_game_count(len(games))
+def _read(table: FoundTable, columns: dict[str, int], options: ReadOptions, ledger: Ledger) -> Card:
+    labels, details = _labels(table.above), event_details(table.above, options.date_order)
 
     def label(key: str) -> str:
         return labels[key].cell(1) if key in labels else ""
 
-    rating_label = next((key for key in _RATINGS_BY_PREFERENCE if label(key)), None)
+    shown = {key for key in labels if label(key)}
+    # The plain rating is the one that the event pairs by.
+    pairs_by_national = label("rating") == label("national") != label("international")
+    column = tables.wanted_rating(columns, options, national=details.national or pairs_by_national)
+    if not column:
+        raise texts.card_without_ratings().at(line=table.header.line)
+    games, ks = _rounds(table, columns, columns[column], ledger)
+    rating_label = tables.wanted_rating(shown, options, national=True) if shown & _RATINGS else ""
     rating = None
     if rating_label and not values.means_unrated(label(rating_label)):
         with located(line=labels[rating_label].line):
             rating = values.parse_rating(label(rating_label))
-    details, _ = event_details(rows[:header_index])
-    notes = [*details.notes, *_points_notes(label("points"), games)]
+    notes = [*details.event.notes, *_points_notes(label("points"), games), *_repeats(games)]
     used_another = label("rating") not in ("", label(rating_label or "rating"))
-    if "national" in (rating_column, rating_label) or (rating_column == "rating" and used_another):
-        notes.append(texts.card_national_ratings())
+    if options.national:  # What the card prints was worked out from FIDE's ratings.
+        games = [replace(game, printed_change=None) for game in games]
+        labels = {key: row for key, row in labels.items() if key not in ("change", "performance")}
+    else:
+        notes += [format_texts.rated_only_nationally()] * details.national
+        if "national" in (column, rating_label) or (column == "rating" and used_another):
+            notes.append(texts.card_national_ratings())
     performance = values.decimal_number(label("performance"))
     born = re.search(r"\b(19|20)\d\d\b", label("born"))
     event = Event(
         tuple(games),
-        name=details.name,
-        start=details.start,
-        rate=details.rate,
+        name=details.event.name,
+        start=details.event.start,
+        rate=details.event.rate,
         rating=rating,
         k=next(iter(ks), None),
         printed_change=values.decimal_number(label("change")) if rating else None,
@@ -109,8 +105,8 @@ def read_card(rows: Sequence[Row], header_index: int) -> Card:
         name=clean_name(label("name")) or None,
         fide_id=parse_listed_id(label("fide_id")),
         born=int(born[0]) if born else None,
-        federation=_own_federation(labels),
-        unrated=rating_label is not None and rating is None,
+        federation=_own_federation(table.above),
+        unrated=bool(rating_label) and rating is None,
         notes=tuple(notes),
     )
 
@@ -120,31 +116,58 @@ def _labels(rows: Sequence[Row]) -> dict[str, Row]:
     return {_LABELS[key]: row for key, row in headed if key in _LABELS}
 
 
-def _own_federation(labels: dict[str, Row]) -> str | None:
+def _own_federation(above: Sequence[Row]) -> str | None:
     """Above the player's name, the same label gives the host's."""
-    name, federation = labels.get("name"), labels.get("federation")
-    return federation.cell(1) if name and federation and federation.line > name.line else None
+    labelled = _labels(
+        list(dropwhile(lambda row: _LABELS.get(heading(row.cell(0))) != "name", above))
+    )
+    return labelled["federation"].cell(1) if "federation" in labelled else None
 
 
-def _whole_rows(rows: Sequence[Row], result_column: int) -> Iterator[Row]:
+def _rounds(
+    table: FoundTable, columns: dict[str, int], rating_column: int, ledger: Ledger
+) -> tuple[list[Game], list[KFactor]]:
+    ks = []
+
+    def read(row: Row) -> Game | Fate:
+        if not row.text[0].isdigit():
+            return (
+                Fate.HEADING if is_prose(row) or row.cells == table.header.cells else Fate.OMISSION
+            )
+        if not _is_round(row, columns["result"]):
+            raise tables.unreadable(row)
+        tables.check_not_joined(row, len(table.header.cells) + 1)
+        if (k := row.cell(columns.get("k"))) not in ("", "0"):
+            ks.append(values.parse_k(k))
+        return _game(row, columns, rating_column)
+
+    rows = _whole_rows(table.below, columns["result"], len(table.header.cells))
+    games = list(islice(ledger.entries(rows, read, columns["result"]), MOST_GAMES + 1))
+    check_game_count(len(games))
+    return games, ks
+
+
+def _is_round(row: Row, result_column: int) -> bool:
+    return re.fullmatch(r"\d{1,3}", row.cell(0)) is not None and len(row.cells) >= result_column
+
+
+def _whole_rows(rows: Iterable[Row], result_column: int, width: int) -> Iterator[Row]:
     """Joins the rounds that a paste breaks before the result, and again after it."""
-    line, cells = 0, list[str]()
+    held: Row | None = None
     for row in rows:
-        is_round = re.fullmatch(r"\d{1,3}", row.cell(0)) and len(row.cells) >= result_column
+        is_round = _is_round(row, result_column)
+        if held and len(held.cells) < width and not is_round and len(row.cell(0)) <= len("- 1K"):
+            held = Row(held.line, [*held.cells, *row.cells])
+            continue
+        if held:
+            yield held
+        held = None
         if is_round:
-            if cells:
-                yield Row(line, cells)
-            line, cells = row.line, list(row.cells)
-            if not row.cell(result_column):
-                cells = cells[:result_column]
-        elif cells and len(row.cell(0)) <= len("- 1K"):
-            cells += row.cells
-        elif row.cell(0)[:1].isdigit() and len(row.cells) > 1:
-            raise format_texts.page_row_unreadable(value=quoted(row.cell(0))).at(line=row.line)
-        elif cells:
-            break  # the legend, or the foot of the page
-    if cells:
-        yield Row(line, cells)
+            held = row if row.cell(result_column) else Row(row.line, row.cells[:result_column])
+        else:
+            yield row
+    if held:
+        yield held
 
 
 def _game(row: Row, columns: dict[str, int], rating_column: int) -> Game:
@@ -152,12 +175,11 @@ def _game(row: Row, columns: dict[str, int], rating_column: int) -> Game:
     number = int(row.cell(0))
     # A dash before the score marks a round that was not played; a letter is the colour.
     unplayed = re.fullmatch(r"- ?([01½]|0[.,]5)", result)
-    written = unplayed[1] if unplayed else re.sub(r"^[wsb] (?=.)", "", result)
+    written = unplayed[1] if unplayed else re.sub(r"^[^\W\d½] (?=.)", "", result)
     score, kind = values.parse_result(written) if written else (None, Kind.OPEN)
-    if folded(name) in _PAIRING_BYE:
-        return Game(None, score, Kind.PAIRING_BYE, round=number)
-    if folded(name) in _NOT_PAIRED or unplayed:
-        return Game(None, score, Kind.BYE, round=number)
+    if words.is_nobody(name) or unplayed:
+        kind = Kind.PAIRING_BYE if words.is_pairing_bye(name) else Kind.BYE
+        return Game(None, score, kind, round=number, line=row.line)
     rating = row.cell(rating_column)
     return Game(
         values.parse_rating(rating, fields.OPPONENT)
@@ -169,6 +191,7 @@ def _game(row: Row, columns: dict[str, int], rating_column: int) -> Game:
         title=known_title(row.cell(columns["name"] - 1)),
         federation=row.cell(columns.get("federation")) or None,
         round=number,
+        line=row.line,
         printed_change=values.decimal_number(row.cell(columns.get("change")).rstrip("*) ")),
     )
 
@@ -179,3 +202,14 @@ def _points_notes(printed: str, games: Sequence[Game]) -> list[Note]:
     if points is None or points * 100 == points_of(games):
         return []
     return [texts.card_points_differ(printed=points)]
+
+
+def _repeats(games: Sequence[Game]) -> list[Note]:
+    return [
+        format_texts.game_repeated(line=game.line or 0, other=above.line or 0)
+        for above, game in pairwise(games)
+        if game == above
+    ]
+
+
+READER = TableReader(Format.PLAYER_CARD, _columns, _read)

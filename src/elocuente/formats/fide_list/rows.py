@@ -7,7 +7,7 @@ from functools import lru_cache
 from elocuente.core.games import Rate
 from elocuente.core.reasons import InputError
 from elocuente.formats.fide_list import texts
-from elocuente.formats.typed.titles import known_title
+from elocuente.formats.typed.titles import best_title
 from elocuente.formats.typed.values import HIGHEST_RATING
 
 MOST_ROWS = 10_000_000
@@ -71,7 +71,7 @@ def fide_id(cell: str) -> int:
 def identity(federation: str, sex: str, title: str, womens_title: str) -> ListRow:
     if not re.fullmatch(r"([A-Za-z]{3})? *", federation) or sex.rstrip() not in ("", *"MFmf"):
         raise ValueError(federation)
-    best = known_title(title) or known_title(womens_title) or ""
+    best = best_title(title, womens_title) or ""
     return federation.strip().upper(), sex.strip().lower(), best
 
 

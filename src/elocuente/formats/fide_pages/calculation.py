@@ -1,4 +1,4 @@
-"""The text that a browser copies from a FIDE calculation page.
+"""A FIDE calculation page, as the text that a browser copies or as the rows of the saved page.
 
 Browsers break its rows in different places and drop empty cells, and messengers turn tabs into
 spaces. So each line is matched by the shape of its end, and every event is checked against the
@@ -6,7 +6,7 @@ totals that the page prints.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from itertools import pairwise
 
@@ -18,7 +18,7 @@ from elocuente.formats import texts as format_texts
 from elocuente.formats.fide_pages import texts
 from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.games import check_game_count
-from elocuente.formats.typed.titles import known_title
+from elocuente.formats.typed.titles import best_title, known_title
 from elocuente.formats.typed.values import known_rate, parse_k, parse_rating
 
 _DECIMAL = r"[-+]?\d{1,4}\.\d\d?"
@@ -43,10 +43,10 @@ def is_fide_page(text: str) -> bool:
     return _HEADER.search(text) is not None
 
 
-def read_fide_page(text: str) -> Card:
+def read_fide_page(numbered: Iterable[_Line]) -> Card:
     lines = [
         (number, clean_name(line[:_LONGEST_ROW].replace("−", "-")))
-        for number, line in enumerate(text.split("\n"), start=1)
+        for number, line in numbered
         if line.strip()
     ]
     headers = [index for index, (_, line) in enumerate(lines) if _HEADER.match(line)]
@@ -62,7 +62,7 @@ def read_fide_page(text: str) -> Card:
             events.append(_event(above[-2:], lines[start + 1 : end], rate))
 
     notes = []
-    totals = [Decimal(total) for total in _TOTAL.findall(text)]
+    totals = [Decimal(total) for _, line in lines for total in _TOTAL.findall(line)]
     pasted = sum(event.printed_change or Decimal(0) for event in events)
     if totals and sum(totals) != pasted:
         notes.append(texts.page_incomplete(printed=sum(totals), pasted=pasted))
@@ -100,16 +100,16 @@ def _event(above: Sequence[str], lines: Sequence[_Line], rate: Rate | None) -> E
 
 def _game(row: re.Match[str], line_above: str, *, rated: bool) -> Game:
     words = (row["before"] or "").split()
-    title = None
+    titles = []
     while words and words[-1].islower() and known_title(words[-1]):
-        title = known_title(words.pop())  # the open title stands before the women's
+        titles.append(words.pop())
     if row["score"].startswith("1.5"):
         raise format_texts.page_row_unreadable(value=quoted(row[0]))
     return Game(
         parse_rating(row["opponent"], fields.OPPONENT) if int(row["opponent"]) else None,
         Score(int(Decimal(row["score"]) * 100)),
         name=" ".join(words) or (line_above if re.search(r"^\D", line_above) else None),
-        title=title,
+        title=best_title(*titles),
         federation=row["federation"],
         starred=row["star"] is not None,
         printed_change=Decimal(row["change"]) if rated else None,

@@ -1,11 +1,12 @@
 """What a file's first bytes show it to be: an archive, a workbook or text."""
 
 import io
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import IO
 
-from elocuente.core.reasons import InputError, Note
+from elocuente.core.reasons import N_, InputError, Note, Phrase
 from elocuente.core.text import quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files import archives, texts
@@ -23,20 +24,33 @@ _UNSUPPORTED = {
     b"7z\xbc\xaf": "7z",
     b"Rar!\x1a": "RAR",
 }
+_DOCUMENT = N_("a text document")
+_OTHER_FILES = {
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*": N_("a picture"),
+    rb"RIFF...\x00|\x00\x00\x00.ftyp": N_("a picture or a recording"),
+    rb"SQLite f": N_("a database"),
+    rb"bplist00": N_("Safari's web archive (save the page as its source instead)"),
+}
+_OTHER_ZIPS = {"word/document.xml": _DOCUMENT, "ppt/presentation.xml": N_("a presentation")}
 
 
 def contents(
     file: IO[bytes], stack: ExitStack, notes: list[Note], depth: int = 0
-) -> Iterator[str] | list[Worksheet]:
-    """Blocks of text, or a workbook's sheets. `stack` closes whatever is opened."""
+) -> Iterator[str] | list[Worksheet] | Phrase:
+    """Blocks of text, a workbook's sheets, or what else it is. `stack` closes what is opened."""
     head, damaged = file.read(8), format_texts.file_damaged().at("file")
     if head.startswith(b"%PDF-"):
         raise texts.file_is_pdf().at("file")
     for mark, kind in _UNSUPPORTED.items():
         if head.startswith(mark):
             raise texts.archive_unsupported(kind=kind).at("file")
+    for pattern, what in _OTHER_FILES.items():
+        if re.match(pattern, head, re.DOTALL):
+            return Phrase(what)
     if head.startswith(b"\xd0\xcf\x11\xe0"):
-        return xls_sheets(head + read_all(file))
+        data = head + read_all(file)
+        is_word = "WordDocument".encode("utf-16-le") in data
+        return Phrase(_DOCUMENT) if is_word else xls_sheets(data)
     if depth == _DEEPEST or not head.startswith((b"\x1f\x8b", b"PK\x03\x04", b"PK\x05\x06")):
         return text_blocks(file, lambda note: stack.enter_context(_misread(note, notes)), head)
     if head.startswith(b"PK"):
@@ -44,7 +58,7 @@ def contents(
         held = _zipped(file, stack, damaged)
     else:
         held = archives.open_gzip(file, head, damaged)
-    return held if isinstance(held, list) else contents(held, stack, notes, depth + 1)
+    return held if isinstance(held, list | Phrase) else contents(held, stack, notes, depth + 1)
 
 
 @contextmanager
@@ -54,10 +68,14 @@ def _misread(note: Note, notes: list[Note]) -> Iterator[None]:
     try:
         yield
     except InputError as error:
+        if note != texts.encodings_mixed():
+            raise error.followed_by(note) from None
         raise texts.encodings_unreadable().at("file", line=error.line) from None
 
 
-def _zipped(file: IO[bytes], stack: ExitStack, damaged: InputError) -> IO[bytes] | list[Worksheet]:
+def _zipped(
+    file: IO[bytes], stack: ExitStack, damaged: InputError
+) -> IO[bytes] | list[Worksheet] | Phrase:
     archive = archives.open_zip(file, stack, damaged)
     names = [each.filename for each in archives.packed_files(archive)]
     is_xlsx, is_ods = "xl/workbook.xml" in names, {"content.xml", "mimetype"} <= set(names)
@@ -66,10 +84,14 @@ def _zipped(file: IO[bytes], stack: ExitStack, damaged: InputError) -> IO[bytes]
     archives.check_density(size, file.seek(0, io.SEEK_END))
     if is_xlsx:
         return xlsx_sheets(file)
+    if other := next((what for name, what in _OTHER_ZIPS.items() if name in names), None):
+        return Phrase(other)
     if is_ods:
+        if archives.open_packed(archive, "mimetype", damaged).read(100).endswith(b".text"):
+            return Phrase(_DOCUMENT)
         return ods_sheets(archives.open_packed(archive, "content.xml", damaged))
     if not names:
-        raise format_texts.no_games_in_file().at("file")
+        return []
     if len(names) > 1:
         shown = tuple(map(quoted, names[:8]))
         raise texts.archive_not_one_file(count=len(names), names=shown).at("file")

@@ -1,6 +1,7 @@
 """A file's bytes as text, in blocks of whole lines."""
 
 import codecs
+import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import IO
@@ -16,7 +17,12 @@ LONGEST_FILE_LINE = 5_000_000  # a saved page may be one line
 BLOCK = 1 << 17  # small enough to stay in the processor's cache
 
 _WINDOWS = "cp1252"
-_ENCODINGS = (_WINDOWS, "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# Never decoded as these: on a short file chardet is wrong too often, and that would garble it.
+_LOOK_ALIKES = {  # each with the bytes that would not make a name in Windows-1252
+    "mac-roman": ("Mac Roman", rb"[A-Za-z][\x80-\x9f]|[\x80-\x9f][a-z]"),
+    "cp1251": ("Windows-1251", rb"[\xc0-\xff]{3}"),
+}
+_ENCODINGS = (_WINDOWS, *_LOOK_ALIKES, "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _Doubt = Callable[[Note], object]
 
 
@@ -78,6 +84,11 @@ def _in_other_encoding(first: bytes, rest: Iterator[bytes], doubt: _Doubt) -> It
 
     found = chardet.detect(first, include_encodings=_ENCODINGS, compat_names=False)
     encoding = found["encoding"] or _WINDOWS
+    if encoding in _LOOK_ALIKES:
+        likely, garbled = _LOOK_ALIKES[encoding]
+        if re.search(garbled, first):
+            doubt(texts.encoding_assumed(likely=likely))
+        encoding = _WINDOWS
     # Windows-1252 leaves five bytes undefined, and they are no sign of damage.
     errors = "replace" if encoding == _WINDOWS else "strict"
     decoder, mixed = codecs.getincrementaldecoder(encoding)(errors), False

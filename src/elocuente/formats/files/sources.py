@@ -23,6 +23,8 @@ class ReadOptions(NamedTuple):
     any_scale: bool = False  # ratings may have decimals, as the textbook formula allows
     columns: str | None = None  # the meaning of each column, in order, separated by commas
     date_order: str | None = None
+    national: bool = False  # its national ratings are wanted, and not FIDE's
+    everyone: bool = False  # the question is about all the players, which decides a refusal's cure
 
 
 def source_name(source: object) -> str | None:

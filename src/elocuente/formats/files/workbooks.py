@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 MOST_CELLS = 5_000_000
 _MOST_ROWS, _MOST_COLUMNS = 1 << 20, 1 << 14  # as in Excel and LibreOffice
+_WORTH_TRIMMING = 200_000  # bytes of one sheet
+_EMPTY_CELLS = re.compile(rb'(?:<c r="\w{1,12}"[^<>]{0,40}(?:/>|></c>))++')
 
 _OFFICE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table", "text")
@@ -46,13 +49,40 @@ def xlsx_sheets(file: IO[bytes]) -> list[Worksheet]:
 
     count, sheets = CellCount(), []
     with _as_damaged():
-        book: Any = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
+        book: Any = openpyxl.load_workbook(
+            _without_padding(file), read_only=True, data_only=True, keep_links=False
+        )
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
                 sheet.reset_dimensions()  # Many programs state them wrongly.
                 rows = _rows(sheet.iter_rows(values_only=True), count)
                 sheets.append(Worksheet(sheet.title, rows))
     return sheets
+
+
+def _without_padding(file: IO[bytes]) -> IO[bytes]:
+    """Formatting a whole row or column can store a million empty cells, each slow to read."""
+    from zipfile import ZipFile
+
+    archive, trimmed = ZipFile(file), io.BytesIO()
+    large = [
+        each
+        for each in archive.infolist()
+        if each.file_size > _WORTH_TRIMMING and "worksheets/" in each.filename
+    ]
+    if not large:
+        return file
+    with ZipFile(trimmed, "w") as copy:
+        for member in archive.infolist():
+            data = archive.read(member)
+            if member in large:
+                last = max(data.rfind(b"</v>"), data.rfind(b"</is>"))
+                end, rest = data.find(b"</row>", max(last, 0)), data.rfind(b"</sheetData>")
+                if 0 < end < rest:
+                    data = data[: end + len(b"</row>")] + data[rest:]
+                data = _EMPTY_CELLS.sub(b"", data)
+            copy.writestr(member.filename, data)
+    return trimmed
 
 
 def xls_sheets(data: bytes) -> list[Worksheet]:
@@ -115,7 +145,7 @@ def _repeats(element: "Element", what: str, most: int) -> int:
 
 def _ods_text(cell: "Element") -> str:
     if day := cell.get(f"{_OFFICE}date-value"):
-        return day.partition("T")[0]
+        return day.replace("T", " ").removesuffix(" 00:00:00")
     if cell.get(f"{_OFFICE}value-type") in ("float", "percentage", "currency"):
         return _text(float(cell.get(f"{_OFFICE}value", "")))
     for space in cell.iter(f"{_TEXT}s"):
@@ -140,7 +170,7 @@ def _text(value: object) -> str:
     if value is None:
         return ""
     if isinstance(value, datetime.datetime):
-        return value.date().isoformat()
+        return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
     return f"{value:.15g}" if isinstance(value, float) else as_written(value).strip()
 
 

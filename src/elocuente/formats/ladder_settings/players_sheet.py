@@ -5,13 +5,14 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from datetime import date
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from elocuente.core import fields
 from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES
-from elocuente.core.reasons import Note, located
+from elocuente.core.reasons import Note, Phrase
 from elocuente.core.text import quoted
+from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.containers import contents
 from elocuente.formats.files.decoding import whole_text
 from elocuente.formats.ladder_settings import texts
@@ -58,14 +59,15 @@ def read_players_sheet(
     found = sheets.find_columns(header.cells, COLUMNS)
     columns = {meaning: sheets.only_column(found, meaning, header) for meaning in found}
     players, owners = list(known), check_names(known)
-    for row in rows:
-        filled = next(cell for cell in row.cells if cell)
-        is_rule = not "".join(row.cells).strip("`-=_")
-        if not (row.cells == header.cells or is_rule or sheets.is_total(filled)):
-            sheets.check_width(row, header)
-            with located(line=row.line):
-                players.append(_entrant(row, columns))
-                _claim_names(players[-1], owners)
+    with BadRows() as bad:
+        for row in rows:
+            filled = next(cell for cell in row.cells if cell)
+            is_rule = not "".join(row.cells).strip("`-=_")
+            if not (row.cells == header.cells or is_rule or sheets.is_total(filled)):
+                with bad.at(row.line):
+                    sheets.check_width(row, header)
+                    players.append(_entrant(row, columns))
+                    _claim_names(players[-1], owners)
     return tuple(players)
 
 
@@ -86,16 +88,26 @@ def _table(data: bytes, notes: list[Note]) -> tuple[Row, Iterator[Row]]:
     """The header and the rows under it, from the first sheet that lists players."""
     with ExitStack() as stack:
         held = contents(io.BytesIO(data), stack, notes)
-        if isinstance(held, list):
+        if isinstance(held, Phrase):
+            tables = []
+        elif isinstance(held, list):
             tables = [iter(sheet.rows) for sheet in held]
         else:
             tables = [sheets.delimited_rows(whole_text(held))]
-    for rows in tables:
-        for header in islice(rows, _HEADER_WITHIN):
-            found = sheets.find_columns(header.cells, COLUMNS)
-            if "name" in found and len(found) > 1:
-                return header, rows
+    starts = [(list(islice(rows, _HEADER_WITHIN)), rows) for rows in tables]
+    for fewest in (2, 1):  # A title may be the word Player too, so a fuller header goes first.
+        for first, rows in starts:
+            for at, header in enumerate(first):
+                found = sheets.find_columns(header.cells, COLUMNS)
+                if "name" in found and len(found) >= fewest:
+                    below = chain(first[at + 1 :], rows)
+                    # With one column, a comma is part of the name.
+                    return header, below if header.cells[1:] else map(_as_one_cell, below)
     raise texts.not_a_players_sheet()
+
+
+def _as_one_cell(row: Row) -> Row:
+    return Row(row.line, [", ".join(filter(None, row.cells))])
 
 
 def _claim_names(player: Entrant, owners: dict[str, str]) -> None:
@@ -108,7 +120,7 @@ def _claim_names(player: Entrant, owners: dict[str, str]) -> None:
 
 
 def _entrant(row: Row, columns: Mapping[str, int | None]) -> Entrant:
-    cells = {meaning: row.cell(column) for meaning, column in columns.items()}
+    cells = {meaning: sheets.plain_number(row.cell(column)) for meaning, column in columns.items()}
     facts: dict[str, Any] = {
         meaning: read(cells[meaning])
         for meaning, read in FACTS.items()

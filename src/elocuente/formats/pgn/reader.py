@@ -3,30 +3,33 @@
 import datetime
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from elocuente.core.games import Kind, Rate, Score
+from elocuente.core.games import Kind, Rate
 from elocuente.core.reasons import InputError, Names, Note
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.core.tournaments import Pairing, Person
 from elocuente.formats import texts as format_texts
+from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.ledger import Ledger
 from elocuente.formats.pgn import texts
-from elocuente.formats.pgn.tags import RESULT_AFTER_MOVES, game_tags, unescaped
+from elocuente.formats.pgn.tags import RESULT_AFTER_MOVES, unescaped
 from elocuente.formats.roster import EventGame
 from elocuente.formats.sheets.results import values
-from elocuente.formats.sheets.results.values import remembered
-from elocuente.formats.typed.dates import is_ambiguous, parse_date
+from elocuente.formats.sheets.results.values import GameResult, remembered
+from elocuente.formats.typed.dates import DAY_SECONDS, is_ambiguous, parse_date, time_of_day
 from elocuente.formats.typed.time_controls import inferred_rate, online_site, rate_of_name
 from elocuente.formats.typed.titles import known_title
-from elocuente.formats.typed.values import Decision
+from elocuente.formats.words import is_nobody
 
 _SETTING_TAGS = ("Event", "Site", "TimeControl", "Date", "UTCDate")
 _GAME_TAGS = ("Round", "White", "Black", "WhiteElo", "BlackElo", "Result", "Termination")
 _ID_TAGS = ("WhiteFideId", "BlackFideId")
-_PAIRING_TAGS = (*_SETTING_TAGS, *_GAME_TAGS, RESULT_AFTER_MOVES, *_ID_TAGS)
+_PAIRING_TAGS = (*_SETTING_TAGS, *_GAME_TAGS, "UTCTime", RESULT_AFTER_MOVES, *_ID_TAGS)
 _PERSON_TAGS = ("WhiteTitle", "WhiteFed", "BlackTitle", "BlackFed")
 _RECORD_TAGS = (*_PERSON_TAGS, "EventDate", "Variant", "PlyCount")
 _NOT_PLAYED = re.compile(
@@ -36,6 +39,7 @@ _PLAIN_CHESS = ("", "?", "standard", "chess", "normal", "from position")
 _PARTIAL_DATE = re.compile(r"(\d{4})(?:[./-](\d\d|\?\?)(?:[./-](?:\?\?|00))?)?")
 
 _Tags = tuple[int, Sequence[str]]
+TagSource = Callable[[Sequence[str]], Iterable[_Tags]]  # gives those tags of each game
 _Notes = tuple[Note, ...]
 
 
@@ -59,27 +63,23 @@ class _TagDate(NamedTuple):
     doubt: partial[Note] | None = None  # It lacks only its line and count.
 
 
-def pgn_pairings(
-    blocks: Iterable[str], options: ReadOptions, notes: list[Note]
-) -> Iterator[Pairing]:
+def pgn_pairings(tags: TagSource, options: ReadOptions, ledger: Ledger) -> Iterator[Pairing]:
     """A bye comes with an empty `black`."""
-    return _pairings(game_tags(blocks, _PAIRING_TAGS), options, notes)
+    return _pairings(tags(_PAIRING_TAGS), options, ledger)
 
 
-def pgn_records(
-    blocks: Iterable[str], options: ReadOptions, notes: list[Note]
-) -> Iterator[EventGame]:
+def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iterator[EventGame]:
     names = (*_PAIRING_TAGS, *_RECORD_TAGS)
     latest: dict[str, str] = {}
 
     def games() -> Iterator[_Tags]:
-        for line, tags in game_tags(blocks, names):
+        for line, tags in source(names):
             latest.update(zip(names, tags, strict=True))
             yield line, tags[: len(_PAIRING_TAGS)]
 
     person, start_of = remembered(_person), remembered(partial(_event_start, options=options))
     remarks = remembered(_event_notes)
-    for pairing in _pairings(games(), options, notes):
+    for pairing in _pairings(games(), options, ledger):
         white, black = (
             person(latest[f"{side}FideId"], latest[f"{side}Title"], latest[f"{side}Fed"])
             for side in ("White", "Black")
@@ -95,45 +95,60 @@ def pgn_records(
         yield EventGame(game, edition, start, *found)
 
 
-def _pairings(games: Iterable[_Tags], options: ReadOptions, notes: list[Note]) -> Iterator[Pairing]:
+def _pairings(games: Iterable[_Tags], options: ReadOptions, ledger: Ledger) -> Iterator[Pairing]:
     """The hot loop of a large file. It parses each different value once."""
-    name_of, round_of = remembered(_name), remembered(values.parse_round)
+    name_of, round_of, time_of = remembered(_name), remembered(_round), remembered(time_of_day)
     day_of, event_of = remembered(partial(_day, options=options)), remembered(_event_and_rate)
     rating_of = remembered(partial(values.parse_listed_rating, any_scale=options.any_scale))
     result_of, outcome_of = remembered(values.parse_outcome), remembered(_outcome)
     person_of, doubts = remembered(_person), _Doubts()
     make = tuple.__new__  # three times as fast as calling the class
     last_setting = None
-    for line, tags in games:
-        (event, site, clock, date, utc, round_, first, second, elo, other, result, why, ending,
-         white_id, black_id) = tags  # fmt: skip
-        try:
-            if (setting := (event, site, clock, date, utc)) != last_setting:
-                last_setting = setting
-                name, rate = event_of(event, _site(site), clock)
-                day, doubt = day_of(utc if utc and day_of(date).date is None else date)
-            white, black = name_of(first), name_of(second)
-            score, kind = outcome_of(result or ending, why) if why or ending else result_of(result)
-            if not (white and black):
-                if white is None or black is None or not (white or black):
-                    doubts.add(partial(texts.pgn_players_unknown), line)
-                    continue
-                if black:
-                    white, black, elo = black, "", other
-                    score = None if score is None else score.reverse
-                kind = Kind.PAIRING_BYE if score is Score.WIN else Kind.BYE
-            if ending:
-                doubts.add(partial(texts.pgn_result_in_moves), line)
-            if doubt:
-                doubts.add(doubt, line)
-            fields = (line, white, black, score, kind, day, round_of(round_), name,
-                      rating_of(elo), rating_of(other), rate, True,
-                      person_of(white_id), person_of(black_id))  # fmt: skip
-        except InputError as error:
-            error.line = error.line or line
-            raise
-        yield make(Pairing, fields)
-    notes += doubts.notes()
+    with BadRows() as bad:
+        for line, tags in games:
+            (event, site, clock, date, utc, round_, first, second, elo, other, result, why, hour,
+             ending, white_id, black_id) = tags  # fmt: skip
+            try:
+                if (setting := (event, site, clock, date, utc)) != last_setting:
+                    name, rate = event_of(event, _site(site), clock)
+                    day, doubt = day_of(utc if utc and day_of(date).date is None else date)
+                    last_setting, midnight = setting, _utc_midnight(day, utc)
+                white, black = name_of(first), name_of(second)
+                outcome = outcome_of(result or ending, why) if why or ending else result_of(result)
+                if not (white and black):
+                    if white is None or black is None or not (white or black):
+                        doubts.add(partial(texts.pgn_players_unknown), line)
+                        continue
+                    outcome = values.as_bye(outcome, swapped=bool(black))
+                    if black:
+                        white, black, elo = black, "", other
+                if ending:
+                    doubts.add(partial(texts.pgn_result_in_moves), line)
+                if doubt:
+                    doubts.add(doubt, line)
+                (score, kind, black_score), (number, board) = outcome, round_of(round_)
+                if (time := time_of(hour) if hour else None) is not None:
+                    time += midnight
+                fields = (line, white, black, score, kind, day, number, name, rating_of(elo),
+                          rating_of(other), rate, True, person_of(white_id), person_of(black_id),
+                          black_score, time, board)  # fmt: skip
+            except InputError as error:
+                bad.add(error, line)
+                continue
+            yield make(Pairing, fields)
+    ledger.notes += doubts.notes()
+
+
+def _round(text: str) -> tuple[int | None, int | None]:
+    return values.parse_round(text), values.parse_board(text)
+
+
+def _utc_midnight(day: datetime.date | None, utc: str) -> int:
+    """In seconds from the start of `day`, since the clock's day may not be the local one."""
+    with suppress(InputError):
+        if day and utc:
+            return DAY_SECONDS * max(-1, min((parse_date(utc) - day).days, 1))
+    return 0
 
 
 def _name(value: str) -> str | None:
@@ -141,7 +156,7 @@ def _name(value: str) -> str | None:
     name = values.parse_name(unescaped(value))
     if not name.strip("?, "):
         return None
-    return "" if values.is_bye(name) else name
+    return "" if is_nobody(name) else name
 
 
 def _site(value: str) -> str:
@@ -149,11 +164,13 @@ def _site(value: str) -> str:
     return value[: value.rfind("/") + 1] if value.count("/") > 2 else value
 
 
-def _outcome(result: str, termination: str) -> Decision:
-    score, kind = values.parse_outcome(result)
+def _outcome(result: str, termination: str) -> GameResult:
+    outcome = values.parse_outcome(result)
     # "Time forfeit" is a game that was played, and lost on time.
     unplayed = _NOT_PLAYED.search(folded(termination).rpartition(" won ")[2])
-    return score, Kind.FORFEIT if unplayed and kind is Kind.PLAYED else kind
+    return (
+        outcome._replace(kind=Kind.FORFEIT) if unplayed and outcome.kind is Kind.PLAYED else outcome
+    )
 
 
 def _day(text: str, options: ReadOptions) -> _TagDate:

@@ -32,12 +32,14 @@ _MOVES = re.compile(
     rf"(?:[^\[{{;%]++|\{{[^{{}}]*+\}}|;[^\n]*+|(?<![^\n])%[^\n]*+|%|(?!{_TAG_START})\[)*+"
 )
 _ENDING = re.compile(r"(1-0|0-1|1/2-1/2|½-½)\s*$")
+_TERMINATION = re.compile(r"(?<!\S)(?:\*|(?:1/2|0\.5|[10½+-]) ?[-:/] ?(?:1/2|0\.5|[10½+-]))(?!\S)")
 _MOST_TAGS, _MOST_TEMPLATES, _USUAL_GAME = 60, 40, 30_000
 
 
 class _TagBlock(NamedTuple):
     tags: dict[str, str]
     end: int
+    is_cut: bool = False
 
 
 def is_pgn(text: str) -> bool:
@@ -48,10 +50,14 @@ def unescaped(value: str) -> str:
     return re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value
 
 
-def game_tags(blocks: Iterable[str], wanted: Sequence[str]) -> Iterator[tuple[int, Sequence[str]]]:
-    """Each game's line, and the values of the `wanted` tags: still escaped, and empty if absent."""
-    template = _TagPattern(wanted)
-    spellings = {name.casefold(): name for name in (*_ROSTER, *wanted)}
+def game_tags(
+    blocks: Iterable[str], wanted: Sequence[str], on_cut: Callable[[int], object] = int
+) -> Iterator[tuple[int, Sequence[str]]]:
+    """Each game's line, and the values of the `wanted` tags: still escaped, and empty if absent.
+
+    `on_cut` is told the line of a last game that the text stops in the middle of.
+    """
+    template, spellings = _TagPattern(wanted), _spellings(wanted)
     source = iter(blocks)
     text, line, final = "", 1, False
     while not final:
@@ -82,7 +88,9 @@ def game_tags(blocks: Iterable[str], wanted: Sequence[str]) -> Iterator[tuple[in
             game = _plain_game(text, start, line, spellings, final=final)
             if game is None:
                 break
-            if game.tags:
+            if game.is_cut:
+                on_cut(line)
+            if game.tags and not (game.is_cut and _ALWAYS_THERE - game.tags.keys()):
                 yield line, [game.tags.get(name, "") for name in wanted]
                 template.learn(list(game.tags))
             line += count("\n", start, game.end)
@@ -90,6 +98,16 @@ def game_tags(blocks: Iterable[str], wanted: Sequence[str]) -> Iterator[tuple[in
         text = text[start:]
         if len(text) > LONGEST_GAME:
             raise texts.pgn_game_too_long(limit=LONGEST_GAME).at(line=line)
+
+
+def first_game_tags(text: str, wanted: Sequence[str]) -> list[str] | None:
+    """For the text of one game. None if it has no tags."""
+    game = _plain_game(text, 0, 0, _spellings(wanted), final=True)
+    return [game.tags.get(name, "") for name in wanted] if game and game.tags else None
+
+
+def _spellings(wanted: Sequence[str]) -> dict[str, str]:
+    return {name.casefold(): name for name in (*_ROSTER, *wanted)}
 
 
 def _plain_game(
@@ -108,6 +126,8 @@ def _plain_game(
             return _TagBlock(tags, after_gap)
         if tag.re is _TAG:
             tags.setdefault(name, tag[2] or tag[3] or "")
+        elif final and tag.end() == len(text) and "]" not in tag[0]:
+            return _TagBlock(tags, len(text), is_cut=True)
         elif name.casefold() in spellings:
             line += text.count("\n", start, after_gap)
             raise texts.pgn_tag_unreadable(value=quoted(tag[0])).at(line=line)
@@ -120,7 +140,16 @@ def _plain_game(
     ending = _ENDING.search(text[position:end].rstrip()[-7:])
     if tags and ending and "Result" not in tags:
         tags[RESULT_AFTER_MOVES] = ending[1]
-    return _TagBlock(tags, end)
+    return _TagBlock(
+        tags, end, bool(tags) and end == len(text) and _stops_short(tags, text[position:])
+    )
+
+
+def _stops_short(tags: dict[str, str], moves: str) -> bool:
+    """For the last game. One with no moves at all is common, and whole."""
+    if not moves.strip():
+        return not tags.keys() >= _ALWAYS_THERE
+    return _TERMINATION.search(re.sub(r"\{[^{}]*+\}", " ", moves[-_USUAL_GAME:])) is None
 
 
 def _starts_next_game(name: str, tags: dict[str, str], line_ends: int) -> bool:

@@ -5,16 +5,20 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
 from elocuente.core.text import folded, quoted
 from elocuente.formats.sheets import texts
 
+FIRST_ROWS = 200  # those from which a table's kind and layout are told
+
 _DELIMITERS = "\t;,|"
 _SAMPLE_CHARACTERS = 20_000
 _SAMPLE_ROWS = 100
 _TOTALS = ("total", "totals", "totales", "sum", "suma", "average", "media", "promedio")
+_PGN_TAG = re.compile(r'\s*\[[A-Z]\w{1,30} "')
 
 RawRow = tuple[int, Sequence[str]]  # a line number and its cells
 
@@ -26,14 +30,38 @@ class Row(NamedTuple):
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.cells))
+
+
+class Prose(list[str]):
+    """The cells of a row that is no table's: a heading or a paragraph of a saved page."""
+
 
 def delimited_rows(text: str) -> Iterator[Row]:
     return filled_rows(raw_rows([text], find_delimiter(text)))
 
 
+def pasted_rows(text: str) -> list[Row]:
+    """A paste has tabs between its cells, and a quotation mark in it hides no other row."""
+    lines = enumerate(text.split("\n"), start=1)
+    return [Row(n, [*map(_unquoted, line.split("\t"))]) for n, line in lines if line.strip()]
+
+
+def _unquoted(cell: str) -> str:
+    cell = cell.strip()
+    is_quoted = len(cell) > 1 and cell[0] == cell[-1] == '"'
+    return cell[1:-1].replace('""', '"').strip() if is_quoted else cell
+
+
 def filled_rows(rows: Iterable[RawRow]) -> Iterator[Row]:
     """The rows that are not empty, with their cells stripped."""
-    for line, cells in rows:
+    for row in rows:
+        if isinstance(row, Row):  # from a page or a workbook, and clean already
+            yield row
+            continue
+        line, cells = row
         stripped = [cell.strip() for cell in cells]
         if any(stripped) and not (line == 1 and stripped[0].startswith("sep=")):
             yield Row(line, stripped)
@@ -57,8 +85,13 @@ def raw_rows(blocks: Iterable[str], delimiter: str) -> Iterator[RawRow]:
 
 def _swallows_rows(cells: Sequence[str], delimiter: str) -> bool:
     """A remark may run over several lines, but its lines do not look like rows."""
-    inner_lines = (line for cell in cells for line in cell.split("\n")[1:])
+    remarks = (cell for cell in cells if not holds_pgn(cell))
+    inner_lines = (line for cell in remarks for line in cell.split("\n")[1:])
     return any(line.count(delimiter) >= max(1, len(cells) - 1) for line in inner_lines)
+
+
+def holds_pgn(cell: str) -> bool:
+    return _PGN_TAG.match(cell) is not None
 
 
 def find_delimiter(text: str) -> str:
@@ -83,6 +116,7 @@ def find_delimiter(text: str) -> str:
     return best
 
 
+@lru_cache(maxsize=1 << 12)
 def heading(cell: str) -> str:
     """A header cell in the form in which it is looked up: `Opponent_Rating ` is one name."""
     return " ".join(re.sub(r"[_.:()]|(?<=\w)-(?=\w)", " ", folded(cell)).split())
@@ -122,6 +156,12 @@ def check_width(row: Row, header: Row) -> None:
 
 def is_total(cell: str) -> bool:
     return heading(cell) in _TOTALS
+
+
+def is_prose(row: Row) -> bool:
+    """Words around a table, such as its legend. A row that lost its tabs starts with a digit."""
+    alone = sum(map(bool, row.cells)) == 1
+    return isinstance(row.cells, Prose) or (alone and not row.text[0].isdigit())
 
 
 def named_columns(names: str, known: Mapping[str, str]) -> list[str]:

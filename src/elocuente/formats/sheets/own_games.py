@@ -3,16 +3,22 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import islice, takewhile
-from typing import Any
+from datetime import date
+from itertools import islice, pairwise, takewhile
+from typing import NamedTuple, TypeVar
 
 from elocuente.core import fields
 from elocuente.core.games import Card, Event, Game, KFactor, Kind, Rate, Score
-from elocuente.core.reasons import Field, Note, located
+from elocuente.core.reasons import Field, Note
 from elocuente.core.text import clean_name, folded, quoted
+from elocuente.formats import texts as format_texts
+from elocuente.formats import words
+from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.ledger import Fate, Ledger
 from elocuente.formats.sheets import cells, texts
 from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets.sections import section_of
 from elocuente.formats.typed import values as typed
 from elocuente.formats.typed.dates import looks_like_date, parse_cell_date, settle_order
 from elocuente.formats.typed.games import MOST_GAMES, check_game_count, parse_game
@@ -35,8 +41,20 @@ COLUMNS = cells.synonyms(
     title="titulo, tit",
     federation="fed, federacion",
 )
+# These count only where no other header has their meaning.
+_SPARE_COLUMNS = cells.synonyms(
+    opponent_rating="opprating, oppelo, opponent rank",
+    name="opp name, opponent username",
+    result="outcome",
+    date="datetime, date time, data",
+    colour="my color, my colour",
+    national=f"{words.NATIONAL_RATING}, opponent national rating, elo nacional rival",
+    own_national="my national rating, own national rating, mi elo nacional",
+)
+_KNOWN = _SPARE_COLUMNS | COLUMNS
 _HEADER_WITHIN = 30
 _ColumnIndexes = dict[str, int | None]
+_Fact = TypeVar("_Fact", bound=Rate | float)
 _ENGLISH_SIDES = {"white": True, "w": True, "black": False}
 _SPANISH_SIDES = {"blancas": True, "negras": False, "n": False}
 _HALF_AS_DATE = re.compile(
@@ -45,9 +63,20 @@ _HALF_AS_DATE = re.compile(
 _WHITE_SCORES = {"1-0": Score.WIN, "0-1": Score.LOSS}
 
 
+class _OwnRow(NamedTuple):
+    """A game, with what its row says of the event."""
+
+    line: int
+    event: str
+    game: Game
+    rating: float | None
+    k: KFactor | None
+    rate: Rate | None
+
+
 def find_header(rows: Sequence[Row]) -> int | None:
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
-        found = cells.find_columns(row.cells, COLUMNS).keys()
+        found = cells.find_columns(row.cells, _KNOWN).keys()
         has_opponent = found & {"opponent_rating", "rating", "opponent"}
         alone = sum(map(bool, row.cells)) == 1 and ":" not in "".join(row.cells)
         if has_opponent and ("result" in found or "opponent_rating" in found or alone):
@@ -55,24 +84,22 @@ def find_header(rows: Sequence[Row]) -> int | None:
     return None
 
 
-def read_rows(all_rows: Iterable[Row], options: ReadOptions) -> Card:
+def read_rows(all_rows: Iterable[Row], options: ReadOptions, ledger: Ledger) -> Card:
     """A whole sheet, by its header or by the columns that the user names."""
     rows = list(islice(all_rows, MOST_GAMES + _HEADER_WITHIN + 1))
-    notes = []
     if options.columns is None:
         index = find_header(rows) or 0
         header, body = rows[index], rows[index + 1 :]
     else:
-        names = cells.named_columns(options.columns, COLUMNS)
+        names = cells.named_columns(options.columns, _KNOWN)
         widest = max((len(row.cells) for row in rows[:_HEADER_WITHIN]), default=0)
         header = Row(0, [*names, *[""] * (widest - len(names))])
-        at = _columns(header)["opponent_rating"]
+        at = _columns(header, options)["opponent_rating"]
         above = list(takewhile(lambda row: _is_heading(row, at), rows[:_HEADER_WITHIN]))
-        notes += [texts.header_skipped(row.line, quoted(" | ".join(row.cells))) for row in above]
+        ledger.notes += (texts.header_skipped(r.line, quoted(" | ".join(r.cells))) for r in above)
         body = rows[len(above) :]
     check_game_count(len(rows) - _HEADER_WITHIN)
-    card = read_game_sheet(header, body, options)
-    return replace(card, notes=(*notes, *card.notes))
+    return read_game_sheet(header, body, options, ledger)
 
 
 def _is_heading(row: Row, rating_column: int | None) -> bool:
@@ -80,42 +107,59 @@ def _is_heading(row: Row, rating_column: int | None) -> bool:
     cell = row.cell(rating_column)
     if not cell:
         return sum(map(bool, row.cells)) == 1
-    is_opponent = typed.means_unrated(cell) or folded(cell) in ("bye", "descanso", "pab", "?")
+    is_opponent = typed.means_unrated(cell) or words.is_nobody(cell) or cell in ("pab", "?")
     return not is_opponent and not cell[0].isdigit()
 
 
-def read_game_sheet(header: Row, rows: Sequence[Row], options: ReadOptions) -> Card:
+def read_game_sheet(header: Row, rows: Sequence[Row], options: ReadOptions, ledger: Ledger) -> Card:
     check_game_count(len(rows))
-    columns = _columns(header)
-    order = options.date_order or settle_order(row.cell(columns["date"]) for row in rows)
-    options = options._replace(date_order=order)
+    columns = _columns(header, options)
+    dates = (row.cell(columns["date"]) or row.text for row in rows)
+    options = options._replace(date_order=options.date_order or settle_order(dates))
     sides = _sides({folded(row.cell(columns["colour"])) for row in rows})
-    groups: dict[str, list[tuple[Row, Game]]] = {}
-    notes: list[Note] = []
-    event, spellings = "", {"": ""}
-    for row in rows:
-        if row.cells == header.cells:
-            continue
+    letters = typed.result_letters(row.cell(columns["result"]) for row in rows)
+    # Above a dated row, a date alone is a round that is not yet paired.
+    may_head = {id(row) for row, below in pairwise(rows) if not below.cell(columns["date"])}
+    event, spellings, day = "", {"": ""}, None
+
+    def read(row: Row) -> _OwnRow | Fate:
+        nonlocal event, day
+        if row.cells == header.cells or isinstance(row.cells, cells.Prose):
+            return Fate.HEADING
+        if id(row) in may_head and (found := section_of(row.text, options.date_order)):
+            day = found.date
+            return Fate.HEADING
         if _is_remark(row, columns):
-            notes.append(texts.row_skipped(line=row.line, text=quoted(" ".join(row.cells))))
-            continue
+            return Fate.OMISSION
         cells.check_width(row, header)
         # People name an event on its first row only.
         written = row.cell(columns["event"])
         event = spellings.setdefault(folded(written), written) or event
         row = Row(row.line, [*map(cells.plain_number, row.cells)])
-        with located(line=row.line):
-            row = _with_result_restored(row, columns["result"], notes)
-            groups.setdefault(event, []).append((row, _game(row, columns, sides, options)))
-    events = tuple(_event(name, group, columns, options) for name, group in groups.items())
-    return Card(events, notes=tuple(notes))
+        result = _result(row, columns["result"], ledger.notes)
+        game = _game(row, letters.get(folded(result), result), columns, sides, options)
+        if cell := row.cell(columns["date"]):
+            game, day = replace(game, date=parse_cell_date(cell, options.date_order)), None
+        return _with_facts(row, event, replace(game, date=game.date or day), columns, options)
+
+    groups: dict[str, list[_OwnRow]] = {}
+    needed = max(columns["opponent_rating"] or 0, columns["result"] or 0) + 1
+    for each in ledger.entries(rows, read, needed):
+        groups.setdefault(each.event, []).append(each)
+    return Card(tuple(_event(group, ledger.notes) for group in groups.values()))
 
 
-def _columns(header: Row) -> _ColumnIndexes:
-    found = cells.find_columns(header.cells, COLUMNS)
+def _columns(header: Row, options: ReadOptions) -> _ColumnIndexes:
+    spare = cells.find_columns(header.cells, _SPARE_COLUMNS)
+    found = {key: at[:1] for key, at in spare.items()} | cells.find_columns(header.cells, COLUMNS)
     columns = {
-        meaning: cells.only_column(found, meaning, header) for meaning in set(COLUMNS.values())
+        meaning: cells.only_column(found, meaning, header) for meaning in set(_KNOWN.values())
     }
+    if options.national:
+        if columns["national"] is None:
+            raise format_texts.no_national_ratings().at("ratings")
+        columns["opponent_rating"], columns["rating"] = columns["national"], None
+        columns["own_rating"] = columns["own_national"]
     # `rating` and `opponent` stand for the opponent's rating only where no column says it better.
     if columns["opponent_rating"] is None:
         columns["opponent_rating"] = columns["rating"]
@@ -146,23 +190,24 @@ def _is_remark(row: Row, columns: _ColumnIndexes) -> bool:
     return len(filled) == 1 and len(filled[0].split()) > 2 and not row.cell(columns["result"])
 
 
-def _with_result_restored(row: Row, column: int | None, notes: list[Note]) -> Row:
+def _result(row: Row, column: int | None, notes: list[Note]) -> str:
     """A spreadsheet takes 1/2 for 1 February or 2 January, and 1-0 for January 2000."""
     result = row.cell(column)
     if len(result) < len("1-feb") or not looks_like_date(result):
-        return row
+        return result
     if not _HALF_AS_DATE.fullmatch(folded(result)):
         raise texts.result_became_date(value=quoted(result)).at("result")
     notes.append(texts.result_was_date(line=row.line, value=quoted(result)))
-    return Row(row.line, ["½" if at == column else cell for at, cell in enumerate(row.cells)])
+    return "½"
 
 
-def _game(row: Row, columns: _ColumnIndexes, sides: dict[str, bool], options: ReadOptions) -> Game:
-    opponent, result = row.cell(columns["opponent_rating"]), row.cell(columns["result"])
-    name = row.cell(columns["name"])
-    if name and typed.decimal_number(name) is not None and float(name.replace(",", ".")) > 999:
+def _game(
+    row: Row, result: str, columns: _ColumnIndexes, sides: dict[str, bool], options: ReadOptions
+) -> Game:
+    opponent, name = row.cell(columns["opponent_rating"]), row.cell(columns["name"])
+    if 999 < (typed.decimal_number(name) or 0) <= typed.HIGHEST_RATING:
         raise texts.two_rating_columns(value=quoted(name)).at("columns")
-    if not opponent and folded(name) in ("bye", "descanso"):
+    if len(name) > 1 and words.is_nobody(name) and not opponent.strip("0-"):
         opponent = name
     white = sides.get(folded(row.cell(columns["colour"])))
     score = _WHITE_SCORES.get(folded(result).replace(" ", ""))
@@ -182,30 +227,46 @@ def _game(row: Row, columns: _ColumnIndexes, sides: dict[str, bool], options: Re
     )
 
 
-def _event(
-    name: str, group: Sequence[tuple[Row, Game]], columns: _ColumnIndexes, options: ReadOptions
-) -> Event:
+def _with_facts(
+    row: Row, event: str, game: Game, columns: _ColumnIndexes, options: ReadOptions
+) -> _OwnRow:
     read_rating = typed.parse_any_rating if options.any_scale else typed.parse_rating
-    dates, ratings, ks, rates = [], list[float](), list[KFactor](), list[Rate]()
-    fixed: dict[Field, list[Any]] = {fields.OWN_RATING: ratings, fields.K: ks, fields.RATE: rates}
-    for row, _ in group:
-        with located(line=row.line):
-            cell = row.cell(columns["date"])
-            dates.append(parse_cell_date(cell, options.date_order) if cell else None)
-            if (cell := row.cell(columns["own_rating"])) and not typed.means_unrated(cell):
-                ratings.append(read_rating(cell, fields.OWN_RATING))
-            if cell := row.cell(columns["k"]):
-                ks.append(typed.parse_k(cell))
-            if cell := row.cell(columns["rate"]):
-                rates.append(typed.parse_rate(cell))
-            for field, values in fixed.items():
-                if values and values[-1] != values[0]:
-                    raise texts.varies_within_event(field=field, first=values[0], value=values[-1])
-    return Event(
-        tuple(replace(game, date=day) for (_, game), day in zip(group, dates, strict=True)),
-        name=name or None,
-        start=min(filter(None, dates), default=None),
-        rate=next(iter(rates), None),
-        rating=next(iter(ratings), None),
-        k=next(iter(ks), None),
+    own, k, rate = (row.cell(columns[each]) for each in ("own_rating", "k", "rate"))
+    return _OwnRow(
+        row.line,
+        event,
+        game,
+        read_rating(own, fields.OWN_RATING) if own and not typed.means_unrated(own) else None,
+        typed.parse_k(k) if k else None,
+        typed.parse_rate(rate) if rate else None,
     )
+
+
+def _event(rows: Sequence[_OwnRow], notes: list[Note]) -> Event:
+    name, rated = rows[0].event or None, [row for row in rows if row.rating is not None]
+    if name is None and len({row.rating for row in rated}) > 1:
+        # A log of online games has a new rating in every row, and often the newest first.
+        newest_first = (rated[0].game.date or date.min) > (rated[-1].game.date or date.max)
+        ordered = rated[::-1] if newest_first else rated
+        rating = min(ordered, key=lambda row: row.game.date or date.max).rating
+        notes.append(texts.own_rating_varies(rating=rating or 0))
+    else:
+        rating = _constant(fields.OWN_RATING, [(row.line, row.rating) for row in rows])
+    return Event(
+        tuple(row.game for row in rows),
+        name=name,
+        start=min((row.game.date for row in rows if row.game.date), default=None),
+        rate=_constant(fields.RATE, [(row.line, row.rate) for row in rows]),
+        rating=rating,
+        k=_constant(fields.K, [(row.line, row.k) for row in rows]),
+    )
+
+
+def _constant(field: Field, values: Sequence[tuple[int, _Fact | None]]) -> _Fact | None:
+    """The one value that an event's rows show."""
+    shown = [(line, value) for line, value in values if value is not None]
+    with BadRows() as bad:
+        for line, value in shown:
+            if value != shown[0][1]:
+                bad.add(texts.varies_within_event(field, first=shown[0][1], value=value), line)
+    return shown[0][1] if shown else None

@@ -1,5 +1,5 @@
 from elocuente.core.games import Rate
-from elocuente.core.reasons import Field, Names, error, note
+from elocuente.core.reasons import Field, Names, error, note, warning
 
 
 @note("""The sheet has no header, so its columns are taken to be {columns}, with the result from the
@@ -10,8 +10,13 @@ def header_skipped(line: int, text: str) -> None: ...
 @note("""Line {line} has a date, "{value}", as its result. It is read as ½, since spreadsheets turn
     1/2 into that date.""")
 def result_was_date(line: int, value: str) -> None: ...
-@note('Line {line} is not a game, and is left out: "{text}".')
-def row_skipped(line: int, text: str) -> None: ...
+@note("The sheet has scores such as 3-1, so 0-0 is read as a draw, and not as a double forfeit.")
+def nil_nil_drawn() -> None: ...
+
+
+@warning("""Your rating changes within the sheet, which names no events. The earliest, {rating}, is
+    used for all games. To rate each event from its own, add a column headed event.""")
+def own_rating_varies(rating: float) -> None: ...
 
 
 @error("""No column holds the result. Found: {names}. Head one result, or name them in
@@ -55,3 +60,9 @@ def column_missing(name: str) -> None: ...
 @error("""Within one event, {field} is first {first} and then {value}, but it stays the same for a
     whole event. Correct it, or name each event in a column headed event.""")
 def varies_within_event(field: Field, first: Rate | float, value: Rate | float) -> None: ...
+@error("""{name} is in every game, so the results may be from their side or from White's. Head that
+    column my_result or white_result.""")
+def result_side_unknown(name: str) -> None: ...
+@error("""The results are headed as one player's own, but no one player is in every game. Head them
+    white_result, and write them from White's side.""")
+def own_result_without_owner() -> None: ...

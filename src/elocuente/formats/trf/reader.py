@@ -1,27 +1,38 @@
 """FIDE's Tournament Report File, TRF16 and TRF26."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from elocuente.core import fields
 from elocuente.core.games import Kind, Score
-from elocuente.core.reasons import Note, located, without_excess
+from elocuente.core.reasons import Note, without_excess
 from elocuente.core.text import clean_name, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions
-from elocuente.formats.numbered import RoundCell, TableRow, check_table_size, linked_players
-from elocuente.formats.sheets.results.values import parse_listed_id
+from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets.results.values import parse_listed_id, parse_listed_rating
+from elocuente.formats.tables.numbered import RoundCell, TableRow, check_table_size, linked_players
 from elocuente.formats.trf import texts
 from elocuente.formats.trf.dates import event_dates
-from elocuente.formats.typed.time_controls import inferred_rate, is_round_robin, online_site
+from elocuente.formats.typed.time_controls import (
+    inferred_rate,
+    is_knockout,
+    is_round_robin,
+    online_site,
+)
 from elocuente.formats.typed.titles import known_title
 from elocuente.formats.typed.values import decimal_number, parse_rating
 
 _PLAYER_LINE = re.compile(r"^ {0,8}001 +\d{1,5} .{30}", re.MULTILINE)
 _NUMBER = re.compile(r"001 +(\d{1,5})(?!\d)")
-_NAME_END, _ROUND_WIDTH = 47, 10
+_NATIONAL_LINE = re.compile(r"(?!XX|BB)[A-Z]{3} (?= *\d+ )([ \d]{3}\d) .{39}([ \d]{3}\d)\b")
+_STRAY_ROUNDS = re.compile(r" \d\.\d [ \d]{4}  [ \d]{3}\d [wb] [10=+-]")
+_PAIRED = re.compile(r" (\d{1,5}) [wb]\b")
+_NAME_END, _POINTS_END, _ROUND_WIDTH = 47, 84, 10
 # From the end of the name to the rank. The points anchor it when a line is shifted.
 _FIELDS = r" ([ \d]{{4}}) (.{{3}}) (.{{11}}) (.{{10}}) ({points}) [ \d]{{4}}"
 _ANCHORED = re.compile(_FIELDS.format(points=r"[ \d-]\d[.,]\d"))
@@ -49,18 +60,16 @@ def is_trf(text: str) -> bool:
     return _PLAYER_LINE.search(text) is not None
 
 
-def read_trf(text: str, options: ReadOptions) -> Tournament:
+def read_trf(text: str, options: ReadOptions, ledger: Ledger) -> Tournament:
     notes: list[Note] = []
-    entries: list[TableRow] = []
+    lines = [each.strip() for each in text.replace("\xa0", " ").split("\n")]
     facts: dict[str, str] = {}
-    for number, written in enumerate(text.replace("\xa0", " ").split("\n"), start=1):
-        line = written.strip()
-        if line.startswith("001"):
-            with located(line=number):
-                entries.append(_entry(number, line, notes))
-            check_table_size(len(entries), len(entries[-1].cells), number)
-        elif len(line) > 4:
+    for line in lines:
+        if len(line) > 4:
             facts.setdefault(line[:3], line[4:].rstrip())
+    entries = _entries(lines, notes, ledger)
+    if options.national:
+        entries = _with_national_ratings(entries, lines)
     if (bye := _pairing_bye(facts)) is not Score.WIN:
         entries = [_with_pairing_bye(entry, bye) for entry in entries]
     start, end, round_dates = event_dates(facts, options.date_order, notes)
@@ -86,9 +95,48 @@ def read_trf(text: str, options: ReadOptions) -> Tournament:
         host=fact("032").upper() if re.fullmatch("[A-Za-z]{3}", fact("032")) else None,
         planned_rounds=int(rounds[0]) if rounds else None,
         round_robin=is_round_robin(f"{fact('192')} {fact('092')}"),
+        knockout=is_knockout(f"{fact('192')} {fact('092')}"),
         notes=without_excess([*notes, *rate_notes]),
         rate_notes=rate_notes,
     )
+
+
+def _entries(lines: Sequence[str], notes: list[Note], ledger: Ledger) -> list[TableRow]:
+    def read(row: Row) -> TableRow | Fate:
+        line = row.cell(0)
+        if line.startswith("001"):
+            return _entry(row.line, line, notes)
+        # A player's line that was joined to the one above it, or has lost its start.
+        return Fate.OMISSION if _STRAY_ROUNDS.search(line) and line[:3] != "###" else Fate.HEADING
+
+    entries: list[TableRow] = []
+    if lines[-1].startswith("001") and _is_cut(lines):
+        ledger.cut(len(lines))
+    for entry in ledger.entries((Row(n, [line]) for n, line in enumerate(lines, start=1)), read):
+        entries.append(entry)
+        check_table_size(len(entries), len(entry.cells), entry.line)
+    return entries
+
+
+def _is_cut(lines: Sequence[str]) -> bool:
+    """Whether the last line, a player's with no line end, lacks what the other lines refer to."""
+    number = _NUMBER.match(lines[-1])
+    if number is None or len(lines[-1]) < _POINTS_END:
+        return True
+    players = [line[_POINTS_END:] for line in lines if _NUMBER.match(line)]
+    opponents = [int(each) for line in players for each in _PAIRED.findall(line)]
+    lacks_rounds = opponents.count(int(number[1])) > len(_UNALIGNED_ROUND.findall(players[-1]))
+    lacks_players = max(opponents, default=0) > int(number[1]) >= len(players)
+    return lacks_players or (lacks_rounds and len(players[-1]) < max(map(len, players)))
+
+
+def _with_national_ratings(entries: Sequence[TableRow], lines: Sequence[str]) -> list[TableRow]:
+    """TRF26 has them on lines that start with a federation's code, in the players' columns."""
+    found = filter(None, map(_NATIONAL_LINE.match, lines))
+    ratings = {int(each[1]): parse_listed_rating(each[2]) for each in found}
+    if not any(ratings.values()):
+        raise format_texts.no_national_ratings().at("ratings")
+    return [e._replace(player=replace(e.player, rating=ratings.get(e.number))) for e in entries]
 
 
 def _entry(number: int, line: str, notes: list[Note]) -> TableRow:
@@ -168,6 +216,10 @@ def _cell(opponent: str, colour: str, result: str) -> RoundCell:
         return RoundCell(None, *_BYES[sign])
     if sign in _UNDECIDED:
         return RoundCell(number, None, Kind.OPEN, white)
+    if sign == "Z":  # Lichess has written it for a player who was paired and did not come.
+        return RoundCell(number, Score.LOSS, Kind.FORFEIT, white)
+    if sign in _BYES and sign not in _RESULTS:
+        raise texts.trf_bye_with_opponent(value=quoted(f"{opponent} {colour} {result}"))
     if sign not in _RESULTS:
         raise texts.trf_result_unknown(value=quoted(f"{opponent} {colour} {result}"))
     score, kind = _RESULTS[sign]
@@ -178,6 +230,8 @@ def _pairing_bye(facts: Mapping[str, str]) -> Score:
     """A win, unless the scoring line gives it the points of a draw or a loss."""
     stated = re.findall(r"\b(WW|W|D|PAB|P)[ =]+(\d{1,3}(?:\.\d)?)", facts.get("162") or "")
     stated += re.findall(r"\b(D|PAB)=(\d{1,3}(?:\.\d)?)", facts.get("XXS") or "")
+    for code, letter in (("BBD", "D"), ("BBU", "P")):  # bbpPairings' own lines
+        stated += ((letter, each) for each in re.findall(r"\d{1,3}(?:\.\d)?", facts.get(code, "")))
     points = {letters[0]: float(value) for letters, value in stated}
     return {0: Score.LOSS, points.get("D", 0.5): Score.DRAW}.get(points.get("P", -1), Score.WIN)
 

@@ -10,6 +10,7 @@ from elocuente.formats.typed import texts
 
 DAY_FIRST, MONTH_FIRST = "dmy", "mdy"
 DATE_ORDERS = (DAY_FIRST, MONTH_FIRST)
+DAY_SECONDS = 86_400
 
 _MONTH_NAMES = (
     "january enero",
@@ -32,6 +33,7 @@ _MONTHS = {
     for length in (3, 4, None)
 }
 _TIME = r"(?:,? |t)\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]\.? ?m\.?)? ?(?:z|utc|[+-]\d\d:?\d\d)?$"
+_CLOCK = r"(?:^|[ t])(\d\d?):([0-5]\d)(?::(\d\d)(?:\.\d+)?)?(?: ?([ap])\.? ?m)?"
 _YEAR_FIRST = r"(\d{4})[-/. ]{1,2}(\d\d?)[-/. ]{1,2}(\d\d?)\.?|(\d{4})(\d\d)(\d\d)"
 _YEAR_LAST = r"(\d\d?)[-/. ]{1,2}(\d\d?)[-/. ]{1,2}(\d{4}|\d\d)"
 _SERIAL = r"([34]\d{4})(?:[.,]\d+)?"  # a spreadsheet's count of days, from 1982 to 2036
@@ -67,6 +69,18 @@ def parse_cell_date(text: str, order: str | None) -> date:
     """A cell that has lost its format shows a date as a count of days."""
     serial = re.fullmatch(_SERIAL, text.strip())
     return _DAY_ZERO + timedelta(int(serial[1])) if serial else parse_date(text, order)
+
+
+def time_of_day(text: str) -> int | None:
+    """In seconds, from a clock's time alone or after a date. None where there is none."""
+    text = folded(text[:_LONGEST_DATE])
+    if serial := re.fullmatch(r"(?:[34]\d{4}|0)[.,](\d+)", text):
+        return round(float(f"0.{serial[1]}") * DAY_SECONDS)
+    clock = re.search(_CLOCK, text)
+    if clock is None or int(clock[1]) > 24:
+        return None
+    hour = int(clock[1]) % 12 + 12 * (clock[4] == "p") if clock[4] else int(clock[1])
+    return 3600 * hour + 60 * int(clock[2]) + int(clock[3] or 0)
 
 
 def settle_order(values: Iterable[str]) -> str | None:

@@ -11,10 +11,12 @@ from elocuente.core.games import Event, Game, Kind, Rate, Rating
 from elocuente.core.reasons import located
 from elocuente.core.text import as_written, folded, quoted
 from elocuente.formats import texts as format_texts
+from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.typed import texts, values
 from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.values import Number
+from elocuente.formats.words import is_nobody
 
 MOST_GAMES = 10_000
 LONGEST_LINE = 200_000
@@ -52,8 +54,8 @@ def parse_game(
     """One game. `1600*` is a rating that FIDE's page has already capped."""
     word = "" if opponent is None else folded(opponent)
     score, kind = (None, Kind.NO_RESULT) if result is None else values.parse_result(result)
-    if word in _BYES:
-        return Game(None, score, _BYES[word])
+    if word in _BYES or (len(word) > 1 and is_nobody(word)):
+        return Game(None, score, _BYES.get(word, Kind.BYE))
     unknown = word in _UNKNOWN_OPPONENT
     if (unknown and kind is Kind.NO_RESULT) or ((unknown or not word) and kind is Kind.OPEN):
         return Game(None, None, Kind.OPEN, paired=False)
@@ -87,25 +89,33 @@ def read_typed(
             games.clear()
             settings.pop("name", None)
 
-    for number, written in enumerate(text.split("\n"), start=1):
-        with located(line=number if numbered else None):
-            if len(written) > LONGEST_LINE:
-                raise format_texts.line_too_long(limit=LONGEST_LINE)
-            line = " ".join(written.partition("#")[0].split())
-            if setting := _setting(line, options):
-                if setting[0] in settings or setting[0] == "name":
-                    close_event()
-                settings[setting[0]] = setting[1]
-                continue
-            if numbered and not options.any_scale:
-                line = re.sub(_ROUND_NUMBER, "", line)
-            for game in _line_games(line, partial(parse, rate=settings.get("rate"))):
-                if game is None:
-                    close_event()
-                else:
-                    games.append(game)
-                    count += 1
-                    check_game_count(count)
+    def read_line(written: str) -> int:
+        """Gives the number of its games."""
+        if len(written) > LONGEST_LINE:
+            raise format_texts.line_too_long(limit=LONGEST_LINE)
+        line = " ".join(written.partition("#")[0].split())
+        if setting := _setting(line, options):
+            if setting[0] in settings or setting[0] == "name":
+                close_event()
+            settings[setting[0]] = setting[1]
+            return 0
+        if numbered and not options.any_scale:
+            line = re.sub(_ROUND_NUMBER, "", line)
+        found = list(_line_games(line, partial(parse, rate=settings.get("rate"))))
+        for game in found:
+            if game is None:
+                close_event()
+            else:
+                games.append(game)
+        return sum(game is not None for game in found)
+
+    with BadRows() as bad:
+        for number, written in enumerate(text.split("\n"), start=1):
+            line = number if numbered else None
+            with bad.at(line):
+                count += read_line(written)
+            with located(line=line):
+                check_game_count(count)
     close_event()
     return tuple(events)
 

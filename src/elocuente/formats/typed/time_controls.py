@@ -7,18 +7,31 @@ from elocuente.core.reasons import Note
 from elocuente.core.text import folded, quoted
 from elocuente.formats.typed import texts
 
-_SITES = re.compile(r"lichess|chess\.com|chess24|playchess|chessclub\.com|freechess|\bfics\b")
+_SITES = re.compile(
+    r"lichess|(?<![\w-])chess\.com|chess24|playchess|chessclub\.com|freechess|\bfics\b"
+)
 _PERIOD = re.compile(r"(?:\d{1,3}/)?(\d{1,6})(?: ?\+ ?(\d{1,3}))?")
+# Other spellings, each with the one that the rest of this module reads.
+_SPELLINGS = (
+    (r"(\d) ?h ?([0-5]\d)(?: ?m(?:ins?|n)?\b)?(?![\d'’]| ?(?:min|mov|jug|coup))", r"\1 h \2 min"),
+    (r"^(\d):([0-5]\d)(?::00)?(?: ?h\b)?(?![\d:])", r"\1 h \2 min"),
+    (r"\b(?:g|sd|game) ?(?:/|in )?(\d{1,3})\b(?: ?min\w*)?", r"\1 min"),  # US Chess's G/25
+    (r"^\d\d/(\d{2,3}),? (?=\d+ min)", r"\1 min "),
+    (r"(?<=min)[ ,;]*(?:d|inc) ?/?(\d\d?)$", r" + \1"),
+    (r"^w ?\d{1,4}(?:\+\d+)? ?[-/:] ?b ?(\d{1,4}(?:\+\d+)?)$", r"\1"),  # Armageddon: Black's
+)
 _UNITS = (
-    (r"h\b|hours?|horas?|hrs?\b", 3600),
+    (r"h\b|hours?|hor[ae]s?|heures?|ore\b|stunden?|std\b|hrs?\b", 3600),
     (r"min|m\b|mn\b", 60),
-    (r"sec|seg|s\b", 1),
+    (r"sec|seg|sek|s\b", 1),
 )
 _NAMES = (
     (r"\b(blitz|bullet|ultrabullet|relampago)\b", Rate.BLITZ),
     (r"\b(rapid|rapido|semirrapid[oa]s?)\b", Rate.RAPID),
     (r"\b(standard|estandar|classical|correspondence)\b", Rate.STANDARD),
 )
+_FIXED_PAIRINGS = "robin|berger|scheveningen|schiller|to[dt]o?s contra to[dt]o?s|rundenturnier"
+_SWISS = "swiss|suizo|suico|suis|svizzer|schweizer|dutch|dubov|burstein|fide_team"
 _LONGEST = 200
 # Over the board, "90+30" is in minutes whatever the format says, and "180+2" is in seconds.
 _MOST_MINUTES = 150
@@ -31,15 +44,23 @@ def online_site(text: str) -> str | None:
 
 
 def is_round_robin(kind: str) -> bool | None:
+    """True for any pairings that are fixed in advance. `kind` may be a code of TRF26's 192."""
     words = folded(kind[:_LONGEST])
-    if re.search("robin|berger|todos contra todos", words):
+    if re.search(_FIXED_PAIRINGS, words):
         return True
-    return False if re.search("swiss|suizo|dutch|dubov|burstein", words) else None
+    return False if re.search(_SWISS, words) or is_knockout(words) else None
+
+
+def is_knockout(kind: str) -> bool:
+    return re.search("knock.?out", folded(kind[:_LONGEST])) is not None
 
 
 def rate_of_control(text: str, *, in_seconds: bool = False) -> Rate | None:
     """By the time for 60 moves: blitz up to 10 minutes, rapid under 60 (Laws, A.1 and B.1)."""
-    seconds = _coded_seconds(text[:_LONGEST].strip(), in_seconds) or _worded_seconds(text)
+    text = text[:_LONGEST].strip().lower()
+    for spelling, plain in _SPELLINGS:
+        text = re.sub(spelling, plain, text)
+    seconds = _coded_seconds(text, in_seconds) or _worded_seconds(text)
     if not seconds:
         return None
     if seconds <= 600:
@@ -69,7 +90,7 @@ def inferred_rate(
 def _coded_seconds(text: str, in_seconds: bool) -> int | None:
     parts = text.split(":")
     periods = [period for part in parts if (period := _PERIOD.fullmatch(part))]
-    # "1:30 + 10" is an hour and a half, not two periods.
+    # "90:30" may be minutes and an increment, and not two periods.
     if len(periods) < len(parts) or (len(parts) > 1 and "/" not in parts[0]):
         return None
     unit = 1 if in_seconds or int(periods[0][1]) > _MOST_MINUTES else 60
@@ -77,7 +98,7 @@ def _coded_seconds(text: str, in_seconds: bool) -> int | None:
 
 
 def _worded_seconds(text: str) -> int | None:
-    marked = re.sub(r"['’\xb4]{2}|[\"”\u2033]", " s ", text[:_LONGEST])
+    marked = re.sub(r"['’\xb4]{2}|[\"”\u2033]", " s ", text)
     words = folded(re.sub(r"['’\xb4\u2032]", " m ", marked))
     hours, minutes, increments = (
         [

@@ -37,6 +37,19 @@ _SPELLINGS: dict[Decision, str] = {
     (None, Kind.OPEN): "open pendiente ? *",
 }
 _RESULTS = {word: meaning for meaning, words in _SPELLINGS.items() for word in words.split()}
+# Chess.com names each side's result by how the game ended.
+_ENDINGS = {
+    Score.DRAW: "agreed repetition stalemate insufficient 50move timevsinsufficient",
+    Score.LOSS: "checkmated resigned timeout abandoned kingofthehill threecheck",
+}
+ENDINGS = {word: (score, Kind.PLAYED) for score in _ENDINGS for word in _ENDINGS[score].split()}
+_RESULTS |= ENDINGS
+# D is a draw or a derrota. Each set of letters that settles it, with what its own letters mean.
+_ALPHABETS = (
+    ({"w", "l", "win", "loss"}, {"d": "½"}),
+    ({"v", "e", "g", "t"}, {"d": "0"}),
+    ({"h", "a"}, {"h": "1", "d": "½", "a": "0"}),  # home and away
+)
 _SCORES = {Decimal(1): Score.WIN, Decimal("0.5"): Score.DRAW, Decimal(0): Score.LOSS}
 _UNRATED = frozenset({"unrated", "unr", "nr", "sinelo", "sin-elo", "s/e", "se", "-"})
 _RATES = {
@@ -61,7 +74,7 @@ def whole_number(value: Number, field: Field, lowest: int, highest: int) -> int:
 
 def means_unrated(value: Number, *, any_scale: bool = False) -> bool:
     """Lists print 0 for an unrated player, but on other scales 0 is a rating like any other."""
-    text = folded(value).replace(" ", "")
+    text = folded(value).replace(" ", "").removesuffix("*")  # Swiss Master writes `0 *`.
     return text in _UNRATED or (not any_scale and decimal_number(text) == 0)
 
 
@@ -128,6 +141,13 @@ def known_result(text: str) -> Decision | None:
     if number is not None and number in _SCORES and word[0] not in "+-":
         return _SCORES[number], Kind.PLAYED
     return None
+
+
+def result_letters(column: Iterable[str]) -> dict[str, str]:
+    """The scores that letters such as D stand for, where the column's other results tell."""
+    written = set(map(folded, column))
+    fitting = [meanings for letters, meanings in _ALPHABETS if letters & written]
+    return fitting[0] if len(fitting) == 1 else {}
 
 
 def parse_result(value: Number, field: str = "result") -> Decision:

@@ -7,7 +7,7 @@ any error or oddity it undoes its work, and that reader starts again and has the
 import io
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain, dropwhile, islice
+from itertools import chain, islice
 from typing import IO
 
 import numpy as np
@@ -15,28 +15,31 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from elocuente.core.games import Kind, Rate, Score
-from elocuente.core.reasons import InputError, Note
+from elocuente.core.reasons import InputError, Note, warnings_apart
 from elocuente.core.tournaments import Pairing
 from elocuente.formats import texts
 from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
+from elocuente.formats.ledger import Ledger
 from elocuente.formats.registry import Findings, read_pairings
-from elocuente.formats.sheets.cells import RawRow, filled_rows, find_delimiter, raw_rows
+from elocuente.formats.round_watch import MOST_WATCHED
+from elocuente.formats.sheets.cells import FIRST_ROWS, RawRow, filled_rows, find_delimiter, raw_rows
 from elocuente.formats.sheets.results import rows as plain
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.layout import Layout, find_layout, shape_layout
-from elocuente.formats.typed.dates import could_be_either_order
-from elocuente.formats.typed.values import Decision
+from elocuente.formats.sheets.results.values import GameResult
+from elocuente.formats.sheets.sections import section_of
+from elocuente.formats.typed.dates import could_be_either_order, time_of_day
 from elocuente.ladders.fast.chunks import NameDecoder, UnusualError, decoded, tables
 from elocuente.ladders.fast.columns import Column
-from elocuente.ladders.record import HIGHEST_ROUND, Record
+from elocuente.ladders.games import round_mark
+from elocuente.ladders.record import Record
 
-_FIRST_ROWS = 200
 _NONE = -(2**31)  # nobody, no score or no rating
 _RATES = (None, *Rate)
 _READ = {"white", "black", "result", "draw", "white_score", "black_score", "date", "round", "event"}
-_READ |= {"rate", "white_rating", "black_rating"}
+_READ |= {"time", "rate", "white_rating", "black_rating"}
 
 
 def load_sheet(
@@ -57,30 +60,33 @@ def _load(
 ) -> list[Note]:
     head = "".join(islice(_text(file), 2))
     delimiter = find_delimiter(head)
-    rows = list(islice(filled_rows(raw_rows([head], delimiter)), _FIRST_ROWS))
-    layout = find_layout(rows, options.columns) or shape_layout(rows)
+    rows = list(islice(filled_rows(raw_rows([head], delimiter)), FIRST_ROWS))
+    layout = find_layout(rows, options) or shape_layout(rows, options)
     if layout is None or not layout.columns.keys() <= _READ or head.lstrip().startswith("<"):
         raise UnusualError
-    # Only the readers can say that this is no other format.
+    # Only the readers can say that this is no other format, and they watch the first rounds.
     file.seek(0)
     findings = Findings()
-    first = next(read_pairings(file, options, findings), None)
-    if first is None or findings.format is not Format.RESULTS_SHEET:
+    watched = MOST_WATCHED if "round" in layout.columns else 1
+    seen = sum(1 for _ in islice(read_pairings(file, options, findings), watched))
+    if not seen or findings.format is not Format.RESULTS_SHEET or not rows[layout.above :]:
         raise UnusualError
-    start = layout.after_line
-    if options.date_order is None and "date" in layout.columns:
-        body = dropwhile(lambda row: row[0] <= start, raw_rows(_text(file), delimiter))
-        options = options._replace(date_order=plain.settled_order(body, layout.columns["date"])[0])
+    if options.date_order is None:
+        body = plain.body_of(raw_rows(_text(file), delimiter), layout)
+        options = options._replace(date_order=plain.settled_order(body, layout)[0])
+    if layout.owner or plain.first_section(layout, options):
+        raise UnusualError
 
+    start = rows[layout.above].line - 1
     blocks = _text(file)
     lines = io.StringIO("".join(islice(blocks, 2)))
     if "".join(islice(lines, start)).count('"') % 2:
         raise UnusualError
-    sheet = _SheetLoader(number, record, layout, options)
+    sheet = _SheetLoader(number, record, layout, options, start + 1)
     for table in tables(chain([lines.read()], blocks), delimiter, layout.width):
         sheet.add(table)
         report()
-    return sheet.finish()
+    return [*warnings_apart(findings.ledger.notes)[0], *sheet.finish()]
 
 
 def _text(file: IO[bytes]) -> Iterator[str]:
@@ -92,14 +98,17 @@ def _text(file: IO[bytes]) -> Iterator[str]:
 
 
 class _SheetLoader:
-    def __init__(self, file: int, record: Record, layout: Layout, options: ReadOptions) -> None:
+    def __init__(
+        self, file: int, record: Record, layout: Layout, options: ReadOptions, line: int
+    ) -> None:
         self.file, self.record, self.layout, self.options = file, record, layout, options
-        self.next_line = layout.after_line + 1
+        self.next_line = line
         self.names = NameDecoder(self._player)
         self.days = values.remembered(self._day)
         self.without_players: list[RawRow] = []  # byes, titles and totals
         self.left_out: list[Pairing] = []
         self.first_line: int | None = None
+        self.timed: set[int] = set()  # 1 once a row has a time, and 0 once one has none
 
     def add(self, table: pa.Table) -> None:
         lines = np.arange(self.next_line, self.next_line + table.num_rows, dtype=np.int32)
@@ -108,14 +117,15 @@ class _SheetLoader:
         named = (white != _NONE) & (black != _NONE)
         if not named.all():
             cells = (column.to_pylist() for column in table.filter(~named).columns)
-            rows = zip(*cells, strict=True)
-            self.without_players += zip(lines[~named].tolist(), rows, strict=True)
+            rows = zip(lines[~named].tolist(), zip(*cells, strict=True), strict=True)
+            self.without_players += (row for row in rows if any(row[1]))
             table, white, black, lines = (table.filter(named), *_kept(named, white, black, lines))
         scores = self._scores(table)
         rating = partial(values.parse_listed_rating, any_scale=self.options.any_scale)
         details = [
             self._decoded(table, "date", self.days),
-            self._decoded(table, "round", lambda cell: values.parse_round(cell) or 0),
+            self._times(table),
+            self._decoded(table, "round", _round),
             self._decoded(table, "rate", lambda cell: _RATES.index(values.parse_listed_rate(cell))),
             self._decoded(table, "white_rating", lambda cell: _or_none(rating(cell)), _NONE),
             self._decoded(table, "black_rating", lambda cell: _or_none(rating(cell)), _NONE),
@@ -133,10 +143,15 @@ class _SheetLoader:
         dates = [] if date is None else [row[date] for _, row in self.without_players]
         if self.options.date_order is None and any(map(could_be_either_order, dates)):
             raise UnusualError
-        notes: list[Note] = []
-        if byes := len(
-            [*plain.sheet_pairings(self.without_players, self.layout, self.options, notes)]
+        ledger, rest = Ledger(), self.layout._replace(above=0)
+        notes = ledger.notes
+        byes = len([*plain.sheet_pairings(self.without_players, rest, self.options, ledger)])
+        if any(
+            section_of(row.text, self.options.date_order)
+            for row in filled_rows(self.without_players)
         ):
+            raise UnusualError
+        if byes:
             notes.append(texts.byes_left_out(count=byes))
         for game in self.left_out:
             self.record.add(game, self.file)
@@ -147,13 +162,13 @@ class _SheetLoader:
         return notes
 
     def _append(self, *columns: Column) -> None:
-        lines, white, black, scores, days, rounds, rates, *ratings = columns
+        lines, white, black, scores, days, times, rounds, rates, *ratings = columns
         record = self.record
         self.first_line = self.first_line or int(lines[0])
         if "date" not in self.layout.columns:
             days = np.full(len(lines), record.saw_no_date(self.file, self.first_line))
         file = np.full(len(lines), self.file)
-        added = (white, black, scores, days, np.minimum(rounds, HIGHEST_ROUND), file, lines)
+        added = (white, black, scores, days, times, rounds, file, lines)
         for column, more in zip(record.games, added, strict=True):
             column.frombytes(more.astype(column.typecode).tobytes())
         seen = (_RATES[each] for each in np.bincount(rates).nonzero()[0])
@@ -189,6 +204,17 @@ class _SheetLoader:
         meaning, parse = plain.result_parser(layout)
         return self._decoded(table, meaning, lambda cell: _score(parse(cell)), _score(parse("")))
 
+    def _times(self, table: pa.Table) -> Column:
+        clock, dated = (
+            self._decoded(table, each, lambda cell: _or_none(time_of_day(cell)), _NONE)
+            for each in ("time", "date")
+        )
+        times = np.where(clock == _NONE, dated, clock)
+        self.timed.update(np.bincount(times != _NONE).nonzero()[0].tolist())
+        if len(self.timed) > 1:
+            raise UnusualError  # A game with no time takes the one above it.
+        return np.maximum(times, 0)
+
     def _column(self, table: pa.Table, meaning: str) -> pa.ChunkedArray:
         return table.column(self.layout.columns[meaning])
 
@@ -217,8 +243,14 @@ def _kept(mask: Column, *columns: Column) -> list[Column]:
     return list(columns) if mask.all() else [each[mask] for each in columns]
 
 
-def _score(outcome: Decision) -> int:
-    return _or_none(outcome[0] if outcome[1] is Kind.PLAYED else None)
+def _round(cell: str) -> int:
+    number = values.parse_round(cell)
+    return round_mark(number, values.parse_board(cell)) if number else 0
+
+
+def _score(outcome: GameResult) -> int:
+    is_rated = outcome.kind is Kind.PLAYED and outcome.black_score is None
+    return _or_none(outcome.score if is_rated else None)
 
 
 def _or_none(value: int | None) -> int:

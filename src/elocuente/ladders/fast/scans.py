@@ -6,6 +6,7 @@ import numpy as np
 
 from elocuente.core.games import Score
 from elocuente.ladders.fast.columns import Column, view
+from elocuente.ladders.games import TIME_SPAN
 from elocuente.ladders.scans import Scans, Tally
 
 _SLICE = 250_000
@@ -14,7 +15,9 @@ _MIXER = np.uint64(0x9E3779B97F4A7C15)  # odd, with its bits well spread
 
 class FastScans(Scans):
     def sort_by_day(self) -> None:
-        days = view(self.games.day)
+        days, times = view(self.games.day), view(self.games.time)
+        if times.any():
+            days = days.astype(np.int64) * TIME_SPAN + times
         if (days[1:] < days[:-1]).any():
             offsets = days - days.min()
             # In 16 bits, which hold 179 years, a stable sort is a radix sort.
@@ -66,7 +69,14 @@ class FastScans(Scans):
             # A slice ends with a day, since no repeat crosses one.
             stop = int(days.searchsorted(days[min(start + _SLICE, games.size) - 1], "right"))
             hashes = np.zeros(stop - start, np.uint64)
-            for column in (games.day, games.white, games.black, games.score, games.round):
+            for column in (
+                games.day,
+                games.white,
+                games.black,
+                games.score,
+                games.time,
+                games.round,
+            ):
                 hashes += view(column)[start:stop].astype(np.uint64)
                 hashes *= _MIXER
             ordered = np.sort(hashes)

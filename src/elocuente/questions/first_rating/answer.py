@@ -33,9 +33,10 @@ def first_rating(
     rate: str | None = None,
     columns: str | None = None,
     date_order: str | None = None,
+    ratings: str | None = None,
 ) -> FirstRatingResult:
     """An unrated player's first rating over one or several events, or what is still missing."""
-    selection = Selection(player, event, date, rate, columns, date_order)
+    selection = Selection(player, event, date, rate, columns, date_order, ratings)
     gathered = gather(games, source, selection, Scope.BY_EVENT)
     gathered.check_results_given()
     return first_rating_of(gathered, (*gathered.notes, *gathered.date_notes))

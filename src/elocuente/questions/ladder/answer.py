@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from elocuente.core.people import PlayerKey, best_matches
 from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
+from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.sheets.given_rows import Rows
 from elocuente.formats.typed.dates import parse_date
@@ -67,6 +68,7 @@ def ladder(
     file_ratings: bool = False,
     columns: str | None = None,
     date_order: str | None = None,
+    ratings: str | None = None,
     progress: Callable[[float], None] | None = None,
 ) -> LadderResult:
     """Everyone's rating after the games in files or rows, replayed in date order.
@@ -80,13 +82,16 @@ def ladder(
     notes: list[Note] = []
     options = {"system": system, "k": k, "start": start, "period": period}
     chosen = setup.choose_settings(settings_files, options, notes)
-    reading = Selection(columns=columns, date_order=date_order, any_scale=True).read_options()
+    selection = Selection(columns=columns, date_order=date_order, ratings=ratings, any_scale=True)
+    reading = selection.read_options()
     until = None if as_of is None else parse_date(as_of, reading.date_order, "as_of")
     report = progress or no_progress
     replaying = part_of(report, 0, 0.2 if compare else 1)
 
     record = load(results, chosen.players, reading, notes, part_of(replaying, 0, 0.6))
     notes += record.notes()
+    if reading.national and file_ratings:
+        notes.append(format_texts.national_estimate())
     _check_games(record, chosen, until)
     scans = scans_of(record.games, len(record.names))
     scans.sort_by_day()

@@ -57,6 +57,7 @@ def need(
     rate: str | None = None,
     columns: str | None = None,
     date_order: str | None = None,
+    ratings: str | None = None,
 ) -> NeedResult:
     """The fewest points from the open games that reach a target, and the outcome of each score.
 
@@ -65,7 +66,7 @@ def need(
     is not yet known.
     """
     goal = _goal(target, performance, first, norm)
-    selection = Selection(player, event, date, rate, columns, date_order)
+    selection = Selection(player, event, date, rate, columns, date_order, ratings)
     gathered = gather(games, source, selection, Scope.IN_PROGRESS, rating=rating, rounds=rounds)
     card, rules, latest = _checked(gathered), gathered.rules, gathered.latest
     own = None

@@ -46,6 +46,7 @@ def norm(
     rate: str | None = None,
     columns: str | None = None,
     date_order: str | None = None,
+    ratings: str | None = None,
 ) -> NormResult:
     """GM, IM, WGM and WIM norms under B.01, requirement by requirement.
 
@@ -57,7 +58,7 @@ def norm(
     if source == [] and not games:
         raise texts.norm_file_missing().at("file")
     wanted = parse_norm_title(title, fields.TITLE) if title else None
-    selection = Selection(player, event, date, rate, columns, date_order)
+    selection = Selection(player, event, date, rate, columns, date_order, ratings)
     gathered = gather(games, source, selection, Scope.IN_PROGRESS, rounds=rounds)
     gathered.check_results_given()
     facts = NormFacts(federation, sex, event_kind, exemption, host).parsed()

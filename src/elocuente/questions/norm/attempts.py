@@ -135,6 +135,8 @@ class NormSetting:
     def _system(self) -> tuple[EventKind | None, bool | None]:
         kind = EventKind(self.facts.event_kind) if self.facts.event_kind else None
         tournament = self.gathered.field
+        if kind is None and tournament is not None and tournament.knockout:
+            kind = EventKind.KNOCKOUT
         if tournament is None or (kind and kind.fixes_pairings is not None):
             return kind, kind.fixes_pairings if kind else None
         fixed = tournament.round_robin

@@ -54,9 +54,10 @@ def performance(
     rate: str | None = None,
     columns: str | None = None,
     date_order: str | None = None,
+    ratings: str | None = None,
 ) -> PerformanceResult:
     """The performance by four methods, from games or from the opponents' ratings and the points."""
-    selection = Selection(player, event, date, rate, columns, date_order)
+    selection = Selection(player, event, date, rate, columns, date_order, ratings)
     try:
         gathered = gather(games, source, selection, Scope.TOGETHER)
     except InputError as error:

@@ -48,13 +48,14 @@ def period(
     rate: str | None = None,
     columns: str | None = None,
     date_order: str | None = None,
+    ratings: str | None = None,
 ) -> PeriodResult:
     """Several tournaments under one K and one rounding. In `games`, "/" separates them.
 
     The total is added to `rating`. An event that shows its own rating is calculated from that.
     """
     system = choose_method(method)
-    selection = Selection(player, event, date, rate, columns, date_order, system.any_scale)
+    selection = Selection(player, event, date, rate, columns, date_order, ratings, system.any_scale)
     gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating)
     gathered.check_results_given()
     base = starting_rating(gathered, any_scale=system.any_scale)

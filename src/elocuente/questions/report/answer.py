@@ -68,6 +68,7 @@ def report(
     rate: str | None = None,
     columns: str | None = None,
     date_order: str | None = None,
+    ratings: str | None = None,
 ) -> ReportResult:
     """Everyone's points, change, performance and tie-breaks, from a tournament's file.
 
@@ -79,11 +80,15 @@ def report(
     stand_in = None
     if unrated_rating is not None:
         stand_in = parse_rating(unrated_rating, fields.UNRATED_RATING)
-    selection = Selection(player, event, date, rate, columns, date_order)
+    selection = Selection(player, event, date, rate, columns, date_order, ratings)
     gathered = gather(None, source, selection, Scope.EVERYONE, use_list=use_list)
     tournament, chosen, rules = gathered.field, gathered.place, gathered.latest
     if tournament is None:
-        raise format_texts.no_games_in_file().at("file")
+        raise (
+            format_texts.no_games_in_file()
+            .at("file")
+            .followed_by(format_texts.takes_everyones_games())
+        )
     everyone = tournament.players
     worked = [
         player_row(place + 1, everyone[place], breaks, facts, rules)

@@ -42,6 +42,7 @@ def tournament(
     rate: str | None = None,
     columns: str | None = None,
     date_order: str | None = None,
+    ratings: str | None = None,
 ) -> TournamentResult:
     """Every game from the starting rating, the total and the performance.
 
@@ -49,7 +50,7 @@ def tournament(
     a name in the player index.
     """
     system = choose_method(method)
-    selection = Selection(player, event, date, rate, columns, date_order, system.any_scale)
+    selection = Selection(player, event, date, rate, columns, date_order, ratings, system.any_scale)
     gathered = gather(games, source, selection, Scope.TOGETHER, rating=rating)
     facts = KFacts(k, born, games_played, peak)
     return tournament_of(with_date_notes(gathered, system), facts, system)

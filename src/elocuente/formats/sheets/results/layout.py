@@ -1,70 +1,26 @@
 """Which column of a results sheet holds what: by its header, by `--columns`, or by its shape."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from elocuente.core.reasons import InputError, Note
-from elocuente.core.text import quoted
+from elocuente.core.text import folded, quoted
+from elocuente.formats import texts as format_texts
+from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.sheets import cells as sheets
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import Row
-from elocuente.formats.sheets.results.values import compare_scores, parse_outcome
+from elocuente.formats.sheets.results.headers import COLUMNS, WHITE_WORDS, meanings_of
+from elocuente.formats.sheets.results.values import compare_scores, is_beyond_chess, parse_outcome
 from elocuente.formats.typed.dates import looks_like_date
-from elocuente.formats.typed.values import decimal_number
+from elocuente.formats.typed.values import ENDINGS, decimal_number, result_letters
 
 HEADER_WITHIN = 30
 
-_PLAYERS = "player jugador jogador jugadora team equipo name nombre p j".split()
-_SCORES = "score points puntos pts sets goals goles games juegos marcador tantos".split()
-_RATINGS = "elo rating rtg".split()
-_COLOURS = {
-    "white": ("white", "blancas", "blanco", "brancas", "blanques"),
-    "black": ("black", "negras", "negro", "pretas", "negres"),
-}
-_SEATS = {"white": ("1", "a", "one", "uno"), "black": ("2", "b", "two", "dos")}
-_GROUNDS = {"white": ("home", "local"), "black": ("away", "visitante", "visitor")}
-
-
-def _joined(firsts: Sequence[str], seconds: Sequence[str]) -> list[str]:
-    return [f"{a}{gap}{b}" for a in firsts for b in seconds for gap in (" ", "")]
-
-
-def _side(side: str) -> dict[str, str]:
-    words = [*_COLOURS[side], *_GROUNDS[side]]
-    seats = _joined(_PLAYERS, _SEATS[side][:2]) + _joined(_PLAYERS[:3], _SEATS[side][2:])
-
-    def with_side(kinds: Sequence[str], sides: Sequence[str]) -> list[str]:
-        return _joined(kinds, sides) + _joined(sides, kinds)
-
-    owners = [*words, *seats, *_SEATS[side][:2]]
-    return {
-        **dict.fromkeys([*words, *seats, *with_side(_PLAYERS[:-2], words)], side),
-        **dict.fromkeys(with_side(_SCORES, owners), f"{side}_score"),
-        **dict.fromkeys(with_side(_RATINGS, owners), f"{side}_rating"),
-    }
-
-
-COLUMNS = {
-    **sheets.synonyms(
-        result="resultado, res, outcome, resultat",
-        date="fecha, data, day, dia, played, played on, played at, datetime, timestamp, utcdate, "
-        "game date, match date, fecha de juego, fecha partida",
-        round="ronda, rd, jornada, rodada",
-        event="tournament, torneo, evento, competition, competicion",
-        rate="ritmo",
-        winner="ganador, ganadora, vencedor, winner name, won by",
-        loser="perdedor, perdedora, loser name",
-        draw="tablas, empate, tie, drawn, is draw",
-    ),
-    **_side("white"),
-    **_side("black"),
-}
-# Headers that do not say whose they are: of two, the first is White's.
-_UNSIDED = {
-    **dict.fromkeys(("player", "jugador", "name", "nombre"), "{side}"),
-    **dict.fromkeys(_RATINGS, "{side}_rating"),
-    **dict.fromkeys(_SCORES, "{side}_score"),
-}
+_SETTLED = ("white_national", "black_national", "own_result")  # `_completed` takes these out
+_DETAILS = ("date", "time", "round", "event", "rate", "white_rating", "black_rating")
+_PLAIN_RESULTS = ("result", "outcome", "resultado")
 
 
 class Layout(NamedTuple):
@@ -72,18 +28,24 @@ class Layout(NamedTuple):
 
     columns: Mapping[str, int]  # white and black always; they are a winner and a loser if `beaten`
     width: int
-    after_line: int  # the games start below this line
+    above: int  # how many filled rows come before the games
     header: Sequence[str] = ()
     beaten: bool = False
-    chess: bool = True  # its players are White and Black
+    chess: bool = True  # its players are White and Black, and 0-0 is a double forfeit
     notes: tuple[Note, ...] = ()
+    letters: Mapping[str, str] = {}  # the scores that letters such as D stand for
+    owner: str = ""  # the player in every game, if the results are from their side
+    title: str = ""  # the row above the header, which may give the first games' round or day
 
 
-def find_layout(rows: Sequence[Row], columns: str | None) -> Layout | None:
+def find_layout(rows: Sequence[Row], options: ReadOptions) -> Layout | None:
     """From a sheet's first rows. None if it is not a results sheet, or has no header."""
-    if columns is not None:
-        return _named_layout(rows, columns) if names_two_players(columns) else None
-    return next(filter(None, map(header_layout, rows[:HEADER_WITHIN])), None)
+    if (columns := options.columns) is not None:
+        layout = _named_layout(rows, columns) if names_two_players(columns) else None
+    else:
+        layouts = map(header_layout, rows[:HEADER_WITHIN], count(1))
+        layout = next(filter(None, layouts), None)
+    return layout and _completed(layout, rows, options)
 
 
 def names_two_players(columns: str) -> bool:
@@ -91,14 +53,10 @@ def names_two_players(columns: str) -> bool:
     return bool(meanings & {"white", "black", "winner", "loser"})
 
 
-def header_layout(header: Row) -> Layout | None:
-    found = sheets.find_columns(header.cells, COLUMNS)
-    for meaning, indexes in sheets.find_columns(header.cells, _UNSIDED).items():
-        white, black = (meaning.format(side=side) for side in ("white", "black"))
-        if len(indexes) == 2 and white not in found and black not in found:
-            found[white], found[black] = indexes[:1], indexes[1:]
-        elif meaning == "{side}_score" and len(indexes) == 1:
-            found.setdefault("result", indexes)
+def header_layout(header: Row, above: int = 0) -> Layout | None:
+    found = meanings_of(header.cells)
+    if "own_result" in found:
+        found["result"] = found["own_result"]
     beaten = not {"white", "black"} <= found.keys()
     if beaten:
         if not {"winner", "loser"} <= found.keys():
@@ -108,15 +66,56 @@ def header_layout(header: Row) -> Layout | None:
     if not deciding and not beaten:
         names = tuple(quoted(cell) for cell in header.cells if cell)
         raise texts.result_column_missing(names=names).at("columns", line=header.line)
-    others = ("white", "black", "date", "round", "event", "rate", "white_rating", "black_rating")
     columns = {
         meaning: index
-        for meaning in (*deciding, *others)
+        for meaning in (*deciding, "white", "black", *_DETAILS, *_SETTLED)
         if (index := sheets.only_column(found, meaning, header)) is not None
     }
     white_heading = sheets.heading(header.cell(columns["white"]))
-    chess = any(colour in white_heading for colour in _COLOURS["white"])
-    return Layout(columns, len(header.cells), header.line, header.cells, beaten, chess)
+    chess = any(colour in white_heading for colour in WHITE_WORDS) or white_heading[:2] == "w "
+    return Layout(columns, len(header.cells), above, header.cells, beaten, chess)
+
+
+def _completed(layout: Layout, rows: Sequence[Row], options: ReadOptions) -> Layout:
+    """With the ratings that are wanted, and what the first rows show of the results."""
+    columns, body = dict(layout.columns), rows[layout.above :]
+    national = [columns.pop(f"{side}_national", None) for side in ("white", "black")]
+    if options.national:
+        if national[0] is None or national[1] is None:
+            raise format_texts.no_national_ratings().at("ratings")
+        columns["white_rating"], columns["black_rating"] = national[0], national[1]
+    if "date" not in columns:
+        columns.pop("time", None)
+    deciding = [
+        columns[each] for each in ("result", "white_score", "black_score") if each in columns
+    ]
+    results = ["-".join(map(row.cell, deciding)) for row in body]
+    if layout.chess and not layout.beaten and any(map(is_beyond_chess, results)):
+        nil_nil = any(each.replace(" ", "") in ("0-0", "0:0") for each in results)
+        layout = layout._replace(
+            chess=False, notes=layout.notes + (texts.nil_nil_drawn(),) * nil_nil
+        )
+    layout = _with_owner(layout, body, is_stated=columns.pop("own_result", None) is not None)
+    titles = rows[: layout.above - bool(layout.header)]
+    title = titles[-1].text if titles else ""
+    return layout._replace(columns=columns, letters=result_letters(results), title=title)
+
+
+def _with_owner(layout: Layout, body: Sequence[Row], *, is_stated: bool) -> Layout:
+    """Someone's log of their own games may give "resigned" from their side, and not White's."""
+    white, black = ([row.cell(layout.columns[side]) for row in body] for side in ("white", "black"))
+    games = [{one, other} for one, other in zip(white, black, strict=True) if one and other]
+    regulars = set.intersection(*games) if games else set()
+    if is_stated:
+        if len(regulars) != 1:
+            raise texts.own_result_without_owner().at("columns")
+        return layout._replace(owner=regulars.pop())
+    at = layout.columns.get("result")
+    is_plain = at is not None and sheets.heading(Row(0, layout.header).cell(at)) in _PLAIN_RESULTS
+    in_words = is_plain and any(folded(row.cell(at)) in ENDINGS for row in body)
+    if in_words and not layout.beaten and len(regulars) == 1 and regulars <= set(black):
+        raise texts.result_side_unknown(name=quoted(regulars.pop())).at("columns")
+    return layout
 
 
 def _deciding_columns(found: Mapping[str, list[int]], beaten: bool) -> tuple[str, ...]:
@@ -140,10 +139,11 @@ def _named_layout(rows: Sequence[Row], columns: str) -> Layout:
     if not full:
         raise texts.too_few_columns(count=len(names)).at("columns")
     layout = layout._replace(width=max(len(names), len(full[0].cells)), header=())
+    above = rows.index(full[0])
     if not _is_header(full, layout):
-        return layout._replace(after_line=full[0].line - 1)
+        return layout._replace(above=above)
     skipped = texts.header_skipped(line=full[0].line, text=quoted(" | ".join(full[0].cells)))
-    return layout._replace(after_line=full[0].line, header=full[0].cells, notes=(skipped,))
+    return layout._replace(above=above + 1, header=full[0].cells, notes=(skipped,))
 
 
 def _is_header(rows: Sequence[Row], layout: Layout) -> bool:
@@ -153,7 +153,7 @@ def _is_header(rows: Sequence[Row], layout: Layout) -> bool:
         return not any(map(str.isdigit, first.cell(columns["date"])))
     if "result" in columns and not layout.beaten:
         cell = first.cell(columns["result"])
-        return not _accepts(parse_outcome, cell) and any(map(str.isalpha, cell))
+        return not _is_result(cell) and any(map(str.isalpha, cell))
     if "white_score" in columns:
         cell = first.cell(columns["white_score"])
         return not _accepts(lambda text: compare_scores(text, text), cell)
@@ -164,7 +164,7 @@ def _is_header(rows: Sequence[Row], layout: Layout) -> bool:
     )
 
 
-def shape_layout(rows: Sequence[Row]) -> Layout | None:
+def shape_layout(rows: Sequence[Row], options: ReadOptions) -> Layout | None:
     """For a sheet with no header: two names and a result, with or without a date."""
     body = [row for row in rows if sum(map(bool, row.cells)) > 1]
     width = max((len(row.cells) for row in body), default=0)
@@ -183,7 +183,8 @@ def shape_layout(rows: Sequence[Row]) -> Layout | None:
         return None
     names = [meanings.get(index, "-") for index in range(max(meanings) + 1)]
     guessed = texts.columns_guessed(columns=",".join(names))
-    return Layout(columns, len(names), body[0].line - 1, notes=(guessed,))
+    layout = Layout(columns, len(names), rows.index(body[0]), notes=(guessed,))
+    return _completed(layout, rows, options)
 
 
 def layout_by_position(first: Row) -> Layout | None:
@@ -196,7 +197,7 @@ def layout_by_position(first: Row) -> Layout | None:
 def _column_kind(cells: Sequence[str]) -> str:
     """Most cells decide, so that one slip gets its own message; but never against the first."""
     tests: dict[str, Callable[[str], bool]] = {
-        "result": lambda cell: _accepts(parse_outcome, cell),
+        "result": lambda cell: _accepts(parse_outcome, cell) or cell == "D",
         "date": looks_like_date,
         "name": lambda cell: any(map(str.isalpha, cell)) and decimal_number(cell) is None,
     }
@@ -204,6 +205,10 @@ def _column_kind(cells: Sequence[str]) -> str:
         if sum(map(passes, cells)) > 0.8 * len(cells):
             return kind if passes(cells[0]) else "unknown"
     return "unknown"
+
+
+def _is_result(cell: str) -> bool:
+    return len(cell) == 1 or _accepts(parse_outcome, cell)
 
 
 def _accepts(parse: Callable[[str], object], cell: str) -> bool:

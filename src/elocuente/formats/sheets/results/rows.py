@@ -4,102 +4,164 @@
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import date
 from functools import partial
-from itertools import chain, dropwhile, islice
+from itertools import chain, islice
 
-from elocuente.core.games import Kind, Score
-from elocuente.core.reasons import InputError, Note, more_notes
-from elocuente.core.text import quoted
+from elocuente.core.games import Kind
+from elocuente.core.reasons import InputError
+from elocuente.core.text import folded, quoted
 from elocuente.core.tournaments import ANYONE, Pairing
+from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.ledger import Fate, Ledger
 from elocuente.formats.sheets import texts
-from elocuente.formats.sheets.cells import RawRow, Row, check_width, is_total
+from elocuente.formats.sheets.cells import Prose, RawRow, Row, check_width, filled_rows, is_total
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.layout import Layout
-from elocuente.formats.typed.dates import could_be_either_order, settle_order
-from elocuente.formats.typed.values import Decision
+from elocuente.formats.sheets.results.values import GameResult
+from elocuente.formats.sheets.sections import Section, section_of, written_date
+from elocuente.formats.typed.dates import could_be_either_order, settle_order, time_of_day
+from elocuente.formats.words import is_nobody
 
 _MOST_ROWS_UNSETTLED = 500_000
-_MOST_SKIPPED_NOTES = 100
+
+_OutcomeReader = Callable[[Sequence[str]], GameResult]
 
 
 def sheet_pairings(
-    rows: Iterable[RawRow], layout: Layout, options: ReadOptions, notes: list[Note]
+    rows: Iterable[RawRow], layout: Layout, options: ReadOptions, ledger: Ledger
 ) -> Iterator[Pairing]:
     """`rows` are all of the sheet's. A bye comes with an empty `black`."""
-    notes += layout.notes
-    body: Iterator[RawRow] = dropwhile(lambda row: row[0] <= layout.after_line, rows)
-    order = options.date_order
-    if order is None and "date" in layout.columns:
-        order, body = settled_order(body, layout.columns["date"])
-    return _pairings(body, layout, options._replace(date_order=order), notes)
+    ledger.notes += layout.notes
+    order, body = options.date_order, body_of(rows, layout)
+    if order is None:
+        order, body = settled_order(body, layout)
+    return _pairings(body, layout, options._replace(date_order=order), ledger)
 
 
-def settled_order(rows: Iterator[RawRow], column: int) -> tuple[str | None, Iterator[RawRow]]:
+def body_of(rows: Iterable[RawRow], layout: Layout) -> Iterator[RawRow]:
+    """By counting rows, since a saved page may have many on one line."""
+    rows = iter(rows)
+    list(islice(filled_rows(rows), layout.above))
+    return rows
+
+
+def settled_order(rows: Iterator[RawRow], layout: Layout) -> tuple[str | None, Iterator[RawRow]]:
     """Looks ahead only while the dates could be either day-first or month-first."""
-    held, seen, order = [], set(), None
-    in_doubt = False
+    column, held, seen = layout.columns.get("date"), [], set()
+    order, in_doubt = settle_order([written_date(layout.title)]), False
     for row in islice(rows, _MOST_ROWS_UNSETTLED):
         held.append(row)
-        if len(row[1]) > column and (cell := row[1][column]) not in seen:
+        if (cell := _date_cell(row[1], column)) not in seen:
             seen.add(cell)
-            order = settle_order([cell])
+            order = settle_order([cell]) or order
             in_doubt = in_doubt or could_be_either_order(cell)
         if order or (not in_doubt and len(held) >= 1000):
             break
     return order, chain(held, rows)
 
 
+def _date_cell(cells: Sequence[str], column: int | None) -> str:
+    if sum(map(bool, cells)) == 1:
+        return written_date("".join(cells))  # It may be a heading.
+    return cells[column] if column is not None and column < len(cells) else ""
+
+
 def _pairings(
-    rows: Iterable[RawRow], layout: Layout, options: ReadOptions, notes: list[Note]
+    rows: Iterable[RawRow], layout: Layout, options: ReadOptions, ledger: Ledger
 ) -> Iterator[Pairing]:
     """The hot loop of a large ladder. It parses each different value once."""
-    columns, width = layout.columns, layout.width
-    white_at, black_at, date_at = columns["white"], columns["black"], columns.get("date")
-    name_of = values.remembered(player_name)
-    day_of = values.remembered(partial(values.parse_day, order=options.date_order))
-    outcome = _outcome_reader(layout)
-    details = _details_reader(layout, options)
-    plain_details = (None,) * 5
+    columns, width, colours = layout.columns, layout.width, layout.chess
+    white_at, black_at = columns["white"], columns["black"]
+    date_at, time_at = columns.get("date"), columns.get("time")
+    name_of, time_of = values.remembered(player_name), values.remembered(time_of_day)
+    moment_of = values.remembered(partial(_moment, order=options.date_order))
+    outcome, details = _outcome_reader(layout), _details_reader(layout, options)
+    section = first_section(layout, options) or Section()
     make = tuple.__new__  # three times as fast as calling the class
-    colours, skipped = layout.chess, 0
-    for line, cells in rows:
-        try:
-            if len(cells) != width:
-                check_width(Row(line, [cell.strip() for cell in cells]), Row(0, [""] * width))
-                cells = [*cells, *[""] * (width - len(cells))]
-            white, black = name_of(cells[white_at]), name_of(cells[black_at])
-            if white and black:
-                try:
-                    score, kind = outcome(cells)
-                except InputError:
-                    if _is_header(cells, layout):
+    seen, games, line = ledger.fates.total(), 0, 0
+    with BadRows() as bad:
+        for line, written in rows:
+            seen += 1
+            try:
+                cells = written if len(written) == width else _fitted(line, written, width, ledger)
+                white, black = name_of(cells[white_at]), name_of(cells[black_at])
+                if white and black:
+                    try:
+                        score, kind, other = outcome(cells)
+                    except InputError:
+                        if not _is_header(cells, layout):
+                            raise
+                        kind = None
+                    if kind is None or (layout.beaten and _is_header(cells, layout)):
+                        ledger.fates[Fate.HEADING] += 1
                         continue
-                    raise
-                if layout.beaten and _is_header(cells, layout):
+                elif (bye := _bye(cells, layout, outcome)) is not None:
+                    white, black, (score, kind, other) = white or black, "", bye
+                else:
+                    section = _after_other_row(Row(line, written), section, options, ledger)
                     continue
-            elif (bye := _bye(cells, layout, outcome)) is not None:
-                white, black, (score, kind) = white or black, "", bye
-            else:
-                if text := " ".join(" ".join(cells).split()):
-                    skipped += 1
-                    if skipped <= _MOST_SKIPPED_NOTES:
-                        notes.append(texts.row_skipped(line=line, text=quoted(text)))
+                day, time = (None, None) if date_at is None else moment_of(cells[date_at])
+                if day is None:
+                    day = section.date
+                elif section.date:
+                    section = Section(section.round)
+                if time_at is not None and (clock := time_of(cells[time_at])) is not None:
+                    time = clock
+                rest = details(cells, section.round, not black and not name_of(cells[white_at]))
+            except InputError as error:
+                bad.add(error, line)
                 continue
-            day = None if date_at is None else day_of(cells[date_at])
-            rest = details(cells, not name_of(cells[white_at])) if details else plain_details
-        except InputError as error:
-            error.line = error.line or line
-            raise
-        yield make(Pairing, (line, white, black, score, kind, day, *rest, colours, ANYONE, ANYONE))
-    if skipped > _MOST_SKIPPED_NOTES:
-        notes.append(more_notes(count=skipped - _MOST_SKIPPED_NOTES))
+            games += 1
+            fields = (line, white, black, score, kind, day, *rest[:5], colours, ANYONE, ANYONE,
+                      other, time, rest[5])  # fmt: skip
+            yield make(Pairing, fields)
+        ledger.check_last_row(line, bad)
+    ledger.fates[Fate.ENTRY] += games
+    ledger.balance(seen)
+
+
+def first_section(layout: Layout, options: ReadOptions) -> Section | None:
+    """A title may hold a date for some other reason, so a doubtful one is no error here."""
+    try:
+        return section_of(layout.title, options.date_order)
+    except InputError:
+        if "date" in layout.columns:
+            return None
+        raise
+
+
+def _moment(cell: str, order: str | None) -> tuple[date | None, int | None]:
+    return values.parse_day(cell, order), time_of_day(cell)
+
+
+def _fitted(line: int, cells: Sequence[str], width: int, ledger: Ledger) -> Sequence[str]:
+    if isinstance(cells, Prose):
+        return [""] * width
+    row = Row(line, [cell.strip() for cell in cells])
+    check_width(row, Row(0, [""] * width))
+    is_remark = len(cells) == 1 and len(row.text.split()) != 1
+    if len(cells) < width and row.text and not is_remark and not is_total(row.cell(0)):
+        ledger.saw_short_row(line)
+    return [*cells, *[""] * (width - len(cells))]
+
+
+def _after_other_row(row: Row, section: Section, options: ReadOptions, ledger: Ledger) -> Section:
+    """Accounts for a row that has no players, and gives the section of the rows below it."""
+    text = row.text.strip()
+    found = section_of(text, options.date_order) if text else None
+    if found or not text or isinstance(row.cells, Prose):
+        ledger.fates[Fate.HEADING] += 1
+    else:
+        ledger.leave_out(*row)
+    return found._replace(round=found.round or section.round) if found else section
 
 
 def player_name(cell: str) -> str:
     """Empty where the cell holds nobody: a blank, or a word for a bye."""
     name = values.parse_name(cell)
-    return "" if values.is_bye(name) else name
+    return "" if is_nobody(name) else name
 
 
 def _is_header(cells: Sequence[str], layout: Layout) -> bool:
@@ -108,29 +170,26 @@ def _is_header(cells: Sequence[str], layout: Layout) -> bool:
     return bool(layout.header) and all(cells[at].strip() == layout.header[at] for at in sides)
 
 
-def _bye(
-    cells: Sequence[str], layout: Layout, outcome: Callable[[Sequence[str]], Decision]
-) -> Decision | None:
+def _bye(cells: Sequence[str], layout: Layout, outcome: _OutcomeReader) -> GameResult | None:
     """For a row that lacks a player: the bye that it is, or None for a title or a total."""
     white, black = (cells[layout.columns[side]].strip() for side in ("white", "black"))
+    if not player_name(white) + player_name(black):
+        return None
     filled = [cell.strip() for cell in cells if cell.strip()]
-    if not filled or is_total(filled[0]) or not player_name(white) + player_name(black):
+    if is_total(filled[0]):
         return None
     if not (white and black):
         deciding = ("result", "winner", "white_score", "black_score")
-        stated = [cells[layout.columns[each]] for each in deciding if each in layout.columns]
-        if len(filled) == 1 or not ("".join(stated).strip() or layout.beaten):
+        stated = "".join(cells[layout.columns[each]] for each in deciding if each in layout.columns)
+        if len(filled) == 1 or not (stated.strip() or layout.beaten):
             return None
-        if not values.is_bye("".join(stated)):
+        if not is_nobody(stated):
             raise texts.player_missing(name=quoted(white or black))
-        return None, Kind.BYE
-    score, _ = outcome(cells)
-    if score is not None and not player_name(white):
-        score = score.reverse
-    return score, Kind.PAIRING_BYE if score is Score.WIN else Kind.BYE
+        return GameResult(None, Kind.BYE)
+    return values.as_bye(outcome(cells), swapped=not player_name(white))
 
 
-def _outcome_reader(layout: Layout) -> Callable[[Sequence[str]], Decision]:
+def _outcome_reader(layout: Layout) -> _OutcomeReader:
     columns, chess = layout.columns, layout.chess
     white, black = columns["white"], columns["black"]
     if "winner" in columns:
@@ -142,36 +201,47 @@ def _outcome_reader(layout: Layout) -> Callable[[Sequence[str]], Decision]:
         return lambda cells: compare(cells[first], cells[second], chess)
     meaning, parse = result_parser(layout)
     at, known = columns.get(meaning), values.remembered(parse)
-    return lambda cells: known("" if at is None else cells[at])
+    if at is None:
+        return lambda cells: known("")
+    if owner := layout.owner:
+        return lambda cells: (
+            known(cells[at]).reverse if cells[black].strip() == owner else known(cells[at])
+        )
+    return lambda cells: known(cells[at])
 
 
-def result_parser(layout: Layout) -> tuple[str, Callable[[str], Decision]]:
+def result_parser(layout: Layout) -> tuple[str, Callable[[str], GameResult]]:
     """Where one cell tells the outcome: its column, which a sheet may lack, and its parser."""
+
+    def outcome(cell: str) -> GameResult:
+        return values.parse_outcome(layout.letters.get(folded(cell), cell), layout.chess)
+
     if not layout.beaten:
-        return "result", partial(values.parse_outcome, chess=layout.chess)
+        return "result", outcome
     if "draw" in layout.columns:
         return "draw", values.flagged_outcome
     return "result", values.beaten_outcome
 
 
-def _details_reader(layout: Layout, options: ReadOptions) -> Callable[..., list[object]] | None:
-    """Reads the last fields of a Pairing. None for a sheet that has none of them."""
+def _details_reader(layout: Layout, options: ReadOptions) -> Callable[..., Sequence[object]]:
+    """Reads a Pairing's round, event, ratings and rate, and then its board."""
     rating = partial(values.parse_listed_rating, any_scale=options.any_scale)
-    parsers: dict[str, Callable[[str], object]] = {
-        "round": values.parse_round,
-        "event": lambda cell: values.parse_name(cell) or None,
-        "white_rating": rating,
-        "black_rating": rating,
-        "rate": values.parse_listed_rate,
-    }
-    if not parsers.keys() & layout.columns.keys():
-        return None
-    fields = [
-        (layout.columns.get(name), values.remembered(parse)) for name, parse in parsers.items()
+    parsers: list[tuple[str, Callable[[str], object]]] = [
+        ("round", values.parse_round),
+        ("event", lambda cell: values.parse_name(cell) or None),
+        ("white_rating", rating),
+        ("black_rating", rating),
+        ("rate", values.parse_listed_rate),
+        ("round", values.parse_board),
     ]
+    fields = [(layout.columns.get(name), values.remembered(parse)) for name, parse in parsers]
+    if all(at is None for at, _ in fields):
+        return lambda cells, round_, swapped: (round_, None, None, None, None, None)
 
-    def details(cells: Sequence[str], swapped: bool) -> list[object]:
+    def details(cells: Sequence[str], round_: int | None, swapped: bool) -> list[object]:
         read = [None if at is None else known(cells[at]) for at, known in fields]
+        if read[0] is None:
+            read[0] = round_
         if swapped:
             read[2], read[3] = read[3], read[2]
         return read

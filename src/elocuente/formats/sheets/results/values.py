@@ -3,6 +3,7 @@
 import datetime
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from elocuente.core import fields
 from elocuente.core.games import Kind, Rate, Rating, Score
@@ -14,24 +15,34 @@ from elocuente.formats.sheets.cells import plain_number
 from elocuente.formats.typed import values
 from elocuente.formats.typed.dates import looks_like_date, parse_cell_date
 from elocuente.formats.typed.time_controls import rate_of_control, rate_of_name
-from elocuente.formats.typed.values import Decision
 
 LONGEST_NAME = 200
 remembered = lru_cache(maxsize=200_000)
-_BYES = frozenset(
-    ("bye", "descanso", "descansa", "libre", "spielfrei", "not paired", "sin emparejar", "-")
-)
-_LONGEST_BYE = max(map(len, _BYES)) + len("()")
-_WIN, _DRAW, _LOSS = ((score, Kind.PLAYED) for score in (Score.WIN, Score.DRAW, Score.LOSS))
-_OUTCOMES: dict[str, Decision] = {
-    **dict.fromkeys(("white", "whitewins", "blancas", "gananblancas"), _WIN),
-    **dict.fromkeys(("black", "blackwins", "negras", "ganannegras"), _LOSS),
-    **dict.fromkeys(("x", "tie", "drawn", "remis", "1/2:1/2"), _DRAW),
-    **dict.fromkeys(("+--", "+:-", "1f-0f", "1-0f", "1k-0k", "+-0"), (Score.WIN, Kind.FORFEIT)),
-    **dict.fromkeys(("--+", "-:+", "0f-1f", "0-1f", "0k-1k", "0-+"), (Score.LOSS, Kind.FORFEIT)),
-    **dict.fromkeys(("--", "---", "-:-", "-/-", "0f-0f", "0k-0k"), (None, Kind.FORFEIT)),
-    **dict.fromkeys(("", "-", "aplazada", "postponed"), (None, Kind.OPEN)),
+
+
+class GameResult(NamedTuple):
+    score: Score | None  # White's, or the first player's
+    kind: Kind = Kind.PLAYED
+    black_score: Score | None = None  # only where it is not the rest of the point
+
+    @property
+    def reverse(self) -> "GameResult":
+        if self.black_score is not None:
+            return GameResult(self.black_score, self.kind, self.score)
+        return self if self.score is None else GameResult(self.score.reverse, self.kind)
+
+
+_WIN, _DRAW, _LOSS = map(GameResult, (Score.WIN, Score.DRAW, Score.LOSS))
+_SPELLINGS = {
+    _WIN: "white whitewins blancas gananblancas",
+    _LOSS: "black blackwins negras ganannegras",
+    _DRAW: "x tie drawn remis 1/2:1/2",
+    GameResult(Score.WIN, Kind.FORFEIT): "+-- +:- 1f-0f 1-0f 1k-0k 1r-0r 1-0r +-0",
+    GameResult(Score.LOSS, Kind.FORFEIT): "--+ -:+ 0f-1f 0-1f 0k-1k 0r-1r 0-1r 0-+",
+    GameResult(None, Kind.FORFEIT): "-- --- -:- -/- 0f-0f 0k-0k 0r-0r 0-0r",
+    GameResult(None, Kind.OPEN): " - ... … adj aplazada postponed",  # also an empty cell
 }
+_OUTCOMES = {word: outcome for outcome, words in _SPELLINGS.items() for word in words.split(" ")}
 _POINTS = r"(\d{0,4}½|1/2|\d{1,4}(?:[.,]\d\d?)?|[.,]5)"
 _TWO_SCORES = re.compile(rf"{_POINTS}[-:x]{_POINTS}")
 _FORFEIT_MARK = re.compile(r"(.+?)\(?(?:ff|forfeit|w\.?o\.?|w/o|inc\.?|incomparecencia)\)?")
@@ -46,11 +57,7 @@ def parse_name(text: str) -> str:
     return clean_name(text)
 
 
-def is_bye(name: str) -> bool:
-    return len(name) <= _LONGEST_BYE and folded(name).strip("()[].") in _BYES
-
-
-def parse_outcome(text: str, chess: bool = True) -> Decision:
+def parse_outcome(text: str, chess: bool = True) -> GameResult:
     """`1-0`, `½-½`, `3-1`, or the first player's score. In chess, `0-0` is a double forfeit."""
     word = folded(plain_number(text)).replace(" ", "")
     if word in _OUTCOMES:
@@ -58,9 +65,9 @@ def parse_outcome(text: str, chess: bool = True) -> Decision:
     if scores := _TWO_SCORES.fullmatch(word):
         return compare_scores(scores[1], scores[2], chess)
     if (known := values.known_result(word)) is not None:
-        return known
+        return GameResult(*known)
     if (marked := _FORFEIT_MARK.fullmatch(word)) and (scores := _TWO_SCORES.fullmatch(marked[1])):
-        return compare_scores(scores[1], scores[2], chess)[0], Kind.FORFEIT
+        return GameResult(compare_scores(scores[1], scores[2], chess).score, Kind.FORFEIT)
     if _ONE_NIL_AS_DATE.fullmatch(word):
         return _WIN
     if word == "d":
@@ -70,27 +77,43 @@ def parse_outcome(text: str, chess: bool = True) -> Decision:
     raise texts.not_a_game_result(value=quoted(text)).at("result")
 
 
-def compare_scores(first: str, second: str, chess: bool = True) -> Decision:
+def compare_scores(first: str, second: str, chess: bool = True) -> GameResult:
     """The outcome from each side's points, goals or sets."""
     signs = first.strip() + second.strip()
     if signs in ("", "+-", "-+", "--"):
         return parse_outcome(signs)
-    ours, theirs = _points(first), _points(second)
+    ours, theirs = side_points(first), side_points(second)
     if chess and ours == theirs == 0:
-        return None, Kind.FORFEIT
+        return GameResult(None, Kind.FORFEIT)
+    if {ours, theirs} == {0, 0.5}:  # an arbiter's decision, and no win
+        return GameResult(Score(int(100 * ours)), black_score=Score(int(100 * theirs)))
+    if {ours, theirs} == {0.5, 1}:  # what is left of 1/2-1/2
+        raise texts.not_a_game_result(value=quoted(f"{first}-{second}")).at("result")
     if ours == theirs:
         return _DRAW
     return _WIN if ours > theirs else _LOSS
 
 
-def _points(text: str) -> float:
+def is_beyond_chess(text: str) -> bool:
+    """Whether it is a score such as 3-1, which no one game of chess has."""
+    scores = _TWO_SCORES.fullmatch(folded(text).replace(" ", ""))
+    return scores is not None and side_points(scores[1]) + side_points(scores[2]) > 2
+
+
+def side_points(text: str) -> float:
     number = values.decimal_number(re.sub(r"½$|^1/2$", ".5", folded(plain_number(text))))
     if number is None:
         raise texts.not_a_side_score(value=quoted(text)).at("result")
     return float(number)
 
 
-def winner_outcome(winner: str, white: str, black: str) -> Decision:
+def as_bye(outcome: GameResult, *, swapped: bool = False) -> GameResult:
+    """For a player with no opponent, who is written second if `swapped`."""
+    score = (outcome.reverse if swapped else outcome).score
+    return GameResult(score, Kind.PAIRING_BYE if score is Score.WIN else Kind.BYE)
+
+
+def winner_outcome(winner: str, white: str, black: str) -> GameResult:
     """From a cell that holds the winner's name or colour, or a word for a draw."""
     name = folded(winner)
     if name and name in (folded(white), folded(black)):
@@ -98,26 +121,26 @@ def winner_outcome(winner: str, white: str, black: str) -> Decision:
     word = name.replace(" ", "")
     if word in _OUTCOMES:
         return _OUTCOMES[word]
-    if not word.isdecimal() and values.known_result(word) == _DRAW:
+    if not word.isdecimal() and values.known_result(word) == _DRAW[:2]:
         return _DRAW
     raise texts.winner_not_playing(value=quoted(winner)).at("result")
 
 
-def beaten_outcome(result: str) -> Decision:
+def beaten_outcome(result: str) -> GameResult:
     """Beside a winner and a loser, a result matters only if it says draw or forfeit."""
     word = folded(result)
     if re.fullmatch(r"w/?\.?o\.?|walkover", word):
-        return Score.WIN, Kind.FORFEIT
+        return GameResult(Score.WIN, Kind.FORFEIT)
     try:
-        score, kind = parse_outcome(result, chess=False)
+        score, kind, other = parse_outcome(result, chess=False)
     except InputError:
         return _WIN  # such as the sets of a tennis match
-    if score is Score.DRAW:
+    if score is Score.DRAW and other is None:
         return _DRAW
-    return (Score.WIN, kind) if kind is Kind.FORFEIT else _WIN
+    return GameResult(Score.WIN, kind) if kind is Kind.FORFEIT else _WIN
 
 
-def flagged_outcome(drawn: str) -> Decision:
+def flagged_outcome(drawn: str) -> GameResult:
     """From a column that says whether the winner and the loser in fact drew."""
     return _WIN if folded(drawn) in ("", "0", "no", "n", "false", "falso", "-") else _DRAW
 
@@ -129,6 +152,12 @@ def parse_day(text: str, order: str | None) -> datetime.date | None:
 def parse_round(text: str) -> int | None:
     """`3.1` is round 3, board 1. A name such as `Final` is no number."""
     number = re.match(r"(?:r|rd|round|ronda|jornada)?\.? ?(\d{1,6})(?![\d/-])", folded(text))
+    return int(number[1]) if number else None
+
+
+def parse_board(text: str) -> int | None:
+    """The 1 of round `3.1`."""
+    number = re.fullmatch(r"\s*\d{1,6}\.(\d{1,4})\s*", text)
     return int(number[1]) if number else None
 
 

@@ -14,6 +14,7 @@ from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Person, Player, Tournament
 from elocuente.formats import texts
+from elocuente.formats.bad_rows import BadRows
 
 MOST_PLAYERS = 20_000
 MOST_ROUNDS = 200
@@ -49,13 +50,15 @@ def linked_players(
     dates: Mapping[int, datetime.date],
     *,
     has_rounds: bool = True,
+    shows_absences: bool = True,
 ) -> tuple[Player, ...]:
     """Each player with their games, once both sides of every game are seen to agree.
 
     In a round robin's grid the order of the cells is not that of the rounds: see `has_rounds`.
+    Without `shows_absences`, a round that a player lacks is not taken for a bye.
     """
     indexes = _indexes(entries)
-    _check_opponents(entries, indexes)
+    _check_both_sides(entries, indexes, notes)
     paired = (n for entry in entries for n, cell in enumerate(entry.cells, 1) if cell.opponent)
     rounds = max(paired, default=0)
     counted = [_cells_counted(entry, rounds) for entry in entries]
@@ -66,13 +69,13 @@ def linked_players(
     players = []
     for entry, cells in zip(entries, counted, strict=True):
         games = []
-        for number, (opponent, score, kind, white) in enumerate(cells, start=1):
+        for number, cell in enumerate(cells, start=1):
+            opponent, score, kind, white = cell
             if opponent is not None:
-                _compare(entry, entries[indexes[opponent]], number, notes)
                 facts = {**opponents[opponent], "white": white, "line": entry.line}
                 round_, day = number if has_rounds else None, dates.get(number)
                 games.append(Game(score=score, kind=kind, round=round_, date=day, **facts))
-            elif has_rounds:
+            elif has_rounds and (shows_absences or cell is not ABSENT):
                 games.append(Game(None, score, kind, round=number, line=entry.line))
         players.append(replace(entry.player, games=tuple(games)))
     notes += _points_notes(entries, players)
@@ -95,21 +98,35 @@ def _points(cells: Sequence[RoundCell]) -> Decimal:
 
 def _indexes(entries: Sequence[TableRow]) -> dict[int, int]:
     indexes: dict[int, int] = {}
-    for index, entry in enumerate(entries):
-        first = entries[indexes.setdefault(entry.number, index)]
-        if first is not entry:
-            raise texts.number_repeated(number=entry.number, other=first.line).at(line=entry.line)
+    with BadRows() as bad:
+        for index, entry in enumerate(entries):
+            first = entries[indexes.setdefault(entry.number, index)]
+            if first is not entry:
+                bad.add(texts.number_repeated(number=entry.number, other=first.line), entry.line)
     return indexes
 
 
-def _check_opponents(entries: Sequence[TableRow], indexes: Mapping[int, int]) -> None:
-    for entry in entries:
-        for number in (cell.opponent for cell in entry.cells):
-            if number is not None and number not in indexes:
-                raise texts.opponent_without_row(number, players=len(entries)).at(line=entry.line)
+def _check_both_sides(
+    entries: Sequence[TableRow], indexes: Mapping[int, int], notes: list[Note]
+) -> None:
+    with BadRows() as bad:
+        for entry in entries:
+            numbers = (cell.opponent for cell in entry.cells if cell.opponent is not None)
+            for number in dict.fromkeys(each for each in numbers if each not in indexes):
+                bad.add(texts.opponent_without_row(number, players=len(entries)), entry.line)
+    with BadRows() as bad:
+        for index, entry in enumerate(entries):
+            with bad.at(entry.line):
+                for round_, cell in enumerate(entry.cells, start=1):
+                    if cell.opponent is not None:
+                        other = indexes[cell.opponent]
+                        _compare(entry, entries[other], round_, notes, upper=index < other)
 
 
-def _compare(entry: TableRow, other: TableRow, number: int, notes: list[Note]) -> None:
+def _compare(
+    entry: TableRow, other: TableRow, number: int, notes: list[Note], *, upper: bool
+) -> None:
+    """A doubt that is no error is told once, from the `upper` of the two rows."""
     if other is entry:
         raise texts.plays_themselves(name=quoted(entry.player.name)).at(line=entry.line)
     ours = entry.cells[number - 1]
@@ -119,7 +136,7 @@ def _compare(entry: TableRow, other: TableRow, number: int, notes: list[Note]) -
     # An arbiter may score a game 0-0 or ½-0, but it is more often a slip.
     short = ours.kind is Kind.PLAYED and total < Score.WIN
     same_colour = ours.kind is Kind.PLAYED and ours.white is not None and ours.white == theirs.white
-    if not (clash or ((short or same_colour) and entry.line < other.line)):
+    if not (clash or ((short or same_colour) and upper)):
         return
     line, name, opponent = entry.line, quoted(entry.player.name), quoted(other.player.name)
     if clash:

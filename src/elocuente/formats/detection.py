@@ -1,0 +1,229 @@
+"""Picks the reader by what a file holds, never by its name."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import chain, islice, takewhile
+from typing import NamedTuple
+
+from elocuente.core.games import Card
+from elocuente.core.reasons import InputError, located
+from elocuente.core.text import quoted
+from elocuente.core.tournaments import Pairing, Tournament
+from elocuente.formats import other_files, texts
+from elocuente.formats.chess_results import pastes, player_card
+from elocuente.formats.fide_pages.calculation import is_fide_page, read_fide_page
+from elocuente.formats.files.decoding import whole_text
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.files.workbooks import Worksheet
+from elocuente.formats.kinds import Format
+from elocuente.formats.ledger import Ledger
+from elocuente.formats.pgn.column import column_tags, find_pgn_column
+from elocuente.formats.pgn.reader import TagSource, pgn_pairings, pgn_records
+from elocuente.formats.pgn.tags import game_tags, is_pgn
+from elocuente.formats.roster import EventGame
+from elocuente.formats.several_sheets import joined_cards, pairings_in, sheets_like
+from elocuente.formats.sheets import own_games as game_sheet
+from elocuente.formats.sheets.cells import (
+    FIRST_ROWS,
+    Prose,
+    RawRow,
+    Row,
+    filled_rows,
+    find_delimiter,
+    pasted_rows,
+    raw_rows,
+)
+from elocuente.formats.sheets.given_rows import GivenRows
+from elocuente.formats.sheets.results import layout as layouts
+from elocuente.formats.sheets.results.layout import Layout
+from elocuente.formats.sheets.results.rows import sheet_pairings
+from elocuente.formats.sites import SiteTable, find_site_table
+from elocuente.formats.tables.saved_page import is_saved_page, read_page
+from elocuente.formats.trf.reader import is_trf, read_trf
+from elocuente.formats.typed.games import read_typed
+
+_MOST_COLUMNS, _MOST_NAMED = 1 << 14, 20
+_FIRST_PAGE_ROWS = 1000  # A page's menus come before its table.
+
+
+class Stream(NamedTuple):
+    """Views of games that are still to be read. Only one of them can be used."""
+
+    pairings: Iterator[Pairing]
+    records: Iterator[EventGame]
+    sheets: Sequence[tuple[str, Iterator[Pairing]]] = ()  # `pairings` again, if several sheets
+
+
+Content = tuple[Format, Card | Tournament | Stream]
+
+
+def from_text(blocks: Iterator[str], options: ReadOptions, ledger: Ledger) -> Content:
+    blocks = ledger.watching(blocks)
+    head = "".join(islice(blocks, 2))
+    blocks = chain([head], blocks)
+    if is_saved_page(head) and not is_pgn(head[:200]):
+        return _from_page(whole_text(blocks), options, ledger)
+    if is_pgn(head) and not _is_sheet_with_pgn(head):
+        return _pgn(partial(game_tags, blocks, on_cut=ledger.cut), options, ledger)
+    other_files.check_text(head, options)
+    if is_trf(head):
+        return Format.TRF, read_trf(whole_text(blocks), options, ledger)
+    if is_fide_page(head):
+        return _fide_page(enumerate(whole_text(blocks).split("\n"), start=1), options)
+    player_card.check_tabs_kept(head)
+    if "\t" in head and (table := find_site_table(_pasted(head)[:_FIRST_PAGE_ROWS], options)):
+        return _site(table, _pasted(whole_text(blocks)), options, ledger)
+    delimiter = find_delimiter(head)
+    first = list(islice(filled_rows(raw_rows([head], delimiter)), FIRST_ROWS))
+    content = _from_rows(first, raw_rows(blocks, delimiter), options, ledger)
+    return content or _as_typed(whole_text(blocks), first, options)
+
+
+def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledger) -> Content:
+    """The first sheet that holds games, and any later ones that are laid out like it."""
+    if not sheets:
+        return Format.GAME_LIST, Card(())
+    for sheet in sheets:
+        with located(sheet=sheet.name if len(sheets) > 1 else None):
+            content = _from_rows(sheet.rows[:FIRST_ROWS], sheet.rows, options, ledger)
+        if content:
+            break
+    else:
+        sheet = sheets[0]
+        if is_fide_page(text := _as_text(sheet.rows)):
+            raise texts.page_in_workbook().at("file")
+        content = _as_typed(text, sheet.rows[:FIRST_ROWS], options)
+    kind, _ = content
+    read = [sheet, *sheets_like(sheet, kind, sheets, options)]
+    names = tuple(quoted(each.name) for each in read[:_MOST_NAMED])
+    if others := tuple(quoted(each.name) for each in sheets if each not in read):
+        ledger.notes.append(texts.sheets_left_out(names=names, others=others[:_MOST_NAMED]))
+    if len(read) == 1:
+        return content
+    ledger.notes.append(texts.sheets_joined(names=names))
+    if kind is Format.GAME_SHEET:
+        return kind, joined_cards(read, options)
+    parts = [(each.name, pairings_in(each, options, ledger.notes)) for each in read]
+    pairings = chain.from_iterable(part for _, part in parts)
+    return kind, Stream(pairings, map(EventGame, pairings), parts)
+
+
+def from_given_rows(given: GivenRows, options: ReadOptions, ledger: Ledger) -> Content:
+    first = list(islice(filled_rows(given.rows()), FIRST_ROWS))
+    if not first:
+        return Format.GAME_LIST, Card(())
+    if options.columns is None and given.starts_with_a_game:
+        layout = layouts.shape_layout(first, options) or layouts.layout_by_position(first[0])
+        if layout:
+            return _results(given.rows(), layout, options, ledger)
+    if content := _from_rows(first, given.rows(), options, ledger):
+        return content
+    raise other_files.unknown_columns(first[0])
+
+
+def _from_page(text: str, options: ReadOptions, ledger: Ledger) -> Content:
+    page, ledger.open_ended = read_page(text), False
+    if page.cut_at:
+        ledger.cut(page.cut_at)
+    first = page.rows[:_FIRST_PAGE_ROWS]
+    if any(is_fide_page(row.text) for row in first):
+        return _fide_page(((row.line, row.text) for row in page.rows), options)
+    if table := find_site_table(first, options):
+        return _site(table, page.rows, options, ledger, page.title)
+    start = next((at for at, row in enumerate(first) if not isinstance(row.cells, Prose)), 0)
+    rows = page.rows[max(start - 1, 0) :]
+    if content := _from_sheet(rows[:FIRST_ROWS], rows, options, ledger):
+        return content
+    raise other_files.other_table(first) or other_files.with_cure(texts.no_known_table(), options)
+
+
+def _pasted(text: str) -> list[Row]:
+    rows = pasted_rows(text)
+    return list(pastes.with_whole_boards(rows)) if pastes.has_broken_boards(text) else rows
+
+
+def _from_rows(
+    first: Sequence[Row], rows: Iterable[RawRow], options: ReadOptions, ledger: Ledger
+) -> Content | None:
+    """`first` is a look at the start of `rows`, which are left unread if nothing fits."""
+    first = list(takewhile(lambda row: len(row.cells) <= _MOST_COLUMNS, first))
+    if table := find_site_table(first, options):
+        return _site(table, filled_rows(rows), options, ledger)
+    if (column := find_pgn_column(first)) is not None and not _names_players(first, options):
+        below = islice(filled_rows(rows), 1, None)
+        return _pgn(partial(column_tags, below, column, ledger), options, ledger)
+    return _from_sheet(first, rows, options, ledger)
+
+
+def _from_sheet(
+    first: Sequence[Row], rows: Iterable[RawRow], options: ReadOptions, ledger: Ledger
+) -> Content | None:
+    layout = layouts.find_layout(first, options)
+    if layout is None:
+        is_own = game_sheet.find_header(first) is not None and not other_files.is_ranking(first)
+        if first and (options.columns is not None or is_own):
+            return Format.GAME_SHEET, game_sheet.read_rows(filled_rows(rows), options, ledger)
+        layout = layouts.shape_layout(first, options)
+    return layout and _results(rows, layout, options, ledger)
+
+
+def _is_sheet_with_pgn(head: str) -> bool:
+    """A sheet doubles the quotation marks of the tags, or has them after a tab."""
+    tag = re.search(r'(["\t]?)\[(?:Event|White|Black) "', head)
+    return bool(tag and tag[1] and re.search(r"\w", head[: tag.start()].partition("\n")[0]))
+
+
+def _names_players(first: Sequence[Row], options: ReadOptions) -> bool:
+    """Whether a sheet's own columns are enough. Chess.com's may hold a record for each player."""
+    with suppress(InputError):
+        if layout := layouts.find_layout(first, options):
+            return not first[-1].cell(layout.columns["white"]).startswith("{")
+    return False
+
+
+def _site(
+    table: SiteTable, rows: Iterable[Row], options: ReadOptions, ledger: Ledger, title: str = ""
+) -> Content:
+    content = table.read(rows, options, ledger, title)
+    if isinstance(content, Card | Tournament):
+        return table.reader.format, content
+    return table.reader.format, Stream((each.pairing for each in content), content)
+
+
+def _results(
+    rows: Iterable[RawRow], layout: Layout, options: ReadOptions, ledger: Ledger
+) -> Content:
+    pairings = sheet_pairings(rows, layout, options, ledger)
+    return Format.RESULTS_SHEET, Stream(pairings, map(EventGame, pairings))
+
+
+def _pgn(tags: TagSource, options: ReadOptions, ledger: Ledger) -> Content:
+    _check_not_national(options)
+    return Format.PGN, Stream(
+        pgn_pairings(tags, options, ledger), pgn_records(tags, options, ledger)
+    )
+
+
+def _fide_page(lines: Iterable[tuple[int, str]], options: ReadOptions) -> Content:
+    _check_not_national(options)
+    return Format.FIDE_PAGE, read_fide_page(lines)
+
+
+def _check_not_national(options: ReadOptions) -> None:
+    if options.national:
+        raise texts.no_national_ratings().at("ratings")
+
+
+def _as_text(rows: Sequence[Row]) -> str:
+    """With each row on the line of its number."""
+    lines = {row.line: " ".join(row.text.split()) for row in rows}
+    return "\n".join(lines.get(line, "") for line in range(1, min(rows[-1].line, 1 << 20) + 1))
+
+
+def _as_typed(text: str, first: Sequence[Row], options: ReadOptions) -> Content:
+    try:
+        return Format.GAME_LIST, Card(read_typed(text, options))
+    except InputError as error:
+        raise other_files.unknown_text(text, first, error, options) from None

@@ -1,0 +1,101 @@
+"""Accounts for every row below a header, so that no reader can lose one in silence."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from enum import Enum, auto
+from typing import TypeVar
+
+from elocuente.core.reasons import InputError, Note, more_notes
+from elocuente.core.text import quoted
+from elocuente.formats import texts
+from elocuente.formats.bad_rows import BadRows
+from elocuente.formats.sheets.cells import Row, is_prose
+
+_MOST_LISTED = 20
+
+_Entry = TypeVar("_Entry")
+
+
+class Fate(Enum):
+    """What became of a row."""
+
+    ENTRY = auto()  # a game, a bye, or a player with theirs
+    HEADING = auto()  # also a repeated header, a blank, or the page's own prose
+    OMISSION = auto()  # left out, and said so in a note
+
+
+class Ledger:
+    """One file's rows, and the notes on them."""
+
+    def __init__(self, notes: list[Note] | None = None) -> None:
+        self.notes = [] if notes is None else notes
+        self.fates: Counter[Fate] = Counter()
+        self.open_ended = False  # whether the text read so far stops without a line end
+        self.cut_at: int | None = None
+        self._first_short: int | None = None
+
+    def entries(
+        self, rows: Iterable[Row], read: Callable[[Row], _Entry | Fate], width: int = 0
+    ) -> Iterator[_Entry]:
+        """What `read` makes of each row. Rows that it refuses are reported together, at the end."""
+        count, line, before = 0, 0, self.fates.total()
+        with BadRows() as bad:
+            for row in rows:
+                count, line, made = count + 1, row.line, None
+                with bad.at(line):
+                    made = read(row)
+                if len(row.cells) < width and made is not Fate.HEADING and not is_prose(row):
+                    self.saw_short_row(line)
+                if made is Fate.OMISSION:
+                    self.leave_out(line, row.cells)
+                elif isinstance(made, Fate):
+                    self.fates[made] += 1
+                elif made is not None:
+                    self.fates[Fate.ENTRY] += 1
+                    yield made
+            self.check_last_row(line, bad)
+        self.balance(count + before)
+
+    def leave_out(self, line: int, cells: Sequence[str]) -> None:
+        self.fates[Fate.OMISSION] += 1
+        if self.fates[Fate.OMISSION] <= _MOST_LISTED:
+            self.notes.append(texts.row_skipped(line, quoted(" ".join(" ".join(cells).split()))))
+
+    def saw_short_row(self, line: int) -> None:
+        self._first_short = self._first_short or line
+
+    def check_last_row(self, line: int, bad: BadRows) -> None:
+        """Where other rows also lack their last cells, it is only how they were typed."""
+        if self.open_ended and self._first_short == line:
+            self.cut(line)
+        elif self.open_ended and bad.last_line == line:
+            bad.add_remark(texts.last_line_open(line=line))
+
+    def cut(self, line: int) -> None:
+        self.cut_at = line
+        self.notes.append(texts.file_cut_short(line=line))
+
+    def balance(self, rows: int) -> None:
+        """`rows` are all that were read. A reader that forgot one must not give an answer."""
+        if lost := rows - self.fates.total():
+            raise texts.rows_unaccounted(count=lost).at("file")
+        if (unlisted := self.fates[Fate.OMISSION] - _MOST_LISTED) > 0:
+            self.notes.append(more_notes(count=unlisted))
+
+    def watching(self, blocks: Iterable[str]) -> Iterator[str]:
+        for block in blocks:
+            self.open_ended = not block.endswith("\n")
+            yield block
+
+    @contextmanager
+    def blaming_any_cut(self) -> Iterator[None]:
+        """In a file that stops short, that is the likely cause of any other error."""
+        try:
+            yield
+        except InputError as error:
+            if self.cut_at is None:
+                raise
+            cut = texts.file_cut().at("file", line=self.cut_at)
+            others = () if error.line in (None, self.cut_at) else (error,)
+            raise cut.followed_by(*others) from None

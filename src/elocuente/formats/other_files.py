@@ -1,0 +1,104 @@
+"""Files that hold no games that can be read, each refused as what it is."""
+
+import re
+from collections.abc import Sequence
+
+from elocuente.core.reasons import N_, InputError, Phrase
+from elocuente.core.text import quoted
+from elocuente.formats import texts, words
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.sheets.cells import Row, find_columns, synonyms
+from elocuente.formats.tables.table import RATING_COLUMNS
+
+_EXPORTS = (
+    (r"\A.{0,200}?(^ID Number +Name|<playerslist>)", texts.file_is_rating_list),
+    (r'\A\s*(\[\s*)?\{\s*"', texts.file_is_json),
+    (r"USCF ID *[/|]", texts.us_chess_table),
+    (r"^No\s+Name\b.*?\d: ?[WDL]\b", texts.swiss_perfect_table),
+)
+_DOCUMENTS = (
+    (r"\A\{\\rtf", N_("a text document")),
+    (r"\A\s*<\?xml(?!.*<(html|table))", N_("another program's XML")),
+)
+_COLUMNS = RATING_COLUMNS | synonyms(
+    name=words.NAME,
+    rank=words.RANK,
+    fact=f"{words.FEDERATION}, {words.FIDE_ID}, {words.POINTS}",
+    team=words.TEAM,
+    result=words.RESULT,
+)
+_SEARCHED = 5000
+
+
+def with_cure(error: InputError, options: ReadOptions) -> InputError:
+    cure = texts.takes_everyones_games if options.everyone else texts.takes_own_games
+    return error.at("file").followed_by(cure())
+
+
+def check_text(head: str, options: ReadOptions) -> None:
+    """Refuses what its first lines show to be another program's file."""
+    flags = re.IGNORECASE | re.MULTILINE | re.DOTALL
+    for pattern, refusal in _EXPORTS:
+        if re.search(pattern, head[:_SEARCHED], flags):
+            raise refusal().at("file")
+    for pattern, what in _DOCUMENTS:
+        if re.search(pattern, head[:_SEARCHED], flags):
+            raise with_cure(texts.file_is_other(Phrase(what)), options)
+
+
+def is_ranking(rows: Sequence[Row]) -> bool:
+    """Its ratings and points could pass for one player's opponents and results."""
+    return any(
+        {"name", "rank", "fact"} <= (f := _found(row)).keys() and "result" not in f for row in rows
+    )
+
+
+def other_table(rows: Sequence[Row]) -> InputError | None:
+    """The refusal of a list of players, or of teams."""
+    for found in map(_found, rows):
+        if "name" in found and "result" not in found and found.keys() - {"name", "team"}:
+            return texts.players_without_games().at("file")
+        if "team" in found and len(found) > 1:
+            return texts.teams_without_games().at("file")
+    return None
+
+
+def unknown_text(
+    text: str, rows: Sequence[Row], error: InputError, options: ReadOptions
+) -> InputError:
+    """The refusal of a text that failed, with `error`, as a list of one player's games."""
+    header = _unknown_header(rows)
+    if error.line is None or (_has_typed_game(text) and not (header and error.line <= header.line)):
+        return error
+    if found := other_table(rows):
+        return found
+    if header:
+        return unknown_columns(header)
+    if options.everyone or len(re.findall(r"[^\W\d]{2,}", text[:_SEARCHED])) > 5:
+        return with_cure(texts.file_is_other(Phrase(N_("plain text"))), options)
+    return error
+
+
+def unknown_columns(header: Row) -> InputError:
+    names = tuple(quoted(cell) for cell in header.cells[:20] if cell)
+    return texts.columns_not_understood(names=names).at("columns", line=header.line)
+
+
+def _found(row: Row) -> dict[str, list[int]]:
+    return find_columns((cell.lstrip("↕ ") for cell in row.cells[:100]), _COLUMNS)
+
+
+def _has_typed_game(text: str) -> bool:
+    game = (
+        r"(?m)^[^\n\t,;]{0,40}\d{3,4}\*? ?[:\s,;] ?([10½=]|0[.,]5|win|loss|draw)(?![\d/.-])|\d{3}:"
+    )
+    return re.search(game, text[:_SEARCHED]) is not None
+
+
+def _unknown_header(rows: Sequence[Row]) -> Row | None:
+    """The first row of what is plainly a table."""
+    wide = [row for row in rows if sum(map(bool, row.cells)) > 1]
+    # A workbook's rows lack their empty last cells.
+    is_table = len(wide) > 1 and len(wide[0].cells) >= min(len(wide[1].cells), 10)
+    is_header = is_table and all(len(cell.split()) < 5 for cell in wide[0].cells)
+    return wide[0] if is_header and any(map(str.isalpha, "".join(wide[0].cells))) else None

@@ -1,0 +1,32 @@
+"""A sheet with a game's PGN in each row, as Chess.com's data is often saved."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.pgn.tags import first_game_tags
+from elocuente.formats.sheets.cells import Row, holds_pgn
+
+_RowTags = tuple[int, Sequence[str]]
+
+
+def find_pgn_column(rows: Sequence[Row]) -> int | None:
+    """Under a header, and in a row with other cells: a PGN's own lines have neither."""
+    if not rows or any(map(holds_pgn, rows[0].cells)):
+        return None
+    cells = ((at, cell) for row in rows[1:] for at, cell in enumerate(row.cells))
+    whole = (
+        at for at, cell in cells if holds_pgn(cell) and '[White "' in cell and '[Black "' in cell
+    )
+    return next(whole, None)
+
+
+def column_tags(
+    rows: Iterable[Row], column: int, ledger: Ledger, wanted: Sequence[str]
+) -> Iterator[_RowTags]:
+    """`rows` are those below the header."""
+
+    def read(row: Row) -> _RowTags | Fate:
+        tags = first_game_tags(row.cell(column), wanted)
+        return Fate.OMISSION if tags is None else (row.line, tags)
+
+    return ledger.entries(rows, read, column + 1)

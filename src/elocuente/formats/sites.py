@@ -1,0 +1,60 @@
+"""Every site's and program's table, and the search for one among a file's first rows."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+from elocuente.formats import info64, swiss_master
+from elocuente.formats.chess_results import crosstable, pairings, player_card, team_boards
+from elocuente.formats.fide_pages import event_report
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.kinds import Format
+from elocuente.formats.ledger import Ledger
+from elocuente.formats.sheets.cells import Row
+from elocuente.formats.tables.table import SAMPLE_ROWS, FoundTable, TableContent, TableReader
+from elocuente.formats.vega import cards as vega_cards
+from elocuente.formats.vega import crosstable as vega_crosstable
+from elocuente.formats.vega import pairings as vega_pairings
+from elocuente.formats.vega import team_boards as vega_teams
+
+# The most particular first.
+READERS: Sequence[TableReader[Any]] = (
+    event_report.READER,
+    vega_cards.READER,
+    vega_crosstable.READER,
+    vega_pairings.READER,
+    vega_teams.READER,
+    info64.READER,
+    swiss_master.READER,
+    player_card.READER,
+    team_boards.READER,
+    pairings.READER,
+    crosstable.READER,
+)
+
+
+class SiteTable(NamedTuple):
+    reader: TableReader[Any]
+    columns: Any
+    above: Sequence[Row]
+    header: Row
+
+    def read(
+        self, rows: Iterable[Row], options: ReadOptions, ledger: Ledger, title: str = ""
+    ) -> TableContent:
+        """`rows` are all of the file's, from its start."""
+        table = FoundTable(self.above, self.header, islice(rows, len(self.above) + 1, None), title)
+        return self.reader.read(table, self.columns, options, ledger)
+
+
+def find_site_table(first: Sequence[Row], options: ReadOptions) -> SiteTable | None:
+    """Pairings whose columns the user has named are left to be read as a sheet."""
+    readers = [
+        each for each in READERS if not (options.columns and each.format is Format.PAIRINGS_PAGE)
+    ]
+    for index, row in enumerate(first):
+        sample = first[index + 1 : index + 1 + SAMPLE_ROWS]
+        for reader in readers:
+            if (columns := reader.columns(row, sample)) is not None:
+                return SiteTable(reader, columns, first[:index], row)
+    return None

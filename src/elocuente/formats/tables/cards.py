@@ -1,0 +1,133 @@
+"""Pages with a card for each player, on which a game is written twice."""
+
+import datetime
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from elocuente.core.games import Kind, Score
+from elocuente.core.numbers import as_points
+from elocuente.core.reasons import Note, without_excess
+from elocuente.core.text import name_list, quoted
+from elocuente.core.tournaments import Player, Tournament
+from elocuente.formats import texts as format_texts
+from elocuente.formats.bad_rows import BadRows
+from elocuente.formats.tables import texts
+from elocuente.formats.tables.numbered import (
+    ABSENT,
+    RoundCell,
+    TableRow,
+    check_table_size,
+    linked_players,
+)
+
+_FACTS = ("rating", "title", "federation", "fide_id", "printed_points")
+
+
+class CardOwner(NamedTuple):
+    """Starts a card."""
+
+    line: int
+    key: Hashable  # what the other cards call them by
+    player: Player
+
+
+class CardRound(NamedTuple):
+    line: int
+    round: int
+    score: Score | None
+    kind: Kind
+    opponent: CardOwner | None = None  # as this row shows them
+    white: bool | None = None
+    date: datetime.date | None = None
+
+
+class _Cards:
+    def __init__(self) -> None:
+        self.owners: dict[Hashable, CardOwner] = {}
+        self.rounds: dict[Hashable, dict[int, CardRound]] = {}
+
+    def read(self, entries: Iterable[CardOwner | CardRound]) -> None:
+        own: dict[int, CardRound] = {}
+        with BadRows() as bad:
+            for each in entries:
+                if isinstance(each, CardOwner):
+                    if (first := self.owners.setdefault(each.key, each)) is not each:
+                        bad.add(
+                            texts.card_repeated(first.line, quoted(each.player.name)), each.line
+                        )
+                    own = self.rounds[each.key] = {}
+                    check_table_size(len(self.owners), 0, each.line)
+                else:
+                    if (earlier := own.setdefault(each.round, each)) is not each:
+                        bad.add(texts.round_repeated(earlier.line, each.round), each.line)
+                    check_table_size(0, each.round, each.line)
+
+    def meetings(self) -> list[tuple[Hashable, CardRound, CardOwner]]:
+        rounds = ((key, each) for key, own in self.rounds.items() for each in own.values())
+        return [(key, each, each.opponent) for key, each in rounds if each.opponent]
+
+    def learn_of(self, opponent: CardOwner) -> None:
+        """A player's rating may be only on their opponents' cards."""
+        known = self.owners.setdefault(opponent.key, opponent)
+        lacking = (fact for fact in _FACTS if getattr(known.player, fact) is None)
+        learnt = {fact: getattr(opponent.player, fact) for fact in lacking}
+        self.owners[opponent.key] = known._replace(player=replace(known.player, **learnt))
+        check_table_size(len(self.owners), 0, opponent.line)
+
+
+def tournament_of_cards(
+    entries: Iterable[CardOwner | CardRound],
+    event: Tournament,
+    *,
+    only_rated: bool = False,
+    only_played: bool = False,
+) -> Tournament:
+    """With `only_rated`, a card leaves out the games against unrated players. With `only_played`,
+    its total leaves out the forfeits.
+    """
+    cards, notes = _Cards(), list(event.notes)
+    cards.read(entries)
+    meetings, with_card = cards.meetings(), set(cards.owners)
+    if not meetings:
+        raise format_texts.no_games_in_file().at("file")
+    for *_, opponent in meetings:
+        cards.learn_of(opponent)
+    for key, game, opponent in meetings:
+        theirs, owner = cards.rounds.setdefault(opponent.key, {}), cards.owners[key]
+        if game.round not in theirs:
+            theirs[game.round] = _other_side(game, owner)
+            if opponent.key in with_card and not (only_rated and owner.player.rating is None):
+                notes.append(texts.game_on_one_card(game.line, quoted(opponent.player.name)))
+    notes += _missing_notes(each for key, each in cards.owners.items() if key not in with_card)
+    dates = {game.round: game.date for _, game, _ in meetings if game.date}
+    players = linked_players(_table_rows(cards, only_played), notes, dates, shows_absences=False)
+    end = event.end or max(dates.values(), default=None)
+    return replace(event, players=players, end=end, notes=without_excess(notes))
+
+
+def _other_side(game: CardRound, owner: CardOwner) -> CardRound:
+    score = None if game.score is None else game.score.reverse
+    return game._replace(
+        score=score, opponent=owner, white=game.white if game.white is None else not game.white
+    )
+
+
+def _missing_notes(owners: Iterable[CardOwner]) -> list[Note]:
+    names = [each.player.name for each in owners]
+    return [texts.cards_missing(len(names), name_list(names))] if names else []
+
+
+def _table_rows(cards: _Cards, only_played: bool) -> list[TableRow]:
+    numbers = {key: number for number, key in enumerate(cards.owners, start=1)}
+    rows = []
+    for key, (line, _, player) in cards.owners.items():
+        cells = [ABSENT] * max(cards.rounds[key], default=0)
+        for game in cards.rounds[key].values():
+            opponent = numbers[game.opponent.key] if game.opponent else None
+            cells[game.round - 1] = RoundCell(opponent, game.score, game.kind, game.white)
+        if only_played and player.printed_points is not None:
+            unplayed = sum(cell.score or 0 for cell in cells if cell.kind is not Kind.PLAYED)
+            player = replace(player, printed_points=player.printed_points + as_points(unplayed))
+        rows.append(TableRow(line, numbers[key], player, cells))
+    return rows

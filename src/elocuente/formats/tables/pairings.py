@@ -1,0 +1,185 @@
+"""Pages of pairings: a row for each board, under a heading for each round."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from elocuente.core.games import Rating
+from elocuente.core.reasons import Note
+from elocuente.core.text import name_list
+from elocuente.core.tournaments import ANYONE, Pairing, Person
+from elocuente.formats import words
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.roster import EventGame
+from elocuente.formats.sheets.cells import Row, find_columns, is_prose, synonyms
+from elocuente.formats.sheets.results import values
+from elocuente.formats.sheets.results.values import GameResult
+from elocuente.formats.sheets.sections import Section, section_of
+from elocuente.formats.tables import table as tables
+from elocuente.formats.tables import texts
+from elocuente.formats.tables.table import Details, FoundTable
+from elocuente.formats.typed.titles import best_title, title_apart
+
+COLUMNS = tables.RATING_COLUMNS | synonyms(
+    name=words.NAME,
+    white=f"{words.WHITE}, white player",
+    black=f"{words.BLACK}, black player",
+    result=words.RESULT,
+    federation=words.FEDERATION,
+    title=words.TITLE,
+    board=words.BOARD,
+)
+_LONE_SCORE = re.compile(r"[10½=]|0?[.,]5")
+_HEADINGS_WITHIN = 20  # rows above the header, where a paste has a button for each round
+
+
+class Seat(NamedTuple):
+    """The columns of one of a board's two players."""
+
+    name: int
+    ratings: dict[str, int]  # by their meaning in RATING_COLUMNS
+    titles: Sequence[int] = ()
+    federation: int | None = None
+
+
+class Boards(NamedTuple):
+    first: Seat
+    second: Seat
+    result: int
+
+
+class Seated(NamedTuple):
+    name: str  # empty for nobody
+    rating: Rating | None = None
+    person: Person = ANYONE
+
+
+def headed_boards(header: Row) -> Boards | None:
+    """By the header's words. Of two columns with one meaning, the first is White's."""
+    found = find_columns(header.cells, COLUMNS)
+    names = found.get("white", []) + found.get("black", []) or found.get("name", [])
+    if len(names) != 2 or "result" not in found:
+        return None
+    return boards_with(header, names, found["result"][0])
+
+
+def boards_with(header: Row, names: Sequence[int], result: int) -> Boards:
+    found = find_columns(header.cells, COLUMNS)
+    twice = {meaning: columns for meaning, columns in found.items() if len(columns) == 2}
+    first, second = (
+        Seat(
+            name,
+            {key: at[side] for key, at in twice.items() if key in tables.RATING_COLUMNS.values()},
+            [twice["title"][side]] if "title" in twice else unheaded_before(header, name),
+            twice["federation"][side] if "federation" in twice else None,
+        )
+        for side, name in enumerate(names)
+    )
+    return Boards(first, second, result)
+
+
+def unheaded_before(header: Row, name: int) -> list[int]:
+    """Titles and flags have columns with no header."""
+    return [at for at in range(max(name - 2, 0), name) if not header.cell(at)]
+
+
+def plain_seated(row: Row, seat: Seat, rating: str) -> Seated:
+    title, name = title_apart(values.parse_name(row.cell(seat.name)).rstrip(" ,"))
+    title = title or best_title(*map(row.cell, seat.titles))
+    person = Person(title, federation=row.cell(seat.federation).upper() or None)
+    return Seated(name, tables.page_rating(row.cell(seat.ratings.get(rating))), person)
+
+
+class PairingsPage:
+    """A site whose names or rows differ overrides the methods that they touch."""
+
+    lone_score_is_bye = True  # since its games have both players' scores
+
+    def __init__(
+        self, table: FoundTable, boards: Boards, details: Details, options: ReadOptions
+    ) -> None:
+        self.table, self.boards, self.details, self.options = table, boards, details, options
+        self.rating = tables.wanted_rating(boards.first.ratings, options, national=details.national)
+        above = (self._section(row) for row in reversed(table.above[-_HEADINGS_WITHIN:]))
+        self.section = next((each for each in above if each and each.round), Section())
+        self._board, self._jumps = 0, list[str]()
+
+    def games(self, ledger: Ledger) -> Iterator[EventGame]:
+        event = self.details.event
+        notes = (*event.notes, *self.details.rating_notes(self.rating, self.options))
+        for pairing in ledger.entries(self.table.below, self._read, self.boards.result + 1):
+            yield EventGame(pairing, "", event.start, notes, event.rate_notes)
+        ledger.notes += self.last_notes()
+
+    def seated(self, row: Row, seat: Seat) -> Seated:
+        return plain_seated(row, seat, self.rating)
+
+    def is_heading(self, row: Row) -> bool:
+        """Whether it repeats the header."""
+        return all(row.cell(at) == self.table.header.cell(at) for at in (0, self.boards.result))
+
+    def first_is_white(self, row: Row) -> bool | None:
+        return True
+
+    def saw_board(self, row: Row, outcome: GameResult) -> None:
+        if number := re.fullmatch(r"\d{1,5}", row.cell(0)):
+            self._jumps += [str(row.line)] * (int(number[0]) > self._board + 1)
+            self._board = int(number[0])
+
+    def last_notes(self) -> list[Note]:
+        return (
+            [texts.boards_missing(len(self._jumps), name_list(self._jumps))] if self._jumps else []
+        )
+
+    def _section(self, row: Row) -> Section | None:
+        is_line = sum(map(bool, row.cells)) == 1
+        return section_of(row.text, self.options.date_order) if is_line else None
+
+    def _read(self, row: Row) -> Pairing | Fate:
+        if section := self._section(row):
+            self.section, self._board = section, 0
+        if section or is_prose(row) or self.is_heading(row):
+            return Fate.HEADING
+        names = (row.cell(seat.name) for seat in self.boards[:2])
+        if not any(names) or row.cell(0)[:1].isalpha():
+            return Fate.OMISSION
+        first, second = (self._anyone(row, seat) for seat in self.boards[:2])
+        tables.check_not_joined(row, len(self.table.header.cells) + 1)
+        result = row.cell(self.boards.result)
+        outcome = values.parse_outcome(result)
+        self.saw_board(row, outcome)
+        if _LONE_SCORE.fullmatch(result) and second.rating is None and self.lone_score_is_bye:
+            second = Seated("")  # in whatever words
+        if not (first.name or second.name):
+            return Fate.ENTRY  # an empty board
+        if not (first.name and second.name):
+            outcome = values.as_bye(outcome, swapped=not first.name)
+            return self._pairing(row, first if first.name else second, Seated(""), outcome)
+        white = self.first_is_white(row)
+        if white is False:
+            return self._pairing(row, second, first, outcome.reverse)
+        return self._pairing(row, first, second, outcome)._replace(colours=white is not None)
+
+    def _anyone(self, row: Row, seat: Seat) -> Seated:
+        found = self.seated(row, seat)
+        return Seated("") if words.is_nobody(found.name) else found
+
+    def _pairing(self, row: Row, white: Seated, black: Seated, outcome: GameResult) -> Pairing:
+        event = self.details.event
+        return Pairing(
+            row.line,
+            white.name,
+            black.name,
+            outcome.score,
+            outcome.kind,
+            self.section.date or event.start,
+            self.section.round,
+            event.name,
+            white.rating,
+            black.rating,
+            event.rate,
+            white_person=white.person,
+            black_person=black.person,
+            black_score=outcome.black_score,
+        )

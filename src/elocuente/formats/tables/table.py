@@ -1,0 +1,99 @@
+"""A table among a page's rows, and what a site declares to have it read."""
+
+import re
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from elocuente.core.games import Card, Rating
+from elocuente.core.reasons import InputError, Note
+from elocuente.core.text import quoted
+from elocuente.core.tournaments import Tournament
+from elocuente.formats import texts, words
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.kinds import Format
+from elocuente.formats.ledger import Ledger
+from elocuente.formats.roster import EventGame
+from elocuente.formats.sheets.cells import Row, synonyms
+from elocuente.formats.sheets.results.values import parse_listed_rating
+from elocuente.formats.tables.texts import ratings_national
+
+RATING_COLUMNS = synonyms(
+    international=words.FIDE_RATING, rating=words.RATING, national=words.NATIONAL_RATING
+)
+SAMPLE_ROWS = 20
+
+_Columns = TypeVar("_Columns")
+
+
+class FoundTable(NamedTuple):
+    above: Sequence[Row]
+    header: Row
+    below: Iterable[Row]  # read once, to the end of the file
+    title: str = ""  # of the saved page
+
+
+class Details(NamedTuple):
+    """What a page says of its event."""
+
+    event: Tournament = Tournament(())  # with no players yet
+    national: bool = False  # it is rated only nationally
+
+    def rating_notes(self, rating: str, options: ReadOptions) -> list[Note]:
+        """For a table whose column `rating` is read."""
+        if options.national:
+            return []
+        seems = rating == "national" or (self.national and rating == "rating")
+        return [texts.rated_only_nationally()] * self.national + [ratings_national()] * seems
+
+
+TableContent = Card | Tournament | Iterator[EventGame]
+
+
+class TableReader(NamedTuple, Generic[_Columns]):
+    format: Format
+    # Where its columns are if a row is its header, given the first rows below; and otherwise None.
+    columns: Callable[[Row, Sequence[Row]], _Columns | None]
+    read: Callable[[FoundTable, _Columns, ReadOptions, Ledger], TableContent]
+
+
+def wanted_rating(shown: Container[str], options: ReadOptions, *, national: bool = False) -> str:
+    """Which of RATING_COLUMNS' meanings to read. If `national`, a plain rating is national."""
+    if not options.national:
+        return next((each for each in ("international", "rating", "national") if each in shown), "")
+    if "national" not in shown and not (national and "rating" in shown):
+        raise texts.no_national_ratings().at("ratings")
+    return "national" if "national" in shown else "rating"
+
+
+def page_rating(cell: str) -> Rating | None:
+    """A national list may start a child at 5, and a page cannot be corrected as a sheet can."""
+    return Rating(int(cell)) if re.fullmatch(r"[1-9]\d?", cell) else parse_listed_rating(cell)
+
+
+def column_of(sample: Sequence[Row], columns: Iterable[int], pattern: str) -> int | None:
+    """The first column in which most of the rows have that shape."""
+    fits = re.compile(pattern).fullmatch
+    rows = [row for row in sample if row.cells[2:]]
+    for column in columns:
+        if 2 * sum(fits(row.cell(column)[:200]) is not None for row in rows) > len(rows):
+            return column
+    return None
+
+
+def name_column(sample: Sequence[Row], columns: Iterable[int]) -> int | None:
+    """Titles and federations are shorter than a name, and in capitals."""
+    return column_of(sample, columns, r"(?![A-Z]{1,4}$)\D*[^\W\d]{2}\D*")
+
+
+def rating_column(sample: Sequence[Row], columns: Iterable[int]) -> int | None:
+    shaped = (at for at in columns if any(len(row.cell(at)) == 4 for row in sample))
+    return column_of(sample, shaped, r"0|\d{3,4}")
+
+
+def check_not_joined(row: Row, width: int) -> None:
+    if any(row.cells[width:]):
+        raise unreadable(row)
+
+
+def unreadable(row: Row) -> InputError:
+    return texts.page_row_unreadable(value=quoted(row.text))

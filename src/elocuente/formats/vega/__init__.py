@@ -1,0 +1,1 @@
+"""The site that the pairing program Vega writes."""
