@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import pytest
 
+import elocuente
 from elocuente.core.games import Kind
 from elocuente.core.reasons import InputError
 from elocuente.formats import roster
@@ -23,7 +24,7 @@ TRF = ROOT / "examples" / "open.trf"
 TEXTS = [TRF, *(path for path in sorted(FILES.iterdir()) if path.suffix[1:4] not in "xls ods")]
 SAMPLES = SHARED / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes()) if SHARED.is_dir() else {}
-REFUSALS = {"first-150.xlsx": "crosstable_cut", "player-card-ru.html": "no_known_table"}
+REFUSALS = {"first-150.xlsx": "crosstable_cut"}
 
 
 def read(source):
@@ -55,6 +56,11 @@ def results(tournament):
 @pytest.mark.parametrize("name", [name for name in EXPECTED if not name.startswith("lists/")])
 def test_real_files_have_their_counts(name):
     path, expected = SAMPLES / name, EXPECTED[name]
+    if "points" in expected:  # one player's card
+        answer = elocuente.tournament(source=path)
+        assert (answer.rating, len(answer.games)) == (expected["rating"], expected["rows"])
+        assert answer.performance.points == expected["points"]
+        return
     if expected.get("may_refuse"):
         assert refusal(path).code == REFUSALS[path.name]
         return

@@ -31,10 +31,11 @@ class Link(str):
 
 
 def as_html(title: str, blocks: Iterable[Block], say: Words, *, back: Link | None = None) -> bytes:
-    """`back` is shown above the title. An opening heading that only repeats the title is left out."""
+    """`back` is shown above the title. A first heading that repeats the title is left out."""
     named = [(type(block).__name__, block) for block in blocks]
-    if ("Heading", (title,)) in named[:2]:  # after the warnings, if there are any
-        named.remove(("Heading", (title,)))
+    first = next((at for at, (kind, _) in enumerate(named) if kind != "Remarks"), 0)
+    if named[first : first + 1] == [("Heading", (title,))]:
+        del named[first]
     template = templates("elocuente.render").get_template("page.html")
     credit, language = say(_CREDIT, version=__version__), say.language
     page = template.render(title=title, blocks=named, back=back, language=language, credit=credit)

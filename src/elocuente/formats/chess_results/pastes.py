@@ -1,7 +1,7 @@
 """A browser breaks a copied row wherever a cell holds a flag, or a name beside its colour."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.sections import is_round_heading
@@ -13,20 +13,24 @@ _BROKEN_BOARD = re.compile(rf"^{TEAM_BOARD.pattern}\t[^\t\n]{{0,5}}\t+$", re.MUL
 
 def without_flag_breaks(table: FoundTable) -> FoundTable:
     """Such a row stops short at an empty cell, where a whole one has the header's width."""
+    return table._replace(below=_mended(table.below, table.header.cells))
 
-    def mended(rows: Iterable[Row], width: int) -> Iterator[Row]:
-        held: Row | None = None
-        for row in rows:
-            if held and not held.cells[-1] and len(held.cells) + len(row.cells) <= width:
-                held = Row(held.line, [*held.cells, *row.cells])
-                continue
-            if held:
-                yield held
-            held = row
+
+def _mended(rows: Iterable[Row], header: Sequence[str]) -> Iterator[Row]:
+    held: Row | None = None
+    for row in rows:
+        if held and not held.cells[-1] and len(held.cells) + len(row.cells) <= len(header):
+            # After a break, the cell of someone with no title is lost.
+            lost_title = not header[len(held.cells)] and not re.fullmatch(
+                "[A-Z]{1,4}|", row.cell(0)
+            )
+            held = Row(held.line, [*held.cells, *[""] * lost_title, *row.cells])
+            continue
         if held:
             yield held
-
-    return table._replace(below=mended(table.below, len(table.header.cells)))
+        held = row
+    if held:
+        yield held
 
 
 def has_broken_boards(text: str) -> bool:

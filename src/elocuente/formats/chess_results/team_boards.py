@@ -15,7 +15,7 @@ from elocuente.formats.ledger import Ledger
 from elocuente.formats.roster import EventGame
 from elocuente.formats.sheets.cells import Row, heading
 from elocuente.formats.sheets.results import values
-from elocuente.formats.sheets.results.values import GameResult
+from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables.pairings import Boards, PairingsPage, Seat
 from elocuente.formats.tables.saved_page import marks_of
@@ -70,7 +70,7 @@ class _TeamBoards(PairingsPage):
         marks = marks_of(row.cell(self.boards.first.name))
         return next((white for mark, white in _COLOURS.items() if mark in marks), None)
 
-    def saw_board(self, row: Row, outcome: GameResult) -> None:
+    def saw_board(self, row: Row, outcome: BoardResult) -> None:
         points = self._matches[-1][1]
         points[0] += outcome.score or 0
         points[1] += outcome.reverse.score or 0

@@ -20,7 +20,7 @@ from elocuente.formats.pgn import texts
 from elocuente.formats.pgn.tags import RESULT_AFTER_MOVES, unescaped
 from elocuente.formats.roster import EventGame
 from elocuente.formats.sheets.results import values
-from elocuente.formats.sheets.results.values import GameResult, remembered
+from elocuente.formats.sheets.results.values import BoardResult, remembered
 from elocuente.formats.typed.dates import DAY_SECONDS, is_ambiguous, parse_date, time_of_day
 from elocuente.formats.typed.time_controls import inferred_rate, online_site, rate_of_name
 from elocuente.formats.typed.titles import known_title
@@ -164,7 +164,7 @@ def _site(value: str) -> str:
     return value[: value.rfind("/") + 1] if value.count("/") > 2 else value
 
 
-def _outcome(result: str, termination: str) -> GameResult:
+def _outcome(result: str, termination: str) -> BoardResult:
     outcome = values.parse_outcome(result)
     # "Time forfeit" is a game that was played, and lost on time.
     unplayed = _NOT_PLAYED.search(folded(termination).rpartition(" won ")[2])

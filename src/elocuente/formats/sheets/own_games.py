@@ -119,7 +119,8 @@ def read_game_sheet(header: Row, rows: Sequence[Row], options: ReadOptions, ledg
     sides = _sides({folded(row.cell(columns["colour"])) for row in rows})
     letters = typed.result_letters(row.cell(columns["result"]) for row in rows)
     # Above a dated row, a date alone is a round that is not yet paired.
-    may_head = {id(row) for row, below in pairwise(rows) if not below.cell(columns["date"])}
+    undated_below = (row for row, below in pairwise(rows) if not below.cell(columns["date"]))
+    may_head = {id(row) for row in undated_below if sum(map(bool, row.cells)) == 1}
     event, spellings, day = "", {"": ""}, None
 
     def read(row: Row) -> _OwnRow | Fate:

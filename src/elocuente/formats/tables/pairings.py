@@ -14,7 +14,7 @@ from elocuente.formats.ledger import Fate, Ledger
 from elocuente.formats.roster import EventGame
 from elocuente.formats.sheets.cells import Row, find_columns, is_prose, synonyms
 from elocuente.formats.sheets.results import values
-from elocuente.formats.sheets.results.values import GameResult
+from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.sheets.sections import Section, section_of
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables import texts
@@ -122,7 +122,7 @@ class PairingsPage:
     def first_is_white(self, row: Row) -> bool | None:
         return True
 
-    def saw_board(self, row: Row, outcome: GameResult) -> None:
+    def saw_board(self, row: Row, outcome: BoardResult) -> None:
         if number := re.fullmatch(r"\d{1,5}", row.cell(0)):
             self._jumps += [str(row.line)] * (int(number[0]) > self._board + 1)
             self._board = int(number[0])
@@ -165,7 +165,7 @@ class PairingsPage:
         found = self.seated(row, seat)
         return Seated("") if words.is_nobody(found.name) else found
 
-    def _pairing(self, row: Row, white: Seated, black: Seated, outcome: GameResult) -> Pairing:
+    def _pairing(self, row: Row, white: Seated, black: Seated, outcome: BoardResult) -> Pairing:
         event = self.details.event
         return Pairing(
             row.line,

@@ -40,7 +40,8 @@ _RESULTS = {word: meaning for meaning, words in _SPELLINGS.items() for word in w
 # Chess.com names each side's result by how the game ended.
 _ENDINGS = {
     Score.DRAW: "agreed repetition stalemate insufficient 50move timevsinsufficient",
-    Score.LOSS: "checkmated resigned timeout abandoned kingofthehill threecheck",
+    Score.LOSS: "checkmated resigned timeout abandoned kingofthehill threecheck "
+    "bughousepartnerlose",
 }
 ENDINGS = {word: (score, Kind.PLAYED) for score in _ENDINGS for word in _ENDINGS[score].split()}
 _RESULTS |= ENDINGS

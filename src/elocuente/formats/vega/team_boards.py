@@ -50,6 +50,7 @@ def _rows(lines: Sequence[Row]) -> Iterable[Row]:
         elif len(values) == _VALUES and values[1].isdecimal() and values[4].isdecimal():
             yield Row(lines[at].line, [board, *values[:5], f"{values[2]}-{values[5]}"])
             at += _VALUES
+            at += [each.text for each in lines[at + 1 : at + 2]] == [board]  # It is written twice.
         else:
             yield Row(lines[at].line, [" ".join((board, *values))])
         at += 1

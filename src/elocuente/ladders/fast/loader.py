@@ -28,7 +28,7 @@ from elocuente.formats.sheets.cells import FIRST_ROWS, RawRow, filled_rows, find
 from elocuente.formats.sheets.results import rows as plain
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.layout import Layout, find_layout, shape_layout
-from elocuente.formats.sheets.results.values import GameResult
+from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.sheets.sections import section_of
 from elocuente.formats.typed.dates import could_be_either_order, time_of_day
 from elocuente.ladders.fast.chunks import NameDecoder, UnusualError, decoded, tables
@@ -248,7 +248,7 @@ def _round(cell: str) -> int:
     return round_mark(number, values.parse_board(cell)) if number else 0
 
 
-def _score(outcome: GameResult) -> int:
+def _score(outcome: BoardResult) -> int:
     is_rated = outcome.kind is Kind.PLAYED and outcome.black_score is None
     return _or_none(outcome.score if is_rated else None)
 

@@ -19,14 +19,14 @@ from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import Prose, RawRow, Row, check_width, filled_rows, is_total
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.layout import Layout
-from elocuente.formats.sheets.results.values import GameResult
+from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.sheets.sections import Section, section_of, written_date
 from elocuente.formats.typed.dates import could_be_either_order, settle_order, time_of_day
 from elocuente.formats.words import is_nobody
 
 _MOST_ROWS_UNSETTLED = 500_000
 
-_OutcomeReader = Callable[[Sequence[str]], GameResult]
+_OutcomeReader = Callable[[Sequence[str]], BoardResult]
 
 
 def sheet_pairings(
@@ -170,7 +170,7 @@ def _is_header(cells: Sequence[str], layout: Layout) -> bool:
     return bool(layout.header) and all(cells[at].strip() == layout.header[at] for at in sides)
 
 
-def _bye(cells: Sequence[str], layout: Layout, outcome: _OutcomeReader) -> GameResult | None:
+def _bye(cells: Sequence[str], layout: Layout, outcome: _OutcomeReader) -> BoardResult | None:
     """For a row that lacks a player: the bye that it is, or None for a title or a total."""
     white, black = (cells[layout.columns[side]].strip() for side in ("white", "black"))
     if not player_name(white) + player_name(black):
@@ -185,7 +185,7 @@ def _bye(cells: Sequence[str], layout: Layout, outcome: _OutcomeReader) -> GameR
             return None
         if not is_nobody(stated):
             raise texts.player_missing(name=quoted(white or black))
-        return GameResult(None, Kind.BYE)
+        return BoardResult(None, Kind.BYE)
     return values.as_bye(outcome(cells), swapped=not player_name(white))
 
 
@@ -210,10 +210,10 @@ def _outcome_reader(layout: Layout) -> _OutcomeReader:
     return lambda cells: known(cells[at])
 
 
-def result_parser(layout: Layout) -> tuple[str, Callable[[str], GameResult]]:
+def result_parser(layout: Layout) -> tuple[str, Callable[[str], BoardResult]]:
     """Where one cell tells the outcome: its column, which a sheet may lack, and its parser."""
 
-    def outcome(cell: str) -> GameResult:
+    def outcome(cell: str) -> BoardResult:
         return values.parse_outcome(layout.letters.get(folded(cell), cell), layout.chess)
 
     if not layout.beaten:

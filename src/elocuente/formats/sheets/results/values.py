@@ -20,27 +20,27 @@ LONGEST_NAME = 200
 remembered = lru_cache(maxsize=200_000)
 
 
-class GameResult(NamedTuple):
+class BoardResult(NamedTuple):
     score: Score | None  # White's, or the first player's
     kind: Kind = Kind.PLAYED
     black_score: Score | None = None  # only where it is not the rest of the point
 
     @property
-    def reverse(self) -> "GameResult":
+    def reverse(self) -> "BoardResult":
         if self.black_score is not None:
-            return GameResult(self.black_score, self.kind, self.score)
-        return self if self.score is None else GameResult(self.score.reverse, self.kind)
+            return BoardResult(self.black_score, self.kind, self.score)
+        return self if self.score is None else BoardResult(self.score.reverse, self.kind)
 
 
-_WIN, _DRAW, _LOSS = map(GameResult, (Score.WIN, Score.DRAW, Score.LOSS))
+_WIN, _DRAW, _LOSS = map(BoardResult, (Score.WIN, Score.DRAW, Score.LOSS))
 _SPELLINGS = {
     _WIN: "white whitewins blancas gananblancas",
     _LOSS: "black blackwins negras ganannegras",
     _DRAW: "x tie drawn remis 1/2:1/2",
-    GameResult(Score.WIN, Kind.FORFEIT): "+-- +:- 1f-0f 1-0f 1k-0k 1r-0r 1-0r +-0",
-    GameResult(Score.LOSS, Kind.FORFEIT): "--+ -:+ 0f-1f 0-1f 0k-1k 0r-1r 0-1r 0-+",
-    GameResult(None, Kind.FORFEIT): "-- --- -:- -/- 0f-0f 0k-0k 0r-0r 0-0r",
-    GameResult(None, Kind.OPEN): " - ... … adj aplazada postponed",  # also an empty cell
+    BoardResult(Score.WIN, Kind.FORFEIT): "+-- +:- 1f-0f 1-0f 1k-0k 1r-0r 1-0r +-0",
+    BoardResult(Score.LOSS, Kind.FORFEIT): "--+ -:+ 0f-1f 0-1f 0k-1k 0r-1r 0-1r 0-+",
+    BoardResult(None, Kind.FORFEIT): "-- --- -:- -/- 0f-0f 0k-0k 0r-0r 0-0r",
+    BoardResult(None, Kind.OPEN): " - ... … adj aplazada postponed",  # also an empty cell
 }
 _OUTCOMES = {word: outcome for outcome, words in _SPELLINGS.items() for word in words.split(" ")}
 _POINTS = r"(\d{0,4}½|1/2|\d{1,4}(?:[.,]\d\d?)?|[.,]5)"
@@ -57,7 +57,7 @@ def parse_name(text: str) -> str:
     return clean_name(text)
 
 
-def parse_outcome(text: str, chess: bool = True) -> GameResult:
+def parse_outcome(text: str, chess: bool = True) -> BoardResult:
     """`1-0`, `½-½`, `3-1`, or the first player's score. In chess, `0-0` is a double forfeit."""
     word = folded(plain_number(text)).replace(" ", "")
     if word in _OUTCOMES:
@@ -65,9 +65,9 @@ def parse_outcome(text: str, chess: bool = True) -> GameResult:
     if scores := _TWO_SCORES.fullmatch(word):
         return compare_scores(scores[1], scores[2], chess)
     if (known := values.known_result(word)) is not None:
-        return GameResult(*known)
+        return BoardResult(*known)
     if (marked := _FORFEIT_MARK.fullmatch(word)) and (scores := _TWO_SCORES.fullmatch(marked[1])):
-        return GameResult(compare_scores(scores[1], scores[2], chess).score, Kind.FORFEIT)
+        return BoardResult(compare_scores(scores[1], scores[2], chess).score, Kind.FORFEIT)
     if _ONE_NIL_AS_DATE.fullmatch(word):
         return _WIN
     if word == "d":
@@ -77,16 +77,16 @@ def parse_outcome(text: str, chess: bool = True) -> GameResult:
     raise texts.not_a_game_result(value=quoted(text)).at("result")
 
 
-def compare_scores(first: str, second: str, chess: bool = True) -> GameResult:
+def compare_scores(first: str, second: str, chess: bool = True) -> BoardResult:
     """The outcome from each side's points, goals or sets."""
     signs = first.strip() + second.strip()
     if signs in ("", "+-", "-+", "--"):
         return parse_outcome(signs)
     ours, theirs = side_points(first), side_points(second)
     if chess and ours == theirs == 0:
-        return GameResult(None, Kind.FORFEIT)
+        return BoardResult(None, Kind.FORFEIT)
     if {ours, theirs} == {0, 0.5}:  # an arbiter's decision, and no win
-        return GameResult(Score(int(100 * ours)), black_score=Score(int(100 * theirs)))
+        return BoardResult(Score(int(100 * ours)), black_score=Score(int(100 * theirs)))
     if {ours, theirs} == {0.5, 1}:  # what is left of 1/2-1/2
         raise texts.not_a_game_result(value=quoted(f"{first}-{second}")).at("result")
     if ours == theirs:
@@ -107,13 +107,13 @@ def side_points(text: str) -> float:
     return float(number)
 
 
-def as_bye(outcome: GameResult, *, swapped: bool = False) -> GameResult:
+def as_bye(outcome: BoardResult, *, swapped: bool = False) -> BoardResult:
     """For a player with no opponent, who is written second if `swapped`."""
     score = (outcome.reverse if swapped else outcome).score
-    return GameResult(score, Kind.PAIRING_BYE if score is Score.WIN else Kind.BYE)
+    return BoardResult(score, Kind.PAIRING_BYE if score is Score.WIN else Kind.BYE)
 
 
-def winner_outcome(winner: str, white: str, black: str) -> GameResult:
+def winner_outcome(winner: str, white: str, black: str) -> BoardResult:
     """From a cell that holds the winner's name or colour, or a word for a draw."""
     name = folded(winner)
     if name and name in (folded(white), folded(black)):
@@ -126,21 +126,21 @@ def winner_outcome(winner: str, white: str, black: str) -> GameResult:
     raise texts.winner_not_playing(value=quoted(winner)).at("result")
 
 
-def beaten_outcome(result: str) -> GameResult:
+def beaten_outcome(result: str) -> BoardResult:
     """Beside a winner and a loser, a result matters only if it says draw or forfeit."""
     word = folded(result)
     if re.fullmatch(r"w/?\.?o\.?|walkover", word):
-        return GameResult(Score.WIN, Kind.FORFEIT)
+        return BoardResult(Score.WIN, Kind.FORFEIT)
     try:
         score, kind, other = parse_outcome(result, chess=False)
     except InputError:
         return _WIN  # such as the sets of a tennis match
     if score is Score.DRAW and other is None:
         return _DRAW
-    return GameResult(Score.WIN, kind) if kind is Kind.FORFEIT else _WIN
+    return BoardResult(Score.WIN, kind) if kind is Kind.FORFEIT else _WIN
 
 
-def flagged_outcome(drawn: str) -> GameResult:
+def flagged_outcome(drawn: str) -> BoardResult:
     """From a column that says whether the winner and the loser in fact drew."""
     return _WIN if folded(drawn) in ("", "0", "no", "n", "false", "falso", "-") else _DRAW
 
