@@ -84,17 +84,18 @@ def _in_other_encoding(first: bytes, rest: Iterator[bytes], doubt: _Doubt) -> It
 
     found = chardet.detect(first, include_encodings=_ENCODINGS, compat_names=False)
     encoding = found["encoding"] or _WINDOWS
+    doubted = False
     if encoding in _LOOK_ALIKES:
         likely, garbled = _LOOK_ALIKES[encoding]
-        if re.search(garbled, first):
+        if doubted := re.search(garbled, first) is not None:
             doubt(texts.encoding_assumed(likely=likely))
         encoding = _WINDOWS
     # Windows-1252 leaves five bytes undefined, and they are no sign of damage.
     errors = "replace" if encoding == _WINDOWS else "strict"
-    decoder, mixed = codecs.getincrementaldecoder(encoding)(errors), False
+    decoder = codecs.getincrementaldecoder(encoding)(errors)
     for data in chain([first], rest):
-        if encoding == _WINDOWS and not mixed and not data.decode(errors="ignore").isascii():
-            mixed = True
+        if encoding == _WINDOWS and not doubted and not data.decode(errors="ignore").isascii():
+            doubted = True
             doubt(texts.encodings_mixed())
         try:
             yield _text(decoder, data)

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 MOST_CELLS = 5_000_000
 _MOST_ROWS, _MOST_COLUMNS = 1 << 20, 1 << 14  # as in Excel and LibreOffice
-_WORTH_TRIMMING = 200_000  # bytes of one sheet
 _EMPTY_CELLS = re.compile(rb'(?:<c r="\w{1,12}"[^<>]{0,40}(?:/>|></c>))++')
 
 _OFFICE, _TABLE, _TEXT = (
@@ -65,23 +64,16 @@ def _without_padding(file: IO[bytes]) -> IO[bytes]:
     from zipfile import ZipFile
 
     archive, trimmed = ZipFile(file), io.BytesIO()
-    large = [
-        each
-        for each in archive.infolist()
-        if each.file_size > _WORTH_TRIMMING and "worksheets/" in each.filename
-    ]
-    if not large:
-        return file
     with ZipFile(trimmed, "w") as copy:
-        for member in archive.infolist():
-            data = archive.read(member)
-            if member in large:
-                last = max(data.rfind(b"</v>"), data.rfind(b"</is>"))
-                end, rest = data.find(b"</row>", max(last, 0)), data.rfind(b"</sheetData>")
+        for name in dict.fromkeys(archive.namelist()):
+            data = archive.read(name)
+            if "worksheets/" in name:
+                last_value = max(data.rfind(b"</v>"), data.rfind(b"</is>"), 0)
+                end, rest = data.find(b"</row>", last_value), data.rfind(b"</sheetData>")
                 if 0 < end < rest:
-                    data = data[: end + len(b"</row>")] + data[rest:]
+                    data = data[:end] + b"</row>" + data[rest:]
                 data = _EMPTY_CELLS.sub(b"", data)
-            copy.writestr(member.filename, data)
+            copy.writestr(name, data)
     return trimmed
 
 

@@ -14,6 +14,7 @@ from elocuente.formats.tables.table import FoundTable, TableReader
 from elocuente.formats.vega import page
 
 _BOARD = re.compile(r"\d{1,3}\.\d{1,2}")
+_NAME = re.compile(r"(?![A-Z]{3}$)\D")  # After a team's points comes its federation.
 _COLUMNS = ("board", "name", "rating", "colour", "name", "rating", "result")
 _BOARDS = Boards(Seat(1, {"rating": 2}), Seat(4, {"rating": 5}), result=6)
 _VALUES = 6  # each player's name, rating and score
@@ -45,7 +46,7 @@ def _rows(lines: Sequence[Row]) -> Iterable[Row]:
     at = 0
     while at < len(lines):
         board, *values = (each.cell(0) for each in lines[at : at + 1 + _VALUES])
-        if not (_BOARD.fullmatch(board) and "".join(values[:1])[:1].isalpha()):
+        if not (_BOARD.fullmatch(board) and values and _NAME.match(values[0])):
             yield Row(lines[at].line, Prose(lines[at].cells))  # the teams, and their points
         elif len(values) == _VALUES and values[1].isdecimal() and values[4].isdecimal():
             yield Row(lines[at].line, [board, *values[:5], f"{values[2]}-{values[5]}"])

@@ -97,6 +97,9 @@ def _pairings(
                     if kind is None or (layout.beaten and _is_header(cells, layout)):
                         ledger.fates[Fate.HEADING] += 1
                         continue
+                elif not any(written):
+                    ledger.fates[Fate.HEADING] += 1
+                    continue
                 elif (bye := _bye(cells, layout, outcome)) is not None:
                     white, black, (score, kind, other) = white or black, "", bye
                 else:
