@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+import openpyxl
 import pytest
 
 import elocuente
@@ -48,6 +49,17 @@ def elo_error(*args):
     run = elo(*args, "--json")
     assert run.status == 2, run.out
     return json.loads(run.out)["error"]
+
+
+def workbook(**sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
 
 
 def codes(result):

@@ -60,3 +60,14 @@ def test_a_paste_does_not_load_the_detector():
     script = f"import sys, elocuente; elocuente.ladder({SHEET.encode()}); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     assert b"chardet" not in loaded.stdout.split()
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding", "named"),
+    [("José Muñoz,Inés Peña", "mac_roman", "Mac Roman"), ("Пётр,Анна", "cp1251", "Windows-1251")],
+)
+def test_the_encoding_that_is_assumed_is_named(names, encoding, named):
+    answer = elocuente.ladder(f"white,black,result\n{names},1-0\n".encode(encoding))
+    assert codes(answer) == ["read_results_sheet", "encoding_assumed"]
+    assert "Windows-1252" in answer.notes[1].text
+    assert named in answer.notes[1].text

@@ -13,6 +13,7 @@ from elocuente.formats.fide_list import reader as fide_list
 from elocuente.formats.fide_list import rows as fide_list_rows
 from elocuente.formats.fide_list import xml as fide_list_xml
 from elocuente.formats.fide_list.reader import FideList, parse_month
+from elocuente.formats.fide_list.rows import identity
 from elocuente.formats.files import decoding
 from tests.fide_lists import ENTRIES, Entry, list_line, list_text, list_xml, xml_player, zipped
 from tests.support import SHARED, codes, needs_shared
@@ -256,3 +257,11 @@ def read_damaged_lists(rng, runs):
     for _ in range(runs):
         with contextlib.suppress(InputError):
             assert {len(row) for row in read(damaged(rng.choice(seeds), rng))[0]} == {len(INES)}
+
+
+@pytest.mark.parametrize(
+    ("open_title", "womens", "kept"),
+    [("FM", "WGM", "WGM"), ("IM", "WGM", "IM"), ("CM", "WFM", "WFM")],
+)
+def test_of_two_titles_the_one_that_counts_for_most_is_kept(open_title, womens, kept):
+    assert identity("ESP", "F", open_title, womens) == ("ESP", "f", kept)

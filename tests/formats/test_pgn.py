@@ -9,6 +9,7 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.pgn import tags as pgn_tags
 from elocuente.formats.registry import Findings, read_pairings
+from tests.support import codes, field_of
 
 
 def game(moves="\n1. e4 e5 1-0\n\n", **tags):
@@ -75,3 +76,9 @@ def test_the_template_changes_nothing(seed, monkeypatch):
     monkeypatch.setattr(pgn_tags, "_MOST_TEMPLATES", 0)
     assert fast == [(line, *tags) for line, tags in pgn_tags.game_tags([text], wanted)]
     assert len(fast) == 60
+
+
+def test_a_site_that_only_ends_like_an_online_one():
+    tags = '[Site "https://{}"]\n[White "A"]\n[Black "B"]\n[Result "1-0"]\n'
+    assert "ratings_online" in codes(field_of(tags.format("www.chess.com").encode()))
+    assert "ratings_online" not in codes(field_of(tags.format("tcec-chess.com").encode()))

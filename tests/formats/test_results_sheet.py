@@ -2,11 +2,14 @@ from datetime import date
 
 import pytest
 
+import elocuente
 from elocuente.core.games import Kind, Score
 from elocuente.core.reasons import InputError
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.registry import Findings, read_pairings
 from elocuente.formats.sheets.results.values import parse_outcome
+from tests import layouts
+from tests.support import codes
 
 
 def pairings(text, **options):
@@ -73,3 +76,123 @@ def test_the_whole_column_settles_the_order_of_dates():
     assert pairings(text, date_order="dmy")[0].date == date(2026, 4, 3)
     with pytest.raises(InputError, match="ambiguous_date"):
         pairings(text)
+
+
+def scores(text, **options):
+    return [(each.white, each.score, each.kind) for each in pairings(text, **options)]
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("HomeTeam,AwayTeam,FTHG,FTAG,FTR\nA,B,3,1,H\nB,A,0,0,D\nA,B,0,1,A", None),
+        ("HomeTeam,AwayTeam,FTR\nA,B,H\nB,A,D\nA,B,A", None),
+        ("Team 1,FT,Team 2\nA,3-1,B\nB,0-0,A\nA,0-1,B", None),
+        ("Casa,Goles,Fuera\nA,3-1,B\nB,0-0,A\nA,0-1,B", "white,result,black"),
+        ("white,black,result\nA,B,W\nB,A,D\nA,B,L", None),
+        ("blancas,negras,resultado\nA,B,V\nB,A,E\nA,B,D", None),
+        (
+            "white,black,w_result,b_result\nA,B,win,timeout\nB,A,50move,\nA,B,resigned,win",
+            None,
+        ),
+        (
+            "white.username,black.username,white.result\nA,B,win\nB,A,stalemate\nA,B,checkmated",
+            None,
+        ),
+        ("Zuriak,Beltzak,Emaitza\nA,B,1-0\nB,A,½-½\nA,B,0-1", None),
+    ],
+)
+def test_a_win_a_draw_and_a_loss(text, columns):
+    expected = zip("ABA", (Score.WIN, Score.DRAW, Score.LOSS), [Kind.PLAYED] * 3, strict=True)
+    assert scores(text, columns=columns) == list(expected)
+
+
+def test_a_log_of_ones_own_games_must_say_whose_the_results_are():
+    text = "white,black,{}\nme,A,win\nB,me,win\nC,me,resigned"
+    with pytest.raises(InputError, match="result_side_unknown"):
+        pairings(text.format("result"))
+    assert [each.score for each in pairings(text.format("my_result"))] == [100, 0, 100]
+    assert [each.score for each in pairings(text.format("white_result"))] == [100, 100, 0]
+
+
+def test_a_walkover_in_tennis_data():
+    text = "Winner,Loser,Wsets,Comment\nA,B,2,Completed\nA,C,,Walkover"
+    assert [each.kind for each in pairings(text)] == [Kind.PLAYED, Kind.FORFEIT]
+
+
+@pytest.mark.parametrize("written", ["½-0", "1/2-0", "0.5-0", "0,5 : 0"])
+def test_half_a_point_between_two_players(written):
+    sheet = f"white;black;result\nAna;Bo;{written}\nAna;Bo;1-0\n".encode()
+    answer = elocuente.report(sheet)
+    assert {each.name: each.points for each in answer.players} == {"Ana": 1.5, "Bo": 0}
+    assert "half_a_point" in codes(answer)
+    assert elocuente.ladder(sheet).game_count == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "date,white,black,result\n2026-01-09,A,B,1\n2026-03-09,,,\n,A,B,1\n,B,A,1",
+        "white,black,result\n9/1/2026,,\nA,B,1\nLunes 9/3/2026\nA,B,1\nB,A,1\n25/3/2026",
+        "9 January 2026\nwhite,black,result\nA,B,1\n\n9 March 2026\nwhite,black,result\nA,B,1\nB,A,1",
+        "2026-01-09\nAna,Bo,1\nRound 2 - 2026-03-09\nAna,Bo,1\nBo,Ana,1",
+    ],
+)
+def test_a_date_as_a_heading(text):
+    assert [each.date for each in pairings(text + "\n")] == [
+        date(2026, 1, 9),
+        *[date(2026, 3, 9)] * 2,
+    ]
+
+
+def test_a_date_as_a_heading_of_ones_own_games():
+    text = b"date,opponent_rating,result\n2026-01-09,,\n,1800,1\n,1900,D\n,1900,L\n"
+    answer = elocuente.tournament(1800, source=text)
+    assert (answer.date, [each.score for each in answer.games]) == (date(2026, 1, 9), [1, 0.5, 0])
+
+
+TIMED = {
+    "in the date": "date,white,black,result\n2026-01-09 {},{}",
+    "apart": "date,time,white,black,result\n2026-01-09,{},{}",
+    "PGN": '[Date "2026.01.09"]\n[UTCTime "{}:00"]\n[White "{}"]\n[Black "{}"]\n[Result "{}"]\n',
+}
+
+
+@pytest.mark.parametrize("name", TIMED)
+def test_times_order_a_days_games(name):
+    games = [("20:00", "Ana", "Bo", "1-0"), ("9:30", "Bo", "Ana", "1-0")]
+    header, _, line = TIMED[name].partition("\n")
+    if name == "PGN":
+        text = "\n".join(TIMED[name].format(*game) for game in games)
+    else:
+        text = "\n".join([header, *(line.format(time, ",".join(rest)) for time, *rest in games)])
+    # Ana loses 10, and then wins against 20 points more: 20 × (1 - 0.4712).
+    leader = elocuente.ladder(text.encode()).players[0]
+    assert (leader.name, leader.rating) == ("Ana", pytest.approx(1500.58, abs=0.01))
+
+
+def test_like_games_at_different_times_or_boards_are_no_repeats():
+    timed = "date,white,black,result\n2026-01-09 20:00,A,B,1\n2026-01-09 21:00,A,B,1\n"
+    boards = "round,white,black,result\n1.1,A,B,1\n1.3,A,B,1\n"
+    for text in (timed, boards):
+        assert "ladder_row_repeated" not in codes(elocuente.ladder(text.encode()))
+        assert "game_repeated" not in codes(elocuente.report(text.encode()))
+
+
+def test_a_log_whose_rating_changes_starts_from_the_earliest():
+    text = b"Rating,OppRating,Result,Datetime\n1520,1500,W,2026-01-02\n1510,1500,L,2026-01-01\n"
+    answer = elocuente.tournament(source=text)
+    assert (answer.rating, codes(answer)[0]) == (1510, "own_rating_varies")
+
+
+def test_a_pgn_over_several_lines_in_a_cell():
+    game = '[Event ""Live""]\n[White ""Roca, Ana""]\n[Black ""Bo""]\n[Result ""0-1""]\n\n1. e4 0-1'
+    text = f"pgn,white\n\"{game}\",\"{{'username': 'ana'}}\"\n"
+    assert scores(text) == [("Roca, Ana", Score.LOSS, Kind.PLAYED)]
+
+
+def test_a_page_on_one_line_keeps_its_first_rows():
+    text = layouts.page(
+        [], [layouts.row("White", "Black", "Result")], [layouts.row("A", "B", 1)] * 2
+    )
+    assert len(pairings(text.file().decode().replace("\n", ""))) == 2

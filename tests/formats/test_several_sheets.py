@@ -1,24 +1,17 @@
 import io
+from datetime import datetime
 
 import openpyxl
 import pytest
 
 import elocuente
 from elocuente import InputError
-from tests.support import codes
+from elocuente.formats.files import workbooks
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.registry import Findings, read_pairings
+from tests.support import codes, workbook
 
 RESULTS = ["Blancas", "Negras", "Resultado"]
-
-
-def workbook(**sheets):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 SEASONS = workbook(
@@ -66,3 +59,15 @@ def test_unknown_headers_are_shown_though_the_last_column_is_empty():
     with pytest.raises(InputError, match="Socio") as caught:
         elocuente.ladder(workbook(A=rows))
     assert caught.value.code == "columns_not_understood"
+
+
+def test_formatted_cells_far_from_the_games_do_not_count_towards_the_limit(monkeypatch):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["fecha", *RESULTS])
+    book.active.append([datetime(2026, 1, 9, 20, 30), "Ana", "Bo", "1-0"])
+    for place in ("XFD1", "XFD2", "A1048576"):
+        book.active[place].number_format = "0.0"
+    book.save(file)
+    monkeypatch.setattr(workbooks, "MOST_CELLS", 100)
+    (game,) = read_pairings(file.getvalue(), ReadOptions(), Findings())
+    assert (game.white, game.time) == ("Ana", 20 * 3600 + 30 * 60)

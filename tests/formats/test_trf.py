@@ -99,8 +99,38 @@ def test_dates(start):
         ("600+1", Rate.RAPID),
         ("600", Rate.BLITZ),
         ("3 minutos + 2 segundos", Rate.BLITZ),
-        ("1:30 + 10", Rate.STANDARD),
+        *((each, Rate.STANDARD) for each in ("1:30 + 10", "1h30/40 + 30 min", "2h30min", "1h30")),
+        *((each, Rate.STANDARD) for each in ("1 h 30 min + 30 s", "40/90, SD/30;d5", "G/90")),
+        *((each, Rate.RAPID) for each in ("G/25+5", "G/25;d5", "0h15 + 5s", "0:25", "G/45 d5")),
+        *((each, Rate.BLITZ) for each in ("W300-B240", "G/5", "0h03 + 2s")),
     ],
 )
 def test_rate_of_a_time_control(control, rate):
     assert rate_of_control(control) is rate
+
+
+@pytest.mark.parametrize("line", ["BBU  0.5", "XXS PAB=0.5", "162  P 0.5"])
+def test_a_pairing_bye_worth_half_a_point(line):
+    event = edited("142 3", line)
+    assert event.players[6].games[0].score is Score.DRAW
+
+
+def test_a_z_beside_an_opponent_is_a_forfeit():
+    assert edited("2 b -", "2 b Z").players[3].games[2].kind is Kind.FORFEIT
+    with pytest.raises(InputError, match="trf_bye_with_opponent"):
+        edited("2 b -", "2 b H")
+
+
+@pytest.mark.parametrize(
+    ("code", "fixed", "knockout"),
+    [
+        ("FIDE_TEAM_TYPEA_MP_GP", False, False),
+        ("BERGER_TEAM_ROUNDROBIN", True, False),
+        ("FIDE_SCHEVENINGEN", True, False),
+        ("CUSTOM_SCHILLER", True, False),
+        ("CUSTOM_KNOCKOUT", False, True),
+    ],
+)
+def test_the_coded_type_of_event(code, fixed, knockout):
+    event = edited("092 Individual: Swiss-System", f"192 {code}")
+    assert (event.round_robin, event.knockout) == (fixed, knockout)

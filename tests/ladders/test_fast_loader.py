@@ -35,6 +35,11 @@ ORDINARY = {
     "winners": sheet("A,B", "C,A", header="winner,loser"),
     "drawn": sheet("A,B,", "C,A,yes", header="winner,loser,draw"),
     "sets": sheet("A,B,3,1", "C,A,0,0", header="player 1,player 2,score 1,score 2"),
+    "times": sheet("2026-01-09 20:00,A,B,1", "2026-01-09 9:00,B,A,1", "2026-01-08 23:00,A,C,½-0"),
+    "hours": sheet(
+        "2026-01-09,20:00,A,B,W", "2026-01-09,9:00,B,A,D", header="date,time,p1,p2,result"
+    ),
+    "two opponents": sheet("1,A,B,1", "1.2,A,C,1", header="round,white,black,result"),
     "details": sheet(
         "2026-02-01,A,B,1,2,Cup,1900,,blitz",
         "2026-01-01,C,A,0,99999,Cup,1700,1800,rapid",
@@ -58,6 +63,8 @@ ODD_ROWS = [
     f"2026-02-01,{'A' * 201},B,1",
     "date,white,black,result",
     "A remark",
+    "2026-02-01,,,",
+    "2026-02-01 10:00,A,B,1",
     "",
 ]
 

@@ -315,3 +315,15 @@ def test_real_files():
             left_out = sum(each["count"] for each in values(result, "ladder_not_rated"))
             assert 0 <= counts["games_played"] - result.game_count <= left_out, name
             assert sum(ratings(result).values()) == pytest.approx(1500 * len(result.players))
+
+
+def test_the_limit_of_players(monkeypatch):
+    monkeypatch.setattr("elocuente.ladders.record.MOST_PLAYERS", 3)
+    assert len(ladder([("a", "b", 1), ("b", "c", 1)]).players) == 3
+    with pytest.raises(InputError, match="ladder_too_many_players"):
+        ladder([("a", "b", 1), ("c", "d", 1)])
+
+
+def test_a_players_sheet_of_names_alone():
+    answer = ladder([("ana roca", "Bo", 1)], settings=b"Nombre\nRoca, Ana\nBo\n")
+    assert [each.name for each in answer.players] == ["Roca, Ana", "Bo"]

@@ -154,3 +154,17 @@ def test_a_pasted_cards_federation_follows_to_the_norm(visitor):
     card += "Rd.\tSNo\t\tName\tRtg\tFED\tRes.\n1\t2\t\tPeón, Raúl\t1600\tESP\t1"
     visitor.follow("en/tournament/#v=1&rating=1500&k=20&game=1500:0").paste(card).sees("+12.80")
     expect(visitor.follow("en/need/").page.locator("[name=federation]")).to_have_value("POR")
+
+
+def test_a_saved_page_with_a_warning_and_its_national_ratings(visitor):
+    saved = (
+        "<table><tr><td>Rating calculation<td>Rating national"
+        "<tr><td>No.<td>Name<td>RtgI<td>RtgN<td>1.Rd"
+        "<tr><td>1<td>Ana<td>2000<td>1700<td>2w1<tr><td>2<td>Bo<td>1900<td>1800<td>1b0</table>"
+    )
+    page = visitor.follow("en/report/").settle().page
+    visitor.choose("#drop input", "open.html", saved.encode()).sees("+7.20", within="#details")
+    expect(page.locator("#details > :first-child")).to_contain_text("rated only nationally")
+    page.get_by_text("More options").click()
+    page.get_by_label("Ratings to use").select_option("national")
+    visitor.sees("This is an estimate", "+12.80", within="#details")

@@ -152,8 +152,7 @@ def _from_rows(
     if table := find_site_table(first, options):
         return _site(table, filled_rows(rows), options, ledger)
     if (column := find_pgn_column(first)) is not None and not _names_players(first, options):
-        below = islice(filled_rows(rows), 1, None)
-        return _pgn(partial(column_tags, below, column, ledger), options, ledger)
+        return _pgn(partial(column_tags, filled_rows(rows), column, ledger), options, ledger)
     return _from_sheet(first, rows, options, ledger)
 
 

@@ -23,6 +23,7 @@ from elocuente.formats.tables.table import FoundTable, TableReader
 from elocuente.formats.typed import values
 from elocuente.formats.typed.games import MOST_GAMES, check_game_count
 from elocuente.formats.typed.titles import known_title
+from elocuente.systems.fide.editions import MAR_2024
 
 _COLUMNS = tables.RATING_COLUMNS | synonyms(
     round=words.ROUND,
@@ -75,6 +76,9 @@ def _read(table: FoundTable, columns: dict[str, int], options: ReadOptions, ledg
         raise texts.card_without_ratings().at(line=table.header.line)
     games, ks = _rounds(table, columns, columns[column], ledger)
     rating_label = tables.wanted_rating(shown, options, national=True) if shown & _RATINGS else ""
+    is_low = all((game.opponent or 0) < MAR_2024.floor for game in games)
+    if column == "rating" and pairs_by_national and is_low and label("international") == "0":
+        rating_label = "national"  # Nobody on the card has a rating of FIDE's.
     rating = None
     if rating_label and not values.means_unrated(label(rating_label)):
         with located(line=labels[rating_label].line):
@@ -208,7 +212,7 @@ def _repeats(games: Sequence[Game]) -> list[Note]:
     return [
         format_texts.game_repeated(line=game.line or 0, other=above.line or 0)
         for above, game in pairwise(games)
-        if game == above
+        if (game.round, game.name, game.opponent) == (above.round, above.name, above.opponent)
     ]
 
 

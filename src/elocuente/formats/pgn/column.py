@@ -1,10 +1,11 @@
 """A sheet with a game's PGN in each row, as Chess.com's data is often saved."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.pgn import texts
 from elocuente.formats.pgn.tags import first_game_tags
-from elocuente.formats.sheets.cells import Row, holds_pgn
+from elocuente.formats.sheets.cells import Row, check_width, holds_pgn
 
 _RowTags = tuple[int, Sequence[str]]
 
@@ -21,12 +22,16 @@ def find_pgn_column(rows: Sequence[Row]) -> int | None:
 
 
 def column_tags(
-    rows: Iterable[Row], column: int, ledger: Ledger, wanted: Sequence[str]
+    rows: Iterator[Row], column: int, ledger: Ledger, wanted: Sequence[str]
 ) -> Iterator[_RowTags]:
-    """`rows` are those below the header."""
+    """`rows` start with the header."""
+    header = next(rows)
 
     def read(row: Row) -> _RowTags | Fate:
+        check_width(row, header)
+        if row.cell(column).count('[White "') > 1:
+            raise texts.pgn_cell_with_several_games()
         tags = first_game_tags(row.cell(column), wanted)
         return Fate.OMISSION if tags is None else (row.line, tags)
 
-    return ledger.entries(rows, read, column + 1)
+    yield from ledger.entries(rows, read, column + 1)
