@@ -188,3 +188,7 @@ def test_two_opponents_in_one_round_is_a_warning_at_the_top(question):
 def test_a_match_of_two_games_in_a_round_is_no_warning():
     answer = elocuente.report(b"round,white,black,result\n1,Ana,Bo,1\n1,Bo,Ana,1\n")
     assert "opponents_in_one_round" not in codes(answer)
+
+
+def test_a_last_row_without_its_remark_is_no_cut():
+    assert not told_of_the_cut(b"white,black,result,notes\nAna,Bo,1,long\nBo,Cy,0")

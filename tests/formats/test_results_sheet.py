@@ -92,13 +92,16 @@ def scores(text, **options):
         ("white,black,result\nA,B,W\nB,A,D\nA,B,L", None),
         ("blancas,negras,resultado\nA,B,V\nB,A,E\nA,B,D", None),
         (
-            "white,black,w_result,b_result\nA,B,win,timeout\nB,A,50move,\nA,B,resigned,win",
+            "white,black,w_result\nA,B,win\nB,A,50move\nA,B,resigned",
             None,
         ),
         (
-            "white.username,black.username,white.result\nA,B,win\nB,A,stalemate\nA,B,checkmated",
+            "white.user,black.user,white.result\nA,B,win\nB,A,agreed\nA,B,timeout",
             None,
         ),
+        ("Round,,White,Result,,Black\n1,,A,1,,B\n2,,B,½,,A\n3,,A,0,,B", None),
+        ("Bo,White Player,Result,Black Player\n1,A,1,B\n2,B,½,A\n3,A,0,B", None),
+        ("Wk,Day,Date,Home,Score,Away\n1,Sat,,A,3–1,B\n2,Sun,,B,0–0,A\n3,Sat,,A,0–1,B", None),
         ("Zuriak,Beltzak,Emaitza\nA,B,1-0\nB,A,½-½\nA,B,0-1", None),
     ],
 )
@@ -135,6 +138,7 @@ def test_half_a_point_between_two_players(written):
         "date,white,black,result\n2026-01-09,A,B,1\n2026-03-09,,,\n,A,B,1\n,B,A,1",
         "white,black,result\n9/1/2026,,\nA,B,1\nLunes 9/3/2026\nA,B,1\nB,A,1\n25/3/2026",
         "9 January 2026\nwhite,black,result\nA,B,1\n\n9 March 2026\nwhite,black,result\nA,B,1\nB,A,1",
+        "white,black,result\nFriday,2026-01-09,\nA,B,1\nRound 2,2026-03-09,\nA,B,1\nB,A,1",
         "2026-01-09\nAna,Bo,1\nRound 2 - 2026-03-09\nAna,Bo,1\nBo,Ana,1",
     ],
 )
@@ -196,3 +200,20 @@ def test_a_page_on_one_line_keeps_its_first_rows():
         [], [layouts.row("White", "Black", "Result")], [layouts.row("A", "B", 1)] * 2
     )
     assert len(pairings(text.file().decode().replace("\n", ""))) == 2
+
+
+def test_a_sheet_that_looks_like_a_sites_keeps_its_own_columns():
+    text = "Bo.,,White,Elo bianco,Result,,Black,Elo nero,Date\n1,,A,1900,1 - 0,,B,1800,2026-01-09"
+    (game,) = pairings(text)
+    assert (game.date, game.white_rating, game.black_rating) == (date(2026, 1, 9), 1900, 1800)
+
+
+def test_a_round_ends_at_a_heading_that_has_no_number():
+    text = "white,black,result\nRound 2\nAna,Bo,1\nFinal\nAna,Cy,1\n"
+    assert [each.round for each in pairings(text)] == [2, None]
+
+
+@pytest.mark.parametrize("written", ["19:30", "19.30", "19h30", "19:30 h", "7:30 PM", "0.8125"])
+def test_ways_to_write_half_past_seven(written):
+    (game,) = pairings(f"date;time;white;black;result\n2026-01-09;{written};A;B;1")
+    assert game.time == 19 * 3600 + 30 * 60

@@ -159,7 +159,7 @@ def test_an_unrated_players_games_are_only_on_their_own_vega_card():
 NOBODY = (
     "( not paired )", "( half point bye )", "BYE", "Sin jugador asignado", "sense aparellar",
     "parekatu gabe", "sen emparellar", "não emparceirado", "non apparié", "non abbinato",
-    "Brett nicht besetzt", "spielfrei",
+    "Brett nicht besetzt", "spielfrei", "BYE 2", "bye (½)", "N/A",
 )  # fmt: skip
 
 
@@ -250,3 +250,15 @@ def test_the_womens_title_counts_where_it_is_the_higher():
         (FIXTURES / "files" / "fide-page.txt").read_text("utf-8").replace("f\t2305", "f\twg\t2305")
     )
     assert read_file(text.encode(), ReadOptions())[1].games[1].title == "WGM"
+
+
+def test_a_lone_score_against_a_player_is_a_game():
+    field = with_row(layouts.chess_results_pairings(), 4, 7, "", "Otro", 1500, 1, "", "Más", 0, 8)
+    assert [(game.name, game.score) for game in field.players[-1].games] == [("Otro", Score.LOSS)]
+
+
+def test_a_rating_that_is_found_by_its_shape_is_no_year_and_gets_a_note():
+    text = "Nr;Nimi;Synt;Luku;1.Rd\n1;Roca, Ana;2011;1850;2w1\n2;Soto, Luis;1999;2100;1b0\n"
+    field = field_of(text.encode())
+    assert [player.rating for player in field.players] == [1850, 2100]
+    assert "rating_column_guessed" in codes(field)

@@ -103,6 +103,7 @@ def test_dates(start):
         *((each, Rate.STANDARD) for each in ("1 h 30 min + 30 s", "40/90, SD/30;d5", "G/90")),
         *((each, Rate.RAPID) for each in ("G/25+5", "G/25;d5", "0h15 + 5s", "0:25", "G/45 d5")),
         *((each, Rate.BLITZ) for each in ("W300-B240", "G/5", "0h03 + 2s")),
+        *((each, None) for each in ("3:00+2", "5:00", "1:00")),
     ],
 )
 def test_rate_of_a_time_control(control, rate):

@@ -151,7 +151,9 @@ def _from_rows(
     first = list(takewhile(lambda row: len(row.cells) <= _MOST_COLUMNS, first))
     if table := find_site_table(first, options):
         return _site(table, filled_rows(rows), options, ledger)
-    if (column := find_pgn_column(first)) is not None and not _names_players(first, options):
+    if (column := find_pgn_column(first)) is not None and not _names_players(
+        first, column, options
+    ):
         return _pgn(partial(column_tags, filled_rows(rows), column, ledger), options, ledger)
     return _from_sheet(first, rows, options, ledger)
 
@@ -174,11 +176,13 @@ def _is_sheet_with_pgn(head: str) -> bool:
     return bool(tag and tag[1] and re.search(r"\w", head[: tag.start()].partition("\n")[0]))
 
 
-def _names_players(first: Sequence[Row], options: ReadOptions) -> bool:
-    """Whether a sheet's own columns are enough. Chess.com's may hold a record for each player."""
+def _names_players(first: Sequence[Row], column: int, options: ReadOptions) -> bool:
+    """Whether a sheet's own columns say as much as its PGN. Chess.com's may hold whole records."""
     with suppress(InputError):
         if layout := layouts.find_layout(first, options):
-            return not first[-1].cell(layout.columns["white"]).startswith("{")
+            has_ratings = all('[WhiteElo "' in row.cell(column) for row in first[layout.above :])
+            lacks_ratings = has_ratings and "white_rating" not in layout.columns
+            return not lacks_ratings and not first[-1].cell(layout.columns["white"]).startswith("{")
     return False
 
 

@@ -26,6 +26,11 @@ _COLUMNS = RATING_COLUMNS | synonyms(
     fact=f"{words.FEDERATION}, {words.FIDE_ID}, {words.POINTS}",
     team=words.TEAM,
     result=words.RESULT,
+    round=words.ROUND,
+)
+_TYPED_GAME = re.compile(
+    r"\d{3}:\S|^[^\n\t,;]{0,40}\d{3,4}\*? ?[:\s,;] ?([10½=]|0[.,]5|win|loss|draw)(?![\d/.-])",
+    re.MULTILINE,
 )
 _SEARCHED = 5000
 
@@ -48,8 +53,10 @@ def check_text(head: str, options: ReadOptions) -> None:
 
 def is_ranking(rows: Sequence[Row]) -> bool:
     """Its ratings and points could pass for one player's opponents and results."""
+    headers = (_found(row).keys() for row in rows)
     return any(
-        {"name", "rank", "fact"} <= (f := _found(row)).keys() and "result" not in f for row in rows
+        each >= {"name", "rank", "fact"} and each.isdisjoint(("result", "round"))
+        for each in headers
     )
 
 
@@ -89,10 +96,7 @@ def _found(row: Row) -> dict[str, list[int]]:
 
 
 def _has_typed_game(text: str) -> bool:
-    game = (
-        r"(?m)^[^\n\t,;]{0,40}\d{3,4}\*? ?[:\s,;] ?([10½=]|0[.,]5|win|loss|draw)(?![\d/.-])|\d{3}:"
-    )
-    return re.search(game, text[:_SEARCHED]) is not None
+    return _TYPED_GAME.search(text[:_SEARCHED]) is not None
 
 
 def _unknown_header(rows: Sequence[Row]) -> Row | None:

@@ -10,7 +10,8 @@ from elocuente.formats.fide_pages import event_report
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
-from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets.cells import Row, find_columns
+from elocuente.formats.sheets.results.headers import COLUMNS
 from elocuente.formats.tables.table import SAMPLE_ROWS, FoundTable, TableContent, TableReader
 from elocuente.formats.vega import cards as vega_cards
 from elocuente.formats.vega import crosstable as vega_crosstable
@@ -31,6 +32,7 @@ READERS: Sequence[TableReader[Any]] = (
     pairings.READER,
     crosstable.READER,
 )
+_SHEETS_OWN = frozenset(("date", "time", "round", "event", "rate", "white_rating", "black_rating"))
 
 
 class SiteTable(NamedTuple):
@@ -48,13 +50,19 @@ class SiteTable(NamedTuple):
 
 
 def find_site_table(first: Sequence[Row], options: ReadOptions) -> SiteTable | None:
-    """Pairings whose columns the user has named are left to be read as a sheet."""
-    readers = [
-        each for each in READERS if not (options.columns and each.format is Format.PAIRINGS_PAGE)
-    ]
     for index, row in enumerate(first):
         sample = first[index + 1 : index + 1 + SAMPLE_ROWS]
-        for reader in readers:
-            if (columns := reader.columns(row, sample)) is not None:
+        for reader in READERS:
+            columns = reader.columns(row, sample)
+            if columns is not None and not _is_users_sheet(reader, row, options):
                 return SiteTable(reader, columns, first[:index], row)
     return None
+
+
+def _is_users_sheet(reader: TableReader[Any], header: Row, options: ReadOptions) -> bool:
+    """Pairings are read as a sheet if their columns are named, or hold more than a site's do."""
+    if reader.format is not Format.PAIRINGS_PAGE:
+        return False
+    return options.columns is not None or not _SHEETS_OWN.isdisjoint(
+        find_columns(header.cells, COLUMNS)
+    )

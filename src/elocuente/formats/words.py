@@ -19,15 +19,15 @@ NAME = _in(
 )
 WHITE = _in(
     en="white", es="blancas, blanco", ca="blanques", eu="zuriak", gl_pt="brancas",
-    fr="blancs, blanc", it="bianco", de="weiss", ru="белые",
+    fr="blancs, blanc", it="bianco", de="weiss", nl="wit", ru="белые",
 )
 BLACK = _in(
     en="black", es_gl="negras, negro", ca="negres", eu="beltzak", pt="pretas", fr="noirs, noir",
-    it="nero", de="schwarz", ru="черные",
+    it="nero", de="schwarz", nl="zwart", ru="черные",
 )
 RESULT = _in(
     en="result, res", es_gl_pt="resultado", ca_fr="resultat", eu="emaitza", it="risultato, ris",
-    de="ergebnis, erg", ru="результат, рез",
+    de="ergebnis, erg", nl="uitslag", ru="результат, рез",
 )
 RATING = _in(en="rtg, rating", most="elo", ru="реит, реитинг")
 FIDE_RATING = _in(
@@ -90,10 +90,10 @@ _ODD_ONE_OUT = _in(
     gl_pt="folga, isento, exento", fr="exempte", it="riposo", de="spielfrei, freilos",
 )
 _ABSENT = _in(
-    any="-",
+    any="-, n/a",
     en="not paired, unpaired, not played, half point bye, full point bye, zero point bye, "
     "no player, no opponent, no player assigned",
-    es="sin emparejar, no emparejado, sin jugador asignado, sin jugador, sin rival",
+    es="sin emparejar, no emparejado, sin jugador asignado, sin jugador, sin rival, nadie",
     ca="sense aparellar, sense emparellar, no aparellat, no emparellat, sense jugador assignat, "
     "sense jugador",
     eu="parekatu gabe, jokalaririk gabe, aurkaririk gabe",
@@ -107,6 +107,7 @@ _ABSENT = _in(
 # fmt: on
 _PAIRING_BYES = frozenset(_ODD_ONE_OUT.split(", "))
 _NOBODY = _PAIRING_BYES.union(_ABSENT.split(", "))
+_QUALIFIED_BYE = re.compile(r"^(bye|descanso|descansa)(?:[ (#]+[\d½/.,]+|/\w+)$")  # BYE 2, bye (½)
 _LONGEST_PLACEHOLDER = max(map(len, _NOBODY)) + len("(  )")
 
 
@@ -125,5 +126,5 @@ def any_of(words: str) -> str:
 
 
 def _bare(name: str) -> str:
-    word = folded(name).strip("()[]*., ")
+    word = _QUALIFIED_BYE.sub(r"\1", folded(name).strip("()[]*., "))
     return word.replace("-", " ").strip() or word[:1]

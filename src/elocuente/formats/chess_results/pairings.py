@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from elocuente.core.text import quoted
 from elocuente.formats.chess_results.event_details import event_details
 from elocuente.formats.chess_results.pastes import without_flag_breaks
 from elocuente.formats.files.sources import ReadOptions
@@ -14,6 +15,7 @@ from elocuente.formats.tables import pairings
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables.pairings import Boards, PairingsPage
 from elocuente.formats.tables.table import FoundTable, TableReader
+from elocuente.formats.tables.texts import rating_column_guessed
 
 _RESULT = r"[10½+-] - [10½+-]"
 
@@ -39,9 +41,10 @@ def _shaped(header: Row, sample: Sequence[Row]) -> Boards | None:
     if white is None or black is None:
         return None
     boards = pairings.boards_with(header, (white, black), result)
-    for seat, side in zip(boards[:2], sides, strict=True):
-        if not seat.ratings and (at := tables.rating_column(sample, side)) is not None:
+    for seat, side in zip((boards.first, boards.second), sides, strict=True):
+        if not seat.ratings and (at := tables.rating_column(header, sample, side)) is not None:
             seat.ratings["rating"] = at
+            boards = boards._replace(notes=(rating_column_guessed(quoted(header.cell(at))),))
     return boards
 
 

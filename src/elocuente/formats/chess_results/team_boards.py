@@ -48,7 +48,7 @@ def _seat(header: Row, columns: range, sample: Sequence[Row]) -> Seat | None:
         return None
     _, name, *others = headed
     ratings = {m: at for at in others if (m := tables.RATING_COLUMNS.get(heading(header.cell(at))))}
-    if not ratings and (shaped := tables.rating_column(sample, others)) is not None:
+    if not ratings and (shaped := tables.rating_column(header, sample, others)) is not None:
         ratings["rating"] = shaped
     return Seat(name, ratings, range(columns.start, name))
 

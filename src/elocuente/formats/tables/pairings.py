@@ -47,6 +47,7 @@ class Boards(NamedTuple):
     first: Seat
     second: Seat
     result: int
+    notes: tuple[Note, ...] = ()  # on columns that were guessed
 
 
 class Seated(NamedTuple):
@@ -94,8 +95,6 @@ def plain_seated(row: Row, seat: Seat, rating: str) -> Seated:
 class PairingsPage:
     """A site whose names or rows differ overrides the methods that they touch."""
 
-    lone_score_is_bye = True  # since its games have both players' scores
-
     def __init__(
         self, table: FoundTable, boards: Boards, details: Details, options: ReadOptions
     ) -> None:
@@ -107,9 +106,9 @@ class PairingsPage:
 
     def games(self, ledger: Ledger) -> Iterator[EventGame]:
         event = self.details.event
-        notes = (*event.notes, *self.details.rating_notes(self.rating, self.options))
+        ledger.notes += (*self.boards.notes, *self.details.rating_notes(self.rating, self.options))
         for pairing in ledger.entries(self.table.below, self._read, self.boards.result + 1):
-            yield EventGame(pairing, "", event.start, notes, event.rate_notes)
+            yield EventGame(pairing, "", event.start, event.notes, event.rate_notes)
         ledger.notes += self.last_notes()
 
     def seated(self, row: Row, seat: Seat) -> Seated:
@@ -141,16 +140,18 @@ class PairingsPage:
             self.section, self._board = section, 0
         if section or is_prose(row) or self.is_heading(row):
             return Fate.HEADING
-        names = (row.cell(seat.name) for seat in self.boards[:2])
+        names = (row.cell(seat.name) for seat in (self.boards.first, self.boards.second))
         if not any(names) or row.cell(0)[:1].isalpha():
             return Fate.OMISSION
-        first, second = (self._anyone(row, seat) for seat in self.boards[:2])
+        first, second = (
+            self._anyone(row, seat) for seat in (self.boards.first, self.boards.second)
+        )
         tables.check_not_joined(row, len(self.table.header.cells) + 1)
         result = row.cell(self.boards.result)
         outcome = values.parse_outcome(result)
         self.saw_board(row, outcome)
-        if _LONE_SCORE.fullmatch(result) and second.rating is None and self.lone_score_is_bye:
-            second = Seated("")  # in whatever words
+        if _LONE_SCORE.fullmatch(result) and self._looks_like_nobody(row):
+            second = Seated("")
         if not (first.name or second.name):
             return Fate.ENTRY  # an empty board
         if not (first.name and second.name):
@@ -160,6 +161,12 @@ class PairingsPage:
         if white is False:
             return self._pairing(row, second, first, outcome.reverse)
         return self._pairing(row, first, second, outcome)._replace(colours=white is not None)
+
+    def _looks_like_nobody(self, row: Row) -> bool:
+        """In whatever words, a placeholder is in brackets, or lacks the facts after a name."""
+        at = self.boards.second.name
+        lacks_facts = any(self.table.header.cells[at + 1 :]) and not any(row.cells[at + 1 :])
+        return lacks_facts or row.cell(at).startswith("(")
 
     def _anyone(self, row: Row, seat: Seat) -> Seated:
         found = self.seated(row, seat)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from datetime import date
 from typing import Generic, NamedTuple, TypeVar
 
 from elocuente.core.games import Card, Rating
 from elocuente.core.reasons import InputError, Note
-from elocuente.core.text import quoted
+from elocuente.core.text import folded, quoted
 from elocuente.core.tournaments import Tournament
 from elocuente.formats import texts, words
 from elocuente.formats.files.sources import ReadOptions
@@ -21,6 +22,8 @@ RATING_COLUMNS = synonyms(
     international=words.FIDE_RATING, rating=words.RATING, national=words.NATIONAL_RATING
 )
 SAMPLE_ROWS = 20
+_OLDEST_PLAYER = 1920
+_HINTS = ("fide", "elo|rat|rtg")  # in the header of a rating, the best first
 
 _Columns = TypeVar("_Columns")
 
@@ -85,9 +88,16 @@ def name_column(sample: Sequence[Row], columns: Iterable[int]) -> int | None:
     return column_of(sample, columns, r"(?![A-Z]{1,4}$)\D*[^\W\d]{2}\D*")
 
 
-def rating_column(sample: Sequence[Row], columns: Iterable[int]) -> int | None:
-    shaped = (at for at in columns if any(len(row.cell(at)) == 4 for row in sample))
-    return column_of(sample, shaped, r"0|\d{3,4}")
+def rating_column(header: Row, sample: Sequence[Row], columns: Iterable[int]) -> int | None:
+    """Among columns of four digits, first one whose header hints at it, and last one of years."""
+    ranked = []
+    for at in columns:
+        cells = {row.cell(at) for row in sample if row.cells[2:]} - {"", "0", header.cell(at)}
+        if all(re.fullmatch(r"\d{3,4}", each) for each in cells) and 4 in map(len, cells):
+            are_years = all(_OLDEST_PLAYER < int(each) <= date.today().year for each in cells)
+            label = folded(header.cell(at))
+            ranked.append((*(not re.search(hint, label) for hint in _HINTS), are_years, at))
+    return min(ranked)[-1] if ranked else None
 
 
 def check_not_joined(row: Row, width: int) -> None:

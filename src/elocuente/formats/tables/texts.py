@@ -3,6 +3,8 @@ from elocuente.core.reasons import Names, error, note
 
 @note("These ratings seem to be national ones, so FIDE's figures may differ.")
 def ratings_national() -> None: ...
+@note('The column "{name}" is taken to hold the ratings, by its shape.')
+def rating_column_guessed(name: str) -> None: ...
 @note(
     "The boards jump from one number to a later one at line {lines}, so a game may be missing.",
     "The boards jump from one number to a later one at lines {lines}, so games may be missing.",

@@ -34,6 +34,7 @@ _MONTHS = {
 }
 _TIME = r"(?:,? |t)\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]\.? ?m\.?)? ?(?:z|utc|[+-]\d\d:?\d\d)?$"
 _CLOCK = r"(?:^|[ t])(\d\d?):([0-5]\d)(?::(\d\d)(?:\.\d+)?)?(?: ?([ap])\.? ?m)?"
+_BARE_CLOCK = r"(\d\d?)(?:[.h](\d\d)|(?= ?[aph]))(?: ?h|( ?[ap]\.? ?m\.?))?"  # 9.30, 16h30, 7pm
 _YEAR_FIRST = r"(\d{4})[-/. ]{1,2}(\d\d?)[-/. ]{1,2}(\d\d?)\.?|(\d{4})(\d\d)(\d\d)"
 _YEAR_LAST = r"(\d\d?)[-/. ]{1,2}(\d\d?)[-/. ]{1,2}(\d{4}|\d\d)"
 _SERIAL = r"([34]\d{4})(?:[.,]\d+)?"  # a spreadsheet's count of days, from 1982 to 2036
@@ -76,6 +77,8 @@ def time_of_day(text: str) -> int | None:
     text = folded(text[:_LONGEST_DATE])
     if serial := re.fullmatch(r"(?:[34]\d{4}|0)[.,](\d+)", text):
         return round(float(f"0.{serial[1]}") * DAY_SECONDS)
+    if bare := re.fullmatch(_BARE_CLOCK, text):
+        text = f"{bare[1]}:{bare[2] or '00'}{bare[3] or ''}"
     clock = re.search(_CLOCK, text)
     if clock is None or int(clock[1]) > 24:
         return None

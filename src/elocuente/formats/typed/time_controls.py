@@ -14,7 +14,8 @@ _PERIOD = re.compile(r"(?:\d{1,3}/)?(\d{1,6})(?: ?\+ ?(\d{1,3}))?")
 # Other spellings, each with the one that the rest of this module reads.
 _SPELLINGS = (
     (r"(\d) ?h ?([0-5]\d)(?: ?m(?:ins?|n)?\b)?(?![\d'’]| ?(?:min|mov|jug|coup))", r"\1 h \2 min"),
-    (r"^(\d):([0-5]\d)(?::00)?(?: ?h\b)?(?![\d:])", r"\1 h \2 min"),
+    # A clock's 1:30 is in hours, but its 3:00 may be in minutes.
+    (r"^([0-2]):(?!00(?!:00| ?h))([0-5]\d)(?::00)?(?: ?h\b)?(?![\d:])", r"\1 h \2 min"),
     (r"\b(?:g|sd|game) ?(?:/|in )?(\d{1,3})\b(?: ?min\w*)?", r"\1 min"),  # US Chess's G/25
     (r"^\d\d/(\d{2,3}),? (?=\d+ min)", r"\1 min "),
     (r"(?<=min)[ ,;]*(?:d|inc) ?/?(\d\d?)$", r" + \1"),

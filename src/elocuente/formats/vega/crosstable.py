@@ -17,13 +17,13 @@ from elocuente.formats.tables.table import FoundTable, TableReader
 from elocuente.formats.vega import page, texts
 
 _COLUMNS = synonyms(
-    name="player",
+    name=words.NAME,
     place="pos",
     number="n, id, #",
     title="t",
     rating="rtg",
     federation="fed",
-    points="pts",
+    points=words.POINTS,
 )
 _PLAIN_COLUMNS = ("number", "title", "name", "rating", "federation", "points")
 _COLOURS = {"cw": "w", "cb": "b", "cf": "-"}  # cf is a forfeit or a bye

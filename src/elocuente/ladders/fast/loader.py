@@ -30,7 +30,7 @@ from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.layout import Layout, find_layout, shape_layout
 from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.sheets.sections import section_of
-from elocuente.formats.typed.dates import could_be_either_order, time_of_day
+from elocuente.formats.typed.dates import could_be_either_order, looks_like_date, time_of_day
 from elocuente.ladders.fast.chunks import NameDecoder, UnusualError, decoded, tables
 from elocuente.ladders.fast.columns import Column
 from elocuente.ladders.games import round_mark
@@ -188,6 +188,8 @@ class _SheetLoader:
     def _leave_out(self, *columns: Column) -> None:
         names = self.record.names
         for line, white, black, score in zip(*(each.tolist() for each in columns), strict=True):
+            if looks_like_date(names[black]):
+                raise UnusualError  # a heading
             played = None if score == _NONE else Score(score)
             self.left_out.append(Pairing(line, names[white], names[black], played))
 

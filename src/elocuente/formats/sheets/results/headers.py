@@ -8,10 +8,7 @@ from elocuente.formats.sheets import cells as sheets
 _PLAYERS = "player jugador jogador jugadora team equipo name nombre p j".split()
 _SCORES = "score points puntos pts sets goals goles games juegos marcador tantos".split()
 _RATINGS = "elo rating rtg".split()
-_COLOURS = {
-    "white": ("white", "blancas", "blanco", "brancas", "blanques"),
-    "black": ("black", "negras", "negro", "pretas", "negres"),
-}
+_COLOURS = {"white": vocabulary.WHITE.split(", "), "black": vocabulary.BLACK.split(", ")}
 _SEATS = {"white": ("1", "a", "one", "uno"), "black": ("2", "b", "two", "dos")}
 _GROUNDS = {"white": ("home", "local"), "black": ("away", "visitante", "visitor")}
 
@@ -38,7 +35,7 @@ def _side(side: str) -> dict[str, str]:
 _USUAL = {
     **sheets.synonyms(
         result="resultado, res, outcome, resultat",
-        date="fecha, data, day, dia, played, played on, played at, datetime, timestamp, "
+        date="fecha, data, played, played on, played at, datetime, timestamp, "
         "game date, match date, fecha de juego, fecha partida",
         round="ronda, rd, jornada, rodada",
         event="tournament, torneo, evento, competition, competicion",
@@ -74,10 +71,9 @@ def _spare(side: str, letter: str, goals: str) -> dict[str, str]:
 _SPARE = {
     **sheets.synonyms(**_spare("white", "w", "fthg, hg"), **_spare("black", "b", "ftag, ag")),
     **sheets.synonyms(
-        white=vocabulary.WHITE,
-        black=vocabulary.BLACK,
         result=f"{vocabulary.RESULT}, ft, ftr, full time, match result, white result, w result",
-        date="datum, utcdate, utc date, tourney date, game dates, date time, end time, start time",
+        date="day, dia, datum, utcdate, utc date, tourney date, game dates, date time, end time, "
+        "start time",
         time="hora, hour, utctime, utc time, kick off, kickoff, heure, ora, uhrzeit, ordua",
         round=f"{vocabulary.ROUND}, matchday, wk",
         own_result="my result, mi resultado",
@@ -90,7 +86,7 @@ _UNSIDED |= dict.fromkeys(vocabulary.NATIONAL_RATING.split(", "), "{side}_nation
 _SPARE_UNSIDED = dict.fromkeys(vocabulary.FIDE_RATING.split(", "), "{side}_rating")
 
 COLUMNS = _USUAL | {name: meaning for name, meaning in _SPARE.items() if name not in _USUAL}
-WHITE_WORDS = tuple(vocabulary.WHITE.split(", "))
+WHITE_WORDS = _COLOURS["white"]
 
 
 def meanings_of(header: Sequence[str]) -> dict[str, list[int]]:

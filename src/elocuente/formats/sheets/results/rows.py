@@ -21,7 +21,12 @@ from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.layout import Layout
 from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.sheets.sections import Section, section_of, written_date
-from elocuente.formats.typed.dates import could_be_either_order, settle_order, time_of_day
+from elocuente.formats.typed.dates import (
+    could_be_either_order,
+    looks_like_date,
+    settle_order,
+    time_of_day,
+)
 from elocuente.formats.words import is_nobody
 
 _MOST_ROWS_UNSETTLED = 500_000
@@ -85,7 +90,7 @@ def _pairings(
         for line, written in rows:
             seen += 1
             try:
-                cells = written if len(written) == width else _fitted(line, written, width, ledger)
+                cells = written if len(written) == width else _fitted(line, written, layout, ledger)
                 white, black = name_of(cells[white_at]), name_of(cells[black_at])
                 if white and black:
                     try:
@@ -96,6 +101,9 @@ def _pairings(
                         kind = None
                     if kind is None or (layout.beaten and _is_header(cells, layout)):
                         ledger.fates[Fate.HEADING] += 1
+                        continue
+                    if kind is Kind.OPEN and looks_like_date(black):  # a heading in two cells
+                        section = _after_other_row(Row(line, written), section, options, ledger)
                         continue
                 elif not any(written):
                     ledger.fates[Fate.HEADING] += 1
@@ -139,13 +147,16 @@ def _moment(cell: str, order: str | None) -> tuple[date | None, int | None]:
     return values.parse_day(cell, order), time_of_day(cell)
 
 
-def _fitted(line: int, cells: Sequence[str], width: int, ledger: Ledger) -> Sequence[str]:
+def _fitted(line: int, cells: Sequence[str], layout: Layout, ledger: Ledger) -> Sequence[str]:
+    width = layout.width
     if isinstance(cells, Prose):
         return [""] * width
     row = Row(line, [cell.strip() for cell in cells])
     check_width(row, Row(0, [""] * width))
     is_remark = len(cells) == 1 and len(row.text.split()) != 1
-    if len(cells) < width and row.text and not is_remark and not is_total(row.cell(0)):
+    # People leave off a last column of remarks.
+    is_short = len(cells) < max(width - 1, max(layout.columns.values()) + 1)
+    if is_short and row.text and not is_remark and not is_total(row.cell(0)):
         ledger.saw_short_row(line)
     return [*cells, *[""] * (width - len(cells))]
 
@@ -158,6 +169,7 @@ def _after_other_row(row: Row, section: Section, options: ReadOptions, ledger: L
         ledger.fates[Fate.HEADING] += 1
     else:
         ledger.leave_out(*row)
+        return section._replace(round=None)  # It may be a heading such as Final.
     return found._replace(round=found.round or section.round) if found else section
 
 

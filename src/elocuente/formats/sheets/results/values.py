@@ -80,6 +80,8 @@ def parse_outcome(text: str, chess: bool = True) -> BoardResult:
 def compare_scores(first: str, second: str, chess: bool = True) -> BoardResult:
     """The outcome from each side's points, goals or sets."""
     signs = first.strip() + second.strip()
+    if signs == "NANA":  # how R writes a fixture that is still to be played
+        signs = ""
     if signs in ("", "+-", "-+", "--"):
         return parse_outcome(signs)
     ours, theirs = side_points(first), side_points(second)

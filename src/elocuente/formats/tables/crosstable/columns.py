@@ -4,10 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from elocuente.core.reasons import Note
+from elocuente.core.text import quoted
 from elocuente.formats import words
 from elocuente.formats.sheets.cells import Row, find_columns, heading, synonyms
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables.crosstable.cells import GAME, signs_of
+from elocuente.formats.tables.texts import rating_column_guessed
 from elocuente.formats.typed.values import decimal_number
 
 _COLUMNS = tables.RATING_COLUMNS | synonyms(
@@ -34,6 +37,7 @@ ColumnPlaces = Mapping[str, int]
 class Crossed(NamedTuple):
     columns: ColumnPlaces
     spans: list[slice]  # of each round, or of each opponent in a grid
+    notes: Sequence[Note] = ()  # on columns that were guessed
 
 
 def crosstable_columns(header: Row, sample: Sequence[Row]) -> Crossed | None:
@@ -55,16 +59,18 @@ def crosstable_columns(header: Row, sample: Sequence[Row]) -> Crossed | None:
             return None
         columns["name"] = name
     after_name = [at for at in before if at > columns["name"] and headings[at]]
+    notes = []
     lacks_rating = columns.keys().isdisjoint(tables.RATING_COLUMNS.values())
-    if lacks_rating and (at := tables.rating_column(sample, after_name)) is not None:
+    if lacks_rating and (at := tables.rating_column(header, sample, after_name)) is not None:
         columns["rating"] = at
+        notes.append(rating_column_guessed(quoted(header.cell(at))))
     if (at := tables.column_of(sample, after_name, "[A-Z]{3}")) is not None:
         columns.setdefault("federation", at)
     if columns.keys().isdisjoint(("number", "rank")) and 0 in before and columns["name"]:
         columns["number"] = 0
     if "points" not in columns and headings[spans[-1].stop :]:
         columns |= _strange_points(spans, sample)
-    return Crossed(columns, spans)
+    return Crossed(columns, spans, notes)
 
 
 def _rounds(headings: Sequence[str], pattern: re.Pattern[str]) -> list[int]:

@@ -15,7 +15,7 @@ from elocuente.formats.sheets.cells import Row, is_prose
 from elocuente.formats.sheets.results.values import parse_listed_id, parse_name
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables import texts
-from elocuente.formats.tables.crosstable.cells import GAME, grid_cells, round_cells, signs_of
+from elocuente.formats.tables.crosstable.cells import grid_cells, round_cells, signs_of
 from elocuente.formats.tables.crosstable.columns import ColumnPlaces, Crossed
 from elocuente.formats.tables.numbered import (
     RoundCell,
@@ -34,17 +34,14 @@ _USUAL_CUT, _MOST_UNHEADED = 150, 3
 def read_crosstable(
     table: FoundTable, crossed: Crossed, details: Details, options: ReadOptions, ledger: Ledger
 ) -> Tournament:
-    columns, spans = crossed
+    columns, spans, guesses = crossed
     rows = list(_player_rows(table, columns, spans, ledger))
     signs = [[signs_of("".join(row.cells[span])) for span in spans] for row in rows]
     numbered = table.header.cell(spans[0].start).isdecimal()
     is_grid = numbered and not any(re.search(r"\d[^\W\d½]", text) for row in signs for text in row)
     rating = tables.wanted_rating(columns, options, national=details.national)
-    if (
-        not is_grid
-        and any("*" in row for row in signs)
-        and not any(GAME.match(text) for row in signs for text in row)
-    ):
+    has_games = any(re.match(r"[1-9]\d*[^\W\d½f]", text) for row in signs for text in row)
+    if not (is_grid or has_games) and any("*" in row for row in signs):
         raise format_texts.players_without_games().at("file")  # a list of who was not paired
     people = []
     with BadRows() as bad:
@@ -53,10 +50,16 @@ def read_crosstable(
             with bad.at(row.line):
                 people.append(_player(row, columns, rating))
     if not any(cell.opponent for row in cells for cell in row):
-        raise format_texts.no_games_in_file().at("file")
+        has_scores = any(cell.score for row in cells for cell in row)
+        raise (
+            format_texts.players_without_games if has_scores else format_texts.no_games_in_file
+        )().at("file")
     _check_not_cut(cells)
 
-    event, notes = details.event, [*details.event.notes, *details.rating_notes(rating, options)]
+    event, notes = (
+        details.event,
+        [*details.event.notes, *guesses, *details.rating_notes(rating, options)],
+    )
     numbers = max(_numberings(rows, columns), key=partial(_agreement, cells))
     entries = list(map(TableRow, (row.line for row in rows), numbers, people, cells))
     players = linked_players(entries, notes, {}, has_rounds=not is_grid)
