@@ -2,7 +2,8 @@
 
 python tools/fuzz_readers.py EMPTY_FOLDER tests/fixtures/files -max_total_time=300
 
-A folder with files of one format keeps it on that format's reader.
+A folder with files of one format keeps it on that format's reader. tests/layouts.py writes one for
+each site. A refusal for rows that a reader forgot is a fault too.
 """
 
 import sys
@@ -25,7 +26,7 @@ with atheris.instrument_imports(include=["elocuente"]):
 
 
 def read(data: bytes) -> None:
-    options = ReadOptions(any_scale=len(data) % 5 == 0)
+    options = ReadOptions(any_scale=len(data) % 5 == 0, national=len(data) % 11 == 0)
     text = data[:60].decode(errors="replace")
     with suppress(InputError):
         parse_date(text)
@@ -39,11 +40,14 @@ def read(data: bytes) -> None:
         read_settings(data, Settings(), [])
     with suppress(InputError):
         list(FideList(data).batches(lambda _share: None))
-    with suppress(InputError):
+    try:
         _, content = read_file(data, options)
         if isinstance(content, tuple):
             as_tournament(content, Selection())
             list(read_pairings(data, options, Findings()))
+    except InputError as error:
+        if error.code == "rows_unaccounted":
+            raise
 
 
 if __name__ == "__main__":

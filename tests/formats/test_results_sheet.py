@@ -137,7 +137,7 @@ def test_half_a_point_between_two_players(written):
     [
         "date,white,black,result\n2026-01-09,A,B,1\n2026-03-09,,,\n,A,B,1\n,B,A,1",
         "white,black,result\n9/1/2026,,\nA,B,1\nLunes 9/3/2026\nA,B,1\nB,A,1\n25/3/2026",
-        "9 January 2026\nwhite,black,result\nA,B,1\n\n9 March 2026\nwhite,black,result\nA,B,1\nB,A,1",
+        "9 Jan 2026\nwhite,black,result\nA,B,1\n\n9 March 2026\nwhite,black,result\nA,B,1\nB,A,1",
         "white,black,result\nFriday,2026-01-09,\nA,B,1\nRound 2,2026-03-09,\nA,B,1\nB,A,1",
         "2026-01-09\nAna,Bo,1\nRound 2 - 2026-03-09\nAna,Bo,1\nBo,Ana,1",
     ],

@@ -181,7 +181,10 @@ def _game(row: Row, columns: dict[str, int], rating_column: int) -> Game:
     unplayed = re.fullmatch(r"- ?([01½]|0[.,]5)", result)
     written = unplayed[1] if unplayed else re.sub(r"^[^\W\d½] (?=.)", "", result)
     score, kind = values.parse_result(written) if written else (None, Kind.OPEN)
-    if words.is_nobody(name) or unplayed:
+    # An empty board in a team match is won by forfeit.
+    if unplayed or (
+        words.is_nobody(name) and (kind is not Kind.FORFEIT or words.is_pairing_bye(name))
+    ):
         kind = Kind.PAIRING_BYE if words.is_pairing_bye(name) else Kind.BYE
         return Game(None, score, kind, round=number, line=row.line)
     rating = row.cell(rating_column)
