@@ -192,3 +192,12 @@ def test_a_match_of_two_games_in_a_round_is_no_warning():
 
 def test_a_last_row_without_its_remark_is_no_cut():
     assert not told_of_the_cut(b"white,black,result,notes\nAna,Bo,1,long\nBo,Cy,0")
+
+
+@pytest.mark.parametrize(
+    "written", [layouts.info64(), layouts.results_sheet()], ids=["page", "sheet"]
+)
+def test_games_above_the_first_header_are_listed(written):
+    *titles, header = written.head
+    body = [*written.body[:3], header, *written.body[3:]]
+    assert codes(games_of(written._replace(head=titles).file(body))[1]).count("row_skipped") == 3

@@ -217,3 +217,9 @@ def test_a_round_ends_at_a_heading_that_has_no_number():
 def test_ways_to_write_half_past_seven(written):
     (game,) = pairings(f"date;time;white;black;result\n2026-01-09;{written};A;B;1")
     assert game.time == 19 * 3600 + 30 * 60
+
+
+@pytest.mark.parametrize("board", ["Game", "Board"])
+def test_ratings_go_with_their_names_when_black_comes_first(board):
+    (game,) = pairings(f"{board},Black,FIDE,White,FIDE,Result\n1,Bo,1800,Ana,1900,1-0")
+    assert (game.white, game.white_rating, game.black_rating) == ("Ana", 1900, 1800)

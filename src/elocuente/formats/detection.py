@@ -172,7 +172,7 @@ def _from_sheet(
 
 def _is_sheet_with_pgn(head: str) -> bool:
     """A sheet doubles the quotation marks of the tags, or has them after a tab."""
-    tag = re.search(r'(["\t]?)\[(?:Event|White|Black) "', head)
+    tag = re.search(r'(["\t]?) ?\[(?:Event|White|Black) "', head)
     return bool(tag and tag[1] and re.search(r"\w", head[: tag.start()].partition("\n")[0]))
 
 

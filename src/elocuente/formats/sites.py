@@ -45,6 +45,9 @@ class SiteTable(NamedTuple):
         self, rows: Iterable[Row], options: ReadOptions, ledger: Ledger, title: str = ""
     ) -> TableContent:
         """`rows` are all of the file's, from its start."""
+        for row in self.above:  # Games whose own header was lost would pass for titles.
+            if row.cell(0)[:1].isdigit() and len(row.cells) >= max(len(self.header.cells) - 1, 4):
+                ledger.leave_out(*row)
         table = FoundTable(self.above, self.header, islice(rows, len(self.above) + 1, None), title)
         return self.reader.read(table, self.columns, options, ledger)
 

@@ -1,6 +1,7 @@
 """A sheet with a game's PGN in each row, as Chess.com's data is often saved."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from elocuente.formats.ledger import Fate, Ledger
 from elocuente.formats.pgn import texts
@@ -24,8 +25,10 @@ def find_pgn_column(rows: Sequence[Row]) -> int | None:
 def column_tags(
     rows: Iterator[Row], column: int, ledger: Ledger, wanted: Sequence[str]
 ) -> Iterator[_RowTags]:
-    """`rows` start with the header."""
-    header = next(rows)
+    """`rows` are all of the sheet's."""
+    header = next(row for row in rows if len(row.cells) > column)  # Titles are narrower.
+    if holds_pgn(header.cell(column)):  # There is no header.
+        rows = chain([header], rows)
 
     def read(row: Row) -> _RowTags | Fate:
         check_width(row, header)

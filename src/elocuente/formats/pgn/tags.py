@@ -102,7 +102,7 @@ def game_tags(
 
 def first_game_tags(text: str, wanted: Sequence[str]) -> list[str] | None:
     """For the text of one game. None if it has no tags."""
-    game = _plain_game(text, 0, 0, _spellings(wanted), final=True)
+    game = _plain_game(text.replace("\xa0", " "), 0, 0, _spellings(wanted), final=True)
     return [game.tags.get(name, "") for name in wanted] if game and game.tags else None
 
 

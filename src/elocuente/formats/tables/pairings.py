@@ -57,7 +57,7 @@ class Seated(NamedTuple):
 
 
 def headed_boards(header: Row) -> Boards | None:
-    """By the header's words. Of two columns with one meaning, the first is White's."""
+    """By the header's words. Of two columns with one meaning, the first is the first player's."""
     found = find_columns(header.cells, COLUMNS)
     names = found.get("white", []) + found.get("black", []) or found.get("name", [])
     if len(names) != 2 or "result" not in found:
@@ -67,7 +67,8 @@ def headed_boards(header: Row) -> Boards | None:
 
 def boards_with(header: Row, names: Sequence[int], result: int) -> Boards:
     found = find_columns(header.cells, COLUMNS)
-    twice = {meaning: columns for meaning, columns in found.items() if len(columns) == 2}
+    black_first = names[1] < names[0]
+    twice = {key: sorted(at, reverse=black_first) for key, at in found.items() if len(at) == 2}
     first, second = (
         Seat(
             name,

@@ -14,7 +14,7 @@ QUESTION = Question(
     report,
     N_(
         "Everyone's change, performance and tie-breaks in a tournament. "
-        "The file may be TRF, PGN, a crosstable or a sheet of results."
+        "The file may be TRF, PGN, a saved crosstable or page of pairings, or a sheet of results."
     ),
     layout.blocks,
     charts=layout.charts,

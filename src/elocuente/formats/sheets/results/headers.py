@@ -47,7 +47,7 @@ _USUAL = {
     **_side("white"),
     **_side("black"),
 }
-# Headers that do not say whose they are: of two, the first is White's.
+# Headers that do not say whose they are: of two, the first is the first player's.
 _UNSIDED = {
     **dict.fromkeys(("player", "jugador", "name", "nombre"), "{side}"),
     **dict.fromkeys(_RATINGS, "{side}_rating"),
@@ -96,7 +96,11 @@ def meanings_of(header: Sequence[str]) -> dict[str, list[int]]:
         for meaning, indexes in sheets.find_columns(header, known).items():
             white, black = (meaning.format(side=side) for side in ("white", "black"))
             if len(indexes) == 2 and white not in found and black not in found:
-                found[white], found[black] = indexes[:1], indexes[1:]
+                black_first = (
+                    "white" in found and found.get("black", found["white"]) < found["white"]
+                )
+                first, second = (black, white) if black_first else (white, black)
+                found[first], found[second] = indexes[:1], indexes[1:]
             elif meaning == "{side}_score" and len(indexes) == 1:
                 found.setdefault("result", indexes)
     spare = {key: at[:1] for key, at in sheets.find_columns(header, _SPARE).items()}

@@ -79,6 +79,8 @@ def header_layout(header: Row, above: int = 0) -> Layout | None:
 def _completed(layout: Layout, rows: Sequence[Row], options: ReadOptions) -> Layout:
     """With the ratings that are wanted, and what the first rows show of the results."""
     columns, body = dict(layout.columns), rows[layout.above :]
+    titles = rows[: layout.above - bool(layout.header)]
+    layout = _with_owner(layout, body, is_stated=columns.pop("own_result", None) is not None)
     national = [columns.pop(f"{side}_national", None) for side in ("white", "black")]
     if options.national:
         if national[0] is None or national[1] is None:
@@ -86,19 +88,31 @@ def _completed(layout: Layout, rows: Sequence[Row], options: ReadOptions) -> Lay
         columns["white_rating"], columns["black_rating"] = national[0], national[1]
     if "date" not in columns:
         columns.pop("time", None)
-    deciding = [
-        columns[each] for each in ("result", "white_score", "black_score") if each in columns
-    ]
-    results = ["-".join(map(row.cell, deciding)) for row in body]
-    if layout.chess and not layout.beaten and any(map(is_beyond_chess, results)):
-        nil_nil = any(each.replace(" ", "") in ("0-0", "0:0") for each in results)
-        layout = layout._replace(
-            chess=False, notes=layout.notes + (texts.nil_nil_drawn(),) * nil_nil
-        )
-    layout = _with_owner(layout, body, is_stated=columns.pop("own_result", None) is not None)
-    titles = rows[: layout.above - bool(layout.header)]
-    title = titles[-1].text if titles else ""
-    return layout._replace(columns=columns, letters=result_letters(results), title=title)
+    results = [_written_result(row, layout) for row in body]
+    # Games whose own header was lost would pass for titles.
+    lost = (row for row in titles if _is_game(row, layout))
+    notes = [*layout.notes, *(format_texts.row_skipped(row.line, quoted(row.text)) for row in lost)]
+    has_goals = layout.chess and not layout.beaten and any(map(is_beyond_chess, results))
+    if has_goals and any(each.replace(" ", "") in ("0-0", "0:0") for each in results):
+        notes.append(texts.nil_nil_drawn())
+    return layout._replace(
+        columns=columns,
+        chess=layout.chess and not has_goals,
+        notes=tuple(notes),
+        letters=result_letters(results),
+        title=titles[-1].text if titles else "",
+    )
+
+
+def _written_result(row: Row, layout: Layout) -> str:
+    deciding = (each for each in ("result", "white_score", "black_score") if each in layout.columns)
+    return "-".join(row.cell(layout.columns[each]) for each in deciding)
+
+
+def _is_game(row: Row, layout: Layout) -> bool:
+    result = _written_result(row, layout).strip("-")
+    has_players = all(row.cell(layout.columns[side]) for side in ("white", "black"))
+    return has_players and bool(result) and _accepts(parse_outcome, result)
 
 
 def _with_owner(layout: Layout, body: Sequence[Row], *, is_stated: bool) -> Layout:
