@@ -201,3 +201,9 @@ def test_games_above_the_first_header_are_listed(written):
     *titles, header = written.head
     body = [*written.body[:3], header, *written.body[3:]]
     assert codes(games_of(written._replace(head=titles).file(body))[1]).count("row_skipped") == 3
+
+
+def test_a_last_game_with_no_result_yet_is_no_cut():
+    text = layouts.trf().file().replace(b"6 w 1\n", b"6 w\n").removesuffix(b" 0\n")
+    assert elocuente.report(text).games_played == 8
+    assert not told_of_the_cut(text)

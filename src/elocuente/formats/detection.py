@@ -24,7 +24,6 @@ from elocuente.formats.pgn.reader import TagSource, pgn_pairings, pgn_records
 from elocuente.formats.pgn.tags import game_tags, is_pgn
 from elocuente.formats.roster import EventGame
 from elocuente.formats.several_sheets import joined_cards, pairings_in, sheets_like
-from elocuente.formats.sheets import own_games as game_sheet
 from elocuente.formats.sheets.cells import (
     FIRST_ROWS,
     Prose,
@@ -36,6 +35,8 @@ from elocuente.formats.sheets.cells import (
     raw_rows,
 )
 from elocuente.formats.sheets.given_rows import GivenRows
+from elocuente.formats.sheets.own_games import reader as game_sheet
+from elocuente.formats.sheets.own_games.columns import find_header
 from elocuente.formats.sheets.results import layout as layouts
 from elocuente.formats.sheets.results.layout import Layout
 from elocuente.formats.sheets.results.rows import sheet_pairings
@@ -163,7 +164,7 @@ def _from_sheet(
 ) -> Content | None:
     layout = layouts.find_layout(first, options)
     if layout is None:
-        is_own = game_sheet.find_header(first) is not None and not other_files.is_ranking(first)
+        is_own = find_header(first) is not None and not other_files.is_ranking(first)
         if first and (options.columns is not None or is_own):
             return Format.GAME_SHEET, game_sheet.read_rows(filled_rows(rows), options, ledger)
         layout = layouts.shape_layout(first, options)

@@ -15,7 +15,7 @@ from elocuente.formats.tables.table import Details, FoundTable, TableReader
 def _boards(header: Row, sample: Sequence[Row]) -> Boards | None:
     """Its mark, in any language, is a rating headed FIDE for each player, after the board."""
     starts_with_board = pairings.COLUMNS.get(heading(header.cell(0))) == "board"
-    is_marked = starts_with_board and [*map(heading, header.cells)].count("fide") == 2
+    is_marked = starts_with_board and [*map(str.upper, header.cells)].count("FIDE") == 2
     return pairings.headed_boards(header) if is_marked else None
 
 

@@ -33,6 +33,8 @@ def read_file(
     """One player's games, or a tournament for each event and rate of play in the file."""
     ledger = ledger or Ledger()
     notes = ledger.notes
+    if options.national:
+        notes.append(texts.national_estimate())
     with _content(source, options, ledger) as (kind, content):
         if isinstance(content, Stream):
             notes.insert(0, kind.value)

@@ -12,8 +12,9 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.files.workbooks import Worksheet
 from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
-from elocuente.formats.sheets import own_games as game_sheet
 from elocuente.formats.sheets.cells import FIRST_ROWS, heading
+from elocuente.formats.sheets.own_games import reader as game_sheet
+from elocuente.formats.sheets.own_games.columns import find_header
 from elocuente.formats.sheets.results.layout import Layout, find_layout, shape_layout
 from elocuente.formats.sheets.results.rows import sheet_pairings
 from elocuente.formats.sites import SiteTable, find_site_table
@@ -81,7 +82,7 @@ def _look(sheet: Worksheet, options: ReadOptions) -> object:
     if layout := _layout(sheet, options):
         has_header = bool(layout.header) and options.columns is None
         return "results" if has_header else max(len(row.cells) for row in sheet.rows)
-    index = game_sheet.find_header(sheet.rows)
+    index = find_header(sheet.rows)
     return None if index is None else {heading(cell) for cell in sheet.rows[index].cells}
 
 

@@ -11,7 +11,6 @@ from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions, Source, source_name
-from elocuente.formats.ledger import Ledger
 from elocuente.formats.registry import read_file
 from elocuente.formats.roster import merged
 from elocuente.formats.sheets.given_rows import GivenRows
@@ -32,9 +31,7 @@ def gather_file(
     *,
     use_list: bool = False,
 ) -> Gathered:
-    kind, content = read_file(
-        source, options, Ledger([format_texts.national_estimate()] * options.national)
-    )
+    kind, content = read_file(source, options)
     with located(file=source_name(source)):
         if isinstance(content, Card):
             if scope is Scope.EVERYONE:

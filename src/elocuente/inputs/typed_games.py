@@ -12,7 +12,7 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.given_rows import GivenRows, as_cell, is_empty
-from elocuente.formats.sheets.own_games import read_game_sheet
+from elocuente.formats.sheets.own_games.reader import read_game_sheet
 from elocuente.formats.typed import games as typed
 from elocuente.formats.typed import texts
 from elocuente.formats.typed.games import LookUp

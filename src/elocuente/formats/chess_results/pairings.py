@@ -27,7 +27,7 @@ def _boards(header: Row, sample: Sequence[Row]) -> Boards | None:
     boards = pairings.headed_boards(header) or _shaped(header, sample)
     if boards is None or not sample[0].cell(0).isdecimal():
         return None
-    is_marked = not any(header.cell(seat.name - 1) for seat in (boards.first, boards.second))
+    is_marked = not any(header.cell(seat.name - 1) for seat in boards.seats)
     return boards if is_marked and boards.first.name < boards.result < boards.second.name else None
 
 
@@ -41,7 +41,7 @@ def _shaped(header: Row, sample: Sequence[Row]) -> Boards | None:
     if white is None or black is None:
         return None
     boards = pairings.boards_with(header, (white, black), result)
-    for seat, side in zip((boards.first, boards.second), sides, strict=True):
+    for seat, side in zip(boards.seats, sides, strict=True):
         if not seat.ratings and (at := tables.rating_column(header, sample, side)) is not None:
             seat.ratings["rating"] = at
             boards = boards._replace(notes=(rating_column_guessed(quoted(header.cell(at))),))

@@ -89,7 +89,8 @@ def _read(table: FoundTable, columns: dict[str, int], options: ReadOptions, ledg
         games = [replace(game, printed_change=None) for game in games]
         labels = {key: row for key, row in labels.items() if key not in ("change", "performance")}
     else:
-        notes += [format_texts.rated_only_nationally()] * details.national
+        if details.national:
+            notes.append(format_texts.rated_only_nationally())
         if "national" in (column, rating_label) or (column == "rating" and used_another):
             notes.append(texts.card_national_ratings())
     performance = values.decimal_number(label("performance"))

@@ -49,6 +49,10 @@ class Boards(NamedTuple):
     result: int
     notes: tuple[Note, ...] = ()  # on columns that were guessed
 
+    @property
+    def seats(self) -> tuple[Seat, Seat]:
+        return self.first, self.second
+
 
 class Seated(NamedTuple):
     name: str  # empty for nobody
@@ -124,13 +128,13 @@ class PairingsPage:
 
     def saw_board(self, row: Row, outcome: BoardResult) -> None:
         if number := re.fullmatch(r"\d{1,5}", row.cell(0)):
-            self._jumps += [str(row.line)] * (int(number[0]) > self._board + 1)
+            if int(number[0]) > self._board + 1:
+                self._jumps.append(str(row.line))
             self._board = int(number[0])
 
     def last_notes(self) -> list[Note]:
-        return (
-            [texts.boards_missing(len(self._jumps), name_list(self._jumps))] if self._jumps else []
-        )
+        lines = self._jumps
+        return [texts.boards_missing(len(lines), name_list(lines))] if lines else []
 
     def _section(self, row: Row) -> Section | None:
         is_line = sum(map(bool, row.cells)) == 1
@@ -141,12 +145,10 @@ class PairingsPage:
             self.section, self._board = section, 0
         if section or is_prose(row) or self.is_heading(row):
             return Fate.HEADING
-        names = (row.cell(seat.name) for seat in (self.boards.first, self.boards.second))
+        names = (row.cell(seat.name) for seat in self.boards.seats)
         if not any(names) or row.cell(0)[:1].isalpha():
             return Fate.OMISSION
-        first, second = (
-            self._anyone(row, seat) for seat in (self.boards.first, self.boards.second)
-        )
+        first, second = (self._anyone(row, seat) for seat in self.boards.seats)
         tables.check_not_joined(row, len(self.table.header.cells) + 1)
         result = row.cell(self.boards.result)
         outcome = values.parse_outcome(result)

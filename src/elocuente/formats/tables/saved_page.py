@@ -45,6 +45,7 @@ def is_saved_page(text: str) -> bool:
 
 
 def read_page(text: str) -> SavedPage:
+    CellCount().add(text.count("<td") + text.count("<TD"))  # so that a refusal does not wait
     parser = _PageParser()
     try:
         # It is never closed: that would only retry an unfinished tag, in quadratic time.

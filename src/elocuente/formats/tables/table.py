@@ -46,7 +46,8 @@ class Details(NamedTuple):
         if options.national:
             return []
         seems = rating == "national" or (self.national and rating == "rating")
-        return [texts.rated_only_nationally()] * self.national + [ratings_national()] * seems
+        notes = [texts.rated_only_nationally()] if self.national else []
+        return [*notes, ratings_national()] if seems else notes
 
 
 TableContent = Card | Tournament | Iterator[EventGame]

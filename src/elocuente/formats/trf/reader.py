@@ -125,7 +125,7 @@ def _is_cut(lines: Sequence[str]) -> bool:
         return True
     players = [line[_POINTS_END:] for line in lines if _NUMBER.match(line)]
     opponents = [int(each) for line in players for each in _PAIRED.findall(line)]
-    lacks_rounds = opponents.count(int(number[1])) > len(_UNALIGNED_ROUND.findall(players[-1]))
+    lacks_rounds = opponents.count(int(number[1])) > len(_PAIRED.findall(players[-1]))
     lacks_players = max(opponents, default=0) > int(number[1]) >= len(players)
     return lacks_players or (lacks_rounds and len(players[-1]) < max(map(len, players)))
 

@@ -27,6 +27,7 @@ from elocuente.formats.round_watch import MOST_WATCHED
 from elocuente.formats.sheets.cells import FIRST_ROWS, RawRow, filled_rows, find_delimiter, raw_rows
 from elocuente.formats.sheets.results import rows as plain
 from elocuente.formats.sheets.results import values
+from elocuente.formats.sheets.results.fields import result_parser
 from elocuente.formats.sheets.results.layout import Layout, find_layout, shape_layout
 from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.sheets.sections import section_of
@@ -203,7 +204,7 @@ class _SheetLoader:
                 return _score(values.compare_scores(first, second, layout.chess))
 
             return decoded(pc.binary_join_element_wise(*sides, "\n"), compare)
-        meaning, parse = plain.result_parser(layout)
+        meaning, parse = result_parser(layout)
         return self._decoded(table, meaning, lambda cell: _score(parse(cell)), _score(parse("")))
 
     def _times(self, table: pa.Table) -> Column:

@@ -1,4 +1,4 @@
-"""A sheet of one player's games: a row for each, under headers in Spanish or English."""
+"""One player's events, from a sheet with a row for each game."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -11,49 +11,25 @@ from elocuente.core import fields
 from elocuente.core.games import Card, Event, Game, KFactor, Kind, Rate, Score
 from elocuente.core.reasons import Field, Note
 from elocuente.core.text import clean_name, folded, quoted
-from elocuente.formats import texts as format_texts
 from elocuente.formats import words
 from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Fate, Ledger
 from elocuente.formats.sheets import cells, texts
 from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets.own_games.columns import (
+    HEADER_WITHIN,
+    KNOWN_COLUMNS,
+    ColumnIndexes,
+    find_header,
+    header_columns,
+)
 from elocuente.formats.sheets.sections import section_of
 from elocuente.formats.typed import values as typed
 from elocuente.formats.typed.dates import looks_like_date, parse_cell_date, settle_order
 from elocuente.formats.typed.games import MOST_GAMES, check_game_count, parse_game
 from elocuente.formats.typed.titles import parse_title
 
-COLUMNS = cells.synonyms(
-    opponent_rating="opponent elo, opponents rating, opp rating, opp elo, opponentrating, "
-    "elo rival, elo del rival, elo oponente, elo del oponente, rating rival",
-    rating="elo, rtg, fide, elo fide",
-    opponent="rival, oponente, contrincante, opp",
-    name="nombre, opponent name, nombre del rival",
-    result="resultado, res, score, points, puntos",
-    event="tournament, torneo, evento",
-    date="fecha",
-    own_rating="my rating, my elo, player rating, mi elo, elo propio, ownrating",
-    k="factor k, k factor",
-    rate="ritmo",
-    round="rd, ronda",
-    colour="color",
-    title="titulo, tit",
-    federation="fed, federacion",
-)
-# These count only where no other header has their meaning.
-_SPARE_COLUMNS = cells.synonyms(
-    opponent_rating="opprating, oppelo, opponent rank",
-    name="opp name, opponent username",
-    result="outcome",
-    date="datetime, date time, data",
-    colour="my color, my colour",
-    national=f"{words.NATIONAL_RATING}, opponent national rating, elo nacional rival",
-    own_national="my national rating, own national rating, mi elo nacional",
-)
-_KNOWN = _SPARE_COLUMNS | COLUMNS
-_HEADER_WITHIN = 30
-_ColumnIndexes = dict[str, int | None]
 _Fact = TypeVar("_Fact", bound=Rate | float)
 _ENGLISH_SIDES = {"white": True, "w": True, "black": False}
 _SPANISH_SIDES = {"blancas": True, "negras": False, "n": False}
@@ -74,31 +50,21 @@ class _OwnRow(NamedTuple):
     rate: Rate | None
 
 
-def find_header(rows: Sequence[Row]) -> int | None:
-    for index, row in enumerate(rows[:_HEADER_WITHIN]):
-        found = cells.find_columns(row.cells, _KNOWN).keys()
-        has_opponent = found & {"opponent_rating", "rating", "opponent"}
-        alone = sum(map(bool, row.cells)) == 1 and ":" not in "".join(row.cells)
-        if has_opponent and ("result" in found or "opponent_rating" in found or alone):
-            return index
-    return None
-
-
 def read_rows(all_rows: Iterable[Row], options: ReadOptions, ledger: Ledger) -> Card:
     """A whole sheet, by its header or by the columns that the user names."""
-    rows = list(islice(all_rows, MOST_GAMES + _HEADER_WITHIN + 1))
+    rows = list(islice(all_rows, MOST_GAMES + HEADER_WITHIN + 1))
     if options.columns is None:
         index = find_header(rows) or 0
         header, body = rows[index], rows[index + 1 :]
     else:
-        names = cells.named_columns(options.columns, _KNOWN)
-        widest = max((len(row.cells) for row in rows[:_HEADER_WITHIN]), default=0)
+        names = cells.named_columns(options.columns, KNOWN_COLUMNS)
+        widest = max((len(row.cells) for row in rows[:HEADER_WITHIN]), default=0)
         header = Row(0, [*names, *[""] * (widest - len(names))])
-        at = _columns(header, options)["opponent_rating"]
-        above = list(takewhile(lambda row: _is_heading(row, at), rows[:_HEADER_WITHIN]))
+        at = header_columns(header, options)["opponent_rating"]
+        above = list(takewhile(lambda row: _is_heading(row, at), rows[:HEADER_WITHIN]))
         ledger.notes += (texts.header_skipped(r.line, quoted(" | ".join(r.cells))) for r in above)
         body = rows[len(above) :]
-    check_game_count(len(rows) - _HEADER_WITHIN)
+    check_game_count(len(rows) - HEADER_WITHIN)
     return read_game_sheet(header, body, options, ledger)
 
 
@@ -113,7 +79,7 @@ def _is_heading(row: Row, rating_column: int | None) -> bool:
 
 def read_game_sheet(header: Row, rows: Sequence[Row], options: ReadOptions, ledger: Ledger) -> Card:
     check_game_count(len(rows))
-    columns = _columns(header, options)
+    columns = header_columns(header, options)
     dates = (row.cell(columns["date"]) or row.text for row in rows)
     options = options._replace(date_order=options.date_order or settle_order(dates))
     sides = _sides({folded(row.cell(columns["colour"])) for row in rows})
@@ -150,38 +116,13 @@ def read_game_sheet(header: Row, rows: Sequence[Row], options: ReadOptions, ledg
     return Card(tuple(_event(group, ledger.notes) for group in groups.values()))
 
 
-def _columns(header: Row, options: ReadOptions) -> _ColumnIndexes:
-    spare = cells.find_columns(header.cells, _SPARE_COLUMNS)
-    found = {key: at[:1] for key, at in spare.items()} | cells.find_columns(header.cells, COLUMNS)
-    columns = {
-        meaning: cells.only_column(found, meaning, header) for meaning in set(_KNOWN.values())
-    }
-    if options.national:
-        if columns["national"] is None:
-            raise format_texts.no_national_ratings().at("ratings")
-        columns["opponent_rating"], columns["rating"] = columns["national"], None
-        columns["own_rating"] = columns["own_national"]
-    # `rating` and `opponent` stand for the opponent's rating only where no column says it better.
-    if columns["opponent_rating"] is None:
-        columns["opponent_rating"] = columns["rating"]
-    elif columns["own_rating"] is None:
-        columns["own_rating"] = columns["rating"]
-    if columns["opponent_rating"] is None:
-        columns["opponent_rating"] = columns["opponent"]
-    elif columns["name"] is None:
-        columns["name"] = columns["opponent"]
-    if columns["opponent_rating"] is None:
-        raise texts.column_missing(name="opponent_rating").at("columns")
-    return columns
-
-
 def _sides(written: set[str]) -> dict[str, bool]:
     """Whether each word means White. B is Black or blancas: the column's other words tell."""
     english, spanish = (bool(written & each.keys()) for each in (_ENGLISH_SIDES, _SPANISH_SIDES))
     return _ENGLISH_SIDES | _SPANISH_SIDES | ({"b": spanish} if english != spanish else {})
 
 
-def _is_remark(row: Row, columns: _ColumnIndexes) -> bool:
+def _is_remark(row: Row, columns: ColumnIndexes) -> bool:
     """A row of totals, or a line of prose under the table."""
     filled = [cell for cell in row.cells if cell]
     if not filled or cells.is_total(filled[0]) or filled[0].startswith(("#", "```")):
@@ -203,7 +144,7 @@ def _result(row: Row, column: int | None, notes: list[Note]) -> str:
 
 
 def _game(
-    row: Row, result: str, columns: _ColumnIndexes, sides: dict[str, bool], options: ReadOptions
+    row: Row, result: str, columns: ColumnIndexes, sides: dict[str, bool], options: ReadOptions
 ) -> Game:
     opponent, name = row.cell(columns["opponent_rating"]), row.cell(columns["name"])
     if 999 < (typed.decimal_number(name) or 0) <= typed.HIGHEST_RATING:
@@ -229,7 +170,7 @@ def _game(
 
 
 def _with_facts(
-    row: Row, event: str, game: Game, columns: _ColumnIndexes, options: ReadOptions
+    row: Row, event: str, game: Game, columns: ColumnIndexes, options: ReadOptions
 ) -> _OwnRow:
     read_rating = typed.parse_any_rating if options.any_scale else typed.parse_rating
     own, k, rate = (row.cell(columns[each]) for each in ("own_rating", "k", "rate"))
