@@ -168,3 +168,13 @@ def test_a_saved_page_with_a_warning_and_its_national_ratings(visitor):
     page.get_by_text("More options").click()
     page.get_by_label("Ratings to use").select_option("national")
     visitor.sees("This is an estimate", "+12.80", within="#details")
+
+
+def test_a_pasted_card_at_its_national_ratings(visitor):
+    page = visitor.follow("en/tournament/").settle().page
+    visitor.paste(
+        "Nombre\tAna\nElo nacional\t1700\nElo internacional\t2000\n"
+        "Rd.\tNo.Ini.\t\tNombre\tFIDE\tEloN\tRes.\n1\t2\t\tBo\t1900\t1800\t1\n"
+    ).sees("+7.20")
+    page.get_by_label("Ratings to use").select_option("national")
+    visitor.sees("+12.80").sees("This is an estimate", within=".understood")

@@ -63,13 +63,14 @@ DATE_ORDER = Option(
 RATINGS = Option(
     "ratings",
     help=N_("Which of a file's ratings to use. National ones give an estimate, by FIDE's table."),
-    choices={FIDES: N_("FIDE's"), NATIONAL: N_("National (an estimate)")},
+    label=N_("Ratings to use"),
+    choices={FIDES: N_("FIDE's"), NATIONAL: N_("National")},
 )
 # Only the screens that are given a whole file have fields for these.
 SHEET_READING = (
     COLUMNS.labelled(N_("What the columns hold")),
     DATE_ORDER.labelled(N_("03/04/2026 means")),
-    RATINGS.labelled(N_("Ratings to use")),
+    RATINGS,
 )
 PLAYER = Option(
     "player",

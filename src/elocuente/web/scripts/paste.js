@@ -38,6 +38,8 @@ export function watchPaste(calculator, section) {
   const chooser = one("[type=file]", section);
   /** @type {HTMLInputElement} */
   const player = one("#paste-player", section);
+  /** @type {HTMLSelectElement} */
+  const ratings = one("#paste-ratings", section);
   const understood = one(".understood", section);
   /** The form before this paste began. @type {State | null} */
   let before = null;
@@ -53,7 +55,8 @@ export function watchPaste(calculator, section) {
     const now = before ?? calculator.state;
     // A tournament that joins others is rated with their K, so it is checked with that too.
     const k = (hasRoom(now) && now.fields.k) || "";
-    const args = { method: now.fields.method ?? "", k, player: player.value.trim() };
+    const method = now.fields.method ?? "";
+    const args = { method, k, player: player.value.trim(), ratings: ratings.value };
     const {
       error,
       state,
