@@ -177,4 +177,4 @@ def test_a_pasted_card_at_its_national_ratings(visitor):
         "Rd.\tNo.Ini.\t\tNombre\tFIDE\tEloN\tRes.\n1\t2\t\tBo\t1900\t1800\t1\n"
     ).sees("+7.20")
     page.get_by_label("Ratings to use").select_option("national")
-    visitor.sees("+12.80").sees("This is an estimate", within=".understood")
+    visitor.sees("+12.80").sees("This is an estimate", within="#paste .understood")

@@ -12,7 +12,7 @@ _MOST_NAMED = 3
 class RoundWatch:
     def __init__(self, notes: list[Note]) -> None:
         self._notes = notes
-        self._met: dict[object, tuple[str, int]] = {}
+        self._met: dict[object, dict[object, tuple[str, int]]] = {}  # by round, and by player
         self._named: set[str] = set()
         self.left = MOST_WATCHED
 
@@ -20,14 +20,14 @@ class RoundWatch:
         self.left -= 1
         if game.round is None or not game.black:
             return
-        white, black = game.players
-        for player, opponent in ((white, black), (black, white)):
-            seat = game.event, game.date, game.round, game.rate, player
-            first, line = self._met.setdefault(seat, (opponent.name, game.line))
-            if first != opponent.name and player.name not in self._named:
-                self._named.add(player.name)
-                if len(self._named) <= _MOST_NAMED:
-                    name = quoted(player.name)
-                    self._notes.append(
-                        texts.opponents_in_one_round(name, game.round, game.line, line)
-                    )
+        round_ = game.event, game.date, game.round, game.rate
+        met = self._met.setdefault(round_, {})
+        for name, person, opponent in (
+            (game.white, game.white_person, game.black),
+            (game.black, game.black_person, game.white),
+        ):
+            first, line = met.setdefault((name, person.fide_id), (opponent, game.line))
+            if first != opponent and name not in self._named and len(self._named) < _MOST_NAMED:
+                self._named.add(name)
+                warning = texts.opponents_in_one_round(quoted(name), game.round, game.line, line)
+                self._notes.append(warning)
