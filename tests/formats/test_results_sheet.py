@@ -195,6 +195,18 @@ def test_a_pgn_over_several_lines_in_a_cell():
     assert scores(text) == [("Roca, Ana", Score.LOSS, Kind.PLAYED)]
 
 
+@pytest.mark.parametrize("space", ["\xa0", "\xa0 ", "  "])
+def test_a_pgn_in_a_cell_with_other_spaces(space):
+    game = '[Event ""Live""] [White ""Ana""] [Black ""Bo""] [Result ""0-1""]'.replace(" ", space)
+    assert scores(f'id,pgn\n1,"{game}"\n') == [("Ana", Score.LOSS, Kind.PLAYED)]
+
+
+@pytest.mark.parametrize("remark", ['[Event\xa0""Club""] 1. e4', 'See [Event ""Club""] 1. e4'])
+def test_a_tag_in_a_remark_does_not_make_the_sheet_a_pgn(remark):
+    text = f'white,black,result,notes\nAna,Bo,1-0,"{remark}"\nBo,Cy,0-1,\n'
+    assert scores(text) == [("Ana", Score.WIN, Kind.PLAYED), ("Bo", Score.LOSS, Kind.PLAYED)]
+
+
 def test_a_page_on_one_line_keeps_its_first_rows():
     text = layouts.page(
         [], [layouts.row("White", "Black", "Result")], [layouts.row("A", "B", 1)] * 2

@@ -21,7 +21,7 @@ from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.pgn.column import column_tags, find_pgn_column
 from elocuente.formats.pgn.reader import TagSource, pgn_pairings, pgn_records
-from elocuente.formats.pgn.tags import game_tags, is_pgn
+from elocuente.formats.pgn.tags import count_tags, game_tags, is_pgn
 from elocuente.formats.roster import EventGame
 from elocuente.formats.several_sheets import joined_cards, pairings_in, sheets_like
 from elocuente.formats.sheets.cells import (
@@ -173,15 +173,18 @@ def _from_sheet(
 
 def _is_sheet_with_pgn(head: str) -> bool:
     """A sheet doubles the quotation marks of the tags, or has them after a tab."""
-    tag = re.search(r'(["\t]?) ?\[(?:Event|White|Black) "', head)
-    return bool(tag and tag[1] and re.search(r"\w", head[: tag.start()].partition("\n")[0]))
+    tag = re.search(r'(["\t])? ?\[(?:Event|White|Black)\s+"("[^"\n]+""\])?', head)
+    if not (tag and any(tag.groups())):
+        return False
+    return re.search(r"\w", head[: tag.start()].partition("\n")[0]) is not None
 
 
 def _names_players(first: Sequence[Row], column: int, options: ReadOptions) -> bool:
     """Whether a sheet's own columns say as much as its PGN. Chess.com's may hold whole records."""
     with suppress(InputError):
         if layout := layouts.find_layout(first, options):
-            has_ratings = all('[WhiteElo "' in row.cell(column) for row in first[layout.above :])
+            games = first[layout.above :]
+            has_ratings = all(count_tags(row.cell(column), "WhiteElo") for row in games)
             lacks_ratings = has_ratings and "white_rating" not in layout.columns
             return not lacks_ratings and not first[-1].cell(layout.columns["white"]).startswith("{")
     return False

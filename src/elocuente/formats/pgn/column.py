@@ -5,7 +5,7 @@ from itertools import chain
 
 from elocuente.formats.ledger import Fate, Ledger
 from elocuente.formats.pgn import texts
-from elocuente.formats.pgn.tags import first_game_tags
+from elocuente.formats.pgn.tags import count_tags, first_game_tags
 from elocuente.formats.sheets.cells import Row, check_width, holds_pgn
 
 _RowTags = tuple[int, Sequence[str]]
@@ -17,7 +17,9 @@ def find_pgn_column(rows: Sequence[Row]) -> int | None:
         return None
     cells = ((at, cell) for row in rows[1:] for at, cell in enumerate(row.cells))
     whole = (
-        at for at, cell in cells if holds_pgn(cell) and '[White "' in cell and '[Black "' in cell
+        at
+        for at, cell in cells
+        if holds_pgn(cell) and count_tags(cell, "White") and count_tags(cell, "Black")
     )
     return next(whole, None)
 
@@ -32,7 +34,7 @@ def column_tags(
 
     def read(row: Row) -> _RowTags | Fate:
         check_width(row, header)
-        if row.cell(column).count('[White "') > 1:
+        if count_tags(row.cell(column), "White") > 1:
             raise texts.pgn_cell_with_several_games()
         tags = first_game_tags(row.cell(column), wanted)
         return Fate.OMISSION if tags is None else (row.line, tags)

@@ -46,6 +46,10 @@ def is_pgn(text: str) -> bool:
     return _FIRST_TAG.search(text) is not None
 
 
+def count_tags(text: str, name: str) -> int:
+    return len(re.findall(rf'\[{name}\s+"', text))
+
+
 def unescaped(value: str) -> str:
     return re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value
 
