@@ -155,6 +155,13 @@ def test_a_date_as_a_heading_of_ones_own_games():
     assert (answer.date, [each.score for each in answer.games]) == (date(2026, 1, 9), [1, 0.5, 0])
 
 
+@pytest.mark.parametrize("word", ["PAB", "pab", "Bye", "DESCANSO"])
+def test_a_bye_in_the_first_row_of_ones_own_games_is_no_heading(word):
+    text = f"{word},1\n1850,0\n".encode()
+    answer = elocuente.tournament(1800, source=text, columns="opponent_rating,result")
+    assert [each.score for each in answer.games] == [1, 0]
+
+
 TIMED = {
     "in the date": "date,white,black,result\n2026-01-09 {},{}",
     "apart": "date,time,white,black,result\n2026-01-09,{},{}",

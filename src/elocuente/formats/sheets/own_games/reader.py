@@ -73,7 +73,7 @@ def _is_heading(row: Row, rating_column: int | None) -> bool:
     cell = row.cell(rating_column)
     if not cell:
         return sum(map(bool, row.cells)) == 1
-    is_opponent = typed.means_unrated(cell) or words.is_nobody(cell) or cell in ("pab", "?")
+    is_opponent = typed.means_unrated(cell) or words.is_nobody(cell) or folded(cell) in ("pab", "?")
     return not is_opponent and not cell[0].isdigit()
 
 
