@@ -4,6 +4,7 @@ import contextlib
 import io
 import json
 import pkgutil
+import zipfile
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
@@ -49,6 +50,14 @@ def elo_error(*args):
     run = elo(*args, "--json")
     assert run.status == 2, run.out
     return json.loads(run.out)["error"]
+
+
+def zipped(**members):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in members.items():
+            archive.writestr(name, data)
+    return file.getvalue()
 
 
 def workbook(**sheets):

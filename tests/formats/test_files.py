@@ -4,7 +4,6 @@ import gzip
 import io
 import json
 import random
-import zipfile
 from contextlib import suppress
 
 import pytest
@@ -17,7 +16,7 @@ from elocuente.formats.files import containers, decoding, workbooks
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.registry import Findings, read_file, read_pairings
-from tests.support import FIXTURES, ROOT, SHARED, codes, field_of, needs_shared
+from tests.support import FIXTURES, ROOT, SHARED, codes, field_of, needs_shared, zipped
 
 FILES = FIXTURES / "files"
 TRF = ROOT / "examples" / "open.trf"
@@ -35,14 +34,6 @@ def refusal(source):
     with pytest.raises(InputError) as caught:
         read(source)
     return caught.value
-
-
-def zipped(**members):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in members.items():
-            archive.writestr(name, data)
-    return file.getvalue()
 
 
 def results(tournament):

@@ -1,26 +1,16 @@
 """A file that is something else is named for what it is, with a cure that fits the question."""
 
-import io
 import json
-import zipfile
 
 import pytest
 
 import elocuente
 from elocuente.core.reasons import InputError
 from tests.layouts import page, row
-from tests.support import SHARED, elo, needs_shared
+from tests.support import SHARED, elo, needs_shared, zipped
 
 FAULTS = SHARED / "faults"
 CASES = json.loads((FAULTS / "cases.json").read_bytes()) if SHARED.is_dir() else []
-
-
-def zipped(**members):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, text in members.items():
-            archive.writestr(name, text)
-    return packed.getvalue()
 
 
 def refusal(question, *args, **options):

@@ -101,7 +101,7 @@ def _has_typed_game(text: str) -> bool:
 
 def _unknown_header(rows: Sequence[Row]) -> Row | None:
     """The first row of what is plainly a table."""
-    wide = [row for row in rows if sum(map(bool, row.cells)) > 1]
+    wide = [row for row in rows if row.filled_count > 1]
     # A workbook's rows lack their empty last cells.
     is_table = len(wide) > 1 and len(wide[0].cells) >= min(len(wide[1].cells), 10)
     is_header = is_table and all(len(cell.split()) < 5 for cell in wide[0].cells)

@@ -11,7 +11,7 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.sheets.cells import Row, find_columns
-from elocuente.formats.sheets.results.headers import COLUMNS
+from elocuente.formats.sheets.results.headers import COLUMNS, DETAILS
 from elocuente.formats.tables.table import SAMPLE_ROWS, FoundTable, TableContent, TableReader
 from elocuente.formats.vega import cards as vega_cards
 from elocuente.formats.vega import crosstable as vega_crosstable
@@ -32,7 +32,6 @@ READERS: Sequence[TableReader[Any]] = (
     pairings.READER,
     crosstable.READER,
 )
-_SHEETS_OWN = frozenset(("date", "time", "round", "event", "rate", "white_rating", "black_rating"))
 
 
 class SiteTable(NamedTuple):
@@ -66,6 +65,5 @@ def _is_users_sheet(reader: TableReader[Any], header: Row, options: ReadOptions)
     """Pairings are read as a sheet if their columns are named, or hold more than a site's do."""
     if reader.format is not Format.PAIRINGS_PAGE:
         return False
-    return options.columns is not None or not _SHEETS_OWN.isdisjoint(
-        find_columns(header.cells, COLUMNS)
-    )
+    found = find_columns(header.cells, COLUMNS)
+    return options.columns is not None or not found.keys().isdisjoint(DETAILS)

@@ -43,8 +43,8 @@ def no_games() -> GameColumns:
 
 
 def round_mark(round_: int | None, board: int | None) -> int:
-    """One number that tells apart the rounds, and the boards in one. 0 if they are unknown."""
-    return min(round_ or 0, 200_000) * 10_000 + (board or 0)
+    """One number that tells apart the rounds, and the boards in one. 0 with no round."""
+    return min(round_, 200_000) * 10_000 + (board or 0) if round_ else 0
 
 
 def no_progress(share: float) -> None:

@@ -112,7 +112,7 @@ class Record:
         games.black.append(black)
         games.score.append(game.score)
         games.day.append(day)
-        games.round.append(round_mark(game.round, game.board) if game.round else 0)
+        games.round.append(round_mark(game.round, game.board))
         games.file.append(file)
         games.line.append(game.line)
         self.colours &= game.colours

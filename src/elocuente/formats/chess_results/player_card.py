@@ -16,7 +16,7 @@ from elocuente.formats.chess_results.event_details import event_details
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Fate, Ledger
-from elocuente.formats.sheets.cells import Row, find_columns, heading, is_prose, synonyms
+from elocuente.formats.sheets.cells import Row, first_columns, heading, is_prose, synonyms
 from elocuente.formats.sheets.results.values import parse_listed_id
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables.table import FoundTable, TableReader
@@ -51,7 +51,7 @@ def _columns(header: Row, sample: Sequence[Row]) -> dict[str, int] | None:
     """A sheet of one's own games may have the same words, but names no starting number or board."""
     if _COLUMNS.get(heading(header.cell(0))) != "round":
         return None
-    found = {key: at[0] for key, at in find_columns(header.cells, _COLUMNS).items()}
+    found = first_columns(header.cells, _COLUMNS)
     is_abbreviated = header.cell(0).endswith(".") and header.cell(found.get("result")).endswith(".")
     is_card = is_abbreviated or ("number" in found and not header.cell(found.get("name", 1) - 1))
     return found if is_card and {"name", "result"} <= found.keys() else None

@@ -18,12 +18,11 @@ from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables.pairings import Boards, PairingsPage, Seat
-from elocuente.formats.tables.saved_page import marks_of
+from elocuente.formats.tables.saved_page import marked_white
 from elocuente.formats.tables.table import FoundTable, TableReader
 
 _POINTS = r"\d{0,3}(?:½|[.,]5)?"
 _MATCH_SCORE = re.compile(rf"({_POINTS}) ?: ?({_POINTS})")
-_COLOURS = {"FarbewT": True, "FarbesT": False}  # whether the class beside a name means White
 
 
 def _boards(header: Row, sample: Sequence[Row]) -> Boards | None:
@@ -67,8 +66,7 @@ class _TeamBoards(PairingsPage):
         return is_match
 
     def first_is_white(self, row: Row) -> bool | None:
-        marks = marks_of(row.cell(self.boards.first.name))
-        return next((white for mark, white in _COLOURS.items() if mark in marks), None)
+        return marked_white(row.cell(self.boards.first.name), white="FarbewT", black="FarbesT")
 
     def saw_board(self, row: Row, outcome: BoardResult) -> None:
         points = self._matches[-1][1]

@@ -18,7 +18,7 @@ from elocuente.formats.sheets.cells import Row, is_prose
 from elocuente.formats.sheets.results import values
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables.cards import CardOwner, CardRound, tournament_of_cards
-from elocuente.formats.tables.saved_page import marks_of
+from elocuente.formats.tables.saved_page import marked_white
 from elocuente.formats.tables.table import FoundTable, TableReader
 from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.time_controls import inferred_rate
@@ -30,7 +30,6 @@ _WIDTH = 7  # an id or a round, a name, a federation, two titles, a rating and a
 _EVENT = re.compile(r"(.*?) ?\[\d+\](?: ?\(([A-Z]{3})\b.*\))? ?Start: ?([\d-]{10})")
 _ROUND = re.compile(r"([1-9]\d{0,2})(?:\s+(\S*))?")
 _FORFEITS = {"forfeit (+)": Score.WIN, "forfeit (-)": Score.LOSS}
-_COLOURS = {"white_note": True, "black_note": False}
 
 
 def _is_header(header: Row, sample: Sequence[Row]) -> bool | None:
@@ -78,7 +77,7 @@ def _entry(row: Row) -> CardOwner | CardRound | Fate:
     points, kind = parse_result(score) if forfeit is None else (forfeit, Kind.FORFEIT)
     if not player.name:
         return CardRound(row.line, int(round_[1]), points, Kind.BYE)
-    white = next((white for mark, white in _COLOURS.items() if mark in marks_of(name)), None)
+    white = marked_white(name, white="white_note", black="black_note")
     return CardRound(row.line, int(round_[1]), points, kind, who, white, _day(f"20{round_[2]}"))
 
 

@@ -34,6 +34,10 @@ class Row(NamedTuple):
     def text(self) -> str:
         return " ".join(filter(None, self.cells))
 
+    @property
+    def filled_count(self) -> int:
+        return sum(map(bool, self.cells))
+
 
 class Prose(list[str]):
     """The cells of a row that is no table's: a heading or a paragraph of a saved page."""
@@ -140,6 +144,11 @@ def find_columns(cells: Iterable[str], known: Mapping[str, str]) -> dict[str, li
     return columns
 
 
+def first_columns(cells: Iterable[str], known: Mapping[str, str]) -> dict[str, int]:
+    """For a site's table, where a later column with the same meaning is no mistake."""
+    return {meaning: found[0] for meaning, found in find_columns(cells, known).items()}
+
+
 def only_column(columns: Mapping[str, Sequence[int]], meaning: str, header: Row) -> int | None:
     found = columns.get(meaning, ())
     if len(found) > 1:
@@ -160,8 +169,7 @@ def is_total(cell: str) -> bool:
 
 def is_prose(row: Row) -> bool:
     """Words around a table, such as its legend. A row that lost its tabs starts with a digit."""
-    alone = sum(map(bool, row.cells)) == 1
-    return isinstance(row.cells, Prose) or (alone and not row.text[0].isdigit())
+    return isinstance(row.cells, Prose) or (row.filled_count == 1 and not row.text[0].isdigit())
 
 
 def named_columns(names: str, known: Mapping[str, str]) -> list[str]:

@@ -137,8 +137,7 @@ class PairingsPage:
         return [texts.boards_missing(len(lines), name_list(lines))] if lines else []
 
     def _section(self, row: Row) -> Section | None:
-        is_line = sum(map(bool, row.cells)) == 1
-        return section_of(row.text, self.options.date_order) if is_line else None
+        return section_of(row.text, self.options.date_order) if row.filled_count == 1 else None
 
     def _read(self, row: Row) -> Pairing | Fate:
         if section := self._section(row):

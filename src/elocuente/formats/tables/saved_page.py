@@ -34,6 +34,12 @@ def marks_of(cell: str) -> Mapping[str, str]:
     return cell.marks if isinstance(cell, _MarkedCell) else {}
 
 
+def marked_white(cell: str, white: str, black: str) -> bool | None:
+    """Whether a cell has a site's class for White, or for Black. None if it has neither."""
+    marks = marks_of(cell)
+    return white in marks if white in marks or black in marks else None
+
+
 class SavedPage(NamedTuple):
     rows: list[Row]
     title: str

@@ -13,7 +13,7 @@ from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Fate, Ledger
-from elocuente.formats.sheets.cells import Row, find_columns, is_prose, synonyms
+from elocuente.formats.sheets.cells import Row, first_columns, is_prose, synonyms
 from elocuente.formats.sheets.results import values
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables.cards import CardOwner, CardRound, tournament_of_cards
@@ -47,7 +47,7 @@ _LONGEST_CAPTION = 400
 def _columns(header: Row, sample: Sequence[Row]) -> dict[str, int] | None:
     if header.cells[:2] not in (["R", "C"], ["Rnd", "Col"]):
         return None
-    found = {key: at[0] for key, at in find_columns(header.cells, _COLUMNS).items()}
+    found = first_columns(header.cells, _COLUMNS)
     return found if {"number", "name", "rating", "result"} <= found.keys() else None
 
 
@@ -107,7 +107,7 @@ def _entry(header: Row, columns: dict[str, int], row: Row) -> CardOwner | CardRo
 
 
 def _owner(row: Row) -> CardOwner | None:
-    text = clean_name(row.text[:_LONGEST_CAPTION]) if sum(map(bool, row.cells)) == 1 else ""
+    text = clean_name(row.text[:_LONGEST_CAPTION]) if row.filled_count == 1 else ""
     found = next(filter(None, (each.fullmatch(text) for each in _CAPTIONS)), None)
     if found is None:
         return None

@@ -8,7 +8,7 @@ from elocuente.formats import words
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
-from elocuente.formats.sheets.cells import Row, find_columns, is_prose, synonyms
+from elocuente.formats.sheets.cells import Row, first_columns, is_prose, synonyms
 from elocuente.formats.sheets.results import values
 from elocuente.formats.tables.crosstable.columns import Crossed
 from elocuente.formats.tables.crosstable.reader import read_crosstable
@@ -43,7 +43,7 @@ def _columns(header: Row, sample: Sequence[Row]) -> _VegaColumns | None:
     start = end = header.cells.index("Pts") + 1
     while header.cell(end) == str(end - start + 1):
         end += 1
-    facts = {key: at[0] for key, at in find_columns(header.cells[:start], _COLUMNS).items()}
+    facts = first_columns(header.cells[:start], _COLUMNS)
     if start == end or "name" not in facts:
         return None
     if any("res" in marks_of(cell) for row in sample for cell in row.cells[start:end]):

@@ -9,7 +9,7 @@ from elocuente.formats.ledger import Ledger
 from elocuente.formats.roster import EventGame
 from elocuente.formats.sheets.cells import Prose, Row
 from elocuente.formats.tables.pairings import Boards, PairingsPage, Seat
-from elocuente.formats.tables.saved_page import marks_of
+from elocuente.formats.tables.saved_page import marked_white
 from elocuente.formats.tables.table import FoundTable, TableReader
 from elocuente.formats.vega import page
 
@@ -18,7 +18,6 @@ _NAME = re.compile(r"(?![A-Z]{3}$)\D")  # After a team's points comes its federa
 _COLUMNS = ("board", "name", "rating", "colour", "name", "rating", "result")
 _BOARDS = Boards(Seat(1, {"rating": 2}), Seat(4, {"rating": 5}), result=6)
 _VALUES = 6  # each player's name, rating and score
-_COLOURS = {"white": True, "black": False}
 
 
 def _boards(header: Row, sample: Sequence[Row]) -> Boards | None:
@@ -27,8 +26,7 @@ def _boards(header: Row, sample: Sequence[Row]) -> Boards | None:
 
 class _VegaTeamBoards(PairingsPage):
     def first_is_white(self, row: Row) -> bool | None:
-        marks = marks_of(row.cell(_COLUMNS.index("colour")))
-        return next((white for mark, white in _COLOURS.items() if mark in marks), None)
+        return marked_white(row.cell(_COLUMNS.index("colour")), white="white", black="black")
 
 
 def _read(

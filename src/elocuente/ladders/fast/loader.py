@@ -247,8 +247,7 @@ def _kept(mask: Column, *columns: Column) -> list[Column]:
 
 
 def _round(cell: str) -> int:
-    number = values.parse_round(cell)
-    return round_mark(number, values.parse_board(cell)) if number else 0
+    return round_mark(values.parse_round(cell), values.parse_board(cell))
 
 
 def _score(outcome: BoardResult) -> int:

@@ -44,7 +44,7 @@ def find_header(rows: Sequence[Row]) -> int | None:
     for index, row in enumerate(rows[:HEADER_WITHIN]):
         found = cells.find_columns(row.cells, KNOWN_COLUMNS).keys()
         has_opponent = found & {"opponent_rating", "rating", "opponent"}
-        alone = sum(map(bool, row.cells)) == 1 and ":" not in "".join(row.cells)
+        alone = row.filled_count == 1 and ":" not in "".join(row.cells)
         if has_opponent and ("result" in found or "opponent_rating" in found or alone):
             return index
     return None

@@ -72,7 +72,7 @@ def _is_heading(row: Row, rating_column: int | None) -> bool:
     """A title or a header: words where a game has the opponent's rating."""
     cell = row.cell(rating_column)
     if not cell:
-        return sum(map(bool, row.cells)) == 1
+        return row.filled_count == 1
     is_opponent = typed.means_unrated(cell) or words.is_nobody(cell) or folded(cell) in ("pab", "?")
     return not is_opponent and not cell[0].isdigit()
 
@@ -86,7 +86,7 @@ def read_game_sheet(header: Row, rows: Sequence[Row], options: ReadOptions, ledg
     letters = typed.result_letters(row.cell(columns["result"]) for row in rows)
     # Above a dated row, a date alone is a round that is not yet paired.
     undated_below = (row for row, below in pairwise(rows) if not below.cell(columns["date"]))
-    may_head = {id(row) for row in undated_below if sum(map(bool, row.cells)) == 1}
+    may_head = {id(row) for row in undated_below if row.filled_count == 1}
     event, spellings, day = "", {"": ""}, None
 
     def read(row: Row) -> _OwnRow | Fate:

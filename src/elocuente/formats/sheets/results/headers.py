@@ -86,6 +86,7 @@ _UNSIDED |= dict.fromkeys(vocabulary.NATIONAL_RATING.split(", "), "{side}_nation
 _SPARE_UNSIDED = dict.fromkeys(vocabulary.FIDE_RATING.split(", "), "{side}_rating")
 
 COLUMNS = _USUAL | {name: meaning for name, meaning in _SPARE.items() if name not in _USUAL}
+DETAILS = ("date", "time", "round", "event", "rate", "white_rating", "black_rating")
 WHITE_WORDS = _COLOURS["white"]
 
 

@@ -11,7 +11,7 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.sheets import cells as sheets
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import Row
-from elocuente.formats.sheets.results.headers import COLUMNS, WHITE_WORDS, meanings_of
+from elocuente.formats.sheets.results.headers import COLUMNS, DETAILS, WHITE_WORDS, meanings_of
 from elocuente.formats.sheets.results.values import compare_scores, is_beyond_chess, parse_outcome
 from elocuente.formats.typed.dates import looks_like_date
 from elocuente.formats.typed.values import ENDINGS, decimal_number, result_letters
@@ -19,7 +19,6 @@ from elocuente.formats.typed.values import ENDINGS, decimal_number, result_lette
 HEADER_WITHIN = 30
 
 _SETTLED = ("white_national", "black_national", "own_result")  # `_completed` takes these out
-_DETAILS = ("date", "time", "round", "event", "rate", "white_rating", "black_rating")
 _PLAIN_RESULTS = ("result", "outcome", "resultado")
 
 
@@ -68,7 +67,7 @@ def header_layout(header: Row, above: int = 0) -> Layout | None:
         raise texts.result_column_missing(names=names).at("columns", line=header.line)
     columns = {
         meaning: index
-        for meaning in (*deciding, "white", "black", *_DETAILS, *_SETTLED)
+        for meaning in (*deciding, "white", "black", *DETAILS, *_SETTLED)
         if (index := sheets.only_column(found, meaning, header)) is not None
     }
     white_heading = sheets.heading(header.cell(columns["white"]))
@@ -149,7 +148,7 @@ def _named_layout(rows: Sequence[Row], columns: str) -> Layout:
     if layout is None:
         raise texts.player_columns_missing().at("columns")
     needed = max(layout.columns["white"], layout.columns["black"]) + 1
-    full = [row for row in rows if sum(map(bool, row.cells)) > 1 and len(row.cells) >= needed]
+    full = [row for row in rows if row.filled_count > 1 and len(row.cells) >= needed]
     if not full:
         raise texts.too_few_columns(count=len(names)).at("columns")
     layout = layout._replace(width=max(len(names), len(full[0].cells)), header=())
@@ -180,7 +179,7 @@ def _is_header(rows: Sequence[Row], layout: Layout) -> bool:
 
 def shape_layout(rows: Sequence[Row], options: ReadOptions) -> Layout | None:
     """For a sheet with no header: two names and a result, with or without a date."""
-    body = [row for row in rows if sum(map(bool, row.cells)) > 1]
+    body = [row for row in rows if row.filled_count > 1]
     width = max((len(row.cells) for row in body), default=0)
     filled = {
         index: cells

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.formats import words
-from elocuente.formats.sheets.cells import Row, find_columns, heading, synonyms
+from elocuente.formats.sheets.cells import Row, first_columns, heading, synonyms
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables.crosstable.cells import GAME, signs_of
 from elocuente.formats.tables.texts import rating_column_guessed
@@ -46,7 +46,7 @@ def crosstable_columns(header: Row, sample: Sequence[Row]) -> Crossed | None:
     if len(headings) < 3:
         return None
     spans = _spans(headings, _rounds(headings, _ROUND_HEADING) or _places(headings))
-    columns = {key: found[0] for key, found in find_columns(header.cells, _COLUMNS).items()}
+    columns = first_columns(header.cells, _COLUMNS)
     if not (spans and "name" in columns):
         strange = _rounds(headings, _STRANGE_ROUND_HEADING)
         starts = [at for at in strange if tables.column_of(sample, [at], _ANY_ROUND) is not None]
