@@ -20,7 +20,8 @@ from tests.ladder_support import fast_twins
 # Either side of the gaps of 400, 600 and 736, and of the ratings 2300, 2400, 2600 and 2650.
 RATINGS = [None, 1000, 1900, 2000, 2050, 2249, 2250, 2299, 2300, 2399, 2400, 2600, 2601, 2649, 2650]
 # Just before each edition.
-STARTS = ["2021-11-20", "2022-09-01", "2024-01-20", "2024-11-01", "2025-08-20", "2026-11-01"]
+STARTS = ["2014-05-20", "2017-05-20", "2018-06-20", "2021-11-20", "2022-09-01", "2024-01-20"]
+STARTS += ["2024-11-01", "2025-08-20", "2026-11-01"]
 
 entrants = st.builds(
     Entrant,

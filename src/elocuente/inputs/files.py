@@ -18,7 +18,6 @@ from elocuente.inputs import texts
 from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.rules import Day, choose_rules
 from elocuente.inputs.selection import Selection, rates_of
-from elocuente.systems.fide.editions import JAN_2022, edition_on
 
 _ABOVE_ANY_FIDE_RATING = 3000
 
@@ -134,8 +133,7 @@ def rating_doubts(tournament: Tournament, start: Day | None) -> list[Note]:
     ratings = [player.rating for player in tournament.players if player.rating is not None]
     if not ratings:
         return [texts.file_without_ratings()]
-    day, rate, *_ = choose_rules(start, tournament.rate)
-    edition = edition_on(max(day, JAN_2022.starts), rate)  # The floor was no higher before.
+    edition = choose_rules(start, tournament.rate).edition
     notes = []
     if low := sum(rating < edition.floor for rating in ratings):
         floor, article = edition.floor, edition.articles.floor

@@ -14,6 +14,9 @@ def quick_rules() -> dict[str, Any]:
             rate.value: [
                 {
                     "starts": edition.starts.isoformat(),
+                    "cap": edition.gap_cap,
+                    "limitsK": edition.limits_k,
+                    "halvesUp": edition.halves_go_up,
                     "oneCap": edition.one_cap_per_event,
                     "uncappedFrom": edition.uncapped_from,
                     "unratedAbove": edition.wide_gaps_unrated_above,
@@ -22,8 +25,6 @@ def quick_rules() -> dict[str, Any]:
             ]
             for rate, of_rate in editions.EDITIONS.items()
         },
-        "standInDay": editions.STAND_IN_DAY.isoformat(),
-        "cap": change.GAP_CAP,
         "unratedGap": change.UNRATED_GAP,
         "mostKTimesGames": change.MOST_K_TIMES_GAMES,
         "ratings": (values.LOWEST_RATING, values.HIGHEST_RATING),

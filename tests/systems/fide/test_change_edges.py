@@ -61,4 +61,4 @@ def test_k_times_games_may_reach_700_but_not_pass_it(k, games, lowered):
 
 @pytest.mark.parametrize(("change", "points"), [(0, 0), (49, 0), (50, 1), (249, 2), (9950, 100)])
 def test_halves_go_away_from_zero(change, points):
-    assert (whole_points(change), whole_points(-change)) == (points, -points)
+    assert [whole_points(each, MAR_2024) for each in (change, -change)] == [points, -points]

@@ -11,7 +11,7 @@ from elocuente.ladders import texts
 from elocuente.ladders.engines.base import Engine, Share, Working, places_by_player
 from elocuente.ladders.games import GameColumns
 from elocuente.ladders.periods import period_start
-from elocuente.systems.fide.change import capped_gap, notes_of, whole_points
+from elocuente.systems.fide.change import capped_gap, notes_of
 from elocuente.systems.fide.editions import Edition, edition_on
 from elocuente.systems.fide.k_factor import derive_k
 from elocuente.systems.fide.period import Period, Stage, rate_period
@@ -49,7 +49,7 @@ class FideEngine(Engine):
         results = []
         for player, own in places_by_player(self.games, places).items():
             period = self._period(player, own, start, edition)
-            results.append((player, whole_points(period.change), period.counted))
+            results.append((player, period.points, period.counted))
             if not period.k:
                 self.stalled.append(player)
         for player, points, counted in results:
@@ -70,7 +70,7 @@ class FideEngine(Engine):
             else Share(game.expected / 100, period.k, period.k * game.surplus / 100)
             for game in period.events[0].games
         ]
-        rating, points = int(self.ratings[player]), whole_points(period.change)
+        rating, points = int(self.ratings[player]), period.points
         steps = without_repeats(notes_of(period.gap_rulings + period.k_rulings))
         last = texts.ladder_fide_period(
             start=start,

@@ -5,8 +5,8 @@ import numpy as np
 from elocuente.ladders.engines.fide import UNKNOWN, FideEngine
 from elocuente.ladders.fast.columns import Column, Sides, sides_of, view
 from elocuente.systems.fide import k_factor
-from elocuente.systems.fide.change import GAP_CAP, MOST_K_TIMES_GAMES, UNRATED_GAP
-from elocuente.systems.fide.editions import Edition
+from elocuente.systems.fide.change import MOST_K_TIMES_GAMES, UNRATED_GAP
+from elocuente.systems.fide.editions import GAP_CAP, Edition
 from elocuente.systems.fide.tables import EXPECTED_STEPS, expected_score
 
 _TABLE_END = EXPECTED_STEPS[-1]
@@ -27,12 +27,15 @@ class FastFideEngine(FideEngine):
         if shown := self.shown_ks(start):
             ks = np.array([*map(shown.get, players.tolist(), ks.tolist())])
         # 8.3.3: the 700 rule.
-        over = np.flatnonzero(ks * counts > MOST_K_TIMES_GAMES)
+        over = np.flatnonzero((ks * counts > MOST_K_TIMES_GAMES) & edition.limits_k)
         ks[over] = MOST_K_TIMES_GAMES // counts[over]
         self.stalled += players[over[ks[over] == 0]].tolist()
         change = (ks * _surplus(sides, ratings, edition)).astype(np.int32)
         # 8.3.4: halves go away from zero.
-        ratings += np.sign(change) * ((np.abs(change) + 50) // 100)
+        if edition.halves_go_up:
+            ratings += (change + 50) // 100
+        else:
+            ratings += np.sign(change) * ((np.abs(change) + 50) // 100)
 
         view(self.ratings)[players] = ratings
         view(self.peaks)[players] = np.maximum(peaks, ratings)
@@ -64,7 +67,7 @@ def _surplus(sides: Sides, ratings: Column, edition: Edition) -> Column:
     """8.3.1 and 8.3.2: each player's score less the expected score, in hundredths."""
     own = ratings.take(sides.own)
     gaps = own - ratings.take(sides.other)
-    wide = np.flatnonzero(np.abs(gaps) > GAP_CAP)
+    wide = np.flatnonzero(np.abs(gaps) > edition.gap_cap)
     if edition.one_cap_per_event:
         widest = np.full(len(ratings), GAP_CAP, gaps.dtype)
         np.maximum.at(widest, sides.own[wide], gaps[wide])
@@ -73,7 +76,7 @@ def _surplus(sides: Sides, ratings: Column, edition: Edition) -> Column:
         return total
     if edition.uncapped_from is not None:
         wide = wide[own[wide] < edition.uncapped_from]
-    gaps[wide] = np.sign(gaps[wide]) * GAP_CAP
+    gaps[wide] = np.sign(gaps[wide]) * edition.gap_cap
     return sides.total(sides.score - _expected(gaps))
 
 

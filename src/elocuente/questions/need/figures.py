@@ -11,7 +11,7 @@ from elocuente.core.reasons import Note
 from elocuente.questions.need import texts
 from elocuente.questions.need.result import Goal, OpponentNeeded, Outlook, Scenario, as_results
 from elocuente.systems.fide import targets
-from elocuente.systems.fide.period import Stage, exact_total
+from elocuente.systems.fide.period import Stage, exact_total, latest_edition
 from elocuente.systems.fide.targets import Measure
 
 MeasureOf = Callable[[Sequence[Stage]], Measure]
@@ -120,7 +120,8 @@ def _with_performance(scenarios: Sequence[Scenario], stages: Sequence[Stage]) ->
 
 def with_rating(scenarios: Sequence[Scenario], stages: Sequence[Stage], own: Own) -> list[Scenario]:
     changes = _lowest_figures(targets.change_measure(own.rating, own.k, stages))
-    totals = (exact_total(own.rating, Hundredths(change or 0)) for change in changes)
+    edition = latest_edition(stages)
+    totals = (exact_total(own.rating, Hundredths(change or 0), edition) for change in changes)
     return [
         replace(each, new_rating=total.new_rating, rounded_rating=total.rounded_rating)
         for each, total in zip(scenarios, totals, strict=True)

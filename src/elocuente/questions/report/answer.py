@@ -35,6 +35,7 @@ _GATHERED = {
     Ruling.GAP_CAPPED_ONCE: texts.report_gap_capped_once,
     Ruling.GAP_UNCAPPED: texts.report_gap_uncapped,
     Ruling.GAP_OF_600: texts.report_gap_of_600,
+    Ruling.GAP_OF_735: texts.report_gap_of_735,
     Ruling.K_LOWERED: texts.report_k_lowered,
     Ruling.DROPS_BELOW_FLOOR: texts.report_drops_below_floor,
     Ruling.FIRST_ZERO: texts.report_first_zero,

@@ -6,13 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from elocuente.core.games import Game, Hundredths, KFactor, Kind, Rating
-from elocuente.core.numbers import from_hundredths
+from elocuente.core.numbers import divide_half_up, from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
-from elocuente.systems.fide.editions import Edition
+from elocuente.systems.fide.editions import GAP_CAP, Edition
 from elocuente.systems.fide.tables import expected_score
 
-GAP_CAP = 400
 UNRATED_GAP = 600
 MOST_K_TIMES_GAMES = 700
 
@@ -24,6 +23,7 @@ class Ruling(Enum):
     GAP_CAPPED_ONCE = auto()
     GAP_UNCAPPED = auto()
     GAP_OF_600 = auto()
+    GAP_OF_735 = auto()
     K_LOWERED = auto()
     BELOW_FLOOR = auto()
     DROPS_BELOW_FLOOR = auto()
@@ -72,9 +72,9 @@ def rate_event(rating: Rating, games: Sequence[Game], edition: Edition) -> Rated
             continue
         gap = gaps[index]
         exception = _cap_exception(rating, edition, upgraded=index == upgraded)
-        expected = expected_score(gap if exception else capped_gap(gap))
+        expected = expected_score(gap if exception else capped_gap(gap, edition.gap_cap))
         rated.append(RatedGame(expected, Hundredths(game.score - expected), None))
-        if abs(gap) > GAP_CAP:
+        if abs(gap) > edition.gap_cap:
             rulings += _cap_rulings(Rating(rating - gap), gap, exception, edition)
     return RatedEvent(tuple(rated), tuple(rulings))
 
@@ -83,9 +83,9 @@ def notes_of(rulings: Iterable[tuple[Ruling, Note]]) -> list[Note]:
     return [remark for _, remark in rulings]
 
 
-def capped_gap(gap: int) -> int:
+def capped_gap(gap: int, cap: int = GAP_CAP) -> int:
     # 8.3.1: a gap of more than 400 counts as 400.
-    return max(-GAP_CAP, min(gap, GAP_CAP))
+    return max(-cap, min(gap, cap))
 
 
 def period_k(k: KFactor, games: int) -> KFactor:
@@ -93,8 +93,10 @@ def period_k(k: KFactor, games: int) -> KFactor:
     return k if k * games <= MOST_K_TIMES_GAMES else KFactor(MOST_K_TIMES_GAMES // games)
 
 
-def whole_points(change: Hundredths) -> int:
+def whole_points(change: Hundredths, edition: Edition) -> int:
     # 8.3.4: halves go away from zero.
+    if edition.halves_go_up:
+        return divide_half_up(change, 100)
     points = (abs(change) + 50) // 100
     return points if change >= 0 else -points
 
@@ -129,9 +131,12 @@ def _cap_exception(rating: Rating, edition: Edition, *, upgraded: bool) -> Rulin
 def _cap_rulings(
     opponent: Rating, gap: int, exception: Ruling | None, edition: Edition
 ) -> list[tuple[Ruling, Note]]:
-    real, capped = (from_hundredths(expected_score(each)) for each in (gap, capped_gap(gap)))
+    gaps = gap, capped_gap(gap, edition.gap_cap)
+    real, capped = (from_hundredths(expected_score(each)) for each in gaps)
     if real == capped:
         return []
+    if edition.gap_cap != GAP_CAP:
+        return [(Ruling.GAP_OF_735, texts.gap_of_735(abs(gap), opponent, capped, real))]
     reason: Callable[..., Note] = texts.gap_capped_once if exception else texts.gap_capped
     if exception is Ruling.GAP_UNCAPPED:
         reason = partial(texts.gap_uncapped, limit=edition.uncapped_from)

@@ -50,6 +50,7 @@ RAPID_AND_BLITZ = Articles(
     first_rating="R&B 7.2.4",
 )
 STANDARD_RATING_STANDS_IN = "R&B 7.2.1"
+GAP_CAP = 400
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,33 +63,48 @@ class Edition:
     uncapped_from: int | None = None  # 8.3.1: the player's own rating
     wide_gaps_unrated_above: int | None = None  # R&B 7.3.1: either player's rating
     k_for_all: KFactor | None = None
+    gap_cap: int = GAP_CAP  # 8.3.1: a wider gap counts as this
+    limits_k: bool = True  # 8.3.3: the 700 rule
+    halves_go_up: bool = False  # 8.3.4: negative ones too, so that -0.5 is 0
 
 
-JAN_2022 = Edition(
-    date(2022, 1, 1), B02, floor=1000, one_cap_per_event=True, first_rating_adds_draws=False
+JUL_2014 = Edition(
+    date(2014, 7, 1),
+    B02,
+    floor=1000,
+    one_cap_per_event=False,
+    first_rating_adds_draws=False,
+    limits_k=False,
+    halves_go_up=True,
 )
+JUL_2017 = replace(JUL_2014, starts=date(2017, 7, 1), limits_k=True)
+AUG_2018 = replace(JUL_2017, starts=date(2018, 8, 1), halves_go_up=False)
+JAN_2022 = replace(AUG_2018, starts=date(2022, 1, 1), one_cap_per_event=True)
 MAR_2024 = Edition(
     date(2024, 3, 1), B02, floor=1400, one_cap_per_event=False, first_rating_adds_draws=True
 )
 OCT_2025 = replace(MAR_2024, starts=date(2025, 10, 1), uncapped_from=2650)
 
+FAST_JUL_2014 = replace(
+    JUL_2014, articles=RAPID_AND_BLITZ, k_for_all=KFactor(20), gap_cap=735, limits_k=True
+)
+FAST_AUG_2018 = replace(FAST_JUL_2014, starts=AUG_2018.starts, halves_go_up=False)
 FAST_JAN_2022 = replace(JAN_2022, articles=RAPID_AND_BLITZ, k_for_all=KFactor(20))
 FAST_OCT_2022 = replace(FAST_JAN_2022, starts=date(2022, 10, 1), k_for_all=None)
 FAST_MAR_2024 = replace(MAR_2024, articles=RAPID_AND_BLITZ)
 FAST_DEC_2024 = replace(FAST_MAR_2024, starts=date(2024, 12, 1), wide_gaps_unrated_above=2600)
 
-_FAST = (FAST_JAN_2022, FAST_OCT_2022, FAST_MAR_2024, FAST_DEC_2024)
-EDITIONS = {Rate.STANDARD: (JAN_2022, MAR_2024, OCT_2025), Rate.RAPID: _FAST, Rate.BLITZ: _FAST}
-
-# Older events take this day's edition: the plainest one, with no exception to the 400-point rule.
-STAND_IN_DAY = MAR_2024.starts
+_STANDARD = (JUL_2014, JUL_2017, AUG_2018, JAN_2022, MAR_2024, OCT_2025)
+_FAST = (FAST_JUL_2014, FAST_AUG_2018, FAST_JAN_2022, FAST_OCT_2022, FAST_MAR_2024, FAST_DEC_2024)
+EDITIONS = {Rate.STANDARD: _STANDARD, Rate.RAPID: _FAST, Rate.BLITZ: _FAST}
 
 
 def edition_on(start: date, rate: Rate) -> Edition:
-    # 0.1: the event's start picks the edition.
-    day = start if start >= JAN_2022.starts else STAND_IN_DAY
-    return [edition for edition in EDITIONS[rate] if edition.starts <= day][-1]
+    # 0.1: the event's start picks the edition. The first one also serves whatever came before it.
+    first, *later = EDITIONS[rate]
+    return next((edition for edition in reversed(later) if edition.starts <= start), first)
 
 
 def edition_notes(start: date) -> list[Note]:
-    return [texts.before_2022(date=start)] if start < JAN_2022.starts else []
+    notes = [texts.before_2014(date=start)] if start < JUL_2014.starts else []
+    return [*notes, texts.before_2022()] if start < JAN_2022.starts else []

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from elocuente.core.games import KFactor, Rating
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
-from elocuente.systems.fide.editions import Edition
+from elocuente.systems.fide.editions import JAN_2022, Edition
 
 TOP_K, USUAL_K, NEWCOMER_K = KFactor(10), KFactor(20), KFactor(40)
 FIDE_KS = (NEWCOMER_K, USUAL_K, TOP_K)
@@ -41,6 +41,8 @@ def derive_k(
     could_be_junior = highest < JUNIOR_RATING
     if could_be_junior and born is not None and year - born <= JUNIOR_AGE:
         junior = texts.k_junior(until=born + JUNIOR_AGE)
+        if year - born == JUNIOR_AGE and edition.starts < JAN_2022.starts:
+            junior = texts.k_until_birthday(year=year)
         return DerivedK(NEWCOMER_K, junior.citing(article), unknown)
     if games is not None and games < NEWCOMER_GAMES:
         return DerivedK(NEWCOMER_K, texts.k_newcomer(games=games).citing(article), unknown)

@@ -33,7 +33,11 @@ class Period(NamedTuple):
 
     @property
     def total(self) -> Total:
-        return exact_total(self.rating, self.change)
+        return exact_total(self.rating, self.change, self.edition)
+
+    @property
+    def points(self) -> int:
+        return whole_points(self.change, self.edition)
 
     @property
     def gap_rulings(self) -> list[tuple[Ruling, Note]]:
@@ -54,7 +58,7 @@ class Period(NamedTuple):
         if self.rating < floor:
             below = texts.below_floor(rating=self.rating, floor=floor).citing(article)
             return [(Ruling.BELOW_FLOOR, below)]
-        if (after := self.rating + whole_points(self.change)) < floor:
+        if (after := self.rating + self.points) < floor:
             drops = texts.drops_below_floor(rating=after, floor=floor).citing(article)
             return [(Ruling.DROPS_BELOW_FLOOR, drops)]
         return []
@@ -64,15 +68,16 @@ def rate_period(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Period:
     """The change is added to `rating`, which need not be that of any event."""
     events = [rate_event(stage.rating, stage.games, stage.edition) for stage in stages]
     counted = sum(event.counted for event in events)
-    lowered = period_k(k, counted)
+    edition = latest_edition(stages)
+    lowered = period_k(k, counted) if edition.limits_k else k
     change = Hundredths(lowered * sum(event.surplus for event in events))
-    return Period(rating, k, lowered, events, counted, change, latest_edition(stages))
+    return Period(rating, k, lowered, events, counted, change, edition)
 
 
 def latest_edition(stages: Sequence[Stage]) -> Edition:
     return max(stages, key=lambda stage: stage.start).edition
 
 
-def exact_total(rating: Rating, change: Hundredths) -> Total:
+def exact_total(rating: Rating, change: Hundredths, edition: Edition) -> Total:
     new_rating = from_hundredths(100 * rating + change)
-    return Total(from_hundredths(change), new_rating, rating + whole_points(change))
+    return Total(from_hundredths(change), new_rating, rating + whole_points(change, edition))

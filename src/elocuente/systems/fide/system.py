@@ -23,6 +23,7 @@ _BEYOND_THE_TABLE = {
     Ruling.GAP_CAPPED: Phrase(N_("the 400-point rule")),
     Ruling.K_LOWERED: Phrase(N_("the limit of 700 on K × games")),
     Ruling.GAP_OF_600: Phrase(N_("the 600-point rule")),
+    Ruling.GAP_OF_735: Phrase(N_("the limit of 735 on a gap")),
 }
 
 
@@ -114,7 +115,7 @@ def _event(entry: Entry, rated: RatedEvent, k: KFactor, textbook: Rated) -> Rate
     checks = compare_with_page(entry.event, rated, k)
     notes = [*edition_notes(entry.start), *notes_of(rated.rulings), *_game_notes(entry, rated)]
     return Rated(
-        exact_total(Rating(int(entry.rating)), Hundredths(k * rated.surplus)),
+        exact_total(Rating(int(entry.rating)), Hundredths(k * rated.surplus), edition),
         _terms(rated, k),
         k,
         _steps([rated], k, edition),
@@ -154,7 +155,8 @@ def _steps(rated: Sequence[RatedEvent], k: KFactor, edition: Edition) -> list[No
 
 def _rounding_step(period: Period) -> Note:
     (change, _, after), before = period.total, period.rating
-    step = texts.rounding(change=change, points=after - before, rating=before, new_rating=after)
+    rounding = texts.rounding_up if period.edition.halves_go_up else texts.rounding
+    step = rounding(change=change, points=after - before, rating=before, new_rating=after)
     return step.citing(period.edition.articles.rounding)
 
 

@@ -17,7 +17,7 @@ from elocuente.systems.fide import texts
 from elocuente.systems.fide.change import Ruling, whole_points
 from elocuente.systems.fide.first_rating import FirstRating, first_rating
 from elocuente.systems.fide.performance import table_performance
-from elocuente.systems.fide.period import Period, Stage, rate_period
+from elocuente.systems.fide.period import Period, Stage, latest_edition, rate_period
 
 # Nobody has been rated this high, so no opponent who is still unknown will be.
 HIGHEST_OPPONENT = Rating(2900)
@@ -70,7 +70,8 @@ def change_measure(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Measu
 def rating_measure(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Measure:
     """The rating as it would be published."""
     counts, change = change_measure(rating, k, stages)
-    return Measure(counts, lambda points: rating + whole_points(Hundredths(change(points) or 0)))
+    edition = latest_edition(stages)
+    return Measure(counts, lambda n: rating + whole_points(Hundredths(change(n) or 0), edition))
 
 
 def performance_measure(stages: Sequence[Stage]) -> Measure:

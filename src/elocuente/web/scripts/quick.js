@@ -6,6 +6,9 @@
 /**
  * @typedef {object} Edition
  * @property {string} starts
+ * @property {number} cap
+ * @property {boolean} limitsK
+ * @property {boolean} halvesUp
  * @property {boolean} oneCap
  * @property {number | null} uncappedFrom
  * @property {number | null} unratedAbove
@@ -16,8 +19,6 @@
  * @property {number[]} steps
  * @property {number[]} dp
  * @property {Record<string, Edition[]>} editions
- * @property {string} standInDay
- * @property {number} cap
  * @property {number} unratedGap
  * @property {number} mostKTimesGames
  * @property {[number, number]} ratings
@@ -64,8 +65,7 @@ export function quick({ question, args, rows = [], files }, rules, today) {
     );
     need(editions && typeof day === "string" && /^[12]\d{3}-\d\d-\d\d$/.test(day));
     need(new Date(day).toJSON()?.startsWith(day));
-    const start = day < editions[1][0].starts ? rules.standInDay : day;
-    return /** @type {Edition} */ (editions[1].findLast((each) => each.starts <= start));
+    return editions[1].findLast((each) => each.starts <= day) ?? editions[1][0];
   }
 
   /** @param {number} gap */
@@ -98,7 +98,7 @@ export function quick({ question, args, rows = [], files }, rules, today) {
     return gaps.map((gap, index) => {
       const lifted = rule.uncappedFrom !== null && own >= rule.uncappedFrom;
       const capped = rule.oneCap ? index === widest && gap > 0 : !lifted;
-      const hoped = expected(capped ? Math.max(-rules.cap, Math.min(gap, rules.cap)) : gap);
+      const hoped = expected(capped ? Math.max(-rule.cap, Math.min(gap, rule.cap)) : gap);
       return { hoped, score: counted[index].score };
     });
   }
@@ -117,9 +117,13 @@ export function quick({ question, args, rows = [], files }, rules, today) {
     };
     if (!fide) return { ...logistic, k: own, logistic: null };
     const games = events.flatMap((event) => rated(event.own, event.games, event.rule));
-    const k = Math.min(own, Math.floor(rules.mostKTimesGames / games.length));
+    const latest = events
+      .map((event) => event.rule)
+      .reduce((a, b) => (b.starts > a.starts ? b : a));
+    const most = latest.limitsK ? Math.floor(rules.mostKTimesGames / games.length) : own;
+    const k = Math.min(own, most);
     const hundredths = k * sum(games.map(({ score, hoped }) => score - hoped));
-    const rounded_rating = base + awayFromZero(hundredths / 100);
+    const rounded_rating = base + (latest.halvesUp ? halfUp : awayFromZero)(hundredths / 100);
     const new_rating = (100 * base + hundredths) / 100;
     return { change: hundredths / 100, new_rating, rounded_rating, k, logistic };
   }
