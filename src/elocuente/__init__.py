@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from elocuente.questions.performance.answer import performance as performance
     from elocuente.questions.period.answer import period as period
     from elocuente.questions.report.answer import report as report
+    from elocuente.questions.season.answer import season as season
     from elocuente.questions.tournament.answer import tournament as tournament
     from elocuente.questions.update_players.answer import update_players as update_players
 else:  # hidden from a type checker, so that it still catches a misspelt name

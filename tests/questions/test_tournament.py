@@ -189,10 +189,56 @@ def test_a_better_result_never_lowers_a_rating(rating, games, rules):
     assert results[0].rounded_rating <= results[1].rounded_rating <= results[2].rounded_rating
 
 
-@pytest.mark.parametrize(("last", "warned"), [("2026-04-15", False), ("2026-04-16", True)])
-def test_games_too_far_apart_for_one_list_get_a_note(last, warned):
-    rows = [{"date": day, "opponent": 1600, "result": 1} for day in ("2026-03-01", last)]
-    assert ("period_spans_months" in codes(elocuente.period(1500, rows))) is warned
+@pytest.mark.parametrize(
+    ("second", "warned"),
+    [
+        ({"event": "B", "date": "2026-03-20", "end": "2026-03-29"}, False),
+        ({"event": "B", "date": "2026-03-20", "end": "2026-03-30"}, True),
+        ({"event": "B", "date": "2026-01-20", "list": "2026-04"}, False),
+        ({"event": "B", "list": "my own remark", "end": "checkmate"}, False),
+        ({"event": "A", "date": "2026-03-30"}, False),
+        ({"event": "A", "date": "2026-04-15"}, True),  # a league, rated month by month
+    ],
+)
+def test_games_of_several_lists_lead_with_a_warning(second, warned):
+    rows = [{"event": "A", "date": "2026-03-01"}, second]
+    rows = [each | {"opponent": 1600, "result": 1} for each in rows]
+    for result in (elocuente.period(1500, rows), elocuente.need(1500, rows, target=1600)):
+        assert (codes(result)[0] == "period_spans_months") is warned
+        assert ("season()" in result.notes[0].text) is warned
+
+
+def with_two_ks(games, **asked):
+    rows = [{"event": "A", "date": "2026-03-01", "k": 40}] * games
+    rows += [{"event": "B", "date": "2026-03-09", "k": 20}]
+    return elocuente.period(1500, [row | {"opponent": 1500, "result": 1} for row in rows], **asked)
+
+
+@pytest.mark.parametrize(
+    ("games", "asked", "ks"),
+    [(2, {}, [40, 20]), (19, {}, [35, 20]), (39, {}, [17, 17]), (2, {"k": 10}, [10, 10])],
+)
+def test_each_event_of_a_period_keeps_its_k_within_the_700_rule(games, asked, ks):
+    result = with_two_ks(games, **asked)
+    assert ([each.k for each in result.tournaments], result.k) == (ks, ks[1])
+    assert result.change == (ks[0] * games + ks[1]) / 2
+    assert result.logistic.change == (asked.get("k", 40) * games + asked.get("k", 20)) / 2
+
+
+def test_a_junior_has_two_ks_in_a_period_that_crosses_the_new_year():
+    rows = [{"event": "A", "date": "2025-12-28"}, {"event": "B", "date": "2026-01-02"}]
+    rows = [each | {"opponent": 1500, "result": 1} for each in rows]
+    result = elocuente.period(1500, rows, born=2007, games_played=99)
+    assert ([each.k for each in result.tournaments], result.change) == ([40, 20], 30)
+
+
+def test_the_open_games_take_their_own_events_k():
+    rows = [
+        {"event": "A", "date": "2026-03-01", "k": 40, "opponent": 1500, "result": 1},
+        {"event": "B", "date": "2026-03-09", "k": 20, "opponent": 1500, "result": "open"},
+    ]
+    result = elocuente.need(1500, rows, target=1530)
+    assert [each.new_rating for each in result.scenarios] == [1510, 1520, 1530]
 
 
 @pytest.mark.parametrize(("other", "change"), [("N", "5.6"), ("W", "5.6"), ("blancas", "25.6")])

@@ -39,6 +39,7 @@ def as_arguments(declared: Iterable[Option]) -> Iterator[click.Argument]:
 
 def as_option(declared: Option) -> click.Option:
     is_switch = declared.takes is Takes.NOTHING
+    keeps_all = declared.takes in (Takes.FILES, Takes.SEVERAL)
     return click.Option(
         [*declared.all_flags, declared.keyword],
         metavar=declared.metavar or "|".join(declared.choices) or None,
@@ -46,7 +47,7 @@ def as_option(declared: Option) -> click.Option:
         # Never False, which makes Click accept the option with its value left out.
         is_flag=is_switch or None,
         multiple=not is_switch,
-        callback=None if is_switch or declared.takes is Takes.FILES else partial(_last, declared),
+        callback=None if is_switch or keeps_all else partial(_last, declared),
         expose_value=declared not in (LANGUAGE, JSON),
         shell_complete=partial(_completions, declared),
     )

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import IntEnum, StrEnum
-from typing import NewType
+from typing import NamedTuple, NewType
 
+from elocuente.core.months import Month
 from elocuente.core.reasons import Note
 
 # Whole numbers, as FIDE has them. On any other scale a rating or a K is a float.
@@ -101,6 +102,31 @@ class Event:
     k: KFactor | None = None
     printed_change: Decimal | None = None
     printed_performance: int | None = None
+    end: datetime.date | None = None
+    listed: Month | None = None  # the list that rated it
+    monthly: bool = False  # it is one month's part of a longer event
+    unrated: bool = False  # its source says that the player was
+
+
+class Opening(NamedTuple):
+    """What a user says of a player at one rate of play, on the list where their season begins."""
+
+    rate: Rate | None  # None for the one that is being followed
+    month: Month | None = None
+    rating: Rating | None = None
+    unrated: bool = False
+    k: KFactor | None = None
+    games: int | None = None
+    peak: Rating | None = None
+
+
+class Listing(NamedTuple):
+    """What one of FIDE's lists published for a player."""
+
+    rate: Rate
+    month: Month
+    rating: Rating | None
+    games: int | None = None  # those that it rated
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,10 +140,21 @@ class Card:
     federation: str | None = None
     unrated: bool = False  # the source says so, which is more than not showing a rating
     notes: tuple[Note, ...] = ()
+    aliases: tuple[str, ...] = ()
+    openings: tuple[Opening, ...] = ()
+    listings: tuple[Listing, ...] = ()
 
     @property
     def games(self) -> tuple[Game, ...]:
         return tuple(game for event in self.events for game in event.games)
+
+
+@dataclass(frozen=True, slots=True)
+class Squad:
+    """Several players' cards, from one file."""
+
+    cards: tuple[Card, ...]
+    notes: tuple[Note, ...] = ()
 
 
 def rateable(games: Iterable[Game]) -> list[tuple[Rating, Score]]:

@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Generic, NamedTuple, ParamSpec, Self, TypeVar
+from typing import Generic, NamedTuple, ParamSpec, Self, TypeVar, cast
 
 Template = str | tuple[str, str]  # two forms, if it depends on its `count`
 Names = tuple[str, ...]  # worded as a series
@@ -64,6 +64,14 @@ class Note:
     def within(self, place: str | int) -> "Note":
         """As being about one event, file or sheet among several."""
         return replace(self, values={**self.values, "within": place})
+
+    def under(self, heading: str) -> "Note":
+        """As being about one rate of play or one player among several, which is said first."""
+        return replace(self, values={**self.values, "under": (heading, *self.headings)})
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        return cast(tuple[str, ...], self.values.get("under", ()))
 
 
 class Reason(Generic[_Values, _Made]):

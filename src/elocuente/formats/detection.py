@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
-from elocuente.core.games import Card
+from elocuente.core.games import Card, Squad
 from elocuente.core.reasons import InputError, located
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Tournament
@@ -23,6 +23,8 @@ from elocuente.formats.pgn.column import column_tags, find_pgn_column
 from elocuente.formats.pgn.reader import TagSource, pgn_pairings, pgn_records
 from elocuente.formats.pgn.tags import count_tags, game_tags, is_pgn
 from elocuente.formats.roster import EventGame
+from elocuente.formats.seasons.profile import find_profile, read_profile
+from elocuente.formats.seasons.record.reader import find_record, read_record
 from elocuente.formats.several_sheets import joined_cards, pairings_in, sheets_like
 from elocuente.formats.sheets.cells import (
     FIRST_ROWS,
@@ -57,7 +59,7 @@ class Stream(NamedTuple):
     sheets: Sequence[tuple[str, Iterator[Pairing]]] = ()  # `pairings` again, if several sheets
 
 
-Content = tuple[Format, Card | Tournament | Stream]
+Content = tuple[Format, Card | Squad | Tournament | Stream]
 
 
 def from_text(blocks: Iterator[str], options: ReadOptions, ledger: Ledger) -> Content:
@@ -97,6 +99,8 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
             raise texts.page_in_workbook().at("file")
         content = _as_typed(text, sheet.rows[:FIRST_ROWS], options)
     kind, _ = content
+    if kind is Format.SEASON_RECORD:
+        return content  # The sheets after it were worked out from it.
     read = [sheet, *sheets_like(sheet, kind, sheets, options)]
     names = tuple(quoted(each.name) for each in read[:_MOST_NAMED])
     if others := tuple(quoted(each.name) for each in sheets if each not in read):
@@ -133,6 +137,9 @@ def _from_page(text: str, options: ReadOptions, ledger: Ledger) -> Content:
         return _fide_page(((row.line, row.text) for row in page.rows), options)
     if table := find_site_table(first, options):
         return _site(table, page.rows, options, ledger, page.title)
+    if header := find_profile(first):
+        table_rows = takewhile(lambda row: row.line < header.line or row.cells[1:], page.rows)
+        return Format.FIDE_PROFILE, read_profile(header, table_rows, ledger)
     start = next((at for at, row in enumerate(first) if not isinstance(row.cells, Prose)), 0)
     rows = page.rows[max(start - 1, 0) :]
     if content := _from_sheet(rows[:FIRST_ROWS], rows, options, ledger):
@@ -150,6 +157,8 @@ def _from_rows(
 ) -> Content | None:
     """`first` is a look at the start of `rows`, which are left unread if nothing fits."""
     first = list(takewhile(lambda row: len(row.cells) <= _MOST_COLUMNS, first))
+    if header := find_record(first):
+        return Format.SEASON_RECORD, read_record(header, filled_rows(rows), options, ledger)
     if table := find_site_table(first, options):
         return _site(table, filled_rows(rows), options, ledger)
     if (column := find_pgn_column(first)) is not None and not _names_players(
@@ -162,6 +171,8 @@ def _from_rows(
 def _from_sheet(
     first: Sequence[Row], rows: Iterable[RawRow], options: ReadOptions, ledger: Ledger
 ) -> Content | None:
+    if options.columns is None and (header := find_profile(first)):
+        return Format.FIDE_PROFILE, read_profile(header, filled_rows(rows), ledger)
     layout = layouts.find_layout(first, options)
     if layout is None:
         is_own = find_header(first) is not None and not other_files.is_ranking(first)

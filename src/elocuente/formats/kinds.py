@@ -19,3 +19,5 @@ class Format(Enum):
     FIDE_PAGE = texts.read_fide_page()
     GAME_SHEET = texts.read_sheet()
     GAME_LIST = texts.read_list()
+    FIDE_PROFILE = texts.read_fide_profile()
+    SEASON_RECORD = texts.read_season_record()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 
-from elocuente.core.games import Card
+from elocuente.core.games import Card, Squad
 from elocuente.core.reasons import Phrase
 from elocuente.core.tournaments import Pairing, Tournament
 from elocuente.formats import other_files, texts
@@ -15,6 +15,7 @@ from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.roster import EventGame, tournaments_of
 from elocuente.formats.round_watch import RoundWatch
+from elocuente.formats.seasons import texts as season_texts
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.tables.numbered import pairings_of
 
@@ -29,8 +30,8 @@ class Findings:
 
 def read_file(
     source: Source | GivenRows, options: ReadOptions, ledger: Ledger | None = None
-) -> tuple[Format, Card | tuple[Tournament, ...]]:
-    """One player's games, or a tournament for each event and rate of play in the file."""
+) -> tuple[Format, Card | Squad | tuple[Tournament, ...]]:
+    """One player's card, a squad's, or a tournament for each event and rate in the file."""
     ledger = ledger or Ledger()
     notes = ledger.notes
     if options.national:
@@ -42,9 +43,16 @@ def read_file(
                 return kind, events
         elif isinstance(content, Tournament):
             return kind, (replace(content, notes=(kind.value, *content.notes, *notes)),)
-        elif content.games:
+        elif isinstance(content, Squad) or content.games or _has_ratings_alone(content, options):
             return kind, replace(content, notes=(kind.value, *content.notes, *notes))
         raise other_files.with_cure(texts.no_games_in_file(), options)
+
+
+def _has_ratings_alone(card: Card, options: ReadOptions) -> bool:
+    """Only a question that follows the lists has a use for those."""
+    if (card.listings or card.openings) and not options.by_list:
+        raise season_texts.ratings_without_games().at("file")
+    return bool(card.listings or card.openings)
 
 
 def read_pairings(
@@ -59,8 +67,8 @@ def read_pairings(
     """
     notes, options = findings.ledger.notes, options._replace(everyone=True)
     with _content(source, options, findings.ledger) as (findings.format, content):
-        if isinstance(content, Card):
-            if content.games:
+        if isinstance(content, Card | Squad):
+            if isinstance(content, Squad) or content.games:
                 raise texts.one_player_file().at("file")
             raise other_files.with_cure(texts.no_games_in_file(), options)
         if isinstance(content, Tournament):

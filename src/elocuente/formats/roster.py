@@ -156,7 +156,7 @@ def _game(pairing: Pairing, roster: _Roster, opponent: int | None, *, white: boo
         return Game(None, score, pairing.kind, round=pairing.round, line=pairing.line)
     facts = roster.players[opponent].as_opponent(opponent)
     facts |= {"round": pairing.round, "date": pairing.date, "line": pairing.line}
-    return Game(score=score, kind=pairing.kind, white=white, **facts)
+    return Game(score=score, kind=pairing.kind, white=white if pairing.colours else None, **facts)
 
 
 def _repeats(pairings: Sequence[Pairing]) -> list[Note]:

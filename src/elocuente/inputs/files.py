@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from elocuente.core.games import Card, Event
+from elocuente.core.games import Card, Event, Squad
 from elocuente.core.people import best_matches, spellings
 from elocuente.core.reasons import Note, located
 from elocuente.core.text import name_list, quoted
@@ -32,10 +32,11 @@ def gather_file(
 ) -> Gathered:
     kind, content = read_file(source, options)
     with located(file=source_name(source)):
-        if isinstance(content, Card):
+        if isinstance(content, Card | Squad):
             if scope is Scope.EVERYONE:
                 raise format_texts.one_player_file().at("file")
-            return Gathered(content, formats=(kind,))
+            card = content if isinstance(content, Card) else _member(content, selection.player)
+            return Gathered(card, formats=(kind,))
         if scope is Scope.BY_EVENT and len(content) > 1:
             return Gathered(card_by_event(content, selection), formats=(kind,))
         field = as_tournament(content, selection)
@@ -53,6 +54,16 @@ def gather_file(
         return Gathered(Card(()), field, formats=(kind,), months=months)
     listed_k = field.players[place].listed_k
     return Gathered(card_of(field, place), field, place, (kind,), listed_k=listed_k, months=months)
+
+
+def _member(squad: Squad, name: str | None) -> Card:
+    place = player_meant(Tournament(tuple(map(as_player, squad.cards))), name)
+    return replace(squad.cards[place], notes=squad.notes)
+
+
+def as_player(card: Card) -> Player:
+    """So that they can be picked among others, by name, id or place."""
+    return Player(card.name or "?", None, (), fide_id=card.fide_id)
 
 
 def _place(field: Tournament, name: str | None, scope: Scope) -> int | None:
@@ -149,8 +160,8 @@ def _card(player: Player, events: Sequence[Event], notes: Sequence[Note]) -> Car
 
 
 def _event_of(tournament: Tournament, player: Player) -> Event:
-    when = tournament.start, tournament.rate
-    return Event(player.games, tournament.name, *when, player.rating, player.k)
+    facts = tournament.name, tournament.start, tournament.rate, player.rating, player.k
+    return Event(player.games, *facts, end=tournament.end, unrated=player.rating is None)
 
 
 def _nearest(players: Sequence[Player], name: str) -> Sequence[int]:

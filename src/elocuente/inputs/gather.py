@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.games import Card, Game, Kind, last_round
+from elocuente.core.games import Card, Event, Game, Kind, last_round
 from elocuente.core.people import PlayerKey
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import Source, Sources
@@ -50,6 +50,8 @@ def gather(
     if last.field is not None and last.place is None:
         if typed.games:
             raise texts.whose_games().at("player")
+    elif scope is Scope.IN_PROGRESS and rounds is not None and not (cards or typed.games):
+        gathered = replace(gathered, card=Card((Event(()),)))  # It has not begun.
     elif scope is Scope.IN_PROGRESS and cards:
         # The field has been narrowed to its event already, and earlier files are other events.
         narrowing = selection._replace(event=None) if last.field else selection

@@ -65,14 +65,29 @@ def starting_rating(gathered: Gathered, *, any_scale: bool = False) -> float | N
     return shown[-1] if shown else None
 
 
-def own_k(gathered: Gathered, rating: float, facts: KFacts, *, any_scale: bool = False) -> ChosenK:
-    """One K serves the whole period. Where the events show several, it is the latest."""
-    latest = gathered.latest
-    shown = [event.k for event in gathered.by_date if event.k is not None]
-    facts, last = facts.with_birth(gathered.card.born, latest), shown[-1] if shown else None
-    listed = gathered.listed_k
-    chosen = choose_k(rating, facts, latest, shown=last, listed=listed, any_scale=any_scale)
-    if len(set(shown)) < 2 or facts.k is not None:
-        return chosen
-    differ = texts.ks_differ(k=chosen.k).citing(latest.edition.articles.k)
-    return chosen._replace(notes=(*chosen.notes, differ))
+def own_ks(
+    gathered: Gathered, rating: float, facts: KFacts, *, any_scale: bool = False
+) -> tuple[ChosenK, list[float]]:
+    """The latest event's K, and each event's: that of the list in force at its start (8.3.3)."""
+    events, rules = gathered.card.events, gathered.rules
+    order = sorted(range(len(events)), key=lambda place: rules[place].date)
+    last_shown = next((events[place].k for place in reversed(order) if events[place].k), None)
+    # With no peak given, the ratings that the events were played from are all that is known of it.
+    by_events = facts.peak is None and not any_scale
+    chosen: dict[int, ChosenK] = {}
+    highest = 0.0
+    for place in order:
+        highest = max(highest, events[place].rating or rating)
+        chosen[place] = choose_k(
+            highest if by_events else rating,
+            facts.with_birth(gathered.card.born, rules[place]),
+            rules[place],
+            shown=events[place].k or last_shown,
+            listed=gathered.listed_k,
+            any_scale=any_scale,
+        )
+    latest, ks = chosen[order[-1]], [chosen[place].k for place in range(len(events))]
+    if len(set(ks)) > 1:
+        differ = texts.ks_differ(k=latest.k).citing(gathered.latest.edition.articles.k)
+        latest = latest._replace(notes=(differ, *latest.notes))
+    return latest, ks

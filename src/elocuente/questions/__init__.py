@@ -11,6 +11,7 @@ COMMANDS = {
     "game": "game",
     "tournament": "tournament",
     "period": "period",
+    "season": "season",
     "performance": "performance",
     "k_factor": "k",
     "first_rating": "first",

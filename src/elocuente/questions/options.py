@@ -79,7 +79,8 @@ PLAYER = Option(
     N_("The player's name"),
     Takes.ONE,
 )
-_FROM = Option(
+TARGET = Option("target", N_("RATING"), N_("The rating to reach."), N_("Rating wanted"), Takes.ONE)
+FROM = Option(
     "source",
     N_("FILE"),
     N_("Read the games from a file or a pasted page; - is standard input."),
@@ -87,4 +88,4 @@ _FROM = Option(
     Takes.FILES,
     flags=("--from",),
 )
-FROM_FILE = (_FROM, PLAYER, EVENT, COLUMNS, DATE_ORDER, RATINGS)
+FROM_FILE = (FROM, PLAYER, EVENT, COLUMNS, DATE_ORDER, RATINGS)

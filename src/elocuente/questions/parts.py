@@ -104,5 +104,14 @@ def change_figures(
         yield Figure(say("Textbook formula"), say.number(textbook.change, "+"), detail)
 
 
+def chance_text(chance: float, say: Words) -> str:
+    """To the nearest 5 %, since the model is no better than that."""
+    if chance in (0, 1):
+        return f"{chance * 100:.0f} %"
+    if not 0.05 <= chance <= 0.95:
+        return say("under 5 %") if chance < 0.5 else say("over 95 %")
+    return say("about {percent} %", percent=5 * round(20 * chance))
+
+
 def expected_text(expected: Amount | None, say: Words) -> str:
     return say.number(expected, ".3f" if isinstance(expected, float) else "")

@@ -20,6 +20,7 @@ class Takes(Enum):
 
     VALUE = auto()  # a setting: given again, the last one counts
     ONE = auto()  # something to be served, which may not be given twice
+    SEVERAL = auto()  # each one that is given counts
     POINTS = auto()  # a score, which the shell may have split: 3 1/2
     NOTHING = auto()  # it is a switch
     FILE = auto()

@@ -13,6 +13,7 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 40, 346, 16, 164
 _MOST_LABELS = 12
 MOST_SERIES = 5  # as many as the themes have colours for
 _NAMES_WIDTH, _NAME_HEIGHT, _LONGEST_NAME = 74, 11, 13
+_BLOCKS, _MOST_BLOCKS = "▁▂▃▄▅▆▇█", 60
 
 Point = tuple[float, float]
 Tick = tuple[float, str]
@@ -89,6 +90,14 @@ def line_chart(
                 f"{escape(short)}<title>{escape(label)}</title></text>"
             )
     return _chart(title, shapes)
+
+
+def sparkline(values: Sequence[float | None]) -> str:
+    """A block for each value, and a blank for None. Of very many, some are left out."""
+    known = [each for each in values if each is not None]
+    height = _scale(min(known), max(known), 0, len(_BLOCKS) - 1)
+    shown = values[:: -math.ceil(len(values) / _MOST_BLOCKS)][::-1]
+    return "".join(" " if each is None else _BLOCKS[round(height(each))] for each in shown)
 
 
 def round_ticks(low: float, high: float) -> list[float]:

@@ -51,6 +51,7 @@ class Remarks(NamedTuple):
 class Chart(NamedTuple):
     title: str
     svg: str
+    sketch: str = ""  # one line of text, for a terminal
 
 
 Block = Headline | Heading | Paragraph | Table | Remarks | Chart

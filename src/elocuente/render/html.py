@@ -30,15 +30,22 @@ class Link(str):
         return link
 
 
-def as_html(title: str, blocks: Iterable[Block], say: Words, *, back: Link | None = None) -> bytes:
-    """`back` is shown above the title. A first heading that repeats the title is left out."""
+def as_html(
+    title: str, blocks: Iterable[Block], say: Words, *, back: Link | None = None, kind: str = ""
+) -> bytes:
+    """`back` is shown above the title. A first heading that repeats the title is left out.
+
+    `kind` marks the page as one question's, as the class of its `main`.
+    """
     named = [(type(block).__name__, block) for block in blocks]
-    first = next((at for at, (kind, _) in enumerate(named) if kind != "Remarks"), 0)
+    first = next((at for at, (name, _) in enumerate(named) if name != "Remarks"), 0)
     if named[first : first + 1] == [("Heading", (title,))]:
         del named[first]
     template = templates("elocuente.render").get_template("page.html")
     credit, language = say(_CREDIT, version=__version__), say.language
-    page = template.render(title=title, blocks=named, back=back, language=language, credit=credit)
+    page = template.render(
+        title=title, blocks=named, back=back, language=language, credit=credit, page_kind=kind
+    )
     return "\n".join(map(printable, page.split("\n"))).encode(errors="replace")
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from elocuente.core.text import printable
-from elocuente.render.document import Block, Heading, Headline, Paragraph, Remarks, Table
+from elocuente.render.document import Block, Chart, Heading, Headline, Paragraph, Remarks, Table
 
 # Takes a text and its role: strong, faint, good or bad.
 Paint = Callable[[str, str], str]
@@ -31,6 +31,8 @@ def _lines(block: Block, width: int, paint: Paint) -> Iterator[str]:
         yield from _wrapped(block.text, "", width)
     elif isinstance(block, Table):
         yield from _table(block, paint)
+    elif isinstance(block, Chart) and block.sketch:
+        yield block.sketch
     elif isinstance(block, Remarks):
         yield paint(block.title, "bad" if block.urgent else "strong")
         for number, (text, article) in enumerate(block.items, start=1):

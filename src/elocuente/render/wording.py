@@ -20,7 +20,8 @@ def word_note(note: Note, say: Words) -> str:
     within = note.values.get("within")
     if isinstance(within, int):
         within = say("Tournament {number}", number=within)
-    return f"{within}: {text}" if within else text
+    places = [str(_term(each, say)) for each in (*note.headings, within) if each]
+    return f"{' · '.join(places)}: {text}" if places else text
 
 
 def word_error(error: InputError, say: Words) -> str:
@@ -46,6 +47,8 @@ def with_texts(result: _Result, say: Words) -> _Result:
         value = dataclasses.replace(value, text=word_note(value, say))
     elif isinstance(value, tuple) and value and _holds_notes(value[0]):
         value = tuple(with_texts(each, say) for each in value)
+    elif isinstance(value, dict) and _holds_notes(next(iter(value.values()), None)):
+        value = {key: with_texts(each, say) for key, each in value.items()}
     elif _holds_notes(value):
         parts = {f.name: with_texts(getattr(value, f.name), say) for f in dataclasses.fields(value)}
         value = dataclasses.replace(value, **parts)
@@ -53,7 +56,7 @@ def with_texts(result: _Result, say: Words) -> _Result:
 
 
 def _holds_notes(value: object) -> bool:
-    return isinstance(value, Note) or hasattr(value, "notes")
+    return isinstance(value, Note) or hasattr(value, "notes") or hasattr(value, "tournaments")
 
 
 def _word(template: Template, values: Mapping[str, object], say: Words) -> str:
@@ -64,6 +67,8 @@ def _term(value: object, say: Words) -> object:
     match value:
         case Note():
             return word_note(value, say)
+        case InputError():
+            return word_error(value, say)
         case Rate():
             return say(RATES[value])
         case Phrase():

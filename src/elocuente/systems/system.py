@@ -37,6 +37,7 @@ class Entry(NamedTuple):
     rating: float
     start: datetime.date
     rate: Rate
+    k: float | None = None  # where it is not the player's
 
 
 class Term(NamedTuple):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import chain
 from typing import Any
 
-from elocuente.core.games import Event, Game, Kind, Score
+from elocuente.core.games import Card, Event, Game, Kind, Score
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import InputError, warnings_apart
 from elocuente.formats.files.sources import Sources
@@ -37,7 +37,7 @@ def fill_form(files: Sources, args: Mapping[str, str], say: Words) -> dict[str, 
     }
     notes = list(card.notes)
     with suppress(InputError):  # Rows that cannot be rated yet can still be shown, and completed.
-        result = tournament_of(gathered, KFacts(args.get("k")), system)
+        result = tournament_of(gathered, KFacts(args.get("k") or _only_k(card, latest)), system)
         fields["k"] = fields["k"] or result.k
         notes += result._checks
     state = {
@@ -48,6 +48,11 @@ def fill_form(files: Sources, args: Mapping[str, str], say: Words) -> dict[str, 
         "state": state,
         "notes": [word_note(each, say) for each in chain(*warnings_apart(notes))],
     }
+
+
+def _only_k(card: Card, latest: Event) -> int | None:
+    """The form has one K, so its figures are checked with that where the events show several."""
+    return latest.k if len({event.k for event in card.events} - {None}) > 1 else None
 
 
 def _event(event: Event, latest: Event, *, alone: bool) -> dict[str, Any]:

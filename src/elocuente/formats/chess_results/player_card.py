@@ -19,6 +19,7 @@ from elocuente.formats.ledger import Fate, Ledger
 from elocuente.formats.sheets.cells import Row, first_columns, heading, is_prose, synonyms
 from elocuente.formats.sheets.results.values import parse_listed_id
 from elocuente.formats.tables import table as tables
+from elocuente.formats.tables.saved_page import marked_white
 from elocuente.formats.tables.table import FoundTable, TableReader
 from elocuente.formats.typed import values
 from elocuente.formats.typed.games import MOST_GAMES, check_game_count
@@ -99,6 +100,7 @@ def _read(table: FoundTable, columns: dict[str, int], options: ReadOptions, ledg
         tuple(games),
         name=details.event.name,
         start=details.event.start,
+        end=details.event.end,
         rate=details.event.rate,
         rating=rating,
         k=next(iter(ks), None),
@@ -199,6 +201,7 @@ def _game(row: Row, columns: dict[str, int], rating_column: int) -> Game:
         title=known_title(row.cell(columns["name"] - 1)),
         federation=row.cell(columns.get("federation")) or None,
         round=number,
+        white=marked_white(result, white="FarbewT", black="FarbesT"),
         line=row.line,
         printed_change=values.decimal_number(row.cell(columns.get("change")).rstrip("*) ")),
     )

@@ -12,19 +12,20 @@ from itertools import pairwise
 
 from elocuente.core import fields
 from elocuente.core.games import Card, Event, Game, Rate, Score, points_of
+from elocuente.core.months import Month
 from elocuente.core.reasons import located
 from elocuente.core.text import clean_name, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.fide_pages import texts
-from elocuente.formats.typed.dates import parse_date
+from elocuente.formats.typed.dates import known_date, known_month, parse_date
 from elocuente.formats.typed.games import check_game_count
 from elocuente.formats.typed.titles import best_title, known_title
 from elocuente.formats.typed.values import known_rate, parse_k, parse_rating
 
 _DECIMAL = r"[-+]?\d{1,4}\.\d\d?"
 _HEADER = re.compile(r"^[^\S\n]*Rc[^\S\n]+Ro\b", re.MULTILINE)
-_RATE = re.compile(r"(Standard|Rapid|Blitz) Ratings?\b", re.IGNORECASE)
-_DATES = re.compile(r"(\d{4}-\d\d-\d\d)(?: \d{4}-\d\d-\d\d)?$")
+_RATE = re.compile(r"(Standard|Rapid|Blitz) Ratings?\b(?: (\w+ \d{4})\b)?", re.IGNORECASE)
+_DATES = re.compile(r"(\d{4}-\d\d-\d\d)(?: (\d{4}-\d\d-\d\d))?$")
 _TOTAL = re.compile(rf"Total change: ?({_DECIMAL})")
 _SUMMARY = re.compile(
     rf"\d+ (?P<rating>\d+) (?P<points>{_DECIMAL}) (?P<games>\d{{1,4}}) {_DECIMAL}"
@@ -52,14 +53,14 @@ def read_fide_page(numbered: Iterable[_Line]) -> Card:
     headers = [index for index, (_, line) in enumerate(lines) if _HEADER.match(line)]
     check_game_count(len(headers))
     events = []
-    rate = None
+    rate = listed = None
     for last, (start, end) in zip([0, *headers], pairwise([*headers, len(lines)]), strict=False):
         above = [line for _, line in lines[last:start]]
         for line in above:
             if stated := _RATE.match(line):
-                rate = known_rate(stated[1])
+                rate, listed = known_rate(stated[1]), known_month(stated[2] or "")
         with located(line=lines[start][0]):
-            events.append(_event(above[-2:], lines[start + 1 : end], rate))
+            events.append(_event(above[-2:], lines[start + 1 : end], rate, listed))
 
     notes = []
     totals = [Decimal(total) for _, line in lines for total in _TOTAL.findall(line)]
@@ -70,7 +71,9 @@ def read_fide_page(numbered: Iterable[_Line]) -> Card:
     return Card(tuple(events), unrated=unrated, notes=tuple(notes))
 
 
-def _event(above: Sequence[str], lines: Sequence[_Line], rate: Rate | None) -> Event:
+def _event(
+    above: Sequence[str], lines: Sequence[_Line], rate: Rate | None, listed: Month | None
+) -> Event:
     summary = _SUMMARY.fullmatch(lines[0][1]) if lines else None
     if summary is None:
         raise format_texts.page_row_unreadable(value=quoted(lines[0][1] if lines else ""))
@@ -90,6 +93,8 @@ def _event(above: Sequence[str], lines: Sequence[_Line], rate: Rate | None) -> E
         tuple(games),
         name=name,
         start=parse_date(dates[1]) if dates else None,
+        end=known_date(dates[2]) if dates and dates[2] else None,
+        listed=listed,
         rate=rate,
         rating=parse_rating(summary["rating"]) if rated else None,
         k=parse_k(summary["k"]) if rated and summary["k"] else None,

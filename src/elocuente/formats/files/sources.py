@@ -25,6 +25,7 @@ class ReadOptions(NamedTuple):
     date_order: str | None = None
     national: bool = False  # its national ratings are wanted, and not FIDE's
     everyone: bool = False  # the question is about all the players, which decides a refusal's cure
+    by_list: bool = False  # the question follows FIDE's lists, so a sheet's league is cut by month
 
 
 def source_name(source: object) -> str | None:

@@ -16,6 +16,7 @@ from elocuente.core.text import as_written, quoted
 from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import Source, opened, read_all
 from elocuente.formats.ladder_settings import players_sheet, texts
+from elocuente.formats.sheets.people import split_aliases
 from elocuente.formats.sheets.results.values import parse_name
 from elocuente.formats.typed.strengths import parse_figure
 from elocuente.formats.typed.values import (
@@ -179,4 +180,4 @@ def _facts(facts: object) -> Mapping[str, object]:
 def _aliases(value: object) -> tuple[str, ...]:
     if isinstance(value, list):
         return tuple(parse_name(str(each)) for each in value)
-    return players_sheet.split_aliases(as_written(value))
+    return split_aliases(as_written(value))

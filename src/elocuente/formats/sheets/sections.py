@@ -2,13 +2,11 @@
 
 import datetime
 import re
-from contextlib import suppress
 from typing import NamedTuple
 
-from elocuente.core.reasons import InputError
 from elocuente.core.text import folded
 from elocuente.formats import words
-from elocuente.formats.typed.dates import is_ambiguous, parse_cell_date
+from elocuente.formats.typed.dates import is_ambiguous, known_date, parse_cell_date
 
 _LONGEST = 100
 _ROUND_WORD = words.any_of(words.ROUND)
@@ -51,6 +49,4 @@ def written_date(text: str) -> str:
 def _day(text: str, order: str | None) -> datetime.date | None:
     if order is None and is_ambiguous(text):
         return parse_cell_date(text, order)  # Its error asks for the order.
-    with suppress(InputError):
-        return parse_cell_date(text, order)
-    return None
+    return known_date(text, order)

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, timedelta
 
+from elocuente.core.months import Month
 from elocuente.core.reasons import InputError
 from elocuente.core.text import as_written, folded, quoted
 from elocuente.formats.typed import texts
@@ -70,6 +72,34 @@ def parse_cell_date(text: str, order: str | None) -> date:
     """A cell that has lost its format shows a date as a count of days."""
     serial = re.fullmatch(_SERIAL, text.strip())
     return _DAY_ZERO + timedelta(int(serial[1])) if serial else parse_date(text, order)
+
+
+def known_date(text: str, order: str | None = None) -> date | None:
+    with suppress(InputError):
+        return parse_cell_date(text, order)
+    return None
+
+
+def known_month(text: str) -> Month | None:
+    """From `2026-07`, `2026-Jul` or `07/2026`, or a date that a spreadsheet made of one."""
+    text = _without_time(text)
+    numbers = re.findall(r"\d+", text)
+    words = [_MONTHS.get(word) for word in re.findall("[a-z]+", text) if word != "de"]
+    year, month = "", 0
+    if len(numbers) == len(words) == 1:
+        year, month = numbers[0], words[0] or 0
+    elif re.fullmatch(r"\d{4}[-/. ]\d\d?|\d\d?[-/. ]\d{4}", text):
+        year, month = max(numbers, key=len), int(min(numbers, key=len))
+    if len(year) in (2, 4) and int(year) and 1 <= month <= 12:
+        return Month(_full_year(year), month)
+    days = (known_date(text, order) for order in DATE_ORDERS)
+    return next((Month.of(day) for day in days if day and day.day == 1), None)
+
+
+def parse_month(value: str, field: str = "month") -> Month:
+    if month := known_month(value):
+        return month
+    raise texts.not_a_month(value=quoted(value)).at(field)
 
 
 def time_of_day(text: str) -> int | None:

@@ -6,6 +6,7 @@ from elocuente.questions.first_rating.answer import FirstRatingResult
 from elocuente.questions.parts import rules_line
 from elocuente.render.document import Block, Figure, Headline, Paragraph
 from elocuente.render.language import Words
+from elocuente.systems.fide.first_rating import FirstRatingProgress
 
 
 def blocks(result: FirstRatingResult, say: Words) -> Iterator[Block]:
@@ -14,7 +15,7 @@ def blocks(result: FirstRatingResult, say: Words) -> Iterator[Block]:
     yield Paragraph(rules_line(result, say))
 
 
-def first_figures(result: FirstRatingResult, say: Words) -> list[Figure]:
+def first_figures(result: FirstRatingProgress, say: Words) -> list[Figure]:
     if result.new_rating is not None:
         return [Figure(say("First rating"), str(result.new_rating), tone="good")]
     figures = [Figure(say("First rating"), say("not yet"))]

@@ -17,12 +17,13 @@ QUESTION = Question(
     form=N_("[RATING] [GAME…]"),
     examples=[
         N_("elo need 1985 1850:1 2040:= 2010:open --target 2000 --k 20"),
+        "elo need 1900 --target 2000 --rounds 9",
         "elo need 1850:1 2040:= 1990:1 --rounds 4 --performance 2100",
         N_("elo need --norm IM --from open.trf --player Quiroga"),
     ],
     arguments=options.RATING_AND_GAMES,
     options=[
-        Option("target", N_("RATING"), N_("The rating to reach."), N_("Rating wanted"), Takes.ONE),
+        options.TARGET,
         Option(
             "performance",
             N_("RATING"),

@@ -1,24 +1,24 @@
 """The function `need`."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from elocuente.core import fields
 from elocuente.core.games import Card, KFactor, Kind, Rating, points_of
 from elocuente.core.numbers import as_points
-from elocuente.core.reasons import without_repeats
+from elocuente.core.reasons import Note, without_repeats
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed import texts as typed_texts
 from elocuente.formats.typed.values import Number, parse_rating
 from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import gather
-from elocuente.inputs.gathered import Gathered, Scope, own_k, starting_rating
+from elocuente.inputs.gathered import Gathered, Scope, own_ks, starting_rating
 from elocuente.inputs.k_choice import KFacts
 from elocuente.inputs.rules import Day, Rules
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.need import texts
-from elocuente.questions.need.figures import Own, figure_outlook, with_rating
+from elocuente.questions.need.chances import enough, figure_forecast, game_odds, with_chances
+from elocuente.questions.need.figures import Own, figure_outlook, goal_measure, with_rating
 from elocuente.questions.need.norms import norm_outlook
 from elocuente.questions.need.result import Goal, NeedResult, Scenario
 from elocuente.questions.norm.answer import parse_norm_title
@@ -27,7 +27,10 @@ from elocuente.questions.norm.facts import NormFacts
 from elocuente.systems.fide import targets
 from elocuente.systems.fide.change import notes_of
 from elocuente.systems.fide.norms.field import Prospects
+from elocuente.systems.fide.performance import average_rating
 from elocuente.systems.fide.period import Stage
+from elocuente.systems.fide.system import span_notes, stage_of
+from elocuente.systems.system import Entry
 
 MOST_GAMES, MOST_OPEN = 200, 30
 
@@ -63,37 +66,46 @@ def need(
 
     Give one of `target` (a rating), `performance`, `first` and `norm`; `first` with `target` asks
     for a first rating of at least that. An open game is "2010:open", or "?:open" if the opponent
-    is not yet known.
+    is not yet known. With `rounds`, there may be no games at all.
     """
     goal = _goal(target, performance, first, norm)
     selection = Selection(player, event, date, rate, columns, date_order, ratings)
     gathered = gather(games, source, selection, Scope.IN_PROGRESS, rating=rating, rounds=rounds)
     card, rules, latest = _checked(gathered), gathered.rules, gathered.latest
-    own = None
+    own, ks = None, [0.0] * len(rules)
     is_shown = rating is not None or any(each.rating for each in card.events)
     if (goal == "rating" or is_shown) and (start := starting_rating(gathered)) is not None:
-        chosen = own_k(gathered, start, KFacts(k, born, games_played, peak))
+        chosen, ks = own_ks(gathered, start, KFacts(k, born, games_played, peak))
         own = Own(Rating(int(start)), KFactor(int(chosen.k)), chosen.source, chosen.notes)
     notes = list(gathered.notes)
+    if goal == "rating" and own is not None:
+        notes += span_notes(card.events)
     if goal == "first" and own is not None:
         notes.append(texts.need_first_but_rated(rating=own.rating))
         own = None
     goal = "first" if goal == "rating" and own is None else goal
-    stages = _stages(card, rules, own, replaces=rating is not None)
+    stages = _stages(card, rules, ks, own, replaces=rating is not None)
     unknown = sum(not game.paired for game in card.games)
     facts = NormFacts(federation, sex, event_kind, exemption, host).parsed()
+    highest = _highest_opponent(gathered, unknown)
+    strength = own and next((s.rating for s in stages if _is_open(s)), own.rating)
+    level = _level(card, strength, highest) if unknown else None
+    open_games = [game for game in card.games if game.kind is Kind.OPEN]
+    odds = [game_odds(game, strength, level, latest.rate) for game in open_games]
     wanted: int | str | None
     if norm:
         title = parse_norm_title(norm, fields.NORM)
         setting = NormSetting(gathered, facts, picked=event is not None)
-        wanted, outlook = title.name, norm_outlook(card, setting, title)
+        wanted = title.name
+        outlook, forecast = norm_outlook(card, setting, title, level, odds)
     else:
         given = target if performance is None else performance
         name = fields.TARGET if performance is None else fields.PERFORMANCE
         wanted = None if given is None else parse_rating(given, name)
-        highest = _highest_opponent(gathered, unknown)
         outlook = figure_outlook(goal, wanted or 0, stages, own, highest)
-    scenarios = outlook.scenarios
+        paired = targets.against(stages, Rating(level or highest))
+        forecast = figure_forecast(goal_measure(goal, own)(paired), wanted or 0, odds)
+    scenarios, status = with_chances(outlook.scenarios, odds), _status(outlook.scenarios)
     period = None if own is None else targets.lost_period(own.rating, own.k, stages)
     if own is not None and period is not None and (goal == "rating" or not unknown):
         if not unknown:
@@ -101,18 +113,23 @@ def need(
         notes += [*own.notes, *notes_of(period.gap_rulings + period.k_rulings)]
     if goal in ("rating", "first"):
         notes += [*gathered.date_notes, *latest.notes]
-    games_open = sum(game.kind is Kind.OPEN for game in card.games)
-    if not games_open:
+    chance = {"safe": 1.0, "out_of_reach": 0.0}.get(status, forecast.chance)
+    if open_games:
+        notes += _chance_notes(goal, chance, strength, level)
+    else:
         notes.insert(0, texts.need_nothing_open())
     within_reach = [each for each in scenarios if each.reached is not False]
-    certain = list(takewhile(lambda each: each.reached, reversed(scenarios)))
     return NeedResult(
         goal=goal,
         target=wanted,
-        status=_status(scenarios),
+        status=status,
         points_needed=within_reach[0].points if within_reach else None,
-        points_enough=certain[-1].points if certain else None,
-        games_open=games_open,
+        points_enough=enough(scenarios),
+        games_open=len(open_games),
+        chance=chance,
+        level=level,
+        points_at_level=forecast.points_enough if level else None,
+        _may_go_on=rounds is None and not (gathered.field and gathered.field.planned_rounds),
         opponents_unknown=unknown,
         _games_missing=targets.games_missing(stages) if goal == "first" else 0,
         points=as_points(points_of(card.games)),
@@ -155,14 +172,20 @@ def _checked(gathered: Gathered) -> Card:
     return card
 
 
-def _stages(card: Card, rules: Sequence[Rules], own: Own | None, *, replaces: bool) -> list[Stage]:
+def _stages(
+    card: Card, rules: Sequence[Rules], ks: Sequence[float], own: Own | None, *, replaces: bool
+) -> list[Stage]:
     """A rating that was given replaces a lone event's. Among several, each keeps its own."""
     base = own.rating if own else 0
     keeps = not replaces or len(card.events) > 1
     return [
-        Stage(event.games, each.date, each.edition, Rating(int((keeps and event.rating) or base)))
-        for event, each in zip(card.events, rules, strict=True)
+        stage_of(Entry(event, (keeps and event.rating) or base, each.date, each.rate, k))
+        for event, each, k in zip(card.events, rules, ks, strict=True)
     ]
+
+
+def _is_open(stage: Stage) -> bool:
+    return any(game.kind is Kind.OPEN for game in stage.games)
 
 
 def _highest_opponent(gathered: Gathered, unknown: int) -> int:
@@ -170,6 +193,22 @@ def _highest_opponent(gathered: Gathered, unknown: int) -> int:
         return targets.HIGHEST_OPPONENT
     prospects = Prospects(gathered.field.players, meet_again=False)
     return prospects.of(gathered.place, unknown)[0].rating
+
+
+def _level(card: Card, own: int | None, highest: int) -> int | None:
+    """The player's rating, else their opponents' average, as far as the field allows."""
+    met = [game.opponent for game in card.games if game.opponent]
+    level = own or (average_rating(met) if met else None)
+    return level and min(level, highest)
+
+
+def _chance_notes(
+    goal: Goal, chance: float | None, own: int | None, level: int | None
+) -> list[Note]:
+    if own is None:
+        return [texts.chance_needs_rating()] if chance is None and goal != "first" else []
+    taken = texts.chance_against_best if goal == "norm" else texts.chance_against_level
+    return [texts.chance_is_estimate(), *([taken(rating=level)] if level else [])]
 
 
 def _status(scenarios: Sequence[Scenario]) -> str:

@@ -26,15 +26,16 @@ class Own(NamedTuple):
     notes: tuple[Note, ...]
 
 
+def goal_measure(goal: Goal, own: Own | None) -> MeasureOf:
+    if goal == "rating" and own is not None:
+        return partial(targets.rating_measure, own.rating, own.k)
+    return targets.first_rating_measure if goal == "first" else targets.performance_measure
+
+
 def figure_outlook(
     goal: Goal, target: int, stages: Sequence[Stage], own: Own | None, highest: int
 ) -> Outlook:
-    measure_of: MeasureOf = targets.performance_measure
-    if goal == "first":
-        measure_of = targets.first_rating_measure
-    elif goal == "rating" and own is not None:
-        measure_of = partial(targets.rating_measure, own.rating, own.k)
-    edition = stages[-1].edition
+    measure_of, edition = goal_measure(goal, own), stages[-1].edition
     if any(not game.paired for stage in stages for game in stage.games):
         ratings = range(min(edition.floor, highest), highest + 1)
         steady = goal != "rating"
@@ -55,7 +56,9 @@ def figure_outlook(
     elif goal == "rating" and own is not None:
         lost = targets.lost_period(own.rating, own.k, stages)
         change, needed = from_hundredths(lost.change), target - own.rating
-        step = texts.need_change(change=change, k=lost.k, target=target, needed=needed)
+        step = texts.need_change(
+            change=change, k=targets.open_k(lost, stages), target=target, needed=needed
+        )
         steps.append(step.citing(edition.articles.change))
     return Outlook(scenarios, steps, notes)
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 from elocuente.core.reasons import N_, plural
 from elocuente.questions.need.result import NeedResult, OpponentNeeded, Scenario
 from elocuente.questions.norm.layout import depends_on
-from elocuente.questions.parts import TableColumn, heading, rules_line, table_of
+from elocuente.questions.parts import TableColumn, chance_text, heading, rules_line, table_of
 from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
 
@@ -21,7 +21,10 @@ _OUTSIDERS = plural(
 
 def blocks(result: NeedResult, say: Words) -> Iterator[Block]:
     yield from heading(result.player, result.name)
-    yield Headline([*_answer(result, say), Figure(say("Target"), _target(result, say))])
+    target = Figure(say("Target"), _target(result, say))
+    yield Headline([*_answer(result, say), *_chance(result, say), target])
+    if _is_provisional(result):
+        yield Paragraph(say("Are there rounds left? Give the event's number of rounds{@rounds}."))
     yield _table(result, say)
     if result.goal in ("rating", "first"):
         rules = rules_line(result, say)
@@ -47,6 +50,9 @@ def _answer(result: NeedResult, say: Words) -> Iterator[Figure]:
         yield Figure(say("First rating"), say("not yet"))
         if result._games_missing:
             yield Figure(say("Games missing"), str(result._games_missing))
+    elif _is_provisional(result) and result.status != "unknown":
+        outlook = say("not reached") if needed is None else say("reached")
+        yield Figure(say("Outlook"), say("{outlook}, if the event is over", outlook=outlook))
     elif needed is None:
         yield Figure(say("Outlook"), say("out of reach"), tone="bad")
     elif result.status == "safe":
@@ -58,10 +64,32 @@ def _answer(result: NeedResult, say: Words) -> Iterator[Figure]:
     elif needed == enough:
         yield Figure(label, _score(needed, result, say))
     else:
+        yield from (at_level := list(_at_level(result, say)))
         if enough is not None:
             yield Figure(say("Certain with"), _score(enough, result, say))
-        condition = f"({_condition(result, say)})"
-        yield Figure(say("Possible with"), _score(needed, result, say), condition)
+        if not at_level:
+            condition = f"({_condition(result, say)})"
+            yield Figure(say("Possible with"), _score(needed, result, say), condition)
+
+
+def _is_provisional(result: NeedResult) -> bool:
+    return result._may_go_on and not result.games_open
+
+
+def _at_level(result: NeedResult, say: Words) -> Iterator[Figure]:
+    """The fewest points of all would take opponents whom the player is not going to meet."""
+    against = say("against {rating}", rating=result.level)
+    if result.points_at_level is not None:
+        yield Figure(say("You need"), _score(result.points_at_level, result, say), f"({against})")
+    elif result.level and (best := result.scenarios[-1]).opponents and not best.missing:
+        nearest = _ratings(best.opponents[0], say)
+        yield Figure(say("Outlook"), say("out of reach"), f"({against})", "bad")
+        yield Figure(say("Possible with"), _score(best.points, result, say), f"({nearest})")
+
+
+def _chance(result: NeedResult, say: Words) -> Iterator[Figure]:
+    if result.chance and result.status == "possible":
+        yield Figure(say("Chance"), chance_text(result.chance, say))
 
 
 def _condition(result: NeedResult, say: Words) -> str:
@@ -88,12 +116,14 @@ def _table(result: NeedResult, say: Words) -> Table:
         return TableColumn(title, [say.number(each) if any(values) else "" for each in values])
 
     scores = [_score(s.points, result, say) if single else say.number(s.points) for s in scenarios]
+    chances = [chance_text(each.chance, say) if each.chance else "" for each in scenarios]
     rating = say("First rating") if result.goal == "first" else say("New rating")
     columns = [
         TableColumn(say("Result"), scores, "l") if single else TableColumn(say("Points"), scores),
         TableColumn(say("Total"), [say.number(float(result.points + s.points)) for s in scenarios]),
         figures(rating, [each.rounded_rating for each in scenarios]),
         figures(say("Performance"), [each.performance for each in scenarios]),
+        TableColumn(say("Chance"), chances if result.games_open else []),
         TableColumn(say("Target reached"), [_reached(s, result, say) for s in scenarios], "l"),
     ]
     return table_of(columns)

@@ -1,16 +1,19 @@
 """The scenarios of a norm."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from elocuente.core.games import Card, Score
+from elocuente.core.games import Card, Kind, Score
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note, Phrase
 from elocuente.questions.need import texts
-from elocuente.questions.need.result import OpponentNeeded, Outlook, Scenario, as_results
+from elocuente.questions.need.chances import norm_forecast
+from elocuente.questions.need.result import Forecast, OpponentNeeded, Outlook, Scenario, as_results
 from elocuente.questions.norm import notes as norm_notes
 from elocuente.questions.norm.attempts import NormSetting
 from elocuente.questions.norm.layout import REQUIREMENTS
-from elocuente.systems.fide.norms import outlook
+from elocuente.systems.chances import Odds
+from elocuente.systems.fide.norms import field, outlook
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt
 from elocuente.systems.fide.norms.checks import Choice, average_and_performance
 from elocuente.systems.fide.norms.choices import find_choice
@@ -23,17 +26,16 @@ from elocuente.systems.fide.targets import Way, spread, totals
 MOST_OPEN, MOST_OPEN_IF_A_WIN_MAY_HURT = 13, 5
 
 
-def norm_outlook(card: Card, setting: NormSetting, title: Title) -> Outlook:
+def norm_outlook(
+    card: Card, setting: NormSetting, title: Title, level: int | None, odds: Sequence[Odds | None]
+) -> tuple[Outlook, Forecast]:
+    """`odds` are those of the card's open games, with unknown opponents at `level`."""
     attempt = setting.own_attempt()
     count, risky = len(attempt.open_games), outlook.a_win_may_hurt(attempt)
     if count > (limit := MOST_OPEN_IF_A_WIN_MAY_HURT if risky else MOST_OPEN):
         raise texts.too_many_open_games(count=count, limit=limit).at("games")
     verdict = judge(attempt, title)
-    scenarios: list[Scenario] = []
-    for points in reversed(totals(count)):
-        beyond = bool(scenarios) and scenarios[0].reached is False and not risky
-        hopeless = beyond or verdict.status is Status.MISSED
-        scenarios.insert(0, _scenario(attempt, title, points, hopeless=hopeless))
+    scenarios = _scenarios(attempt, title, missed=verdict.status is Status.MISSED)
     notes = norm_notes.missing_notes(each.missing for each in scenarios)
     checks = checks_so_far(attempt, title, verdict.choice)
     if verdict.status is Status.MISSED:
@@ -46,7 +48,34 @@ def norm_outlook(card: Card, setting: NormSetting, title: Title) -> Outlook:
         notes.append(texts.need_all_open_counted())
     notes += [*norm_notes.game_notes(attempt, card.games), *setting.notes]
     steps = norm_notes.working(title, Choice(tuple(attempt.counted())).so_far())
-    return Outlook(scenarios, list(steps), [*notes, norm_notes.FOR_THE_ARBITER])
+    paired, by_score = _at_level(attempt, title, level) if level else (attempt, scenarios)
+    forecast = norm_forecast(paired, title, by_score, _in_order(attempt, card, odds))
+    return Outlook(scenarios, list(steps), [*notes, norm_notes.FOR_THE_ARBITER]), forecast
+
+
+def _in_order(attempt: Attempt, card: Card, odds: Sequence[Odds | None]) -> list[Odds | None]:
+    """Those of the attempt's own open games, which go by round and leave some opponents out."""
+    open_games = (game for game in card.games if game.kind is Kind.OPEN)
+    by_game = dict(zip(open_games, odds, strict=True))
+    by_round = {number: by_game.get(game) for number, game in field.numbered(card.games)}
+    return [by_round[each.round] for each in attempt.open_games]
+
+
+def _at_level(attempt: Attempt, title: Title, level: int) -> tuple[Attempt, list[Scenario]]:
+    """With that rating for the unknown opponents, and the titles and federations that help most."""
+    opponents = [each._replace(rating=level) for each in attempt.best_opponents]
+    games = tuple(game._replace(known=True) for game in attempt.against(opponents).games)
+    paired = replace(attempt, games=games, best_opponents=())
+    return paired, _scenarios(paired, title, missed=False)
+
+
+def _scenarios(attempt: Attempt, title: Title, *, missed: bool) -> list[Scenario]:
+    scenarios: list[Scenario] = []
+    risky = outlook.a_win_may_hurt(attempt)
+    for points in reversed(totals(len(attempt.open_games))):
+        beyond = bool(scenarios) and scenarios[0].reached is False and not risky
+        scenarios.insert(0, _scenario(attempt, title, points, hopeless=beyond or missed))
+    return scenarios
 
 
 def _scenario(attempt: Attempt, title: Title, points: int, *, hopeless: bool) -> Scenario:

@@ -38,6 +38,7 @@ class Scenario:
     opponent_rating: int | None = field(default=None, repr=False)  # the lowest that suffices
     opponents: tuple[OpponentNeeded, ...] = field(default=(), repr=False)
     missing: tuple[str, ...] = field(default=(), repr=False)
+    chance: float | None = field(default=None, repr=False)  # of exactly these points
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,10 @@ class NeedResult(DatedAnswer):
     points_needed: Decimal | None  # the fewest that can reach it
     points_enough: Decimal | None  # from here up, however they come and against whomever
     games_open: int
+    chance: float | None  # an estimate; None where a rating or a fact that it needs is missing
+    level: int | None = field(repr=False)  # the rating that unknown opponents are taken to have
+    points_at_level: Decimal | None = field(repr=False)  # enough against those
+    _may_go_on: bool = field(repr=False)  # Nothing says that the event has no more rounds.
     opponents_unknown: int = field(repr=False)
     _games_missing: int = field(repr=False)  # for a first rating
     points: Decimal = field(repr=False)  # so far
@@ -57,6 +62,13 @@ class NeedResult(DatedAnswer):
     rating: int | None = field(repr=False)
     k: int | None = field(repr=False)  # after the 700 rule, with the open games counted
     k_source: str | None = field(repr=False)
+
+
+class Forecast(NamedTuple):
+    """How the open games may go, against opponents of some level where they are not known."""
+
+    chance: float | None
+    points_enough: Decimal | None
 
 
 class Outlook(NamedTuple):

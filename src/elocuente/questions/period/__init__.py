@@ -8,7 +8,7 @@ from elocuente.questions.question import Question
 
 QUESTION = Question(
     period,
-    N_("Several tournaments in one rating period. They share one K and one rounding."),
+    N_("Several tournaments in one rating period. They are added up, and rounded once."),
     layout.blocks,
     charts=layout.charts,
     form=N_("[RATING] FILE… or RATING GAME… / GAME…"),

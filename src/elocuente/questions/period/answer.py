@@ -22,7 +22,7 @@ from elocuente.systems.system import Textbook
 class PeriodResult(MethodAnswer):
     player: str | None = field(repr=False)
     rating: float
-    k: float  # after the 700 rule
+    k: float  # the latest event's, after the 700 rule
     game_count: int
     tournaments: tuple[TournamentResult, ...] = field(repr=False)
     change: Amount
@@ -50,7 +50,7 @@ def period(
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> PeriodResult:
-    """Several tournaments under one K and one rounding. In `games`, "/" separates them.
+    """Several tournaments with one rounding. In `games`, "/" separates them.
 
     The total is added to `rating`. An event that shows its own rating is calculated from that.
     """

@@ -26,9 +26,9 @@ from elocuente.systems.fide import texts as fide_texts
 from elocuente.systems.fide import tiebreaks
 from elocuente.systems.fide.change import Ruling
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
+from elocuente.systems.fide.lists import is_long
 from elocuente.systems.fide.system import Fide
 
-_LONGEST_EVENT_DAYS = 30
 # A rule that touched some players' figures is told once, with their names, under its own code.
 _GATHERED = {
     Ruling.GAP_CAPPED: texts.report_gap_capped,
@@ -132,7 +132,7 @@ def report(
 
 def _event_notes(tournament: Tournament, rules: Rules) -> list[Note]:
     notes = []
-    if tournament.days > _LONGEST_EVENT_DAYS:
+    if is_long(tournament.start, tournament.end):
         article = "B.02 4.1" if rules.rate is Rate.STANDARD else None
         notes.append(texts.report_long_event(days=tournament.days).citing(article))
     kinds = {game.kind for player in tournament.players for game in player.games}

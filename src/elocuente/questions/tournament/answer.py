@@ -1,14 +1,14 @@
-"""The function `tournament`, and the rating of events under one K, which `period` shares."""
+"""The function `tournament`, and the rating of several events, which `period` shares."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from elocuente.core.reasons import without_repeats
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number
 from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import gather
-from elocuente.inputs.gathered import Gathered, Scope, own_k, starting_rating
+from elocuente.inputs.gathered import Gathered, Scope, own_ks, starting_rating
 from elocuente.inputs.k_choice import ChosenK, KFacts
 from elocuente.inputs.rules import Day, choose_method
 from elocuente.inputs.selection import Selection
@@ -111,28 +111,19 @@ def _unrated(gathered: Gathered, system: System) -> TournamentResult:
 
 def rate_events(gathered: Gathered, rating: float, facts: KFacts, system: System) -> RatedEvents:
     """The total is added to `rating`. An event that shows its own is calculated from that."""
+    chosen, ks = own_ks(gathered, rating, facts, any_scale=system.any_scale)
     entries = [
-        Entry(event, rating if event.rating is None else event.rating, rules.date, rules.rate)
-        for event, rules in zip(gathered.card.events, gathered.rules, strict=True)
+        Entry(event, rating if event.rating is None else event.rating, rules.date, rules.rate, k)
+        for event, rules, k in zip(gathered.card.events, gathered.rules, ks, strict=True)
     ]
-    chosen = own_k(gathered, rating, facts, any_scale=system.any_scale)
     period = system.rate(Profile(rating, chosen.k), entries)
     events = period.events or [system.rate(Profile(e.rating, chosen.k), [e]) for e in entries]
     tournaments = tuple(
         TournamentResult(
-            name=entry.event.name,
+            **event_figures(entry, rated),
             player=gathered.card.name,
-            rating=entry.rating,
-            k=rated.k,
-            games=game_rows(entry.event.games, rated.terms),
-            **rated.total._asdict(),
-            performance=performance_of(entry.event.games),
-            logistic=rated.textbook,
             method=system.name,
             k_source=chosen.source,
-            **rated.basis._asdict(),
-            steps=tuple(rated.steps),
-            notes=tuple(rated.notes),
         )
         for entry, rated in zip(entries, events, strict=True)
     )
@@ -141,6 +132,22 @@ def rate_events(gathered: Gathered, rating: float, facts: KFacts, system: System
     notes += [texts.event_from_other_rating(rating=each, base=rating) for each in others]
     period = period._replace(notes=without_repeats([*notes, *period.notes]))
     return RatedEvents(period, tournaments, chosen)
+
+
+def event_figures(entry: Entry, rated: Rated) -> dict[str, Any]:
+    """The fields of a `TournamentResult` that one rated event gives."""
+    return {
+        "name": entry.event.name,
+        "rating": entry.rating,
+        "k": rated.k,
+        "games": game_rows(entry.event.games, rated.terms),
+        **rated.total._asdict(),
+        "performance": performance_of(entry.event.games),
+        "logistic": rated.textbook,
+        **rated.basis._asdict(),
+        "steps": tuple(rated.steps),
+        "notes": tuple(rated.notes),
+    }
 
 
 def with_date_notes(gathered: Gathered, system: System) -> Gathered:

@@ -34,6 +34,8 @@ class Exports(Generic[_Result]):
     wrong_kind: Callable[[str], InputError]
     over_input: Callable[[str], InputError]
     taken: Callable[[str], InputError] = texts.output_taken
+    # For a sheet that users go on writing in: refuses one that holds more than the result does.
+    check_kept: Callable[[_Result, str], None] | None = None
 
     def content(self, result: _Result, kind: str, say: Words) -> bytes:
         if kind == "html" and self.page:
@@ -57,8 +59,12 @@ class Exports(Generic[_Result]):
     def save(self, result: _Result, path: str, say: Words, owner: str, *, force: bool) -> None:
         if self.site and self._is_site(path):
             save_folder(path, self.site(result, say), owner, force=force)
-        else:
-            save_file(path, self.content(result, _kind(path), say))
+            return
+        with writing(path, field="output"):
+            is_sheet = _kind(path) != "html" and is_taken(real_path(path))
+        if self.check_kept and is_sheet and not force:
+            self.check_kept(result, path)
+        save_file(path, self.content(result, _kind(path), say))
 
     def _is_site(self, path: str) -> bool:
         is_folder = not _kind(path) or path.endswith(("/", os.sep)) or Path(path).is_dir()

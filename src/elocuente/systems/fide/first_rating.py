@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
 from elocuente.core.games import Rating, Score, rateable
+from elocuente.core.months import Month
 from elocuente.core.numbers import as_points, divide_half_up, from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
@@ -35,6 +35,9 @@ class FirstRatingProgress:
     provisional: int | None  # what the formula gives so far
 
 
+NO_PROGRESS = FirstRatingProgress(None, 0, GAMES_NEEDED, as_points(0), None)
+
+
 class FirstRating(NamedTuple):
     progress: FirstRatingProgress
     steps: tuple[Note, ...]
@@ -52,8 +55,7 @@ def first_rating(stages: Sequence[Stage]) -> FirstRating:
     if missing:
         notes.append(texts.first_games_missing(count=missing).citing(articles.first_games))
     if not games:
-        nothing = FirstRatingProgress(None, 0, missing, as_points(0), None)
-        return FirstRating(nothing, (), notes, rulings)
+        return FirstRating(NO_PROGRESS, (), notes, rulings)
 
     formula = _with_added_draws if edition.first_rating_adds_draws else _before_march_2024
     rating, steps = formula(sum(opponent for opponent, _ in games), points, count, articles)
@@ -84,15 +86,11 @@ def _pool(
             notes.append(texts.first_zero(count=len(games)).citing(articles.first_zero))
             rulings[Ruling.FIRST_ZERO] = notes[-1]
         # 7.1.4: the pool spans 26 monthly periods at most, here those that end with the last event.
-        elif _month(events[-1][0]) - _month(start) < POOL_MONTHS:
+        elif Month.of(events[-1][0]).since(Month.of(start)) < POOL_MONTHS:
             pool += games
         else:
             notes.append(texts.first_too_old(date=start).citing(articles.first_games))
     return pool, notes
-
-
-def _month(day: date) -> int:
-    return day.year * 12 + day.month
 
 
 def _with_added_draws(total: int, points: int, games: int, articles: Articles) -> _Worked:

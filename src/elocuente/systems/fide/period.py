@@ -1,4 +1,4 @@
-"""A rating period (8.3): each event from its own rating, under one K and one rounding."""
+"""A rating period (8.3): each event from its own rating and K, with one rounding."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -20,12 +20,14 @@ class Stage(NamedTuple):
     start: date
     edition: Edition
     rating: Rating = Rating(0)  # for a figure that does not depend on it
+    k: KFactor | None = None  # 8.3.3: that of the list at its start, if it is not the period's
 
 
 class Period(NamedTuple):
     rating: Rating
-    own_k: KFactor
-    k: KFactor  # after the 700 rule
+    own_ks: Sequence[KFactor]  # one for each event
+    ks: Sequence[KFactor]  # those, after the 700 rule
+    k: KFactor  # the latest event's
     events: Sequence[RatedEvent]
     counted: int
     change: Hundredths
@@ -45,11 +47,12 @@ class Period(NamedTuple):
 
     @property
     def k_rulings(self) -> list[tuple[Ruling, Note]]:
-        if self.k == self.own_k:
-            return []
         article = self.edition.articles.k
-        lowered = texts.k_lowered(k=self.own_k, count=self.counted, lowered=self.k).citing(article)
-        return [(Ruling.K_LOWERED, lowered)]
+        return [
+            (Ruling.K_LOWERED, texts.k_lowered(own, self.counted, lowered).citing(article))
+            for own, lowered in dict(zip(self.own_ks, self.ks, strict=True)).items()
+            if own != lowered
+        ]
 
     @property
     def floor_rulings(self) -> list[tuple[Ruling, Note]]:
@@ -68,14 +71,20 @@ def rate_period(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Period:
     """The change is added to `rating`, which need not be that of any event."""
     events = [rate_event(stage.rating, stage.games, stage.edition) for stage in stages]
     counted = sum(event.counted for event in events)
-    edition = latest_edition(stages)
-    lowered = period_k(k, counted) if edition.limits_k else k
-    change = Hundredths(lowered * sum(event.surplus for event in events))
-    return Period(rating, k, lowered, events, counted, change, edition)
+    latest = _latest(stages)
+    edition, own_ks = stages[latest].edition, [stage.k or k for stage in stages]
+    ks = [period_k(each, counted) for each in own_ks] if edition.limits_k else own_ks
+    change = Hundredths(sum(k * event.surplus for k, event in zip(ks, events, strict=True)))
+    return Period(rating, own_ks, ks, ks[latest], events, counted, change, edition)
 
 
 def latest_edition(stages: Sequence[Stage]) -> Edition:
-    return max(stages, key=lambda stage: stage.start).edition
+    return stages[_latest(stages)].edition
+
+
+def _latest(stages: Sequence[Stage]) -> int:
+    """Among those of one day, the last that was given."""
+    return max(range(len(stages)), key=lambda place: (stages[place].start, place))
 
 
 def exact_total(rating: Rating, change: Hundredths, edition: Edition) -> Total:

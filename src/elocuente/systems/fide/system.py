@@ -3,21 +3,20 @@
 import datetime
 from collections.abc import Iterator, Sequence
 
-from elocuente.core.games import UNPLAYED, Hundredths, KFactor, Kind, Rate, Rating
+from elocuente.core.games import UNPLAYED, Event, Hundredths, KFactor, Kind, Rate, Rating
 from elocuente.core.numbers import as_points, from_hundredths
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.systems import texts as system_texts
 from elocuente.systems.fide import editions, texts
 from elocuente.systems.fide.change import RatedEvent, Ruling, notes_of
 from elocuente.systems.fide.editions import Edition, edition_notes, edition_on
+from elocuente.systems.fide.lists import lists_spanned
 from elocuente.systems.fide.period import Period, Stage, exact_total, rate_period
 from elocuente.systems.fide.printed import compare_with_page
 from elocuente.systems.logistic.system import Logistic
 from elocuente.systems.settings import Settings
 from elocuente.systems.system import Basis, Entry, Profile, Rated, System, Term, Textbook
 
-# A list often has an event from the month before, but seldom games further apart than this.
-_USUAL_SPAN_DAYS = 45
 # The rules, other than the table, that set FIDE's figure apart from the textbook's.
 _BEYOND_THE_TABLE = {
     Ruling.GAP_CAPPED: Phrase(N_("the 400-point rule")),
@@ -37,31 +36,8 @@ class Fide(System):
     decimals = 0
 
     def rate(self, player: Profile, entries: Sequence[Entry]) -> Rated:
-        period, textbook = _period(player, entries), Logistic().rate(player, entries)
-        events = [
-            _event(entry, rated, period.k, beside)
-            for entry, rated, beside in zip(entries, period.events, textbook.events, strict=True)
-        ]
-        notes = [*_span_notes(entries), *notes_of(period.k_rulings)]
-        checks: list[Note] = []
-        for number, (entry, event) in enumerate(zip(entries, events, strict=True), start=1):
-            place = entry.event.name or number
-            own = [each.within(place) if entries[1:] else each for each in event.checks]
-            notes += [*(each for each in event.notes if each not in event.checks), *own]
-            checks += own
-        notes += [*notes_of(period.floor_rulings), *_textbook_notes(period, textbook)]
-        return Rated(
-            period.total,
-            [term for event in events for term in event.terms],
-            period.k,
-            [*_steps(period.events, period.k, period.edition), _rounding_step(period)],
-            notes,
-            events,
-            _basis(max(entries, key=lambda entry: entry.start)),
-            _beside(textbook),
-            dict([*period.gap_rulings, *period.k_rulings, *period.floor_rulings]),
-            checks,
-        )
+        rated = with_working(_period(player, entries), entries)
+        return rated._replace(notes=[*span_notes([each.event for each in entries]), *rated.notes])
 
     def rate_game(self, player: Profile, entry: Entry, *, decided: bool) -> Rated:
         period, textbook = _period(player, [entry]), Logistic().rate(player, [entry])
@@ -102,11 +78,50 @@ class Fide(System):
         return edition_notes(first) if first else []
 
 
+def with_working(period: Period, entries: Sequence[Entry]) -> Rated:
+    """The period of these entries, with its steps and notes and the textbook's figure."""
+    own = [each._replace(k=k) for each, k in zip(entries, period.own_ks, strict=True)]
+    textbook = Logistic().rate(Profile(period.rating, period.k), own)
+    events = list(map(_event, entries, period.events, period.ks, textbook.events))
+    notes = notes_of(period.k_rulings)
+    checks: list[Note] = []
+    for number, (entry, event) in enumerate(zip(entries, events, strict=True), start=1):
+        place = entry.event.name or number
+        placed = [each.within(place) if entries[1:] else each for each in event.checks]
+        notes += [*(each for each in event.notes if each not in event.checks), *placed]
+        checks += placed
+    notes += [*notes_of(period.floor_rulings), *_textbook_notes(period, textbook)]
+    by_k: dict[KFactor, list[RatedEvent]] = {}
+    for k, rated in zip(period.ks, period.events, strict=True):
+        by_k.setdefault(k, []).append(rated)
+    steps = [step for k, some in by_k.items() for step in _steps(some, k, period.edition)]
+    return Rated(
+        period.total,
+        [term for event in events for term in event.terms],
+        period.k,
+        [*steps, _rounding_step(period)],
+        notes,
+        events,
+        _basis(max(entries, key=lambda entry: entry.start)),
+        _beside(textbook),
+        dict([*period.gap_rulings, *period.k_rulings, *period.floor_rulings]),
+        checks,
+    )
+
+
+def span_notes(events: Sequence[Event]) -> list[Note]:
+    """A warning, if these events are not those of one period."""
+    months = lists_spanned(events)
+    return [texts.period_spans_months(str(months[0]), str(months[-1]))] if months[1:] else []
+
+
+def stage_of(entry: Entry) -> Stage:
+    edition, k = edition_on(entry.start, entry.rate), entry.k and KFactor(int(entry.k))
+    return Stage(entry.event.games, entry.start, edition, Rating(int(entry.rating)), k or None)
+
+
 def _period(player: Profile, entries: Sequence[Entry]) -> Period:
-    stages = [
-        Stage(e.event.games, e.start, edition_on(e.start, e.rate), Rating(int(e.rating)))
-        for e in entries
-    ]
+    stages = list(map(stage_of, entries))
     return rate_period(Rating(int(player.rating)), KFactor(int(player.k)), stages)
 
 
@@ -174,14 +189,6 @@ def _game_notes(entry: Entry, rated: RatedEvent) -> Iterator[Note]:
     counted = (game for game, each in zip(games, rated.games, strict=True) if not each.reason)
     if any(not game.starred and (game.opponent or floor) < floor for game in counted):
         yield texts.opponent_below_floor(floor=floor).citing(articles.floor)
-
-
-def _span_notes(entries: Sequence[Entry]) -> list[Note]:
-    days = [each.event.start for each in entries if each.event.start]
-    days += [game.date for each in entries for game in each.event.games if game.date]
-    if not days or (max(days) - min(days)).days <= _USUAL_SPAN_DAYS:
-        return []
-    return [texts.period_spans_months(first=min(days), last=max(days))]
 
 
 def _textbook_notes(period: Period, textbook: Rated) -> list[Note]:

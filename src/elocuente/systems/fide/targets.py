@@ -64,7 +64,14 @@ def change_measure(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Measu
         for game, each in zip(stage.games, event.games, strict=True)
         if game.kind is Kind.OPEN
     )
-    return Measure(counts, lambda points: lost.change + lost.k * points)
+    k = open_k(lost, stages)
+    return Measure(counts, lambda points: lost.change + k * points)
+
+
+def open_k(period: Period, stages: Sequence[Stage]) -> KFactor:
+    """That of the event with the open games, which must all be in one."""
+    both = zip(period.ks, stages, strict=True)
+    return next((k for k, s in both if any(g.kind is Kind.OPEN for g in s.games)), period.k)
 
 
 def rating_measure(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Measure:

@@ -3,7 +3,7 @@ from decimal import Decimal
 
 from elocuente.core.games import Rate
 from elocuente.core.numbers import Amount
-from elocuente.core.reasons import Phrase, note
+from elocuente.core.reasons import Phrase, note, warning
 
 
 @note("At a difference of {gap:+}, FIDE's table expects {expected}.")
@@ -86,9 +86,9 @@ def k_newcomer(games: int) -> None: ...
 @note("""K is 20 after 30 rated games, for a player who has never reached 2400 and is not a junior
     under 2300.""")
 def k_usual() -> None: ...
-@note("""The games run from {first} to {last}, and are added up as one period. FIDE publishes a list
-    each month: if they are on different lists, calculate each one from its own rating.""")
-def period_spans_months(first: date, last: date) -> None: ...
+@warning("""These games seem to be on several of FIDE's monthly lists, from {first} to {last}, but
+    are added up here as one. To follow the rating from list to list, use {>season}.""")
+def period_spans_months(first: str, last: str) -> None: ...
 @note("""{period} is rated as one event, from the ratings at its start, under FIDE's {rate} rules of
     that date: its table, the 400-point rule, the 700 rule and one rounding. There is no floor.""")
 def ladder_fide(period: Phrase, rate: Rate) -> None: ...

@@ -21,11 +21,14 @@ class Logistic(System):
     trial_ks = (10, 16, 20, 24, 32, 40, 60)
 
     def rate(self, player: Profile, entries: Sequence[Entry]) -> Rated:
-        events = [_event(each, player.k) for each in entries]
-        games = [game for each in entries for game in each.event.games]
+        events = [_event(each, each.k or player.k) for each in entries]
+        by_k: dict[float, list[tuple[Game, Term]]] = {}
+        for entry, event in zip(entries, events, strict=True):
+            by_k.setdefault(event.k, []).extend(zip(entry.event.games, event.terms, strict=True))
         terms = [term for each in events for term in each.terms]
-        change = math.fsum(each.total.change for each in events)
-        return _rated(player.rating, player.k, games, terms, change)._replace(events=events)
+        total = _total(player.rating, math.fsum(each.total.change for each in events))
+        steps = [step for k, games in by_k.items() for step in _steps(k, games)]
+        return Rated(total, terms, player.k, steps, events=events)
 
     def rate_game(self, player: Profile, entry: Entry, *, decided: bool) -> Rated:
         rated, [game] = _event(entry, player.k), entry.event.games
@@ -53,21 +56,22 @@ def _event(entry: Entry, k: float) -> Rated:
         else:
             expected = formula.expected_score(entry.rating, opponent)
             terms.append(Term(expected, formula.change(entry.rating, opponent, game.score, k)))
-    change = math.fsum(term.change or 0 for term in terms)
-    return _rated(entry.rating, k, entry.event.games, terms, change)
+    total = _total(entry.rating, math.fsum(term.change or 0 for term in terms))
+    return Rated(total, terms, k, _steps(k, list(zip(entry.event.games, terms, strict=True))))
 
 
-def _rated(
-    rating: float, k: float, games: Sequence[Game], terms: Sequence[Term], change: float
-) -> Rated:
-    counted = [game for game, term in zip(games, terms, strict=True) if term.reason is None]
-    expected = math.fsum(term.expected or 0 for term in terms)
-    steps = (
+def _total(rating: float, change: float) -> Total:
+    return Total(change, rating + change, formula.rounded_rating(rating, change))
+
+
+def _steps(k: float, games: Sequence[tuple[Game, Term]]) -> tuple[Note, Note]:
+    counted = [game for game, term in games if term.reason is None]
+    expected = math.fsum(term.expected or 0 for _, term in games)
+    change = math.fsum(term.change or 0 for _, term in games)
+    return (
         texts.textbook_expected_sum(count=len(counted), expected=expected),
         system_texts.change(k, as_points(points_of(counted)), expected=expected, change=change),
     )
-    total = Total(change, rating + change, formula.rounded_rating(rating, change))
-    return Rated(total, terms, k, steps)
 
 
 def _rule_step(rule: KRule) -> Note:

@@ -34,6 +34,9 @@ _SPARE_COLUMNS = cells.synonyms(
     colour="my color, my colour",
     national=f"{words.NATIONAL_RATING}, opponent national rating, elo nacional rival",
     own_national="my national rating, own national rating, mi elo nacional",
+    start="start date, inicio, fecha de inicio, fecha inicio",
+    end="end date, fin, fecha de fin, fecha fin",
+    list="lista, rating list, fide list, lista fide",
 )
 KNOWN_COLUMNS = _SPARE_COLUMNS | COLUMNS
 HEADER_WITHIN = 30
@@ -57,6 +60,8 @@ def header_columns(header: Row, options: ReadOptions) -> ColumnIndexes:
         meaning: cells.only_column(found, meaning, header)
         for meaning in set(KNOWN_COLUMNS.values())
     }
+    if options.by_list and columns["date"] is None:
+        columns["date"] = columns["start"]
     if options.national:
         if columns["national"] is None:
             raise format_texts.no_national_ratings().at("ratings")

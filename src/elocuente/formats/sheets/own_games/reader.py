@@ -3,16 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from datetime import date
 from itertools import islice, pairwise, takewhile
-from typing import NamedTuple, TypeVar
 
-from elocuente.core import fields
-from elocuente.core.games import Card, Event, Game, KFactor, Kind, Rate, Score
-from elocuente.core.reasons import Field, Note
+from elocuente.core.games import Card, Game, Kind, Score
+from elocuente.core.reasons import Note
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.formats import words
-from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Fate, Ledger
 from elocuente.formats.sheets import cells, texts
@@ -24,30 +20,19 @@ from elocuente.formats.sheets.own_games.columns import (
     find_header,
     header_columns,
 )
+from elocuente.formats.sheets.own_games.events import OwnRow, events_of, with_facts
 from elocuente.formats.sheets.sections import section_of
 from elocuente.formats.typed import values as typed
 from elocuente.formats.typed.dates import looks_like_date, parse_cell_date, settle_order
 from elocuente.formats.typed.games import MOST_GAMES, check_game_count, parse_game
 from elocuente.formats.typed.titles import parse_title
 
-_Fact = TypeVar("_Fact", bound=Rate | float)
 _ENGLISH_SIDES = {"white": True, "w": True, "black": False}
 _SPANISH_SIDES = {"blancas": True, "negras": False, "n": False}
 _HALF_AS_DATE = re.compile(
     r"0?1[- ]feb\.?|0?2[- ](jan|ene)\.?|\d{4}-(01-02|02-01)( 00:00:00)?|(0?1/0?2|0?2/0?1)/\d{2,4}"
 )
 _WHITE_SCORES = {"1-0": Score.WIN, "0-1": Score.LOSS}
-
-
-class _OwnRow(NamedTuple):
-    """A game, with what its row says of the event."""
-
-    line: int
-    event: str
-    game: Game
-    rating: float | None
-    k: KFactor | None
-    rate: Rate | None
 
 
 def read_rows(all_rows: Iterable[Row], options: ReadOptions, ledger: Ledger) -> Card:
@@ -80,7 +65,8 @@ def _is_heading(row: Row, rating_column: int | None) -> bool:
 def read_game_sheet(header: Row, rows: Sequence[Row], options: ReadOptions, ledger: Ledger) -> Card:
     check_game_count(len(rows))
     columns = header_columns(header, options)
-    dates = (row.cell(columns["date"]) or row.text for row in rows)
+    dates = [row.cell(columns["date"]) or row.text for row in rows]
+    dates += [row.cell(columns["end"]) for row in rows if options.by_list]
     options = options._replace(date_order=options.date_order or settle_order(dates))
     sides = _sides({folded(row.cell(columns["colour"])) for row in rows})
     letters = typed.result_letters(row.cell(columns["result"]) for row in rows)
@@ -89,7 +75,7 @@ def read_game_sheet(header: Row, rows: Sequence[Row], options: ReadOptions, ledg
     may_head = {id(row) for row in undated_below if row.filled_count == 1}
     event, spellings, day = "", {"": ""}, None
 
-    def read(row: Row) -> _OwnRow | Fate:
+    def read(row: Row) -> OwnRow | Fate:
         nonlocal event, day
         if row.cells == header.cells or isinstance(row.cells, cells.Prose):
             return Fate.HEADING
@@ -103,17 +89,15 @@ def read_game_sheet(header: Row, rows: Sequence[Row], options: ReadOptions, ledg
         written = row.cell(columns["event"])
         event = spellings.setdefault(folded(written), written) or event
         row = Row(row.line, [*map(cells.plain_number, row.cells)])
-        result = _result(row, columns["result"], ledger.notes)
+        result = result_cell(row, columns["result"], ledger.notes)
         game = _game(row, letters.get(folded(result), result), columns, sides, options)
         if cell := row.cell(columns["date"]):
             game, day = replace(game, date=parse_cell_date(cell, options.date_order)), None
-        return _with_facts(row, event, replace(game, date=game.date or day), columns, options)
+        return with_facts(row, event, replace(game, date=game.date or day), columns, options)
 
-    groups: dict[str, list[_OwnRow]] = {}
     needed = max(columns["opponent_rating"] or 0, columns["result"] or 0) + 1
-    for each in ledger.entries(rows, read, needed):
-        groups.setdefault(each.event, []).append(each)
-    return Card(tuple(_event(group, ledger.notes) for group in groups.values()))
+    entries = list(ledger.entries(rows, read, needed))
+    return Card(tuple(events_of(entries, ledger.notes, by_list=options.by_list)))
 
 
 def _sides(written: set[str]) -> dict[str, bool]:
@@ -132,7 +116,7 @@ def _is_remark(row: Row, columns: ColumnIndexes) -> bool:
     return len(filled) == 1 and len(filled[0].split()) > 2 and not row.cell(columns["result"])
 
 
-def _result(row: Row, column: int | None, notes: list[Note]) -> str:
+def result_cell(row: Row, column: int | None, notes: list[Note]) -> str:
     """A spreadsheet takes 1/2 for 1 February or 2 January, and 1-0 for January 2000."""
     result = row.cell(column)
     if len(result) < len("1-feb") or not looks_like_date(result):
@@ -166,49 +150,5 @@ def _game(
         title=parse_title(row.cell(columns["title"])),
         federation=row.cell(columns["federation"]).upper() or None,
         round=int(number[1]) if number else None,
+        white=white,
     )
-
-
-def _with_facts(
-    row: Row, event: str, game: Game, columns: ColumnIndexes, options: ReadOptions
-) -> _OwnRow:
-    read_rating = typed.parse_any_rating if options.any_scale else typed.parse_rating
-    own, k, rate = (row.cell(columns[each]) for each in ("own_rating", "k", "rate"))
-    return _OwnRow(
-        row.line,
-        event,
-        game,
-        read_rating(own, fields.OWN_RATING) if own and not typed.means_unrated(own) else None,
-        typed.parse_k(k) if k else None,
-        typed.parse_rate(rate) if rate else None,
-    )
-
-
-def _event(rows: Sequence[_OwnRow], notes: list[Note]) -> Event:
-    name, rated = rows[0].event or None, [row for row in rows if row.rating is not None]
-    if name is None and len({row.rating for row in rated}) > 1:
-        # A log of online games has a new rating in every row, and often the newest first.
-        newest_first = (rated[0].game.date or date.min) > (rated[-1].game.date or date.max)
-        ordered = rated[::-1] if newest_first else rated
-        rating = min(ordered, key=lambda row: row.game.date or date.max).rating
-        notes.append(texts.own_rating_varies(rating=rating or 0))
-    else:
-        rating = _constant(fields.OWN_RATING, [(row.line, row.rating) for row in rows])
-    return Event(
-        tuple(row.game for row in rows),
-        name=name,
-        start=min((row.game.date for row in rows if row.game.date), default=None),
-        rate=_constant(fields.RATE, [(row.line, row.rate) for row in rows]),
-        rating=rating,
-        k=_constant(fields.K, [(row.line, row.k) for row in rows]),
-    )
-
-
-def _constant(field: Field, values: Sequence[tuple[int, _Fact | None]]) -> _Fact | None:
-    """The one value that an event's rows show."""
-    shown = [(line, value) for line, value in values if value is not None]
-    with BadRows() as bad:
-        for line, value in shown:
-            if value != shown[0][1]:
-                bad.add(texts.varies_within_event(field, first=shown[0][1], value=value), line)
-    return shown[0][1] if shown else None

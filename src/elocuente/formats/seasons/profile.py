@@ -1,0 +1,77 @@
+"""The table of a FIDE profile: a row for each list, with the rating and games of each rate."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import dropwhile, islice
+
+from elocuente.core import fields
+from elocuente.core.games import Card, Listing, Rate
+from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.seasons import texts, values
+from elocuente.formats.sheets import cells
+from elocuente.formats.sheets.cells import Row
+from elocuente.formats.typed.dates import known_month, parse_month
+from elocuente.formats.typed.games import MOST_GAMES
+
+_COLUMNS = cells.synonyms(
+    month="period, periodo, mes, list, lista",
+    standard="std rating, rating, elo, std, standard rating, elo estandar, estandar",
+    standard_games="std gms, gms, games, partidas",
+    rapid="rpd, rpd rating, rapid rating, rapid rtng, rapidas",
+    rapid_games="rpd gms, rapid gms",
+    blitz="blz, blz rating, blitz rating, blitz rtng",
+    blitz_games="blz gms, blitz gms",
+)
+# FIDE's header once a messenger has turned its tabs into spaces.
+_FLATTENED = "period std rating std gms rpd rpd gms blz blz gms"
+_ORDER = ("month", *(name for rate in Rate for name in (rate.value, f"{rate.value}_games")))
+
+
+def find_profile(first: Sequence[Row]) -> Row | None:
+    """Its header, which has no other column: a sheet of games has some of these too."""
+    for row in first:
+        found = cells.find_columns(row.cells, _COLUMNS)
+        is_whole = len(found) == row.filled_count and "month" in found
+        if (is_whole and not found.keys().isdisjoint(Rate)) or _is_flattened(row):
+            return row
+    return None
+
+
+def read_profile(header: Row, rows: Iterable[Row], ledger: Ledger) -> Card:
+    flattened = _is_flattened(header)
+    columns = cells.first_columns(
+        map(cells.heading, _ORDER) if flattened else header.cells, _COLUMNS
+    )
+
+    def read(row: Row) -> list[Listing] | Fate:
+        if row.cells == header.cells:
+            return Fate.HEADING
+        if flattened or row.filled_count == 1:
+            words = row.text.split()
+            if known_month(words[0]) is None or not all(map(str.isdigit, words[1:])):
+                return Fate.OMISSION if re.search(r"\d{4}", row.text) else Fate.HEADING
+            if len(words) not in (1, len(columns)):
+                raise texts.profile_without_tabs()
+            row = Row(row.line, words)
+        cells.check_width(row, Row(0, _ORDER) if flattened else header)
+        month = parse_month(row.cell(columns["month"]))
+        return [
+            Listing(
+                rate,
+                month,
+                values.rating_or_none(cells.plain_number(row.cell(columns[rate])), fields.RATING),
+                values.game_count(row.cell(columns.get(f"{rate}_games"))),
+            )
+            for rate in Rate
+            if rate in columns
+        ]
+
+    below = list(islice(dropwhile(lambda row: row.line <= header.line, rows), MOST_GAMES + 1))
+    if len(below) > MOST_GAMES:
+        raise texts.profile_too_long(limit=MOST_GAMES).at("file")
+    found = ledger.entries(below, read, 1 if flattened else len(header.cells))
+    return Card((), listings=tuple(each for row in found for each in row))
+
+
+def _is_flattened(row: Row) -> bool:
+    return row.filled_count == 1 and cells.heading(row.text[:100]) == _FLATTENED

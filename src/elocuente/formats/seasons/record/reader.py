@@ -1,0 +1,206 @@
+"""A record as cards. Users add rows to it by hand, and spreadsheets save it their own way."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from itertools import dropwhile, islice
+from typing import Any
+
+from elocuente.core import fields
+from elocuente.core.games import Card, Event, Game, Kind, Listing, Opening, Rate, Squad
+from elocuente.core.people import PlayerKey
+from elocuente.core.reasons import Field
+from elocuente.core.text import folded, quoted
+from elocuente.formats import texts as format_texts
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.roster import MOST_GAMES_IN_FILE
+from elocuente.formats.seasons import texts, values
+from elocuente.formats.seasons.record import layout
+from elocuente.formats.sheets import cells
+from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets.own_games.events import constant
+from elocuente.formats.sheets.own_games.reader import result_cell
+from elocuente.formats.sheets.results.values import parse_name
+from elocuente.formats.typed.dates import parse_cell_date, parse_month, settle_order
+from elocuente.formats.typed.games import check_game_count, parse_game
+from elocuente.formats.typed.titles import parse_title
+from elocuente.formats.typed.values import (
+    decimal_number,
+    parse_choice,
+    parse_rate,
+    whole_number,
+)
+
+_TITLE = re.compile(rf"(?:{'|'.join(map(cells.heading, layout.TITLE))}) (\d{{1,4}})")
+_COLUMNS = {cells.heading(word): key for key, words in layout.HEADERS.items() for word in words}
+_KINDS = {word: kind for kind in (layout.OPENING, layout.LISTING, layout.GAME) for word in kind}
+_SIDES = dict.fromkeys(layout.WHITE, True) | dict.fromkeys(layout.BLACK, False)
+_AGREED: Mapping[str, Field] = {
+    "end": fields.END,
+    "listed": fields.LIST,
+    "rating": fields.OWN_RATING,
+    "k": fields.K,
+}
+_MOST_ROUNDS = 9999
+
+_Cells = Mapping[str, str]
+
+
+@dataclass(slots=True)
+class _Dossier:
+    """One player's rows, as they are read."""
+
+    card: Card
+    openings: list[Opening] = field(default_factory=list)
+    listings: list[Listing] = field(default_factory=list)
+    # Each row as an event of one game, with its line.
+    events: dict[object, list[tuple[int, Event]]] = field(default_factory=dict)
+
+    def whole(self) -> Card:
+        check_game_count(sum(map(len, self.events.values())))
+        events = tuple(map(_joined, self.events.values()))
+        openings, listings = tuple(self.openings), tuple(self.listings)
+        return replace(self.card, events=events, openings=openings, listings=listings)
+
+
+def find_record(first: Sequence[Row]) -> Row | None:
+    return next((row for row in first if _version(row)), None)
+
+
+def read_record(
+    header: Row, rows: Iterable[Row], options: ReadOptions, ledger: Ledger
+) -> Card | Squad:
+    if (version := _version(header)) > layout.VERSION:
+        raise texts.record_too_new(version=version, known=layout.VERSION).at("file")
+    body = list(islice(dropwhile(lambda r: r.line <= header.line, rows), MOST_GAMES_IN_FILE + 1))
+    if len(body) > MOST_GAMES_IN_FILE:
+        raise format_texts.too_many_games_in_file(limit=MOST_GAMES_IN_FILE).at("file")
+    found = cells.find_columns(header.cells, _COLUMNS)
+    columns = {key: cells.only_column(found, key, header) for key in layout.HEADERS}
+    kinds = next(at for at, cell in enumerate(header.cells) if cell)
+    days = (row.cell(columns[key]) for row in body for key in ("start", "end", "date"))
+    order = options.date_order or settle_order(filter(None, days))
+    dossiers: dict[PlayerKey, _Dossier] = {}
+    above: dict[str, str] = {}
+
+    def read(row: Row) -> Row | Fate:
+        if row.cells == header.cells:
+            return Fate.HEADING
+        if row.filled_count == 1 or cells.is_total(row.cell(kinds)):
+            return Fate.OMISSION
+        cells.check_width(row, header)
+        own = {key: _plain(row.cell(at)) for key, at in columns.items()}
+        own["result"] = result_cell(row, columns["result"], ledger.notes)
+        kind = _KINDS[parse_choice(row.cell(kinds) or layout.GAME.en, fields.ROW_KIND, _KINDS)]
+        _fill_from(above, own, kind)
+        dossier = _dossier(dossiers, values.person(own))
+        rate = parse_rate(own["rate"]) if own["rate"] else None
+        if kind is layout.GAME:
+            event = _event(own, rate, order)
+            look = rate, folded(own["event"]), event.start, own["number"]
+            dossier.events.setdefault(look, []).append((row.line, event))
+        elif kind is layout.OPENING:
+            dossier.openings.append(values.opening(own, rate))
+        else:
+            rating, games = values.rating_or_none(own["rating"]), values.game_count(own["games"])
+            month = parse_month(own["list"], "list")
+            dossier.listings.append(Listing(rate or Rate.STANDARD, month, rating, games))
+        return row
+
+    for _ in ledger.entries(body, read, len(header.cells)):
+        pass
+    cards = tuple(dossier.whole() for dossier in dossiers.values())
+    return Squad(cards) if cards[1:] else next(iter(cards), Card(()))
+
+
+def _version(row: Row) -> int:
+    title = _TITLE.fullmatch(cells.heading(next(filter(None, row.cells), "")[:100]))
+    return int(title[1]) if title else 0
+
+
+def _plain(cell: str) -> str:
+    """Without the apostrophe that kept a spreadsheet from taking it for a formula."""
+    return cell and cells.plain_number(re.sub("^'(?=[-=+@])", "", cell))
+
+
+def _fill_from(above: dict[str, str], own: dict[str, str], kind: layout.Spelling) -> None:
+    """Someone who adds games by hand names the player, and the event, on the first row only."""
+    player, event = ("name", "fide_id"), ("event", "start", "number")
+    if not any(own[key] for key in player):
+        own |= {key: above.get(key, "") for key in player}
+    goes_on = kind is layout.GAME and all(own[key] == above.get(key) for key in player)
+    if goes_on and not own["start"] and own["event"] in ("", above["event"]):
+        own |= {key: own[key] or above[key] for key in (*event, "rate")}
+    above |= own if kind is layout.GAME else own | {"rate": ""}
+
+
+def _dossier(dossiers: dict[PlayerKey, _Dossier], said: Card) -> _Dossier:
+    key = PlayerKey(folded(said.name or ""), said.fide_id)
+    if key not in dossiers and said.fide_id is None:
+        namesakes = [each for each in dossiers if each.name == key.name]
+        key = namesakes[0] if len(namesakes) == 1 else key
+    dossier = dossiers.setdefault(key, _Dossier(said))
+    known = dossier.card
+    if said.born or said.aliases or said.federation:
+        dossier.card = replace(
+            known,
+            born=known.born or said.born,
+            federation=known.federation or said.federation,
+            aliases=tuple(dict.fromkeys((*known.aliases, *said.aliases))),
+        )
+    return dossier
+
+
+def _event(own: _Cells, rate: Rate | None, order: str | None) -> Event:
+    start, end, day = (
+        parse_cell_date(own[key], order) if own[key] else None for key in ("start", "end", "date")
+    )
+    shown, performance = values.opening(own, rate), _printed(own["performance"])
+    return Event(
+        (replace(_game(own), date=day),),
+        parse_name(own["event"]) or None,
+        start,
+        rate,
+        shown.rating,
+        shown.k,
+        _printed(own["total"]),
+        None if performance is None else int(performance),
+        end,
+        shown.month,
+        monthly=bool(own["monthly"]),
+        unrated=shown.unrated,
+    )
+
+
+def _game(own: _Cells) -> Game:
+    game = parse_game(own["opponent_rating"], own["result"] or None)
+    return replace(
+        game,
+        kind=Kind.OPEN if game.kind is Kind.NO_RESULT else game.kind,
+        name=parse_name(own["opponent"]) or None,
+        title=parse_title(own["title"]),
+        federation=own["federation"] or None,
+        round=whole_number(own["round"], fields.ROUND, 0, _MOST_ROUNDS) if own["round"] else None,
+        white=_SIDES[parse_choice(own["colour"], fields.COLOUR, _SIDES)] if own["colour"] else None,
+        printed_change=_printed(own["change"]),
+    )
+
+
+def _printed(text: str) -> Decimal | None:
+    if not text:
+        return None
+    if (number := decimal_number(text)) is None:
+        raise texts.printed_not_a_number(value=quoted(text))
+    return number
+
+
+def _joined(rows: Sequence[tuple[int, Event]]) -> Event:
+    first, games = rows[0][1], tuple(event.games[0] for _, event in rows)
+    facts: dict[str, Any] = {
+        name: constant(field, [(line, getattr(event, name)) for line, event in rows])
+        for name, field in _AGREED.items()
+    }
+    start = first.start or min((game.date for game in games if game.date), default=None)
+    return replace(first, games=games, start=start, **facts)

@@ -1,0 +1,26 @@
+from elocuente.core.reasons import Names, error, note
+
+
+@note("These columns of the squad's sheet are not used: {names}.")
+def squad_columns_unused(names: Names) -> None: ...
+
+
+@error("""This row has lost its tabs, and some of its cells are empty, so it is not clear which rate
+    of play each figure is for. Copy the table from the browser again, or write 0 in those
+    cells.""")
+def profile_without_tabs() -> None: ...
+@error("The table has more than {limit} rows. Give one player's published ratings.")
+def profile_too_long(limit: int) -> None: ...
+@error("""This has a player's ratings, but no games. To follow the rating from list to list, give it
+    to {>season} with the games.""")
+def ratings_without_games() -> None: ...
+@error("""This is not a squad's sheet. That has a header with the column `name`, and a row for each
+    player. It may also have `id`, `rating`, `born` and `aliases`.""")
+def not_a_squad() -> None: ...
+@error("A squad has {limit} players at most. Split it.")
+def squad_too_large(limit: int) -> None: ...
+@error("""This season was saved in version {version} of the format, and this Elocuente reads up to
+    version {known}. Update Elocuente.""")
+def record_too_new(version: int, known: int) -> None: ...
+@error('"{value}" is not a figure that a page printed. Write a number, or leave the cell empty.')
+def printed_not_a_number(value: str) -> None: ...

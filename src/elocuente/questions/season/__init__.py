@@ -1,0 +1,42 @@
+"""What is my rating now, what will the next list say, and when do I reach my target?"""
+
+from elocuente.core.reasons import N_
+from elocuente.questions import options
+from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.season import layout
+from elocuente.questions.season.answer import season
+from elocuente.questions.season.exports import EXPORTS
+
+_SQUAD_HELP = N_("A sheet of players: name and, if known, id, rating, born and aliases.")
+_MONTH_HELP = N_("The list that RATING is on. By default, the one in force at the first game.")
+_AS_OF_HELP = N_("The day on which the season is looked at. By default, today.")
+_PLAYER_HELP = N_("The player, in files of whole tournaments. Repeat it for a squad.")
+_RATE_HELP = N_("The rate of play that leads, and that RATING is for. By default, standard.")
+
+QUESTION = Question(
+    season,
+    N_(
+        "A rating from list to list, for one player or a squad. "
+        "Give any mix of sheets, pasted pages, tournament files and folders."
+    ),
+    layout.blocks,
+    exports=EXPORTS,
+    form=N_("[RATING] FILE…"),
+    examples=[
+        N_("elo season 1850 games.csv --born 2010 --target 2000 -o season.csv"),
+        N_("elo season tournaments --squad juniors.csv -o squad.xlsx"),
+    ],
+    arguments=options.RATING_AND_GAMES,
+    options=[
+        Option("month", N_("YYYY-MM"), _MONTH_HELP),
+        Option("as_of", N_("YYYY-MM-DD"), _AS_OF_HELP),
+        options.TARGET,
+        options.PLAYER._replace(help=_PLAYER_HELP, takes=Takes.SEVERAL),
+        Option("squad", N_("FILE"), _SQUAD_HELP, takes=Takes.FILES),
+        *options.OWN_K,
+        options.RATE._replace(help=_RATE_HELP),
+        options.FROM,
+        *options.SHEET_READING,
+        options.DATE._replace(help=N_("The start of any event that has no date.")),
+    ],
+)

@@ -1,0 +1,111 @@
+"""The function `season`."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+
+from elocuente.core import fields
+from elocuente.core.games import Card, Rate
+from elocuente.core.months import Month
+from elocuente.core.reasons import Note, Phrase, without_excess, without_repeats
+from elocuente.core.text import as_written, name_list
+from elocuente.formats.files.sources import Sources
+from elocuente.formats.seasons.values import opening, parse_born
+from elocuente.formats.sheets.given_rows import Rows
+from elocuente.formats.typed.dates import parse_date
+from elocuente.formats.typed.values import Number, parse_rating
+from elocuente.inputs.rules import Day
+from elocuente.inputs.seasons.gather import Asked, gather_season
+from elocuente.inputs.selection import Selection
+from elocuente.inputs.typed_games import TypedGames
+from elocuente.questions.need import texts as need_texts
+from elocuente.questions.season import texts
+from elocuente.questions.season.figures import explained, target_of
+from elocuente.questions.season.following import follow
+from elocuente.questions.season.result import SeasonResult, SquadResult
+from elocuente.questions.season.tables import player_name
+from elocuente.render.wording import RATES
+
+_GENERAL = texts.lists_guessed(), need_texts.chance_is_estimate()
+
+
+def season(
+    rating: Number | None = None,
+    games: TypedGames | None = None,
+    *,
+    source: Sources | Rows | None = None,
+    player: str | Sequence[str] | None = None,
+    squad: Sources | None = None,
+    month: str | None = None,
+    as_of: Day | None = None,
+    target: Number | None = None,
+    k: Number | None = None,
+    born: Number | None = None,
+    games_played: Number | None = None,
+    peak: Number | None = None,
+    rate: str | None = None,
+    date: Day | None = None,
+    columns: str | None = None,
+    date_order: str | None = None,
+    ratings: str | None = None,
+) -> SeasonResult | SquadResult:
+    """A rating from list to list, as it stands on the day `as_of`. A `source` may be a folder.
+
+    `rating`, `k`, `games_played` and `peak` are those of the list of `month`, by default the one
+    in force at the first game. With `squad` or several players, the result has `players`.
+    """
+    said = {"list": month, "rating": rating, "k": k, "games": games_played, "peak": peak}
+    told = opening({key: as_written(each) for key, each in said.items() if each is not None}, None)
+    day = datetime.date.today() if as_of is None else parse_date(as_of, field="as_of")
+    wanted = None if target is None else parse_rating(target, fields.TARGET)
+    names = [player] if isinstance(player, str) else player or []
+    asked = Asked(names, squad, told, None if born is None else parse_born(as_written(born)), day)
+    selection = Selection(None, None, date, rate, columns, date_order, ratings)
+    cards, is_squad, main, notes = gather_season(games, source, selection, asked)
+    if not is_squad:
+        return _season_of(cards[0], main, day, wanted, notes)
+    players = tuple(_season_of(card, main, day, wanted, ()) for card in cards)
+    notes = without_excess([*notes, *_shared_notes(players)])
+    return SquadResult(players=players, rate=main, as_of=day, steps=_method(), notes=notes)
+
+
+def _season_of(
+    card: Card, main: Rate, as_of: datetime.date, wanted: int | None, read: Sequence[Note]
+) -> SeasonResult:
+    followed = follow(card, main, as_of)
+    rates, steps, notes = {}, list(_method()), [*read, *card.notes]
+    for rate, (chain, chain_notes) in followed.items():
+        rates[rate], own_steps, own_notes = explained(chain.lists, Month.of(as_of), card.name)
+        place = Phrase(RATES[rate])
+        steps += [each if rate is main else each.under(place) for each in own_steps]
+        notes += [e if rate is main else e.under(place) for e in (*chain_notes, *own_notes)]
+    if any(each.list_guessed for one in rates.values() for each in one.tournaments):
+        notes.append(texts.lists_guessed())
+    target = None if wanted is None else target_of(followed[main].chain.lists, rates[main], wanted)
+    if target and any(plan.chance is not None for plan in target.plans):
+        notes.append(need_texts.chance_is_estimate())
+    return SeasonResult(
+        **vars(rates[main]),
+        name=card.name,
+        id=card.fide_id,
+        as_of=as_of,
+        target=target,
+        rates={rate.value: each for rate, each in rates.items()},
+        _card=card,
+        steps=tuple(steps),
+        notes=without_excess(without_repeats(notes)),
+    )
+
+
+def _shared_notes(players: Sequence[SeasonResult]) -> Iterator[Note]:
+    """Each once, under the names of those who have it, unless they all do."""
+    holders: dict[Note, list[str]] = {}
+    for each in players:
+        for note in each.notes:
+            holders.setdefault(note, []).append(player_name(each))
+    for note, names in holders.items():
+        is_general = len(names) == len(players) or note in _GENERAL
+        yield note if is_general else note.under("; ".join(name_list(names)))
+
+
+def _method() -> tuple[Note, ...]:
+    return texts.season_method().citing("B.02 8.3"), texts.season_live_rating()

@@ -1,0 +1,194 @@
+"""A chain of lists as a result, with the working of each event."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from elocuente.core.games import Game, Hundredths, Rate, Rating, rateable
+from elocuente.core.months import Month
+from elocuente.core.numbers import as_points, from_hundredths
+from elocuente.core.reasons import Note
+from elocuente.core.text import name_list
+from elocuente.questions.first_rating.answer import FirstRatingResult
+from elocuente.questions.performance.answer import performance_of
+from elocuente.questions.season import texts
+from elocuente.questions.season.result import (
+    RateSeason,
+    SeasonList,
+    SeasonTarget,
+    SeasonTournament,
+)
+from elocuente.questions.tournament.answer import event_figures
+from elocuente.questions.tournament.result import game_rows
+from elocuente.systems.fide.change import notes_of
+from elocuente.systems.fide.editions import edition_notes, edition_on
+from elocuente.systems.fide.first_rating import (
+    NO_PROGRESS,
+    FirstRating,
+    FirstRatingProgress,
+    first_rating,
+)
+from elocuente.systems.fide.k_factor import NEWCOMER_GAMES, NEWCOMER_K
+from elocuente.systems.fide.performance import average_rating, table_performance
+from elocuente.systems.fide.season.chain import MonthlyList, Played
+from elocuente.systems.fide.season.milestones import milestones
+from elocuente.systems.fide.season.plans import plans
+from elocuente.systems.fide.system import Fide, with_working
+from elocuente.systems.system import Basis, Entry, Term
+
+_USUAL_GAMES = 30  # The opponents of these last ones are a player's usual level.
+_MOST_PLANS = 3
+
+
+class Explained(NamedTuple):
+    season: RateSeason
+    steps: list[Note]
+    notes: list[Note]
+
+
+def explained(lists: Sequence[MonthlyList], now: Month, player: str | None) -> Explained:
+    at = now.since(lists[0].player.month)
+    current, coming = lists[at].player, lists[at + 1].player
+    shown = lists if any(each.events for each in lists[at + 1 :]) else lists[: at + 1]
+    steps: list[Note] = []
+    notes: list[Note] = []
+    tournaments = [each for one in lists for each in _tournaments(one, player, steps, notes)]
+    ratings = [(e.player.rating, e.player.month) for e in lists[: at + 1] if e.player.rating]
+    peak, peak_month = max(ratings, key=lambda each: each[0], default=(None, None))
+    games = rateable(_games(lists))
+    points = Hundredths(sum(score for _, score in games))
+    season = RateSeason(
+        rate=current.rate,
+        rating=current.rating,
+        live_rating=_live_rating(current.rating, lists[at + 1 :]),
+        k=current.k,
+        month=str(now),
+        next_month=str(coming.month),
+        next_rating=coming.rating,
+        change=current.rating and current.rating - ratings[0][0],
+        peak=peak,
+        peak_month=peak_month and str(peak_month),
+        game_count=len(games),
+        points=as_points(points),
+        performance=table_performance([each for each, _ in games], points) if games else None,
+        first=None if current.rating else _progress(lists[at:]),
+        lists=tuple(_list(each, now) for each in shown),
+        tournaments=tuple(sorted(tournaments, key=lambda each: str(each.date))),
+        milestones=tuple(milestones(shown)),
+    )
+    if differing := [e.month for e in season.lists if e._listed and e.rating != e.calculated]:
+        notes.append(texts.published_differs(count=len(differing), months=name_list(differing)))
+    if current.k == NEWCOMER_K and current.seen >= NEWCOMER_GAMES and current.born is None:
+        notes.append(texts.k_40_kept())
+    return Explained(season, steps, notes)
+
+
+def target_of(lists: Sequence[MonthlyList], season: RateSeason, target: int) -> SeasonTarget:
+    """The plans go on from the last list, on which every event so far is rated."""
+    player = lists[-1].player
+    usual = [opponent for opponent, _ in rateable(_games(lists))[-_USUAL_GAMES:]]
+    opposition = average_rating(usual) if usual else player.rating
+    reached = (player.rating or 0) >= target
+    ways = [] if reached or not opposition else list(plans(player, Rating(opposition), target))
+    distance = season.live_rating and max(target - season.live_rating, Decimal(0))
+    return SeasonTarget(target, distance, reached, opposition, tuple(ways[:_MOST_PLANS]))
+
+
+def _games(lists: Sequence[MonthlyList]) -> list[Game]:
+    """Those that count: a game that the 600-point rule leaves out does not."""
+    games = []
+    for each in lists:
+        period = each.calculation.period
+        for place, played in enumerate(each.events):
+            own = played.placed.event.games
+            terms = period.events[place].games if period else ()
+            games += [g for n, g in enumerate(own) if not terms or terms[n].expected is not None]
+    return games
+
+
+def _live_rating(rating: int | None, pending: Sequence[MonthlyList]) -> Decimal | None:
+    """The list in force with every change that waits, or else the first rating that is due."""
+    hundredths = None if rating is None else 100 * rating
+    for each in pending:
+        if period := each.calculation.period:
+            hundredths = (hundredths or 100 * period.rating) + period.change
+    return None if hundredths is None else from_hundredths(hundredths)
+
+
+def _progress(lists: Sequence[MonthlyList]) -> FirstRatingProgress | None:
+    """With the events that wait. None where the standard rating stands in."""
+    if any(each.calculation.period for each in lists[1:2]):
+        return None
+    earned = (each.calculation.first for each in lists[1:] if each.player.rating)
+    if first := next(earned, None):
+        return first.progress
+    pool = lists[-1].player.pool
+    return first_rating(pool).progress if pool else NO_PROGRESS
+
+
+def _list(each: MonthlyList, now: Month) -> SeasonList:
+    player, (ours, period, *_) = each.player, each.calculation
+    change = None if ours is None or each.calculation.first else from_hundredths(0)
+    return SeasonList(
+        month=str(player.month),
+        rating=player.rating,
+        k=player.k,
+        change=from_hundredths(period.change) if period else change,
+        game_count=len(rateable(_games([each]))),
+        published=each.listing and each.listing.rating,
+        calculated=ours,
+        games_played=player.games,
+        peak=player.peak,
+        projected=player.month > now,
+        _listed=each.listing is not None,
+    )
+
+
+def _tournaments(
+    each: MonthlyList, player: str | None, steps: list[Note], notes: list[Note]
+) -> Iterator[SeasonTournament]:
+    """Those of one list. Its own steps and notes, which start with its month, join the others."""
+    month, rate = str(each.player.month), each.player.rate
+    _, period, first, *_ = each.calculation
+    figures: list[dict[str, Any]] = []
+    if period:
+        entries = [
+            Entry(one.placed.event, one.rating or 0, one.placed.start, rate, one.k)
+            for one in each.events
+        ]
+        rated = with_working(period, entries)
+        figures += map(event_figures, entries, rated.events)
+        steps.append(rated.steps[-1].within(month))
+        own = [*notes_of(period.k_rulings + period.floor_rulings), *rated.checks]
+        notes += [one if "within" in one.values else one.within(month) for one in own]
+    elif first:
+        figures += (_unrated_figures(one, first, rate) for one in each.events)
+        if first.progress.new_rating:
+            steps += [one.within(month) for one in first.steps]
+        notes += [one.within(month) for one in first.rulings.values()]
+    for played, own_figures in zip(each.events, figures, strict=True):
+        event, start, _, guessed = played.placed
+        notes += edition_notes(start)[-1:]
+        yield SeasonTournament(
+            **own_figures,
+            player=player,
+            method=Fide.name,
+            k_source=("file" if played.k == event.k else "season") if played.k else None,
+            list=month,
+            list_guessed=guessed,
+            end=event.end,
+        )
+
+
+def _unrated_figures(played: Played, first: FirstRating, rate: Rate) -> dict[str, Any]:
+    event, start, *_ = played.placed
+    basis = Basis(start, rate, edition_on(start, rate).starts)._asdict()
+    working: dict[str, Any] = {**basis, "steps": first.steps, "notes": tuple(first.notes)}
+    return {
+        "name": event.name,
+        "games": game_rows(event.games, (Term(None, None, g.why_not_rated) for g in event.games)),
+        "performance": performance_of(event.games),
+        "first": FirstRatingResult(**asdict(first.progress), **working),
+        **working,
+    }

@@ -1,0 +1,117 @@
+"""The layout of a season, and of a squad's."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from elocuente.core.games import Rate
+from elocuente.core.reasons import N_, plural
+from elocuente.questions import parts
+from elocuente.questions.first_rating.layout import first_figures
+from elocuente.questions.parts import TableColumn, table_of
+from elocuente.questions.season import tables
+from elocuente.questions.season.chart import rating_chart
+from elocuente.questions.season.result import RateSeason, SeasonResult, SeasonTarget, SquadResult
+from elocuente.render.document import Block, Figure, Heading, Headline, Paragraph, Remark, Remarks
+from elocuente.render.language import Words
+from elocuente.render.wording import RATES
+from elocuente.systems.fide.season.milestones import Milestone
+
+_MILESTONES = {
+    "first_rating": N_("{month}: a first rating, {rating}, with K {k}."),
+    "rating_lost": N_("{month}: the rating falls under the floor, and is lost."),
+    "new_k": N_("{month}: K becomes {k}."),
+    "title_rating": N_("{month}: {rating} is reached, the rating for {titles}."),
+}
+_IN_EVENT = N_("{month}: {rating} is reached in round {round} of {event}, the rating for {titles}.")
+_EVENTS = plural(
+    "{count} event of {games} games", "{count} events of {games} games, one on each list"
+)
+
+
+def blocks(result: SeasonResult | SquadResult, say: Words) -> Iterator[Block]:
+    if isinstance(result, SquadResult):
+        yield from tables.squad_tables(result, say)
+        return
+    yield from parts.heading(result.name, None)
+    others = [each for each in result.rates.values() if each.rate is not result.rate]
+    for each in (result, *others):
+        if others or each.rate is not Rate.STANDARD:
+            yield Heading(say(RATES[each.rate]).capitalize())
+        yield from _season(each, result.target if each is result else None, say)
+
+
+def _season(season: RateSeason, target: SeasonTarget | None, say: Words) -> Iterator[Block]:
+    yield Headline([*_now(season, say), *([_distance(target, say)] if target else [])])
+    yield from rating_chart(season, say)
+    if figures := list(_so_far(season, say)):
+        yield Headline(figures)
+    if season.milestones:
+        yield Remarks(say("Milestones"), [_milestone(each, say) for each in season.milestones])
+    if target and not target.reached:
+        yield _plans(target, say)
+    yield tables.lists_table(season, say)
+    if season.tournaments:
+        yield tables.events_table(season.tournaments, say)
+
+
+def _now(season: RateSeason, say: Words) -> Iterator[Figure]:
+    listed = say("list of {month}", month=season.month)
+    detail = f"({listed}, K {season.k})" if season.k else f"({listed})"
+    yield Figure(say("Rating"), tables.rating_text(season.rating, say), detail)
+    if season.live_rating is not None:
+        waiting = season.live_rating - (season.rating or season.live_rating)
+        detail = f"({say.number(waiting, '+')})" if waiting else ""
+        yield Figure(
+            say("Live rating"), say.number(season.live_rating), detail, parts.tone(waiting)
+        )
+    yield Figure(
+        say("Next list"), tables.rating_text(season.next_rating, say), f"({season.next_month})"
+    )
+    if season.first and season.next_rating is None:
+        yield from first_figures(season.first, say)
+
+
+def _distance(target: SeasonTarget, say: Words) -> Figure:
+    if target.reached:
+        return Figure(say("Target"), str(target.rating), "({})".format(say("reached")), "good")
+    away = say("{points} to go", points=target.distance) if target.distance else ""
+    return Figure(say("Target"), str(target.rating), away and f"({away})")
+
+
+def _so_far(season: RateSeason, say: Words) -> Iterator[Figure]:
+    if season.change is not None:
+        since = say("since {month}", month=next(e.month for e in season.lists if e.rating))
+        yield Figure(
+            say("Change"), say.number(season.change, "+"), f"({since})", parts.tone(season.change)
+        )
+    if season.peak is not None:
+        yield Figure(say("Peak"), str(season.peak), f"({season.peak_month})")
+    if season.game_count:
+        yield Figure(say("Points"), f"{say.number(season.points)}/{season.game_count}")
+        yield Figure(say("Performance"), say.number(season.performance))
+
+
+def _milestone(milestone: Milestone, say: Words) -> Remark:
+    template = _IN_EVENT if milestone.event else _MILESTONES[milestone.kind]
+    article = "B.01 1.3, 1.5.3" if milestone.titles else None
+    return Remark(say.fill(template, asdict(milestone)), article)
+
+
+def _plans(target: SeasonTarget, say: Words) -> Block:
+    values = {"target": target.rating, "opposition": target.opposition}
+    if target.opposition is None:
+        return Paragraph(say("With no rating and no games, there is no level to plan from."))
+    if not target.plans:
+        return Paragraph(
+            say.fill(N_("Against {opposition}, not even two years of wins reach {target}."), values)
+        )
+    plans = target.plans
+    chances = ["" if each.chance is None else parts.chance_text(each.chance, say) for each in plans]
+    columns = [
+        TableColumn(say("In"), [say(_EVENTS, count=p.events, games=p.games) for p in plans], "l"),
+        TableColumn(say("Points in each"), [say.number(each.points) for each in plans]),
+        TableColumn(say("Chance"), chances, "l"),
+    ]
+    return table_of(
+        columns, say.fill(N_("To reach {target}, against opponents of {opposition}"), values)
+    )

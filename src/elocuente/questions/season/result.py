@@ -1,0 +1,84 @@
+"""What a season comes to."""
+
+import datetime
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from elocuente.core.games import Card, Rate
+from elocuente.questions.parts import Answer
+from elocuente.questions.tournament.result import TournamentResult
+from elocuente.systems.fide.first_rating import FirstRatingProgress
+from elocuente.systems.fide.season.milestones import Milestone
+from elocuente.systems.fide.season.plans import Plan
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonList:
+    month: str
+    rating: int | None
+    k: int | None
+    change: Decimal | None  # of its events, unrounded; None for an unrated player
+    game_count: int
+    published: int | None  # FIDE's rating, where it was given
+    calculated: int | None = field(repr=False)  # ours, from the list before
+    games_played: int | None = field(repr=False)  # in the player's career, if that is known
+    peak: int | None = field(repr=False)  # the highest that is known so far
+    projected: bool = field(repr=False)  # It is not out yet.
+    _listed: bool = field(repr=False)  # FIDE's was given, even if it had no rating.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeasonTournament(TournamentResult):
+    list: str
+    list_guessed: bool
+    end: datetime.date | None = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonTarget:
+    rating: int
+    distance: Decimal | None  # from the live rating; None for an unrated player
+    reached: bool  # once the events so far are rated
+    opposition: int | None  # the usual opponent
+    plans: tuple[Plan, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RateSeason:
+    """A season at one rate of play."""
+
+    rate: Rate = field(repr=False)
+    rating: int | None  # on the list in force
+    live_rating: Decimal | None
+    k: int | None
+    month: str = field(repr=False)  # of the list in force
+    next_month: str = field(repr=False)
+    next_rating: int | None
+    change: int | None  # since the first list with a rating
+    peak: int | None = field(repr=False)  # of these lists
+    peak_month: str | None = field(repr=False)
+    game_count: int  # rated, or toward a first rating
+    points: Decimal = field(repr=False)
+    performance: int | None = field(repr=False)
+    first: FirstRatingProgress | None = field(repr=False)  # for a player who is unrated now
+    lists: tuple[SeasonList, ...] = field(repr=False)
+    tournaments: tuple[SeasonTournament, ...] = field(repr=False)
+    milestones: tuple[Milestone, ...] = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeasonResult(RateSeason, Answer):
+    name: str | None
+    id: int | None = field(repr=False)
+    as_of: datetime.date = field(repr=False)
+    target: SeasonTarget | None = field(repr=False)
+    rates: Mapping[str, RateSeason] = field(repr=False)
+    _card: Card = field(repr=False, compare=False)  # all that was given, for the record
+
+
+@dataclass(frozen=True, kw_only=True)
+class SquadResult(Answer):
+    players: tuple[SeasonResult, ...]
+    rate: Rate = field(repr=False)
+    as_of: datetime.date = field(repr=False)

@@ -1,0 +1,130 @@
+"""The tables of a season: its lists, its events, and a squad's players."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+
+from elocuente.core.games import Rate
+from elocuente.core.reasons import plural
+from elocuente.core.text import shortened
+from elocuente.questions.parts import TableColumn, table_of
+from elocuente.questions.season.result import (
+    RateSeason,
+    SeasonList,
+    SeasonResult,
+    SeasonTournament,
+    SquadResult,
+)
+from elocuente.render.document import Table
+from elocuente.render.language import Words
+from elocuente.render.wording import RATES
+
+_LONGEST_NAME = 40
+_MISSING = plural("{count} game missing", "{count} games missing")
+
+
+def rating_text(rating: int | None, say: Words) -> str:
+    return say("unrated") if rating is None else str(rating)
+
+
+def player_name(player: SeasonResult) -> str:
+    return player.name or f"id:{player.id}"
+
+
+def lists_table(season: RateSeason, say: Words) -> Table:
+    """Lists in a row on which nothing happens share one line."""
+
+    def look(each: SeasonList) -> object:
+        is_busy = each.game_count or each.calculated != each.rating or each.change
+        return each.month if is_busy else (each.rating, each.k, each.projected, each._listed)
+
+    runs = [list(run) for _, run in groupby(season.lists, look)]
+    months = [run[0].month + (f" – {run[-1].month}" if run[1:] else "") for run in runs]
+    lists = [run[0] for run in runs]
+    changes = [say.number(each.change, "+") if each.game_count else "" for each in lists]
+    columns = [
+        TableColumn(say("List"), months, "l"),
+        TableColumn(say("Rating"), [rating_text(each.rating, say) for each in lists]),
+        TableColumn("K", [str(each.k or "") for each in lists]),
+        TableColumn(say("Games"), [str(each.game_count or "") for each in lists]),
+        TableColumn(say("Change"), changes),
+        TableColumn(say("Note"), [_origin(each, say) for each in lists], "l"),
+    ]
+    return table_of(columns, say("Lists"))
+
+
+def _origin(each: SeasonList, say: Words) -> str:
+    ours = rating_text(each.calculated, say)
+    if each.rating == each.calculated:
+        return say("not out yet") if each.projected else say("published") if each._listed else ""
+    if each._listed:
+        return say("published; ours is {rating}", rating=ours)
+    return say("from a file; ours is {rating}", rating=ours)
+
+
+def events_table(events: Sequence[SeasonTournament], say: Words) -> Table:
+    counted = [[row for row in each.games if row.counted] for each in events]
+    points = [
+        f"{say.number(float(sum(r.score or 0 for r in rows)))}/{len(rows)}" for rows in counted
+    ]
+    columns = [
+        TableColumn(say("Date"), [str(each.date) for each in events], "l"),
+        TableColumn(
+            say("Tournament"), [shortened(e.name or "", _LONGEST_NAME) for e in events], "l"
+        ),
+        TableColumn(say("Rating"), [str(each.rating or "") for each in events]),
+        TableColumn("K", [str(each.k or "") for each in events]),
+        TableColumn(say("Points"), points),
+        TableColumn(say("Performance"), [say.number(each.performance.fide) for each in events]),
+        TableColumn(say("Change"), [say.number(e.change, "+") if e.rating else "" for e in events]),
+        TableColumn(say("List"), [each.list + " ?" * each.list_guessed for each in events], "l"),
+    ]
+    return table_of(columns, say("Tournaments"))
+
+
+def squad_tables(squad: SquadResult, say: Words) -> Iterator[Table]:
+    """Everyone at the rate that is followed, then those who played at each of the others."""
+    for rate in sorted(Rate, key=lambda rate: rate is not squad.rate):
+        if players := [each for each in squad.players if rate in each.rates]:
+            yield _squad_table(players, rate, say)
+
+
+def _squad_table(players: Sequence[SeasonResult], rate: Rate, say: Words) -> Table:
+    seasons = [each.rates[rate] for each in players]
+
+    def column(title: str, cell: Callable[[RateSeason], str], align: str = "r") -> TableColumn:
+        return TableColumn(title, [*map(cell, seasons)], align)
+
+    columns = [
+        TableColumn(say("Player"), [*map(player_name, players)], "l"),
+        column(say("Rating"), lambda each: say.number(each.rating)),
+        column(say("Change"), lambda each: say.number(each.change, "+")),
+        column(say("Live rating"), lambda each: say.number(each.live_rating)),
+        column(say("Next list"), lambda each: say.number(each.next_rating)),
+        column("K", lambda each: say.number(each.k)),
+        column(say("Games"), lambda each: str(each.game_count)),
+        column(say("Performance"), lambda each: say.number(each.performance)),
+        TableColumn(say("To the target"), [_to_go(each, rate, say) for each in players]),
+        column(say("First rating"), lambda each: first_rating_text(each, say), "l"),
+    ]
+    caption = say("{rate}, list of {month}", rate=say(RATES[rate]), month=seasons[0].month)
+    return table_of(columns, caption.capitalize())
+
+
+def _to_go(player: SeasonResult, rate: Rate, say: Words) -> str:
+    if player.target is None or player.rate is not rate:
+        return ""
+    return say("reached") if player.target.reached else say.number(player.target.distance)
+
+
+def first_rating_text(season: RateSeason, say: Words) -> str:
+    """How far an unrated player has come, or when one who was got their rating."""
+    first = season.first
+    earned = [each for each in season.milestones if each.kind == "first_rating"]
+    if earned and (first is None or first.new_rating):
+        return say("{rating} in {month}", rating=earned[-1].rating, month=earned[-1].month)
+    if first is None:
+        return ""
+    state = (
+        say(_MISSING, count=first.games_missing) if first.games_missing else say("under the floor")
+    )
+    return f"{state} ({first.provisional})" if first.provisional else state

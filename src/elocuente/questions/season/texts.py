@@ -1,0 +1,68 @@
+from datetime import date
+
+from elocuente.core.games import Rate
+from elocuente.core.reasons import Names, error, note, warning
+
+
+@note("""Each event is calculated from the rating and K of the list in force at its start. A list
+    adds its events' changes to the one before and rounds once, and K is then worked out again.""")
+def season_method() -> None: ...
+@note("The live rating is that of the list in force, plus every change that is not yet on a list.")
+def season_live_rating() -> None: ...
+@note("""A list marked ? is a guess: the first one after the event's end and two more days. To
+    correct it, write the month in the column `list` of your sheet or of the saved one{@output}, or
+    add the table of FIDE's profile.""")
+def lists_guessed() -> None: ...
+@note("""The season begins with K {k}, which is assumed. It is 40 for a junior or a newcomer: give
+    the year of birth and the games played{@born,games_played}, or K{@k}.""")
+def season_k_assumed(k: int) -> None: ...
+@note("""K is still 40 after 30 games, as a junior's would be. Give the year of birth{@born}, and it
+    will move by itself.""")
+def k_40_kept() -> None: ...
+@note("""FIDE's list of {month} does not have the {rating} that you gave. The season begins from
+    FIDE's.""")
+def start_replaced(month: str, rating: int) -> None: ...
+@note("""No {rate} rating is known, so the player is taken to have none. If there was one, add the
+    table of FIDE's profile.""")
+def taken_as_unrated(rate: Rate) -> None: ...
+@note(
+    """FIDE's rating differs from ours on {count} list: {months}. The season goes on from FIDE's. An
+    event may be missing, or be on another list.""",
+    """FIDE's rating differs from ours on {count} lists: {months}. The season goes on from FIDE's.
+    An event may be missing, or be on another list.""",
+)
+def published_differs(count: int, months: Names) -> None: ...
+@warning(
+    """{count} event starts after {date}, and is left out: {names}. To count it, look from a later
+    day{@as_of}.""",
+    """{count} events start after {date}, and are left out: {names}. To count them, look from a
+    later day{@as_of}.""",
+)
+def events_after(count: int, date: date, names: Names) -> None: ...
+@warning(
+    """The season begins with the list of {month}, which already has {count} event: {names}. To
+    follow it too, give an earlier list{@month} and its rating.""",
+    """The season begins with the list of {month}, which already has {count} events: {names}. To
+    follow them too, give an earlier list{@month} and its rating.""",
+)
+def events_before(count: int, month: str, names: Names) -> None: ...
+@error("""Your rating on the list of {month} is missing. Give it before the files, or write
+    `unrated`.""")
+def start_missing(month: str) -> None: ...
+@error("""The rating of {name} on the list of {month} is missing. Give it, or `unrated`, before the
+    files or in the squad's sheet{@squad}.""")
+def start_of_missing(name: str, month: str) -> None: ...
+@error("""The list of {month} is not out yet. Begin with an earlier one{@month}, or look from a
+    later day{@as_of}.""")
+def month_after_as_of(month: str) -> None: ...
+@error("""The season runs from {first} to {last}, and the limit is {limit} lists. Check the dates,
+    or begin with a later list{@month}.""")
+def season_too_long(first: str, last: str, limit: int) -> None: ...
+@error("A season cannot be saved as {path}. End the name with .csv, .xlsx or .html.")
+def season_output_kind(path: str) -> None: ...
+@error("""{path} is being read, and is never written over. Save under another name, such as one with
+    today's date.""")
+def season_over_input(path: str) -> None: ...
+@error("""{path} has games, lists or published ratings that this season lacks. To keep them, give it
+    among the files and save under another name. To lose them, insist{@force}.""")
+def record_would_lose(path: str) -> None: ...

@@ -1,0 +1,1 @@
+"""A rating from list to list."""

@@ -1,0 +1,159 @@
+"""Every list of a season at one rate of play, each from the one before."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from elocuente.core.games import Event, KFactor, Listing, Rating
+from elocuente.core.months import Month
+from elocuente.core.reasons import Note
+from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN, edition_on
+from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K
+from elocuente.systems.fide.period import Stage
+from elocuente.systems.fide.season import texts
+from elocuente.systems.fide.season.placing import Placed
+from elocuente.systems.fide.season.step import Calculation, OnList, calculate, next_list
+
+
+class Beginning(NamedTuple):
+    """The first list."""
+
+    player: OnList
+    k_given: bool  # by the user, so that no file replaces it there
+
+
+class Played(NamedTuple):
+    """An event, with the rating and K that it is played from: none, if the player was unrated."""
+
+    placed: Placed
+    rating: Rating | None
+    k: KFactor | None
+    stands_in: bool = False  # the rating is their standard one
+
+
+class MonthlyList(NamedTuple):
+    player: OnList
+    calculation: Calculation  # Its rating is ours, which another may have replaced.
+    events: Sequence[Played]  # those that it rates, in order
+    listing: Listing | None
+
+
+class Chain:
+    """`standard` has the standard rating of each month, if this is another rate of play."""
+
+    def __init__(
+        self,
+        beginning: Beginning,
+        events: Sequence[Placed],
+        listings: Mapping[Month, Listing],
+        standard: Mapping[Month, Rating | None],
+    ) -> None:
+        self.lists: list[MonthlyList] = []
+        self.notes: list[Note] = []
+        self._beginning, self._listings, self._standard = beginning, listings, standard
+        self._starting: dict[Month, list[Placed]] = {}
+        self._due: dict[Month, list[Played]] = {}
+        self._earlier: set[float | None] = set()  # the ratings of past lists, and of their files
+        first = beginning.player
+        for each in sorted(events, key=lambda each: each.start):
+            if (month := Month.of(each.start)) < first.month:
+                self._due.setdefault(each.listed, []).append(self._from_before(each, first))
+            else:
+                self._starting.setdefault(month, []).append(each)
+        self._publish(first, Calculation(first.rating), [])
+
+    def extend(self, last: Month) -> None:
+        while self.lists[-1].player.month < last:
+            before = self.lists[-1].player
+            month = before.month.after()
+            events = self._due.get(month, [])
+            stand_in = next((each.rating for each in events if each.stands_in), None)
+            base = before.rating or stand_in
+            if base is not None:
+                events = [self._rated(each, base, before.k) for each in events]
+            done = calculate(before, [_stage(each, before) for each in events], stand_in)
+            if done.rise:
+                self.notes.append(texts.season_rise(points=done.rise))
+            listing = self._listings.get(month)
+            rating = listing.rating if listing else self._shown_instead(done.rating, before)
+            self._publish(next_list(before, done, rating, listing and listing.games), done, events)
+
+    def _publish(self, player: OnList, done: Calculation, rated: Sequence[Played]) -> None:
+        starting = self._starting.get(player.month, [])
+        k_given = self._beginning.k_given and not self.lists
+        shown = (each.event.k for each in starting if each.event.k in FIDE_KS)
+        if player.rating is not None and not k_given:
+            player = player._replace(k=next(shown, player.k))
+        for each in starting:
+            played = self._played(each, player, None if k_given else each.event.k)
+            self._due.setdefault(each.listed, []).append(played)
+        self._earlier |= {player.rating, *(each.event.rating for each in starting)}
+        self.lists.append(MonthlyList(player, done, rated, self._listings.get(player.month)))
+
+    def _shown_instead(self, ours: Rating | None, before: OnList) -> Rating | None:
+        """An event's file tells the list in force, and so makes up for events that we lack."""
+        player = before._replace(month=before.month.after(), rating=ours)
+        events = [each.event for each in self._starting.get(player.month, [])]
+        shown = [event.rating for event in events if self._is_believed(event, player)]
+        stands_in = ours is None and self._standard.get(player.month) in shown
+        if not shown or ours in shown or stands_in:
+            return ours
+        rating, month = Rating(int(shown[0] or 0)), str(player.month)
+        if ours is None:
+            self.notes.append(texts.season_rated_in_file(month, rating))
+        else:
+            self.notes.append(texts.season_rating_from_file(month, rating, ours))
+        return rating
+
+    def _is_believed(self, event: Event, player: OnList) -> bool:
+        """Organisers often load an older list, or a national one. FIDE's own page does neither."""
+        if event.rating is None or event.rating == player.rating:
+            return event.rating is not None
+        if event.listed and event.printed_change is not None:
+            return True
+        is_national = event.rating < player.edition.floor <= (player.rating or player.edition.floor)
+        return not (self.lists and (is_national or event.rating in self._earlier))
+
+    def _played(self, placed: Placed, player: OnList, k: KFactor | None) -> Played:
+        event, rating = placed.event, player.rating
+        place = event.name or str(placed.start)
+        if rating is None and (standard := self._standard.get(player.month)):
+            stands_in = texts.season_stands_in(player.rate, standard, k or NEWCOMER_K)
+            self.notes.append(stands_in.citing(STANDARD_RATING_STANDS_IN).within(place))
+            return Played(placed, standard, k or NEWCOMER_K, stands_in=True)
+        if event.rating is not None and event.rating != rating:
+            shown, month = Rating(int(event.rating)), str(player.month)
+            if rating is None:
+                self.notes.append(texts.season_shown_but_unrated(shown, month).within(place))
+            elif self._is_believed(event, player):
+                self.notes.append(texts.season_played_from(shown, month, rating).within(place))
+                rating = shown
+            else:
+                self.notes.append(texts.season_shown_unused(shown, month, rating).within(place))
+        return Played(placed, rating, None if rating is None else k or player.k)
+
+    def _from_before(self, placed: Placed, first: OnList) -> Played:
+        """An event that was still to be rated when the season began."""
+        event, listing = placed.event, self._listings.get(Month.of(placed.start))
+        if event.rating is not None:
+            return Played(placed, Rating(int(event.rating)), event.k or first.k)
+        if listing or event.unrated:
+            return Played(placed, listing and listing.rating, event.k or first.k)
+        if first.rating is not None:
+            begun = texts.season_begun_earlier(month=str(first.month), rating=first.rating)
+            self.notes.append(begun.within(event.name or str(placed.start)))
+        return Played(placed, first.rating, event.k or first.k)
+
+    def _rated(self, played: Played, base: Rating, k: KFactor | None) -> Played:
+        if played.rating is not None:
+            return played._replace(k=played.k or NEWCOMER_K)
+        # 8.2.4: begun as unrated, it changes the rating that has been published since.
+        event, start, *_ = played.placed
+        meanwhile = texts.season_rated_meanwhile(rating=base).citing("B.02 8.2.4")
+        self.notes.append(meanwhile.within(event.name or str(start)))
+        return played._replace(rating=base, k=k or NEWCOMER_K)
+
+
+def _stage(played: Played, player: OnList) -> Stage:
+    event, start, *_ = played.placed
+    edition = edition_on(start, player.rate)
+    return Stage(event.games, start, edition, played.rating or Rating(0), played.k)

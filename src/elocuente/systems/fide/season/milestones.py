@@ -1,0 +1,60 @@
+"""The moments of a season that a player remembers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from elocuente.core.games import Hundredths, Rate
+from elocuente.systems.fide.change import whole_points
+from elocuente.systems.fide.season.chain import MonthlyList
+
+# B.01 1.3 and 1.5.3. It need not be published: the middle of an event will do.
+_TITLE_RATINGS = {
+    2000: ("WCM",),
+    2100: ("WFM",),
+    2200: ("CM", "WIM"),
+    2300: ("FM", "WGM"),
+    2400: ("IM",),
+    2500: ("GM",),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Milestone:
+    kind: str  # first_rating, rating_lost, new_k or title_rating
+    month: str  # of the list that has it, or that rates its event
+    rating: int | None = None
+    k: int | None = None
+    titles: tuple[str, ...] = ()  # those that ask for this rating
+    event: str | None = None  # with the round, where a title's rating was reached
+    round: int | None = None
+
+
+def milestones(lists: Sequence[MonthlyList]) -> Iterator[Milestone]:
+    highest = lists[0].player.peak or 0
+    for earlier, later in pairwise(lists):
+        before, now, month = earlier.player, later.player, str(later.player.month)
+        if before.rating is None and now.rating is not None:
+            yield Milestone("first_rating", month, now.rating, now.k)
+        elif before.rating is not None and now.rating is None:
+            yield Milestone("rating_lost", month)
+        for rating, event, number in _live_ratings(later) if now.rate is Rate.STANDARD else ():
+            for needed, titles in _TITLE_RATINGS.items() if rating > highest else ():
+                if highest < needed <= rating:
+                    yield Milestone("title_rating", month, needed, None, titles, event, number)
+            highest = max(highest, rating)
+        if before.k and now.k and before.k != now.k:
+            yield Milestone("new_k", month, now.rating, now.k)
+
+
+def _live_ratings(each: MonthlyList) -> Iterator[tuple[int, str | None, int | None]]:
+    """After each game that the list rates, rounded as it would be, and then the list's own."""
+    if period := each.calculation.period:
+        change = 0
+        for played, rated, k in zip(each.events, period.events, period.ks, strict=True):
+            event, start, *_ = played.placed
+            for number, (game, own) in enumerate(zip(event.games, rated.games, strict=True), 1):
+                change += k * own.surplus
+                rating = period.rating + whole_points(Hundredths(change), period.edition)
+                yield rating, event.name or str(start), game.round or number
+    yield each.player.rating or 0, None, None
