@@ -138,7 +138,7 @@ def _from_page(text: str, options: ReadOptions, ledger: Ledger) -> Content:
     if table := find_site_table(first, options):
         return _site(table, page.rows, options, ledger, page.title)
     if header := find_profile(first):
-        table_rows = takewhile(lambda row: row.line < header.line or row.cells[1:], page.rows)
+        table_rows = takewhile(lambda row: row.cells[1:], page.rows[first.index(header) :])
         return Format.FIDE_PROFILE, read_profile(header, table_rows, ledger)
     start = next((at for at, row in enumerate(first) if not isinstance(row.cells, Prose)), 0)
     rows = page.rows[max(start - 1, 0) :]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import dropwhile, islice
 
 from elocuente.core import fields
 from elocuente.core.games import Card, Listing, Rate
@@ -66,7 +65,7 @@ def read_profile(header: Row, rows: Iterable[Row], ledger: Ledger) -> Card:
             if rate in columns
         ]
 
-    below = list(islice(dropwhile(lambda row: row.line <= header.line, rows), MOST_GAMES + 1))
+    below = cells.rows_below(header, rows, MOST_GAMES)
     if len(below) > MOST_GAMES:
         raise texts.profile_too_long(limit=MOST_GAMES).at("file")
     found = ledger.entries(below, read, 1 if flattened else len(header.cells))

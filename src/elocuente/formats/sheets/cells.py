@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain, dropwhile, islice
 from typing import NamedTuple
 
 from elocuente.core.text import folded, quoted
@@ -69,6 +69,11 @@ def filled_rows(rows: Iterable[RawRow]) -> Iterator[Row]:
         stripped = [cell.strip() for cell in cells]
         if any(stripped) and not (line == 1 and stripped[0].startswith("sep=")):
             yield Row(line, stripped)
+
+
+def rows_below(header: Row, rows: Iterable[Row], most: int) -> list[Row]:
+    """With one more than `most` if there are more, so that the caller can refuse them."""
+    return list(islice(dropwhile(header.__ne__, rows), 1, most + 2))
 
 
 def raw_rows(blocks: Iterable[str], delimiter: str) -> Iterator[RawRow]:

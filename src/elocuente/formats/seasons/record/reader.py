@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from itertools import dropwhile, islice
 from typing import Any
 
 from elocuente.core import fields
@@ -74,7 +73,7 @@ def read_record(
 ) -> Card | Squad:
     if (version := _version(header)) > layout.VERSION:
         raise texts.record_too_new(version=version, known=layout.VERSION).at("file")
-    body = list(islice(dropwhile(lambda r: r.line <= header.line, rows), MOST_GAMES_IN_FILE + 1))
+    body = cells.rows_below(header, rows, MOST_GAMES_IN_FILE)
     if len(body) > MOST_GAMES_IN_FILE:
         raise format_texts.too_many_games_in_file(limit=MOST_GAMES_IN_FILE).at("file")
     found = cells.find_columns(header.cells, _COLUMNS)

@@ -105,13 +105,12 @@ class Chain:
         return rating
 
     def _is_believed(self, event: Event, player: OnList) -> bool:
-        """Organisers often load an older list, or a national one. FIDE's own page does neither."""
-        if event.rating is None or event.rating == player.rating:
-            return event.rating is not None
-        if event.listed and event.printed_change is not None:
-            return True
+        """Organisers often load an older list, or a national one."""
+        if event.rating is None:
+            return False
         is_national = event.rating < player.edition.floor <= (player.rating or player.edition.floor)
-        return not (self.lists and (is_national or event.rating in self._earlier))
+        is_current = event.rating == player.rating or event.rating not in self._earlier
+        return _is_fides(event) or (is_current and not is_national)
 
     def _played(self, placed: Placed, player: OnList, k: KFactor | None) -> Played:
         event, rating = placed.event, player.rating
@@ -124,7 +123,7 @@ class Chain:
             shown, month = Rating(int(event.rating)), str(player.month)
             if rating is None:
                 self.notes.append(texts.season_shown_but_unrated(shown, month).within(place))
-            elif self._is_believed(event, player):
+            elif _is_fides(event):
                 self.notes.append(texts.season_played_from(shown, month, rating).within(place))
                 rating = shown
             else:
@@ -151,6 +150,11 @@ class Chain:
         meanwhile = texts.season_rated_meanwhile(rating=base).citing("B.02 8.2.4")
         self.notes.append(meanwhile.within(event.name or str(start)))
         return played._replace(rating=base, k=k or NEWCOMER_K)
+
+
+def _is_fides(event: Event) -> bool:
+    """Only FIDE's own page prints both the list and the change."""
+    return event.listed is not None and event.printed_change is not None
 
 
 def _stage(played: Played, player: OnList) -> Stage:
