@@ -56,7 +56,7 @@ def with_texts(result: _Result, say: Words) -> _Result:
 
 
 def _holds_notes(value: object) -> bool:
-    return isinstance(value, Note) or hasattr(value, "notes") or hasattr(value, "tournaments")
+    return isinstance(value, Note) or hasattr(value, "notes") or hasattr(value, "lists")
 
 
 def _word(template: Template, values: Mapping[str, object], say: Words) -> str:

@@ -118,13 +118,13 @@ class Finder:
         return grades
 
     def _near(self, one: PlayerKey) -> Iterator[PlayerKey]:
-        """Those with the id or the very name, or with two of its words if both have two."""
+        """Those with the id or the very name, or whose words are all in it or hold all of it."""
         yield from self._by_id.get(one.fide_id, []) if one.fide_id else ()
         yield from [PlayerKey(one.name)] * (PlayerKey(one.name) in self.seats)
         words = _words(one.name)
         holders = (set().union(*(self._by_word.get(each, ()) for each in w)) for w in words)
         for key, shared in Counter(key for some in holders for key in some).items():
-            if shared >= min(2, len(words), self._sizes[key]):
+            if shared == min(len(words), self._sizes[key]):
                 yield key
 
     def _one_in_each_event(self, name: str, keys: Sequence[PlayerKey]) -> list[Whereabouts]:

@@ -2,8 +2,10 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 from elocuente.core.games import Event, Game, rateable
@@ -31,13 +33,18 @@ class _Look:
 
     def __init__(self, copy: Copy) -> None:
         self.event, self.file = copy.event, copy.file
-        games = [game for game in copy.event.games if game.over_the_board]
-        self.size = len(games) or len(copy.event.games)
-        self.by_rating = Counter((game.opponent, game.score) for game in games or copy.event.games)
-        self.by_name = Counter((PlayerKey(g.name).forms()[0], g.score) for g in games if g.name)
-        self.is_telling = _is_telling(games)
-        days = [self.event.start, self.event.end, *(game.date for game in games)]
+        self.games = [game for game in copy.event.games if game.over_the_board] or copy.event.games
+        self.is_telling = _is_telling(self.games)
+        days = [self.event.start, self.event.end, *(game.date for game in self.games)]
         self.days = sorted(day for day in days if day)
+
+    @cached_property
+    def by_rating(self) -> Counter[object]:
+        return Counter((game.opponent, game.score) for game in self.games)
+
+    @cached_property
+    def by_name(self) -> Counter[object]:
+        return Counter((PlayerKey(g.name).forms()[0], g.score) for g in self.games if g.name)
 
     def shared_with(self, other: "_Look") -> int:
         """The games that both have, or none if they cannot be one event."""
@@ -63,11 +70,11 @@ def without_repeated(copies: Sequence[Copy], notes: list[Note]) -> list[Event]:
     """The fullest copy of each, whatever their order, with the facts that only the others have."""
     kept: list[_Look] = []
     singles = [copy._replace(event=_undoubled(copy.event, notes)) for copy in copies]
-    for look in map(_Look, sorted(singles, key=_merit, reverse=True)):
+    for look in map(_Look, _by_merit(singles)):
         shared, twin = max(
             ((look.shared_with(each), each) for each in kept), key=lambda p: p[0], default=(0, look)
         )
-        whole = min(look.size, twin.size)
+        whole = min(len(look.games), len(twin.games))
         if shared < whole and not (look.is_telling and 2 * shared > whole):
             kept.append(look)
             continue
@@ -82,9 +89,16 @@ def label(event: Event) -> str:
     return quoted(event.name or event.start or "?")
 
 
-def _merit(copy: Copy) -> tuple[object, ...]:
-    games = copy.event.games
-    return len(rateable(games)), _TRUST.get(copy.kind, 0), len(games), repr(copy.event)
+def _by_merit(copies: Sequence[Copy]) -> Iterator[Copy]:
+    """Equals go by all that they hold, which is slow to write out, and not by their files."""
+
+    def merit(copy: Copy) -> tuple[int, int, int, str]:
+        games, when = copy.event.games, f"{copy.event.start} {copy.event.name}"
+        return len(rateable(games)), _TRUST.get(copy.kind, 0), len(games), when
+
+    for _, group in groupby(sorted(copies, key=merit, reverse=True), merit):
+        equals = list(group)
+        yield from sorted(equals, key=lambda copy: repr(copy.event)) if equals[1:] else equals
 
 
 def _is_telling(games: Sequence[Game]) -> bool:

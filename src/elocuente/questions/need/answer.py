@@ -24,6 +24,7 @@ from elocuente.questions.need.result import Goal, NeedResult, Scenario
 from elocuente.questions.norm.answer import parse_norm_title
 from elocuente.questions.norm.attempts import NormSetting
 from elocuente.questions.norm.facts import NormFacts
+from elocuente.systems import texts as system_texts
 from elocuente.systems.fide import targets
 from elocuente.systems.fide.change import notes_of
 from elocuente.systems.fide.norms.field import Prospects
@@ -208,7 +209,7 @@ def _chance_notes(
     if own is None:
         return [texts.chance_needs_rating()] if chance is None and goal != "first" else []
     taken = texts.chance_against_best if goal == "norm" else texts.chance_against_level
-    return [texts.chance_is_estimate(), *([taken(rating=level)] if level else [])]
+    return [system_texts.chance_is_estimate(), *([taken(rating=level)] if level else [])]
 
 
 def _status(scenarios: Sequence[Scenario]) -> str:

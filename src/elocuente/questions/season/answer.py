@@ -2,6 +2,8 @@
 
 import datetime
 from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
 
 from elocuente.core import fields
 from elocuente.core.games import Card, Rate
@@ -17,15 +19,15 @@ from elocuente.inputs.rules import Day
 from elocuente.inputs.seasons.gather import Asked, gather_season
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
-from elocuente.questions.need import texts as need_texts
 from elocuente.questions.season import texts
 from elocuente.questions.season.figures import explained, target_of
 from elocuente.questions.season.following import follow
 from elocuente.questions.season.result import SeasonResult, SquadResult
 from elocuente.questions.season.tables import player_name
 from elocuente.render.wording import RATES
+from elocuente.systems import texts as system_texts
 
-_GENERAL = texts.lists_guessed(), need_texts.chance_is_estimate()
+_GENERAL = texts.lists_guessed(), system_texts.chance_is_estimate()
 
 
 def season(
@@ -78,13 +80,16 @@ def _season_of(
         place = Phrase(RATES[rate])
         steps += [each if rate is main else each.under(place) for each in own_steps]
         notes += [e if rate is main else e.under(place) for e in (*chain_notes, *own_notes)]
-    if any(each.list_guessed for one in rates.values() for each in one.tournaments):
+    lists = [each for one in followed.values() for each in one.chain.lists]
+    if any(played.placed.guessed for each in lists for played in each.events):
         notes.append(texts.lists_guessed())
     target = None if wanted is None else target_of(followed[main].chain.lists, rates[main], wanted)
     if target and any(plan.chance is not None for plan in target.plans):
-        notes.append(need_texts.chance_is_estimate())
+        notes.append(system_texts.chance_is_estimate())
+    leading: dict[str, Any] = dict(vars(rates[main]))
+    leading["tournaments"] = partial(getattr, rates[main], "tournaments")  # worked out just once
     return SeasonResult(
-        **vars(rates[main]),
+        **leading,
         name=card.name,
         id=card.fide_id,
         as_of=as_of,

@@ -1,41 +1,35 @@
-"""A chain of lists as a result, with the working of each event."""
+"""A chain of lists as a result."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from decimal import Decimal
-from typing import Any, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
-from elocuente.core.games import Game, Hundredths, Rate, Rating, rateable
+from elocuente.core.games import Game, Hundredths, Rating, rateable
 from elocuente.core.months import Month
 from elocuente.core.numbers import as_points, from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.core.text import name_list
-from elocuente.questions.first_rating.answer import FirstRatingResult
-from elocuente.questions.performance.answer import performance_of
 from elocuente.questions.season import texts
+from elocuente.questions.season.events import tournaments_in
 from elocuente.questions.season.result import (
     RateSeason,
     SeasonList,
     SeasonTarget,
-    SeasonTournament,
 )
-from elocuente.questions.tournament.answer import event_figures
-from elocuente.questions.tournament.result import game_rows
-from elocuente.systems.fide.change import notes_of
-from elocuente.systems.fide.editions import edition_notes, edition_on
+from elocuente.systems.fide.editions import edition_notes
 from elocuente.systems.fide.first_rating import (
     NO_PROGRESS,
-    FirstRating,
     FirstRatingProgress,
     first_rating,
 )
 from elocuente.systems.fide.k_factor import NEWCOMER_GAMES, NEWCOMER_K
 from elocuente.systems.fide.performance import average_rating, table_performance
-from elocuente.systems.fide.season.chain import MonthlyList, Played
+from elocuente.systems.fide.printed import compare_with_page
+from elocuente.systems.fide.season.chain import MonthlyList
 from elocuente.systems.fide.season.milestones import milestones
 from elocuente.systems.fide.season.plans import plans
-from elocuente.systems.fide.system import Fide, with_working
-from elocuente.systems.system import Basis, Entry, Term
+from elocuente.systems.fide.system import rounding_step
 
 _USUAL_GAMES = 30  # The opponents of these last ones are a player's usual level.
 _MOST_PLANS = 3
@@ -51,9 +45,8 @@ def explained(lists: Sequence[MonthlyList], now: Month, player: str | None) -> E
     at = now.since(lists[0].player.month)
     current, coming = lists[at].player, lists[at + 1].player
     shown = lists if any(each.events for each in lists[at + 1 :]) else lists[: at + 1]
-    steps: list[Note] = []
-    notes: list[Note] = []
-    tournaments = [each for one in lists for each in _tournaments(one, player, steps, notes)]
+    steps = [step.within(str(e.player.month)) for e in lists for step in _steps(e)]
+    notes = [note for each in lists for note in _notes(each)]
     ratings = [(e.player.rating, e.player.month) for e in lists[: at + 1] if e.player.rating]
     peak, peak_month = max(ratings, key=lambda each: each[0], default=(None, None))
     games = rateable(_games(lists))
@@ -74,7 +67,7 @@ def explained(lists: Sequence[MonthlyList], now: Month, player: str | None) -> E
         performance=table_performance([each for each, _ in games], points) if games else None,
         first=None if current.rating else _progress(lists[at:]),
         lists=tuple(_list(each, now) for each in shown),
-        tournaments=tuple(sorted(tournaments, key=lambda each: str(each.date))),
+        tournaments=partial(tournaments_in, lists, player),
         milestones=tuple(milestones(shown)),
     )
     if differing := [e.month for e in season.lists if e._listed and e.rating != e.calculated]:
@@ -145,50 +138,23 @@ def _list(each: MonthlyList, now: Month) -> SeasonList:
     )
 
 
-def _tournaments(
-    each: MonthlyList, player: str | None, steps: list[Note], notes: list[Note]
-) -> Iterator[SeasonTournament]:
-    """Those of one list. Its own steps and notes, which start with its month, join the others."""
-    month, rate = str(each.player.month), each.player.rate
+def _steps(each: MonthlyList) -> Sequence[Note]:
     _, period, first, *_ = each.calculation
-    figures: list[dict[str, Any]] = []
     if period:
-        entries = [
-            Entry(one.placed.event, one.rating or 0, one.placed.start, rate, one.k)
-            for one in each.events
-        ]
-        rated = with_working(period, entries)
-        figures += map(event_figures, entries, rated.events)
-        steps.append(rated.steps[-1].within(month))
-        own = [*notes_of(period.k_rulings + period.floor_rulings), *rated.checks]
-        notes += [one if "within" in one.values else one.within(month) for one in own]
-    elif first:
-        figures += (_unrated_figures(one, first, rate) for one in each.events)
-        if first.progress.new_rating:
-            steps += [one.within(month) for one in first.steps]
-        notes += [one.within(month) for one in first.rulings.values()]
-    for played, own_figures in zip(each.events, figures, strict=True):
-        event, start, _, guessed = played.placed
-        notes += edition_notes(start)[-1:]
-        yield SeasonTournament(
-            **own_figures,
-            player=player,
-            method=Fide.name,
-            k_source=("file" if played.k == event.k else "season") if played.k else None,
-            list=month,
-            list_guessed=guessed,
-            end=event.end,
-        )
+        return [rounding_step(period)]
+    return first.steps if first and first.progress.new_rating else ()
 
 
-def _unrated_figures(played: Played, first: FirstRating, rate: Rate) -> dict[str, Any]:
-    event, start, *_ = played.placed
-    basis = Basis(start, rate, edition_on(start, rate).starts)._asdict()
-    working: dict[str, Any] = {**basis, "steps": first.steps, "notes": tuple(first.notes)}
-    return {
-        "name": event.name,
-        "games": game_rows(event.games, (Term(None, None, g.why_not_rated) for g in event.games)),
-        "performance": performance_of(event.games),
-        "first": FirstRatingResult(**asdict(first.progress), **working),
-        **working,
-    }
+def _notes(each: MonthlyList) -> Iterator[Note]:
+    """Those that could change the list. Each event has the rest of its own."""
+    month, (_, period, first, *_) = str(each.player.month), each.calculation
+    yield from (note for e in each.events for note in edition_notes(e.placed.start))
+    if first:
+        yield from (note.within(month) for note in first.rulings.values())
+    if period:
+        yield from (note.within(month) for _, note in period.k_rulings + period.floor_rulings)
+        for played, rated, k in zip(each.events, period.events, period.ks, strict=True):
+            event = played.placed.event
+            yield from (
+                note.within(event.name or month) for note in compare_with_page(event, rated, k)
+            )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from elocuente.core.games import Card, Rate
+from elocuente.questions.on_demand import OnDemand
 from elocuente.questions.parts import Answer
 from elocuente.questions.tournament.result import TournamentResult
 from elocuente.systems.fide.first_rating import FirstRatingProgress
@@ -63,7 +64,8 @@ class RateSeason:
     performance: int | None = field(repr=False)
     first: FirstRatingProgress | None = field(repr=False)  # for a player who is unrated now
     lists: tuple[SeasonList, ...] = field(repr=False)
-    tournaments: tuple[SeasonTournament, ...] = field(repr=False)
+    # A squad's table needs none of their working, which would take as long as reading the files.
+    tournaments: OnDemand[tuple[SeasonTournament, ...]] = field(default=OnDemand(), repr=False)
     milestones: tuple[Milestone, ...] = field(repr=False)
 
 

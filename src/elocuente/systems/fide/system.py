@@ -54,7 +54,7 @@ class Fide(System):
         rulings = [*period.gap_rulings, *period.k_rulings]
         notes = notes_of(rulings)
         if decided:
-            steps.append(_rounding_step(period))
+            steps.append(rounding_step(period))
             notes += _textbook_notes(period, textbook)
         return Rated(
             period.total,
@@ -99,7 +99,7 @@ def with_working(period: Period, entries: Sequence[Entry]) -> Rated:
         period.total,
         [term for event in events for term in event.terms],
         period.k,
-        [*steps, _rounding_step(period)],
+        [*steps, rounding_step(period)],
         notes,
         events,
         _basis(max(entries, key=lambda entry: entry.start)),
@@ -168,7 +168,7 @@ def _steps(rated: Sequence[RatedEvent], k: KFactor, edition: Edition) -> list[No
     return [lookup.citing(edition.articles.table), change.citing(edition.articles.change)]
 
 
-def _rounding_step(period: Period) -> Note:
+def rounding_step(period: Period) -> Note:
     (change, _, after), before = period.total, period.rating
     rounding = texts.rounding_up if period.edition.halves_go_up else texts.rounding
     step = rounding(change=change, points=after - before, rating=before, new_rating=after)

@@ -133,7 +133,7 @@ class Chain:
     def _from_before(self, placed: Placed, first: OnList) -> Played:
         """An event that was still to be rated when the season began."""
         event, listing = placed.event, self._listings.get(Month.of(placed.start))
-        if event.rating is not None:
+        if event.rating is not None and (listing is None or _is_fides(event)):
             return Played(placed, Rating(int(event.rating)), event.k or first.k)
         if listing or event.unrated:
             return Played(placed, listing and listing.rating, event.k or first.k)
