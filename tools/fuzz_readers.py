@@ -22,6 +22,7 @@ with atheris.instrument_imports(include=["elocuente"]):
     from elocuente.formats.typed.strengths import parse_encounters, parse_strength
     from elocuente.inputs.files import as_tournament
     from elocuente.inputs.selection import Selection
+    from elocuente.questions.season.answer import season
     from elocuente.systems.settings import Settings
 
 
@@ -40,6 +41,10 @@ def read(data: bytes) -> None:
         read_settings(data, Settings(), [])
     with suppress(InputError):
         list(FideList(data).batches(lambda _share: None))
+    with suppress(InputError):
+        season(source=data, rating=(None, 1800, "unrated")[len(data) % 3], target=2000)
+    with suppress(InputError):
+        season(source=b"1800:1", squad=data)
     try:
         _, content = read_file(data, options)
         if isinstance(content, tuple):

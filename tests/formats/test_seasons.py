@@ -143,3 +143,16 @@ def test_rows_added_by_hand_name_their_event_once():
 def test_a_record_that_cannot_be_read(old, new, code):
     saved = RECORDS[0].read_text(encoding="utf-8-sig")
     assert code_of(saved.replace(old, new, 1).encode()) == code
+
+
+def test_columns_may_be_moved_and_added():
+    rows = [
+        line.split(",") for line in ("Elocuente season 1,start,own_rating", "game,2026-03-07,1800")
+    ]
+    rows = [
+        [*extra, *row] for extra, row in zip((["result", "mine"], ["1", "x"]), rows, strict=True)
+    ]
+    assert card(joined(",", rows)).events[0].rating == 1800
+    assert (
+        card(joined(",", [["mine", *row] for row in ROWS])).listings == card(joined(",")).listings
+    )

@@ -305,3 +305,8 @@ def test_what_cannot_be_a_season(rating, facts, asked, code):
     with pytest.raises(elocuente.InputError) as caught:
         season(rating, event("2026-03-05", "1", **facts), **asked)
     assert caught.value.code == code
+
+
+def test_an_empty_cell_does_not_drop_a_game_in_silence():
+    result = season(1800, event("2026-03-05", "1", ""), event("2026-03-06", "1", result=""))
+    assert {"games_unrated", "games_open"} <= set(codes(result))

@@ -27,10 +27,10 @@ _ORDER = ("month", *(name for rate in Rate for name in (rate.value, f"{rate.valu
 
 
 def find_profile(first: Sequence[Row]) -> Row | None:
-    """Its header, which has no other column: a sheet of games has some of these too."""
+    """Its header. A sheet of games may have up to three of these columns, among others."""
     for row in first:
         found = cells.find_columns(row.cells, _COLUMNS)
-        is_whole = len(found) == row.filled_count and "month" in found
+        is_whole = len(found) >= min(row.filled_count, 4) and "month" in found
         if (is_whole and not found.keys().isdisjoint(Rate)) or _is_flattened(row):
             return row
     return None

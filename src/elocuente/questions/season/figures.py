@@ -5,11 +5,12 @@ from decimal import Decimal
 from functools import partial
 from typing import NamedTuple
 
-from elocuente.core.games import Game, Hundredths, Rating, rateable
+from elocuente.core.games import Event, Game, Hundredths, Rating, rateable
 from elocuente.core.months import Month
 from elocuente.core.numbers import as_points, from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.core.text import name_list
+from elocuente.inputs.seasons.repeats import label
 from elocuente.questions.season import texts
 from elocuente.questions.season.events import tournaments_in
 from elocuente.questions.season.result import (
@@ -70,6 +71,7 @@ def explained(lists: Sequence[MonthlyList], now: Month, player: str | None) -> E
         tournaments=partial(tournaments_in, lists, player),
         milestones=tuple(milestones(shown)),
     )
+    notes += _games_left_out([played.placed.event for each in lists for played in each.events])
     if differing := [e.month for e in season.lists if e._listed and e.rating != e.calculated]:
         notes.append(texts.published_differs(count=len(differing), months=name_list(differing)))
     if current.k == NEWCOMER_K and current.seen >= NEWCOMER_GAMES and current.born is None:
@@ -98,6 +100,13 @@ def _games(lists: Sequence[MonthlyList]) -> list[Game]:
             terms = period.events[place].games if period else ()
             games += [g for n, g in enumerate(own) if not terms or terms[n].expected is not None]
     return games
+
+
+def _games_left_out(events: Sequence[Event]) -> Iterator[Note]:
+    """Those that an empty cell would make. A bye or a forfeit was written on purpose."""
+    for reason, said in (("open", texts.games_open), ("unrated_opponent", texts.games_unrated)):
+        if names := [label(e) for e in events for g in e.games if g.why_not_rated == reason]:
+            yield said(count=len(names), names=name_list(names))
 
 
 def _live_rating(rating: int | None, pending: Sequence[MonthlyList]) -> Decimal | None:

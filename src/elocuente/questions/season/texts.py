@@ -13,8 +13,8 @@ def season_live_rating() -> None: ...
     correct it, write the month in the column `list` of your sheet or of the saved one{@output}, or
     add the table of FIDE's profile.""")
 def lists_guessed() -> None: ...
-@note("""The season begins with K {k}, which is assumed. It is 40 for a junior or a newcomer: give
-    the year of birth and the games played{@born,games_played}, or K{@k}.""")
+@note("""The season begins with K {k}, which is assumed. Give K{@k}, or the year of birth, games
+    played and highest rating{@born,games_played,peak}; for a squad, in its sheet.""")
 def season_k_assumed(k: int) -> None: ...
 @note("""K is still 40 after 30 games, as a junior's would be. Give the year of birth{@born}, and it
     will move by itself.""")
@@ -32,6 +32,16 @@ def taken_as_unrated(rate: Rate) -> None: ...
     An event may be missing, or be on another list.""",
 )
 def published_differs(count: int, months: Names) -> None: ...
+@note(
+    "{count} game has no result yet, and is not counted: in {names}.",
+    "{count} games have no result yet, and are not counted: in {names}.",
+)
+def games_open(count: int, names: Names) -> None: ...
+@note(
+    "{count} game against an unrated opponent is not counted: in {names}.",
+    "{count} games against unrated opponents are not counted: in {names}.",
+)
+def games_unrated(count: int, names: Names) -> None: ...
 @warning(
     """{count} event starts after {date}, and is left out: {names}. To count it, look from a later
     day{@as_of}.""",
@@ -46,6 +56,8 @@ def events_after(count: int, date: date, names: Names) -> None: ...
     follow them too, give an earlier list{@month} and its rating.""",
 )
 def events_before(count: int, month: str, names: Names) -> None: ...
+
+
 @error("""Your rating on the list of {month} is missing. Give it before the files, or write
     `unrated`.""")
 def start_missing(month: str) -> None: ...

@@ -10,7 +10,7 @@ class Spelling(NamedTuple):
     es: str
 
 
-# The first header is this and the version, and the cells under it say what each row is.
+# One header is this and the version, and the cells under it say what each row is.
 TITLE = Spelling("Elocuente season", "Elocuente temporada")
 OPENING = Spelling("start", "inicio")
 LISTING = Spelling("published", "publicado")

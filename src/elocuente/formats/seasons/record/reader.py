@@ -42,7 +42,7 @@ _AGREED: Mapping[str, Field] = {
     "rating": fields.OWN_RATING,
     "k": fields.K,
 }
-_MOST_ROUNDS = 9999
+_MOST_ROUNDS, _MOST_COLUMNS = 9999, 200
 
 _Cells = Mapping[str, str]
 
@@ -78,7 +78,7 @@ def read_record(
         raise format_texts.too_many_games_in_file(limit=MOST_GAMES_IN_FILE).at("file")
     found = cells.find_columns(header.cells, _COLUMNS)
     columns = {key: cells.only_column(found, key, header) for key in layout.HEADERS}
-    kinds = next(at for at, cell in enumerate(header.cells) if cell)
+    kinds = next(at for at, cell in enumerate(header.cells) if _version_in(cell))
     days = (row.cell(columns[key]) for row in body for key in ("start", "end", "date"))
     order = options.date_order or settle_order(filter(None, days))
     dossiers: dict[PlayerKey, _Dossier] = {}
@@ -115,7 +115,11 @@ def read_record(
 
 
 def _version(row: Row) -> int:
-    title = _TITLE.fullmatch(cells.heading(next(filter(None, row.cells), "")[:100]))
+    return max(map(_version_in, row.cells[:_MOST_COLUMNS]), default=0)
+
+
+def _version_in(cell: str) -> int:
+    title = cell[:1] in ("E", "e") and _TITLE.fullmatch(cells.heading(cell[:100]))
     return int(title[1]) if title else 0
 
 
