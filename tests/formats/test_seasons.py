@@ -9,7 +9,7 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.registry import read_file
 from elocuente.formats.typed.dates import known_month
 from tests.season_support import figures
-from tests.support import FIXTURES, SHARED, codes, needs_shared, workbook
+from tests.support import FIXTURES, ROOT, SHARED, codes, needs_shared, workbook
 
 HEADER = ["Period", "STD. RATING", "STD GMS", "RPD", "RPD GMS", "BLZ", "BLZ GMS"]
 ROWS = [HEADER, ["2026-Apr", 1812, 9, 1750, 0, 1690, 11], ["2026-Mar", 1800, 0, 1750, 5, 0, 0]]
@@ -136,6 +136,7 @@ def test_rows_added_by_hand_name_their_event_once():
     ("old", "new", "code"),
     [
         ("season 1", "season 2", "record_too_new"),
+        (",opponent_rating,", ",their rating,", "column_missing"),
         ("\npublished,", "\nlisted,", "not_a_choice"),
         (",2026-04,", ",2026-05,", "varies_within_event"),
     ],
@@ -146,13 +147,21 @@ def test_a_record_that_cannot_be_read(old, new, code):
 
 
 def test_columns_may_be_moved_and_added():
-    rows = [
-        line.split(",") for line in ("Elocuente season 1,start,own_rating", "game,2026-03-07,1800")
-    ]
-    rows = [
-        [*extra, *row] for extra, row in zip((["result", "mine"], ["1", "x"]), rows, strict=True)
-    ]
-    assert card(joined(",", rows)).events[0].rating == 1800
+    read = card(b"result,mine,Elocuente season 1,opponent_rating\n1,x,game,1800\n")
+    assert (read.games[0].opponent, "columns_unused" in codes(read)) == (1800, True)
     assert (
         card(joined(",", [["mine", *row] for row in ROWS])).listings == card(joined(",")).listings
     )
+
+
+def test_a_change_to_the_guess_that_is_only_shown_gets_a_warning():
+    saved = RECORDS[0].read_bytes()
+    assert "guess_edited" not in codes(card(saved))
+    assert "guess_edited" in codes(card(saved.replace(b",2026-06,", b",2026-07,", 1)))
+
+
+@pytest.mark.parametrize("separator", ["\t", " "])
+def test_a_profile_in_one_file_with_a_calculation_page(separator):
+    calculation, profile = (ROOT / "examples" / "fide-page.txt").read_bytes(), joined(separator)
+    for both in (calculation + b"\n" + profile, profile + calculation):
+        assert (len(card(both).listings), len(card(both).games)) == (6, 3)

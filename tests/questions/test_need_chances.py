@@ -91,7 +91,7 @@ def test_an_event_that_has_not_begun_leads_with_the_players_own_level():
 
 def test_a_target_beyond_the_players_level_names_the_weakest_opponents_that_allow_it():
     lines = elo("need", 1900, "--target", 2000, "--rounds", 9, "--k", 20).out.splitlines()
-    assert lines[0].endswith("out of reach  (against 1900)")
+    assert lines[0].endswith("no score is enough  (against 1900)")
     assert lines[1].endswith("9 points in 9 games  (against 1940 or more)")
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import chain, islice, takewhile
 from typing import NamedTuple
@@ -23,7 +24,7 @@ from elocuente.formats.pgn.column import column_tags, find_pgn_column
 from elocuente.formats.pgn.reader import TagSource, pgn_pairings, pgn_records
 from elocuente.formats.pgn.tags import count_tags, game_tags, is_pgn
 from elocuente.formats.roster import EventGame
-from elocuente.formats.seasons.profile import find_profile, read_profile
+from elocuente.formats.seasons.profile import find_profile, profiles_among, read_profile
 from elocuente.formats.seasons.record.reader import find_record, read_record
 from elocuente.formats.several_sheets import joined_cards, pairings_in, sheets_like
 from elocuente.formats.sheets.cells import (
@@ -74,7 +75,7 @@ def from_text(blocks: Iterator[str], options: ReadOptions, ledger: Ledger) -> Co
     if is_trf(head):
         return Format.TRF, read_trf(whole_text(blocks), options, ledger)
     if is_fide_page(head):
-        return _fide_page(enumerate(whole_text(blocks).split("\n"), start=1), options)
+        return _fide_page(enumerate(whole_text(blocks).split("\n"), start=1), options, ledger)
     player_card.check_tabs_kept(head)
     if "\t" in head and (table := find_site_table(_pasted(head)[:_FIRST_PAGE_ROWS], options)):
         return _site(table, _pasted(whole_text(blocks)), options, ledger)
@@ -99,8 +100,6 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
             raise texts.page_in_workbook().at("file")
         content = _as_typed(text, sheet.rows[:FIRST_ROWS], options)
     kind, _ = content
-    if kind is Format.SEASON_RECORD:
-        return content  # The sheets after it were worked out from it.
     read = [sheet, *sheets_like(sheet, kind, sheets, options)]
     names = tuple(quoted(each.name) for each in read[:_MOST_NAMED])
     if others := tuple(quoted(each.name) for each in sheets if each not in read):
@@ -134,7 +133,7 @@ def _from_page(text: str, options: ReadOptions, ledger: Ledger) -> Content:
         ledger.cut(page.cut_at)
     first = page.rows[:_FIRST_PAGE_ROWS]
     if any(is_fide_page(row.text) for row in first):
-        return _fide_page(((row.line, row.text) for row in page.rows), options)
+        return _fide_page(((row.line, row.text) for row in page.rows), options, ledger)
     if table := find_site_table(first, options):
         return _site(table, page.rows, options, ledger, page.title)
     if header := find_profile(first):
@@ -224,9 +223,13 @@ def _pgn(tags: TagSource, options: ReadOptions, ledger: Ledger) -> Content:
     )
 
 
-def _fide_page(lines: Iterable[tuple[int, str]], options: ReadOptions) -> Content:
+def _fide_page(lines: Iterable[tuple[int, str]], options: ReadOptions, ledger: Ledger) -> Content:
     _check_not_national(options)
-    return Format.FIDE_PAGE, read_fide_page(lines)
+    every = list(lines)
+    listings = tuple(profiles_among(every, ledger)) if options.by_list else ()
+    if listings:
+        ledger.notes.append(Format.FIDE_PROFILE.value)
+    return Format.FIDE_PAGE, replace(read_fide_page(every), listings=listings)
 
 
 def _check_not_national(options: ReadOptions) -> None:

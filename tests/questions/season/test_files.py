@@ -75,7 +75,7 @@ def test_a_squads_sheet_gives_each_ones_start():
     rows = b"date,white,black,result,black_elo\n2026-03-07,Ana Gil,Luis Paz,1-0,1700\n"
     squad = ask(rows, squad=sheet)
     assert (squad.players[0].rating, squad.players[0].k) == (1720, 40)
-    assert "squad_columns_unused" in codes(squad)
+    assert "columns_unused" in codes(squad)
 
 
 @pytest.mark.parametrize(
@@ -256,3 +256,81 @@ def test_the_page_has_a_chart_and_keeps_names_as_text(folder):
     page = (folder.parent / "a.html").read_text(encoding="utf-8")
     assert ("<polyline" in page, "<b>" in page, "▁" in page) == (True, False, False)
     assert "1700 ▁██ 1707" in run.out
+
+
+def league(results, day=10, **facts):
+    days = [f"2026-0{month}-{day}" for month in (1, 2, 3)]
+    return [
+        event(d, each, event="League", end="", **facts)
+        for d, each in zip(days, results, strict=True)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("files", "code"),
+    [
+        ([csv(*league("111")), csv(*league("011"))], "event_copies_differ"),
+        ([csv(*league("111")), csv(*league("111", day=11))], "event_given_twice"),
+        ([csv(*league("111"), *league("111"))], "event_given_twice"),
+    ],
+)
+def test_a_league_given_twice_counts_once(files, code):
+    result = ask(*files, rating=1800)
+    assert (result.game_count, code in codes(result)) == (3, True)
+
+
+def test_rows_pasted_again_with_a_new_round_count_once():
+    rows = [event("2026-03-07", "1", round=number) for number in (1, 2, 3)]
+    assert ask(csv(*rows[:2], *rows), rating=1800).game_count == 3
+    assert ask(csv(rows[0], rows[0], rows[1], rows[1]), rating=1800).game_count == 4  # two a round
+
+
+def test_a_file_for_each_round_is_one_event():
+    days = enumerate(("2026-03-27", "2026-03-27", "2026-04-02"), start=1)
+    result = ask(
+        *(csv(event(day, "1", event="Easter", round=n)) for n, day in days), rating=1800, k=20
+    )
+    assert [(each.list, each.change) for each in result.tournaments] == [("2026-05", 30)]
+
+
+def test_a_part_of_a_name_never_joins_two_people():
+    one = match(("Garcia Lopez, Ana", 1600, None), ("Danielsson, Mariana", 1600, None))
+    other = match(("Garcia, Ana", 2100, None), ("X", 1600, 9), start="2026/06/06", end="2026/06/06")
+    assert refusal(one, other, player="Ana") == "name_fits_several"
+    squad = ask(one, player=["Aria", "Ana Lopez Garcia", "Mariana"])
+    assert [each.game_count for each in squad.players] == [0, 0, 1]
+    assert {"names_not_taken", "name_taken_for"} <= set(codes(squad))
+
+
+@pytest.mark.parametrize("header", ["Nombre;Apellidos", "First name;Last name"])
+def test_a_squads_surnames_may_have_their_own_column(header):
+    [marta] = ask(SPRING, squad=f"{header}\nMarta;Ruiz Soler\n".encode()).players
+    assert (marta.name, marta.id) == ("Marta Ruiz Soler", 105)
+
+
+def test_a_games_rate_is_not_lent_to_other_days_and_a_name_may_give_it():
+    log = (
+        b"date,rate,opponent_rating,result\n2026-01-10,,1800,1\n2026-02-10,rapid,1800,1\n,,1800,1\n"
+    )
+    named = csv(event("2026-05-09", "1", event="City Blitz"))
+    result = ask(log + b"2026-03-10,,1800,1\n", named, rating=1800)
+    counts = {rate: each.game_count for rate, each in result.rates.items()}
+    assert counts == {"standard": 2, "rapid": 2, "blitz": 1}
+
+
+def test_a_leagues_running_rating_is_not_taken_for_the_lists():
+    games = (("2026-01-10", 1800, 1800), ("2026-01-17", 1810, 1800), ("2026-02-14", 1819, 1820))
+    rows = [event(day, "1", rival, event="League", own_rating=own) for day, own, rival in games]
+    result = ask(csv(*rows), k=20)
+    assert (result.rating, "running_rating_unused" in codes(result)) == (1830, True)
+
+
+def test_a_records_facts_are_not_saved_over_either(folder):
+    args = "season", 1850, ROOT / "examples" / "season.csv", "-o", "record.csv"
+    assert elo(*args, "--games", 0).status == elo(*args, "--games", 5).status == 0
+    assert elo_error(*args)["code"] == "record_would_lose"
+
+
+def test_a_target_that_only_a_coming_list_has_is_due_and_not_reached():
+    result = elocuente.season(1800, event("2026-03-07", "1"), k=20, target=1805, as_of="2026-03-20")
+    assert "1805  (due in 2026-04)" in elocuente.explain(result)

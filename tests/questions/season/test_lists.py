@@ -246,6 +246,7 @@ def test_a_profiles_game_counts_settle_the_guesses(april, may, lists):
     ("shown", "played_from", "code"),
     [
         (1850, 1850, "season_rating_from_file"),
+        (1910, 1910, "season_rating_jumps"),
         (1800, 1810, "season_shown_unused"),  # the list before
         (1300, 1810, "season_shown_unused"),  # under FIDE's floor
     ],

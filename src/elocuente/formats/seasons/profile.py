@@ -1,7 +1,8 @@
 """The table of a FIDE profile: a row for each list, with the rating and games of each rate."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, takewhile
 
 from elocuente.core import fields
 from elocuente.core.games import Card, Listing, Rate
@@ -70,6 +71,19 @@ def read_profile(header: Row, rows: Iterable[Row], ledger: Ledger) -> Card:
         raise texts.profile_too_long(limit=MOST_GAMES).at("file")
     found = ledger.entries(below, read, 1 if flattened else len(header.cells))
     return Card((), listings=tuple(each for row in found for each in row))
+
+
+def profiles_among(lines: Sequence[tuple[int, str]], ledger: Ledger) -> Iterator[Listing]:
+    """Those that were pasted into one file with another page."""
+    for at, (number, line) in enumerate(lines):
+        if "GMS" in line.upper() and (header := find_profile([_pasted(number, line)])):
+            below = (_pasted(*each) for each in islice(lines, at + 1, None) if each[1].strip())
+            rows = takewhile(lambda row: known_month(row.text.split()[0]), below)
+            yield from read_profile(header, [header, *rows], ledger).listings
+
+
+def _pasted(number: int, line: str) -> Row:
+    return Row(number, [cell.strip() for cell in line.split("\t")])
 
 
 def _is_flattened(row: Row) -> bool:

@@ -15,7 +15,8 @@ from elocuente.formats.sheets.people import PEOPLE_COLUMNS, read_people
 
 MOST_PLAYERS = 1000
 _COLUMNS = PEOPLE_COLUMNS | synonyms(
-    name="full name, nombre y apellidos, alumno, alumna",
+    surname="last name, surnames, family name, apellido, apellidos",
+    name="first name, given name, full name, nombre y apellidos, alumno, alumna",
     rating="fide, elo fide, fide rating, standard, estandar",
     fide_id=f"id, {words.FIDE_ID}",
     born=f"birth, date of birth, birth date, birthday, year, ano, {words.BORN}",
@@ -30,7 +31,7 @@ def read_squad(source: Source, notes: list[Note]) -> list[Card]:
     cards: list[Card] = []
 
     def add(cells: Mapping[str, str]) -> None:
-        card = values.person(cells)
+        card = values.person({**cells, "name": f"{cells['name']} {cells.get('surname', '')}"})
         if card.name is None:
             raise listed_texts.listed_without_name()
         if len(cards) == MOST_PLAYERS:
@@ -48,5 +49,5 @@ def read_squad(source: Source, notes: list[Note]) -> list[Card]:
         if header is None or not cards:
             raise texts.not_a_squad().at("squad")
     if unused := name_list(each for each in header.cells if each and heading(each) not in _COLUMNS):
-        notes.append(texts.squad_columns_unused(names=unused))
+        notes.append(texts.columns_unused(names=unused))
     return cards

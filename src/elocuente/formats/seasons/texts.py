@@ -1,8 +1,11 @@
-from elocuente.core.reasons import Names, error, note
+from elocuente.core.reasons import Names, error, note, warning
 
 
-@note("These columns of the squad's sheet are not used: {names}.")
-def squad_columns_unused(names: Names) -> None: ...
+@note("These columns are not used: {names}.")
+def columns_unused(names: Names) -> None: ...
+@warning("""The guessed list of "{event}" is no longer the one in its column, which is only shown.
+    To set its list, write the month in the column `list`.""")
+def guess_edited(event: str) -> None: ...
 
 
 @error("""This row has lost its tabs, and some of its cells are empty, so it is not clear which rate

@@ -52,7 +52,7 @@ def career(member: Card, finds: Sequence[Find], defaults: Defaults) -> Card:
         raise texts.too_many_events(limit=MOST_EVENTS).at("file")
     events = _dated(without_repeated(copies, notes), defaults, notes)
     events = [replace(each, rate=each.rate or defaults.rate) for each in events]
-    events.sort(key=lambda each: (each.start, each.name or ""))
+    events = sorted(_rounds_joined(events, notes), key=lambda each: (each.start, each.name or ""))
     notes += [each for event in events for each in _checked(event)]
     said = [o._replace(rate=o.rate or defaults.followed) for card in cards for o in card.openings]
     first = Month.of(events[0].start) if events and events[0].start else None
@@ -107,6 +107,24 @@ def _dated(events: Sequence[Event], defaults: Defaults, notes: list[Note]) -> li
     return [each if each.start else replace(each, start=day) for each in events]
 
 
+def _rounds_joined(events: Sequence[Event], notes: list[Note]) -> Iterable[Event]:
+    """An event may come as a file for each round, in which no round is seen twice."""
+    named: dict[object, list[Event]] = {}
+    for place, event in enumerate(sorted(events, key=lambda each: str(each.start))):
+        is_part = event.name and not event.monthly and all(game.round for game in event.games)
+        named.setdefault((event.name, event.rate) if is_part else place, []).append(event)
+    for first, *others in named.values():
+        games = tuple(game for each in (first, *others) for game in each.games)
+        end = max((each.end or each.start or datetime.date.min for each in others), default=None)
+        rounds = [number for each in (first, *others) for number in {g.round for g in each.games}]
+        if others and len(set(rounds)) == len(rounds) and not is_long(first.start, end):
+            notes.append(texts.rounds_joined(event=label(first)))
+            listed = max((each.listed for each in (first, *others) if each.listed), default=None)
+            yield replace(first, games=games, end=end, listed=listed, printed_change=None)
+        else:
+            yield from (first, *others)
+
+
 def _checked(event: Event) -> Iterable[Note]:
     start, name = event.start or datetime.date.min, label(event)
     if event.end and event.end < start:
@@ -114,7 +132,8 @@ def _checked(event: Event) -> Iterable[Note]:
     if event.listed and event.listed <= Month.of(start):
         raise texts.list_before_start(event=name, month=str(event.listed), start=start).at("list")
     if event.monthly:
-        yield texts.event_by_month(event=name).citing("B.02 4.1")
+        by_month = texts.event_by_month(event=name) if event.name else texts.games_by_month()
+        yield by_month.citing("B.02 4.1")
     elif is_long(start, event.end) and not event.listed:
         yield texts.long_event_undated(event=name).citing("B.02 4.1")
 

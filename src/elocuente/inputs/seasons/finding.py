@@ -55,19 +55,19 @@ class Finder:
         return part if isinstance(part, Card) else replace(card_of(part, seat.place or 0), notes=())
 
     def find(self, member: Card, notes: list[Note], *, loosely: bool) -> list[Whereabouts]:
-        """By id, else by the whole name, else by a part of it. `loosely` takes any few letters."""
+        """By id, else by the whole name, else by a part of it. `loosely` takes a few letters."""
         name = quoted(member.name or member.fide_id)
         wanted = [PlayerKey(each, member.fide_id) for each in (member.name or "", *member.aliases)]
         grades = self._grades(wanted)
         keys = [key for key, grade in grades.items() if grade >= Likeness.TURNED]
         if not keys:
-            keys = [key for key, grade in grades.items() if grade >= Likeness.PART]
+            keys = [key for key, grade in grades.items() if grade is Likeness.PART]
             if not keys and loosely:
                 known = list(self.seats)
                 keys = [known[at] for at in best_matches(wanted[0].name, ([k] for k in known))]
-            if not all(a.may_be(b, Likeness.PART) for a, b in combinations(keys, 2)):
+            if not all(a.may_be(b, Likeness.TURNED) for a, b in combinations(keys, 2)):
                 raise texts.name_fits_several(name, _listed(keys)).at("player")
-            if keys and member.openings:
+            if keys and not loosely:
                 notes.append(texts.name_taken_for(name, _listed(keys)))
         ids = {key.fide_id for key in keys} - {None}
         if len(ids) > 1:

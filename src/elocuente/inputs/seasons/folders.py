@@ -7,13 +7,15 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from elocuente.core.games import Card, Squad
+from elocuente.core.games import Card, Event, Squad
 from elocuente.core.reasons import InputError, Note, located
+from elocuente.core.text import quoted
 from elocuente.core.tournaments import Tournament
 from elocuente.formats.files.sources import ReadOptions, Source, source_name
 from elocuente.formats.kinds import Format
 from elocuente.formats.registry import read_file
 from elocuente.formats.sheets.given_rows import GivenRows
+from elocuente.formats.typed.time_controls import rate_of_name
 from elocuente.inputs.files import rating_doubts
 from elocuente.inputs.seasons import texts
 
@@ -81,8 +83,20 @@ def _read(source: Source | GivenRows, options: ReadOptions) -> SeasonFile:
     if isinstance(content, Squad):
         return SeasonFile(source_name(source), kind, content.cards, content.notes)
     if isinstance(content, Card):
-        return SeasonFile(source_name(source), kind, [replace(content, notes=())], content.notes)
+        notes = list(content.notes)
+        events = tuple(_with_named_rate(each, notes) for each in content.events)
+        return SeasonFile(
+            source_name(source), kind, [replace(content, events=events, notes=())], notes
+        )
     notes = [each for event in content for each in event.notes]
     for event in content if not options.national else ():
         notes += rating_doubts(event, event.start)
     return SeasonFile(source_name(source), kind, content, notes)
+
+
+def _with_named_rate(event: Event, notes: list[Note]) -> Event:
+    """As in a tournament's file, the name tells where nothing else does."""
+    if event.rate is None and (rate := rate_of_name(event.name or "")):
+        notes.append(texts.rate_from_name(event=quoted(event.name), rate=rate))
+        return replace(event, rate=rate)
+    return event

@@ -150,7 +150,7 @@ def _finds(
     owners: dict[Whereabouts, int] = {}
     for place, member in enumerate(members):
         own: list[Note] = []
-        for seat in finder.find(member, own, loosely=not member.openings):
+        for seat in finder.find(member, own, loosely=not (is_squad or member.openings)):
             if owners.setdefault(seat, place) != place:
                 names = tuple(
                     quoted(key_of(members[each]).tagged) for each in (owners[seat], place)
@@ -164,7 +164,7 @@ def _finds(
             notes.append(texts.file_of_nobody(file=quoted(file.name or "?")))
             continue
         owners[seat] = owner
-        if is_squad:
+        if file.name and members[owner].name and file.kind is not Format.SEASON_RECORD:
             notes.append(texts.file_taken_for(quoted(file.name), quoted(members[owner].name)))
     finds: list[list[Find]] = [[] for _ in members]
     for seat, place in owners.items():

@@ -2,16 +2,17 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from enum import IntEnum, auto
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from elocuente.core.games import Event, Game, rateable
 from elocuente.core.people import PlayerKey
 from elocuente.core.reasons import Note
-from elocuente.core.text import quoted
+from elocuente.core.text import folded, quoted
 from elocuente.formats.kinds import Format
 from elocuente.inputs.seasons import texts
 
@@ -28,42 +29,58 @@ class Copy(NamedTuple):
     kind: Format
 
 
+class _Sameness(IntEnum):
+    APART = auto()
+    AT_ODDS = auto()  # one event, on some of whose games they differ
+    SAME = auto()
+
+
 class _Look:
     """What two copies of an event would have in common."""
 
     def __init__(self, copy: Copy) -> None:
-        self.event, self.file = copy.event, copy.file
+        self.event, self.file, self.name = copy.event, copy.file, folded(copy.event.name or "")
         self.games = [game for game in copy.event.games if game.over_the_board] or copy.event.games
         self.is_telling = _is_telling(self.games)
+        self.rounds = {game.round for game in self.games}
         days = [self.event.start, self.event.end, *(game.date for game in self.games)]
         self.days = sorted(day for day in days if day)
 
-    @cached_property
-    def by_rating(self) -> Counter[object]:
-        return Counter((game.opponent, game.score) for game in self.games)
-
-    @cached_property
-    def by_name(self) -> Counter[object]:
-        return Counter((PlayerKey(g.name).forms()[0], g.score) for g in self.games if g.name)
-
-    def shared_with(self, other: "_Look") -> int:
-        """The games that both have, or none if they cannot be one event."""
+    def likeness(self, other: "_Look") -> _Sameness:
         one, two = self.event, other.event
+        same_name = bool(self.name) and self.name == other.name
         if one.rate and two.rate and one.rate is not two.rate:
-            return 0
-        if self.file == other.file and (
-            not one.name or (one.name, one.start) != (two.name, two.start)
-        ):
-            return 0
-        is_telling = self.is_telling and other.is_telling
+            return _Sameness.APART
+        if self.file == other.file and not (same_name and one.start == two.start):
+            return _Sameness.APART
+        if same_name and None not in self.rounds | other.rounds and not self.rounds & other.rounds:
+            return _Sameness.APART
+        # A league's month has few games, but nobody meets the same people in two leagues at once.
+        is_telling = (self.is_telling and other.is_telling) or (one.monthly and two.monthly)
         if self.days and other.days:
             gap = max(self.days[0] - other.days[-1], other.days[0] - self.days[-1])
             if gap > _SLACK * is_telling:
-                return 0
+                return _Sameness.APART
         elif not is_telling and one != two:
-            return 0
-        by_rating, by_name = self.by_rating & other.by_rating, self.by_name & other.by_name
-        return max(by_rating.total(), by_name.total())
+            return _Sameness.APART
+        whole = min(len(self.games), len(other.games))
+        if self._shared(other, with_scores=True) == whole:
+            return _Sameness.SAME
+        # A club's two events of one weekend may have the same opponents, so there results count.
+        named_alike = same_name or (one.monthly and two.monthly)
+        most = (is_telling or same_name) and 2 * self._shared(
+            other, with_scores=not named_alike
+        ) > whole
+        return _Sameness.AT_ODDS if most else _Sameness.APART
+
+    def _shared(self, other: "_Look", *, with_scores: bool) -> int:
+        """The games in common, by their opponents' ratings or else by their names."""
+
+        def marks(look: _Look, who: Callable[[Game], object]) -> Counter[object]:
+            return Counter((who(game), with_scores and game.score) for game in look.games)
+
+        ways = (attrgetter("opponent"), _opponents_name)
+        return max((marks(self, who) & marks(other, who)).total() for who in ways)
 
 
 def without_repeated(copies: Sequence[Copy], notes: list[Note]) -> list[Event]:
@@ -71,16 +88,14 @@ def without_repeated(copies: Sequence[Copy], notes: list[Note]) -> list[Event]:
     kept: list[_Look] = []
     singles = [copy._replace(event=_undoubled(copy.event, notes)) for copy in copies]
     for look in map(_Look, _by_merit(singles)):
-        shared, twin = max(
-            ((look.shared_with(each), each) for each in kept), key=lambda p: p[0], default=(0, look)
-        )
-        whole = min(len(look.games), len(twin.games))
-        if shared < whole and not (look.is_telling and 2 * shared > whole):
+        likenesses = ((look.likeness(each), each) for each in kept)
+        likeness, twin = max(likenesses, key=lambda pair: pair[0], default=(_Sameness.APART, look))
+        if likeness is _Sameness.APART:
             kept.append(look)
             continue
         lacking = (fact for fact in _LENT_FACTS if getattr(twin.event, fact) is None)
         twin.event = replace(twin.event, **{fact: getattr(look.event, fact) for fact in lacking})
-        said = texts.event_given_twice if shared == whole else texts.event_copies_differ
+        said = texts.event_given_twice if likeness is _Sameness.SAME else texts.event_copies_differ
         notes.append(said(event=label(twin.event)))
     return [each.event for each in kept]
 
@@ -105,13 +120,20 @@ def _is_telling(games: Sequence[Game]) -> bool:
     return len({game.name or game.opponent for game in games}) >= _TELLING_OPPONENTS
 
 
+def _opponents_name(game: Game) -> object:
+    """Without one, something that equals nothing else."""
+    return PlayerKey(game.name).forms()[0] if game.name else object()
+
+
 def _undoubled(event: Event, notes: list[Note]) -> Event:
-    """Rows that were pasted twice. Without rounds or dates, they may be a double round robin."""
-    half = event.games[: len(event.games) // 2]
-    if half * 2 != event.games or not _is_telling(half):
-        return event
-    if len({(game.round, game.date) for game in half}) == 1:
+    """Rows that were pasted twice, perhaps with some new ones after them."""
+    games = event.games
+    sizes = (n for n in range(len(games) // 2, 0, -1) if games[n] == games[0])
+    size = next((n for n in sizes if games[:n] == games[n : 2 * n]), 0)
+    moments = {(game.round, game.date) for game in games[:size]} - {(None, None)}
+    if len(moments) > 1 or (moments and event.monthly):
+        notes.append(texts.event_given_twice(event=label(event)))
+        return replace(event, games=games[size:])
+    if _is_telling(games[:size]):  # With no rounds or dates, it may be a double round robin.
         notes.append(texts.event_may_be_doubled(event=label(event)))
-        return event
-    notes.append(texts.event_given_twice(event=label(event)))
-    return replace(event, games=half)
+    return event

@@ -83,7 +83,7 @@ def _at_level(result: NeedResult, say: Words) -> Iterator[Figure]:
         yield Figure(say("You need"), _score(result.points_at_level, result, say), f"({against})")
     elif result.level and (best := result.scenarios[-1]).opponents and not best.missing:
         nearest = _ratings(best.opponents[0], say)
-        yield Figure(say("Outlook"), say("out of reach"), f"({against})", "bad")
+        yield Figure(say("At your level"), say("no score is enough"), f"({against})", "bad")
         yield Figure(say("Possible with"), _score(best.points, result, say), f"({nearest})")
 
 
@@ -117,13 +117,16 @@ def _table(result: NeedResult, say: Words) -> Table:
 
     scores = [_score(s.points, result, say) if single else say.number(s.points) for s in scenarios]
     chances = [chance_text(each.chance, say) if each.chance else "" for each in scenarios]
+    likelihood = (
+        say("Chance against {rating}", rating=result.level) if result.level else say("Chance")
+    )
     rating = say("First rating") if result.goal == "first" else say("New rating")
     columns = [
         TableColumn(say("Result"), scores, "l") if single else TableColumn(say("Points"), scores),
         TableColumn(say("Total"), [say.number(float(result.points + s.points)) for s in scenarios]),
         figures(rating, [each.rounded_rating for each in scenarios]),
         figures(say("Performance"), [each.performance for each in scenarios]),
-        TableColumn(say("Chance"), chances if result.games_open else []),
+        TableColumn(likelihood, chances if result.games_open else []),
         TableColumn(say("Target reached"), [_reached(s, result, say) for s in scenarios], "l"),
     ]
     return table_of(columns)

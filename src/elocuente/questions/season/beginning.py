@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
+from elocuente.core import fields
 from elocuente.core.games import EARLIEST_BIRTH, Listing, Opening, Rate, Rating, rateable
 from elocuente.core.months import Month
 from elocuente.core.reasons import Note
 from elocuente.inputs import texts as input_texts
 from elocuente.questions.season import texts
-from elocuente.systems.fide.k_factor import NEWCOMER_K
+from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K
 from elocuente.systems.fide.season.chain import Beginning
 from elocuente.systems.fide.season.placing import Placed
 from elocuente.systems.fide.season.step import OnList
+
+_FACTS = {"born": fields.BORN, "games": fields.GAMES_PLAYED, "peak": fields.PEAK}
 
 
 def first_rating_known(
@@ -56,13 +59,14 @@ def beginning(
     if told.k:
         return Beginning(player._replace(k=told.k), k_given=True)
     k, reason, unknown = player.derived_k
-    shown = next(((each.start, each.event.k) for each in events if each.event.k), None)
+    shown = next(((each.start, each.event.k) for each in events if each.event.k in FIDE_KS), None)
     # K 40 never comes back, so a later event that shows it speaks for the earlier ones too.
     if shown and (Month.of(shown[0]) <= month or (shown[1] == NEWCOMER_K and unknown)):
         k = NEWCOMER_K if shown[1] == NEWCOMER_K else k
-        notes.append(input_texts.k_from_file(k=shown[1]))
+        notes.append(input_texts.k_from_file(k=shown[1] or k))
     elif events and not unknown:
         notes.append(reason)
     elif events:
-        notes.append(texts.season_k_assumed(k=k).citing(reason.article))
+        facts = tuple(_FACTS[each] for each in unknown)
+        notes.append(texts.season_k_assumed(k=k, facts=facts).citing(reason.article))
     return Beginning(player._replace(k=k), k_given=False)

@@ -13,7 +13,7 @@ _LEAST_RANGE = 10  # so that the axis has whole numbers
 
 
 def rating_chart(season: RateSeason, say: Words) -> Iterator[Chart]:
-    """From the first list with a rating to the last, if it ever moves. The mark is on the one in force."""
+    """Of the lists with a rating, if it ever moves. The mark is on the one in force."""
     places = [place for place, each in enumerate(season.lists) if each.rating]
     lists = season.lists[places[0] : places[-1] + 1] if places[1:] else ()
     points = [(place, each.rating) for place, each in enumerate(lists) if each.rating]

@@ -22,6 +22,7 @@ from elocuente.render.wording import RATES, word_note
 
 _Saved = SeasonResult | SquadResult
 _PAGE_KIND = "season"
+_K_FACTS = ("k", "games", "peak")
 
 
 def _players(result: _Saved) -> Sequence[SeasonResult]:
@@ -98,9 +99,12 @@ def _check_kept(result: _Saved, path: str) -> None:
 
 
 def _facts(cards: Iterable[Card]) -> Iterator[object]:
-    """What only the user could give again. An open game is meant to be replaced."""
+    """What only the user could give again. An open game, and a fact's value, may be replaced."""
     for card in cards:
-        yield from card.listings
+        yield from (*card.listings, *card.aliases, *["born"] * bool(card.born))
+        for opening in card.openings:
+            facts = opening._asdict().items()
+            yield from (fact for fact, value in facts if fact in _K_FACTS and value is not None)
         for event in card.events:
             games = (game for game in event.games if game.kind is not Kind.OPEN)
             yield from ((event.rate, game.date, game.opponent, game.score) for game in games)

@@ -18,6 +18,7 @@ from elocuente.questions.season.result import (
     SeasonList,
     SeasonTarget,
 )
+from elocuente.systems.fide.change import Ruling
 from elocuente.systems.fide.editions import edition_notes
 from elocuente.systems.fide.first_rating import (
     NO_PROGRESS,
@@ -34,6 +35,7 @@ from elocuente.systems.fide.system import rounding_step
 
 _USUAL_GAMES = 30  # The opponents of these last ones are a player's usual level.
 _MOST_PLANS = 3
+_SAID_ONCE = {Ruling.BELOW_FLOOR, Ruling.FIRST_ZERO}  # They go on holding, list after list.
 
 
 class Explained(NamedTuple):
@@ -47,7 +49,7 @@ def explained(lists: Sequence[MonthlyList], now: Month, player: str | None) -> E
     current, coming = lists[at].player, lists[at + 1].player
     shown = lists if any(each.events for each in lists[at + 1 :]) else lists[: at + 1]
     steps = [step.within(str(e.player.month)) for e in lists for step in _steps(e)]
-    notes = [note for each in lists for note in _notes(each)]
+    notes = list(_notes(lists))
     ratings = [(e.player.rating, e.player.month) for e in lists[: at + 1] if e.player.rating]
     peak, peak_month = max(ratings, key=lambda each: each[0], default=(None, None))
     games = rateable(_games(lists))
@@ -154,16 +156,19 @@ def _steps(each: MonthlyList) -> Sequence[Note]:
     return first.steps if first and first.progress.new_rating else ()
 
 
-def _notes(each: MonthlyList) -> Iterator[Note]:
-    """Those that could change the list. Each event has the rest of its own."""
-    month, (_, period, first, *_) = str(each.player.month), each.calculation
-    yield from (note for e in each.events for note in edition_notes(e.placed.start))
-    if first:
-        yield from (note.within(month) for note in first.rulings.values())
-    if period:
-        yield from (note.within(month) for _, note in period.k_rulings + period.floor_rulings)
-        for played, rated, k in zip(each.events, period.events, period.ks, strict=True):
-            event = played.placed.event
-            yield from (
-                note.within(event.name or month) for note in compare_with_page(event, rated, k)
-            )
+def _notes(lists: Sequence[MonthlyList]) -> Iterator[Note]:
+    """Those that could change a list. Each event has the rest of its own."""
+    if starts := [played.placed.start for each in lists for played in each.events]:
+        yield from edition_notes(min(starts))
+    said: set[Ruling] = set()
+    for each in lists:
+        month, (_, period, first, *_) = str(each.player.month), each.calculation
+        rulings = period.k_rulings + period.floor_rulings if period else []
+        rulings += first.rulings.items() if first else ()
+        yield from (note.within(month) for ruling, note in rulings if ruling not in said)
+        said |= {ruling for ruling, _ in rulings} & _SAID_ONCE
+        if period:
+            for played, rated, k in zip(each.events, period.events, period.ks, strict=True):
+                event = played.placed.event
+                checks = compare_with_page(event, rated, k)
+                yield from (note.within(event.name or month) for note in checks)

@@ -27,7 +27,7 @@ def follow(card: Card, main: Rate, as_of: datetime.date) -> dict[Rate, Followed]
     """`main`, and every other rate that was played."""
     now = Month.of(as_of)
     events, notes = list(_so_far(card, as_of)), []
-    if later := [label(each) for each in card.events if each.start and each.start > as_of]:
+    if later := sorted({label(each) for each in card.events if each.start and each.start > as_of}):
         notes.append(texts.events_after(count=len(later), date=as_of, names=name_list(later)))
     first_game = min((Month.of(each.start) for each in events), default=None)
     standard: Mapping[Month, Rating | None] = {}
@@ -80,7 +80,7 @@ def _at_rate(
         if not any(standard.values()):
             notes.append(texts.taken_as_unrated(rate=rate))
         start = month, None
-    if rated := [label(each.event) for each in events if each.listed <= start[0]]:
+    if rated := sorted({label(each.event) for each in events if each.listed <= start[0]}):
         notes.append(texts.events_before(len(rated), month=str(start[0]), names=name_list(rated)))
     events = [each for each in events if each.listed > start[0]]
     last = max([now.after(), *(each.listed for each in events)])

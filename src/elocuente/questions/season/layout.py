@@ -41,7 +41,7 @@ def blocks(result: SeasonResult | SquadResult, say: Words) -> Iterator[Block]:
 
 
 def _season(season: RateSeason, target: SeasonTarget | None, say: Words) -> Iterator[Block]:
-    yield Headline([*_now(season, say), *([_distance(target, say)] if target else [])])
+    yield Headline([*_now(season, say), *([_distance(target, season, say)] if target else [])])
     yield from rating_chart(season, say)
     if figures := list(_so_far(season, say)):
         yield Headline(figures)
@@ -71,9 +71,14 @@ def _now(season: RateSeason, say: Words) -> Iterator[Figure]:
         yield from first_figures(season.first, say)
 
 
-def _distance(target: SeasonTarget, say: Words) -> Figure:
+def _distance(target: SeasonTarget, season: RateSeason, say: Words) -> Figure:
     if target.reached:
-        return Figure(say("Target"), str(target.rating), "({})".format(say("reached")), "good")
+        return Figure(
+            say("Target"),
+            str(target.rating),
+            f"({tables.reached_text(target, season, say)})",
+            "good",
+        )
     away = say("{points} to go", points=target.distance) if target.distance else ""
     return Figure(say("Target"), str(target.rating), away and f"({away})")
 

@@ -11,6 +11,7 @@ from elocuente.questions.season.result import (
     RateSeason,
     SeasonList,
     SeasonResult,
+    SeasonTarget,
     SeasonTournament,
     SquadResult,
 )
@@ -113,7 +114,17 @@ def _squad_table(players: Sequence[SeasonResult], rate: Rate, say: Words) -> Tab
 def _to_go(player: SeasonResult, rate: Rate, say: Words) -> str:
     if player.target is None or player.rate is not rate:
         return ""
-    return say("reached") if player.target.reached else say.number(player.target.distance)
+    target = player.target
+    return reached_text(target, player, say) if target.reached else say.number(target.distance)
+
+
+def reached_text(target: SeasonTarget, season: RateSeason, say: Words) -> str:
+    if (season.rating or 0) >= target.rating:
+        return say("reached")
+    coming = (
+        each for each in season.lists if each.projected and (each.rating or 0) >= target.rating
+    )
+    return say("due in {month}", month=next((each.month for each in coming), season.next_month))
 
 
 def first_rating_text(season: RateSeason, say: Words) -> str:

@@ -1,7 +1,7 @@
 from datetime import date
 
 from elocuente.core.games import Rate
-from elocuente.core.reasons import Names, error, note, warning
+from elocuente.core.reasons import Field, Names, error, note, warning
 
 
 @note("""Each event is calculated from the rating and K of the list in force at its start. A list
@@ -9,13 +9,14 @@ from elocuente.core.reasons import Names, error, note, warning
 def season_method() -> None: ...
 @note("The live rating is that of the list in force, plus every change that is not yet on a list.")
 def season_live_rating() -> None: ...
-@note("""A list marked ? is a guess: the first one after the event's end and two more days. To
-    correct it, write the month in the column `list` of your sheet or of the saved one{@output}, or
-    add the table of FIDE's profile.""")
+@note("""Where nothing says which list rated an event, it is guessed, and marked ? in the player's
+    season: the first one after the event's end and two more days. To correct it, write the month in
+    the column `list` of your sheet or of the saved one{@output}, or add the table of FIDE's
+    profile.""")
 def lists_guessed() -> None: ...
-@note("""The season begins with K {k}, which is assumed. Give K{@k}, or the year of birth, games
-    played and highest rating{@born,games_played,peak}; for a squad, in its sheet.""")
-def season_k_assumed(k: int) -> None: ...
+@note("""The season begins with K {k}, which is assumed. Give K{@k}, or
+    {facts}{@born,games_played,peak}; for a squad, in its sheet.""")
+def season_k_assumed(k: int, facts: tuple[Field, ...]) -> None: ...
 @note("""K is still 40 after 30 games, as a junior's would be. Give the year of birth{@born}, and it
     will move by itself.""")
 def k_40_kept() -> None: ...
@@ -75,6 +76,6 @@ def season_output_kind(path: str) -> None: ...
 @error("""{path} is being read, and is never written over. Save under another name, such as one with
     today's date.""")
 def season_over_input(path: str) -> None: ...
-@error("""{path} has games, lists or published ratings that this season lacks. To keep them, give it
-    among the files and save under another name. To lose them, insist{@force}.""")
+@error("""{path} has games, lists or facts of the player that this season lacks. To keep them, give
+    it among the files and save under another name. To lose them, insist{@force}.""")
 def record_would_lose(path: str) -> None: ...

@@ -8,9 +8,10 @@ from typing import Any
 
 from elocuente.core import fields
 from elocuente.core.games import Card, Event, Game, Kind, Listing, Opening, Rate, Squad
+from elocuente.core.months import Month
 from elocuente.core.people import PlayerKey
-from elocuente.core.reasons import Field
-from elocuente.core.text import folded, quoted
+from elocuente.core.reasons import Field, Note
+from elocuente.core.text import folded, name_list, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Fate, Ledger
@@ -18,11 +19,12 @@ from elocuente.formats.roster import MOST_GAMES_IN_FILE
 from elocuente.formats.seasons import texts, values
 from elocuente.formats.seasons.record import layout
 from elocuente.formats.sheets import cells
+from elocuente.formats.sheets import texts as sheet_texts
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.own_games.events import constant
 from elocuente.formats.sheets.own_games.reader import result_cell
 from elocuente.formats.sheets.results.values import parse_name
-from elocuente.formats.typed.dates import parse_cell_date, parse_month, settle_order
+from elocuente.formats.typed.dates import known_month, parse_cell_date, parse_month, settle_order
 from elocuente.formats.typed.games import check_game_count, parse_game
 from elocuente.formats.typed.titles import parse_title
 from elocuente.formats.typed.values import (
@@ -31,6 +33,7 @@ from elocuente.formats.typed.values import (
     parse_rate,
     whole_number,
 )
+from elocuente.systems.fide.lists import list_of
 
 _TITLE = re.compile(rf"(?:{'|'.join(map(cells.heading, layout.TITLE))}) (\d{{1,4}})")
 _COLUMNS = {cells.heading(word): key for key, words in layout.HEADERS.items() for word in words}
@@ -57,9 +60,14 @@ class _Dossier:
     # Each row as an event of one game, with its line.
     events: dict[object, list[tuple[int, Event]]] = field(default_factory=dict)
 
-    def whole(self) -> Card:
+    guesses: dict[object, set[Month | None]] = field(default_factory=dict)
+
+    def whole(self, notes: list[Note]) -> Card:
         check_game_count(sum(map(len, self.events.values())))
         events = tuple(map(_joined, self.events.values()))
+        for event, shown in zip(events, self.guesses.values(), strict=True):
+            if event.start and not event.listed and shown - {None, list_of(event, event.start)}:
+                notes.append(texts.guess_edited(event=quoted(event.name or event.start)))
         openings, listings = tuple(self.openings), tuple(self.listings)
         return replace(self.card, events=events, openings=openings, listings=listings)
 
@@ -78,6 +86,7 @@ def read_record(
         raise format_texts.too_many_games_in_file(limit=MOST_GAMES_IN_FILE).at("file")
     found = cells.find_columns(header.cells, _COLUMNS)
     columns = {key: cells.only_column(found, key, header) for key in layout.HEADERS}
+    _check_header(header, columns, ledger)
     kinds = next(at for at, cell in enumerate(header.cells) if _version_in(cell))
     days = (row.cell(columns[key]) for row in body for key in ("start", "end", "date"))
     order = options.date_order or settle_order(filter(None, days))
@@ -100,6 +109,7 @@ def read_record(
             event = _event(own, rate, order)
             look = rate, folded(own["event"]), event.start, own["number"]
             dossier.events.setdefault(look, []).append((row.line, event))
+            dossier.guesses.setdefault(look, set()).add(known_month(own["guess"]))
         elif kind is layout.OPENING:
             dossier.openings.append(values.opening(own, rate))
         else:
@@ -110,8 +120,19 @@ def read_record(
 
     for _ in ledger.entries(body, read, len(header.cells)):
         pass
-    cards = tuple(dossier.whole() for dossier in dossiers.values())
+    cards = tuple(dossier.whole(ledger.notes) for dossier in dossiers.values())
     return Squad(cards) if cards[1:] else next(iter(cards), Card(()))
+
+
+def _check_header(header: Row, columns: Mapping[str, int | None], ledger: Ledger) -> None:
+    for key in ("opponent_rating", "result"):
+        if columns[key] is None:
+            raise sheet_texts.column_missing(name=key).at("columns", line=header.line)
+    others = (
+        c for c in header.cells if c and cells.heading(c) not in _COLUMNS and not _version_in(c)
+    )
+    if names := name_list(others):
+        ledger.notes.append(texts.columns_unused(names=names))
 
 
 def _version(row: Row) -> int:

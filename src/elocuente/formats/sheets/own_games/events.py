@@ -83,7 +83,17 @@ def constant(field: Field, values: Sequence[tuple[int, _Fact | None]]) -> _Fact 
 
 def _parts(rows: Sequence[OwnRow], notes: list[Note]) -> Iterator[Event]:
     rate = constant(fields.RATE, [(row.line, row.rate) for row in rows])
-    for places, monthly in game_groups([row.game.date for row in rows]):
+    groups = game_groups([row.game.date for row in rows])
+    months = (
+        {rows[place].rating for place in places} - {None} for places, monthly in groups if monthly
+    )
+    if any(len(ratings) > 1 for ratings in months):
+        earliest = min(
+            (row for row in rows if row.rating), key=lambda row: row.game.date or date.max
+        )
+        notes.append(texts.running_rating_unused(line=earliest.line))
+        rows = [row if row is earliest else row._replace(rating=None) for row in rows]
+    for places, monthly in groups:
         for some in _apart([rows[place] for place in places], "listed"):
             event = replace(_event(some, notes), rate=rate, monthly=monthly)
             if monthly and (event.end is None or is_long(event.start, event.end)):
@@ -94,9 +104,14 @@ def _parts(rows: Sequence[OwnRow], notes: list[Note]) -> Iterator[Event]:
 
 def _apart(rows: Sequence[OwnRow], fact: str) -> list[list[OwnRow]]:
     """The rows with each value of a fact. One that shows none has that of the row above."""
-    value = next(filter(None, (getattr(row, fact) for row in rows)), None)
+    # With no event's name, only its day ties a game to the rate of the one above.
+    by_day = fact == "rate" and not rows[0].event
+    value = None if by_day else next(filter(None, (getattr(row, fact) for row in rows)), None)
     groups: dict[object, list[OwnRow]] = {}
+    day = None
     for row in rows:
+        if by_day and row.game.date not in (None, day):
+            value, day = None, row.game.date
         value = getattr(row, fact) or value
         groups.setdefault(value, []).append(row)
     return list(groups.values())

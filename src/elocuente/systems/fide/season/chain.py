@@ -13,6 +13,8 @@ from elocuente.systems.fide.season import texts
 from elocuente.systems.fide.season.placing import Placed
 from elocuente.systems.fide.season.step import Calculation, OnList, calculate, next_list
 
+_FAR_APART = 100  # more than a missing event usually explains
+
 
 class Beginning(NamedTuple):
     """The first list."""
@@ -101,7 +103,9 @@ class Chain:
         if ours is None:
             self.notes.append(texts.season_rated_in_file(month, rating))
         else:
-            self.notes.append(texts.season_rating_from_file(month, rating, ours))
+            is_far = abs(rating - ours) >= _FAR_APART
+            said = texts.season_rating_jumps if is_far else texts.season_rating_from_file
+            self.notes.append(said(month, rating, ours))
         return rating
 
     def _is_believed(self, event: Event, player: OnList) -> bool:

@@ -1,5 +1,5 @@
 from elocuente.core.games import Rate
-from elocuente.core.reasons import note
+from elocuente.core.reasons import note, warning
 
 
 @note("""On the list of March 2024, ratings under 2000 rose once by 0.4 × (2000 − rating): here,
@@ -28,3 +28,7 @@ def season_rated_meanwhile(rating: int) -> None: ...
 @note("""It is calculated from {rating}, on the list of {month}. Its file shows {shown}, which may
     be an older rating or a national one.""")
 def season_shown_unused(shown: int, month: str, rating: int) -> None: ...
+@warning("""A file shows {rating} in {month}, far from the {ours} that these games give. The season
+    goes on from {rating}: check that it is this player's FIDE rating, or give the published
+    one.""")
+def season_rating_jumps(month: str, rating: int, ours: int) -> None: ...
