@@ -311,3 +311,10 @@ def test_what_cannot_be_a_season(rating, facts, asked, code):
 def test_an_empty_cell_does_not_drop_a_game_in_silence():
     result = season(1800, event("2026-03-05", "1", ""), event("2026-03-06", "1", result=""))
     assert {"games_unrated", "games_open"} <= set(codes(result))
+
+
+@pytest.mark.parametrize(("last", "games"), [("2027-06-05", 4), ("2027-07-05", 3)])
+def test_the_pool_keeps_26_months_and_drops_only_the_very_first_zero(last, games):
+    days = ("2024-04-05", "2025-05-05", "2025-06-05", "2026-01-05")
+    result = season("unrated", *(event(day, "0") for day in days), event(last, "1"))
+    assert result.first.game_count == games

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from enum import IntEnum, auto
+from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -42,9 +43,14 @@ class _Look:
         self.event, self.file, self.name = copy.event, copy.file, folded(copy.event.name or "")
         self.games = [game for game in copy.event.games if game.over_the_board] or copy.event.games
         self.is_telling = _is_telling(self.games)
+        self.opponents = {game.opponent for game in self.games}
         self.rounds = {game.round for game in self.games}
         days = [self.event.start, self.event.end, *(game.date for game in self.games)]
         self.days = sorted(day for day in days if day)
+
+    @cached_property
+    def names(self) -> set[object]:
+        return {_opponents_name(game) for game in self.games if game.name}
 
     def likeness(self, other: "_Look") -> _Sameness:
         one, two = self.event, other.event
@@ -62,6 +68,8 @@ class _Look:
             if gap > _SLACK * is_telling:
                 return _Sameness.APART
         elif not is_telling and one != two:
+            return _Sameness.APART
+        if self.opponents.isdisjoint(other.opponents) and self.names.isdisjoint(other.names):
             return _Sameness.APART
         whole = min(len(self.games), len(other.games))
         if self._shared(other, with_scores=True) == whole:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -85,12 +86,22 @@ def _pool(
         if number == 0 and not any(score for _, score in games):
             notes.append(texts.first_zero(count=len(games)).citing(articles.first_zero))
             rulings[Ruling.FIRST_ZERO] = notes[-1]
-        # 7.1.4: the pool spans 26 monthly periods at most, here those that end with the last event.
-        elif Month.of(events[-1][0]).since(Month.of(start)) < POOL_MONTHS:
+        elif _is_recent(start, events[-1][0]):
             pool += games
         else:
             notes.append(texts.first_too_old(date=start).citing(articles.first_games))
     return pool, notes
+
+
+def still_needed(stages: Sequence[Stage]) -> tuple[Stage, ...]:
+    """The events that any later first rating depends on: the very first, and the recent ones."""
+    rated = sorted((each for each in stages if rateable(each.games)), key=lambda each: each.start)
+    return (*rated[:1], *(each for each in rated[1:] if _is_recent(each.start, rated[-1].start)))
+
+
+def _is_recent(start: date, latest: date) -> bool:
+    # 7.1.4: the pool spans 26 monthly periods at most, here those that end with the last event.
+    return Month.of(latest).since(Month.of(start)) < POOL_MONTHS
 
 
 def _with_added_draws(total: int, points: int, games: int, articles: Articles) -> _Worked:

@@ -8,7 +8,7 @@ from elocuente.core.months import Month
 from elocuente.core.numbers import divide_half_up
 from elocuente.systems.fide import k_factor
 from elocuente.systems.fide.editions import MAR_2024, Edition, edition_on
-from elocuente.systems.fide.first_rating import FirstRating, first_rating
+from elocuente.systems.fide.first_rating import FirstRating, first_rating, still_needed
 from elocuente.systems.fide.k_factor import NEWCOMER_K, TOP_K, USUAL_K, DerivedK, derive_k
 from elocuente.systems.fide.period import Period, Stage, rate_period
 
@@ -58,7 +58,7 @@ def calculate(before: OnList, stages: Sequence[Stage], stand_in: Rating | None) 
         pool = (*before.pool, *stages)
         first = first_rating(pool) if stages else None
         rating = first and first.progress.new_rating
-        done = Calculation(Rating(rating) if rating else None, first=first, pool=pool)
+        done = Calculation(Rating(rating) if rating else None, first=first, pool=still_needed(pool))
     elif stages:
         period = rate_period(base, before.k or NEWCOMER_K, stages)
         is_rated = before.rating or period.counted
