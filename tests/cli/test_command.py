@@ -127,6 +127,15 @@ def test_a_narrow_console(encoding):
     assert b"+12,80" in run.stdout
 
 
+@pytest.mark.parametrize(("encoding", "is_drawn"), [("utf-8", True), ("cp1252", False)])
+def test_a_chart_is_drawn_only_where_it_can_be_read(encoding, is_drawn):
+    sheet = b"date,opponent_rating,result\n2026-03-05,1500,1\n"
+    line = "season 1500 - --k 20 --as-of 2026-04-02".split()
+    run = process(*line, input=sheet, env={"PYTHONIOENCODING": encoding})
+    text = run.stdout.decode(encoding)
+    assert ("1510" in text, "▁" in text, "??" in text) == (True, is_drawn, False)
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and terminals")
 class TestOnPosix:
     def test_a_closed_pipe_ends_quietly(self):

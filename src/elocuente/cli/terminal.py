@@ -12,7 +12,7 @@ from elocuente.core.reasons import InputError
 from elocuente.core.text import printable
 from elocuente.questions import COMMANDS
 from elocuente.questions.question import Option
-from elocuente.render.document import Block
+from elocuente.render.document import Block, Chart
 from elocuente.render.json_data import as_data, error_data
 from elocuente.render.language import Front, Words
 from elocuente.render.text import as_text
@@ -63,6 +63,8 @@ def show(result: object, text: Callable[[], str]) -> None:
 
 
 def drawn(blocks: Iterable[Block]) -> str:
+    if not _takes_unicode():  # A chart's bars would come out as question marks.
+        blocks = (block for block in blocks if not isinstance(block, Chart))
     if not _for_a_person():
         return as_text(blocks)
     width = min(os.get_terminal_size().columns or _WIDEST_PROSE, _WIDEST_PROSE)
@@ -93,11 +95,16 @@ def _for_a_person() -> bool:
     return sys.stdout is not None and sys.stdout.isatty()
 
 
+def _takes_unicode() -> bool:
+    """A stream in memory has no encoding, and takes any text."""
+    return sys.stdout is not None and (sys.stdout.encoding or "utf-8").lower() == "utf-8"
+
+
 def _write_json(data: object) -> None:
     import json
 
     # Escapes are the same JSON in every encoding. Indenting is for people, and is ten times slower.
     for_person = _for_a_person()
-    unicode = for_person and sys.stdout.encoding.lower() == "utf-8"
+    unicode = for_person and _takes_unicode()
     text = json.dumps(data, ensure_ascii=not unicode, indent=2 if for_person else None)
     click.echo("\n".join(map(printable, text.split("\n"))))
