@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from elocuente.core import fields
@@ -41,6 +42,7 @@ def with_facts(
     read_rating = typed.parse_any_rating if options.any_scale else typed.parse_rating
     # Where the lists are not followed, a column with one of these names may mean anything.
     read_end = parse_cell_date if options.by_list else known_date
+    read_month = partial(parse_month, field="list") if options.by_list else known_month
     own, k, rate, end, listed = (
         row.cell(columns[each]) for each in ("own_rating", "k", "rate", "end", "list")
     )
@@ -54,7 +56,7 @@ def with_facts(
         typed.parse_k(k) if k else None,
         typed.parse_rate(rate) if rate else None,
         read_end(end, options.date_order) if end else None,
-        parse_month(listed, "list") if listed and options.by_list else known_month(listed),
+        read_month(listed) if listed else None,
     )
 
 
