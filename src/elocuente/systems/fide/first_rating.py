@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -78,30 +77,35 @@ def first_rating(stages: Sequence[Stage]) -> FirstRating:
 def _pool(
     stages: Sequence[Stage], articles: Articles, rulings: dict[Ruling, Note]
 ) -> tuple[list[tuple[Rating, Score]], list[Note]]:
-    by_date = sorted(stages, key=lambda stage: stage.start)
-    events = [(stage.start, games) for stage in by_date if (games := rateable(stage.games))]
-    pool, notes = [], []
-    for number, (start, games) in enumerate(events):
+    events = _rated_by_date(stages)
+    pool: list[tuple[Rating, Score]] = []
+    notes = []
+    for number, (event, games) in enumerate(events):
         # 8.2.1: a first event with no points is dropped. A later one counts.
         if number == 0 and not any(score for _, score in games):
             notes.append(texts.first_zero(count=len(games)).citing(articles.first_zero))
             rulings[Ruling.FIRST_ZERO] = notes[-1]
-        elif _is_recent(start, events[-1][0]):
+        elif _is_recent(event, events[-1][0]):
             pool += games
         else:
-            notes.append(texts.first_too_old(date=start).citing(articles.first_games))
+            notes.append(texts.first_too_old(date=event.start).citing(articles.first_games))
     return pool, notes
 
 
 def still_needed(stages: Sequence[Stage]) -> tuple[Stage, ...]:
     """The events that any later first rating depends on: the very first, and the recent ones."""
-    rated = sorted((each for each in stages if rateable(each.games)), key=lambda each: each.start)
-    return (*rated[:1], *(each for each in rated[1:] if _is_recent(each.start, rated[-1].start)))
+    rated = [event for event, _ in _rated_by_date(stages)]
+    return (*rated[:1], *(each for each in rated[1:] if _is_recent(each, rated[-1])))
 
 
-def _is_recent(start: date, latest: date) -> bool:
+def _rated_by_date(stages: Sequence[Stage]) -> list[tuple[Stage, Sequence[tuple[Rating, Score]]]]:
+    by_date = sorted(stages, key=lambda stage: stage.start)
+    return [(stage, games) for stage in by_date if (games := rateable(stage.games))]
+
+
+def _is_recent(event: Stage, latest: Stage) -> bool:
     # 7.1.4: the pool spans 26 monthly periods at most, here those that end with the last event.
-    return Month.of(latest).since(Month.of(start)) < POOL_MONTHS
+    return Month.of(latest.start).since(Month.of(event.start)) < POOL_MONTHS
 
 
 def _with_added_draws(total: int, points: int, games: int, articles: Articles) -> _Worked:
