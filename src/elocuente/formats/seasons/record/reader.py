@@ -109,7 +109,8 @@ def read_record(
             event = _event(own, rate, order)
             look = rate, folded(own["event"]), event.start, own["number"]
             dossier.events.setdefault(look, []).append((row.line, event))
-            dossier.guesses.setdefault(look, set()).add(known_month(own["guess"]))
+            guess = known_month(own["guess"]) if own["guess"] else None
+            dossier.guesses.setdefault(look, set()).add(guess)
         elif kind is layout.OPENING:
             dossier.openings.append(values.opening(own, rate))
         else:
