@@ -167,3 +167,11 @@ def test_the_command():
     answer = elo_json("glicko", "1500/200", *PAPER.split())
     assert {"new_rating", "deviation", "volatility", "steps", "notes"} <= answer.keys()
     assert "1464,05" in elo("glicko", "1500/200", PAPER, "--lang", "es").out
+
+
+def test_the_answer_is_put_in_a_players_words():
+    # g = 0.988 and E = 0.638, so 1 / (1/200² + q² g² E (1 - E)) = 30,800, and q × g × that is 175.
+    shown = " ".join(elo("glicko", "1500/200", "1400/50:0", "--system", "glicko").out.split())
+    assert "expected to score 0.64, and scored 0. At your deviation, a point is worth 175" in shown
+    assert "A settled player would lose 9." in shown
+    assert "settled" not in elo("glicko", "1500/60", "1400/50:0").out

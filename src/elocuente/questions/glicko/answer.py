@@ -15,9 +15,9 @@ from elocuente.formats.typed.values import Number, parse_choice
 from elocuente.questions.glicko import texts
 from elocuente.questions.parts import Answer
 from elocuente.systems.glicko.lichess import GAIN_FACTORS
-from elocuente.systems.glicko.steps import PROVISIONAL_FROM, Meeting
+from elocuente.systems.glicko.steps import PROVISIONAL_FROM, SETTLED_DEVIATION, Meeting
 from elocuente.systems.registry import ONLINE_SYSTEMS
-from elocuente.systems.system import Entry, Profile
+from elocuente.systems.system import Entry, Profile, Rated, System
 
 # No `b`: it is black in English and white (blancas) in Spanish.
 _IS_WHITE = dict.fromkeys(("white", "blancas", "w"), True)
@@ -44,6 +44,8 @@ class GlickoResult(Answer):
     provisional: bool = field(repr=False)
     rating: float = field(repr=False)
     games: tuple[GlickoGame, ...] = field(repr=False)
+    _point_worth: float = field(repr=False)  # in rating, of each point above what was expected
+    _settled_change: float | None = field(repr=False)  # None for a player who is settled already
 
 
 def glicko(
@@ -80,11 +82,14 @@ def glicko(
     if speed is not None and "speed" in chosen.uses:
         facts["speed"] = parse_choice(speed, fields.SPEED, GAIN_FACTORS)
     colours = _colours(colour if "colour" in chosen.uses else None, len(played))
-    event = Event(tuple(map(_game, played, colours)))
-    rated = chosen.rate(
-        Profile(own.rating, 0, own.deviation, own.volatility, bot=bot, **facts),
-        [Entry(event, own.rating, datetime.date.today(), Rate.STANDARD)],
+    met = list(map(_game, played, colours))
+    profile = Profile(own.rating, 0, own.deviation, own.volatility, bot=bot, **facts)
+    rated = _rated(chosen, profile, met)
+    best, worst = (
+        float(_rated(chosen, profile, [replace(g, score=score) for g in met]).total.change)
+        for score in (Score.WIN, Score.LOSS)
     )
+    settled = _rated(chosen, profile._replace(deviation=SETTLED_DEVIATION), met)
     deviation = rated.deviation or own.deviation
     return GlickoResult(
         new_rating=cast(float, rated.total.new_rating),
@@ -99,9 +104,16 @@ def glicko(
             GlickoGame(*game, cast(float, term.expected), cast(float, term.change))
             for game, term in zip(played, rated.terms, strict=True)
         ),
+        _point_worth=(best - worst) / len(played),
+        _settled_change=float(settled.total.change) if own.deviation >= PROVISIONAL_FROM else None,
         steps=tuple(rated.steps),
         notes=(*rated.notes, *chosen.unused(given)),
     )
+
+
+def _rated(system: System, player: Profile, games: Sequence[Game]) -> Rated:
+    entry = Entry(Event(tuple(games)), player.rating, datetime.date.today(), Rate.STANDARD)
+    return system.rate(player, [entry])
 
 
 def _game(met: Meeting, white: bool | None) -> Game:

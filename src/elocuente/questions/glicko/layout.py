@@ -2,11 +2,17 @@
 
 from collections.abc import Iterator
 
+from elocuente.core.reasons import N_
 from elocuente.questions.glicko.answer import GlickoResult
 from elocuente.questions.parts import tone
 from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
 from elocuente.systems.registry import ONLINE_SYSTEMS
+
+_EXPECTED = N_(
+    "You were expected to score {expected:.2f}, and scored {points}. "
+    "At your deviation, a point is worth {worth:.0f} in rating."
+)
 
 
 def blocks(result: GlickoResult, say: Words) -> Iterator[Block]:
@@ -19,6 +25,7 @@ def blocks(result: GlickoResult, say: Words) -> Iterator[Block]:
     if result.volatility is not None:
         figures.append(Figure(say("Volatility"), say.number(result.volatility, ".6f")))
     yield Headline(figures)
+    yield Paragraph(_in_words(result, say))
     rows = []
     for game in result.games:
         met = map(say.number, (game.opponent, game.opponent_deviation, game.score))
@@ -26,3 +33,13 @@ def blocks(result: GlickoResult, say: Words) -> Iterator[Block]:
     columns = [say("Opponent"), say("Deviation"), say("Result"), say("Expected"), say("Change")]
     yield Table(columns, rows, "rrrrr")
     yield Paragraph(say(ONLINE_SYSTEMS[result.system].description))
+
+
+def _in_words(result: GlickoResult, say: Words) -> str:
+    expected, points = sum(g.expected for g in result.games), sum(g.score for g in result.games)
+    text = say(_EXPECTED, expected=expected, points=points, worth=result._point_worth)
+    if (settled := result._settled_change) is None:
+        return text
+    if settled < 0:
+        return text + " " + say("A settled player would lose {points:.0f}.", points=-settled)
+    return text + " " + say("A settled player would gain {points:.0f}.", points=settled)

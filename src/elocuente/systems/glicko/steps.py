@@ -11,6 +11,7 @@ NEWCOMER_VOLATILITY = 0.06
 TAU = 0.5
 C = 63.2  # the paper's example: 30 idle periods take a deviation from 50 to 350
 PROVISIONAL_FROM = 110  # Lichess's line; the papers draw none
+SETTLED_DEVIATION = 50  # about that of someone who plays regularly
 # The paper stops at 0.000001. There, rounding noise decides the last iteration, and over many
 # periods two correct engines drift more than a millionth of a point apart.
 TOLERANCE = 1e-12
