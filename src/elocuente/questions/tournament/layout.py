@@ -66,10 +66,11 @@ def games_table(result: TournamentResult, say: Words, caption: str = "") -> Tabl
     counted = [row for row in games if row.counted]
     opponents = [say.number(row.opponent) + ("*" if row.starred else "") for row in games]
     points = say.number(float(sum(row.score or 0 for row in counted)))
+    total_of = say("Total") if len(counted) == len(games) else say("Rated games")
     columns = [
         TableColumn(say("Rd"), [str(row.round) for row in games]),
         TableColumn(say("Name"), [row.name or "" for row in games], "l"),
-        TableColumn(say("Opponent"), opponents, total=say("Total")),
+        TableColumn(say("Opponent"), opponents, total=total_of),
         TableColumn(say("Result"), [say.number(row.score) for row in games], total=points),
     ]
     if result.rating is not None:
