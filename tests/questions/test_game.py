@@ -149,3 +149,9 @@ def test_bad_input(args, options, code, field):
 def test_how_the_textbook_formula_rounds_a_half(rating, k, rounded):
     result = game(rating, rating, 0, k=k, method="logistic")
     assert (result.new_rating, result.rounded_rating) == (1499.5, rounded)
+
+
+@pytest.mark.parametrize(("rating", "warned"), [(1409, True), (1410, False)])
+def test_all_three_outcomes_warn_of_a_loss_that_drops_under_the_floor(rating, warned):
+    # A loss to an equal costs 20 × 0.5.
+    assert ("with_a_loss" in codes(game(rating, rating, k=20))) is warned

@@ -11,6 +11,7 @@ from elocuente.formats.typed.values import Number, means_unrated, parse_any_rati
 from elocuente.inputs import texts
 from elocuente.inputs.k_choice import ChosenK, KFacts, choose_k
 from elocuente.inputs.rules import Rules
+from elocuente.systems.fide import texts as fide_texts
 
 
 class Scope(Enum):
@@ -45,6 +46,20 @@ class Gathered:
     def by_date(self) -> list[Event]:
         pairs = sorted(zip(self.card.events, self.rules, strict=True), key=lambda p: p[1].date)
         return [event for event, _ in pairs]
+
+    @property
+    def low_opponent_notes(self) -> list[Note]:
+        """An answer that averages the opponents would hide a 190 that was meant for 1900."""
+        low = [
+            (game.opponent, rules.edition)
+            for event, rules in zip(self.card.events, self.rules, strict=True)
+            for game in event.games
+            if game.opponent and game.opponent < rules.edition.floor
+        ]
+        return [
+            fide_texts.opponent_too_low(rating, edition.floor).citing(edition.articles.floor)
+            for rating, edition in sorted(low, key=lambda each: each[0])[:1]
+        ]
 
     def check_results_given(self) -> None:
         for game in self.card.games:

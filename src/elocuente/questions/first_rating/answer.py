@@ -47,7 +47,7 @@ def first_rating_of(gathered: Gathered, read_notes: Sequence[Note] = ()) -> Firs
     articles = latest.edition.articles
     events = zip(card.events, rules, strict=True)
     first = regulation.first_rating([Stage(e.games, each.date, each.edition) for e, each in events])
-    notes = [*read_notes, *latest.notes, *first.notes]
+    notes = [*read_notes, *latest.notes, *first.notes, *gathered.low_opponent_notes]
     if left_out := len(card.games) - len(rateable(card.games)):
         notes.append(texts.first_left_out(count=left_out).citing(articles.first_games))
     if latest.rate is not Rate.STANDARD:

@@ -72,7 +72,7 @@ def performance(
     else:
         result = performance_of(card.games)
         _check_total(card.games, points)
-    notes = [*gathered.notes, *result.notes]
+    notes = [*gathered.notes, *result.notes, *gathered.low_opponent_notes]
     if len(card.events) > 1:
         notes.append(texts.performance_of_several(count=len(card.events)))
     else:

@@ -2,8 +2,9 @@
 
 import datetime
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from elocuente.core.games import UNPLAYED, Event, Hundredths, KFactor, Kind, Rate, Rating
+from elocuente.core.games import UNPLAYED, Event, Hundredths, KFactor, Kind, Rate, Rating, Score
 from elocuente.core.numbers import as_points, from_hundredths
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.systems import texts as system_texts
@@ -56,6 +57,10 @@ class Fide(System):
         if decided:
             steps.append(rounding_step(period))
             notes += _textbook_notes(period, textbook)
+        elif not period.floor_rulings:
+            lost = replace(entry.event, games=(replace(game, score=Score.LOSS),))
+            worst = notes_of(_period(player, [entry._replace(event=lost)]).floor_rulings)
+            notes += (texts.with_a_loss(remark=each).citing(each.article) for each in worst)
         return Rated(
             period.total,
             [term],

@@ -3,7 +3,7 @@ from decimal import Decimal
 
 from elocuente.core.games import Rate
 from elocuente.core.numbers import Amount
-from elocuente.core.reasons import Phrase, note, warning
+from elocuente.core.reasons import Note, Phrase, note, warning
 
 
 @note("At a difference of {gap:+}, FIDE's table expects {expected}.")
@@ -57,9 +57,14 @@ def below_floor(rating: int, floor: int) -> None: ...
 @note("""An opponent is below FIDE's floor of {floor}. The game is counted here; if that rating is a
     national one, FIDE will not count it.""")
 def opponent_below_floor(floor: int) -> None: ...
+@warning("""An opponent's {rating} is below FIDE's floor of {floor}. It is counted all the same, so
+    check that it is typed right.""")
+def opponent_too_low(rating: int, floor: int) -> None: ...
 @note("""{rating} is below the floor of {floor}: the next list would show no rating, and the player
     would start again as unrated.""")
 def drops_below_floor(rating: int, floor: int) -> None: ...
+@note("With a loss, {remark}")
+def with_a_loss(remark: Note) -> None: ...
 @note("""The rules before 2022 are taken from transcriptions and from FIDE's calculations of the
     time, not from its own text.""")
 def before_2022() -> None: ...
