@@ -7,7 +7,6 @@ from elocuente.core.reasons import InputError
 from elocuente.library import explain
 from elocuente.questions import load_question
 from elocuente.questions.norm.answer import norm
-from elocuente.questions.norm.facts import SEXES
 from elocuente.systems.fide.norms.requirements import TITLES, EventKind, Exemption
 from tests.norm_support import changed, sheet
 from tests.support import ROOT, codes, elo, elo_error, elo_json
@@ -343,6 +342,6 @@ def test_no_games():
 
 def test_every_choice_has_a_label():
     options = load_question("norm").by_keyword
-    offered = {"title": TITLES, "sex": SEXES, "event_kind": EventKind, "exemption": Exemption}
+    offered = {"title": TITLES, "sex": ("f", "m"), "event_kind": EventKind, "exemption": Exemption}
     for keyword, values in offered.items():
         assert list(options[keyword].choices) == list(values)

@@ -106,6 +106,7 @@ class Event:
     listed: Month | None = None  # the list that rated it
     monthly: bool = False  # it is one month's part of a longer event
     unrated: bool = False  # its source says that the player was
+    rounds: int | None = None  # those that it has in all
 
 
 class Opening(NamedTuple):
@@ -143,6 +144,8 @@ class Card:
     aliases: tuple[str, ...] = ()
     openings: tuple[Opening, ...] = ()
     listings: tuple[Listing, ...] = ()
+    sex: str | None = None
+    target: Rating | None = None  # the rating that they are after
 
     @property
     def games(self) -> tuple[Game, ...]:

@@ -20,7 +20,8 @@ from elocuente.formats.typed.values import Number, parse_rate
 from elocuente.inputs.look_up import Listed, look_up
 
 # "1850:1 1920:½"; or items such as "1850:1", (1850, 1) and 1850; or a sheet's rows as mappings.
-TypedGames = str | Iterable[Number | Sequence[Number | None] | Mapping[str, Any] | None]
+# A card is for the page, whose form has been read already.
+TypedGames = str | Card | Iterable[Number | Sequence[Number | None] | Mapping[str, Any] | None]
 
 
 def typed_card(
@@ -44,6 +45,8 @@ def typed_card(
 
 
 def _card(games: TypedGames, options: ReadOptions, find: LookUp) -> Card:
+    if isinstance(games, Card):
+        return games
     items = _items(games)
     typed.check_game_count(len(items))
     if all(isinstance(item, str) for item in items):

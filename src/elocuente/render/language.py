@@ -2,6 +2,7 @@
 
 import datetime
 import gettext
+import io
 import os
 from collections.abc import Container, Iterable, Mapping, Sequence
 from decimal import Decimal
@@ -12,7 +13,6 @@ from typing import Any
 from elocuente.core.reasons import Keyword, Template
 
 LANGUAGES = ("en", "es")
-_LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")  # noqa: PTH118, PTH120
 
 
 def system_language() -> str:
@@ -40,6 +40,10 @@ class Front:
     def question(self, function: str, say: "Words") -> str:
         return f"`{function}()`"
 
+    def instead(self, template: Template) -> Template:
+        """Its own text, for one whose cure it does not have."""
+        return template
+
 
 class Words(Formatter):
     """Call it with a marked text and its values. By custom it is named `say`.
@@ -57,6 +61,7 @@ class Words(Formatter):
         return self.fill(template, values)
 
     def fill(self, template: Template, values: Mapping[str, object]) -> str:
+        template = self.front.instead(template)
         if isinstance(template, str):
             text = self._catalogue.gettext(template)
         else:
@@ -110,5 +115,7 @@ class Words(Formatter):
 def _catalogue(language: str) -> gettext.NullTranslations:
     if language == "en":
         return gettext.NullTranslations()
-    with open(f"{_LOCALES}/{language}/elocuente.mo", "rb") as file:  # noqa: PTH123
-        return gettext.GNUTranslations(file)
+    from pkgutil import get_data  # On the page, the package stays in its zip.
+
+    data = get_data("elocuente", f"locales/{language}/elocuente.mo")
+    return gettext.GNUTranslations(io.BytesIO(data or b""))

@@ -2,16 +2,26 @@
 
 import datetime
 from collections.abc import Mapping
+from decimal import Decimal
 
 from elocuente.core import fields
 from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES, Card, Opening, Rate, Rating
 from elocuente.core.reasons import Field
+from elocuente.core.text import quoted
+from elocuente.formats.seasons import texts
 from elocuente.formats.sheets.people import split_aliases
 from elocuente.formats.sheets.results.values import parse_name
 from elocuente.formats.typed.dates import known_date, parse_month
-from elocuente.formats.typed.values import means_unrated, parse_k, parse_rating, whole_number
+from elocuente.formats.typed.values import (
+    decimal_number,
+    means_unrated,
+    parse_k,
+    parse_rating,
+    parse_sex,
+    whole_number,
+)
 
-_HIGHEST_ID = 10**12
+_HIGHEST_ID, _MOST_ROUNDS = 10**12, 9999
 
 
 def person(cells: Mapping[str, str]) -> Card:
@@ -26,6 +36,8 @@ def person(cells: Mapping[str, str]) -> Card:
         parse_born(born) if _is_known(born) else None,
         cells.get("own_federation") or None,
         aliases=split_aliases(cells.get("aliases", "")),
+        sex=parse_sex(cells.get("sex")),
+        target=rating_or_none(cells.get("target", ""), fields.TARGET),
     )
 
 
@@ -53,6 +65,19 @@ def rating_or_none(text: str, field: Field = fields.RATING) -> Rating | None:
 
 def game_count(text: str) -> int | None:
     return whole_number(text, fields.GAMES_PLAYED, 0, MOST_CAREER_GAMES) if text else None
+
+
+def round_number(text: str, field: Field) -> int | None:
+    return whole_number(text, field, 0, _MOST_ROUNDS) if text else None
+
+
+def printed(text: str) -> Decimal | None:
+    """A figure that a page showed."""
+    if not text:
+        return None
+    if (number := decimal_number(text)) is None:
+        raise texts.printed_not_a_number(value=quoted(text))
+    return number
 
 
 def _is_known(text: str) -> bool:

@@ -58,6 +58,10 @@ _RATES = {
     **dict.fromkeys(("rapid", "rapido", "rapidas", "semirrapido"), Rate.RAPID),
     **dict.fromkeys(("blitz", "relampago"), Rate.BLITZ),
 }
+_SEX_WORDS = {
+    **dict.fromkeys("f w female woman mujer femenino".split(), "f"),
+    **dict.fromkeys("m male man hombre masculino".split(), "m"),
+}
 
 
 def decimal_number(value: Number) -> Decimal | None:
@@ -198,3 +202,9 @@ def parse_choice(value: str, field: Field, choices: Iterable[str]) -> str:
     if (word := folded(value)) not in by_word:
         raise texts.not_a_choice(field=field, value=quoted(value), choices=tuple(by_word.values()))
     return by_word[word]
+
+
+def parse_sex(text: str | None) -> str | None:
+    if text is None or not text.strip():
+        return None
+    return _SEX_WORDS.get(folded(text)) or parse_choice(text.strip(), fields.SEX, ("f", "m"))

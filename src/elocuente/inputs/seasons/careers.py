@@ -68,6 +68,8 @@ def career(member: Card, finds: Sequence[Find], defaults: Defaults) -> Card:
         aliases=tuple(dict.fromkeys(name for card in cards for name in card.aliases)),
         openings=openings,
         listings=_listings(listings, notes),
+        sex=next((card.sex for card in cards if card.sex), None),
+        target=next((card.target for card in cards if card.target), None),
     )
     check_game_count(len(whole.games))
     return replace(whole, notes=tuple(notes))
@@ -125,12 +127,17 @@ def _rounds_joined(events: Sequence[Event], notes: list[Note]) -> Iterable[Event
             yield from (first, *others)
 
 
-def _checked(event: Event) -> Iterable[Note]:
+def check_dates(event: Event) -> None:
     start, name = event.start or datetime.date.min, label(event)
     if event.end and event.end < start:
         raise texts.end_before_start(event=name, start=start, end=event.end).at("end")
     if event.listed and event.listed <= Month.of(start):
         raise texts.list_before_start(event=name, month=str(event.listed), start=start).at("list")
+
+
+def _checked(event: Event) -> Iterable[Note]:
+    check_dates(event)
+    start, name = event.start, label(event)
     if event.monthly:
         by_month = texts.event_by_month(event=name) if event.name else texts.games_by_month()
         yield by_month.citing("B.02 4.1")

@@ -108,6 +108,12 @@ def without_repeated(copies: Sequence[Copy], notes: list[Note]) -> list[Event]:
     return [each.event for each in kept]
 
 
+def is_same_event(one: Event, other: Event) -> bool:
+    """As two sources may have it, though they differ on a few games."""
+    looks = (_Look(Copy(event, at, Format.GAME_LIST)) for at, event in enumerate((one, other)))
+    return _Look.likeness(*looks) is not _Sameness.APART
+
+
 def label(event: Event) -> str:
     return quoted(event.name or event.start or "?")
 

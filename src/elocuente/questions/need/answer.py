@@ -85,7 +85,9 @@ def need(
         notes.append(texts.need_first_but_rated(rating=own.rating))
         own = None
     goal = "first" if goal == "rating" and own is None else goal
-    stages = _stages(card, rules, ks, own, replaces=rating is not None)
+    # In a season's card, the rating that an event starts from need not be the one it is added to.
+    replaces = rating is not None and not isinstance(games, Card)
+    stages = _stages(card, rules, ks, own, replaces=replaces)
     unknown = sum(not game.paired for game in card.games)
     facts = NormFacts(federation, sex, event_kind, exemption, host).parsed()
     highest = _highest_opponent(gathered, unknown)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from elocuente.core import fields
 from elocuente.core.games import Game
 from elocuente.core.reasons import N_, Field, Note
-from elocuente.core.text import folded, name_list, quoted
-from elocuente.formats.typed.values import parse_choice
+from elocuente.core.text import name_list, quoted
+from elocuente.formats.typed.values import parse_choice, parse_sex
 from elocuente.inputs.gathered import Gathered
 from elocuente.questions.norm import texts
 from elocuente.questions.question import Option
@@ -56,13 +56,6 @@ NORM_FACTS = (
     Option("host", "FED", N_("The federation that registered the event."), N_("Host federation")),
 )
 
-SEXES = ("f", "m")
-
-_SEX_WORDS = {
-    **dict.fromkeys("f w female woman mujer femenino".split(), "f"),
-    **dict.fromkeys("m male man hombre masculino".split(), "m"),
-}
-
 
 class NormFacts(NamedTuple):
     """What a file cannot show, as the user typed it."""
@@ -74,10 +67,9 @@ class NormFacts(NamedTuple):
     host: str | None = None
 
     def parsed(self) -> "NormFacts":
-        sex = self.sex and _SEX_WORDS.get(folded(self.sex), self.sex)
         return NormFacts(
             _federation(self.federation, "federation"),
-            _choice(sex, fields.SEX, SEXES),
+            parse_sex(self.sex),
             _choice(self.event_kind, fields.EVENT_KIND, EventKind),
             _choice(self.exemption, fields.EXEMPTION, Exemption),
             _federation(self.host, "host"),

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from elocuente.core import fields
-from elocuente.core.games import UNPLAYED, Kind, Rate
+from elocuente.core.games import UNPLAYED, Kind, Rate, Rating
 from elocuente.core.reasons import Note, without_repeats
 from elocuente.core.text import name_list
 from elocuente.core.tournaments import Tournament
@@ -13,7 +13,7 @@ from elocuente.formats.files.sources import Source
 from elocuente.formats.sheets.given_rows import Rows
 from elocuente.formats.typed.values import Number, parse_k, parse_rating
 from elocuente.inputs.gather import gather
-from elocuente.inputs.gathered import Scope
+from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.k_choice import KFacts
 from elocuente.inputs.rules import Day, Rules
 from elocuente.inputs.selection import Selection
@@ -77,12 +77,28 @@ def report(
     takes ratings and K from the player index. `unrated_rating` is what an unrated player counts
     as in the tie-breaks, where the event's rules set that.
     """
-    facts = KFacts(None if k is None else parse_k(k))
-    stand_in = None
-    if unrated_rating is not None:
-        stand_in = parse_rating(unrated_rating, fields.UNRATED_RATING)
+    facts, stand_in = rating_options(k, unrated_rating)
     selection = Selection(player, event, date, rate, columns, date_order, ratings)
     gathered = gather(None, source, selection, Scope.EVERYONE, use_list=use_list)
+    return report_of(gathered, facts, stand_in, use_list=use_list)
+
+
+def rating_options(k: Number | None, unrated_rating: Number | None) -> tuple[KFacts, Rating | None]:
+    facts = KFacts(None if k is None else parse_k(k))
+    if unrated_rating is None:
+        return facts, None
+    return facts, parse_rating(unrated_rating, fields.UNRATED_RATING)
+
+
+def report_of(
+    gathered: Gathered,
+    facts: KFacts,
+    stand_in: Rating | None,
+    *,
+    use_list: bool = False,
+    corrected: Mapping[int, KFacts] = {},
+) -> ReportResult:
+    """`corrected` has what the user says of single players, by their places."""
     tournament, chosen, rules = gathered.field, gathered.place, gathered.latest
     if tournament is None:
         raise (
@@ -92,7 +108,7 @@ def report(
         )
     everyone = tournament.players
     worked = [
-        player_row(place + 1, everyone[place], breaks, facts, rules)
+        player_row(place + 1, everyone[place], breaks, corrected.get(place, facts), rules)
         for place, breaks in enumerate(tiebreaks.tie_breaks(everyone, stand_in))
         if chosen in (None, place)
     ]
@@ -108,11 +124,11 @@ def report(
         notes += _unrated_notes(stand_in, rules, use_list=use_list)
     own = None
     if chosen is None:
-        notes += [*_k_notes([row for row, _ in worked], rules), *_gathered(worked)]
+        notes += [*_k_notes([row for row, _ in worked], facts, rules), *_gathered(worked)]
         steps = [texts.report_change().citing(rules.edition.articles.change)]
         steps.append(texts.report_new_rating().citing(rules.edition.articles.rounding))
     else:
-        own = tournament_of(replace(gathered, notes=()), facts, Fide())
+        own = tournament_of(replace(gathered, notes=()), corrected.get(chosen, facts), Fide())
         notes, steps = [*notes, *own.notes], list(own.steps)
     return ReportResult(
         name=tournament.name,
@@ -151,9 +167,9 @@ def _unrated_notes(stand_in: int | None, rules: Rules, *, use_list: bool) -> lis
     return [*notes, last.citing(tiebreaks.ARTICLE)]
 
 
-def _k_notes(rows: Sequence[ReportedPlayer], rules: Rules) -> list[Note]:
+def _k_notes(rows: Sequence[ReportedPlayer], facts: KFacts, rules: Rules) -> list[Note]:
     article = rules.edition.articles.k
-    if any(row.k_source == "given" for row in rows):
+    if facts.k is not None:
         return [texts.report_k_given().citing(article)]
     assumed = sum(row.k_assumed for row in rows)
     return [texts.report_k_assumed(count=assumed).citing(article)] if assumed else []

@@ -64,16 +64,22 @@ def season(
     selection = Selection(None, None, date, rate, columns, date_order, ratings)
     cards, is_squad, main, notes = gather_season(games, source, selection, asked)
     if not is_squad:
-        return _season_of(cards[0], main, day, wanted, notes)
-    players = tuple(_season_of(card, main, day, wanted, ()) for card in cards)
-    notes = without_excess([*notes, *_shared_notes(players)])
-    return SquadResult(players=players, rate=main, as_of=day, steps=_method(), notes=notes)
+        return season_of(cards[0], main, day, wanted, notes)
+    players = tuple(season_of(card, main, day, wanted, ()) for card in cards)
+    return squad_of(players, main, day, notes)
 
 
-def _season_of(
+def squad_of(
+    players: Sequence[SeasonResult], main: Rate, as_of: datetime.date, read: Sequence[Note]
+) -> SquadResult:
+    notes = without_excess([*read, *_shared_notes(players)])
+    return SquadResult(players=tuple(players), rate=main, as_of=as_of, steps=_method(), notes=notes)
+
+
+def season_of(
     card: Card, main: Rate, as_of: datetime.date, wanted: int | None, read: Sequence[Note]
 ) -> SeasonResult:
-    followed = follow(card, main, as_of)
+    followed, wanted = follow(card, main, as_of), wanted or card.target
     rates, steps, notes = {}, list(_method()), [*read, *card.notes]
     for rate, (chain, chain_notes) in followed.items():
         rates[rate], own_steps, own_notes = explained(chain.lists, Month.of(as_of), card.name)
@@ -96,6 +102,7 @@ def _season_of(
         target=target,
         rates={rate.value: each for rate, each in rates.items()},
         _card=card,
+        _lists=followed[main].chain.lists,
         steps=tuple(steps),
         notes=without_excess(without_repeats(notes)),
     )

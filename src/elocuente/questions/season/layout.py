@@ -37,10 +37,12 @@ def blocks(result: SeasonResult | SquadResult, say: Words) -> Iterator[Block]:
     for each in (result, *others):
         if others or each.rate is not Rate.STANDARD:
             yield Heading(say(RATES[each.rate]).capitalize())
-        yield from _season(each, result.target if each is result else None, say)
+        yield from list_blocks(each, result.target if each is result else None, say)
+        if each.tournaments:
+            yield tables.events_table(each.tournaments, say)
 
 
-def _season(season: RateSeason, target: SeasonTarget | None, say: Words) -> Iterator[Block]:
+def list_blocks(season: RateSeason, target: SeasonTarget | None, say: Words) -> Iterator[Block]:
     yield Headline([*_now(season, say), *([_distance(target, season, say)] if target else [])])
     yield from rating_chart(season, say)
     if figures := list(_so_far(season, say)):
@@ -50,8 +52,6 @@ def _season(season: RateSeason, target: SeasonTarget | None, say: Words) -> Iter
     if target and not target.reached:
         yield _plans(target, say)
     yield tables.lists_table(season, say)
-    if season.tournaments:
-        yield tables.events_table(season.tournaments, say)
 
 
 def _now(season: RateSeason, say: Words) -> Iterator[Figure]:

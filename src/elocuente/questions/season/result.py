@@ -1,7 +1,7 @@
 """What a season comes to."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -10,6 +10,7 @@ from elocuente.questions.on_demand import OnDemand
 from elocuente.questions.parts import Answer
 from elocuente.questions.tournament.result import TournamentResult
 from elocuente.systems.fide.first_rating import FirstRatingProgress
+from elocuente.systems.fide.season.chain import MonthlyList
 from elocuente.systems.fide.season.milestones import Milestone
 from elocuente.systems.fide.season.plans import Plan
 
@@ -77,6 +78,7 @@ class SeasonResult(RateSeason, Answer):
     target: SeasonTarget | None = field(repr=False)
     rates: Mapping[str, RateSeason] = field(repr=False)
     _card: Card = field(repr=False, compare=False)  # all that was given, for the record
+    _lists: Sequence[MonthlyList] = field(repr=False, compare=False)  # at the rate that leads
 
 
 @dataclass(frozen=True, kw_only=True)

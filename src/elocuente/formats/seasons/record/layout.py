@@ -49,4 +49,7 @@ HEADERS = {
     "change": Spelling("printed_change", "variación_impresa"),
     "total": Spelling("printed_total", "total_impreso"),
     "performance": Spelling("printed_performance", "performance_impresa"),
+    "rounds": Spelling("rounds", "rondas"),
+    "sex": Spelling("sex", "sexo"),
+    "target": Spelling("target", "objetivo"),
 }

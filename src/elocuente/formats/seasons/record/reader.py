@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
 from typing import Any
 
 from elocuente.core import fields
@@ -28,10 +27,8 @@ from elocuente.formats.typed.dates import known_month, parse_cell_date, parse_mo
 from elocuente.formats.typed.games import check_game_count, parse_game
 from elocuente.formats.typed.titles import parse_title
 from elocuente.formats.typed.values import (
-    decimal_number,
     parse_choice,
     parse_rate,
-    whole_number,
 )
 from elocuente.systems.fide.lists import list_of
 
@@ -45,7 +42,7 @@ _AGREED: Mapping[str, Field] = {
     "rating": fields.OWN_RATING,
     "k": fields.K,
 }
-_MOST_ROUNDS, _MOST_COLUMNS = 9999, 200
+_MOST_COLUMNS = 200
 
 _Cells = Mapping[str, str]
 
@@ -168,11 +165,13 @@ def _dossier(dossiers: dict[PlayerKey, _Dossier], said: Card) -> _Dossier:
         key = namesakes[0] if len(namesakes) == 1 else key
     dossier = dossiers.setdefault(key, _Dossier(said))
     known = dossier.card
-    if said.born or said.aliases or said.federation:
+    if said.born or said.aliases or said.federation or said.sex or said.target:
         dossier.card = replace(
             known,
             born=known.born or said.born,
             federation=known.federation or said.federation,
+            sex=known.sex or said.sex,
+            target=known.target or said.target,
             aliases=tuple(dict.fromkeys((*known.aliases, *said.aliases))),
         )
     return dossier
@@ -182,7 +181,7 @@ def _event(own: _Cells, rate: Rate | None, order: str | None) -> Event:
     start, end, day = (
         parse_cell_date(own[key], order) if own[key] else None for key in ("start", "end", "date")
     )
-    shown, performance = values.opening(own, rate), _printed(own["performance"])
+    shown, performance = values.opening(own, rate), values.printed(own["performance"])
     return Event(
         (replace(_game(own), date=day),),
         parse_name(own["event"]) or None,
@@ -190,12 +189,13 @@ def _event(own: _Cells, rate: Rate | None, order: str | None) -> Event:
         rate,
         shown.rating,
         shown.k,
-        _printed(own["total"]),
+        values.printed(own["total"]),
         None if performance is None else int(performance),
         end,
         shown.month,
         monthly=bool(own["monthly"]),
         unrated=shown.unrated,
+        rounds=values.round_number(own["rounds"], fields.ROUNDS),
     )
 
 
@@ -207,18 +207,10 @@ def _game(own: _Cells) -> Game:
         name=parse_name(own["opponent"]) or None,
         title=parse_title(own["title"]),
         federation=own["federation"] or None,
-        round=whole_number(own["round"], fields.ROUND, 0, _MOST_ROUNDS) if own["round"] else None,
+        round=values.round_number(own["round"], fields.ROUND),
         white=_SIDES[parse_choice(own["colour"], fields.COLOUR, _SIDES)] if own["colour"] else None,
-        printed_change=_printed(own["change"]),
+        printed_change=values.printed(own["change"]),
     )
-
-
-def _printed(text: str) -> Decimal | None:
-    if not text:
-        return None
-    if (number := decimal_number(text)) is None:
-        raise texts.printed_not_a_number(value=quoted(text))
-    return number
 
 
 def _joined(rows: Sequence[tuple[int, Event]]) -> Event:

@@ -40,6 +40,8 @@ def _rows(card: Card) -> Iterator[tuple[Spelling, _Facts]]:
         "born": card.born,
         "own_federation": card.federation,
         "aliases": " | ".join(card.aliases) or None,
+        "sex": card.sex,
+        "target": card.target,
     }
     for rate, month, rating, unrated, k, games, peak in card.openings:
         own: _Facts = {"rate": rate and _RATES[rate], "list": month and str(month), "k": k}
@@ -73,6 +75,7 @@ def _event(event: Event) -> _Facts:
         "monthly": layout.YES if event.monthly else None,
         "total": event.printed_change,
         "performance": event.printed_performance,
+        "rounds": event.rounds,
     }
 
 
