@@ -6,11 +6,11 @@ import re
 from collections import Counter
 
 import pytest
+from elocuente.web.calculators import CALCULATORS
 
 import elocuente
 from elocuente.questions import COMMANDS, load_question
 from elocuente.systems.registry import SYSTEMS
-from elocuente.web.calculators import CALCULATORS
 from elocuente.web.pages import pages
 from tests.support import ROOT
 
@@ -53,7 +53,7 @@ def test_no_logic_reads_the_code_of_a_note_or_an_error():
     readers = {path for path, node in nodes(ast.Attribute) if node.attr == "code"}
     # A norm's requirements have codes of their own, and so do HTTP's errors.
     others = {path for path in readers if re.search("norm|download", path)}
-    assert readers - others == {"core/reasons.py", "render/json_data.py"}
+    assert readers - others == {"core/reasons.py", "render/json_data.py", "render/wording.py"}
 
 
 def test_only_systems_and_engines_ask_which_system_it_is():

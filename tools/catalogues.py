@@ -7,6 +7,7 @@ With AREA, the entries that are missing are printed ready to paste, for matching
 
 import os
 import re
+import runpy
 import sys
 from collections.abc import Iterator
 from io import BytesIO
@@ -50,7 +51,8 @@ def source_messages() -> dict[str | tuple[str, ...], str]:
     """Every text marked for translation, with a file that uses it."""
     options = {"**.html": {"silent": "false"}}
     found = extract_from_dir(PACKAGE, SOURCES, options, keywords=KEYWORDS)
-    return {_on_one_line(text): path for path, _line, text, _comments, _context in found}
+    of_scripts = runpy.run_path(str(Path(__file__).with_name("page_build.py")))["page_texts"]()
+    return of_scripts | {_on_one_line(text): path for path, _, text, _, _ in found}
 
 
 def _on_one_line(text: str | tuple[str, ...]) -> str | tuple[str, ...]:

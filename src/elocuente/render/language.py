@@ -2,7 +2,6 @@
 
 import datetime
 import gettext
-import io
 import os
 from collections.abc import Container, Iterable, Mapping, Sequence
 from decimal import Decimal
@@ -13,6 +12,7 @@ from typing import Any
 from elocuente.core.reasons import Keyword, Template
 
 LANGUAGES = ("en", "es")
+_LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")  # noqa: PTH118, PTH120
 
 
 def system_language() -> str:
@@ -40,9 +40,9 @@ class Front:
     def question(self, function: str, say: "Words") -> str:
         return f"`{function}()`"
 
-    def instead(self, template: Template) -> Template:
-        """Its own text, for one whose cure it does not have."""
-        return template
+    def own_text(self, code: str) -> Template | None:
+        """For a note or an error whose usual text speaks of something that it lacks."""
+        return None
 
 
 class Words(Formatter):
@@ -60,10 +60,13 @@ class Words(Formatter):
     def __call__(self, template: Template, /, **values: object) -> str:
         return self.fill(template, values)
 
+    def translated(self, text: str) -> str:
+        """With its placeholders still to be filled."""
+        return self._catalogue.gettext(text)
+
     def fill(self, template: Template, values: Mapping[str, object]) -> str:
-        template = self.front.instead(template)
         if isinstance(template, str):
-            text = self._catalogue.gettext(template)
+            text = self.translated(template)
         else:
             text = self._catalogue.ngettext(*template, 1 if values["count"] == 1 else 2)
         return self.vformat(text, (), values)
@@ -115,7 +118,5 @@ class Words(Formatter):
 def _catalogue(language: str) -> gettext.NullTranslations:
     if language == "en":
         return gettext.NullTranslations()
-    from pkgutil import get_data  # On the page, the package stays in its zip.
-
-    data = get_data("elocuente", f"locales/{language}/elocuente.mo")
-    return gettext.GNUTranslations(io.BytesIO(data or b""))
+    with open(f"{_LOCALES}/{language}/elocuente.mo", "rb") as file:  # noqa: PTH123
+        return gettext.GNUTranslations(file)

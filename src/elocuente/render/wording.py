@@ -1,11 +1,10 @@
 """Notes and errors in words."""
 
 import dataclasses
-from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from elocuente.core.games import Rate
-from elocuente.core.reasons import N_, Field, InputError, Keyword, Note, Phrase, Template
+from elocuente.core.reasons import N_, Field, InputError, Keyword, Note, Phrase
 from elocuente.core.text import printable, quoted
 from elocuente.render.language import Words
 
@@ -16,7 +15,7 @@ RATES = {Rate.STANDARD: N_("standard"), Rate.RAPID: N_("rapid"), Rate.BLITZ: N_(
 
 def word_note(note: Note, say: Words) -> str:
     """A note about one event among several starts with it."""
-    text = _word(note.template, note.values, say)
+    text = _word(note, say)
     within = note.values.get("within")
     if isinstance(within, int):
         within = say("Tournament {number}", number=within)
@@ -32,7 +31,7 @@ def word_error(error: InputError, say: Words) -> str:
         place.append(say('sheet "{name}"', name=sheet))
     if error.line:
         place.append(say("line {line}", line=error.line))
-    text = _word(error.template, error.values, say)
+    text = _word(error, say)
     more = (
         word_note(each, say) if isinstance(each, Note) else word_error(each, say)
         for each in error.sequel
@@ -59,8 +58,9 @@ def _holds_notes(value: object) -> bool:
     return isinstance(value, Note) or hasattr(value, "notes") or hasattr(value, "lists")
 
 
-def _word(template: Template, values: Mapping[str, object], say: Words) -> str:
-    return say.fill(template, {key: _term(each, say) for key, each in values.items()})
+def _word(reason: Note | InputError, say: Words) -> str:
+    template = say.front.own_text(reason.code) or reason.template
+    return say.fill(template, {key: _term(each, say) for key, each in reason.values.items()})
 
 
 def _term(value: object, say: Words) -> object:

@@ -25,10 +25,11 @@ def site_files() -> Files:
     # Many hosts send .mjs with a type that browsers refuse to run.
     runtime = {name.replace(".mjs", ".js"): data for name, data in _folder("built/runtime").items()}
     runtime_folder = f"runtime-{_digest(runtime)}"
-    workers = _folder("workers")
-    engine = workers["engine-worker.js"].replace(b"$RUNTIME", runtime_folder.encode())
+    scripts = _folder("built/scripts")
+    service_worker = scripts.pop("service-worker.js")
+    engine = scripts["engine-worker.js"].replace(b"$RUNTIME", runtime_folder.encode())
     assets = {
-        **_folder("built/scripts"),
+        **scripts,
         **_folder("static"),
         "engine-worker.js": engine,
         "elocuente.zip": _zipped(_own_sources()),
@@ -41,11 +42,9 @@ def site_files() -> Files:
         **{path: text.encode() for path, text in pages(assets_folder)},
     }
     addresses = " ".join(path.removesuffix("index.html") or "./" for path in files)
-    files["service-worker.js"] = (
-        workers["service-worker.js"]
-        .replace(b"$RELEASE", _digest(files).encode())
-        .replace(b'"$FILES"', json.dumps(addresses).encode())
-    )
+    files["service-worker.js"] = service_worker.replace(
+        b"$RELEASE", _digest(files).encode()
+    ).replace(b'"$FILES"', json.dumps(addresses).encode())
     return files
 
 

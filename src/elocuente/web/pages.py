@@ -1,8 +1,8 @@
-"""The HTML of every calculator in every language."""
+"""The HTML of every screen in every language."""
 
 import json
-from collections import ChainMap
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from elocuente import __version__
@@ -10,36 +10,61 @@ from elocuente.questions import load_question
 from elocuente.render.html import templates
 from elocuente.render.language import LANGUAGES, Words
 from elocuente.render.wording import word_note
-from elocuente.web.calculators import CALCULATORS, Calculator
 from elocuente.web.quick_rules import quick_rules
+from elocuente.web.screens import PLACES, SCREENS, Screen
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
     "form-action 'none'"
 )
+_SCRIPT_TEXTS = Path(__file__).with_name("built") / "texts.json"
 
 
 def pages(assets: str) -> Iterator[tuple[str, str]]:
     """Each path with its text. `assets` is the folder of the scripts and styles."""
     template_of = templates("elocuente.web").get_template
-    shared: dict[str, Any] = {"calculators": CALCULATORS, "policy": POLICY, "assets": assets}
+    shared: dict[str, Any] = {"screens": SCREENS, "policy": POLICY, "assets": assets}
     yield "index.html", template_of("start.html").render(shared, words=Words)
-    shared |= {"rules": json.dumps(quick_rules(), separators=(",", ":")), "version": __version__}
+    shared |= {"places": PLACES, "version": __version__}
     for say in map(Words, LANGUAGES):
         yield f"{say.language}/manifest.json", _manifest(assets, say)
-        for calculator in CALCULATORS:
-            template = template_of(f"{calculator.name}.html")
-            steps = _worked_steps(calculator, say)
-            options = ChainMap(*(load_question(n).by_keyword for n in calculator.questions[::-1]))
-            html = template.render(shared, page=calculator, options=options, say=say, steps=steps)
-            yield f"{calculator.address(say.language)}index.html", html
+        for screen in SCREENS:
+            own = {"page": screen, "steps": _worked_steps(screen, say), "data": _data(screen, say)}
+            html = template_of(f"{screen.name}.html").render(shared | own, say=say)
+            yield f"{screen.address(say.language)}index.html", html
 
 
-def _worked_steps(calculator: Calculator, say: Words) -> list[str]:
+def _data(screen: Screen, say: Words) -> dict[str, object]:
+    """What the scripts need, in the shape of `Page` in page/app/page.ts."""
+    options = {
+        keyword: {
+            "label": say(option.label),
+            "choices": [(value, _capital(say(text))) for value, text in option.choices.items()],
+        }
+        for keyword, option in screen.options.items()
+    }
+    used = json.loads(_SCRIPT_TEXTS.read_text(encoding="utf-8"))
+    return {
+        "screen": screen.name,
+        "language": say.language,
+        "addresses": {each.name: f"../../{each.address(say.language)}" for each in SCREENS},
+        "options": options,
+        "linkFields": screen.link_fields.split(),
+        "example": screen.example,
+        "texts": {text: said for text in used if (said := say.translated(text)) != text},
+        "rules": quick_rules(),
+    }
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _worked_steps(screen: Screen, say: Words) -> list[str]:
     """The example in the explanation is worked by the library, so that the two cannot disagree."""
-    ask = load_question(calculator.questions[0]).function
-    steps = ask(**calculator.worked).steps if calculator.worked else ()
+    ask = load_question(screen.questions[0]).function
+    steps = ask(**screen.worked).steps if screen.worked else ()
     return [word_note(step, say) for step in steps]
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from elocuente.formats.typed import values
-from elocuente.systems.fide import change, editions, tables
+from elocuente.systems.fide import change, editions, k_factor, tables
 
 
 def quick_rules() -> dict[str, Any]:
@@ -18,6 +18,7 @@ def quick_rules() -> dict[str, Any]:
                     "limitsK": edition.limits_k,
                     "halvesUp": edition.halves_go_up,
                     "oneCap": edition.one_cap_per_event,
+                    "kForAll": edition.k_for_all,
                     "uncappedFrom": edition.uncapped_from,
                     "unratedAbove": edition.wide_gaps_unrated_above,
                 }
@@ -29,4 +30,11 @@ def quick_rules() -> dict[str, Any]:
         "mostKTimesGames": change.MOST_K_TIMES_GAMES,
         "ratings": (values.LOWEST_RATING, values.HIGHEST_RATING),
         "highestK": values.HIGHEST_K,
+        "ks": {"top": k_factor.TOP_K, "usual": k_factor.USUAL_K, "newcomer": k_factor.NEWCOMER_K},
+        "kLimits": {
+            "topRating": k_factor.TOP_RATING,
+            "juniorRating": k_factor.JUNIOR_RATING,
+            "juniorAge": k_factor.JUNIOR_AGE,
+            "newcomerGames": k_factor.NEWCOMER_GAMES,
+        },
     }

@@ -18,7 +18,12 @@ from elocuente.systems.fide.norms.requirements import TITLES, EventKind, Exempti
 
 # FIDE's abbreviations serve both languages.
 NORM_TITLES = {name: name for name in TITLES}
-ROUNDS = Option("rounds", "N", N_("How many rounds the event has, if some are not yet paired."))
+ROUNDS = Option(
+    "rounds",
+    "N",
+    N_("How many rounds the event has, if some are not yet paired."),
+    N_("Rounds in all"),
+)
 _EVENT_KINDS: dict[str, str] = {
     EventKind.SWISS: N_("Swiss"),
     EventKind.ROUND_ROBIN: N_("Round robin, or other fixed pairings"),

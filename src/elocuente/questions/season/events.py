@@ -37,12 +37,15 @@ def tournaments_in(
     return tuple(sorted(events, key=lambda each: str(each.date)))
 
 
+def entries_of(listed: MonthlyList) -> list[Entry]:
+    rate = listed.player.rate
+    return [Entry(e.placed.event, e.rating or 0, e.placed.start, rate, e.k) for e in listed.events]
+
+
 def _figures(each: MonthlyList) -> Iterable[dict[str, Any]]:
     rate, (_, period, first, *_) = each.player.rate, each.calculation
     if period:
-        entries = [
-            Entry(e.placed.event, e.rating or 0, e.placed.start, rate, e.k) for e in each.events
-        ]
+        entries = entries_of(each)
         return map(event_figures, entries, with_working(period, entries).events)
     return [_unrated_figures(one, first, rate) for one in each.events] if first else ()
 

@@ -1,0 +1,35 @@
+// The calculation that a screen works on: the user's own, or a link's.
+
+import { useMemo } from "preact/hooks";
+import { inCalculation } from "../state/edits.ts";
+import type { Step } from "../state/history.ts";
+import { decode } from "../state/links.ts";
+import { type Calculation, type Edit, NO_CALCULATION } from "../state/record.ts";
+import { page } from "./page.ts";
+import { changeLink, link } from "./route.ts";
+import { change, record } from "./session.ts";
+
+export interface Desk extends Calculation {
+  readonly isLink: boolean;
+  edit(edit: Edit<Calculation>, step?: Step): void;
+}
+
+export function deskOf(slot: string): Desk {
+  if (link.value) return { ...link.value.state, isLink: true, edit: changeLink };
+  return {
+    ...(record.value.calculations[slot] ?? NO_CALCULATION),
+    isLink: false,
+    edit: (edit, step) => change(inCalculation(slot, edit), step),
+  };
+}
+
+/** An example is never state. It is drawn while the user has given nothing, and so is gone whole
+ * at their first edit. */
+export function useExample(isUntouched: boolean): Calculation | undefined {
+  const wanted = isUntouched && !link.value;
+  return useMemo(() => (wanted ? decode(`v=1&${page.value.example}`) : undefined), [wanted]);
+}
+
+/** A field that was emptied has still been touched. */
+export const hasAny = ({ fields }: Pick<Calculation, "fields">, names: readonly string[]) =>
+  names.some((name) => name in fields);

@@ -1,0 +1,37 @@
+// Saving a file, and copying a text.
+
+import { ask } from "../engine/client.ts";
+import type { Problem, Request } from "../engine/protocol.ts";
+import { notify } from "./notices.ts";
+import { say } from "./page.ts";
+
+export function saveFile(content: BlobPart, name: string): void {
+  const href = URL.createObjectURL(new Blob([content]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Gives what kept it from being saved, if anything did. */
+export async function download(request: Request, kind: string): Promise<Problem | undefined> {
+  const {
+    file = "",
+    name = "",
+    error,
+  } = await ask(`download ${kind}`, { ...request, download: kind });
+  if (error) return error;
+  saveFile(
+    Uint8Array.from(atob(file), (letter) => letter.charCodeAt(0)),
+    name,
+  );
+  return undefined;
+}
+
+export async function copy(text: string, done: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(done);
+  } catch {
+    // Browsers keep the clipboard from pages that are not on https.
+    prompt(say("Copy this:"), text);
+  }
+}

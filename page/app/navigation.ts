@@ -1,0 +1,74 @@
+// Moves between screens without a new document, so the engine and any chosen file stay.
+
+import { page, readPage } from "./page.ts";
+import { link, readAddress } from "./route.ts";
+import { prefer } from "./session.ts";
+
+interface Drawing {
+  readonly draw: () => void;
+  readonly clear: () => void;
+}
+
+let drawing: Drawing;
+let shownPath = location.pathname;
+let turn = 0;
+
+export async function go(address: string, { replace = false } = {}): Promise<void> {
+  const url = new URL(address, location.href);
+  if (url.href !== location.href) history[replace ? "replaceState" : "pushState"](null, "", url);
+  if (await show()) {
+    scrollTo(0, 0);
+    document.querySelector("h1")?.focus({ preventScroll: true });
+  }
+}
+
+/** False if the user has gone on meanwhile. */
+async function show(): Promise<boolean> {
+  const [own, path] = [++turn, location.pathname];
+  if (path === shownPath) {
+    readAddress();
+    return true;
+  }
+  // What is on show belongs to another address now.
+  document.body.inert = true;
+  const response = await fetch(path).catch(() => undefined);
+  const next = new DOMParser().parseFromString((await response?.text()) ?? "", "text/html");
+  document.body.inert = false;
+  if (own !== turn) return false;
+  const script = next.querySelector("script[src]")?.getAttribute("src") ?? "";
+  if (new URL(script, location.href).href !== import.meta.url) {
+    location.reload(); // Another release's page needs its own scripts.
+    return false;
+  }
+  drawing.clear();
+  shownPath = path;
+  document.documentElement.lang = next.documentElement.lang;
+  document.title = next.title;
+  for (const old of document.querySelectorAll("head [data-of-page]")) old.remove();
+  document.head.append(...next.querySelectorAll("head [data-of-page]"));
+  document.body.replaceWith(next.body);
+  page.value = readPage();
+  readAddress();
+  drawing.draw();
+  prefer({ screen: page.value.screen });
+  return true;
+}
+
+function follow(event: MouseEvent): void {
+  const anchor = (event.target as Element).closest("a");
+  const isScreen = anchor?.origin === location.origin && anchor.pathname.endsWith("/");
+  if (!anchor || !isScreen || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (anchor.hreflang) prefer({ language: anchor.hreflang });
+  // The other language shows the same thing, and a link's games go along to ask more about them.
+  const carries = anchor.hreflang || (link.value && "sharesGames" in anchor.dataset);
+  go(anchor.href + (carries ? location.hash : ""));
+}
+
+export function startNavigation(given: Drawing): void {
+  drawing = given;
+  readAddress();
+  drawing.draw();
+  document.addEventListener("click", follow);
+  addEventListener("popstate", show);
+}

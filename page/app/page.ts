@@ -1,0 +1,41 @@
+// What the HTML of a screen says about it: its fields, its example and its language's texts.
+
+import { signal } from "@preact/signals";
+import type { Rules } from "../engine/quick.ts";
+
+export interface Page {
+  readonly screen: string;
+  readonly language: string;
+  /** Of every screen, from this one. */
+  readonly addresses: Readonly<Record<string, string>>;
+  readonly options: Readonly<Partial<Record<string, Option>>>;
+  readonly linkFields: readonly string[];
+  readonly example: string;
+  readonly texts: Readonly<Partial<Record<string, string>>>;
+  readonly rules: Rules;
+}
+
+export type Choices = readonly (readonly [value: string, label: string])[];
+
+interface Option {
+  readonly label: string;
+  readonly choices: Choices;
+}
+
+export const readPage = (): Page => JSON.parse(document.getElementById("page")?.textContent ?? "");
+
+export const page = signal(readPage());
+
+/** Translated by the package's catalogue. Its argument must be written out, to be found there. */
+export const say = (text: string, values: Record<string, string | number> = {}) =>
+  (page.peek().texts[text] ?? text).replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+
+export const inLanguage = (number: string) =>
+  page.peek().language === "es" ? number.replace(".", ",") : number;
+
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export const thisMonth = () => today().slice(0, 7);

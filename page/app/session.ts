@@ -1,0 +1,83 @@
+// The state that the screens are drawn from, and the only ways to change it.
+
+import { batch, computed, signal } from "@preact/signals";
+import { inPlayer } from "../state/edits.ts";
+import type { Step } from "../state/history.ts";
+import { readVersion1 } from "../state/migration.ts";
+import { countGames, type Edit, type Player, type UserRecord } from "../state/record.ts";
+import { KEYS, Store } from "../state/store.ts";
+import { notice } from "./notices.ts";
+import { say, today } from "./page.ts";
+import { type Preferences, readKey, readPreferences, writePreferences } from "./preferences.ts";
+
+const store = new Store(() => localStorage, today());
+
+/** What a tab that still runs version 1 has saved. */
+export const version1 = signal(readVersion1(readKey(KEYS.version1)));
+if (store.migrated) {
+  const { forms, language, last } = version1.value ?? {};
+  writePreferences({ language, screen: last, ...readPreferences(), inherited: forms });
+}
+
+export const history = signal(store.history);
+export const trouble = signal(store.trouble);
+export const preferences = signal(readPreferences());
+export const record = computed(() => history.value.state);
+export const player = computed(() => {
+  const { players } = record.value;
+  return players.find(({ id }) => id === preferences.value.player) ?? players[0];
+});
+export const gameCount = computed(() =>
+  record.value.players.reduce((count, each) => count + countGames(each), 0),
+);
+
+let hasAskedToPersist = false;
+
+function act(action: () => void): void {
+  action();
+  batch(() => {
+    // A notice that offers to undo is about the step before this one.
+    if (history.value !== store.history && notice.value?.undoes) notice.value = undefined;
+    history.value = store.history;
+    trouble.value = store.trouble;
+  });
+}
+
+export function change(edit: Edit<UserRecord>, step?: Step): void {
+  act(() => store.change(edit, step));
+  if (!hasAskedToPersist && gameCount.value) {
+    hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(() => false);
+  }
+}
+
+export const changePlayer = (edit: Edit<Player>, step?: Step) =>
+  change(inPlayer(player.value.id, edit), step);
+
+export const undo = () => act(() => store.undo());
+export const redo = () => act(() => store.redo());
+
+export function erase(): void {
+  act(() => store.erase());
+  preferences.value = {};
+  version1.value = undefined;
+}
+
+export function prefer(choice: Preferences): void {
+  preferences.value = { ...preferences.value, ...choice };
+  writePreferences(choice);
+}
+
+export const nameOf = (who: Player) =>
+  who.fields.name?.trim() ||
+  say("Player {number}", { number: record.value.players.indexOf(who) + 1 });
+
+function follow(): void {
+  act(() => store.sync());
+  version1.value = readVersion1(readKey(KEYS.version1));
+}
+
+addEventListener("storage", follow);
+// A tab that was frozen or kept for Back has missed those events.
+addEventListener("pageshow", ({ persisted }) => persisted && follow());
+document.addEventListener("visibilitychange", follow);

@@ -1,0 +1,65 @@
+// The Python package, in a worker. It is asked one thing at a time.
+
+import { signal } from "@preact/signals";
+import { page, today } from "../app/page.ts";
+import type { Reply, Request } from "./protocol.ts";
+
+interface Job {
+  readonly topic: string;
+  readonly request: Request;
+  readonly done: (reply: Reply) => void;
+}
+
+export const engine = signal<"loading" | "ready" | "failed">("loading");
+
+let worker: Worker | undefined;
+let waiting: Job[] = [];
+let running: Job | undefined;
+
+const newWorker = (name: string) =>
+  new Worker(new URL("engine-worker.js", import.meta.url), { type: "module", name });
+
+function sendNext(): void {
+  if (engine.value !== "ready" || running) return;
+  running = waiting.shift();
+  if (running) {
+    worker?.postMessage({ ...running.request, lang: page.value.language, today: today() });
+  }
+}
+
+function fail(): void {
+  worker?.terminate();
+  if (running) waiting.unshift(running);
+  running = undefined;
+  engine.value = "failed";
+}
+
+/** Also to try again: what was asked meanwhile is still waiting. */
+export function startEngine(): void {
+  engine.value = "loading";
+  worker = newWorker("engine");
+  worker.onerror = fail;
+  worker.onmessage = ({ data }) => {
+    if (data === "failed") return fail();
+    if (data === "cold" || data === "warm") {
+      document.documentElement.dataset.start = data;
+      engine.value = "ready";
+      // Another worker, which is never sent anything, makes the snapshot for the next visit.
+      if (data === "cold" && "caches" in self) setTimeout(() => newWorker("snapshot"), 500);
+    } else {
+      const asked = running;
+      running = undefined;
+      asked?.done(JSON.parse(data));
+    }
+    sendNext();
+  };
+}
+
+/** A newer request on the same topic takes the place of one that has not begun, which is then
+ * never answered. */
+export function ask(topic: string, request: Request): Promise<Reply> {
+  return new Promise((done) => {
+    waiting = [...waiting.filter((each) => each.topic !== topic), { topic, request, done }];
+    sendNext();
+  });
+}

@@ -1,0 +1,52 @@
+// What the engine has worked out from a season, kept under a digest of all that it depends on.
+// With it the quick module can answer before the engine starts, and nothing stale is ever used.
+
+import { signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { thisMonth } from "../app/page.ts";
+import { readJson, writeJson } from "../app/preferences.ts";
+import type { Fields, Player, Rate } from "../state/record.ts";
+import { KEYS } from "../state/store.ts";
+import { ask } from "./client.ts";
+
+const MOST_KEPT = 30;
+const RELEASE = import.meta.url;
+
+const entries = signal(
+  readJson<{ entries?: [string, Fields][] }>(KEYS.known, RELEASE)?.entries ?? [],
+);
+
+/** Two runs of FNV-1a with different primes. */
+export function digest(value: unknown): string {
+  const text = JSON.stringify([value, thisMonth()]);
+  let [one, other] = [0x811c9dc5, text.length];
+  for (let at = 0; at < text.length; at++) {
+    one = Math.imul(one ^ text.charCodeAt(at), 0x01000193);
+    other = Math.imul(other ^ text.charCodeAt(at), 0x5bd1e995);
+  }
+  return `${one} ${other}`;
+}
+
+export const recall = (key: string) => entries.value.find(([each]) => each === key)?.[1];
+
+export function remember(key: string, known: Fields): void {
+  const others = entries.peek().filter(([each]) => each !== key);
+  entries.value = [[key, known], ...others.slice(0, MOST_KEPT)];
+  writeJson(KEYS.known, RELEASE, { entries: entries.value });
+}
+
+/** The rating and K in force, once they are known. Empty if the season cannot be followed. */
+export function useStanding(player: Player | undefined, rate: Rate): Fields | undefined {
+  const key = useMemo(() => player && digest([player, rate]), [player, rate]);
+  const known = key ? recall(key) : undefined;
+  useEffect(() => {
+    if (!player || !key || known) return;
+    const request = { question: "my_standing", args: { rate }, players: [player] };
+    ask("standing", request).then((reply) => remember(key, reply.known ?? {}));
+  }, [key, known]);
+  return known;
+}
+
+export function forget(): void {
+  entries.value = [];
+}

@@ -1,0 +1,65 @@
+// What a screen has to show for the question that its form asks.
+
+import { signal } from "@preact/signals";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ask, engine } from "./client.ts";
+import type { Block, Problem, Reply, Request } from "./protocol.ts";
+
+/** The field in focus holds only the start of a good value, which is no error yet. */
+export const halfTyped = signal(false);
+
+export interface Outcome {
+  readonly blocks: readonly Block[];
+  readonly problem?: Problem;
+  /** The engine's reply to the question as it stands. */
+  readonly reply?: Reply;
+  /** Its latest reply, which may be to the question as it was. */
+  readonly latest?: Reply;
+  readonly busy: boolean;
+  /** The headline is of the question as it was. */
+  readonly stale: boolean;
+}
+
+interface Asking {
+  readonly request?: Request;
+  /** What keeps it from having an answer. It is still asked if it is given, for what it knows. */
+  readonly missing?: Problem;
+  readonly preview?: readonly Block[];
+}
+
+const serials = new WeakMap<File, number>();
+let fileCount = 0;
+
+function keyOf({ files = [], ...rest }: Request): string {
+  for (const file of files) if (!serials.has(file)) serials.set(file, ++fileCount);
+  return JSON.stringify([rest, files.map((file) => serials.get(file))]);
+}
+
+export function useOutcome({ request, missing, preview = [] }: Asking): Outcome {
+  const key = request && !halfTyped.value ? keyOf(request) : undefined;
+  const [got, setGot] = useState<{ key: string; reply: Reply }>();
+  const before = useRef<readonly Block[]>([]);
+  useEffect(() => {
+    if (!request || !key) return;
+    let isCurrent = true;
+    ask("answer", request).then((reply) => isCurrent && setGot({ key, reply }));
+    return () => {
+      isCurrent = false;
+    };
+  }, [key]);
+
+  const reply = got?.key === key ? got?.reply : undefined;
+  const settled = { reply, latest: got?.reply, busy: false, stale: false };
+  if (missing || reply) {
+    before.current = missing ? [] : (reply?.blocks ?? []);
+    const problem = halfTyped.value ? undefined : (missing ?? reply?.error);
+    return { ...settled, blocks: before.current, problem };
+  }
+  // What was there stays while the engine works, so that the page does not jump at each key.
+  const [headline] = halfTyped.value ? [] : preview;
+  const kept = engine.value === "ready" || halfTyped.value ? before.current : [];
+  const details = kept.filter((block) => block.kind !== "Headline");
+  const blocks = !headline ? kept : details.length ? [headline, ...details] : preview;
+  before.current = engine.value === "ready" || halfTyped.value ? blocks : preview;
+  return { ...settled, blocks, busy: true, stale: !headline };
+}

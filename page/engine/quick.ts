@@ -1,0 +1,222 @@
+// The headline figures for plainly typed input, while the engine loads. This is the page's only
+// second copy of a rule, and a test holds it equal to the engine. Whatever it does not fully
+// understand gives null, and waits. FIDE's figures are whole hundredths here too.
+
+import { type Fields, filled, gamesOf, type Tournament } from "../state/record.ts";
+import type { Request } from "./protocol.ts";
+
+interface Edition {
+  starts: string;
+  cap: number;
+  limitsK: boolean;
+  halvesUp: boolean;
+  oneCap: boolean;
+  kForAll: number | null;
+  uncappedFrom: number | null;
+  unratedAbove: number | null;
+}
+
+/** Exported from the Python package when the page is built. */
+export interface Rules {
+  steps: number[];
+  dp: number[];
+  editions: Record<string, [Edition, ...Edition[]]>;
+  unratedGap: number;
+  mostKTimesGames: number;
+  ratings: [number, number];
+  highestK: number;
+  ks: Record<"top" | "usual" | "newcomer", number>;
+  kLimits: Record<"topRating" | "juniorRating" | "juniorAge" | "newcomerGames", number>;
+}
+
+// These have the keys of the engine's JSON.
+export interface Total {
+  change: number;
+  new_rating: number;
+  rounded_rating: number;
+  k?: number;
+  logistic?: Total | null;
+}
+export type Performance = ReturnType<typeof performance>;
+export type QuickAnswer =
+  | Performance
+  | (Total & { expected?: number | null; performance?: Performance })
+  | { expected: number | null; k: number; outcomes: Record<"win" | "draw" | "loss", Total> };
+
+type Played = { opponent: number; score: number };
+type Stage = { own: number; games: Played[]; rule: Edition };
+
+const SCORES = new Map(Object.entries({ 1: 100, 0.5: 50, 0: 0 }));
+const UNPLAYED = ["", "open", "+", "-"];
+const WITHOUT_OPPONENT = ["bye", "0.5bye", "1bye", "pab", "0.5pab"];
+const K_FACTS = ["born", "games_played", "peak"];
+const ARGS = "rating opponent result k opponent_k method date rate games points".split(" ");
+const MOST_GAMES = 1000;
+
+class NotPlain extends Error {}
+
+function need(plain: unknown): asserts plain {
+  if (!plain) throw new NotPlain();
+}
+
+const onlyOf = (fields: Fields, names: string[]) =>
+  need(Object.keys(filled(fields)).every((name) => names.includes(name)));
+const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
+const halfUp = (value: number) => Math.floor(value + 0.5);
+const awayFromZero = (value: number) => Math.sign(value) * halfUp(Math.abs(value));
+const formula = (gap: number) => 1 / (1 + 10 ** (-gap / 400));
+const expected = (gap: number, { steps }: Rules) =>
+  50 + Math.sign(gap) * steps.filter((step) => step <= Math.abs(gap)).length;
+
+/** The expected scores of the games that count. */
+function rated({ own, games, rule }: Stage, rules: Rules) {
+  const counted = games.filter(({ opponent }) => {
+    const high = rule.unratedAbove !== null && Math.max(own, opponent) > rule.unratedAbove;
+    return !(high && Math.abs(own - opponent) >= rules.unratedGap);
+  });
+  const gaps = counted.map(({ opponent }) => own - opponent);
+  const widest = gaps.indexOf(Math.max(...gaps));
+  const lifted = rule.uncappedFrom !== null && own >= rule.uncappedFrom;
+  return counted.map(({ opponent, score }, index) => {
+    const gap = own - opponent;
+    const capped = rule.oneCap ? index === widest && gap > 0 : !lifted;
+    const limited = capped ? Math.max(-rule.cap, Math.min(gap, rule.cap)) : gap;
+    return { hoped: expected(limited, rules), score };
+  });
+}
+
+function total(base: number, own: number, stages: Stage[], fide: boolean, rules: Rules): Total {
+  const each = stages.flatMap((s) =>
+    s.games.map((g) => g.score / 100 - formula(s.own - g.opponent)),
+  );
+  const change = own * sum(each);
+  const logistic = {
+    change,
+    new_rating: base + change,
+    rounded_rating: base + awayFromZero(change),
+  };
+  if (!fide) return { ...logistic, k: own, logistic: null };
+  const games = stages.flatMap((stage) => rated(stage, rules));
+  const latest = stages.map(({ rule }) => rule).reduce((a, b) => (b.starts > a.starts ? b : a));
+  const k = Math.min(own, latest.limitsK ? Math.floor(rules.mostKTimesGames / games.length) : own);
+  const hundredths = k * sum(games.map(({ score, hoped }) => score - hoped));
+  const rounded_rating = base + (latest.halvesUp ? halfUp : awayFromZero)(hundredths / 100);
+  const new_rating = (100 * base + hundredths) / 100;
+  return { change: hundredths / 100, new_rating, rounded_rating, k, logistic };
+}
+
+function performance(opponents: number[], points: number, rules: Rules) {
+  const count = opponents.length;
+  need(count > 0 && count <= MOST_GAMES && points <= 100 * count);
+  const [mean, widest] = [sum(opponents) / count, rules.dp.at(-1) ?? 0];
+  const edge = halfUp(points / count) - 50;
+  const dropped = 100 * count - points;
+  let [low, high] = [Math.min(...opponents) - widest, Math.max(...opponents) + widest];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (sum(opponents.map((each) => expected(middle - each, rules))) < points) low = middle + 1;
+    else high = middle;
+  }
+  return {
+    game_count: count,
+    points: points / 100,
+    percent: halfUp((100 * points) / count) / 100,
+    average: halfUp(mean),
+    fide: halfUp(mean) + Math.sign(edge) * (rules.dp[Math.abs(edge) - 1] ?? 0),
+    linear: halfUp((sum(opponents) + 4 * (points - dropped)) / count),
+    logistic: points && dropped ? halfUp(mean + 400 * Math.log10(points / dropped)) : null,
+    exact: low,
+  };
+}
+
+function answer({ question, args, tournaments = [] }: Request, rules: Rules, today: string) {
+  const fide = (args.method ?? "fide") === "fide";
+
+  function whole(text = "", lowest = 0, highest = 1_000_000) {
+    need(/^(0|[1-9]\d*)$/.test(text) && Number(text) >= lowest && Number(text) <= highest);
+    return Number(text);
+  }
+  const rating = (text = "") =>
+    whole(fide ? text.replace(/^([1-9])[.,](\d{3})$/, "$1$2") : text, ...rules.ratings);
+
+  function edition(day: string) {
+    const editions = Object.entries(rules.editions).find(([r]) => r === (args.rate ?? "standard"));
+    need(editions && /^[12]\d{3}-\d\d-\d\d$/.test(day) && new Date(day).toJSON()?.startsWith(day));
+    return editions[1].findLast((each) => each.starts <= day) ?? editions[1][0];
+  }
+
+  /** 8.3.3, where no K is given. */
+  function kFactor(own: number) {
+    const [{ ks, kLimits }, year] = [rules, Number((args.date ?? today).slice(0, 4))];
+    const age = args.born ? year - whole(args.born, 1900, year) : Number.POSITIVE_INFINITY;
+    const games = args.games_played ? whole(args.games_played) : Number.POSITIVE_INFINITY;
+    const peak = args.peak ? whole(args.peak, own, rules.ratings[1]) : own;
+    if (args.k) return whole(args.k, 1, rules.highestK);
+    need(question !== "period");
+    const isJunior = peak < kLimits.juniorRating && age <= kLimits.juniorAge;
+    const isNew = isJunior || games < kLimits.newcomerGames;
+    return rule.kForAll ?? (peak >= kLimits.topRating ? ks.top : isNew ? ks.newcomer : ks.usual);
+  }
+
+  function played(tournament: Tournament): Played[] {
+    onlyOf(tournament.fields, tournaments[1] ? ["name", "date", "rating"] : ["name"]);
+    const games = gamesOf(tournament);
+    need(games.length > 0 && games.length <= MOST_GAMES);
+    return games.flatMap(({ fields }) => {
+      onlyOf(fields, ["opponent", "result", "name", "federation"]);
+      const { opponent: text = "", result = "" } = fields;
+      if (WITHOUT_OPPONENT.includes(result) || (!text && UNPLAYED.includes(result))) return [];
+      const [opponent, score] = [fide && text === "0" ? null : rating(text), SCORES.get(result)];
+      need(score !== undefined || UNPLAYED.includes(result));
+      return opponent === null || score === undefined ? [] : [{ opponent, score }];
+    });
+  }
+
+  function performanceOf(games: Played[]) {
+    const opponents = games.map(({ opponent }) => opponent);
+    return performance(opponents, sum(games.map(({ score }) => score)), rules);
+  }
+
+  onlyOf(args, [...ARGS, ...K_FACTS]);
+  need(fide || args.method === "logistic");
+  const rule = edition(args.date ?? today);
+  if (question === "performance") {
+    if (tournaments[0]) return performanceOf(tournaments.flatMap(played));
+    const points = /^(\d{1,4})(?:([.,]5| ?½)|[.,]0)?$/.exec(args.points ?? "");
+    need(points && args.games && /^[\d.,;\s]+$/.test(args.games));
+    const words = args.games.split(/[;\s]+|(?<=\d{3}),\s*/).filter(Boolean);
+    return performance(words.map(rating), 100 * Number(points[1]) + (points[2] ? 50 : 0), rules);
+  }
+  const own = rating(args.rating);
+  const k = kFactor(own);
+  if (question === "game") {
+    const opponent = rating(args.opponent);
+    if (args.opponent_k) whole(args.opponent_k, 1, rules.highestK);
+    const stage = (score: number) => ({ own, games: [{ opponent, score }], rule });
+    const after = (score: number) => total(own, k, [stage(score)], fide, rules);
+    const [game] = rated(stage(0), rules);
+    const hoped = !fide ? formula(own - opponent) : game ? game.hoped / 100 : null;
+    const outcomes = { win: after(100), draw: after(50), loss: after(0) };
+    if (!args.result) return { expected: hoped, k: outcomes.win.k ?? k, outcomes };
+    const score = SCORES.get(args.result);
+    need(score !== undefined);
+    return { expected: hoped, ...after(score) };
+  }
+  need(tournaments[0] && question === (tournaments[1] ? "period" : "tournament"));
+  const stages = tournaments.map((each) => ({
+    own: each.fields.rating ? rating(each.fields.rating) : own,
+    games: played(each),
+    rule: each.fields.date ? edition(each.fields.date) : rule,
+  }));
+  const beside = !tournaments[1] && { performance: performanceOf(played(tournaments[0])) };
+  return { ...total(own, k, stages, fide, rules), ...beside };
+}
+
+export function quick(request: Request, rules: Rules, today: string): QuickAnswer | null {
+  try {
+    return answer(request, rules, today);
+  } catch (error) {
+    if (error instanceof NotPlain) return null;
+    throw error;
+  }
+}

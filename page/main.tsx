@@ -1,0 +1,66 @@
+// Draws the screen that the document names, and then starts the engine.
+
+import { type ComponentType, render } from "preact";
+import { startNavigation } from "./app/navigation.ts";
+import { keepOffline } from "./app/offline.ts";
+import { page } from "./app/page.ts";
+import { route } from "./app/route.ts";
+import { player, prefer } from "./app/session.ts";
+import { startEngine } from "./engine/client.ts";
+import { FooterTools, Notice, UndoButtons } from "./parts/frame/Tools.tsx";
+import { OlderTabBanner } from "./parts/frame/Whose.tsx";
+import { FirstRating } from "./screens/FirstRating.tsx";
+import { Ladder } from "./screens/files/Ladder.tsx";
+import { Report } from "./screens/files/Report.tsx";
+import { Game } from "./screens/Game.tsx";
+import { MyK } from "./screens/MyK.tsx";
+import { Online } from "./screens/Online.tsx";
+import { Performance } from "./screens/Performance.tsx";
+import { Season } from "./screens/season/Season.tsx";
+import { Squad } from "./screens/season/Squad.tsx";
+import { Need, Norm } from "./screens/tournament/Aim.tsx";
+import { TournamentGames } from "./screens/tournament/TournamentGames.tsx";
+
+const SCREENS: Partial<Record<string, ComponentType>> = {
+  game: Game,
+  performance: Performance,
+  k: MyK,
+  first: FirstRating,
+  glicko: Online,
+  season: Season,
+  tournament: TournamentGames,
+  need: Need,
+  norm: Norm,
+  squad: Squad,
+  report: Report,
+  ladder: Ladder,
+};
+
+function App() {
+  const Screen = SCREENS[page.value.screen] ?? Game;
+  return (
+    <>
+      <OlderTabBanner />
+      <Screen key={`${route.value.visit} ${player.value.id}`} />
+      <Notice />
+    </>
+  );
+}
+
+// The rest of the document is plain HTML.
+const ISLANDS = Object.entries({ app: App, undo: UndoButtons, tools: FooterTools });
+
+function drawAll(isShown: boolean): void {
+  for (const [id, Island] of ISLANDS) {
+    const root = document.getElementById(id);
+    if (root) render(isShown && <Island />, root);
+  }
+}
+
+startNavigation({ draw: () => drawAll(true), clear: () => drawAll(false) });
+// After the first answer is on show.
+setTimeout(() => {
+  startEngine();
+  keepOffline();
+  prefer({ screen: page.value.screen });
+}, 30);

@@ -1,0 +1,85 @@
+// The engine's blocks as elements. Text only ever enters the document as text.
+
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Block, Figure, Remarks } from "../../engine/protocol.ts";
+import { type OpenPlayer, TableBlock } from "./Table.tsx";
+
+const LONGEST_NUMBER = 8;
+
+export const Figures = ({ figures }: { figures: readonly Figure[] }) => (
+  <dl class={`figures of-${figures.length}`}>
+    {figures.map(({ label, value, detail, tone }) => (
+      <div key={label} class={value.length > LONGEST_NUMBER ? "wordy" : undefined}>
+        <dt>{label}</dt>
+        <dd>
+          <b class={tone}>{value}</b> <small>{detail}</small>
+        </dd>
+      </div>
+    ))}
+  </dl>
+);
+
+function RemarksBlock({ block, folded }: { block: Remarks; folded: boolean }) {
+  const List = block.numbered ? "ol" : "ul";
+  const list = (
+    <List>
+      {block.items.map(({ text, article }, place) => (
+        <li key={place}>
+          {text} {article && <cite>{article}</cite>}
+        </li>
+      ))}
+    </List>
+  );
+  return folded ? (
+    <details class="remarks">
+      <summary>{block.title}</summary>
+      {list}
+    </details>
+  ) : (
+    <div class={block.urgent ? "remarks urgent" : "remarks"}>
+      <h2>{block.title}</h2>
+      {list}
+    </div>
+  );
+}
+
+/** The engine draws it, and escapes every text in it. */
+function Chart({ title, svg }: { title: string; svg: string }) {
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+    frame.current?.replaceChildren(picture);
+  }, [svg]);
+  return (
+    <figure>
+      <figcaption>{title}</figcaption>
+      <div ref={frame} />
+    </figure>
+  );
+}
+
+interface Props {
+  readonly block: Block;
+  readonly foldsWorking: boolean;
+  readonly open?: OpenPlayer;
+}
+
+function draw({ block, foldsWorking, open }: Props) {
+  switch (block.kind) {
+    case "Headline":
+      return <Figures figures={block.figures} />;
+    case "Heading":
+      return <h2>{block.text}</h2>;
+    case "Paragraph":
+      return <p>{block.text}</p>;
+    case "Table":
+      return <TableBlock table={block} open={open} />;
+    case "Remarks":
+      return <RemarksBlock block={block} folded={foldsWorking && block.numbered} />;
+    case "Chart":
+      return <Chart title={block.title} svg={block.svg} />;
+  }
+}
+
+/** A block that has not changed is not drawn again at each key. */
+export const AnyBlock = (props: Props) => useMemo(() => draw(props), [props.block]);

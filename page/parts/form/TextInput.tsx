@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { halfTyped } from "../../engine/outcome.ts";
+import type { Problem } from "../../engine/protocol.ts";
+import { FormContext } from "./context.ts";
+
+const RATING_BEGUN = String.raw`([1-9]\d?|[1-3]\d\d|\d[.,]\d{0,2})$`;
+
+/** By kind: the keyboard that it wants, and the start of a good value. */
+const KINDS = {
+  rating: ["decimal", new RegExp(`^${RATING_BEGUN}`)],
+  number: ["decimal", /^0[.,]\d?0*$|[.,]$/],
+  count: ["numeric"],
+  year: ["numeric", /^\d{1,3}$/],
+  month: ["text", /^\d{1,4}(-0?)?$/],
+  points: ["decimal", /([.,/]|\d 1)$/],
+  federation: ["text", /^\w\w?$/],
+  ratings: ["text", new RegExp(String.raw`(^|[\s;]|\d{3},)${RATING_BEGUN}|:(0[.,])?$`)],
+  // A year is typed a digit at a time, and each one makes a whole date.
+  date: ["text", /^0/],
+  text: ["text"],
+  lines: ["text"],
+} as const satisfies Record<string, readonly [string, RegExp?]>;
+
+export type Kind = keyof typeof KINDS;
+
+export interface TextInputProps {
+  readonly name: string;
+  readonly kind?: Kind;
+  readonly hint?: string;
+}
+
+type Attributes = Pick<JSX.IntrinsicElements["input"], "id" | "onKeyDown" | "enterKeyHint"> &
+  Partial<Record<`aria-${string}`, string | boolean>>;
+
+let visits = 0;
+
+export function TextInput({ name, kind = "rating", hint, ...more }: TextInputProps & Attributes) {
+  const form = useContext(FormContext);
+  const [mode, begun]: readonly ["text" | "decimal" | "numeric", RegExp?] = KINDS[kind];
+  const visit = useRef(0);
+  const leave = () => {
+    if (visit.current === visits) halfTyped.value = false;
+  };
+  useLayoutEffect(() => leave, []);
+  const derived = form.derived?.[name];
+  const shared = {
+    name,
+    value: form.values[name] ?? "",
+    placeholder: derived || form.example?.[name] || hint,
+    class: derived ? "derived" : undefined,
+    spellcheck: false,
+    onFocus() {
+      visit.current = ++visits;
+    },
+    onBlur: leave,
+    onInput({ currentTarget: { value } }: { currentTarget: { value: string } }) {
+      halfTyped.value = Boolean(begun?.test(value)) && !(form.anyScale && kind === "rating");
+      // Emptying a field is a step of its own, so that what it held can be brought back.
+      const key = `${visit.current} ${name} ${JSON.stringify(form.place)}`;
+      form.set(name, value, value ? { key } : {});
+    },
+  };
+  if (kind === "ratings" || kind === "lines") {
+    return <textarea rows={3} {...shared} {...(more as object)} />;
+  }
+  if (kind === "date") return <input type="date" {...shared} {...more} />;
+  const letters = kind === "federation" && { maxLength: 3, autocapitalize: "characters" as const };
+  return <input type="text" inputMode={mode} {...shared} {...letters} {...more} />;
+}
+
+export function ProblemText({ problem, id }: { problem?: Problem; id: string }) {
+  if (!problem) return null;
+  return (
+    <p class={problem.missing ? "problem missing" : "problem"} id={`${id}-problem`}>
+      {problem.text}
+    </p>
+  );
+}

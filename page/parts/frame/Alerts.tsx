@@ -1,0 +1,48 @@
+// What must not be missed. It stays under the headline, which is always in sight.
+
+import { saveFile } from "../../app/downloads.ts";
+import { update } from "../../app/offline.ts";
+import { say } from "../../app/page.ts";
+import { readKey } from "../../app/preferences.ts";
+import { gameCount, trouble } from "../../app/session.ts";
+import { engine, startEngine } from "../../engine/client.ts";
+import { KEYS, type Trouble } from "../../state/store.ts";
+import { backUp } from "./Backup.tsx";
+import { Banner } from "./Banner.tsx";
+
+const troubleText = (kind: Trouble) =>
+  ({
+    blocked: say("This browser does not let the page save. What you type goes when you leave."),
+    full: say("This browser's storage is full, so your latest changes are not saved."),
+    newer: say(
+      "Your saved data is from a newer version of the page. It is left as it is, and nothing is saved now.",
+    ),
+    damaged: say("Your saved data could not be read. It has been set aside, unchanged."),
+  })[kind];
+
+const saveDamaged = () =>
+  saveFile(readKey(KEYS.damaged) ?? readKey(KEYS.record) ?? "", "elocuente.json");
+
+export function Alerts() {
+  const [kind, takeOver] = [trouble.value, update.value];
+  const rescue = kind === "damaged" ? saveDamaged : gameCount.value > 0 && backUp;
+  return (
+    <div id="alerts" role="alert">
+      {engine.value === "failed" && (
+        <Banner actions={[[say("Try again"), startEngine]]}>
+          {say("The full calculator could not be loaded. Check the connection.")}
+        </Banner>
+      )}
+      {kind && (
+        <Banner actions={rescue ? [[say("Download a copy"), rescue]] : []}>
+          {troubleText(kind)}
+        </Banner>
+      )}
+      {takeOver && (
+        <Banner actions={[[say("Update"), takeOver]]}>
+          {say("There is a new version of the page.")}
+        </Banner>
+      )}
+    </div>
+  );
+}

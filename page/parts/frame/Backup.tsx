@@ -1,0 +1,62 @@
+// The record as the season's sheet, and the reminder to download it.
+
+import { signal } from "@preact/signals";
+import { download } from "../../app/downloads.ts";
+import { notify } from "../../app/notices.ts";
+import { say } from "../../app/page.ts";
+import { gameCount, nameOf, prefer, preferences, record } from "../../app/session.ts";
+import type { Problem } from "../../engine/protocol.ts";
+import { setFields } from "../../state/edits.ts";
+import { Elsewhere } from "../answer/Headline.tsx";
+import { Banner } from "./Banner.tsx";
+
+const WORTH_A_BACKUP = 5; // games
+
+const obstacle = signal<Problem>();
+
+/** A sheet and a table tell players apart by their names. */
+export function namedPlayers() {
+  const { players } = record.value;
+  return players.map((each) => (players[1] ? setFields({ name: nameOf(each) })(each) : each));
+}
+
+export async function backUp(): Promise<void> {
+  const backedUp = gameCount.value;
+  obstacle.value = await download(
+    { question: "my_record", args: {}, players: namedPlayers() },
+    "csv",
+  );
+  if (obstacle.value) notify(say("The record could not be downloaded."));
+  else prefer({ backedUp });
+}
+
+export function Backup({ onlyIfDue = false }) {
+  const [count, { backedUp = 0 }] = [gameCount.value, preferences.value];
+  const label = say("Download my record");
+  return (
+    <>
+      {count - backedUp >= WORTH_A_BACKUP ? (
+        <Banner actions={[[label, backUp]]}>
+          {say(
+            "{count} games are only in this browser, which may erase them: Safari does after seven days without a visit, unless the page is on the home screen.",
+            { count: count - backedUp },
+          )}
+        </Banner>
+      ) : (
+        !onlyIfDue && (
+          <p class="hint">
+            <button type="button" class="link" onClick={backUp}>
+              {label}
+            </button>{" "}
+            {say("It is a plain sheet, which opens here on another device and in the elo command.")}
+          </p>
+        )
+      )}
+      {obstacle.value && (
+        <div class="problem">
+          <Elsewhere problem={obstacle.value} />
+        </div>
+      )}
+    </>
+  );
+}

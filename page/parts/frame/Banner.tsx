@@ -1,0 +1,14 @@
+import type { ComponentChildren } from "preact";
+
+export type Action = readonly [label: string, run: () => unknown];
+
+export const Banner = (props: { actions: readonly Action[]; children: ComponentChildren }) => (
+  <div class="banner">
+    <div>{props.children}</div>
+    {props.actions.map(([label, run]) => (
+      <button key={label} type="button" onClick={() => run()}>
+        {label}
+      </button>
+    ))}
+  </div>
+);

@@ -1,0 +1,76 @@
+// The frame of every screen: its answer's headline, its form, and the answer in detail.
+
+import type { ComponentChildren } from "preact";
+import { say } from "../../app/page.ts";
+import { engine } from "../../engine/client.ts";
+import type { Tournament } from "../../state/record.ts";
+import { type ActionProps, Actions } from "../answer/Actions.tsx";
+import { AnyBlock } from "../answer/Blocks.tsx";
+import { Headline } from "../answer/Headline.tsx";
+import type { OpenPlayer } from "../answer/Table.tsx";
+import { type Form, FormContext, ProblemContext } from "../form/context.ts";
+import { PrintedGames } from "../games/PrintedGames.tsx";
+import { Alerts } from "./Alerts.tsx";
+
+interface Props extends ActionProps {
+  readonly form: Form;
+  /** What says that the figures are an example's, if they are. */
+  readonly example?: string | false;
+  readonly layout?: "wide" | "season";
+  /** In the headline's place, for an answer that has none. */
+  readonly title?: string;
+  readonly foldsWorking?: boolean;
+  readonly open?: OpenPlayer;
+  /** For a printout, where the answer does not list them. */
+  readonly games?: string | readonly Tournament[];
+  readonly above?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+export const typeOver = () => say("An example: type your own");
+
+export function Screen(props: Props) {
+  const { outcome, form, example, layout = "", foldsWorking = false, open, games } = props;
+  const headline = outcome.blocks.find((block) => block.kind === "Headline");
+  const isLoading = outcome.busy && engine.value === "loading";
+  return (
+    <FormContext.Provider value={form}>
+      <ProblemContext.Provider value={outcome.problem}>
+        {props.above}
+        <div class={`calculator ${layout}`}>
+          <div class="pinned">
+            <Headline outcome={outcome} fallback={props.title} />
+            <Alerts />
+            {example && <p class="example">{example}</p>}
+          </div>
+          <form
+            id="form"
+            noValidate
+            autocomplete="off"
+            onSubmit={(event) => event.preventDefault()}
+          >
+            {props.children}
+          </form>
+          <section class="result" aria-label={say("The answer in detail")}>
+            <div id="details" aria-busy={outcome.busy}>
+              {outcome.blocks
+                .filter((block) => block !== headline)
+                .map((block, place) => (
+                  <AnyBlock key={`${place}${block.kind}`} {...{ block, foldsWorking, open }} />
+                ))}
+              {isLoading && (
+                <p>{say("Loading the full calculator, with the working and the notes…")}</p>
+              )}
+            </div>
+            {typeof games === "object" ? (
+              <PrintedGames tournaments={games} />
+            ) : (
+              <p class="printed">{games}</p>
+            )}
+            <Actions outcome={outcome} shared={props.shared} downloads={props.downloads} />
+          </section>
+        </div>
+      </ProblemContext.Provider>
+    </FormContext.Provider>
+  );
+}

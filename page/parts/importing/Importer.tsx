@@ -1,0 +1,52 @@
+import { useId } from "preact/hooks";
+import { say } from "../../app/page.ts";
+import { preferences } from "../../app/session.ts";
+import { Fold } from "../form/Fold.tsx";
+import { FileZone, useDrop } from "./FileZone.tsx";
+import { ReadingPanel } from "./ReadingPanel.tsx";
+import { keepDraft, read, type Target } from "./reading.ts";
+
+export function Importer({ target, opens }: { target: Target; opens?: boolean }) {
+  const [id, { draft = "" }] = [useId(), preferences.value];
+  const take = (files: File[]) => read(target, files);
+  useDrop(take);
+  function paste(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData("text");
+    if (!text?.trim() || draft.trim()) return;
+    event.preventDefault();
+    read(target, text);
+  }
+  return (
+    <div id="paste">
+      <Fold
+        title={say("Paste a page or open a file")}
+        opens={opens}
+        summary={draft.trim() && say("Not added yet")}
+      >
+        <div class="field">
+          <label for={id}>{say("A FIDE calculation page, a chess-results card or a list")}</label>
+          <textarea
+            id={id}
+            rows={3}
+            spellcheck={false}
+            placeholder={say("Select all on that page, copy, and paste here")}
+            value={draft}
+            onPaste={paste}
+            onInput={({ currentTarget }) => keepDraft(currentTarget.value)}
+          />
+        </div>
+        {draft.trim() && (
+          <button type="button" class="add" onClick={() => read(target, draft)}>
+            {say("Add these games")}
+          </button>
+        )}
+        <FileZone
+          multiple
+          hint={say("TRF, PGN, a spreadsheet, a saved page or a downloaded record")}
+          take={take}
+        />
+      </Fold>
+      <ReadingPanel />
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { deskOf, hasAny, useExample } from "../app/desk.ts";
+import { page, say } from "../app/page.ts";
+import { player } from "../app/session.ts";
+import { useStanding } from "../engine/known.ts";
+import { useOutcome } from "../engine/outcome.ts";
+import { previewOf } from "../engine/preview.ts";
+import { firstMissing } from "../parts/form/context.ts";
+import { Fold } from "../parts/form/Fold.tsx";
+import { DateAndRate, Field, KFacts, Line, Segments, Select } from "../parts/form/fields.tsx";
+import { Screen, typeOver } from "../parts/frame/Screen.tsx";
+import { DeskBanner, PlayerSwitch } from "../parts/frame/Whose.tsx";
+import { scores } from "../parts/games/results.ts";
+import { filled, hasSeason, omit, pick, rateOf } from "../state/record.ts";
+import { argsOf, backToOwn, K_FACTS, OWN_FACTS, ownForm, withKAlone } from "./own-facts.ts";
+
+export function Game() {
+  const desk = deskOf("game");
+  const rate = rateOf(desk.fields);
+  // What-ifs must not rewrite the rating that a season goes on from.
+  const inSeason = !desk.isLink && hasSeason(player.value, rate);
+  const standing = useStanding(inSeason ? player.value : undefined, rate);
+  const hasOwn = hasAny(desk, OWN_FACTS);
+  const own = ownForm(desk, desk.isLink || inSeason || hasOwn || Boolean(desk.fields.method));
+  const example = useExample(
+    !inSeason && !hasAny({ fields: own.values }, ["opponent", ...OWN_FACTS]),
+  );
+
+  const values = desk.isLink ? own.values : { result: "1", ...own.values };
+  const season = standing?.k ? standing : {};
+  const profile = desk.fields.method ? pick(player.value.ratings[rate] ?? {}, ["rating", "k"]) : {};
+  // A season's K is of its own rating, and another rating may have another.
+  const fallback = desk.isLink ? {} : { ...profile, ...omit(season, values.rating ? ["k"] : []) };
+  const given = { ...omit(example?.fields ?? {}, ["result"]), ...fallback, ...filled(values) };
+  const isWaiting = inSeason && !standing && !given.rating;
+  const missing = firstMissing(given, ...(isWaiting ? [] : ["rating"]), "opponent");
+  const args = argsOf(given, page.value.linkFields);
+  const request = missing || isWaiting ? undefined : { question: "game", args };
+  const preview = previewOf(request);
+  const outcome = useOutcome({ request, missing, preview: preview.blocks });
+  const k = preview.k ?? outcome.reply?.answer?.k;
+  const derived = example ? {} : { k: `${k ?? ""}`, ...fallback };
+  return (
+    <Screen
+      form={{ ...own, values, derived, example: example?.fields }}
+      outcome={outcome}
+      example={example && typeOver()}
+      shared={{ fields: withKAlone(given, k), tournaments: [] }}
+      above={desk.isLink ? <DeskBanner desk={desk} /> : <PlayerSwitch />}
+    >
+      <Line>
+        <Field name="rating" />
+        <Field name="opponent" />
+        <Field name="k" kind="number" />
+      </Line>
+      <Segments name="result" choices={[...scores(), ["", say("All three")]]} />
+      {hasOwn && !desk.isLink && (
+        <p class="hint">
+          {say("This rating and K are for this calculator only.")}{" "}
+          <button type="button" class="link" onClick={() => backToOwn(desk)}>
+            {say("Use mine")}
+          </button>
+        </p>
+      )}
+      <Fold title={say("Which K is mine?")} names={K_FACTS}>
+        <Line>
+          <KFacts />
+        </Line>
+      </Fold>
+      <Fold names={["date", "rate", "method", "opponent_k"]}>
+        <Line>
+          <DateAndRate />
+          <Select name="method" usual="fide" />
+          <Field name="opponent_k" kind="number" />
+        </Line>
+      </Fold>
+    </Screen>
+  );
+}

@@ -1,0 +1,60 @@
+import { deskOf, hasAny, useExample } from "../app/desk.ts";
+import { say } from "../app/page.ts";
+import { useOutcome } from "../engine/outcome.ts";
+import { previewOf } from "../engine/preview.ts";
+import { firstMissing } from "../parts/form/context.ts";
+import { Field, Line, Segments } from "../parts/form/fields.tsx";
+import { Screen, typeOver } from "../parts/frame/Screen.tsx";
+import { DeskBanner } from "../parts/frame/Whose.tsx";
+import { lackOfGames, Tournaments } from "../parts/games/Tournaments.tsx";
+import { Importer } from "../parts/importing/Importer.tsx";
+import { hasGames, pick } from "../state/record.ts";
+import { deskForm } from "./own-facts.ts";
+
+const TOTAL = ["games", "points"];
+
+export function Performance() {
+  const desk = deskOf("performance");
+  const byGame = desk.fields.entry === "games";
+  const example = useExample(byGame ? !desk.tournaments.length : !hasAny(desk, TOTAL));
+  const source = example ?? desk;
+  const tournaments = byGame ? source.tournaments.filter(hasGames) : [];
+  const args = byGame ? {} : pick(source.fields, TOTAL);
+  const label = say("Your opponents' ratings");
+  // With results among the ratings, there is no total to give.
+  const isBareList = /^[\d.,; ]*$/.test(args.games ?? "");
+  const missing = byGame
+    ? lackOfGames(tournaments)
+    : firstMissing(args, ["games", label], ...(isBareList ? ["points"] : []));
+  const request = missing ? undefined : { question: "performance", args, tournaments };
+  const outcome = useOutcome({ request, missing, preview: previewOf(request).blocks });
+  const entries = [
+    ["", say("Ratings and a total")],
+    ["games", say("Each game")],
+  ] as const;
+  return (
+    <Screen
+      form={{ ...deskForm(desk), example: example?.fields }}
+      outcome={outcome}
+      example={example && typeOver()}
+      shared={{ fields: { ...args, entry: desk.fields.entry }, tournaments }}
+      games={byGame ? tournaments : args.games}
+      above={<DeskBanner desk={desk} />}
+    >
+      <Segments name="entry" label={say("What do you have?")} choices={entries} />
+      {byGame ? (
+        <>
+          <Tournaments desk={desk} slot="performance" example={example} />
+          <Importer
+            target={{ into: "calculation", slot: "performance", open: desk.tournaments.at(-1)?.id }}
+          />
+        </>
+      ) : (
+        <Line>
+          <Field name="games" kind="ratings" label={label} also={["opponent", "result", "file"]} />
+          <Field name="points" kind="points" />
+        </Line>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,76 @@
+// What the two screens that take a whole file share.
+
+import { useContext, useId } from "preact/hooks";
+import { page, say } from "../../app/page.ts";
+import { useOutcome } from "../../engine/outcome.ts";
+import { FormContext } from "../../parts/form/context.ts";
+import { Fold } from "../../parts/form/Fold.tsx";
+import { TextInput } from "../../parts/form/TextInput.tsx";
+import { FileZone, useDrop } from "../../parts/importing/FileZone.tsx";
+import { filled, pick } from "../../state/record.ts";
+import type { Source } from "./source.ts";
+
+/** The props of its screen. */
+export function useFileAnswer(source: Source, kinds: readonly string[]) {
+  const { screen, linkFields } = page.value;
+  const { form, files, opened, isExample } = source;
+  const names = [
+    ...linkFields,
+    ...Object.keys(form.values).filter((name) => name.startsWith("k#")),
+  ];
+  const args = { ...pick(form.values, names), ...filled({ player: opened }) };
+  const request = files && { question: screen, args, files };
+  return {
+    form,
+    outcome: useOutcome({ request }),
+    layout: "wide" as const,
+    example: isExample && say("An invented example: choose your file"),
+    open: source.open,
+    downloads: { request, kinds },
+  };
+}
+
+export function Chooser({
+  source,
+  hint,
+  multiple = false,
+}: {
+  source: Source;
+  hint: string;
+  multiple?: boolean;
+}) {
+  const [id, { values }] = [useId(), useContext(FormContext)];
+  const take = (files: File[]) => source.take(multiple ? files : files.slice(0, 1));
+  useDrop(take);
+  return (
+    <>
+      <FileZone hint={hint} multiple={multiple} take={take} />
+      {source.names.length > 0 ? (
+        <p class="chosen-file">
+          <b>{source.names.join(", ")}</b>
+          <button type="button" class="link" onClick={source.close}>
+            {say("Close it")}
+          </button>
+        </p>
+      ) : (
+        <div id="paste">
+          <Fold title={say("Or paste it")} opens={Boolean(values.text)}>
+            <div class="field">
+              <label for={id}>{say("The table, the page or the rows of your sheet")}</label>
+              <TextInput id={id} name="text" kind="lines" />
+            </div>
+          </Fold>
+        </div>
+      )}
+    </>
+  );
+}
+
+export const BackToTable = ({ source, name }: { source: Source; name: string }) => (
+  <p class="card-of">
+    <button type="button" class="link" onClick={() => source.open()}>
+      ← {say("Back to everyone")}
+    </button>
+    <b>{name}</b>
+  </p>
+);

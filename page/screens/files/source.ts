@@ -1,0 +1,117 @@
+// The file that a screen works on. A chosen one lasts as long as the tab, and a pasted one is
+// saved. Options belong to the file that they were set for.
+
+import { signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { go } from "../../app/navigation.ts";
+import { page } from "../../app/page.ts";
+import { addressOf, link, route } from "../../app/route.ts";
+import { change, record } from "../../app/session.ts";
+import type { Form } from "../../parts/form/context.ts";
+import { inCalculation, setFields } from "../../state/edits.ts";
+import type { Step } from "../../state/history.ts";
+import { type Fields, newId, omit, pick } from "../../state/record.ts";
+
+interface Chosen {
+  readonly id: string;
+  readonly files: readonly File[];
+  readonly fields: Fields;
+}
+
+export interface Source {
+  readonly form: Form;
+  /** Nothing while the example is on its way. */
+  readonly files?: readonly File[];
+  /** The names of those that the user chose. */
+  readonly names: readonly string[];
+  readonly isExample: boolean;
+  /** The player whose card is open. */
+  readonly opened?: string;
+  open(player?: string): void;
+  take(files: File[]): void;
+  close(): void;
+}
+
+const LONGEST_SAVED = 200_000;
+const OPENING = 40; // characters, by which a pasted text is known to be the same one
+const OF_CONTENT = ["player", "event", "columns"];
+
+const chosen = signal<Partial<Record<string, Chosen>>>({});
+const example = signal<File>();
+
+async function fetchExample(): Promise<void> {
+  const response = await fetch(new URL("example.csv", import.meta.url)).catch(() => undefined);
+  if (response?.ok) example.value = new File([await response.blob()], "");
+}
+
+/** `lasting` are the options that go on from file to file, as a ladder's settings do. */
+export function useSource(lasting: readonly string[] = []): Source {
+  const { screen, linkFields } = page.value;
+  const saved = record.value.calculations[screen]?.fields ?? {};
+  const linked = link.value?.state.fields;
+  const choose = (next?: Chosen) => (chosen.value = { ...chosen.value, [screen]: next });
+  const linkId = useMemo(newId, []);
+  const own = chosen.value[screen] ?? (linked && { id: linkId, files: [], fields: linked });
+  const text = own?.files.length ? "" : (saved.text ?? "");
+  const values = own ? { text, ...pick(saved, lasting), ...own.fields } : saved;
+  const pasted = useMemo(() => (text.trim() ? new File([text], "") : undefined), [text]);
+  const isExample = !own?.files.length && !pasted;
+  useEffect(() => {
+    if (isExample && !example.value) fetchExample();
+  }, [isExample]);
+
+  const save = (edit: (fields: Fields) => Fields, step?: Step) =>
+    change(
+      inCalculation(screen, (each) => ({ ...each, fields: edit(each.fields) })),
+      step,
+    );
+  const leaveCard = () => location.hash && go(addressOf(screen), { replace: true });
+  /** What was set with only the example on show was meant for the file to come. */
+  const carried = () => (isExample ? omit(pick(values, linkFields), OF_CONTENT) : {});
+
+  function take(files: File[]) {
+    const isCorrection = own && `${own.files.map((f) => f.name)}` === `${files.map((f) => f.name)}`;
+    const fields = isCorrection ? own.fields : omit(carried(), linked ? [] : lasting);
+    if (isExample && !own && Object.keys(fields).length) save((before) => pick(before, lasting));
+    choose({ id: newId(), files, fields });
+    leaveCard();
+  }
+  function write(next: string, step?: Step) {
+    if (next.length > LONGEST_SAVED) return take([new File([next], "")]);
+    const goesOn =
+      next.trim() && next.startsWith(text.slice(0, OPENING).trimEnd().slice(0, next.length));
+    const isSame = !isExample && (goesOn || next.endsWith(text.slice(-OPENING)));
+    save(
+      (before) => ({ ...(isSame ? values : carried()), ...pick(before, lasting), text: next }),
+      step,
+    );
+    choose(undefined);
+    leaveCard();
+  }
+  function set(name: string, value: string, step?: Step) {
+    if (name === "text") write(value, step);
+    else if (own && (name in own.fields || !lasting.includes(name)))
+      choose(setFields({ [name]: value })(own));
+    else save((before) => ({ ...before, [name]: value }), step);
+  }
+  const id = own?.files.length ? own.id : isExample ? "example" : "text";
+  const { f, p } = route.value.params;
+  const single = pasted ?? example.value;
+  return {
+    form: { values, set },
+    files: own?.files.length ? own.files : single && [single],
+    names: own?.files.map((file) => file.name || "…") ?? [],
+    isExample,
+    opened: f === id ? p : undefined,
+    open(player) {
+      if (own) choose(own);
+      if (!player && values.player) set("player", "");
+      go(addressOf(screen, player ? { f: id, p: player } : {}));
+    },
+    take,
+    close() {
+      choose(undefined);
+      leaveCard();
+    },
+  };
+}

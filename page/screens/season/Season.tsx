@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { say, thisMonth } from "../../app/page.ts";
+import { changePlayer, player, preferences } from "../../app/session.ts";
+import { useOutcome } from "../../engine/outcome.ts";
+import { type Form, FormContext, lacking } from "../../parts/form/context.ts";
+import { choicesOf, Field, Line, Segments } from "../../parts/form/fields.tsx";
+import { Backup } from "../../parts/frame/Backup.tsx";
+import { Screen } from "../../parts/frame/Screen.tsx";
+import { PlayerSwitch } from "../../parts/frame/Whose.tsx";
+import { Importer } from "../../parts/importing/Importer.tsx";
+import { setFields, setOwnFact } from "../../state/edits.ts";
+import { hasSeason, RATES, type Rate, rateOf } from "../../state/record.ts";
+import { OWN_FACTS } from "../own-facts.ts";
+import { newTournament } from "../tournament/TournamentGames.tsx";
+import { Profile } from "./Profile.tsx";
+import { PublishedRatings } from "./PublishedRatings.tsx";
+import { TournamentList } from "./TournamentList.tsx";
+
+/** The one that the user picks, until they next open or add a tournament; else that one's. */
+function useRate(): [Rate, (rate: string) => void] {
+  const [who, lastId] = [player.value, preferences.value.tournament];
+  const [picked, setPicked] = useState<{ rate: string; lastId?: string }>();
+  const last = who.tournaments.find(({ id }) => id === lastId);
+  const usual = last?.fields ?? { rate: RATES.find((each) => hasSeason(who, each)) };
+  const rate = rateOf(picked && picked.lastId === lastId ? { rate: picked.rate } : usual);
+  return [rate, (chosen) => setPicked({ rate: chosen, lastId })];
+}
+
+export function Season() {
+  const who = player.value;
+  const [rate, setRate] = useRate();
+  const [asOf, setAsOf] = useState("");
+  const profile = who.ratings[rate] ?? {};
+  const isBegun = hasSeason(who, rate);
+  const form: Form = {
+    values: { ...who.fields, ...profile, as_of: asOf },
+    place: { rate },
+    set(name, value, step) {
+      if (name === "as_of") setAsOf(value);
+      else if ([...OWN_FACTS, "month"].includes(name))
+        changePlayer(setOwnFact(rate, name, value, thisMonth()), step);
+      else changePlayer(setFields({ [name]: value }), step);
+    },
+  };
+  const hasList = who.lists.some(({ fields }) => rateOf(fields) === rate && fields.rating);
+  const isEmpty = !isBegun && !hasList && !profile.rating?.trim();
+  const missing = isEmpty
+    ? lacking("rating", say("Give your rating once, or 0 if you have none."))
+    : undefined;
+  const request = missing
+    ? undefined
+    : { question: "my_season", args: { rate, as_of: asOf }, players: [who] };
+  const outcome = useOutcome({ request, missing });
+  const rates = choicesOf("rate").map(([value, label]) => {
+    const count = who.tournaments.filter(({ fields }) => rateOf(fields) === value).length;
+    return [value, count ? `${label} (${count})` : label] as const;
+  });
+  return (
+    <Screen
+      form={form}
+      outcome={outcome}
+      layout="season"
+      foldsWorking
+      downloads={{ request, kinds: ["xlsx", "html"] }}
+      above={<PlayerSwitch />}
+    >
+      <FormContext.Provider value={{ values: { rate }, set: (_, value) => setRate(value) }}>
+        <Segments name="rate" choices={rates} />
+      </FormContext.Provider>
+      {!isBegun && (
+        <Line>
+          <Field name="rating" />
+          <Field name="k" kind="number" hint={say("optional")} />
+        </Line>
+      )}
+      <TournamentList rate={rate} summaries={outcome.latest?.tournaments} />
+      <button type="button" class="add" onClick={() => newTournament(rate)}>
+        + {say("Add a tournament")}
+      </button>
+      <Importer target={{ into: "season" }} />
+      <Line>
+        <Field name="target" hint={say("optional")} />
+      </Line>
+      <Profile isBegun={isBegun} />
+      <PublishedRatings rate={rate} />
+      {who.tournaments.length > 0 && <Backup />}
+    </Screen>
+  );
+}

@@ -1,0 +1,125 @@
+// "What do I need?" and "Is it a norm?", which differ in their goals.
+
+import { type Choices, say } from "../../app/page.ts";
+import { firstMissing, lacking } from "../../parts/form/context.ts";
+import { Fold } from "../../parts/form/Fold.tsx";
+import { Field, Line, Select } from "../../parts/form/fields.tsx";
+import { Screen, typeOver } from "../../parts/frame/Screen.tsx";
+import { lackOfGames } from "../../parts/games/Tournaments.tsx";
+import { type Fields, filled, gamesOf, hasGames, pick } from "../../state/record.ts";
+import { useAnswer } from "./asking.ts";
+import { Above, Particulars, RatingAndK, Rounds } from "./parts.tsx";
+import { type Subject, useSubject } from "./subject.ts";
+
+const NORM_FACTS = ["federation", "sex", "event_kind", "exemption", "host"];
+const CHECKLIST = "checklist";
+const USUAL_NORM = "GM";
+
+const goals = (): Choices => [
+  ["", say("A rating")],
+  ["performance", say("A performance")],
+  ["first", say("A first rating")],
+  ["norm", say("A title norm")],
+  [CHECKLIST, say("Check a finished norm")],
+];
+
+function argsFor(goal: string, values: Fields): Fields {
+  if (goal === "first") return { first: "1" };
+  if (goal === "norm") return { norm: values.norm ?? USUAL_NORM, ...pick(values, NORM_FACTS) };
+  if (goal === CHECKLIST) return pick(values, ["title", ...NORM_FACTS]);
+  return pick(values, [goal === "performance" ? goal : "target"]);
+}
+
+/** A norm is made in one tournament, so among several it is the chosen one, or the last. */
+function forNorm(subject: Subject) {
+  const played = subject.tournaments.filter(hasGames);
+  const choices: Choices = played.map(({ fields }, place) => [
+    `${place + 1}`,
+    fields.name || say("Tournament {number}", { number: place + 1 }),
+  ]);
+  const chosen = played[Number(subject.form.values.which) - 1] ?? played.at(-1);
+  return { choices, tournaments: chosen ? [chosen] : subject.tournaments };
+}
+
+function Aim({ fixedGoal }: { fixedGoal?: string }) {
+  const subject = useSubject();
+  const { example } = subject;
+  const target = subject.desk || example ? undefined : subject.player.fields.target;
+  const values = filled({
+    ...example?.fields,
+    ...filled({ target }),
+    ...filled(subject.form.values),
+  });
+  const goal = fixedGoal ?? values.goal ?? "";
+  const isNorm = goal === "norm" || goal === CHECKLIST;
+  const { choices, tournaments } = isNorm ? forNorm(subject) : { ...subject, choices: [] };
+
+  // A link may leave the number out, as its open games then say how many are left.
+  const hasOpen = tournaments
+    .flatMap(gamesOf)
+    .some(({ fields }) => (fields.result || "open") === "open");
+  const mayOmit = subject.desk && (hasOpen || goal === CHECKLIST);
+  const rounds =
+    values.rounds || mayOmit
+      ? undefined
+      : lacking("rounds", say("How many rounds does it have in all?"));
+  const wanted = goal === "" ? ["target"] : goal === "performance" ? [goal] : [];
+  const noGames = goal === CHECKLIST ? lackOfGames(tournaments) : undefined;
+  const args = { ...argsFor(goal, values), ...pick(values, ["rounds"]) };
+  const { form, ...answered } = useAnswer(subject, {
+    name: goal === CHECKLIST ? "norm" : "need",
+    args,
+    linked: { goal },
+    tournaments,
+    needsRating: goal === "",
+    missing: firstMissing(values, ...wanted) ?? noGames ?? rounds,
+  });
+  return (
+    <Screen
+      {...answered}
+      form={{ ...form, derived: { ...form.derived, target } }}
+      example={example && typeOver()}
+      games={tournaments}
+      above={<Above subject={subject} />}
+    >
+      <Line>
+        {!fixedGoal && <Select name="goal" label={say("My target")} choices={goals()} />}
+        {goal === "" && <Field name="target" />}
+        {goal === "performance" && <Field name="performance" />}
+        {goal === "norm" && <Select name="norm" usual={USUAL_NORM} />}
+        {goal === CHECKLIST && <Select name="title" blank={say("The highest possible")} />}
+        <Field name="rounds" kind="count" />
+        {choices[1] && (
+          <Select
+            name="which"
+            label={say("Tournament")}
+            choices={choices}
+            usual={`${choices.length}`}
+          />
+        )}
+      </Line>
+      {isNorm && (
+        <Line>
+          <Field name="rating" />
+          <Field name="federation" kind="federation" hint="ESP" />
+          <Select name="sex" blank={say("Not given")} />
+          <Select name="event_kind" blank={say("Not given")} />
+        </Line>
+      )}
+      {!isNorm && (goal === "" || !subject.desk) && <RatingAndK subject={subject} />}
+      <Rounds subject={subject} detail={isNorm ? "identity" : undefined} />
+      <Particulars subject={subject} />
+      {isNorm && (
+        <Fold title={say("Exemption and host")} names={["exemption", "host"]}>
+          <Line>
+            <Select name="exemption" blank={say("Not given")} />
+            <Field name="host" kind="federation" />
+          </Line>
+        </Fold>
+      )}
+    </Screen>
+  );
+}
+
+export const Need = () => <Aim />;
+export const Norm = () => <Aim fixedGoal={CHECKLIST} />;

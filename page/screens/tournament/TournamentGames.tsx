@@ -1,0 +1,91 @@
+import { go } from "../../app/navigation.ts";
+import { notify } from "../../app/notices.ts";
+import { say } from "../../app/page.ts";
+import { addressOf } from "../../app/route.ts";
+import { changePlayer, player } from "../../app/session.ts";
+import { Backup } from "../../parts/frame/Backup.tsx";
+import { Screen, typeOver } from "../../parts/frame/Screen.tsx";
+import { lackOfGames } from "../../parts/games/Tournaments.tsx";
+import { removeTournament } from "../../state/edits.ts";
+import { hasGames, newId, type Rate, rateOf } from "../../state/record.ts";
+import { useAnswer } from "./asking.ts";
+import { Above, Particulars, RatingAndK, Rounds } from "./parts.tsx";
+import { type Own, useSubject } from "./subject.ts";
+
+export const newTournament = (rate: Rate) =>
+  go(addressOf("tournament", { t: newId(), rate: rate === "standard" ? "" : rate }));
+
+function Management({ subject: { tournament } }: { subject: Own }) {
+  async function remove() {
+    await go(addressOf("season"));
+    changePlayer(removeTournament(tournament.id));
+    notify(say("Tournament removed."), true);
+  }
+  const isSaved = player.value.tournaments.includes(tournament);
+  return (
+    <>
+      <p class="links">
+        <a href={addressOf("k")}>{say("Which K is mine?")}</a>
+        {isSaved && (
+          <button
+            type="button"
+            class="link"
+            onClick={() => newTournament(rateOf(tournament.fields))}
+          >
+            + {say("Add another tournament")}
+          </button>
+        )}
+        {isSaved ? (
+          <button type="button" class="link quiet" onClick={remove}>
+            {say("Remove this tournament")}
+          </button>
+        ) : (
+          <a href={`${addressOf("tournament")}#v=1&method=logistic`}>
+            {say("Another formula or scale")}
+          </a>
+        )}
+      </p>
+      <Backup onlyIfDue />
+    </>
+  );
+}
+
+export function TournamentGames() {
+  const subject = useSubject();
+  const { tournaments, example } = subject;
+  const missing = lackOfGames(tournaments);
+  const answered = useAnswer(subject, {
+    name: "tournament",
+    args: {},
+    tournaments,
+    needsRating: true,
+    missing,
+  });
+  const checks = answered.outcome.latest?.checks ?? [];
+  const more = subject.desk ? {} : { t: subject.tournament.id };
+  return (
+    <Screen {...answered} example={example && typeOver()} above={<Above subject={subject} />}>
+      <RatingAndK subject={subject} />
+      {!subject.desk && <Particulars subject={subject} />}
+      <Rounds subject={subject} several />
+      {checks.length > 0 && (
+        <ul class="understood" id="checks">
+          {checks.map((text) => (
+            <li key={text}>{text}</li>
+          ))}
+        </ul>
+      )}
+      {!example && tournaments.some(hasGames) && (
+        <div class="actions asks">
+          <a href={addressOf("need", more)} data-shares-games>
+            {say("What do I need?")}
+          </a>
+          <a href={addressOf("norm", more)} data-shares-games>
+            {say("Is it a norm?")}
+          </a>
+        </div>
+      )}
+      {subject.desk ? <Particulars subject={subject} method /> : <Management subject={subject} />}
+    </Screen>
+  );
+}

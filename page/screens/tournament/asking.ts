@@ -1,0 +1,146 @@
+// From the games on show to a question about them, and its answer.
+
+import { useEffect, useMemo } from "preact/hooks";
+import { page } from "../../app/page.ts";
+import { digest, recall, remember } from "../../engine/known.ts";
+import { type Outcome, useOutcome } from "../../engine/outcome.ts";
+import { previewOf } from "../../engine/preview.ts";
+import type { Problem, Request } from "../../engine/protocol.ts";
+import { type Form, firstMissing } from "../../parts/form/context.ts";
+import { inTournament } from "../../state/edits.ts";
+import {
+  type Calculation,
+  type Fields,
+  filled,
+  gamesOf,
+  hasGames,
+  pick,
+  type Tournament,
+} from "../../state/record.ts";
+import { argsOf, K_FACTS, OWN_FACTS, withKAlone } from "../own-facts.ts";
+import { type Own, profileAtStart, type Subject } from "./subject.ts";
+
+export interface Question {
+  readonly name: "tournament" | "need" | "norm";
+  /** Besides the rating, K, date and rate of play. */
+  readonly args: Fields;
+  /** The fields that a link needs besides those. */
+  readonly linked?: Fields;
+  readonly tournaments: readonly Tournament[];
+  readonly needsRating: boolean;
+  readonly missing?: Problem;
+}
+
+export interface Answered {
+  readonly outcome: Outcome;
+  readonly form: Form;
+  readonly shared: Calculation;
+}
+
+const RULES = ["date", "rate"];
+
+export function useAnswer(subject: Subject, question: Question): Answered {
+  const own = subject.desk || subject.example ? undefined : subject;
+  const key = useMemo(() => own && startDigest(own), [own?.player, own?.tournament.id]);
+  const start = own && key ? (plainStart(own) ?? recall(key)) : undefined;
+  const values = { ...subject.example?.fields, ...filled(subject.form.values) };
+  const tournaments = question.tournaments.filter((each) => own || hasGames(each));
+
+  const isShown = (each: Tournament) => each.fields.rating || each.fields.shown;
+  const hasRating = own ? knowsAnyRating(own) : tournaments.some(isShown);
+  const needsRating = (question.needsRating || own) && !hasRating;
+  const missing = (needsRating ? firstMissing(values, "rating") : undefined) ?? question.missing;
+  const request = own
+    ? seasonRequest(own, question)
+    : looseRequest(values, { ...question, tournaments });
+  const preview = previewOf(own ? start && plainRequest(own, start, question) : request);
+  // A season's tournament is asked about even so, to learn the rating and K that it starts from.
+  const inPlace =
+    own && !needsRating
+      ? seasonRequest(own, { ...question, name: "tournament", args: {} })
+      : undefined;
+  const outcome = useOutcome({
+    request: missing ? inPlace : request,
+    missing,
+    preview: preview.blocks,
+  });
+
+  const learned = outcome.reply?.known;
+  useEffect(() => {
+    if (key && learned) remember(key, learned);
+  }, [learned]);
+  const k = `${preview.k ?? outcome.reply?.answer?.k ?? ""}`;
+  const known = own ? { k, ...(learned ?? start ?? outcome.latest?.known) } : { k };
+  const derived = subject.example ? {} : pick(known, ["rating", "k"]);
+  const facts = { ...pick(values, [...OWN_FACTS, ...RULES, "method"]), ...(own && derived) };
+  const sharedGames = own
+    ? tournaments.map((each) => ({ ...each, fields: pick(each.fields, ["name"]) }))
+    : tournaments;
+  return {
+    outcome,
+    form: { ...subject.form, derived: { ...subject.form.derived, ...derived } },
+    shared: {
+      fields: {
+        ...withKAlone(facts, own || K_FACTS.some((n) => facts[n]) ? known.k : ""),
+        ...question.args,
+        ...question.linked,
+      },
+      tournaments: sharedGames,
+    },
+  };
+}
+
+const seasonRequest = ({ player, tournament }: Own, { name, args }: Question): Request => ({
+  question: `my_${name}`,
+  args,
+  players: [player],
+  tournament: tournament.id,
+});
+
+function looseRequest(values: Fields, { name, args, tournaments, needsRating }: Question): Request {
+  const facts = name === "norm" ? ["rating"] : needsRating || args.norm ? OWN_FACTS : [];
+  const wanted = [...facts, ...RULES, ...(name === "tournament" ? ["method"] : [])];
+  const question = name === "tournament" && tournaments[1] ? "period" : name;
+  return { question, args: { ...argsOf(values, wanted), ...args }, tournaments };
+}
+
+const knowsAnyRating = ({ player }: Own) =>
+  [
+    ...Object.values(player.ratings),
+    ...[...player.lists, ...player.tournaments].map((e) => e.fields),
+  ].some((fields) => fields.rating?.trim() || fields.shown);
+
+/** All that its rating and K depend on, which its own games are not. */
+const startDigest = ({ player, tournament: { id } }: Own) =>
+  digest([id, inTournament(id, (each) => ({ ...each, games: [] }))(player)]);
+
+/** Someone's only tournament starts from what they typed, and needs no season to say so. */
+function plainStart({ player, tournament, form }: Own): Fields | undefined {
+  const isAlone =
+    !player.lists.length && player.tournaments.every((t) => t === tournament || !hasGames(t));
+  const profile = profileAtStart(player, tournament);
+  const isOfOtherList = Object.values(player.ratings).some((each) => each !== profile);
+  if (!isAlone || isOfOtherList || !form.values.rating || tournament.fields.shown) return undefined;
+  if (["rating", "k"].some((name) => profile[name] && tournament.fields[name])) return undefined;
+  return {
+    ...pick({ ...profile, born: player.fields.born }, K_FACTS),
+    ...pick(form.values, ["rating", "k"]),
+  };
+}
+
+/** The same question, as the quick module takes it. It knows nothing of leagues, nor of the other
+ * games of a list once they could lower K. */
+function plainRequest({ tournament }: Own, start: Fields, { name }: Question): Request | undefined {
+  const games = gamesOf(tournament);
+  const others = Number(start.others ?? 0);
+  const isLimited =
+    others && Number(start.k) * (games.length + others) > page.value.rules.mostKTimesGames;
+  if (name !== "tournament" || isLimited || games.some(({ fields }) => fields.date))
+    return undefined;
+  const plain = games.map((game) => ({
+    ...game,
+    fields: pick(game.fields, ["opponent", "result"]),
+  }));
+  const args = argsOf({ ...start, ...pick(tournament.fields, RULES) }, [...OWN_FACTS, ...RULES]);
+  return { question: name, args, tournaments: [{ id: tournament.id, fields: {}, games: plain }] };
+}

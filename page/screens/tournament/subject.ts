@@ -1,0 +1,117 @@
+// The games that "Games", "What do I need?" and "Norm" are about: a tournament of the season, or
+// a calculation that is in none.
+
+import { useEffect, useMemo } from "preact/hooks";
+import { type Desk, deskOf, hasAny, useExample } from "../../app/desk.ts";
+import { thisMonth, today } from "../../app/page.ts";
+import { link, route } from "../../app/route.ts";
+import { changePlayer, player, prefer, preferences, record } from "../../app/session.ts";
+import type { Form } from "../../parts/form/context.ts";
+import { APART } from "../../parts/frame/Whose.tsx";
+import { inTournament, setFields, setOwnFact } from "../../state/edits.ts";
+import type { Step } from "../../state/history.ts";
+import {
+  byRecency,
+  type Calculation,
+  type Edit,
+  type Fields,
+  newId,
+  type Player,
+  pick,
+  rateOf,
+  type Tournament,
+} from "../../state/record.ts";
+import { deskForm, OWN_FACTS } from "../own-facts.ts";
+
+interface Common {
+  readonly form: Form;
+  /** The games on show, which are the example's if there is one. */
+  readonly tournaments: readonly Tournament[];
+  readonly example?: Calculation;
+}
+
+export interface Loose extends Common {
+  readonly desk: Desk;
+}
+
+export interface Own extends Common {
+  readonly desk?: undefined;
+  readonly tournament: Tournament;
+  /** With the tournament, though it may not have been saved yet. */
+  readonly player: Player;
+  edit(edit: Edit<Tournament>, step?: Step): void;
+}
+
+export type Subject = Loose | Own;
+
+const PERSONAL = ["federation", "sex"];
+const TYPED = ["rating", "k", "name", "target", "performance", "rounds"];
+
+/** The one that the address names, else the one last on show, else the latest, else a new one. */
+function chosenId(): string {
+  const [{ tournaments }, { calculations }] = [player.value, record.value];
+  const last = preferences.value.tournament;
+  if (route.value.params.t) return route.value.params.t;
+  if (last && tournaments.some(({ id }) => id === last)) return last;
+  if (calculations.tournament && (last === APART || !tournaments.length)) return APART;
+  return byRecency(tournaments)[0]?.id ?? newId();
+}
+
+export function useSubject(): Subject {
+  const who = player.value;
+  const id = useMemo(chosenId, [who.id]);
+  const saved = who.tournaments.find((each) => each.id === id);
+  const isLoose = Boolean(link.value) || id === APART;
+  const isKnown = Boolean(saved) || (id === APART && !link.value);
+  useEffect(() => {
+    if (isKnown && !link.value) prefer({ tournament: id });
+  }, [isKnown, id]);
+
+  const isTouched = (each: Tournament) => each.games.length > 0 || hasAny(each, TYPED);
+  const hasRating = Object.values(who.ratings).some((fields) => hasAny({ fields }, OWN_FACTS));
+  const isUntouched = !who.tournaments.some(isTouched) && !hasRating && !who.lists.length;
+  const example = useExample(!isLoose && isUntouched);
+  if (isLoose) {
+    const desk = deskOf("tournament");
+    return { desk, form: deskForm(desk), tournaments: desk.tournaments };
+  }
+  const begun = { date: today(), ...pick(route.value.params, ["rate"]) };
+  const tournament = saved ?? { id, fields: begun, games: [] };
+  const edit: Own["edit"] = (change, step) => changePlayer(inTournament(id, change, begun), step);
+  return {
+    tournament,
+    player: saved ? who : { ...who, tournaments: [...who.tournaments, tournament] },
+    edit,
+    form: { ...ownForm(who, tournament, edit), example: example?.fields },
+    tournaments: example?.tournaments ?? [tournament],
+    example,
+  };
+}
+
+/** What the player said of the list that this tournament starts from, if they did. */
+export function profileAtStart(who: Player, { fields }: Tournament): Fields {
+  const profile = who.ratings[rateOf(fields)];
+  return profile?.month === (fields.date?.slice(0, 7) || thisMonth()) ? profile : {};
+}
+
+function ownForm(who: Player, tournament: Tournament, edit: Own["edit"]): Form {
+  const [rate, profile] = [rateOf(tournament.fields), profileAtStart(who, tournament)];
+  // One list has one rating and one K, so where the profile has them these fields are its.
+  const shared = ["rating", "k"].filter(
+    (name) =>
+      profile[name] !== undefined && (name === "rating" || profile.k) && !tournament.fields[name],
+  );
+  return {
+    values: { ...tournament.fields, ...pick(who.fields, PERSONAL), ...pickAll(profile, shared) },
+    place: { tournament: tournament.id, rate: shared.length ? rate : undefined },
+    set(name, value, step) {
+      if (PERSONAL.includes(name)) changePlayer(setFields({ [name]: value }), step);
+      else if (shared.includes(name))
+        changePlayer(setOwnFact(rate, name, value, profile.month ?? ""), step);
+      else edit(setFields({ [name]: value }), step);
+    },
+  };
+}
+
+const pickAll = (fields: Fields, names: readonly string[]): Fields =>
+  Object.fromEntries(names.map((name) => [name, fields[name]]));

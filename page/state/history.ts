@@ -1,0 +1,42 @@
+// Undo is a list of earlier states.
+
+const MOST_STEPS = 500;
+
+export interface Step {
+  /** Changes in a row with one key, such as the digits of a rating, are undone together. */
+  readonly key?: string;
+  /** Where a row was, so that its place can offer to bring it back. */
+  readonly removed?: { readonly from: string; readonly at: number };
+}
+
+interface Moment<T> {
+  readonly state: T;
+  readonly step: Step;
+}
+
+export interface History<T> extends Moment<T> {
+  readonly past: readonly Moment<T>[];
+  readonly future: readonly Moment<T>[];
+}
+
+export const begin = <T>(state: T): History<T> => ({ state, step: {}, past: [], future: [] });
+
+export function advance<T>(history: History<T>, state: T, step: Step = {}): History<T> {
+  const goesOn = step.key !== undefined && step.key === history.step.key && !history.future.length;
+  const past = goesOn ? history.past : [...history.past, moment(history)].slice(-MOST_STEPS);
+  return { state, step, past, future: [] };
+}
+
+export function undo<T>(history: History<T>): History<T> {
+  const before = history.past.at(-1);
+  if (!before) return history;
+  const future = [moment(history), ...history.future];
+  return { ...before, past: history.past.slice(0, -1), future };
+}
+
+export function redo<T>(history: History<T>): History<T> {
+  const [after, ...future] = history.future;
+  return after ? { ...after, past: [...history.past, moment(history)], future } : history;
+}
+
+const moment = <T>({ state, step }: Moment<T>): Moment<T> => ({ state, step });

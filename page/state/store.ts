@@ -1,0 +1,107 @@
+// The record in the browser's storage, which other tabs change too.
+
+import { advance, begin, type History, redo, type Step, undo } from "./history.ts";
+import { migrate, readVersion1 } from "./migration.ts";
+import { type Edit, EMPTY_RECORD, type UserRecord } from "./record.ts";
+import { parse, serialise } from "./saved.ts";
+
+// Version 1 has another key, so a tab that still runs it cannot write over the record.
+export const KEYS = {
+  version1: "elocuente",
+  record: "elocuente-record",
+  damaged: "elocuente-damaged",
+  preferences: "elocuente-preferences",
+  known: "elocuente-known",
+};
+
+export type Trouble = "blocked" | "full" | "newer" | "damaged";
+export type Shelf = Pick<Storage, "getItem" | "setItem" | "removeItem">;
+
+export class Store {
+  history: History<UserRecord> = begin(EMPTY_RECORD);
+  trouble: Trouble | undefined;
+  /** Whether this tab made the record from version 1. */
+  readonly migrated: boolean = false;
+  /** What was stored when this tab last read or wrote it. */
+  #text: string | null = null;
+  /** What is stored cannot be read, and must not be written over. */
+  #isForeign = false;
+  readonly #shelf: () => Shelf;
+
+  /** `shelf` may throw, as a browser's does where storage is blocked. */
+  constructor(shelf: () => Shelf, today: string) {
+    this.#shelf = shelf;
+    this.sync();
+    const old =
+      this.#text === null && !this.trouble && readVersion1(shelf().getItem(KEYS.version1));
+    this.history = begin(old ? migrate(old, today) : this.history.state);
+    this.migrated = Boolean(old);
+    if (old) this.#save();
+  }
+
+  /** Another tab's change is a step like any other, so that no undo leaps over it unseen. */
+  sync(): void {
+    let text: string | null;
+    try {
+      text = this.#shelf().getItem(KEYS.record);
+    } catch {
+      this.trouble = "blocked";
+      return;
+    }
+    if (text === this.#text) return;
+    this.#text = text;
+    const found = text === null ? EMPTY_RECORD : parse(text);
+    this.#isForeign = found === "newer" || (found === "damaged" && !this.#setAside(text ?? ""));
+    this.trouble = typeof found === "string" ? found : undefined;
+    if (typeof found !== "string") this.history = advance(this.history, found);
+  }
+
+  change(edit: Edit<UserRecord>, step?: Step): void {
+    this.#move((history) => advance(history, edit(history.state), step));
+  }
+
+  undo(): void {
+    this.#move(undo);
+  }
+
+  redo(): void {
+    this.#move(redo);
+  }
+
+  erase(): void {
+    this.history = advance(this.history, EMPTY_RECORD);
+    try {
+      for (const key of Object.values(KEYS)) this.#shelf().removeItem(key);
+      [this.#text, this.#isForeign, this.trouble] = [null, false, undefined];
+    } catch {
+      this.trouble = "blocked";
+    }
+  }
+
+  #move(move: Edit<History<UserRecord>>): void {
+    this.sync();
+    this.history = move(this.history);
+    this.#save();
+  }
+
+  #save(): void {
+    if (this.#isForeign || this.trouble === "blocked") return;
+    const text = serialise(this.history.state);
+    try {
+      this.#shelf().setItem(KEYS.record, text);
+      this.#text = text;
+      if (this.trouble === "full") this.trouble = undefined;
+    } catch {
+      this.trouble = "full";
+    }
+  }
+
+  #setAside(text: string): boolean {
+    try {
+      this.#shelf().setItem(KEYS.damaged, text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,76 @@
+// Runs the Python package under Pyodide. It says "warm", "cold" or "failed", then answers in JSON.
+// Under the name "snapshot" it only prepares the next visit's warm start, and listens to nobody.
+
+import {
+  fetchRuntime,
+  library,
+  type Options,
+  type Python,
+  type Runtime,
+  startPython,
+} from "./runtime.ts";
+import { dropSnapshot, keepSnapshot, keptSnapshot } from "./snapshots.ts";
+
+const PACKAGES = "/packages";
+const OWN = "elocuente";
+
+function install(python: Python, archive: ArrayBuffer): void {
+  python.unpackArchive(archive, "zip", { extractDir: PACKAGES });
+  python.runPython("import importlib; importlib.invalidate_caches()");
+}
+
+async function startCold(runtime: Runtime, options: Options = {}): Promise<Python> {
+  const [python, archive] = await Promise.all([startPython(runtime, options), library(OWN)]);
+  install(python, archive);
+  python.runPython(`import sys; sys.path.append("${PACKAGES}"); import elocuente.web.bridge`);
+  return python;
+}
+
+async function makeSnapshot(): Promise<void> {
+  const python = await startCold(await fetchRuntime(), { _makeSnapshot: true });
+  python.runPython("from elocuente.web.bridge.warming import warm_up; warm_up()");
+  await keepSnapshot(python.makeMemorySnapshot());
+}
+
+async function serve(): Promise<void> {
+  const [runtime, _loadSnapshot] = await Promise.all([fetchRuntime(), keptSnapshot()]);
+  const warm = _loadSnapshot && (await startPython(runtime, { _loadSnapshot }).catch(dropSnapshot));
+  const python = warm || (await startCold(runtime));
+  self.onmessage = ({ data }) => answer(python, data).then((reply) => postMessage(reply), fail);
+  postMessage(warm ? "warm" : "cold");
+}
+
+async function answer(python: Python, { files = [], ...request }: { files?: File[] }) {
+  const bridge = python.pyimport("elocuente.web.bridge");
+  const uploads: [string, Uint8Array | null][] = [];
+  for (const file of files) {
+    // One byte past the limit is enough for the bridge to refuse it. A file that has changed on
+    // disk since it was chosen can no longer be read.
+    const content = file.slice(0, bridge.requests.LARGEST_FILE + 1).arrayBuffer();
+    uploads.push([
+      file.name,
+      await content.then(
+        (bytes) => new Uint8Array(bytes),
+        () => null,
+      ),
+    ]);
+  }
+  for (;;) {
+    const converted = python.toPy(uploads);
+    const reply: string = bridge.answer(JSON.stringify(request), converted);
+    converted.destroy();
+    if (!reply.startsWith('{"needs"')) return reply;
+    // Files are no part of a snapshot. Its modules are loaded, so most answers need none.
+    if (!python.FS.analyzePath(PACKAGES).exists) install(python, await library(OWN));
+    const { needs } = JSON.parse(reply);
+    if (needs !== OWN) install(python, await library(needs));
+  }
+}
+
+function fail(error: unknown): void {
+  console.error(error);
+  postMessage("failed");
+}
+
+if (self.name === "snapshot") makeSnapshot().catch(console.error).finally(close);
+else serve().catch(fail);

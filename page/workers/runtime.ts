@@ -1,0 +1,55 @@
+// Pyodide, from the page's own files.
+
+import type { loadPyodide, PyodideAPI } from "pyodide";
+
+// Set when the page is built.
+const RUNTIME = new URL("../$RUNTIME/", import.meta.url);
+
+export type Python = PyodideAPI;
+export type Runtime = Awaited<ReturnType<typeof fetchRuntime>>;
+
+/** These are private to Pyodide, whose version is pinned. */
+export interface Options {
+  readonly _makeSnapshot?: boolean;
+  readonly _loadSnapshot?: Uint8Array;
+}
+
+const fromNetwork = fetch.bind(self);
+
+async function download(url: URL): Promise<ArrayBuffer> {
+  const response = await fromNetwork(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response.arrayBuffer();
+}
+
+export const library = (name: string) => download(new URL(`${name}.zip`, import.meta.url));
+
+export async function fetchRuntime() {
+  const address = (name: string) => new URL(name, RUNTIME);
+  const [wasm, stdlib, lock, loader, module] = await Promise.all([
+    download(address("pyodide.asm.wasm")),
+    download(address("python_stdlib.zip")),
+    download(address("pyodide-lock.json")),
+    import(address("pyodide.js").href) as Promise<{ loadPyodide: typeof loadPyodide }>,
+    import(address("pyodide.asm.js").href),
+  ]);
+  return { wasm, stdlib, lock, loader, module };
+}
+
+export function startPython(runtime: Runtime, options: Options): Promise<Python> {
+  const { wasm, stdlib, lock, loader, module } = runtime;
+  // Pyodide would wait for ever on a failed download, and needs a content type that some hosts do
+  // not send. So it is handed what was fetched before, and can reach nothing else.
+  self.fetch = async (url) =>
+    String(url).endsWith(".wasm")
+      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
+      : new Response(String(url).endsWith(".zip") ? stdlib : lock);
+  async function createPyodideModule(settings: unknown) {
+    const made = await module.default(settings);
+    // Pyodide does not make room for a snapshot that has outgrown the memory it starts with.
+    const size = options._loadSnapshot?.length ?? 0;
+    if (size > made.HEAP8.length) made.growMemory(size);
+    return made;
+  }
+  return loader.loadPyodide({ indexURL: RUNTIME.href, createPyodideModule, ...options });
+}

@@ -1,0 +1,74 @@
+"""The one call that the page makes to this package: a request in, and JSON out."""
+
+import json
+import traceback
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+
+from elocuente.core.reasons import InputError
+from elocuente.render.json_data import error_data
+from elocuente.web import texts
+from elocuente.web.bridge.replies import Reply
+from elocuente.web.bridge.requests import FormError, Request, UploadedFile
+
+# Each is loaded only when it is first missed, together with the packages listed for it.
+LIBRARIES = {
+    "openpyxl": ("openpyxl", "et_xmlfile", "defusedxml"),
+    "defusedxml": ("defusedxml",),
+    "xlrd": ("xlrd",),
+    "chardet": ("chardet",),
+    "jinja2": ("jinja2", "markupsafe"),
+}
+
+# Anything else is one of the package's questions, with its own arguments and layout.
+# They are imported as they are asked for, since a first visit has to compile each module.
+_HANDLERS = {
+    "performance": "calculators.performance",
+    "first_rating": "calculators.first_rating",
+    "norm": "calculators.norm",
+    "glicko": "online.answer",
+    "report": "files.report",
+    "ladder": "files.ladder",
+    "import": "importing.answer",
+    "my_season": "mine.season.answer",
+    "my_standing": "mine.season.standing",
+    "my_k": "mine.season.k",
+    "my_tournament": "mine.tournament.answer",
+    "my_need": "mine.aims.need",
+    "my_norm": "mine.aims.norm",
+    "my_squad": "mine.squad.answer",
+    "my_record": "mine.squad.record",
+}
+
+
+def answer(request_json: str, uploads: Sequence[UploadedFile] = ()) -> str:
+    request = Request.of(json.loads(request_json), uploads)
+    try:
+        reply = _handler(request.question)(request)
+    except InputError as error:
+        reply = error_data(error, request.say)
+        reply["error"]["field"] = request.field_for(error)
+    except FormError as trouble:
+        reply = error_data(trouble.cause, request.say)
+        reply["error"] |= trouble.place
+    except Exception as error:
+        if isinstance(error, ModuleNotFoundError) and (name := _archive_with(error.name or "")):
+            return json.dumps({"needs": name})
+        # A fault of ours, or no memory left. The engine must still answer the next question.
+        traceback.print_exc()
+        reply = error_data(texts.page_fault(cause=type(error).__name__), request.say)
+    return json.dumps(reply)
+
+
+def _handler(question: str) -> Callable[[Request], Reply]:
+    module, _, name = _HANDLERS.get(question, "calculators.answer").rpartition(".")
+    handler: Callable[[Request], Reply] = getattr(import_module(f"{__name__}.{module}"), name)
+    return handler
+
+
+def _archive_with(module: str) -> str | None:
+    """After a warm start, this package's own files are not there until one is missed."""
+    root = module.partition(".")[0]
+    is_own = root == "elocuente" and not Path(__file__).exists()
+    return root if is_own or module in LIBRARIES else None

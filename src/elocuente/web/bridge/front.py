@@ -1,0 +1,114 @@
+"""How texts speak on the page: of its fields and screens, and of nothing that it lacks."""
+
+from elocuente.core.reasons import N_, Template
+from elocuente.questions import COMMANDS, load_question
+from elocuente.questions.options import SHEET_READING
+from elocuente.questions.question import Option
+from elocuente.render.language import Front, Words
+from elocuente.web.screens import PLACES, SCREENS
+
+_ASKED_AS = {
+    "my_k": "k_factor",
+    "my_tournament": "tournament",
+    "my_need": "need",
+    "my_norm": "norm",
+}
+
+# By the code of the note or error that each stands in for.
+PAGE_TEXTS = {
+    "need_nothing_open": N_(
+        "No game is left to play. If there are more rounds, give their number{@rounds}."
+    ),
+    "volatility_assumed": N_(
+        "No volatility was given, so a newcomer's is assumed: {volatility}. "
+        "It says how erratic the results are."
+    ),
+    "several_events": N_("These are {count} events, added up as one rating period."),
+    "no_games": N_("There are no games. Add one, or paste a page."),
+    "rating_missing": N_("Your rating is missing. Give it, or 0 if you have none."),
+    "file_is_rating_list": N_(
+        "This is FIDE's list of players, and has no games. Choose a tournament's file."
+    ),
+    "start_missing": N_(
+        "Your rating on the list of {month} is missing. Give it, or 0 if you had none."
+    ),
+    "start_of_missing": N_(
+        "The rating of {name} on the list of {month} is missing. Give it, or 0 if there was none."
+    ),
+    "season_k_assumed": N_(
+        "The season begins with K {k}, which is assumed. Give K, or {facts} in {>k_factor}."
+    ),
+    "lists_guessed": N_(
+        "A list marked ? is guessed: the first one after the event's end and two more days. "
+        "To correct it, open the tournament, or paste the table of your FIDE profile."
+    ),
+    "long_event_undated": N_(
+        '"{event}" lasts over 30 days, so FIDE rates it month by month. '
+        "Its games have no dates, and are rated here as one event: give each its date."
+    ),
+    "names_not_taken": N_(
+        'Some names are like "{name}", but their games are not counted: {names}. '
+        "For one that is theirs, add it to the player's other names."
+    ),
+    "name_fits_several": N_(
+        '"{name}" fits several people: {names}. Give the player more of the name, or a FIDE id.'
+    ),
+    "rate_from_name": N_(
+        'By its name, "{event}" is taken to be {rate}. If it is not, change its rate of play.'
+    ),
+    "report_standard_stands_in": N_(
+        "In rapid and blitz, a player who has only a standard rating is not unrated. "
+        "Put that rating in the file."
+    ),
+    "ladder_fide_k": N_(
+        "K is FIDE's: 40 for the first 30 games and for juniors, then 20, and 10 after reaching "
+        "2400. A player who brings a rating is no newcomer."
+    ),
+    "ladder_two_spellings": N_(
+        '"{name}" ({row}) and "{other}" ({other_row}) may be one person, but are rated as two. '
+        "If they are one, correct the name in your results."
+    ),
+    "ladder_namesake": N_(
+        'Two players are called "{name}", and are rated apart: the second is shown as "{tagged}".'
+    ),
+    "ladder_file_ratings_unused": N_("The results show ratings, which are not used."),
+    "ladder_could_be_faster": N_(
+        "A ladder of this size is worked out much faster by the elo command."
+    ),
+}
+
+
+class Download(Front):
+    """A file that is saved from the page is read away from any field."""
+
+    def option(self, keyword: str, value: str, say: Words) -> str | None:
+        return None
+
+    def question(self, function: str, say: Words) -> str:
+        own = "tournament" if function == "period" else function
+        screen = next((each for each in SCREENS if each.questions[0] == own), None)
+        if screen is None:
+            return f"`elo {COMMANDS[function]}`"
+        is_whole_place = own in ("season", "tournament")
+        return say('"{name}"', name=say(PLACES[screen.place] if is_whole_place else screen.label))
+
+    def own_text(self, code: str) -> Template | None:
+        return PAGE_TEXTS.get(code)
+
+
+class Fields(Download):
+    """Texts name the fields of the screen that asked."""
+
+    def __init__(self, asked: str) -> None:
+        name = _ASKED_AS.get(asked, asked)
+        if name in COMMANDS:
+            options = tuple(load_question(name).by_keyword.values())
+        else:
+            options = SHEET_READING if name == "import" else ()
+        self.labelled: dict[str, Option] = {each.keyword: each for each in options if each.label}
+
+    def option(self, keyword: str, value: str, say: Words) -> str | None:
+        if (found := self.labelled.get(keyword)) is None:
+            return None
+        label = say('"{name}"', name=say(found.label))
+        return f"{label}: {say(found.choices[value])}" if value in found.choices else label

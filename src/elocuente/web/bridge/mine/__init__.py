@@ -1,0 +1,1 @@
+"""The questions about the players whom the page keeps."""

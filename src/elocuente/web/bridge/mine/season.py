@@ -1,0 +1,117 @@
+"""One player's season, and what the other screens take from it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from elocuente.core.games import Card, KFactor, Rate, points_of
+from elocuente.core.months import Month
+from elocuente.core.numbers import as_points
+from elocuente.formats.typed.dates import parse_date
+from elocuente.questions import load_question, parts
+from elocuente.questions.season.answer import season_of
+from elocuente.questions.season.following import follow
+from elocuente.questions.season.layout import list_blocks
+from elocuente.questions.season.result import SeasonResult
+from elocuente.render.document import Block, Headline, Paragraph
+from elocuente.render.language import Words
+from elocuente.systems.fide.season.step import OnList
+from elocuente.web.bridge.mine.following import (
+    Part,
+    asking_at_first,
+    change_of,
+    day_to_look_from,
+    parts_in,
+    rate_asked,
+)
+from elocuente.web.bridge.record.players import Kept, read_player
+from elocuente.web.bridge.record.reader import typed_in
+from elocuente.web.bridge.record.writer import UNRATED
+from elocuente.web.bridge.replies import Reply, exported, shown
+from elocuente.web.bridge.requests import Request
+
+
+def answer(request: Request) -> Reply:
+    kept, rate, say = (
+        read_player(request.players[0], request.today),
+        rate_asked(request),
+        request.say,
+    )
+    day = day_to_look_from(kept.card, request.today)
+    if "as_of" in request.args:
+        day = parse_date(request.args["as_of"], field="as_of")
+    with asking_at_first(kept, rate):
+        result = season_of(at_rate(kept.card, rate), rate, day, None, ())
+    if request.download:
+        title = " ".join(filter(None, (result.name, say("My season"), str(day))))
+        return exported(load_question("season"), result, title, request)
+    blocks = [*parts.warnings(result.notes, say), *_blocks(result, say)]
+    blocks += parts.reasons(result.steps, result.notes, say)
+    return shown(blocks) | {"tournaments": _summaries(kept, result, say)}
+
+
+def standing(request: Request) -> Reply:
+    """The rating and K in force."""
+    player = _now(request)
+    return {"known": {"rating": str(player.rating or UNRATED), "k": str(player.k or "")}}
+
+
+def k(request: Request) -> Reply:
+    """From the facts as the season has moved them."""
+    player, question, say = _now(request), load_question("k_factor"), request.say
+    facts = {"born": player.born, "games_played": player.games, "peak": player.peak}
+    if player.rating is None:
+        return shown([Paragraph(say("A player with no rating has no K. The first one is 40."))])
+    result = question.function(player.rating, rate=player.rate, date=request.today, **facts)
+    blocks = question.blocks(result, say)
+    if result.k != player.k:
+        other = say("Your season goes on with K {k}, which you gave or a file shows.", k=player.k)
+        blocks.insert(1, Paragraph(other))
+    return shown(blocks) | {"known": {"rating": str(player.rating), "k": str(result.k)}}
+
+
+def at_rate(card: Card, rate: Rate) -> Card:
+    """The target is a standard rating, unless the player has only other games."""
+    rates = {each.rate for each in card.events}
+    leading = next((each for each in Rate if each in rates), Rate.STANDARD)
+    return card if rate is leading else replace(card, target=None)
+
+
+def _now(request: Request) -> OnList:
+    kept, rate = read_player(request.players[0], request.today), rate_asked(request)
+    day = day_to_look_from(kept.card, request.today)
+    with asking_at_first(kept, rate):
+        lists = follow(kept.card, rate, day)[rate].chain.lists
+    player = next(each.player for each in lists if each.player.month == Month.of(day))
+    # A K that was given after the last tournament has no event to carry it into the season.
+    said = typed_in(request.players[0]["ratings"].get(rate, {}))
+    starts = (str(each.start) for each in kept.card.events if each.rate is rate)
+    is_news = said["k"].isdecimal() and all(start < said["month"] for start in starts)
+    return player._replace(k=KFactor(int(said["k"]))) if is_news and player.rating else player
+
+
+def _blocks(result: SeasonResult, say: Words) -> Iterator[Block]:
+    """In the hall it is the live rating that is wanted, so that leads."""
+    headline, *others = list_blocks(result, result.target, say)
+    if isinstance(headline, Headline) and result.live_rating is not None:
+        listed, live, *rest = headline.figures
+        headline = Headline([live, listed, *rest])
+    yield from (headline, *others)
+
+
+def _summaries(kept: Kept, result: SeasonResult, say: Words) -> dict[str, dict[str, str]]:
+    """What the list of tournaments says of each."""
+    grouped: dict[str, list[Part]] = {}
+    for part in parts_in(result._lists):
+        grouped.setdefault(kept.id_of(part.event), []).append(part)
+    return {key: _summary(some, say) for key, some in grouped.items()}
+
+
+def _summary(some: list[Part], say: Words) -> dict[str, str]:
+    games = [game for each in some for game in each.event.games if game.score is not None]
+    change, last = change_of(some), some[-1].played.placed
+    return {
+        "points": f"{say.number(as_points(points_of(games)))}/{len(games)}",
+        "change": "" if change is None else say.number(change, "+"),
+        "tone": parts.tone(change),
+        "list": say("list of {month}", month=str(last.listed)) + " ?" * last.guessed,
+    }

@@ -1,0 +1,1 @@
+"""The page's saved record, to and from the package's cards."""

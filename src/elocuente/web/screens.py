@@ -1,0 +1,176 @@
+"""The page's screens: where each one is, and the example that it opens on."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from elocuente.core.reasons import N_
+from elocuente.questions import load_question
+from elocuente.questions.options import OWN_RATING
+from elocuente.questions.question import Option
+
+PLACES = {
+    "calculate": N_("Calculate"),
+    "season": N_("My season"),
+    "tournament": N_("Tournament"),
+    "club": N_("Club"),
+}
+
+
+class Screen(NamedTuple):
+    name: str  # also its English address and its template
+    spanish_address: str
+    place: str
+    questions: tuple[str, ...]  # those whose options are its fields, the usual one first
+    label: str
+    link_fields: str = ""  # Links are promised to keep working, so none may go.
+    example: str = ""  # as the fields of a link
+    worked: Mapping[str, object] = {}  # the arguments of the example that its explanation works
+    own_fields: tuple[Option, ...] = ()  # those that its questions have no label for
+
+    @property
+    def options(self) -> dict[str, Option]:
+        """Those that it has fields for."""
+        declared = (load_question(name).by_keyword.values() for name in reversed(self.questions))
+        labelled = {each.keyword: each for some in declared for each in some if each.label}
+        return labelled | {each.keyword: each for each in self.own_fields}
+
+    def address(self, language: str) -> str:
+        """These never change either."""
+        return f"{language}/{self.spanish_address if language == 'es' else self.name}/"
+
+
+def _games(text: str) -> str:
+    return "".join(f"&game={each}" for each in text.split())
+
+
+def _labels(**labels: str) -> tuple[Option, ...]:
+    return tuple(Option(keyword, label=label) for keyword, label in labels.items())
+
+
+_OF_EVENT = _labels(end=N_("Last day"), list=N_("The list that rates it"))
+_FIVE_GAMES = "1850:1 1920:1 2010:0 1780:1 1900:0.5"
+_OPPONENTS = "1850 1920 2010 1780 1900"
+_NORM_GAMES = "".join(
+    f"&game={game}&game_title={title}&game_federation={federation}"
+    for game, title, federation in zip(
+        "2210:1 2505:0.5 2410:1 2530:0 2335:1 2420:0.5 2445:0.5 2310:0 2405:open".split(),
+        "CM GM IM GM FM IM IM FM IM".split(),
+        "ESP ARG FRA IND ESP GER CUB POR ITA".split(),
+        strict=True,
+    )
+)
+_OWN = "rating k born games_played peak date rate"
+_NORM = "title federation sex event_kind exemption host rounds"
+_READING = "player k columns date_order ratings"
+
+SCREENS = (
+    Screen(
+        "game",
+        "partida",
+        "calculate",
+        ("game",),
+        N_("Game"),
+        f"{_OWN} opponent result method opponent_k",
+        "rating=1500&opponent=1600&k=20&result=1",
+        {"rating": 1500, "opponent": 1600, "result": 1, "k": 20},
+    ),
+    Screen(
+        "performance",
+        "performance",
+        "calculate",
+        ("performance",),
+        N_("Performance"),
+        "entry games points",
+        f"games={_OPPONENTS}&points=3½{_games(_FIVE_GAMES)}",
+        {"games": _OPPONENTS, "points": 3.5},
+    ),
+    Screen(
+        "k",
+        "k",
+        "calculate",
+        ("k_factor",),
+        N_("My K"),
+        "rating born games_played peak date rate",
+        "rating=1800&born=1990&games_played=45&peak=1850",
+        {"rating": 1800, "born": 1990, "games_played": 45, "peak": 1850},
+    ),
+    Screen(
+        "first",
+        "primer-elo",
+        "calculate",
+        ("first_rating",),
+        N_("First rating"),
+        "date rate",
+        _games(_FIVE_GAMES),
+        {"games": _FIVE_GAMES},
+    ),
+    Screen(
+        "glicko",
+        "glicko",
+        "calculate",
+        ("glicko",),
+        N_("Online"),
+        "rating deviation system volatility idle_periods days colour speed",
+        "rating=1500&deviation=200&game=1400:1&game_deviation=30"
+        "&game=1550:0&game_deviation=100&game=1700:0&game_deviation=300",
+        {"player": "1500/200", "games": "1400/30:1 1550/100:0 1700/300:0"},
+        _labels(deviation=N_("Your deviation (RD)"), volatility=N_("Your volatility")),
+    ),
+    Screen(
+        "season",
+        "temporada",
+        "season",
+        ("season", "norm"),
+        N_("Overview"),
+        own_fields=_labels(month=N_("On the list of"), as_of=N_("Look at it as on")),
+    ),
+    Screen(
+        "tournament",
+        "torneo",
+        "season",
+        ("tournament", "period"),
+        N_("Games"),
+        f"{_OWN} method",
+        f"rating=1900&k=20{_games(_FIVE_GAMES)}",
+        {"rating": 1900, "games": _FIVE_GAMES, "k": 20},
+        _OF_EVENT,
+    ),
+    Screen(
+        "need",
+        "que-necesito",
+        "season",
+        ("need", "norm"),
+        N_("What do I need?"),
+        f"{_OWN} {_NORM} goal target performance norm",
+        "rating=1900&k=20&target=1925&performance=2050&rounds=7"
+        + _games(f"{_FIVE_GAMES} 1960:open"),
+        own_fields=_OF_EVENT,
+    ),
+    Screen(
+        "norm",
+        "norma",
+        "season",
+        ("norm",),
+        N_("Norm"),
+        f"{_NORM} rating date rate",
+        f"rating=2380&federation=ESP&sex=m&event_kind=swiss&rounds=9{_NORM_GAMES}",
+        own_fields=(OWN_RATING, *_OF_EVENT),
+    ),
+    Screen("squad", "equipo", "season", ("season",), N_("Squad")),
+    Screen(
+        "report",
+        "informe",
+        "tournament",
+        ("report",),
+        N_("Tournament"),
+        f"{_READING} unrated_rating event date rate",
+    ),
+    Screen(
+        "ladder",
+        "ranking",
+        "club",
+        ("ladder",),
+        N_("Club"),
+        f"{_READING} system start as_of compare",
+    ),
+)
