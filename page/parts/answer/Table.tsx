@@ -3,24 +3,29 @@ import { say } from "../../app/page.ts";
 import type { Table } from "../../engine/protocol.ts";
 import { orderOf, sortBy, sortOf } from "./sorting.ts";
 
-const LONGEST_IN_LINE = 12;
+const WIDE = 4; // columns
+const LONGEST_IN_LINE = 7;
 
 export type OpenPlayer = (key: string) => void;
 
+/** On a phone these columns go under their row, where no scrolling can hide them: a last remark,
+ * and the opponent's name in a table of games. */
+function textColumns({ columns, rows, align, players }: Table): number[] {
+  const isLong = (column: number) =>
+    align[column] === "l" && rows.some((row) => (row[column]?.length ?? 0) > LONGEST_IN_LINE);
+  const candidates = [...(players || align[0] === "l" ? [] : [1]), columns.length - 1];
+  return columns.length < WIDE ? [] : candidates.filter(isLong);
+}
+
 export function TableBlock({ table, open }: { table: Table; open?: OpenPlayer }) {
   const { columns, rows, align, caption, footer, players } = table;
-  const last = columns.length - 1;
   const name = table.nameColumn ?? align.slice(0, 2).indexOf("l");
-  // On a phone, a long remark goes under its row, where no scrolling can hide it.
-  const hasRemarks =
-    last > 2 &&
-    align[last] === "l" &&
-    rows.some((row) => (row[last]?.length ?? 0) > LONGEST_IN_LINE);
+  const moved = textColumns(table);
   const look = (column: number, text = "") =>
     [
       align[column],
       column === name && "name",
-      column === last && hasRemarks && "beside",
+      moved.includes(column) && "beside",
       /^[+-]\d+[.,]\d/.test(text) && (text.startsWith("+") ? "good" : "bad"),
     ]
       .filter(Boolean)
@@ -61,6 +66,22 @@ export function TableBlock({ table, open }: { table: Table; open?: OpenPlayer })
       ))}
     </tr>
   );
+  const under = (cells: readonly string[]) => {
+    const texts = moved.flatMap((column) => {
+      const text = cells[column] ?? "";
+      const isPlain = column === name || text.includes(":") || !columns[column];
+      return !text ? [] : isPlain ? text : `${columns[column]}: ${text}`;
+    });
+    return (
+      texts.length > 0 && (
+        <tr class="under">
+          <td colSpan={columns.length - moved.length}>
+            <span>{texts.join(" · ")}</span>
+          </td>
+        </tr>
+      )
+    );
+  };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
     // biome-ignore lint/a11y/useSemanticElements: it is no group of fields
@@ -74,13 +95,7 @@ export function TableBlock({ table, open }: { table: Table; open?: OpenPlayer })
           {orderOf(table).map((place) => (
             <Fragment key={place}>
               {line(rows[place] ?? [], players?.[place])}
-              {hasRemarks && rows[place]?.[last] && (
-                <tr class="under">
-                  <td colSpan={last}>
-                    <span>{rows[place][last]}</span>
-                  </td>
-                </tr>
-              )}
+              {under(rows[place] ?? [])}
             </Fragment>
           ))}
         </tbody>

@@ -9,19 +9,31 @@ interface Props {
   /** Its fields. Their values stay in sight while it is shut, and a problem opens it. */
   readonly names?: readonly string[];
   readonly summary?: string;
+  /** Each acts once, as it becomes true. */
   readonly opens?: boolean;
+  readonly shuts?: boolean;
   readonly children: ComponentChildren;
 }
 
 const SPEAK_FOR_THEMSELVES = ["name", "date", "rate", "method", "system"];
 
-export function Fold({ title = say("More options"), names = [], summary, opens, children }: Props) {
+export function Fold({
+  title = say("More options"),
+  names = [],
+  summary,
+  opens,
+  shuts,
+  children,
+}: Props) {
   const { values } = useContext(FormContext);
   const isWanted = Boolean(useProblem(names) || opens);
   const [isOpen, setOpen] = useState(isWanted);
   useLayoutEffect(() => {
     if (isWanted) setOpen(true);
   }, [isWanted]);
+  useLayoutEffect(() => {
+    if (shuts) setOpen(false);
+  }, [shuts]);
   const inForce = names.flatMap((name) => {
     const value = values[name]?.trim();
     if (!value) return [];

@@ -10,7 +10,8 @@ import { setFields } from "../../state/edits.ts";
 import { Elsewhere } from "../answer/Headline.tsx";
 import { Banner } from "./Banner.tsx";
 
-const WORTH_A_BACKUP = 5; // games
+// In games. In the middle of a tournament, it takes more to be worth a word.
+const [WORTH_A_BACKUP, WORTH_AN_INTERRUPTION] = [5, 12];
 
 const obstacle = signal<Problem>();
 
@@ -35,7 +36,7 @@ export function Backup({ onlyIfDue = false }) {
   const label = say("Download my record");
   return (
     <>
-      {count - backedUp >= WORTH_A_BACKUP ? (
+      {count - backedUp >= (onlyIfDue ? WORTH_AN_INTERRUPTION : WORTH_A_BACKUP) ? (
         <Banner actions={[[label, backUp]]}>
           {say(
             "{count} games are only in this browser, which may erase them: Safari does after seven days without a visit, unless the page is on the home screen.",

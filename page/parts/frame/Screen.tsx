@@ -16,7 +16,7 @@ interface Props extends ActionProps {
   readonly form: Form;
   /** What says that the figures are an example's, if they are. */
   readonly example?: string | false;
-  readonly layout?: "wide" | "season";
+  readonly layout?: "wide";
   /** In the headline's place, for an answer that has none. */
   readonly title?: string;
   readonly foldsWorking?: boolean;
@@ -24,6 +24,8 @@ interface Props extends ActionProps {
   /** For a printout, where the answer does not list them. */
   readonly games?: string | readonly Tournament[];
   readonly above?: ComponentChildren;
+  /** Fields that are seldom changed, which on a phone go after the answer. */
+  readonly below?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
@@ -69,6 +71,7 @@ export function Screen(props: Props) {
             )}
             <Actions outcome={outcome} shared={props.shared} downloads={props.downloads} />
           </section>
+          {props.below && <div class="below">{props.below}</div>}
         </div>
       </ProblemContext.Provider>
     </FormContext.Provider>

@@ -4,9 +4,9 @@ import { preferences } from "../../app/session.ts";
 import { Fold } from "../form/Fold.tsx";
 import { FileZone, useDrop } from "./FileZone.tsx";
 import { ReadingPanel } from "./ReadingPanel.tsx";
-import { keepDraft, read, type Target } from "./reading.ts";
+import { keepDraft, read, reading, type Target } from "./reading.ts";
 
-export function Importer({ target, opens }: { target: Target; opens?: boolean }) {
+export function Importer({ target }: { target: Target }) {
   const [id, { draft = "" }] = [useId(), preferences.value];
   const take = (files: File[]) => read(target, files);
   useDrop(take);
@@ -20,7 +20,7 @@ export function Importer({ target, opens }: { target: Target; opens?: boolean })
     <div id="paste">
       <Fold
         title={say("Paste a page or open a file")}
-        opens={opens}
+        shuts={reading.value?.stage === "added"}
         summary={draft.trim() && say("Not added yet")}
       >
         <div class="field">

@@ -94,7 +94,11 @@ export function ReadingPanel() {
             <Line>
               <Select
                 name="player"
-                label={say("Whose games do you want?")}
+                label={
+                  target.into === "squad"
+                    ? say("None of your players is in it. Add one?")
+                    : say("Whose games do you want?")
+                }
                 blank={say("Choose a name")}
                 choices={everyone}
               />

@@ -59,7 +59,13 @@ export function Season() {
     <Screen
       form={form}
       outcome={outcome}
-      layout="season"
+      below={
+        <>
+          <Profile isBegun={isBegun} />
+          <PublishedRatings rate={rate} />
+          {who.tournaments.length > 0 && <Backup />}
+        </>
+      }
       foldsWorking
       downloads={{ request, kinds: ["xlsx", "html"] }}
       above={<PlayerSwitch />}
@@ -81,9 +87,6 @@ export function Season() {
       <Line>
         <Field name="target" hint={say("optional")} />
       </Line>
-      <Profile isBegun={isBegun} />
-      <PublishedRatings rate={rate} />
-      {who.tournaments.length > 0 && <Backup />}
     </Screen>
   );
 }

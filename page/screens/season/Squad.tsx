@@ -64,6 +64,7 @@ export function Squad() {
       layout="wide"
       title={say("Players: {count}. Choose a name to see their season.", { count: players.length })}
       foldsWorking
+      below={players.length > 0 && <Backup />}
       open={openSeason}
       downloads={{ request, kinds: ["xlsx", "html"] }}
     >
@@ -71,7 +72,6 @@ export function Squad() {
         <NewPlayer />
       </Fold>
       <Importer target={{ into: "squad" }} />
-      {players.length > 0 && <Backup />}
     </Screen>
   );
 }

@@ -12,7 +12,7 @@ from elocuente.questions.season.answer import season_of
 from elocuente.questions.season.following import follow
 from elocuente.questions.season.layout import list_blocks
 from elocuente.questions.season.result import SeasonResult
-from elocuente.render.document import Block, Headline, Paragraph
+from elocuente.render.document import Block, Figure, Headline, Paragraph
 from elocuente.render.language import Words
 from elocuente.systems.fide.season.step import OnList
 from elocuente.web.bridge.mine.following import (
@@ -94,6 +94,9 @@ def _blocks(result: SeasonResult, say: Words) -> Iterator[Block]:
     headline, *others = list_blocks(result, result.target, say)
     if isinstance(headline, Headline) and result.live_rating is not None:
         listed, live, *rest = headline.figures
+        if target := result.target:
+            label = say("To reach {target}", target=target.rating)
+            rest[-1] = Figure(label, "✓" if target.reached else say.number(target.distance))
         headline = Headline([live, listed, *rest])
     yield from (headline, *others)
 
