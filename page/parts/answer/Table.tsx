@@ -25,6 +25,7 @@ export function TableBlock({ table, open }: { table: Table; open?: OpenPlayer })
     [
       align[column],
       column === name && "name",
+      /^\p{L}/u.test(text) && "word",
       moved.includes(column) && "beside",
       /^[+-]\d+[.,]\d/.test(text) && (text.startsWith("+") ? "good" : "bad"),
     ]
