@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { migrate } from "../state/migration.ts";
+import { serialise } from "../state/saved.ts";
+import { KEYS, Store } from "../state/store.ts";
+import { gameIds, newShelf, TODAY } from "./support.ts";
+
+const sample = (name: string) =>
+  readFileSync(new URL(`../../tests/fixtures/stored/${name}`, import.meta.url), "utf8");
+
+test("a lone tournament begins the season, with its facts", () => {
+  const tournament = "v=1&rating=1900&k=40&born=2012&rate=rapid&date=2026-03-05&target=1950&sex=f";
+  const forms = { tournament: `${tournament}&event=&game=1850:1&game=:open` };
+  const { players, calculations } = migrate({ forms, own: { rating: "1900", k: "40" } }, TODAY);
+  const [{ fields, ratings, tournaments }] = players;
+  assert.deepEqual([fields, calculations], [{ born: "2012", sex: "f" }, {}]);
+  assert.deepEqual(ratings, { rapid: { month: "2026-03", rating: "1900", k: "40" } });
+  assert.deepEqual(
+    tournaments.map((each) => [each.fields, each.games.length]),
+    [[{ target: "1950", rounds: "2", date: "2026-03-05", rate: "rapid" }, 2]],
+  );
+});
+
+test("a calculator keeps a rating that is not the player's", () => {
+  const own = { rating: "1600", k: "20" };
+  const game = (rating: string) =>
+    migrate({ forms: { game: `v=1&rating=${rating}&k=20&opponent=1700` }, own }, TODAY).calculations
+      .game?.fields;
+  assert.deepEqual(game("1600"), { opponent: "1700", result: "" });
+  assert.deepEqual(game("2100"), { rating: "2100", k: "20", opponent: "1700", result: "" });
+});
+
+test("version 1 is taken over once, and is left as it was", () => {
+  const old = sample("page-version-1.json");
+  const shelf = newShelf({ [KEYS.version1]: old });
+  const record = new Store(() => shelf, TODAY).history.state;
+  assert.deepEqual([gameIds(record).length, shelf.stored[KEYS.version1]], [5, old]);
+  shelf.setItem(KEYS.version1, '{"version":1,"forms":{},"own":{}}');
+  assert.deepEqual(new Store(() => shelf, TODAY).history.state, record);
+});
+
+test("damaged data of version 1 does no harm", () => {
+  for (const junk of ["{", "[]", '{"version":1}', '{"version":1,"forms":{"game":7},"own":{}}']) {
+    const tab = new Store(() => newShelf({ [KEYS.version1]: junk }), TODAY);
+    assert.deepEqual([tab.trouble, tab.history.state.calculations], [undefined, {}]);
+  }
+});
+
+test("version 2 opens whole", () => {
+  const text = sample("page-version-2.json");
+  const { state } = new Store(() => newShelf({ [KEYS.record]: text }), TODAY).history;
+  assert.deepEqual(JSON.parse(serialise(state)), JSON.parse(text));
+});

@@ -1,0 +1,26 @@
+import type { Calculation, UserRecord } from "../state/record.ts";
+import type { Shelf } from "../state/store.ts";
+
+export const TODAY = "2026-12-01";
+export const SEEDED = { seed: 2026, numRuns: 300 };
+
+export function newShelf(stored: Record<string, string> = {}): Shelf & { stored: typeof stored } {
+  return {
+    stored,
+    getItem: (key) => stored[key] ?? null,
+    setItem(key, text) {
+      stored[key] = text;
+    },
+    removeItem(key) {
+      delete stored[key];
+    },
+  };
+}
+
+export const holdersOf = ({ players, calculations }: UserRecord) =>
+  [...players, ...Object.values(calculations)] as Calculation[];
+
+export const gameIds = (record: UserRecord) =>
+  holdersOf(record).flatMap(({ tournaments }) =>
+    tournaments.flatMap((t) => t.games.map((g) => g.id)),
+  );
