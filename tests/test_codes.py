@@ -13,12 +13,13 @@ import elocuente
 from elocuente.cli.terminal import Flags
 from elocuente.core import fields
 from elocuente.core.games import Rate
-from elocuente.core.reasons import Field, Keyword, Note, Phrase, Reason
+from elocuente.core.reasons import Field, InputError, Keyword, Note, Phrase, Reason
 from elocuente.questions import COMMANDS, load_question
 from elocuente.render.language import LANGUAGES, Front, Words
 from elocuente.render.wording import word_error, word_note
 from elocuente.systems.fide import texts
-from elocuente.web.bridge import Fields, answer
+from elocuente.web.bridge import answer
+from elocuente.web.bridge.front import PAGE_TEXTS, Fields
 from tests.support import FIXTURES, elo, elo_json, modules
 
 REASONS = {each for module in modules() for each in vars(module).values() if type(each) is Reason}
@@ -35,6 +36,7 @@ SAMPLES = {
     Phrase: Phrase("Each day"),
     Keyword: Keyword("k"),
     Field: fields.K,
+    InputError: InputError("text"),
 }
 
 
@@ -51,7 +53,7 @@ def test_the_codes_are_those_promised_and_each_has_one_meaning():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("front", [Front(), Flags(), Fields(load_question("need"))], ids=type)
+@pytest.mark.parametrize("front", [Front(), Flags(), Fields("need")], ids=type)
 def test_every_reason_is_worded_from_the_values_that_it_declares(language, front):
     for reason in REASONS:
         declared = inspect.signature(reason.declaration).parameters.values()
@@ -69,6 +71,10 @@ def test_every_cure_names_an_option_or_a_question_that_exists():
     named = {name for names in re.findall(r"\{@([\w,]+)", templates) for name in names.split(",")}
     assert named - OPTIONS == {"example", "force", "output", "port"}  # the command's alone
     assert set(re.findall(r"\{>(\w+)", templates)) <= COMMANDS.keys()
+
+
+def test_the_pages_own_texts_stand_in_for_real_ones():
+    assert PAGE_TEXTS.keys() <= {each.code for each in REASONS}
 
 
 def test_a_reason_cannot_be_made_without_its_values():

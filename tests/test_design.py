@@ -6,12 +6,10 @@ import re
 from collections import Counter
 
 import pytest
-from elocuente.web.calculators import CALCULATORS
 
 import elocuente
 from elocuente.questions import COMMANDS, load_question
 from elocuente.systems.registry import SYSTEMS
-from elocuente.web.pages import pages
 from tests.support import ROOT
 
 PACKAGE = ROOT / "src" / "elocuente"
@@ -38,15 +36,6 @@ def test_a_declaration_has_its_functions_arguments(name):
 def test_a_type_checker_sees_every_public_name():
     imports = [node for path, node in nodes(ast.ImportFrom) if path == "__init__.py"]
     assert set(elocuente.__all__) <= {alias.asname for each in imports for alias in each.names}
-
-
-@pytest.mark.parametrize("screen", CALCULATORS, ids=lambda each: each.name)
-def test_a_field_that_a_text_may_name_is_on_the_screen(screen):
-    html = dict(pages("assets"))[screen.address("en") + "index.html"].replace("&#39;", "'")
-    options = [
-        each for name in screen.questions for each in load_question(name).by_keyword.values()
-    ]
-    assert [o.label for o in options if o.label and f"{o.label}<" not in html] == []
 
 
 def test_no_logic_reads_the_code_of_a_note_or_an_error():

@@ -1,14 +1,13 @@
 """The same games give the same players, K and changes, whoever is asked."""
 
-import json
 from contextlib import nullcontext
 
 import pytest
 
 import elocuente
-from elocuente.web.bridge import answer
 from tests.ladder_support import fast_twins, toml, undated
 from tests.support import ROOT, codes
+from tests.web.forms import as_kept, ask, headline, player
 
 # Ids tell the two Garcías apart and make one of Ruiz's spellings. In 2022, K was 20 for everyone in
 # blitz, and only the favourite's gap was capped.
@@ -54,11 +53,6 @@ CASES = {
 }
 
 
-def on_the_page(question, content, **args):
-    request = json.dumps({"question": question, "args": args, "lang": "en"})
-    return json.loads(answer(request, [("games", content)]))
-
-
 @pytest.mark.parametrize("case", CASES)
 def test_every_question_agrees(case):
     text, worked_out = CASES[case]
@@ -85,13 +79,11 @@ def test_every_question_agrees(case):
         ).history.games
         assert {game.k for game in games} == {row.k}
         assert sum(game.change for game in games) == pytest.approx(float(row.change))
-        shown = on_the_page("tournament", source, player=who)["answer"]
-        assert (shown["player"], shown["k"], shown["change"]) == (
-            row.name,
-            row.k,
-            float(row.change),
-        )
-        assert on_the_page("read", source, player=who)["state"]["fields"]["k"] == str(row.k)
+        files, args = [("games", source)], {"into": "season", "player": who}
+        (found,) = ask("import", files, args=args, players=[player()])["found"]
+        kept = as_kept(found)
+        own = ask("my_tournament", players=[kept], tournament=kept["tournaments"][0]["id"])
+        assert (own["known"]["k"], headline(own)["Change"]) == (str(row.k), f"{row.change:+}")
 
 
 def test_only_a_ladder_from_the_files_ratings_under_fide_takes_its_k():

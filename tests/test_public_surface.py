@@ -2,7 +2,6 @@
 
 import dataclasses
 import inspect
-import re
 import typing
 
 import click
@@ -11,8 +10,7 @@ import pytest
 import elocuente
 from elocuente.cli.main import elo
 from elocuente.core.reasons import Note
-from elocuente.web.calculators import CALCULATORS
-from elocuente.web.export import site_files
+from elocuente.web.screens import SCREENS
 from tests.support import FIXTURES
 
 FUNCTIONS = [name for name in elocuente.__all__ if name.islower()]
@@ -54,11 +52,9 @@ def json_keys():
 
 
 def links():
-    files = site_files()
-    for each in CALCULATORS:
+    for each in SCREENS:
         yield from (f"link {each.address(language)}" for language in ("en", "es"))
-        form = files[each.address("en") + "index.html"].decode().partition("<form")[2]
-        yield from (f"link {each.name} {name}" for name in re.findall(r' name="(\w+)"', form))
+        yield from (f"link {each.name} {name}" for name in each.link_fields.split())
 
 
 def surface():

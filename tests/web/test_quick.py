@@ -1,36 +1,36 @@
-"""The quick module, run in the browser, against the Python engine."""
+"""The quick module, run in Node, against the Python engine."""
 
 import json
 import random
 
 import pytest
 
-from elocuente.web.bridge import answer
 from elocuente.web.quick_rules import quick_rules
-from tests.support import ROOT, published
+from tests.support import published
+from tests.web.forms import ask, row, tournament
+from tests.web.node_support import run_node
 
 DATES = (
     "2012-05-05 2017-06-30 2017-07-01 2018-07-31 2018-08-01 "
     "2019-05-05 2021-12-31 2022-01-01 2022-09-30 2022-10-01 2024-02-29 2024-03-01 2024-11-30 "
     "2024-12-01 2025-09-30 2025-10-01 2026-12-01"
 ).split()
-EDGE_RATINGS = (1400, 2000, 2001, 2400, 2600, 2601, 2649, 2650)
+EDGE_RATINGS = (1400, 2000, 2001, 2299, 2300, 2399, 2400, 2600, 2601, 2649, 2650)
 EDGE_GAPS = (0, 3, 4, 399, 400, 401, 411, 412, 599, 600, 601, 735, 736)
 NOT_PLAIN = ["", "abc", "18500", "99", "1850.5", "1e3", "0x700", "1 850", "1600*", "-1500", "٢٠٠٠"]
 
 
-@pytest.fixture
-def quick(browser):
-    source = (ROOT / "src/elocuente/web/scripts/quick.js").read_text(encoding="utf-8")
-    script = """async (json) => {
-        const [source, requests, rules] = JSON.parse(json);
-        const { quick } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-        return JSON.stringify(requests.map((request) => quick(request, rules, "2026-12-01")));
-    }"""
-    with browser.new_page() as page:
-        yield lambda asked: json.loads(
-            page.evaluate(script, json.dumps([source, asked, quick_rules()]))
-        )
+SCRIPT = """
+import { readFileSync } from "node:fs";
+import { quick } from "./page/engine/quick.ts";
+const [requests, rules] = JSON.parse(readFileSync(0, "utf8"));
+console.log(JSON.stringify(requests.map((request) => quick(request, rules, "2026-12-01"))));
+"""
+
+
+def quick(requests):
+    given = json.dumps([requests, quick_rules()])
+    return json.loads(run_node("--input-type=module", "--eval", SCRIPT, input=given))
 
 
 def assert_within(ours, theirs, request, exact=True):
@@ -44,15 +44,16 @@ def assert_within(ours, theirs, request, exact=True):
             )
 
 
-def assert_same(quick, requests):
+def assert_same(requests):
     for request, ours in zip(requests, quick(requests), strict=True):
         assert ours, request
-        theirs = json.loads(answer(json.dumps({**request, "lang": "en"})))["answer"]
+        theirs = ask(**request)["answer"]
         assert_within(ours, theirs, request, exact="method" not in request["args"])
 
 
-def row(opponent, result, **more):
-    return {"opponent_rating": str(opponent or 0), "result": str(result), **more}
+def event(games, **fields):
+    rows = [row(opponent=opponent or 0, result=result) for opponent, result in games]
+    return row(**fields) | {"games": rows}
 
 
 def random_request(dice):
@@ -61,21 +62,17 @@ def random_request(dice):
     def opponent():
         return own + dice.choice([-1, 1]) * dice.choice([*EDGE_GAPS, *dice.sample(range(850), 9)])
 
-    def games(**more):
-        count = dice.choice([1, 2, 5, 8, 9, 17, 18, 36])
+    def games(**fields):
+        results = [0, 0.5, 1] * 4 + ["+", "open", "", "0.5bye"]
         rest = [
-            row(
-                dice.choice([opponent()] * 9 + [None]),
-                dice.choice([0, 0.5, 1] * 4 + ["+", "open"]),
-                **more,
-            )
-            for _ in range(count - 1)
+            (dice.choice([opponent()] * 9 + [None]), dice.choice(results))
+            for _ in range(dice.choice([0, 1, 4, 7, 8, 16, 17, 35]))
         ]
-        return [row(opponent(), dice.choice([0, 0.5, 1]), **more), *rest]
+        return event([(opponent(), dice.choice([0, 0.5, 1])), *rest], **fields)
 
     question = dice.choice(["game", "tournament", "period", "performance", "total"])
     if question == "performance":
-        return {"question": question, "args": {}, "rows": games()}
+        return {"question": question, "args": {}, "tournaments": [games()]}
     if question == "total":
         ratings = [str(opponent()) for _ in range(dice.randint(1, 13))]
         halves = dice.randint(0, 2 * len(ratings))
@@ -88,23 +85,32 @@ def random_request(dice):
         "date": dice.choice(DATES),
         "rate": dice.choice(["standard", "rapid", "blitz"]),
     }
+    if question != "period" and dice.random() < 0.4:
+        year = int(args["date"][:4])
+        facts = {
+            "born": year - dice.choice([10, 18, 19, 40]),
+            "games_played": dice.choice([0, 29, 30, 200]),
+            "peak": max(own, dice.choice([0, 2299, 2300, 2399, 2400])),
+        }
+        del args["k"]
+        args |= {name: str(fact) for name, fact in facts.items() if dice.random() < 0.6}
     if question == "game":
         args |= {"opponent": str(opponent())} | dice.choice(
             [{}, *({"result": r} for r in ("0", "0.5", "1"))]
         )
         return {"question": question, "args": args | dice.choice([{}, {}, {"method": "logistic"}])}
-    rows = games(event="A")
+    events = [games()]
     if question == "period":
-        rows += games(event="B", date=dice.choice(DATES), own_rating=str(own + dice.randint(-9, 9)))
-    return {"question": question, "args": args, "rows": rows}
+        events.append(games(date=dice.choice(DATES), rating=own + dice.randint(-9, 9)))
+    return {"question": question, "args": args, "tournaments": events}
 
 
-def test_thousands_of_seeded_inputs(quick):
+def test_thousands_of_seeded_inputs():
     dice = random.Random(2024)
-    assert_same(quick, [random_request(dice) for _ in range(3000)])
+    assert_same([random_request(dice) for _ in range(3000)])
 
 
-def test_the_published_cases(quick):
+def test_the_published_cases():
     requests = []
     for name in ("fide_events", "chess_results_events", "vega_events", "fide_periods"):
         for case in published(name):
@@ -112,31 +118,33 @@ def test_the_published_cases(quick):
             args = {key: str(case[key]) for key in ("rating", "k", "rate")} | {
                 "date": events[0]["date"]
             }
-            rows = [
-                row(game["opponent"], game["score"], event=str(number))
-                | (
-                    {"date": event["date"], "own_rating": str(event["rating"])}
-                    if events[1:]
-                    else {}
+            tournaments = [
+                event(
+                    [(game["opponent"], game["score"]) for game in each["games"]],
+                    **({"date": each["date"], "rating": each["rating"]} if events[1:] else {}),
                 )
-                for number, event in enumerate(events)
-                for game in event["games"]
+                for each in events
             ]
-            requests.append(
-                {"question": "period" if events[1:] else "tournament", "args": args, "rows": rows}
-            )
+            question = "period" if events[1:] else "tournament"
+            requests.append({"question": question, "args": args, "tournaments": tournaments})
     for case in published("performances"):
         args = {"games": " ".join(map(str, case["opponents"])), "points": str(case["points"])}
         requests.append({"question": "performance", "args": args})
     assert len(requests) == 114 + 1 + 423 + 33 + 454
-    assert_same(quick, requests)
+    assert_same(requests)
 
 
-def test_what_is_not_plain_waits_for_the_engine(quick):
+def test_what_is_not_plain_waits_for_the_engine():
     game = {"rating": "1500", "opponent": "1600", "k": "20", "result": "1"}
     changes = [{name: text} for name in ("rating", "opponent") for text in NOT_PLAIN]
     changes += [{"k": "0"}, {"k": "1001"}, {"k": "12,5"}, {"opponent_k": "x"}, {"result": "d"}]
-    changes += [{"date": "2026-02-30"}, {"rate": "bullet"}, {"born": "2010"}, {"method": "other"}]
+    changes += [
+        {"date": "2026-02-30"},
+        {"rate": "bullet"},
+        {"born": "20"},
+        {"peak": "1400"},
+        {"method": "other"},
+    ]
     changes += [{"rating": "1.850", "method": "logistic"}, {"opponent": "0"}]
     requests = [{"question": "game", "args": game | change} for change in changes]
     totals = [
@@ -148,8 +156,8 @@ def test_what_is_not_plain_waits_for_the_engine(quick):
     ]
     requests += [{"question": "performance", "args": {"games": g, "points": p}} for g, p in totals]
     requests += [
-        {"question": "tournament", "args": {"rating": "1500", "k": "20"}, "rows": [row(text, 1)]}
-        for text in NOT_PLAIN[1:]
+        {"question": "tournament", "args": {"rating": "1500", "k": "20"}, "tournaments": [each]}
+        for each in [*(event([(text, 1)]) for text in NOT_PLAIN[1:]), tournament(":1")]
     ]
     assert quick([{"question": "game", "args": game}]) != [None]
     assert quick(requests) == [None] * len(requests)

@@ -25,14 +25,15 @@ def test_every_page_has_a_strict_policy_and_no_inline_code(pages):
     for html in pages.values():
         assert 'content="default-src &#39;none&#39;;' in html
         assert "unsafe-inline" not in html
-        assert all(" src=" in tag for tag in re.findall("<script[^>]*>", html))
+        tags = re.findall("<script[^>]*>", html)
+        assert all(" src=" in tag or 'type="application/json"' in tag for tag in tags)
         assert not re.search(r"<style|\sstyle=|\son[a-z]+=", html)
         assert not re.search(r'(href|src)="(\w+:|/)', html)
 
 
-def test_every_calculator_has_its_own_title_and_explains_itself_without_scripts(pages):
+def test_every_screen_has_its_own_title_and_explains_itself_without_scripts(pages):
     titles = [re.search("<title>(.*)</title>", html)[1] for html in pages.values()]
-    assert len(set(titles)) == len(titles) == 19
+    assert len(set(titles)) == len(titles) == 25
     assert all('class="formula"' in html for name, html in pages.items() if "/" in name)
     assert "20 × (1 - 0,36) = +12,80" in pages["es/partida/index.html"]
 

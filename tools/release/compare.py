@@ -34,6 +34,14 @@ def install(commit: str, folder: Path) -> Path:
     return python
 
 
+def exported(commit: str, folder: Path) -> Path:
+    """The folder of that release's page."""
+    site = folder / f"site-{commit}"
+    command = [install(commit, folder).with_name("elo"), "web", "--export", site]
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    return site
+
+
 def answers(python: Path | str) -> dict[str, object]:
     done = subprocess.run([python, HERE / "record.py"], stdout=subprocess.PIPE, check=True)
     return json.loads(done.stdout)

@@ -33,7 +33,7 @@ def answer(request: Request) -> Reply:
         players = [players[place] for place in request.order] or players
     result = squad_of(players, Rate.STANDARD, request.today, notes)
     if request.download:
-        return exported(question, result, f"{say('Squad')} {request.today}", request)
+        return exported(question, result, say("Squad") + f" {request.today}", request)
     reply = shown(question.blocks(result, say))
     by_rate = ([key for key, each in seasons.items() if rate in each.rates] for rate in Rate)
     for place, keys in enumerate(filter(None, by_rate)):

@@ -1,7 +1,9 @@
 """A real browser, and the export served from a sub-path by a server that knows nothing of it."""
 
 import os
+import runpy
 import shutil
+import subprocess
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -10,9 +12,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import elo
-from tests.web.driver import PATIENCE, Visitor
+from tests.support import ROOT, elo
+from tests.web.browser.driver import PATIENCE, Visitor
 
+RELEASE = "e2e347a"
 NO_BROWSER = (
     "no browser was found: install Chromium, run `playwright install chromium`, "
     "or set ELOCUENTE_BROWSER to a Chrome executable"
@@ -43,6 +46,7 @@ class Handler(SimpleHTTPRequestHandler):
     def guess_type(self, path):
         """As on an old host, which knows neither .wasm nor .mjs."""
         known = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
+        known[".json"] = "text/plain"  # Tests use the manifest as a page with no scripts.
         return known.get(Path(path).suffix, "application/octet-stream")
 
     def log_message(self, *args):
@@ -89,6 +93,16 @@ def own_host(exported, tmp_path):
         server.shutdown()
 
 
+@pytest.fixture(scope="session")
+def released(tmp_path_factory):
+    """The export of the first release."""
+    asked = ["git", "cat-file", "-e", RELEASE]
+    if not shutil.which("git") or subprocess.run(asked, cwd=ROOT, capture_output=True).returncode:
+        pytest.skip(f"needs the commit {RELEASE} in git's history")
+    folder = tmp_path_factory.mktemp("release")
+    return runpy.run_path(str(ROOT / "tools/release/compare.py"))["exported"](RELEASE, folder)
+
+
 @pytest.fixture
 def new_visitor(browser, host):
     visitors = []
@@ -105,14 +119,17 @@ def new_visitor(browser, host):
 @pytest.fixture(scope="session")
 def _regular(browser, host):
     visitor = Visitor(browser, host.address)
-    visitor.arrive("en/game/").settle()
+    visitor.arrive("en/game/").await_snapshot()
     yield visitor
     visitor.leave()
 
 
 @pytest.fixture
 def visitor(_regular):
-    """One whose engine is already running, since it takes seconds to start."""
+    """One who has been here before, so that the engine starts warm, but has saved nothing."""
+    for other in _regular.context.pages[1:]:
+        other.close()
+    _regular.page.goto(_regular.address + "en/manifest.json")
     _regular.page.evaluate("localStorage.clear()")
     _regular.page.set_viewport_size({"width": 360, "height": 740})
     _regular.page.emulate_media(media="screen", color_scheme="light")

@@ -1,0 +1,183 @@
+"""The engine's answers about the players whom the page keeps."""
+
+import base64
+import random
+import re
+
+import pytest
+
+import elocuente
+from tests.support import ROOT
+from tests.web.forms import as_kept, ask, headline, player, row, tournament
+
+
+def about(who, question="my_tournament", place=-1, **args):
+    return ask(question, players=[who], tournament=who["tournaments"][place]["id"], args=args)
+
+
+def standing(who, **args):
+    return ask("my_standing", players=[who], args=args)["known"]
+
+
+def test_a_rating_typed_for_a_tournament_is_that_of_its_list():
+    first = tournament("1600:1", date="2026-01-10", rating=1500)
+    # The season gives 1513, and the user knows better, though 1500 is one of their old ratings.
+    who = player(first, tournament("1500:1", date="2026-03-07", rating=1500))
+    assert headline(about(who))["Change"] == "+10.00"
+    assert standing(who) == {"rating": "1510", "k": "20"}
+
+
+def test_a_rating_given_today_does_not_start_an_earlier_tournament():
+    earlier = tournament("1600:1", date="2026-03-07")
+    who = player(earlier, standard={"month": "2026-12", "rating": 1700})
+    error = ask("my_season", players=[who])["error"]
+    assert (error["field"], error["tournament"]) == ("rating", earlier["id"])
+    earlier["fields"]["rating"] = "1500"
+    assert (headline(about(who))["Change"], standing(who)["rating"]) == ("+12.80", "1700")
+
+
+def test_games_counted_today_are_counted_back_to_the_first_tournament():
+    earlier = tournament("1500:0.5 " * 9, date="2026-03-07", rating=1500)
+    who = player(earlier, standard={"month": "2026-12", "games_played": 35}, born=1980)
+    assert (about(who)["known"]["k"], standing(who)["k"]) == ("40", "20")
+
+
+def test_a_k_given_after_the_last_tournament_holds():
+    earlier = tournament("1500:0.5", date="2026-03-07", rating=1500, k=40)
+    who = player(earlier, standard={"month": "2026-10", "k": 20})
+    assert (about(who)["known"]["k"], standing(who)["k"]) == ("40", "20")
+    who["tournaments"].append(tournament("1500:1", date="2026-11-07"))
+    assert headline(about(who))["Change"] == "+10.00"
+
+
+def test_a_league_is_rated_month_by_month():
+    league = tournament("1500:1 1510:1 1520:open", date="2026-01-10", rating=1500, rounds=4)
+    for game, day in zip(league["games"], ("01-10", "02-14", "03-14"), strict=True):
+        game["fields"]["date"] = f"2026-{day}"
+    assert headline(about(player(league))) == {
+        "Change": "+20.00",
+        "Months": "3",
+        "Performance": "2305",
+    }
+    assert about(player(league), "my_need", target="1540", rounds="4")["answer"]["games_open"] == 2
+
+
+def test_a_target_counts_the_other_events_of_its_list():
+    first = tournament("1500:1", date="2026-03-01", rating=1500)
+    who = player(first, tournament("1500:open", date="2026-03-14"))
+    assert headline(about(who, "my_need", target="1510", rounds="1"))["You need"] == "a draw"
+
+
+def test_a_target_is_added_to_the_list_before_its_own():
+    first = tournament("1500:1", date="2026-02-01", rating=1500)
+    late = tournament("1500:open", date="2026-02-27", end="2026-03-03")  # It starts from 1500.
+    reply = about(player(first, late), "my_need", target="1520", rounds="1")
+    assert [each["rounded_rating"] for each in reply["answer"]["scenarios"]] == [1500, 1510, 1520]
+
+
+def test_an_unrated_player_needs_what_the_earlier_events_left():
+    first = tournament("1600:0.5 " * 4, date="2026-01-10", rating=0)
+    who = player(first, tournament("1600:open", date="2026-03-07"))
+    # A draw makes (8000 + 3600) / 7 = 1657.
+    assert headline(about(who, "my_need", target="1657", rounds="1"))["You need"] == "a draw"
+
+
+def test_a_tournament_that_has_not_begun_or_is_next_month():
+    who = player(tournament(date="2027-01-09", rating=1500))
+    assert about(who, "my_need", target="1510", rounds="2")["answer"]["games_open"] == 2
+    who["tournaments"][0]["games"] = [row(opponent=1500, result=1)]
+    assert headline(ask("my_season", players=[who]))["Live rating"] == "1510.00"
+
+
+def test_a_tournament_in_error_is_left_out_of_the_others_with_a_warning():
+    bad = tournament("1500:1 18:1", name="Spring", date="2026-03-07")
+    who = player(tournament("1500:1", date="2026-01-10", rating=1500), bad)
+    assert (
+        '"Spring" is left out' in ask("my_season", players=[who])["blocks"][0]["items"][0]["text"]
+    )
+    for reply in (about(who), ask("my_record", players=[who], download="csv")):
+        assert (reply["error"]["tournament"], reply["error"]["row"]) == (
+            bad["id"],
+            bad["games"][1]["id"],
+        )
+
+
+def test_players_with_one_name_are_not_saved_as_one():
+    twins = [player(name="Ana Gil"), player(name="ana gil")]
+    assert (
+        ask("my_record", players=twins, download="csv")["error"]["code"] == "players_share_a_name"
+    )
+
+
+def random_player(dice, name):
+    results = ["1", "0.5", "0"] * 3 + ["+", "-", "0.5bye", "pab", "1nr", "open"]
+    tournaments = [
+        tournament(
+            " ".join(
+                f"{dice.randint(1500, 2100)}:{dice.choice(results)}"
+                for _ in range(dice.randint(1, 9))
+            ),
+            date=f"2026-{dice.randint(2, 11):02}-{dice.randint(1, 28):02}",
+            name=dice.choice(["", "=Open", f"Liga; {number}"]),
+            rate=dice.choice(["", "", "rapid"]),
+            rating=dice.choice(["", "", dice.randint(1700, 1900)]),
+            k=dice.choice(["", "", 40]),
+            rounds=dice.choice(["", 9]),
+        )
+        for number in range(dice.randint(1, 8))
+    ]
+    profile = {"month": "2026-01", "rating": 1800, "games_played": dice.choice(["", 20])}
+    return player(
+        *tournaments,
+        standard=profile,
+        name=name,
+        born=dice.choice([1980, 2012]),
+        sex="f",
+        target=2000,
+    )
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_record_gives_the_same_seasons_on_another_device_and_in_python(seed):
+    dice = random.Random(seed)
+    players = [random_player(dice, name) for name in ("Ana Gil", "Bo Lind")]
+    reply = ask("my_record", players=players, download="csv", lang=dice.choice(["en", "es"]))
+    sheet = base64.b64decode(reply["file"])
+    found = ask("import", [("record.csv", sheet)], players=[player()], args={"into": "season"})[
+        "found"
+    ]
+    for before, after in zip(players, map(as_kept, found), strict=True):
+        assert after["fields"] == before["fields"]
+        for rate in ("standard", "rapid"):
+            ours, loaded = (
+                ask("my_season", players=[p], args={"rate": rate}) for p in (before, after)
+            )
+            assert headline(loaded) == headline(ours)
+        season = elocuente.season(
+            source=sheet, player=before["fields"]["name"], as_of="2026-12-01", rate="standard"
+        )
+        assert standing(before) == {"rating": str(season.rating), "k": str(season.k)}
+    again = ask("import", [("record.csv", sheet)], players=players, args={"into": "season"})[
+        "found"
+    ]
+    assert all(each.get("known") for owner in again for each in owner["tournaments"])
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_no_text_names_what_the_page_lacks(language):
+    who = player(tournament("1600:1", date="2026-03-07", rating=1500))
+    games = [tournament("1600:1")]
+    spellings = b"winner;loser;winner_rating\nAna Ruiz;Bo;1500\nAna Ruis;Cy;1500\n"
+    rating_list = (ROOT / "examples" / "players_mar26.txt").read_bytes()
+    replies = [
+        ask("need", lang=language, args={"rating": "1500", "target": "1520"}, tournaments=games),
+        ask("glicko", lang=language, args={"rating": "1500"}, tournaments=games),
+        ask("period", lang=language, args={"rating": "0"}, tournaments=games * 2),
+        ask("tournament", lang=language, tournaments=games),
+        ask("ladder", [("club.csv", spellings)], lang=language),
+        ask("report", [("list.txt", rating_list)], lang=language),
+        ask("my_season", lang=language, players=[who]),
+    ]
+    for reply in replies:
+        text = reply.get("text") or reply["error"]["text"]
+        assert not re.search(r":open|\d/\d{3}|`|--[a-z]|Import|Impórt|settings|ajustes", text), text

@@ -1,0 +1,67 @@
+from elocuente.web.bridge.front import Fields
+from elocuente.web.screens import SCREENS
+from tests.support import FIXTURES
+from tests.web.node_support import package_file
+
+TWO_PLAYERS = (FIXTURES / "stored" / "page-version-2.json").read_text(encoding="utf-8")
+LINKS = [
+    "en/need/#v=1&goal=norm&norm=IM&game=2400:1&game_title=IM&game=:open",
+    "en/tournament/#v=1&rating=1500&k=20&event=A&game=1600:0&game=0:1&event=B&game=1700:%2B",
+    "en/game/#v=1&rating=1500&opponent=1600&k=0",
+    "en/tournament/#v=1&rating=1500&game=abc:1",
+]
+
+
+def unfold_all(page):
+    page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
+
+
+def check(visitor):
+    page = visitor.page
+    page.wait_for_selector("#details[aria-busy=false]", state="attached")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(package_file("axe-core/axe.min.js").read_text(encoding="utf-8"))
+    unfold_all(page)
+    for theme, width in (("light", 360), ("dark", 1280)):
+        page.emulate_media(color_scheme=theme)
+        page.set_viewport_size({"width": width, "height": 800})
+        found = page.evaluate("axe.run(document, { preload: false }).then((run) => run.violations)")
+        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == [], page.url
+        assert page.evaluate("document.documentElement.scrollWidth") == width, page.url
+
+
+def test_every_screen_as_it_opens_and_some_in_error(visitor):
+    visitor.arrive("en/k/")
+    for view in [*(each.address("es") for each in SCREENS), *LINKS]:
+        check(visitor.follow(view))
+
+
+def test_a_season_with_its_questions_and_notices(visitor):
+    visitor.having(TWO_PLAYERS).arrive("en/k/")
+    for screen in (each for each in SCREENS if each.place == "season"):
+        check(visitor.follow(screen.address("en")))
+    check(
+        visitor.follow("en/tournament/#t=spring")
+        .press("Names, titles and dates")
+        .press("Remove this game")
+    )
+    check(visitor.paste("1700:1 1700:½").sees("Games added", within="#notice"))
+
+
+def test_a_field_that_a_text_may_name_is_on_its_screen(visitor):
+    visitor.arrive("en/k/")
+    for name in ("game", "k", "glicko", "report", "ladder", "norm"):
+        screen = next(each for each in SCREENS if each.name == name)
+        shown = ""
+        for link in ("", "#v=1&system=lichess"):
+            unfold_all(visitor.follow(screen.address("en") + link).page)
+            shown += visitor.sees("", within="details[open] .fields >> nth=0").page.inner_text(
+                "#form"
+            )
+        wanted = Fields(screen.questions[0]).labelled.values()
+        assert [
+            o.label for o in wanted if o.label not in shown and o.keyword not in SOURCES
+        ] == [], name
+
+
+SOURCES = ("source", "player", "ratings")  # They are asked for once there is a paste.
