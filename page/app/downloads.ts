@@ -11,19 +11,19 @@ export function saveFile(content: BlobPart, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Gives what kept it from being saved, if anything did. */
+/** Gives what kept it, or a part of it, from being saved. */
 export async function download(request: Request, kind: string): Promise<Problem | undefined> {
   const {
     file = "",
     name = "",
     error,
   } = await ask(`download ${kind}`, { ...request, download: kind });
-  if (error) return error;
-  saveFile(
-    Uint8Array.from(atob(file), (letter) => letter.charCodeAt(0)),
-    name,
-  );
-  return undefined;
+  if (file)
+    saveFile(
+      Uint8Array.from(atob(file), (letter) => letter.charCodeAt(0)),
+      name,
+    );
+  return error;
 }
 
 export async function copy(text: string, done: string): Promise<void> {

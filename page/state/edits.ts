@@ -12,6 +12,7 @@ import {
   type Player,
   type Rate,
   type Row,
+  rateOf,
   type Tournament,
   type UserRecord,
 } from "./record.ts";
@@ -60,6 +61,17 @@ export const removeTournament =
     ...holder,
     tournaments: without(holder.tournaments, id),
   });
+
+/** A rating that was typed for it is the player's too, and stays if they have given no other. */
+export const removeFromSeason =
+  (id: string): Edit<Player> =>
+  (player) => {
+    const fields = player.tournaments.find((each) => each.id === id)?.fields ?? {};
+    const [rate, { rating, date }] = [rateOf(fields), fields];
+    const rest = removeTournament(id)(player);
+    if (!rating || !date || player.ratings[rate]?.rating !== undefined) return rest;
+    return setOwnFact(rate, "rating", rating, date.slice(0, 7))(rest);
+  };
 
 export const setList =
   (id: string, fields: Fields): Edit<Player> =>

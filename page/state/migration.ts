@@ -56,6 +56,7 @@ export function migrate({ forms, own }: Version1, today: string): UserRecord {
   if (
     tournament &&
     fitsSeason(tournament) &&
+    tournament.fields.rating &&
     tournament.tournaments.filter(hasGames).length === 1
   ) {
     me = seasonFrom(tournament, today);

@@ -108,7 +108,7 @@ function plan({ kind, dice, text, serial }: Action, seen: UserRecord): Plan {
     case "remove game":
       return { edit: inGames(edits.removeGame(game)), removes: () => game };
     case "remove tournament":
-      return { edit: edits.inPlayer(who.id, edits.removeTournament(id)), removes: chosen };
+      return { edit: edits.inPlayer(who.id, edits.removeFromSeason(id)), removes: chosen };
     case "remove player":
       return { edit: edits.removePlayer(who.id), removes: owned };
   }

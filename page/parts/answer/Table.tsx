@@ -88,7 +88,11 @@ export function TableBlock({ table, open }: { table: Table; open?: OpenPlayer })
     // biome-ignore lint/a11y/useSemanticElements: it is no group of fields
     <div class="table" tabIndex={0} role="group" aria-label={caption || say("Table")}>
       <table>
-        {caption && <caption>{caption}</caption>}
+        {caption && (
+          <caption>
+            <span>{caption}</span>
+          </caption>
+        )}
         <thead>
           <tr>{columns.map(header)}</tr>
         </thead>

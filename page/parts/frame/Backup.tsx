@@ -27,7 +27,7 @@ export async function backUp(): Promise<void> {
     { question: "my_record", args: {}, players: namedPlayers() },
     "csv",
   );
-  if (obstacle.value) notify(say("The record could not be downloaded."));
+  if (obstacle.value) notify(say("Something could not go in the download."));
   else prefer({ backedUp });
 }
 

@@ -3,15 +3,10 @@
 import { notice, notify } from "../../app/notices.ts";
 import { worksOffline } from "../../app/offline.ts";
 import { say } from "../../app/page.ts";
-import { link, moveLink } from "../../app/route.ts";
+import { link } from "../../app/route.ts";
 import * as session from "../../app/session.ts";
+import { redoShown, shownHistory, undoShown } from "../../app/undoing.ts";
 import { forget } from "../../engine/known.ts";
-import { redo, undo } from "../../state/history.ts";
-
-/** A link has its own steps, so that nothing of the user's is undone out of their sight. */
-export const shownHistory = () => link.value ?? session.history.value;
-export const undoShown = () => (link.value ? moveLink(undo) : session.undo());
-const redoShown = () => (link.value ? moveLink(redo) : session.redo());
 
 export function UndoButtons() {
   const { past, future } = shownHistory();

@@ -99,6 +99,7 @@ export function GameRow({ round, detail, wantsFocus, onEnter, onRemove }: Props)
             ×
           </button>
         )}
+        {caption.length > 0 && <span class="caption">{caption.join(" · ")}</span>}
         {(detail === "identity" || detail === "all") && (
           <span class="identity">
             <select
@@ -136,7 +137,6 @@ export function GameRow({ round, detail, wantsFocus, onEnter, onRemove }: Props)
             )}
           </span>
         )}
-        {caption.length > 0 && <span class="caption">{caption.join(" · ")}</span>}
         <ProblemText problem={problem} id={mark.id} />
       </fieldset>
     </li>

@@ -1,13 +1,13 @@
 // One tournament's games, a row for each round.
 
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { say } from "../../app/page.ts";
+import { say, today } from "../../app/page.ts";
+import { shownHistory, undoShown } from "../../app/undoing.ts";
 import { removeGame, setGame } from "../../state/edits.ts";
 import type { Step } from "../../state/history.ts";
 import { type Edit, isBlank, newId, type Row, type Tournament } from "../../state/record.ts";
 import { FormContext, ProblemContext, useMark, useProblem } from "../form/context.ts";
 import { ProblemText } from "../form/TextInput.tsx";
-import { shownHistory, undoShown } from "../frame/Tools.tsx";
 import { type Detail, GameRow } from "./GameRow.tsx";
 
 interface Props {
@@ -15,6 +15,7 @@ interface Props {
   readonly example?: readonly Row[];
   readonly detail?: Detail;
   readonly edit: (edit: Edit<Tournament>, step?: Step) => void;
+  readonly mayBeLeague?: boolean;
   /** Several games, or a whole page, were pasted into a row. */
   readonly onPaste?: (text: string) => void;
 }
@@ -37,13 +38,14 @@ function Removed() {
   );
 }
 
-export function Games({ tournament, example, detail, edit, onPaste }: Props) {
+export function Games({ tournament, example, detail, edit, onPaste, mayBeLeague }: Props) {
   const { anyScale } = useContext(FormContext);
   const found = useContext(ProblemContext);
   const lack = useProblem(["games"]);
   const mark = useMark(lack);
   const [focused, setFocused] = useState<string>();
   const [wantsAll, setWantsAll] = useState(false);
+  const [earlier] = useState(tournament.games);
   const { removed } = shownHistory().step;
   const gone = removed?.from === tournament.id ? removed.at : undefined;
   const isEmpty = !tournament.games.length;
@@ -52,8 +54,10 @@ export function Games({ tournament, example, detail, edit, onPaste }: Props) {
   const rows = example ?? (isEmpty ? first : tournament.games);
   const shown = wantsAll || (found?.row && found.field === "date") ? "all" : detail;
 
+  const last = example ? undefined : tournament.games.at(-1);
+  const isNew = last && earlier.length > 0 && !earlier.some(({ id }) => id === last.id);
+
   function add() {
-    const last = example ? undefined : tournament.games.at(-1);
     const id = last && isBlank(last) ? last.id : isEmpty ? firstId : newId();
     if (id !== last?.id) edit(setGame(id, {}));
     setFocused(id);
@@ -103,6 +107,20 @@ export function Games({ tournament, example, detail, edit, onPaste }: Props) {
       <ol onPaste={paste} onFocusIn={() => setFocused(undefined)}>
         {items}
       </ol>
+      {mayBeLeague && isNew && !last.fields.date && (
+        <p class="hint league">
+          {say(
+            "This game counts with the one before it. In a league, each game goes by its own date.",
+          )}{" "}
+          <button
+            type="button"
+            class="link"
+            onClick={() => edit(setGame(last.id, { date: today() }))}
+          >
+            {say("It was played today")}
+          </button>
+        </p>
+      )}
       <button type="button" class="add" id={mark.id} onClick={add}>
         + {say("Add a game")}
       </button>

@@ -12,7 +12,8 @@ export function Importer({ target }: { target: Target }) {
   useDrop(take);
   function paste(event: ClipboardEvent) {
     const text = event.clipboardData?.getData("text");
-    if (!text?.trim() || draft.trim()) return;
+    // A few words are an edit of what is in the box. A page is read by itself, never joined to it.
+    if (!text?.trim() || (draft.trim() && !text.trim().includes("\n"))) return;
     event.preventDefault();
     read(target, text);
   }

@@ -13,16 +13,17 @@ import { type Action, Banner } from "../frame/Banner.tsx";
 import {
   add,
   addAsNewPlayer,
+  cancel,
   conflictsOf,
   proceed,
   type Reading,
-  read,
+  readAgain,
   reading,
 } from "./reading.ts";
 
 const OPTIONS = ["ratings", "date_order", "columns"];
 
-const cancel = (): Action => [say("Cancel"), () => (reading.value = undefined)];
+const cancelling = (now: Reading): Action => [say("Cancel"), () => cancel(now)];
 
 function Whose({ now }: { now: Reading }) {
   const name = now.found?.[0]?.fields.name ?? "?";
@@ -33,7 +34,9 @@ function Whose({ now }: { now: Reading }) {
     [say("Add as another player"), () => addAsNewPlayer(now)],
   ];
   return (
-    <Banner actions={[...actions, cancel()]}>{say("These games are of {name}.", { name })}</Banner>
+    <Banner actions={[...actions, cancelling(now)]}>
+      {say("These games are of {name}.", { name })}
+    </Banner>
   );
 }
 
@@ -44,7 +47,7 @@ function Replace({ now }: { now: Reading }) {
     [tournaments.length ? say("Keep both") : say("Keep mine"), () => add(now, false)],
   ];
   return (
-    <Banner actions={[...actions, cancel()]}>
+    <Banner actions={[...actions, cancelling(now)]}>
       {tournaments.map(({ own, proposal }) => (
         <p key={proposal.id}>
           {say("{name} seems to be here already. Games here: {own}; in what you gave: {given}.", {
@@ -73,10 +76,10 @@ export function ReadingPanel() {
     if (isAsking) panel.current?.scrollIntoView({ block: "nearest" });
   }, [isAsking, now?.stage]);
   if (!now) return <div class="reading" role="status" />;
-  const { stage, reply, target, source, args } = now;
+  const { stage, reply, target, args } = now;
   const form = {
     values: args,
-    set: (name: string, value: string) => read(target, source, { ...args, [name]: value }),
+    set: (name: string, value: string) => readAgain(now, { [name]: value }),
   };
   const everyone: Choices = reply?.choices?.map((name) => [name, name]) ?? [];
   const isOption = OPTIONS.includes(reply?.error?.field ?? "");

@@ -7,6 +7,7 @@ import { notify } from "../../app/notices.ts";
 import { page, say, today } from "../../app/page.ts";
 import { addressOf, link, route } from "../../app/route.ts";
 import { change, nameOf, player, prefer, preferences, record } from "../../app/session.ts";
+import { shownHistory, undoShown } from "../../app/undoing.ts";
 import { ask } from "../../engine/client.ts";
 import type { Finding, Reply } from "../../engine/protocol.ts";
 import {
@@ -34,6 +35,8 @@ export interface Reading {
   readonly reply?: Reply;
   readonly found?: readonly Found[];
   readonly summary?: string;
+  /** The state that adding it led to. */
+  readonly after?: unknown;
 }
 
 export const reading = signal<Reading>();
@@ -41,7 +44,7 @@ export const reading = signal<Reading>();
 export async function read(target: Target, source: Reading["source"], args: Fields = {}) {
   const begun: Reading = { target, source, args, visit: route.value.visit, stage: "reading" };
   reading.value = begun;
-  if (typeof source === "string") keepDraft(source);
+  if (typeof source === "string" && !preferences.value.draft?.trim()) keepDraft(source);
   const method = "slot" in target ? pick(deskOf(target.slot).fields, ["method"]) : {};
   const reply = await ask("import", {
     question: "import",
@@ -60,6 +63,17 @@ export async function read(target: Target, source: Reading["source"], args: Fiel
     if (isUnsure) reading.value = { ...now, stage: "whose" };
     else proceed(now);
   }
+}
+
+/** The same source with another option takes the place of what it has just added. */
+export function readAgain({ target, source, args, after }: Reading, option: Fields): void {
+  if (after === shownHistory().state) undoShown();
+  read(target, source, { ...args, ...option });
+}
+
+export function cancel({ source }: Reading): void {
+  if (source === preferences.value.draft) keepDraft("");
+  reading.value = undefined;
 }
 
 const LONGEST_DRAFT = 200_000;
@@ -125,14 +139,14 @@ export async function add(now: Reading, replace: boolean): Promise<void> {
   else change(joinPlayers(found, { ...how, today: today() }));
   if (now.source === preferences.value.draft) keepDraft("");
 
-  const summary = summaryOf(now);
+  const [summary, after] = [summaryOf(now), shownHistory().state];
   if (target.into === "season" && !link.value) {
     prefer({ player: first.id, tournament: landing });
     const screen = page.value.screen === "report" ? "tournament" : page.value.screen;
     const isElsewhere = screen !== "season" && landing && landing !== target.open;
     if (isElsewhere) await go(addressOf(screen, { t: landing }));
   }
-  reading.value = { ...now, stage: "added", summary, visit: route.value.visit };
+  reading.value = { ...now, stage: "added", summary, visit: route.value.visit, after };
   if (summary) notify(summary, true);
 }
 

@@ -16,7 +16,11 @@ export function Report() {
   const card = screen.outcome.latest?.card;
   const number = source.opened ?? (card && `#${card.number}`);
   const keep = (files: readonly File[]) =>
-    read({ into: "season" }, files, { ...pick(form.values, READING), player: number });
+    read({ into: "season" }, files, {
+      ...pick(form.values, [...READING, "date", "rate"]),
+      k: form.values[`k${number}`] || form.values.k,
+      player: number,
+    });
   return (
     <Screen {...screen} form={{ ...form, derived: { [`k${number}`]: `${card?.k ?? ""}` } }}>
       {source.opened ? null : (

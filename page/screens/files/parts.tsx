@@ -44,6 +44,13 @@ export function Chooser({
   useDrop(take);
   return (
     <>
+      {source.lost && (
+        <p class="understood">
+          {say("Files are never saved, so {name} was closed. Choose it again.", {
+            name: source.lost,
+          })}
+        </p>
+      )}
       <FileZone hint={hint} multiple={multiple} take={take} />
       {source.names.length > 0 ? (
         <p class="chosen-file">

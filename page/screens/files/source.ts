@@ -25,6 +25,8 @@ export interface Source {
   /** The names of those that the user chose. */
   readonly names: readonly string[];
   readonly isExample: boolean;
+  /** Those that were open before the page was loaded again. */
+  readonly lost: string;
   /** The player whose card is open. */
   readonly opened?: string;
   open(player?: string): void;
@@ -38,6 +40,22 @@ const OF_CONTENT = ["player", "event", "columns"];
 
 const chosen = signal<Partial<Record<string, Chosen>>>({});
 const example = signal<File>();
+
+function noteNames(screen: string, names: string): void {
+  try {
+    sessionStorage.setItem(`elocuente-${screen}`, names);
+  } catch {
+    // It only serves a reminder.
+  }
+}
+
+function namesNoted(screen: string): string {
+  try {
+    return sessionStorage.getItem(`elocuente-${screen}`) ?? "";
+  } catch {
+    return "";
+  }
+}
 
 async function fetchExample(): Promise<void> {
   const response = await fetch(new URL("example.csv", import.meta.url)).catch(() => undefined);
@@ -74,6 +92,7 @@ export function useSource(lasting: readonly string[] = []): Source {
     const fields = isCorrection ? own.fields : omit(carried(), linked ? [] : lasting);
     if (isExample && !own && Object.keys(fields).length) save((before) => pick(before, lasting));
     choose({ id: newId(), files, fields });
+    noteNames(screen, files.map((file) => file.name).join(", "));
     leaveCard();
   }
   function write(next: string, step?: Step) {
@@ -109,7 +128,9 @@ export function useSource(lasting: readonly string[] = []): Source {
       go(addressOf(screen, player ? { f: id, p: player } : {}));
     },
     take,
+    lost: isExample ? namesNoted(screen) : "",
     close() {
+      noteNames(screen, "");
       choose(undefined);
       leaveCard();
     },

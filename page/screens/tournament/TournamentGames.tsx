@@ -6,7 +6,7 @@ import { changePlayer, player } from "../../app/session.ts";
 import { Backup } from "../../parts/frame/Backup.tsx";
 import { Screen, typeOver } from "../../parts/frame/Screen.tsx";
 import { lackOfGames } from "../../parts/games/Tournaments.tsx";
-import { removeTournament } from "../../state/edits.ts";
+import { removeFromSeason } from "../../state/edits.ts";
 import { hasGames, newId, type Rate, rateOf } from "../../state/record.ts";
 import { useAnswer } from "./asking.ts";
 import { Above, Particulars, RatingAndK, Rounds } from "./parts.tsx";
@@ -18,7 +18,7 @@ export const newTournament = (rate: Rate) =>
 function Management({ subject: { tournament } }: { subject: Own }) {
   async function remove() {
     await go(addressOf("season"));
-    changePlayer(removeTournament(tournament.id));
+    changePlayer(removeFromSeason(tournament.id));
     notify(say("Tournament removed."), true);
   }
   const isSaved = player.value.tournaments.includes(tournament);

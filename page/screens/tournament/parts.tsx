@@ -15,7 +15,7 @@ import { Tournaments } from "../../parts/games/Tournaments.tsx";
 import { Importer } from "../../parts/importing/Importer.tsx";
 import { read } from "../../parts/importing/reading.ts";
 import { inPlayer, removeCalculation } from "../../state/edits.ts";
-import { addToSeason, fitsSeason } from "../../state/keeping.ts";
+import { addToSeason, counterpart, fitsSeason } from "../../state/keeping.ts";
 import { byRecency, hasGames, type Tournament } from "../../state/record.ts";
 import { K_FACTS } from "../own-facts.ts";
 import type { Loose, Own, Subject } from "./subject.ts";
@@ -23,14 +23,30 @@ import type { Loose, Own, Subject } from "./subject.ts";
 export const titleOf = ({ fields }: Tournament) =>
   fields.name?.trim() || say("Tournament of {date}", { date: fields.date || "?" });
 
+const WEEKS_LATER = 14 * 86_400_000;
+
+/** A game that is added to it now is either an old one, or a new round of a league. */
+function isLongPast({ fields, games }: Tournament): boolean {
+  const last = games.findLast((game) => game.fields.date)?.fields.date ?? fields.date ?? "";
+  const isOver = Boolean(fields.end) && (fields.end ?? "") < today();
+  return !isOver && Date.parse(today()) - Date.parse(last) > WEEKS_LATER;
+}
+
 function joinSeason({ desk }: Loose): Action {
   const join = async () => {
+    const last = desk.tournaments.findLast(hasGames);
+    const twin = last && counterpart(player.value, last, desk.fields);
     const added = inPlayer(player.value.id, addToSeason(desk, today()));
     change((before) =>
       desk.isLink ? added(before) : removeCalculation("tournament")(added(before)),
     );
-    await go(addressOf(page.value.screen, { t: desk.tournaments.findLast(hasGames)?.id }));
-    notify(say("Added to the season. Check its start date."), true);
+    await go(addressOf(page.value.screen, { t: (twin ?? last)?.id }));
+    notify(
+      twin
+        ? say("It was in the season already, and counts once.")
+        : say("Added to the season. Check its start date and K."),
+      true,
+    );
   };
   return [say("Add to my season"), join];
 }
@@ -68,7 +84,7 @@ function TournamentSwitch({ subject }: { subject: Own }) {
       >
         {tournaments.map((each) => (
           <option key={each.id} value={each.id}>
-            {titleOf(each)}
+            {each.fields.name?.trim() || each.fields.date}
           </option>
         ))}
         {hasApart && <option value={APART}>{say("A calculation saved apart")}</option>}
@@ -135,6 +151,7 @@ export function Rounds({
         example={subject.example?.tournaments[0]?.games}
         detail={detail}
         edit={subject.edit}
+        mayBeLeague={isLongPast(subject.tournament)}
         onPaste={(text) => read(target, text)}
       />
       <Importer target={target} />

@@ -97,10 +97,8 @@ export function profileAtStart(who: Player, { fields }: Tournament): Fields {
 function ownForm(who: Player, tournament: Tournament, edit: Own["edit"]): Form {
   const [rate, profile] = [rateOf(tournament.fields), profileAtStart(who, tournament)];
   // One list has one rating and one K, so where the profile has them these fields are its.
-  const shared = ["rating", "k"].filter(
-    (name) =>
-      profile[name] !== undefined && (name === "rating" || profile.k) && !tournament.fields[name],
-  );
+  const hasRating = profile.rating !== undefined && (profile.rating || !tournament.fields.rating);
+  const shared = [...(hasRating ? ["rating"] : []), ...(profile.k ? ["k"] : [])];
   return {
     values: { ...tournament.fields, ...pick(who.fields, PERSONAL), ...pickAll(profile, shared) },
     place: { tournament: tournament.id, rate: shared.length ? rate : undefined },

@@ -71,3 +71,10 @@ def test_games_that_name_nobody_are_not_given_to_one_of_a_squad():
 
 def test_a_missing_date_is_said():
     assert "no date, so 2026-12-01 is taken" in read(b"1600:1")["notes"][0]
+
+
+def test_a_squad_takes_the_commands_sheet_of_players():
+    sheet = b"name,rating,born\nAna Gil,1700,2012\nBo Lind,,\n"
+    ana, bo = read(sheet, into="squad")["found"]
+    assert (ana["fields"]["born"], ana["ratings"]) == ("2012", {"standard": {"rating": "1700"}})
+    assert (bo["fields"], bo["player"]) == ({"name": "Bo Lind"}, None)

@@ -89,17 +89,33 @@ def test_a_tournament_that_has_not_begun_or_is_next_month():
     assert headline(ask("my_season", players=[who]))["Live rating"] == "1510.00"
 
 
-def test_a_tournament_in_error_is_left_out_of_the_others_with_a_warning():
-    bad = tournament("1500:1 18:1", name="Spring", date="2026-03-07")
+def test_a_game_in_error_is_left_out_with_a_warning_and_stops_no_backup():
+    bad = tournament("1510:1 18:1", name="Spring", date="2026-03-07")
     who = player(tournament("1500:1", date="2026-01-10", rating=1500), bad)
-    assert (
-        '"Spring" is left out' in ask("my_season", players=[who])["blocks"][0]["items"][0]["text"]
+    season, record = (
+        ask("my_season", players=[who]),
+        ask("my_record", players=[who], download="csv"),
     )
-    for reply in (about(who), ask("my_record", players=[who], download="csv")):
-        assert (reply["error"]["tournament"], reply["error"]["row"]) == (
-            bad["id"],
-            bad["games"][1]["id"],
-        )
+    assert 'A game of "Spring" is left out' in season["blocks"][0]["items"][0]["text"]
+    assert headline(season)["Rating"] == "1520"
+    assert b"1510" in base64.b64decode(record["file"])
+    for error in (about(who)["error"], record["error"]):
+        assert (error["tournament"], error["row"]) == (bad["id"], bad["games"][1]["id"])
+
+
+def test_the_profiles_rating_goes_before_one_typed_for_a_tournament_of_its_month():
+    moved = tournament("1850:1", date="2026-11-05", rating=1830)
+    who = player(moved, standard={"month": "2026-11", "rating": 1850})
+    assert headline(about(who))["New rating"] == "1860"
+
+
+def test_a_rate_of_play_has_only_its_own_notes():
+    long = tournament("1500:1", name="League", date="2026-01-10", end="2026-05-01", rating=1500)
+    who = player(long, tournament("1500:1", date="2026-03-07", rate="rapid", rating=1500))
+    texts = [
+        ask("my_season", players=[who], args={"rate": r})["text"] for r in ("standard", "rapid")
+    ]
+    assert ["over 30 days" in text for text in texts] == [True, False]
 
 
 def test_players_with_one_name_are_not_saved_as_one():
@@ -126,6 +142,10 @@ def random_player(dice, name):
         )
         for number in range(dice.randint(1, 8))
     ]
+    league = tournament("1800:1 1810:0 1820:0.5 1830:1", name="League", date="2026-02-07", rounds=9)
+    for game, month in zip(league["games"][1:], sorted(dice.sample(range(3, 8), 3)), strict=True):
+        game["fields"]["date"] = f"2026-{month:02}-14"
+    tournaments.append(league)
     profile = {"month": "2026-01", "rating": 1800, "games_played": dice.choice(["", 20])}
     return player(
         *tournaments,
@@ -148,6 +168,7 @@ def test_the_record_gives_the_same_seasons_on_another_device_and_in_python(seed)
     ]
     for before, after in zip(players, map(as_kept, found), strict=True):
         assert after["fields"] == before["fields"]
+        assert len(after["tournaments"]) == len(before["tournaments"])
         for rate in ("standard", "rapid"):
             ours, loaded = (
                 ask("my_season", players=[p], args={"rate": rate}) for p in (before, after)
@@ -161,6 +182,7 @@ def test_the_record_gives_the_same_seasons_on_another_device_and_in_python(seed)
         "found"
     ]
     assert all(each.get("known") for owner in again for each in owner["tournaments"])
+    assert not any(owner["lists"] or owner["ratings"] for owner in again)
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

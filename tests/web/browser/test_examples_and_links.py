@@ -48,6 +48,14 @@ def test_a_link_leaves_the_users_own_alone_and_back_returns_to_it(visitor):
     assert saved_opponents(visitor) == ["2000", "1600"]
 
 
+def test_a_link_that_is_kept_counts_once_and_leaves_k_alone(visitor):
+    visitor.arrive("en/tournament/").type(rating=1500).play("1600:1 1500:½").settle()
+    link = visitor.link().replace("k=20", "k=40")
+    visitor.follow(f"{link}&game=1500:1").press("Add to my season").sees("once", within="#notice")
+    visitor.follow(FRIENDS.replace("k=20&game=1600", "k=40&game=1400")).press("Add to my season")
+    assert saved_opponents(visitor.sees("+7.20")) == ["1600", "1500", "1500", "1400"]
+
+
 def test_a_links_games_go_along_to_what_is_needed(visitor):
     visitor.arrive(f"{FRIENDS}&game=1500:open").go("What do I need?").type(target=1520)
     visitor.sees("a win").sees("1523", "1513", "1503", within="#details")

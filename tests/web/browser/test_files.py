@@ -49,8 +49,10 @@ def test_a_players_card_has_their_name_their_own_k_and_a_way_back(visitor):
     visitor.sees("Ana", within=".card-of").sees_no("Your rating")
     visitor.page.get_by_label("This player's K").fill("40")
     visitor.sees("+25.60").press("← Back to everyone").sees("Players")
-    visitor.sees("+25.60", "-12.80", within="#details").go("Calculate").sees(
-        "An example", within="#app"
+    visitor.sees("+25.60", "-12.80", within="#details").go("Calculate")
+    visitor.sees("An example", within="#app").go("Tournament").press("Ana").sees("+25.60")
+    visitor.press("+ Add these games to a season").sees("in a tournament", within="h1").sees(
+        "+25.60"
     )
 
 

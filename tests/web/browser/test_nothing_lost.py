@@ -38,7 +38,7 @@ def test_games_pasted_into_a_row_or_the_box_are_added(in_the_hall):
 def test_a_paste_asks_before_it_replaces(in_the_hall):
     longer = " ".join(f"{rating}:1" for rating in [*EIGHT, 1890])
     in_the_hall.paste(longer).sees("Games here: 8; in what you gave: 9", within=".reading")
-    in_the_hall.press("Cancel").has_opponents(*EIGHT).press("Add these games").press("Replace")
+    in_the_hall.press("Cancel").has_opponents(*EIGHT).paste(longer).press("Replace")
     in_the_hall.has_opponents(*EIGHT, 1890).press("Undo").has_opponents(*EIGHT)
 
 
@@ -47,6 +47,11 @@ def test_a_paste_that_cannot_be_read_stays_in_its_box(in_the_hall):
     expect(in_the_hall.unfold("Paste").page.locator("#paste textarea")).to_have_value(
         "1900:1 19OO:0"
     )
+
+
+def test_a_page_is_never_joined_to_what_is_in_the_box(in_the_hall):
+    in_the_hall.paste("19OO:0").sees("19OO", within=".reading .problem").paste("1990:0\n1980:1")
+    in_the_hall.has_opponents(*EIGHT, 1990, 1980).sees("Not added yet", within="#paste")
 
 
 def test_tapping_a_result_again_leaves_it(in_the_hall):
@@ -78,6 +83,7 @@ def test_a_chosen_file_outlives_back_the_language_and_other_screens(visitor):
     visitor.sees("Keßler", within=".card-of").back().go("Español").go("Calcular").go("Torneo")
     visitor.sees("Torreblanca", within="#details").sees_no("Ejemplo")
     assert "Torreblanca" in visitor.download("Descargar CSV")[1].decode()
+    visitor.reload().sees("se ha cerrado open.trf", within="#form")
 
 
 def test_results_pasted_into_the_ladder_are_there_the_next_day(visitor):
@@ -113,7 +119,7 @@ def test_storage_that_fails_is_said_and_the_page_still_works(new_visitor, script
 def test_the_browser_is_asked_to_keep_it_and_a_backup_is_offered(new_visitor):
     user = new_visitor().without_engine()
     user.context.add_init_script(
-        "StorageManager.prototype.persist = async () => (window.asked = 1)"
+        "if (navigator.storage) navigator.storage.persist = async () => (window.asked = 1)"
     )
     user.arrive("en/tournament/").type(rating=1500)
     assert not user.page.evaluate("window.asked")

@@ -48,7 +48,7 @@ def old_host(released, tmp_path):
 
 def publish(exported, host):
     shutil.rmtree(host.folder)
-    shutil.copytree(exported / "club" / "elo", host.folder)
+    shutil.copytree(exported / "club" / "elo", host.folder, copy_function=shutil.copy)  # as of now
 
 
 def figures(user):

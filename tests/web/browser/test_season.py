@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.support import FIXTURES, ROOT, SHARED, elo_json, needs_shared
 from tests.web.forms import player, saved, tournament
 
+WEEK = datetime.timedelta(7)
 OPEN_TRF = ROOT / "examples" / "open.trf"
 TWO_PLAYERS = (FIXTURES / "stored" / "page-version-2.json").read_text(encoding="utf-8")
 # Eight opponents average 2402, and the ninth is raised to 2200: 7 of 9 make a performance of 2600.
@@ -94,7 +95,7 @@ def test_a_lowered_k_rises_again_when_an_event_is_removed(visitor):
 
 def test_a_half_point_bye_is_kept_and_can_be_entered(visitor):
     visitor.arrive("en/tournament/").paste(card("Spring", "2026/03/07", WON, BYE))
-    visitor.sees("Half-point bye", within=".games").press("+ Add a game")
+    visitor.sees("Half-point bye", within=".caption >> nth=1").press("+ Add a game")
     visitor.page.locator(".game [name=result]").last.select_option(label="Half-point bye")
     visitor.sees("Rated games", within="#details tfoot").go("Overview")
     visitor.sees("2/3", within=".tournaments")
@@ -112,6 +113,27 @@ def test_what_is_needed_asks_for_the_rounds_and_gives_the_chance(visitor):
     visitor.having(saved(player(eight))).arrive("en/tournament/").go("What do I need?")
     visitor.type(target=1510).sees("How many rounds").is_marked("rounds").type(rounds=9)
     visitor.sees("a win", "Chance", "%")
+
+
+def test_the_seasons_target_is_that_of_what_is_needed(visitor):
+    last = tournament("1500:open", date=datetime.date.today(), rating=1500, rounds=1)
+    visitor.having(saved(player(last, target=1510))).arrive("en/need/").sees("a win", "1510")
+
+
+def test_a_leagues_round_is_offered_todays_date(visitor):
+    league = tournament(
+        "1500:1", name="League", date=datetime.date.today() - 10 * WEEK, rating=1500
+    )
+    visitor.having(saved(player(league))).arrive("en/tournament/").sees_no("played today")
+    visitor.play("1510:1").press("It was played today").sees("Months").go("Overview")
+    visitor.sees("1520.00", "+10.00")
+
+
+def test_a_typed_rating_outlives_its_tournament(visitor):
+    visitor.arrive("en/tournament/").type(rating=1700).play("1700:1").press(
+        "Remove this tournament"
+    )
+    visitor.sees("1700.00")
 
 
 def test_a_norm_in_its_last_round_and_once_it_is_over(visitor):
@@ -145,8 +167,9 @@ def test_a_pasted_card_at_its_national_ratings(visitor):
         "Nombre\tAna\nElo nacional\t1700\nElo internacional\t2000\n"
         "Rd.\tNo.Ini.\t\tNombre\tFIDE\tEloN\tRes.\n1\t2\t\tBo\t1900\t1800\t1\n"
     )
-    visitor.sees("+7.20").unfold("another way").pick(ratings="national").press("Replace")
-    visitor.sees("+12.80").sees("This is an estimate", within=".reading")
+    visitor.sees("+7.20").unfold("another way").pick(ratings="national")
+    visitor.sees("+12.80").sees("This is an estimate", within=".reading").has_opponents(1800)
+    assert len(json.loads(visitor.stored())["players"][0]["tournaments"]) == 1
 
 
 @needs_shared
@@ -161,7 +184,7 @@ def test_one_is_picked_from_a_whole_tournament(visitor):
     change = elo_json("tournament", "--from", OPEN_TRF, "--player", "Keßler")["change"]
     visitor.arrive("en/tournament/").choose("open.trf", OPEN_TRF.read_bytes())
     option = visitor.field("player").locator("option", has_text="Keßler")
-    visitor.pick(player=option.get_attribute("value")).sees(f"{change:+.2f}")
+    visitor.pick(player=option.text_content()).sees(f"{change:+.2f}")
 
 
 def test_someone_elses_card_is_not_made_mine_unasked(visitor):

@@ -58,7 +58,7 @@ def test_a_bad_snapshot_starts_cold(visitor, spoiler):
 
 def test_a_short_first_visit_leaves_the_page_for_offline_use(new_visitor, own_host):
     user = new_visitor(own_host, service_workers="allow")
-    user.context.add_init_script("if (!localStorage.length) window.Worker = class {}")
+    user.context.add_init_script("if (location.host && !localStorage.length) Worker = class {}")
     user.arrive("en/game/").sees("works offline", within="#notice").sees("offline", within="footer")
     expect(user.page.locator("html[data-start]")).to_have_count(0)
     errors = user.context.new_cdp_session(user.page).send("Page.getInstallabilityErrors")

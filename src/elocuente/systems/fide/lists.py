@@ -16,6 +16,12 @@ def is_long(start: datetime.date | None, end: datetime.date | None) -> bool:
     return start is not None and end is not None and (end - start).days >= LONGEST_EVENT_DAYS
 
 
+def is_break(last: datetime.date | None, following: datetime.date | None) -> bool:
+    return (
+        last is not None and following is not None and (following - last).days > _LONGEST_BREAK_DAYS
+    )
+
+
 def last_day(event: Event, start: datetime.date) -> datetime.date:
     """Its end, else its last game's day, else the day that a game a day would come to."""
     if event.end is not None:
@@ -63,7 +69,7 @@ def game_groups(
         return [(list(range(len(days))), False)]
     runs = [[dated[0]]]
     for day in dated[1:]:
-        if (day - runs[-1][-1]).days > _LONGEST_BREAK_DAYS:
+        if is_break(runs[-1][-1], day):
             runs.append([])
         runs[-1].append(day)
     keys = {

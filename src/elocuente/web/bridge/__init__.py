@@ -9,7 +9,7 @@ from pathlib import Path
 from elocuente.core.reasons import InputError
 from elocuente.render.json_data import error_data
 from elocuente.web import texts
-from elocuente.web.bridge.replies import Reply
+from elocuente.web.bridge.replies import Reply, form_error
 from elocuente.web.bridge.requests import FormError, Request, UploadedFile
 
 # Each is loaded only when it is first missed, together with the packages listed for it.
@@ -50,8 +50,7 @@ def answer(request_json: str, uploads: Sequence[UploadedFile] = ()) -> str:
         reply = error_data(error, request.say)
         reply["error"]["field"] = request.field_for(error)
     except FormError as trouble:
-        reply = error_data(trouble.cause, request.say)
-        reply["error"] |= trouble.place
+        reply = form_error(trouble, request.say)
     except Exception as error:
         if isinstance(error, ModuleNotFoundError) and (name := _archive_with(error.name or "")):
             return json.dumps({"needs": name})

@@ -38,6 +38,15 @@ PAGE_TEXTS = {
     "season_k_assumed": N_(
         "The season begins with K {k}, which is assumed. Give K, or {facts} in {>k_factor}."
     ),
+    "k_from_file": N_("K {k} is the one that the tournament gives."),
+    "season_stands_in": N_(
+        "No {rate} rating is known, so the standard one stands in: {rating}, with K {k}. "
+        "If there was one, type it in the tournament."
+    ),
+    "start_replaced": N_(
+        "Another rating than your {rating} is given for the list of {month}, among those that "
+        "FIDE published. The season begins from that one."
+    ),
     "lists_guessed": N_(
         "A list marked ? is guessed: the first one after the event's end and two more days. "
         "To correct it, open the tournament, or paste the table of your FIDE profile."

@@ -9,11 +9,11 @@ from elocuente.core.text import folded
 from elocuente.questions.parts import Answer
 from elocuente.questions.question import Question
 from elocuente.render.document import Block, Table
-from elocuente.render.json_data import as_data
+from elocuente.render.json_data import as_data, error_data
 from elocuente.render.language import Words
 from elocuente.render.text import as_text
 from elocuente.web.bridge.front import Download
-from elocuente.web.bridge.requests import Request
+from elocuente.web.bridge.requests import FormError, Request
 
 Reply = dict[str, Any]
 
@@ -29,6 +29,10 @@ def shown(blocks: Sequence[Block]) -> Reply:
 def answered(result: Answer, blocks: Sequence[Block], say: Words) -> Reply:
     """`answer` is the command's own JSON."""
     return {"answer": as_data(result, say), **shown(blocks)}
+
+
+def form_error(trouble: FormError, say: Words) -> Reply:
+    return {"error": error_data(trouble.cause, say)["error"] | dict(trouble.place)}
 
 
 def with_players(reply: Reply, keys: Sequence[str], column: int, place: int = 0) -> Reply:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from elocuente.core.games import Card, KFactor, Rate, points_of
 from elocuente.core.months import Month
 from elocuente.core.numbers import as_points
+from elocuente.core.reasons import Note
 from elocuente.formats.typed.dates import parse_date
 from elocuente.questions import load_question, parts
 from elocuente.questions.season.answer import season_of
@@ -44,8 +45,11 @@ def answer(request: Request) -> Reply:
     if request.download:
         title = " ".join(filter(None, (result.name, say("My season"), str(day))))
         return exported(load_question("season"), result, title, request)
-    blocks = [*parts.warnings(result.notes, say), *_blocks(result, say)]
-    blocks += parts.reasons(result.steps, result.notes, say)
+    # Each rate of play has its own view. A note on another's lists is under that rate's name.
+    others = _notes_of_other_rates(request, kept, rate)
+    notes = [each for each in result.notes if not each.headings and each not in others]
+    blocks = [*parts.warnings(notes, say), *_blocks(result, say)]
+    blocks += parts.reasons([each for each in result.steps if not each.headings], notes, say)
     return shown(blocks) | {"tournaments": _summaries(kept, result, say)}
 
 
@@ -74,6 +78,15 @@ def at_rate(card: Card, rate: Rate) -> Card:
     rates = {each.rate for each in card.events}
     leading = next((each for each in Rate if each in rates), Rate.STANDARD)
     return card if rate is leading else replace(card, target=None)
+
+
+def _notes_of_other_rates(request: Request, kept: Kept, rate: Rate) -> set[Note]:
+    player = request.players[0]
+    own = [e for e in player["tournaments"] if (e["fields"].get("rate") or Rate.STANDARD) == rate]
+    if not kept.card.notes or len(own) == len(player["tournaments"]):
+        return set()
+    alone = read_player({**player, "tournaments": own}, request.today)
+    return set(kept.card.notes) - set(alone.card.notes)
 
 
 def _now(request: Request) -> OnList:

@@ -13,7 +13,7 @@ from elocuente.render.sheets import Sheet, as_csv
 from elocuente.web import texts
 from elocuente.web.bridge.mine.season import at_rate
 from elocuente.web.bridge.record.players import read_player
-from elocuente.web.bridge.replies import Reply, exported, saved, shown, with_players
+from elocuente.web.bridge.replies import Reply, exported, form_error, saved, shown, with_players
 from elocuente.web.bridge.requests import FormError, Request
 
 
@@ -42,12 +42,17 @@ def answer(request: Request) -> Reply:
 
 
 def record(request: Request) -> Reply:
-    """It needs no figure to be worked out, so a season that still lacks a rating can be saved."""
-    cards = [read_player(each, request.today, whole=True).card for each in request.players]
+    """It needs no figure to be worked out, so a season that still lacks a rating can be saved.
+    Where a sheet cannot hold what was typed, the reply has the file and that error too.
+    """
+    kept = [read_player(each, request.today) for each in request.players]
+    cards = [each.card for each in kept]
     names = Counter((folded(card.name or ""), card.fide_id) for card in cards)
     if twin := next((c for c in cards if names[folded(c.name or ""), c.fide_id] > 1), None):
         raise texts.players_share_a_name(name=quoted(twin.name))
     say = request.say
     sheet = Sheet("", record_header(say.language), list(record_rows(cards, say.language)))
     whose = say("Squad") if cards[1:] else cards[0].name or say("My season")
-    return saved(as_csv(sheet, say), f"elocuente {whose} {request.today}", request)
+    reply = saved(as_csv(sheet, say), f"elocuente {whose} {request.today}", request)
+    trouble = next((trouble for each in kept for trouble in each.left_out), None)
+    return reply | (form_error(trouble, say) if trouble else {})

@@ -1,5 +1,6 @@
 """A tournament of the page's as an event."""
 
+import datetime
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
@@ -35,10 +36,11 @@ def read_event(tournament: FormTournament, *, any_scale: bool = False) -> Event:
     parse_rating = typed.parse_any_rating if any_scale else typed.parse_rating
     with in_form(tournament=tournament["id"]):
         performance = values.printed(own["printed_performance"])
+        start = parse_date(own["date"]) if own["date"] else None
         return Event(
-            _games(tournament, any_scale=any_scale),
+            _from_start(_games(tournament, any_scale=any_scale), start),
             clean_name(own["name"]) or None,
-            parse_date(own["date"]) if own["date"] else None,
+            start,
             typed.parse_rate(own["rate"]) if own["rate"] else None,
             parse_rating(rating) if rating and not unrated else None,
             typed.parse_k(own["k"]) if own["k"] else None,
@@ -63,6 +65,13 @@ def _games(tournament: FormTournament, *, any_scale: bool) -> tuple[Game, ...]:
         follows = games[-1].round if games and game.round is None else None
         games.append(replace(game, round=follows + 1) if follows else game)
     return tuple(games)
+
+
+def _from_start(games: tuple[Game, ...], start: datetime.date | None) -> tuple[Game, ...]:
+    """A game with no date goes with the one before it, so the first goes with the start."""
+    if any(game.date for game in games) and games[0].date is None:
+        return replace(games[0], date=start), *games[1:]
+    return games
 
 
 def _game(own: Mapping[str, str], *, any_scale: bool) -> Game:
