@@ -1,12 +1,21 @@
-"""The page's first typed answer, with the runtime blocked, beside an empty page from one server."""
+"""The page in Chromium: its first typed answer beside an empty page, a return visit beside the
+first release, and typing with ten years of games saved.
+
+It installs that release from git's history. With a folder as its argument, the install is kept there.
+"""
 
 import gzip
+import json
+import random
+import runpy
 import shutil
 import statistics
 import sys
+import tempfile
 import threading
 import time
 from contextlib import ExitStack
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 from timing import verdict
@@ -14,55 +23,177 @@ from timing import verdict
 from elocuente.web.export import site_files
 from elocuente.web.server import page_server
 
-RUNS = 25
-# Types as soon as there is a field, and notes when the answer to that is in the page.
+RELEASE = "e2e347a"
+FIRST_VISITS, RETURN_VISITS, ROUNDS_TYPED = 25, 7, 12
+PHONE = {"viewport": {"width": 360, "height": 740}}
+# Types as soon as there are fields, and notes when the answer to that is in the page.
 TYPIST = """
+let typed;
 new MutationObserver((_, observer) => {
-  const field = document.querySelector("[name=opponent]");
-  if (!field?.value) return;
-  field.value = "1500";
-  field.dispatchEvent(new Event("input", { bubbles: true }));
-  if (!document.querySelector("#headline").textContent.includes("+10.00")) return;
+  const fields = ["rating", "opponent"].map((name) => document.querySelector(`[name=${name}]`));
+  const headline = document.querySelector("#headline")?.textContent ?? "";
+  if (!typed && headline.includes("+12.80")) {
+    typed = true;
+    for (const field of fields) {
+      field.value = "1500";
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+  } else if (headline.includes("+10.00")) {
+    window.answered = performance.now();
+    observer.disconnect();
+  }
+}).observe(document, { childList: true, subtree: true, characterData: true });
+"""
+# Only the engine gives the working.
+WATCHER = """
+new MutationObserver((_, observer) => {
+  if (!document.querySelector("#details .remarks")) return;
   window.answered = performance.now();
   observer.disconnect();
 }).observe(document, { childList: true, subtree: true });
 """
+# From each key to the frame after it.
+STOPWATCH = """
+window.delays = [];
+addEventListener("keydown", ({ timeStamp }) =>
+  requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - timeStamp))));
+"""
+ANSWERED = "() => window.answered"
 LOADED = "() => performance.getEntriesByType('navigation')[0].loadEventEnd"
-PAINTED = "() => performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 FETCHED = """() => performance.getEntriesByType("resource")
   .filter((each) => each.startTime < window.answered).map((each) => new URL(each.name).pathname)"""
+TOURNAMENT = "en/tournament/#v=1&rating=1900&k=20&game=1850:1&game=1920:0.5&game=2010:0"
+SETTLED = "#details[aria-busy=false] .remarks"
 
-files = {name: data for name, data in site_files().items() if not name.startswith("runtime-")}
-files["empty/index.html"] = b"<!doctype html><title>Empty</title>"
 stack = ExitStack()
-server = stack.enter_context(page_server(files, 0))
-threading.Thread(target=server.serve_forever, daemon=True).start()
 
-empty, answered, painted = [], [], []
-with sync_playwright() as playwright:
-    browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-    for _ in range(RUNS):
-        for path, times, moment in (
-            ("empty/", empty, LOADED),
-            ("en/game/", answered, "() => window.answered"),
-        ):
-            with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+
+def serve(files: dict[str, bytes]) -> str:
+    server = stack.enter_context(page_server(files, 0))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    return f"http://127.0.0.1:{server.server_port}/"
+
+
+def released_files() -> dict[str, bytes]:
+    folder = Path(
+        sys.argv[1] if sys.argv[1:] else stack.enter_context(tempfile.TemporaryDirectory())
+    )
+    tools = runpy.run_path(str(Path(__file__).parent.parent / "tools/release/compare.py"))
+    site = tools["exported"](RELEASE, folder.resolve())
+    paths = (path for path in site.rglob("*") if path.is_file() and path.name[0] != ".")
+    return {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
+
+
+def first_answers(browser, sites) -> list[bool]:
+    """In a new profile each time, with the runtime blocked."""
+    light = {
+        name: {path: data for path, data in files.items() if not path.startswith("runtime-")}
+        for name, files in sites.items()
+    }
+    addresses = {name: serve(files) + "en/game/" for name, files in light.items()}
+    addresses["empty"] = serve({"index.html": b"<!doctype html><title>Empty</title>"})
+    times = {name: [] for name in addresses}
+    for _ in range(FIRST_VISITS):
+        for name, address in addresses.items():
+            with browser.new_context(**PHONE) as context:
                 context.add_init_script(TYPIST)
                 page = context.new_page()
                 time.sleep(0.5)  # Let the browser finish opening the tab.
-                page.goto(f"http://127.0.0.1:{server.server_port}/" + path)
-                times.append(page.wait_for_function(moment).json_value())
-                if times is answered:
-                    painted.append(page.wait_for_function(PAINTED).json_value())
-                fetched = ["/en/game/index.html", *page.evaluate(FETCHED)]
+                page.goto(address)
+                moment = LOADED if name == "empty" else ANSWERED
+                times[name].append(page.wait_for_function(moment).json_value())
+                if name == "ours":
+                    fetched = ["/es/partida/index.html", *page.evaluate(FETCHED)]
+    size = sum(len(gzip.compress(sites["ours"][path[1:]])) for path in fetched)
+    ours, release, empty = (statistics.median(times[each]) for each in ("ours", "release", "empty"))
+    print(
+        f"first typed answer: {ours:.0f} ms; the release {release:.0f}; an empty page {empty:.0f}"
+    )
+    return [
+        verdict("kB before the first answer, gzipped, in Spanish", size / 1000, at_most=60),
+        verdict("first answer, in loads of an empty page", ours / empty, at_most=2),
+    ]
 
-stack.close()
-size = sum(len(gzip.compress(files[path[1:]])) for path in fetched)
-ours, theirs = statistics.median(answered), statistics.median(empty)
-print(f"empty page: {theirs:.0f} ms; first typed answer: {ours:.0f} ms, from {len(fetched)} files")
-print(f"first paint, which shows the answer: {statistics.median(painted):.0f} ms")
-met = [
-    verdict("kB before the first answer, gzipped", size / 1000, at_most=60),
-    verdict("first answer, in loads of an empty page", ours / theirs, at_most=2),
-]
+
+def visited(playwright, address):
+    """A profile on disk, as a user's is, whose first visit has kept all that the page keeps."""
+    profile = stack.enter_context(tempfile.TemporaryDirectory())
+    path = shutil.which("chromium")
+    context = playwright.chromium.launch_persistent_context(profile, executable_path=path, **PHONE)
+    context.add_init_script(WATCHER + STOPWATCH)
+    with context.new_page() as page:
+        page.goto(address + TOURNAMENT)
+        cold = page.wait_for_function(ANSWERED).json_value()
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        page.wait_for_timeout(12_000)
+    return context, cold
+
+
+def return_visits(contexts, addresses) -> bool:
+    times = {name: [] for name in contexts}
+    for _ in range(RETURN_VISITS):
+        for name, context in contexts.items():
+            with context.new_page() as page:
+                time.sleep(0.5)
+                page.goto(addresses[name] + TOURNAMENT)
+                times[name].append(page.wait_for_function(ANSWERED).json_value())
+    ours, release = statistics.median(times["ours"]), statistics.median(times["release"])
+    print(f"full answer on a return visit: {ours:.0f} ms; the release {release:.0f}")
+    return verdict("return visit, times as fast as the release", release / ours, at_least=4)
+
+
+def ten_years() -> str:
+    """110 tournaments of nine games, with names."""
+    dice, year = random.Random(10), time.localtime().tm_year
+
+    def game(serial: str) -> dict[str, object]:
+        opponent, result = str(dice.randint(1600, 2100)), dice.choice(["1", "0.5", "0"])
+        return {
+            "id": serial,
+            "fields": {"opponent": opponent, "result": result, "name": serial * 3},
+        }
+
+    days = [f"{year - back}-{month:02}-05" for back in range(10, 0, -1) for month in range(1, 12)]
+    tournaments = [
+        {"id": day, "fields": {"name": f"Open {day}", "date": day}}
+        | {"games": [game(f"{day}.{number}") for number in range(9)]}
+        for day in days
+    ]
+    ratings = {"standard": {"month": days[0][:7], "rating": "1850"}}
+    player = {"id": "me", "fields": {}, "ratings": ratings, "lists": [], "tournaments": tournaments}
+    return json.dumps({"version": 2, "players": [player], "calculations": {}})
+
+
+def typing(context, address) -> bool:
+    with context.new_page() as page:
+        page.goto(address + "en/k/")
+        page.evaluate("(text) => localStorage.setItem('elocuente-record', text)", ten_years())
+        page.goto(address + "en/tournament/")
+        page.wait_for_selector(SETTLED)
+        waits = []
+        for _ in range(ROUNDS_TYPED):
+            page.click(".games .add")
+            page.keyboard.type("1875", delay=120)
+            page.locator(".game").last.get_by_text("½", exact=True).click()
+            began = time.perf_counter()
+            page.wait_for_selector(SETTLED)
+            waits.append(time.perf_counter() - began)
+        delays = page.evaluate("delays")
+    slow = statistics.quantiles(delays, n=20)[-1]
+    print(f"ten years saved: a key is drawn in {statistics.median(delays):.0f} ms at the median,")
+    print(f"  and the working follows a result in {1000 * statistics.median(waits):.0f} ms")
+    return verdict("ms from a key to its frame, 95th percentile", slow, at_most=50)
+
+
+with stack, sync_playwright() as playwright:
+    sites = {"ours": site_files(), "release": released_files()}
+    with playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser:
+        met = first_answers(browser, sites)
+    addresses, contexts = {name: serve(files) for name, files in sites.items()}, {}
+    for name, address in addresses.items():
+        contexts[name], cold = visited(playwright, address)
+        print(f"full answer on a first visit, {name}: {cold:.0f} ms")
+    met += [return_visits(contexts, addresses), typing(contexts["ours"], addresses["ours"])]
+    for context in contexts.values():
+        context.close()
 sys.exit(not all(met))
