@@ -39,7 +39,7 @@ def check(what: str, folder: Path) -> None:
         try:
             address = re.search(r"http://\S+/", server.stdout.readline())[0]
             fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
-            assert "Tu Elo" in fetch(f"{address}es/partida/").read().decode()
+            assert "Variación de Elo" in fetch(f"{address}es/partida/").read().decode()
             listed = fetch(f"{address}service-worker.js").read().decode()
             wasm = re.search(r"runtime-\w+/pyodide\.asm\.wasm", listed)[0]
             assert fetch(address + wasm).read(4) == b"\0asm"

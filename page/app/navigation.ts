@@ -35,8 +35,8 @@ async function show(): Promise<boolean> {
   const next = new DOMParser().parseFromString((await response?.text()) ?? "", "text/html");
   document.body.inert = false;
   if (own !== turn) return false;
-  const script = next.querySelector("script[src]")?.getAttribute("src") ?? "";
-  if (new URL(script, location.href).href !== import.meta.url) {
+  const data = readPage(next);
+  if (data?.assets !== page.value.assets) {
     location.reload(); // Another release's page needs its own scripts.
     return false;
   }
@@ -47,7 +47,7 @@ async function show(): Promise<boolean> {
   for (const old of document.querySelectorAll("head [data-of-page]")) old.remove();
   document.head.append(...next.querySelectorAll("head [data-of-page]"));
   document.body.replaceWith(next.body);
-  page.value = readPage();
+  page.value = data;
   readAddress();
   drawing.draw();
   prefer({ screen: page.value.screen });

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { notify } from "./notices.ts";
-import { say } from "./page.ts";
+import { asset, say } from "./page.ts";
 
 export const worksOffline = signal(false);
 /** Set while a new release waits: it makes that one take over. */
@@ -12,7 +12,7 @@ export async function keepOffline(): Promise<void> {
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
   let isKept = Boolean(workers?.controller);
   worksOffline.value = isKept;
-  const address = new URL("../service-worker.js", import.meta.url);
+  const address = asset("../service-worker.js");
   const registration = await workers?.register(address).catch(() => undefined);
   if (!workers || !registration) return; // Not on https, or blocked: it works online all the same.
 

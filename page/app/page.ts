@@ -6,6 +6,8 @@ import type { Rules } from "../engine/quick.ts";
 export interface Page {
   readonly screen: string;
   readonly language: string;
+  /** The folder of this release's files, from this screen. */
+  readonly assets: string;
   /** Of every screen, from this one. */
   readonly addresses: Readonly<Record<string, string>>;
   readonly options: Readonly<Partial<Record<string, Option>>>;
@@ -22,9 +24,12 @@ interface Option {
   readonly choices: Choices;
 }
 
-export const readPage = (): Page => JSON.parse(document.getElementById("page")?.textContent ?? "");
+export const readPage = (from = document): Page | null =>
+  JSON.parse(from.getElementById("page")?.textContent ?? "null");
 
-export const page = signal(readPage());
+export const page = signal(readPage() as Page);
+
+export const asset = (name: string) => new URL(`${page.peek().assets}/${name}`, location.href);
 
 /** Translated by the package's catalogue. Its argument must be written out, to be found there. */
 export const say = (text: string, values: Record<string, string | number> = {}) =>

@@ -40,8 +40,8 @@ export function writePreferences(change: Preferences): void {
 
 export function readJson<T>(key: string, version: number | string): T | undefined {
   try {
-    const stored = JSON.parse(readKey(key) ?? "");
-    return stored.version === version ? stored : undefined;
+    const stored = JSON.parse(readKey(key) ?? "null");
+    return stored?.version === version ? stored : undefined;
   } catch {
     return undefined;
   }

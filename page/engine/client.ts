@@ -1,7 +1,7 @@
 // The Python package, in a worker. It is asked one thing at a time.
 
 import { signal } from "@preact/signals";
-import { page, today } from "../app/page.ts";
+import { asset, page, today } from "../app/page.ts";
 import type { Reply, Request } from "./protocol.ts";
 
 interface Job {
@@ -16,8 +16,7 @@ let worker: Worker | undefined;
 let waiting: Job[] = [];
 let running: Job | undefined;
 
-const newWorker = (name: string) =>
-  new Worker(new URL("engine-worker.js", import.meta.url), { type: "module", name });
+const newWorker = (name: string) => new Worker(asset("engine-worker.js"), { type: "module", name });
 
 function sendNext(): void {
   if (engine.value !== "ready" || running) return;

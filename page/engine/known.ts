@@ -3,14 +3,14 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { thisMonth } from "../app/page.ts";
+import { page, thisMonth } from "../app/page.ts";
 import { readJson, writeJson } from "../app/preferences.ts";
 import type { Fields, Player, Rate } from "../state/record.ts";
 import { KEYS } from "../state/store.ts";
 import { ask } from "./client.ts";
 
 const MOST_KEPT = 30;
-const RELEASE = import.meta.url;
+const RELEASE = page.peek().assets;
 
 const entries = signal(
   readJson<{ entries?: [string, Fields][] }>(KEYS.known, RELEASE)?.entries ?? [],

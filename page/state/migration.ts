@@ -32,8 +32,9 @@ const [ME] = EMPTY_RECORD.players;
 
 /** Nothing if it is damaged, or is of another version. */
 export function readVersion1(text: string | null): Version1 | undefined {
+  if (text === null) return undefined;
   try {
-    const { version, forms, own, language, last } = JSON.parse(text ?? "");
+    const { version, forms, own, language, last } = JSON.parse(text);
     const texts = (given: object): Fields =>
       Object.fromEntries(Object.entries(given).filter(([, each]) => typeof each === "string"));
     if (version !== 1) return undefined;

@@ -1,14 +1,19 @@
 """The exported files and the local server, without a browser."""
 
+import base64
+import hashlib
 import http.client
 import re
 import threading
+from html import unescape
 
 import pytest
 
 from elocuente.web.export import site_files
 from elocuente.web.server import page_server
 from tests.support import elo
+
+SOURCES = {"'none'", "'self'", "'wasm-unsafe-eval'"}
 
 
 @pytest.fixture(scope="module")
@@ -21,14 +26,23 @@ def pages(files):
     return {name: data.decode() for name, data in files.items() if name.endswith(".html")}
 
 
-def test_every_page_has_a_strict_policy_and_no_inline_code(pages):
+def test_every_page_has_a_strict_policy_and_only_the_code_that_it_names(pages):
+    inside = re.compile(
+        r'<(style|script)(?: type="module" blocking="render")?>(.*?)</\1>', re.DOTALL
+    )
     for html in pages.values():
-        assert 'content="default-src &#39;none&#39;;' in html
-        assert "unsafe-inline" not in html
-        tags = re.findall("<script[^>]*>", html)
+        policy = unescape(re.search('Content-Security-Policy" content="(.*?)"', html)[1])
+        assert policy.startswith("default-src 'none';")
+        assert {
+            word for each in policy.split(";") for word in each.split()[1:] if "sha256-" not in word
+        } == SOURCES
+        for _, code in inside.findall(html):
+            assert base64.b64encode(hashlib.sha256(code.encode()).digest()).decode() in policy
+        rest = inside.sub("", html)
+        tags = re.findall("<script[^>]*>", rest)
         assert all(" src=" in tag or 'type="application/json"' in tag for tag in tags)
-        assert not re.search(r"<style|\sstyle=|\son[a-z]+=", html)
-        assert not re.search(r'(href|src)="(\w+:|/)', html)
+        assert not re.search(r"<style|\sstyle=|\son[a-z]+=", rest)
+        assert not re.search(r'(href|src)="(\w+:|/)', rest)
 
 
 def test_every_screen_has_its_own_title_and_explains_itself_without_scripts(pages):

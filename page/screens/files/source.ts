@@ -4,7 +4,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { go } from "../../app/navigation.ts";
-import { page } from "../../app/page.ts";
+import { asset, page } from "../../app/page.ts";
 import { addressOf, link, route } from "../../app/route.ts";
 import { change, record } from "../../app/session.ts";
 import type { Form } from "../../parts/form/context.ts";
@@ -58,7 +58,7 @@ function namesNoted(screen: string): string {
 }
 
 async function fetchExample(): Promise<void> {
-  const response = await fetch(new URL("example.csv", import.meta.url)).catch(() => undefined);
+  const response = await fetch(asset("example.csv")).catch(() => undefined);
   if (response?.ok) example.value = new File([await response.blob()], "");
 }
 

@@ -10,32 +10,33 @@ from elocuente.questions import load_question
 from elocuente.render.html import templates
 from elocuente.render.language import LANGUAGES, Words
 from elocuente.render.wording import word_note
+from elocuente.web.policy import policy
 from elocuente.web.quick_rules import quick_rules
 from elocuente.web.screens import PLACES, SCREENS, Screen
 
-POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
-    "form-action 'none'"
-)
-_SCRIPT_TEXTS = Path(__file__).with_name("built") / "texts.json"
+_BUILT = Path(__file__).with_name("built")
 
 
 def pages(assets: str) -> Iterator[tuple[str, str]]:
     """Each path with its text. `assets` is the folder of the scripts and styles."""
     template_of = templates("elocuente.web").get_template
-    shared: dict[str, Any] = {"screens": SCREENS, "policy": POLICY, "assets": assets}
+    script, style = ((_BUILT / "scripts" / n).read_text("utf-8") for n in ("main.js", "page.css"))
+    shared: dict[str, Any] = {"screens": SCREENS, "policy": policy(script, style), "assets": assets}
     yield "index.html", template_of("start.html").render(shared, words=Words)
-    shared |= {"places": PLACES, "version": __version__}
+    shared |= {"script": script, "style": style, "places": PLACES, "version": __version__}
     for say in map(Words, LANGUAGES):
         yield f"{say.language}/manifest.json", _manifest(assets, say)
         for screen in SCREENS:
-            own = {"page": screen, "steps": _worked_steps(screen, say), "data": _data(screen, say)}
+            own = {
+                "page": screen,
+                "steps": _worked_steps(screen, say),
+                "data": _data(screen, assets, say),
+            }
             html = template_of(f"{screen.name}.html").render(shared | own, say=say)
             yield f"{screen.address(say.language)}index.html", html
 
 
-def _data(screen: Screen, say: Words) -> dict[str, object]:
+def _data(screen: Screen, assets: str, say: Words) -> dict[str, object]:
     """What the scripts need, in the shape of `Page` in page/app/page.ts."""
     options = {
         keyword: {
@@ -44,10 +45,11 @@ def _data(screen: Screen, say: Words) -> dict[str, object]:
         }
         for keyword, option in screen.options.items()
     }
-    used = json.loads(_SCRIPT_TEXTS.read_text(encoding="utf-8"))
+    used = json.loads((_BUILT / "texts.json").read_text(encoding="utf-8"))
     return {
         "screen": screen.name,
         "language": say.language,
+        "assets": f"../../{assets}",
         "addresses": {each.name: f"../../{each.address(say.language)}" for each in SCREENS},
         "options": options,
         "linkFields": screen.link_fields.split(),

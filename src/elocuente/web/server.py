@@ -10,7 +10,7 @@ from typing import Any
 from elocuente.formats.files.sources import cause_of
 from elocuente.render.saving.files import save_folder
 from elocuente.web import texts
-from elocuente.web.pages import POLICY
+from elocuente.web.policy import policy
 
 LOOPBACK = "127.0.0.1"
 # Fixed, since a browser keeps saved data by origin, and the port is part of it.
@@ -43,8 +43,9 @@ class _Handler(SimpleHTTPRequestHandler):
             super().handle()
 
     def end_headers(self) -> None:
-        # The pages carry the policy too, but only a header reaches the workers.
-        self.send_header("Content-Security-Policy", POLICY)
+        # The pages carry their own policy, but only a header reaches the workers.
+        if getattr(self, "path", "").endswith(".js"):
+            self.send_header("Content-Security-Policy", policy())
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
 

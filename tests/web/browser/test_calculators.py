@@ -163,7 +163,7 @@ def test_the_language_follows_the_browser_and_then_the_switch(new_visitor):
 
 
 def test_the_engine_gives_the_commands_json(visitor):
-    page = visitor.arrive("en/game/").page
+    page = visitor.arrive("en/k/").page
     ours = page.evaluate(
         """(request) => new Promise((done) => {
             const address = new URL("engine-worker.js", document.scripts[0].src);
