@@ -1,7 +1,7 @@
 """The page in Chromium: its first typed answer beside an empty page, a return visit beside the
 first release, and typing with ten years of games saved.
 
-It installs that release from git's history. With a folder as its argument, the install is kept there.
+It installs that release from git's history. A folder as its argument keeps the install.
 """
 
 import gzip

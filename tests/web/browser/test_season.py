@@ -1,4 +1,4 @@
-"""My season: tournaments that are typed, pasted or picked from a file, for one player or several."""
+"""My season: tournaments typed, pasted or picked from a file, for one player or several."""
 
 import datetime
 import json
