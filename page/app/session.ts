@@ -7,7 +7,7 @@ import { readVersion1 } from "../state/migration.ts";
 import { countGames, type Edit, type Player, type UserRecord } from "../state/record.ts";
 import { KEYS, Store } from "../state/store.ts";
 import { notice } from "./notices.ts";
-import { say, today } from "./page.ts";
+import { page, say, today } from "./page.ts";
 import { type Preferences, readKey, readPreferences, writePreferences } from "./preferences.ts";
 
 const store = new Store(() => localStorage, today());
@@ -33,6 +33,8 @@ export const gameCount = computed(() =>
 
 let hasAskedToPersist = false;
 
+const here = () => ({ screen: page.value.screen, hash: location.hash, player: player.value.id });
+
 function act(action: () => void): void {
   action();
   batch(() => {
@@ -44,7 +46,7 @@ function act(action: () => void): void {
 }
 
 export function change(edit: Edit<UserRecord>, step?: Step): void {
-  act(() => store.change(edit, step));
+  act(() => store.change(edit, { ...step, where: here() }));
   if (!hasAskedToPersist && gameCount.value) {
     hasAskedToPersist = true;
     navigator.storage?.persist?.().catch(() => false);
@@ -58,7 +60,7 @@ export const undo = () => act(() => store.undo());
 export const redo = () => act(() => store.redo());
 
 export function erase(): void {
-  act(() => store.erase());
+  act(() => store.erase({ where: here() }));
   preferences.value = {};
   version1.value = undefined;
 }

@@ -68,8 +68,8 @@ export class Store {
     this.#move(redo);
   }
 
-  erase(): void {
-    this.history = advance(this.history, EMPTY_RECORD);
+  erase(step?: Step): void {
+    this.history = advance(this.history, EMPTY_RECORD, step);
     try {
       for (const key of Object.values(KEYS)) this.#shelf().removeItem(key);
       [this.#text, this.#isForeign, this.trouble] = [null, false, undefined];

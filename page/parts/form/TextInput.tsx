@@ -9,7 +9,7 @@ const RATING_BEGUN = String.raw`([1-9]\d?|[1-3]\d\d|\d[.,]\d{0,2})$`;
 /** By kind: the keyboard that it wants, and the start of a good value. */
 const KINDS = {
   rating: ["decimal", new RegExp(`^${RATING_BEGUN}`)],
-  number: ["decimal", /^0[.,]\d?0*$|[.,]$/],
+  number: ["decimal", /^0[.,]0*$|[.,]$/],
   count: ["numeric"],
   year: ["numeric", /^\d{1,3}$/],
   month: ["text", /^\d{1,4}(-0?)?$/],

@@ -73,9 +73,10 @@ def test_a_double_tap_removes_one_game_and_every_removal_is_undone(in_the_hall):
         removers.first.click()
     in_the_hall.has_opponents(*EIGHT[4:]).press("Remove this tournament")
     in_the_hall.sees("Winter", within=".tournaments").sees_no("Spring", within=".tournaments")
-    for _ in range(5):
-        in_the_hall.press("Undo")
-    in_the_hall.reload().go("Spring").has_opponents(*EIGHT)
+    in_the_hall.press("Undo").sees("Spring", within=".tournaments")
+    for count in (5, 6, 7, 8):  # The page goes back to where they were removed.
+        expect(in_the_hall.press("Undo").page.locator(".game")).to_have_count(count)
+    in_the_hall.reload().has_opponents(*EIGHT)
 
 
 def test_a_chosen_file_outlives_back_the_language_and_other_screens(visitor):
