@@ -11,23 +11,30 @@ import * as session from "./session.ts";
 export const shownHistory = () => link.value ?? session.history.value;
 
 export function undoShown(): void {
-  if (link.value) return moveLink(undo);
   const { step } = session.history.value;
-  session.undo();
-  reveal(step);
+  if (link.value) {
+    moveLink(undo);
+  } else {
+    session.undo();
+    reveal(step);
+  }
 }
 
 export function redoShown(): void {
-  if (link.value) return moveLink(redo);
-  session.redo();
-  reveal(session.history.value.step);
+  if (link.value) {
+    moveLink(redo);
+  } else {
+    session.redo();
+    reveal(session.history.value.step);
+  }
 }
 
 function reveal({ where }: Step): void {
-  if (!where) return notify(say("That change was made in another tab."));
-  const { screen, hash, player } = where;
-  const isThere = screen === page.value.screen && hash === location.hash;
-  if (isThere && player === session.player.value.id) return;
-  session.prefer({ player });
-  go(addressOf(screen) + hash);
+  const isThere = where?.screen === page.value.screen && where.hash === location.hash;
+  if (!where) {
+    notify(say("That change was made in another tab."));
+  } else if (!isThere || where.player !== session.player.value.id) {
+    session.prefer({ player: where.player });
+    go(addressOf(where.screen) + where.hash);
+  }
 }

@@ -11,7 +11,8 @@ import { Screen, typeOver } from "../parts/frame/Screen.tsx";
 import { DeskBanner, PlayerSwitch } from "../parts/frame/Whose.tsx";
 import { scores } from "../parts/games/results.ts";
 import { filled, hasSeason, omit, pick, rateOf } from "../state/record.ts";
-import { argsOf, backToOwn, K_FACTS, OWN_FACTS, ownForm, withKAlone } from "./own-facts.ts";
+import { ApartHint } from "./ApartHint.tsx";
+import { argsOf, K_FACTS, OWN_FACTS, ownForm, withKAlone } from "./own-facts.ts";
 
 export function Game() {
   const desk = deskOf("game");
@@ -53,14 +54,7 @@ export function Game() {
         <Field name="k" kind="number" />
       </Line>
       <Segments name="result" choices={[...scores(), ["", say("All three")]]} />
-      {hasOwn && !desk.isLink && (
-        <p class="hint">
-          {say("This rating and K are for this calculator only.")}{" "}
-          <button type="button" class="link" onClick={() => backToOwn(desk)}>
-            {say("Use mine")}
-          </button>
-        </p>
-      )}
+      {hasOwn && !desk.isLink && <ApartHint desk={desk} />}
       <Fold title={say("Which K is mine?")} names={K_FACTS}>
         <Line>
           <KFacts />

@@ -8,7 +8,8 @@ import { Field, KFacts, Line, Select } from "../parts/form/fields.tsx";
 import { Screen, typeOver } from "../parts/frame/Screen.tsx";
 import { DeskBanner, PlayerSwitch } from "../parts/frame/Whose.tsx";
 import { filled, hasSeason, pick, rateOf } from "../state/record.ts";
-import { backToOwn, OWN_FACTS, ownForm } from "./own-facts.ts";
+import { ApartHint } from "./ApartHint.tsx";
+import { OWN_FACTS, ownForm } from "./own-facts.ts";
 
 export function MyK() {
   const desk = deskOf("k");
@@ -47,14 +48,7 @@ export function MyK() {
       {!isApart && !example && (
         <p class="hint">{say("Every other screen takes its K from these.")}</p>
       )}
-      {isApart && !desk.isLink && (
-        <p class="hint">
-          {say("This rating and K are for this calculator only.")}{" "}
-          <button type="button" class="link" onClick={() => backToOwn(desk)}>
-            {say("Use mine")}
-          </button>
-        </p>
-      )}
+      {isApart && !desk.isLink && <ApartHint desk={desk} />}
       <Fold names={inSeason ? ["rate"] : ["date", "rate"]}>
         <Line>
           {!inSeason && <Field name="date" kind="date" />}

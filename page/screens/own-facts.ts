@@ -32,9 +32,6 @@ export function ownForm(desk: Desk, apart: boolean): Form {
   };
 }
 
-export const backToOwn = (desk: Desk) =>
-  desk.edit((each) => ({ ...each, fields: omit(each.fields, [...OWN_FACTS, "method"]) }));
-
 /** A rating above the highest that was given is the highest now. */
 export function argsOf(values: Fields, names: readonly string[]): Fields {
   const args = pick(values, names);

@@ -102,6 +102,10 @@ function Aim({ fixedGoal }: { fixedGoal?: string }) {
         <Line>
           <Field name="rating" />
           <Field name="federation" kind="federation" hint="ESP" />
+        </Line>
+      )}
+      {isNorm && (
+        <Line>
           <Select name="sex" blank={say("Not given")} />
           <Select name="event_kind" blank={say("Not given")} />
         </Line>
