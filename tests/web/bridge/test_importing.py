@@ -78,3 +78,4 @@ def test_a_squad_takes_the_commands_sheet_of_players():
     ana, bo = read(sheet, into="squad")["found"]
     assert (ana["fields"]["born"], ana["ratings"]) == ("2012", {"standard": {"rating": "1700"}})
     assert (bo["fields"], bo["player"]) == ({"name": "Bo Lind"}, None)
+    assert read(sheet.replace(b"2012", b"20x2"), into="squad")["error"]["line"] == 2

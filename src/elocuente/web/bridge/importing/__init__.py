@@ -60,8 +60,9 @@ def _files(request: Request, options: ReadOptions, notes: list[Note]) -> list[Se
                 raise
             try:
                 cards = read_squad(request.files()[place], notes)
-            except InputError:
-                raise error from None
+            except InputError as trouble:
+                # A fault in a row shows that its header was a squad's.
+                raise (trouble if trouble.line and error.field == "columns" else error) from None
             files.append(SeasonFile(file.name, Format.SEASON_RECORD, cards, ()))
     return files
 
