@@ -10,15 +10,23 @@ import { DateAndRate, Field, KFacts, Line, Segments, Select } from "../parts/for
 import { Screen, typeOver } from "../parts/frame/Screen.tsx";
 import { DeskBanner, PlayerSwitch } from "../parts/frame/Whose.tsx";
 import { scores } from "../parts/games/results.ts";
-import { filled, hasSeason, omit, pick, rateOf } from "../state/record.ts";
+import { type Fields, filled, isFollowed, omit, pick, rateOf } from "../state/record.ts";
 import { ApartHint } from "./ApartHint.tsx";
 import { argsOf, K_FACTS, OWN_FACTS, ownForm, withKAlone } from "./own-facts.ts";
+
+/** The player's own facts, where nothing else is typed. K is worked out again for other facts, and
+ * for another rating unless it is one that their facts do not give. */
+function inForce(own: Fields, typed: Fields): Fields {
+  const hasOtherFacts = K_FACTS.some((name) => typed[name]);
+  const isDerived = own.derived;
+  return omit(pick(own, OWN_FACTS), hasOtherFacts || (typed.rating && isDerived) ? ["k"] : []);
+}
 
 export function Game() {
   const desk = deskOf("game");
   const rate = rateOf(desk.fields);
   // What-ifs must not rewrite the rating that a season goes on from.
-  const inSeason = !desk.isLink && hasSeason(player.value, rate);
+  const inSeason = !desk.isLink && isFollowed(player.value, rate);
   const standing = useStanding(inSeason ? player.value : undefined, rate);
   const hasOwn = hasAny(desk, OWN_FACTS);
   const own = ownForm(desk, desk.isLink || inSeason || hasOwn || Boolean(desk.fields.method));
@@ -27,10 +35,9 @@ export function Game() {
   );
 
   const values = desk.isLink ? own.values : { result: "1", ...own.values };
-  const season = standing?.k ? standing : {};
-  const profile = desk.fields.method ? pick(player.value.ratings[rate] ?? {}, ["rating", "k"]) : {};
-  // A season's K is of its own rating, and another rating may have another.
-  const fallback = desk.isLink ? {} : { ...profile, ...omit(season, values.rating ? ["k"] : []) };
+  const takesOwn = !desk.isLink && (inSeason ? standing : desk.fields.method);
+  const profile = { ...player.value.ratings[rate], born: player.value.fields.born };
+  const fallback = takesOwn ? inForce(standing?.rating ? standing : profile, values) : {};
   const given = { ...omit(example?.fields ?? {}, ["result"]), ...fallback, ...filled(values) };
   const isWaiting = inSeason && !standing && !given.rating;
   const missing = firstMissing(given, ...(isWaiting ? [] : ["rating"]), "opponent");

@@ -7,7 +7,7 @@ import { Fold } from "../parts/form/Fold.tsx";
 import { Field, KFacts, Line, Select } from "../parts/form/fields.tsx";
 import { Screen, typeOver } from "../parts/frame/Screen.tsx";
 import { DeskBanner, PlayerSwitch } from "../parts/frame/Whose.tsx";
-import { filled, hasSeason, pick, rateOf } from "../state/record.ts";
+import { filled, isFollowed, pick, rateOf } from "../state/record.ts";
 import { ApartHint } from "./ApartHint.tsx";
 import { OWN_FACTS, ownForm } from "./own-facts.ts";
 
@@ -15,7 +15,7 @@ export function MyK() {
   const desk = deskOf("k");
   const rate = rateOf(desk.fields);
   const isApart = desk.isLink || hasAny(desk, OWN_FACTS);
-  const inSeason = !isApart && hasSeason(player.value, rate);
+  const inSeason = !isApart && isFollowed(player.value, rate);
   const form = ownForm(desk, isApart);
   const example = useExample(!inSeason && !hasAny({ fields: form.values }, OWN_FACTS));
   const args = pick({ ...example?.fields, ...filled(form.values) }, page.value.linkFields);
@@ -24,7 +24,7 @@ export function MyK() {
     ? { question: "my_k", args: { rate }, players: [player.value] }
     : { question: "k_factor", args };
   const outcome = useOutcome({ request: missing ? undefined : request, missing });
-  const { month, rating } = player.value.ratings[rate] ?? {};
+  const { month, rating, k } = player.value.ratings[rate] ?? {};
   const derived =
     inSeason && rating === undefined ? pick(outcome.latest?.known ?? {}, ["rating"]) : {};
   return (
@@ -45,8 +45,15 @@ export function MyK() {
           {say("As they were on the list of {month}. Your season moves them on.", { month })}
         </p>
       )}
-      {!isApart && !example && (
-        <p class="hint">{say("Every other screen takes its K from these.")}</p>
+      {!isApart && !example && !inSeason && (
+        <p class="hint">
+          {k
+            ? say(
+                "The other screens have K {k}, which you typed. Change a fact here, and they will take this one.",
+                { k },
+              )
+            : say("Every other screen takes its K from these.")}
+        </p>
       )}
       {isApart && !desk.isLink && <ApartHint desk={desk} />}
       <Fold names={inSeason ? ["rate"] : ["date", "rate"]}>

@@ -6,7 +6,7 @@ import {
   type Edit,
   EMPTY_RECORD,
   type Fields,
-  hasSeason,
+  isFollowed,
   NO_CALCULATION,
   newPlayer,
   type Player,
@@ -89,7 +89,7 @@ export const setOwnFact =
     const before = player.ratings[rate] ?? {};
     const isFirst =
       before.month === undefined || (name === "rating" && before.rating === undefined);
-    const isNew = isFirst || (name === "rating" && !hasSeason(player, rate));
+    const isNew = isFirst || (name === "rating" && !isFollowed(player, rate));
     const after: Fields = {
       ...before,
       ...(isNew && { month }),

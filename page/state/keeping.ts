@@ -1,6 +1,6 @@
 // The explicit step that makes a calculation, such as a link's, part of a season.
 
-import { inTournament } from "./edits.ts";
+import { inTournament, setFields } from "./edits.ts";
 import {
   type Calculation,
   type Edit,
@@ -9,6 +9,7 @@ import {
   gamesOf,
   hasGames,
   hasSeason,
+  isOpen,
   type Player,
   pick,
   rateOf,
@@ -27,7 +28,7 @@ const TELLING = 3; // With fewer games, two tournaments may well have the same o
 
 const rounds = (tournament: Tournament) =>
   gamesOf(tournament)
-    .filter(({ fields }) => (fields.result || "open") !== "open")
+    .filter((game) => !isOpen(game))
     .map(({ fields }) => `${fields.opponent ?? ""}:${fields.result}`);
 
 /** The player's own tournament that it is, perhaps as it stood some rounds earlier or later. */
@@ -67,4 +68,12 @@ export const addToSeason =
 
 const withLaterRounds =
   (other: Tournament): Edit<Tournament> =>
-  (own) => ({ ...own, games: [...own.games, ...gamesOf(other).slice(gamesOf(own).length)] });
+  (own) => {
+    const [ours, theirs] = [gamesOf(own), gamesOf(other)];
+    const decided = ours.map((game, at) => {
+      const { opponent = "", result } = theirs[at]?.fields ?? {};
+      const isSame = (game.fields.opponent || opponent) === opponent;
+      return isOpen(game) && result && isSame ? setFields({ opponent, result })(game) : game;
+    });
+    return { ...own, games: [...decided, ...theirs.slice(ours.length)] };
+  };

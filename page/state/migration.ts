@@ -11,6 +11,7 @@ import {
   gamesOf,
   hasGames,
   hasSeason,
+  isOpen,
   omit,
   type Player,
   pick,
@@ -87,8 +88,10 @@ function seasonFrom({ fields, tournaments }: Calculation, today: string): Player
   const played = tournaments.filter(hasGames);
   const games = played.flatMap(gamesOf);
   // The rounds left used to be open games, and their number was not asked.
-  const isOpen = games.some((game) => (game.fields.result || "open") === "open");
-  const shared = { ...omit(fields, OWN_FACTS), rounds: isOpen ? `${games.length}` : "" };
+  const shared = {
+    ...omit(fields, OWN_FACTS),
+    rounds: games.some(isOpen) ? `${games.length}` : "",
+  };
   const own = played.map((each) => ({ ...each, fields: omit(each.fields, ["rating"]) }));
   const player = addToSeason({ fields: shared, tournaments: own }, today)(ME);
   const start = player.tournaments[0]?.fields.date ?? today;

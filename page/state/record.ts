@@ -52,6 +52,8 @@ export const newId = () => Math.random().toString(36).slice(2, 10).padEnd(8, "0"
 
 export const isBlank = ({ fields }: Row) => Object.values(fields).every((text) => !text?.trim());
 
+export const isOpen = ({ fields }: Row) => (fields.result || "open") === "open";
+
 export const gamesOf = ({ games }: Tournament) => games.filter((game) => !isBlank(game));
 
 export const hasGames = ({ games }: Tournament) => !games.every(isBlank);
@@ -60,6 +62,11 @@ export const rateOf = ({ rate }: Fields): Rate => RATES.find((each) => each === 
 
 export const hasSeason = (player: Player, rate: Rate) =>
   player.tournaments.some((each) => rateOf(each.fields) === rate && hasGames(each));
+
+/** Whether their rating is worked out from list to list, and is not just the one that they gave. */
+export const isFollowed = (player: Player, rate: Rate) =>
+  hasSeason(player, rate) ||
+  player.lists.some(({ fields }) => rateOf(fields) === rate && fields.rating);
 
 export const countGames = ({ tournaments }: Calculation) =>
   tournaments.reduce((count, each) => count + gamesOf(each).length, 0);

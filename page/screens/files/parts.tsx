@@ -30,6 +30,8 @@ export function useFileAnswer(source: Source, kinds: readonly string[]) {
   };
 }
 
+const lines = (text: string) => text.trim().split(/\r?\n/);
+
 export function Chooser({
   source,
   hint,
@@ -42,6 +44,17 @@ export function Chooser({
   const [id, { values }] = [useId(), useContext(FormContext)];
   const take = (files: File[]) => source.take(multiple ? files : files.slice(0, 1));
   useDrop(take);
+  /** More rows are an edit. A whole sheet or page takes the place of the last, if the user agrees. */
+  function paste(event: ClipboardEvent) {
+    const [text, old] = [event.clipboardData?.getData("text") ?? "", values.text ?? ""];
+    const { selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+    const isOverAll = selectionEnd - selectionStart >= old.trim().length;
+    const isWhole = lines(text).length > 1 && (!multiple || lines(text)[0] === lines(old)[0]);
+    if (!isOverAll && !(isWhole && confirm(say("Put this in place of what is in the box?"))))
+      return;
+    event.preventDefault();
+    source.replace(text);
+  }
   return (
     <>
       {source.lost && (
@@ -62,7 +75,7 @@ export function Chooser({
       ) : (
         <div id="paste">
           <Fold title={say("Or paste it")} opens={Boolean(values.text)}>
-            <div class="field">
+            <div class="field" onPaste={paste}>
               <label for={id}>{say("The table, the page or the rows of your sheet")}</label>
               <TextInput id={id} name="text" kind="lines" />
             </div>

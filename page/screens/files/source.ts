@@ -31,11 +31,12 @@ export interface Source {
   readonly opened?: string;
   open(player?: string): void;
   take(files: File[]): void;
+  /** The pasted text, by another sheet or by a longer copy of itself. */
+  replace(text: string): void;
   close(): void;
 }
 
 const LONGEST_SAVED = 200_000;
-const OPENING = 40; // characters, by which a pasted text is known to be the same one
 const OF_CONTENT = ["player", "event", "columns"];
 
 const chosen = signal<Partial<Record<string, Chosen>>>({});
@@ -95,11 +96,9 @@ export function useSource(lasting: readonly string[] = []): Source {
     noteNames(screen, files.map((file) => file.name).join(", "));
     leaveCard();
   }
-  function write(next: string, step?: Step) {
+  function write(next: string, step?: Step, isAnother = !next.trim()) {
     if (next.length > LONGEST_SAVED) return take([new File([next], "")]);
-    const goesOn =
-      next.trim() && next.startsWith(text.slice(0, OPENING).trimEnd().slice(0, next.length));
-    const isSame = !isExample && (goesOn || next.endsWith(text.slice(-OPENING)));
+    const isSame = !isExample && !isAnother;
     save(
       (before) => ({ ...(isSame ? values : carried()), ...pick(before, lasting), text: next }),
       step,
@@ -128,6 +127,7 @@ export function useSource(lasting: readonly string[] = []): Source {
       go(addressOf(screen, player ? { f: id, p: player } : {}));
     },
     take,
+    replace: (next) => write(next, {}, !next.startsWith(text.trimEnd())),
     lost: isExample ? namesNoted(screen) : "",
     close() {
       noteNames(screen, "");

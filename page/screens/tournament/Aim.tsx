@@ -6,7 +6,7 @@ import { Fold } from "../../parts/form/Fold.tsx";
 import { Field, Line, Select } from "../../parts/form/fields.tsx";
 import { Screen, typeOver } from "../../parts/frame/Screen.tsx";
 import { lackOfGames } from "../../parts/games/Tournaments.tsx";
-import { type Fields, filled, gamesOf, hasGames, pick } from "../../state/record.ts";
+import { type Fields, filled, gamesOf, hasGames, isOpen, pick } from "../../state/record.ts";
 import { useAnswer } from "./asking.ts";
 import { Above, Particulars, RatingAndK, Rounds } from "./parts.tsx";
 import { type Subject, useSubject } from "./subject.ts";
@@ -55,9 +55,7 @@ function Aim({ fixedGoal }: { fixedGoal?: string }) {
   const { choices, tournaments } = isNorm ? forNorm(subject) : { ...subject, choices: [] };
 
   // A link may leave the number out, as its open games then say how many are left.
-  const hasOpen = tournaments
-    .flatMap(gamesOf)
-    .some(({ fields }) => (fields.result || "open") === "open");
+  const hasOpen = tournaments.flatMap(gamesOf).some(isOpen);
   const mayOmit = subject.desk && (hasOpen || goal === CHECKLIST);
   const rounds =
     values.rounds || mayOmit

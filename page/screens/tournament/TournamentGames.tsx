@@ -2,11 +2,12 @@ import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
 import { say } from "../../app/page.ts";
 import { addressOf } from "../../app/route.ts";
-import { changePlayer, player } from "../../app/session.ts";
+import { change, changePlayer, player, record } from "../../app/session.ts";
 import { Backup } from "../../parts/frame/Backup.tsx";
 import { Screen, typeOver } from "../../parts/frame/Screen.tsx";
+import { APART } from "../../parts/frame/Whose.tsx";
 import { lackOfGames } from "../../parts/games/Tournaments.tsx";
-import { removeFromSeason } from "../../state/edits.ts";
+import { inCalculation, removeFromSeason, setFields } from "../../state/edits.ts";
 import { hasGames, newId, type Rate, rateOf } from "../../state/record.ts";
 import { useAnswer } from "./asking.ts";
 import { Above, Particulars, RatingAndK, Rounds } from "./parts.tsx";
@@ -14,6 +15,13 @@ import { type Own, useSubject } from "./subject.ts";
 
 export const newTournament = (rate: Rate) =>
   go(addressOf("tournament", { t: newId(), rate: rate === "standard" ? "" : rate }));
+
+/** A season has only FIDE's rules, so anything else is saved apart from it. */
+function calculateApart(): void {
+  if (!record.value.calculations.tournament)
+    change(inCalculation("tournament", setFields({ method: "logistic" })));
+  go(addressOf("tournament", { t: APART }));
+}
 
 function Management({ subject: { tournament } }: { subject: Own }) {
   async function remove() {
@@ -40,9 +48,9 @@ function Management({ subject: { tournament } }: { subject: Own }) {
             {say("Remove this tournament")}
           </button>
         ) : (
-          <a href={`${addressOf("tournament")}#v=1&method=logistic`}>
+          <button type="button" class="link" onClick={calculateApart}>
             {say("Another formula or scale")}
-          </a>
+          </button>
         )}
       </p>
       <Backup onlyIfDue />

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from elocuente.core.reasons import N_
 from elocuente.questions import load_question
-from elocuente.questions.options import OWN_RATING
+from elocuente.questions.options import OWN_RATING, SHEET_READING
 from elocuente.questions.question import Option
 
 PLACES = {
@@ -32,7 +32,8 @@ class Screen(NamedTuple):
         """Those that it has fields for."""
         declared = (load_question(name).by_keyword.values() for name in reversed(self.questions))
         labelled = {each.keyword: each for some in declared for each in some if each.label}
-        return labelled | {each.keyword: each for each in self.own_fields}
+        # Any screen that takes a paste may have to ask how to read it.
+        return labelled | {each.keyword: each for each in (*SHEET_READING, *self.own_fields)}
 
     def address(self, language: str) -> str:
         """These never change either."""

@@ -16,7 +16,8 @@ def about(who, question="my_tournament", place=-1, **args):
 
 
 def standing(who, **args):
-    return ask("my_standing", players=[who], args=args)["known"]
+    known = ask("my_standing", players=[who], args=args)["known"]
+    return {name: known[name] for name in ("rating", "k")}
 
 
 def test_a_rating_typed_for_a_tournament_is_that_of_its_list():
@@ -107,6 +108,13 @@ def test_the_profiles_rating_goes_before_one_typed_for_a_tournament_of_its_month
     moved = tournament("1850:1", date="2026-11-05", rating=1830)
     who = player(moved, standard={"month": "2026-11", "rating": 1850})
     assert headline(about(who))["New rating"] == "1860"
+
+
+def test_a_standard_rating_that_stands_in_is_no_first_rating_to_wait_for():
+    rapid = tournament("1900:1", date="2026-12-01", end="2026-12-31", rate="rapid")
+    who = player(rapid, standard={"month": "2026-12", "rating": 1800})
+    figures = headline(ask("my_season", players=[who], args={"rate": "rapid"}))
+    assert (figures["Live rating"], "Games missing" in figures) == ("1825.60", False)
 
 
 def test_a_rate_of_play_has_only_its_own_notes():

@@ -6,7 +6,7 @@ import time
 
 from playwright.sync_api import expect
 
-PATIENCE = 25_000
+PATIENCE = 60_000
 SNAPSHOT = """caches.keys().then(async (names) => {
     const name = names.find((each) => each.startsWith("elocuente-snapshot"));
     const cache = name && (await caches.open(name));

@@ -49,9 +49,11 @@ def test_a_link_leaves_the_users_own_alone_and_back_returns_to_it(visitor):
 
 
 def test_a_link_that_is_kept_counts_once_and_leaves_k_alone(visitor):
-    visitor.arrive("en/tournament/").type(rating=1500).play("1600:1 1500:½").settle()
-    link = visitor.link().replace("k=20", "k=40")
+    visitor.arrive("en/tournament/").type(rating=1500).play("1600:1 1500:½").press("+ Add a game")
+    link = visitor.settle().link().replace("k=20", "k=40")
+    visitor.page.locator(".game [name=opponent]").last.fill("1500")
     visitor.follow(f"{link}&game=1500:1").press("Add to my season").sees("once", within="#notice")
+    visitor.sees("+22.80")
     visitor.follow(FRIENDS.replace("k=20&game=1600", "k=40&game=1400")).press("Add to my season")
     assert saved_opponents(visitor.sees("+7.20")) == ["1600", "1500", "1500", "1400"]
 

@@ -71,6 +71,13 @@ def test_options_belong_to_the_file_that_they_were_set_for(visitor, how):
     give("next.csv", SHEET).sees("+12.80", within="#details").sees_no("2023-05-01")
 
 
+def test_a_second_sheet_is_not_joined_to_the_first_unasked(visitor):
+    visitor.arrive("en/report/").paste(SHEET.decode()).unfold("More options").type(k=40)
+    visitor.sees("+25.60", within="#details").page.once("dialog", lambda dialog: dialog.accept())
+    visitor.paste(SHEET.decode().replace("Ana", "Cy")).sees("Cy", "+12.80", within="#details")
+    visitor.sees_no("Ana", within="#details").press("Undo").sees("Ana", "+25.60", within="#details")
+
+
 def test_ambiguous_dates_mark_their_order(visitor):
     visitor.arrive("en/report/").choose(
         "a.csv", b"date,white,black,result\n03/04/2026,Ana,Bo,1-0\n"

@@ -70,6 +70,31 @@ def test_a_later_tournament_starts_from_the_list_before_it(visitor, new_visitor)
     early.go("2026-03-07").sees("…")  # What was known of it no longer holds.
 
 
+def test_the_game_calculator_works_k_out_from_the_seasons_facts(visitor):
+    first = tournament("1500:0.5", date="2026-01-10", rating=1500)
+    visitor.having(saved(player(first, born=datetime.date.today().year - 10))).arrive("en/game/")
+    visitor.type(opponent=1500).sees("+20.00").type(rating=1600).sees("+14.40")
+    visitor.unfold("Which K").type(born=1980).sees("+7.20")
+
+
+def test_a_pasted_profile_is_known_on_every_screen(visitor):
+    visitor.arrive("en/season/").paste("month,rating\n2026-01,2450\n2026-02,2460").sees("2460")
+    visitor.go("Calculate").type(opponent=2460).sees("+5.00").go("My K").sees("10")
+
+
+def test_another_formula_is_saved_apart_from_the_season(visitor):
+    visitor.arrive("en/tournament/").press("Another formula or scale").sees("apart", within="#app")
+    visitor.type(rating=50, k=32).play("50:1").sees("+16.00").arrive("en/tournament/").sees(
+        "+16.00"
+    )
+
+
+def test_a_paste_with_ambiguous_dates_asks_for_their_order(visitor):
+    visitor.arrive("en/tournament/").paste("date,opponent,result\n03/04/2026,1800,1")
+    visitor.is_marked("date_order").page.get_by_label("03/04/2026 means").select_option("dmy")
+    visitor.sees("2026-04-03", within="#form")
+
+
 def test_two_pasted_cards_count_once_each(visitor):
     one, other = card("Spring", "2026/03/07", WON), card("Easter", "2026/03/14", LOST)
     visitor.arrive("en/tournament/").paste(one).sees("+12.80").sees("agree", within="#checks")

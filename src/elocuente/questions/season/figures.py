@@ -122,7 +122,8 @@ def _live_rating(rating: int | None, pending: Sequence[MonthlyList]) -> Decimal 
 
 def _progress(lists: Sequence[MonthlyList]) -> FirstRatingProgress | None:
     """With the events that wait. None where the standard rating stands in."""
-    if any(each.calculation.period for each in lists[1:2]):
+    coming = next((each for each in lists[1:] if each.events), None)
+    if coming and coming.calculation.period:
         return None
     earned = (each.calculation.first for each in lists[1:] if each.player.rating)
     if first := next(earned, None):

@@ -62,7 +62,8 @@ def _files(request: Request, options: ReadOptions, notes: list[Note]) -> list[Se
                 cards = read_squad(request.files()[place], notes)
             except InputError as trouble:
                 # A fault in a row shows that its header was a squad's.
-                raise (trouble if trouble.line and error.field == "columns" else error) from None
+                is_squad = trouble.line and (error.field == "columns" or not error.line)
+                raise (trouble if is_squad else error) from None
             files.append(SeasonFile(file.name, Format.SEASON_RECORD, cards, ()))
     return files
 

@@ -26,7 +26,6 @@ from elocuente.web.bridge.mine.following import (
 )
 from elocuente.web.bridge.record.players import Kept, read_player
 from elocuente.web.bridge.record.reader import typed_in
-from elocuente.web.bridge.record.writer import UNRATED
 from elocuente.web.bridge.replies import Reply, exported, shown
 from elocuente.web.bridge.requests import Request
 
@@ -54,9 +53,14 @@ def answer(request: Request) -> Reply:
 
 
 def standing(request: Request) -> Reply:
-    """The rating and K in force."""
+    """The rating and K in force, with the facts behind K. `derived` says that they give it."""
     player = _now(request)
-    return {"known": {"rating": str(player.rating or UNRATED), "k": str(player.k or "")}}
+    if player.rating is None:
+        return {"known": {}}
+    facts = {"born": player.born, "games_played": player.games, "peak": player.peak}
+    known = {"rating": player.rating, "k": player.k, **facts}
+    known["derived"] = 1 if player.k == player.derived_k.k else None
+    return {"known": {name: str(value) for name, value in known.items() if value is not None}}
 
 
 def k(request: Request) -> Reply:
