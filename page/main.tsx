@@ -57,10 +57,12 @@ function drawAll(isShown: boolean): void {
   }
 }
 
+// The game answers without the engine, so there nothing comes before its first answer.
+const isInstant = page.value.screen === "game";
+if (!isInstant) startEngine();
 startNavigation({ draw: () => drawAll(true), clear: () => drawAll(false) });
-// After the first answer is on show.
 setTimeout(() => {
-  startEngine();
+  if (isInstant) startEngine();
   keepOffline();
   prefer({ screen: page.value.screen });
 }, 30);

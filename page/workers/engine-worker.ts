@@ -27,14 +27,14 @@ async function startCold(runtime: Runtime, options: Options = {}): Promise<Pytho
 }
 
 async function makeSnapshot(): Promise<void> {
-  const python = await startCold(await fetchRuntime(), { _makeSnapshot: true });
+  const python = await startCold(await fetchRuntime(), { makesSnapshot: true });
   python.runPython("from elocuente.web.bridge.warming import warm_up; warm_up()");
   await keepSnapshot(python.makeMemorySnapshot());
 }
 
 async function serve(): Promise<void> {
-  const [runtime, _loadSnapshot] = await Promise.all([fetchRuntime(), keptSnapshot()]);
-  const warm = _loadSnapshot && (await startPython(runtime, { _loadSnapshot }).catch(dropSnapshot));
+  const [runtime, snapshot] = await Promise.all([fetchRuntime(), keptSnapshot()]);
+  const warm = snapshot && (await startPython(runtime, { snapshot }).catch(dropSnapshot));
   const python = warm || (await startCold(runtime));
   self.onmessage = ({ data }) => answer(python, data).then((reply) => postMessage(reply), fail);
   postMessage(warm ? "warm" : "cold");

@@ -1,6 +1,7 @@
 // Pyodide, from the page's own files.
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { Snapshot } from "./snapshots.ts";
 
 // Set when the page is built.
 const RUNTIME = new URL("../$RUNTIME/", import.meta.url);
@@ -8,10 +9,9 @@ const RUNTIME = new URL("../$RUNTIME/", import.meta.url);
 export type Python = PyodideAPI;
 export type Runtime = Awaited<ReturnType<typeof fetchRuntime>>;
 
-/** These are private to Pyodide, whose version is pinned. */
 export interface Options {
-  readonly _makeSnapshot?: boolean;
-  readonly _loadSnapshot?: Uint8Array;
+  readonly makesSnapshot?: boolean;
+  readonly snapshot?: Snapshot;
 }
 
 const fromNetwork = fetch.bind(self);
@@ -36,7 +36,10 @@ export async function fetchRuntime() {
   return { wasm, stdlib, lock, loader, module };
 }
 
-export function startPython(runtime: Runtime, options: Options): Promise<Python> {
+export function startPython(
+  runtime: Runtime,
+  { makesSnapshot, snapshot }: Options,
+): Promise<Python> {
   const { wasm, stdlib, lock, loader, module } = runtime;
   // Pyodide would wait for ever on a failed download, and needs a content type that some hosts do
   // not send. So it is handed what was fetched before, and can reach nothing else.
@@ -46,10 +49,14 @@ export function startPython(runtime: Runtime, options: Options): Promise<Python>
       : new Response(String(url).endsWith(".zip") ? stdlib : lock);
   async function createPyodideModule(settings: unknown) {
     const made = await module.default(settings);
+    // It has been checked meanwhile, and is about to be loaded.
+    if (snapshot && !(await snapshot.isWhole)) throw new Error("The snapshot is damaged");
     // Pyodide does not make room for a snapshot that has outgrown the memory it starts with.
-    const size = options._loadSnapshot?.length ?? 0;
+    const size = snapshot?.bytes.length ?? 0;
     if (size > made.HEAP8.length) made.growMemory(size);
     return made;
   }
+  // These are private to Pyodide, whose version is pinned.
+  const options = { _makeSnapshot: makesSnapshot, _loadSnapshot: snapshot?.bytes };
   return loader.loadPyodide({ indexURL: RUNTIME.href, createPyodideModule, ...options });
 }

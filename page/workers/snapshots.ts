@@ -6,17 +6,25 @@ const ADDRESS = new URL("snapshot", import.meta.url).href;
 const CACHE = `elocuente-snapshot ${new URL("..", import.meta.url)}`;
 const CHECKSUM = "X-Checksum";
 
+export interface Snapshot {
+  readonly bytes: Uint8Array;
+  /** Damaged memory would load all the same, and might give a wrong figure. */
+  readonly isWhole: Promise<boolean>;
+}
+
 async function checksum(bytes: Uint8Array): Promise<string> {
   return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes as BufferSource)).join();
 }
 
-export async function keptSnapshot(): Promise<Uint8Array | undefined> {
+export async function keptSnapshot(): Promise<Snapshot | undefined> {
   try {
     const response = await caches.match(ADDRESS, { cacheName: CACHE });
     if (!response) return undefined;
     const bytes = new Uint8Array(await response.arrayBuffer());
-    // Damaged memory would load all the same, and might give a wrong figure.
-    return (await checksum(bytes)) === response.headers.get(CHECKSUM) ? bytes : undefined;
+    return {
+      bytes,
+      isWhole: checksum(bytes).then((sum) => sum === response.headers.get(CHECKSUM)),
+    };
   } catch {
     return undefined;
   }
