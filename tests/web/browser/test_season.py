@@ -180,6 +180,7 @@ def test_the_checklist_prints_on_one_sheet_with_the_opponents(visitor, address):
     visitor.arrive(f"{address}{NORM.replace('LAST', '0.5')}&goal=checklist").settle()
     visitor.sees("2600", "2380", within="#details").page.emulate_media(media="print")
     assert "GM FRA 2050: 1" in visitor.page.inner_text("main")
+    expect(visitor.page.locator("nav:visible")).to_have_count(0)
     for paper in ("A4", "Letter"):
         margins = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
         assert (
