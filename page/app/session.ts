@@ -1,7 +1,7 @@
 // The state that the screens are drawn from, and the only ways to change it.
 
 import { batch, computed, signal } from "@preact/signals";
-import { inPlayer } from "../state/edits.ts";
+import { inPlayer, setFields } from "../state/edits.ts";
 import type { Step } from "../state/history.ts";
 import { readVersion1 } from "../state/migration.ts";
 import { countGames, type Edit, type Player, type UserRecord } from "../state/record.ts";
@@ -73,6 +73,9 @@ export function prefer(choice: Preferences): void {
 export const nameOf = (who: Player) =>
   who.fields.name?.trim() ||
   say("Player {number}", { number: record.value.players.indexOf(who) + 1 });
+
+/** A sheet and a table tell players apart by their names. */
+export const named = (who: Player) => setFields({ name: nameOf(who) })(who);
 
 function follow(): void {
   act(() => store.sync());

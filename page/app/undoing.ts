@@ -10,14 +10,12 @@ import * as session from "./session.ts";
 
 export const shownHistory = () => link.value ?? session.history.value;
 
+export const undoInPlace = () => (link.value ? moveLink(undo) : session.undo());
+
 export function undoShown(): void {
   const { step } = session.history.value;
-  if (link.value) {
-    moveLink(undo);
-  } else {
-    session.undo();
-    reveal(step);
-  }
+  undoInPlace();
+  if (!link.value) reveal(step);
 }
 
 export function redoShown(): void {

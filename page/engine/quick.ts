@@ -2,7 +2,7 @@
 // second copy of a rule, and a test holds it equal to the engine. Whatever it does not fully
 // understand gives null, and waits. FIDE's figures are whole hundredths here too.
 
-import { type Fields, filled, gamesOf, type Tournament } from "../state/record.ts";
+import { type Fields, filled, gamesOf, K_FACTS, type Tournament } from "../state/record.ts";
 import type { Request } from "./protocol.ts";
 
 interface Edition {
@@ -49,7 +49,6 @@ type Stage = { own: number; games: Played[]; rule: Edition };
 const SCORES = new Map(Object.entries({ 1: 100, 0.5: 50, 0: 0 }));
 const UNPLAYED = ["", "open", "+", "-"];
 const WITHOUT_OPPONENT = ["bye", "0.5bye", "1bye", "pab", "0.5pab"];
-const K_FACTS = ["born", "games_played", "peak"];
 const ARGS = "rating opponent result k opponent_k method date rate games points".split(" ");
 const MOST_GAMES = 1000;
 

@@ -1,7 +1,6 @@
 import type { Desk } from "../app/desk.ts";
 import { say } from "../app/page.ts";
-import { omit } from "../state/record.ts";
-import { OWN_FACTS } from "./own-facts.ts";
+import { OWN_FACTS, omit } from "../state/record.ts";
 
 /** For a calculator that has a rating or a K of its own. */
 export function ApartHint({ desk }: { desk: Desk }) {

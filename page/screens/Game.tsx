@@ -10,16 +10,24 @@ import { DateAndRate, Field, KFacts, Line, Segments, Select } from "../parts/for
 import { Screen, typeOver } from "../parts/frame/Screen.tsx";
 import { DeskBanner, PlayerSwitch } from "../parts/frame/Whose.tsx";
 import { scores } from "../parts/games/results.ts";
-import { type Fields, filled, isFollowed, omit, pick, rateOf } from "../state/record.ts";
+import {
+  type Fields,
+  filled,
+  isFollowed,
+  K_FACTS,
+  OWN_FACTS,
+  omit,
+  pick,
+  rateOf,
+} from "../state/record.ts";
 import { ApartHint } from "./ApartHint.tsx";
-import { argsOf, K_FACTS, OWN_FACTS, ownForm, withKAlone } from "./own-facts.ts";
+import { argsOf, ownForm, withKAlone } from "./own-facts.ts";
 
 /** The player's own facts, where nothing else is typed. K is worked out again for other facts, and
  * for another rating unless it is one that their facts do not give. */
 function inForce(own: Fields, typed: Fields): Fields {
   const hasOtherFacts = K_FACTS.some((name) => typed[name]);
-  const isDerived = own.derived;
-  return omit(pick(own, OWN_FACTS), hasOtherFacts || (typed.rating && isDerived) ? ["k"] : []);
+  return omit(pick(own, OWN_FACTS), hasOtherFacts || (typed.rating && own.derived) ? ["k"] : []);
 }
 
 export function Game() {

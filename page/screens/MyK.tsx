@@ -7,9 +7,9 @@ import { Fold } from "../parts/form/Fold.tsx";
 import { Field, KFacts, Line, Select } from "../parts/form/fields.tsx";
 import { Screen, typeOver } from "../parts/frame/Screen.tsx";
 import { DeskBanner, PlayerSwitch } from "../parts/frame/Whose.tsx";
-import { filled, isFollowed, pick, rateOf } from "../state/record.ts";
+import { filled, isFollowed, OWN_FACTS, pick, rateOf } from "../state/record.ts";
 import { ApartHint } from "./ApartHint.tsx";
-import { OWN_FACTS, ownForm } from "./own-facts.ts";
+import { ownForm } from "./own-facts.ts";
 
 export function MyK() {
   const desk = deskOf("k");

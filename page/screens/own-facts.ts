@@ -5,10 +5,7 @@ import { thisMonth } from "../app/page.ts";
 import { changePlayer, player } from "../app/session.ts";
 import type { Form } from "../parts/form/context.ts";
 import { setFields, setOwnFact } from "../state/edits.ts";
-import { type Fields, filled, omit, pick, rateOf } from "../state/record.ts";
-
-export const K_FACTS = ["born", "games_played", "peak"];
-export const OWN_FACTS = ["rating", "k", ...K_FACTS];
+import { type Fields, filled, K_FACTS, OWN_FACTS, omit, pick, rateOf } from "../state/record.ts";
 
 export const deskForm = (desk: Desk): Form => ({
   values: desk.fields,

@@ -7,6 +7,7 @@ import {
   EMPTY_RECORD,
   type Fields,
   isFollowed,
+  K_FACTS,
   NO_CALCULATION,
   newPlayer,
   type Player,
@@ -16,8 +17,6 @@ import {
   type Tournament,
   type UserRecord,
 } from "./record.ts";
-
-const K_FACTS = ["born", "games_played", "peak"];
 
 function upsert<T extends Row>(items: readonly T[], blank: T, edit: Edit<T>): T[] {
   const known = items.some((each) => each.id === blank.id);

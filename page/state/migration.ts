@@ -12,7 +12,9 @@ import {
   hasGames,
   hasSeason,
   isOpen,
+  OWN_FACTS,
   omit,
+  PERSONAL,
   type Player,
   pick,
   type Rate,
@@ -28,7 +30,6 @@ export interface Version1 {
 }
 
 const PROFILE = ["rating", "k", "games_played", "peak"];
-const OWN_FACTS = [...PROFILE, "born"];
 const [ME] = EMPTY_RECORD.players;
 
 /** Nothing if it is damaged, or is of another version. */
@@ -64,7 +65,7 @@ export function migrate({ forms, own }: Version1, today: string): UserRecord {
     me = seasonFrom(tournament, today);
     saved.delete("tournament");
   } else if (tournament && !tournament.tournaments.some(hasGames)) {
-    me = setFields(pick(tournament.fields, ["federation", "sex"]))(me);
+    me = setFields(pick(tournament.fields, PERSONAL))(me);
     saved.delete("tournament");
   }
   if (k) {
@@ -96,7 +97,7 @@ function seasonFrom({ fields, tournaments }: Calculation, today: string): Player
   const player = addToSeason({ fields: shared, tournaments: own }, today)(ME);
   const start = player.tournaments[0]?.fields.date ?? today;
   const known = withFacts(player, rateOf(fields), fields, start.slice(0, 7));
-  return setFields(pick(fields, ["federation", "sex"]))(known);
+  return setFields(pick(fields, PERSONAL))(known);
 }
 
 function withFacts(player: Player, rate: Rate, facts: Fields, month: string): Player {

@@ -5,6 +5,11 @@ export type Fields = Readonly<Partial<Record<string, string>>>;
 export const RATES = ["standard", "rapid", "blitz"] as const;
 export type Rate = (typeof RATES)[number];
 
+export const K_FACTS = ["born", "games_played", "peak"];
+export const OWN_FACTS = ["rating", "k", ...K_FACTS];
+/** What a norm needs to know of the player. */
+export const PERSONAL = ["federation", "sex"];
+
 /** A game, or a published rating. Its id lets an edit find it, whatever another tab has done. */
 export interface Row {
   readonly id: string;

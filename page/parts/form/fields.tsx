@@ -141,6 +141,8 @@ export const KFacts = () => (
   </>
 );
 
+export const SHEET_READING = ["ratings", "date_order", "columns"];
+
 export const SheetReading = () => (
   <>
     <Select name="ratings" usual="fide" />

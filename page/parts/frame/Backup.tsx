@@ -4,9 +4,8 @@ import { signal } from "@preact/signals";
 import { download } from "../../app/downloads.ts";
 import { notify } from "../../app/notices.ts";
 import { say } from "../../app/page.ts";
-import { gameCount, nameOf, prefer, preferences, record } from "../../app/session.ts";
+import { gameCount, named, prefer, preferences, record } from "../../app/session.ts";
 import type { Problem } from "../../engine/protocol.ts";
-import { setFields } from "../../state/edits.ts";
 import { Elsewhere } from "../answer/Headline.tsx";
 import { Banner } from "./Banner.tsx";
 
@@ -15,16 +14,10 @@ const [WORTH_A_BACKUP, WORTH_AN_INTERRUPTION] = [5, 12];
 
 const obstacle = signal<Problem>();
 
-/** A sheet and a table tell players apart by their names. */
-export function namedPlayers() {
-  const { players } = record.value;
-  return players.map((each) => (players[1] ? setFields({ name: nameOf(each) })(each) : each));
-}
-
 export async function backUp(): Promise<void> {
-  const backedUp = gameCount.value;
+  const [backedUp, { players }] = [gameCount.value, record.value];
   obstacle.value = await download(
-    { question: "my_record", args: {}, players: namedPlayers() },
+    { question: "my_record", args: {}, players: players[1] ? players.map(named) : players },
     "csv",
   );
   if (obstacle.value) notify(say("Something could not go in the download."));

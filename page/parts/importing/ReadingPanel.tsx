@@ -8,7 +8,7 @@ import { engine } from "../../engine/client.ts";
 import { gamesOf } from "../../state/record.ts";
 import { FormContext, ProblemContext } from "../form/context.ts";
 import { Fold } from "../form/Fold.tsx";
-import { Line, Select, SheetReading } from "../form/fields.tsx";
+import { Line, Select, SHEET_READING, SheetReading } from "../form/fields.tsx";
 import { type Action, Banner } from "../frame/Banner.tsx";
 import {
   add,
@@ -20,8 +20,6 @@ import {
   readAgain,
   reading,
 } from "./reading.ts";
-
-const OPTIONS = ["ratings", "date_order", "columns"];
 
 const cancelling = (now: Reading): Action => [say("Cancel"), () => cancel(now)];
 
@@ -82,7 +80,7 @@ export function ReadingPanel() {
     set: (name: string, value: string) => readAgain(now, { [name]: value }),
   };
   const everyone: Choices = reply?.choices?.map((name) => [name, name]) ?? [];
-  const isOption = OPTIONS.includes(reply?.error?.field ?? "");
+  const isOption = SHEET_READING.includes(reply?.error?.field ?? "");
   return (
     <div class="reading" role="status" ref={panel}>
       <FormContext.Provider value={form}>
@@ -117,7 +115,7 @@ export function ReadingPanel() {
             </ul>
           )}
           {!reply?.bare && (
-            <Fold title={say("Read it another way")} names={OPTIONS}>
+            <Fold title={say("Read it another way")} names={SHEET_READING}>
               <Line>
                 <SheetReading />
               </Line>

@@ -5,12 +5,11 @@ import { deskOf } from "../../app/desk.ts";
 import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
 import { page, say, today } from "../../app/page.ts";
-import { addressOf, link, moveLink, route } from "../../app/route.ts";
-import { change, nameOf, player, prefer, preferences, record, undo } from "../../app/session.ts";
-import { shownHistory } from "../../app/undoing.ts";
+import { addressOf, link, route } from "../../app/route.ts";
+import { change, nameOf, player, prefer, preferences, record } from "../../app/session.ts";
+import { shownHistory, undoInPlace } from "../../app/undoing.ts";
 import { ask } from "../../engine/client.ts";
 import type { Finding, Reply } from "../../engine/protocol.ts";
-import { undo as undoStep } from "../../state/history.ts";
 import {
   destination,
   differingLists,
@@ -68,7 +67,7 @@ export async function read(target: Target, source: Reading["source"], args: Fiel
 
 /** The same source with another option takes the place of what it has just added. */
 export function readAgain({ target, source, args, after }: Reading, option: Fields): void {
-  if (after === shownHistory().state) link.value ? moveLink(undoStep) : undo();
+  if (after === shownHistory().state) undoInPlace();
   read(target, source, { ...args, ...option });
 }
 

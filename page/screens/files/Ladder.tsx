@@ -1,6 +1,13 @@
 import { say } from "../../app/page.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
-import { Check, Field, Line, Select, SheetReading } from "../../parts/form/fields.tsx";
+import {
+  Check,
+  Field,
+  Line,
+  Select,
+  SHEET_READING,
+  SheetReading,
+} from "../../parts/form/fields.tsx";
 import { Screen } from "../../parts/frame/Screen.tsx";
 import { BackToTable, Chooser, useFileAnswer } from "./parts.tsx";
 import { useSource } from "./source.ts";
@@ -27,7 +34,7 @@ export function Ladder() {
         <Select name="system" usual="logistic" />
         {!source.opened && <Field name="player" kind="text" />}
       </Line>
-      <Fold names={["k", "start", "as_of", "ratings", "date_order", "columns", "compare"]}>
+      <Fold names={["k", "start", "as_of", ...SHEET_READING, "compare"]}>
         <Line>
           <Field name="k" kind="number" />
           <Field name="start" kind="number" hint="1500" />

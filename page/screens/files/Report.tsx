@@ -1,14 +1,12 @@
 import { say } from "../../app/page.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
-import { Field, Line, Select, SheetReading } from "../../parts/form/fields.tsx";
+import { Field, Line, Select, SHEET_READING, SheetReading } from "../../parts/form/fields.tsx";
 import { Screen } from "../../parts/frame/Screen.tsx";
 import { ReadingPanel } from "../../parts/importing/ReadingPanel.tsx";
 import { read } from "../../parts/importing/reading.ts";
 import { pick } from "../../state/record.ts";
 import { BackToTable, Chooser, useFileAnswer } from "./parts.tsx";
 import { useSource } from "./source.ts";
-
-const READING = ["ratings", "date_order", "columns"];
 
 export function Report() {
   const source = useSource();
@@ -17,7 +15,7 @@ export function Report() {
   const number = source.opened ?? (card && `#${card.number}`);
   const keep = (files: readonly File[]) =>
     read({ into: "season" }, files, {
-      ...pick(form.values, [...READING, "date", "rate"]),
+      ...pick(form.values, [...SHEET_READING, "date", "rate"]),
       k: form.values[`k${number}`] || form.values.k,
       player: number,
     });
@@ -50,7 +48,7 @@ export function Report() {
           <ReadingPanel />
         </>
       )}
-      <Fold names={["k", "unrated_rating", "event", "date", "rate", ...READING]}>
+      <Fold names={["k", "unrated_rating", "event", "date", "rate", ...SHEET_READING]}>
         <Line>
           <Field name="k" kind="number" />
           <Field name="unrated_rating" />

@@ -6,7 +6,7 @@ import { FormContext } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
 import { Field, KFacts, Line, Select } from "../../parts/form/fields.tsx";
 import { removePlayer } from "../../state/edits.ts";
-import { K_FACTS } from "../own-facts.ts";
+import { K_FACTS } from "../../state/record.ts";
 
 const PERSON = ["name", "fide_id", "federation", "sex", "aliases"];
 

@@ -9,8 +9,7 @@ import { Screen } from "../../parts/frame/Screen.tsx";
 import { PlayerSwitch } from "../../parts/frame/Whose.tsx";
 import { Importer } from "../../parts/importing/Importer.tsx";
 import { setFields, setOwnFact } from "../../state/edits.ts";
-import { hasSeason, RATES, type Rate, rateOf } from "../../state/record.ts";
-import { OWN_FACTS } from "../own-facts.ts";
+import { hasSeason, isFollowed, OWN_FACTS, RATES, type Rate, rateOf } from "../../state/record.ts";
 import { newTournament } from "../tournament/TournamentGames.tsx";
 import { Profile } from "./Profile.tsx";
 import { PublishedRatings } from "./PublishedRatings.tsx";
@@ -42,8 +41,7 @@ export function Season() {
       else changePlayer(setFields({ [name]: value }), step);
     },
   };
-  const hasList = who.lists.some(({ fields }) => rateOf(fields) === rate && fields.rating);
-  const isEmpty = !isBegun && !hasList && !profile.rating?.trim();
+  const isEmpty = !isFollowed(who, rate) && !profile.rating?.trim();
   const missing = isEmpty
     ? lacking("rating", say("Give your rating once, or 0 if you have none."))
     : undefined;

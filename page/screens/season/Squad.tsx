@@ -3,7 +3,7 @@ import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
 import { say, thisMonth } from "../../app/page.ts";
 import { addressOf } from "../../app/route.ts";
-import { change, nameOf, prefer, record } from "../../app/session.ts";
+import { change, named, prefer, record } from "../../app/session.ts";
 import { useOutcome } from "../../engine/outcome.ts";
 import { type Form, FormContext, lacking } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
@@ -11,7 +11,6 @@ import { Field, Line } from "../../parts/form/fields.tsx";
 import { Backup } from "../../parts/frame/Backup.tsx";
 import { Screen } from "../../parts/frame/Screen.tsx";
 import { Importer } from "../../parts/importing/Importer.tsx";
-import { setFields } from "../../state/edits.ts";
 import { isUnused, joinPlayers } from "../../state/imports.ts";
 import { type Fields, filled, newId, newPlayer, pick } from "../../state/record.ts";
 
@@ -49,9 +48,7 @@ function NewPlayer() {
 }
 
 export function Squad() {
-  const players = record.value.players
-    .filter((each) => !isUnused(each))
-    .map((each) => setFields({ name: nameOf(each) })(each));
+  const players = record.value.players.filter((each) => !isUnused(each)).map(named);
   const missing = players.length
     ? undefined
     : lacking("", say("Add your players. A tournament's file then updates all who played."));

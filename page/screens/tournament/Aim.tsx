@@ -6,12 +6,20 @@ import { Fold } from "../../parts/form/Fold.tsx";
 import { Field, Line, Select } from "../../parts/form/fields.tsx";
 import { Screen, typeOver } from "../../parts/frame/Screen.tsx";
 import { lackOfGames } from "../../parts/games/Tournaments.tsx";
-import { type Fields, filled, gamesOf, hasGames, isOpen, pick } from "../../state/record.ts";
+import {
+  type Fields,
+  filled,
+  gamesOf,
+  hasGames,
+  isOpen,
+  PERSONAL,
+  pick,
+} from "../../state/record.ts";
 import { useAnswer } from "./asking.ts";
 import { Above, Particulars, RatingAndK, Rounds } from "./parts.tsx";
 import { type Subject, useSubject } from "./subject.ts";
 
-const NORM_FACTS = ["federation", "sex", "event_kind", "exemption", "host"];
+const NORM_FACTS = [...PERSONAL, "event_kind", "exemption", "host"];
 const CHECKLIST = "checklist";
 const USUAL_NORM = "GM";
 

@@ -14,10 +14,12 @@ import {
   filled,
   gamesOf,
   hasGames,
+  K_FACTS,
+  OWN_FACTS,
   pick,
   type Tournament,
 } from "../../state/record.ts";
-import { argsOf, K_FACTS, OWN_FACTS, withKAlone } from "../own-facts.ts";
+import { argsOf, withKAlone } from "../own-facts.ts";
 import { type Own, profileAtStart, type Subject } from "./subject.ts";
 
 export interface Question {

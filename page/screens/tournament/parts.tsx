@@ -16,8 +16,7 @@ import { Importer } from "../../parts/importing/Importer.tsx";
 import { read } from "../../parts/importing/reading.ts";
 import { inPlayer, removeCalculation } from "../../state/edits.ts";
 import { addToSeason, counterpart, fitsSeason } from "../../state/keeping.ts";
-import { byRecency, hasGames, type Tournament } from "../../state/record.ts";
-import { K_FACTS } from "../own-facts.ts";
+import { byRecency, hasGames, K_FACTS, type Tournament } from "../../state/record.ts";
 import type { Loose, Own, Subject } from "./subject.ts";
 
 export const titleOf = ({ fields }: Tournament) =>

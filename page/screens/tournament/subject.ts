@@ -16,12 +16,14 @@ import {
   type Edit,
   type Fields,
   newId,
+  OWN_FACTS,
+  PERSONAL,
   type Player,
   pick,
   rateOf,
   type Tournament,
 } from "../../state/record.ts";
-import { deskForm, OWN_FACTS } from "../own-facts.ts";
+import { deskForm } from "../own-facts.ts";
 
 interface Common {
   readonly form: Form;
@@ -44,7 +46,6 @@ export interface Own extends Common {
 
 export type Subject = Loose | Own;
 
-const PERSONAL = ["federation", "sex"];
 const TYPED = ["rating", "k", "name", "target", "performance", "rounds"];
 
 /** The one that the address names, else the one last on show, else the latest, else a new one. */
