@@ -89,7 +89,11 @@ def glicko(
         float(_rated(chosen, profile, [replace(g, score=score) for g in met]).total.change)
         for score in (Score.WIN, Score.LOSS)
     )
-    settled = _rated(chosen, profile._replace(deviation=SETTLED_DEVIATION), met)
+    settled = None
+    if own.deviation >= PROVISIONAL_FROM:
+        settled = float(
+            _rated(chosen, profile._replace(deviation=SETTLED_DEVIATION), met).total.change
+        )
     deviation = rated.deviation or own.deviation
     return GlickoResult(
         new_rating=cast(float, rated.total.new_rating),
@@ -105,7 +109,7 @@ def glicko(
             for game, term in zip(played, rated.terms, strict=True)
         ),
         _point_worth=(best - worst) / len(played),
-        _settled_change=float(settled.total.change) if own.deviation >= PROVISIONAL_FROM else None,
+        _settled_change=settled,
         steps=tuple(rated.steps),
         notes=(*rated.notes, *chosen.unused(given)),
     )

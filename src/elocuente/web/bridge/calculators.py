@@ -11,7 +11,6 @@ from elocuente.core.text import quoted
 from elocuente.questions import load_question
 from elocuente.render.document import Block, Figure, Heading, Headline
 from elocuente.render.language import Words
-from elocuente.systems.registry import METHODS
 from elocuente.web import texts
 from elocuente.web.bridge.record.reader import read_event
 from elocuente.web.bridge.replies import Reply, answered
@@ -75,11 +74,7 @@ def norm_reply(args: Mapping[str, Any], rating: object, say: Words) -> Reply:
 
 def _arguments(request: Request) -> dict[str, Any]:
     args = dict(request.args)
-    method = METHODS.get(args.get("method", ""))
-    events = [
-        read_event(each, any_scale=bool(method and method.any_scale))
-        for each in request.tournaments
-    ]
+    events = [read_event(each, any_scale=request.any_scale) for each in request.tournaments]
     if len(events) == 1 and "rating" in args and request.question == "need":
         events = [replace(events[0], rating=None, unrated=False)]
     if events:

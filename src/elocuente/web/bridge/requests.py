@@ -12,6 +12,7 @@ from typing import Any, Self, TypedDict
 from elocuente.core.reasons import InputError, located
 from elocuente.formats.files.sources import MEGABYTE
 from elocuente.render.language import Words
+from elocuente.systems.registry import METHODS
 from elocuente.web import texts
 from elocuente.web.bridge.front import Fields
 
@@ -91,6 +92,11 @@ class Request:
     @cached_property
     def say(self) -> Words:
         return Words(self.language, self.fields)
+
+    @property
+    def any_scale(self) -> bool:
+        method = METHODS.get(self.args.get("method", ""))
+        return bool(method and method.any_scale)
 
     def files(self) -> list[io.BytesIO]:
         return [_opened(*each) for each in self.uploads]

@@ -14,7 +14,6 @@ from elocuente.inputs.seasons.folders import SeasonFile, read_files
 from elocuente.inputs.seasons.repeats import Copy, without_repeated
 from elocuente.inputs.selection import Selection
 from elocuente.render.wording import word_note
-from elocuente.systems.registry import METHODS
 from elocuente.web import texts
 from elocuente.web.bridge.importing.events import tournaments_of
 from elocuente.web.bridge.importing.owners import Owner, Owners
@@ -30,15 +29,14 @@ _MOST_NOTES_ALIKE = 5
 def answer(request: Request) -> Reply:
     """`bare` says that it is just some games, and `choices` that a player has to be picked."""
     args, notes = request.args, list[Note]()
-    method = METHODS.get(args.get("method", ""))
     reading = {name: args.get(name) for name in ("columns", "date_order", "ratings")}
-    selection = Selection(**reading, any_scale=bool(method and method.any_scale))
+    selection = Selection(**reading, any_scale=request.any_scale)
     options = selection.read_options()._replace(by_list=args["into"] != "calculation")
     finder = Finder(_files(request, options, notes))
     owners = Owners(finder, request, notes)
     if choices := owners.choices():
         return {"choices": choices}
-    found = [_found(e, finder, request, notes, any_scale=options.any_scale) for e in owners.found]
+    found = [_found(e, finder, request, notes) for e in owners.found]
     events = [each["fields"] for owner in found for each in owner["tournaments"]]
     bare = len(events) == 1 and not events[0] and not found[0]["fields"]
     is_dated = args["into"] == "calculation" or (bare and request.tournament is not None)
@@ -68,9 +66,7 @@ def _files(request: Request, options: ReadOptions, notes: list[Note]) -> list[Se
     return files
 
 
-def _found(
-    owner: Owner, finder: Finder, request: Request, notes: list[Note], *, any_scale: bool
-) -> dict[str, Any]:
+def _found(owner: Owner, finder: Finder, request: Request, notes: list[Note]) -> dict[str, Any]:
     cards = [card for _, card in owner.cards]
     copies = [
         Copy(event, number, finder.files[number].kind)
@@ -79,7 +75,7 @@ def _found(
     ]
     events = without_repeated(copies, notes) if cards[1:] else [each.event for each in copies]
     events.sort(key=lambda each: str(each.start))
-    have = readable(owner.player["tournaments"] if owner.player else (), any_scale)
+    have = readable(owner.player["tournaments"] if owner.player else (), request.any_scale)
     openings = [each for card in cards for each in card.openings]
     listings = [each for card in cards for each in card.listings]
     if owner.player and not owner.unsure and (openings or listings):

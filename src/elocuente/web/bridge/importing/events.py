@@ -6,7 +6,7 @@ from dataclasses import replace
 from elocuente.core.games import Card, Event, KFactor, rateable
 from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.values import parse_k, parse_rate
-from elocuente.systems.fide.change import MOST_K_TIMES_GAMES
+from elocuente.systems.fide.change import period_k
 from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K, USUAL_K
 from elocuente.systems.fide.lists import is_break, monthly_parts
 
@@ -27,7 +27,7 @@ def tournaments_of(card: Card, args: Mapping[str, str]) -> Iterator[Event]:
 def _own_k(event: Event, card: Card) -> KFactor | None:
     """8.3.3: a page prints K as the month's games lowered it, which other games would not."""
     count = sum(len(rateable(each.games)) for each in card.events if each.listed == event.listed)
-    if event.k is None or event.k in FIDE_KS or not count or event.k != MOST_K_TIMES_GAMES // count:
+    if event.k is None or event.k in FIDE_KS or period_k(KFactor(event.k + 1), count) != event.k:
         return event.k
     return NEWCOMER_K if event.k > USUAL_K else None
 

@@ -1,8 +1,8 @@
 """Whether an event that was read is one of the tournaments that the page has already."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from elocuente.core.games import Event
@@ -10,28 +10,16 @@ from elocuente.core.reasons import Note
 from elocuente.inputs.seasons.repeats import is_same_event, label
 from elocuente.web import texts
 from elocuente.web.bridge.record import writer
-from elocuente.web.bridge.record.reader import filled_rows, read_event
-from elocuente.web.bridge.requests import FormError, FormTournament
+from elocuente.web.bridge.record.reader import read_event, read_what_can_be
+from elocuente.web.bridge.requests import FormTournament
 
 
 def readable(
     tournaments: Sequence[FormTournament], any_scale: bool
 ) -> list[tuple[FormTournament, Event]]:
-    found = []
-    for each in filter(filled_rows, tournaments):
-        # A row that is half typed must not hide the rest.
-        rows = [row for row in each["games"] if _can_read({**each, "games": [row]}, any_scale)]
-        with suppress(FormError):
-            found.append((each, read_event({**each, "games": rows}, any_scale=any_scale)))
-    return found
-
-
-def _can_read(tournament: FormTournament, any_scale: bool) -> bool:
-    try:
-        read_event(tournament, any_scale=any_scale)
-    except FormError:
-        return False
-    return True
+    """A row that is half typed must not hide the rest."""
+    read = partial(read_event, any_scale=any_scale)
+    return [(each, event) for each in tournaments if (event := read_what_can_be(each, read)[0])]
 
 
 def proposal(

@@ -31,11 +31,8 @@ from elocuente.web.bridge.requests import Request
 
 
 def answer(request: Request) -> Reply:
-    kept, rate, say = (
-        read_player(request.players[0], request.today),
-        rate_asked(request),
-        request.say,
-    )
+    kept = read_player(request.players[0], request.today)
+    rate, say = rate_asked(request), request.say
     day = day_to_look_from(kept.card, request.today)
     if "as_of" in request.args:
         day = parse_date(request.args["as_of"], field="as_of")
@@ -57,8 +54,7 @@ def standing(request: Request) -> Reply:
     player = _now(request)
     if player.rating is None:
         return {"known": {}}
-    facts = {"born": player.born, "games_played": player.games, "peak": player.peak}
-    known = {"rating": player.rating, "k": player.k, **facts}
+    known = {"rating": player.rating, "k": player.k, **_k_facts(player)}
     known["derived"] = 1 if player.k == player.derived_k.k else None
     return {"known": {name: str(value) for name, value in known.items() if value is not None}}
 
@@ -66,15 +62,16 @@ def standing(request: Request) -> Reply:
 def k(request: Request) -> Reply:
     """From the facts as the season has moved them."""
     player, question, say = _now(request), load_question("k_factor"), request.say
-    facts = {"born": player.born, "games_played": player.games, "peak": player.peak}
     if player.rating is None:
         return shown([Paragraph(say("A player with no rating has no K. The first one is 40."))])
-    result = question.function(player.rating, rate=player.rate, date=request.today, **facts)
+    result = question.function(
+        player.rating, rate=player.rate, date=request.today, **_k_facts(player)
+    )
     blocks = question.blocks(result, say)
     if result.k != player.k:
         other = say("Your season goes on with K {k}, which you gave or a file shows.", k=player.k)
         blocks.insert(1, Paragraph(other))
-    return shown(blocks) | {"known": {"rating": str(player.rating), "k": str(result.k)}}
+    return shown(blocks) | {"known": {"rating": str(player.rating)}}
 
 
 def at_rate(card: Card, rate: Rate) -> Card:
@@ -104,6 +101,10 @@ def _now(request: Request) -> OnList:
     starts = (str(each.start) for each in kept.card.events if each.rate is rate)
     is_news = said["k"].isdecimal() and all(start < said["month"] for start in starts)
     return player._replace(k=KFactor(int(said["k"]))) if is_news and player.rating else player
+
+
+def _k_facts(player: OnList) -> dict[str, int | None]:
+    return {"born": player.born, "games_played": player.games, "peak": player.peak}
 
 
 def _blocks(result: SeasonResult, say: Words) -> Iterator[Block]:

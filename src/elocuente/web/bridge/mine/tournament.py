@@ -49,7 +49,6 @@ def known_of(found: Located) -> dict[str, str]:
     return {
         "rating": str(part.played.rating or UNRATED),
         "k": str(part.played.k or ""),
-        "list": str(part.played.placed.listed),
         "others": str(period.counted - period.events[part.place].counted if period else 0),
     }
 

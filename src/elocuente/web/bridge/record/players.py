@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from elocuente.core.games import Card, Event, Game, Kind, Listing, Rate
@@ -22,7 +23,7 @@ from elocuente.web.bridge.record.profiles import (
     month_of,
     read_profile,
 )
-from elocuente.web.bridge.record.reader import filled_rows, read_event, typed_in
+from elocuente.web.bridge.record.reader import read_event, read_what_can_be, typed_in
 from elocuente.web.bridge.requests import FormError, FormPlayer, FormTournament, in_form
 
 _NOT_BEGUN = (Game(None, None, Kind.OPEN, paired=False),)
@@ -76,20 +77,16 @@ def _tournaments(
     read: list[_Read] = []
     left_out: list[tuple[Note, FormError]] = []
     for tournament in player["tournaments"]:
-        own, rows = tournament["fields"], filled_rows(tournament)
-        name = quoted(own.get("name") or own.get("date") or "?")
-        while rows or tournament["id"] == meant:
-            try:
-                read.append((tournament, _event({**tournament, "games": rows}, len(read))))
-            except FormError as trouble:
-                if tournament["id"] == meant:
-                    raise
-                bad = trouble.place.get("row")
-                said = texts.game_left_out if bad else texts.tournament_left_out
-                left_out.append((said(event=name, cause=trouble.cause), trouble))
-                rows = [row for row in rows if bad and row["id"] != bad]
-            else:
-                break
+        as_event = partial(_event, number=len(read))
+        if tournament["id"] == meant:
+            read.append((tournament, as_event(tournament)))
+            continue
+        event, troubles = read_what_can_be(tournament, as_event)
+        read += [(tournament, event)] if event else []
+        name = quoted(tournament["fields"].get("name") or tournament["fields"].get("date") or "?")
+        for trouble in troubles:
+            said = texts.game_left_out if "row" in trouble.place else texts.tournament_left_out
+            left_out.append((said(event=name, cause=trouble.cause), trouble))
     return read, left_out
 
 

@@ -2,7 +2,7 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from elocuente.core import fields
@@ -15,7 +15,7 @@ from elocuente.formats.typed.games import check_game_count, parse_game
 from elocuente.formats.typed.titles import parse_title
 from elocuente.web import texts
 from elocuente.web.bridge.record.results import WITHOUT_OPPONENT
-from elocuente.web.bridge.requests import FormRow, FormTournament, in_form
+from elocuente.web.bridge.requests import FormError, FormRow, FormTournament, in_form
 
 COLOURS = {"white": True, "black": False}
 
@@ -52,6 +52,22 @@ def read_event(tournament: FormTournament, *, any_scale: bool = False) -> Event:
             unrated=unrated,
             rounds=values.round_number(own["rounds"], fields.ROUNDS),
         )
+
+
+def read_what_can_be(
+    tournament: FormTournament, read: Callable[[FormTournament], Event]
+) -> tuple[Event | None, list[FormError]]:
+    """Without the rows in error. No event is left if its own fields are, or all its rows."""
+    rows = filled_rows(tournament)
+    troubles: list[FormError] = []
+    while rows:
+        try:
+            return read({**tournament, "games": rows}), troubles
+        except FormError as trouble:
+            troubles.append(trouble)
+            bad = trouble.place.get("row")
+            rows = [row for row in rows if bad and row["id"] != bad]
+    return None, troubles
 
 
 def _games(tournament: FormTournament, *, any_scale: bool) -> tuple[Game, ...]:
