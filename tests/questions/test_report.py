@@ -154,3 +154,10 @@ class TestWithTheList:
 
     def test_a_list_of_another_month_is_told(self):
         assert "list_of_other_month" in codes(report(OPEN, use_list=True, date="2025-12-01"))
+
+
+def test_one_k_for_all_is_not_mentioned_where_nobody_is_rated():
+    unrated = b"white,black,result\nAna,Bo,1-0\n"
+    assert "report_k_given" not in codes(report(unrated, k=40))
+    rated = b"white,white_rating,black,black_rating,result\nAna,1500,Bo,1600,1-0\n"
+    assert "report_k_given" in codes(report(rated, k=40))

@@ -169,7 +169,7 @@ def _unrated_notes(stand_in: int | None, rules: Rules, *, use_list: bool) -> lis
 
 def _k_notes(rows: Sequence[ReportedPlayer], facts: KFacts, rules: Rules) -> list[Note]:
     article = rules.edition.articles.k
-    if facts.k is not None:
+    if facts.k is not None and any(row.k_source == "given" for row in rows):
         return [texts.report_k_given().citing(article)]
     assumed = sum(row.k_assumed for row in rows)
     return [texts.report_k_assumed(count=assumed).citing(article)] if assumed else []
