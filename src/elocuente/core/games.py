@@ -90,6 +90,12 @@ class Game:
         return "unrated_opponent" if self.opponent is None else None
 
 
+class TimeControl(NamedTuple):
+    text: str  # as the file has it
+    seconds: int | None  # each player's, for 60 moves. None if the text cannot be read.
+    first_moves: int | None = None  # those of its first period, if it has several
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     """One player's tournament, with whatever its source said about it."""
@@ -107,6 +113,7 @@ class Event:
     monthly: bool = False  # it is one month's part of a longer event
     unrated: bool = False  # its source says that the player was
     rounds: int | None = None  # those that it has in all
+    control: TimeControl | None = None
 
 
 class Opening(NamedTuple):

@@ -19,6 +19,12 @@ def as_points(hundredths: int) -> Decimal:
     return Decimal(f"{whole}.5" if half else whole)
 
 
+def as_decimal(numerator: int, denominator: int, places: int = 4) -> Decimal:
+    """Rounded half up, and with no trailing zeros."""
+    whole, part = divmod(divide_half_up(numerator * 10**places, denominator), 10**places)
+    return Decimal(f"{whole}.{part:0{places}}".rstrip("0"))
+
+
 # Takes the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], object]
 # A change or an expected score: exact under FIDE's rules, and a float under the others.

@@ -142,6 +142,10 @@ class InputError(ValueError):
         self.sequel += more
         return self
 
+    def as_note(self) -> Note:
+        """For an answer that lists it, and goes on."""
+        return Note(self.code, None, self.values, self.template)
+
     def __str__(self) -> str:
         return self.text or f"{self.code} {self.values}"
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from elocuente.core.games import Game, KFactor, Kind, Rate, Rating, Score
+from elocuente.core.games import Game, KFactor, Kind, Rate, Rating, Score, TimeControl
 from elocuente.core.people import PlayerKey
 from elocuente.core.reasons import Note
+from elocuente.core.standings import Printed, Ranking
 
 
 class Person(NamedTuple):
@@ -22,6 +23,7 @@ class Person(NamedTuple):
 
 
 ANYONE = Person()
+_NOTHING_PRINTED, _NO_RANKING = Printed(), Ranking()
 
 
 class Pairing(NamedTuple):
@@ -64,6 +66,13 @@ class Player:
     k: KFactor | None = None
     printed_points: Decimal | None = None
     listed_k: KFactor | None = None  # that of FIDE's list, where `k` is the file's
+    printed: Printed = _NOTHING_PRINTED
+
+    @property
+    def is_woman(self) -> bool | None:
+        if self.sex is not None:
+            return self.sex == "f"
+        return True if self.title and self.title.startswith("W") else None
 
     @property
     def key(self) -> PlayerKey:
@@ -93,6 +102,9 @@ class Tournament:
     notes: tuple[Note, ...] = ()  # repairs and doubts from reading it
     rate_notes: tuple[Note, ...] = ()  # those among them that hold only while `rate` does
     merged: tuple[str, ...] = ()  # the names of its events, if it was made of several
+    ranking: Ranking = _NO_RANKING
+    control: TimeControl | None = None
+    arbiter: str | None = None  # the chief one
 
     def pairings(self) -> Iterator[tuple[int, int, Game]]:
         """Each game once, with the places of both players, as the first of those saw it."""

@@ -1,7 +1,14 @@
 from elocuente.core.games import Game, Kind, Score
+from elocuente.core.standings import Scoring
 from elocuente.core.tournaments import Player
-from elocuente.systems.fide.tiebreaks import TieBreaks, tie_breaks
+from elocuente.systems.fide.tiebreaks.ratings import rating_tie_breaks
+from elocuente.systems.fide.tiebreaks.scoreboard import Scoreboard
 from tests.support import published
+
+
+def tie_breaks(players, stand_in=None):
+    rounds = [player.games for player in players]
+    return rating_tie_breaks(Scoreboard(players, rounds, Scoring(), False, stand_in))
 
 
 def event(ratings, *games):
@@ -47,7 +54,7 @@ def test_an_opponent_met_twice_counts_twice_and_a_forfeit_not_at_all():
     games = [(0, 1, 50), (0, 1, 50), (0, 2, 50), (0, 3, 100, Kind.FORFEIT)]
     first, _, _, absent = tie_breaks(event([1900, 2000, 1700, 2600], *games))
     assert first.aro == first.tpr == (2000 + 2000 + 1700) // 3
-    assert absent == TieBreaks()
+    assert set(absent) == {None}
 
 
 def test_a_game_marked_as_not_rated_was_still_played():

@@ -1,0 +1,1 @@
+"""The tie-breaks of C.07 for individual events, and the places that they give."""

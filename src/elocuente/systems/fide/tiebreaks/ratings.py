@@ -1,0 +1,111 @@
+"""The tie-breaks that come from ratings (C.07, article 10)."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from elocuente.core.games import Game, Hundredths, Rating, points_of
+from elocuente.core.standings import TieBreak
+from elocuente.systems.fide.performance import average_rating, exact_performance, table_performance
+from elocuente.systems.fide.tiebreaks.cuts import cut_rounds
+from elocuente.systems.fide.tiebreaks.scoreboard import Breakdown, Scoreboard
+
+ARTICLE = "C.07 10"
+
+
+class RatingTieBreaks(NamedTuple):
+    """Each is None for a player who has no game to take it from."""
+
+    aro: int | None
+    aro_c1: int | None
+    tpr: int | None
+    ptp: int | None
+    apro: int | None
+    appo: int | None
+
+
+def rating_tie_breaks(board: Scoreboard) -> list[RatingTieBreaks]:
+    """All of them at once, whatever the event's list."""
+    whole = TieBreak("ARO")
+    by_table, exact = tournament_performance(board, whole), perfect_performance(board, whole)
+    columns = (
+        opponents_rating(board, whole),
+        opponents_rating(board, whole._replace(low=1)),
+        by_table,
+        exact,
+        _opponents_mean(board, by_table),
+        _opponents_mean(board, exact),
+    )
+    return [RatingTieBreaks(*map(_whole, own)) for own in zip(*columns, strict=True)]
+
+
+def opponents_rating(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
+    # 10.1
+    ratings = (_ratings(board, own) for own in board.rounds)
+    return [_mean(own, cut_rounds(tie_break, own, own)) for own in ratings]
+
+
+def tournament_performance(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
+    # 10.2
+    return _performances(board, table_performance)
+
+
+def perfect_performance(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
+    # 10.3
+    return _performances(board, exact_performance)
+
+
+def opponents_performance(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
+    # 10.4
+    return _opponents_mean(board, tournament_performance(board, tie_break))
+
+
+def opponents_perfect_performance(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
+    # 10.5
+    return _opponents_mean(board, perfect_performance(board, tie_break))
+
+
+def own_rating(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
+    # 10.6
+    return [Breakdown(player.rating or board.stand_in) for player in board.players]
+
+
+def counted_games(games: Iterable[Game]) -> list[tuple[Rating, Game]]:
+    """Those played over the board against rated opponents, each with that rating."""
+    return [(game.opponent, game) for game in games if game.over_the_board and game.opponent]
+
+
+def _ratings(board: Scoreboard, games: Iterable[Game]) -> list[int | None]:
+    """Games against the unrated are left out, unless the event gives them a rating."""
+    return [game.opponent or board.stand_in if game.over_the_board else None for game in games]
+
+
+def _performances(
+    board: Scoreboard, formula: Callable[[Sequence[int], Hundredths], int]
+) -> list[Breakdown]:
+    found = []
+    for own in board.rounds:
+        ratings = _ratings(board, own)
+        points = points_of(game for game, rating in zip(own, ratings, strict=True) if rating)
+        met = [rating for rating in ratings if rating]
+        found.append(Breakdown(formula(met, points) if met else None, ratings))
+    return found
+
+
+def _opponents_mean(board: Scoreboard, theirs: Sequence[Breakdown]) -> list[Breakdown]:
+    """An opponent met twice counts twice."""
+    figures = {place: _whole(each) for place, each in enumerate(theirs)}
+
+    def terms(games: Sequence[Game]) -> list[int | None]:
+        rated = zip(games, _ratings(board, games), strict=True)
+        return [rating and figures[game.opponent_index or 0] for game, rating in rated]
+
+    return [_mean(terms(own)) for own in board.rounds]
+
+
+def _mean(terms: Sequence[int | None], cut: frozenset[int] = frozenset()) -> Breakdown:
+    kept = [term for at, term in enumerate(terms) if term is not None and at not in cut]
+    return Breakdown(average_rating(kept) if kept else None, terms, cut=cut)
+
+
+def _whole(breakdown: Breakdown) -> int | None:
+    return None if breakdown.value is None else int(breakdown.value)

@@ -1,0 +1,105 @@
+"""Everyone's rounds, in the shape that the tie-breaks take. Points are in hundredths."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from elocuente.core.games import Game, Kind, Rating, Score
+from elocuente.core.standings import Scoring
+from elocuente.core.tournaments import Player
+
+ABSENCE = Game(None, Score.LOSS, Kind.BYE)
+
+
+class Breakdown(NamedTuple):
+    """One player's value of one tie-break, and what each round gave to it."""
+
+    value: Fraction | int | None
+    terms: Sequence[int | None] = ()  # None for a round that takes no part
+    unit: int = 1  # what the terms are divided by
+    cut: frozenset[int] = frozenset()  # the places of those that are left out
+
+    @classmethod
+    def total(
+        cls, terms: Sequence[int | None], unit: int = 1, cut: frozenset[int] = frozenset()
+    ) -> "Breakdown":
+        kept = [term for at, term in enumerate(terms) if term and at not in cut]
+        return cls(Fraction(sum(kept), unit), terms, unit, cut)
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    players: Sequence[Player]
+    rounds: Sequence[Sequence[Game]]  # each player's, one for each round of the event
+    scoring: Scoring
+    round_robin: bool
+    stand_in: Rating | None = None  # the rating of the unrated
+
+    @property
+    def round_count(self) -> int:
+        return len(self.rounds[0])
+
+    @cached_property
+    def points(self) -> list[list[int]]:
+        return [[self.scoring.points(g.kind, g.score) for g in own] for own in self.rounds]
+
+    @cached_property
+    def totals(self) -> list[int]:
+        return [sum(own) for own in self.points]
+
+    def with_last_round_drawn(self) -> "Scoreboard":
+        """8.3. A forfeit becomes a draw too, and a bye stays."""
+
+        def drawn(game: Game) -> Game:
+            is_bye = game.opponent_index is None
+            return game if is_bye else replace(game, score=Score.DRAW, kind=Kind.PLAYED)
+
+        return replace(self, rounds=[[*own[:-1], *map(drawn, own[-1:])] for own in self.rounds])
+
+
+def is_game(game: Game) -> bool:
+    """15.1. One that is not yet decided is a game, with no points so far."""
+    return game.opponent_index is not None and game.kind is not Kind.FORFEIT
+
+
+def is_voluntary(game: Game) -> bool:
+    """16.1: a forfeit loss, or a bye that was asked for. A full point is only ever given."""
+    return game.kind in (Kind.FORFEIT, Kind.BYE) and game.score is not Score.WIN
+
+
+def has_rounds(players: Sequence[Player]) -> bool:
+    """Whether every game has a round, and nobody has two in one."""
+    numbers = ([0, *(game.round or 0 for game in player.games)] for player in players)
+    return all(before < after for own in numbers for before, after in pairwise(own))
+
+
+def rounds_completed(players: Sequence[Player]) -> int:
+    """A round that is paired and has no result yet is left out, and so are its byes."""
+    if not has_rounds(players):
+        return max(len(player.games) for player in players)
+    games = (game for player in players for game in player.games)
+    decided = (g for g in games if g.opponent_index is not None and g.kind is not Kind.OPEN)
+    return max((game.round or 0 for game in decided), default=0)
+
+
+def rounds_of(players: Sequence[Player], count: int) -> list[list[Game]]:
+    """A round that a player lacks is an absence. Games with no round keep their order."""
+    if not has_rounds(players):
+        return [[*p.games, *[ABSENCE] * (count - len(p.games))] for p in players]
+    by_round = ({game.round: game for game in player.games} for player in players)
+    return [[own.get(number, ABSENCE) for number in range(1, count + 1)] for own in by_round]
+
+
+def all_met_equally(players: Sequence[Player]) -> bool:
+    """The sign of a round robin, where the file does not say."""
+    times: set[int] = set()
+    for player in players:
+        met = Counter(g.opponent_index for g in player.games if g.opponent_index is not None)
+        if len(met) < len(players) - 1:
+            return False
+        times.update(met.values())
+    return len(times) == 1
