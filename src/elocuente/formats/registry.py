@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import chain, islice
 
 from elocuente.core.games import Card, Squad
-from elocuente.core.reasons import Phrase
+from elocuente.core.reasons import Note, Phrase
 from elocuente.core.tournaments import Pairing, Tournament
 from elocuente.formats import other_files, texts
 from elocuente.formats.detection import Content, Stream, from_given_rows, from_sheets, from_text
 from elocuente.formats.files.containers import contents
+from elocuente.formats.files.decoding import whole_text
 from elocuente.formats.files.sources import ReadOptions, Source, opened
 from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
@@ -18,6 +20,7 @@ from elocuente.formats.round_watch import RoundWatch
 from elocuente.formats.seasons import texts as season_texts
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.tables.numbered import pairings_of
+from elocuente.formats.trf.reader import is_trf
 
 
 @dataclass(slots=True)
@@ -46,6 +49,16 @@ def read_file(
         elif isinstance(content, Squad) or content.games or _has_ratings_alone(content, options):
             return kind, replace(content, notes=(kind.value, *content.notes, *notes))
         raise other_files.with_cure(texts.no_games_in_file(), options)
+
+
+def read_trf_text(source: Source, notes: list[Note]) -> str | None:
+    """As it is written. None for any other kind of file."""
+    with opened(source) as file, ExitStack() as stack:
+        held = contents(file, stack, notes)
+        if isinstance(held, Phrase | list):
+            return None
+        head = "".join(islice(held, 2))
+        return whole_text(chain([head], held)) if is_trf(head) else None
 
 
 def _has_ratings_alone(card: Card, options: ReadOptions) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from elocuente.core.games import Game, Kind, Rate, Rating
+from elocuente.core.games import Game, Kind, Rate, Rating, TimeControl
 from elocuente.core.people import PlayerKey, identify
 from elocuente.core.reasons import Note, without_excess
 from elocuente.core.text import quoted
@@ -25,6 +25,7 @@ class EventGame(NamedTuple):
     start: datetime.date | None = None
     notes: tuple[Note, ...] = ()  # about its whole event
     rate_notes: tuple[Note, ...] = ()
+    control: TimeControl | None = None
 
 
 class _Sighting(NamedTuple):
@@ -128,6 +129,7 @@ def _tournament(
     own = {each.template: each for record in reversed(records) for each in record.notes}
     pairings = [record.pairing for record in records]
     repairs = [*roster.notes(), *_repeats(pairings), *_short_games(pairings)]
+    controls = {record.control for record in records} - {None}
     return Tournament(
         roster.with_games(games),
         name,
@@ -136,6 +138,7 @@ def _tournament(
         rate=rate,
         notes=(*shared, *own.values(), *without_excess(repairs)),
         rate_notes=tuple({each for record in records for each in record.rate_notes}),
+        control=controls.pop() if len(controls) == 1 else None,
     )
 
 

@@ -43,7 +43,7 @@ POINTS = _in(
     en="pts, points", es_gl="puntos, ptos", ca="punts", eu="puntuak", pt="pontos", it="punti",
     de="pkt, punkte", ru="очки",
 )
-TIE_BREAK = _in(en="tb1, tb 1", es_ca_gl="des 1, des1", pt="desp1", fr="dep1", de="wtg1")
+TIE_BREAK = _in(en="tb", es_ca_gl="des", pt="desp", fr="dep", de="wtg")  # before its number
 NUMBER = _in(
     en="no, sno, #", most="nr, num, n°, nº", es="no ini", pt="nº inic", eu="zk", de="snr",
     ru="ном, ст ном",

@@ -1,7 +1,7 @@
 """What one file gives to a question: a player's card, and the field if the file has it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from elocuente.core.games import Card, Event, Squad
@@ -29,6 +29,7 @@ def gather_file(
     scope: Scope,
     *,
     use_list: bool = False,
+    mend: Callable[[Tournament], Tournament] | None = None,
 ) -> Gathered:
     kind, content = read_file(source, options)
     with located(file=source_name(source)):
@@ -40,6 +41,7 @@ def gather_file(
         if scope is Scope.BY_EVENT and len(content) > 1:
             return Gathered(card_by_event(content, selection), formats=(kind,))
         field = as_tournament(content, selection)
+    field = mend(field) if mend else field
     doubts = [] if options.national else rating_doubts(field, selection.date or field.start)
     months: tuple[str | None, ...] = ()
     if use_list:
@@ -161,7 +163,13 @@ def _card(player: Player, events: Sequence[Event], notes: Sequence[Note]) -> Car
 
 def _event_of(tournament: Tournament, player: Player) -> Event:
     facts = tournament.name, tournament.start, tournament.rate, player.rating, player.k
-    return Event(player.games, *facts, end=tournament.end, unrated=player.rating is None)
+    return Event(
+        player.games,
+        *facts,
+        end=tournament.end,
+        unrated=player.rating is None,
+        control=tournament.control,
+    )
 
 
 def _nearest(players: Sequence[Player], name: str) -> Sequence[int]:

@@ -1,7 +1,7 @@
 """The one route from typed text, rows and files to a question's games."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
 from typing import Any
@@ -10,6 +10,7 @@ from elocuente.core import fields
 from elocuente.core.games import Card, Event, Game, Kind, last_round
 from elocuente.core.people import PlayerKey
 from elocuente.core.text import quoted
+from elocuente.core.tournaments import Tournament
 from elocuente.formats.files.sources import Source, Sources
 from elocuente.formats.sheets.given_rows import GivenRows, Rows
 from elocuente.formats.typed.games import check_game_count
@@ -32,8 +33,12 @@ def gather(
     rating: Number | None = None,
     rounds: Number | None = None,
     use_list: bool = False,
+    mend: Callable[[Tournament], Tournament] | None = None,
 ) -> Gathered:
-    """The files' events, then the typed ones. `rating` may be a FIDE id or a name in the index."""
+    """The files' events, then the typed ones. `rating` may be a FIDE id or a name in the index.
+
+    `mend` applies the user's corrections to a whole tournament, as soon as it is read.
+    """
     options = selection.read_options()._replace(everyone=scope is Scope.EVERYONE)
     sources = source_list(source)
     files = []
@@ -42,7 +47,7 @@ def gather(
 
         is_over = scope is Scope.IN_PROGRESS and number < len(sources)
         own = Scope.BY_EVENT if is_over else scope
-        files.append(gather_file(each, selection, options, own, use_list=use_list))
+        files.append(gather_file(each, selection, options, own, use_list=use_list, mend=mend))
     cards, last = [each.card for each in files], files[-1] if files else Gathered(Card(()))
     rates = (event.rate for card in cards for event in card.events if event.rate)
     typed, looked_up = typed_card(games, options, selection.rate or next(rates, None))

@@ -24,7 +24,7 @@ def with_listed_ratings(
         entries = {
             place: listed_at(entry, rules.rate, index)
             for place, player in enumerate(tournament.players)
-            if (entry := _by_id(player, index) or _by_name(player, index))
+            if (entry := listed_by_id(player, index) or listed_by_name(player, index))
         }
     players = [_as_listed(each, entries.get(i)) for i, each in enumerate(tournament.players)]
     changed = sum(a.rating != b.rating for a, b in zip(players, tournament.players, strict=True))
@@ -53,14 +53,14 @@ def with_listed_ratings(
     return replace(tournament, players=rerated, notes=(*kept, *notes)), months
 
 
-def _by_id(player: Player, index: Index) -> ListedPlayer | None:
+def listed_by_id(player: Player, index: Index) -> ListedPlayer | None:
     """A file's id may be a national one, which in FIDE's list is somebody else's."""
     entry = index.by_id(player.fide_id) if player.fide_id else None
     fits = entry and player.key.may_be(PlayerKey(entry.name), Likeness.SHARED_WORD)
     return entry if fits else None
 
 
-def _by_name(player: Player, index: Index) -> ListedPlayer | None:
+def listed_by_name(player: Player, index: Index) -> ListedPlayer | None:
     found = index.by_name(player.name, MOST_NAMESAKES)
     same = [
         each
@@ -78,6 +78,7 @@ def _as_listed(player: Player, listed: Listed | None) -> Player:
         return player
     entry = listed.player
     player = replace(player, born=entry.born or player.born, fide_id=entry.id)
+    player = replace(player, sex=player.sex or entry.sex)
     return replace(player, rating=listed.rating, k=None, listed_k=listed.k)
 
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from itertools import dropwhile
 
 from elocuente.core.reasons import InputError
-from elocuente.core.text import folded, quoted
+from elocuente.core.text import clean_name, folded, quoted
 from elocuente.core.tournaments import Tournament
 from elocuente.formats import texts, words
 from elocuente.formats.sheets.cells import Row, heading, synonyms
 from elocuente.formats.sheets.sections import is_round_heading
 from elocuente.formats.tables.table import Details
 from elocuente.formats.typed.dates import parse_date, settle_order
-from elocuente.formats.typed.time_controls import inferred_rate, is_round_robin
+from elocuente.formats.typed.time_controls import inferred_rate, is_round_robin, time_control
 from elocuente.formats.typed.values import known_rate
 
 _CONTROL_WORDS = (
@@ -87,6 +87,8 @@ def event_details(rows: Sequence[Row], date_order: str | None = None) -> Details
         round_robin=is_round_robin(facts.get("kind", "")),
         notes=notes,
         rate_notes=rate_notes,
+        control=time_control(facts.get("control", "")),
+        arbiter=clean_name(facts.get("arbiter", "")) or None,
     )
     is_fides = re.search("intern|nazioarte|fide", ratings)
     return Details(event, re.search(r"\bna[tcz]ional", ratings) is not None and not is_fides)

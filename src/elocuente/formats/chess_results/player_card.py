@@ -106,6 +106,7 @@ def _read(table: FoundTable, columns: dict[str, int], options: ReadOptions, ledg
         k=next(iter(ks), None),
         printed_change=values.decimal_number(label("change")) if rating else None,
         printed_performance=int(performance) if performance else None,
+        control=details.event.control,
     )
     return Card(
         (event,),

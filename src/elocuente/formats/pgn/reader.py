@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from elocuente.core.games import Kind, Rate
+from elocuente.core.games import Kind, Rate, TimeControl
 from elocuente.core.reasons import InputError, Names, Note
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.core.tournaments import Pairing, Person
@@ -22,7 +22,12 @@ from elocuente.formats.roster import EventGame
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.values import BoardResult, remembered
 from elocuente.formats.typed.dates import DAY_SECONDS, is_ambiguous, parse_date, time_of_day
-from elocuente.formats.typed.time_controls import inferred_rate, online_site, rate_of_name
+from elocuente.formats.typed.time_controls import (
+    inferred_rate,
+    online_site,
+    rate_of_name,
+    time_control,
+)
 from elocuente.formats.typed.titles import known_title
 from elocuente.formats.words import is_nobody
 
@@ -78,7 +83,7 @@ def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iter
             yield line, tags[: len(_PAIRING_TAGS)]
 
     person, start_of = remembered(_person), remembered(partial(_event_start, options=options))
-    remarks = remembered(_event_notes)
+    remarks, control_of = remembered(_event_notes), remembered(_control)
     for pairing in _pairings(games(), options, ledger):
         white, black = (
             person(latest[f"{side}FideId"], latest[f"{side}Title"], latest[f"{side}Fed"])
@@ -91,8 +96,8 @@ def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iter
         setting = latest["Event"], _site(latest["Site"]), latest["TimeControl"]
         has_ids = bool(white.fide_id or black.fide_id)
         game = pairing._replace(white_person=white, black_person=black)
-        found = remarks(setting, latest["Variant"], has_ids, no_moves)
-        yield EventGame(game, edition, start, *found)
+        notes, rate_notes = remarks(setting, latest["Variant"], has_ids, no_moves)
+        yield EventGame(game, edition, start, notes, rate_notes, control_of(*setting[1:]))
 
 
 def _pairings(games: Iterable[_Tags], options: ReadOptions, ledger: Ledger) -> Iterator[Pairing]:
@@ -207,6 +212,10 @@ def _rate(event: str, site: str, control: str) -> tuple[Rate | None, _Notes]:
     if online and rate_of_name(event):
         control = ""
     return inferred_rate(unescaped(control), event, in_seconds=online)
+
+
+def _control(site: str, control: str) -> TimeControl | None:
+    return time_control(unescaped(control), in_seconds=online_site(site) is not None)
 
 
 def _person(fide_id: str, title: str = "", federation: str = "") -> Person:

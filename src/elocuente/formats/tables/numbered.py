@@ -5,43 +5,18 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from typing import NamedTuple
 
-from elocuente.core.games import Game, Kind, Score, points_of
+from elocuente.core.games import Game, Kind
 from elocuente.core.numbers import as_points
 from elocuente.core.people import PlayerKey, identify
 from elocuente.core.reasons import Note
+from elocuente.core.standings import Scoring
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Person, Player, Tournament
 from elocuente.formats import texts
 from elocuente.formats.bad_rows import BadRows
-
-MOST_PLAYERS = 20_000
-MOST_ROUNDS = 200
-
-
-class RoundCell(NamedTuple):
-    """One round of one player."""
-
-    opponent: int | None
-    score: Score | None
-    kind: Kind
-    white: bool | None = None
-
-
-ABSENT = RoundCell(None, Score.LOSS, Kind.BYE)
-
-
-class TableRow(NamedTuple):
-    line: int
-    number: int
-    player: Player  # with no games yet
-    cells: Sequence[RoundCell]  # one for each round
-
-
-def check_table_size(players: int, rounds: int, line: int) -> None:
-    if players > MOST_PLAYERS or rounds > MOST_ROUNDS:
-        raise texts.table_too_large(players=MOST_PLAYERS, rounds=MOST_ROUNDS).at(line=line)
+from elocuente.formats.tables.rows import ABSENT, Mismatch, RoundCell, TableRow, mismatch
+from elocuente.formats.tables.totals import USUAL_SCORING, total_notes
 
 
 def linked_players(
@@ -51,6 +26,7 @@ def linked_players(
     *,
     has_rounds: bool = True,
     shows_absences: bool = True,
+    scoring: Scoring = USUAL_SCORING,
 ) -> tuple[Player, ...]:
     """Each player with their games, once both sides of every game are seen to agree.
 
@@ -78,7 +54,7 @@ def linked_players(
             elif has_rounds and (shows_absences or cell is not ABSENT):
                 games.append(Game(None, score, kind, round=number, line=entry.line))
         players.append(replace(entry.player, games=tuple(games)))
-    notes += _points_notes(entries, players)
+    notes += total_notes(entries, players, scoring)
     return tuple(players)
 
 
@@ -129,31 +105,15 @@ def _compare(
     """A doubt that is no error is told once, from the `upper` of the two rows."""
     if other is entry:
         raise texts.plays_themselves(name=quoted(entry.player.name)).at(line=entry.line)
-    ours = entry.cells[number - 1]
-    theirs = other.cells[number - 1] if number <= len(other.cells) else ABSENT
-    total = (ours.score or 0) + (theirs.score or 0)
-    clash = theirs.opponent != entry.number or theirs.kind is not ours.kind or total > Score.WIN
-    # An arbiter may score a game 0-0 or ½-0, but it is more often a slip.
-    short = ours.kind is Kind.PLAYED and total < Score.WIN
-    same_colour = ours.kind is Kind.PLAYED and ours.white is not None and ours.white == theirs.white
-    if not (clash or ((short or same_colour) and upper)):
+    found = mismatch(entry, other, number)
+    if found is None:
         return
     line, name, opponent = entry.line, quoted(entry.player.name), quoted(other.player.name)
-    if clash:
+    if found is Mismatch.CLASH:
         raise texts.lines_disagree(other.line, name, opponent).at("file", line=line)
-    doubt = texts.game_short_of_a_point if short else texts.same_colour
-    notes.append(doubt(line=line, other=other.line, name=name, opponent=opponent))
-
-
-def _points_notes(entries: Sequence[TableRow], players: Sequence[Player]) -> list[Note]:
-    notes = []
-    for entry, player in zip(entries, players, strict=True):
-        printed, points = player.printed_points, as_points(points_of(player.games))
-        if printed is not None and printed != points:
-            notes.append(texts.points_differ(entry.line, quoted(player.name), printed, points))
-    if len(notes) > max(5, len(players) // 4):
-        return [texts.points_on_other_scale(count=len(notes))]
-    return notes
+    if upper:
+        doubt = texts.game_short_of_a_point if found is Mismatch.SHORT else texts.same_colour
+        notes.append(doubt(line=line, other=other.line, name=name, opponent=opponent))
 
 
 def pairings_of(tournament: Tournament) -> Iterator[Pairing]:

@@ -113,7 +113,7 @@ class PairingsPage:
         event = self.details.event
         ledger.notes += (*self.boards.notes, *self.details.rating_notes(self.rating, self.options))
         for pairing in ledger.entries(self.table.below, self._read, self.boards.result + 1):
-            yield EventGame(pairing, "", event.start, event.notes, event.rate_notes)
+            yield EventGame(pairing, "", event.start, event.notes, event.rate_notes, event.control)
         ledger.notes += self.last_notes()
 
     def seated(self, row: Row, seat: Seat) -> Seated:

@@ -21,7 +21,7 @@ def event_dates(
 ) -> tuple[date | None, date | None, dict[int, date]]:
     """The start, the end, and the date of each round."""
     first, last = facts.get("042", "").strip(), facts.get("052", "").strip()
-    rounds = _round_dates(facts.get("132", ""))
+    rounds = round_dates(facts.get("132", ""))
     orders = (order,) if order else (*DATE_ORDERS, _YEAR_FIRST)
     readings = [(start, _read(last, each)) for each in orders if (start := _read(first, each))]
     # The true reading agrees with the first round, or at least ends soon after it starts.
@@ -43,7 +43,7 @@ def event_dates(
     return start, end, rounds
 
 
-def _round_dates(line: str) -> dict[int, date]:
+def round_dates(line: str) -> dict[int, date]:
     """None at all if one is unreadable: some programs write them as YY.DD.MM."""
     dates = {}
     for written in re.finditer(r"\S+", line):

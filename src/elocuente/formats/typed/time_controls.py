@@ -2,9 +2,9 @@
 
 import re
 
-from elocuente.core.games import Rate
+from elocuente.core.games import Rate, TimeControl
 from elocuente.core.reasons import Note
-from elocuente.core.text import folded, quoted
+from elocuente.core.text import clean_name, folded, quoted
 from elocuente.formats.typed import texts
 
 _SITES = re.compile(
@@ -56,12 +56,19 @@ def is_knockout(kind: str) -> bool:
     return re.search("knock.?out", folded(kind[:_LONGEST])) is not None
 
 
+def time_control(text: str, *, in_seconds: bool = False) -> TimeControl | None:
+    """None where nothing is stated. A text that was cut short may have lost a period."""
+    text = clean_name(text[:_LONGEST])
+    if not text.strip("?-*"):
+        return None
+    seconds = None if text.endswith(("...", "…")) else _seconds(text, in_seconds) or None
+    moves = re.match(r"(\d{1,3})/\d{2,}", text)
+    return TimeControl(text, seconds, int(moves[1]) if moves else None)
+
+
 def rate_of_control(text: str, *, in_seconds: bool = False) -> Rate | None:
     """By the time for 60 moves: blitz up to 10 minutes, rapid under 60 (Laws, A.1 and B.1)."""
-    text = text[:_LONGEST].strip().lower()
-    for spelling, plain in _SPELLINGS:
-        text = re.sub(spelling, plain, text)
-    seconds = _coded_seconds(text, in_seconds) or _worded_seconds(text)
+    seconds = _seconds(text, in_seconds)
     if not seconds:
         return None
     if seconds <= 600:
@@ -86,6 +93,13 @@ def inferred_rate(
     if rate in (None, Rate.STANDARD):
         return rate, ()
     return rate, (texts.rate_inferred(rate=rate, clue=quoted(clue)),)
+
+
+def _seconds(text: str, in_seconds: bool) -> int | None:
+    text = text[:_LONGEST].strip().lower()
+    for spelling, plain in _SPELLINGS:
+        text = re.sub(spelling, plain, text)
+    return _coded_seconds(text, in_seconds) or _worded_seconds(text)
 
 
 def _coded_seconds(text: str, in_seconds: bool) -> int | None:

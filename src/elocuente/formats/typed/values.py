@@ -204,6 +204,13 @@ def parse_choice(value: str, field: Field, choices: Iterable[str]) -> str:
     return by_word[word]
 
 
+def parse_hyphenated(value: str | None, field: Field, choices: Iterable[str]) -> str | None:
+    """One that may be left empty, and be written with spaces."""
+    if value is None or not value.strip():
+        return None
+    return parse_choice(re.sub(r"[ _]+", "-", value.strip()), field, choices)
+
+
 def parse_sex(text: str | None) -> str | None:
     if text is None or not text.strip():
         return None

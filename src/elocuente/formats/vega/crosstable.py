@@ -14,6 +14,7 @@ from elocuente.formats.tables.crosstable.columns import Crossed
 from elocuente.formats.tables.crosstable.reader import read_crosstable
 from elocuente.formats.tables.saved_page import marks_of
 from elocuente.formats.tables.table import FoundTable, TableReader
+from elocuente.formats.typed.tiebreaks import MOST_TIE_BREAKS
 from elocuente.formats.vega import page, texts
 
 _COLUMNS = synonyms(
@@ -25,7 +26,7 @@ _COLUMNS = synonyms(
     federation="fed",
     points=words.POINTS,
 )
-_PLAIN_COLUMNS = ("number", "title", "name", "rating", "federation", "points")
+_PLAIN_COLUMNS = ("rank", "number", "title", "name", "rating", "federation", "points")
 _COLOURS = {"cw": "w", "cb": "b", "cf": "-"}  # cf is a forfeit or a bye
 _FORFEITS = {"1": "+", "0": "-"}
 
@@ -34,6 +35,7 @@ class _VegaColumns(NamedTuple):
     facts: dict[str, int]
     rounds: range  # or the opponents, in a round robin's grid
     is_grid: bool
+    tie_breaks: range
 
 
 def _columns(header: Row, sample: Sequence[Row]) -> _VegaColumns | None:
@@ -46,12 +48,15 @@ def _columns(header: Row, sample: Sequence[Row]) -> _VegaColumns | None:
     facts = first_columns(header.cells[:start], _COLUMNS)
     if start == end or "name" not in facts:
         return None
+    rounds, tie_breaks = range(start, end), range(end, len(header.cells))[:MOST_TIE_BREAKS]
     if any("res" in marks_of(cell) for row in sample for cell in row.cells[start:end]):
-        return _VegaColumns(facts, range(start, end), is_grid=False)
+        if tie_breaks and "place" not in facts and "number" in facts:
+            facts["place"] = facts.pop("number")  # The standings are headed # too.
+        return _VegaColumns(facts, rounds, False, tie_breaks)
     if len(sample[0].cells) <= start + 1 and len(sample) > 1 and len(sample[1].cells) <= 2:
         raise texts.vega_page_pasted().at(line=sample[0].line)
     is_grid = {"place", "number"} <= facts.keys() and not sample[0].cell(start)
-    return _VegaColumns(facts, range(start, end), is_grid) if is_grid else None
+    return _VegaColumns(facts, rounds, True, tie_breaks) if is_grid else None
 
 
 def _read(
@@ -59,13 +64,16 @@ def _read(
 ) -> Tournament:
     label = "{}" if found.is_grid else "{}.Rd"
     rounds = [label.format(number + 1) for number in range(len(found.rounds))]
-    header = Row(table.header.line, [*_PLAIN_COLUMNS, *rounds])
+    codes = [table.header.cell(at) for at in found.tie_breaks]
+    header = Row(table.header.line, [*_PLAIN_COLUMNS, *rounds, *codes])
     rows = (
         header if row.cells == table.header.cells else _plain(row, found, table.header)
         for row in table.below
     )
-    spans = [slice(at, at + 1) for at in range(len(_PLAIN_COLUMNS), len(header.cells))]
-    crossed = Crossed({name: at for at, name in enumerate(_PLAIN_COLUMNS)}, spans)
+    end = len(_PLAIN_COLUMNS) + len(rounds)
+    spans = [slice(at, at + 1) for at in range(len(_PLAIN_COLUMNS), end)]
+    columns = {name: at for at, name in enumerate(_PLAIN_COLUMNS)}
+    crossed = Crossed(columns, spans, tie_breaks=dict(enumerate(codes, end)))
     plain = table._replace(header=header, below=rows)
     return read_crosstable(plain, crossed, page.event_details(table), options, ledger)
 
@@ -78,11 +86,12 @@ def _plain(row: Row, found: _VegaColumns, header: Row) -> Row:
         return row
     shown = page.shown_in(cell("name"))
     # Opponents are given by place in the table of standings, and by number in the other.
-    number = cell("place") or cell("number") or shown.number
-    facts = number, cell("title") or shown.title or "", shown.name, cell("rating") or shown.rating
+    numbers = cell("place"), cell("number") or shown.number
+    facts = *numbers, cell("title") or shown.title or "", shown.name, cell("rating") or shown.rating
     rounds = (_round(row.cell(at)) for at in found.rounds)
     federation, beyond = page.federation_in(cell("federation")), row.cells[len(header.cells) :]
-    return Row(row.line, [*facts, federation, cell("points"), *rounds, *beyond])
+    tie_breaks = map(row.cell, found.tie_breaks)
+    return Row(row.line, [*facts, federation, cell("points"), *rounds, *tie_breaks, *beyond])
 
 
 def _round(cell: str) -> str:

@@ -10,10 +10,7 @@ from elocuente.formats import texts as format_texts
 from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.tables import texts
-from elocuente.formats.tables.numbered import (
-    ABSENT,
-    RoundCell,
-)
+from elocuente.formats.tables.rows import ABSENT, RoundCell
 
 # White's letter and Black's. In Spanish and Portuguese, b is White.
 _COLOUR_LETTERS = ("bn", "bp", "wb", "ws", "zb", "бч")

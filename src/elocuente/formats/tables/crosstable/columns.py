@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from elocuente.core.reasons import Note
+from elocuente.core.standings import POINTS
 from elocuente.core.text import quoted
 from elocuente.formats import words
 from elocuente.formats.sheets.cells import Row, first_columns, heading, synonyms
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables.crosstable.cells import GAME, signs_of
+from elocuente.formats.tables.crosstable.standings import tie_break_columns
 from elocuente.formats.tables.texts import rating_column_guessed
 from elocuente.formats.typed.values import decimal_number
 
@@ -19,7 +21,6 @@ _COLUMNS = tables.RATING_COLUMNS | synonyms(
     rank=words.RANK,
     federation=words.FEDERATION,
     points=f"{words.POINTS}, score, total",
-    tie_break=words.TIE_BREAK,
     title=words.TITLE,
     fide_id=words.FIDE_ID,
     sex=words.SEX,
@@ -38,6 +39,7 @@ class Crossed(NamedTuple):
     columns: ColumnPlaces
     spans: list[slice]  # of each round, or of each opponent in a grid
     notes: Sequence[Note] = ()  # on columns that were guessed
+    tie_breaks: Mapping[int, str] = {}  # their columns, each with its code if the header has one
 
 
 def crosstable_columns(header: Row, sample: Sequence[Row]) -> Crossed | None:
@@ -70,7 +72,12 @@ def crosstable_columns(header: Row, sample: Sequence[Row]) -> Crossed | None:
         columns["number"] = 0
     if "points" not in columns and headings[spans[-1].stop :]:
         columns |= _strange_points(spans, sample)
-    return Crossed(columns, spans, notes)
+    after = max(max(span.stop for span in spans), columns.get("points", 0))
+    tie_breaks = tie_break_columns(header, after)
+    if tie_breaks and not any(tie_breaks.values()) and "points" not in columns:
+        columns["points"] = min(tie_breaks)  # Without a column of their own, they are TB1.
+        tie_breaks[columns["points"]] = POINTS.code
+    return Crossed(columns, spans, notes, tie_breaks)
 
 
 def _rounds(headings: Sequence[str], pattern: re.Pattern[str]) -> list[int]:

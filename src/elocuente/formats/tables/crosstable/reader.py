@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from elocuente.core.reasons import without_excess
+from elocuente.core.standings import Printed
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats.bad_rows import BadRows
@@ -17,15 +18,17 @@ from elocuente.formats.tables import table as tables
 from elocuente.formats.tables import texts
 from elocuente.formats.tables.crosstable.cells import grid_cells, round_cells, signs_of
 from elocuente.formats.tables.crosstable.columns import ColumnPlaces, Crossed
-from elocuente.formats.tables.numbered import (
-    RoundCell,
-    TableRow,
-    check_table_size,
-    linked_players,
+from elocuente.formats.tables.crosstable.standings import (
+    printed_number,
+    printed_ranking,
+    printed_standings,
 )
+from elocuente.formats.tables.numbered import linked_players
+from elocuente.formats.tables.rows import RoundCell, TableRow, check_table_size
 from elocuente.formats.tables.table import Details, FoundTable
+from elocuente.formats.tables.totals import fitting_scoring
 from elocuente.formats.typed.titles import known_title
-from elocuente.formats.typed.values import decimal_number, parse_k
+from elocuente.formats.typed.values import parse_k
 
 _SEXES = {"w": "f", "f": "f", "m": "m"}
 _USUAL_CUT, _MOST_UNHEADED = 150, 3
@@ -34,8 +37,9 @@ _USUAL_CUT, _MOST_UNHEADED = 150, 3
 def read_crosstable(
     table: FoundTable, crossed: Crossed, details: Details, options: ReadOptions, ledger: Ledger
 ) -> Tournament:
-    columns, spans, guesses = crossed
-    rows = list(_player_rows(table, columns, spans, ledger))
+    columns, spans, guesses, tie_breaks = crossed
+    prose: list[str] = []
+    rows = list(_player_rows(table, columns, spans, ledger, prose))
     signs = [[signs_of("".join(row.cells[span])) for span in spans] for row in rows]
     numbered = table.header.cell(spans[0].start).isdecimal()
     is_grid = numbered and not any(re.search(r"\d[^\W\d½]", text) for row in signs for text in row)
@@ -46,9 +50,9 @@ def read_crosstable(
     people = []
     with BadRows() as bad:
         cells = grid_cells(rows, signs, bad) if is_grid else round_cells(rows, signs, bad)
-        for row in rows:
+        for row, printed in zip(rows, printed_standings(rows, columns, [*tie_breaks]), strict=True):
             with bad.at(row.line):
-                people.append(_player(row, columns, rating))
+                people.append(_player(row, columns, rating, printed))
     if not any(cell.opponent for row in cells for cell in row):
         has_scores = any(cell.score for row in cells for cell in row)
         raise (
@@ -62,19 +66,31 @@ def read_crosstable(
     )
     numbers = max(_numberings(rows, columns), key=partial(_agreement, cells))
     entries = list(map(TableRow, (row.line for row in rows), numbers, people, cells))
-    players = linked_players(entries, notes, {}, has_rounds=not is_grid)
-    round_robin = True if is_grid else event.round_robin
-    return replace(event, players=players, round_robin=round_robin, notes=without_excess(notes))
+    scoring = fitting_scoring(entries)
+    players = linked_players(entries, notes, {}, has_rounds=not is_grid, scoring=scoring)
+    return replace(
+        event,
+        players=players,
+        round_robin=True if is_grid else event.round_robin,
+        ranking=printed_ranking(tie_breaks, prose)._replace(scoring=scoring),
+        notes=without_excess(notes),
+    )
 
 
 def _player_rows(
-    table: FoundTable, columns: ColumnPlaces, spans: Sequence[slice], ledger: Ledger
+    table: FoundTable,
+    columns: ColumnPlaces,
+    spans: Sequence[slice],
+    ledger: Ledger,
+    prose: list[str],
 ) -> Iterator[Row]:
+    """The words around them are added to `prose`."""
     header, last_round = table.header, max(span.start for span in spans)
 
     def classify(row: Row) -> Row | Fate:
         name = row.cell(columns["name"])
         if is_prose(row) or name == header.cell(columns["name"]):
+            prose.append(row.text)
             return Fate.HEADING
         numbered = re.fullmatch(r"[\d.=-]*", row.cell(columns.get("number", columns.get("rank"))))
         if not (name and numbered and any(row.cells[1:])):
@@ -113,13 +129,11 @@ def _agreement(cells: Sequence[Sequence[RoundCell]], numbers: Sequence[int]) -> 
     )
 
 
-def _player(row: Row, columns: ColumnPlaces, rating_column: str) -> Player:
+def _player(row: Row, columns: ColumnPlaces, rating_column: str, printed: Printed) -> Player:
     def cell(meaning: str) -> str:
         return row.cell(columns.get(meaning))
 
     title = cell("title") or (row.cell(columns["name"] - 1) if columns["name"] else "")
-    # Without a column of their own, the points are the first tie-break.
-    points = cell("points" if "points" in columns else "tie_break")
     return Player(
         parse_name(cell("name")).rstrip(" ,"),
         tables.page_rating(cell(rating_column)),
@@ -129,5 +143,6 @@ def _player(row: Row, columns: ColumnPlaces, rating_column: str) -> Player:
         federation=cell("federation").upper() or None,
         fide_id=parse_listed_id(cell("fide_id")),
         k=parse_k(cell("k")) if cell("k").strip("0") else None,
-        printed_points=decimal_number(re.sub(r" ?[x½]$", ".5", points)),
+        printed_points=printed_number(cell("points")),
+        printed=printed,
     )

@@ -1,0 +1,175 @@
+"""A player's line of a TRF, cut into its fields."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from elocuente.core import fields
+from elocuente.core.games import Kind, Rating, Score
+from elocuente.core.standings import Printed
+from elocuente.core.text import clean_name, quoted
+from elocuente.core.tournaments import Player
+from elocuente.formats.sheets.results.values import parse_listed_id
+from elocuente.formats.tables.rows import RoundCell
+from elocuente.formats.trf import texts
+from elocuente.formats.typed.titles import known_title
+from elocuente.formats.typed.values import decimal_number, parse_rating
+
+_NUMBER = re.compile(r"001 +(\d{1,5})(?!\d)")
+_STRAY_ROUNDS = re.compile(r" \d\.\d [ \d]{4}  [ \d]{3}\d [wb] [10=+-]")
+_PAIRED = re.compile(r" (\d{1,5}) [wb]\b")
+_NAME_END, _POINTS_END, _ROUND_WIDTH = 47, 84, 10
+# From the end of the name to the rank. The points anchor it when a line is shifted.
+_FIELDS = r" ([ \d]{{4}}) (.{{3}}) (.{{11}}) (.{{10}}) ({points}) ([ \d]{{4}})"
+_ANCHORED = re.compile(_FIELDS.format(points=r"[ \d-]\d[.,]\d"))
+_LOOSE = re.compile(_FIELDS.format(points=r"[ \d.,]{4}"))
+_SHIFTS = sorted(range(-30, 31), key=abs)
+_ROUND = re.compile(r" ([ \d]{5}) ([wb -]) (.)", re.IGNORECASE)
+_UNALIGNED_ROUND = re.compile(r" {1,9}(\d{1,5}) {1,3}([wb-]) {1,3}(\S)(?!\S)", re.IGNORECASE)
+
+_RESULTS = {
+    sign: (score, kind)
+    for signs, kind in (("1=0", Kind.PLAYED), ("1½0", Kind.PLAYED), ("WDL", Kind.NOT_RATED))
+    for sign, score in zip(signs, (Score.WIN, Score.DRAW, Score.LOSS), strict=True)
+} | {"+": (Score.WIN, Kind.FORFEIT), "-": (Score.LOSS, Kind.FORFEIT)}
+_UNDECIDED = " ?X*"
+_BYES = {
+    **dict.fromkeys("U+1W", (Score.WIN, Kind.PAIRING_BYE)),
+    "F": (Score.WIN, Kind.BYE),
+    **dict.fromkeys("H=½D", (Score.DRAW, Kind.BYE)),
+    **dict.fromkeys("Z-0L" + _UNDECIDED, (Score.LOSS, Kind.BYE)),
+}
+_SEXES = {"m": "m", "w": "f", "f": "f"}
+
+WrittenRound = tuple[str, ...]  # the opponent, the colour and the result
+
+
+class PlayerLine(NamedTuple):
+    """The fields as they are written."""
+
+    line: int
+    number: int
+    sex: str
+    title: str
+    name: str
+    rating: str
+    federation: str
+    fide_id: str
+    birth: str
+    points: str
+    place: str
+    rounds: Sequence[WrittenRound]
+    is_shifted: bool  # Its fields were found outside their columns,
+    has_loose_rounds: bool  # or its rounds were.
+
+
+def cut_player_line(number: int, line: str) -> PlayerLine:
+    if start := _NUMBER.match(line):
+        padded = line.ljust(len(line) + 90)
+        for shift, found in _alignments(line, padded):
+            aligned = _aligned_rounds(rest := line[found.end() :])
+            if aligned is None and _UNALIGNED_ROUND.sub("", rest):
+                continue
+            head = padded[start.end() : found.start()]  # from column 9 to the end of the name
+            written = (each.strip() for each in (head[1:2], head[2:5], head[5:], *found.groups()))
+            rounds = _UNALIGNED_ROUND.findall(rest) if aligned is None else aligned
+            is_shifted = shift not in (0, _byte_shift(line))
+            return PlayerLine._make(
+                (number, int(start[1]), *written, rounds, is_shifted, aligned is None)
+            )
+    raise texts.trf_line_unreadable()
+
+
+def player_of(written: PlayerLine) -> Player:
+    born = re.search(r"(19|20)\d\d", written.birth)
+    return Player(
+        clean_name(written.name) or f"#{written.number}",
+        _rating(written.rating),
+        (),
+        # In lower case it is the French maître féminin, not the Spanish Maestro FIDE.
+        title="WIM" if written.title == "mf" else _title(written.title),
+        sex=_SEXES.get(written.sex.lower()),
+        federation=written.federation.upper() or None,
+        fide_id=parse_listed_id(written.fide_id),
+        born=int(born[0]) if born else None,
+        printed_points=decimal_number(written.points),
+        printed=Printed(written.number, parse_listed_id(written.place)),
+    )
+
+
+@lru_cache(maxsize=1 << 14)
+def round_cell(written: WrittenRound) -> RoundCell:
+    opponent, colour, result = written
+    number, sign = int(opponent.strip() or 0), result.upper()
+    white = {"w": True, "b": False}.get(colour.lower())
+    if not number and sign in _BYES:
+        return RoundCell(None, *_BYES[sign])
+    if sign in _UNDECIDED:
+        return RoundCell(number, None, Kind.OPEN, white)
+    if sign == "Z":  # Lichess has written it for a player who was paired and did not come.
+        return RoundCell(number, Score.LOSS, Kind.FORFEIT, white)
+    if sign in _BYES and sign not in _RESULTS:
+        raise texts.trf_bye_with_opponent(value=quoted(" ".join(written)))
+    if sign not in _RESULTS:
+        raise texts.trf_result_unknown(value=quoted(" ".join(written)))
+    score, kind = _RESULTS[sign]
+    return RoundCell(number, score, kind, white)
+
+
+def number_of(line: str) -> int | None:
+    found = _NUMBER.match(line)
+    return int(found[1]) if found else None
+
+
+def has_stray_rounds(line: str) -> bool:
+    """Whether it holds a player's line that was joined to it, or has lost its start."""
+    return _STRAY_ROUNDS.search(line) is not None and line[:3] != "###"
+
+
+def is_cut(lines: Sequence[str]) -> bool:
+    """Whether the last line is a player's with no line end, and lacks what others refer to."""
+    if not lines[-1].startswith("001"):
+        return False
+    number = number_of(lines[-1])
+    if number is None or len(lines[-1]) < _POINTS_END:
+        return True
+    players = [line[_POINTS_END:] for line in lines if _NUMBER.match(line)]
+    opponents = [int(each) for line in players for each in _PAIRED.findall(line)]
+    lacks_rounds = opponents.count(number) > len(_PAIRED.findall(players[-1]))
+    lacks_players = max(opponents, default=0) > number >= len(players)
+    return lacks_players or (lacks_rounds and len(players[-1]) < max(map(len, players)))
+
+
+_title = lru_cache(maxsize=64)(known_title)
+
+
+def _rating(written: str) -> Rating | None:
+    return parse_rating(written, fields.FILE_RATING) if written.strip("0") else None
+
+
+def _alignments(line: str, padded: str) -> Iterator[tuple[int, re.Match[str]]]:
+    """Where the fields after the name may be, the likeliest place first."""
+    for pattern, shifts in ((_ANCHORED, _SHIFTS), (_LOOSE, (0, _byte_shift(line)))):
+        for shift in shifts:
+            if found := pattern.match(padded, _NAME_END + shift):
+                yield shift, found
+
+
+def _byte_shift(line: str) -> int:
+    """Some programs pad a name to 33 bytes of UTF-8, not to 33 letters."""
+    name = line[:_NAME_END]
+    return 0 if name.isascii() else len(name) - len(name.encode())
+
+
+def _aligned_rounds(text: str) -> list[WrittenRound] | None:
+    """None if they are not in their columns."""
+    starts = range(0, len(text), _ROUND_WIDTH)
+    rounds = [_aligned_round(text[start : start + _ROUND_WIDTH]) for start in starts]
+    return rounds if all(rounds) else None
+
+
+@lru_cache(maxsize=1 << 14)
+def _aligned_round(text: str) -> WrittenRound:
+    parts = _ROUND.fullmatch(text.ljust(_ROUND_WIDTH))
+    return () if parts is None or " " in parts[1].strip() else parts.groups()

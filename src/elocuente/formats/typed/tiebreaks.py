@@ -1,0 +1,70 @@
+"""Tie-breaks by their codes, as C.07, TRF26 and Vega write them."""
+
+import re
+from collections.abc import Sequence
+
+from elocuente.core.standings import TieBreak
+from elocuente.core.text import folded, quoted
+from elocuente.formats.typed import texts
+from elocuente.systems.fide.tiebreaks.registry import TIE_BREAKS
+
+MOST_TIE_BREAKS = 40
+
+_OTHER_NAMES = {
+    "DIRE": "DE",
+    "MWNS": "WIN",
+    "MBLK": "BPG",
+    "CMLT": "PS",
+    "S-B": "SB",
+    "KOYA": "KS",
+    "BUCT": "BH",
+    "BUC1": "BH/C1",
+    "BUC2": "BH/C2",
+    "BUCM": "BH/M1",  # older versions of Vega
+    "GE": "REP",  # until August 2024
+    "WIN/P": "WIN",  # A forfeit counts anyway.
+}
+# The checker reads a larger limit with no sign as a percentage.
+_MODIFIER = re.compile(r"[/-]([CM][1-9]|L[+-]\d\d?|L[12]|[PFR])")
+
+
+def known_tie_break(code: str) -> TieBreak | None:
+    written = folded(code[:40]).upper()
+    found = re.fullmatch(r"([A-Z]+)(.*)", _OTHER_NAMES.get(written, written))
+    if found is None or found[1] not in TIE_BREAKS or _MODIFIER.sub("", found[2]):
+        return None
+    modifiers = _MODIFIER.findall(found[2])
+    numbers = {each[0]: int(each[1:] or 1) for each in modifiers}
+    is_repeated = len(numbers) < len(modifiers) or numbers.keys() >= {"C", "M"}
+    if is_repeated or not numbers.keys() <= set(TIE_BREAKS[found[1]].modifiers):
+        return None
+    return TieBreak(
+        found[1],
+        low=numbers.get("C") or numbers.get("M", 0),
+        high=numbers.get("M", 0),
+        forfeits_played="P" in numbers,
+        fore="F" in numbers,
+        reverse="R" in numbers,
+        limit=numbers.get("L", 0),
+    )
+
+
+def stated_tie_breaks(text: str) -> tuple[TieBreak | str, ...]:
+    """A file's list, where a code that is not known is no error."""
+    return tuple(known_tie_break(code) or quoted(code) for code in _codes(text)[:MOST_TIE_BREAKS])
+
+
+def parse_tie_breaks(given: str | Sequence[str]) -> tuple[TieBreak, ...]:
+    codes = _codes(given if isinstance(given, str) else ",".join(given))
+    if len(codes) > MOST_TIE_BREAKS:
+        raise texts.too_many_tie_breaks(limit=MOST_TIE_BREAKS).at("tiebreaks")
+    found = []
+    for code in codes:
+        if (tie_break := known_tie_break(code)) is None:
+            raise texts.not_a_tie_break(quoted(code), tuple(TIE_BREAKS)).at("tiebreaks")
+        found.append(tie_break)
+    return tuple(found)
+
+
+def _codes(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", text)
