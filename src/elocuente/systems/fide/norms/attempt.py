@@ -56,6 +56,9 @@ class Attempt:
     woman: bool | None = None
     rated: bool = True
     standard: bool = True  # the rate of play
+    minutes: int | None = None  # 1.1.3: each player's for 60 moves, if the time control is stated
+    approved: bool | None = False  # whether FIDE allowed a shorter one
+    ratings_known: bool = True  # If not, the opponents have the ratings that would help most.
     kind: EventKind | None = None
     fixed_pairings: bool | None = None
     exemption: Exemption | None = None
@@ -68,6 +71,12 @@ class Attempt:
     @property
     def least_games(self) -> int:
         return rules.least_games(self.kind, self.rounds)
+
+    @property
+    def may_be_double(self) -> bool:
+        """Whether an opponent who is met twice may be so in a double round robin (1.4.5f)."""
+        kinds = (None, EventKind.ROUND_ROBIN, EventKind.DOUBLE_ROUND_ROBIN)
+        return self.kind in kinds and self.fixed_pairings is not False
 
     @property
     def open_games(self) -> list[Encounter]:

@@ -9,6 +9,7 @@ from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, Encount
 from elocuente.systems.fide.norms.federations import FederationCount
 from elocuente.systems.fide.norms.requirements import EventKind, Exemption, Title
 from elocuente.systems.fide.performance import average_rating, table_performance, whole_percent
+from elocuente.systems.fide.time_control import NORM_MINUTES
 
 
 class Choice(NamedTuple):
@@ -32,7 +33,7 @@ class Check(NamedTuple):
     reached: int | bool | None
     met: bool | None
     missing: tuple[str, ...] = ()  # the facts that would settle it, if it is not settled
-    exempt: bool = False  # it is met only by an exemption
+    exempt: bool = False  # it is met only by an exemption, or by FIDE's approval
 
 
 def checklist(attempt: Attempt, title: Title, choice: Choice) -> tuple[Check, ...]:
@@ -40,7 +41,7 @@ def checklist(attempt: Attempt, title: Title, choice: Choice) -> tuple[Check, ..
         *eligibility(attempt, title),
         *_game_checks(attempt, title, choice),
         *mix_checks(attempt, title, choice.games),
-        *_rating_checks(title, choice),
+        *_rating_checks(attempt, title, choice),
     )
 
 
@@ -59,6 +60,10 @@ def eligibility(attempt: Attempt, title: Title) -> list[Check]:
         checks.append(_fact("woman", "0.3.1", attempt.woman, "sex"))
     if not attempt.standard:
         checks.append(_fact("standard", "0.5", False))
+    elif attempt.minutes is not None:
+        met = attempt.minutes >= NORM_MINUTES or attempt.approved
+        check = Check("time_control", "1.1.3", NORM_MINUTES, attempt.minutes, met, ("approval",))
+        checks.append(check._replace(exempt=bool(met) and attempt.minutes < NORM_MINUTES))
     if attempt.kind is EventKind.DOUBLE_ROUND_ROBIN:
         players = len({game.person for game in attempt.games}) + 1
         checks.append(_at_least("players", "1.4.5f", rules.LEAST_PLAYERS_IN_DOUBLE, players))
@@ -77,6 +82,12 @@ def mix_checks(attempt: Attempt, title: Title, games: Sequence[Encounter]) -> li
         count = sum(map(titles.count, wanted))
         met = agreed(count >= needed, count + unknown >= needed)
         checks.append(Check(code, article, needed, count, met, ("opponent_titles",)))
+    if checks[-1].met and attempt.may_be_double:
+        # 1.4.5f. Sources differ on how many of them must be different people.
+        people = {game.person for game in games if game.title in title.required}
+        if len(people) < limits.required_titles:
+            needed = limits.required_titles
+            checks[-1] = Check(code, "1.4.5f", needed, len(people), None, ("met_twice",))
     return [*checks, *_federation_checks(attempt, games)]
 
 
@@ -173,13 +184,19 @@ def _with_exemption(check: Check, attempt: Attempt) -> Check:
     return check._replace(met=None, missing=(*(check.missing if check.met is None else ()), fact))
 
 
-def _rating_checks(title: Title, choice: Choice) -> list[Check]:
+def _rating_checks(attempt: Attempt, title: Title, choice: Choice) -> list[Check]:
     average, performance = average_and_performance(title, choice)
     percent = whole_percent(choice.points, len(choice.games)) if choice.games else None
+
+    def by_ratings(code: str, article: str, needed: int, reached: int | None) -> Check:
+        if attempt.ratings_known:
+            return _at_least(code, article, needed, reached)
+        return Check(code, article, needed, None, None, ("opponent_ratings",))
+
     return [
-        _at_least("average", "1.4.8a", title.average, average),
+        by_ratings("average", "1.4.8a", title.average, average),
         _at_least("score", "1.4.8b", rules.LEAST_PERCENT, percent),
-        _at_least("performance", "1.4.8", title.performance, performance),
+        by_ratings("performance", "1.4.8", title.performance, performance),
     ]
 
 

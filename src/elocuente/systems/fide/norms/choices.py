@@ -177,12 +177,19 @@ class _Search:
             (rules.UNTITLED, self.count),
         ):
             taken = {i for i in kept if self.ranks[i] >= rank}
-            short = max(0, needed - len(taken))
             spare = [i for i in self.wins if self.ranks[i] >= rank and i not in taken]
+            if rank == rules.REQUIRED_TITLE and self.attempt.may_be_double and not self.hopeful:
+                taken, spare = self._once_each(taken, spare)
+            short = max(0, needed - len(taken))
             if len(spare) < short:
                 return []
             kept += spare[:short]
         return kept
+
+    def _once_each(self, taken: set[int], spare: list[int]) -> tuple[set[int], list[int]]:
+        """1.4.5f, at its strictest: only different people count."""
+        firsts = {self.games[i].person: i for i in reversed([*taken, *spare])}.values()
+        return taken.intersection(firsts), [i for i in spare if i in firsts]
 
     def _could_dilute(self, settled: Sequence[int], crowded: _Crowd) -> bool:
         """Whether the ratings can do with that federation within its limit, titles aside."""

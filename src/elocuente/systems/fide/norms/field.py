@@ -1,4 +1,4 @@
-"""What only the whole tournament shows: its system, its exemption, and who can still be met."""
+"""What only the whole tournament shows: its system, and who can still be met."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,13 +6,11 @@ from itertools import accumulate, islice, pairwise
 
 from elocuente.core.games import Game, Kind, Score
 from elocuente.core.tournaments import Player
-from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Opponent, agreed
-from elocuente.systems.fide.norms.federations import FIDE_FLAG, NO_FEDERATION, new_federation
-from elocuente.systems.fide.norms.requirements import TITLE_HOLDERS, UNRATED, WIM
+from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Opponent
+from elocuente.systems.fide.norms.federations import FIDE_FLAG, new_federation
+from elocuente.systems.fide.norms.requirements import TITLE_HOLDERS, UNRATED
 from elocuente.systems.fide.targets import HIGHEST_OPPONENT
 
-# 1.4.3d: foreign rated players in every round, their federations, and their masters.
-BIG_SWISS_PLAYERS, BIG_SWISS_FEDERATIONS, BIG_SWISS_MASTERS = 20, 3, 10
 # In a Swiss nearly all pairs are within half a point. With fixed pairings about half are.
 _LEVEL_PAIRS_IN_A_SWISS = 0.8
 _SPARE_FEDERATIONS = 4
@@ -58,42 +56,6 @@ def is_pointless(unrated: Player, besides: int) -> bool | None:
     if any(game.score for game in games if game.over_the_board):
         return False
     return None if not games or any(game.kind is Kind.OPEN for game in games) else True
-
-
-def is_big_swiss(players: Sequence[Player], host: str | None, paired: int) -> bool | None:
-    """1.4.3d, over the rounds paired so far. None if it turns on the host, or on a missing fact."""
-    regulars = []
-    for player in players:
-        if player.rating is not None and player.federation not in (FIDE_FLAG, NO_FEDERATION):
-            rounds = {number for number, game in numbered(player.games) if _takes_part(game)}
-            if len(rounds) >= paired - 1:
-                regulars.append((player, rounds))
-    sure = possible = True
-    for number in range(1, paired + 1):
-        present = [player for player, rounds in regulars if number in rounds]
-        everyone = Counter(player.federation for player in present)
-        masters = Counter(player.federation for player in present if player.title in WIM.required)
-        possible &= _is_big(everyone, masters, host or FIDE_FLAG)
-        del everyone[None], masters[None]
-        hosts = [host] if host else [FIDE_FLAG, *everyone]
-        sure &= all(_is_big(everyone, masters, each) for each in hosts)
-    return agreed(sure, possible)
-
-
-def _takes_part(game: Game) -> bool:
-    if game.kind is Kind.FORFEIT:
-        return game.score is Score.WIN
-    return game.kind is not Kind.BYE
-
-
-def _is_big(everyone: Counter[str | None], masters: Counter[str | None], host: str | None) -> bool:
-    # Each player of unknown federation might bring another.
-    federations = len(everyone) - (host in everyone) + max(everyone[None] - 1, 0)
-    return (
-        everyone.total() - everyone[host] >= BIG_SWISS_PLAYERS
-        and federations >= BIG_SWISS_FEDERATIONS
-        and masters.total() - masters[host] >= BIG_SWISS_MASTERS
-    )
 
 
 def anyone(count: int) -> tuple[Opponent, ...]:
