@@ -14,6 +14,7 @@ __version__ = "0.1.0"
 if TYPE_CHECKING:
     from elocuente.core.reasons import InputError as InputError
     from elocuente.library import explain as explain
+    from elocuente.questions.check.answer import check as check
     from elocuente.questions.find_players.answer import find_players as find_players
     from elocuente.questions.first_rating.answer import first_rating as first_rating
     from elocuente.questions.game.answer import game as game

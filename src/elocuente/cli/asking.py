@@ -61,6 +61,8 @@ def _ask(
     show(result, lambda: drawn(question.blocks(result, say)))
     if output is not None:
         click.echo(printable(say("Saved {path}.", path=output)), err=True)
+    if question.fails(result):
+        raise click.exceptions.Exit(1)
 
 
 def _request(question: Question[Any], typed: dict[str, Any]) -> tuple[dict[str, Any], list[File]]:

@@ -38,14 +38,14 @@ def as_arguments(declared: Iterable[Option]) -> Iterator[click.Argument]:
 
 
 def as_option(declared: Option) -> click.Option:
-    is_switch = declared.takes is Takes.NOTHING
+    is_switch, bare = declared.takes is Takes.NOTHING, declared.bare
     keeps_all = declared.takes in (Takes.FILES, Takes.SEVERAL)
     return click.Option(
         [*declared.all_flags, declared.keyword],
         metavar=declared.metavar or "|".join(declared.choices) or None,
         help=declared.help,
-        # Never False, which makes Click accept the option with its value left out.
-        is_flag=is_switch or None,
+        # False makes Click accept the option with its value left out.
+        **({"is_flag": False, "flag_value": bare} if bare else {"is_flag": is_switch or None}),
         multiple=not is_switch,
         callback=None if is_switch or keeps_all else partial(_last, declared),
         expose_value=declared not in (LANGUAGE, JSON),

@@ -18,6 +18,7 @@ COMMANDS = {
     "need": "need",
     "norm": "norm",
     "report": "report",
+    "check": "check",
     "import_players": "players import",
     "update_players": "players update",
     "find_players": "players find",

@@ -1,18 +1,25 @@
 """The pieces that several results and layouts share."""
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from elocuente.core.games import Rate
+from elocuente.core.games import Kind, Rate
 from elocuente.core.numbers import Amount
-from elocuente.core.reasons import Note, warnings_apart
+from elocuente.core.reasons import N_, Note, warnings_apart
 from elocuente.render.document import Figure, Heading, Remark, Remarks, Table
 from elocuente.render.language import Words
 from elocuente.render.wording import RATES, word_note
 from elocuente.systems.registry import SYSTEMS
 from elocuente.systems.system import Textbook
+
+UNPLAYED_ROUNDS = {
+    Kind.FORFEIT: N_("forfeit"),
+    Kind.BYE: N_("bye or absence"),
+    Kind.PAIRING_BYE: N_("bye given by the pairing"),
+    Kind.OPEN: N_("no result yet"),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,7 +73,10 @@ def warnings(notes: Sequence[Note], say: Words) -> Iterator[Remarks]:
         yield remarks(say("Warning"), found, say)._replace(urgent=True)
 
 
-def reasons(steps: Sequence[Note], notes: Sequence[Note], say: Words) -> Iterator[Remarks]:
+def reasons(
+    steps: Sequence[Note], notes: Sequence[Note], say: Words, asides: Container[Note] = ()
+) -> Iterator[Remarks]:
+    steps, notes = ([each for each in some if each not in asides] for some in (steps, notes))
     if steps:
         yield remarks(say("Working"), steps, say)._replace(numbered=True)
     if others := warnings_apart(notes)[1]:

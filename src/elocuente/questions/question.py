@@ -1,6 +1,6 @@
 """What a question declares, once, for the command, the page and the library."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
@@ -41,6 +41,7 @@ class Option(NamedTuple):
     takes: Takes = Takes.VALUE
     choices: Mapping[str, str] = {}  # each with its label on the page
     flags: tuple[str, ...] = ()  # where they are not just the keyword
+    bare: str | None = None  # what its flag means with no value, if it may have none
 
     @property
     def all_flags(self) -> tuple[str, ...]:
@@ -67,6 +68,8 @@ class Question(NamedTuple, Generic[_Result]):
     options: Sequence[Option] = ()
     charts: Callable[[_Result, Words], Iterable[Chart]] | None = None
     notes: Callable[[_Result], Sequence[Note]] = lambda result: result.notes  # those shown last
+    asides: Callable[[_Result], Container[Note]] = lambda _: ()  # steps and notes left to the JSON
+    fails: Callable[[_Result], bool] = lambda _: False  # whether the command's exit status is 1
     exports: "Exports[_Result] | None" = None
     progress: str = ""  # the bar's label, for a function that reports its `progress`
     write_example: Callable[[str, Words, bool], Example] | None = None  # a folder, and --force
@@ -82,4 +85,4 @@ class Question(NamedTuple, Generic[_Result]):
     def blocks(self, result: _Result, say: Words, *, illustrated: bool = False) -> list[Block]:
         charts = self.charts(result, say) if self.charts and illustrated else ()
         answer = [*warnings(result.notes, say), *self.layout(result, say), *charts]
-        return [*answer, *reasons(result.steps, self.notes(result), say)]
+        return [*answer, *reasons(result.steps, self.notes(result), say, self.asides(result))]

@@ -4,7 +4,19 @@ The terminal, the page and the HTML files all draw these same blocks.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
+
+
+class PlayerName(str):
+    """A table's cell that names the player of its row. On the page, `key` opens their card."""
+
+    __slots__ = ("key",)
+    key: str
+
+    def __new__(cls, text: str, key: str) -> Self:
+        name = super().__new__(cls, text)
+        name.key = key
+        return name
 
 
 class Figure(NamedTuple):
@@ -35,6 +47,29 @@ class Table(NamedTuple):
     caption: str = ""
     footer: Sequence[str] = ()
 
+    @property
+    def name_column(self) -> int | None:
+        """The one that has the players' names, if it is a table of players."""
+        cells = (each for row in self.rows for each in enumerate(row))
+        return next((at for at, cell in cells if isinstance(cell, PlayerName)), None)
+
+    @property
+    def player_keys(self) -> list[str]:
+        """One for each row, which is empty where it names nobody."""
+        names = ([cell for cell in row if isinstance(cell, PlayerName)] for row in self.rows)
+        return [found[0].key if found else "" for found in names]
+
+
+class Facts(NamedTuple):
+    """The fields of a form, for a printed page. An empty value is left to be filled in."""
+
+    title: str
+    items: Sequence[tuple[str, str]]
+
+
+class NewPage(NamedTuple):
+    title: str
+
 
 class Remark(NamedTuple):
     text: str
@@ -54,4 +89,4 @@ class Chart(NamedTuple):
     sketch: str = ""  # one line of text, for a terminal
 
 
-Block = Headline | Heading | Paragraph | Table | Remarks | Chart
+Block = Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart

@@ -49,12 +49,17 @@ def as_html(
     return "\n".join(map(printable, page.split("\n"))).encode(errors="replace")
 
 
-def is_own_page(path: Path, mark: str) -> bool:
-    """Whether it ends with the credit, in any language and version, and holds `mark`."""
+def page_mark(kind: str) -> str:
+    return f'<main class="{kind}">'
+
+
+def is_own_page(path: Path, marks: Iterable[str]) -> bool:
+    """Whether it ends with the credit, in any language and version, and holds one of `marks`."""
     with path.open(encoding="utf-8", errors="replace") as file:
         page = file.read(_LARGEST_PAGE)
     credits = (Words(each)(_CREDIT, version="\n").partition("\n")[0] for each in LANGUAGES)
-    return mark in page and any(f"<footer>{credit}" in page for credit in credits)
+    is_marked = any(mark in page for mark in marks)
+    return is_marked and any(f"<footer>{credit}" in page for credit in credits)
 
 
 @cache

@@ -21,7 +21,10 @@ def as_data(value: object, say: Words) -> Any:
     if isinstance(value, datetime.date):
         return value.isoformat()
     if isinstance(value, Note):
-        return {"code": value.code, "article": value.article, "text": word_note(value, say)}
+        # A kind of note may have more to tell, as a problem has its line.
+        own = dataclasses.fields(value)[len(dataclasses.fields(Note)) :]
+        more = {each.name: getattr(value, each.name) for each in own}
+        return {"code": value.code, "article": value.article, **more, "text": word_note(value, say)}
     if isinstance(value, Mapping):
         return {key: as_data(each, say) for key, each in value.items()}
     if isinstance(value, tuple | list):

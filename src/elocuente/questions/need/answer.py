@@ -23,7 +23,7 @@ from elocuente.questions.need.norms import norm_outlook
 from elocuente.questions.need.result import Goal, NeedResult, Scenario
 from elocuente.questions.norm.answer import parse_norm_title
 from elocuente.questions.norm.attempts import NormSetting
-from elocuente.questions.norm.facts import NormFacts
+from elocuente.questions.norm.facts import norm_facts
 from elocuente.systems import texts as system_texts
 from elocuente.systems.fide import targets
 from elocuente.systems.fide.change import notes_of
@@ -56,6 +56,7 @@ def need(
     event_kind: str | None = None,
     exemption: str | None = None,
     host: str | None = None,
+    time_control: str | None = None,
     event: str | None = None,
     date: Day | None = None,
     rate: str | None = None,
@@ -89,7 +90,7 @@ def need(
     replaces = rating is not None and not isinstance(games, Card)
     stages = _stages(card, rules, ks, own, replaces=replaces)
     unknown = sum(not game.paired for game in card.games)
-    facts = NormFacts(federation, sex, event_kind, exemption, host).parsed()
+    facts = norm_facts(federation, sex, event_kind, exemption, host, time_control)
     highest = _highest_opponent(gathered, unknown)
     strength = own and next((s.rating for s in stages if _is_open(s)), own.rating)
     level = _level(card, strength, highest) if unknown else None

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from elocuente.core.reasons import N_, plural
 from elocuente.questions.need.result import NeedResult, OpponentNeeded, Scenario
-from elocuente.questions.norm.layout import depends_on
+from elocuente.questions.norm.layout.checklist import depends_on
 from elocuente.questions.parts import TableColumn, chance_text, heading, rules_line, table_of
 from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words

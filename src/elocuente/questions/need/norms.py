@@ -11,7 +11,7 @@ from elocuente.questions.need.chances import norm_forecast
 from elocuente.questions.need.result import Forecast, OpponentNeeded, Outlook, Scenario, as_results
 from elocuente.questions.norm import notes as norm_notes
 from elocuente.questions.norm.attempts import NormSetting
-from elocuente.questions.norm.layout import REQUIREMENTS
+from elocuente.questions.norm.layout.checklist import REQUIREMENTS
 from elocuente.systems.chances import Odds
 from elocuente.systems.fide.norms import field, outlook
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt
@@ -47,10 +47,10 @@ def norm_outlook(
     if attempt.best_opponents and count > MOST_LEFT_TO_CHANCE:
         notes.append(texts.need_all_open_counted())
     notes += [*norm_notes.game_notes(attempt, card.games), *setting.notes]
-    steps = norm_notes.working(title, Choice(tuple(attempt.counted())).so_far())
+    steps = norm_notes.working(attempt, title, Choice(tuple(attempt.counted())).so_far())
     paired, by_score = _at_level(attempt, title, level) if level else (attempt, scenarios)
     forecast = norm_forecast(paired, title, by_score, _in_order(attempt, card, odds))
-    return Outlook(scenarios, list(steps), [*notes, norm_notes.FOR_THE_ARBITER]), forecast
+    return Outlook(scenarios, list(steps), [*notes, norm_notes.for_the_arbiter(attempt)]), forecast
 
 
 def _in_order(attempt: Attempt, card: Card, odds: Sequence[Odds | None]) -> list[Odds | None]:
@@ -123,7 +123,7 @@ def _choice(attempt: Attempt, title: Title) -> Choice:
 
 
 def _performance(attempt: Attempt, title: Title, way: Way) -> int | None:
-    if attempt.best_opponents:
+    if attempt.best_opponents or not attempt.ratings_known:
         return None
     return average_and_performance(title, _choice(attempt.played_out(way), title))[1]
 

@@ -4,6 +4,7 @@ from elocuente.core.reasons import N_
 from elocuente.questions import options
 from elocuente.questions.norm import layout
 from elocuente.questions.norm.answer import norm
+from elocuente.questions.norm.exports import EXPORTS
 from elocuente.questions.norm.facts import NORM_FACTS, NORM_TITLES, ROUNDS
 from elocuente.questions.question import Option, Question, Takes
 
@@ -17,10 +18,12 @@ QUESTION = Question(
         "everyone who made a norm or still can."
     ),
     layout.blocks,
+    exports=EXPORTS,
     form=N_("FILE"),
     examples=[
         N_("elo norm games.csv --federation ESP --sex f --event-kind swiss"),
         N_("elo norm open.trf --player Quiroga"),
+        N_("elo norm open.trf -o norms.html"),
     ],
     arguments=[options.GAMES],
     options=[

@@ -1,25 +1,28 @@
 """The function `norm`."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 
 from elocuente.core import fields
 from elocuente.core.games import Card
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Field, without_repeats
-from elocuente.core.tournaments import Tournament
+from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.titles import known_title
 from elocuente.formats.typed.values import Number, parse_choice
 from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import gather, source_list, unpaired_games
-from elocuente.inputs.gathered import Scope
+from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.norm import notes as norm_notes
 from elocuente.questions.norm import texts
 from elocuente.questions.norm.attempts import NormSetting
-from elocuente.questions.norm.facts import NormFacts
+from elocuente.questions.norm.facts import NormFacts, norm_facts
+from elocuente.questions.norm.form import norm_form, norm_rounds
 from elocuente.questions.norm.result import Candidate, NormResult, Requirement, TitleNorm
 from elocuente.systems.fide.norms.attempt import Attempt
 from elocuente.systems.fide.norms.checks import Check, average_and_performance, worth
@@ -27,6 +30,7 @@ from elocuente.systems.fide.norms.outlook import some_way
 from elocuente.systems.fide.norms.requirements import EDITION, TITLES, Title, cite
 from elocuente.systems.fide.norms.verdict import Status, Verdict, checks_so_far, judge_each
 from elocuente.systems.fide.targets import totals
+from elocuente.systems.fide.time_control import NORM_MINUTES
 
 
 def norm(
@@ -40,6 +44,7 @@ def norm(
     event_kind: str | None = None,
     exemption: str | None = None,
     host: str | None = None,
+    time_control: str | None = None,
     rounds: Number | None = None,
     event: str | None = None,
     date: Day | None = None,
@@ -61,10 +66,18 @@ def norm(
     selection = Selection(player, event, date, rate, columns, date_order, ratings)
     gathered = gather(games, source, selection, Scope.IN_PROGRESS, rounds=rounds)
     gathered.check_results_given()
-    facts = NormFacts(federation, sex, event_kind, exemption, host).parsed()
-    setting = NormSetting(gathered, facts, picked=event is not None)
+    facts = norm_facts(federation, sex, event_kind, exemption, host, time_control)
+    is_own = bool(player is not None or games or facts.federation or facts.sex)
+    return norm_of(gathered, facts, wanted, is_own=is_own, picked=event is not None)
+
+
+def norm_of(
+    gathered: Gathered, facts: NormFacts, wanted: Title | None, *, is_own: bool, picked: bool
+) -> NormResult:
+    """`is_own` is whether one player is meant, where the file has everyone."""
+    setting = NormSetting(gathered, facts, picked=picked)
     card, field = setting.gathered.card, setting.gathered.field
-    if field is not None and player is None and not (games or facts.federation or facts.sex):
+    if field is not None and not is_own:
         return _of_everyone(field, setting, wanted)
     if not card.events:
         raise texts.whose_facts().at("player")
@@ -78,6 +91,7 @@ def parse_norm_title(text: str, field: Field) -> Title:
 
 def _of_player(card: Card, setting: NormSetting, wanted: Title | None) -> NormResult:
     attempt = setting.own_attempt()
+    describe = partial(_title_norm, setting, setting.own_player, attempt)
     verdicts = judge_each(attempt, TITLES.values())
     checklists = {t: checks_so_far(attempt, t, verdict.choice) for t, verdict in verdicts.items()}
     shown = wanted or _nearest(attempt, verdicts)
@@ -89,13 +103,13 @@ def _of_player(card: Card, setting: NormSetting, wanted: Title | None) -> NormRe
         name=card.events[0].name,
         player=card.name,
         title=shown.name,
-        norms={t.name: _title_norm(attempt, t, v, checklists[t]) for t, v in verdicts.items()},
+        norms={t.name: describe(t, v, checklists[t]) for t, v in verdicts.items()},
         players=None,
         rounds=attempt.rounds,
         date=setting.rules.date,
         edition=EDITION,
-        steps=tuple(norm_notes.working(shown, verdicts[shown].choice.so_far())),
-        notes=without_repeats([*notes, norm_notes.FOR_THE_ARBITER]),
+        steps=tuple(norm_notes.working(attempt, shown, verdicts[shown].choice.so_far())),
+        notes=without_repeats([*notes, norm_notes.for_the_arbiter(attempt)]),
     )
 
 
@@ -111,17 +125,18 @@ def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | N
     to_come = unpaired_games(unpaired, gathered.paired)
     titles = [wanted] if wanted else list(TITLES.values())
     candidates = []
-    for index, player in enumerate(tournament.players):
-        attempt = setting.attempt(player, (*player.games, *to_come), index)
+    for index, shown in enumerate(tournament.players):
+        player = replace(shown, games=(*shown.games, *to_come)) if to_come else shown
+        attempt = setting.attempt(player, index)
         not_held = [title for title in titles if player.title not in title.required]
         norms = {
-            title.name: _title_norm(attempt, title, verdict, ())
+            title.name: _title_norm(setting, player, attempt, title, verdict, ())
             for title, verdict in judge_each(attempt, not_held).items()
             if verdict.status is not Status.MISSED
         }
         if norms:
             who = player.name, player.rating, player.title, player.federation
-            candidates.append(Candidate(*who, norms))
+            candidates.append(Candidate(*who, norms, index + 1))
     facts = (made.missing for each in candidates for made in each.norms.values())
     notes = [*norm_notes.missing_notes(facts), *setting.notes, *tournament.notes]
     if unpaired:
@@ -131,6 +146,8 @@ def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | N
         notes.append(texts.norm_more_rounds().citing(cite("1.4.1")))
     if not attempt.standard:
         notes.append(texts.norm_not_standard(rate=setting.rules.rate).citing(cite("0.5")))
+    elif attempt.approved is False and 0 < (minutes := attempt.minutes or 0) < NORM_MINUTES:
+        notes.append(texts.norm_control_short(minutes=minutes).citing(cite("1.1.3")))
     return NormResult(
         name=tournament.name,
         player=None,
@@ -141,15 +158,23 @@ def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | N
         date=setting.rules.date,
         edition=EDITION,
         steps=(texts.norm_scanned(count=len(tournament.players)),),
-        notes=(*notes, norm_notes.FOR_THE_ARBITER),
+        notes=(*notes, norm_notes.for_the_arbiter(attempt)),
     )
 
 
 def _title_norm(
-    attempt: Attempt, title: Title, verdict: Verdict, checks: Sequence[Check]
+    setting: NormSetting,
+    player: Player,
+    attempt: Attempt,
+    title: Title,
+    verdict: Verdict,
+    checks: Sequence[Check],
 ) -> TitleNorm:
     choice, played = verdict.choice, verdict.choice.so_far()
     average, performance = average_and_performance(title, played)
+    if not attempt.ratings_known:
+        average = performance = None
+    in_full = bool(checks or verdict.achieved)
     last = choice.stops_after or attempt.rounds
     needed = _last_game_needs(attempt, title, verdict)
     return TitleNorm(
@@ -164,6 +189,8 @@ def _title_norm(
         left_out=(*choice.wins_out, *(game.round for game in attempt.games if game.round > last)),
         missing=choice.missing,
         checks=tuple(map(_requirement, checks)),
+        opponents=tuple(norm_rounds(setting, player.games, title, played)) if in_full else (),
+        _form=norm_form(setting, player, attempt, title, verdict) if in_full else None,
     )
 
 

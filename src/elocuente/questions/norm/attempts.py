@@ -3,19 +3,24 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from elocuente.core.games import Game, Kind, Rate, Score, last_round
 from elocuente.core.reasons import Note
-from elocuente.core.text import folded
+from elocuente.core.text import folded, quoted
 from elocuente.core.tournaments import Player
+from elocuente.formats.kinds import Format
 from elocuente.inputs.gather import MOST_ROUNDS
 from elocuente.inputs.gathered import Gathered
 from elocuente.questions.norm import texts
 from elocuente.questions.norm.facts import NormFacts, with_federation_codes
 from elocuente.systems.fide.norms import field
-from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, Encounter
+from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, Encounter, Opponent
+from elocuente.systems.fide.norms.big_swiss import ForeignField, foreign_field, is_big_swiss
 from elocuente.systems.fide.norms.federations import NO_FEDERATION
 from elocuente.systems.fide.norms.requirements import EDITION, UNRATED, EventKind, Exemption, cite
+from elocuente.systems.fide.targets import HIGHEST_OPPONENT
+from elocuente.systems.fide.time_control import may_be_approved
 
 _TWO_GAME_KINDS = (EventKind.DOUBLE_ROUND_ROBIN, EventKind.KNOCKOUT, EventKind.WORLD_CUP)
 _LONGEST_EVENT_IN_DAYS = 30  # 1.1.4
@@ -33,28 +38,45 @@ class NormSetting:
         self.players = gathered.field.players if gathered.field else ()
         everyone: Sequence[Player | Game] = self.players or gathered.card.games
         self.shows_titles = any(each.title for each in everyone)
+        self.shows_ratings = self._shows_ratings()
         self.kind, self.fixed = self._system()
-        self.stated = Exemption(self.facts.exemption) if self.facts.exemption else None
+        self.stated = facts.exemption
+        self.control = facts.control or (gathered.field or gathered.card.events[0]).control
+        self.minutes = (self.control.seconds or 0) // 60 if self.control else 0
         self.host = self._host([each.federation for each in everyone])
         self.big_swiss = self._big_swiss()
         self.prospects = field.Prospects(self.players, meet_again=self.kind in _TWO_GAME_KINDS)
         self._date_notes()
+        if self.control and not self.minutes and not facts.approved:
+            self.notes.append(texts.norm_control_unread(value=quoted(self.control.text)))
 
-    def own_attempt(self) -> Attempt:
-        """That of the player who was asked about."""
+    @cached_property
+    def foreign_field(self) -> ForeignField | None:
+        if not (self._may_be_big and self.host):
+            return None
+        return foreign_field(self.players, self.host, self._paired)
+
+    @cached_property
+    def own_player(self) -> Player:
+        """The one who was asked about."""
         card, index = self.gathered.card, self.gathered.place
         if index is None:
-            player = Player("", None if card.unrated else UNRATED, (), federation=card.federation)
+            player = Player(card.name or "", None if card.unrated else UNRATED, (), sex=card.sex)
+            player = replace(player, federation=card.federation, fide_id=card.fide_id)
         else:
             player = self.players[index]
         federation, sex = self.facts.federation, self.facts.sex
         if federation and player.federation not in (None, federation):
             self.notes.append(texts.norm_federation_replaced(shown=player.federation))
         player = replace(player, federation=federation or player.federation, sex=sex or player.sex)
-        return self.attempt(player, card.games, index)
+        return replace(player, games=card.games)
 
-    def attempt(self, player: Player, games: Sequence[Game], index: int | None) -> Attempt:
-        rounds = self.gathered.rounds
+    def own_attempt(self) -> Attempt:
+        return self.attempt(self.own_player, self.gathered.place)
+
+    def attempt(self, player: Player, index: int | None) -> Attempt:
+        games, rounds, minutes = player.games, self.gathered.rounds, self.minutes
+        may_be_short = minutes and may_be_approved(minutes, self.rules.date)
         listed = field.numbered(games)
         encounters = [
             (game, self._encounter(number, game, person, index))
@@ -72,29 +94,35 @@ class NormSetting:
             games=tuple(e for g, e in encounters if g.over_the_board or g.kind is Kind.OPEN),
             rounds=rounds,
             federation=player.federation,
-            woman=_is_woman(player),
+            woman=player.is_woman,
             rated=player.rating is not None,
             standard=self.rules.rate is Rate.STANDARD,
+            minutes=minutes or None,
+            approved=self.facts.approved or (None if may_be_short else False),
+            ratings_known=self.shows_ratings,
             kind=self.kind,
             fixed_pairings=self.fixed,
             exemption=exemption,
             exempt=exempt,
             excused=self._excused(games),
             last_forfeit=next(iter(forfeits), None),
-            best_opponents=(
-                field.anyone(unpaired) if index is None else self.prospects.of(index, unpaired)
-            ),
+            best_opponents=self._best_opponents(index, unpaired),
         )
+
+    def _best_opponents(self, index: int | None, count: int) -> tuple[Opponent, ...]:
+        if index is None or not self.shows_ratings:
+            return field.anyone(count)
+        return self.prospects.of(index, count)
 
     def _encounter(self, number: int, game: Game, person: Hashable, index: int | None) -> Encounter:
         pointless: bool | None = False
-        if game.opponent is None and game.paired:
+        if game.opponent is None and game.paired and self.shows_ratings:
             if index is None or game.opponent_index is None:
                 pointless = False if self.fixed is False else None
             elif self.fixed:
                 pointless = field.is_pointless(self.players[game.opponent_index], index)
         title = game.title if self.shows_titles else UNKNOWN_TITLE
-        rating = game.opponent or UNRATED
+        rating = game.opponent or (UNRATED if self.shows_ratings else HIGHEST_OPPONENT)
         return Encounter(
             number, person, game.score, rating, title, game.federation, game.paired, pointless
         )
@@ -133,8 +161,7 @@ class NormSetting:
         return Exemption.BIG_SWISS, self.big_swiss
 
     def _system(self) -> tuple[EventKind | None, bool | None]:
-        kind = EventKind(self.facts.event_kind) if self.facts.event_kind else None
-        tournament = self.gathered.field
+        kind, tournament = self.facts.event_kind, self.gathered.field
         if kind is None and tournament is not None and tournament.knockout:
             kind = EventKind.KNOCKOUT
         if tournament is None or (kind and kind.fixes_pairings is not None):
@@ -159,14 +186,28 @@ class NormSetting:
                 return commonest
         return host
 
+    def _shows_ratings(self) -> bool:
+        """A file without a single one lacks the column. Typed games say who is unrated."""
+        if self.players:
+            return any(player.rating for player in self.players)
+        is_card = Format.PLAYER_CARD in self.gathered.formats
+        return not is_card or any(game.opponent for game in self.gathered.card.games)
+
+    @property
+    def _may_be_big(self) -> bool:
+        return bool(self.players) and not self.fixed and self.kind not in _TWO_GAME_KINDS
+
+    @cached_property
+    def _paired(self) -> int:
+        return max(last_round(player.games) for player in self.players)
+
     def _big_swiss(self) -> bool | None:
-        if not self.players or self.fixed or self.kind in _TWO_GAME_KINDS:
+        if not self._may_be_big:
             return False
-        paired = max(last_round(player.games) for player in self.players)
-        so_far = field.is_big_swiss(self.players, self.host, paired)
+        so_far = is_big_swiss(self.players, self.host, self._paired)
         if so_far is False and self.stated is Exemption.BIG_SWISS:
             self.notes.append(texts.norm_big_swiss_not_shown().citing(cite(self.stated.article)))
-        certain = self.fixed is False and paired == self.gathered.rounds
+        certain = self.fixed is False and self._paired == self.gathered.rounds
         return so_far if certain or not so_far else None
 
     def _date_notes(self) -> None:
@@ -192,9 +233,3 @@ def _is_forfeit_win(game: Game) -> bool:
 
 def _names_opponent(game: Game) -> bool:
     return game.opponent is not None or game.opponent_index is not None
-
-
-def _is_woman(player: Player) -> bool | None:
-    if player.sex is not None:
-        return player.sex == "f"
-    return True if player.title and player.title.startswith("W") else None

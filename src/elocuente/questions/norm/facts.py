@@ -7,11 +7,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from elocuente.core import fields
-from elocuente.core.games import Game
-from elocuente.core.reasons import N_, Field, Note
-from elocuente.core.text import name_list, quoted
-from elocuente.formats.typed.values import parse_choice, parse_sex
+from elocuente.core.games import Game, TimeControl
+from elocuente.core.reasons import N_, Note
+from elocuente.core.text import folded, name_list, quoted
+from elocuente.formats.typed import texts as typed_texts
+from elocuente.formats.typed.time_controls import time_control
+from elocuente.formats.typed.values import parse_hyphenated, parse_sex
 from elocuente.inputs.gathered import Gathered
+from elocuente.questions.event_kinds import EVENT_KIND, parse_event_kind
 from elocuente.questions.norm import texts
 from elocuente.questions.question import Option
 from elocuente.systems.fide.norms.requirements import TITLES, EventKind, Exemption
@@ -24,14 +27,6 @@ ROUNDS = Option(
     N_("How many rounds the event has, if some are not yet paired."),
     N_("Rounds in all"),
 )
-_EVENT_KINDS: dict[str, str] = {
-    EventKind.SWISS: N_("Swiss"),
-    EventKind.ROUND_ROBIN: N_("Round robin, or other fixed pairings"),
-    EventKind.DOUBLE_ROUND_ROBIN: N_("Double round robin"),
-    EventKind.KNOCKOUT: N_("Knockout"),
-    EventKind.TEAM_CHAMPIONSHIP: N_("World or Continental team or club championship"),
-    EventKind.WORLD_CUP: N_("World Cup"),
-}
 _EXEMPTIONS: dict[str, str] = {
     Exemption.NATIONAL: N_("Final of a national championship"),
     Exemption.NATIONAL_TEAMS: N_("National team championship"),
@@ -46,12 +41,7 @@ NORM_FACTS = (
         label=N_("Sex"),
         choices={"f": N_("Woman"), "m": N_("Man")},
     ),
-    Option(
-        "event_kind",
-        help=N_("The kind of event. team-championship is a World or Continental one."),
-        label=N_("Kind of event"),
-        choices=_EVENT_KINDS,
-    ),
+    EVENT_KIND,
     Option(
         "exemption",
         help=N_("What lifts the rules on federations."),
@@ -59,26 +49,46 @@ NORM_FACTS = (
         choices=_EXEMPTIONS,
     ),
     Option("host", "FED", N_("The federation that registered the event."), N_("Host federation")),
+    Option(
+        "time_control",
+        N_("CONTROL"),
+        N_("The time control, such as 90+30, or approved if FIDE allowed a shorter one."),
+        N_("Time control"),
+    ),
 )
 
 
 class NormFacts(NamedTuple):
-    """What a file cannot show, as the user typed it."""
+    """What a file cannot show."""
 
-    federation: str | None = None
-    sex: str | None = None
-    event_kind: str | None = None
-    exemption: str | None = None
-    host: str | None = None
+    federation: str | None
+    sex: str | None
+    event_kind: EventKind | None
+    exemption: Exemption | None
+    host: str | None
+    control: TimeControl | None
+    approved: bool  # FIDE allowed the time control
 
-    def parsed(self) -> "NormFacts":
-        return NormFacts(
-            _federation(self.federation, "federation"),
-            parse_sex(self.sex),
-            _choice(self.event_kind, fields.EVENT_KIND, EventKind),
-            _choice(self.exemption, fields.EXEMPTION, Exemption),
-            _federation(self.host, "host"),
-        )
+
+def norm_facts(
+    federation: str | None = None,
+    sex: str | None = None,
+    event_kind: str | None = None,
+    exemption: str | None = None,
+    host: str | None = None,
+    control: str | None = None,
+) -> NormFacts:
+    approved = folded(control) in ("approved", "aprobado")
+    stated = parse_hyphenated(exemption, fields.EXEMPTION, Exemption)
+    return NormFacts(
+        parse_federation(federation, "federation"),
+        parse_sex(sex),
+        parse_event_kind(event_kind),
+        Exemption(stated) if stated else None,
+        parse_federation(host, "host"),
+        None if approved else _control(control),
+        approved,
+    )
 
 
 def with_federation_codes(gathered: Gathered, notes: list[Note]) -> Gathered:
@@ -107,13 +117,14 @@ def with_federation_codes(gathered: Gathered, notes: list[Note]) -> Gathered:
     return replace(gathered, card=card, field=tournament)
 
 
-def _choice(value: str | None, field: Field, choices: Iterable[str]) -> str | None:
-    if value is None or not value.strip():
-        return None
-    return parse_choice(re.sub(r"[ _]+", "-", value.strip()), field, choices)
+def _control(text: str | None) -> TimeControl | None:
+    control = time_control(text or "")
+    if control is not None and control.seconds is None:
+        raise typed_texts.not_a_time_control(value=quoted(text)).at("time_control")
+    return control
 
 
-def _federation(value: str | None, name: str) -> str | None:
+def parse_federation(value: str | None, name: str) -> str | None:
     if value is None or not value.strip():
         return None
     if (code := _code(value)) is None:

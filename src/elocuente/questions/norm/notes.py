@@ -5,7 +5,7 @@ from itertools import chain
 
 from elocuente.core.games import Game, Kind
 from elocuente.core.numbers import as_points
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.questions.norm import texts
 from elocuente.systems.fide.norms import checks
 from elocuente.systems.fide.norms import requirements as rules
@@ -28,8 +28,16 @@ _MISSING = {
     "opponent_federations": texts.norm_missing_opponent_federations().citing(cite("1.4.3")),
     "fide_flag": texts.norm_missing_fide_flag().citing(cite("1.4.2a")),
     "unrated_score": texts.norm_missing_unrated_score().citing(cite("1.4.2b")),
+    "opponent_ratings": texts.norm_missing_opponent_ratings().citing(cite("1.4.6")),
+    "approval": texts.norm_missing_approval().citing(cite("1.1.3")),
+    "met_twice": texts.norm_missing_met_twice().citing(cite("1.4.5f")),
 }
-FOR_THE_ARBITER = texts.norm_for_the_arbiter().citing(cite("1.1"))
+
+
+def for_the_arbiter(attempt: Attempt) -> Note:
+    is_checked = attempt.minutes is not None
+    rest = N_("an accepted system") if is_checked else N_("an accepted system and time control")
+    return texts.norm_for_the_arbiter(rules=Phrase(rest)).citing(cite("1.1"))
 
 
 def missing_notes(facts: Iterable[Sequence[str]]) -> list[Note]:
@@ -45,15 +53,16 @@ def game_notes(attempt: Attempt, games: Sequence[Game]) -> Iterator[Note]:
     void = len(attempt.games) - len(attempt.counted())
     if void:
         yield texts.norm_unrated_void(count=void).citing(cite("1.4.2b"))
-    if sum(game.over_the_board and game.opponent is None for game in games) > void:
+    unrated = sum(game.over_the_board and game.opponent is None for game in games)
+    if unrated > void and attempt.ratings_known:
         yield texts.norm_unrated(rating=rules.UNRATED).citing(cite("1.4.6d"))
     if any(game.starred for game in games):
         yield texts.performance_starred()
 
 
-def working(title: Title, choice: Choice) -> Iterator[Note]:
+def working(attempt: Attempt, title: Title, choice: Choice) -> Iterator[Note]:
     average, performance = checks.average_and_performance(title, choice)
-    if average is None or performance is None:
+    if average is None or performance is None or not attempt.ratings_known:
         return
     name, count = title.name, len(choice.games)
     if raised := checks.raised_games(title, choice.games):
@@ -89,9 +98,10 @@ def title_notes(
         yield texts.norm_last_forfeit().citing(cite("1.4.2c"))
     if checks.is_eight_of_nine(attempt, choice):
         yield texts.norm_eight_of_nine().citing(cite("1.4.1c"))
-    if attempt.exemption and any(check.exempt for check in checklist):
+    if attempt.exemption and any(c.exempt for c in checklist if c.code in _FEDERATION_CHECKS):
         yield texts.norm_exempt(exemption=attempt.exemption.article).citing(cite("1.4.3e"))
-    if len({game.person for game in choice.games}) < len(choice.games):
+    is_told = "met_twice" in choice.missing
+    if len({game.person for game in choice.games}) < len(choice.games) and not is_told:
         yield texts.norm_met_twice().citing(cite("1.4.5f"))
     finished = choice.so_far() == choice
     if finished and choice.points < rules.LEAST_PERCENT * len(choice.games):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from elocuente.questions.norm.form import NormForm, NormRound
 from elocuente.questions.parts import Answer
 
 
@@ -15,7 +16,7 @@ class Requirement:
     needed: int | bool  # a maximum for the two shares of one federation, else a minimum
     reached: int | bool | None
     met: bool | None
-    exempt: bool = field(repr=False)  # it is met only by an exemption
+    exempt: bool = field(repr=False)  # it is met only by an exemption, or by FIDE's approval
     missing: tuple[str, ...] = field(repr=False)  # empty if it is settled, or waits for results
 
 
@@ -34,6 +35,9 @@ class TitleNorm:
     left_out: tuple[int, ...] = field(repr=False)  # the rounds
     missing: tuple[str, ...] = field(repr=False)
     checks: tuple[Requirement, ...] = field(repr=False)  # empty in the list of a whole tournament
+    # Every round. In the list of a whole tournament, only for a norm that is achieved.
+    opponents: tuple[NormRound, ...] = field(repr=False)
+    _form: NormForm | None = field(repr=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +47,7 @@ class Candidate:
     title: str | None
     federation: str | None
     norms: Mapping[str, TitleNorm] = field(hash=False)  # only those that are made, or still can be
+    number: int = field(repr=False)  # their place in the file's list of players, from 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@ from datetime import date
 from decimal import Decimal
 
 from elocuente.core.games import Rate
-from elocuente.core.reasons import Names, error, note
+from elocuente.core.reasons import Names, Phrase, error, note, warning
 
 
 @note("{title}: the lowest opponent, {rating}, is raised to the floor of {floor}.")
@@ -25,8 +25,9 @@ def norm_missing_federation() -> None: ...
     it is{@host}.""")
 def norm_missing_host() -> None: ...
 @note("""The exemption for a large Swiss may apply, but that takes knowing the host
-    federation{@host}, that it is a Swiss{@event_kind} and who plays every round. If the arbiter
-    confirms it, say so{@exemption:big-swiss}.""")
+    federation{@host}, that it is a Swiss{@event_kind}, who plays every round, and whether those
+    under FID were Russian or Belarusian. If the arbiter confirms it, say
+    so{@exemption:big-swiss}.""")
 def norm_missing_big_swiss() -> None: ...
 @note("""The answer would differ between a Swiss and a round robin. Give the kind of
     event{@event_kind}.""")
@@ -46,10 +47,25 @@ def norm_missing_fide_flag() -> None: ...
 @note("""In a round robin, a game against an unrated player counts only if they score against
     someone rated. That takes the whole tournament's file, with their games finished.""")
 def norm_missing_unrated_score() -> None: ...
-@note("""For the arbiter to confirm: registration 30 days ahead, an accepted system and time
-    control, at most 2 rounds and 12 hours a day, an IA or FA in charge, no arbiter playing, and no
-    changes made to help a player.""")
-def norm_for_the_arbiter() -> None: ...
+@note("""For the arbiter to confirm: registration 30 days ahead, {rules}, at most 2 rounds and 12
+    hours a day, an IA or FA in charge, no arbiter playing, and no changes made to help a
+    player.""")
+def norm_for_the_arbiter(rules: Phrase) -> None: ...
+@warning("""The file shows no ratings, so no norm can be decided. Use the TRF, or a crosstable that
+    has their column.""")
+def norm_missing_opponent_ratings() -> None: ...
+@note("""A norm takes 120 minutes each for 60 moves. From 2026 FIDE may approve 45 minutes and 30
+    seconds a move for a major event: if it did, say so{@time_control:approved}.""")
+def norm_missing_approval() -> None: ...
+@note("""In a double round robin, it is not settled how many of the opponents with the required
+    title must be different people, and here that decides the norm. Ask FIDE's Qualification
+    Commission.""")
+def norm_missing_met_twice() -> None: ...
+@note("""The time control, "{value}", cannot be read, and is not checked. Give it, as in
+    90+30{@time_control}.""")
+def norm_control_unread(value: str) -> None: ...
+@note("With under 120 minutes each for 60 moves, no norm can be made. This event has {minutes}.")
+def norm_control_short(minutes: int) -> None: ...
 @note(
     "{count} round does not count: it was a bye or a forfeit.",
     "{count} rounds do not count: they were byes or forfeits.",

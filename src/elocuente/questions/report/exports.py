@@ -1,65 +1,103 @@
 """What a report saves: sheets, or one page."""
 
+import re
+from collections.abc import Iterator, Sequence
+
 from elocuente.core.reasons import N_
+from elocuente.formats.typed.tiebreaks import known_tie_break
 from elocuente.questions.parts import reasons, rules_line, warnings
-from elocuente.questions.report import texts
-from elocuente.questions.report.answer import ReportResult
 from elocuente.questions.report.layout import blocks, charts, title
+from elocuente.questions.report.prizes.layout import category_name
+from elocuente.questions.report.result import ReportResult
 from elocuente.questions.report.rows import ReportedPlayer
-from elocuente.render.html import as_html
+from elocuente.render import texts
+from elocuente.render.html import as_html, page_mark
 from elocuente.render.language import Words
 from elocuente.render.saving.exports import Exports
 from elocuente.render.sheets import Sheet, SheetValue
 from elocuente.render.wording import word_note
 
+_KIND = "report"
+_RATING_TIE_BREAKS = ("ARO", "ARO-C1", "TPR", "PTP", "APRO", "APPO")
 
-def _blank_sheets(say: Words) -> tuple[Sheet, Sheet, Sheet]:
-    players = [
+
+def _first_columns(say: Words) -> list[str]:
+    """All that the first release had. They keep their places."""
+    return [
         *(say("No."), say("Name"), say("FIDE id"), say("Title"), say("Federation")),
         *(say("Rating"), "K", say("K assumed"), say("Points"), say("Games rated")),
-        *(say("Change"), say("New rating"), say("Performance")),
-        *("ARO", "ARO-C1", "TPR", "PTP", "APRO", "APPO"),
+        *(say("Change"), say("New rating"), say("Performance"), *_RATING_TIE_BREAKS),
         *(say("Games missing"), say("Figure so far"), say("First rating")),
     ]
+
+
+def _blank_sheets(say: Words, keys: Sequence[str] = ()) -> tuple[Sheet, Sheet, Sheet, Sheet]:
+    players = [*_first_columns(say), say("Place"), say("Place in file"), say("Event points"), *keys]
     games = say("Rd"), say("Name"), say("Opponent"), say("Result"), say("Expected"), say("Change")
-    notes = say("Article"), say("Note")
-    return Sheet(say("Players"), players), Sheet(say("Games"), games), Sheet(say("Notes"), notes)
+    winner = say("Name"), say("Place"), say("Rating"), say("Event points"), say("Performance")
+    return (
+        Sheet(say("Players"), [*players, say("Sex"), say("Year of birth")]),
+        Sheet(say("Games"), games),
+        Sheet(say("Notes"), (say("Article"), say("Note"))),
+        Sheet(say("Prizes"), (say("Prize"), say("No."), *winner)),
+    )
 
 
-def _cells(row: ReportedPlayer, say: Words) -> list[SheetValue]:
-    first = row.first
+def _known_sheets(say: Words) -> Iterator[Sheet]:
+    yield Sheet(say("Players"), _first_columns(say))
+    yield from _blank_sheets(say)
+
+
+def _is_tie_break(column: str) -> bool:
+    return bool(known_tie_break(column.partition("#")[0]) or re.fullmatch(r"TB\d+", column))
+
+
+def _cells(row: ReportedPlayer, keys: Sequence[str], say: Words) -> list[SheetValue]:
+    first, tie_breaks = row.first, {**row.file_tiebreaks, **row.tiebreaks}
     return [
         *(row.number, row.name, row.id, row.title, row.federation),
         *(row.rating, row.k, say("yes") if row.k_assumed else None, row.points, row.game_count),
         *(row.change, row.rounded_rating, row.performance),
         *(row.aro, row.aro_c1, row.tpr, row.ptp, row.apro, row.appo),
         *((first.games_missing, first.provisional, first.new_rating) if first else [None] * 3),
+        *(row.place, row.file_place, row.event_points, *map(tie_breaks.get, keys)),
+        *(row.sex, row.born),
     ]
 
 
-def _sheets(result: ReportResult, say: Words) -> list[Sheet]:
-    players, games, notes = _blank_sheets(say)
-    sheets = [players._replace(rows=[_cells(player, say) for player in result.players])]
+def _sheets(result: ReportResult, say: Words) -> Iterator[Sheet]:
+    keys = [*result.players[0].tiebreaks, *result._view.unworked]
+    keys = [key for key in keys if key not in _RATING_TIE_BREAKS]  # Those have a column already.
+    players, games, notes, prizes = _blank_sheets(say, keys)
+    yield players._replace(rows=[_cells(player, keys, say) for player in result.players])
     if own := result.player:
         rows = [(g.round, g.name, g.opponent, g.score, g.expected, g.change) for g in own.games]
-        sheets.append(games._replace(rows=rows))
+        yield games._replace(rows=rows)
     rules = rules_line(result, say)
     remarks = [(each.article, word_note(each, say)) for each in (*result.steps, *result.notes)]
-    return [*sheets, notes._replace(rows=[(None, title(result, say)), (None, rules), *remarks])]
+    yield notes._replace(rows=[(None, title(result, say)), (None, rules), *remarks])
+    if result.prizes:
+        named = ((category_name(p._category, say), w) for p in result.prizes for w in p.winners)
+        winners = [
+            (name, w.rank, w.name, w.place, w.rating, w.event_points, w.performance)
+            for name, w in named
+        ]
+        yield prizes._replace(rows=winners)
 
 
 def _page(result: ReportResult, say: Words) -> bytes:
     page = [*warnings(result.notes, say), *blocks(result, say), *charts(result, say)]
-    page += reasons(result.steps, result.notes, say)
-    return as_html(title(result, say), page, say)
+    page += reasons(result.steps, result.notes, say, result._view.asides)
+    return as_html(title(result, say), page, say, kind=_KIND)
 
 
 EXPORTS = Exports(
     help=N_("Also save it as .csv, .xlsx or .html."),
-    sheets=_sheets,
-    known_sheets=_blank_sheets,
+    sheets=lambda result, say: list(_sheets(result, say)),
+    known_sheets=_known_sheets,
+    varies=_is_tie_break,
     page=_page,
-    page_mark=">APPO</th>",
+    page_marks=(page_mark(_KIND), ">APPO</th>"),  # The first release's pages had no kind.
     wrong_kind=texts.report_output_kind,
     over_input=texts.report_over_input,
 )

@@ -1,18 +1,18 @@
 """The layout of a whole tournament's report."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from elocuente.core.text import shortened
-from elocuente.questions.parts import rules_line
-from elocuente.questions.report.answer import ReportResult
-from elocuente.questions.report.rows import ReportedPlayer
+from elocuente.questions.parts import TableColumn, rules_line, table_of
+from elocuente.questions.report.places.layout import explanation_blocks
+from elocuente.questions.report.prizes.layout import prizes_table
+from elocuente.questions.report.result import ReportResult, by_place
+from elocuente.questions.report.standings_table import standings_blocks
 from elocuente.questions.tournament import layout as tournament
 from elocuente.render.charts import Bar, bar_chart
-from elocuente.render.document import Block, Chart, Figure, Heading, Headline, Paragraph, Table
+from elocuente.render.document import Block, Chart, Figure, Heading, Headline, Paragraph
 from elocuente.render.language import Words
-
-TIE_BREAKS = {"aro": "ARO", "tpr": "TPR", "ptp": "PTP", "apro": "APRO", "appo": "APPO"}
 
 _CHARTED_AT_EACH_END = 3
 _LONGEST_NAME = 10
@@ -26,12 +26,16 @@ def title(result: ReportResult, say: Words) -> str:
 def blocks(result: ReportResult, say: Words) -> Iterator[Block]:
     yield Heading(title(result, say))
     own = result.player
-    yield tournament.headline(own, say) if own else _counts(result, say)
-    yield _players_table(result, say)
+    yield tournament.headline(own, say) if own else counts(result, say)
+    yield from standings_blocks(result, say)
+    if result.why:
+        yield from explanation_blocks(result.why, result.players[0], say)
+    if result.prizes:
+        yield prizes_table(result.prizes, say)
     if own:
         yield tournament.games_table(own, say, say("Games"))
-    elif any(row.first and row.game_count for row in result.players):
-        yield _newcomers_table(result.players, say)
+    else:
+        yield from _first_ratings(result, say)
     yield Paragraph(rules_line(result, say))
 
 
@@ -49,59 +53,39 @@ def charts(result: ReportResult, say: Words) -> Iterator[Chart]:
         ]
         yield bar_chart(say("The largest gains and losses"), bars)
     else:
-        counts = sorted(Counter(row.points for row in result.players).items())
-        bars = [Bar(say.number(points), count, str(count)) for points, count in counts]
+        scores = sorted(Counter(row.event_points for row in result.players).items())
+        bars = [Bar(say.number(points), count, str(count)) for points, count in scores]
         yield bar_chart(say("Players on each score"), bars)
 
 
-def _counts(result: ReportResult, say: Words) -> Headline:
-    counts = (
+def counts(result: ReportResult, say: Words) -> Headline:
+    figures = (
         (say("Players"), result.player_count),
         (say("Rounds"), result.rounds),
         (say("Games played"), result.games_played),
         (say("Games rated"), result.games_rated),
     )
-    return Headline([Figure(label, str(count)) for label, count in counts if count is not None])
+    return Headline([Figure(label, str(count)) for label, count in figures if count is not None])
 
 
-def _players_table(result: ReportResult, say: Words) -> Table:
-    # The TPR is the performance, unless a stand-in rating brings the unrated into it.
-    apart = result.unrated_rating is not None
-    breaks = {key: name for key, name in TIE_BREAKS.items() if apart or key != "tpr"}
+def _first_ratings(result: ReportResult, say: Words) -> Iterator[Block]:
+    newcomers = [(row, row.first) for row in by_place(result) if row.first and row.game_count]
+    if not result._view.all_figures:
+        newcomers = [(row, first) for row, first in newcomers if first.new_rating]
     columns = [
-        *(say("No."), say("Name"), say("Rating"), say("Pts"), say("Change"), say("New"), "K"),
-        say("Perf.") if apart else say("Perf./TPR"),
-        *breaks.values(),
+        TableColumn(say("Name"), [row.name for row, _ in newcomers], "l"),
+        TableColumn(
+            say("Against rated"),
+            [f"{say.number(first.points)}/{first.game_count}" for _, first in newcomers],
+        ),
     ]
-    rows = [
-        [
-            str(row.number),
-            row.name,
-            say.number(row.rating),
-            say.number(row.points),
-            say.number(row.change, "+"),
-            say.number(row.first.new_rating if row.first else row.rounded_rating),
-            say.number(row.k) + ("*" if row.k_assumed else ""),
-            say.number(row.performance),
-            *(say.number(getattr(row, key)) for key in breaks),
+    if result._view.all_figures:
+        columns += [
+            TableColumn(say("Games missing"), [str(f.games_missing) for _, f in newcomers]),
+            TableColumn(say("Figure so far"), [say.number(f.provisional) for _, f in newcomers]),
         ]
-        for row in result.players
-    ]
-    return Table(columns, rows, "rl" + "r" * (len(columns) - 2))
-
-
-def _newcomers_table(players: Sequence[ReportedPlayer], say: Words) -> Table:
-    progress = say("Games missing"), say("Figure so far"), say("First rating")
-    columns = [say("Name"), say("Against rated"), *progress]
-    rows = [
-        [
-            row.name,
-            f"{say.number(first.points)}/{first.game_count}",
-            str(first.games_missing),
-            say.number(first.provisional),
-            say.number(first.new_rating),
-        ]
-        for row in players
-        if (first := row.first) and first.game_count
-    ]
-    return Table(columns, rows, "lrrrr", say("Toward a first rating, from this event alone"))
+    columns.append(
+        TableColumn(say("First rating"), [say.number(f.new_rating) for _, f in newcomers])
+    )
+    if newcomers:
+        yield table_of(columns, say("Toward a first rating, from this event alone"))

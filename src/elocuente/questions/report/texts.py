@@ -1,4 +1,4 @@
-from elocuente.core.reasons import Names, error, note
+from elocuente.core.reasons import Names, note, warning
 
 
 @note("""Each change is K × (score - expected), over the games played against rated opponents, with
@@ -68,7 +68,6 @@ def report_first_capped(count: int, names: Names) -> None: ...
 def report_first_under_floor(count: int, names: Names) -> None: ...
 
 
-@error("{path} is the file being read, and is never written over. Choose another name.")
-def report_over_input(path: str) -> None: ...
-@error("{path} does not say what kind of file to write. End its name in .csv, .xlsx or .html.")
-def report_output_kind(path: str) -> None: ...
+@warning("""Some players have the same FIDE id: {names}. Each is rated apart here, but FIDE needs
+    their own ids. For all that a TRF lacks, see {>check}.""")
+def report_ids_repeated(names: Names) -> None: ...

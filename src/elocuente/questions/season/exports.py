@@ -14,7 +14,7 @@ from elocuente.questions.season.layout import blocks
 from elocuente.questions.season.result import SeasonResult, SquadResult
 from elocuente.questions.tournament.layout import games_table
 from elocuente.render.document import Block, Heading
-from elocuente.render.html import as_html
+from elocuente.render.html import as_html, page_mark
 from elocuente.render.language import Words
 from elocuente.render.saving.exports import Exports
 from elocuente.render.sheets import Sheet, SheetValue
@@ -118,7 +118,7 @@ EXPORTS = Exports(
     sheets=_sheets,
     known_sheets=_blank_sheets,
     page=_page,
-    page_mark=f'<main class="{_PAGE_KIND}">',
+    page_marks=(page_mark(_PAGE_KIND),),
     wrong_kind=texts.season_output_kind,
     over_input=texts.season_over_input,
     check_kept=_check_kept,

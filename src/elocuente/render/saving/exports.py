@@ -27,8 +27,10 @@ class Exports(Generic[_Result]):
     sheets: Callable[[_Result, Words], Sequence[Sheet]]  # a CSV file holds the first
     # Every sheet that any release has saved, without its rows: exports are known by them.
     known_sheets: Callable[[Words], Iterable[Sheet]]
+    # Whether a column is one of those that depend on the result. None of them is the last.
+    varies: Callable[[str], object] = lambda _: False
     page: Callable[[_Result, Words], bytes] | None = None
-    page_mark: str = ""  # what tells its pages from those of other questions
+    page_marks: tuple[str, ...] = ()  # what tells its pages from those of other questions
     site: Callable[[_Result, Words], Iterable[tuple[str, bytes]]] | None = None
     # Its errors for a path, each under the code that the question has always had for it.
     wrong_kind: Callable[[str], InputError]
@@ -72,17 +74,23 @@ class Exports(Generic[_Result]):
 
     def _wrote(self, file: Path, path: str) -> bool:
         if _kind(path) == "html":
-            return is_own_page(file, self.page_mark)
+            return is_own_page(file, self.page_marks)
         known = [each for language in LANGUAGES for each in self.known_sheets(Words(language))]
         try:
             return all(
-                _header(rows) in [list(s.columns) for s in known if title in (None, s.title)]
+                self._is_known(_header(rows), [s for s in known if title in (None, s.title)])
                 for title, rows in _tables(file, _kind(path))
             )
         except MemoryError:
             raise
         except Exception:  # openpyxl raises almost anything on a file that is not ours
             return False
+
+    def _is_known(self, header: Sequence[object] | None, known: Iterable[Sheet]) -> bool:
+        def fixed(columns: Sequence[object]) -> list[object]:
+            return [*(each for each in columns[:-1] if not self.varies(str(each))), *columns[-1:]]
+
+        return header is not None and any(fixed(header) == fixed(each.columns) for each in known)
 
 
 def _kind(path: str) -> str:

@@ -1,11 +1,10 @@
-"""The layout of a norm's checklist, and of a tournament's norms."""
+"""One norm: its verdict, and its requirements."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from elocuente.core.reasons import N_, plural
-from elocuente.questions.norm.result import Candidate, NormResult, Requirement, TitleNorm
-from elocuente.questions.parts import heading
-from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
+from elocuente.questions.norm.result import Requirement, TitleNorm
+from elocuente.render.document import Figure, Table
 from elocuente.render.language import Words
 from elocuente.systems.fide.norms.requirements import TITLES
 from elocuente.systems.fide.norms.verdict import Status
@@ -28,10 +27,14 @@ _FACTS = {
     "opponent_federations": N_("the opponents' federations"),
     "fide_flag": N_("the federations behind FID"),
     "unrated_score": N_("the unrated opponent's score"),
+    "opponent_ratings": N_("the opponents' ratings"),
+    "approval": N_("FIDE's approval of the time control"),
+    "met_twice": N_("how an opponent met twice counts"),
 }
 REQUIREMENTS = {
     "woman": N_("the player is a woman"),
     "standard": N_("standard rate of play"),
+    "time_control": N_("minutes for 60 moves"),
     "players": N_("players in the event"),
     "games": N_("number of games"),
     "later_games_out": N_("later games may be left out"),
@@ -53,36 +56,18 @@ _ON_OPPONENTS = ("title_holders", "required_titles", "federations", *_MAXIMUMS, 
 _MORE = plural("and {count} more requirement", "and {count} more requirements")
 
 
-def blocks(result: NormResult, say: Words) -> Iterator[Block]:
-    yield from heading(result.player, result.name)
-    if result.players is not None:
-        yield from _everyone(result.players, say)
-    elif result.title is not None:
-        norms = result.norms
-        others = [name for name in norms if name != result.title and _is_open_to(norms[name])]
-        shown = [result.title, *others]
-        yield Headline([_figure(name, norms[name], say) for name in shown])
-        yield _checklist(result.title, norms[result.title], say)
-
-
 def depends_on(facts: Sequence[str], say: Words) -> str:
     """The first fact only, as the notes name them all."""
     return say("depends on {fact}", fact=say(_FACTS[facts[0]])) + ("…" if facts[1:] else "")
 
 
-def _is_open_to(made: TitleNorm) -> bool:
-    """A man is not told of the women's titles, nor is anyone who may be one and missed them."""
-    woman = next((check.met for check in made.checks if check.code == "woman"), True)
-    return bool(woman) or made.achieved is not False
-
-
-def _figure(name: str, made: TitleNorm, say: Words) -> Figure:
+def norm_figure(name: str, made: TitleNorm, say: Words) -> Figure:
     status, tone = _STATUSES[Status(made.status)]
-    detail = _detail(made, say)
+    detail = norm_detail(made, say)
     return Figure(say("{title} norm", title=name), say(status), detail and f"({detail})", tone)
 
 
-def _detail(made: TitleNorm, say: Words) -> str:
+def norm_detail(made: TitleNorm, say: Words) -> str:
     if made.games_worth is not None:
         return say(_WORTH, count=made.games_worth)
     if made.achieved is False:
@@ -103,7 +88,7 @@ def _shortfall(check: Requirement, say: Words) -> str:
     return f"{name} {check.reached} {sign} {check.needed}"
 
 
-def _checklist(name: str, made: TitleNorm, say: Words) -> Table:
+def checklist_table(name: str, made: TitleNorm, say: Words) -> Table:
     rows = [
         [
             _label(check, name, say),
@@ -141,37 +126,13 @@ def _value(check: Requirement, value: int | bool | None, say: Words) -> str:
 
 def _met(check: Requirement, say: Words) -> str:
     if check.met is None:
-        return say("unknown") if check.missing else say("not yet")
+        if check.missing:
+            return say("unknown")
+        reached, needed = check.reached, check.needed
+        holds = reached is not None and (
+            reached <= needed if check.code in _MAXIMUMS else reached >= needed
+        )
+        return say("so far, with games still to play") if holds else say("not yet")
+    if check.exempt and check.code == "time_control":
+        return say("approved")
     return say("exempt") if check.exempt else say("yes") if check.met else say("NO")
-
-
-def _everyone(players: Sequence[Candidate], say: Words) -> Iterator[Block]:
-    groups = (
-        (say("Norms achieved"), (Status.ACHIEVED,), "good"),
-        (say("Still possible"), (Status.SAFE, Status.POSSIBLE), ""),
-        (say("Depending on a missing fact"), (Status.UNKNOWN,), ""),
-    )
-    columns = [say("Name"), say("Norm"), say("Points"), say("Performance"), say("Note")]
-    tables, figures = [], []
-    for caption, statuses, tone in groups:
-        rows = [
-            _row(player, title, say)
-            for title in TITLES
-            for player in players
-            if title in player.norms and player.norms[title].status in statuses
-        ]
-        if rows or tone:
-            figures.append(Figure(caption, str(len(rows)), tone=tone if rows else ""))
-        if rows:
-            tables.append(Table(columns, rows, "llrrl", caption))
-    yield Headline(figures)
-    yield from tables
-    if not tables:
-        yield Paragraph(say("Nobody in this file has made a norm, or still can."))
-
-
-def _row(player: Candidate, title: str, say: Words) -> list[str]:
-    made = player.norms[title]
-    points = f"{say.number(made.points)}/{made.game_count}"
-    remark = _detail(made, say) or (say("safe") if made.status == Status.SAFE else "")
-    return [player.name, title, points, say.number(made.performance), remark]

@@ -1,0 +1,96 @@
+"""The function `check`, and its result."""
+
+import datetime
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from elocuente.core.games import Rate
+from elocuente.core.reasons import Note, located
+from elocuente.core.text import clean_name, quoted
+from elocuente.formats.files.sources import Source, source_name
+from elocuente.formats.registry import read_trf_text
+from elocuente.formats.trf.dates import event_dates
+from elocuente.formats.trf.reader import trf_rate
+from elocuente.inputs.rules import Rules, choose_rules
+from elocuente.questions.check import event, games, players, texts
+from elocuente.questions.check.problems import Problem, Severity
+from elocuente.questions.check.reading import Submission, read_submission
+from elocuente.questions.parts import Answer
+from elocuente.systems.fide.norms import requirements
+
+_OF_TITLE_EVENTS = ("182", "192", "202")
+
+
+@dataclass(frozen=True, slots=True)
+class CheckResult(Answer):
+    name: str | None
+    error_count: int
+    warning_count: int
+    problems: tuple[Problem, ...] = field(repr=False)  # the errors first, and then by line
+
+
+def check(source: Source, *, use_list: bool = False, rate: str | None = None) -> CheckResult:
+    """What FIDE requires of a TRF, and the file lacks or contradicts.
+
+    `use_list` also compares its players with the player index. Finding nothing does not mean that
+    FIDE will accept the file.
+    """
+    notes: list[Note] = []
+    text = read_trf_text(source, notes)
+    with located(file=source_name(source)):
+        if text is None:
+            raise texts.check_takes_trf().at("file")
+        submission = read_submission(text)
+    shown_rate, rate_notes = trf_rate(submission.records)
+    start, *_ = event_dates(submission.records.written, None, [])
+    rules = choose_rules(start, rate or shown_rate)
+    notes += [*(() if rate else rate_notes), *_unchecked(submission, rules.rate)]
+    problems = list(_problems(submission, rules))
+    if use_list:
+        from elocuente.questions.check.listed import list_problems  # A browser has no index.
+
+        problems += list_problems(submission.entrants, rules, notes)
+    else:
+        notes.append(texts.check_without_list())
+    problems.sort(key=lambda each: (each.severity is not Severity.ERROR, each.line or 0))
+    errors = sum(each.severity is Severity.ERROR for each in problems)
+    return CheckResult(
+        name=clean_name(submission.records.text("012")) or None,
+        error_count=errors,
+        warning_count=len(problems) - errors,
+        problems=tuple(problems),
+        steps=(),
+        notes=(*notes, texts.check_is_no_acceptance()),
+    )
+
+
+def _problems(submission: Submission, rules: Rules) -> Iterator[Problem]:
+    entrants, today = submission.entrants, datetime.date.today()
+    yield from submission.problems
+    yield from event.record_problems(submission.records)
+    yield from event.date_problems(submission, today)
+    yield from event.count_problems(submission)
+    yield from event.control_problems(submission, rules.rate)
+    yield from players.id_problems(entrants)
+    yield from players.place_problems(entrants)
+    yield from players.federation_problems(entrants)
+    yield from players.newcomer_problems(entrants)
+    yield from players.field_problems(entrants, today)
+    yield from players.rating_problems(entrants, rules.edition)
+    yield from games.game_problems(submission)
+    yield from games.total_problems(submission)
+
+
+def _unchecked(submission: Submission, rate: Rate) -> Iterator[Note]:
+    records = submission.records
+    if (control := records.control) is None:
+        yield texts.check_without_control()
+    elif control.seconds is None:
+        yield texts.check_control_unread(value=quoted(control.text))
+    masters = sum(each.player.title in requirements.WIM.required for each in submission.entrants)
+    is_long = max(submission.rounds, records.planned_rounds or 0) >= requirements.USUAL_GAMES
+    has = {"202" if code == "212" else code for code in records.written}
+    lacking = tuple(code for code in _OF_TITLE_EVENTS if code not in has)
+    allows_norms = is_long and masters >= requirements.LEAST_REQUIRED_TITLES
+    if lacking and allows_norms and rate is Rate.STANDARD:
+        yield texts.check_title_event(records=lacking)

@@ -1,0 +1,88 @@
+"""The checks of the rounds, and of the totals and places that follow from them."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from elocuente.core.games import Kind
+from elocuente.core.numbers import as_decimal
+from elocuente.core.standings import POINTS
+from elocuente.core.text import quoted
+from elocuente.formats import texts as format_texts
+from elocuente.formats.tables.rows import Mismatch, TableRow, mismatch
+from elocuente.formats.tables.totals import USUAL_SCORING, fitting_scoring, total_of
+from elocuente.formats.trf.ranking import stated_ranking
+from elocuente.questions.check import texts
+from elocuente.questions.check.problems import Problem, doubt, fault
+from elocuente.questions.check.reading import UNREAD, Submission
+from elocuente.systems.fide.tiebreaks.places import out_of_order
+
+
+def game_problems(submission: Submission) -> Iterator[Problem]:
+    """A number that two lines have, or an unread one, is not blamed on the opponents too."""
+    rows = submission.rows
+    by_number = {row.number: row for row in reversed(rows)}
+    in_doubt = {n for n, count in Counter(row.number for row in rows).items() if count > 1}
+    for row in rows:
+        if (first := by_number[row.number]) is not row:
+            yield fault(format_texts.number_repeated(first.line, row.number), row.line)
+    strangers = {c.opponent for row in rows for c in row.cells if c.opponent not in by_number}
+    strangers -= {None, *submission.unread}
+    # A line that lost its number, or took another's, explains one opponent who has none.
+    lost = len(rows) - len(by_number) + submission.unread.count(None)
+    for row in (each for each in rows if each.number not in in_doubt):
+        for round_, cell in enumerate(row.cells, start=1):
+            if cell.opponent in strangers and len(strangers) > lost:
+                yield fault(texts.opponent_unknown(round_, cell.opponent or 0), row.line)
+            elif cell.opponent in by_number and cell.opponent not in in_doubt:
+                yield from _game(row, round_, by_number)
+
+
+def total_problems(submission: Submission) -> Iterator[Problem]:
+    ranking = stated_ranking(submission.records)
+    # A total may leave out the byes of a round that is not over, and may be in 1, ½ and 0.
+    ends = (None, submission.rounds, submission.last_round(decided=True))
+    rows = [row for row in submission.rows if UNREAD not in row.cells]
+    scoring = fitting_scoring(rows, ranking.scoring)
+    if scoring != ranking.scoring:
+        yield doubt(texts.scoring_unstated(*(as_decimal(each, 100) for each in scoring[:3])))
+    wrong = set()
+    for row in rows:
+        printed, name = row.player.printed_points, quoted(row.player.name)
+        totals = (total_of(row.cells[:n], each) for each in (scoring, USUAL_SCORING) for n in ends)
+        if printed is None:
+            yield fault(texts.total_missing(name, total_of(row.cells, scoring)), row.line)
+        elif not ranking.has_adjustments and printed not in totals:
+            yield fault(texts.total_differs(name, printed, total_of(row.cells, scoring)), row.line)
+            wrong.add(row.line)
+    rows = [row for row in rows if row.line not in wrong and row.player.printed_points is not None]
+    if not ranking.of_teams and POINTS not in ranking.tie_breaks[1:]:
+        places = [row.player.printed.place for row in rows]
+        points = [int(100 * (row.player.printed_points or 0)) for row in rows]
+        if pair := out_of_order(places, points):
+            above, below = (rows[at] for at in pair)
+            names = quoted(above.player.name), quoted(below.player.name)
+            yield doubt(texts.place_against_points(*names), above.line)
+
+
+def _game(row: TableRow, round_: int, by_number: Mapping[int, TableRow]) -> Iterator[Problem]:
+    """What two lines share is told once, at the first of them."""
+    cell = row.cell(round_)
+    other = by_number[cell.opponent or 0]
+    name, opponent, theirs = quoted(row.player.name), quoted(other.player.name), other.cell(round_)
+    if other is row:
+        yield fault(format_texts.plays_themselves(name=name), row.line)
+        return
+    if cell.kind is Kind.PLAYED and cell.white is None:
+        yield fault(texts.colour_missing(round_, name), row.line)
+    if theirs is UNREAD or (theirs.opponent == row.number and other.line < row.line):
+        return
+    found, game = mismatch(row, other, round_), (round_, name, opponent, other.line)
+    if found is Mismatch.CLASH:
+        is_paired = theirs.opponent == row.number
+        yield fault((texts.results_differ if is_paired else texts.pairings_differ)(*game), row.line)
+    elif found is Mismatch.SAME_COLOUR:
+        yield fault(texts.colours_agree(*game), row.line)
+    elif found is Mismatch.SHORT:
+        yield doubt(texts.game_under_a_point(*game), row.line)
+    elif cell.kind is Kind.OPEN:
+        yield fault(texts.game_undecided(*game), row.line)

@@ -1,0 +1,39 @@
+"""The layout of a check."""
+
+from collections.abc import Iterator, Sequence
+
+from elocuente.core.reasons import Template
+from elocuente.formats import texts as format_texts
+from elocuente.questions.check.answer import CheckResult
+from elocuente.questions.check.problems import Problem, Severity
+from elocuente.questions.parts import heading
+from elocuente.render.document import Block, Figure, Headline, Paragraph, Remark, Remarks
+from elocuente.render.language import Words
+from elocuente.render.wording import word_note
+
+_MOST_OF_A_KIND = 10
+
+
+def blocks(result: CheckResult, say: Words) -> Iterator[Block]:
+    yield from heading(None, result.name)
+    errors = Figure(say("Errors"), str(result.error_count), tone="bad" * bool(result.error_count))
+    yield Headline([errors, Figure(say("Warnings"), str(result.warning_count))])
+    for severity, title in ((Severity.ERROR, say("Errors")), (Severity.WARNING, say("Warnings"))):
+        if found := [each for each in result.problems if each.severity is severity]:
+            yield Remarks(title, list(_remarks(found, say)), urgent=severity is Severity.ERROR)
+    if not result.problems:
+        yield Paragraph(say("These checks find nothing missing, and no contradiction."))
+
+
+def _remarks(problems: Sequence[Problem], say: Words) -> Iterator[Remark]:
+    """Those of a kind go together, since they have one cure. After the first, only their lines."""
+    kinds: dict[Template, list[Problem]] = {}
+    for each in problems:
+        kinds.setdefault(each.template, []).append(each)
+    for kind in kinds.values():
+        for each in kind[:_MOST_OF_A_KIND]:
+            text = word_note(each, say)
+            placed = say("Line {line}: {text}", line=each.line, text=text) if each.line else text
+            yield Remark(placed, each.article)
+        if lines := tuple(dict.fromkeys(str(each.line) for each in kind[_MOST_OF_A_KIND:])):
+            yield Remark(word_note(format_texts.same_in_lines(len(lines), lines), say))

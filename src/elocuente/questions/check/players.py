@@ -1,0 +1,104 @@
+"""The checks of who the players are."""
+
+import datetime
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+from elocuente.core.reasons import Note
+from elocuente.core.text import quoted
+from elocuente.questions.check import texts
+from elocuente.questions.check.problems import Problem, doubt, fault
+from elocuente.questions.check.reading import Entrant
+from elocuente.systems.fide.editions import Edition
+from elocuente.systems.fide.federations import FEDERATIONS
+
+_YOUNGEST = 3
+_NO_BIRTH = re.compile(r"[0?\s./-]*")
+
+
+def id_problems(entrants: Sequence[Entrant]) -> Iterator[Problem]:
+    lacking = [each for each in entrants if not each.written.fide_id.strip("0")]
+    yield from _each_or_all(lacking, entrants, texts.id_missing, texts.ids_missing(), fault)
+    holders: dict[int, Entrant] = {}
+    for each in entrants:
+        if (fide_id := each.player.fide_id) is None:
+            if each.written.fide_id.strip("0"):
+                yield fault(texts.id_unreadable(each.name, quoted(each.written.fide_id)), each.line)
+        elif (first := holders.setdefault(fide_id, each)) is not each:
+            yield fault(texts.id_repeated(each.name, fide_id, first.name, first.line), each.line)
+
+
+def place_problems(entrants: Sequence[Entrant]) -> Iterator[Problem]:
+    lacking = [each for each in entrants if each.player.printed.place is None]
+    return _each_or_all(lacking, entrants, texts.place_missing, texts.places_missing(), fault)
+
+
+def federation_problems(entrants: Sequence[Entrant]) -> Iterator[Problem]:
+    """Warnings, since FIDE admits new federations."""
+    lacking = [each for each in entrants if each.player.federation is None]
+    everyone = texts.federations_missing()
+    yield from _each_or_all(lacking, entrants, texts.federation_missing, everyone, doubt)
+    counts = Counter(each.player.federation for each in entrants)
+    for each in entrants:
+        if (code := each.player.federation) and code not in FEDERATIONS and code in counts:
+            yield doubt(texts.federation_unknown(quoted(code), counts.pop(code)), each.line)
+
+
+def newcomer_problems(entrants: Sequence[Entrant]) -> Iterator[Problem]:
+    """FIDE cannot register a player without these. One who has an id is registered already."""
+    unrated = [each for each in entrants if not each.written.rating.strip("0")]
+    lacking = [e for e in unrated if _NO_BIRTH.fullmatch(e.written.birth) or not e.written.sex]
+    if len(lacking) == len(entrants) > 1:
+        registered = all(each.player.fide_id for each in lacking)
+        yield (doubt if registered else fault)(texts.newcomers_incomplete())
+        return
+    for each in lacking:
+        severity = doubt if each.player.fide_id else fault
+        if _NO_BIRTH.fullmatch(each.written.birth):
+            yield severity(texts.newcomer_without_birth(each.name), each.line)
+        if not each.written.sex:
+            yield severity(texts.newcomer_without_sex(each.name), each.line)
+
+
+def field_problems(entrants: Sequence[Entrant], today: datetime.date) -> Iterator[Problem]:
+    """FIDE only warns of these."""
+    for each in entrants:
+        written, player = each.written, each.player
+        if not written.name:
+            yield doubt(texts.name_missing(), each.line)
+        if written.sex and player.sex is None:
+            yield doubt(texts.sex_unknown(each.name, quoted(written.sex)), each.line)
+        if written.title and player.title is None:
+            yield doubt(texts.title_unknown(each.name, quoted(written.title)), each.line)
+        if not (_NO_BIRTH.fullmatch(written.birth) or _is_birth(each, today)):
+            yield doubt(texts.birth_impossible(each.name, quoted(written.birth)), each.line)
+
+
+def rating_problems(entrants: Sequence[Entrant], edition: Edition) -> Iterator[Problem]:
+    low = [each for each in entrants if 0 < (each.player.rating or 0) < edition.floor]
+    if low:
+        under = texts.rating_under_floor(len(low), low[0].name, edition.floor)
+        yield doubt(under.citing(edition.articles.floor), low[0].line)
+
+
+def _is_birth(entrant: Entrant, today: datetime.date) -> bool:
+    """The day and the month may come in either order, or be 00."""
+    born = entrant.player.born
+    others = sorted(map(int, re.findall(r"\d+", entrant.written.birth.replace(str(born), " ", 1))))
+    is_date = len(others) != 2 or (others[0] <= 12 and others[1] <= 31)
+    return born is not None and born <= today.year - _YOUNGEST and is_date
+
+
+def _each_or_all(
+    lacking: Sequence[Entrant],
+    entrants: Sequence[Entrant],
+    one: Callable[[str], Note],
+    everyone: Note,
+    severity: Callable[[Note, int | None], Problem],
+) -> Iterator[Problem]:
+    """What every line lacks is one problem, with one cure."""
+    if len(lacking) == len(entrants) > 1:
+        yield severity(everyone, None)
+    else:
+        yield from (severity(one(each.name), each.line) for each in lacking)

@@ -1,0 +1,101 @@
+"""A TRF read to its end, whatever is wrong with it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from elocuente.core.games import Kind
+from elocuente.core.reasons import InputError
+from elocuente.core.text import quoted
+from elocuente.core.tournaments import Player
+from elocuente.formats import texts as format_texts
+from elocuente.formats.tables.rows import RoundCell, TableRow, check_table_size
+from elocuente.formats.trf import player_lines
+from elocuente.formats.trf import texts as trf_texts
+from elocuente.formats.trf.player_lines import PlayerLine
+from elocuente.formats.trf.records import Records, trf_lines
+from elocuente.questions.check import texts
+from elocuente.questions.check.problems import Problem, fault
+
+# Stands for a round that cannot be read, which is not held against the opponent's line too.
+UNREAD = RoundCell(None, None, Kind.NO_RESULT)
+
+
+class Entrant(NamedTuple):
+    written: PlayerLine
+    row: TableRow
+
+    @property
+    def player(self) -> Player:
+        return self.row.player
+
+    @property
+    def line(self) -> int:
+        return self.row.line
+
+    @property
+    def name(self) -> str:
+        return quoted(self.row.player.name)
+
+
+@dataclass
+class Submission:
+    records: Records
+    entrants: list[Entrant] = field(default_factory=list)
+    unread: list[int | None] = field(default_factory=list)  # the numbers of the unread lines
+    problems: list[Problem] = field(default_factory=list)  # those met in reading it
+
+    @property
+    def rows(self) -> list[TableRow]:
+        return [each.row for each in self.entrants]
+
+    @cached_property
+    def rounds(self) -> int:
+        return self.last_round(decided=False)
+
+    def last_round(self, *, decided: bool) -> int:
+        """The last one that is paired, or that has a result."""
+        cells = (pair for each in self.entrants for pair in enumerate(each.row.cells, start=1))
+        games = (n for n, cell in cells if cell.opponent and not (decided and cell.score is None))
+        return max(games, default=0)
+
+
+def read_submission(text: str) -> Submission:
+    lines = trf_lines(text)
+    found = Submission(Records(lines))
+    if player_lines.is_cut(lines):
+        found.problems.append(fault(format_texts.file_cut(), len(lines)))
+    for number, line in enumerate(lines, start=1):
+        if line.startswith("001") or player_lines.has_stray_rounds(line):
+            try:
+                written = player_lines.cut_player_line(number, line)
+            except InputError:
+                found.problems.append(fault(trf_texts.trf_line_unreadable(), number))
+                found.unread.append(player_lines.number_of(line))
+                check_table_size(len(found.unread), 0, number)
+            else:
+                check_table_size(len(found.entrants) + 1, len(written.rounds), number)
+                found.entrants.append(_entrant(written, found.problems))
+    return found
+
+
+def _entrant(written: PlayerLine, problems: list[Problem]) -> Entrant:
+    if written.is_shifted or written.has_loose_rounds:
+        problems.append(fault(texts.line_out_of_columns(), written.line))
+    try:
+        player = player_lines.player_of(written)
+    except InputError:
+        problems.append(fault(texts.rating_unreadable(value=written.rating), written.line))
+        player = player_lines.player_of(written._replace(rating=""))
+    cells = list(_cells(written, problems))
+    return Entrant(written, TableRow(written.line, written.number, player, cells))
+
+
+def _cells(written: PlayerLine, problems: list[Problem]) -> Iterator[RoundCell]:
+    for each in written.rounds:
+        try:
+            yield player_lines.round_cell(each)
+        except InputError as error:
+            problems.append(fault(error, written.line))
+            yield UNREAD

@@ -1,0 +1,62 @@
+"""Who in a tournament made a norm, or still can."""
+
+from collections.abc import Iterator, Sequence
+
+from elocuente.core.reasons import N_
+from elocuente.questions.norm.layout.checklist import norm_detail
+from elocuente.questions.norm.result import Candidate
+from elocuente.render.document import Block, Figure, Headline, Paragraph, PlayerName, Table
+from elocuente.render.language import Words
+from elocuente.systems.fide.norms.requirements import TITLES
+from elocuente.systems.fide.norms.verdict import Status
+
+_GROUPS = (
+    (N_("Norms achieved"), (Status.ACHIEVED,)),
+    (N_("Still possible"), (Status.SAFE, Status.POSSIBLE)),
+    (N_("Depending on a missing fact"), (Status.UNKNOWN,)),
+)
+
+
+def highest_norms(player: Candidate) -> dict[str, list[str]]:
+    """Each norm that stands better than any higher one, with the lower ones that stand as well."""
+    found: dict[str, list[str]] = {}
+    best = len(_GROUPS)
+    for title, made in player.norms.items():
+        group = next(at for at, (_, statuses) in enumerate(_GROUPS) if made.status in statuses)
+        if group < best:
+            best, found[title] = group, []
+        elif group == best and made.achieved:
+            found[next(reversed(found))].append(title)
+    return found
+
+
+def everyones_norms(players: Sequence[Candidate], say: Words) -> Iterator[Block]:
+    columns = [say("Name"), say("Norm"), say("Points"), say("Performance"), say("Note")]
+    highest = [(player, highest_norms(player)) for player in players]
+    tables, figures = [], []
+    for caption, statuses in _GROUPS:
+        rows = [
+            _row(player, title, norms[title], say)
+            for title in TITLES
+            for player, norms in highest
+            if title in norms and player.norms[title].status in statuses
+        ]
+        is_main = Status.ACHIEVED in statuses
+        if rows or is_main:
+            figures.append(Figure(say(caption), str(len(rows)), tone="good" * bool(rows) * is_main))
+        if rows:
+            tables.append(Table(columns, rows, "llrrl", say(caption)))
+    yield Headline(figures)
+    yield from tables
+    if not tables:
+        yield Paragraph(say("Nobody in this file has made a norm, or still can."))
+
+
+def _row(player: Candidate, title: str, lower: Sequence[str], say: Words) -> list[str]:
+    made = player.norms[title]
+    points = f"{say.number(made.points)}/{made.game_count}"
+    remark = norm_detail(made, say) or (say("safe") if made.status == Status.SAFE else "")
+    if lower:
+        remark += "; " + say("also {titles}", titles=tuple(lower))
+    name = PlayerName(player.name, f"#{player.number}")
+    return [name, title, points, say.number(made.performance), remark]

@@ -1,0 +1,109 @@
+"""The printable sheet of one norm, from which an arbiter fills in form IT1."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from elocuente.questions.norm.form import NormForm
+from elocuente.questions.norm.layout.checklist import norm_figure
+from elocuente.questions.norm.layout.everyone import highest_norms
+from elocuente.questions.norm.layout.opponents import opponents_table
+from elocuente.questions.norm.result import NormResult, TitleNorm
+from elocuente.render.document import Block, Facts, Figure, Headline, Paragraph
+from elocuente.render.language import Words
+from elocuente.systems.fide.norms.requirements import cite
+
+_TITLES = ("GM", "IM", "WGM", "WIM", "FM", "WFM")  # in the form's order
+
+
+class NormSheet(NamedTuple):
+    title: str
+    made: TitleNorm
+    form: NormForm
+    lower: Sequence[str] = ()  # the other norms that these games make
+
+    def heading(self, say: Words) -> str:
+        return " · ".join(
+            filter(None, (say("{title} norm", title=self.title), self.form.player.name))
+        )
+
+
+def norm_sheets(result: NormResult) -> list[NormSheet]:
+    """One player's, whatever its verdict, or else everyone's highest norm that is achieved."""
+    found = [(result.title or "", result.norms, list[str]())] if result.norms else []
+    for player in result.players or ():
+        found += [(title, player.norms, lower) for title, lower in highest_norms(player).items()]
+    return [
+        NormSheet(title, norms[title], form, lower)
+        for title, norms, lower in found
+        if (form := norms[title]._form)
+    ]
+
+
+def sheet_blocks(sheet: NormSheet, say: Words) -> Iterator[Block]:
+    made, form = sheet.made, sheet.form
+    points = Figure(say("Points"), f"{say.number(made.points)}/{made.game_count}")
+    performance = Figure(say("Performance"), say.number(made.performance))
+    yield Headline([norm_figure(sheet.title, made, say), points, performance])
+    yield Facts(say("Player and event"), _who(form, say))
+    yield Facts(say("The games that count"), _counts(made, form, say))
+    if field := form.foreign_field:
+        labels = say("Rated players"), say("Federations"), say("GM, IM, WGM and WIM")
+        caption = say("Foreign players in every round ({article})", article=cite("1.4.3d"))
+        yield Facts(caption, list(zip(labels, map(str, field), strict=True)))
+    yield opponents_table(made, say)
+    yield Facts(say("Result"), _scores(made, form, say))
+    if form.exemption:
+        exemption = cite(form.exemption.article)
+        yield Paragraph(say("It rests on the exemption of {article}.", article=exemption))
+    if sheet.lower:
+        yield Paragraph(say("The same games also make: {titles}.", titles=tuple(sheet.lower)))
+    yield Paragraph(
+        say(
+            "This is not a certificate. It has the figures for FIDE's form IT1, which the chief "
+            "arbiter fills in and signs. A blank is a fact that the file does not give."
+        )
+    )
+
+
+def _who(form: NormForm, say: Words) -> list[tuple[str, str]]:
+    player, event = form.player, form.event
+    return _written(
+        say,
+        (say("Name"), player.name),
+        (say("FIDE id"), player.fide_id),
+        (say("Federation"), player.federation),
+        (say("Event"), event.name),
+        (say("Start date"), event.start),
+        (say("Last day"), event.end),
+        (say("Chief arbiter, and id"), event.arbiter),
+        (say("Time control"), event.control and event.control.text),
+        (say("Host federation"), event.host),
+    )
+
+
+def _counts(made: TitleNorm, form: NormForm, say: Words) -> list[tuple[str, str]]:
+    return _written(
+        say,
+        (say("Games"), made.game_count),
+        (say("Federations"), form.federations),
+        (say("Opponents not of the player's federation"), form.foreigners),
+        (say("Opponents of the host federation"), form.hosts),
+        (say("Rated opponents"), form.rated),
+        (say("Titled opponents"), form.titles.total()),
+        (" / ".join(_TITLES), " / ".join(str(form.titles[each]) for each in _TITLES)),
+    )
+
+
+def _scores(made: TitleNorm, form: NormForm, say: Words) -> list[tuple[str, str]]:
+    required = form.points_required
+    return _written(
+        say,
+        (say("Opponents' average"), made.average),
+        (say("Score required"), required),
+        (say("Score achieved"), made.points),
+        (say("Above the score required"), None if required is None else made.points - required),
+    )
+
+
+def _written(say: Words, *facts: tuple[str, object]) -> list[tuple[str, str]]:
+    return [(label, "" if value is None else say.format_field(value, "")) for label, value in facts]

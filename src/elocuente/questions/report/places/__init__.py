@@ -1,0 +1,1 @@
+"""The places in a report: which tie-breaks give them, and why."""

@@ -1,0 +1,71 @@
+"""All that a report says of the places, worked out once."""
+
+import datetime
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from elocuente.core.games import Kind, Rating
+from elocuente.core.reasons import Note
+from elocuente.core.tournaments import Tournament
+from elocuente.questions.report.places import comparison, notes
+from elocuente.questions.report.places.order import PlaceOptions, order_of
+from elocuente.questions.report.places.standings import PlacesBy, standings_of
+from elocuente.systems.fide.tiebreaks.editions import rules_on
+
+
+class PlaceFigures(NamedTuple):
+    """One player's."""
+
+    place: int
+    file_place: int | None
+    event_points: Decimal
+    tiebreaks: dict[str, Decimal | None]
+    file_tiebreaks: dict[str, Decimal | None]
+
+
+class Placement:
+    def __init__(
+        self,
+        tournament: Tournament,
+        options: PlaceOptions,
+        start: datetime.date,
+        stand_in: Rating | None,
+    ) -> None:
+        self._tournament = tournament
+        self.order = order_of(tournament, options, rules_on(start))
+        used = (each.rules for each in self.order.tie_breaks if each.rules)
+        self.rules = next(used, options.rules or rules_on(start))
+        self.standings = standings_of(tournament, self.order, options.round_robin, stand_in)
+        self._printed = comparison.printed_columns(tournament.ranking, options.tie_breaks)
+        self.differences = comparison.Differences([], [])
+        if self.standings.by is PlacesBy.TIEBREAKS:
+            self.differences = comparison.differences(self.standings, self._printed)
+        # Where the event's list cannot be followed, its own columns take the place of ours.
+        has_values = any(player.printed.tie_breaks for player in tournament.players)
+        others = [key for key in self._printed if key not in self.standings.columns]
+        self.unworked = tuple(others) if has_values and not options.tie_breaks else ()
+
+    def of(self, at: int) -> PlaceFigures:
+        player, standings = self._tournament.players[at], self.standings
+        printed = comparison.printed_values(player, self._printed)
+        place, points = standings.places[at], standings.points(at)
+        return PlaceFigures(place, player.printed.place, points, standings.values(at), printed)
+
+    @property
+    def after_round(self) -> int | None:
+        """The last one counted, if the event is not over."""
+        tournament, count = self._tournament, self.standings.rounds
+        is_open = any(game.kind is Kind.OPEN for *_, game in tournament.pairings())
+        has_rounds = any(game.round for *_, game in tournament.pairings())
+        is_short = count < (tournament.planned_rounds or 0)
+        return count if has_rounds and (is_open or is_short) else None
+
+    def steps(self) -> Iterator[Note]:
+        return notes.place_steps(self.standings, self.order)
+
+    def notes(self) -> Iterator[Note]:
+        yield from notes.place_notes(self._tournament, self.standings, self.order)
+        yield from notes.difference_notes(
+            self.standings, self.order, self._printed, self.differences
+        )

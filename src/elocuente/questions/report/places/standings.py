@@ -1,0 +1,94 @@
+"""Everyone's place: by the event's tie-breaks, else as the file has it, else by points."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+from fractions import Fraction
+
+from elocuente.core.games import Rating
+from elocuente.core.numbers import as_decimal
+from elocuente.core.standings import POINTS, TieBreak
+from elocuente.core.tournaments import Tournament
+from elocuente.formats.tables.rows import check_table_size
+from elocuente.questions.report.places.order import Order, keys_of
+from elocuente.systems.fide.tiebreaks import scoreboard
+from elocuente.systems.fide.tiebreaks.places import out_of_order, places_by, rank
+from elocuente.systems.fide.tiebreaks.scoreboard import Breakdown, Scoreboard
+
+_MEANS = ("AOB",)  # ranked on their exact value, and shown to two decimals
+
+
+class PlacesBy(StrEnum):
+    TIEBREAKS = "tiebreaks"
+    FILE = "file"
+    POINTS = "points"
+
+
+@dataclass(frozen=True, slots=True)
+class TieBreakColumn:
+    tie_break: TieBreak
+    breakdowns: Sequence[Breakdown]  # each player's
+
+    def value(self, player: int) -> Decimal | None:
+        value = self.breakdowns[player].value
+        return None if value is None else shown(value, 2 if self.tie_break.name in _MEANS else 4)
+
+
+@dataclass(frozen=True, slots=True)
+class Standings:
+    by: PlacesBy
+    places: Sequence[int]  # each player's
+    board: Scoreboard
+    rounds: int  # those completed
+    columns: Mapping[str, TieBreakColumn]  # by key, without the points if those come first
+
+    def values(self, player: int) -> dict[str, Decimal | None]:
+        return {key: column.value(player) for key, column in self.columns.items()}
+
+    def points(self, player: int) -> Decimal:
+        return as_decimal(self.board.totals[player], 100)
+
+
+def standings_of(
+    tournament: Tournament, order: Order, round_robin: bool | None, stand_in: Rating | None
+) -> Standings:
+    players, scoring = tournament.players, tournament.ranking.scoring
+    count = scoreboard.rounds_completed(players)
+    if order.tie_breaks:
+        check_table_size(len(players), count, None)
+        known = tournament.round_robin if round_robin is None else round_robin
+        is_round_robin = scoreboard.all_met_equally(players) if known is None else known
+        rounds = scoreboard.rounds_of(players, count)
+        return ranked(Scoreboard(players, rounds, scoring, is_round_robin, stand_in), order)
+    last = count if scoreboard.has_rounds(players) else None
+    played = [[g for g in p.games if last is None or (g.round or 0) <= last] for p in players]
+    board = Scoreboard(players, played, scoring, round_robin=False)
+    printed = [place for player in players if (place := player.printed.place)]
+    if len(printed) == len(players) and not has_numbers_for_places(board):
+        return Standings(PlacesBy.FILE, printed, board, count, {})
+    return Standings(PlacesBy.POINTS, places_by(board.totals), board, count, {})
+
+
+def ranked(board: Scoreboard, order: Order) -> Standings:
+    places, breakdowns = rank(board, order.tie_breaks)
+    columns = list(map(TieBreakColumn, order.tie_breaks, breakdowns))
+    if order.tie_breaks[0] == POINTS:
+        del columns[0]
+    keys = keys_of(each.tie_break.code for each in columns)
+    by_key = dict(zip(keys, columns, strict=True))
+    return Standings(PlacesBy.TIEBREAKS, places, board, board.round_count, by_key)
+
+
+def has_numbers_for_places(board: Scoreboard) -> bool:
+    """A program that was not asked to rank anyone writes the starting numbers there."""
+    are_numbers = all(p.printed.place == (p.printed.number or 0) for p in board.players)
+    return are_numbers and misplaced(board) is not None
+
+
+def misplaced(board: Scoreboard) -> tuple[int, int] | None:
+    return out_of_order([player.printed.place for player in board.players], board.totals)
+
+
+def shown(value: Fraction | int, places: int = 4) -> Decimal:
+    return as_decimal(value.numerator, value.denominator, places)
