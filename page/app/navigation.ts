@@ -13,10 +13,10 @@ let drawing: Drawing;
 let shownPath = location.pathname;
 let turn = 0;
 
-export async function go(address: string, { replace = false } = {}): Promise<void> {
+export async function go(address: string, { replace = false, stays = false } = {}): Promise<void> {
   const url = new URL(address, location.href);
   if (url.href !== location.href) history[replace ? "replaceState" : "pushState"](null, "", url);
-  if (await show()) {
+  if ((await show()) && !stays) {
     scrollTo(0, 0);
     document.querySelector("h1")?.focus({ preventScroll: true });
   }

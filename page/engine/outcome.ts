@@ -25,6 +25,8 @@ interface Asking {
   /** What keeps it from having an answer. It is still asked if it is given, for what it knows. */
   readonly missing?: Problem;
   readonly preview?: readonly Block[];
+  /** For a screen's second question, so that it does not take the place of the first. */
+  readonly channel?: string;
 }
 
 const serials = new WeakMap<File, number>();
@@ -35,14 +37,19 @@ function keyOf({ files = [], ...rest }: Request): string {
   return JSON.stringify([rest, files.map((file) => serials.get(file))]);
 }
 
-export function useOutcome({ request, missing, preview = [] }: Asking): Outcome {
+export function useOutcome({
+  request,
+  missing,
+  preview = [],
+  channel = "answer",
+}: Asking): Outcome {
   const key = request && !halfTyped.value ? keyOf(request) : undefined;
   const [got, setGot] = useState<{ key: string; reply: Reply }>();
   const before = useRef<readonly Block[]>([]);
   useEffect(() => {
     if (!request || !key) return;
     let isCurrent = true;
-    ask("answer", request).then((reply) => isCurrent && setGot({ key, reply }));
+    ask(channel, request).then((reply) => isCurrent && setGot({ key, reply }));
     return () => {
       isCurrent = false;
     };

@@ -85,11 +85,13 @@ export interface Reply {
   readonly text?: string;
   /** The command's JSON, of which the page uses only this. */
   readonly answer?: { readonly k?: number | null };
-  /** What a season says of a tournament or of today, such as the rating and K. */
+  /** What a season says of a tournament or of today, or a file of a player: the rating, K… */
   readonly known?: Fields;
   readonly checks?: readonly string[];
   readonly tournaments?: Readonly<Partial<Record<string, Fields>>>;
-  readonly card?: { readonly name: string; readonly number?: number; readonly k?: number | null };
+  readonly card?: { readonly name: string; readonly number?: number };
+  /** For a tournament's views: the errors that the checks find, and the norms achieved. */
+  readonly counts?: Readonly<Partial<Record<string, number>>>;
   readonly found?: readonly Finding[];
   readonly bare?: boolean;
   readonly choices?: readonly string[];

@@ -31,7 +31,7 @@ export function TableBlock({ table, open }: { table: Table; open?: OpenPlayer })
     ]
       .filter(Boolean)
       .join(" ");
-  const sort = players && sortOf();
+  const sort = sortOf(table);
 
   const header = (title: string, column: number) => {
     if (!title) return <td key={column} class={look(column)} />;

@@ -4,21 +4,28 @@ import { signal } from "@preact/signals";
 import { page } from "../../app/page.ts";
 import type { Table } from "../../engine/protocol.ts";
 
-const sorting = signal<{ screen: string; column: number; descending: boolean }>();
+// By the column's title, since columns come and go with a screen's options.
+const sorting = signal<{ screen: string; title?: string; descending: boolean }>();
 
-export const sortOf = () =>
-  sorting.value?.screen === page.value.screen ? sorting.value : undefined;
+export function sortOf({ columns, players }: Table) {
+  const { screen, title = "", descending = false } = sorting.value ?? {};
+  const column = columns.indexOf(title);
+  return players && screen === page.value.screen && column >= 0
+    ? { column, descending }
+    : undefined;
+}
 
 export function sortBy(table: Table, column: number): void {
-  const now = sortOf();
+  const now = sortOf(table);
   const descending = now?.column === column ? !now.descending : table.align[column] === "r";
-  sorting.value = { screen: page.value.screen, column, descending };
+  sorting.value = { screen: page.value.screen, title: table.columns[column], descending };
 }
 
 /** The places of its rows, in the order in which they are shown. */
-export function orderOf({ rows, align, players }: Table): number[] {
-  const [sort, places] = [sortOf(), rows.map((_, place) => place)];
-  if (!sort || !players) return places;
+export function orderOf(table: Table): number[] {
+  const { rows, align } = table;
+  const [sort, places] = [sortOf(table), rows.map((_, place) => place)];
+  if (!sort) return places;
   const names = new Intl.Collator(page.value.language, { numeric: true });
   const isNumeric = align[sort.column] === "r";
   const keyed = rows.map((row, place) => {

@@ -24,6 +24,8 @@ interface Props extends ActionProps {
   /** For a printout, where the answer does not list them. */
   readonly games?: string | readonly Tournament[];
   readonly above?: ComponentChildren;
+  /** Between the form and the answer in detail. */
+  readonly views?: ComponentChildren;
   /** Fields that are seldom changed, which on a phone go after the answer. */
   readonly below?: ComponentChildren;
   readonly children: ComponentChildren;
@@ -54,6 +56,7 @@ export function Screen(props: Props) {
             {props.children}
           </form>
           <section class="result" aria-label={say("The answer in detail")}>
+            {props.views}
             <div id="details" aria-busy={outcome.busy}>
               {outcome.blocks
                 .filter((block) => block !== headline)

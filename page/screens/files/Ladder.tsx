@@ -15,7 +15,7 @@ import { useSource } from "./source.ts";
 const SETTINGS = ["system", "k", "start"];
 
 export function Ladder() {
-  const source = useSource(SETTINGS);
+  const source = useSource("example.csv", SETTINGS);
   const screen = useFileAnswer(source, ["xlsx", "csv"]);
   const card = screen.outcome.latest?.card;
   return (

@@ -10,16 +10,22 @@ import { FileZone, useDrop } from "../../parts/importing/FileZone.tsx";
 import { filled, pick } from "../../state/record.ts";
 import type { Source } from "./source.ts";
 
+/** A name such as `k#12` is a fact of the twelfth player's. */
+export const argumentsOf = ({ form }: Source) =>
+  pick(form.values, [
+    ...page.value.linkFields,
+    ...Object.keys(form.values).filter((name) => name.includes("#")),
+  ]);
+
 /** The props of its screen. */
-export function useFileAnswer(source: Source, kinds: readonly string[]) {
-  const { screen, linkFields } = page.value;
+export function useFileAnswer(
+  source: Source,
+  kinds: readonly string[],
+  question = page.value.screen,
+) {
   const { form, files, opened, isExample } = source;
-  const names = [
-    ...linkFields,
-    ...Object.keys(form.values).filter((name) => name.startsWith("k#")),
-  ];
-  const args = { ...pick(form.values, names), ...filled({ player: opened }) };
-  const request = files && { question: screen, args, files };
+  const args = { ...argumentsOf(source), ...filled({ player: opened }) };
+  const request = files && { question, args, files };
   return {
     form,
     outcome: useOutcome({ request }),

@@ -10,7 +10,7 @@ import { change, record } from "../../app/session.ts";
 import type { Form } from "../../parts/form/context.ts";
 import { inCalculation, setFields } from "../../state/edits.ts";
 import type { Step } from "../../state/history.ts";
-import { type Fields, newId, omit, pick } from "../../state/record.ts";
+import { type Fields, filled, newId, omit, pick } from "../../state/record.ts";
 
 interface Chosen {
   readonly id: string;
@@ -29,7 +29,11 @@ export interface Source {
   readonly lost: string;
   /** The player whose card is open. */
   readonly opened?: string;
-  open(player?: string): void;
+  /** Which of the screen's views is on show. Nothing for the first. */
+  readonly view?: string;
+  open(player?: string, view?: string): void;
+  /** Another view, with no scrolling. */
+  turn(view?: string, player?: string): void;
   take(files: File[]): void;
   /** The pasted text, by another sheet or by a longer copy of itself. */
   replace(text: string): void;
@@ -40,7 +44,7 @@ const LONGEST_SAVED = 200_000;
 const OF_CONTENT = ["player", "event", "columns"];
 
 const chosen = signal<Partial<Record<string, Chosen>>>({});
-const example = signal<File>();
+const examples = signal<Partial<Record<string, File>>>({});
 
 function noteNames(screen: string, names: string): void {
   try {
@@ -58,13 +62,14 @@ function namesNoted(screen: string): string {
   }
 }
 
-async function fetchExample(): Promise<void> {
-  const response = await fetch(asset("example.csv")).catch(() => undefined);
-  if (response?.ok) example.value = new File([await response.blob()], "");
+async function fetchExample(name: string): Promise<void> {
+  const response = await fetch(asset(name)).catch(() => undefined);
+  const file = response?.ok && new File([await response.blob()], "");
+  if (file) examples.value = { ...examples.value, [name]: file };
 }
 
 /** `lasting` are the options that go on from file to file, as a ladder's settings do. */
-export function useSource(lasting: readonly string[] = []): Source {
+export function useSource(example: string, lasting: readonly string[] = []): Source {
   const { screen, linkFields } = page.value;
   const saved = record.value.calculations[screen]?.fields ?? {};
   const linked = link.value?.state.fields;
@@ -76,7 +81,7 @@ export function useSource(lasting: readonly string[] = []): Source {
   const pasted = useMemo(() => (text.trim() ? new File([text], "") : undefined), [text]);
   const isExample = !own?.files.length && !pasted;
   useEffect(() => {
-    if (isExample && !example.value) fetchExample();
+    if (isExample && !examples.value[example]) fetchExample(example);
   }, [isExample]);
 
   const save = (edit: (fields: Fields) => Fields, step?: Step) =>
@@ -84,7 +89,8 @@ export function useSource(lasting: readonly string[] = []): Source {
       inCalculation(screen, (each) => ({ ...each, fields: edit(each.fields) })),
       step,
     );
-  const leaveCard = () => location.hash && go(addressOf(screen), { replace: true });
+  const leaveCard = () =>
+    location.hash && go(addressOf(screen, pick(route.value.params, ["v"])), { replace: true });
   /** What was set with only the example on show was meant for the file to come. */
   const carried = () => (isExample ? omit(pick(values, linkFields), OF_CONTENT) : {});
 
@@ -113,19 +119,22 @@ export function useSource(lasting: readonly string[] = []): Source {
     else save((before) => ({ ...before, [name]: value }), step);
   }
   const id = own?.files.length ? own.id : isExample ? "example" : "text";
-  const { f, p } = route.value.params;
-  const single = pasted ?? example.value;
+  const { f, p, v } = route.value.params;
+  function show(player: string | undefined, view: string | undefined, stays: boolean) {
+    if (own) choose(own);
+    if (!player && values.player) set("player", "");
+    go(addressOf(screen, filled({ f: player && id, p: player, v: view })), { stays });
+  }
+  const single = pasted ?? examples.value[example];
   return {
     form: { values, set },
     files: own?.files.length ? own.files : single && [single],
     names: own?.files.map((file) => file.name || "…") ?? [],
     isExample,
     opened: f === id ? p : undefined,
-    open(player) {
-      if (own) choose(own);
-      if (!player && values.player) set("player", "");
-      go(addressOf(screen, player ? { f: id, p: player } : {}));
-    },
+    view: v,
+    open: (player, view = v) => show(player, view, false),
+    turn: (view, player) => show(player, view, true),
     take,
     replace: (next) => write(next, {}, !next.startsWith(text.trimEnd())),
     lost: isExample ? namesNoted(screen) : "",

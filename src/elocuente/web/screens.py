@@ -162,9 +162,10 @@ SCREENS = (
         "report",
         "informe",
         "tournament",
-        ("report",),
+        ("report", "norm"),
         N_("Tournament"),
-        f"{_READING} unrated_rating event date rate",
+        f"{_READING} unrated_rating event date rate tiebreaks tiebreak_rules event_kind "
+        "all_figures prizes one_prize_each title exemption host rounds time_control",
     ),
     Screen(
         "ladder",

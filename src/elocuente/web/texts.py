@@ -1,11 +1,15 @@
 from datetime import date
 
-from elocuente.core.reasons import InputError, error, note, warning
+from elocuente.core.reasons import InputError, Names, error, note, warning
 
 
 @warning("""Your deviation was not given, so {deviation} is assumed: that of someone who plays
     often. A newcomer's is far larger, and moves the rating more.""")
 def own_deviation_assumed(deviation: int) -> None: ...
+@warning("A correction for {name} is not applied. {cause}")
+def correction_not_applied(name: str, cause: InputError) -> None: ...
+@note("Some facts are the ones that you corrected, and not the file's: {names}.")
+def players_corrected(names: Names) -> None: ...
 @note(
     """{count} opponent has no deviation, so {deviation} is assumed: that of someone who plays
     often. It makes little difference.""",

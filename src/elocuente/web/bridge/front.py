@@ -12,7 +12,12 @@ _ASKED_AS = {
     "my_tournament": "tournament",
     "my_need": "need",
     "my_norm": "norm",
+    "event_checks": "check",
+    "event_norms": "norm",
+    "event_prizes": "report",
 }
+# A tournament's file has these for each player, on their card.
+_ON_CARDS = {"event_norms": ("federation", "sex")}
 
 # By the code of the note or error that each stands in for.
 PAGE_TEXTS = {
@@ -69,6 +74,9 @@ PAGE_TEXTS = {
         "In rapid and blitz, a player who has only a standard rating is not unrated. "
         "Put that rating in the file."
     ),
+    "check_without_list": N_(
+        "Names, titles and ratings are not compared with FIDE's list. The elo command does that."
+    ),
     "ladder_fide_k": N_(
         "K is FIDE's: 40 for the first 30 games and for juniors, then 20, and 10 after reaching "
         "2400. A player who brings a rating is no newcomer."
@@ -94,6 +102,8 @@ class Download(Front):
         return None
 
     def question(self, function: str, say: Words) -> str:
+        if function == "check":  # It is a view of the Tournament place.
+            return say('"{name}"', name=say("Checks"))
         own = "tournament" if function == "period" else function
         screen = next((each for each in SCREENS if each.questions[0] == own), None)
         if screen is None:
@@ -114,7 +124,8 @@ class Fields(Download):
             options = tuple(load_question(name).by_keyword.values())
         else:
             options = SHEET_READING if name == "import" else ()
-        self.labelled: dict[str, Option] = {each.keyword: each for each in options if each.label}
+        here = (each for each in options if each.keyword not in _ON_CARDS.get(asked, ()))
+        self.labelled: dict[str, Option] = {each.keyword: each for each in here if each.label}
 
     def option(self, keyword: str, value: str, say: Words) -> str | None:
         if (found := self.labelled.get(keyword)) is None:

@@ -22,8 +22,7 @@ _LONGEST_FILE_NAME = 60
 
 
 def shown(blocks: Sequence[Block]) -> Reply:
-    drawn = [{"kind": type(block).__name__, **_plain(block)} for block in blocks]
-    return {"blocks": drawn, "text": as_text(blocks, width=10_000)}
+    return {"blocks": list(map(_drawn, blocks)), "text": as_text(blocks, width=10_000)}
 
 
 def answered(result: Answer, blocks: Sequence[Block], say: Words) -> Reply:
@@ -52,6 +51,13 @@ def exported(question: Question[_Result], result: _Result, title: str, request: 
 def saved(content: bytes, title: str, request: Request) -> Reply:
     stem = re.sub(r"\W+", "-", folded(title))[:_LONGEST_FILE_NAME].strip("-")
     return {"file": base64.b64encode(content).decode(), "name": f"{stem}.{request.download}"}
+
+
+def _drawn(block: Block) -> Reply:
+    drawn = {"kind": type(block).__name__, **_plain(block)}
+    if isinstance(block, Table) and block.name_column is not None:
+        drawn |= {"players": block.player_keys, "nameColumn": block.name_column}
+    return drawn
 
 
 def _plain(value: Any) -> Any:

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Self, TypedDict
+from pathlib import PurePath
+from typing import Any, Self, TypedDict, TypeVar
 
 from elocuente.core.reasons import InputError, located
 from elocuente.formats.files.sources import MEGABYTE
@@ -19,6 +20,7 @@ from elocuente.web.bridge.front import Fields
 LARGEST_FILE = 50 * MEGABYTE  # A phone has to hold it in memory, more than once.
 
 UploadedFile = tuple[str, bytes | memoryview | None]
+_Row = TypeVar("_Row")
 
 
 class FormRow(TypedDict):
@@ -100,6 +102,14 @@ class Request:
 
     def files(self) -> list[io.BytesIO]:
         return [_opened(*each) for each in self.uploads]
+
+    @property
+    def file_stem(self) -> str:
+        return PurePath(self.uploads[0][0]).stem
+
+    def in_order(self, rows: Sequence[_Row]) -> tuple[_Row, ...]:
+        """As the user has sorted the table that shows them."""
+        return tuple(rows[at] for at in self.order) if len(self.order) == len(rows) else tuple(rows)
 
     def field_for(self, error: InputError) -> str | None:
         """An error in a file belongs to the option that cures it, or else to the file."""

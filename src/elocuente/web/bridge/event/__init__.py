@@ -1,0 +1,1 @@
+"""The Tournament place: one file, seen as standings, checks, norms and prizes."""
