@@ -41,7 +41,8 @@ def keys(kind, path):
         yield from keys(inner, path)
     if dataclasses.is_dataclass(kind) and kind is not Note:
         for name, hint in typing.get_type_hints(kind).items():
-            if not name.startswith("_"):
+            is_inner = issubclass(kind, Note) and name in ("values", "template")
+            if not (name.startswith("_") or is_inner):
                 yield f"{path}{name}"
                 yield from keys(hint, f"{path}{name}.")
 
