@@ -42,7 +42,8 @@ def test_no_logic_reads_the_code_of_a_note_or_an_error():
     readers = {path for path, node in nodes(ast.Attribute) if node.attr == "code"}
     # A norm's requirements have codes of their own, and so do HTTP's errors.
     others = {path for path in readers if re.search("norm|download", path)}
-    assert readers - others == {"core/reasons.py", "render/json_data.py", "render/wording.py"}
+    carriers = {"core/reasons.py", "questions/check/problems.py"}
+    assert readers - others == {*carriers, "render/json_data.py", "render/wording.py"}
 
 
 def test_only_systems_and_engines_ask_which_system_it_is():

@@ -100,6 +100,7 @@ def test_dates(start):
         ("600", Rate.BLITZ),
         ("3 minutos + 2 segundos", Rate.BLITZ),
         *((each, Rate.STANDARD) for each in ("1:30 + 10", "1h30/40 + 30 min", "2h30min", "1h30")),
+        ("50 min + 10 from move 1", Rate.STANDARD),
         *((each, Rate.STANDARD) for each in ("1 h 30 min + 30 s", "40/90, SD/30;d5", "G/90")),
         *((each, Rate.RAPID) for each in ("G/25+5", "G/25;d5", "0h15 + 5s", "0:25", "G/45 d5")),
         *((each, Rate.BLITZ) for each in ("W300-B240", "G/5", "0h03 + 2s")),

@@ -21,6 +21,7 @@ _SPELLINGS = (
     (r"(?<=min)[ ,;]*(?:d|inc) ?/?(\d\d?)$", r" + \1"),
     (r"^w ?\d{1,4}(?:\+\d+)? ?[-/:] ?b ?(\d{1,4}(?:\+\d+)?)$", r"\1"),  # Armageddon: Black's
 )
+_BARE_INCREMENT = re.compile(r"\+ ?(\d\d?)(?:$| (?:from|per|desde|por|incr?\w*)\b)")
 _UNITS = (
     (r"h\b|hours?|hor[ae]s?|heures?|ore\b|stunden?|std\b|hrs?\b", 3600),
     (r"min|m\b|mn\b", 60),
@@ -124,5 +125,5 @@ def _worded_seconds(text: str) -> int | None:
     )
     if not hours and not minutes:
         return None
-    increments = increments or [int(each) for each in re.findall(r"\+ ?(\d\d?)$", words)]
+    increments = increments or [int(each) for each in _BARE_INCREMENT.findall(words)]
     return int(sum(hours) + sum(minutes) + 60 * max(increments, default=0))

@@ -49,7 +49,7 @@ def check(source: Source, *, use_list: bool = False, rate: str | None = None) ->
     if use_list:
         from elocuente.questions.check.listed import list_problems  # A browser has no index.
 
-        problems += list_problems(submission.entrants, rules, notes)
+        problems += list_problems(submission.participants, rules, notes)
     else:
         notes.append(texts.check_without_list())
     problems.sort(key=lambda each: (each.severity is not Severity.ERROR, each.line or 0))
@@ -65,18 +65,18 @@ def check(source: Source, *, use_list: bool = False, rate: str | None = None) ->
 
 
 def _problems(submission: Submission, rules: Rules) -> Iterator[Problem]:
-    entrants, today = submission.entrants, datetime.date.today()
+    participants, today = submission.participants, datetime.date.today()
     yield from submission.problems
     yield from event.record_problems(submission.records)
     yield from event.date_problems(submission, today)
     yield from event.count_problems(submission)
     yield from event.control_problems(submission, rules.rate)
-    yield from players.id_problems(entrants)
-    yield from players.place_problems(entrants)
-    yield from players.federation_problems(entrants)
-    yield from players.newcomer_problems(entrants)
-    yield from players.field_problems(entrants, today)
-    yield from players.rating_problems(entrants, rules.edition)
+    yield from players.id_problems(participants)
+    yield from players.place_problems(participants)
+    yield from players.federation_problems(participants)
+    yield from players.newcomer_problems(participants)
+    yield from players.field_problems(participants, today)
+    yield from players.rating_problems(participants, rules.edition)
     yield from games.game_problems(submission)
     yield from games.total_problems(submission)
 
@@ -87,7 +87,9 @@ def _unchecked(submission: Submission, rate: Rate) -> Iterator[Note]:
         yield texts.check_without_control()
     elif control.seconds is None:
         yield texts.check_control_unread(value=quoted(control.text))
-    masters = sum(each.player.title in requirements.WIM.required for each in submission.entrants)
+    masters = sum(
+        each.player.title in requirements.WIM.required for each in submission.participants
+    )
     is_long = max(submission.rounds, records.planned_rounds or 0) >= requirements.USUAL_GAMES
     has = {"202" if code == "212" else code for code in records.written}
     lacking = tuple(code for code in _OF_TITLE_EVENTS if code not in has)

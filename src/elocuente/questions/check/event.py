@@ -55,7 +55,7 @@ def date_problems(submission: Submission, today: datetime.date) -> Iterator[Prob
 
 def count_problems(submission: Submission) -> Iterator[Problem]:
     records, paired = submission.records, submission.rounds
-    count = len(submission.entrants) + len(submission.unread)
+    count = len(submission.participants) + len(submission.unread)
     if (stated := records.count("062")) and stated != count:
         yield fault(texts.player_count_differs(stated=stated, found=count), records.lines["062"])
     if planned := records.planned_rounds:

@@ -3,17 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from elocuente.core.games import Kind
+from elocuente.core.games import Kind, Score
 from elocuente.core.numbers import as_decimal
-from elocuente.core.standings import POINTS
+from elocuente.core.reasons import Note
+from elocuente.core.standings import POINTS, Scoring
 from elocuente.core.text import quoted
 from elocuente.formats import texts as format_texts
-from elocuente.formats.tables.rows import Mismatch, TableRow, mismatch
+from elocuente.formats.tables.rows import ABSENT, Mismatch, TableRow, mismatch
 from elocuente.formats.tables.totals import USUAL_SCORING, fitting_scoring, total_of
 from elocuente.formats.trf.ranking import stated_ranking
 from elocuente.questions.check import texts
 from elocuente.questions.check.problems import Problem, doubt, fault
-from elocuente.questions.check.reading import UNREAD, Submission
+from elocuente.questions.check.reading import UNREAD, Participant, Submission
 from elocuente.systems.fide.tiebreaks.places import out_of_order
 
 
@@ -41,27 +42,42 @@ def total_problems(submission: Submission) -> Iterator[Problem]:
     ranking = stated_ranking(submission.records)
     # A total may leave out the byes of a round that is not over, and may be in 1, ½ and 0.
     ends = (None, submission.rounds, submission.last_round(decided=True))
-    rows = [row for row in submission.rows if UNREAD not in row.cells]
-    scoring = fitting_scoring(rows, ranking.scoring)
+    participants = [each for each in submission.participants if UNREAD not in each.row.cells]
+    scoring = fitting_scoring([each.row for each in participants], ranking.scoring)
     if scoring != ranking.scoring:
         yield doubt(texts.scoring_unstated(*(as_decimal(each, 100) for each in scoring[:3])))
-    wrong = set()
-    for row in rows:
-        printed, name = row.player.printed_points, quoted(row.player.name)
-        totals = (total_of(row.cells[:n], each) for each in (scoring, USUAL_SCORING) for n in ends)
-        if printed is None:
-            yield fault(texts.total_missing(name, total_of(row.cells, scoring)), row.line)
-        elif not ranking.has_adjustments and printed not in totals:
-            yield fault(texts.total_differs(name, printed, total_of(row.cells, scoring)), row.line)
-            wrong.add(row.line)
-    rows = [row for row in rows if row.line not in wrong and row.player.printed_points is not None]
+    scorings = [scoring, USUAL_SCORING]
+    if ranking.of_teams:  # A team's bye may give its players nothing.
+        scorings.append(scoring._replace(unplayed=((Kind.PAIRING_BYE, Score.WIN, 0),)))
+    sound = []
+    for each in participants:
+        printed, cells = each.player.printed_points, each.row.cells
+        totals = (total_of(cells[:end], one) for one in scorings for end in ends)
+        if printed is not None and (ranking.has_adjustments or printed in totals):
+            sound.append(each)
+        else:
+            yield fault(_wrong_total(each, scoring, submission.rounds), each.line)
     if not ranking.of_teams and POINTS not in ranking.tie_breaks[1:]:
-        places = [row.player.printed.place for row in rows]
-        points = [int(100 * (row.player.printed_points or 0)) for row in rows]
+        places = [each.player.printed.place for each in sound]
+        points = [int(100 * (each.player.printed_points or 0)) for each in sound]
         if pair := out_of_order(places, points):
-            above, below = (rows[at] for at in pair)
-            names = quoted(above.player.name), quoted(below.player.name)
-            yield doubt(texts.place_against_points(*names), above.line)
+            above, below = (sound[at] for at in pair)
+            yield doubt(texts.place_against_points(above.name, below.name), above.line)
+
+
+def _wrong_total(participant: Participant, scoring: Scoring, rounds: int) -> Note:
+    printed, total = participant.player.printed_points, total_of(participant.row.cells, scoring)
+    if printed is None:
+        return texts.total_missing(participant.name, total)
+    # Older programs count a bye in the total, and leave its round blank.
+    stated = {
+        n for n, (*_, sign) in enumerate(participant.written.rounds, start=1) if sign not in " -"
+    }
+    unpaired = (n for n in range(1, rounds + 1) if participant.row.cell(n) == ABSENT)
+    blank = tuple(n for n in unpaired if n not in stated)
+    if 0 < 100 * (printed - total) <= scoring.win * len(blank):
+        return texts.total_lacks_bye(len(blank), participant.name, printed, total, blank)
+    return texts.total_differs(participant.name, printed, total)
 
 
 def _game(row: TableRow, round_: int, by_number: Mapping[int, TableRow]) -> Iterator[Problem]:

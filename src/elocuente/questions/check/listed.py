@@ -13,21 +13,23 @@ from elocuente.inputs.rules import Rules
 from elocuente.players.index import Index, ListedPlayer, open_index
 from elocuente.questions.check import texts
 from elocuente.questions.check.problems import Problem, doubt, fault
-from elocuente.questions.check.reading import Entrant
+from elocuente.questions.check.reading import Participant
 
 _NONE = Phrase(N_("none"))
 
 
-def list_problems(entrants: Sequence[Entrant], rules: Rules, notes: list[Note]) -> list[Problem]:
+def list_problems(
+    participants: Sequence[Participant], rules: Rules, notes: list[Note]
+) -> list[Problem]:
     with open_index() as index:
         notes += list_notes(index, rules.rate)
         months = [month for rate, month in index.months.items() if rate is rules.rate]
         notes += month_notes(months or list(index.months.values()), [rules])
-        return [problem for each in entrants for problem in _compared(each, rules, index)]
+        return [problem for each in participants for problem in _compared(each, rules, index)]
 
 
-def _compared(entrant: Entrant, rules: Rules, index: Index) -> Iterator[Problem]:
-    player, name, line = entrant.player, entrant.name, entrant.line
+def _compared(participant: Participant, rules: Rules, index: Index) -> Iterator[Problem]:
+    player, name, line = participant.player, participant.name, participant.line
     entry = listed_by_id(player, index)
     if entry is None:
         if player.fide_id and (owner := index.by_id(player.fide_id)):
@@ -37,7 +39,7 @@ def _compared(entrant: Entrant, rules: Rules, index: Index) -> Iterator[Problem]
         if namesake := listed_by_name(player, index):
             yield doubt(texts.id_by_name(name, namesake.id), line)
         return
-    if not _is_same_name(entrant, entry):
+    if not _is_same_name(participant, entry):
         yield doubt(texts.name_differs(name, quoted(entry.name)), line)
     if not _is_same_title(player, entry):
         yield doubt(texts.title_differs(name, player.title or _NONE, entry.title or _NONE), line)
@@ -53,10 +55,12 @@ def _compared(entrant: Entrant, rules: Rules, index: Index) -> Iterator[Problem]
             yield doubt(differs(name, ours, theirs), line)
 
 
-def _is_same_name(entrant: Entrant, entry: ListedPlayer) -> bool:
+def _is_same_name(participant: Participant, entry: ListedPlayer) -> bool:
     """A TRF cuts a long name short."""
     listed = (entry.name, entry.name[:33], entry.name[:32])
-    return any(entrant.player.key.likeness(PlayerKey(each)) >= Likeness.TURNED for each in listed)
+    return any(
+        participant.player.key.likeness(PlayerKey(each)) >= Likeness.TURNED for each in listed
+    )
 
 
 def _is_same_title(player: Player, entry: ListedPlayer) -> bool:

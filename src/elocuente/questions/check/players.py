@@ -9,7 +9,7 @@ from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.questions.check import texts
 from elocuente.questions.check.problems import Problem, doubt, fault
-from elocuente.questions.check.reading import Entrant
+from elocuente.questions.check.reading import Participant
 from elocuente.systems.fide.editions import Edition
 from elocuente.systems.fide.federations import FEDERATIONS
 
@@ -17,11 +17,11 @@ _YOUNGEST = 3
 _NO_BIRTH = re.compile(r"[0?\s./-]*")
 
 
-def id_problems(entrants: Sequence[Entrant]) -> Iterator[Problem]:
-    lacking = [each for each in entrants if not each.written.fide_id.strip("0")]
-    yield from _each_or_all(lacking, entrants, texts.id_missing, texts.ids_missing(), fault)
-    holders: dict[int, Entrant] = {}
-    for each in entrants:
+def id_problems(participants: Sequence[Participant]) -> Iterator[Problem]:
+    lacking = [each for each in participants if not each.written.fide_id.strip("0")]
+    yield from _each_or_all(lacking, participants, texts.id_missing, texts.ids_missing(), fault)
+    holders: dict[int, Participant] = {}
+    for each in participants:
         if (fide_id := each.player.fide_id) is None:
             if each.written.fide_id.strip("0"):
                 yield fault(texts.id_unreadable(each.name, quoted(each.written.fide_id)), each.line)
@@ -29,27 +29,27 @@ def id_problems(entrants: Sequence[Entrant]) -> Iterator[Problem]:
             yield fault(texts.id_repeated(each.name, fide_id, first.name, first.line), each.line)
 
 
-def place_problems(entrants: Sequence[Entrant]) -> Iterator[Problem]:
-    lacking = [each for each in entrants if each.player.printed.place is None]
-    return _each_or_all(lacking, entrants, texts.place_missing, texts.places_missing(), fault)
+def place_problems(participants: Sequence[Participant]) -> Iterator[Problem]:
+    lacking = [each for each in participants if each.player.printed.place is None]
+    return _each_or_all(lacking, participants, texts.place_missing, texts.places_missing(), fault)
 
 
-def federation_problems(entrants: Sequence[Entrant]) -> Iterator[Problem]:
+def federation_problems(participants: Sequence[Participant]) -> Iterator[Problem]:
     """Warnings, since FIDE admits new federations."""
-    lacking = [each for each in entrants if each.player.federation is None]
+    lacking = [each for each in participants if each.player.federation is None]
     everyone = texts.federations_missing()
-    yield from _each_or_all(lacking, entrants, texts.federation_missing, everyone, doubt)
-    counts = Counter(each.player.federation for each in entrants)
-    for each in entrants:
+    yield from _each_or_all(lacking, participants, texts.federation_missing, everyone, doubt)
+    counts = Counter(each.player.federation for each in participants)
+    for each in participants:
         if (code := each.player.federation) and code not in FEDERATIONS and code in counts:
             yield doubt(texts.federation_unknown(quoted(code), counts.pop(code)), each.line)
 
 
-def newcomer_problems(entrants: Sequence[Entrant]) -> Iterator[Problem]:
+def newcomer_problems(participants: Sequence[Participant]) -> Iterator[Problem]:
     """FIDE cannot register a player without these. One who has an id is registered already."""
-    unrated = [each for each in entrants if not each.written.rating.strip("0")]
+    unrated = [each for each in participants if not each.written.rating.strip("0")]
     lacking = [e for e in unrated if _NO_BIRTH.fullmatch(e.written.birth) or not e.written.sex]
-    if len(lacking) == len(entrants) > 1:
+    if len(lacking) == len(participants) > 1:
         registered = all(each.player.fide_id for each in lacking)
         yield (doubt if registered else fault)(texts.newcomers_incomplete())
         return
@@ -61,9 +61,9 @@ def newcomer_problems(entrants: Sequence[Entrant]) -> Iterator[Problem]:
             yield severity(texts.newcomer_without_sex(each.name), each.line)
 
 
-def field_problems(entrants: Sequence[Entrant], today: datetime.date) -> Iterator[Problem]:
+def field_problems(participants: Sequence[Participant], today: datetime.date) -> Iterator[Problem]:
     """FIDE only warns of these."""
-    for each in entrants:
+    for each in participants:
         written, player = each.written, each.player
         if not written.name:
             yield doubt(texts.name_missing(), each.line)
@@ -75,30 +75,32 @@ def field_problems(entrants: Sequence[Entrant], today: datetime.date) -> Iterato
             yield doubt(texts.birth_impossible(each.name, quoted(written.birth)), each.line)
 
 
-def rating_problems(entrants: Sequence[Entrant], edition: Edition) -> Iterator[Problem]:
-    low = [each for each in entrants if 0 < (each.player.rating or 0) < edition.floor]
+def rating_problems(participants: Sequence[Participant], edition: Edition) -> Iterator[Problem]:
+    low = [each for each in participants if 0 < (each.player.rating or 0) < edition.floor]
     if low:
         under = texts.rating_under_floor(len(low), low[0].name, edition.floor)
         yield doubt(under.citing(edition.articles.floor), low[0].line)
 
 
-def _is_birth(entrant: Entrant, today: datetime.date) -> bool:
+def _is_birth(participant: Participant, today: datetime.date) -> bool:
     """The day and the month may come in either order, or be 00."""
-    born = entrant.player.born
-    others = sorted(map(int, re.findall(r"\d+", entrant.written.birth.replace(str(born), " ", 1))))
+    born = participant.player.born
+    others = sorted(
+        map(int, re.findall(r"\d+", participant.written.birth.replace(str(born), " ", 1)))
+    )
     is_date = len(others) != 2 or (others[0] <= 12 and others[1] <= 31)
     return born is not None and born <= today.year - _YOUNGEST and is_date
 
 
 def _each_or_all(
-    lacking: Sequence[Entrant],
-    entrants: Sequence[Entrant],
+    lacking: Sequence[Participant],
+    participants: Sequence[Participant],
     one: Callable[[str], Note],
     everyone: Note,
     severity: Callable[[Note, int | None], Problem],
 ) -> Iterator[Problem]:
     """What every line lacks is one problem, with one cure."""
-    if len(lacking) == len(entrants) > 1:
+    if len(lacking) == len(participants) > 1:
         yield severity(everyone, None)
     else:
         yield from (severity(one(each.name), each.line) for each in lacking)

@@ -22,7 +22,7 @@ from elocuente.questions.check.problems import Problem, fault
 UNREAD = RoundCell(None, None, Kind.NO_RESULT)
 
 
-class Entrant(NamedTuple):
+class Participant(NamedTuple):
     written: PlayerLine
     row: TableRow
 
@@ -42,13 +42,13 @@ class Entrant(NamedTuple):
 @dataclass
 class Submission:
     records: Records
-    entrants: list[Entrant] = field(default_factory=list)
+    participants: list[Participant] = field(default_factory=list)
     unread: list[int | None] = field(default_factory=list)  # the numbers of the unread lines
     problems: list[Problem] = field(default_factory=list)  # those met in reading it
 
     @property
     def rows(self) -> list[TableRow]:
-        return [each.row for each in self.entrants]
+        return [each.row for each in self.participants]
 
     @cached_property
     def rounds(self) -> int:
@@ -56,7 +56,7 @@ class Submission:
 
     def last_round(self, *, decided: bool) -> int:
         """The last one that is paired, or that has a result."""
-        cells = (pair for each in self.entrants for pair in enumerate(each.row.cells, start=1))
+        cells = (pair for each in self.participants for pair in enumerate(each.row.cells, start=1))
         games = (n for n, cell in cells if cell.opponent and not (decided and cell.score is None))
         return max(games, default=0)
 
@@ -75,12 +75,12 @@ def read_submission(text: str) -> Submission:
                 found.unread.append(player_lines.number_of(line))
                 check_table_size(len(found.unread), 0, number)
             else:
-                check_table_size(len(found.entrants) + 1, len(written.rounds), number)
-                found.entrants.append(_entrant(written, found.problems))
+                check_table_size(len(found.participants) + 1, len(written.rounds), number)
+                found.participants.append(_participant(written, found.problems))
     return found
 
 
-def _entrant(written: PlayerLine, problems: list[Problem]) -> Entrant:
+def _participant(written: PlayerLine, problems: list[Problem]) -> Participant:
     if written.is_shifted or written.has_loose_rounds:
         problems.append(fault(texts.line_out_of_columns(), written.line))
     try:
@@ -89,7 +89,7 @@ def _entrant(written: PlayerLine, problems: list[Problem]) -> Entrant:
         problems.append(fault(texts.rating_unreadable(value=written.rating), written.line))
         player = player_lines.player_of(written._replace(rating=""))
     cells = list(_cells(written, problems))
-    return Entrant(written, TableRow(written.line, written.number, player, cells))
+    return Participant(written, TableRow(written.line, written.number, player, cells))
 
 
 def _cells(written: PlayerLine, problems: list[Problem]) -> Iterator[RoundCell]:

@@ -122,6 +122,15 @@ def game_under_a_point(round: int, name: str, opponent: str, other: int) -> None
 def game_undecided(round: int, name: str, opponent: str, other: int) -> None: ...
 @note("{name} has {printed} points, but the results add up to {points}. Correct the wrong one.")
 def total_differs(name: str, printed: Decimal, points: Decimal) -> None: ...
+@note(
+    """{name} has {printed} points, but the results add up to {points}. If round {rounds} was a bye,
+    write H there for half a point, or F for a whole one.""",
+    """{name} has {printed} points, but the results add up to {points}. If any of rounds {rounds}
+    was a bye, write H there for half a point, or F for a whole one.""",
+)
+def total_lacks_bye(
+    count: int, name: str, printed: Decimal, points: Decimal, rounds: tuple[int, ...]
+) -> None: ...
 @note("{name} has no total. The results add up to {points}: write that.")
 def total_missing(name: str, points: Decimal) -> None: ...
 @note("""The totals give {win} for a win, {draw} for a draw and {loss} for a loss, and the file does
