@@ -34,18 +34,20 @@ def changed(rows, place, **cells):
     return [{**row, **cells} if n == place else row for n, row in enumerate(rows, start=1)]
 
 
-def mix_passes(games, title, own):
+def mix_passes(games, title, own, fixed=False):
+    """In a double round robin, only different holders of a required title are sure to count."""
     count, federations = len(games), Counter(game.federation for game in games)
+    holders = [game.person for game in games if game.title in REGULATION[title][3]]
     return (
         2 * sum(game.title not in (None, "CM", "WCM") for game in games) >= count
-        and sum(game.title in REGULATION[title][3] for game in games) >= max(3, ceil(count / 3))
+        and len(set(holders) if fixed else holders) >= max(3, ceil(count / 3))
         and len(federations.keys() - {own}) >= 2
         and 5 * federations[own] <= 3 * count
         and 3 * max(federations.values()) <= 2 * count
     )
 
 
-def passes(games, title, own):
+def passes(games, title, own, fixed=False):
     performance, least_average, rating_floor, _ = REGULATION[title]
     lowest = min(game.rating for game in games)
     times = max(Counter(game.person for game in games if game.rating == lowest).values())
@@ -56,7 +58,7 @@ def passes(games, title, own):
         average >= least_average
         and percent >= 35
         and average + rating_difference(percent) >= performance
-        and mix_passes(games, title, own)
+        and mix_passes(games, title, own, fixed)
     )
 
 
@@ -66,11 +68,11 @@ def most_games(games, title, own, *, fixed):
     for end in [len(games)] if fixed else range(9, len(games) + 1):
         head = games[:end]
         wins = [game for game in head if game.score == Score.WIN]
-        if fixed and not mix_passes(games, title, own):
+        if fixed and not mix_passes(games, title, own, fixed):
             wins = []
         for size in range(end - max(9, best + 1) + 1):
             if any(
-                passes([game for game in head if game not in out], title, own)
+                passes([game for game in head if game not in out], title, own, fixed)
                 for out in combinations(wins, size)
             ):
                 best = end - size
@@ -93,7 +95,7 @@ def random_attempt(seed, rounds, *, fixed=False, twice=False):
             rng.choice(
                 [1400, rng.randint(1900, 2100), *(rng.randint(2200, 2560) for _ in "1234567")]
             ),
-            rng.choice(["GM", "IM", "IM", "FM", None, None, "CM"]),
+            rng.choice(["GM", "IM", "IM", "FM", None, None, "CM", *["IM"] * 6 * (fixed and twice)]),
             rng.choice(federations),
         )
         for _ in range(rounds)

@@ -64,7 +64,7 @@ def test_what_was_added_to_a_workbook_is_kept(command, change):
     elo(*command, "-o", "out.xlsx")
     book = openpyxl.load_workbook("out.xlsx")
     if change == "formula":
-        book.active["Z3"] = "=1+1"
+        book.active["BA3"] = "=1+1"
     else:
         book.create_sheet("Fees").sheet_state = "hidden"
     book.save("out.xlsx")

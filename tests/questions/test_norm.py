@@ -311,7 +311,7 @@ def test_the_command():
 def test_the_checklist_fits_a_sheet_of_paper(lang):
     games = [*sheet("unrated - ESP 1, bye - - ="), *BARE, *LOSS]
     text = explain(norm(games=games), lang)
-    assert len(text.splitlines()) <= 50
+    assert len(text.splitlines()) <= 60  # A4, at six lines an inch
     assert "norm_" not in text
 
 

@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from elocuente.cli import texts
-from elocuente.cli.parameters import as_arguments, as_option, with_whole_points
+from elocuente.cli.parameters import as_arguments, as_option, with_bare_values, with_whole_points
 from elocuente.core.reasons import N_, InputError
 from elocuente.core.text import quoted
 from elocuente.questions.question import Option
@@ -45,7 +45,8 @@ class Command(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.obj.say.front.options = {each.keyword: each for each in self.options}
         try:
-            rest = super().parse_args(ctx, with_whole_points(args, self.options))
+            args = with_bare_values(with_whole_points(args, self.options), self.options)
+            rest = super().parse_args(ctx, args)
         except click.NoSuchOption as error:
             if re.match(r"-[\d.,]", error.option_name) and not ctx.ignore_unknown_options:
                 ctx.ignore_unknown_options = True  # a negative number is a value

@@ -1,7 +1,9 @@
 """A question's options, as Click's."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import Any
 
 import click
@@ -59,6 +61,17 @@ def with_whole_points(args: Sequence[str], options: Iterable[Option]) -> list[st
         if flag in args[:-2] and args[(at := args.index(flag) + 1) + 1].startswith(("1/2", "½")):
             args = [*args[:at], " ".join(args[at : at + 2]), *args[at + 2 :]]
     return list(args)
+
+
+def with_bare_values(args: Sequence[str], options: Iterable[Option]) -> list[str]:
+    """In `--prizes open.trf`, the file is not the option's value."""
+    bare = {each.all_flags[0]: each.bare for each in options if each.bare}
+
+    def is_file(word: str) -> bool:
+        return "." in word and os.path.isfile(word)  # noqa: PTH113 (pathlib is slow to import)
+
+    pairs = zip_longest(args, args[1:], fillvalue="")
+    return [f"{a}={bare[a]}" if a in bare and is_file(after) else a for a, after in pairs]
 
 
 def _last(declared: Option, ctx: click.Context, _: click.Parameter, values: Names) -> str | None:

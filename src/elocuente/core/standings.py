@@ -26,7 +26,7 @@ class TieBreak(NamedTuple):
     rules: TieBreakRules | None = None  # where the event names an edition for this one
 
     @property
-    def code(self) -> str:
+    def notation(self) -> str:
         modifiers = {
             f"M{self.high}" if self.high else f"C{self.low}": self.low,
             f"L{self.limit:+}": self.limit,

@@ -119,7 +119,7 @@ def report_of(
         unrated_rating=stand_in,
         method=Fide.name,
         places_by=standings.by.value,
-        tiebreaks=tuple(each.tie_break.code for each in standings.columns.values()),
+        tiebreaks=tuple(each.tie_break.notation for each in standings.columns.values()),
         tiebreak_rules=placement.rules.value,
         scoring={name: as_decimal(points, 100) for name, points in scoring},
         why=None if chosen is None else explanation(standings, chosen),

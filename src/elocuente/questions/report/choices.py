@@ -6,6 +6,7 @@ from typing import NamedTuple
 from elocuente.core import fields
 from elocuente.core.games import Rating
 from elocuente.core.standings import TieBreakRules
+from elocuente.core.text import as_written
 from elocuente.formats.typed.tiebreaks import parse_tie_breaks
 from elocuente.formats.typed.values import Number, parse_hyphenated, parse_k, parse_rating
 from elocuente.inputs.k_choice import KFacts
@@ -35,7 +36,8 @@ def report_choices(
     all_figures: bool = False,
     use_list: bool = False,
 ) -> ReportChoices:
-    rules = parse_hyphenated(str(tiebreak_rules or ""), fields.TIEBREAK_RULES, TieBreakRules)
+    edition = as_written(tiebreak_rules or "")
+    rules = parse_hyphenated(edition, fields.TIEBREAK_RULES, TieBreakRules)
     kind = parse_event_kind(event_kind)
     return ReportChoices(
         KFacts(None if k is None else parse_k(k)),

@@ -21,7 +21,7 @@ def test_the_search_finds_what_trying_every_choice_finds(fixed, twice):
         choice = find_choice(attempt, IM, hopeful=False)
         kept = choice.games if choice else ()
         assert len(kept) == most_games(attempt.games, "IM", "ESP", fixed=fixed), seed
-        assert not kept or passes(kept, "IM", "ESP")
+        assert not kept or passes(kept, "IM", "ESP", fixed)
         left_out += 0 < len(kept) < attempt.rounds
     assert left_out >= 3
 

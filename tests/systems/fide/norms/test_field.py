@@ -4,6 +4,7 @@ from elocuente.core.games import Game, Kind, Score, last_round
 from elocuente.core.tournaments import Player
 from elocuente.systems.fide.norms import field
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Opponent
+from elocuente.systems.fide.norms.big_swiss import is_big_swiss
 
 WIN, DRAW, LOSS = Score.WIN, Score.DRAW, Score.LOSS
 DRAWN, ABSENT = Game(2000, DRAW), Game(None, LOSS, Kind.BYE)
@@ -79,7 +80,7 @@ def test_only_points_at_the_board_against_other_rated_players_count(others, poin
         (visitors(["FRA"] * 17 + ["GER", "ITA", "ESP"]), "ESP", False),
         (visitors(["FRA"] * 19 + ["GER", "ESP"]), "ESP", False),
         (visitors(["ESP"] + ["FRA"] * 18 + ["GER", "ITA"]), "ESP", False),  # 9 foreign masters
-        (visitors(["FRA"] * 18 + ["GER", "FID"]), "ESP", False),
+        (visitors(["FRA"] * 18 + ["GER", "FID"]), "ESP", None),  # if Russian or Belarusian
         (visitors(["FRA"] * 19 + [None]), "ESP", False),
         (visitors(["FRA"] * 19 + ["GER", None]), "ESP", None),
         (visitors(["FRA"] * 18 + [None, None]), "ESP", None),
@@ -88,7 +89,7 @@ def test_only_points_at_the_board_against_other_rated_players_count(others, poin
     ],
 )
 def test_a_large_swiss_takes_20_foreigners_3_federations_and_10_masters(players, host, big):
-    assert field.is_big_swiss(players, host, 3) is big
+    assert is_big_swiss(players, host, 3) is big
 
 
 @pytest.mark.parametrize(
@@ -106,7 +107,7 @@ def test_they_must_be_there_in_each_round_and_miss_one_at_most(absences, big):
     for missed in absences:
         games = tuple(ABSENT if place in missed else DRAWN for place in range(3))
         players.append(Player("", 2000, games, federation="FRA"))
-    assert field.is_big_swiss(players, "ESP", 3) is big
+    assert is_big_swiss(players, "ESP", 3) is big
 
 
 @pytest.mark.parametrize(
@@ -119,7 +120,7 @@ def test_they_must_be_there_in_each_round_and_miss_one_at_most(absences, big):
 )
 def test_a_forfeit_win_or_a_pairing_bye_is_no_absence(game, big):
     last = Player("", 2000, (DRAWN, game, DRAWN), federation="ITA")
-    assert field.is_big_swiss([*visitors(["FRA"] * 18 + ["GER"]), last], "ESP", 3) is big
+    assert is_big_swiss([*visitors(["FRA"] * 18 + ["GER"]), last], "ESP", 3) is big
 
 
 def test_the_best_that_is_left_of_a_field():

@@ -12,7 +12,7 @@ from elocuente.formats.seasons.record.layout import Spelling
 from elocuente.systems.fide.lists import list_of
 
 _Cell = str | int | float | Decimal | datetime.date | None
-_Facts = Mapping[str, _Cell | Spelling]
+_ByColumn = Mapping[str, _Cell | Spelling]
 _RATES = {
     Rate.STANDARD: Spelling("standard", "estándar"),
     Rate.RAPID: Spelling("rapid", "rápidas"),
@@ -35,8 +35,8 @@ def record_rows(cards: Iterable[Card], language: str) -> Iterator[list[_Cell]]:
             yield [getattr(each, language) if isinstance(each, Spelling) else each for each in row]
 
 
-def _rows(card: Card) -> Iterator[tuple[Spelling, _Facts]]:
-    who: _Facts = {
+def _rows(card: Card) -> Iterator[tuple[Spelling, _ByColumn]]:
+    who: _ByColumn = {
         "born": card.born,
         "own_federation": card.federation,
         "aliases": " | ".join(card.aliases) or None,
@@ -44,8 +44,8 @@ def _rows(card: Card) -> Iterator[tuple[Spelling, _Facts]]:
         "target": card.target,
     }
     for rate, month, rating, unrated, k, games, peak in card.openings:
-        own: _Facts = {"rate": rate and _RATES[rate], "list": month and str(month), "k": k}
-        figures: _Facts = {"rating": _own(rating, unrated), "games": games, "peak": peak}
+        own: _ByColumn = {"rate": rate and _RATES[rate], "list": month and str(month), "k": k}
+        figures: _ByColumn = {"rating": _own(rating, unrated), "games": games, "peak": peak}
         yield layout.OPENING, {**who, **own, **figures}
     for rate, month, rating, games in card.listings:
         own = {"rate": _RATES[rate], "list": str(month), "games": games}
@@ -61,7 +61,7 @@ def _own(rating: float | None, unrated: bool) -> _Cell | Spelling:
     return layout.UNRATED if unrated and rating is None else rating
 
 
-def _event(event: Event) -> _Facts:
+def _event(event: Event) -> _ByColumn:
     guess = None if event.listed or not event.start else list_of(event, event.start)
     return {
         "rate": event.rate and _RATES[event.rate],
@@ -79,7 +79,7 @@ def _event(event: Event) -> _Facts:
     }
 
 
-def _game(game: Game) -> _Facts:
+def _game(game: Game) -> _ByColumn:
     opponent: _Cell | Spelling = f"{game.opponent}*" if game.starred else game.opponent
     if game.kind in _NOBODY or not game.paired:
         opponent = _NOBODY.get(game.kind, "?")

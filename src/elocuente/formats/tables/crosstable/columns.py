@@ -76,7 +76,7 @@ def crosstable_columns(header: Row, sample: Sequence[Row]) -> Crossed | None:
     tie_breaks = tie_break_columns(header, after)
     if tie_breaks and not any(tie_breaks.values()) and "points" not in columns:
         columns["points"] = min(tie_breaks)  # Without a column of their own, they are TB1.
-        tie_breaks[columns["points"]] = POINTS.code
+        tie_breaks[columns["points"]] = POINTS.notation
     return Crossed(columns, spans, notes, tie_breaks)
 
 

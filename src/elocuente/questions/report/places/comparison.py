@@ -27,10 +27,12 @@ def printed_columns(ranking: Ranking, given: tuple[TieBreak, ...]) -> dict[str, 
     If the user gave as many codes as there are columns, they name those.
     """
     listed = [(at, each) for at, each in enumerate(ranking.tie_breaks) if at or each != POINTS]
-    names = [each.code for each in given[given[:1] == (POINTS,) :]]
+    names = [each.notation for each in given[given[:1] == (POINTS,) :]]
     if len(names) != len(listed):
         names = [f"TB{at + 1}" for at, _ in listed]
-    codes = (n if isinstance(e, str) else e.code for (_, e), n in zip(listed, names, strict=True))
+    codes = (
+        n if isinstance(e, str) else e.notation for (_, e), n in zip(listed, names, strict=True)
+    )
     return dict(zip(keys_of(codes), (at for at, _ in listed), strict=True))
 
 

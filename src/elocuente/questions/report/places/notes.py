@@ -37,7 +37,7 @@ _FITS = {
 def place_steps(standings: Standings, order: Order) -> Iterator[Note]:
     if standings.by is not PlacesBy.TIEBREAKS:
         return
-    codes = tuple(Phrase(N_("the points")) if e == POINTS else e.code for e in order.tie_breaks)
+    codes = tuple(Phrase(N_("the points")) if e == POINTS else e.notation for e in order.tie_breaks)
     yield texts.places_go_by(codes=codes).citing(cite("4.2"))
     listed = dict.fromkeys(column.tie_break for column in standings.columns.values())
     yield from map(_meaning, listed)
@@ -46,7 +46,7 @@ def place_steps(standings: Standings, order: Order) -> Iterator[Note]:
         yield texts.unplayed_in_round_robin().citing(cite("15.2"))
     elif editions:
         for rules in editions:
-            own = ", ".join(each.code for each in listed if each.rules is rules)
+            own = ", ".join(each.notation for each in listed if each.rules is rules)
             yield _UNPLAYED[rules].under(own) if len(editions) > 1 else _UNPLAYED[rules]
 
 
@@ -97,7 +97,7 @@ def _tie_break_notes(standings: Standings, order: Order) -> Iterator[Note]:
             yield texts.places_rounds_lacking(count=lacking)
         return
     barred = (e for e in order.tie_breaks if e.name in NOT_FOR_ROUND_ROBINS)
-    if codes := name_list(e.code for e in barred if e.rules is TieBreakRules.OF_2026):
+    if codes := name_list(e.notation for e in barred if e.rules is TieBreakRules.OF_2026):
         yield texts.tie_breaks_barred(codes=codes).citing(cite("8"))
     played = [sum(g.over_the_board or g.kind is Kind.OPEN for g in own) for own in board.rounds]
     if left := [p.name for p, n in zip(board.players, played, strict=True) if 2 * n < max(played)]:
@@ -106,7 +106,7 @@ def _tie_break_notes(standings: Standings, order: Order) -> Iterator[Note]:
 
 def _meaning(tie_break: TieBreak) -> Note:
     definition = TIE_BREAKS[tie_break.name]
-    code, meaning = tie_break.code, Phrase(definition.meaning)
+    code, meaning = tie_break.notation, Phrase(definition.meaning)
     cut = texts.cut_first if tie_break.name == "PS" else texts.cut_lowest
     details: dict[Note | Phrase, object] = {
         (texts.cut_both_ends if tie_break.high else cut)(count=tie_break.low): tie_break.low,

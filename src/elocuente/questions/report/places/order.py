@@ -41,7 +41,7 @@ def order_of(tournament: Tournament, options: PlaceOptions, by_date: TieBreakRul
         if isinstance(each, str):
             stop = texts.tie_break_not_known(name=each) if each else texts.tie_breaks_unnamed()
         elif lacking := _lacking(uses(each), tournament.players):
-            stop = texts.tie_break_lacks(code=each.code, fact=Phrase(_FACTS[lacking]))
+            stop = texts.tie_break_lacks(code=each.notation, fact=Phrase(_FACTS[lacking]))
         else:
             rules = options.rules or each.rules or named.get(each.name) or by_date
             kept.append(each._replace(rules=rules) if Uses.UNPLAYED in uses(each) else each)

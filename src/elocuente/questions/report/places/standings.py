@@ -75,7 +75,7 @@ def ranked(board: Scoreboard, order: Order) -> Standings:
     columns = list(map(TieBreakColumn, order.tie_breaks, breakdowns))
     if order.tie_breaks[0] == POINTS:
         del columns[0]
-    keys = keys_of(each.tie_break.code for each in columns)
+    keys = keys_of(each.tie_break.notation for each in columns)
     by_key = dict(zip(keys, columns, strict=True))
     return Standings(PlacesBy.TIEBREAKS, places, board, board.round_count, by_key)
 
