@@ -10,6 +10,7 @@ from tests.support import FIXTURES, ROOT, elo, elo_error
 
 REPORT = ("report", ROOT / "examples" / "open.trf")
 LADDER = ("ladder", ROOT / "examples" / "club-results.csv")
+NORM = ("norm", ROOT / "src/elocuente/web/static/example.trf")
 COMMANDS = {"report": REPORT, "ladder": LADDER}
 RELEASED = sorted((FIXTURES / "stored" / "exports").iterdir())
 
@@ -69,6 +70,15 @@ def test_what_was_added_to_a_workbook_is_kept(command, change):
         book.create_sheet("Fees").sheet_state = "hidden"
     book.save("out.xlsx")
     assert_needs_force(command, "out.xlsx")
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.xlsx", "out.html"])
+def test_a_report_and_a_norm_each_replace_only_their_own(name):
+    assert [elo(*NORM, "-o", name).status for _ in range(2)] == [0, 0]
+    assert_needs_force(REPORT, name)
+    assert elo(*REPORT, "--tiebreaks", "DE,BH,DE", "--prizes", "-o", name).status == 0
+    assert elo(*REPORT, "-o", name).status == 0
+    assert_needs_force(NORM, name)
 
 
 def test_a_report_keeps_off_a_ladders_page():

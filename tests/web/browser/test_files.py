@@ -104,7 +104,8 @@ def test_a_dropped_file(visitor):
         path.read_text(encoding="utf-8"),
     )
     page.dispatch_event("h1", "drop", {"dataTransfer": carried})
-    expected = [each["name"] for each in elo_json("report", path)["players"]]
+    rows = sorted(elo_json("report", path)["players"], key=lambda row: row["place"])
+    expected = [each["name"] for each in rows]
     expect(page.locator("#details tbody .link")).to_have_text(expected)
 
 

@@ -1,0 +1,79 @@
+"""Where a fact is missing or the sources differ, the answer is neither yes nor no."""
+
+import re
+
+import pytest
+
+from elocuente import InputError, explain, norm
+from tests.norm_events import FOREIGN, big_swiss, circle, first_wins, trf
+
+FIELD = [("FM", 2380, "ESP"), *(("GM", 2500, FOREIGN[n % 3]) for n in range(9))]
+ROUNDS = circle(10, first_wins)
+
+
+def own(event, title="GM", **facts):
+    return norm(event, player="#1", **facts).norms[title]
+
+
+def test_a_file_with_no_ratings_has_no_verdict():
+    result = norm(trf([(title, "", fed) for title, _, fed in FIELD], ROUNDS), player="#1")
+    made = result.norms["GM"]
+    assert (made.achieved, made.missing, made.average) == (None, ("opponent_ratings",), None)
+
+
+@pytest.mark.parametrize(
+    ("record", "achieved"),
+    [
+        ("222 5400+30", True),
+        ("122 90 min + 30 sec", True),
+        ("222 5340+30", None),  # From 2026, FIDE may approve as little as 45 + 30.
+        ("222 2700+30", None),
+        ("222 2640+30", False),
+    ],
+)
+def test_a_stated_time_control_is_checked(record, achieved):
+    made = own(trf(FIELD, ROUNDS, record), rate="standard")
+    (check,) = (each for each in made.checks if each.code == "time_control")
+    assert (made.achieved, check.met, check.needed) == (achieved, achieved, 120)
+
+
+def test_a_short_control_takes_fides_approval_and_the_year_2026():
+    event = trf(FIELD, ROUNDS, "222 2700+30")
+    assert own(event, time_control="approved").achieved is True
+    assert own(event, date="2025-12-01").achieved is False
+
+
+def test_an_unstated_control_stays_the_arbiters_to_confirm():
+    event = trf(FIELD, ROUNDS)
+    assert "time_control" not in [each.code for each in own(event).checks]
+    assert "system and time" in " ".join(explain(norm(event, player="#1")).split())
+    assert own(event, time_control="40+30").achieved is False
+    with pytest.raises(InputError, match="slow"):
+        own(event, time_control="slow")
+
+
+def test_a_twentieth_foreigner_under_fides_flag():
+    players, rounds = big_swiss()
+    players[-1] = ("FM", 2100, "FID")
+    assert own(trf(players, rounds, "032 ESP", "092 Swiss")).achieved is None
+
+
+@pytest.mark.parametrize(("masters", "achieved"), [(4, True), (3, None), (2, None), (1, False)])
+def test_the_titled_people_of_a_double_round_robin(masters, achieved):
+    others = [("GM" if n < masters else "IM", 2500, FOREIGN[n % 3]) for n in range(5)]
+    assert own(trf([FIELD[0], *others], circle(6, first_wins) * 2)).achieved is achieved
+
+
+def test_a_performance_that_is_reached_may_still_be_lost():
+    def result(one, other):
+        return " " if other == 9 else "1" if one == 0 and other < 4 else "="
+
+    # 5.5 of 8 against 2500 is 2641, and a loss in the last game would leave 2580.
+    text = explain(norm(trf(FIELD, circle(10, result)), player="#1", title="GM"))
+    assert re.search(r"2600 +2641 +so far, with games still to play", text)
+
+
+def test_a_woman_with_several_norms_has_one_row():
+    event = trf(FIELD, ROUNDS).replace(b"001    1 m", b"001    1 w")
+    assert set(norm(event).players[0].norms) == {"GM", "IM", "WGM", "WIM"}
+    assert explain(norm(event)).count("Jugador 0") == 1

@@ -1,0 +1,60 @@
+"""The Tournament place, as an arbiter goes through it."""
+
+from playwright.sync_api import expect
+
+from tests.support import ROOT
+
+EVENT = (ROOT / "src/elocuente/web/static/example.trf").read_bytes()
+
+
+def names(visitor):
+    return visitor.page.locator("#details tbody .link")
+
+
+def turn(visitor, view):
+    visitor.page.locator(".views nav button", has_text=view).click()
+    return visitor
+
+
+def test_other_tie_breaks_change_the_places(visitor):
+    visitor.arrive("en/report/").choose("event.trf", EVENT)
+    expect(names(visitor).nth(2)).to_have_text("Farnós, Bruno")
+    visitor.type(tiebreaks="RTNG/R")
+    expect(names(visitor).nth(2)).to_have_text("Aldana, Irene")
+    visitor.type(tiebreaks="BUCH").is_marked("tiebreaks")
+
+
+def test_a_card_explains_the_place_and_its_k_shows_in_the_table(visitor):
+    visitor.arrive("en/report/").choose("event.trf", EVENT).press("Aldana, Irene")
+    visitor.sees("ahead on WIN", "Tie-breaks, round by round", within="#details")
+    visitor.page.get_by_label("This player's K").fill("10")
+    visitor.press("← Back to everyone").sees("Corrected", "K 10", within="#details")
+
+
+def test_the_checks_name_each_line(visitor):
+    visitor.arrive("en/report/").choose("event.trf", EVENT.replace(b"99000102", b"99000101"))
+    visitor.sees("Checks 1", within=".views nav")
+    turn(visitor, "Checks").sees("has the FIDE id 99000101", "15", within="#details")
+
+
+def test_from_who_made_a_norm_to_her_sheet_and_back(visitor):
+    visitor.arrive("en/report/").choose("event.trf", EVENT).sees("Norms 1", within=".views nav")
+    turn(visitor, "Norms").sees_no("Brisel", within="#details").press("Aldana, Irene")
+    visitor.sees("Opponents", "Brisel", within="#details")
+    assert "99000102" in visitor.download("Download HTML")[1].decode()
+    visitor.press("← Back to everyone").sees_no("Brisel", within="#details")
+
+
+def test_prizes_with_nobody_winning_twice(visitor):
+    turn(visitor.arrive("en/report/").choose("event.trf", EVENT), "Prizes")
+    visitor.type(prizes="top4, women").sees_no("Corbán", within="#details")
+    visitor.page.get_by_label("Nobody wins twice").check()
+    visitor.sees("Corbán", within="#details")
+
+
+def test_names_stay_in_sight_when_the_table_scrolls(visitor):
+    visitor.arrive("en/report/").choose("event.trf", EVENT).sees("Brisel", within="#details")
+    last = visitor.page.locator("#details tbody tr").first.locator("> *").last
+    last.scroll_into_view_if_needed()
+    expect(last).to_be_in_viewport()
+    expect(names(visitor).first).to_be_in_viewport(ratio=0.99)
