@@ -1,8 +1,9 @@
 """Holds today's answers to a release's: `python tools/release/compare.py [COMMIT…]`.
 
 Each release is installed afresh, and both versions answer the calls of `calls.py`. Exit statuses,
-JSON, saved sheets and Python results must be the same. New keys may appear and texts may change;
-any other difference must be in `intended.toml`, with its reason. It needs git and a POSIX system.
+JSON, saved sheets and Python results must be the same. New keys and last columns may appear, and
+texts may change; any other difference must be in `intended.toml`, with its reason. It needs git and
+a POSIX system.
 """
 
 import argparse
@@ -55,8 +56,24 @@ def differences(old: object, new: object, path: str = "") -> Iterator[tuple[str,
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for place, pair in enumerate(zip(old, new, strict=True)):
             yield from differences(*pair, f"{path}.{place}")
+    elif ".csv." in path and str(new).startswith((f"{old},", f"{old};")):
+        return
     elif (type(old), old) != (type(new), new):
         yield path, old, new
+
+
+def without(codes: str, answer: object) -> object:
+    """Leaves out the notes, steps and checks whose code matches."""
+    if isinstance(answer, dict):
+        return {key: without(codes, each) for key, each in answer.items()}
+    if not isinstance(answer, list):
+        return answer
+    kept = (e for e in answer if not (isinstance(e, dict) and re.fullmatch(codes, code_of(e))))
+    return [without(codes, each) for each in kept]
+
+
+def code_of(item: dict[str, object]) -> str:
+    return str(item.get("code", "")).strip("'")  # Python's results are recorded as their repr.
 
 
 def brief(value: object) -> str:
@@ -101,7 +118,9 @@ def main() -> int:
         for commit in asked.commits:
             print(f"== Release {commit}")
             released = answers(install(commit, (asked.keep or Path(scratch)).resolve()))
-            clean &= compare(released, today, releases.get(commit, {}).get("intended", []))
+            meant = releases.get(commit, {})
+            comparable = without("|".join(meant.get("added", ["(?!)"])), today)
+            clean &= compare(released, comparable, meant.get("intended", []))
     return 0 if clean else 1
 
 

@@ -45,8 +45,8 @@ class Command(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.obj.say.front.options = {each.keyword: each for each in self.options}
         try:
-            args = with_bare_values(with_whole_points(args, self.options), self.options)
-            rest = super().parse_args(ctx, args)
+            whole = with_whole_points(args, self.options)
+            rest = super().parse_args(ctx, with_bare_values(whole, self.options))
         except click.NoSuchOption as error:
             if re.match(r"-[\d.,]", error.option_name) and not ctx.ignore_unknown_options:
                 ctx.ignore_unknown_options = True  # a negative number is a value
