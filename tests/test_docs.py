@@ -34,7 +34,8 @@ def test_commands(page, monkeypatch):
         program, *args = shlex.split(line, comments=True)
         run = elo(*args)
         assert program == "elo"
-        assert (run.status == 0) is not shown.startswith("Error"), run.err
+        assert (run.status == 2) is shown.startswith("Error"), run.err
+        assert run.status in (0, 2) or args[0] == "check"
         printed = run.out + run.err
         assert doctest.OutputChecker().check_output(shown.strip() or "...", printed, flags), printed
 
