@@ -90,7 +90,7 @@ export function useSource(example: string, lasting: readonly string[] = []): Sou
       step,
     );
   const leaveCard = () =>
-    location.hash && go(addressOf(screen, pick(route.value.params, ["v"])), { replace: true });
+    location.hash && go(addressOf(screen, pick(route.value.params, ["view"])), { replace: true });
   /** What was set with only the example on show was meant for the file to come. */
   const carried = () => (isExample ? omit(pick(values, linkFields), OF_CONTENT) : {});
 
@@ -119,11 +119,11 @@ export function useSource(example: string, lasting: readonly string[] = []): Sou
     else save((before) => ({ ...before, [name]: value }), step);
   }
   const id = own?.files.length ? own.id : isExample ? "example" : "text";
-  const { f, p, v } = route.value.params;
+  const { f, p, view: shown } = route.value.params;
   function show(player: string | undefined, view: string | undefined, stays: boolean) {
     if (own) choose(own);
     if (!player && values.player) set("player", "");
-    go(addressOf(screen, filled({ f: player && id, p: player, v: view })), { stays });
+    go(addressOf(screen, filled({ f: player && id, p: player, view })), { stays });
   }
   const single = pasted ?? examples.value[example];
   return {
@@ -132,8 +132,8 @@ export function useSource(example: string, lasting: readonly string[] = []): Sou
     names: own?.files.map((file) => file.name || "…") ?? [],
     isExample,
     opened: f === id ? p : undefined,
-    view: v,
-    open: (player, view = v) => show(player, view, false),
+    view: shown,
+    open: (player, view = shown) => show(player, view, false),
     turn: (view, player) => show(player, view, true),
     take,
     replace: (next) => write(next, {}, !next.startsWith(text.trimEnd())),

@@ -58,6 +58,10 @@ def test_a_field_that_a_text_may_name_is_on_its_screen(visitor):
             shown += visitor.sees("", within="details[open] .fields >> nth=0").page.inner_text(
                 "#form"
             )
+        for view in visitor.page.locator(".views nav button").all():
+            view.click()
+            expect(view).to_have_attribute("aria-current", "true")
+            shown += visitor.page.inner_text(".views")
         wanted = Fields(screen.questions[0]).labelled.values()
         assert [
             o.label for o in wanted if o.label not in shown and o.keyword not in SOURCES

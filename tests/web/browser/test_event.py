@@ -27,6 +27,7 @@ def test_other_tie_breaks_change_the_places(visitor):
 def test_a_card_explains_the_place_and_its_k_shows_in_the_table(visitor):
     visitor.arrive("en/report/").choose("event.trf", EVENT).press("Aldana, Irene")
     visitor.sees("ahead on WIN", "Tie-breaks, round by round", within="#details")
+    visitor.sees('set it ("This player\'s K")', within="#details")
     visitor.page.get_by_label("This player's K").fill("10")
     visitor.press("← Back to everyone").sees("Corrected", "K 10", within="#details")
 
@@ -50,11 +51,3 @@ def test_prizes_with_nobody_winning_twice(visitor):
     visitor.type(prizes="top4, women").sees_no("Corbán", within="#details")
     visitor.page.get_by_label("Nobody wins twice").check()
     visitor.sees("Corbán", within="#details")
-
-
-def test_names_stay_in_sight_when_the_table_scrolls(visitor):
-    visitor.arrive("en/report/").choose("event.trf", EVENT).sees("Brisel", within="#details")
-    last = visitor.page.locator("#details tbody tr").first.locator("> *").last
-    last.scroll_into_view_if_needed()
-    expect(last).to_be_in_viewport()
-    expect(names(visitor).first).to_be_in_viewport(ratio=0.99)

@@ -27,7 +27,8 @@ def test_four_places_are_in_sight_and_large_text_widens_no_screen(new_visitor, l
 
 def test_names_stay_in_sight_when_a_table_scrolls(visitor):
     visitor.arrive("en/report/").choose("open.trf", (ROOT / "examples/open.trf").read_bytes())
-    table = visitor.sees("Keßler", within="#details").page.locator(".table").first
+    visitor.page.get_by_label("Show all the figures").check()
+    table = visitor.sees("Keßler", "APPO", within="#details").page.locator(".table").first
     assert table.evaluate("(table) => (table.scrollLeft = 999, table.scrollLeft)") > 100
     assert fits(table.get_by_role("button", name="Keßler"))
 

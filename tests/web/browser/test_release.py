@@ -80,10 +80,12 @@ def in_release(user, link):
     return user
 
 
-def test_every_link_and_every_saved_form_opens_with_the_same_figures(
-    visitor, new_visitor, old_host
-):
+def test_every_link_and_every_saved_form_opens_with_the_same_figures(new_visitor, old_host):
     old = new_visitor(old_host).arrive("en/k/")
+    visitor = new_visitor()
+    # A link with no file shows the example, which was the ladder's in that release.
+    example = next(old_host.folder.rglob("example.csv"))
+    visitor.context.route("**/example.trf", lambda route: route.fulfill(path=example))
     visitor.arrive("en/squad/")
     before = {}
     for link in LINKS:

@@ -118,7 +118,7 @@ class Download(Front):
 class Fields(Download):
     """Texts name the fields of the screen that asked."""
 
-    def __init__(self, asked: str) -> None:
+    def __init__(self, asked: str, *, of_one_player: bool = False) -> None:
         name = _ASKED_AS.get(asked, asked)
         if name in COMMANDS:
             options = tuple(load_question(name).by_keyword.values())
@@ -126,6 +126,8 @@ class Fields(Download):
             options = SHEET_READING if name == "import" else ()
         here = (each for each in options if each.keyword not in _ON_CARDS.get(asked, ()))
         self.labelled: dict[str, Option] = {each.keyword: each for each in here if each.label}
+        if asked == "report" and of_one_player:
+            self.labelled["k"] = self.labelled["k"].labelled(N_("This player's K"))
 
     def option(self, keyword: str, value: str, say: Words) -> str | None:
         if (found := self.labelled.get(keyword)) is None:

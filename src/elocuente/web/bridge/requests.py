@@ -89,7 +89,7 @@ class Request:
 
     @cached_property
     def fields(self) -> Fields:
-        return Fields(self.question)
+        return Fields(self.question, of_one_player="player" in self.args)
 
     @cached_property
     def say(self) -> Words:
