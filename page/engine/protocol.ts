@@ -87,6 +87,8 @@ export interface Reply {
   readonly answer?: { readonly k?: number | null };
   /** What a season says of a tournament or of today, or a file of a player: the rating, K… */
   readonly known?: Fields;
+  /** Those that gave a tournament's places. */
+  readonly tiebreaks?: string;
   readonly checks?: readonly string[];
   readonly tournaments?: Readonly<Partial<Record<string, Fields>>>;
   readonly card?: { readonly name: string; readonly number?: number };

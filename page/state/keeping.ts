@@ -17,9 +17,8 @@ import {
 } from "./record.ts";
 
 /** What "What do I need?" and "Norm" ask of a tournament. */
-export const AIMS = "goal target performance norm title rounds event_kind exemption host".split(
-  " ",
-);
+export const AIMS =
+  "goal target performance norm title rounds event_kind exemption host time_control".split(" ");
 
 /** A season has only FIDE's rules and scale. */
 export const fitsSeason = ({ fields }: Calculation) => !fields.method || fields.method === "fide";

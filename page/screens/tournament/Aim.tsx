@@ -19,7 +19,7 @@ import { useAnswer } from "./asking.ts";
 import { Above, Particulars, RatingAndK, Rounds } from "./parts.tsx";
 import { type Subject, useSubject } from "./subject.ts";
 
-const NORM_FACTS = [...PERSONAL, "event_kind", "exemption", "host"];
+const NORM_FACTS = [...PERSONAL, "event_kind", "exemption", "host", "time_control"];
 const CHECKLIST = "checklist";
 const USUAL_NORM = "GM";
 
@@ -120,10 +120,14 @@ function Aim({ fixedGoal }: { fixedGoal?: string }) {
       <Rounds subject={subject} detail={isNorm ? "identity" : undefined} />
       <Particulars subject={subject} />
       {isNorm && (
-        <Fold title={say("Exemption and host")} names={["exemption", "host"]}>
+        <Fold
+          title={say("Exemption, host and time control")}
+          names={["exemption", "host", "time_control"]}
+        >
           <Line>
             <Select name="exemption" blank={say("Not given")} />
             <Field name="host" kind="federation" />
+            <Field name="time_control" kind="text" hint="90+30" />
           </Line>
         </Fold>
       )}

@@ -21,8 +21,9 @@ def as_points(hundredths: int) -> Decimal:
 
 def as_decimal(numerator: int, denominator: int, places: int = 4) -> Decimal:
     """Rounded half up, and with no trailing zeros."""
-    whole, part = divmod(divide_half_up(numerator * 10**places, denominator), 10**places)
-    return Decimal(f"{whole}.{part:0{places}}".rstrip("0"))
+    scaled = divide_half_up(numerator * 10**places, denominator)
+    whole, part = divmod(abs(scaled), 10**places)
+    return Decimal(f"{'-' * (scaled < 0)}{whole}.{part:0{places}}".rstrip("0"))
 
 
 # Takes the share of the work that is done, from 0 to 1.

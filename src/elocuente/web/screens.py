@@ -61,7 +61,7 @@ _NORM_GAMES = "".join(
     )
 )
 _OWN = "rating k born games_played peak date rate"
-_NORM = "title federation sex event_kind exemption host rounds"
+_NORM = "title federation sex event_kind exemption host rounds time_control"
 _READING = "player k columns date_order ratings"
 
 SCREENS = (

@@ -49,6 +49,12 @@ def test_the_sheet_has_the_forms_figures(saved):
         assert figures in words(html)
 
 
+def test_a_sheet_for_a_norm_that_was_missed_says_by_how_much(saved):
+    # 3.5 points against an average of 2377, where 5.5 would be worth the 73 that are lacking.
+    sheet = words(saved("norm.html", "--player", "#6", "--title", "IM"))
+    assert "Score required 5.5 Score achieved 3.5 Above the score required -2" in sheet
+
+
 def test_there_is_a_sheet_for_each_norm(saved):
     headings = re.findall("<h1.*?>(.*?)</h1>", saved("norms.html"))
     assert headings == ["GM norm · Jugador 0", "GM norm · Jugador 1"]

@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 from elocuente.web.bridge.front import Fields
 from elocuente.web.screens import SCREENS
 from tests.support import FIXTURES
@@ -34,6 +36,13 @@ def test_every_screen_as_it_opens_and_some_in_error(visitor):
     visitor.arrive("en/k/")
     for view in [*(each.address("es") for each in SCREENS), *LINKS]:
         check(visitor.follow(view))
+
+
+def test_each_view_of_a_tournament_and_a_players_card(visitor):
+    visitor.arrive("es/informe/")
+    for view, shown in (("Revisión", "Errores"), ("Normas 1", "logradas"), ("Premios", "Rondas")):
+        check(visitor.press(view).sees(shown))
+    check(visitor.press("Brisel, Tomás").sees("Variación"))
 
 
 def test_a_season_with_its_questions_and_notices(visitor):

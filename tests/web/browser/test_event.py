@@ -12,13 +12,16 @@ def names(visitor):
 
 
 def turn(visitor, view):
-    visitor.page.locator(".views nav button", has_text=view).click()
+    button = visitor.page.locator(".views nav button", has_text=view)
+    button.click()
+    expect(button).to_be_focused()
     return visitor
 
 
 def test_other_tie_breaks_change_the_places(visitor):
     visitor.arrive("en/report/").choose("event.trf", EVENT)
     expect(names(visitor).nth(2)).to_have_text("Farnós, Bruno")
+    expect(visitor.field("tiebreaks")).to_have_attribute("placeholder", "DE, WIN, SB")
     visitor.type(tiebreaks="RTNG/R")
     expect(names(visitor).nth(2)).to_have_text("Aldana, Irene")
     visitor.type(tiebreaks="BUCH").is_marked("tiebreaks")

@@ -16,7 +16,15 @@ const FOLDED = ["rating", "born", "federation", "sex", "title"];
 export const factsInForce = (number = "", known: Fields = {}): Fields =>
   Object.fromEntries(Object.entries(known).map(([fact, value]) => [fact + number, value]));
 
-export function Card({ source, number, name }: { source: Source; number: string; name: string }) {
+interface Props {
+  readonly source: Source;
+  readonly number: string;
+  readonly name: string;
+  /** A norm does not depend on it. */
+  readonly hasK: boolean;
+}
+
+export function Card({ source, number, name, hasK }: Props) {
   const { values } = source.form;
   const asShown = say("As the file shows");
   const folded = FOLDED.map((fact) => fact + number);
@@ -29,9 +37,11 @@ export function Card({ source, number, name }: { source: Source; number: string;
   return (
     <>
       <BackToTable source={source} name={name} />
-      <Line>
-        <Field name={`k${number}`} kind="number" label={say("This player's K")} />
-      </Line>
+      {hasK && (
+        <Line>
+          <Field name={`k${number}`} kind="number" label={say("This player's K")} />
+        </Line>
+      )}
       <Fold
         title={say("Correct this player's facts")}
         names={folded}

@@ -13,12 +13,12 @@ export function Report() {
   const source = useSource("example.trf");
   const view = viewOf(source);
   const { form, ...screen } = useFileAnswer(source, view.downloads, view.question);
-  const { card, known } = screen.outcome.latest ?? {};
+  const { card, known, tiebreaks } = screen.outcome.latest ?? {};
   const number = view.hasCards ? (source.opened ?? (card && `#${card.number}`)) : undefined;
   return (
     <Screen
       {...screen}
-      form={{ ...form, derived: factsInForce(number, known) }}
+      form={{ ...form, derived: { ...factsInForce(number, known), tiebreaks } }}
       open={(player) => source.open(player, view.hasCards ? view.name : "")}
       title={view.label()}
       views={<Views source={source} player={number} />}
@@ -38,7 +38,7 @@ export function Report() {
           )}
         </>
       )}
-      {number && <Card source={source} number={number} name={card?.name ?? ""} />}
+      {number && <Card source={source} number={number} name={card?.name ?? ""} hasK={!view.name} />}
       <Fold names={[...MORE, ...SHEET_READING]}>
         <Line>
           <Field name="k" kind="number" />

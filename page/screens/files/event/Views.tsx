@@ -80,6 +80,11 @@ const UNCOUNTED = ["player", "k", "tiebreaks", "all_figures", "prizes", "one_pri
 
 export const viewOf = ({ view }: Source) => VIEWS.find(({ name }) => name === view) ?? STANDINGS;
 
+// A new address draws the screen anew, which would take the focus from the button just pressed.
+function regainFocus(): void {
+  document.querySelector<HTMLElement>(".views [aria-current=true]")?.focus({ preventScroll: true });
+}
+
 export function Views({ source, player }: { source: Source; player?: string }) {
   const [shown, { files }] = [viewOf(source), source];
   const args = omit(argumentsOf(source), UNCOUNTED);
@@ -93,7 +98,10 @@ export function Views({ source, player }: { source: Source; player?: string }) {
             key={view.name}
             type="button"
             aria-current={view === shown}
-            onClick={() => source.turn(view.name, view.hasCards ? player : undefined)}
+            onClick={() => {
+              source.turn(view.name, view.hasCards ? player : undefined);
+              requestAnimationFrame(regainFocus);
+            }}
           >
             {view.label()}
             {Boolean(counts[view.name]) && <b class={view.name}> {counts[view.name]}</b>}

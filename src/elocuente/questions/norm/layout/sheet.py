@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from elocuente.core.numbers import as_decimal
 from elocuente.questions.norm.form import NormForm
 from elocuente.questions.norm.layout.checklist import norm_figure
 from elocuente.questions.norm.layout.everyone import highest_norms
@@ -96,12 +97,13 @@ def _counts(made: TitleNorm, form: NormForm, say: Words) -> list[tuple[str, str]
 
 def _scores(made: TitleNorm, form: NormForm, say: Words) -> list[tuple[str, str]]:
     required = form.points_required
+    excess = None if required is None else as_decimal(int(100 * (made.points - required)), 100)
     return _written(
         say,
         (say("Opponents' average"), made.average),
         (say("Score required"), required),
         (say("Score achieved"), made.points),
-        (say("Above the score required"), None if required is None else made.points - required),
+        (say("Above the score required"), excess),
     )
 
 

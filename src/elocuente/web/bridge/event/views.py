@@ -43,8 +43,7 @@ def standings(request: Request) -> Reply:
     blocks = question.blocks(result, say, illustrated=True)
     at, table = next((at, each) for at, each in enumerate(blocks) if isinstance(each, Table))
     blocks[at] = corrections.shown_in(table, say)
-    reply = answered(result, blocks, say)
-    return reply | _card(gathered, k=result.players[0].k)
+    return answered(result, blocks, say) | _in_force(result) | _card(gathered, result.players[0].k)
 
 
 def prizes(request: Request) -> Reply:
@@ -57,7 +56,7 @@ def prizes(request: Request) -> Reply:
         return exported(load_question("report"), ordered, _file_name(result, request), request)
     blocks: list[Block] = [*warnings(result.notes, say), report_layout.counts(result, say)]
     blocks += [prizes_table(result.prizes, say), *reasons((), result._view.of_prizes, say)]
-    return answered(result, blocks, say)
+    return answered(result, blocks, say) | _in_force(result)
 
 
 def norms(request: Request) -> Reply:
@@ -113,6 +112,10 @@ def _check(request: Request) -> CheckResult | None:
     if read_trf_text(request.files()[0], []) is None:
         return None
     return check(request.files()[0], rate=request.args.get("rate"))
+
+
+def _in_force(result: ReportResult) -> Reply:
+    return {"tiebreaks": ", ".join(result.tiebreaks)}
 
 
 def _card(gathered: Gathered, k: int | None = None) -> Reply:
