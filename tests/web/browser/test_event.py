@@ -41,6 +41,12 @@ def test_the_checks_name_each_line(visitor):
     turn(visitor, "Checks").sees("has the FIDE id 99000101", "15", within="#details")
 
 
+def test_the_checks_can_be_reached_where_the_standings_stop(visitor):
+    clash = EVENT.replace(b"10 w 1     2 w =", b"10 w 1     2 w 1")
+    visitor.arrive("en/report/").choose("event.trf", clash).sees("line 14")
+    turn(visitor, "Checks").sees("disagrees with that of Brisel", within="#details")
+
+
 def test_from_who_made_a_norm_to_her_sheet_and_back(visitor):
     visitor.arrive("en/report/").choose("event.trf", EVENT).sees("Norms 1", within=".views nav")
     turn(visitor, "Norms").sees_no("Brisel", within="#details").press("Aldana, Irene")
