@@ -22,6 +22,9 @@ with atheris.instrument_imports(include=["elocuente"]):
     from elocuente.formats.typed.strengths import parse_encounters, parse_strength
     from elocuente.inputs.files import as_tournament
     from elocuente.inputs.selection import Selection
+    from elocuente.library import explain
+    from elocuente.questions.check.answer import check
+    from elocuente.questions.report.answer import report
     from elocuente.questions.season.answer import season
     from elocuente.systems.settings import Settings
 
@@ -45,6 +48,10 @@ def read(data: bytes) -> None:
         season(source=data, rating=(None, 1800, "unrated")[len(data) % 3], target=2000)
     with suppress(InputError):
         season(source=b"1800:1", squad=data)
+    with suppress(InputError):
+        explain(check(data))
+    with suppress(InputError):
+        explain(report(data, prizes="usual", player=(None, "#1")[len(data) % 2]))
     try:
         _, content = read_file(data, options)
         if isinstance(content, tuple):

@@ -6,6 +6,7 @@ import sys
 
 def start() -> None:
     """Imports nothing before it can catch Ctrl-C, since loading is most of a short run."""
+    gc.set_threshold(50_000)  # A file's rows live to the end, so looking for cycles often is waste.
     try:
         from elocuente.cli.main import run
 

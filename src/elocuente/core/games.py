@@ -53,6 +53,9 @@ class Kind(StrEnum):
 UNPLAYED = (Kind.FORFEIT, Kind.BYE, Kind.PAIRING_BYE, Kind.NOT_RATED)  # as far as ratings go
 
 
+_OVER_THE_BOARD = (Kind.PLAYED, Kind.NOT_RATED)
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     """A round, seen from one player's side."""
@@ -76,7 +79,7 @@ class Game:
 
     @property
     def over_the_board(self) -> bool:
-        return self.kind in (Kind.PLAYED, Kind.NOT_RATED)
+        return self.kind in _OVER_THE_BOARD
 
     @property
     def textbook_opponent(self) -> float | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from decimal import Decimal
+from functools import lru_cache
 
 
 def divide_half_up(total: int, count: int) -> int:
@@ -19,6 +20,7 @@ def as_points(hundredths: int) -> Decimal:
     return Decimal(f"{whole}.5" if half else whole)
 
 
+@lru_cache(maxsize=4096)
 def as_decimal(numerator: int, denominator: int, places: int = 4) -> Decimal:
     """Rounded half up, and with no trailing zeros."""
     scaled = divide_half_up(numerator * 10**places, denominator)

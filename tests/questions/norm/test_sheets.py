@@ -50,7 +50,7 @@ def test_the_sheet_has_the_forms_figures(saved):
 
 
 def test_a_sheet_for_a_norm_that_was_missed_says_by_how_much(saved):
-    # 3.5 points against an average of 2377, where 5.5 would be worth the 73 that are lacking.
+    # The opponents average 2386. 5.5 of 9 would be worth +80, and 5 only +43.
     sheet = words(saved("norm.html", "--player", "#6", "--title", "IM"))
     assert "Score required 5.5 Score achieved 3.5 Above the score required -2" in sheet
 

@@ -7,6 +7,7 @@ from elocuente.core.games import Game, Kind
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.questions.norm import texts
+from elocuente.questions.performance.texts import performance_starred
 from elocuente.systems.fide.norms import checks
 from elocuente.systems.fide.norms import requirements as rules
 from elocuente.systems.fide.norms.attempt import Attempt
@@ -57,7 +58,7 @@ def game_notes(attempt: Attempt, games: Sequence[Game]) -> Iterator[Note]:
     if unrated > void and attempt.ratings_known:
         yield texts.norm_unrated(rating=rules.UNRATED).citing(cite("1.4.6d"))
     if any(game.starred for game in games):
-        yield texts.performance_starred()
+        yield performance_starred()
 
 
 def working(attempt: Attempt, title: Title, choice: Choice) -> Iterator[Note]:

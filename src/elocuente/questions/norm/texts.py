@@ -140,9 +140,6 @@ def norm_long_event(days: int) -> None: ...
 @note("""A norm is listed as possible if winning every game against the best opponents left would
     give it. For one player's chances, see {>need}.""")
 def norm_best_opponents() -> None: ...
-@note("""The performance uses the starred ratings as printed. With those opponents' real ratings it
-    would differ.""")
-def performance_starred() -> None: ...
 
 
 @error('"{value}" is not a federation. Write its three letters as FIDE does, such as ESP or MEX.')

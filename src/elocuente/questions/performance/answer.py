@@ -17,7 +17,6 @@ from elocuente.inputs.gathered import Scope
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
-from elocuente.questions.norm import texts as norm_texts
 from elocuente.questions.parts import Answer
 from elocuente.questions.performance import texts
 from elocuente.systems.fide import performance as fide_performance
@@ -94,7 +93,7 @@ def performance_of(games: Sequence[Game]) -> PerformanceResult:
     asides = [texts.performance_without_unplayed(count=unplayed)] if unplayed else []
     notes += asides
     if any(game.starred for game in games):
-        notes.append(norm_texts.performance_starred())
+        notes.append(texts.performance_starred())
     notes += _costly_win_notes([(round(opponent), score) for opponent, score in played])
     points = Hundredths(sum(score for _, score in played))
     result = _figures([opponent for opponent, _ in played], points, notes)

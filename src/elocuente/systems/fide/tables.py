@@ -1,6 +1,7 @@
 """The two tables of B.02 8.1, in hundredths of a point."""
 
 from bisect import bisect_right
+from functools import lru_cache
 
 from elocuente.core.games import Hundredths
 
@@ -24,6 +25,7 @@ DP_ABOVE_HALF = (
 # fmt: on
 
 
+@lru_cache(maxsize=4096)
 def expected_score(gap: int) -> Hundredths:
     """PD, for a player rated `gap` points above the opponent."""
     edge = bisect_right(EXPECTED_STEPS, abs(gap))

@@ -40,8 +40,7 @@ def rating_tie_breaks(board: Scoreboard) -> list[RatingTieBreaks]:
 
 def opponents_rating(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
     # 10.1
-    ratings = (_ratings(board, own) for own in board.rounds)
-    return [_mean(own, cut_rounds(tie_break, own, own)) for own in ratings]
+    return [_mean(own, cut_rounds(tie_break, own, own)) for own in board.ratings]
 
 
 def tournament_performance(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
@@ -74,17 +73,11 @@ def counted_games(games: Iterable[Game]) -> list[tuple[Rating, Game]]:
     return [(game.opponent, game) for game in games if game.over_the_board and game.opponent]
 
 
-def _ratings(board: Scoreboard, games: Iterable[Game]) -> list[int | None]:
-    """Games against the unrated are left out, unless the event gives them a rating."""
-    return [game.opponent or board.stand_in if game.over_the_board else None for game in games]
-
-
 def _performances(
     board: Scoreboard, formula: Callable[[Sequence[int], Hundredths], int]
 ) -> list[Breakdown]:
     found = []
-    for own in board.rounds:
-        ratings = _ratings(board, own)
+    for own, ratings in zip(board.rounds, board.ratings, strict=True):
         points = points_of(game for game, rating in zip(own, ratings, strict=True) if rating)
         met = [rating for rating in ratings if rating]
         found.append(Breakdown(formula(met, points) if met else None, ratings))
@@ -95,11 +88,11 @@ def _opponents_mean(board: Scoreboard, theirs: Sequence[Breakdown]) -> list[Brea
     """An opponent met twice counts twice."""
     figures = {place: _whole(each) for place, each in enumerate(theirs)}
 
-    def terms(games: Sequence[Game]) -> list[int | None]:
-        rated = zip(games, _ratings(board, games), strict=True)
+    def terms(games: Sequence[Game], ratings: Sequence[int | None]) -> list[int | None]:
+        rated = zip(games, ratings, strict=True)
         return [rating and figures[game.opponent_index or 0] for game, rating in rated]
 
-    return [_mean(terms(own)) for own in board.rounds]
+    return list(map(_mean, map(terms, board.rounds, board.ratings)))
 
 
 def _mean(terms: Sequence[int | None], cut: frozenset[int] = frozenset()) -> Breakdown:

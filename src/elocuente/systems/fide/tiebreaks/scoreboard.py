@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -45,11 +45,20 @@ class Scoreboard:
 
     @cached_property
     def points(self) -> list[list[int]]:
-        return [[self.scoring.points(g.kind, g.score) for g in own] for own in self.rounds]
+        worth = cache(self.scoring.points)
+        return [[worth(game.kind, game.score) for game in own] for own in self.rounds]
 
     @cached_property
     def totals(self) -> list[int]:
         return [sum(own) for own in self.points]
+
+    @cached_property
+    def ratings(self) -> list[list[int | None]]:
+        """The opponents', in games played. The unrated count only if the event gives them one."""
+        return [
+            [game.opponent or self.stand_in if game.over_the_board else None for game in own]
+            for own in self.rounds
+        ]
 
     def with_last_round_drawn(self) -> "Scoreboard":
         """8.3. A forfeit becomes a draw too, and a bye stays."""
