@@ -78,6 +78,7 @@ ERRORS = [
     ("colours_agree", line(3), event(of(4, rounds="1b0 3w0 2w="))),
     ("game_undecided", line(1), event(*UNDECIDED, of(1, points=1.5, place=2), of(2, place=1))),
     ("trf_result_unknown", line(3), event(("4 w 1     1", "4 w Q     1"))),
+    ("trf_result_unknown", line(4), event(("2 w =\n", "2 w ½\n"))),
     ("trf_bye_with_opponent", line(3), event(("4 w 1     1", "4 w U     1"))),
     ("total_differs", line(3), event(of(3, points=1.5))),
     ("total_missing", line(3), event((" 1.0    3", "        3"))),
@@ -101,6 +102,11 @@ WARNINGS = [
     ("title_unknown", line(3), event(of(3, title="NM"))),
     ("birth_impossible", line(3), event(of(3, born="1980/13/32"))),
     ("rating_under_floor", line(3), event(of(3, rating=1399))),
+    ("rating_too_high", line(1), event(of(1, rating=3280))),
+    ("title_of_a_woman", line(3), event(of(3, title="WFM"))),
+    ("place_past_last", line(4), event(of(4, place=5))),
+    ("tie_break_code_unknown", 6, event(("062 4", "202 DE,XX"))),
+    ("places_against_tie_breaks", line(1), event(("062 4", "212 RTNG/R,PTS"))),
     ("game_under_a_point", line(3), event(of(3, rounds="2b0 4w= 1b0"))),
     ("place_against_points", line(2), event(of(1, place=2), of(2, place=1))),
     ("scoring_unstated", None, event(*(of(n, points=p) for n, p in enumerate((7, 5, 3, 1), 1)))),
@@ -118,7 +124,7 @@ AGAINST_THE_LIST = [
 
 
 def test_the_other_file_of_every_pair_is_clean():
-    assert found(event()) == found(event(*BYE_FOR_TWO)) == []
+    assert found(event()) == found(event(*BYE_FOR_TWO)) == found(event(("062 4", "202 DE"))) == []
 
 
 @pytest.mark.parametrize(("code", "at", "source"), ERRORS, ids=[each[0] for each in ERRORS])

@@ -19,7 +19,7 @@ from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.rules import Day, choose_rules
 from elocuente.inputs.selection import Selection, rates_of
 
-_ABOVE_ANY_FIDE_RATING = 3000
+ABOVE_ANY_FIDE_RATING = 3000
 
 
 def gather_file(
@@ -151,7 +151,7 @@ def rating_doubts(tournament: Tournament, start: Day | None) -> list[Note]:
     if low := sum(rating < edition.floor for rating in ratings):
         floor, article = edition.floor, edition.articles.floor
         notes.append(texts.ratings_below_floor(count=low, floor=floor).citing(article))
-    if max(ratings) >= _ABOVE_ANY_FIDE_RATING:
+    if max(ratings) >= ABOVE_ANY_FIDE_RATING:
         notes.append(texts.ratings_too_high(rating=max(ratings)))
     return notes
 

@@ -55,6 +55,11 @@ def test_a_sheet_for_a_norm_that_was_missed_says_by_how_much(saved):
     assert "Score required 5.5 Score achieved 3.5 Above the score required -2" in sheet
 
 
+def test_no_score_is_required_while_games_are_open(saved):
+    sheet = words(saved("norm.html", "--player", "#6", "--title", "IM", "--rounds", "11"))
+    assert "Score required Score achieved 3.5" in sheet
+
+
 def test_there_is_a_sheet_for_each_norm(saved):
     headings = re.findall("<h1.*?>(.*?)</h1>", saved("norms.html"))
     assert headings == ["GM norm · Jugador 0", "GM norm · Jugador 1"]

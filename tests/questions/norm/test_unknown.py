@@ -6,6 +6,7 @@ import pytest
 
 from elocuente import InputError, explain, norm
 from tests.norm_events import FOREIGN, big_swiss, circle, first_wins, trf
+from tests.support import ROOT, codes
 
 FIELD = [("FM", 2380, "ESP"), *(("GM", 2500, FOREIGN[n % 3]) for n in range(9))]
 ROUNDS = circle(10, first_wins)
@@ -77,3 +78,18 @@ def test_a_woman_with_several_norms_has_one_row():
     event = trf(FIELD, ROUNDS).replace(b"001    1 m", b"001    1 w")
     assert set(norm(event).players[0].norms) == {"GM", "IM", "WGM", "WIM"}
     assert explain(norm(event)).count("Jugador 0") == 1
+
+
+def test_the_list_says_that_a_lower_norm_is_safe():
+    def result(one, other):
+        return " " if other == 9 else "1" if one == 0 and other < 4 else "="
+
+    assert "needs a draw; IM safe" in explain(norm(trf(FIELD, circle(10, result))))
+
+
+def test_an_opponents_id_that_is_repeated_is_told():
+    event = (ROOT / "src/elocuente/web/static/example.trf").read_bytes()
+    assert "norm_ids_repeated" not in codes(norm(event, player="aldana"))
+    assert "norm_ids_repeated" in codes(
+        norm(event.replace(b"99000104", b"99000102"), player="aldana")
+    )

@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from elocuente import InputError, report
+from elocuente import InputError, explain, report
 from tests.support import codes, elo
 from tests.trf_events import field, trf
 
@@ -51,6 +51,12 @@ def test_the_ranking_stops_at_a_code_that_is_not_known():
     result = report(trf(PLAYERS, "202 WIN,EDE,BH"))
     assert (result.tiebreaks, places(result)[:2]) == (("WIN",), [2, 2])
     assert "tie_break_not_known" in codes(result)
+    assert "Standings (some tie-breaks not applied)" in explain(result)
+
+
+def test_a_file_that_lacks_whole_rounds_leads_with_a_warning():
+    first = report(b"round,white,black,result\n3,Ana,Bo,1-0\n3,Cy,Di,1-0\n").notes[0]
+    assert (first.code, first.values["rounds"]) == ("places_rounds_absent", (1, 2))
 
 
 def test_the_ranking_stops_where_the_file_lacks_a_fact():

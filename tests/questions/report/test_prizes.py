@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from elocuente import InputError, report
+from elocuente import InputError, explain, report
 from tests.support import codes, elo_json
 from tests.trf_events import Entrant, trf
 
@@ -37,6 +39,8 @@ def winners(prizes, players=PLAYERS, **options):
         ("S12:2", "Dora Fina"),
         ("50+:2", "Abel Elio"),
         ("s65", "Elio"),
+        ("supra50", "Abel"),
+        ("mejor femenina", "Berta"),
         ("women", "Berta"),
         ("sub-12 femenino", "Dora"),
         ("u2100 men", "Ciro"),
@@ -68,6 +72,11 @@ def test_a_missing_year_of_birth_is_told_only_where_it_could_win():
         return [each.values["names"] for each in notes if each.code == "prizes_in_doubt"]
 
     assert (doubts("Ciro"), doubts("Fina")) == ([("Ciro",)], [])
+
+
+def test_a_prize_that_the_file_cannot_settle_is_not_called_vacant():
+    text = explain(report(trf([each._replace(sex="") for each in PLAYERS]), prizes="women,u1000"))
+    assert re.search(r"Women +the file does not say\n.*1000 +nobody", text)
 
 
 def test_somebody_who_never_played_wins_nothing():

@@ -5,20 +5,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from elocuente.core.games import Rate
-from elocuente.core.reasons import Note, located
+from elocuente.core.reasons import N_, Note, Phrase, located
 from elocuente.core.text import clean_name, quoted
 from elocuente.formats.files.sources import Source, source_name
 from elocuente.formats.registry import read_trf_text
 from elocuente.formats.trf.dates import event_dates
 from elocuente.formats.trf.reader import trf_rate
 from elocuente.inputs.rules import Rules, choose_rules
-from elocuente.questions.check import event, games, players, texts
+from elocuente.questions.check import event, games, places, players, texts
 from elocuente.questions.check.problems import Problem, Severity
 from elocuente.questions.check.reading import Submission, read_submission
 from elocuente.questions.parts import Answer
 from elocuente.systems.fide.norms import requirements
 
-_OF_TITLE_EVENTS = ("182", "192", "202")
+_OF_TITLE_EVENTS = {
+    "182": N_("the pairing program (record 182)"),
+    "192": N_("the kind of event (record 192)"),
+    "202": N_("the tie-breaks (record 202)"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +49,7 @@ def check(source: Source, *, use_list: bool = False, rate: str | None = None) ->
     start, *_ = event_dates(submission.records.written, None, [])
     rules = choose_rules(start, rate or shown_rate)
     notes += [*(() if rate else rate_notes), *_unchecked(submission, rules.rate)]
-    problems = list(_problems(submission, rules))
+    problems = list(_problems(submission, text, rules))
     if use_list:
         from elocuente.questions.check.listed import list_problems  # A browser has no index.
 
@@ -64,7 +68,7 @@ def check(source: Source, *, use_list: bool = False, rate: str | None = None) ->
     )
 
 
-def _problems(submission: Submission, rules: Rules) -> Iterator[Problem]:
+def _problems(submission: Submission, text: str, rules: Rules) -> Iterator[Problem]:
     participants, today = submission.participants, datetime.date.today()
     yield from submission.problems
     yield from event.record_problems(submission.records)
@@ -72,13 +76,14 @@ def _problems(submission: Submission, rules: Rules) -> Iterator[Problem]:
     yield from event.count_problems(submission)
     yield from event.control_problems(submission, rules.rate)
     yield from players.id_problems(participants)
-    yield from players.place_problems(participants)
+    yield from players.place_problems(participants, len(participants) + len(submission.unread))
     yield from players.federation_problems(participants)
     yield from players.newcomer_problems(participants)
     yield from players.field_problems(participants, today)
     yield from players.rating_problems(participants, rules.edition)
-    yield from games.game_problems(submission)
-    yield from games.total_problems(submission)
+    yield from places.code_problems(submission)
+    of_results = [*games.game_problems(submission), *games.total_problems(submission)]
+    yield from of_results or places.order_problems(submission, text, rules.date)
 
 
 def _unchecked(submission: Submission, rate: Rate) -> Iterator[Note]:
@@ -92,7 +97,7 @@ def _unchecked(submission: Submission, rate: Rate) -> Iterator[Note]:
     )
     is_long = max(submission.rounds, records.planned_rounds or 0) >= requirements.USUAL_GAMES
     has = {"202" if code == "212" else code for code in records.written}
-    lacking = tuple(code for code in _OF_TITLE_EVENTS if code not in has)
+    lacking = tuple(Phrase(what) for code, what in _OF_TITLE_EVENTS.items() if code not in has)
     allows_norms = is_long and masters >= requirements.LEAST_REQUIRED_TITLES
     if lacking and allows_norms and rate is Rate.STANDARD:
         yield texts.check_title_event(records=lacking)

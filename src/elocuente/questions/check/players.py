@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
+from elocuente.inputs.files import ABOVE_ANY_FIDE_RATING
 from elocuente.questions.check import texts
 from elocuente.questions.check.problems import Problem, doubt, fault
 from elocuente.questions.check.reading import Participant
@@ -29,9 +30,14 @@ def id_problems(participants: Sequence[Participant]) -> Iterator[Problem]:
             yield fault(texts.id_repeated(each.name, fide_id, first.name, first.line), each.line)
 
 
-def place_problems(participants: Sequence[Participant]) -> Iterator[Problem]:
+def place_problems(participants: Sequence[Participant], count: int) -> Iterator[Problem]:
     lacking = [each for each in participants if each.player.printed.place is None]
-    return _each_or_all(lacking, participants, texts.place_missing, texts.places_missing(), fault)
+    yield from _each_or_all(
+        lacking, participants, texts.place_missing, texts.places_missing(), fault
+    )
+    for each in participants:
+        if (place := each.player.printed.place) and place > count:
+            yield doubt(texts.place_past_last(each.name, place, count), each.line)
 
 
 def federation_problems(participants: Sequence[Participant]) -> Iterator[Problem]:
@@ -69,6 +75,8 @@ def field_problems(participants: Sequence[Participant], today: datetime.date) ->
             yield doubt(texts.name_missing(), each.line)
         if written.sex and player.sex is None:
             yield doubt(texts.sex_unknown(each.name, quoted(written.sex)), each.line)
+        if player.sex == "m" and (player.title or "").startswith("W"):
+            yield doubt(texts.title_of_a_woman(each.name, player.title or ""), each.line)
         if written.title and player.title is None:
             yield doubt(texts.title_unknown(each.name, quoted(written.title)), each.line)
         if not (_NO_BIRTH.fullmatch(written.birth) or _is_birth(each, today)):
@@ -80,6 +88,9 @@ def rating_problems(participants: Sequence[Participant], edition: Edition) -> It
     if low:
         under = texts.rating_under_floor(len(low), low[0].name, edition.floor)
         yield doubt(under.citing(edition.articles.floor), low[0].line)
+    for each in participants:
+        if (rating := each.player.rating) and rating >= ABOVE_ANY_FIDE_RATING:
+            yield doubt(texts.rating_too_high(each.name, rating), each.line)
 
 
 def _is_birth(participant: Participant, today: datetime.date) -> bool:

@@ -95,6 +95,8 @@ def _participant(written: PlayerLine, problems: list[Problem]) -> Participant:
 def _cells(written: PlayerLine, problems: list[Problem]) -> Iterator[RoundCell]:
     for each in written.rounds:
         try:
+            if each[-1] == "½":  # A report reads it, but a TRF may not have it.
+                raise trf_texts.trf_result_unknown(value=quoted(" ".join(each)))
             yield player_lines.round_cell(each)
         except InputError as error:
             problems.append(fault(error, written.line))

@@ -99,6 +99,7 @@ def _of_player(card: Card, setting: NormSetting, wanted: Title | None) -> NormRe
     notes += norm_notes.left_out_notes(shown, verdicts[shown].choice)
     notes += norm_notes.title_notes(attempt, shown, verdicts[shown], checklists[shown])
     notes += [*norm_notes.game_notes(attempt, card.games), *setting.notes, *setting.gathered.notes]
+    notes += norm_notes.id_notes(setting.players, setting.own_player)
     return NormResult(
         name=card.events[0].name,
         player=card.name,
@@ -137,8 +138,11 @@ def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | N
         if norms:
             who = player.name, player.rating, player.title, player.federation
             candidates.append(Candidate(*who, norms, index + 1))
-    facts = (made.missing for each in candidates for made in each.norms.values())
-    notes = [*norm_notes.missing_notes(facts), *setting.notes, *tournament.notes]
+    facts = [made.missing for each in candidates for made in each.norms.values()]
+    notes = norm_notes.missing_notes(facts)
+    if any("sex" in each or "federation" in each for each in facts):
+        notes.append(texts.norm_facts_of_one_player())
+    notes += [*setting.notes, *tournament.notes]
     if unpaired:
         notes.append(input_texts.rounds_not_paired(count=unpaired, rounds=gathered.rounds))
         notes.append(texts.norm_best_opponents())

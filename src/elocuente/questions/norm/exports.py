@@ -6,7 +6,7 @@ from elocuente.questions.norm.layout.sheet import norm_sheets, sheet_blocks
 from elocuente.questions.norm.result import NormResult
 from elocuente.questions.parts import reasons, warnings
 from elocuente.render import texts
-from elocuente.render.document import Block, NewPage
+from elocuente.render.document import Block, NewPage, Paragraph
 from elocuente.render.html import as_html, page_mark
 from elocuente.render.language import Words
 from elocuente.render.saving.exports import Exports
@@ -38,6 +38,7 @@ def _page(result: NormResult, say: Words) -> bytes:
     sheets = norm_sheets(result)
     page: list[Block] = []
     if not sheets:
+        page += [Paragraph(say("There is no sheet, since no norm is known to be made."))]
         page += [*blocks(result, say), *reasons(result.steps, result.notes, say)]
         return as_html(say("Norms"), [*warnings(result.notes, say), *page], say, kind=_KIND)
     for sheet in sheets:

@@ -82,7 +82,9 @@ def norm_form(
     is_known = None not in federations
     counted = {game.round for game in games}
     average, _ = checks.average_and_performance(title, played)
-    least = least_points(title, len(games), average) if average and attempt.ratings_known else None
+    # While games are open, the score for those already played is not the one required.
+    is_final = attempt.ratings_known and (verdict.achieved or not attempt.open_games)
+    least = least_points(title, len(games), average) if average and is_final else None
     is_exempt = any(check.exempt for check in checks.mix_checks(attempt, title, games))
     return NormForm(
         player=player,
@@ -108,6 +110,7 @@ def _notes(
 ) -> Iterator[Note]:
     choice = verdict.choice
     yield from warnings_apart(setting.gathered.notes)[0]
+    yield from notes.id_notes(setting.players, player)
     yield from notes.working(attempt, title, choice.so_far())
     yield from notes.missing_notes([choice.missing])
     yield from notes.left_out_notes(title, choice)

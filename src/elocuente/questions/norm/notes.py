@@ -1,11 +1,14 @@
 """The working and the notes of a norm."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from elocuente.core.games import Game, Kind
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import N_, Note, Phrase
+from elocuente.core.text import name_list
+from elocuente.core.tournaments import Player
 from elocuente.questions.norm import texts
 from elocuente.questions.performance.texts import performance_starred
 from elocuente.systems.fide.norms import checks
@@ -43,6 +46,15 @@ def for_the_arbiter(attempt: Attempt) -> Note:
 
 def missing_notes(facts: Iterable[Sequence[str]]) -> list[Note]:
     return [_MISSING[fact] for fact in dict.fromkeys(chain.from_iterable(facts))]
+
+
+def id_notes(everyone: Sequence[Player], player: Player) -> list[Note]:
+    """The opponents' ids are copied to the certificate."""
+    met = {game.opponent_index for game in player.games}
+    shown = {each.fide_id for at, each in enumerate(everyone) if at in met} | {player.fide_id}
+    holders = Counter(each.fide_id for each in everyone if each.fide_id and each.fide_id in shown)
+    sharing = name_list(each.name for each in everyone if holders[each.fide_id or 0] > 1)
+    return [texts.norm_ids_repeated(names=sharing)] if sharing else []
 
 
 def game_notes(attempt: Attempt, games: Sequence[Game]) -> Iterator[Note]:

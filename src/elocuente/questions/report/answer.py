@@ -154,6 +154,7 @@ def _view(
     return ReportView(
         all_figures=all_figures,
         after_round=placement.after_round,
+        stops_early=placement.order.stop is not None,
         differing=frozenset((at + 1, key) for at, key in placement.differences.values),
         unworked=placement.unworked,
         asides=tuple(asides),

@@ -42,7 +42,8 @@ def _caption(result: ReportResult, say: Words) -> str:
     last = result._view.after_round
     caption = say("Standings") if last is None else say("Standings after round {last}", last=last)
     if result.places_by == PlacesBy.TIEBREAKS:
-        return caption
+        caveat = say("some tie-breaks not applied")
+        return f"{caption} ({caveat})" if result._view.stops_early else caption
     by_file = result.places_by == PlacesBy.FILE
     source = say("the file's places, not checked") if by_file else say("by points alone")
     return f"{caption} ({source})"

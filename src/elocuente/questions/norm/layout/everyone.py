@@ -18,14 +18,14 @@ _GROUPS = (
 
 
 def highest_norms(player: Candidate) -> dict[str, list[str]]:
-    """Each norm that stands better than any higher one, with the lower ones that stand as well."""
+    """Each norm that stands better than any higher one, with the lower ones made or safe."""
     found: dict[str, list[str]] = {}
     best = len(_GROUPS)
     for title, made in player.norms.items():
         group = next(at for at, (_, statuses) in enumerate(_GROUPS) if made.status in statuses)
         if group < best:
             best, found[title] = group, []
-        elif group == best and made.achieved:
+        elif group == best and made.status in (Status.ACHIEVED, Status.SAFE):
             found[next(reversed(found))].append(title)
     return found
 
@@ -57,6 +57,7 @@ def _row(player: Candidate, title: str, lower: Sequence[str], say: Words) -> lis
     points = f"{say.number(made.points)}/{made.game_count}"
     remark = norm_detail(made, say) or (say("safe") if made.status == Status.SAFE else "")
     if lower:
-        remark += "; " + say("also {titles}", titles=tuple(lower))
+        others = N_("also {titles}") if made.achieved else N_("{titles} safe")
+        remark = "; ".join(filter(None, (remark, say(others, titles=tuple(lower)))))
     name = PlayerName(player.name, f"#{player.number}")
     return [name, title, points, say.number(made.performance), remark]

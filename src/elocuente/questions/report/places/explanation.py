@@ -7,11 +7,12 @@ from decimal import Decimal
 from elocuente.core.games import Kind
 from elocuente.core.numbers import as_decimal
 from elocuente.questions.report.places.standings import Standings
+from elocuente.systems.fide.tiebreaks.scoreboard import has_rounds
 
 
 @dataclass(frozen=True, slots=True)
 class TieBreakRound:
-    round: int
+    round: int | None  # None where the file gives no rounds
     name: str | None  # the opponent's
     kind: Kind
     points: Decimal
@@ -39,7 +40,7 @@ def explanation(standings: Standings, player: int) -> PlaceExplanation | None:
         return None
     board, breakdowns = standings.board, {k: c.breakdowns for k, c in standings.columns.items()}
     own = {key: each[player] for key, each in breakdowns.items() if each[player].terms}
-    rounds = []
+    rounds, is_numbered = [], has_rounds(board.players)
     for at, game in enumerate(board.rounds[player]):
         terms = {
             key: None if (term := breakdown.terms[at]) is None else as_decimal(term, breakdown.unit)
@@ -47,7 +48,9 @@ def explanation(standings: Standings, player: int) -> PlaceExplanation | None:
         }
         cut = tuple(key for key, breakdown in own.items() if at in breakdown.cut)
         points = as_decimal(board.points[player][at], 100)
-        rounds.append(TieBreakRound(at + 1, game.name, game.kind, points, terms, cut))
+        rounds.append(
+            TieBreakRound(at + 1 if is_numbered else None, game.name, game.kind, points, terms, cut)
+        )
 
     def beside(other: int) -> LevelPlayer:
         keys = (key for key, each in breakdowns.items() if each[other].value != each[player].value)

@@ -59,7 +59,7 @@ def _rounds_table(rounds: Sequence[TieBreakRound], own: ReportedPlayer, say: Wor
         say(UNPLAYED_ROUNDS[each.kind]) if each.kind in UNPLAYED_ROUNDS else "" for each in rounds
     ]
     columns = [
-        TableColumn(say("Rd"), [str(each.round) for each in rounds]),
+        TableColumn(say("Rd"), [str(each.round or "") for each in rounds]),
         TableColumn(say("Name"), [each.name or "–" for each in rounds], "l"),
         TableColumn(say("Pts"), points, total=total),
         *map(terms, rounds[0].terms),

@@ -9,6 +9,7 @@ from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.core.standings import POINTS, TieBreak, TieBreakRules
 from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Tournament
+from elocuente.formats.tables.rows import MOST_ROUNDS
 from elocuente.questions.report.places import texts
 from elocuente.questions.report.places.comparison import Differences, fitting_rules
 from elocuente.questions.report.places.order import Order
@@ -20,7 +21,7 @@ from elocuente.questions.report.places.standings import (
 )
 from elocuente.systems.fide.tiebreaks.editions import cite
 from elocuente.systems.fide.tiebreaks.registry import NOT_FOR_ROUND_ROBINS, TIE_BREAKS
-from elocuente.systems.fide.tiebreaks.scoreboard import ABSENCE
+from elocuente.systems.fide.tiebreaks.scoreboard import ABSENCE, has_rounds
 
 _UNPLAYED = {
     TieBreakRules.OLD: texts.unplayed_before_2023(),
@@ -52,6 +53,8 @@ def place_steps(standings: Standings, order: Order) -> Iterator[Note]:
 
 def place_notes(tournament: Tournament, standings: Standings, order: Order) -> Iterator[Note]:
     board, ranking = standings.board, tournament.ranking
+    if absent := _rounds_absent(tournament):
+        yield texts.places_rounds_absent(count=len(absent), rounds=absent)
     if ranking.of_teams:
         yield texts.places_of_team_event()
     if order.stop:
@@ -84,6 +87,14 @@ def difference_notes(
     if found.exist and not order.stop:
         rules = fitting_rules(standings, order, columns)
         yield _FITS[rules]() if rules else texts.file_fits_no_edition()
+
+
+def _rounds_absent(tournament: Tournament) -> tuple[int, ...]:
+    """A page of pairings may have a single round. Past the limit, the numbers are not rounds."""
+    paired = {game.round for *_, game in tournament.pairings() if game.round}
+    if not has_rounds(tournament.players) or max(paired, default=0) > MOST_ROUNDS:
+        return ()
+    return tuple(n for n in range(1, max(paired, default=0)) if n not in paired)
 
 
 def _tie_break_notes(standings: Standings, order: Order) -> Iterator[Note]:

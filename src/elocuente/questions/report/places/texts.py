@@ -1,6 +1,6 @@
 from decimal import Decimal
 
-from elocuente.core.reasons import Names, Note, Phrase, note
+from elocuente.core.reasons import Names, Note, Phrase, note, warning
 
 
 @note("Places go by {codes}, in that order.")
@@ -43,6 +43,13 @@ def places_from_file() -> None: ...
 @note("""The places go by points alone, and are not official: for that, give the event's
     tie-breaks{@tiebreaks}.""")
 def places_by_points() -> None: ...
+@warning(
+    """The file has no game of round {rounds}, so these may not be the event's standings. Use its
+    TRF or its crosstable.""",
+    """The file has no game of rounds {rounds}, so these may not be the event's standings. Use its
+    TRF or its crosstable.""",
+)
+def places_rounds_absent(count: int, rounds: tuple[int, ...]) -> None: ...
 @note("The file's places are only the starting numbers, and are not used.")
 def places_are_numbers() -> None: ...
 @note("The file places {name} above {other}, who has more points.")

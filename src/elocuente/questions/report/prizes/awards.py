@@ -30,6 +30,7 @@ class Prize:
     category: str
     winners: tuple[Winner, ...]
     _category: Category = field(repr=False)
+    _in_doubt: bool = field(repr=False)  # A fact that the file lacks could change its winners.
 
 
 class Ceremony:
@@ -49,20 +50,26 @@ class Ceremony:
     ) -> tuple[tuple[Prize, ...], list[Note]]:
         prizes, taken = [], set[int]()
         for category in categories:
-            winners = self._winners(category, [r for r in self._rows if r.number not in taken])
+            left = [row for row in self._rows if row.number not in taken]
+            winners, doubts = self._winners(category, left)
+            self._doubts |= doubts
             if once:
                 taken |= {each.number for each in winners}
             if winners or not category.optional:
-                prizes.append(Prize(category.text, winners, category))
+                prizes.append(Prize(category.text, winners, category, bool(doubts)))
         return tuple(prizes), self._notes(prizes, once=once)
 
-    def _winners(self, category: Category, rows: Sequence[ReportedPlayer]) -> tuple[Winner, ...]:
+    def _winners(
+        self, category: Category, rows: Sequence[ReportedPlayer]
+    ) -> tuple[tuple[Winner, ...], dict[int, str]]:
+        """With the numbers and names of those who might be ahead of them."""
         if category.by_performance:
             keys = {r.number: -gain for r in rows if (gain := self._gain(r)) > 0}
         else:
             keys = {row.number: row.place for row in rows}
         order = sorted((row for row in rows if row.number in keys), key=lambda r: keys[r.number])
         winners: list[Winner] = []
+        doubts = {}
         for _, level in groupby(order, key=lambda row: keys[row.number]):
             if (rank := len(winners) + 1) > category.winners:
                 break
@@ -72,8 +79,8 @@ class Ceremony:
                     figures = row.place, row.rating, row.event_points, row.performance
                     winners.append(Winner(rank, row.number, row.name, *figures))
                 elif is_in is None:
-                    self._doubts[row.number] = row.name
-        return tuple(winners)
+                    doubts[row.number] = row.name
+        return tuple(winners), doubts
 
     def _gain(self, row: ReportedPlayer) -> int:
         games = counted_games(self._players[row.number - 1].games)

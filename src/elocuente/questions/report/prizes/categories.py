@@ -16,6 +16,7 @@ _USUAL_BANDS = [f"{low}-{low + 199}" for low in range(2200, 1200, -200)]
 _USUAL_AGES = ["65+", "50+", *(f"u{age}" for age in range(18, 6, -2))]
 _USUAL = ["top3", "women", *_USUAL_BANDS, "u1400", "unrated", *_USUAL_AGES, "performance"]
 _WORDS = {
+    "best|mejor(?:es)?": "",
     "overall|general|absoluto|absoluta": "top",
     "women|woman|female|girls?|f|w|femenin[oa]s?|feminas?|mujeres": "women",
     "men|male|boys?|m|masculin[oa]s?|hombres": "men",
@@ -27,7 +28,7 @@ _WORDS = {
 }
 _TERM = re.compile(
     r" ?(?:(?P<low>\d{1,4}) ?- ?(?P<high>\d{3,4})"
-    r"|(?P<side>under|sub|u|<|over|o|\+|s)[ -]?(?P<limit>\d{1,4})"
+    r"|(?P<side>under|sub|u|<|over|o|supra|\+|s)[ -]?(?P<limit>\d{1,4})"
     r"|(?P<least>\d{2,4})\+"
     r"|top ?(?P<top>\d{1,3})?"
     r"|(?P<word>women|men|unrated|performance))(?!\d)"
@@ -105,6 +106,6 @@ def _facts(term: re.Match[str]) -> list[tuple[str, int]]:
     limit = int(written)
     # S12 and S2000 are Spain's "sub", and S50 is FIDE's "senior".
     is_senior = term["side"] == "s" and _OLDEST_JUNIOR < limit < _LOWEST_RATING
-    if is_senior or term["side"] in (None, "over", "o", "+"):
+    if is_senior or term["side"] in (None, "over", "o", "supra", "+"):
         return [("over" if limit < _LOWEST_RATING else "lowest", limit)]
     return [("under", limit) if limit < _LOWEST_RATING else ("highest", limit - 1)]

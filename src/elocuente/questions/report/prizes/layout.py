@@ -14,7 +14,8 @@ def prizes_table(prizes: Sequence[Prize], say: Words) -> Table:
     for prize in prizes:
         rows += [_row(prize._category, each, say) for each in prize.winners]
         if not prize.winners:
-            rows.append([category_name(prize._category, say), say("nobody"), "", "", "", ""])
+            nobody = say("the file does not say") if prize._in_doubt else say("nobody")
+            rows.append([category_name(prize._category, say), nobody, "", "", "", ""])
     return Table(columns, rows, "llrrrr", say("Prizes"))
 
 

@@ -1,0 +1,43 @@
+"""The checks of the places, against the file's own list of tie-breaks."""
+
+import datetime
+from collections.abc import Iterator
+
+from elocuente.core.reasons import InputError
+from elocuente.core.text import name_list
+from elocuente.formats.trf.ranking import stated_ranking
+from elocuente.inputs.gather import gather
+from elocuente.inputs.gathered import Scope
+from elocuente.inputs.selection import Selection
+from elocuente.questions.check import texts
+from elocuente.questions.check.problems import Problem, doubt
+from elocuente.questions.check.reading import Submission
+from elocuente.questions.report.places.comparison import fitting_rules
+from elocuente.questions.report.places.order import PlaceOptions
+from elocuente.questions.report.places.placement import Placement
+
+
+def code_problems(submission: Submission) -> Iterator[Problem]:
+    records = submission.records
+    for each in stated_ranking(records).tie_breaks:
+        if isinstance(each, str):
+            line = records.lines[records.first("212", "202")]
+            yield doubt(texts.tie_break_code_unknown(value=each), line)
+
+
+def order_problems(submission: Submission, text: str, start: datetime.date) -> Iterator[Problem]:
+    """A warning, since a play-off may explain it. Places that fit another edition get none."""
+    ranking = stated_ranking(submission.records)
+    if not ranking.tie_breaks or ranking.has_adjustments:
+        return
+    try:
+        field = gather(None, text.encode(), Selection(), Scope.EVERYONE).field
+    except InputError:  # The other checks say why.
+        return
+    if field is None:
+        return
+    placement = Placement(field, PlaceOptions(), start, ranking.unrated_rating)
+    standings, order, moved = placement.standings, placement.order, placement.differences.places
+    if moved and fitting_rules(standings, order, {}) is None:
+        names = name_list(field.players[at].name for at in moved)
+        yield doubt(texts.places_against_tie_breaks(names), submission.participants[moved[0]].line)
