@@ -43,7 +43,7 @@ def test_the_checks_name_each_line(visitor):
 
 def test_the_checks_can_be_reached_where_the_standings_stop(visitor):
     clash = EVENT.replace(b"10 w 1     2 w =", b"10 w 1     2 w 1")
-    visitor.arrive("en/report/").choose("event.trf", clash).sees("line 14")
+    visitor.arrive("en/report/").choose("event.trf", clash).sees("line 14", within="#form")
     turn(visitor, "Checks").sees("disagrees with that of Brisel", within="#details")
 
 
