@@ -51,9 +51,7 @@ class Kind(StrEnum):
 
 
 UNPLAYED = (Kind.FORFEIT, Kind.BYE, Kind.PAIRING_BYE, Kind.NOT_RATED)  # as far as ratings go
-
-
-_OVER_THE_BOARD = (Kind.PLAYED, Kind.NOT_RATED)
+OVER_THE_BOARD = (Kind.PLAYED, Kind.NOT_RATED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +77,7 @@ class Game:
 
     @property
     def over_the_board(self) -> bool:
-        return self.kind in _OVER_THE_BOARD
+        return self.kind in OVER_THE_BOARD
 
     @property
     def textbook_opponent(self) -> float | None:

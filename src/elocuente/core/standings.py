@@ -4,7 +4,7 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import NamedTuple
 
-from elocuente.core.games import Kind, Rating, Score
+from elocuente.core.games import OVER_THE_BOARD, Kind, Rating, Score
 
 
 class TieBreakRules(StrEnum):
@@ -53,7 +53,7 @@ class Scoring(NamedTuple):
             if kind is own_kind and (score is own_score or kind is Kind.PAIRING_BYE):
                 return points
         if score is Score.LOSS:  # Where a loss earns a point, it is for turning up.
-            return self.loss if kind in (Kind.PLAYED, Kind.NOT_RATED) else 0
+            return self.loss if kind in OVER_THE_BOARD else 0
         return 0 if score is None else self.win if score is Score.WIN else self.draw
 
     @property

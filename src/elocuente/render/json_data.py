@@ -20,16 +20,15 @@ def as_data(value: object, say: Words) -> Any:
         return int(value) if value == int(value) else float(value)
     if isinstance(value, datetime.date):
         return value.isoformat()
+    kind: type = type(value)
     if isinstance(value, Note):
         # A kind of note may have more to tell, as a problem has its line.
-        own = dataclasses.fields(value)[len(dataclasses.fields(Note)) :]
-        more = {each.name: getattr(value, each.name) for each in own}
+        more = {key: getattr(value, key) for key in _keys(kind)[len(_keys(Note)) :]}
         return {"code": value.code, "article": value.article, **more, "text": word_note(value, say)}
     if isinstance(value, Mapping):
         return {key: as_data(each, say) for key, each in value.items()}
     if isinstance(value, tuple | list):
         return [as_data(each, say) for each in value]
-    kind: type = type(value)
     return {key: as_data(getattr(value, key), say) for key in _keys(kind)}
 
 

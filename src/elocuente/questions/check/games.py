@@ -11,7 +11,6 @@ from elocuente.core.text import quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.tables.rows import ABSENT, Mismatch, TableRow, mismatch
 from elocuente.formats.tables.totals import USUAL_SCORING, fitting_scoring, total_of
-from elocuente.formats.trf.ranking import stated_ranking
 from elocuente.questions.check import texts
 from elocuente.questions.check.problems import Problem, doubt, fault
 from elocuente.questions.check.reading import UNREAD, Participant, Submission
@@ -39,7 +38,7 @@ def game_problems(submission: Submission) -> Iterator[Problem]:
 
 
 def total_problems(submission: Submission) -> Iterator[Problem]:
-    ranking = stated_ranking(submission.records)
+    ranking = submission.ranking
     # A total may leave out the byes of a round that is not over, and may be in 1, ½ and 0.
     ends = (None, submission.rounds, submission.last_round(decided=True))
     participants = [each for each in submission.participants if UNREAD not in each.row.cells]

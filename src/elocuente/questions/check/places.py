@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from elocuente.core.reasons import InputError
 from elocuente.core.text import name_list
-from elocuente.formats.trf.ranking import stated_ranking
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Scope
 from elocuente.inputs.selection import Selection
@@ -19,7 +18,7 @@ from elocuente.questions.report.places.placement import Placement
 
 def code_problems(submission: Submission) -> Iterator[Problem]:
     records = submission.records
-    for each in stated_ranking(records).tie_breaks:
+    for each in submission.ranking.tie_breaks:
         if isinstance(each, str):
             line = records.lines[records.first("212", "202")]
             yield doubt(texts.tie_break_code_unknown(value=each), line)
@@ -27,7 +26,7 @@ def code_problems(submission: Submission) -> Iterator[Problem]:
 
 def order_problems(submission: Submission, text: str, start: datetime.date) -> Iterator[Problem]:
     """A warning, since a play-off may explain it. Places that fit another edition get none."""
-    ranking = stated_ranking(submission.records)
+    ranking = submission.ranking
     if not ranking.tie_breaks or ranking.has_adjustments:
         return
     try:

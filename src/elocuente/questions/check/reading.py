@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from elocuente.core.games import Kind
 from elocuente.core.reasons import InputError
+from elocuente.core.standings import Ranking
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Player
 from elocuente.formats import texts as format_texts
@@ -14,6 +15,7 @@ from elocuente.formats.tables.rows import RoundCell, TableRow, check_table_size
 from elocuente.formats.trf import player_lines
 from elocuente.formats.trf import texts as trf_texts
 from elocuente.formats.trf.player_lines import PlayerLine
+from elocuente.formats.trf.ranking import stated_ranking
 from elocuente.formats.trf.records import Records, trf_lines
 from elocuente.questions.check import texts
 from elocuente.questions.check.problems import Problem, fault
@@ -49,6 +51,10 @@ class Submission:
     @property
     def rows(self) -> list[TableRow]:
         return [each.row for each in self.participants]
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        return stated_ranking(self.records)
 
     @cached_property
     def rounds(self) -> int:

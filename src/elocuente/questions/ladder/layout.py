@@ -8,7 +8,7 @@ from elocuente.questions.ladder.answer import LadderResult, histories_of
 from elocuente.questions.ladder.player_layout import rating_chart, rating_text, record_text
 from elocuente.questions.parts import heading, remarks
 from elocuente.render.charts import MOST_SERIES
-from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
+from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, PlayerName, Table
 from elocuente.render.language import Words
 from elocuente.systems.registry import LADDER_SYSTEMS
 
@@ -55,7 +55,7 @@ def standings_table(result: LadderResult, say: Words, names: Sequence[str] = ())
     ratings = [rating_text(p.rating, system, say) + "?" * bool(p.provisional) for p in players]
     columns = {
         "#": [str(each.rank) for each in players],
-        say("Player"): names or [each.name for each in players],
+        say("Player"): names or [PlayerName(each.name, each.name) for each in players],
         say("Rating"): ratings,
     }
     if players[0].deviation is not None:

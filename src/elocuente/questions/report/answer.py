@@ -63,9 +63,16 @@ def report(
     codes such as "DE,BH/C1,SB", and `prizes` categories such as "top3,u2000,u12,women".
     `all_figures` changes only what `explain` shows.
     """
-    places = tiebreaks, tiebreak_rules, event_kind
     choices = report_choices(
-        k, unrated_rating, *places, prizes, one_prize_each, all_figures, use_list
+        k=k,
+        unrated_rating=unrated_rating,
+        tiebreaks=tiebreaks,
+        tiebreak_rules=tiebreak_rules,
+        event_kind=event_kind,
+        prizes=prizes,
+        one_prize_each=one_prize_each,
+        all_figures=all_figures,
+        use_list=use_list,
     )
     selection = Selection(player, event, date, rate, columns, date_order, ratings)
     return report_of(gather(None, source, selection, Scope.EVERYONE, use_list=use_list), choices)

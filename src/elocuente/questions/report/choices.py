@@ -26,6 +26,7 @@ class ReportChoices(NamedTuple):
 
 
 def report_choices(
+    *,
     k: Number | None = None,
     unrated_rating: Number | None = None,
     tiebreaks: str | Sequence[str] | None = None,

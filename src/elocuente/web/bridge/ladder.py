@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from elocuente.questions import load_question
-from elocuente.web.bridge.replies import Reply, answered, exported, with_players
+from elocuente.web.bridge.replies import Reply, answered, exported
 from elocuente.web.bridge.requests import Request
 
 
@@ -16,6 +16,4 @@ def answer(request: Request) -> Reply:
         result = replace(result, players=request.in_order(result.players))
         return exported(question, result, title, request)
     reply = answered(result, question.blocks(result, say, illustrated=True), say)
-    if result.history:
-        return reply | {"card": {"name": result.history.name}}
-    return with_players(reply, [each.name for each in result.players], column=1)
+    return reply | ({"card": {"name": result.history.name}} if result.history else {})

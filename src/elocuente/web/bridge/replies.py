@@ -35,7 +35,7 @@ def form_error(trouble: FormError, say: Words) -> Reply:
 
 
 def with_players(reply: Reply, keys: Sequence[str], column: int, place: int = 0) -> Reply:
-    """Marks one of the tables as having a row for each player, whose name is in that column."""
+    """For a table whose layout cannot name its players' keys, since only the page has them."""
     tables = [each for each in reply["blocks"] if each["kind"] == Table.__name__]
     tables[place] |= {"players": list(keys), "nameColumn": column}
     return reply

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from elocuente.core.games import Kind
+from elocuente.core.games import OVER_THE_BOARD, Kind
 from elocuente.core.reasons import N_
 from elocuente.questions.norm.form import NormRound
 from elocuente.questions.norm.result import TitleNorm
@@ -39,6 +39,6 @@ def opponents_table(made: TitleNorm, say: Words) -> Table:
 
 def _result(each: NormRound, say: Words) -> str:
     """Form IT1 has +, = and - for a round that was not played."""
-    if each.score is None or each.kind in (Kind.PLAYED, Kind.NOT_RATED):
+    if each.score is None or each.kind in OVER_THE_BOARD:
         return say.number(each.score)
     return "-=+"[int(2 * each.score)]
