@@ -119,7 +119,7 @@ def elo(games, players):
     named = [[names[player] for player in side] for side in games[:2]]
 
     def from_names():
-        record = Record([None], [])
+        record = Record([None], Settings())
         columns = (pyarrow.chunked_array([side], pyarrow.string()) for side in named)
         white, black = (array("i", each.tobytes()) for each in NameDecoder(record.number)(*columns))
         replay = replay_of(games._replace(white=white, black=black), players, "logistic")

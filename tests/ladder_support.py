@@ -3,7 +3,11 @@
 import contextlib
 from unittest import mock
 
+import pytest
+
+from elocuente.core.reasons import InputError
 from elocuente.ladders import fast
+from elocuente.questions.ladder.answer import ladder
 
 
 def sheet(*rows, header="date,white,black,result"):
@@ -36,3 +40,13 @@ def fast_twins():
     """The twins take over, however small the input."""
     with mock.patch.multiple(fast, MANY_GAMES=0, MANY_BYTES=0):
         yield
+
+
+def refused(source, **options):
+    with pytest.raises(InputError) as caught:
+        ladder(source, **options)
+    return caught.value
+
+
+def by_name(result):
+    return {each.name: each for each in result.players}

@@ -69,7 +69,8 @@ def test_every_reason_is_worded_from_the_values_that_it_declares(language, front
 def test_every_cure_names_an_option_or_a_question_that_exists():
     templates = " ".join(str(each.template) for each in REASONS)
     named = {name for names in re.findall(r"\{@([\w,]+)", templates) for name in names.split(",")}
-    assert named - OPTIONS == {"example", "force", "output", "port"}  # the command's alone
+    commands_own = {"example", "force", "output", "players_sheet", "port"}
+    assert named - OPTIONS == commands_own
     assert set(re.findall(r"\{>(\w+)", templates)) <= COMMANDS.keys()
 
 

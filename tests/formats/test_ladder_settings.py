@@ -47,7 +47,7 @@ def test_as_windows_saves_it(encoding):
     [
         (b"k = 20", "settings_without_version", None),
         (b"", "settings_without_version", None),
-        (b"version = 2\nnovelty = 1", "settings_too_new", None),
+        (b"version = 3\nnovelty = 1", "settings_too_new", None),
         (toml("system = fide"), "settings_not_toml", 2),
         (toml("k = 1\nk = 2"), "settings_not_toml", 3),
         (toml("k = " + "[" * 5000), "settings_not_toml", 2),

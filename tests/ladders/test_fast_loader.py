@@ -13,7 +13,9 @@ from elocuente.formats.files import decoding
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.ladders.fast import chunks, loader
 from elocuente.ladders.record import Record
-from elocuente.questions.ladder.answer import histories_of, ladder
+from elocuente.questions.ladder.answer import ladder
+from elocuente.questions.ladder.result import histories_of
+from elocuente.systems.settings import Settings
 from tests.ladder_support import fast_twins, sheet, toml, undated
 
 ROWS = [f"2026-01-{day:02},Ana {day % 5},Muñoz {day % 3},1-0" for day in range(28, 0, -1)]
@@ -86,7 +88,9 @@ def check_equal(files):
 
 
 def is_taken(data):
-    found = loader.load_sheet(io.BytesIO(data), 0, Record([None], []), ReadOptions(), lambda: None)
+    found = loader.load_sheet(
+        io.BytesIO(data), 0, Record([None], Settings()), ReadOptions(), lambda: None
+    )
     return found is not None
 
 

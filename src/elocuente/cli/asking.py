@@ -1,5 +1,6 @@
 """The command of any question, made from its declaration."""
 
+import os
 from contextlib import nullcontext
 from functools import partial
 from typing import Any
@@ -25,6 +26,10 @@ def question_command(name: str) -> Command:
     if question.exports:
         flags, summary = ("-o", "--output"), question.exports.help
         options += [Option("output", N_("PATH"), summary, takes=Takes.PATH, flags=flags), FORCE]
+    for keyword, exports in question.other_exports:
+        options.insert(
+            len(question.options), Option(keyword, N_("FILE"), exports.help, takes=Takes.PATH)
+        )
     if question.write_example:
         options.append(Option("example", help=_EXAMPLE_HELP, takes=Takes.NOTHING))
     return Command(
@@ -45,6 +50,9 @@ def _ask(
     example: bool = False,
     **typed: Any,
 ) -> None:
+    wanted = [(typed.pop(keyword), each) for keyword, each in question.other_exports]
+    wanted += [(output, question.exports)] if question.exports else []
+    outputs = [(path, exports) for path, exports in wanted if path is not None]
     say, (request, files) = current_output().say, _request(question, typed)
     if example and question.write_example:
         if request["source"]:
@@ -52,15 +60,17 @@ def _ask(
         written = question.write_example(output or ".", say, force)
         show(written.paths, lambda: written.text)
         return
-    if question.exports and output is not None:
-        question.exports.check(output, files, force=force)
+    if len({os.path.realpath(path) for path, _ in outputs}) < len(outputs):
+        raise texts.one_path_twice(path=outputs[0][0]).at("output")
+    for path, exports in outputs:
+        exports.check(path, files, force=force)
     with progress_bar(say(question.progress)) if question.progress else nullcontext() as advance:
         result = question.function(**request, **({"progress": advance} if advance else {}))
-    if question.exports and output is not None:
-        question.exports.save(result, output, say, question.name, force=force)
+    for path, exports in outputs:
+        exports.save(result, path, say, question.name, force=force)
     show(result, lambda: drawn(question.blocks(result, say)))
-    if output is not None:
-        click.echo(printable(say("Saved {path}.", path=output)), err=True)
+    for path, _ in outputs:
+        click.echo(printable(say("Saved {path}.", path=path)), err=True)
     if question.fails(result):
         raise click.exceptions.Exit(1)
 

@@ -46,6 +46,7 @@ class Pairing(NamedTuple):
     black_score: Score | None = None  # only where it is not the rest of the point, as in ½-0
     time: int | None = None  # in seconds from the start of `date`
     board: int | None = None  # tells apart the games of one round, as in PGN's 1.3
+    teams: bool = False  # its sheet says that `white` and `black` may each name several people
 
     @property
     def players(self) -> tuple[PlayerKey, PlayerKey]:

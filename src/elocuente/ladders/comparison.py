@@ -18,7 +18,7 @@ _LEAST_DOUBT = 1e-12
 @dataclass(frozen=True, slots=True)
 class Prediction:
     system: str  # or "coin", which always says one half
-    k: float | None  # None under a schedule, FIDE's rules for K, or Glicko-2
+    k: float | None  # None unless one K serves everyone
     log_loss: float
     brier: float
     current: bool  # whether the standings were made with it
@@ -42,7 +42,9 @@ def _candidates(replay: Replay) -> Iterator[Settings]:
     current = replay.settings
     yield current
     for name, system in LADDER_SYSTEMS.items():
-        for k in system.trial_ks if replay.dated or "period" not in system.uses else ():
+        lacks_dates = "period" in system.uses and not replay.dated
+        lacks_teams = replay.lineups and "teams" not in system.uses
+        for k in () if lacks_dates or lacks_teams else system.trial_ks:
             each = replace(current, system=name, k=k, k_schedule=())
             if (system, system.one_k(each)) != (replay.system, replay.system.one_k(current)):
                 yield each

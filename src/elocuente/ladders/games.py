@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from array import array
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, cast
 
 from elocuente.core.numbers import Progress
 
@@ -14,7 +15,7 @@ TIME_SPAN = 1 << 20  # more than any two times differ by, though some are of the
 class GameColumns(NamedTuple):
     """A game is known by its `place` in the columns, and a player by their place in the names."""
 
-    white: array[int]
+    white: array[int]  # a player, or one of the `Lineups`
     black: array[int]
     score: array[int]  # White's, in hundredths
     day: array[int]  # the date's ordinal, or UNDATED
@@ -31,6 +32,14 @@ class GameColumns(NamedTuple):
         for column in self:
             del column[count:]
 
+    def drop_first(self, count: int) -> None:
+        for column in self:
+            del column[:count]
+
+    def first(self, count: int) -> GameColumns:
+        """A view with no copy, only to be read."""
+        return GameColumns(*(cast("array[int]", memoryview(column)[:count]) for column in self))
+
     def side(self, player: int, place: int) -> tuple[int, int]:
         """The player's opponent and own score in that game."""
         if self.white[place] == player:
@@ -40,6 +49,14 @@ class GameColumns(NamedTuple):
 
 def no_games() -> GameColumns:
     return GameColumns(*(array(code) for code in "iibiiiHi"))
+
+
+def places_by_player(games: GameColumns, places: Iterable[int]) -> dict[int, list[int]]:
+    found: dict[int, list[int]] = {}
+    for place in places:
+        found.setdefault(games.white[place], []).append(place)
+        found.setdefault(games.black[place], []).append(place)
+    return found
 
 
 def round_mark(round_: int | None, board: int | None) -> int:

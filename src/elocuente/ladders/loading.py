@@ -15,7 +15,7 @@ from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.ladders import fast, texts
 from elocuente.ladders.games import GameColumns, part_of
 from elocuente.ladders.record import Record
-from elocuente.systems.settings import Entrant
+from elocuente.systems.settings import Settings
 
 MOST_FILES = 50_000
 _GAMES_BETWEEN_REPORTS = 20_000
@@ -23,14 +23,14 @@ _GAMES_BETWEEN_REPORTS = 20_000
 
 def load(
     sources: Sequence[Source | GivenRows],
-    entrants: Sequence[Entrant],
+    settings: Settings,
     options: ReadOptions,
     notes: list[Note],
     progress: Progress,
 ) -> Record:
     if len(sources) > MOST_FILES:
         raise texts.ladder_too_many_files(limit=MOST_FILES).at("file")
-    record = Record([source_name(each) for each in sources], entrants)
+    record = Record([source_name(each) for each in sources], settings)
     firsts: dict[bytes, int] = {}  # the first file with each run of games
     for number, source in enumerate(sources):
         start = record.games.size
@@ -69,7 +69,7 @@ def _load_file(
         if size:
             progress(min(file.tell() / size, 1))
 
-    if fast.worth_pyarrow(size) and not _is_padded(file, size):
+    if fast.worth_pyarrow(size) and not record.splits_all and not _is_padded(file, size):
         from elocuente.ladders.fast.loader import load_sheet
 
         if (found := load_sheet(file, number, record, options, report)) is not None:

@@ -1,9 +1,10 @@
 """Calendar periods, numbered so that a difference of numbers is a count of periods."""
 
+import calendar
 import datetime
 from functools import lru_cache
 
-from elocuente.systems.settings import DAY, MONTH, QUARTER, WEEK, YEAR
+from elocuente.systems.settings import DAY, MONTH, QUARTER, WEEK, YEAR, Ago
 
 _DAYS = {DAY: 1, WEEK: 7}  # ordinal 1 is a Monday
 _MONTHS = {MONTH: 1, QUARTER: 3, YEAR: 12}
@@ -23,3 +24,12 @@ def period_start(day: int, period: str) -> datetime.date:
         return datetime.date.fromordinal(number * _DAYS[period] + 1)
     year, month = divmod(number * _MONTHS[period], 12)
     return datetime.date(year, month + 1, 1)
+
+
+def day_of(when: datetime.date | Ago | None, today: datetime.date) -> datetime.date | None:
+    if not isinstance(when, Ago):
+        return when
+    year, month = divmod(max(12 * today.year + today.month - 1 - when.months, 12), 12)
+    day = min(today.day, calendar.monthrange(year, month + 1)[1])
+    ordinal = datetime.date(year, month + 1, day).toordinal() - when.days
+    return datetime.date.fromordinal(max(ordinal, 1))

@@ -1,5 +1,6 @@
 """Everything that was read: the games, the players under their proper names, and the doubts."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
@@ -8,18 +9,27 @@ from elocuente.core.people import PlayerKey
 from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import ANYONE, Pairing, Person
+from elocuente.formats.sheets.results.rows import player_name
 from elocuente.ladders import texts
 from elocuente.ladders.games import UNDATED, no_games, round_mark
-from elocuente.systems.settings import Entrant
+from elocuente.ladders.lineups import Lineups
+from elocuente.systems.settings import Settings
 
 MOST_LISTED = 10
 MOST_PLAYERS = 500_000
+PARTNER_SIGNS = ("/", " & ", " + ")
 
 
 def some_of(notes: Iterable[Note], count: int, more: Callable[[int], Note]) -> list[Note]:
     """The first few of `count` notes, then `more`, which counts the rest."""
     listed = list(islice(notes, MOST_LISTED))
     return listed if count == len(listed) else [*listed, more(count - len(listed))]
+
+
+def _splitter(sign: str | None) -> re.Pattern[str]:
+    """A word such as `y` splits only between blanks."""
+    asked = [rf"(?i:\s{sign}\s)" if sign.isalpha() else re.escape(sign)] if sign else []
+    return re.compile("|".join([*map(re.escape, PARTNER_SIGNS), *asked]))
 
 
 class _OddRows:
@@ -36,8 +46,14 @@ class _OddRows:
 
 
 class Record:
-    def __init__(self, files: Sequence[str | None], entrants: Sequence[Entrant]) -> None:
+    def __init__(self, files: Sequence[str | None], settings: Settings) -> None:
+        entrants = settings.players
         self.files = list(files)
+        self.lineups = Lineups()
+        self.splits_all = settings.teams or bool(settings.split_at)
+        self.first_split: tuple[int, int] | None = None  # the file and line of a side of several
+        self.by_teams = self.splits_all  # or some sheet's header says so
+        self.first_day = settings.starting.toordinal() if settings.starting else UNDATED
         self.games = no_games()
         self.names = [each.name for each in entrants]
         self.listed = dict(enumerate(entrants))
@@ -55,6 +71,7 @@ class Record:
         spellings = reversed(self._numbers.items())  # so that the first to have a form keeps it
         self._listed_forms = {form: n for name, n in spellings for form in PlayerKey(name).forms()}
         self._with_ids: dict[PlayerKey, int] = {}
+        self._between_partners = _splitter(settings.split_at)
         self._not_rated = _OddRows()
         self._self_games = _OddRows()
         self._dated_from_above = _OddRows()
@@ -94,10 +111,21 @@ class Record:
             self._not_rated.add(file, game.line)
             self.unplayed.add(game.players)
             return
-        white = self.number(game.white, game.white_person.fide_id)
-        black = self.number(game.black, game.black_person.fide_id)
-        if white == black or (white in self.fide_ids and PlayerKey.is_surely(*game.players)):
-            self._self_games.add(file, game.line, quoted(self.names[white]))
+        if self.splits_all or game.teams:
+            self.by_teams = True
+            white = self._side(game.white, game.white_person)
+            black = self._side(game.black, game.black_person)
+            both = set(self.lineups.members(white)).intersection(self.lineups.members(black))
+            twice = min(both, default=None)
+            if self.lineups:
+                self.first_split = self.first_split or (file, game.line)
+        else:
+            white = self.number(game.white, game.white_person.fide_id)
+            black = self.number(game.black, game.black_person.fide_id)
+            twice = white if white == black else None
+        if twice is not None or (white in self.fide_ids and PlayerKey.is_surely(*game.players)):
+            name = self.names[white if twice is None else twice]
+            self._self_games.add(file, game.line, quoted(name))
             return
         day = self._day(game, file)
         games, time = self.games, game.time
@@ -127,7 +155,8 @@ class Record:
             self._saw_person(black, day, game.black_person)
 
     def saw_rating(self, player: int, day: int, rating: int) -> None:
-        if player not in self.file_ratings or day < self.file_ratings[player][0]:
+        is_earliest = player not in self.file_ratings or day < self.file_ratings[player][0]
+        if is_earliest and player >= 0 and day >= self.first_day:
             self.file_ratings[player] = day, rating
 
     def saw_date(self, file: int, day: int) -> None:
@@ -178,7 +207,15 @@ class Record:
         if self.first_undated is not None and self.any_dated:
             yield texts.ladder_partly_dated(row=self._row(*self.first_undated))
 
+    def _side(self, written: str, person: Person) -> int:
+        names = [*filter(None, map(player_name, self._between_partners.split(written)))]
+        if len(names) < 2:
+            return self.number(names[0] if names else written, person.fide_id)
+        return self.lineups.number(map(self.number, names))
+
     def _saw_person(self, player: int, day: int, person: Person) -> None:
+        if player < 0:
+            return  # It is nobody's, in a side of several.
         if person.born is not None:
             self.born[player] = person.born
         if person.k is not None:

@@ -1,7 +1,7 @@
 """The passes over every game that standings and checks need. `fast.scans` has their twins."""
 
 from array import array
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,6 +17,13 @@ class Tally(NamedTuple):
     losses: list[int]
     first: list[int]  # the place of the first game; the number of games, if there is none
     last: list[int]
+
+    def games(self, player: int) -> int:
+        return self.wins[player] + self.draws[player] + self.losses[player]
+
+    def playing(self) -> list[int]:
+        records = zip(self.wins, self.draws, self.losses, strict=True)
+        return [player for player, record in enumerate(records) if any(record)]
 
 
 class Scans:
@@ -39,14 +46,11 @@ class Scans:
         wins, draws, losses, last = ([0] * count for _ in range(4))
         first = [games.size] * count
         by_score = {Score.WIN.value: wins, Score.DRAW.value: draws, Score.LOSS.value: losses}
-        for place, (white, black, score) in enumerate(zip(*games[:3], strict=True)):
-            by_score[score][white] += 1
-            by_score[100 - score][black] += 1
-            last[white] = last[black] = place
-            if first[white] > place:
-                first[white] = place
-            if first[black] > place:
-                first[black] = place
+        for place, player, score in self._results():
+            by_score[score][player] += 1
+            last[player] = place
+            if first[player] > place:
+                first[player] = place
         return Tally(wins, draws, losses, first, last)
 
     def arrival(self, player: int, tally: Tally) -> int:
@@ -69,16 +73,24 @@ class Scans:
                 player = parents[player]
             return player
 
-        for white, black in zip(self.games.white, self.games.black, strict=True):
+        for white, black in self._pairs():
             if parents[white] != parents[black]:
                 one, other = root(white), root(black)
                 parents[max(one, other)] = min(one, other)
         return [root(player) for player in range(self.player_count)]
 
+    def linked(self, players: Iterable[int], joined: Iterable[int] = ()) -> list[list[int]]:
+        """The players by `groups`, the largest first. Those in `joined` count as having met."""
+        roots = self.groups()
+        as_one = {roots[player] for player in joined}
+        members: dict[int, list[int]] = {}
+        for player in players:
+            members.setdefault(-1 if roots[player] in as_one else roots[player], []).append(player)
+        return sorted(members.values(), key=len, reverse=True)
+
     def meetings(self, players: Set[int]) -> set[tuple[int, int]]:
         """The pairs of White and Black in the games among these players."""
-        pairs = zip(self.games.white, self.games.black, strict=True)
-        return {(white, black) for white, black in pairs if white in players and black in players}
+        return {(one, other) for one, other in self._pairs() if one in players and other in players}
 
     def repeats(self) -> list[tuple[int, int]]:
         """Each game that says the same as an earlier one, after the place of that one."""
@@ -98,6 +110,15 @@ class Scans:
                 seen.clear()
             seen.setdefault(key, place)
         return found
+
+    def _pairs(self) -> Iterator[tuple[int, int]]:
+        return zip(self.games.white, self.games.black, strict=True)
+
+    def _results(self) -> Iterator[tuple[int, int, int]]:
+        """Each game's place twice, with each of its players and their score."""
+        for place, (white, black, score) in enumerate(zip(*self.games[:3], strict=True)):
+            yield place, white, score
+            yield place, black, 100 - score
 
     def _possible_repeats(self) -> Iterable[int]:
         return range(self.games.size)

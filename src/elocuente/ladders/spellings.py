@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from elocuente.core.text import folded
 
@@ -13,6 +13,8 @@ _SHORTEST_WITH_TYPO = 5
 _SHORTEST_WITH_EXTRA = 4
 _LONGEST_CHECKED = 60
 _MOST_ALIKE = 5  # more names than this with one key are a pattern, and not a slip
+_MOST_WORDS, _MOST_SHARING = 8, 50  # A word that more names share says nothing.
+_PARTICLES = frozenset("de del la las los da do van von der el al".split())
 
 
 def look_alikes(names: Sequence[str]) -> set[tuple[int, int]]:
@@ -30,6 +32,41 @@ def look_alikes(names: Sequence[str]) -> set[tuple[int, int]]:
         for group in groups
         for pair in pairwise(sorted(group, key=names.__getitem__))
     }
+
+
+def shortenings(names: Sequence[str]) -> set[tuple[int, int]]:
+    """As `look_alikes`, for `Ana` and `Ana Ruiz`, or `J. M. Pérez` and `José María Pérez Gil`."""
+    words = [_WORD.findall(folded(name)) for name in names]
+    holders: dict[str, list[int]] = {}
+    for place, own in enumerate(words):
+        for word in dict.fromkeys(own[:_MOST_WORDS]):
+            if len(word) > 1 and word not in _PARTICLES:
+                holders.setdefault(word, []).append(place)
+    return {
+        (one, other)
+        for places in holders.values()
+        if len(places) <= _MOST_SHARING
+        for one, other in combinations(places, 2)
+        if _is_short_for(words[one], words[other]) or _is_short_for(words[other], words[one])
+    }
+
+
+def fullness(name: str) -> float:
+    """How many words it has. An initial counts for a part of one."""
+    return sum(1 if len(word) > 1 else 0.1 for word in _WORD.findall(folded(name)))
+
+
+def _is_short_for(short: list[str], full: list[str]) -> bool:
+    """Each word is one of the other's, or its start. Numbers tell two versions apart."""
+    if len(short) > len(full) or len(full) > _MOST_WORDS:
+        return False
+    left = [*full]
+    for word in sorted(short, key=lambda each: each not in full):
+        starts = (each for each in left if word.isalpha() and each.startswith(word))
+        if (found := word if word in left else next(starts, None)) is None:
+            return False
+        left.remove(found)
+    return all(map(str.isalpha, left))
 
 
 def _parted_digits(words: Sequence[list[str]]) -> Iterator[list[str]]:

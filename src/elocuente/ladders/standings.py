@@ -1,19 +1,23 @@
-"""The table of players, best first."""
+"""The table of players: those who are ranked, best first, and then the others."""
 
 import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
 
-from elocuente.core.numbers import Progress
-from elocuente.core.reasons import Note
+from elocuente.ladders.engines.base import Engine
+from elocuente.ladders.passes import scans_of
+from elocuente.ladders.periods import day_of
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.scans import Tally
+from elocuente.systems.fit.margins import chance_stronger
 from elocuente.systems.glicko.steps import PROVISIONAL_FROM
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    rank: int
+    rank: int | None  # None for a player with too few games, or none of late
     name: str
     rating: float  # whole under FIDE's rules
     game_count: int
@@ -21,55 +25,101 @@ class Standing:
     draws: int = field(repr=False)
     losses: int = field(repr=False)
     last_played: datetime.date | None = field(repr=False)
-    # Since the end of last month. None for a player who had not yet played.
+    # Since the ladder's `since`. None for a player who had not yet played, or had no rank.
     rating_change: float | None = field(repr=False)
     rank_change: int | None = field(repr=False)  # places gained
     # Under Glicko-2 only.
     deviation: float | None = field(repr=False)
     volatility: float | None = field(repr=False)
     provisional: bool | None = field(repr=False)
+    # Under the fit only.
+    margin: float | None = field(default=None, repr=False)  # of 95 %
+    stronger_than_next: float | None = field(default=None, repr=False)  # a chance, from 0 to 1
+    group: int | None = field(default=None, repr=False)  # Only those in one can be compared.
 
 
-def end_of_last_month(replay: Replay, date: datetime.date | None) -> datetime.date | None:
-    """None if no game had been played by then."""
-    if date is None or replay.games.day[0] >= date.replace(day=1).toordinal():
-        return None
-    return date.replace(day=1) - datetime.timedelta(days=1)
+class Days(NamedTuple):
+    """All None if the games have no dates."""
+
+    date: datetime.date | None  # of the standings
+    since: datetime.date | None  # Changes are measured from its end.
+    active_since: datetime.date | None
+
+
+def days_of(replay: Replay, date: datetime.date | None) -> Days:
+    """By default changes are since the end of last month. With no game by then, there are none."""
+    if date is None:
+        return Days(None, None, None)
+    settings = replay.settings
+    since = day_of(settings.since, date) or datetime.date.fromordinal(
+        max(date.replace(day=1).toordinal() - 1, 1)
+    )
+    has_earlier = replay.games_until(since) > 0
+    return Days(date, since if has_earlier else None, day_of(settings.active_since, date))
 
 
 def standings(
-    replay: Replay, tally: Tally, date: datetime.date | None, progress: Progress
-) -> tuple[dict[int, Standing], Iterable[Note]]:
-    """By player, for those who have played; and what the engine has to say."""
-    since = end_of_last_month(replay, date)
-    earlier = replay.games_until(since) if since else 0
-    engine, then = replay.run(earlier, progress)
-    now, then = list(map(engine.figure, engine.ratings)), list(map(engine.figure, then))
-    names = [each.name for each in replay.entrants]
-    playing = [player for player, first in enumerate(tally.first) if first < replay.games.size]
-    playing.sort(key=names.__getitem__)
-    ranks_then = _ranks([player for player in playing if tally.first[player] < earlier], then)
-    day = date.toordinal() if date else replay.games.day[-1]
+    replay: Replay,
+    engine: Engine,
+    then: Sequence[float] | None,
+    tally: Tally,
+    groups: Sequence[Sequence[int]],
+    days: Days,
+) -> dict[int, Standing]:
+    """By player, for those who have played. `then` are the ratings on the day `since`."""
+    names, games = [each.name for each in replay.entrants], replay.games
+    now, before = (list(map(engine.figure, each)) for each in (engine.ratings, then or ()))
+    earlier = replay.games_until(days.since) if days.since and then else 0
+    playing = sorted((player for each in groups for player in each), key=names.__getitem__)
+    active_from = days.active_since.toordinal() if days.active_since else 0
+    active = [player for player in playing if games.day[tally.last[player]] >= active_from]
+    fewest = replay.settings.min_games or 0
+    ranks = _ranks([player for player in active if tally.games(player) >= fewest], now)
+    ranks_then = _ranks(_established(replay, active, tally, earlier), before)
+    others = _ranks([player for player in playing if player not in ranks], now)
+    group_of = {p: n for n, each in enumerate(groups, 1) for p in each} if engine.margins else {}
+    chances = _chances(engine, ranks if engine.margins else (), group_of)
+    day = days.date.toordinal() if days.date else games.day[-1]
     table = {}
-    for player, rank in _ranks(playing, now).items():
-        wins, draws, losses = tally.wins[player], tally.draws[player], tally.losses[player]
-        rank_then, strength = ranks_then.get(player), engine.strength(player, day)
+    for player in (*ranks, *others):
+        rank, rank_then = ranks.get(player), ranks_then.get(player)
+        strength = engine.strength(player, day)
         table[player] = Standing(
             rank,
             names[player],
             now[player],
-            wins + draws + losses,
-            wins,
-            draws,
-            losses,
+            tally.games(player),
+            tally.wins[player],
+            tally.draws[player],
+            tally.losses[player],
             replay.date(tally.last[player]),
-            None if rank_then is None else now[player] - then[player],
-            None if rank_then is None else rank_then - rank,
+            now[player] - before[player] if tally.first[player] < earlier else None,
+            rank_then - rank if rank and rank_then else None,
             None if strength is None else strength.deviation,
             None if strength is None else strength.volatility,
             None if strength is None else strength.deviation >= PROVISIONAL_FROM,
+            engine.margins.get(player),
+            chances.get(player),
+            group_of.get(player),
         )
-    return table, engine.notes(names)
+    return table
+
+
+def _established(replay: Replay, players: Sequence[int], tally: Tally, earlier: int) -> list[int]:
+    """Those who had games enough for a rank among the first `earlier`."""
+    if not (fewest := replay.settings.min_games):
+        return [player for player in players if tally.first[player] < earlier]
+    then = scans_of(replay.games.first(earlier), len(replay.entrants), replay.lineups).tally()
+    return [player for player in players if then.games(player) >= fewest]
+
+
+def _chances(engine: Engine, ranked: Iterable[int], group_of: dict[int, int]) -> dict[int, float]:
+    return {
+        one: chance_stronger(engine.ratings[one] - engine.ratings[other], margin)
+        for one, other in pairwise(ranked)
+        if group_of[one] == group_of[other]
+        if (margin := engine.margin_between(one, other)) is not None
+    }
 
 
 def _ranks(players: Sequence[int], ratings: Sequence[float]) -> dict[int, int]:

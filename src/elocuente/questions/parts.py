@@ -59,13 +59,16 @@ class TableColumn(NamedTuple):
     cells: Sequence[str]
     align: str = "r"
     total: str = ""
+    minor: bool = False  # A published page may leave it out on a phone.
+    stays: bool = False  # even if it is empty
 
 
 def table_of(columns: Sequence[TableColumn], caption: str = "") -> Table:
     """Columns with nothing in them, such as the names of typed opponents, are left out."""
-    titles, cells, align, totals = zip(*(each for each in columns if any(each.cells)), strict=True)
-    footer = totals if any(totals) else ()
-    return Table(titles, list(zip(*cells, strict=True)), "".join(align), caption, footer)
+    kept = [each for each in columns if each.stays or any(each.cells)]
+    titles, cells, align, totals, *_ = zip(*kept, strict=True)
+    footer, minor = totals if any(totals) else (), [at for at, c in enumerate(kept) if c.minor]
+    return Table(titles, list(zip(*cells, strict=True)), "".join(align), caption, footer, minor)
 
 
 def warnings(notes: Sequence[Note], say: Words) -> Iterator[Remarks]:

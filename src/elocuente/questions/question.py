@@ -71,6 +71,7 @@ class Question(NamedTuple, Generic[_Result]):
     asides: Callable[[_Result], Container[Note]] = lambda _: ()  # steps and notes left to the JSON
     fails: Callable[[_Result], bool] = lambda _: False  # whether the command's exit status is 1
     exports: "Exports[_Result] | None" = None
+    other_exports: "Sequence[tuple[str, Exports[_Result]]]" = ()  # each with its option's keyword
     progress: str = ""  # the bar's label, for a function that reports its `progress`
     write_example: Callable[[str, Words, bool], Example] | None = None  # a folder, and --force
 

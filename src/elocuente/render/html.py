@@ -1,6 +1,6 @@
 """Blocks as a printable HTML page, with no scripts and nothing to fetch."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -30,12 +30,31 @@ class Link(str):
         return link
 
 
+class Links(str):
+    """A cell with several, such as the players of a side."""
+
+    __slots__ = ("parts",)
+    parts: Sequence[Link]
+
+    def __new__(cls, parts: Sequence[Link]) -> Self:
+        links = super().__new__(cls, " / ".join(parts))
+        links.parts = parts
+        return links
+
+
 def as_html(
-    title: str, blocks: Iterable[Block], say: Words, *, back: Link | None = None, kind: str = ""
+    title: str,
+    blocks: Iterable[Block],
+    say: Words,
+    *,
+    back: Link | None = None,
+    kind: str = "",
+    with_contents: bool = False,
 ) -> bytes:
     """`back` is shown above the title. A first heading that repeats the title is left out.
 
-    `kind` marks the page as one question's, as the class of its `main`.
+    `kind` marks the page as one question's, as the class of its `main`. Its contents are
+    links to its headings.
     """
     named = [(type(block).__name__, block) for block in blocks]
     first = next((at for at, (name, _) in enumerate(named) if name != "Remarks"), 0)
@@ -44,7 +63,13 @@ def as_html(
     template = templates("elocuente.render").get_template("page.html")
     credit, language = say(_CREDIT, version=__version__), say.language
     page = template.render(
-        title=title, blocks=named, back=back, language=language, credit=credit, page_kind=kind
+        title=title,
+        blocks=named,
+        back=back,
+        language=language,
+        credit=credit,
+        page_kind=kind,
+        with_contents=with_contents,
     )
     return "\n".join(map(printable, page.split("\n"))).encode(errors="replace")
 
@@ -74,4 +99,5 @@ def templates(package: str) -> "Environment":
         lstrip_blocks=True,
     )
     environment.tests["link"] = lambda cell: isinstance(cell, Link)
+    environment.tests["links"] = lambda cell: isinstance(cell, Links)
     return environment

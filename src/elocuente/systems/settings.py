@@ -1,5 +1,6 @@
 """What an organiser decides about a ladder."""
 
+import datetime
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,14 +10,23 @@ from elocuente.systems.glicko import steps as glicko
 
 DAY, WEEK, MONTH, QUARTER, YEAR = PERIODS = ("day", "week", "month", "quarter", "year")
 DEFAULT_SYSTEM, DEFAULT_K, DEFAULT_START = "logistic", 20, 1500
+DEFAULT_PRIOR = 1  # virtual draw
+FITTED = "fit"  # in place of a figure for White's advantage
 
-_EACH = {
+EACH_PERIOD = {
     DAY: Phrase(N_("Each day")),
     WEEK: Phrase(N_("Each week")),
     MONTH: Phrase(N_("Each month")),
     QUARTER: Phrase(N_("Each quarter")),
     YEAR: Phrase(N_("Each year")),
 }
+
+
+class Ago(NamedTuple):
+    """A day that is counted back from that of the standings, so that settings last all year."""
+
+    days: int = 0
+    months: int = 0
 
 
 class KRule(NamedTuple):
@@ -74,7 +84,16 @@ class Settings:
     speed: str | None = None
     white_edge: bool | None = None  # None: only if the results say who had White
     players: tuple[Entrant, ...] = ()
+    teams: bool = False  # A name such as `Ana / Luis` is a side of two.
+    split_at: str | None = None  # what else is between partners
+    prior: float = DEFAULT_PRIOR
+    anchor: tuple[tuple[str, float], ...] = ()  # players, and the ratings that they are held at
+    white_advantage: float | str | None = None  # in points, or FITTED
+    min_games: int | None = None
+    active_since: datetime.date | Ago | None = None
+    since: datetime.date | Ago | None = None
+    starting: datetime.date | None = None
 
     @property
     def each_period(self) -> Phrase:
-        return _EACH[self.period]
+        return EACH_PERIOD[self.period]

@@ -88,27 +88,20 @@ class Rated(NamedTuple):
     volatility: float | None = None
 
 
-class System(ABC):
+class LadderSystem:
+    """What a ladder asks of a system. The games themselves go through an engine."""
+
     name: str  # as it is typed, and as JSON has it
     title: str  # in a ladder's standings
-    description: str  # under one player's figures
     ladder_label: str = ""  # in the page's list; a system without one is not offered for ladders
     # The facts and settings that it reads, by their keywords. With "period", a ladder's games are
     # rated by calendar periods; with "date", its rules depend on the day; and with "first_rating",
     # an unrated player's games lead to one.
     uses: frozenset[str] = frozenset({"k"})
     any_scale: bool = True  # or only whole ratings and K, within FIDE's limits
+    in_order: bool = True  # or it rates all the games at once, and none has a change of its own
     decimals: int = 1  # shown in standings
     trial_ks: Sequence[float | None] = (None,)  # those with which ladders compare it
-
-    @abstractmethod
-    def rate(self, player: Profile, entries: Sequence[Entry]) -> Rated:
-        """One rating period."""
-
-    def rate_game(self, player: Profile, entry: Entry, *, decided: bool) -> Rated:
-        """A lone game. One that is not `decided` comes as a draw, for its expected score."""
-        rated = self.rate(player, [entry])
-        return rated if decided else rated._replace(steps=())
 
     def unused(self, keywords: Iterable[str]) -> list[Note]:
         """A note on those of the settings that it does not read."""
@@ -129,3 +122,18 @@ class System(ABC):
     def ladder_notes(self, first: datetime.date | None) -> Iterable[Note]:
         """`first` is the day of the first game, if the games have dates."""
         return ()
+
+
+class System(LadderSystem, ABC):
+    """One that rates a player's games by themselves, and so serves every question."""
+
+    description: str  # under one player's figures
+
+    @abstractmethod
+    def rate(self, player: Profile, entries: Sequence[Entry]) -> Rated:
+        """One rating period."""
+
+    def rate_game(self, player: Profile, entry: Entry, *, decided: bool) -> Rated:
+        """A lone game. One that is not `decided` comes as a draw, for its expected score."""
+        rated = self.rate(player, [entry])
+        return rated if decided else rated._replace(steps=())

@@ -34,11 +34,9 @@ FACTS: Mapping[str, Callable[[Any], object]] = {
 }
 
 
-def read_players_sheet(
-    data: bytes, known: Sequence[Entrant], notes: list[Note]
-) -> tuple[Entrant, ...]:
-    """The players that are `known` already, then the sheet's."""
-    players, owners = list(known), check_names(known)
+def read_players_sheet(data: bytes, notes: list[Note]) -> tuple[Entrant, ...]:
+    players: list[Entrant] = []
+    owners: dict[str, str] = {}
 
     def add(cells: Mapping[str, str]) -> None:
         players.append(_entrant(cells))
@@ -49,12 +47,24 @@ def read_players_sheet(
     return tuple(players)
 
 
-def check_names(players: Iterable[Entrant]) -> dict[str, str]:
-    """Refuses a name that would stand for two players. Gives each spelling's owner."""
+def merged(known: Sequence[Entrant], later: Sequence[Entrant]) -> tuple[Entrant, ...]:
+    """For a player who is in both, the later facts count, and the aliases of both."""
+    _check_names(later)
+    players = {each.name: each for each in known}
+    for each in later:
+        earlier = players.get(each.name, each)
+        facts = {fact: value for fact in FACTS if (value := getattr(each, fact)) is not None}
+        aliases = tuple(dict.fromkeys((*earlier.aliases, *each.aliases)))
+        players[each.name] = earlier._replace(aliases=aliases, **facts)
+    _check_names(players.values())
+    return tuple(players.values())
+
+
+def _check_names(players: Iterable[Entrant]) -> None:
+    """Refuses a name that would stand for two players."""
     owners: dict[str, str] = {}
     for player in players:
         _claim_names(player, owners)
-    return owners
 
 
 def _claim_names(player: Entrant, owners: dict[str, str]) -> None:

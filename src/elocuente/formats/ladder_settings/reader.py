@@ -4,7 +4,7 @@ import io
 import re
 import tomllib
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -16,45 +16,28 @@ from elocuente.core.text import as_written, quoted
 from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import Source, opened, read_all
 from elocuente.formats.ladder_settings import players_sheet, texts
+from elocuente.formats.ladder_settings.values import Readers, setting_readers
 from elocuente.formats.sheets.people import split_aliases
 from elocuente.formats.sheets.results.values import parse_name
-from elocuente.formats.typed.strengths import parse_figure
 from elocuente.formats.typed.values import (
     parse_any_k,
     parse_any_rating,
-    parse_choice,
-    parse_rate,
     whole_number,
 )
-from elocuente.systems.glicko.lichess import GAIN_FACTORS
-from elocuente.systems.registry import LADDER_SYSTEMS
-from elocuente.systems.settings import PERIODS, Entrant, KRule, Settings
+from elocuente.systems.settings import Entrant, KRule, Settings
 
-VERSION = 1
+VERSION = 2  # It only adds keys, so every version is read alike.
 _MOST_RULES = 50
 _MOST_LINES_SEARCHED, _LONGEST_VALUE = 5000, 20
 
 _KeyPath = tuple[str | int, ...]
-_Readers = Mapping[str, Callable[[Any], object]]
 
 _TOML = re.compile(r"(?!sep=)\[|(?!sep=)[\w\"' .-]+=")
-_RULE: _Readers = {
+_RULE: Readers = {
     "k": parse_any_k,
     "games_under": lambda value: whole_number(value, fields.GAMES_PLAYED, 1, MOST_CAREER_GAMES),
     "rating_from": lambda value: parse_any_rating(value, fields.SCHEDULE_RATING),
     "rating_under": lambda value: parse_any_rating(value, fields.SCHEDULE_RATING),
-}
-# The settings that have one value. Options of the same name are read alike.
-SETTINGS: _Readers = {
-    "title": lambda value: " ".join(as_written(value).split()) or None,
-    "system": lambda value: parse_choice(value, fields.SYSTEM, LADDER_SYSTEMS),
-    "start": lambda value: parse_any_rating(value, fields.START),
-    "k": parse_any_k,
-    "period": lambda value: parse_choice(value, fields.PERIOD, PERIODS),
-    "rate": lambda value: parse_rate(as_written(value)),
-    "tau": lambda value: parse_figure(value, fields.TAU),
-    "speed": lambda value: parse_choice(value, fields.SPEED, GAIN_FACTORS),
-    "white_edge": lambda value: parse_choice(value, fields.WHITE_EDGE, ("true", "false")) == "true",
 }
 
 
@@ -65,9 +48,8 @@ def read_settings(source: Source, base: Settings, notes: list[Note]) -> Settings
             data = read_all(file)
             text = _as_toml(data, notes)
             if text is None:
-                return replace(
-                    base, players=players_sheet.read_players_sheet(data, base.players, notes)
-                )
+                listed = players_sheet.read_players_sheet(data, notes)
+                return replace(base, players=players_sheet.merged(base.players, listed))
             return _SettingsFile(text).over(base)
     except InputError as error:
         # The text still names the value at fault, but the field to mend is the settings.
@@ -101,9 +83,8 @@ class _SettingsFile:
         if version > VERSION:
             raise texts.settings_too_new(version=version, known=VERSION)
         tables = {"k_schedule": self._schedule, "players": self._players}
-        values = self._table(content, {**SETTINGS, **tables})
-        values["players"] = (*base.players, *values.get("players", ()))
-        players_sheet.check_names(values["players"])
+        values = self._table(content, {**setting_readers(), **tables})
+        values["players"] = players_sheet.merged(base.players, values.get("players", ()))
         return replace(base, **values)
 
     def _parsed(self) -> dict[str, Any]:
@@ -134,7 +115,7 @@ class _SettingsFile:
         )
 
     def _table(
-        self, table: Mapping[str, object], readers: _Readers, under: _KeyPath = ()
+        self, table: Mapping[str, object], readers: Readers, under: _KeyPath = ()
     ) -> dict[str, Any]:
         values = {}
         for key, value in table.items():

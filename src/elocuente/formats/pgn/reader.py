@@ -136,7 +136,7 @@ def _pairings(games: Iterable[_Tags], options: ReadOptions, ledger: Ledger) -> I
                     time += midnight
                 fields = (line, white, black, score, kind, day, number, name, rating_of(elo),
                           rating_of(other), rate, True, person_of(white_id), person_of(black_id),
-                          black_score, time, board)  # fmt: skip
+                          black_score, time, board, False)  # fmt: skip
             except InputError as error:
                 bad.add(error, line)
                 continue

@@ -9,11 +9,12 @@ from heapq import merge
 from itertools import pairwise
 from typing import NamedTuple, Self
 
+from elocuente.core.numbers import Progress
 from elocuente.core.reasons import Note
 from elocuente.ladders.games import GameColumns
 from elocuente.ladders.periods import period_number
 from elocuente.systems.glicko.steps import Strength
-from elocuente.systems.registry import SYSTEMS
+from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import Entrant, Settings
 
 _GAMES_BETWEEN_REPORTS = 100_000
@@ -42,10 +43,13 @@ class Engine(ABC):
     def __init__(self, games: GameColumns, entrants: Sequence[Entrant], settings: Settings) -> None:
         self.games = games
         self.settings = settings
-        self.system = SYSTEMS[settings.system]
+        self.system = LADDER_SYSTEMS[settings.system]
         self.by_periods = "period" in self.system.uses
         starts = [settings.start if each.rating is None else each.rating for each in entrants]
         self.ratings = array("d", starts)
+        # In a system that has them: by player, and White's.
+        self.margins: dict[int, float] = {}
+        self.advantage: float | None = None
 
     @abstractmethod
     def rate(self, places: range) -> None:
@@ -59,11 +63,32 @@ class Engine(ABC):
     def explain(self, player: int, places: Sequence[int]) -> Working:
         """What `rate` is about to do to a player who has these games. It changes nothing."""
 
+    def run(self, earlier: int, progress: Progress) -> list[float] | None:
+        """Rates every game. Gives the ratings after the first `earlier`, if those have any."""
+        then = list(self.ratings)
+        for span in self.spans(alone=[earlier - 1] if earlier else []):
+            if span.start < earlier < span.stop:
+                partial = self.fork()
+                partial.rate(range(span.start, earlier))
+                then = list(partial.ratings)
+            self.rate(span)
+            if span.stop == earlier:
+                then = list(self.ratings)
+            progress(span.stop / self.games.size)
+        return then
+
+    def side_rating(self, side: int) -> float:
+        return self.ratings[side]
+
+    def margin_between(self, one: int, other: int) -> float | None:
+        """That of the difference between their ratings, in a system that has margins."""
+        return None
+
     def strength(self, player: int, day: int) -> Strength | None:
         """The deviation and volatility at the end of that day, in a system that has them."""
         return None
 
-    def notes(self, names: Sequence[str]) -> Iterable[Note]:
+    def remarks(self, names: Sequence[str]) -> Iterable[Note]:
         """What the organiser should know of the games rated so far."""
         return ()
 
@@ -96,11 +121,3 @@ class Engine(ABC):
         while cut < len(days):
             cut = bisect_right(days, self.period_of(days[cut]), cut, key=self.period_of)
             yield cut
-
-
-def places_by_player(games: GameColumns, places: Iterable[int]) -> dict[int, list[int]]:
-    found: dict[int, list[int]] = {}
-    for place in places:
-        found.setdefault(games.white[place], []).append(place)
-        found.setdefault(games.black[place], []).append(place)
-    return found

@@ -8,8 +8,8 @@ from elocuente.core.games import Game, KFactor, Rate, Rating, Score
 from elocuente.core.reasons import Note, without_repeats
 from elocuente.core.text import name_list
 from elocuente.ladders import texts
-from elocuente.ladders.engines.base import Engine, Share, Working, places_by_player
-from elocuente.ladders.games import GameColumns
+from elocuente.ladders.engines.base import Engine, Share, Working
+from elocuente.ladders.games import GameColumns, places_by_player
 from elocuente.ladders.periods import period_start
 from elocuente.systems.fide.change import capped_gap, notes_of
 from elocuente.systems.fide.editions import Edition, edition_on
@@ -82,7 +82,7 @@ class FideEngine(Engine):
         ).citing(edition.articles.rounding)
         return Working(terms, rating + points, steps=(*steps, last))
 
-    def notes(self, names: Sequence[str]) -> Iterator[Note]:
+    def remarks(self, names: Sequence[str]) -> Iterator[Note]:
         if stalled := sorted(names[player] for player in self.stalled):
             yield texts.ladder_k_zero(names=name_list(stalled)).citing(self.rules(0)[1].articles.k)
 

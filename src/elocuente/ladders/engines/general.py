@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from elocuente.core.games import Event, Game, Rate, Rating, Score
-from elocuente.ladders.engines.base import Engine, Share, Working, places_by_player
-from elocuente.ladders.games import GameColumns
+from elocuente.ladders.engines.base import Engine, Share, Working
+from elocuente.ladders.games import GameColumns, places_by_player
 from elocuente.ladders.periods import period_start
+from elocuente.systems.registry import SYSTEMS
 from elocuente.systems.settings import DAY, DEFAULT_K, Entrant, Settings
 from elocuente.systems.system import Entry, Profile, Rated
 
@@ -55,4 +56,6 @@ class GeneralEngine(Engine):
         day, rating = max(self.games.day[places[0]], 1), self.ratings[player]
         start = period_start(day, self.settings.period if self.by_periods else DAY)
         entry = Entry(Event(tuple(games)), rating, start, self.settings.rate or Rate.STANDARD)
-        return self.system.rate(self.profiles[player]._replace(rating=rating), [entry])
+        return SYSTEMS[self.system.name].rate(
+            self.profiles[player]._replace(rating=rating), [entry]
+        )

@@ -75,7 +75,7 @@ def _load(
     if options.date_order is None:
         body = plain.body_of(raw_rows(_text(file), delimiter), layout)
         options = options._replace(date_order=plain.settled_order(body, layout)[0])
-    if layout.owner or plain.first_section(layout, options):
+    if layout.owner or layout.spread or plain.first_section(layout, options):
         raise UnusualError
 
     start = rows[layout.above].line - 1
@@ -181,7 +181,7 @@ class _SheetLoader:
     def _see_ratings(self, players: Column, days: Column, ratings: Column) -> None:
         """Only each player's earliest matters."""
         order = np.argsort(days, kind="stable")
-        order = order[ratings[order] != _NONE]
+        order = order[(ratings[order] != _NONE) & (days[order] >= self.record.first_day)]
         firsts = order[np.unique(players[order], return_index=True)[1]]
         for facts in np.column_stack((players, days, ratings))[firsts].tolist():
             self.record.saw_rating(*facts)

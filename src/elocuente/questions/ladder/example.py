@@ -62,8 +62,11 @@ def _settings(say: Words) -> str:
         say("The settings of a ladder. Only the version is required."): (
             f'version = {VERSION}\ntitle = "{title}"'
         ),
-        say("The system is logistic, fide, glicko2 or lichess. To set K, add k = 32."): (
+        say("The system is logistic, fide, glicko2, lichess or fit. To set K, add k = 32."): (
             'system = "logistic"\nstart = 1500'
+        ),
+        say("To rank only the regulars, and show each week's changes, remove the # below."): (
+            '# min_games = 3\n# active_since = "12 months"\n# since = "7 days"'
         ),
         say("Newcomers move faster, and the strongest slower. The first rule that fits wins."): (
             "[[k_schedule]]\ngames_under = 10\nk = 40\n\n[[k_schedule]]\nrating_from = 2000\nk = 10"

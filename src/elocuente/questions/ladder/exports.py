@@ -3,60 +3,81 @@
 from collections.abc import Iterator
 
 from elocuente.core.reasons import N_
+from elocuente.ladders.history import HistoryGame
+from elocuente.ladders.standings import Standing
 from elocuente.questions.ladder import texts
-from elocuente.questions.ladder.answer import LadderResult
 from elocuente.questions.ladder.layout import system_name
-from elocuente.questions.ladder.player_layout import history_columns
+from elocuente.questions.ladder.result import LadderResult
 from elocuente.questions.ladder.site import site_pages
 from elocuente.render.language import Words
 from elocuente.render.saving.exports import Exports
 from elocuente.render.sheets import Sheet, SheetValue
 
 
-def _blank_sheets(say: Words) -> tuple[Sheet, Sheet, Sheet, Sheet]:
-    standings = [
+def _standings_columns(say: Words) -> tuple[list[str], ...]:
+    """The usual ones, then those that Glicko-2 adds, and those that the fit does."""
+    usual = [
         *(say("Rank"), say("Player"), say("Rating"), say("Games")),
         *(say("Wins"), say("Draws"), say("Losses"), say("Change"), say("Places"), say("Last game")),
     ]
-    return (
-        Sheet(say("Standings"), standings),
-        Sheet(say("Standings"), [*standings, say("Deviation"), say("Volatility")]),
-        Sheet(say("History"), history_columns(say)),
-        Sheet(say("Systems"), [say("System"), say("Log loss"), say("Brier score")]),
-    )
+    glicko = [say("Deviation"), say("Volatility")]
+    return usual, [*usual, *glicko], [*usual, say("Margin"), say("Over next"), say("Group")]
+
+
+def _history_columns(say: Words) -> tuple[list[str], ...]:
+    """The usual ones, and those of doubles."""
+    game = say("Date"), say("Opponent"), say("Rating"), say("Result")
+    usual = [*game, say("Expected"), "K", say("Change"), say("New rating")]
+    return usual, [*usual, say("Partner"), say("Their mean")]
+
+
+def _systems(say: Words) -> Sheet:
+    return Sheet(say("Systems"), [say("System"), say("Log loss"), say("Brier score")])
+
+
+def _blank_sheets(say: Words) -> Iterator[Sheet]:
+    yield from (Sheet(say("Standings"), columns) for columns in _standings_columns(say))
+    yield from (Sheet(say("History"), columns) for columns in _history_columns(say))
+    yield _systems(say)
 
 
 def _sheets(result: LadderResult, say: Words) -> list[Sheet]:
     """First the player's games if there is a history, else the standings."""
-    standings, with_deviations, history, systems = _blank_sheets(say)
-    blank = standings if result.players[0].deviation is None else with_deviations
-    sheets = [blank._replace(rows=[row[: len(blank.columns)] for row in _standings(result)])]
+    (usual, glicko, fit), first = _standings_columns(say), result.players[0]
+    columns = fit if first.margin is not None else usual if first.deviation is None else glicko
+    sheets = [Sheet(say("Standings"), columns, [*map(_standing, result.players)])]
     if result.history is not None:
-        games: list[list[SheetValue]] = [
-            [
-                *(game.date, game.opponent, _short(game.opponent_rating), game.score),
-                *(_short(game.expected, 4), *map(_short, (game.k, game.change, game.rating))),
-            ]
-            for game in result.history.games
-        ]
-        sheets.insert(0, history._replace(rows=games))
+        columns = _history_columns(say)[result.teams]
+        games = [_game(each)[: len(columns)] for each in result.history.games]
+        sheets.insert(0, Sheet(say("History"), columns, games))
     if result.comparison is not None:
         predictions: list[list[SheetValue]] = [
             [system_name(p.system, p.k, say), _short(p.log_loss, 4), _short(p.brier, 4)]
             for p in result.comparison
         ]
-        sheets.append(systems._replace(rows=predictions))
+        sheets.append(_systems(say)._replace(rows=predictions))
     return sheets
 
 
-def _standings(result: LadderResult) -> Iterator[list[SheetValue]]:
-    for each in result.players:
-        yield [
-            *(each.rank, each.name, _short(each.rating), each.game_count),
-            *(each.wins, each.draws, each.losses),
-            *(_short(each.rating_change), each.rank_change, each.last_played),
-            *(_short(each.deviation), _short(each.volatility, 6)),
-        ]
+def _standing(each: Standing) -> list[SheetValue]:
+    row: list[SheetValue] = [
+        *(each.rank, each.name, _short(each.rating), each.game_count),
+        *(each.wins, each.draws, each.losses),
+        *(_short(each.rating_change), each.rank_change, each.last_played),
+    ]
+    if each.deviation is not None:
+        row += _short(each.deviation), _short(each.volatility, 6)
+    if each.margin is not None:
+        row += _short(each.margin), _short(each.stronger_than_next, 4), each.group
+    return row
+
+
+def _game(game: HistoryGame) -> list[SheetValue]:
+    return [
+        *(game.date, game.opponent, _short(game.opponent_rating), game.score),
+        *(_short(game.expected, 4), *map(_short, (game.k, game.change, game.rating))),
+        *(" / ".join(game.partners), _short(game.side_rating)),
+    ]
 
 
 def _short(figure: float | None, decimals: int = 2) -> float | None:

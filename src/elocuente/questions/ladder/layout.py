@@ -3,78 +3,62 @@
 from collections.abc import Iterator, Sequence
 
 from elocuente.ladders.comparison import COIN, Prediction
-from elocuente.questions.ladder import player_layout
-from elocuente.questions.ladder.answer import LadderResult, histories_of
-from elocuente.questions.ladder.player_layout import rating_chart, rating_text, record_text
+from elocuente.questions.ladder import player_layout, tables
+from elocuente.questions.ladder.player_layout import rating_charts
+from elocuente.questions.ladder.result import LadderResult, histories_of, ranked
+from elocuente.questions.ladder.style import Style
 from elocuente.questions.parts import heading, remarks
 from elocuente.render.charts import MOST_SERIES
-from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, PlayerName, Table
+from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
 from elocuente.systems.registry import LADDER_SYSTEMS
 
 
 def blocks(result: LadderResult, say: Words) -> Iterator[Block]:
+    style = Style(result._replay.system, say)
     if result.history is None:
         yield from heading(None, result.title)
-        yield summary(result, say)
+        yield summary(result, style)
         # Above the table, since they may be why it looks wrong.
         if result._slips:
             yield remarks(say("Check these"), result._slips, say)
-        yield standings_table(result, say)
-        yield from movement_legend(result, say)
+        yield from tables.ranked_blocks(result, style)
+        yield from tables.unranked_blocks(result, style)
     else:
         standing = next(each for each in result.players if each.name == result.history.name)
-        yield from player_layout.history_blocks(result, standing, result.history, say)
+        yield from player_layout.opening(result, standing, result.history, style)
+        yield from player_layout.history_tables(result.history, style)
     if result.comparison is not None:
         yield from _comparison(result.comparison, say)
 
 
 def charts(result: LadderResult, say: Words) -> Iterator[Chart]:
-    if result.history is None:
-        yield rating_chart(say("The leaders' ratings"), histories_of(result, MOST_SERIES), say)
-    else:
-        yield rating_chart(say("Rating over time"), [result.history], say)
+    style = Style(result._replay.system, say)
+    if result.history is not None:
+        yield from rating_charts(say("Rating over time"), [result.history], style)
+    elif style.system.in_order:
+        leaders = histories_of(result, min(MOST_SERIES, len(ranked(result))))
+        yield from rating_charts(say("The leaders' ratings"), leaders, style)
 
 
-def summary(result: LadderResult, say: Words) -> Headline:
-    leader = result.players[0]
-    figures = [
-        Figure(say("Leader"), leader.name, f"({rating_text(leader.rating, result.system, say)})"),
-        Figure(say("Players"), str(len(result.players))),
-        Figure(say("Games"), str(result.game_count)),
-        Figure(say("System"), system_name(result.system, result.k, say)),
-    ]
+def summary(result: LadderResult, style: Style) -> Headline:
+    say, first, count = style.say, result.players[0], len(ranked(result))
+    figures = list(_duel(result, style))
+    if first.rank and not figures:
+        rating = f"{style.rating(first.rating)} {style.margin(first.margin or None)}".strip()
+        figures.append(Figure(say("Leader"), first.name, f"({rating})"))
+    if not figures or result.difference is None:
+        with_rank = say("({count} ranked)", count=count) if count < len(result.players) else ""
+        figures.append(Figure(say("Players"), str(len(result.players)), with_rank))
+    figures.append(Figure(say("Games"), str(result.game_count)))
+    figures.append(Figure(say("System"), system_name(result.system, result.k, say)))
+    if result.white_advantage is not None:
+        figures.append(
+            Figure(say("White's advantage"), say.number(result.white_advantage, "+z.1f"))
+        )
     if result.date is not None:
         figures.append(Figure(say("As of"), result.date.isoformat()))
     return Headline(figures)
-
-
-def standings_table(result: LadderResult, say: Words, names: Sequence[str] = ()) -> Table:
-    """`names` stand in for the players' own, so that a site can make links of them."""
-    players, system = result.players, result.system
-    ratings = [rating_text(p.rating, system, say) + "?" * bool(p.provisional) for p in players]
-    columns = {
-        "#": [str(each.rank) for each in players],
-        say("Player"): names or [PlayerName(each.name, each.name) for each in players],
-        say("Rating"): ratings,
-    }
-    if players[0].deviation is not None:
-        columns[say("Deviation")] = [say.number(each.deviation, ".0f") for each in players]
-    if result.since is not None:
-        spec, new = "+" if isinstance(players[0].rating, int) else "+z.1f", say("new")
-        columns[say("Change")] = [
-            new if p.rating_change is None else say.number(p.rating_change, spec) for p in players
-        ]
-        columns[say("Places")] = [f"{p.rank_change:+}" if p.rank_change else "" for p in players]
-    columns[say("Games")] = [str(each.game_count) for each in players]
-    columns[say("W-D-L")] = [record_text(each) for each in players]
-    rows = list(zip(*columns.values(), strict=True))
-    return Table(list(columns), rows, "rl" + "r" * (len(columns) - 2))
-
-
-def movement_legend(result: LadderResult, say: Words) -> Iterator[Paragraph]:
-    if result.since is not None:
-        yield Paragraph(say("Change and places gained are since {date}.", date=result.since))
 
 
 def system_name(name: str, k: float | None, say: Words) -> str:
@@ -84,6 +68,17 @@ def system_name(name: str, k: float | None, say: Words) -> str:
     if k is None and "k_schedule" in system.uses:
         return say("{system}, K by schedule", system=say(system.title))
     return say(system.title) + ("" if k is None else f", K {say.number(k)}")
+
+
+def _duel(result: LadderResult, style: Style) -> Iterator[Figure]:
+    if result.difference is None:
+        return
+    say, first = style.say, result.players[0]
+    lead = f"{say.number(result.difference, f'+z.{style.decimals}f')} "
+    lead += style.margin(result.difference_margin or None)
+    yield Figure(say("Difference"), lead.strip(), say("for {name}", name=first.name))
+    if first.stronger_than_next is not None:
+        yield Figure(say("Chance of being stronger"), tables.percent(first.stronger_than_next))
 
 
 def _comparison(predictions: Sequence[Prediction], say: Words) -> Iterator[Block]:

@@ -8,14 +8,18 @@ from elocuente.core import fields
 from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import Source, source_name
-from elocuente.formats.ladder_settings.reader import SETTINGS, read_settings
+from elocuente.formats.ladder_settings.reader import read_settings
+from elocuente.formats.ladder_settings.values import setting_readers
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.typed.values import parse_k, parse_rating
+from elocuente.inputs.selection import Selection
 from elocuente.ladders.record import Record
 from elocuente.ladders.replay import Replay
 from elocuente.questions.ladder import texts
 from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import DEFAULT_K, Entrant, Settings
+
+_OF_THE_FIT = ("prior", "anchor", "white_advantage")
 
 
 def split_sources(
@@ -30,27 +34,39 @@ def split_sources(
 
 
 def choose_settings(
-    files: Sequence[Source], options: Mapping[str, object], notes: list[Note]
+    files: Sequence[Source],
+    options: Mapping[str, object],
+    date_order: str | None,
+    notes: list[Note],
 ) -> Settings:
     """Options override the files, and a later file an earlier one."""
     settings = Settings()
     for file in files:
         settings = read_settings(file, settings, notes)
+    readers = setting_readers(Selection(date_order=date_order).read_options().date_order)
     given: dict[str, Any] = {
-        name: SETTINGS[name](value) for name, value in options.items() if value is not None
+        name: readers[name](value) for name, value in options.items() if value is not None
     }
     settings = replace(settings, **given)
     if "k" in given:
         settings = replace(settings, k_schedule=())
     system = LADDER_SYSTEMS[settings.system]
     stated = {"k": "k" in given, "period": "period" in given, "k_schedule": settings.k_schedule}
+    defaults: dict[str, Any] = {name: getattr(Settings(), name) for name in _OF_THE_FIT}
+    stated |= {
+        name: name in given or getattr(settings, name) != defaults[name] for name in defaults
+    }
     notes += system.unused(name for name in stated if stated[name])
-    if not system.any_scale:
-        _check_whole(settings)
+    settings = replace(
+        settings, **{n: each for n, each in defaults.items() if n not in system.uses}
+    )
+    check_scale(settings)
     return settings
 
 
-def _check_whole(settings: Settings) -> None:
+def check_scale(settings: Settings) -> None:
+    if LADDER_SYSTEMS[settings.system].any_scale:
+        return
     parse_rating(settings.start, fields.START)
     if settings.k is not None:
         parse_k(settings.k)
@@ -62,11 +78,12 @@ def _check_whole(settings: Settings) -> None:
             raise texts.listed_not_fide(name=quoted(each.name)).at("settings") from None
 
 
-def completed_by(record: Record, settings: Settings) -> Settings:
-    """What the settings leave open, the results may say."""
+def completed_by(record: Record, settings: Settings, anchors: Mapping[int, float]) -> Settings:
+    """What the settings leave open, the results may say. Anchors take their players' own names."""
+    anchor = tuple((record.names[player], rating) for player, rating in anchors.items())
     only_rate = next(iter(record.rates)) if len(record.rates) == 1 else None
     edge = record.colours if settings.white_edge is None else settings.white_edge
-    return replace(settings, rate=settings.rate or only_rate, white_edge=edge)
+    return replace(settings, rate=settings.rate or only_rate, white_edge=edge, anchor=anchor)
 
 
 def entrants_of(record: Record, notes: list[Note], *, file_ratings: bool) -> list[Entrant]:
@@ -90,8 +107,11 @@ def method_steps(replay: Replay) -> Iterator[Note]:
     settings = replay.settings
     rated = any(each.rating is not None for each in replay.entrants)
     yield (texts.ladder_start_given if rated else texts.ladder_start)(start=settings.start)
-    yield texts.ladder_in_date_order() if replay.dated else texts.ladder_in_file_order()
+    if replay.system.in_order:
+        yield texts.ladder_in_date_order() if replay.dated else texts.ladder_in_file_order()
     yield from replay.system.ladder_steps(settings)
+    if replay.lineups:
+        yield texts.ladder_team_mean()
     own = sum(each.k is not None for each in settings.players)
     if own and "k" in replay.system.uses:
         yield texts.ladder_own_ks(count=own)

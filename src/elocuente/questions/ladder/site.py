@@ -1,45 +1,68 @@
-"""A ladder as a static site: the standings, and a page for each player."""
+"""A ladder as a static site: the standings and the news, and a page for each player."""
 
 import hashlib
 import re
 from collections.abc import Iterable, Iterator
 
 from elocuente.core.text import folded
-from elocuente.questions.ladder import layout, texts
-from elocuente.questions.ladder.answer import LadderResult, histories_of
-from elocuente.questions.ladder.player_layout import history_blocks, rating_chart
+from elocuente.questions.ladder import layout, player_layout, tables, texts
+from elocuente.questions.ladder.result import LadderResult, histories_of, ranked
 from elocuente.questions.ladder.settings import method_steps
+from elocuente.questions.ladder.style import Style
 from elocuente.questions.parts import reasons
 from elocuente.render.charts import MOST_SERIES
-from elocuente.render.document import Block
+from elocuente.render.document import Block, Heading, Paragraph
 from elocuente.render.html import Link, as_html
 from elocuente.render.language import Words
 
 MOST_SITE_PLAYERS, MOST_SITE_GAMES = 10_000, 250_000
 _LONGEST_SLUG = 50
+_KIND = "ladder"
 
 
 def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
     """Each page's file name and content. Warnings are for the organiser, and are left out."""
     if len(result.players) > MOST_SITE_PLAYERS or result.game_count > MOST_SITE_GAMES:
         raise texts.ladder_site_too_large(MOST_SITE_PLAYERS, MOST_SITE_GAMES).at("output")
-    title = result.title or say("Standings")
-    links = _links(each.name for each in result.players)
-    histories = histories_of(result)
-    index: list[Block] = [
-        layout.summary(result, say),
-        layout.standings_table(result, say, list(links.values())),
-        *layout.movement_legend(result, say),
-        rating_chart(say("The leaders' ratings"), histories[:MOST_SERIES], say),
+    title, links = result.title or say("Standings"), _links(each.name for each in result.players)
+    style, histories = Style(result._replay.system, say, links), histories_of(result)
+    for standing, history in zip(result.players, histories, strict=True):
+        page = [
+            *player_layout.opening(result, standing, history, style),
+            *player_layout.rating_charts(say("Rating over time"), [history], style),
+            *player_layout.history_tables(history, style),
+        ]
+        back = Link(title, "index.html")
+        yield links[history.name].href, as_html(history.name, page, say, back=back, kind=_KIND)
+    leaders = histories[: min(MOST_SERIES, len(ranked(result)))]
+    index = [
+        _opening(result, say),
+        Heading(say("Standings")),
+        *tables.ranked_blocks(result, style),
+        *news(result, style),
+        *tables.unranked_blocks(result, style),
+        *player_layout.rating_charts(say("The leaders' ratings"), leaders, style),
         *reasons(list(method_steps(result._replay)), (), say),
     ]
-    for standing, history in zip(result.players, histories, strict=True):
-        page = list(history_blocks(result, standing, history, say, links))
-        page.insert(2, rating_chart(say("Rating over time"), [history], say))
-        page += reasons(history._steps, (), say)
-        back = Link(title, "index.html")
-        yield links[history.name].href, as_html(history.name, page, say, back=back)
-    yield "index.html", as_html(title, index, say)
+    yield "index.html", as_html(title, index, say, kind=_KIND, with_contents=True)
+
+
+def news(result: LadderResult, style: Style) -> Iterator[Block]:
+    say = style.say
+    yield Heading(say("Latest results"))
+    yield tables.latest_results(result, style)
+    yield Heading(say("Movers"))
+    yield from tables.movers(result, style)
+
+
+def _opening(result: LadderResult, say: Words) -> Paragraph:
+    counts = {say("Players"): len(result.players), say("Games"): result.game_count}
+    parts = [f"{label}: {count}" for label, count in counts.items()]
+    if result.starting:
+        parts.append(say("Season from {date}", date=result.starting))
+    if result.date:
+        parts.insert(0, say("Standings on {date}", date=result.date))
+    return Paragraph(" · ".join([*parts, layout.system_name(result.system, result.k, say)]))
 
 
 def _links(names: Iterable[str]) -> dict[str, Link]:

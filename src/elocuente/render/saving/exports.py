@@ -14,7 +14,7 @@ from elocuente.formats.files.sources import Source, writing
 from elocuente.render import texts
 from elocuente.render.html import is_own_page
 from elocuente.render.language import LANGUAGES, Words
-from elocuente.render.saving.files import is_taken, real_path, save_file, save_folder
+from elocuente.render.saving.files import as_zip, is_taken, real_path, save_file, save_folder
 from elocuente.render.sheets import Sheet, as_csv, as_xlsx
 
 _Result = TypeVar("_Result")
@@ -42,6 +42,8 @@ class Exports(Generic[_Result]):
     def content(self, result: _Result, kind: str, say: Words) -> bytes:
         if kind == "html" and self.page:
             return self.page(result, say)
+        if kind == "zip" and self.site:
+            return as_zip(self.site(result, say))
         sheets = self.sheets(result, say)
         return as_csv(sheets[0], say) if kind == "csv" else as_xlsx(*sheets)
 

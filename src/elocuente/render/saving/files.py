@@ -1,6 +1,7 @@
 """Files and folders, written so that a kill or a full disk leaves the earlier ones usable."""
 
 import errno
+import io
 import os
 import shutil
 from collections.abc import Iterable, Iterator
@@ -45,6 +46,17 @@ def save_folder(
                 _replace_files(folder, files, owner, force=force)
             finally:
                 shutil.rmtree(folder / _DRAFTS, ignore_errors=True)
+
+
+def as_zip(files: Iterable[tuple[str, bytes]]) -> bytes:
+    """A folder's files, for the page, which can save only one."""
+    from zipfile import ZIP_DEFLATED, ZipFile
+
+    content = io.BytesIO()
+    with ZipFile(content, "w", ZIP_DEFLATED) as archive:
+        for name, each in files:
+            archive.writestr(name, each)
+    return content.getvalue()
 
 
 @contextmanager

@@ -17,7 +17,7 @@ class Logistic(System):
     title = N_("Elo")
     description = N_("Textbook formula")
     ladder_label = N_("Elo, game by game")
-    uses = frozenset({"k", "k_schedule"})
+    uses = frozenset({"k", "k_schedule", "teams"})
     trial_ks = (10, 16, 20, 24, 32, 40, 60)
 
     def rate(self, player: Profile, entries: Sequence[Entry]) -> Rated:

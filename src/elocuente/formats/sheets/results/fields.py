@@ -7,6 +7,7 @@ from elocuente.core.text import folded
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.layout import Layout
+from elocuente.formats.sheets.results.sides import side_named
 from elocuente.formats.sheets.results.values import BoardResult
 
 ResultReader = Callable[[Sequence[str]], BoardResult]
@@ -16,8 +17,13 @@ def result_reader(layout: Layout) -> ResultReader:
     columns, chess = layout.columns, layout.chess
     white, black = columns["white"], columns["black"]
     if "winner" in columns:
-        winner = columns["winner"]
-        return lambda cells: values.winner_outcome(cells[winner], cells[white], cells[black])
+        winner, sides = columns["winner"], dict(zip(layout.labels, (white, black), strict=False))
+
+        def by_winner(cells: Sequence[str]) -> BoardResult:
+            named = sides.get(side_named(cells[winner]), winner) if sides else winner
+            return values.winner_outcome(cells[named], cells[white], cells[black])
+
+        return by_winner
     if "white_score" in columns:
         first, second = columns["white_score"], columns["black_score"]
         compare = values.remembered(values.compare_scores)
@@ -37,7 +43,7 @@ def result_parser(layout: Layout) -> tuple[str, Callable[[str], BoardResult]]:
     """Where one cell tells the outcome: its column, which a sheet may lack, and its parser."""
 
     def outcome(cell: str) -> BoardResult:
-        return values.parse_outcome(layout.letters.get(folded(cell), cell), layout.chess)
+        return values.sheet_outcome(layout.letters.get(folded(cell), cell), layout.chess)
 
     if not layout.beaten:
         return "result", outcome

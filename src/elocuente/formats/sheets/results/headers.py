@@ -6,7 +6,7 @@ from elocuente.formats import words as vocabulary
 from elocuente.formats.sheets import cells as sheets
 
 _PLAYERS = "player jugador jogador jugadora team equipo name nombre p j".split()
-_SCORES = "score points puntos pts sets goals goles games juegos marcador tantos".split()
+SCORE_WORDS = "score points puntos pts sets goals goles games juegos marcador tantos".split()
 _RATINGS = "elo rating rtg".split()
 _COLOURS = {"white": vocabulary.WHITE.split(", "), "black": vocabulary.BLACK.split(", ")}
 _SEATS = {"white": ("1", "a", "one", "uno"), "black": ("2", "b", "two", "dos")}
@@ -27,7 +27,7 @@ def _side(side: str) -> dict[str, str]:
     owners = [*words, *seats, *_SEATS[side][:2]]
     return {
         **dict.fromkeys([*words, *seats, *with_side(_PLAYERS[:-2], words)], side),
-        **dict.fromkeys(with_side(_SCORES, owners), f"{side}_score"),
+        **dict.fromkeys(with_side(SCORE_WORDS, owners), f"{side}_score"),
         **dict.fromkeys(with_side(_RATINGS, owners), f"{side}_rating"),
     }
 
@@ -51,7 +51,7 @@ _USUAL = {
 _UNSIDED = {
     **dict.fromkeys(("player", "jugador", "name", "nombre"), "{side}"),
     **dict.fromkeys(_RATINGS, "{side}_rating"),
-    **dict.fromkeys(_SCORES, "{side}_score"),
+    **dict.fromkeys(SCORE_WORDS, "{side}_score"),
 }
 
 

@@ -1,7 +1,7 @@
 """Which column of a results sheet holds what: by its header, by `--columns`, or by its shape."""
 
-from collections.abc import Callable, Mapping, Sequence
-from itertools import count
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from elocuente.core.reasons import InputError, Note
@@ -12,7 +12,15 @@ from elocuente.formats.sheets import cells as sheets
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.results.headers import COLUMNS, DETAILS, WHITE_WORDS, meanings_of
-from elocuente.formats.sheets.results.values import compare_scores, is_beyond_chess, parse_outcome
+from elocuente.formats.sheets.results.sets import known_match
+from elocuente.formats.sheets.results.sides import SideColumns, find_sides
+from elocuente.formats.sheets.results.spare_names import spare_name_columns
+from elocuente.formats.sheets.results.values import (
+    compare_scores,
+    is_beyond_chess,
+    parse_outcome,
+    sheet_outcome,
+)
 from elocuente.formats.typed.dates import looks_like_date
 from elocuente.formats.typed.values import ENDINGS, decimal_number, result_letters
 
@@ -20,6 +28,7 @@ HEADER_WITHIN = 30
 
 _SETTLED = ("white_national", "black_national", "own_result")  # `_completed` takes these out
 _PLAIN_RESULTS = ("result", "outcome", "resultado")
+_SET = re.compile(r"(?:set|manga) ?\d|\d ?(?:st|nd|rd|th|er|o|º|°)? ?(?:set|manga)")
 
 
 class Layout(NamedTuple):
@@ -35,6 +44,10 @@ class Layout(NamedTuple):
     letters: Mapping[str, str] = {}  # the scores that letters such as D stand for
     owner: str = ""  # the player in every game, if the results are from their side
     title: str = ""  # the row above the header, which may give the first games' round or day
+    spread: Mapping[int, tuple[int, ...]] = {}  # the other columns of a side, or of the sets
+    teams: bool = False  # its header says that the sides are pairs or teams
+    labels: tuple[str, ...] = ()  # what a column for the winner may call each side
+    writer: str = ""  # a member of every first side, who has no column
 
 
 def find_layout(rows: Sequence[Row], options: ReadOptions) -> Layout | None:
@@ -42,7 +55,7 @@ def find_layout(rows: Sequence[Row], options: ReadOptions) -> Layout | None:
     if (columns := options.columns) is not None:
         layout = _named_layout(rows, columns) if names_two_players(columns) else None
     else:
-        layouts = map(header_layout, rows[:HEADER_WITHIN], count(1))
+        layouts = (_any_layout(row, rows[n:], n) for n, row in enumerate(rows[:HEADER_WITHIN], 1))
         layout = next(filter(None, layouts), None)
     return layout and _completed(layout, rows, options)
 
@@ -52,8 +65,30 @@ def names_two_players(columns: str) -> bool:
     return bool(meanings & {"white", "black", "winner", "loser"})
 
 
-def header_layout(header: Row, above: int = 0) -> Layout | None:
-    found = meanings_of(header.cells)
+def _any_layout(header: Row, body: Sequence[Row] = (), above: int = 0) -> Layout | None:
+    sides = find_sides(header, body)
+    if sides is None:
+        return _header_layout(header, header, above)
+    layout = _header_layout(sides.as_two_players(header), header, above)
+    return layout and layout._replace(
+        spread={**layout.spread, **{each[0]: each[1:] for each in sides.members}},
+        teams=sides.teams,
+        labels=sides.labels,
+        writer=sides.writer,
+        notes=tuple(_side_notes(sides, header)),
+    )
+
+
+def _side_notes(sides: SideColumns, header: Row) -> Iterator[Note]:
+    if sides.halved:
+        first, second = (tuple(quoted(header.cell(at)) for at in each) for each in sides.members)
+        yield texts.sides_halved(first=first, second=second)
+    if sides.writer:
+        yield texts.writer_unnamed(name=sides.writer)
+
+
+def _header_layout(meant: Row, header: Row, above: int) -> Layout | None:
+    found = meanings_of(meant.cells)
     if "own_result" in found:
         found["result"] = found["own_result"]
     beaten = not {"white", "black"} <= found.keys()
@@ -62,6 +97,10 @@ def header_layout(header: Row, above: int = 0) -> Layout | None:
             return None
         found["white"], found["black"] = found.pop("winner"), found.pop("loser")
     deciding = _deciding_columns(found, beaten)
+    sets = [at for at, cell in enumerate(meant.cells) if _SET.fullmatch(sheets.heading(cell))]
+    spread = {}
+    if sets and not deciding:
+        deciding, found["result"], spread = ("result",), sets[:1], {sets[0]: tuple(sets[1:])}
     if not deciding and not beaten:
         names = tuple(quoted(cell) for cell in header.cells if cell)
         raise texts.result_column_missing(names=names).at("columns", line=header.line)
@@ -70,9 +109,9 @@ def header_layout(header: Row, above: int = 0) -> Layout | None:
         for meaning in (*deciding, "white", "black", *DETAILS, *_SETTLED)
         if (index := sheets.only_column(found, meaning, header)) is not None
     }
-    white_heading = sheets.heading(header.cell(columns["white"]))
+    white_heading = sheets.heading(meant.cell(columns["white"]))
     chess = any(colour in white_heading for colour in WHITE_WORDS) or white_heading[:2] == "w "
-    return Layout(columns, len(header.cells), above, header.cells, beaten, chess)
+    return Layout(columns, len(header.cells), above, header.cells, beaten, chess, spread=spread)
 
 
 def _completed(layout: Layout, rows: Sequence[Row], options: ReadOptions) -> Layout:
@@ -94,11 +133,22 @@ def _completed(layout: Layout, rows: Sequence[Row], options: ReadOptions) -> Lay
     has_goals = layout.chess and not layout.beaten and any(map(is_beyond_chess, results))
     if has_goals and any(each.replace(" ", "") in ("0-0", "0:0") for each in results):
         notes.append(texts.nil_nil_drawn())
+    if not layout.beaten and ("result" in columns) and any(map(_is_by_sets, results)):
+        notes.append(texts.sets_counted())
+    if options.columns is None:
+        spread = layout.spread
+        players = {
+            at for s in ("white", "black") for at in (columns[s], *spread.get(columns[s], ()))
+        }
+        notes += spare_name_columns(layout.header, body, players, {*players, *columns.values()})
+    letters = result_letters(results)
+    if layout.teams and "d" in letters:
+        letters = {**letters, "n": "½"}  # no winner
     return layout._replace(
         columns=columns,
         chess=layout.chess and not has_goals,
         notes=tuple(notes),
-        letters=result_letters(results),
+        letters=letters,
         title=titles[-1].text if titles else "",
     )
 
@@ -108,10 +158,14 @@ def _written_result(row: Row, layout: Layout) -> str:
     return "-".join(row.cell(layout.columns[each]) for each in deciding)
 
 
+def _is_by_sets(result: str) -> bool:
+    return known_match(result) is not None and not _accepts(parse_outcome, result)
+
+
 def _is_game(row: Row, layout: Layout) -> bool:
     result = _written_result(row, layout).strip("-")
     has_players = all(row.cell(layout.columns[side]) for side in ("white", "black"))
-    return has_players and bool(result) and _accepts(parse_outcome, result)
+    return has_players and bool(result) and _accepts(sheet_outcome, result)
 
 
 def _with_owner(layout: Layout, body: Sequence[Row], *, is_stated: bool) -> Layout:
@@ -144,7 +198,7 @@ def _deciding_columns(found: Mapping[str, list[int]], beaten: bool) -> tuple[str
 
 def _named_layout(rows: Sequence[Row], columns: str) -> Layout:
     names = sheets.named_columns(columns, COLUMNS)
-    layout = header_layout(Row(0, names))
+    layout = _any_layout(Row(0, names))
     if layout is None:
         raise texts.player_columns_missing().at("columns")
     needed = max(layout.columns["white"], layout.columns["black"]) + 1
@@ -210,7 +264,7 @@ def layout_by_position(first: Row) -> Layout | None:
 def _column_kind(cells: Sequence[str]) -> str:
     """Most cells decide, so that one slip gets its own message; but never against the first."""
     tests: dict[str, Callable[[str], bool]] = {
-        "result": lambda cell: _accepts(parse_outcome, cell) or cell == "D",
+        "result": lambda cell: _accepts(sheet_outcome, cell) or cell == "D",
         "date": looks_like_date,
         "name": lambda cell: any(map(str.isalpha, cell)) and decimal_number(cell) is None,
     }
@@ -221,7 +275,7 @@ def _column_kind(cells: Sequence[str]) -> str:
 
 
 def _is_result(cell: str) -> bool:
-    return len(cell) == 1 or _accepts(parse_outcome, cell)
+    return len(cell) == 1 or _accepts(sheet_outcome, cell)
 
 
 def _accepts(parse: Callable[[str], object], cell: str) -> bool:

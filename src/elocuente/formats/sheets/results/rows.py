@@ -19,6 +19,7 @@ from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import Prose, RawRow, Row, check_width, filled_rows, is_total
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.fields import ResultReader, details_reader, result_reader
+from elocuente.formats.sheets.results.joining import joined_rows
 from elocuente.formats.sheets.results.layout import Layout
 from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.sheets.sections import Section, section_of, written_date
@@ -41,6 +42,8 @@ def sheet_pairings(
     order, body = options.date_order, body_of(rows, layout)
     if order is None:
         order, body = settled_order(body, layout)
+    if layout.spread:
+        body = joined_rows(body, layout)
     return _pairings(body, layout, options._replace(date_order=order), ledger)
 
 
@@ -76,7 +79,7 @@ def _pairings(
     rows: Iterable[RawRow], layout: Layout, options: ReadOptions, ledger: Ledger
 ) -> Iterator[Pairing]:
     """The hot loop of a large ladder. It parses each different value once."""
-    columns, width, colours = layout.columns, layout.width, layout.chess
+    columns, width, colours, teams = layout.columns, layout.width, layout.chess, layout.teams
     white_at, black_at = columns["white"], columns["black"]
     date_at, time_at = columns.get("date"), columns.get("time")
     name_of, time_of = values.remembered(player_name), values.remembered(time_of_day)
@@ -125,7 +128,7 @@ def _pairings(
                 continue
             games += 1
             fields = (line, white, black, score, kind, day, *rest[:5], colours, ANYONE, ANYONE,
-                      other, time, rest[5])  # fmt: skip
+                      other, time, rest[5], teams)  # fmt: skip
             yield make(Pairing, fields)
         ledger.check_last_row(line, bad)
     ledger.fates[Fate.ENTRY] += games

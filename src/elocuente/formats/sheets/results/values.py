@@ -12,6 +12,7 @@ from elocuente.core.text import clean_name, folded, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import plain_number
+from elocuente.formats.sheets.results.sets import known_match
 from elocuente.formats.typed import values
 from elocuente.formats.typed.dates import looks_like_date, parse_cell_date
 from elocuente.formats.typed.time_controls import rate_of_control, rate_of_name
@@ -46,6 +47,7 @@ _OUTCOMES = {word: outcome for outcome, words in _SPELLINGS.items() for word in 
 _POINTS = r"(\d{0,4}½|1/2|\d{1,4}(?:[.,]\d\d?)?|[.,]5)"
 _TWO_SCORES = re.compile(rf"{_POINTS}[-:x]{_POINTS}")
 _FORFEIT_MARK = re.compile(r"(.+?)\(?(?:ff|forfeit|w\.?o\.?|w/o|inc\.?|incomparecencia)\)?")
+_WALKOVER = re.compile(r"w/?\.?o\.?|walkover")
 # Typed into a spreadsheet, 1-0 becomes January 2000.
 _ONE_NIL_AS_DATE = re.compile(r"(jan|ene)\.?-00|2000-01-01|0?1/0?1/2000")
 
@@ -75,6 +77,20 @@ def parse_outcome(text: str, chess: bool = True) -> BoardResult:
     if looks_like_date(text):
         raise texts.result_became_date(value=quoted(text)).at("result")
     raise texts.not_a_game_result(value=quoted(text)).at("result")
+
+
+def sheet_outcome(text: str, chess: bool = True) -> BoardResult:
+    """As `parse_outcome`, or the sets of a match."""
+    try:
+        return parse_outcome(text, chess)
+    except InputError:
+        if _WALKOVER.fullmatch(folded(text)):
+            return BoardResult(None, Kind.FORFEIT)
+        if (match := known_match(text)) is None:
+            raise
+    if match.retired:
+        raise texts.retirement_without_side(value=quoted(text)).at("result")
+    return _DRAW if not match.lead else _WIN if match.lead > 0 else _LOSS
 
 
 def compare_scores(first: str, second: str, chess: bool = True) -> BoardResult:
@@ -131,7 +147,7 @@ def winner_outcome(winner: str, white: str, black: str) -> BoardResult:
 def beaten_outcome(result: str) -> BoardResult:
     """Beside a winner and a loser, a result matters only if it says draw or forfeit."""
     word = folded(result)
-    if re.fullmatch(r"w/?\.?o\.?|walkover", word):
+    if _WALKOVER.fullmatch(word):
         return BoardResult(Score.WIN, Kind.FORFEIT)
     try:
         score, kind, other = parse_outcome(result, chess=False)

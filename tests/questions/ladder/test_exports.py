@@ -1,6 +1,7 @@
 import csv
 import io
 import re
+import zipfile
 from xml.etree import ElementTree
 
 import openpyxl
@@ -31,9 +32,9 @@ def test_every_layout_is_worded_and_drawn(system, language, player):
     result = ladder(CLUB, system=system, player=player, compare=True)
     blocks = QUESTION.blocks(result, Words(language), illustrated=True)
     assert not re.search(r"ladder_|\{|None", as_text(blocks))
-    (chart,) = (each for each in blocks if isinstance(each, Chart))
-    lines = ElementTree.fromstring(chart.svg).findall("{*}polyline")
-    assert len(lines) == (1 if player else 5)
+    charts = [ElementTree.fromstring(each.svg) for each in blocks if isinstance(each, Chart)]
+    lines = [len(each.findall("{*}polyline")) for each in charts]
+    assert lines == ([] if system == "fit" else [1 if player else 5])
 
 
 def test_the_first_table_is_the_standings():
@@ -73,7 +74,8 @@ def test_a_site_has_a_page_for_each_player_and_no_broken_link():
     for name, content in pages.items():
         page = content.decode()
         assert re.fullmatch(r"[a-z0-9-]+\.html", name)
-        assert set(re.findall(r'<a href="([^"]+)"', page)) <= pages.keys()
+        assert set(re.findall(r'<a href="([^"#]+)"', page)) <= pages.keys()
+        assert re.findall(r'href="#([^"]+)"', page) == re.findall(r'<h2 id="([^"]+)"', page)
         assert "<svg" in page
         assert "<b>" not in page
         assert "never meets" not in page
@@ -89,3 +91,45 @@ def test_a_site_has_a_limit(monkeypatch):
     monkeypatch.setattr(ladder_site, "MOST_SITE_PLAYERS", 3)
     with pytest.raises(InputError, match="ladder_site_too_large"):
         next(ladder_site.site_pages(ladder(CLUB), ENGLISH))
+
+
+def tables_of(page):
+    bodies = re.findall(r"<tbody>(.*?)</tbody>", page.decode(), re.DOTALL)
+    rows = ([re.findall(r"<td.*?>(.*?)</td>", row) for row in body.split("\n")] for body in bodies)
+    return [[[re.sub("<.*?>", "", cell) for cell in row] for row in each if row] for each in rows]
+
+
+def test_a_site_opens_on_the_standings_the_latest_results_and_the_movers():
+    games = sheet("2026-01-09,Ana,Bo,1", "2026-01-16,Cy,Ana,1", "2026-01-16,Bo,Ana,1")
+    pages = dict(ladder_site.site_pages(ladder(games, since="7d", min_games=2), ENGLISH))
+    standings, latest, movers, unranked = tables_of(pages.pop("index.html"))
+    # Ana is 1510 after the first week, then 1499.71 and 1489.43.
+    assert [row[:4] for row in standings] == [
+        ["1", "Bo", "1500", "+10"],
+        ["2", "Ana", "1489", "-21"],
+    ]
+    assert [row[1:] for row in latest] == [
+        [*each] for each in (("Bo", "1-0", "Ana"), ("Cy", "1-0", "Ana"), ("Ana", "1-0", "Bo"))
+    ]
+    assert [row[:2] for row in movers] == [["Bo", "+10"], ["Ana", "-21"]]
+    assert [row[:2] for row in unranked] == [["Cy", "1510"]]
+    own = tables_of(next(page for name, page in pages.items() if "-ana-" in name))[0]
+    assert [(row[1], row[-1]) for row in own] == [("Bo", "1489"), ("Cy", "1500"), ("Bo", "1510")]
+
+
+@pytest.mark.parametrize(
+    "options", [{"teams": True}, {"teams": True, "min_games": 9}, {"system": "fit"}]
+)
+def test_every_export_of_teams_and_of_the_fit_is_known_as_our_own(options, tmp_path):
+    games = undated("Ana/<b>,Bo/Cy,1", "Ana/Bo,<b>/Cy,0.5")
+    for player, name in (
+        (None, "all.csv"),
+        ("Ana/Bo" if "system" in options else "Ana", "one.xlsx"),
+    ):
+        result, path = ladder(games, player=player, **options), str(tmp_path / name)
+        EXPORTS.save(result, path, ENGLISH, "ladder", force=False)
+        EXPORTS.check(path, [], force=False)
+    with zipfile.ZipFile(io.BytesIO(EXPORTS.content(result, "zip", ENGLISH))) as archive:
+        index = archive.read("index.html").decode()
+        assert {*re.findall(r'<a href="([^"#]+)"', index), "index.html"} == set(archive.namelist())
+    assert "<b>" not in index

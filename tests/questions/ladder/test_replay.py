@@ -8,20 +8,15 @@ import pytest
 
 from elocuente.core.reasons import InputError
 from elocuente.ladders import fast
-from elocuente.questions.ladder import answer
-from elocuente.questions.ladder.answer import histories_of, ladder
+from elocuente.questions.ladder import checks
+from elocuente.questions.ladder.answer import ladder
+from elocuente.questions.ladder.result import histories_of
 from elocuente.systems.registry import LADDER_SYSTEMS
-from tests.ladder_support import ratings, sheet, toml, undated, values
+from tests.ladder_support import ratings, refused, sheet, toml, undated, values
 from tests.support import ROOT, SHARED, codes, needs_shared
 
 CLUB = ROOT / "examples" / "club-results.csv"
 CLUB_SETTINGS = ROOT / "examples" / "club-settings.toml"
-
-
-def refused(*args, **options):
-    with pytest.raises(InputError) as caught:
-        ladder(*args, **options)
-    return caught.value
 
 
 def test_defaults_are_k_20_from_1500():
@@ -223,7 +218,7 @@ def test_movement_is_since_the_end_of_last_month(system, period):
         assert (each.rating_change, each.rank_change) == pytest.approx(moved)
 
 
-@pytest.mark.parametrize("system", LADDER_SYSTEMS)
+@pytest.mark.parametrize("system", [n for n, each in LADDER_SYSTEMS.items() if each.in_order])
 def test_a_history_explains_the_standings(system):
     result = ladder(CLUB, settings=CLUB_SETTINGS, system=system)
     for standing, history in zip(result.players, histories_of(result), strict=True):
@@ -289,7 +284,7 @@ def test_progress_only_goes_forward():
 
 
 def test_a_large_ladder_without_the_extra_gets_a_hint(monkeypatch):
-    monkeypatch.setattr(answer, "_SLOW_WITHOUT_EXTRA", 5)
+    monkeypatch.setattr(checks, "_SLOW_WITHOUT_EXTRA", 5)
     monkeypatch.setattr(fast, "MANY_GAMES", 5)
     monkeypatch.setattr(fast, "MANY_BYTES", 5)
     assert "ladder_could_be_faster" not in codes(ladder(CLUB, system="fide"))

@@ -1,0 +1,74 @@
+"""A ladder with sides of several players: its passes over the games, and its doubts."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from elocuente.core.reasons import Note
+from elocuente.core.text import quoted
+from elocuente.ladders import texts
+from elocuente.ladders.games import GameColumns
+from elocuente.ladders.lineups import Lineups
+from elocuente.ladders.record import PARTNER_SIGNS, Record, some_of
+from elocuente.ladders.scans import Scans
+
+_OTHER_SIGNS = ("-", " y ", " and ", ",")  # Names have them too, so they split only when asked.
+
+
+class TeamScans(Scans):
+    """Partners have met, as opponents have: they are two people, and their ratings are linked."""
+
+    def __init__(self, games: GameColumns, player_count: int, lineups: Lineups) -> None:
+        super().__init__(games, player_count)
+        self.lineups = lineups
+
+    def renumber(self, numbers: Sequence[int]) -> None:
+        super().renumber(self.lineups.renumber(numbers))  # A player's number is the highest.
+
+    def _pairs(self) -> Iterator[tuple[int, int]]:
+        members = self.lineups.members
+        for white, black in set(super()._pairs()):
+            yield from combinations((*members(white), *members(black)), 2)
+
+    def _results(self) -> Iterator[tuple[int, int, int]]:
+        members = self.lineups.members
+        for place, side, score in super()._results():
+            yield from ((place, player, score) for player in members(side))
+
+
+def team_notes(record: Record) -> Iterator[Note]:
+    """For games that were rated by teams."""
+    games, members = record.games, record.lineups.members
+    sizes = ((len(members(w)), len(members(b))) for w, b in zip(*games[:2], strict=True))
+    if uneven := [place for place, (one, other) in enumerate(sizes) if one != other]:
+        rows = some_of(map(record.row, uneven), len(uneven), texts.ladder_more_rows)
+        yield texts.ladder_uneven_sides(count=len(uneven), rows=tuple(rows))
+    sides_of: dict[int, list[int]] = {}
+    for side in sorted({*games.white, *games.black}):
+        for player in members(side):
+            sides_of.setdefault(player, []).append(side)
+    together: dict[tuple[int, ...], list[str]] = {}
+    for player, sides in sides_of.items():
+        together.setdefault(tuple(sides), []).append(quoted(record.names[player]))
+    if fixed := sorted(" / ".join(sorted(each)) for each in together.values() if len(each) > 1):
+        named = some_of(map(texts.ladder_name, fixed), len(fixed), texts.ladder_more_rows)
+        yield texts.ladder_never_apart(sides=tuple(named))
+
+
+def unsplit_notes(record: Record, playing: Sequence[int]) -> Iterator[Note]:
+    """Names that may each be a side. Where most are, it is among the likely slips."""
+    names = [record.names[player] for player in playing]
+    joined = "\n".join(names)
+    for sign in (*PARTNER_SIGNS, *(_OTHER_SIGNS if record.by_teams else ())):
+        if sign not in joined:
+            continue
+        found = [name for name in names if sign in name.strip(sign)]
+        are_most = len(found) > len(names) / 2
+        if found and not record.by_teams and (are_most or sign == "/"):
+            offer = texts.ladder_teams_offered(name=quoted(min(found)))
+            yield from record.slipped([offer]) if are_most else [offer]
+            return
+        if are_most:
+            yield from record.slipped(
+                [texts.ladder_split_offered(quoted(min(found)), sign.strip())]
+            )
+            return

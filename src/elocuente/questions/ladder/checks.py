@@ -1,0 +1,110 @@
+"""Whether the games suit what is asked of them, and what the organiser should know."""
+
+import datetime
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+
+from elocuente.core.games import Score
+from elocuente.core.reasons import Keyword, Note
+from elocuente.core.text import quoted
+from elocuente.ladders import fast
+from elocuente.ladders import texts as ladder_texts
+from elocuente.ladders.aliases import LikelyAlias
+from elocuente.ladders.games import GameColumns
+from elocuente.ladders.record import Record, some_of
+from elocuente.ladders.replay import Replay
+from elocuente.ladders.standings import Days, Standing
+from elocuente.questions.ladder import texts
+from elocuente.systems.fit import texts as fit_texts
+from elocuente.systems.registry import LADDER_SYSTEMS
+from elocuente.systems.settings import Settings
+
+_FEW_GAMES_TO_COMPARE = 200
+_LONELY_DAYS = 730  # a lone game this long before all the others has probably the wrong year
+_SLOW_WITHOUT_EXTRA = 200_000  # games
+
+
+def require_games(record: Record, settings: Settings, until: datetime.date | None) -> None:
+    if not record.games.size:
+        raise texts.ladder_no_games().at("file")
+    uses = LADDER_SYSTEMS[settings.system].uses
+    if record.first_split and "teams" not in uses:
+        file, line = record.first_split
+        error = texts.ladder_system_without_teams(system=settings.system).at("system", line=line)
+        error.file = record.files[file]
+        raise error
+    if "period" in uses:
+        record.require_dates(texts.ladder_needs_dates(system=settings.system).at("system"))
+    if until is not None:
+        record.require_dates(texts.ladder_as_of_needs_dates().at("as_of"))
+    for name in ("starting", "since", "active_since"):
+        if getattr(settings, name) is not None:
+            record.require_dates(texts.ladder_setting_needs_dates(name=Keyword(name)).at(name))
+    never_loses = settings.white_advantage and Score.LOSS not in record.games.score
+    if never_loses and not record.colours:
+        raise fit_texts.fit_advantage_unknown().at("white_advantage")
+
+
+def drop_other_games(
+    games: GameColumns, starting: datetime.date | None, until: datetime.date | None
+) -> Iterator[Note]:
+    """From games in date order, those before the season and those after the standings."""
+    if starting and (count := bisect_left(games.day, starting.toordinal())):
+        if count == games.size:
+            last = datetime.date.fromordinal(games.day[-1])
+            raise texts.ladder_starting_too_late(date=starting, last=last).at("starting")
+        games.drop_first(count)
+        yield texts.ladder_earlier_games(count=count, date=starting)
+    if until and (count := games.size - bisect_right(games.day, until.toordinal())):
+        if count == games.size:
+            first = datetime.date.fromordinal(games.day[0])
+            raise texts.ladder_as_of_too_early(date=until, first=first).at("as_of")
+        games.keep_first(games.size - count)
+        yield texts.ladder_later_games(count=count, date=until)
+
+
+def on_aliases(record: Record, aliases: Sequence[LikelyAlias]) -> list[Note]:
+    if not aliases:
+        return []
+    alias, name = quoted(aliases[0].alias), quoted(aliases[0].names[0])
+    return record.slipped([texts.ladder_likely_aliases(len(aliases), alias, name)])
+
+
+def on_standings(
+    record: Record, replay: Replay, table: Mapping[int, Standing], days: Days
+) -> Iterator[Note]:
+    if absent := [each.name for player, each in record.listed.items() if player not in table]:
+        named = (ladder_texts.ladder_name(name=quoted(each)) for each in absent)
+        names = some_of(named, len(absent), ladder_texts.ladder_more_rows)
+        yield texts.ladder_listed_absent(count=len(absent), names=tuple(names))
+    yield from record.slipped(_odd_dates(record, replay))
+    if replay.settings.since is not None and days.since is None:
+        yield texts.ladder_since_too_early(first=replay.date(0))
+    elif days.since and replay.settings.since and days.since >= (replay.date(-1) or days.since):
+        yield texts.ladder_nothing_since(date=days.since)
+
+
+def on_method(record: Record, replay: Replay) -> Iterator[Note]:
+    yield from replay.system.ladder_notes(replay.date(0) or replay.date(-1))
+    if replay.settings.white_advantage and not record.colours:
+        yield fit_texts.fit_advantage_first_side()
+    if replay.games.size >= _SLOW_WITHOUT_EXTRA and not fast.complete():
+        yield texts.ladder_could_be_faster()
+
+
+def on_comparison(replay: Replay) -> Iterator[Note]:
+    if replay.lineups:
+        yield texts.ladder_compare_teams()
+    elif not replay.dated:
+        yield texts.ladder_compare_undated()
+    if replay.games.size < _FEW_GAMES_TO_COMPARE:
+        yield texts.ladder_compare_few_games(limit=_FEW_GAMES_TO_COMPARE)
+
+
+def _odd_dates(record: Record, replay: Replay) -> Iterator[Note]:
+    first, last = replay.date(0), replay.date(-1)
+    if last is not None and last > datetime.date.today():
+        yield texts.ladder_future_date(date=last, row=record.row(-1))
+    second = replay.date(1) if replay.games.size > 1 else None
+    if first and second and (second - first).days > _LONELY_DAYS:
+        yield texts.ladder_early_date(date=first, row=record.row(0))

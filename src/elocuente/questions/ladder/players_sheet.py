@@ -1,0 +1,83 @@
+"""A sheet of the ladder's players with their likely aliases, to confirm and give as settings."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from elocuente.core.reasons import N_
+from elocuente.core.text import folded
+from elocuente.formats.sheets.people import split_aliases
+from elocuente.questions.ladder import texts
+from elocuente.questions.ladder.result import LadderResult
+from elocuente.render.language import Words
+from elocuente.render.saving.exports import Exports
+from elocuente.render.sheets import Sheet, SheetValue
+from elocuente.systems.settings import Entrant
+
+# A column is written for each of these that someone has. The reader knows the same headers.
+_FACTS = {
+    "games": N_("Games"),
+    "k": "K",
+    "born": N_("Year of birth"),
+    "peak": N_("Highest rating"),
+    "deviation": N_("Deviation"),
+    "volatility": N_("Volatility"),
+}
+
+
+class Member(NamedTuple):
+    entrant: Entrant  # as the settings have them, if they do
+    game_count: int
+    likely: list[str]  # the names that are probably theirs
+    fitting: tuple[str, ...]  # those whose alias their own name may be
+
+
+def members(result: LadderResult) -> list[Member]:
+    """Everyone in the settings or the standings, by name."""
+    counts = {each.name: each.game_count for each in result.players}
+    listed = {each.name: each for each in result._replay.settings.players}
+    fitting = {each.alias: each.names for each in result.likely_aliases}
+    likely: dict[str, list[str]] = {}
+    for alias, (name, *others) in fitting.items():
+        if not others and split_aliases(alias) == (alias,):
+            likely.setdefault(name, []).append(alias)
+    return [
+        Member(
+            listed.get(name, Entrant(name)),
+            counts.get(name, 0),
+            likely.get(name, []),
+            fitting.get(name, ()),
+        )
+        for name in sorted({*counts, *listed}, key=lambda name: (folded(name), name))
+    ]
+
+
+def _sheets(result: LadderResult, say: Words) -> list[Sheet]:
+    everyone = members(result)
+    facts = [f for f in _FACTS if any(getattr(each.entrant, f) is not None for each in everyone)]
+    columns = [say("Name"), say("Starting rating"), say("Other names")]
+    columns += [*(say(_FACTS[fact]) for fact in facts), say("To check")]
+    return [Sheet(say("Players"), columns, list(_rows(everyone, facts, say)))]
+
+
+def _rows(everyone: list[Member], facts: list[str], say: Words) -> Iterator[list[SheetValue]]:
+    taken = {alias for each in everyone for alias in each.likely}
+    for entrant, _, likely, fitting in everyone:
+        if entrant.name in taken:
+            continue
+        remark = None
+        if likely:
+            remark = say("Guessed: {names}. Delete any that is someone else.", names=tuple(likely))
+        elif fitting:
+            remark = say("May be {names:or}. If so, move this name there.", names=fitting)
+        aliases = " / ".join([*entrant.aliases, *likely]) or None
+        yield [entrant.name, entrant.rating, aliases, *(getattr(entrant, f) for f in facts), remark]
+
+
+PLAYERS_SHEET = Exports(
+    help=N_("Save the players and their likely aliases, to check and give as --settings."),
+    sheets=_sheets,
+    known_sheets=lambda say: (),  # The organiser writes in it, so it is never ours to replace.
+    wrong_kind=texts.players_sheet_kind,
+    over_input=texts.players_sheet_taken,
+    taken=texts.players_sheet_taken,
+)

@@ -1,0 +1,132 @@
+"""A ladder's tables of players and of games."""
+
+from collections.abc import Iterator, Sequence
+
+from elocuente.core.games import Score
+from elocuente.ladders.standings import Standing
+from elocuente.questions.ladder.result import LadderResult, ranked
+from elocuente.questions.ladder.style import Style, record_text
+from elocuente.questions.parts import TableColumn, table_of
+from elocuente.render.document import Block, Paragraph, Table
+
+_FEWEST_LATEST, _MOST_LATEST = 10, 60
+_MOVERS = 3  # each way
+_RESULTS = {Score.WIN: "1-0", Score.DRAW: "½-½", Score.LOSS: "0-1"}
+
+
+def ranked_blocks(result: LadderResult, style: Style) -> Iterator[Block]:
+    say, players = style.say, ranked(result)
+    if not players:
+        yield Paragraph(say("Nobody is ranked yet."))
+        return
+    ranks = TableColumn("#", [str(each.rank) for each in players])
+    columns = [ranks, *_rating_columns(players, result, style)]
+    chances = [each.stronger_than_next for each in players]
+    columns.append(TableColumn(say("Over next"), [*map(percent, chances)], minor=True))
+    if result.since is not None:
+        places = [f"{each.rank_change:+}" if each.rank_change else "" for each in players]
+        columns.append(_changes(players, style))
+        columns.append(TableColumn(say("Places"), places, minor=True, stays=True))
+    yield table_of([*columns, *_record_columns(players, style)])
+    if any(chances):
+        yield Paragraph(say('"Over next" is the chance of being stronger than the next player.'))
+    if _has_groups(result):
+        yield Paragraph(say("Players in different groups never meet, and cannot be compared."))
+    if result.since is not None:
+        yield Paragraph(say("Change and places gained are since {date}.", date=result.since))
+
+
+def unranked_blocks(result: LadderResult, style: Style) -> Iterator[Block]:
+    say, players = style.say, [each for each in result.players if each.rank is None]
+    if not players:
+        return
+    last = [each.last_played.isoformat() if each.last_played else "" for each in players]
+    columns = [*_rating_columns(players, result, style), *_record_columns(players, style)]
+    yield table_of([*columns, TableColumn(say("Last game"), last)], say("Not ranked"))
+    needs = []
+    if (result.min_games or 0) > 1:
+        needs.append(say("at least {count} games", count=result.min_games))
+    if result.active_since:
+        needs.append(say("a game on or after {date}", date=result.active_since))
+    yield Paragraph(say("A rank needs {needs}. Everyone's games count.", needs=tuple(needs)))
+
+
+def latest_results(result: LadderResult, style: Style) -> Table:
+    """The newest first, and a day is not cut in two unless it is a very full one."""
+    say, replay = style.say, result._replay
+    games = replay.games
+    newest = range(games.size - 1, -1, -1)[:_MOST_LATEST]
+    day = games.day[newest[:_FEWEST_LATEST][-1]]
+    places = [at for at in newest if games.day[at] >= day] if day else newest[:_FEWEST_LATEST]
+    dates = [str(replay.date(place) or "") for place in places]
+    white, black = ([style.side(replay.names_of(c[at])) for at in places] for c in games[:2])
+    one, other = (say("Side"), say("Against")) if result.teams else (say("Player"), say("Opponent"))
+    return table_of(
+        [
+            TableColumn(say("Date"), dates, "l"),
+            TableColumn(one, white, "l"),
+            TableColumn(say("Result"), [_RESULTS[Score(games.score[at])] for at in places], "l"),
+            TableColumn(other, black, "l"),
+        ]
+    )
+
+
+def movers(result: LadderResult, style: Style) -> Iterator[Block]:
+    """The ranked players who gained the most, and those who lost the most."""
+    say, published = style.say, style.system.published
+    moved = [
+        each
+        for each in ranked(result)
+        if published(each.rating) != published(each.rating - (each.rating_change or 0))
+    ]
+    moved.sort(key=lambda each: -(each.rating_change or 0))
+    risers = [each for each in moved[:_MOVERS] if (each.rating_change or 0) > 0]
+    fallers = [each for each in moved[-_MOVERS:] if (each.rating_change or 0) < 0]
+    if not result.since or not (players := [*risers, *fallers]):
+        yield Paragraph(say("No ranked player's rating has changes to show yet."))
+        return
+    names, ratings, *_ = _rating_columns(players, result, style)
+    places = [f"{each.rank_change:+}" if each.rank_change else "" for each in players]
+    yield table_of([names, _changes(players, style), ratings, TableColumn(say("Places"), places)])
+    yield Paragraph(say("The largest gains and losses since {date}.", date=result.since))
+
+
+def percent(chance: float | None) -> str:
+    """It is never shown as certain."""
+    if chance is None:
+        return ""
+    return "> 99 %" if chance > 0.99 else "< 1 %" if chance < 0.01 else f"{100 * chance:.0f} %"
+
+
+def _rating_columns(
+    players: Sequence[Standing], result: LadderResult, style: Style
+) -> Iterator[TableColumn]:
+    say, first = style.say, players[0]
+    yield TableColumn(say("Player"), [style.player(each.name) for each in players], "l")
+    yield TableColumn(say("Rating"), [*map(style.standing, players)])
+    if first.deviation is not None:
+        deviations = [say.number(each.deviation, ".0f") for each in players]
+        yield TableColumn(say("Deviation"), deviations, minor=True)
+    if first.margin is not None:
+        yield TableColumn(say("Margin"), [style.margin(each.margin) for each in players])
+        if _has_groups(result):
+            yield TableColumn(say("Group"), [str(each.group) for each in players])
+
+
+def _changes(players: Sequence[Standing], style: Style) -> TableColumn:
+    new = style.say("new")
+    cells = [
+        new if each.rating_change is None else style.change(each.rating, each.rating_change, 1)
+        for each in players
+    ]
+    return TableColumn(style.say("Change"), cells)
+
+
+def _record_columns(players: Sequence[Standing], style: Style) -> Iterator[TableColumn]:
+    say = style.say
+    yield TableColumn(say("Games"), [str(each.game_count) for each in players])
+    yield TableColumn(say("W-D-L"), [*map(record_text, players)], minor=True)
+
+
+def _has_groups(result: LadderResult) -> bool:
+    return any((each.group or 1) > 1 for each in result.players)

@@ -1,0 +1,153 @@
+"""The games with the prior and the anchors, and the point at which they are likeliest.
+
+The prior gives each player virtual draws against their own starting rating. Anchors set the scale,
+so with them the starting ratings all move by one `shift`, which is fitted too.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from operator import mul
+from statistics import fmean
+from typing import NamedTuple
+
+from elocuente.systems.fit import texts
+from elocuente.systems.fit.matrices import Matrix, Vector, dot
+from elocuente.systems.fit.pool import Pool, expected_at
+from elocuente.systems.logistic.formula import SCALE
+
+LOGIT = SCALE / math.log(10)  # in rating points
+_SHIFT, _ADVANTAGE = -2, -1  # their places in a vector, after the players
+_LEAST_PRIOR = 1e-6  # on White's advantage, which the games may not tell from the ratings
+_SETTLED = 1e-8  # logits
+_MOST_STEPS, _MOST_PRODUCTS = 200, 500
+_ROUGH_STEP = 1e-3  # the share of the squared gradient that a step may leave
+
+
+class Terms(NamedTuple):
+    """What the organiser says of a pool. Players are numbered from 0."""
+
+    starts: Sequence[float]
+    prior: float  # draws
+    anchors: Mapping[int, float]
+    advantage: float | None  # White's. None has it fitted.
+    groups: Sequence[Sequence[int]]  # those whom games or anchors link
+
+
+class Model:
+    def __init__(self, pool: Pool, terms: Terms) -> None:
+        self.pool, self.terms = pool, terms
+        starts, prior, anchors, advantage, groups = terms
+        self.loose = [each for each in groups if anchors.keys().isdisjoint(each)]
+        # With no prior, nothing says where a loose group stands. One of its players holds it.
+        self._held = {*anchors, *(() if prior else (each[0] for each in self.loose))}
+        self.free = [player not in self._held for player in range(len(starts))]
+        self.free += [bool(anchors and prior), advantage is None]
+        shift = fmean(rating - starts[p] for p, rating in anchors.items()) if anchors else 0
+        ratings = [anchors.get(player, start + shift) for player, start in enumerate(starts)]
+        self.point = [each / LOGIT for each in (*ratings, shift, advantage or 0)]
+        self.diagonal: Vector = []  # the Hessian's
+        self._starts = [each / LOGIT for each in starts]
+        self._prior_weights: Vector = []
+        self._advantage_weight = 0.0
+
+    @property
+    def shift(self) -> float:
+        return self.point[_SHIFT] * LOGIT
+
+    @property
+    def advantage(self) -> float:
+        given = self.terms.advantage
+        return self.point[_ADVANTAGE] * LOGIT if given is None else given
+
+    def ratings(self) -> Vector:
+        ratings = [each * LOGIT for each in self.point[:_SHIFT]]
+        for group in () if self.terms.prior else self.loose:
+            lift = self.shift + fmean(self.terms.starts[p] - ratings[p] for p in group)
+            for player in group:
+                ratings[player] += lift
+        return [self.terms.anchors.get(player, each) for player, each in enumerate(ratings)]
+
+    def unbounded(self) -> set[int]:
+        """Some who won, or lost, all their games against the rest, with no prior to hold them."""
+        for upwards in () if self.terms.prior else (False, True):
+            reached = self.pool.reached(self._held, upwards=upwards)
+            for group in map(set, self.terms.groups):
+                if group - reached:
+                    return min(group - reached, group & reached, key=len)
+        return set()
+
+    def settle(self) -> None:
+        """By Newton's method."""
+        for _ in range(_MOST_STEPS):
+            step = self._solve(self._weigh())
+            # No game's logit moves further than this. The curvature of the log loss then changes
+            # by a factor of e^reach at most, so a step cut to log(1 + reach) always lowers it.
+            reach = max(step[:_ADVANTAGE]) - min(step[:_ADVANTAGE]) + abs(step[_ADVANTAGE])
+            share = math.log1p(reach) / reach if reach else 1
+            self.point = [each + share * move for each, move in zip(self.point, step, strict=True)]
+            if reach < _SETTLED:
+                return
+        raise texts.fit_unsettled().at("prior")
+
+    def matrix(self, *, observed: bool) -> Matrix:
+        """`Pool.matrix` with the prior, for what is free to move."""
+        matrix = self.pool.matrix(self.point, observed=observed)
+        for player, weight in enumerate(self._prior_weights):
+            for row, signed in ((player, weight), (_SHIFT, -weight)):
+                matrix[row][player] += signed
+                matrix[row][_SHIFT] -= signed
+        matrix[_ADVANTAGE][_ADVANTAGE] += self._advantage_weight
+        free = [at for at, is_free in enumerate(self.free) if is_free]
+        return [[matrix[row][column] for column in free] for row in free]
+
+    def _weigh(self) -> Vector:
+        """The gradient. `_times` and `diagonal` are then those of this point."""
+        gradient, diagonal = self.pool.weigh(self.point)
+        prior, shift = self.terms.prior, self.point[_SHIFT]
+        self._prior_weights = []
+        for player, start in enumerate(self._starts if prior else ()):
+            expected = expected_at(self.point[player] - start - shift)
+            gain, weight = prior * (0.5 - expected), prior * expected * (1 - expected)
+            gradient[player] += gain
+            gradient[_SHIFT] -= gain
+            diagonal[player] += weight
+            diagonal[_SHIFT] += weight
+            self._prior_weights.append(weight)
+        # The advantage has the same virtual draws, between equals.
+        draws, expected = max(prior, _LEAST_PRIOR), expected_at(self.point[_ADVANTAGE])
+        self._advantage_weight = draws * expected * (1 - expected)
+        gradient[_ADVANTAGE] += draws * (0.5 - expected)
+        diagonal[_ADVANTAGE] += self._advantage_weight
+        self.diagonal = diagonal
+        return gradient
+
+    def _times(self, vector: Vector) -> Vector:
+        product, shift, total = self.pool.times(vector), vector[_SHIFT], 0.0
+        for player, weight in enumerate(self._prior_weights):
+            pull = weight * (vector[player] - shift)
+            product[player] += pull
+            total += pull
+        product[_SHIFT] -= total
+        product[_ADVANTAGE] += self._advantage_weight * vector[_ADVANTAGE]
+        return product
+
+    def _solve(self, gradient: Vector) -> Vector:
+        """Newton's step, roughly, by conjugate gradients: no matrix is built."""
+        scales = [1 / d if free else 0 for d, free in zip(self.diagonal, self.free, strict=True)]
+        step, left = [0.0] * len(gradient), gradient
+        direction = list(map(mul, left, scales))
+        size = first = dot(left, direction)
+        for _ in range(_MOST_PRODUCTS):
+            if size <= _ROUGH_STEP * first:
+                break
+            product = self._times(direction)
+            length = size / dot(direction, product)
+            step, left = _added(step, length, direction), _added(left, -length, product)
+            scaled = list(map(mul, left, scales))
+            size, before = dot(left, scaled), size
+            direction = _added(scaled, size / before, direction)
+        return step
+
+
+def _added(vector: Vector, factor: float, other: Vector) -> Vector:
+    return [each + factor * more for each, more in zip(vector, other, strict=True)]
