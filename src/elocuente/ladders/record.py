@@ -18,6 +18,7 @@ from elocuente.systems.settings import Settings
 MOST_LISTED = 10
 MOST_PLAYERS = 500_000
 PARTNER_SIGNS = ("/", " & ", " + ")
+_PLAYED = Kind.PLAYED  # An enum's member is slow to look up.
 
 
 def some_of(notes: Iterable[Note], count: int, more: Callable[[int], Note]) -> list[Note]:
@@ -106,53 +107,47 @@ class Record:
             self.file_ks.setdefault(numbers[player], {}).update(by_day)
 
     def add(self, game: Pairing, file: int) -> None:
+        """The hot loop of a large file, so the usual game takes a short cut."""
+        (line, first, second, score, kind, date, round_, _, white_rating, black_rating, rate,
+         colours, white_person, black_person, black_score, time, board, teams) = game  # fmt: skip
         # One score cannot tell a game that the arbiter scored ½-0.
-        if game.kind is not Kind.PLAYED or game.score is None or game.black_score is not None:
-            self._not_rated.add(file, game.line)
+        if kind is not _PLAYED or score is None or black_score is not None:
+            self._not_rated.add(file, line)
             self.unplayed.add(game.players)
             return
-        if self.splits_all or game.teams:
-            self.by_teams = True
-            white = self._side(game.white, game.white_person)
-            black = self._side(game.black, game.black_person)
-            both = set(self.lineups.members(white)).intersection(self.lineups.members(black))
-            twice = min(both, default=None)
-            if self.lineups:
-                self.first_split = self.first_split or (file, game.line)
+        white, black = self._numbers.get(first), self._numbers.get(second)
+        are_anyone = white_person is ANYONE and black_person is ANYONE
+        is_usual = are_anyone and not (teams or self.splits_all)
+        if not is_usual or white is None or black is None or white == black:
+            if (sides := self._sides(game, file)) is None:
+                return
+            white, black = sides
+        if date is None:
+            day = self._day_from_above(file, line)
         else:
-            white = self.number(game.white, game.white_person.fide_id)
-            black = self.number(game.black, game.black_person.fide_id)
-            twice = white if white == black else None
-        if twice is not None or (white in self.fide_ids and PlayerKey.is_surely(*game.players)):
-            name = self.names[white if twice is None else twice]
-            self._self_games.add(file, game.line, quoted(name))
-            return
-        day = self._day(game, file)
-        games, time = self.games, game.time
+            self._latest, self.any_dated = (file, day := date.toordinal()), True
+        whites, blacks, scores, days, times, rounds, files, lines = self.games
         if time is None:  # It stays behind the game that was read before it.
-            time = (
-                games.time[-1]
-                if games.file and (games.file[-1], games.day[-1]) == (file, day)
-                else 0
-            )
-        games.time.append(time)
-        games.white.append(white)
-        games.black.append(black)
-        games.score.append(game.score)
-        games.day.append(day)
-        games.round.append(round_mark(game.round, game.board))
-        games.file.append(file)
-        games.line.append(game.line)
-        self.colours &= game.colours
-        if game.rate is not None:
-            self.rates.add(game.rate)
-        if game.white_rating is not None:
-            self.saw_rating(white, day, game.white_rating)
-        if game.black_rating is not None:
-            self.saw_rating(black, day, game.black_rating)
-        if game.white_person is not ANYONE or game.black_person is not ANYONE:
-            self._saw_person(white, day, game.white_person)
-            self._saw_person(black, day, game.black_person)
+            time = times[-1] if files and days[-1] == day and files[-1] == file else 0
+        whites.append(white)
+        blacks.append(black)
+        scores.append(score)
+        days.append(day)
+        times.append(time)
+        rounds.append(round_mark(round_, board))
+        files.append(file)
+        lines.append(line)
+        if not colours:
+            self.colours = False
+        if rate is not None:
+            self.rates.add(rate)
+        if white_rating is not None:
+            self.saw_rating(white, day, white_rating)
+        if black_rating is not None:
+            self.saw_rating(black, day, black_rating)
+        if not are_anyone:
+            self._saw_person(white, day, white_person)
+            self._saw_person(black, day, black_person)
 
     def saw_rating(self, player: int, day: int, rating: int) -> None:
         is_earliest = player not in self.file_ratings or day < self.file_ratings[player][0]
@@ -207,6 +202,25 @@ class Record:
         if self.first_undated is not None and self.any_dated:
             yield texts.ladder_partly_dated(row=self._row(*self.first_undated))
 
+    def _sides(self, game: Pairing, file: int) -> tuple[int, int] | None:
+        """None if someone is on both."""
+        if self.splits_all or game.teams:
+            self.by_teams = True
+            white = self._side(game.white, game.white_person)
+            black = self._side(game.black, game.black_person)
+            both = set(self.lineups.members(white)).intersection(self.lineups.members(black))
+            twice = min(both, default=None)
+            if self.lineups:
+                self.first_split = self.first_split or (file, game.line)
+        else:
+            white = self.number(game.white, game.white_person.fide_id)
+            black = self.number(game.black, game.black_person.fide_id)
+            twice = white if white == black else None
+        if twice is None and not (white in self.fide_ids and PlayerKey.is_surely(*game.players)):
+            return white, black
+        self._self_games.add(file, game.line, quoted(self.names[white if twice is None else twice]))
+        return None
+
     def _side(self, written: str, person: Person) -> int:
         names = [*filter(None, map(player_name, self._between_partners.split(written)))]
         if len(names) < 2:
@@ -221,14 +235,11 @@ class Record:
         if person.k is not None:
             self.file_ks.setdefault(player, {})[day] = person.k
 
-    def _day(self, game: Pairing, file: int) -> int:
-        if game.date is not None:
-            self.saw_date(file, game.date.toordinal())
-        elif self._latest[0] == file:
-            # People write the date on a club night's first row only.
-            self._dated_from_above.add(file, game.line)
-        else:
-            return self.saw_no_date(file, game.line)
+    def _day_from_above(self, file: int, line: int) -> int:
+        if self._latest[0] != file:
+            return self.saw_no_date(file, line)
+        # People write the date on a club night's first row only.
+        self._dated_from_above.add(file, line)
         return self._latest[1]
 
     def _row(self, file: int, line: int) -> Note:

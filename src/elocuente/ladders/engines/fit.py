@@ -1,4 +1,4 @@
-"""The fit of all the games so far. It has no memory: each `rate` starts again from the first."""
+"""The fit of all the games so far. Each `rate` takes them again from the first."""
 
 import math
 from array import array
@@ -34,6 +34,7 @@ class FitEngine(Engine):
         self._given = None if given == FITTED else float(given or 0)
         self.advantage = None if given is None else self._given or 0
         self._numbers: dict[int, int] = {}  # in the model, of those who have played
+        self._has_fitted = False
         self._margins: Margins | None = None
         self._notes: list[Note] = []
 
@@ -99,12 +100,15 @@ class FitEngine(Engine):
         anchors = {numbers[p]: rating for p, rating in self._anchors.items() if p in numbers}
         groups = [[numbers[p] for p in each] for each in scans.linked(playing, self._anchors)]
         terms = Terms([self._starts[p] for p in playing], prior, anchors, self._given, groups)
-        model = Model(self._pool(games), terms)
+        guess = [self.ratings[player] for player in playing] if self._has_fitted else None
+        model = Model(self._pool(games), terms, guess)
         if stuck := model.unbounded():
             names = name_list(self._names[playing[number]] for number in sorted(stuck))
             raise texts.fit_unbounded(names=names).at("prior")
         model.settle()
-        self.ratings = array("d", (start + model.shift for start in self._starts))
+        self._has_fitted = True
+        shift = model.shift
+        self.ratings = array("d", (start + shift for start in self._starts))
         for player, rating in zip(playing, _with_ties(model.ratings(), anchors), strict=True):
             self.ratings[player] = rating
         self.advantage = None if self.advantage is None else model.advantage

@@ -10,56 +10,80 @@ from elocuente.ladders.games import GameColumns
 from elocuente.systems.fit.matrices import Matrix, Vector
 from elocuente.systems.fit.pool import WIDEST_LOGIT, Pool
 
-_SLICE = 250_000  # rows at a time, to keep memory flat
+_SLICE = 250_000  # games at a time, to keep memory flat
+
+
+class _Batch:
+    """Some of the games, in White's order, with like ones counted in one row."""
+
+    def __init__(self, keys: Column, size: int) -> None:
+        keys, counts = np.unique(keys, return_counts=True)
+        pairs, halves = np.divmod(keys, 3)
+        whites, black = np.divmod(pairs, size)
+        self.count, self.halves = counts.astype(np.int32), halves.astype(np.int8)
+        self.black = black.astype(np.int32)
+        self.whites, self.firsts, self.lengths = np.unique(
+            whites, return_index=True, return_counts=True
+        )
+        self.weight: Column = np.empty(0)
+
+    @property
+    def white(self) -> Column:
+        return self.whites.repeat(self.lengths)
+
+    def logits(self, values: Column) -> Column:
+        logits: Column = (values.take(self.whites) + values[-1]).repeat(self.lengths)
+        logits -= values.take(self.black)
+        return logits
+
+    def expected(self, values: Column) -> Column:
+        expected: Column = 1 / (1 + np.exp(-self.logits(values).clip(-WIDEST_LOGIT, WIDEST_LOGIT)))
+        return expected
+
+    def add(self, values: Column, totals: Column, sign: int = -1) -> None:
+        """To White and the advantage, and with `sign` to Black."""
+        sums = np.add.reduceat(values, self.firsts)
+        totals[self.whites] += sums
+        totals[-1] += sums.sum()
+        totals += sign * np.bincount(self.black, values, len(totals))
 
 
 class FastPool(Pool):
     def __init__(self, games: GameColumns, numbers: Sequence[int]) -> None:
         """With each player under their place in `numbers`."""
         self._size, renumbered = len(numbers), np.array(numbers, np.int64)
-        count = games.size
-        keys = np.empty(count, np.int64)
-        for cut in _cuts(count):
+        keys = np.empty(games.size, np.int64)
+        for cut in _cuts(games.size):
             white, black, score = (view(column)[cut] for column in games[:3])
             pairs = renumbered.take(white) * self._size + renumbered.take(black)
             keys[cut] = 3 * pairs + score // Score.DRAW.value
         keys.sort()
-        ends = np.append(np.flatnonzero(keys[1:] != keys[:-1]), count - 1).astype(np.int32)
-        self._count = np.diff(ends, prepend=np.int32(-1))
-        self._white, self._black = np.empty((2, len(ends)), np.int32)
-        self._halves = np.empty(len(ends), np.int8)
-        for cut in _cuts(len(ends)):
-            pairs, self._halves[cut] = np.divmod(keys.take(ends[cut]), 3)
-            self._white[cut], self._black[cut] = np.divmod(pairs, self._size)
-        del keys
-        self._weight = np.empty(len(ends))
+        self._batches = [_Batch(keys[cut], self._size) for cut in _cuts(games.size)]
 
     def weigh(self, point: Vector) -> tuple[Vector, Vector]:
-        surplus, variance = np.zeros((2, len(point)))
-        for cut, white, black, logits in self._logits(point):
-            expected = _expected(logits)
-            self._weight[cut] = weight = self._count[cut] * expected * (1 - expected)
-            _add(surplus, white, black, self._count[cut] * (self._halves[cut] / 2 - expected))
-            _add(variance, white, black, weight, sign=1)
+        values, (surplus, variance) = np.array(point), np.zeros((2, len(point)))
+        for rows in self._batches:
+            expected = rows.expected(values)
+            weight = rows.count * expected * (1 - expected)
+            rows.add(rows.count * (rows.halves / 2 - expected), surplus)
+            rows.add(weight, variance, sign=1)
+            rows.weight = weight.astype(np.float32)  # It only steers the steps.
         return surplus.tolist(), variance.tolist()
 
     def times(self, vector: Vector) -> Vector:
-        product = np.zeros(len(vector))
-        for cut, white, black, logits in self._logits(vector):
-            logits *= self._weight[cut]
-            _add(product, white, black, logits)
+        values, product = np.array(vector), np.zeros(len(vector))
+        for rows in self._batches:
+            rows.add(rows.logits(values) * rows.weight, product)
         found: Vector = product.tolist()
         return found
 
     def matrix(self, point: Vector, *, observed: bool) -> Matrix:
-        size = len(point)
+        values, size = np.array(point), len(point)
         pairs = np.zeros(size * size)
-        for cut, white, black, logits in self._logits(point):
-            expected = _expected(logits)
-            each = (
-                (self._halves[cut] / 2 - expected) ** 2 if observed else expected * (1 - expected)
-            )
-            pairs += np.bincount(white * size + black, self._count[cut] * each, len(pairs))
+        for rows in self._batches:
+            expected = rows.expected(values)
+            each = (rows.halves / 2 - expected) ** 2 if observed else expected * (1 - expected)
+            pairs += np.bincount(rows.white * size + rows.black, rows.count * each, len(pairs))
         by_colour = pairs.reshape(size, size)
         as_white, as_black = by_colour.sum(axis=1), by_colour.sum(axis=0)
         matrix = np.diag(as_white + as_black) - by_colour - by_colour.T
@@ -79,36 +103,13 @@ class FastPool(Pool):
     def reached(self, seeds: Set[int], *, upwards: bool) -> set[int]:
         found, count = np.zeros(self._size, np.bool_), 0
         found[list(seeds)] = True
-        one, other = (self._black, self._white) if upwards else (self._white, self._black)
         while count < (count := int(found.sum())):
-            for cut in _cuts(len(one)):
-                found[other[cut][found.take(one[cut]) & (self._halves[cut] > 0)]] = True
-                found[one[cut][found.take(other[cut]) & (self._halves[cut] < 2)]] = True
+            for rows in self._batches:
+                one, other = (rows.black, rows.white) if upwards else (rows.white, rows.black)
+                found[other[found.take(one) & (rows.halves > 0)]] = True
+                found[one[found.take(other) & (rows.halves < 2)]] = True
         return set(np.flatnonzero(found).tolist())
-
-    def _logits(self, vector: Vector) -> Iterator[tuple[slice, Column, Column, Column]]:
-        values = np.array(vector)
-        for cut in _cuts(len(self._white)):
-            white, black = self._white[cut].astype(np.intp), self._black[cut].astype(np.intp)
-            logits = values.take(white)
-            logits -= values.take(black)
-            logits += values[-1]
-            yield cut, white, black, logits
 
 
 def _cuts(count: int) -> Iterator[slice]:
-    return (slice(start, min(start + _SLICE, count)) for start in range(0, count, _SLICE))
-
-
-def _expected(logits: Column) -> Column:
-    expected: Column = 1 / (1 + np.exp(-logits.clip(-WIDEST_LOGIT, WIDEST_LOGIT)))
-    return expected
-
-
-def _add(totals: Column, white: Column, black: Column, values: Column, sign: int = -1) -> None:
-    """To White and the advantage, and with `sign` to Black. The rows are in White's order."""
-    firsts = np.flatnonzero(np.diff(white, prepend=-1))
-    sums = np.add.reduceat(values, firsts)
-    totals[white.take(firsts)] += sums
-    totals[-1] += sums.sum()
-    totals += sign * np.bincount(black, values, len(totals))
+    return (slice(start, start + _SLICE) for start in range(0, count, _SLICE))

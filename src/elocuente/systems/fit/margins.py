@@ -1,7 +1,6 @@
 """How sure a fit is of each rating, and of each difference."""
 
 import math
-from itertools import accumulate
 from statistics import NormalDist, fmean
 
 from elocuente.systems.fit import texts
@@ -16,42 +15,51 @@ _MARGIN = NormalDist().inv_cdf(0.975) * LOGIT  # of 95 %, for a deviation of one
 
 
 class Margins:
+    """It keeps nothing of the model, whose games may be millions."""
+
     def __init__(self, model: Model, *, observed: bool) -> None:
-        self._model = model
-        self.exact = len(model.terms.starts) <= MOST_EXACT
+        count = len(model.terms.starts)
+        self.exact = count <= MOST_EXACT
         self.observed = observed and self.exact
-        self._matrix = self._covariances() if self.exact else []
-        self._rows = list(accumulate(model.free, initial=0))  # each player's, if they are free
+        self._matrix = _covariances(model, observed=observed) if self.exact else []
+        self._loose = model.loose if self.exact else []
+        if self.exact:
+            self._variances = [self._matrix[player][player] for player in range(count)]
+        else:  # As if every opponent's rating were known.
+            anchors = model.terms.anchors
+            self._variances = [0 if p in anchors else 1 / model.diagonal[p] for p in range(count)]
 
     def each(self) -> list[float]:
         """From the anchors or, in a group that has none, from its mean."""
-        variances = [self._covariance(p, p) for p in range(len(self._model.terms.starts))]
-        for group in self._model.loose if self.exact else ():
-            means = [fmean([self._covariance(one, other) for other in group]) for one in group]
+        variances = [*self._variances]
+        for group in self._loose:
+            means = [fmean([self._matrix[one][other] for other in group]) for one in group]
             overall = fmean(means)
             for player, mean in zip(group, means, strict=True):
                 variances[player] += overall - 2 * mean
-        return [_MARGIN * math.sqrt(max(each, 0)) for each in variances]
+        return [*map(_margin, variances)]
 
     def between(self, one: int, other: int) -> float:
-        own = self._covariance(one, one) + self._covariance(other, other)
-        return _MARGIN * math.sqrt(max(own - 2 * self._covariance(one, other), 0))
+        shared = self._matrix[one][other] if self.exact else 0
+        return _margin(self._variances[one] + self._variances[other] - 2 * shared)
 
-    def _covariances(self) -> Matrix:
-        model = self._model
-        observed = model.matrix(observed=True) if self.observed else None
-        try:
-            return model.pool.covariance(model.matrix(observed=False), observed)
-        except ValueError:
-            raise texts.fit_unsettled().at("prior") from None
 
-    def _covariance(self, one: int, other: int) -> float:
-        model = self._model
-        if self.exact:
-            is_free = model.free[one] and model.free[other]
-            return self._matrix[self._rows[one]][self._rows[other]] if is_free else 0
-        # As if every opponent's rating were known.
-        return 1 / model.diagonal[one] if one == other and one not in model.terms.anchors else 0
+def _covariances(model: Model, *, observed: bool) -> Matrix:
+    """What is held has none."""
+    spread = model.matrix(observed=True) if observed else None
+    try:
+        matrix = model.pool.covariance(model.matrix(observed=False), spread)
+    except ValueError:
+        raise texts.fit_unsettled().at("prior") from None
+    for at in (at for at, is_free in enumerate(model.free) if not is_free):
+        for row in matrix:
+            row.insert(at, 0)
+    rows = iter(matrix)
+    return [next(rows) if is_free else [0] * len(model.free) for is_free in model.free]
+
+
+def _margin(variance: float) -> float:
+    return _MARGIN * math.sqrt(max(variance, 0))
 
 
 def chance_stronger(lead: float, margin: float) -> float:

@@ -12,15 +12,15 @@ from typing import NamedTuple
 
 from elocuente.systems.fit import texts
 from elocuente.systems.fit.matrices import Matrix, Vector, dot
-from elocuente.systems.fit.pool import Pool, expected_at
+from elocuente.systems.fit.pool import WIDEST_LOGIT, Pool, expected_at
 from elocuente.systems.logistic.formula import SCALE
 
 LOGIT = SCALE / math.log(10)  # in rating points
 _SHIFT, _ADVANTAGE = -2, -1  # their places in a vector, after the players
 _LEAST_PRIOR = 1e-6  # on White's advantage, which the games may not tell from the ratings
-_SETTLED = 1e-8  # logits
+_SETTLED = 1e-6  # logits. What a step so short leaves is some hundred times less.
 _MOST_STEPS, _MOST_PRODUCTS = 200, 500
-_ROUGH_STEP = 1e-3  # the share of the squared gradient that a step may leave
+_ROUGH_STEP = 1e-5  # the share of the squared gradient that a step may leave
 
 
 class Terms(NamedTuple):
@@ -34,7 +34,8 @@ class Terms(NamedTuple):
 
 
 class Model:
-    def __init__(self, pool: Pool, terms: Terms) -> None:
+    def __init__(self, pool: Pool, terms: Terms, guess: Sequence[float] | None = None) -> None:
+        """`guess` has ratings to begin from. It only saves time."""
         self.pool, self.terms = pool, terms
         starts, prior, anchors, advantage, groups = terms
         self.loose = [each for each in groups if anchors.keys().isdisjoint(each)]
@@ -43,7 +44,8 @@ class Model:
         self.free = [player not in self._held for player in range(len(starts))]
         self.free += [bool(anchors and prior), advantage is None]
         shift = fmean(rating - starts[p] for p, rating in anchors.items()) if anchors else 0
-        ratings = [anchors.get(player, start + shift) for player, start in enumerate(starts)]
+        guess = guess or [start + shift for start in starts]
+        ratings = [anchors.get(player, each) for player, each in enumerate(guess)]
         self.point = [each / LOGIT for each in (*ratings, shift, advantage or 0)]
         self.diagonal: Vector = []  # the Hessian's
         self._starts = [each / LOGIT for each in starts]
@@ -77,16 +79,21 @@ class Model:
         return set()
 
     def settle(self) -> None:
-        """By Newton's method."""
+        """By Newton's method, with steps that always lower the log loss."""
+        gradient = self._weigh()
         for _ in range(_MOST_STEPS):
-            step = self._solve(self._weigh())
-            # No game's logit moves further than this. The curvature of the log loss then changes
-            # by a factor of e^reach at most, so a step cut to log(1 + reach) always lowers it.
+            start, step = self.point, self._solve(gradient)
+            # No game's logit moves further than this.
             reach = max(step[:_ADVANTAGE]) - min(step[:_ADVANTAGE]) + abs(step[_ADVANTAGE])
-            share = math.log1p(reach) / reach if reach else 1
-            self.point = [each + share * move for each, move in zip(self.point, step, strict=True)]
+            self.point = _added(start, 1, step)
             if reach < _SETTLED:
                 return
+            gradient = self._weigh()
+            # The curvature changes by a factor of e^reach at most. So a short step is safe, and
+            # so is a long one that is cut to log(1 + reach), or that ends still going downhill.
+            if reach > WIDEST_LOGIT or (reach > 1 and dot(gradient, step) < 0):
+                self.point = _added(start, math.log1p(reach) / reach, step)
+                gradient = self._weigh()
         raise texts.fit_unsettled().at("prior")
 
     def matrix(self, *, observed: bool) -> Matrix:

@@ -14,7 +14,9 @@ WIDEST_LOGIT = 20  # Past it a game would weigh nothing, and the fit could not m
 
 
 def expected_at(logit: float) -> float:
-    return 1 / (1 + math.exp(-max(-WIDEST_LOGIT, min(logit, WIDEST_LOGIT))))
+    if not -WIDEST_LOGIT < logit < WIDEST_LOGIT:
+        logit = math.copysign(WIDEST_LOGIT, logit)
+    return 1 / (1 + math.exp(-logit))
 
 
 class Pool:
