@@ -11,6 +11,8 @@ export interface Page {
   /** Of every screen, from this one. */
   readonly addresses: Readonly<Record<string, string>>;
   readonly options: Readonly<Partial<Record<string, Option>>>;
+  /** For each of a ladder's systems, the settings that it reads. */
+  readonly uses: Readonly<Partial<Record<string, readonly string[]>>>;
   readonly linkFields: readonly string[];
   readonly example: string;
   readonly texts: Readonly<Partial<Record<string, string>>>;

@@ -79,12 +79,26 @@ export interface Finding extends Unnumbered {
   })[];
 }
 
+/** One of a ladder's players. */
+export interface Member {
+  readonly name: string;
+  readonly games: number;
+  /** Their starting rating, other names and so on, from the page or from a settings file. */
+  readonly known: Fields;
+  /** The players whose alias this name may be. */
+  readonly fitting: readonly string[];
+}
+
 export interface Reply {
   readonly error?: Problem;
   readonly blocks?: readonly Block[];
   readonly text?: string;
   /** The command's JSON, of which the page uses only this. */
-  readonly answer?: { readonly k?: number | null };
+  readonly answer?: {
+    readonly k?: number | null;
+    readonly teams?: boolean;
+    readonly likely_aliases?: readonly unknown[];
+  };
   /** What a season says of a tournament or of today, or a file of a player: the rating, K… */
   readonly known?: Fields;
   /** Those that gave a tournament's places. */
@@ -94,6 +108,9 @@ export interface Reply {
   readonly card?: { readonly name: string; readonly number?: number };
   /** For a tournament's views: the errors that the checks find, and the norms achieved. */
   readonly counts?: Readonly<Partial<Record<string, number>>>;
+  readonly members?: readonly Member[];
+  /** The places, among the files, of those that list a ladder's players. */
+  readonly sheets?: readonly number[];
   readonly found?: readonly Finding[];
   readonly bare?: boolean;
   readonly choices?: readonly string[];

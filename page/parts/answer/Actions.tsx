@@ -41,7 +41,9 @@ export function Actions({ outcome, shared, downloads }: ActionProps) {
           disabled={!isAnswered}
           onClick={() => downloads.request && save(downloads.request, kind)}
         >
-          {say("Download {kind}", { kind: kind === "xlsx" ? "Excel" : kind.toUpperCase() })}
+          {kind === "zip"
+            ? say("Download the site")
+            : say("Download {kind}", { kind: kind === "xlsx" ? "Excel" : kind.toUpperCase() })}
         </button>
       ))}
       <button

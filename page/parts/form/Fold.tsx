@@ -16,6 +16,7 @@ interface Props {
 }
 
 const SPEAK_FOR_THEMSELVES = ["name", "date", "rate", "method", "system"];
+const SWITCHES = ["compare", "file_ratings"];
 
 export function Fold({
   title = say("More options"),
@@ -38,7 +39,7 @@ export function Fold({
     const value = values[name]?.trim();
     if (!value) return [];
     const text = choicesOf(name).find(([each]) => each === value)?.[1] ?? value;
-    if (name === "compare") return labelOf(name);
+    if (SWITCHES.includes(name)) return labelOf(name);
     return SPEAK_FOR_THEMSELVES.includes(name) ? text : `${labelOf(name)}: ${text}`;
   });
   const said = summary ?? inForce.join(" · ");

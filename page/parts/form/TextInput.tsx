@@ -18,6 +18,9 @@ const KINDS = {
   ratings: ["text", new RegExp(String.raw`(^|[\s;]|\d{3},)${RATING_BEGUN}|:(0[.,])?$`)],
   // A year is typed a digit at a time, and each one makes a whole date.
   date: ["text", /^0/],
+  // A date, or a span such as 7 days.
+  when: ["text", /^\d{1,4} ?$|^\d{4}-(\d\d?(-\d?)?)?$/],
+  sign: ["text"],
   text: ["text"],
   lines: ["text"],
 } as const satisfies Record<string, readonly [string, RegExp?]>;

@@ -107,14 +107,16 @@ export function Segments({ name, label, choices }: Labelled & { choices: Choices
   );
 }
 
-export function Check({ name }: Labelled) {
+/** One that is `held` is on, whatever the user says. */
+export function Check({ name, held = false }: Labelled & { held?: boolean }) {
   const form = useContext(FormContext);
   return (
     <label class="check">
       <input
         type="checkbox"
         name={name}
-        checked={Boolean(form.values[name])}
+        checked={held || Boolean(form.values[name])}
+        disabled={held}
         onInput={({ currentTarget }) => form.set(name, currentTarget.checked ? "1" : "")}
       />
       {labelOf(name)}

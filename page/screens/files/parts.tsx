@@ -7,10 +7,10 @@ import { FormContext } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
 import { TextInput } from "../../parts/form/TextInput.tsx";
 import { FileZone, useDrop } from "../../parts/importing/FileZone.tsx";
-import { filled, pick } from "../../state/record.ts";
+import { filled, omit, pick } from "../../state/record.ts";
 import type { Source } from "./source.ts";
 
-/** A name such as `k#12` is a fact of the twelfth player's. */
+/** A name such as `k#12` is a fact of the twelfth player's, and `k#Ana` one of Ana's. */
 export const argumentsOf = ({ form }: Source) =>
   pick(form.values, [
     ...page.value.linkFields,
@@ -22,9 +22,10 @@ export function useFileAnswer(
   source: Source,
   kinds: readonly string[],
   question = page.value.screen,
+  unused: readonly string[] = [],
 ) {
   const { form, files, opened, isExample } = source;
-  const args = { ...argumentsOf(source), ...filled({ player: opened }) };
+  const args = omit({ ...argumentsOf(source), ...filled({ player: opened }) }, unused);
   const request = files && { question, args, files };
   return {
     form,

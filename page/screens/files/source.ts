@@ -35,6 +35,8 @@ export interface Source {
   /** Another view, with no scrolling. */
   turn(view?: string, player?: string): void;
   take(files: File[]): void;
+  /** Sets several of the options that last, as one step. */
+  keep(fields: Fields): void;
   /** The pasted text, by another sheet or by a longer copy of itself. */
   replace(text: string): void;
   close(): void;
@@ -68,8 +70,10 @@ async function fetchExample(name: string): Promise<void> {
   if (file) examples.value = { ...examples.value, [name]: file };
 }
 
-/** `lasting` are the options that go on from file to file, as a ladder's settings do. */
-export function useSource(example: string, lasting: readonly string[] = []): Source {
+/** `lasts` tells the options that go on from file to file, as a ladder's settings do. */
+export function useSource(example: string, lasts = (_: string) => false): Source {
+  const lasting = (fields: Fields): Fields =>
+    Object.fromEntries(Object.entries(fields).filter(([name]) => lasts(name)));
   const { screen, linkFields } = page.value;
   const saved = record.value.calculations[screen]?.fields ?? {};
   const linked = link.value?.state.fields;
@@ -77,7 +81,7 @@ export function useSource(example: string, lasting: readonly string[] = []): Sou
   const linkId = useMemo(newId, []);
   const own = chosen.value[screen] ?? (linked && { id: linkId, files: [], fields: linked });
   const text = own?.files.length ? "" : (saved.text ?? "");
-  const values = own ? { text, ...pick(saved, lasting), ...own.fields } : saved;
+  const values = own ? { text, ...lasting(saved), ...own.fields } : saved;
   const pasted = useMemo(() => (text.trim() ? new File([text], "") : undefined), [text]);
   const isExample = !own?.files.length && !pasted;
   useEffect(() => {
@@ -96,8 +100,10 @@ export function useSource(example: string, lasting: readonly string[] = []): Sou
 
   function take(files: File[]) {
     const isCorrection = own && `${own.files.map((f) => f.name)}` === `${files.map((f) => f.name)}`;
-    const fields = isCorrection ? own.fields : omit(carried(), linked ? [] : lasting);
-    if (isExample && !own && Object.keys(fields).length) save((before) => pick(before, lasting));
+    const fields = isCorrection
+      ? own.fields
+      : omit(carried(), linked ? [] : Object.keys(lasting(saved)));
+    if (isExample && !own && Object.keys(fields).length) save(lasting);
     choose({ id: newId(), files, fields });
     noteNames(screen, files.map((file) => file.name).join(", "));
     leaveCard();
@@ -105,17 +111,13 @@ export function useSource(example: string, lasting: readonly string[] = []): Sou
   function write(next: string, step?: Step, isAnother = !next.trim()) {
     if (next.length > LONGEST_SAVED) return take([new File([next], "")]);
     const isSame = !isExample && !isAnother;
-    save(
-      (before) => ({ ...(isSame ? values : carried()), ...pick(before, lasting), text: next }),
-      step,
-    );
+    save((before) => ({ ...(isSame ? values : carried()), ...lasting(before), text: next }), step);
     choose(undefined);
     leaveCard();
   }
   function set(name: string, value: string, step?: Step) {
     if (name === "text") write(value, step);
-    else if (own && (name in own.fields || !lasting.includes(name)))
-      choose(setFields({ [name]: value })(own));
+    else if (own && (name in own.fields || !lasts(name))) choose(setFields({ [name]: value })(own));
     else save((before) => ({ ...before, [name]: value }), step);
   }
   const id = own?.files.length ? own.id : isExample ? "example" : "text";
@@ -136,6 +138,7 @@ export function useSource(example: string, lasting: readonly string[] = []): Sou
     open: (player, view = shown) => show(player, view, false),
     turn: (view, player) => show(player, view, true),
     take,
+    keep: (fields) => save((before) => ({ ...before, ...fields })),
     replace: (next) => write(next, {}, !next.startsWith(text.trimEnd())),
     lost: isExample ? namesNoted(screen) : "",
     close() {

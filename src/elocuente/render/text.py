@@ -3,6 +3,7 @@
 import textwrap
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import repeat
 
 from elocuente.core.text import printable
 from elocuente.render.document import Block, Chart, Heading, Headline, Paragraph, Remarks, Table
@@ -55,9 +56,9 @@ def _wrapped(text: str, marker: str, width: int) -> list[str]:
 def _table(table: Table, paint: Paint) -> Iterator[str]:
     footers = [table.footer] if table.footer else []
     columns = zip(table.columns, *table.rows, *footers, strict=True)
-    padded = [_padded(cells, side) for cells, side in zip(columns, table.align, strict=True)]
+    widths, padded = zip(*map(_padded, columns, table.align), strict=True)
     header, *lines = ("  ".join(cells).rstrip() for cells in zip(*padded, strict=True))
-    rule = paint("  ".join("-" * _width(cells[0]) for cells in padded), "faint")
+    rule = paint("  ".join("-" * width for width in widths), "faint")
     if table.caption:
         yield paint(printable(table.caption), "strong")
     yield from (header, rule, *lines[: len(table.rows)])
@@ -65,15 +66,16 @@ def _table(table: Table, paint: Paint) -> Iterator[str]:
         yield from (rule, lines[-1])
 
 
-def _padded(cells: Sequence[str], side: str) -> list[str]:
+def _padded(cells: Sequence[str], side: str) -> tuple[int, Iterator[str]]:
+    """The column's width, and its cells. They are padded as they are used, to save memory."""
     pad = str.rjust if side == "r" else str.ljust
     whole = "".join(cells)
-    if whole.isascii() and whole.isprintable():  # most columns, and several times quicker
-        width = max(map(len, cells))
-        return [pad(cell, width) for cell in cells]
+    if whole.isprintable() and (whole.isascii() or {*map(_width, set(whole))} == {1}):
+        width = max(map(len, cells))  # most columns, and several times quicker
+        return width, map(pad, cells, repeat(width))
     measured = [(cell, _width(cell)) for cell in map(printable, cells)]
     width = max(own for _, own in measured)
-    return [pad(cell, width - own + len(cell)) for cell, own in measured]
+    return width, (pad(cell, width - own + len(cell)) for cell, own in measured)
 
 
 def _width(text: str) -> int:

@@ -45,6 +45,12 @@ def test_each_view_of_a_tournament_and_a_players_card(visitor):
     check(visitor.press("Brisel, Tomás").sees("Variación"))
 
 
+def test_each_view_of_a_ladder(visitor):
+    visitor.arrive("es/ranking/").choose("club.csv", b"ganador;perdedor\nAna;Bo\nAna Ruiz;Bo\n")
+    check(visitor.sees("Ana").press("Últimos resultados").sees("Suben y bajan", within="#details"))
+    check(visitor.press("Jugadores 1").sees("Es Ana Ruiz", within=".members"))
+
+
 def test_a_season_with_its_questions_and_notices(visitor):
     visitor.having(TWO_PLAYERS).arrive("en/k/")
     for screen in (each for each in SCREENS if each.place == "season"):
@@ -62,7 +68,7 @@ def test_a_field_that_a_text_may_name_is_on_its_screen(visitor):
     for name in ("game", "k", "glicko", "report", "ladder", "norm"):
         screen = next(each for each in SCREENS if each.name == name)
         shown = ""
-        for link in ("", "#v=1&system=lichess"):
+        for link in ("", "#v=1&system=lichess", "#v=1&system=fide", "#v=1&system=fit"):
             unfold_all(visitor.follow(screen.address("en") + link).page)
             shown += visitor.sees("", within="details[open] .fields >> nth=0").page.inner_text(
                 "#form"

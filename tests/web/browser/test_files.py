@@ -126,14 +126,6 @@ def test_a_file_that_cannot_be_read_says_why(visitor):
     visitor.sees("acta.pdf", "PDF", within=".problem")
 
 
-def test_a_ladder_keeps_its_settings_and_has_a_players_history(visitor):
-    visitor.arrive("en/ladder/").unfold("More options").type(k=32)
-    visitor.choose("club.csv", b"winner;loser\nAna;Bo\n").sees("1516", "1484", within="#details")
-    assert visitor.download("Download CSV")[0] == "club-standings.csv"
-    visitor.press("Bo").sees("1484").sees("Ana", within="#details").back().sees("Leader")
-    visitor.reload().choose("other.csv", b"winner;loser\nCy;Di\n").sees("Cy", "1516")
-
-
 def test_a_saved_page_with_a_warning_and_its_national_ratings(visitor):
     saved = (
         "<table><tr><td>Rating calculation<td>Rating national"

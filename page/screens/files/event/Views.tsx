@@ -8,12 +8,10 @@ import { Check, Field, Line, Select } from "../../../parts/form/fields.tsx";
 import { omit } from "../../../state/record.ts";
 import { argumentsOf } from "../parts.tsx";
 import type { Source } from "../source.ts";
+import { type Tab, Tabs } from "../Tabs.tsx";
 
-interface View {
-  /** In the address. */
-  readonly name: string;
+interface View extends Tab {
   readonly question: string;
-  readonly label: () => string;
   readonly downloads: readonly string[];
   /** Whether it can be of one player. */
   readonly hasCards?: boolean;
@@ -80,35 +78,20 @@ const UNCOUNTED = ["player", "k", "tiebreaks", "all_figures", "prizes", "one_pri
 
 export const viewOf = ({ view }: Source) => VIEWS.find(({ name }) => name === view) ?? STANDINGS;
 
-// A new address draws the screen anew, which would take the focus from the button just pressed.
-function regainFocus(): void {
-  document.querySelector<HTMLElement>(".views [aria-current=true]")?.focus({ preventScroll: true });
-}
-
 export function Views({ source, player }: { source: Source; player?: string }) {
   const [shown, { files }] = [viewOf(source), source];
   const args = omit(argumentsOf(source), UNCOUNTED);
   const request = files && { question: "event_counts", args, files };
   const counts = useOutcome({ request, channel: "counts" }).reply?.counts ?? {};
   return (
-    <div class="views">
-      <nav aria-label={say("The tournament's views")}>
-        {VIEWS.map((view) => (
-          <button
-            key={view.name}
-            type="button"
-            aria-current={view === shown}
-            onClick={() => {
-              source.turn(view.name, view.hasCards ? player : undefined);
-              requestAnimationFrame(regainFocus);
-            }}
-          >
-            {view.label()}
-            {Boolean(counts[view.name]) && <b class={view.name}> {counts[view.name]}</b>}
-          </button>
-        ))}
-      </nav>
-      <div key={shown.name}>{shown.options?.()}</div>
-    </div>
+    <Tabs
+      label={say("The tournament's views")}
+      tabs={VIEWS}
+      shown={shown}
+      counts={counts}
+      turn={(view) => source.turn(view.name, view.hasCards ? player : undefined)}
+    >
+      {shown.options?.()}
+    </Tabs>
   );
 }

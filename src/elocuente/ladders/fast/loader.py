@@ -54,6 +54,8 @@ def load_sheet(
         record.games.keep_first(size)
         file.seek(0)
         return None
+    finally:
+        pa.default_memory_pool().release_unused()
 
 
 def _load(

@@ -1,6 +1,6 @@
 """How texts speak on the page: of its fields and screens, and of nothing that it lacks."""
 
-from elocuente.core.reasons import N_, Template
+from elocuente.core.reasons import N_, Template, plural
 from elocuente.questions import COMMANDS, load_question
 from elocuente.questions.options import SHEET_READING
 from elocuente.questions.question import Option
@@ -15,12 +15,14 @@ _ASKED_AS = {
     "event_checks": "check",
     "event_norms": "norm",
     "event_prizes": "report",
+    "club_news": "ladder",
+    "club_players": "ladder",
 }
 # A tournament's file has these for each player, on their card.
 _ON_CARDS = {"event_norms": ("federation", "sex")}
 
 # By the code of the note or error that each stands in for.
-PAGE_TEXTS = {
+PAGE_TEXTS: dict[str, Template] = {
     "need_nothing_open": N_(
         "No game is left to play. If there are more rounds, give their number{@rounds}."
     ),
@@ -83,12 +85,16 @@ PAGE_TEXTS = {
     ),
     "ladder_two_spellings": N_(
         '"{name}" ({row}) and "{other}" ({other_row}) may be one person, but are rated as two. '
-        "If they are one, correct the name in your results."
+        'Say which in "Players".'
+    ),
+    "ladder_likely_aliases": plural(
+        '{count} name may be another player\'s: "{alias}", for "{name}". Confirm it in "Players".',
+        '{count} names may be other players\', such as "{alias}" for "{name}". '
+        'Confirm them in "Players".',
     ),
     "ladder_namesake": N_(
         'Two players are called "{name}", and are rated apart: the second is shown as "{tagged}".'
     ),
-    "ladder_file_ratings_unused": N_("The results show ratings, which are not used."),
     "ladder_could_be_faster": N_(
         "A ladder of this size is worked out much faster by the elo command."
     ),

@@ -1,0 +1,80 @@
+import { useMemo } from "preact/hooks";
+import { say } from "../../../app/page.ts";
+import { useOutcome } from "../../../engine/outcome.ts";
+import { Screen } from "../../../parts/frame/Screen.tsx";
+import { BackToTable, Chooser, useFileAnswer } from "../parts.tsx";
+import { useSource } from "../source.ts";
+import { Tabs } from "../Tabs.tsx";
+import { isSettingsFile, useChoosing } from "./choosing.ts";
+import { Members } from "./Members.tsx";
+import { isKept, notInForce, Settings } from "./Settings.tsx";
+
+const STANDINGS = {
+  name: "",
+  question: "ladder",
+  label: () => say("Standings"),
+  downloads: ["zip", "xlsx", "csv"],
+};
+const NEWS = {
+  name: "news",
+  question: "club_news",
+  label: () => say("Latest results"),
+  downloads: ["zip"],
+};
+const PLAYERS = {
+  name: "players",
+  question: "club_players",
+  label: () => say("Players"),
+  downloads: ["xlsx", "csv"],
+};
+const VIEWS = [STANDINGS, NEWS, PLAYERS];
+
+export function Ladder() {
+  const source = useSource("example.csv", isKept);
+  const view = VIEWS.find(({ name }) => name === source.view) ?? STANDINGS;
+  const files = useMemo(() => source.files?.filter(isSettingsFile) ?? [], [source.files]);
+  const request = files.length ? { question: "club_settings", args: {}, files } : undefined;
+  const stated = useOutcome({ request, channel: "settings" }).reply?.known ?? {};
+  const unused = [
+    ...notInForce(source, stated),
+    ...(view === STANDINGS ? [] : ["player", "compare"]),
+  ];
+  const { form, ...screen } = useFileAnswer(source, view.downloads, view.question, unused);
+  const { card, answer, members } = screen.outcome.latest ?? {};
+  const choosing = useChoosing(source);
+  return (
+    <Screen
+      {...screen}
+      form={{ ...form, derived: stated, anyScale: true }}
+      open={(player) => source.open(player, "")}
+      views={
+        <Tabs
+          label={say("The ladder's views")}
+          tabs={VIEWS}
+          shown={view}
+          counts={{ players: answer?.likely_aliases?.length }}
+          turn={({ name }) => source.turn(name)}
+        >
+          {view === PLAYERS && <Members source={source} members={members} />}
+        </Tabs>
+      }
+    >
+      {source.opened ? null : (
+        <>
+          <Chooser
+            source={{ ...source, take: choosing.take }}
+            multiple
+            hint={say(
+              "A sheet with the players, the result and perhaps the date; or PGN, or TRF. Add a players sheet or a settings file, if you have one. They never leave this device.",
+            )}
+          />
+          <p class="problem" role="status">
+            {choosing.problem}
+          </p>
+        </>
+      )}
+      {(source.opened || card) && <BackToTable source={source} name={card?.name ?? ""} />}
+      <Settings source={source} stated={stated} hasTeams={Boolean(answer?.teams)} />
+    </Screen>
+  );
+}

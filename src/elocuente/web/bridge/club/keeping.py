@@ -1,0 +1,115 @@
+"""The page's settings, over those of any file. `rating#Ana` is Ana's starting rating."""
+
+import io
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any
+
+from elocuente.core.reasons import InputError, Note, located, plural
+from elocuente.core.text import quoted
+from elocuente.formats.files.sources import MEGABYTE, ReadOptions, Source
+from elocuente.formats.ladder_settings import players_sheet
+from elocuente.formats.ladder_settings.values import setting_readers
+from elocuente.formats.registry import Findings, read_pairings
+from elocuente.formats.sheets import cells
+from elocuente.formats.sheets.given_rows import GivenRows
+from elocuente.formats.sheets.people import read_people, split_aliases
+from elocuente.formats.sheets.results.headers import meanings_of
+from elocuente.questions.ladder import settings as setup
+from elocuente.render.language import Words
+from elocuente.systems.settings import Ago, Entrant, Settings
+from elocuente.web.bridge.replies import Reply
+from elocuente.web.bridge.requests import FormError, Request, in_form
+
+_LARGEST_SHEET = 2 * MEGABYTE  # of players
+
+
+def chosen(request: Request, notes: list[Note]) -> tuple[list[Source | GivenRows], Settings]:
+    """The results, and the settings in force."""
+    results, files = setup.split_sources(request.files(), ())
+    options = {name: request.args.get(name) for name in setting_readers()}
+    options["teams"] = options["teams"] and "true"
+    settings = setup.choose_settings(files, options, request.args.get("date_order"), notes)
+    own = list(_entrants(request))
+    try:
+        settings = replace(settings, players=players_sheet.merged(settings.players, own))
+    except InputError as error:
+        twice = str(error.values.get("name"))
+        holders = (f"aliases#{each.name}" for each in own if twice in map(quoted, each.aliases))
+        raise FormError(error, {"field": next(holders, "file")}) from None
+    setup.check_scale(settings)
+    return results, settings
+
+
+def in_files(request: Request) -> Reply:
+    """What the settings files say, for the controls to show. It needs no results."""
+    say, usual = request.say, Settings()
+    settings = setup.choose_settings(request.files(), {}, None, [])
+    stated = {name: getattr(settings, name) for name in setting_readers()}
+    known = {n: _as_text(each, say) for n, each in stated.items() if each != getattr(usual, n)}
+    return {"known": known | ({"k": say("By schedule")} if settings.k_schedule else {})}
+
+
+def players_sheets(request: Request) -> Reply:
+    """Which of the files list players, and those players as the page keeps them."""
+    files = request.files()
+    sheets = [at for at, file in enumerate(files) if _lists_players(file.getvalue())]
+    everyone: tuple[Entrant, ...] = ()
+    for file in (files[at] for at in sheets):
+        with located(file=file.name):
+            everyone = players_sheet.merged(
+                everyone, players_sheet.read_players_sheet(file.getvalue(), [])
+            )
+    known = {f"listed#{each.name}": "1" for each in everyone}
+    for each in everyone:
+        known |= {
+            f"{fact}#{each.name}": text for fact, text in as_fields(each, request.say).items()
+        }
+    return {"sheets": sheets, "known": known}
+
+
+def as_fields(entrant: Entrant, say: Words) -> dict[str, str]:
+    facts = {fact: getattr(entrant, fact) for fact in players_sheet.FACTS}
+    fields = {
+        fact: say.number(Decimal(str(each))) for fact, each in facts.items() if each is not None
+    }
+    return fields | ({"aliases": "; ".join(entrant.aliases)} if entrant.aliases else {})
+
+
+def _entrants(request: Request) -> Iterator[Entrant]:
+    readers = {**players_sheet.FACTS, "aliases": split_aliases}
+    facts: dict[str, dict[str, Any]] = {}
+    for field, text in request.args.items():
+        fact, _, name = field.partition("#")
+        if name:
+            own = facts.setdefault(name, {})
+            if fact in readers:
+                with in_form(field=field):
+                    own[fact] = readers[fact](text)
+    return (Entrant(name, **own) for name, own in facts.items())
+
+
+def _lists_players(data: bytes) -> bool:
+    """Whatever holds games is results, though a crosstable has names and ratings too."""
+    if len(data) > _LARGEST_SHEET:
+        return False
+    with suppress(InputError):
+        if next(read_pairings(data, ReadOptions(any_scale=True), Findings()), None):
+            return False
+    with suppress(InputError):
+        if header := read_people(io.BytesIO(data), players_sheet.COLUMNS, lambda person: None, []):
+            has_facts = len(cells.find_columns(header.cells, players_sheet.COLUMNS)) > 1
+            return has_facts and meanings_of(header.cells).keys() <= {"date", "time", "event"}
+    return False
+
+
+def _as_text(value: object, say: Words) -> str:
+    if isinstance(value, Ago):
+        if value.months:
+            return say(plural("{count} month", "{count} months"), count=value.months)
+        return say(plural("{count} day", "{count} days"), count=value.days)
+    if isinstance(value, tuple):  # the anchors
+        return "; ".join(f"{name}={say.number(rating)}" for name, rating in value)
+    return say.format_field(value, "")
