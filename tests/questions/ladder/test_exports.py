@@ -102,15 +102,14 @@ def tables_of(page):
 def test_a_site_opens_on_the_standings_the_latest_results_and_the_movers():
     games = sheet("2026-01-09,Ana,Bo,1", "2026-01-16,Cy,Ana,1", "2026-01-16,Bo,Ana,1")
     pages = dict(ladder_site.site_pages(ladder(games, since="7d", min_games=2), ENGLISH))
-    standings, latest, movers, unranked = tables_of(pages.pop("index.html"))
+    standings, latest, earlier, movers, unranked = tables_of(pages.pop("index.html"))
     # Ana is 1510 after the first week, then 1499.71 and 1489.43.
     assert [row[:4] for row in standings] == [
         ["1", "Bo", "1500", "+10"],
         ["2", "Ana", "1489", "-21"],
     ]
-    assert [row[1:] for row in latest] == [
-        [*each] for each in (("Bo", "1-0", "Ana"), ("Cy", "1-0", "Ana"), ("Ana", "1-0", "Bo"))
-    ]
+    assert latest == [["Bo", "1-0", "Ana"], ["Cy", "1-0", "Ana"]]
+    assert earlier == [["Ana", "1-0", "Bo"]]
     assert [row[:2] for row in movers] == [["Bo", "+10"], ["Ana", "-21"]]
     assert [row[:2] for row in unranked] == [["Cy", "1510"]]
     own = tables_of(next(page for name, page in pages.items() if "-ana-" in name))[0]

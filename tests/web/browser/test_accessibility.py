@@ -47,7 +47,7 @@ def test_each_view_of_a_tournament_and_a_players_card(visitor):
 
 def test_each_view_of_a_ladder(visitor):
     visitor.arrive("es/ranking/").choose("club.csv", b"ganador;perdedor\nAna;Bo\nAna Ruiz;Bo\n")
-    check(visitor.sees("Ana").press("Últimos resultados").sees("Suben y bajan", within="#details"))
+    check(visitor.sees("Ana").press("Resultados").sees("Suben y bajan", within="#details"))
     check(visitor.press("Jugadores 1").sees("Es Ana Ruiz", within=".members"))
 
 

@@ -18,7 +18,7 @@ const STANDINGS = {
 const NEWS = {
   name: "news",
   question: "club_news",
-  label: () => say("Latest results"),
+  label: () => say("Results"),
   downloads: ["zip"],
 };
 const PLAYERS = {

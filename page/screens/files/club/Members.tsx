@@ -33,7 +33,7 @@ export function Members({ source, members }: { source: Source; members?: readonl
       <p class="hint">
         {source.isExample
           ? say("Choose your results to give their players starting ratings and other names.")
-          : say("What you write here is kept on this device, for the next results too.")}
+          : say("What you write is kept on this device for the next results. Put ; between names.")}
       </p>
       <Doubts source={source} doubtful={found.filter((each) => each.fitting.length)} />
       {everyone.length > FEW && (
@@ -123,7 +123,7 @@ function Row({ source, member: { name, games, known } }: { source: Source; membe
         </legend>
         <Line>
           <Field name={own("rating")} label={say("Starting rating")} kind="number" />
-          <Field name={own("aliases")} label={say("Other names (a; b)")} kind="text" />
+          <Field name={own("aliases")} label={say("Other names")} kind="text" />
           <button
             type="button"
             class="link"

@@ -33,7 +33,10 @@ def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
             *player_layout.history_tables(history, style),
         ]
         back = Link(title, "index.html")
-        yield links[history.name].href, as_html(history.name, page, say, back=back, kind=_KIND)
+        yield (
+            links[history.name].href,
+            as_html(history.name, page, say, back=back, kind=f"{_KIND} player"),
+        )
     leaders = histories[: min(MOST_SERIES, len(ranked(result)))]
     index = [
         _opening(result, say),
@@ -50,7 +53,7 @@ def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
 def news(result: LadderResult, style: Style) -> Iterator[Block]:
     say = style.say
     yield Heading(say("Latest results"))
-    yield tables.latest_results(result, style)
+    yield from tables.latest_results(result, style)
     yield Heading(say("Movers"))
     yield from tables.movers(result, style)
 

@@ -1,6 +1,7 @@
 """A ladder's tables of players and of games."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from elocuente.core.games import Score
 from elocuente.ladders.standings import Standing
@@ -21,13 +22,12 @@ def ranked_blocks(result: LadderResult, style: Style) -> Iterator[Block]:
         return
     ranks = TableColumn("#", [str(each.rank) for each in players])
     columns = [ranks, *_rating_columns(players, result, style)]
-    chances = [each.stronger_than_next for each in players]
-    columns.append(TableColumn(say("Over next"), [*map(percent, chances)], minor=True))
+    chances = [] if style.is_public else [percent(each.stronger_than_next) for each in players]
+    columns.append(TableColumn(say("Over next"), chances))
     if result.since is not None:
-        places = [f"{each.rank_change:+}" if each.rank_change else "" for each in players]
-        columns.append(_changes(players, style))
-        columns.append(TableColumn(say("Places"), places, minor=True, stays=True))
-    yield table_of([*columns, *_record_columns(players, style)])
+        columns += _change_columns(players, style)
+    games, record = _record_columns(players, style)
+    yield table_of([*columns, games._replace(minor=result.since is not None), record])
     if any(chances):
         yield Paragraph(say('"Over next" is the chance of being stronger than the next player.'))
     if _has_groups(result):
@@ -51,24 +51,24 @@ def unranked_blocks(result: LadderResult, style: Style) -> Iterator[Block]:
     yield Paragraph(say("A rank needs {needs}. Everyone's games count.", needs=tuple(needs)))
 
 
-def latest_results(result: LadderResult, style: Style) -> Table:
-    """The newest first, and a day is not cut in two unless it is a very full one."""
+def latest_results(result: LadderResult, style: Style) -> Iterator[Table]:
+    """A table for each day, the newest first. Only a very full day is cut short."""
     say, replay = style.say, result._replay
     games = replay.games
     newest = range(games.size - 1, -1, -1)[:_MOST_LATEST]
     day = games.day[newest[:_FEWEST_LATEST][-1]]
     places = [at for at in newest if games.day[at] >= day] if day else newest[:_FEWEST_LATEST]
-    dates = [str(replay.date(place) or "") for place in places]
-    white, black = ([style.side(replay.names_of(c[at])) for at in places] for c in games[:2])
     one, other = (say("Side"), say("Against")) if result.teams else (say("Player"), say("Opponent"))
-    return table_of(
-        [
-            TableColumn(say("Date"), dates, "l"),
-            TableColumn(one, white, "l"),
-            TableColumn(say("Result"), [_RESULTS[Score(games.score[at])] for at in places], "l"),
-            TableColumn(other, black, "l"),
+    for date, own in groupby(places, key=replay.date):
+        rows = [
+            [
+                style.side(replay.names_of(games.white[place])),
+                _RESULTS[Score(games.score[place])],
+                style.side(replay.names_of(games.black[place])),
+            ]
+            for place in own
         ]
-    )
+        yield Table([one, say("Result"), other], rows, "lll", str(date or ""))
 
 
 def movers(result: LadderResult, style: Style) -> Iterator[Block]:
@@ -86,8 +86,8 @@ def movers(result: LadderResult, style: Style) -> Iterator[Block]:
         yield Paragraph(say("No ranked player's rating has changes to show yet."))
         return
     names, ratings, *_ = _rating_columns(players, result, style)
-    places = [f"{each.rank_change:+}" if each.rank_change else "" for each in players]
-    yield table_of([names, _changes(players, style), ratings, TableColumn(say("Places"), places)])
+    changes, places = _change_columns(players, style)
+    yield table_of([names, changes, ratings, places._replace(stays=False)])
     yield Paragraph(say("The largest gains and losses since {date}.", date=result.since))
 
 
@@ -113,13 +113,15 @@ def _rating_columns(
             yield TableColumn(say("Group"), [str(each.group) for each in players])
 
 
-def _changes(players: Sequence[Standing], style: Style) -> TableColumn:
+def _change_columns(players: Sequence[Standing], style: Style) -> Iterator[TableColumn]:
     new = style.say("new")
     cells = [
         new if each.rating_change is None else style.change(each.rating, each.rating_change, 1)
         for each in players
     ]
-    return TableColumn(style.say("Change"), cells)
+    yield TableColumn(style.say("Change"), cells)
+    places = [f"{each.rank_change:+}" if each.rank_change else "" for each in players]
+    yield TableColumn(style.say("Places"), places, stays=True)
 
 
 def _record_columns(players: Sequence[Standing], style: Style) -> Iterator[TableColumn]:

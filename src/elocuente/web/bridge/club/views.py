@@ -11,7 +11,7 @@ from elocuente.questions.ladder.players_sheet import PLAYERS_SHEET, members
 from elocuente.questions.ladder.result import LadderResult, ranked
 from elocuente.questions.ladder.style import Style
 from elocuente.web.bridge.club import keeping
-from elocuente.web.bridge.replies import Reply, answered, exported, saved, shown
+from elocuente.web.bridge.replies import Reply, answered, exported, saved
 from elocuente.web.bridge.requests import Request
 
 
@@ -28,7 +28,7 @@ def news(request: Request) -> Reply:
     if request.download:
         return _file(result, request)
     style = Style(result._replay.system, request.say)
-    return shown([layout.summary(result, style), *site.news(result, style)])
+    return answered(result, [layout.summary(result, style), *site.news(result, style)], request.say)
 
 
 def players(request: Request) -> Reply:
@@ -37,7 +37,8 @@ def players(request: Request) -> Reply:
         title = " ".join([result.title or request.file_stem, say("Players")])
         return saved(PLAYERS_SHEET.content(result, request.download, say), title, request)
     everyone = members(result)
-    return shown([layout.summary(result, Style(result._replay.system, say))]) | {
+    summary = layout.summary(result, Style(result._replay.system, say))
+    return answered(result, [summary], say) | {
         "members": [
             {
                 "name": entrant.name,
