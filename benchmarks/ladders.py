@@ -109,6 +109,11 @@ def against(label, peer, games, own_seconds, peer_seconds, target):
     return verdict(f"{label}, in times {peer}", peer_seconds / own_seconds, at_least=target)
 
 
+def ratio_of(turn):
+    (own_seconds, _), (peer_seconds, _) = turn
+    return peer_seconds / own_seconds
+
+
 def elo(games, players):
     """From lists of names; then from numbered players, since names take most of evalica's time."""
     import evalica
@@ -125,8 +130,13 @@ def elo(games, players):
         replay = replay_of(games._replace(white=white, black=black), players, "logistic")
         return pandas.Series(replay.run()[0].ratings[: len(record.names)], record.names)
 
-    seconds, ratings = timed(from_names, runs=2)
-    peer_seconds, result = timed(lambda: evalica.elo(*named, winners, initial=1500, k=20), runs=2)
+    def peer():
+        return evalica.elo(*named, winners, initial=1500, k=20)
+
+    # This ratio is unsteady, so it is the median of five turns each.
+    turns = sorted(((timed(from_names), timed(peer)) for _ in range(5)), key=ratio_of)
+    print("Five turns, in times evalica:", ", ".join(f"{ratio_of(each):.2f}" for each in turns))
+    (seconds, ratings), (peer_seconds, result) = turns[2]
     np.testing.assert_allclose(ratings, result.scores[ratings.index], rtol=0, atol=1e-6)
     met = against("Elo, game by game", "evalica", games, seconds, peer_seconds, 2)
 
