@@ -24,6 +24,7 @@ with atheris.instrument_imports(include=["elocuente"]):
     from elocuente.inputs.selection import Selection
     from elocuente.library import explain
     from elocuente.questions.check.answer import check
+    from elocuente.questions.ladder.answer import ladder
     from elocuente.questions.report.answer import report
     from elocuente.questions.season.answer import season
     from elocuente.systems.settings import Settings
@@ -52,6 +53,9 @@ def read(data: bytes) -> None:
         explain(check(data))
     with suppress(InputError):
         explain(report(data, prizes="usual", player=(None, "#1")[len(data) % 2]))
+    with suppress(InputError):
+        system = ("logistic", "fit")[len(data) % 2]
+        explain(ladder(data, system=system, teams=len(data) % 3 == 0, min_games=2, compare=True))
     try:
         _, content = read_file(data, options)
         if isinstance(content, tuple):

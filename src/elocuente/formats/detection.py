@@ -40,9 +40,10 @@ from elocuente.formats.sheets.cells import (
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.sheets.own_games import reader as game_sheet
 from elocuente.formats.sheets.own_games.columns import find_header
-from elocuente.formats.sheets.results import layout as layouts
 from elocuente.formats.sheets.results.layout import Layout
+from elocuente.formats.sheets.results.named import find_layout
 from elocuente.formats.sheets.results.rows import sheet_pairings
+from elocuente.formats.sheets.results.unnamed import layout_by_position, shape_layout
 from elocuente.formats.sites import SiteTable, find_site_table
 from elocuente.formats.tables.saved_page import is_saved_page, read_page
 from elocuente.formats.trf.reader import is_trf, read_trf
@@ -119,7 +120,7 @@ def from_given_rows(given: GivenRows, options: ReadOptions, ledger: Ledger) -> C
     if not first:
         return Format.GAME_LIST, Card(())
     if options.columns is None and given.starts_with_a_game:
-        layout = layouts.shape_layout(first, options) or layouts.layout_by_position(first[0])
+        layout = shape_layout(first, options) or layout_by_position(first[0])
         if layout:
             return _results(given.rows(), layout, options, ledger)
     if content := _from_rows(first, given.rows(), options, ledger):
@@ -172,12 +173,12 @@ def _from_sheet(
 ) -> Content | None:
     if options.columns is None and (header := find_profile(first)):
         return Format.FIDE_PROFILE, read_profile(header, filled_rows(rows), ledger)
-    layout = layouts.find_layout(first, options)
+    layout = find_layout(first, options)
     if layout is None:
         is_own = find_header(first) is not None and not other_files.is_ranking(first)
         if first and (options.columns is not None or is_own):
             return Format.GAME_SHEET, game_sheet.read_rows(filled_rows(rows), options, ledger)
-        layout = layouts.shape_layout(first, options)
+        layout = shape_layout(first, options)
     return layout and _results(rows, layout, options, ledger)
 
 
@@ -192,7 +193,7 @@ def _is_sheet_with_pgn(head: str) -> bool:
 def _names_players(first: Sequence[Row], column: int, options: ReadOptions) -> bool:
     """Whether a sheet's own columns say as much as its PGN. Chess.com's may hold whole records."""
     with suppress(InputError):
-        if layout := layouts.find_layout(first, options):
+        if layout := find_layout(first, options):
             games = first[layout.above :]
             has_ratings = all(count_tags(row.cell(column), "WhiteElo") for row in games)
             lacks_ratings = has_ratings and "white_rating" not in layout.columns

@@ -15,8 +15,10 @@ from elocuente.formats.ledger import Ledger
 from elocuente.formats.sheets.cells import FIRST_ROWS, heading
 from elocuente.formats.sheets.own_games import reader as game_sheet
 from elocuente.formats.sheets.own_games.columns import find_header
-from elocuente.formats.sheets.results.layout import Layout, find_layout, shape_layout
+from elocuente.formats.sheets.results.layout import Layout
+from elocuente.formats.sheets.results.named import find_layout
 from elocuente.formats.sheets.results.rows import sheet_pairings
+from elocuente.formats.sheets.results.unnamed import shape_layout
 from elocuente.formats.sites import SiteTable, find_site_table
 
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
+from itertools import pairwise, permutations
 
 from elocuente.core.text import folded
 
@@ -42,12 +42,13 @@ def shortenings(names: Sequence[str]) -> set[tuple[int, int]]:
         for word in dict.fromkeys(own[:_MOST_WORDS]):
             if len(word) > 1 and word not in _PARTICLES:
                 holders.setdefault(word, []).append(place)
+    initials = [{word[0] for word in own} for own in words]  # which rule out most pairs at once
     return {
-        (one, other)
+        (min(short, full), max(short, full))
         for places in holders.values()
         if len(places) <= _MOST_SHARING
-        for one, other in combinations(places, 2)
-        if _is_short_for(words[one], words[other]) or _is_short_for(words[other], words[one])
+        for short, full in permutations(places, 2)
+        if initials[short] <= initials[full] and _is_short_for(words[short], words[full])
     }
 
 

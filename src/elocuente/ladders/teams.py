@@ -11,7 +11,8 @@ from elocuente.ladders.lineups import Lineups
 from elocuente.ladders.record import PARTNER_SIGNS, Record, some_of
 from elocuente.ladders.scans import Scans
 
-_OTHER_SIGNS = ("-", " y ", " and ", ",")  # Names have them too, so they split only when asked.
+# Names have these too, so they split only when asked.
+_JOINING_WORDS, _SIGNS_IN_NAMES = (" y ", " and "), ("-", ",")
 
 
 class TeamScans(Scans):
@@ -54,21 +55,17 @@ def team_notes(record: Record) -> Iterator[Note]:
         yield texts.ladder_never_apart(sides=tuple(named))
 
 
-def unsplit_notes(record: Record, playing: Sequence[int]) -> Iterator[Note]:
+def unsplit_notes(record: Record, playing: Sequence[int]) -> list[Note]:
     """Names that may each be a side. Where most are, it is among the likely slips."""
     names = [record.names[player] for player in playing]
     joined = "\n".join(names)
-    for sign in (*PARTNER_SIGNS, *(_OTHER_SIGNS if record.by_teams else ())):
-        if sign not in joined:
-            continue
-        found = [name for name in names if sign in name.strip(sign)]
+    signs = (*PARTNER_SIGNS, *_JOINING_WORDS, *(_SIGNS_IN_NAMES if record.by_teams else ()))
+    for sign in (each for each in signs if each in joined):
+        found = [name for name in names if sign in name[1:-1]]
         are_most = len(found) > len(names) / 2
-        if found and not record.by_teams and (are_most or sign == "/"):
-            offer = texts.ladder_teams_offered(name=quoted(min(found)))
-            yield from record.slipped([offer]) if are_most else [offer]
-            return
-        if are_most:
-            yield from record.slipped(
-                [texts.ladder_split_offered(quoted(min(found)), sign.strip())]
-            )
-            return
+        if are_most and sign not in PARTNER_SIGNS:
+            return record.slipped([texts.ladder_split_offered(quoted(min(found)), sign.strip())])
+        if not record.splits_all and (are_most or (found and sign == "/")):
+            offer = [texts.ladder_teams_offered(name=quoted(min(found)))]
+            return record.slipped(offer) if are_most else offer
+    return []

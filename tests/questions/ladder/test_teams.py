@@ -64,6 +64,23 @@ def test_columns_that_are_only_numbered_are_halved_with_a_note():
     assert ratings(ladder(games, columns="white,black,white,black,result")) == WON
 
 
+def test_four_columns_of_ids():
+    games = sheet("7,8,9,10,10-6", header="player 1,player 2,player 3,player 4,score")
+    assert ratings(ladder(games)) == {"7": 1510, "8": 1510, "9": 1490, "10": 1490}
+
+
+def test_doubles_that_begin_far_down_a_sheet_of_singles():
+    rows = [*["Ana,Bo,,,1"] * 300, "Ana,Bo,Cy,Di,1"]
+    assert ladder(sheet(*rows, header="player 1,player 2,partner 1,partner 2,result")).teams
+    numbered = sheet(*rows, header="player 1,player 2,player 3,player 4,result")
+    assert "name_column_unused" in codes(ladder(numbered))
+
+
+def test_a_word_between_partners_is_noticed_under_any_header():
+    assert "ladder_split_offered" in codes(ladder(undated("Ana y Luis,Marta y Paco,1")))
+    assert "ladder_split_offered" not in codes(ladder(undated("Ana Ruiz-Gil,Bo Gil-Ruiz,1")))
+
+
 def test_a_workbook_with_a_title_a_repeated_header_and_short_rows():
     header = ["Player 1", "Player 2", "Player 3", "Player 4", "Score"]
     rows = [

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { say } from "../../../app/page.ts";
 import { useOutcome } from "../../../engine/outcome.ts";
 import { Screen } from "../../../parts/frame/Screen.tsx";
+import { pick } from "../../../state/record.ts";
 import { BackToTable, Chooser, useFileAnswer } from "../parts.tsx";
 import { useSource } from "../source.ts";
 import { Tabs } from "../Tabs.tsx";
@@ -33,7 +34,8 @@ export function Ladder() {
   const source = useSource("example.csv", isKept);
   const view = VIEWS.find(({ name }) => name === source.view) ?? STANDINGS;
   const files = useMemo(() => source.files?.filter(isSettingsFile) ?? [], [source.files]);
-  const request = files.length ? { question: "club_settings", args: {}, files } : undefined;
+  const args = pick(source.form.values, ["date_order"]);
+  const request = files.length ? { question: "club_settings", args, files } : undefined;
   const stated = useOutcome({ request, channel: "settings" }).reply?.known ?? {};
   const unused = [
     ...notInForce(source, stated),

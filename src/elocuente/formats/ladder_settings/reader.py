@@ -41,7 +41,9 @@ _RULE: Readers = {
 }
 
 
-def read_settings(source: Source, base: Settings, notes: list[Note]) -> Settings:
+def read_settings(
+    source: Source, base: Settings, notes: list[Note], date_order: str | None = None
+) -> Settings:
     """`base` with what a settings file or a players sheet adds, told apart by their content."""
     try:
         with opened(source) as file:
@@ -50,7 +52,7 @@ def read_settings(source: Source, base: Settings, notes: list[Note]) -> Settings
             if text is None:
                 listed = players_sheet.read_players_sheet(data, notes)
                 return replace(base, players=players_sheet.merged(base.players, listed))
-            return _SettingsFile(text).over(base)
+            return _SettingsFile(text).over(base, setting_readers(date_order))
     except InputError as error:
         # The text still names the value at fault, but the field to mend is the settings.
         error.field = "settings"
@@ -75,7 +77,7 @@ class _SettingsFile:
     def __init__(self, text: str) -> None:
         self.text = text
 
-    def over(self, base: Settings) -> Settings:
+    def over(self, base: Settings, readers: Readers) -> Settings:
         content = self._parsed()
         version = content.pop("version", None)
         if type(version) is not int or version < 1:
@@ -83,7 +85,7 @@ class _SettingsFile:
         if version > VERSION:
             raise texts.settings_too_new(version=version, known=VERSION)
         tables = {"k_schedule": self._schedule, "players": self._players}
-        values = self._table(content, {**setting_readers(), **tables})
+        values = self._table(content, {**readers, **tables})
         values["players"] = players_sheet.merged(base.players, values.get("players", ()))
         return replace(base, **values)
 

@@ -22,6 +22,7 @@ from elocuente.systems.settings import Settings
 _FEW_GAMES_TO_COMPARE = 200
 _LONELY_DAYS = 730  # a lone game this long before all the others has probably the wrong year
 _SLOW_WITHOUT_EXTRA = 200_000  # games
+_SLOW_FIT = 400  # players
 
 
 def require_games(record: Record, settings: Settings, until: datetime.date | None) -> None:
@@ -88,7 +89,8 @@ def on_method(record: Record, replay: Replay) -> Iterator[Note]:
     yield from replay.system.ladder_notes(replay.date(0) or replay.date(-1))
     if replay.settings.white_advantage and not record.colours:
         yield fit_texts.fit_advantage_first_side()
-    if replay.games.size >= _SLOW_WITHOUT_EXTRA and not fast.complete():
+    is_large_fit = not replay.system.in_order and len(replay.entrants) > _SLOW_FIT
+    if (is_large_fit or replay.games.size >= _SLOW_WITHOUT_EXTRA) and not fast.complete():
         yield texts.ladder_could_be_faster()
 
 

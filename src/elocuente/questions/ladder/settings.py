@@ -40,10 +40,10 @@ def choose_settings(
     notes: list[Note],
 ) -> Settings:
     """Options override the files, and a later file an earlier one."""
-    settings = Settings()
+    settings, order = Settings(), Selection(date_order=date_order).read_options().date_order
     for file in files:
-        settings = read_settings(file, settings, notes)
-    readers = setting_readers(Selection(date_order=date_order).read_options().date_order)
+        settings = read_settings(file, settings, notes, order)
+    readers = setting_readers(order)
     given: dict[str, Any] = {
         name: readers[name](value) for name, value in options.items() if value is not None
     }

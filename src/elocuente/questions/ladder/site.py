@@ -31,6 +31,8 @@ def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
             *player_layout.opening(result, standing, history, style),
             *player_layout.rating_charts(say("Rating over time"), [history], style),
             *player_layout.history_tables(history, style),
+            # Other systems' working has ratings with decimals.
+            *reasons(() if style.system.any_scale else history._steps, (), say),
         ]
         back = Link(title, "index.html")
         yield (

@@ -1,7 +1,6 @@
-"""Which column of a results sheet holds what: by its header, by `--columns`, or by its shape."""
+"""Which column of a results sheet holds what, and what its first rows show of them."""
 
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from elocuente.core.reasons import InputError, Note
@@ -11,24 +10,16 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.sheets import cells as sheets
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import Row
-from elocuente.formats.sheets.results.headers import COLUMNS, DETAILS, WHITE_WORDS, meanings_of
 from elocuente.formats.sheets.results.sets import known_match
-from elocuente.formats.sheets.results.sides import SideColumns, find_sides
 from elocuente.formats.sheets.results.spare_names import spare_name_columns
 from elocuente.formats.sheets.results.values import (
-    compare_scores,
     is_beyond_chess,
     parse_outcome,
     sheet_outcome,
 )
-from elocuente.formats.typed.dates import looks_like_date
-from elocuente.formats.typed.values import ENDINGS, decimal_number, result_letters
+from elocuente.formats.typed.values import ENDINGS, result_letters
 
-HEADER_WITHIN = 30
-
-_SETTLED = ("white_national", "black_national", "own_result")  # `_completed` takes these out
 _PLAIN_RESULTS = ("result", "outcome", "resultado")
-_SET = re.compile(r"(?:set|manga) ?\d|\d ?(?:st|nd|rd|th|er|o|º|°)? ?(?:set|manga)")
 
 
 class Layout(NamedTuple):
@@ -50,71 +41,7 @@ class Layout(NamedTuple):
     writer: str = ""  # a member of every first side, who has no column
 
 
-def find_layout(rows: Sequence[Row], options: ReadOptions) -> Layout | None:
-    """From a sheet's first rows. None if it is not a results sheet, or has no header."""
-    if (columns := options.columns) is not None:
-        layout = _named_layout(rows, columns) if names_two_players(columns) else None
-    else:
-        layouts = (_any_layout(row, rows[n:], n) for n, row in enumerate(rows[:HEADER_WITHIN], 1))
-        layout = next(filter(None, layouts), None)
-    return layout and _completed(layout, rows, options)
-
-
-def names_two_players(columns: str) -> bool:
-    meanings = {COLUMNS.get(sheets.heading(name)) for name in columns.replace(";", ",").split(",")}
-    return bool(meanings & {"white", "black", "winner", "loser"})
-
-
-def _any_layout(header: Row, body: Sequence[Row] = (), above: int = 0) -> Layout | None:
-    sides = find_sides(header, body)
-    if sides is None:
-        return _header_layout(header, header, above)
-    layout = _header_layout(sides.as_two_players(header), header, above)
-    return layout and layout._replace(
-        spread={**layout.spread, **{each[0]: each[1:] for each in sides.members}},
-        teams=sides.teams,
-        labels=sides.labels,
-        writer=sides.writer,
-        notes=tuple(_side_notes(sides, header)),
-    )
-
-
-def _side_notes(sides: SideColumns, header: Row) -> Iterator[Note]:
-    if sides.halved:
-        first, second = (tuple(quoted(header.cell(at)) for at in each) for each in sides.members)
-        yield texts.sides_halved(first=first, second=second)
-    if sides.writer:
-        yield texts.writer_unnamed(name=sides.writer)
-
-
-def _header_layout(meant: Row, header: Row, above: int) -> Layout | None:
-    found = meanings_of(meant.cells)
-    if "own_result" in found:
-        found["result"] = found["own_result"]
-    beaten = not {"white", "black"} <= found.keys()
-    if beaten:
-        if not {"winner", "loser"} <= found.keys():
-            return None
-        found["white"], found["black"] = found.pop("winner"), found.pop("loser")
-    deciding = _deciding_columns(found, beaten)
-    sets = [at for at, cell in enumerate(meant.cells) if _SET.fullmatch(sheets.heading(cell))]
-    spread = {}
-    if sets and not deciding:
-        deciding, found["result"], spread = ("result",), sets[:1], {sets[0]: tuple(sets[1:])}
-    if not deciding and not beaten:
-        names = tuple(quoted(cell) for cell in header.cells if cell)
-        raise texts.result_column_missing(names=names).at("columns", line=header.line)
-    columns = {
-        meaning: index
-        for meaning in (*deciding, "white", "black", *DETAILS, *_SETTLED)
-        if (index := sheets.only_column(found, meaning, header)) is not None
-    }
-    white_heading = sheets.heading(meant.cell(columns["white"]))
-    chess = any(colour in white_heading for colour in WHITE_WORDS) or white_heading[:2] == "w "
-    return Layout(columns, len(header.cells), above, header.cells, beaten, chess, spread=spread)
-
-
-def _completed(layout: Layout, rows: Sequence[Row], options: ReadOptions) -> Layout:
+def completed(layout: Layout, rows: Sequence[Row], options: ReadOptions) -> Layout:
     """With the ratings that are wanted, and what the first rows show of the results."""
     columns, body = dict(layout.columns), rows[layout.above :]
     titles = rows[: layout.above - bool(layout.header)]
@@ -159,13 +86,13 @@ def _written_result(row: Row, layout: Layout) -> str:
 
 
 def _is_by_sets(result: str) -> bool:
-    return known_match(result) is not None and not _accepts(parse_outcome, result)
+    return known_match(result) is not None and not accepts(parse_outcome, result)
 
 
 def _is_game(row: Row, layout: Layout) -> bool:
     result = _written_result(row, layout).strip("-")
     has_players = all(row.cell(layout.columns[side]) for side in ("white", "black"))
-    return has_players and bool(result) and _accepts(sheet_outcome, result)
+    return has_players and bool(result) and accepts(sheet_outcome, result)
 
 
 def _with_owner(layout: Layout, body: Sequence[Row], *, is_stated: bool) -> Layout:
@@ -185,100 +112,7 @@ def _with_owner(layout: Layout, body: Sequence[Row], *, is_stated: bool) -> Layo
     return layout
 
 
-def _deciding_columns(found: Mapping[str, list[int]], beaten: bool) -> tuple[str, ...]:
-    """Of the columns that could tell who won, the surest. Points may be totals, or not decide."""
-    scores = ("white_score", "black_score")
-    if beaten:
-        return next(((each,) for each in ("draw", "result") if each in found), ())
-    for each in (("result",), ("winner",), scores):
-        if set(each) <= found.keys():
-            return each
-    return ()
-
-
-def _named_layout(rows: Sequence[Row], columns: str) -> Layout:
-    names = sheets.named_columns(columns, COLUMNS)
-    layout = _any_layout(Row(0, names))
-    if layout is None:
-        raise texts.player_columns_missing().at("columns")
-    needed = max(layout.columns["white"], layout.columns["black"]) + 1
-    full = [row for row in rows if row.filled_count > 1 and len(row.cells) >= needed]
-    if not full:
-        raise texts.too_few_columns(count=len(names)).at("columns")
-    layout = layout._replace(width=max(len(names), len(full[0].cells)), header=())
-    above = rows.index(full[0])
-    if not _is_header(full, layout):
-        return layout._replace(above=above)
-    skipped = texts.header_skipped(line=full[0].line, text=quoted(" | ".join(full[0].cells)))
-    return layout._replace(above=above + 1, header=full[0].cells, notes=(skipped,))
-
-
-def _is_header(rows: Sequence[Row], layout: Layout) -> bool:
-    """Whether the first row names the columns, in words that we may not know."""
-    first, columns = rows[0], layout.columns
-    if "date" in columns and first.cell(columns["date"]):
-        return not any(map(str.isdigit, first.cell(columns["date"])))
-    if "result" in columns and not layout.beaten:
-        cell = first.cell(columns["result"])
-        return not _is_result(cell) and any(map(str.isalpha, cell))
-    if "white_score" in columns:
-        cell = first.cell(columns["white_score"])
-        return not _accepts(lambda text: compare_scores(text, text), cell)
-    names = [row.cell(columns[side]) for row in rows for side in ("white", "black")]
-    others_return = len(set(names[2:])) < len(names[2:]) / 2
-    return sheets.heading(names[0]) in COLUMNS or (
-        others_return and not set(names[:2]) & set(names[2:])
-    )
-
-
-def shape_layout(rows: Sequence[Row], options: ReadOptions) -> Layout | None:
-    """For a sheet with no header: two names and a result, with or without a date."""
-    body = [row for row in rows if row.filled_count > 1]
-    width = max((len(row.cells) for row in body), default=0)
-    filled = {
-        index: cells
-        for index in range(min(width, 10))
-        if (cells := [row.cell(index) for row in body if row.cell(index)])
-    }
-    kinds = {index: _column_kind(cells) for index, cells in filled.items()}
-    if sorted(kind for kind in kinds.values() if kind != "date") != ["name", "name", "result"]:
-        return None
-    sides = iter(("white", "black"))
-    meanings = {index: next(sides) if kind == "name" else kind for index, kind in kinds.items()}
-    columns = {meaning: index for index, meaning in meanings.items()}
-    if len(columns) < len(meanings):
-        return None
-    names = [meanings.get(index, "-") for index in range(max(meanings) + 1)]
-    guessed = texts.columns_guessed(columns=",".join(names))
-    layout = Layout(columns, len(names), rows.index(body[0]), notes=(guessed,))
-    return _completed(layout, rows, options)
-
-
-def layout_by_position(first: Row) -> Layout | None:
-    """For Python's tuples, whose players may be numbers: a date, if any, then the usual three."""
-    names = ("date", "white", "black", "result")[-len(first.cells) :]
-    columns = {name: index for index, name in enumerate(names)}
-    return Layout(columns, len(names), 0) if len(first.cells) in (3, 4) else None
-
-
-def _column_kind(cells: Sequence[str]) -> str:
-    """Most cells decide, so that one slip gets its own message; but never against the first."""
-    tests: dict[str, Callable[[str], bool]] = {
-        "result": lambda cell: _accepts(sheet_outcome, cell) or cell == "D",
-        "date": looks_like_date,
-        "name": lambda cell: any(map(str.isalpha, cell)) and decimal_number(cell) is None,
-    }
-    for kind, passes in tests.items():
-        if sum(map(passes, cells)) > 0.8 * len(cells):
-            return kind if passes(cells[0]) else "unknown"
-    return "unknown"
-
-
-def _is_result(cell: str) -> bool:
-    return len(cell) == 1 or _accepts(sheet_outcome, cell)
-
-
-def _accepts(parse: Callable[[str], object], cell: str) -> bool:
+def accepts(parse: Callable[[str], object], cell: str) -> bool:
     try:
         parse(cell)
     except InputError:

@@ -1,6 +1,7 @@
 """A sheet of games between named players, read a row at a time.
 
-`layout` finds the columns, `fields` reads them from a row, and `values` parses each cell.
+`named` and `unnamed` find the columns, `fields` reads them from a row, and `values` parses each
+cell.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

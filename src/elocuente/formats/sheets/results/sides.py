@@ -66,8 +66,10 @@ def find_sides(header: Row, body: Sequence[Row] = ()) -> SideColumns | None:
     labels = [label for at, cell in enumerate(cells) if (label := _label(at, cell))]
     people = [each for each in labels if not _is_score(each)]
     usual = _usual_columns(header)
-    if usual:  # Beside Home and Away, numbers under `Home 1` are the first set's.
-        people = [p for p in people if p.column in usual or _has_letters(p.column, body)]
+    if any(_has_letters(column, body) for column in usual):
+        # Beside the names under Home and Away, numbers under `Home 1` are the first set's.
+        named = (p for p in people if p.seat == _OURS or _has_letters(p.column, body))
+        people = sorted({*named, *(each for each in people if each.column in usual)})
     sides, halved = _by_side(people, cells)
     if len(sides) != 2:
         return None
@@ -102,7 +104,11 @@ def names_people(cell: str) -> bool:
     """Whether a header is one that players' names go under."""
     words = set(_words(heading(cell)))
     known = all(w in _PLAYER | _PARTNER | _PAIR or w.isdigit() or w in _LETTERS for w in words)
-    return known and not words.isdisjoint({"player", "jugador", "jugadora", *_PARTNER, *_PAIR})
+    return (
+        known
+        and "id" not in words
+        and not words.isdisjoint({"player", "jugador", "jugadora", *_PARTNER, *_PAIR})
+    )
 
 
 def _words(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence, Set
 from elocuente.core.reasons import Note
 from elocuente.core.text import folded, quoted
 from elocuente.formats.sheets import texts
-from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets.cells import FIRST_ROWS, Row
 from elocuente.formats.sheets.results.sides import names_people
 
 _MOST_COLUMNS = 100
@@ -25,5 +25,7 @@ def spare_name_columns(
         # Under no header, it may be the right half of a merged one.
         is_beside = not title and at - 1 in players and len(names) > len(body) / 2
         is_known = sum(name in everyone for name in names) > len(names) / 4
-        if names and (is_known or is_beside or names_people(title)):
+        # In a long sheet, it may be filled only below the rows that are looked at.
+        is_filled = len(body) > FIRST_ROWS / 2 or any(row.cell(at) for row in body)
+        if is_known or is_beside or (is_filled and names_people(title)):
             yield texts.name_column_unused(number=at + 1, title=quoted(title or "…"))

@@ -46,7 +46,7 @@ def chosen(request: Request, notes: list[Note]) -> tuple[list[Source | GivenRows
 def in_files(request: Request) -> Reply:
     """What the settings files say, for the controls to show. It needs no results."""
     say, usual = request.say, Settings()
-    settings = setup.choose_settings(request.files(), {}, None, [])
+    settings = setup.choose_settings(request.files(), {}, request.args.get("date_order"), [])
     stated = {name: getattr(settings, name) for name in setting_readers()}
     known = {n: _as_text(each, say) for n, each in stated.items() if each != getattr(usual, n)}
     return {"known": known | ({"k": say("By schedule")} if settings.k_schedule else {})}
