@@ -12,6 +12,7 @@ from contextlib import suppress
 import atheris
 
 with atheris.instrument_imports(include=["elocuente"]):
+    from elocuente.core import fields
     from elocuente.core.reasons import InputError
     from elocuente.formats.fide_list.reader import FideList
     from elocuente.formats.files.sources import ReadOptions
@@ -38,7 +39,7 @@ def read(data: bytes) -> None:
     with suppress(InputError):
         read_typed(text, options)
     with suppress(InputError):
-        parse_strength(text, "player")
+        parse_strength(text, fields.RATING)
     with suppress(InputError):
         parse_encounters(text)
     with suppress(InputError):

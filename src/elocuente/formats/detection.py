@@ -90,6 +90,7 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
     """The first sheet that holds games, and any later ones that are laid out like it."""
     if not sheets:
         return Format.GAME_LIST, Card(())
+    noted = len(ledger.notes)
     for sheet in sheets:
         with located(sheet=sheet.name if len(sheets) > 1 else None):
             content = _from_rows(sheet.rows[:FIRST_ROWS], sheet.rows, options, ledger)
@@ -102,6 +103,8 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
         content = _as_typed(text, sheet.rows[:FIRST_ROWS], options)
     kind, _ = content
     read = [sheet, *sheets_like(sheet, kind, sheets, options)]
+    if len(read) > 1 and kind is Format.RESULTS_SHEET:
+        del ledger.notes[noted:]  # The first is read again, with its name in each note.
     names = tuple(quoted(each.name) for each in read[:_MOST_NAMED])
     if others := tuple(quoted(each.name) for each in sheets if each not in read):
         ledger.notes.append(texts.sheets_left_out(names=names, others=others[:_MOST_NAMED]))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from elocuente.ladders.record import Record
 from elocuente.ladders.scans import Scans, Tally
-from elocuente.ladders.spellings import fullness, look_alikes, shortenings
+from elocuente.ladders.spellings import differ_in_gender, fullness, look_alikes, shortenings
 
 MOST_SHORTENED = 5000  # players. Among more, `Ana` could be anyone.
 
@@ -47,8 +47,9 @@ def likely_aliases(record: Record, found: Resemblances, tally: Tally) -> tuple[L
     """A person goes by the name in the settings, else the fullest, else the most used."""
     alike: dict[int, list[int]] = {}
     for one, other in (*found.spelt_alike, *found.shortened):
-        alike.setdefault(one, []).append(other)
-        alike.setdefault(other, []).append(one)
+        if not differ_in_gender(record.names[one], record.names[other]):
+            alike.setdefault(one, []).append(other)
+            alike.setdefault(other, []).append(one)
     names, full = record.names, {player: fullness(record.names[player]) for player in alike}
 
     def precedence(player: int) -> tuple[object, ...]:

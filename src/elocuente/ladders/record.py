@@ -29,7 +29,8 @@ def some_of(notes: Iterable[Note], count: int, more: Callable[[int], Note]) -> l
 
 def _splitter(sign: str | None) -> re.Pattern[str]:
     """A word such as `y` splits only between blanks."""
-    asked = [rf"(?i:\s{sign}\s)" if sign.isalpha() else re.escape(sign)] if sign else []
+    word = "[ye]" if sign == "y" else sign  # Marta e Inés
+    asked = [rf"(?i:\s{word}\s)" if sign.isalpha() else re.escape(sign)] if sign else []
     return re.compile("|".join([*map(re.escape, PARTNER_SIGNS), *asked]))
 
 

@@ -8,6 +8,7 @@ from itertools import pairwise, permutations
 from elocuente.core.text import folded
 
 _WORD = re.compile(r"[^\W_]+")
+_SEVERAL_PEOPLE = re.compile(r"[/&+]| (?:y|e|and|-) ")
 # In shorter names one letter usually makes another person: Ana and Ada.
 _SHORTEST_WITH_TYPO = 5
 _SHORTEST_WITH_EXTRA = 4
@@ -39,7 +40,7 @@ def shortenings(names: Sequence[str]) -> set[tuple[int, int]]:
     words = [_WORD.findall(folded(name)) for name in names]
     holders: dict[str, list[int]] = {}
     for place, own in enumerate(words):
-        for word in dict.fromkeys(own[:_MOST_WORDS]):
+        for word in () if _SEVERAL_PEOPLE.search(names[place]) else {*own[:_MOST_WORDS]}:
             if len(word) > 1 and word not in _PARTICLES:
                 holders.setdefault(word, []).append(place)
     initials = [{word[0] for word in own} for own in words]  # which rule out most pairs at once
@@ -50,6 +51,12 @@ def shortenings(names: Sequence[str]) -> set[tuple[int, int]]:
         for short, full in permutations(places, 2)
         if initials[short] <= initials[full] and _is_short_for(words[short], words[full])
     }
+
+
+def differ_in_gender(one: str, other: str) -> bool:
+    """As Mario and María do, or Daniel and Daniela."""
+    odd = sorted(set(folded(one).split()) ^ set(folded(other).split()), key=lambda w: w[-1] == "a")
+    return len(odd) == 2 and odd[1] == f"{odd[0].removesuffix('o')}a"
 
 
 def fullness(name: str) -> float:

@@ -58,12 +58,16 @@ def team_notes(record: Record) -> Iterator[Note]:
 def unsplit_notes(record: Record, playing: Sequence[int]) -> list[Note]:
     """Names that may each be a side. Where most are, it is among the likely slips."""
     names = [record.names[player] for player in playing]
-    joined = "\n".join(names)
+    joined, known = "\n".join(names), set(names)
     signs = (*PARTNER_SIGNS, *_JOINING_WORDS, *(_SIGNS_IN_NAMES if record.by_teams else ()))
     for sign in (each for each in signs if each in joined):
         found = [name for name in names if sign in name[1:-1]]
         are_most = len(found) > len(names) / 2
-        if are_most and sign not in PARTNER_SIGNS:
+        if (
+            record.by_teams and not are_most
+        ):  # A few are suspect if they are made of players' names.
+            found = [name for name in found if known.issuperset(map(str.strip, name.split(sign)))]
+        if found and (are_most or record.by_teams) and sign not in PARTNER_SIGNS:
             return record.slipped([texts.ladder_split_offered(quoted(min(found)), sign.strip())])
         if not record.splits_all and (are_most or (found and sign == "/")):
             offer = [texts.ladder_teams_offered(name=quoted(min(found)))]

@@ -38,6 +38,8 @@ def test_the_fuller_or_more_used_name_is_the_players(name, alias):
     "names",
     [
         ("Ana Ruiz", "Ana Gil"),
+        ("Mario García", "María García"),
+        ("Daniela Gil", "Daniel Gil"),
         ("Stockfish", "Stockfish 17"),
         ("Player 1", "Player 12"),
         ("A", "Ana"),
@@ -59,6 +61,11 @@ def test_a_name_that_fits_two_is_given_to_neither():
     assert likely(games, settings=toml("[players]\nAna = 1500")) == {}
     text = PLAYERS_SHEET.content(ladder(games), "csv", Words("en")).decode()
     assert 'Ana,,,"May be Ana Gil or Ana Ruiz.' in text
+
+
+def test_aliases_between_commas_are_noticed():
+    listed = b'name,aliases\nAna Ruiz,"Ana, Anita"\n'
+    assert "ladder_alias_with_commas" in codes(ladder(against_one("Anita"), settings=listed))
 
 
 def test_a_listed_name_keeps_its_place():

@@ -105,7 +105,8 @@ def test_many_games_take_the_margin_from_their_own_spread():
     deviation = LOGIT * math.sqrt(0.05 / 200) / 0.25
     assert result.difference_margin == pytest.approx(1.96 * deviation, rel=1e-4)
     assert "fit_margins_observed" in codes(result)
-    assert "fit_margins_observed" not in codes(fit([("Ana", "Bo", 1)] * 200))
+    for score in (1, 0.5):
+        assert "fit_margins_observed" not in codes(fit([("Ana", "Bo", score)] * 200))
 
 
 def test_one_anchor_moves_the_scale_and_nothing_else():
@@ -168,6 +169,15 @@ def test_whites_advantage():
     given = fit([("A", "B", 0.5)], prior=0, white_advantage=30)
     assert (given.white_advantage, ratings(given)) == (30, pytest.approx({"A": 1485, "B": 1515}))
     assert fit(games).white_advantage is None
+
+
+@pytest.mark.parametrize(
+    "games", [[("A", "B", 1), ("B", "A", 1)] * 60, [("A", "B", 1), ("A", "B", 0.5)] * 60]
+)
+def test_an_advantage_that_the_games_cannot_settle(games):
+    options = {"system": "fit", "white_advantage": "fit"}
+    assert refused(games, prior=0, **options).code == "fit_advantage_unsettled"
+    assert values(ladder(games, **options), "fit_advantage")[0]["margin"] > 300
 
 
 def test_winners_and_losers_have_no_colours():

@@ -37,6 +37,17 @@ A1,A2,B1,B2,result | Ana,Luis,Marta,Paco,1
 player 1a,player 1b,player 2a,player 2b,result | Ana,Luis,Marta,Paco,1-0
 player 1,partner 1,player 2,partner 2,score 1,score 2 | Ana,Luis,Marta,Paco,11,3
 player,partner,opponent 1,opponent 2,result | Ana,Luis,Marta,Paco,W
+Jugador 1;Jugador 2;Rival 1;Rival 2;Resultado | Ana;Luis;Marta;Paco;6-4 y 6-3
+Pareja 1;;Pareja 2;;Resultado | Ana;Luis;Marta;Paco;6-4/6-3
+Ganadores;Perdedores;Resultado | Ana/Luis;Marta/Paco;6-4 6-3
+Pareja 1;Pareja 2;Set 1;Set 2;Set 3 | Ana/Luis;Marta/Paco;3-6;6-4;6-2
+Pareja 1;Pareja 2;Set 1;;Set 2;;Set 3; | Ana/Luis;Marta/Paco;4;6;6;3;6;2
+Pareja 1;Pareja 2;Set 1 P1;Set 2 P1;Set 1 P2;Set 2 P2 | Ana/Luis;Marta/Paco;6;7;4;5
+Pareja 1;Pareja 2;Sets 1;Sets 2 | Ana/Luis;Marta/Paco;2;1
+Pareja 1;Pareja 2;1er set;2º set;Super tie-break | Ana/Luis;Marta/Paco;6-4;6-7;10-8
+Pareja 1;Pareja 2;Resultado;Ganador | Marta/Paco;Ana/Luis;6-4 6-3;Luis / Ana
+Pareja 1;Pareja 2;Resultado;Ganador | Marta/Paco;Ana/Luis;6-4 2-1 RET;Pareja 2
+Pareja 1;Pareja 2;Resultado;Ganador | Ana/Luis;Marta/Paco;6-4 6-3;
 home,home,away,away,score | Ana,Luis,Marta,Paco,2-1""".splitlines()
 
 
@@ -136,6 +147,8 @@ def test_sets_are_counted(written, score):
         ("6-4 2-1 RET", "retirement_without_side"),
         ("2-1 (0-1)", "not_a_game_result"),
         ("1-0 0-1", "not_a_game_result"),
+        ("2/1", "not_a_game_result"),
+        ("2026-04-06", "result_became_date"),
         ("6-4 six", "not_a_game_result"),
     ],
 )
@@ -144,8 +157,9 @@ def test_a_score_that_could_mean_two_things_is_refused(written, code):
     assert (error.code, error.line) == (code, 3)
 
 
-def test_a_walkover_is_left_out():
-    result = ladder(pairs("Ana/Luis;Marta/Paco;6-0", "Ana/Luis;Marta/Paco;W/O"))
+@pytest.mark.parametrize("written", ["W/O", "N.P.", "6-0 6-0 (W.O.)", "aplazado"])
+def test_a_match_that_was_not_played_is_left_out(written):
+    result = ladder(pairs("Ana/Luis;Marta/Paco;6-0", f"Ana/Luis;Marta/Paco;{written}"))
     assert (ratings(result), values(result, "ladder_not_rated")[0]["count"]) == (WON, 1)
 
 
@@ -185,7 +199,31 @@ def test_a_hyphen_in_a_surname_and_a_teams_nickname():
 )
 def test_a_column_of_names_is_never_passed_over_in_silence(layout):
     header, *rows = layout.split(" | ")
-    assert codes(ladder(sheet(*rows, header=header)))[0] == "name_column_unused"
+    result = ladder(games := sheet(*rows, header=header))
+    assert codes(result)[0] == "name_column_unused"
+    with fast_twins():
+        assert ladder(games).notes == result.notes
+    as_read = ladder(games, columns=result.notes[0].values["columns"])
+    assert (as_read.players, "name_column_unused" in codes(as_read)) == (result.players, False)
+
+
+def test_a_winner_who_lost_by_the_result_of_singles_is_a_warning():
+    result = ladder(sheet("Ana,Bo,1-0,Ana", "Ana,Bo,1-0,Bo", header="white,black,result,winner"))
+    assert values(result, "winner_disagrees") == [{"line": 3, "name": "Bo"}]
+    assert result.players[0].wins == 2
+
+
+def test_a_cell_with_a_line_for_each_partner_in_two_sheets():
+    rows = [["Pareja 1", "Pareja 2", "Resultado"], ["Ana\nLuis", "Marta\nPaco", "6-4 6-2"]]
+    result = ladder(workbook(May=rows, June=rows))
+    assert (ratings(result).keys(), codes(result).count("sets_counted")) == (WON.keys(), 2)
+
+
+def test_a_few_unsplit_pairs_are_noticed_and_are_nobodys_alias():
+    games = pairs("Ana/Luis;Marta/Inés;1", "Ana y Luis;Marta e Inés;1")
+    result = ladder(games)
+    assert (result._slips[0].code, result.likely_aliases) == ("ladder_split_offered", ())
+    assert len(ladder(games, split_at="y").players) == 4
 
 
 @pytest.mark.parametrize(

@@ -47,10 +47,10 @@ def test_doubles_from_the_results_to_the_site(visitor):
 
 def test_a_players_sheet_joins_the_open_results_and_can_be_undone(visitor):
     visitor.arrive("en/ladder/").choose("club.csv", SINGLES).sees("1510")
-    rows = [["Nombre", "Elo", "K", "Alias"], ["Ana Ruiz", 1900, 11, "Ana"]]
+    rows = [["Nombre", "Elo", "K", "Alias", "Games"], ["Ana Ruiz", 1900, 11, "Ana", 50]]
     visitor.choose("players.xlsx", workbook(Players=rows)).sees("Ana Ruiz", "1901.0")
     visitor.press("Players").sees("K: 11", within=".members")
-    assert "Ana Ruiz,1900,Ana,11" in visitor.download("Download CSV")[1].decode()
+    assert "Ana Ruiz,1900,Ana,50,11" in visitor.download("Download CSV")[1].decode()
     visitor.page.get_by_role("button", name="Clear").first.click()
     visitor.sees("1510").press("Undo").sees("1901.0")
     visitor.choose("bad.csv", b"name,rating\nBo,strong\n").sees("bad.csv, line 2", within="#form")

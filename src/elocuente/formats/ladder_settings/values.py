@@ -23,6 +23,7 @@ from elocuente.formats.typed.values import (
     parse_rate,
     whole_number,
 )
+from elocuente.systems.fit.model import WIDEST_ADVANTAGE
 from elocuente.systems.glicko.lichess import GAIN_FACTORS
 from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import FITTED, PERIODS, Ago
@@ -38,7 +39,6 @@ _UNITS = {
     **dict.fromkeys(("y", "year", "years", "ano", "anos"), Ago(months=12)),
 }
 _LEAST_PRIOR, _MOST_PRIOR = 0.001, 1000
-_WIDEST_ADVANTAGE = 1000
 _LONGEST_SIGN = 5
 
 
@@ -99,8 +99,8 @@ def _advantage(value: Number) -> float | str | None:
     word, number = folded(value), decimal_number(value)
     if word in (FITTED, "true", "false"):
         return None if word == "false" else FITTED
-    if number is None or abs(number) > _WIDEST_ADVANTAGE:
-        raise texts.not_an_advantage(quoted(value), _WIDEST_ADVANTAGE).at("white_advantage")
+    if number is None or abs(number) > WIDEST_ADVANTAGE:
+        raise texts.not_an_advantage(quoted(value), WIDEST_ADVANTAGE).at("white_advantage")
     return float(number)
 
 

@@ -4,8 +4,9 @@ import math
 from array import array
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import pairwise
+from itertools import pairwise, starmap
 
+from elocuente.core.games import Score
 from elocuente.core.numbers import Progress
 from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import name_list
@@ -15,7 +16,7 @@ from elocuente.ladders.games import GameColumns
 from elocuente.ladders.passes import scans_of
 from elocuente.systems.fit import margins, texts
 from elocuente.systems.fit.margins import Margins
-from elocuente.systems.fit.model import Model, Terms
+from elocuente.systems.fit.model import WIDEST_ADVANTAGE, Model, Terms
 from elocuente.systems.fit.pool import Pool
 from elocuente.systems.logistic.formula import expected_score
 from elocuente.systems.settings import DEFAULT_PRIOR, FITTED, Entrant, Settings
@@ -44,6 +45,13 @@ class FitEngine(Engine):
         model, observed = self._fit(self.games.size, self.settings.prior)
         self._margins = found = Margins(model, observed=observed)
         self.margins = dict(zip(self._numbers, found.each(), strict=True))
+        if self._given is None:
+            if (
+                not self.settings.prior
+                and max(abs(model.advantage), found.advantage) > WIDEST_ADVANTAGE
+            ):
+                raise texts.fit_advantage_unsettled().at("white_advantage")
+            self._notes.append(texts.fit_advantage(points=model.advantage, margin=found.advantage))
         if not found.exact:
             self._notes.append(texts.fit_margins_rough(limit=margins.MOST_EXACT))
         elif found.observed:
@@ -112,11 +120,11 @@ class FitEngine(Engine):
         for player, rating in zip(playing, _with_ties(model.ratings(), anchors), strict=True):
             self.ratings[player] = rating
         self.advantage = None if self.advantage is None else model.advantage
-        records = ((tally.wins[p], tally.draws[p], tally.losses[p]) for p in playing)
-        # A perfect score has no spread to show.
-        return model, all(
-            w + d + lost >= margins.OBSERVED_FROM and w + d and d + lost for w, d, lost in records
-        )
+        records = [(tally.wins[p], tally.draws[p], tally.losses[p]) for p in playing]
+        if self._given is None:  # White's results are then fitted as a player's are.
+            scores = games.score.tobytes()
+            records.append((scores.count(Score.WIN), scores.count(Score.DRAW), scores.count(0)))
+        return model, all(starmap(margins.shows_spread, records))
 
     def _pool(self, games: GameColumns) -> Pool:
         numbers = [self._numbers.get(player, 0) for player in range(len(self._names))]

@@ -15,7 +15,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from elocuente.core.games import Kind, Rate, Score
-from elocuente.core.reasons import InputError, Note, warnings_apart
+from elocuente.core.reasons import InputError, Note, warnings_apart, without_repeats
 from elocuente.core.tournaments import Pairing
 from elocuente.formats import texts
 from elocuente.formats.files.decoding import text_blocks
@@ -79,7 +79,7 @@ def _load(
     if options.date_order is None:
         body = plain.body_of(raw_rows(_text(file), delimiter), layout)
         options = options._replace(date_order=plain.settled_order(body, layout)[0])
-    if layout.owner or layout.spread or plain.first_section(layout, options):
+    if layout.owner or layout.is_spread or plain.first_section(layout, options):
         raise UnusualError
 
     start = rows[layout.above].line - 1
@@ -91,7 +91,7 @@ def _load(
     for table in tables(chain([lines.read()], blocks), delimiter, layout.width):
         sheet.add(table)
         report()
-    return [*warnings_apart(findings.ledger.notes)[0], *sheet.finish()]
+    return [*without_repeats([*warnings_apart(findings.ledger.notes)[0], *sheet.finish()])]
 
 
 def _text(file: IO[bytes]) -> Iterator[str]:

@@ -65,10 +65,15 @@ def drop_other_games(
 
 
 def on_aliases(record: Record, aliases: Sequence[LikelyAlias]) -> list[Note]:
-    if not aliases:
-        return []
-    alias, name = quoted(aliases[0].alias), quoted(aliases[0].names[0])
-    return record.slipped([texts.ladder_likely_aliases(len(aliases), alias, name)])
+    notes = []
+    if aliases:
+        alias, name = quoted(aliases[0].alias), quoted(aliases[0].names[0])
+        notes.append(texts.ladder_likely_aliases(len(aliases), alias, name))
+    with_commas = [a for each in record.listed.values() for a in each.aliases if "," in a]
+    unlisted = set(record.names[len(record.listed) :]) if with_commas else set()
+    if lists := [each for each in with_commas if unlisted & {*map(str.strip, each.split(","))}]:
+        notes.append(texts.ladder_alias_with_commas(alias=quoted(lists[0])))
+    return record.slipped(notes)
 
 
 def on_standings(

@@ -28,7 +28,7 @@ def _history_columns(say: Words) -> tuple[list[str], ...]:
     """The usual ones, and those of doubles."""
     game = say("Date"), say("Opponent"), say("Rating"), say("Result")
     usual = [*game, say("Expected"), "K", say("Change"), say("New rating")]
-    return usual, [*usual, say("Partner"), say("Their mean")]
+    return usual, [*usual, say("Partner"), say("Side's mean")]
 
 
 def _systems(say: Words) -> Sheet:

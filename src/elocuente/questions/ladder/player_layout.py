@@ -90,7 +90,7 @@ def _games(history: History, style: Style) -> Table:
     columns = [
         TableColumn(say("Date") if games[-1].date else "#", dates, "l"),
         TableColumn(say("Partner"), [style.side(game.partners) for game in games], "l"),
-        TableColumn(say("Their mean"), sides, minor=True),
+        TableColumn(say("Side's mean"), sides, minor=True),
         TableColumn(say("Opponent"), [style.side(game._opponents) for game in games], "l"),
         TableColumn(say("Rating"), [style.rating(g.opponent_rating) for g in games], minor=True),
         TableColumn(say("Result"), [say.number(game.score) for game in games]),

@@ -20,6 +20,8 @@ def ranked_blocks(result: LadderResult, style: Style) -> Iterator[Block]:
     if not players:
         yield Paragraph(say("Nobody is ranked yet."))
         return
+    if _has_groups(result):
+        yield Paragraph(say("Players in different groups never meet, and cannot be compared."))
     ranks = TableColumn("#", [str(each.rank) for each in players])
     columns = [ranks, *_rating_columns(players, result, style)]
     chances = [] if style.is_public else [percent(each.stronger_than_next) for each in players]
@@ -30,8 +32,6 @@ def ranked_blocks(result: LadderResult, style: Style) -> Iterator[Block]:
     yield table_of([*columns, games._replace(minor=result.since is not None), record])
     if any(chances):
         yield Paragraph(say('"Over next" is the chance of being stronger than the next player.'))
-    if _has_groups(result):
-        yield Paragraph(say("Players in different groups never meet, and cannot be compared."))
     if result.since is not None:
         yield Paragraph(say("Change and places gained are since {date}.", date=result.since))
 

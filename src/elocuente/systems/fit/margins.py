@@ -11,6 +11,7 @@ MOST_EXACT = 1000  # players. The exact margins cost their number cubed.
 # With fewer games each, the observed spread makes margins too narrow. With more, the model's own
 # makes them too wide wherever there are draws.
 OBSERVED_FROM = 100
+_FEWEST_UNLIKE = 10  # results other than the player's most usual one
 _MARGIN = NormalDist().inv_cdf(0.975) * LOGIT  # of 95 %, for a deviation of one logit
 
 
@@ -25,9 +26,11 @@ class Margins:
         self._loose = model.loose if self.exact else []
         if self.exact:
             self._variances = [self._matrix[player][player] for player in range(count)]
+            self.advantage = _margin(self._matrix[-1][-1])
         else:  # As if every opponent's rating were known.
             anchors = model.terms.anchors
             self._variances = [0 if p in anchors else 1 / model.diagonal[p] for p in range(count)]
+            self.advantage = _margin(1 / model.diagonal[-1])
 
     def each(self) -> list[float]:
         """From the anchors or, in a group that has none, from its mean."""
@@ -60,6 +63,12 @@ def _covariances(model: Model, *, observed: bool) -> Matrix:
 
 def _margin(variance: float) -> float:
     return _MARGIN * math.sqrt(max(variance, 0))
+
+
+def shows_spread(wins: int, draws: int, losses: int) -> bool:
+    """Whether a player's results do. Those that are nearly all alike would show too little."""
+    count = wins + draws + losses
+    return count >= OBSERVED_FROM and count - max(wins, draws, losses) >= _FEWEST_UNLIKE
 
 
 def chance_stronger(lead: float, margin: float) -> float:

@@ -17,6 +17,7 @@ from elocuente.systems.logistic.formula import SCALE
 
 LOGIT = SCALE / math.log(10)  # in rating points
 _SHIFT, _ADVANTAGE = -2, -1  # their places in a vector, after the players
+WIDEST_ADVANTAGE = 1000  # points
 _LEAST_PRIOR = 1e-6  # on White's advantage, which the games may not tell from the ratings
 _SETTLED = 1e-6  # logits. What a step so short leaves is some hundred times less.
 _MOST_STEPS, _MOST_PRODUCTS = 200, 500

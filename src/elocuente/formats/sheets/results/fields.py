@@ -21,6 +21,10 @@ def result_reader(layout: Layout) -> ResultReader:
 
         def by_winner(cells: Sequence[str]) -> BoardResult:
             named = sides.get(side_named(cells[winner]), winner) if sides else winner
+            if "result" in columns:
+                written = cells[columns["result"]]
+                if not cells[winner].strip() or values.is_walkover(written):
+                    return values.sheet_outcome(written, chess)
             return values.winner_outcome(cells[named], cells[white], cells[black])
 
         return by_winner

@@ -1,6 +1,5 @@
 """The layout of a results sheet whose columns are named: by its header, or by `--columns`."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from elocuente.core.reasons import Note
@@ -11,6 +10,7 @@ from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.results.headers import COLUMNS, DETAILS, WHITE_WORDS, meanings_of
 from elocuente.formats.sheets.results.layout import Layout, accepts, completed
+from elocuente.formats.sheets.results.sets import SetColumns, set_columns
 from elocuente.formats.sheets.results.sides import SideColumns, find_sides
 from elocuente.formats.sheets.results.values import (
     compare_scores,
@@ -19,8 +19,8 @@ from elocuente.formats.sheets.results.values import (
 
 HEADER_WITHIN = 30
 
-_SETTLED = ("white_national", "black_national", "own_result")  # `completed` takes these out
-_SET = re.compile(r"(?:set|manga) ?\d|\d ?(?:st|nd|rd|th|er|o|º|°)? ?(?:set|manga)")
+# `completed` takes these out.
+_SETTLED = ("white_national", "black_national", "own_result", "spare_winner")
 
 
 def find_layout(rows: Sequence[Row], options: ReadOptions) -> Layout | None:
@@ -43,19 +43,18 @@ def _any_layout(header: Row, body: Sequence[Row] = (), above: int = 0) -> Layout
     if sides is None:
         return _header_layout(header, header, above)
     layout = _header_layout(sides.as_two_players(header), header, above)
-    return layout and layout._replace(
-        spread={**layout.spread, **{each[0]: each[1:] for each in sides.members}},
-        teams=sides.teams,
-        labels=sides.labels,
-        writer=sides.writer,
-        notes=tuple(_side_notes(sides, header)),
+    if layout is None:
+        return None
+    layout = layout._replace(
+        members=sides.members, teams=sides.teams, labels=sides.labels, writer=sides.writer
     )
+    return layout._replace(notes=tuple(_side_notes(sides, header, layout)))
 
 
-def _side_notes(sides: SideColumns, header: Row) -> Iterator[Note]:
+def _side_notes(sides: SideColumns, header: Row, layout: Layout) -> Iterator[Note]:
     if sides.halved:
         first, second = (tuple(quoted(header.cell(at)) for at in each) for each in sides.members)
-        yield texts.sides_halved(first=first, second=second)
+        yield texts.sides_halved(first=first, second=second, columns=layout.as_option())
     if sides.writer:
         yield texts.writer_unnamed(name=sides.writer)
 
@@ -70,10 +69,11 @@ def _header_layout(meant: Row, header: Row, above: int) -> Layout | None:
             return None
         found["white"], found["black"] = found.pop("winner"), found.pop("loser")
     deciding = _deciding_columns(found, beaten)
-    sets = [at for at, cell in enumerate(meant.cells) if _SET.fullmatch(sheets.heading(cell))]
-    spread = {}
-    if sets and not deciding:
-        deciding, found["result"], spread = ("result",), sets[:1], {sets[0]: tuple(sets[1:])}
+    sets = SetColumns() if deciding else set_columns(header.cells)
+    if sets.sets:
+        deciding, found["result"] = ("result",), sets.columns[:1]
+    if deciding == ("result",):
+        found["spare_winner"] = found.get("winner", [])[:1]
     if not deciding and not beaten:
         names = tuple(quoted(cell) for cell in header.cells if cell)
         raise texts.result_column_missing(names=names).at("columns", line=header.line)
@@ -84,7 +84,7 @@ def _header_layout(meant: Row, header: Row, above: int) -> Layout | None:
     }
     white_heading = sheets.heading(meant.cell(columns["white"]))
     chess = any(colour in white_heading for colour in WHITE_WORDS) or white_heading[:2] == "w "
-    return Layout(columns, len(header.cells), above, header.cells, beaten, chess, spread=spread)
+    return Layout(columns, len(header.cells), above, header.cells, beaten, chess, sets=sets)
 
 
 def _deciding_columns(found: Mapping[str, list[int]], beaten: bool) -> tuple[str, ...]:
@@ -99,7 +99,7 @@ def _deciding_columns(found: Mapping[str, list[int]], beaten: bool) -> tuple[str
 
 
 def _named_layout(rows: Sequence[Row], columns: str) -> Layout:
-    names = sheets.named_columns(columns, COLUMNS)
+    names = sheets.named_columns(columns, COLUMNS | {"set": "set"})
     layout = _any_layout(Row(0, names))
     if layout is None:
         raise texts.player_columns_missing().at("columns")

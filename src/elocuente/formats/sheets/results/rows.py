@@ -43,7 +43,7 @@ def sheet_pairings(
     order, body = options.date_order, body_of(rows, layout)
     if order is None:
         order, body = settled_order(body, layout)
-    if layout.spread:
+    if layout.is_spread:
         body = joined_rows(body, layout)
     return _pairings(body, layout, options._replace(date_order=order), ledger)
 

@@ -1,15 +1,22 @@
-"""A match written set by set, such as `6-4 3-6 (10-7)`. Sets are counted, and not games."""
+"""A match written set by set, such as `6-4 3-6 (10-7)`, in one cell or in several columns."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from elocuente.core.text import folded
+from elocuente.formats.sheets.cells import Row, heading
 
 _SET = re.compile(
-    r"(?P<gap>[ ,;/|]*)(?P<bracket>[(\[] ?)?(?P<ours>\d\d?) ?[-:/] ?(?P<theirs>\d\d?)(?!\d)"
+    r"(?P<gap> y | and |[ ,;/|]*)(?P<bracket>[(\[] ?)?"
+    r"(?P<ours>\d\d?) ?[-:/] ?(?P<theirs>\d\d?)(?!\d)"
     r"(?(bracket) ?[)\]]|(?: ?\(\d\d?\))?)"
 )
 _RETIREMENT = re.compile(r"[ ,;]*\(?(?:ret|retired|retirada|retirado|abandono|def)\.?\)?$")
+_SIDE = r"(?:[a-z]+ ?[12ab]|[12ab]|home|away|local|visitante)"
+_NUMBERED = r"(?:set|manga) ?(\d)|(\d) ?(?:st|nd|rd|th|er|do|o|º|°)? ?(?:set|manga)"
+_SET_HEADING = re.compile(rf"(?:{_SIDE} )?(?:{_NUMBERED})(?: {_SIDE})?|set")
+_DECIDER_HEADING = re.compile(rf"(?:(?:super |match )?tie ?break|super ?tie|stb)(?: {_SIDE})?")
 _MATCH_TIE_BREAK = 10  # points
 _LONGEST = 80
 
@@ -17,6 +24,43 @@ _LONGEST = 80
 class Match(NamedTuple):
     lead: int  # the first side's sets, less the other's
     retired: bool
+
+
+class SetColumns(NamedTuple):
+    """Each set is in one column, as `6-4`, or in one for each side."""
+
+    sets: tuple[tuple[int, ...], ...] = ()
+    decider: tuple[int, ...] = ()  # the match tie-break
+
+    @property
+    def columns(self) -> list[int]:
+        return [column for each in (*self.sets, self.decider) for column in each]
+
+    def written(self, row: Row) -> str:
+        """As one cell would have them."""
+
+        def score(columns: tuple[int, ...]) -> str:
+            return "-".join(filter(None, map(row.cell, columns)))
+
+        sets, decider = "; ".join(filter(None, map(score, self.sets))), score(self.decider)
+        return f"{sets} ({decider})" if decider else sets
+
+
+def set_columns(header: Sequence[str]) -> SetColumns:
+    sets: dict[tuple[int, int], list[int]] = {}
+    decider: list[int] = []
+    latest: list[int] = []
+    for at, title in enumerate(map(heading, header)):
+        if found := _SET_HEADING.fullmatch(title):
+            number = found[1] or found[2]
+            latest = sets.setdefault((int(number), 0) if number else (0, at), [])
+        elif _DECIDER_HEADING.fullmatch(title):
+            latest = decider
+        elif title or len(latest) > 1:  # Otherwise it is the right half of a merged header.
+            latest = []
+            continue
+        latest.append(at)
+    return SetColumns(tuple(tuple(sets[key]) for key in sorted(sets)), tuple(decider))
 
 
 def known_match(text: str) -> Match | None:
@@ -30,7 +74,8 @@ def known_match(text: str) -> Match | None:
             return None
         ours, theirs, position = int(found["ours"]), int(found["theirs"]), found.end()
         if not found["bracket"]:
-            if not margins and not retired and ours + theirs <= 2:
+            # Nor is 2/1 one, which would have 1/2 for its opposite.
+            if not margins and not retired and ours + theirs <= (3 if "/" in found[0] else 2):
                 return None
             margins.append(ours - theirs)
         elif _is_deciding(margins, max(ours, theirs), attached=not found["gap"]):

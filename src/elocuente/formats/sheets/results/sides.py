@@ -7,6 +7,7 @@ from typing import NamedTuple
 from elocuente.core.text import folded
 from elocuente.formats.sheets.cells import Row, heading
 from elocuente.formats.sheets.results.headers import SCORE_WORDS, meanings_of
+from elocuente.formats.sheets.results.sets import set_columns
 
 # Words in a header, without their plural's s.
 _PAIR = {"pair", "pareja", "dupla", "couple", "duo", "parella"}
@@ -26,6 +27,7 @@ _POSITIONS = set(
 _SCORE = {"goal", "gol", *(each.removesuffix("s") for each in SCORE_WORDS)} - {"set", "game"}
 _LETTERS = dict(zip("abcdef", "123456", strict=True))
 _SHORT_FORMS = {"wo": "winner 1", "wd": "winner 2", "lo": "loser 1", "ld": "loser 2"}
+_PLURALS = ("winners", "losers", "ganadores", "perdedores", "ganadoras", "perdedoras")
 _OURS, _THEIRS = "partner", "rival"
 
 
@@ -63,7 +65,8 @@ def find_sides(header: Row, body: Sequence[Row] = ()) -> SideColumns | None:
     cells = [heading(cell) for cell in header.cells]
     if _SHORT_FORMS.keys() <= set(cells):
         cells = [_SHORT_FORMS.get(cell, cell) for cell in cells]
-    labels = [label for at, cell in enumerate(cells) if (label := _label(at, cell))]
+    of_sets = set_columns(header.cells).columns
+    labels = [e for at, cell in enumerate(cells) if at not in of_sets and (e := _label(at, cell))]
     people = [each for each in labels if not _is_score(each)]
     usual = _usual_columns(header)
     if any(_has_letters(column, body) for column in usual):
@@ -71,6 +74,15 @@ def find_sides(header: Row, body: Sequence[Row] = ()) -> SideColumns | None:
         named = (p for p in people if p.seat == _OURS or _has_letters(p.column, body))
         people = sorted({*named, *(each for each in people if each.column in usual)})
     sides, halved = _by_side(people, cells)
+    for own in sides.values():  # A merged header leaves the partner's column without one.
+        beside = own[0].column + 1
+        if (
+            own[0].words & _PAIR
+            and cells[beside : beside + 1] == [""]
+            and body
+            and _has_letters(beside, body)
+        ):
+            own.append(own[0]._replace(column=beside))
     if len(sides) != 2:
         return None
     first, second = sorted(sides, key=lambda side: side in (*_SECOND, _THEIRS, "2"))
@@ -103,12 +115,9 @@ def side_named(cell: str) -> str:
 def names_people(cell: str) -> bool:
     """Whether a header is one that players' names go under."""
     words = set(_words(heading(cell)))
-    known = all(w in _PLAYER | _PARTNER | _PAIR or w.isdigit() or w in _LETTERS for w in words)
-    return (
-        known
-        and "id" not in words
-        and not words.isdisjoint({"player", "jugador", "jugadora", *_PARTNER, *_PAIR})
-    )
+    people = {"player", "jugador", "jugadora", *_PARTNER, *_RIVAL, *_PAIR}
+    others = words - people - {"name", "nombre", *_LETTERS}
+    return bool(words & people) and all(map(str.isdigit, others))
 
 
 def _words(text: str) -> list[str]:
@@ -119,6 +128,7 @@ def _words(text: str) -> list[str]:
 def _label(column: int, cell: str) -> _Label | None:
     """For a header made only of words that we know, so that `winner1_age` is no player."""
     words = [word for word in _words(cell) if word not in ("de", "del", "of")]
+    words += ["pair"] if cell in _PLURALS else []
     sides: list[str] = []
     marks: list[str] = []
     for before, word in zip(["", *words], words, strict=False):
@@ -160,6 +170,8 @@ def _by_side(
         sides = {side: own for side, own in sides.items() if side not in _WINNER | _LOSER}
     count = len(sides)
     numbered = [each for n in range(1, count + 1) for each in sides.get(str(n), ())]
+    if len(sides.get(_THEIRS, ())) == len(numbered) == count - 1 > 1:  # Player 1 and 2, and rivals
+        return {"1": numbered, _THEIRS: sides[_THEIRS]}, False
     if count in (4, 6) and len(numbered) == count and all(e.words & _PLAYER for e in numbered):
         return {"1": numbered[: count // 2], "2": numbered[count // 2 :]}, True
     return sides, False

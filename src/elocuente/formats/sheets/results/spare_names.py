@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator, Sequence, Set
 
-from elocuente.core.reasons import Note
-from elocuente.core.text import folded, quoted
-from elocuente.formats.sheets import texts
+from elocuente.core.text import folded
 from elocuente.formats.sheets.cells import FIRST_ROWS, Row
 from elocuente.formats.sheets.results.sides import names_people
 
@@ -13,19 +11,21 @@ _MOST_COLUMNS = 100
 
 def spare_name_columns(
     header: Sequence[str], body: Sequence[Row], players: Set[int], used: Set[int]
-) -> Iterator[Note]:
+) -> Iterator[int]:
     """By the header, or by holding the names of those who play in other rows."""
     playing = [{folded(row.cell(at)) for at in players} for row in body]
     everyone = set[str]().union(*playing)
     for at, title in enumerate(header[:_MOST_COLUMNS]):
         if at in used:
             continue
-        cells = ((folded(row.cell(at)), own) for row, own in zip(body, playing, strict=True))
-        names = [n for n, own in cells if n not in own and any(map(str.isalpha, n))]
+        cells = [folded(row.cell(at)) for row in body]
+        others = [
+            cell for cell, own in zip(cells, playing, strict=True) if cell and cell not in own
+        ]
+        names = [cell for cell in others if any(map(str.isalpha, cell))]
         # Under no header, it may be the right half of a merged one.
         is_beside = not title and at - 1 in players and len(names) > len(body) / 2
         is_known = sum(name in everyone for name in names) > len(names) / 4
-        # In a long sheet, it may be filled only below the rows that are looked at.
-        is_filled = len(body) > FIRST_ROWS / 2 or any(row.cell(at) for row in body)
-        if is_known or is_beside or (is_filled and names_people(title)):
-            yield texts.name_column_unused(number=at + 1, title=quoted(title or "…"))
+        is_filled_below = not any(cells) and len(body) > FIRST_ROWS / 2
+        if is_known or is_beside or ((others or is_filled_below) and names_people(title)):
+            yield at

@@ -41,13 +41,13 @@ _SPELLINGS = {
     BoardResult(Score.WIN, Kind.FORFEIT): "+-- +:- 1f-0f 1-0f 1k-0k 1r-0r 1-0r +-0",
     BoardResult(Score.LOSS, Kind.FORFEIT): "--+ -:+ 0f-1f 0-1f 0k-1k 0r-1r 0-1r 0-+",
     BoardResult(None, Kind.FORFEIT): "-- --- -:- -/- 0f-0f 0k-0k 0r-0r 0-0r",
-    BoardResult(None, Kind.OPEN): " - ... … adj aplazada postponed",  # also an empty cell
+    BoardResult(None, Kind.OPEN): " - ... … adj aplazada aplazado postponed",  # also an empty cell
 }
 _OUTCOMES = {word: outcome for outcome, words in _SPELLINGS.items() for word in words.split(" ")}
 _POINTS = r"(\d{0,4}½|1/2|\d{1,4}(?:[.,]\d\d?)?|[.,]5)"
 _TWO_SCORES = re.compile(rf"{_POINTS}[-:x]{_POINTS}")
 _FORFEIT_MARK = re.compile(r"(.+?)\(?(?:ff|forfeit|w\.?o\.?|w/o|inc\.?|incomparecencia)\)?")
-_WALKOVER = re.compile(r"w/?\.?o\.?|walkover")
+_WALKOVER = re.compile(r"(?:[\d ,;-]* )?\(?(?:w/?\.?o\.?|walkover|n\.?p\.?)\)?")
 # Typed into a spreadsheet, 1-0 becomes January 2000.
 _ONE_NIL_AS_DATE = re.compile(r"(jan|ene)\.?-00|2000-01-01|0?1/0?1/2000")
 
@@ -84,13 +84,19 @@ def sheet_outcome(text: str, chess: bool = True) -> BoardResult:
     try:
         return parse_outcome(text, chess)
     except InputError:
-        if _WALKOVER.fullmatch(folded(text)):
+        if is_walkover(text):
             return BoardResult(None, Kind.FORFEIT)
         if (match := known_match(text)) is None:
+            if any(map(looks_like_date, text.split("; "))):  # sets, from columns of their own
+                raise texts.result_became_date(value=quoted(text)).at("result") from None
             raise
     if match.retired:
         raise texts.retirement_without_side(value=quoted(text)).at("result")
     return _DRAW if not match.lead else _WIN if match.lead > 0 else _LOSS
+
+
+def is_walkover(text: str) -> bool:
+    return _WALKOVER.fullmatch(folded(text)) is not None
 
 
 def compare_scores(first: str, second: str, chess: bool = True) -> BoardResult:
@@ -134,8 +140,11 @@ def as_bye(outcome: BoardResult, *, swapped: bool = False) -> BoardResult:
 def winner_outcome(winner: str, white: str, black: str) -> BoardResult:
     """From a cell that holds the winner's name or colour, or a word for a draw."""
     name = folded(winner)
-    if name and name in (folded(white), folded(black)):
-        return _WIN if name == folded(white) else _LOSS
+    named, first, second = (
+        {*map(str.strip, folded(each).split("/"))} for each in (winner, white, black)
+    )
+    if name and named in (first, second):  # Partners may be in either order.
+        return _WIN if named == first else _LOSS
     word = name.replace(" ", "")
     if word in _OUTCOMES:
         return _OUTCOMES[word]
@@ -146,8 +155,7 @@ def winner_outcome(winner: str, white: str, black: str) -> BoardResult:
 
 def beaten_outcome(result: str) -> BoardResult:
     """Beside a winner and a loser, a result matters only if it says draw or forfeit."""
-    word = folded(result)
-    if _WALKOVER.fullmatch(word):
+    if is_walkover(result):
         return BoardResult(Score.WIN, Kind.FORFEIT)
     try:
         score, kind, other = parse_outcome(result, chess=False)

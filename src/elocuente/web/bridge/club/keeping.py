@@ -100,8 +100,9 @@ def _lists_players(data: bytes) -> bool:
             return False
     with suppress(InputError):
         if header := read_people(io.BytesIO(data), players_sheet.COLUMNS, lambda person: None, []):
+            others = [e for e in header.cells if cells.heading(e) not in players_sheet.COLUMNS]
             has_facts = len(cells.find_columns(header.cells, players_sheet.COLUMNS)) > 1
-            return has_facts and meanings_of(header.cells).keys() <= {"date", "time", "event"}
+            return has_facts and meanings_of(others).keys() <= {"date", "time", "event"}
     return False
 
 
