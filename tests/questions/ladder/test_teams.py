@@ -319,7 +319,9 @@ def test_equal_sides_at_one_k_lose_no_points(seed):
 def test_real_sheets():
     folder = SHARED / "samples" / "teams"
     for name, facts in json.loads((folder / "expected.json").read_text("utf-8")).items():
-        result = ladder(folder / name, teams=True, k=32)
+        result = ladder(folder / name, teams=True, k=32, compare=True)
+        (loss,) = (each.log_loss for each in result.comparison if each.current)
+        assert round(loss, 4) == {"padel.csv": 0.6465, "table-football.csv": 0.6572}[name]
         assert (len(result.players), result.game_count) == (facts["players"], facts["games_played"])
         assert result._replay.games.score.count(100) == facts["first_side_wins"]
         leader = result.players[0]
