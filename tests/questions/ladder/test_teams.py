@@ -39,6 +39,7 @@ player 1,partner 1,player 2,partner 2,score 1,score 2 | Ana,Luis,Marta,Paco,11,3
 player,partner,opponent 1,opponent 2,result | Ana,Luis,Marta,Paco,W
 Jugador 1;Jugador 2;Rival 1;Rival 2;Resultado | Ana;Luis;Marta;Paco;6-4 y 6-3
 Pareja 1;;Pareja 2;;Resultado | Ana;Luis;Marta;Paco;6-4/6-3
+Pareja 1;;Pareja 2;;Resultado | Ana/Luis;vs.;Marta/Paco;;6-4 6-3
 Ganadores;Perdedores;Resultado | Ana/Luis;Marta/Paco;6-4 6-3
 Pareja 1;Pareja 2;Set 1;Set 2;Set 3 | Ana/Luis;Marta/Paco;3-6;6-4;6-2
 Pareja 1;Pareja 2;Set 1;;Set 2;;Set 3; | Ana/Luis;Marta/Paco;4;6;6;3;6;2
@@ -233,6 +234,7 @@ def test_a_few_unsplit_pairs_are_noticed_and_are_nobodys_alias():
         "Winner,Loser,W1,L1,W2,L2 | Ana,Bo,6,1,6,2",
         "winner_id,winner_name,loser_id,loser_name | 1,Ana,2,Bo",
         "white,club,black,result,winner | Ana,Lions,Bo,1-0,Ana",
+        "white,,black,result | Ana,vs,Bo,1-0",
         "red,blue,red score,blue score | Ana,Bo,10,3",
     ],
 )

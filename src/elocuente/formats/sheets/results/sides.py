@@ -74,17 +74,11 @@ def find_sides(header: Row, body: Sequence[Row] = ()) -> SideColumns | None:
         named = (p for p in people if p.seat == _OURS or _has_letters(p.column, body))
         people = sorted({*named, *(each for each in people if each.column in usual)})
     sides, halved = _by_side(people, cells)
-    for own in sides.values():  # A merged header leaves the partner's column without one.
-        beside = own[0].column + 1
-        if (
-            own[0].words & _PAIR
-            and cells[beside : beside + 1] == [""]
-            and body
-            and _has_letters(beside, body)
-        ):
-            own.append(own[0]._replace(column=beside))
     if len(sides) != 2:
         return None
+    if all(_is_merged(own[0], cells, body) for own in sides.values()):
+        for own in sides.values():
+            own.append(own[0]._replace(column=own[0].column + 1))
     first, second = sorted(sides, key=lambda side: side in (*_SECOND, _THEIRS, "2"))
     members = tuple(each.column for each in sides[first]), tuple(e.column for e in sides[second])
     words = frozenset().union(*(each.words for each in (*sides[first], *sides[second])))
@@ -118,6 +112,10 @@ def names_people(cell: str) -> bool:
     people = {"player", "jugador", "jugadora", *_PARTNER, *_RIVAL, *_PAIR}
     others = words - people - {"name", "nombre", *_LETTERS}
     return bool(words & people) and all(map(str.isdigit, others))
+
+
+def may_be_name(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and heading(cell) not in ("v", "vs", "x", "contra")
 
 
 def _words(text: str) -> list[str]:
@@ -190,6 +188,13 @@ def _members(labels: Sequence[_Label], cells: Sequence[str]) -> list[_Label]:
     return sorted(found)
 
 
+def _is_merged(label: _Label, cells: Sequence[str], body: Sequence[Row]) -> bool:
+    """Whether a pair's header spans the next column too, which then has none of its own."""
+    beside = label.column + 1
+    is_bare = bool(label.words & _PAIR) and cells[beside : beside + 1] == [""]
+    return is_bare and any(may_be_name(row.cell(beside)) for row in body)
+
+
 def _usual_columns(header: Row) -> set[int]:
     found = meanings_of(header.cells)
     for meanings in (("white", "black"), ("winner", "loser")):
@@ -199,4 +204,4 @@ def _usual_columns(header: Row) -> set[int]:
 
 
 def _has_letters(column: int, body: Sequence[Row]) -> bool:
-    return not body or any(any(map(str.isalpha, row.cell(column))) for row in body)
+    return not body or any(may_be_name(row.cell(column)) for row in body)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence, Set
 
 from elocuente.core.text import folded
 from elocuente.formats.sheets.cells import FIRST_ROWS, Row
-from elocuente.formats.sheets.results.sides import names_people
+from elocuente.formats.sheets.results.sides import may_be_name, names_people
 
 _MOST_COLUMNS = 100
 
@@ -22,7 +22,7 @@ def spare_name_columns(
         others = [
             cell for cell, own in zip(cells, playing, strict=True) if cell and cell not in own
         ]
-        names = [cell for cell in others if any(map(str.isalpha, cell))]
+        names = [*filter(may_be_name, others)]
         # Under no header, it may be the right half of a merged one.
         is_beside = not title and at - 1 in players and len(names) > len(body) / 2
         is_known = sum(name in everyone for name in names) > len(names) / 4
