@@ -63,9 +63,7 @@ def unsplit_notes(record: Record, playing: Sequence[int]) -> list[Note]:
     for sign in (each for each in signs if each in joined):
         found = [name for name in names if sign in name[1:-1]]
         are_most = len(found) > len(names) / 2
-        if (
-            record.by_teams and not are_most
-        ):  # A few are suspect if they are made of players' names.
+        if record.by_teams and not are_most:  # A few are suspect if they join players' names.
             found = [name for name in found if known.issuperset(map(str.strip, name.split(sign)))]
         if found and (are_most or record.by_teams) and sign not in PARTNER_SIGNS:
             return record.slipped([texts.ladder_split_offered(quoted(min(found)), sign.strip())])

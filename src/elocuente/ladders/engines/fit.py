@@ -46,10 +46,8 @@ class FitEngine(Engine):
         self._margins = found = Margins(model, observed=observed)
         self.margins = dict(zip(self._numbers, found.each(), strict=True))
         if self._given is None:
-            if (
-                not self.settings.prior
-                and max(abs(model.advantage), found.advantage) > WIDEST_ADVANTAGE
-            ):
+            widest = max(abs(model.advantage), found.advantage)
+            if widest > WIDEST_ADVANTAGE and not self.settings.prior:
                 raise texts.fit_advantage_unsettled().at("white_advantage")
             self._notes.append(texts.fit_advantage(points=model.advantage, margin=found.advantage))
         if not found.exact:
