@@ -63,7 +63,8 @@ def unsplit_notes(record: Record, playing: Sequence[int]) -> list[Note]:
     for sign in (each for each in signs if each in joined):
         found = [name for name in names if sign in name[1:-1]]
         are_most = len(found) > len(names) / 2
-        if record.by_teams and not are_most:  # A few are suspect if they join players' names.
+        # Where other sides were split, a few are suspect only if they join players' names.
+        if record.by_teams and not are_most and (record.lineups or record.splits_all):
             found = [name for name in found if known.issuperset(map(str.strip, name.split(sign)))]
         if found and (are_most or record.by_teams) and sign not in PARTNER_SIGNS:
             return record.slipped([texts.ladder_split_offered(quoted(min(found)), sign.strip())])

@@ -89,6 +89,7 @@ def test_doubles_that_begin_far_down_a_sheet_of_singles():
 
 
 def test_a_word_between_partners_is_noticed_under_any_header():
+    assert "ladder_split_offered" in codes(ladder(pairs("Ana y Luis;Marta e Inés;1")))
     assert "ladder_split_offered" in codes(ladder(undated("Ana y Luis,Marta y Paco,1")))
     assert "ladder_split_offered" not in codes(ladder(undated("Ana Ruiz-Gil,Bo Gil-Ruiz,1")))
 
