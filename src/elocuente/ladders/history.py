@@ -95,7 +95,7 @@ def _rows(
 ) -> Iterator[HistoryGame]:
     name = replay.entrants[player].name
     for place, term in zip(places, working.terms, strict=True):
-        own = replay.lineups.side_of(player, replay.games, place)
+        own = engine.side_of(player, place)
         other, score = replay.games.side(own, place)
         opponents = replay.names_of(other)
         yield HistoryGame(

@@ -30,10 +30,6 @@ class Lineups:
         teams = (side for members, side in self._numbers.items() if not players.isdisjoint(members))
         return {*players, *teams}
 
-    def side_of(self, player: int, games: GameColumns, place: int) -> int:
-        white = games.white[place]
-        return white if player in self.members(white) else games.black[place]
-
     def places_by_member(self, games: GameColumns, places: Iterable[int]) -> dict[int, list[int]]:
         found: dict[int, list[int]] = {}
         for side, own in places_by_player(games, places).items():

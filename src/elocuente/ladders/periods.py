@@ -4,6 +4,7 @@ import calendar
 import datetime
 from functools import lru_cache
 
+from elocuente.core.months import Month
 from elocuente.systems.settings import DAY, MONTH, QUARTER, WEEK, YEAR, Ago
 
 _DAYS = {DAY: 1, WEEK: 7}  # ordinal 1 is a Monday
@@ -29,7 +30,7 @@ def period_start(day: int, period: str) -> datetime.date:
 def day_of(when: datetime.date | Ago | None, today: datetime.date) -> datetime.date | None:
     if not isinstance(when, Ago):
         return when
-    year, month = divmod(max(12 * today.year + today.month - 1 - when.months, 12), 12)
-    day = min(today.day, calendar.monthrange(year, month + 1)[1])
-    ordinal = datetime.date(year, month + 1, day).toordinal() - when.days
+    month = max(Month.of(today).after(-when.months), Month.of(datetime.date.min))
+    day = min(today.day, calendar.monthrange(*month)[1])
+    ordinal = datetime.date(*month, day).toordinal() - when.days
     return datetime.date.fromordinal(max(ordinal, 1))

@@ -77,6 +77,10 @@ class Engine(ABC):
             progress(span.stop / self.games.size)
         return then
 
+    def side_of(self, player: int, place: int) -> int:
+        """The side that they were on in that game. Without teams, it is the player."""
+        return player
+
     def side_rating(self, side: int) -> float:
         return self.ratings[side]
 

@@ -40,11 +40,12 @@ class LogisticEngine(Engine):
 
     def forecast(self, place: int) -> float:
         white, black = self.games.white[place], self.games.black[place]
-        return logistic.expected_score(self.ratings[white], self.ratings[black])
+        return logistic.expected_score(self.side_rating(white), self.side_rating(black))
 
     def explain(self, player: int, places: Sequence[int]) -> Working:
-        opponent, score = self.games.side(player, places[0])
-        expected = logistic.expected_score(self.ratings[player], self.ratings[opponent])
+        own = self.side_of(player, places[0])
+        opponent, score = self.games.side(own, places[0])
+        expected = logistic.expected_score(self.side_rating(own), self.side_rating(opponent))
         k = self.k(player)
         change = k * (score / 100 - expected)
         return Working([Share(expected, k, change)], self.ratings[player] + change)

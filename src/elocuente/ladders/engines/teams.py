@@ -3,11 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from elocuente.ladders.engines.base import Share, Working
 from elocuente.ladders.engines.logistic import LogisticEngine
 from elocuente.ladders.games import GameColumns
 from elocuente.ladders.lineups import Lineups
-from elocuente.systems.logistic.formula import expected_score
 from elocuente.systems.settings import Entrant, Settings
 
 
@@ -28,19 +26,9 @@ class TeamEngine(LogisticEngine):
                     if self.played:
                         self.played[player] += 1
 
-    def forecast(self, place: int) -> float:
-        white, black = self.games.white[place], self.games.black[place]
-        return expected_score(self.side_rating(white), self.side_rating(black))
-
-    def explain(self, player: int, places: Sequence[int]) -> Working:
-        own = self.lineups.side_of(player, self.games, places[0])
-        opponent, score = self.games.side(own, places[0])
-        expected, k = (
-            expected_score(self.side_rating(own), self.side_rating(opponent)),
-            self.k(player),
-        )
-        change = k * (score / 100 - expected)
-        return Working([Share(expected, k, change)], self.ratings[player] + change)
+    def side_of(self, player: int, place: int) -> int:
+        white = self.games.white[place]
+        return white if player in self.lineups.members(white) else self.games.black[place]
 
     def side_rating(self, side: int) -> float:
         members = self.lineups.members(side)

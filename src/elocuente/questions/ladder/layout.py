@@ -44,10 +44,10 @@ def charts(result: LadderResult, say: Words) -> Iterator[Chart]:
 def summary(result: LadderResult, style: Style) -> Headline:
     say, first, count = style.say, result.players[0], len(ranked(result))
     figures = list(_duel(result, style))
-    if first.rank and not figures:
-        rating = f"{style.rating(first.rating)} {style.margin(first.margin or None)}".strip()
-        figures.append(Figure(say("Leader"), first.name, f"({rating})"))
-    if not figures or result.difference is None:
+    if result.difference is None:
+        if first.rank:
+            rating = f"{style.rating(first.rating)} {style.margin(first.margin)}".strip()
+            figures.append(Figure(say("Leader"), first.name, f"({rating})"))
         with_rank = say("({count} ranked)", count=count) if count < len(result.players) else ""
         figures.append(Figure(say("Players"), str(len(result.players)), with_rank))
     figures.append(Figure(say("Games"), str(result.game_count)))
@@ -75,7 +75,7 @@ def _duel(result: LadderResult, style: Style) -> Iterator[Figure]:
         return
     say, first = style.say, result.players[0]
     lead = f"{say.number(result.difference, f'+z.{style.decimals}f')} "
-    lead += style.margin(result.difference_margin or None)
+    lead += style.margin(result.difference_margin)
     yield Figure(say("Difference"), lead.strip(), say("for {name}", name=first.name))
     if first.stronger_than_next is not None:
         yield Figure(say("Chance of being stronger"), tables.percent(first.stronger_than_next))

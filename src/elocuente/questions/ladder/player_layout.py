@@ -19,9 +19,7 @@ def opening(
     result: LadderResult, standing: Standing, history: History, style: Style
 ) -> Iterator[Block]:
     say = style.say
-    figures = [
-        Figure(say("Rating"), style.standing(standing), style.margin(standing.margin or None))
-    ]
+    figures = [Figure(say("Rating"), style.standing(standing), style.margin(standing.margin))]
     if standing.deviation is not None:
         figures.append(Figure(say("Deviation"), say.number(standing.deviation, ".0f")))
     if standing.rank is None:

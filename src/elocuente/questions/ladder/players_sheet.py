@@ -31,6 +31,11 @@ class Member(NamedTuple):
     fitting: tuple[str, ...]  # those whose alias their own name may be
 
 
+def can_be_alias(name: str) -> bool:
+    """A sheet would take `Bodo/Glimt` for two."""
+    return split_aliases(name) == (name,)
+
+
 def members(result: LadderResult) -> list[Member]:
     """Everyone in the settings or the standings, by name."""
     counts = {each.name: each.game_count for each in result.players}
@@ -38,7 +43,7 @@ def members(result: LadderResult) -> list[Member]:
     fitting = {each.alias: each.names for each in result.likely_aliases}
     likely: dict[str, list[str]] = {}
     for alias, (name, *others) in fitting.items():
-        if not others and split_aliases(alias) == (alias,):
+        if not others and can_be_alias(alias):
             likely.setdefault(name, []).append(alias)
     return [
         Member(

@@ -33,13 +33,15 @@ class Style(NamedTuple):
         return self.rating(standing.rating) + "?" * bool(standing.provisional)
 
     def margin(self, margin: float | None) -> str:
-        return "" if margin is None else f"± {margin:.0f}" if margin else "–"
+        return f"± {margin:.0f}" if margin else ""
+
+    def whole_change(self, after: float, change: float) -> int:
+        """That between the whole ratings, so that it agrees with what was published."""
+        return self.system.published(after) - self.system.published(after - change)
 
     def change(self, after: float, change: float, decimals: int) -> str:
-        """In public, that between the whole ratings, so that it agrees with what was published."""
         if self.is_public:
-            published = self.system.published
-            return self.say.number(published(after) - published(after - change), "+")
+            return self.say.number(self.whole_change(after, change), "+")
         return self.say.number(change, "+" if isinstance(change, int) else f"+z.{decimals}f")
 
     def player(self, name: str) -> str:

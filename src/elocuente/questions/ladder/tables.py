@@ -73,12 +73,8 @@ def latest_results(result: LadderResult, style: Style) -> Iterator[Table]:
 
 def movers(result: LadderResult, style: Style) -> Iterator[Block]:
     """The ranked players who gained the most, and those who lost the most."""
-    say, published = style.say, style.system.published
-    moved = [
-        each
-        for each in ranked(result)
-        if published(each.rating) != published(each.rating - (each.rating_change or 0))
-    ]
+    say = style.say
+    moved = [p for p in ranked(result) if style.whole_change(p.rating, p.rating_change or 0)]
     moved.sort(key=lambda each: -(each.rating_change or 0))
     risers = [each for each in moved[:_MOVERS] if (each.rating_change or 0) > 0]
     fallers = [each for each in moved[-_MOVERS:] if (each.rating_change or 0) < 0]
@@ -108,7 +104,7 @@ def _rating_columns(
         deviations = [say.number(each.deviation, ".0f") for each in players]
         yield TableColumn(say("Deviation"), deviations, minor=True)
     if first.margin is not None:
-        yield TableColumn(say("Margin"), [style.margin(each.margin) for each in players])
+        yield TableColumn(say("Margin"), [style.margin(each.margin) or "–" for each in players])
         if _has_groups(result):
             yield TableColumn(say("Group"), [str(each.group) for each in players])
 

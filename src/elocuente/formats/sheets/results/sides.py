@@ -24,7 +24,9 @@ _POSITIONS = set(
     "attack attacker offense offence forward front striker defense defence defender back goalie "
     "keeper delantero portero defensa ataque drive reve left right derecha izquierda".split()
 )
-_SCORE = {"goal", "gol", *(each.removesuffix("s") for each in SCORE_WORDS)} - {"set", "game"}
+_SCORE = {"goal", "gol", *(each.removesuffix("s") for each in SCORE_WORDS)}
+_SIDES, _SEATS = _FIRST | _SECOND | _SHIRTS | _RIVAL, _POSITIONS | _PARTNER
+_OTHER_WORDS = {*_TEAM, *_PLAYER, *_SCORE, "t", "my", "mi"}
 _LETTERS = dict(zip("abcdef", "123456", strict=True))
 _SHORT_FORMS = {"wo": "winner 1", "wd": "winner 2", "lo": "loser 1", "ld": "loser 2"}
 _PLURALS = ("winners", "losers", "ganadores", "perdedores", "ganadoras", "perdedoras")
@@ -69,9 +71,9 @@ def find_sides(header: Row, body: Sequence[Row] = ()) -> SideColumns | None:
     labels = [e for at, cell in enumerate(cells) if at not in of_sets and (e := _label(at, cell))]
     people = [each for each in labels if not _is_score(each)]
     usual = _usual_columns(header)
-    if any(_has_letters(column, body) for column in usual):
+    if any(_has_names(column, body) for column in usual):
         # Beside the names under Home and Away, numbers under `Home 1` are the first set's.
-        named = (p for p in people if p.seat == _OURS or _has_letters(p.column, body))
+        named = (p for p in people if p.seat == _OURS or _has_names(p.column, body))
         people = sorted({*named, *(each for each in people if each.column in usual)})
     sides, halved = _by_side(people, cells)
     if len(sides) != 2:
@@ -130,14 +132,14 @@ def _label(column: int, cell: str) -> _Label | None:
     sides: list[str] = []
     marks: list[str] = []
     for before, word in zip(["", *words], words, strict=False):
-        if word in _FIRST | _SECOND | _SHIRTS | _RIVAL:
+        if word in _SIDES:
             sides.append(_THEIRS if word in _RIVAL else word)
         elif word.isdigit() or word in _LETTERS:
             is_side = before in {*_TEAM, "t"} and not sides
             (sides if is_side else marks).append(_LETTERS.get(word, word) if is_side else word)
-        elif word in _POSITIONS | _PARTNER:
+        elif word in _SEATS:
             marks.append(_OURS if word in _PARTNER else word)
-        elif word not in {*_TEAM, *_PLAYER, *_SCORE, "t", "set", "game", "my", "mi"}:
+        elif word not in _OTHER_WORDS:
             return None
     if not sides and len(marks) == 2:  # `A1`, `player 1b` and `partner 2`
         marks.sort(key=lambda mark: not (mark.isdigit() or mark in _LETTERS))
@@ -153,7 +155,7 @@ def _label(column: int, cell: str) -> _Label | None:
 
 
 def _is_score(label: _Label) -> bool:
-    return not label.words.isdisjoint({*_SCORE, "set", "game"})
+    return not label.words.isdisjoint(_SCORE)
 
 
 def _by_side(
@@ -203,5 +205,5 @@ def _usual_columns(header: Row) -> set[int]:
     return set()
 
 
-def _has_letters(column: int, body: Sequence[Row]) -> bool:
+def _has_names(column: int, body: Sequence[Row]) -> bool:
     return not body or any(may_be_name(row.cell(column)) for row in body)

@@ -140,17 +140,22 @@ def as_bye(outcome: BoardResult, *, swapped: bool = False) -> BoardResult:
 def winner_outcome(winner: str, white: str, black: str) -> BoardResult:
     """From a cell that holds the winner's name or colour, or a word for a draw."""
     name = folded(winner)
-    named, first, second = (
-        {*map(str.strip, folded(each).split("/"))} for each in (winner, white, black)
-    )
-    if name and named in (first, second):  # Partners may be in either order.
-        return _WIN if named == first else _LOSS
+    for side, outcome in ((white, _WIN), (black, _LOSS)) if name else ():
+        if _is_same_side(name, folded(side)):
+            return outcome
     word = name.replace(" ", "")
     if word in _OUTCOMES:
         return _OUTCOMES[word]
     if not word.isdecimal() and values.known_result(word) == _DRAW[:2]:
         return _DRAW
     raise texts.winner_not_playing(value=quoted(winner)).at("result")
+
+
+def _is_same_side(one: str, other: str) -> bool:
+    """Partners may be in either order."""
+    if "/" not in one and "/" not in other:
+        return one == other
+    return {*map(str.strip, one.split("/"))} == {*map(str.strip, other.split("/"))}
 
 
 def beaten_outcome(result: str) -> BoardResult:

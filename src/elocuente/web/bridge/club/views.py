@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from elocuente.core.reasons import Note
-from elocuente.formats.sheets.people import split_aliases
 from elocuente.questions import load_question
 from elocuente.questions.ladder import layout, site
 from elocuente.questions.ladder.answer import Wishes, ladder_under
-from elocuente.questions.ladder.players_sheet import PLAYERS_SHEET, members
+from elocuente.questions.ladder.players_sheet import PLAYERS_SHEET, can_be_alias, members
 from elocuente.questions.ladder.result import LadderResult, ranked
 from elocuente.questions.ladder.style import Style
 from elocuente.web.bridge.club import keeping
@@ -44,7 +43,7 @@ def players(request: Request) -> Reply:
                 "name": entrant.name,
                 "games": count,
                 "known": keeping.as_fields(entrant, say),
-                "fitting": fitting if split_aliases(entrant.name) == (entrant.name,) else (),
+                "fitting": fitting if can_be_alias(entrant.name) else (),
             }
             for entrant, count, _, fitting in everyone
         ]
