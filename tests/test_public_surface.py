@@ -8,6 +8,7 @@ import click
 import pytest
 
 import elocuente
+from elocuente.cli.aliases import SPANISH_NAMES
 from elocuente.cli.main import elo
 from elocuente.core.reasons import Note
 from elocuente.web.screens import SCREENS
@@ -34,6 +35,8 @@ def flags(command=elo, path="elo"):
     if isinstance(command, click.Group):
         for name in command.list_commands(None):
             yield from flags(command.get_command(None, name), f"{path} {name}")
+            if name in SPANISH_NAMES:
+                yield f"alias {SPANISH_NAMES[name]}={name}"
 
 
 def keys(kind, path):

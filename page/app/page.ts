@@ -40,6 +40,10 @@ export const say = (text: string, values: Record<string, string | number> = {}) 
 export const inLanguage = (number: string) =>
   page.peek().language === "es" ? number.replace(".", ",") : number;
 
+/** A day or a month that is kept in ISO form. */
+export const dateText = (day = "") =>
+  page.peek().language === "es" ? day.split("-").reverse().join("/") : day;
+
 export function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

@@ -33,7 +33,9 @@ const change = (label: string, total: Total, detail = "") =>
 function totalFigures(label: string, total: Total): Figure[] {
   const { logistic } = total;
   const textbook =
-    logistic && change(say("Textbook formula"), logistic, `${logistic.rounded_rating}`);
+    logistic &&
+    logistic.rounded_rating !== total.rounded_rating &&
+    change(say("Textbook formula"), logistic, `${logistic.rounded_rating}`);
   return [
     change(label, total),
     figure(say("New rating"), `${total.rounded_rating}`, number(total.new_rating, 2)),
@@ -43,8 +45,8 @@ function totalFigures(label: string, total: Total): Figure[] {
 
 const performanceFigures = (answer: Performance) => [
   figure(say("Performance"), `${answer.fide}`, "FIDE"),
-  figure(say("Rule of 400"), `${answer.linear}`),
-  figure(say("Textbook formula"), number(answer.logistic)),
+  figure(say("Rule of 400 (linear)"), `${answer.linear}`),
+  figure(say("Logistic"), number(answer.logistic)),
   figure(say("Average opponent"), `${answer.average}`),
   figure(
     say("Points"),

@@ -1,5 +1,5 @@
 import { deskOf, hasAny, useExample } from "../app/desk.ts";
-import { page, say } from "../app/page.ts";
+import { dateText, page, say } from "../app/page.ts";
 import { player } from "../app/session.ts";
 import { useOutcome } from "../engine/outcome.ts";
 import { firstMissing } from "../parts/form/context.ts";
@@ -42,7 +42,9 @@ export function MyK() {
       </div>
       {inSeason && month && (
         <p class="hint">
-          {say("As they were on the list of {month}. Your season moves them on.", { month })}
+          {say("As they were on the list of {month}. Your season moves them on.", {
+            month: dateText(month),
+          })}
         </p>
       )}
       {!isApart && !example && !inSeason && (

@@ -26,7 +26,8 @@ def test_json_has_numbers_and_english_keys_in_any_language():
     assert answer["steps"][0] == {
         "code": "table_expected",
         "article": "B.02 8.1.2",
-        "text": "Con una diferencia de -100, la tabla de la FIDE espera 0,36.",
+        "text": "Con una diferencia de -100, la puntuación esperada es 0,36, "
+        "según la tabla de la FIDE.",
     }
 
 
@@ -71,7 +72,7 @@ def test_an_error_names_the_file_and_the_line(tmp_path):
 @pytest.mark.parametrize(
     ("line", "code", "spanish"),
     [
-        ("partida 1500", "unknown_command", "No existe el comando «partida»"),
+        ("jugada 1500", "unknown_command", "No existe el comando «jugada»"),
         ("game 1500", "argument_missing", "Falta RIVAL"),
         ("game 1500 1600 1 1", "extra_arguments", "«1» sobra"),
         ("game 1500 1600 --metod fide", "misspelt_option", "¿Querías decir --method"),

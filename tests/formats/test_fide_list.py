@@ -12,9 +12,10 @@ from elocuente.core.reasons import InputError
 from elocuente.formats.fide_list import reader as fide_list
 from elocuente.formats.fide_list import rows as fide_list_rows
 from elocuente.formats.fide_list import xml as fide_list_xml
-from elocuente.formats.fide_list.reader import FideList, parse_month
+from elocuente.formats.fide_list.reader import FideList
 from elocuente.formats.fide_list.rows import identity
 from elocuente.formats.files import decoding
+from elocuente.formats.typed.dates import parse_month
 from tests.fide_lists import ENTRIES, Entry, list_line, list_text, list_xml, xml_player, zipped
 from tests.support import SHARED, codes, needs_shared
 
@@ -148,7 +149,7 @@ def test_the_month_comes_from_the_header_then_the_name_then_the_zip():
 
 @pytest.mark.parametrize("text", ["2026-09", "2026/9", "sep26", "09/2026", "septiembre de 2026"])
 def test_months_as_typed(text):
-    assert parse_month(text) == "2026-09"
+    assert str(parse_month(text)) == "2026-09"
 
 
 def test_the_layout_of_2011():

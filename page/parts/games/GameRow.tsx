@@ -3,6 +3,7 @@ import { inLanguage, say } from "../../app/page.ts";
 import { FormContext, isAt, ProblemContext, useMark } from "../form/context.ts";
 import { ProblemText, TextInput } from "../form/TextInput.tsx";
 import { isScore, results, resultText, scores, scoreText } from "./results.ts";
+import { titles } from "./titles.ts";
 
 /** Which of an opponent's facts a row asks for, besides the rating. */
 export type Detail = "deviation" | "identity" | "all" | undefined;
@@ -14,8 +15,6 @@ interface Props {
   readonly onEnter: () => void;
   readonly onRemove?: () => void;
 }
-
-const TITLES = ["GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM"];
 
 export function GameRow({ round, detail, wantsFocus, onEnter, onRemove }: Props) {
   const form = useContext(FormContext);
@@ -109,8 +108,10 @@ export function GameRow({ round, detail, wantsFocus, onEnter, onRemove }: Props)
               onInput={({ currentTarget }) => set("title", currentTarget.value)}
             >
               <option value="">{say("No title")}</option>
-              {TITLES.map((each) => (
-                <option key={each}>{each}</option>
+              {titles().map(([value, label]) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
               ))}
             </select>
             <TextInput

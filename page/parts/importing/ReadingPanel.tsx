@@ -1,7 +1,7 @@
 // What became of a paste or a file, or what has to be asked about it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Choices, say } from "../../app/page.ts";
+import { type Choices, dateText, say } from "../../app/page.ts";
 import { route } from "../../app/route.ts";
 import { nameOf, player } from "../../app/session.ts";
 import { engine } from "../../engine/client.ts";
@@ -58,7 +58,7 @@ function Replace({ now }: { now: Reading }) {
       {lists.length > 0 && (
         <p>
           {say("It has other ratings than yours for: {months}.", {
-            months: lists.map(({ fields }) => fields.month).join(", "),
+            months: lists.map(({ fields }) => dateText(fields.month)).join(", "),
           })}
         </p>
       )}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { say } from "../../app/page.ts";
+import { dateText, say } from "../../app/page.ts";
 import { addressOf } from "../../app/route.ts";
 import { player, record } from "../../app/session.ts";
 import type { Reply } from "../../engine/protocol.ts";
@@ -24,7 +24,7 @@ export function TournamentList({
       {shown.map((each) => {
         const { points, change, tone, list } = summaries?.[each.id] ?? {};
         const about = [
-          each.fields.name && each.fields.date,
+          each.fields.name && dateText(each.fields.date),
           hasGames(each) ? list : say("No games yet"),
         ];
         return (

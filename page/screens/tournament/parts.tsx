@@ -2,7 +2,7 @@
 
 import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
-import { page, say, today } from "../../app/page.ts";
+import { dateText, page, say, today } from "../../app/page.ts";
 import { addressOf } from "../../app/route.ts";
 import { change, player, record } from "../../app/session.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
@@ -20,7 +20,7 @@ import { byRecency, hasGames, K_FACTS, type Tournament } from "../../state/recor
 import type { Loose, Own, Subject } from "./subject.ts";
 
 export const titleOf = ({ fields }: Tournament) =>
-  fields.name?.trim() || say("Tournament of {date}", { date: fields.date || "?" });
+  fields.name?.trim() || say("Tournament of {date}", { date: dateText(fields.date) || "?" });
 
 const WEEKS_LATER = 14 * 86_400_000;
 
@@ -83,7 +83,7 @@ function TournamentSwitch({ subject }: { subject: Own }) {
       >
         {tournaments.map((each) => (
           <option key={each.id} value={each.id}>
-            {each.fields.name?.trim() || each.fields.date}
+            {each.fields.name?.trim() || dateText(each.fields.date)}
           </option>
         ))}
         {hasApart && <option value={APART}>{say("A calculation saved apart")}</option>}

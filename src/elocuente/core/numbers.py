@@ -32,3 +32,8 @@ def as_decimal(numerator: int, denominator: int, places: int = 4) -> Decimal:
 Progress = Callable[[float], object]
 # A change or an expected score: exact under FIDE's rules, and a float under the others.
 Amount = Decimal | float
+
+
+def is_half(hundredths: int) -> bool:
+    """Whether it lies midway between two whole numbers."""
+    return hundredths % 100 == 50

@@ -15,6 +15,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple, ParamSpec, Self, TypeVar, cast
 
+from elocuente.core.text import CUT_SHORT
+
+FEW_EXAMPLES = 3
+
 Template = str | tuple[str, str]  # two forms, if it depends on its `count`
 Names = tuple[str, ...]  # worded as a series
 
@@ -54,6 +58,7 @@ class Note:
     template: Template = field(default="", repr=False, compare=False)
     text: str = field(default="", compare=False)  # Words are added last.
     _leads: bool = field(default=False, repr=False, compare=False)  # It is a `warning`.
+    _brief: "tuple[Note, ...] | None" = field(default=None, repr=False, compare=False)
 
     def __hash__(self) -> int:
         return hash((self.code, *self.values.values()))
@@ -68,6 +73,22 @@ class Note:
     def under(self, heading: str) -> "Note":
         """As being about one rate of play or one player among several, which is said first."""
         return replace(self, values={**self.values, "under": (heading, *self.headings)})
+
+    def shown_as(self, *notes: "Note") -> "Note":
+        """With what people read in its place, which may be nothing. The JSON has it whole."""
+        return replace(self, _brief=notes)
+
+    def in_brief(self) -> tuple["Note", ...]:
+        """Beside its count, a list that is not whole is only there to give examples."""
+        if self._brief is not None:
+            return self._brief
+        examples = {
+            key: (*value[:FEW_EXAMPLES], CUT_SHORT)
+            for key, value in self.values.items()
+            if isinstance(value, tuple) and value[FEW_EXAMPLES:][-1:] == (CUT_SHORT,)
+        }
+        is_counted = examples and "{count}" in "".join(self.template)
+        return (replace(self, values={**self.values, **examples}) if is_counted else self,)
 
     @property
     def headings(self) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
+CUT_SHORT = "…"  # the last item of a list that goes on
 _LONGEST_QUOTE, _MOST_NAMES = 60, 12
 _SAME_SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "\u2044": "/", "'": "", "’": ""})
 # A name from a file must not move the cursor, ring the bell or turn its line round.
@@ -48,4 +49,4 @@ def name_list(names: Iterable[str]) -> tuple[str, ...]:
     """As many different names as suit a message."""
     different = list(dict.fromkeys(names))
     shown = tuple(map(quoted, different[:_MOST_NAMES]))
-    return shown if len(shown) == len(different) else (*shown, "…")
+    return shown if len(shown) == len(different) else (*shown, CUT_SHORT)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Self
 
 from elocuente.core.reasons import InputError, Note, Template
+from elocuente.core.text import CUT_SHORT
 from elocuente.formats import texts
 
 MOST_BAD_ROWS = 1000  # With more it is the wrong file, and reading on would only delay saying so.
@@ -64,5 +65,5 @@ def _told(errors: Sequence[InputError]) -> Iterator[InputError | Note]:
     first, *others = errors
     yield first
     if lines := [str(each.line) for each in others if each.line]:
-        shown = [*lines[:_MOST_LINES], "…"] if lines[_MOST_LINES:] else lines
+        shown = [*lines[:_MOST_LINES], CUT_SHORT] if lines[_MOST_LINES:] else lines
         yield texts.same_in_lines(count=len(lines), lines=tuple(shown))

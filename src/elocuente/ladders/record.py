@@ -6,8 +6,8 @@ from itertools import islice
 
 from elocuente.core.games import Kind, Rate
 from elocuente.core.people import PlayerKey
-from elocuente.core.reasons import InputError, Note
-from elocuente.core.text import quoted
+from elocuente.core.reasons import FEW_EXAMPLES, InputError, Note
+from elocuente.core.text import CUT_SHORT, quoted
 from elocuente.core.tournaments import ANYONE, Pairing, Person
 from elocuente.formats.sheets.results.rows import player_name
 from elocuente.ladders import texts
@@ -21,10 +21,27 @@ PARTNER_SIGNS = ("/", " & ", " + ")
 _PLAYED = Kind.PLAYED  # An enum's member is slow to look up.
 
 
-def some_of(notes: Iterable[Note], count: int, more: Callable[[int], Note]) -> list[Note]:
-    """The first few of `count` notes, then `more`, which counts the rest."""
+def some_of(
+    notes: Iterable[Note], count: int, more: Callable[[int], Note], most_shown: int = MOST_LISTED
+) -> list[Note]:
+    """The first of `count` notes, then `more`, which counts the rest.
+
+    Of more than `most_shown`, people are shown only a few examples and a count.
+    """
     listed = list(islice(notes, MOST_LISTED))
-    return listed if count == len(listed) else [*listed, more(count - len(listed))]
+    listed += [more(count - len(listed))] if count > len(listed) else []
+    if count <= most_shown:
+        return listed
+    examples = listed[: min(most_shown, FEW_EXAMPLES)]
+    counting, *others = listed[len(examples) :]
+    rest = counting.shown_as(more(count - len(examples)))
+    return [*examples, rest, *(each.shown_as() for each in others)]
+
+
+def first_of(items: Iterable[Note], count: int) -> tuple[Note | str, ...]:
+    """As a list for a note that gives their count."""
+    listed = tuple(islice(items, MOST_LISTED))
+    return listed if count == len(listed) else (*listed, CUT_SHORT)
 
 
 def _splitter(sign: str | None) -> re.Pattern[str]:
@@ -197,7 +214,7 @@ class Record:
         ):
             if count := found.count:
                 rows = (self._row(file, line) for file, line, _ in found.first)
-                yield reason(count=count, rows=(*some_of(rows, count, texts.ladder_more_rows),))
+                yield reason(count=count, rows=first_of(rows, count))
         if len(self.rates) > 1:
             yield texts.ladder_mixed_rates(rates=tuple(r for r in Rate if r in self.rates))
         if self.first_undated is not None and self.any_dated:

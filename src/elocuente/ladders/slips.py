@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import FEW_EXAMPLES, Note
 from elocuente.core.text import quoted
 from elocuente.ladders import texts
 from elocuente.ladders.aliases import Resemblances
@@ -18,7 +18,8 @@ def find_slips(
 
     pairs = alike.spelt_alike
     notes = (texts.ladder_two_spellings(*seen(one), *seen(other)) for one, other in pairs)
-    yield from record.slipped(some_of(notes, len(pairs), texts.ladder_more_spellings))
+    # The players sheet has them all.
+    yield from record.slipped(some_of(notes, len(pairs), texts.ladder_more_spellings, FEW_EXAMPLES))
     repeats = scans.repeats()
     notes = (
         texts.ladder_row_repeated(row=record.row(place), earlier=record.row(earlier))
@@ -26,4 +27,4 @@ def find_slips(
     )
     yield from record.slipped(some_of(notes, len(repeats), texts.ladder_more_repeats))
     notes = (texts.ladder_group_apart(len(group), *seen(group[0])) for group in groups[1:])
-    yield from some_of(notes, len(groups) - 1, texts.ladder_more_groups)
+    yield from some_of(notes, len(groups) - 1, texts.ladder_more_groups, most_shown=1)

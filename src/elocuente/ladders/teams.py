@@ -8,7 +8,7 @@ from elocuente.core.text import quoted
 from elocuente.ladders import texts
 from elocuente.ladders.games import GameColumns
 from elocuente.ladders.lineups import Lineups
-from elocuente.ladders.record import PARTNER_SIGNS, Record, some_of
+from elocuente.ladders.record import PARTNER_SIGNS, Record, first_of
 from elocuente.ladders.scans import Scans
 
 # Names have these too, so they split only when asked.
@@ -41,8 +41,8 @@ def team_notes(record: Record) -> Iterator[Note]:
     games, members = record.games, record.lineups.members
     sizes = ((len(members(w)), len(members(b))) for w, b in zip(*games[:2], strict=True))
     if uneven := [place for place, (one, other) in enumerate(sizes) if one != other]:
-        rows = some_of(map(record.row, uneven), len(uneven), texts.ladder_more_rows)
-        yield texts.ladder_uneven_sides(count=len(uneven), rows=tuple(rows))
+        rows = first_of(map(record.row, uneven), len(uneven))
+        yield texts.ladder_uneven_sides(count=len(uneven), rows=rows)
     sides_of: dict[int, list[int]] = {}
     for side in sorted({*games.white, *games.black}):
         for player in members(side):
@@ -51,8 +51,9 @@ def team_notes(record: Record) -> Iterator[Note]:
     for player, sides in sides_of.items():
         together.setdefault(tuple(sides), []).append(quoted(record.names[player]))
     if fixed := sorted(" / ".join(sorted(each)) for each in together.values() if len(each) > 1):
-        named = some_of(map(texts.ladder_name, fixed), len(fixed), texts.ladder_more_rows)
-        yield texts.ladder_never_apart(sides=tuple(named))
+        yield texts.ladder_never_apart(
+            len(fixed), first_of(map(texts.ladder_name, fixed), len(fixed))
+        )
 
 
 def unsplit_notes(record: Record, playing: Sequence[int]) -> list[Note]:

@@ -87,7 +87,8 @@ def reasons(
 
 
 def remarks(title: str, notes: Sequence[Note], say: Words) -> Remarks:
-    return Remarks(title, [Remark(word_note(each, say), each.article) for each in notes])
+    shown = (brief for each in notes for brief in each.in_brief())
+    return Remarks(title, [Remark(word_note(each, say), each.article) for each in shown])
 
 
 def heading(player: str | None, event: str | None) -> Iterator[Heading]:
@@ -112,7 +113,7 @@ def change_figures(
     change, new_rating, rounded = total
     yield Figure(say("Change"), say.number(change, "+"), tone=tone(change))
     yield Figure(say("New rating"), say.number(rounded), f"({say.number(new_rating, '.2f')})")
-    if textbook is not None:
+    if textbook is not None and textbook.rounded_rating != rounded:
         detail = f"({textbook.rounded_rating})"
         yield Figure(say("Textbook formula"), say.number(textbook.change, "+"), detail)
 

@@ -3,16 +3,19 @@
 import datetime
 import gettext
 import os
+import re
 from collections.abc import Container, Iterable, Mapping, Sequence
 from decimal import Decimal
 from functools import cache
 from string import Formatter
 from typing import Any
 
-from elocuente.core.reasons import Keyword, Template
+from elocuente.core.reasons import N_, Keyword, Template
+from elocuente.core.text import CUT_SHORT
 
 LANGUAGES = ("en", "es")
 _LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")  # noqa: PTH118, PTH120
+_TRANSLATED_TITLES = N_("IM"), N_("FM")  # Spanish-speaking players leave the others as they are.
 
 
 def system_language() -> str:
@@ -50,7 +53,8 @@ class Words(Formatter):
 
     `{x}` writes a number as it is, `{x:+}` with its sign, and `{x:.1f}` to so many decimals. A
     float is cut to four decimals, or to two with a sign. A tuple becomes "a, b and c", and
-    `{x:or}` "a, b or c".
+    `{x:or}` "a, b or c". `{x:date}` and `{x:title}` pass a text through those methods, and
+    `{x:title or}` does so for each of a tuple's.
     """
 
     def __init__(self, language: str, front: Front | None = None) -> None:
@@ -86,8 +90,27 @@ class Words(Formatter):
         if isinstance(value, int | float | Decimal):
             return self.number(value, format_spec)
         if isinstance(value, tuple):
-            return self.series((self.format_field(each, "") for each in value), format_spec)
-        return value.isoformat() if isinstance(value, datetime.date) else str(value)
+            kind = format_spec.removesuffix("or").strip()
+            items = (self.format_field(each, kind) for each in value)
+            return self.series(items, either=format_spec.endswith("or"))
+        if isinstance(value, datetime.date) or format_spec == "date":
+            return self.date(str(value))
+        return self.title(str(value)) if format_spec == "title" else str(value)
+
+    def date(self, day: datetime.date | str | None) -> str:
+        """A day or a month, which may come in ISO form. Any other text is left as it is."""
+        text = str(day or "")
+        if self.language == "es" and re.fullmatch(r"\d{4}(-\d\d){1,2}", text):
+            return "/".join(reversed(text.split("-")))
+        return text
+
+    def title(self, title: str | None) -> str:
+        """A player's, such as IM."""
+        return self.translated(title) if title in _TRANSLATED_TITLES else title or ""
+
+    def score(self, score: float | Decimal | None) -> str:
+        """The result of one game."""
+        return "½" if score == 0.5 and self.language == "es" else self.number(score)
 
     def number(self, value: float | Decimal | None, spec: str = "") -> str:
         if value is None:
@@ -100,16 +123,16 @@ class Words(Formatter):
             text = text.lstrip("+-")
         return text.replace(".", ",") if self.language == "es" else text
 
-    def series(self, items: Iterable[str], conjunction: str = "") -> str:
+    def series(self, items: Iterable[str], *, either: bool = False) -> str:
         say = self
         *others, last = [*items] or [""]
         if not others:
             return last
         # Names hold commas of their own, and Spanish decimals too.
         joined = ("; " if any("," in item for item in (*others, last)) else ", ").join(others)
-        if last == "…":  # a list that was cut short
+        if last == CUT_SHORT:
             return f"{joined}…"
-        if conjunction == "or":
+        if either:
             return say("{others} or {last}", others=joined, last=last)
         return say("{others} and {last}", others=joined, last=last)
 

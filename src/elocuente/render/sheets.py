@@ -71,7 +71,9 @@ def _csv_cell(cell: SheetValue, say: Words) -> str:
         # CSV has no types: only a leading apostrophe keeps a spreadsheet from running the text.
         text = _clean(cell)
         return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
-    return "" if cell is None else say.format_field(cell, "")
+    if isinstance(cell, datetime.date):
+        return cell.isoformat()  # in every language, since programs read it
+    return "" if cell is None else say.number(cell)
 
 
 def _fill(page: Any, sheet: Sheet) -> None:

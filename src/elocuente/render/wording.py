@@ -19,7 +19,7 @@ def word_note(note: Note, say: Words) -> str:
     within = note.values.get("within")
     if isinstance(within, int):
         within = say("Tournament {number}", number=within)
-    places = [str(_term(each, say)) for each in (*note.headings, within) if each]
+    places = [say.date(str(_term(each, say))) for each in (*note.headings, within) if each]
     return f"{' · '.join(places)}: {text}" if places else text
 
 

@@ -303,7 +303,7 @@ def test_the_command():
         }.items()
     )
     assert codes(answer).count("norm_for_the_arbiter") == 1
-    assert "Norma de IM · 6,5/9" in elo("norm", example, "--title", "MI", "--lang", "es").out
+    assert "Norma de MI · 6,5/9" in elo("norm", example, "--title", "MI", "--lang", "es").out
     assert norm(io.BytesIO(example.read_bytes())).norms["IM"].achieved
 
 

@@ -210,4 +210,6 @@ def test_no_text_names_what_the_page_lacks(language):
     ]
     for reply in replies:
         text = reply.get("text") or reply["error"]["text"]
-        assert not re.search(r":open|\d/\d{3}|`|--[a-z]|Import|Impórt|settings|ajustes", text), text
+        assert not re.search(r":open|\d{3}/\d{3}|`|--[a-z]|Import|Impórt|settings|ajustes", text), (
+            text
+        )

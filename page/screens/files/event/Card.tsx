@@ -3,13 +3,13 @@
 import { say } from "../../../app/page.ts";
 import { Fold } from "../../../parts/form/Fold.tsx";
 import { choicesOf, Field, Line, Select, SHEET_READING } from "../../../parts/form/fields.tsx";
+import { titles } from "../../../parts/games/titles.ts";
 import { ReadingPanel } from "../../../parts/importing/ReadingPanel.tsx";
 import { read } from "../../../parts/importing/reading.ts";
 import { type Fields, pick } from "../../../state/record.ts";
 import { BackToTable } from "../parts.tsx";
 import type { Source } from "../source.ts";
 
-const TITLES = ["GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM"];
 const FOLDED = ["rating", "born", "federation", "sex", "title"];
 
 /** Under the names of that player's fields. */
@@ -60,7 +60,7 @@ export function Card({ source, number, name, hasK }: Props) {
           <Select
             name={`title${number}`}
             label={say("Title")}
-            choices={[...TITLES.map((each) => [each, each] as const), ["none", say("No title")]]}
+            choices={[...titles(), ["none", say("No title")]]}
             blank={asShown}
           />
         </Line>

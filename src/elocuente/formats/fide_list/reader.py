@@ -10,8 +10,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED
 
 from elocuente.core.games import Rate
 from elocuente.core.numbers import Progress
-from elocuente.core.reasons import InputError, Note, located
-from elocuente.core.text import as_written, quoted
+from elocuente.core.reasons import Note, located
 from elocuente.formats.fide_list import texts
 from elocuente.formats.fide_list.fixed_width import is_list_text, text_rows
 from elocuente.formats.fide_list.rows import ListReading, ListRow
@@ -19,7 +18,7 @@ from elocuente.formats.fide_list.xml import is_list_xml, xml_rows
 from elocuente.formats.files import archives
 from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import MEGABYTE, Source, opened, source_name
-from elocuente.formats.typed.dates import parse_date
+from elocuente.formats.typed.dates import known_month
 
 LARGEST_LIST = 4000 * MEGABYTE
 
@@ -81,22 +80,10 @@ class FideList:
             self.notes.append(texts.list_month_missing())
 
 
-def parse_month(value: str) -> str:
-    """`2026-09`, `sep26` or `septiembre 2026`, as YYYY-MM."""
-    text = as_written(value).strip()
-    try:
-        day = parse_date(f"{text}-1" if re.match(r"\d{4}", text) else f"1 {text}", "dmy")
-    except InputError:
-        raise texts.not_a_month(value=quoted(value)).at("month") from None
-    return f"{day.year:04}-{day.month:02}"
-
-
 def _month_in(text: str) -> str | None:
     found = re.search(_MONTH_IN_NAME, text)
-    try:
-        return parse_month(found[0].replace("_", "-")) if found else None
-    except InputError:
-        return None
+    month = found and known_month(found[0].replace("_", "-"))
+    return str(month) if month else None
 
 
 def _rate_in(name: str) -> Rate | None:

@@ -4,8 +4,8 @@ from elocuente.core.reasons import error, note
 @note("""The list has one rating for each player and its name does not say which, so it is taken as
     standard. If it is not, import it again with its rate{@rate}.""")
 def list_rate_assumed() -> None: ...
-@note("""The month, {month}, is taken from the date in the zip. If it is another, import the list
-    again with its month{@month}.""")
+@note("""The month, {month:date}, is taken from the date in the zip. If it is another, import the
+    list again with its month{@month}.""")
 def list_month_from_zip(month: str) -> None: ...
 @note("""Nothing tells the list's month, so it cannot be checked against an event's. You can give it
     when importing{@month}.""")
@@ -17,8 +17,6 @@ def list_month_missing() -> None: ...
 def list_rows_left_out(count: int, rows: tuple[object, ...]) -> None: ...
 
 
-@error('"{value}" is not a month. Write it as YYYY-MM, such as 2026-09.')
-def not_a_month(value: str) -> None: ...
 @error("""This is not FIDE's rating list. Give the zip, TXT or XML file from
     ratings.fide.com/download_lists.phtml, as it was downloaded.""")
 def not_a_fide_list() -> None: ...

@@ -32,34 +32,34 @@ def name_taken_for(name: str, names: Names) -> None: ...
 @note("""Some names are like "{name}", but their games are not counted: {names}. For one that is
     theirs, add an alias in a squad's sheet{@squad}.""")
 def names_not_taken(name: str, names: Names) -> None: ...
-@note('"{event}" was given more than once, and counts once.')
+@note('"{event:date}" was given more than once, and counts once.')
 def event_given_twice(event: str) -> None: ...
-@warning(""""{event}" seems to have been given twice, with some games that differ. It counts once:
-    give only the right copy.""")
+@warning(""""{event:date}" seems to have been given twice, with some games that differ. It counts
+    once: give only the right copy.""")
 def event_copies_differ(event: str) -> None: ...
-@warning("""The first games of "{event}" come again, and count twice. Check that its rows were not
-    pasted twice.""")
+@warning("""The first games of "{event:date}" come again, and count twice. Check that its rows were
+    not pasted twice.""")
 def event_may_be_doubled(event: str) -> None: ...
-@note(""""{event}" lasts over 30 days, so each month's games are rated as an event.""")
+@note(""""{event:date}" lasts over 30 days, so each month's games are rated as an event.""")
 def event_by_month(event: str) -> None: ...
-@warning(""""{event}" lasts over 30 days, so FIDE rates it month by month. Its games have no dates,
-    and are rated here as one event: add them in the saved sheet{@output}.""")
+@warning(""""{event:date}" lasts over 30 days, so FIDE rates it month by month. Its games have no
+    dates, and are rated here as one event: add them in the saved sheet{@output}.""")
 def long_event_undated(event: str) -> None: ...
-@note('"{event}" is taken to start on {date}, as the name of its file says.')
+@note('"{event:date}" is taken to start on {date}, as the name of its file says.')
 def date_from_file_name(event: str, date: date) -> None: ...
 @warning("""The games have no dates, so they are all taken to be of {date}. Add a column `date`, or
     give the date{@date}.""")
 def season_without_dates(date: date) -> None: ...
 @note("Events that do not give their rate of play are taken to be standard.")
 def rate_taken_as_standard() -> None: ...
-@warning("""Two different {rate} ratings were given for the list of {month}, and only one is used.
-    Remove the wrong one.""")
+@warning("""Two different {rate} ratings were given for the list of {month:date}, and only one is
+    used. Remove the wrong one.""")
 def listings_differ(rate: Rate, month: str) -> None: ...
-@note('The rounds of "{event}" come in several parts, and are taken as one event.')
+@note('The rounds of "{event:date}" come in several parts, and are taken as one event.')
 def rounds_joined(event: str) -> None: ...
 @note("Games that name no event are rated as one event for each month.")
 def games_by_month() -> None: ...
-@note('By its name, "{event}" is taken to be {rate}. If it is not, add a column `rate`.')
+@note('By its name, "{event:date}" is taken to be {rate}. If it is not, add a column `rate`.')
 def rate_from_name(event: str, rate: Rate) -> None: ...
 
 
@@ -85,11 +85,11 @@ def season_of_whom(names: Names) -> None: ...
 @error("""A rating, a year of birth, games played and a highest rating are one player's. For
     several, put them in the squad's sheet{@squad}.""")
 def facts_of_one_player() -> None: ...
-@error(""""{event}" has no date, so it cannot be placed in the season. Put its start in the name of
-    its file, as in 2026-03-06 open.pgn, or give it{@date}.""")
+@error(""""{event:date}" has no date, so it cannot be placed in the season. Put its start in the
+    name of its file, as in 2026-03-06 open.pgn, or give it{@date}.""")
 def event_without_date(event: str) -> None: ...
-@error('"{event}" ends on {end}, before its start on {start}. Correct one of the dates.')
+@error('"{event:date}" ends on {end}, before its start on {start}. Correct one of the dates.')
 def end_before_start(event: str, start: date, end: date) -> None: ...
-@error(""""{event}" starts on {start}, so the list of {month} cannot have rated it: a list comes out
-    on the first day of its month. Write a later one, or leave it empty.""")
+@error(""""{event:date}" starts on {start}, so the list of {month:date} cannot have rated it: a list
+    comes out on the first day of its month. Write a later one, or leave it empty.""")
 def list_before_start(event: str, month: str, start: date) -> None: ...

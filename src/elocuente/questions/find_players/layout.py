@@ -21,11 +21,13 @@ def blocks(result: FindPlayersResult, say: Words) -> Iterator[Block]:
             columns, align = [*columns, say("Note")], align + "l"
         yield Table(columns, [row[: len(columns)] for row in rows], align)
     unknown = say("month unknown")
-    lists = tuple(f"{say(RATES[rate])} ({result.months[rate] or unknown})" for rate in rates)
+    lists = tuple(
+        f"{say(RATES[rate])} ({say.date(result.months[rate]) or unknown})" for rate in rates
+    )
     yield Paragraph(say("Lists in the index: {lists}.", lists=lists))
 
 
 def _cells(player: ListedPlayer, rates: list[Rate], say: Words) -> list[str]:
-    who = str(player.id), player.name, player.title or "", player.federation or ""
+    who = str(player.id), player.name, say.title(player.title), player.federation or ""
     figures = player.born, *(each for rate in rates for each in player.rating_and_k(rate))
     return [*who, *map(say.number, figures), say("inactive") if player.inactive else ""]

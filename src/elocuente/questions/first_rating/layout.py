@@ -22,5 +22,5 @@ def first_figures(result: FirstRatingProgress, say: Words) -> list[Figure]:
     if result.games_missing:
         figures.append(Figure(say("Games missing"), str(result.games_missing)))
     if result.provisional is not None:
-        figures.append(Figure(say("Figure so far"), str(result.provisional)))
+        figures.append(Figure(say("Rating so far"), str(result.provisional)))
     return figures

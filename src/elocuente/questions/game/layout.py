@@ -68,9 +68,11 @@ def _players(result: GameResult, say: Words) -> Table:
 def _outcomes(result: GameResult, outcomes: Outcomes, say: Words) -> Table:
     you, other = say("You (K {k})", k=result.k), say("Opponent (K {k})", k=result.opponent.k)
     columns = [say("Result"), you, say("New rating"), other, say("New rating")]
-    columns += [say("Textbook")] if result.edition else []
+    named = _named(outcomes, say)
+    differs = any(e.logistic and e.logistic.rounded_rating != e.rounded_rating for _, e in named)
+    columns += [say("Textbook")] if differs else []
     rows = []
-    for name, each in _named(outcomes, say):
-        textbook = [say.number(each.logistic.change, "+")] if each.logistic else []
+    for name, each in named:
+        textbook = [say.number(each.logistic.change, "+")] if each.logistic and differs else []
         rows.append([name, *_change(each, say), *_change(each.opponent, say), *textbook])
     return Table(columns, rows, "l" + "r" * (len(columns) - 1))

@@ -28,7 +28,7 @@ def blocks(result: GlickoResult, say: Words) -> Iterator[Block]:
     yield Paragraph(_in_words(result, say))
     rows = []
     for game in result.games:
-        met = map(say.number, (game.opponent, game.opponent_deviation, game.score))
+        met = say.number(game.opponent), say.number(game.opponent_deviation), say.score(game.score)
         rows.append([*met, say.number(game.expected, ".3f"), say.number(game.change, "+")])
     columns = [say("Opponent"), say("Deviation"), say("Result"), say("Expected"), say("Change")]
     yield Table(columns, rows, "rrrrr")

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from elocuente.core.games import Rate
 from elocuente.core.numbers import Progress
-from elocuente.formats.fide_list.reader import FideList, parse_month
+from elocuente.formats.fide_list.reader import FideList
 from elocuente.formats.files.sources import Source
+from elocuente.formats.typed.dates import parse_month
 from elocuente.formats.typed.values import parse_rate
 from elocuente.players.building import build_index
 from elocuente.players.index import index_path
@@ -39,7 +40,7 @@ def import_players(
     listing = FideList(
         source,
         rate=None if rate is None else parse_rate(rate),
-        month=None if month is None else parse_month(month),
+        month=None if month is None else str(parse_month(month)),
     )
     return imported(listing, progress)
 

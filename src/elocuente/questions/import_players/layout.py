@@ -13,7 +13,7 @@ def blocks(result: ImportPlayersResult, say: Words) -> Iterator[Block]:
         (say("Rated in standard"), result.standard_rated),
         (say("Rated in rapid"), result.rapid_rated),
         (say("Rated in blitz"), result.blitz_rated),
-        (say("Month of the list"), result.month),
+        (say("Month of the list"), say.date(result.month) or None),
     )
     yield Headline([Figure(label, str(value)) for label, value in figures if value is not None])
     yield Paragraph(say("The index is in {path}", path=result.path))

@@ -11,7 +11,7 @@ from elocuente.ladders import fast
 from elocuente.ladders import texts as ladder_texts
 from elocuente.ladders.aliases import LikelyAlias
 from elocuente.ladders.games import GameColumns
-from elocuente.ladders.record import Record, some_of
+from elocuente.ladders.record import Record, first_of
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.standings import Days, Standing
 from elocuente.questions.ladder import texts
@@ -81,8 +81,7 @@ def on_standings(
 ) -> Iterator[Note]:
     if absent := [each.name for player, each in record.listed.items() if player not in table]:
         named = (ladder_texts.ladder_name(name=quoted(each)) for each in absent)
-        names = some_of(named, len(absent), ladder_texts.ladder_more_rows)
-        yield texts.ladder_listed_absent(count=len(absent), names=tuple(names))
+        yield texts.ladder_listed_absent(count=len(absent), names=first_of(named, len(absent)))
     yield from record.slipped(_odd_dates(record, replay))
     if replay.settings.since is not None and days.since is None:
         yield texts.ladder_since_too_early(first=replay.date(0))

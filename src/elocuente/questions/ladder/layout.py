@@ -57,7 +57,7 @@ def summary(result: LadderResult, style: Style) -> Headline:
             Figure(say("White's advantage"), say.number(result.white_advantage, "+z.1f"))
         )
     if result.date is not None:
-        figures.append(Figure(say("As of"), result.date.isoformat()))
+        figures.append(Figure(say("As of"), say.date(result.date)))
     return Headline(figures)
 
 

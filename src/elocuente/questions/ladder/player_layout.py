@@ -64,7 +64,7 @@ def rating_charts(title: str, histories: Sequence[History], style: Style) -> Ite
         # A rating stands until the next game, so every line reaches its label.
         series = [Series(name, [*points, (max(xs), points[-1][1])]) for name, points in series]
         days = dict.fromkeys((min(xs), max(xs)))
-        x_ticks = [(day, datetime.date.fromordinal(int(day)).isoformat()) for day in days]
+        x_ticks = [(day, say.date(datetime.date.fromordinal(int(day)))) for day in days]
     else:
         x_ticks = [(0, say("At the start")), (max(xs), say("Game {number}", number=int(max(xs))))]
     y_ticks = [(each, say.number(each)) for each in round_ticks(min(ys), max(ys))]
@@ -82,7 +82,7 @@ def _points(history: History, *, by_date: bool) -> list[Point]:
 
 def _games(history: History, style: Style) -> Table:
     say, games, system = style.say, history.games, style.system
-    dates = [str(game.date or number) for number, game in enumerate(games, start=1)]
+    dates = [say.date(game.date) or str(number) for number, game in enumerate(games, start=1)]
     sides = [style.rating(g.side_rating) if g.side_rating is not None else "" for g in games]
     expected = [say.number(game.expected, ".3f" if system.any_scale else ".2f") for game in games]
     columns = [
@@ -91,7 +91,7 @@ def _games(history: History, style: Style) -> Table:
         TableColumn(say("Side's mean"), sides, minor=True),
         TableColumn(say("Opponent"), [style.side(game._opponents) for game in games], "l"),
         TableColumn(say("Rating"), [style.rating(g.opponent_rating) for g in games], minor=True),
-        TableColumn(say("Result"), [say.number(game.score) for game in games]),
+        TableColumn(say("Result"), [say.score(game.score) for game in games]),
         TableColumn(say("Expected"), expected, minor=system.in_order),
     ]
     caption = say("Each game, beside what the ratings expect")

@@ -40,7 +40,7 @@ def unranked_blocks(result: LadderResult, style: Style) -> Iterator[Block]:
     say, players = style.say, [each for each in result.players if each.rank is None]
     if not players:
         return
-    last = [each.last_played.isoformat() if each.last_played else "" for each in players]
+    last = [say.date(each.last_played) for each in players]
     columns = [*_rating_columns(players, result, style), *_record_columns(players, style)]
     yield table_of([*columns, TableColumn(say("Last game"), last)], say("Not ranked"))
     needs = []
@@ -68,7 +68,7 @@ def latest_results(result: LadderResult, style: Style) -> Iterator[Table]:
             ]
             for place in own
         ]
-        yield Table([one, say("Result"), other], rows, "lll", str(date or ""))
+        yield Table([one, say("Result"), other], rows, "lll", say.date(date))
 
 
 def movers(result: LadderResult, style: Style) -> Iterator[Block]:

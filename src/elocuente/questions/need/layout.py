@@ -12,7 +12,7 @@ from elocuente.render.language import Words
 
 _RESULTS = (N_("a loss"), N_("a draw"), N_("a win"))
 _FROM_GAMES = plural("{count} point in {games} games", "{count} points in {games} games")
-_WITH_TITLE = plural("{count} who is {titles:or}", "{count} who are {titles:or}")
+_WITH_TITLE = plural("{count} who is {titles:title or}", "{count} who are {titles:title or}")
 _TITLED = plural("{count} with a title other than CM", "{count} with titles other than CM")
 _OUTSIDERS = plural(
     "{count} from outside {federations}", "{count} from different federations outside {federations}"
@@ -34,7 +34,7 @@ def blocks(result: NeedResult, say: Words) -> Iterator[Block]:
 
 def _target(result: NeedResult, say: Words) -> str:
     if result.goal == "norm":
-        return say("{title} norm", title=result.target)
+        return say("{title:title} norm", title=result.target)
     if result.goal == "performance":
         return say("a performance of {target}", target=result.target)
     if result.goal != "first":
@@ -153,7 +153,7 @@ def _opponent(needed: OpponentNeeded, count: int, say: Words) -> str:
     parts = [_ratings(needed, say)]
     if needed.required_titles:
         many = say(_WITH_TITLE, count=needed.required_titles, titles=needed.titles)
-        parts.append(say.series(needed.titles, "or") if count == 1 else many)
+        parts.append(say.format_field(needed.titles, "title or") if count == 1 else many)
     if needed.title_holders > needed.required_titles:
         many = say(_TITLED, count=needed.title_holders)
         parts.append(say("with a title other than CM") if count == 1 else many)

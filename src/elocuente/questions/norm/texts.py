@@ -5,10 +5,10 @@ from elocuente.core.games import Rate
 from elocuente.core.reasons import Names, Phrase, error, note, warning
 
 
-@note("{title}: the lowest opponent, {rating}, is raised to the floor of {floor}.")
+@note("{title:title}: the lowest opponent, {rating}, is raised to the floor of {floor}.")
 def norm_floor(title: str, rating: int, floor: int) -> None: ...
-@note("""{title}: {points} from {games} is {percent} %, worth {dp:+}, which takes the average of
-    {average} to {performance}.""")
+@note("""{title:title}: {points} from {games} is {percent} %, worth {dp:+}, which takes the average
+    of {average} to {performance}.""")
 def norm_performance(
     title: str, points: Decimal, games: int, percent: int, dp: int, average: int, performance: int
 ) -> None: ...
@@ -89,11 +89,11 @@ def norm_no_federation(count: int) -> None: ...
 def norm_unrated_void(count: int) -> None: ...
 @note("An unrated opponent counts as {rating}.")
 def norm_unrated(rating: int) -> None: ...
-@note("{title}: the games after round {round} are left out.")
+@note("{title:title}: the games after round {round} are left out.")
 def norm_later_games_out(title: str, round: int) -> None: ...
 @note(
-    "{title}: the win of round {rounds} is left out.",
-    "{title}: the wins of rounds {rounds} are left out.",
+    "{title:title}: the win of round {rounds} is left out.",
+    "{title:title}: the wins of rounds {rounds} are left out.",
 )
 def norm_wins_out(count: int, title: str, rounds: tuple[int, ...]) -> None: ...
 @note("The last opponent forfeited a game that the norm needs, so it counts as a loss.")
@@ -116,9 +116,9 @@ def norm_exemption_for_hosts() -> None: ...
 @note("""There are too few games. If the event is not over, give its number of rounds{@rounds}; if
     it is a World or Continental team event or the World Cup, its kind{@event_kind}.""")
 def norm_more_rounds() -> None: ...
-@note("{title}: against this average it takes {points} from {games}.")
+@note("{title:title}: against this average it takes {points} from {games}.")
 def norm_points_short(title: str, points: Decimal, games: int) -> None: ...
-@note("{title}: no allowed choice of games to leave out gives the norm.")
+@note("{title:title}: no allowed choice of games to leave out gives the norm.")
 def norm_no_choice_helps(title: str) -> None: ...
 @note("The event is {rate}, and norms are made only in standard chess.")
 def norm_not_standard(rate: Rate) -> None: ...

@@ -13,13 +13,13 @@ def blocks(result: PerformanceResult, say: Words) -> Iterator[Block]:
     points = Figure(say("Points"), f"{say.number(result.points)}/{result.game_count}", percent)
     yield Headline([fide, Figure(say("Average opponent"), say.number(result.average)), points])
     if result.game_count:
-        yield methods_table(result, say)
+        yield _methods_table(result, say)
 
 
-def methods_table(result: PerformanceResult, say: Words) -> Table:
+def _methods_table(result: PerformanceResult, say: Words) -> Table:
     methods = (
         (say("FIDE's table"), result.fide),
-        (say("Rule of 400"), result.linear),
+        (say("Rule of 400 (linear)"), result.linear),
         (say("Logistic"), result.logistic),
         (say("Exact (PTP)"), result.exact),
     )

@@ -82,7 +82,7 @@ def _first_ratings(result: ReportResult, say: Words) -> Iterator[Block]:
     if result._view.all_figures:
         columns += [
             TableColumn(say("Games missing"), [str(f.games_missing) for _, f in newcomers]),
-            TableColumn(say("Figure so far"), [say.number(f.provisional) for _, f in newcomers]),
+            TableColumn(say("Rating so far"), [say.number(f.provisional) for _, f in newcomers]),
         ]
     columns.append(
         TableColumn(say("First rating"), [say.number(f.new_rating) for _, f in newcomers])

@@ -21,7 +21,7 @@ def standings_blocks(result: ReportResult, say: Words) -> Iterator[Block]:
     if view.all_figures:
         columns.append(TableColumn(say("No."), [str(row.number) for row in rows]))
     columns += [
-        TableColumn(say("Title"), [row.title or "" for row in rows], "l"),
+        TableColumn(say("Title"), [say.title(row.title) for row in rows], "l"),
         TableColumn(say("Name"), [PlayerName(row.name, f"#{row.number}") for row in rows], "l"),
         TableColumn(say("Fed."), [row.federation or "" for row in rows], "l"),
         *_figures(say("Rating"), [row.rating for row in rows]),

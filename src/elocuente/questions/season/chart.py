@@ -27,7 +27,7 @@ def rating_chart(season: RateSeason, say: Words) -> Iterator[Chart]:
     chart = line_chart(
         say("The rating, list by list"),
         [Series("", points)],
-        [(place, lists[place].month) for place in named],
+        [(place, say.date(lists[place].month)) for place in named],
         [(each, f"{each:.0f}") for each in round_ticks(low, max(high, low + _LEAST_RANGE))],
         current and (current, str(season.rating)),
     )

@@ -85,7 +85,7 @@ def _games(result: SeasonResult, say: Words) -> Iterator[Block]:
     if events := [each for own in result.rates.values() for each in own.tournaments]:
         yield Heading(say("Games"))
     for each in events:
-        yield games_table(each, say, " · ".join(filter(None, (str(each.date), each.name))))
+        yield games_table(each, say, " · ".join(filter(None, (say.date(each.date), each.name))))
 
 
 def _check_kept(result: _Saved, path: str) -> None:

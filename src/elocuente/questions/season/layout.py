@@ -17,12 +17,15 @@ from elocuente.render.wording import RATES
 from elocuente.systems.fide.season.milestones import Milestone
 
 _MILESTONES = {
-    "first_rating": N_("{month}: a first rating, {rating}, with K {k}."),
-    "rating_lost": N_("{month}: the rating falls under the floor, and is lost."),
-    "new_k": N_("{month}: K becomes {k}."),
-    "title_rating": N_("{month}: {rating} is reached, the rating for {titles}."),
+    "first_rating": N_("{month:date}: a first rating, {rating}, with K {k}."),
+    "rating_lost": N_("{month:date}: the rating falls under the floor, and is lost."),
+    "new_k": N_("{month:date}: K becomes {k}."),
+    "title_rating": N_("{month:date}: {rating} is reached, the rating for {titles:title}."),
 }
-_IN_EVENT = N_("{month}: {rating} is reached in round {round} of {event}, the rating for {titles}.")
+_IN_EVENT = N_(
+    "{month:date}: {rating} is reached in round {round} of {event:date}, "
+    "the rating for {titles:title}."
+)
 _EVENTS = plural(
     "{count} event of {games} games", "{count} events of {games} games, one on each list"
 )
@@ -55,7 +58,7 @@ def list_blocks(season: RateSeason, target: SeasonTarget | None, say: Words) -> 
 
 
 def _now(season: RateSeason, say: Words) -> Iterator[Figure]:
-    listed = say("list of {month}", month=season.month)
+    listed = say("list of {month:date}", month=season.month)
     detail = f"({listed}, K {season.k})" if season.k else f"({listed})"
     yield Figure(say("Rating"), tables.rating_text(season.rating, say), detail)
     if season.live_rating is not None:
@@ -64,9 +67,8 @@ def _now(season: RateSeason, say: Words) -> Iterator[Figure]:
         yield Figure(
             say("Live rating"), say.number(season.live_rating), detail, parts.tone(waiting)
         )
-    yield Figure(
-        say("Next list"), tables.rating_text(season.next_rating, say), f"({season.next_month})"
-    )
+    coming = tables.rating_text(season.next_rating, say)
+    yield Figure(say("Next list"), coming, f"({say.date(season.next_month)})")
     if season.first and season.next_rating is None:
         yield from first_figures(season.first, say)
 
@@ -85,12 +87,12 @@ def _distance(target: SeasonTarget, season: RateSeason, say: Words) -> Figure:
 
 def _so_far(season: RateSeason, say: Words) -> Iterator[Figure]:
     if season.change is not None:
-        since = say("since {month}", month=next(e.month for e in season.lists if e.rating))
+        since = say("since {month:date}", month=next(e.month for e in season.lists if e.rating))
         yield Figure(
             say("Change"), say.number(season.change, "+"), f"({since})", parts.tone(season.change)
         )
     if season.peak is not None:
-        yield Figure(say("Peak"), str(season.peak), f"({season.peak_month})")
+        yield Figure(say("Peak"), str(season.peak), f"({say.date(season.peak_month)})")
     if season.game_count:
         yield Figure(say("Points"), f"{say.number(season.points)}/{season.game_count}")
         yield Figure(say("Performance"), say.number(season.performance))

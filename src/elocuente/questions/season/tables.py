@@ -39,7 +39,7 @@ def lists_table(season: RateSeason, say: Words) -> Table:
         return each.month if is_busy else (each.rating, each.k, each.projected, each._listed)
 
     runs = [list(run) for _, run in groupby(season.lists, look)]
-    months = [run[0].month + (f" – {run[-1].month}" if run[1:] else "") for run in runs]
+    months = [" – ".join(say.date(each.month) for each in (run[0], *run[1:][-1:])) for run in runs]
     lists = [run[0] for run in runs]
     changes = [say.number(each.change, "+") if each.game_count else "" for each in lists]
     columns = [
@@ -68,7 +68,7 @@ def events_table(events: Sequence[SeasonTournament], say: Words) -> Table:
         f"{say.number(float(sum(r.score or 0 for r in rows)))}/{len(rows)}" for rows in counted
     ]
     columns = [
-        TableColumn(say("Date"), [str(each.date) for each in events], "l"),
+        TableColumn(say("Date"), [say.date(each.date) for each in events], "l"),
         TableColumn(
             say("Tournament"), [shortened(e.name or "", _LONGEST_NAME) for e in events], "l"
         ),
@@ -77,7 +77,7 @@ def events_table(events: Sequence[SeasonTournament], say: Words) -> Table:
         TableColumn(say("Points"), points),
         TableColumn(say("Performance"), [say.number(each.performance.fide) for each in events]),
         TableColumn(say("Change"), [say.number(e.change, "+") if e.rating else "" for e in events]),
-        TableColumn(say("List"), [each.list + " ?" * each.list_guessed for each in events], "l"),
+        TableColumn(say("List"), [say.date(e.list) + " ?" * e.list_guessed for e in events], "l"),
     ]
     return table_of(columns, say("Tournaments"))
 
@@ -107,7 +107,7 @@ def _squad_table(players: Sequence[SeasonResult], rate: Rate, say: Words) -> Tab
         TableColumn(say("To the target"), [_to_go(each, rate, say) for each in players]),
         column(say("First rating"), lambda each: first_rating_text(each, say), "l"),
     ]
-    caption = say("{rate}, list of {month}", rate=say(RATES[rate]), month=seasons[0].month)
+    caption = say("{rate}, list of {month:date}", rate=say(RATES[rate]), month=seasons[0].month)
     return table_of(columns, caption.capitalize())
 
 
@@ -124,7 +124,9 @@ def reached_text(target: SeasonTarget, season: RateSeason, say: Words) -> str:
     coming = (
         each for each in season.lists if each.projected and (each.rating or 0) >= target.rating
     )
-    return say("due in {month}", month=next((each.month for each in coming), season.next_month))
+    return say(
+        "due in {month:date}", month=next((each.month for each in coming), season.next_month)
+    )
 
 
 def first_rating_text(season: RateSeason, say: Words) -> str:
@@ -132,7 +134,7 @@ def first_rating_text(season: RateSeason, say: Words) -> str:
     first = season.first
     earned = [each for each in season.milestones if each.kind == "first_rating"]
     if earned and (first is None or first.new_rating):
-        return say("{rating} in {month}", rating=earned[-1].rating, month=earned[-1].month)
+        return say("{rating} in {month:date}", rating=earned[-1].rating, month=earned[-1].month)
     if first is None:
         return ""
     state = (

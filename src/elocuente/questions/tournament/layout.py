@@ -6,7 +6,6 @@ from elocuente.core.reasons import N_
 from elocuente.questions import parts
 from elocuente.questions.first_rating.layout import first_figures
 from elocuente.questions.parts import TableColumn
-from elocuente.questions.performance.layout import methods_table
 from elocuente.questions.tournament.result import GameRow, TournamentResult
 from elocuente.render.charts import Bar, bar_chart
 from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
@@ -28,8 +27,6 @@ def blocks(result: TournamentResult, say: Words) -> Iterator[Block]:
     yield headline(result, say)
     yield games_table(result, say)
     yield Paragraph(basis(result, say))
-    if result.performance.game_count:
-        yield methods_table(result.performance, say)
 
 
 def headline(result: TournamentResult, say: Words) -> Headline:
@@ -71,7 +68,7 @@ def games_table(result: TournamentResult, say: Words, caption: str = "") -> Tabl
         TableColumn(say("Rd"), [str(row.round) for row in games]),
         TableColumn(say("Name"), [row.name or "" for row in games], "l"),
         TableColumn(say("Opponent"), opponents, total=total_of),
-        TableColumn(say("Result"), [say.number(row.score) for row in games], total=points),
+        TableColumn(say("Result"), [say.score(row.score) for row in games], total=points),
     ]
     if result.rating is not None:
         expected = [parts.expected_text(row.expected, say) for row in games]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from elocuente.core.games import UNPLAYED, Event, Hundredths, KFactor, Kind, Rate, Rating, Score
-from elocuente.core.numbers import as_points, from_hundredths
+from elocuente.core.numbers import as_points, from_hundredths, is_half
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.systems import texts as system_texts
 from elocuente.systems.fide import editions, texts
@@ -175,8 +175,11 @@ def _steps(rated: Sequence[RatedEvent], k: KFactor, edition: Edition) -> list[No
 
 def rounding_step(period: Period) -> Note:
     (change, _, after), before = period.total, period.rating
-    rounding = texts.rounding_up if period.edition.halves_go_up else texts.rounding
-    step = rounding(change=change, points=after - before, rating=before, new_rating=after)
+    how = N_("once")
+    if is_half(period.change):
+        is_up = period.edition.halves_go_up
+        how = N_("once, a half going up,") if is_up else N_("once, a half going away from zero,")
+    step = texts.rounding(change, Phrase(how), after - before, rating=before, new_rating=after)
     return step.citing(period.edition.articles.rounding)
 
 

@@ -31,8 +31,8 @@ def performance(request: Request) -> Reply:
     question, say = load_question("performance"), request.say
     result = question.function(**_arguments(request))
     others = [
-        Figure(say("Rule of 400"), say.number(result.linear)),
-        Figure(say("Textbook formula"), say.number(result.logistic)),
+        Figure(say("Rule of 400 (linear)"), say.number(result.linear)),
+        Figure(say("Logistic"), say.number(result.logistic)),
     ]
     blocks = [
         Headline([each.figures[0], *others, *each.figures[1:]]) if type(each) is Headline else each

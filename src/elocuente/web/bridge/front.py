@@ -37,10 +37,11 @@ PAGE_TEXTS: dict[str, Template] = {
         "This is FIDE's list of players, and has no games. Choose a tournament's file."
     ),
     "start_missing": N_(
-        "Your rating on the list of {month} is missing. Give it, or 0 if you had none."
+        "Your rating on the list of {month:date} is missing. Give it, or 0 if you had none."
     ),
     "start_of_missing": N_(
-        "The rating of {name} on the list of {month} is missing. Give it, or 0 if there was none."
+        "The rating of {name} on the list of {month:date} is missing. "
+        "Give it, or 0 if there was none."
     ),
     "season_k_assumed": N_(
         "The season begins with K {k}, which is assumed. Give K, or {facts} in {>k_factor}."
@@ -51,7 +52,7 @@ PAGE_TEXTS: dict[str, Template] = {
         "If there was one, type it in the tournament."
     ),
     "start_replaced": N_(
-        "Another rating than your {rating} is given for the list of {month}, among those that "
+        "Another rating than your {rating} is given for the list of {month:date}, among those that "
         "FIDE published. The season begins from that one."
     ),
     "lists_guessed": N_(
@@ -59,7 +60,7 @@ PAGE_TEXTS: dict[str, Template] = {
         "To correct it, open the tournament, or paste the table of your FIDE profile."
     ),
     "long_event_undated": N_(
-        '"{event}" lasts over 30 days, so FIDE rates it month by month. '
+        '"{event:date}" lasts over 30 days, so FIDE rates it month by month. '
         "Its games have no dates, and are rated here as one event: give each its date."
     ),
     "names_not_taken": N_(
@@ -70,7 +71,7 @@ PAGE_TEXTS: dict[str, Template] = {
         '"{name}" fits several people: {names}. Give the player more of the name, or a FIDE id.'
     ),
     "rate_from_name": N_(
-        'By its name, "{event}" is taken to be {rate}. If it is not, change its rate of play.'
+        'By its name, "{event:date}" is taken to be {rate}. If it is not, change its rate of play.'
     ),
     "report_standard_stands_in": N_(
         "In rapid and blitz, a player who has only a standard rating is not unrated. "

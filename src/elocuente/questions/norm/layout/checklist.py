@@ -64,7 +64,9 @@ def depends_on(facts: Sequence[str], say: Words) -> str:
 def norm_figure(name: str, made: TitleNorm, say: Words) -> Figure:
     status, tone = _STATUSES[Status(made.status)]
     detail = norm_detail(made, say)
-    return Figure(say("{title} norm", title=name), say(status), detail and f"({detail})", tone)
+    return Figure(
+        say("{title:title} norm", title=name), say(status), detail and f"({detail})", tone
+    )
 
 
 def norm_detail(made: TitleNorm, say: Words) -> str:
@@ -100,13 +102,15 @@ def checklist_table(name: str, made: TitleNorm, say: Words) -> Table:
         for check in made.checks
     ]
     columns = [say("Requirement"), "B.01", say("Needed"), say("Reached"), say("Met")]
-    caption = say("{title} norm", title=name) + f" · {say.number(made.points)}/{made.game_count}"
+    caption = (
+        say("{title:title} norm", title=name) + f" · {say.number(made.points)}/{made.game_count}"
+    )
     return Table(columns, rows, "llrrl", caption)
 
 
 def _label(check: Requirement, title: str, say: Words) -> str:
     if check.code == "required_titles":
-        return say("Opponents who are {titles:or}", titles=TITLES[title].required)
+        return say("Opponents who are {titles:title or}", titles=TITLES[title].required)
     name = say(REQUIREMENTS[check.code])
     return name[0].upper() + name[1:]
 

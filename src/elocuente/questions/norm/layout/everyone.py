@@ -57,7 +57,7 @@ def _row(player: Candidate, title: str, lower: Sequence[str], say: Words) -> lis
     points = f"{say.number(made.points)}/{made.game_count}"
     remark = norm_detail(made, say) or (say("safe") if made.status == Status.SAFE else "")
     if lower:
-        others = N_("also {titles}") if made.achieved else N_("{titles} safe")
+        others = N_("also {titles:title}") if made.achieved else N_("{titles:title} safe")
         remark = "; ".join(filter(None, (remark, say(others, titles=tuple(lower)))))
     name = PlayerName(player.name, f"#{player.number}")
-    return [name, title, points, say.number(made.performance), remark]
+    return [name, say.title(title), points, say.number(made.performance), remark]

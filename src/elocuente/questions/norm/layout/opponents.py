@@ -28,7 +28,7 @@ def opponents_table(made: TitleNorm, say: Words) -> Table:
         TableColumn(say("Name"), cells(each.name for each in rounds), "l"),
         TableColumn(say("FIDE id"), cells(each.id for each in rounds)),
         TableColumn(say("Fed."), cells(each.federation for each in rounds), "l"),
-        TableColumn(say("Title"), cells(each.title for each in rounds), "l"),
+        TableColumn(say("Title"), [say.title(each.title) for each in rounds], "l"),
         TableColumn(say("Rating"), cells(each.rating for each in rounds)),
         TableColumn(say("Counts as"), cells(each.rating_used for each in rounds), total=average),
         TableColumn(say("Result"), [_result(each, say) for each in rounds], total=points),
@@ -40,5 +40,5 @@ def opponents_table(made: TitleNorm, say: Words) -> Table:
 def _result(each: NormRound, say: Words) -> str:
     """Form IT1 has +, = and - for a round that was not played."""
     if each.score is None or each.kind in OVER_THE_BOARD:
-        return say.number(each.score)
+        return say.score(each.score)
     return "-=+"[int(2 * each.score)]

@@ -24,7 +24,7 @@ class NormSheet(NamedTuple):
 
     def heading(self, say: Words) -> str:
         return " · ".join(
-            filter(None, (say("{title} norm", title=self.title), self.form.player.name))
+            filter(None, (say("{title:title} norm", title=self.title), self.form.player.name))
         )
 
 
@@ -57,7 +57,7 @@ def sheet_blocks(sheet: NormSheet, say: Words) -> Iterator[Block]:
         exemption = cite(form.exemption.article)
         yield Paragraph(say("It rests on the exemption of {article}.", article=exemption))
     if sheet.lower:
-        yield Paragraph(say("The same games also make: {titles}.", titles=tuple(sheet.lower)))
+        yield Paragraph(say("The same games also make: {titles:title}.", titles=tuple(sheet.lower)))
     yield Paragraph(
         say(
             "This is not a certificate. It has the figures for FIDE's form IT1, which the chief "
@@ -91,7 +91,7 @@ def _counts(made: TitleNorm, form: NormForm, say: Words) -> list[tuple[str, str]
         (say("Opponents of the host federation"), form.hosts),
         (say("Rated opponents"), form.rated),
         (say("Titled opponents"), form.titles.total()),
-        (" / ".join(_TITLES), " / ".join(str(form.titles[each]) for each in _TITLES)),
+        (" / ".join(map(say.title, _TITLES)), " / ".join(str(form.titles[t]) for t in _TITLES)),
     )
 
 

@@ -54,7 +54,7 @@ def _rounds_table(rounds: Sequence[TieBreakRound], own: ReportedPlayer, say: Wor
         # Direct encounter's value is a place, and no sum of these.
         return TableColumn(key, marked, total="" if key.startswith("DE") else total)
 
-    *points, total = aligned([*(each.points for each in rounds), own.event_points], say)
+    points, total = [say.score(each.points) for each in rounds], say.number(own.event_points)
     kinds = [
         say(UNPLAYED_ROUNDS[each.kind]) if each.kind in UNPLAYED_ROUNDS else "" for each in rounds
     ]

@@ -134,5 +134,5 @@ def _summary(some: list[Part], say: Words) -> dict[str, str]:
         "points": f"{say.number(as_points(points_of(games)))}/{len(games)}",
         "change": "" if change is None else say.number(change, "+"),
         "tone": parts.tone(change),
-        "list": say("list of {month}", month=str(last.listed)) + " ?" * last.guessed,
+        "list": say("list of {month:date}", month=str(last.listed)) + " ?" * last.guessed,
     }

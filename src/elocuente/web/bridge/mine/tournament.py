@@ -21,10 +21,12 @@ from elocuente.web.bridge.replies import Reply, shown
 from elocuente.web.bridge.requests import Request
 
 _WITH_OTHERS = plural(
-    "With {count} other tournament, the list of {month} comes to {change:+}: from {old} to {new}.",
-    "With {count} other tournaments, the list of {month} comes to {change:+}: from {old} to {new}.",
+    "With {count} other tournament, the list of {month:date} comes to {change:+}: "
+    "from {old} to {new}.",
+    "With {count} other tournaments, the list of {month:date} comes to {change:+}: "
+    "from {old} to {new}.",
 )
-_ALONE = N_("It counts for the list of {month}: from {old} to {new}.")
+_ALONE = N_("It counts for the list of {month:date}: from {old} to {new}.")
 
 
 def answer(request: Request) -> Reply:

@@ -1,0 +1,67 @@
+"""Texts say what a person needs, and the JSON keeps the rest."""
+
+from itertools import count
+
+import pytest
+
+import elocuente
+from elocuente import explain
+from tests.support import codes, elo, elo_json
+
+
+def test_the_textbook_is_shown_only_where_it_rounds_to_another_rating():
+    # At +500 the table's capped 0.92 gives +1.60, and the formula's 0.947 gives +1.06.
+    assert "Textbook formula +1.06 (2001)" in flat(elo("game", 2000, 1500, 1, "--k", 20).out)
+    assert "Textbook" in elo("game", 2000, 1500, "--k", 20).out
+    for args in (["game", 1500, 1600, 1], ["game", 1500, 1600], ["period", 1500, "1600:1"]):
+        assert "extbook" not in elo(*args).out
+    assert elo_json("game", 1500, 1600, 1)["logistic"]["rounded_rating"] == 1513
+
+
+def test_the_other_performances_belong_to_that_question():
+    games = ("1850:1", "1920:0")
+    assert "Logistic" in elo("performance", *games).out
+    assert "Logistic" not in elo("tournament", 1900, *games).out
+    assert elo_json("tournament", 1900, *games)["performance"]["logistic"] == 1885
+
+
+@pytest.mark.parametrize(
+    ("date", "opponent", "remark"),
+    [
+        ("2026-01-10", 1600, "-3.60 is rounded once to -4"),
+        ("2026-01-10", 1536, "-4.50 is rounded once, a half going away from zero, to -5"),
+        ("2018-01-10", 1536, "-4.50 is rounded once, a half going up, to -4"),
+    ],
+)
+def test_a_half_is_mentioned_only_where_there_was_one(date, opponent, remark):
+    # The table expects 0.36 at -100 and 0.45 at -36.
+    assert remark in flat(explain(elocuente.game(1500, opponent, 0, k=10, date=date)))
+
+
+def test_a_season_tells_only_the_rounding_of_halves():
+    rows = [
+        {"date": "2026-01-10", "event": "A", "opponent_rating": 1536, "result": 0},
+        {"date": "2026-03-10", "event": "B", "opponent_rating": 1595, "result": 0},
+    ]
+    season = elocuente.season(1500, rows, k=10, as_of="2026-06-01")
+    assert [each.code for each in season.steps].count("rounding") == 2
+    assert (explain(season).count("is rounded"), "-4.50 is rounded" in explain(season)) == (1, True)
+
+
+def test_a_count_stands_for_a_long_list_of_rows():
+    result = elocuente.ladder([("Ana", "Bo", "1-0"), *[("Ana", "Bo", "+/-")] * 576])
+    assert "576 forfeits" in explain(result)
+    assert "left out: row 2, row 3, row 4…" in flat(explain(result))
+    assert "row 11…" in result.notes[codes(result).index("ladder_not_rated")].text
+
+
+def test_a_count_stands_for_many_notes_of_a_kind():
+    names = (f"{n}{'abcdefg'[n % 7] * 5}{n}" for n in count(100))
+    result = elocuente.ladder([(next(names), next(names), 1) for _ in range(30)])
+    assert explain(result).count("A group of") == 1
+    assert "28 more groups" in explain(result)
+    assert codes(result).count("ladder_group_apart") == 10
+
+
+def flat(text):
+    return " ".join(text.split())
