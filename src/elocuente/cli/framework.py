@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from elocuente.cli import texts
+from elocuente.cli.aliases import command_name, names_of
 from elocuente.cli.parameters import as_arguments, as_option, with_bare_values, with_whole_points
 from elocuente.core.reasons import N_, InputError
 from elocuente.core.text import quoted
@@ -126,7 +127,8 @@ class Group(Command, click.Group):
         return list(self.makers)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return self.makers[cmd_name]() if cmd_name in self.makers else None
+        make = self.makers.get(command_name(cmd_name))
+        return make() if make else None
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if ctx.resilient_parsing:
@@ -140,17 +142,17 @@ class Group(Command, click.Group):
         if not words:
             return super().parse_args(ctx, [*args, "--help"])
         # Options work anywhere on the line, so those before the command are moved behind it.
-        name = next((each for each in words if each in names), None) if args[0][:1] == "-" else None
-        name = name or words[0]
-        if name not in names:
-            raise texts.unknown_command(value=quoted(name), choices=tuple(names))
+        candidates = words if args[0].startswith("-") else words[:1]
+        name = next((each for each in candidates if command_name(each) in names), None)
+        if name is None:
+            raise texts.unknown_command(value=quoted(words[0]), choices=tuple(names))
         place = args.index(name)
         return super().parse_args(ctx, [name, *args[:place], *args[place + 1 :]])
 
     def _command_rows(self, ctx: click.Context, say: Words) -> list[tuple[str, str]]:
         commands = ((name, self.get_command(ctx, name)) for name in self.list_commands(ctx))
         return [
-            (name, say(str(each.help)).partition(". ")[0].rstrip(".") + ".")
+            (names_of(name, say.language), say(str(each.help)).partition(". ")[0].rstrip(".") + ".")
             for name, each in commands
             if each is not None
         ]

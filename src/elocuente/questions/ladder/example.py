@@ -13,18 +13,18 @@ from elocuente.render.saving.files import is_taken, made_folder, save_file
 from elocuente.render.sheets import Sheet, as_csv
 
 _GAMES = """\
-2026-01-09|Ana Ruiz|Tom Baker|1
-2026-01-09|Lena Novak|Omar Haddad|0.5
-2026-01-23|Omar Haddad|Ana Ruiz|0
-2026-01-23|Tom Baker|Lena Novak|0
-2026-02-06|Ana Ruiz|Lena Novak|0.5
-2026-02-06|Tommy|Omar Haddad|1
-2026-02-20|Lena Novak|Ana Ruiz|1
-2026-02-20|Omar Haddad|Tom Baker|0
-2026-03-06|Mei Chen|Omar Haddad|1
-2026-03-06|Tom Baker|Ana Ruiz|0.5
-2026-03-20|Lena Novak|Mei Chen|0
-2026-03-20|Ana Ruiz|Omar Haddad|1"""
+2026-01-09|Ana Ruiz|{tom}|1
+2026-01-09|{lena}|{omar}|0.5
+2026-01-23|{omar}|Ana Ruiz|0
+2026-01-23|{tom}|{lena}|0
+2026-02-06|Ana Ruiz|{lena}|0.5
+2026-02-06|{tommy}|{omar}|1
+2026-02-20|{lena}|Ana Ruiz|1
+2026-02-20|{omar}|{tom}|0
+2026-03-06|{mei}|{omar}|1
+2026-03-06|{tom}|Ana Ruiz|0.5
+2026-03-20|{lena}|{mei}|0
+2026-03-20|Ana Ruiz|{omar}|1"""
 
 
 def write_example(folder: str, say: Words, force: bool) -> Example:
@@ -48,9 +48,19 @@ def write_example(folder: str, say: Words, force: bool) -> Example:
     return Example(named, f"{advice}\n  {line}")
 
 
+def _names(say: Words) -> dict[str, str]:
+    return {
+        "tom": say("Tom Baker"),
+        "tommy": say("Tommy"),
+        "lena": say("Lena Novak"),
+        "omar": say("Omar Haddad"),
+        "mei": say("Mei Chen"),
+    }
+
+
 def _results(say: Words) -> bytes:
     # Scores and not `1-0`, which a spreadsheet takes for a date.
-    games = (line.split("|") for line in _GAMES.splitlines())
+    games = (line.split("|") for line in _GAMES.format_map(_names(say)).splitlines())
     rows = [(date, white, black, float(score)) for date, white, black, score in games]
     columns = [say("Date"), say("White"), say("Black"), say("Result")]
     return as_csv(Sheet("", columns, rows), say)
@@ -73,8 +83,8 @@ def _settings(say: Words) -> str:
         ),
         say("Starting ratings and other spellings. Players who are not listed are newcomers."): (
             '[players."Ana Ruiz"]\nrating = 1720\n\n'
-            '[players."Tom Baker"]\nrating = 1480\ngames = 4\naliases = ["Tommy"]'
-        ),
+            '[players."{tom}"]\nrating = 1480\ngames = 4\naliases = ["{tommy}"]'
+        ).format_map(_names(say)),
     }
     return "\n".join(
         f"{textwrap.indent(textwrap.fill(comment, 78), '# ')}\n{body}\n"

@@ -1,0 +1,31 @@
+"""The commands' Spanish names. They work in either language, so a script never depends on it."""
+
+from elocuente.core.text import folded
+
+SPANISH_NAMES = {
+    "game": "partida",
+    "tournament": "torneo",
+    "period": "periodo",
+    "season": "temporada",
+    "first": "primero",
+    "need": "necesito",
+    "norm": "norma",
+    "report": "informe",
+    "check": "revisar",
+    "players": "jugadores",
+    "import": "importar",
+    "update": "actualizar",
+    "find": "buscar",
+    "ladder": "ranking",
+}
+_COMMANDS = {spanish: name for name, spanish in SPANISH_NAMES.items()}
+
+
+def command_name(word: str) -> str:
+    return _COMMANDS.get(folded(word), word)
+
+
+def names_of(command: str, language: str) -> str:
+    """As the help lists it."""
+    alias = SPANISH_NAMES.get(command) if language == "es" else None
+    return f"{alias}, {command}" if alias else command
