@@ -11,7 +11,7 @@ from elocuente.core.text import quoted
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.sheets.cells import Row
-from elocuente.formats.sheets.given_rows import GivenRows, as_cell, is_empty
+from elocuente.formats.sheets.given_rows import Frame, GivenRows, as_cell, is_empty
 from elocuente.formats.sheets.own_games.reader import read_game_sheet
 from elocuente.formats.typed import games as typed
 from elocuente.formats.typed import texts
@@ -21,7 +21,8 @@ from elocuente.inputs.look_up import Listed, look_up
 
 # "1850:1 1920:½"; or items such as "1850:1", (1850, 1) and 1850; or a sheet's rows as mappings.
 # A card is for the page, whose form has been read already.
-TypedGames = str | Card | Iterable[Number | Sequence[Number | None] | Mapping[str, Any] | None]
+_Item = Number | Sequence[Number | None] | Mapping[str, Any] | None
+TypedGames = str | Card | Frame | Iterable[_Item]
 
 
 def typed_card(

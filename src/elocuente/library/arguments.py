@@ -3,10 +3,13 @@
 import inspect
 import io
 import numbers
+import re
 from collections.abc import Callable
 from typing import Any
 
 from typeguard import TypeCheckError, check_type
+
+from elocuente.library.frames import frame_rows, is_frame
 
 
 def checked_call(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -16,9 +19,9 @@ def checked_call(function: Callable[..., Any]) -> Callable[..., Any]:
     def call(*args: object, **kwargs: object) -> Any:
         arguments = signature.bind(*args, **kwargs).arguments
         for name, given in arguments.items():
-            arguments[name], wanted = _plain(given), signature.parameters[name].annotation
+            arguments[name], wanted = _plain(given, name), signature.parameters[name].annotation
             if not _fits(arguments[name], wanted):
-                described = inspect.formatannotation(wanted).replace("collections.abc.", "")
+                described = re.sub(r"(\w+\.)+", "", inspect.formatannotation(wanted))
                 raise TypeError(
                     f"{function.__name__}(): {name} must be {described}, not {type(given).__name__}"
                 )
@@ -27,9 +30,9 @@ def checked_call(function: Callable[..., Any]) -> Callable[..., Any]:
     return call
 
 
-def _plain(value: Any) -> object:
-    if hasattr(value, "columns") and hasattr(value, "to_dict"):
-        return value.to_dict("records")  # a data frame's rows, and not the names of its columns
+def _plain(value: Any, keyword: str) -> object:
+    if is_frame(value):
+        return frame_rows(value, keyword)
     if isinstance(value, numbers.Real) and not isinstance(value, numbers.Integral | float):
         # By way of text, or float32's 0.1 would be 0.10000000149.
         return float(str(value) if hasattr(value, "tolist") else value)

@@ -11,6 +11,7 @@ from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.formats.ladder_settings import texts
 from elocuente.formats.sheets import cells as sheets
+from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.sheets.people import PEOPLE_COLUMNS, read_people, split_aliases
 from elocuente.formats.sheets.results.values import parse_name
 from elocuente.formats.typed.strengths import parse_figure
@@ -34,7 +35,7 @@ FACTS: Mapping[str, Callable[[Any], object]] = {
 }
 
 
-def read_players_sheet(data: bytes, notes: list[Note]) -> tuple[Entrant, ...]:
+def read_players_sheet(sheet: bytes | GivenRows, notes: list[Note]) -> tuple[Entrant, ...]:
     players: list[Entrant] = []
     owners: dict[str, str] = {}
 
@@ -42,7 +43,8 @@ def read_players_sheet(data: bytes, notes: list[Note]) -> tuple[Entrant, ...]:
         players.append(_entrant(cells))
         _claim_names(players[-1], owners)
 
-    if not read_people(io.BytesIO(data), COLUMNS, add, notes):
+    file = io.BytesIO(sheet) if isinstance(sheet, bytes) else sheet
+    if not read_people(file, COLUMNS, add, notes):
         raise texts.not_a_players_sheet()
     return tuple(players)
 

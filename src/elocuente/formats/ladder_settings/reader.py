@@ -17,6 +17,7 @@ from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import Source, opened, read_all
 from elocuente.formats.ladder_settings import players_sheet, texts
 from elocuente.formats.ladder_settings.values import Readers, setting_readers
+from elocuente.formats.sheets.given_rows import GivenRows, as_cell, is_empty
 from elocuente.formats.sheets.people import split_aliases
 from elocuente.formats.sheets.results.values import parse_name
 from elocuente.formats.typed.values import (
@@ -30,6 +31,7 @@ VERSION = 2  # It only adds keys, so every version is read alike.
 _MOST_RULES = 50
 _MOST_LINES_SEARCHED, _LONGEST_VALUE = 5000, 20
 
+SettingsSource = Source | GivenRows | Mapping[str, Any]
 _KeyPath = tuple[str | int, ...]
 
 _TOML = re.compile(r"(?!sep=)\[|(?!sep=)[\w\"' .-]+=")
@@ -42,21 +44,30 @@ _RULE: Readers = {
 
 
 def read_settings(
-    source: Source, base: Settings, notes: list[Note], date_order: str | None = None
+    source: SettingsSource, base: Settings, notes: list[Note], date_order: str | None = None
 ) -> Settings:
-    """`base` with what a settings file or a players sheet adds, told apart by their content."""
+    """`base` with what settings or a players sheet add. A file's content says which it is."""
+    readers = setting_readers(date_order)
     try:
+        if isinstance(source, Mapping):
+            return _SettingsReader().over(base, _as_content(source, readers), readers)
+        if isinstance(source, GivenRows):
+            return _with_sheet(source, base, notes)
         with opened(source) as file:
             data = read_all(file)
             text = _as_toml(data, notes)
             if text is None:
-                listed = players_sheet.read_players_sheet(data, notes)
-                return replace(base, players=players_sheet.merged(base.players, listed))
-            return _SettingsFile(text).over(base, setting_readers(date_order))
+                return _with_sheet(data, base, notes)
+            return _SettingsReader(text).over(base, _parsed(text), readers)
     except InputError as error:
         # The text still names the value at fault, but the field to mend is the settings.
         error.field = "settings"
         raise
+
+
+def _with_sheet(sheet: bytes | GivenRows, base: Settings, notes: list[Note]) -> Settings:
+    listed = players_sheet.read_players_sheet(sheet, notes)
+    return replace(base, players=players_sheet.merged(base.players, listed))
 
 
 def _as_toml(data: bytes, notes: list[Note]) -> str | None:
@@ -73,12 +84,36 @@ def _as_toml(data: bytes, notes: list[Note]) -> str | None:
     return text
 
 
-class _SettingsFile:
-    def __init__(self, text: str) -> None:
+def _parsed(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = int(place[1]) if place else text.rstrip().count("\n") + 1
+        shown = quoted(text.split("\n")[line - 1])
+        raise texts.settings_not_toml(text=shown).at(line=line) from None
+
+
+def _as_content(mapping: Mapping[str, Any], readers: Readers) -> dict[str, Any]:
+    """From what a file would hold, with no need of a version, or from its `players` alone."""
+    is_whole = not mapping.keys().isdisjoint({*readers, "version", "k_schedule", "players"})
+    return {"version": VERSION, **_without_empty(mapping if is_whole else {"players": mapping})}
+
+
+def _without_empty(value: Any) -> Any:
+    """Python's containers as TOML's, which have no None and only texts as keys."""
+    if isinstance(value, Mapping):
+        return {as_cell(key): _without_empty(v) for key, v in value.items() if not is_empty(v)}
+    return [*map(_without_empty, value)] if isinstance(value, list | tuple) else value
+
+
+class _SettingsReader:
+    """With the text of a file, its errors have their lines."""
+
+    def __init__(self, text: str = "") -> None:
         self.text = text
 
-    def over(self, base: Settings, readers: Readers) -> Settings:
-        content = self._parsed()
+    def over(self, base: Settings, content: dict[str, Any], readers: Readers) -> Settings:
         version = content.pop("version", None)
         if type(version) is not int or version < 1:
             raise texts.settings_without_version(version=VERSION)
@@ -88,15 +123,6 @@ class _SettingsFile:
         values = self._table(content, {**readers, **tables})
         values["players"] = players_sheet.merged(base.players, values.get("players", ()))
         return replace(base, **values)
-
-    def _parsed(self) -> dict[str, Any]:
-        try:
-            return tomllib.loads(self.text)
-        except (ValueError, RecursionError) as error:
-            place = re.search(r"at line (\d+)", str(error))
-            line = int(place[1]) if place else self.text.rstrip().count("\n") + 1
-            text = quoted(self.text.split("\n")[line - 1])
-            raise texts.settings_not_toml(text=text).at(line=line) from None
 
     def _schedule(self, rules: object) -> tuple[KRule, ...]:
         if not isinstance(rules, list) or not all(isinstance(r, dict) and "k" in r for r in rules):
@@ -133,7 +159,7 @@ class _SettingsFile:
     def _line(self, path: _KeyPath) -> int | None:
         """tomllib keeps no places, so this looks for the shortest start that holds the value."""
         lines = self.text.split("\n")
-        if len(lines) > _MOST_LINES_SEARCHED:
+        if not self.text or len(lines) > _MOST_LINES_SEARCHED:
             return None
 
         def holds(count: int) -> bool:

@@ -1,6 +1,7 @@
 """A coach's squad: a row for each player, with whatever is known of them as the season begins."""
 
 from collections.abc import Mapping
+from contextlib import nullcontext
 from dataclasses import replace
 
 from elocuente.core.games import Card, Rate
@@ -11,6 +12,7 @@ from elocuente.formats.files.sources import Source, opened
 from elocuente.formats.ladder_settings import texts as listed_texts
 from elocuente.formats.seasons import texts, values
 from elocuente.formats.sheets.cells import heading, synonyms
+from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.sheets.people import PEOPLE_COLUMNS, read_people
 
 MOST_PLAYERS = 1000
@@ -26,7 +28,7 @@ _COLUMNS = PEOPLE_COLUMNS | synonyms(
 )
 
 
-def read_squad(source: Source, notes: list[Note]) -> list[Card]:
+def read_squad(source: Source | GivenRows, notes: list[Note]) -> list[Card]:
     """`rating`, `k`, `games` and `peak` are those of the rate of play that is followed."""
     cards: list[Card] = []
 
@@ -44,7 +46,7 @@ def read_squad(source: Source, notes: list[Note]) -> list[Card]:
         ]
         cards.append(replace(card, openings=tuple(openings)))
 
-    with opened(source) as file:
+    with nullcontext(source) if isinstance(source, GivenRows) else opened(source) as file:
         header = read_people(file, _COLUMNS, add, notes)
         if header is None or not cards:
             raise texts.not_a_squad().at("squad")

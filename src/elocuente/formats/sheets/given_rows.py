@@ -2,13 +2,20 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
-from typing import Any
+from typing import Any, Protocol
 
 from elocuente.core.text import as_written
 from elocuente.formats.sheets.cells import RawRow
 
+
+class Frame(Protocol):
+    """A data frame. The library turns it into mappings, so only a type checker ever sees one."""
+
+    def head(self) -> object: ...
+
+
 # Mappings with a sheet's headers as keys, or (white, black, result) with no header.
-Rows = Sequence[Mapping[str, Any] | tuple[Any, ...]]
+Rows = Sequence[Mapping[str, Any] | tuple[Any, ...]] | Frame
 
 
 class GivenRows:

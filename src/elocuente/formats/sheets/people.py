@@ -12,6 +12,7 @@ from elocuente.formats.files.containers import contents
 from elocuente.formats.files.decoding import whole_text
 from elocuente.formats.sheets import cells
 from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.sheets.results.values import parse_name
 
 PEOPLE_COLUMNS = cells.synonyms(
@@ -27,7 +28,7 @@ _HEADER_WITHIN = 30
 
 
 def read_people(
-    file: IO[bytes],
+    file: IO[bytes] | GivenRows,
     known: Mapping[str, str],
     add: Callable[[Mapping[str, str]], None],
     notes: list[Note],
@@ -55,19 +56,23 @@ def split_aliases(text: str) -> tuple[str, ...]:
     return tuple(parse_name(each) for each in re.split("[;|/\n]", text) if each.strip())
 
 
-def _table(
-    file: IO[bytes], known: Mapping[str, str], notes: list[Note]
-) -> tuple[Row, Iterator[Row]] | None:
-    """The header and the rows under it, from the first sheet that lists people."""
+def _sheets(file: IO[bytes] | GivenRows, notes: list[Note]) -> list[Iterator[Row]]:
+    if isinstance(file, GivenRows):
+        return [(Row(line, row) for line, row in file.rows() if any(row))]
     with ExitStack() as stack:
         held = contents(file, stack, notes)
         if isinstance(held, Phrase):
-            tables = []
-        elif isinstance(held, list):
-            tables = [iter(sheet.rows) for sheet in held]
-        else:
-            tables = [cells.delimited_rows(whole_text(held))]
-    starts = [(list(islice(rows, _HEADER_WITHIN)), rows) for rows in tables]
+            return []
+        if isinstance(held, list):
+            return [iter(sheet.rows) for sheet in held]
+        return [cells.delimited_rows(whole_text(held))]
+
+
+def _table(
+    file: IO[bytes] | GivenRows, known: Mapping[str, str], notes: list[Note]
+) -> tuple[Row, Iterator[Row]] | None:
+    """The header and the rows under it, from the first sheet that lists people."""
+    starts = [(list(islice(rows, _HEADER_WITHIN)), rows) for rows in _sheets(file, notes)]
     for fewest in (2, 1):  # A title may be the word Player too, so a fuller header goes first.
         for first, rows in starts:
             for at, header in enumerate(first):

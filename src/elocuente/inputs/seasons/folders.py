@@ -42,7 +42,7 @@ class SeasonFile(NamedTuple):
 def read_files(
     sources: Sequence[Source | GivenRows],
     options: ReadOptions,
-    besides: Sequence[Source],
+    besides: Sequence[Source | GivenRows],
     notes: list[Note],
 ) -> list[SeasonFile]:
     """A folder's other files are passed over with a warning, and those `besides` without one."""

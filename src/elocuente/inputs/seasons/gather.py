@@ -16,7 +16,7 @@ from elocuente.formats.files.sources import Sources
 from elocuente.formats.kinds import Format
 from elocuente.formats.roster import merged
 from elocuente.formats.seasons.squad_sheet import read_squad
-from elocuente.formats.sheets.given_rows import GivenRows, Rows
+from elocuente.formats.sheets.given_rows import Rows
 from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.values import known_id, parse_rate
 from elocuente.inputs.files import as_player, only_regular, player_meant
@@ -35,7 +35,7 @@ class Asked(NamedTuple):
     """Whose season it is, and what the user says of it."""
 
     players: Sequence[str]
-    squad: Sources | None
+    squad: Sources | Rows | None
     opening: Opening
     born: int | None
     as_of: datetime.date
@@ -53,7 +53,7 @@ def gather_season(
 ) -> Careers:
     options = selection.read_options()._replace(by_list=True)
     notes: list[Note] = []
-    sheets = [each for each in source_list(asked.squad) if not isinstance(each, GivenRows)]
+    sheets = source_list(asked.squad)
     members = [card for sheet in sheets for card in read_squad(sheet, notes)]
     files = read_files(source_list(source), options, sheets, notes)
     typed, _ = typed_card(games, options, selection.rate)

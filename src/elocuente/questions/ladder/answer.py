@@ -1,7 +1,7 @@
 """The function `ladder`."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from elocuente.core.numbers import Progress
 from elocuente.core.reasons import Note
@@ -49,7 +49,7 @@ def ladder(
     system: str | None = None,
     k: Number | None = None,
     start: Number | None = None,
-    settings: Sources | None = None,
+    settings: Sources | Rows | Mapping[str, Any] | None = None,
     period: str | None = None,
     title: str | None = None,
     teams: bool = False,
@@ -74,15 +74,17 @@ def ladder(
 
     `system` is "logistic" (the default), "fide", "glicko2" or "lichess", which replay the games in
     date order, or "fit", which rates them all at once and takes `prior`, `anchor` and
-    `white_advantage` (points, or "fit"). `settings` is a TOML file or a players sheet, or a list of
-    them; the other options override it. With `teams`, "Ana / Luis" is a side of two.
+    `white_advantage` (points, or "fit"). `settings` is a TOML file or a players sheet, a list of
+    them, or what either holds as a mapping or as rows; the other options override it.
+    With `teams`, "Ana / Luis" is a side of two.
 
     `min_games` and `active_since` say who has a rank, `since` is the day that changes are measured
     from, and `starting` leaves out earlier games. With `file_ratings`, players start from the first
     rating that the results show for them. `player` adds a `history`, and `compare` a `comparison`
     of the systems. `progress` is told the share done, from 0 to 1.
     """
-    results, settings_files = setup.split_sources(source_list(source), source_list(settings))
+    given = [settings] if isinstance(settings, Mapping) else source_list(settings)
+    results, settings_files = setup.split_sources(source_list(source), given)
     options = {
         "system": system,
         "k": k,

@@ -8,7 +8,7 @@ from elocuente.core import fields
 from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import Source, source_name
-from elocuente.formats.ladder_settings.reader import read_settings
+from elocuente.formats.ladder_settings.reader import SettingsSource, read_settings
 from elocuente.formats.ladder_settings.values import setting_readers
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.typed.values import parse_k, parse_rating
@@ -23,18 +23,18 @@ _OF_THE_FIT = ("prior", "anchor", "white_advantage")
 
 
 def split_sources(
-    sources: Sequence[Source | GivenRows], settings: Sequence[Source | GivenRows]
-) -> tuple[list[Source | GivenRows], list[Source]]:
+    sources: Sequence[Source | GivenRows], settings: Sequence[SettingsSource]
+) -> tuple[list[Source | GivenRows], list[SettingsSource]]:
     """The results, and the settings. A TOML file among the results can only be settings."""
     others = [each for each in sources if (source_name(each) or "").lower().endswith(".toml")]
     results = [each for each in sources if each not in others]
     if not results:
         raise texts.ladder_file_missing().at("file")
-    return results, [each for each in (*others, *settings) if not isinstance(each, GivenRows)]
+    return results, [*others, *settings]
 
 
 def choose_settings(
-    files: Sequence[Source],
+    files: Sequence[SettingsSource],
     options: Mapping[str, object],
     date_order: str | None,
     notes: list[Note],
