@@ -11,6 +11,7 @@ import elocuente
 from elocuente.cli.aliases import SPANISH_NAMES
 from elocuente.cli.main import elo
 from elocuente.core.reasons import Note
+from elocuente.ladders.game_log import LadderGame
 from elocuente.web.screens import SCREENS
 from tests.support import FIXTURES
 
@@ -20,12 +21,14 @@ FUNCTIONS = [name for name in elocuente.__all__ if name.islower()]
 def arguments():
     yield from (f"python {name}" for name in elocuente.__all__)
     for name in FUNCTIONS:
-        for place, each in enumerate(
-            inspect.signature(getattr(elocuente, name)).parameters.values()
-        ):
-            position = "" if each.kind is each.KEYWORD_ONLY else f"{place}:"
-            default = "" if each.default is each.empty else f"={each.default}"
-            yield f"python {name} {position}{each.name}{default}"
+        yield from parameters(getattr(elocuente, name), f"python {name}")
+
+
+def parameters(function, owner):
+    for place, each in enumerate(inspect.signature(function).parameters.values()):
+        position = "" if each.kind is each.KEYWORD_ONLY else f"{place}:"
+        default = "" if each.default is each.empty else f"={each.default}"
+        yield f"{owner} {position}{each.name}{default}"
 
 
 def flags(command=elo, path="elo"):
@@ -50,6 +53,19 @@ def keys(kind, path):
                 yield from keys(hint, f"{path}{name}.")
 
 
+def members():
+    """What results have beyond their JSON keys."""
+    for name in elocuente.__all__:
+        if name.endswith("Result"):
+            kind = getattr(elocuente, name)
+            for member in sorted({*dir(kind)} - {each.name for each in dataclasses.fields(kind)}):
+                if not member.startswith("_"):
+                    yield f"python {name} {member}"
+                    if callable(method := getattr(kind, member)):
+                        yield from parameters(method, f"python result.{member}")
+    yield from keys(LadderGame, "python LadderResult games.")
+
+
 def json_keys():
     for name in FUNCTIONS:
         yield from keys(typing.get_type_hints(getattr(elocuente, name))["return"], f"json {name} ")
@@ -64,7 +80,7 @@ def links():
 def surface():
     """Names, by the function, command or page that has them."""
     grouped = {}
-    for line in dict.fromkeys([*arguments(), *flags(), *json_keys(), *links()]):
+    for line in dict.fromkeys([*arguments(), *members(), *flags(), *json_keys(), *links()]):
         owner, _, name = line.rpartition(" ")
         grouped.setdefault(owner, []).append(name)
     return grouped

@@ -13,31 +13,74 @@ __version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from elocuente.core.reasons import InputError as InputError
+    from elocuente.core.reasons import Note as Note
+    from elocuente.library import expected_score as expected_score
     from elocuente.library import explain as explain
+    from elocuente.questions.check.answer import CheckResult as CheckResult
     from elocuente.questions.check.answer import check as check
+    from elocuente.questions.find_players.answer import FindPlayersResult as FindPlayersResult
     from elocuente.questions.find_players.answer import find_players as find_players
+    from elocuente.questions.first_rating.answer import FirstRatingResult as FirstRatingResult
     from elocuente.questions.first_rating.answer import first_rating as first_rating
+    from elocuente.questions.game.answer import GameResult as GameResult
     from elocuente.questions.game.answer import game as game
+    from elocuente.questions.glicko.answer import GlickoResult as GlickoResult
     from elocuente.questions.glicko.answer import glicko as glicko
+    from elocuente.questions.import_players.answer import ImportPlayersResult as ImportPlayersResult
     from elocuente.questions.import_players.answer import import_players as import_players
+    from elocuente.questions.k_factor.answer import KResult as KResult
     from elocuente.questions.k_factor.answer import k_factor as k_factor
     from elocuente.questions.ladder.answer import ladder as ladder
+    from elocuente.questions.ladder.result import LadderResult as LadderResult
     from elocuente.questions.need.answer import need as need
+    from elocuente.questions.need.result import NeedResult as NeedResult
     from elocuente.questions.norm.answer import norm as norm
+    from elocuente.questions.norm.result import NormResult as NormResult
+    from elocuente.questions.performance.answer import PerformanceResult as PerformanceResult
     from elocuente.questions.performance.answer import performance as performance
+    from elocuente.questions.period.answer import PeriodResult as PeriodResult
     from elocuente.questions.period.answer import period as period
     from elocuente.questions.report.answer import report as report
+    from elocuente.questions.report.result import ReportResult as ReportResult
     from elocuente.questions.season.answer import season as season
+    from elocuente.questions.season.result import SeasonResult as SeasonResult
+    from elocuente.questions.season.result import SquadResult as SquadResult
     from elocuente.questions.tournament.answer import tournament as tournament
+    from elocuente.questions.tournament.result import TournamentResult as TournamentResult
     from elocuente.questions.update_players.answer import update_players as update_players
 else:  # hidden from a type checker, so that it still catches a misspelt name
-    __all__ = sorted(["InputError", "explain", *_COMMANDS])
+    # Where each name that is not a question's is found.
+    _MODULES = {
+        "InputError": "core.reasons",
+        "Note": "core.reasons",
+        "expected_score": "library",
+        "explain": "library",
+        "CheckResult": "questions.check.answer",
+        "FindPlayersResult": "questions.find_players.answer",
+        "FirstRatingResult": "questions.first_rating.answer",
+        "GameResult": "questions.game.answer",
+        "GlickoResult": "questions.glicko.answer",
+        "ImportPlayersResult": "questions.import_players.answer",
+        "KResult": "questions.k_factor.answer",
+        "LadderResult": "questions.ladder.result",
+        "NeedResult": "questions.need.result",
+        "NormResult": "questions.norm.result",
+        "PerformanceResult": "questions.performance.answer",
+        "PeriodResult": "questions.period.answer",
+        "ReportResult": "questions.report.result",
+        "SeasonResult": "questions.season.result",
+        "SquadResult": "questions.season.result",
+        "TournamentResult": "questions.tournament.result",
+    }
+    __all__ = sorted([*_MODULES, *_COMMANDS])
 
     def __getattr__(name: str) -> object:
-        if name not in __all__:
+        if name in _COMMANDS:
+            value = import_module(f"{__name__}.library").public_function(name)
+        elif name in _MODULES:
+            value = getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+        else:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        library = import_module(f"{__name__}.library")
-        value = library.public_function(name) if name in _COMMANDS else getattr(library, name)
         globals()[name] = value
         return value
 

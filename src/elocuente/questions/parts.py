@@ -1,13 +1,12 @@
-"""The pieces that several results and layouts share."""
+"""The pieces that several layouts share."""
 
-import datetime
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from elocuente.core.games import Kind, Rate
+from elocuente.core.games import Kind
 from elocuente.core.numbers import Amount
 from elocuente.core.reasons import N_, Note, warnings_apart
+from elocuente.questions.answers import DatedAnswer, MethodAnswer
 from elocuente.render.document import Figure, Heading, Remark, Remarks, Table
 from elocuente.render.language import Words
 from elocuente.render.wording import RATES, word_note
@@ -20,38 +19,6 @@ UNPLAYED_ROUNDS = {
     Kind.PAIRING_BYE: N_("bye given by the pairing"),
     Kind.OPEN: N_("no result yet"),
 }
-
-
-@dataclass(frozen=True, kw_only=True)
-class Answer:
-    """What every result has. Its other attributes are the rest of its JSON keys."""
-
-    steps: tuple[Note, ...] = field(repr=False)
-    notes: tuple[Note, ...] = field(repr=False)  # Warnings come first.
-
-    def __post_init__(self) -> None:
-        warnings, others = warnings_apart(self.notes)
-        if warnings:
-            object.__setattr__(self, "notes", (*warnings, *others))
-
-
-@dataclass(frozen=True, kw_only=True)
-class DatedAnswer(Answer):
-    """One under an edition of FIDE's rules, which its date and rate of play picked."""
-
-    date: datetime.date = field(repr=False)
-    rate: Rate = field(repr=False)
-    edition: datetime.date = field(repr=False)
-
-
-@dataclass(frozen=True, kw_only=True)
-class MethodAnswer(Answer):
-    """One under any method. Where its rules have no editions, the date and rate are None too."""
-
-    method: str = field(repr=False)
-    date: datetime.date | None = field(repr=False)
-    rate: Rate | None = field(repr=False)
-    edition: datetime.date | None = field(repr=False)
 
 
 class TableColumn(NamedTuple):

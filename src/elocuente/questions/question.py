@@ -5,7 +5,8 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from elocuente.core.reasons import Note
-from elocuente.questions.parts import Answer, reasons, warnings
+from elocuente.questions.answers import Answer
+from elocuente.questions.parts import reasons, warnings
 from elocuente.render.document import Block, Chart
 from elocuente.render.language import Words
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Self
 from elocuente import __version__
 from elocuente.core.reasons import N_
 from elocuente.core.text import printable
-from elocuente.render.document import Block
+from elocuente.render.document import Block, Paragraph, Table
 from elocuente.render.language import LANGUAGES, Words
 
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _CREDIT = N_("Calculated with Elocuente {version}.")
 _LARGEST_PAGE = 100_000_000
+_MOST_NOTEBOOK_ROWS = 60
 
 
 class Link(str):
@@ -56,7 +57,7 @@ def as_html(
     `kind` marks the page as one question's, as the class of its `main`. Its contents are
     links to its headings.
     """
-    named = [(type(block).__name__, block) for block in blocks]
+    named = _named(blocks)
     first = next((at for at, (name, _) in enumerate(named) if name != "Remarks"), 0)
     if named[first : first + 1] == [("Heading", (title,))]:
         del named[first]
@@ -71,7 +72,32 @@ def as_html(
         page_kind=kind,
         with_contents=with_contents,
     )
-    return "\n".join(map(printable, page.split("\n"))).encode(errors="replace")
+    return _printable_lines(page).encode(errors="replace")
+
+
+def as_fragment(blocks: Iterable[Block], say: Words) -> str:
+    """For a notebook, which has its own styles and cannot show a long table."""
+    template = templates("elocuente.render").get_template("fragment.html")
+    shown = _named(part for block in blocks for part in _cut_short(block, say))
+    page = template.render(blocks=shown, language=say.language, with_contents=False)
+    return _printable_lines(page)
+
+
+def _cut_short(block: Block, say: Words) -> list[Block]:
+    if not isinstance(block, Table) or len(block.rows) <= _MOST_NOTEBOOK_ROWS:
+        return [block]
+    count = say(
+        "The first {shown} rows of {total}.", shown=_MOST_NOTEBOOK_ROWS, total=len(block.rows)
+    )
+    return [block._replace(rows=block.rows[:_MOST_NOTEBOOK_ROWS]), Paragraph(count)]
+
+
+def _named(blocks: Iterable[Block]) -> list[tuple[str, Block]]:
+    return [(type(block).__name__, block) for block in blocks]
+
+
+def _printable_lines(page: str) -> str:
+    return "\n".join(map(printable, page.split("\n")))
 
 
 def page_mark(kind: str) -> str:

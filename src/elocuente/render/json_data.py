@@ -2,7 +2,7 @@
 
 import dataclasses
 import datetime
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from functools import cache
 from typing import Any
@@ -12,24 +12,25 @@ from elocuente.render.language import Words
 from elocuente.render.wording import word_error, word_note
 
 
-def as_data(value: object, say: Words) -> Any:
+def _shortest(figure: Decimal) -> float:
+    # A figure has so few digits that the nearest float prints exactly those.
+    return int(figure) if figure == int(figure) else float(figure)
+
+
+def as_data(value: object, say: Words, number: Callable[[Decimal], float] = _shortest) -> Any:
     if value is None or isinstance(value, str | int | float):
         return value
     if isinstance(value, Decimal):
-        # A figure has so few digits that the nearest float prints exactly those.
-        return int(value) if value == int(value) else float(value)
+        return number(value)
     if isinstance(value, datetime.date):
         return value.isoformat()
-    kind: type = type(value)
-    if isinstance(value, Note):
-        # A kind of note may have more to tell, as a problem has its line.
-        more = {key: getattr(value, key) for key in _keys(kind)[len(_keys(Note)) :]}
-        return {"code": value.code, "article": value.article, **more, "text": word_note(value, say)}
     if isinstance(value, Mapping):
-        return {key: as_data(each, say) for key, each in value.items()}
+        return {key: as_data(each, say, number) for key, each in value.items()}
     if isinstance(value, tuple | list):
-        return [as_data(each, say) for each in value]
-    return {key: as_data(getattr(value, key), say) for key in _keys(kind)}
+        return [as_data(each, say, number) for each in value]
+    kind: type = type(value)
+    data = {key: as_data(getattr(value, key), say, number) for key in public_keys(kind)}
+    return data | {"text": word_note(value, say)} if isinstance(value, Note) else data
 
 
 def error_data(error: InputError, say: Words) -> dict[str, Any]:
@@ -38,8 +39,9 @@ def error_data(error: InputError, say: Words) -> dict[str, Any]:
 
 
 @cache
-def _keys(kind: type) -> tuple[str, ...]:
+def public_keys(kind: type) -> tuple[str, ...]:
     """A field whose name starts with an underscore is kept for the views, and is not public."""
-    names = [field.name for field in dataclasses.fields(kind) if field.name[0] != "_"]
-    last = ("method", "date", "rate", "edition", "steps", "notes")  # after the figures
+    hidden = ("values", "template") if issubclass(kind, Note) else ()
+    names = [f.name for f in dataclasses.fields(kind) if f.name[0] != "_" and f.name not in hidden]
+    last = ("method", "date", "rate", "edition", "steps", "notes", "text")  # after the figures
     return tuple(sorted(names, key=lambda name: last.index(name) if name in last else -1))

@@ -12,10 +12,10 @@ from elocuente.formats.registry import read_trf_text
 from elocuente.formats.trf.dates import event_dates
 from elocuente.formats.trf.reader import trf_rate
 from elocuente.inputs.rules import Rules, choose_rules
+from elocuente.questions.answers import Answer
 from elocuente.questions.check import event, games, places, players, texts
 from elocuente.questions.check.problems import Problem, Severity
 from elocuente.questions.check.reading import Submission, read_submission
-from elocuente.questions.parts import Answer
 from elocuente.systems.fide.norms import requirements
 
 _OF_TITLE_EVENTS = {
@@ -31,6 +31,8 @@ class CheckResult(Answer):
     error_count: int
     warning_count: int
     problems: tuple[Problem, ...] = field(repr=False)  # the errors first, and then by line
+
+    _main_table = "problems"
 
 
 def check(source: Source, *, use_list: bool = False, rate: str | None = None) -> CheckResult:

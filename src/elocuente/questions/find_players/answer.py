@@ -8,8 +8,8 @@ from elocuente.core.games import Rate
 from elocuente.core.text import as_written
 from elocuente.formats.typed.values import Number, known_id, whole_number
 from elocuente.players.index import Index, ListedPlayer, open_index
+from elocuente.questions.answers import Answer
 from elocuente.questions.find_players import texts
-from elocuente.questions.parts import Answer
 
 USUAL_LIMIT = 20
 _HIGHEST_LIMIT = 10_000
@@ -19,6 +19,8 @@ _HIGHEST_LIMIT = 10_000
 class FindPlayersResult(Answer):
     players: tuple[ListedPlayer, ...]
     months: Mapping[Rate, str | None] = field(repr=False, hash=False)  # of the lists imported
+
+    _main_table = "players"
 
 
 def find_players(text: str | int, *, limit: Number = USUAL_LIMIT) -> FindPlayersResult:

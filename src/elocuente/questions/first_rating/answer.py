@@ -11,8 +11,8 @@ from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
+from elocuente.questions.answers import DatedAnswer
 from elocuente.questions.first_rating import texts
-from elocuente.questions.parts import DatedAnswer
 from elocuente.systems.fide import first_rating as regulation
 from elocuente.systems.fide.editions import MAR_2024, STANDARD_RATING_STANDS_IN
 from elocuente.systems.fide.period import Stage

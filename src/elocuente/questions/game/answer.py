@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from elocuente.core import fields
 from elocuente.core.games import Event, Game, Kind, Rating, Score
-from elocuente.core.numbers import Amount, as_points
+from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Field, Note, without_repeats
 from elocuente.core.text import quoted
 from elocuente.formats.typed import texts as typed_texts
@@ -16,8 +16,8 @@ from elocuente.formats.typed.values import Number
 from elocuente.inputs.k_choice import KFacts, choose_k
 from elocuente.inputs.look_up import Listed, look_up, month_notes
 from elocuente.inputs.rules import Day, Rules, choose_method, choose_rules, required
+from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber
 from elocuente.questions.game import texts
-from elocuente.questions.parts import MethodAnswer
 from elocuente.systems.system import Entry, Profile, Rated, System, Textbook
 
 
@@ -26,11 +26,11 @@ class Side:
     """One player's figures. Those that depend on the result are None without one."""
 
     rating: float
-    expected: Amount | None
+    expected: RatedAmount
     k: float
-    change: Amount | None
-    new_rating: Amount | None
-    rounded_rating: int | None
+    change: RatedAmount
+    new_rating: RatedAmount
+    rounded_rating: RatedNumber
     logistic: Textbook | None = field(repr=False)
     k_source: str = field(repr=False)
 

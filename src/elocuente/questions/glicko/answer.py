@@ -12,8 +12,8 @@ from elocuente.core.text import as_written, folded, quoted
 from elocuente.formats.typed import strengths
 from elocuente.formats.typed.strengths import TypedEncounters, TypedStrength
 from elocuente.formats.typed.values import Number, parse_choice
+from elocuente.questions.answers import Answer
 from elocuente.questions.glicko import texts
-from elocuente.questions.parts import Answer
 from elocuente.systems.glicko.lichess import GAIN_FACTORS
 from elocuente.systems.glicko.steps import PROVISIONAL_FROM, SETTLED_DEVIATION, Meeting
 from elocuente.systems.registry import ONLINE_SYSTEMS
@@ -46,6 +46,8 @@ class GlickoResult(Answer):
     games: tuple[GlickoGame, ...] = field(repr=False)
     _point_worth: float = field(repr=False)  # in rating, of each point above what was expected
     _settled_change: float | None = field(repr=False)  # None for a player who is settled already
+
+    _main_table = "games"
 
 
 def glicko(

@@ -11,7 +11,7 @@ from elocuente.formats.typed.dates import parse_month
 from elocuente.formats.typed.values import parse_rate
 from elocuente.players.building import build_index
 from elocuente.players.index import index_path
-from elocuente.questions.parts import Answer
+from elocuente.questions.answers import Answer
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,8 @@ from elocuente.core import fields
 from elocuente.formats.typed.values import Number, parse_rating
 from elocuente.inputs.k_choice import KFacts, k_from_facts
 from elocuente.inputs.rules import Day, choose_rules, required
+from elocuente.questions.answers import DatedAnswer
 from elocuente.questions.k_factor import texts
-from elocuente.questions.parts import DatedAnswer
 from elocuente.systems.fide.change import MOST_K_TIMES_GAMES
 
 _UNKNOWN = {

@@ -2,19 +2,22 @@
 
 import datetime
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from elocuente.core.reasons import Note
 from elocuente.ladders.aliases import LikelyAlias
 from elocuente.ladders.comparison import Prediction
 from elocuente.ladders.engines.base import Engine
+from elocuente.ladders.game_log import LadderGame, every_game
 from elocuente.ladders.history import History, histories
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.standings import Standing
-from elocuente.questions.parts import Answer
+from elocuente.questions.answers import Answer, Savable
+from elocuente.questions.from_python import FilePath, question_of, save_result
 
 
 @dataclass(frozen=True, slots=True)
-class LadderResult(Answer):
+class LadderResult(Answer, Savable):
     system: str
     game_count: int
     date: datetime.date | None  # of the standings: `as_of`, else the last game's
@@ -39,6 +42,20 @@ class LadderResult(Answer):
     _slips: tuple[Note, ...] = field(repr=False)  # the notes on what may be the organiser's slips
     _replay: Replay = field(repr=False, compare=False)
     _engine: Engine = field(repr=False, compare=False)  # after the last game
+
+    _main_table = "players"
+
+    @cached_property
+    def games(self) -> tuple[LadderGame, ...]:
+        """Every game, in the order of rating. It takes a replay of its own, and is not in JSON."""
+        return tuple(every_game(self._replay, self._engine))
+
+    def save_players_sheet(
+        self, path: FilePath, *, lang: str | None = None, force: bool = False
+    ) -> None:
+        """As `--players-sheet` does."""
+        [(_, sheet)] = question_of(self).other_exports
+        save_result(self, path, lang, force=force, exports=sheet)
 
 
 def ranked(result: LadderResult) -> list[Standing]:

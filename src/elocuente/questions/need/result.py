@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from elocuente.core.numbers import Amount, as_points
 from elocuente.core.reasons import Note
-from elocuente.questions.parts import DatedAnswer
+from elocuente.questions.answers import DatedAnswer
 from elocuente.systems.fide.targets import Way
 
 Goal = Literal["rating", "performance", "first", "norm"]
@@ -62,6 +62,8 @@ class NeedResult(DatedAnswer):
     rating: int | None = field(repr=False)
     k: int | None = field(repr=False)  # after the 700 rule, with the open games counted
     k_source: str | None = field(repr=False)
+
+    _main_table = "scenarios"
 
 
 class Forecast(NamedTuple):

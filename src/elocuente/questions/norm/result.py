@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from elocuente.questions.answers import Answer, Savable
 from elocuente.questions.norm.form import NormForm, NormRound
-from elocuente.questions.parts import Answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,7 @@ class Candidate:
 
 
 @dataclass(frozen=True, slots=True)
-class NormResult(Answer):
+class NormResult(Answer, Savable):
     """For one player `norms` has every title. For a whole tournament it is empty: see `players`."""
 
     name: str | None = field(repr=False)
@@ -62,3 +62,7 @@ class NormResult(Answer):
     rounds: int = field(repr=False)
     date: datetime.date = field(repr=False)
     edition: datetime.date = field(repr=False)
+
+    @property
+    def _main_table(self) -> str:  # type: ignore[override]
+        return "norms" if self.players is None else "players.norms"

@@ -17,7 +17,7 @@ from elocuente.inputs.gathered import Scope
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
-from elocuente.questions.parts import Answer
+from elocuente.questions.answers import Answer
 from elocuente.questions.performance import texts
 from elocuente.systems.fide import performance as fide_performance
 from elocuente.systems.fide.tables import rating_difference

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from elocuente.core.numbers import Amount
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number
 from elocuente.inputs.gather import gather
@@ -11,7 +10,7 @@ from elocuente.inputs.k_choice import KFacts
 from elocuente.inputs.rules import Day, choose_method
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
-from elocuente.questions.parts import MethodAnswer
+from elocuente.questions.answers import MethodAnswer, RatedAmount
 from elocuente.questions.period import texts
 from elocuente.questions.tournament.answer import rate_events, with_date_notes
 from elocuente.questions.tournament.result import TournamentResult
@@ -25,11 +24,13 @@ class PeriodResult(MethodAnswer):
     k: float  # the latest event's, after the 700 rule
     game_count: int
     tournaments: tuple[TournamentResult, ...] = field(repr=False)
-    change: Amount
-    new_rating: Amount
+    change: RatedAmount
+    new_rating: RatedAmount
     rounded_rating: int
     logistic: Textbook | None = field(repr=False)
     k_source: str = field(repr=False)
+
+    _main_table = "tournaments"
 
 
 def period(

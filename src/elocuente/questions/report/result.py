@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from elocuente.core.reasons import Note
-from elocuente.questions.parts import DatedAnswer
+from elocuente.questions.answers import DatedAnswer, Savable
 from elocuente.questions.report.places.explanation import PlaceExplanation
 from elocuente.questions.report.prizes.awards import Prize
 from elocuente.questions.report.rows import ReportedPlayer
@@ -26,7 +26,7 @@ class ReportView:
 
 
 @dataclass(frozen=True, slots=True)
-class ReportResult(DatedAnswer):
+class ReportResult(DatedAnswer, Savable):
     name: str | None
     player_count: int
     rounds: int | None  # the last one paired
@@ -43,6 +43,8 @@ class ReportResult(DatedAnswer):
     why: PlaceExplanation | None = field(repr=False)  # of the place of the one who was asked for
     prizes: tuple[Prize, ...] = field(repr=False)
     _view: ReportView = field(repr=False)
+
+    _main_table = "players"
 
 
 def by_place(result: ReportResult) -> list[ReportedPlayer]:

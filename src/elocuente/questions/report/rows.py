@@ -10,11 +10,12 @@ from decimal import Decimal
 from functools import partial
 
 from elocuente.core.games import KFactor, points_of
-from elocuente.core.numbers import Amount, as_points
+from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note
 from elocuente.core.tournaments import Player
 from elocuente.inputs.k_choice import KFacts, choose_k
 from elocuente.inputs.rules import Rules
+from elocuente.questions.answers import RatedAmount, RatedNumber
 from elocuente.questions.report.places.placement import PlaceFigures
 from elocuente.systems.fide.change import Ruling
 from elocuente.systems.fide.first_rating import FirstRatingProgress, first_rating
@@ -38,9 +39,9 @@ class ReportedPlayer:
     k_assumed: bool = field(default=False, repr=False)  # a fact that is not known could change it
     points: Decimal  # with forfeits and byes
     game_count: int = field(default=0, repr=False)  # the games that count for the rating
-    change: Amount | None = None
-    new_rating: Amount | None = field(default=None, repr=False)
-    rounded_rating: int | None = field(default=None, repr=False)
+    change: RatedAmount = None
+    new_rating: RatedAmount = field(default=None, repr=False)
+    rounded_rating: RatedNumber = field(default=None, repr=False)
     performance: int | None
     aro: int | None = field(repr=False)
     aro_c1: int | None = field(repr=False)

@@ -6,6 +6,7 @@ from elocuente.questions.question import Option, Question, Takes
 from elocuente.questions.season import layout
 from elocuente.questions.season.answer import season
 from elocuente.questions.season.exports import EXPORTS
+from elocuente.questions.season.result import SeasonResult, SquadResult
 
 _SQUAD_HELP = N_("A sheet of players: name and, if known, id, rating, born and aliases.")
 _MONTH_HELP = N_("The list that RATING is on. By default, the one in force at the first game.")
@@ -13,7 +14,7 @@ _AS_OF_HELP = N_("The day on which the season is looked at. By default, today.")
 _PLAYER_HELP = N_("The player, in files of whole tournaments. Repeat it for a squad.")
 _RATE_HELP = N_("The rate of play that leads, and that RATING is for. By default, standard.")
 
-QUESTION = Question(
+QUESTION = Question[SeasonResult | SquadResult](
     season,
     N_(
         "A rating from list to list, for one player or a squad. "

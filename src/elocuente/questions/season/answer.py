@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, TypedDict, Unpack, overload
 
 from elocuente.core import fields
 from elocuente.core.games import Card, Rate
@@ -30,13 +30,50 @@ from elocuente.systems import texts as system_texts
 _GENERAL = texts.lists_guessed(), system_texts.chance_is_estimate()
 
 
+class _Options(TypedDict, total=False):
+    """The keywords that do not decide whether `season` is about one player."""
+
+    source: Sources | Rows | None
+    month: str | None
+    as_of: Day | None
+    target: Number | None
+    k: Number | None
+    born: Number | None
+    games_played: Number | None
+    peak: Number | None
+    rate: str | None
+    date: Day | None
+    columns: str | None
+    date_order: str | None
+    ratings: str | None
+
+
+@overload
+def season(
+    rating: Number | None = None,
+    games: TypedGames | None = None,
+    *,
+    player: str | None = None,
+    **options: Unpack[_Options],
+) -> SeasonResult: ...
+@overload
+def season(*, squad: Sources | Rows, **options: Unpack[_Options]) -> SquadResult: ...
+@overload
+def season(
+    rating: Number | None = None,
+    games: TypedGames | None = None,
+    *,
+    player: str | Sequence[str] | None = None,
+    squad: Sources | Rows | None = None,
+    **options: Unpack[_Options],
+) -> SeasonResult | SquadResult: ...
 def season(
     rating: Number | None = None,
     games: TypedGames | None = None,
     *,
     source: Sources | Rows | None = None,
     player: str | Sequence[str] | None = None,
-    squad: Sources | None = None,
+    squad: Sources | Rows | None = None,
     month: str | None = None,
     as_of: Day | None = None,
     target: Number | None = None,

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from elocuente.core.games import Card, Rate
+from elocuente.questions.answers import Answer, RatedAmount, RatedNumber, Savable
 from elocuente.questions.on_demand import OnDemand
-from elocuente.questions.parts import Answer
 from elocuente.questions.tournament.result import TournamentResult
 from elocuente.systems.fide.first_rating import FirstRatingProgress
 from elocuente.systems.fide.season.chain import MonthlyList
@@ -20,7 +20,7 @@ class SeasonList:
     month: str
     rating: int | None
     k: int | None
-    change: Decimal | None  # of its events, unrounded; None for an unrated player
+    change: RatedAmount  # of its events, unrounded; None for an unrated player
     game_count: int
     published: int | None  # FIDE's rating, where it was given
     calculated: int | None = field(repr=False)  # ours, from the list before
@@ -51,13 +51,13 @@ class RateSeason:
     """A season at one rate of play."""
 
     rate: Rate = field(repr=False)
-    rating: int | None  # on the list in force
-    live_rating: Decimal | None
+    rating: RatedNumber  # on the list in force
+    live_rating: RatedAmount
     k: int | None
     month: str = field(repr=False)  # of the list in force
     next_month: str = field(repr=False)
-    next_rating: int | None
-    change: int | None  # since the first list with a rating
+    next_rating: RatedNumber
+    change: RatedNumber  # since the first list with a rating
     peak: int | None = field(repr=False)  # of these lists
     peak_month: str | None = field(repr=False)
     game_count: int  # rated, or toward a first rating
@@ -71,7 +71,7 @@ class RateSeason:
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeasonResult(RateSeason, Answer):
+class SeasonResult(RateSeason, Answer, Savable):
     name: str | None
     id: int | None = field(repr=False)
     as_of: datetime.date = field(repr=False)
@@ -80,9 +80,13 @@ class SeasonResult(RateSeason, Answer):
     _card: Card = field(repr=False, compare=False)  # all that was given, for the record
     _lists: Sequence[MonthlyList] = field(repr=False, compare=False)  # at the rate that leads
 
+    _main_table = "lists"
+
 
 @dataclass(frozen=True, kw_only=True)
-class SquadResult(Answer):
+class SquadResult(Answer, Savable):
     players: tuple[SeasonResult, ...]
     rate: Rate = field(repr=False)
     as_of: datetime.date = field(repr=False)
+
+    _main_table = "players"

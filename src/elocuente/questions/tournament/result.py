@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from elocuente.core.games import Game
-from elocuente.core.numbers import Amount, as_points
+from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note
+from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber
 from elocuente.questions.first_rating.answer import FirstRatingResult
-from elocuente.questions.parts import MethodAnswer
 from elocuente.questions.performance.answer import PerformanceResult
 from elocuente.systems.system import Term, Textbook
 
@@ -17,8 +17,8 @@ from elocuente.systems.system import Term, Textbook
 class GameRow:
     opponent: float | None
     score: Decimal | None
-    expected: Amount | None
-    change: Amount | None
+    expected: RatedAmount
+    change: RatedAmount
     counted: bool
     reason: str | None = field(repr=False)  # why it is not counted
     round: int = field(repr=False)
@@ -35,15 +35,17 @@ class TournamentResult(MethodAnswer):
     rating: float | None = None
     k: float | None = None
     games: tuple[GameRow, ...] = field(repr=False)
-    change: Amount | None = None
-    new_rating: Amount | None = None
-    rounded_rating: int | None = None
+    change: RatedAmount = None
+    new_rating: RatedAmount = None
+    rounded_rating: RatedNumber = None
     performance: PerformanceResult = field(repr=False)
     logistic: Textbook | None = field(default=None, repr=False)
     first: FirstRatingResult | None = field(default=None, repr=False)
     k_source: str | None = field(default=None, repr=False)
     # The notes that say whether the figures can be trusted: on an assumed K, and on a page's own.
     _checks: tuple[Note, ...] = field(default=(), repr=False)
+
+    _main_table = "games"
 
 
 def game_rows(games: Sequence[Game], terms: Iterable[Term]) -> tuple[GameRow, ...]:

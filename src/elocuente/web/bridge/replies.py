@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from elocuente.core.text import folded
-from elocuente.questions.parts import Answer
+from elocuente.questions.answers import Answer
 from elocuente.questions.question import Question
 from elocuente.render.document import Block, Table
 from elocuente.render.json_data import as_data, error_data

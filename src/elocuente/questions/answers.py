@@ -1,0 +1,88 @@
+"""What every result has and does."""
+
+import datetime
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from elocuente.core.games import Rate
+from elocuente.core.reasons import Note, warnings_apart
+from elocuente.questions.from_python import FilePath, question_of, save_result, words_for
+from elocuente.render.json_data import as_data
+
+if TYPE_CHECKING:
+    import pandas
+    import polars
+
+# These are None where there is nothing to rate, which the caller knows and a type checker cannot.
+# With `Any` in place of None, as in typeshed, a guard is allowed but not demanded.
+RatedAmount: TypeAlias = Decimal | Any  # a float under any method but FIDE's
+RatedNumber: TypeAlias = int | Any
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    """What every result has. Its other attributes are the rest of its JSON keys."""
+
+    steps: tuple[Note, ...] = field(repr=False)
+    notes: tuple[Note, ...] = field(repr=False)  # Warnings come first.
+
+    _main_table = ""  # the attribute that `to_pandas` gives; without one, the result is one row
+
+    def __post_init__(self) -> None:
+        warnings, others = warnings_apart(self.notes)
+        if warnings:
+            object.__setattr__(self, "notes", (*warnings, *others))
+
+    def to_dict(self) -> dict[str, Any]:
+        """What the command's `--json` prints. Every `Decimal` becomes a `float`."""
+        import json
+
+        data: dict[str, Any] = json.loads(json.dumps(as_data(self, words_for(self), float)))
+        return data
+
+    def to_pandas(self, table: str | None = None) -> "pandas.DataFrame":
+        """Its main table, or the one at that attribute, such as "tournaments.games"."""
+        from elocuente.render.frames import as_pandas
+
+        return as_pandas(self, self._main_table if table is None else table)
+
+    def to_polars(self, table: str | None = None) -> "polars.DataFrame":
+        """As `to_pandas`."""
+        from elocuente.render.frames import as_polars
+
+        return as_polars(self, self._main_table if table is None else table)
+
+    def _repr_html_(self) -> str:
+        """What Jupyter shows."""
+        from elocuente.render.html import as_fragment
+
+        say = words_for(self)
+        return as_fragment(question_of(self).blocks(self, say), say)
+
+
+class Savable:
+    """A result whose command has `-o`."""
+
+    def save(self, path: FilePath, *, lang: str | None = None, force: bool = False) -> None:
+        """As `-o` does: the path's ending says what to write, and only an export is replaced."""
+        save_result(self, path, lang, force=force)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DatedAnswer(Answer):
+    """One under an edition of FIDE's rules, which its date and rate of play picked."""
+
+    date: datetime.date = field(repr=False)
+    rate: Rate = field(repr=False)
+    edition: datetime.date = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MethodAnswer(Answer):
+    """One under any method. Where its rules have no editions, the date and rate are None too."""
+
+    method: str = field(repr=False)
+    date: datetime.date | None = field(repr=False)
+    rate: Rate | None = field(repr=False)
+    edition: datetime.date | None = field(repr=False)
