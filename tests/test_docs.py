@@ -35,7 +35,7 @@ def test_commands(page, monkeypatch):
         run = elo(*args)
         assert program == "elo"
         assert (run.status == 2) is shown.startswith("Error"), run.err
-        assert run.status in (0, 2) or args[0] == "check"
+        assert run.status in (0, 2) or args[0] in ("check", "revisar")
         printed = run.out + run.err
         assert doctest.OutputChecker().check_output(shown.strip() or "...", printed, flags), printed
 
