@@ -12,6 +12,7 @@ from elocuente.core.people import PlayerKey
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Tournament
 from elocuente.formats.files.sources import Source, Sources
+from elocuente.formats.kinds import Format
 from elocuente.formats.sheets.given_rows import GivenRows, Rows
 from elocuente.formats.typed.games import check_game_count
 from elocuente.formats.typed.values import Number, whole_number
@@ -34,10 +35,12 @@ def gather(
     rounds: Number | None = None,
     use_list: bool = False,
     mend: Callable[[Tournament], Tournament] | None = None,
+    from_record: Callable[[Card], Gathered] | None = None,
 ) -> Gathered:
     """The files' events, then the typed ones. `rating` may be a FIDE id or a name in the index.
 
     `mend` applies the user's corrections to a whole tournament, as soon as it is read.
+    `from_record` picks what counts from a season's record, if that is the only file.
     """
     options = selection.read_options()._replace(everyone=scope is Scope.EVERYONE)
     sources = source_list(source)
@@ -48,6 +51,11 @@ def gather(
         is_over = scope is Scope.IN_PROGRESS and number < len(sources)
         own = Scope.BY_EVENT if is_over else scope
         files.append(gather_file(each, selection, options, own, use_list=use_list, mend=mend))
+    if from_record and [each.formats for each in files] == [(Format.SEASON_RECORD,)]:
+        files = [replace(from_record(files[0].card), formats=files[0].formats)]
+        selection = selection._replace(event=None)
+        rounds = (files[0].rounds or None) if rounds is None else rounds
+        rating = files[0].rating if rating is None else rating
     cards, last = [each.card for each in files], files[-1] if files else Gathered(Card(()))
     rates = (event.rate for card in cards for event in card.events if event.rate)
     typed, looked_up = typed_card(games, options, selection.rate or next(rates, None))

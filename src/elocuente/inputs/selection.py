@@ -39,7 +39,7 @@ class Selection(NamedTuple):
 
     def tournaments(self, events: Sequence[Tournament], notes: list[Note]) -> list[Tournament]:
         """Among several rates of play, `rate` picks one. Otherwise it corrects the file's."""
-        kept = self._named(events)
+        kept = self.named(events)
         if self.rate is not None:
             rate, rates = parse_rate(self.rate), rates_of(kept)
             if len(rates) > 1:
@@ -52,7 +52,7 @@ class Selection(NamedTuple):
 
     def events(self, events: Sequence[Event], notes: list[Note]) -> list[Event]:
         """Each rate of play has its own list, so changes cannot be added across them."""
-        kept = self._named(events)
+        kept = self.named(events)
         rates = tuple(dict.fromkeys(event.rate for event in kept if event.rate))
         if len(rates) > 1:
             rate = None if self.rate is None else parse_rate(self.rate)
@@ -71,7 +71,7 @@ class Selection(NamedTuple):
             for event in events
         )
 
-    def _named(self, events: Sequence[_Named]) -> list[_Named]:
+    def named(self, events: Sequence[_Named]) -> list[_Named]:
         """The events with that very name, else those whose name holds it."""
         if self.event is None:
             return list(events)

@@ -16,6 +16,7 @@ from elocuente.inputs import texts as input_texts
 from elocuente.inputs.seasons import texts
 from elocuente.inputs.seasons.folders import SeasonFile
 from elocuente.inputs.seasons.repeats import Copy, label, without_repeated
+from elocuente.inputs.seasons.results import with_late_results
 from elocuente.systems.fide.lists import is_long, monthly_parts
 
 MOST_EVENTS = 2000
@@ -50,7 +51,7 @@ def career(member: Card, finds: Sequence[Find], defaults: Defaults) -> Card:
     ]
     if len(copies) > MOST_EVENTS:
         raise texts.too_many_events(limit=MOST_EVENTS).at("file")
-    events = _dated(without_repeated(copies, notes), defaults, notes)
+    events = _dated(without_repeated(with_late_results(copies, notes), notes), defaults, notes)
     events = [replace(each, rate=each.rate or defaults.rate) for each in events]
     events = sorted(_rounds_joined(events, notes), key=lambda each: (each.start, each.name or ""))
     notes += [each for event in events for each in _checked(event)]

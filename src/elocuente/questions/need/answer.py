@@ -1,6 +1,7 @@
 """The function `need`."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from elocuente.core import fields
 from elocuente.core.games import Card, KFactor, Kind, Rating, points_of
@@ -68,11 +69,21 @@ def need(
 
     Give one of `target` (a rating), `performance`, `first` and `norm`; `first` with `target` asks
     for a first rating of at least that. An open game is "2010:open", or "?:open" if the opponent
-    is not yet known. With `rounds`, there may be no games at all.
+    is not yet known. With `rounds`, there may be no games at all. A season's record as `source`
+    gives its event in progress, with the others of the same list.
     """
     goal = _goal(target, performance, first, norm)
     selection = Selection(player, event, date, rate, columns, date_order, ratings)
-    gathered = gather(games, source, selection, Scope.IN_PROGRESS, rating=rating, rounds=rounds)
+    in_record = partial(_in_record, goal, selection)
+    gathered = gather(
+        games,
+        source,
+        selection,
+        Scope.IN_PROGRESS,
+        rating=rating,
+        rounds=rounds,
+        from_record=in_record,
+    )
     card, rules, latest = _checked(gathered), gathered.rules, gathered.latest
     own, ks = None, [0.0] * len(rules)
     is_shown = rating is not None or any(each.rating for each in card.events)
@@ -159,6 +170,13 @@ def _goal(target: Number | None, performance: Number | None, first: bool, norm: 
     if len(goals) != 1:
         raise (texts.several_targets() if goals else texts.target_missing()).at("target")
     return goals[0]
+
+
+def _in_record(goal: Goal, selection: Selection, record: Card) -> Gathered:
+    from elocuente.questions.need.in_season import aim_in_record  # Typed games need no season.
+
+    aim = aim_in_record(record, goal, selection)
+    return Gathered(aim.games, rating=aim.rating, rounds=aim.rounds or 0)
 
 
 def _checked(gathered: Gathered) -> Card:

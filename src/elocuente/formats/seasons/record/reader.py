@@ -17,6 +17,7 @@ from elocuente.formats.ledger import Fate, Ledger
 from elocuente.formats.roster import MOST_GAMES_IN_FILE
 from elocuente.formats.seasons import texts, values
 from elocuente.formats.seasons.record import layout
+from elocuente.formats.seasons.squad_sheet import MOST_PLAYERS
 from elocuente.formats.sheets import cells
 from elocuente.formats.sheets import texts as sheet_texts
 from elocuente.formats.sheets.cells import Row
@@ -117,7 +118,8 @@ def read_record(
         return row
 
     for _ in ledger.entries(body, read, len(header.cells)):
-        pass
+        if len(dossiers) > MOST_PLAYERS:
+            raise texts.squad_too_large(limit=MOST_PLAYERS).at("file")
     cards = tuple(dossier.whole(ledger.notes) for dossier in dossiers.values())
     return Squad(cards) if cards[1:] else next(iter(cards), Card(()))
 

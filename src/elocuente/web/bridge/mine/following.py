@@ -6,30 +6,16 @@ from contextlib import contextmanager
 from decimal import Decimal
 from typing import NamedTuple
 
-from elocuente.core.games import Card, Event, Rate
+from elocuente.core.games import Card, Rate
 from elocuente.core.numbers import from_hundredths
 from elocuente.core.reasons import InputError, Note
 from elocuente.formats.typed.values import parse_rate
 from elocuente.questions.season.following import follow
-from elocuente.systems.fide.season.chain import MonthlyList, Played
+from elocuente.questions.season.places import Part, parts_in
+from elocuente.systems.fide.season.chain import MonthlyList
 from elocuente.web import texts
 from elocuente.web.bridge.record.players import Kept, read_player
 from elocuente.web.bridge.requests import FormError, Request
-
-
-class Part(NamedTuple):
-    """A tournament, or one month of a league, on the list that rates it."""
-
-    listed: MonthlyList
-    place: int
-
-    @property
-    def played(self) -> Played:
-        return self.listed.events[self.place]
-
-    @property
-    def event(self) -> Event:
-        return self.played.placed.event
 
 
 class Located(NamedTuple):
@@ -54,10 +40,6 @@ def locate(request: Request) -> Located:
     if not parts:
         raise texts.tournament_before_season().at("rating")
     return Located(kept, parts, chain.lists, notes)
-
-
-def parts_in(lists: Sequence[MonthlyList]) -> Iterator[Part]:
-    return (Part(each, place) for each in lists for place in range(len(each.events)))
 
 
 def change_of(parts: Sequence[Part]) -> Decimal | None:
