@@ -1,6 +1,7 @@
 """Tournaments from games between named players, and one tournament from several."""
 
 import datetime
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -129,7 +130,7 @@ def _tournament(
     own = {each.template: each for record in reversed(records) for each in record.notes}
     pairings = [record.pairing for record in records]
     repairs = [*roster.notes(), *_repeats(pairings), *_short_games(pairings)]
-    controls = {record.control for record in records} - {None}
+    controls = {record.control for record in records if record.control}
     return Tournament(
         roster.with_games(games),
         name,
@@ -138,8 +139,13 @@ def _tournament(
         rate=rate,
         notes=(*shared, *own.values(), *without_excess(repairs)),
         rate_notes=tuple({each for record in records for each in record.rate_notes}),
-        control=controls.pop() if len(controls) == 1 else None,
+        control=_shortest(controls),
     )
+
+
+def _shortest(controls: Iterable[TimeControl]) -> TimeControl | None:
+    """Every game must be long enough. One that cannot be read comes last."""
+    return min(controls, key=lambda each: (each.seconds or math.inf, each.text), default=None)
 
 
 def _seats(pairing: Pairing) -> tuple[_Sighting, ...]:

@@ -42,6 +42,21 @@ def test_a_short_control_takes_fides_approval_and_the_year_2026():
     event = trf(FIELD, ROUNDS, "222 2700+30")
     assert own(event, time_control="approved").achieved is True
     assert own(event, date="2025-12-01").achieved is False
+    assert own(event, date="2025-12-01", time_control="approved").achieved is False
+    assert own(trf(FIELD, ROUNDS, "222 2640+30"), time_control="approved").achieved is False
+
+
+def test_the_shortest_of_a_pgns_controls_is_checked():
+    tags = '[White "A"]\n[Black "{0}"]\n[Result "1-0"]\n[TimeControl "{0}"]\n\n1-0\n\n'
+    event = "".join(map(tags.format, (7200, 3600, 7260))).encode()
+    checks = {each.code: each.reached for each in norm(event, player="A").norms["GM"].checks}
+    assert checks["time_control"] == 60
+
+
+def test_rounds_with_a_date_are_still_to_come():
+    dates = "132" + " " * 88 + "  ".join(["26/03/07"] * 9)
+    assert norm(trf(FIELD, ROUNDS[:8], dates)).players[0].norms["GM"].status in ("possible", "safe")
+    assert "Are there rounds to come?" in explain(norm(trf(FIELD, ROUNDS[:8])))
 
 
 def test_an_unstated_control_stays_the_arbiters_to_confirm():

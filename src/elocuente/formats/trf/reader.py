@@ -1,13 +1,14 @@
 """FIDE's Tournament Report File, TRF16 and TRF26."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 
-from elocuente.core.games import Kind, Rate, Score
+from elocuente.core.games import Kind, Rate, Score, last_round
 from elocuente.core.reasons import InputError, Note, without_excess
 from elocuente.core.text import clean_name
-from elocuente.core.tournaments import Tournament
+from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Fate, Ledger
@@ -69,7 +70,7 @@ def _read(text: str, options: ReadOptions, ledger: Ledger) -> Tournament:
         end=end,
         rate=rate,
         host=host.upper() if re.fullmatch("[A-Za-z]{3}", host) else None,
-        planned_rounds=records.planned_rounds,
+        planned_rounds=records.planned_rounds or _rounds_to_come(round_dates, players),
         round_robin=is_round_robin(records.system),
         knockout=is_knockout(records.system),
         notes=without_excess([*notes, *rate_notes]),
@@ -78,6 +79,12 @@ def _read(text: str, options: ReadOptions, ledger: Ledger) -> Tournament:
         control=records.control,
         arbiter=clean_name(records.text("102")) or None,
     )
+
+
+def _rounds_to_come(round_dates: Mapping[int, date], players: Sequence[Player]) -> int | None:
+    """The last round with a date, if the games have not come so far."""
+    last = max(round_dates, default=0)
+    return last if last > max((last_round(each.games) for each in players), default=0) else None
 
 
 def trf_rate(records: Records) -> tuple[Rate | None, tuple[Note, ...]]:

@@ -143,10 +143,13 @@ def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | N
     if any("sex" in each or "federation" in each for each in facts):
         notes.append(texts.norm_facts_of_one_player())
     notes += [*setting.notes, *tournament.notes]
+    may_go_on = (
+        not (unpaired or tournament.planned_rounds) and gathered.rounds < attempt.least_games
+    )
     if unpaired:
         notes.append(input_texts.rounds_not_paired(count=unpaired, rounds=gathered.rounds))
         notes.append(texts.norm_best_opponents())
-    elif tournament.planned_rounds is None and gathered.rounds < attempt.least_games:
+    elif may_go_on:
         notes.append(texts.norm_more_rounds().citing(cite("1.4.1")))
     if not attempt.standard:
         notes.append(texts.norm_not_standard(rate=setting.rules.rate).citing(cite("0.5")))
@@ -158,6 +161,7 @@ def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | N
         title=wanted.name if wanted else None,
         norms={},
         players=tuple(candidates),
+        _may_go_on=may_go_on,
         rounds=gathered.rounds,
         date=setting.rules.date,
         edition=EDITION,

@@ -98,7 +98,7 @@ class NormSetting:
             rated=player.rating is not None,
             standard=self.rules.rate is Rate.STANDARD,
             minutes=minutes or None,
-            approved=self.facts.approved or (None if may_be_short else False),
+            approved=(self.facts.approved or None) if may_be_short else False,
             ratings_known=self.shows_ratings,
             kind=self.kind,
             fixed_pairings=self.fixed,

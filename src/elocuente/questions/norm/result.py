@@ -62,6 +62,7 @@ class NormResult(Answer, Savable):
     rounds: int = field(repr=False)
     date: datetime.date = field(repr=False)
     edition: datetime.date = field(repr=False)
+    _may_go_on: bool = field(default=False, repr=False)  # too short so far, and of no stated length
 
     @property
     def _main_table(self) -> str:  # type: ignore[override]

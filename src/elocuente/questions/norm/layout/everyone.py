@@ -30,7 +30,9 @@ def highest_norms(player: Candidate) -> dict[str, list[str]]:
     return found
 
 
-def everyones_norms(players: Sequence[Candidate], say: Words) -> Iterator[Block]:
+def everyones_norms(
+    players: Sequence[Candidate], say: Words, *, may_go_on: bool
+) -> Iterator[Block]:
     columns = [say("Name"), say("Norm"), say("Points"), say("Performance"), say("Note")]
     highest = [(player, highest_norms(player)) for player in players]
     tables, figures = [], []
@@ -48,7 +50,11 @@ def everyones_norms(players: Sequence[Candidate], say: Words) -> Iterator[Block]
             tables.append(Table(columns, rows, "llrrl", say(caption)))
     yield Headline(figures)
     yield from tables
-    if not tables:
+    if not tables and may_go_on:
+        yield Paragraph(
+            say("Nobody has made a norm yet. Are there rounds to come? Give the total{@rounds}.")
+        )
+    elif not tables:
         yield Paragraph(say("Nobody in this file has made a norm, or still can."))
 
 
