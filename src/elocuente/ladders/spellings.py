@@ -7,7 +7,7 @@ from itertools import pairwise, permutations
 
 from elocuente.core.text import folded
 
-_WORD = re.compile(r"[^\W_]+")
+_WORD = re.compile(r"[^\W_ª]+")  # Mª is the initial of María.
 _SEVERAL_PEOPLE = re.compile(r"[/&+]| (?:y|e|and|-) ")
 # In shorter names one letter usually makes another person: Ana and Ada.
 _SHORTEST_WITH_TYPO = 5

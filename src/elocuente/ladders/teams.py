@@ -65,7 +65,9 @@ def unsplit_notes(record: Record, playing: Sequence[int]) -> list[Note]:
         found = [name for name in names if sign in name[1:-1]]
         are_most = len(found) > len(names) / 2
         # Where other sides were split, a few are suspect only if they join players' names.
-        if record.by_teams and not are_most and (record.lineups or record.splits_all):
+        # A word between names is suspect among pairs, however the names are spelt.
+        is_plain = record.lineups and sign in _JOINING_WORDS
+        if record.by_teams and not (are_most or is_plain) and (record.lineups or record.splits_all):
             found = [name for name in found if known.issuperset(map(str.strip, name.split(sign)))]
         if found and (are_most or record.by_teams) and sign not in PARTNER_SIGNS:
             return record.slipped([texts.ladder_split_offered(quoted(min(found)), sign.strip())])

@@ -13,7 +13,8 @@ from elocuente.core import fields
 from elocuente.core.games import MOST_CAREER_GAMES
 from elocuente.core.reasons import InputError, Note, located
 from elocuente.core.text import as_written, quoted
-from elocuente.formats.files.decoding import text_blocks
+from elocuente.formats.files import texts as file_texts
+from elocuente.formats.files.decoding import MOST_LINES, text_blocks
 from elocuente.formats.files.sources import Source, opened, read_all
 from elocuente.formats.ladder_settings import players_sheet, texts
 from elocuente.formats.ladder_settings.values import Readers, setting_readers
@@ -96,7 +97,10 @@ def _parsed(text: str) -> dict[str, Any]:
 
 def _as_content(mapping: Mapping[str, Any], readers: Readers) -> dict[str, Any]:
     """From what a file would hold, with no need of a version, or from its `players` alone."""
-    is_whole = not mapping.keys().isdisjoint({*readers, "version", "k_schedule", "players"})
+    if len(mapping) > MOST_LINES:
+        raise file_texts.too_many_lines(limit=MOST_LINES)
+    keys = {*readers, "version", "k_schedule", "players"}
+    is_whole = not keys.isdisjoint(as_cell(key).lower() for key in mapping)
     return {"version": VERSION, **_without_empty(mapping if is_whole else {"players": mapping})}
 
 

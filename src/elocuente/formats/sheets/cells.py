@@ -119,8 +119,10 @@ def find_delimiter(text: str) -> str:
 
     splits = {delimiter: widths(delimiter) for delimiter in _DELIMITERS}
     best = max(_DELIMITERS, key=rows_alike)
+    lines = list(filter(str.strip, text[:_SAMPLE_CHARACTERS].split("\n")[:_SAMPLE_ROWS]))
     for width, count in splits[","].most_common(1):
-        if count > splits[best].total() and width > max(splits[best]):
+        splits_all = count >= len(lines) and best not in lines[0]
+        if count > splits[best].total() and (splits_all or width > max(splits[best])):
             return ","  # The other sign is only inside some column's values.
     return best
 

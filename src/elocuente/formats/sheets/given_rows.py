@@ -41,6 +41,10 @@ class GivenRows:
 
 
 def as_cell(value: object) -> str:
+    if isinstance(value, list | tuple):  # the players of a side
+        return " / ".join(map(as_cell, value))
+    if isinstance(value, float) and value.is_integer():
+        return f"{value:.0f}"  # One blank makes pandas hold a column of ids as floats.
     return "" if is_empty(value) else as_written(value).strip()
 
 

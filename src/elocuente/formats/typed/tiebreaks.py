@@ -21,6 +21,11 @@ _OTHER_NAMES = {
     "BUC1": "BH/C1",
     "BUC2": "BH/C2",
     "BUCM": "BH/M1",  # older versions of Vega
+    "BUCHHOLZ": "BH",
+    "BUCHHOLZ-1": "BH/C1",
+    "BUCHHOLZ-2": "BH/C2",
+    "SONNEBORN-BERGER": "SB",
+    "PROGRESIVO": "PS",
     "GE": "REP",  # until August 2024
     "WIN/P": "WIN",  # A forfeit counts anyway.
 }

@@ -15,6 +15,7 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.own_games.columns import ColumnIndexes
+from elocuente.formats.sheets.results.values import parse_listed_rate
 from elocuente.formats.typed import values as typed
 from elocuente.formats.typed.dates import known_date, known_month, parse_cell_date, parse_month
 from elocuente.systems.fide.lists import game_groups, is_long
@@ -54,7 +55,7 @@ def with_facts(
         read_rating(own, fields.OWN_RATING) if own and not unrated else None,
         unrated,
         typed.parse_k(k) if k else None,
-        typed.parse_rate(rate) if rate else None,
+        parse_listed_rate(rate),
         read_end(end, options.date_order) if end else None,
         read_month(listed) if listed else None,
     )

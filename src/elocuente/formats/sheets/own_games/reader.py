@@ -7,10 +7,11 @@ from itertools import islice, pairwise, takewhile
 
 from elocuente.core.games import Card, Game, Kind, Score
 from elocuente.core.reasons import Note
-from elocuente.core.text import clean_name, folded, quoted
+from elocuente.core.text import clean_name, folded, name_list, quoted
 from elocuente.formats import words
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.seasons import texts as season_texts
 from elocuente.formats.sheets import cells, texts
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.own_games.columns import (
@@ -65,6 +66,13 @@ def _is_heading(row: Row, rating_column: int | None) -> bool:
 def read_game_sheet(header: Row, rows: Sequence[Row], options: ReadOptions, ledger: Ledger) -> Card:
     check_game_count(len(rows))
     columns = header_columns(header, options)
+    if options.by_list and None in (columns["date"], columns["event"]):  # One may be meant as that.
+        unknown = (
+            cell for cell in header.cells if cell and cells.heading(cell) not in KNOWN_COLUMNS
+        )
+        ledger.notes += (
+            [season_texts.columns_unused(names)] if (names := name_list(unknown)) else []
+        )
     dates = [row.cell(columns["date"]) or row.text for row in rows]
     dates += [row.cell(columns["end"]) for row in rows if options.by_list]
     options = options._replace(date_order=options.date_order or settle_order(dates))

@@ -77,8 +77,9 @@ _SPARE = {
         time="hora, hour, utctime, utc time, kick off, kickoff, heure, ora, uhrzeit, ordua",
         round=f"{vocabulary.ROUND}, matchday, wk",
         own_result="my result, mi resultado",
-        event="tourney name",
-        winner="winner id",
+        event="tourney name, campeonato",
+        winner="winner id, winners, winning team, winning pair, ganadores, ganadoras, gana, "
+        "pareja ganadora, equipo ganador",
         loser="loser id",
     ),
 }
