@@ -40,9 +40,11 @@ export const say = (text: string, values: Record<string, string | number> = {}) 
 export const inLanguage = (number: string) =>
   page.peek().language === "es" ? number.replace(".", ",") : number;
 
-/** A day or a month that is kept in ISO form. */
+/** A day or a month that is kept in ISO form. Any other text is left as it is. */
 export const dateText = (day = "") =>
-  page.peek().language === "es" ? day.split("-").reverse().join("/") : day;
+  page.peek().language === "es" && /^\d{4}(-\d\d){1,2}$/.test(day)
+    ? day.split("-").reverse().join("/")
+    : day;
 
 export function today(): string {
   const now = new Date();

@@ -29,6 +29,8 @@ export interface Table {
   readonly align: string;
   readonly caption: string;
   readonly footer: readonly string[];
+  /** The columns that a phone may leave out. */
+  readonly minor: readonly number[];
   /** In a table of players, what each one is opened by. */
   readonly players?: readonly string[];
   readonly nameColumn?: number;

@@ -21,12 +21,14 @@ export function TableBlock({ table, open }: { table: Table; open?: OpenPlayer })
   const { columns, rows, align, caption, footer, players } = table;
   const name = table.nameColumn ?? align.slice(0, 2).indexOf("l");
   const moved = textColumns(table);
+  // Each player's card has these, and the points must be in sight.
+  const left = players?.[1] ? table.minor : [];
   const look = (column: number, text = "") =>
     [
       align[column],
       column === name && "name",
       /^\p{L}/u.test(text) && "word",
-      moved.includes(column) && "beside",
+      (moved.includes(column) || left.includes(column)) && "beside",
       /^[+-]\d+[.,]\d/.test(text) && (text.startsWith("+") ? "good" : "bad"),
     ]
       .filter(Boolean)
@@ -76,7 +78,7 @@ export function TableBlock({ table, open }: { table: Table; open?: OpenPlayer })
     return (
       texts.length > 0 && (
         <tr class="under">
-          <td colSpan={columns.length - moved.length}>
+          <td colSpan={columns.length - moved.length - left.length}>
             <span>{texts.join(" · ")}</span>
           </td>
         </tr>

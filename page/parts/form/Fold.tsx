@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import { say } from "../../app/page.ts";
+import { dateText, say } from "../../app/page.ts";
 import { FormContext, labelOf, useProblem } from "./context.ts";
 import { choicesOf } from "./fields.tsx";
 
@@ -38,7 +38,7 @@ export function Fold({
   const inForce = names.flatMap((name) => {
     const value = values[name]?.trim();
     if (!value) return [];
-    const text = choicesOf(name).find(([each]) => each === value)?.[1] ?? value;
+    const text = choicesOf(name).find(([each]) => each === value)?.[1] ?? dateText(value);
     if (SWITCHES.includes(name)) return labelOf(name);
     return SPEAK_FOR_THEMSELVES.includes(name) ? text : `${labelOf(name)}: ${text}`;
   });

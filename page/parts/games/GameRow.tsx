@@ -1,5 +1,5 @@
 import { useContext, useLayoutEffect } from "preact/hooks";
-import { inLanguage, say } from "../../app/page.ts";
+import { dateText, inLanguage, say } from "../../app/page.ts";
 import { FormContext, isAt, ProblemContext, useMark } from "../form/context.ts";
 import { ProblemText, TextInput } from "../form/TextInput.tsx";
 import { isScore, results, resultText, scores, scoreText } from "./results.ts";
@@ -31,7 +31,7 @@ export function GameRow({ round, detail, wantsFocus, onEnter, onRemove }: Props)
   const isUnusual = Boolean(result) && !isScore(result);
   const caption = [
     detail !== "all" && name,
-    detail !== "all" && date,
+    detail !== "all" && dateText(date),
     isUnusual && resultText(result),
     printed && say("on the page: {change}", { change: inLanguage(printed) }),
   ].filter(Boolean);

@@ -26,7 +26,7 @@ class TableColumn(NamedTuple):
     cells: Sequence[str]
     align: str = "r"
     total: str = ""
-    minor: bool = False  # A published page may leave it out on a phone.
+    minor: bool = False  # A phone may leave it out.
     stays: bool = False  # even if it is empty
 
 

@@ -46,7 +46,7 @@ class Table(NamedTuple):
     align: str  # a letter for each column: l for text, r for numbers
     caption: str = ""
     footer: Sequence[str] = ()
-    minor: Sequence[int] = ()  # the columns that a published page may leave out on a phone
+    minor: Sequence[int] = ()  # the columns that a phone may leave out
 
     @property
     def name_column(self) -> int | None:

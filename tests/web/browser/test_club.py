@@ -5,7 +5,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from tests.support import workbook
+from tests.support import FIXTURES, workbook
 
 PADEL = b"""Fecha;Equipo 1;Equipo 2;Marcador
 2026-03-03;Ana Ruiz / Luis;Marta / Paco;6-4 6-2
@@ -43,6 +43,13 @@ def test_doubles_from_the_results_to_the_site(visitor):
     with zipfile.ZipFile(io.BytesIO(content)) as site:
         assert (name, len(site.namelist())) == ("next-week-site-2026-03-17.zip", 1 + 5)
         assert b"Latest results" in site.read("index.html")
+
+
+def test_a_stored_club_opens_whole(visitor):
+    stored = (FIXTURES / "stored" / "page-version-2-club.json").read_text(encoding="utf-8")
+    visitor.having(stored).arrive("en/ladder/").choose("padel.csv", PADEL).sees("Luis", "4 ranked")
+    visitor.sees("Tuesday padel", "since 2026-03-10", within="#app").press("Players")
+    expect(players_field(visitor, "aliases#Ana Ruiz")).to_have_value("Ana")
 
 
 def test_a_players_sheet_joins_the_open_results_and_can_be_undone(visitor):

@@ -47,6 +47,7 @@ export function Ladder() {
   return (
     <Screen
       {...screen}
+      downloads={choosing.isReading ? undefined : screen.downloads}
       form={{ ...form, derived: stated, anyScale: true }}
       open={(player) => source.open(player, "")}
       views={
@@ -70,8 +71,8 @@ export function Ladder() {
               "A sheet with the players, the result and perhaps the date; or PGN, or TRF. Add a players sheet or a settings file, if you have one. They never leave this device.",
             )}
           />
-          <p class="problem" role="status">
-            {choosing.problem}
+          <p class={choosing.isReading ? "problem missing" : "problem"} role="status">
+            {choosing.isReading ? say("Reading…") : choosing.problem}
           </p>
         </>
       )}

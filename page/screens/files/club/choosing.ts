@@ -5,18 +5,23 @@ import { useRef, useState } from "preact/hooks";
 import { notify } from "../../../app/notices.ts";
 import { say } from "../../../app/page.ts";
 import { ask } from "../../../engine/client.ts";
+import { newId } from "../../../state/record.ts";
 import type { Source } from "../source.ts";
 
 export const isSettingsFile = ({ name }: File) => name.toLowerCase().endsWith(".toml");
 
 export function useChoosing(source: Source) {
   const [problem, setProblem] = useState<string>();
+  const [reading, setReading] = useState(0);
   const latest = useRef(source);
   latest.current = source;
 
   async function take(files: File[]) {
     const request = { question: "club_sheets", args: {}, files };
-    const { error, sheets = [], known = {} } = await ask("choosing", request);
+    setReading((count) => count + 1);
+    // A topic of its own, since a later choice adds to this one.
+    const { error, sheets = [], known = {} } = await ask(newId(), request);
+    setReading((count) => count - 1);
     setProblem(error?.text);
     if (error) return;
     const { isExample, files: open = [], take: use, keep } = latest.current;
@@ -38,5 +43,5 @@ export function useChoosing(source: Source) {
       notify(say("Players kept from the sheet: {count}.", { count }), true);
     }
   }
-  return { take, problem };
+  return { take, problem, isReading: reading > 0 };
 }

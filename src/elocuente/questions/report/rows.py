@@ -33,7 +33,7 @@ class ReportedPlayer:
     id: int | None = field(repr=False)
     title: str | None = field(repr=False)
     federation: str | None = field(repr=False)
-    rating: int | None
+    rating: RatedNumber
     k: int | None = field(default=None, repr=False)  # after the 700 rule
     k_source: str | None = field(default=None, repr=False)
     k_assumed: bool = field(default=False, repr=False)  # a fact that is not known could change it

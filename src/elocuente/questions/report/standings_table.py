@@ -17,13 +17,14 @@ def standings_blocks(result: ReportResult, say: Words) -> Iterator[Block]:
     rows, view = by_place(result), result._view
     columns = [TableColumn(say("Place"), [str(row.place) for row in rows])]
     if any(row.file_place not in (None, row.place) for row in rows):
-        columns.append(TableColumn(say("In file"), [say.number(row.file_place) for row in rows]))
+        places = [say.number(row.file_place) for row in rows]
+        columns.append(TableColumn(say("In file"), places, minor=True))
     if view.all_figures:
         columns.append(TableColumn(say("No."), [str(row.number) for row in rows]))
     columns += [
-        TableColumn(say("Title"), [say.title(row.title) for row in rows], "l"),
+        TableColumn(say("Title"), [say.title(row.title) for row in rows], "l", minor=True),
         TableColumn(say("Name"), [PlayerName(row.name, f"#{row.number}") for row in rows], "l"),
-        TableColumn(say("Fed."), [row.federation or "" for row in rows], "l"),
+        TableColumn(say("Fed."), [row.federation or "" for row in rows], "l", minor=True),
         *_figures(say("Rating"), [row.rating for row in rows]),
         TableColumn(say("Pts"), aligned([row.event_points for row in rows], say)),
         *_tie_breaks(result, rows, say),

@@ -12,16 +12,15 @@ from elocuente.questions import load_question, parts
 from elocuente.questions.season.answer import season_of
 from elocuente.questions.season.following import follow
 from elocuente.questions.season.layout import list_blocks
+from elocuente.questions.season.places import Part, parts_in
 from elocuente.questions.season.result import SeasonResult
 from elocuente.render.document import Block, Figure, Headline, Paragraph
 from elocuente.render.language import Words
 from elocuente.systems.fide.season.step import OnList
 from elocuente.web.bridge.mine.following import (
-    Part,
     asking_at_first,
     change_of,
     day_to_look_from,
-    parts_in,
     rate_asked,
 )
 from elocuente.web.bridge.record.players import Kept, read_player
@@ -46,7 +45,10 @@ def answer(request: Request) -> Reply:
     notes = [each for each in result.notes if not each.headings and each not in others]
     blocks = [*parts.warnings(notes, say), *_blocks(result, say)]
     blocks += parts.reasons([each for each in result.steps if not each.headings], notes, say)
-    return shown(blocks) | {"tournaments": _summaries(kept, result, say)}
+    # The screen has the name and the tournaments elsewhere, which a copy would lack.
+    whole = load_question("season").layout(replace(result, rates={}), say)
+    copied = shown([*parts.warnings(notes, say), *whole])["text"]
+    return shown(blocks) | {"text": copied, "tournaments": _summaries(kept, result, say)}
 
 
 def standing(request: Request) -> Reply:
@@ -112,9 +114,9 @@ def _blocks(result: SeasonResult, say: Words) -> Iterator[Block]:
     headline, *others = list_blocks(result, result.target, say)
     if isinstance(headline, Headline) and result.live_rating is not None:
         listed, live, *rest = headline.figures
-        if target := result.target:
+        if (target := result.target) and not target.reached:
             label = say("To reach {target}", target=target.rating)
-            rest[-1] = Figure(label, "✓" if target.reached else say.number(target.distance))
+            rest[-1] = Figure(label, say.number(target.distance))
         headline = Headline([live, listed, *rest])
     yield from (headline, *others)
 

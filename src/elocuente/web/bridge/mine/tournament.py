@@ -9,13 +9,14 @@ from elocuente.core.reasons import N_, Note, plural, warnings_apart, without_rep
 from elocuente.questions import load_question, parts
 from elocuente.questions.performance.answer import performance_of
 from elocuente.questions.season.events import entries_of, tournaments_in
+from elocuente.questions.season.places import Part
 from elocuente.questions.season.result import SeasonTournament
 from elocuente.questions.tournament import layout
 from elocuente.render.document import Block, Figure, Headline, Paragraph
 from elocuente.render.language import Words
 from elocuente.render.wording import word_note
 from elocuente.systems.fide.system import rounding_step, with_working
-from elocuente.web.bridge.mine.following import Located, Part, change_of, locate
+from elocuente.web.bridge.mine.following import Located, change_of, locate
 from elocuente.web.bridge.record.writer import UNRATED
 from elocuente.web.bridge.replies import Reply, shown
 from elocuente.web.bridge.requests import Request
@@ -116,7 +117,7 @@ def _league_blocks(
         ]
     )
     for part, result in zip(months, results, strict=True):
-        yield layout.games_table(result, say, str(Month.of(part.played.placed.start)))
+        yield layout.games_table(result, say, say.date(str(Month.of(part.played.placed.start))))
         yield Paragraph(layout.basis(result, say))
         yield from _list_line(part, say)
     yield from parts.reasons((), notes, say)
