@@ -76,6 +76,7 @@ def test_a_frame_without_headers_has_no_game_made_of_its_column_numbers():
         [{"name": "Ana", "rating": 1700}],
         pandas.DataFrame({"rating": [1700]}, index=["Ana"]),
         pandas.DataFrame(PLAYERS).set_index("name"),
+        pandas.Series({"Ana": 1700}),
     ],
 )
 def test_settings_as_python_holds_them(settings):
@@ -86,6 +87,7 @@ def test_settings_as_python_holds_them(settings):
     ("settings", "code"),
     [
         ({"k": 20, "Ana": 1700}, "settings_unknown_key"),
+        ({"K": 32}, "settings_unknown_key"),
         ({"Ana": "strong"}, "not_a_rating"),
         ([{"rating": 1700}], "not_a_players_sheet"),
     ],
@@ -94,6 +96,25 @@ def test_wrong_settings_are_refused(settings, code):
     with pytest.raises(elocuente.InputError) as caught:
         elocuente.ladder([("Ana", "Bo", 1)], settings=settings)
     assert (caught.value.code, caught.value.field) == (code, "settings")
+
+
+def test_ids_are_the_same_players_in_any_column():
+    sheet = "player 1,player 2,player 3,player 4,result\n11,12,13,14,1\n12,,11,,1\n"
+    result = elocuente.ladder(pandas.read_csv(io.StringIO(sheet)), settings={11: 1700})
+    assert sorted(ratings(result)) == ["11", "12", "13", "14"]
+    assert result.games[0].white_rating == (1700 + 1500) / 2
+
+
+def test_a_list_in_a_cell_is_a_side():
+    frame = polars.DataFrame({"team 1": [["A", "B"]], "team 2": [["C", "D"]], "result": [1]})
+    assert sorted(ratings(elocuente.ladder(frame, teams=True))) == [*"ABCD"]
+
+
+def test_a_frame_that_is_too_long_is_refused_before_it_is_read():
+    frame = polars.select(opponent_rating=polars.repeat(1800, 500_001), result=1)
+    with pytest.raises(elocuente.InputError) as caught:
+        elocuente.season(1850, source=frame)
+    assert (caught.value.code, caught.value.field) == ("too_many_lines", "source")
 
 
 def test_a_table_comes_out_with_numbers():

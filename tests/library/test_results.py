@@ -118,6 +118,7 @@ from elocuente import GameResult, LadderResult, Note, SquadResult
 
 game: GameResult = elocuente.game(1500, 1600, "win")
 total: Decimal = game.change + elocuente.tournament(1900, [(1850, 1)]).change
+total += game.new_rating - game.rating
 total += sum(each.change for each in elocuente.report("open.trf").players)
 total += elocuente.season(1850, source="season.csv", k=20).live_rating
 squad: SquadResult = elocuente.season(source="events", squad="squad.csv")

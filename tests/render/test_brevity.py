@@ -6,7 +6,7 @@ import pytest
 
 import elocuente
 from elocuente import explain
-from tests.support import codes, elo, elo_json
+from tests.support import ROOT, codes, elo, elo_json
 
 
 def test_the_textbook_is_shown_only_where_it_rounds_to_another_rating():
@@ -61,6 +61,14 @@ def test_a_count_stands_for_many_notes_of_a_kind():
     assert explain(result).count("A group of") == 1
     assert "28 more groups" in explain(result)
     assert codes(result).count("ladder_group_apart") == 10
+
+
+def test_a_squad_shows_one_note_of_each_kind():
+    names = "Álvaro Torreblanca", "Jürgen Keßler", "Nora O'Gambit", "Raúl Peón", "Côme Dufresnoy"
+    squad = [{"name": name, "born": 2010 + n, "rating": 1500} for n, name in enumerate(names)]
+    result = elocuente.season(source=ROOT / "examples" / "open.trf", squad=squad)
+    assert (codes(result).count("k_junior"), explain(result).count("for a junior")) == (5, 1)
+    assert "in each player's own season" in flat(explain(result))
 
 
 def flat(text):

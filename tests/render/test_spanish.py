@@ -63,6 +63,13 @@ def test_a_day_a_month_and_a_name_that_is_neither():
     assert Words("en").date(day) == "2026-12-04"
 
 
+def test_a_series_ends_as_its_last_word_asks():
+    say = Words("es")
+    lasts = "Ibáñez", "Hidalgo", "Hierro", "Luis"
+    assert [say.series(("Ana", each))[4] for each in lasts] == [*"eeyy"]
+    assert say.series(("Ana", "Óscar"), either=True) == "Ana u Óscar"
+
+
 def test_a_month_can_be_typed_as_it_is_shown():
     assert elo_json(*SEASON, "--month", "03/2026") == elo_json(*SEASON, "--month", "2026-03")
 
@@ -103,6 +110,11 @@ def test_a_command_answers_to_its_spanish_name(name, alias):
     by_name, by_alias = (elo(*group, each, "--help").out for each in (name, alias))
     assert by_alias.partition("\n")[2] == by_name.partition("\n")[2] != ""
     assert f"{alias}, {name}" in spanish(*group, "--help")
+
+
+def test_spanish_examples_and_cures_use_those_names():
+    assert "elo jugadores actualizar" in spanish("players", "--help")
+    assert "`elo periodo`" in spanish("tournament", 1900, "1850:1", "/", "2010:0")
 
 
 def test_a_spanish_name_gives_the_same_answer():

@@ -25,6 +25,15 @@ def command_name(word: str) -> str:
     return _COMMANDS.get(folded(word), word)
 
 
+def in_language(line: str, language: str) -> str:
+    """A line that starts with `elo`, with its command as that language has it."""
+    if language != "es":
+        return line
+    words = line.split(" ")
+    count = 3 if words[1:2] == ["players"] else 2
+    return " ".join([*(SPANISH_NAMES.get(each, each) for each in words[:count]), *words[count:]])
+
+
 def names_of(command: str, language: str) -> str:
     """As the help lists it."""
     alias = SPANISH_NAMES.get(command) if language == "es" else None

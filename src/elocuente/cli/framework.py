@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from elocuente.cli import texts
-from elocuente.cli.aliases import command_name, names_of
+from elocuente.cli.aliases import command_name, in_language, names_of
 from elocuente.cli.parameters import as_arguments, as_option, with_bare_values, with_whole_points
 from elocuente.core.reasons import N_, InputError
 from elocuente.core.text import quoted
@@ -100,7 +100,8 @@ class Command(click.Command):
                     formatter.write_dl(rows)
         if self.examples:
             with formatter.section(say("Examples")):
-                formatter.write("".join(f"  {say(example)}\n" for example in self.examples))
+                for example in self.examples:
+                    formatter.write(f"  {in_language(say(example), say.language)}\n")
 
     def _command_rows(self, ctx: click.Context, say: Words) -> list[tuple[str, str]]:
         return []

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from elocuente.core.games import Card, Event, Squad
-from elocuente.core.people import best_matches, spellings
+from elocuente.core.people import Likeness, PlayerKey, best_matches, spellings
 from elocuente.core.reasons import Note, located
 from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Player, Tournament
@@ -36,8 +36,9 @@ def gather_file(
         if isinstance(content, Card | Squad):
             if scope is Scope.EVERYONE:
                 raise format_texts.one_player_file().at("file")
-            card = content if isinstance(content, Card) else _member(content, selection.player)
-            return Gathered(card, formats=(kind,))
+            if isinstance(content, Squad):
+                return Gathered(_member(content, selection.player), formats=(kind,))
+            return Gathered(_checked_owner(content, selection.player), formats=(kind,))
         if scope is Scope.BY_EVENT and len(content) > 1:
             return Gathered(card_by_event(content, selection), formats=(kind,))
         field = as_tournament(content, selection)
@@ -56,6 +57,17 @@ def gather_file(
         return Gathered(Card(()), field, formats=(kind,), months=months)
     listed_k = field.players[place].listed_k
     return Gathered(card_of(field, place), field, place, (kind,), listed_k=listed_k, months=months)
+
+
+def _checked_owner(card: Card, name: str | None) -> Card:
+    """One player's file has no other games to pick."""
+    owner = PlayerKey(card.name or "", card.fide_id)
+    is_name = name and not re.search(r"\d", name)
+    if not (name and is_name and card.name) or owner.may_be(PlayerKey(name), Likeness.INSIDE):
+        return card
+    return replace(
+        card, notes=(texts.card_of_another(quoted(card.name), quoted(name)), *card.notes)
+    )
 
 
 def _member(squad: Squad, name: str | None) -> Card:

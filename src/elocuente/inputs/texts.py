@@ -1,5 +1,5 @@
 from elocuente.core.games import Rate
-from elocuente.core.reasons import Field, Names, error, note
+from elocuente.core.reasons import Field, Names, error, note, warning
 
 
 @note("""K {k} is assumed from the rating alone. Set your K{@k}, or give your year of birth, games
@@ -59,6 +59,9 @@ def unrated_in_list(player: str, rate: Rate) -> None: ...
 @note("""{name} has no {rate} rating, so the standard one stands in, with K 40 unless the list shows
     another.""")
 def listed_stands_in(name: str, rate: Rate) -> None: ...
+@warning("""The file has only the games of {owner}, and those are the ones used. Check that it is
+    the right file for "{name}".""")
+def card_of_another(owner: str, name: str) -> None: ...
 @note("K {k} comes from FIDE's list.")
 def k_from_list(k: int) -> None: ...
 @note("""The list in the index is of {month:date}, but the event starts in {event:date}: ratings and

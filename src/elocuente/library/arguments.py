@@ -19,7 +19,8 @@ def checked_call(function: Callable[..., Any]) -> Callable[..., Any]:
     def call(*args: object, **kwargs: object) -> Any:
         arguments = signature.bind(*args, **kwargs).arguments
         for name, given in arguments.items():
-            arguments[name], wanted = _plain(given, name), signature.parameters[name].annotation
+            wanted = signature.parameters[name].annotation
+            arguments[name] = _plain(given, function.__name__, name)
             if not _fits(arguments[name], wanted):
                 described = re.sub(r"(\w+\.)+", "", inspect.formatannotation(wanted))
                 raise TypeError(
@@ -30,9 +31,11 @@ def checked_call(function: Callable[..., Any]) -> Callable[..., Any]:
     return call
 
 
-def _plain(value: Any, keyword: str) -> object:
+def _plain(value: Any, function: str, keyword: str) -> object:
     if is_frame(value):
-        return frame_rows(value, keyword)
+        return frame_rows(value, keyword, is_unlimited=(function, keyword) == ("ladder", "source"))
+    if keyword == "settings" and hasattr(value, "to_dict"):
+        return value.to_dict()  # a series of ratings, by name
     if isinstance(value, numbers.Real) and not isinstance(value, numbers.Integral | float):
         # By way of text, or float32's 0.1 would be 0.10000000149.
         return float(str(value) if hasattr(value, "tolist") else value)

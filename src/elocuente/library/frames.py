@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from elocuente.formats.files import texts
+from elocuente.formats.files.decoding import MOST_LINES
+
 _PEOPLE = ("settings", "squad")  # the keywords whose rows are each a player
 
 
@@ -9,13 +12,18 @@ def is_frame(value: object) -> bool:
     return hasattr(type(value), "columns")  # Asking a lazy frame itself would make it work.
 
 
-def frame_rows(value: Any, keyword: str) -> list[Any]:
+def frame_rows(value: Any, keyword: str, *, is_unlimited: bool) -> list[Any]:
     """Mappings or, where the columns are only numbered, tuples."""
     import narwhals
 
     frame = narwhals.from_native(_with_index(value, keyword))
     whole = frame.collect() if isinstance(frame, narwhals.LazyFrame) else frame
-    return whole.rows(named=any(isinstance(each, str) for each in whole.columns))
+    if len(whole) > MOST_LINES and not is_unlimited:  # before its rows fill the memory
+        raise texts.too_many_lines(limit=MOST_LINES).at(keyword)
+    if not any(isinstance(each, str) for each in whole.columns):
+        return whole.rows()
+    names = [*map(str, whole.columns)]
+    return [dict(zip(names, row, strict=True)) for row in whole.iter_rows()]
 
 
 def _with_index(frame: Any, keyword: str) -> Any:

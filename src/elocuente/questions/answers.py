@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 # These are None where there is nothing to rate, which the caller knows and a type checker cannot.
 # With `Any` in place of None, as in typeshed, a guard is allowed but not demanded.
 RatedAmount: TypeAlias = Decimal | Any  # a float under any method but FIDE's
-RatedNumber: TypeAlias = int | Any
+RatedNumber: TypeAlias = int | Any  # likewise, if it is a rating with decimals
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Self
 from elocuente import __version__
 from elocuente.core.reasons import N_
 from elocuente.core.text import printable
-from elocuente.render.document import Block, Paragraph, Table
+from elocuente.render.document import Block, Chart, Paragraph, Table
 from elocuente.render.language import LANGUAGES, Words
 
 if TYPE_CHECKING:
@@ -78,12 +78,14 @@ def as_html(
 def as_fragment(blocks: Iterable[Block], say: Words) -> str:
     """For a notebook, which has its own styles and cannot show a long table."""
     template = templates("elocuente.render").get_template("fragment.html")
-    shown = _named(part for block in blocks for part in _cut_short(block, say))
+    shown = _named(part for block in blocks for part in _for_notebook(block, say))
     page = template.render(blocks=shown, language=say.language, with_contents=False)
     return _printable_lines(page)
 
 
-def _cut_short(block: Block, say: Words) -> list[Block]:
+def _for_notebook(block: Block, say: Words) -> list[Block]:
+    if isinstance(block, Chart):  # Its lines and colours are in the page's styles.
+        return [Paragraph(block.sketch)] if block.sketch else []
     if not isinstance(block, Table) or len(block.rows) <= _MOST_NOTEBOOK_ROWS:
         return [block]
     count = say(

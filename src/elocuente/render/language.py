@@ -11,7 +11,7 @@ from string import Formatter
 from typing import Any
 
 from elocuente.core.reasons import N_, Keyword, Template
-from elocuente.core.text import CUT_SHORT
+from elocuente.core.text import CUT_SHORT, folded
 
 LANGUAGES = ("en", "es")
 _LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")  # noqa: PTH118, PTH120
@@ -73,7 +73,7 @@ class Words(Formatter):
             text = self.translated(template)
         else:
             text = self._catalogue.ngettext(*template, 1 if values["count"] == 1 else 2)
-        return self.vformat(text, (), values)
+        return self.vformat(text, (), values).replace(f"{CUT_SHORT}.", CUT_SHORT)
 
     def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         if isinstance(key, str) and key.startswith("@"):
@@ -132,6 +132,8 @@ class Words(Formatter):
         joined = ("; " if any("," in item for item in (*others, last)) else ", ").join(others)
         if last == CUT_SHORT:
             return f"{joined}…"
+        if self.language == "es" and re.match("h?o" if either else "h?i(?![aeo])", folded(last)):
+            return f"{joined} {'u' if either else 'e'} {last}"  # Marta e Inés
         if either:
             return say("{others} or {last}", others=joined, last=last)
         return say("{others} and {last}", others=joined, last=last)

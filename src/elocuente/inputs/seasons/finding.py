@@ -85,7 +85,7 @@ class Finder:
             if grade >= Likeness.SHORTENED and key not in spelt
             if present.isdisjoint(seat[:2] for seat in self.seats[key])
         ]
-        if alike:
+        if alike := alike or ([] if seats else self._with_initials(wanted[0])):
             notes.append(texts.names_not_taken(name, _listed(alike)))
         return seats
 
@@ -116,6 +116,17 @@ class Finder:
                 grade = max(one.likeness(key), min(key.likeness(one), most))
                 grades[key] = max(grade, grades.get(key, grade))
         return grades
+
+    def _with_initials(self, one: PlayerKey) -> list[PlayerKey]:
+        """Those who share a word and the initials, as Tom Williams and Thomas Williams do."""
+
+        def initials(key: PlayerKey) -> set[str]:
+            return {min(word)[0] for word in _words(key.name)}
+
+        sharing = {
+            k for word in _words(one.name) for each in word for k in self._by_word.get(each, ())
+        }
+        return [key for key in sharing if initials(one) <= initials(key)]
 
     def _near(self, one: PlayerKey) -> Iterator[PlayerKey]:
         """Those with the id or the very name, or whose words are all in it or hold all of it."""

@@ -69,7 +69,7 @@ def gather_season(
         raise texts.facts_of_one_player().at("squad")
     finds = _finds(finder, members, notes, is_squad=is_squad)
     if not is_squad and not finds[0] and names and not sheets:
-        _refuse(finder, names[0])
+        _refuse(finder, members[0].name or f"id:{members[0].fide_id}")
     defaults = _defaults([find for some in finds for find in some], selection, asked, notes)
     cards = []
     for member, own in zip(members, finds, strict=True):

@@ -25,7 +25,7 @@ from elocuente.systems.system import Entry, Profile, Rated, System, Textbook
 class Side:
     """One player's figures. Those that depend on the result are None without one."""
 
-    rating: float
+    rating: RatedNumber
     expected: RatedAmount
     k: float
     change: RatedAmount

@@ -49,7 +49,7 @@ def ladder(
     system: str | None = None,
     k: Number | None = None,
     start: Number | None = None,
-    settings: Sources | Rows | Mapping[str, Any] | None = None,
+    settings: Sources | Rows | Mapping[Any, Any] | None = None,
     period: str | None = None,
     title: str | None = None,
     teams: bool = False,

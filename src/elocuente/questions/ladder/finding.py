@@ -15,6 +15,8 @@ def find_player(typed: str, record: Record, among: Sequence[int], field: str) ->
         return [PlayerKey(name, record.fide_ids.get(player)) for name in names]
 
     found = [among[place] for place in best_matches(typed, map(keys, among))]
+    if not found and typed.isdecimal():
+        found = [among[place] for place in best_matches(f"id:{typed}", map(keys, among))]
     if len(found) == 1:
         return found[0]
     if not found:

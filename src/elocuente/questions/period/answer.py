@@ -10,7 +10,7 @@ from elocuente.inputs.k_choice import KFacts
 from elocuente.inputs.rules import Day, choose_method
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
-from elocuente.questions.answers import MethodAnswer, RatedAmount
+from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber
 from elocuente.questions.period import texts
 from elocuente.questions.tournament.answer import rate_events, with_date_notes
 from elocuente.questions.tournament.result import TournamentResult
@@ -20,7 +20,7 @@ from elocuente.systems.system import Textbook
 @dataclass(frozen=True, slots=True)
 class PeriodResult(MethodAnswer):
     player: str | None = field(repr=False)
-    rating: float
+    rating: RatedNumber
     k: float  # the latest event's, after the 700 rule
     game_count: int
     tournaments: tuple[TournamentResult, ...] = field(repr=False)

@@ -1,15 +1,20 @@
 """The function `season`."""
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, TypedDict, Unpack, overload
 
 from elocuente.core import fields
 from elocuente.core.games import Card, Rate
 from elocuente.core.months import Month
-from elocuente.core.reasons import Note, Phrase, without_excess, without_repeats
-from elocuente.core.text import as_written, name_list
+from elocuente.core.reasons import (
+    Note,
+    Phrase,
+    without_excess,
+    without_repeats,
+)
+from elocuente.core.text import as_written
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.seasons.values import opening, parse_born
 from elocuente.formats.sheets.given_rows import Rows
@@ -23,11 +28,9 @@ from elocuente.questions.season import texts
 from elocuente.questions.season.figures import explained, target_of
 from elocuente.questions.season.following import follow
 from elocuente.questions.season.result import SeasonResult, SquadResult
-from elocuente.questions.season.tables import player_name
+from elocuente.questions.season.squad_notes import squad_notes
 from elocuente.render.wording import RATES
 from elocuente.systems import texts as system_texts
-
-_GENERAL = texts.lists_guessed(), system_texts.chance_is_estimate()
 
 
 class _Options(TypedDict, total=False):
@@ -109,7 +112,7 @@ def season(
 def squad_of(
     players: Sequence[SeasonResult], main: Rate, as_of: datetime.date, read: Sequence[Note]
 ) -> SquadResult:
-    notes = without_excess([*read, *_shared_notes(players)])
+    notes = squad_notes(players, read)
     return SquadResult(players=tuple(players), rate=main, as_of=as_of, steps=_method(), notes=notes)
 
 
@@ -143,17 +146,6 @@ def season_of(
         steps=tuple(steps),
         notes=without_excess(without_repeats(notes)),
     )
-
-
-def _shared_notes(players: Sequence[SeasonResult]) -> Iterator[Note]:
-    """Each once, under the names of those who have it, unless they all do."""
-    holders: dict[Note, list[str]] = {}
-    for each in players:
-        for note in each.notes:
-            holders.setdefault(note, []).append(player_name(each))
-    for note, names in holders.items():
-        is_general = len(names) == len(players) or note in _GENERAL
-        yield note if is_general else note.under("; ".join(name_list(names)))
 
 
 def _method() -> tuple[Note, ...]:

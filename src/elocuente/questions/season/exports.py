@@ -74,7 +74,9 @@ def _page(result: _Saved, say: Words) -> bytes:
     if isinstance(result, SquadResult):
         title = say("The squad's season")
         page += reasons(result.steps, result.notes, say)
-        page += (block for each in result.players for block in blocks(each, say))
+        for each in result.players:
+            own = [note for note in each.notes if note not in result.notes]
+            page += [*blocks(each, say), *reasons((), own, say)]
     else:
         title = result.name or say("My season")
         page += [*reasons(result.steps, result.notes, say), *_games(result, say)]

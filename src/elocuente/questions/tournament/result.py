@@ -32,7 +32,7 @@ class TournamentResult(MethodAnswer):
 
     name: str | None = field(repr=False)
     player: str | None = field(repr=False)
-    rating: float | None = None
+    rating: RatedNumber = None
     k: float | None = None
     games: tuple[GameRow, ...] = field(repr=False)
     change: RatedAmount = None
