@@ -71,6 +71,17 @@ def test_lichess_raises_gains_only_and_halves_against_bots():
     assert change(0, bot=True) == pytest.approx(change(0) / 2)
 
 
+def test_lichess_halves_the_deviations_and_volatilitys_changes_against_bots():
+    def won(**options):
+        return glicko("1500/350/0.06", "1500/350:1", system="lichess", **options)
+
+    # Against a person, scalachess's tests give 1662.21/290.2305.
+    halved = won(bot=True)
+    assert halved.new_rating == pytest.approx((1500 + 1662.21) / 2, abs=0.01)
+    assert halved.deviation == pytest.approx((350 + 290.2305) / 2, abs=0.001)
+    assert (halved.volatility - 0.06) / (won().volatility - 0.06) == pytest.approx(0.5)
+
+
 def test_lichess_rates_game_by_game():
     first = glicko("1500/90", "1600/70:1", system="lichess", colour="white")
     after = (first.new_rating, first.deviation, first.volatility)

@@ -22,14 +22,19 @@ def rested(player: Strength, days: float) -> Strength:
 def update(
     player: Strength, game: Meeting, *, edge: float = 0, gain: float = 1, bot: bool = False
 ) -> Update:
-    """`edge` is what the player's colour is worth. A game against a bot counts half."""
+    """`edge` is what the player's colour is worth. Against a bot, all three move half as far."""
     seen = Meeting(game.rating - edge, game.deviation, game.score)
     free = glicko.glicko2_update(player, [seen], TAU, periods=0)
-    change = free.after.rating - player.rating
-    change *= (gain if change > 0 else 1) * (0.5 if bot else 1)
+    rating, deviation, volatility = free.after
+    change = rating - player.rating
+    change *= gain if change > 0 else 1
+    if bot:
+        change /= 2
+        deviation = (player.deviation + deviation) / 2
+        volatility = (player.volatility + volatility) / 2
     change = max(-LARGEST_CHANGE, min(change, LARGEST_CHANGE))
     rating = max(player.rating + change, LOWEST_RATING)
-    after = _within_limits(Strength(rating, free.after.deviation, free.after.volatility))
+    after = _within_limits(Strength(rating, deviation, volatility))
     return Update(after, free.evidence, free.scale)
 
 
