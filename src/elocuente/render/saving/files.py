@@ -7,7 +7,6 @@ import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from elocuente.formats.files.sources import writing
 from elocuente.render import texts
@@ -23,8 +22,12 @@ def save_file(path: str | os.PathLike[str], content: bytes) -> None:
         if target.exists() and not target.is_file():
             target.write_bytes(content)  # a device or a pipe, which must not be replaced
             return
-        with TemporaryDirectory(prefix=_OURS, dir=target.parent) as drafts:
-            _draft(Path(drafts, "draft"), content, target, durable=True).replace(target)
+        # Not through `tempfile`: on Windows, the file would keep that folder's owner-only rights.
+        draft = target.with_name(f"{_OURS}{os.urandom(8).hex()}")
+        try:
+            _draft(draft, content, target, durable=True).replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
 
 
 def save_folder(
@@ -116,17 +119,16 @@ def _save_manifest(folder: Path, owners: dict[str, str]) -> None:
 
 
 def _draft(draft: Path, content: bytes, target: Path, *, durable: bool = False) -> Path:
+    # A rename would replace what is read-only, and make public what was private.
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     with draft.open("wb") as file:
+        with suppress(OSError):  # It may be new, and a memory stick has no permissions to set.
+            shutil.copymode(target, draft)
         file.write(content)
         if durable:
             file.flush()
             os.fsync(file.fileno())
-    # A rename would replace what is read-only, and make public what was private.
-    if target.exists():
-        if not os.access(target, os.W_OK):
-            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        with suppress(OSError):  # A memory stick has no permissions to set.
-            shutil.copymode(target, draft)
     return draft
 
 
