@@ -1,5 +1,6 @@
 """The entry point: it settles the language, runs a command, and turns trouble into a message."""
 
+import errno
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -15,6 +16,7 @@ from elocuente.cli.framework import HELP_NAMES, Command, Group
 from elocuente.cli.parameters import JSON, LANGUAGE
 from elocuente.cli.terminal import Flags, Output, show_error
 from elocuente.cli.tools import completion_command, web_command
+from elocuente.cli.words import with_wildcards_expanded
 from elocuente.core import fields
 from elocuente.core.reasons import N_, InputError
 from elocuente.formats.files.sources import cause_of
@@ -23,6 +25,7 @@ from elocuente.questions import COMMANDS
 from elocuente.render.language import LANGUAGES, Words, system_language
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+ON_WINDOWS = sys.platform == "win32"
 
 
 def _commands(*group: str) -> Iterator[tuple[str, Callable[[], Command]]]:
@@ -88,18 +91,23 @@ def run() -> None:
         # Buffered, or what does not fit on a full disk would be dropped without an error.
         encoding = sys.stdout.encoding
         sys.stdout = open(1, "w", encoding=encoding, errors="replace", closefd=False)  # noqa: SIM115
-    args = sys.argv[1:]
+    args = with_wildcards_expanded(sys.argv[1:]) if ON_WINDOWS else sys.argv[1:]
     try:
         sys.exit(main(args))
-    except BrokenPipeError:
-        status = PIPE_CLOSED
     except OSError as error:
         if error.filename is not None:
             raise
-        status, trouble = BAD_INPUT, texts.answer_not_written(cause=cause_of(error))
-        with suppress(InputError, OSError):
-            show_error(trouble, Output(Words(_language(args)), json=False))
+        if _is_closed_pipe(error):
+            status = PIPE_CLOSED
+        else:
+            status, trouble = BAD_INPUT, texts.answer_not_written(cause=cause_of(error))
+            with suppress(InputError, OSError):
+                show_error(trouble, Output(Words(_language(args)), json=False))
     os._exit(status)  # On its way out, Python would try the stream that failed once more.
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    return isinstance(error, BrokenPipeError) or (ON_WINDOWS and error.errno == errno.EINVAL)
 
 
 def _language(args: Sequence[str]) -> str:

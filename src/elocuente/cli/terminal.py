@@ -19,6 +19,7 @@ from elocuente.render.text import as_text
 from elocuente.render.wording import word_error
 
 _WIDEST_PROSE = 100
+_VIRTUAL_TERMINAL = 4  # a mode of Windows' console
 _STYLES: dict[str, dict[str, Any]] = {
     "strong": {"bold": True},
     "faint": {"dim": True},
@@ -58,8 +59,7 @@ def show(result: object, text: Callable[[], str]) -> None:
     if output.json:
         _write_json(as_data(result, output.say))
     else:
-        coloured = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-        click.echo(text(), color=coloured and _for_a_person())
+        click.echo(text(), color=_for_a_person() and _takes_colour())
 
 
 def drawn(blocks: Iterable[Block]) -> str:
@@ -92,7 +92,28 @@ def _paint(text: str, role: str) -> str:
 
 
 def _for_a_person() -> bool:
-    return sys.stdout is not None and sys.stdout.isatty()
+    if sys.stdout is None or not sys.stdout.isatty():
+        return False
+    try:
+        os.get_terminal_size()
+    except OSError:  # Windows calls NUL a terminal too.
+        return False
+    return True
+
+
+def _takes_colour() -> bool:
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    if sys.platform == "win32":
+        # The classic console prints the escapes as text, until it is told to obey them.
+        import ctypes
+        import msvcrt
+
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        console = ctypes.c_void_p(msvcrt.get_osfhandle(1))
+        kernel.GetConsoleMode(console, ctypes.byref(mode))
+        return bool(kernel.SetConsoleMode(console, mode.value | _VIRTUAL_TERMINAL))
+    return True
 
 
 def _takes_unicode() -> bool:

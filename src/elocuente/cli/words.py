@@ -18,6 +18,20 @@ def source(path: str) -> File:
     return sys.stdin.buffer if sys.stdin else io.BytesIO()
 
 
+def with_wildcards_expanded(words: Sequence[str]) -> list[str]:
+    """For Windows, whose shells leave that to each program."""
+    return [each for word in words for each in _matches(word) or [word]]
+
+
+def _matches(word: str) -> list[str]:
+    # Quotes do not reach us there, so they cannot protect `*`, `?` and `1850*`, which are of games.
+    if not {"*", "?"} & set(word) or re.fullmatch(r"[\d*?]+", word):
+        return []
+    from glob import glob
+
+    return sorted(glob(word.replace("[", "[[]")))  # noqa: PTH207 (Path's takes no drive)
+
+
 def games_and_files(words: Sequence[str], files: Sequence[str]) -> tuple[list[str], list[str]]:
     """Files may stand among the games, so that `--from a.txt b.txt` means both."""
     places = dict.fromkeys(place for place in range(len(words)) if _is_file(place, words))

@@ -1,5 +1,6 @@
 """Opening what the user gave, and what the system says when it cannot be read or written."""
 
+import errno
 import io
 import os
 from collections.abc import Iterator, Sequence
@@ -65,6 +66,13 @@ def _open_path(path: str | os.PathLike[str]) -> IO[bytes]:
         return open(path, "rb")  # noqa: PTH123 (pathlib is slow to import)
     except ValueError:  # a name that no file can have, in this locale or in any
         raise FileNotFoundError from None
+    except OSError as error:
+        # Windows calls a name such as `*.trf` invalid, and a folder forbidden.
+        if error.errno == errno.EINVAL:
+            raise FileNotFoundError from None
+        if os.path.isdir(path):  # noqa: PTH112
+            raise IsADirectoryError from None
+        raise
 
 
 def _is_text(file: IO[bytes] | IO[str]) -> TypeGuard[IO[str]]:
