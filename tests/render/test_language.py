@@ -35,3 +35,14 @@ def test_the_systems_language(monkeypatch, environment, language):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, environment.get(name, ""))
     assert system_language() == language
+
+
+@pytest.mark.parametrize(
+    ("named", "language"),
+    [("Spanish_Spain", "es"), ("es_MX", "es"), ("Estonian_Estonia", "en"), (None, "en")],
+)
+def test_the_language_of_windows(monkeypatch, named, language):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("locale.getlocale", lambda: (named, "1252"))
+    assert system_language() == language

@@ -25,7 +25,8 @@ def system_language() -> str:
             return next((each for each in preferred if each in LANGUAGES), "en")
     import locale  # Windows sets none of those.
 
-    return "es" if (locale.getlocale()[0] or "").lower().startswith(("es", "spanish")) else "en"
+    named = (locale.getlocale()[0] or "").lower()
+    return "es" if named.startswith(("es_", "es-", "spanish")) else "en"
 
 
 class Front:
