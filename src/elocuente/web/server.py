@@ -1,5 +1,6 @@
 """Serves the page to this computer alone."""
 
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -32,6 +33,7 @@ def page_server(files: Mapping[str, bytes], port: int) -> Iterator[ThreadingHTTP
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64  # A browser asks for many files at once.
+    allow_reuse_address = sys.platform != "win32"  # There, it would share a port that is in use.
 
 
 class _Handler(SimpleHTTPRequestHandler):
