@@ -31,6 +31,8 @@ RUNTIME_FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
+# The oldest, as docs/systems.md gives them. Pyodide sets two, and `:has()` sets Firefox's.
+BROWSERS = "chrome112,firefox121,safari16.4"
 BUNDLED = ("preact", "@preact/signals", "@preact/signals-core")
 _SAID = re.compile(r'\bsay\(\s*("(?:[^"\\]|\\.)*")')
 
@@ -67,7 +69,7 @@ def build_page() -> None:
         for name in RUNTIME_FILES:
             shutil.copyfile(modules / "pyodide" / name, BUILT / "runtime" / name)
         esbuild = [str(modules / "esbuild" / "bin" / "esbuild"), *ENTRIES, "--bundle", "--minify"]
-        options = ["--format=esm", "--charset=utf8", "--log-level=warning"]
+        options = ["--format=esm", "--charset=utf8", "--log-level=warning", f"--target={BROWSERS}"]
         if node([*esbuild, *options, f"--outdir={BUILT}/scripts"], cwd=scratch):
             raise RuntimeError("esbuild could not bundle the page's scripts")
         licences = (

@@ -42,6 +42,7 @@ export const changeLink = (edit: Edit<Calculation>, step?: Step) =>
   moveLink((history) => advance(history, edit(history.state), step));
 
 export function addressOf(screen: string, params: Fields = {}): string {
-  const fragment = new URLSearchParams(pick(params, Object.keys(params)) as Record<string, string>);
-  return `${page.value.addresses[screen]}${fragment.size ? `#${fragment}` : ""}`;
+  const given = pick(params, Object.keys(params)) as Record<string, string>;
+  const fragment = new URLSearchParams(given).toString(); // Its `size` would need Safari 17.
+  return `${page.value.addresses[screen]}${fragment && `#${fragment}`}`;
 }
