@@ -137,30 +137,36 @@ def test_a_chart_is_drawn_only_where_it_can_be_read(encoding, is_drawn):
     assert ("1510" in text, "▁" in text, "??" in text) == (True, is_drawn, False)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and terminals")
-class TestOnPosix:
-    def test_a_closed_pipe_ends_quietly(self):
-        reading, writing = os.pipe()
-        os.close(reading)
-        run = process(*GAME, stdout=writing)
-        os.close(writing)
-        assert (run.returncode, run.stderr) == (141, b"")
+def test_a_closed_pipe_ends_quietly():
+    reading, writing = os.pipe()
+    os.close(reading)
+    run = process(*GAME, stdout=writing)
+    os.close(writing)
+    assert (run.returncode, run.stderr) == (141, b"")
 
-    @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
-    def test_colour_only_on_a_terminal_that_wants_it(self, no_color, coloured):
-        screen, terminal = os.openpty()
-        process(*GAME, stdout=terminal, env={"NO_COLOR": no_color, "TERM": "xterm"})
-        shown = os.read(screen, 4096)
-        os.close(terminal)
-        os.close(screen)
-        assert (b"\x1b[" in shown) is coloured
-        assert "\x1b[" not in elo(*GAME).out
+
+def test_an_answer_may_be_thrown_away():
+    run = process(*GAME, stdout=subprocess.DEVNULL)
+    assert (run.returncode, run.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a POSIX terminal")
+@pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
+def test_colour_only_on_a_terminal_that_wants_it(no_color, coloured):
+    screen, terminal = os.openpty()
+    # A short answer, since a terminal that nobody reads holds only 1 kB on macOS.
+    process("k", "1500", stdout=terminal, env={"NO_COLOR": no_color, "TERM": "xterm"})
+    shown = os.read(screen, 4096)
+    os.close(terminal)
+    os.close(screen)
+    assert (b"\x1b[" in shown) is coloured
+    assert "\x1b[" not in elo(*GAME).out
 
 
 def test_a_game_imports_nothing_heavy():
     script = "import sys, elocuente.cli.main as m; m.main(sys.argv[1:]); print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", script, *GAME], capture_output=True, check=True)
-    loaded = set(run.stdout.decode().splitlines()[-1].split())
+    loaded = set(run.stdout.splitlines()[-1].decode().split())
     heavy = {"numpy", "pyarrow", "openpyxl", "xlrd", "jinja2", "sqlite3", "platformdirs", "csv"}
     assert "elocuente.questions.game.answer" in loaded
     assert loaded & heavy == set()

@@ -143,7 +143,8 @@ def test_a_full_disk_leaves_the_old_index(index, other_list, monkeypatch):
 def test_the_draft_of_a_killed_import_is_cleared(index):
     index.with_name("players.draft").write_bytes(b"half an index")
     import_players(OTHER_LIST)
-    assert sorted(os.listdir(index.parent)) == ["players.lock", "players.sqlite"]  # noqa: PTH208
+    left = set(os.listdir(index.parent)) - {"players.lock"}  # noqa: PTH208 (Windows removes it)
+    assert left == {"players.sqlite"}
 
 
 def test_two_imports_at_once_take_turns():
