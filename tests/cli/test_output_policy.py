@@ -6,13 +6,14 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from tests.support import FIXTURES, ROOT, elo, elo_error
+from tests.support import FIXTURES, ROOT, elo, elo_error, elo_json
 
 REPORT = ("report", ROOT / "examples" / "open.trf")
 LADDER = ("ladder", ROOT / "examples" / "club-results.csv")
 NORM = ("norm", ROOT / "src/elocuente/web/static/example.trf")
-COMMANDS = {"report": REPORT, "ladder": LADDER}
-RELEASED = sorted((FIXTURES / "stored" / "exports").iterdir())
+SEASON = ("season", 1850, ROOT / "examples" / "partidas.csv", "--k", 20)
+COMMANDS = {"report": REPORT, "ladder": LADDER, "norm": NORM, "season": SEASON}
+STORED = sorted((FIXTURES / "stored" / "exports").iterdir())
 
 
 @pytest.fixture(autouse=True)
@@ -41,12 +42,29 @@ def test_an_empty_file_is_replaced(command):
     assert elo(*command, "-o", "out.csv").status == 0
 
 
-@pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.name)
-def test_an_export_of_the_first_release_is_its_own_commands_alone(path):
+@pytest.mark.parametrize("path", STORED, ids=lambda path: path.name)
+def test_a_stored_export_is_its_own_commands_alone(path):
     owner = path.name.partition("-")[0]
     shutil.copy(path, path.name)
     assert elo(*COMMANDS["ladder" if owner == "report" else "report"], "-o", path.name).status == 2
     assert elo(*COMMANDS[owner], "-o", path.name).status == 0
+
+
+def test_a_stored_site_is_replaced_and_only_its_own_pages_go():
+    shutil.copytree(FIXTURES / "stored" / "site-version-2", "site")
+    pages = {*Path("site").rglob("*.html")} - {Path("site/index.html")}
+    Path("site/CNAME").write_text("club.example")
+    assert elo(*LADDER, "-o", "site").status == 0
+    assert [each.exists() for each in (*pages, Path("site/CNAME"))] == [False, False, True]
+
+
+def test_a_stored_players_sheet_opens_whole():
+    sheet = FIXTURES / "stored" / "players-sheet-es.csv"
+    answer = elo_json(
+        "ladder", ROOT / "examples" / "padel.csv", "--settings", sheet, "--player", "Ana"
+    )
+    assert (answer["history"]["name"], answer["history"]["start"]) == ("Ana Ruiz", 1720)
+    assert len(answer["players"]) == 5
 
 
 @pytest.mark.parametrize("command", [REPORT, LADDER])

@@ -43,7 +43,10 @@ def test_a_few_pairs_joined_by_a_word_are_pointed_out():
 
 @pytest.mark.parametrize(
     "sheet",
-    [b"name,rating,aliases\nTom Baker,1480,Tommy; T. Baker; Tom\n", b"name,aliases\nTom Baker,Tom; T\n"],
+    [
+        b"name,rating,aliases\nTom Baker,1480,Tommy; T. Baker; Tom\n",
+        b"name,aliases\nTom Baker,Tom; T\n",
+    ],
 )
 def test_semicolons_between_aliases_are_not_the_delimiter(sheet):
     result = elocuente.ladder([("Tom", "Ana", 1)], settings=sheet)

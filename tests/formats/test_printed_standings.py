@@ -92,7 +92,9 @@ def test_the_users_codes_name_the_files_columns():
     assert "tie_breaks_differ" in codes(report(event, tiebreaks="SB,BH"))
 
 
-@pytest.mark.parametrize("columns", [("BH", "SB"), ("BucT", "S-B")])
+@pytest.mark.parametrize(
+    "columns", [("BH", "SB"), ("BucT", "S-B"), ("Buchholz", "Sonneborn-Berger")]
+)
 def test_vegas_headers_are_the_codes_and_one_decimal_is_no_difference(columns):
     result = report(vega(*columns))
     assert result.tiebreaks == ("BH", "SB")

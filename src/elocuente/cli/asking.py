@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from elocuente.cli import texts
+from elocuente.cli.aliases import in_language
 from elocuente.cli.framework import Command
 from elocuente.cli.parameters import FORCE, JSON, LANGUAGE
 from elocuente.cli.terminal import current_output, drawn, progress_bar, show
@@ -58,7 +59,10 @@ def _ask(
         if request["source"]:
             raise texts.ladder_example_alone().at("file")
         written = question.write_example(output or ".", say, force)
-        show(written.paths, lambda: written.text)
+        show(
+            written.paths,
+            lambda: f"{written.advice}\n  {in_language(written.command, say.language)}",
+        )
         return
     if len({os.path.realpath(path) for path, _ in outputs}) < len(outputs):
         raise texts.one_path_twice(path=outputs[0][0]).at("output")

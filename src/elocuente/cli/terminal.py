@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import click
 
+from elocuente.cli.aliases import in_language
 from elocuente.core.reasons import InputError
 from elocuente.core.text import printable
 from elocuente.questions import COMMANDS
@@ -39,7 +40,7 @@ class Flags(Front):
         return found and f"{found.all_flags[0]} {value}".strip()
 
     def question(self, function: str, say: Words) -> str:
-        return f"`elo {COMMANDS[function]}`"
+        return f"`{in_language(f'elo {COMMANDS[function]}', say.language)}`"
 
 
 class Output(NamedTuple):

@@ -56,7 +56,8 @@ class Example(NamedTuple):
     """Files that were written for the user to start from."""
 
     paths: Mapping[str, str]  # by what each is
-    text: str
+    advice: str
+    command: str  # that tries them
 
 
 class Question(NamedTuple, Generic[_Result]):

@@ -24,6 +24,7 @@ def likely(games, **options):
     [
         ("José María Pérez", "J. M. Pérez"),
         ("José María Pérez Gil", "Perez, Jose M."),
+        ("María José Vidal", "Mª José Vidal"),
         ("Ana Ruiz", "Ana"),
         ("Ana Ruiz", "Ruiz"),
         ("Francisco de la Torre", "Fran Torre"),

@@ -45,7 +45,7 @@ def write_example(folder: str, say: Words, force: bool) -> Example:
     named = {"results": str(paths[0]), "settings": str(paths[1])}
     line = shlex.join(["elo", "ladder", named["results"], "--settings", named["settings"]])
     advice = say("Wrote {results} and {settings}. Try them with:", **named)
-    return Example(named, f"{advice}\n  {line}")
+    return Example(named, advice, line)
 
 
 def _names(say: Words) -> dict[str, str]:
