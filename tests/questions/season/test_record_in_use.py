@@ -52,6 +52,11 @@ def test_a_game_against_someone_else_does_not(record):
     assert "games_open" in codes(elocuente.season(source=[record, late], as_of="2026-04-13"))
 
 
+def test_a_record_keeps_the_target(tmp_path):
+    elocuente.season(1800, EARLIER, target=1900).save(tmp_path / "record.csv")
+    assert elocuente.season(source=tmp_path / "record.csv").target.rating == 1900
+
+
 def test_a_record_has_no_more_players_than_a_squad(tmp_path):
     header = "Elocuente season 1,player,own_rating,opponent_rating,result\n"
     rows = "".join(f"start,Player {number},1500,,\n" for number in range(1001))

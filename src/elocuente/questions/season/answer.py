@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypedDict, Unpack, overload
 
@@ -141,7 +142,7 @@ def season_of(
         as_of=as_of,
         target=target,
         rates={rate.value: each for rate, each in rates.items()},
-        _card=card,
+        _card=replace(card, target=wanted),
         _lists=followed[main].chain.lists,
         steps=tuple(steps),
         notes=without_excess(without_repeats(notes)),
