@@ -14,6 +14,7 @@ TITLED = "".join(
     f"&game=24{n}0:{n % 3 and 1}&game_title=IM&game_federation={('FRA', 'GER', 'ITA')[n % 3]}"
     for n in range(9)
 )
+TEXTBOOK = re.compile("Textbook|[Cc]lásica")  # The release showed it always.
 LINKS = [
     "en/game/#v=1&rating=1500&opponent=1600&k=40&result=0.5&opponent_k=10",
     "es/partida/#v=1&rating=2700&opponent=2200&date=2024-05-01&rate=rapid",
@@ -52,11 +53,14 @@ def publish(exported, host):
 
 
 def figures(user):
-    """Those of the headline, and the changes and ratings of the first table."""
+    """Those of the headline, and the changes of the first table, less the textbook's."""
     user.settle()
-    headline = user.page.locator("#headline b").all_text_contents()
-    table = user.page.locator("#details tbody").all_text_contents()[:1]
-    return headline, set(re.findall(r"[-+]\d+[.,]\d\d", "".join(table)))
+    shown = user.page.locator("#headline dl > div").filter(has_not_text=TEXTBOOK)
+    table = user.page.locator("#details table").first
+    titles = table.locator("thead th").all_text_contents()
+    cells = "td:not(:last-child)" if titles and TEXTBOOK.search(titles[-1]) else "td"
+    changes = " ".join(table.locator(f"tbody {cells}").all_text_contents())
+    return shown.locator("b").all_text_contents(), set(re.findall(r"[-+]\d+[.,]\d\d", changes))
 
 
 def assert_same(old, new, about):

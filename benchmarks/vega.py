@@ -1,0 +1,78 @@
+"""Real pages of Vega beside what they print: `vega.py FOLDER`, which has a folder an event."""
+
+import re
+import sys
+from collections import Counter
+from pathlib import Path
+
+from bs4 import BeautifulSoup
+
+import elocuente
+from elocuente.core.games import points_of
+from elocuente.inputs.gather import gather
+from elocuente.inputs.gathered import Scope
+from elocuente.inputs.selection import Selection
+
+PAGES = r"(crosstable(score)?|pairs\d+|schedule|(fide)?playercard)\.html"
+STANDINGS = "crosstablescore.html"
+tallies = {name: Counter() for name in ("pages", "points", "games", "changes", "standings")}
+
+
+def field_of(page):
+    try:
+        field = gather(None, page, Selection(), Scope.EVERYONE).field
+    except elocuente.InputError as error:
+        tallies["pages"][error.code] += 1
+        return None
+    tallies["pages"]["read"] += 1
+    return field
+
+
+def games_of(field):
+    """By the players' names, which is all that two pages share. Cards cut those to 20 letters."""
+    games = ((player.name, game) for player in field.players for game in player.games)
+    return {
+        (name[:20].strip(), g.name[:20].strip(), g.score) for name, g in games if g.over_the_board
+    }
+
+
+def compare_changes(folder):
+    """Vega prints no K, so any of FIDE's may fit. Some pages print the change without it."""
+    rows = BeautifulSoup((folder / "felovar.html").read_bytes(), "html.parser").find_all("tr")
+    header, *body = ([c.get_text(strip=True) for c in row.find_all(("th", "td"))] for row in rows)
+    printed = {
+        each.get("Player"): each for each in (dict(zip(header, r, strict=False)) for r in body)
+    }
+    for player in elocuente.report(folder / "fideplayercard.html", k=10).players:
+        shown = printed.get(player.name, {})
+        if player.rating and re.fullmatch(r"-?[\d.]+", shown.get("var", "")):
+            gaps = (
+                abs(float(player.change) * k / 10 - float(shown["var"])) for k in (1, 10, 20, 40)
+            )
+            is_equal = min(gaps) <= 0.501 and shown["Ng"] == str(player.game_count)
+            tallies["changes"]["equal" if is_equal else "different"] += 1
+
+
+def compare_standings(page):
+    codes = {each.code for each in elocuente.report(page).notes}
+    differs = codes & {"places_differ", "tie_breaks_differ"}
+    fitting = [code for code in codes if code.startswith("file_fits")]
+    tallies["standings"][(fitting or ["different"])[0] if differs else "equal"] += 1
+
+
+pages = [each for each in Path(sys.argv[1]).rglob("*.html") if re.fullmatch(PAGES, each.name)]
+for folder in sorted({each.parent for each in pages}):
+    fields = {each.name: field_of(each) for each in pages if each.parent == folder}
+    fields = {name: field for name, field in fields.items() if field}
+    if standings := fields.get(STANDINGS):
+        compare_standings(folder / STANDINGS)
+        for player in standings.players:
+            is_equal = points_of(player.games) == 100 * player.printed_points
+            tallies["points"]["equal" if is_equal else "different"] += 1
+        for name in fields.keys() - {STANDINGS, "crosstable.html"}:  # That one shortens the names.
+            is_within = games_of(fields[name]) <= games_of(standings)
+            tallies["games"]["equal" if is_within else "different"] += 1
+    if "fideplayercard.html" in fields and (folder / "felovar.html").exists():
+        compare_changes(folder)
+for name, tally in tallies.items():
+    print(f"{name}: {tally.total()}, of which {dict(tally.most_common())}")
