@@ -61,13 +61,12 @@ def gather_file(
 
 def _checked_owner(card: Card, name: str | None) -> Card:
     """One player's file has no other games to pick."""
-    owner = PlayerKey(card.name or "", card.fide_id)
-    is_name = name and not re.search(r"\d", name)
-    if not (name and is_name and card.name) or owner.may_be(PlayerKey(name), Likeness.INSIDE):
+    if not (name and card.name) or re.search(r"\d", name):  # A number may be a place or an id.
         return card
-    return replace(
-        card, notes=(texts.card_of_another(quoted(card.name), quoted(name)), *card.notes)
-    )
+    if PlayerKey(card.name).may_be(PlayerKey(name), Likeness.INSIDE):
+        return card
+    doubt = texts.card_of_another(owner=quoted(card.name), name=quoted(name))
+    return replace(card, notes=(doubt, *card.notes))
 
 
 def _member(squad: Squad, name: str | None) -> Card:

@@ -51,9 +51,8 @@ def team_notes(record: Record) -> Iterator[Note]:
     for player, sides in sides_of.items():
         together.setdefault(tuple(sides), []).append(quoted(record.names[player]))
     if fixed := sorted(" / ".join(sorted(each)) for each in together.values() if len(each) > 1):
-        yield texts.ladder_never_apart(
-            len(fixed), first_of(map(texts.ladder_name, fixed), len(fixed))
-        )
+        named = first_of(map(texts.ladder_name, fixed), len(fixed))
+        yield texts.ladder_never_apart(count=len(fixed), sides=named)
 
 
 def unsplit_notes(record: Record, playing: Sequence[int]) -> list[Note]:

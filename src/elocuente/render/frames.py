@@ -70,15 +70,14 @@ def _is_table(value: object) -> bool:
 def _columns(rows: Sequence[Any], name: str = "") -> Iterator[tuple[str, list[Any]]]:
     """What a row holds within it gets columns such as "performance.fide". Its tables get none."""
     first = _first(rows)
+    prefix = name and f"{name}."
     if isinstance(first, Mapping):
         for key in dict.fromkeys(key for row in rows for key in row or ()):
-            yield from _columns([(row or {}).get(key) for row in rows], f"{name}.{key}".lstrip("."))
+            yield from _columns([(row or {}).get(key) for row in rows], prefix + key)
     elif dataclasses.is_dataclass(first):
         kind: type = type(first)
         for key in public_keys(kind):
-            yield from _columns(
-                [row and getattr(row, key) for row in rows], f"{name}.{key}".lstrip(".")
-            )
+            yield from _columns([row and getattr(row, key) for row in rows], prefix + key)
     elif isinstance(first, tuple):
         if (item := _first([row[0] for row in rows if row])) is not None and not _is_table(item):
             yield name, [" / ".join(map(str, row or ())) for row in rows]

@@ -52,6 +52,17 @@ def test_a_game_against_someone_else_does_not(record):
     assert "games_open" in codes(elocuente.season(source=[record, late], as_of="2026-04-13"))
 
 
+def test_nor_does_a_copy_of_the_first_of_two_games_against_one_opponent():
+    first = LAST[0] | {"opponent_name": "Noa Gil"}
+    files = [csv([first, first | {"result": "open"}]), csv([first])]
+    assert elocuente.season(1820, source=files, as_of="2026-04-13").game_count == 1
+
+
+def test_a_record_without_games_at_that_rate_says_so(record):
+    error = elo_error("need", "--from", record, "--target", 1830, "--rate", "blitz")
+    assert error["code"] == "no_games"
+
+
 def test_a_record_keeps_the_target(tmp_path):
     elocuente.season(1800, EARLIER, target=1900).save(tmp_path / "record.csv")
     assert elocuente.season(source=tmp_path / "record.csv").target.rating == 1900

@@ -85,7 +85,9 @@ class Finder:
             if grade >= Likeness.SHORTENED and key not in spelt
             if present.isdisjoint(seat[:2] for seat in self.seats[key])
         ]
-        if alike := alike or ([] if seats else self._with_initials(wanted[0])):
+        if not (seats or alike):
+            alike = self._with_initials(wanted[0])
+        if alike:
             notes.append(texts.names_not_taken(name, _listed(alike)))
         return seats
 
@@ -123,9 +125,8 @@ class Finder:
         def initials(key: PlayerKey) -> set[str]:
             return {min(word)[0] for word in _words(key.name)}
 
-        sharing = {
-            k for word in _words(one.name) for each in word for k in self._by_word.get(each, ())
-        }
+        spelt = (each for word in _words(one.name) for each in word)
+        sharing = {key for each in spelt for key in self._by_word.get(each, ())}
         return [key for key in sharing if initials(one) <= initials(key)]
 
     def _near(self, one: PlayerKey) -> Iterator[PlayerKey]:

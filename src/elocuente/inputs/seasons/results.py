@@ -15,12 +15,11 @@ def with_late_results(copies: Sequence[Copy], notes: list[Note]) -> list[Copy]:
     """A copy that has nothing but such results goes into the event of the same name."""
     kept = dict(enumerate(copies))
     for place, copy in enumerate(copies):
-        if not (copy.event.name and any(game.kind is Kind.OPEN for game in copy.event.games)):
+        name = folded(copy.event.name or "")
+        if not (name and any(game.kind is Kind.OPEN for game in copy.event.games)):
             continue
         for other, late in list(kept.items()):
-            is_namesake = late.file != copy.file and folded(late.event.name) == folded(
-                copy.event.name
-            )
+            is_namesake = late.file != copy.file and folded(late.event.name) == name
             if is_namesake and place in kept and (event := _decided(kept[place].event, late.event)):
                 kept[place] = copy._replace(event=event)
                 del kept[other]
@@ -29,20 +28,21 @@ def with_late_results(copies: Sequence[Copy], notes: list[Note]) -> list[Copy]:
 
 
 def _decided(event: Event, late: Event) -> Event | None:
+    if event.start and late.start and late.start < event.start:
+        return None
     games = list(event.games)
     for played in late.games:
-        at = next((at for at, game in enumerate(games) if _awaits(game, played)), None)
-        if at is None:
+        places = [at for at, game in enumerate(games) if _may_be(game, played)]
+        at = next((at for at in places if games[at].kind is Kind.OPEN), None)
+        # Of two games against one opponent, it may be a copy of the one that is decided.
+        if at is None or any(games[each].score == played.score for each in places):
             return None
         rating = played.opponent or games[at].opponent
         games[at] = replace(games[at], opponent=rating, score=played.score, kind=played.kind)
-    is_earlier = event.start and late.start and late.start < event.start
-    return None if is_earlier else replace(event, games=tuple(games))
+    return replace(event, games=tuple(games))
 
 
-def _awaits(game: Game, played: Game) -> bool:
-    if game.kind is not Kind.OPEN or played.kind is Kind.OPEN:
-        return False
+def _may_be(game: Game, played: Game) -> bool:
     if game.round and played.round and game.round != played.round:
         return False
     if game.name and played.name:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from elocuente.core.games import Card, Event, KFactor, Kind, Opening
 from elocuente.core.reasons import warnings_apart
+from elocuente.formats.typed.values import parse_rate
 from elocuente.inputs import texts as input_texts
 from elocuente.inputs.seasons.gather import Asked, gather_season
 from elocuente.inputs.selection import Selection
@@ -63,7 +64,10 @@ def aim_in_record(record: Card, goal: Goal, selection: Selection) -> Aim:
     day = max([datetime.date.today(), *dates])
     asked = Asked([], None, Opening(None), None, day)
     [card], *_ = gather_season(record, None, selection._replace(player=None, event=None), asked)
-    named = selection.named(card.events)
+    rate = selection.rate and parse_rate(selection.rate)
+    named = [each for each in selection.named(card.events) if rate in (None, each.rate)]
+    if not named:
+        raise input_texts.no_games().at("games")
     event = next((each for each in reversed(named) if _is_open(each)), named[-1])
     assert event.rate is not None
     lists = follow(card, event.rate, day)[event.rate].chain.lists

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, TypedDict, Unpack, overload
 
 from elocuente.core import fields
-from elocuente.core.games import Card, Rate
+from elocuente.core.games import Card, Rate, Rating
 from elocuente.core.months import Month
 from elocuente.core.reasons import (
     Note,
@@ -142,7 +142,7 @@ def season_of(
         as_of=as_of,
         target=target,
         rates={rate.value: each for rate, each in rates.items()},
-        _card=replace(card, target=wanted),
+        _card=replace(card, target=Rating(wanted) if wanted else None),
         _lists=followed[main].chain.lists,
         steps=tuple(steps),
         notes=without_excess(without_repeats(notes)),
