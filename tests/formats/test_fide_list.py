@@ -141,6 +141,7 @@ def test_the_month_comes_from_the_header_then_the_name_then_the_zip():
     header, combined = list_text(rate="standard", month="OCT26"), list_text()
     assert read(zipped({"standard_sep26frl.txt": header}))[1].month == "2026-10"
     assert read(zipped({"players_sep26.txt": combined}))[1].month == "2026-09"
+    assert read(combined, name="oct00frl.txt")[1].month == "2000-10"
     assert read(combined, name="list-2025-12.txt")[1].month == "2025-12"
     assert read(zipped({"list.txt": combined}, day=(2026, 4, 9)))[1].month == "2026-04"
     assert read(zipped({"list.txt": combined}, day=(1980, 1, 1)))[1].month is None

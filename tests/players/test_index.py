@@ -108,6 +108,17 @@ def test_a_one_rate_list_replaces_that_rate_alone(index):
     assert list(find_players("new").months.values()) == ["2026-03", "2026-04", "2026-03"]
 
 
+@pytest.mark.parametrize(
+    "month", ["9/26", "09-26", "09 26", "9.26", "2026. 9.", " 2026-09.", "sep26", "2026-09-01"]
+)
+def test_the_month_is_taken_as_typed(month):
+    assert import_players(list_text().encode(), month=month).month == "2026-09"
+
+
+def test_what_is_no_month_is_refused(other_list):
+    assert elo_error("players", "import", other_list, "--month", "13/26")["code"] == "not_a_month"
+
+
 def test_a_repeated_id_is_told():
     result = import_players(list_text([*ENTRIES, ENTRIES[0]]).encode(), month="2026-03")
     assert (result.player_count, codes(result)) == (len(ENTRIES), ["list_ids_repeated"])

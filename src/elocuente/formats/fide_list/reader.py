@@ -9,6 +9,7 @@ from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED
 
 from elocuente.core.games import Rate
+from elocuente.core.months import Month
 from elocuente.core.numbers import Progress
 from elocuente.core.reasons import Note, located
 from elocuente.formats.fide_list import texts
@@ -18,7 +19,7 @@ from elocuente.formats.fide_list.xml import is_list_xml, xml_rows
 from elocuente.formats.files import archives
 from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import MEGABYTE, Source, opened, source_name
-from elocuente.formats.typed.dates import known_month
+from elocuente.formats.typed.dates import DAY_FIRST, known_date
 
 LARGEST_LIST = 4000 * MEGABYTE
 
@@ -80,10 +81,16 @@ class FideList:
             self.notes.append(texts.list_month_missing())
 
 
+def list_month(text: str) -> str | None:
+    """As YYYY-MM. It takes more than a sheet's months do: there `9/26` could be a day."""
+    text = text.strip()
+    first_day = known_date(f"{text}-1" if re.match(r"\d{4}", text) else f"1 {text}", DAY_FIRST)
+    return str(Month.of(first_day)) if first_day else None
+
+
 def _month_in(text: str) -> str | None:
     found = re.search(_MONTH_IN_NAME, text)
-    month = found and known_month(found[0].replace("_", "-"))
-    return str(month) if month else None
+    return list_month(found[0].replace("_", "-")) if found else None
 
 
 def _rate_in(name: str) -> Rate | None:

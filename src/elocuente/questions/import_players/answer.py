@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from elocuente.core.games import Rate
 from elocuente.core.numbers import Progress
-from elocuente.formats.fide_list.reader import FideList
+from elocuente.formats.fide_list.reader import FideList, list_month
 from elocuente.formats.files.sources import Source
 from elocuente.formats.typed.dates import parse_month
 from elocuente.formats.typed.values import parse_rate
@@ -40,7 +40,7 @@ def import_players(
     listing = FideList(
         source,
         rate=None if rate is None else parse_rate(rate),
-        month=None if month is None else str(parse_month(month)),
+        month=None if month is None else list_month(month) or str(parse_month(month)),
     )
     return imported(listing, progress)
 
