@@ -11,7 +11,7 @@ from elocuente.formats import words
 from elocuente.formats.files.sources import Source, opened
 from elocuente.formats.ladder_settings import texts as listed_texts
 from elocuente.formats.seasons import texts, values
-from elocuente.formats.sheets.cells import heading, synonyms
+from elocuente.formats.sheets.cells import synonyms, unknown_headings
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.sheets.people import PEOPLE_COLUMNS, read_people
 
@@ -50,6 +50,6 @@ def read_squad(source: Source | GivenRows, notes: list[Note]) -> list[Card]:
         header = read_people(file, _COLUMNS, add, notes)
         if header is None or not cards:
             raise texts.not_a_squad().at("squad")
-    if unused := name_list(each for each in header.cells if each and heading(each) not in _COLUMNS):
+    if unused := name_list(unknown_headings(header, _COLUMNS)):
         notes.append(texts.columns_unused(names=unused))
     return cards

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, dropwhile, islice
 from typing import NamedTuple
@@ -131,6 +131,10 @@ def find_delimiter(text: str) -> str:
 def heading(cell: str) -> str:
     """A header cell in the form in which it is looked up: `Opponent_Rating ` is one name."""
     return " ".join(re.sub(r"[_.:()]|(?<=\w)-(?=\w)", " ", folded(cell)).split())
+
+
+def unknown_headings(header: Row, known: Container[str]) -> Iterator[str]:
+    return (cell for cell in header.cells if cell and heading(cell) not in known)
 
 
 def synonyms(**meanings: str) -> dict[str, str]:

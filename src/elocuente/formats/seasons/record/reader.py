@@ -128,9 +128,7 @@ def _check_header(header: Row, columns: Mapping[str, int | None], ledger: Ledger
     for key in ("opponent_rating", "result"):
         if columns[key] is None:
             raise sheet_texts.column_missing(name=key).at("columns", line=header.line)
-    others = (
-        c for c in header.cells if c and cells.heading(c) not in _COLUMNS and not _version_in(c)
-    )
+    others = (cell for cell in cells.unknown_headings(header, _COLUMNS) if not _version_in(cell))
     if names := name_list(others):
         ledger.notes.append(texts.columns_unused(names=names))
 

@@ -66,13 +66,10 @@ def _is_heading(row: Row, rating_column: int | None) -> bool:
 def read_game_sheet(header: Row, rows: Sequence[Row], options: ReadOptions, ledger: Ledger) -> Card:
     check_game_count(len(rows))
     columns = header_columns(header, options)
-    if options.by_list and None in (columns["date"], columns["event"]):  # One may be meant as that.
-        unknown = (
-            cell for cell in header.cells if cell and cells.heading(cell) not in KNOWN_COLUMNS
-        )
-        ledger.notes += (
-            [season_texts.columns_unused(names)] if (names := name_list(unknown)) else []
-        )
+    # A season needs these two columns, and an unknown heading may be meant as one.
+    lacks_one = options.by_list and None in (columns["date"], columns["event"])
+    if lacks_one and (names := name_list(cells.unknown_headings(header, KNOWN_COLUMNS))):
+        ledger.notes.append(season_texts.columns_unused(names))
     dates = [row.cell(columns["date"]) or row.text for row in rows]
     dates += [row.cell(columns["end"]) for row in rows if options.by_list]
     options = options._replace(date_order=options.date_order or settle_order(dates))
