@@ -44,4 +44,5 @@ def explain(result: object, lang: str | None = None) -> str:
     if isinstance(result, InputError):
         keywords = load_question(result.question).by_keyword if result.question else None
         return word_error(result, Words(chosen_language(lang), Front(keywords)))
-    return as_text(question_of(result).blocks(result, words_for(result, lang)))
+    question = question_of(result)
+    return as_text(question.blocks(result, words_for(question, lang)))

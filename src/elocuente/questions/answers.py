@@ -38,7 +38,8 @@ class Answer:
         """What the command's `--json` prints. Every `Decimal` becomes a `float`."""
         import json
 
-        data: dict[str, Any] = json.loads(json.dumps(as_data(self, words_for(self), float)))
+        say = words_for(question_of(self))
+        data: dict[str, Any] = json.loads(json.dumps(as_data(self, say, float)))
         return data
 
     def to_pandas(self, table: str | None = None) -> "pandas.DataFrame":
@@ -57,8 +58,9 @@ class Answer:
         """What Jupyter shows."""
         from elocuente.render.html import as_fragment
 
-        say = words_for(self)
-        return as_fragment(question_of(self).blocks(self, say), say)
+        question = question_of(self)
+        say = words_for(question)
+        return as_fragment(question.blocks(self, say), say)
 
 
 class Savable:

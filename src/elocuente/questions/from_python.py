@@ -31,8 +31,8 @@ def chosen_language(lang: str | None) -> str:
         return system_language() if lang is None else parse_choice(lang, fields.LANG, LANGUAGES)
 
 
-def words_for(result: object, lang: str | None = None) -> Words:
-    return Words(chosen_language(lang), Front(question_of(result).by_keyword))
+def words_for(question: "Question[Any]", lang: str | None = None) -> Words:
+    return Words(chosen_language(lang), Front(question.by_keyword))
 
 
 @contextmanager
@@ -53,7 +53,8 @@ def save_result(
     exports: "Exports[Any] | None" = None,
 ) -> None:
     """`exports` are the question's usual ones unless others are given."""
-    question, say = question_of(result), words_for(result, lang)
+    question = question_of(result)
+    say = words_for(question, lang)
     exports = exports or question.exports
     assert exports is not None
     with worded_errors(Words(say.language, Front({"force"}))):

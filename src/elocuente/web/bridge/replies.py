@@ -21,8 +21,9 @@ _Result = TypeVar("_Result", bound=Answer)
 _LONGEST_FILE_NAME = 60
 
 
-def shown(blocks: Sequence[Block]) -> Reply:
-    return {"blocks": list(map(_drawn, blocks)), "text": as_text(blocks, width=10_000)}
+def shown(blocks: Sequence[Block], copied: Sequence[Block] | None = None) -> Reply:
+    """`copied` is for a screen whose text to copy differs from what it draws."""
+    return {"blocks": list(map(_drawn, blocks)), "text": as_text(copied or blocks, width=10_000)}
 
 
 def answered(result: Answer, blocks: Sequence[Block], say: Words) -> Reply:

@@ -43,12 +43,14 @@ def answer(request: Request) -> Reply:
     # Each rate of play has its own view. A note on another's lists is under that rate's name.
     others = _notes_of_other_rates(request, kept, rate)
     notes = [each for each in result.notes if not each.headings and each not in others]
-    blocks = [*parts.warnings(notes, say), *_blocks(result, say)]
+    warnings = list(parts.warnings(notes, say))
+    blocks = [*warnings, *_blocks(result, say)]
     blocks += parts.reasons([each for each in result.steps if not each.headings], notes, say)
     # The screen has the name and the tournaments elsewhere, which a copy would lack.
     whole = load_question("season").layout(replace(result, rates={}), say)
-    copied = shown([*parts.warnings(notes, say), *whole])["text"]
-    return shown(blocks) | {"text": copied, "tournaments": _summaries(kept, result, say)}
+    return shown(blocks, copied=[*warnings, *whole]) | {
+        "tournaments": _summaries(kept, result, say)
+    }
 
 
 def standing(request: Request) -> Reply:
