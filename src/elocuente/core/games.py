@@ -116,6 +116,11 @@ class Event:
     rounds: int | None = None  # those that it has in all
     control: TimeControl | None = None
 
+    @property
+    def days(self) -> list[datetime.date]:
+        """Its start and the days of its games, as far as they are known."""
+        return [day for day in (self.start, *(game.date for game in self.games)) if day]
+
 
 class Opening(NamedTuple):
     """What a user says of a player at one rate of play, on the list where their season begins."""
@@ -175,6 +180,10 @@ def rateable(games: Iterable[Game]) -> list[tuple[Rating, Score]]:
         for game in games
         if game.kind is Kind.PLAYED and game.opponent is not None and game.score is not None
     ]
+
+
+def has_open(games: Iterable[Game]) -> bool:
+    return any(game.kind is Kind.OPEN for game in games)
 
 
 def last_round(games: Sequence[Game]) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from elocuente.core.games import Event, Game, Kind
+from elocuente.core.games import Event, Game, Kind, has_open
 from elocuente.core.people import PlayerKey
 from elocuente.core.reasons import Note
 from elocuente.core.text import folded
@@ -16,7 +16,7 @@ def with_late_results(copies: Sequence[Copy], notes: list[Note]) -> list[Copy]:
     kept = dict(enumerate(copies))
     for place, copy in enumerate(copies):
         name = folded(copy.event.name or "")
-        if not (name and any(game.kind is Kind.OPEN for game in copy.event.games)):
+        if not (name and has_open(copy.event.games)):
             continue
         for other, late in list(kept.items()):
             is_namesake = late.file != copy.file and folded(late.event.name) == name

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from elocuente.core import fields
-from elocuente.core.games import Card, KFactor, Kind, Rating, points_of
+from elocuente.core.games import Card, KFactor, Kind, Rating, has_open, points_of
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note, without_repeats
 from elocuente.formats.files.sources import Sources
@@ -103,7 +103,7 @@ def need(
     unknown = sum(not game.paired for game in card.games)
     facts = norm_facts(federation, sex, event_kind, exemption, host, time_control)
     highest = _highest_opponent(gathered, unknown)
-    strength = own and next((s.rating for s in stages if _is_open(s)), own.rating)
+    strength = own and next((s.rating for s in stages if has_open(s.games)), own.rating)
     level = _level(card, strength, highest) if unknown else None
     open_games = [game for game in card.games if game.kind is Kind.OPEN]
     odds = [game_odds(game, strength, level, latest.rate) for game in open_games]
@@ -204,10 +204,6 @@ def _stages(
         stage_of(Entry(event, (keeps and event.rating) or base, each.date, each.rate, k))
         for event, each, k in zip(card.events, rules, ks, strict=True)
     ]
-
-
-def _is_open(stage: Stage) -> bool:
-    return any(game.kind is Kind.OPEN for game in stage.games)
 
 
 def _highest_opponent(gathered: Gathered, unknown: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from elocuente.core.games import Card, Event, KFactor, Kind, Opening
+from elocuente.core.games import Card, Event, KFactor, Kind, Opening, has_open
 from elocuente.core.reasons import warnings_apart
 from elocuente.formats.typed.values import parse_rate
 from elocuente.inputs import texts as input_texts
@@ -60,15 +60,14 @@ def aim_at(goal: Goal, own: Sequence[Part], lists: Sequence[MonthlyList], name: 
 
 def aim_in_record(record: Card, goal: Goal, selection: Selection) -> Aim:
     """At the event that is named, else the latest with a game to play, else the latest."""
-    dates = (day for e in record.events for day in (e.start, *(g.date for g in e.games)) if day)
-    day = max([datetime.date.today(), *dates])
+    day = max([datetime.date.today(), *(day for each in record.events for day in each.days)])
     asked = Asked([], None, Opening(None), None, day)
     [card], *_ = gather_season(record, None, selection._replace(player=None, event=None), asked)
     rate = selection.rate and parse_rate(selection.rate)
     named = [each for each in selection.named(card.events) if rate in (None, each.rate)]
     if not named:
         raise input_texts.no_games().at("games")
-    event = next((each for each in reversed(named) if _is_open(each)), named[-1])
+    event = next((each for each in reversed(named) if has_open(each.games)), named[-1])
     assert event.rate is not None
     lists = follow(card, event.rate, day)[event.rate].chain.lists
     own = [
@@ -82,10 +81,6 @@ def aim_in_record(record: Card, goal: Goal, selection: Selection) -> Aim:
     aim = aim_at(goal, own, lists, card.name)
     warnings, _ = warnings_apart(card.notes)
     return aim._replace(games=replace(aim.games, notes=(*warnings, *aim.games.notes)))
-
-
-def _is_open(event: Event) -> bool:
-    return any(game.kind is Kind.OPEN for game in event.games)
 
 
 def _as_played(part: Part) -> Event:

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from elocuente.core.games import Game, Hundredths, KFactor, Kind, Rating, Score
+from elocuente.core.games import Game, Hundredths, KFactor, Kind, Rating, Score, has_open
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
 from elocuente.systems.fide.change import Ruling, whole_points
@@ -71,7 +71,7 @@ def change_measure(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Measu
 def open_k(period: Period, stages: Sequence[Stage]) -> KFactor:
     """That of the event with the open games, which must all be in one."""
     both = zip(period.ks, stages, strict=True)
-    return next((k for k, s in both if any(g.kind is Kind.OPEN for g in s.games)), period.k)
+    return next((k for k, stage in both if has_open(stage.games)), period.k)
 
 
 def rating_measure(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Measure:

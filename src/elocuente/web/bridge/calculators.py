@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from elocuente.core.games import Card, Event, Kind
+from elocuente.core.games import Card, Event, has_open
 from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.questions import load_question
@@ -63,7 +63,7 @@ def norm_reply(args: Mapping[str, Any], rating: object, say: Words) -> Reply:
     result = checklist.function(**args)
     blocks = checklist.blocks(result, say)
     games = args["games"].games
-    is_over = len(games) >= result.rounds and all(game.kind is not Kind.OPEN for game in games)
+    is_over = len(games) >= result.rounds and not has_open(games)
     if not is_over and result.norms[result.title or ""].achieved is None:
         facts = {name: value for name, value in args.items() if name != "title"}
         needed = outlook.function(rating, norm=result.title, **facts)

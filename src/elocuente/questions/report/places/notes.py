@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from elocuente.core.games import Kind
+from elocuente.core.games import Kind, has_open
 from elocuente.core.numbers import as_decimal
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.core.standings import POINTS, TieBreak, TieBreakRules
@@ -101,7 +101,7 @@ def _tie_break_notes(standings: Standings, order: Order) -> Iterator[Note]:
     board, sharing = standings.board, Counter(standings.places)
     if (level := sum(n for n in sharing.values() if n > 1)) and not order.stop:
         yield texts.places_shared(count=level).citing(cite("4.2"))
-    if any(game.kind is Kind.OPEN for own in board.rounds for game in own):
+    if any(map(has_open, board.rounds)):
         yield texts.places_provisional()
     if not board.round_robin:
         if lacking := sum(any(game is ABSENCE for game in own) for own in board.rounds):

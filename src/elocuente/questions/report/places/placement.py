@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from elocuente.core.games import Kind, Rating
+from elocuente.core.games import Rating, has_open
 from elocuente.core.reasons import Note
 from elocuente.core.tournaments import Tournament
 from elocuente.questions.report.places import comparison, notes
@@ -56,7 +56,7 @@ class Placement:
     def after_round(self) -> int | None:
         """The last one counted, if the event is not over."""
         tournament, count = self._tournament, self.standings.rounds
-        is_open = any(game.kind is Kind.OPEN for *_, game in tournament.pairings())
+        is_open = has_open(game for *_, game in tournament.pairings())
         has_rounds = any(game.round for *_, game in tournament.pairings())
         is_short = count < (tournament.planned_rounds or 0)
         return count if has_rounds and (is_open or is_short) else None

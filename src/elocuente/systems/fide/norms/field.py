@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice, pairwise
 
-from elocuente.core.games import Game, Kind, Score
+from elocuente.core.games import Game, Score, has_open
 from elocuente.core.tournaments import Player
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Opponent
 from elocuente.systems.fide.norms.federations import FIDE_FLAG, new_federation
@@ -55,7 +55,7 @@ def is_pointless(unrated: Player, besides: int) -> bool | None:
     games = [g for g in unrated.games if g.opponent is not None and g.opponent_index != besides]
     if any(game.score for game in games if game.over_the_board):
         return False
-    return None if not games or any(game.kind is Kind.OPEN for game in games) else True
+    return None if not games or has_open(games) else True
 
 
 def anyone(count: int) -> tuple[Opponent, ...]:

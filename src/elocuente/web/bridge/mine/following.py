@@ -32,7 +32,7 @@ def locate(request: Request) -> Located:
     events = [each for each in kept.card.events if kept.holds(each, meant)]
     if not events:
         raise texts.tournament_is_a_copy()
-    days = (day for each in events for day in (each.start, *(g.date for g in each.games)) if day)
+    days = (day for each in events for day in each.days)
     rate = events[0].rate or Rate.STANDARD
     with asking_at_first(kept, rate):
         chain, notes = follow(kept.card, rate, max(request.today, *days))[rate]
