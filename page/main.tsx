@@ -8,7 +8,6 @@ import { route } from "./app/route.ts";
 import { player, prefer } from "./app/session.ts";
 import { startEngine } from "./engine/client.ts";
 import { FooterTools, Notice, UndoButtons } from "./parts/frame/Tools.tsx";
-import { OlderTabBanner } from "./parts/frame/Whose.tsx";
 import { FirstRating } from "./screens/FirstRating.tsx";
 import { Ladder } from "./screens/files/club/Ladder.tsx";
 import { Report } from "./screens/files/event/Report.tsx";
@@ -40,7 +39,6 @@ function App() {
   const Screen = SCREENS[page.value.screen] ?? Game;
   return (
     <>
-      <OlderTabBanner />
       <Screen key={`${route.value.visit} ${player.value.id}`} />
       <Notice />
     </>

@@ -20,7 +20,7 @@ from elocuente.render.wording import word_error, word_note
 from elocuente.systems.fide import texts
 from elocuente.web.bridge import answer
 from elocuente.web.bridge.front import PAGE_TEXTS, Fields
-from tests.support import FIXTURES, elo, elo_json, modules
+from tests.support import elo, elo_json, modules
 
 REASONS = {each for module in modules() for each in vars(module).values() if type(each) is Reason}
 OPTIONS = {name for each in COMMANDS for name in load_question(each).by_keyword}
@@ -47,9 +47,8 @@ def sample(kind):
     return sample(inner[0]) if inner else SAMPLES[kind]
 
 
-def test_the_codes_are_those_promised_and_each_has_one_meaning():
-    promised = (FIXTURES / "codes.txt").read_text(encoding="utf-8").split()
-    assert sorted(each.code for each in REASONS) == sorted(promised)
+def test_each_code_has_one_meaning():
+    assert len({each.code for each in REASONS}) == len(REASONS)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

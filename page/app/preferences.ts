@@ -1,6 +1,5 @@
 // What is remembered between visits besides the record. None of it is undone.
 
-import type { Fields } from "../state/record.ts";
 import { KEYS } from "../state/store.ts";
 
 const VERSION = 1;
@@ -16,8 +15,6 @@ export interface Preferences {
   readonly draft?: string;
   /** How many games the last download of the record had. */
   readonly backedUp?: number;
-  /** The forms of version 1, as they were when they were taken over. */
-  readonly inherited?: Fields;
 }
 
 /** Null where storage is blocked, which the store reports. */

@@ -12,11 +12,9 @@ import { type Preferences, readKey, readPreferences, writePreferences } from "./
 
 const store = new Store(() => localStorage, today());
 
-/** What a tab that still runs version 1 has saved. */
-export const version1 = signal(readVersion1(readKey(KEYS.version1)));
 if (store.migrated) {
-  const { forms, language, last } = version1.value ?? {};
-  writePreferences({ language, screen: last, ...readPreferences(), inherited: forms });
+  const { language, last } = readVersion1(readKey(KEYS.version1)) ?? {};
+  writePreferences({ language, screen: last, ...readPreferences() });
 }
 
 export const history = signal(store.history);
@@ -62,7 +60,6 @@ export const redo = () => act(() => store.redo());
 export function erase(): void {
   act(() => store.erase({ where: here() }));
   preferences.value = {};
-  version1.value = undefined;
 }
 
 export function prefer(choice: Preferences): void {
@@ -77,10 +74,7 @@ export const nameOf = (who: Player) =>
 /** A sheet and a table tell players apart by their names. */
 export const named = (who: Player) => setFields({ name: nameOf(who) })(who);
 
-function follow(): void {
-  act(() => store.sync());
-  version1.value = readVersion1(readKey(KEYS.version1));
-}
+const follow = () => act(() => store.sync());
 
 addEventListener("storage", follow);
 // A tab that was frozen or kept for Back has missed those events.

@@ -5,7 +5,6 @@ import { migrate, readVersion1 } from "./migration.ts";
 import { type Edit, EMPTY_RECORD, type UserRecord } from "./record.ts";
 import { parse, serialise } from "./saved.ts";
 
-// Version 1 has another key, so a tab that still runs it cannot write over the record.
 export const KEYS = {
   version1: "elocuente",
   record: "elocuente-record",

@@ -74,7 +74,7 @@ def test_the_users_files_are_never_written_over(name, content):
 def test_an_export_that_is_now_the_players_sheet_is_kept():
     elo("ladder", "games.csv", "-o", "out.csv")
     error = elo_error("ladder", "games.csv", "--settings", "out.csv", "-o", "./out.csv")
-    assert error["code"] == "ladder_output_taken"
+    assert error["code"] == "output_is_input"
 
 
 def test_a_site_does_not_take_over_the_users_folder():
@@ -87,7 +87,7 @@ def test_a_site_is_not_written_over_a_page_that_is_being_read():
     Path("site/index.html").write_text(page)
     assert elo("ladder", "site/index.html").status == 0
     error = elo_error("ladder", "site/index.html", "-o", "site", "--force")
-    assert error["code"] == "ladder_output_taken"
+    assert error["code"] == "output_is_input"
     assert Path("site/index.html").read_text() == page
 
 

@@ -27,8 +27,17 @@ def saved(event, name, *options):
 def test_json_has_the_keys_of_the_contract(event):
     answer = elo_json("report", event)
     assert {"rounds", "games_played", "games_rated", "steps", "notes", "edition"} <= answer.keys()
-    keys = "name rating k points change performance aro tpr ptp apro appo".split()
+    keys = "name rating k points change performance place tiebreaks".split()
     assert all(set(keys) <= player.keys() for player in answer["players"])
+
+
+def test_all_figures_adds_the_tie_breaks_by_rating(event):
+    [own] = elo_json("report", event, "--all-figures", "--tiebreaks", "BH", "--player", "4")[
+        "players"
+    ]
+    assert list(own["tiebreaks"]) == ["BH", "ARO", "ARO/C1", "TPR", "PTP", "APRO", "APPO"]
+    assert own["tiebreaks"]["ARO/C1"] == round((1946 + 2105 + 2370) / 3)
+    assert "ahead on ARO" not in elo("report", event, "--all-figures", "--player", "4").out
 
 
 def test_the_text_in_spanish(event):
@@ -64,17 +73,17 @@ def test_a_file_without_ratings_still_has_a_chart(event):
 
 def test_the_input_is_never_written_over(event, monkeypatch):
     before = event.read_bytes()
-    assert elo_error("report", event, "-o", event)["code"] == "report_over_input"
+    assert elo_error("report", event, "-o", event)["code"] == "output_is_input"
     roundabout = event.parent / "none" / ".." / event.name
-    assert elo_error("report", event, "-o", roundabout)["code"] == "report_over_input"
+    assert elo_error("report", event, "-o", roundabout)["code"] == "output_is_input"
     with event.open() as redirected:
         monkeypatch.setattr("sys.stdin", redirected)
-        assert elo_error("report", "-", "-o", event)["code"] == "report_over_input"
+        assert elo_error("report", "-", "-o", event)["code"] == "output_is_input"
     assert event.read_bytes() == before
 
 
 @pytest.mark.parametrize(
-    ("name", "code"), [("out.pdf", "report_output_kind"), ("none/out.csv", "cannot_write")]
+    ("name", "code"), [("out.pdf", "output_kind_unknown"), ("none/out.csv", "cannot_write")]
 )
 def test_an_output_that_cannot_be_written(event, name, code):
     assert elo_error("report", event, "-o", event.parent / name)["code"] == code

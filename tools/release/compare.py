@@ -1,9 +1,9 @@
-"""Holds today's answers to a release's: `python tools/release/compare.py [COMMIT…]`.
+"""Holds today's answers to the release's: `python tools/release/compare.py`.
 
-Each release is installed afresh, and both versions answer the calls of `calls.py`. Exit statuses,
+The release is installed afresh, and both versions answer the calls of `calls.py`. Exit statuses,
 JSON, saved sheets and Python results must be the same. New keys and last columns may appear, and
-texts may change; any other difference must be in `intended.toml`, with its reason. It needs git and
-a POSIX system.
+texts and notes may change; any other difference must be in `intended.toml`, with its reason. It
+needs git and a POSIX system.
 """
 
 import argparse
@@ -21,6 +21,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 ABSENT = "(absent)"
+WORDS = {"text", "notes", "steps"}  # The manual does not promise that these stay.
 
 
 def install(commit: str, folder: Path) -> Path:
@@ -51,7 +52,7 @@ def answers(python: Path | str) -> dict[str, object]:
 def differences(old: object, new: object, path: str = "") -> Iterator[tuple[str, object, object]]:
     """Where `new` breaks what `old` promised, with both values."""
     if isinstance(old, dict) and isinstance(new, dict):
-        for key in old.keys() - {"text"}:
+        for key in old.keys() - WORDS:
             yield from differences(old[key], new.get(key, ABSENT), f"{path}.{key}".lstrip("."))
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for place, pair in enumerate(zip(old, new, strict=True)):
@@ -60,20 +61,6 @@ def differences(old: object, new: object, path: str = "") -> Iterator[tuple[str,
         return
     elif (type(old), old) != (type(new), new):
         yield path, old, new
-
-
-def without(codes: str, answer: object) -> object:
-    """Leaves out the notes, steps and checks whose code matches."""
-    if isinstance(answer, dict):
-        return {key: without(codes, each) for key, each in answer.items()}
-    if not isinstance(answer, list):
-        return answer
-    kept = (e for e in answer if not (isinstance(e, dict) and re.fullmatch(codes, code_of(e))))
-    return [without(codes, each) for each in kept]
-
-
-def code_of(item: dict[str, object]) -> str:
-    return str(item.get("code", "")).strip("'")  # Python's results are recorded as their repr.
 
 
 def brief(value: object) -> str:
@@ -108,20 +95,13 @@ def compare(old: dict[str, object], new: dict[str, object], intended: list[dict[
 
 
 def main() -> int:
-    releases = tomllib.loads((HERE / "intended.toml").read_text(encoding="utf-8"))
+    meant = tomllib.loads((HERE / "intended.toml").read_text(encoding="utf-8"))
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("commits", nargs="*", default=list(releases))
-    parser.add_argument("--keep", type=Path, help="a folder in which to keep the installs")
-    asked = parser.parse_args()
-    today, clean = answers(sys.executable), True
+    parser.add_argument("--keep", type=Path, help="a folder in which to keep the install")
+    kept = parser.parse_args().keep
     with tempfile.TemporaryDirectory() as scratch:
-        for commit in asked.commits:
-            print(f"== Release {commit}")
-            released = answers(install(commit, (asked.keep or Path(scratch)).resolve()))
-            meant = releases.get(commit, {})
-            comparable = without("|".join(meant.get("added", ["(?!)"])), today)
-            clean &= compare(released, comparable, meant.get("intended", []))
-    return 0 if clean else 1
+        released = answers(install(meant["release"], (kept or Path(scratch)).resolve()))
+    return 0 if compare(released, answers(sys.executable), meant.get("intended", [])) else 1
 
 
 if __name__ == "__main__":

@@ -5,15 +5,7 @@ import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
 import { page, say } from "../../app/page.ts";
 import { addressOf, link } from "../../app/route.ts";
-import {
-  change,
-  nameOf,
-  player,
-  prefer,
-  preferences,
-  record,
-  version1,
-} from "../../app/session.ts";
+import { change, nameOf, player, prefer, record } from "../../app/session.ts";
 import { inCalculation } from "../../state/edits.ts";
 import type { Calculation } from "../../state/record.ts";
 import { type Action, Banner } from "./Banner.tsx";
@@ -60,22 +52,5 @@ export function PlayerSwitch() {
         ))}
       </select>
     </div>
-  );
-}
-
-/** A tab that still runs version 1 goes on saving in its own place. */
-export function OlderTabBanner() {
-  const screen = page.value.screen;
-  const slot = ["season", "need"].includes(screen) ? "tournament" : screen;
-  const [form, { inherited }] = [version1.value?.forms[slot], preferences.value];
-  if (!form || form === inherited?.[slot] || link.value) return null;
-  const actions: Action[] = [
-    [say("See it"), () => go(`${addressOf(slot)}#${form}`)],
-    [say("Forget it"), () => prefer({ inherited: { ...inherited, [slot]: form } })],
-  ];
-  return (
-    <Banner actions={actions}>
-      {say("Something was typed in a tab with an earlier version of this page.")}
-    </Banner>
   );
 }

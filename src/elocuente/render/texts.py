@@ -1,12 +1,12 @@
-from elocuente.core.reasons import error
+from elocuente.core.reasons import Names, error
 
 
-@error(""""{path}" is not an earlier export of this command, so it is left as it is. Choose another
-    name, or write over it{@force}.""")
+@error(""""{path}" exists already, and may hold your own work, so it is left as it is. Choose
+    another name, or write over it{@force}.""")
 def output_taken(path: str) -> None: ...
 @error("{path} already holds other files. Name a new or empty folder, or write among them{@force}.")
 def folder_in_use(path: str) -> None: ...
-@error("{path} is the file being read, and is never written over. Choose another name.")
-def report_over_input(path: str) -> None: ...
-@error("{path} does not say what kind of file to write. End its name in .csv, .xlsx or .html.")
-def report_output_kind(path: str) -> None: ...
+@error("{path} is being read, and is never written over. Choose another name.")
+def output_is_input(path: str) -> None: ...
+@error("{path} does not say what kind of file to write. End its name in {endings:or}.")
+def output_kind_unknown(path: str, endings: Names) -> None: ...

@@ -102,6 +102,6 @@ def test_the_command_never_writes_over_a_players_sheet(tmp_path):
     written = players.read_bytes()
     for more in ((), ("--settings", players, "--force")):
         error = elo_error("ladder", results, "--players-sheet", players, *more)
-        assert (error["code"], players.read_bytes()) == ("players_sheet_taken", written)
+        assert (error["code"], players.read_bytes()) == ("output_taken", written)
     both = "--players-sheet", tmp_path / "new.csv", "-o", tmp_path / "new.csv"
     assert elo_error("ladder", results, *both)["code"] == "one_path_twice"

@@ -125,11 +125,11 @@ class TestTheTable:
     def test_the_other_figures_wait_behind_an_option(self, event):
         assert {"K", "ARO", "APPO"} <= set(self.header("report", event, "--all-figures"))
 
-    def test_a_sheet_has_the_new_columns_after_the_released_ones(self, event, tmp_path):
+    def test_a_sheet_has_the_places_and_the_tie_breaks(self, event, tmp_path):
         assert elo("report", event, "-o", tmp_path / "all.csv").status == 0
         first, *_ = csv.DictReader((tmp_path / "all.csv").read_text("utf-8-sig").splitlines())
         # The winner met players on 0.5, 2 and 2 points, and drew with the first.
-        assert list(first.items())[21:] == [
+        assert list(first.items())[-8:] == [
             *(("First rating", ""), ("Place", "1"), ("Place in file", ""), ("Event points", "2.5")),
             *(("BH/C1", "4"), ("SB", "4.25"), ("Sex", "f"), ("Year of birth", "2010")),
         ]

@@ -1,4 +1,6 @@
+import csv
 import json
+from dataclasses import field
 from decimal import Decimal
 
 import pytest
@@ -25,24 +27,33 @@ def rows(result):
 
 
 def assert_agrees_with_tournament(source, **options):
-    for row in report(source, **options).players:
+    for row in report(source, all_figures=True, **options).players:
         own = tournament(source=source, player=f"#{row.number}", **options)
         for key in ("rating", "k", "k_source", "change", "new_rating", "rounded_rating"):
             assert getattr(row, key) == getattr(own, key), (row.name, key)
         figures = own.performance
-        assert (row.performance, row.aro, row.ptp) == (figures.fide, figures.average, figures.exact)
+        assert (row.performance, row.tiebreaks["ARO"], row.tiebreaks["PTP"]) == (
+            figures.fide,
+            figures.average,
+            figures.exact,
+        )
         for key in row.first.__match_args__ if own.first else ():
             assert getattr(row.first, key) == getattr(own.first, key), (row.name, key)
 
 
 def test_a_row_worked_by_hand():
-    result = report(OPEN)
+    result = report(OPEN, all_figures=True)
     assert (result.rounds, result.games_played, result.games_rated) == (5, 14, 9)
     pablo = rows(result)["Ruiz"]
     # 1850 against 1946, 2105, 2370 and 1710 expects 0.37 + 0.19 + 0.08 + 0.69, and scores 1.5.
     assert (pablo.k, pablo.change, pablo.rounded_rating) == (40, Decimal("6.80"), 1857)
     # They average 2032.75, and 38 % is worth −87. The win over the unrated is only a point.
-    assert (pablo.points, pablo.aro, pablo.performance, pablo.tpr) == (2.5, 2033, 1946, 1946)
+    assert (pablo.points, pablo.tiebreaks["ARO"], pablo.performance, pablo.tiebreaks["TPR"]) == (
+        2.5,
+        2033,
+        1946,
+        1946,
+    )
 
 
 def test_a_forfeit_is_a_point_and_no_game():
@@ -56,8 +67,15 @@ def test_the_unrated_get_their_way_to_a_first_rating():
     assert (marta.change, marta.first.games_missing, marta.first.new_rating) == (None, 0, 1838)
 
 
-def test_rows_go_by_points_and_keep_their_number():
-    assert [row.number for row in report(OPEN).players] == [1, 2, 3, 4, 6, 5]
+def test_every_output_goes_by_place(tmp_path):
+    places = 2, 1, 4, 3, 5, 6  # Within each score, the lower rated player is ahead.
+    players = field("5w1", "6w1", "4w=", "3b=", "1b0", "2b0")
+    event = trf([each._replace(place=n) for each, n in zip(players, places, strict=True)])
+    result, names = report(event), ["P2", "P1", "P4", "P3", "P5", "P6"]
+    assert [(row.place, row.name) for row in result.players] == list(enumerate(names, start=1))
+    result.save(tmp_path / "places.csv")
+    rows = csv.DictReader((tmp_path / "places.csv").read_text("utf-8-sig").splitlines())
+    assert [row["Name"] for row in rows] == names
 
 
 @pytest.mark.parametrize("options", [{}, {"k": 200}, {"date": "2023-06-01"}, {"rate": "blitz"}])
@@ -94,10 +112,14 @@ def test_assumed_ks_are_marked():
 
 
 def test_the_stand_in_rating_touches_the_tie_breaks_alone():
-    plain, stood_in = report(OPEN), report(OPEN, unrated_rating="1400")
+    plain, stood_in = report(OPEN), report(OPEN, unrated_rating="1400", all_figures=True)
     assert "tie_breaks_unofficial" in set(codes(plain)) - set(codes(stood_in))
     before, after = rows(plain)["Ruiz"], rows(stood_in)["Ruiz"]
-    assert after.aro == after.tpr == round((1946 + 2105 + 2370 + 1710 + 1400) / 5)
+    assert (
+        after.tiebreaks["ARO"]
+        == after.tiebreaks["TPR"]
+        == round((1946 + 2105 + 2370 + 1710 + 1400) / 5)
+    )
     assert (after.change, after.performance) == (before.change, before.performance)
 
 
@@ -126,11 +148,11 @@ class TestWithTheList:
         import_players(list_text().encode(), month="2026-03")
 
     def test_ratings_and_k_are_the_lists_for_both_sides(self):
-        result = report(OPEN, use_list=True)
+        result = report(OPEN, use_list=True, all_figures=True)
         daniel, ines = result.players[:2]
         assert (daniel.rating, daniel.k, daniel.k_source) == (2380, 10, "list")
         assert ines.change == tournament(2105, "1710:1 1850:= 1946:1 2380:=", k=20).change
-        assert ines.aro == round((1710 + 1850 + 1946 + 2380) / 4)
+        assert ines.tiebreaks["ARO"] == round((1710 + 1850 + 1946 + 2380) / 4)
         assert "list_of_other_month" not in codes(result)
 
     def test_it_says_who_was_found_by_name_and_who_not_at_all(self):

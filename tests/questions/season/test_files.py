@@ -245,7 +245,7 @@ def test_a_record_that_was_added_to_is_not_saved_over(folder):
         record.write_bytes(edited)
         assert elo_error(*args)["code"] == "record_would_lose"
         assert record.read_bytes() == edited
-    assert elo_error("season", "record.csv", "-o", "record.csv")["code"] == "season_over_input"
+    assert elo_error("season", "record.csv", "-o", "record.csv")["code"] == "output_is_input"
     assert elo(*args, "--born", 2009, "--force").status == 0
     assert record.read_bytes() == saved
 

@@ -1,4 +1,4 @@
-"""The first release's links, saved data, open tabs and cached copy, against the release itself."""
+"""The first release's links, saved data and cached copy, against the release itself."""
 
 import re
 import shutil
@@ -111,21 +111,6 @@ def test_the_sample_of_version_1_opens_whole(new_visitor):
         1600, "", 1600, 1700, ""
     )
     user.arrive("es/partida/").type(opponent=1600).sees("+20,00")
-
-
-def test_a_tab_that_still_runs_the_release_cannot_damage_the_record(
-    new_visitor, old_host, exported
-):
-    old = new_visitor(old_host).without_engine().arrive("en/tournament/#v=1&k=20&game=1600:1")
-    old.page.fill("[name=rating]", "1500")
-    publish(exported, old_host)
-    new = old.another_tab().arrive("en/tournament/").sees("+12.80").play("1500:1")
-    record = new.stored()
-    old.page.fill(".game input", "1700")
-    new.press("See it").sees("+15.20").press("Back to mine").sees("+22.80")
-    old.page.once("dialog", lambda dialog: dialog.accept())
-    old.press("Erase my saved data")
-    assert new.reload().sees("+22.80").stored() == record
 
 
 def test_the_releases_cached_copy_updates(new_visitor, old_host, exported):

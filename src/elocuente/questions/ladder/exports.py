@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from elocuente.core.reasons import N_
 from elocuente.ladders.history import HistoryGame
 from elocuente.ladders.standings import Standing
-from elocuente.questions.ladder import texts
 from elocuente.questions.ladder.layout import system_name
 from elocuente.questions.ladder.result import LadderResult
 from elocuente.questions.ladder.site import site_pages
@@ -89,7 +88,4 @@ EXPORTS = Exports(
     sheets=_sheets,
     known_sheets=_blank_sheets,
     site=site_pages,
-    wrong_kind=texts.ladder_output_kind,
-    over_input=texts.ladder_output_taken,
-    taken=texts.ladder_output_taken,
 )

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from elocuente.core.reasons import N_
 from elocuente.core.text import folded
 from elocuente.formats.sheets.people import split_aliases
-from elocuente.questions.ladder import texts
 from elocuente.questions.ladder.result import LadderResult
 from elocuente.render.language import Words
 from elocuente.render.saving.exports import Exports
@@ -82,7 +81,4 @@ PLAYERS_SHEET = Exports(
     help=N_("Save the players and their likely aliases, to check and give as --settings."),
     sheets=_sheets,
     known_sheets=lambda say: (),  # The organiser writes in it, so it is never ours to replace.
-    wrong_kind=texts.players_sheet_kind,
-    over_input=texts.players_sheet_taken,
-    taken=texts.players_sheet_taken,
 )

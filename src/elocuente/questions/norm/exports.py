@@ -5,7 +5,6 @@ from elocuente.questions.norm.layout import blocks
 from elocuente.questions.norm.layout.sheet import norm_sheets, sheet_blocks
 from elocuente.questions.norm.result import NormResult
 from elocuente.questions.parts import reasons, warnings
-from elocuente.render import texts
 from elocuente.render.document import Block, NewPage, Paragraph
 from elocuente.render.html import as_html, page_mark
 from elocuente.render.language import Words
@@ -54,6 +53,4 @@ EXPORTS = Exports(
     known_sheets=lambda say: [_blank_sheet(say)],
     page=_page,
     page_marks=(page_mark(_KIND),),
-    wrong_kind=texts.report_output_kind,
-    over_input=texts.report_over_input,
 )

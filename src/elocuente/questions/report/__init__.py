@@ -62,7 +62,7 @@ QUESTION = Question(
         ),
         Option(
             "all_figures",
-            help=N_("Also show the new rating, K, ARO, PTP, APRO and APPO."),
+            help=N_("Also give the new rating, K and the tie-breaks by rating."),
             label=N_("Show all the figures"),
             takes=Takes.NOTHING,
         ),

@@ -6,7 +6,6 @@ from dataclasses import replace
 from elocuente.core.games import Rating
 from elocuente.core.numbers import as_decimal
 from elocuente.core.reasons import Note, without_repeats
-from elocuente.core.standings import Scoring
 from elocuente.core.tournaments import Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import Source
@@ -23,14 +22,14 @@ from elocuente.questions.report import texts
 from elocuente.questions.report.choices import ReportChoices, report_choices
 from elocuente.questions.report.places.explanation import explanation
 from elocuente.questions.report.places.placement import Placement
+from elocuente.questions.report.places.standings import rating_columns
 from elocuente.questions.report.prizes.awards import Ceremony
 from elocuente.questions.report.result import ReportResult, ReportView
 from elocuente.questions.report.rows import player_row
 from elocuente.questions.tournament.answer import tournament_of
 from elocuente.systems.fide.system import Fide
-from elocuente.systems.fide.tiebreaks.ratings import ARTICLE, rating_tie_breaks
+from elocuente.systems.fide.tiebreaks.ratings import ARTICLE
 from elocuente.systems.fide.tiebreaks.registry import Uses, uses
-from elocuente.systems.fide.tiebreaks.scoreboard import Scoreboard
 
 _RATING_TIE_BREAKS = texts.report_tie_breaks().citing(ARTICLE)
 
@@ -61,7 +60,7 @@ def report(
     players. `use_list` takes ratings and K from the player index. `unrated_rating` is what an
     unrated player counts as in the tie-breaks, where the event's rules set that. `tiebreaks` are
     codes such as "DE,BH/C1,SB", and `prizes` categories such as "top3,u2000,u12,women".
-    `all_figures` changes only what `explain` shows.
+    `all_figures` adds the tie-breaks by rating to each player's, whatever the event's list.
     """
     choices = report_choices(
         k=k,
@@ -85,13 +84,13 @@ def report_of(
     tournament, chosen, rules = whole_field(gathered), gathered.place, gathered.latest
     everyone, stand_in = tournament.players, choices.stand_in or tournament.ranking.unrated_rating
     placement = Placement(tournament, choices.places, rules.date, stand_in)
-    whole = Scoreboard(everyone, [each.games for each in everyone], Scoring(), False, stand_in)
+    more = rating_columns(everyone, stand_in) if choices.all_figures else {}
     worked = [
-        player_row(at + 1, everyone[at], breaks, placement.of(at), own_ks.get(at, choices.k), rules)
-        for at, breaks in enumerate(rating_tie_breaks(whole))
+        player_row(at + 1, player, placement.of(at, more), own_ks.get(at, choices.k), rules)
+        for at, player in enumerate(everyone)
         if chosen in (None, at) or choices.prizes
     ]
-    worked.sort(key=lambda each: (-each[0].points, -(each[0].rating or 0)))
+    worked.sort(key=lambda each: (each[0].place, each[0].file_place or 0, -(each[0].rating or 0)))
     rows = [row for row, _ in worked]
     paired = [(everyone[place].rating, game) for place, _, game in tournament.pairings()]
     played = [(rating, game) for rating, game in paired if game.over_the_board]
@@ -135,7 +134,7 @@ def report_of(
             placement, stand_in, [*prize_notes, *place_notes], all_figures=choices.all_figures
         ),
         **rules.basis._asdict(),
-        steps=(*steps, _RATING_TIE_BREAKS, *placement.steps()),
+        steps=(*steps, *placement.steps(), *[_RATING_TIE_BREAKS] * choices.all_figures),
         notes=without_repeats([*notes, *place_notes, *prize_notes]),
     )
 
@@ -154,10 +153,8 @@ def _view(
     placement: Placement, stand_in: Rating | None, of_prizes: Sequence[Note], *, all_figures: bool
 ) -> ReportView:
     asides: list[Note] = []
-    if not all_figures:
-        asides.append(_RATING_TIE_BREAKS)
-        if Uses.RATINGS not in uses(*placement.order.tie_breaks):
-            asides.append(rating_notes.stand_in_note(stand_in))
+    if not all_figures and Uses.RATINGS not in uses(*placement.order.tie_breaks):
+        asides.append(rating_notes.stand_in_note(stand_in))
     return ReportView(
         all_figures=all_figures,
         after_round=placement.after_round,

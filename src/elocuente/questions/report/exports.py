@@ -10,7 +10,6 @@ from elocuente.questions.report.layout import blocks, charts, title
 from elocuente.questions.report.prizes.layout import category_name
 from elocuente.questions.report.result import ReportResult
 from elocuente.questions.report.rows import ReportedPlayer
-from elocuente.render import texts
 from elocuente.render.html import as_html, page_mark
 from elocuente.render.language import Words
 from elocuente.render.saving.exports import Exports
@@ -18,21 +17,16 @@ from elocuente.render.sheets import Sheet, SheetValue
 from elocuente.render.wording import word_note
 
 _KIND = "report"
-_RATING_TIE_BREAKS = ("ARO", "ARO-C1", "TPR", "PTP", "APRO", "APPO")
-
-
-def _first_columns(say: Words) -> list[str]:
-    """All that the first release had. They keep their places."""
-    return [
-        *(say("No."), say("Name"), say("FIDE id"), say("Title"), say("Federation")),
-        *(say("Rating"), "K", say("K assumed"), say("Points"), say("Games rated")),
-        *(say("Change"), say("New rating"), say("Performance"), *_RATING_TIE_BREAKS),
-        *(say("Games missing"), say("Figure so far"), say("First rating")),
-    ]
 
 
 def _blank_sheets(say: Words, keys: Sequence[str] = ()) -> tuple[Sheet, Sheet, Sheet, Sheet]:
-    players = [*_first_columns(say), say("Place"), say("Place in file"), say("Event points"), *keys]
+    players = [
+        *(say("No."), say("Name"), say("FIDE id"), say("Title"), say("Federation")),
+        *(say("Rating"), "K", say("K assumed"), say("Points"), say("Games rated")),
+        *(say("Change"), say("New rating"), say("Performance")),
+        *(say("Games missing"), say("Figure so far"), say("First rating")),
+        *(say("Place"), say("Place in file"), say("Event points"), *keys),
+    ]
     games = say("Rd"), say("Name"), say("Opponent"), say("Result"), say("Expected"), say("Change")
     winner = say("Name"), say("Place"), say("Rating"), say("Event points"), say("Performance")
     return (
@@ -43,9 +37,10 @@ def _blank_sheets(say: Words, keys: Sequence[str] = ()) -> tuple[Sheet, Sheet, S
     )
 
 
-def _known_sheets(say: Words) -> Iterator[Sheet]:
-    yield Sheet(say("Players"), _first_columns(say))
-    yield from _blank_sheets(say)
+def _known_sheets(say: Words) -> list[Sheet]:
+    players, *others = _blank_sheets(say)
+    earliest = players.columns[: players.columns.index(say("Place"))]  # from the first release
+    return [players, players._replace(columns=earliest), *others]
 
 
 def _is_tie_break(column: str) -> bool:
@@ -58,7 +53,6 @@ def _cells(row: ReportedPlayer, keys: Sequence[str], say: Words) -> list[SheetVa
         *(row.number, row.name, row.id, row.title, row.federation),
         *(row.rating, row.k, say("yes") if row.k_assumed else None, row.points, row.game_count),
         *(row.change, row.rounded_rating, row.performance),
-        *(row.aro, row.aro_c1, row.tpr, row.ptp, row.apro, row.appo),
         *((first.games_missing, first.provisional, first.new_rating) if first else [None] * 3),
         *(row.place, row.file_place, row.event_points, *map(tie_breaks.get, keys)),
         *(row.sex, row.born),
@@ -66,8 +60,7 @@ def _cells(row: ReportedPlayer, keys: Sequence[str], say: Words) -> list[SheetVa
 
 
 def _sheets(result: ReportResult, say: Words) -> Iterator[Sheet]:
-    keys = [*result.players[0].tiebreaks, *result._view.unworked]
-    keys = [key for key in keys if key not in _RATING_TIE_BREAKS]  # Those have a column already.
+    keys = list(dict.fromkeys([*result.players[0].tiebreaks, *result._view.unworked]))
     players, games, notes, prizes = _blank_sheets(say, keys)
     yield players._replace(rows=[_cells(player, keys, say) for player in result.players])
     if own := result.player:
@@ -98,6 +91,4 @@ EXPORTS = Exports(
     varies=_is_tie_break,
     page=_page,
     page_marks=(page_mark(_KIND), ">APPO</th>"),  # The first release's pages had no kind.
-    wrong_kind=texts.report_output_kind,
-    over_input=texts.report_over_input,
 )

@@ -7,7 +7,7 @@ from elocuente.core.text import shortened
 from elocuente.questions.parts import TableColumn, rules_line, table_of
 from elocuente.questions.report.places.layout import explanation_blocks
 from elocuente.questions.report.prizes.layout import prizes_table
-from elocuente.questions.report.result import ReportResult, by_place
+from elocuente.questions.report.result import ReportResult
 from elocuente.questions.report.standings_table import standings_blocks
 from elocuente.questions.tournament import layout as tournament
 from elocuente.render.charts import Bar, bar_chart
@@ -69,7 +69,7 @@ def counts(result: ReportResult, say: Words) -> Headline:
 
 
 def _first_ratings(result: ReportResult, say: Words) -> Iterator[Block]:
-    newcomers = [(row, row.first) for row in by_place(result) if row.first and row.game_count]
+    newcomers = [(row, row.first) for row in result.players if row.first and row.game_count]
     if not result._view.all_figures:
         newcomers = [(row, first) for row, first in newcomers if first.new_rating]
     columns = [

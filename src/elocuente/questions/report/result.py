@@ -32,7 +32,7 @@ class ReportResult(DatedAnswer, Savable):
     rounds: int | None  # the last one paired
     games_played: int  # over the board
     games_rated: int  # those between two rated players
-    players: tuple[ReportedPlayer, ...] = field(repr=False)  # by points, then by rating
+    players: tuple[ReportedPlayer, ...] = field(repr=False)  # by place
     player: TournamentResult | None = field(repr=False)  # the games of the one who was asked for
     unrated_rating: int | None = field(repr=False)
     method: str = field(repr=False)
@@ -45,8 +45,3 @@ class ReportResult(DatedAnswer, Savable):
     _view: ReportView = field(repr=False)
 
     _main_table = "players"
-
-
-def by_place(result: ReportResult) -> list[ReportedPlayer]:
-    """Within a shared place, as the file has them."""
-    return sorted(result.players, key=lambda row: (row.place, row.file_place or 0))

@@ -21,7 +21,7 @@ from elocuente.systems.fide.change import Ruling
 from elocuente.systems.fide.first_rating import FirstRatingProgress, first_rating
 from elocuente.systems.fide.performance import table_performance
 from elocuente.systems.fide.period import Stage, rate_period
-from elocuente.systems.fide.tiebreaks.ratings import RatingTieBreaks, counted_games
+from elocuente.systems.fide.tiebreaks.ratings import counted_games
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -43,12 +43,6 @@ class ReportedPlayer:
     new_rating: RatedAmount = field(default=None, repr=False)
     rounded_rating: RatedNumber = field(default=None, repr=False)
     performance: int | None
-    aro: int | None = field(repr=False)
-    aro_c1: int | None = field(repr=False)
-    tpr: int | None = field(repr=False)
-    ptp: int | None = field(repr=False)
-    apro: int | None = field(repr=False)
-    appo: int | None = field(repr=False)
     first: FirstRatingProgress | None = field(default=None, repr=False)  # from this event alone
     place: int = field(repr=False)
     file_place: int | None = field(repr=False)
@@ -62,7 +56,6 @@ class ReportedPlayer:
 def player_row(
     number: int,
     player: Player,
-    breaks: RatingTieBreaks,
     placed: PlaceFigures,
     facts: KFacts,
     rules: Rules,
@@ -82,7 +75,6 @@ def player_row(
         performance=table_performance([each for each, _ in played], scored) if played else None,
         sex=player.sex,
         born=player.born,
-        **breaks._asdict(),
         **placed._asdict(),
     )
     if player.rating is None:

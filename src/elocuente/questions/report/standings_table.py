@@ -5,16 +5,14 @@ from collections.abc import Iterator, Sequence
 from elocuente.questions.parts import TableColumn, table_of
 from elocuente.questions.report.places.layout import aligned
 from elocuente.questions.report.places.standings import PlacesBy
-from elocuente.questions.report.result import ReportResult, by_place
+from elocuente.questions.report.result import ReportResult
 from elocuente.questions.report.rows import ReportedPlayer
 from elocuente.render.document import Block, Paragraph, PlayerName
 from elocuente.render.language import Words
 
-_RATING_TIE_BREAKS = {"aro": "ARO", "tpr": "TPR", "ptp": "PTP", "apro": "APRO", "appo": "APPO"}
-
 
 def standings_blocks(result: ReportResult, say: Words) -> Iterator[Block]:
-    rows, view = by_place(result), result._view
+    rows, view = result.players, result._view
     columns = [TableColumn(say("Place"), [str(row.place) for row in rows])]
     if any(row.file_place not in (None, row.place) for row in rows):
         places = [say.number(row.file_place) for row in rows]
@@ -30,7 +28,7 @@ def standings_blocks(result: ReportResult, say: Words) -> Iterator[Block]:
         *_tie_breaks(result, rows, say),
         *_figures(say("Perf."), [row.performance for row in rows]),
         TableColumn(say("Change"), _changes(rows, say)),
-        *(_other_figures(result, rows, say) if view.all_figures else ()),
+        *(_other_figures(rows, say) if view.all_figures else ()),
     ]
     yield table_of(columns, "" if result.player else _caption(result, say))
     if any((row.number, key) in view.differing for row in rows for key in row.tiebreaks):
@@ -70,16 +68,10 @@ def _changes(rows: Sequence[ReportedPlayer], say: Words) -> list[str]:
     return [say.number(row.change, "+") + ("*" if row.k_assumed else unmarked) for row in rows]
 
 
-def _other_figures(
-    result: ReportResult, rows: Sequence[ReportedPlayer], say: Words
-) -> Iterator[TableColumn]:
+def _other_figures(rows: Sequence[ReportedPlayer], say: Words) -> Iterator[TableColumn]:
     new = [row.first.new_rating if row.first else row.rounded_rating for row in rows]
     yield from _figures(say("New"), new)
     yield from _figures("K", [row.k for row in rows])
-    for name, code in _RATING_TIE_BREAKS.items():
-        # The TPR is the performance, unless a stand-in rating brings the unrated into it.
-        if code not in result.tiebreaks and (name != "tpr" or result.unrated_rating):
-            yield from _figures(code, [getattr(row, name) for row in rows])
 
 
 def _figures(title: str, figures: Sequence[int | None]) -> Iterator[TableColumn]:

@@ -121,7 +121,5 @@ EXPORTS = Exports(
     known_sheets=_blank_sheets,
     page=_page,
     page_marks=(page_mark(_PAGE_KIND),),
-    wrong_kind=texts.season_output_kind,
-    over_input=texts.season_over_input,
     check_kept=_check_kept,
 )

@@ -9,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from elocuente.core.reasons import InputError
+from elocuente.core.reasons import N_, Names, Phrase
 from elocuente.formats.files.sources import Source, writing
 from elocuente.render import texts
 from elocuente.render.html import is_own_page
@@ -25,17 +25,13 @@ _CellRows = Iterator[Sequence[object]]
 class Exports(Generic[_Result]):
     help: str  # marked: what the option for it says
     sheets: Callable[[_Result, Words], Sequence[Sheet]]  # a CSV file holds the first
-    # Every sheet that any release has saved, without its rows: exports are known by them.
+    # Every sheet that it can save, without its rows: exports are known by them.
     known_sheets: Callable[[Words], Iterable[Sheet]]
     # Whether a column is one of those that depend on the result. None of them is the last.
     varies: Callable[[str], object] = lambda _: False
     page: Callable[[_Result, Words], bytes] | None = None
     page_marks: tuple[str, ...] = ()  # what tells its pages from those of other questions
     site: Callable[[_Result, Words], Iterable[tuple[str, bytes]]] | None = None
-    # Its errors for a path, each under the code that the question has always had for it.
-    wrong_kind: Callable[[str], InputError]
-    over_input: Callable[[str], InputError]
-    taken: Callable[[str], InputError] = texts.output_taken
     # For a sheet that users go on writing in: refuses one that holds more than the result does.
     check_kept: Callable[[_Result, str], None] | None = None
 
@@ -53,12 +49,14 @@ class Exports(Generic[_Result]):
             # A site's other pages have names that nobody else would give a file.
             for written in (path, str(Path(path, "index.html"))):
                 if any(_is_same_file(each, written) for each in inputs):
-                    raise self.over_input(written).at("output")
+                    raise texts.output_is_input(written).at("output")
             is_file = not self._is_site(path) or Path(path).is_file()
-            if is_file and _kind(path) not in ("csv", "xlsx", *["html"] * bool(self.page)):
-                raise self.wrong_kind(path).at("output")
+            endings: Names = (".csv", ".xlsx", *[".html"] * bool(self.page))
+            if is_file and f".{_kind(path)}" not in endings:
+                endings += (Phrase(N_("a slash, for a site")),) if self.site else ()
+                raise texts.output_kind_unknown(path, endings).at("output")
             if not force and is_taken(target := real_path(path)) and not self._wrote(target, path):
-                raise self.taken(path).at("output")
+                raise texts.output_taken(path).at("output")
 
     def save(self, result: _Result, path: str, say: Words, owner: str, *, force: bool) -> None:
         if self.site and self._is_site(path):

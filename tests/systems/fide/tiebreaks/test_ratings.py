@@ -1,14 +1,12 @@
 from elocuente.core.games import Game, Kind, Score
-from elocuente.core.standings import Scoring
 from elocuente.core.tournaments import Player
-from elocuente.systems.fide.tiebreaks.ratings import rating_tie_breaks
-from elocuente.systems.fide.tiebreaks.scoreboard import Scoreboard
+from elocuente.questions.report.places.standings import rating_columns
 from tests.support import published
 
 
 def tie_breaks(players, stand_in=None):
-    rounds = [player.games for player in players]
-    return rating_tie_breaks(Scoreboard(players, rounds, Scoring(), False, stand_in))
+    columns = rating_columns(players, stand_in)
+    return [{key: each.value(at) for key, each in columns.items()} for at in range(len(players))]
 
 
 def event(ratings, *games):
@@ -31,7 +29,7 @@ def test_published_values():
         ]
         for row, ours in zip(rows, tie_breaks(players), strict=True):
             for name, value in row["published"].items():
-                assert getattr(ours, name.lower().replace("-", "_")) == value, (row["number"], name)
+                assert ours[name.upper().replace("-", "/")] == value, (row["number"], name)
                 compared += 1
     assert compared == 511
 
@@ -45,23 +43,23 @@ def _game(entry, rows, place):
 
 def test_halves_go_up_in_every_average():
     first, *_ = tie_breaks(event([1900, 2000, 2001], (0, 1, 100), (0, 2, 0)))
-    assert (first.aro, first.aro_c1, first.tpr) == (2001, 2001, 2001)
-    assert first.apro == (1100 + 2700) // 2
-    assert first.appo == (1100 + 2636) // 2
+    assert (first["ARO"], first["ARO/C1"], first["TPR"]) == (2001, 2001, 2001)
+    assert first["APRO"] == (1100 + 2700) // 2
+    assert first["APPO"] == (1100 + 2636) // 2
 
 
 def test_an_opponent_met_twice_counts_twice_and_a_forfeit_not_at_all():
     games = [(0, 1, 50), (0, 1, 50), (0, 2, 50), (0, 3, 100, Kind.FORFEIT)]
     first, _, _, absent = tie_breaks(event([1900, 2000, 1700, 2600], *games))
-    assert first.aro == first.tpr == (2000 + 2000 + 1700) // 3
-    assert set(absent) == {None}
+    assert first["ARO"] == first["TPR"] == (2000 + 2000 + 1700) // 3
+    assert set(absent.values()) == {None}
 
 
 def test_a_game_marked_as_not_rated_was_still_played():
-    assert tie_breaks(event([1900, 2000], (0, 1, 50, Kind.NOT_RATED)))[0].aro == 2000
+    assert tie_breaks(event([1900, 2000], (0, 1, 50, Kind.NOT_RATED)))[0]["ARO"] == 2000
 
 
 def test_the_unrated_are_left_out_unless_they_have_a_stand_in():
     players = event([1900, 2000, None], (0, 1, 50), (0, 2, 50))
-    assert tie_breaks(players)[0].aro == 2000
-    assert tie_breaks(players, stand_in=1400)[0].aro == 1700
+    assert tie_breaks(players)[0]["ARO"] == 2000
+    assert tie_breaks(players, stand_in=1400)[0]["ARO"] == 1700

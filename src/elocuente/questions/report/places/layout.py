@@ -41,7 +41,10 @@ def _level_table(level: Sequence[LevelPlayer], own: ReportedPlayer, say: Words) 
     columns = [
         TableColumn(say("Place"), [str(each.place) for each in level]),
         TableColumn(say("Name"), [PlayerName(each.name, f"#{each.number}") for each in level], "l"),
-        *(TableColumn(k, aligned([e.tiebreaks[k] for e in level], say)) for k in own.tiebreaks),
+        *(
+            TableColumn(k, aligned([e.tiebreaks[k] for e in level], say))
+            for k in level[0].tiebreaks
+        ),
         TableColumn(say("Why"), list(map(reason, level)), "l"),
     ]
     return table_of(columns, say("Level on points"))

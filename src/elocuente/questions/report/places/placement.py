@@ -1,7 +1,7 @@
 """All that a report says of the places, worked out once."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from elocuente.core.reasons import Note
 from elocuente.core.tournaments import Tournament
 from elocuente.questions.report.places import comparison, notes
 from elocuente.questions.report.places.order import PlaceOptions, order_of
-from elocuente.questions.report.places.standings import PlacesBy, standings_of
+from elocuente.questions.report.places.standings import PlacesBy, TieBreakColumn, standings_of
 from elocuente.systems.fide.tiebreaks.editions import rules_on
 
 
@@ -46,11 +46,14 @@ class Placement:
         others = [key for key in self._printed if key not in self.standings.columns]
         self.unworked = tuple(others) if has_values and not options.tie_breaks else ()
 
-    def of(self, at: int) -> PlaceFigures:
+    def of(self, at: int, more: Mapping[str, TieBreakColumn]) -> PlaceFigures:
+        """`more` are tie-breaks to show, which decide no place."""
         player, standings = self._tournament.players[at], self.standings
         printed = comparison.printed_values(player, self._printed)
         place, points = standings.places[at], standings.points(at)
-        return PlaceFigures(place, player.printed.place, points, standings.values(at), printed)
+        values = standings.values(at)
+        values |= {key: column.value(at) for key, column in more.items() if key not in values}
+        return PlaceFigures(place, player.printed.place, points, values, printed)
 
     @property
     def after_round(self) -> int | None:

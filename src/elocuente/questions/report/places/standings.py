@@ -8,8 +8,8 @@ from fractions import Fraction
 
 from elocuente.core.games import Rating
 from elocuente.core.numbers import as_decimal
-from elocuente.core.standings import POINTS, TieBreak
-from elocuente.core.tournaments import Tournament
+from elocuente.core.standings import POINTS, Scoring, TieBreak
+from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats.tables.rows import check_table_size
 from elocuente.questions.report.places.order import Order, keys_of
 from elocuente.systems.fide.tiebreaks import scoreboard
@@ -17,6 +17,7 @@ from elocuente.systems.fide.tiebreaks.places import out_of_order, places_by, ran
 from elocuente.systems.fide.tiebreaks.scoreboard import Breakdown, Scoreboard
 
 _MEANS = ("AOB",)  # ranked on their exact value, and shown to two decimals
+_BY_RATING = (TieBreak("ARO"), TieBreak("ARO", 1), *map(TieBreak, ("TPR", "PTP", "APRO", "APPO")))
 
 
 class PlacesBy(StrEnum):
@@ -78,6 +79,12 @@ def ranked(board: Scoreboard, order: Order) -> Standings:
     keys = keys_of(each.tie_break.notation for each in columns)
     by_key = dict(zip(keys, columns, strict=True))
     return Standings(PlacesBy.TIEBREAKS, places, board, board.round_count, by_key)
+
+
+def rating_columns(players: Sequence[Player], stand_in: Rating | None) -> dict[str, TieBreakColumn]:
+    """Return the tie-breaks of C.07 10 that come from the opponents, whatever the event's list."""
+    board = Scoreboard(players, [each.games for each in players], Scoring(), False, stand_in)
+    return dict(ranked(board, Order(_BY_RATING)).columns)
 
 
 def has_numbers_for_places(board: Scoreboard) -> bool:

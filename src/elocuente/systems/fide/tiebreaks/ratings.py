@@ -1,7 +1,6 @@
 """The tie-breaks that come from ratings (C.07, article 10)."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
 
 from elocuente.core.games import Game, Hundredths, Rating, points_of
 from elocuente.core.standings import TieBreak
@@ -10,32 +9,6 @@ from elocuente.systems.fide.tiebreaks.cuts import cut_rounds
 from elocuente.systems.fide.tiebreaks.scoreboard import Breakdown, Scoreboard
 
 ARTICLE = "C.07 10"
-
-
-class RatingTieBreaks(NamedTuple):
-    """Each is None for a player who has no game to take it from."""
-
-    aro: int | None
-    aro_c1: int | None
-    tpr: int | None
-    ptp: int | None
-    apro: int | None
-    appo: int | None
-
-
-def rating_tie_breaks(board: Scoreboard) -> list[RatingTieBreaks]:
-    """All of them at once, whatever the event's list."""
-    whole = TieBreak("ARO")
-    by_table, exact = tournament_performance(board, whole), perfect_performance(board, whole)
-    columns = (
-        opponents_rating(board, whole),
-        opponents_rating(board, whole._replace(low=1)),
-        by_table,
-        exact,
-        _opponents_mean(board, by_table),
-        _opponents_mean(board, exact),
-    )
-    return [RatingTieBreaks(*map(_whole, own)) for own in zip(*columns, strict=True)]
 
 
 def opponents_rating(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:

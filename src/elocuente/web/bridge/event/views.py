@@ -23,7 +23,7 @@ from elocuente.questions.report.answer import report_of
 from elocuente.questions.report.choices import report_choices
 from elocuente.questions.report.prizes.categories import USUAL
 from elocuente.questions.report.prizes.layout import prizes_table
-from elocuente.questions.report.result import ReportResult, by_place
+from elocuente.questions.report.result import ReportResult
 from elocuente.render.document import Block, Paragraph, Table
 from elocuente.render.wording import word_error
 from elocuente.web.bridge.event.corrections import Corrections
@@ -38,7 +38,7 @@ def standings(request: Request) -> Reply:
     gathered = _gathered(request, Scope.EVERYONE)
     result = _report(gathered, request)
     if request.download:
-        ordered = replace(result, players=request.in_order(by_place(result)))
+        ordered = replace(result, players=request.in_order(result.players))
         return exported(question, ordered, _file_name(result, request), request)
     blocks = question.blocks(result, say, illustrated=True)
     at, table = next((at, each) for at, each in enumerate(blocks) if isinstance(each, Table))
@@ -52,8 +52,7 @@ def prizes(request: Request) -> Reply:
     asked["one_prize_each"] = args.get("one_prize_each", "")
     result = _report(_gathered(request, Scope.EVERYONE), request, **asked)
     if request.download:
-        ordered = replace(result, players=tuple(by_place(result)))
-        return exported(load_question("report"), ordered, _file_name(result, request), request)
+        return exported(load_question("report"), result, _file_name(result, request), request)
     blocks: list[Block] = [*warnings(result.notes, say), report_layout.counts(result, say)]
     blocks += [prizes_table(result.prizes, say), *reasons((), result._view.of_prizes, say)]
     return answered(result, blocks, say) | _in_force(result)
