@@ -42,6 +42,7 @@ export interface Remarks {
   readonly items: readonly { readonly text: string; readonly article: string | null }[];
   readonly numbered: boolean;
   readonly urgent: boolean;
+  readonly folded: boolean;
 }
 
 export type Block =

@@ -47,7 +47,6 @@ export function Online() {
       outcome={useOutcome({ request, missing })}
       example={example && typeOver()}
       shared={{ fields: args, tournaments }}
-      foldsWorking
       above={<DeskBanner desk={desk} />}
     >
       <Line>

@@ -13,6 +13,7 @@ __version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from elocuente.core.reasons import InputError as InputError
+    from elocuente.core.reasons import InputWarning as InputWarning
     from elocuente.core.reasons import Note as Note
     from elocuente.library import expected_score as expected_score
     from elocuente.library import explain as explain
@@ -52,6 +53,7 @@ else:  # hidden from a type checker, so that it still catches a misspelt name
     # Where each name that is not a question's is found.
     _MODULES = {
         "InputError": "core.reasons",
+        "InputWarning": "core.reasons",
         "Note": "core.reasons",
         "expected_score": "library",
         "explain": "library",

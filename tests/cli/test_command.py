@@ -195,7 +195,7 @@ def test_a_ladders_slips_stand_above_its_table(tmp_path):
         "date,white,black,result\n2005-03-01,Ana,Bo,1-0\n2025-03-01,A na,Bo,1-0\n"
     )
     above = elo("ladder", tmp_path / "club.csv").out.partition("#  Player")[0]
-    assert "A na" in above.partition("Check these")[2]
+    assert "A na" in above.partition("Warning")[2]
     assert "2005-03-01" in above
 
 

@@ -68,6 +68,6 @@ def test_a_paste_does_not_load_the_detector():
 )
 def test_the_encoding_that_is_assumed_is_named(names, encoding, named):
     answer = elocuente.ladder(f"white,black,result\n{names},1-0\n".encode(encoding))
-    assert codes(answer) == ["read_results_sheet", "encoding_assumed"]
-    assert "Windows-1252" in answer.notes[1].text
-    assert named in answer.notes[1].text
+    assert codes(answer) == ["encoding_assumed", "read_results_sheet"]
+    assert "Windows-1252" in answer.notes[0].text
+    assert named in answer.notes[0].text

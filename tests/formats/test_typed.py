@@ -1,10 +1,14 @@
 import datetime
+import json
 
 import pytest
 
+import elocuente
 from elocuente.core.reasons import InputError
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.typed.games import MOST_GAMES, read_typed
+from elocuente.web.bridge import answer
+from tests.support import ROOT, elo_error, elo_json
 
 
 def games(text, **options):
@@ -92,3 +96,68 @@ def test_numbered_lines(text):
 def test_thousands_after_a_space_are_not_taken_for_a_round():
     with pytest.raises(InputError):
         games("1 850 1")
+
+
+@pytest.mark.parametrize(
+    "games",
+    [
+        "1450 won, 1520 lost, 1610 drawn",
+        "1450 ganó, 1520 perdió, 1610 empató",
+        "1450:1 1520:0 1610:0'5",
+        "1450 1, 1520 0, 1610 0’5",
+    ],
+)
+def test_results_as_people_say_them(games):
+    played = elo_json("tournament", 1500, *games.split(), "--k", 20)["games"]
+    assert [(each["opponent"], each["score"]) for each in played] == [
+        (1450, 1),
+        (1520, 0),
+        (1610, 0.5),
+    ]
+
+
+def test_an_apostrophe_is_a_decimal_point_unless_it_marks_thousands():
+    answer = elo_json("performance", *["1'850"] * 40, "--points", "3'5")
+    assert (answer["points"], answer["average"]) == (3.5, 1850)
+
+
+@pytest.mark.parametrize(("word", "rate"), [("lentas", "standard"), ("semirrápidas", "rapid")])
+def test_rates_of_play_in_spanish(word, rate):
+    assert elo_json("game", 1500, 1600, "--rate", word)["rate"] == rate
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Buchholz Cut 1", ["BH/C1"]),
+        ("Buchholz Cut-1, Buchholz, Sonneborn Berger", ["BH/C1", "BH", "SB"]),
+        (
+            "encuentro directo; Buchholz −1; Buchholz mediano; progresivo",
+            ["DE", "BH/C1", "BH/M1", "PS"],
+        ),
+        ("Median Buchholz, number of wins, KS/L-1 SB-C1", ["BH/M1", "WIN", "KS/L-1", "SB/C1"]),
+    ],
+)
+def test_tie_breaks_by_their_names(typed, meant):
+    assert (
+        elo_json("report", ROOT / "examples/open.trf", "--tiebreaks", typed)["tiebreaks"] == meant
+    )
+
+
+def test_a_prize_with_a_thousands_point():
+    [prize] = elo_json("report", ROOT / "examples/open.trf", "--prizes", "sub-2.000")["prizes"]
+    assert [each["name"] for each in prize["winners"]] == ["Keßler, Jürgen"]
+
+
+def test_a_date_typed_in_spanish_is_day_first_on_every_front(monkeypatch):
+    line = "game", 1500, 1600, "--date", "04/12/2026"
+    assert elo_error(*line)["code"] == "ambiguous_date"
+    assert elo_json(*line, "--lang", "es")["date"] == "2026-12-04"
+    asked = {"question": "game", "args": {"rating": "1500", "opponent": "1600", "date": line[-1]}}
+    assert json.loads(answer(json.dumps(asked | {"lang": "es"})))["answer"]["date"] == "2026-12-04"
+    assert str(elocuente.tournament(1500, "fecha: 04/12/2026\n1600:1").date) == "2026-12-04"
+    monkeypatch.setenv("LANGUAGE", "es")
+    assert str(elocuente.game(1500, 1600, date="04/12/2026").date) == "2026-12-04"
+    with pytest.raises(elocuente.InputError) as caught:
+        elocuente.ladder(b"fecha,blancas,negras,resultado\n04/12/2026,Ana,Bo,1-0\n")
+    assert caught.value.code == "ambiguous_date"

@@ -1,10 +1,12 @@
 import math
+import re
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from elocuente.core.reasons import InputError
+from elocuente.library import explain
 from elocuente.questions.glicko.answer import glicko
 from elocuente.systems.glicko import steps as rules
 from tests.support import codes, elo, elo_json
@@ -55,11 +57,20 @@ def test_lichess_between_equals(both, colour, expected):
     assert result.provisional
 
 
-def test_lichess_says_what_it_was_not_told():
-    unknown = {"lichess_without_colour", "lichess_without_speed", "lichess_without_days"}
-    assert unknown <= set(codes(glicko("1500/60", "1500/60:1", system="lichess")))
-    told = glicko("1500/60", "1500/60:1", system="lichess", colour="black", speed="rapid", days=0)
-    assert unknown.isdisjoint(codes(told))
+def test_lichess_asks_for_the_colour_and_the_speed_and_never_for_the_days():
+    assert codes(glicko("1500/60", "1500/60:1", system="lichess"))[0] == "lichess_game_unknown"
+    told = "1800/110/0.06", "1800/50:1", "--system", "lichess", "--colour", "white"
+    text = elo("glicko", *told, "--speed", "blitz").out
+    assert text.startswith("Change      +30.44")  # The deviation has the idle days already.
+    assert "days" not in text
+    assert "days since you read that deviation" in " ".join(elo("glicko", "--help").out.split())
+
+
+def test_the_words_for_several_games_add_up_to_the_change():
+    result = glicko("1500/200", "1400/50:0 1400/50:0 1450/50:1 1500/50:1", system="lichess")
+    words = re.search(r"bring ([-+]\d+), and the others ([-+]\d+)", explain(result))
+    assert result.change < 0
+    assert int(words[1]) + int(words[2]) == pytest.approx(result.change, abs=1)
 
 
 def test_lichess_raises_gains_only_and_halves_against_bots():

@@ -220,7 +220,7 @@ def test_it_says_so_plainly(target, english, spanish):
 
 def test_typed_games_continue_a_file():
     example = ROOT / "examples" / "norm-last-round.csv"
-    assert "No game is open" in elo("need", "--norm", "IM", "--from", example).out
+    assert "Are there rounds left?" in elo("need", "--norm", "IM", "--from", example).out
     answer = elo_json("need", "--from", example, "2300:open", "--norm", "IM", "--federation", "ESP")
     assert (answer["games_open"], answer["points_needed"]) == (1, 0.5)
 

@@ -2,10 +2,13 @@
 
 import math
 import random
+import re
 from collections import Counter
 from itertools import product
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import elocuente
 from elocuente.core.games import Rate
@@ -114,3 +117,20 @@ def test_with_nothing_open_it_asks_whether_the_event_is_over(target, flat):
     unsure, sure = elo(*args).out, elo(*args, "--rounds", 1).out
     assert ("if the event is over" in unsure, "Are there rounds left?" in unsure) == (True, True)
     assert (flat in unsure, flat in sure, "if the event is over" in sure) == (False, True, False)
+
+
+@given(st.integers(1400, 2600), st.lists(st.integers(-300, 300), min_size=1, max_size=7))
+def test_the_chances_shown_add_up_to_100(rating, gaps):
+    games = [(rating + gap, "open") for gap in gaps]
+    text = elocuente.explain(elocuente.need(rating, games, target=rating + 1, k=20))
+    headline, _, table = text.partition("Target reached")
+    rows = re.findall(r"(about|over|under) (\d+) %  (yes|no)", table)
+    shown = [({"over": 100, "under": 0}.get(word, int(n)), reached) for word, n, reached in rows]
+    assert sum(percent for percent, _ in shown) == 100
+    if chance := re.search(r"about (\d+) %", headline):
+        assert int(chance[1]) == sum(percent for percent, reached in shown if reached == "yes")
+
+
+def test_a_target_that_any_result_reaches_is_said_plainly():
+    text = elo("need", 1900, "1900:1", "?:open", "--target", 1900, "--k", 20).out
+    assert text.startswith("You need      any result  (against 1900)\n")

@@ -1,5 +1,6 @@
 """Texts say what a person needs, and the JSON keeps the rest."""
 
+import re
 from itertools import count
 
 import pytest
@@ -63,12 +64,31 @@ def test_a_count_stands_for_many_notes_of_a_kind():
     assert codes(result).count("ladder_group_apart") == 10
 
 
-def test_a_squad_shows_one_note_of_each_kind():
-    names = "Álvaro Torreblanca", "Jürgen Keßler", "Nora O'Gambit", "Raúl Peón", "Côme Dufresnoy"
-    squad = [{"name": name, "born": 2010 + n, "rating": 1500} for n, name in enumerate(names)]
-    result = elocuente.season(source=ROOT / "examples" / "open.trf", squad=squad)
-    assert (codes(result).count("k_junior"), explain(result).count("for a junior")) == (5, 1)
-    assert "in each player's own season" in flat(explain(result))
+@pytest.mark.parametrize(
+    "line",
+    ["report open.trf", "ladder club-results.csv", "season 1850 season.csv", "ranking padel.csv"],
+)
+def test_the_working_and_the_routine_notes_wait_for_explain(line, monkeypatch):
+    monkeypatch.chdir(ROOT / "examples")
+    brief, whole = (elo(*line.split(), *more).out for more in ((), ["--explain"]))
+    answer, _, offer = brief.rstrip().rpartition("\n\n")
+    assert offer == "For the working and the notes, add --explain."
+    assert whole.startswith(f"{answer}\n\nWorking\n")
+    assert "\nNotes\n" in whole
+    assert "\nNotes\n" not in answer
+    assert elo_json(*line.split()) == elo_json(*line.split(), "--explain")
+
+
+def test_a_calculator_keeps_its_working():
+    assert "\nWorking\n" in elo("tournament", 1900, "1850:1", "--k", 20).out
+
+
+def test_the_report_for_the_wall_has_no_working_and_names_no_option(tmp_path):
+    event, saved = ROOT / "examples" / "open.trf", tmp_path / "wall.html"
+    assert "(--list)" in elo("report", event, "--prizes", "--explain", "-o", saved).out
+    page = saved.read_text(encoding="utf-8").partition("<main")[2]
+    assert all(each in page for each in ("Standings", "Prizes", "K is assumed"))
+    assert not re.search("Working|Notes|--[a-z]", page)
 
 
 def flat(text):

@@ -19,7 +19,7 @@ export const Figures = ({ figures }: { figures: readonly Figure[] }) => (
   </dl>
 );
 
-function RemarksBlock({ block, folded }: { block: Remarks; folded: boolean }) {
+function RemarksBlock({ block }: { block: Remarks }) {
   const List = block.numbered ? "ol" : "ul";
   const list = (
     <List>
@@ -30,7 +30,7 @@ function RemarksBlock({ block, folded }: { block: Remarks; folded: boolean }) {
       ))}
     </List>
   );
-  return folded ? (
+  return block.folded ? (
     <details class="remarks">
       <summary>{block.title}</summary>
       {list}
@@ -60,11 +60,10 @@ function Chart({ title, svg }: { title: string; svg: string }) {
 
 interface Props {
   readonly block: Block;
-  readonly foldsWorking: boolean;
   readonly open?: OpenPlayer;
 }
 
-function draw({ block, foldsWorking, open }: Props) {
+function draw({ block, open }: Props) {
   switch (block.kind) {
     case "Headline":
       return <Figures figures={block.figures} />;
@@ -75,7 +74,7 @@ function draw({ block, foldsWorking, open }: Props) {
     case "Table":
       return <TableBlock table={block} open={open} />;
     case "Remarks":
-      return <RemarksBlock block={block} folded={foldsWorking && block.numbered} />;
+      return <RemarksBlock block={block} />;
     case "Chart":
       return <Chart title={block.title} svg={block.svg} />;
   }

@@ -19,7 +19,6 @@ interface Props extends ActionProps {
   readonly layout?: "wide";
   /** In the headline's place, for an answer that has none. */
   readonly title?: string;
-  readonly foldsWorking?: boolean;
   readonly open?: OpenPlayer;
   /** For a printout, where the answer does not list them. */
   readonly games?: string | readonly Tournament[];
@@ -34,7 +33,7 @@ interface Props extends ActionProps {
 export const typeOver = () => say("An example: type your own");
 
 export function Screen(props: Props) {
-  const { outcome, form, example, layout = "", foldsWorking = false, open, games } = props;
+  const { outcome, form, example, layout = "", open, games } = props;
   const headline = outcome.blocks.find((block) => block.kind === "Headline");
   const isLoading = outcome.busy && engine.value === "loading";
   return (
@@ -61,7 +60,7 @@ export function Screen(props: Props) {
               {outcome.blocks
                 .filter((block) => block !== headline)
                 .map((block, place) => (
-                  <AnyBlock key={`${place}${block.kind}`} {...{ block, foldsWorking, open }} />
+                  <AnyBlock key={`${place}${block.kind}`} {...{ block, open }} />
                 ))}
               {isLoading && (
                 <p>{say("Loading the full calculator, with the working and the notes…")}</p>

@@ -64,7 +64,6 @@ export function Season() {
           {who.tournaments.length > 0 && <Backup />}
         </>
       }
-      foldsWorking
       downloads={{ request, kinds: ["xlsx", "html"] }}
       above={<PlayerSwitch />}
     >

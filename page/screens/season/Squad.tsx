@@ -60,7 +60,6 @@ export function Squad() {
       outcome={outcome}
       layout="wide"
       title={say("Players: {count}. Choose a name to see their season.", { count: players.length })}
-      foldsWorking
       below={players.length > 0 && <Backup />}
       open={openSeason}
       downloads={{ request, kinds: ["xlsx", "html"] }}

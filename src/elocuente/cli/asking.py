@@ -15,10 +15,14 @@ from elocuente.cli.terminal import current_output, drawn, progress_bar, show
 from elocuente.cli.words import File, games_and_files, rating_and_games, source
 from elocuente.core.reasons import N_
 from elocuente.core.text import printable
+from elocuente.formats.typed.dates import with_days_read
 from elocuente.questions import COMMANDS, load_question
 from elocuente.questions.question import Option, Question, Takes
+from elocuente.render.document import Block, Paragraph, unfolded
+from elocuente.render.language import Words
 
 _EXAMPLE_HELP = N_("Write a results sheet and settings to start from.")
+_EXPLAIN = Option("explain", help=N_("Also print the working and the notes."), takes=Takes.NOTHING)
 
 
 def question_command(name: str) -> Command:
@@ -33,6 +37,8 @@ def question_command(name: str) -> Command:
         )
     if question.write_example:
         options.append(Option("example", help=_EXAMPLE_HELP, takes=Takes.NOTHING))
+    if question.folds_working:
+        options.append(_EXPLAIN)
     return Command(
         COMMANDS[name].split()[-1],
         question.summary,
@@ -49,6 +55,7 @@ def _ask(
     output: str | None = None,
     force: bool = False,
     example: bool = False,
+    explain: bool = False,
     **typed: Any,
 ) -> None:
     wanted = [(typed.pop(keyword), each) for keyword, each in question.other_exports]
@@ -72,11 +79,17 @@ def _ask(
         result = question.function(**request, **({"progress": advance} if advance else {}))
     for path, exports in outputs:
         exports.save(result, path, say, question.name, force=force)
-    show(result, lambda: drawn(question.blocks(result, say)))
+    show(result, lambda: _text(question.blocks(result, say), say, explain=explain))
     for path, _ in outputs:
         click.echo(printable(say("Saved {path}.", path=path)), err=True)
     if question.fails(result):
         raise click.exceptions.Exit(1)
+
+
+def _text(blocks: list[Block], say: Words, *, explain: bool) -> str:
+    if explain or len(brief := unfolded(blocks)) == len(blocks):
+        return drawn(blocks)
+    return drawn([*brief, Paragraph(say("For the working and the notes, add --explain."))])
 
 
 def _request(question: Question[Any], typed: dict[str, Any]) -> tuple[dict[str, Any], list[File]]:
@@ -96,4 +109,4 @@ def _request(question: Question[Any], typed: dict[str, Any]) -> tuple[dict[str, 
             files += request[name]
     if any(each.takes is Takes.FIRST_WORD for each in question.arguments):
         request["rating"], request["games"] = rating_and_games(request["games"])
-    return request, files
+    return with_days_read(request, current_output().say.language), files

@@ -42,6 +42,9 @@ class Flags(Front):
     def question(self, function: str, say: Words) -> str:
         return f"`{in_language(f'elo {COMMANDS[function]}', say.language)}`"
 
+    def own_text(self, code: str) -> None:
+        return None
+
 
 class Output(NamedTuple):
     """The language and the form of the answer. They are known before the line is parsed."""

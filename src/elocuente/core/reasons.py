@@ -50,7 +50,7 @@ class Field(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """A step of the working, or a rule, assumption or warning. Codes are stable; texts are not."""
+    """A step of the working, or a rule, assumption or warning. A code keeps its meaning."""
 
     code: str
     article: str | None = None
@@ -123,7 +123,10 @@ def _noted(code: str, template: Template, values: dict[str, object]) -> Note:
 
 
 def warning(*forms: str) -> Callable[[Callable[_Values, None]], Reason[_Values, Note]]:
-    """Declares a note that puts the whole answer in doubt, and so goes before it."""
+    """Declare a note that goes before the answer, since a figure turns on it.
+
+    It tells of a fact that no input holds, or of what is needed for a figure that is not given.
+    """
     return lambda declared: Reason(declared, forms, _warned)
 
 
@@ -134,6 +137,12 @@ def _warned(code: str, template: Template, values: dict[str, object]) -> Note:
 def warnings_apart(notes: Sequence[Note]) -> tuple[list[Note], list[Note]]:
     """The warnings, and the rest."""
     return [each for each in notes if each._leads], [each for each in notes if not each._leads]
+
+
+class InputWarning(UserWarning):
+    """A result's warning, as Python's `warnings` module gives it. It has the note's `code`."""
+
+    code = ""
 
 
 class InputError(ValueError):

@@ -1,10 +1,12 @@
 """A user's text: as it is compared, and as it is safe to show."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
 CUT_SHORT = "…"  # the last item of a list that goes on
 _LONGEST_QUOTE, _MOST_NAMES = 60, 12
+_DECIMAL_APOSTROPHE = re.compile(r"(?<=\d)['’\xb4](?=\d\d?(?!\d))")  # 3'5, as Spain writes it
 _SAME_SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "\u2044": "/", "'": "", "’": ""})
 # A name from a file must not move the cursor, ring the bell or turn its line round.
 _CONTROLS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0)), " ")
@@ -22,6 +24,8 @@ def as_written(value: object) -> str:
 def folded(value: object) -> str:
     """Without case, accents or spare blanks: the form in which words are compared."""
     text = as_written(value)
+    if "'" in text or not text.isascii():
+        text = _DECIMAL_APOSTROPHE.sub(".", text)
     if not text.isascii():
         letters = unicodedata.normalize("NFD", text.translate(_SAME_SIGNS))
         text = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))

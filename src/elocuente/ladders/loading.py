@@ -49,7 +49,7 @@ def load(
         notes += (each.within(record.file_name(number)) for each in found)
         if first != number and record.games.size > start:
             repeated = texts.ladder_file_repeated(file=record.file_name(first))
-            notes += record.slipped([repeated.within(record.file_name(number))])
+            notes.append(repeated.within(record.file_name(number)))
     return record
 
 

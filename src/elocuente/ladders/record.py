@@ -84,7 +84,6 @@ class Record:
         self.rates: set[Rate] = set()
         self.first_undated: tuple[int, int] | None = None  # its file and line
         self.any_dated = False
-        self.slips: list[Note] = []
         self.unplayed: set[tuple[PlayerKey, PlayerKey]] = set()  # pairs in games that are not rated
         self._numbers = {name: n for n, each in enumerate(entrants) for name in each.spellings}
         spellings = reversed(self._numbers.items())  # so that the first to have a form keeps it
@@ -198,16 +197,10 @@ class Record:
     def row(self, place: int) -> Note:
         return self._row(self.games.file[place], self.games.line[place])
 
-    def slipped(self, notes: Iterable[Note]) -> list[Note]:
-        """The notes, kept as being about what the organiser should check."""
-        found = list(notes)
-        self.slips += found
-        return found
-
     def notes(self) -> Iterator[Note]:
         odd = self._self_games
         notes = (texts.ladder_self_game(self._row(f, line), name) for f, line, name in odd.first)
-        yield from self.slipped(some_of(notes, odd.count, texts.ladder_more_self_games))
+        yield from some_of(notes, odd.count, texts.ladder_more_self_games)
         for reason, found in (
             (texts.ladder_not_rated, self._not_rated),
             (texts.ladder_date_from_above, self._dated_from_above),

@@ -56,7 +56,7 @@ def team_notes(record: Record) -> Iterator[Note]:
 
 
 def unsplit_notes(record: Record, playing: Sequence[int]) -> list[Note]:
-    """Names that may each be a side. Where most are, it is among the likely slips."""
+    """Return a warning if some names may each be a side."""
     names = [record.names[player] for player in playing]
     joined, known = "\n".join(names), set(names)
     signs = (*PARTNER_SIGNS, *_JOINING_WORDS, *(_SIGNS_IN_NAMES if record.by_teams else ()))
@@ -69,8 +69,7 @@ def unsplit_notes(record: Record, playing: Sequence[int]) -> list[Note]:
         if record.by_teams and not (are_most or is_plain) and (record.lineups or record.splits_all):
             found = [name for name in found if known.issuperset(map(str.strip, name.split(sign)))]
         if found and (are_most or record.by_teams) and sign not in PARTNER_SIGNS:
-            return record.slipped([texts.ladder_split_offered(quoted(min(found)), sign.strip())])
+            return [texts.ladder_split_offered(quoted(min(found)), sign.strip())]
         if not record.splits_all and (are_most or (found and sign == "/")):
-            offer = [texts.ladder_teams_offered(name=quoted(min(found)))]
-            return record.slipped(offer) if are_most else offer
+            return [texts.ladder_teams_offered(name=quoted(min(found)))]
     return []

@@ -2,7 +2,7 @@ from datetime import date
 
 from elocuente.core.games import Rate
 from elocuente.core.numbers import Amount
-from elocuente.core.reasons import Names, Note, error, note
+from elocuente.core.reasons import Names, Note, error, note, warning
 
 
 @note("""Period of {start}, with K {k}: {change:+} is rounded to {points:+}, so {rating} becomes
@@ -19,30 +19,39 @@ def ladder_glicko_period(
 def ladder_row(line: int) -> None: ...
 @note("row {line} of {file}")
 def ladder_row_of_file(line: int, file: str) -> None: ...
-@note(""""{name}" ({row}) and "{other}" ({other_row}) may be one person, but are rated as two.
+@warning(""""{name}" ({row}) and "{other}" ({other_row}) may be one person, but are rated as two.
     Correct the name, or give it as an alias in the settings{@settings}. If they are two people,
     list both there.""")
 def ladder_two_spellings(name: str, row: Note, other: str, other_row: Note) -> None: ...
-@note("{count} more pair of names looks alike.", "{count} more pairs of names look alike.")
+@warning(
+    "{count} more pair of names looks alike.",
+    "{count} more pairs of names look alike.",
+)
 def ladder_more_spellings(count: int) -> None: ...
-@note("""The game in {row} repeats the one in {earlier}. Both are rated: delete one if it was
+@warning("""The game in {row} repeats the one in {earlier}. Both are rated: delete one if it was
     entered twice.""")
 def ladder_row_repeated(row: Note, earlier: Note) -> None: ...
-@note("It has the same games as {file}. They are rated twice.")
+@warning("It has the same games as {file}. They are rated twice.")
 def ladder_file_repeated(file: str) -> None: ...
-@note("{count} more row repeats an earlier one.", "{count} more rows repeat an earlier one.")
+@warning(
+    "{count} more row repeats an earlier one.",
+    "{count} more rows repeat an earlier one.",
+)
 def ladder_more_repeats(count: int) -> None: ...
-@note('In {row}, "{name}" is on both sides, so the game is left out. Correct one of the names.')
+@warning('In {row}, "{name}" is on both sides, so the game is left out. Correct one of the names.')
 def ladder_self_game(row: Note, name: str) -> None: ...
-@note(
+@warning(
     "{count} more row has the same player on both sides.",
     "{count} more rows have the same player on both sides.",
 )
 def ladder_more_self_games(count: int) -> None: ...
-@note("""A group of {count} players, with "{name}" ({row}), never meets the rest. Its ratings cannot
-    be compared with theirs.""")
+@warning("""A group of {count} players, with "{name}" ({row}), never meets the rest. Its ratings
+    cannot be compared with theirs.""")
 def ladder_group_apart(count: int, name: str, row: Note) -> None: ...
-@note("{count} more group never meets the rest.", "{count} more groups never meet the rest.")
+@warning(
+    "{count} more group never meets the rest.",
+    "{count} more groups never meet the rest.",
+)
 def ladder_more_groups(count: int) -> None: ...
 @note(
     "{count} forfeit, bye, unfinished or unrated game is left out: {rows}.",
@@ -54,23 +63,23 @@ def ladder_not_rated(count: int, rows: tuple[Note | str, ...]) -> None: ...
     "{count} games have no date, and take the one above them: {rows}.",
 )
 def ladder_date_from_above(count: int, rows: tuple[Note | str, ...]) -> None: ...
-@note("""Some games have no date, starting with {row}. They are rated just after the game that was
-    read before them.""")
+@warning("""Some games have no date, starting with {row}. They are rated just after the game that
+    was read before them.""")
 def ladder_partly_dated(row: Note) -> None: ...
-@note("The games are {rates}, and all count for one rating.")
+@warning("The games are {rates}, and all count for one rating.")
 def ladder_mixed_rates(rates: tuple[Rate, ...]) -> None: ...
-@note("""Two players are called "{name}", and are rated apart: the second is shown as "{tagged}". If
-    they are one person, give that as an alias in the settings{@settings}.""")
+@warning("""Two players are called "{name}", and are rated apart: the second is shown as "{tagged}".
+    If they are one person, give that as an alias in the settings{@settings}.""")
 def ladder_namesake(name: str, tagged: str) -> None: ...
-@note("""With over 700 games in one period, the 700 rule lowers K to 0, so those games change
+@warning("""With over 700 games in one period, the 700 rule lowers K to 0, so those games change
     nothing for {names}. Choose a shorter period{@period} or another system{@system}.""")
 def ladder_k_zero(names: Names) -> None: ...
 @note('"{name}"')
 def ladder_name(name: str) -> None: ...
-@note("""Names such as "{name}" are each rated as one player. If they are pairs or teams, rate each
-    person{@teams}.""")
+@warning("""Names such as "{name}" are each rated as one player. If they are pairs or teams, rate
+    each person{@teams}.""")
 def ladder_teams_offered(name: str) -> None: ...
-@note("""Names such as "{name}" are each rated as one player. If they are partners, say that
+@warning("""Names such as "{name}" are each rated as one player. If they are partners, say that
     "{sign}" is between them{@split_at}.""")
 def ladder_split_offered(name: str, sign: str) -> None: ...
 @note(

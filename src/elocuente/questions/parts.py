@@ -1,6 +1,6 @@
 """The pieces that several layouts share."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from elocuente.core.games import Kind
@@ -44,13 +44,12 @@ def warnings(notes: Sequence[Note], say: Words) -> Iterator[Remarks]:
 
 
 def reasons(
-    steps: Sequence[Note], notes: Sequence[Note], say: Words, asides: Container[Note] = ()
+    steps: Sequence[Note], notes: Sequence[Note], say: Words, *, folded: bool = False
 ) -> Iterator[Remarks]:
-    steps, notes = ([each for each in some if each not in asides] for some in (steps, notes))
     if steps:
-        yield remarks(say("Working"), steps, say)._replace(numbered=True)
+        yield remarks(say("Working"), steps, say)._replace(numbered=True, folded=folded)
     if others := warnings_apart(notes)[1]:
-        yield remarks(say("Notes"), others, say)
+        yield remarks(say("Notes"), others, say)._replace(folded=folded)
 
 
 def remarks(title: str, notes: Sequence[Note], say: Words) -> Remarks:
@@ -85,13 +84,19 @@ def change_figures(
         yield Figure(say("Textbook formula"), say.number(textbook.change, "+"), detail)
 
 
-def chance_text(chance: float, say: Words) -> str:
-    """To the nearest 5 %, since the model is no better than that."""
+def twentieths(chance: float) -> int:
+    """Round a chance to steps of 5 %, since the model is no better than that."""
+    return round(20 * chance) if 0.05 <= chance <= 0.95 else 20 * round(chance)
+
+
+def chance_text(chance: float, say: Words, share: int | None = None) -> str:
+    """`share` is in twentieths, for a chance that must add up with others."""
     if chance in (0, 1):
         return f"{chance * 100:.0f} %"
-    if not 0.05 <= chance <= 0.95:
-        return say("under 5 %") if chance < 0.5 else say("over 95 %")
-    return say("about {percent} %", percent=5 * round(20 * chance))
+    share = twentieths(chance) if share is None else share
+    if share in (0, 20):
+        return say("over 95 %") if share else say("under 5 %")
+    return say("about {percent} %", percent=5 * share)
 
 
 def expected_text(expected: Amount | None, say: Words) -> str:

@@ -1,6 +1,6 @@
 """What a question declares, once, for the command, the page and the library."""
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
@@ -70,7 +70,7 @@ class Question(NamedTuple, Generic[_Result]):
     options: Sequence[Option] = ()
     charts: Callable[[_Result, Words], Iterable[Chart]] | None = None
     notes: Callable[[_Result], Sequence[Note]] = lambda result: result.notes  # those shown last
-    asides: Callable[[_Result], Container[Note]] = lambda _: ()  # steps and notes left to the JSON
+    folds_working: bool = False  # Its working and routine notes wait until they are asked for.
     fails: Callable[[_Result], bool] = lambda _: False  # whether the command's exit status is 1
     exports: "Exports[_Result] | None" = None
     other_exports: "Sequence[tuple[str, Exports[_Result]]]" = ()  # each with its option's keyword
@@ -87,5 +87,5 @@ class Question(NamedTuple, Generic[_Result]):
 
     def blocks(self, result: _Result, say: Words, *, illustrated: bool = False) -> list[Block]:
         charts = self.charts(result, say) if self.charts and illustrated else ()
-        answer = [*warnings(result.notes, say), *self.layout(result, say), *charts]
-        return [*answer, *reasons(result.steps, self.notes(result), say, self.asides(result))]
+        working = reasons(result.steps, self.notes(result), say, folded=self.folds_working)
+        return [*warnings(result.notes, say), *self.layout(result, say), *charts, *working]

@@ -3,7 +3,7 @@
 The terminal, the page and the HTML files all draw these same blocks.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 
@@ -82,6 +82,7 @@ class Remarks(NamedTuple):
     items: Sequence[Remark]
     numbered: bool = False
     urgent: bool = False
+    folded: bool = False  # It is shown only to those who ask, and is left out of a printout.
 
 
 class Chart(NamedTuple):
@@ -91,3 +92,7 @@ class Chart(NamedTuple):
 
 
 Block = Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart
+
+
+def unfolded(blocks: Iterable[Block]) -> list[Block]:
+    return [each for each in blocks if not (isinstance(each, Remarks) and each.folded)]

@@ -18,6 +18,14 @@ _LOCALES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")  
 _TRANSLATED_TITLES = N_("IM"), N_("FM")  # Spanish-speaking players leave the others as they are.
 
 
+_PYTHON_TEXTS = {
+    "rating_not_whole": N_(
+        "\"{value}\" has decimals, and FIDE's ratings are whole. Go on from a result's "
+        "rounded_rating, or use the textbook formula{@method:logistic}."
+    ),
+}
+
+
 def system_language() -> str:
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if setting := os.environ.get(name):
@@ -46,7 +54,7 @@ class Front:
 
     def own_text(self, code: str) -> Template | None:
         """For a note or an error whose usual text speaks of something that it lacks."""
-        return None
+        return _PYTHON_TEXTS.get(code)
 
 
 class Words(Formatter):
@@ -64,6 +72,10 @@ class Words(Formatter):
 
     def __call__(self, template: Template, /, **values: object) -> str:
         return self.fill(template, values)
+
+    def without_options(self) -> "Words":
+        """Return words for a printout, whose readers have no option to set."""
+        return Words(self.language, Front(()))
 
     def translated(self, text: str) -> str:
         """With its placeholders still to be filled."""

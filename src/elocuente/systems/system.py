@@ -23,7 +23,7 @@ class Profile(NamedTuple):
     deviation: float | None = None
     volatility: float | None = None
     idle_periods: float = 0
-    days: float | None = None  # since the last game
+    days: float | None = None  # since that deviation was shown
     tau: float | None = None
     c: float | None = None
     speed: str | None = None

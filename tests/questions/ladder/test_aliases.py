@@ -100,8 +100,8 @@ def test_the_command_never_writes_over_a_players_sheet(tmp_path):
     assert "(--players-sheet)" in elo("ladder", results, "--players-sheet", players).out
     assert len(elo_json("ladder", results, "--settings", players)["players"]) == 2
     written = players.read_bytes()
-    for more in ((), ("--settings", players, "--force")):
+    for code, *more in (["output_taken"], ["output_is_input", "--settings", players, "--force"]):
         error = elo_error("ladder", results, "--players-sheet", players, *more)
-        assert (error["code"], players.read_bytes()) == ("output_taken", written)
+        assert (error["code"], players.read_bytes()) == (code, written)
     both = "--players-sheet", tmp_path / "new.csv", "-o", tmp_path / "new.csv"
     assert elo_error("ladder", results, *both)["code"] == "one_path_twice"

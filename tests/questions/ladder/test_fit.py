@@ -94,7 +94,7 @@ def test_two_players_lead_with_their_difference():
     assert result.difference_margin == pytest.approx(1.96 * deviation, rel=1e-4)
     chances = [each.stronger_than_next for each in result.players]
     assert chances == [pytest.approx(NormalDist().cdf(lead / deviation)), None]
-    assert elocuente.explain(result, "en").split()[:6] == "Difference +70.4 ± 155 for Ana".split()
+    assert "Difference +70.4 ± 155 for Ana" in " ".join(elocuente.explain(result, "en").split())
     assert fit(THREE).difference is None
 
 

@@ -170,9 +170,8 @@ def test_without_the_flag_a_name_with_a_slash_is_one_player():
     result = ladder(games)
     assert ratings(result)["Bodo/Glimt"] == 1510
     assert values(result, "ladder_teams_offered") == [{"name": "Bodo/Glimt"}]
-    assert "ladder_teams_offered" not in [each.code for each in result._slips]
     doubles = sheet("Ana / Luis,Marta / Paco,3 - 2", header="Equipo 1,Equipo 2,Marcador")
-    assert ladder(doubles)._slips[0].code == "ladder_teams_offered"
+    assert ladder(doubles).notes[0].code == "ladder_teams_offered"
     assert ratings(ladder(doubles, teams=True)) == WON
     assert ratings(ladder(doubles, settings=toml("teams = true"))) == WON
 
@@ -224,7 +223,7 @@ def test_a_cell_with_a_line_for_each_partner_in_two_sheets():
 def test_a_few_unsplit_pairs_are_noticed_and_are_nobodys_alias():
     games = pairs("Ana/Luis;Marta/Inés;1", "Ana y Luis;Marta e Inés;1")
     result = ladder(games)
-    assert (result._slips[0].code, result.likely_aliases) == ("ladder_split_offered", ())
+    assert (result.notes[0].code, result.likely_aliases) == ("ladder_split_offered", ())
     assert len(ladder(games, split_at="y").players) == 4
 
 

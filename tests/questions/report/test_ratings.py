@@ -1,6 +1,5 @@
 import csv
 import json
-from dataclasses import field
 from decimal import Decimal
 
 import pytest
@@ -13,7 +12,7 @@ from elocuente.questions.report.answer import report
 from elocuente.questions.tournament.answer import tournament
 from tests.fide_lists import list_text
 from tests.support import SHARED, codes, field_of, needs_shared
-from tests.trf_events import SPRING_OPEN, trf
+from tests.trf_events import SPRING_OPEN, field, trf
 
 OPEN = trf(SPRING_OPEN)
 COUNTS = json.loads((SHARED / "samples/expected.json").read_text()) if SHARED.is_dir() else {}

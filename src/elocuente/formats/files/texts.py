@@ -1,11 +1,11 @@
-from elocuente.core.reasons import Names, error, note
+from elocuente.core.reasons import Names, error, warning
 
 
-@note("""The text mixes two encodings, as files that were joined do, so some accents are misread and
-    a name may count as two. Save each part as UTF-8, and join them again.""")
+@warning("""The text mixes two encodings, as files that were joined do, so some accents are misread
+    and a name may count as two. Save each part as UTF-8, and join them again.""")
 def encodings_mixed() -> None: ...
-@note("""The text is read as Windows-1252, but may be {likely}. If names look garbled, save the file
-    as UTF-8.""")
+@warning("""The text is read as Windows-1252, but may be {likely}. If names look garbled, save the
+    file as UTF-8.""")
 def encoding_assumed(likely: str) -> None: ...
 
 

@@ -1,7 +1,7 @@
-from elocuente.core.reasons import Names, error, note, warning
+from elocuente.core.reasons import Names, error, warning
 
 
-@note("These columns are not used: {names}.")
+@warning("These columns are not used: {names}.")
 def columns_unused(names: Names) -> None: ...
 @warning("""The guessed list of "{event}" is no longer the one in its column, which is only shown.
     To set its list, write the month in the column `list`.""")

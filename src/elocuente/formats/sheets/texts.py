@@ -4,7 +4,7 @@ from elocuente.core.reasons import Field, Names, error, note, warning
 @note("""The sheet has no header, so its columns are taken to be {columns}, with the result from the
     first player's side. If they are not, name them{@columns}.""")
 def columns_guessed(columns: str) -> None: ...
-@note('Line {line} is taken to be a heading, not a game: "{text}".')
+@warning('Line {line} is taken to be a heading, not a game: "{text}".')
 def header_skipped(line: int, text: str) -> None: ...
 @note("""Line {line} has a date, "{value}", as its result. It is read as ½, since spreadsheets turn
     1/2 into that date.""")
@@ -14,7 +14,7 @@ def nil_nil_drawn() -> None: ...
 @note("""The side that leads in more sets wins, and level sets are a draw. A match tie-break is one
     set.""")
 def sets_counted() -> None: ...
-@note("""The columns {first} are taken to be one side, and {second} the other. If they are not,
+@warning("""The columns {first} are taken to be one side, and {second} the other. If they are not,
     change the order in {columns} and give that{@columns}.""")
 def sides_halved(first: Names, second: Names, columns: str) -> None: ...
 @note('Whoever keeps the sheet has no column in it, and is called "{name}".')

@@ -14,7 +14,7 @@ from elocuente.formats import texts as format_texts
 from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.typed import texts, values
-from elocuente.formats.typed.dates import parse_date
+from elocuente.formats.typed.dates import DAY_FIRST, parse_date
 from elocuente.formats.typed.values import Number
 from elocuente.formats.words import is_nobody
 
@@ -130,9 +130,10 @@ def _setting(line: str, options: ReadOptions) -> tuple[str, Any] | None:
     key = _SETTINGS.get(folded(match[1])) if match else None
     if match is None or key is None:
         return None
+    order = options.date_order or (DAY_FIRST if folded(match[1]) == "fecha" else None)
     readers: dict[str, Callable[[str], Any]] = {
         "rating": values.parse_any_rating if options.any_scale else values.parse_rating,
-        "start": lambda value: parse_date(value, options.date_order),
+        "start": lambda value: parse_date(value, order),
         "rate": values.parse_rate,
         "name": str,
         "k": values.parse_k,

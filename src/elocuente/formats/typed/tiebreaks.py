@@ -16,25 +16,33 @@ _OTHER_NAMES = {
     "MBLK": "BPG",
     "CMLT": "PS",
     "S-B": "SB",
-    "KOYA": "KS",
     "BUCT": "BH",
     "BUC1": "BH/C1",
     "BUC2": "BH/C2",
     "BUCM": "BH/M1",  # older versions of Vega
-    "BUCHHOLZ": "BH",
-    "BUCHHOLZ-1": "BH/C1",
-    "BUCHHOLZ-2": "BH/C2",
-    "SONNEBORN-BERGER": "SB",
-    "PROGRESIVO": "PS",
     "GE": "REP",  # until August 2024
     "WIN/P": "WIN",  # A forfeit counts anyway.
 }
+# Their names in words, in English and Spanish. Each is tried in turn.
+_IN_WORDS = {
+    "(?:median buchholz|buchholz (?:median|mediano))(?:[ -]?1)?": "bh/m1",
+    "average of opponents buchholz|buchholz medio de los rivales": "aob",
+    "fore buchholz": "fb",
+    "buchholz(?: total)?": "bh",
+    "sonneborn(?:[ -]berger)?": "sb",
+    "direct encounter|encuentro directo|resultado particular": "de",
+    "(?:number of |numero de )?(?:wins|victorias)": "win",
+    "progressive(?: scores?)?|progresivo|acumulativo": "ps",
+    "(?:sistema )?koya(?: system)?": "ks",
+    "average rating of opponents": "aro",
+}
+_CUT_IN_WORDS = r"(?<=bh|fb|sb|ps|ro)[ -]+(?:(?:cut|corte|menos)[ -]?)?(\d)\b"
 # The checker reads a larger limit with no sign as a percentage.
 _MODIFIER = re.compile(r"[/-]([CM][1-9]|L[+-]\d\d?|L[12]|[PFR])")
 
 
 def known_tie_break(code: str) -> TieBreak | None:
-    written = folded(code[:40]).upper()
+    written = _as_codes(code[:40])
     found = re.fullmatch(r"([A-Z]+)(.*)", _OTHER_NAMES.get(written, written))
     if found is None or found[1] not in TIE_BREAKS or _MODIFIER.sub("", found[2]):
         return None
@@ -60,7 +68,7 @@ def stated_tie_breaks(text: str) -> tuple[TieBreak | str, ...]:
 
 
 def parse_tie_breaks(given: str | Sequence[str]) -> tuple[TieBreak, ...]:
-    codes = _codes(given if isinstance(given, str) else ",".join(given))
+    codes = _codes(_as_codes(given if isinstance(given, str) else ",".join(given)))
     if len(codes) > MOST_TIE_BREAKS:
         raise texts.too_many_tie_breaks(limit=MOST_TIE_BREAKS).at("tiebreaks")
     found = []
@@ -69,6 +77,13 @@ def parse_tie_breaks(given: str | Sequence[str]) -> tuple[TieBreak, ...]:
             raise texts.not_a_tie_break(quoted(code), tuple(TIE_BREAKS)).at("tiebreaks")
         found.append(tie_break)
     return tuple(found)
+
+
+def _as_codes(text: str) -> str:
+    text = folded(text)
+    for words, code in _IN_WORDS.items():
+        text = re.sub(rf"\b(?:{words})\b", code, text)
+    return re.sub(_CUT_IN_WORDS, r"/c\1", text).upper()
 
 
 def _codes(text: str) -> list[str]:

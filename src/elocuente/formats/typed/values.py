@@ -24,9 +24,12 @@ _POINTS = re.compile(r"(\d{0,6})\s*(½|(?<!\d)1/2)|(\d{1,6}(?:[.,]\d{1,6})?|[.,]
 
 
 _SPELLINGS: dict[Decision, str] = {
-    (Score.WIN, Kind.PLAYED): "1 win won w victoria gana gano gane ganada v g",
-    (Score.DRAW, Kind.PLAYED): "½ 1/2 = ½-½ 1/2-1/2 draw drew tablas empate t e",
-    (Score.LOSS, Kind.PLAYED): "0 loss lost lose l derrota pierde perdi perdida p",
+    (Score.WIN, Kind.PLAYED): "1 win won w victoria gana gano gane ganado ganada v g",
+    (
+        Score.DRAW,
+        Kind.PLAYED,
+    ): "½ 1/2 = ½-½ 1/2-1/2 draw drew drawn tablas empate empato empatada t e",
+    (Score.LOSS, Kind.PLAYED): "0 loss lost lose l derrota pierde perdi perdio perdido perdida p",
     (Score.WIN, Kind.NOT_RATED): "1nr",
     (Score.DRAW, Kind.NOT_RATED): "0.5nr 0,5nr ½nr 1/2nr =nr",
     (Score.LOSS, Kind.NOT_RATED): "0nr",
@@ -53,11 +56,12 @@ _ALPHABETS = (
 )
 _SCORES = {Decimal(1): Score.WIN, Decimal("0.5"): Score.DRAW, Decimal(0): Score.LOSS}
 _UNRATED = frozenset({"unrated", "unr", "nr", "sinelo", "sin-elo", "s/e", "se", "-"})
-_RATES = {
-    **dict.fromkeys(("standard", "classical", "estandar", "clasico", "lento"), Rate.STANDARD),
-    **dict.fromkeys(("rapid", "rapido", "rapidas", "semirrapido"), Rate.RAPID),
-    **dict.fromkeys(("blitz", "relampago"), Rate.BLITZ),
+_RATE_WORDS = {
+    Rate.STANDARD: "standard classical estandar clasico clasica clasicas lento lenta lentas",
+    Rate.RAPID: "rapid rapido rapida rapidas semirrapido semirrapida semirrapidas",
+    Rate.BLITZ: "blitz relampago",
 }
+_RATES = {word: rate for rate, words in _RATE_WORDS.items() for word in words.split()}
 _SEX_WORDS = {
     **dict.fromkeys("f w female woman mujer femenino".split(), "f"),
     **dict.fromkeys("m male man hombre masculino".split(), "m"),

@@ -21,15 +21,15 @@ def files_without_player(count: int, names: Names) -> None: ...
     "Nobody from the squad is in {count} files: {names}.",
 )
 def files_without_squad(count: int, names: Names) -> None: ...
-@note(
+@warning(
     "{count} player is in none of the files: {names}.",
     "{count} players are in none of the files: {names}.",
 )
 def players_in_no_file(count: int, names: Names) -> None: ...
-@note(""""{name}" is taken to be {names}. If that is someone else, give the full name or the FIDE
+@warning(""""{name}" is taken to be {names}. If that is someone else, give the full name or the FIDE
     id.""")
 def name_taken_for(name: str, names: Names) -> None: ...
-@note("""Some names are like "{name}", but their games are not counted: {names}. For one that is
+@warning("""Some names are like "{name}", but their games are not counted: {names}. For one that is
     theirs, add an alias in a squad's sheet{@squad}.""")
 def names_not_taken(name: str, names: Names) -> None: ...
 @note('"{event:date}" was given more than once, and counts once.')
@@ -50,7 +50,7 @@ def date_from_file_name(event: str, date: date) -> None: ...
 @warning("""The games have no dates, so they are all taken to be of {date}. Add a column `date`, or
     give the date{@date}.""")
 def season_without_dates(date: date) -> None: ...
-@note("Events that do not give their rate of play are taken to be standard.")
+@warning("Events that do not give their rate of play are taken to be standard.")
 def rate_taken_as_standard() -> None: ...
 @warning("""Two different {rate} ratings were given for the list of {month:date}, and only one is
     used. Remove the wrong one.""")

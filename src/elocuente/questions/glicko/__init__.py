@@ -13,7 +13,7 @@ QUESTION = Question(
     form=N_("RATING/DEVIATION[/VOLATILITY] OPPONENT/DEVIATION:RESULT…"),
     examples=[
         "elo glicko 1500/200 1400/30:1 1550/100:0 1700/300:0",
-        N_("elo glicko 1850/60 1900/50:1 --system lichess --colour white --speed blitz --days 3"),
+        N_("elo glicko 1850/60 1900/50:1 --system lichess --colour white --speed blitz"),
     ],
     arguments=[Option("player", N_("RATING/DEVIATION")), Option("games", takes=Takes.WORDS)],
     options=[
@@ -42,7 +42,10 @@ QUESTION = Question(
             },
         ),
         Option(
-            "days", "N", N_("Lichess: days since your last game."), N_("Days since your last game")
+            "days",
+            "N",
+            N_("Lichess: the days since you read that deviation."),
+            N_("Days since you read that deviation"),
         ),
         Option(
             "bot",

@@ -66,7 +66,7 @@ def glicko(
     """One player's new rating and deviation, such as `glicko("1500/200", "1400/30:1")`.
 
     Under "glicko2" and "glicko" the games are one period, after `idle_periods` without games.
-    Under "lichess" they are rated one by one, `days` after the player's last game; `colour` is
+    Under "lichess" they are rated one by one, `days` after that deviation was shown; `colour` is
     one for all of them, or one for each.
     """
     chosen = ONLINE_SYSTEMS[parse_choice(system, fields.SYSTEM, ONLINE_SYSTEMS)]

@@ -15,6 +15,11 @@ _EXPECTED = N_(
 )
 
 
+_SEVERAL = N_(
+    "The games that went better than expected bring {gain:+.0f}, and the others {loss:+.0f}."
+)
+
+
 def blocks(result: GlickoResult, say: Words) -> Iterator[Block]:
     shown = f"{result.rounded_rating}{'?' if result.provisional else ''}"
     figures = [
@@ -36,8 +41,13 @@ def blocks(result: GlickoResult, say: Words) -> Iterator[Block]:
 
 
 def _in_words(result: GlickoResult, say: Words) -> str:
-    expected, points = sum(g.expected for g in result.games), sum(g.score for g in result.games)
-    text = say(_EXPECTED, expected=expected, points=points, worth=result._point_worth)
+    first, *others = result.games
+    if others:  # Each game has its own weight, so the total score does not explain the change.
+        gain = sum(max(game.change, 0.0) for game in result.games)
+        text = say(_SEVERAL, gain=gain, loss=result.change - gain)
+    else:
+        worth = result._point_worth
+        text = say(_EXPECTED, expected=first.expected, points=first.score, worth=worth)
     if (settled := result._settled_change) is None:
         return text
     if settled < 0:

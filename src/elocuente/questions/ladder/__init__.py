@@ -18,7 +18,7 @@ QUESTION = Question(
     N_("Ratings for a club or any game, from its results. The results are only ever read."),
     layout.blocks,
     charts=layout.charts,
-    notes=lambda result: [n for n in result.notes if result.history or n not in result._slips],
+    folds_working=True,
     exports=EXPORTS,
     other_exports=[("players_sheet", PLAYERS_SHEET)],
     progress=N_("Replaying"),

@@ -181,7 +181,6 @@ def ladder_under(
         difference_margin=margin,
         steps=(*setup.method_steps(replay), *(history._steps if history else ())),
         notes=tuple(notes),
-        _slips=tuple(record.slips),
         _replay=replay,
         _engine=engine,
     )

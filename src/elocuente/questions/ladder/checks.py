@@ -73,7 +73,7 @@ def on_aliases(record: Record, aliases: Sequence[LikelyAlias]) -> list[Note]:
     unlisted = set(record.names[len(record.listed) :]) if with_commas else set()
     if lists := [each for each in with_commas if unlisted & {*map(str.strip, each.split(","))}]:
         notes.append(texts.ladder_alias_with_commas(alias=quoted(lists[0])))
-    return record.slipped(notes)
+    return notes
 
 
 def on_standings(
@@ -82,7 +82,7 @@ def on_standings(
     if absent := [each.name for player, each in record.listed.items() if player not in table]:
         named = (ladder_texts.ladder_name(name=quoted(each)) for each in absent)
         yield texts.ladder_listed_absent(count=len(absent), names=first_of(named, len(absent)))
-    yield from record.slipped(_odd_dates(record, replay))
+    yield from _odd_dates(record, replay)
     if replay.settings.since is not None and days.since is None:
         yield texts.ladder_since_too_early(first=replay.date(0))
     elif days.since and replay.settings.since and days.since >= (replay.date(-1) or days.since):

@@ -7,7 +7,7 @@ from elocuente.questions.ladder import player_layout, tables
 from elocuente.questions.ladder.player_layout import rating_charts
 from elocuente.questions.ladder.result import LadderResult, histories_of, ranked
 from elocuente.questions.ladder.style import Style
-from elocuente.questions.parts import heading, remarks
+from elocuente.questions.parts import heading
 from elocuente.render.charts import MOST_SERIES
 from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
@@ -19,9 +19,6 @@ def blocks(result: LadderResult, say: Words) -> Iterator[Block]:
     if result.history is None:
         yield from heading(None, result.title)
         yield summary(result, style)
-        # Above the table, since they may be why it looks wrong.
-        if result._slips:
-            yield remarks(say("Check these"), result._slips, say)
         yield from tables.ranked_blocks(result, style)
         yield from tables.unranked_blocks(result, style)
     else:

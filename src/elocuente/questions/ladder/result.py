@@ -4,7 +4,6 @@ import datetime
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from elocuente.core.reasons import Note
 from elocuente.ladders.aliases import LikelyAlias
 from elocuente.ladders.comparison import Prediction
 from elocuente.ladders.engines.base import Engine
@@ -39,7 +38,6 @@ class LadderResult(Answer, Savable):
     white_advantage: float | None = field(repr=False)
     difference: float | None = field(repr=False)
     difference_margin: float | None = field(repr=False)
-    _slips: tuple[Note, ...] = field(repr=False)  # the notes on what may be the organiser's slips
     _replay: Replay = field(repr=False, compare=False)
     _engine: Engine = field(repr=False, compare=False)  # after the last game
 

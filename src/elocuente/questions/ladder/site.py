@@ -32,7 +32,7 @@ def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
             *player_layout.rating_charts(say("Rating over time"), [history], style),
             *player_layout.history_tables(history, style),
             # Other systems' working has ratings with decimals.
-            *reasons(() if style.system.any_scale else history._steps, (), say),
+            *reasons(() if style.system.any_scale else history._steps, (), say, folded=True),
         ]
         back = Link(title, "index.html")
         yield (
@@ -47,7 +47,7 @@ def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
         *news(result, style),
         *tables.unranked_blocks(result, style),
         *player_layout.rating_charts(say("The leaders' ratings"), leaders, style),
-        *reasons(list(method_steps(result._replay)), (), say),
+        *reasons(list(method_steps(result._replay)), (), say, folded=True),
     ]
     yield "index.html", as_html(title, index, say, kind=_KIND, with_contents=True)
 

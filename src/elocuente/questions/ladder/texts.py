@@ -1,6 +1,6 @@
 from datetime import date
 
-from elocuente.core.reasons import Keyword, Names, Note, error, note
+from elocuente.core.reasons import Keyword, Names, Note, error, note, warning
 
 
 @note("Everyone starts at {start}.")
@@ -16,7 +16,7 @@ def ladder_in_file_order() -> None: ...
     "{count} players have their own K in the settings.",
 )
 def ladder_own_ks(count: int) -> None: ...
-@note("The date in {row}, {date}, is in the future. Check it.")
+@warning("The date in {row}, {date}, is in the future. Check it.")
 def ladder_future_date(row: Note, date: date) -> None: ...
 @note("{count} game after {date} is left out.", "{count} games after {date} are left out.")
 def ladder_later_games(count: int, date: date) -> None: ...
@@ -25,7 +25,8 @@ def ladder_later_games(count: int, date: date) -> None: ...
     "{count} players in the settings have no games, and are not in the standings: {names}.",
 )
 def ladder_listed_absent(count: int, names: tuple[Note | str, ...]) -> None: ...
-@note("The results show ratings, which are not used. Players can start from them{@file_ratings}.")
+@warning("""The results show ratings, which are not used. Players can start from
+    them{@file_ratings}.""")
 def ladder_file_ratings_unused() -> None: ...
 @note(
     "{count} player starts from the first rating that the results show.",
@@ -39,7 +40,7 @@ def ladder_compare_few_games(limit: int) -> None: ...
 @note("""Large ladders run several times faster with NumPy and PyArrow: install Elocuente with its
     `fast` extra.""")
 def ladder_could_be_faster() -> None: ...
-@note("The date in {row}, {date}, is years before every other. Check it.")
+@warning("The date in {row}, {date}, is years before every other. Check it.")
 def ladder_early_date(row: Note, date: date) -> None: ...
 @note("A side is rated at its players' mean, and each of them gets the whole change.")
 def ladder_team_mean() -> None: ...
@@ -47,18 +48,18 @@ def ladder_team_mean() -> None: ...
 def ladder_compare_teams() -> None: ...
 @note("{count} game before {date} is left out.", "{count} games before {date} are left out.")
 def ladder_earlier_games(count: int, date: date) -> None: ...
-@note("No changes are shown: the day to measure them from is before the first game, on {first}.")
+@warning("No changes are shown: the day to measure them from is before the first game, on {first}.")
 def ladder_since_too_early(first: date | None) -> None: ...
 @note("No game was played after {date}, so nothing has changed since.")
 def ladder_nothing_since(date: date) -> None: ...
-@note(
-    '{count} name may be another player\'s: "{alias}", for "{name}". Confirm it in a players '
-    "sheet{@players_sheet}.",
-    '{count} names may be other players\', such as "{alias}" for "{name}". Confirm them all in a '
-    "players sheet{@players_sheet}.",
+@warning(
+    """{count} name may be another player's: "{alias}", for "{name}". Confirm it in a players
+    sheet{@players_sheet}.""",
+    """{count} names may be other players', such as "{alias}" for "{name}". Confirm them all in a
+    players sheet{@players_sheet}.""",
 )
 def ladder_likely_aliases(count: int, alias: str, name: str) -> None: ...
-@note('"{alias}" is taken for one alias. If it is several, put ; between them.')
+@warning('"{alias}" is taken for one alias. If it is several, put ; between them.')
 def ladder_alias_with_commas(alias: str) -> None: ...
 
 

@@ -131,8 +131,6 @@ def need(
     chance = {"safe": 1.0, "out_of_reach": 0.0}.get(status, forecast.chance)
     if open_games:
         notes += _chance_notes(goal, chance, strength, level)
-    else:
-        notes.insert(0, texts.need_nothing_open())
     within_reach = [each for each in scenarios if each.reached is not False]
     return NeedResult(
         goal=goal,
@@ -225,8 +223,8 @@ def _chance_notes(
 ) -> list[Note]:
     if own is None:
         return [texts.chance_needs_rating()] if chance is None and goal != "first" else []
-    taken = texts.chance_against_best if goal == "norm" else texts.chance_against_level
-    return [system_texts.chance_is_estimate(), *([taken(rating=level)] if level else [])]
+    best = [texts.chance_against_best(rating=level)] if level and goal == "norm" else []
+    return [system_texts.chance_is_estimate(), *best]
 
 
 def _status(scenarios: Sequence[Scenario]) -> str:

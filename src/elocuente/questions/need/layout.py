@@ -1,12 +1,21 @@
 """The layout of what the open games must bring."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from itertools import accumulate
 
 from elocuente.core.reasons import N_, plural
 from elocuente.questions.need.result import NeedResult, OpponentNeeded, Scenario
 from elocuente.questions.norm.layout.checklist import depends_on
-from elocuente.questions.parts import TableColumn, chance_text, heading, rules_line, table_of
+from elocuente.questions.parts import (
+    TableColumn,
+    chance_text,
+    heading,
+    rules_line,
+    table_of,
+    twentieths,
+)
 from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
 
@@ -92,6 +101,21 @@ def _chance(result: NeedResult, say: Words) -> Iterator[Figure]:
         yield Figure(say("Chance"), chance_text(result.chance, say))
 
 
+def _shares(chances: Sequence[float], of_target: float) -> list[int]:
+    """Return twentieths that make up the whole, with the best scores' making up the target's."""
+    sums = enumerate(accumulate(chances), start=1)
+    best = next((count for count, total in sums if math.isclose(total, of_target)), 0)
+    shares: list[int] = []
+    part = twentieths(of_target) if best else 0
+    for some, total in ((chances[:best], part), (chances[best:], 20 - part)):
+        own = [int(20 * each) for each in some]
+        by_remainder = sorted((own[at] - 20 * each, at) for at, each in enumerate(some))
+        for _, at in by_remainder[: total - sum(own)]:
+            own[at] += 1
+        shares += own
+    return shares
+
+
 def _condition(result: NeedResult, say: Words) -> str:
     lowest = next(each for each in result.scenarios if each.points == result.points_needed)
     if lowest.missing:
@@ -104,6 +128,8 @@ def _condition(result: NeedResult, say: Words) -> str:
 
 
 def _score(points: Decimal, result: NeedResult, say: Words) -> str:
+    if not points:
+        return say("any result") if result.games_open == 1 else say("any results")
     if result.games_open == 1:
         return say(_RESULTS[int(2 * points)])
     return say(_FROM_GAMES, count=points, games=result.games_open)
@@ -115,8 +141,12 @@ def _table(result: NeedResult, say: Words) -> Table:
     def figures(title: str, values: list[int | None]) -> TableColumn:
         return TableColumn(title, [say.number(each) if any(values) else "" for each in values])
 
-    scores = [_score(s.points, result, say) if single else say.number(s.points) for s in scenarios]
-    chances = [chance_text(each.chance, say) if each.chance else "" for each in scenarios]
+    scores = [
+        say(_RESULTS[int(2 * s.points)]) if single else say.number(s.points) for s in scenarios
+    ]
+    exact = [each.chance or 0 for each in scenarios]
+    shares = zip(exact, _shares(exact, result.chance or 0), strict=True)
+    chances = [chance_text(chance, say, share) if chance else "" for chance, share in shares]
     likelihood = (
         say("Chance against {rating}", rating=result.level) if result.level else say("Chance")
     )

@@ -27,7 +27,7 @@ QUESTION = Question(
     ),
     layout.blocks,
     charts=layout.charts,
-    asides=lambda result: result._view.asides,
+    folds_working=True,
     exports=EXPORTS,
     form=N_("FILE"),
     examples=[

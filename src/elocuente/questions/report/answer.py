@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from elocuente.core.games import Rating
 from elocuente.core.numbers import as_decimal
-from elocuente.core.reasons import Note, without_repeats
+from elocuente.core.reasons import without_repeats
 from elocuente.core.tournaments import Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import Source
@@ -29,7 +28,6 @@ from elocuente.questions.report.rows import player_row
 from elocuente.questions.tournament.answer import tournament_of
 from elocuente.systems.fide.system import Fide
 from elocuente.systems.fide.tiebreaks.ratings import ARTICLE
-from elocuente.systems.fide.tiebreaks.registry import Uses, uses
 
 _RATING_TIE_BREAKS = texts.report_tie_breaks().citing(ARTICLE)
 
@@ -130,8 +128,13 @@ def report_of(
         scoring={name: as_decimal(points, 100) for name, points in scoring},
         why=None if chosen is None else explanation(standings, chosen),
         prizes=prizes,
-        _view=_view(
-            placement, stand_in, [*prize_notes, *place_notes], all_figures=choices.all_figures
+        _view=ReportView(
+            all_figures=choices.all_figures,
+            after_round=placement.after_round,
+            stops_early=placement.order.stop is not None,
+            differing=frozenset((at + 1, key) for at, key in placement.differences.values),
+            unworked=placement.unworked,
+            of_prizes=(*prize_notes, *place_notes),
         ),
         **rules.basis._asdict(),
         steps=(*steps, *placement.steps(), *[_RATING_TIE_BREAKS] * choices.all_figures),
@@ -147,20 +150,3 @@ def whole_field(gathered: Gathered) -> Tournament:
     if Format.TEAM_BOARDS in gathered.formats:
         return replace(field, ranking=field.ranking._replace(of_teams=True))
     return field
-
-
-def _view(
-    placement: Placement, stand_in: Rating | None, of_prizes: Sequence[Note], *, all_figures: bool
-) -> ReportView:
-    asides: list[Note] = []
-    if not all_figures and Uses.RATINGS not in uses(*placement.order.tie_breaks):
-        asides.append(rating_notes.stand_in_note(stand_in))
-    return ReportView(
-        all_figures=all_figures,
-        after_round=placement.after_round,
-        stops_early=placement.order.stop is not None,
-        differing=frozenset((at + 1, key) for at, key in placement.differences.values),
-        unworked=placement.unworked,
-        asides=tuple(asides),
-        of_prizes=tuple(of_prizes),
-    )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from elocuente.core.reasons import N_
 from elocuente.formats.typed.tiebreaks import known_tie_break
-from elocuente.questions.parts import reasons, rules_line, warnings
+from elocuente.questions.parts import rules_line, warnings
 from elocuente.questions.report.layout import blocks, charts, title
 from elocuente.questions.report.prizes.layout import category_name
 from elocuente.questions.report.result import ReportResult
@@ -80,7 +80,6 @@ def _sheets(result: ReportResult, say: Words) -> Iterator[Sheet]:
 
 def _page(result: ReportResult, say: Words) -> bytes:
     page = [*warnings(result.notes, say), *blocks(result, say), *charts(result, say)]
-    page += reasons(result.steps, result.notes, say, result._view.asides)
     return as_html(title(result, say), page, say, kind=_KIND)
 
 

@@ -21,7 +21,6 @@ class ReportView:
     stops_early: bool  # The list of tie-breaks could not be followed to its end.
     differing: frozenset[tuple[int, str]]  # where the file has another value: a number and a key
     unworked: tuple[str, ...]  # the keys of the tie-breaks that only the file has
-    asides: tuple[Note, ...]  # the steps and notes about figures that are not shown
     of_prizes: tuple[Note, ...]  # the notes that bear on those
 
 

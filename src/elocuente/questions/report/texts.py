@@ -28,13 +28,9 @@ def report_long_event(days: int) -> None: ...
 def report_standard_stands_in() -> None: ...
 @note("The K that you gave is used for every player.")
 def report_k_given() -> None: ...
-@note(
-    """K is assumed for {count} player, marked *, from the rating and any year of birth. It would be
-    40 for a junior or a newcomer, and 10 after once reaching 2400. FIDE's list has the real
-    one{@use_list}.""",
-    """K is assumed for {count} players, marked *, from the rating and any year of birth. It would
-    be 40 for a junior or a newcomer, and 10 after once reaching 2400. FIDE's list has the real
-    ones{@use_list}.""",
+@warning(
+    "K is assumed for {count} player, marked *. FIDE's list has the real one{@use_list}.",
+    "K is assumed for {count} players, marked *. FIDE's list has the real ones{@use_list}.",
 )
 def report_k_assumed(count: int) -> None: ...
 @note(

@@ -21,6 +21,7 @@ QUESTION = Question[SeasonResult | SquadResult](
         "Give any mix of sheets, pasted pages, tournament files and folders."
     ),
     layout.blocks,
+    folds_working=True,
     exports=EXPORTS,
     form=N_("[RATING] FILE…"),
     examples=[

@@ -8,7 +8,7 @@ from elocuente.core.reasons import N_, InputError
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.registry import read_file
 from elocuente.formats.seasons.record.writer import record_header, record_rows
-from elocuente.questions.parts import reasons, warnings
+from elocuente.questions.parts import warnings
 from elocuente.questions.season import tables, texts
 from elocuente.questions.season.layout import blocks
 from elocuente.questions.season.result import SeasonResult, SquadResult
@@ -73,13 +73,10 @@ def _page(result: _Saved, say: Words) -> bytes:
     page: list[Block] = [*warnings(result.notes, say), *blocks(result, say)]
     if isinstance(result, SquadResult):
         title = say("The squad's season")
-        page += reasons(result.steps, result.notes, say)
-        for each in result.players:
-            own = [note for note in each.notes if note not in result.notes]
-            page += [*blocks(each, say), *reasons((), own, say)]
+        page += (block for each in result.players for block in blocks(each, say))
     else:
         title = result.name or say("My season")
-        page += [*reasons(result.steps, result.notes, say), *_games(result, say)]
+        page += _games(result, say)
     return as_html(title, page, say, kind=_PAGE_KIND)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from elocuente.core.reasons import FEW_EXAMPLES, Note, warnings_apart, without_excess
+from elocuente.core.reasons import Note, without_excess
 from elocuente.core.text import name_list
 from elocuente.questions.season import texts
 from elocuente.questions.season.result import SeasonResult
@@ -24,18 +24,4 @@ def squad_notes(players: Sequence[SeasonResult], read: Sequence[Note]) -> tuple[
             shared.append(note)
         else:
             own.append(note.under("; ".join(name_list(names))))
-    warnings, others = warnings_apart(own)
-    return (*without_excess([*shared, *warnings]), *_one_of_each_kind(others))
-
-
-def _one_of_each_kind(notes: Sequence[Note]) -> Sequence[Note]:
-    """People are shown those, and a count of the rest."""
-    firsts = {each.template: each for each in reversed(notes)}
-    hidden = len(notes) - len(firsts)
-    if hidden <= FEW_EXAMPLES:
-        return notes
-    *earlier, last = (
-        each if each is firsts.get(each.template) else each.shown_as()
-        for each in without_excess(notes)
-    )
-    return (*earlier, last.shown_as(*last.in_brief(), texts.more_in_own_seasons(count=hidden)))
+    return without_excess([*shared, *own])

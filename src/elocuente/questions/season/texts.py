@@ -9,22 +9,20 @@ from elocuente.core.reasons import Field, Names, error, note, warning
 def season_method() -> None: ...
 @note("The live rating is that of the list in force, plus every change that is not yet on a list.")
 def season_live_rating() -> None: ...
-@note("""Where nothing says which list rated an event, it is guessed, and marked ? in the player's
-    season: the first one after the event's end and two more days. To correct it, write the month in
-    the column `list` of your sheet or of the saved one{@output}, or add the table of FIDE's
-    profile.""")
+@warning("""A list marked ? is guessed from the event's end. To correct it, write the month in a
+    column `list`{@output}, or add the table of FIDE's profile.""")
 def lists_guessed() -> None: ...
-@note("""The season begins with K {k}, which is assumed. Give K{@k}, or
+@warning("""The season begins with K {k}, which is assumed. Give K{@k}, or
     {facts}{@born,games_played,peak}; for a squad, in its sheet.""")
 def season_k_assumed(k: int, facts: tuple[Field, ...]) -> None: ...
-@note("""K is still 40 after 30 games, as a junior's would be. Give the year of birth{@born}, and it
-    will move by itself.""")
+@warning("""K is still 40 after 30 games, as a junior's would be. Give the year of birth{@born}, and
+    it will move by itself.""")
 def k_40_kept() -> None: ...
-@note("""FIDE's list of {month:date} does not have the {rating} that you gave. The season begins
+@warning("""FIDE's list of {month:date} does not have the {rating} that you gave. The season begins
     from FIDE's.""")
 def start_replaced(month: str, rating: int) -> None: ...
-@note("""No {rate} rating is known, so the player is taken to have none. If there was one, add the
-    table of FIDE's profile.""")
+@warning("""No {rate} rating is known, so the player is taken to have none. If there was one, add
+    the table of FIDE's profile.""")
 def taken_as_unrated(rate: Rate) -> None: ...
 @note(
     """FIDE's rating differs from ours on {count} list: {months:date}. The season goes on from
@@ -57,8 +55,6 @@ def events_after(count: int, date: date, names: Names) -> None: ...
     {names:date}. To follow them too, give an earlier list{@month} and its rating.""",
 )
 def events_before(count: int, month: str, names: Names) -> None: ...
-@note("{count} more notes of these kinds are in each player's own season{@player}.")
-def more_in_own_seasons(count: int) -> None: ...
 
 
 @error("""Your rating on the list of {month:date} is missing. Give it before the files, or write

@@ -37,7 +37,7 @@ class Exports(Generic[_Result]):
 
     def content(self, result: _Result, kind: str, say: Words) -> bytes:
         if kind == "html" and self.page:
-            return self.page(result, say)
+            return self.page(result, say.without_options())
         if kind == "zip" and self.site:
             return as_zip(self.site(result, say))
         sheets = self.sheets(result, say)

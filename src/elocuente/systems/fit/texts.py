@@ -1,4 +1,4 @@
-from elocuente.core.reasons import Names, error, note
+from elocuente.core.reasons import Names, error, note, warning
 
 
 @note("""The ratings are those that best explain all the games at once, under the textbook formula.
@@ -22,7 +22,7 @@ def fit_margins_from_anchor() -> None: ...
 @note("""Everyone has {limit} games or more, so the margins come from the spread of the results,
     which draws make smaller.""")
 def fit_margins_observed(limit: int) -> None: ...
-@note("""With over {limit} players, each margin takes the opponents' ratings as known. It is too
+@warning("""With over {limit} players, each margin takes the opponents' ratings as known. It is too
     narrow where players have few games, or few opponents.""")
 def fit_margins_rough(limit: int) -> None: ...
 @note("""The results do not say who had White, so the advantage is that of the side written

@@ -4,7 +4,7 @@ import datetime
 import math
 from collections.abc import Iterator, Sequence
 
-from elocuente.core.reasons import N_, Note
+from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.systems.glicko import lichess, texts
 from elocuente.systems.glicko import steps as glicko
 from elocuente.systems.glicko.steps import Meeting, Strength, Update
@@ -79,10 +79,10 @@ class Lichess(System):
             terms.append(Term(update.evidence.expected[0], change))
             steps.append(_conclusion(now, update.after))
             now = update.after
+        lacking = {N_("your colour"): None in colours, N_("the speed"): player.speed is None}
+        unknown = tuple(Phrase(fact) for fact, is_lacking in lacking.items() if is_lacking)
         doubts = {
-            texts.lichess_without_colour(edge=lichess.WHITE_EDGE): None in colours,
-            texts.lichess_without_speed(): player.speed is None,
-            texts.lichess_without_days(): player.days is None,
+            texts.lichess_game_unknown(facts=unknown): bool(unknown),
             texts.lichess_change_limited(limit=lichess.LARGEST_CHANGE): limited,
             texts.lichess_floor(limit=lichess.LOWEST_RATING): now.rating == lichess.LOWEST_RATING,
         }

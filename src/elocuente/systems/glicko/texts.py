@@ -1,4 +1,4 @@
-from elocuente.core.reasons import Phrase, note
+from elocuente.core.reasons import Phrase, note, warning
 
 
 @note("Before the games, the deviation goes from {old:.2f} to {new:.2f}.")
@@ -28,15 +28,12 @@ def glicko_one_period() -> None: ...
 @note("""Chess.com uses Glicko, but its constants are not public: take this as an estimate. Glicko
     has no volatility.""")
 def glicko_chess_com() -> None: ...
-@note("""Lichess rates game by game, hides the volatility and shows whole ratings: expect a close
-    figure, not the very same.""")
+@note("""Lichess rates game by game, so the first games weigh most. It hides the volatility and
+    shows whole ratings: expect a close figure, not the very same.""")
 def lichess_close_figure() -> None: ...
-@note("No colour was given{@colour}, so White's edge of {edge:.1f} points is left out.")
-def lichess_without_colour(edge: float) -> None: ...
-@note("No speed was given{@speed}, so gains lack the 0.5 to 1.5 % that Lichess adds.")
-def lichess_without_speed() -> None: ...
-@note("The days since your last game were not given{@days}, so the deviation has not grown.")
-def lichess_without_days() -> None: ...
+@warning("""Lichess also allows for {facts}, which moves the figure by a few points at most. Say
+    which it was{@colour,speed}.""")
+def lichess_game_unknown(facts: tuple[Phrase, ...]) -> None: ...
 @note("Lichess limits the change from one game to {limit} points.")
 def lichess_change_limited(limit: int) -> None: ...
 @note("Lichess lets no rating fall under {limit}.")

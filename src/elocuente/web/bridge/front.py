@@ -23,9 +23,6 @@ _ON_CARDS = {"event_norms": ("federation", "sex")}
 
 # By the code of the note or error that each stands in for.
 PAGE_TEXTS: dict[str, Template] = {
-    "need_nothing_open": N_(
-        "No game is left to play. If there are more rounds, give their number{@rounds}."
-    ),
     "volatility_assumed": N_(
         "No volatility was given, so a newcomer's is assumed: {volatility}. "
         "It says how erratic the results are."

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from elocuente.core.text import folded
 from elocuente.questions.answers import Answer
 from elocuente.questions.question import Question
-from elocuente.render.document import Block, Table
+from elocuente.render.document import Block, Table, unfolded
 from elocuente.render.json_data import as_data, error_data
 from elocuente.render.language import Words
 from elocuente.render.text import as_text
@@ -23,7 +23,10 @@ _LONGEST_FILE_NAME = 60
 
 def shown(blocks: Sequence[Block], copied: Sequence[Block] | None = None) -> Reply:
     """`copied` is for a screen whose text to copy differs from what it draws."""
-    return {"blocks": list(map(_drawn, blocks)), "text": as_text(copied or blocks, width=10_000)}
+    return {
+        "blocks": list(map(_drawn, blocks)),
+        "text": as_text(unfolded(copied or blocks), width=10_000),
+    }
 
 
 def answered(result: Answer, blocks: Sequence[Block], say: Words) -> Reply:

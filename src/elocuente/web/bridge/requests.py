@@ -12,6 +12,7 @@ from typing import Any, Self, TypedDict, TypeVar
 
 from elocuente.core.reasons import InputError, located
 from elocuente.formats.files.sources import MEGABYTE
+from elocuente.formats.typed.dates import with_days_read
 from elocuente.render.language import Words
 from elocuente.systems.registry import METHODS
 from elocuente.web import texts
@@ -74,11 +75,12 @@ class Request:
 
     @classmethod
     def of(cls, sent: Mapping[str, Any], uploads: Sequence[UploadedFile]) -> Self:
+        given = {name: value for name, value in sent.get("args", {}).items() if value != ""}
         return cls(
             sent["question"],
             sent["lang"],
             datetime.date.fromisoformat(sent.get("today") or str(datetime.date.today())),
-            {name: value for name, value in sent.get("args", {}).items() if value != ""},
+            with_days_read(given, sent["lang"]),
             sent.get("tournaments", ()),
             sent.get("players", ()),
             sent.get("tournament"),

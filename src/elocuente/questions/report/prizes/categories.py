@@ -82,6 +82,7 @@ def _categories(text: str) -> Iterator[Category]:
 
 def _category(text: str) -> Category:
     terms, colon, count = (each.strip() for each in folded(text).partition(":"))
+    terms = re.sub(r"(?<!\d)(\d)\.(?=\d{3}(?!\d))", r"\1", terms)  # sub-2.000
     for words, word in _WORDS.items():
         terms = re.sub(rf"(?<![a-z])(?:{words})\b", word, terms)
     facts = [fact for term in _TERM.finditer(terms) for fact in _facts(term)]

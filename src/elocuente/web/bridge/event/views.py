@@ -54,7 +54,10 @@ def prizes(request: Request) -> Reply:
     if request.download:
         return exported(load_question("report"), result, _file_name(result, request), request)
     blocks: list[Block] = [*warnings(result.notes, say), report_layout.counts(result, say)]
-    blocks += [prizes_table(result.prizes, say), *reasons((), result._view.of_prizes, say)]
+    blocks += [
+        prizes_table(result.prizes, say),
+        *reasons((), result._view.of_prizes, say, folded=True),
+    ]
     return answered(result, blocks, say) | _in_force(result)
 
 

@@ -45,7 +45,9 @@ def answer(request: Request) -> Reply:
     notes = [each for each in result.notes if not each.headings and each not in others]
     warnings = list(parts.warnings(notes, say))
     blocks = [*warnings, *_blocks(result, say)]
-    blocks += parts.reasons([each for each in result.steps if not each.headings], notes, say)
+    blocks += parts.reasons(
+        [each for each in result.steps if not each.headings], notes, say, folded=True
+    )
     # The screen has the name and the tournaments elsewhere, which a copy would lack.
     whole = load_question("season").layout(replace(result, rates={}), say)
     return shown(blocks, copied=[*warnings, *whole]) | {
