@@ -1,6 +1,7 @@
 """The same games give the same players, K and changes, whoever is asked."""
 
 from contextlib import nullcontext
+from functools import partial
 
 import pytest
 
@@ -96,8 +97,8 @@ def test_only_a_ladder_from_the_files_ratings_under_fide_takes_its_k():
     assert ks(system="fide", file_ratings=True, k=30) == {30}
 
 
-def card(name, fide_id=""):
-    rows = [("Name", name), ("Rating", 1900), ("Fide-ID", fide_id)]
+def card(name, fide_id="", rating=1900):
+    rows = [("Name", name), ("Rating", rating), ("Fide-ID", fide_id)]
     rows += [("Rd.", "SNo", "Name", "Rtg", "Res."), (1, 2, "Bo", 1900, 1)]
     return "\n".join("\t".join(map(str, row)) for row in rows).encode()
 
@@ -119,8 +120,9 @@ def card(name, fide_id=""):
 def test_two_players_files_are_not_added_up(question, second, same):
     def ask():
         extra = {"target": 2000} if question == "need" else {}
+        own = partial(card, rating=0 if question == "first_rating" else 1900)
         return getattr(elocuente, question)(
-            source=[card("Ruiz Soler, Ana", 7), card(*second)], **extra
+            source=[own("Ruiz Soler, Ana", 7), own(*second)], **extra
         )
 
     if same:
@@ -138,7 +140,7 @@ def test_need_knows_whose_games_they_are():
 def test_the_date_given_picks_the_floor():
     rows = [{"white": "A", "white_rating": 1200, "black": "B", "black_rating": 1200, "result": 1}]
     assert "floor" not in elocuente.explain(elocuente.report(rows, date="2023-05-01"))
-    assert "below 1400" in elocuente.explain(elocuente.report(rows, date="2024-05-01"))
+    assert "floor of 1400" in elocuente.explain(elocuente.report(rows, date="2024-05-01"))
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,8 @@ function figuresOf(answer: QuickAnswer, { question, args, tournaments = [] }: Re
     const label = say("All {count} together", { count: tournaments.length });
     return [...totalFigures(label, answer), figure("K", `${answer.k}`)];
   }
-  const performance = figure(say("Performance"), number(answer.performance?.fide));
+  const method = args.method === "logistic" ? "logistic" : "fide";
+  const performance = figure(say("Performance"), number(answer.performance?.[method]));
   return [...totalFigures(say("Change"), answer), question === "game" ? expected : performance];
 }
 

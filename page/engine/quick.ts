@@ -25,6 +25,7 @@ export interface Rules {
   mostKTimesGames: number;
   ratings: [number, number];
   highestK: number;
+  textbookK: number;
   ks: Record<"top" | "usual" | "newcomer", number>;
   kLimits: Record<"topRating" | "juniorRating" | "juniorAge" | "newcomerGames", number>;
 }
@@ -151,6 +152,7 @@ function answer({ question, args, tournaments = [] }: Request, rules: Rules, tod
     const games = args.games_played ? whole(args.games_played) : Number.POSITIVE_INFINITY;
     const peak = args.peak ? whole(args.peak, own, rules.ratings[1]) : own;
     if (args.k) return whole(args.k, 1, rules.highestK);
+    if (!fide) return rules.textbookK;
     need(question !== "period");
     const isJunior = peak < kLimits.juniorRating && age <= kLimits.juniorAge;
     const isNew = isJunior || games < kLimits.newcomerGames;

@@ -45,7 +45,9 @@ export function Game() {
   const values = desk.isLink ? own.values : { result: "1", ...own.values };
   const takesOwn = !desk.isLink && (inSeason ? standing : desk.fields.method);
   const profile = { ...player.value.ratings[rate], born: player.value.fields.born };
-  const fallback = takesOwn ? inForce(standing?.rating ? standing : profile, values) : {};
+  const isTextbook = desk.fields.method === "logistic";
+  const facts = takesOwn ? inForce(standing?.rating ? standing : profile, values) : {};
+  const fallback = isTextbook ? pick(facts, ["rating"]) : facts;
   const given = { ...omit(example?.fields ?? {}, ["result"]), ...fallback, ...filled(values) };
   const isWaiting = inSeason && !standing && !given.rating;
   const missing = firstMissing(given, ...(isWaiting ? [] : ["rating"]), "opponent");
@@ -70,11 +72,13 @@ export function Game() {
       </Line>
       <Segments name="result" choices={[...scores(), ["", say("All three")]]} />
       {hasOwn && !desk.isLink && <ApartHint desk={desk} />}
-      <Fold title={say("Which K is mine?")} names={K_FACTS}>
-        <Line>
-          <KFacts />
-        </Line>
-      </Fold>
+      {!isTextbook && (
+        <Fold title={say("Which K is mine?")} names={K_FACTS}>
+          <Line>
+            <KFacts />
+          </Line>
+        </Fold>
+      )}
       <Fold names={["date", "rate", "method", "opponent_k"]}>
         <Line>
           <DateAndRate />

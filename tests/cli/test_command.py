@@ -55,9 +55,9 @@ def test_a_negative_rating_is_not_an_option():
 
 
 def test_files_stand_among_the_arguments(tmp_path):
-    for name in ("a.txt", "b"):
-        (tmp_path / name).write_text("1600:1 1600:1 1600:0")
     files = [tmp_path / "a.txt", tmp_path / "b"]
+    files[0].write_text("1600:1 1600:1 1600:0")
+    files[1].write_text("1600:0 1600:1 1600:1")
     assert elo_json("period", "1500", *files, "--k", "20")["change"] == 36.8
     assert elo_json("first", "--from", *files)["game_count"] == 6
 

@@ -15,7 +15,7 @@ from elocuente.cli.main import main
 from elocuente.cli.words import with_wildcards_expanded
 from tests.support import ROOT, elo, elo_error
 
-GAME = ("game", "1500", "1600", "1")
+GAME = ("game", "1500", "1600", "1", "--k", "20")
 
 
 @pytest.fixture(autouse=True)

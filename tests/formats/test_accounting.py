@@ -66,7 +66,12 @@ def test_every_game_that_remains_in_a_list_is_read(name, damage):
         return
     text, has_game = "\n".join(body), re.compile("[10½] - [10½]").search
     rows = zip(filter(has_game, written.body), EXPECTED, strict=True)
-    assert without_rounds(read[0]) == +Counter({game[1:]: text.count(row) for row, game in rows})
+    written_times = +Counter({game[1:]: text.count(row) for row, game in rows})
+    assert without_rounds(read[0]).keys() == written_times.keys()
+    # A copy counts once, unless it may be a rematch. Either way it is said.
+    copies = written_times.total() - read[0].total()
+    assert (copies > 0) == ("game_given_twice" in codes(read[1]))
+    assert copies >= 0
 
 
 @pytest.mark.parametrize("name", CROSS_CHECKED)

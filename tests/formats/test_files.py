@@ -16,7 +16,8 @@ from elocuente.formats.files import containers, decoding, workbooks
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.registry import Findings, read_file, read_pairings
-from tests.support import FIXTURES, ROOT, SHARED, codes, field_of, needs_shared, zipped
+from elocuente.formats.roster import merged
+from tests.support import FIXTURES, ROOT, SHARED, field_of, needs_shared, zipped
 
 FILES = FIXTURES / "files"
 TRF = ROOT / "examples" / "open.trf"
@@ -55,7 +56,8 @@ def test_real_files_have_their_counts(name):
     if expected.get("may_refuse"):
         assert refusal(path).code == REFUSALS[path.name]
         return
-    tournament, notes = field_of(path), []
+    events, notes = read(path), []
+    tournament = merged(events)[0] if events[1:] else field_of(path)
     games = [(player, game) for player in tournament.players for game in player.games]
     pairings = list(read_pairings(path, ReadOptions(), Findings(ledger=Ledger(notes))))
     byes = sum(each.values["count"] for each in notes if each.code == "byes_left_out")
@@ -63,7 +65,7 @@ def test_real_files_have_their_counts(name):
         expected.items()
         <= {
             "players": len(tournament.players),
-            "events": len(read(path)),
+            "events": len(events),
             "rows": len(pairings) + byes,
             "rounds": max(game.round or 0 for _, game in games if game.opponent_index is not None),
             "games_played": sum(game.over_the_board for _, game in games) / 2,
@@ -71,7 +73,6 @@ def test_real_files_have_their_counts(name):
         }.items()
     )
     assert sum(each.kind is Kind.PLAYED for each in pairings) == expected["games_played"]
-    assert ("events_merged" in codes(tournament)) == (expected.get("events", 1) > 1)
 
 
 @pytest.mark.parametrize(

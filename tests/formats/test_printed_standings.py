@@ -73,23 +73,24 @@ def test_the_legends_year_goes_before_the_date():
 
 
 @pytest.mark.parametrize(
-    ("legend", "note"),
+    "legend",
     [
-        (["Buchholz Tie-Breaks (variabel with parameter)"], "tie_break_not_known"),
-        (["The greater number of victories (variable)"], "tie_break_not_known"),
-        ([], "tie_breaks_unnamed"),
+        ["Buchholz Tie-Breaks (variabel with parameter)"],
+        ["The greater number of victories (variable)"],
+        [],
     ],
 )
-def test_a_tie_break_that_is_not_told_is_not_guessed(legend, note):
+def test_a_tie_break_that_is_not_told_is_not_guessed(legend):
     result = report(chess_results(*legend))
-    assert (result.places_by, note in codes(result)) == ("file", True)
+    assert (result.places_by, result.tiebreaks) == ("file", ())
     assert result.players[0].file_tiebreaks == {"TB1": 3.5}
 
 
 def test_the_users_codes_name_the_files_columns():
     event = chess_results(values=(BUCHHOLZ, SONNEBORN))
-    assert "tie_breaks_differ" not in codes(report(event, tiebreaks="BH,SB"))
-    assert "tie_breaks_differ" in codes(report(event, tiebreaks="SB,BH"))
+    same, other = (report(event, tiebreaks=each).players[0] for each in ("BH,SB", "SB,BH"))
+    assert same.file_tiebreaks == same.tiebreaks
+    assert other.file_tiebreaks == {"SB": same.tiebreaks["BH"], "BH": same.tiebreaks["SB"]}
 
 
 @pytest.mark.parametrize(
@@ -101,16 +102,16 @@ def test_vegas_headers_are_the_codes_and_one_decimal_is_no_difference(columns):
     assert not {"places_differ", "tie_breaks_differ"} & set(codes(result))
 
 
-def test_it_says_which_other_edition_fits():
+def test_the_edition_that_gives_the_files_values_is_used():
     header = "Rk.,Name,Rtg,1.Rd,2.Rd,Pts.,BH"
     # Ana met Bo, on 1, and had a bye: her own 2 points in 2023, but only 1 from March 2026.
     rows = ["1,Ana,1900,2w1,-1,2,3", "2,Bo,1800,1b0,3w1,1,3", "3,Cy,1700,-1,2b0,1,2"]
     event = "\n".join([header, *rows]).encode()
     result = report(event, date="2026-03-01", event_kind="swiss")
-    assert (result.players[0].tiebreaks, result.players[0].file_tiebreaks) == ({"BH": 2}, {"BH": 3})
-    assert {"tie_breaks_differ", "file_fits_2023"} <= set(codes(result))
-    followed = report(event, date="2026-03-01", event_kind="swiss", tiebreak_rules=2023)
-    assert "tie_breaks_differ" not in codes(followed)
+    assert result.players[0].tiebreaks == {"BH": 3}
+    assert "tiebreak_rules_fitted" in codes(result)
+    first = report(event, date="2026-03-01", event_kind="swiss", tiebreak_rules=2026).players[0]
+    assert (first.tiebreaks, first.file_tiebreaks) == ({"BH": 2}, {"BH": 3})
 
 
 @needs_shared

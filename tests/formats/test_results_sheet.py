@@ -128,7 +128,7 @@ def test_half_a_point_between_two_players(written):
     sheet = f"white;black;result\nAna;Bo;{written}\nAna;Bo;1-0\n".encode()
     answer = elocuente.report(sheet)
     assert {each.name: each.points for each in answer.players} == {"Ana": 1.5, "Bo": 0}
-    assert "half_a_point" in codes(answer)
+    assert "game_short_of_a_point" in codes(answer)
     assert elocuente.ladder(sheet).game_count == 1
 
 

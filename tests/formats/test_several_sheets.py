@@ -33,7 +33,8 @@ def test_a_ladder_reads_every_sheet_of_results_and_names_it_in_a_warning():
 
 def test_each_sheet_is_an_event():
     book = workbook(A=[RESULTS, ["Ana", "Bo", "1-0"]], B=[RESULTS, ["Ana", "Cy", "0-1"]])
-    assert elocuente.report(book).games_played == 2
+    with pytest.raises(elocuente.InputError, match="A and B"):
+        elocuente.report(book)
     assert elocuente.report(book, event="B").games_played == 1
 
 

@@ -69,7 +69,8 @@ def test_a_page_serves_every_question(name):
     assert elocuente.tournament(source=source, k=20, **asked).change == Decimal(-15)
     assert elocuente.period(source=source, k=20, **asked).change == Decimal(-15)
     assert elocuente.performance(source=source, **asked).fide == 2000
-    assert elocuente.first_rating(source=source, **asked).game_count == 3
+    with pytest.raises(elocuente.InputError, match="has a rating of 2200"):
+        elocuente.first_rating(source=source, **asked)
     assert elocuente.need(source=source, rounds=4, performance=2000, **asked).games_open == 1
     assert elocuente.norm(source, **asked).player == "Roca, Ana"
 
@@ -153,7 +154,7 @@ def test_an_unrated_players_games_are_only_on_their_own_vega_card():
     ]
     games, field = games_of(written.file(body))
     assert games - EXPECTED == {(4, "Nuevo, Jo", "Roca, Ana", 1): 1}
-    assert codes(field) == ["read_cards_page", "vega_cards_rated_only"]
+    assert codes(field) == ["read_cards_page"]
 
 
 NOBODY = (

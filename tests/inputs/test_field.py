@@ -34,18 +34,17 @@ def test_finding_a_player(name):
 )
 def test_candidates_are_listed(name, code):
     with pytest.raises(InputError, match=code) as caught:
-        gather(None, TRF, Selection(name), Scope.TOGETHER)
+        gather(None, TRF, Selection(name), Scope.BY_EVENT)
     assert "#2 Muñoz Alfil, Inés" in caught.value.values["names"]
 
 
-def test_several_events_are_merged_with_a_note():
-    tournament = field_of(SEASON)
+def test_several_events_are_joined_only_by_a_name_that_they_share():
+    with pytest.raises(InputError, match="event_needed") as caught:
+        field_of(SEASON)
+    assert caught.value.choices == ("Otoño", "Verano")
+    tournament = field_of(SEASON.replace(b'Event "', b'Event "Liga, '), event="Liga")
     assert {"events_merged", "ratings_vary"} <= set(codes(tournament))
     assert (tournament.players[0].rating, tournament.start) == (1900, date(2026, 7, 1))
-    assert (
-        gather(None, SEASON, Selection("ana"), Scope.TOGETHER).card.games
-        == tournament.players[0].games
-    )
 
 
 def test_a_period_keeps_the_events_apart():
@@ -54,7 +53,8 @@ def test_a_period_keeps_the_events_apart():
 
 
 def test_options_pick_an_event_or_a_rate():
-    assert "rates_merged" in codes(field_of(SEASON + BLITZ))
+    with pytest.raises(InputError, match="mixed_rates"):
+        field_of((SEASON + BLITZ).replace(b'Event "', b'Event "Liga, '), event="Liga")
     assert field_of(SEASON + BLITZ, event="otono").name == "Otoño"
     assert field_of(SEASON + BLITZ, rate="blitz").name == "Noche"
     assert field_of(BLITZ, rate="rapid").rate is Rate.RAPID
@@ -65,7 +65,7 @@ def test_options_pick_an_event_or_a_rate():
     [
         ({"rating": 579}, "ratings_below_floor"),
         ({"Site": "Chess.com"}, "ratings_online"),
-        ({"Variant": "Chess960"}, "ratings_of_variant"),
+        ({"Variant": "Chess960"}, "variant_not_rated"),
     ],
 )
 def test_ratings_that_are_not_fides(tags, code):

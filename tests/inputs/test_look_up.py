@@ -72,9 +72,10 @@ def test_rapid_takes_its_own_list_and_else_the_standard_rating(index):
 def test_an_index_that_lacks_the_rate():
     import_players(list_text(rate="rapid").encode(), rate="rapid")
     assert elo_error("game", "id:101", 1500)["code"] == "index_lacks_rate"
-    assert "index_lacks_standard" in codes(elo_json("game", "id:101", 1500, "--rate", "rapid"))
+    assert elo_json("game", "id:101", 1500, "--rate", "rapid")["rating"] == 2050
     import_players(list_text(rate="standard").encode(), rate="standard")
-    assert "index_only_standard" in codes(elo_json("game", "id:101", 1500, "--rate", "blitz"))
+    # Their standard rating would stand in only if they had no blitz one, which is not known.
+    assert elo_error("game", "id:101", 1500, "--rate", "blitz")["code"] == "index_lacks_rate"
 
 
 @pytest.mark.parametrize(

@@ -26,10 +26,11 @@ def test_a_number_that_is_nobodys_id_is_refused_among_several_files():
     assert caught.value.field == "player"
 
 
-def test_someone_elses_file_gets_a_warning(tmp_path):
+def test_someone_elses_file_is_refused(tmp_path):
     elocuente.season(source=EVENT, player="Nora").save(own := tmp_path / "own.csv")
-    assert codes(elocuente.performance(source=own, player="Ana Ruiz"))[0] == "card_of_another"
-    assert "card_of_another" not in codes(elocuente.performance(source=own, player="gambit"))
+    with pytest.raises(elocuente.InputError, match="only the games of O'Gambit, Nora"):
+        elocuente.performance(source=own, player="Ana Ruiz")
+    assert elocuente.performance(source=own, player="gambit").fide
 
 
 def test_a_squad_points_to_someone_with_the_surname_and_the_initial():

@@ -9,7 +9,7 @@ from elocuente import InputError, check
 from elocuente.questions.check import texts
 from elocuente.questions.import_players.answer import import_players
 from tests.fide_lists import list_text
-from tests.support import SHARED, codes, elo, needs_shared
+from tests.support import SHARED, elo, needs_shared
 from tests.trf_events import Entrant, trf
 
 PLAYERS = [
@@ -52,6 +52,13 @@ UNDECIDED = ("3 w 1\n", "3 w  \n"), ("1 b 0\n", "1 b  \n")
 ERRORS = [
     ("record_missing", None, event(("022 Villalfil\n", ""))),
     ("record_missing", 7, event(("102 Quiroga, Elsa", "102"))),
+    ("record_not_coded", 6, event(("062 4", "192 NONSENSE"))),
+    ("record_not_coded", 8, event(("122 90+30", "222 90 min + 30 sec"))),
+    (
+        "byes_in_one_round",
+        line(4),
+        event(of(3, rounds="2b0 0-U 1b0"), of(4, rounds="1b0 0-U 2w=", place=3), of(3, place=4)),
+    ),
     ("day_unreadable", 3, event(("052 2026/03/08", "052 soon"))),
     ("ends_before_start", 3, event(("052 2026/03/08", "052 2026/02/28"))),
     ("round_dates_unreadable", 10, event((ROUND_DATES, "132 every weekend"))),
@@ -88,6 +95,8 @@ WARNINGS = [
     ("starts_in_future", 2, event().replace(b"26/03/", b"68/03/")),
     ("fewer_rounds_than_stated", 9, event(("142 3", "142 4"))),
     ("control_too_short", 8, event(("122 90+30", "222 2700+30"))),
+    ("day_too_long", 10, event(("122 90+30", "222 9000+60"))),
+    ("clocks_unequal", 8, event(("122 90+30", "222 W300+2-B240+2"))),
     ("control_too_fast", 8, event(("122 90+30", "122 2+1"))),
     ("first_period_short", 8, event(("122 90+30", "222 20/5400+30:1800+30"))),
     ("federation_unknown", 5, event(("032 ESP", "032 SPA"))),
@@ -106,7 +115,7 @@ WARNINGS = [
     ("title_of_a_woman", line(3), event(of(3, title="WFM"))),
     ("place_past_last", line(4), event(of(4, place=5))),
     ("tie_break_code_unknown", 6, event(("062 4", "202 DE,XX"))),
-    ("places_against_tie_breaks", line(1), event(("062 4", "212 RTNG/R,PTS"))),
+    ("places_against_tie_breaks", line(1), event(("062 4", "212 BPG,PTS"))),
     ("game_under_a_point", line(3), event(of(3, rounds="2b0 4w= 1b0"))),
     ("place_against_points", line(2), event(of(1, place=2), of(2, place=1))),
     ("scoring_unstated", None, event(*(of(n, points=p) for n, p in enumerate((7, 5, 3, 1), 1)))),
@@ -135,6 +144,19 @@ def test_an_error(code, at, source):
 @pytest.mark.parametrize(("code", "at", "source"), WARNINGS, ids=[each[0] for each in WARNINGS])
 def test_a_warning(code, at, source):
     assert found(source) == [(code, "warning", at)]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ("122 90+30", "222 W40/6000+30:900+30-B40/6000+30:900+30"),
+        ("062 4", "192 BERGER_ROUNDROBIN"),
+        ("062 4", "202 DE,OTHER_LOTS"),
+    ],
+)
+def test_what_trf_allows_is_read(change):
+    result = check(event(change))
+    assert (result.problems, "time control" in result.notes[-1].text) == ((), False)
 
 
 def test_a_file_cut_short():
@@ -192,7 +214,7 @@ def test_it_goes_on_where_report_stops(tmp_path):
 def test_a_clean_file_is_not_said_to_be_accepted(tmp_path):
     (path := tmp_path / "open.trf").write_bytes(event(of(3, federation="IRE")))
     assert elo("check", path).status == 0
-    assert "check_is_no_acceptance" in codes(check(event()))
+    assert re.search("Not checked:.*registration.*Errors", elo("check", path).out, re.DOTALL)
 
 
 def test_only_a_trf_is_checked():

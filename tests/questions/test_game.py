@@ -113,7 +113,7 @@ def test_an_old_event_and_a_low_rating_are_calculated_with_a_note():
     result = game(1100, 1700, 1, k=20, date="2021-12-31")
     assert (result.change, str(result.edition)) == (Decimal("18.4"), "2018-08-01")
     assert "before_2022" in codes(result)
-    assert "below_floor" in codes(game(999, 1700, date="2021-12-31"))
+    assert "ratings_below_floor" in codes(game(999, 1700, date="2021-12-31"))
     assert "before_2022" not in codes(game(1100, 1700, date="2022-01-01"))
 
 

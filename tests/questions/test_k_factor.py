@@ -42,7 +42,7 @@ def test_which_k_and_why(rating, facts, k, reason):
 )
 def test_only_the_missing_facts_that_matter_are_named(rating, facts, unknown):
     result = elocuente.k_factor(rating, date="2026-06-01", **facts)
-    assert codes(result) == [f"k_unknown_{fact}" for fact in unknown]
+    assert [fact.name for each in result.notes for fact in each.values["facts"]] == unknown
 
 
 def test_a_change_says_where_its_k_came_from():

@@ -213,7 +213,7 @@ def test_a_missing_fact_is_never_a_yes():
     [(1900, "already safe", "ya asegurado"), (2100, "out of reach", "fuera de alcance")],
 )
 def test_it_says_so_plainly(target, english, spanish):
-    answer = need(2000, "2000:open", target=target)
+    answer = need(2000, "2000:open", target=target, k=20)
     assert english in explain(answer, "en").splitlines()[0]
     assert spanish in explain(answer, "es").splitlines()[0]
 

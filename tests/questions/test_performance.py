@@ -77,5 +77,5 @@ def test_bad_input(games, points, code):
 
 @pytest.mark.parametrize("question", [elocuente.performance, elocuente.first_rating])
 def test_an_opponent_under_the_floor_is_warned_of_first(question):
-    assert question("1850:1 190:1", date="2026-01-10").notes[0].code == "opponent_too_low"
-    assert "opponent_too_low" not in codes(question("1850:1 1200:1", date="2023-01-10"))
+    assert question("1850:1 190:1", date="2026-01-10").notes[0].code == "ratings_below_floor"
+    assert "ratings_below_floor" not in codes(question("1850:1 1200:1", date="2023-01-10"))

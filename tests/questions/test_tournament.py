@@ -203,9 +203,12 @@ def test_a_better_result_never_lowers_a_rating(rating, games, rules):
 def test_games_of_several_lists_lead_with_a_warning(second, warned):
     rows = [{"event": "A", "date": "2026-03-01"}, second]
     rows = [each | {"opponent": 1600, "result": 1} for each in rows]
-    for result in (elocuente.period(1500, rows), elocuente.need(1500, rows, target=1600)):
-        assert (codes(result)[0] == "period_spans_months") is warned
-        assert ("season()" in result.notes[0].text) is warned
+    for result in (
+        elocuente.period(1500, rows, k=20),
+        elocuente.need(1500, rows, target=1600, k=20),
+    ):
+        assert (codes(result)[:1] == ["period_spans_months"]) is warned
+        assert any("season()" in each.text for each in result.notes) is warned
 
 
 def with_two_ks(games, **asked):

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { dateText, page } from "../../app/page.ts";
 import { halfTyped } from "../../engine/outcome.ts";
 import type { Problem } from "../../engine/protocol.ts";
 import { FormContext } from "./context.ts";
@@ -73,10 +74,20 @@ export function TextInput({ name, kind = "rating", hint, ...more }: TextInputPro
 }
 
 export function ProblemText({ problem, id }: { problem?: Problem; id: string }) {
+  const form = useContext(FormContext);
   if (!problem) return null;
+  const name = problem.field ?? "";
+  const labels = new Map(page.value.options[name]?.choices);
   return (
     <p class={problem.missing ? "problem missing" : "problem"} id={`${id}-problem`}>
       {problem.text}
+      <span class="choices">
+        {problem.choices?.map((value) => (
+          <button key={value} type="button" onClick={() => form.set(name, value)}>
+            {labels.get(value) ?? dateText(value)}
+          </button>
+        ))}
+      </span>
     </p>
   );
 }

@@ -95,6 +95,7 @@ class TimeControl(NamedTuple):
     text: str  # as the file has it
     seconds: int | None  # each player's, for 60 moves. None if the text cannot be read.
     first_moves: int | None = None  # those of its first period, if it has several
+    unequal: bool = False  # White and Black have different times, and `seconds` are the shorter.
 
 
 @dataclass(frozen=True, slots=True)

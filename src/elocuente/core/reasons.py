@@ -160,12 +160,17 @@ class InputError(ValueError):
         self.values = values
         self.template: Template = code
         self.sequel: tuple[Note | InputError, ...] = ()  # said after it: other bad rows, or a cure
+        self.choices: tuple[str, ...] = ()  # for the option that cures it, the values that would
         self.question: str | None = None  # the one that was being asked, if it is known
         self.text = ""  # Words are added last.
 
     def at(self, field: Field | str | None = None, *, line: int | None = None) -> Self:
         self.field = field.name if isinstance(field, Field) else field or self.field
         self.line = line
+        return self
+
+    def offering(self, choices: Iterable[str]) -> Self:
+        self.choices = tuple(choices)
         return self
 
     def followed_by(self, *more: "Note | InputError") -> Self:

@@ -100,9 +100,9 @@ class Tournament:
     planned_rounds: int | None = None
     round_robin: bool | None = None  # or any other fixed pairings; None where the file does not say
     knockout: bool = False
+    scheveningen: bool = False  # It says that it is that or a Schiller, where teammates never meet.
     notes: tuple[Note, ...] = ()  # repairs and doubts from reading it
     rate_notes: tuple[Note, ...] = ()  # those among them that hold only while `rate` does
-    merged: tuple[str, ...] = ()  # the names of its events, if it was made of several
     ranking: Ranking = _NO_RANKING
     control: TimeControl | None = None
     arbiter: str | None = None  # the chief one

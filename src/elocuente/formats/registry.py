@@ -37,7 +37,7 @@ def read_file(
     """One player's card, a squad's, or a tournament for each event and rate in the file."""
     ledger = ledger or Ledger()
     notes = ledger.notes
-    if options.national:
+    if options.national and not options.any_scale:
         notes.append(texts.national_estimate())
     with _content(source, options, ledger) as (kind, content):
         if isinstance(content, Stream):

@@ -5,7 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, islice, starmap
 from typing import Any, NamedTuple
 
 from elocuente.core.games import Game, Kind, Rate, Rating, TimeControl
@@ -112,6 +112,7 @@ def _events(name: str | None, records: list[EventGame], notes: Sequence[Note]) -
 def _tournament(
     name: str | None, rate: Rate | None, records: list[EventGame], shared: Sequence[Note]
 ) -> Tournament:
+    records, repeats = _once_each(records)
     dates = [record.pairing.date for record in records if record.pairing.date]
     if len(dates) == len(records):
         timed = all(record.pairing.time is not None for record in records)
@@ -129,7 +130,7 @@ def _tournament(
             each.sort(key=lambda game: game.round or 0)
     own = {each.template: each for record in reversed(records) for each in record.notes}
     pairings = [record.pairing for record in records]
-    repairs = [*roster.notes(), *_repeats(pairings), *_short_games(pairings)]
+    repairs = [*roster.notes(), *repeats, *_short_games(pairings)]
     controls = {record.control for record in records if record.control}
     return Tournament(
         roster.with_games(games),
@@ -168,20 +169,27 @@ def _game(pairing: Pairing, roster: _Roster, opponent: int | None, *, white: boo
     return Game(score=score, kind=pairing.kind, white=white if pairing.colours else None, **facts)
 
 
-def _repeats(pairings: Sequence[Pairing]) -> list[Note]:
-    """Without rounds, two like games are nothing odd."""
-    first: dict[tuple[object, ...], Pairing] = {}
-    return [
-        texts.game_repeated(line=pairing.line, other=other.line)
-        for pairing in pairings
-        if pairing.round is not None and pairing.kind is Kind.PLAYED
-        if (other := first.setdefault(pairing[1:], pairing)) is not pairing
-    ]
+def _once_each(records: list[EventGame]) -> tuple[list[EventGame], list[Note]]:
+    """Drop the copies of a round's game. Without rounds, two like games are nothing odd."""
+    firsts: dict[object, EventGame] = {}
+    copies = []
+    for at, record in enumerate(records):
+        game = record.pairing
+        key = game[1:] if game.round is not None and game.kind is Kind.PLAYED else at
+        if (first := firsts.setdefault(key, record)) is not record:
+            copies.append((game.line, first.pairing.line))
+    if not copies:
+        return records, []
+    games = (each.pairing for each in firsts.values() if each.pairing.black)
+    seats = [(game.round, player) for game in games for player in game.players]
+    if len(set(seats)) < len(seats):  # Some play twice in a round, so a copy may be a rematch.
+        return records, list(starmap(texts.game_repeated, copies))
+    return list(firsts.values()), list(starmap(texts.game_given_twice, copies))
 
 
 def _short_games(pairings: Sequence[Pairing]) -> list[Note]:
     return [
-        texts.half_a_point(each.line, quoted(each.white), quoted(each.black))
+        texts.game_short_of_a_point(each.line, quoted(each.white), quoted(each.black))
         for each in pairings
         if each.black_score is not None
     ]

@@ -6,20 +6,24 @@ from dataclasses import replace
 
 from elocuente.core.games import Card, Event, Squad
 from elocuente.core.people import Likeness, PlayerKey, best_matches, spellings
-from elocuente.core.reasons import Note, located
+from elocuente.core.reasons import Note, located, without_repeats
 from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions, Source, source_name
+from elocuente.formats.kinds import Format
+from elocuente.formats.ledger import Ledger
 from elocuente.formats.registry import read_file
 from elocuente.formats.roster import merged
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.inputs import texts
 from elocuente.inputs.gathered import Gathered, Scope
-from elocuente.inputs.rules import Day, choose_rules
-from elocuente.inputs.selection import Selection, rates_of
+from elocuente.inputs.selection import Selection, mixed_rates, rates_of
+from elocuente.systems.fide.editions import floor_notes
+from elocuente.systems.fide.scheveningen import without_approval
 
 ABOVE_ANY_FIDE_RATING = 3000
+_MOST_OFFERED = 12
 
 
 def gather_file(
@@ -31,32 +35,44 @@ def gather_file(
     use_list: bool = False,
     mend: Callable[[Tournament], Tournament] | None = None,
 ) -> Gathered:
-    kind, content = read_file(source, options)
+    ledger, notes, name = Ledger(), list[Note](), selection.player
+    kind, content = read_file(source, options, ledger)
     with located(file=source_name(source)):
+        # In a sheet, a short last row may be only how it was typed.
+        if ledger.cut_at and kind not in (Format.RESULTS_SHEET, Format.GAME_SHEET):
+            raise format_texts.file_cut().at("file", line=ledger.cut_at)
         if isinstance(content, Card | Squad):
             if scope is Scope.EVERYONE:
                 raise format_texts.one_player_file().at("file")
             if isinstance(content, Squad):
-                return Gathered(_member(content, selection.player), formats=(kind,))
-            return Gathered(_checked_owner(content, selection.player), formats=(kind,))
-        if scope is Scope.BY_EVENT and len(content) > 1:
-            return Gathered(card_by_event(content, selection), formats=(kind,))
-        field = as_tournament(content, selection)
+                return Gathered(_member(content, name), formats=(kind,))
+            return Gathered(_checked_owner(content, name), formats=(kind,))
+        events = selection.tournaments(content, notes)
+        events = [merged(events)[0]] if _are_rounds(events) else events
+        may_be_apart = scope is Scope.IN_PROGRESS and selection.event is None
+        if events[1:] and (scope is Scope.BY_EVENT or may_be_apart):
+            own = _own_events(events, name, scope)
+            if own[1:]:
+                return Gathered(_card_by_event(own, selection, notes), formats=(kind,))
+            if own:
+                events, name = [own[0][0]], f"#{own[0][1] + 1}"
+        field = _as_one(events, notes, picked=selection.event is not None)
     field = mend(field) if mend else field
-    doubts = [] if options.national else rating_doubts(field, selection.date or field.start)
     months: tuple[str | None, ...] = ()
     if use_list:
         from elocuente.inputs.listed_field import with_listed_ratings  # A browser has no index.
 
-        field, months = with_listed_ratings(field, doubts, *selection.rules([field]))
-    else:
-        field = replace(field, notes=(*field.notes, *doubts))
+        field, months = with_listed_ratings(field, *selection.rules([field]))
+    field = as_rated(field, selection)
     with located(file=source_name(source)):
-        place = _place(field, selection.player, scope)
+        place = _place(field, name, scope)
     if place is None:
         return Gathered(Card(()), field, formats=(kind,), months=months)
     listed_k = field.players[place].listed_k
-    return Gathered(card_of(field, place), field, place, (kind,), listed_k=listed_k, months=months)
+    card = card_of(field, place)
+    if scope is not Scope.EVERYONE and not any(each.rating for each in field.players):
+        card = replace(card, notes=(*card.notes, texts.file_without_ratings()))
+    return Gathered(card, field, place, (kind,), listed_k=listed_k, months=months)
 
 
 def _checked_owner(card: Card, name: str | None) -> Card:
@@ -65,8 +81,7 @@ def _checked_owner(card: Card, name: str | None) -> Card:
         return card
     if PlayerKey(card.name).may_be(PlayerKey(name), Likeness.INSIDE):
         return card
-    doubt = texts.card_of_another(owner=quoted(card.name), name=quoted(name))
-    return replace(card, notes=(doubt, *card.notes))
+    raise texts.card_of_another(owner=quoted(card.name), name=quoted(name)).at("player")
 
 
 def _member(squad: Squad, name: str | None) -> Card:
@@ -80,40 +95,58 @@ def as_player(card: Card) -> Player:
 
 
 def _place(field: Tournament, name: str | None, scope: Scope) -> int | None:
-    if name is not None or scope in (Scope.TOGETHER, Scope.BY_EVENT):
+    if name is not None or scope is Scope.BY_EVENT:
         return player_meant(field, name)
     return only_regular(field) if scope is Scope.IN_PROGRESS else None
 
 
-def as_tournament(events: Sequence[Tournament], selection: Selection) -> Tournament:
-    """The events that `selection` leaves, as one."""
-    notes: list[Note] = []
-    kept = selection.tournaments(events, notes)
-    whole = kept[0] if len(kept) == 1 else merged(kept)[0]
-    if len(names := name_list(event.name or "?" for event in kept)) > 1:
-        notes.append(texts.events_merged(count=len({event.name for event in kept}), names=names))
-    if len(rates := rates_of(kept)) > 1:
-        notes.append(texts.rates_merged(rates=rates))
-    return replace(whole, notes=(*notes, *whole.notes), merged=names if names[1:] else ())
+def _are_rounds(events: Sequence[Tournament]) -> bool:
+    """A workbook may give each round a sheet, and so a name of its own."""
+    if not events[1:] or rates_of(events)[1:] or any(len(e.players) < 4 for e in events):
+        return False
+    rounds = (n or 0 for each in events for n in {game.round for *_, game in each.pairings()})
+    return all(at == number for at, number in enumerate(sorted(rounds), start=1))
 
 
-def card_by_event(events: Sequence[Tournament], selection: Selection) -> Card:
-    """With an event for each of those that the player was in."""
-    notes: list[Note] = []
-    kept = selection.tournaments(events, notes)
-    whole, places = merged(kept)
-    who = player_meant(whole, selection.player)
-    played = []
-    for event, own in zip(kept, places, strict=True):
-        if who in own:
-            played.append(_event_of(event, event.players[own.index(who)]))
-            notes += [*event.notes, *rating_doubts(event, event.start or selection.date)]
-    return _card(whole.players[who], played, notes)
+def _as_one(events: Sequence[Tournament], notes: list[Note], *, picked: bool) -> Tournament:
+    """Several events are joined only if the user `picked` them by a name that they share."""
+    names = list(dict.fromkeys(event.name or "?" for event in events))
+    if names[1:] and not picked:
+        refusal = texts.event_needed(count=len(names), names=name_list(names)).at("event")
+        raise refusal.offering(names[:_MOST_OFFERED])
+    if (rates := rates_of(events))[1:]:
+        raise mixed_rates(rates)
+    whole = merged(events)[0] if events[1:] else events[0]
+    if names[1:]:
+        notes.append(texts.events_merged(count=len(names), names=name_list(names)))
+    return replace(whole, notes=(*notes, *whole.notes))
+
+
+def _own_events(
+    events: Sequence[Tournament], name: str | None, scope: Scope
+) -> list[tuple[Tournament, int]]:
+    """Return the events of the player who is meant, if anyone is, with their place in each."""
+    whole, places = merged(events)
+    who = _place(whole, name, scope)
+    both = zip(events, places, strict=True)
+    return [(event, own.index(who)) for event, own in both if who is not None and who in own]
+
+
+def _card_by_event(
+    own: Sequence[tuple[Tournament, int]], selection: Selection, notes: list[Note]
+) -> Card:
+    cards = [card_of(as_rated(event, selection), place) for event, place in own]
+    events = tuple(card.events[0] for card in cards)
+    notes += (each for card in cards for each in card.notes)
+    card = next((each for each in cards if not each.unrated), cards[0])
+    return replace(card, events=events, notes=without_repeats(notes))
 
 
 def card_of(tournament: Tournament, place: int) -> Card:
     player = tournament.players[place]
-    return _card(player, [_event_of(tournament, player)], tournament.notes)
+    who = player.name, player.fide_id, player.born, player.federation
+    events = (event_of(tournament, player),)
+    return Card(events, *who, unrated=player.rating is None, notes=tournament.notes)
 
 
 def player_meant(tournament: Tournament, name: str | None) -> int:
@@ -152,27 +185,21 @@ def find_player(tournament: Tournament, name: str) -> int:
     raise texts.player_not_in_file(value=quoted(name), names=names).at("player")
 
 
-def rating_doubts(tournament: Tournament, start: Day | None) -> list[Note]:
-    """The signs that its ratings are not FIDE's."""
-    ratings = [player.rating for player in tournament.players if player.rating is not None]
-    if not ratings:
-        return [texts.file_without_ratings()]
-    edition = choose_rules(start, tournament.rate).edition
-    notes = []
-    if low := sum(rating < edition.floor for rating in ratings):
-        floor, article = edition.floor, edition.articles.floor
-        notes.append(texts.ratings_below_floor(count=low, floor=floor).citing(article))
+def as_rated(event: Tournament, selection: Selection) -> Tournament:
+    """Return the event as FIDE would rate it, with any sign that its ratings are not FIDE's."""
+    if not selection.read_options().for_fide:
+        return event
+    [rules], ratings = selection.rules([event]), [each.rating or 0 for each in event.players]
+    if not any(ratings):
+        return event
+    notes = [*event.notes, *floor_notes(ratings, rules.edition)]
     if max(ratings) >= ABOVE_ANY_FIDE_RATING:
         notes.append(texts.ratings_too_high(rating=max(ratings)))
-    return notes
+    event = replace(event, notes=tuple(notes))
+    return event if selection.system_approved else without_approval(event, rules.date)
 
 
-def _card(player: Player, events: Sequence[Event], notes: Sequence[Note]) -> Card:
-    who = player.name, player.fide_id, player.born, player.federation
-    return Card(tuple(events), *who, unrated=player.rating is None, notes=tuple(notes))
-
-
-def _event_of(tournament: Tournament, player: Player) -> Event:
+def event_of(tournament: Tournament, player: Player) -> Event:
     facts = tournament.name, tournament.start, tournament.rate, player.rating, player.k
     return Event(
         player.games,

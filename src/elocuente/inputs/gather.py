@@ -3,12 +3,13 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import chain, combinations
 from typing import Any
 
 from elocuente.core import fields
 from elocuente.core.games import Card, Event, Game, Kind, last_round
 from elocuente.core.people import PlayerKey
+from elocuente.core.reasons import without_repeats
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Tournament
 from elocuente.formats.files.sources import Source, Sources
@@ -21,6 +22,7 @@ from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.look_up import Listed, look_up, month_notes
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames, typed_card
+from elocuente.systems.fide.editions import floor_notes
 
 MOST_ROUNDS = 50
 
@@ -42,7 +44,8 @@ def gather(
     `mend` applies the user's corrections to a whole tournament, as soon as it is read.
     `from_record` picks what counts from a season's record, if that is the only file.
     """
-    options = selection.read_options()._replace(everyone=scope is Scope.EVERYONE)
+    options = selection.read_options()
+    options = options._replace(everyone=scope is Scope.EVERYONE, dated=bool(selection.date))
     sources = source_list(source)
     files = []
     for number, each in enumerate(sources, start=1):
@@ -56,7 +59,10 @@ def gather(
         selection = selection._replace(event=None)
         rounds = (files[0].rounds or None) if rounds is None else rounds
         rating = files[0].rating if rating is None else rating
-    cards, last = [each.card for each in files], files[-1] if files else Gathered(Card(()))
+    cards, last = (
+        _once_each([each.card for each in files]),
+        files[-1] if files else Gathered(Card(())),
+    )
     rates = (event.rate for card in cards for event in card.events if event.rate)
     typed, looked_up = typed_card(games, options, selection.rate or next(rates, None))
     gathered = replace(last, formats=tuple(kind for each in files for kind in each.formats))
@@ -73,8 +79,16 @@ def gather(
         gathered, typed = replace(gathered, card=_joined([*cards, typed], selection)), Card(())
     if scope is Scope.IN_PROGRESS:
         gathered = _in_progress(gathered, typed, rounds)
-    gathered = _dated(gathered, selection)
-    return _with_listed(gathered, rating, looked_up)
+    gathered = _with_listed(_dated(gathered, selection), rating, looked_up)
+    if selection.any_scale:
+        gathered.check_real_ratings()
+    if not options.for_fide:
+        return gathered
+    low = (
+        floor_notes((game.opponent for game in event.games if not game.starred), rules.edition)
+        for event, rules in zip(gathered.card.events, gathered.rules, strict=False)
+    )
+    return replace(gathered, notes=without_repeats(chain(gathered.notes, *low)))
 
 
 def source_list(source: Sources | Rows | None) -> list[Source | GivenRows]:
@@ -91,6 +105,19 @@ def unpaired_games(count: int, after: int) -> tuple[Game, ...]:
     return tuple(Game(None, None, Kind.OPEN, round=each, paired=False) for each in rounds)
 
 
+def _once_each(cards: Sequence[Card]) -> list[Card]:
+    """An event that an earlier file has, just as it is, counts once."""
+    kept, seen = [], set[Event]()
+    for card in cards:
+        copies = (quoted(each.name or "?") for each in card.events if each in seen)
+        notes = (*card.notes, *map(texts.event_given_twice, copies))
+        kept.append(
+            replace(card, events=(*(e for e in card.events if e not in seen),), notes=notes)
+        )
+        seen.update(card.events)
+    return kept
+
+
 def _joined(cards: Sequence[Card], selection: Selection) -> Card:
     """One card, with the events that `selection` leaves."""
     events = [event for card in cards for event in card.events if event.games]
@@ -102,8 +129,6 @@ def _joined(cards: Sequence[Card], selection: Selection) -> Card:
             raise texts.different_players(names=names).at("file")
     notes = [each for card in cards for each in card.notes]
     events = selection.events(events, notes)
-    if len({event.games for event in events}) < len(events):
-        notes.append(texts.event_repeated())
     card = Card(
         tuple(events),
         name=next((card.name for card in cards if card.name), None),

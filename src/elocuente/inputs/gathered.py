@@ -3,22 +3,22 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from elocuente.core.games import Card, Event, KFactor, Kind
+from elocuente.core.games import Card, Event, KFactor, Kind, Rating
 from elocuente.core.reasons import Note
+from elocuente.core.text import quoted
 from elocuente.core.tournaments import Tournament
 from elocuente.formats.kinds import Format
 from elocuente.formats.typed.values import Number, means_unrated, parse_any_rating, parse_rating
 from elocuente.inputs import texts
 from elocuente.inputs.k_choice import ChosenK, KFacts, choose_k
 from elocuente.inputs.rules import Rules
-from elocuente.systems.fide import texts as fide_texts
+from elocuente.systems.fide.printed import fitting_k
 
 
 class Scope(Enum):
     """Whose games a question is about."""
 
-    TOGETHER = auto()  # one player's, with the events of a tournament's file taken as one
-    BY_EVENT = auto()  # one player's, with those events apart
+    BY_EVENT = auto()  # one player's, with a file's events apart
     IN_PROGRESS = auto()  # an event that typed games continue, and a player if one is meant
     EVERYONE = auto()  # a whole tournament, and a player if one is named
 
@@ -47,19 +47,10 @@ class Gathered:
         pairs = sorted(zip(self.card.events, self.rules, strict=True), key=lambda p: p[1].date)
         return [event for event, _ in pairs]
 
-    @property
-    def low_opponent_notes(self) -> list[Note]:
-        """An answer that averages the opponents would hide a 190 that was meant for 1900."""
-        low = [
-            (game.opponent, rules.edition)
-            for event, rules in zip(self.card.events, self.rules, strict=True)
-            for game in event.games
-            if game.opponent and game.opponent < rules.edition.floor
-        ]
-        return [
-            fide_texts.opponent_too_low(rating, edition.floor).citing(edition.articles.floor)
-            for rating, edition in sorted(low, key=lambda each: each[0])[:1]
-        ]
+    def check_real_ratings(self) -> None:
+        for game in self.card.games:
+            if game.starred:
+                raise texts.rating_starred(quoted(game.name or game.opponent)).at("games")
 
     def check_results_given(self) -> None:
         for game in self.card.games:
@@ -88,21 +79,23 @@ def own_ks(
     order = sorted(range(len(events)), key=lambda place: rules[place].date)
     last_shown = next((events[place].k for place in reversed(order) if events[place].k), None)
     # With no peak given, the ratings that the events were played from are all that is known of it.
-    by_events = facts.peak is None and not any_scale
     chosen: dict[int, ChosenK] = {}
     highest = 0.0
     for place in order:
-        highest = max(highest, events[place].rating or rating)
+        event, own = events[place], events[place].rating or rating
+        highest, shown = max(highest, own), event.k
+        if not (shown or any_scale) and event.printed_change is not None:
+            shown = fitting_k(event, Rating(int(own)), rules[place].edition)
         chosen[place] = choose_k(
-            highest if by_events else rating,
+            highest if facts.peak is None else rating,
             facts.with_birth(gathered.card.born, rules[place]),
             rules[place],
-            shown=events[place].k or last_shown,
+            shown=shown or last_shown,
             listed=gathered.listed_k,
             any_scale=any_scale,
         )
     latest, ks = chosen[order[-1]], [chosen[place].k for place in range(len(events))]
-    if len(set(ks)) > 1:
+    if len(set(ks)) > 1 and not any_scale:
         differ = texts.ks_differ(k=latest.k).citing(gathered.latest.edition.articles.k)
         latest = latest._replace(notes=(differ, *latest.notes))
     return latest, ks

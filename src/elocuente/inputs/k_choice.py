@@ -5,10 +5,18 @@ from typing import NamedTuple
 from elocuente.core import fields
 from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES, KFactor, Rating
 from elocuente.core.reasons import Note
-from elocuente.formats.typed.values import Number, parse_any_k, parse_k, parse_rating, whole_number
+from elocuente.formats.typed.values import (
+    Number,
+    decimal_number,
+    parse_any_k,
+    parse_k,
+    parse_rating,
+    whole_number,
+)
 from elocuente.inputs import texts
 from elocuente.inputs.rules import Rules
 from elocuente.systems.fide.k_factor import DerivedK, derive_k
+from elocuente.systems.settings import DEFAULT_K
 
 
 class KFacts(NamedTuple):
@@ -18,6 +26,10 @@ class KFacts(NamedTuple):
     born: Number | None = None
     games: Number | None = None
     peak: Number | None = None
+
+    @property
+    def year_of_birth(self) -> int | None:
+        return None if self.born is None else int(decimal_number(self.born) or 0)
 
     def with_birth(self, born: int | None, rules: Rules) -> "KFacts":
         """Adds a file's year of birth, unless the user gave one or it cannot be true."""
@@ -42,20 +54,21 @@ def choose_k(
     any_scale: bool = False,
 ) -> ChosenK:
     """The user's own K, else the one `shown` in the file, else the list's, else the facts'."""
-    derived = k_from_facts(Rating(int(rating)), facts, rules)
+    # On another scale, neither FIDE's list nor its rules say anything of K.
+    derived = None if any_scale else k_from_facts(Rating(int(rating)), facts, rules)
     if facts.k is not None:
         return ChosenK(parse_any_k(facts.k) if any_scale else parse_k(facts.k), "given", ())
     if shown is not None:
         return ChosenK(shown, "file", (texts.k_from_file(k=shown),))
+    if derived is None:
+        return ChosenK(DEFAULT_K, "assumed", (texts.k_not_given(k=DEFAULT_K),), True)
     if listed is not None:
         return ChosenK(listed, "list", (texts.k_from_list(k=listed),))
+    source = "assumed" if facts == KFacts() else "facts"
     if not derived.unknown:
-        return ChosenK(derived.k, "facts" if facts != KFacts() else "assumed", (derived.reason,))
-    article = rules.edition.articles.k
-    if facts == KFacts():
-        return ChosenK(derived.k, "assumed", (texts.k_assumed(k=derived.k).citing(article),), True)
-    partly = texts.k_partly_assumed(k=derived.k).citing(article)
-    return ChosenK(derived.k, "facts", (derived.reason, partly), True)
+        return ChosenK(derived.k, source, (derived.reason,))
+    assumed = texts.k_assumed(k=derived.k).citing(rules.edition.articles.k)
+    return ChosenK(derived.k, source, (assumed, *[derived.reason] * (facts != KFacts())), True)
 
 
 def k_from_facts(rating: Rating, facts: KFacts, rules: Rules) -> DerivedK:

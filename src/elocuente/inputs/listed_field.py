@@ -5,22 +5,20 @@ from dataclasses import replace
 
 from elocuente.core.games import Game
 from elocuente.core.people import Likeness, PlayerKey
-from elocuente.core.reasons import Note
 from elocuente.core.text import name_list
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.inputs import texts
-from elocuente.inputs.look_up import MOST_NAMESAKES, Listed, list_notes, listed_at, month_notes
+from elocuente.inputs.look_up import MOST_NAMESAKES, Listed, listed_at, month_notes
 from elocuente.inputs.rules import Rules
 from elocuente.players.index import Index, ListedPlayer, open_index
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
 
 
 def with_listed_ratings(
-    tournament: Tournament, doubts: Sequence[Note], rules: Rules
+    tournament: Tournament, rules: Rules
 ) -> tuple[Tournament, tuple[str | None, ...]]:
     """With the months of the lists used. Players who are not found stay as in the file."""
     with open_index() as index:
-        notes = list_notes(index, rules.rate)
         entries = {
             place: listed_at(entry, rules.rate, index)
             for place, player in enumerate(tournament.players)
@@ -28,29 +26,19 @@ def with_listed_ratings(
         }
     players = [_as_listed(each, entries.get(i)) for i, each in enumerate(tournament.players)]
     changed = sum(a.rating != b.rating for a, b in zip(players, tournament.players, strict=True))
-    notes.append(texts.report_from_list(found=len(entries), total=len(players), changed=changed))
+    notes = [texts.report_from_list(found=len(entries), total=len(players), changed=changed)]
     months = tuple(dict.fromkeys(each.month for each in entries.values()))
     notes += month_notes(months, [rules])
 
-    groups = {
-        (texts.report_not_listed, None): [i for i in range(len(players)) if i not in entries],
-        (texts.report_by_name, None): [
-            i for i, each in entries.items() if each.player.id != tournament.players[i].fide_id
-        ],
-        (texts.report_stands_in, STANDARD_RATING_STANDS_IN): [
-            i for i, each in entries.items() if each.rate is not rules.rate
-        ],
-    }
-    for (reason, article), places in groups.items():
-        if places:
-            names = name_list(players[place].name for place in places)
-            notes.append(reason(count=len(places), names=names).citing(article))
-
-    # Doubts about the file's ratings stand as long as one of those ratings is in use.
-    in_use = not entries or any(p.rating for i, p in enumerate(players) if i not in entries)
-    kept = (*tournament.notes, *(doubts if in_use else ()))
+    if absent := [each.name for at, each in enumerate(players) if at not in entries]:
+        notes.append(texts.report_not_listed(len(absent), name_list(absent)))
+    found = [(tournament.players[at], entry) for at, entry in entries.items()]
+    if by_name := [each.name for each, entry in found if entry.player.id != each.fide_id]:
+        notes.append(texts.report_by_name(len(by_name), name_list(by_name)))
+    if names := name_list(each.name for each, entry in found if entry.rate is not rules.rate):
+        notes.append(texts.listed_stands_in(names).citing(STANDARD_RATING_STANDS_IN))
     rerated = tuple(replace(p, games=tuple(_against(g, players) for g in p.games)) for p in players)
-    return replace(tournament, players=rerated, notes=(*kept, *notes)), months
+    return replace(tournament, players=rerated, notes=(*tournament.notes, *notes)), months
 
 
 def listed_by_id(player: Player, index: Index) -> ListedPlayer | None:

@@ -45,29 +45,22 @@ def look_up(value: Number | None, rate: Rate, field: str) -> Listed | None:
         return None
     with open_index() as index:
         listed = listed_at(_only_player(index, value, field), rate, index)
-        notes = [_source_note(listed), *list_notes(index, rate)]
+        notes = [_source_note(listed)]
     if listed.rate is not rate:
-        name = listed.player.name or value
-        notes.append(texts.listed_stands_in(name=name, rate=rate).citing(STANDARD_RATING_STANDS_IN))
+        names = (listed.player.name or value,)
+        notes.append(texts.listed_stands_in(names).citing(STANDARD_RATING_STANDS_IN))
     return listed._replace(notes=tuple(notes))
 
 
 def listed_at(player: "ListedPlayer", rate: Rate, index: "Index") -> Listed:
     rating, k = player.rating_and_k(rate)
+    for needed in (rate, Rate.STANDARD) if rating is None else ():
+        if needed not in index.months:
+            raise texts.index_lacks_rate(rate=needed).at("rate")
     if rating is None and player.standard is not None:
         # R&B 7.2.1: the standard rating stands in. At this rate the player is a newcomer.
         rating, k, rate = player.standard, k or NEWCOMER_K, Rate.STANDARD
     return Listed(player, rating, k, rate, index.months.get(rate))
-
-
-def list_notes(index: "Index", rate: Rate) -> list[Note]:
-    """What the index lacks for an event at this rate. Without any list to use, it is an error."""
-    if rate in index.months:
-        complete = Rate.STANDARD in index.months
-        return [] if complete else [texts.index_lacks_standard().citing(STANDARD_RATING_STANDS_IN)]
-    if Rate.STANDARD not in index.months:
-        raise texts.index_lacks_rate(rate=rate).at("rate")
-    return [texts.index_only_standard(rate=rate)]
 
 
 def month_notes(months: Sequence[str | None], rules: Iterable[Rules]) -> list[Note]:

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from elocuente.core import fields
 from elocuente.core.games import Event, Rate
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import folded, name_list, quoted
 from elocuente.core.tournaments import Tournament
 from elocuente.formats.files.sources import ReadOptions
@@ -31,6 +31,7 @@ class Selection(NamedTuple):
     date_order: str | None = None
     ratings: str | None = None
     any_scale: bool = False  # its ratings need not be FIDE's
+    system_approved: bool = False  # by FIDE, where it is a Scheveningen or a Schiller
 
     def read_options(self) -> ReadOptions:
         order = self.date_order and parse_choice(self.date_order, fields.DATE_ORDER, DATE_ORDERS)
@@ -45,7 +46,7 @@ class Selection(NamedTuple):
             if len(rates) > 1:
                 kept = [event for event in kept if (event.rate or Rate.STANDARD) is rate]
             if not kept:
-                raise texts.mixed_rates(rates=rates).at("rate")
+                raise mixed_rates(rates)
             kept = [_at_rate(event, rate) for event in kept]
         notes += _left_out(events, kept)
         return kept
@@ -57,7 +58,7 @@ class Selection(NamedTuple):
         if len(rates) > 1:
             rate = None if self.rate is None else parse_rate(self.rate)
             if rate not in rates:
-                raise texts.mixed_rates(rates=rates).at("rate")
+                raise mixed_rates(rates)
             kept = [event for event in kept if event.rate in (None, rate)]
         notes += _left_out(events, kept)
         return kept
@@ -83,6 +84,10 @@ class Selection(NamedTuple):
             names = name_list(event.name or "?" for event in events)
             raise texts.event_not_found(value=quoted(self.event), names=names).at("event")
         return found
+
+
+def mixed_rates(rates: tuple[Rate, ...]) -> InputError:
+    return texts.mixed_rates(rates=rates).at("rate").offering(rates)
 
 
 def rates_of(events: Sequence[Tournament]) -> tuple[Rate, ...]:

@@ -2,32 +2,21 @@ from elocuente.core.games import Rate
 from elocuente.core.reasons import Field, Names, error, note, warning
 
 
-@note("""K {k} is assumed from the rating alone. Set your K{@k}, or give your year of birth, games
-    played and highest rating{@born,games_played,peak}.""")
+@warning("""K {k} is assumed. Set your K{@k}, or give your year of birth, games played and highest
+    rating{@born,games_played,peak}.""")
 def k_assumed(k: int) -> None: ...
-@note("Not every fact behind K is known. If yours is not {k}, set it{@k}.")
-def k_partly_assumed(k: int) -> None: ...
-@note("K {k} is the one that the file shows.")
+@note("K {k} is the one that the file shows, or that gives its figures.")
 def k_from_file(k: int) -> None: ...
 @note("""The events have different values of K, since each takes that of the list in force at its
     start. The latest has {k}.""")
 def ks_differ(k: float) -> None: ...
-@note("""The file has {count} events, taken here as one: {names}. FIDE rates each by itself, so pick
-    one{@event}.""")
+@warning("""That name fits {count} events, which are taken as one: {names}. If they are apart, give
+    more of it{@event}.""")
 def events_merged(count: int, names: Names) -> None: ...
-@note("""The games are at different rates of play ({rates}), and each has its own rating. They are
-    taken here as one standard event, so pick a rate{@rate}.""")
-def rates_merged(rates: tuple[Rate, ...]) -> None: ...
-@note("The file gives no ratings, so every player counts as unrated.")
+@warning("""The file shows no ratings, so everyone counts as unrated. If some are rated, use the
+    TRF, or a page that has their ratings.""")
 def file_without_ratings() -> None: ...
-@note(
-    """{count} rating is below {floor}, FIDE's lowest at the time. The file's ratings may be
-    national or online ones.""",
-    """{count} ratings are below {floor}, FIDE's lowest at the time. The file's ratings may be
-    national or online ones.""",
-)
-def ratings_below_floor(count: int, floor: int) -> None: ...
-@note("A rating of {rating} is above any of FIDE's. The file's ratings may be online ones.")
+@warning("A rating of {rating} is above any of FIDE's. The file's ratings may be online ones.")
 def ratings_too_high(rating: int) -> None: ...
 @note(
     """Of the {rounds} rounds, {count} is not yet paired: it is an open game against an unknown
@@ -36,40 +25,31 @@ def ratings_too_high(rating: int) -> None: ...
     opponents.""",
 )
 def rounds_not_paired(rounds: int, count: int) -> None: ...
-@note("No date was found, so today's rules apply. For an older event, give its start date{@date}.")
+@warning("""No date could be read, so today's rules apply. For an older event, give its
+    start{@date}.""")
 def date_assumed() -> None: ...
 @note("""Events with a date of their own keep it. The date that you gave serves only those without
     one.""")
 def dates_kept() -> None: ...
-@note("""Two events have the very same games, and both are counted. Check that one was not given
-    twice.""")
-def event_repeated() -> None: ...
 @note("{count} other event is left out.", "{count} other events are left out.")
 def events_left_out(count: int) -> None: ...
-@note("""The index has no standard list, so a player who has only a standard rating is taken as
-    unrated. Import that list too.""")
-def index_lacks_standard() -> None: ...
-@note("""The index has no {rate} list, so everyone's standard rating is used, and FIDE's figure will
-    differ. Import that list too.""")
-def index_only_standard(rate: Rate) -> None: ...
 @note("{player} has {rating} in FIDE's {rate} list.")
 def rating_from_list(player: str, rating: int, rate: Rate) -> None: ...
 @note("{player} has no {rate} rating in FIDE's list.")
 def unrated_in_list(player: str, rate: Rate) -> None: ...
-@note("""{name} has no {rate} rating, so the standard one stands in, with K 40 unless the list shows
-    another.""")
-def listed_stands_in(name: str, rate: Rate) -> None: ...
-@warning("""The file has only the games of {owner}, and those are the ones used. Check that it is
-    the right file for "{name}".""")
+@warning("""Without a rating at this rate of play, the standard one stands in, with K 40 unless the
+    list shows another: {names}.""")
+def listed_stands_in(names: Names) -> None: ...
+@error("""It has only the games of {owner}, and none of "{name}". Give the right file, or leave the
+    name out{@player}.""")
 def card_of_another(owner: str, name: str) -> None: ...
 @note("K {k} comes from FIDE's list.")
 def k_from_list(k: int) -> None: ...
-@note("""The list in the index is of {month:date}, but the event starts in {event:date}: ratings and
-    K may have been others. Import that month's list, or check the date{@date}.""")
+@warning("""The list in the index is of {month:date}, but the event starts in {event:date}: ratings
+    and K may have been others. Import that month's list, or check the date{@date}.""")
 def list_of_other_month(month: str, event: str) -> None: ...
-@note(
-    "The month of the list in the index is not known. Check that it is the event's, {event:date}."
-)
+@warning("""The month of the list in the index is not known. Check that it is the event's,
+    {event:date}.""")
 def list_month_unknown(event: str) -> None: ...
 @note("""Ratings and K come from FIDE's list. Players found: {found} of {total}. Ratings that differ
     from the file's: {changed}.""")
@@ -81,15 +61,12 @@ def report_from_list(found: int, total: int, changed: int) -> None: ...
     rating: {names}.""",
 )
 def report_not_listed(count: int, names: Names) -> None: ...
-@note(
+@warning(
     "{count} player was found by name and not by id, so check that it is the right one: {names}.",
     """{count} players were found by name and not by id, so check that they are the right ones:
     {names}.""",
 )
 def report_by_name(count: int, names: Names) -> None: ...
-@note("""Without a rating at this rate, the standard one stands in, with K 40 unless the list shows
-    another: {names}.""")
-def report_stands_in(count: int, names: Names) -> None: ...
 
 
 @error("The file has {count} players. Say which one, by name or number{@player}. They are: {names}")
@@ -137,3 +114,21 @@ def name_not_listed(value: str) -> None: ...
 @error(""""{value}" fits several players, such as {players}. Write the id of the one you mean;
     {>find_players} shows more.""")
 def name_not_unique(value: str, players: Names) -> None: ...
+
+
+@error("""The rating of {opponent} is starred: it is yours ± 400, and this question needs the real
+    one. Type that in its place, or give the tournament's card or crosstable.""")
+def rating_starred(opponent: int | str) -> None: ...
+
+
+@warning("K {k} is assumed. Set yours{@k}.")
+def k_not_given(k: int) -> None: ...
+
+
+@error("""It has {count} events: {names}. Pick one by its name, or join those that share a part of
+    it{@event}.""")
+def event_needed(count: int, names: Names) -> None: ...
+
+
+@note('"{event:date}" was given more than once, and counts once.')
+def event_given_twice(event: str) -> None: ...

@@ -79,6 +79,12 @@ PLAYER = Option(
     N_("The player's name"),
     Takes.ONE,
 )
+SYSTEM_APPROVED = Option(
+    "system_approved",
+    help=N_("FIDE approved this Scheveningen or Schiller event."),
+    label=N_("FIDE approved its system"),
+    takes=Takes.NOTHING,
+)
 TARGET = Option("target", N_("RATING"), N_("The rating to reach."), N_("Rating wanted"), Takes.ONE)
 FROM = Option(
     "source",

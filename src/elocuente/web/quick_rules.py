@@ -4,6 +4,7 @@ from typing import Any
 
 from elocuente.formats.typed import values
 from elocuente.systems.fide import change, editions, k_factor, tables
+from elocuente.systems.settings import DEFAULT_K
 
 
 def quick_rules() -> dict[str, Any]:
@@ -30,6 +31,7 @@ def quick_rules() -> dict[str, Any]:
         "mostKTimesGames": change.MOST_K_TIMES_GAMES,
         "ratings": (values.LOWEST_RATING, values.HIGHEST_RATING),
         "highestK": values.HIGHEST_K,
+        "textbookK": DEFAULT_K,
         "ks": {"top": k_factor.TOP_K, "usual": k_factor.USUAL_K, "newcomer": k_factor.NEWCOMER_K},
         "kLimits": {
             "topRating": k_factor.TOP_RATING,

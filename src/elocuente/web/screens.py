@@ -165,7 +165,8 @@ SCREENS = (
         ("report", "norm"),
         N_("Tournament"),
         f"{_READING} unrated_rating event date rate tiebreaks tiebreak_rules event_kind "
-        "all_figures prizes one_prize_each title exemption host rounds time_control",
+        "all_figures prizes one_prize_each title exemption host rounds time_control "
+        "system_approved",
     ),
     Screen(
         "ladder",

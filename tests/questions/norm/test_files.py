@@ -132,7 +132,7 @@ def test_one_players_facts_need_a_player():
 def test_a_file_of_two_events_needs_one_picked():
     rows = [f"{event},{a},{b},1-0" for event in ("Alfa", "Beta") for a, b in combinations("XYZ", 2)]
     data = "\n".join(["event,white,black,result", *rows]).encode()
-    with pytest.raises(InputError, match="norm_of_merged_events"):
+    with pytest.raises(InputError, match="event_needed"):
         norm(data)
     assert norm(data, event="Beta").players == ()
 

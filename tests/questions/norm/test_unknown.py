@@ -54,7 +54,7 @@ def test_the_shortest_of_a_pgns_controls_is_checked():
 
 
 def test_rounds_with_a_date_are_still_to_come():
-    dates = "132" + " " * 88 + "  ".join(["26/03/07"] * 9)
+    dates = "132" + " " * 88 + "  ".join(f"26/03/0{day}" for day in range(1, 10))
     assert norm(trf(FIELD, ROUNDS[:8], dates)).players[0].norms["GM"].status in ("possible", "safe")
     assert "Are there rounds to come?" in explain(norm(trf(FIELD, ROUNDS[:8])))
 

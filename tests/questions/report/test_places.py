@@ -76,7 +76,7 @@ def test_other_places_in_the_file_are_shown_beside_ours():
     result = report(trf(placed(2, 3, 1, 4, 5, 6), "202 BH"))
     own = next(row for row in result.players if row.number == 1)
     assert (own.place, own.file_place) == (3, 2)
-    assert {"places_differ", "file_fits_no_edition"} <= set(codes(result))
+    assert "places_differ" in codes(result)
     assert "places_differ" not in codes(report(trf(placed(3, 2, 1, 4, 5, 6), "202 BH")))
 
 
@@ -96,7 +96,7 @@ def test_three_points_for_a_win(scoring):
 def test_a_game_with_no_result_makes_the_places_provisional():
     players = field("2w1 3b1", "1b0 4w*", "4w1 1w0", "3b0 2b*")
     event = trf(players, "202 BH").replace(b"*", b" ")
-    assert "places_provisional" in codes(report(event))
+    assert codes(report(event))[0] == "report_unfinished"
 
 
 def test_why_am_i_behind_her():

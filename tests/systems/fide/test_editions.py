@@ -35,7 +35,7 @@ def test_an_event_before_july_2014_takes_that_edition_with_a_note(rate):
     assert edition_on(first_day - A_DAY, rate).starts == first_day
     days = (first_day - A_DAY, first_day, date(2021, 12, 31), date(2022, 1, 1))
     notes = [[each.code for each in edition_notes(day)] for day in days]
-    assert notes == [["before_2014", "before_2022"], ["before_2022"], ["before_2022"], []]
+    assert notes == [["before_2014"], ["before_2022"], ["before_2022"], []]
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_blitz_had_one_k_in_2019():
 def test_a_first_rating_of_2019_at_half_the_points_is_the_average():
     result = elocuente.first_rating("1500:1 1450:= 1400:0 1600:1 1350:0", date="2019-05-01")
     assert result.new_rating == (1500 + 1450 + 1400 + 1600 + 1350) // 5
-    assert "first_old_round_robin" in codes(result)
+    assert "first_old_rules" in codes(result)
 
 
 @pytest.mark.parametrize(("year", "step"), [(2021, "k_until_birthday"), (2022, "k_junior")])

@@ -1,6 +1,13 @@
 import { say } from "../../../app/page.ts";
 import { Fold } from "../../../parts/form/Fold.tsx";
-import { Field, Line, Select, SHEET_READING, SheetReading } from "../../../parts/form/fields.tsx";
+import {
+  Check,
+  Field,
+  Line,
+  Select,
+  SHEET_READING,
+  SheetReading,
+} from "../../../parts/form/fields.tsx";
 import { Screen } from "../../../parts/frame/Screen.tsx";
 import { Chooser, useFileAnswer } from "../parts.tsx";
 import { useSource } from "../source.ts";
@@ -39,7 +46,7 @@ export function Report() {
         </>
       )}
       {number && <Card source={source} number={number} name={card?.name ?? ""} hasK={!view.name} />}
-      <Fold names={[...MORE, ...SHEET_READING]}>
+      <Fold names={[...MORE, "system_approved", ...SHEET_READING]}>
         <Line>
           <Field name="k" kind="number" />
           <Field name="unrated_rating" />
@@ -49,6 +56,7 @@ export function Report() {
           <Field name="date" kind="date" />
           <Select name="rate" blank={say("As the file shows")} />
           <SheetReading />
+          <Check name="system_approved" />
         </Line>
       </Fold>
     </Screen>

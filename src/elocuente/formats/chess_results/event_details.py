@@ -5,14 +5,19 @@ from collections.abc import Sequence
 from itertools import dropwhile
 
 from elocuente.core.reasons import InputError
-from elocuente.core.text import clean_name, folded, quoted
+from elocuente.core.text import clean_name, folded
 from elocuente.core.tournaments import Tournament
-from elocuente.formats import texts, words
+from elocuente.formats import words
 from elocuente.formats.sheets.cells import Row, heading, synonyms
 from elocuente.formats.sheets.sections import is_round_heading
 from elocuente.formats.tables.table import Details
 from elocuente.formats.typed.dates import parse_date, settle_order
-from elocuente.formats.typed.time_controls import inferred_rate, is_round_robin, time_control
+from elocuente.formats.typed.time_controls import (
+    inferred_rate,
+    is_round_robin,
+    is_scheveningen,
+    time_control,
+)
 from elocuente.formats.typed.values import known_rate
 
 _CONTROL_WORDS = (
@@ -66,13 +71,12 @@ def event_details(rows: Sequence[Row], date_order: str | None = None) -> Details
             first_detail = index
     name = _name(rows, first_detail)
     rate, rate_notes = (rate, ()) if rate else inferred_rate(facts.get("control", ""), name or "")
-    notes = rate_notes
     written_dates = re.findall(r"\d+[-/.]\d+[-/.]\d+", facts.get("date", "")[:100])
     try:
         order = date_order or settle_order(written_dates)
         dates = [parse_date(each, order) for each in written_dates]
     except InputError:
-        dates, notes = [], (*notes, texts.date_unreadable(value=quoted(facts["date"])))
+        dates = []
     host = re.search(r"\( ?([A-Z]{3}) ?\)", facts.get("federation", ""))
     rounds = re.fullmatch(r"\d{1,3}", facts.get("rounds", ""))
     ratings = heading(facts.get("ratings", ""))
@@ -85,7 +89,8 @@ def event_details(rows: Sequence[Row], date_order: str | None = None) -> Details
         host=host[1] if host else None,
         planned_rounds=int(rounds[0]) if rounds else None,
         round_robin=is_round_robin(facts.get("kind", "")),
-        notes=notes,
+        scheveningen=is_scheveningen(facts.get("kind", "")),
+        notes=rate_notes,
         rate_notes=rate_notes,
         control=time_control(facts.get("control", "")),
         arbiter=clean_name(facts.get("arbiter", "")) or None,

@@ -6,9 +6,10 @@ from dataclasses import replace
 from itertools import dropwhile, islice, pairwise
 
 from elocuente.core import fields
-from elocuente.core.games import Card, Event, Game, KFactor, Kind, points_of
+from elocuente.core.games import Card, Event, Game, KFactor, Kind
 from elocuente.core.reasons import Note, located
 from elocuente.core.text import clean_name
+from elocuente.core.tournaments import Player
 from elocuente.formats import texts as format_texts
 from elocuente.formats import words
 from elocuente.formats.chess_results import texts
@@ -21,6 +22,8 @@ from elocuente.formats.sheets.results.values import parse_listed_id
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables.saved_page import marked_white
 from elocuente.formats.tables.table import FoundTable, TableReader
+from elocuente.formats.tables.texts import ratings_national
+from elocuente.formats.tables.totals import total_notes
 from elocuente.formats.typed import values
 from elocuente.formats.typed.games import MOST_GAMES, check_game_count
 from elocuente.formats.typed.titles import known_title
@@ -84,16 +87,18 @@ def _read(table: FoundTable, columns: dict[str, int], options: ReadOptions, ledg
     if rating_label and not values.means_unrated(label(rating_label)):
         with located(line=labels[rating_label].line):
             rating = values.parse_rating(label(rating_label))
-    notes = [*details.event.notes, *_points_notes(label("points"), games), *_repeats(games)]
+    # The card's own total shows a paste that stops short.
+    total = values.decimal_number(label("points"))
+    owner = Player(label("name") or "?", rating, tuple(games), printed_points=total)
+    notes = [*details.event.notes, *total_notes([owner]), *_repeats(games)]
     used_another = label("rating") not in ("", label(rating_label or "rating"))
     if options.national:  # What the card prints was worked out from FIDE's ratings.
         games = [replace(game, printed_change=None) for game in games]
         labels = {key: row for key, row in labels.items() if key not in ("change", "performance")}
-    else:
-        if details.national:
-            notes.append(format_texts.rated_only_nationally())
-        if "national" in (column, rating_label) or (column == "rating" and used_another):
-            notes.append(texts.card_national_ratings())
+    elif options.for_fide and details.national:
+        notes.append(format_texts.rated_only_nationally())
+    elif "national" in (column, rating_label) or (column == "rating" and used_another):
+        notes += [ratings_national()] * options.for_fide
     performance = values.decimal_number(label("performance"))
     born = re.search(r"\b(19|20)\d\d\b", label("born"))
     event = Event(
@@ -206,14 +211,6 @@ def _game(row: Row, columns: dict[str, int], rating_column: int) -> Game:
         line=row.line,
         printed_change=values.decimal_number(row.cell(columns.get("change")).rstrip("*) ")),
     )
-
-
-def _points_notes(printed: str, games: Sequence[Game]) -> list[Note]:
-    """The card's own total shows a paste that stops short."""
-    points = values.decimal_number(printed)
-    if points is None or points * 100 == points_of(games):
-        return []
-    return [texts.card_points_differ(printed=points)]
 
 
 def _repeats(games: Sequence[Game]) -> list[Note]:

@@ -1,15 +1,8 @@
-from decimal import Decimal
-
-from elocuente.core.reasons import error, note
+from elocuente.core.reasons import error, warning
 
 
-@note("""The card shows {printed} points, which is not the sum of its rounds. Check that all of them
-    were copied.""")
-def card_points_differ(printed: Decimal) -> None: ...
-@note("This card's ratings seem to be national ones, so FIDE's figure may differ.")
-def card_national_ratings() -> None: ...
-@note("""Line {line} gives the match as {printed}, but its boards add up to {points}. The boards are
-    used: check that none is missing.""")
+@warning("""Line {line} gives the match as {printed}, but its boards add up to {points}. The boards
+    are used: check that none is missing.""")
 def match_score_differs(line: int, printed: str, points: str) -> None: ...
 
 

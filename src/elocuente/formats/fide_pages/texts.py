@@ -1,9 +1,9 @@
 from decimal import Decimal
 
-from elocuente.core.reasons import error, note
+from elocuente.core.reasons import error, warning
 
 
-@note("""The page's total change is {printed:+}, but the events pasted add up to {pasted:+}. Some
+@warning("""The page's total change is {printed:+}, but the events pasted add up to {pasted:+}. Some
     may be missing: copy the whole page.""")
 def page_incomplete(printed: Decimal | int, pasted: Decimal | int) -> None: ...
 

@@ -27,6 +27,12 @@ class ReadOptions(NamedTuple):
     national: bool = False  # its national ratings are wanted, and not FIDE's
     everyone: bool = False  # the question is about all the players, which decides a refusal's cure
     by_list: bool = False  # the question follows FIDE's lists, so a sheet's league is cut by month
+    dated: bool = False  # the user gave the event's start, so the file's need not be clear
+
+    @property
+    def for_fide(self) -> bool:
+        """Whether the figures are to be FIDE's, and so need its ratings and games that it rates."""
+        return not (self.any_scale or self.national)
 
 
 def source_name(source: object) -> str | None:

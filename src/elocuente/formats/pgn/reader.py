@@ -30,6 +30,7 @@ from elocuente.formats.typed.time_controls import (
 )
 from elocuente.formats.typed.titles import known_title
 from elocuente.formats.words import is_nobody
+from elocuente.systems.fide.time_control import UNEQUAL_ARTICLE
 
 _SETTING_TAGS = ("Event", "Site", "TimeControl", "Date", "UTCDate")
 _GAME_TAGS = ("Round", "White", "Black", "WhiteElo", "BlackElo", "Result", "Termination")
@@ -83,7 +84,8 @@ def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iter
             yield line, tags[: len(_PAIRING_TAGS)]
 
     person, start_of = remembered(_person), remembered(partial(_event_start, options=options))
-    remarks, control_of = remembered(_event_notes), remembered(_control)
+    remarks = remembered(partial(_event_notes, for_fide=options.for_fide))
+    control_of, why_unrated = remembered(_control), remembered(_why_unrated)
     for pairing in _pairings(games(), options, ledger):
         white, black = (
             person(latest[f"{side}FideId"], latest[f"{side}Title"], latest[f"{side}Fed"])
@@ -96,8 +98,11 @@ def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iter
         setting = latest["Event"], _site(latest["Site"]), latest["TimeControl"]
         has_ids = bool(white.fide_id or black.fide_id)
         game = pairing._replace(white_person=white, black_person=black)
-        notes, rate_notes = remarks(setting, latest["Variant"], has_ids, no_moves)
-        yield EventGame(game, edition, start, notes, rate_notes, control_of(*setting[1:]))
+        (notes, rate_notes), control = remarks(setting, has_ids, no_moves), control_of(*setting[1:])
+        if options.for_fide and (causes := why_unrated(latest["Variant"], control, game.rate)):
+            kind = Kind.NOT_RATED if game.kind is Kind.PLAYED else game.kind
+            game, notes = game._replace(kind=kind), (*notes, *causes)
+        yield EventGame(game, edition, start, notes, rate_notes, control)
 
 
 def _pairings(games: Iterable[_Tags], options: ReadOptions, ledger: Ledger) -> Iterator[Pairing]:
@@ -224,15 +229,22 @@ def _person(fide_id: str, title: str = "", federation: str = "") -> Person:
     return ANYONE if person == ANYONE else person  # A ladder passes over that very one.
 
 
-def _event_notes(setting: Names, variant: str, has_ids: bool, no_moves: bool) -> tuple[_Notes, ...]:
+def _event_notes(
+    setting: Names, has_ids: bool, no_moves: bool, for_fide: bool
+) -> tuple[_Notes, ...]:
     """All of them, and those about the rate of play."""
     _, rate_notes = _rate(*setting)
     notes = list(rate_notes)
     # Reports of online events give FIDE's ids, and FIDE's ratings with them.
-    if (site := online_site(setting[1])) and not has_ids:
+    if for_fide and (site := online_site(setting[1])) and not has_ids:
         notes.append(format_texts.ratings_online(site=site))
-    if folded(variant) not in _PLAIN_CHESS:
-        notes.append(texts.ratings_of_variant(variant=quoted(variant)))
     if no_moves:
         notes.append(texts.pgn_without_moves())
     return tuple(notes), rate_notes
+
+
+def _why_unrated(variant: str, control: TimeControl | None, rate: Rate | None) -> _Notes:
+    if folded(variant) not in _PLAIN_CHESS:
+        return (texts.variant_not_rated(variant=quoted(variant)),)
+    is_unequal = control and control.unequal and rate is not Rate.STANDARD
+    return (format_texts.clocks_unequal().citing(UNEQUAL_ARTICLE),) if is_unequal else ()

@@ -1,11 +1,11 @@
 from datetime import date
 
-from elocuente.core.reasons import error, note
+from elocuente.core.reasons import error, note, warning
 
 
-@note('Some games are of a variant, "{variant}". They are counted, but FIDE does not rate them.')
-def ratings_of_variant(variant: str) -> None: ...
-@note(
+@warning('Games of a variant, such as "{variant}", are not rated by FIDE.')
+def variant_not_rated(variant: str) -> None: ...
+@warning(
     'The date "{value}", in the game at line {line}, is incomplete, and is taken as {date}.',
     """The dates of {count} games are incomplete. The first is "{value}", in the game at line
     {line}, which is taken as {date}.""",
@@ -17,7 +17,7 @@ def date_incomplete(value: str, line: int, count: int, date: date) -> None: ...
     game at line {line}.""",
 )
 def pgn_dates_unreadable(value: str, line: int, count: int) -> None: ...
-@note(
+@warning(
     "The game at line {line} does not name both players, and is left out.",
     "{count} games do not name both players, and are left out. The first is at line {line}.",
 )
@@ -28,8 +28,8 @@ def pgn_players_unknown(line: int, count: int) -> None: ...
     line {line}.""",
 )
 def pgn_result_in_moves(line: int, count: int) -> None: ...
-@note("""Games with no moves are counted as played. PGN has no mark for a forfeit, so check that
-    none of them was one.""")
+@warning("""Games with no moves are counted as played. If one was a forfeit, give it the tag
+    [Termination "Unplayed"].""")
 def pgn_without_moves() -> None: ...
 
 

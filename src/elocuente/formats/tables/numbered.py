@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from functools import partial
 
 from elocuente.core.games import Game, Kind
 from elocuente.core.numbers import as_points
@@ -16,7 +17,7 @@ from elocuente.core.tournaments import Pairing, Person, Player, Tournament
 from elocuente.formats import texts
 from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.tables.rows import ABSENT, Mismatch, RoundCell, TableRow, mismatch
-from elocuente.formats.tables.totals import USUAL_SCORING, total_notes
+from elocuente.formats.tables.totals import USUAL_SCORING, total_notes, with_totalled_byes
 
 
 def linked_players(
@@ -26,12 +27,13 @@ def linked_players(
     *,
     has_rounds: bool = True,
     shows_absences: bool = True,
-    scoring: Scoring = USUAL_SCORING,
+    scoring: Scoring | None = USUAL_SCORING,
 ) -> tuple[Player, ...]:
     """Each player with their games, once both sides of every game are seen to agree.
 
     In a round robin's grid the order of the cells is not that of the rounds: see `has_rounds`.
-    Without `shows_absences`, a round that a player lacks is not taken for a bye.
+    Without `shows_absences`, a round that a player lacks is not taken for a bye. With no
+    `scoring`, the totals are not just the sum of the results.
     """
     indexes = _indexes(entries)
     _check_both_sides(entries, indexes, notes)
@@ -41,6 +43,8 @@ def linked_players(
     later = (entry.cells[len(cells) :] for entry, cells in zip(entries, counted, strict=True))
     if any(map(_points, later)):
         notes.append(texts.future_byes(round=rounds))
+    if has_rounds and shows_absences and scoring == USUAL_SCORING:
+        counted = [*map(partial(with_totalled_byes, notes=notes), entries, counted)]
     opponents = {each.number: each.player.as_opponent(n) for n, each in enumerate(entries)}
     players = []
     for entry, cells in zip(entries, counted, strict=True):
@@ -54,7 +58,7 @@ def linked_players(
             elif has_rounds and (shows_absences or cell is not ABSENT):
                 games.append(Game(None, score, kind, round=number, line=entry.line))
         players.append(replace(entry.player, games=tuple(games)))
-    notes += total_notes(entries, players, scoring)
+    notes += total_notes(players, scoring) if scoring else ()
     return tuple(players)
 
 
@@ -111,9 +115,8 @@ def _compare(
     line, name, opponent = entry.line, quoted(entry.player.name), quoted(other.player.name)
     if found is Mismatch.CLASH:
         raise texts.lines_disagree(other.line, name, opponent).at("file", line=line)
-    if upper:
-        doubt = texts.game_short_of_a_point if found is Mismatch.SHORT else texts.same_colour
-        notes.append(doubt(line=line, other=other.line, name=name, opponent=opponent))
+    if upper and found is Mismatch.SHORT:
+        notes.append(texts.game_short_of_a_point(line, name, opponent))
 
 
 def pairings_of(tournament: Tournament) -> Iterator[Pairing]:

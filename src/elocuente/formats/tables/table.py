@@ -43,11 +43,9 @@ class Details(NamedTuple):
 
     def rating_notes(self, rating: str, options: ReadOptions) -> list[Note]:
         """For a table whose column `rating` is read."""
-        if options.national:
-            return []
-        seems = rating == "national" or (self.national and rating == "rating")
-        notes = [texts.rated_only_nationally()] if self.national else []
-        return [*notes, ratings_national()] if seems else notes
+        if options.for_fide and self.national:
+            return [texts.rated_only_nationally()]
+        return [ratings_national()] if options.for_fide and rating == "national" else []
 
 
 TableContent = Card | Tournament | Iterator[EventGame]

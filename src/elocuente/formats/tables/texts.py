@@ -1,18 +1,19 @@
-from elocuente.core.reasons import Names, error, note
+from elocuente.core.reasons import Names, error, note, warning
 
 
-@note("These ratings seem to be national ones, so FIDE's figures may differ.")
+@warning("""These ratings are national ones, so the figures are an estimate by FIDE's rules, and not
+    FIDE's own.""")
 def ratings_national() -> None: ...
-@note('The column "{name}" is taken to hold the ratings, by its shape.')
+@warning('The column "{name}" is taken to hold the ratings, by its shape.')
 def rating_column_guessed(name: str) -> None: ...
-@note(
+@warning(
     "The boards jump from one number to a later one at line {lines}, so a game may be missing.",
     "The boards jump from one number to a later one at lines {lines}, so games may be missing.",
 )
 def boards_missing(count: int, lines: Names) -> None: ...
 @note("""Line {line} has a game against {opponent}, whose card lacks it. It counts for both.""")
 def game_on_one_card(line: int, opponent: str) -> None: ...
-@note(
+@warning(
     "{count} opponent has no card here, so some of their games may be missing: {names}.",
     "{count} opponents have no card here, so some of their games may be missing: {names}.",
 )

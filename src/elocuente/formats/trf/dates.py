@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 
-from elocuente.core.reasons import InputError, Note
+from elocuente.core.reasons import InputError
 from elocuente.core.text import quoted
-from elocuente.formats import texts as format_texts
 from elocuente.formats.trf import texts
 from elocuente.formats.typed.dates import DATE_ORDERS, parse_date
 
@@ -17,9 +16,9 @@ _FIRST_ROUND_AT, _ROUND_WIDTH = 85, 10  # counted from the end of the line's cod
 
 
 def event_dates(
-    facts: Mapping[str, str], order: str | None, notes: list[Note]
+    facts: Mapping[str, str], order: str | None = None, *, asks: bool = False
 ) -> tuple[date | None, date | None, dict[int, date]]:
-    """The start, the end, and the date of each round."""
+    """Return the start, the end and each round's date. `asks` refuses a start that is in doubt."""
     first, last = facts.get("042", "").strip(), facts.get("052", "").strip()
     rounds = round_dates(facts.get("132", ""))
     orders = (order,) if order else (*DATE_ORDERS, _YEAR_FIRST)
@@ -32,12 +31,14 @@ def event_dates(
         or readings
     )
     if not readings:
-        if first:
-            notes.append(format_texts.date_unreadable(value=quoted(first)))
         return rounds.get(1), _read(last, order), rounds
     start, end = readings[0]
-    if any(other != start for other, _ in readings):
-        notes.append(texts.date_order_assumed(value=quoted(first), date=start))
+    if asks and (starts := tuple(dict.fromkeys(each for each, _ in readings)))[1:]:
+        raise (
+            texts.start_in_doubt(value=quoted(first), dates=starts)
+            .at("date")
+            .offering(map(str, starts))
+        )
     if not all(start <= day <= (end or date.max) for day in rounds.values()):
         rounds = {}
     return start, end, rounds

@@ -11,7 +11,7 @@ from elocuente.core.standings import Printed
 from elocuente.core.text import clean_name, quoted
 from elocuente.core.tournaments import Player
 from elocuente.formats.sheets.results.values import parse_listed_id
-from elocuente.formats.tables.rows import RoundCell
+from elocuente.formats.tables.rows import ABSENT, RoundCell, TableRow
 from elocuente.formats.trf import texts
 from elocuente.formats.typed.titles import known_title
 from elocuente.formats.typed.values import decimal_number, parse_rating
@@ -103,18 +103,46 @@ def round_cell(written: WrittenRound) -> RoundCell:
     opponent, colour, result = written
     number, sign = int(opponent.strip() or 0), result.upper()
     white = {"w": True, "b": False}.get(colour.lower())
+    if not number and sign in " -":
+        return ABSENT
     if not number and sign in _BYES:
         return RoundCell(None, *_BYES[sign])
     if sign in _UNDECIDED:
         return RoundCell(number, None, Kind.OPEN, white)
-    if sign == "Z":  # Lichess has written it for a player who was paired and did not come.
-        return RoundCell(number, Score.LOSS, Kind.FORFEIT, white)
+    if sign == "Z":  # Its score is left to `with_games_in_progress`.
+        return RoundCell(number, None, Kind.FORFEIT, white)
     if sign in _BYES and sign not in _RESULTS:
         raise texts.trf_bye_with_opponent(value=quoted(" ".join(written)))
     if sign not in _RESULTS:
         raise texts.trf_result_unknown(value=quoted(" ".join(written)))
     score, kind = _RESULTS[sign]
     return RoundCell(number, score, kind, white)
+
+
+def with_games_in_progress(rows: Sequence[TableRow]) -> list[TableRow]:
+    """Lichess writes Z and an opponent for a player who did not come, or on both lines of a game
+    that is being played.
+    """
+    marked = {
+        (row.number, at)
+        for row in rows
+        for at, cell in enumerate(row.cells)
+        if cell.score is None and cell.kind is Kind.FORFEIT
+    }
+    if not marked:
+        return list(rows)
+    last = max(at for row in rows for at, cell in enumerate(row.cells) if cell.opponent)
+
+    def settled(number: int, at: int, cell: RoundCell) -> RoundCell:
+        if (number, at) not in marked:
+            return cell
+        is_open = at == last and (cell.opponent, at) in marked
+        return cell._replace(kind=Kind.OPEN) if is_open else cell._replace(score=Score.LOSS)
+
+    return [
+        row._replace(cells=[settled(row.number, *each) for each in enumerate(row.cells)])
+        for row in rows
+    ]
 
 
 def number_of(line: str) -> int | None:

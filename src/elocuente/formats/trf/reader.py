@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
 from elocuente.core.games import Kind, Rate, Score, last_round
 from elocuente.core.reasons import InputError, Note, without_excess
@@ -16,7 +17,7 @@ from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.results.values import parse_listed_rating
 from elocuente.formats.tables.numbered import linked_players
 from elocuente.formats.tables.rows import TableRow, check_table_size
-from elocuente.formats.tables.totals import fitting_scoring
+from elocuente.formats.tables.totals import fitting_scoring, total_of
 from elocuente.formats.trf import player_lines, texts
 from elocuente.formats.trf.dates import event_dates
 from elocuente.formats.trf.ranking import pairing_bye_score, stated_ranking
@@ -25,8 +26,10 @@ from elocuente.formats.typed.time_controls import (
     inferred_rate,
     is_knockout,
     is_round_robin,
+    is_scheveningen,
     online_site,
 )
+from elocuente.systems.fide.time_control import UNEQUAL_ARTICLE
 
 _PLAYER_LINE = re.compile(r"^ {0,8}001 +\d{1,5} .{30}", re.MULTILINE)
 _NATIONAL_LINE = re.compile(r"(?!XX|BB)[A-Z]{3} (?= *\d+ )([ \d]{3}\d) .{39}([ \d]{3}\d)\b")
@@ -54,15 +57,20 @@ def _read(text: str, options: ReadOptions, ledger: Ledger) -> Tournament:
     ranking = stated_ranking(records)
     ranking = ranking._replace(scoring=fitting_scoring(entries, ranking.scoring))
     if (bye := pairing_bye_score(records)) is not Score.WIN:
-        entries = [_with_pairing_bye(entry, bye) for entry in entries]
-    start, end, round_dates = event_dates(records.written, options.date_order, notes)
-    players = linked_players(entries, notes, round_dates, scoring=ranking.scoring)
-    if (stated := records.count("062") or 0) > len(players):
-        notes.append(texts.players_missing(stated=stated, count=len(players)))
+        entries = [_with_cells(e, Kind.PAIRING_BYE, score=bye) for e in entries]
+    elif ranking.of_teams:
+        entries = [_with_teams_bye(entry) for entry in entries]
+    (rate, rate_notes), control = trf_rate(records), records.control
+    if options.for_fide and control and control.unequal and rate is not Rate.STANDARD:
+        entries = [_with_cells(entry, Kind.PLAYED, kind=Kind.NOT_RATED) for entry in entries]
+        notes.append(format_texts.clocks_unequal().citing(UNEQUAL_ARTICLE))
+    written = records.written
+    start, end, round_dates = event_dates(written, options.date_order, asks=not options.dated)
+    scoring = None if ranking.has_adjustments else ranking.scoring
+    players = linked_players(entries, notes, round_dates, scoring=scoring)
     host = records.text("032")
-    if site := online_site(f"{records.text('022')} {host}"):
+    if options.for_fide and (site := online_site(f"{records.text('022')} {host}")):
         notes.append(format_texts.ratings_online(site=site))
-    rate, rate_notes = trf_rate(records)
     return Tournament(
         players,
         name=clean_name(records.text("012")) or None,
@@ -73,10 +81,11 @@ def _read(text: str, options: ReadOptions, ledger: Ledger) -> Tournament:
         planned_rounds=records.planned_rounds or _rounds_to_come(round_dates, players),
         round_robin=is_round_robin(records.system),
         knockout=is_knockout(records.system),
+        scheveningen=is_scheveningen(records.system),
         notes=without_excess([*notes, *rate_notes]),
         rate_notes=rate_notes,
         ranking=ranking,
-        control=records.control,
+        control=control,
         arbiter=clean_name(records.text("102")) or None,
     )
 
@@ -109,7 +118,7 @@ def _entries(lines: Sequence[str], notes: list[Note], ledger: Ledger) -> list[Ta
     for entry in ledger.entries((Row(n, [line]) for n, line in enumerate(lines, start=1)), read):
         entries.append(entry)
         check_table_size(len(entries), len(entry.cells), entry.line)
-    return entries
+    return player_lines.with_games_in_progress(entries)
 
 
 def _with_national_ratings(entries: Sequence[TableRow], lines: Sequence[str]) -> list[TableRow]:
@@ -121,6 +130,12 @@ def _with_national_ratings(entries: Sequence[TableRow], lines: Sequence[str]) ->
     return [e._replace(player=replace(e.player, rating=ratings.get(e.number))) for e in entries]
 
 
-def _with_pairing_bye(entry: TableRow, score: Score) -> TableRow:
-    cells = [c._replace(score=score) if c.kind is Kind.PAIRING_BYE else c for c in entry.cells]
+def _with_cells(entry: TableRow, of_kind: Kind, **changes: Any) -> TableRow:
+    cells = [cell._replace(**changes) if cell.kind is of_kind else cell for cell in entry.cells]
     return entry._replace(cells=cells)
+
+
+def _with_teams_bye(entry: TableRow) -> TableRow:
+    """A team's bye may give its players nothing, which their totals then show."""
+    without = _with_cells(entry, Kind.PAIRING_BYE, score=Score.LOSS)
+    return without if total_of(without.cells) == entry.player.printed_points else entry

@@ -3,14 +3,13 @@ from datetime import date
 from elocuente.core.reasons import error, note
 
 
-@note("The file announces {stated} players and has {count}. Check that it is complete.")
-def players_missing(stated: int, count: int) -> None: ...
 @note("To list all that is wrong with the file at once, see {>check}.")
 def trf_has_a_check() -> None: ...
 @note("Line {line} is out of its columns, and was realigned.")
 def trf_line_shifted(line: int) -> None: ...
-@note('The start date, "{value}", is read as {date}. If that is wrong, give it{@date}.')
-def date_order_assumed(value: str, date: date) -> None: ...
+@error("""The start date, "{value}", could be {dates:or}. Say which{@date,date_order}, or write it
+    as 2026/03/20 in the file.""")
+def start_in_doubt(value: str, dates: tuple[date, ...]) -> None: ...
 
 
 @error("""This player's line is not in a TRF's columns. Export the file again, and do not change its

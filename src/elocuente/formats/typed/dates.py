@@ -60,7 +60,7 @@ def parse_date(value: date | str, order: str | None = None, field: str = "date")
             first, second = int(match[1]), int(match[2])
             order = order or _only_order(first, second)
             if order is None and is_ambiguous(text):
-                raise texts.ambiguous_date(value=quoted(value)).at(field)
+                raise texts.ambiguous_date(value=quoted(value)).at(field).offering(DATE_ORDERS)
             day, month = (second, first) if order == MONTH_FIRST else (first, second)
             return date(_full_year(match[3]), month, day)
         return _with_month_name(text)

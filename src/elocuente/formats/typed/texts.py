@@ -2,7 +2,7 @@ from elocuente.core.games import Rate
 from elocuente.core.reasons import Field, Names, error, note
 
 
-@note('The rate of play is taken to be {rate}, from "{clue}". If it is another, say so{@rate}.')
+@note('The rate of play is {rate}, by "{clue}".')
 def rate_inferred(rate: Rate, clue: str) -> None: ...
 
 

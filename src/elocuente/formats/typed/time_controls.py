@@ -19,8 +19,9 @@ _SPELLINGS = (
     (r"\b(?:g|sd|game) ?(?:/|in )?(\d{1,3})\b(?: ?min\w*)?", r"\1 min"),  # US Chess's G/25
     (r"^\d\d/(\d{2,3}),? (?=\d+ min)", r"\1 min "),
     (r"(?<=min)[ ,;]*(?:d|inc) ?/?(\d\d?)$", r" + \1"),
-    (r"^w ?\d{1,4}(?:\+\d+)? ?[-/:] ?b ?(\d{1,4}(?:\+\d+)?)$", r"\1"),  # Armageddon: Black's
+    (r"^(\d\d/\d{2,3}), ?(\d\d)$", r"\1:\2"),
 )
+_BY_COLOUR = re.compile(r"w ?(\d[\d/+:]*) ?[-/:] ?b ?(\d[\d/+:]*)", re.IGNORECASE)
 _BARE_INCREMENT = re.compile(r"\+ ?(\d\d?)(?:$| (?:from|per|desde|por|incr?\w*)\b)")
 _UNITS = (
     (r"h\b|hours?|hor[ae]s?|heures?|ore\b|stunden?|std\b|hrs?\b", 3600),
@@ -53,6 +54,10 @@ def is_round_robin(kind: str) -> bool | None:
     return False if re.search(_SWISS, words) or is_knockout(words) else None
 
 
+def is_scheveningen(kind: str) -> bool:
+    return re.search("scheveningen|schiller", folded(kind[:_LONGEST])) is not None
+
+
 def is_knockout(kind: str) -> bool:
     return re.search("knock.?out", folded(kind[:_LONGEST])) is not None
 
@@ -63,8 +68,9 @@ def time_control(text: str, *, in_seconds: bool = False) -> TimeControl | None:
     if not text.strip("?-*"):
         return None
     seconds = None if text.endswith(("...", "…")) else _seconds(text, in_seconds) or None
-    moves = re.match(r"(\d{1,3})/\d{2,}", text)
-    return TimeControl(text, seconds, int(moves[1]) if moves else None)
+    moves, sides = re.match(r"[Ww]?(\d{1,3})/\d{2,}", text), _BY_COLOUR.fullmatch(text)
+    unequal = sides is not None and sides[1] != sides[2]
+    return TimeControl(text, seconds, int(moves[1]) if moves else None, unequal)
 
 
 def rate_of_control(text: str, *, in_seconds: bool = False) -> Rate | None:
@@ -98,6 +104,8 @@ def inferred_rate(
 
 def _seconds(text: str, in_seconds: bool) -> int | None:
     text = text[:_LONGEST].strip().lower()
+    if sides := _BY_COLOUR.fullmatch(text):
+        return min(_coded_seconds(each, in_seconds) or 0 for each in sides.groups())
     for spelling, plain in _SPELLINGS:
         text = re.sub(spelling, plain, text)
     return _coded_seconds(text, in_seconds) or _worded_seconds(text)

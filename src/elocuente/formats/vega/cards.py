@@ -61,9 +61,7 @@ def _read(
     if not starts:
         raise texts.vega_card_unnamed().at(line=table.header.line)
     event = page.event_details(table).event
-    if is_fides:
-        event = replace(event, notes=(*event.notes, texts.vega_cards_rated_only()))
-    elif not options.national:
+    if options.for_fide and not is_fides:
         event = replace(event, notes=(*event.notes, ratings_national()))
     rows = chain(table.above[starts[0] :], table.below)
     entries = ledger.entries(rows, partial(_entry, table.header, columns), columns["result"] + 1)

@@ -1,9 +1,4 @@
-from elocuente.core.reasons import error, note
-
-
-@note("""Vega's FIDE cards have only the games played against rated players, so the points here may
-    not be the event's. Its crosstable has them all.""")
-def vega_cards_rated_only() -> None: ...
+from elocuente.core.reasons import error
 
 
 @error("""A paste of this Vega page loses its colours and forfeits, and splits its rows. Save the

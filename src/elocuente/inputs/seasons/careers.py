@@ -18,6 +18,7 @@ from elocuente.inputs.seasons.folders import SeasonFile
 from elocuente.inputs.seasons.repeats import Copy, label, without_repeated
 from elocuente.inputs.seasons.results import with_late_results
 from elocuente.systems.fide.lists import is_long, monthly_parts
+from elocuente.systems.fide.texts import long_event_undated
 
 MOST_EVENTS = 2000
 _DATE_IN_NAME = re.compile(r"(?<!\d)(?:19|20)\d\d-\d\d-\d\d(?!\d)")
@@ -143,7 +144,7 @@ def _checked(event: Event) -> Iterable[Note]:
         by_month = texts.event_by_month(event=name) if event.name else texts.games_by_month()
         yield by_month.citing("B.02 4.1")
     elif is_long(start, event.end) and not event.listed:
-        yield texts.long_event_undated(event=name).citing("B.02 4.1")
+        yield long_event_undated(event=name).citing("B.02 4.1")
 
 
 def _opening(

@@ -16,8 +16,9 @@ from elocuente.formats.kinds import Format
 from elocuente.formats.registry import read_file
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.typed.time_controls import rate_of_name
-from elocuente.inputs.files import rating_doubts
+from elocuente.inputs.files import as_rated
 from elocuente.inputs.seasons import texts
+from elocuente.inputs.selection import Selection
 
 MOST_FILES = 2000
 # A browser saves a page's pictures and scripts in such a folder, and Office keeps a lock file.
@@ -88,9 +89,9 @@ def _read(source: Source | GivenRows, options: ReadOptions) -> SeasonFile:
         return SeasonFile(
             source_name(source), kind, [replace(content, events=events, notes=())], notes
         )
+    if options.for_fide:
+        content = tuple(as_rated(event, Selection()) for event in content)
     notes = [each for event in content for each in event.notes]
-    for event in content if not options.national else ():
-        notes += rating_doubts(event, event.start)
     return SeasonFile(source_name(source), kind, content, notes)
 
 

@@ -16,6 +16,7 @@ from elocuente.core.reasons import Note
 from elocuente.core.text import folded, quoted
 from elocuente.formats.kinds import Format
 from elocuente.inputs.seasons import texts
+from elocuente.inputs.texts import event_given_twice
 
 # With fewer different opponents, two events may well have the same games.
 _TELLING_OPPONENTS = 3
@@ -103,7 +104,7 @@ def without_repeated(copies: Sequence[Copy], notes: list[Note]) -> list[Event]:
             continue
         lacking = (fact for fact in _LENT_FACTS if getattr(twin.event, fact) is None)
         twin.event = replace(twin.event, **{fact: getattr(look.event, fact) for fact in lacking})
-        said = texts.event_given_twice if likeness is _Sameness.SAME else texts.event_copies_differ
+        said = event_given_twice if likeness is _Sameness.SAME else texts.event_copies_differ
         notes.append(said(event=label(twin.event)))
     return [each.event for each in kept]
 
@@ -146,7 +147,7 @@ def _undoubled(event: Event, notes: list[Note]) -> Event:
     size = next((n for n in sizes if games[:n] == games[n : 2 * n]), 0)
     moments = {(game.round, game.date) for game in games[:size]} - {(None, None)}
     if len(moments) > 1 or (moments and event.monthly):
-        notes.append(texts.event_given_twice(event=label(event)))
+        notes.append(event_given_twice(event=label(event)))
         return replace(event, games=games[size:])
     if _is_telling(games[:size]):  # With no rounds or dates, it may be a double round robin.
         notes.append(texts.event_may_be_doubled(event=label(event)))

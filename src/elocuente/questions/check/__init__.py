@@ -15,6 +15,7 @@ QUESTION = Question(
         "The exit status is 1 if there is an error."
     ),
     layout.blocks,
+    notes=lambda _: (),  # They say what the counts leave out, so the layout has them.
     fails=lambda result: result.error_count > 0,
     form=N_("FILE"),
     examples=[N_("elo check open.trf --list")],

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from elocuente.core.games import Rate
 from elocuente.core.reasons import N_, Note, Phrase, located
-from elocuente.core.text import clean_name, quoted
+from elocuente.core.text import clean_name
 from elocuente.formats.files.sources import Source, source_name
 from elocuente.formats.registry import read_trf_text
 from elocuente.formats.trf.dates import event_dates
@@ -18,6 +18,8 @@ from elocuente.questions.check.problems import Problem, Severity
 from elocuente.questions.check.reading import Submission, read_submission
 from elocuente.systems.fide.norms import requirements
 
+_NO_CONTROL = Phrase(N_("the time control, which is missing or cannot be read"))
+_NOT_IN_FILES = Phrase(N_("the event's registration, the arbiters' licences and the deadline"))
 _OF_TITLE_EVENTS = {
     "182": N_("the pairing program (record 182)"),
     "192": N_("the kind of event (record 192)"),
@@ -48,16 +50,18 @@ def check(source: Source, *, use_list: bool = False, rate: str | None = None) ->
             raise texts.check_takes_trf().at("file")
         submission = read_submission(text)
     shown_rate, rate_notes = trf_rate(submission.records)
-    start, *_ = event_dates(submission.records.written, None, [])
+    start, *_ = event_dates(submission.records.written)
     rules = choose_rules(start, rate or shown_rate)
-    notes += [*(() if rate else rate_notes), *_unchecked(submission, rules.rate)]
+    notes += [*(() if rate else rate_notes), *_title_notes(submission, rules.rate)]
+    control = submission.records.control
+    left_out: list[Note | Phrase] = [] if control and control.seconds else [_NO_CONTROL]
     problems = list(_problems(submission, text, rules))
     if use_list:
         from elocuente.questions.check.listed import list_problems  # A browser has no index.
 
         problems += list_problems(submission.participants, rules, notes)
     else:
-        notes.append(texts.check_without_list())
+        left_out.append(texts.check_without_list())
     problems.sort(key=lambda each: (each.severity is not Severity.ERROR, each.line or 0))
     errors = sum(each.severity is Severity.ERROR for each in problems)
     return CheckResult(
@@ -66,7 +70,7 @@ def check(source: Source, *, use_list: bool = False, rate: str | None = None) ->
         warning_count=len(problems) - errors,
         problems=tuple(problems),
         steps=(),
-        notes=(*notes, texts.check_is_no_acceptance()),
+        notes=(*notes, texts.check_leaves_out((*left_out, _NOT_IN_FILES))),
     )
 
 
@@ -84,16 +88,13 @@ def _problems(submission: Submission, text: str, rules: Rules) -> Iterator[Probl
     yield from players.field_problems(participants, today)
     yield from players.rating_problems(participants, rules.edition)
     yield from places.code_problems(submission)
+    yield from games.bye_problems(submission)
     of_results = [*games.game_problems(submission), *games.total_problems(submission)]
     yield from of_results or places.order_problems(submission, text, rules.date)
 
 
-def _unchecked(submission: Submission, rate: Rate) -> Iterator[Note]:
+def _title_notes(submission: Submission, rate: Rate) -> Iterator[Note]:
     records = submission.records
-    if (control := records.control) is None:
-        yield texts.check_without_control()
-    elif control.seconds is None:
-        yield texts.check_control_unread(value=quoted(control.text))
     masters = sum(
         each.player.title in requirements.WIM.required for each in submission.participants
     )

@@ -1,12 +1,15 @@
 """The checks of the lines that describe the event."""
 
 import datetime
+import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
 from elocuente.core.games import Kind, Rate
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.core.text import quoted
+from elocuente.formats.texts import clocks_unequal
 from elocuente.formats.trf.dates import event_dates, round_dates
 from elocuente.formats.trf.records import Records
 from elocuente.questions.check import texts
@@ -27,19 +30,31 @@ _REQUIRED = {
 }
 
 
+# TRF26 has a table of codes for 192, which this takes loosely, since it grows. 222 is in seconds.
+_SYSTEMS = "DUTCH|DUBOV|BURSTEIN|SWISS|ROUNDROBIN|SCHILLER|SCHEVENINGEN|KNOCKOUT|TEAM"
+_PERIODS = r"(\d+/)?\d+(\+\d+)?(:(\d+/)?\d+(\+\d+)?)*"
+_CODED = {
+    "192": (rf"(FIDE|BERGER|CUSTOM)_(DOUBLE)?({_SYSTEMS})(_\w+)?", "FIDE_DUTCH"),
+    "222": (rf"{_PERIODS}|W{_PERIODS}-B{_PERIODS}", "5400+30"),
+}
+
+
 def record_problems(records: Records) -> Iterator[Problem]:
     for code, what in _REQUIRED.items():
         if not records.text(code):
             yield fault(texts.record_missing(code, Phrase(what)), records.lines.get(code))
+    for code, (pattern, example) in _CODED.items():
+        if (text := records.text(code)) and not re.fullmatch(pattern, text[:200], re.IGNORECASE):
+            yield fault(texts.record_not_coded(code, quoted(text), example), records.lines[code])
     if (host := records.text("032")) and host.upper() not in FEDERATIONS:
         yield doubt(texts.federation_unknown(value=quoted(host), count=1), records.lines["032"])
 
 
 def date_problems(submission: Submission, today: datetime.date) -> Iterator[Problem]:
     records = submission.records
-    start, end, _ = event_dates({**records.written, "132": ""}, None, [])
+    start, end, _ = event_dates({**records.written, "132": ""})
     if start:  # The first round may settle which of its figures is the month.
-        start, end, _ = event_dates(records.written, None, [])
+        start, end, _ = event_dates(records.written)
     for code, day in (("042", start), ("052", end)):
         if records.text(code) and day is None:
             yield fault(texts.day_unreadable(value=quoted(records.text(code))), records.lines[code])
@@ -73,7 +88,14 @@ def control_problems(submission: Submission, rate: Rate) -> Iterator[Problem]:
     if control is None or control.seconds is None:
         return
     minutes, line = control.seconds // 60, records.lines[records.first("222", "122")]
+    days = Counter(round_dates(records.written.get("132", "")).values())
+    for day, count in days.items() if rate is Rate.STANDARD else ():
+        if (hours := time_control.hours_of_play(minutes, count)) > time_control.MOST_HOURS_A_DAY:
+            long = texts.day_too_long(count, day, hours, time_control.MOST_HOURS_A_DAY)
+            yield doubt(long.citing(time_control.DAY_ARTICLE), records.lines["132"])
     if rate is not Rate.STANDARD:
+        if control.unequal:
+            yield doubt(clocks_unequal().citing(time_control.UNEQUAL_ARTICLE), line)
         if control.seconds <= 60 * time_control.BLITZ_OVER_MINUTES:
             too_fast = texts.control_too_fast(limit=time_control.BLITZ_OVER_MINUTES)
             yield doubt(too_fast.citing(time_control.BLITZ_ARTICLE), line)

@@ -7,7 +7,7 @@ from elocuente.core.games import Kind, Score
 from elocuente.core.numbers import as_decimal
 from elocuente.core.reasons import Note
 from elocuente.core.standings import POINTS, Scoring
-from elocuente.core.text import quoted
+from elocuente.core.text import name_list, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.tables.rows import ABSENT, Mismatch, TableRow, mismatch
 from elocuente.formats.tables.totals import USUAL_SCORING, fitting_scoring, total_of
@@ -35,6 +35,20 @@ def game_problems(submission: Submission) -> Iterator[Problem]:
                 yield fault(texts.opponent_unknown(round_, cell.opponent or 0), row.line)
             elif cell.opponent in by_number and cell.opponent not in in_doubt:
                 yield from _game(row, round_, by_number)
+
+
+def bye_problems(submission: Submission) -> Iterator[Problem]:
+    """The pairing leaves one player out at most, though it may leave out a whole team."""
+    takers: dict[int, list[Participant]] = {}
+    for each in () if submission.ranking.of_teams else submission.participants:
+        for round_, (*_, sign) in enumerate(each.written.rounds, start=1):
+            if sign in "Uu":
+                takers.setdefault(round_, []).append(each)
+    for round_, some in takers.items():
+        if some[1:]:
+            yield fault(
+                texts.byes_in_one_round(round_, name_list(e.name for e in some)), some[1].line
+            )
 
 
 def total_problems(submission: Submission) -> Iterator[Problem]:

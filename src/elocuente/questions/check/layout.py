@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from elocuente.core.reasons import Template
+from elocuente.core.reasons import Template, warnings_apart
 from elocuente.formats import texts as format_texts
 from elocuente.questions.check.answer import CheckResult
 from elocuente.questions.check.problems import Problem, Severity
@@ -16,6 +16,7 @@ _MOST_OF_A_KIND = 10
 
 def blocks(result: CheckResult, say: Words) -> Iterator[Block]:
     yield from heading(None, result.name)
+    yield Paragraph(" ".join(word_note(each, say) for each in warnings_apart(result.notes)[1]))
     errors = Figure(say("Errors"), str(result.error_count), tone="bad" * bool(result.error_count))
     yield Headline([errors, Figure(say("Warnings"), str(result.warning_count))])
     for severity, title in ((Severity.ERROR, say("Errors")), (Severity.WARNING, say("Warnings"))):

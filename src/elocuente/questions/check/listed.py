@@ -8,7 +8,7 @@ from elocuente.core.text import quoted
 from elocuente.core.tournaments import Player
 from elocuente.formats.typed.titles import best_title
 from elocuente.inputs.listed_field import listed_by_id, listed_by_name
-from elocuente.inputs.look_up import list_notes, listed_at, month_notes
+from elocuente.inputs.look_up import listed_at, month_notes
 from elocuente.inputs.rules import Rules
 from elocuente.players.index import Index, ListedPlayer, open_index
 from elocuente.questions.check import texts
@@ -22,7 +22,6 @@ def list_problems(
     participants: Sequence[Participant], rules: Rules, notes: list[Note]
 ) -> list[Problem]:
     with open_index() as index:
-        notes += list_notes(index, rules.rate)
         months = [month for rate, month in index.months.items() if rate is rules.rate]
         notes += month_notes(months or list(index.months.values()), [rules])
         return [problem for each in participants for problem in _compared(each, rules, index)]

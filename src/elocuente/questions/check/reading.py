@@ -83,6 +83,8 @@ def read_submission(text: str) -> Submission:
             else:
                 check_table_size(len(found.participants) + 1, len(written.rounds), number)
                 found.participants.append(_participant(written, found.problems))
+    rows = zip(found.participants, player_lines.with_games_in_progress(found.rows), strict=True)
+    found.participants = [each._replace(row=row) for each, row in rows]
     return found
 
 

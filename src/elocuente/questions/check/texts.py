@@ -1,7 +1,7 @@
 from datetime import date
 from decimal import Decimal
 
-from elocuente.core.reasons import Names, Phrase, error, note
+from elocuente.core.reasons import Names, Note, Phrase, error, note
 
 
 # The event
@@ -174,19 +174,25 @@ def sex_differs(name: str, written: object, listed: object) -> None: ...
 def birth_differs(name: str, written: object, listed: object) -> None: ...
 
 
-@note("The file states no time control (record 122 or 222), so it is not checked.")
-def check_without_control() -> None: ...
-@note('The time control, "{value}", cannot be read, so it is not checked.')
-def check_control_unread(value: str) -> None: ...
+@note("""Record {record} takes a code such as {example}, and has "{value}". Correct it in the
+    pairing program.""")
+def record_not_coded(record: str, value: str, example: str) -> None: ...
+@note("""The {count} rounds of {day} make {hours} hours of play, and FIDE allows {limit}. Check
+    their dates and the time control.""")
+def day_too_long(count: int, day: date, hours: int, limit: int) -> None: ...
 @note("If the event is to give norms, FIDE also requires {records}.")
 def check_title_event(records: Names) -> None: ...
-@note("Names, titles and ratings are not compared with FIDE's list{@use_list}.")
-def check_without_list() -> None: ...
-@note("""This lists what FIDE requires of the file, and cannot say that FIDE will accept it. That
-    also takes a registered event, licensed arbiters and a report in time.""")
-def check_is_no_acceptance() -> None: ...
+@note("""In round {round} the pairing's bye (U) goes to {names}, and only one player can have it.
+    Write F for a full point that was given, or H for a half.""")
+def byes_in_one_round(round: int, names: Names) -> None: ...
+@note("Not checked: {what}. So this cannot say that FIDE will accept the file.")
+def check_leaves_out(what: tuple[Note | Phrase, ...]) -> None: ...
 
 
 @error("""This is not a TRF, the file that is sent to FIDE, and only that can be checked. Export one
     from the pairing program.""")
 def check_takes_trf() -> None: ...
+
+
+@note("the players, against FIDE's list{@use_list}")
+def check_without_list() -> None: ...

@@ -13,5 +13,5 @@ QUESTION = Question(
     form=N_("GAME… [/ GAME…] or FILE…"),
     examples=["elo first 1850:1 1920:= 2010:0 / 1780:1 1900:1"],
     arguments=[options.GAMES],
-    options=[*options.FROM_FILE, options.DATE, options.RATE],
+    options=[*options.FROM_FILE, options.SYSTEM_APPROVED, options.DATE, options.RATE],
 )

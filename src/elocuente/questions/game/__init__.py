@@ -23,7 +23,7 @@ QUESTION = Question(
         Option(
             "opponent_k",
             "K",
-            N_("The opponent's K. By default, from their rating."),
+            N_("The opponent's K. By default, from their rating; yours under --method logistic."),
             N_("Opponent's K"),
         ),
         options.METHOD,

@@ -86,6 +86,8 @@ def game(
     chosen = choose_k(own_rating, facts, rules, listed=listed_k, any_scale=system.any_scale)
     player = _Competitor(own_rating, chosen.k, chosen.source)
     other, other_notes = _opponent(other_rating, opponent_k, other_entry, rules, system)
+    if system.any_scale and opponent_k is None:  # With one K, a game takes nothing from the pool.
+        other, other_notes = player._replace(rating=other_rating), []
 
     match = partial(_side, system=system, rules=rules)
     mine, rated = match(player, other, score)
@@ -98,7 +100,7 @@ def game(
     notes += [
         texts.for_opponent(remark=each).citing(each.article)
         for rule, each in their_rated.rulings.items()
-        if rule not in rated.rulings
+        if rule not in rated.rulings and each not in notes
     ]
     if mine.k != theirs.k:
         notes.append(texts.different_ks(k=mine.k, opponent_k=theirs.k))
@@ -148,7 +150,7 @@ def _opponent(
     if listed and listed.k is not None:
         return _Competitor(rating, listed.k, "list"), []
     assumed = choose_k(rating, KFacts(), rules).k
-    reason = texts.opponent_k_assumed(k=assumed).citing(rules.edition.articles.k)
+    reason = texts.opponent_k_assumed().citing(rules.edition.articles.k)
     return _Competitor(rating, assumed, "assumed"), [reason]
 
 

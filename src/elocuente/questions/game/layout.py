@@ -56,17 +56,26 @@ def _change(side: Side, say: Words) -> list[str]:
     return [say.number(side.change, "+"), say.number(side.rounded_rating)]
 
 
+def _opponents_k(result: GameResult, say: Words) -> str:
+    is_assumed = result.edition is not None and result.opponent.k_source == "assumed"
+    return say.number(result.opponent.k) + "*" * is_assumed
+
+
 def _players(result: GameResult, say: Words) -> Table:
     rows = []
-    for name, side in ((say("You"), result), (say("Opponent"), result.opponent)):
-        before = say.number(side.rating), say.number(side.k), expected_text(side.expected, say)
+    you = say("You"), result, say.number(result.k)
+    for name, side, k in (you, (say("Opponent"), result.opponent, _opponents_k(result, say))):
+        before = say.number(side.rating), k, expected_text(side.expected, say)
         rows.append([name, *before, *_change(side, say)])
     columns = [say("Player"), say("Rating"), "K", say("Expected"), say("Change"), say("New rating")]
     return Table(columns, rows, "lrrrrr")
 
 
 def _outcomes(result: GameResult, outcomes: Outcomes, say: Words) -> Table:
-    you, other = say("You (K {k})", k=result.k), say("Opponent (K {k})", k=result.opponent.k)
+    you, other = (
+        say("You (K {k})", k=result.k),
+        say("Opponent (K {k})", k=_opponents_k(result, say)),
+    )
     columns = [say("Result"), you, say("New rating"), other, say("New rating")]
     named = _named(outcomes, say)
     differs = any(e.logistic and e.logistic.rounded_rating != e.rounded_rating for _, e in named)

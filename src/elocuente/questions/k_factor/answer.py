@@ -10,12 +10,6 @@ from elocuente.questions.answers import DatedAnswer
 from elocuente.questions.k_factor import texts
 from elocuente.systems.fide.change import MOST_K_TIMES_GAMES
 
-_UNKNOWN = {
-    "born": texts.k_unknown_born,
-    "games": texts.k_unknown_games,
-    "peak": texts.k_unknown_peak,
-}
-
 
 @dataclass(frozen=True, slots=True)
 class KResult(DatedAnswer):
@@ -39,7 +33,7 @@ def k_factor(
     facts = KFacts(None, born, games_played, peak)
     derived = k_from_facts(own, facts, rules)
     article = rules.edition.articles.k
-    unknown = [_UNKNOWN[fact]().citing(article) for fact in derived.unknown]
+    unknown = [texts.k_facts_missing(derived.unknown).citing(article)] if derived.unknown else []
     holds = texts.k_holds_to(games=MOST_K_TIMES_GAMES // derived.k).citing(article)
     return KResult(
         k=derived.k,

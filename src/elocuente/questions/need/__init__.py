@@ -41,6 +41,7 @@ QUESTION = Question(
         *options.OWN_K,
         *NORM_FACTS,
         *options.FROM_FILE,
+        options.SYSTEM_APPROVED,
         options.DATE,
         options.RATE,
     ],

@@ -17,6 +17,7 @@ from elocuente.inputs.k_choice import KFacts
 from elocuente.inputs.rules import Day, Rules
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
+from elocuente.questions.first_rating.texts import first_already_rated
 from elocuente.questions.need import texts
 from elocuente.questions.need.chances import enough, figure_forecast, game_odds, with_chances
 from elocuente.questions.need.figures import Own, figure_outlook, goal_measure, with_rating
@@ -59,6 +60,7 @@ def need(
     host: str | None = None,
     time_control: str | None = None,
     event: str | None = None,
+    system_approved: bool = False,
     date: Day | None = None,
     rate: str | None = None,
     columns: str | None = None,
@@ -73,7 +75,9 @@ def need(
     gives its event in progress, with the others of the same list.
     """
     goal = _goal(target, performance, first, norm)
-    selection = Selection(player, event, date, rate, columns, date_order, ratings)
+    selection = Selection(
+        player, event, date, rate, columns, date_order, ratings, False, system_approved
+    )
     in_record = partial(_in_record, goal, selection)
     gathered = gather(
         games,
@@ -94,14 +98,17 @@ def need(
     if goal == "rating" and own is not None:
         notes += span_notes(card.events)
     if goal == "first" and own is not None:
-        notes.append(texts.need_first_but_rated(rating=own.rating))
-        own = None
+        raise first_already_rated(rating=own.rating).at("rating")
+    if goal != "rating":
+        gathered.check_real_ratings()
     goal = "first" if goal == "rating" and own is None else goal
     # In a season's card, the rating that an event starts from need not be the one it is added to.
     replaces = rating is not None and not isinstance(games, Card)
     stages = _stages(card, rules, ks, own, replaces=replaces)
     unknown = sum(not game.paired for game in card.games)
-    facts = norm_facts(federation, sex, event_kind, exemption, host, time_control)
+    facts = norm_facts(
+        federation, sex, event_kind, exemption, host, time_control, system_approved=system_approved
+    )
     highest = _highest_opponent(gathered, unknown)
     strength = own and next((s.rating for s in stages if has_open(s.games)), own.rating)
     level = _level(card, strength, highest) if unknown else None
@@ -110,7 +117,7 @@ def need(
     wanted: int | str | None
     if norm:
         title = parse_norm_title(norm, fields.NORM)
-        setting = NormSetting(gathered, facts, picked=event is not None)
+        setting = NormSetting(gathered, facts)
         wanted = title.name
         outlook, forecast = norm_outlook(card, setting, title, level, odds)
     else:

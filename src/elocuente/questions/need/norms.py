@@ -50,7 +50,8 @@ def norm_outlook(
     steps = norm_notes.working(attempt, title, Choice(tuple(attempt.counted())).so_far())
     paired, by_score = _at_level(attempt, title, level) if level else (attempt, scenarios)
     forecast = norm_forecast(paired, title, by_score, _in_order(attempt, card, odds))
-    return Outlook(scenarios, list(steps), [*notes, norm_notes.for_the_arbiter(attempt)]), forecast
+    notes += norm_notes.for_the_arbiter(attempt, [verdict.status])
+    return Outlook(scenarios, list(steps), notes), forecast
 
 
 def _in_order(attempt: Attempt, card: Card, odds: Sequence[Odds | None]) -> list[Odds | None]:

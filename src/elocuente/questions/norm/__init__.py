@@ -31,6 +31,7 @@ QUESTION = Question(
         *NORM_FACTS,
         ROUNDS,
         *options.FROM_FILE,
+        options.SYSTEM_APPROVED,
         options.DATE,
         options.RATE,
     ],

@@ -25,12 +25,11 @@ from elocuente.questions.norm.facts import NormFacts, norm_facts
 from elocuente.questions.norm.form import norm_form, norm_rounds
 from elocuente.questions.norm.result import Candidate, NormResult, Requirement, TitleNorm
 from elocuente.systems.fide.norms.attempt import Attempt
-from elocuente.systems.fide.norms.checks import Check, average_and_performance, worth
+from elocuente.systems.fide.norms.checks import Check, average_and_performance, eligibility, worth
 from elocuente.systems.fide.norms.outlook import some_way
-from elocuente.systems.fide.norms.requirements import EDITION, TITLES, Title, cite
+from elocuente.systems.fide.norms.requirements import EDITION, GM, TITLES, Title, cite
 from elocuente.systems.fide.norms.verdict import Status, Verdict, checks_so_far, judge_each
 from elocuente.systems.fide.targets import totals
-from elocuente.systems.fide.time_control import NORM_MINUTES
 
 
 def norm(
@@ -47,6 +46,7 @@ def norm(
     time_control: str | None = None,
     rounds: Number | None = None,
     event: str | None = None,
+    system_approved: bool = False,
     date: Day | None = None,
     rate: str | None = None,
     columns: str | None = None,
@@ -63,19 +63,23 @@ def norm(
     if source == [] and not games:
         raise texts.norm_file_missing().at("file")
     wanted = parse_norm_title(title, fields.TITLE) if title else None
-    selection = Selection(player, event, date, rate, columns, date_order, ratings)
+    selection = Selection(
+        player, event, date, rate, columns, date_order, ratings, False, system_approved
+    )
     gathered = gather(games, source, selection, Scope.IN_PROGRESS, rounds=rounds)
     gathered.check_results_given()
-    facts = norm_facts(federation, sex, event_kind, exemption, host, time_control)
+    facts = norm_facts(
+        federation, sex, event_kind, exemption, host, time_control, system_approved=system_approved
+    )
     is_own = bool(player is not None or games or facts.federation or facts.sex)
-    return norm_of(gathered, facts, wanted, is_own=is_own, picked=event is not None)
+    return norm_of(gathered, facts, wanted, is_own=is_own)
 
 
 def norm_of(
-    gathered: Gathered, facts: NormFacts, wanted: Title | None, *, is_own: bool, picked: bool
+    gathered: Gathered, facts: NormFacts, wanted: Title | None, *, is_own: bool
 ) -> NormResult:
     """`is_own` is whether one player is meant, where the file has everyone."""
-    setting = NormSetting(gathered, facts, picked=picked)
+    setting = NormSetting(gathered, facts)
     card, field = setting.gathered.card, setting.gathered.field
     if field is not None and not is_own:
         return _of_everyone(field, setting, wanted)
@@ -100,6 +104,7 @@ def _of_player(card: Card, setting: NormSetting, wanted: Title | None) -> NormRe
     notes += norm_notes.title_notes(attempt, shown, verdicts[shown], checklists[shown])
     notes += [*norm_notes.game_notes(attempt, card.games), *setting.notes, *setting.gathered.notes]
     notes += norm_notes.id_notes(setting.players, setting.own_player)
+    notes += norm_notes.for_the_arbiter(attempt, (each.status for each in verdicts.values()))
     return NormResult(
         name=card.events[0].name,
         player=card.name,
@@ -110,7 +115,7 @@ def _of_player(card: Card, setting: NormSetting, wanted: Title | None) -> NormRe
         date=setting.rules.date,
         edition=EDITION,
         steps=tuple(norm_notes.working(attempt, shown, verdicts[shown].choice.so_far())),
-        notes=without_repeats([*notes, norm_notes.for_the_arbiter(attempt)]),
+        notes=without_repeats(notes),
     )
 
 
@@ -138,23 +143,18 @@ def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | N
         if norms:
             who = player.name, player.rating, player.title, player.federation
             candidates.append(Candidate(*who, norms, index + 1))
-    facts = [made.missing for each in candidates for made in each.norms.values()]
-    notes = norm_notes.missing_notes(facts)
-    if any("sex" in each or "federation" in each for each in facts):
-        notes.append(texts.norm_facts_of_one_player())
-    notes += [*setting.notes, *tournament.notes]
+    listed = [made for each in candidates for made in each.norms.values()]
+    notes = norm_notes.missing_notes(made.missing for made in listed)
+    notes += norm_notes.for_the_arbiter(attempt, (made.status for made in listed))
+    # Whoever is the last player, these requirements are the whole event's.
+    barred = (e for e in eligibility(attempt, GM) if e.met is False and e.code != "players")
     may_go_on = (
         not (unpaired or tournament.planned_rounds) and gathered.rounds < attempt.least_games
     )
+    notes += [*setting.notes, *tournament.notes]
     if unpaired:
         notes.append(input_texts.rounds_not_paired(count=unpaired, rounds=gathered.rounds))
         notes.append(texts.norm_best_opponents())
-    elif may_go_on:
-        notes.append(texts.norm_more_rounds().citing(cite("1.4.1")))
-    if not attempt.standard:
-        notes.append(texts.norm_not_standard(rate=setting.rules.rate).citing(cite("0.5")))
-    elif attempt.approved is False and 0 < (minutes := attempt.minutes or 0) < NORM_MINUTES:
-        notes.append(texts.norm_control_short(minutes=minutes).citing(cite("1.1.3")))
     return NormResult(
         name=tournament.name,
         player=None,
@@ -162,11 +162,12 @@ def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | N
         norms={},
         players=tuple(candidates),
         _may_go_on=may_go_on,
+        _barred_by=next(map(_requirement, barred), None),
         rounds=gathered.rounds,
         date=setting.rules.date,
         edition=EDITION,
         steps=(texts.norm_scanned(count=len(tournament.players)),),
-        notes=(*notes, norm_notes.for_the_arbiter(attempt)),
+        notes=without_repeats(notes),
     )
 
 

@@ -1,37 +1,39 @@
 """From games as they were read, and what the user said, to a player's attempt at a norm."""
 
+import math
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from elocuente.core.games import Game, Kind, Rate, Score, last_round
+from elocuente.core.games import Event, Game, Kind, Rate, Score, last_round
 from elocuente.core.reasons import Note
-from elocuente.core.text import folded, quoted
-from elocuente.core.tournaments import Player
+from elocuente.core.text import folded
+from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats.kinds import Format
 from elocuente.inputs.gather import MOST_ROUNDS
 from elocuente.inputs.gathered import Gathered
 from elocuente.questions.norm import texts
 from elocuente.questions.norm.facts import NormFacts, with_federation_codes
+from elocuente.questions.norm.notes import missing_notes
+from elocuente.systems.fide.lists import is_long
 from elocuente.systems.fide.norms import field
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, Encounter, Opponent
 from elocuente.systems.fide.norms.big_swiss import ForeignField, foreign_field, is_big_swiss
 from elocuente.systems.fide.norms.federations import NO_FEDERATION
 from elocuente.systems.fide.norms.requirements import EDITION, UNRATED, EventKind, Exemption, cite
+from elocuente.systems.fide.scheveningen import needs_approval
 from elocuente.systems.fide.targets import HIGHEST_OPPONENT
 from elocuente.systems.fide.time_control import may_be_approved
 
 _TWO_GAME_KINDS = (EventKind.DOUBLE_ROUND_ROBIN, EventKind.KNOCKOUT, EventKind.WORLD_CUP)
-_LONGEST_EVENT_IN_DAYS = 30  # 1.1.4
 
 
 class NormSetting:
     """What holds for everyone in the event, worked out once."""
 
-    def __init__(self, gathered: Gathered, facts: NormFacts, *, picked: bool) -> None:
-        """`picked` is whether the user named the event, which may join several of a file's."""
-        _check_one_event(gathered, picked=picked)
+    def __init__(self, gathered: Gathered, facts: NormFacts) -> None:
+        _check_one_event(gathered)
         self.notes: list[Note] = []
         gathered = with_federation_codes(gathered, self.notes)
         self.gathered, self.facts, self.rules = gathered, facts, gathered.latest
@@ -41,14 +43,15 @@ class NormSetting:
         self.shows_ratings = self._shows_ratings()
         self.kind, self.fixed = self._system()
         self.stated = facts.exemption
-        self.control = facts.control or (gathered.field or gathered.card.events[0]).control
+        self.event: Tournament | Event = gathered.field or gathered.card.events[0]
+        self.control = facts.control or self.event.control
         self.minutes = (self.control.seconds or 0) // 60 if self.control else 0
         self.host = self._host([each.federation for each in everyone])
         self.big_swiss = self._big_swiss()
         self.prospects = field.Prospects(self.players, meet_again=self.kind in _TWO_GAME_KINDS)
-        self._date_notes()
-        if self.control and not self.minutes and not facts.approved:
-            self.notes.append(texts.norm_control_unread(value=quoted(self.control.text)))
+        self.rounds_a_day, self.unsettled = self._rounds_a_day(), tuple(self._unsettled())
+        if self.rules.date < EDITION:
+            self.notes.append(texts.norm_before_2024(date=self.rules.date).citing(cite("1.5.4")))
 
     @cached_property
     def foreign_field(self) -> ForeignField | None:
@@ -99,6 +102,8 @@ class NormSetting:
             standard=self.rules.rate is Rate.STANDARD,
             minutes=minutes or None,
             approved=(self.facts.approved or None) if may_be_short else False,
+            rounds_a_day=self.rounds_a_day,
+            unsettled=self.unsettled,
             ratings_known=self.shows_ratings,
             kind=self.kind,
             fixed_pairings=self.fixed,
@@ -205,22 +210,41 @@ class NormSetting:
         if not self._may_be_big:
             return False
         so_far = is_big_swiss(self.players, self.host, self._paired)
-        if so_far is False and self.stated is Exemption.BIG_SWISS:
-            self.notes.append(texts.norm_big_swiss_not_shown().citing(cite(self.stated.article)))
+        is_whole = self.gathered.formats[-1] in (Format.TRF, Format.CROSSTABLE)
+        if so_far is False and self.stated is Exemption.BIG_SWISS and is_whole:
+            raise texts.norm_big_swiss_not_shown().at("exemption")
         certain = self.fixed is False and self._paired == self.gathered.rounds
         return so_far if certain or not so_far else None
 
-    def _date_notes(self) -> None:
-        if self.rules.date < EDITION:
-            self.notes.append(texts.norm_before_2024(date=self.rules.date).citing(cite("1.5.4")))
-        event = self.gathered.field
-        if event and event.days > _LONGEST_EVENT_IN_DAYS:
-            self.notes.append(texts.norm_long_event(days=event.days).citing(cite("1.1.4")))
+    def _rounds_a_day(self) -> int:
+        """Outside a TRF, a lone date is often the event's start, written for every game."""
+        everyone = [each.games for each in self.players] or [self.gathered.card.games]
+        dated = [Counter(game.date for game in games if game.date) for games in everyone]
+        if Format.TRF in self.gathered.formats or len(set().union(*dated)) > 1:
+            most = max((count for own in dated for count in own.values()), default=0)
+        else:
+            most = 0
+        start, end = self.event.start, self.event.end
+        if not any(dated) and start and end and start < end:
+            return math.ceil(self.gathered.rounds / ((end - start).days + 1))
+        return most
+
+    def _unsettled(self) -> Iterator[str]:
+        field = self.gathered.field
+        is_other = self.facts.system_approved or self.fixed is False
+        if field and not is_other and needs_approval(field, self.rules.date):
+            yield "system_approval"
+        if self.control and not self.minutes and not self.facts.approved:
+            yield "time_control"
+        # 1.1.4. These files have one rating for each player.
+        has_one = field or Format.PLAYER_CARD in self.gathered.formats
+        if has_one and self.shows_ratings and is_long(self.event.start, self.event.end):
+            self.notes += missing_notes([["monthly_ratings"]])  # It may turn a miss too.
+            yield "monthly_ratings"
 
 
-def _check_one_event(gathered: Gathered, *, picked: bool) -> None:
-    if gathered.field and gathered.field.merged and not picked:
-        raise texts.norm_of_merged_events(names=gathered.field.merged).at("event")
+def _check_one_event(gathered: Gathered) -> None:
+    gathered.check_real_ratings()
     if len(gathered.card.events) > 1:
         raise texts.norm_of_several_events(count=len(gathered.card.events)).at("event")
     if gathered.rounds > MOST_ROUNDS:

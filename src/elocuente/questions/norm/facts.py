@@ -68,6 +68,7 @@ class NormFacts(NamedTuple):
     host: str | None
     control: TimeControl | None
     approved: bool  # FIDE allowed the time control
+    system_approved: bool
 
 
 def norm_facts(
@@ -77,6 +78,8 @@ def norm_facts(
     exemption: str | None = None,
     host: str | None = None,
     control: str | None = None,
+    *,
+    system_approved: bool = False,
 ) -> NormFacts:
     approved = folded(control) in ("approved", "aprobado")
     stated = parse_hyphenated(exemption, fields.EXEMPTION, Exemption)
@@ -88,6 +91,7 @@ def norm_facts(
         parse_federation(host, "host"),
         None if approved else _control(control),
         approved,
+        system_approved,
     )
 
 

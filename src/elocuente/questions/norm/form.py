@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
-from elocuente.core.games import Event, Game, Kind
+from elocuente.core.games import Game, Kind
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note, warnings_apart, without_repeats
 from elocuente.core.tournaments import Player, Tournament
@@ -116,12 +116,11 @@ def _notes(
     yield from notes.left_out_notes(title, choice)
     yield from notes.title_notes(attempt, title, verdict, checks_so_far(attempt, title, choice))
     yield from notes.game_notes(attempt, player.games)
-    yield from (*setting.notes, notes.for_the_arbiter(attempt))
+    yield from (*setting.notes, *notes.for_the_arbiter(attempt, [verdict.status]))
 
 
 def _event(setting: NormSetting) -> Tournament:
-    field = setting.gathered.field
-    shown: Tournament | Event = field or setting.gathered.card.events[0]
+    field, shown = setting.gathered.field, setting.event
     is_dated = (shown.start or setting.gathered.formats) and not setting.gathered.date_notes
     event = Tournament(
         (), shown.name, setting.rules.date if is_dated else None, shown.end, host=setting.host

@@ -10,7 +10,6 @@ from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.core.text import name_list
 from elocuente.core.tournaments import Player
 from elocuente.questions.norm import texts
-from elocuente.questions.performance.texts import performance_starred
 from elocuente.systems.fide.norms import checks
 from elocuente.systems.fide.norms import requirements as rules
 from elocuente.systems.fide.norms.attempt import Attempt
@@ -19,6 +18,7 @@ from elocuente.systems.fide.norms.federations import NO_FEDERATION
 from elocuente.systems.fide.norms.requirements import Title, cite
 from elocuente.systems.fide.norms.verdict import Status, Verdict
 from elocuente.systems.fide.performance import whole_percent
+from elocuente.systems.fide.texts import system_not_approved
 
 _FEDERATION_CHECKS = ("federations", "own_federation", "one_federation")
 _MISSING = {
@@ -35,13 +35,19 @@ _MISSING = {
     "opponent_ratings": texts.norm_missing_opponent_ratings().citing(cite("1.4.6")),
     "approval": texts.norm_missing_approval().citing(cite("1.1.3")),
     "met_twice": texts.norm_missing_met_twice().citing(cite("1.4.5f")),
+    "system_approval": system_not_approved(),
+    "time_control": texts.norm_control_unread().citing(cite("1.1.3")),
+    "monthly_ratings": texts.norm_long_event().citing(cite("1.1.4")),
 }
 
 
-def for_the_arbiter(attempt: Attempt) -> Note:
+def for_the_arbiter(attempt: Attempt, statuses: Iterable[str]) -> list[Note]:
+    """It matters only once a norm is made, or is sure to be."""
+    if {Status.ACHIEVED, Status.SAFE}.isdisjoint(statuses):
+        return []
     is_checked = attempt.minutes is not None
     rest = N_("an accepted system") if is_checked else N_("an accepted system and time control")
-    return texts.norm_for_the_arbiter(rules=Phrase(rest)).citing(cite("1.1"))
+    return [texts.norm_for_the_arbiter(rules=Phrase(rest)).citing(cite("1.1"))]
 
 
 def missing_notes(facts: Iterable[Sequence[str]]) -> list[Note]:
@@ -69,8 +75,6 @@ def game_notes(attempt: Attempt, games: Sequence[Game]) -> Iterator[Note]:
     unrated = sum(game.over_the_board and game.opponent is None for game in games)
     if unrated > void and attempt.ratings_known:
         yield texts.norm_unrated(rating=rules.UNRATED).citing(cite("1.4.6d"))
-    if any(game.starred for game in games):
-        yield performance_starred()
 
 
 def working(attempt: Attempt, title: Title, choice: Choice) -> Iterator[Note]:
@@ -113,9 +117,8 @@ def title_notes(
         yield texts.norm_eight_of_nine().citing(cite("1.4.1c"))
     if attempt.exemption and any(c.exempt for c in checklist if c.code in _FEDERATION_CHECKS):
         yield texts.norm_exempt(exemption=attempt.exemption.article).citing(cite("1.4.3e"))
-    is_told = "met_twice" in choice.missing
-    if len({game.person for game in choice.games}) < len(choice.games) and not is_told:
-        yield texts.norm_met_twice().citing(cite("1.4.5f"))
+    if checks.raised_games(title, choice.games)[1:]:
+        yield texts.norm_met_twice().citing(cite("1.4.6c"))
     finished = choice.so_far() == choice
     if finished and choice.points < rules.LEAST_PERCENT * len(choice.games):
         yield texts.norm_percent_rounded().citing(cite("1.4.8b"))

@@ -13,7 +13,9 @@ from elocuente.questions.norm.form import NormForm, NormRound
 class Requirement:
     code: str
     article: str
-    needed: int | bool  # a maximum for the two shares of one federation, else a minimum
+    needed: (
+        int | bool
+    )  # a maximum for the shares of one federation and the schedule, else a minimum
     reached: int | bool | None
     met: bool | None
     exempt: bool = field(repr=False)  # it is met only by an exemption, or by FIDE's approval
@@ -63,6 +65,7 @@ class NormResult(Answer, Savable):
     date: datetime.date = field(repr=False)
     edition: datetime.date = field(repr=False)
     _may_go_on: bool = field(default=False, repr=False)  # too short so far, and of no stated length
+    _barred_by: Requirement | None = field(default=None, repr=False)  # what the whole event fails
 
     @property
     def _main_table(self) -> str:  # type: ignore[override]

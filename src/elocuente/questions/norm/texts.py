@@ -1,7 +1,6 @@
 from datetime import date
 from decimal import Decimal
 
-from elocuente.core.games import Rate
 from elocuente.core.reasons import Names, Phrase, error, note, warning
 
 
@@ -17,59 +16,54 @@ def norm_performance(
     "{count} players were checked, each for the titles above the one they hold.",
 )
 def norm_scanned(count: int) -> None: ...
-@note("WGM and WIM are for women, and the player's sex is not known. Give it{@sex}.")
+@warning("WGM and WIM are for women, and the player's sex is not known. Give it{@sex}.")
 def norm_missing_sex() -> None: ...
-@note("A sex or a federation is given for one player at a time, so choose them too{@player}.")
-def norm_facts_of_one_player() -> None: ...
 @warning("Some players have the same FIDE id: {names}. Correct it before it goes on a certificate.")
 def norm_ids_repeated(names: Names) -> None: ...
-@note("The player's own federation could change the answer. Give it{@federation}.")
+@warning("The player's own federation could change the answer. Give it{@federation}.")
 def norm_missing_federation() -> None: ...
-@note("""This exemption serves only players of the federation that registered the event. Say which
-    it is{@host}.""")
+@warning("""This exemption serves only players of the federation that registered the event. Say
+    which it is{@host}.""")
 def norm_missing_host() -> None: ...
-@note("""The exemption for a large Swiss may apply, but that takes knowing the host
+@warning("""The exemption for a large Swiss may apply, but that takes knowing the host
     federation{@host}, that it is a Swiss{@event_kind}, who plays every round, and whether those
     under FID were Russian or Belarusian. If the arbiter confirms it, say
     so{@exemption:big-swiss}.""")
 def norm_missing_big_swiss() -> None: ...
-@note("""The answer would differ between a Swiss and a round robin. Give the kind of
+@warning("""The answer would differ between a Swiss and a round robin. Give the kind of
     event{@event_kind}.""")
 def norm_missing_event_kind() -> None: ...
-@note("""Eight games do if the ninth round was a forfeit win or a bye given by the pairing, but not
-    a requested one. In a list of games, write + for the first and pab for the second.""")
+@warning("""Eight games do if the ninth round was a forfeit win or a bye given by the pairing, but
+    not a requested one. In a list of games, write + for the first and pab for the second.""")
 def norm_missing_bye() -> None: ...
-@note("""No opponent shows a title, so the titles are taken as not known. Add them, in a column
+@warning("""No opponent shows a title, so the titles are taken as not known. Add them, in a column
     headed title if it is a sheet.""")
 def norm_missing_opponent_titles() -> None: ...
-@note("""Some opponents show no federation, and theirs could change the answer. Add them, in a
+@warning("""Some opponents show no federation, and theirs could change the answer. Add them, in a
     column headed federation if it is a sheet.""")
 def norm_missing_opponent_federations() -> None: ...
-@note("""FID is no federation, but Russians and Belarusians listed under it count as RUS and BLR,
+@warning("""FID is no federation, but Russians and Belarusians listed under it count as RUS and BLR,
     which could change the answer. Write their own federations.""")
 def norm_missing_fide_flag() -> None: ...
-@note("""In a round robin, a game against an unrated player counts only if they score against
+@warning("""In a round robin, a game against an unrated player counts only if they score against
     someone rated. That takes the whole tournament's file, with their games finished.""")
 def norm_missing_unrated_score() -> None: ...
-@note("""For the arbiter to confirm: registration 30 days ahead, {rules}, at most 2 rounds and 12
-    hours a day, an IA or FA in charge, no arbiter playing, and no changes made to help a
-    player.""")
+@warning("""No file shows all that a norm takes. The arbiter confirms the registration, {rules}, the
+    schedule, and that an IA or FA was in charge.""")
 def norm_for_the_arbiter(rules: Phrase) -> None: ...
 @warning("""The file shows no ratings, so no norm can be decided. Use the TRF, or a crosstable that
     has their column.""")
 def norm_missing_opponent_ratings() -> None: ...
-@note("""A norm takes 120 minutes each for 60 moves. From 2026 FIDE may approve 45 minutes and 30
+@warning("""A norm takes 120 minutes each for 60 moves. From 2026 FIDE may approve 45 minutes and 30
     seconds a move for a major event: if it did, say so{@time_control:approved}.""")
 def norm_missing_approval() -> None: ...
-@note("""In a double round robin, it is not settled how many of the opponents with the required
+@warning("""In a double round robin, it is not settled how many of the opponents with the required
     title must be different people, and here that decides the norm. Ask FIDE's Qualification
     Commission.""")
 def norm_missing_met_twice() -> None: ...
-@note("""The time control, "{value}", cannot be read, and is not checked. Give it, as in
+@warning("""The time control cannot be read, and a norm depends on it. Give it, as in
     90+30{@time_control}.""")
-def norm_control_unread(value: str) -> None: ...
-@note("With under 120 minutes each for 60 moves, no norm can be made. This event has {minutes}.")
-def norm_control_short(minutes: int) -> None: ...
+def norm_control_unread() -> None: ...
 @note(
     "{count} round does not count: it was a bye or a forfeit.",
     "{count} rounds do not count: they were byes or forfeits.",
@@ -103,44 +97,42 @@ def norm_eight_of_nine() -> None: ...
 @note("""The federations pass only by the exemption of {exemption}. One norm of a title application
     must be made without any.""")
 def norm_exempt(exemption: str) -> None: ...
-@note("""An opponent met twice counts twice, for the titles and for the floor. Programs read this
-    differently: ask the arbiter.""")
+@warning("""The lowest opponent was met twice, and is raised to the floor in both games. Programs
+    differ on that: ask the arbiter.""")
 def norm_met_twice() -> None: ...
-@note("The score reaches 35 % only when rounded. Programs differ on that: ask the arbiter.")
+@warning("The score reaches 35 % only when rounded. Programs differ on that: ask the arbiter.")
 def norm_percent_rounded() -> None: ...
-@note("""Only the federations fail. A national championship, a zonal or a large international Swiss
-    is exempt: if this is one, say so{@exemption}.""")
+@warning("""Only the federations fail. A national championship, a zonal or a large international
+    Swiss is exempt: if this is one, say so{@exemption}.""")
 def norm_needs_exemption() -> None: ...
 @note("The exemption does not serve this player, who is not of the host federation.")
 def norm_exemption_for_hosts() -> None: ...
-@note("""There are too few games. If the event is not over, give its number of rounds{@rounds}; if
-    it is a World or Continental team event or the World Cup, its kind{@event_kind}.""")
+@warning("""There are too few games. If the event is not over, give its number of rounds{@rounds};
+    if it is a World or Continental team event or the World Cup, its kind{@event_kind}.""")
 def norm_more_rounds() -> None: ...
 @note("{title:title}: against this average it takes {points} from {games}.")
 def norm_points_short(title: str, points: Decimal, games: int) -> None: ...
 @note("{title:title}: no allowed choice of games to leave out gives the norm.")
 def norm_no_choice_helps(title: str) -> None: ...
-@note("The event is {rate}, and norms are made only in standard chess.")
-def norm_not_standard(rate: Rate) -> None: ...
 @note("The federation that you gave replaces the file's {shown}.")
 def norm_federation_replaced(shown: str) -> None: ...
 @note("A federation is three letters, such as ESP. These are taken as not known: {names}.")
 def norm_federations_unread(names: Names) -> None: ...
-@note("The pairings are those of a round robin. If it is not one, say so{@event_kind}.")
+@note("The pairings are those of a round robin.")
 def norm_looks_round_robin() -> None: ...
-@note("The pairings are those of a Swiss. If it is not one, say so{@event_kind}.")
+@note("The pairings are those of a Swiss.")
 def norm_looks_swiss() -> None: ...
-@note("{host}, the federation of most players, is taken as the host. If not, give it{@host}.")
+@note("The host is {host}, the federation of most players.")
 def norm_host_assumed(host: str) -> None: ...
-@note("""The exemption is applied as you asked, but the file does not show 20 foreign players, 10 of
-    them masters, in every round.""")
+@error("""The file does not show 20 foreign players, 10 of them masters, in every round, so that
+    exemption does not apply. Leave it out, or correct the host{@host}.""")
 def norm_big_swiss_not_shown() -> None: ...
-@note("""{date} is before 2024. The norm is checked under the edition of January 2024, but the one
-    of its own time decides.""")
+@warning("""{date} is before 2024. The norm is checked under the edition of January 2024, but the
+    one of its own time decides.""")
 def norm_before_2024(date: date) -> None: ...
-@note("""The event lasts {days} days, so each game takes the rating and title of its own date. The
-    file's single rating for each player is used here.""")
-def norm_long_event(days: int) -> None: ...
+@warning("""In a long event, each game takes the opponent's rating and title of that day, and the
+    file has only one. Give one player's games in a sheet, with those of each day.""")
+def norm_long_event() -> None: ...
 @note("""A norm is listed as possible if winning every game against the best opponents left would
     give it. For one player's chances, see {>need}.""")
 def norm_best_opponents() -> None: ...
@@ -153,9 +145,6 @@ def not_a_federation(value: str) -> None: ...
 def whose_facts() -> None: ...
 @error("A norm is made in one event, and there are {count} here. Pick one{@event}.")
 def norm_of_several_events(count: int) -> None: ...
-@error("""A norm is made in one event, and the file has several: {names}. Pick one by its name, or
-    join those that share a part of it{@event}.""")
-def norm_of_merged_events(names: Names) -> None: ...
 @error("There are more than {limit} rounds, the limit for a norm. Give the games of one event.")
 def norm_too_many_rounds(limit: int) -> None: ...
 @error("A norm is made in one event. Give one file at a time.")

@@ -58,20 +58,21 @@ def performance(
     """The performance by four methods, from games or from the opponents' ratings and the points."""
     selection = Selection(player, event, date, rate, columns, date_order, ratings)
     try:
-        gathered = gather(games, source, selection, Scope.TOGETHER)
+        gathered = gather(games, source, selection, Scope.BY_EVENT)
     except InputError as error:
         value = str(error.values.get("value"))
         among_ratings = error.field == "opponent" and not (points or source or error.line)
         if among_ratings and _A_TOTAL.fullmatch(value):
             raise texts.points_among_ratings(value=value).at("games") from None
         raise
+    gathered.check_real_ratings()
     card = gathered.card
     if any(game.kind is Kind.NO_RESULT for game in card.games):
         result = _from_total(card.games, points)
     else:
         result = performance_of(card.games)
         _check_total(card.games, points)
-    notes = [*gathered.notes, *result.notes, *gathered.low_opponent_notes]
+    notes = [*gathered.notes, *result.notes]
     if len(card.events) > 1:
         notes.append(texts.performance_of_several(count=len(card.events)))
     else:
@@ -92,10 +93,10 @@ def performance_of(games: Sequence[Game]) -> PerformanceResult:
     unplayed = sum(not game.over_the_board for game in games)
     asides = [texts.performance_without_unplayed(count=unplayed)] if unplayed else []
     notes += asides
-    if any(game.starred for game in games):
-        notes.append(texts.performance_starred())
-    notes += _costly_win_notes([(round(opponent), score) for opponent, score in played])
     points = Hundredths(sum(score for _, score in played))
+    if any(game.starred for game in games):  # FIDE's page hides those opponents' real ratings.
+        return PerformanceResult(len(played), as_points(points), *(None,) * 6, steps=(), notes=())
+    notes += _costly_win_notes([(round(opponent), score) for opponent, score in played])
     result = _figures([opponent for opponent, _ in played], points, notes)
     warnings = (each for each in result.notes if each not in (*asides, *_ABOUT_METHODS))
     return replace(result, _warnings=tuple(warnings))

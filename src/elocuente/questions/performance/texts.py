@@ -3,13 +3,10 @@ from decimal import Decimal
 from elocuente.core.reasons import error, note
 
 
-@note("""The performance uses the starred ratings as printed. With those opponents' real ratings it
-    would differ.""")
-def performance_starred() -> None: ...
 @note("The page's performance is the same as ours, {fide}.")
 def page_performance_agrees(fide: int) -> None: ...
-@note("""The page's performance is {printed}, not {fide}. Pages may count unrated opponents or use
-    another method.""")
+@note("""The page's performance is {printed}, by another method or with unrated opponents. FIDE's
+    table gives {fide}.""")
 def page_performance_differs(printed: int, fide: int) -> None: ...
 @note("The opponent is rated {average}.", "The {count} opponents average {average}.")
 def performance_average(average: float, count: int) -> None: ...

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from elocuente.questions.parts import change_figures, heading
 from elocuente.questions.period.answer import PeriodResult
-from elocuente.questions.tournament.layout import basis, change_chart, games_table
+from elocuente.questions.tournament.layout import basis, change_chart, games_table, own_performance
 from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
 
@@ -17,7 +17,7 @@ def blocks(result: PeriodResult, say: Words) -> Iterator[Block]:
     for number, each in enumerate(result.tournaments, start=1):
         name = each.name or say("Tournament {number}", number=number)
         games = str(sum(row.counted for row in each.games))
-        rows.append([name, games, say.number(each.performance.fide), say.number(each.change, "+")])
+        rows.append([name, games, say.number(own_performance(each)), say.number(each.change, "+")])
     columns = [say("Tournament"), say("Games"), say("Performance"), say("Change")]
     footer = [say("Total"), str(result.game_count), "", say.number(result.change, "+")]
     yield Table(columns, rows, "lrrr", footer=footer)

@@ -78,6 +78,7 @@ QUESTION = Question(
         ),
         options.EVENT.labelled(N_("Event, if the file has several")),
         *options.SHEET_READING,
+        options.SYSTEM_APPROVED,
         options.DATE,
         options.RATE,
     ],

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
+from elocuente.core.games import rateable
 from elocuente.core.numbers import as_decimal
 from elocuente.core.reasons import without_repeats
 from elocuente.core.tournaments import Tournament
@@ -24,9 +26,12 @@ from elocuente.questions.report.places.placement import Placement
 from elocuente.questions.report.places.standings import rating_columns
 from elocuente.questions.report.prizes.awards import Ceremony
 from elocuente.questions.report.result import ReportResult, ReportView
-from elocuente.questions.report.rows import player_row
+from elocuente.questions.report.rows import placed_row, with_change
 from elocuente.questions.tournament.answer import tournament_of
+from elocuente.questions.tournament.result import TournamentResult
+from elocuente.systems.fide.lists import is_long
 from elocuente.systems.fide.system import Fide
+from elocuente.systems.fide.texts import rated_by_month
 from elocuente.systems.fide.tiebreaks.ratings import ARTICLE
 
 _RATING_TIE_BREAKS = texts.report_tie_breaks().citing(ARTICLE)
@@ -46,6 +51,7 @@ def report(
     prizes: str | Sequence[str] | None = None,
     one_prize_each: bool = False,
     all_figures: bool = False,
+    system_approved: bool = False,
     date: Day | None = None,
     rate: str | None = None,
     columns: str | None = None,
@@ -71,7 +77,9 @@ def report(
         all_figures=all_figures,
         use_list=use_list,
     )
-    selection = Selection(player, event, date, rate, columns, date_order, ratings)
+    selection = Selection(
+        player, event, date, rate, columns, date_order, ratings, False, system_approved
+    )
     return report_of(gather(None, source, selection, Scope.EVERYONE, use_list=use_list), choices)
 
 
@@ -83,31 +91,47 @@ def report_of(
     everyone, stand_in = tournament.players, choices.stand_in or tournament.ranking.unrated_rating
     placement = Placement(tournament, choices.places, rules.date, stand_in)
     more = rating_columns(everyone, stand_in) if choices.all_figures else {}
-    worked = [
-        player_row(at + 1, player, placement.of(at, more), own_ks.get(at, choices.k), rules)
+    rows = [
+        placed_row(at + 1, player, placement.of(at, more))
         for at, player in enumerate(everyone)
         if chosen in (None, at) or choices.prizes
     ]
-    worked.sort(key=lambda each: (each[0].place, each[0].file_place or 0, -(each[0].rating or 0)))
-    rows = [row for row, _ in worked]
+    rows.sort(key=lambda row: (row.place, row.file_place or 0, -(row.rating or 0)))
     paired = [(everyone[place].rating, game) for place, _, game in tournament.pairings()]
     played = [(rating, game) for rating, game in paired if game.over_the_board]
     rounds = max((game.round for _, game in paired if game.round), default=None)
+    notes = [*gathered.notes, *rating_notes.event_notes(tournament, rules)]
 
-    notes = [*gathered.notes, *rules.notes, *gathered.date_notes]
-    notes += rating_notes.event_notes(tournament, rules)
-    if rounds is None:
-        notes.append(texts.report_no_rounds())
-    if any(game.opponent is None or rating is None for rating, game in played):
-        notes += rating_notes.unrated_notes(stand_in, rules, use_list=choices.use_list)
+    # B.02 4.1. FIDE's change in a long event turns on the month of each game.
+    has_ratings, days = any(each.rating for each in everyone), {game.date for _, game in played}
+    long = tournament if has_ratings and is_long(tournament.start, tournament.end) else None
+    worked = []
+    if long and (None in days or len(days) < min(2, rounds or 2)):
+        notes.append(texts.report_long_event(days=long.days).citing("B.02 4.1"))
+    else:
+        worked = [
+            with_change(row, everyone[at := row.number - 1], own_ks.get(at, choices.k), rules, long)
+            for row in rows
+        ]
+        rows = [row for row, _ in worked]
+        notes += [rated_by_month()] if long else []
+    if has_ratings or any(each.rules for each in placement.order.tie_breaks):
+        notes += gathered.date_notes
+    if worked and has_ratings:
+        notes += rules.notes
+        if any(game.opponent is None or rating is None for rating, game in played):
+            notes += rating_notes.unrated_notes(stand_in, rules, use_list=choices.use_list)
+
     own, articles = None, rules.edition.articles
     if chosen is None:
-        notes += rating_notes.k_notes(rows, choices.k, rules) + rating_notes.ruling_notes(worked)
+        notes += rating_notes.k_notes(rows, rules) + rating_notes.ruling_notes(worked)
         steps = [texts.report_change().citing(articles.change)]
         steps.append(texts.report_new_rating().citing(articles.rounding))
     else:
         own = tournament_of(replace(gathered, notes=()), own_ks.get(chosen, choices.k), Fide())
+        own = own if worked else _without_change(own)
         notes, steps = [*notes, *own.notes], list(own.steps)
+
     standings, place_notes = placement.standings, list(placement.notes())
     ceremony = Ceremony(everyone, rows, rules.date.year, standings.rounds)
     prizes, prize_notes = ceremony.award(choices.prizes, once=choices.one_prize_each)
@@ -117,7 +141,7 @@ def report_of(
         player_count=len(everyone),
         rounds=rounds,
         games_played=len(played),
-        games_rated=sum(None not in (rating, game.opponent) for rating, game in played),
+        games_rated=len(rateable(game for rating, game in played if rating is not None)),
         players=tuple(row for row in rows if chosen in (None, row.number - 1)),
         player=own,
         unrated_rating=stand_in,
@@ -150,3 +174,9 @@ def whole_field(gathered: Gathered) -> Tournament:
     if Format.TEAM_BOARDS in gathered.formats:
         return replace(field, ranking=field.ranking._replace(of_teams=True))
     return field
+
+
+def _without_change(own: TournamentResult) -> TournamentResult:
+    games = tuple(replace(each, expected=None, change=None) for each in own.games)
+    figures: dict[str, Any] = dict.fromkeys(("k", "change", "new_rating", "rounded_rating"))
+    return replace(own, games=games, **figures, logistic=None, first=None, steps=(), notes=())

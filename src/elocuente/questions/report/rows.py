@@ -5,14 +5,14 @@ would take most of the time.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from functools import partial
 
-from elocuente.core.games import KFactor, points_of
+from elocuente.core.games import KFactor, Rating, points_of
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note
-from elocuente.core.tournaments import Player
+from elocuente.core.tournaments import Player, Tournament
+from elocuente.inputs.files import event_of
 from elocuente.inputs.k_choice import KFacts, choose_k
 from elocuente.inputs.rules import Rules
 from elocuente.questions.answers import RatedAmount, RatedNumber
@@ -21,6 +21,7 @@ from elocuente.systems.fide.change import Ruling
 from elocuente.systems.fide.first_rating import FirstRatingProgress, first_rating
 from elocuente.systems.fide.performance import table_performance
 from elocuente.systems.fide.period import Stage, rate_period
+from elocuente.systems.fide.season.chain import by_month, first_rating_in, total_of_lists
 from elocuente.systems.fide.tiebreaks.ratings import counted_games
 
 
@@ -53,18 +54,11 @@ class ReportedPlayer:
     born: int | None = field(repr=False)
 
 
-def player_row(
-    number: int,
-    player: Player,
-    placed: PlaceFigures,
-    facts: KFacts,
-    rules: Rules,
-) -> tuple[ReportedPlayer, Mapping[Ruling, Note]]:
-    """The row, and the rules that changed one of its figures."""
+def placed_row(number: int, player: Player, placed: PlaceFigures) -> ReportedPlayer:
+    """Return the row without what the event does to the player's rating."""
     played = counted_games(player.games)
     scored = points_of(game for _, game in played)
-    row = partial(
-        ReportedPlayer,
+    return ReportedPlayer(
         number=number,
         name=player.name,
         id=player.fide_id,
@@ -77,18 +71,33 @@ def player_row(
         born=player.born,
         **placed._asdict(),
     )
+
+
+def with_change(
+    row: ReportedPlayer, player: Player, facts: KFacts, rules: Rules, long_event: Tournament | None
+) -> tuple[ReportedPlayer, Mapping[Ruling, Note]]:
+    """Return the whole row, and the rules that changed one of its figures."""
+    stage = Stage(player.games, rules.date, rules.edition, player.rating or Rating(0))
+    event = long_event and event_of(long_event, player)
     if player.rating is None:
-        first = first_rating([Stage(player.games, rules.date, rules.edition)])
-        return row(game_count=first.progress.game_count, first=first.progress), first.rulings
+        lists = by_month(event, rules.rate, None, player.born) if event else []
+        first = first_rating_in(lists) if lists else first_rating([stage])
+        return replace(
+            row, game_count=first.progress.game_count, first=first.progress
+        ), first.rulings
     facts = facts.with_birth(player.born, rules)
     chosen = choose_k(player.rating, facts, rules, shown=player.k, listed=player.listed_k)
-    stage = Stage(player.games, rules.date, rules.edition, player.rating)
-    period = rate_period(player.rating, KFactor(int(chosen.k)), [stage])
-    rated = row(
-        k=period.k,
+    k = KFactor(int(chosen.k))
+    lists = by_month(event, rules.rate, k, player.born) if event else []
+    periods = [period for each in lists if (period := each.calculation.period)]
+    periods = periods or [rate_period(player.rating, k, [stage])]
+    rated = replace(
+        row,
+        k=periods[-1].k,
         k_source=chosen.source,
         k_assumed=chosen.assumed,
-        game_count=period.counted,
-        **period.total._asdict(),
+        game_count=sum(each.counted for each in periods),
+        **total_of_lists(periods)._asdict(),
     )
-    return rated, dict([*period.gap_rulings, *period.floor_rulings, *period.k_rulings])
+    rulings = (r for p in periods for r in (*p.gap_rulings, *p.floor_rulings, *p.k_rulings))
+    return rated, dict(rulings)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from elocuente.core import fields
 from elocuente.core.games import EARLIEST_BIRTH, Listing, Opening, Rate, Rating, rateable
 from elocuente.core.months import Month
 from elocuente.core.reasons import Note
@@ -12,8 +11,6 @@ from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K
 from elocuente.systems.fide.season.chain import Beginning
 from elocuente.systems.fide.season.placing import Placed
 from elocuente.systems.fide.season.step import OnList
-
-_FACTS = {"born": fields.BORN, "games": fields.GAMES_PLAYED, "peak": fields.PEAK}
 
 
 def first_rating_known(
@@ -67,6 +64,5 @@ def beginning(
     elif events and not unknown:
         notes.append(reason)
     elif events:
-        facts = tuple(_FACTS[each] for each in unknown)
-        notes.append(texts.season_k_assumed(k=k, facts=facts).citing(reason.article))
+        notes.append(texts.season_k_assumed(k=k, facts=unknown).citing(reason.article))
     return Beginning(player._replace(k=k), k_given=False)

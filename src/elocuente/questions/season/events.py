@@ -14,7 +14,7 @@ from elocuente.systems.fide.editions import edition_on
 from elocuente.systems.fide.first_rating import FirstRating
 from elocuente.systems.fide.season.chain import MonthlyList, Played
 from elocuente.systems.fide.system import Fide, with_working
-from elocuente.systems.system import Basis, Entry, Term
+from elocuente.systems.system import Basis, Term
 
 
 def tournaments_in(
@@ -37,15 +37,10 @@ def tournaments_in(
     return tuple(sorted(events, key=lambda each: str(each.date)))
 
 
-def entries_of(listed: MonthlyList) -> list[Entry]:
-    rate = listed.player.rate
-    return [Entry(e.placed.event, e.rating or 0, e.placed.start, rate, e.k) for e in listed.events]
-
-
 def _figures(each: MonthlyList) -> Iterable[dict[str, Any]]:
     rate, (_, period, first, *_) = each.player.rate, each.calculation
     if period:
-        entries = entries_of(each)
+        entries = each.entries
         return map(event_figures, entries, with_working(period, entries).events)
     return [_unrated_figures(one, first, rate) for one in each.events] if first else ()
 

@@ -21,5 +21,12 @@ QUESTION = Question(
         N_("elo tournament --from page.txt"),
     ],
     arguments=options.RATING_AND_GAMES,
-    options=[*options.OWN_K, options.METHOD, *options.FROM_FILE, options.DATE, options.RATE],
+    options=[
+        *options.OWN_K,
+        options.METHOD,
+        *options.FROM_FILE,
+        options.SYSTEM_APPROVED,
+        options.DATE,
+        options.RATE,
+    ],
 )

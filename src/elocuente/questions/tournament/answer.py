@@ -1,9 +1,11 @@
 """The function `tournament`, and the rating of several events, which `period` shares."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from elocuente.core.reasons import without_repeats
+from elocuente.core.games import Game, KFactor
+from elocuente.core.reasons import Note, without_repeats
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number
 from elocuente.inputs import texts as input_texts
@@ -14,9 +16,12 @@ from elocuente.inputs.rules import Day, choose_method
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.first_rating.answer import first_rating_of
-from elocuente.questions.performance.answer import performance_of
+from elocuente.questions.performance.answer import PerformanceResult, performance_of
 from elocuente.questions.tournament import texts
 from elocuente.questions.tournament.result import TournamentResult, game_rows
+from elocuente.systems.fide.season.chain import MonthlyList, by_month, total_of_lists
+from elocuente.systems.fide.system import with_working
+from elocuente.systems.fide.texts import rated_by_month
 from elocuente.systems.system import Entry, Profile, Rated, System, Term
 
 
@@ -38,6 +43,7 @@ def tournament(
     born: Number | None = None,
     games_played: Number | None = None,
     peak: Number | None = None,
+    system_approved: bool = False,
     date: Day | None = None,
     rate: str | None = None,
     columns: str | None = None,
@@ -50,8 +56,10 @@ def tournament(
     a name in the player index.
     """
     system = choose_method(method)
-    selection = Selection(player, event, date, rate, columns, date_order, ratings, system.any_scale)
-    gathered = gather(games, source, selection, Scope.TOGETHER, rating=rating)
+    selection = Selection(
+        player, event, date, rate, columns, date_order, ratings, system.any_scale, system_approved
+    )
+    gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating)
     facts = KFacts(k, born, games_played, peak)
     return tournament_of(with_date_notes(gathered, system), facts, system)
 
@@ -78,9 +86,13 @@ def _rated(gathered: Gathered, rating: float, facts: KFacts, system: System) -> 
     period, (result, *others), chosen = rate_events(gathered, rating, facts, system)
     if others:
         games = tuple(row for each in (result, *others) for row in each.games)
-        result = replace(
-            result, name=None, games=games, performance=performance_of(gathered.card.games)
-        )
+        performance = _performance(gathered.card.games, period)
+        result = replace(result, name=None, games=games, performance=performance)
+    elif "date" in system.uses:
+        event = replace(gathered.card.events[0], rating=rating)
+        k, born = KFactor(int(chosen.k)), facts.year_of_birth or gathered.card.born
+        if lists := by_month(event, gathered.latest.rate, k, born):
+            return _by_month(result, lists, [*gathered.notes, *chosen.notes])
     return replace(
         result,
         rating=rating,
@@ -88,8 +100,40 @@ def _rated(gathered: Gathered, rating: float, facts: KFacts, system: System) -> 
         logistic=period.textbook,
         steps=tuple(period.steps),
         notes=tuple(period.notes),
-        _checks=(*(chosen.notes[-1:] if chosen.assumed else ()), *period.checks),
     )
+
+
+def _by_month(
+    whole: TournamentResult, lists: Sequence[MonthlyList], notes: list[Note]
+) -> TournamentResult:
+    """Return a long event's result, with its lists' figures in place of those of the whole."""
+    games: list[Game] = []
+    terms: list[Term] = []
+    steps: list[Note] = []
+    for each in lists:
+        games += (game for entry in each.entries for game in entry.event.games)
+        if period := each.calculation.period:
+            rated = with_working(period, each.entries)
+            terms += rated.terms
+            steps += (step.within(str(each.player.month)) for step in rated.steps)
+            notes += [*rated.rulings.values(), *(n for e in rated.events for n in e.notes)]
+    terms += [Term(None, None, "not_rated")] * (len(games) - len(terms))  # The rating was lost.
+    periods = [period for each in lists if (period := each.calculation.period)]
+    return replace(
+        whole,
+        k=periods[-1].k,
+        games=game_rows(games, terms),
+        **total_of_lists(periods)._asdict(),
+        logistic=None,
+        steps=tuple(steps),
+        notes=without_repeats([*notes, rated_by_month()]),
+    )
+
+
+def _performance(games: Sequence[Game], rated: Rated) -> PerformanceResult:
+    """Its words are about FIDE's table, and so are left out under any other rules."""
+    result = performance_of(games)
+    return result if rated.basis.edition else replace(result, steps=(), notes=(), _warnings=())
 
 
 def _unrated(gathered: Gathered, system: System) -> TournamentResult:
@@ -142,7 +186,7 @@ def event_figures(entry: Entry, rated: Rated) -> dict[str, Any]:
         "k": rated.k,
         "games": game_rows(entry.event.games, rated.terms),
         **rated.total._asdict(),
-        "performance": performance_of(entry.event.games),
+        "performance": _performance(entry.event.games, rated),
         "logistic": rated.textbook,
         **rated.basis._asdict(),
         "steps": tuple(rated.steps),

@@ -30,11 +30,17 @@ def blocks(result: TournamentResult, say: Words) -> Iterator[Block]:
 
 
 def headline(result: TournamentResult, say: Words) -> Headline:
-    performance = Figure(say("Performance"), say.number(result.performance.fide))
+    performance = Figure(say("Performance"), say.number(own_performance(result)))
     if result.first is not None:
         return Headline([*first_figures(result.first, say), performance])
+    if result.change is None:
+        return Headline([performance])
     total = (result.change, result.new_rating, result.rounded_rating)
     return Headline([*parts.change_figures(total, result.logistic, say), performance])
+
+
+def own_performance(result: TournamentResult) -> int | None:
+    return result.performance.fide if result.edition else result.performance.logistic
 
 
 def charts(result: TournamentResult, say: Words) -> Iterator[Chart]:
@@ -70,7 +76,7 @@ def games_table(result: TournamentResult, say: Words, caption: str = "") -> Tabl
         TableColumn(say("Opponent"), opponents, total=total_of),
         TableColumn(say("Result"), [say.score(row.score) for row in games], total=points),
     ]
-    if result.rating is not None:
+    if result.change is not None:
         expected = [parts.expected_text(row.expected, say) for row in games]
         in_all = sum(float(row.expected or 0) for row in counted)
         total = say.number(in_all, ".2f" if result.edition else ".3f")

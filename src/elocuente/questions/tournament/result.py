@@ -6,7 +6,6 @@ from decimal import Decimal
 
 from elocuente.core.games import Game
 from elocuente.core.numbers import as_points
-from elocuente.core.reasons import Note
 from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber
 from elocuente.questions.first_rating.answer import FirstRatingResult
 from elocuente.questions.performance.answer import PerformanceResult
@@ -42,8 +41,6 @@ class TournamentResult(MethodAnswer):
     logistic: Textbook | None = field(default=None, repr=False)
     first: FirstRatingResult | None = field(default=None, repr=False)
     k_source: str | None = field(default=None, repr=False)
-    # The notes that say whether the figures can be trusted: on an assumed K, and on a page's own.
-    _checks: tuple[Note, ...] = field(default=(), repr=False)
 
     _main_table = "games"
 

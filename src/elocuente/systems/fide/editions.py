@@ -1,5 +1,6 @@
 """The editions of the rating regulations, and which one is in force."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -106,5 +107,12 @@ def edition_on(start: date, rate: Rate) -> Edition:
 
 
 def edition_notes(start: date) -> list[Note]:
-    notes = [texts.before_2014(date=start)] if start < JUL_2014.starts else []
-    return [*notes, texts.before_2022()] if start < JAN_2022.starts else []
+    if start < JUL_2014.starts:
+        return [texts.before_2014(date=start)]
+    return [texts.before_2022()] if start < JAN_2022.starts else []
+
+
+def floor_notes(ratings: Iterable[float | None], edition: Edition) -> list[Note]:
+    """Warn of a rating that FIDE cannot have given, such as a 190 that was meant for 1900."""
+    is_low = any(each and each < edition.floor for each in ratings)
+    return [texts.ratings_below_floor(edition.floor).citing(edition.articles.floor)] * is_low

@@ -11,7 +11,7 @@ from elocuente.core.numbers import as_points, divide_half_up, from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
 from elocuente.systems.fide.change import Ruling
-from elocuente.systems.fide.editions import JAN_2022, Articles
+from elocuente.systems.fide.editions import B02, JAN_2022, MAR_2024, Articles
 from elocuente.systems.fide.performance import whole_percent
 from elocuente.systems.fide.period import Stage, latest_edition
 from elocuente.systems.fide.tables import rating_difference
@@ -66,8 +66,8 @@ def first_rating(stages: Sequence[Stage]) -> FirstRating:
     if rating < edition.floor:
         notes.append(texts.first_under_floor(rating, edition.floor).citing(articles.first_games))
         rulings[Ruling.FIRST_UNDER_FLOOR] = notes[-1]
-    if edition.starts < JAN_2022.starts:
-        notes.append(texts.first_old_round_robin())
+    if edition.starts < (JAN_2022 if articles is B02 else MAR_2024).starts:
+        notes.append(texts.first_old_rules())
     published = rating if not missing and rating >= edition.floor else None
     pool = texts.first_pool(count=count, points=as_points(points)).citing(articles.first_games)
     progress = FirstRatingProgress(published, count, missing, as_points(points), rating)

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from elocuente.core import fields
 from elocuente.core.games import KFactor, Rating
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import Field, Note
 from elocuente.systems.fide import texts
 from elocuente.systems.fide.editions import JAN_2022, Edition
 
@@ -18,7 +19,7 @@ NEWCOMER_GAMES = 30
 class DerivedK(NamedTuple):
     k: KFactor
     reason: Note
-    unknown: tuple[str, ...] = ()  # the facts, not given, that could make it another
+    unknown: tuple[Field, ...] = ()  # the facts, not given, that could make it another
 
 
 def derive_k(
@@ -37,7 +38,7 @@ def derive_k(
     highest = rating if peak is None else peak
     if highest >= TOP_RATING:
         return DerivedK(TOP_K, texts.k_top(peak=highest).citing(article))
-    unknown: tuple[str, ...] = ("peak",) if peak is None else ()
+    unknown: tuple[Field, ...] = (fields.PEAK,) if peak is None else ()
     could_be_junior = highest < JUNIOR_RATING
     if could_be_junior and born is not None and year - born <= JUNIOR_AGE:
         junior = texts.k_junior(until=born + JUNIOR_AGE)
@@ -47,7 +48,7 @@ def derive_k(
     if games is not None and games < NEWCOMER_GAMES:
         return DerivedK(NEWCOMER_K, texts.k_newcomer(games=games).citing(article), unknown)
     if games is None:
-        unknown = ("games", *unknown)
+        unknown = (fields.GAMES_PLAYED, *unknown)
     if could_be_junior and born is None:
-        unknown = ("born", *unknown)
+        unknown = (fields.BORN, *unknown)
     return DerivedK(USUAL_K, texts.k_usual().citing(article), unknown)

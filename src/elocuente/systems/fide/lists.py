@@ -6,14 +6,19 @@ from dataclasses import replace
 
 from elocuente.core.games import Event, Rate
 from elocuente.core.months import Month
+from elocuente.systems.fide.editions import JAN_2022
 
-LONGEST_EVENT_DAYS = 30  # 4.1: a longer one is reported month by month.
+# 4.1: a longer one is reported month by month. The limit before 2022 is not confirmed.
+_LONGEST_EVENT_DAYS, _LONGEST_BEFORE_2022 = 30, 90
 _CLOSING_DAYS = 2  # 7.1.3: an event that ends this near a list is too late for it.
 _LONGEST_BREAK_DAYS = 180  # After one as long, the same name is another year's event.
 
 
 def is_long(start: datetime.date | None, end: datetime.date | None) -> bool:
-    return start is not None and end is not None and (end - start).days >= LONGEST_EVENT_DAYS
+    if start is None or end is None:
+        return False
+    longest = _LONGEST_BEFORE_2022 if start < JAN_2022.starts else _LONGEST_EVENT_DAYS
+    return (end - start).days >= longest
 
 
 def is_break(last: datetime.date | None, following: datetime.date | None) -> bool:

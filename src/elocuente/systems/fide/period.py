@@ -9,7 +9,7 @@ from elocuente.core.numbers import from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
 from elocuente.systems.fide.change import RatedEvent, Ruling, period_k, rate_event, whole_points
-from elocuente.systems.fide.editions import Edition
+from elocuente.systems.fide.editions import Edition, floor_notes
 from elocuente.systems.system import Total
 
 
@@ -58,9 +58,8 @@ class Period(NamedTuple):
     def floor_rulings(self) -> list[tuple[Ruling, Note]]:
         # 7.2.1.
         article, floor = self.edition.articles.floor, self.edition.floor
-        if self.rating < floor:
-            below = texts.below_floor(rating=self.rating, floor=floor).citing(article)
-            return [(Ruling.BELOW_FLOOR, below)]
+        if below := floor_notes([self.rating], self.edition):
+            return [(Ruling.BELOW_FLOOR, below[0])]
         if (after := self.rating + self.points) < floor:
             drops = texts.drops_below_floor(rating=after, floor=floor).citing(article)
             return [(Ruling.DROPS_BELOW_FLOOR, drops)]

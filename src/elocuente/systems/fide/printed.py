@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
-from elocuente.core.games import Event, KFactor
+from elocuente.core.games import Event, KFactor, Rating
 from elocuente.core.numbers import from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
-from elocuente.systems.fide.change import RatedEvent
+from elocuente.systems.fide.change import RatedEvent, rate_event
+from elocuente.systems.fide.editions import Edition
 from elocuente.systems.fide.k_factor import FIDE_KS
 
 
@@ -20,6 +21,13 @@ def compare_with_page(event: Event, rated: RatedEvent, k: KFactor) -> list[Note]
         return [texts.page_agrees(change=from_hundredths(k * rated.surplus))]
     fitting = [other for other in FIDE_KS if not _differences(event, rated, other)]
     return [*differences, *(texts.page_fits_k(k=other) for other in fitting[:1])]
+
+
+def fitting_k(event: Event, rating: Rating, edition: Edition) -> KFactor | None:
+    """Return the K that gives the changes which a page printed, if just one of FIDE's does."""
+    rated = rate_event(rating, event.games, edition)
+    fitting = [k for k in FIDE_KS if not _differences(event, rated, k)]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def _differences(event: Event, rated: RatedEvent, k: KFactor) -> Sequence[Note]:

@@ -7,11 +7,12 @@ from dataclasses import replace
 from elocuente.core.games import UNPLAYED, Event, Hundredths, KFactor, Kind, Rate, Rating, Score
 from elocuente.core.numbers import as_points, from_hundredths, is_half
 from elocuente.core.reasons import N_, Note, Phrase
+from elocuente.core.text import quoted
 from elocuente.systems import texts as system_texts
 from elocuente.systems.fide import editions, texts
 from elocuente.systems.fide.change import RatedEvent, Ruling, notes_of
-from elocuente.systems.fide.editions import Edition, edition_notes, edition_on
-from elocuente.systems.fide.lists import lists_spanned
+from elocuente.systems.fide.editions import Edition, edition_notes, edition_on, floor_notes
+from elocuente.systems.fide.lists import is_long, lists_spanned
 from elocuente.systems.fide.period import Period, Stage, exact_total, rate_period
 from elocuente.systems.fide.printed import compare_with_page
 from elocuente.systems.logistic.system import Logistic
@@ -53,10 +54,10 @@ class Fide(System):
             _, worked = _steps(period.events, period.k, period.edition)
             steps = [lookup, worked if decided else formula]
         rulings = [*period.gap_rulings, *period.k_rulings]
-        notes = notes_of(rulings)
+        notes = [*notes_of(rulings), *floor_notes([game.opponent], period.edition)]
         if decided:
             steps.append(rounding_step(period))
-            notes += _textbook_notes(period, textbook)
+            notes += _textbook_notes(period, _beside(textbook, [entry]))
         elif not period.floor_rulings:
             lost = replace(entry.event, games=(replace(game, score=Score.LOSS),))
             worst = notes_of(_period(player, [entry._replace(event=lost)]).floor_rulings)
@@ -68,7 +69,7 @@ class Fide(System):
             steps,
             notes + notes_of(period.floor_rulings),
             basis=_basis(entry),
-            textbook=_beside(textbook) if decided else None,
+            textbook=_beside(textbook, [entry]) if decided else None,
             rulings=dict(rulings + period.floor_rulings),
         )
 
@@ -88,14 +89,14 @@ def with_working(period: Period, entries: Sequence[Entry]) -> Rated:
     own = [each._replace(k=k) for each, k in zip(entries, period.own_ks, strict=True)]
     textbook = Logistic().rate(Profile(period.rating, period.k), own)
     events = list(map(_event, entries, period.events, period.ks, textbook.events))
-    notes = notes_of(period.k_rulings)
+    notes, beside = notes_of(period.k_rulings), _beside(textbook, entries)
     checks: list[Note] = []
     for number, (entry, event) in enumerate(zip(entries, events, strict=True), start=1):
         place = entry.event.name or number
         placed = [each.within(place) if entries[1:] else each for each in event.checks]
         notes += [*(each for each in event.notes if each not in event.checks), *placed]
         checks += placed
-    notes += [*notes_of(period.floor_rulings), *_textbook_notes(period, textbook)]
+    notes += [*notes_of(period.floor_rulings), *_textbook_notes(period, beside)]
     by_k: dict[KFactor, list[RatedEvent]] = {}
     for k, rated in zip(period.ks, period.events, strict=True):
         by_k.setdefault(k, []).append(rated)
@@ -108,16 +109,18 @@ def with_working(period: Period, entries: Sequence[Entry]) -> Rated:
         notes,
         events,
         _basis(max(entries, key=lambda entry: entry.start)),
-        _beside(textbook),
+        beside,
         dict([*period.gap_rulings, *period.k_rulings, *period.floor_rulings]),
         checks,
     )
 
 
 def span_notes(events: Sequence[Event]) -> list[Note]:
-    """A warning, if these events are not those of one period."""
-    months = lists_spanned(events)
-    return [texts.period_spans_months(str(months[0]), str(months[-1]))] if months[1:] else []
+    """Warn if these events are not those of one period."""
+    if (months := lists_spanned(events))[1:]:
+        return [texts.period_spans_months(str(months[0]), str(months[-1]))]
+    whole = (each for each in events if is_long(each.start, each.end) and not each.listed)
+    return [texts.long_event_undated(event=quoted(each.name or each.start)) for each in whole]
 
 
 def stage_of(entry: Entry) -> Stage:
@@ -141,7 +144,7 @@ def _event(entry: Entry, rated: RatedEvent, k: KFactor, textbook: Rated) -> Rate
         _steps([rated], k, edition),
         notes + checks,
         basis=_basis(entry),
-        textbook=_beside(textbook),
+        textbook=_beside(textbook, [entry]),
         checks=checks,
     )
 
@@ -159,7 +162,9 @@ def _basis(entry: Entry) -> Basis:
     return Basis(entry.start, entry.rate, edition_on(entry.start, entry.rate).starts)
 
 
-def _beside(textbook: Rated) -> Textbook:
+def _beside(textbook: Rated, entries: Sequence[Entry]) -> Textbook | None:
+    if any(game.starred for each in entries for game in each.event.games):
+        return None  # The formula has no cap, and so needs the real rating.
     change, new_rating, rounded = textbook.total
     return Textbook(float(change), float(new_rating), rounded)
 
@@ -185,7 +190,7 @@ def rounding_step(period: Period) -> Note:
 
 def _game_notes(entry: Entry, rated: RatedEvent) -> Iterator[Note]:
     edition, games = edition_on(entry.start, entry.rate), entry.event.games
-    articles, floor = edition.articles, edition.floor
+    articles = edition.articles
     if any(game.starred for game in games):
         yield texts.starred().citing(articles.gap)
     if any(game.kind in UNPLAYED for game in games):
@@ -195,18 +200,17 @@ def _game_notes(entry: Entry, rated: RatedEvent) -> Iterator[Note]:
         if entry.rate is not Rate.STANDARD:
             yield texts.standard_rating_stands_in().citing(editions.STANDARD_RATING_STANDS_IN)
     counted = (game for game, each in zip(games, rated.games, strict=True) if not each.reason)
-    if any(not game.starred and (game.opponent or floor) < floor for game in counted):
-        yield texts.opponent_below_floor(floor=floor).citing(articles.floor)
+    yield from floor_notes((game.opponent for game in counted if not game.starred), edition)
 
 
-def _textbook_notes(period: Period, textbook: Rated) -> list[Note]:
+def _textbook_notes(period: Period, textbook: Textbook | None) -> list[Note]:
     """Says so where the textbook formula rounds to another rating, and names the causes."""
-    (change, _, rating), fide = textbook.total, period.total.rounded_rating
-    if rating == fide:
+    fide = period.total.rounded_rating
+    if textbook is None or textbook.rounded_rating == fide:
         return []
     applied = dict([*period.gap_rulings, *period.k_rulings])
     causes = (
         Phrase(N_("its table of expected scores")),
         *(c for rule, c in _BEYOND_THE_TABLE.items() if rule in applied),
     )
-    return [texts.textbook_differs(change=change, rating=rating, fide=fide, causes=causes)]
+    return [texts.textbook_differs(textbook.change, textbook.rounded_rating, fide, causes)]

@@ -85,9 +85,10 @@ def performance_measure(stages: Sequence[Stage]) -> Measure:
     games = [game for stage in stages for game in _played_out(stage.games, 0)]
     played = [(g.opponent, g.score or 0) for g in games if g.over_the_board and g.opponent]
     opponents, scored = [rating for rating, _ in played], sum(score for _, score in played)
+    is_known = opponents and not any(game.starred for game in games)
 
     def figure(points: int) -> int | None:
-        return table_performance(opponents, Hundredths(scored + points)) if opponents else None
+        return table_performance(opponents, Hundredths(scored + points)) if is_known else None
 
     return Measure(_against_rated(stages), figure)
 

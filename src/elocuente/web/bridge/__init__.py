@@ -10,7 +10,7 @@ from elocuente.core.reasons import InputError
 from elocuente.render.json_data import error_data
 from elocuente.web import texts
 from elocuente.web.bridge.replies import Reply, form_error
-from elocuente.web.bridge.requests import FormError, Request, UploadedFile
+from elocuente.web.bridge.requests import FormError, Request, UploadedFile, cures_of
 
 # Each is loaded only when it is first missed, together with the packages listed for it.
 LIBRARIES = {
@@ -56,7 +56,9 @@ def answer(request_json: str, uploads: Sequence[UploadedFile] = ()) -> str:
         reply = _handler(request.question)(request)
     except InputError as error:
         reply = error_data(error, request.say)
-        reply["error"]["field"] = request.field_for(error)
+        reply["error"]["field"] = field = request.field_for(error)
+        if [field] == cures_of(error)[:1]:
+            reply["error"]["choices"] = error.choices
     except FormError as trouble:
         reply = form_error(trouble, request.say)
     except Exception as error:

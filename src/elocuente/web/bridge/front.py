@@ -70,13 +70,6 @@ PAGE_TEXTS: dict[str, Template] = {
     "rate_from_name": N_(
         'By its name, "{event:date}" is taken to be {rate}. If it is not, change its rate of play.'
     ),
-    "report_standard_stands_in": N_(
-        "In rapid and blitz, a player who has only a standard rating is not unrated. "
-        "Put that rating in the file."
-    ),
-    "check_without_list": N_(
-        "Names, titles and ratings are not compared with FIDE's list. The elo command does that."
-    ),
     "ladder_fide_k": N_(
         "K is FIDE's: 40 for the first 30 games and for juniors, then 20, and 10 after reaching "
         "2400. A player who brings a rating is no newcomer."

@@ -117,9 +117,13 @@ class Request:
         """An error in a file belongs to the option that cures it, or else to the file."""
         if not self.uploads or (error.field in self.args and not error.line):
             return error.field
-        cures = re.findall(r"\{@(\w+)", str(error.template))
-        named = [*cures, *([] if error.line else [error.field])]
+        named = [*cures_of(error), *([] if error.line else [error.field])]
         return next((each for each in named if each in self.fields.labelled), "file")
+
+
+def cures_of(error: InputError) -> list[str]:
+    """Return the options that the error's text points to."""
+    return re.findall(r"\{@(\w+)", str(error.template))
 
 
 def _opened(name: str, content: bytes | memoryview | None) -> io.BytesIO:

@@ -65,6 +65,8 @@ def read_crosstable(
         [*details.event.notes, *guesses, *details.rating_notes(rating, options)],
     )
     numbers = max(_numberings(rows, columns), key=partial(_agreement, cells))
+    if {each.sex for each in people} == {"f", None}:  # chess-results marks only the women.
+        people = [replace(each, sex=each.sex or "m") for each in people]
     entries = list(map(TableRow, (row.line for row in rows), numbers, people, cells))
     scoring = fitting_scoring(entries)
     players = linked_players(entries, notes, {}, has_rounds=not is_grid, scoring=scoring)

@@ -14,7 +14,7 @@ from elocuente.render.language import Words
 def blocks(result: NormResult, say: Words) -> Iterator[Block]:
     yield from heading(result.player, result.name)
     if result.players is not None:
-        yield from everyones_norms(result.players, say, may_go_on=result._may_go_on)
+        yield from everyones_norms(result, result.players, say)
     elif result.title is not None:
         norms = result.norms
         others = [name for name in norms if name != result.title and _is_open_to(norms[name])]

@@ -30,11 +30,19 @@ _FACTS = {
     "opponent_ratings": N_("the opponents' ratings"),
     "approval": N_("FIDE's approval of the time control"),
     "met_twice": N_("how an opponent met twice counts"),
+    "system_approval": N_("FIDE's approval of the system"),
+    "time_control": N_("the time control"),
+    "monthly_ratings": N_("each month's ratings"),
 }
 REQUIREMENTS = {
     "woman": N_("the player is a woman"),
     "standard": N_("standard rate of play"),
     "time_control": N_("minutes for 60 moves"),
+    "time_control_known": N_("the time control is long enough"),
+    "rounds_a_day": N_("rounds in a day"),
+    "hours_a_day": N_("hours of play in a day"),
+    "system": N_("FIDE accepts the system"),
+    "ratings_of_the_day": N_("each game has the ratings of its day"),
     "players": N_("players in the event"),
     "games": N_("number of games"),
     "later_games_out": N_("later games may be left out"),
@@ -51,8 +59,9 @@ REQUIREMENTS = {
 }
 _LAST_GAME = (N_("needs only to play"), N_("needs a draw"), N_("needs a win"))
 _WORTH = plural("worth {count} game", "worth {count} games")
-_MAXIMUMS = ("own_federation", "one_federation")
-_ON_OPPONENTS = ("title_holders", "required_titles", "federations", *_MAXIMUMS, "average")
+_SHARES = ("own_federation", "one_federation")
+_MAXIMUMS = (*_SHARES, "rounds_a_day", "hours_a_day")
+_ON_OPPONENTS = ("title_holders", "required_titles", "federations", *_SHARES, "average")
 _MORE = plural("and {count} more requirement", "and {count} more requirements")
 
 
@@ -77,12 +86,12 @@ def norm_detail(made: TitleNorm, say: Words) -> str:
         # What rules a norm out altogether comes first in the checklist, and the performance last.
         named = failed[-1] if failed[0].code in _ON_OPPONENTS else failed[0]
         more = say(_MORE, count=len(failed) - 1) if failed[1:] else ""
-        return ", ".join(filter(None, (_shortfall(named, say), more)))
+        return ", ".join(filter(None, (shortfall(named, say), more)))
     parts = [] if made.points_needed is None else [say(_LAST_GAME[int(2 * made.points_needed)])]
     return "; ".join([*parts, depends_on(made.missing, say)] if made.missing else parts)
 
 
-def _shortfall(check: Requirement, say: Words) -> str:
+def shortfall(check: Requirement, say: Words) -> str:
     name = say(REQUIREMENTS[check.code])
     if isinstance(check.needed, bool) or check.reached is None:
         return say("fails: {requirement}", requirement=name)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from elocuente.core.reasons import N_
-from elocuente.questions.norm.layout.checklist import norm_detail
-from elocuente.questions.norm.result import Candidate
+from elocuente.questions.norm.layout.checklist import norm_detail, shortfall
+from elocuente.questions.norm.result import Candidate, NormResult
 from elocuente.render.document import Block, Figure, Headline, Paragraph, PlayerName, Table
 from elocuente.render.language import Words
 from elocuente.systems.fide.norms.requirements import TITLES
@@ -31,7 +31,7 @@ def highest_norms(player: Candidate) -> dict[str, list[str]]:
 
 
 def everyones_norms(
-    players: Sequence[Candidate], say: Words, *, may_go_on: bool
+    result: NormResult, players: Sequence[Candidate], say: Words
 ) -> Iterator[Block]:
     columns = [say("Name"), say("Norm"), say("Points"), say("Performance"), say("Note")]
     highest = [(player, highest_norms(player)) for player in players]
@@ -50,7 +50,9 @@ def everyones_norms(
             tables.append(Table(columns, rows, "llrrl", say(caption)))
     yield Headline(figures)
     yield from tables
-    if not tables and may_go_on:
+    if failed := result._barred_by:
+        yield Paragraph(say("This event gives no norms ({cause}).", cause=shortfall(failed, say)))
+    elif not tables and result._may_go_on:
         yield Paragraph(
             say("Nobody has made a norm yet. Are there rounds to come? Give the total{@rounds}.")
         )

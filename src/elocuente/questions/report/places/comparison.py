@@ -8,8 +8,12 @@ from typing import NamedTuple
 from elocuente.core.standings import POINTS, Ranking, TieBreak, TieBreakRules
 from elocuente.core.tournaments import Player
 from elocuente.questions.report.places.order import Order, keys_of
-from elocuente.questions.report.places.standings import Standings, has_numbers_for_places, ranked
-from elocuente.systems.fide.tiebreaks.registry import TIE_BREAKS, Uses, uses
+from elocuente.questions.report.places.standings import (
+    Standings,
+    misplaced,
+    ranked,
+)
+from elocuente.systems.fide.tiebreaks.registry import TIE_BREAKS
 
 
 class Differences(NamedTuple):
@@ -41,10 +45,10 @@ def printed_values(player: Player, columns: Mapping[str, int]) -> dict[str, Deci
     return {key: printed[at] for key, at in columns.items()} if printed else {}
 
 
-def differences(standings: Standings, columns: Mapping[str, int]) -> Differences:
+def differences(standings: Standings, order: Order, columns: Mapping[str, int]) -> Differences:
     """Programs number a shared place straight on, and each prints direct encounter its own way."""
     sharing, found = Counter(standings.places), Differences([], [])
-    has_places = not has_numbers_for_places(standings.board)
+    has_places = order.tie_breaks[0] != POINTS or not misplaced(standings.board)
     compared = {
         key: column
         for key, column in standings.columns.items()
@@ -67,11 +71,8 @@ def fitting_rules(
     used = {each.rules for each in order.tie_breaks} - {None}
     for rules in reversed(TieBreakRules):
         if used and used != {rules} and not standings.board.round_robin:
-            other = tuple(
-                each._replace(rules=rules) if Uses.UNPLAYED in uses(each) else each
-                for each in order.tie_breaks
-            )
-            if not differences(ranked(standings.board, Order(other)), columns).exist:
+            other = order.under(rules)
+            if not differences(ranked(standings.board, other), other, columns).exist:
                 return rules
     return None
 

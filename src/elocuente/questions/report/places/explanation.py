@@ -57,6 +57,6 @@ def explanation(standings: Standings, player: int) -> PlaceExplanation | None:
         name, place = board.players[other].name, standings.places[other]
         return LevelPlayer(other + 1, name, place, standings.values(other), next(keys, None))
 
-    level = [at for at, total in enumerate(board.totals) if total == board.totals[player]]
+    level = [at for at, total in enumerate(board.scores) if total == board.scores[player]]
     level.sort(key=standings.places.__getitem__)
     return PlaceExplanation(tuple(rounds), tuple(map(beside, level)))

@@ -1,9 +1,9 @@
 """The working and the notes of the places."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from elocuente.core.games import Kind, has_open
+from elocuente.core.games import Kind
 from elocuente.core.numbers import as_decimal
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.core.standings import POINTS, TieBreak, TieBreakRules
@@ -11,32 +11,25 @@ from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Tournament
 from elocuente.formats.tables.rows import MOST_ROUNDS
 from elocuente.questions.report.places import texts
-from elocuente.questions.report.places.comparison import Differences, fitting_rules
 from elocuente.questions.report.places.order import Order
 from elocuente.questions.report.places.standings import (
     PlacesBy,
     Standings,
-    has_numbers_for_places,
     misplaced,
 )
 from elocuente.systems.fide.tiebreaks.editions import cite
 from elocuente.systems.fide.tiebreaks.registry import NOT_FOR_ROUND_ROBINS, TIE_BREAKS
-from elocuente.systems.fide.tiebreaks.scoreboard import ABSENCE, has_rounds
+from elocuente.systems.fide.tiebreaks.scoreboard import all_met_equally, has_rounds
 
 _UNPLAYED = {
     TieBreakRules.OLD: texts.unplayed_before_2023(),
     TieBreakRules.OF_2023: texts.unplayed_from_2023().citing(cite("16")),
     TieBreakRules.OF_2026: texts.unplayed_from_2026().citing(cite("16")),
 }
-_FITS = {
-    TieBreakRules.OLD: texts.file_fits_before_2023,
-    TieBreakRules.OF_2023: texts.file_fits_2023,
-    TieBreakRules.OF_2026: texts.file_fits_2026,
-}
 
 
 def place_steps(standings: Standings, order: Order) -> Iterator[Note]:
-    if standings.by is not PlacesBy.TIEBREAKS:
+    if not order.tie_breaks:
         return
     codes = tuple(Phrase(N_("the points")) if e == POINTS else e.notation for e in order.tie_breaks)
     yield texts.places_go_by(codes=codes).citing(cite("4.2"))
@@ -55,38 +48,26 @@ def place_notes(tournament: Tournament, standings: Standings, order: Order) -> I
     board, ranking = standings.board, tournament.ranking
     if absent := _rounds_absent(tournament):
         yield texts.places_rounds_absent(count=len(absent), rounds=absent)
-    if ranking.of_teams:
+    elif ranking.of_teams:
         yield texts.places_of_team_event()
-    if order.stop:
+    elif lacking := _lacking_rounds(tournament, standings):
+        yield texts.places_rounds_lacking(count=lacking)
+    if order.dropped:
+        yield texts.tie_breaks_dropped(codes=order.dropped).citing(cite("10"))
+    if standings.by is PlacesBy.FILE:
+        yield texts.places_from_file()
+    elif order.stop:
         yield order.stop
-    if standings.by is not PlacesBy.TIEBREAKS:
-        by_file = standings.by is PlacesBy.FILE
-        yield texts.places_from_file() if by_file else texts.places_by_points()
-    if has_numbers_for_places(board):
-        yield texts.places_are_numbers()
-    elif standings.by is PlacesBy.FILE and (pair := misplaced(board)):
+    elif standings.by is PlacesBy.POINTS:
+        yield texts.places_by_points()
+    if order.tie_breaks[:1] in ((), (POINTS,)) and (pair := misplaced(board)):
         yield texts.places_against_points(*(quoted(board.players[at].name) for at in pair))
     if not board.scoring.is_usual:
         yield texts.places_scoring(*(as_decimal(each, 100) for each in board.scoring[:3]))
     if ranking.has_adjustments:
-        yield texts.places_not_adjusted()
+        yield texts.places_adjusted()
     if standings.by is PlacesBy.TIEBREAKS:
         yield from _tie_break_notes(standings, order)
-
-
-def difference_notes(
-    standings: Standings, order: Order, columns: Mapping[str, int], found: Differences
-) -> Iterator[Note]:
-    names = [player.name for player in standings.board.players]
-    if found.places:
-        by_place = sorted(found.places, key=standings.places.__getitem__)
-        yield texts.places_differ(len(by_place), name_list(names[at] for at in by_place))
-    if found.values:
-        keys = name_list(key for _, key in found.values)
-        yield texts.tie_breaks_differ(count=len(found.values), codes=keys)
-    if found.exist and not order.stop:
-        rules = fitting_rules(standings, order, columns)
-        yield _FITS[rules]() if rules else texts.file_fits_no_edition()
 
 
 def _rounds_absent(tournament: Tournament) -> tuple[int, ...]:
@@ -97,15 +78,20 @@ def _rounds_absent(tournament: Tournament) -> tuple[int, ...]:
     return tuple(n for n in range(1, max(paired, default=0)) if n not in paired)
 
 
+def _lacking_rounds(tournament: Tournament, standings: Standings) -> int:
+    """Count the players of a Swiss whose byes or games the file may have left out."""
+    players = tournament.players
+    has_no_byes = tournament.round_robin or tournament.knockout or all_met_equally(players)
+    if has_no_byes or standings.board.round_robin or not has_rounds(players):
+        return 0
+    return sum(len(each.games) < standings.rounds for each in players)
+
+
 def _tie_break_notes(standings: Standings, order: Order) -> Iterator[Note]:
     board, sharing = standings.board, Counter(standings.places)
     if (level := sum(n for n in sharing.values() if n > 1)) and not order.stop:
         yield texts.places_shared(count=level).citing(cite("4.2"))
-    if any(map(has_open, board.rounds)):
-        yield texts.places_provisional()
     if not board.round_robin:
-        if lacking := sum(any(game is ABSENCE for game in own) for own in board.rounds):
-            yield texts.places_rounds_lacking(count=lacking)
         return
     barred = (e for e in order.tie_breaks if e.name in NOT_FOR_ROUND_ROBINS)
     if codes := name_list(e.notation for e in barred if e.rules is TieBreakRules.OF_2026):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from elocuente.core.games import Rating
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.core.standings import POINTS, TieBreak, TieBreakRules
 from elocuente.core.tournaments import Player, Tournament
@@ -30,26 +31,38 @@ class PlaceOptions(NamedTuple):
 class Order(NamedTuple):
     tie_breaks: tuple[TieBreak, ...]  # with the points in their place. Empty if none is known.
     stop: Note | None = None  # why the list could not be followed to its end
+    dropped: tuple[str, ...] = ()  # those by rating, which do not apply with unrated players
+
+    def under(self, rules: TieBreakRules) -> "Order":
+        listed = (each._replace(rules=rules) if each.rules else each for each in self.tie_breaks)
+        return self._replace(tie_breaks=tuple(listed))
 
 
-def order_of(tournament: Tournament, options: PlaceOptions, by_date: TieBreakRules) -> Order:
+def order_of(
+    tournament: Tournament, options: PlaceOptions, by_date: TieBreakRules, stand_in: Rating | None
+) -> Order:
     in_file = tournament.ranking.tie_breaks
     stated = options.tie_breaks or in_file
     named = {each.name: each.rules for each in in_file if isinstance(each, TieBreak)}
     kept, stop = [] if POINTS in stated else [POINTS], None
+    paired = {place for one, other, _ in tournament.pairings() for place in (one, other)}
+    has_unrated = not stand_in and any(tournament.players[at].rating is None for at in paired)
+    dropped = []
     for each in stated:
         if isinstance(each, str):
-            stop = texts.tie_break_not_known(name=each) if each else texts.tie_breaks_unnamed()
+            stop = texts.tie_break_not_known(name=each or "?")
         elif lacking := _lacking(uses(each), tournament.players):
             stop = texts.tie_break_lacks(code=each.notation, fact=Phrase(_FACTS[lacking]))
+        elif has_unrated and Uses.RATINGS in uses(each):  # C.07 10
+            dropped.append(each.notation)
         else:
             rules = options.rules or each.rules or named.get(each.name) or by_date
             kept.append(each._replace(rules=rules) if Uses.UNPLAYED in uses(each) else each)
         if stop:
             break
     if not stated or (stop and kept in ([], [POINTS])):
-        return Order((), stop)
-    return Order(tuple(kept), stop)
+        return Order((), stop, tuple(dropped))
+    return Order(tuple(kept), stop, tuple(dropped))
 
 
 def keys_of(codes: Iterable[str]) -> list[str]:

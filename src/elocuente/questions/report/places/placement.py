@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from elocuente.core.games import Rating, has_open
 from elocuente.core.reasons import Note
+from elocuente.core.text import name_list
 from elocuente.core.tournaments import Tournament
-from elocuente.questions.report.places import comparison, notes
+from elocuente.questions.report.places import comparison, notes, texts
 from elocuente.questions.report.places.order import PlaceOptions, order_of
-from elocuente.questions.report.places.standings import PlacesBy, TieBreakColumn, standings_of
+from elocuente.questions.report.places.standings import TieBreakColumn, standings_of
 from elocuente.systems.fide.tiebreaks.editions import rules_on
 
 
@@ -33,18 +34,28 @@ class Placement:
         stand_in: Rating | None,
     ) -> None:
         self._tournament = tournament
-        self.order = order_of(tournament, options, rules_on(start))
+        self.order = order_of(tournament, options, rules_on(start), stand_in)
+        self._printed = comparison.printed_columns(tournament.ranking, options.tie_breaks)
+        self._rank(options.round_robin, stand_in)
+        # Many events keep an older formula. Places alone say so only of the file's own list.
+        found, self._refitted = self.differences, None
+        if not options.rules and (found.values or (found.places and not options.tie_breaks)):
+            self._refitted = comparison.fitting_rules(self.standings, self.order, self._printed)
+        if self._refitted:
+            self.order = self.order.under(self._refitted)
+            self._rank(options.round_robin, stand_in)
         used = (each.rules for each in self.order.tie_breaks if each.rules)
         self.rules = next(used, options.rules or rules_on(start))
-        self.standings = standings_of(tournament, self.order, options.round_robin, stand_in)
-        self._printed = comparison.printed_columns(tournament.ranking, options.tie_breaks)
-        self.differences = comparison.Differences([], [])
-        if self.standings.by is PlacesBy.TIEBREAKS:
-            self.differences = comparison.differences(self.standings, self._printed)
         # Where the event's list cannot be followed, its own columns take the place of ours.
         has_values = any(player.printed.tie_breaks for player in tournament.players)
         others = [key for key in self._printed if key not in self.standings.columns]
         self.unworked = tuple(others) if has_values and not options.tie_breaks else ()
+
+    def _rank(self, round_robin: bool | None, stand_in: Rating | None) -> None:
+        self.standings = standings_of(self._tournament, self.order, round_robin, stand_in)
+        self.differences = comparison.Differences([], [])
+        if self.order.tie_breaks:
+            self.differences = comparison.differences(self.standings, self.order, self._printed)
 
     def of(self, at: int, more: Mapping[str, TieBreakColumn]) -> PlaceFigures:
         """`more` are tie-breaks to show, which decide no place."""
@@ -69,6 +80,8 @@ class Placement:
 
     def notes(self) -> Iterator[Note]:
         yield from notes.place_notes(self._tournament, self.standings, self.order)
-        yield from notes.difference_notes(
-            self.standings, self.order, self._printed, self.differences
-        )
+        if self._refitted:
+            yield texts.tiebreak_rules_fitted()
+        if moved := sorted(self.differences.places, key=self.standings.places.__getitem__):
+            names = name_list(self._tournament.players[at].name for at in moved)
+            yield texts.places_differ(len(moved), names)

@@ -1,7 +1,7 @@
 """Everyone's place: by the event's tie-breaks, else as the file has it, else by points."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
@@ -48,27 +48,33 @@ class Standings:
         return {key: column.value(player) for key, column in self.columns.items()}
 
     def points(self, player: int) -> Decimal:
-        return as_decimal(self.board.totals[player], 100)
+        return as_decimal(self.board.scores[player], 100)
 
 
 def standings_of(
     tournament: Tournament, order: Order, round_robin: bool | None, stand_in: Rating | None
 ) -> Standings:
     players, scoring = tournament.players, tournament.ranking.scoring
-    count = scoreboard.rounds_completed(players)
+    count, adjusted = scoreboard.rounds_completed(players), tournament.ranking.has_adjustments
     if order.tie_breaks:
         check_table_size(len(players), count, None)
         known = tournament.round_robin if round_robin is None else round_robin
         is_round_robin = scoreboard.all_met_equally(players) if known is None else known
         rounds = scoreboard.rounds_of(players, count)
-        return ranked(Scoreboard(players, rounds, scoring, is_round_robin, stand_in), order)
-    last = count if scoreboard.has_rounds(players) else None
-    played = [[g for g in p.games if last is None or (g.round or 0) <= last] for p in players]
-    board = Scoreboard(players, played, scoring, round_robin=False)
+        board = Scoreboard(players, rounds, scoring, is_round_robin, stand_in, adjusted)
+        ours = ranked(board, order)
+    else:
+        last = count if scoreboard.has_rounds(players) else None
+        played = [[g for g in p.games if last is None or (g.round or 0) <= last] for p in players]
+        board = Scoreboard(players, played, scoring, round_robin=False, adjusted=adjusted)
+        ours = Standings(PlacesBy.POINTS, places_by(board.scores), board, count, {})
+    # Where we cannot go on, the file's places tell the rest, unless they contradict ours.
     printed = [place for player in players if (place := player.printed.place)]
-    if len(printed) == len(players) and not has_numbers_for_places(board):
-        return Standings(PlacesBy.FILE, printed, board, count, {})
-    return Standings(PlacesBy.POINTS, places_by(board.totals), board, count, {})
+    if (order.stop or not order.tie_breaks) and len(printed) == len(players):
+        is_finer = len({*zip(printed, ours.places, strict=True)}) == len(set(printed))
+        if is_finer and not out_of_order(printed, [-place for place in ours.places]):
+            return replace(ours, by=PlacesBy.FILE, places=printed)
+    return ours
 
 
 def ranked(board: Scoreboard, order: Order) -> Standings:
@@ -87,14 +93,8 @@ def rating_columns(players: Sequence[Player], stand_in: Rating | None) -> dict[s
     return dict(ranked(board, Order(_BY_RATING)).columns)
 
 
-def has_numbers_for_places(board: Scoreboard) -> bool:
-    """A program that was not asked to rank anyone writes the starting numbers there."""
-    are_numbers = all(p.printed.place == (p.printed.number or 0) for p in board.players)
-    return are_numbers and misplaced(board) is not None
-
-
 def misplaced(board: Scoreboard) -> tuple[int, int] | None:
-    return out_of_order([player.printed.place for player in board.players], board.totals)
+    return out_of_order([player.printed.place for player in board.players], board.scores)
 
 
 def shown(value: Fraction | int, places: int = 4) -> Decimal:

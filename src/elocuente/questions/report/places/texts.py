@@ -32,13 +32,12 @@ def unplayed_from_2023() -> None: ...
     in a bye. Those that the player chose to miss are cut first. In an opponent's score, the rounds
     after a withdrawal are draws.""")
 def unplayed_from_2026() -> None: ...
-@note("""It is taken as a round robin, where a forfeit counts as a game and a free round adds
-    nothing. If it is not one, say so{@event_kind}.""")
+@note("It is a round robin, where a forfeit counts as a game and a free round adds nothing.")
 def unplayed_in_round_robin() -> None: ...
 
 
-@note("""The places are the file's own. They are not checked, and so not official: for that, give
-    the event's tie-breaks{@tiebreaks}.""")
+@note("""The places are the file's own. To have them checked, give the event's
+    tie-breaks{@tiebreaks}.""")
 def places_from_file() -> None: ...
 @note("""The places go by points alone, and are not official: for that, give the event's
     tie-breaks{@tiebreaks}.""")
@@ -50,59 +49,47 @@ def places_by_points() -> None: ...
     TRF or its crosstable.""",
 )
 def places_rounds_absent(count: int, rounds: tuple[int, ...]) -> None: ...
-@note("The file's places are only the starting numbers, and are not used.")
-def places_are_numbers() -> None: ...
-@note("The file places {name} above {other}, who has more points.")
+@note("The file places {name} above {other}, who has more points, so its places are not used.")
 def places_against_points(name: str, other: str) -> None: ...
 @note("This is a team event. The places are the players', and the teams' are not worked out.")
 def places_of_team_event() -> None: ...
 @note("""The places follow the file's scoring: {win} for a win, {draw} for a draw and {loss} for a
     loss.""")
 def places_scoring(win: Decimal, draw: Decimal, loss: Decimal) -> None: ...
-@note("The file gives or takes points apart from the results (record 299). Ours leave those out.")
-def places_not_adjusted() -> None: ...
+@note("The points are the file's totals, with those that the arbiter gave or took (record 299).")
+def places_adjusted() -> None: ...
 @note("""{count} players are level on everything, and share places. The event's rules may draw lots
     instead.""")
 def places_shared(count: int) -> None: ...
-@note("The places are provisional. A game with no result gives no points so far.")
-def places_provisional() -> None: ...
-@note(
-    """The file has nothing for some rounds of {count} player, which count as absences. If one was
-    a bye or a forfeit, the places may be wrong: use the TRF or the crosstable.""",
-    """The file has nothing for some rounds of {count} players, which count as absences. If any was
-    a bye or a forfeit, the places may be wrong: use the TRF or the crosstable.""",
+@warning(
+    """The file has nothing for some rounds of {count} player, which count as absences. If any gave
+    points, as a bye does, use the TRF or the crosstable.""",
+    """The file has nothing for some rounds of {count} players, which count as absences. If any gave
+    points, as a bye does, use the TRF or the crosstable.""",
 )
 def places_rounds_lacking(count: int) -> None: ...
-@note("""The results of those who played under half of their games are counted: {names}. The event's
-    rules may annul them.""")
+@warning("""The results of those who played under half of their games are counted: {names}. The
+    event's rules may annul them.""")
 def places_early_leavers(names: Names) -> None: ...
 @note("From March 2026 a round robin may not use {codes}. The list is followed all the same.")
 def tie_breaks_barred(codes: Names) -> None: ...
-@note("""The ranking stops at the file's tie-break "{name}", which does not say enough to be worked
-    out. Give the whole list{@tiebreaks}.""")
+@warning("""The ranking stops at the file's tie-break "{name}", which does not say enough to be
+    worked out. Give the whole list{@tiebreaks}.""")
 def tie_break_not_known(name: str) -> None: ...
-@note("The file has columns of tie-breaks, and does not say which they are.")
-def tie_breaks_unnamed() -> None: ...
-@note("The ranking stops at {code}, because the file does not show {fact}.")
+@warning("The ranking stops at {code}, because the file does not show {fact}.")
 def tie_break_lacks(code: str, fact: Phrase) -> None: ...
-@note(
-    "The file gives another place to {count} player: {names}.",
-    "The file gives other places to {count} players: {names}.",
+@warning(
+    """The file gives another place to {count} player: {names}. If the event had other tie-breaks or
+    a play-off, the file's is the one that counts{@tiebreaks}.""",
+    """The file gives other places to {count} players: {names}. If the event had other tie-breaks or
+    a play-off, the file's are the ones that count{@tiebreaks}.""",
 )
 def places_differ(count: int, names: Names) -> None: ...
-@note(
-    "The file has another figure for {count} value of {codes}.",
-    "The file has other figures for {count} values of {codes}.",
-)
-def tie_breaks_differ(count: int, codes: Names) -> None: ...
-@note("""The file fits the formula before September 2023. If the event used it, say
-    so{@tiebreak_rules:old}.""")
-def file_fits_before_2023() -> None: ...
-@note("The file fits the rules of 2023. If the event used them, say so{@tiebreak_rules:2023}.")
-def file_fits_2023() -> None: ...
-@note("""The file fits the rules of March 2026. If the event used them, say
-    so{@tiebreak_rules:2026}.""")
-def file_fits_2026() -> None: ...
-@note("""No other edition's formula fits the file either. The event may have other tie-breaks, a
-    play-off or its own rules for unplayed rounds, and programs differ in some details.""")
-def file_fits_no_edition() -> None: ...
+@note("""The file's own figures follow another edition's formula for unplayed rounds than its
+    date's, so that one is used.""")
+def tiebreak_rules_fitted() -> None: ...
+
+
+@warning("""With unrated players, the ranking skips {codes}. If the event's rules give them a
+    rating, set it{@unrated_rating}.""")
+def tie_breaks_dropped(codes: Names) -> None: ...

@@ -1,9 +1,10 @@
 """Who wins each prize."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import groupby
+from typing import NamedTuple
 
 from elocuente.core.reasons import Note
 from elocuente.core.text import name_list
@@ -33,6 +34,12 @@ class Prize:
     _in_doubt: bool = field(repr=False)  # A fact that the file lacks could change its winners.
 
 
+class _Contender(NamedTuple):
+    number: int
+    name: str
+    rank: int  # the best that they could have
+
+
 class Ceremony:
     """Awards the categories in their order, which decides who wins what if nobody wins twice."""
 
@@ -48,39 +55,43 @@ class Ceremony:
     def award(
         self, categories: Sequence[Category], *, once: bool
     ) -> tuple[tuple[Prize, ...], list[Note]]:
-        prizes, taken = [], set[int]()
+        prizes, taken, unsure = [], set[int](), set[int]()
         for category in categories:
             left = [row for row in self._rows if row.number not in taken]
-            winners, doubts = self._winners(category, left)
-            self._doubts |= doubts
+            possible, doubts = self._winners(category, left, unsure)
+            if category.optional and not possible:
+                continue
+            self._doubts |= {number: name for number, name, _ in doubts if number not in unsure}
+            # Nobody is named whom a player in doubt might beat.
+            winners = tuple(each for each in possible if not doubts or each.rank < doubts[0].rank)
             if once:
                 taken |= {each.number for each in winners}
-            if winners or not category.optional:
-                prizes.append(Prize(category.text, winners, category, bool(doubts)))
-        return tuple(prizes), self._notes(prizes, once=once)
+                unsure |= {each.number for each in possible} | {each.number for each in doubts}
+            prizes.append(Prize(category.text, winners, category, bool(doubts)))
+        return tuple(prizes), self._notes(prizes)
 
     def _winners(
-        self, category: Category, rows: Sequence[ReportedPlayer]
-    ) -> tuple[tuple[Winner, ...], dict[int, str]]:
-        """With the numbers and names of those who might be ahead of them."""
+        self, category: Category, rows: Sequence[ReportedPlayer], unsure: Container[int]
+    ) -> tuple[list[Winner], list[_Contender]]:
+        """Also return who might be among them. The `unsure` may have won another prize."""
         if category.by_performance:
             keys = {r.number: -gain for r in rows if (gain := self._gain(r)) > 0}
         else:
             keys = {row.number: row.place for row in rows}
         order = sorted((row for row in rows if row.number in keys), key=lambda r: keys[r.number])
         winners: list[Winner] = []
-        doubts = {}
+        doubts = []
         for _, level in groupby(order, key=lambda row: keys[row.number]):
             if (rank := len(winners) + 1) > category.winners:
                 break
             for row in level:
                 is_in = category.takes(self._players[row.number - 1], self._year)
-                if is_in:
+                if is_in and row.number not in unsure:
                     figures = row.place, row.rating, row.event_points, row.performance
                     winners.append(Winner(rank, row.number, row.name, *figures))
-                elif is_in is None:
-                    doubts[row.number] = row.name
-        return tuple(winners), doubts
+                elif is_in is not False:
+                    doubts.append(_Contender(row.number, row.name, rank))
+        return winners, doubts
 
     def _gain(self, row: ReportedPlayer) -> int:
         games = counted_games(self._players[row.number - 1].games)
@@ -88,8 +99,9 @@ class Ceremony:
             return 0
         return row.performance - row.rating
 
-    def _notes(self, prizes: Sequence[Prize], *, once: bool) -> list[Note]:
-        notes = [texts.prizes_once() if once else texts.prizes_add_up()] * (len(prizes) > 1)
+    def _notes(self, prizes: Sequence[Prize]) -> list[Note]:
+        numbers = [each.number for prize in prizes for each in prize.winners]
+        notes = [texts.prizes_add_up()] if len(set(numbers)) < len(numbers) else []
         categories = [each._category for each in prizes]
         if any(each.under or each.over for each in categories):
             notes.append(texts.prizes_ages(year=self._year))

@@ -13,7 +13,7 @@ def prizes_table(prizes: Sequence[Prize], say: Words) -> Table:
     rows = []
     for prize in prizes:
         rows += [_row(prize._category, each, say) for each in prize.winners]
-        if not prize.winners:
+        if prize._in_doubt or not prize.winners:
             nobody = say("the file does not say") if prize._in_doubt else say("nobody")
             rows.append([category_name(prize._category, say), nobody, "", "", "", ""])
     return Table(columns, rows, "llrrrr", say("Prizes"))

@@ -1,9 +1,8 @@
-from elocuente.core.reasons import Names, error, note
+from elocuente.core.reasons import Names, error, note, warning
 
 
-@note("Nobody wins twice: the prizes are given in the order of the list.")
-def prizes_once() -> None: ...
-@note("A player may win several prizes. If the event's rules allow one, say so{@one_prize_each}.")
+@warning("""Some players win several prizes. If the event's rules allow only one, say
+    so{@one_prize_each}.""")
 def prizes_add_up() -> None: ...
 @note("""Ages are those reached in {year}, as in FIDE's championships: under 12 takes in those who
     turn 12 that year.""")
@@ -15,11 +14,14 @@ def prizes_without_unrated() -> None: ...
     "The prize for performance takes {count} games against rated opponents, over half the rounds.",
 )
 def prizes_performance(count: int) -> None: ...
-@note("Some winners are level, and all of them are named: {categories}.")
+@warning("""Some winners are level, and all of them are named: {categories}. The event's tie-breaks
+    may separate them{@tiebreaks}.""")
 def prizes_shared(categories: Names) -> None: ...
-@note(
-    "{count} player might win a prize, but the file lacks their year of birth or sex: {names}.",
-    "{count} players might win a prize, but the file lacks their year of birth or sex: {names}.",
+@warning(
+    """Some prizes have no winner yet, since the file lacks the year of birth or the sex of {count}
+    player who might win: {names}. Add it.""",
+    """Some prizes have no winner yet, since the file lacks the year of birth or the sex of {count}
+    players who might win: {names}. Add them.""",
 )
 def prizes_in_doubt(count: int, names: Names) -> None: ...
 

@@ -9,7 +9,13 @@ from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, Encount
 from elocuente.systems.fide.norms.federations import FederationCount
 from elocuente.systems.fide.norms.requirements import EventKind, Exemption, Title
 from elocuente.systems.fide.performance import average_rating, table_performance, whole_percent
-from elocuente.systems.fide.time_control import NORM_MINUTES
+from elocuente.systems.fide.time_control import MOST_HOURS_A_DAY, NORM_MINUTES, hours_of_play
+
+_UNSETTLED = {
+    "system_approval": ("system", "1.4.2e"),
+    "time_control": ("time_control_known", "1.1.3"),
+    "monthly_ratings": ("ratings_of_the_day", "1.1.4"),
+}
 
 
 class Choice(NamedTuple):
@@ -64,6 +70,12 @@ def eligibility(attempt: Attempt, title: Title) -> list[Check]:
         met = attempt.minutes >= NORM_MINUTES or attempt.approved
         check = Check("time_control", "1.1.3", NORM_MINUTES, attempt.minutes, met, ("approval",))
         checks.append(check._replace(exempt=bool(met) and attempt.minutes < NORM_MINUTES))
+    hours = hours_of_play(attempt.minutes or 0, attempt.rounds_a_day)
+    if attempt.standard and attempt.rounds_a_day > (most := rules.MOST_ROUNDS_A_DAY):
+        checks.append(Check("rounds_a_day", "1.1.3", most, attempt.rounds_a_day, False))
+    elif hours > MOST_HOURS_A_DAY:
+        checks.append(Check("hours_a_day", "1.1.2", MOST_HOURS_A_DAY, hours, False))
+    checks += (_fact(*_UNSETTLED[fact], None, fact) for fact in attempt.unsettled)
     if attempt.kind is EventKind.DOUBLE_ROUND_ROBIN:
         players = len({game.person for game in attempt.games}) + 1
         checks.append(_at_least("players", "1.4.5f", rules.LEAST_PLAYERS_IN_DOUBLE, players))

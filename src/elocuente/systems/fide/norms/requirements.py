@@ -9,6 +9,7 @@ from elocuente.systems.fide.performance import whole_percent
 from elocuente.systems.fide.tables import rating_difference
 
 EDITION = date(2024, 1, 1)
+MOST_ROUNDS_A_DAY = 2  # 1.1.3
 USUAL_GAMES = 9  # 1.4.1a
 LEAST_FOREIGN_FEDERATIONS = 2  # 1.4.3
 LEAST_REQUIRED_TITLES = 3  # 1.4.5b to e

@@ -3,15 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from elocuente.core.games import Event, KFactor, Listing, Rating
+from elocuente.core.games import Event, KFactor, Listing, Rate, Rating
 from elocuente.core.months import Month
+from elocuente.core.numbers import from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN, edition_on
+from elocuente.systems.fide.first_rating import FirstRating
 from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K
-from elocuente.systems.fide.period import Stage
+from elocuente.systems.fide.lists import monthly_parts
+from elocuente.systems.fide.period import Period, Stage
 from elocuente.systems.fide.season import texts
-from elocuente.systems.fide.season.placing import Placed
+from elocuente.systems.fide.season.placing import Placed, placed
 from elocuente.systems.fide.season.step import Calculation, OnList, calculate, next_list
+from elocuente.systems.system import Entry, Total
 
 _FAR_APART = 100  # more than a missing event usually explains
 
@@ -37,6 +41,13 @@ class MonthlyList(NamedTuple):
     calculation: Calculation  # Its rating is ours, which another may have replaced.
     events: Sequence[Played]  # those that it rates, in order
     listing: Listing | None
+
+    @property
+    def entries(self) -> list[Entry]:
+        rate = self.player.rate
+        return [
+            Entry(e.placed.event, e.rating or 0, e.placed.start, rate, e.k) for e in self.events
+        ]
 
 
 class Chain:
@@ -154,6 +165,31 @@ class Chain:
         meanwhile = texts.season_rated_meanwhile(rating=base).citing("B.02 8.2.4")
         self.notes.append(meanwhile.within(event.name or str(start)))
         return played._replace(rating=base, k=k or NEWCOMER_K)
+
+
+def by_month(event: Event, rate: Rate, k: KFactor | None, born: int | None) -> list[MonthlyList]:
+    """Return the lists that rate a long event (4.1), as in a season that has no other.
+
+    There are none if it is not long, or if its games' dates do not say how it is divided.
+    """
+    parts = [placed(each, each.start) for each in monthly_parts(event) if each.start]
+    if event.listed or not parts or parts[0].event is event:
+        return []
+    rating = None if event.rating is None else Rating(int(event.rating))
+    player = OnList(rate, Month.of(min(e.start for e in parts)), rating, k, born, peak=rating)
+    chain = Chain(Beginning(player, k_given=True), parts, {}, {})
+    chain.extend(max(each.listed for each in parts))
+    return [each for each in chain.lists if each.events]
+
+
+def first_rating_in(lists: Sequence[MonthlyList]) -> FirstRating:
+    """Return the first rating that the lists publish, or else how far their games have come."""
+    pooled = [first for each in lists if (first := each.calculation.first)]
+    return next((each for each in pooled if each.progress.new_rating), pooled[-1])
+
+
+def total_of_lists(periods: Sequence[Period]) -> Total:
+    return periods[-1].total._replace(change=from_hundredths(sum(each.change for each in periods)))
 
 
 def _is_fides(event: Event) -> bool:

@@ -1,6 +1,7 @@
 """The tie-breaks that come from a player's own rounds (C.07, article 7)."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from itertools import accumulate
 
 from elocuente.core.games import Game, Score
@@ -9,7 +10,8 @@ from elocuente.systems.fide.tiebreaks.scoreboard import Breakdown, Scoreboard, i
 
 
 def points(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
-    return [Breakdown.total(own, 100) for own in board.points]
+    both = zip(board.scores, board.points, strict=True)
+    return [Breakdown(Fraction(score, 100), own, 100) for score, own in both]
 
 
 def wins(board: Scoreboard, _: TieBreak) -> list[Breakdown]:

@@ -38,6 +38,7 @@ class Scoreboard:
     scoring: Scoring
     round_robin: bool
     stand_in: Rating | None = None  # the rating of the unrated
+    adjusted: bool = False  # The arbiter gave or took points, which only the file's totals show.
 
     @property
     def round_count(self) -> int:
@@ -51,6 +52,18 @@ class Scoreboard:
     @cached_property
     def totals(self) -> list[int]:
         return [sum(own) for own in self.points]
+
+    @cached_property
+    def scores(self) -> list[int]:
+        """The totals that the players are ranked by."""
+        return [
+            total + (self._adjustment(player) if self.adjusted else 0)
+            for total, player in zip(self.totals, self.players, strict=True)
+        ]
+
+    def _adjustment(self, player: Player) -> int:
+        earned = sum(self.scoring.points(game.kind, game.score) for game in player.games)
+        return 0 if player.printed_points is None else int(100 * player.printed_points) - earned
 
     @cached_property
     def ratings(self) -> list[list[int | None]]:

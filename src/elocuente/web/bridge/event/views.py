@@ -103,11 +103,9 @@ def _report(gathered: Gathered, request: Request, **more: Any) -> ReportResult:
 def _norms(request: Request) -> tuple[Gathered, NormResult]:
     args, gathered = request.args, _gathered(request, Scope.IN_PROGRESS)
     names = ("event_kind", "exemption", "host", "time_control")
-    facts = norm_facts(None, None, *map(args.get, names))
+    facts = norm_facts(None, None, *map(args.get, names), system_approved="system_approved" in args)
     wanted = parse_norm_title(args["title"], fields.TITLE) if "title" in args else None
-    return gathered, norm_of(
-        gathered, facts, wanted, is_own="player" in args, picked="event" in args
-    )
+    return gathered, norm_of(gathered, facts, wanted, is_own="player" in args)
 
 
 def _check(request: Request) -> CheckResult | None:

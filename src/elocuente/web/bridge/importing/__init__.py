@@ -29,7 +29,7 @@ _MOST_NOTES_ALIKE = 5
 def answer(request: Request) -> Reply:
     """`bare` says that it is just some games, and `choices` that a player has to be picked."""
     args, notes = request.args, list[Note]()
-    reading = {name: args.get(name) for name in ("columns", "date_order", "ratings")}
+    reading = {name: args[name] for name in ("columns", "date_order", "ratings") if name in args}
     selection = Selection(**reading, any_scale=request.any_scale)
     options = selection.read_options()._replace(by_list=args["into"] != "calculation")
     finder = Finder(_files(request, options, notes))

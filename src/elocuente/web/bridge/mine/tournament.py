@@ -8,7 +8,7 @@ from elocuente.core.months import Month
 from elocuente.core.reasons import N_, Note, plural, warnings_apart, without_repeats
 from elocuente.questions import load_question, parts
 from elocuente.questions.performance.answer import performance_of
-from elocuente.questions.season.events import entries_of, tournaments_in
+from elocuente.questions.season.events import tournaments_in
 from elocuente.questions.season.places import Part
 from elocuente.questions.season.result import SeasonTournament
 from elocuente.questions.tournament import layout
@@ -62,7 +62,7 @@ def _worked(part: Part, found: Located) -> tuple[SeasonTournament, Sequence[Note
     notes, steps = [*_season_notes(part, found), *result.notes], list(result.steps)
     checks: Sequence[Note] = ()
     if period := part.listed.calculation.period:
-        rated = with_working(period, entries_of(part.listed))
+        rated = with_working(period, part.listed.entries)
         of_events = {*rated.checks, *(note for each in rated.events for note in each.notes)}
         notes += [each for each in rated.notes if each not in of_events]
         steps.append(rounding_step(period))
