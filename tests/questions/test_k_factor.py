@@ -33,8 +33,8 @@ def test_which_k_and_why(rating, facts, k, reason):
 @pytest.mark.parametrize(
     ("rating", "facts", "unknown"),
     [
-        (1800, {}, ["born", "games", "peak"]),
-        (2300, {}, ["games", "peak"]),
+        (1800, {}, ["born", "games_played", "peak"]),
+        (2300, {}, ["games_played", "peak"]),
         (1800, {"born": 2015}, ["peak"]),
         (1800, {"born": 1980, "games_played": 99, "peak": 1800}, []),
         (2400, {}, []),

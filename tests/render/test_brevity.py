@@ -39,20 +39,9 @@ def test_a_half_is_mentioned_only_where_there_was_one(date, opponent, remark):
     assert remark in flat(explain(elocuente.game(1500, opponent, 0, k=10, date=date)))
 
 
-def test_a_season_tells_only_the_rounding_of_halves():
-    rows = [
-        {"date": "2026-01-10", "event": "A", "opponent_rating": 1536, "result": 0},
-        {"date": "2026-03-10", "event": "B", "opponent_rating": 1595, "result": 0},
-    ]
-    season = elocuente.season(1500, rows, k=10, as_of="2026-06-01")
-    assert [each.code for each in season.steps].count("rounding") == 2
-    assert (explain(season).count("is rounded"), "-4.50 is rounded" in explain(season)) == (1, True)
-
-
 def test_a_count_stands_for_a_long_list_of_rows():
     result = elocuente.ladder([("Ana", "Bo", "1-0"), *[("Ana", "Bo", "+/-")] * 576])
     assert "576 forfeits" in explain(result)
-    assert "left out: row 2, row 3, row 4…" in flat(explain(result))
     assert "row 11…" in result.notes[codes(result).index("ladder_not_rated")].text
 
 

@@ -15,10 +15,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple, ParamSpec, Self, TypeVar, cast
 
-from elocuente.core.text import CUT_SHORT
-
-FEW_EXAMPLES = 3
-
 Template = str | tuple[str, str]  # two forms, if it depends on its `count`
 Names = tuple[str, ...]  # worded as a series
 
@@ -79,16 +75,7 @@ class Note:
         return replace(self, _brief=notes)
 
     def in_brief(self) -> tuple["Note", ...]:
-        """Beside its count, a list that is not whole is only there to give examples."""
-        if self._brief is not None:
-            return self._brief
-        examples = {
-            key: (*value[:FEW_EXAMPLES], CUT_SHORT)
-            for key, value in self.values.items()
-            if isinstance(value, tuple) and value[FEW_EXAMPLES:][-1:] == (CUT_SHORT,)
-        }
-        is_counted = examples and "{count}" in "".join(self.template)
-        return (replace(self, values={**self.values, **examples}) if is_counted else self,)
+        return (self,) if self._brief is None else self._brief
 
     @property
     def headings(self) -> tuple[str, ...]:

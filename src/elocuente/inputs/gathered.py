@@ -12,7 +12,7 @@ from elocuente.formats.typed.values import Number, means_unrated, parse_any_rati
 from elocuente.inputs import texts
 from elocuente.inputs.k_choice import ChosenK, KFacts, choose_k
 from elocuente.inputs.rules import Rules
-from elocuente.systems.fide.printed import fitting_k
+from elocuente.systems.fide.printed import fitting_k, prints_changes
 
 
 class Scope(Enum):
@@ -84,7 +84,7 @@ def own_ks(
     for place in order:
         event, own = events[place], events[place].rating or rating
         highest, shown = max(highest, own), event.k
-        if not (shown or any_scale) and event.printed_change is not None:
+        if not (shown or any_scale) and prints_changes(event):
             shown = fitting_k(event, Rating(int(own)), rules[place].edition)
         chosen[place] = choose_k(
             highest if facts.peak is None else rating,

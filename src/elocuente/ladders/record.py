@@ -6,7 +6,7 @@ from itertools import islice
 
 from elocuente.core.games import Kind, Rate
 from elocuente.core.people import PlayerKey
-from elocuente.core.reasons import FEW_EXAMPLES, InputError, Note
+from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import CUT_SHORT, quoted
 from elocuente.core.tournaments import ANYONE, Pairing, Person
 from elocuente.formats.sheets.results.rows import player_name
@@ -15,7 +15,7 @@ from elocuente.ladders.games import UNDATED, no_games, round_mark
 from elocuente.ladders.lineups import Lineups
 from elocuente.systems.settings import Settings
 
-MOST_LISTED = 10
+FEW_EXAMPLES, MOST_LISTED = 3, 10
 MOST_PLAYERS = 500_000
 PARTNER_SIGNS = ("/", " & ", " + ")
 _PLAYED = Kind.PLAYED  # An enum's member is slow to look up.

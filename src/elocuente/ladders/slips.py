@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from elocuente.core.reasons import FEW_EXAMPLES, Note
+from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.ladders import texts
 from elocuente.ladders.aliases import Resemblances
-from elocuente.ladders.record import Record, some_of
+from elocuente.ladders.record import FEW_EXAMPLES, Record, some_of
 from elocuente.ladders.scans import Scans, Tally
 
 

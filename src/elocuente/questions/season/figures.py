@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from elocuente.core.games import Event, Game, Hundredths, Rating, rateable
 from elocuente.core.months import Month
-from elocuente.core.numbers import as_points, from_hundredths, is_half
+from elocuente.core.numbers import as_points, from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.core.text import name_list
 from elocuente.inputs.seasons.repeats import label
@@ -152,9 +152,8 @@ def _list(each: MonthlyList, now: Month) -> SeasonList:
 
 def _steps(each: MonthlyList) -> Sequence[Note]:
     _, period, first, *_ = each.calculation
-    if period:  # The table of lists shows as much, unless a half was rounded.
-        step = rounding_step(period)
-        return [step if is_half(period.change) else step.shown_as()]
+    if period:
+        return [rounding_step(period)]
     return first.steps if first and first.progress.new_rating else ()
 
 

@@ -12,9 +12,13 @@ from elocuente.systems.fide.editions import Edition
 from elocuente.systems.fide.k_factor import FIDE_KS
 
 
+def prints_changes(event: Event) -> bool:
+    return {event.printed_change, *(game.printed_change for game in event.games)} != {None}
+
+
 def compare_with_page(event: Event, rated: RatedEvent, k: KFactor) -> list[Note]:
     """Nothing if the page printed no change; else that we agree, or where we do not."""
-    if event.printed_change is None and all(game.printed_change is None for game in event.games):
+    if not prints_changes(event):
         return []
     differences = _differences(event, rated, k)
     if not differences:

@@ -57,7 +57,7 @@ PAGE_TEXTS: dict[str, Template] = {
         "To correct it, open the tournament, or paste the table of your FIDE profile."
     ),
     "long_event_undated": N_(
-        '"{event:date}" lasts over 30 days, so FIDE rates it month by month. '
+        '"{event:date}" is long, so FIDE rates it month by month. '
         "Its games have no dates, and are rated here as one event: give each its date."
     ),
     "names_not_taken": N_(
