@@ -19,28 +19,28 @@ if TYPE_CHECKING:
     from elocuente.library import explain as explain
     from elocuente.questions.check.answer import CheckResult as CheckResult
     from elocuente.questions.check.answer import check as check
-    from elocuente.questions.find_players.answer import FindPlayersResult as FindPlayersResult
-    from elocuente.questions.find_players.answer import find_players as find_players
-    from elocuente.questions.first_rating.answer import FirstRatingResult as FirstRatingResult
-    from elocuente.questions.first_rating.answer import first_rating as first_rating
-    from elocuente.questions.game.answer import GameResult as GameResult
-    from elocuente.questions.game.answer import game as game
-    from elocuente.questions.glicko.answer import GlickoResult as GlickoResult
-    from elocuente.questions.glicko.answer import glicko as glicko
-    from elocuente.questions.import_players.answer import ImportPlayersResult as ImportPlayersResult
-    from elocuente.questions.import_players.answer import import_players as import_players
-    from elocuente.questions.k_factor.answer import KResult as KResult
-    from elocuente.questions.k_factor.answer import k_factor as k_factor
+    from elocuente.questions.find_players import FindPlayersResult as FindPlayersResult
+    from elocuente.questions.find_players import find_players as find_players
+    from elocuente.questions.first_rating import FirstRatingResult as FirstRatingResult
+    from elocuente.questions.first_rating import first_rating as first_rating
+    from elocuente.questions.game import GameResult as GameResult
+    from elocuente.questions.game import game as game
+    from elocuente.questions.glicko import GlickoResult as GlickoResult
+    from elocuente.questions.glicko import glicko as glicko
+    from elocuente.questions.import_players import ImportPlayersResult as ImportPlayersResult
+    from elocuente.questions.import_players import import_players as import_players
+    from elocuente.questions.k_factor import KResult as KResult
+    from elocuente.questions.k_factor import k_factor as k_factor
     from elocuente.questions.ladder.answer import ladder as ladder
     from elocuente.questions.ladder.result import LadderResult as LadderResult
     from elocuente.questions.need.answer import need as need
     from elocuente.questions.need.result import NeedResult as NeedResult
     from elocuente.questions.norm.answer import norm as norm
     from elocuente.questions.norm.result import NormResult as NormResult
-    from elocuente.questions.performance.answer import PerformanceResult as PerformanceResult
-    from elocuente.questions.performance.answer import performance as performance
-    from elocuente.questions.period.answer import PeriodResult as PeriodResult
-    from elocuente.questions.period.answer import period as period
+    from elocuente.questions.performance import PerformanceResult as PerformanceResult
+    from elocuente.questions.performance import performance as performance
+    from elocuente.questions.period import PeriodResult as PeriodResult
+    from elocuente.questions.period import period as period
     from elocuente.questions.report.answer import report as report
     from elocuente.questions.report.result import ReportResult as ReportResult
     from elocuente.questions.season.answer import season as season
@@ -48,7 +48,7 @@ if TYPE_CHECKING:
     from elocuente.questions.season.result import SquadResult as SquadResult
     from elocuente.questions.tournament.answer import tournament as tournament
     from elocuente.questions.tournament.result import TournamentResult as TournamentResult
-    from elocuente.questions.update_players.answer import update_players as update_players
+    from elocuente.questions.update_players import update_players as update_players
 else:  # hidden from a type checker, so that it still catches a misspelt name
     # Where each name that is not a question's is found.
     _MODULES = {
@@ -58,17 +58,17 @@ else:  # hidden from a type checker, so that it still catches a misspelt name
         "expected_score": "library",
         "explain": "library",
         "CheckResult": "questions.check.answer",
-        "FindPlayersResult": "questions.find_players.answer",
-        "FirstRatingResult": "questions.first_rating.answer",
-        "GameResult": "questions.game.answer",
-        "GlickoResult": "questions.glicko.answer",
-        "ImportPlayersResult": "questions.import_players.answer",
-        "KResult": "questions.k_factor.answer",
+        "FindPlayersResult": "questions.find_players",
+        "FirstRatingResult": "questions.first_rating",
+        "GameResult": "questions.game",
+        "GlickoResult": "questions.glicko",
+        "ImportPlayersResult": "questions.import_players",
+        "KResult": "questions.k_factor",
         "LadderResult": "questions.ladder.result",
         "NeedResult": "questions.need.result",
         "NormResult": "questions.norm.result",
-        "PerformanceResult": "questions.performance.answer",
-        "PeriodResult": "questions.period.answer",
+        "PerformanceResult": "questions.performance",
+        "PeriodResult": "questions.period",
         "ReportResult": "questions.report.result",
         "SeasonResult": "questions.season.result",
         "SquadResult": "questions.season.result",

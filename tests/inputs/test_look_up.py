@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from elocuente.core.reasons import InputError
-from elocuente.questions.import_players.answer import import_players
+from elocuente.questions.import_players import import_players
 from elocuente.questions.tournament.answer import tournament
 from tests.fide_lists import list_text
 from tests.support import codes, elo_error, elo_json

@@ -8,8 +8,8 @@ import pytest
 
 from elocuente.players import download
 from elocuente.players.index import index_path
-from elocuente.questions.import_players.answer import import_players
-from elocuente.questions.update_players.answer import update_players
+from elocuente.questions.import_players import import_players
+from elocuente.questions.update_players import update_players
 from tests.fide_lists import ENTRIES, list_text, zipped
 from tests.support import elo_error, elo_json
 

@@ -9,8 +9,8 @@ import pytest
 
 from elocuente.players import building
 from elocuente.players.index import index_path
-from elocuente.questions.find_players.answer import find_players
-from elocuente.questions.import_players.answer import import_players
+from elocuente.questions.find_players import find_players
+from elocuente.questions.import_players import import_players
 from tests.fide_lists import ENTRIES, Entry, list_text, zipped
 from tests.support import FIXTURES, codes, elo, elo_error, elo_json
 

@@ -7,7 +7,7 @@ import pytest
 
 from elocuente import InputError, check
 from elocuente.questions.check import texts
-from elocuente.questions.import_players.answer import import_players
+from elocuente.questions.import_players import import_players
 from tests.fide_lists import list_text
 from tests.support import SHARED, elo, needs_shared
 from tests.trf_events import Entrant, trf

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from elocuente.core.reasons import InputError
 from elocuente.library import explain
-from elocuente.questions.glicko.answer import glicko
+from elocuente.questions.glicko import glicko
 from elocuente.systems.glicko import steps as rules
 from tests.support import codes, elo, elo_json
 

@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 
 from elocuente.library import explain
-from elocuente.questions.first_rating.answer import first_rating
+from elocuente.questions.first_rating import first_rating
 from elocuente.questions.need.answer import need
 from elocuente.questions.norm.answer import norm
-from elocuente.questions.performance.answer import performance
+from elocuente.questions.performance import performance
 from elocuente.questions.tournament.answer import tournament
 from tests.norm_support import changed, random_attempt, sheet
 from tests.support import ROOT, codes, elo, elo_error, elo_json

@@ -7,7 +7,7 @@ import pytest
 from elocuente.core.reasons import InputError
 from elocuente.inputs import files
 from elocuente.inputs.selection import Selection
-from elocuente.questions.import_players.answer import import_players
+from elocuente.questions.import_players import import_players
 from elocuente.questions.report.answer import report
 from elocuente.questions.tournament.answer import tournament
 from tests.fide_lists import list_text

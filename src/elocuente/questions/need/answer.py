@@ -17,7 +17,7 @@ from elocuente.inputs.k_choice import KFacts
 from elocuente.inputs.rules import Day, Rules
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
-from elocuente.questions.first_rating.texts import first_already_rated
+from elocuente.questions.first_rating import first_already_rated
 from elocuente.questions.need import texts
 from elocuente.questions.need.chances import enough, figure_forecast, game_odds, with_chances
 from elocuente.questions.need.figures import Own, figure_outlook, goal_measure, with_rating

@@ -5,8 +5,8 @@ from dataclasses import asdict
 from typing import Any
 
 from elocuente.core.games import Rate
-from elocuente.questions.first_rating.answer import FirstRatingResult
-from elocuente.questions.performance.answer import performance_of
+from elocuente.questions.first_rating import FirstRatingResult
+from elocuente.questions.performance import performance_of
 from elocuente.questions.season.result import SeasonTournament
 from elocuente.questions.tournament.answer import event_figures
 from elocuente.questions.tournament.result import game_rows

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from elocuente.core.games import Rate
 from elocuente.core.reasons import N_, plural
 from elocuente.questions import parts
-from elocuente.questions.first_rating.layout import first_figures
+from elocuente.questions.first_rating import first_figures
 from elocuente.questions.parts import TableColumn, table_of
 from elocuente.questions.season import tables
 from elocuente.questions.season.chart import rating_chart

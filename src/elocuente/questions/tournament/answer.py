@@ -15,8 +15,8 @@ from elocuente.inputs.k_choice import ChosenK, KFacts
 from elocuente.inputs.rules import Day, choose_method
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
-from elocuente.questions.first_rating.answer import first_rating_of
-from elocuente.questions.performance.answer import PerformanceResult, performance_of
+from elocuente.questions.first_rating import first_rating_of
+from elocuente.questions.performance import PerformanceResult, performance_of
 from elocuente.questions.tournament import texts
 from elocuente.questions.tournament.result import TournamentResult, game_rows
 from elocuente.systems.fide.season.chain import MonthlyList, by_month, total_of_lists

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from elocuente.core.reasons import N_
 from elocuente.questions import parts
-from elocuente.questions.first_rating.layout import first_figures
+from elocuente.questions.first_rating import first_figures
 from elocuente.questions.parts import TableColumn
 from elocuente.questions.tournament.result import GameRow, TournamentResult
 from elocuente.render.charts import Bar, bar_chart

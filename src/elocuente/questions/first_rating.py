@@ -1,23 +1,40 @@
-"""The function `first_rating`, and its result."""
+"""What is my first rating, or what do I still need for one?"""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 
 from elocuente.core.games import Rate, rateable
-from elocuente.core.reasons import Note, without_repeats
+from elocuente.core.reasons import N_, Note, error, note, without_repeats
 from elocuente.formats.files.sources import Sources
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
+from elocuente.questions import options
 from elocuente.questions.answers import DatedAnswer
-from elocuente.questions.first_rating import texts
+from elocuente.questions.parts import rules_line
+from elocuente.questions.question import Question
+from elocuente.render.document import Block, Figure, Headline, Paragraph
+from elocuente.render.language import Words
 from elocuente.systems.fide import first_rating as regulation
 from elocuente.systems.fide import texts as fide_texts
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
+from elocuente.systems.fide.first_rating import FirstRatingProgress
 from elocuente.systems.fide.period import Stage
 from elocuente.systems.fide.season.chain import by_month, first_rating_in
+
+
+@note(
+    "{count} round does not count: only games played against rated opponents do.",
+    "{count} rounds do not count: only games played against rated opponents do.",
+)
+def first_left_out(count: int) -> None: ...
+@error("""The player has a rating of {rating}, and so no first rating to get. If it is not FIDE's,
+    give their rating as `unrated`, in {>tournament} or {>need}.""")
+def first_already_rated(rating: float) -> None: ...
+@note("The page's performance (Rp), {printed}, is not the first rating: that has its own formula.")
+def first_is_not_rp(printed: int) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +62,7 @@ def first_rating(
     gathered = gather(games, source, selection, Scope.BY_EVENT)
     gathered.check_results_given()
     if shown := next((each.rating for each in gathered.card.events if each.rating), None):
-        raise texts.first_already_rated(rating=shown).at("file")
+        raise first_already_rated(rating=shown).at("file")
     return first_rating_of(gathered, (*gathered.notes, *gathered.date_notes))
 
 
@@ -60,15 +77,43 @@ def first_rating_of(gathered: Gathered, read_notes: Sequence[Note] = ()) -> Firs
         notes.append(fide_texts.rated_by_month())
     notes += first.notes
     if left_out := len(card.games) - len(rateable(card.games)):
-        notes.append(texts.first_left_out(count=left_out).citing(articles.first_games))
+        notes.append(first_left_out(count=left_out).citing(articles.first_games))
     if latest.rate is not Rate.STANDARD:
         notes.append(fide_texts.standard_rating_stands_in().citing(STANDARD_RATING_STANDS_IN))
     for event in card.events:
         if event.printed_performance not in (None, first.progress.new_rating):
-            notes.append(texts.first_is_not_rp(printed=event.printed_performance))
+            notes.append(first_is_not_rp(printed=event.printed_performance))
     return FirstRatingResult(
         **asdict(first.progress),
         **latest.basis._asdict(),
         steps=first.steps,
         notes=without_repeats(notes),
     )
+
+
+def blocks(result: FirstRatingResult, say: Words) -> Iterator[Block]:
+    points = Figure(say("Points"), f"{say.number(result.points)}/{result.game_count}")
+    yield Headline([*first_figures(result, say), points])
+    yield Paragraph(rules_line(result, say))
+
+
+def first_figures(result: FirstRatingProgress, say: Words) -> list[Figure]:
+    if result.new_rating is not None:
+        return [Figure(say("First rating"), str(result.new_rating), tone="good")]
+    figures = [Figure(say("First rating"), say("not yet"))]
+    if result.games_missing:
+        figures.append(Figure(say("Games missing"), str(result.games_missing)))
+    if result.provisional is not None:
+        figures.append(Figure(say("Rating so far"), str(result.provisional)))
+    return figures
+
+
+QUESTION = Question(
+    first_rating,
+    N_("An unrated player's first rating, or what is missing."),
+    blocks,
+    form=N_("GAME… [/ GAME…] or FILE…"),
+    examples=["elo first 1850:1 1920:= 2010:0 / 1780:1 1900:1"],
+    arguments=[options.GAMES],
+    options=[*options.FROM_FILE, options.SYSTEM_APPROVED, options.DATE, options.RATE],
+)

@@ -1,5 +1,6 @@
-"""The function `game`, and its result."""
+"""How many points is one game worth, to each player?"""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import partial
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 from elocuente.core import fields
 from elocuente.core.games import Event, Game, Kind, Rating, Score
 from elocuente.core.numbers import as_points
-from elocuente.core.reasons import Field, Note, without_repeats
+from elocuente.core.reasons import N_, Field, Note, error, note, without_repeats
 from elocuente.core.text import quoted
 from elocuente.formats.typed import texts as typed_texts
 from elocuente.formats.typed import values
@@ -16,9 +17,30 @@ from elocuente.formats.typed.values import Number
 from elocuente.inputs.k_choice import KFacts, choose_k
 from elocuente.inputs.look_up import Listed, look_up, month_notes
 from elocuente.inputs.rules import Day, Rules, choose_method, choose_rules, required
+from elocuente.questions import options
 from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber
-from elocuente.questions.game import texts
+from elocuente.questions.parts import change_figures, expected_text, rules_line, tone
+from elocuente.questions.question import Option, Question
+from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
+from elocuente.render.language import Words
+from elocuente.systems.fide.tables import rating_difference
+from elocuente.systems.logistic import formula as logistic
 from elocuente.systems.system import Entry, Profile, Rated, System, Textbook
+
+
+@note("For the opponent: {remark}")
+def for_opponent(remark: Note) -> None: ...
+@note("""Each player has their own K ({k} and {opponent_k}), so one does not gain just what the
+    other loses.""")
+def different_ks(k: float, opponent_k: float) -> None: ...
+@note("""The opponent's K, marked *, is assumed from their rating. It changes only their own
+    figures{@opponent_k}.""")
+def opponent_k_assumed() -> None: ...
+
+
+@error("""A game with an unrated player changes no rating. For what the unrated player gets, see the
+    first rating ({>first_rating}).""")
+def game_with_unrated() -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,12 +120,12 @@ def game(
     notes += month_notes([entry.month for entry in listed], [rules])
     notes += [*chosen.notes, *other_notes, *rated.notes]
     notes += [
-        texts.for_opponent(remark=each).citing(each.article)
+        for_opponent(remark=each).citing(each.article)
         for rule, each in their_rated.rulings.items()
         if rule not in rated.rulings and each not in notes
     ]
     if mine.k != theirs.k:
-        notes.append(texts.different_ks(k=mine.k, opponent_k=theirs.k))
+        notes.append(different_ks(k=mine.k, opponent_k=theirs.k))
     outcomes = (
         Outcome(**_values(match(player, other, s)[0]), opponent=match(other, player, s.reverse)[0])
         for s in reversed(Score)
@@ -126,10 +148,10 @@ def _rating(
 ) -> tuple[float, Listed | None]:
     if listed := look_up(value, rules.rate, field.name):
         if listed.rating is None:
-            raise texts.game_with_unrated().at(field)
+            raise game_with_unrated().at(field)
         return listed.rating, listed
     if values.means_unrated(required(value, field), any_scale=system.any_scale):
-        raise texts.game_with_unrated().at(field)
+        raise game_with_unrated().at(field)
     parse = values.parse_any_rating if system.any_scale else values.parse_rating
     return parse(value, field), None
 
@@ -150,7 +172,7 @@ def _opponent(
     if listed and listed.k is not None:
         return _Competitor(rating, listed.k, "list"), []
     assumed = choose_k(rating, KFacts(), rules).k
-    reason = texts.opponent_k_assumed().citing(rules.edition.articles.k)
+    reason = opponent_k_assumed().citing(rules.edition.articles.k)
     return _Competitor(rating, assumed, "assumed"), [reason]
 
 
@@ -168,3 +190,108 @@ def _side(
     change, new_rating, rounded = (None, None, None) if score is None else rated.total
     figures = rated.terms[0].expected, rated.k, change, new_rating, rounded, rated.textbook
     return Side(player.rating, *figures, player.k_source), rated
+
+
+_CURVE_REACH = 800
+
+
+def blocks(result: GameResult, say: Words) -> Iterator[Block]:
+    expected = Figure(say("Expected score"), expected_text(result.expected, say))
+    if result.outcomes is None:
+        total = (result.change, result.new_rating, result.rounded_rating)
+        yield Headline([*change_figures(total, result.logistic, say), expected])
+        yield _players(result, say)
+    else:
+        figures = []
+        for name, each in _named(result.outcomes, say):
+            change, new_rating = _change(each, say)
+            figures.append(Figure(name, change, f"({new_rating})", tone(each.change)))
+        yield Headline([*figures, expected])
+        yield _outcomes(result, result.outcomes, say)
+    yield Paragraph(rules_line(result, say))
+
+
+def charts(result: GameResult, say: Words) -> Iterator[Chart]:
+    from elocuente.render.charts import Series, line_chart  # Start-up does not wait for it.
+
+    if result.expected is None:
+        return
+    gap = max(-_CURVE_REACH, min(result.rating - result.opponent.rating, _CURVE_REACH))
+    if result.edition:
+        curve = [(rating_difference(percent), percent / 100) for percent in range(101)]
+    else:
+        gaps = range(-_CURVE_REACH, _CURVE_REACH + 1, 20)
+        curve = [(each, logistic.expected_score(each, 0)) for each in gaps]
+    yield line_chart(
+        say("Expected score by rating difference, with this game marked"),
+        [Series("", curve)],
+        [(each, say.number(each, "+")) for each in range(-_CURVE_REACH, _CURVE_REACH + 1, 400)],
+        [(each, say.number(each)) for each in (0.0, 0.25, 0.5, 0.75, 1.0)],
+        ((gap, float(result.expected)), expected_text(result.expected, say)),
+    )
+
+
+def _named(outcomes: Outcomes, say: Words) -> list[tuple[str, Outcome]]:
+    return [(say("Win"), outcomes.win), (say("Draw"), outcomes.draw), (say("Loss"), outcomes.loss)]
+
+
+def _change(side: Side, say: Words) -> list[str]:
+    return [say.number(side.change, "+"), say.number(side.rounded_rating)]
+
+
+def _opponents_k(result: GameResult, say: Words) -> str:
+    is_assumed = result.edition is not None and result.opponent.k_source == "assumed"
+    return say.number(result.opponent.k) + "*" * is_assumed
+
+
+def _players(result: GameResult, say: Words) -> Table:
+    rows = []
+    you = say("You"), result, say.number(result.k)
+    for name, side, k in (you, (say("Opponent"), result.opponent, _opponents_k(result, say))):
+        before = say.number(side.rating), k, expected_text(side.expected, say)
+        rows.append([name, *before, *_change(side, say)])
+    columns = [say("Player"), say("Rating"), "K", say("Expected"), say("Change"), say("New rating")]
+    return Table(columns, rows, "lrrrrr")
+
+
+def _outcomes(result: GameResult, outcomes: Outcomes, say: Words) -> Table:
+    you, other = (
+        say("You (K {k})", k=result.k),
+        say("Opponent (K {k})", k=_opponents_k(result, say)),
+    )
+    columns = [say("Result"), you, say("New rating"), other, say("New rating")]
+    named = _named(outcomes, say)
+    differs = any(e.logistic and e.logistic.rounded_rating != e.rounded_rating for _, e in named)
+    columns += [say("Textbook")] if differs else []
+    rows = []
+    for name, each in named:
+        textbook = [say.number(each.logistic.change, "+")] if each.logistic and differs else []
+        rows.append([name, *_change(each, say), *_change(each.opponent, say), *textbook])
+    return Table(columns, rows, "l" + "r" * (len(columns) - 1))
+
+
+QUESTION = Question(
+    game,
+    N_("What one game is worth to both players. Without a result, all three outcomes."),
+    blocks,
+    charts=charts,
+    form=N_("RATING OPPONENT [RESULT]"),
+    examples=[N_("elo game 1500 1600 win --k 20"), "elo game 1500 1600 --method logistic --k 32"],
+    arguments=[
+        options.OWN_RATING,
+        Option("opponent", N_("OPPONENT"), label=N_("Opponent")),
+        Option("result", label=N_("Your result")),
+    ],
+    options=[
+        *options.OWN_K,
+        Option(
+            "opponent_k",
+            "K",
+            N_("The opponent's K. By default, from their rating; yours under --method logistic."),
+            N_("Opponent's K"),
+        ),
+        options.METHOD,
+        options.DATE,
+        options.RATE,
+    ],
+)

@@ -1,7 +1,9 @@
-"""The function `period`, and its result."""
+"""How many points do I gain or lose over a rating period?"""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from elocuente.core.reasons import N_, error
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number
 from elocuente.inputs.gather import gather
@@ -10,11 +12,21 @@ from elocuente.inputs.k_choice import KFacts
 from elocuente.inputs.rules import Day, choose_method
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
+from elocuente.questions import options
 from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber
-from elocuente.questions.period import texts
+from elocuente.questions.parts import change_figures, heading
+from elocuente.questions.question import Question
 from elocuente.questions.tournament.answer import rate_events, with_date_notes
+from elocuente.questions.tournament.layout import basis, change_chart, games_table, own_performance
 from elocuente.questions.tournament.result import TournamentResult
+from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
+from elocuente.render.language import Words
 from elocuente.systems.system import Textbook
+
+
+@error("""An unrated player has no rating change. Use the first rating ({>first_rating}) with the
+    same games.""")
+def period_of_unrated() -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +73,7 @@ def period(
     gathered.check_results_given()
     base = starting_rating(gathered, any_scale=system.any_scale)
     if base is None:
-        raise texts.period_of_unrated().at("rating")
+        raise period_of_unrated().at("rating")
     facts = KFacts(k, born, games_played, peak)
     rated, tournaments, chosen = rate_events(with_date_notes(gathered, system), base, facts, system)
     return PeriodResult(
@@ -78,3 +90,39 @@ def period(
         steps=tuple(rated.steps),
         notes=tuple(rated.notes),
     )
+
+
+def blocks(result: PeriodResult, say: Words) -> Iterator[Block]:
+    yield from heading(result.player, None)
+    total, k = (result.change, result.new_rating, result.rounded_rating), say.number(result.k)
+    yield Headline([*change_figures(total, result.logistic, say), Figure("K", k)])
+    rows = []
+    for number, each in enumerate(result.tournaments, start=1):
+        name = each.name or say("Tournament {number}", number=number)
+        games = str(sum(row.counted for row in each.games))
+        rows.append([name, games, say.number(own_performance(each)), say.number(each.change, "+")])
+    columns = [say("Tournament"), say("Games"), say("Performance"), say("Change")]
+    footer = [say("Total"), str(result.game_count), "", say.number(result.change, "+")]
+    yield Table(columns, rows, "lrrr", footer=footer)
+    for (name, *_), each in zip(rows, result.tournaments, strict=True):
+        yield games_table(each, say, name)
+        yield Paragraph(basis(each, say))
+
+
+def charts(result: PeriodResult, say: Words) -> Iterator[Chart]:
+    yield from change_chart([row for each in result.tournaments for row in each.games], say)
+
+
+QUESTION = Question(
+    period,
+    N_("Several tournaments in one rating period. They are added up, and rounded once."),
+    blocks,
+    charts=charts,
+    form=N_("[RATING] FILE… or RATING GAME… / GAME…"),
+    examples=[
+        "elo period 1900 1850:1 1920:= / 2010:0 1780:1 --k 20",
+        N_("elo period open.txt league.csv"),
+    ],
+    arguments=options.RATING_AND_GAMES,
+    options=[*options.OWN_K, options.METHOD, *options.FROM_FILE, options.DATE, options.RATE],
+)

@@ -1,23 +1,33 @@
-"""The function `glicko`, and its result."""
+"""What do these games do to my online rating?"""
 
 import datetime
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
 from elocuente.core import fields
 from elocuente.core.games import Event, Game, Rate, Rating, Score
+from elocuente.core.reasons import N_, error
 from elocuente.core.text import as_written, folded, quoted
 from elocuente.formats.typed import strengths
 from elocuente.formats.typed.strengths import TypedEncounters, TypedStrength
 from elocuente.formats.typed.values import Number, parse_choice
 from elocuente.questions.answers import Answer
-from elocuente.questions.glicko import texts
+from elocuente.questions.parts import tone
+from elocuente.questions.question import Option, Question, Takes
+from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
+from elocuente.render.language import Words
 from elocuente.systems.glicko.lichess import GAIN_FACTORS
 from elocuente.systems.glicko.steps import PROVISIONAL_FROM, SETTLED_DEVIATION, Meeting
 from elocuente.systems.registry import ONLINE_SYSTEMS
 from elocuente.systems.system import Entry, Profile, Rated, System
+
+
+@error(""""{value}" does not give your colours. Write white or black: once for all the games, or
+    once for each, with commas.""")
+def not_colours(value: str) -> None: ...
+
 
 # No `b`: it is black in English and white (blancas) in Spanish.
 _IS_WHITE = dict.fromkeys(("white", "blancas", "w"), True)
@@ -133,5 +143,109 @@ def _colours(colour: str | Sequence[str] | None, count: int) -> Sequence[bool | 
     text = colour if isinstance(colour, str) else " ".join(map(as_written, colour))
     words = re.findall(r"[^\s,;]+", folded(text))
     if len(words) not in (1, count) or not _IS_WHITE.keys() >= set(words):
-        raise texts.not_colours(value=quoted(text)).at("colour")
+        raise not_colours(value=quoted(text)).at("colour")
     return [_IS_WHITE[word] for word in words] * (count // len(words))
+
+
+_EXPECTED = N_(
+    "You were expected to score {expected:.2f}, and scored {points}. "
+    "At your deviation, a point is worth {worth:.0f} in rating."
+)
+
+
+_SEVERAL = N_(
+    "The games that went better than expected bring {gain:+.0f}, and the others {loss:+.0f}."
+)
+
+
+def blocks(result: GlickoResult, say: Words) -> Iterator[Block]:
+    shown = f"{result.rounded_rating}{'?' if result.provisional else ''}"
+    figures = [
+        Figure(say("Change"), say.number(result.change, "+"), tone=tone(result.change)),
+        Figure(say("New rating"), shown, f"({say.number(result.new_rating, '.2f')})"),
+        Figure(say("Deviation"), say.number(result.deviation, ".2f")),
+    ]
+    if result.volatility is not None:
+        figures.append(Figure(say("Volatility"), say.number(result.volatility, ".6f")))
+    yield Headline(figures)
+    yield Paragraph(_in_words(result, say))
+    rows = []
+    for game in result.games:
+        met = say.number(game.opponent), say.number(game.opponent_deviation), say.score(game.score)
+        rows.append([*met, say.number(game.expected, ".3f"), say.number(game.change, "+")])
+    columns = [say("Opponent"), say("Deviation"), say("Result"), say("Expected"), say("Change")]
+    yield Table(columns, rows, "rrrrr")
+    yield Paragraph(say(ONLINE_SYSTEMS[result.system].description))
+
+
+def _in_words(result: GlickoResult, say: Words) -> str:
+    first, *others = result.games
+    if others:  # Each game has its own weight, so the total score does not explain the change.
+        gain = sum(max(game.change, 0.0) for game in result.games)
+        text = say(_SEVERAL, gain=gain, loss=result.change - gain)
+    else:
+        worth = result._point_worth
+        text = say(_EXPECTED, expected=first.expected, points=first.score, worth=worth)
+    if (settled := result._settled_change) is None:
+        return text
+    if settled < 0:
+        return text + " " + say("A settled player would lose {points:.0f}.", points=-settled)
+    return text + " " + say("A settled player would gain {points:.0f}.", points=settled)
+
+
+QUESTION = Question(
+    glicko,
+    N_("An online rating: Glicko (Chess.com's family), Glicko-2 or Lichess's."),
+    blocks,
+    form=N_("RATING/DEVIATION[/VOLATILITY] OPPONENT/DEVIATION:RESULT…"),
+    examples=[
+        "elo glicko 1500/200 1400/30:1 1550/100:0 1700/300:0",
+        N_("elo glicko 1850/60 1900/50:1 --system lichess --colour white --speed blitz"),
+    ],
+    arguments=[Option("player", N_("RATING/DEVIATION")), Option("games", takes=Takes.WORDS)],
+    options=[
+        Option(
+            "system",
+            help=N_("By default, glicko2."),
+            label=N_("System"),
+            choices={name: system.title for name, system in ONLINE_SYSTEMS.items()},
+        ),
+        Option(
+            "colour",
+            help=N_("Lichess: your colour in all the games, or in each, with commas."),
+            label=N_("Your colour"),
+            choices={"white": N_("White"), "black": N_("Black")},
+            flags=("--colour", "--color"),
+        ),
+        Option(
+            "speed",
+            help=N_("Lichess: the speed of the games."),
+            label=N_("Rate of play"),
+            choices={
+                "bullet": "Bullet",
+                "blitz": "Blitz",
+                "rapid": N_("rapid"),
+                "classical": N_("Classical"),
+            },
+        ),
+        Option(
+            "days",
+            "N",
+            N_("Lichess: the days since you read that deviation."),
+            N_("Days since you read that deviation"),
+        ),
+        Option(
+            "bot",
+            help=N_("Lichess: the opponents were bots, which halves the change."),
+            takes=Takes.NOTHING,
+        ),
+        Option(
+            "idle_periods",
+            "N",
+            N_("Periods without games before these."),
+            N_("Periods without playing"),
+        ),
+        Option("tau", "N", N_("Glicko-2: how fast volatility moves (0.5).")),
+        Option("c", "N", N_("Glicko: how fast an idle deviation grows (63.2).")),
+    ],
+)

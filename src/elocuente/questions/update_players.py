@@ -1,11 +1,13 @@
-"""The function `update_players`."""
+"""Fetch FIDE's current list."""
 
 from collections.abc import Callable
 
+from elocuente.core.reasons import N_
 from elocuente.formats.fide_list.reader import FideList
 from elocuente.players.building import present_lists
 from elocuente.players.download import downloaded
-from elocuente.questions.import_players.answer import ImportPlayersResult, imported
+from elocuente.questions.import_players import ImportPlayersResult, blocks, imported
+from elocuente.questions.question import Option, Question, Takes
 
 FIDE_LIST_URL = "https://ratings.fide.com/download/players_list.zip"
 
@@ -20,3 +22,12 @@ def update_players(
     with downloaded(url, lambda share: advance(share / 2)) as file:
         listing = FideList(file, name=url)
         return imported(listing, lambda share: advance((1 + share) / 2))
+
+
+QUESTION = Question(
+    update_players,
+    N_("Download FIDE's current list and make the index from it."),
+    layout=blocks,
+    progress=N_("Downloading and importing"),
+    options=[Option("url", "URL", N_("Download from this address instead."), takes=Takes.ONE)],
+)
