@@ -54,10 +54,11 @@ def compare_changes(folder):
 
 
 def compare_standings(page):
-    codes = {each.code for each in elocuente.report(page).notes}
-    differs = codes & {"places_differ", "tie_breaks_differ"}
-    fitting = [code for code in codes if code.startswith("file_fits")]
-    tallies["standings"][(fitting or ["different"])[0] if differs else "equal"] += 1
+    result = elocuente.report(page)
+    codes = {each.code for each in result.notes}
+    differs = "places_differ" in codes or result._view.differing
+    agrees = "equal under an older edition" if "tiebreak_rules_fitted" in codes else "equal"
+    tallies["standings"]["different" if differs else agrees] += 1
 
 
 pages = [each for each in Path(sys.argv[1]).rglob("*.html") if re.fullmatch(PAGES, each.name)]

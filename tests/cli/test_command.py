@@ -168,7 +168,7 @@ def test_a_game_imports_nothing_heavy():
     run = subprocess.run([sys.executable, "-c", script, *GAME], capture_output=True, check=True)
     loaded = set(run.stdout.splitlines()[-1].decode().split())
     heavy = {"numpy", "pyarrow", "openpyxl", "xlrd", "jinja2", "sqlite3", "platformdirs", "csv"}
-    assert "elocuente.questions.game.answer" in loaded
+    assert "elocuente.questions.game" in loaded
     assert loaded & heavy == set()
 
 

@@ -1,8 +1,8 @@
 """Notes and errors: each is a code with typed values, and its English.
 
-A reason is declared in a folder's `texts.py`, as a function with no body whose name is its code:
+A reason is declared as a function with no body whose name is its code:
 
-    @note("K {k} is assumed. Set yours{@k}.")
+    @warning("K {k} is assumed. Set yours{@k}.")
     def k_assumed(k: int) -> None: ...
 
 `{k}` is a value. `{@k}` and `{@method:logistic}` name an option, and `{>period}` another question:

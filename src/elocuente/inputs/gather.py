@@ -59,10 +59,8 @@ def gather(
         selection = selection._replace(event=None)
         rounds = (files[0].rounds or None) if rounds is None else rounds
         rating = files[0].rating if rating is None else rating
-    cards, last = (
-        _once_each([each.card for each in files]),
-        files[-1] if files else Gathered(Card(())),
-    )
+    cards = _once_each([each.card for each in files])
+    last = files[-1] if files else Gathered(Card(()))
     rates = (event.rate for card in cards for event in card.events if event.rate)
     typed, looked_up = typed_card(games, options, selection.rate or next(rates, None))
     gathered = replace(last, formats=tuple(kind for each in files for kind in each.formats))
@@ -111,9 +109,8 @@ def _once_each(cards: Sequence[Card]) -> list[Card]:
     for card in cards:
         copies = (quoted(each.name or "?") for each in card.events if each in seen)
         notes = (*card.notes, *map(texts.event_given_twice, copies))
-        kept.append(
-            replace(card, events=(*(e for e in card.events if e not in seen),), notes=notes)
-        )
+        events = tuple(each for each in card.events if each not in seen)
+        kept.append(replace(card, events=events, notes=notes))
         seen.update(card.events)
     return kept
 

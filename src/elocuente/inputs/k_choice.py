@@ -5,14 +5,8 @@ from typing import NamedTuple
 from elocuente.core import fields
 from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES, KFactor, Rating
 from elocuente.core.reasons import Note
-from elocuente.formats.typed.values import (
-    Number,
-    decimal_number,
-    parse_any_k,
-    parse_k,
-    parse_rating,
-    whole_number,
-)
+from elocuente.formats.typed import values
+from elocuente.formats.typed.values import Number
 from elocuente.inputs import texts
 from elocuente.inputs.rules import Rules
 from elocuente.systems.fide.k_factor import DerivedK, derive_k
@@ -29,7 +23,7 @@ class KFacts(NamedTuple):
 
     @property
     def year_of_birth(self) -> int | None:
-        return None if self.born is None else int(decimal_number(self.born) or 0)
+        return None if self.born is None else int(values.decimal_number(self.born) or 0)
 
     def with_birth(self, born: int | None, rules: Rules) -> "KFacts":
         """Adds a file's year of birth, unless the user gave one or it cannot be true."""
@@ -57,7 +51,9 @@ def choose_k(
     # On another scale, neither FIDE's list nor its rules say anything of K.
     derived = None if any_scale else k_from_facts(Rating(int(rating)), facts, rules)
     if facts.k is not None:
-        return ChosenK(parse_any_k(facts.k) if any_scale else parse_k(facts.k), "given", ())
+        return ChosenK(
+            values.parse_any_k(facts.k) if any_scale else values.parse_k(facts.k), "given", ()
+        )
     if shown is not None:
         return ChosenK(shown, "file", (texts.k_from_file(k=shown),))
     if derived is None:
@@ -75,11 +71,11 @@ def k_from_facts(rating: Rating, facts: KFacts, rules: Rules) -> DerivedK:
     year = rules.date.year
     born = games = peak = None
     if facts.born is not None:
-        born = whole_number(facts.born, fields.BORN, EARLIEST_BIRTH, year)
+        born = values.whole_number(facts.born, fields.BORN, EARLIEST_BIRTH, year)
     if facts.games is not None:
-        games = whole_number(facts.games, fields.GAMES_PLAYED, 0, MOST_CAREER_GAMES)
+        games = values.whole_number(facts.games, fields.GAMES_PLAYED, 0, MOST_CAREER_GAMES)
     if facts.peak is not None:
-        peak = parse_rating(facts.peak, fields.PEAK)
+        peak = values.parse_rating(facts.peak, fields.PEAK)
         if peak < rating:
             raise texts.peak_below_rating(peak=peak, rating=rating).at("peak")
     return derive_k(rating, year, rules.edition, born=born, games=games, peak=peak)

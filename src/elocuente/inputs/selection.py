@@ -30,8 +30,8 @@ class Selection(NamedTuple):
     columns: str | None = None
     date_order: str | None = None
     ratings: str | None = None
-    any_scale: bool = False  # its ratings need not be FIDE's
     system_approved: bool = False  # by FIDE, where it is a Scheveningen or a Schiller
+    any_scale: bool = False  # its ratings need not be FIDE's
 
     def read_options(self) -> ReadOptions:
         order = self.date_order and parse_choice(self.date_order, fields.DATE_ORDER, DATE_ORDERS)

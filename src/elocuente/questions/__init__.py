@@ -1,4 +1,4 @@
-"""A folder for each question, whose `QUESTION` declares it. None is loaded until it is needed."""
+"""A module for each question, whose `QUESTION` declares it. None is loaded until it is needed."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from elocuente.questions.question import Question
 
-# Each one's function, which is also its folder, and its command.
+# Each one's function, which is also its module, and its command.
 COMMANDS = {
     "game": "game",
     "tournament": "tournament",

@@ -56,9 +56,7 @@ def first_rating(
     ratings: str | None = None,
 ) -> FirstRatingResult:
     """An unrated player's first rating over one or several events, or what is still missing."""
-    selection = Selection(
-        player, event, date, rate, columns, date_order, ratings, False, system_approved
-    )
+    selection = Selection(player, event, date, rate, columns, date_order, ratings, system_approved)
     gathered = gather(games, source, selection, Scope.BY_EVENT)
     gathered.check_results_given()
     if shown := next((each.rating for each in gathered.card.events if each.rating), None):

@@ -255,10 +255,8 @@ def _players(result: GameResult, say: Words) -> Table:
 
 
 def _outcomes(result: GameResult, outcomes: Outcomes, say: Words) -> Table:
-    you, other = (
-        say("You (K {k})", k=result.k),
-        say("Opponent (K {k})", k=_opponents_k(result, say)),
-    )
+    you = say("You (K {k})", k=result.k)
+    other = say("Opponent (K {k})", k=_opponents_k(result, say))
     columns = [say("Result"), you, say("New rating"), other, say("New rating")]
     named = _named(outcomes, say)
     differs = any(e.logistic and e.logistic.rounded_rating != e.rounded_rating for _, e in named)

@@ -68,7 +68,8 @@ def period(
     The total is added to `rating`. An event that shows its own rating is calculated from that.
     """
     system = choose_method(method)
-    selection = Selection(player, event, date, rate, columns, date_order, ratings, system.any_scale)
+    selection = Selection(player, event, date, rate, columns, date_order, ratings)
+    selection = selection._replace(any_scale=system.any_scale)
     gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating)
     gathered.check_results_given()
     base = starting_rating(gathered, any_scale=system.any_scale)

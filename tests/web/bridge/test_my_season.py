@@ -123,7 +123,7 @@ def test_a_rate_of_play_has_only_its_own_notes():
     texts = [
         ask("my_season", players=[who], args={"rate": r})["text"] for r in ("standard", "rapid")
     ]
-    assert ["over 30 days" in text for text in texts] == [True, False]
+    assert ["month by month" in text for text in texts] == [True, False]
 
 
 def test_players_with_one_name_are_not_saved_as_one():

@@ -11,13 +11,8 @@ from elocuente.formats import words
 from elocuente.formats.sheets.cells import Row, heading, synonyms
 from elocuente.formats.sheets.sections import is_round_heading
 from elocuente.formats.tables.table import Details
+from elocuente.formats.typed import time_controls
 from elocuente.formats.typed.dates import parse_date, settle_order
-from elocuente.formats.typed.time_controls import (
-    inferred_rate,
-    is_round_robin,
-    is_scheveningen,
-    time_control,
-)
 from elocuente.formats.typed.values import known_rate
 
 _CONTROL_WORDS = (
@@ -70,7 +65,9 @@ def event_details(rows: Sequence[Row], date_order: str | None = None) -> Details
         if first_detail is None and (facts or _UPDATED.search(folded(row.cell(0)[:200]))):
             first_detail = index
     name = _name(rows, first_detail)
-    rate, rate_notes = (rate, ()) if rate else inferred_rate(facts.get("control", ""), name or "")
+    rate, rate_notes = (
+        (rate, ()) if rate else time_controls.inferred_rate(facts.get("control", ""), name or "")
+    )
     written_dates = re.findall(r"\d+[-/.]\d+[-/.]\d+", facts.get("date", "")[:100])
     try:
         order = date_order or settle_order(written_dates)
@@ -88,11 +85,11 @@ def event_details(rows: Sequence[Row], date_order: str | None = None) -> Details
         rate=rate,
         host=host[1] if host else None,
         planned_rounds=int(rounds[0]) if rounds else None,
-        round_robin=is_round_robin(facts.get("kind", "")),
-        scheveningen=is_scheveningen(facts.get("kind", "")),
+        round_robin=time_controls.is_round_robin(facts.get("kind", "")),
+        scheveningen=time_controls.is_scheveningen(facts.get("kind", "")),
         notes=rate_notes,
         rate_notes=rate_notes,
-        control=time_control(facts.get("control", "")),
+        control=time_controls.time_control(facts.get("control", "")),
         arbiter=clean_name(facts.get("arbiter", "")) or None,
     )
     is_fides = re.search("intern|nazioarte|fide", ratings)

@@ -13,14 +13,24 @@ from itertools import pairwise
 from elocuente.core import fields
 from elocuente.core.games import Card, Event, Game, Rate, Score, points_of
 from elocuente.core.months import Month
-from elocuente.core.reasons import located
+from elocuente.core.reasons import error, located, warning
 from elocuente.core.text import clean_name, quoted
 from elocuente.formats import texts as format_texts
-from elocuente.formats.fide_pages import texts
 from elocuente.formats.typed.dates import known_date, known_month, parse_date
 from elocuente.formats.typed.games import check_game_count
 from elocuente.formats.typed.titles import best_title, known_title
 from elocuente.formats.typed.values import known_rate, parse_k, parse_rating
+
+
+@warning("""The page's total change is {printed:+}, but the events pasted add up to {pasted:+}. Some
+    may be missing: copy the whole page.""")
+def page_incomplete(printed: Decimal | int, pasted: Decimal | int) -> None: ...
+
+
+@error("""The event's summary (games: {expected}) does not match the rows below it (read: {found}).
+    Copy the whole page again.""")
+def page_cut(expected: int, found: int) -> None: ...
+
 
 _DECIMAL = r"[-+]?\d{1,4}\.\d\d?"
 _HEADER = re.compile(r"^[^\S\n]*Rc[^\S\n]+Ro\b", re.MULTILINE)
@@ -66,7 +76,7 @@ def read_fide_page(numbered: Iterable[_Line]) -> Card:
     totals = [Decimal(total) for _, line in lines for total in _TOTAL.findall(line)]
     pasted = sum(event.printed_change or Decimal(0) for event in events)
     if totals and sum(totals) != pasted:
-        notes.append(texts.page_incomplete(printed=sum(totals), pasted=pasted))
+        notes.append(page_incomplete(printed=sum(totals), pasted=pasted))
     unrated = all(event.rating is None for event in events)
     return Card(tuple(events), unrated=unrated, notes=tuple(notes))
 
@@ -85,7 +95,7 @@ def _event(
                 games.append(_game(row, previous, rated=rated))
     points = points_of(games)
     if len(games) != int(summary["games"]) or points != Decimal(summary["points"]) * 100:
-        raise texts.page_cut(found=len(games), expected=int(summary["games"]))
+        raise page_cut(found=len(games), expected=int(summary["games"]))
 
     dates = _DATES.search(above[-1]) if above else None
     name = above[0] if dates and len(above) == 2 and not _TOTAL.match(above[0]) else None

@@ -21,13 +21,8 @@ from elocuente.formats.pgn.tags import RESULT_AFTER_MOVES, unescaped
 from elocuente.formats.roster import EventGame
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.values import BoardResult, remembered
+from elocuente.formats.typed import time_controls
 from elocuente.formats.typed.dates import DAY_SECONDS, is_ambiguous, parse_date, time_of_day
-from elocuente.formats.typed.time_controls import (
-    inferred_rate,
-    online_site,
-    rate_of_name,
-    time_control,
-)
 from elocuente.formats.typed.titles import known_title
 from elocuente.formats.words import is_nobody
 from elocuente.systems.fide.time_control import UNEQUAL_ARTICLE
@@ -212,15 +207,17 @@ def _event_and_rate(event: str, site: str, control: str) -> tuple[str | None, Ra
 
 
 def _rate(event: str, site: str, control: str) -> tuple[Rate | None, _Notes]:
-    online = online_site(site) is not None
+    online = time_controls.online_site(site) is not None
     # A site draws its own lines between the rates, and names the event after them.
-    if online and rate_of_name(event):
+    if online and time_controls.rate_of_name(event):
         control = ""
-    return inferred_rate(unescaped(control), event, in_seconds=online)
+    return time_controls.inferred_rate(unescaped(control), event, in_seconds=online)
 
 
 def _control(site: str, control: str) -> TimeControl | None:
-    return time_control(unescaped(control), in_seconds=online_site(site) is not None)
+    return time_controls.time_control(
+        unescaped(control), in_seconds=time_controls.online_site(site) is not None
+    )
 
 
 def _person(fide_id: str, title: str = "", federation: str = "") -> Person:
@@ -236,7 +233,7 @@ def _event_notes(
     _, rate_notes = _rate(*setting)
     notes = list(rate_notes)
     # Reports of online events give FIDE's ids, and FIDE's ratings with them.
-    if for_fide and (site := online_site(setting[1])) and not has_ids:
+    if for_fide and (site := time_controls.online_site(setting[1])) and not has_ids:
         notes.append(format_texts.ratings_online(site=site))
     if no_moves:
         notes.append(texts.pgn_without_moves())

@@ -16,8 +16,16 @@ from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Person, Player, Tournament
 from elocuente.formats import texts
 from elocuente.formats.bad_rows import BadRows
-from elocuente.formats.tables.rows import ABSENT, Mismatch, RoundCell, TableRow, mismatch
-from elocuente.formats.tables.totals import USUAL_SCORING, total_notes, with_totalled_byes
+from elocuente.formats.tables.rows import (
+    ABSENT,
+    USUAL_SCORING,
+    Mismatch,
+    RoundCell,
+    TableRow,
+    mismatch,
+    total_notes,
+    with_totalled_byes,
+)
 
 
 def linked_players(

@@ -16,19 +16,16 @@ from elocuente.formats.ledger import Fate, Ledger
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.results.values import parse_listed_rating
 from elocuente.formats.tables.numbered import linked_players
-from elocuente.formats.tables.rows import TableRow, check_table_size
-from elocuente.formats.tables.totals import fitting_scoring, total_of
+from elocuente.formats.tables.rows import TableRow, check_table_size, fitting_scoring, total_of
 from elocuente.formats.trf import player_lines, texts
-from elocuente.formats.trf.dates import event_dates
-from elocuente.formats.trf.ranking import pairing_bye_score, stated_ranking
-from elocuente.formats.trf.records import Records, trf_lines
-from elocuente.formats.typed.time_controls import (
-    inferred_rate,
-    is_knockout,
-    is_round_robin,
-    is_scheveningen,
-    online_site,
+from elocuente.formats.trf.records import (
+    Records,
+    event_dates,
+    pairing_bye_score,
+    stated_ranking,
+    trf_lines,
 )
+from elocuente.formats.typed import time_controls
 from elocuente.systems.fide.time_control import UNEQUAL_ARTICLE
 
 _PLAYER_LINE = re.compile(r"^ {0,8}001 +\d{1,5} .{30}", re.MULTILINE)
@@ -69,7 +66,7 @@ def _read(text: str, options: ReadOptions, ledger: Ledger) -> Tournament:
     scoring = None if ranking.has_adjustments else ranking.scoring
     players = linked_players(entries, notes, round_dates, scoring=scoring)
     host = records.text("032")
-    if options.for_fide and (site := online_site(f"{records.text('022')} {host}")):
+    if options.for_fide and (site := time_controls.online_site(f"{records.text('022')} {host}")):
         notes.append(format_texts.ratings_online(site=site))
     return Tournament(
         players,
@@ -79,9 +76,9 @@ def _read(text: str, options: ReadOptions, ledger: Ledger) -> Tournament:
         rate=rate,
         host=host.upper() if re.fullmatch("[A-Za-z]{3}", host) else None,
         planned_rounds=records.planned_rounds or _rounds_to_come(round_dates, players),
-        round_robin=is_round_robin(records.system),
-        knockout=is_knockout(records.system),
-        scheveningen=is_scheveningen(records.system),
+        round_robin=time_controls.is_round_robin(records.system),
+        knockout=time_controls.is_knockout(records.system),
+        scheveningen=time_controls.is_scheveningen(records.system),
         notes=without_excess([*notes, *rate_notes]),
         rate_notes=rate_notes,
         ranking=ranking,
@@ -98,7 +95,9 @@ def _rounds_to_come(round_dates: Mapping[int, date], players: Sequence[Player]) 
 
 def trf_rate(records: Records) -> tuple[Rate | None, tuple[Note, ...]]:
     words = f"{records.text('012')} {records.text('092')}".strip()
-    return inferred_rate(records.text("222", "122"), words, in_seconds="222" in records.written)
+    return time_controls.inferred_rate(
+        records.text("222", "122"), words, in_seconds="222" in records.written
+    )
 
 
 def _entries(lines: Sequence[str], notes: list[Note], ledger: Ledger) -> list[TableRow]:

@@ -9,17 +9,18 @@ from elocuente.core.reasons import N_, Note, Phrase, located
 from elocuente.core.text import clean_name
 from elocuente.formats.files.sources import Source, source_name
 from elocuente.formats.registry import read_trf_text
-from elocuente.formats.trf.dates import event_dates
 from elocuente.formats.trf.reader import trf_rate
+from elocuente.formats.trf.records import event_dates
 from elocuente.inputs.rules import Rules, choose_rules
 from elocuente.questions.answers import Answer
-from elocuente.questions.check import event, games, places, players, texts
+from elocuente.questions.check import event, games, players, texts
+from elocuente.questions.check.games import code_problems, order_problems
 from elocuente.questions.check.problems import Problem, Severity
 from elocuente.questions.check.reading import Submission, read_submission
 from elocuente.systems.fide.norms import requirements
 
-_NO_CONTROL = Phrase(N_("the time control, which is missing or cannot be read"))
-_NOT_IN_FILES = Phrase(N_("the event's registration, the arbiters' licences and the deadline"))
+_NO_CONTROL = Phrase(N_("the time control (missing or unreadable)"))
+_NOT_IN_FILES = N_("the registration"), N_("the arbiters' licences"), N_("the deadline")
 _OF_TITLE_EVENTS = {
     "182": N_("the pairing program (record 182)"),
     "192": N_("the kind of event (record 192)"),
@@ -70,7 +71,7 @@ def check(source: Source, *, use_list: bool = False, rate: str | None = None) ->
         warning_count=len(problems) - errors,
         problems=tuple(problems),
         steps=(),
-        notes=(*notes, texts.check_leaves_out((*left_out, _NOT_IN_FILES))),
+        notes=(*notes, texts.check_leaves_out((*left_out, *map(Phrase, _NOT_IN_FILES)))),
     )
 
 
@@ -87,10 +88,10 @@ def _problems(submission: Submission, text: str, rules: Rules) -> Iterator[Probl
     yield from players.newcomer_problems(participants)
     yield from players.field_problems(participants, today)
     yield from players.rating_problems(participants, rules.edition)
-    yield from places.code_problems(submission)
+    yield from code_problems(submission)
     yield from games.bye_problems(submission)
     of_results = [*games.game_problems(submission), *games.total_problems(submission)]
-    yield from of_results or places.order_problems(submission, text, rules.date)
+    yield from of_results or order_problems(submission, text, rules.date)
 
 
 def _title_notes(submission: Submission, rate: Rate) -> Iterator[Note]:

@@ -1,19 +1,32 @@
 """The checks of the rounds, and of the totals and places that follow from them."""
 
+import datetime
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from elocuente.core.games import Kind, Score
 from elocuente.core.numbers import as_decimal
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import InputError, Note
 from elocuente.core.standings import POINTS, Scoring
 from elocuente.core.text import name_list, quoted
 from elocuente.formats import texts as format_texts
-from elocuente.formats.tables.rows import ABSENT, Mismatch, TableRow, mismatch
-from elocuente.formats.tables.totals import USUAL_SCORING, fitting_scoring, total_of
+from elocuente.formats.tables.rows import (
+    ABSENT,
+    USUAL_SCORING,
+    Mismatch,
+    TableRow,
+    fitting_scoring,
+    mismatch,
+    total_of,
+)
+from elocuente.inputs.gather import gather
+from elocuente.inputs.gathered import Scope
+from elocuente.inputs.selection import Selection
 from elocuente.questions.check import texts
 from elocuente.questions.check.problems import Problem, doubt, fault
 from elocuente.questions.check.reading import UNREAD, Participant, Submission
+from elocuente.questions.report.places.placement import Placement
+from elocuente.questions.report.places.standings import PlaceOptions
 from elocuente.systems.fide.tiebreaks.places import out_of_order
 
 
@@ -46,9 +59,8 @@ def bye_problems(submission: Submission) -> Iterator[Problem]:
                 takers.setdefault(round_, []).append(each)
     for round_, some in takers.items():
         if some[1:]:
-            yield fault(
-                texts.byes_in_one_round(round_, name_list(e.name for e in some)), some[1].line
-            )
+            names = name_list(each.name for each in some)
+            yield fault(texts.byes_in_one_round(round_, names), some[1].line)
 
 
 def total_problems(submission: Submission) -> Iterator[Problem]:
@@ -115,3 +127,28 @@ def _game(row: TableRow, round_: int, by_number: Mapping[int, TableRow]) -> Iter
         yield doubt(texts.game_under_a_point(*game), row.line)
     elif cell.kind is Kind.OPEN:
         yield fault(texts.game_undecided(*game), row.line)
+
+
+def code_problems(submission: Submission) -> Iterator[Problem]:
+    records = submission.records
+    for each in submission.ranking.tie_breaks:
+        if isinstance(each, str) and not each.upper().startswith("OTHER_"):  # an event's own
+            line = records.lines[records.first("212", "202")]
+            yield doubt(texts.tie_break_code_unknown(value=each), line)
+
+
+def order_problems(submission: Submission, text: str, start: datetime.date) -> Iterator[Problem]:
+    """A warning, since a play-off may explain it. Places that fit another edition get none."""
+    ranking = submission.ranking
+    if not ranking.tie_breaks:
+        return
+    try:
+        field = gather(None, text.encode(), Selection(date=start), Scope.EVERYONE).field
+    except InputError:  # The other checks say why.
+        return
+    if field is None:
+        return
+    placement = Placement(field, PlaceOptions(), start, ranking.unrated_rating)
+    if moved := placement.differences.places:
+        names = name_list(field.players[at].name for at in moved)
+        yield doubt(texts.places_against_tie_breaks(names), submission.participants[moved[0]].line)

@@ -15,8 +15,7 @@ from elocuente.formats.tables.rows import RoundCell, TableRow, check_table_size
 from elocuente.formats.trf import player_lines
 from elocuente.formats.trf import texts as trf_texts
 from elocuente.formats.trf.player_lines import PlayerLine
-from elocuente.formats.trf.ranking import stated_ranking
-from elocuente.formats.trf.records import Records, trf_lines
+from elocuente.formats.trf.records import Records, stated_ranking, trf_lines
 from elocuente.questions.check import texts
 from elocuente.questions.check.problems import Problem, fault
 

@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from elocuente.core.numbers import Progress
+from elocuente.core.people import PlayerKey, best_matches
 from elocuente.core.reasons import Note
+from elocuente.core.text import quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import Source, Sources
 from elocuente.formats.ladder_settings.values import Anchors
@@ -21,14 +23,15 @@ from elocuente.ladders.history import histories
 from elocuente.ladders.loading import load
 from elocuente.ladders.passes import scans_of
 from elocuente.ladders.people import join_spellings
+from elocuente.ladders.record import MOST_LISTED, Record
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.slips import find_slips
 from elocuente.ladders.standings import days_of, standings
 from elocuente.ladders.teams import team_notes, unsplit_notes
-from elocuente.questions.ladder import checks, finding
+from elocuente.questions.ladder import checks, texts
 from elocuente.questions.ladder import settings as setup
 from elocuente.questions.ladder.result import LadderResult
-from elocuente.systems.settings import Settings
+from elocuente.systems.settings import Entrant, Settings
 
 
 class Wishes(NamedTuple):
@@ -133,7 +136,7 @@ def ladder_under(
 
     tally = scans.tally()
     playing = sorted(tally.playing(), key=lambda player: scans.arrival(player, tally))
-    anchors = finding.anchored(settings.anchor, record, playing)
+    anchors = anchored(settings.anchor, record, playing)
     settings = setup.completed_by(record, settings, anchors)
     replay = Replay(record.games, entrants, settings, record.any_dated, record.lineups)
     alike, groups = resemblances(record, scans, playing), scans.linked(playing, anchors)
@@ -150,7 +153,7 @@ def ladder_under(
     notes += [*engine.remarks(record.names), *checks.on_method(record, replay)]
     history = predictions = None
     if wishes.player is not None:
-        number = finding.find_player(wishes.player, record, list(table), "player")
+        number = find_player(wishes.player, record, list(table), "player")
         history = histories(replay, {number}, engine)[number]
     if wishes.compare:
         predictions = comparison.compare(replay, part_of(progress, 0.2, 1))
@@ -184,3 +187,31 @@ def ladder_under(
         _replay=replay,
         _engine=engine,
     )
+
+
+def find_player(typed: str, record: Record, among: Sequence[int], field: str) -> int:
+    def keys(player: int) -> list[PlayerKey]:
+        names = record.listed.get(player, Entrant(record.names[player])).spellings
+        return [PlayerKey(name, record.fide_ids.get(player)) for name in names]
+
+    found = [among[place] for place in best_matches(typed, map(keys, among))]
+    if not found and typed.isdecimal():
+        found = [among[place] for place in best_matches(f"id:{typed}", map(keys, among))]
+    if len(found) == 1:
+        return found[0]
+    if not found:
+        raise texts.ladder_player_unknown(value=quoted(typed)).at(field)
+    choices = tuple(quoted(record.names[player]) for player in found[:MOST_LISTED])
+    raise texts.ladder_player_unclear(value=quoted(typed), names=choices).at(field)
+
+
+def anchored(
+    anchors: Sequence[tuple[str, float]], record: Record, playing: Sequence[int]
+) -> dict[int, float]:
+    exact = {record.names[player]: player for player in playing} if anchors else {}
+    found: dict[int, float] = {}
+    for name, rating in anchors:
+        player = exact[name] if name in exact else find_player(name, record, playing, "anchor")
+        if found.setdefault(player, rating) != rating:
+            raise texts.ladder_anchored_twice(name=quoted(record.names[player])).at("anchor")
+    return found

@@ -18,9 +18,8 @@ from elocuente.inputs.rules import Day, Rules
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.first_rating import first_already_rated
-from elocuente.questions.need import texts
-from elocuente.questions.need.chances import enough, figure_forecast, game_odds, with_chances
-from elocuente.questions.need.figures import Own, figure_outlook, goal_measure, with_rating
+from elocuente.questions.need import figures, texts
+from elocuente.questions.need.figures import Own
 from elocuente.questions.need.norms import norm_outlook
 from elocuente.questions.need.result import Goal, NeedResult, Scenario
 from elocuente.questions.norm.answer import parse_norm_title
@@ -75,9 +74,7 @@ def need(
     gives its event in progress, with the others of the same list.
     """
     goal = _goal(target, performance, first, norm)
-    selection = Selection(
-        player, event, date, rate, columns, date_order, ratings, False, system_approved
-    )
+    selection = Selection(player, event, date, rate, columns, date_order, ratings, system_approved)
     in_record = partial(_in_record, goal, selection)
     gathered = gather(
         games,
@@ -106,14 +103,12 @@ def need(
     replaces = rating is not None and not isinstance(games, Card)
     stages = _stages(card, rules, ks, own, replaces=replaces)
     unknown = sum(not game.paired for game in card.games)
-    facts = norm_facts(
-        federation, sex, event_kind, exemption, host, time_control, system_approved=system_approved
-    )
+    facts = norm_facts(federation, sex, event_kind, exemption, host, time_control, system_approved)
     highest = _highest_opponent(gathered, unknown)
     strength = own and next((s.rating for s in stages if has_open(s.games)), own.rating)
     level = _level(card, strength, highest) if unknown else None
     open_games = [game for game in card.games if game.kind is Kind.OPEN]
-    odds = [game_odds(game, strength, level, latest.rate) for game in open_games]
+    odds = [figures.game_odds(game, strength, level, latest.rate) for game in open_games]
     wanted: int | str | None
     if norm:
         title = parse_norm_title(norm, fields.NORM)
@@ -124,14 +119,16 @@ def need(
         given = target if performance is None else performance
         name = fields.TARGET if performance is None else fields.PERFORMANCE
         wanted = None if given is None else parse_rating(given, name)
-        outlook = figure_outlook(goal, wanted or 0, stages, own, highest)
+        outlook = figures.figure_outlook(goal, wanted or 0, stages, own, highest)
         paired = targets.against(stages, Rating(level or highest))
-        forecast = figure_forecast(goal_measure(goal, own)(paired), wanted or 0, odds)
-    scenarios, status = with_chances(outlook.scenarios, odds), _status(outlook.scenarios)
+        forecast = figures.figure_forecast(
+            figures.goal_measure(goal, own)(paired), wanted or 0, odds
+        )
+    scenarios, status = figures.with_chances(outlook.scenarios, odds), _status(outlook.scenarios)
     period = None if own is None else targets.lost_period(own.rating, own.k, stages)
     if own is not None and period is not None and (goal == "rating" or not unknown):
         if not unknown:
-            scenarios = with_rating(scenarios, stages, own)
+            scenarios = figures.with_rating(scenarios, stages, own)
         notes += [*own.notes, *notes_of(period.gap_rulings + period.k_rulings)]
     if goal in ("rating", "first"):
         notes += [*gathered.date_notes, *latest.notes]
@@ -144,7 +141,7 @@ def need(
         target=wanted,
         status=status,
         points_needed=within_reach[0].points if within_reach else None,
-        points_enough=enough(scenarios),
+        points_enough=figures.enough(scenarios),
         games_open=len(open_games),
         chance=chance,
         level=level,

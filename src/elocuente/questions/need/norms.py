@@ -7,7 +7,7 @@ from elocuente.core.games import Card, Kind, Score
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note, Phrase
 from elocuente.questions.need import texts
-from elocuente.questions.need.chances import norm_forecast
+from elocuente.questions.need.figures import norm_forecast
 from elocuente.questions.need.result import Forecast, OpponentNeeded, Outlook, Scenario, as_results
 from elocuente.questions.norm import notes as norm_notes
 from elocuente.questions.norm.attempts import NormSetting
@@ -17,7 +17,7 @@ from elocuente.systems.fide.norms import field, outlook
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt
 from elocuente.systems.fide.norms.checks import Choice, average_and_performance
 from elocuente.systems.fide.norms.choices import find_choice
-from elocuente.systems.fide.norms.opponents import MOST_LEFT_TO_CHANCE, Demand, demands
+from elocuente.systems.fide.norms.outlook import MOST_LEFT_TO_CHANCE, Demand, demands
 from elocuente.systems.fide.norms.requirements import UNRATED, Title, cite
 from elocuente.systems.fide.norms.verdict import Status, checks_so_far, judge
 from elocuente.systems.fide.targets import Way, spread, totals

@@ -63,14 +63,10 @@ def norm(
     if source == [] and not games:
         raise texts.norm_file_missing().at("file")
     wanted = parse_norm_title(title, fields.TITLE) if title else None
-    selection = Selection(
-        player, event, date, rate, columns, date_order, ratings, False, system_approved
-    )
+    selection = Selection(player, event, date, rate, columns, date_order, ratings, system_approved)
     gathered = gather(games, source, selection, Scope.IN_PROGRESS, rounds=rounds)
     gathered.check_results_given()
-    facts = norm_facts(
-        federation, sex, event_kind, exemption, host, time_control, system_approved=system_approved
-    )
+    facts = norm_facts(federation, sex, event_kind, exemption, host, time_control, system_approved)
     is_own = bool(player is not None or games or facts.federation or facts.sex)
     return norm_of(gathered, facts, wanted, is_own=is_own)
 

@@ -19,8 +19,8 @@ from elocuente.questions.norm.notes import missing_notes
 from elocuente.systems.fide.lists import is_long
 from elocuente.systems.fide.norms import field
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, Encounter, Opponent
-from elocuente.systems.fide.norms.big_swiss import ForeignField, foreign_field, is_big_swiss
 from elocuente.systems.fide.norms.federations import NO_FEDERATION
+from elocuente.systems.fide.norms.field import ForeignField, foreign_field, is_big_swiss
 from elocuente.systems.fide.norms.requirements import EDITION, UNRATED, EventKind, Exemption, cite
 from elocuente.systems.fide.scheveningen import needs_approval
 from elocuente.systems.fide.targets import HIGHEST_OPPONENT

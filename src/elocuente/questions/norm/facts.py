@@ -78,7 +78,6 @@ def norm_facts(
     exemption: str | None = None,
     host: str | None = None,
     control: str | None = None,
-    *,
     system_approved: bool = False,
 ) -> NormFacts:
     approved = folded(control) in ("approved", "aprobado")

@@ -13,10 +13,9 @@ from elocuente.questions.norm import notes
 from elocuente.questions.norm.attempts import NormSetting
 from elocuente.systems.fide.norms import checks
 from elocuente.systems.fide.norms.attempt import Attempt
-from elocuente.systems.fide.norms.big_swiss import ForeignField
 from elocuente.systems.fide.norms.checks import Choice
 from elocuente.systems.fide.norms.federations import FIDE_FLAG
-from elocuente.systems.fide.norms.field import numbered
+from elocuente.systems.fide.norms.field import ForeignField, numbered
 from elocuente.systems.fide.norms.requirements import TITLE_HOLDERS, Exemption, Title, least_points
 from elocuente.systems.fide.norms.verdict import Verdict, checks_so_far
 

@@ -13,9 +13,7 @@ from elocuente.questions.norm.form import NormForm, NormRound
 class Requirement:
     code: str
     article: str
-    needed: (
-        int | bool
-    )  # a maximum for the shares of one federation and the schedule, else a minimum
+    needed: int | bool  # a minimum, except for the schedule and the shares of one federation
     reached: int | bool | None
     met: bool | None
     exempt: bool = field(repr=False)  # it is met only by an exemption, or by FIDE's approval

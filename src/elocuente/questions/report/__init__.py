@@ -8,7 +8,7 @@ from elocuente.questions.question import Option, Question, Takes
 from elocuente.questions.report import layout
 from elocuente.questions.report.answer import report
 from elocuente.questions.report.exports import EXPORTS
-from elocuente.questions.report.prizes.categories import USUAL
+from elocuente.questions.report.prizes import USUAL
 
 _UNRATED_HELP = N_("What an unrated player counts as in tie-breaks, if the event's rules say.")
 _TIE_BREAKS_HELP = N_("Those after the points, such as DE,BH/C1,SB. By default, the file's.")

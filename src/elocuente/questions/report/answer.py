@@ -19,12 +19,11 @@ from elocuente.inputs.k_choice import KFacts
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.questions.report import notes as rating_notes
-from elocuente.questions.report import texts
 from elocuente.questions.report.choices import ReportChoices, report_choices
 from elocuente.questions.report.places.explanation import explanation
 from elocuente.questions.report.places.placement import Placement
 from elocuente.questions.report.places.standings import rating_columns
-from elocuente.questions.report.prizes.awards import Ceremony
+from elocuente.questions.report.prizes import Ceremony
 from elocuente.questions.report.result import ReportResult, ReportView
 from elocuente.questions.report.rows import placed_row, with_change
 from elocuente.questions.tournament.answer import tournament_of
@@ -34,7 +33,7 @@ from elocuente.systems.fide.system import Fide
 from elocuente.systems.fide.texts import rated_by_month
 from elocuente.systems.fide.tiebreaks.ratings import ARTICLE
 
-_RATING_TIE_BREAKS = texts.report_tie_breaks().citing(ARTICLE)
+_RATING_TIE_BREAKS = rating_notes.report_tie_breaks().citing(ARTICLE)
 
 
 def report(
@@ -66,20 +65,9 @@ def report(
     codes such as "DE,BH/C1,SB", and `prizes` categories such as "top3,u2000,u12,women".
     `all_figures` adds the tie-breaks by rating to each player's, whatever the event's list.
     """
-    choices = report_choices(
-        k=k,
-        unrated_rating=unrated_rating,
-        tiebreaks=tiebreaks,
-        tiebreak_rules=tiebreak_rules,
-        event_kind=event_kind,
-        prizes=prizes,
-        one_prize_each=one_prize_each,
-        all_figures=all_figures,
-        use_list=use_list,
-    )
-    selection = Selection(
-        player, event, date, rate, columns, date_order, ratings, False, system_approved
-    )
+    places = tiebreaks, tiebreak_rules, event_kind
+    choices = report_choices(k, unrated_rating, *places, prizes, one_prize_each, all_figures)
+    selection = Selection(player, event, date, rate, columns, date_order, ratings, system_approved)
     return report_of(gather(None, source, selection, Scope.EVERYONE, use_list=use_list), choices)
 
 
@@ -107,7 +95,7 @@ def report_of(
     long = tournament if has_ratings and is_long(tournament.start, tournament.end) else None
     worked = []
     if long and (None in days or len(days) < min(2, rounds or 2)):
-        notes.append(texts.report_long_event(days=long.days).citing("B.02 4.1"))
+        notes.append(rating_notes.report_long_event(days=long.days).citing("B.02 4.1"))
     else:
         worked = [
             with_change(row, everyone[at := row.number - 1], own_ks.get(at, choices.k), rules, long)
@@ -120,13 +108,13 @@ def report_of(
     if worked and has_ratings:
         notes += rules.notes
         if any(game.opponent is None or rating is None for rating, game in played):
-            notes += rating_notes.unrated_notes(stand_in, rules, use_list=choices.use_list)
+            notes += rating_notes.unrated_notes(stand_in, rules, use_list=bool(gathered.months))
 
     own, articles = None, rules.edition.articles
     if chosen is None:
-        notes += rating_notes.k_notes(rows, rules) + rating_notes.ruling_notes(worked)
-        steps = [texts.report_change().citing(articles.change)]
-        steps.append(texts.report_new_rating().citing(articles.rounding))
+        notes += [*rating_notes.k_notes(rows, rules), *rating_notes.ruling_notes(worked)]
+        steps = [rating_notes.report_change().citing(articles.change)]
+        steps.append(rating_notes.report_new_rating().citing(articles.rounding))
     else:
         own = tournament_of(replace(gathered, notes=()), own_ks.get(chosen, choices.k), Fide())
         own = own if worked else _without_change(own)

@@ -11,8 +11,8 @@ from elocuente.formats.typed.tiebreaks import parse_tie_breaks
 from elocuente.formats.typed.values import Number, parse_hyphenated, parse_k, parse_rating
 from elocuente.inputs.k_choice import KFacts
 from elocuente.questions.event_kinds import parse_event_kind
-from elocuente.questions.report.places.order import PlaceOptions
-from elocuente.questions.report.prizes.categories import Category, parse_categories
+from elocuente.questions.report.places.standings import PlaceOptions
+from elocuente.questions.report.prizes import Category, parse_categories
 
 
 class ReportChoices(NamedTuple):
@@ -22,11 +22,9 @@ class ReportChoices(NamedTuple):
     prizes: tuple[Category, ...]
     one_prize_each: bool
     all_figures: bool
-    use_list: bool
 
 
 def report_choices(
-    *,
     k: Number | None = None,
     unrated_rating: Number | None = None,
     tiebreaks: str | Sequence[str] | None = None,
@@ -35,7 +33,6 @@ def report_choices(
     prizes: str | Sequence[str] | None = None,
     one_prize_each: bool = False,
     all_figures: bool = False,
-    use_list: bool = False,
 ) -> ReportChoices:
     edition = as_written(tiebreak_rules or "")
     rules = parse_hyphenated(edition, fields.TIEBREAK_RULES, TieBreakRules)
@@ -51,5 +48,4 @@ def report_choices(
         parse_categories(prizes or ""),
         one_prize_each,
         all_figures,
-        use_list,
     )

@@ -1,37 +1,46 @@
 """The notes on a report's ratings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from elocuente.core.games import UNPLAYED, Kind, Rate
-from elocuente.core.reasons import Note
-from elocuente.core.text import name_list
+from elocuente.core.reasons import Note, note, warning, warnings_apart, without_excess
 from elocuente.core.tournaments import Tournament
 from elocuente.inputs.rules import Rules
-from elocuente.questions.report import texts
 from elocuente.questions.report.rows import ReportedPlayer
 from elocuente.systems.fide import texts as fide_texts
-from elocuente.systems.fide.change import Ruling
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
 from elocuente.systems.fide.tiebreaks import ratings
 
-# A rule that touched some players' figures is told once, with their names, under its own code.
-_GATHERED = {
-    Ruling.GAP_CAPPED: texts.report_gap_capped,
-    Ruling.GAP_CAPPED_ONCE: texts.report_gap_capped_once,
-    Ruling.GAP_UNCAPPED: texts.report_gap_uncapped,
-    Ruling.GAP_OF_600: texts.report_gap_of_600,
-    Ruling.GAP_OF_735: texts.report_gap_of_735,
-    Ruling.K_LOWERED: texts.report_k_lowered,
-    Ruling.DROPS_BELOW_FLOOR: texts.report_drops_below_floor,
-    Ruling.FIRST_ZERO: texts.report_first_zero,
-    Ruling.FIRST_CAPPED: texts.report_first_capped,
-    Ruling.FIRST_UNDER_FLOOR: texts.report_first_under_floor,
-}
+_MOST_OF_A_RULE = 10
+
+
+@note("""Each change is K × (score - expected), over the games played against rated opponents, with
+    FIDE's table and the ratings at the start.""")
+def report_change() -> None: ...
+@note("""The new rating is the one from this event alone. FIDE adds up all of a player's events in
+    the period, and then rounds.""")
+def report_new_rating() -> None: ...
+@note("""Over the games played against rated opponents: ARO is the opponents' average; TPR adds the
+    table's value for the percentage; PTP is the lowest rating that expects the points; APRO and
+    APPO are the averages of the opponents' TPR and PTP.""")
+def report_tie_breaks() -> None: ...
+@note("In the tie-breaks, and only there, unrated players count as {rating}.")
+def tie_breaks_stand_in(rating: int) -> None: ...
+@warning("Some games have no result yet, so the figures are provisional.")
+def report_unfinished() -> None: ...
+@warning("""No rating changes are given: FIDE rates an event of {days} days month by month, and the
+    file does not date the rounds. Use a TRF, a PGN or a sheet that does.""")
+def report_long_event(days: int) -> None: ...
+@warning(
+    "K is assumed for {count} player, marked *. FIDE's list has the real one{@use_list}.",
+    "K is assumed for {count} players, marked *. FIDE's list has the real ones{@use_list}.",
+)
+def report_k_assumed(count: int) -> None: ...
 
 
 def event_notes(tournament: Tournament, rules: Rules) -> list[Note]:
     kinds = {game.kind for player in tournament.players for game in player.games}
-    notes = [texts.report_unfinished()] if Kind.OPEN in kinds else []
+    notes = [report_unfinished()] if Kind.OPEN in kinds else []
     if not kinds.isdisjoint(UNPLAYED):
         notes.append(fide_texts.unplayed_not_counted().citing(rules.edition.articles.unplayed))
     return notes
@@ -42,22 +51,16 @@ def unrated_notes(stand_in: int | None, rules: Rules, *, use_list: bool) -> list
     if rules.rate is not Rate.STANDARD and not use_list:
         notes.append(fide_texts.standard_rating_stands_in().citing(STANDARD_RATING_STANDS_IN))
     if stand_in:
-        notes.append(texts.tie_breaks_stand_in(rating=stand_in).citing(ratings.ARTICLE))
+        notes.append(tie_breaks_stand_in(rating=stand_in).citing(ratings.ARTICLE))
     return notes
 
 
 def k_notes(rows: Sequence[ReportedPlayer], rules: Rules) -> list[Note]:
     assumed = sum(row.k_assumed for row in rows)
-    return [texts.report_k_assumed(assumed).citing(rules.edition.articles.k)] if assumed else []
+    return [report_k_assumed(assumed).citing(rules.edition.articles.k)] if assumed else []
 
 
-def ruling_notes(worked: Sequence[tuple[ReportedPlayer, Mapping[Ruling, Note]]]) -> list[Note]:
-    touched: dict[tuple[Ruling, str | None], dict[int, str]] = {}
-    for row, rulings in worked:
-        for rule, each in rulings.items():
-            if rule in _GATHERED:
-                touched.setdefault((rule, each.article), {})[row.number] = row.name
-    return [
-        _GATHERED[rule](count=len(names), names=name_list(names.values())).citing(article)
-        for (rule, article), names in touched.items()
-    ]
+def ruling_notes(worked: Sequence[tuple[ReportedPlayer, Sequence[Note]]]) -> tuple[Note, ...]:
+    """Say whose figures a special rule touched. The warnings are given once, for the event."""
+    own = (each.under(row.name) for row, notes in worked for each in warnings_apart(notes)[1])
+    return without_excess(own, _MOST_OF_A_RULE)

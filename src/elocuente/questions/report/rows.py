@@ -17,7 +17,7 @@ from elocuente.inputs.k_choice import KFacts, choose_k
 from elocuente.inputs.rules import Rules
 from elocuente.questions.answers import RatedAmount, RatedNumber
 from elocuente.questions.report.places.placement import PlaceFigures
-from elocuente.systems.fide.change import Ruling
+from elocuente.systems.fide.change import notes_of
 from elocuente.systems.fide.first_rating import FirstRatingProgress, first_rating
 from elocuente.systems.fide.performance import table_performance
 from elocuente.systems.fide.period import Stage, rate_period
@@ -75,16 +75,15 @@ def placed_row(number: int, player: Player, placed: PlaceFigures) -> ReportedPla
 
 def with_change(
     row: ReportedPlayer, player: Player, facts: KFacts, rules: Rules, long_event: Tournament | None
-) -> tuple[ReportedPlayer, Mapping[Ruling, Note]]:
+) -> tuple[ReportedPlayer, list[Note]]:
     """Return the whole row, and the rules that changed one of its figures."""
     stage = Stage(player.games, rules.date, rules.edition, player.rating or Rating(0))
     event = long_event and event_of(long_event, player)
     if player.rating is None:
         lists = by_month(event, rules.rate, None, player.born) if event else []
         first = first_rating_in(lists) if lists else first_rating([stage])
-        return replace(
-            row, game_count=first.progress.game_count, first=first.progress
-        ), first.rulings
+        row = replace(row, game_count=first.progress.game_count, first=first.progress)
+        return row, list(first.rulings.values())
     facts = facts.with_birth(player.born, rules)
     chosen = choose_k(player.rating, facts, rules, shown=player.k, listed=player.listed_k)
     k = KFactor(int(chosen.k))
@@ -100,4 +99,4 @@ def with_change(
         **total_of_lists(periods)._asdict(),
     )
     rulings = (r for p in periods for r in (*p.gap_rulings, *p.floor_rulings, *p.k_rulings))
-    return rated, dict(rulings)
+    return rated, notes_of(rulings)

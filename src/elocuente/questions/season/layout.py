@@ -1,5 +1,6 @@
 """The layout of a season, and of a squad's."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import asdict
 
@@ -9,9 +10,18 @@ from elocuente.questions import parts
 from elocuente.questions.first_rating import first_figures
 from elocuente.questions.parts import TableColumn, table_of
 from elocuente.questions.season import tables
-from elocuente.questions.season.chart import rating_chart
 from elocuente.questions.season.result import RateSeason, SeasonResult, SeasonTarget, SquadResult
-from elocuente.render.document import Block, Figure, Heading, Headline, Paragraph, Remark, Remarks
+from elocuente.render.charts import Series, line_chart, round_ticks, sparkline
+from elocuente.render.document import (
+    Block,
+    Chart,
+    Figure,
+    Heading,
+    Headline,
+    Paragraph,
+    Remark,
+    Remarks,
+)
 from elocuente.render.language import Words
 from elocuente.render.wording import RATES
 from elocuente.systems.fide.season.milestones import Milestone
@@ -122,3 +132,30 @@ def _plans(target: SeasonTarget, say: Words) -> Block:
     return table_of(
         columns, say.fill(N_("To reach {target}, against opponents of {opposition}"), values)
     )
+
+
+_MOST_MONTHS_NAMED = 5
+_LEAST_RANGE = 10  # so that the axis has whole numbers
+
+
+def rating_chart(season: RateSeason, say: Words) -> Iterator[Chart]:
+    """Of the lists with a rating, if it ever moves. The mark is on the one in force."""
+    places = [place for place, each in enumerate(season.lists) if each.rating]
+    lists = season.lists[places[0] : places[-1] + 1] if places[1:] else ()
+    points = [(place, each.rating) for place, each in enumerate(lists) if each.rating]
+    if len({rating for _, rating in points}) < 2:
+        return
+    low, high = min(rating for _, rating in points), max(rating for _, rating in points)
+    last = len(lists) - 1
+    every = math.ceil(last / (_MOST_MONTHS_NAMED - 1))
+    named = [*range(0, last - every + 1, every), last]
+    current = next((each for each in points if lists[each[0]].month == season.month), None)
+    chart = line_chart(
+        say("The rating, list by list"),
+        [Series("", points)],
+        [(place, say.date(lists[place].month)) for place in named],
+        [(each, f"{each:.0f}") for each in round_ticks(low, max(high, low + _LEAST_RANGE))],
+        current and (current, str(season.rating)),
+    )
+    line = sparkline([each.rating for each in lists])
+    yield chart._replace(sketch=f"{lists[0].rating} {line} {lists[-1].rating}")

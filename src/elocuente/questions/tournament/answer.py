@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from elocuente.core.games import Game, KFactor
-from elocuente.core.reasons import Note, without_repeats
+from elocuente.core.reasons import Note, note, without_repeats
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number
 from elocuente.inputs import texts as input_texts
@@ -17,12 +17,23 @@ from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.first_rating import first_rating_of
 from elocuente.questions.performance import PerformanceResult, performance_of
-from elocuente.questions.tournament import texts
 from elocuente.questions.tournament.result import TournamentResult, game_rows
 from elocuente.systems.fide.season.chain import MonthlyList, by_month, total_of_lists
 from elocuente.systems.fide.system import with_working
 from elocuente.systems.fide.texts import rated_by_month
 from elocuente.systems.system import Entry, Profile, Rated, System, Term
+
+
+@note("""An event was played from {rating}, the rating in force at its start. Its change is added to
+    {base}.""")
+def event_from_other_rating(rating: float, base: float) -> None: ...
+@note("The rating that you gave replaces the file's {shown}.")
+def rating_replaced(shown: float) -> None: ...
+@note("""These are {count} events, added up as one rating period. Pick one{@event}, or see each one
+    with {>period}.""")
+def several_events(count: int) -> None: ...
+@note("The player has no rating, so there is no change: the games count toward a first rating.")
+def player_unrated() -> None: ...
 
 
 class RatedEvents(NamedTuple):
@@ -57,7 +68,7 @@ def tournament(
     """
     system = choose_method(method)
     selection = Selection(
-        player, event, date, rate, columns, date_order, ratings, system.any_scale, system_approved
+        player, event, date, rate, columns, date_order, ratings, system_approved, system.any_scale
     )
     gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating)
     facts = KFacts(k, born, games_played, peak)
@@ -69,10 +80,10 @@ def tournament_of(gathered: Gathered, facts: KFacts, system: System) -> Tourname
     own = starting_rating(gathered, any_scale=system.any_scale)
     events, notes = gathered.card.events, list(gathered.notes)
     if len(events) > 1:
-        notes.append(texts.several_events(count=len(events)))
+        notes.append(several_events(count=len(events)))
     if gathered.rating is not None:
         shown = {each.rating for each in events if each.rating is not None} - {own}
-        notes += [texts.rating_replaced(shown=each) for each in shown]
+        notes += [rating_replaced(shown=each) for each in shown]
         events = tuple(replace(each, rating=own) for each in events)
     gathered = replace(gathered, card=replace(gathered.card, events=events), notes=tuple(notes))
     if own is not None:
@@ -149,7 +160,7 @@ def _unrated(gathered: Gathered, system: System) -> TournamentResult:
         rate=first.rate,
         edition=first.edition,
         steps=first.steps,
-        notes=without_repeats((*gathered.notes, texts.player_unrated(), *first.notes)),
+        notes=without_repeats((*gathered.notes, player_unrated(), *first.notes)),
     )
 
 
@@ -173,7 +184,7 @@ def rate_events(gathered: Gathered, rating: float, facts: KFacts, system: System
     )
     others = (each.rating for each in entries if each.rating != rating)
     notes = [*gathered.notes, *chosen.notes]
-    notes += [texts.event_from_other_rating(rating=each, base=rating) for each in others]
+    notes += [event_from_other_rating(rating=each, base=rating) for each in others]
     period = period._replace(notes=without_repeats([*notes, *period.notes]))
     return RatedEvents(period, tournaments, chosen)
 

@@ -4,12 +4,66 @@ import datetime
 import math
 from collections.abc import Iterator, Sequence
 
-from elocuente.core.reasons import N_, Note, Phrase
-from elocuente.systems.glicko import lichess, texts
+from elocuente.core.reasons import N_, Note, Phrase, note, warning
+from elocuente.systems.glicko import lichess
 from elocuente.systems.glicko import steps as glicko
 from elocuente.systems.glicko.steps import Meeting, Strength, Update
 from elocuente.systems.settings import Settings
 from elocuente.systems.system import Entry, Profile, Rated, System, Term, Total
+
+
+@note("Before the games, the deviation goes from {old:.2f} to {new:.2f}.")
+def glicko_rest(old: float, new: float) -> None: ...
+@note("The games alone measure the rating with variance d² = {d_squared:.2f}.")
+def glicko_d_squared(d_squared: float) -> None: ...
+@note("""On Glicko-2's scale, the games alone suggest a change of Δ = {delta:.5f}, with variance v =
+    {v:.5f}.""")
+def glicko2_evidence(delta: float, v: float) -> None: ...
+@note("With τ {tau}, the volatility goes from {old:.6f} to {new:.6f}.")
+def glicko2_volatility(tau: float, old: float, new: float) -> None: ...
+@note("""The rating goes from {rating:.2f} to {new_rating:.2f}, and the deviation from {old:.2f} to
+    {new:.2f}.""")
+def glicko_update(rating: float, new_rating: float, old: float, new: float) -> None: ...
+@note("""The deviation says how unsure a rating is: your strength is probably from {low} to {high}.
+    At {limit} or more Lichess calls a rating provisional (?), and it moves fast.""")
+def deviation_provisional(low: int, high: int, limit: int) -> None: ...
+@note("""The deviation says how unsure a rating is: your strength is probably from {low} to {high}.
+    Under {limit} a rating is no longer provisional, and it moves slowly.""")
+def deviation_established(low: int, high: int, limit: int) -> None: ...
+@note("""No volatility was given, so a newcomer's is assumed: {volatility}. It says how erratic the
+    results are, and goes third, as in 1500/200/0.06.""")
+def volatility_assumed(volatility: float) -> None: ...
+@note("""The games are rated together, as one period, so their order does not matter. The deviation
+    would be larger after periods without games{@idle_periods}.""")
+def glicko_one_period() -> None: ...
+@note("""Chess.com uses Glicko, but its constants are not public: take this as an estimate. Glicko
+    has no volatility.""")
+def glicko_chess_com() -> None: ...
+@note("""Lichess rates game by game, so the first games weigh most. It hides the volatility and
+    shows whole ratings: expect a close figure, not the very same.""")
+def lichess_close_figure() -> None: ...
+@warning("""Lichess also allows for {facts}, which moves the figure by a few points at most. Say
+    which it was{@colour,speed}.""")
+def lichess_game_unknown(facts: tuple[Phrase, ...]) -> None: ...
+@note("Lichess limits the change from one game to {limit} points.")
+def lichess_change_limited(limit: int) -> None: ...
+@note("Lichess lets no rating fall under {limit}.")
+def lichess_floor(limit: int) -> None: ...
+@note("""{period} is one period of Glicko-2, with τ {tau}: its games are rated together, from the
+    ratings at its start.""")
+def ladder_glicko2(period: Phrase, tau: float) -> None: ...
+@note("Each game is rated on its own, by Glicko-2 with Lichess's constants.")
+def ladder_lichess() -> None: ...
+@note("White is expected to play {edge:.1f} points above their rating.")
+def ladder_white_edge(edge: float) -> None: ...
+@note("Gains are multiplied by {factor}.")
+def ladder_gain_factor(factor: float) -> None: ...
+@note("""The deviation says how unsure a rating is. It falls with play and grows with rest, and the
+    larger it is, the faster the rating moves. From {limit} up, a rating is provisional (?).""")
+def ladder_deviation(limit: int) -> None: ...
+@note("Without dates, deviations do not grow between games.")
+def ladder_lichess_undated() -> None: ...
+
 
 _EDGES = {True: lichess.WHITE_EDGE, False: -lichess.WHITE_EDGE, None: 0}
 
@@ -27,10 +81,10 @@ class Glicko(System):
         update = glicko.glicko_update(ready, games)
         steps = [
             *_rest_steps(before, ready),
-            texts.glicko_d_squared(d_squared=update.evidence.variance * update.scale**2),
+            glicko_d_squared(d_squared=update.evidence.variance * update.scale**2),
             _conclusion(ready, update.after),
         ]
-        notes = [texts.glicko_chess_com(), texts.glicko_one_period()]
+        notes = [glicko_chess_com(), glicko_one_period()]
         rated = _rated(self, before, update.after, _terms(games, update), steps, notes)
         return rated._replace(volatility=None)
 
@@ -47,16 +101,16 @@ class Glicko2(System):
         variance, surplus = update.evidence.variance, update.evidence.surplus
         steps = [
             *_rest_steps(before, ready),
-            texts.glicko2_evidence(v=variance, delta=variance * surplus),
-            texts.glicko2_volatility(tau=tau, old=before.volatility, new=update.after.volatility),
+            glicko2_evidence(v=variance, delta=variance * surplus),
+            glicko2_volatility(tau=tau, old=before.volatility, new=update.after.volatility),
             _conclusion(ready, update.after),
         ]
-        notes = [texts.glicko_one_period(), *_volatility_notes(player, before)]
+        notes = [glicko_one_period(), *_volatility_notes(player, before)]
         return _rated(self, before, update.after, _terms(games, update), steps, notes)
 
     def ladder_steps(self, settings: Settings) -> Iterator[Note]:
-        yield texts.ladder_glicko2(period=settings.each_period, tau=settings.tau)
-        yield texts.ladder_deviation(limit=glicko.PROVISIONAL_FROM)
+        yield ladder_glicko2(period=settings.each_period, tau=settings.tau)
+        yield ladder_deviation(limit=glicko.PROVISIONAL_FROM)
 
 
 class Lichess(System):
@@ -82,26 +136,26 @@ class Lichess(System):
         lacking = {N_("your colour"): None in colours, N_("the speed"): player.speed is None}
         unknown = tuple(Phrase(fact) for fact, is_lacking in lacking.items() if is_lacking)
         doubts = {
-            texts.lichess_game_unknown(facts=unknown): bool(unknown),
-            texts.lichess_change_limited(limit=lichess.LARGEST_CHANGE): limited,
-            texts.lichess_floor(limit=lichess.LOWEST_RATING): now.rating == lichess.LOWEST_RATING,
+            lichess_game_unknown(facts=unknown): bool(unknown),
+            lichess_change_limited(limit=lichess.LARGEST_CHANGE): limited,
+            lichess_floor(limit=lichess.LOWEST_RATING): now.rating == lichess.LOWEST_RATING,
         }
-        notes = [texts.lichess_close_figure(), *(each for each, holds in doubts.items() if holds)]
+        notes = [lichess_close_figure(), *(each for each, holds in doubts.items() if holds)]
         return _rated(self, before, now, terms, steps, notes + _volatility_notes(player, before))
 
     def published(self, rating: float) -> int:
         return math.floor(rating)
 
     def ladder_steps(self, settings: Settings) -> Iterator[Note]:
-        yield texts.ladder_lichess()
+        yield ladder_lichess()
         if settings.white_edge:
-            yield texts.ladder_white_edge(edge=lichess.WHITE_EDGE)
+            yield ladder_white_edge(edge=lichess.WHITE_EDGE)
         if settings.speed:
-            yield texts.ladder_gain_factor(factor=lichess.GAIN_FACTORS[settings.speed])
-        yield texts.ladder_deviation(limit=glicko.PROVISIONAL_FROM)
+            yield ladder_gain_factor(factor=lichess.GAIN_FACTORS[settings.speed])
+        yield ladder_deviation(limit=glicko.PROVISIONAL_FROM)
 
     def ladder_notes(self, first: datetime.date | None) -> list[Note]:
-        return [] if first else [texts.ladder_lichess_undated()]
+        return [] if first else [ladder_lichess_undated()]
 
 
 def _strength(player: Profile, newcomer: Strength) -> Strength:
@@ -135,25 +189,25 @@ def _rated(
     rating, deviation, volatility = after
     low, high = round(rating - 2 * deviation), round(rating + 2 * deviation)
     if deviation >= (limit := glicko.PROVISIONAL_FROM):
-        first = texts.deviation_provisional(low=low, high=high, limit=limit)
+        first = deviation_provisional(low=low, high=high, limit=limit)
     else:
-        first = texts.deviation_established(low=low, high=high, limit=limit)
+        first = deviation_established(low=low, high=high, limit=limit)
     total = Total(rating - before.rating, rating, system.published(rating))
     notes = [first, *notes]
     return Rated(total, terms, 0, steps, notes, deviation=deviation, volatility=volatility)
 
 
 def _volatility_notes(player: Profile, used: Strength) -> list[Note]:
-    return [] if player.volatility else [texts.volatility_assumed(volatility=used.volatility)]
+    return [] if player.volatility else [volatility_assumed(volatility=used.volatility)]
 
 
 def _rest_steps(before: Strength, ready: Strength) -> list[Note]:
     if math.isclose(ready.deviation, before.deviation):
         return []
-    return [texts.glicko_rest(old=before.deviation, new=ready.deviation)]
+    return [glicko_rest(old=before.deviation, new=ready.deviation)]
 
 
 def _conclusion(before: Strength, after: Strength) -> Note:
-    return texts.glicko_update(
+    return glicko_update(
         rating=before.rating, new_rating=after.rating, old=before.deviation, new=after.deviation
     )

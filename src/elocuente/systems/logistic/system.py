@@ -5,11 +5,33 @@ from collections.abc import Iterator, Sequence
 
 from elocuente.core.games import Game, points_of
 from elocuente.core.numbers import as_points
-from elocuente.core.reasons import N_, Note
+from elocuente.core.reasons import N_, Note, note
 from elocuente.systems import texts as system_texts
-from elocuente.systems.logistic import formula, texts
+from elocuente.systems.logistic import formula
 from elocuente.systems.settings import DEFAULT_K, KRule, Settings
 from elocuente.systems.system import Entry, Profile, Rated, System, Term, Total
+
+
+@note("Expected score: 1 / (1 + 10^(({opponent} - {rating}) / 400)) = {expected}.")
+def textbook_expected(opponent: float | None, rating: float, expected: float) -> None: ...
+@note(
+    "From the starting rating, the formula expects {expected} in {count} game.",
+    "From the starting rating, the formula expects {expected} in {count} games.",
+)
+def textbook_expected_sum(expected: float, count: int) -> None: ...
+@note("""After each game both ratings change by K × (result - expected), where expected = 1 / (1 +
+    10^((opponent - rating) / 400)). Ratings are never rounded.""")
+def ladder_logistic() -> None: ...
+@note("Otherwise K is {k}.")
+def ladder_other_k(k: float) -> None: ...
+@note("K is {k} for a player with {conditions}.")
+def ladder_k_rule(k: float, conditions: tuple[Note, ...]) -> None: ...
+@note("fewer than {limit} games")
+def ladder_games_under(limit: int) -> None: ...
+@note("a rating of {limit} or more")
+def ladder_rating_from(limit: float) -> None: ...
+@note("a rating under {limit}")
+def ladder_rating_under(limit: float) -> None: ...
 
 
 class Logistic(System):
@@ -33,7 +55,7 @@ class Logistic(System):
     def rate_game(self, player: Profile, entry: Entry, *, decided: bool) -> Rated:
         rated, [game] = _event(entry, player.k), entry.event.games
         expected, opponent = float(rated.terms[0].expected or 0), game.textbook_opponent
-        first = texts.textbook_expected(rating=entry.rating, opponent=opponent, expected=expected)
+        first = textbook_expected(rating=entry.rating, opponent=opponent, expected=expected)
         undecided = system_texts.change_formula(k=player.k, expected=expected)
         return rated._replace(steps=(first, rated.steps[-1] if decided else undecided))
 
@@ -41,10 +63,10 @@ class Logistic(System):
         return None if settings.k_schedule else super().one_k(settings)
 
     def ladder_steps(self, settings: Settings) -> Iterator[Note]:
-        yield texts.ladder_logistic()
+        yield ladder_logistic()
         yield from map(_rule_step, settings.k_schedule)
         k = settings.k or DEFAULT_K
-        yield texts.ladder_other_k(k=k) if settings.k_schedule else system_texts.ladder_one_k(k=k)
+        yield ladder_other_k(k=k) if settings.k_schedule else system_texts.ladder_one_k(k=k)
 
 
 def _event(entry: Entry, k: float) -> Rated:
@@ -69,7 +91,7 @@ def _steps(k: float, games: Sequence[tuple[Game, Term]]) -> tuple[Note, Note]:
     expected = math.fsum(term.expected or 0 for _, term in games)
     change = math.fsum(term.change or 0 for _, term in games)
     return (
-        texts.textbook_expected_sum(count=len(counted), expected=expected),
+        textbook_expected_sum(count=len(counted), expected=expected),
         system_texts.change(k, as_points(points_of(counted)), expected=expected, change=change),
     )
 
@@ -77,11 +99,11 @@ def _steps(k: float, games: Sequence[tuple[Game, Term]]) -> tuple[Note, Note]:
 def _rule_step(rule: KRule) -> Note:
     conditions = []
     if rule.games_under is not None:
-        conditions.append(texts.ladder_games_under(limit=rule.games_under))
+        conditions.append(ladder_games_under(limit=rule.games_under))
     if rule.rating_from is not None:
-        conditions.append(texts.ladder_rating_from(limit=rule.rating_from))
+        conditions.append(ladder_rating_from(limit=rule.rating_from))
     if rule.rating_under is not None:
-        conditions.append(texts.ladder_rating_under(limit=rule.rating_under))
+        conditions.append(ladder_rating_under(limit=rule.rating_under))
     if not conditions:
-        return texts.ladder_other_k(k=rule.k)
-    return texts.ladder_k_rule(k=rule.k, conditions=tuple(conditions))
+        return ladder_other_k(k=rule.k)
+    return ladder_k_rule(k=rule.k, conditions=tuple(conditions))

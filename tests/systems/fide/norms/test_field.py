@@ -4,7 +4,7 @@ from elocuente.core.games import Game, Kind, Score, last_round
 from elocuente.core.tournaments import Player
 from elocuente.systems.fide.norms import field
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Opponent
-from elocuente.systems.fide.norms.big_swiss import is_big_swiss
+from elocuente.systems.fide.norms.field import is_big_swiss
 
 WIN, DRAW, LOSS = Score.WIN, Score.DRAW, Score.LOSS
 DRAWN, ABSENT = Game(2000, DRAW), Game(None, LOSS, Kind.BYE)

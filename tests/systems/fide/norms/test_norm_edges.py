@@ -15,8 +15,7 @@ from elocuente.systems.fide.norms.checks import (
 )
 from elocuente.systems.fide.norms.choices import find_choice
 from elocuente.systems.fide.norms.field import anyone
-from elocuente.systems.fide.norms.opponents import Demand, demands
-from elocuente.systems.fide.norms.outlook import a_win_may_hurt
+from elocuente.systems.fide.norms.outlook import Demand, a_win_may_hurt, demands
 from elocuente.systems.fide.norms.requirements import GM, TITLES, EventKind, Exemption
 from elocuente.systems.fide.norms.verdict import Status, checks_so_far, judge
 from tests.norm_support import REGULATION

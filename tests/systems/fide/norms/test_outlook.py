@@ -6,8 +6,7 @@ import pytest
 from elocuente.core.games import Score
 from elocuente.systems.fide.norms.attempt import Opponent
 from elocuente.systems.fide.norms.field import anyone
-from elocuente.systems.fide.norms.opponents import demands
-from elocuente.systems.fide.norms.outlook import some_way, whichever_way
+from elocuente.systems.fide.norms.outlook import demands, some_way, whichever_way
 from elocuente.systems.fide.norms.requirements import IM
 from elocuente.systems.fide.norms.verdict import Status, judge
 from elocuente.systems.fide.targets import totals

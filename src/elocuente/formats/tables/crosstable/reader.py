@@ -24,9 +24,8 @@ from elocuente.formats.tables.crosstable.standings import (
     printed_standings,
 )
 from elocuente.formats.tables.numbered import linked_players
-from elocuente.formats.tables.rows import RoundCell, TableRow, check_table_size
+from elocuente.formats.tables.rows import RoundCell, TableRow, check_table_size, fitting_scoring
 from elocuente.formats.tables.table import Details, FoundTable
-from elocuente.formats.tables.totals import fitting_scoring
 from elocuente.formats.typed.titles import known_title
 from elocuente.formats.typed.values import parse_k
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from elocuente.questions.norm.layout.checklist import checklist_table, norm_figure
+from elocuente.questions.norm.layout.checklist import checklist_table, norm_figure, opponents_table
 from elocuente.questions.norm.layout.everyone import everyones_norms
-from elocuente.questions.norm.layout.opponents import opponents_table
 from elocuente.questions.norm.result import NormResult, TitleNorm
 from elocuente.questions.parts import heading
 from elocuente.render.document import Block, Headline

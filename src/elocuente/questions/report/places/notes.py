@@ -11,8 +11,8 @@ from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Tournament
 from elocuente.formats.tables.rows import MOST_ROUNDS
 from elocuente.questions.report.places import texts
-from elocuente.questions.report.places.order import Order
 from elocuente.questions.report.places.standings import (
+    Order,
     PlacesBy,
     Standings,
     misplaced,

@@ -59,9 +59,7 @@ class Attempt:
     minutes: int | None = None  # 1.1.3: each player's for 60 moves, if the time control is stated
     approved: bool | None = False  # whether FIDE allowed a shorter one
     rounds_a_day: int = 0  # 1.1.3: the most that the dates show
-    unsettled: tuple[
-        str, ...
-    ] = ()  # the facts of the event that any norm turns on, and are missing
+    unsettled: tuple[str, ...] = ()  # the missing facts of the event that any norm turns on
     ratings_known: bool = True  # If not, the opponents have the ratings that would help most.
     kind: EventKind | None = None
     fixed_pairings: bool | None = None
