@@ -55,12 +55,26 @@ def differences(old: object, new: object, path: str = "") -> Iterator[tuple[str,
         for key in old.keys() - WORDS:
             yield from differences(old[key], new.get(key, ABSENT), f"{path}.{key}".lstrip("."))
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        for place, pair in enumerate(zip(old, new, strict=True)):
+        for place, pair in enumerate(zip(by_number(old), by_number(new), strict=True)):
             yield from differences(*pair, f"{path}.{place}")
     elif ".csv." in path and str(new).startswith((f"{old},", f"{old};")):
         return
     elif (type(old), old) != (type(new), new):
         yield path, old, new
+
+
+def by_number(items: list) -> list:
+    """A report's players are compared one with one, wherever their places put them."""
+    are_players = all(
+        isinstance(each, dict) and "place" in each and "number" in each for each in items
+    )
+    return sorted(items, key=lambda each: int(each["number"])) if are_players else items
+
+
+def error_code(answer: object) -> str | None:
+    """That of a command which was refused."""
+    printed = answer.get("json") if isinstance(answer, dict) else None
+    return printed.get("error", {}).get("code") if isinstance(printed, dict) else None
 
 
 def brief(value: object) -> str:
@@ -75,11 +89,13 @@ def compare(old: dict[str, object], new: dict[str, object], intended: list[dict[
     broken = 0
     for call, answer in old.items():
         reasons, others = set(), []
+        refusal = error_code(new[call])
         for path, before, after in differences(answer, new[call]):
             fitting = [
                 each["reason"]
                 for each in intended
                 if re.search(each["call"], call) and re.match(each.get("path", ""), path)
+                if each.get("error", refusal) == refusal
             ]
             reasons.update(fitting[:1])
             if not fitting:
