@@ -43,9 +43,15 @@ def compare_changes(folder):
     printed = {
         each.get("Player"): each for each in (dict(zip(header, r, strict=False)) for r in body)
     }
-    for player in elocuente.report(folder / "fideplayercard.html", k=10).players:
+    result = elocuente.report(folder / "fideplayercard.html", k=10)
+    # Vega rates a long event whole, and FIDE month by month.
+    long = {each.code for each in result.notes} & {"report_long_event", "rated_by_month"}
+    for player in result.players:
         shown = printed.get(player.name, {})
         if player.rating and re.fullmatch(r"-?[\d.]+", shown.get("var", "")):
+            if long:
+                tallies["changes"][min(long)] += 1
+                continue
             gaps = (
                 abs(float(player.change) * k / 10 - float(shown["var"])) for k in (1, 10, 20, 40)
             )

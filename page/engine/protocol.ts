@@ -63,7 +63,8 @@ export interface Place {
 export interface Problem extends Place {
   readonly field: string | null;
   readonly text: string;
-  /** The values of that field which would each settle it. */
+  /** An option, and the values of it that would each settle the problem. */
+  readonly option?: string;
   readonly choices?: readonly string[];
   /** Nothing is wrong: a value has just not been given yet. */
   readonly missing?: boolean;

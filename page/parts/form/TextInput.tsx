@@ -76,7 +76,7 @@ export function TextInput({ name, kind = "rating", hint, ...more }: TextInputPro
 export function ProblemText({ problem, id }: { problem?: Problem; id: string }) {
   const form = useContext(FormContext);
   if (!problem) return null;
-  const name = problem.field ?? "";
+  const name = problem.option ?? "";
   const labels = new Map(page.value.options[name]?.choices);
   return (
     <p class={problem.missing ? "problem missing" : "problem"} id={`${id}-problem`}>

@@ -83,4 +83,5 @@ def test_a_field_that_a_text_may_name_is_on_its_screen(visitor):
         ] == [], name
 
 
-SOURCES = ("source", "player", "ratings")  # They are asked for once there is a paste.
+# They are asked for once there is a paste or a file.
+SOURCES = ("source", "player", "ratings", "system_approved")

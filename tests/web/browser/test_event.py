@@ -30,7 +30,7 @@ def test_other_tie_breaks_change_the_places(visitor):
 def test_a_card_explains_the_place_and_its_k_shows_in_the_table(visitor):
     visitor.arrive("en/report/").choose("event.trf", EVENT).press("Aldana, Irene")
     visitor.sees("ahead on WIN", "Tie-breaks, round by round", within="#details")
-    visitor.sees('set it ("This player\'s K")', within="#details")
+    visitor.sees('Set your K ("This player\'s K")', within="#details")
     visitor.page.get_by_label("This player's K").fill("10")
     visitor.press("← Back to everyone").sees("Corrected", "K 10", within="#details")
 
@@ -60,3 +60,18 @@ def test_prizes_with_nobody_winning_twice(visitor):
     visitor.type(prizes="top4, women").sees_no("Corbán", within="#details")
     visitor.page.get_by_label("Nobody wins twice").check()
     visitor.sees("Corbán", within="#details")
+
+
+def test_a_file_of_several_events_has_a_button_for_each(visitor):
+    sheet = b"event,white,black,result\nSpring,Ana,Bo,1-0\nAutumn,Cy,Di,1-0\n"
+    visitor.arrive("en/report/").choose("events.csv", sheet).sees("It has 2 events", within="#form")
+    visitor.press("Autumn").sees("Cy", within="#details")
+    assert "Ana" not in visitor.page.inner_text("#details")
+
+
+def test_the_working_is_folded_and_the_warnings_are_not(visitor):
+    page = visitor.arrive("en/report/").choose("event.trf", EVENT).page
+    visitor.sees("Aldana", within="#details").sees("K is assumed", within=".urgent")
+    assert "Each change is" not in page.inner_text("#details")
+    page.get_by_text("Working", exact=True).click()
+    assert "Each change is" in page.inner_text("#details")

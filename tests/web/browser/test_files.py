@@ -82,7 +82,8 @@ def test_ambiguous_dates_mark_their_order(visitor):
     visitor.arrive("en/report/").choose(
         "a.csv", b"date,white,black,result\n03/04/2026,Ana,Bo,1-0\n"
     )
-    visitor.is_marked("date_order").pick(date_order="dmy").sees("2026-04-03", within="#details")
+    visitor.page.locator(".problem .choices button").first.click()
+    visitor.sees("2026-04-03", within="#details")
 
 
 def test_files_in_the_encodings_of_windows(visitor):

@@ -18,9 +18,9 @@ TEXTBOOK = re.compile("Textbook|[Cc]lásica")  # The release showed it always.
 LINKS = [
     "en/game/#v=1&rating=1500&opponent=1600&k=40&result=0.5&opponent_k=10",
     "es/partida/#v=1&rating=2700&opponent=2200&date=2024-05-01&rate=rapid",
-    "en/game/#v=1&rating=15.5&opponent=80&k=32&result=1&method=logistic",
+    "en/game/#v=1&rating=15.5&opponent=80&k=32&opponent_k=20&result=1&method=logistic",
     f"en/tournament/#v=1&rating=1900&k=20{GAMES}&game=:pab&game=1800:open",
-    f"es/torneo/#v=1&rating=1900&k=32&method=logistic{GAMES}",
+    "es/torneo/#v=1&rating=1900&k=32&method=logistic&game=1850:1&game=1920:0&game=:bye",
     f"en/tournament/#v=1&rating=0{GAMES}",
     "en/tournament/#v=1&rating=2500&k=10&date=2023-05-01&rate=blitz&game=2000:1&game=2000:1",
     f"es/torneo/#v=1&rating=1900&k=40&event=A&event_date=2026-03-01{GAMES}"

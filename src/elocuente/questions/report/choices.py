@@ -47,5 +47,5 @@ def report_choices(
         ),
         parse_categories(prizes or ""),
         one_prize_each,
-        all_figures,
+        bool(all_figures),
     )

@@ -16,8 +16,7 @@ from elocuente.render.language import Words
 from elocuente.systems.fide.tiebreaks.ratings import counted_games
 
 
-@warning("""Some players win several prizes. If the event's rules allow only one, say
-    so{@one_prize_each}.""")
+@warning("Prizes are not limited to one each, so some players win several{@one_prize_each}.")
 def prizes_add_up() -> None: ...
 @note("""Ages are those reached in {year}, as in FIDE's championships: under 12 takes in those who
     turn 12 that year.""")

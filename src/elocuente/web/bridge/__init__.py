@@ -57,8 +57,10 @@ def answer(request_json: str, uploads: Sequence[UploadedFile] = ()) -> str:
     except InputError as error:
         reply = error_data(error, request.say)
         reply["error"]["field"] = field = request.field_for(error)
-        if [field] == cures_of(error)[:1]:
-            reply["error"]["choices"] = error.choices
+        if error.choices and [field] == cures_of(error)[:1]:
+            # A screen for a file asks beside it, since its options are folded away.
+            place = "file" if uploads and request.question != "import" else field
+            reply["error"] |= {"field": place, "option": field, "choices": error.choices}
     except FormError as trouble:
         reply = form_error(trouble, request.say)
     except Exception as error:

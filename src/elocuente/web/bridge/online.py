@@ -5,6 +5,7 @@ from dataclasses import replace
 from elocuente.core import fields
 from elocuente.formats.typed.strengths import parse_figure, parse_strength
 from elocuente.questions import load_question
+from elocuente.render.document import Remarks
 from elocuente.systems.glicko.steps import SETTLED_DEVIATION
 from elocuente.web import texts
 from elocuente.web.bridge.record.reader import filled_rows
@@ -33,7 +34,10 @@ def answer(request: Request) -> Reply:
     question = load_question("glicko")
     result = question.function(player, games, **args)
     result = replace(result, notes=(*notes, *result.notes))
-    return answered(result, question.blocks(result, request.say), request.say)
+    # Its working is in Glickman's symbols, which few of those who ask here want.
+    blocks = question.blocks(result, request.say)
+    blocks = [b._replace(folded=b.numbered) if isinstance(b, Remarks) else b for b in blocks]
+    return answered(result, blocks, request.say)
 
 
 def _strength(rating: str, deviation: str, field: str) -> tuple[float, ...]:
