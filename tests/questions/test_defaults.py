@@ -115,6 +115,39 @@ class TestLongEvent:
         assert by_name(report(event, k=20))["Ana"].change == Decimal("19.80")
         assert tournament(source=event, player="Ana", k=20).change == Decimal("19.80")
 
+    def test_the_rounds_dates_show_that_it_is_long(self):
+        event = trf(self.PLAYERS, days("26/01/10", "26/07/10"), start="2026/01/10", end="")
+        assert by_name(report(event, k=20))["Ana"].change == Decimal("19.80")
+
+    def test_each_games_own_ratings_are_used(self):
+        # Gaps of 0, 250 and 400 expect 0.50, 0.81 and 0.92.
+        header = "date,white,white_rating,black,black_rating,result"
+        rows = ["2026-01-10,Ana,1900,Bo,1900,1-0", "2026-03-14,Bo,1800,Ana,2050,0-1"]
+        sheet = "\n".join([header, *rows, "2026-05-16,Ana,2100,Bo,1700,1-0"]).encode()
+        for result in (
+            by_name(report(sheet, k=20))["Ana"],
+            tournament(source=sheet, player="Ana", k=20),
+        ):
+            assert (result.change, result.rounded_rating) == (Decimal("15.40"), 2102)
+
+    def test_both_sides_rise_in_march_2024(self):
+        # A draw leaves 1500 each, which become 1700, and a win between equals is worth 10.
+        players = Entrant("Ana", 1500, rounds="2w= 2b1"), Entrant("Bo", 1500, rounds="1b= 1w0")
+        event = trf(players, days("24/01/13", "24/04/13"), start="2024/01/13", end="2024/04/13")
+        result = tournament(source=event, player="Ana", k=20)
+        assert (result.change, result.rounded_rating) == (10, 1710)
+        assert "season_rise" in codes(result)
+
+    def test_a_month_with_no_rated_game(self):
+        players = self.PLAYERS[0], self.PLAYERS[1]._replace(rating=None)
+        event = trf(players, days("26/01/10", "26/07/10"), start="2026/01/10", end="2026/07/10")
+        assert tournament(source=event, player="Ana", k=20).change == 0
+
+    def test_an_undated_first_rating_is_said_to_be_an_estimate(self):
+        players = self.PLAYERS[0]._replace(rating=None), self.PLAYERS[1]
+        event = trf(players, start="2026/01/10", end="2026/07/10")
+        assert codes(first_rating(source=event, player="Ana"))[0] == "long_event_undated"
+
     def test_without_dates_no_change_is_given(self):
         result = report(self.league(), k=20)
         assert [(row.points, row.change) for row in result.players] == [(2, None), (0, None)]
@@ -175,6 +208,11 @@ class TestSettled:
         games = b"opponent,result\n1600,1\n"
         assert tournament(1500, source=[games, games], k=20).change == Decimal("12.80")
 
+    def test_so_does_an_event_in_two_formats(self):
+        sheet = b"date,white,white_rating,black,black_rating,result\n2026-03-07,P1,2350,P2,2300,1-0"
+        files = [trf(field("2w1", "1b0")), sheet]  # 50 points ahead expects 0.57.
+        assert tournament(source=files, player="P1", k=20).change == Decimal("8.60")
+
     @pytest.mark.parametrize("tag", ['[Variant "Chess960"]', '[TimeControl "W300-B240"]'])
     def test_what_fide_does_not_rate_changes_nothing(self, tag):
         tags = '[White "Ana"]\n[Black "Bo"]\n[Result "1-0"]\n[WhiteElo "1500"]\n[BlackElo "1500"]'
@@ -201,3 +239,7 @@ class TestAsked:
         page = FIXTURES / "files" / "fide-page.txt"
         assert refusal(elocuente.performance, source=page).code == "rating_starred"
         assert tournament(source=page).performance.fide is None
+
+    def test_nor_a_first_rating_or_a_textbook_figure(self):
+        assert refusal(first_rating, "2300*:0 1500:1").code == "rating_starred"
+        assert refusal(tournament, 2000, "1600*:1", method="logistic").code == "rating_starred"

@@ -66,6 +66,7 @@ class Game:
     federation: str | None = None
     round: int | None = None
     opponent_index: int | None = None  # their place in the tournament's list of players
+    own_rating: Rating | None = None  # the player's on that day, if a long event's file shows it
     starred: bool = False  # FIDE printed the player's rating ± 400 in place of the opponent's
     printed_change: Decimal | None = None
     unrounded_opponent: float | None = None  # only the textbook formula takes decimals

@@ -5,6 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain, islice, starmap
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from elocuente.core.reasons import Note, without_excess
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Person, Player, Tournament
 from elocuente.formats import texts
+from elocuente.systems.fide.lists import is_long
 
 MOST_GAMES_IN_FILE = 200_000
 
@@ -68,12 +70,12 @@ class _Roster:
         learnt = {fact: value for fact, value in facts.items() if getattr(known, fact) is None}
         self.players[place] = replace(known, **learnt)
 
-    def notes(self) -> list[Note]:
+    def notes(self, *, long: bool = False) -> list[Note]:
         notes = [
             texts.names_joined(spelling=quoted(spelling), name=quoted(name))
             for spelling, name in self._spellings.items()
         ]
-        if self._varied:
+        if self._varied and not long:
             name = quoted(self.players[min(self._varied)].name)
             notes.append(texts.ratings_vary(count=len(self._varied), name=name))
         return notes
@@ -120,17 +122,19 @@ def _tournament(
     seats = [_seats(record.pairing) for record in records]
     roster = _Roster(chain(*seats), ((each[0], each[1]) for each in seats if each[1:]))
     games: dict[int, list[Game]] = {}
+    long = is_long(min(dates, default=None), max(dates, default=None))
+    game_of = partial(_game, roster=roster, long=long)
     for record, seat in zip(records, seats, strict=True):
         white, black = roster.places[seat[0]], roster.places[seat[1]] if seat[1:] else None
-        games.setdefault(white, []).append(_game(record.pairing, roster, black, white=True))
+        games.setdefault(white, []).append(game_of(record.pairing, black, white=True))
         if black is not None:
-            games.setdefault(black, []).append(_game(record.pairing, roster, white, white=False))
+            games.setdefault(black, []).append(game_of(record.pairing, white, white=False))
     if all(record.pairing.round is not None for record in records):
         for each in games.values():
             each.sort(key=lambda game: game.round or 0)
     own = {each.template: each for record in reversed(records) for each in record.notes}
     pairings = [record.pairing for record in records]
-    repairs = [*roster.notes(), *repeats, *_short_games(pairings)]
+    repairs = [*roster.notes(long=long), *repeats, *_short_games(pairings)]
     controls = {record.control for record in records if record.control}
     return Tournament(
         roster.with_games(games),
@@ -158,7 +162,9 @@ def _seats(pairing: Pairing) -> tuple[_Sighting, ...]:
     return (white, black) if pairing.black else (white,)
 
 
-def _game(pairing: Pairing, roster: _Roster, opponent: int | None, *, white: bool) -> Game:
+def _game(
+    pairing: Pairing, opponent: int | None, roster: _Roster, *, white: bool, long: bool
+) -> Game:
     score = pairing.score if white or pairing.score is None else pairing.score.reverse
     if not white and pairing.black_score is not None:
         score = pairing.black_score
@@ -166,6 +172,9 @@ def _game(pairing: Pairing, roster: _Roster, opponent: int | None, *, white: boo
         return Game(None, score, pairing.kind, round=pairing.round, line=pairing.line)
     facts = roster.players[opponent].as_opponent(opponent)
     facts |= {"round": pairing.round, "date": pairing.date, "line": pairing.line}
+    if long:  # B.02 4.1: each month has its own ratings.
+        own, theirs = (pairing.white_rating, pairing.black_rating)[:: 1 if white else -1]
+        facts |= {"own_rating": own, "opponent": theirs or facts["opponent"]}
     return Game(score=score, kind=pairing.kind, white=white if pairing.colours else None, **facts)
 
 

@@ -7,7 +7,7 @@ from itertools import chain, combinations
 from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.games import Card, Event, Game, Kind, last_round
+from elocuente.core.games import Card, Event, Game, Kind, last_round, rateable
 from elocuente.core.people import PlayerKey
 from elocuente.core.reasons import without_repeats
 from elocuente.core.text import quoted
@@ -104,15 +104,20 @@ def unpaired_games(count: int, after: int) -> tuple[Game, ...]:
 
 
 def _once_each(cards: Sequence[Card]) -> list[Card]:
-    """An event that an earlier file has, just as it is, counts once."""
-    kept, seen = [], set[Event]()
+    """An event that an earlier file has counts once, in whatever format each was saved."""
+    kept, seen = [], set[object]()
     for card in cards:
-        copies = (quoted(each.name or "?") for each in card.events if each in seen)
+        copies = (quoted(each.name or "?") for each in card.events if _essence(each) in seen)
         notes = (*card.notes, *map(texts.event_given_twice, copies))
-        events = tuple(each for each in card.events if each not in seen)
+        events = tuple(each for each in card.events if _essence(each) not in seen)
         kept.append(replace(card, events=events, notes=notes))
-        seen.update(card.events)
+        seen.update(map(_essence, card.events))
     return kept
+
+
+def _essence(event: Event) -> object:
+    played = sorted(rateable(event.games))
+    return (event.start, *played) if event.start and played else event
 
 
 def _joined(cards: Sequence[Card], selection: Selection) -> Card:

@@ -1,7 +1,7 @@
 """Everything that was read: the games, the players under their proper names, and the doubts."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from elocuente.core.games import Kind, Rate
@@ -21,20 +21,18 @@ PARTNER_SIGNS = ("/", " & ", " + ")
 _PLAYED = Kind.PLAYED  # An enum's member is slow to look up.
 
 
-def some_of(
-    notes: Iterable[Note], count: int, more: Callable[[int], Note], most_shown: int = MOST_LISTED
-) -> list[Note]:
-    """The first of `count` notes, then `more`, which counts the rest.
+def some_of(notes: Iterable[Note], count: int, most_shown: int = MOST_LISTED) -> list[Note]:
+    """The first of `count` notes, and one that counts the rest.
 
     Of more than `most_shown`, people are shown only a few examples and a count.
     """
     listed = list(islice(notes, MOST_LISTED))
-    listed += [more(count - len(listed))] if count > len(listed) else []
+    listed += [texts.ladder_more_alike(count - len(listed))] if count > len(listed) else []
     if count <= most_shown:
         return listed
     examples = listed[: min(most_shown, FEW_EXAMPLES)]
     counting, *others = listed[len(examples) :]
-    rest = counting.shown_as(more(count - len(examples)))
+    rest = counting.shown_as(texts.ladder_more_alike(count - len(examples)))
     return [*examples, rest, *(each.shown_as() for each in others)]
 
 
@@ -200,7 +198,7 @@ class Record:
     def notes(self) -> Iterator[Note]:
         odd = self._self_games
         notes = (texts.ladder_self_game(self._row(f, line), name) for f, line, name in odd.first)
-        yield from some_of(notes, odd.count, texts.ladder_more_self_games)
+        yield from some_of(notes, odd.count)
         for reason, found in (
             (texts.ladder_not_rated, self._not_rated),
             (texts.ladder_date_from_above, self._dated_from_above),

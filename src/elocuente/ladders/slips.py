@@ -19,12 +19,12 @@ def find_slips(
     pairs = alike.spelt_alike
     notes = (texts.ladder_two_spellings(*seen(one), *seen(other)) for one, other in pairs)
     # The players sheet has them all.
-    yield from some_of(notes, len(pairs), texts.ladder_more_spellings, FEW_EXAMPLES)
+    yield from some_of(notes, len(pairs), FEW_EXAMPLES)
     repeats = scans.repeats()
     notes = (
         texts.ladder_row_repeated(row=record.row(place), earlier=record.row(earlier))
         for earlier, place in repeats
     )
-    yield from some_of(notes, len(repeats), texts.ladder_more_repeats)
+    yield from some_of(notes, len(repeats))
     notes = (texts.ladder_group_apart(len(group), *seen(group[0])) for group in groups[1:])
-    yield from some_of(notes, len(groups) - 1, texts.ladder_more_groups, most_shown=1)
+    yield from some_of(notes, len(groups) - 1, most_shown=1)

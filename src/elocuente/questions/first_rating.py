@@ -23,11 +23,12 @@ from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
 from elocuente.systems.fide.first_rating import FirstRatingProgress
 from elocuente.systems.fide.period import Stage
 from elocuente.systems.fide.season.chain import by_month, first_rating_in
+from elocuente.systems.fide.system import span_notes
 
 
 @note(
-    "{count} round does not count: only games played against rated opponents do.",
-    "{count} rounds do not count: only games played against rated opponents do.",
+    "{count} round does not count: only rated games against rated opponents do.",
+    "{count} rounds do not count: only rated games against rated opponents do.",
 )
 def first_left_out(count: int) -> None: ...
 @error("""The player has a rating of {rating}, and so no first rating to get. If it is not FIDE's,
@@ -65,6 +66,7 @@ def first_rating(
 
 
 def first_rating_of(gathered: Gathered, read_notes: Sequence[Note] = ()) -> FirstRatingResult:
+    gathered.check_real_ratings()
     card, rules, latest = gathered.card, gathered.rules, gathered.latest
     articles = latest.edition.articles
     events = zip(card.events, rules, strict=True)
@@ -73,6 +75,8 @@ def first_rating_of(gathered: Gathered, read_notes: Sequence[Note] = ()) -> Firs
     if not card.events[1:] and (lists := by_month(card.events[0], latest.rate, None, card.born)):
         first = first_rating_in(lists)
         notes.append(fide_texts.rated_by_month())
+    else:
+        notes += (each for event in card.events for each in span_notes([event]))
     notes += first.notes
     if left_out := len(card.games) - len(rateable(card.games)):
         notes.append(first_left_out(count=left_out).citing(articles.first_games))

@@ -72,7 +72,7 @@ def _read(text: str, options: ReadOptions, ledger: Ledger) -> Tournament:
         players,
         name=clean_name(records.text("012")) or None,
         start=start,
-        end=end,
+        end=end or max(round_dates.values(), default=None),
         rate=rate,
         host=host.upper() if re.fullmatch("[A-Za-z]{3}", host) else None,
         planned_rounds=records.planned_rounds or _rounds_to_come(round_dates, players),

@@ -81,7 +81,7 @@ def event_dates(
         return rounds.get(1), _read(last, order), rounds
     start, end = readings[0]
     if asks and (starts := tuple(dict.fromkeys(each for each, _ in readings)))[1:]:
-        refusal = texts.start_in_doubt(value=quoted(first), dates=starts).at("date")
+        refusal = texts.start_in_doubt(value=quoted(first)).at("date")
         raise refusal.offering(map(str, starts))
     if not all(start <= day <= (end or date.max) for day in rounds.values()):
         rounds = {}

@@ -1,5 +1,3 @@
-from datetime import date
-
 from elocuente.core.reasons import error, note
 
 
@@ -7,9 +5,9 @@ from elocuente.core.reasons import error, note
 def trf_has_a_check() -> None: ...
 @note("Line {line} is out of its columns, and was realigned.")
 def trf_line_shifted(line: int) -> None: ...
-@error("""The start date, "{value}", could be {dates:or}. Say which{@date,date_order}, or write it
-    as 2026/03/20 in the file.""")
-def start_in_doubt(value: str, dates: tuple[date, ...]) -> None: ...
+@error("""The start date, "{value}", may have the day or the month first. Say
+    which{@date,date_order}, or write it as 2026/03/20 in the file.""")
+def start_in_doubt(value: str) -> None: ...
 
 
 @error("""This player's line is not in a TRF's columns. Export the file again, and do not change its

@@ -65,7 +65,7 @@ def parse_game(
         return replace(listed, score=score, kind=kind)
     starred = word.endswith("*")
     written = word.rstrip("* ") if starred else opponent
-    if any_scale:
+    if any_scale and not starred:
         rating = values.parse_any_rating(written, fields.OPPONENT)
         return Game(Rating(round(rating)), score, kind, unrounded_opponent=rating)
     return Game(values.parse_rating(written, fields.OPPONENT), score, kind, starred=starred)

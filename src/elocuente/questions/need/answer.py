@@ -96,9 +96,9 @@ def need(
         notes += span_notes(card.events)
     if goal == "first" and own is not None:
         raise first_already_rated(rating=own.rating).at("rating")
+    goal = "first" if goal == "rating" and own is None else goal
     if goal != "rating":
         gathered.check_real_ratings()
-    goal = "first" if goal == "rating" and own is None else goal
     # In a season's card, the rating that an event starts from need not be the one it is added to.
     replaces = rating is not None and not isinstance(games, Card)
     stages = _stages(card, rules, ks, own, replaces=replaces)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from elocuente.core.games import Game, KFactor
-from elocuente.core.reasons import Note, note, without_repeats
+from elocuente.core.months import Month
+from elocuente.core.reasons import Note, error, note, without_repeats
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number
 from elocuente.inputs import texts as input_texts
@@ -19,6 +20,7 @@ from elocuente.questions.first_rating import first_rating_of
 from elocuente.questions.performance import PerformanceResult, performance_of
 from elocuente.questions.tournament.result import TournamentResult, game_rows
 from elocuente.systems.fide.season.chain import MonthlyList, by_month, total_of_lists
+from elocuente.systems.fide.season.texts import season_rise
 from elocuente.systems.fide.system import with_working
 from elocuente.systems.fide.texts import rated_by_month
 from elocuente.systems.system import Entry, Profile, Rated, System, Term
@@ -34,6 +36,8 @@ def rating_replaced(shown: float) -> None: ...
 def several_events(count: int) -> None: ...
 @note("The player has no rating, so there is no change: the games count toward a first rating.")
 def player_unrated() -> None: ...
+@error("This method has no unrated players. Give the rating to start from.")
+def rating_needed() -> None: ...
 
 
 class RatedEvents(NamedTuple):
@@ -89,7 +93,7 @@ def tournament_of(gathered: Gathered, facts: KFacts, system: System) -> Tourname
     if own is not None:
         return _rated(gathered, own, facts, system)
     if "first_rating" not in system.uses:
-        raise input_texts.rating_missing().at("rating")
+        raise (rating_needed if gathered.rating else input_texts.rating_missing)().at("rating")
     return _unrated(gathered, system)
 
 
@@ -123,10 +127,11 @@ def _by_month(
     steps: list[Note] = []
     for each in lists:
         games += (game for entry in each.entries for game in entry.event.games)
+        notes += [season_rise(rise)] if (rise := each.calculation.rise) else []
         if period := each.calculation.period:
-            rated = with_working(period, each.entries)
+            rated, month = with_working(period, each.entries), Month.of(each.entries[0].start)
             terms += rated.terms
-            steps += (step.within(str(each.player.month)) for step in rated.steps)
+            steps += (step.within(str(month)) for step in rated.steps if period.counted)
             notes += [*rated.rulings.values(), *(n for e in rated.events for n in e.notes)]
     terms += [Term(None, None, "not_rated")] * (len(games) - len(terms))  # The rating was lost.
     periods = [period for each in lists if (period := each.calculation.period)]

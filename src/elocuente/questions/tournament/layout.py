@@ -12,7 +12,7 @@ from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph,
 from elocuente.render.language import Words
 
 _REASONS = {
-    "not_rated": N_("not counted: marked as not rated"),
+    "not_rated": N_("not counted: not a rated game"),
     "forfeit": N_("not counted: forfeit"),
     "bye": N_("not counted: bye"),
     "pairing_bye": N_("not counted: bye"),

@@ -150,6 +150,7 @@ def system_not_approved() -> None: ...
 def long_event_undated(event: str) -> None: ...
 
 
-@warning("""The event is long, so it is rated month by month. That takes it that nobody played
-    elsewhere, and that the opponents kept the file's ratings.""")
+@warning("""The event is long, so each month is rated from the rating and K that the last one left.
+    Unless the file shows later ratings, nobody is taken to have played elsewhere, and the opponents
+    keep theirs.""")
 def rated_by_month() -> None: ...

@@ -1,6 +1,7 @@
 """Every list of a season at one rate of play, each from the one before."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from elocuente.core.games import Event, KFactor, Listing, Rate, Rating
@@ -14,7 +15,14 @@ from elocuente.systems.fide.lists import monthly_parts
 from elocuente.systems.fide.period import Period, Stage
 from elocuente.systems.fide.season import texts
 from elocuente.systems.fide.season.placing import Placed, placed
-from elocuente.systems.fide.season.step import Calculation, OnList, calculate, next_list
+from elocuente.systems.fide.season.step import (
+    RISE_MONTH,
+    Calculation,
+    OnList,
+    calculate,
+    next_list,
+    rise_of,
+)
 from elocuente.systems.system import Entry, Total
 
 _FAR_APART = 100  # more than a missing event usually explains
@@ -172,14 +180,27 @@ def by_month(event: Event, rate: Rate, k: KFactor | None, born: int | None) -> l
 
     There are none if it is not long, or if its games' dates do not say how it is divided.
     """
-    parts = [placed(each, each.start) for each in monthly_parts(event) if each.start]
-    if event.listed or not parts or parts[0].event is event:
+    months = monthly_parts(event)
+    if event.listed or months[0] is event:
         return []
+    parts = [placed(_as_played(each, event), each.start) for each in months if each.start]
     rating = None if event.rating is None else Rating(int(event.rating))
     player = OnList(rate, Month.of(min(e.start for e in parts)), rating, k, born, peak=rating)
     chain = Chain(Beginning(player, k_given=True), parts, {}, {})
     chain.extend(max(each.listed for each in parts))
-    return [each for each in chain.lists if each.events]
+    return [each for each in chain.lists if each.events or each.calculation.rise]
+
+
+def _as_played(part: Event, whole: Event) -> Event:
+    """Return a month's games at its own ratings: the file's, or else those after the rise."""
+    shown = next((game.own_rating for game in part.games if game.own_rating), None)
+    if not shown and Month.of(min(whole.days)) < RISE_MONTH <= Month.of(min(part.days)):
+        risen = (
+            each.opponent and Rating(each.opponent + rise_of(each.opponent)) for each in part.games
+        )
+        games = (replace(g, opponent=new) for g, new in zip(part.games, risen, strict=True))
+        return replace(part, games=tuple(games))
+    return replace(part, rating=part.rating or shown)
 
 
 def first_rating_in(lists: Sequence[MonthlyList]) -> FirstRating:

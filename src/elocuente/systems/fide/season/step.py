@@ -68,7 +68,7 @@ def calculate(before: OnList, stages: Sequence[Stage], stand_in: Rating | None) 
     if done.rating is None:
         return done
     month = before.month.after()
-    rise = divide_half_up(2 * max(_RISE_UP_TO - done.rating, 0), 5) if month == RISE_MONTH else 0
+    rise = rise_of(done.rating) if month == RISE_MONTH else 0
     rating, floor = Rating(done.rating + rise), before._replace(month=month).edition.floor
     # 7.2.1. One that was under the floor already is not FIDE's, and is followed all the same.
     drops = rating < floor and (base is None or base >= before.edition.floor)
@@ -110,3 +110,8 @@ def _keeps_k(before: OnList, now: OnList) -> bool:
     passes_2300 = (before.peak or 0) < k_factor.JUNIOR_RATING <= (now.peak or 0)
     is_newcomer = before.born is not None and before.games is None
     return not (passes_2300 or (is_newcomer and now.seen >= k_factor.NEWCOMER_GAMES))
+
+
+def rise_of(rating: int) -> int:
+    """Return what the list of March 2024 added to a rating."""
+    return divide_half_up(2 * max(_RISE_UP_TO - rating, 0), 5)

@@ -68,8 +68,10 @@ class Scoreboard:
     @cached_property
     def ratings(self) -> list[list[int | None]]:
         """The opponents', in games played. The unrated count only if the event gives them one."""
+        # In a long event a game may show a later rating, but the first is the one that counts.
+        first = {at: each.rating for at, each in enumerate(self.players)} | {None: None}
         return [
-            [game.opponent or self.stand_in if game.over_the_board else None for game in own]
+            [first[g.opponent_index] or self.stand_in if g.over_the_board else None for g in own]
             for own in self.rounds
         ]
 
