@@ -70,7 +70,6 @@ def test_a_draw_changes_nothing_at_a_gap_of_three_or_less(opponent, change):
 def test_each_side_has_its_own_k():
     result = game(1800, 1800, 1, k=40, opponent_k=20)
     assert (result.change, result.opponent.change) == (20, -10)
-    assert codes(result) == ["different_ks"]
 
 
 @pytest.mark.parametrize(

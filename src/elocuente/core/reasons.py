@@ -54,7 +54,6 @@ class Note:
     template: Template = field(default="", repr=False, compare=False)
     text: str = field(default="", compare=False)  # Words are added last.
     _leads: bool = field(default=False, repr=False, compare=False)  # It is a `warning`.
-    _brief: "tuple[Note, ...] | None" = field(default=None, repr=False, compare=False)
 
     def __hash__(self) -> int:
         return hash((self.code, *self.values.values()))
@@ -70,12 +69,9 @@ class Note:
         """As being about one rate of play or one player among several, which is said first."""
         return replace(self, values={**self.values, "under": (heading, *self.headings)})
 
-    def shown_as(self, *notes: "Note") -> "Note":
-        """With what people read in its place, which may be nothing. The JSON has it whole."""
-        return replace(self, _brief=notes)
-
-    def in_brief(self) -> tuple["Note", ...]:
-        return (self,) if self._brief is None else self._brief
+    def as_routine(self) -> "Note":
+        """Return a warning as a note, for when others have already given examples of it."""
+        return replace(self, _leads=False)
 
     @property
     def headings(self) -> tuple[str, ...]:

@@ -15,25 +15,17 @@ from elocuente.ladders.games import UNDATED, no_games, round_mark
 from elocuente.ladders.lineups import Lineups
 from elocuente.systems.settings import Settings
 
-FEW_EXAMPLES, MOST_LISTED = 3, 10
+MOST_LISTED = 10
 MOST_PLAYERS = 500_000
 PARTNER_SIGNS = ("/", " & ", " + ")
 _PLAYED = Kind.PLAYED  # An enum's member is slow to look up.
 
 
-def some_of(notes: Iterable[Note], count: int, most_shown: int = MOST_LISTED) -> list[Note]:
-    """The first of `count` notes, and one that counts the rest.
-
-    Of more than `most_shown`, people are shown only a few examples and a count.
-    """
+def some_of(notes: Iterable[Note], count: int, examples: int = 3) -> list[Note]:
+    """Warn of the first few of `count` slips and count the rest, of which some follow as notes."""
     listed = list(islice(notes, MOST_LISTED))
-    listed += [texts.ladder_more_alike(count - len(listed))] if count > len(listed) else []
-    if count <= most_shown:
-        return listed
-    examples = listed[: min(most_shown, FEW_EXAMPLES)]
-    counting, *others = listed[len(examples) :]
-    rest = counting.shown_as(texts.ladder_more_alike(count - len(examples)))
-    return [*examples, rest, *(each.shown_as() for each in others)]
+    more = [texts.ladder_more_alike(count - examples)] if count > examples else []
+    return [*listed[:examples], *more, *(each.as_routine() for each in listed[examples:])]
 
 
 def first_of(items: Iterable[Note], count: int) -> tuple[Note | str, ...]:

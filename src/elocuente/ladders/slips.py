@@ -6,7 +6,7 @@ from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.ladders import texts
 from elocuente.ladders.aliases import Resemblances
-from elocuente.ladders.record import FEW_EXAMPLES, Record, some_of
+from elocuente.ladders.record import Record, some_of
 from elocuente.ladders.scans import Scans, Tally
 
 
@@ -18,8 +18,7 @@ def find_slips(
 
     pairs = alike.spelt_alike
     notes = (texts.ladder_two_spellings(*seen(one), *seen(other)) for one, other in pairs)
-    # The players sheet has them all.
-    yield from some_of(notes, len(pairs), FEW_EXAMPLES)
+    yield from some_of(notes, len(pairs))
     repeats = scans.repeats()
     notes = (
         texts.ladder_row_repeated(row=record.row(place), earlier=record.row(earlier))
@@ -27,4 +26,4 @@ def find_slips(
     )
     yield from some_of(notes, len(repeats))
     notes = (texts.ladder_group_apart(len(group), *seen(group[0])) for group in groups[1:])
-    yield from some_of(notes, len(groups) - 1, most_shown=1)
+    yield from some_of(notes, len(groups) - 1, examples=1)

@@ -30,9 +30,6 @@ from elocuente.systems.system import Entry, Profile, Rated, System, Textbook
 
 @note("For the opponent: {remark}")
 def for_opponent(remark: Note) -> None: ...
-@note("""Each player has their own K ({k} and {opponent_k}), so one does not gain just what the
-    other loses.""")
-def different_ks(k: float, opponent_k: float) -> None: ...
 @note("""The opponent's K, marked *, is assumed from their rating. It changes only their own
     figures{@opponent_k}.""")
 def opponent_k_assumed() -> None: ...
@@ -124,8 +121,6 @@ def game(
         for rule, each in their_rated.rulings.items()
         if rule not in rated.rulings and each not in notes
     ]
-    if mine.k != theirs.k:
-        notes.append(different_ks(k=mine.k, opponent_k=theirs.k))
     outcomes = (
         Outcome(**_values(match(player, other, s)[0]), opponent=match(other, player, s.reverse)[0])
         for s in reversed(Score)

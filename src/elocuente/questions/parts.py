@@ -53,8 +53,7 @@ def reasons(
 
 
 def remarks(title: str, notes: Sequence[Note], say: Words) -> Remarks:
-    shown = (brief for each in notes for brief in each.in_brief())
-    return Remarks(title, [Remark(word_note(each, say), each.article) for each in shown])
+    return Remarks(title, [Remark(word_note(each, say), each.article) for each in notes])
 
 
 def heading(player: str | None, event: str | None) -> Iterator[Heading]:

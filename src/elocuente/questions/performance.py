@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from elocuente.core.games import Event, Game, Hundredths, Kind, Score, points_of
@@ -53,8 +53,6 @@ def performance_extreme(percent: int, dp: int) -> None: ...
     line or a curve. The exact one takes each opponent, not the average. FIDE's table is the one for
     norms.""")
 def performance_methods() -> None: ...
-@note("With so few games, half a point moves the performance a long way.")
-def performance_few_games() -> None: ...
 @note("There is no performance without a game played against a rated opponent.")
 def performance_none() -> None: ...
 @note(
@@ -90,8 +88,6 @@ def results_partly_given(opponent: int | str) -> None: ...
 def points_among_ratings(value: str) -> None: ...
 
 
-_FEW_GAMES = 5
-_ABOUT_METHODS = performance_methods(), performance_few_games()
 _A_TOTAL = re.compile(r"\d(?:[.,]5|½|/\d+|[.,]5/\d+)?")
 
 
@@ -105,8 +101,6 @@ class PerformanceResult(Answer):
     linear: int | None  # the rule of 400
     logistic: int | None
     exact: int | None  # the PTP of C.07
-    # The notes that a tournament shows too. The others would only repeat its table of games.
-    _warnings: tuple[Note, ...] = field(default=(), repr=False, compare=False)
 
 
 def performance(
@@ -133,13 +127,15 @@ def performance(
             raise points_among_ratings(value=value).at("games") from None
         raise
     gathered.check_real_ratings()
-    card = gathered.card
+    card, notes = gathered.card, list(gathered.notes)
     if any(game.kind is Kind.NO_RESULT for game in card.games):
         result = _from_total(card.games, points)
     else:
         result = performance_of(card.games)
         _check_total(card.games, points)
-    notes = [*gathered.notes, *result.notes]
+        if unplayed := sum(not game.over_the_board for game in card.games):
+            notes.append(performance_without_unplayed(count=unplayed))
+    notes += [*result.notes, performance_methods()] if result.game_count else result.notes
     if len(card.events) > 1:
         notes.append(performance_of_several(count=len(card.events)))
     else:
@@ -157,16 +153,11 @@ def performance_of(games: Sequence[Game]) -> PerformanceResult:
     if unrated := [game for game in games if game.over_the_board and game.opponent is None]:
         lost = as_points(points_of(unrated))
         notes.append(performance_without_unrated(count=len(unrated), points=lost))
-    unplayed = sum(not game.over_the_board for game in games)
-    asides = [performance_without_unplayed(count=unplayed)] if unplayed else []
-    notes += asides
     points = Hundredths(sum(score for _, score in played))
     if any(game.starred for game in games):  # FIDE's page hides those opponents' real ratings.
         return PerformanceResult(len(played), as_points(points), *(None,) * 6, steps=(), notes=())
     notes += _costly_win_notes([(round(opponent), score) for opponent, score in played])
-    result = _figures([opponent for opponent, _ in played], points, notes)
-    warnings = (each for each in result.notes if each not in (*asides, *_ABOUT_METHODS))
-    return replace(result, _warnings=tuple(warnings))
+    return _figures([opponent for opponent, _ in played], points, notes)
 
 
 def _from_total(games: Sequence[Game], points: Number | None) -> PerformanceResult:
@@ -218,7 +209,6 @@ def _figures(
         steps.append(performance_logistic(scored, dropped, logistic=by_formula))
     last = performance_exact(exact, scored) if points else performance_exact_zero(exact)
     steps.append(last.citing(fide_performance.EXACT_ARTICLE))
-    notes += _ABOUT_METHODS if count < _FEW_GAMES else _ABOUT_METHODS[:1]
     return PerformanceResult(
         game_count=count,
         points=as_points(points),

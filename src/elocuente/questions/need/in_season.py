@@ -12,8 +12,8 @@ from elocuente.inputs import texts as input_texts
 from elocuente.inputs.seasons.gather import Asked, gather_season
 from elocuente.inputs.selection import Selection
 from elocuente.questions.need.result import Goal
+from elocuente.questions.season.events import Part, parts_in
 from elocuente.questions.season.following import follow
-from elocuente.questions.season.places import Part, parts_in
 from elocuente.questions.tournament.answer import event_from_other_rating
 from elocuente.systems.fide.season.chain import MonthlyList
 

@@ -1,10 +1,10 @@
-"""Each event of a season as a tournament's result, with all its working."""
+"""A season's events: the figures of each, and where it is among the lists."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
-from typing import Any
+from typing import Any, NamedTuple
 
-from elocuente.core.games import Rate
+from elocuente.core.games import Event, Rate
 from elocuente.questions.first_rating import FirstRatingResult
 from elocuente.questions.performance import performance_of
 from elocuente.questions.season.result import SeasonTournament
@@ -56,3 +56,22 @@ def _unrated_figures(played: Played, first: FirstRating, rate: Rate) -> dict[str
         "first": FirstRatingResult(**asdict(first.progress), **working),
         **working,
     }
+
+
+class Part(NamedTuple):
+    """A tournament, or one month of a league, on the list that rates it."""
+
+    listed: MonthlyList
+    place: int
+
+    @property
+    def played(self) -> Played:
+        return self.listed.events[self.place]
+
+    @property
+    def event(self) -> Event:
+        return self.played.placed.event
+
+
+def parts_in(lists: Sequence[MonthlyList]) -> Iterator[Part]:
+    return (Part(each, place) for each in lists for place in range(len(each.events)))

@@ -14,7 +14,7 @@ QUESTION = Question(
     ),
     layout.blocks,
     charts=layout.charts,
-    notes=lambda result: [*result.notes, *result.performance._warnings],
+    notes=lambda result: [*result.notes, *result.performance.notes],
     form=N_("[RATING] [GAME…]"),
     examples=[
         N_("elo tournament 1900 1850:1 1920:0.5 unrated:1 2010:loss bye --k 20"),

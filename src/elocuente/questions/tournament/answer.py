@@ -149,7 +149,7 @@ def _by_month(
 def _performance(games: Sequence[Game], rated: Rated) -> PerformanceResult:
     """Its words are about FIDE's table, and so are left out under any other rules."""
     result = performance_of(games)
-    return result if rated.basis.edition else replace(result, steps=(), notes=(), _warnings=())
+    return result if rated.basis.edition else replace(result, steps=(), notes=())
 
 
 def _unrated(gathered: Gathered, system: System) -> TournamentResult:

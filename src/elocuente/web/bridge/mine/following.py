@@ -10,8 +10,8 @@ from elocuente.core.games import Card, Rate
 from elocuente.core.numbers import from_hundredths
 from elocuente.core.reasons import InputError, Note
 from elocuente.formats.typed.values import parse_rate
+from elocuente.questions.season.events import Part, parts_in
 from elocuente.questions.season.following import follow
-from elocuente.questions.season.places import Part, parts_in
 from elocuente.systems.fide.season.chain import MonthlyList
 from elocuente.web import texts
 from elocuente.web.bridge.record.players import Kept, read_player

@@ -10,9 +10,9 @@ from elocuente.core.reasons import Note
 from elocuente.formats.typed.dates import parse_date
 from elocuente.questions import load_question, parts
 from elocuente.questions.season.answer import season_of
+from elocuente.questions.season.events import Part, parts_in
 from elocuente.questions.season.following import follow
 from elocuente.questions.season.layout import list_blocks
-from elocuente.questions.season.places import Part, parts_in
 from elocuente.questions.season.result import SeasonResult
 from elocuente.render.document import Block, Figure, Headline, Paragraph
 from elocuente.render.language import Words

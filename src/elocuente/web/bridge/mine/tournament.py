@@ -8,8 +8,7 @@ from elocuente.core.months import Month
 from elocuente.core.reasons import N_, Note, plural, warnings_apart, without_repeats
 from elocuente.questions import load_question, parts
 from elocuente.questions.performance import performance_of
-from elocuente.questions.season.events import tournaments_in
-from elocuente.questions.season.places import Part
+from elocuente.questions.season.events import Part, tournaments_in
 from elocuente.questions.season.result import SeasonTournament
 from elocuente.questions.tournament import layout
 from elocuente.render.document import Block, Figure, Headline, Paragraph
