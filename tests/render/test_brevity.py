@@ -48,7 +48,7 @@ def test_a_count_stands_for_a_long_list_of_rows():
 def test_a_count_stands_for_many_notes_of_a_kind():
     names = (f"{n}{'abcdefg'[n % 7] * 5}{n}" for n in count(100))
     result = elocuente.ladder([(next(names), next(names), 1) for _ in range(30)])
-    assert explain(result).count("A group of") == 1
+    assert explain(result).partition("\nPlayers")[0].count("A group of") == 1
     assert "28 more like that" in explain(result)
     assert codes(result).count("ladder_group_apart") == 10
 

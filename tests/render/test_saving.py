@@ -4,8 +4,7 @@ import os
 import pytest
 
 from elocuente.core.reasons import InputError
-from elocuente.render.saving.files import save_file, save_folder
-from elocuente.render.saving.manifest import MANIFEST
+from elocuente.render.saving.files import MANIFEST, save_file, save_folder
 
 
 def test_a_full_disk_leaves_the_old_file(tmp_path, monkeypatch):

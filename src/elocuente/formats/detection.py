@@ -27,16 +27,8 @@ from elocuente.formats.roster import EventGame
 from elocuente.formats.seasons.profile import find_profile, profiles_among, read_profile
 from elocuente.formats.seasons.record.reader import find_record, read_record
 from elocuente.formats.several_sheets import joined_cards, pairings_in, sheets_like
-from elocuente.formats.sheets.cells import (
-    FIRST_ROWS,
-    Prose,
-    RawRow,
-    Row,
-    filled_rows,
-    find_delimiter,
-    pasted_rows,
-    raw_rows,
-)
+from elocuente.formats.sheets import cells
+from elocuente.formats.sheets.cells import FIRST_ROWS, Prose, RawRow, Row
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.sheets.own_games import reader as game_sheet
 from elocuente.formats.sheets.own_games.columns import find_header
@@ -80,9 +72,9 @@ def from_text(blocks: Iterator[str], options: ReadOptions, ledger: Ledger) -> Co
     player_card.check_tabs_kept(head)
     if "\t" in head and (table := find_site_table(_pasted(head)[:_FIRST_PAGE_ROWS], options)):
         return _site(table, _pasted(whole_text(blocks)), options, ledger)
-    delimiter = find_delimiter(head)
-    first = list(islice(filled_rows(raw_rows([head], delimiter)), FIRST_ROWS))
-    content = _from_rows(first, raw_rows(blocks, delimiter), options, ledger)
+    delimiter = cells.find_delimiter(head)
+    first = list(islice(cells.filled_rows(cells.raw_rows([head], delimiter)), FIRST_ROWS))
+    content = _from_rows(first, cells.raw_rows(blocks, delimiter), options, ledger)
     return content or _as_typed(whole_text(blocks), first, options)
 
 
@@ -119,7 +111,7 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
 
 
 def from_given_rows(given: GivenRows, options: ReadOptions, ledger: Ledger) -> Content:
-    first = list(islice(filled_rows(given.rows()), FIRST_ROWS))
+    first = list(islice(cells.filled_rows(given.rows()), FIRST_ROWS))
     if not first:
         return Format.GAME_LIST, Card(())
     if options.columns is None and given.starts_with_a_game:
@@ -151,7 +143,7 @@ def _from_page(text: str, options: ReadOptions, ledger: Ledger) -> Content:
 
 
 def _pasted(text: str) -> list[Row]:
-    rows = pasted_rows(text)
+    rows = cells.pasted_rows(text)
     return list(pastes.with_whole_boards(rows)) if pastes.has_broken_boards(text) else rows
 
 
@@ -161,13 +153,13 @@ def _from_rows(
     """`first` is a look at the start of `rows`, which are left unread if nothing fits."""
     first = list(takewhile(lambda row: len(row.cells) <= _MOST_COLUMNS, first))
     if header := find_record(first):
-        return Format.SEASON_RECORD, read_record(header, filled_rows(rows), options, ledger)
+        return Format.SEASON_RECORD, read_record(header, cells.filled_rows(rows), options, ledger)
     if table := find_site_table(first, options):
-        return _site(table, filled_rows(rows), options, ledger)
+        return _site(table, cells.filled_rows(rows), options, ledger)
     if (column := find_pgn_column(first)) is not None and not _names_players(
         first, column, options
     ):
-        return _pgn(partial(column_tags, filled_rows(rows), column, ledger), options, ledger)
+        return _pgn(partial(column_tags, cells.filled_rows(rows), column, ledger), options, ledger)
     return _from_sheet(first, rows, options, ledger)
 
 
@@ -175,12 +167,12 @@ def _from_sheet(
     first: Sequence[Row], rows: Iterable[RawRow], options: ReadOptions, ledger: Ledger
 ) -> Content | None:
     if options.columns is None and (header := find_profile(first)):
-        return Format.FIDE_PROFILE, read_profile(header, filled_rows(rows), ledger)
+        return Format.FIDE_PROFILE, read_profile(header, cells.filled_rows(rows), ledger)
     layout = find_layout(first, options)
     if layout is None:
         is_own = find_header(first) is not None and not other_files.is_ranking(first)
         if first and (options.columns is not None or is_own):
-            return Format.GAME_SHEET, game_sheet.read_rows(filled_rows(rows), options, ledger)
+            return Format.GAME_SHEET, game_sheet.read_rows(cells.filled_rows(rows), options, ledger)
         layout = shape_layout(first, options)
     return layout and _results(rows, layout, options, ledger)
 

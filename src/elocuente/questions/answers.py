@@ -1,9 +1,10 @@
 """What every result has and does."""
 
 import datetime
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from elocuente.core.games import Rate
 from elocuente.core.reasons import Note, warnings_apart
@@ -88,3 +89,25 @@ class MethodAnswer(Answer):
     date: datetime.date | None = field(repr=False)
     rate: Rate | None = field(repr=False)
     edition: datetime.date | None = field(repr=False)
+
+
+_Value = TypeVar("_Value")
+
+
+class OnDemand(Generic[_Value]):
+    """As a dataclass's field, it takes a value or a function that gives the value."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __set__(self, result: object, value: _Value | Callable[[], _Value]) -> None:
+        vars(result)[self._name] = value
+
+    def __get__(self, result: object, owner: type) -> _Value:
+        if result is None:
+            return self  # type: ignore[return-value]
+        held = vars(result)
+        if callable(held[self._name]):
+            held[self._name] = held[self._name]()
+        value: _Value = held[self._name]
+        return value

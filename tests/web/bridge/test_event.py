@@ -58,3 +58,8 @@ def test_the_files_sex_decides_the_womens_norms(sex, open_to_her):
 def test_a_corrected_year_of_birth_reaches_the_prizes():
     assert "Huerga" in view("event_prizes", prizes="u14")["text"]
     assert "Durel" in view("event_prizes", prizes="u14", **{"born#4": "2013"})["text"]
+
+
+def test_the_facts_that_the_user_gives_reach_the_norms():
+    assert view("event_counts", time_control="60+0")["counts"]["norms"] == 0
+    assert view("event_counts", time_control="90+30", host="ESP")["counts"]["norms"] == 1

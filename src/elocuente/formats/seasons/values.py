@@ -11,15 +11,8 @@ from elocuente.core.text import quoted
 from elocuente.formats.seasons import texts
 from elocuente.formats.sheets.people import split_aliases
 from elocuente.formats.sheets.results.values import parse_name
+from elocuente.formats.typed import values
 from elocuente.formats.typed.dates import known_date, parse_month
-from elocuente.formats.typed.values import (
-    decimal_number,
-    means_unrated,
-    parse_k,
-    parse_rating,
-    parse_sex,
-    whole_number,
-)
 
 _HIGHEST_ID, _MOST_ROUNDS = 10**12, 9999
 
@@ -32,17 +25,19 @@ def person(cells: Mapping[str, str]) -> Card:
     return Card(
         (),
         parse_name(cells.get("name", "")) or None,
-        whole_number(fide_id, fields.FIDE_ID, 1, _HIGHEST_ID) if _is_known(fide_id) else None,
+        values.whole_number(fide_id, fields.FIDE_ID, 1, _HIGHEST_ID)
+        if _is_known(fide_id)
+        else None,
         parse_born(born) if _is_known(born) else None,
         cells.get("own_federation") or None,
         aliases=split_aliases(cells.get("aliases", "")),
-        sex=parse_sex(cells.get("sex")),
+        sex=values.parse_sex(cells.get("sex")),
         target=rating_or_none(cells.get("target", ""), fields.TARGET),
     )
 
 
 def parse_born(text: str) -> int:
-    return whole_number(text, fields.BORN, EARLIEST_BIRTH, datetime.date.today().year)
+    return values.whole_number(text, fields.BORN, EARLIEST_BIRTH, datetime.date.today().year)
 
 
 def opening(cells: Mapping[str, str], rate: Rate | None) -> Opening:
@@ -52,33 +47,33 @@ def opening(cells: Mapping[str, str], rate: Rate | None) -> Opening:
         rate,
         parse_month(month) if month else None,
         rating_or_none(rating),
-        bool(rating) and means_unrated(rating),
-        parse_k(k) if k else None,
+        bool(rating) and values.means_unrated(rating),
+        values.parse_k(k) if k else None,
         game_count(cells.get("games", "")),
         rating_or_none(peak, fields.PEAK),
     )
 
 
 def rating_or_none(text: str, field: Field = fields.RATING) -> Rating | None:
-    return parse_rating(text, field) if _is_known(text) else None
+    return values.parse_rating(text, field) if _is_known(text) else None
 
 
 def game_count(text: str) -> int | None:
-    return whole_number(text, fields.GAMES_PLAYED, 0, MOST_CAREER_GAMES) if text else None
+    return values.whole_number(text, fields.GAMES_PLAYED, 0, MOST_CAREER_GAMES) if text else None
 
 
 def round_number(text: str, field: Field) -> int | None:
-    return whole_number(text, field, 0, _MOST_ROUNDS) if text else None
+    return values.whole_number(text, field, 0, _MOST_ROUNDS) if text else None
 
 
 def printed(text: str) -> Decimal | None:
     """A figure that a page showed."""
     if not text:
         return None
-    if (number := decimal_number(text)) is None:
+    if (number := values.decimal_number(text)) is None:
         raise texts.printed_not_a_number(value=quoted(text))
     return number
 
 
 def _is_known(text: str) -> bool:
-    return bool(text) and not means_unrated(text)
+    return bool(text) and not values.means_unrated(text)

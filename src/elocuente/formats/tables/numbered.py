@@ -16,16 +16,8 @@ from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Person, Player, Tournament
 from elocuente.formats import texts
 from elocuente.formats.bad_rows import BadRows
-from elocuente.formats.tables.rows import (
-    ABSENT,
-    USUAL_SCORING,
-    Mismatch,
-    RoundCell,
-    TableRow,
-    mismatch,
-    total_notes,
-    with_totalled_byes,
-)
+from elocuente.formats.tables import rows
+from elocuente.formats.tables.rows import ABSENT, USUAL_SCORING, Mismatch, RoundCell, TableRow
 
 
 def linked_players(
@@ -52,7 +44,7 @@ def linked_players(
     if any(map(_points, later)):
         notes.append(texts.future_byes(round=rounds))
     if has_rounds and shows_absences and scoring == USUAL_SCORING:
-        counted = [*map(partial(with_totalled_byes, notes=notes), entries, counted)]
+        counted = [*map(partial(rows.with_totalled_byes, notes=notes), entries, counted)]
     opponents = {each.number: each.player.as_opponent(n) for n, each in enumerate(entries)}
     players = []
     for entry, cells in zip(entries, counted, strict=True):
@@ -66,7 +58,7 @@ def linked_players(
             elif has_rounds and (shows_absences or cell is not ABSENT):
                 games.append(Game(None, score, kind, round=number, line=entry.line))
         players.append(replace(entry.player, games=tuple(games)))
-    notes += total_notes(players, scoring) if scoring else ()
+    notes += rows.total_notes(players, scoring) if scoring else ()
     return tuple(players)
 
 
@@ -117,7 +109,7 @@ def _compare(
     """A doubt that is no error is told once, from the `upper` of the two rows."""
     if other is entry:
         raise texts.plays_themselves(name=quoted(entry.player.name)).at(line=entry.line)
-    found = mismatch(entry, other, number)
+    found = rows.mismatch(entry, other, number)
     if found is None:
         return
     line, name, opponent = entry.line, quoted(entry.player.name), quoted(other.player.name)

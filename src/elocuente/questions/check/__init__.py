@@ -6,7 +6,7 @@ from elocuente.core.reasons import N_, Template, warnings_apart
 from elocuente.formats import texts as format_texts
 from elocuente.questions import options
 from elocuente.questions.check.answer import CheckResult, check
-from elocuente.questions.check.problems import Problem, Severity
+from elocuente.questions.check.reading import Problem, Severity
 from elocuente.questions.parts import heading
 from elocuente.questions.question import Option, Question, Takes
 from elocuente.render.document import Block, Figure, Headline, Paragraph, Remark, Remarks

@@ -15,8 +15,7 @@ from elocuente.inputs.rules import Rules, choose_rules
 from elocuente.questions.answers import Answer
 from elocuente.questions.check import event, games, players, texts
 from elocuente.questions.check.games import code_problems, order_problems
-from elocuente.questions.check.problems import Problem, Severity
-from elocuente.questions.check.reading import Submission, read_submission
+from elocuente.questions.check.reading import Problem, Severity, Submission, read_submission
 from elocuente.systems.fide.norms import requirements
 
 _NO_CONTROL = Phrase(N_("the time control (missing or unreadable)"))

@@ -12,8 +12,7 @@ from elocuente.core.text import quoted
 from elocuente.formats.texts import clocks_unequal
 from elocuente.formats.trf.records import Records, event_dates, round_dates
 from elocuente.questions.check import texts
-from elocuente.questions.check.problems import Problem, doubt, fault
-from elocuente.questions.check.reading import Submission
+from elocuente.questions.check.reading import Problem, Submission, doubt, fault
 from elocuente.systems.fide import time_control
 from elocuente.systems.fide.federations import FEDERATIONS
 

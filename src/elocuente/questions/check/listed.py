@@ -12,8 +12,7 @@ from elocuente.inputs.look_up import listed_at, month_notes
 from elocuente.inputs.rules import Rules
 from elocuente.players.index import Index, ListedPlayer, open_index
 from elocuente.questions.check import texts
-from elocuente.questions.check.problems import Problem, doubt, fault
-from elocuente.questions.check.reading import Participant
+from elocuente.questions.check.reading import Participant, Problem, doubt, fault
 
 _NONE = Phrase(N_("none"))
 

@@ -9,8 +9,7 @@ from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.inputs.files import ABOVE_ANY_FIDE_RATING
 from elocuente.questions.check import texts
-from elocuente.questions.check.problems import Problem, doubt, fault
-from elocuente.questions.check.reading import Participant
+from elocuente.questions.check.reading import Participant, Problem, doubt, fault
 from elocuente.systems.fide.editions import Edition
 from elocuente.systems.fide.federations import FEDERATIONS
 

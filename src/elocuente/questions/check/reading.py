@@ -1,12 +1,13 @@
-"""A TRF read to its end, whatever is wrong with it."""
+"""A TRF read to its end, whatever is wrong with it, and the problems that a check finds."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
 from elocuente.core.games import Kind
-from elocuente.core.reasons import InputError
+from elocuente.core.reasons import InputError, Note
 from elocuente.core.standings import Ranking
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Player
@@ -17,7 +18,35 @@ from elocuente.formats.trf import texts as trf_texts
 from elocuente.formats.trf.player_lines import PlayerLine
 from elocuente.formats.trf.records import Records, stated_ranking, trf_lines
 from elocuente.questions.check import texts
-from elocuente.questions.check.problems import Problem, fault
+
+
+class Severity(StrEnum):
+    ERROR = "error"  # FIDE requires it, or the file contradicts itself
+    WARNING = "warning"
+
+
+@dataclass(frozen=True, slots=True)
+class Problem(Note):
+    severity: Severity = Severity.ERROR
+    line: int | None = None  # None for what the whole file lacks
+
+    __hash__ = Note.__hash__
+
+
+def fault(cause: Note | InputError, line: int | None = None) -> Problem:
+    return _problem(cause, Severity.ERROR, line)
+
+
+def doubt(cause: Note, line: int | None = None) -> Problem:
+    return _problem(cause, Severity.WARNING, line)
+
+
+def _problem(cause: Note | InputError, severity: Severity, line: int | None) -> Problem:
+    told = cause if isinstance(cause, Note) else cause.as_note()
+    return Problem(
+        told.code, told.article, told.values, told.template, severity=severity, line=line
+    )
+
 
 # Stands for a round that cannot be read, which is not held against the opponent's line too.
 UNREAD = RoundCell(None, None, Kind.NO_RESULT)

@@ -6,7 +6,7 @@ from elocuente.ladders.comparison import COIN, Prediction
 from elocuente.questions.ladder import player_layout, tables
 from elocuente.questions.ladder.player_layout import rating_charts
 from elocuente.questions.ladder.result import LadderResult, histories_of, ranked
-from elocuente.questions.ladder.style import Style
+from elocuente.questions.ladder.tables import Style
 from elocuente.questions.parts import heading
 from elocuente.render.charts import MOST_SERIES
 from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from elocuente.ladders.history import HeadToHead, History, Partnership
 from elocuente.ladders.standings import Standing
 from elocuente.questions.ladder.result import LadderResult, ranked
-from elocuente.questions.ladder.style import Style, record_text
+from elocuente.questions.ladder.tables import Style, record_text
 from elocuente.questions.parts import TableColumn, table_of, tone
 from elocuente.render.charts import Point, Series, line_chart, round_ticks
 from elocuente.render.document import Block, Chart, Figure, Heading, Headline, Table

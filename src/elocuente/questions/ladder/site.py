@@ -8,7 +8,7 @@ from elocuente.core.text import folded
 from elocuente.questions.ladder import layout, player_layout, tables, texts
 from elocuente.questions.ladder.result import LadderResult, histories_of, ranked
 from elocuente.questions.ladder.settings import method_steps
-from elocuente.questions.ladder.style import Style
+from elocuente.questions.ladder.tables import Style
 from elocuente.questions.parts import reasons
 from elocuente.render.charts import MOST_SERIES
 from elocuente.render.document import Block, Heading, Paragraph

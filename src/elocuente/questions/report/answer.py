@@ -1,29 +1,33 @@
-"""The function `report`."""
+"""The function `report`, and what the user may ask of it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from elocuente.core.games import rateable
+from elocuente.core import fields
+from elocuente.core.games import Rating, rateable
 from elocuente.core.numbers import as_decimal
 from elocuente.core.reasons import without_repeats
+from elocuente.core.standings import TieBreakRules
+from elocuente.core.text import as_written
 from elocuente.core.tournaments import Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import Source
 from elocuente.formats.kinds import Format
 from elocuente.formats.sheets.given_rows import Rows
-from elocuente.formats.typed.values import Number
+from elocuente.formats.typed.tiebreaks import parse_tie_breaks
+from elocuente.formats.typed.values import Number, parse_hyphenated, parse_k, parse_rating
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.k_choice import KFacts
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
+from elocuente.questions.event_kinds import parse_event_kind
 from elocuente.questions.report import notes as rating_notes
-from elocuente.questions.report.choices import ReportChoices, report_choices
 from elocuente.questions.report.places.explanation import explanation
 from elocuente.questions.report.places.placement import Placement
-from elocuente.questions.report.places.standings import rating_columns
-from elocuente.questions.report.prizes import Ceremony
+from elocuente.questions.report.places.standings import PlaceOptions, rating_columns
+from elocuente.questions.report.prizes import Category, Ceremony, parse_categories
 from elocuente.questions.report.result import ReportResult, ReportView
 from elocuente.questions.report.rows import placed_row, with_change
 from elocuente.questions.tournament.answer import tournament_of
@@ -32,6 +36,43 @@ from elocuente.systems.fide.lists import is_long
 from elocuente.systems.fide.system import Fide
 from elocuente.systems.fide.texts import rated_by_month
 from elocuente.systems.fide.tiebreaks.ratings import ARTICLE
+
+
+class ReportChoices(NamedTuple):
+    k: KFacts
+    stand_in: Rating | None
+    places: PlaceOptions
+    prizes: tuple[Category, ...]
+    one_prize_each: bool
+    all_figures: bool
+
+
+def report_choices(
+    k: Number | None = None,
+    unrated_rating: Number | None = None,
+    tiebreaks: str | Sequence[str] | None = None,
+    tiebreak_rules: str | int | None = None,
+    event_kind: str | None = None,
+    prizes: str | Sequence[str] | None = None,
+    one_prize_each: bool = False,
+    all_figures: bool = False,
+) -> ReportChoices:
+    edition = as_written(tiebreak_rules or "")
+    rules = parse_hyphenated(edition, fields.TIEBREAK_RULES, TieBreakRules)
+    kind = parse_event_kind(event_kind)
+    return ReportChoices(
+        KFacts(None if k is None else parse_k(k)),
+        None if unrated_rating is None else parse_rating(unrated_rating, fields.UNRATED_RATING),
+        PlaceOptions(
+            parse_tie_breaks(tiebreaks or ""),
+            TieBreakRules(rules) if rules else None,
+            kind.fixes_pairings if kind else None,
+        ),
+        parse_categories(prizes or ""),
+        one_prize_each,
+        bool(all_figures),
+    )
+
 
 _RATING_TIE_BREAKS = rating_notes.report_tie_breaks().citing(ARTICLE)
 

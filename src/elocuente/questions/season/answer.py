@@ -9,13 +9,8 @@ from typing import Any, TypedDict, Unpack, overload
 from elocuente.core import fields
 from elocuente.core.games import Card, Rate, Rating
 from elocuente.core.months import Month
-from elocuente.core.reasons import (
-    Note,
-    Phrase,
-    without_excess,
-    without_repeats,
-)
-from elocuente.core.text import as_written
+from elocuente.core.reasons import Note, Phrase, without_excess, without_repeats
+from elocuente.core.text import as_written, name_list
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.seasons.values import opening, parse_born
 from elocuente.formats.sheets.given_rows import Rows
@@ -29,7 +24,7 @@ from elocuente.questions.season import texts
 from elocuente.questions.season.figures import explained, target_of
 from elocuente.questions.season.following import follow
 from elocuente.questions.season.result import SeasonResult, SquadResult
-from elocuente.questions.season.squad_notes import squad_notes
+from elocuente.questions.season.tables import player_name
 from elocuente.render.wording import RATES
 from elocuente.systems import texts as system_texts
 
@@ -151,3 +146,21 @@ def season_of(
 
 def _method() -> tuple[Note, ...]:
     return texts.season_method().citing("B.02 8.3"), texts.season_live_rating()
+
+
+_GENERAL = texts.lists_guessed(), system_texts.chance_is_estimate()
+
+
+def squad_notes(players: Sequence[SeasonResult], read: Sequence[Note]) -> tuple[Note, ...]:
+    """Each once, under the names of those who have it unless they all do."""
+    holders: dict[Note, list[str]] = {}
+    for each in players:
+        for note in each.notes:
+            holders.setdefault(note, []).append(player_name(each))
+    shared, own = list(read), []
+    for note, names in holders.items():
+        if len(names) == len(players) or note in _GENERAL:
+            shared.append(note)
+        else:
+            own.append(note.under("; ".join(name_list(names))))
+    return without_excess([*shared, *own])

@@ -13,24 +13,15 @@ from elocuente.core.text import name_list
 from elocuente.inputs.seasons.repeats import label
 from elocuente.questions.season import texts
 from elocuente.questions.season.events import tournaments_in
-from elocuente.questions.season.result import (
-    RateSeason,
-    SeasonList,
-    SeasonTarget,
-)
+from elocuente.questions.season.result import RateSeason, SeasonList, SeasonTarget
 from elocuente.systems.fide.change import Ruling
 from elocuente.systems.fide.editions import edition_notes
-from elocuente.systems.fide.first_rating import (
-    NO_PROGRESS,
-    FirstRatingProgress,
-    first_rating,
-)
+from elocuente.systems.fide.first_rating import NO_PROGRESS, FirstRatingProgress, first_rating
 from elocuente.systems.fide.k_factor import NEWCOMER_GAMES, NEWCOMER_K
 from elocuente.systems.fide.performance import average_rating, table_performance
 from elocuente.systems.fide.printed import compare_with_page
 from elocuente.systems.fide.season.chain import MonthlyList
-from elocuente.systems.fide.season.milestones import milestones
-from elocuente.systems.fide.season.plans import plans
+from elocuente.systems.fide.season.milestones import milestones, plans
 from elocuente.systems.fide.system import rounding_step
 
 _USUAL_GAMES = 30  # The opponents of these last ones are a player's usual level.

@@ -6,13 +6,11 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from elocuente.core.games import Card, Rate
-from elocuente.questions.answers import Answer, RatedAmount, RatedNumber, Savable
-from elocuente.questions.on_demand import OnDemand
+from elocuente.questions.answers import Answer, OnDemand, RatedAmount, RatedNumber, Savable
 from elocuente.questions.tournament.result import TournamentResult
 from elocuente.systems.fide.first_rating import FirstRatingProgress
 from elocuente.systems.fide.season.chain import MonthlyList
-from elocuente.systems.fide.season.milestones import Milestone
-from elocuente.systems.fide.season.plans import Plan
+from elocuente.systems.fide.season.milestones import Milestone, Plan
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,8 +19,7 @@ from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.first_rating import first_rating_of
 from elocuente.questions.performance import PerformanceResult, performance_of
 from elocuente.questions.tournament.result import TournamentResult, game_rows
-from elocuente.systems.fide.season.chain import MonthlyList, by_month, total_of_lists
-from elocuente.systems.fide.season.texts import season_rise
+from elocuente.systems.fide.season.chain import MonthlyList, by_month, season_rise, total_of_lists
 from elocuente.systems.fide.system import with_working
 from elocuente.systems.fide.texts import rated_by_month
 from elocuente.systems.system import Entry, Profile, Rated, System, Term

@@ -12,14 +12,9 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.sheets import cells as sheets
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.sets import SetColumns, known_match
 from elocuente.formats.sheets.results.spare_names import spare_name_columns
-from elocuente.formats.sheets.results.values import (
-    is_beyond_chess,
-    parse_outcome,
-    sheet_outcome,
-    winner_outcome,
-)
 from elocuente.formats.typed.values import ENDINGS, result_letters
 
 _PLAIN_RESULTS = ("result", "outcome", "resultado")
@@ -83,7 +78,7 @@ def completed(layout: Layout, rows: Sequence[Row], options: ReadOptions) -> Layo
     # Games whose own header was lost would pass for titles.
     lost = (row for row in titles if _is_game(row, layout))
     notes = [*layout.notes, *(format_texts.row_skipped(row.line, quoted(row.text)) for row in lost)]
-    has_goals = layout.chess and not layout.beaten and any(map(is_beyond_chess, results))
+    has_goals = layout.chess and not layout.beaten and any(map(values.is_beyond_chess, results))
     if has_goals and any(each.replace(" ", "") in ("0-0", "0:0") for each in results):
         notes.append(texts.nil_nil_drawn())
     by_sets = bool(layout.sets.sets) or any(map(_is_by_sets, results))
@@ -120,20 +115,20 @@ def _disagreements(layout: Layout, body: Sequence[Row], winner: int) -> Iterator
     for row in body:
         cells = (row.cell(at) for at in (winner, layout.columns["white"], layout.columns["black"]))
         with suppress(InputError):
-            written = parse_outcome(_written_result(row, layout), layout.chess)
-            if {winner_outcome(*cells).score, written.score} == {Score.WIN, Score.LOSS}:
+            written = values.parse_outcome(_written_result(row, layout), layout.chess)
+            if {values.winner_outcome(*cells).score, written.score} == {Score.WIN, Score.LOSS}:
                 yield texts.winner_disagrees(line=row.line, name=quoted(row.cell(winner)))
                 return
 
 
 def _is_by_sets(result: str) -> bool:
-    return known_match(result) is not None and not accepts(parse_outcome, result)
+    return known_match(result) is not None and not accepts(values.parse_outcome, result)
 
 
 def _is_game(row: Row, layout: Layout) -> bool:
     result = _written_result(row, layout).strip("-")
     has_players = all(row.cell(layout.columns[side]) for side in ("white", "black"))
-    return has_players and bool(result) and accepts(sheet_outcome, result)
+    return has_players and bool(result) and accepts(values.sheet_outcome, result)
 
 
 def _with_owner(layout: Layout, body: Sequence[Row], *, is_stated: bool) -> Layout:

@@ -24,12 +24,7 @@ from elocuente.formats.sheets.results.joining import joined_rows
 from elocuente.formats.sheets.results.layout import Layout
 from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.sheets.sections import Section, section_of, written_date
-from elocuente.formats.typed.dates import (
-    could_be_either_order,
-    looks_like_date,
-    settle_order,
-    time_of_day,
-)
+from elocuente.formats.typed import dates
 from elocuente.formats.words import is_nobody
 
 _MOST_ROWS_UNSETTLED = 500_000
@@ -58,13 +53,13 @@ def body_of(rows: Iterable[RawRow], layout: Layout) -> Iterator[RawRow]:
 def settled_order(rows: Iterator[RawRow], layout: Layout) -> tuple[str | None, Iterator[RawRow]]:
     """Looks ahead only while the dates could be either day-first or month-first."""
     column, held, seen = layout.columns.get("date"), [], set()
-    order, in_doubt = settle_order([written_date(layout.title)]), False
+    order, in_doubt = dates.settle_order([written_date(layout.title)]), False
     for row in islice(rows, _MOST_ROWS_UNSETTLED):
         held.append(row)
         if (cell := _date_cell(row[1], column)) not in seen:
             seen.add(cell)
-            order = settle_order([cell]) or order
-            in_doubt = in_doubt or could_be_either_order(cell)
+            order = dates.settle_order([cell]) or order
+            in_doubt = in_doubt or dates.could_be_either_order(cell)
         if order or (not in_doubt and len(held) >= 1000):
             break
     return order, chain(held, rows)
@@ -83,7 +78,7 @@ def _pairings(
     columns, width, colours, teams = layout.columns, layout.width, layout.chess, layout.teams
     white_at, black_at = columns["white"], columns["black"]
     date_at, time_at = columns.get("date"), columns.get("time")
-    name_of, time_of = values.remembered(player_name), values.remembered(time_of_day)
+    name_of, time_of = values.remembered(player_name), values.remembered(dates.time_of_day)
     moment_of = values.remembered(partial(_moment, order=options.date_order))
     outcome, details = result_reader(layout), details_reader(layout, options)
     section = first_section(layout, options) or Section()
@@ -105,7 +100,7 @@ def _pairings(
                     if kind is None or (layout.beaten and _is_header(cells, layout)):
                         ledger.fates[Fate.HEADING] += 1
                         continue
-                    if kind is Kind.OPEN and looks_like_date(black):  # a heading in two cells
+                    if kind is Kind.OPEN and dates.looks_like_date(black):  # a heading in two cells
                         section = _after_other_row(Row(line, written), section, options, ledger)
                         continue
                 elif not any(written):
@@ -147,7 +142,7 @@ def first_section(layout: Layout, options: ReadOptions) -> Section | None:
 
 
 def _moment(cell: str, order: str | None) -> tuple[date | None, int | None]:
-    return values.parse_day(cell, order), time_of_day(cell)
+    return values.parse_day(cell, order), dates.time_of_day(cell)
 
 
 def _fitted(line: int, cells: Sequence[str], layout: Layout, ledger: Ledger) -> Sequence[str]:

@@ -16,8 +16,13 @@ from elocuente.formats.sheets.cells import Row, is_prose
 from elocuente.formats.sheets.results.values import parse_listed_id, parse_name
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables import texts
-from elocuente.formats.tables.crosstable.cells import grid_cells, round_cells, signs_of
-from elocuente.formats.tables.crosstable.columns import ColumnPlaces, Crossed
+from elocuente.formats.tables.crosstable.columns import (
+    ColumnPlaces,
+    Crossed,
+    grid_cells,
+    round_cells,
+    signs_of,
+)
 from elocuente.formats.tables.crosstable.standings import (
     printed_number,
     printed_ranking,

@@ -7,23 +7,49 @@ from typing import NamedTuple
 from elocuente.core.games import Event, KFactor, Listing, Rate, Rating
 from elocuente.core.months import Month
 from elocuente.core.numbers import from_hundredths
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import Note, note, warning
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN, edition_on
 from elocuente.systems.fide.first_rating import FirstRating
 from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K
 from elocuente.systems.fide.lists import monthly_parts
 from elocuente.systems.fide.period import Period, Stage
-from elocuente.systems.fide.season import texts
+from elocuente.systems.fide.season import step
 from elocuente.systems.fide.season.placing import Placed, placed
-from elocuente.systems.fide.season.step import (
-    RISE_MONTH,
-    Calculation,
-    OnList,
-    calculate,
-    next_list,
-    rise_of,
-)
+from elocuente.systems.fide.season.step import RISE_MONTH, Calculation, OnList
 from elocuente.systems.system import Entry, Total
+
+
+@note("""On the list of March 2024, ratings under 2000 rose once by 0.4 × (2000 − rating): here,
+    {points:+}.""")
+def season_rise(points: int) -> None: ...
+@note("""A file shows {rating} in {month:date}, where these games give {ours}. The season goes on
+    from {rating}: an event may be missing, or be on another list.""")
+def season_rating_from_file(month: str, rating: int, ours: int) -> None: ...
+@note("""A file shows {rating} in {month:date}, where these games give no rating. The season goes on
+    from {rating}: an event may be missing.""")
+def season_rated_in_file(month: str, rating: int) -> None: ...
+@note("""It is calculated from {shown}, the rating that its file shows, though the list of
+    {month:date} has {rating}.""")
+def season_played_from(shown: int, month: str, rating: int) -> None: ...
+@warning("""Its file shows {shown}, but the list of {month:date} has no rating. It counts toward a
+    first rating.""")
+def season_shown_but_unrated(shown: int, month: str) -> None: ...
+@warning("""No {rate} rating is known, so the standard one stands in: {rating}, with K {k}. If there
+    was one, add the table of FIDE's profile.""")
+def season_stands_in(rate: Rate, rating: int, k: int) -> None: ...
+@warning("""It began before the list of {month:date}, and the rating of that time is not known. It
+    is calculated from {rating}.""")
+def season_begun_earlier(month: str, rating: int) -> None: ...
+@note("It began before the first rating and is rated after it, so it is calculated from {rating}.")
+def season_rated_meanwhile(rating: int) -> None: ...
+@warning("""It is calculated from {rating}, on the list of {month:date}. Its file shows {shown},
+    which may be an older rating or a national one.""")
+def season_shown_unused(shown: int, month: str, rating: int) -> None: ...
+@warning("""A file shows {rating} in {month:date}, far from the {ours} that these games give. The
+    season goes on from {rating}: check that it is this player's FIDE rating, or give the published
+    one.""")
+def season_rating_jumps(month: str, rating: int, ours: int) -> None: ...
+
 
 _FAR_APART = 100  # more than a missing event usually explains
 
@@ -91,12 +117,14 @@ class Chain:
             base = before.rating or stand_in
             if base is not None:
                 events = [self._rated(each, base, before.k) for each in events]
-            done = calculate(before, [_stage(each, before) for each in events], stand_in)
+            done = step.calculate(before, [_stage(each, before) for each in events], stand_in)
             if done.rise:
-                self.notes.append(texts.season_rise(points=done.rise))
+                self.notes.append(season_rise(points=done.rise))
             listing = self._listings.get(month)
             rating = listing.rating if listing else self._shown_instead(done.rating, before)
-            self._publish(next_list(before, done, rating, listing and listing.games), done, events)
+            self._publish(
+                step.next_list(before, done, rating, listing and listing.games), done, events
+            )
 
     def _publish(self, player: OnList, done: Calculation, rated: Sequence[Played]) -> None:
         starting = self._starting.get(player.month, [])
@@ -120,10 +148,10 @@ class Chain:
             return ours
         rating, month = Rating(int(shown[0] or 0)), str(player.month)
         if ours is None:
-            self.notes.append(texts.season_rated_in_file(month, rating))
+            self.notes.append(season_rated_in_file(month, rating))
         else:
             is_far = abs(rating - ours) >= _FAR_APART
-            said = texts.season_rating_jumps if is_far else texts.season_rating_from_file
+            said = season_rating_jumps if is_far else season_rating_from_file
             self.notes.append(said(month, rating, ours))
         return rating
 
@@ -139,18 +167,18 @@ class Chain:
         event, rating = placed.event, player.rating
         place = event.name or str(placed.start)
         if rating is None and (standard := self._standard.get(player.month)):
-            stands_in = texts.season_stands_in(player.rate, standard, k or NEWCOMER_K)
+            stands_in = season_stands_in(player.rate, standard, k or NEWCOMER_K)
             self.notes.append(stands_in.citing(STANDARD_RATING_STANDS_IN).within(place))
             return Played(placed, standard, k or NEWCOMER_K, stands_in=True)
         if event.rating is not None and event.rating != rating:
             shown, month = Rating(int(event.rating)), str(player.month)
             if rating is None:
-                self.notes.append(texts.season_shown_but_unrated(shown, month).within(place))
+                self.notes.append(season_shown_but_unrated(shown, month).within(place))
             elif _is_fides(event):
-                self.notes.append(texts.season_played_from(shown, month, rating).within(place))
+                self.notes.append(season_played_from(shown, month, rating).within(place))
                 rating = shown
             else:
-                self.notes.append(texts.season_shown_unused(shown, month, rating).within(place))
+                self.notes.append(season_shown_unused(shown, month, rating).within(place))
         return Played(placed, rating, None if rating is None else k or player.k)
 
     def _from_before(self, placed: Placed, first: OnList) -> Played:
@@ -161,7 +189,7 @@ class Chain:
         if listing or event.unrated:
             return Played(placed, listing and listing.rating, event.k or first.k)
         if first.rating is not None:
-            begun = texts.season_begun_earlier(month=str(first.month), rating=first.rating)
+            begun = season_begun_earlier(month=str(first.month), rating=first.rating)
             self.notes.append(begun.within(event.name or str(placed.start)))
         return Played(placed, first.rating, event.k or first.k)
 
@@ -170,7 +198,7 @@ class Chain:
             return played._replace(k=played.k or NEWCOMER_K)
         # 8.2.4: begun as unrated, it changes the rating that has been published since.
         event, start, *_ = played.placed
-        meanwhile = texts.season_rated_meanwhile(rating=base).citing("B.02 8.2.4")
+        meanwhile = season_rated_meanwhile(rating=base).citing("B.02 8.2.4")
         self.notes.append(meanwhile.within(event.name or str(start)))
         return played._replace(rating=base, k=k or NEWCOMER_K)
 
@@ -196,7 +224,8 @@ def _as_played(part: Event, whole: Event) -> Event:
     shown = next((game.own_rating for game in part.games if game.own_rating), None)
     if not shown and Month.of(min(whole.days)) < RISE_MONTH <= Month.of(min(part.days)):
         risen = (
-            each.opponent and Rating(each.opponent + rise_of(each.opponent)) for each in part.games
+            each.opponent and Rating(each.opponent + step.rise_of(each.opponent))
+            for each in part.games
         )
         games = (replace(g, opponent=new) for g, new in zip(part.games, risen, strict=True))
         return replace(part, games=tuple(games))

@@ -1,12 +1,18 @@
-"""The moments of a season that a player remembers."""
+"""The moments of a season that a player remembers, and the scores that would reach the next."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from itertools import pairwise
 
-from elocuente.core.games import Hundredths, Rate
+from elocuente.core.games import Game, Hundredths, Rate, Rating
+from elocuente.core.numbers import as_points
+from elocuente.systems.chances import odds, total_chances
 from elocuente.systems.fide.change import whole_points
+from elocuente.systems.fide.period import Stage
 from elocuente.systems.fide.season.chain import MonthlyList
+from elocuente.systems.fide.season.step import OnList, calculate, next_list
+from elocuente.systems.fide.targets import spread, totals
 
 # B.01 1.3 and 1.5.3. It need not be published: the middle of an event will do.
 _TITLE_RATINGS = {
@@ -58,3 +64,38 @@ def _live_ratings(each: MonthlyList) -> Iterator[tuple[int, str | None, int | No
                 rating = period.rating + whole_points(Hundredths(change), period.edition)
                 yield rating, event.name or str(start), game.round or number
     yield each.player.rating or 0, None, None
+
+
+ROUNDS = 9
+_EVENTS = (1, 2, 4, 8, 12, 24)
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    events: int  # one on each list
+    games: int  # in each event
+    points: Decimal  # the fewest, in each event
+    chance: float | None  # of at least those points, where one event is enough
+
+
+def plans(player: OnList, opposition: Rating, target: int) -> Iterator[Plan]:
+    """From the quickest on, each with a lower score than the last."""
+    scores = list(totals(ROUNDS))
+    for events in _EVENTS:
+        reaching = (s for s in scores if _rating_after(player, opposition, s, events) >= target)
+        if (points := next(reaching, None)) is None:
+            continue
+        scores, chance = scores[: scores.index(points)], None
+        if events == 1 and player.rating is not None:
+            by_total = total_chances([odds(player.rating, opposition, None, player.rate)] * ROUNDS)
+            chance = min(sum(each for total, each in by_total.items() if total >= points), 1)
+        yield Plan(events, ROUNDS, as_points(points), chance)
+
+
+def _rating_after(player: OnList, opposition: Rating, points: int, events: int) -> int:
+    games = [Game(opposition, score) for score in spread(points, ROUNDS)]
+    for _ in range(events):
+        start, rating = player.month.first_day, player.rating or Rating(0)
+        done = calculate(player, [Stage(games, start, player.edition, rating)], None)
+        player = next_list(player, done, done.rating)
+    return player.rating or 0

@@ -6,8 +6,13 @@ from typing import NamedTuple
 
 from elocuente.core.games import Game, Kind
 from elocuente.core.standings import TieBreak, TieBreakRules
-from elocuente.systems.fide.tiebreaks.cuts import cut_rounds
-from elocuente.systems.fide.tiebreaks.scoreboard import Breakdown, Scoreboard, is_game, is_voluntary
+from elocuente.systems.fide.tiebreaks.scoreboard import (
+    Breakdown,
+    Scoreboard,
+    cut_rounds,
+    is_game,
+    is_voluntary,
+)
 
 
 def buchholz(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:

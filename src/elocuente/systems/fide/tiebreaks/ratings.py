@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from elocuente.core.games import Game, Hundredths, Rating, points_of
 from elocuente.core.standings import TieBreak
 from elocuente.systems.fide.performance import average_rating, exact_performance, table_performance
-from elocuente.systems.fide.tiebreaks.cuts import cut_rounds
-from elocuente.systems.fide.tiebreaks.scoreboard import Breakdown, Scoreboard
+from elocuente.systems.fide.tiebreaks.scoreboard import Breakdown, Scoreboard, cut_rounds
 
 ARTICLE = "C.07 10"
 

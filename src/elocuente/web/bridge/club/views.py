@@ -8,7 +8,7 @@ from elocuente.questions.ladder import layout, site
 from elocuente.questions.ladder.answer import Wishes, ladder_under
 from elocuente.questions.ladder.players_sheet import PLAYERS_SHEET, can_be_alias, members
 from elocuente.questions.ladder.result import LadderResult, ranked
-from elocuente.questions.ladder.style import Style
+from elocuente.questions.ladder.tables import Style
 from elocuente.web.bridge.club import keeping
 from elocuente.web.bridge.replies import Reply, answered, exported, saved
 from elocuente.web.bridge.requests import Request

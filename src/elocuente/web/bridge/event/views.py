@@ -19,8 +19,7 @@ from elocuente.questions.norm.layout.sheet import norm_sheets
 from elocuente.questions.norm.result import NormResult
 from elocuente.questions.parts import reasons, warnings
 from elocuente.questions.report import layout as report_layout
-from elocuente.questions.report.answer import report_of
-from elocuente.questions.report.choices import report_choices
+from elocuente.questions.report.answer import report_choices, report_of
 from elocuente.questions.report.prizes import USUAL, prizes_table
 from elocuente.questions.report.result import ReportResult
 from elocuente.render.document import Block, Paragraph, Table
@@ -101,8 +100,9 @@ def _report(gathered: Gathered, request: Request, **more: Any) -> ReportResult:
 
 def _norms(request: Request) -> tuple[Gathered, NormResult]:
     args, gathered = request.args, _gathered(request, Scope.IN_PROGRESS)
-    names = ("event_kind", "exemption", "host", "time_control", "system_approved")
-    facts = norm_facts(**{name: args[name] for name in names if name in args})
+    kind, exemption, host = map(args.get, ("event_kind", "exemption", "host"))
+    control, approved = args.get("time_control"), "system_approved" in args
+    facts = norm_facts(None, None, kind, exemption, host, control, approved)
     wanted = parse_norm_title(args["title"], fields.TITLE) if "title" in args else None
     return gathered, norm_of(gathered, facts, wanted, is_own="player" in args)
 

@@ -17,12 +17,7 @@ from elocuente.questions.season.result import SeasonResult
 from elocuente.render.document import Block, Figure, Headline, Paragraph
 from elocuente.render.language import Words
 from elocuente.systems.fide.season.step import OnList
-from elocuente.web.bridge.mine.following import (
-    asking_at_first,
-    change_of,
-    day_to_look_from,
-    rate_asked,
-)
+from elocuente.web.bridge.mine import following
 from elocuente.web.bridge.record.players import Kept, read_player
 from elocuente.web.bridge.record.reader import typed_in
 from elocuente.web.bridge.replies import Reply, exported, shown
@@ -31,11 +26,11 @@ from elocuente.web.bridge.requests import Request
 
 def answer(request: Request) -> Reply:
     kept = read_player(request.players[0], request.today)
-    rate, say = rate_asked(request), request.say
-    day = day_to_look_from(kept.card, request.today)
+    rate, say = following.rate_asked(request), request.say
+    day = following.day_to_look_from(kept.card, request.today)
     if "as_of" in request.args:
         day = parse_date(request.args["as_of"], field="as_of")
-    with asking_at_first(kept, rate):
+    with following.asking_at_first(kept, rate):
         result = season_of(at_rate(kept.card, rate), rate, day, None, ())
     if request.download:
         title = " ".join(filter(None, (result.name, say("My season"), str(day))))
@@ -97,9 +92,9 @@ def _notes_of_other_rates(request: Request, kept: Kept, rate: Rate) -> set[Note]
 
 
 def _now(request: Request) -> OnList:
-    kept, rate = read_player(request.players[0], request.today), rate_asked(request)
-    day = day_to_look_from(kept.card, request.today)
-    with asking_at_first(kept, rate):
+    kept, rate = read_player(request.players[0], request.today), following.rate_asked(request)
+    day = following.day_to_look_from(kept.card, request.today)
+    with following.asking_at_first(kept, rate):
         lists = follow(kept.card, rate, day)[rate].chain.lists
     player = next(each.player for each in lists if each.player.month == Month.of(day))
     # A K that was given after the last tournament has no event to carry it into the season.
@@ -135,7 +130,7 @@ def _summaries(kept: Kept, result: SeasonResult, say: Words) -> dict[str, dict[s
 
 def _summary(some: list[Part], say: Words) -> dict[str, str]:
     games = [game for each in some for game in each.event.games if game.score is not None]
-    change, last = change_of(some), some[-1].played.placed
+    change, last = following.change_of(some), some[-1].played.placed
     return {
         "points": f"{say.number(as_points(points_of(games)))}/{len(games)}",
         "change": "" if change is None else say.number(change, "+"),

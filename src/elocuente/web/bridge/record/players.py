@@ -16,13 +16,8 @@ from elocuente.formats.typed.values import parse_rate
 from elocuente.inputs.seasons.careers import Defaults, Find, career, check_dates
 from elocuente.inputs.seasons.folders import SeasonFile
 from elocuente.web import texts
-from elocuente.web.bridge.record.profiles import (
-    Start,
-    from_first_event,
-    has_rating,
-    month_of,
-    read_profile,
-)
+from elocuente.web.bridge.record import profiles
+from elocuente.web.bridge.record.profiles import Start
 from elocuente.web.bridge.record.reader import read_event, read_what_can_be, typed_in
 from elocuente.web.bridge.requests import FormError, FormPlayer, FormTournament, in_form
 
@@ -107,21 +102,21 @@ def _start(
     before a published one, and the profile's goes before it.
     """
     with in_form(rate=rate):
-        said = read_profile(rate, player["ratings"].get(rate, {}))
+        said = profiles.read_profile(rate, player["ratings"].get(rate, {}))
     counts = {each.month: each.games for each in published if each.rate is rate}
     events, typed = [], []
     for tournament, event in sorted(read, key=lambda each: str(each[1].start)):
         if event.rate is not rate:
             continue
-        month, rating = month_of(event), tournament["fields"].get("rating", "").strip()
-        if rating and month == said.month and has_rating(said):
+        month, rating = profiles.month_of(event), tournament["fields"].get("rating", "").strip()
+        if rating and month == said.month and profiles.has_rating(said):
             event = replace(event, rating=None, unrated=False)
         elif rating:
             typed.append(Listing(rate, month, values.rating_or_none(rating), counts.get(month)))
         events.append(event)
     taken = {each.month for each in typed}
     others = [each for each in published if each.rate is rate and each.month not in taken]
-    return from_first_event(Start(said, events, [*others, *typed]))
+    return profiles.from_first_event(Start(said, events, [*others, *typed]))
 
 
 def _published(player: FormPlayer) -> Iterator[Listing]:
