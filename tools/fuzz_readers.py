@@ -18,14 +18,14 @@ with atheris.instrument_imports(include=["elocuente"]):
     from elocuente.formats.files.sources import ReadOptions
     from elocuente.formats.ladder_settings.reader import read_settings
     from elocuente.formats.registry import Findings, read_file, read_pairings
+    from elocuente.formats.roster import merged
     from elocuente.formats.typed.dates import parse_date
     from elocuente.formats.typed.games import read_typed
     from elocuente.formats.typed.strengths import parse_encounters, parse_strength
-    from elocuente.inputs.files import as_tournament
-    from elocuente.inputs.selection import Selection
     from elocuente.library import explain
     from elocuente.questions.check.answer import check
     from elocuente.questions.ladder.answer import ladder
+    from elocuente.questions.norm.answer import norm
     from elocuente.questions.report.answer import report
     from elocuente.questions.season.answer import season
     from elocuente.systems.settings import Settings
@@ -53,6 +53,8 @@ def read(data: bytes) -> None:
     with suppress(InputError):
         explain(check(data))
     with suppress(InputError):
+        explain(norm(data, player=(None, "#1")[len(data) % 2]))
+    with suppress(InputError):
         explain(report(data, prizes="usual", player=(None, "#1")[len(data) % 2]))
     with suppress(InputError):
         system = ("logistic", "fit")[len(data) % 2]
@@ -60,7 +62,7 @@ def read(data: bytes) -> None:
     try:
         _, content = read_file(data, options)
         if isinstance(content, tuple):
-            as_tournament(content, Selection())
+            merged(content)
             list(read_pairings(data, options, Findings()))
     except InputError as error:
         if error.code == "rows_unaccounted":

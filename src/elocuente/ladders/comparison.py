@@ -42,7 +42,7 @@ def _candidates(replay: Replay) -> Iterator[Settings]:
     current = replay.settings
     yield current
     for name, system in LADDER_SYSTEMS.items():
-        lacks_dates = "period" in system.uses and not replay.dated
+        lacks_dates = "period" in system.uses and replay.date(0) is None
         lacks_teams = replay.lineups and "teams" not in system.uses
         for k in () if lacks_dates or lacks_teams else system.trial_ks:
             each = replace(current, system=name, k=k, k_schedule=())

@@ -322,3 +322,9 @@ def test_the_limit_of_players(monkeypatch):
 def test_a_players_sheet_of_names_alone():
     answer = ladder([("ana roca", "Bo", 1)], settings=b"Nombre\nRoca, Ana\nBo\n")
     assert [each.name for each in answer.players] == ["Roca, Ana", "Bo"]
+
+
+def test_a_comparison_leaves_out_periods_if_the_first_game_has_no_date():
+    result = ladder(sheet(",A,B,1", "2026-01-05,A,B,0"), compare=True)
+    assert "ladder_compare_undated" in codes(result)
+    assert "fide" not in {each.system for each in result.comparison}

@@ -101,7 +101,7 @@ def on_method(record: Record, replay: Replay) -> Iterator[Note]:
 def on_comparison(replay: Replay) -> Iterator[Note]:
     if replay.lineups:
         yield texts.ladder_compare_teams()
-    elif not replay.dated:
+    elif replay.date(0) is None:
         yield texts.ladder_compare_undated()
     if replay.games.size < _FEW_GAMES_TO_COMPARE:
         yield texts.ladder_compare_few_games(limit=_FEW_GAMES_TO_COMPARE)
