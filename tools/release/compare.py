@@ -45,7 +45,8 @@ def exported(commit: str, folder: Path) -> Path:
 
 
 def answers(python: Path | str) -> dict[str, object]:
-    done = subprocess.run([python, HERE / "record.py"], stdout=subprocess.PIPE, check=True)
+    command = [python, "-W", "ignore::UserWarning", HERE / "record.py"]
+    done = subprocess.run(command, stdout=subprocess.PIPE, check=True)
     return json.loads(done.stdout)
 
 
