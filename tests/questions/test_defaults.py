@@ -115,6 +115,12 @@ class TestLongEvent:
         assert by_name(report(event, k=20))["Ana"].change == Decimal("19.80")
         assert tournament(source=event, player="Ana", k=20).change == Decimal("19.80")
 
+    def test_k_falls_once_the_thirtieth_game_is_rated(self):
+        # January gives 40 × 0.5. July starts from 2020, which expects 0.53: 20 × 0.47.
+        event = self.league(days("26/01/10", "26/07/10"))
+        result = tournament(source=event, player="Ana", born=1990, games_played=29)
+        assert result.change == Decimal("29.40")
+
     def test_the_rounds_dates_show_that_it_is_long(self):
         event = trf(self.PLAYERS, days("26/01/10", "26/07/10"), start="2026/01/10", end="")
         assert by_name(report(event, k=20))["Ana"].change == Decimal("19.80")

@@ -9,7 +9,7 @@ from elocuente.formats.typed import values
 from elocuente.formats.typed.values import Number
 from elocuente.inputs import texts
 from elocuente.inputs.rules import Rules
-from elocuente.systems.fide.k_factor import DerivedK, derive_k
+from elocuente.systems.fide.k_factor import Career, DerivedK, derive_k
 from elocuente.systems.settings import DEFAULT_K
 
 
@@ -21,9 +21,15 @@ class KFacts(NamedTuple):
     games: Number | None = None
     peak: Number | None = None
 
-    @property
-    def year_of_birth(self) -> int | None:
-        return None if self.born is None else int(values.decimal_number(self.born) or 0)
+    def career(self, rules: Rules) -> Career:
+        born = games = peak = None
+        if self.born is not None:
+            born = values.whole_number(self.born, fields.BORN, EARLIEST_BIRTH, rules.date.year)
+        if self.games is not None:
+            games = values.whole_number(self.games, fields.GAMES_PLAYED, 0, MOST_CAREER_GAMES)
+        if self.peak is not None:
+            peak = values.parse_rating(self.peak, fields.PEAK)
+        return born, games, peak
 
     def with_birth(self, born: int | None, rules: Rules) -> "KFacts":
         """Adds a file's year of birth, unless the user gave one or it cannot be true."""
@@ -68,14 +74,7 @@ def choose_k(
 
 
 def k_from_facts(rating: Rating, facts: KFacts, rules: Rules) -> DerivedK:
-    year = rules.date.year
-    born = games = peak = None
-    if facts.born is not None:
-        born = values.whole_number(facts.born, fields.BORN, EARLIEST_BIRTH, year)
-    if facts.games is not None:
-        games = values.whole_number(facts.games, fields.GAMES_PLAYED, 0, MOST_CAREER_GAMES)
-    if facts.peak is not None:
-        peak = values.parse_rating(facts.peak, fields.PEAK)
-        if peak < rating:
-            raise texts.peak_below_rating(peak=peak, rating=rating).at("peak")
-    return derive_k(rating, year, rules.edition, born=born, games=games, peak=peak)
+    born, games, peak = facts.career(rules)
+    if peak is not None and peak < rating:
+        raise texts.peak_below_rating(peak=peak, rating=rating).at("peak")
+    return derive_k(rating, rules.date.year, rules.edition, born=born, games=games, peak=peak)

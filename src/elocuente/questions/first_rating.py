@@ -72,7 +72,8 @@ def first_rating_of(gathered: Gathered, read_notes: Sequence[Note] = ()) -> Firs
     events = zip(card.events, rules, strict=True)
     first = regulation.first_rating([Stage(e.games, each.date, each.edition) for e, each in events])
     notes = [*read_notes, *latest.notes]
-    if not card.events[1:] and (lists := by_month(card.events[0], latest.rate, None, card.born)):
+    career = card.born, None, None
+    if not card.events[1:] and (lists := by_month(card.events[0], latest.rate, None, career)):
         first = first_rating_in(lists)
         notes.append(fide_texts.rated_by_month())
     else:

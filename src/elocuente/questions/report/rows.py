@@ -80,14 +80,14 @@ def with_change(
     stage = Stage(player.games, rules.date, rules.edition, player.rating or Rating(0))
     event = long_event and event_of(long_event, player)
     if player.rating is None:
-        lists = by_month(event, rules.rate, None, player.born) if event else []
+        lists = by_month(event, rules.rate, None, (player.born, None, None)) if event else []
         first = first_rating_in(lists) if lists else first_rating([stage])
         row = replace(row, game_count=first.progress.game_count, first=first.progress)
         return row, list(first.rulings.values())
     facts = facts.with_birth(player.born, rules)
     chosen = choose_k(player.rating, facts, rules, shown=player.k, listed=player.listed_k)
     k = KFactor(int(chosen.k))
-    lists = by_month(event, rules.rate, k, player.born) if event else []
+    lists = by_month(event, rules.rate, k, facts.career(rules)) if event else []
     periods = [period for each in lists if (period := each.calculation.period)]
     periods = periods or [rate_period(player.rating, k, [stage])]
     rated = replace(

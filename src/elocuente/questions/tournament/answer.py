@@ -104,8 +104,8 @@ def _rated(gathered: Gathered, rating: float, facts: KFacts, system: System) -> 
         result = replace(result, name=None, games=games, performance=performance)
     elif "date" in system.uses:
         event = replace(gathered.card.events[0], rating=rating)
-        k, born = KFactor(int(chosen.k)), facts.year_of_birth or gathered.card.born
-        if lists := by_month(event, gathered.latest.rate, k, born):
+        career = facts.with_birth(gathered.card.born, gathered.latest).career(gathered.latest)
+        if lists := by_month(event, gathered.latest.rate, KFactor(int(chosen.k)), career):
             return _by_month(result, lists, [*gathered.notes, *chosen.notes])
     return replace(
         result,

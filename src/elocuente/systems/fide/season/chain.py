@@ -10,7 +10,7 @@ from elocuente.core.numbers import from_hundredths
 from elocuente.core.reasons import Note, note, warning
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN, edition_on
 from elocuente.systems.fide.first_rating import FirstRating
-from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K
+from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K, Career
 from elocuente.systems.fide.lists import monthly_parts
 from elocuente.systems.fide.period import Period, Stage
 from elocuente.systems.fide.season import step
@@ -203,7 +203,7 @@ class Chain:
         return played._replace(rating=base, k=k or NEWCOMER_K)
 
 
-def by_month(event: Event, rate: Rate, k: KFactor | None, born: int | None) -> list[MonthlyList]:
+def by_month(event: Event, rate: Rate, k: KFactor | None, career: Career) -> list[MonthlyList]:
     """Return the lists that rate a long event (4.1), as in a season that has no other.
 
     There are none if it is not long, or if its games' dates do not say how it is divided.
@@ -213,7 +213,8 @@ def by_month(event: Event, rate: Rate, k: KFactor | None, born: int | None) -> l
         return []
     parts = [placed(_as_played(each, event), each.start) for each in months if each.start]
     rating = None if event.rating is None else Rating(int(event.rating))
-    player = OnList(rate, Month.of(min(e.start for e in parts)), rating, k, born, peak=rating)
+    month, (born, games, peak) = Month.of(min(each.start for each in parts)), career
+    player = OnList(rate, month, rating, k, born, games, peak or rating)
     chain = Chain(Beginning(player, k_given=True), parts, {}, {})
     chain.extend(max(each.listed for each in parts))
     return [each for each in chain.lists if each.events or each.calculation.rise]
