@@ -107,11 +107,12 @@ def _once_each(cards: Sequence[Card]) -> list[Card]:
     """An event that an earlier file has counts once, in whatever format each was saved."""
     kept, seen = [], set[object]()
     for card in cards:
-        copies = (quoted(each.name or "?") for each in card.events if _essence(each) in seen)
+        own = [(each, _essence(each)) for each in card.events]
+        copies = (quoted(each.name or "?") for each, essence in own if essence in seen)
         notes = (*card.notes, *map(texts.event_given_twice, copies))
-        events = tuple(each for each in card.events if _essence(each) not in seen)
+        events = tuple(each for each, essence in own if essence not in seen)
         kept.append(replace(card, events=events, notes=notes))
-        seen.update(map(_essence, card.events))
+        seen.update(essence for _, essence in own)
     return kept
 
 

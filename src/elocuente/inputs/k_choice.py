@@ -57,9 +57,8 @@ def choose_k(
     # On another scale, neither FIDE's list nor its rules say anything of K.
     derived = None if any_scale else k_from_facts(Rating(int(rating)), facts, rules)
     if facts.k is not None:
-        return ChosenK(
-            values.parse_any_k(facts.k) if any_scale else values.parse_k(facts.k), "given", ()
-        )
+        parse = values.parse_any_k if any_scale else values.parse_k
+        return ChosenK(parse(facts.k), "given", ())
     if shown is not None:
         return ChosenK(shown, "file", (texts.k_from_file(k=shown),))
     if derived is None:

@@ -23,12 +23,10 @@ _NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d{1,20})?|[.,]\d{1,20})")
 _POINTS = re.compile(r"(\d{0,6})\s*(½|(?<!\d)1/2)|(\d{1,6}(?:[.,]\d{1,6})?|[.,]\d{1,6})")
 
 
+_DRAWS = "½ 1/2 = ½-½ 1/2-1/2 draw drew drawn tablas empate empato empatada t e"
 _SPELLINGS: dict[Decision, str] = {
     (Score.WIN, Kind.PLAYED): "1 win won w victoria gana gano gane ganado ganada v g",
-    (
-        Score.DRAW,
-        Kind.PLAYED,
-    ): "½ 1/2 = ½-½ 1/2-1/2 draw drew drawn tablas empate empato empatada t e",
+    (Score.DRAW, Kind.PLAYED): _DRAWS,
     (Score.LOSS, Kind.PLAYED): "0 loss lost lose l derrota pierde perdi perdio perdido perdida p",
     (Score.WIN, Kind.NOT_RATED): "1nr",
     (Score.DRAW, Kind.NOT_RATED): "0.5nr 0,5nr ½nr 1/2nr =nr",
