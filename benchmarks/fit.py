@@ -20,7 +20,7 @@ from timing import ELO, median_seconds, verdict
 
 from elocuente.ladders.replay import Replay
 from elocuente.systems.fit.model import LOGIT
-from elocuente.systems.settings import Entrant, Settings
+from elocuente.systems.settings import Member, Settings
 
 # Elo's scale: the gap at which 76 % is expected. Ordo's own is 202.
 SAME_SCALE = ["-z", "200.2409", "-a", "1500"]
@@ -56,7 +56,7 @@ def beside_choix(games, names):
         return 1500 + LOGIT * choix.ilsr_pairwise_dense(points)
 
     settings = Settings(system="fit", prior=0)
-    replay = Replay(games, [*map(Entrant, names)], settings, dated=False)
+    replay = Replay(games, [*map(Member.of, names)], settings, dated=False)
     seconds, ratings = timed(lambda: np.array(replay.run()[0].ratings), runs=3)
     peer_seconds, peer_ratings = timed(peer, runs=3)
     print(f"In memory, with margins: {seconds:.2f} s; choix, with none: {peer_seconds:.2f} s")

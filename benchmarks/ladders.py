@@ -24,7 +24,7 @@ from elocuente.ladders.games import no_games
 from elocuente.ladders.record import Record
 from elocuente.ladders.replay import Replay
 from elocuente.systems.glicko.steps import SCALE
-from elocuente.systems.settings import Entrant, Settings
+from elocuente.systems.settings import Member, Settings
 
 FIRST_DAY, DAYS = datetime.date(2021, 1, 1).toordinal(), 1826  # five years, three editions
 RESULTS = {0: "0-1", 50: "1/2-1/2", 100: "1-0"}
@@ -91,7 +91,7 @@ def timed(work, runs=1):
 
 
 def replay_of(games, players, system):
-    return Replay(games, [Entrant("")] * players, Settings(system=system), dated=True)
+    return Replay(games, [Member.of("")] * players, Settings(system=system), dated=True)
 
 
 def ours(games, players, system):

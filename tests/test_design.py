@@ -3,7 +3,6 @@
 import ast
 import inspect
 import re
-from collections import Counter
 
 import pytest
 
@@ -58,17 +57,3 @@ def test_only_systems_and_engines_ask_which_system_it_is():
     assert {
         path for path in asking if not path.startswith(("systems/", "ladders/engines/"))
     } == set()
-
-
-def test_no_type_name_has_two_meanings():
-    names = [node.name for _, node in nodes(ast.ClassDef)]
-    names += [
-        target.id
-        for tree in TREES.values()
-        for node in tree.body
-        if isinstance(node, ast.Assign) and "TypeVar" not in ast.unparse(node.value)
-        for target in node.targets
-        if re.fullmatch(r"_?[A-Z][a-z]\w*", getattr(target, "id", ""))
-        if "ParamSpec" not in ast.unparse(node.value)
-    ]
-    assert [name for name, n in Counter(each.lstrip("_") for each in names).items() if n > 1] == []

@@ -1,12 +1,13 @@
 import pytest
 
-from elocuente.core.games import Rate
+from elocuente.core.games import Rate, Status
+from elocuente.core.people import Person
 from elocuente.core.reasons import InputError
 from elocuente.formats.ladder_settings.reader import read_settings
 from elocuente.library import explain
 from elocuente.questions.ladder.answer import ladder
 from elocuente.render.sheets import Sheet, as_xlsx
-from elocuente.systems.settings import Entrant, KRule, Settings
+from elocuente.systems.settings import KRule, Member, Settings
 from tests.ladder_support import ratings, toml, undated
 from tests.support import FIXTURES, codes
 
@@ -30,8 +31,11 @@ def test_version_1_always_opens():
         speed="blitz",
         white_edge=False,
         players=(
-            Entrant("Omar Haddad", 1610),
-            Entrant("Muñoz, Inés", 1850, 120, 16, 1990, 1930, 80, 0.05, ("Ines", "I. Muñoz")),
+            Member.of("Omar Haddad", rating=1610),
+            Member(
+                Person("Muñoz, Inés", born=1990, aliases=("Ines", "I. Muñoz")),
+                Status(1850, 16, 120, 1930, 80, 0.05),
+            ),
         ),
     )
 
@@ -98,8 +102,8 @@ def test_mistakes(content, code, line):
 )
 def test_a_players_sheet(content):
     assert read(content).players == (
-        Entrant("Inés", 1850, 0, aliases=("Ine", "Nes")),
-        Entrant("Bo"),
+        Member.of("Inés", rating=1850, games=0, aliases=("Ine", "Nes")),
+        Member.of("Bo"),
     )
 
 

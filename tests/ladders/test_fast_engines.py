@@ -8,13 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from elocuente.core.games import Rate
+from elocuente.core.games import Rate, Status
+from elocuente.core.people import Person
 from elocuente.ladders.fast import glicko as fast_glicko
 from elocuente.ladders.fast import scans as fast_scans
 from elocuente.ladders.games import UNDATED, no_games
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.scans import Scans
-from elocuente.systems.settings import PERIODS, Entrant, Settings
+from elocuente.systems.settings import PERIODS, Member, Settings
 from tests.ladder_support import fast_twins
 
 # Either side of the gaps of 400, 600 and 736, and of the ratings 2300, 2400, 2600 and 2650.
@@ -23,16 +24,19 @@ RATINGS = [None, 1000, 1900, 2000, 2050, 2249, 2250, 2299, 2300, 2399, 2400, 260
 STARTS = ["2014-05-20", "2017-05-20", "2018-06-20", "2021-11-20", "2022-09-01", "2024-01-20"]
 STARTS += ["2024-11-01", "2025-08-20", "2026-11-01"]
 
-entrants = st.builds(
-    Entrant,
-    name=st.just(""),
+statuses = st.builds(
+    dict,
     rating=st.sampled_from(RATINGS),
     games=st.sampled_from([None, 0, 29, 30]),
     k=st.sampled_from([None, None, None, 15, 1000]),
-    born=st.sampled_from([None, 1980, 2006, 2008]),
     peak=st.sampled_from([None, 2300, 2400]),
     deviation=st.sampled_from([None, 30, 200]),
     volatility=st.sampled_from([None, 0.03, 0.2]),
+).map(lambda facts: Status(**facts))
+members = st.builds(
+    Member,
+    person=st.sampled_from([Person("", born=each) for each in (None, 1980, 2006, 2008)]),
+    status=statuses,
     file_ks=st.sampled_from(
         [(), tuple((datetime.date.fromisoformat(d).toordinal(), 35) for d in STARTS)]
     ),
@@ -52,11 +56,11 @@ def invented(seed, players, count, days):
 
 @st.composite
 def replays(draw, system):
-    players = draw(st.lists(entrants, min_size=2, max_size=8))
+    players = draw(st.lists(members, min_size=2, max_size=8))
     start = datetime.date.fromisoformat(draw(st.sampled_from(STARTS))).toordinal()
     pace, count = draw(st.sampled_from([0.2, 1, 5, 45])), draw(st.integers(1, 200))
     games = invented(draw(st.integers()), len(players), count, lambda _, n: start + int(pace * n))
-    idle = [Entrant("")] * draw(st.sampled_from([0, 100]))
+    idle = [Member.of("")] * draw(st.sampled_from([0, 100]))
     chosen = Settings(
         system=system,
         k=draw(st.sampled_from([None, None, 32])),

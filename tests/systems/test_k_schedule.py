@@ -1,7 +1,7 @@
 import pytest
 
 from elocuente.systems.registry import LADDER_SYSTEMS
-from elocuente.systems.settings import Entrant, KRule, Settings
+from elocuente.systems.settings import KRule, Member, Settings
 
 
 @pytest.mark.parametrize(
@@ -22,9 +22,9 @@ def test_a_ladder_starts_at_1500():
 
 
 def test_only_a_player_who_brings_no_rating_starts_as_a_newcomer():
-    assert Entrant("Ana").experience == 0
-    assert Entrant("Ana", rating=1800).experience > 10_000
-    assert Entrant("Ana", rating=1800, games=0).experience == 0
+    assert Member.of("Ana").experience == 0
+    assert Member.of("Ana", rating=1800).experience > 10_000
+    assert Member.of("Ana", rating=1800, games=0).experience == 0
 
 
 @pytest.mark.parametrize(

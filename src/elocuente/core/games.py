@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import IntEnum, StrEnum
-from typing import NamedTuple, NewType
+from typing import Any, NamedTuple, NewType, TypeAlias
 
 from elocuente.core.months import Month
 from elocuente.core.reasons import Note
@@ -14,6 +14,8 @@ from elocuente.core.reasons import Note
 Rating = NewType("Rating", int)
 KFactor = NewType("KFactor", int)
 Hundredths = NewType("Hundredths", int)  # of a point scored or expected, or of a rating point
+AnyRating: TypeAlias = Rating | Any
+AnyK: TypeAlias = KFactor | Any
 
 # What can be believed of a player.
 EARLIEST_BIRTH = 1850
@@ -122,6 +124,18 @@ class Event:
     def days(self) -> list[datetime.date]:
         """Its start and the days of its games, as far as they are known."""
         return [day for day in (self.start, *(game.date for game in self.games)) if day]
+
+
+class Status(NamedTuple):
+    """A player's facts on one scale at one time. None is a fact that is not known."""
+
+    rating: AnyRating | None = None
+    k: AnyK | None = None
+    games: int | None = None  # rated so far
+    peak: AnyRating | None = None
+    deviation: float | None = None
+    volatility: float | None = None
+    published: bool = False  # It is from FIDE's list, and is not the user's word.
 
 
 class Opening(NamedTuple):

@@ -31,6 +31,21 @@ class Likeness(IntEnum):
     EXACT = auto()
 
 
+class Person(NamedTuple):
+    """What holds of a player whatever their rating."""
+
+    name: str | None = None
+    fide_id: int | None = None
+    born: int | None = None
+    federation: str | None = None
+    sex: str | None = None  # m or f
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> "PlayerKey":
+        return PlayerKey(self.name or "", self.fide_id)
+
+
 class PlayerKey(NamedTuple):
     """A player as one source names them."""
 

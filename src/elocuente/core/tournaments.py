@@ -12,7 +12,7 @@ from elocuente.core.reasons import Note
 from elocuente.core.standings import Printed, Ranking
 
 
-class Person(NamedTuple):
+class Particulars(NamedTuple):
     """What a game says of one of its players, besides the name and the rating."""
 
     title: str | None = None
@@ -22,7 +22,7 @@ class Person(NamedTuple):
     k: KFactor | None = None
 
 
-ANYONE = Person()
+ANYONE = Particulars()
 _NOTHING_PRINTED, _NO_RANKING = Printed(), Ranking()
 
 
@@ -41,8 +41,8 @@ class Pairing(NamedTuple):
     black_rating: Rating | None = None
     rate: Rate | None = None
     colours: bool = True  # False if `white` is merely the first player, or the winner
-    white_person: Person = ANYONE
-    black_person: Person = ANYONE
+    white_person: Particulars = ANYONE
+    black_person: Particulars = ANYONE
     black_score: Score | None = None  # only where it is not the rest of the point, as in ½-0
     time: int | None = None  # in seconds from the start of `date`
     board: int | None = None  # tells apart the games of one round, as in PGN's 1.3
@@ -80,8 +80,8 @@ class Player:
         return PlayerKey(self.name, self.fide_id)
 
     @property
-    def person(self) -> Person:
-        return Person(self.title, self.fide_id, self.federation, self.born, self.k)
+    def person(self) -> Particulars:
+        return Particulars(self.title, self.fide_id, self.federation, self.born, self.k)
 
     def as_opponent(self, place: int) -> dict[str, Any]:
         """The fields of a game against them. `place` is theirs in the tournament."""

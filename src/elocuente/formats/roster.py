@@ -13,7 +13,7 @@ from elocuente.core.games import Game, Kind, Rate, Rating, TimeControl
 from elocuente.core.people import PlayerKey, identify
 from elocuente.core.reasons import Note, without_excess
 from elocuente.core.text import quoted
-from elocuente.core.tournaments import Pairing, Person, Player, Tournament
+from elocuente.core.tournaments import Pairing, Particulars, Player, Tournament
 from elocuente.formats import texts
 from elocuente.systems.fide.lists import is_long
 
@@ -34,7 +34,7 @@ class EventGame(NamedTuple):
 class _Sighting(NamedTuple):
     key: PlayerKey
     rating: Rating | None
-    person: Person
+    person: Particulars
 
 
 class _Roster:

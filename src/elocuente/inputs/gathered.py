@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from elocuente.core.games import Card, Event, KFactor, Kind, Rating
+from elocuente.core.games import Card, Event, KFactor, Kind, Status
+from elocuente.core.people import Person
 from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Tournament
 from elocuente.formats.kinds import Format
 from elocuente.formats.typed.values import Number, means_unrated, parse_any_rating, parse_rating
 from elocuente.inputs import texts
-from elocuente.inputs.k_choice import ChosenK, KFacts, choose_k
 from elocuente.inputs.rules import Rules
-from elocuente.systems.fide.printed import fitting_k, prints_changes
+from elocuente.systems.system import Entry
 
 
 class Scope(Enum):
@@ -47,6 +47,19 @@ class Gathered:
         pairs = sorted(zip(self.card.events, self.rules, strict=True), key=lambda p: p[1].date)
         return [event for event, _ in pairs]
 
+    def player(self, person: Person, status: Status) -> tuple[Person, Status]:
+        """Return what the user said of the player, with what their file and FIDE's list add."""
+        if status.k is None and self.listed_k is not None:
+            status = status._replace(k=self.listed_k, published=True)
+        return person._replace(born=person.born or self.card.born), status
+
+    def entries(self, rating: float) -> list[Entry]:
+        """An event that shows its own rating is played from that one."""
+        return [
+            Entry(event, rating if event.rating is None else event.rating, rules.date, rules.rate)
+            for event, rules in zip(self.card.events, self.rules, strict=True)
+        ]
+
     def check_real_ratings(self) -> None:
         for game in self.card.games:
             if game.starred:
@@ -69,33 +82,3 @@ def starting_rating(gathered: Gathered, *, any_scale: bool = False) -> float | N
     if not shown and not gathered.card.unrated:
         raise texts.rating_missing().at("rating")
     return shown[-1] if shown else None
-
-
-def own_ks(
-    gathered: Gathered, rating: float, facts: KFacts, *, any_scale: bool = False
-) -> tuple[ChosenK, list[float]]:
-    """The latest event's K, and each event's: that of the list in force at its start (8.3.3)."""
-    events, rules = gathered.card.events, gathered.rules
-    order = sorted(range(len(events)), key=lambda place: rules[place].date)
-    last_shown = next((events[place].k for place in reversed(order) if events[place].k), None)
-    # With no peak given, the ratings that the events were played from are all that is known of it.
-    chosen: dict[int, ChosenK] = {}
-    highest = 0.0
-    for place in order:
-        event, own = events[place], events[place].rating or rating
-        highest, shown = max(highest, own), event.k
-        if not (shown or any_scale) and prints_changes(event):
-            shown = fitting_k(event, Rating(int(own)), rules[place].edition)
-        chosen[place] = choose_k(
-            highest if facts.peak is None else rating,
-            facts.with_birth(gathered.card.born, rules[place]),
-            rules[place],
-            shown=shown or last_shown,
-            listed=gathered.listed_k,
-            any_scale=any_scale,
-        )
-    latest, ks = chosen[order[-1]], [chosen[place].k for place in range(len(events))]
-    if len(set(ks)) > 1 and not any_scale:
-        differ = texts.ks_differ(k=latest.k).citing(gathered.latest.edition.articles.k)
-        latest = latest._replace(notes=(differ, *latest.notes))
-    return latest, ks

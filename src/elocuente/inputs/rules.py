@@ -4,8 +4,10 @@ import datetime
 from typing import NamedTuple
 
 from elocuente.core import fields
-from elocuente.core.games import Rate
+from elocuente.core.games import Rate, Status
+from elocuente.core.people import Person
 from elocuente.core.reasons import Field, Note
+from elocuente.formats.typed import values
 from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.values import Number, parse_choice, parse_rate
 from elocuente.inputs import texts
@@ -41,3 +43,26 @@ def required(value: Number | None, field: Field) -> Number:
     if value is None or (isinstance(value, str) and not value.strip()):
         raise texts.value_missing(field=field)
     return value
+
+
+def own_facts(
+    k: Number | None,
+    born: Number | None,
+    games: Number | None,
+    peak: Number | None,
+    *,
+    rating: float | None = None,
+    any_scale: bool = False,
+) -> tuple[Person, Status]:
+    """Read what the user typed about their K. The facts behind it bear on FIDE's scale alone."""
+    if any_scale:
+        return Person(), Status(rating, None if k is None else values.parse_any_k(k))
+    status = Status(
+        rating,
+        None if k is None else values.parse_k(k),
+        None if games is None else values.parse_game_count(games),
+        None if peak is None else values.parse_rating(peak, fields.PEAK),
+    )
+    if status.peak and rating and status.peak < rating:
+        raise texts.peak_below_rating(peak=status.peak, rating=int(rating)).at("peak")
+    return Person(born=None if born is None else values.parse_born(born)), status

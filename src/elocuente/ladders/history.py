@@ -79,7 +79,7 @@ def histories(replay: Replay, players: Set[int], final: Engine) -> dict[int, His
         explain(final, watched)
     return {
         player: History(
-            replay.entrants[player].name,
+            replay.members[player].name,
             starts[player],
             tuple(own),
             tuple(HeadToHead(*each) for each in _records(own, lambda game: game._opponents)),
@@ -93,7 +93,7 @@ def histories(replay: Replay, players: Set[int], final: Engine) -> dict[int, His
 def _rows(
     replay: Replay, engine: Engine, player: int, places: Sequence[int], working: Working
 ) -> Iterator[HistoryGame]:
-    name = replay.entrants[player].name
+    name = replay.members[player].name
     for place, term in zip(places, working.terms, strict=True):
         own = engine.side_of(player, place)
         other, score = replay.games.side(own, place)

@@ -8,7 +8,7 @@ from elocuente.core.games import Kind, Rate
 from elocuente.core.people import PlayerKey
 from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import CUT_SHORT, quoted
-from elocuente.core.tournaments import ANYONE, Pairing, Person
+from elocuente.core.tournaments import ANYONE, Pairing, Particulars
 from elocuente.formats.sheets.results.rows import player_name
 from elocuente.ladders import texts
 from elocuente.ladders.games import UNDATED, no_games, round_mark
@@ -56,7 +56,7 @@ class _OddRows:
 
 class Record:
     def __init__(self, files: Sequence[str | None], settings: Settings) -> None:
-        entrants = settings.players
+        members = settings.players
         self.files = list(files)
         self.lineups = Lineups()
         self.splits_all = settings.teams or bool(settings.split_at)
@@ -64,8 +64,8 @@ class Record:
         self.by_teams = self.splits_all  # or some sheet's header says so
         self.first_day = settings.starting.toordinal() if settings.starting else UNDATED
         self.games = no_games()
-        self.names = [each.name for each in entrants]
-        self.listed = dict(enumerate(entrants))
+        self.names = [each.name for each in members]
+        self.listed = dict(enumerate(members))
         self.file_ratings: dict[int, tuple[int, int]] = {}  # each player's earliest: day, rating
         self.fide_ids: dict[int, int] = {}
         self.born: dict[int, int] = {}
@@ -75,7 +75,7 @@ class Record:
         self.first_undated: tuple[int, int] | None = None  # its file and line
         self.any_dated = False
         self.unplayed: set[tuple[PlayerKey, PlayerKey]] = set()  # pairs in games that are not rated
-        self._numbers = {name: n for n, each in enumerate(entrants) for name in each.spellings}
+        self._numbers = {name: n for n, each in enumerate(members) for name in each.spellings}
         spellings = reversed(self._numbers.items())  # so that the first to have a form keeps it
         self._listed_forms = {form: n for name, n in spellings for form in PlayerKey(name).forms()}
         self._with_ids: dict[PlayerKey, int] = {}
@@ -222,13 +222,13 @@ class Record:
         self._self_games.add(file, game.line, quoted(self.names[white if twice is None else twice]))
         return None
 
-    def _side(self, written: str, person: Person) -> int:
+    def _side(self, written: str, person: Particulars) -> int:
         names = [*filter(None, map(player_name, self._between_partners.split(written)))]
         if len(names) < 2:
             return self.number(names[0] if names else written, person.fide_id)
         return self.lineups.number(map(self.number, names))
 
-    def _saw_person(self, player: int, day: int, person: Person) -> None:
+    def _saw_person(self, player: int, day: int, person: Particulars) -> None:
         if player < 0:
             return  # It is nobody's, in a side of several.
         if person.born is not None:

@@ -22,7 +22,7 @@ from elocuente.systems.fit.system import Fit
 from elocuente.systems.glicko.systems import Glicko2, Lichess
 from elocuente.systems.logistic.system import Logistic
 from elocuente.systems.registry import LADDER_SYSTEMS
-from elocuente.systems.settings import Entrant, Settings
+from elocuente.systems.settings import Member, Settings
 from elocuente.systems.system import LadderSystem
 
 _ENGINES: dict[str, type[Engine]] = {
@@ -36,7 +36,7 @@ _ENGINES: dict[str, type[Engine]] = {
 
 class Replay(NamedTuple):
     games: GameColumns
-    entrants: Sequence[Entrant]
+    members: Sequence[Member]
     settings: Settings
     dated: bool
     lineups: Lineups = Lineups()
@@ -48,7 +48,7 @@ class Replay(NamedTuple):
     def engine(self) -> Engine:
         """One that stands before the first game."""
         if self.lineups:
-            return TeamEngine(self.games, self.entrants, self.settings, self.lineups)
+            return TeamEngine(self.games, self.members, self.settings, self.lineups)
         engines = _ENGINES
         if "period" in self.system.uses and fast.worth_numpy(self.games.size):
             from elocuente.ladders.fast.fide import FastFideEngine
@@ -56,7 +56,7 @@ class Replay(NamedTuple):
 
             engines = {**engines, Fide.name: FastFideEngine, Glicko2.name: FastGlicko2Engine}
         engine = engines.get(self.system.name, GeneralEngine)
-        return engine(self.games, self.entrants, self.settings)
+        return engine(self.games, self.members, self.settings)
 
     def date(self, place: int) -> datetime.date | None:
         day = self.games.day[place]
@@ -66,7 +66,7 @@ class Replay(NamedTuple):
         return bisect_right(self.games.day, date.toordinal())
 
     def names_of(self, side: int) -> Names:
-        return tuple(sorted(self.entrants[each].name for each in self.lineups.members(side)))
+        return tuple(sorted(self.members[each].name for each in self.lineups.members(side)))
 
     def run(
         self, earlier: int = 0, progress: Progress = no_progress

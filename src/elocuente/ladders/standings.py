@@ -67,7 +67,7 @@ def standings(
     days: Days,
 ) -> dict[int, Standing]:
     """By player, for those who have played. `then` are the ratings on the day `since`."""
-    names, games = [each.name for each in replay.entrants], replay.games
+    names, games = [each.name for each in replay.members], replay.games
     now, before = (list(map(engine.figure, each)) for each in (engine.ratings, then or ()))
     earlier = replay.games_until(days.since) if days.since and then else 0
     playing = sorted((player for each in groups for player in each), key=names.__getitem__)
@@ -109,7 +109,7 @@ def _established(replay: Replay, players: Sequence[int], tally: Tally, earlier: 
     """Those who had games enough for a rank among the first `earlier`."""
     if not (fewest := replay.settings.min_games):
         return [player for player in players if tally.first[player] < earlier]
-    then = scans_of(replay.games.first(earlier), len(replay.entrants), replay.lineups).tally()
+    then = scans_of(replay.games.first(earlier), len(replay.members), replay.lineups).tally()
     return [player for player in players if then.games(player) >= fewest]
 
 

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.games import Event, Game, Kind, Rating, Score
+from elocuente.core.games import Event, Game, Kind, Rating, Score, Status
 from elocuente.core.numbers import as_points
+from elocuente.core.people import Person
 from elocuente.core.reasons import N_, Field, Note, error, note, without_repeats
 from elocuente.core.text import quoted
 from elocuente.formats.typed import texts as typed_texts
 from elocuente.formats.typed import values
 from elocuente.formats.typed.values import Number
-from elocuente.inputs.k_choice import KFacts, choose_k
 from elocuente.inputs.look_up import Listed, look_up, month_notes
-from elocuente.inputs.rules import Day, Rules, choose_method, choose_rules, required
+from elocuente.inputs.rules import Day, Rules, choose_method, choose_rules, own_facts, required
 from elocuente.questions import options
 from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber
 from elocuente.questions.parts import change_figures, expected_text, rules_line, tone
@@ -25,7 +25,7 @@ from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph,
 from elocuente.render.language import Words
 from elocuente.systems.fide.tables import rating_difference
 from elocuente.systems.logistic import formula as logistic
-from elocuente.systems.system import Entry, Profile, Rated, System, Textbook
+from elocuente.systems.system import Entry, Rated, System, Textbook
 
 
 @note("For the opponent: {remark}")
@@ -73,12 +73,6 @@ class GameResult(Outcome, MethodAnswer):
     counted: bool = field(repr=False)
 
 
-class _Competitor(NamedTuple):
-    rating: float
-    k: float
-    k_source: str
-
-
 def game(
     rating: Number,
     opponent: Number,
@@ -101,28 +95,36 @@ def game(
     own_rating, own_entry = _rating(rating, fields.RATING, rules, system)
     other_rating, other_entry = _rating(opponent, fields.OPPONENT, rules, system)
     score = _score(result)
-    facts, listed_k = KFacts(k, born, games_played, peak), own_entry.k if own_entry else None
-    chosen = choose_k(own_rating, facts, rules, listed=listed_k, any_scale=system.any_scale)
-    player = _Competitor(own_rating, chosen.k, chosen.source)
-    other, other_notes = _opponent(other_rating, opponent_k, other_entry, rules, system)
-    if system.any_scale and opponent_k is None:  # With one K, a game takes nothing from the pool.
-        other, other_notes = player._replace(rating=other_rating), []
+    person, player = own_facts(
+        k, born, games_played, peak, rating=own_rating, any_scale=system.any_scale
+    )
+    if k is None and own_entry:
+        player = player._replace(k=own_entry.k, published=True)
+    other = Status(other_rating, other_entry and other_entry.k, published=True)
+    if opponent_k is not None:
+        parse_k = values.parse_any_k if system.any_scale else values.parse_k
+        other = Status(other_rating, parse_k(opponent_k, fields.OPPONENT_K))
+    elif system.any_scale:  # With one K, a game takes nothing from the pool.
+        other = player._replace(rating=other_rating)
 
-    match = partial(_side, system=system, rules=rules)
-    mine, rated = match(player, other, score)
-    theirs, their_rated = match(other, player, None if score is None else score.reverse)
+    own_side = partial(_side, person, player, other_rating, system=system, rules=rules)
+    other_side = partial(_side, Person(), other, own_rating, system=system, rules=rules)
+    mine, rated = own_side(score)
+    theirs, their_rated = other_side(None if score is None else score.reverse)
 
     listed = [entry for entry in (own_entry, other_entry) if entry]
     notes = [*(rules.notes if "date" in system.uses else ()), *(n for e in listed for n in e.notes)]
     notes += month_notes([entry.month for entry in listed], [rules])
-    notes += [*chosen.notes, *other_notes, *rated.notes]
+    notes += rated.notes
+    if theirs.k_source == "assumed" and not system.any_scale:
+        notes.append(opponent_k_assumed().citing(rules.edition.articles.k))
     notes += [
         for_opponent(remark=each).citing(each.article)
         for rule, each in their_rated.rulings.items()
         if rule not in rated.rulings and each not in notes
     ]
     outcomes = (
-        Outcome(**_values(match(player, other, s)[0]), opponent=match(other, player, s.reverse)[0])
+        Outcome(**_values(own_side(s)[0]), opponent=other_side(s.reverse)[0])
         for s in reversed(Score)
     )
     return GameResult(
@@ -158,33 +160,20 @@ def _score(result: Number | None) -> Score | None:
     return score
 
 
-def _opponent(
-    rating: float, k: Number | None, listed: Listed | None, rules: Rules, system: System
-) -> tuple[_Competitor, list[Note]]:
-    if k is not None:
-        given = (values.parse_any_k if system.any_scale else values.parse_k)(k, fields.OPPONENT_K)
-        return _Competitor(rating, given, "given"), []
-    if listed and listed.k is not None:
-        return _Competitor(rating, listed.k, "list"), []
-    assumed = choose_k(rating, KFacts(), rules).k
-    reason = opponent_k_assumed().citing(rules.edition.articles.k)
-    return _Competitor(rating, assumed, "assumed"), [reason]
-
-
 def _values(side: Side) -> dict[str, Any]:
     return {name: getattr(side, name) for name in Side.__match_args__}
 
 
 def _side(
-    player: _Competitor, other: _Competitor, score: Score | None, system: System, rules: Rules
+    person: Person, status: Status, other: float, score: Score | None, system: System, rules: Rules
 ) -> tuple[Side, Rated]:
-    played = Score.DRAW if score is None else score
-    game = Game(Rating(round(other.rating)), played, unrounded_opponent=other.rating)
-    entry = Entry(Event((game,)), player.rating, rules.date, rules.rate)
-    rated = system.rate_game(Profile(player.rating, player.k), entry, decided=score is not None)
+    played, rating = Score.DRAW if score is None else score, status.rating or 0
+    game = Game(Rating(round(other)), played, unrounded_opponent=other)
+    entry = Entry(Event((game,)), rating, rules.date, rules.rate)
+    rated = system.rate_game(person, status, entry, decided=score is not None)
     change, new_rating, rounded = (None, None, None) if score is None else rated.total
     figures = rated.terms[0].expected, rated.k, change, new_rating, rounded, rated.textbook
-    return Side(player.rating, *figures, player.k_source), rated
+    return Side(rating, *figures, rated.k_source), rated
 
 
 _CURVE_REACH = 800

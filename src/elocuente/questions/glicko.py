@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
 from elocuente.core import fields
-from elocuente.core.games import Event, Game, Rate, Rating, Score
+from elocuente.core.games import Event, Game, Rate, Rating, Score, Status
+from elocuente.core.people import Person
 from elocuente.core.reasons import N_, error
 from elocuente.core.text import as_written, folded, quoted
 from elocuente.formats.typed import strengths
@@ -21,7 +22,7 @@ from elocuente.render.language import Words
 from elocuente.systems.glicko.lichess import GAIN_FACTORS
 from elocuente.systems.glicko.steps import PROVISIONAL_FROM, SETTLED_DEVIATION, Meeting
 from elocuente.systems.registry import ONLINE_SYSTEMS
-from elocuente.systems.system import Entry, Profile, Rated, System
+from elocuente.systems.system import Entry, Rated, System, Tuning
 
 
 @error(""""{value}" does not give your colours. Write white or black: once for all the games, or
@@ -95,22 +96,23 @@ def glicko(
         facts["speed"] = parse_choice(speed, fields.SPEED, GAIN_FACTORS)
     colours = _colours(colour if "colour" in chosen.uses else None, len(played))
     met = list(map(_game, played, colours))
-    profile = Profile(own.rating, 0, own.deviation, own.volatility, bot=bot, **facts)
-    rated = _rated(chosen, profile, met)
+    chosen = chosen.tuned(Tuning(bot=bot, **facts))
+    status = Status(own.rating, deviation=own.deviation, volatility=own.volatility)
+    rated = _rated(chosen, status, met)
     best, worst = (
-        float(_rated(chosen, profile, [replace(g, score=score) for g in met]).total.change)
+        float(_rated(chosen, status, [replace(g, score=score) for g in met]).total.change)
         for score in (Score.WIN, Score.LOSS)
     )
     settled = None
     if own.deviation >= PROVISIONAL_FROM:
         settled = float(
-            _rated(chosen, profile._replace(deviation=SETTLED_DEVIATION), met).total.change
+            _rated(chosen, status._replace(deviation=SETTLED_DEVIATION), met).total.change
         )
-    deviation = rated.deviation or own.deviation
+    deviation = rated.after.deviation or own.deviation
     return GlickoResult(
         new_rating=cast(float, rated.total.new_rating),
         deviation=deviation,
-        volatility=rated.volatility,
+        volatility=rated.after.volatility,
         change=cast(float, rated.total.change),
         system=chosen.name,
         rounded_rating=rated.total.rounded_rating,
@@ -127,9 +129,9 @@ def glicko(
     )
 
 
-def _rated(system: System, player: Profile, games: Sequence[Game]) -> Rated:
-    entry = Entry(Event(tuple(games)), player.rating, datetime.date.today(), Rate.STANDARD)
-    return system.rate(player, [entry])
+def _rated(system: System, status: Status, games: Sequence[Game]) -> Rated:
+    entry = Entry(Event(tuple(games)), status.rating or 0, datetime.date.today(), Rate.STANDARD)
+    return system.rate(Person(), status, [entry])
 
 
 def _game(met: Meeting, white: bool | None) -> Game:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from elocuente.core import fields
 from elocuente.core.reasons import N_, Field, note, warning
 from elocuente.formats.typed.values import Number, parse_rating
-from elocuente.inputs.k_choice import KFacts, k_from_facts
-from elocuente.inputs.rules import Day, choose_rules, required
+from elocuente.inputs.rules import Day, choose_rules, own_facts, required
 from elocuente.questions import options
 from elocuente.questions.answers import DatedAnswer
 from elocuente.questions.parts import rules_line
@@ -15,6 +15,7 @@ from elocuente.questions.question import Question
 from elocuente.render.document import Block, Figure, Headline, Paragraph
 from elocuente.render.language import Words
 from elocuente.systems.fide.change import MOST_K_TIMES_GAMES
+from elocuente.systems.fide.k_factor import derive_k
 
 
 @note("""It holds for up to {games} games in one rating period. With more, it is lowered so that K ×
@@ -43,15 +44,16 @@ def k_factor(
     """The K that FIDE applies, from the year of birth, the rated games played and the peak."""
     rules = choose_rules(date, rate)
     own = parse_rating(required(rating, fields.RATING))
-    facts = KFacts(None, born, games_played, peak)
-    derived = k_from_facts(own, facts, rules)
+    person, status = own_facts(None, born, games_played, peak, rating=own)
+    facts: dict[str, Any] = {"born": person.born, "games": status.games, "peak": status.peak}
+    derived = derive_k(own, rules.date.year, rules.edition, **facts)
     article = rules.edition.articles.k
     unknown = [k_facts_missing(derived.unknown).citing(article)] if derived.unknown else []
     holds = k_holds_to(games=MOST_K_TIMES_GAMES // derived.k).citing(article)
     return KResult(
         k=derived.k,
         rating=own,
-        k_source="facts" if facts != KFacts() or not unknown else "assumed",
+        k_source="facts" if set(facts.values()) != {None} or not unknown else "assumed",
         **rules.basis._asdict(),
         steps=(derived.reason, holds),
         notes=(*rules.notes, *unknown),

@@ -8,8 +8,7 @@ from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Scope, starting_rating
-from elocuente.inputs.k_choice import KFacts
-from elocuente.inputs.rules import Day, choose_method
+from elocuente.inputs.rules import Day, choose_method, own_facts
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions import options
@@ -75,8 +74,9 @@ def period(
     base = starting_rating(gathered, any_scale=system.any_scale)
     if base is None:
         raise period_of_unrated().at("rating")
-    facts = KFacts(k, born, games_played, peak)
-    rated, tournaments, chosen = rate_events(with_date_notes(gathered, system), base, facts, system)
+    facts = own_facts(k, born, games_played, peak, rating=base, any_scale=system.any_scale)
+    gathered = with_date_notes(gathered, system)
+    rated, tournaments = rate_events(gathered, *gathered.player(*facts), system)
     return PeriodResult(
         player=gathered.card.name,
         rating=base,
@@ -86,7 +86,7 @@ def period(
         **rated.total._asdict(),
         logistic=rated.textbook,
         method=system.name,
-        k_source=chosen.source,
+        k_source=rated.k_source,
         **rated.basis._asdict(),
         steps=tuple(rated.steps),
         notes=tuple(rated.notes),

@@ -2,9 +2,10 @@
 
 import datetime
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from elocuente.core.games import MOST_CAREER_GAMES, Rate
+from elocuente.core.games import MOST_CAREER_GAMES, Rate, Status
+from elocuente.core.people import Person
 from elocuente.core.reasons import N_, Phrase
 from elocuente.systems.glicko import steps as glicko
 
@@ -45,30 +46,40 @@ class KRule(NamedTuple):
         )
 
 
-class Entrant(NamedTuple):
-    """What is known of a player before their first game in the ladder."""
+class Member(NamedTuple):
+    """A player of a ladder, with their status before their first game in it."""
 
-    name: str
-    rating: float | None = None
-    games: int | None = None
-    k: float | None = None
-    born: int | None = None
-    peak: float | None = None
-    deviation: float | None = None
-    volatility: float | None = None
-    aliases: tuple[str, ...] = ()
+    person: Person
+    status: Status = Status()
     file_ks: tuple[tuple[int, int], ...] = ()  # each day on which the results show a K, with it
+
+    @classmethod
+    def of(
+        cls, name: str, aliases: tuple[str, ...] = (), born: int | None = None, **facts: Any
+    ) -> "Member":
+        person = Person(name, born=born, aliases=aliases)
+        return cls(person, Status(**facts)) if facts else cls(person)
+
+    @property
+    def name(self) -> str:
+        return self.person.name or ""
 
     @property
     def spellings(self) -> tuple[str, ...]:
-        return self.name, *self.aliases
+        return self.name, *self.person.aliases
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """Return those that are known, under the names that `of` takes."""
+        facts = {"born": self.person.born, **self.status._asdict()}
+        return {name: value for name, value in facts.items() if type(value) in (int, float)}
 
     @property
     def experience(self) -> int:
         """Someone who brings a rating is no newcomer, unless their games say so."""
-        if self.games is not None:
-            return self.games
-        return 0 if self.rating is None else MOST_CAREER_GAMES
+        if self.status.games is not None:
+            return self.status.games
+        return 0 if self.status.rating is None else MOST_CAREER_GAMES
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +94,7 @@ class Settings:
     tau: float = glicko.TAU
     speed: str | None = None
     white_edge: bool | None = None  # None: only if the results say who had White
-    players: tuple[Entrant, ...] = ()
+    players: tuple[Member, ...] = ()
     teams: bool = False  # A name such as `Ana / Luis` is a side of two.
     split_at: str | None = None  # what else is between partners
     prior: float = DEFAULT_PRIOR

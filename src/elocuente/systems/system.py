@@ -4,30 +4,35 @@ import datetime
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from elocuente.core.games import Event, Rate
+from elocuente.core.games import AnyK, Event, Rate, Status
 from elocuente.core.numbers import Amount
+from elocuente.core.people import Person
 from elocuente.core.reasons import Keyword, Note
 from elocuente.systems import texts
 from elocuente.systems.settings import DEFAULT_K, Settings
 
 
-class Profile(NamedTuple):
-    """A player as a period begins, with the constants chosen for it. Each system reads its own."""
+class Tuning(NamedTuple):
+    """The constants of a Glicko system, and the rest that comes before the games."""
 
-    rating: float
-    k: float = DEFAULT_K
-    deviation: float | None = None
-    volatility: float | None = None
     idle_periods: float = 0
-    days: float | None = None  # since that deviation was shown
+    days: float | None = None  # since the player's deviation was shown
     tau: float | None = None
     c: float | None = None
     speed: str | None = None
-    bot: bool = False  # the opponents were
+    bot: bool = False  # The opponents were bots.
+
+
+class ChosenK(NamedTuple):
+    k: AnyK
+    source: str  # given, file, list, facts or assumed
+    notes: tuple[Note, ...] = ()
+    assumed: bool = False  # A fact that is not known could change it.
 
 
 class Entry(NamedTuple):
@@ -37,7 +42,7 @@ class Entry(NamedTuple):
     rating: float
     start: datetime.date
     rate: Rate
-    k: float | None = None  # where it is not the player's
+    k: float | None = None  # where it is settled already, as in a season
 
 
 class Term(NamedTuple):
@@ -84,8 +89,8 @@ class Rated(NamedTuple):
     textbook: Textbook | None = None
     rulings: Mapping[Enum, Note] = {}  # the special rules that touched it, each with its note
     checks: Sequence[Note] = ()  # the notes that compare it with the figures that a page printed
-    deviation: float | None = None
-    volatility: float | None = None
+    after: Status = Status()
+    k_source: str = "given"
 
 
 class LadderSystem:
@@ -129,11 +134,25 @@ class System(LadderSystem, ABC):
 
     description: str  # under one player's figures
 
-    @abstractmethod
-    def rate(self, player: Profile, entries: Sequence[Entry]) -> Rated:
-        """One rating period."""
+    tuning = Tuning()
 
-    def rate_game(self, player: Profile, entry: Entry, *, decided: bool) -> Rated:
-        """A lone game. One that is not `decided` comes as a draw, for its expected score."""
-        rated = self.rate(player, [entry])
+    @abstractmethod
+    def rate(self, person: Person, status: Status, entries: Sequence[Entry]) -> Rated:
+        """Rate one period. The status has a rating, and the system settles any fact it lacks."""
+
+    def rate_game(self, person: Person, status: Status, entry: Entry, *, decided: bool) -> Rated:
+        """Rate a lone game. One that is not `decided` comes as a draw, for its expected score."""
+        rated = self.rate(person, status, [entry])
         return rated if decided else rated._replace(steps=())
+
+    def tuned(self, tuning: Tuning) -> Self:
+        system = copy(self)
+        system.tuning = tuning
+        return system
+
+
+def stated_k(status: Status, shown: float | None) -> ChosenK | None:
+    """Return the user's own K, or else the one that the event's file shows."""
+    if status.k is not None and not status.published:
+        return ChosenK(status.k, "given")
+    return None if shown is None else ChosenK(shown, "file", (texts.k_from_file(k=shown),))

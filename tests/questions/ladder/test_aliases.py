@@ -83,7 +83,8 @@ def test_the_sheet_goes_back_in_as_it_is_and_loses_no_fact(language, kind):
     saved = PLAYERS_SHEET.content(ladder(games, settings=stated), kind, Words(language))
     (before,) = read_settings(stated, Settings(), []).players
     ana, *others = read_settings(saved, Settings(), []).players
-    assert ana == before._replace(aliases=("Anita", "Ana"))
+    assert (ana.facts, ana.person.aliases) == (before.facts, ("Anita", "Ana"))
+    assert len(ana.facts) == 7
     assert [each.spellings for each in others] == [
         ("José María Pérez", "J. M. Pérez"),
         ("Zoe Quill",),

@@ -2,11 +2,9 @@
 
 import io
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from datetime import date
 from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES
 from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.formats.ladder_settings import texts
@@ -19,28 +17,29 @@ from elocuente.formats.typed.values import (
     means_unrated,
     parse_any_k,
     parse_any_rating,
-    whole_number,
+    parse_born,
+    parse_game_count,
 )
-from elocuente.systems.settings import Entrant
+from elocuente.systems.settings import Member
 
 COLUMNS = PEOPLE_COLUMNS | sheets.synonyms(deviation="rd, desviacion", volatility="volatilidad")
 FACTS: Mapping[str, Callable[[Any], object]] = {
     "rating": lambda value: parse_any_rating(value, fields.START),
-    "games": lambda value: whole_number(value, fields.GAMES_PLAYED, 0, MOST_CAREER_GAMES),
+    "games": parse_game_count,
     "k": parse_any_k,
-    "born": lambda value: whole_number(value, fields.BORN, EARLIEST_BIRTH, date.today().year),
+    "born": parse_born,
     "peak": lambda value: parse_any_rating(value, fields.PEAK),
     "deviation": lambda value: parse_figure(value, fields.DEVIATION),
     "volatility": lambda value: parse_figure(value, fields.VOLATILITY),
 }
 
 
-def read_players_sheet(sheet: bytes | GivenRows, notes: list[Note]) -> tuple[Entrant, ...]:
-    players: list[Entrant] = []
+def read_players_sheet(sheet: bytes | GivenRows, notes: list[Note]) -> tuple[Member, ...]:
+    players: list[Member] = []
     owners: dict[str, str] = {}
 
     def add(cells: Mapping[str, str]) -> None:
-        players.append(_entrant(cells))
+        players.append(_member(cells))
         _claim_names(players[-1], owners)
 
     file = io.BytesIO(sheet) if isinstance(sheet, bytes) else sheet
@@ -49,27 +48,26 @@ def read_players_sheet(sheet: bytes | GivenRows, notes: list[Note]) -> tuple[Ent
     return tuple(players)
 
 
-def merged(known: Sequence[Entrant], later: Sequence[Entrant]) -> tuple[Entrant, ...]:
+def merged(known: Sequence[Member], later: Sequence[Member]) -> tuple[Member, ...]:
     """For a player who is in both, the later facts count, and the aliases of both."""
     _check_names(later)
     players = {each.name: each for each in known}
     for each in later:
         earlier = players.get(each.name, each)
-        facts = {fact: value for fact in FACTS if (value := getattr(each, fact)) is not None}
-        aliases = tuple(dict.fromkeys((*earlier.aliases, *each.aliases)))
-        players[each.name] = earlier._replace(aliases=aliases, **facts)
+        aliases = tuple(dict.fromkeys((*earlier.person.aliases, *each.person.aliases)))
+        players[each.name] = Member.of(each.name, aliases, **earlier.facts | each.facts)
     _check_names(players.values())
     return tuple(players.values())
 
 
-def _check_names(players: Iterable[Entrant]) -> None:
+def _check_names(players: Iterable[Member]) -> None:
     """Refuses a name that would stand for two players."""
     owners: dict[str, str] = {}
     for player in players:
         _claim_names(player, owners)
 
 
-def _claim_names(player: Entrant, owners: dict[str, str]) -> None:
+def _claim_names(player: Member, owners: dict[str, str]) -> None:
     if not player.name:
         raise texts.listed_without_name()
     for name in dict.fromkeys(player.spellings):
@@ -78,7 +76,7 @@ def _claim_names(player: Entrant, owners: dict[str, str]) -> None:
         owners[name] = player.name
 
 
-def _entrant(cells: Mapping[str, str]) -> Entrant:
+def _member(cells: Mapping[str, str]) -> Member:
     facts: dict[str, Any] = {
         meaning: read(cells[meaning])
         for meaning, read in FACTS.items()
@@ -86,4 +84,4 @@ def _entrant(cells: Mapping[str, str]) -> Entrant:
         if cells.get(meaning) and not means_unrated(cells[meaning], any_scale=meaning == "games")
     }
     aliases = split_aliases(cells.get("aliases", ""))
-    return Entrant(parse_name(cells["name"]), aliases=aliases, **facts)
+    return Member.of(parse_name(cells["name"]), aliases=aliases, **facts)

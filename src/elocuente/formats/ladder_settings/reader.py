@@ -26,7 +26,7 @@ from elocuente.formats.typed.values import (
     parse_any_rating,
     whole_number,
 )
-from elocuente.systems.settings import Entrant, KRule, Settings
+from elocuente.systems.settings import KRule, Member, Settings
 
 VERSION = 2  # It only adds keys, so every version is read alike.
 _MOST_RULES = 50
@@ -137,12 +137,12 @@ class _SettingsReader:
             KRule(**self._table(rule, _RULE, ("k_schedule", n))) for n, rule in enumerate(rules)
         )
 
-    def _players(self, players: object) -> tuple[Entrant, ...]:
+    def _players(self, players: object) -> tuple[Member, ...]:
         if not isinstance(players, dict):
             raise texts.settings_bad_players()
         readers = {**players_sheet.FACTS, "aliases": _aliases}
         return tuple(
-            Entrant(parse_name(name), **self._table(_facts(facts), readers, ("players", name)))
+            Member.of(parse_name(name), **self._table(_facts(facts), readers, ("players", name)))
             for name, facts in players.items()
         )
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from elocuente.core.games import Kind, Rate, TimeControl
 from elocuente.core.reasons import InputError, Names, Note
 from elocuente.core.text import clean_name, folded, quoted
-from elocuente.core.tournaments import ANYONE, Pairing, Person
+from elocuente.core.tournaments import ANYONE, Pairing, Particulars
 from elocuente.formats import texts as format_texts
 from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.sources import ReadOptions
@@ -220,9 +220,9 @@ def _control(site: str, control: str) -> TimeControl | None:
     )
 
 
-def _person(fide_id: str, title: str = "", federation: str = "") -> Person:
+def _person(fide_id: str, title: str = "", federation: str = "") -> Particulars:
     code = federation.strip().upper() if re.fullmatch(r"\s*[A-Za-z]{3}\s*", federation) else None
-    person = Person(known_title(title), values.parse_listed_id(fide_id), code)
+    person = Particulars(known_title(title), values.parse_listed_id(fide_id), code)
     return ANYONE if person == ANYONE else person  # A ladder passes over that very one.
 
 

@@ -1,11 +1,10 @@
 """The facts about a player that a squad's sheet, a record and a question's options all give."""
 
-import datetime
 from collections.abc import Mapping
 from decimal import Decimal
 
 from elocuente.core import fields
-from elocuente.core.games import EARLIEST_BIRTH, MOST_CAREER_GAMES, Card, Opening, Rate, Rating
+from elocuente.core.games import MOST_CAREER_GAMES, Card, Opening, Rate, Rating
 from elocuente.core.reasons import Field
 from elocuente.core.text import quoted
 from elocuente.formats.seasons import texts
@@ -13,6 +12,7 @@ from elocuente.formats.sheets.people import split_aliases
 from elocuente.formats.sheets.results.values import parse_name
 from elocuente.formats.typed import values
 from elocuente.formats.typed.dates import known_date, parse_month
+from elocuente.formats.typed.values import parse_born
 
 _HIGHEST_ID, _MOST_ROUNDS = 10**12, 9999
 
@@ -34,10 +34,6 @@ def person(cells: Mapping[str, str]) -> Card:
         sex=values.parse_sex(cells.get("sex")),
         target=rating_or_none(cells.get("target", ""), fields.TARGET),
     )
-
-
-def parse_born(text: str) -> int:
-    return values.whole_number(text, fields.BORN, EARLIEST_BIRTH, datetime.date.today().year)
 
 
 def opening(cells: Mapping[str, str], rate: Rate | None) -> Opening:

@@ -13,7 +13,7 @@ from elocuente.core.people import PlayerKey, identify
 from elocuente.core.reasons import Note
 from elocuente.core.standings import Scoring
 from elocuente.core.text import quoted
-from elocuente.core.tournaments import Pairing, Person, Player, Tournament
+from elocuente.core.tournaments import Pairing, Particulars, Player, Tournament
 from elocuente.formats import texts
 from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.tables import rows
@@ -155,7 +155,7 @@ def _adds_up(game: Game, index: int, opponent: Player) -> bool:
     )
 
 
-def _told_apart(players: Sequence[Player]) -> tuple[list[str], list[Person]]:
+def _told_apart(players: Sequence[Player]) -> tuple[list[str], list[Particulars]]:
     """Two rows are two people, even with one name or one id."""
     firsts = identify([PlayerKey(player.name) for player in players], lambda _: ())
     ids = Counter(player.fide_id for player in players)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from elocuente.core.games import Rating
 from elocuente.core.reasons import Note
 from elocuente.core.text import name_list
-from elocuente.core.tournaments import ANYONE, Pairing, Person
+from elocuente.core.tournaments import ANYONE, Pairing, Particulars
 from elocuente.formats import words
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Fate, Ledger
@@ -57,7 +57,7 @@ class Boards(NamedTuple):
 class Seated(NamedTuple):
     name: str  # empty for nobody
     rating: Rating | None = None
-    person: Person = ANYONE
+    person: Particulars = ANYONE
 
 
 def headed_boards(header: Row) -> Boards | None:
@@ -93,7 +93,7 @@ def unheaded_before(header: Row, name: int) -> list[int]:
 def plain_seated(row: Row, seat: Seat, rating: str) -> Seated:
     title, name = title_apart(values.parse_name(row.cell(seat.name)).rstrip(" ,"))
     title = title or best_title(*map(row.cell, seat.titles))
-    person = Person(title, federation=row.cell(seat.federation).upper() or None)
+    person = Particulars(title, federation=row.cell(seat.federation).upper() or None)
     return Seated(name, tables.page_rating(row.cell(seat.ratings.get(rating))), person)
 
 

@@ -1,12 +1,22 @@
 """Single values as people type them: ratings, K, results, points and choices."""
 
+import datetime
 import re
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
 
 from elocuente.core import fields
-from elocuente.core.games import Hundredths, KFactor, Kind, Rate, Rating, Score
+from elocuente.core.games import (
+    EARLIEST_BIRTH,
+    MOST_CAREER_GAMES,
+    Hundredths,
+    KFactor,
+    Kind,
+    Rate,
+    Rating,
+    Score,
+)
 from elocuente.core.reasons import Field
 from elocuente.core.text import as_written, folded, quoted
 from elocuente.formats import texts as format_texts
@@ -217,3 +227,11 @@ def parse_sex(text: str | None) -> str | None:
     if text is None or not text.strip():
         return None
     return _SEX_WORDS.get(folded(text)) or parse_choice(text.strip(), fields.SEX, ("f", "m"))
+
+
+def parse_born(value: Number) -> int:
+    return whole_number(value, fields.BORN, EARLIEST_BIRTH, datetime.date.today().year)
+
+
+def parse_game_count(value: Number) -> int:
+    return whole_number(value, fields.GAMES_PLAYED, 0, MOST_CAREER_GAMES)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from elocuente.core.tournaments import Person
+from elocuente.core.tournaments import Particulars
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
@@ -33,7 +33,7 @@ def _boards(header: Row, sample: Sequence[Row]) -> Boards | None:
 class _VegaPairings(PairingsPage):
     def seated(self, row: Row, seat: Seat) -> Seated:
         shown = page.shown_in(row.cell(seat.name))
-        person = Person(
+        person = Particulars(
             shown.title, federation=page.federation_in(row.cell(seat.federation)) or None
         )
         return Seated(shown.name, tables.page_rating(shown.rating), person)

@@ -15,7 +15,7 @@ from elocuente.ladders.games import GameColumns
 from elocuente.ladders.periods import period_number
 from elocuente.systems.glicko.steps import Strength
 from elocuente.systems.registry import LADDER_SYSTEMS
-from elocuente.systems.settings import Entrant, Settings
+from elocuente.systems.settings import Member, Settings
 
 _GAMES_BETWEEN_REPORTS = 100_000
 
@@ -40,12 +40,14 @@ class Working(NamedTuple):
 class Engine(ABC):
     """Everyone's standing under one system, moved on by `rate`."""
 
-    def __init__(self, games: GameColumns, entrants: Sequence[Entrant], settings: Settings) -> None:
+    def __init__(self, games: GameColumns, members: Sequence[Member], settings: Settings) -> None:
         self.games = games
         self.settings = settings
         self.system = LADDER_SYSTEMS[settings.system]
         self.by_periods = "period" in self.system.uses
-        starts = [settings.start if each.rating is None else each.rating for each in entrants]
+        starts = [
+            settings.start if each.status.rating is None else each.status.rating for each in members
+        ]
         self.ratings = array("d", starts)
         # In a system that has them: by player, and White's.
         self.margins: dict[int, float] = {}

@@ -16,24 +16,28 @@ from elocuente.systems.fide.editions import Edition, edition_on
 from elocuente.systems.fide.k_factor import derive_k
 from elocuente.systems.fide.period import Period, Stage, rate_period
 from elocuente.systems.fide.tables import expected_score
-from elocuente.systems.settings import Entrant, Settings
+from elocuente.systems.settings import Member, Settings
 
 UNKNOWN = 0  # a year of birth, or a K that is left to the rules
 
 
 class FideEngine(Engine):
-    def __init__(self, games: GameColumns, entrants: Sequence[Entrant], settings: Settings) -> None:
-        super().__init__(games, entrants, settings)
+    def __init__(self, games: GameColumns, members: Sequence[Member], settings: Settings) -> None:
+        super().__init__(games, members, settings)
         # Whole numbers, which floats hold exactly.
         self.ratings = array("d", map(round, self.ratings))
-        peaks = (max(r, each.peak or r) for r, each in zip(self.ratings, entrants, strict=True))
+        peaks = (
+            max(r, each.status.peak or r) for r, each in zip(self.ratings, members, strict=True)
+        )
         self.peaks = array("i", map(int, peaks))
-        self.played = array("i", [each.experience for each in entrants])
-        self.born = array("i", [each.born or UNKNOWN for each in entrants])
-        self.own_ks = array("i", [round(each.k or settings.k or UNKNOWN) for each in entrants])
+        self.played = array("i", [each.experience for each in members])
+        self.born = array("i", [each.person.born or UNKNOWN for each in members])
+        self.own_ks = array(
+            "i", [round(each.status.k or settings.k or UNKNOWN) for each in members]
+        )
         self.stalled: list[int] = []  # those who played so much in a period that K was 0
         self.file_ks: dict[int, dict[int, int]] = {}  # by period, then by player
-        for player, each in enumerate(entrants):
+        for player, each in enumerate(members):
             for day, k in each.file_ks if self.own_ks[player] == UNKNOWN else ():
                 self.file_ks.setdefault(self.period_of(day), {})[player] = k
 

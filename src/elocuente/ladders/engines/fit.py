@@ -19,16 +19,16 @@ from elocuente.systems.fit.margins import Margins
 from elocuente.systems.fit.model import WIDEST_ADVANTAGE, Model, Terms
 from elocuente.systems.fit.pool import Pool
 from elocuente.systems.logistic.formula import expected_score
-from elocuente.systems.settings import DEFAULT_PRIOR, FITTED, Entrant, Settings
+from elocuente.systems.settings import DEFAULT_PRIOR, FITTED, Member, Settings
 
 _GROWTH = 0.1  # Forecasts are fitted again whenever the games have grown by this share.
 _TIE = 1e-5  # Ratings this close differ only by the arithmetic.
 
 
 class FitEngine(Engine):
-    def __init__(self, games: GameColumns, entrants: Sequence[Entrant], settings: Settings) -> None:
-        super().__init__(games, entrants, settings)
-        self._names, self._starts = [each.name for each in entrants], list(self.ratings)
+    def __init__(self, games: GameColumns, members: Sequence[Member], settings: Settings) -> None:
+        super().__init__(games, members, settings)
+        self._names, self._starts = [each.name for each in members], list(self.ratings)
         anchors = dict(settings.anchor)
         self._anchors = {p: anchors[name] for p, name in enumerate(self._names) if name in anchors}
         given = settings.white_advantage

@@ -8,27 +8,24 @@ from elocuente.ladders.engines.base import Engine, Share, Working
 from elocuente.ladders.games import GameColumns, places_by_player
 from elocuente.ladders.periods import period_start
 from elocuente.systems.registry import SYSTEMS
-from elocuente.systems.settings import DAY, DEFAULT_K, Entrant, Settings
-from elocuente.systems.system import Entry, Profile, Rated
+from elocuente.systems.settings import DAY, Member, Settings
+from elocuente.systems.system import Entry, Rated, Tuning
 
 
 class GeneralEngine(Engine):
-    def __init__(self, games: GameColumns, entrants: Sequence[Entrant], settings: Settings) -> None:
-        super().__init__(games, entrants, settings)
-        usual = Profile(0, settings.k or DEFAULT_K, tau=settings.tau, speed=settings.speed)
-        self.profiles = [
-            usual._replace(k=e.k or usual.k, deviation=e.deviation, volatility=e.volatility)
-            for e in entrants
-        ]
+    def __init__(self, games: GameColumns, members: Sequence[Member], settings: Settings) -> None:
+        super().__init__(games, members, settings)
+        self.rater = SYSTEMS[self.system.name].tuned(Tuning(tau=settings.tau, speed=settings.speed))
+        self.people = [each.person for each in members]
+        self.ks = [each.status.k or self.system.one_k(settings) for each in members]
+        self.statuses = [each.status for each in members]
 
     def rate(self, places: range) -> None:
         for period in [places] if self.by_periods else (range(each, each + 1) for each in places):
             playing = places_by_player(self.games, period)
             for player, rated in [(each, self._rated(each, own)) for each, own in playing.items()]:
                 self.ratings[player] = self._after(rated)
-                self.profiles[player] = self.profiles[player]._replace(
-                    deviation=rated.deviation, volatility=rated.volatility
-                )
+                self.statuses[player] = rated.after
 
     def forecast(self, place: int) -> float:
         expected = self._rated(self.games.white[place], [place]).terms[0].expected
@@ -41,7 +38,7 @@ class GeneralEngine(Engine):
             Share(None if expected is None else float(expected), k, float(change or 0))
             for expected, change, _ in rated.terms
         ]
-        return Working(shares, self._after(rated), rated.deviation)
+        return Working(shares, self._after(rated), rated.after.deviation)
 
     def _after(self, rated: Rated) -> float:
         _, exact, rounded = rated.total
@@ -52,10 +49,9 @@ class GeneralEngine(Engine):
         for opponent, score in (self.games.side(player, place) for place in places):
             other = self.ratings[opponent]
             game = Game(Rating(round(other)), Score(score), unrounded_opponent=other)
-            games.append(replace(game, opponent_deviation=self.profiles[opponent].deviation))
+            games.append(replace(game, opponent_deviation=self.statuses[opponent].deviation))
         day, rating = max(self.games.day[places[0]], 1), self.ratings[player]
         start = period_start(day, self.settings.period if self.by_periods else DAY)
         entry = Entry(Event(tuple(games)), rating, start, self.settings.rate or Rate.STANDARD)
-        return SYSTEMS[self.system.name].rate(
-            self.profiles[player]._replace(rating=rating), [entry]
-        )
+        status = self.statuses[player]._replace(rating=rating, k=self.ks[player])
+        return self.rater.rate(self.people[player], status, [entry])

@@ -10,7 +10,7 @@ from elocuente.ladders.periods import period_start
 from elocuente.systems.glicko import lichess
 from elocuente.systems.glicko import steps as glicko
 from elocuente.systems.glicko.steps import Meeting, Strength, Update
-from elocuente.systems.settings import Entrant, Settings
+from elocuente.systems.settings import Member, Settings
 
 NEVER = -1
 
@@ -20,12 +20,12 @@ class _GlickoEngine(Engine):
 
     newcomer: Strength
 
-    def __init__(self, games: GameColumns, entrants: Sequence[Entrant], settings: Settings) -> None:
-        super().__init__(games, entrants, settings)
+    def __init__(self, games: GameColumns, members: Sequence[Member], settings: Settings) -> None:
+        super().__init__(games, members, settings)
         _, deviation, volatility = self.newcomer
-        self.deviations = array("d", [each.deviation or deviation for each in entrants])
-        self.volatilities = array("d", [each.volatility or volatility for each in entrants])
-        self.last_rated = array("i", [NEVER]) * len(entrants)  # a period's number, or a day
+        self.deviations = array("d", [each.status.deviation or deviation for each in members])
+        self.volatilities = array("d", [each.status.volatility or volatility for each in members])
+        self.last_rated = array("i", [NEVER]) * len(members)  # a period's number, or a day
 
     def _stored(self, player: int) -> Strength:
         return Strength(self.ratings[player], self.deviations[player], self.volatilities[player])
@@ -89,8 +89,8 @@ class Glicko2Engine(_GlickoEngine):
 class LichessEngine(_GlickoEngine):
     newcomer = lichess.NEWCOMER
 
-    def __init__(self, games: GameColumns, entrants: Sequence[Entrant], settings: Settings) -> None:
-        super().__init__(games, entrants, settings)
+    def __init__(self, games: GameColumns, members: Sequence[Member], settings: Settings) -> None:
+        super().__init__(games, members, settings)
         self.edge = lichess.WHITE_EDGE if settings.white_edge else 0
         self.gain = lichess.GAIN_FACTORS[settings.speed] if settings.speed else 1
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from elocuente.ladders.engines.base import Engine, Share, Working
 from elocuente.ladders.games import GameColumns
 from elocuente.systems.logistic import formula as logistic
-from elocuente.systems.settings import DEFAULT_K, Entrant, Settings
+from elocuente.systems.settings import DEFAULT_K, Member, Settings
 
 # 1 / (1 + 10^(−gap/400)) is (1 + tanh(gap × _SLOPE)) / 2, which is quicker and cannot overflow.
 _SLOPE = math.log(10) / logistic.SCALE / 2
@@ -15,11 +15,13 @@ _LEADS = tuple(score / 50 - 1 for score in range(101))
 
 
 class LogisticEngine(Engine):
-    def __init__(self, games: GameColumns, entrants: Sequence[Entrant], settings: Settings) -> None:
-        super().__init__(games, entrants, settings)
+    def __init__(self, games: GameColumns, members: Sequence[Member], settings: Settings) -> None:
+        super().__init__(games, members, settings)
         self.usual_k = DEFAULT_K if settings.k is None else settings.k
-        self.own_ks = {player: each.k for player, each in enumerate(entrants) if each.k}
-        self.played = [each.experience for each in entrants] if settings.k_schedule else []
+        self.own_ks = {
+            player: each.status.k for player, each in enumerate(members) if each.status.k
+        }
+        self.played = [each.experience for each in members] if settings.k_schedule else []
 
     def k(self, player: int) -> float:
         if player in self.own_ks:

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from elocuente.ladders.engines.logistic import LogisticEngine
 from elocuente.ladders.games import GameColumns
 from elocuente.ladders.lineups import Lineups
-from elocuente.systems.settings import Entrant, Settings
+from elocuente.systems.settings import Member, Settings
 
 
 class TeamEngine(LogisticEngine):
     def __init__(
-        self, games: GameColumns, entrants: Sequence[Entrant], settings: Settings, lineups: Lineups
+        self, games: GameColumns, members: Sequence[Member], settings: Settings, lineups: Lineups
     ) -> None:
-        super().__init__(games, entrants, settings)
+        super().__init__(games, members, settings)
         self.lineups = lineups
 
     def rate(self, places: range) -> None:

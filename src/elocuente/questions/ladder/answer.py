@@ -31,7 +31,7 @@ from elocuente.ladders.teams import team_notes, unsplit_notes
 from elocuente.questions.ladder import checks, texts
 from elocuente.questions.ladder import settings as setup
 from elocuente.questions.ladder.result import LadderResult
-from elocuente.systems.settings import Entrant, Settings
+from elocuente.systems.settings import Member, Settings
 
 
 class Wishes(NamedTuple):
@@ -131,14 +131,14 @@ def ladder_under(
     scans = scans_of(record.games, len(record.names), record.lineups)
     scans.sort_by_day()
     notes += join_spellings(record, scans)
-    entrants = setup.entrants_of(record, notes, file_ratings=wishes.file_ratings)
+    members = setup.members_of(record, notes, file_ratings=wishes.file_ratings)
     notes += checks.drop_other_games(record.games, settings.starting, until)
 
     tally = scans.tally()
     playing = sorted(tally.playing(), key=lambda player: scans.arrival(player, tally))
     anchors = anchored(settings.anchor, record, playing)
     settings = setup.completed_by(record, settings, anchors)
-    replay = Replay(record.games, entrants, settings, record.any_dated, record.lineups)
+    replay = Replay(record.games, members, settings, record.any_dated, record.lineups)
     alike, groups = resemblances(record, scans, playing), scans.linked(playing, anchors)
     aliases = likely_aliases(record, alike, tally)
     notes += unsplit_notes(record, playing)
@@ -191,7 +191,7 @@ def ladder_under(
 
 def find_player(typed: str, record: Record, among: Sequence[int], field: str) -> int:
     def keys(player: int) -> list[PlayerKey]:
-        names = record.listed.get(player, Entrant(record.names[player])).spellings
+        names = record.listed.get(player, Member.of(record.names[player])).spellings
         return [PlayerKey(name, record.fide_ids.get(player)) for name in names]
 
     found = [among[place] for place in best_matches(typed, map(keys, among))]

@@ -69,7 +69,7 @@ def on_aliases(record: Record, aliases: Sequence[LikelyAlias]) -> list[Note]:
     if aliases:
         alias, name = quoted(aliases[0].alias), quoted(aliases[0].names[0])
         notes.append(texts.ladder_likely_aliases(len(aliases), alias, name))
-    with_commas = [a for each in record.listed.values() for a in each.aliases if "," in a]
+    with_commas = [a for each in record.listed.values() for a in each.person.aliases if "," in a]
     unlisted = set(record.names[len(record.listed) :]) if with_commas else set()
     if lists := [each for each in with_commas if unlisted & {*map(str.strip, each.split(","))}]:
         notes.append(texts.ladder_alias_with_commas(alias=quoted(lists[0])))
@@ -93,7 +93,7 @@ def on_method(record: Record, replay: Replay) -> Iterator[Note]:
     yield from replay.system.ladder_notes(replay.date(0) or replay.date(-1))
     if replay.settings.white_advantage and not record.colours:
         yield fit_texts.fit_advantage_first_side()
-    is_large_fit = not replay.system.in_order and len(replay.entrants) > _SLOW_FIT
+    is_large_fit = not replay.system.in_order and len(replay.members) > _SLOW_FIT
     if (is_large_fit or replay.games.size >= _SLOW_WITHOUT_EXTRA) and not fast.complete():
         yield texts.ladder_could_be_faster()
 

@@ -10,7 +10,7 @@ from elocuente.questions.ladder.result import LadderResult
 from elocuente.render.language import Words
 from elocuente.render.saving.exports import Exports
 from elocuente.render.sheets import Sheet, SheetValue
-from elocuente.systems.settings import Entrant
+from elocuente.systems.settings import Member
 
 # A column is written for each of these that someone has. The reader knows the same headers.
 _FACTS = {
@@ -23,8 +23,8 @@ _FACTS = {
 }
 
 
-class Member(NamedTuple):
-    entrant: Entrant  # as the settings have them, if they do
+class MemberRow(NamedTuple):
+    member: Member  # as the settings have them, if they do
     game_count: int
     likely: list[str]  # the names that are probably theirs
     fitting: tuple[str, ...]  # those whose alias their own name may be
@@ -35,7 +35,7 @@ def can_be_alias(name: str) -> bool:
     return split_aliases(name) == (name,)
 
 
-def members(result: LadderResult) -> list[Member]:
+def member_rows(result: LadderResult) -> list[MemberRow]:
     """Everyone in the settings or the standings, by name."""
     counts = {each.name: each.game_count for each in result.players}
     listed = {each.name: each for each in result._replay.settings.players}
@@ -45,8 +45,8 @@ def members(result: LadderResult) -> list[Member]:
         if not others and can_be_alias(alias):
             likely.setdefault(name, []).append(alias)
     return [
-        Member(
-            listed.get(name, Entrant(name)),
+        MemberRow(
+            listed.get(name, Member.of(name)),
             counts.get(name, 0),
             likely.get(name, []),
             fitting.get(name, ()),
@@ -56,25 +56,25 @@ def members(result: LadderResult) -> list[Member]:
 
 
 def _sheets(result: LadderResult, say: Words) -> list[Sheet]:
-    everyone = members(result)
-    facts = [f for f in _FACTS if any(getattr(each.entrant, f) is not None for each in everyone)]
+    everyone = member_rows(result)
+    facts = [f for f in _FACTS if any(f in each.member.facts for each in everyone)]
     columns = [say("Name"), say("Starting rating"), say("Other names")]
     columns += [*(say(_FACTS[fact]) for fact in facts), say("To check")]
     return [Sheet(say("Players"), columns, list(_rows(everyone, facts, say)))]
 
 
-def _rows(everyone: list[Member], facts: list[str], say: Words) -> Iterator[list[SheetValue]]:
+def _rows(everyone: list[MemberRow], facts: list[str], say: Words) -> Iterator[list[SheetValue]]:
     taken = {alias for each in everyone for alias in each.likely}
-    for entrant, _, likely, fitting in everyone:
-        if entrant.name in taken:
+    for member, _, likely, fitting in everyone:
+        if member.name in taken:
             continue
         remark = None
         if likely:
             remark = say("Guessed: {names}. Delete any that is someone else.", names=tuple(likely))
         elif fitting:
             remark = say("May be {names:or}. If so, move this name there.", names=fitting)
-        aliases = " / ".join([*entrant.aliases, *likely]) or None
-        yield [entrant.name, entrant.rating, aliases, *(getattr(entrant, f) for f in facts), remark]
+        aliases = " / ".join([*member.person.aliases, *likely]) or None
+        yield [member.name, member.status.rating, aliases, *map(member.facts.get, facts), remark]
 
 
 PLAYERS_SHEET = Exports(

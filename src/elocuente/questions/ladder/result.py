@@ -62,7 +62,7 @@ def ranked(result: LadderResult) -> list[Standing]:
 
 def histories_of(result: LadderResult, count: int | None = None) -> list[History]:
     """The histories of the first `count` in the standings, or of everyone."""
-    numbers = {each.name: player for player, each in enumerate(result._replay.entrants)}
+    numbers = {each.name: player for player, each in enumerate(result._replay.members)}
     wanted = [numbers[each.name] for each in result.players[:count]]
     found = histories(result._replay, set(wanted), result._engine)
     return [found[player] for player in wanted]

@@ -17,7 +17,7 @@ from elocuente.ladders.record import Record
 from elocuente.ladders.replay import Replay
 from elocuente.questions.ladder import texts
 from elocuente.systems.registry import LADDER_SYSTEMS
-from elocuente.systems.settings import DEFAULT_K, Entrant, Settings
+from elocuente.systems.settings import DEFAULT_K, Member, Settings
 
 _OF_THE_FIT = ("prior", "anchor", "white_advantage")
 
@@ -72,8 +72,8 @@ def check_scale(settings: Settings) -> None:
         parse_k(settings.k)
     for each in settings.players:
         try:
-            parse_rating(settings.start if each.rating is None else each.rating)
-            parse_k(each.k or DEFAULT_K)
+            parse_rating(settings.start if each.status.rating is None else each.status.rating)
+            parse_k(each.status.k or DEFAULT_K)
         except InputError:
             raise texts.listed_not_fide(name=quoted(each.name)).at("settings") from None
 
@@ -86,32 +86,34 @@ def completed_by(record: Record, settings: Settings, anchors: Mapping[int, float
     return replace(settings, rate=settings.rate or only_rate, white_edge=edge, anchor=anchor)
 
 
-def entrants_of(record: Record, notes: list[Note], *, file_ratings: bool) -> list[Entrant]:
+def members_of(record: Record, notes: list[Note], *, file_ratings: bool) -> list[Member]:
     """One for each of the record's names. The settings' rating comes before the results'."""
-    entrants = [*record.listed.values(), *map(Entrant, record.names[len(record.listed) :])]
-    shown = {p: r for p, (_, r) in record.file_ratings.items() if entrants[p].rating is None}
+    members = [*record.listed.values(), *map(Member.of, record.names[len(record.listed) :])]
+    shown = {p: r for p, (_, r) in record.file_ratings.items() if members[p].status.rating is None}
     for player, born in record.born.items():
-        entrants[player] = entrants[player]._replace(born=entrants[player].born or born)
+        person = members[player].person
+        members[player] = members[player]._replace(person=person._replace(born=person.born or born))
     if file_ratings:
         for player, ks in record.file_ks.items():
-            entrants[player] = entrants[player]._replace(file_ks=tuple(sorted(ks.items())))
+            members[player] = members[player]._replace(file_ks=tuple(sorted(ks.items())))
         for player, rating in shown.items():
-            entrants[player] = entrants[player]._replace(rating=rating)
+            status = members[player].status._replace(rating=rating)
+            members[player] = members[player]._replace(status=status)
         notes.append(texts.ladder_file_ratings_used(count=len(shown)))
     elif shown:
         notes.append(texts.ladder_file_ratings_unused())
-    return entrants
+    return members
 
 
 def method_steps(replay: Replay) -> Iterator[Note]:
     settings = replay.settings
-    rated = any(each.rating is not None for each in replay.entrants)
+    rated = any(each.status.rating is not None for each in replay.members)
     yield (texts.ladder_start_given if rated else texts.ladder_start)(start=settings.start)
     if replay.system.in_order:
         yield texts.ladder_in_date_order() if replay.dated else texts.ladder_in_file_order()
     yield from replay.system.ladder_steps(settings)
     if replay.lineups:
         yield texts.ladder_team_mean()
-    own = sum(each.k is not None for each in settings.players)
+    own = sum(each.status.k is not None for each in settings.players)
     if own and "k" in replay.system.uses:
         yield texts.ladder_own_ks(count=own)

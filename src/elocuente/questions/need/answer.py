@@ -12,9 +12,8 @@ from elocuente.formats.typed import texts as typed_texts
 from elocuente.formats.typed.values import Number, parse_rating
 from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import gather
-from elocuente.inputs.gathered import Gathered, Scope, own_ks, starting_rating
-from elocuente.inputs.k_choice import KFacts
-from elocuente.inputs.rules import Day, Rules
+from elocuente.inputs.gathered import Gathered, Scope, starting_rating
+from elocuente.inputs.rules import Day, own_facts
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.first_rating import first_already_rated
@@ -30,9 +29,7 @@ from elocuente.systems.fide import targets
 from elocuente.systems.fide.change import notes_of
 from elocuente.systems.fide.norms.field import Prospects
 from elocuente.systems.fide.performance import average_rating
-from elocuente.systems.fide.period import Stage
-from elocuente.systems.fide.system import span_notes, stage_of
-from elocuente.systems.system import Entry
+from elocuente.systems.fide.system import choose_ks, span_notes, stage_of
 
 MOST_GAMES, MOST_OPEN = 200, 30
 
@@ -85,11 +82,16 @@ def need(
         rounds=rounds,
         from_record=in_record,
     )
-    card, rules, latest = _checked(gathered), gathered.rules, gathered.latest
-    own, ks = None, [0.0] * len(rules)
+    card, latest = _checked(gathered), gathered.latest
+    own, entries = None, gathered.entries(0)
     is_shown = rating is not None or any(each.rating for each in card.events)
     if (goal == "rating" or is_shown) and (start := starting_rating(gathered)) is not None:
-        chosen, ks = own_ks(gathered, start, KFacts(k, born, games_played, peak))
+        entries = gathered.entries(start)
+        # In a season's card, an event may start from another rating than the one it is added to.
+        if rating is not None and not (entries[1:] or isinstance(games, Card)):
+            entries = [entries[0]._replace(rating=start)]
+        person, told = gathered.player(*own_facts(k, born, games_played, peak, rating=start))
+        chosen, entries = choose_ks(person, told, entries)
         own = Own(Rating(int(start)), KFactor(int(chosen.k)), chosen.source, chosen.notes)
     notes = list(gathered.notes)
     if goal == "rating" and own is not None:
@@ -99,9 +101,7 @@ def need(
     goal = "first" if goal == "rating" and own is None else goal
     if goal != "rating":
         gathered.check_real_ratings()
-    # In a season's card, the rating that an event starts from need not be the one it is added to.
-    replaces = rating is not None and not isinstance(games, Card)
-    stages = _stages(card, rules, ks, own, replaces=replaces)
+    stages = list(map(stage_of, entries))
     unknown = sum(not game.paired for game in card.games)
     facts = norm_facts(federation, sex, event_kind, exemption, host, time_control, system_approved)
     highest = _highest_opponent(gathered, unknown)
@@ -194,18 +194,6 @@ def _checked(gathered: Gathered) -> Card:
     if sum(counts) > MOST_OPEN:
         raise texts.too_many_open_games(count=sum(counts), limit=MOST_OPEN).at("games")
     return card
-
-
-def _stages(
-    card: Card, rules: Sequence[Rules], ks: Sequence[float], own: Own | None, *, replaces: bool
-) -> list[Stage]:
-    """A rating that was given replaces a lone event's. Among several, each keeps its own."""
-    base = own.rating if own else 0
-    keeps = not replaces or len(card.events) > 1
-    return [
-        stage_of(Entry(event, (keeps and event.rating) or base, each.date, each.rate, k))
-        for event, each, k in zip(card.events, rules, ks, strict=True)
-    ]
 
 
 def _highest_opponent(gathered: Gathered, unknown: int) -> int:

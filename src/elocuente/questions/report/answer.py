@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from elocuente.core import fields
-from elocuente.core.games import Rating, rateable
+from elocuente.core.games import KFactor, Rating, Status, rateable
 from elocuente.core.numbers import as_decimal
+from elocuente.core.people import Person
 from elocuente.core.reasons import without_repeats
 from elocuente.core.standings import TieBreakRules
 from elocuente.core.text import as_written
@@ -19,7 +20,6 @@ from elocuente.formats.typed.tiebreaks import parse_tie_breaks
 from elocuente.formats.typed.values import Number, parse_hyphenated, parse_k, parse_rating
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Gathered, Scope
-from elocuente.inputs.k_choice import KFacts
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.questions.event_kinds import parse_event_kind
@@ -39,7 +39,7 @@ from elocuente.systems.fide.tiebreaks.ratings import ARTICLE
 
 
 class ReportChoices(NamedTuple):
-    k: KFacts
+    k: KFactor | None
     stand_in: Rating | None
     places: PlaceOptions
     prizes: tuple[Category, ...]
@@ -61,7 +61,7 @@ def report_choices(
     rules = parse_hyphenated(edition, fields.TIEBREAK_RULES, TieBreakRules)
     kind = parse_event_kind(event_kind)
     return ReportChoices(
-        KFacts(None if k is None else parse_k(k)),
+        None if k is None else parse_k(k),
         None if unrated_rating is None else parse_rating(unrated_rating, fields.UNRATED_RATING),
         PlaceOptions(
             parse_tie_breaks(tiebreaks or ""),
@@ -113,7 +113,7 @@ def report(
 
 
 def report_of(
-    gathered: Gathered, choices: ReportChoices, own_ks: Mapping[int, KFacts] = {}
+    gathered: Gathered, choices: ReportChoices, own_ks: Mapping[int, KFactor] = {}
 ) -> ReportResult:
     """`own_ks` has what the user says of single players, by their places in the file."""
     tournament, chosen, rules = whole_field(gathered), gathered.place, gathered.latest
@@ -157,7 +157,8 @@ def report_of(
         steps = [rating_notes.report_change().citing(articles.change)]
         steps.append(rating_notes.report_new_rating().citing(articles.rounding))
     else:
-        own = tournament_of(replace(gathered, notes=()), own_ks.get(chosen, choices.k), Fide())
+        status = Status(everyone[chosen].rating, own_ks.get(chosen, choices.k))
+        own = tournament_of(replace(gathered, notes=()), Person(), status, Fide())
         own = own if worked else _without_change(own)
         notes, steps = [*notes, *own.notes], list(own.steps)
 

@@ -8,17 +8,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
-from elocuente.core.games import KFactor, Rating, points_of
+from elocuente.core.games import KFactor, Rating, Status, points_of
 from elocuente.core.numbers import as_points
+from elocuente.core.people import Person
 from elocuente.core.reasons import Note
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.inputs.files import event_of
-from elocuente.inputs.k_choice import KFacts, choose_k
 from elocuente.inputs.rules import Rules
 from elocuente.questions.answers import RatedAmount, RatedNumber
 from elocuente.questions.report.places.placement import PlaceFigures
 from elocuente.systems.fide.change import notes_of
 from elocuente.systems.fide.first_rating import FirstRatingProgress, first_rating
+from elocuente.systems.fide.k_factor import choose_k
 from elocuente.systems.fide.performance import table_performance
 from elocuente.systems.fide.period import Stage, rate_period
 from elocuente.systems.fide.season.chain import by_month, first_rating_in, total_of_lists
@@ -74,7 +75,11 @@ def placed_row(number: int, player: Player, placed: PlaceFigures) -> ReportedPla
 
 
 def with_change(
-    row: ReportedPlayer, player: Player, facts: KFacts, rules: Rules, long_event: Tournament | None
+    row: ReportedPlayer,
+    player: Player,
+    k: KFactor | None,
+    rules: Rules,
+    long_event: Tournament | None,
 ) -> tuple[ReportedPlayer, list[Note]]:
     """Return the whole row, and the rules that changed one of its figures."""
     stage = Stage(player.games, rules.date, rules.edition, player.rating or Rating(0))
@@ -84,10 +89,10 @@ def with_change(
         first = first_rating_in(lists) if lists else first_rating([stage])
         row = replace(row, game_count=first.progress.game_count, first=first.progress)
         return row, list(first.rulings.values())
-    facts = facts.with_birth(player.born, rules)
-    chosen = choose_k(player.rating, facts, rules, shown=player.k, listed=player.listed_k)
+    status = Status(player.rating, k or player.listed_k, published=k is None)
+    chosen = choose_k(Person(born=player.born), status, rules.date.year, rules.edition, player.k)
     k = KFactor(int(chosen.k))
-    lists = by_month(event, rules.rate, k, facts.career(rules)) if event else []
+    lists = by_month(event, rules.rate, k, (player.born, None, None)) if event else []
     periods = [period for each in lists if (period := each.calculation.period)]
     periods = periods or [rate_period(player.rating, k, [stage])]
     rated = replace(

@@ -12,10 +12,10 @@ from elocuente.core.months import Month
 from elocuente.core.reasons import Note, Phrase, without_excess, without_repeats
 from elocuente.core.text import as_written, name_list
 from elocuente.formats.files.sources import Sources
-from elocuente.formats.seasons.values import opening, parse_born
+from elocuente.formats.seasons.values import opening
 from elocuente.formats.sheets.given_rows import Rows
 from elocuente.formats.typed.dates import parse_date
-from elocuente.formats.typed.values import Number, parse_rating
+from elocuente.formats.typed.values import Number, parse_born, parse_rating
 from elocuente.inputs.rules import Day
 from elocuente.inputs.seasons.gather import Asked, gather_season
 from elocuente.inputs.selection import Selection

@@ -16,6 +16,7 @@ from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K
 from elocuente.systems.fide.season.chain import Beginning, Chain
 from elocuente.systems.fide.season.placing import Placed, placed, settled
 from elocuente.systems.fide.season.step import OnList
+from elocuente.systems.texts import k_from_file
 
 MOST_MONTHS = 600
 
@@ -144,7 +145,7 @@ def beginning(
     # K 40 never comes back, so a later event that shows it speaks for the earlier ones too.
     if shown and (Month.of(shown[0]) <= month or (shown[1] == NEWCOMER_K and unknown)):
         k = NEWCOMER_K if shown[1] == NEWCOMER_K else k
-        notes.append(input_texts.k_from_file(k=shown[1] or k))
+        notes.append(k_from_file(k=shown[1] or k))
     elif events and not unknown:
         notes.append(reason)
     elif events:

@@ -2,27 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from elocuente.core.games import Game, KFactor
+from elocuente.core.games import Game, KFactor, Status
 from elocuente.core.months import Month
+from elocuente.core.people import Person
 from elocuente.core.reasons import Note, error, note, without_repeats
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number
 from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import gather
-from elocuente.inputs.gathered import Gathered, Scope, own_ks, starting_rating
-from elocuente.inputs.k_choice import ChosenK, KFacts
-from elocuente.inputs.rules import Day, choose_method
+from elocuente.inputs.gathered import Gathered, Scope, starting_rating
+from elocuente.inputs.rules import Day, choose_method, own_facts
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.first_rating import first_rating_of
 from elocuente.questions.performance import PerformanceResult, performance_of
 from elocuente.questions.tournament.result import TournamentResult, game_rows
 from elocuente.systems.fide.season.chain import MonthlyList, by_month, season_rise, total_of_lists
-from elocuente.systems.fide.system import with_working
+from elocuente.systems.fide.system import choose_ks, with_working
 from elocuente.systems.fide.texts import rated_by_month
-from elocuente.systems.system import Entry, Profile, Rated, System, Term
+from elocuente.systems.system import Entry, Rated, System, Term
 
 
 @note("""An event was played from {rating}, the rating in force at its start. Its change is added to
@@ -37,12 +37,6 @@ def several_events(count: int) -> None: ...
 def player_unrated() -> None: ...
 @error("This method has no unrated players. Give the rating to start from.")
 def rating_needed() -> None: ...
-
-
-class RatedEvents(NamedTuple):
-    period: Rated  # with every note, from the reading of the files on
-    tournaments: tuple[TournamentResult, ...]
-    chosen: ChosenK
 
 
 def tournament(
@@ -74,13 +68,16 @@ def tournament(
         player, event, date, rate, columns, date_order, ratings, system_approved, system.any_scale
     )
     gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating)
-    facts = KFacts(k, born, games_played, peak)
-    return tournament_of(with_date_notes(gathered, system), facts, system)
-
-
-def tournament_of(gathered: Gathered, facts: KFacts, system: System) -> TournamentResult:
     gathered.check_results_given()
     own = starting_rating(gathered, any_scale=system.any_scale)
+    facts = own_facts(k, born, games_played, peak, rating=own, any_scale=system.any_scale)
+    return tournament_of(with_date_notes(gathered, system), *facts, system)
+
+
+def tournament_of(
+    gathered: Gathered, person: Person, status: Status, system: System
+) -> TournamentResult:
+    own = status.rating
     events, notes = gathered.card.events, list(gathered.notes)
     if len(events) > 1:
         notes.append(several_events(count=len(events)))
@@ -90,21 +87,23 @@ def tournament_of(gathered: Gathered, facts: KFacts, system: System) -> Tourname
         events = tuple(replace(each, rating=own) for each in events)
     gathered = replace(gathered, card=replace(gathered.card, events=events), notes=tuple(notes))
     if own is not None:
-        return _rated(gathered, own, facts, system)
+        return _rated(gathered, *gathered.player(person, status), system)
     if "first_rating" not in system.uses:
         raise (rating_needed if gathered.rating else input_texts.rating_missing)().at("rating")
     return _unrated(gathered, system)
 
 
-def _rated(gathered: Gathered, rating: float, facts: KFacts, system: System) -> TournamentResult:
-    period, (result, *others), chosen = rate_events(gathered, rating, facts, system)
+def _rated(gathered: Gathered, person: Person, status: Status, system: System) -> TournamentResult:
+    rating = status.rating or 0
+    period, (result, *others) = rate_events(gathered, person, status, system)
     if others:
         games = tuple(row for each in (result, *others) for row in each.games)
         performance = _performance(gathered.card.games, period)
         result = replace(result, name=None, games=games, performance=performance)
     elif "date" in system.uses:
         event = replace(gathered.card.events[0], rating=rating)
-        career = facts.with_birth(gathered.card.born, gathered.latest).career(gathered.latest)
+        career = person.born, status.games, status.peak
+        chosen, _ = choose_ks(person, status, gathered.entries(rating))
         if lists := by_month(event, gathered.latest.rate, KFactor(int(chosen.k)), career):
             return _by_month(result, lists, [*gathered.notes, *chosen.notes])
     return replace(
@@ -168,29 +167,28 @@ def _unrated(gathered: Gathered, system: System) -> TournamentResult:
     )
 
 
-def rate_events(gathered: Gathered, rating: float, facts: KFacts, system: System) -> RatedEvents:
-    """The total is added to `rating`. An event that shows its own is calculated from that."""
-    chosen, ks = own_ks(gathered, rating, facts, any_scale=system.any_scale)
-    entries = [
-        Entry(event, rating if event.rating is None else event.rating, rules.date, rules.rate, k)
-        for event, rules, k in zip(gathered.card.events, gathered.rules, ks, strict=True)
+def rate_events(
+    gathered: Gathered, person: Person, status: Status, system: System
+) -> tuple[Rated, tuple[TournamentResult, ...]]:
+    """Return the period, with every note from the reading of the files on, and its events."""
+    rating = status.rating or 0
+    entries = gathered.entries(rating)
+    period = system.rate(person, status, entries)
+    events = period.events or [
+        system.rate(person, status._replace(rating=each.rating), [each]) for each in entries
     ]
-    period = system.rate(Profile(rating, chosen.k), entries)
-    events = period.events or [system.rate(Profile(e.rating, chosen.k), [e]) for e in entries]
     tournaments = tuple(
         TournamentResult(
             **event_figures(entry, rated),
             player=gathered.card.name,
             method=system.name,
-            k_source=chosen.source,
+            k_source=period.k_source,
         )
         for entry, rated in zip(entries, events, strict=True)
     )
     others = (each.rating for each in entries if each.rating != rating)
-    notes = [*gathered.notes, *chosen.notes]
-    notes += [event_from_other_rating(rating=each, base=rating) for each in others]
-    period = period._replace(notes=without_repeats([*notes, *period.notes]))
-    return RatedEvents(period, tournaments, chosen)
+    notes = [*gathered.notes, *(event_from_other_rating(each, rating) for each in others)]
+    return period._replace(notes=without_repeats([*notes, *period.notes])), tournaments
 
 
 def event_figures(entry: Entry, rated: Rated) -> dict[str, Any]:

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from elocuente.core import fields
-from elocuente.core.games import KFactor, Rating
+from elocuente.core.games import EARLIEST_BIRTH, KFactor, Rating, Status
+from elocuente.core.people import Person
 from elocuente.core.reasons import Field, Note
 from elocuente.systems.fide import texts
 from elocuente.systems.fide.editions import JAN_2022, Edition
+from elocuente.systems.system import ChosenK, stated_k
 
 TOP_K, USUAL_K, NEWCOMER_K = KFactor(10), KFactor(20), KFactor(40)
 FIDE_KS = (NEWCOMER_K, USUAL_K, TOP_K)
@@ -54,3 +56,21 @@ def derive_k(
     if could_be_junior and born is None:
         unknown = (fields.BORN, *unknown)
     return DerivedK(USUAL_K, texts.k_usual().citing(article), unknown)
+
+
+def choose_k(
+    person: Person, status: Status, year: int, edition: Edition, shown: KFactor | None = None
+) -> ChosenK:
+    """Return the user's own K, else the one `shown` in a file, else the list's, else the facts'."""
+    if stated := stated_k(status, shown):
+        return stated
+    if status.k is not None:
+        return ChosenK(status.k, "list", (texts.k_from_list(k=status.k),))
+    born = person.born if EARLIEST_BIRTH <= (person.born or 0) <= year else None
+    k, reason, unknown = derive_k(
+        status.rating or Rating(0), year, edition, born=born, games=status.games, peak=status.peak
+    )
+    has_facts = {born, status.games, status.peak} != {None}
+    assumed = texts.k_assumed(k=k).citing(edition.articles.k)
+    notes = (assumed, *[reason] * has_facts) if unknown else (reason,)
+    return ChosenK(k, "facts" if has_facts else "assumed", notes, bool(unknown))

@@ -4,20 +4,32 @@ import datetime
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from elocuente.core.games import UNPLAYED, Event, Hundredths, KFactor, Kind, Rate, Rating, Score
+from elocuente.core.games import (
+    UNPLAYED,
+    Event,
+    Hundredths,
+    KFactor,
+    Kind,
+    Rate,
+    Rating,
+    Score,
+    Status,
+)
 from elocuente.core.numbers import as_points, from_hundredths, is_half
+from elocuente.core.people import Person
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.core.text import quoted
 from elocuente.systems import texts as system_texts
 from elocuente.systems.fide import editions, texts
 from elocuente.systems.fide.change import RatedEvent, Ruling, notes_of
 from elocuente.systems.fide.editions import Edition, edition_notes, edition_on, floor_notes
+from elocuente.systems.fide.k_factor import choose_k
 from elocuente.systems.fide.lists import is_long, lists_spanned
 from elocuente.systems.fide.period import Period, Stage, exact_total, rate_period
-from elocuente.systems.fide.printed import compare_with_page
+from elocuente.systems.fide.printed import compare_with_page, fitting_k, prints_changes
 from elocuente.systems.logistic.system import Logistic
 from elocuente.systems.settings import Settings
-from elocuente.systems.system import Basis, Entry, Profile, Rated, System, Term, Textbook
+from elocuente.systems.system import Basis, ChosenK, Entry, Rated, System, Term, Textbook
 
 # The rules, other than the table, that set FIDE's figure apart from the textbook's.
 _BEYOND_THE_TABLE = {
@@ -37,12 +49,18 @@ class Fide(System):
     any_scale = False
     decimals = 0
 
-    def rate(self, player: Profile, entries: Sequence[Entry]) -> Rated:
-        rated = with_working(_period(player, entries), entries)
-        return rated._replace(notes=[*span_notes([each.event for each in entries]), *rated.notes])
+    def rate(self, person: Person, status: Status, entries: Sequence[Entry]) -> Rated:
+        period, chosen = _period(person, status, entries)
+        rated, spans = with_working(period, entries), span_notes([each.event for each in entries])
+        return rated._replace(
+            notes=[*chosen.notes, *spans, *rated.notes],
+            after=_after(status, period),
+            k_source=chosen.source,
+        )
 
-    def rate_game(self, player: Profile, entry: Entry, *, decided: bool) -> Rated:
-        period, textbook = _period(player, [entry]), Logistic().rate(player, [entry])
+    def rate_game(self, person: Person, status: Status, entry: Entry, *, decided: bool) -> Rated:
+        period, chosen = _period(person, status, [entry])
+        textbook = Logistic().rate(person, Status(period.rating, chosen.k), [entry])
         period = period if decided else period._replace(change=Hundredths(0))
         articles, [game] = period.edition.articles, entry.event.games
         [term] = _terms(period.events[0], period.k)
@@ -54,13 +72,13 @@ class Fide(System):
             _, worked = _steps(period.events, period.k, period.edition)
             steps = [lookup, worked if decided else formula]
         rulings = [*period.gap_rulings, *period.k_rulings]
-        notes = [*notes_of(rulings), *floor_notes([game.opponent], period.edition)]
+        notes = [*chosen.notes, *notes_of(rulings), *floor_notes([game.opponent], period.edition)]
         if decided:
             steps.append(rounding_step(period))
             notes += _textbook_notes(period, _beside(textbook, [entry]))
         elif not period.floor_rulings:
             lost = replace(entry.event, games=(replace(game, score=Score.LOSS),))
-            worst = notes_of(_period(player, [entry._replace(event=lost)]).floor_rulings)
+            worst = notes_of(_period(person, status, [entry._replace(event=lost)])[0].floor_rulings)
             notes += (texts.with_a_loss(remark=each).citing(each.article) for each in worst)
         return Rated(
             period.total,
@@ -71,6 +89,8 @@ class Fide(System):
             basis=_basis(entry),
             textbook=_beside(textbook, [entry]) if decided else None,
             rulings=dict(rulings + period.floor_rulings),
+            after=_after(status, period),
+            k_source=chosen.source,
         )
 
     def one_k(self, settings: Settings) -> float | None:
@@ -87,7 +107,7 @@ class Fide(System):
 def with_working(period: Period, entries: Sequence[Entry]) -> Rated:
     """The period of these entries, with its steps and notes and the textbook's figure."""
     own = [each._replace(k=k) for each, k in zip(entries, period.own_ks, strict=True)]
-    textbook = Logistic().rate(Profile(period.rating, period.k), own)
+    textbook = Logistic().rate(Person(), Status(period.rating, period.k), own)
     events = list(map(_event, entries, period.events, period.ks, textbook.events))
     notes, beside = notes_of(period.k_rulings), _beside(textbook, entries)
     checks: list[Note] = []
@@ -128,9 +148,39 @@ def stage_of(entry: Entry) -> Stage:
     return Stage(entry.event.games, entry.start, edition, Rating(int(entry.rating)), k or None)
 
 
-def _period(player: Profile, entries: Sequence[Entry]) -> Period:
-    stages = list(map(stage_of, entries))
-    return rate_period(Rating(int(player.rating)), KFactor(int(player.k)), stages)
+def choose_ks(
+    person: Person, status: Status, entries: Sequence[Entry]
+) -> tuple[ChosenK, list[Entry]]:
+    """Return the latest event's K, and the entries with that of the list at their start (8.3.3)."""
+    order = sorted(range(len(entries)), key=lambda place: entries[place].start)
+    last_shown = next((entries[at].event.k for at in reversed(order) if entries[at].event.k), None)
+    settled, highest = list(entries), 0
+    for place in order:
+        event, rating, start, rate, k = entries[place]
+        # With no peak given, the ratings that the events were played from are all that is known.
+        highest, edition, shown = max(highest, int(rating)), edition_on(start, rate), event.k
+        if not shown and prints_changes(event):
+            shown = fitting_k(event, Rating(int(rating)), edition)
+        then = status if status.peak else status._replace(rating=highest)
+        chosen = choose_k(person, then, start.year, edition, shown or last_shown)
+        settled[place] = entries[place]._replace(k=k or chosen.k)
+    if len({each.k for each in settled}) > 1:
+        differ = texts.ks_differ(k=chosen.k).citing(edition.articles.k)
+        chosen = chosen._replace(notes=(differ, *chosen.notes))
+    return chosen, settled
+
+
+def _period(person: Person, status: Status, entries: Sequence[Entry]) -> tuple[Period, ChosenK]:
+    chosen, settled = choose_ks(person, status, entries)
+    stages = list(map(stage_of, settled))
+    return rate_period(Rating(int(status.rating or 0)), KFactor(int(chosen.k)), stages), chosen
+
+
+def _after(before: Status, period: Period) -> Status:
+    """K is left out, since the next list works it out again."""
+    rating = period.total.rounded_rating
+    games = None if before.games is None else before.games + period.counted
+    return Status(rating, games=games, peak=before.peak and max(before.peak, rating))
 
 
 def _event(entry: Entry, rated: RatedEvent, k: KFactor, textbook: Rated) -> Rated:

@@ -4,12 +4,14 @@ import datetime
 import math
 from collections.abc import Iterator, Sequence
 
+from elocuente.core.games import Status
+from elocuente.core.people import Person
 from elocuente.core.reasons import N_, Note, Phrase, note, warning
 from elocuente.systems.glicko import lichess
 from elocuente.systems.glicko import steps as glicko
 from elocuente.systems.glicko.steps import Meeting, Strength, Update
 from elocuente.systems.settings import Settings
-from elocuente.systems.system import Entry, Profile, Rated, System, Term, Total
+from elocuente.systems.system import Entry, Rated, System, Term, Total
 
 
 @note("Before the games, the deviation goes from {old:.2f} to {new:.2f}.")
@@ -74,10 +76,10 @@ class Glicko(System):
     description = N_("Glicko")
     uses = frozenset({"deviation", "idle_periods", "c"})
 
-    def rate(self, player: Profile, entries: Sequence[Entry]) -> Rated:
-        before, games = _strength(player, glicko.NEWCOMER), _encounters(entries)
-        c = glicko.C if player.c is None else player.c
-        ready = glicko.glicko_rested(before, player.idle_periods, c)
+    def rate(self, person: Person, status: Status, entries: Sequence[Entry]) -> Rated:
+        before, games = _strength(status, glicko.NEWCOMER), _encounters(entries)
+        c = glicko.C if self.tuning.c is None else self.tuning.c
+        ready = glicko.glicko_rested(before, self.tuning.idle_periods, c)
         update = glicko.glicko_update(ready, games)
         steps = [
             *_rest_steps(before, ready),
@@ -86,7 +88,7 @@ class Glicko(System):
         ]
         notes = [glicko_chess_com(), glicko_one_period()]
         rated = _rated(self, before, update.after, _terms(games, update), steps, notes)
-        return rated._replace(volatility=None)
+        return rated._replace(after=rated.after._replace(volatility=None))
 
 
 class Glicko2(System):
@@ -94,9 +96,9 @@ class Glicko2(System):
     title = description = ladder_label = N_("Glicko-2")
     uses = frozenset({"deviation", "period", "idle_periods", "tau"})
 
-    def rate(self, player: Profile, entries: Sequence[Entry]) -> Rated:
-        before, games = _strength(player, glicko.NEWCOMER), _encounters(entries)
-        ready, tau = glicko.rested(before, player.idle_periods), player.tau or glicko.TAU
+    def rate(self, person: Person, status: Status, entries: Sequence[Entry]) -> Rated:
+        before, games = _strength(status, glicko.NEWCOMER), _encounters(entries)
+        ready, tau = glicko.rested(before, self.tuning.idle_periods), self.tuning.tau or glicko.TAU
         update = glicko.glicko2_update(ready, games, tau)
         variance, surplus = update.evidence.variance, update.evidence.surplus
         steps = [
@@ -105,7 +107,7 @@ class Glicko2(System):
             glicko2_volatility(tau=tau, old=before.volatility, new=update.after.volatility),
             _conclusion(ready, update.after),
         ]
-        notes = [glicko_one_period(), *_volatility_notes(player, before)]
+        notes = [glicko_one_period(), *_volatility_notes(status, before)]
         return _rated(self, before, update.after, _terms(games, update), steps, notes)
 
     def ladder_steps(self, settings: Settings) -> Iterator[Note]:
@@ -120,20 +122,20 @@ class Lichess(System):
     uses = frozenset({"deviation", "colour", "speed", "days", "bot"})
     decimals = 0
 
-    def rate(self, player: Profile, entries: Sequence[Entry]) -> Rated:
-        before = _strength(player, lichess.NEWCOMER)
+    def rate(self, person: Person, status: Status, entries: Sequence[Entry]) -> Rated:
+        before = _strength(status, lichess.NEWCOMER)
         colours = [game.white for each in entries for game in each.event.games]
-        gain = lichess.GAIN_FACTORS[player.speed] if player.speed else 1
-        now = lichess.rested(before, player.days or 0)
+        gain = lichess.GAIN_FACTORS[self.tuning.speed] if self.tuning.speed else 1
+        now = lichess.rested(before, self.tuning.days or 0)
         terms, steps, limited = [], _rest_steps(before, now), False
         for game, white in zip(_encounters(entries), colours, strict=True):
-            update = lichess.update(now, game, edge=_EDGES[white], gain=gain, bot=player.bot)
+            update = lichess.update(now, game, edge=_EDGES[white], gain=gain, bot=self.tuning.bot)
             change = update.after.rating - now.rating
             limited |= abs(abs(change) - lichess.LARGEST_CHANGE) < glicko.TOLERANCE
             terms.append(Term(update.evidence.expected[0], change))
             steps.append(_conclusion(now, update.after))
             now = update.after
-        lacking = {N_("your colour"): None in colours, N_("the speed"): player.speed is None}
+        lacking = {N_("your colour"): None in colours, N_("the speed"): self.tuning.speed is None}
         unknown = tuple(Phrase(fact) for fact, is_lacking in lacking.items() if is_lacking)
         doubts = {
             lichess_game_unknown(facts=unknown): bool(unknown),
@@ -141,7 +143,7 @@ class Lichess(System):
             lichess_floor(limit=lichess.LOWEST_RATING): now.rating == lichess.LOWEST_RATING,
         }
         notes = [lichess_close_figure(), *(each for each, holds in doubts.items() if holds)]
-        return _rated(self, before, now, terms, steps, notes + _volatility_notes(player, before))
+        return _rated(self, before, now, terms, steps, notes + _volatility_notes(status, before))
 
     def published(self, rating: float) -> int:
         return math.floor(rating)
@@ -158,9 +160,9 @@ class Lichess(System):
         return [] if first else [ladder_lichess_undated()]
 
 
-def _strength(player: Profile, newcomer: Strength) -> Strength:
-    deviation = player.deviation or newcomer.deviation
-    return Strength(player.rating, deviation, player.volatility or newcomer.volatility)
+def _strength(status: Status, newcomer: Strength) -> Strength:
+    deviation = status.deviation or newcomer.deviation
+    return Strength(status.rating or 0, deviation, status.volatility or newcomer.volatility)
 
 
 def _encounters(entries: Sequence[Entry]) -> list[Meeting]:
@@ -193,12 +195,12 @@ def _rated(
     else:
         first = deviation_established(low=low, high=high, limit=limit)
     total = Total(rating - before.rating, rating, system.published(rating))
-    notes = [first, *notes]
-    return Rated(total, terms, 0, steps, notes, deviation=deviation, volatility=volatility)
+    status = Status(rating, deviation=deviation, volatility=volatility)
+    return Rated(total, terms, 0, steps, [first, *notes], after=status)
 
 
-def _volatility_notes(player: Profile, used: Strength) -> list[Note]:
-    return [] if player.volatility else [volatility_assumed(volatility=used.volatility)]
+def _volatility_notes(status: Status, used: Strength) -> list[Note]:
+    return [] if status.volatility else [volatility_assumed(volatility=used.volatility)]
 
 
 def _rest_steps(before: Strength, ready: Strength) -> list[Note]:

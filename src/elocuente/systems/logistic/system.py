@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from elocuente.core.games import Game, points_of
+from elocuente.core.games import Game, Status, points_of
 from elocuente.core.numbers import as_points
-from elocuente.core.reasons import N_, Note, note
+from elocuente.core.people import Person
+from elocuente.core.reasons import N_, Note, note, warning
 from elocuente.systems import texts as system_texts
 from elocuente.systems.logistic import formula
 from elocuente.systems.settings import DEFAULT_K, KRule, Settings
-from elocuente.systems.system import Entry, Profile, Rated, System, Term, Total
+from elocuente.systems.system import ChosenK, Entry, Rated, System, Term, Total, stated_k
 
 
 @note("Expected score: 1 / (1 + 10^(({opponent} - {rating}) / 400)) = {expected}.")
@@ -22,6 +23,8 @@ def textbook_expected_sum(expected: float, count: int) -> None: ...
 @note("""After each game both ratings change by K × (result - expected), where expected = 1 / (1 +
     10^((opponent - rating) / 400)). Ratings are never rounded.""")
 def ladder_logistic() -> None: ...
+@warning("K {k} is assumed. Set yours{@k}.")
+def k_not_given(k: int) -> None: ...
 @note("Otherwise K is {k}.")
 def ladder_other_k(k: float) -> None: ...
 @note("K is {k} for a player with {conditions}.")
@@ -42,21 +45,27 @@ class Logistic(System):
     uses = frozenset({"k", "k_schedule", "teams"})
     trial_ks = (10, 16, 20, 24, 32, 40, 60)
 
-    def rate(self, player: Profile, entries: Sequence[Entry]) -> Rated:
-        events = [_event(each, each.k or player.k) for each in entries]
+    def rate(self, person: Person, status: Status, entries: Sequence[Entry]) -> Rated:
+        by_date = sorted(entries, key=lambda each: each.start)
+        shown = next((each.event.k for each in reversed(by_date) if each.event.k), None)
+        assumed = ChosenK(DEFAULT_K, "assumed", (k_not_given(k=DEFAULT_K),))
+        chosen = stated_k(status, shown) or assumed
+        ks = [e.k or (stated_k(status, e.event.k) or chosen).k for e in entries]
+        events = list(map(_event, entries, ks))
         by_k: dict[float, list[tuple[Game, Term]]] = {}
         for entry, event in zip(entries, events, strict=True):
             by_k.setdefault(event.k, []).extend(zip(entry.event.games, event.terms, strict=True))
         terms = [term for each in events for term in each.terms]
-        total = _total(player.rating, math.fsum(each.total.change for each in events))
+        total = _total(status.rating or 0, math.fsum(each.total.change for each in events))
         steps = [step for k, games in by_k.items() for step in _steps(k, games)]
-        return Rated(total, terms, player.k, steps, events=events)
+        rated = Rated(total, terms, chosen.k, steps, chosen.notes, events)
+        return rated._replace(after=Status(total.new_rating, chosen.k), k_source=chosen.source)
 
-    def rate_game(self, player: Profile, entry: Entry, *, decided: bool) -> Rated:
-        rated, [game] = _event(entry, player.k), entry.event.games
+    def rate_game(self, person: Person, status: Status, entry: Entry, *, decided: bool) -> Rated:
+        rated, [game] = self.rate(person, status, [entry]), entry.event.games
         expected, opponent = float(rated.terms[0].expected or 0), game.textbook_opponent
         first = textbook_expected(rating=entry.rating, opponent=opponent, expected=expected)
-        undecided = system_texts.change_formula(k=player.k, expected=expected)
+        undecided = system_texts.change_formula(k=rated.k, expected=expected)
         return rated._replace(steps=(first, rated.steps[-1] if decided else undecided))
 
     def one_k(self, settings: Settings) -> float | None:

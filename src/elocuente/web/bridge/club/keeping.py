@@ -19,7 +19,7 @@ from elocuente.formats.sheets.people import read_people, split_aliases
 from elocuente.formats.sheets.results.headers import meanings_of
 from elocuente.questions.ladder import settings as setup
 from elocuente.render.language import Words
-from elocuente.systems.settings import Ago, Entrant, Settings
+from elocuente.systems.settings import Ago, Member, Settings
 from elocuente.web.bridge.replies import Reply
 from elocuente.web.bridge.requests import FormError, Request, in_form
 
@@ -32,12 +32,14 @@ def chosen(request: Request, notes: list[Note]) -> tuple[list[Source | GivenRows
     options = {name: request.args.get(name) for name in setting_readers()}
     options["teams"] = options["teams"] and "true"
     settings = setup.choose_settings(files, options, request.args.get("date_order"), notes)
-    own = list(_entrants(request))
+    own = list(_members(request))
     try:
         settings = replace(settings, players=players_sheet.merged(settings.players, own))
     except InputError as error:
         twice = str(error.values.get("name"))
-        holders = (f"aliases#{each.name}" for each in own if twice in map(quoted, each.aliases))
+        holders = (
+            f"aliases#{each.name}" for each in own if twice in map(quoted, each.person.aliases)
+        )
         raise FormError(error, {"field": next(holders, "file")}) from None
     setup.check_scale(settings)
     return results, settings
@@ -56,7 +58,7 @@ def players_sheets(request: Request) -> Reply:
     """Which of the files list players, and those players as the page keeps them."""
     files = request.files()
     sheets = [at for at, file in enumerate(files) if _lists_players(file.getvalue())]
-    everyone: tuple[Entrant, ...] = ()
+    everyone: tuple[Member, ...] = ()
     for file in (files[at] for at in sheets):
         with located(file=file.name):
             everyone = players_sheet.merged(
@@ -70,15 +72,15 @@ def players_sheets(request: Request) -> Reply:
     return {"sheets": sheets, "known": known}
 
 
-def as_fields(entrant: Entrant, say: Words) -> dict[str, str]:
-    facts = {fact: getattr(entrant, fact) for fact in players_sheet.FACTS}
+def as_fields(member: Member, say: Words) -> dict[str, str]:
+    facts = member.facts
     fields = {
         fact: say.number(Decimal(str(each))) for fact, each in facts.items() if each is not None
     }
-    return fields | ({"aliases": "; ".join(entrant.aliases)} if entrant.aliases else {})
+    return fields | ({"aliases": "; ".join(member.person.aliases)} if member.person.aliases else {})
 
 
-def _entrants(request: Request) -> Iterator[Entrant]:
+def _members(request: Request) -> Iterator[Member]:
     readers = {**players_sheet.FACTS, "aliases": split_aliases}
     facts: dict[str, dict[str, Any]] = {}
     for field, text in request.args.items():
@@ -88,7 +90,7 @@ def _entrants(request: Request) -> Iterator[Entrant]:
             if fact in readers:
                 with in_form(field=field):
                     own[fact] = readers[fact](text)
-    return (Entrant(name, **own) for name, own in facts.items())
+    return (Member.of(name, **own) for name, own in facts.items())
 
 
 def _lists_players(data: bytes) -> bool:

@@ -6,7 +6,7 @@ from elocuente.core.reasons import Note
 from elocuente.questions import load_question
 from elocuente.questions.ladder import layout, site
 from elocuente.questions.ladder.answer import Wishes, ladder_under
-from elocuente.questions.ladder.players_sheet import PLAYERS_SHEET, can_be_alias, members
+from elocuente.questions.ladder.players_sheet import PLAYERS_SHEET, can_be_alias, member_rows
 from elocuente.questions.ladder.result import LadderResult, ranked
 from elocuente.questions.ladder.tables import Style
 from elocuente.web.bridge.club import keeping
@@ -35,17 +35,17 @@ def players(request: Request) -> Reply:
     if request.download:
         title = " ".join([result.title or request.file_stem, say("Players")])
         return saved(PLAYERS_SHEET.content(result, request.download, say), title, request)
-    everyone = members(result)
+    everyone = member_rows(result)
     summary = layout.summary(result, Style(result._replay.system, say))
     return answered(result, [summary], say) | {
         "members": [
             {
-                "name": entrant.name,
+                "name": member.name,
                 "games": count,
-                "known": keeping.as_fields(entrant, say),
-                "fitting": fitting if can_be_alias(entrant.name) else (),
+                "known": keeping.as_fields(member, say),
+                "fitting": fitting if can_be_alias(member.name) else (),
             }
-            for entrant, count, _, fitting in everyone
+            for member, count, _, fitting in everyone
         ]
     }
 

@@ -6,14 +6,13 @@ from itertools import starmap
 from typing import Any, NamedTuple
 
 from elocuente.core import fields
-from elocuente.core.games import EARLIEST_BIRTH, Game
+from elocuente.core.games import EARLIEST_BIRTH, Game, KFactor
 from elocuente.core.reasons import N_, InputError
 from elocuente.core.text import name_list
 from elocuente.core.tournaments import Tournament
 from elocuente.formats.sheets.results.values import parse_listed_rating
 from elocuente.formats.typed.titles import parse_title
 from elocuente.formats.typed.values import parse_k, parse_sex, whole_number
-from elocuente.inputs.k_choice import KFacts
 from elocuente.questions.norm.facts import parse_federation
 from elocuente.render.document import Table
 from elocuente.render.language import Words
@@ -53,8 +52,8 @@ class Corrections:
                     self._given.setdefault(int(number) - 1, {})[fact] = value
 
     @property
-    def own_ks(self) -> dict[int, KFacts]:
-        return {at: KFacts(facts["k"]) for at, facts in self._given.items() if "k" in facts}
+    def own_ks(self) -> dict[int, KFactor]:
+        return {at: facts["k"] for at, facts in self._given.items() if "k" in facts}
 
     def applied(self, tournament: Tournament) -> Tournament:
         """Each player's opponents see the corrected facts too."""
