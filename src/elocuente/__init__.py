@@ -21,13 +21,11 @@ if TYPE_CHECKING:
     from elocuente.questions.check.answer import check as check
     from elocuente.questions.find_players import FindPlayersResult as FindPlayersResult
     from elocuente.questions.find_players import find_players as find_players
-    from elocuente.questions.first_rating import FirstRatingResult as FirstRatingResult
     from elocuente.questions.first_rating import first_rating as first_rating
     from elocuente.questions.game import GameResult as GameResult
     from elocuente.questions.game import game as game
     from elocuente.questions.glicko import GlickoResult as GlickoResult
     from elocuente.questions.glicko import glicko as glicko
-    from elocuente.questions.import_players import ImportPlayersResult as ImportPlayersResult
     from elocuente.questions.import_players import import_players as import_players
     from elocuente.questions.k_factor import KResult as KResult
     from elocuente.questions.k_factor import k_factor as k_factor
@@ -37,7 +35,6 @@ if TYPE_CHECKING:
     from elocuente.questions.need.result import NeedResult as NeedResult
     from elocuente.questions.norm.answer import norm as norm
     from elocuente.questions.norm.result import NormResult as NormResult
-    from elocuente.questions.performance import PerformanceResult as PerformanceResult
     from elocuente.questions.performance import performance as performance
     from elocuente.questions.period import PeriodResult as PeriodResult
     from elocuente.questions.period import period as period
@@ -46,8 +43,11 @@ if TYPE_CHECKING:
     from elocuente.questions.season.answer import season as season
     from elocuente.questions.season.result import SeasonResult as SeasonResult
     from elocuente.questions.season.result import SquadResult as SquadResult
-    from elocuente.questions.tournament.answer import tournament as tournament
-    from elocuente.questions.tournament.result import TournamentResult as TournamentResult
+    from elocuente.questions.shared.event_result import TournamentResult as TournamentResult
+    from elocuente.questions.shared.imported_list import ImportPlayersResult as ImportPlayersResult
+    from elocuente.questions.shared.performance import PerformanceResult as PerformanceResult
+    from elocuente.questions.shared.unrated import FirstRatingResult as FirstRatingResult
+    from elocuente.questions.tournament import tournament as tournament
     from elocuente.questions.update_players import update_players as update_players
 else:  # hidden from a type checker, so that it still catches a misspelt name
     # Where each name that is not a question's is found.
@@ -59,20 +59,20 @@ else:  # hidden from a type checker, so that it still catches a misspelt name
         "explain": "library",
         "CheckResult": "questions.check.answer",
         "FindPlayersResult": "questions.find_players",
-        "FirstRatingResult": "questions.first_rating",
+        "FirstRatingResult": "questions.shared.unrated",
         "GameResult": "questions.game",
         "GlickoResult": "questions.glicko",
-        "ImportPlayersResult": "questions.import_players",
+        "ImportPlayersResult": "questions.shared.imported_list",
         "KResult": "questions.k_factor",
         "LadderResult": "questions.ladder.result",
         "NeedResult": "questions.need.result",
         "NormResult": "questions.norm.result",
-        "PerformanceResult": "questions.performance",
+        "PerformanceResult": "questions.shared.performance",
         "PeriodResult": "questions.period",
         "ReportResult": "questions.report.result",
         "SeasonResult": "questions.season.result",
         "SquadResult": "questions.season.result",
-        "TournamentResult": "questions.tournament.result",
+        "TournamentResult": "questions.shared.event_result",
     }
     __all__ = sorted([*_MODULES, *_COMMANDS])
 

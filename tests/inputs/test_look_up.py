@@ -5,7 +5,7 @@ import pytest
 
 from elocuente.core.reasons import InputError
 from elocuente.questions.import_players import import_players
-from elocuente.questions.tournament.answer import tournament
+from elocuente.questions.tournament import tournament
 from tests.fide_lists import list_text
 from tests.support import codes, elo_error, elo_json
 

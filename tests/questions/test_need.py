@@ -9,7 +9,7 @@ from elocuente.questions.first_rating import first_rating
 from elocuente.questions.need.answer import need
 from elocuente.questions.norm.answer import norm
 from elocuente.questions.performance import performance
-from elocuente.questions.tournament.answer import tournament
+from elocuente.questions.tournament import tournament
 from tests.norm_support import changed, random_attempt, sheet
 from tests.support import ROOT, codes, elo, elo_error, elo_json
 

@@ -1,46 +1,25 @@
 """What is my first rating, or what do I still need for one?"""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator
 
-from elocuente.core.games import Rate, rateable
-from elocuente.core.reasons import N_, Note, error, note, without_repeats
+from elocuente.core.reasons import N_
 from elocuente.formats.files.sources import Sources
 from elocuente.inputs.gather import gather
-from elocuente.inputs.gathered import Gathered, Scope
+from elocuente.inputs.gathered import Scope
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions import options
-from elocuente.questions.answers import DatedAnswer
 from elocuente.questions.parts import rules_line
 from elocuente.questions.question import Question
+from elocuente.questions.shared.unrated import (
+    FirstRatingResult,
+    first_already_rated,
+    first_figures,
+    first_rating_of,
+)
 from elocuente.render.document import Block, Figure, Headline, Paragraph
 from elocuente.render.language import Words
-from elocuente.systems.fide import first_rating as regulation
-from elocuente.systems.fide import texts as fide_texts
-from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
-from elocuente.systems.fide.first_rating import FirstRatingProgress
-from elocuente.systems.fide.period import Stage
-from elocuente.systems.fide.season.chain import by_month, first_rating_in
-from elocuente.systems.fide.system import span_notes
-
-
-@note(
-    "{count} round does not count: only rated games against rated opponents do.",
-    "{count} rounds do not count: only rated games against rated opponents do.",
-)
-def first_left_out(count: int) -> None: ...
-@error("""The player has a rating of {rating}, and so no first rating to get. If it is not FIDE's,
-    give their rating as `unrated`, in {>tournament} or {>need}.""")
-def first_already_rated(rating: float) -> None: ...
-@note("The page's performance (Rp), {printed}, is not the first rating: that has its own formula.")
-def first_is_not_rp(printed: int) -> None: ...
-
-
-@dataclass(frozen=True, slots=True)
-class FirstRatingResult(regulation.FirstRatingProgress, DatedAnswer):
-    """Over all the events that were given."""
 
 
 def first_rating(
@@ -65,50 +44,10 @@ def first_rating(
     return first_rating_of(gathered, (*gathered.notes, *gathered.date_notes))
 
 
-def first_rating_of(gathered: Gathered, read_notes: Sequence[Note] = ()) -> FirstRatingResult:
-    gathered.check_real_ratings()
-    card, rules, latest = gathered.card, gathered.rules, gathered.latest
-    articles = latest.edition.articles
-    events = zip(card.events, rules, strict=True)
-    first = regulation.first_rating([Stage(e.games, each.date, each.edition) for e, each in events])
-    notes = [*read_notes, *latest.notes]
-    career = card.born, None, None
-    if not card.events[1:] and (lists := by_month(card.events[0], latest.rate, None, career)):
-        first = first_rating_in(lists)
-        notes.append(fide_texts.rated_by_month())
-    else:
-        notes += (each for event in card.events for each in span_notes([event]))
-    notes += first.notes
-    if left_out := len(card.games) - len(rateable(card.games)):
-        notes.append(first_left_out(count=left_out).citing(articles.first_games))
-    if latest.rate is not Rate.STANDARD:
-        notes.append(fide_texts.standard_rating_stands_in().citing(STANDARD_RATING_STANDS_IN))
-    for event in card.events:
-        if event.printed_performance not in (None, first.progress.new_rating):
-            notes.append(first_is_not_rp(printed=event.printed_performance))
-    return FirstRatingResult(
-        **asdict(first.progress),
-        **latest.basis._asdict(),
-        steps=first.steps,
-        notes=without_repeats(notes),
-    )
-
-
 def blocks(result: FirstRatingResult, say: Words) -> Iterator[Block]:
     points = Figure(say("Points"), f"{say.number(result.points)}/{result.game_count}")
     yield Headline([*first_figures(result, say), points])
     yield Paragraph(rules_line(result, say))
-
-
-def first_figures(result: FirstRatingProgress, say: Words) -> list[Figure]:
-    if result.new_rating is not None:
-        return [Figure(say("First rating"), str(result.new_rating), tone="good")]
-    figures = [Figure(say("First rating"), say("not yet"))]
-    if result.games_missing:
-        figures.append(Figure(say("Games missing"), str(result.games_missing)))
-    if result.provisional is not None:
-        figures.append(Figure(say("Rating so far"), str(result.provisional)))
-    return figures
 
 
 QUESTION = Question(

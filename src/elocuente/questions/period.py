@@ -15,9 +15,14 @@ from elocuente.questions import options
 from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber
 from elocuente.questions.parts import change_figures, heading
 from elocuente.questions.question import Question
-from elocuente.questions.tournament.answer import rate_events, with_date_notes
-from elocuente.questions.tournament.layout import basis, change_chart, games_table, own_performance
-from elocuente.questions.tournament.result import TournamentResult
+from elocuente.questions.shared.event_layout import (
+    basis,
+    change_chart,
+    games_table,
+    own_performance,
+)
+from elocuente.questions.shared.event_result import TournamentResult
+from elocuente.questions.shared.events import rate_events, with_date_notes
 from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
 from elocuente.systems.system import Textbook

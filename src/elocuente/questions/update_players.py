@@ -6,8 +6,8 @@ from elocuente.core.reasons import N_
 from elocuente.formats.fide_list.reader import FideList
 from elocuente.players.building import present_lists
 from elocuente.players.download import downloaded
-from elocuente.questions.import_players import ImportPlayersResult, blocks, imported
 from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.shared.imported_list import ImportPlayersResult, blocks, imported
 
 FIDE_LIST_URL = "https://ratings.fide.com/download/players_list.zip"
 

@@ -9,7 +9,7 @@ from elocuente.inputs import files
 from elocuente.inputs.selection import Selection
 from elocuente.questions.import_players import import_players
 from elocuente.questions.report.answer import report
-from elocuente.questions.tournament.answer import tournament
+from elocuente.questions.tournament import tournament
 from tests.fide_lists import list_text
 from tests.support import SHARED, codes, field_of, needs_shared
 from tests.trf_events import SPRING_OPEN, field, trf

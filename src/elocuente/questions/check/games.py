@@ -24,8 +24,8 @@ from elocuente.inputs.gathered import Scope
 from elocuente.inputs.selection import Selection
 from elocuente.questions.check import texts
 from elocuente.questions.check.reading import UNREAD, Participant, Problem, Submission, doubt, fault
-from elocuente.questions.report.places.placement import Placement
-from elocuente.questions.report.places.standings import PlaceOptions
+from elocuente.questions.shared.places.placement import Placement
+from elocuente.questions.shared.places.standings import PlaceOptions
 from elocuente.systems.fide.tiebreaks.places import out_of_order
 
 

@@ -4,8 +4,8 @@ from elocuente.core.reasons import N_
 from elocuente.questions import options
 from elocuente.questions.need import layout
 from elocuente.questions.need.answer import need
-from elocuente.questions.norm.facts import NORM_FACTS, NORM_TITLES, ROUNDS
 from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.shared.norms.facts import NORM_FACTS, NORM_TITLES, ROUNDS
 
 QUESTION = Question(
     need,

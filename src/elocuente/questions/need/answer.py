@@ -16,14 +16,13 @@ from elocuente.inputs.gathered import Gathered, Scope, starting_rating
 from elocuente.inputs.rules import Day, own_facts
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
-from elocuente.questions.first_rating import first_already_rated
 from elocuente.questions.need import figures, texts
 from elocuente.questions.need.figures import Own
 from elocuente.questions.need.norms import norm_outlook
 from elocuente.questions.need.result import Goal, NeedResult, Scenario
-from elocuente.questions.norm.answer import parse_norm_title
-from elocuente.questions.norm.attempts import NormSetting
-from elocuente.questions.norm.facts import norm_facts
+from elocuente.questions.shared.norms.attempts import NormSetting
+from elocuente.questions.shared.norms.facts import norm_facts, parse_norm_title
+from elocuente.questions.shared.unrated import first_already_rated
 from elocuente.systems import texts as system_texts
 from elocuente.systems.fide import targets
 from elocuente.systems.fide.change import notes_of

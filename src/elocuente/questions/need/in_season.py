@@ -14,7 +14,7 @@ from elocuente.inputs.selection import Selection
 from elocuente.questions.need.result import Goal
 from elocuente.questions.season.events import Part, parts_in
 from elocuente.questions.season.following import follow
-from elocuente.questions.tournament.answer import event_from_other_rating
+from elocuente.questions.shared.events import event_from_other_rating
 from elocuente.systems.fide.season.chain import MonthlyList
 
 

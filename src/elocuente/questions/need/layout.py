@@ -7,7 +7,6 @@ from itertools import accumulate
 
 from elocuente.core.reasons import N_, plural
 from elocuente.questions.need.result import NeedResult, OpponentNeeded, Scenario
-from elocuente.questions.norm.layout.checklist import depends_on
 from elocuente.questions.parts import (
     TableColumn,
     chance_text,
@@ -16,6 +15,7 @@ from elocuente.questions.parts import (
     table_of,
     twentieths,
 )
+from elocuente.questions.shared.norms.texts import depends_on
 from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
 

@@ -9,9 +9,9 @@ from elocuente.core.reasons import Note, Phrase
 from elocuente.questions.need import texts
 from elocuente.questions.need.figures import norm_forecast
 from elocuente.questions.need.result import Forecast, OpponentNeeded, Outlook, Scenario, as_results
-from elocuente.questions.norm import notes as norm_notes
-from elocuente.questions.norm.attempts import NormSetting
-from elocuente.questions.norm.layout.checklist import REQUIREMENTS
+from elocuente.questions.shared.norms import notes as norm_notes
+from elocuente.questions.shared.norms.attempts import NormSetting
+from elocuente.questions.shared.norms.texts import REQUIREMENTS
 from elocuente.systems.chances import Odds
 from elocuente.systems.fide.norms import field, outlook
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt

@@ -4,9 +4,9 @@ from elocuente.core.reasons import N_
 from elocuente.questions import options
 from elocuente.questions.norm import layout
 from elocuente.questions.norm.answer import norm
-from elocuente.questions.norm.facts import NORM_FACTS, NORM_TITLES, ROUNDS
 from elocuente.questions.norm.layout.sheet import EXPORTS
 from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.shared.norms.facts import NORM_FACTS, NORM_TITLES, ROUNDS
 
 _TITLE_HELP = N_("The one norm to explain, or to look for.")
 

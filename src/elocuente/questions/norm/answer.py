@@ -7,23 +7,22 @@ from functools import partial
 from elocuente.core import fields
 from elocuente.core.games import Card
 from elocuente.core.numbers import as_points
-from elocuente.core.reasons import Field, without_repeats
+from elocuente.core.reasons import without_repeats
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats.files.sources import Sources
-from elocuente.formats.typed.titles import known_title
-from elocuente.formats.typed.values import Number, parse_choice
+from elocuente.formats.typed.values import Number
 from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import gather, source_list, unpaired_games
 from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
-from elocuente.questions.norm import notes as norm_notes
-from elocuente.questions.norm import texts
-from elocuente.questions.norm.attempts import NormSetting
-from elocuente.questions.norm.facts import NormFacts, norm_facts
 from elocuente.questions.norm.form import norm_form, norm_rounds
 from elocuente.questions.norm.result import Candidate, NormResult, Requirement, TitleNorm
+from elocuente.questions.shared.norms import notes as norm_notes
+from elocuente.questions.shared.norms import texts
+from elocuente.questions.shared.norms.attempts import NormSetting
+from elocuente.questions.shared.norms.facts import NormFacts, norm_facts, parse_norm_title
 from elocuente.systems.fide.norms.attempt import Attempt
 from elocuente.systems.fide.norms.checks import Check, average_and_performance, eligibility, worth
 from elocuente.systems.fide.norms.outlook import some_way
@@ -82,11 +81,6 @@ def norm_of(
     if not card.events:
         raise texts.whose_facts().at("player")
     return _of_player(card, setting, wanted)
-
-
-def parse_norm_title(text: str, field: Field) -> Title:
-    spelt = known_title(text)
-    return TITLES[parse_choice(spelt if spelt in TITLES else text, field, TITLES)]
 
 
 def _of_player(card: Card, setting: NormSetting, wanted: Title | None) -> NormResult:

@@ -9,8 +9,8 @@ from elocuente.core.games import Game, Kind
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note, warnings_apart, without_repeats
 from elocuente.core.tournaments import Player, Tournament
-from elocuente.questions.norm import notes
-from elocuente.questions.norm.attempts import NormSetting
+from elocuente.questions.shared.norms import notes
+from elocuente.questions.shared.norms.attempts import NormSetting
 from elocuente.systems.fide.norms import checks
 from elocuente.systems.fide.norms.attempt import Attempt
 from elocuente.systems.fide.norms.checks import Choice

@@ -3,12 +3,12 @@
 from elocuente.core.reasons import N_
 from elocuente.core.standings import TieBreakRules
 from elocuente.questions import options
-from elocuente.questions.event_kinds import EVENT_KIND
 from elocuente.questions.question import Option, Question, Takes
 from elocuente.questions.report import layout
 from elocuente.questions.report.answer import report
 from elocuente.questions.report.exports import EXPORTS
 from elocuente.questions.report.prizes import USUAL
+from elocuente.questions.shared.event_kinds import EVENT_KIND
 
 _UNRATED_HELP = N_("What an unrated player counts as in tie-breaks, if the event's rules say.")
 _TIE_BREAKS_HELP = N_("Those after the points, such as DE,BH/C1,SB. By default, the file's.")

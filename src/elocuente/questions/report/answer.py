@@ -22,16 +22,16 @@ from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
-from elocuente.questions.event_kinds import parse_event_kind
 from elocuente.questions.report import notes as rating_notes
-from elocuente.questions.report.places.explanation import explanation
-from elocuente.questions.report.places.placement import Placement
-from elocuente.questions.report.places.standings import PlaceOptions, rating_columns
+from elocuente.questions.report.explanation import explanation
 from elocuente.questions.report.prizes import Category, Ceremony, parse_categories
 from elocuente.questions.report.result import ReportResult, ReportView
 from elocuente.questions.report.rows import placed_row, with_change
-from elocuente.questions.tournament.answer import tournament_of
-from elocuente.questions.tournament.result import TournamentResult
+from elocuente.questions.shared.event_kinds import parse_event_kind
+from elocuente.questions.shared.event_result import TournamentResult
+from elocuente.questions.shared.events import tournament_of
+from elocuente.questions.shared.places.placement import Placement
+from elocuente.questions.shared.places.standings import PlaceOptions, rating_columns
 from elocuente.systems.fide.lists import is_long
 from elocuente.systems.fide.system import Fide
 from elocuente.systems.fide.texts import rated_by_month

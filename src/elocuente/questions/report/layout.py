@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from elocuente.core.text import shortened
 from elocuente.questions.parts import TableColumn, rules_line, table_of
-from elocuente.questions.report.places.explanation import aligned, explanation_blocks
-from elocuente.questions.report.places.standings import PlacesBy
+from elocuente.questions.report.explanation import aligned, explanation_blocks
 from elocuente.questions.report.prizes import prizes_table
 from elocuente.questions.report.result import ReportResult
 from elocuente.questions.report.rows import ReportedPlayer
-from elocuente.questions.tournament import layout as tournament
+from elocuente.questions.shared import event_layout as tournament
+from elocuente.questions.shared.places.standings import PlacesBy
 from elocuente.render.charts import Bar, bar_chart
 from elocuente.render.document import Block, Chart, Figure, Heading, Headline, Paragraph, PlayerName
 from elocuente.render.language import Words

@@ -6,10 +6,10 @@ from decimal import Decimal
 
 from elocuente.core.reasons import Note
 from elocuente.questions.answers import DatedAnswer, Savable
-from elocuente.questions.report.places.explanation import PlaceExplanation
+from elocuente.questions.report.explanation import PlaceExplanation
 from elocuente.questions.report.prizes import Prize
 from elocuente.questions.report.rows import ReportedPlayer
-from elocuente.questions.tournament.result import TournamentResult
+from elocuente.questions.shared.event_result import TournamentResult
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from elocuente.core.tournaments import Player, Tournament
 from elocuente.inputs.files import event_of
 from elocuente.inputs.rules import Rules
 from elocuente.questions.answers import RatedAmount, RatedNumber
-from elocuente.questions.report.places.placement import PlaceFigures
+from elocuente.questions.shared.places.placement import PlaceFigures
 from elocuente.systems.fide.change import notes_of
 from elocuente.systems.fide.first_rating import FirstRatingProgress, first_rating
 from elocuente.systems.fide.k_factor import choose_k

@@ -5,11 +5,11 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from elocuente.core.games import Event, Rate
-from elocuente.questions.first_rating import FirstRatingResult
-from elocuente.questions.performance import performance_of
 from elocuente.questions.season.result import SeasonTournament
-from elocuente.questions.tournament.answer import event_figures
-from elocuente.questions.tournament.result import game_rows
+from elocuente.questions.shared.event_result import game_rows
+from elocuente.questions.shared.events import event_figures
+from elocuente.questions.shared.performance import performance_of
+from elocuente.questions.shared.unrated import FirstRatingResult
 from elocuente.systems.fide.editions import edition_on
 from elocuente.systems.fide.first_rating import FirstRating
 from elocuente.systems.fide.season.chain import MonthlyList, Played

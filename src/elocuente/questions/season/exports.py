@@ -12,7 +12,7 @@ from elocuente.questions.parts import warnings
 from elocuente.questions.season import tables, texts
 from elocuente.questions.season.layout import blocks
 from elocuente.questions.season.result import SeasonResult, SquadResult
-from elocuente.questions.tournament.layout import games_table
+from elocuente.questions.shared.event_layout import games_table
 from elocuente.render.document import Block, Heading
 from elocuente.render.html import as_html, page_mark
 from elocuente.render.language import Words

@@ -7,10 +7,10 @@ from dataclasses import asdict
 from elocuente.core.games import Rate
 from elocuente.core.reasons import N_, plural
 from elocuente.questions import parts
-from elocuente.questions.first_rating import first_figures
 from elocuente.questions.parts import TableColumn, table_of
 from elocuente.questions.season import tables
 from elocuente.questions.season.result import RateSeason, SeasonResult, SeasonTarget, SquadResult
+from elocuente.questions.shared.unrated import first_figures
 from elocuente.render.charts import Series, line_chart, round_ticks, sparkline
 from elocuente.render.document import (
     Block,

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from elocuente.core.games import Card, Rate
 from elocuente.questions.answers import Answer, OnDemand, RatedAmount, RatedNumber, Savable
-from elocuente.questions.tournament.result import TournamentResult
+from elocuente.questions.shared.event_result import TournamentResult
 from elocuente.systems.fide.first_rating import FirstRatingProgress
 from elocuente.systems.fide.season.chain import MonthlyList
 from elocuente.systems.fide.season.milestones import Milestone, Plan

@@ -1,6 +1,6 @@
 from elocuente.core.games import Game, Kind, Score
 from elocuente.core.tournaments import Player
-from elocuente.questions.report.places.standings import rating_columns
+from elocuente.questions.shared.places.standings import rating_columns
 from tests.support import published
 
 

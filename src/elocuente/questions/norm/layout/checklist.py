@@ -1,12 +1,13 @@
 """One norm: its verdict, and its requirements."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from elocuente.core.games import OVER_THE_BOARD, Kind
 from elocuente.core.reasons import N_, plural
 from elocuente.questions.norm.form import NormRound
 from elocuente.questions.norm.result import Requirement, TitleNorm
 from elocuente.questions.parts import UNPLAYED_ROUNDS, TableColumn, table_of
+from elocuente.questions.shared.norms.texts import REQUIREMENTS, depends_on
 from elocuente.render.document import Figure, Table
 from elocuente.render.language import Words
 from elocuente.systems.fide.norms.requirements import TITLES
@@ -19,58 +20,12 @@ _STATUSES = {
     Status.UNKNOWN: (N_("unknown"), ""),
     Status.MISSED: (N_("not achieved"), "bad"),
 }
-_FACTS = {
-    "sex": N_("the player's sex"),
-    "federation": N_("the player's federation"),
-    "host": N_("the host federation"),
-    "big_swiss": N_("the exemption for a large Swiss"),
-    "event_kind": N_("the kind of event"),
-    "bye": N_("the kind of bye"),
-    "opponent_titles": N_("the opponents' titles"),
-    "opponent_federations": N_("the opponents' federations"),
-    "fide_flag": N_("the federations behind FID"),
-    "unrated_score": N_("the unrated opponent's score"),
-    "opponent_ratings": N_("the opponents' ratings"),
-    "approval": N_("FIDE's approval of the time control"),
-    "met_twice": N_("how an opponent met twice counts"),
-    "system_approval": N_("FIDE's approval of the system"),
-    "time_control": N_("the time control"),
-    "monthly_ratings": N_("each month's ratings"),
-}
-REQUIREMENTS = {
-    "woman": N_("the player is a woman"),
-    "standard": N_("standard rate of play"),
-    "time_control": N_("minutes for 60 moves"),
-    "time_control_known": N_("the time control is long enough"),
-    "rounds_a_day": N_("rounds in a day"),
-    "hours_a_day": N_("hours of play in a day"),
-    "system": N_("FIDE accepts the system"),
-    "ratings_of_the_day": N_("each game has the ratings of its day"),
-    "players": N_("players in the event"),
-    "games": N_("number of games"),
-    "later_games_out": N_("later games may be left out"),
-    "whole_field": N_("the whole field allows a norm"),
-    "unrated_scored": N_("the unrated opponent counts"),
-    "title_holders": N_("titled opponents"),
-    "required_titles": N_("opponents with the required title"),
-    "federations": N_("other federations"),
-    "own_federation": N_("from the player's federation"),
-    "one_federation": N_("from any one federation"),
-    "average": N_("opponents' average"),
-    "score": N_("percentage scored"),
-    "performance": N_("performance"),
-}
 _LAST_GAME = (N_("needs only to play"), N_("needs a draw"), N_("needs a win"))
 _WORTH = plural("worth {count} game", "worth {count} games")
 _SHARES = ("own_federation", "one_federation")
 _MAXIMUMS = (*_SHARES, "rounds_a_day", "hours_a_day")
 _ON_OPPONENTS = ("title_holders", "required_titles", "federations", *_SHARES, "average")
 _MORE = plural("and {count} more requirement", "and {count} more requirements")
-
-
-def depends_on(facts: Sequence[str], say: Words) -> str:
-    """The first fact only, as the notes name them all."""
-    return say("depends on {fact}", fact=say(_FACTS[facts[0]])) + ("…" if facts[1:] else "")
 
 
 def norm_figure(name: str, made: TitleNorm, say: Words) -> Figure:

@@ -13,7 +13,7 @@ from elocuente.core.tournaments import Tournament
 from elocuente.formats.sheets.results.values import parse_listed_rating
 from elocuente.formats.typed.titles import parse_title
 from elocuente.formats.typed.values import parse_k, parse_sex, whole_number
-from elocuente.questions.norm.facts import parse_federation
+from elocuente.questions.shared.norms.facts import parse_federation
 from elocuente.render.document import Table
 from elocuente.render.language import Words
 from elocuente.web import texts

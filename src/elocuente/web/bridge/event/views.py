@@ -13,8 +13,7 @@ from elocuente.inputs.selection import Selection
 from elocuente.questions import load_question
 from elocuente.questions.check import texts as check_texts
 from elocuente.questions.check.answer import CheckResult, check
-from elocuente.questions.norm.answer import norm_of, parse_norm_title
-from elocuente.questions.norm.facts import norm_facts
+from elocuente.questions.norm.answer import norm_of
 from elocuente.questions.norm.layout.sheet import norm_sheets
 from elocuente.questions.norm.result import NormResult
 from elocuente.questions.parts import reasons, warnings
@@ -22,6 +21,7 @@ from elocuente.questions.report import layout as report_layout
 from elocuente.questions.report.answer import report_choices, report_of
 from elocuente.questions.report.prizes import USUAL, prizes_table
 from elocuente.questions.report.result import ReportResult
+from elocuente.questions.shared.norms.facts import norm_facts, parse_norm_title
 from elocuente.render.document import Block, Paragraph, Table
 from elocuente.render.wording import word_error
 from elocuente.web.bridge.event.corrections import Corrections

@@ -7,10 +7,10 @@ from decimal import Decimal
 from elocuente.core.months import Month
 from elocuente.core.reasons import N_, Note, plural, warnings_apart, without_repeats
 from elocuente.questions import load_question, parts
-from elocuente.questions.performance import performance_of
 from elocuente.questions.season.events import Part, tournaments_in
 from elocuente.questions.season.result import SeasonTournament
-from elocuente.questions.tournament import layout
+from elocuente.questions.shared import event_layout as layout
+from elocuente.questions.shared.performance import performance_of
 from elocuente.render.document import Block, Figure, Headline, Paragraph
 from elocuente.render.language import Words
 from elocuente.render.wording import word_note

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from elocuente.core.reasons import N_
 from elocuente.questions import parts
-from elocuente.questions.first_rating import first_figures
 from elocuente.questions.parts import TableColumn
-from elocuente.questions.tournament.result import GameRow, TournamentResult
+from elocuente.questions.shared.event_result import GameRow, TournamentResult
+from elocuente.questions.shared.unrated import first_figures
 from elocuente.render.charts import Bar, bar_chart
 from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words

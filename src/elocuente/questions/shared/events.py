@@ -1,4 +1,4 @@
-"""The function `tournament`, and the rating of several events, which `period` shares."""
+"""The rating of one player's events."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,17 +8,11 @@ from elocuente.core.games import Game, KFactor, Status
 from elocuente.core.months import Month
 from elocuente.core.people import Person
 from elocuente.core.reasons import Note, error, note, without_repeats
-from elocuente.formats.files.sources import Sources
-from elocuente.formats.typed.values import Number
 from elocuente.inputs import texts as input_texts
-from elocuente.inputs.gather import gather
-from elocuente.inputs.gathered import Gathered, Scope, starting_rating
-from elocuente.inputs.rules import Day, choose_method, own_facts
-from elocuente.inputs.selection import Selection
-from elocuente.inputs.typed_games import TypedGames
-from elocuente.questions.first_rating import first_rating_of
-from elocuente.questions.performance import PerformanceResult, performance_of
-from elocuente.questions.tournament.result import TournamentResult, game_rows
+from elocuente.inputs.gathered import Gathered
+from elocuente.questions.shared.event_result import TournamentResult, game_rows
+from elocuente.questions.shared.performance import PerformanceResult, performance_of
+from elocuente.questions.shared.unrated import first_rating_of
 from elocuente.systems.fide.season.chain import MonthlyList, by_month, season_rise, total_of_lists
 from elocuente.systems.fide.system import choose_ks, with_working
 from elocuente.systems.fide.texts import rated_by_month
@@ -37,41 +31,6 @@ def several_events(count: int) -> None: ...
 def player_unrated() -> None: ...
 @error("This method has no unrated players. Give the rating to start from.")
 def rating_needed() -> None: ...
-
-
-def tournament(
-    rating: Number | None = None,
-    games: TypedGames | None = None,
-    *,
-    source: Sources | None = None,
-    player: str | None = None,
-    event: str | None = None,
-    k: Number | None = None,
-    method: str = "fide",
-    born: Number | None = None,
-    games_played: Number | None = None,
-    peak: Number | None = None,
-    system_approved: bool = False,
-    date: Day | None = None,
-    rate: str | None = None,
-    columns: str | None = None,
-    date_order: str | None = None,
-    ratings: str | None = None,
-) -> TournamentResult:
-    """Every game from the starting rating, the total and the performance.
-
-    What is given here wins over what `source` shows. A rating may be a FIDE id ("id:2016192") or
-    a name in the player index.
-    """
-    system = choose_method(method)
-    selection = Selection(
-        player, event, date, rate, columns, date_order, ratings, system_approved, system.any_scale
-    )
-    gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating)
-    gathered.check_results_given()
-    own = starting_rating(gathered, any_scale=system.any_scale)
-    facts = own_facts(k, born, games_played, peak, rating=own, any_scale=system.any_scale)
-    return tournament_of(with_date_notes(gathered, system), *facts, system)
 
 
 def tournament_of(

@@ -7,8 +7,8 @@ from decimal import Decimal
 from elocuente.core.games import Kind
 from elocuente.core.numbers import as_decimal
 from elocuente.questions.parts import UNPLAYED_ROUNDS, TableColumn, table_of
-from elocuente.questions.report.places.standings import Standings
 from elocuente.questions.report.rows import ReportedPlayer
+from elocuente.questions.shared.places.standings import Standings
 from elocuente.render.document import Block, Paragraph, PlayerName, Table
 from elocuente.render.language import Words
 from elocuente.systems.fide.tiebreaks.scoreboard import has_rounds

@@ -7,8 +7,8 @@ from decimal import Decimal
 from elocuente.core.games import Game
 from elocuente.core.numbers import as_points
 from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber
-from elocuente.questions.first_rating import FirstRatingResult
-from elocuente.questions.performance import PerformanceResult
+from elocuente.questions.shared.performance import PerformanceResult
+from elocuente.questions.shared.unrated import FirstRatingResult
 from elocuente.systems.system import Term, Textbook
 
 

@@ -13,9 +13,9 @@ from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats.kinds import Format
 from elocuente.inputs.gather import MOST_ROUNDS
 from elocuente.inputs.gathered import Gathered
-from elocuente.questions.norm import texts
-from elocuente.questions.norm.facts import NormFacts, with_federation_codes
-from elocuente.questions.norm.notes import missing_notes
+from elocuente.questions.shared.norms import texts
+from elocuente.questions.shared.norms.facts import NormFacts, with_federation_codes
+from elocuente.questions.shared.norms.notes import missing_notes
 from elocuente.systems.fide.lists import is_long
 from elocuente.systems.fide.norms import field
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, Encounter, Opponent

@@ -9,7 +9,7 @@ from elocuente.core.numbers import as_points
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.core.text import name_list
 from elocuente.core.tournaments import Player
-from elocuente.questions.norm import texts
+from elocuente.questions.shared.norms import texts
 from elocuente.systems.fide.norms import checks
 from elocuente.systems.fide.norms import requirements as rules
 from elocuente.systems.fide.norms.attempt import Attempt

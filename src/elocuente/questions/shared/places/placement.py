@@ -13,8 +13,8 @@ from elocuente.core.standings import POINTS, Ranking, TieBreak, TieBreakRules
 from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats.tables.rows import MOST_ROUNDS
-from elocuente.questions.report.places import texts
-from elocuente.questions.report.places.standings import (
+from elocuente.questions.shared.places import texts
+from elocuente.questions.shared.places.standings import (
     Order,
     PlaceOptions,
     PlacesBy,

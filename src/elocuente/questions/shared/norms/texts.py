@@ -1,7 +1,9 @@
+from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 
-from elocuente.core.reasons import Names, Phrase, error, note, warning
+from elocuente.core.reasons import N_, Names, Phrase, error, note, warning
+from elocuente.render.language import Words
 
 
 @note("{title:title}: the lowest opponent, {rating}, is raised to the floor of {floor}.")
@@ -152,3 +154,51 @@ def norm_of_several_files() -> None: ...
 @error("""The file is missing. Give a tournament, or a sheet with the columns opponent_rating,
     title, federation and result.""")
 def norm_file_missing() -> None: ...
+
+
+_FACTS = {
+    "sex": N_("the player's sex"),
+    "federation": N_("the player's federation"),
+    "host": N_("the host federation"),
+    "big_swiss": N_("the exemption for a large Swiss"),
+    "event_kind": N_("the kind of event"),
+    "bye": N_("the kind of bye"),
+    "opponent_titles": N_("the opponents' titles"),
+    "opponent_federations": N_("the opponents' federations"),
+    "fide_flag": N_("the federations behind FID"),
+    "unrated_score": N_("the unrated opponent's score"),
+    "opponent_ratings": N_("the opponents' ratings"),
+    "approval": N_("FIDE's approval of the time control"),
+    "met_twice": N_("how an opponent met twice counts"),
+    "system_approval": N_("FIDE's approval of the system"),
+    "time_control": N_("the time control"),
+    "monthly_ratings": N_("each month's ratings"),
+}
+REQUIREMENTS = {
+    "woman": N_("the player is a woman"),
+    "standard": N_("standard rate of play"),
+    "time_control": N_("minutes for 60 moves"),
+    "time_control_known": N_("the time control is long enough"),
+    "rounds_a_day": N_("rounds in a day"),
+    "hours_a_day": N_("hours of play in a day"),
+    "system": N_("FIDE accepts the system"),
+    "ratings_of_the_day": N_("each game has the ratings of its day"),
+    "players": N_("players in the event"),
+    "games": N_("number of games"),
+    "later_games_out": N_("later games may be left out"),
+    "whole_field": N_("the whole field allows a norm"),
+    "unrated_scored": N_("the unrated opponent counts"),
+    "title_holders": N_("titled opponents"),
+    "required_titles": N_("opponents with the required title"),
+    "federations": N_("other federations"),
+    "own_federation": N_("from the player's federation"),
+    "one_federation": N_("from any one federation"),
+    "average": N_("opponents' average"),
+    "score": N_("percentage scored"),
+    "performance": N_("performance"),
+}
+
+
+def depends_on(facts: Sequence[str], say: Words) -> str:
+    """The first fact only, as the notes name them all."""
+    return say("depends on {fact}", fact=say(_FACTS[facts[0]])) + ("…" if facts[1:] else "")

@@ -8,16 +8,17 @@ from typing import NamedTuple
 
 from elocuente.core import fields
 from elocuente.core.games import Game, TimeControl
-from elocuente.core.reasons import N_, Note
+from elocuente.core.reasons import N_, Field, Note
 from elocuente.core.text import folded, name_list, quoted
 from elocuente.formats.typed import texts as typed_texts
 from elocuente.formats.typed.time_controls import time_control
-from elocuente.formats.typed.values import parse_hyphenated, parse_sex
+from elocuente.formats.typed.titles import known_title
+from elocuente.formats.typed.values import parse_choice, parse_hyphenated, parse_sex
 from elocuente.inputs.gathered import Gathered
-from elocuente.questions.event_kinds import EVENT_KIND, parse_event_kind
-from elocuente.questions.norm import texts
 from elocuente.questions.question import Option
-from elocuente.systems.fide.norms.requirements import TITLES, EventKind, Exemption
+from elocuente.questions.shared.event_kinds import EVENT_KIND, parse_event_kind
+from elocuente.questions.shared.norms import texts
+from elocuente.systems.fide.norms.requirements import TITLES, EventKind, Exemption, Title
 
 # FIDE's abbreviations serve both languages.
 NORM_TITLES = {name: name for name in TITLES}
@@ -138,3 +139,8 @@ def parse_federation(value: str | None, name: str) -> str | None:
 def _code(federation: str) -> str | None:
     letters = re.sub(r"\W", "", unicodedata.normalize("NFKC", federation)).upper()
     return letters if re.fullmatch("[A-Z]{3}", letters) else None
+
+
+def parse_norm_title(text: str, field: Field) -> Title:
+    spelt = known_title(text)
+    return TITLES[parse_choice(spelt if spelt in TITLES else text, field, TITLES)]

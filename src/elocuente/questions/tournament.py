@@ -1,0 +1,76 @@
+"""How many points did I gain or lose in a tournament?"""
+
+from elocuente.core.reasons import N_
+from elocuente.formats.files.sources import Sources
+from elocuente.formats.typed.values import Number
+from elocuente.inputs.gather import gather
+from elocuente.inputs.gathered import Scope, starting_rating
+from elocuente.inputs.rules import Day, choose_method, own_facts
+from elocuente.inputs.selection import Selection
+from elocuente.inputs.typed_games import TypedGames
+from elocuente.questions import options
+from elocuente.questions.question import Question
+from elocuente.questions.shared import event_layout as layout
+from elocuente.questions.shared.event_result import TournamentResult
+from elocuente.questions.shared.events import tournament_of, with_date_notes
+
+
+def tournament(
+    rating: Number | None = None,
+    games: TypedGames | None = None,
+    *,
+    source: Sources | None = None,
+    player: str | None = None,
+    event: str | None = None,
+    k: Number | None = None,
+    method: str = "fide",
+    born: Number | None = None,
+    games_played: Number | None = None,
+    peak: Number | None = None,
+    system_approved: bool = False,
+    date: Day | None = None,
+    rate: str | None = None,
+    columns: str | None = None,
+    date_order: str | None = None,
+    ratings: str | None = None,
+) -> TournamentResult:
+    """Every game from the starting rating, the total and the performance.
+
+    What is given here wins over what `source` shows. A rating may be a FIDE id ("id:2016192") or
+    a name in the player index.
+    """
+    system = choose_method(method)
+    selection = Selection(
+        player, event, date, rate, columns, date_order, ratings, system_approved, system.any_scale
+    )
+    gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating)
+    gathered.check_results_given()
+    own = starting_rating(gathered, any_scale=system.any_scale)
+    facts = own_facts(k, born, games_played, peak, rating=own, any_scale=system.any_scale)
+    return tournament_of(with_date_notes(gathered, system), *facts, system)
+
+
+QUESTION = Question(
+    tournament,
+    N_(
+        "The rating change and performance in a tournament. "
+        "A game is OPPONENT:RESULT; + and - are forfeits."
+    ),
+    layout.blocks,
+    charts=layout.charts,
+    notes=lambda result: [*result.notes, *result.performance.notes],
+    form=N_("[RATING] [GAME…]"),
+    examples=[
+        N_("elo tournament 1900 1850:1 1920:0.5 unrated:1 2010:loss bye --k 20"),
+        N_("elo tournament --from page.txt"),
+    ],
+    arguments=options.RATING_AND_GAMES,
+    options=[
+        *options.OWN_K,
+        options.METHOD,
+        *options.FROM_FILE,
+        options.SYSTEM_APPROVED,
+        options.DATE,
+        options.RATE,
+    ],
+)
