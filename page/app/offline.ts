@@ -5,7 +5,7 @@ import { notify } from "./notices.ts";
 import { asset, say } from "./page.ts";
 
 export const worksOffline = signal(false);
-/** Set while a new release waits: it makes that one take over. */
+/** Set once there is a newer release than this tab's. It reloads the tab with that release. */
 export const update = signal<() => void>();
 
 export async function keepOffline(): Promise<void> {
@@ -16,19 +16,23 @@ export async function keepOffline(): Promise<void> {
   const registration = await workers?.register(address).catch(() => undefined);
   if (!workers || !registration) return; // Not on https, or blocked: it works online all the same.
 
+  // A reload loses the chosen file, so only the tab's own user may ask for one. The browser lets a
+  // waiting release take over by itself once every tab is closed.
+  const takeOver = () => {
+    if (!registration.waiting) return location.reload();
+    workers.addEventListener("controllerchange", () => location.reload());
+    registration.waiting.postMessage("take over");
+  };
   workers.addEventListener("controllerchange", () => {
-    // The files of the release in use are gone once another takes over.
-    if (isKept) return location.reload();
+    if (isKept) update.value = takeOver;
+    else notify(say("The page now works offline too."));
     isKept = worksOffline.value = true;
-    notify(say("The page now works offline too."));
   });
-  const takeOver = () => registration.waiting?.postMessage("take over");
-  // One that was left waiting takes over as the page opens, before a file has been chosen.
-  if (isKept && registration.waiting) return takeOver();
   const offer = () => {
     if (isKept && registration.waiting) update.value = takeOver;
   };
   const watch = () => registration.installing?.addEventListener("statechange", offer);
   registration.addEventListener("updatefound", watch);
   watch();
+  offer();
 }

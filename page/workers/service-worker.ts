@@ -1,5 +1,5 @@
 // Serves one whole release from the device. It is never a mix of two: a release's files are all
-// stored before it may take over, and the one before is then deleted.
+// stored before it may take over, and the earlier ones are then deleted, unless a tab may use them.
 
 // Set when the page is built.
 const RELEASE = "$RELEASE";
@@ -9,11 +9,12 @@ const worker = self as unknown as ServiceWorkerGlobalScope;
 // Other sites, or another copy of this one, may share the origin.
 const PREFIX = `elocuente ${worker.registration.scope} `;
 
+// A folder that is named after its content never changes, so any release's copy will do.
+const isFixed = (address: string) => /(^|\/)(assets|runtime)-[0-9a-f]+\/[^/]+$/.test(address);
+
 async function store(cache: Cache, file: string) {
-  // A folder that is named after its content never changes, so an earlier copy will do.
-  const fixed = /^(assets|runtime)-/.test(file);
-  const kept = fixed && (await caches.match(file));
-  const response = kept || (await fetch(file, { cache: fixed ? "default" : "reload" }));
+  const kept = isFixed(file) && (await caches.match(file));
+  const response = kept || (await fetch(file, { cache: isFixed(file) ? "default" : "reload" }));
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
   await cache.put(file, response);
 }
@@ -24,15 +25,18 @@ async function install() {
 }
 
 async function activate() {
+  await worker.clients.claim();
+  // Only the tab that asked is reloaded. Any other still needs the files of its own release.
+  if ((await worker.clients.matchAll()).length > 1) return;
   for (const name of await caches.keys()) {
     if (name.startsWith(PREFIX) && name !== PREFIX + RELEASE) await caches.delete(name);
   }
-  await worker.clients.claim();
 }
 
 async function respond(request: Request) {
   const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
-  const kept = (at: string) => caches.match(at, { cacheName: PREFIX + RELEASE, ignoreVary: true });
+  const cacheName = isFixed(address) ? undefined : PREFIX + RELEASE;
+  const kept = (at: string) => caches.match(at, { cacheName, ignoreVary: true });
   const response = await kept(address);
   if (response) return response;
   // A host would add the last slash, but there may be no host to ask.

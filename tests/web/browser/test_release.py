@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import FIXTURES
+from tests.support import FIXTURES, ROOT
 from tests.web.browser.conftest import Host
 
 GAMES = "&game=1850:1&game_name=Ana&game=1920:0.5&game=0:1&game=1700:%2B&game=:bye&game=2010:0nr"
@@ -15,6 +15,7 @@ TITLED = "".join(
     for n in range(9)
 )
 TEXTBOOK = re.compile("Textbook|[Cc]lásica")  # The release showed it always.
+NEW_VERSION = "There is a new version of the page."
 LINKS = [
     "en/game/#v=1&rating=1500&opponent=1600&k=40&result=0.5&opponent_k=10",
     "es/partida/#v=1&rating=2700&opponent=2200&date=2024-05-01&rate=rapid",
@@ -135,3 +136,49 @@ def test_the_releases_cached_copy_updates(new_visitor, old_host, exported):
     user.page.evaluate("navigator.serviceWorker.ready.then((each) => { each.update(); })")
     expect(user.press("Update").page.locator("#next")).to_be_visible()
     assert cache not in user.sees("+12.80").page.evaluate("caches.keys()")
+
+
+def publish_next(user, host):
+    """Release the same page under other names, and wait until the browser has stored it."""
+    (assets,) = host.folder.glob("assets-*")
+    renamed = assets.rename(host.folder / f"assets-{'0' * 12}")
+    worker = host.folder / "service-worker.js"
+    (cache,) = (name for name in user.page.evaluate("caches.keys()") if "snapshot" not in name)
+    for path in (worker, *host.folder.rglob("index.html")):
+        text = path.read_text(encoding="utf-8").replace(assets.name, renamed.name)
+        path.write_text(text.replace(cache.split()[-1], "next"), encoding="utf-8")
+    user.page.evaluate("navigator.serviceWorker.ready.then((each) => { each.update(); })")
+    user.sees(NEW_VERSION, within="#alerts")
+
+
+def is_next(user):
+    return f"assets-{'0' * 12}" in user.page.locator("#page").text_content()
+
+
+def test_a_new_release_reloads_only_the_tab_that_asks_for_it(new_visitor, own_host):
+    first = new_visitor(own_host, service_workers="allow").arrive("en/report/")
+    first.sees("offline", within="footer")
+    first.choose("open.trf", (ROOT / "examples/open.trf").read_bytes())
+    publish_next(first.sees("Keßler", within="#details"), own_host)
+
+    second = first.another_tab().arrive("en/game/").sees(NEW_VERSION, within="#alerts")
+    assert not is_next(second)
+    with second.page.expect_navigation():
+        second.press("Update")
+    assert is_next(second)
+
+    # The host no longer has the library that writes a workbook for the first tab's release.
+    assert first.download("Download Excel")[1].startswith(b"PK")
+    first.sees("Keßler", within="#details").sees(NEW_VERSION, within="#alerts")
+    with first.page.expect_navigation():
+        first.press("Update")
+    assert is_next(first)
+
+
+def test_a_new_release_takes_over_unasked_once_every_tab_is_closed(new_visitor, own_host):
+    user = new_visitor(own_host, service_workers="allow").arrive("en/game/")
+    publish_next(user.sees("offline", within="footer"), own_host)
+    user.page.close()
+    user = user.another_tab()
+    user.page.wait_for_timeout(1000)
+    assert is_next(user.arrive("en/game/"))
