@@ -25,6 +25,17 @@ def test_four_places_are_in_sight_and_large_text_widens_no_screen(new_visitor, l
         assert user.page.evaluate("document.documentElement.scrollWidth") == 360, screen.name
 
 
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_long_figures_stay_inside_the_headline(visitor, language):
+    # A newcomer's first win is worth hundreds of points, and the volatility has six decimals.
+    link = "glicko/#v=1&rating=1500&deviation=350&game=1900:1"
+    page = visitor.arrive(f"{language}/{link}").settle().page
+    for size in (100, 150, 200):
+        page.evaluate(f"document.documentElement.style.fontSize = '{size}%'")
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert page.locator("#headline dl").evaluate("(dl) => dl.scrollWidth <= dl.clientWidth")
+
+
 def test_names_stay_in_sight_when_a_table_scrolls(visitor):
     visitor.arrive("en/report/").choose("open.trf", (ROOT / "examples/open.trf").read_bytes())
     visitor.page.get_by_label("Show all the figures").check()
