@@ -5,7 +5,7 @@ import type { Outcome } from "../../engine/outcome.ts";
 import type { Request } from "../../engine/protocol.ts";
 import { encode } from "../../state/links.ts";
 import { type Calculation, pick } from "../../state/record.ts";
-import { orderOf } from "./sorting.ts";
+import { orderOf, useSortsOf } from "./sorting.ts";
 
 export interface ActionProps {
   readonly outcome: Outcome;
@@ -17,6 +17,7 @@ export interface ActionProps {
 export function Actions({ outcome, shared, downloads }: ActionProps) {
   const { blocks = [], text = "" } = outcome.reply ?? {};
   const isAnswered = blocks.length > 0 && !outcome.problem;
+  useSortsOf(downloads?.request);
 
   function copyLink({ fields, tournaments }: Calculation) {
     const fragment = encode({ fields: pick(fields, page.value.linkFields), tournaments });

@@ -1,24 +1,35 @@
 // Sorting a table of players by any of its columns. A download takes the same order.
 
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { page } from "../../app/page.ts";
-import type { Table } from "../../engine/protocol.ts";
+import type { Request, Table } from "../../engine/protocol.ts";
 
-// By the column's title, since columns come and go with a screen's options.
-const sorting = signal<{ screen: string; title?: string; descending: boolean }>();
+// A sort names its column by the title, since columns come and go with a screen's options.
+const sorts = signal<Partial<Record<string, { title?: string; descending: boolean }>>>({});
+const subject = signal("");
 
-export function sortOf({ columns, players }: Table) {
-  const { screen, title = "", descending = false } = sorting.value ?? {};
-  const column = columns.indexOf(title);
-  return players && screen === page.value.screen && column >= 0
-    ? { column, descending }
-    : undefined;
+/** Says which view of which files is on show, so that its sorts apply to no other. */
+export function useSortsOf(request?: Request): void {
+  const files = request?.files?.map(({ name, size }) => [name, size]);
+  const shown = JSON.stringify([request?.question, request?.args.player, files]);
+  useLayoutEffect(() => {
+    subject.value = shown;
+  }, [shown]);
+}
+
+const keyOf = (table: Table) => subject.value + table.caption;
+
+export function sortOf(table: Table) {
+  const { title = "", descending = false } = sorts.value[keyOf(table)] ?? {};
+  const column = table.columns.indexOf(title);
+  return table.players && title && column >= 0 ? { column, descending } : undefined;
 }
 
 export function sortBy(table: Table, column: number): void {
   const now = sortOf(table);
   const descending = now?.column === column ? !now.descending : table.align[column] === "r";
-  sorting.value = { screen: page.value.screen, title: table.columns[column], descending };
+  sorts.value = { ...sorts.value, [keyOf(table)]: { title: table.columns[column], descending } };
 }
 
 /** The places of its rows, in the order in which they are shown. */
