@@ -5,8 +5,18 @@ import type { Problem, Request } from "../engine/protocol.ts";
 import { notify } from "./notices.ts";
 import { say } from "./page.ts";
 
+// A phone may choose the app that opens a download by its type, whatever its name is.
+const MEDIA_TYPES: Partial<Record<string, string>> = {
+  csv: "text/csv",
+  html: "text/html",
+  json: "application/json",
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+  zip: "application/zip",
+};
+
 export function saveFile(content: BlobPart, name: string): void {
-  const href = URL.createObjectURL(new Blob([content]));
+  const type = MEDIA_TYPES[name.slice(name.lastIndexOf(".") + 1)];
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -23,3 +23,24 @@ def test_a_sort_belongs_to_one_table_of_one_file(visitor):
     visitor.choose("next.trf", EVENT.replace(b"Jarque", b"Zarque"))
     visitor.sees("Zarque", within="#details")
     assert (sorted_by.count(), first.inner_text()) == (0, "Brisel, Tomás")
+
+
+def test_every_download_has_its_media_type(visitor):
+    page = visitor.having("{").arrive("en/report/").settle().page
+    page.evaluate(
+        """() => {
+            const create = URL.createObjectURL;
+            window.types = [];
+            URL.createObjectURL = (blob) => (types.push(blob.type), create(blob));
+        }"""
+    )
+    for kind in ("a copy", "CSV", "HTML", "Excel"):
+        visitor.download(f"Download {kind}")
+    visitor.go("Club").settle().download("Download the site")
+    assert page.evaluate("types") == [
+        "application/json",
+        "text/csv",
+        "text/html",
+        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        "application/zip",
+    ]
