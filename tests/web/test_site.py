@@ -46,10 +46,18 @@ def test_every_page_has_a_strict_policy_and_only_the_code_that_it_names(pages):
 
 
 def test_every_screen_has_its_own_title_and_explains_itself_without_scripts(pages):
-    titles = [re.search("<title>(.*)</title>", html)[1] for html in pages.values()]
-    assert len(set(titles)) == len(titles) == 25
-    assert all('class="formula"' in html for name, html in pages.items() if "/" in name)
+    screens = [html for name, html in pages.items() if name.count("/") == 2]
+    titles = [re.search("<title>(.*)</title>", html)[1] for html in screens]
+    assert len(set(titles)) == len(titles) == 24
+    assert all('class="formula"' in html for html in screens)
     assert "20 × (1 - 0,36) = +12,80" in pages["es/partida/index.html"]
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_languages_page_links_to_its_own_screens(pages, language):
+    links = re.findall('<a href="../(.*?)"', pages[f"{language}/index.html"])
+    assert len(links) == 12
+    assert all(link.startswith(language) and f"{link}index.html" in pages for link in links)
 
 
 def test_the_same_sources_give_the_same_release(files):

@@ -23,7 +23,10 @@ def pages(assets: str) -> Iterator[tuple[str, str]]:
     template_of = templates("elocuente.web").get_template
     script, style = ((_BUILT / "scripts" / n).read_text("utf-8") for n in ("main.js", "page.css"))
     shared: dict[str, Any] = {"screens": SCREENS, "policy": policy(script, style), "assets": assets}
-    yield "index.html", template_of("start.html").render(shared, words=Words)
+    start = template_of("start.html")
+    yield "index.html", start.render(shared, words=Words, language=None)
+    for language in LANGUAGES:
+        yield f"{language}/index.html", start.render(shared, words=Words, language=language)
     shared |= {"script": script, "style": style, "places": PLACES, "version": __version__}
     for say in map(Words, LANGUAGES):
         yield f"{say.language}/manifest.json", _manifest(assets, say)

@@ -69,3 +69,14 @@ def test_a_short_first_visit_leaves_the_page_for_offline_use(new_visitor, own_ho
     user.arrive("es/torneo#v=1&rating=1500&k=20&game=1600:1").sees("+12,80", within="#details")
     user.go("Club").sees("Líder").go("Torneo").sees("Jugadores")
     assert user.settle().download("Descargar Excel")[1].startswith(b"PK")
+
+
+def test_a_languages_address_leads_to_the_screen_last_used(new_visitor, own_host):
+    user = new_visitor(own_host, service_workers="allow", locale="en-GB")
+    assert user.arrive("es/").page.url == f"{user.address}es/partida/"
+    user.sees("sin conexión", within="footer").go("English").go("Club")
+
+    own_host.missing = ("/",)
+    user.context.set_offline(True)
+    for address, screen in (("es/", "es/ranking/"), ("en", "en/ladder/"), ("", "en/ladder/")):
+        assert user.arrive(address).page.url == user.address + screen
