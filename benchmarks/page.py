@@ -159,9 +159,15 @@ def ten_years() -> str:
         | {"games": [game(f"{day}.{number}") for number in range(9)]}
         for day in days
     ]
-    ratings = {"standard": {"month": days[0][:7], "rating": "1850"}}
-    player = {"id": "me", "fields": {}, "ratings": ratings, "lists": [], "tournaments": tournaments}
-    return json.dumps({"version": 2, "players": [player], "calculations": {}})
+    statuses = [{"id": "s", "fields": {"month": days[0][:7], "rating": "1850"}}]
+    player = {
+        "id": "me",
+        "fields": {},
+        "statuses": statuses,
+        "lists": [],
+        "tournaments": tournaments,
+    }
+    return json.dumps({"version": 3, "players": [player], "calculations": {}, "corrections": []})
 
 
 def typing(context, address) -> bool:

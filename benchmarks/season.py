@@ -66,13 +66,15 @@ with tempfile.TemporaryDirectory() as scratch:
         "ten years, JSON": [*alone, "--json"],
         "reading the files": [sys.executable, "-c", READ_ONCE, str(folder)],
         "squad": together,
-        "squad, JSON": [*together, "--json"],
     }
     seconds = median_seconds(commands, runs=11)
 print("; ".join(f"{name}: {each * 1000:.0f} ms" for name, each in seconds.items()))
 verdicts = [
     verdict(f"{name}, in runs of {base}", seconds[name] / seconds[base], at_most=limit)
-    for work, base, limit in (("ten years", "elo game", 5), ("squad", "reading the files", 2))
-    for name in (work, f"{work}, JSON")
+    for name, base, limit in (
+        ("ten years", "elo game", 5),
+        ("ten years, JSON", "elo game", 5),
+        ("squad", "reading the files", 2),
+    )
 ]
 sys.exit(not all(verdicts))

@@ -19,7 +19,8 @@ from elocuente.render.language import LANGUAGES, Front, Words
 from elocuente.render.wording import word_error, word_note
 from elocuente.systems.fide import texts
 from elocuente.web.bridge import answer
-from elocuente.web.bridge.front import PAGE_TEXTS, Fields
+from elocuente.web.bridge.front import FieldNames
+from elocuente.web.texts import PAGE_TEXTS
 from tests.support import elo, elo_json, modules
 
 REASONS = {each for module in modules() for each in vars(module).values() if type(each) is Reason}
@@ -52,7 +53,7 @@ def test_each_code_has_one_meaning():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("front", [Front(), Flags(), Fields("need")], ids=type)
+@pytest.mark.parametrize("front", [Front(), Flags(), FieldNames("need")], ids=type)
 def test_every_reason_is_worded_from_the_values_that_it_declares(language, front):
     for reason in REASONS:
         declared = inspect.signature(reason.declaration).parameters.values()

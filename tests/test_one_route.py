@@ -81,7 +81,7 @@ def test_every_question_agrees(case):
         assert {game.k for game in games} == {row.k}
         assert sum(game.change for game in games) == pytest.approx(float(row.change))
         files, args = [("games", source)], {"into": "season", "player": who}
-        (found,) = ask("import", files, args=args, players=[player()])["found"]
+        (found,) = ask("import", files, args=args, players=[player()])["players"]
         kept = as_kept(found)
         own = ask("my_tournament", players=[kept], tournament=kept["tournaments"][0]["id"])
         assert (own["known"]["k"], headline(own)["Change"]) == (str(row.k), f"{row.change:+}")

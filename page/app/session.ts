@@ -3,9 +3,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import { inPlayer, setFields } from "../state/edits.ts";
 import type { Step } from "../state/history.ts";
-import { readVersion1 } from "../state/migration.ts";
 import { countGames, type Edit, type Player, type UserRecord } from "../state/record.ts";
 import { KEYS, Store } from "../state/store.ts";
+import { readVersion1 } from "../state/version1.ts";
 import { notice } from "./notices.ts";
 import { page, say, today } from "./page.ts";
 import { type Preferences, readKey, readPreferences, writePreferences } from "./preferences.ts";
@@ -71,10 +71,30 @@ export const nameOf = (who: Player) =>
   who.fields.name?.trim() ||
   say("Player {number}", { number: record.value.players.indexOf(who) + 1 });
 
-/** A sheet and a table tell players apart by their names. */
-export const named = (who: Player) => setFields({ name: nameOf(who) })(who);
+/** A sheet and a table tell players apart by their names, so a namesake gets a number. */
+export function named(who: Player): Player {
+  const { players } = record.value;
+  const earlier = players
+    .slice(0, players.indexOf(who))
+    .filter((e) => isSameName(nameOf(e), nameOf(who)));
+  const isTwin = earlier.some(({ fields }) => !fields.fide_id || !who.fields.fide_id);
+  return setFields({ name: isTwin ? `${nameOf(who)} (${earlier.length + 1})` : nameOf(who) })(who);
+}
 
-const follow = () => act(() => store.sync());
+const words = (name: string) =>
+  name
+    .split(/[\s,.-]+/)
+    .filter(Boolean)
+    .sort()
+    .join(" ");
+
+export const isSameName = (one: string, other: string) =>
+  !words(one.toLowerCase()).localeCompare(words(other.toLowerCase()), "en", {
+    sensitivity: "base",
+  });
+
+/** Takes in what other tabs have saved. */
+export const follow = () => act(() => store.sync());
 
 addEventListener("storage", follow);
 // A tab that was frozen or kept for Back has missed those events.

@@ -2,12 +2,12 @@
 
 import { signal } from "@preact/signals";
 import { asset, page, today } from "../app/page.ts";
-import type { Reply, Request } from "./protocol.ts";
+import type { Question, Reply, Request } from "./protocol.ts";
 
 interface Job {
   readonly topic: string;
   readonly request: Request;
-  readonly done: (reply: Reply) => void;
+  readonly done: (reply: unknown) => void;
 }
 
 export const engine = signal<"loading" | "ready" | "failed">("loading");
@@ -56,8 +56,9 @@ export function startEngine(): void {
 
 /** A newer request on the same topic takes the place of one that has not begun, which is then
  * never answered. */
-export function ask(topic: string, request: Request): Promise<Reply> {
-  return new Promise((done) => {
+export function ask<Q extends Question>(topic: string, request: Request<Q>): Promise<Reply<Q>> {
+  return new Promise((resolve) => {
+    const done = (reply: unknown) => resolve(reply as Reply<Q>);
     waiting = [...waiting.filter((each) => each.topic !== topic), { topic, request, done }];
     sendNext();
   });

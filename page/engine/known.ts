@@ -41,7 +41,7 @@ export function useStanding(player: Player | undefined, rate: Rate): Fields | un
   const known = key ? recall(key) : undefined;
   useEffect(() => {
     if (!player || !key || known) return;
-    const request = { question: "my_standing", args: { rate }, players: [player] };
+    const request = { question: "my_standing", args: { rate }, players: [player] } as const;
     ask("standing", request).then((reply) => remember(key, reply.known ?? {}));
   }, [key, known]);
   return known;

@@ -3,25 +3,25 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask, engine } from "./client.ts";
-import type { Block, Problem, Reply, Request } from "./protocol.ts";
+import type { Block, Problem, Question, Reply, Request } from "./protocol.ts";
 
 /** The field in focus holds only the start of a good value, which is no error yet. */
 export const halfTyped = signal(false);
 
-export interface Outcome {
+export interface Outcome<Q extends Question = "game"> {
   readonly blocks: readonly Block[];
   readonly problem?: Problem;
   /** The engine's reply to the question as it stands. */
-  readonly reply?: Reply;
+  readonly reply?: Reply<Q>;
   /** Its latest reply, which may be to the question as it was. */
-  readonly latest?: Reply;
+  readonly latest?: Reply<Q>;
   readonly busy: boolean;
   /** The headline is of the question as it was. */
   readonly stale: boolean;
 }
 
-interface Asking {
-  readonly request?: Request;
+interface Asking<Q extends Question> {
+  readonly request?: Request<Q>;
   /** What keeps it from having an answer. It is still asked if it is given, for what it knows. */
   readonly missing?: Problem;
   readonly preview?: readonly Block[];
@@ -37,14 +37,14 @@ function keyOf({ files = [], ...rest }: Request): string {
   return JSON.stringify([rest, files.map((file) => serials.get(file))]);
 }
 
-export function useOutcome({
+export function useOutcome<Q extends Question>({
   request,
   missing,
   preview = [],
   channel = "answer",
-}: Asking): Outcome {
+}: Asking<Q>): Outcome<Q> {
   const key = request && !halfTyped.value ? keyOf(request) : undefined;
-  const [got, setGot] = useState<{ key: string; reply: Reply }>();
+  const [got, setGot] = useState<{ key: string; reply: Reply<Q> }>();
   const before = useRef<readonly Block[]>([]);
   useEffect(() => {
     if (!request || !key) return;

@@ -204,6 +204,13 @@ function answer({ question, args, tournaments = [] }: Request, rules: Rules, tod
     return { expected: hoped, ...after(score) };
   }
   need(tournaments[0] && question === (tournaments[1] ? "period" : "tournament"));
+  // 7.1.3: events on several lists take following them, from the first after each one's end.
+  const lists = tournaments.flatMap((each) => {
+    const days = (args.rate ?? "standard") === "standard" ? gamesOf(each).length + 2 : 2;
+    const end = new Date(Date.parse(each.fields.date ?? "") + days * 86_400_000);
+    return each.fields.date ? [end.toJSON()?.slice(0, 7)] : [];
+  });
+  need(!fide || new Set(lists).size < 2);
   const stages = tournaments.map((each) => ({
     own: each.fields.rating ? rating(each.fields.rating) : own,
     games: played(each),

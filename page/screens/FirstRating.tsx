@@ -7,7 +7,7 @@ import { DeskBanner } from "../parts/frame/Whose.tsx";
 import { lackOfGames, Tournaments } from "../parts/games/Tournaments.tsx";
 import { Importer } from "../parts/importing/Importer.tsx";
 import { hasGames, pick } from "../state/record.ts";
-import { deskForm } from "./own-facts.ts";
+import { deskForm } from "./own-facts.tsx";
 
 const OPTIONS = ["date", "rate"];
 
@@ -16,7 +16,7 @@ export function FirstRating() {
   const example = useExample(!desk.tournaments.length);
   const tournaments = (example ?? desk).tournaments.filter(hasGames);
   const [args, missing] = [pick(desk.fields, OPTIONS), lackOfGames(tournaments)];
-  const request = missing ? undefined : { question: "first_rating", args, tournaments };
+  const request = missing ? undefined : ({ question: "first_rating", args, tournaments } as const);
   return (
     <Screen
       form={deskForm(desk)}

@@ -1,7 +1,5 @@
 import { deskOf, hasAny, useExample } from "../app/desk.ts";
 import { page, say } from "../app/page.ts";
-import { player } from "../app/session.ts";
-import { useStanding } from "../engine/known.ts";
 import { useOutcome } from "../engine/outcome.ts";
 import { previewOf } from "../engine/preview.ts";
 import { firstMissing } from "../parts/form/context.ts";
@@ -10,56 +8,38 @@ import { DateAndRate, Field, KFacts, Line, Segments, Select } from "../parts/for
 import { Screen, typeOver } from "../parts/frame/Screen.tsx";
 import { DeskBanner, PlayerSwitch } from "../parts/frame/Whose.tsx";
 import { scores } from "../parts/games/results.ts";
-import {
-  type Fields,
-  filled,
-  isFollowed,
-  K_FACTS,
-  OWN_FACTS,
-  omit,
-  pick,
-  rateOf,
-} from "../state/record.ts";
-import { ApartHint } from "./ApartHint.tsx";
-import { argsOf, ownForm, withKAlone } from "./own-facts.ts";
+import { inForce } from "../state/facts.ts";
+import { filled, K_FACTS, OWN_FACTS, omit, pick } from "../state/record.ts";
+import { argsOf, deskForm, OwnFactsHint, useOwnFacts, withKAlone } from "./own-facts.tsx";
 
-/** The player's own facts, where nothing else is typed. K is worked out again for other facts, and
- * for another rating unless it is one that their facts do not give. */
-function inForce(own: Fields, typed: Fields): Fields {
-  const hasOtherFacts = K_FACTS.some((name) => typed[name]);
-  return omit(pick(own, OWN_FACTS), hasOtherFacts || (typed.rating && own.derived) ? ["k"] : []);
-}
+const FIDE_FLOOR = 1400;
 
 export function Game() {
   const desk = deskOf("game");
-  const rate = rateOf(desk.fields);
-  // What-ifs must not rewrite the rating that a season goes on from.
-  const inSeason = !desk.isLink && isFollowed(player.value, rate);
-  const standing = useStanding(inSeason ? player.value : undefined, rate);
-  const hasOwn = hasAny(desk, OWN_FACTS);
-  const own = ownForm(desk, desk.isLink || inSeason || hasOwn || Boolean(desk.fields.method));
+  const [form, own] = [deskForm(desk), useOwnFacts(desk)];
   const example = useExample(
-    !inSeason && !hasAny({ fields: own.values }, ["opponent", ...OWN_FACTS]),
+    Boolean(own) && !own?.rating && !hasAny(desk, ["opponent", ...OWN_FACTS]),
   );
 
-  const values = desk.isLink ? own.values : { result: "1", ...own.values };
-  const takesOwn = !desk.isLink && (inSeason ? standing : desk.fields.method);
-  const profile = { ...player.value.ratings[rate], born: player.value.fields.born };
+  const values = desk.isLink ? desk.fields : { result: "1", ...desk.fields };
   const isTextbook = desk.fields.method === "logistic";
-  const facts = takesOwn ? inForce(standing?.rating ? standing : profile, values) : {};
+  const facts = inForce(own ?? {}, values);
   const fallback = isTextbook ? pick(facts, ["rating"]) : facts;
   const given = { ...omit(example?.fields ?? {}, ["result"]), ...fallback, ...filled(values) };
-  const isWaiting = inSeason && !standing && !given.rating;
+  const isWaiting = !own && !given.rating;
+  const isLow = [given.rating, given.opponent].some(
+    (e) => Number(e) >= 100 && Number(e) < FIDE_FLOOR,
+  );
   const missing = firstMissing(given, ...(isWaiting ? [] : ["rating"]), "opponent");
   const args = argsOf(given, page.value.linkFields);
-  const request = missing || isWaiting ? undefined : { question: "game", args };
+  const request = missing || isWaiting ? undefined : ({ question: "game", args } as const);
   const preview = previewOf(request);
   const outcome = useOutcome({ request, missing, preview: preview.blocks });
-  const k = preview.k ?? outcome.reply?.answer?.k;
+  const k = preview.k ?? (outcome.reply?.answer?.k as number | undefined);
   const derived = example ? {} : { k: `${k ?? ""}`, ...fallback };
   return (
     <Screen
-      form={{ ...own, values, derived, example: example?.fields }}
+      form={{ ...form, values, derived, example: example?.fields }}
       outcome={outcome}
       example={example && typeOver()}
       shared={{ fields: withKAlone(given, k), tournaments: [] }}
@@ -71,7 +51,15 @@ export function Game() {
         <Field name="k" kind="number" />
       </Line>
       <Segments name="result" choices={[...scores(), ["", say("All three")]]} />
-      {hasOwn && !desk.isLink && <ApartHint desk={desk} />}
+      {isLow && !desk.fields.method && (
+        <p class="hint">
+          {say("Not FIDE ratings?")}{" "}
+          <button type="button" class="link" onClick={() => form.set("method", "logistic")}>
+            {say("Use the textbook formula")}
+          </button>
+        </p>
+      )}
+      <OwnFactsHint desk={desk} own={own} />
       {!isTextbook && (
         <Fold title={say("Which K is mine?")} names={K_FACTS}>
           <Line>

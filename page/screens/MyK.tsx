@@ -1,67 +1,52 @@
 import { deskOf, hasAny, useExample } from "../app/desk.ts";
-import { dateText, page, say } from "../app/page.ts";
-import { player } from "../app/session.ts";
+import { page, say } from "../app/page.ts";
 import { useOutcome } from "../engine/outcome.ts";
+import type { Block } from "../engine/protocol.ts";
 import { firstMissing } from "../parts/form/context.ts";
 import { Fold } from "../parts/form/Fold.tsx";
-import { Field, KFacts, Line, Select } from "../parts/form/fields.tsx";
+import { DateAndRate, Field, KFacts, Line } from "../parts/form/fields.tsx";
 import { Screen, typeOver } from "../parts/frame/Screen.tsx";
 import { DeskBanner, PlayerSwitch } from "../parts/frame/Whose.tsx";
-import { filled, isFollowed, OWN_FACTS, pick, rateOf } from "../state/record.ts";
-import { ApartHint } from "./ApartHint.tsx";
-import { ownForm } from "./own-facts.ts";
+import { filled, OWN_FACTS, omit, pick } from "../state/record.ts";
+import { argsOf, deskForm, OwnFactsHint, useOwnFacts } from "./own-facts.tsx";
+
+const givenK = (k: string): Block[] => [
+  { kind: "Headline", figures: [{ label: "K", value: k, detail: "", tone: "" }] },
+  {
+    kind: "Paragraph",
+    text: say("You gave this K, or a file shows it. Type a fact here to work it out instead."),
+  },
+];
 
 export function MyK() {
   const desk = deskOf("k");
-  const rate = rateOf(desk.fields);
-  const isApart = desk.isLink || hasAny(desk, OWN_FACTS);
-  const inSeason = !isApart && isFollowed(player.value, rate);
-  const form = ownForm(desk, isApart);
-  const example = useExample(!inSeason && !hasAny({ fields: form.values }, OWN_FACTS));
-  const args = pick({ ...example?.fields, ...filled(form.values) }, page.value.linkFields);
-  const missing = inSeason ? undefined : firstMissing(args, "rating");
-  const request = inSeason
-    ? { question: "my_k", args: { rate }, players: [player.value] }
-    : { question: "k_factor", args };
-  const outcome = useOutcome({ request: missing ? undefined : request, missing });
-  const { month, rating, k } = player.value.ratings[rate] ?? {};
-  const derived =
-    inSeason && rating === undefined ? pick(outcome.latest?.known ?? {}, ["rating"]) : {};
+  const own = useOwnFacts(desk);
+  const isTyped = Object.keys(pick(desk.fields, [...OWN_FACTS, "date"])).length > 0;
+  const example = useExample(Boolean(own) && !own?.rating && !hasAny(desk, OWN_FACTS));
+  const derived = omit(pick(own ?? {}, OWN_FACTS), ["k"]);
+  const facts = { ...(example?.fields ?? derived), ...filled(desk.fields) };
+  const args = { ...argsOf(facts, page.value.linkFields), ...pick(desk.fields, ["peak"]) };
+  const missing = own && firstMissing(args, "rating");
+  // Every screen has one K, so one that the facts do not give stands until they are typed over.
+  const given = !isTyped && !own?.derived && own?.k;
+  const request = args.rating && !given ? ({ question: "k_factor", args } as const) : undefined;
+  const outcome = useOutcome({ request, missing });
   return (
     <Screen
-      form={{ ...form, derived, example: example?.fields }}
-      outcome={outcome}
+      form={{ ...deskForm(desk), derived: example ? {} : derived, example: example?.fields }}
+      outcome={given ? { blocks: givenK(given), busy: false, stale: false } : outcome}
       example={example && typeOver()}
-      shared={inSeason ? undefined : { fields: args, tournaments: [] }}
-      title={outcome.reply?.text}
+      shared={given ? undefined : { fields: args, tournaments: [] }}
       above={desk.isLink ? <DeskBanner desk={desk} /> : <PlayerSwitch />}
     >
       <div class="fields two">
         <Field name="rating" />
         <KFacts />
       </div>
-      {inSeason && month && (
-        <p class="hint">
-          {say("As they were on the list of {month}. Your season moves them on.", {
-            month: dateText(month),
-          })}
-        </p>
-      )}
-      {!isApart && !example && !inSeason && (
-        <p class="hint">
-          {k
-            ? say(
-                "The other screens have K {k}, which you typed. Change a fact here, and they will take this one.",
-                { k },
-              )
-            : say("Every other screen takes its K from these.")}
-        </p>
-      )}
-      {isApart && !desk.isLink && <ApartHint desk={desk} />}
-      <Fold names={inSeason ? ["rate"] : ["date", "rate"]}>
+      <OwnFactsHint desk={desk} own={own} />
+      <Fold names={["date", "rate"]}>
         <Line>
-          {!inSeason && <Field name="date" kind="date" />}
-          <Select name="rate" usual="standard" />
+          <DateAndRate />
         </Line>
       </Fold>
     </Screen>

@@ -9,7 +9,7 @@ import { Screen, typeOver } from "../parts/frame/Screen.tsx";
 import { DeskBanner } from "../parts/frame/Whose.tsx";
 import { lackOfGames, Tournaments } from "../parts/games/Tournaments.tsx";
 import { gamesOf, hasGames, pick, type Tournament } from "../state/record.ts";
-import { deskForm } from "./own-facts.ts";
+import { deskForm } from "./own-facts.tsx";
 
 const STRENGTH = ["rating", "deviation"];
 const OPTIONS: Partial<Record<string, string[]>> = {
@@ -39,7 +39,7 @@ export function Online() {
   const label = say("Your rating");
   const missing =
     firstMissing(args, ["rating", label]) ?? lackOfGames(tournaments) ?? lackOfResult(tournaments);
-  const request = missing ? undefined : { question: "glicko", args, tournaments };
+  const request = missing ? undefined : ({ question: "glicko", args, tournaments } as const);
   const has = (name: string) => options.includes(name);
   return (
     <Screen

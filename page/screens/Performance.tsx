@@ -9,7 +9,7 @@ import { DeskBanner } from "../parts/frame/Whose.tsx";
 import { lackOfGames, Tournaments } from "../parts/games/Tournaments.tsx";
 import { Importer } from "../parts/importing/Importer.tsx";
 import { hasGames, pick } from "../state/record.ts";
-import { deskForm } from "./own-facts.ts";
+import { deskForm } from "./own-facts.tsx";
 
 const TOTAL = ["games", "points"];
 
@@ -26,7 +26,7 @@ export function Performance() {
   const missing = byGame
     ? lackOfGames(tournaments)
     : firstMissing(args, ["games", label], ...(isBareList ? ["points"] : []));
-  const request = missing ? undefined : { question: "performance", args, tournaments };
+  const request = missing ? undefined : ({ question: "performance", args, tournaments } as const);
   const outcome = useOutcome({ request, missing, preview: previewOf(request).blocks });
   const entries = [
     ["", say("Ratings and a total")],

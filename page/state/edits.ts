@@ -3,17 +3,14 @@
 
 import {
   type Calculation,
+  CORRECTABLE,
   type Edit,
   EMPTY_RECORD,
   type Fields,
-  isFollowed,
-  K_FACTS,
   NO_CALCULATION,
   newPlayer,
   type Player,
-  type Rate,
   type Row,
-  rateOf,
   type Tournament,
   type UserRecord,
 } from "./record.ts";
@@ -61,42 +58,24 @@ export const removeTournament =
     tournaments: without(holder.tournaments, id),
   });
 
-/** A rating that was typed for it is the player's too, and stays if they have given no other. */
-export const removeFromSeason =
-  (id: string): Edit<Player> =>
-  (player) => {
-    const fields = player.tournaments.find((each) => each.id === id)?.fields ?? {};
-    const [rate, { rating, date }] = [rateOf(fields), fields];
-    const rest = removeTournament(id)(player);
-    if (!rating || !date || player.ratings[rate]?.rating !== undefined) return rest;
-    return setOwnFact(rate, "rating", rating, date.slice(0, 7))(rest);
-  };
+export const setRow =
+  (kind: "statuses" | "lists", id: string, fields: Fields): Edit<Player> =>
+  (player) => ({
+    ...player,
+    [kind]: upsert<Row>(player[kind], { id, fields: {} }, setFields(fields)),
+  });
 
-export const setList =
-  (id: string, fields: Fields): Edit<Player> =>
-  (player) => ({ ...player, lists: upsert(player.lists, { id, fields: {} }, setFields(fields)) });
+export const removeRow =
+  (kind: "statuses" | "lists", id: string): Edit<Player> =>
+  (player) => ({ ...player, [kind]: without<Row>(player[kind], id) });
 
-export const removeList =
-  (id: string): Edit<Player> =>
-  (player) => ({ ...player, lists: without(player.lists, id) });
-
-/** One of the facts that are known everywhere. They are of this `month`'s list, unless a season
- * already goes on from them. A fact behind K takes the place of a K that was typed. */
-export const setOwnFact =
-  (rate: Rate, name: string, value: string, month: string): Edit<Player> =>
-  (player) => {
-    const before = player.ratings[rate] ?? {};
-    const isFirst =
-      before.month === undefined || (name === "rating" && before.rating === undefined);
-    const isNew = isFirst || (name === "rating" && !isFollowed(player, rate));
-    const after: Fields = {
-      ...before,
-      ...(isNew && { month }),
-      ...(K_FACTS.includes(name) && { k: "" }),
-      ...(name !== "born" && { [name]: value }),
-    };
-    const fields = name === "born" ? { ...player.fields, born: value } : player.fields;
-    return { ...player, fields, ratings: { ...player.ratings, [rate]: after } };
+/** `key` names the event and the player. A correction that no longer corrects anything goes. */
+export const setCorrection =
+  (id: string, key: Fields, fields: Fields): Edit<UserRecord> =>
+  (record) => {
+    const all = upsert(record.corrections, { id, fields: key }, setFields(fields));
+    const corrections = all.filter((each) => CORRECTABLE.some((name) => each.fields[name]));
+    return { ...record, corrections };
   };
 
 export const inPlayer =

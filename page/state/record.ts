@@ -1,5 +1,7 @@
 // What the page keeps for its user. Every value is text, as it was typed: the engine reads it.
 
+import type { Correction, SavedEvent, SavedPlayer } from "../engine/types.ts";
+
 export type Fields = Readonly<Partial<Record<string, string>>>;
 
 export const RATES = ["standard", "rapid", "blitz"] as const;
@@ -10,15 +12,16 @@ export const OWN_FACTS = ["rating", "k", ...K_FACTS];
 /** What a norm needs to know of the player. */
 export const PERSONAL = ["federation", "sex"];
 
+export const CORRECTABLE = ["k", "rating", "born", "federation", "sex", "title"];
+
 /** A game, or a published rating. Its id lets an edit find it, whatever another tab has done. */
 export interface Row {
   readonly id: string;
   readonly fields: Fields;
 }
 
-export interface Tournament extends Row {
-  readonly games: readonly Row[];
-}
+export type Tournament = SavedEvent;
+export type Player = SavedPlayer;
 
 /** What a calculator was given, or a link holds. It is in nobody's season. */
 export interface Calculation {
@@ -26,16 +29,12 @@ export interface Calculation {
   readonly tournaments: readonly Tournament[];
 }
 
-export interface Player extends Row, Calculation {
-  /** For each rate of play: `rating`, `k`, `games_played` and `peak`, on the list of `month`. */
-  readonly ratings: Readonly<Partial<Record<Rate, Fields>>>;
-  readonly lists: readonly Row[];
-}
-
 export interface UserRecord {
   /** Never empty: someone who keeps only their own games is its one player, with no name. */
   readonly players: readonly [Player, ...Player[]];
   readonly calculations: Readonly<Partial<Record<string, Calculation>>>;
+  /** What the user knows better than a tournament's file. Each names its event and its player. */
+  readonly corrections: readonly Correction[];
 }
 
 export type Edit<T> = (before: T) => T;
@@ -45,13 +44,17 @@ export const NO_CALCULATION: Calculation = { fields: {}, tournaments: [] };
 export const newPlayer = (id: string, fields: Fields = {}): Player => ({
   id,
   fields,
-  ratings: {},
+  statuses: [],
   lists: [],
   tournaments: [],
 });
 
 // The id is fixed so that two tabs which both start empty mean the same player.
-export const EMPTY_RECORD: UserRecord = { players: [newPlayer("me")], calculations: {} };
+export const EMPTY_RECORD: UserRecord = {
+  players: [newPlayer("me")],
+  calculations: {},
+  corrections: [],
+};
 
 export const newId = () => Math.random().toString(36).slice(2, 10).padEnd(8, "0");
 
@@ -65,13 +68,12 @@ export const hasGames = ({ games }: Tournament) => !games.every(isBlank);
 
 export const rateOf = ({ rate }: Fields): Rate => RATES.find((each) => each === rate) ?? "standard";
 
-export const hasSeason = (player: Player, rate: Rate) =>
-  player.tournaments.some((each) => rateOf(each.fields) === rate && hasGames(each));
+/** All but the series of online games, which are their sites' and are not edited here. */
+export const overTheBoard = ({ tournaments }: Calculation) =>
+  tournaments.filter(({ fields }) => !fields.series);
 
-/** Whether their rating is worked out from list to list, and is not just the one that they gave. */
-export const isFollowed = (player: Player, rate: Rate) =>
-  hasSeason(player, rate) ||
-  player.lists.some(({ fields }) => rateOf(fields) === rate && fields.rating);
+export const hasSeason = (player: Player, rate: Rate) =>
+  overTheBoard(player).some((each) => rateOf(each.fields) === rate && hasGames(each));
 
 export const countGames = ({ tournaments }: Calculation) =>
   tournaments.reduce((count, each) => count + gamesOf(each).length, 0);

@@ -1,21 +1,25 @@
 // The record as it is stored.
 
 import type { UserRecord } from "./record.ts";
+import { fromVersion2 } from "./version2.ts";
 
-const VERSION = 2;
+const VERSION = 3;
 
 export const serialise = (record: UserRecord) => JSON.stringify({ version: VERSION, ...record });
 
 export function parse(text: string): UserRecord | "newer" | "damaged" {
   try {
-    const { version, players, calculations } = JSON.parse(text);
-    if (version > VERSION) return "newer";
+    const stored = JSON.parse(text);
+    if (stored.version > VERSION) return "newer";
+    const { players, calculations, corrections } =
+      stored.version === 2 ? fromVersion2(stored) : stored;
     const isWhole =
-      version === VERSION &&
+      [2, VERSION].includes(stored.version) &&
       players.length > 0 &&
       players.every(isPlayer) &&
-      Object.values(calculations).every(isCalculation);
-    return isWhole ? { players, calculations } : "damaged";
+      Object.values(calculations).every(isCalculation) &&
+      corrections.every(isRow);
+    return isWhole ? { players, calculations, corrections } : "damaged";
   } catch {
     return "damaged";
   }
@@ -36,4 +40,4 @@ const isPlayer = (player: Unchecked) =>
   isRow(player) &&
   isCalculation(player) &&
   player.lists.every(isRow) &&
-  Object.values(player.ratings).every(isFields);
+  player.statuses.every(isRow);

@@ -1,9 +1,9 @@
 // The record in the browser's storage, which other tabs change too.
 
 import { advance, begin, type History, redo, type Step, undo } from "./history.ts";
-import { migrate, readVersion1 } from "./migration.ts";
 import { type Edit, EMPTY_RECORD, type UserRecord } from "./record.ts";
 import { parse, serialise } from "./saved.ts";
+import { fromVersion1, readVersion1 } from "./version1.ts";
 
 export const KEYS = {
   version1: "elocuente",
@@ -33,7 +33,8 @@ export class Store {
     this.sync();
     const old =
       this.#text === null && !this.trouble && readVersion1(shelf().getItem(KEYS.version1));
-    this.history = begin(old ? migrate(old, today) : this.history.state);
+    const found = old && parse(JSON.stringify({ version: 2, ...fromVersion1(old, today) }));
+    this.history = begin(typeof found === "object" ? found : this.history.state);
     this.migrated = Boolean(old);
     if (old) this.#save();
   }

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { migrate } from "../state/migration.ts";
 import { serialise } from "../state/saved.ts";
 import { KEYS, Store } from "../state/store.ts";
+import { fromVersion1 as migrate } from "../state/version1.ts";
 import { gameIds, newShelf, TODAY } from "./support.ts";
 
 const sample = (name: string) =>
@@ -13,7 +13,7 @@ test("a lone tournament begins the season, with its facts", () => {
   const tournament = "v=1&rating=1900&k=40&born=2012&rate=rapid&date=2026-03-05&target=1950&sex=f";
   const forms = { tournament: `${tournament}&event=&game=1850:1&game=:open` };
   const { players, calculations } = migrate({ forms, own: { rating: "1900", k: "40" } }, TODAY);
-  const [{ fields, ratings, tournaments }] = players;
+  const { fields, ratings, tournaments } = players[0] ?? assert.fail();
   assert.deepEqual([fields, calculations], [{ born: "2012", sex: "f" }, {}]);
   assert.deepEqual(ratings, { rapid: { month: "2026-03", rating: "1900", k: "40" } });
   assert.deepEqual(
@@ -47,8 +47,32 @@ test("damaged data of version 1 does no harm", () => {
   }
 });
 
+const opened = (text: string) =>
+  new Store(() => newShelf({ [KEYS.record]: text }), TODAY).history.state;
+
 test("version 2 opens whole", () => {
   const text = sample("page-version-2.json");
-  const { state } = new Store(() => newShelf({ [KEYS.record]: text }), TODAY).history;
-  assert.deepEqual(JSON.parse(serialise(state)), JSON.parse(text));
+  const [before, after] = [JSON.parse(text), opened(text)];
+  const players = after.players.map(({ statuses, ...player }) => {
+    const ratings = statuses.map(({ fields: { rate, ...facts } }) => [rate, facts]);
+    return { ...player, ratings: Object.fromEntries(ratings) };
+  });
+  assert.deepEqual([players, after.calculations], [before.players, before.calculations]);
+});
+
+test("a pasted report of version 2 keeps its corrections", () => {
+  const fields = { text: "pasted", "k#3": "40", "born#3": "2012", "rating#1": "" };
+  const calculations = { report: { fields, tournaments: [] } };
+  const { players } = JSON.parse(sample("page-version-2.json"));
+  const after = opened(JSON.stringify({ version: 2, players, calculations }));
+  assert.deepEqual(after.calculations.report?.fields, { text: "pasted" });
+  assert.deepEqual(
+    after.corrections.map((each) => each.fields),
+    [{ name: "#3", k: "40", born: "2012" }],
+  );
+});
+
+test("version 3 opens whole", () => {
+  const text = sample("page-version-3.json");
+  assert.deepEqual(JSON.parse(serialise(opened(text))), JSON.parse(text));
 });

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import * as edits from "../state/edits.ts";
-import { type Found, joinPlayers } from "../state/imports.ts";
-import { addToSeason } from "../state/keeping.ts";
+import { removeFromSeason, saveAsMine, setOwnFact } from "../state/facts.ts";
+import { putPlayers } from "../state/imports.ts";
 import { type Edit, newPlayer, RATES, type Tournament, type UserRecord } from "../state/record.ts";
 import { parse, serialise } from "../state/saved.ts";
 import { KEYS, Store } from "../state/store.ts";
@@ -20,11 +20,9 @@ const KINDS = [
   "own fact",
   "calculator",
   "add player",
-  "keep link",
-  "paste",
-  "paste bare",
-  "paste twin",
-  "replace twin",
+  "save as mine",
+  "import",
+  "correct",
   "remove game",
   "remove tournament",
   "remove player",
@@ -58,13 +56,9 @@ function plan({ kind, dice, text, serial }: Action, seen: UserRecord): Plan {
   const games = [0, 1].map((n) => ({ id: `g${serial}.${n}`, fields: { opponent: text } }));
   const adds = games.map((each) => each.id);
   const incoming = { id: `p${serial}`, fields: { name: text }, games };
-  const found = (more = {}): Found[] => [
-    { ...newPlayer(who.id), tournaments: [{ ...incoming, ...more }] },
-  ];
   const owned = (record: UserRecord) =>
     record.players.find((p) => p.id === who.id)?.tournaments ?? [];
   const chosen = (record: UserRecord) => owned(record).filter((each) => each.id === id);
-  const how = { replace: false, open: id, today: TODAY };
   const typed = edits.setGame(`g${serial}`, { opponent: text });
   switch (kind) {
     case "add game":
@@ -76,10 +70,7 @@ function plan({ kind, dice, text, serial }: Action, seen: UserRecord): Plan {
     case "own fact": {
       const name = any(["rating", "k", "born", "peak"]) ?? "";
       return {
-        edit: edits.inPlayer(
-          who.id,
-          edits.setOwnFact(any(RATES) ?? "blitz", name, text, "2026-12"),
-        ),
+        edit: edits.inPlayer(who.id, setOwnFact(any(RATES) ?? "blitz", name, text, "2026-12")),
       };
     }
     case "calculator":
@@ -88,27 +79,19 @@ function plan({ kind, dice, text, serial }: Action, seen: UserRecord): Plan {
         adds: [`g${serial}`],
       };
     case "add player":
-      return { edit: joinPlayers([newPlayer(`w${serial}`, { name: text })], how) };
-    case "keep link": {
-      const link = { fields: { rating: text }, tournaments: [incoming] };
-      return { edit: edits.inPlayer(who.id, addToSeason(link, TODAY)), adds };
+      return { edit: putPlayers([newPlayer(`w${serial}`, { name: text })]) };
+    case "save as mine":
+      return { edit: saveAsMine(who.id, "standard", { rating: text }, "2026-12") };
+    case "import": {
+      const merged = { ...who, tournaments: [...who.tournaments, incoming] };
+      return { edit: putPlayers([merged]), adds };
     }
-    case "paste":
-      return { edit: joinPlayers(found(), how), adds };
-    case "paste bare":
-      return { edit: joinPlayers(found({ fields: {} }), { ...how, bare: true }), adds };
-    case "paste twin":
-      return { edit: joinPlayers(found({ twin: id }), how), adds };
-    case "replace twin":
-      return {
-        edit: joinPlayers(found({ twin: id }), { ...how, replace: true }),
-        adds,
-        removes: chosen,
-      };
+    case "correct":
+      return { edit: edits.setCorrection(`c${dice % 2}`, { name: "Ana" }, { k: text }) };
     case "remove game":
       return { edit: inGames(edits.removeGame(game)), removes: () => game };
     case "remove tournament":
-      return { edit: edits.inPlayer(who.id, edits.removeFromSeason(id)), removes: chosen };
+      return { edit: edits.inPlayer(who.id, removeFromSeason(id)), removes: chosen };
     case "remove player":
       return { edit: edits.removePlayer(who.id), removes: owned };
   }
@@ -125,6 +108,7 @@ test("no game disappears except by a removal, whichever tab acts", () => {
     let expected = new Set<string>();
     sequence.forEach((action, serial) => {
       const tab = tabs[action.tab] as Store;
+      if (action.kind === "import") tab.sync(); // as it does before it takes the engine's answer
       const { edit, adds = [], removes } = plan({ ...action, serial }, tab.history.state);
       const gone = removes?.(stored(shelf)) ?? [];
       const lost =
@@ -209,7 +193,7 @@ test("full storage is said, and what was typed is saved once there is room", () 
 });
 
 test("a newer release's record is never written over", () => {
-  const newer = '{"version":3,"everything":"else"}';
+  const newer = '{"version":4,"everything":"else"}';
   const shelf = newShelf({ [KEYS.record]: newer });
   const tab = new Store(() => shelf, TODAY);
   tab.change(addGame("a"));

@@ -46,7 +46,7 @@ async function answer(python: Python, { files = [], ...request }: { files?: File
   for (const file of files) {
     // One byte past the limit is enough for the bridge to refuse it. A file that has changed on
     // disk since it was chosen can no longer be read.
-    const content = file.slice(0, bridge.requests.LARGEST_FILE + 1).arrayBuffer();
+    const content = file.slice(0, bridge.protocol.LARGEST_FILE + 1).arrayBuffer();
     uploads.push([
       file.name,
       await content.then(

@@ -54,6 +54,7 @@ def test_semicolons_between_aliases_are_not_the_delimiter(sheet):
 
 
 def test_a_squads_dob_is_the_birth():
-    squad = "name,DOB\nJürgen Keßler,2012-05-14\n".encode()
-    [player] = elocuente.season(source=EVENT, squad=squad, as_of="2026-06-01").players
+    squad = b"name,DOB\nAna Gil,2012-05-14\n"
+    games = b"date,white,black,result,white_elo\n2026-03-07,Ana Gil,Bo Lind,1-0,1700\n"
+    [player] = elocuente.season(source=games, squad=squad, as_of="2026-06-01").players
     assert player.k == 40

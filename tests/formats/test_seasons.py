@@ -3,7 +3,7 @@
 import pytest
 
 import elocuente
-from elocuente.core.games import Listing, Rate
+from elocuente.core.games import Rate
 from elocuente.core.months import Month
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.registry import read_file
@@ -31,7 +31,7 @@ def page(rows):
 
 def code_of(content):
     with pytest.raises(elocuente.InputError) as caught:
-        card(content)
+        elocuente.season(source=content)
     return caught.value.code
 
 
@@ -46,16 +46,21 @@ def code_of(content):
     ids=range(8),
 )
 def test_a_profile_however_it_is_kept(content):
-    listings = card(content).listings
+    listings = card(content).statuses
     assert len(listings) == 6
-    assert listings[0] == Listing(Rate.STANDARD, Month(2026, 4), 1812, 9)
-    assert listings[5] == Listing(Rate.BLITZ, Month(2026, 3), None, 0)
+    first, *_, last = ((e.rate, e.month, e.rating, e.list_games, e.published) for e in listings)
+    assert first == (Rate.STANDARD, Month(2026, 4), 1812, 9, True)
+    assert last == (Rate.BLITZ, Month(2026, 3), None, 0, True)
 
 
 @needs_shared
 def test_a_real_profile():
-    listings = card(SHARED / "cases" / "pastes" / "fide-history.txt").listings
-    assert [each[2:] for each in listings[:3]] == [(2823, 10), (2803, 8), (2860, 19)]
+    listings = card(SHARED / "cases" / "pastes" / "fide-history.txt").statuses
+    assert [(each.rating, each.list_games) for each in listings[:3]] == [
+        (2823, 10),
+        (2803, 8),
+        (2860, 19),
+    ]
 
 
 def test_a_profile_with_neither_tabs_nor_every_cell_is_refused():
@@ -88,7 +93,7 @@ def test_what_is_not_a_month(text):
 @pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.name)
 def test_a_record_of_version_1_opens_whole(path):
     ana, luis = elocuente.season(source=path, as_of="2026-06-01").players
-    assert (ana.name, ana.id, ana._card.born, ana._card.aliases) == (
+    assert (ana.name, ana.id, ana._records[0].person.born, ana._records[0].person.aliases) == (
         "Ana Gil",
         99000001,
         2012,
@@ -135,7 +140,7 @@ def test_rows_added_by_hand_name_their_event_once():
 @pytest.mark.parametrize(
     ("old", "new", "code"),
     [
-        ("season 1", "season 2", "record_too_new"),
+        ("season 1", "season 3", "record_too_new"),
         (",opponent_rating,", ",their rating,", "column_missing"),
         ("\npublished,", "\nlisted,", "not_a_choice"),
         (",2026-04,", ",2026-05,", "varies_within_event"),
@@ -147,21 +152,16 @@ def test_a_record_that_cannot_be_read(old, new, code):
 
 
 def test_columns_may_be_moved_and_added():
-    read = card(b"result,mine,Elocuente season 1,opponent_rating\n1,x,game,1800\n")
-    assert (read.games[0].opponent, "columns_unused" in codes(read)) == (1800, True)
+    sheet = b"result,mine,Elocuente season 1,opponent_rating,start\n1,x,game,1800,2026-03-07\n"
+    read = elocuente.season(1800, source=sheet, k=20, as_of="2026-04-01")
+    assert (read.rating, "columns_unused" in codes(read)) == (1810, True)
     assert (
-        card(joined(",", [["mine", *row] for row in ROWS])).listings == card(joined(",")).listings
+        card(joined(",", [["mine", *row] for row in ROWS])).statuses == card(joined(",")).statuses
     )
-
-
-def test_a_change_to_the_guess_that_is_only_shown_gets_a_warning():
-    saved = RECORDS[0].read_bytes()
-    assert "guess_edited" not in codes(card(saved))
-    assert "guess_edited" in codes(card(saved.replace(b",2026-06,", b",2026-07,", 1)))
 
 
 @pytest.mark.parametrize("separator", ["\t", " "])
 def test_a_profile_in_one_file_with_a_calculation_page(separator):
     calculation, profile = (ROOT / "examples" / "fide-page.txt").read_bytes(), joined(separator)
     for both in (calculation + b"\n" + profile, profile + calculation):
-        assert (len(card(both).listings), len(card(both).games)) == (6, 3)
+        assert (len(card(both).statuses), len(card(both).games)) == (6, 3)

@@ -141,14 +141,14 @@ def test_ways_to_type(player, games):
 @pytest.mark.parametrize(
     ("player", "games", "code", "field"),
     [
-        ("1500", "1400/30:1", "not_a_strength", "player"),
+        ("1500/1/1/1", "1400/30:1", "not_a_strength", "player"),
         ("1500/0", "1400/30:1", "glicko_number", "player"),
         ("1500/200/6", "1400/30:1", "glicko_number", "player"),
         ("nan/200", "1400/30:1", "glicko_rating", "player"),
         ("15000/200", "1400/30:1", "glicko_rating", "player"),
         ("1500/200", "", "glicko_no_games", "games"),
         ("1500/200", None, "glicko_no_games", "games"),
-        ("1500/200", "1400:1", "not_a_strength", "games"),
+        ("1500/200", "/30:1", "not_a_strength", "games"),
         ("1500/200", "1400/30", "not_a_glicko_game", "games"),
         ("1500/200", [1400], "not_a_glicko_game", "games"),
         ("1500/200", "1400/30:2", "not_a_result", "games"),
@@ -197,3 +197,9 @@ def test_the_answer_is_put_in_a_players_words():
     assert "expected to score 0.64, and scored 0. At your deviation, a point is worth 175" in shown
     assert "A settled player would lose 9." in shown
     assert "settled" not in elo("glicko", "1500/60", "1400/50:0").out
+
+
+def test_a_deviation_that_is_not_given_is_that_of_a_regular():
+    result = glicko("1500", "1400:1")
+    assert result.new_rating == glicko("1500/50", "1400/50:1").new_rating
+    assert result.notes[0].code == "own_deviation_assumed"

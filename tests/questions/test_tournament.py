@@ -190,29 +190,28 @@ def test_a_better_result_never_lowers_a_rating(rating, games, rules):
 
 
 @pytest.mark.parametrize(
-    ("second", "warned"),
+    ("second", "is_later"),
     [
         ({"event": "B", "date": "2026-03-20", "end": "2026-03-29"}, False),
-        ({"event": "B", "date": "2026-03-20", "end": "2026-03-30"}, True),
+        ({"event": "B", "date": "2026-04-20"}, True),
         ({"event": "B", "date": "2026-01-20", "list": "2026-04"}, False),
         ({"event": "B", "list": "my own remark", "end": "checkmate"}, False),
         ({"event": "A", "date": "2026-03-30"}, False),
         ({"event": "A", "date": "2026-04-15"}, True),  # a league, rated month by month
     ],
 )
-def test_games_of_several_lists_lead_with_a_warning(second, warned):
+def test_games_of_several_lists_are_followed_from_one_to_the_next(second, is_later):
     rows = [{"event": "A", "date": "2026-03-01"}, second]
     rows = [each | {"opponent": 1600, "result": 1} for each in rows]
-    for result in (
-        elocuente.period(1500, rows, k=20),
-        elocuente.need(1500, rows, target=1600, k=20),
-    ):
-        assert (codes(result)[:1] == ["period_spans_months"]) is warned
-        assert any("season()" in each.text for each in result.notes) is warned
+    # A win gives 12.80 from 1500, and 12.40 from the 1513 of the next list.
+    rating = 1513 + 12 if is_later else 1500 + 26
+    for question in (elocuente.period, elocuente.tournament):
+        assert question(1500, rows, k=20).rounded_rating == rating
+    assert elocuente.need(1500, rows, target=1600, k=20).scenarios[0].rounded_rating == rating
 
 
 def with_two_ks(games, **asked):
-    rows = [{"event": "A", "date": "2026-03-01", "k": 40}] * games
+    rows = [{"event": "A", "date": "2026-03-01", "end": "2026-03-08", "k": 40}] * games
     rows += [{"event": "B", "date": "2026-03-09", "k": 20}]
     return elocuente.period(1500, [row | {"opponent": 1500, "result": 1} for row in rows], **asked)
 
@@ -229,7 +228,7 @@ def test_each_event_of_a_period_keeps_its_k_within_the_700_rule(games, asked, ks
 
 
 def test_a_junior_has_two_ks_in_a_period_that_crosses_the_new_year():
-    rows = [{"event": "A", "date": "2025-12-28"}, {"event": "B", "date": "2026-01-02"}]
+    rows = [{"event": "A", "date": "2025-12-30"}, {"event": "B", "date": "2026-01-02"}]
     rows = [each | {"opponent": 1500, "result": 1} for each in rows]
     result = elocuente.period(1500, rows, born=2007, games_played=99)
     assert ([each.k for each in result.tournaments], result.change) == ([40, 20], 30)

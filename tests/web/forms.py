@@ -20,12 +20,12 @@ def tournament(games="", **fields):
 
 def player(*tournaments, standard=None, rapid=None, lists=(), **fields):
     profiles = {"standard": standard, "rapid": rapid}
-    ratings = {rate: row(**each)["fields"] for rate, each in profiles.items() if each}
-    return row(**fields) | {"ratings": ratings, "lists": [*lists], "tournaments": [*tournaments]}
+    statuses = [row(rate=rate, **each) for rate, each in profiles.items() if each]
+    return row(**fields) | {"statuses": statuses, "lists": [*lists], "tournaments": [*tournaments]}
 
 
 def saved(*players):
-    return json.dumps({"version": 2, "players": players, "calculations": {}})
+    return json.dumps({"version": 3, "players": players, "calculations": {}, "corrections": []})
 
 
 def ask(question, files=(), **request):
@@ -40,11 +40,10 @@ def headline(reply):
 
 
 def as_kept(found):
-    """A player from what an import found, as the page would keep them."""
-    tournaments = [
-        row(**{"date": "2026-12-01", **each["fields"]})
-        | {"games": [row(**game["fields"]) for game in each["games"]]}
-        for each in found["tournaments"]
-    ]
-    lists = [row(**each["fields"]) for each in found["lists"]]
-    return player(*tournaments, lists=lists, **found["fields"]) | {"ratings": found["ratings"]}
+    """A player whom an import has changed, with the ids that the page would give the new rows."""
+
+    def numbered(each):
+        rows = {key: [*map(numbered, own)] for key, own in each.items() if isinstance(own, list)}
+        return each | rows | {"id": each["id"] or row()["id"]}
+
+    return numbered(found)

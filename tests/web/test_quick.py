@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from elocuente.web.quick_rules import quick_rules
+from elocuente.questions.shared.quick_rules import quick_rules
 from tests.support import published
 from tests.web.forms import ask, row, tournament
 from tests.web.node_support import run_node
@@ -127,10 +127,12 @@ def test_the_published_cases():
             ]
             question = "period" if events[1:] else "tournament"
             requests.append({"question": question, "args": args, "tournaments": tournaments})
+            if case["id"] in ("period-023", "period-032"):  # Their dates suggest several lists.
+                assert quick([requests.pop()]) == [None]
     for case in published("performances"):
         args = {"games": " ".join(map(str, case["opponents"])), "points": str(case["points"])}
         requests.append({"question": "performance", "args": args})
-    assert len(requests) == 114 + 1 + 423 + 33 + 454
+    assert len(requests) == 114 + 1 + 423 + 31 + 454
     assert_same(requests)
 
 

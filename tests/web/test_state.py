@@ -1,6 +1,7 @@
 """The tests of the page's state, in page/tests, which need no browser."""
 
 import re
+import runpy
 
 import pytest
 
@@ -14,3 +15,8 @@ def test_the_state(path):
     assert re.search(
         r"^# pass [1-9]", run_node("--test", "--test-reporter=tap", path), re.MULTILINE
     )
+
+
+def test_the_pages_types_are_those_that_python_gives():
+    tool = runpy.run_path(str(ROOT / "tools" / "page_types.py"))
+    assert tool["TARGET"].read_text("utf-8") == tool["typescript"](), "run tools/page_types.py"

@@ -28,7 +28,7 @@ export const ProblemContext = createContext<Problem | undefined>(undefined);
 export const marked = signal<string>();
 
 export function isAt(problem: Problem, { place = {}, nested }: Pick<Form, "place" | "nested">) {
-  const keys = ["rate", "tournament", "row"] as const;
+  const keys = ["tournament", "row"] as const;
   const named = keys.filter((key) => problem[key] !== undefined);
   const fits = named.every((key) => problem[key] === place[key]);
   return fits && (!nested || problem.row === place.row) && (named.length > 0 || !nested);

@@ -108,7 +108,7 @@ export function Segments({ name, label, choices }: Labelled & { choices: Choices
 }
 
 /** One that is `held` is on, whatever the user says. */
-export function Check({ name, held = false }: Labelled & { held?: boolean }) {
+export function Check({ name, label, held = false }: Labelled & { held?: boolean }) {
   const form = useContext(FormContext);
   return (
     <label class="check">
@@ -119,7 +119,7 @@ export function Check({ name, held = false }: Labelled & { held?: boolean }) {
         disabled={held}
         onInput={({ currentTarget }) => form.set(name, currentTarget.checked ? "1" : "")}
       />
-      {labelOf(name)}
+      {label ?? labelOf(name)}
     </label>
   );
 }

@@ -20,7 +20,7 @@ export async function backUp(): Promise<void> {
     { question: "my_record", args: {}, players: players[1] ? players.map(named) : players },
     "csv",
   );
-  if (obstacle.value) notify(say("Something could not go in the download."));
+  if (obstacle.value) notify(say("The record could not be downloaded."));
   else prefer({ backedUp });
 }
 
@@ -32,7 +32,7 @@ export function Backup({ onlyIfDue = false }) {
       {count - backedUp >= (onlyIfDue ? WORTH_AN_INTERRUPTION : WORTH_A_BACKUP) ? (
         <Banner actions={[[label, backUp]]}>
           {say(
-            "{count} games are only in this browser, which may erase them: Safari does after seven days without a visit, unless the page is on the home screen.",
+            "{count} games are only in this browser, which may erase them: Safari does after seven days without a visit. On an iPhone, the page on the home screen has its own storage, which starts empty: download the record here and open it there.",
             { count: count - backedUp },
           )}
         </Banner>

@@ -7,32 +7,50 @@ import { page, say } from "../../app/page.ts";
 import { addressOf, link } from "../../app/route.ts";
 import { change, nameOf, player, prefer, record } from "../../app/session.ts";
 import { inCalculation } from "../../state/edits.ts";
-import type { Calculation } from "../../state/record.ts";
+import { type Calculation, countGames, NO_CALCULATION } from "../../state/record.ts";
 import { type Action, Banner } from "./Banner.tsx";
 
-export function LinkBanner({ keep }: { keep: Action }) {
+export function LinkBanner({ actions, warning }: { actions: readonly Action[]; warning?: string }) {
   const back: Action = [say("Back to mine"), () => go(addressOf(page.value.screen))];
   return (
-    <Banner actions={[keep, back]}>
-      {say("This came from a link. Your own data is untouched.")}
+    <Banner actions={[...actions, back]}>
+      {say("This came from a link. Your own data is untouched.")} {warning}
     </Banner>
   );
 }
 
-export function keepAs(slot: string, { fields, tournaments }: Calculation): Action {
-  const keep = async () => {
-    change(inCalculation(slot, () => ({ fields, tournaments })));
+/** Keeping it never takes the place of the user's games without saying so. */
+export function KeepBanner({ slot, desk }: { slot: string; desk: Calculation }) {
+  const own = record.value.calculations[slot] ?? NO_CALCULATION;
+  const [{ fields, tournaments }, count] = [desk, countGames(own)];
+  const keep = (kept: Calculation, said: string) => async () => {
+    change(inCalculation(slot, () => kept));
     await go(addressOf(page.value.screen, slot === "tournament" ? { t: APART } : {}));
-    notify(say("It is now yours, in place of what you had here."), true);
+    notify(said, true);
   };
-  return [say("Keep it"), keep];
+  const replace = keep(
+    { fields, tournaments },
+    say("It is now yours, in place of what you had here."),
+  );
+  if (!count) return <LinkBanner actions={[[say("Keep it"), replace]]} />;
+  const both = { ...own, tournaments: [...own.tournaments, ...tournaments] };
+  const add: Action = [
+    say("Add to my games"),
+    keep(both, say("Games added: {count}", { count: countGames(desk) })),
+  ];
+  return (
+    <LinkBanner
+      actions={[...(countGames(desk) ? [add] : []), [say("Replace my games"), replace]]}
+      warning={say("Games that you have here: {count}.", { count })}
+    />
+  );
 }
 
 /** In place of a tournament's id: the saved calculation that is in no season. */
 export const APART = "apart";
 
 export const DeskBanner = ({ desk }: { desk: Desk }) =>
-  desk.isLink ? <LinkBanner keep={keepAs(page.value.screen, desk)} /> : null;
+  desk.isLink ? <KeepBanner slot={page.value.screen} desk={desk} /> : null;
 
 export function PlayerSwitch() {
   const { players } = record.value;

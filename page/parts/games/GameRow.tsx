@@ -11,12 +11,14 @@ export type Detail = "deviation" | "identity" | "all" | undefined;
 interface Props {
   readonly round: number;
   readonly detail: Detail;
+  /** Its day is always in sight, as in a league. */
+  readonly isDated?: boolean;
   readonly wantsFocus: boolean;
   readonly onEnter: () => void;
   readonly onRemove?: () => void;
 }
 
-export function GameRow({ round, detail, wantsFocus, onEnter, onRemove }: Props) {
+export function GameRow({ round, detail, isDated, wantsFocus, onEnter, onRemove }: Props) {
   const form = useContext(FormContext);
   const found = useContext(ProblemContext);
   const problem = found && isAt(found, form) ? found : undefined;
@@ -31,12 +33,20 @@ export function GameRow({ round, detail, wantsFocus, onEnter, onRemove }: Props)
   const isUnusual = Boolean(result) && !isScore(result);
   const caption = [
     detail !== "all" && name,
-    detail !== "all" && dateText(date),
+    detail !== "all" && !isDated && dateText(date),
     isUnusual && resultText(result),
     printed && say("on the page: {change}", { change: inLanguage(printed) }),
   ].filter(Boolean);
   const set = (field: string, value: string) =>
     form.values[field] !== value && form.set(field, value);
+  const day = (
+    <TextInput
+      name="date"
+      kind="date"
+      aria-label={say("The day of this game")}
+      {...marks("date")}
+    />
+  );
   return (
     <li class={form.example ? "game of-example" : "game"}>
       <fieldset aria-label={say("Round {number}", { number: round })}>
@@ -128,16 +138,12 @@ export function GameRow({ round, detail, wantsFocus, onEnter, onRemove }: Props)
                   hint={say("Name")}
                   aria-label={say("Opponent's name")}
                 />
-                <TextInput
-                  name="date"
-                  kind="date"
-                  aria-label={say("The day of this game")}
-                  {...marks("date")}
-                />
+                {day}
               </>
             )}
           </span>
         )}
+        {isDated && detail !== "all" && <span class="identity">{day}</span>}
         <ProblemText problem={problem} id={mark.id} />
       </fieldset>
     </li>

@@ -3,7 +3,7 @@
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say, today } from "../../app/page.ts";
 import { shownHistory, undoShown } from "../../app/undoing.ts";
-import { removeGame, setGame } from "../../state/edits.ts";
+import { removeGame, setFields, setGame } from "../../state/edits.ts";
 import type { Step } from "../../state/history.ts";
 import { type Edit, isBlank, newId, type Row, type Tournament } from "../../state/record.ts";
 import { FormContext, ProblemContext, useMark, useProblem } from "../form/context.ts";
@@ -57,6 +57,11 @@ export function Games({ tournament, example, detail, edit, onPaste, mayBeLeague 
   const last = example ? undefined : tournament.games.at(-1);
   const isNew = last && earlier.length > 0 && !earlier.some(({ id }) => id === last.id);
 
+  const isLeague = Boolean(tournament.fields.monthly);
+  /** In a league each game has its day, from its first edit: the start, or for later ones today. */
+  const newDay = (row: Row, at: number) =>
+    isLeague && isBlank(row) ? { date: (!at && tournament.fields.date) || today() } : {};
+
   function add() {
     const id = last && isBlank(last) ? last.id : isEmpty ? firstId : newId();
     if (id !== last?.id) edit(setGame(id, {}));
@@ -74,13 +79,13 @@ export function Games({ tournament, example, detail, edit, onPaste, mayBeLeague 
   const items = rows.map((row, at) => {
     round = Number(row.fields.round) || round + 1;
     const form = {
-      values: example ? {} : row.fields,
+      values: example ? {} : { ...row.fields, ...newDay(row, at) },
       example: example && row.fields,
       place: { tournament: tournament.id, row: row.id },
       nested: true,
       anyScale,
       set: (name: string, value: string, step?: Step) =>
-        edit(setGame(row.id, { [name]: value }), step),
+        edit(setGame(row.id, { ...newDay(row, at), [name]: value }), step),
     };
     const remove = () => edit(removeGame(row.id), { removed: { from: tournament.id, at } });
     const next = rows[at + 1];
@@ -89,6 +94,7 @@ export function Games({ tournament, example, detail, edit, onPaste, mayBeLeague 
         <GameRow
           round={round}
           detail={shown}
+          isDated={isLeague}
           wantsFocus={focused === row.id}
           onEnter={() => (next ? setFocused(next.id) : add())}
           onRemove={isEmpty ? undefined : remove}
@@ -115,7 +121,11 @@ export function Games({ tournament, example, detail, edit, onPaste, mayBeLeague 
           <button
             type="button"
             class="link"
-            onClick={() => edit(setGame(last.id, { date: today() }))}
+            onClick={() =>
+              edit((each) =>
+                setFields({ monthly: "yes" })(setGame(last.id, { date: today() })(each)),
+              )
+            }
           >
             {say("It was played today")}
           </button>

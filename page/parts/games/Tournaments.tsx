@@ -58,7 +58,7 @@ export function Tournaments({ desk, slot, example, detail, several, rated }: Pro
     };
     const name = say("Tournament {number}", { number: place + 1 });
     // What is set for a tournament stays in sight, though it is the only one left.
-    const hasHeader = tournaments.length > 1 || IN_FORCE.some((each) => fields[each]);
+    const hasHeader = tournaments.length > 1 || Object.keys(pick(fields, IN_FORCE)).length > 0;
     const target = { into: "calculation", slot, open: id } as const;
     return (
       <fieldset key={id} class={hasHeader ? "event headed" : "event"} aria-label={name}>

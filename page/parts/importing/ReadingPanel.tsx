@@ -1,67 +1,66 @@
 // What became of a paste or a file, or what has to be asked about it.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Choices, dateText, say } from "../../app/page.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Choices, say, today } from "../../app/page.ts";
 import { route } from "../../app/route.ts";
 import { nameOf, player } from "../../app/session.ts";
 import { engine } from "../../engine/client.ts";
-import { gamesOf } from "../../state/record.ts";
+import type { Fields } from "../../state/record.ts";
 import { FormContext, ProblemContext } from "../form/context.ts";
 import { Fold } from "../form/Fold.tsx";
 import { Line, Select, SHEET_READING, SheetReading } from "../form/fields.tsx";
 import { type Action, Banner } from "../frame/Banner.tsx";
-import {
-  add,
-  addAsNewPlayer,
-  cancel,
-  conflictsOf,
-  proceed,
-  type Reading,
-  readAgain,
-  reading,
-} from "./reading.ts";
+import { cancel, isCalculation, type Reading, readAgain, reading } from "./reading.ts";
 
-const cancelling = (now: Reading): Action => [say("Cancel"), () => cancel(now)];
+/** Each answer reads the source again, with that option. */
+const answers = (now: Reading, ...given: (readonly [string, Fields])[]): Action[] => [
+  ...given.map(([label, option]): Action => [label, () => readAgain(now, option)]),
+  [say("Cancel"), () => cancel(now)],
+];
 
-function Whose({ now }: { now: Reading }) {
-  const name = now.found?.[0]?.fields.name ?? "?";
+function Whose({ now, name }: { now: Reading; name: string }) {
   const isNamed = Boolean(player.value.fields.name);
   const same = isNamed ? say("It is {name}", { name: nameOf(player.value) }) : say("That is me");
-  const actions: Action[] = [
-    [same, () => proceed(now)],
-    [say("Add as another player"), () => addAsNewPlayer(now)],
-  ];
+  const actions = answers(
+    now,
+    [same, { whose: "same" }],
+    [say("Add as another player"), { whose: "new" }],
+  );
+  return <Banner actions={actions}>{say("These games are of {name}.", { name })}</Banner>;
+}
+
+function Conflicts({ now, texts }: { now: Reading; texts: readonly string[] }) {
+  const actions = answers(
+    now,
+    [say("Keep mine"), { prefer: "mine" }],
+    [say("Replace"), { prefer: "theirs" }],
+    [say("They are different games"), { prefer: "both" }],
+  );
   return (
-    <Banner actions={[...actions, cancelling(now)]}>
-      {say("These games are of {name}.", { name })}
+    <Banner actions={actions}>
+      {texts.map((text) => (
+        <p key={text}>{text}</p>
+      ))}
     </Banner>
   );
 }
 
-function Replace({ now }: { now: Reading }) {
-  const { tournaments, lists } = conflictsOf(now);
-  const actions: Action[] = [
-    [say("Replace"), () => add(now, true)],
-    [tournaments.length ? say("Keep both") : say("Keep mine"), () => add(now, false)],
-  ];
+function When({ now, text }: { now: Reading; text: string }) {
+  const [date, setDate] = useState("");
+  const answer = date
+    ? ([say("Add these games"), { date }] as const)
+    : ([say("Today"), { date: today() }] as const);
   return (
-    <Banner actions={[...actions, cancelling(now)]}>
-      {tournaments.map(({ own, proposal }) => (
-        <p key={proposal.id}>
-          {say("{name} seems to be here already. Games here: {own}; in what you gave: {given}.", {
-            name: own.fields.name || proposal.fields.name || say("This tournament"),
-            own: gamesOf(own).length,
-            given: proposal.games.length,
-          })}
-        </p>
-      ))}
-      {lists.length > 0 && (
-        <p>
-          {say("It has other ratings than yours for: {months}.", {
-            months: lists.map(({ fields }) => dateText(fields.month)).join(", "),
-          })}
-        </p>
-      )}
+    <Banner actions={answers(now, answer)}>
+      <label class="field">
+        {text}
+        <input
+          type="date"
+          name="when"
+          value={date}
+          onInput={(e) => setDate(e.currentTarget.value)}
+        />
+      </label>
     </Banner>
   );
 }
@@ -69,7 +68,7 @@ function Replace({ now }: { now: Reading }) {
 export function ReadingPanel() {
   const now = reading.value?.visit === route.value.visit ? reading.value : undefined;
   const panel = useRef<HTMLDivElement>(null);
-  const isAsking = now && !["reading", "added"].includes(now.stage);
+  const isAsking = now?.stage === "asking";
   useLayoutEffect(() => {
     if (isAsking) panel.current?.scrollIntoView({ block: "nearest" });
   }, [isAsking, now?.stage]);
@@ -80,7 +79,11 @@ export function ReadingPanel() {
     set: (name: string, value: string) => readAgain(now, { [name]: value }),
   };
   const everyone: Choices = reply?.choices?.map((name) => [name, name]) ?? [];
-  const isOption = SHEET_READING.includes(reply?.error?.field ?? "");
+  const { error, stranger, conflicts = [] } = reply ?? {};
+  const [isOption, isUndated] = [
+    SHEET_READING.includes(error?.field ?? ""),
+    error?.field === "date",
+  ];
   return (
     <div class="reading" role="status" ref={panel}>
       <FormContext.Provider value={form}>
@@ -90,8 +93,9 @@ export function ReadingPanel() {
               {engine.value === "ready" ? say("Reading…") : say("Loading the full calculator…")}
             </p>
           )}
-          {stage === "failed" && !isOption && <p class="problem">{reply?.error?.text}</p>}
-          {stage === "who" && (
+          {error && isUndated && <When now={now} text={error.text} />}
+          {error && !isOption && !isUndated && <p class="problem">{error.text}</p>}
+          {everyone.length > 0 && (
             <Line>
               <Select
                 name="player"
@@ -105,8 +109,8 @@ export function ReadingPanel() {
               />
             </Line>
           )}
-          {stage === "whose" && <Whose now={now} />}
-          {stage === "replace" && <Replace now={now} />}
+          {stranger && <Whose now={now} name={stranger} />}
+          {conflicts.length > 0 && <Conflicts now={now} texts={conflicts} />}
           {stage === "added" && (
             <ul class="understood">
               {[now.summary, ...(reply?.notes ?? [])].filter(Boolean).map((text) => (
@@ -114,7 +118,7 @@ export function ReadingPanel() {
               ))}
             </ul>
           )}
-          {!reply?.bare && (
+          {!isCalculation(now.source) && (
             <Fold title={say("Read it another way")} names={SHEET_READING}>
               <Line>
                 <SheetReading />

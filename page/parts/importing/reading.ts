@@ -1,39 +1,32 @@
-// A paste or a file on its way into the record: it is read, perhaps asked about, and added.
+// A paste, a file or a link on its way into the record. The engine merges it, or says what to ask.
 
 import { signal } from "@preact/signals";
 import { deskOf } from "../../app/desk.ts";
 import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
-import { page, say, today } from "../../app/page.ts";
+import { page, say } from "../../app/page.ts";
 import { addressOf, link, route } from "../../app/route.ts";
-import { change, nameOf, player, prefer, preferences, record } from "../../app/session.ts";
+import { change, follow, nameOf, player, prefer, preferences, record } from "../../app/session.ts";
 import { shownHistory, undoInPlace } from "../../app/undoing.ts";
 import { ask } from "../../engine/client.ts";
-import type { Finding, Reply } from "../../engine/protocol.ts";
-import {
-  destination,
-  differingLists,
-  type Found,
-  joinPlayers,
-  joinTournaments,
-  rivalries,
-} from "../../state/imports.ts";
-import { type Fields, newId, newPlayer, type Player, pick } from "../../state/record.ts";
+import type { Reply, Request } from "../../engine/protocol.ts";
+import { inTournament, removeCalculation } from "../../state/edits.ts";
+import { asOffered, putPlayers, withIds } from "../../state/imports.ts";
+import { type Calculation, type Fields, type Player, pick } from "../../state/record.ts";
 
-/** `open` is the tournament on show. */
+/** `open` is the tournament on show, which starts with the fields `begun` if it is new. */
 export type Target =
-  | { readonly into: "season" | "squad"; readonly open?: string }
+  | { readonly into: "season" | "squad"; readonly open?: string; readonly begun?: Fields }
   | { readonly into: "calculation"; readonly slot: string; readonly open?: string };
 
 export interface Reading {
   readonly target: Target;
-  readonly source: string | readonly File[];
+  readonly source: string | readonly File[] | Calculation;
   /** They belong to this source, and the next one starts without them. */
   readonly args: Fields;
   readonly visit: number;
-  readonly stage: "reading" | "failed" | "who" | "whose" | "replace" | "added";
-  readonly reply?: Reply;
-  readonly found?: readonly Found[];
+  readonly stage: "reading" | "asking" | "added";
+  readonly reply?: Reply<"import">;
   readonly summary?: string;
   /** The state that adding it led to. */
   readonly after?: unknown;
@@ -45,24 +38,16 @@ export async function read(target: Target, source: Reading["source"], args: Fiel
   const begun: Reading = { target, source, args, visit: route.value.visit, stage: "reading" };
   reading.value = begun;
   if (typeof source === "string" && !preferences.value.draft?.trim()) keepDraft(source);
-  const method = "slot" in target ? pick(deskOf(target.slot).fields, ["method"]) : {};
-  const reply = await ask("import", {
-    question: "import",
-    args: { ...args, ...method, into: target.into },
-    players: holders(target),
-    tournament: target.open,
-    files: typeof source === "string" ? [new File([source], "")] : source,
-  });
+  const request = requestFor(begun);
+  const reply = await ask("import", request);
   // If the user has moved on, a paste is still in its box.
   if (reading.value !== begun || begun.visit !== route.value.visit) return;
-  if (!reply.found) {
-    reading.value = { ...begun, reply, stage: reply.error ? "failed" : "who" };
-  } else {
-    const now = { ...begun, reply, found: reply.found.map(withIds) };
-    const isUnsure = target.into !== "calculation" && reply.found.some((each) => each.unsure);
-    if (isUnsure) reading.value = { ...now, stage: "whose" };
-    else proceed(now);
-  }
+  // What was typed meanwhile, here or in another tab, must not be written over.
+  follow();
+  if (JSON.stringify(requestFor(begun)) !== JSON.stringify(request)) read(target, source, args);
+  else if (reply.error || reply.stranger || reply.choices?.length || reply.conflicts?.length)
+    reading.value = { ...begun, reply, stage: "asking" };
+  else await add({ ...begun, reply });
 }
 
 /** The same source with another option takes the place of what it has just added. */
@@ -81,67 +66,44 @@ const LONGEST_DRAFT = 200_000;
 export const keepDraft = (text: string) =>
   prefer({ draft: text.length > LONGEST_DRAFT ? "" : text });
 
-/** Those whom it may be for, with the one on show first. */
-function holders(target: Target): Player[] {
-  if ("slot" in target)
-    return [{ ...newPlayer("desk"), tournaments: deskOf(target.slot).tournaments }];
-  return [player.value, ...record.value.players.filter((each) => each !== player.value)];
+export const isCalculation = (source: Reading["source"]): source is Calculation =>
+  typeof source === "object" && "tournaments" in source;
+
+function requestFor({ target, source, args }: Reading): Request<"import"> {
+  const files =
+    typeof source === "string" ? [new File([source], "")] : isCalculation(source) ? [] : source;
+  const common = { question: "import", tournament: target.open, files } as const;
+  if ("slot" in target) {
+    const { fields, tournaments } = deskOf(target.slot);
+    return {
+      ...common,
+      args: { ...args, ...pick(fields, ["method"]), into: target.into },
+      tournaments,
+    };
+  }
+  const { open, begun } = target;
+  const shown = open ? inTournament(open, (each) => each, begun)(player.value) : player.value;
+  const players = [shown, ...record.value.players.filter((each) => each !== player.value)];
+  const tournaments = isCalculation(source) ? asOffered(source, shown) : [];
+  return { ...common, args: { ...args, into: target.into }, players, tournaments };
 }
 
-function withIds({ player: id, fields, ratings, lists, tournaments }: Finding): Found {
-  const numbered = <T>(each: T) => ({ ...each, id: newId() });
-  return {
-    id: id ?? newId(),
-    fields,
-    ratings,
-    lists: lists.map(numbered),
-    tournaments: tournaments.map((each) => ({
-      ...numbered(each),
-      games: each.games.map(numbered),
-    })),
-  };
-}
+async function add(now: Reading): Promise<void> {
+  const { target, source, reply } = now;
+  const [players, landing] = [(reply?.players ?? []).map(withIds), reply?.tournament ?? undefined];
+  const [first] = players;
+  if ("slot" in target) {
+    if (first) deskOf(target.slot).edit((desk) => ({ ...desk, tournaments: first.tournaments }));
+  } else if (isCalculation(source) && !link.value) {
+    change((before) => removeCalculation("tournament")(putPlayers(players)(before)));
+  } else if (first) {
+    change(putPlayers(players));
+  }
+  if (source === preferences.value.draft) keepDraft("");
 
-const holderOf = (target: Target, found: Found) =>
-  holders(target).find(({ id }) => "slot" in target || id === found.id) ?? newPlayer(found.id);
-
-export function conflictsOf({ target, found = [] }: Reading) {
-  return {
-    tournaments: found.flatMap((each) => rivalries(holderOf(target, each), each)),
-    lists: found.flatMap((each) => differingLists(holderOf(target, each), each)),
-  };
-}
-
-export function proceed(now: Reading): void {
-  const { tournaments, lists } = conflictsOf(now);
-  if (tournaments.length + lists.length) reading.value = { ...now, stage: "replace" };
-  else add(now, false);
-}
-
-export function addAsNewPlayer(now: Reading): void {
-  const found = now.found?.map((each) => ({
-    ...each,
-    id: newId(),
-    tournaments: each.tournaments.map(({ id, fields, games }) => ({ id, fields, games })),
-  }));
-  add({ ...now, found }, false);
-}
-
-export async function add(now: Reading, replace: boolean): Promise<void> {
-  const { target, found = [], reply } = now;
-  const [first] = found;
-  if (!first) return;
-  const isOnShow = "slot" in target || (first.id === player.value.id && !found[1]);
-  const how = { replace, bare: reply?.bare, open: isOnShow ? target.open : undefined };
-  const last = first.tournaments.at(-1);
-  const landing = last && destination(holderOf(target, first), first, last, how);
-  if ("slot" in target) deskOf(target.slot).edit(joinTournaments(first, how));
-  else change(joinPlayers(found, { ...how, today: today() }));
-  if (now.source === preferences.value.draft) keepDraft("");
-
-  const [summary, after] = [summaryOf(now), shownHistory().state];
-  if (target.into === "season" && !link.value) {
-    prefer({ player: first.id, tournament: landing });
+  const [summary, after] = [summaryOf(now, players), first && shownHistory().state];
+  if (target.into === "season" && (!link.value || isCalculation(source))) {
+    prefer({ player: (first ?? player.value).id, tournament: landing });
     const screen = page.value.screen === "report" ? "tournament" : page.value.screen;
     const isElsewhere = screen !== "season" && landing && landing !== target.open;
     if (isElsewhere) await go(addressOf(screen, { t: landing }));
@@ -150,13 +112,12 @@ export async function add(now: Reading, replace: boolean): Promise<void> {
   if (summary) notify(summary, true);
 }
 
-function summaryOf({ target, found = [] }: Reading): string {
-  const fresh = found.filter((each) => each.lists.length || each.tournaments.some((t) => !t.known));
-  const count = fresh
-    .flatMap((each) => each.tournaments)
-    .reduce((sum, each) => sum + (each.known ? 0 : each.games.length), 0);
-  if (!fresh.length) return "";
-  const added = count ? say("Games added: {count}", { count }) : say("Ratings added");
+function summaryOf({ target, reply }: Reading, players: readonly Player[]): string {
+  if (!players.length) return "";
+  const count = reply?.added ?? 0;
+  const added = count
+    ? say("Games added: {count}", { count })
+    : say("No new games, but other facts were added");
   if ("slot" in target || !record.value.players[1]) return `${added}.`;
-  return `${added} (${fresh.map((each) => nameOf(holderOf(target, each))).join("; ")}).`;
+  return `${added} (${players.map(nameOf).join("; ")}).`;
 }

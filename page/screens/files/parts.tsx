@@ -3,6 +3,7 @@
 import { useContext, useId } from "preact/hooks";
 import { page, say } from "../../app/page.ts";
 import { useOutcome } from "../../engine/outcome.ts";
+import type { Question, Request } from "../../engine/protocol.ts";
 import { FormContext } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
 import { TextInput } from "../../parts/form/TextInput.tsx";
@@ -10,7 +11,7 @@ import { FileZone, useDrop } from "../../parts/importing/FileZone.tsx";
 import { filled, omit, pick } from "../../state/record.ts";
 import type { Source } from "./source.ts";
 
-/** A name such as `k#12` is a fact of the twelfth player's, and `k#Ana` one of Ana's. */
+/** A name such as `k#Ana` is a fact of that member's. */
 export const argumentsOf = ({ form }: Source) =>
   pick(form.values, [
     ...page.value.linkFields,
@@ -18,15 +19,16 @@ export const argumentsOf = ({ form }: Source) =>
   ]);
 
 /** The props of its screen. */
-export function useFileAnswer(
+export function useFileAnswer<Q extends Question>(
   source: Source,
   kinds: readonly string[],
-  question = page.value.screen,
+  question: Q,
   unused: readonly string[] = [],
+  corrections?: Request["corrections"],
 ) {
   const { form, files, opened, isExample } = source;
   const args = omit({ ...argumentsOf(source), ...filled({ player: opened }) }, unused);
-  const request = files && { question, args, files };
+  const request = files && { question, args, files, corrections };
   return {
     form,
     outcome: useOutcome({ request }),

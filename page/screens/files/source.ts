@@ -112,6 +112,10 @@ export function useSource(example: string, lasts = (_: string) => false): Source
     if (next.length > LONGEST_SAVED) return take([new File([next], "")]);
     const isSame = !isExample && !isAnother;
     save((before) => ({ ...(isSame ? values : carried()), ...lasting(before), text: next }), step);
+    // A correction that names no event is of the paste that was there.
+    const { corrections } = record.value;
+    if (!isSame && screen === "report" && corrections.some(({ fields }) => !fields.event))
+      change((before) => ({ ...before, corrections: corrections.filter((e) => e.fields.event) }));
     choose(undefined);
     leaveCard();
   }

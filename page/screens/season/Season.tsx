@@ -8,8 +8,19 @@ import { Backup } from "../../parts/frame/Backup.tsx";
 import { Screen } from "../../parts/frame/Screen.tsx";
 import { PlayerSwitch } from "../../parts/frame/Whose.tsx";
 import { Importer } from "../../parts/importing/Importer.tsx";
-import { setFields, setOwnFact } from "../../state/edits.ts";
-import { hasSeason, isFollowed, OWN_FACTS, RATES, type Rate, rateOf } from "../../state/record.ts";
+import { setFields } from "../../state/edits.ts";
+import { isFollowed, setOwnFact, statusesAt } from "../../state/facts.ts";
+import {
+  hasGames,
+  hasSeason,
+  OWN_FACTS,
+  omit,
+  overTheBoard,
+  RATES,
+  type Rate,
+  rateOf,
+} from "../../state/record.ts";
+import { whenPlayed } from "../tournament/parts.tsx";
 import { newTournament } from "../tournament/TournamentGames.tsx";
 import { Profile } from "./Profile.tsx";
 import { PublishedRatings } from "./PublishedRatings.tsx";
@@ -29,11 +40,12 @@ export function Season() {
   const who = player.value;
   const [rate, setRate] = useRate();
   const [asOf, setAsOf] = useState("");
-  const profile = who.ratings[rate] ?? {};
+  const [first] = statusesAt(who, rate);
+  const profile = omit(first?.fields ?? {}, ["rate"]);
   const isBegun = hasSeason(who, rate);
   const form: Form = {
     values: { ...who.fields, ...profile, as_of: asOf },
-    place: { rate },
+    place: { row: first?.id },
     set(name, value, step) {
       if (name === "as_of") setAsOf(value);
       else if ([...OWN_FACTS, "month"].includes(name))
@@ -41,16 +53,20 @@ export function Season() {
       else changePlayer(setFields({ [name]: value }), step);
     },
   };
-  const isEmpty = !isFollowed(who, rate) && !profile.rating?.trim();
-  const missing = isEmpty
-    ? lacking("rating", say("Give your rating once, or 0 if you have none."))
-    : undefined;
+  const hasOnline = who.tournaments.length > overTheBoard(who).length;
+  const isEmpty = !isFollowed(who, rate, thisMonth()) && !profile.rating?.trim() && !hasOnline;
+  const undated = overTheBoard(who).find((each) => hasGames(each) && !each.fields.date);
+  const missing = undated
+    ? { ...whenPlayed(), tournament: undated.id }
+    : isEmpty
+      ? lacking("rating", say("Give your rating once, or 0 if you have none."))
+      : undefined;
   const request = missing
     ? undefined
-    : { question: "my_season", args: { rate, as_of: asOf }, players: [who] };
+    : ({ question: "my_season", args: { rate, as_of: asOf }, players: [who] } as const);
   const outcome = useOutcome({ request, missing });
   const rates = choicesOf("rate").map(([value, label]) => {
-    const count = who.tournaments.filter(({ fields }) => rateOf(fields) === value).length;
+    const count = overTheBoard(who).filter(({ fields }) => rateOf(fields) === value).length;
     return [value, count ? `${label} (${count})` : label] as const;
   });
   return (

@@ -3,16 +3,24 @@ import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
 import { say, thisMonth } from "../../app/page.ts";
 import { addressOf } from "../../app/route.ts";
-import { change, named, prefer, record } from "../../app/session.ts";
+import { change, isSameName, named, prefer, record } from "../../app/session.ts";
 import { useOutcome } from "../../engine/outcome.ts";
 import { type Form, FormContext, lacking } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
-import { Field, Line } from "../../parts/form/fields.tsx";
+import { Field, Line, Select } from "../../parts/form/fields.tsx";
 import { Backup } from "../../parts/frame/Backup.tsx";
 import { Screen } from "../../parts/frame/Screen.tsx";
 import { Importer } from "../../parts/importing/Importer.tsx";
-import { isUnused, joinPlayers } from "../../state/imports.ts";
-import { type Fields, filled, newId, newPlayer, pick } from "../../state/record.ts";
+import { isUnused, putPlayers } from "../../state/imports.ts";
+import {
+  byRecency,
+  type Fields,
+  filled,
+  newId,
+  newPlayer,
+  overTheBoard,
+  pick,
+} from "../../state/record.ts";
 
 function openSeason(id: string): void {
   prefer({ player: id });
@@ -28,9 +36,14 @@ function NewPlayer() {
   };
   function add() {
     const { rating, ...person } = filled(values);
-    const ratings = rating ? { standard: { rating, month: thisMonth() } } : {};
-    change(joinPlayers([{ ...newPlayer(newId(), person), ratings }], { replace: false }));
-    notify(say("{name} is in the squad.", { name: person.name ?? "" }), true);
+    const { name = "" } = person;
+    if (record.value.players.some(({ fields }) => isSameName(fields.name ?? "", name)))
+      return notify(
+        say("{name} is in the squad already. For a namesake, write more of the name.", { name }),
+      );
+    const statuses = rating ? [{ id: "standard", fields: { rating, month: thisMonth() } }] : [];
+    change(putPlayers([{ ...newPlayer(newId(), person), statuses }]));
+    notify(say("{name} is in the squad.", { name }), true);
     setValues({});
   }
   return (
@@ -52,11 +65,14 @@ export function Squad() {
   const missing = players.length
     ? undefined
     : lacking("", say("Add your players. A tournament's file then updates all who played."));
-  const request = missing ? undefined : { question: "my_squad", args: {}, players };
+  const [args, setArgs] = useState<Fields>({});
+  const played = byRecency(players.flatMap(overTheBoard)).map(({ fields }) => fields.name?.trim());
+  const events = [...new Set(played)].flatMap((name) => (name ? [[name, name] as const] : []));
+  const request = missing ? undefined : ({ question: "my_squad", args, players } as const);
   const outcome = useOutcome({ request, missing });
   return (
     <Screen
-      form={{ values: {}, set() {} }}
+      form={{ values: args, set: (name, value) => setArgs({ ...args, [name]: value }) }}
       outcome={outcome}
       layout="wide"
       title={say("Players: {count}. Choose a name to see their season.", { count: players.length })}
@@ -68,6 +84,12 @@ export function Squad() {
         <NewPlayer />
       </Fold>
       <Importer target={{ into: "squad" }} />
+      {played.length > 0 && (
+        <Line>
+          <Select name="event" label={say("In one tournament")} blank="–" choices={events} />
+          <Field name="since" kind="date" label={say("Or since")} />
+        </Line>
+      )}
     </Screen>
   );
 }

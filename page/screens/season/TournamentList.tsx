@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
+import { notify } from "../../app/notices.ts";
 import { dateText, say } from "../../app/page.ts";
 import { addressOf } from "../../app/route.ts";
-import { player, record } from "../../app/session.ts";
+import { changePlayer, player, record } from "../../app/session.ts";
 import type { Reply } from "../../engine/protocol.ts";
 import { APART } from "../../parts/frame/Whose.tsx";
-import { byRecency, hasGames, type Rate, rateOf } from "../../state/record.ts";
+import { removeTournament } from "../../state/edits.ts";
+import { byRecency, hasGames, overTheBoard, type Rate, rateOf } from "../../state/record.ts";
 import { titleOf } from "../tournament/parts.tsx";
 
 const AT_FIRST = 5;
@@ -14,11 +16,15 @@ export function TournamentList({
   summaries,
 }: {
   rate: Rate;
-  summaries: Reply["tournaments"];
+  summaries: Reply<"my_season">["tournaments"];
 }) {
   const [showsAll, setShowsAll] = useState(false);
-  const all = byRecency(player.value.tournaments.filter(({ fields }) => rateOf(fields) === rate));
+  const all = byRecency(overTheBoard(player.value).filter(({ fields }) => rateOf(fields) === rate));
   const shown = showsAll ? all : all.slice(0, AT_FIRST);
+  function remove(id: string) {
+    changePlayer(removeTournament(id));
+    notify(say("Removed."), true);
+  }
   return (
     <ul class="tournaments">
       {shown.map((each) => {
@@ -45,6 +51,15 @@ export function TournamentList({
           </button>
         </li>
       )}
+      {player.value.tournaments
+        .filter(({ fields }) => fields.series)
+        .map(({ id, fields }) => (
+          <li key={id}>
+            <button type="button" class="link quiet" onClick={() => remove(id)}>
+              {say("Remove the games of {series}", { series: fields.series ?? "" })}
+            </button>
+          </li>
+        ))}
       {record.value.calculations.tournament && (
         <li>
           <a href={addressOf("tournament", { t: APART })}>{say("A calculation saved apart")}</a>

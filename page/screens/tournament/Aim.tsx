@@ -85,7 +85,7 @@ function Aim({ fixedGoal }: { fixedGoal?: string }) {
       {...answered}
       form={{ ...form, derived: { ...form.derived, target } }}
       example={example && typeOver()}
-      games={tournaments}
+      games={goal === CHECKLIST ? undefined : tournaments}
       above={<Above subject={subject} />}
     >
       <Line>

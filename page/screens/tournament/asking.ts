@@ -1,13 +1,13 @@
 // From the games on show to a question about them, and its answer.
 
 import { useEffect, useMemo } from "preact/hooks";
-import { page } from "../../app/page.ts";
+import { today } from "../../app/page.ts";
 import { digest, recall, remember } from "../../engine/known.ts";
 import { type Outcome, useOutcome } from "../../engine/outcome.ts";
 import { previewOf } from "../../engine/preview.ts";
 import type { Problem, Request } from "../../engine/protocol.ts";
 import { type Form, firstMissing } from "../../parts/form/context.ts";
-import { inTournament } from "../../state/edits.ts";
+import { inTournament, setFields } from "../../state/edits.ts";
 import {
   type Calculation,
   type Fields,
@@ -16,13 +16,16 @@ import {
   hasGames,
   K_FACTS,
   OWN_FACTS,
+  overTheBoard,
   pick,
+  type Row,
   type Tournament,
 } from "../../state/record.ts";
-import { argsOf, withKAlone } from "../own-facts.ts";
-import { type Own, profileAtStart, type Subject } from "./subject.ts";
+import { argsOf, withKAlone } from "../own-facts.tsx";
+import { whenPlayed } from "./parts.tsx";
+import { type Own, type Subject, statusAtStart } from "./subject.ts";
 
-export interface Question {
+interface Asked {
   readonly name: "tournament" | "need" | "norm";
   /** Besides the rating, K, date and rate of play. */
   readonly args: Fields;
@@ -34,15 +37,15 @@ export interface Question {
 }
 
 export interface Answered {
-  readonly outcome: Outcome;
+  readonly outcome: Outcome<"my_tournament">;
   readonly form: Form;
   readonly shared: Calculation;
 }
 
 const RULES = ["date", "rate"];
 
-export function useAnswer(subject: Subject, question: Question): Answered {
-  const own = subject.desk || subject.example ? undefined : subject;
+export function useAnswer(subject: Subject, question: Asked): Answered {
+  const own = subject.desk || subject.example ? undefined : asIfDated(subject);
   const key = useMemo(() => own && startDigest(own), [own?.player, own?.tournament.id]);
   const start = own && key ? (plainStart(own) ?? recall(key)) : undefined;
   const values = { ...subject.example?.fields, ...filled(subject.form.values) };
@@ -51,17 +54,20 @@ export function useAnswer(subject: Subject, question: Question): Answered {
   const isShown = (each: Tournament) => each.fields.rating || each.fields.shown;
   const hasRating = own ? knowsAnyRating(own) : tournaments.some(isShown);
   const needsRating = (question.needsRating || own) && !hasRating;
-  const missing = (needsRating ? firstMissing(values, "rating") : undefined) ?? question.missing;
+  const isUndated = own && !own.tournament.fields.date;
+  const missing = isUndated
+    ? whenPlayed()
+    : ((needsRating ? firstMissing(values, "rating") : undefined) ?? question.missing);
   const request = own
     ? seasonRequest(own, question)
     : looseRequest(values, { ...question, tournaments });
   const preview = previewOf(own ? start && plainRequest(own, start, question) : request);
   // A season's tournament is asked about even so, to learn the rating and K that it starts from.
   const inPlace =
-    own && !needsRating
+    own && !needsRating && !isUndated
       ? seasonRequest(own, { ...question, name: "tournament", args: {} })
       : undefined;
-  const outcome = useOutcome({
+  const outcome: Answered["outcome"] = useOutcome({
     request: missing ? inPlace : request,
     missing,
     preview: preview.blocks,
@@ -92,14 +98,24 @@ export function useAnswer(subject: Subject, question: Question): Answered {
   };
 }
 
-const seasonRequest = ({ player, tournament }: Own, { name, args }: Question): Request => ({
+/** Someone's only tournament has the same figures whenever it was played this year, and so has an
+ * answer while its date is still being asked. */
+function asIfDated(own: Own): Own {
+  const { player, tournament } = own;
+  const isAlone = overTheBoard(player).every((each) => each === tournament || !hasGames(each));
+  if (tournament.fields.date || !isAlone) return own;
+  const dated = setFields({ date: today() })(tournament);
+  return { ...own, tournament: dated, player: inTournament(dated.id, () => dated)(player) };
+}
+
+const seasonRequest = ({ player, tournament }: Own, { name, args }: Asked): Request => ({
   question: `my_${name}`,
   args,
   players: [player],
   tournament: tournament.id,
 });
 
-function looseRequest(values: Fields, { name, args, tournaments, needsRating }: Question): Request {
+function looseRequest(values: Fields, { name, args, tournaments, needsRating }: Asked): Request {
   const facts = name === "norm" ? ["rating"] : needsRating || args.norm ? OWN_FACTS : [];
   const wanted = [...facts, ...RULES, ...(name === "tournament" ? ["method"] : [])];
   const question = name === "tournament" && tournaments[1] ? "period" : name;
@@ -107,10 +123,9 @@ function looseRequest(values: Fields, { name, args, tournaments, needsRating }: 
 }
 
 const knowsAnyRating = ({ player }: Own) =>
-  [
-    ...Object.values(player.ratings),
-    ...[...player.lists, ...player.tournaments].map((e) => e.fields),
-  ].some((fields) => fields.rating?.trim() || fields.shown);
+  [...player.statuses, ...player.lists, ...player.tournaments].some(
+    ({ fields }: Row) => fields.rating?.trim() || fields.shown,
+  );
 
 /** All that its rating and K depend on, which its own games are not. */
 const startDigest = ({ player, tournament: { id } }: Own) =>
@@ -120,24 +135,20 @@ const startDigest = ({ player, tournament: { id } }: Own) =>
 function plainStart({ player, tournament, form }: Own): Fields | undefined {
   const isAlone =
     !player.lists.length && player.tournaments.every((t) => t === tournament || !hasGames(t));
-  const profile = profileAtStart(player, tournament);
-  const isOfOtherList = Object.values(player.ratings).some((each) => each !== profile);
-  if (!isAlone || isOfOtherList || !form.values.rating || tournament.fields.shown) return undefined;
-  if (["rating", "k"].some((name) => profile[name] && tournament.fields[name])) return undefined;
-  return {
-    ...pick({ ...profile, born: player.fields.born }, K_FACTS),
-    ...pick(form.values, ["rating", "k"]),
-  };
+  const status = statusAtStart(player, tournament);
+  const [profile, own]: [Fields, Fields] = [status?.fields ?? {}, tournament.fields];
+  const typed = pick({ ...profile, ...filled(form.values) }, ["rating", "k"]);
+  if (!isAlone || player.statuses.some((each) => each !== status) || !typed.rating || own.shown)
+    return undefined;
+  if (["rating", "k"].some((name) => profile[name] && own[name])) return undefined;
+  return { ...pick({ ...profile, born: player.fields.born }, K_FACTS), ...typed, alone: "1" };
 }
 
 /** The same question, as the quick module takes it. It knows nothing of leagues, nor of the other
- * games of a list once they could lower K. */
-function plainRequest({ tournament }: Own, start: Fields, { name }: Question): Request | undefined {
+ * tournaments of a list. */
+function plainRequest({ tournament }: Own, start: Fields, { name }: Asked): Request | undefined {
   const games = gamesOf(tournament);
-  const others = Number(start.others ?? 0);
-  const isLimited =
-    others && Number(start.k) * (games.length + others) > page.value.rules.mostKTimesGames;
-  if (name !== "tournament" || isLimited || games.some(({ fields }) => fields.date))
+  if (name !== "tournament" || !start.alone || games.some(({ fields }) => fields.date))
     return undefined;
   const plain = games.map((game) => ({
     ...game,

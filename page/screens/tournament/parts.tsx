@@ -4,19 +4,27 @@ import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
 import { dateText, page, say, today } from "../../app/page.ts";
 import { addressOf } from "../../app/route.ts";
-import { change, player, record } from "../../app/session.ts";
+import { change, record } from "../../app/session.ts";
+import { lacking } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
-import { DateAndRate, Field, KFacts, Line, Select } from "../../parts/form/fields.tsx";
+import { Check, DateAndRate, Field, KFacts, Line, Select } from "../../parts/form/fields.tsx";
 import { type Action, Banner } from "../../parts/frame/Banner.tsx";
-import { APART, keepAs, LinkBanner, PlayerSwitch } from "../../parts/frame/Whose.tsx";
+import { APART, KeepBanner, LinkBanner, PlayerSwitch } from "../../parts/frame/Whose.tsx";
 import type { Detail } from "../../parts/games/GameRow.tsx";
 import { Games } from "../../parts/games/Games.tsx";
 import { Tournaments } from "../../parts/games/Tournaments.tsx";
 import { Importer } from "../../parts/importing/Importer.tsx";
 import { read } from "../../parts/importing/reading.ts";
-import { inPlayer, removeCalculation } from "../../state/edits.ts";
-import { addToSeason, counterpart, fitsSeason } from "../../state/keeping.ts";
-import { byRecency, hasGames, K_FACTS, type Tournament } from "../../state/record.ts";
+import { removeCalculation, setFields } from "../../state/edits.ts";
+import { fitsSeason } from "../../state/imports.ts";
+import {
+  byRecency,
+  type Fields,
+  hasGames,
+  K_FACTS,
+  overTheBoard,
+  type Tournament,
+} from "../../state/record.ts";
 import type { Loose, Own, Subject } from "./subject.ts";
 
 export const titleOf = ({ fields }: Tournament) =>
@@ -28,47 +36,35 @@ const WEEKS_LATER = 14 * 86_400_000;
 function isLongPast({ fields, games }: Tournament): boolean {
   const last = games.findLast((game) => game.fields.date)?.fields.date ?? fields.date ?? "";
   const isOver = Boolean(fields.end) && (fields.end ?? "") < today();
-  return !isOver && Date.parse(today()) - Date.parse(last) > WEEKS_LATER;
+  return !fields.monthly && !isOver && Date.parse(today()) - Date.parse(last) > WEEKS_LATER;
 }
 
-function joinSeason({ desk }: Loose): Action {
-  const join = async () => {
-    const last = desk.tournaments.findLast(hasGames);
-    const twin = last && counterpart(player.value, last, desk.fields);
-    const added = inPlayer(player.value.id, addToSeason(desk, today()));
-    change((before) =>
-      desk.isLink ? added(before) : removeCalculation("tournament")(added(before)),
-    );
-    await go(addressOf(page.value.screen, { t: (twin ?? last)?.id }));
-    notify(
-      twin
-        ? say("It was in the season already, and counts once.")
-        : say("Added to the season. Check its start date and K."),
-      true,
-    );
-  };
-  return [say("Add to my season"), join];
-}
+export const whenPlayed = () => lacking("date", say("When was it played?"));
 
 function LooseBanner({ subject }: { subject: Loose }) {
   const { desk } = subject;
   const fits = fitsSeason(desk) && desk.tournaments.some(hasGames);
+  const { fields, tournaments } = desk;
+  const join: Action = [
+    say("Add to my season"),
+    () => read({ into: "season" }, { fields, tournaments }),
+  ];
   if (desk.isLink)
-    return <LinkBanner keep={fits ? joinSeason(subject) : keepAs("tournament", desk)} />;
+    return fits ? <LinkBanner actions={[join]} /> : <KeepBanner slot="tournament" desk={desk} />;
   const discard = async () => {
     change(removeCalculation("tournament"));
     await go(addressOf("season"));
     notify(say("Removed."), true);
   };
   return (
-    <Banner actions={[...(fits ? [joinSeason(subject)] : []), [say("Remove it"), discard]]}>
+    <Banner actions={[...(fits ? [join] : []), [say("Remove it"), discard]]}>
       {say("This calculation is saved apart, and is not in your season.")}
     </Banner>
   );
 }
 
 function TournamentSwitch({ subject }: { subject: Own }) {
-  const tournaments = byRecency(subject.player.tournaments);
+  const tournaments = byRecency(overTheBoard(subject.player));
   const hasApart = Boolean(record.value.calculations.tournament);
   if (!tournaments[1] && !hasApart) return null;
   return (
@@ -83,7 +79,7 @@ function TournamentSwitch({ subject }: { subject: Own }) {
       >
         {tournaments.map((each) => (
           <option key={each.id} value={each.id}>
-            {each.fields.name?.trim() || dateText(each.fields.date)}
+            {each.fields.name?.trim() || dateText(each.fields.date) || "?"}
           </option>
         ))}
         {hasApart && <option value={APART}>{say("A calculation saved apart")}</option>}
@@ -142,7 +138,11 @@ export function Rounds({
       </>
     );
   }
-  const target = { into: "season", open: subject.tournament.id } as const;
+  const target = {
+    into: "season",
+    open: subject.tournament.id,
+    begun: subject.tournament.fields,
+  } as const;
   return (
     <>
       <Games
@@ -167,15 +167,38 @@ export const Particulars = ({ subject, method }: { subject: Subject; method?: bo
       </Line>
     </Fold>
   ) : (
-    <Fold
-      title={say("Name, dates and rate of play")}
-      names={["name", "date", "rate", "end", "list"]}
-    >
-      <Line>
-        <Field name="name" kind="text" label={say("Tournament")} />
-        <DateAndRate />
-        <Field name="end" kind="date" />
-        <Field name="list" kind="month" hint={say("YYYY-MM")} />
-      </Line>
-    </Fold>
+    <>
+      <When subject={subject} />
+      <Fold title={say("Name, last day and rate of play")} names={["name", "rate", "end", "list"]}>
+        <Line>
+          <Field name="name" kind="text" label={say("Tournament")} />
+          <Select name="rate" usual="standard" />
+          <Field name="end" kind="date" />
+          <Field name="list" kind="month" hint={say("YYYY-MM")} />
+        </Line>
+      </Fold>
+    </>
   );
+
+/** The date decides the list, so it is asked in sight and never guessed. */
+function When({ subject: { tournament, edit } }: { subject: Own }) {
+  const { date } = tournament.fields;
+  const begin = (fields: Fields) => () => edit(setFields({ date: today(), ...fields }));
+  return (
+    <div class="fields when">
+      <Field name="date" kind="date" label={date ? undefined : say("When was it played?")} />
+      {date ? (
+        <Check name="monthly" label={say("A league: each game has its day")} />
+      ) : (
+        <span class="choices">
+          <button type="button" onClick={begin({})}>
+            {say("It starts today")}
+          </button>
+          <button type="button" onClick={begin({ monthly: "yes" })}>
+            {say("It is a league")}
+          </button>
+        </span>
+      )}
+    </div>
+  );
+}

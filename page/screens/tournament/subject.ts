@@ -3,12 +3,13 @@
 
 import { useEffect, useMemo } from "preact/hooks";
 import { type Desk, deskOf, hasAny, useExample } from "../../app/desk.ts";
-import { thisMonth, today } from "../../app/page.ts";
+import { thisMonth } from "../../app/page.ts";
 import { link, route } from "../../app/route.ts";
 import { changePlayer, player, prefer, preferences, record } from "../../app/session.ts";
 import type { Form } from "../../parts/form/context.ts";
 import { APART } from "../../parts/frame/Whose.tsx";
-import { inTournament, setFields, setOwnFact } from "../../state/edits.ts";
+import { inTournament, setFields } from "../../state/edits.ts";
+import { setStatus, statusesAt } from "../../state/facts.ts";
 import type { Step } from "../../state/history.ts";
 import {
   byRecency,
@@ -17,13 +18,14 @@ import {
   type Fields,
   newId,
   OWN_FACTS,
+  overTheBoard,
   PERSONAL,
   type Player,
   pick,
   rateOf,
   type Tournament,
 } from "../../state/record.ts";
-import { deskForm } from "../own-facts.ts";
+import { deskForm } from "../own-facts.tsx";
 
 interface Common {
   readonly form: Form;
@@ -50,7 +52,7 @@ const TYPED = ["rating", "k", "name", "target", "performance", "rounds"];
 
 /** The one that the address names, else the one last on show, else the latest, else a new one. */
 function chosenId(): string {
-  const [{ tournaments }, { calculations }] = [player.value, record.value];
+  const [tournaments, { calculations }] = [overTheBoard(player.value), record.value];
   const last = preferences.value.tournament;
   if (route.value.params.t) return route.value.params.t;
   if (last && tournaments.some(({ id }) => id === last)) return last;
@@ -69,14 +71,14 @@ export function useSubject(): Subject {
   }, [isKnown, id]);
 
   const isTouched = (each: Tournament) => each.games.length > 0 || hasAny(each, TYPED);
-  const hasRating = Object.values(who.ratings).some((fields) => hasAny({ fields }, OWN_FACTS));
+  const hasRating = who.statuses.some((each) => hasAny(each, OWN_FACTS));
   const isUntouched = !who.tournaments.some(isTouched) && !hasRating && !who.lists.length;
   const example = useExample(!isLoose && isUntouched);
   if (isLoose) {
     const desk = deskOf("tournament");
     return { desk, form: deskForm(desk), tournaments: desk.tournaments };
   }
-  const begun = { date: today(), ...pick(route.value.params, ["rate"]) };
+  const begun = pick(route.value.params, ["rate"]);
   const tournament = saved ?? { id, fields: begun, games: [] };
   const edit: Own["edit"] = (change, step) => changePlayer(inTournament(id, change, begun), step);
   return {
@@ -90,23 +92,25 @@ export function useSubject(): Subject {
 }
 
 /** What the player said of the list that this tournament starts from, if they did. */
-export function profileAtStart(who: Player, { fields }: Tournament): Fields {
-  const profile = who.ratings[rateOf(fields)];
-  return profile?.month === (fields.date?.slice(0, 7) || thisMonth()) ? profile : {};
+export function statusAtStart(who: Player, { fields }: Tournament) {
+  const month = fields.date?.slice(0, 7) || thisMonth();
+  return statusesAt(who, rateOf(fields)).find((each) => each.fields.month === month);
 }
 
 function ownForm(who: Player, tournament: Tournament, edit: Own["edit"]): Form {
-  const [rate, profile] = [rateOf(tournament.fields), profileAtStart(who, tournament)];
+  // Until its date is given, a rating that is typed may be of any list, and so is the tournament's.
+  const status = tournament.fields.date ? statusAtStart(who, tournament) : undefined;
+  const profile = status?.fields ?? {};
   // One list has one rating and one K, so where the profile has them these fields are its.
   const hasRating = profile.rating !== undefined && (profile.rating || !tournament.fields.rating);
   const shared = [...(hasRating ? ["rating"] : []), ...(profile.k ? ["k"] : [])];
   return {
     values: { ...tournament.fields, ...pick(who.fields, PERSONAL), ...pickAll(profile, shared) },
-    place: { tournament: tournament.id, rate: shared.length ? rate : undefined },
+    place: { tournament: tournament.id, row: status?.id },
     set(name, value, step) {
       if (PERSONAL.includes(name)) changePlayer(setFields({ [name]: value }), step);
-      else if (shared.includes(name))
-        changePlayer(setOwnFact(rate, name, value, profile.month ?? ""), step);
+      else if (status && shared.includes(name))
+        changePlayer(setStatus(status.id, { [name]: value }), step);
       else edit(setFields({ [name]: value }), step);
     },
   };

@@ -15,8 +15,8 @@ from elocuente.cli.terminal import current_output, drawn, progress_bar, show
 from elocuente.cli.words import File, games_and_files, rating_and_games, source
 from elocuente.core.reasons import N_
 from elocuente.core.text import printable
-from elocuente.formats.typed.dates import with_days_read
 from elocuente.questions import COMMANDS, load_question
+from elocuente.questions.options import with_days_read
 from elocuente.questions.question import Option, Question, Takes
 from elocuente.render.document import Block, Paragraph, unfolded
 from elocuente.render.language import Words

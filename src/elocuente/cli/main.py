@@ -18,8 +18,7 @@ from elocuente.cli.terminal import Flags, Output, show_error
 from elocuente.cli.tools import completion_command, web_command
 from elocuente.cli.words import with_wildcards_expanded
 from elocuente.core import fields
-from elocuente.core.reasons import N_, InputError
-from elocuente.formats.files.sources import cause_of
+from elocuente.core.reasons import N_, InputError, cause_of
 from elocuente.formats.typed.values import parse_choice
 from elocuente.questions import COMMANDS
 from elocuente.render.language import LANGUAGES, Words, system_language

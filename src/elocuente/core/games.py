@@ -1,14 +1,15 @@
 """One player's games, as every reader gives them and every rule takes them."""
 
 import datetime
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import IntEnum, StrEnum
 from typing import Any, NamedTuple, NewType, TypeAlias
 
 from elocuente.core.months import Month
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import InputError, Note
+from elocuente.core.text import quoted
 
 # Whole numbers, as FIDE has them. On any other scale a rating or a K is a float.
 Rating = NewType("Rating", int)
@@ -57,6 +58,14 @@ OVER_THE_BOARD = (Kind.PLAYED, Kind.NOT_RATED)
 
 
 @dataclass(frozen=True, slots=True)
+class Unread:
+    """A row of a player's record that cannot be read yet, which is kept as it was typed."""
+
+    typed: tuple[tuple[str, str], ...]
+    error: InputError = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Game:
     """A round, seen from one player's side."""
 
@@ -68,7 +77,6 @@ class Game:
     federation: str | None = None
     round: int | None = None
     opponent_index: int | None = None  # their place in the tournament's list of players
-    own_rating: Rating | None = None  # the player's on that day, if a long event's file shows it
     starred: bool = False  # FIDE printed the player's rating ± 400 in place of the opponent's
     printed_change: Decimal | None = None
     unrounded_opponent: float | None = None  # only the textbook formula takes decimals
@@ -77,6 +85,14 @@ class Game:
     date: datetime.date | None = None
     line: int | None = field(default=None, compare=False)  # where the file has it
     paired: bool = True  # False while the opponent is not known
+    # In a long event these three change from month to month, and online the rating does each game.
+    own_rating: AnyRating | None = None
+    k: KFactor | None = None
+    listed: Month | None = None
+    time: int | None = None  # in seconds from the start of `date`
+    id: str = field(default="", compare=False)  # of its row on the page
+    source: str = field(default="", compare=False)  # the file that it came from
+    unread: Unread | None = None
 
     @property
     def over_the_board(self) -> bool:
@@ -115,10 +131,19 @@ class Event:
     printed_performance: int | None = None
     end: datetime.date | None = None
     listed: Month | None = None  # the list that rated it
-    monthly: bool = False  # it is one month's part of a longer event
+    monthly: bool = False  # It is rated month by month, or is one month of such an event.
     unrated: bool = False  # its source says that the player was
     rounds: int | None = None  # those that it has in all
     control: TimeControl | None = None
+    series: str | None = None  # a site's own scale and rate of play, such as "lichess blitz"
+    id: str = field(default="", compare=False)  # in a player's record
+    given_rating: AnyRating | None = None  # the user's word, with 0 for an unrated player
+    goals: Mapping[str, str] = field(default_factory=dict, hash=False)  # as `need` takes them
+    unread: Unread | None = None
+
+    @property
+    def label(self) -> str:
+        return quoted(self.name or self.start or "?")
 
     @property
     def days(self) -> list[datetime.date]:
@@ -136,32 +161,21 @@ class Status(NamedTuple):
     deviation: float | None = None
     volatility: float | None = None
     published: bool = False  # It is from FIDE's list, and is not the user's word.
+    unrated: bool = False  # The player is known to have no rating.
+    rate: Rate | None = None
+    month: Month | None = None  # of the list
+    list_games: int | None = None  # those that this list rated
+    id: str = ""  # of its row on the page
+    unread: Unread | None = None
 
-
-class Opening(NamedTuple):
-    """What a user says of a player at one rate of play, on the list where their season begins."""
-
-    rate: Rate | None  # None for the one that is being followed
-    month: Month | None = None
-    rating: Rating | None = None
-    unrated: bool = False
-    k: KFactor | None = None
-    games: int | None = None
-    peak: Rating | None = None
-
-
-class Listing(NamedTuple):
-    """What one of FIDE's lists published for a player."""
-
-    rate: Rate
-    month: Month
-    rating: Rating | None
-    games: int | None = None  # those that it rated
+    @property
+    def tells_rating(self) -> bool:
+        return bool(self.rating or self.unrated)
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """One player's events."""
+    """What one file has of one player."""
 
     events: tuple[Event, ...]
     name: str | None = None
@@ -170,23 +184,12 @@ class Card:
     federation: str | None = None
     unrated: bool = False  # the source says so, which is more than not showing a rating
     notes: tuple[Note, ...] = ()
-    aliases: tuple[str, ...] = ()
-    openings: tuple[Opening, ...] = ()
-    listings: tuple[Listing, ...] = ()
+    statuses: tuple[Status, ...] = ()
     sex: str | None = None
-    target: Rating | None = None  # the rating that they are after
 
     @property
     def games(self) -> tuple[Game, ...]:
         return tuple(game for event in self.events for game in event.games)
-
-
-@dataclass(frozen=True, slots=True)
-class Squad:
-    """Several players' cards, from one file."""
-
-    cards: tuple[Card, ...]
-    notes: tuple[Note, ...] = ()
 
 
 def rateable(games: Iterable[Game]) -> list[tuple[Rating, Score]]:

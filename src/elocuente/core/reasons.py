@@ -140,6 +140,7 @@ class InputError(ValueError):
         self.line = line
         self.file: str | None = None
         self.sheet: str | None = None
+        self.ids: dict[str, str] = {}  # of its player, tournament and row, in a record
         self.values = values
         self.template: Template = code
         self.sequel: tuple[Note | InputError, ...] = ()  # said after it: other bad rows, or a cure
@@ -181,7 +182,7 @@ def _raised(code: str, template: Template, values: dict[str, object]) -> InputEr
 
 @contextmanager
 def located(
-    *, file: str | None = None, sheet: str | None = None, line: int | None = None
+    *, file: str | None = None, sheet: str | None = None, line: int | None = None, **ids: str
 ) -> Iterator[None]:
     """Gives a place to an error that was raised by code that did not know where it was."""
     try:
@@ -190,6 +191,7 @@ def located(
         trouble.file = trouble.file or file
         trouble.line = trouble.line or line
         trouble.sheet = trouble.sheet or sheet
+        trouble.ids = ids | trouble.ids
         raise
 
 
@@ -211,3 +213,8 @@ def without_excess(notes: Iterable[Note], most: int = 20) -> tuple[Note, ...]:
             kept.append(each)
     excess = counts.total() - len(kept)
     return (*kept, more_notes(count=excess)) if excess else tuple(kept)
+
+
+def cause_of(refusal: OSError) -> str:
+    """In the system's own words."""
+    return refusal.strerror or str(refusal)

@@ -106,6 +106,7 @@ class Tournament:
     ranking: Ranking = _NO_RANKING
     control: TimeControl | None = None
     arbiter: str | None = None  # the chief one
+    series: str | None = None  # as in an event
 
     def pairings(self) -> Iterator[tuple[int, int, Game]]:
         """Each game once, with the places of both players, as the first of those saw it."""

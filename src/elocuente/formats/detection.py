@@ -8,13 +8,14 @@ from functools import partial
 from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
-from elocuente.core.games import Card, Squad
+from elocuente.core.games import Card
 from elocuente.core.reasons import InputError, located
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Tournament
 from elocuente.formats import other_files, texts
 from elocuente.formats.chess_results import pastes, player_card
 from elocuente.formats.fide_pages.calculation import is_fide_page, read_fide_page
+from elocuente.formats.fide_pages.profile import find_profile, profiles_among, read_profile
 from elocuente.formats.files.decoding import whole_text
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.files.workbooks import Worksheet
@@ -23,15 +24,14 @@ from elocuente.formats.ledger import Ledger
 from elocuente.formats.pgn.column import column_tags, find_pgn_column
 from elocuente.formats.pgn.reader import TagSource, pgn_pairings, pgn_records
 from elocuente.formats.pgn.tags import count_tags, game_tags, is_pgn
-from elocuente.formats.roster import EventGame
-from elocuente.formats.seasons.profile import find_profile, profiles_among, read_profile
-from elocuente.formats.seasons.record.reader import find_record, read_record
+from elocuente.formats.roster import MOST_GAMES_IN_FILE, EventGame
 from elocuente.formats.several_sheets import joined_cards, pairings_in, sheets_like
 from elocuente.formats.sheets import cells
 from elocuente.formats.sheets.cells import FIRST_ROWS, Prose, RawRow, Row
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.sheets.own_games import reader as game_sheet
 from elocuente.formats.sheets.own_games.columns import find_header
+from elocuente.formats.sheets.record import RecordSheet, find_record
 from elocuente.formats.sheets.results.layout import Layout
 from elocuente.formats.sheets.results.named import find_layout
 from elocuente.formats.sheets.results.rows import sheet_pairings
@@ -53,7 +53,7 @@ class Stream(NamedTuple):
     sheets: Sequence[tuple[str, Iterator[Pairing]]] = ()  # `pairings` again, if several sheets
 
 
-Content = tuple[Format, Card | Squad | Tournament | Stream]
+Content = tuple[Format, Card | RecordSheet | Tournament | Stream]
 
 
 def from_text(blocks: Iterator[str], options: ReadOptions, ledger: Ledger) -> Content:
@@ -152,8 +152,9 @@ def _from_rows(
 ) -> Content | None:
     """`first` is a look at the start of `rows`, which are left unread if nothing fits."""
     first = list(takewhile(lambda row: len(row.cells) <= _MOST_COLUMNS, first))
-    if header := find_record(first):
-        return Format.SEASON_RECORD, read_record(header, cells.filled_rows(rows), options, ledger)
+    if sheet := find_record(first):
+        body = cells.rows_below(sheet.header, cells.filled_rows(rows), MOST_GAMES_IN_FILE)
+        return Format.SEASON_RECORD, sheet._replace(rows=body)
     if table := find_site_table(first, options):
         return _site(table, cells.filled_rows(rows), options, ledger)
     if (column := find_pgn_column(first)) is not None and not _names_players(
@@ -222,10 +223,10 @@ def _pgn(tags: TagSource, options: ReadOptions, ledger: Ledger) -> Content:
 def _fide_page(lines: Iterable[tuple[int, str]], options: ReadOptions, ledger: Ledger) -> Content:
     _check_not_national(options)
     every = list(lines)
-    listings = tuple(profiles_among(every, ledger)) if options.by_list else ()
-    if listings:
+    statuses = tuple(profiles_among(every, ledger)) if options.by_list else ()
+    if statuses:
         ledger.notes.append(Format.FIDE_PROFILE.value)
-    return Format.FIDE_PAGE, replace(read_fide_page(every), listings=listings)
+    return Format.FIDE_PAGE, replace(read_fide_page(every), statuses=statuses)
 
 
 def _check_not_national(options: ReadOptions) -> None:

@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
-from elocuente.core.games import Card, Squad
+from elocuente.core.games import Card
 from elocuente.core.reasons import Note, Phrase
 from elocuente.core.tournaments import Pairing, Tournament
 from elocuente.formats import other_files, texts
@@ -17,8 +17,8 @@ from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.roster import EventGame, tournaments_of
 from elocuente.formats.round_watch import RoundWatch
-from elocuente.formats.seasons import texts as season_texts
 from elocuente.formats.sheets.given_rows import GivenRows
+from elocuente.formats.sheets.record import RecordSheet
 from elocuente.formats.tables.numbered import pairings_of
 from elocuente.formats.trf.reader import is_trf
 
@@ -33,8 +33,8 @@ class Findings:
 
 def read_file(
     source: Source | GivenRows, options: ReadOptions, ledger: Ledger | None = None
-) -> tuple[Format, Card | Squad | tuple[Tournament, ...]]:
-    """One player's card, a squad's, or a tournament for each event and rate in the file."""
+) -> tuple[Format, Card | RecordSheet | tuple[Tournament, ...]]:
+    """One player's card, a saved record, or a tournament for each event and rate in the file."""
     ledger = ledger or Ledger()
     notes = ledger.notes
     if options.national and not options.any_scale:
@@ -46,7 +46,9 @@ def read_file(
                 return kind, events
         elif isinstance(content, Tournament):
             return kind, (replace(content, notes=(kind.value, *content.notes, *notes)),)
-        elif isinstance(content, Squad) or content.games or _has_ratings_alone(content, options):
+        elif isinstance(content, RecordSheet):
+            return kind, content
+        elif content.games or _has_ratings_alone(content, options):
             return kind, replace(content, notes=(kind.value, *content.notes, *notes))
         raise other_files.with_cure(texts.no_games_in_file(), options)
 
@@ -63,9 +65,9 @@ def read_trf_text(source: Source, notes: list[Note]) -> str | None:
 
 def _has_ratings_alone(card: Card, options: ReadOptions) -> bool:
     """Only a question that follows the lists has a use for those."""
-    if (card.listings or card.openings) and not options.by_list:
-        raise season_texts.ratings_without_games().at("file")
-    return bool(card.listings or card.openings)
+    if card.statuses and not options.by_list:
+        raise texts.ratings_without_games().at("file")
+    return bool(card.statuses)
 
 
 def read_pairings(
@@ -80,8 +82,8 @@ def read_pairings(
     """
     notes, options = findings.ledger.notes, options._replace(everyone=True)
     with _content(source, options, findings.ledger) as (findings.format, content):
-        if isinstance(content, Card | Squad):
-            if isinstance(content, Squad) or content.games:
+        if isinstance(content, Card | RecordSheet):
+            if isinstance(content, RecordSheet) or content.games:
                 raise texts.one_player_file().at("file")
             raise other_files.with_cure(texts.no_games_in_file(), options)
         if isinstance(content, Tournament):

@@ -5,6 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from functools import partial
 from itertools import chain, islice, starmap
 from typing import Any, NamedTuple
@@ -29,6 +30,8 @@ class EventGame(NamedTuple):
     notes: tuple[Note, ...] = ()  # about its whole event
     rate_notes: tuple[Note, ...] = ()
     control: TimeControl | None = None
+    series: str | None = None
+    changes: tuple[Decimal | None, ...] = ()  # White's and Black's, where a site is followed
 
 
 class _Sighting(NamedTuple):
@@ -101,13 +104,14 @@ def _events(name: str | None, records: list[EventGame], notes: Sequence[Note]) -
     editions = {record.edition for record in records} - {""}
     rates = {record.pairing.rate for record in records} - {None}
     only_rate = next(iter(rates)) if len(rates) == 1 else None
-    groups: dict[tuple[str, Rate | None], list[EventGame]] = {}
+    groups: dict[tuple[str, Rate | None, object], list[EventGame]] = {}
     for record in records:
         edition = record.edition if len(editions) > 1 else ""
-        groups.setdefault((edition, record.pairing.rate or only_rate), []).append(record)
+        series = record.changes and record.series
+        groups.setdefault((edition, record.pairing.rate or only_rate, series), []).append(record)
     return [
         _tournament(f"{name or '?'} ({edition})" if edition else name, rate, group, notes)
-        for (edition, rate), group in groups.items()
+        for (edition, rate, _), group in groups.items()
     ]
 
 
@@ -122,13 +126,13 @@ def _tournament(
     seats = [_seats(record.pairing) for record in records]
     roster = _Roster(chain(*seats), ((each[0], each[1]) for each in seats if each[1:]))
     games: dict[int, list[Game]] = {}
-    long = is_long(min(dates, default=None), max(dates, default=None))
+    long = bool(records[0].changes) or is_long(min(dates, default=None), max(dates, default=None))
     game_of = partial(_game, roster=roster, long=long)
     for record, seat in zip(records, seats, strict=True):
         white, black = roster.places[seat[0]], roster.places[seat[1]] if seat[1:] else None
-        games.setdefault(white, []).append(game_of(record.pairing, black, white=True))
+        games.setdefault(white, []).append(game_of(record, black, white=True))
         if black is not None:
-            games.setdefault(black, []).append(game_of(record.pairing, white, white=False))
+            games.setdefault(black, []).append(game_of(record, white, white=False))
     if all(record.pairing.round is not None for record in records):
         for each in games.values():
             each.sort(key=lambda game: game.round or 0)
@@ -145,6 +149,7 @@ def _tournament(
         notes=(*shared, *own.values(), *without_excess(repairs)),
         rate_notes=tuple({each for record in records for each in record.rate_notes}),
         control=_shortest(controls),
+        series=records[0].series,
     )
 
 
@@ -163,8 +168,9 @@ def _seats(pairing: Pairing) -> tuple[_Sighting, ...]:
 
 
 def _game(
-    pairing: Pairing, opponent: int | None, roster: _Roster, *, white: bool, long: bool
+    record: EventGame, opponent: int | None, roster: _Roster, *, white: bool, long: bool
 ) -> Game:
+    pairing = record.pairing
     score = pairing.score if white or pairing.score is None else pairing.score.reverse
     if not white and pairing.black_score is not None:
         score = pairing.black_score
@@ -175,6 +181,8 @@ def _game(
     if long:  # B.02 4.1: each month has its own ratings.
         own, theirs = (pairing.white_rating, pairing.black_rating)[:: 1 if white else -1]
         facts |= {"own_rating": own, "opponent": theirs or facts["opponent"]}
+    if record.changes:
+        facts |= {"printed_change": record.changes[not white], "time": pairing.time}
     return Game(score=score, kind=pairing.kind, white=white if pairing.colours else None, **facts)
 
 

@@ -1,11 +1,12 @@
 """What one file gives to a question: a player's card, and the field if the file has it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import combinations
 
-from elocuente.core.games import Card, Event, Squad
-from elocuente.core.people import Likeness, PlayerKey, best_matches, spellings
+from elocuente.core.games import Card, Event, Rate
+from elocuente.core.people import Likeness, Person, PlayerKey, best_matches, spellings
 from elocuente.core.reasons import Note, located, without_repeats
 from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Player, Tournament
@@ -16,11 +17,17 @@ from elocuente.formats.ledger import Ledger
 from elocuente.formats.registry import read_file
 from elocuente.formats.roster import merged
 from elocuente.formats.sheets.given_rows import GivenRows
+from elocuente.formats.sheets.record import RecordSheet
 from elocuente.inputs import texts
+from elocuente.inputs.corrections import with_corrections
 from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.selection import Selection, mixed_rates, rates_of
+from elocuente.records.merging import merge
+from elocuente.records.record import PlayerRecord, record_of
+from elocuente.records.sheet import read_records
 from elocuente.systems.fide.editions import floor_notes
 from elocuente.systems.fide.scheveningen import without_approval
+from elocuente.systems.fide.season.step import with_opponents_risen
 
 ABOVE_ANY_FIDE_RATING = 3000
 _MOST_OFFERED = 12
@@ -33,7 +40,7 @@ def gather_file(
     scope: Scope,
     *,
     use_list: bool = False,
-    mend: Callable[[Tournament], Tournament] | None = None,
+    corrections: Sequence[Source | GivenRows] = (),
 ) -> Gathered:
     ledger, notes, name = Ledger(), list[Note](), selection.player
     kind, content = read_file(source, options, ledger)
@@ -41,14 +48,17 @@ def gather_file(
         # In a sheet, a short last row may be only how it was typed.
         if ledger.cut_at and kind not in (Format.RESULTS_SHEET, Format.GAME_SHEET):
             raise format_texts.file_cut().at("file", line=ledger.cut_at)
-        if isinstance(content, Card | Squad):
+        if isinstance(content, Card | RecordSheet):
             if scope is Scope.EVERYONE:
                 raise format_texts.one_player_file().at("file")
-            if isinstance(content, Squad):
-                return Gathered(_member(content, name), formats=(kind,))
-            return Gathered(_checked_owner(content, name), formats=(kind,))
-        events = selection.tournaments(content, notes)
-        events = [merged(events)[0]] if _are_rounds(events) else events
+            if isinstance(content, Card):
+                return Gathered(_checked_owner(content, name), formats=(kind,))
+            records = read_records(content, options.date_order, notes)
+            everyone = Tournament(tuple(as_player(each.person) for each in records))
+            found = records[player_meant(everyone, name) if records[1:] else 0]
+            gathered = from_record(merge(PlayerRecord(), [found]).agreed(), [kind.value, *notes])
+            return replace(gathered, card=_checked_owner(gathered.card, name))
+        events = as_rounds(selection.tournaments(content, notes))
         may_be_apart = scope is Scope.IN_PROGRESS and selection.event is None
         if events[1:] and (scope is Scope.BY_EVENT or may_be_apart):
             own = _own_events(events, name, scope)
@@ -57,22 +67,40 @@ def gather_file(
             if own:
                 events, name = [own[0][0]], f"#{own[0][1] + 1}"
         field = _as_one(events, notes, picked=selection.event is not None)
-    field = mend(field) if mend else field
     months: tuple[str | None, ...] = ()
     if use_list:
         from elocuente.inputs.listed_field import with_listed_ratings  # A browser has no index.
 
         field, months = with_listed_ratings(field, *selection.rules([field]))
+    field, corrected = with_corrections(field, corrections)
     field = as_rated(field, selection)
     with located(file=source_name(source)):
         place = _place(field, name, scope)
     if place is None:
-        return Gathered(Card(()), field, formats=(kind,), months=months)
+        return Gathered(Card(()), field, formats=(kind,), months=months, corrected=corrected)
     listed_k = field.players[place].listed_k
     card = card_of(field, place)
     if scope is not Scope.EVERYONE and not any(each.rating for each in field.players):
         card = replace(card, notes=(*card.notes, texts.file_without_ratings()))
-    return Gathered(card, field, place, (kind,), listed_k=listed_k, months=months)
+    return Gathered(
+        card, field, place, (kind,), listed_k=listed_k, months=months, corrected=corrected
+    )
+
+
+def one_card(cards: Sequence[Card], sources: Sequence[Source | GivenRows]) -> Card:
+    """Return several files' games once each, with their events in the order of the files."""
+    for one, other in combinations({PlayerKey(c.name, c.fide_id): 0 for c in cards if c.name}, 2):
+        if not one.may_be(other):
+            names = quoted(one.tagged), quoted(other.tagged)
+            raise texts.different_players(names=names).at("file")
+    paths = [source_name(each) or f"#{number}" for number, each in enumerate(sources, start=1)]
+    record = merge(PlayerRecord(), list(map(record_of, cards, paths))).agreed()
+    played = (each for each in record.events if each.games)
+    events = sorted(played, key=lambda each: max(paths.index(game.source) for game in each.games))
+    notes = (*(each for card in cards for each in card.notes), *record.notes)
+    unrated = any(card.unrated for card in cards)
+    name, fide_id, born, federation, sex, _ = record.person
+    return Card(tuple(events), name, fide_id, born, federation, unrated, notes, sex=sex)
 
 
 def _checked_owner(card: Card, name: str | None) -> Card:
@@ -84,14 +112,20 @@ def _checked_owner(card: Card, name: str | None) -> Card:
     raise texts.card_of_another(owner=quoted(card.name), name=quoted(name)).at("player")
 
 
-def _member(squad: Squad, name: str | None) -> Card:
-    place = player_meant(Tournament(tuple(map(as_player, squad.cards))), name)
-    return replace(squad.cards[place], notes=squad.notes)
+def from_record(record: PlayerRecord, notes: Sequence[Note] = ()) -> Gathered:
+    events = tuple(
+        replace(each, rate=each.rate or Rate.STANDARD, rating=each.given_rating or each.rating)
+        for each in record.events
+        if not each.series
+    )
+    name, fide_id, born, federation, sex, _ = record.person
+    card = Card(events, name, fide_id, born, federation, notes=tuple(notes), sex=sex)
+    return Gathered(card, formats=(Format.SEASON_RECORD,), record=record)
 
 
-def as_player(card: Card) -> Player:
+def as_player(person: Person) -> Player:
     """So that they can be picked among others, by name, id or place."""
-    return Player(card.name or "?", None, (), fide_id=card.fide_id)
+    return Player(person.name or "?", None, (), fide_id=person.fide_id)
 
 
 def _place(field: Tournament, name: str | None, scope: Scope) -> int | None:
@@ -100,12 +134,13 @@ def _place(field: Tournament, name: str | None, scope: Scope) -> int | None:
     return only_regular(field) if scope is Scope.IN_PROGRESS else None
 
 
-def _are_rounds(events: Sequence[Tournament]) -> bool:
+def as_rounds(events: Sequence[Tournament]) -> Sequence[Tournament]:
     """A workbook may give each round a sheet, and so a name of its own."""
     if not events[1:] or rates_of(events)[1:] or any(len(e.players) < 4 for e in events):
-        return False
+        return events
     rounds = (n or 0 for each in events for n in {game.round for *_, game in each.pairings()})
-    return all(at == number for at, number in enumerate(sorted(rounds), start=1))
+    is_one = all(at == number for at, number in enumerate(sorted(rounds), start=1))
+    return [merged(events)[0]] if is_one else events
 
 
 def _as_one(events: Sequence[Tournament], notes: list[Note], *, picked: bool) -> Tournament:
@@ -146,7 +181,7 @@ def card_of(tournament: Tournament, place: int) -> Card:
     player = tournament.players[place]
     who = player.name, player.fide_id, player.born, player.federation
     events = (event_of(tournament, player),)
-    return Card(events, *who, unrated=player.rating is None, notes=tournament.notes)
+    return Card(events, *who, unrated=player.rating is None, notes=tournament.notes, sex=player.sex)
 
 
 def player_meant(tournament: Tournament, name: str | None) -> int:
@@ -200,14 +235,26 @@ def as_rated(event: Tournament, selection: Selection) -> Tournament:
 
 
 def event_of(tournament: Tournament, player: Player) -> Event:
-    facts = tournament.name, tournament.start, tournament.rate, player.rating, player.k
-    return Event(
+    control, host = tournament.control, tournament.host or ""
+    facts = {
+        "host": host * (len(host) == 3),
+        "time_control": control and control.seconds and control.text,
+    }
+    event = Event(
         player.games,
-        *facts,
+        tournament.name,
+        tournament.start,
+        tournament.rate,
+        player.rating,
+        player.k,
         end=tournament.end,
         unrated=player.rating is None,
-        control=tournament.control,
+        rounds=tournament.planned_rounds,
+        control=control,
+        series=tournament.series,
+        goals={key: str(text) for key, text in facts.items() if text},
     )
+    return with_opponents_risen(event)
 
 
 def _nearest(players: Sequence[Player], name: str) -> Sequence[int]:

@@ -1,65 +1,70 @@
 """The one route from typed text, rows and files to a question's games."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, combinations
+from itertools import chain
 from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.games import Card, Event, Game, Kind, last_round, rateable
-from elocuente.core.people import PlayerKey
-from elocuente.core.reasons import without_repeats
-from elocuente.core.text import quoted
-from elocuente.core.tournaments import Tournament
+from elocuente.core.games import Card, Event, Game, Kind, has_open, last_round
+from elocuente.core.reasons import located, without_repeats
 from elocuente.formats.files.sources import Source, Sources
-from elocuente.formats.kinds import Format
 from elocuente.formats.sheets.given_rows import GivenRows, Rows
 from elocuente.formats.typed.games import check_game_count
-from elocuente.formats.typed.values import Number, whole_number
+from elocuente.formats.typed.values import Number, parse_rate, whole_number
 from elocuente.inputs import texts
 from elocuente.inputs.gathered import Gathered, Scope
 from elocuente.inputs.look_up import Listed, look_up, month_notes
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames, typed_card
+from elocuente.records.record import PlayerRecord, check_rows, date_trouble
 from elocuente.systems.fide.editions import floor_notes
 
 MOST_ROUNDS = 50
 
+RecordSources = Sources | PlayerRecord | list[PlayerRecord]
+
 
 def gather(
     games: TypedGames | None,
-    source: Sources | Rows | None,
+    source: RecordSources | Rows | None,
     selection: Selection,
     scope: Scope,
     *,
     rating: Number | None = None,
     rounds: Number | None = None,
     use_list: bool = False,
-    mend: Callable[[Tournament], Tournament] | None = None,
-    from_record: Callable[[Card], Gathered] | None = None,
+    corrections: Sources | Rows | None = None,
 ) -> Gathered:
-    """The files' events, then the typed ones. `rating` may be a FIDE id or a name in the index.
-
-    `mend` applies the user's corrections to a whole tournament, as soon as it is read.
-    `from_record` picks what counts from a season's record, if that is the only file.
-    """
+    """The files' events, then the typed ones. `rating` may be a FIDE id or a name in the index."""
     options = selection.read_options()
     options = options._replace(everyone=scope is Scope.EVERYONE, dated=bool(selection.date))
-    sources = source_list(source)
-    files = []
-    for number, each in enumerate(sources, start=1):
-        from elocuente.inputs.files import gather_file  # Typed games never pay for the readers.
+    files, cards = [], []
+    if source is not None and source != []:
+        from elocuente.inputs import files as route  # Typed games never pay for the readers.
 
-        is_over = scope is Scope.IN_PROGRESS and number < len(sources)
-        own = Scope.BY_EVENT if is_over else scope
-        files.append(gather_file(each, selection, options, own, use_list=use_list, mend=mend))
-    if from_record and [each.formats for each in files] == [(Format.SEASON_RECORD,)]:
-        files = [replace(from_record(files[0].card), formats=files[0].formats)]
-        selection = selection._replace(event=None)
-        rounds = (files[0].rounds or None) if rounds is None else rounds
-        rating = files[0].rating if rating is None else rating
-    cards = _once_each([each.card for each in files])
+        if records := given_records(source):
+            files = [route.from_record(records[0])]
+        sources = [] if records else source_list(source)
+        for number, each in enumerate(sources, start=1):
+            own = Scope.BY_EVENT if scope is Scope.IN_PROGRESS and number < len(sources) else scope
+            more = source_list(corrections)
+            files.append(
+                route.gather_file(
+                    each, selection, options, own, use_list=use_list, corrections=more
+                )
+            )
+        cards = [each.card for each in files]
+        if files[1:]:
+            files[-1] = replace(files[-1], record=None)
+            cards = [route.one_card(cards, sources)]
+        elif files[0].record:
+            cards, selection = (
+                [_meant(cards[0], selection, scope)],
+                selection._replace(event=None, date=None),
+            )
+            rounds = cards[0].events[-1].rounds if rounds is None else rounds
     last = files[-1] if files else Gathered(Card(()))
     rates = (event.rate for card in cards for event in card.events if event.rate)
     typed, looked_up = typed_card(games, options, selection.rate or next(rates, None))
@@ -89,7 +94,13 @@ def gather(
     return replace(gathered, notes=without_repeats(chain(gathered.notes, *low)))
 
 
-def source_list(source: Sources | Rows | None) -> list[Source | GivenRows]:
+def given_records(source: object) -> list[PlayerRecord]:
+    if isinstance(source, list) and source and isinstance(source[0], PlayerRecord):
+        return source
+    return [source] if isinstance(source, PlayerRecord) else []
+
+
+def source_list(source: RecordSources | Rows | None) -> list[Source | GivenRows]:
     several: Any = source if isinstance(source, list | tuple) else [source] * (source is not None)
     if several and isinstance(several[0], Mapping | tuple):
         return [GivenRows(several)]
@@ -103,44 +114,31 @@ def unpaired_games(count: int, after: int) -> tuple[Game, ...]:
     return tuple(Game(None, None, Kind.OPEN, round=each, paired=False) for each in rounds)
 
 
-def _once_each(cards: Sequence[Card]) -> list[Card]:
-    """An event that an earlier file has counts once, in whatever format each was saved."""
-    kept, seen = [], set[object]()
-    for card in cards:
-        own = [(each, _essence(each)) for each in card.events]
-        copies = (quoted(each.name or "?") for each, essence in own if essence in seen)
-        notes = (*card.notes, *map(texts.event_given_twice, copies))
-        events = tuple(each for each, essence in own if essence not in seen)
-        kept.append(replace(card, events=events, notes=notes))
-        seen.update(essence for _, essence in own)
-    return kept
-
-
-def _essence(event: Event) -> object:
-    played = sorted(rateable(event.games))
-    return (event.start, *played) if event.start and played else event
+def _meant(card: Card, selection: Selection, scope: Scope) -> Card:
+    """A record's event in progress is the one named, else the latest with a game to play."""
+    rate = selection.rate and parse_rate(selection.rate)
+    events = [each for each in selection.named(card.events) if rate in (None, each.rate)]
+    if not events:
+        raise texts.no_games().at("games")
+    if scope is Scope.IN_PROGRESS:
+        events = [next((each for each in reversed(events) if has_open(each.games)), events[-1])]
+    check_rows(events)
+    for event in events:
+        if trouble := date_trouble(event):
+            with located(tournament=event.id):
+                raise trouble
+    return replace(card, events=tuple(events))
 
 
 def _joined(cards: Sequence[Card], selection: Selection) -> Card:
     """One card, with the events that `selection` leaves."""
-    events = [event for card in cards for event in card.events if event.games]
+    events = [event for card in cards for event in card.events if event.games or event.id]
     if not events:
         raise texts.no_games().at("games")
-    for one, other in combinations({PlayerKey(c.name, c.fide_id): 0 for c in cards if c.name}, 2):
-        if not one.may_be(other):
-            names = quoted(one.tagged), quoted(other.tagged)
-            raise texts.different_players(names=names).at("file")
     notes = [each for card in cards for each in card.notes]
     events = selection.events(events, notes)
-    card = Card(
-        tuple(events),
-        name=next((card.name for card in cards if card.name), None),
-        fide_id=next((card.fide_id for card in cards if card.fide_id), None),
-        born=next((card.born for card in cards if card.born), None),
-        federation=next((card.federation for card in cards if card.federation), None),
-        unrated=any(card.unrated for card in cards) and all(e.rating is None for e in events),
-        notes=tuple(notes),
-    )
+    unrated = cards[0].unrated and all(each.rating is None for each in events)
+    card = replace(cards[0], events=tuple(events), unrated=unrated, notes=tuple(notes))
     check_game_count(len(card.games))
     return card
 

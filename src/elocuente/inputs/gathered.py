@@ -1,9 +1,12 @@
 """What a question has to work from, once everything that the user gave has been read."""
 
+import dataclasses
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Any
 
-from elocuente.core.games import Card, Event, KFactor, Kind, Status
+from elocuente.core.games import Card, Event, Game, KFactor, Kind, Status
 from elocuente.core.people import Person
 from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
@@ -11,8 +14,10 @@ from elocuente.core.tournaments import Tournament
 from elocuente.formats.kinds import Format
 from elocuente.formats.typed.values import Number, means_unrated, parse_any_rating, parse_rating
 from elocuente.inputs import texts
-from elocuente.inputs.rules import Rules
-from elocuente.systems.system import Entry
+from elocuente.inputs.rules import Rules, own_facts
+from elocuente.records.record import PlayerRecord
+from elocuente.systems.fide.lists import lists_spanned, may_share_a_list
+from elocuente.systems.system import Entry, System
 
 
 class Scope(Enum):
@@ -37,6 +42,11 @@ class Gathered:
     rounds: int = 0  # those that it has in all
     notes: tuple[Note, ...] = ()  # every repair and doubt
     date_notes: tuple[Note, ...] = ()  # for an answer that the date could change
+    is_one_period: bool = False  # The user says that one list rates all the events.
+    record: PlayerRecord | None = None  # that the card's events are in, if it was the only source
+    corrected: Mapping[int, Mapping[str, Any]] = dataclasses.field(
+        default_factory=dict
+    )  # by place in the field
 
     @property
     def latest(self) -> Rules:
@@ -47,11 +57,20 @@ class Gathered:
         pairs = sorted(zip(self.card.events, self.rules, strict=True), key=lambda p: p[1].date)
         return [event for event, _ in pairs]
 
-    def player(self, person: Person, status: Status) -> tuple[Person, Status]:
-        """Return what the user said of the player, with what their file and FIDE's list add."""
-        if status.k is None and self.listed_k is not None:
-            status = status._replace(k=self.listed_k, published=True)
-        return person._replace(born=person.born or self.card.born), status
+    @property
+    def is_on_lists(self) -> bool:
+        """Tell whether FIDE's figure takes following the rating from one list to the next."""
+        is_one = self.is_one_period and may_share_a_list(self.card.events)
+        return self.record is not None or (len(lists_spanned(self.card.events)) > 1 and not is_one)
+
+    @property
+    def stored(self) -> Mapping[str, str | None]:
+        """Return the goals and the facts for a norm that a record has of the last event."""
+        if self.record is None:
+            return {}
+        person, target = self.record.person, self.record.target and str(self.record.target)
+        own = {"federation": person.federation, "sex": person.sex, "target": target or None}
+        return {**own, **self.card.events[-1].goals}
 
     def entries(self, rating: float) -> list[Entry]:
         """An event that shows its own rating is played from that one."""
@@ -65,20 +84,29 @@ class Gathered:
             if game.starred:
                 raise texts.rating_starred(quoted(game.name or game.opponent)).at("games")
 
-    def check_results_given(self) -> None:
-        for game in self.card.games:
-            if game.kind is Kind.NO_RESULT:
-                opponent = game.opponent or "unrated"
-                raise texts.result_missing(opponent=opponent).at("result")
+
+def check_results_given(games: Iterable[Game]) -> None:
+    for game in games:
+        if game.kind is Kind.NO_RESULT:
+            raise texts.result_missing(opponent=game.opponent or "unrated").at("result")
 
 
-def starting_rating(gathered: Gathered, *, any_scale: bool = False) -> float | None:
-    """The one given, else that of the latest event that shows one. None for an unrated player."""
-    if (given := gathered.rating) is not None:
-        if means_unrated(given, any_scale=any_scale):
-            return None
-        return parse_any_rating(given) if any_scale else parse_rating(given)
-    shown = [event.rating for event in gathered.by_date if event.rating is not None]
-    if not shown and not gathered.card.unrated:
-        raise texts.rating_missing().at("rating")
-    return shown[-1] if shown else None
+def own_status(gathered: Gathered, system: System, *facts: Number | None) -> tuple[Person, Status]:
+    """Return the player as the user gave them, with what their file and FIDE's list add.
+
+    `facts` are K, the year of birth, the games and the peak. The rating is the one given, else that
+    of the latest event that shows one, unless the lists are to be followed.
+    """
+    given, any_scale, rating = gathered.rating, system.any_scale, None
+    unrated = given is not None and means_unrated(given, any_scale=any_scale)
+    if given is not None and not unrated:
+        rating = parse_any_rating(given) if any_scale else parse_rating(given)
+    elif given is None and not (gathered.is_on_lists and "date" in system.uses):
+        shown = [event.rating for event in gathered.by_date if event.rating is not None]
+        if not shown and not gathered.card.unrated:
+            raise texts.rating_missing().at("rating")
+        rating, unrated = shown[-1] if shown else None, not shown
+    person, status = own_facts(*facts, rating=rating, any_scale=any_scale)
+    if status.k is None and gathered.listed_k is not None:
+        status = status._replace(k=gathered.listed_k, published=True)
+    return person._replace(born=person.born or gathered.card.born), status._replace(unrated=unrated)

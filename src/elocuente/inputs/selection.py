@@ -73,10 +73,12 @@ class Selection(NamedTuple):
         )
 
     def named(self, events: Sequence[_Named]) -> list[_Named]:
-        """The events with that very name, else those whose name holds it."""
+        """Go by an id, else by that very name, else by a name that holds it."""
         if self.event is None:
             return list(events)
         wanted = folded(self.event)
+        if known := [event for event in events if getattr(event, "id", None) == self.event]:
+            return known
         found = [event for event in events if wanted == folded(event.name or "")] or [
             event for event in events if wanted in folded(event.name or "")
         ]

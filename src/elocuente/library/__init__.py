@@ -6,12 +6,12 @@ from functools import cache, wraps
 from typing import Any
 
 from elocuente.core.reasons import InputError, InputWarning, warnings_apart
-from elocuente.formats.typed.dates import with_days_read
 from elocuente.formats.typed.values import Number
 from elocuente.inputs.rules import Day
 from elocuente.library.arguments import checked_call
 from elocuente.questions import load_question
 from elocuente.questions.from_python import chosen_language, question_of, worded_errors, words_for
+from elocuente.questions.options import with_days_read
 from elocuente.render.language import Front, Words, system_language
 from elocuente.render.text import as_text
 from elocuente.render.wording import with_texts, word_error

@@ -1,11 +1,13 @@
 """What is my first rating, or what do I still need for one?"""
 
+import datetime
 from collections.abc import Iterator
+from dataclasses import replace
 
-from elocuente.core.reasons import N_
+from elocuente.core.reasons import N_, note
 from elocuente.formats.files.sources import Sources
 from elocuente.inputs.gather import gather
-from elocuente.inputs.gathered import Scope
+from elocuente.inputs.gathered import Scope, check_results_given
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
@@ -20,6 +22,12 @@ from elocuente.questions.shared.unrated import (
 )
 from elocuente.render.document import Block, Figure, Headline, Paragraph
 from elocuente.render.language import Words
+
+
+@note(
+    'The tournament before "{event:date}" has no date, so it is taken to be of {date}, and earlier.'
+)
+def undated_goes_first(event: str, date: datetime.date) -> None: ...
 
 
 def first_rating(
@@ -38,10 +46,17 @@ def first_rating(
     """An unrated player's first rating over one or several events, or what is still missing."""
     selection = Selection(player, event, date, rate, columns, date_order, ratings, system_approved)
     gathered = gather(games, source, selection, Scope.BY_EVENT)
-    gathered.check_results_given()
+    check_results_given(gathered.card.games)
     if shown := next((each.rating for each in gathered.card.events if each.rating), None):
         raise first_already_rated(rating=shown).at("file")
-    return first_rating_of(gathered, (*gathered.notes, *gathered.date_notes))
+    notes, rules = [*gathered.notes, *gathered.date_notes], list(gathered.rules)
+    # With no date an event would be today's, and so pass those that were given after it.
+    for at in reversed(range(len(rules) - 1)) if date is None else ():
+        own, following = gathered.card.events[at : at + 2]
+        if own.start is None and rules[at + 1].date < rules[at].date:
+            rules[at] = rules[at + 1]
+            notes.append(undated_goes_first(event=following.label, date=rules[at].date))
+    return first_rating_of(replace(gathered, rules=tuple(rules)), notes)
 
 
 def blocks(result: FirstRatingResult, say: Words) -> Iterator[Block]:

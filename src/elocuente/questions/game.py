@@ -177,6 +177,8 @@ def _side(
 
 
 _CURVE_REACH = 800
+# Past this gap, a score this near a half shows that the 400-point rule has levelled the curve.
+_CAPPED_FROM, _CAPPED_EDGE = 411, 0.425
 
 
 def blocks(result: GameResult, say: Words) -> Iterator[Block]:
@@ -203,6 +205,9 @@ def charts(result: GameResult, say: Words) -> Iterator[Chart]:
     gap = max(-_CURVE_REACH, min(result.rating - result.opponent.rating, _CURVE_REACH))
     if result.edition:
         curve = [(rating_difference(percent), percent / 100) for percent in range(101)]
+        if abs(gap) > _CAPPED_FROM and abs(float(result.expected) - 0.5) < _CAPPED_EDGE:
+            edge = abs(float(result.expected) - 0.5)
+            curve = [(each, min(max(score, 0.5 - edge), 0.5 + edge)) for each, score in curve]
     else:
         gaps = range(-_CURVE_REACH, _CURVE_REACH + 1, 20)
         curve = [(each, logistic.expected_score(each, 0)) for each in gaps]

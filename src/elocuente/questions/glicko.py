@@ -9,13 +9,13 @@ from typing import Any, cast
 from elocuente.core import fields
 from elocuente.core.games import Event, Game, Rate, Rating, Score, Status
 from elocuente.core.people import Person
-from elocuente.core.reasons import N_, error
+from elocuente.core.reasons import N_, error, note, warning
 from elocuente.core.text import as_written, folded, quoted
 from elocuente.formats.typed import strengths
 from elocuente.formats.typed.strengths import TypedEncounters, TypedStrength
 from elocuente.formats.typed.values import Number, parse_choice
 from elocuente.questions.answers import Answer
-from elocuente.questions.parts import tone
+from elocuente.questions.parts import reasons, tone, warnings
 from elocuente.questions.question import Option, Question, Takes
 from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
@@ -25,6 +25,16 @@ from elocuente.systems.registry import ONLINE_SYSTEMS
 from elocuente.systems.system import Entry, Rated, System, Tuning
 
 
+@warning("""Your deviation was not given, so {deviation} is assumed: that of someone who plays
+    often. A newcomer's is far larger, and moves the rating more.""")
+def own_deviation_assumed(deviation: int) -> None: ...
+@note(
+    """{count} opponent has no deviation, so {deviation} is assumed: that of someone who plays
+    often. It makes little difference.""",
+    """{count} opponents have no deviation, so {deviation} is assumed: that of someone who plays
+    often. It makes little difference.""",
+)
+def deviations_assumed(count: int, deviation: int) -> None: ...
 @error(""""{value}" does not give your colours. Write white or black: once for all the games, or
     once for each, with commas.""")
 def not_colours(value: str) -> None: ...
@@ -83,6 +93,11 @@ def glicko(
     chosen = ONLINE_SYSTEMS[parse_choice(system, fields.SYSTEM, ONLINE_SYSTEMS)]
     own = strengths.parse_strength(player, fields.RATING._replace(name="player"))
     played = strengths.parse_encounters(games)
+    notes = [] if own.deviation else [own_deviation_assumed(SETTLED_DEVIATION)]
+    if count := sum(not each.deviation for each in played):
+        notes.append(deviations_assumed(count=count, deviation=SETTLED_DEVIATION))
+    played = [each._replace(deviation=each.deviation or SETTLED_DEVIATION) for each in played]
+    before = own.deviation or SETTLED_DEVIATION
     figures = {fields.DAYS: days, fields.IDLE_PERIODS: idle_periods, fields.TAU: tau, fields.C: c}
     others = {"colour": colour, "speed": speed, "bot": bot or None}
     given = [name for name, value in others.items() if value is not None]
@@ -97,18 +112,18 @@ def glicko(
     colours = _colours(colour if "colour" in chosen.uses else None, len(played))
     met = list(map(_game, played, colours))
     chosen = chosen.tuned(Tuning(bot=bot, **facts))
-    status = Status(own.rating, deviation=own.deviation, volatility=own.volatility)
+    status = Status(own.rating, deviation=before, volatility=own.volatility)
     rated = _rated(chosen, status, met)
     best, worst = (
         float(_rated(chosen, status, [replace(g, score=score) for g in met]).total.change)
         for score in (Score.WIN, Score.LOSS)
     )
     settled = None
-    if own.deviation >= PROVISIONAL_FROM:
+    if before >= PROVISIONAL_FROM:
         settled = float(
             _rated(chosen, status._replace(deviation=SETTLED_DEVIATION), met).total.change
         )
-    deviation = rated.after.deviation or own.deviation
+    deviation = rated.after.deviation or before
     return GlickoResult(
         new_rating=cast(float, rated.total.new_rating),
         deviation=deviation,
@@ -125,7 +140,7 @@ def glicko(
         _point_worth=(best - worst) / len(played),
         _settled_change=settled,
         steps=tuple(rated.steps),
-        notes=(*rated.notes, *chosen.unused(given)),
+        notes=(*notes, *rated.notes, *chosen.unused(given)),
     )
 
 
@@ -193,6 +208,12 @@ def _in_words(result: GlickoResult, say: Words) -> str:
     if settled < 0:
         return text + " " + say("A settled player would lose {points:.0f}.", points=-settled)
     return text + " " + say("A settled player would gain {points:.0f}.", points=settled)
+
+
+def brief(result: GlickoResult, say: Words) -> list[Block]:
+    """Fold the working, which is in Glickman's symbols and which few who ask on the page want."""
+    working = *reasons(result.steps, (), say, folded=True), *reasons((), result.notes, say)
+    return [*warnings(result.notes, say), *blocks(result, say), *working]
 
 
 QUESTION = Question(

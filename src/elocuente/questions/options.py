@@ -1,7 +1,10 @@
 """The options that several questions share."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from elocuente.core.reasons import N_
-from elocuente.formats.typed.dates import DAY_FIRST, MONTH_FIRST
+from elocuente.formats.typed.dates import DAY_FIRST, MONTH_FIRST, is_ambiguous, parse_date
 from elocuente.inputs.selection import FIDES, NATIONAL
 from elocuente.questions.question import Option, Takes
 from elocuente.render.wording import RATES
@@ -85,6 +88,12 @@ SYSTEM_APPROVED = Option(
     label=N_("FIDE approved its system"),
     takes=Takes.NOTHING,
 )
+CORRECTIONS = Option(
+    "corrections",
+    N_("FILE"),
+    N_("A sheet of players whose K, rating, born, sex, federation or title the file has wrong."),
+    takes=Takes.FILES,
+)
 TARGET = Option("target", N_("RATING"), N_("The rating to reach."), N_("Rating wanted"), Takes.ONE)
 FROM = Option(
     "source",
@@ -95,3 +104,20 @@ FROM = Option(
     flags=("--from",),
 )
 FROM_FILE = (FROM, PLAYER, EVENT, COLUMNS, DATE_ORDER, RATINGS)
+
+
+def is_any_scale(method: str) -> bool:
+    return method in METHODS and METHODS[method].any_scale
+
+
+_TYPED_DAYS = ("date", "as_of", "since", "active_since", "starting")
+
+
+def with_days_read(arguments: Mapping[str, Any], language: str) -> dict[str, Any]:
+    """Return a question's arguments, with each date that was typed in Spanish read day-first."""
+    read = dict(arguments)
+    if language == "es" and not arguments.get("date_order"):
+        for name in _TYPED_DAYS:
+            if isinstance(text := arguments.get(name), str) and is_ambiguous(text):
+                read[name] = parse_date(text, DAY_FIRST, name).isoformat()
+    return read

@@ -130,13 +130,21 @@ def _printed_notes(event: Event, result: PerformanceResult) -> list[Note]:
     return [page_performance_differs(printed=event.printed_performance, fide=result.fide)]
 
 
-def blocks(result: PerformanceResult, say: Words) -> Iterator[Block]:
+def blocks(result: PerformanceResult, say: Words, *others: Figure) -> Iterator[Block]:
     percent = "" if result.percent is None else f"({say.number(float(result.percent))} %)"
     fide = Figure(say("Performance"), say.number(result.fide), "(FIDE)")
     points = Figure(say("Points"), f"{say.number(result.points)}/{result.game_count}", percent)
-    yield Headline([fide, Figure(say("Average opponent"), say.number(result.average)), points])
+    yield Headline(
+        [fide, *others, Figure(say("Average opponent"), say.number(result.average)), points]
+    )
     if result.game_count:
         yield _methods_table(result, say)
+
+
+def side_by_side(result: PerformanceResult, say: Words) -> Iterator[Block]:
+    """The three figures that players quote lead together."""
+    linear = Figure(say("Rule of 400 (linear)"), say.number(result.linear))
+    return blocks(result, say, linear, Figure(say("Logistic"), say.number(result.logistic)))
 
 
 def _methods_table(result: PerformanceResult, say: Words) -> Table:
@@ -156,6 +164,7 @@ QUESTION = Question(
     performance,
     N_("The performance, by four methods."),
     blocks,
+    views={"page": side_by_side},
     form=N_("OPPONENT… or GAME…"),
     examples=[
         N_("elo performance 1850 1920 2010 1780 1900 --points 3.5"),

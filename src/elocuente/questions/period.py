@@ -1,14 +1,13 @@
 """How many points do I gain or lose over a rating period?"""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from elocuente.core.reasons import N_, error
-from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number
-from elocuente.inputs.gather import gather
-from elocuente.inputs.gathered import Scope, starting_rating
-from elocuente.inputs.rules import Day, choose_method, own_facts
+from elocuente.inputs.gather import RecordSources, gather
+from elocuente.inputs.gathered import Scope, check_results_given, own_status
+from elocuente.inputs.rules import Day, choose_method
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions import options
@@ -19,9 +18,10 @@ from elocuente.questions.shared.event_layout import (
     basis,
     change_chart,
     games_table,
+    list_lines,
     own_performance,
 )
-from elocuente.questions.shared.event_result import TournamentResult
+from elocuente.questions.shared.event_result import RatedList, TournamentResult
 from elocuente.questions.shared.events import rate_events, with_date_notes
 from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
@@ -45,6 +45,7 @@ class PeriodResult(MethodAnswer):
     rounded_rating: int
     logistic: Textbook | None = field(repr=False)
     k_source: str = field(repr=False)
+    lists: tuple[RatedList, ...] = field(repr=False)  # only where they were followed
 
     _main_table = "tournaments"
 
@@ -53,7 +54,7 @@ def period(
     rating: Number | None = None,
     games: TypedGames | None = None,
     *,
-    source: Sources | None = None,
+    source: RecordSources | None = None,
     player: str | None = None,
     event: str | None = None,
     k: Number | None = None,
@@ -70,24 +71,29 @@ def period(
     """Several tournaments with one rounding. In `games`, "/" separates them.
 
     The total is added to `rating`. An event that shows its own rating is calculated from that.
+    Events on several of FIDE's lists are followed from one to the next, as in `season`.
     """
     system = choose_method(method)
     selection = Selection(player, event, date, rate, columns, date_order, ratings)
     selection = selection._replace(any_scale=system.any_scale)
     gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating)
-    gathered.check_results_given()
-    base = starting_rating(gathered, any_scale=system.any_scale)
-    if base is None:
+    gathered = replace(gathered, is_one_period=True)
+    check_results_given(gathered.card.games)
+    person, status = own_status(gathered, system, k, born, games_played, peak)
+    if status.unrated and not (gathered.is_on_lists and "date" in system.uses):
         raise period_of_unrated().at("rating")
-    facts = own_facts(k, born, games_played, peak, rating=base, any_scale=system.any_scale)
-    gathered = with_date_notes(gathered, system)
-    rated, tournaments = rate_events(gathered, *gathered.player(*facts), system)
+    rated, tournaments, lists = rate_events(
+        with_date_notes(gathered, system), person, status, system
+    )
+    if (base := lists[0].rating if lists else status.rating) is None:
+        raise period_of_unrated().at("rating")
     return PeriodResult(
         player=gathered.card.name,
         rating=base,
         k=rated.k,
         game_count=sum(term.reason is None for term in rated.terms),
         tournaments=tournaments,
+        lists=lists,
         **rated.total._asdict(),
         logistic=rated.textbook,
         method=system.name,
@@ -98,10 +104,11 @@ def period(
     )
 
 
-def blocks(result: PeriodResult, say: Words) -> Iterator[Block]:
+def blocks(result: PeriodResult, say: Words, label: str = "") -> Iterator[Block]:
     yield from heading(result.player, None)
     total, k = (result.change, result.new_rating, result.rounded_rating), say.number(result.k)
-    yield Headline([*change_figures(total, result.logistic, say), Figure("K", k)])
+    change, *others = change_figures(total, result.logistic, say)
+    yield Headline([change._replace(label=label or change.label), *others, Figure("K", k)])
     rows = []
     for number, each in enumerate(result.tournaments, start=1):
         name = each.name or say("Tournament {number}", number=number)
@@ -110,9 +117,15 @@ def blocks(result: PeriodResult, say: Words) -> Iterator[Block]:
     columns = [say("Tournament"), say("Games"), say("Performance"), say("Change")]
     footer = [say("Total"), str(result.game_count), "", say.number(result.change, "+")]
     yield Table(columns, rows, "lrrr", footer=footer)
+    yield from list_lines(result.lists, say)
     for (name, *_), each in zip(rows, result.tournaments, strict=True):
         yield games_table(each, say, name)
         yield Paragraph(basis(each, say))
+
+
+def summed(result: PeriodResult, say: Words) -> Iterator[Block]:
+    """Label the total, so that nobody takes it for that of the tournament which they are typing."""
+    return blocks(result, say, say("All {count} together", count=len(result.tournaments)))
 
 
 def charts(result: PeriodResult, say: Words) -> Iterator[Chart]:
@@ -123,6 +136,7 @@ QUESTION = Question(
     period,
     N_("Several tournaments in one rating period. They are added up, and rounded once."),
     blocks,
+    views={"page": summed},
     charts=charts,
     form=N_("[RATING] FILE… or RATING GAME… / GAME…"),
     examples=[

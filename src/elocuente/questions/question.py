@@ -68,6 +68,7 @@ class Question(NamedTuple, Generic[_Result]):
     examples: Sequence[str] = ()
     arguments: Sequence[Option] = ()  # those that a command takes by their place
     options: Sequence[Option] = ()
+    views: Mapping[str, Callable[[_Result, Words], Iterable[Block]]] = {}  # other layouts, by name
     charts: Callable[[_Result, Words], Iterable[Chart]] | None = None
     notes: Callable[[_Result], Sequence[Note]] = lambda result: result.notes  # those shown last
     folds_working: bool = False  # Its working and routine notes wait until they are asked for.
@@ -85,7 +86,11 @@ class Question(NamedTuple, Generic[_Result]):
     def by_keyword(self) -> dict[str, Option]:
         return {each.keyword: each for each in (*self.arguments, *self.options)}
 
-    def blocks(self, result: _Result, say: Words, *, illustrated: bool = False) -> list[Block]:
+    def blocks(
+        self, result: _Result, say: Words, *, view: str = "", illustrated: bool = False
+    ) -> list[Block]:
+        """Lay the result out, by the view of that name if there is one."""
+        layout = self.views.get(view, self.layout)
         charts = self.charts(result, say) if self.charts and illustrated else ()
         working = reasons(result.steps, self.notes(result), say, folded=self.folds_working)
-        return [*warnings(result.notes, say), *self.layout(result, say), *charts, *working]
+        return [*warnings(result.notes, say), *layout(result, say), *charts, *working]

@@ -1,11 +1,12 @@
 """How many points did I gain or lose in a tournament?"""
 
+from dataclasses import replace
+
 from elocuente.core.reasons import N_
-from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed.values import Number
-from elocuente.inputs.gather import gather
-from elocuente.inputs.gathered import Scope, starting_rating
-from elocuente.inputs.rules import Day, choose_method, own_facts
+from elocuente.inputs.gather import RecordSources, gather
+from elocuente.inputs.gathered import Scope, check_results_given, own_status
+from elocuente.inputs.rules import Day, choose_method
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions import options
@@ -13,13 +14,16 @@ from elocuente.questions.question import Question
 from elocuente.questions.shared import event_layout as layout
 from elocuente.questions.shared.event_result import TournamentResult
 from elocuente.questions.shared.events import tournament_of, with_date_notes
+from elocuente.render.document import Block
+from elocuente.render.language import Words
+from elocuente.render.wording import word_note
 
 
 def tournament(
     rating: Number | None = None,
     games: TypedGames | None = None,
     *,
-    source: Sources | None = None,
+    source: RecordSources | None = None,
     player: str | None = None,
     event: str | None = None,
     k: Number | None = None,
@@ -44,13 +48,19 @@ def tournament(
         player, event, date, rate, columns, date_order, ratings, system_approved, system.any_scale
     )
     gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating)
-    gathered.check_results_given()
-    own = starting_rating(gathered, any_scale=system.any_scale)
-    facts = own_facts(k, born, games_played, peak, rating=own, any_scale=system.any_scale)
+    check_results_given(gathered.card.games)
+    facts = own_status(gathered, system, k, born, games_played, peak)
     return tournament_of(with_date_notes(gathered, system), *facts, system)
 
 
-QUESTION = Question(
+def checked_apart(result: TournamentResult, say: Words) -> tuple[list[Block], list[str]]:
+    """Return the answer, and apart from it how its figures compare with a pasted page's."""
+    rest = replace(result, notes=tuple(each for each in result.notes if each not in result._checks))
+    checks = [word_note(each, say) for each in result._checks]
+    return QUESTION.blocks(rest, say, illustrated=True), checks
+
+
+QUESTION: Question[TournamentResult] = Question(
     tournament,
     N_(
         "The rating change and performance in a tournament. "

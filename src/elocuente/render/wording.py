@@ -49,7 +49,8 @@ def with_texts(result: _Result, say: Words) -> _Result:
     elif isinstance(value, dict) and _holds_notes(next(iter(value.values()), None)):
         value = {key: with_texts(each, say) for key, each in value.items()}
     elif _holds_notes(value):
-        parts = {f.name: with_texts(getattr(value, f.name), say) for f in dataclasses.fields(value)}
+        names = (each.name for each in dataclasses.fields(value) if each.name[0] != "_")
+        parts = {name: with_texts(getattr(value, name), say) for name in names}
         value = dataclasses.replace(value, **parts)
     return value  # type: ignore[no-any-return]
 

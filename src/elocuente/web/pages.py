@@ -7,12 +7,12 @@ from typing import Any
 
 from elocuente import __version__
 from elocuente.questions import load_question
+from elocuente.questions.ladder.kept_settings import system_uses
+from elocuente.questions.shared.quick_rules import quick_rules
 from elocuente.render.html import templates
 from elocuente.render.language import LANGUAGES, Words
 from elocuente.render.wording import word_note
-from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.web.policy import policy
-from elocuente.web.quick_rules import quick_rules
 from elocuente.web.screens import PLACES, SCREENS, Screen
 
 _BUILT = Path(__file__).with_name("built")
@@ -49,7 +49,6 @@ def _data(screen: Screen, assets: str, say: Words) -> dict[str, object]:
         }
         for keyword, option in screen.options.items()
     }
-    systems = LADDER_SYSTEMS if "ladder" in screen.questions else {}
     used = json.loads((_BUILT / "texts.json").read_text(encoding="utf-8"))
     return {
         "screen": screen.name,
@@ -57,7 +56,7 @@ def _data(screen: Screen, assets: str, say: Words) -> dict[str, object]:
         "assets": f"../../{assets}",
         "addresses": {each.name: f"../../{each.address(say.language)}" for each in SCREENS},
         "options": options,
-        "uses": {name: sorted(each.uses) for name, each in systems.items()},
+        "uses": system_uses() if "ladder" in screen.questions else {},
         "linkFields": screen.link_fields.split(),
         "example": screen.example,
         "texts": {text: said for text in used if (said := say.translated(text)) != text},

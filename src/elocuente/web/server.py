@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from elocuente.formats.files.sources import cause_of
+from elocuente.core.reasons import cause_of
 from elocuente.render.saving.files import save_folder
 from elocuente.web import texts
 from elocuente.web.policy import policy

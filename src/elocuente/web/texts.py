@@ -1,55 +1,6 @@
-from datetime import date
-
-from elocuente.core.reasons import InputError, Names, error, note, warning
+from elocuente.core.reasons import N_, Template, error, plural
 
 
-@warning("""Your deviation was not given, so {deviation} is assumed: that of someone who plays
-    often. A newcomer's is far larger, and moves the rating more.""")
-def own_deviation_assumed(deviation: int) -> None: ...
-@warning("A correction for {name} is not applied. {cause}")
-def correction_not_applied(name: str, cause: InputError) -> None: ...
-@note("Some facts are the ones that you corrected, and not the file's: {names}.")
-def players_corrected(names: Names) -> None: ...
-@note(
-    """{count} opponent has no deviation, so {deviation} is assumed: that of someone who plays
-    often. It makes little difference.""",
-    """{count} opponents have no deviation, so {deviation} is assumed: that of someone who plays
-    often. It makes little difference.""",
-)
-def deviations_assumed(count: int, deviation: int) -> None: ...
-@note(
-    'The tournament before "{event:date}" has no date, so it is taken to be of {date}, and earlier.'
-)
-def undated_goes_first(event: str, date: date) -> None: ...
-@warning('"{event:date}" is left out until it is corrected. {cause}')
-def tournament_left_out(event: str, cause: InputError) -> None: ...
-@warning('A game of "{event:date}" is left out until it is corrected. {cause}')
-def game_left_out(event: str, cause: InputError) -> None: ...
-@warning("{name} is left out of the table. {cause}")
-def player_left_out(name: str, cause: InputError) -> None: ...
-@warning("It gives no date, so {date} is taken. If it was played before, correct its start date.")
-def import_undated(date: date) -> None: ...
-@note('"{event:date}" is here already, with all those games. It is not added again.')
-def import_known(event: str) -> None: ...
-
-
-@error("The opponent's rating is missing. Give it, or 0 if they have none.")
-def opponent_missing() -> None: ...
-@error("The opponent's rating is missing. Give it, or remove this game.")
-def online_opponent_missing() -> None: ...
-@error("The start date is missing. Give it, so that the tournament has its place in the season.")
-def start_date_missing() -> None: ...
-@error("""Another tournament has this name, this date and these games, and only that one is counted.
-    Remove one of them, or change the name.""")
-def tournament_is_a_copy() -> None: ...
-@error("""This tournament is on a list from before the first rating that is known. Give the rating
-    that you played it with.""")
-def tournament_before_season() -> None: ...
-@error("""{file} does not say whose games it has. Open that player's season, and add it there.""")
-def file_without_owner(file: str) -> None: ...
-@error("""Two players are called "{name}", and a sheet could not tell them apart. Change one name,
-    or give their FIDE ids.""")
-def players_share_a_name(name: str) -> None: ...
 @error("""Port {port} cannot be used ({cause}). If the page is already running, open
     http://127.0.0.1:{port}/; if not, choose another port{@port}.""")
 def port_unavailable(port: int, cause: str) -> None: ...
@@ -61,3 +12,79 @@ def file_changed() -> None: ...
 @error("""It is larger than {megabytes} MB, the limit on this page. Split it, or use the elo
     command.""")
 def file_too_large_for_page(megabytes: int) -> None: ...
+
+
+# By the code of the note or error that each stands in for.
+PAGE_TEXTS: dict[str, Template] = {
+    "volatility_assumed": N_(
+        "No volatility was given, so a newcomer's is assumed: {volatility}. "
+        "It says how erratic the results are."
+    ),
+    "several_events": N_("These are {count} events, added up as one rating period."),
+    "no_games": N_("There are no games. Add one, or paste a page."),
+    "rating_missing": N_("Your rating is missing. Give it, or 0 if you have none."),
+    "file_is_rating_list": N_(
+        "This is FIDE's list of players, and has no games. Choose a tournament's file."
+    ),
+    "start_missing": N_(
+        "Your rating on the list of {month:date} is missing. Give it, or 0 if you had none."
+    ),
+    "start_of_missing": N_(
+        "The rating of {name} on the list of {month:date} is missing. "
+        "Give it, or 0 if there was none."
+    ),
+    "season_k_assumed": N_(
+        "The season begins with K {k}, which is assumed. Give K, or {facts} in {>k_factor}."
+    ),
+    "k_from_file": N_("K {k} is the one that was typed or read for the tournament."),
+    "season_stands_in": N_(
+        "No {rate} rating is known, so the standard one stands in: {rating}, with K {k}. "
+        "If there was one, type it in the tournament."
+    ),
+    "start_replaced": N_(
+        "Another rating than your {rating} is given for the list of {month:date}, among those that "
+        "FIDE published. The season begins from that one."
+    ),
+    "lists_guessed": N_(
+        "A list marked ? is guessed: the first one after the event's end and two more days. "
+        "To correct it, open the tournament, or paste the table of your FIDE profile."
+    ),
+    "long_event_undated": N_(
+        '"{event:date}" is long, so FIDE rates it month by month. '
+        "Its games have no dates, and are rated here as one event: give each its date."
+    ),
+    "names_not_taken": N_(
+        'Some names are like "{name}", but their games are not counted: {names}. '
+        "For one that is theirs, add it to the player's other names."
+    ),
+    "games_differ": N_('In "{event:date}" there is {mine}, and what you gave has {theirs}.'),
+    "facts_differ": N_(
+        'For "{event:date}", {fact} is {mine:date}, and what you gave has {theirs:date}.'
+    ),
+    "event_without_date": N_('"{event:date}" has no date. When did it start?'),
+    "name_fits_several": N_(
+        '"{name}" fits several people: {names}. Give the player more of the name, or a FIDE id.'
+    ),
+    "rate_from_name": N_(
+        'By its name, "{event:date}" is taken to be {rate}. If it is not, change its rate of play.'
+    ),
+    "ladder_fide_k": N_(
+        "K is FIDE's: 40 for the first 30 games and for juniors, then 20, and 10 after reaching "
+        "2400. A player who brings a rating is no newcomer."
+    ),
+    "ladder_two_spellings": N_(
+        '"{name}" ({row}) and "{other}" ({other_row}) may be one person, but are rated as two. '
+        'Say which in "Players".'
+    ),
+    "ladder_likely_aliases": plural(
+        '{count} name may be another player\'s: "{alias}", for "{name}". Confirm it in "Players".',
+        '{count} names may be other players\', such as "{alias}" for "{name}". '
+        'Confirm them in "Players".',
+    ),
+    "ladder_namesake": N_(
+        'Two players are called "{name}", and are rated apart: the second is shown as "{tagged}".'
+    ),
+    "ladder_could_be_faster": N_(
+        "A ladder of this size is worked out much faster by the elo command."
+    ),
+}

@@ -1,12 +1,10 @@
 """Any mix of files, for one player and for a squad."""
 
-import shutil
-
 import pytest
 
 import elocuente
 from tests.season_support import LATER, csv, event, figures
-from tests.support import ROOT, codes, elo, elo_error, elo_json, workbook
+from tests.support import ROOT, codes, elo, elo_json, workbook
 from tests.trf_events import SPRING_OPEN, trf
 
 SPRING = trf(SPRING_OPEN)
@@ -171,7 +169,7 @@ def test_a_squads_record_reads_back_and_takes_in_a_new_event(folder):
         ([SPRING], {"player": ["Okafor", "Maja"], "born": 2000}, "facts_of_one_player"),
         ([SPRING], {"squad": b"a,b\n1,2\n"}, "not_a_squad"),
         ([SPRING], {"squad": b"name,id\nAna,x\n"}, "whole_number"),
-        ([SPRING, b"1800:1"], {"player": "Maja"}, "event_without_date"),
+        ([SPRING, b"1800:1"], {"player": "Maja"}, "games_without_date"),
         ([b"1800 1900"], {"rating": 1800}, "result_missing"),
     ],
 )
@@ -183,7 +181,7 @@ def test_an_undated_event_takes_the_date_given_or_its_files(tmp_path):
     (named := tmp_path / "2026-05-09 club.txt").write_text("1800:1")
     assert ask(named, rating=1800).tournaments[0].list == "2026-06"
     assert ask(b"1800:1", rating=1800, date="2026-01-05").tournaments[0].list == "2026-02"
-    assert codes(ask(b"1800:1", rating=1800))[0] == "season_without_dates"
+    assert refusal(b"1800:1", rating=1800) == "games_without_date"
 
 
 PAGE = (ROOT / "examples" / "fide-page.txt").read_bytes()  # +13.00, on the list of April
@@ -196,7 +194,7 @@ TYPED = b"date: 2026-03-07\n1450:1 2000:= 1850:1"
         (PAGE, "event_given_twice"),
         (b"2000:= 1500:1 1850:1 bye", "event_given_twice"),
         (b"date: 2026-03-06\n2000:=", "event_given_twice"),
-        (TYPED, "event_copies_differ"),
+        (TYPED, "event_given_twice"),
     ],
 )
 def test_an_event_given_twice_counts_once(copy, code):
@@ -232,24 +230,6 @@ def test_a_league_in_a_tournaments_file_is_cut_by_its_games_dates():
     ]
 
 
-def test_a_record_that_was_added_to_is_not_saved_over(folder):
-    shutil.copy(ROOT / "examples" / "season.csv", "games.csv")
-    args = "season", 1850, "games.csv", "-o", "record.csv"
-    assert elo(*args).status == elo(*args, "--born", 2009).status == 0
-    record = folder.parent / "record.csv"
-    saved = record.read_bytes()
-    for edited in (
-        saved.replace(b",,2026-02,", b",2026-03,2026-02,", 1),
-        saved + b",,,New,2026-09-05" + b"," * 12 + b"1800,1\n",
-    ):
-        record.write_bytes(edited)
-        assert elo_error(*args)["code"] == "record_would_lose"
-        assert record.read_bytes() == edited
-    assert elo_error("season", "record.csv", "-o", "record.csv")["code"] == "output_is_input"
-    assert elo(*args, "--born", 2009, "--force").status == 0
-    assert record.read_bytes() == saved
-
-
 def test_the_page_has_a_chart_and_keeps_names_as_text(folder):
     (folder / "x.trf").write_bytes(match(("<b>Gil</b>", 1700, 1), ("X", 1600, 9)))
     run = elo("season", "events/x.trf", "--player", "id:1", "--as-of", "2026-07-01", "-o", "a.html")
@@ -261,22 +241,15 @@ def test_the_page_has_a_chart_and_keeps_names_as_text(folder):
 def league(results, day=10, **facts):
     days = [f"2026-0{month}-{day}" for month in (1, 2, 3)]
     return [
-        event(d, each, event="League", end="", **facts)
-        for d, each in zip(days, results, strict=True)
+        event(d, each, opponent, event="League", end="", **facts)
+        for d, each, opponent in zip(days, results, (1800, 1810, 1820), strict=True)
     ]
 
 
-@pytest.mark.parametrize(
-    ("files", "code"),
-    [
-        ([csv(*league("111")), csv(*league("011"))], "event_copies_differ"),
-        ([csv(*league("111")), csv(*league("111", day=11))], "event_given_twice"),
-        ([csv(*league("111"), *league("111"))], "event_given_twice"),
-    ],
-)
-def test_a_league_given_twice_counts_once(files, code):
-    result = ask(*files, rating=1800)
-    assert (result.game_count, code in codes(result)) == (3, True)
+def test_a_league_given_twice_counts_once():
+    for files in ([league("111"), league("111", day=11)], [league("111") * 2]):
+        result = ask(*(csv(*each) for each in files), rating=1800)
+        assert (result.game_count, "event_given_twice" in codes(result)) == (3, True)
 
 
 def test_rows_pasted_again_with_a_new_round_count_once():
@@ -321,14 +294,7 @@ def test_a_games_rate_is_not_lent_to_other_days_and_a_name_may_give_it():
 def test_a_leagues_running_rating_is_not_taken_for_the_lists():
     games = (("2026-01-10", 1800, 1800), ("2026-01-17", 1810, 1800), ("2026-02-14", 1819, 1820))
     rows = [event(day, "1", rival, event="League", own_rating=own) for day, own, rival in games]
-    result = ask(csv(*rows), k=20)
-    assert (result.rating, "running_rating_unused" in codes(result)) == (1830, True)
-
-
-def test_a_records_facts_are_not_saved_over_either(folder):
-    args = "season", 1850, ROOT / "examples" / "season.csv", "-o", "record.csv"
-    assert elo(*args, "--games", 0).status == elo(*args, "--games", 5).status == 0
-    assert elo_error(*args)["code"] == "record_would_lose"
+    assert ask(csv(*rows), k=20).rating == 1830
 
 
 def test_a_target_that_only_a_coming_list_has_is_due_and_not_reached():

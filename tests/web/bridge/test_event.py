@@ -3,13 +3,18 @@
 import pytest
 
 from tests.support import ROOT
-from tests.web.forms import ask
+from tests.web.forms import ask, row
 
 EXAMPLE = (ROOT / "src/elocuente/web/static/example.trf").read_bytes()
 
 
-def view(question, content=EXAMPLE, **args):
-    return ask(question, [("event.trf", content)], args=args)
+def view(question, content=EXAMPLE, corrections=(), **args):
+    return ask(question, [("event.trf", content)], args=args, corrections=corrections)
+
+
+def corrected(number, **facts):
+    """As the page makes it from the card that is open."""
+    return [row(**view("report", player=f"#{number}")["card"]["key"], **facts)]
 
 
 def row_of(reply, name):
@@ -35,18 +40,37 @@ def test_a_file_that_is_no_trf_has_no_checks_and_no_error():
 def test_a_corrected_k_shows_in_the_table():
     # She has 6 points, where the table expects 4.62.
     assert row_of(view("report"), "Aldana").split()[-1] == "+27.60*"
-    assert row_of(view("report", **{"k#1": "10"}), "Aldana").split()[-3:] == ["+13.80", "K", "10"]
+    assert row_of(view("report", corrections=corrected(1, k=10)), "Aldana").split()[-3:] == [
+        "+13.80",
+        "K",
+        "10",
+    ]
 
 
 def test_a_corrected_rating_reaches_the_opponents():
-    corrected = view("report", **{"rating#1": "2100"})
-    assert "2100" in row_of(corrected, "Aldana")
-    assert row_of(corrected, "Brisel").split() != row_of(view("report"), "Brisel").split()
+    reply = view("report", corrections=corrected(1, rating=2100))
+    assert "2100" in row_of(reply, "Aldana")
+    assert row_of(reply, "Brisel").split() != row_of(view("report"), "Brisel").split()
 
 
-def test_a_wrong_correction_marks_its_field_but_never_hides_the_table():
-    assert view("report", **{"k#1": "x", "player": "#1"})["error"]["field"] == "k#1"
-    assert "Brisel" in view("report", **{"k#1": "x"})["text"]
+def test_a_wrong_correction_marks_its_field():
+    wrong = corrected(1, k="x")
+    error = view("report", corrections=wrong, player="#1")["error"]
+    assert (error["field"], error["row"]) == ("k", wrong[0]["id"])
+
+
+def test_a_correction_follows_its_player_in_a_later_export_and_stays_out_of_other_events():
+    header = "round,white,white_rating,black,black_rating,result,event\n"
+    rounds = ["1,Ana Gil,1800,Bo Li,1800,1-0,Open\n", "2,Cy Do,1800,Bo Li,1800,0-1,Open\n"]
+    first, later = (header + "".join(each) for each in (rounds[:1], rounds[::-1]))
+    own = [row(**view("report", first.encode(), player="Ana Gil")["card"]["key"], k=40)]
+
+    def changes(content):
+        players = view("report", content.encode(), own)["answer"]["players"]
+        return {each["name"]: each["change"] for each in players}
+
+    assert changes(later) == {"Ana Gil": 20, "Bo Li": 0, "Cy Do": -10}
+    assert changes(later.replace("Open", "Cup"))["Ana Gil"] == 10
 
 
 @pytest.mark.parametrize(("sex", "open_to_her"), [(b"w", True), (b"m", False)])
@@ -57,7 +81,9 @@ def test_the_files_sex_decides_the_womens_norms(sex, open_to_her):
 
 def test_a_corrected_year_of_birth_reaches_the_prizes():
     assert "Huerga" in view("event_prizes", prizes="u14")["text"]
-    assert "Durel" in view("event_prizes", prizes="u14", **{"born#4": "2013"})["text"]
+    assert (
+        "Durel" in view("event_prizes", prizes="u14", corrections=corrected(4, born=2013))["text"]
+    )
 
 
 def test_the_facts_that_the_user_gives_reach_the_norms():

@@ -15,6 +15,16 @@ def about(who, question="my_tournament", place=-1, **args):
     return ask(question, players=[who], tournament=who["tournaments"][place]["id"], args=args)
 
 
+def restored(sheet, *players):
+    here = players or [player()]
+    reply = ask("import", [("record.csv", sheet)], players=here, args={"into": "season"})
+    return [as_kept(each) for each in reply["players"]]
+
+
+def backup(*players, **request):
+    return base64.b64decode(ask("my_record", players=players, download="csv", **request)["file"])
+
+
 def standing(who, **args):
     known = ask("my_standing", players=[who], args=args)["known"]
     return {name: known[name] for name in ("rating", "k")}
@@ -29,10 +39,11 @@ def test_a_rating_typed_for_a_tournament_is_that_of_its_list():
 
 
 def test_a_rating_given_today_does_not_start_an_earlier_tournament():
-    earlier = tournament("1600:1", date="2026-03-07")
+    earlier = tournament("1600:1", name="Spring", date="2026-03-07")
     who = player(earlier, standard={"month": "2026-12", "rating": 1700})
-    error = ask("my_season", players=[who])["error"]
-    assert (error["field"], error["tournament"]) == ("rating", earlier["id"])
+    warning = ask("my_season", players=[who])["blocks"][0]["items"][0]["text"]
+    assert "Spring" in warning
+    assert (about(who)["error"]["field"], standing(who)["rating"]) == ("rating", "1700")
     earlier["fields"]["rating"] = "1500"
     assert (headline(about(who))["Change"], standing(who)["rating"]) == ("+12.80", "1700")
 
@@ -57,7 +68,7 @@ def test_a_league_is_rated_month_by_month():
         game["fields"]["date"] = f"2026-{day}"
     assert headline(about(player(league))) == {
         "Change": "+20.00",
-        "Months": "3",
+        "New rating": "1520",
         "Performance": "2305",
     }
     assert about(player(league), "my_need", target="1540", rounds="4")["answer"]["games_open"] == 2
@@ -99,9 +110,10 @@ def test_a_game_in_error_is_left_out_with_a_warning_and_stops_no_backup():
     )
     assert 'A game of "Spring" is left out' in season["blocks"][0]["items"][0]["text"]
     assert headline(season)["Rating"] == "1520"
-    assert b"1510" in base64.b64decode(record["file"])
-    for error in (about(who)["error"], record["error"]):
-        assert (error["tournament"], error["row"]) == (bad["id"], bad["games"][1]["id"])
+    error = about(who)["error"]
+    assert (error["tournament"], error["row"]) == (bad["id"], bad["games"][1]["id"])
+    (back,) = restored(base64.b64decode(record["file"]))
+    assert back["tournaments"][1]["games"][1]["fields"] == bad["games"][1]["fields"]
 
 
 def test_the_profiles_rating_goes_before_one_typed_for_a_tournament_of_its_month():
@@ -126,11 +138,99 @@ def test_a_rate_of_play_has_only_its_own_notes():
     assert ["month by month" in text for text in texts] == [True, False]
 
 
-def test_players_with_one_name_are_not_saved_as_one():
-    twins = [player(name="Ana Gil"), player(name="ana gil")]
-    assert (
-        ask("my_record", players=twins, download="csv")["error"]["code"] == "players_share_a_name"
+def test_one_junior_in_error_is_named_and_stops_nobodys_figures_or_backup():
+    ana, bo = (
+        player(
+            tournament("1720:1", date="2026-11-07"),
+            standard={"month": "2026-11", "rating": rating},
+            name=name,
+        )
+        for name, rating in (("Ana Gil", 1720), ("Bo Lind", 17200))
     )
+    squad = ask("my_squad", players=[ana, bo])
+    assert "Bo Lind" in squad["blocks"][0]["items"][0]["text"]
+    assert "1730" in squad["text"]
+    assert [e["statuses"][0]["fields"]["rating"] for e in restored(backup(ana, bo))] == [
+        "1720",
+        "17200",
+    ]
+
+
+def test_a_norms_facts_a_target_and_an_empty_tournament_come_back_from_a_backup():
+    facts = {"exemption": "national_final", "host": "ESP", "target": "2400", "rounds": "9"}
+    events = tournament("2400:1", date="2026-03-07", **facts), tournament(date="2027-01-09")
+    who = player(*events, standard={"month": "2026-03", "rating": 2300}, federation="ESP")
+    (back,) = restored(backup(who))
+    assert back["fields"] == who["fields"]
+    assert [e["fields"] for e in back["tournaments"]] == [e["fields"] for e in events]
+
+
+def test_change_includes_what_waits_for_a_list():
+    who = player(
+        tournament("1500:1 1500:1", date="2026-12-01"),
+        standard={"month": "2026-12", "rating": 1500, "k": 40},
+        name="Ana Gil",
+    )
+    assert re.search(r"Change +\+40", ask("my_season", players=[who], today="2026-12-10")["text"])
+    assert "+40" in ask("my_squad", players=[who, player(name="Bo")], today="2026-12-10")["text"]
+
+
+def test_a_weekly_league_puts_each_game_on_the_list_after_its_month():
+    league = tournament("1800:1 1800:1 1800:0", date="2026-09-19", rating=1800, monthly="yes")
+    for game, day in zip(league["games"], ("09-19", "09-26", "10-03"), strict=True):
+        game["fields"]["date"] = f"2026-{day}"
+    who = player(league)
+    figures = headline(ask("my_season", players=[who], today="2026-10-04"))
+    # The third game is lost from 1820, where 0.53 was expected.
+    assert (figures["Rating"], figures["Live rating"]) == ("1820", "1809.40")
+    need = about(who, "my_need", target="1815", rounds="4")
+    assert (need["answer"]["games_open"], headline(need)["You need"]) == (1, "a win")
+    assert re.search(r"\n 3 +1800 +0 ", about(who)["text"])
+
+
+def test_a_tournament_that_the_list_has_not_rated_stays_in_the_live_rating():
+    october = tournament("1800:1", date="2026-10-24", rating=1800)
+    who = player(october, lists=[row(month="2026-11", rating=1800)])
+    figures = headline(ask("my_season", players=[who], today="2026-11-10"))
+    assert (figures["Rating"], figures["Live rating"]) == ("1800", "1810.00")
+
+
+def test_a_tournaments_new_rating_counts_the_others_of_its_list():
+    first = tournament("1500:1", date="2026-03-01", rating=1500)
+    who = player(first, tournament("1500:1", date="2026-03-14"))
+    assert [headline(about(who, place=n))["New rating"] for n in (0, 1)] == ["1520", "1520"]
+
+
+def test_an_unrated_junior_is_told_what_is_missing_and_no_more():
+    def season(*events):
+        return ask(
+            "my_season",
+            players=[player(*events, standard={"month": "2026-01", "rating": 0})],
+            today="2026-03-20",
+        )
+
+    waiting = season(tournament("1750:0.5 " * 5, date="2026-03-07"))
+    assert "1764" in waiting["text"]  # (5 × 1750 + 3600) / 7
+    assert "floor" not in waiting["text"]
+    lost = season(
+        tournament("1750:0 " * 9, date="2026-01-10"), tournament("1750:0.5 " * 2, date="2026-02-07")
+    )
+    assert headline(lost)["Games missing"] == "3"
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        {"player": []},
+        {"args": {"ratng": "1500"}},
+        {"players": [player(brn=2012)]},
+        {"players": [player(tournament("1500:1", dat="2026-03-07"))]},
+        {"players": [player(standard={"ratng": 1500})]},
+    ],
+)
+def test_a_misspelt_key_is_refused(sent):
+    reply = ask("my_season", **{"players": [player(standard={"rating": 1500})]} | sent)
+    assert reply["error"]["code"] == "unknown_key"
 
 
 def random_player(dice, name):
@@ -169,12 +269,8 @@ def random_player(dice, name):
 def test_the_record_gives_the_same_seasons_on_another_device_and_in_python(seed):
     dice = random.Random(seed)
     players = [random_player(dice, name) for name in ("Ana Gil", "Bo Lind")]
-    reply = ask("my_record", players=players, download="csv", lang=dice.choice(["en", "es"]))
-    sheet = base64.b64decode(reply["file"])
-    found = ask("import", [("record.csv", sheet)], players=[player()], args={"into": "season"})[
-        "found"
-    ]
-    for before, after in zip(players, map(as_kept, found), strict=True):
+    sheet = backup(*players, lang=dice.choice(["en", "es"]))
+    for before, after in zip(players, restored(sheet), strict=True):
         assert after["fields"] == before["fields"]
         assert len(after["tournaments"]) == len(before["tournaments"])
         for rate in ("standard", "rapid"):
@@ -186,11 +282,7 @@ def test_the_record_gives_the_same_seasons_on_another_device_and_in_python(seed)
             source=sheet, player=before["fields"]["name"], as_of="2026-12-01", rate="standard"
         )
         assert standing(before) == {"rating": str(season.rating), "k": str(season.k)}
-    again = ask("import", [("record.csv", sheet)], players=players, args={"into": "season"})[
-        "found"
-    ]
-    assert all(each.get("known") for owner in again for each in owner["tournaments"])
-    assert not any(owner["lists"] or owner["ratings"] for owner in again)
+    assert restored(sheet, *restored(sheet)) == []
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from elocuente.web.bridge.front import Fields
+from elocuente.web.bridge.front import FieldNames
 from elocuente.web.screens import SCREENS
 from tests.support import FIXTURES
 from tests.web.node_support import package_file
@@ -60,7 +60,13 @@ def test_a_season_with_its_questions_and_notices(visitor):
         .press("Names, titles and dates")
         .press("Remove this game")
     )
-    check(visitor.paste("1700:1 1700:½").sees("Games added", within="#notice"))
+    check(
+        visitor.paste("event,date,opponent_rating,result\nSpring Open,2026-03-14,1700,0").sees(
+            "Keep mine", within=".reading"
+        )
+    )
+    check(visitor.press("Cancel").paste("1710:1 1720:½").sees("Games added", within="#notice"))
+    check(visitor.press("+ Add another tournament").sees("When was it played?"))
 
 
 def test_a_field_that_a_text_may_name_is_on_its_screen(visitor):
@@ -77,7 +83,7 @@ def test_a_field_that_a_text_may_name_is_on_its_screen(visitor):
             view.click()
             expect(view).to_have_attribute("aria-current", "true")
             shown += visitor.page.inner_text(".views")
-        wanted = Fields(screen.questions[0]).labelled.values()
+        wanted = FieldNames(screen.questions[0]).labelled.values()
         assert [
             o.label for o in wanted if o.label not in shown and o.keyword not in SOURCES
         ] == [], name

@@ -28,7 +28,8 @@ def test_each_calculator(visitor, language):
     at("performance").type(games="1.850; 1920, 2010\n1780 1900", points="3,5/5").settle()
     visitor.sees("2041", "2052", "2039", "1892", "70 %").sees("2048", within="#details")
     # 20 × (3.5 - 0.13 - 0.09 - 0.08 - 0.19 - 0.10), the third gap being capped.
-    at("tournament").paste(FIVE_GAMES.replace(" ", "\n"))
+    at("tournament").type(rating=1531, date=datetime.date.today())
+    visitor.paste(FIVE_GAMES.replace(" ", "\n"))
     visitor.sees(*written("+58.20", "2041")).sees("B.02 8.3.1", within="#details")
     at("first").paste(FIVE_GAMES + " 1800:0").sees("1901")  # 14860 / 8 = 1857.5; 56 %: + 43
     at("k", "#v=1&rating=2380&peak=2405").settle().sees("10")
@@ -40,7 +41,8 @@ def test_the_first_answers_never_wait_for_the_engine(new_visitor):
     user.type(rating=2700, opponent=2200).sees("+0,40").sees("Cargando", within="#details")
     user.type(rating=18500).sees_no("0,40").type(rating=1500)
     user.go("Performance").type(games="1850,1920 2.010;1780\n1900", points="3,5")
-    user.sees("2041", "2052", "2039").follow("es/torneo/").play("1600:1").sees("+12,80")
+    user.sees("2041", "2052", "2039").follow("es/torneo/").type(rating=1500).press("Empieza hoy")
+    user.play("1600:1").sees("+12,80")
 
 
 @pytest.mark.parametrize(
@@ -69,9 +71,17 @@ def test_a_derived_k_is_derived_again(visitor):
 
 def test_the_k_found_on_my_k_reaches_every_screen(visitor):
     visitor.arrive("en/game/").type(rating=1500, opponent=1600, k=20).follow("en/k/")
-    visitor.type(born=datetime.date.today().year - 10).sees("40").follow("en/game/").sees("+25.60")
-    visitor.follow("en/tournament/").play("1600:1").settle().sees("+25.60")
+    visitor.type(rating=1500, born=datetime.date.today().year - 10).sees("40")
+    visitor.press("Save as mine").follow("en/game/").sees("+25.60")
+    visitor.follow("en/tournament/").press("It starts today").play("1600:1").settle().sees("+25.60")
     visitor.go("Overview").sees("1525.60").follow("en/game/").settle().sees("+25.60")
+
+
+def test_a_what_if_leaves_the_players_own_rating_and_k_alone(visitor):
+    visitor.arrive("en/k/").type(rating=2100, peak=2410).sees("10").press("Save as mine")
+    visitor.follow("en/game/").type(opponent=2100).sees("+5.00")
+    visitor.type(rating=900, opponent=1100, k=32).press("Use the textbook formula").sees("+24.31")
+    visitor.go("My season").sees("2100", "K 10").go("Calculate").press("Use mine").sees("2100")
 
 
 def test_a_date_that_is_in_force_stays_in_sight(visitor):

@@ -44,18 +44,29 @@ def test_a_link_leaves_the_users_own_alone_and_back_returns_to_it(visitor):
     visitor.type(k=40).sees("+25.60").reload().sees("+25.60").back().has_opponents(2000)
     visitor.follow(FRIENDS).press("Back to mine").has_opponents(2000)
     assert visitor.stored() == own
-    visitor.follow(FRIENDS).press("Add to my season").sees("Added", within="#notice")
+    visitor.follow(FRIENDS).press("Add to my season").press("Today").sees("added", within="#notice")
     assert saved_opponents(visitor) == ["2000", "1600"]
 
 
+def test_a_link_that_is_kept_takes_the_place_of_games_only_if_asked_to(visitor):
+    visitor.arrive("en/first/").play("1500:1 1510:0").follow("en/first/#v=1&game=1600:1")
+    visitor.sees("Games that you have here: 2", within="#app").press("Add to my games")
+    visitor.has_opponents(1500, 1510, 1600).follow("en/first/#v=1&game=1700:1")
+    visitor.press("Replace my games").has_opponents(1700)
+
+
 def test_a_link_that_is_kept_counts_once_and_leaves_k_alone(visitor):
-    visitor.arrive("en/tournament/").type(rating=1500).play("1600:1 1500:½").press("+ Add a game")
+    visitor.arrive("en/tournament/").type(rating=1500).press("It starts today")
+    visitor.play("1600:1 1500:½").press("+ Add a game")
     link = visitor.settle().link().replace("k=20", "k=40")
     visitor.page.locator(".game [name=opponent]").last.fill("1500")
-    visitor.follow(f"{link}&game=1500:1").press("Add to my season").sees("once", within="#notice")
+    visitor.follow(f"{link}&game=1500:1").press("Add to my season").sees(
+        "added: 1", within="#notice"
+    )
     visitor.sees("+22.80")
     visitor.follow(FRIENDS.replace("k=20&game=1600", "k=40&game=1400")).press("Add to my season")
-    assert saved_opponents(visitor.sees("+7.20")) == ["1600", "1500", "1500", "1400"]
+    visitor.press("Today").sees("+7.20")
+    assert sorted(saved_opponents(visitor)) == ["1400", "1500", "1500", "1600"]
 
 
 def test_a_links_games_go_along_to_what_is_needed(visitor):
@@ -91,6 +102,7 @@ def test_markup_stays_text(visitor):
     )
     visitor.settle().sees(markup, within="#details").paste(f"name;rating;result\n{markup};1700;1")
     visitor.sees("+28.00").type(rating=markup).sees(markup, within=".problem").type(rating=1500)
-    visitor.press("Add to my season").sees("Added", within="#notice").go("Overview").settle()
+    visitor.press("Add to my season").press("Today").sees("added", within="#notice")
+    visitor.go("Overview").settle()
     visitor.sees(markup, within=".tournaments")
     expect(visitor.page.locator("main img, .problem b, .caption b, a span b")).to_have_count(0)

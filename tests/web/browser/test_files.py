@@ -51,9 +51,8 @@ def test_a_players_card_has_their_name_their_own_k_and_a_way_back(visitor):
     visitor.sees("+25.60").press("← Back to everyone").sees("Players")
     visitor.sees("+25.60", "-12.80", within="#details").go("Calculate")
     visitor.sees("An example", within="#app").go("Tournament").press("Ana").sees("+25.60")
-    visitor.press("+ Add these games to a season").sees("in a tournament", within="h1").sees(
-        "+25.60"
-    )
+    visitor.press("+ Add these games to a season").press("Today")
+    visitor.sees("in a tournament", within="h1").sees("+25.60")
 
 
 @pytest.mark.parametrize("how", ["chosen", "pasted"])
@@ -119,6 +118,8 @@ def test_a_players_change_is_the_same_in_the_report_and_in_their_season(visitor,
     player = next(each for each in elo_json("report", path)["players"] if each["change"])
     visitor.arrive("en/report/").choose(path.name, path.read_bytes()).press(player["name"])
     visitor.sees(f"{player['change']:+.2f}").press("+ Add these games to a season")
+    if name.endswith(".html"):  # It has no date.
+        visitor.press("Today")
     visitor.sees("in a tournament", within="h1").sees(f"{player['change']:+.2f}")
 
 

@@ -35,11 +35,14 @@ def test_games_pasted_into_a_row_or_the_box_are_added(in_the_hall):
     )
 
 
-def test_a_paste_asks_before_it_replaces(in_the_hall):
+def test_a_paste_joins_the_games_that_are_there_and_asks_before_it_replaces(in_the_hall):
     longer = " ".join(f"{rating}:1" for rating in [*EIGHT, 1890])
-    in_the_hall.paste(longer).sees("Games here: 8; in what you gave: 9", within=".reading")
-    in_the_hall.press("Cancel").has_opponents(*EIGHT).paste(longer).press("Replace")
-    in_the_hall.has_opponents(*EIGHT, 1890).press("Undo").has_opponents(*EIGHT)
+    in_the_hall.paste(longer).sees("Games added: 1", within=".reading").has_opponents(*EIGHT, 1890)
+    before, other = in_the_hall.stored(), longer.replace("1890:1", "1890:0")
+    in_the_hall.paste(other).sees("1890:1", "1890:0", within=".reading").press("Cancel")
+    assert in_the_hall.stored() == before
+    in_the_hall.paste(other).press("Replace").sees("+73.60").press("Undo")
+    assert in_the_hall.stored() == before
 
 
 def test_a_paste_that_cannot_be_read_stays_in_its_box(in_the_hall):
@@ -105,7 +108,7 @@ def test_erasing_asks_and_leaves_nothing(in_the_hall):
     [
         ("Object.defineProperty(window, 'localStorage', { get() { throw 'no'; } })", "not let"),
         ("localStorage.filler ??= 'x'.repeat(5 * 1024 * 1024 - 20)", "is full"),
-        ("localStorage['elocuente-record'] = '{\"version\":3}'", "newer version"),
+        ("localStorage['elocuente-record'] = '{\"version\":4}'", "newer version"),
         ("localStorage['elocuente-record'] = '{'", "set aside"),
     ],
     ids=["blocked", "full", "newer", "damaged"],

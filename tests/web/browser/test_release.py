@@ -25,7 +25,7 @@ LINKS = [
     f"en/tournament/#v=1&rating=0{GAMES}",
     "en/tournament/#v=1&rating=2500&k=10&date=2023-05-01&rate=blitz&game=2000:1&game=2000:1",
     f"es/torneo/#v=1&rating=1900&k=40&event=A&event_date=2026-03-01{GAMES}"
-    "&event=B&event_date=2026-05-20&event_rating=1950&game=1900:1",
+    "&event=B&event_date=2026-03-20&event_rating=1950&game=1900:1",
     "en/performance/#v=1&games=1850 1920 2010&points=1½",
     f"es/performance/#v=1&entry=games{GAMES}",
     f"en/need/#v=1&rating=1900&k=20&target=1920{GAMES}&game=1950:open",
@@ -103,6 +103,15 @@ def test_every_link_and_every_saved_form_opens_with_the_same_figures(new_visitor
         visitor.page.evaluate("localStorage.clear()")
         visitor.having(saved, "elocuente").arrive(link.partition("#")[0])
         assert_same(shown, figures(visitor), saved)
+
+
+def test_a_link_with_events_on_two_lists_follows_them(visitor):
+    # The first release added both changes to 1900, which gave 1920.
+    first, second = "event=A&event_date=2026-03-01&game=1900:1", "event=B&event_date=2026-05-20"
+    visitor.arrive(
+        f"en/tournament/#v=1&rating=1900&k=20&{first}&{second}&event_rating=1950&game=1950:1"
+    )
+    visitor.settle().sees("+20.00", "1960")
 
 
 def test_the_sample_of_version_1_opens_whole(new_visitor):

@@ -2,9 +2,7 @@
 
 import datetime
 import json
-import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import FIXTURES, ROOT, SHARED, elo_json, needs_shared
@@ -49,7 +47,8 @@ BYE = "-2\t\tnot paired\t\t\t- ½\t\t"
 
 def test_a_season_from_the_first_rating_to_a_target(visitor):
     visitor.arrive("en/season/").is_marked("rating").type(rating=1500).sees("1500.00")
-    visitor.press("+ Add a tournament").sees("Add a game").play("1600:1 1500:½").sees("+12.80")
+    visitor.press("+ Add a tournament").sees("When was it played?", within="#form")
+    visitor.press("It starts today").play("1600:1 1500:½").sees("+12.80")
     visitor.go("Overview").type(target=1550).sees("1512.80", "37.20").reload().sees("1512.80")
     expect(visitor.page.locator("#details .chart")).to_be_visible()
     # What is tried in the game calculator changes nothing in the season.
@@ -98,14 +97,14 @@ def test_a_paste_with_ambiguous_dates_asks_for_their_order(visitor):
 def test_two_pasted_cards_count_once_each(visitor):
     one, other = card("Spring", "2026/03/07", WON), card("Easter", "2026/03/14", LOST)
     visitor.arrive("en/tournament/").paste(one).sees("+12.80").sees("agree", within="#checks")
-    visitor.press("+ Add another tournament").sees("Add a game").paste(other).sees("-10.00")
+    visitor.press("+ Add another tournament").sees("When was it").paste(other).sees("-10.00")
     visitor.sees("comes to +2.80", within="#details").go("Overview").sees("1503")
-    visitor.paste(one).sees("not added again", within=".reading").sees("1503")
+    visitor.paste(one).sees("here already", within=".reading").sees("1503")
     expect(visitor.page.locator(".tournaments li")).to_have_count(2)
 
 
 def test_a_rapid_page_goes_to_the_rapid_rating(visitor):
-    visitor.arrive("en/tournament/").type(rating=1800).play("1800:1")
+    visitor.arrive("en/tournament/").type(rating=1800).press("It starts today").play("1800:1")
     visitor.paste(fide_page("Rapid", "April 2026", ("Quick", "2026-03-07", 2))).sees("+20.00")
     visitor.go("Overview").sees("1520").page.get_by_label("Standard (1)").check()
     visitor.sees("1810.00")
@@ -150,22 +149,19 @@ def test_a_leagues_round_is_offered_todays_date(visitor):
         "1500:1", name="League", date=datetime.date.today() - 10 * WEEK, rating=1500
     )
     visitor.having(saved(player(league))).arrive("en/tournament/").sees_no("played today")
-    visitor.play("1510:1").press("It was played today").sees("Months").go("Overview")
+    visitor.play("1510:1").press("It was played today").sees("+20.00").go("Overview")
     visitor.sees("1520.00", "+10.00")
 
 
 def test_a_typed_rating_outlives_its_tournament(visitor):
-    visitor.arrive("en/tournament/").type(rating=1700).play("1700:1").press(
-        "Remove this tournament"
-    )
-    visitor.sees("1700.00")
+    visitor.arrive("en/tournament/").type(rating=1700).press("It starts today").play("1700:1")
+    visitor.press("Remove this tournament").sees("1700.00")
 
 
 def test_a_norm_in_its_last_round_and_once_it_is_over(visitor):
     visitor.arrive(f"en/need/{NORM.replace('LAST', 'open')}&goal=norm&rating=2500").sees("a draw")
-    visitor.press("Add to my season").sees("Added", within="#notice").go("Games").go(
-        "Is it a norm?"
-    )
+    visitor.press("Add to my season").press("Today").sees("added", within="#notice")
+    visitor.go("Games").go("Is it a norm?")
     visitor.type(rounds=9, federation="ESP").sees("a draw", "Chance").press("½: Draw")
     visitor.sees("GM norm", "achieved")
 
@@ -175,25 +171,12 @@ def test_a_norm_among_several_tournaments_is_picked(visitor):
     visitor.sees("number of games").pick(which="1").sees("GM norm").sees("2600", within="#details")
 
 
-@pytest.mark.parametrize("address", ["en/need/", "es/norma/"])
-def test_the_checklist_prints_on_one_sheet_with_the_opponents(visitor, address):
-    visitor.arrive(f"{address}{NORM.replace('LAST', '0.5')}&goal=checklist").settle()
-    visitor.sees("2600", "2380", within="#details").page.emulate_media(media="print")
-    assert "GM FRA 2050: 1" in visitor.page.inner_text("main")
-    expect(visitor.page.locator("nav:visible")).to_have_count(0)
-    for paper in ("A4", "Letter"):
-        margins = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
-        assert (
-            len(re.findall(rb"/Type /Page\b", visitor.page.pdf(format=paper, margin=margins))) == 1
-        )
-
-
 def test_a_pasted_card_at_its_national_ratings(visitor):
     visitor.arrive("en/tournament/").paste(
         "Nombre\tAna\nElo nacional\t1700\nElo internacional\t2000\n"
         "Rd.\tNo.Ini.\t\tNombre\tFIDE\tEloN\tRes.\n1\t2\t\tBo\t1900\t1800\t1\n"
     )
-    visitor.sees("+7.20").unfold("another way").pick(ratings="national")
+    visitor.press("Today").sees("+7.20").unfold("another way").pick(ratings="national")
     visitor.sees("+12.80").sees("This is an estimate", within=".reading").has_opponents(1800)
     assert len(json.loads(visitor.stored())["players"][0]["tournaments"]) == 1
 

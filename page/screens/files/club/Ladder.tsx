@@ -12,19 +12,19 @@ import { isKept, notInForce, Settings } from "./Settings.tsx";
 
 const STANDINGS = {
   name: "",
-  question: "ladder",
+  question: "ladder" as const,
   label: () => say("Standings"),
   downloads: ["zip", "xlsx", "csv"],
 };
 const NEWS = {
   name: "news",
-  question: "club_news",
+  question: "club_news" as const,
   label: () => say("Results"),
   downloads: ["zip"],
 };
 const PLAYERS = {
   name: "players",
-  question: "club_players",
+  question: "club_players" as const,
   label: () => say("Players"),
   downloads: ["xlsx", "csv"],
 };
@@ -35,14 +35,14 @@ export function Ladder() {
   const view = VIEWS.find(({ name }) => name === source.view) ?? STANDINGS;
   const files = useMemo(() => source.files?.filter(isSettingsFile) ?? [], [source.files]);
   const args = pick(source.form.values, ["date_order"]);
-  const request = files.length ? { question: "club_settings", args, files } : undefined;
+  const request = files.length ? ({ question: "club_settings", args, files } as const) : undefined;
   const stated = useOutcome({ request, channel: "settings" }).reply?.known ?? {};
   const unused = [
     ...notInForce(source, stated),
     ...(view === STANDINGS ? [] : ["player", "compare"]),
   ];
   const { form, ...screen } = useFileAnswer(source, view.downloads, view.question, unused);
-  const { card, answer, members } = screen.outcome.latest ?? {};
+  const { member, answer, members } = screen.outcome.latest ?? {};
   const choosing = useChoosing(source);
   return (
     <Screen
@@ -55,7 +55,7 @@ export function Ladder() {
           label={say("The ladder's views")}
           tabs={VIEWS}
           shown={view}
-          counts={{ players: answer?.likely_aliases?.length }}
+          counts={{ players: (answer?.likely_aliases as unknown[] | undefined)?.length }}
           turn={({ name }) => source.turn(name)}
         >
           {view === PLAYERS && <Members source={source} members={members} />}
@@ -76,7 +76,7 @@ export function Ladder() {
           </p>
         </>
       )}
-      {(source.opened || card) && <BackToTable source={source} name={card?.name ?? ""} />}
+      {(source.opened || member) && <BackToTable source={source} name={member ?? ""} />}
       <Settings source={source} stated={stated} hasTeams={Boolean(answer?.teams)} />
     </Screen>
   );

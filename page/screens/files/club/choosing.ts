@@ -17,7 +17,7 @@ export function useChoosing(source: Source) {
   latest.current = source;
 
   async function take(files: File[]) {
-    const request = { question: "club_sheets", args: {}, files };
+    const request = { question: "club_sheets", args: {}, files } as const;
     setReading((count) => count + 1);
     // A topic of its own, since a later choice adds to this one.
     const { error, sheets = [], known = {} } = await ask(newId(), request);

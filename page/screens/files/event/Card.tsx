@@ -1,76 +1,85 @@
 // One player of a tournament's file, and what the user knows better than the file.
 
 import { say } from "../../../app/page.ts";
+import { change, record } from "../../../app/session.ts";
+import type { PlayerCard } from "../../../engine/types.ts";
+import { type Form, FormContext } from "../../../parts/form/context.ts";
 import { Fold } from "../../../parts/form/Fold.tsx";
 import { choicesOf, Field, Line, Select, SHEET_READING } from "../../../parts/form/fields.tsx";
 import { titles } from "../../../parts/games/titles.ts";
 import { ReadingPanel } from "../../../parts/importing/ReadingPanel.tsx";
 import { read } from "../../../parts/importing/reading.ts";
-import { type Fields, pick } from "../../../state/record.ts";
+import { setCorrection } from "../../../state/edits.ts";
+import { CORRECTABLE, type Fields, pick } from "../../../state/record.ts";
 import { BackToTable } from "../parts.tsx";
 import type { Source } from "../source.ts";
 
-const FOLDED = ["rating", "born", "federation", "sex", "title"];
+const FOLDED = CORRECTABLE.filter((name) => name !== "k");
 
-/** Under the names of that player's fields. */
-export const factsInForce = (number = "", known: Fields = {}): Fields =>
-  Object.fromEntries(Object.entries(known).map(([fact, value]) => [fact + number, value]));
+/** Those that may apply to what is on show. One that names no event is of the saved paste. */
+export const correctionsFor = ({ names, isExample }: Source) =>
+  record.value.corrections.filter(({ fields }) => fields.event || !(names.length || isExample));
 
 interface Props {
   readonly source: Source;
-  readonly number: string;
-  readonly name: string;
+  readonly card?: PlayerCard | null;
+  /** The correction that the engine has refused, which is shown so that it can be mended. */
+  readonly refused?: string;
   /** A norm does not depend on it. */
   readonly hasK: boolean;
 }
 
-export function Card({ source, number, name, hasK }: Props) {
-  const { values } = source.form;
-  const asShown = say("As the file shows");
-  const folded = FOLDED.map((fact) => fact + number);
+export function Card({ source, card, refused, hasK }: Props) {
+  const [{ values }, number, asShown] = [source.form, `#${card?.number}`, say("As the file shows")];
+  const own = `${card?.key.event} ${card?.key.name} ${card?.key.id}`;
+  const row = correctionsFor(source).find(({ id }) => [refused, own, number].includes(id));
+  const [id, fields]: [string, Fields] = [row?.id ?? own, row?.fields ?? {}];
+  const form: Form = {
+    values: fields,
+    derived: card?.known,
+    place: { row: id },
+    nested: true,
+    set: (name, value, step) => change(setCorrection(id, card?.key ?? {}, { [name]: value }), step),
+  };
   const keep = (files: readonly File[]) =>
     read({ into: "season" }, files, {
       ...pick(values, [...SHEET_READING, "date", "rate"]),
-      k: values[`k${number}`] || values.k,
+      k: fields.k || values.k,
       player: number,
     });
+  if (!card && !row) return <BackToTable source={source} name="" />;
   return (
-    <>
-      <BackToTable source={source} name={name} />
-      {hasK && (
+    <FormContext.Provider value={form}>
+      <BackToTable source={source} name={card?.key.name ?? fields.name ?? ""} />
+      {(hasK || refused) && (
         <Line>
-          <Field name={`k${number}`} kind="number" label={say("This player's K")} />
+          <Field name="k" kind="number" label={say("This player's K")} />
         </Line>
       )}
       <Fold
         title={say("Correct this player's facts")}
-        names={folded}
-        summary={Object.values(pick(values, folded)).join(" · ")}
+        names={FOLDED}
+        summary={Object.values(pick(fields, FOLDED)).join(" · ")}
       >
         <Line>
-          <Field name={`rating${number}`} label={say("Rating")} />
-          <Field name={`born${number}`} kind="year" label={say("Year of birth")} />
-          <Field name={`federation${number}`} kind="federation" label={say("Federation")} />
+          <Field name="rating" label={say("Rating")} />
+          <Field name="born" kind="year" label={say("Year of birth")} />
+          <Field name="federation" kind="federation" label={say("Federation")} />
+          <Select name="sex" label={say("Sex")} choices={choicesOf("sex")} blank={asShown} />
           <Select
-            name={`sex${number}`}
-            label={say("Sex")}
-            choices={choicesOf("sex")}
-            blank={asShown}
-          />
-          <Select
-            name={`title${number}`}
+            name="title"
             label={say("Title")}
             choices={[...titles(), ["none", say("No title")]]}
             blank={asShown}
           />
         </Line>
       </Fold>
-      {!source.isExample && (
+      {card && !source.isExample && (
         <button type="button" class="add" onClick={() => source.files && keep(source.files)}>
           + {say("Add these games to a season")}
         </button>
       )}
       <ReadingPanel />
-    </>
+    </FormContext.Provider>
   );
 }

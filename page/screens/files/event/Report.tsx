@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { say } from "../../../app/page.ts";
 import { Fold } from "../../../parts/form/Fold.tsx";
 import {
@@ -11,7 +12,7 @@ import {
 import { Screen } from "../../../parts/frame/Screen.tsx";
 import { Chooser, useFileAnswer } from "../parts.tsx";
 import { useSource } from "../source.ts";
-import { Card, factsInForce } from "./Card.tsx";
+import { Card, correctionsFor } from "./Card.tsx";
 import { Views, viewOf } from "./Views.tsx";
 
 const MORE = ["k", "unrated_rating", "tiebreak_rules", "event_kind", "event", "date", "rate"];
@@ -19,13 +20,25 @@ const MORE = ["k", "unrated_rating", "tiebreak_rules", "event_kind", "event", "d
 export function Report() {
   const source = useSource("example.trf");
   const view = viewOf(source);
-  const { form, ...screen } = useFileAnswer(source, view.downloads, view.question);
-  const { card, known, tiebreaks } = screen.outcome.latest ?? {};
-  const number = view.hasCards ? (source.opened ?? (card && `#${card.number}`)) : undefined;
+  const { form, ...screen } = useFileAnswer(
+    source,
+    view.downloads,
+    view.question,
+    [],
+    correctionsFor(source),
+  );
+  const [{ tiebreaks }, refused] = [screen.outcome.latest ?? {}, screen.outcome.problem?.row];
+  // A card stays while a correction in it is refused, and so while that is being mended.
+  const last = useRef(screen.outcome.latest?.card);
+  if (!screen.outcome.latest?.error) last.current = screen.outcome.latest?.card;
+  const card = last.current;
+  const number = view.hasCards
+    ? (source.opened ?? (card ? `#${card.number}` : undefined))
+    : undefined;
   return (
     <Screen
       {...screen}
-      form={{ ...form, derived: { ...factsInForce(number, known), tiebreaks } }}
+      form={{ ...form, derived: { tiebreaks } }}
       open={(player) => source.open(player, view.hasCards ? view.name : "")}
       title={view.label()}
       views={<Views source={source} player={number} />}
@@ -45,7 +58,9 @@ export function Report() {
           )}
         </>
       )}
-      {number && <Card source={source} number={number} name={card?.name ?? ""} hasK={!view.name} />}
+      {(number || refused) && (
+        <Card source={source} card={card} refused={refused} hasK={!view.name} />
+      )}
       <Fold names={[...MORE, "system_approved", ...SHEET_READING]}>
         <Line>
           <Field name="k" kind="number" />

@@ -9,9 +9,10 @@ import { omit } from "../../../state/record.ts";
 import { argumentsOf } from "../parts.tsx";
 import type { Source } from "../source.ts";
 import { type Tab, Tabs } from "../Tabs.tsx";
+import { correctionsFor } from "./Card.tsx";
 
 interface View extends Tab {
-  readonly question: string;
+  readonly question: "report" | "event_checks" | "event_norms" | "event_prizes";
   readonly downloads: readonly string[];
   /** Whether it can be of one player. */
   readonly hasCards?: boolean;
@@ -81,7 +82,9 @@ export const viewOf = ({ view }: Source) => VIEWS.find(({ name }) => name === vi
 export function Views({ source, player }: { source: Source; player?: string }) {
   const [shown, { files }] = [viewOf(source), source];
   const args = omit(argumentsOf(source), UNCOUNTED);
-  const request = files && { question: "event_counts", args, files };
+  const request =
+    files &&
+    ({ question: "event_counts", args, files, corrections: correctionsFor(source) } as const);
   const counts = useOutcome({ request, channel: "counts" }).reply?.counts ?? {};
   return (
     <Tabs

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO, NamedTuple, TypeGuard
 
-from elocuente.core.reasons import InputError, located
+from elocuente.core.reasons import InputError, cause_of, located
 from elocuente.formats.files import texts
 
 # A path, a file's content, or an open file.
@@ -26,7 +26,7 @@ class ReadOptions(NamedTuple):
     date_order: str | None = None
     national: bool = False  # its national ratings are wanted, and not FIDE's
     everyone: bool = False  # the question is about all the players, which decides a refusal's cure
-    by_list: bool = False  # the question follows FIDE's lists, so a sheet's league is cut by month
+    by_list: bool = False  # The games are for a player's record, which follows every rating.
     dated: bool = False  # the user gave the event's start, so the file's need not be clear
 
     @property
@@ -110,8 +110,3 @@ def writing(path: str, *, field: str | None = None) -> Iterator[None]:
         yield
     except OSError as refusal:
         raise texts.cannot_write(path=path, cause=cause_of(refusal)).at(field) from None
-
-
-def cause_of(refusal: OSError) -> str:
-    """In the system's own words."""
-    return refusal.strerror or str(refusal)

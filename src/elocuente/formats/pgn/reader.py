@@ -3,9 +3,9 @@
 import datetime
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from elocuente.core.games import Kind, Rate, TimeControl
@@ -24,6 +24,7 @@ from elocuente.formats.sheets.results.values import BoardResult, remembered
 from elocuente.formats.typed import time_controls
 from elocuente.formats.typed.dates import DAY_SECONDS, is_ambiguous, parse_date, time_of_day
 from elocuente.formats.typed.titles import known_title
+from elocuente.formats.typed.values import decimal_number
 from elocuente.formats.words import is_nobody
 from elocuente.systems.fide.time_control import UNEQUAL_ARTICLE
 
@@ -32,7 +33,8 @@ _GAME_TAGS = ("Round", "White", "Black", "WhiteElo", "BlackElo", "Result", "Term
 _ID_TAGS = ("WhiteFideId", "BlackFideId")
 _PAIRING_TAGS = (*_SETTING_TAGS, *_GAME_TAGS, "UTCTime", RESULT_AFTER_MOVES, *_ID_TAGS)
 _PERSON_TAGS = ("WhiteTitle", "WhiteFed", "BlackTitle", "BlackFed")
-_RECORD_TAGS = (*_PERSON_TAGS, "EventDate", "Variant", "PlyCount")
+_CHANGE_TAGS = ("WhiteRatingDiff", "BlackRatingDiff")
+_RECORD_TAGS = (*_PERSON_TAGS, "EventDate", "Variant", "PlyCount", "EndTime", *_CHANGE_TAGS)
 _NOT_PLAYED = re.compile(
     r"unplayed|not played|(?<!time )forfeit|default|walkover|no.?show|incompar"
 )
@@ -80,6 +82,7 @@ def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iter
 
     person, start_of = remembered(_person), remembered(partial(_event_start, options=options))
     remarks = remembered(partial(_event_notes, for_fide=options.for_fide))
+    series_of = cache(time_controls.series_of)
     control_of, why_unrated = remembered(_control), remembered(_why_unrated)
     for pairing in _pairings(games(), options, ledger):
         white, black = (
@@ -97,7 +100,25 @@ def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iter
         if options.for_fide and (causes := why_unrated(latest["Variant"], control, game.rate)):
             kind = Kind.NOT_RATED if game.kind is Kind.PLAYED else game.kind
             game, notes = game._replace(kind=kind), (*notes, *causes)
-        yield EventGame(game, edition, start, notes, rate_notes, control)
+        record = EventGame(game, edition, start, notes, rate_notes, control)
+        if (site := time_controls.online_site(setting[1])) and not has_ids:
+            record = record._replace(series=series_of(site, setting[0], setting[2]))
+        yield _as_online(record, latest) if record.series and options.by_list else record
+
+
+def _as_online(record: EventGame, tags: Mapping[str, str]) -> EventGame:
+    """Return the game as its site rated it. Nothing that is said of FIDE's ratings applies."""
+    game, ended = record.pairing, tags["EndTime"].partition(" ")[0]
+    is_casual = game.kind is Kind.PLAYED and tags["Event"].casefold().startswith("casual")
+    game = game._replace(
+        event=None,
+        round=None,
+        rate=None,
+        kind=Kind.NOT_RATED if is_casual else game.kind,
+        time=time_of_day(ended) if game.time is None else game.time,
+    )
+    changes = tuple(decimal_number(tags[name]) for name in _CHANGE_TAGS)
+    return EventGame(game, series=record.series, changes=changes)
 
 
 def _pairings(games: Iterable[_Tags], options: ReadOptions, ledger: Ledger) -> Iterator[Pairing]:

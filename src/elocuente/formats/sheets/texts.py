@@ -30,9 +30,6 @@ def winner_disagrees(line: int, name: str) -> None: ...
 @warning("""Your rating changes within the sheet, which names no events. The earliest, {rating}, is
     used for all games. To rate each event from its own, add a column headed event.""")
 def own_rating_varies(rating: float) -> None: ...
-@note("""Your rating changes within a month, so it is not that of FIDE's lists. Only the earliest,
-    in line {line}, is used.""")
-def running_rating_unused(line: int) -> None: ...
 
 
 @error("""No column holds the result. Found: {names}. Head one result, or name them in

@@ -1,10 +1,9 @@
 """Dates as files and people write them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
-from typing import Any
 
 from elocuente.core.months import Month
 from elocuente.core.reasons import InputError
@@ -14,7 +13,6 @@ from elocuente.formats.typed import texts
 DAY_FIRST, MONTH_FIRST = "dmy", "mdy"
 DATE_ORDERS = (DAY_FIRST, MONTH_FIRST)
 DAY_SECONDS = 86_400
-_TYPED_DAYS = ("date", "as_of", "since", "active_since", "starting")
 
 _MONTH_NAMES = (
     "january enero",
@@ -68,16 +66,6 @@ def parse_date(value: date | str, order: str | None = None, field: str = "date")
         raise
     except ValueError:
         raise texts.not_a_date(value=quoted(value)).at(field) from None
-
-
-def with_days_read(arguments: Mapping[str, Any], language: str) -> dict[str, Any]:
-    """Return a question's arguments, with each date that was typed in Spanish read day-first."""
-    read = dict(arguments)
-    if language == "es" and not arguments.get("date_order"):
-        for name in _TYPED_DAYS:
-            if isinstance(text := arguments.get(name), str) and is_ambiguous(text):
-                read[name] = parse_date(text, DAY_FIRST, name).isoformat()
-    return read
 
 
 def parse_cell_date(text: str, order: str | None) -> date:

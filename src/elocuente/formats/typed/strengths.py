@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from elocuente.core import fields
 from elocuente.core.games import Kind
-from elocuente.core.reasons import Field
+from elocuente.core.reasons import Field, located
 from elocuente.core.text import as_written, quoted
 from elocuente.formats.typed import texts
 from elocuente.formats.typed.games import check_game_count
@@ -31,7 +31,7 @@ _LOWEST_RATING, _HIGHEST_RATING = 0, 5000
 
 class Figures(NamedTuple):
     rating: float
-    deviation: float
+    deviation: float | None
     volatility: float | None
 
 
@@ -47,18 +47,24 @@ def parse_figure(value: Number, figure: Field, field: Field | None = None) -> fl
 
 def parse_strength(value: TypedStrength, field: Field) -> Figures:
     parts = list(value) if isinstance(value, tuple | list) else re.split("[/±]", as_written(value))
-    if len(parts) not in (2, 3) or not all(as_written(part).strip() for part in parts):
+    if len(parts) not in (1, 2, 3) or not as_written(parts[0]).strip():
         raise texts.not_a_strength(value=quoted(value)).at(field)
     # Lichess writes a provisional rating as `1500?`.
     written = parts[0].rstrip("? ") if isinstance(parts[0], str) else parts[0]
     rating = None if decimal_number(written) is None else parse_any_rating(written, field)
     if rating is None or not _LOWEST_RATING <= rating <= _HIGHEST_RATING:
         raise texts.glicko_rating(quoted(written), _LOWEST_RATING, _HIGHEST_RATING).at(field)
-    volatility = parse_figure(parts[2], fields.VOLATILITY, field) if len(parts) == 3 else None
-    return Figures(rating, parse_figure(parts[1], fields.DEVIATION, field), volatility)
+    deviation, volatility = (
+        parse_figure(parts[at], figure, field)
+        if parts[at:] and as_written(parts[at]).strip()
+        else None
+        for at, figure in enumerate((fields.DEVIATION, fields.VOLATILITY), start=1)
+    )
+    return Figures(rating, deviation, volatility)
 
 
 def parse_encounters(games: TypedEncounters | None) -> list[Meeting]:
+    """A deviation that is not given is 0."""
     items: list[Sequence[Number | TypedStrength]] = []
     for item in [games] if isinstance(games, str) else games or ():
         if isinstance(item, str):
@@ -68,7 +74,11 @@ def parse_encounters(games: TypedEncounters | None) -> list[Meeting]:
         check_game_count(len(items))
     if not items:
         raise texts.glicko_no_games().at("games")
-    return [_encounter(item) for item in items]
+    met = []
+    for number, item in enumerate(items):
+        with located(item=str(number)):
+            met.append(_encounter(item))
+    return met
 
 
 def _words(text: str) -> list[str]:
@@ -93,4 +103,4 @@ def _encounter(item: Sequence[Number | TypedStrength]) -> Meeting:
     score, kind = parse_result(as_written(result), "games")
     if score is None or kind is not Kind.PLAYED:
         raise texts.game_not_played(value=quoted(result)).at("games")
-    return Meeting(opponent.rating, opponent.deviation, score / 100)
+    return Meeting(opponent.rating, opponent.deviation or 0, score / 100)

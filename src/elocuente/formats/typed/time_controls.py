@@ -30,9 +30,16 @@ _UNITS = (
 )
 _NAMES = (
     (r"\b(blitz|bullet|ultrabullet|relampago)\b", Rate.BLITZ),
-    (r"\b(rapid|rapido|semirrapid[oa]s?)\b", Rate.RAPID),
+    (r"\b(rapid|rapido|semirrapid[oa]s?|activ[oa]s?)\b", Rate.RAPID),
     (r"\b(standard|estandar|classical|correspondence)\b", Rate.STANDARD),
 )
+# A name's `10+5`, unless those are ages.
+_CLOCK_IN_NAME = re.compile(r"(?<![\w+-])(?<!sub )\d{1,3} ?\+ ?(?:[0-35]|[1-3]0|15)(?![\w+])")
+# Each site's speeds, by the seconds under which a clock and 40 increments must stay.
+_SPEEDS = {
+    "lichess": {"ultrabullet": 30, "bullet": 180, "blitz": 480, "rapid": 1500, "classical": 10**7},
+    "chess.com": {"bullet": 180, "blitz": 600, "rapid": 10**7},
+}
 _FIXED_PAIRINGS = "robin|berger|scheveningen|schiller|to[dt]o?s contra to[dt]o?s|rundenturnier"
 _SWISS = "swiss|suizo|suico|suis|svizzer|schweizer|dutch|dubov|burstein|fide_team"
 _LONGEST = 200
@@ -87,7 +94,21 @@ def rate_of_name(text: str) -> Rate | None:
     """None for a "Rapid & Blitz", which does not say which this is."""
     words = folded(text[:_LONGEST])
     rates = [rate for pattern, rate in _NAMES if re.search(pattern, words)]
+    if not rates and (clock := _CLOCK_IN_NAME.search(words)):
+        return rate_of_control(clock[0])
     return rates[0] if len(rates) == 1 else None
+
+
+def series_of(site: str, event: str, control: str) -> str:
+    """Return the site's own rating that a game counts for, such as "lichess blitz"."""
+    speeds = _SPEEDS.get(site, _SPEEDS["lichess"])
+    # Lichess has moved its limits over the years, so the speed that it names comes first.
+    if named := re.match(rf"(?:rated|casual) ({'|'.join(speeds)})\b", folded(event[:_LONGEST])):
+        return f"{site} {named[1]}"
+    if clock := re.fullmatch(r"(\d{1,6})(?:\+(\d{1,3}))?", control.strip()):
+        seconds = int(clock[1]) + 40 * int(clock[2] or 0)
+        return f"{site} {next(speed for speed in speeds if seconds < speeds[speed])}"
+    return f"{site} {'daily' if site == 'chess.com' else 'correspondence'}"
 
 
 def inferred_rate(

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
@@ -235,3 +236,21 @@ def parse_born(value: Number) -> int:
 
 def parse_game_count(value: Number) -> int:
     return whole_number(value, fields.GAMES_PLAYED, 0, MOST_CAREER_GAMES)
+
+
+def listed_rating(text: str, field: Field = fields.RATING) -> Rating | None:
+    """Lists leave a blank, or print 0, for a rating that there is not."""
+    return None if not text or means_unrated(text) else parse_rating(text, field)
+
+
+def parse_federation(value: str | None, name: str) -> str | None:
+    if value is None or not value.strip():
+        return None
+    if (code := federation_code(value)) is None:
+        raise texts.not_a_federation(value=quoted(value)).at(name)
+    return code
+
+
+def federation_code(federation: str) -> str | None:
+    letters = re.sub(r"\W", "", unicodedata.normalize("NFKC", federation)).upper()
+    return letters if re.fullmatch("[A-Z]{3}", letters) else None

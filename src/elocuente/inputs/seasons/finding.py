@@ -2,44 +2,49 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 from pathlib import PurePath
 from typing import NamedTuple
 
-from elocuente.core.games import Card
 from elocuente.core.people import Likeness, PlayerKey, best_matches, spellings
 from elocuente.core.reasons import Note
 from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Tournament
+from elocuente.formats.kinds import Format
+from elocuente.formats.typed.dates import known_date
 from elocuente.inputs.files import card_of
 from elocuente.inputs.seasons import texts
 from elocuente.inputs.seasons.folders import SeasonFile
+from elocuente.records.record import PlayerRecord, record_of
+
+_DATE_IN_NAME = re.compile(r"(?<!\d)(?:19|20)\d\d-\d\d-\d\d(?!\d)")
+_FAR_APART = 300  # more than a rating moves in a season
 
 
-class Whereabouts(NamedTuple):
+class Seat(NamedTuple):
     """Where a file has someone: its place among the files, its part, and their place in that."""
 
     file: int
     part: int
-    place: int | None = None  # None in a card
+    place: int | None = None  # None in one player's record
 
 
 class Finder:
     def __init__(self, files: Sequence[SeasonFile]) -> None:
         self.files = files
-        self.seats: dict[PlayerKey, list[Whereabouts]] = {}
-        self.nameless: list[Whereabouts] = []
+        self.seats: dict[PlayerKey, list[Seat]] = {}
+        self.nameless: list[Seat] = []
         for number, file in enumerate(files):
             for at, part in enumerate(file.parts):
                 if isinstance(part, Tournament):
                     for place, player in enumerate(part.players):
-                        self.seats.setdefault(player.key, []).append(Whereabouts(number, at, place))
-                elif part.name or part.fide_id:
-                    self.seats.setdefault(key_of(part), []).append(Whereabouts(number, at))
+                        self.seats.setdefault(player.key, []).append(Seat(number, at, place))
+                elif part.is_named:
+                    self.seats.setdefault(part.person.key, []).append(Seat(number, at))
                 else:
-                    self.nameless.append(Whereabouts(number, at))
+                    self.nameless.append(Seat(number, at))
         # Comparing every name with every other would take longer than reading the files.
         self._by_id: dict[int | None, list[PlayerKey]] = {}
         self._by_word: dict[str, set[PlayerKey]] = {}
@@ -50,19 +55,52 @@ class Finder:
             for spelling in set().union(*words):
                 self._by_word.setdefault(spelling, set()).add(key)
 
-    def card(self, seat: Whereabouts) -> Card:
-        part = self.files[seat.file].parts[seat.part]
-        return part if isinstance(part, Card) else replace(card_of(part, seat.place or 0), notes=())
+    def record(self, seat: Seat) -> PlayerRecord:
+        """Return what that file has of the player, with the date that its name may give."""
+        file = self.files[seat.file]
+        part, source = file.parts[seat.part], file.path or f"#{seat.file + 1}"
+        if isinstance(part, Tournament):
+            part = record_of(card_of(part, seat.place or 0))
+        written = _DATE_IN_NAME.search(file.stem)
+        day = written and known_date(written[0])
+        if day and len(part.events) == 1 and not (event := part.events[0]).start:
+            note = texts.date_from_file_name(event=quoted(event.name or file.stem), date=day)
+            part = replace(part, events=(replace(event, start=day),), notes=(note,))
+        return replace(part, source=source)
 
-    def find(self, member: Card, notes: list[Note], *, loosely: bool) -> list[Whereabouts]:
+    def is_account(self, seat: Seat) -> bool:
+        """Tell whether it is a site's export, whose name for the player may be anything."""
+        file = self.files[seat.file]
+        return file.kind is Format.PGN and isinstance(file.parts[seat.part], PlayerRecord)
+
+    def unclaimed(self, claimed: Container[Seat]) -> dict[Seat, bool]:
+        """Return the parts that name no known player, and whether a site has several of them."""
+        accounts = {
+            seat: {(event.series or "").split()[0] for event in self.record(seat).events}
+            for seats in self.seats.values()
+            for seat in seats
+            if self.is_account(seat)
+        }
+        names = {
+            (site, self.record(seat).person.name) for seat in accounts for site in accounts[seat]
+        }
+        users = Counter(site for site, _ in names)
+        free = {
+            s: any(users[site] > 1 for site in accounts[s]) for s in accounts if s not in claimed
+        }
+        return dict.fromkeys(self.nameless, False) | free
+
+    def find(self, member: PlayerRecord, notes: list[Note], *, loosely: bool) -> list[Seat]:
         """By id, else by the whole name, else by a part of it. `loosely` takes a few letters."""
-        name = quoted(member.name or member.fide_id)
-        wanted = [PlayerKey(each, member.fide_id) for each in (member.name or "", *member.aliases)]
+        person, name = member.person, quoted(member.label)
+        wanted = [PlayerKey(each, person.fide_id) for each in (person.name or "", *person.aliases)]
+        self._check_id(member)
         grades = self._grades(wanted)
-        keys = [key for key, grade in grades.items() if grade >= Likeness.TURNED]
+        keys = [key for key, grade in grades.items() if self._is_theirs(key, member, grade)]
         if not keys:
-            keys = [key for key, grade in grades.items() if grade is Likeness.PART]
-            if not keys and loosely:
+            parts = [key for key, grade in grades.items() if grade is Likeness.PART]
+            keys = [key for key in parts if not self._contradicts(key, member, by_rating=True)]
+            if loosely and max(grades.values(), default=Likeness.NONE) < Likeness.PART:
                 known = list(self.seats)
                 keys = [known[at] for at in best_matches(wanted[0].name, ([k] for k in known))]
             if not all(a.may_be(b, Likeness.TURNED) for a, b in combinations(keys, 2)):
@@ -73,10 +111,10 @@ class Finder:
         if len(ids) > 1:
             raise texts.name_fits_several(name, _listed(keys)).at("player")
         # Their id leads to other spellings of their name, and those to files that have no ids.
-        fide_id = next(iter(ids), member.fide_id)
+        fide_id = next(iter(ids), person.fide_id)
         spelt = {*keys, *(self._by_id.get(fide_id, []) if fide_id else [])}
         grades = self._grades([PlayerKey(key.name, fide_id) for key in {*wanted, *spelt}])
-        spelt |= {key for key, grade in grades.items() if grade >= Likeness.TURNED}
+        spelt |= {key for key, grade in grades.items() if self._is_theirs(key, member, grade)}
         seats = self._one_in_each_event(name, sorted(spelt, key=str))
         present = {seat[:2] for seat in seats}
         alike = [
@@ -91,23 +129,62 @@ class Finder:
             notes.append(texts.names_not_taken(name, _listed(alike)))
         return seats
 
-    def owner(self, seat: Whereabouts, members: Sequence[Card]) -> int | None:
+    def owner(self, seat: Seat, members: Sequence[PlayerRecord]) -> int | None:
         """Of a file that names nobody, by its own name or else by its folder's."""
         file = self.files[seat.file]
         for text in (file.stem, PurePath(file.path or "").parent.name):
             label, ids = PlayerKey(re.sub(r"[\d_]+", " ", text)), re.findall(r"\d{5,12}", text)
             fitting = [
                 place
-                for place, each in enumerate(members)
+                for place, each in enumerate(member.person for member in members)
                 if str(each.fide_id) in ids
                 or any(_holds(label, PlayerKey(n)) for n in (each.name or "", *each.aliases))
             ]
             if fitting[1:]:
-                names = _listed(key_of(members[place]) for place in fitting)
+                names = _listed(members[place].person.key for place in fitting)
                 raise texts.file_fits_several(file=quoted(text), names=names).at("file")
             if fitting:
                 return fitting[0]
         return None
+
+    def _check_id(self, member: PlayerRecord) -> None:
+        """An id that is mistyped would take another player's season."""
+        person = member.person
+        names = [PlayerKey(each) for each in (person.name, *person.aliases) if each]
+        holders = [key for key in self._by_id.get(person.fide_id or 0, []) if key.name]
+        for key in holders if names else ():
+            is_alike = any(each.may_be(PlayerKey(key.name), Likeness.SHARED_WORD) for each in names)
+            if is_alike and (
+                not self._contradicts(key, member) or _holds(names[0], PlayerKey(key.name))
+            ):
+                return
+        if names and holders:
+            owner = quoted(holders[0].name)
+            raise texts.id_fits_another(person.fide_id or 0, quoted(person.name), owner).at(
+                "player"
+            )
+
+    def _is_theirs(self, key: PlayerKey, member: PlayerRecord, grade: Likeness) -> bool:
+        has_id = bool(key.fide_id and key.fide_id == member.person.fide_id)
+        return has_id or (grade >= Likeness.TURNED and not self._contradicts(key, member))
+
+    def _contradicts(
+        self, key: PlayerKey, member: PlayerRecord, *, by_rating: bool = False
+    ) -> bool:
+        """Tell whether the files' year of birth, or their rating, is too far from the member's."""
+        parts = ((self.files[seat.file].parts[seat.part], seat.place) for seat in self.seats[key])
+        found = [
+            each if isinstance(each, PlayerRecord) else record_of(card_of(each, place or 0))
+            for each, place in (parts if member.person.born or by_rating else ())
+        ]
+        # A whole name outweighs a slip in a year, but not a parent's age.
+        years, born = [each.person.born for each in found if each.person.born], member.person.born
+        if born and years and min(abs(born - each) for each in years) > (0 if by_rating else 5):
+            return True
+        gaps = [
+            abs(own - other) for own in _ratings(member) for e in found for other in _ratings(e)
+        ]
+        return by_rating and min(gaps, default=0) > _FAR_APART
 
     def _grades(self, wanted: Iterable[PlayerKey]) -> dict[PlayerKey, Likeness]:
         grades: dict[PlayerKey, Likeness] = {}
@@ -139,8 +216,8 @@ class Finder:
             if shared == min(len(words), self._sizes[key]):
                 yield key
 
-    def _one_in_each_event(self, name: str, keys: Sequence[PlayerKey]) -> list[Whereabouts]:
-        found: dict[tuple[int, int], list[tuple[PlayerKey, Whereabouts]]] = {}
+    def _one_in_each_event(self, name: str, keys: Sequence[PlayerKey]) -> list[Seat]:
+        found: dict[tuple[int, int], list[tuple[PlayerKey, Seat]]] = {}
         for key in keys:
             for seat in self.seats[key]:
                 found.setdefault(seat[:2], []).append((key, seat))
@@ -154,8 +231,9 @@ class Finder:
         return seats
 
 
-def key_of(card: Card) -> PlayerKey:
-    return PlayerKey(card.name or "", card.fide_id)
+def _ratings(record: PlayerRecord) -> set[float]:
+    shown = {each.rating for each in record.events} | {each.rating for each in record.statuses}
+    return {each for each in shown if each}
 
 
 def _words(name: str) -> list[set[str]]:

@@ -1,13 +1,15 @@
 """Reading a season's files, some of which may be folders."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from elocuente.core.games import Card, Event, Squad
+from elocuente.core.games import Card, Event, KFactor, rateable
+from elocuente.core.people import Person
 from elocuente.core.reasons import InputError, Note, located
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Tournament
@@ -15,10 +17,16 @@ from elocuente.formats.files.sources import ReadOptions, Source, source_name
 from elocuente.formats.kinds import Format
 from elocuente.formats.registry import read_file
 from elocuente.formats.sheets.given_rows import GivenRows
+from elocuente.formats.sheets.record import RecordSheet
 from elocuente.formats.typed.time_controls import rate_of_name
-from elocuente.inputs.files import as_rated
+from elocuente.inputs.files import as_rated, as_rounds, event_of
+from elocuente.inputs.gathered import check_results_given
 from elocuente.inputs.seasons import texts
 from elocuente.inputs.selection import Selection
+from elocuente.records.record import PlayerRecord, record_of
+from elocuente.records.sheet import read_records
+from elocuente.systems.fide.change import period_k
+from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K, USUAL_K
 
 MOST_FILES = 2000
 # A browser saves a page's pictures and scripts in such a folder, and Office keeps a lock file.
@@ -28,7 +36,7 @@ _BESIDE_PAGES, _NOT_THE_USERS = ("_files", "_archivos"), (".", "~$")
 class SeasonFile(NamedTuple):
     path: str | None
     kind: Format
-    parts: Sequence[Card | Tournament]
+    parts: Sequence[PlayerRecord | Tournament]
     notes: Sequence[Note]
 
     @property
@@ -80,19 +88,52 @@ def _paths_in(folder: str) -> Iterator[str]:
 
 
 def _read(source: Source | GivenRows, options: ReadOptions) -> SeasonFile:
-    kind, content = read_file(source, options)
-    if isinstance(content, Squad):
-        return SeasonFile(source_name(source), kind, content.cards, content.notes)
+    (kind, content), path = read_file(source, options), source_name(source)
+    notes: list[Note] = []
+    if isinstance(content, RecordSheet):
+        with located(file=path):
+            records = read_records(content, options.date_order, notes)
+        return SeasonFile(path, kind, records, [kind.value, *notes])
     if isinstance(content, Card):
-        notes = list(content.notes)
-        events = tuple(_with_named_rate(each, notes) for each in content.events)
-        return SeasonFile(
-            source_name(source), kind, [replace(content, events=events, notes=())], notes
-        )
-    if options.for_fide:
-        content = tuple(as_rated(event, Selection()) for event in content)
-    notes = [each for event in content for each in event.notes]
-    return SeasonFile(source_name(source), kind, content, notes)
+        return card_file(path, kind, content)
+    over_the_board = [each for each in content if not (each.series and options.by_list)]
+    online = [each for each in content if each.series and options.by_list]
+    parts = [
+        as_rated(each, Selection()) if options.for_fide else each
+        for each in as_rounds(over_the_board)
+    ]
+    notes += (each for event in (*parts, *online) for each in event.notes)
+    return SeasonFile(path, kind, [*parts, *_accounts(online)], notes)
+
+
+def card_file(path: str | None, kind: Format, card: Card) -> SeasonFile:
+    notes = list(card.notes)
+    with located(file=path):
+        check_results_given(card.games)
+    events = (
+        replace(_with_named_rate(e, notes), k=_own_k(e, card)) for e in card.events if e.games
+    )
+    return SeasonFile(path, kind, [record_of(replace(card, events=tuple(events)))], notes)
+
+
+def _accounts(online: Sequence[Tournament]) -> Sequence[PlayerRecord | Tournament]:
+    """A site's export is of the one player who is in all its games."""
+    games: Counter[str] = Counter()
+    for player in (player for each in online for player in each.players):
+        games[player.name] += len(player.games)
+    owners = [name for name, count in games.items() if 2 * count == games.total()]
+    if len(owners) != 1:
+        return online
+    events = (event_of(each, p) for each in online for p in each.players if p.name == owners[0])
+    return [PlayerRecord(Person(owners[0]), events=tuple(events))]
+
+
+def _own_k(event: Event, card: Card) -> KFactor | None:
+    """8.3.3: a page prints K as the month's games lowered it, which other games would not."""
+    count = sum(len(rateable(each.games)) for each in card.events if each.listed == event.listed)
+    if event.k is None or event.k in FIDE_KS or period_k(KFactor(event.k + 1), count) != event.k:
+        return event.k
+    return NEWCOMER_K if event.k > USUAL_K else None
 
 
 def _with_named_rate(event: Event, notes: list[Note]) -> Event:

@@ -37,6 +37,10 @@ class CheckResult(Answer):
     _main_table = "problems"
 
 
+def is_checkable(source: Source) -> bool:
+    return read_trf_text(source, []) is not None
+
+
 def check(source: Source, *, use_list: bool = False, rate: str | None = None) -> CheckResult:
     """What FIDE requires of a TRF, and the file lacks or contradicts.
 

@@ -78,3 +78,8 @@ def _links(names: Iterable[str]) -> dict[str, Link]:
         mark = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:8]
         links[name] = Link(name, f"player-{slug}-{mark}.html")
     return links
+
+
+def news_view(result: LadderResult, say: Words, *, brief: bool = False) -> list[Block]:
+    style = Style(result._replay.system, say)
+    return [layout.summary(result, style), *(() if brief else news(result, style))]

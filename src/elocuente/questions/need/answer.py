@@ -1,25 +1,23 @@
 """The function `need`."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 
 from elocuente.core import fields
-from elocuente.core.games import Card, KFactor, Kind, Rating, has_open, points_of
+from elocuente.core.games import Card, Kind, Rating, has_open, points_of
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note, without_repeats
-from elocuente.formats.files.sources import Sources
 from elocuente.formats.typed import texts as typed_texts
 from elocuente.formats.typed.values import Number, parse_rating
 from elocuente.inputs import texts as input_texts
-from elocuente.inputs.gather import gather
-from elocuente.inputs.gathered import Gathered, Scope, starting_rating
-from elocuente.inputs.rules import Day, own_facts
+from elocuente.inputs.gather import RecordSources, gather
+from elocuente.inputs.gathered import Gathered, Scope, check_results_given
+from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.need import figures, texts
-from elocuente.questions.need.figures import Own
 from elocuente.questions.need.norms import norm_outlook
 from elocuente.questions.need.result import Goal, NeedResult, Scenario
+from elocuente.questions.need.start import start_as_given, start_in_season
 from elocuente.questions.shared.norms.attempts import NormSetting
 from elocuente.questions.shared.norms.facts import norm_facts, parse_norm_title
 from elocuente.questions.shared.unrated import first_already_rated
@@ -28,7 +26,7 @@ from elocuente.systems.fide import targets
 from elocuente.systems.fide.change import notes_of
 from elocuente.systems.fide.norms.field import Prospects
 from elocuente.systems.fide.performance import average_rating
-from elocuente.systems.fide.system import choose_ks, span_notes, stage_of
+from elocuente.systems.fide.system import long_event_notes, stage_of
 
 MOST_GAMES, MOST_OPEN = 200, 30
 
@@ -37,7 +35,7 @@ def need(
     rating: Number | None = None,
     games: TypedGames | None = None,
     *,
-    source: Sources | None = None,
+    source: RecordSources | None = None,
     player: str | None = None,
     target: Number | None = None,
     performance: Number | None = None,
@@ -67,34 +65,25 @@ def need(
     Give one of `target` (a rating), `performance`, `first` and `norm`; `first` with `target` asks
     for a first rating of at least that. An open game is "2010:open", or "?:open" if the opponent
     is not yet known. With `rounds`, there may be no games at all. A season's record as `source`
-    gives its event in progress, with the others of the same list.
+    gives its event in progress, with its goal and with the other events of the same list.
     """
-    goal = _goal(target, performance, first, norm)
     selection = Selection(player, event, date, rate, columns, date_order, ratings, system_approved)
-    in_record = partial(_in_record, goal, selection)
-    gathered = gather(
-        games,
-        source,
-        selection,
-        Scope.IN_PROGRESS,
-        rating=rating,
-        rounds=rounds,
-        from_record=in_record,
-    )
-    card, latest = _checked(gathered), gathered.latest
-    own, entries = None, gathered.entries(0)
-    is_shown = rating is not None or any(each.rating for each in card.events)
-    if (goal == "rating" or is_shown) and (start := starting_rating(gathered)) is not None:
-        entries = gathered.entries(start)
-        # In a season's card, an event may start from another rating than the one it is added to.
-        if rating is not None and not (entries[1:] or isinstance(games, Card)):
-            entries = [entries[0]._replace(rating=start)]
-        person, told = gathered.player(*own_facts(k, born, games_played, peak, rating=start))
-        chosen, entries = choose_ks(person, told, entries)
-        own = Own(Rating(int(start)), KFactor(int(chosen.k)), chosen.source, chosen.notes)
-    notes = list(gathered.notes)
+    if not source:  # Only a record can have the goal.
+        _goal(target, performance, first, norm)
+    gathered = gather(games, source, selection, Scope.IN_PROGRESS, rating=rating, rounds=rounds)
+    if gathered.stored and target is None and performance is None and not (first or norm):
+        target, performance, first, norm = _stored_goal(gathered.stored)
+    goal, facts_of_k = _goal(target, performance, first, norm), (k, born, games_played, peak)
+    _check_open_games(gathered)
+    if gathered.record or (goal == "rating" and gathered.is_on_lists):
+        gathered, own, entries = start_in_season(goal, gathered, date, *facts_of_k)
+    else:
+        own, entries = start_as_given(goal, gathered, *facts_of_k)
+    card, latest, notes = gathered.card, gathered.latest, list(gathered.notes)
+    if sum(len(each.event.games) for each in entries) > MOST_GAMES:
+        raise typed_texts.too_many_games(limit=MOST_GAMES).at("games")
     if goal == "rating" and own is not None:
-        notes += span_notes(card.events)
+        notes += long_event_notes([each.event for each in entries])
     if goal == "first" and own is not None:
         raise first_already_rated(rating=own.rating).at("rating")
     goal = "first" if goal == "rating" and own is None else goal
@@ -102,7 +91,8 @@ def need(
         gathered.check_real_ratings()
     stages = list(map(stage_of, entries))
     unknown = sum(not game.paired for game in card.games)
-    facts = norm_facts(federation, sex, event_kind, exemption, host, time_control, system_approved)
+    stated = federation, sex, event_kind, exemption, host, time_control
+    facts = norm_facts(*stated, system_approved, gathered.stored)
     highest = _highest_opponent(gathered, unknown)
     strength = own and next((s.rating for s in stages if has_open(s.games)), own.rating)
     level = _level(card, strength, highest) if unknown else None
@@ -145,7 +135,7 @@ def need(
         chance=chance,
         level=level,
         points_at_level=forecast.points_enough if level else None,
-        _may_go_on=rounds is None and not (gathered.field and gathered.field.planned_rounds),
+        _may_go_on=rounds is None and not card.events[-1].rounds,
         opponents_unknown=unknown,
         _games_missing=targets.games_missing(stages) if goal == "first" else 0,
         points=as_points(points_of(card.games)),
@@ -173,26 +163,27 @@ def _goal(target: Number | None, performance: Number | None, first: bool, norm: 
     return goals[0]
 
 
-def _in_record(goal: Goal, selection: Selection, record: Card) -> Gathered:
-    from elocuente.questions.need.in_season import aim_in_record  # Typed games need no season.
+def _stored_goal(
+    stored: Mapping[str, str | None],
+) -> tuple[str | None, str | None, bool, str | None]:
+    goal = stored.get("goal")
+    if goal in ("norm", "checklist"):
+        return None, None, False, stored.get("norm") or stored.get("title") or "GM"
+    if goal in ("performance", "first"):
+        return None, stored.get("performance") if goal != "first" else None, goal == "first", None
+    return stored.get("target"), None, False, None
 
-    aim = aim_in_record(record, goal, selection)
-    return Gathered(aim.games, rating=aim.rating, rounds=aim.rounds or 0)
 
-
-def _checked(gathered: Gathered) -> Card:
-    gathered.check_results_given()
+def _check_open_games(gathered: Gathered) -> None:
+    check_results_given(gathered.card.games)
     card = gathered.card
     if not card.events:
         raise input_texts.whose_games().at("player")
-    if len(card.games) > MOST_GAMES:
-        raise typed_texts.too_many_games(limit=MOST_GAMES).at("games")
     counts = [sum(game.kind is Kind.OPEN for game in event.games) for event in card.events]
     if sum(counts) > max(counts):
         raise texts.open_in_several_events().at("games")
     if sum(counts) > MOST_OPEN:
         raise texts.too_many_open_games(count=sum(counts), limit=MOST_OPEN).at("games")
-    return card
 
 
 def _highest_opponent(gathered: Gathered, unknown: int) -> int:

@@ -18,6 +18,7 @@ QUESTION = Question(
         "everyone who made a norm or still can."
     ),
     layout.blocks,
+    views={"checklist": layout.checklist},
     exports=EXPORTS,
     form=N_("FILE"),
     examples=[
@@ -30,6 +31,7 @@ QUESTION = Question(
         Option("title", "", _TITLE_HELP, N_("Title"), Takes.ONE, NORM_TITLES),
         *NORM_FACTS,
         ROUNDS,
+        options.CORRECTIONS,
         *options.FROM_FILE,
         options.SYSTEM_APPROVED,
         options.DATE,

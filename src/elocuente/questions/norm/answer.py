@@ -10,10 +10,11 @@ from elocuente.core.numbers import as_points
 from elocuente.core.reasons import without_repeats
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats.files.sources import Sources
+from elocuente.formats.sheets.given_rows import Rows
 from elocuente.formats.typed.values import Number
 from elocuente.inputs import texts as input_texts
-from elocuente.inputs.gather import gather, source_list, unpaired_games
-from elocuente.inputs.gathered import Gathered, Scope
+from elocuente.inputs.gather import RecordSources, gather, unpaired_games
+from elocuente.inputs.gathered import Scope, check_results_given
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
@@ -22,7 +23,7 @@ from elocuente.questions.norm.result import Candidate, NormResult, Requirement, 
 from elocuente.questions.shared.norms import notes as norm_notes
 from elocuente.questions.shared.norms import texts
 from elocuente.questions.shared.norms.attempts import NormSetting
-from elocuente.questions.shared.norms.facts import NormFacts, norm_facts, parse_norm_title
+from elocuente.questions.shared.norms.facts import norm_facts, parse_norm_title
 from elocuente.systems.fide.norms.attempt import Attempt
 from elocuente.systems.fide.norms.checks import Check, average_and_performance, eligibility, worth
 from elocuente.systems.fide.norms.outlook import some_way
@@ -32,7 +33,7 @@ from elocuente.systems.fide.targets import totals
 
 
 def norm(
-    source: Sources | None = None,
+    source: RecordSources | None = None,
     *,
     games: TypedGames | None = None,
     player: str | None = None,
@@ -44,6 +45,7 @@ def norm(
     host: str | None = None,
     time_control: str | None = None,
     rounds: Number | None = None,
+    corrections: Sources | Rows | None = None,
     event: str | None = None,
     system_approved: bool = False,
     date: Day | None = None,
@@ -57,23 +59,19 @@ def norm(
     With a whole tournament and no `player`, everyone who made a norm or still can. `title` picks
     the norm that is explained, or looked for.
     """
-    if len(source_list(source)) > 1:
+    if isinstance(source, list | tuple) and len(source) > 1:
         raise texts.norm_of_several_files().at("file")
     if source == [] and not games:
         raise texts.norm_file_missing().at("file")
     wanted = parse_norm_title(title, fields.TITLE) if title else None
     selection = Selection(player, event, date, rate, columns, date_order, ratings, system_approved)
-    gathered = gather(games, source, selection, Scope.IN_PROGRESS, rounds=rounds)
-    gathered.check_results_given()
-    facts = norm_facts(federation, sex, event_kind, exemption, host, time_control, system_approved)
+    gathered = gather(
+        games, source, selection, Scope.IN_PROGRESS, rounds=rounds, corrections=corrections
+    )
+    check_results_given(gathered.card.games)
+    stated = federation, sex, event_kind, exemption, host, time_control
+    facts = norm_facts(*stated, system_approved, gathered.stored)
     is_own = bool(player is not None or games or facts.federation or facts.sex)
-    return norm_of(gathered, facts, wanted, is_own=is_own)
-
-
-def norm_of(
-    gathered: Gathered, facts: NormFacts, wanted: Title | None, *, is_own: bool
-) -> NormResult:
-    """`is_own` is whether one player is meant, where the file has everyone."""
     setting = NormSetting(gathered, facts)
     card, field = setting.gathered.card, setting.gathered.field
     if field is not None and not is_own:

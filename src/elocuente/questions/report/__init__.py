@@ -69,6 +69,7 @@ QUESTION = Question(
         Option(
             "k", "K", N_("One K for all. By default, each player's own."), N_("One K for everyone")
         ),
+        options.CORRECTIONS,
         Option("use_list", help=_LIST_HELP, takes=Takes.NOTHING, flags=("--list",)),
         Option(
             "unrated_rating",

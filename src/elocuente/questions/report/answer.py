@@ -1,30 +1,30 @@
 """The function `report`, and what the user may ask of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.games import KFactor, Rating, Status, rateable
+from elocuente.core.games import rateable
 from elocuente.core.numbers import as_decimal
-from elocuente.core.people import Person
 from elocuente.core.reasons import without_repeats
 from elocuente.core.standings import TieBreakRules
 from elocuente.core.text import as_written
 from elocuente.core.tournaments import Tournament
 from elocuente.formats import texts as format_texts
-from elocuente.formats.files.sources import Source
+from elocuente.formats.files.sources import Source, Sources
 from elocuente.formats.kinds import Format
 from elocuente.formats.sheets.given_rows import Rows
 from elocuente.formats.typed.tiebreaks import parse_tie_breaks
 from elocuente.formats.typed.values import Number, parse_hyphenated, parse_k, parse_rating
+from elocuente.inputs.corrections import event_key
 from elocuente.inputs.gather import gather
-from elocuente.inputs.gathered import Gathered, Scope
+from elocuente.inputs.gathered import Gathered, Scope, own_status
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.questions.report import notes as rating_notes
 from elocuente.questions.report.explanation import explanation
-from elocuente.questions.report.prizes import Category, Ceremony, parse_categories
+from elocuente.questions.report.prizes import Ceremony, parse_categories
 from elocuente.questions.report.result import ReportResult, ReportView
 from elocuente.questions.report.rows import placed_row, with_change
 from elocuente.questions.shared.event_kinds import parse_event_kind
@@ -37,43 +37,6 @@ from elocuente.systems.fide.system import Fide
 from elocuente.systems.fide.texts import rated_by_month
 from elocuente.systems.fide.tiebreaks.ratings import ARTICLE
 
-
-class ReportChoices(NamedTuple):
-    k: KFactor | None
-    stand_in: Rating | None
-    places: PlaceOptions
-    prizes: tuple[Category, ...]
-    one_prize_each: bool
-    all_figures: bool
-
-
-def report_choices(
-    k: Number | None = None,
-    unrated_rating: Number | None = None,
-    tiebreaks: str | Sequence[str] | None = None,
-    tiebreak_rules: str | int | None = None,
-    event_kind: str | None = None,
-    prizes: str | Sequence[str] | None = None,
-    one_prize_each: bool = False,
-    all_figures: bool = False,
-) -> ReportChoices:
-    edition = as_written(tiebreak_rules or "")
-    rules = parse_hyphenated(edition, fields.TIEBREAK_RULES, TieBreakRules)
-    kind = parse_event_kind(event_kind)
-    return ReportChoices(
-        None if k is None else parse_k(k),
-        None if unrated_rating is None else parse_rating(unrated_rating, fields.UNRATED_RATING),
-        PlaceOptions(
-            parse_tie_breaks(tiebreaks or ""),
-            TieBreakRules(rules) if rules else None,
-            kind.fixes_pairings if kind else None,
-        ),
-        parse_categories(prizes or ""),
-        one_prize_each,
-        bool(all_figures),
-    )
-
-
 _RATING_TIE_BREAKS = rating_notes.report_tie_breaks().citing(ARTICLE)
 
 
@@ -83,6 +46,7 @@ def report(
     player: str | None = None,
     event: str | None = None,
     k: Number | None = None,
+    corrections: Sources | Rows | None = None,
     use_list: bool = False,
     unrated_rating: Number | None = None,
     tiebreaks: str | Sequence[str] | None = None,
@@ -105,25 +69,34 @@ def report(
     unrated player counts as in the tie-breaks, where the event's rules set that. `tiebreaks` are
     codes such as "DE,BH/C1,SB", and `prizes` categories such as "top3,u2000,u12,women".
     `all_figures` adds the tie-breaks by rating to each player's, whatever the event's list.
+    `corrections` is a sheet, or rows, of what the file has wrong about single players.
     """
-    places = tiebreaks, tiebreak_rules, event_kind
-    choices = report_choices(k, unrated_rating, *places, prizes, one_prize_each, all_figures)
+    edition = parse_hyphenated(
+        as_written(tiebreak_rules or ""), fields.TIEBREAK_RULES, TieBreakRules
+    )
+    kind, categories = parse_event_kind(event_kind), parse_categories(prizes or "")
+    places = PlaceOptions(
+        parse_tie_breaks(tiebreaks or ""),
+        TieBreakRules(edition) if edition else None,
+        kind.fixes_pairings if kind else None,
+    )
+    one_k = None if k is None else parse_k(k)
+    stand_in = (
+        None if unrated_rating is None else parse_rating(unrated_rating, fields.UNRATED_RATING)
+    )
     selection = Selection(player, event, date, rate, columns, date_order, ratings, system_approved)
-    return report_of(gather(None, source, selection, Scope.EVERYONE, use_list=use_list), choices)
-
-
-def report_of(
-    gathered: Gathered, choices: ReportChoices, own_ks: Mapping[int, KFactor] = {}
-) -> ReportResult:
-    """`own_ks` has what the user says of single players, by their places in the file."""
+    gathered = gather(
+        None, source, selection, Scope.EVERYONE, use_list=use_list, corrections=corrections
+    )
     tournament, chosen, rules = whole_field(gathered), gathered.place, gathered.latest
-    everyone, stand_in = tournament.players, choices.stand_in or tournament.ranking.unrated_rating
-    placement = Placement(tournament, choices.places, rules.date, stand_in)
-    more = rating_columns(everyone, stand_in) if choices.all_figures else {}
+    everyone, stand_in = tournament.players, stand_in or tournament.ranking.unrated_rating
+    own_ks = {at: facts["k"] for at, facts in gathered.corrected.items() if "k" in facts}
+    placement = Placement(tournament, places, rules.date, stand_in)
+    more = rating_columns(everyone, stand_in) if all_figures else {}
     rows = [
-        placed_row(at + 1, player, placement.of(at, more))
-        for at, player in enumerate(everyone)
-        if chosen in (None, at) or choices.prizes
+        placed_row(at + 1, each, placement.of(at, more), gathered.corrected.get(at, {}))
+        for at, each in enumerate(everyone)
+        if chosen in (None, at) or categories
     ]
     rows.sort(key=lambda row: (row.place, row.file_place or 0, -(row.rating or 0)))
     paired = [(everyone[place].rating, game) for place, _, game in tournament.pairings()]
@@ -139,7 +112,7 @@ def report_of(
         notes.append(rating_notes.report_long_event(days=long.days).citing("B.02 4.1"))
     else:
         worked = [
-            with_change(row, everyone[at := row.number - 1], own_ks.get(at, choices.k), rules, long)
+            with_change(row, everyone[at := row.number - 1], own_ks.get(at, one_k), rules, long)
             for row in rows
         ]
         rows = [row for row, _ in worked]
@@ -157,17 +130,18 @@ def report_of(
         steps = [rating_notes.report_change().citing(articles.change)]
         steps.append(rating_notes.report_new_rating().citing(articles.rounding))
     else:
-        status = Status(everyone[chosen].rating, own_ks.get(chosen, choices.k))
-        own = tournament_of(replace(gathered, notes=()), Person(), status, Fide())
+        facts = own_status(gathered, Fide(), own_ks.get(chosen, one_k), None, None, None)
+        own = tournament_of(replace(gathered, notes=()), *facts, Fide())
         own = own if worked else _without_change(own)
         notes, steps = [*notes, *own.notes], list(own.steps)
 
     standings, place_notes = placement.standings, list(placement.notes())
     ceremony = Ceremony(everyone, rows, rules.date.year, standings.rounds)
-    prizes, prize_notes = ceremony.award(choices.prizes, once=choices.one_prize_each)
+    awards, prize_notes = ceremony.award(categories, once=one_prize_each)
     scoring = zip(("win", "draw", "loss"), standings.board.scoring[:3], strict=True)
     return ReportResult(
         name=tournament.name,
+        event_key=event_key(tournament),
         player_count=len(everyone),
         rounds=rounds,
         games_played=len(played),
@@ -181,9 +155,9 @@ def report_of(
         tiebreak_rules=placement.rules.value,
         scoring={name: as_decimal(points, 100) for name, points in scoring},
         why=None if chosen is None else explanation(standings, chosen),
-        prizes=prizes,
+        prizes=awards,
         _view=ReportView(
-            all_figures=choices.all_figures,
+            all_figures=bool(all_figures),
             after_round=placement.after_round,
             stops_early=placement.order.stop is not None,
             differing=frozenset((at + 1, key) for at, key in placement.differences.values),
@@ -191,7 +165,7 @@ def report_of(
             of_prizes=(*prize_notes, *place_notes),
         ),
         **rules.basis._asdict(),
-        steps=(*steps, *placement.steps(), *[_RATING_TIE_BREAKS] * choices.all_figures),
+        steps=(*steps, *placement.steps(), *[_RATING_TIE_BREAKS] * bool(all_figures)),
         notes=without_repeats([*notes, *place_notes, *prize_notes]),
     )
 

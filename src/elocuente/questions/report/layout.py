@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from elocuente.core.reasons import N_
 from elocuente.core.text import shortened
-from elocuente.questions.parts import TableColumn, rules_line, table_of
+from elocuente.questions.parts import TableColumn, reasons, rules_line, table_of, warnings
 from elocuente.questions.report.explanation import aligned, explanation_blocks
 from elocuente.questions.report.prizes import prizes_table
 from elocuente.questions.report.result import ReportResult
@@ -17,6 +18,12 @@ from elocuente.render.language import Words
 
 _CHARTED_AT_EACH_END = 3
 _LONGEST_NAME = 10
+_CORRECTED = {
+    "rating": N_("Rating"),
+    "born": N_("Born"),
+    "federation": N_("Fed."),
+    "title": N_("Title"),
+}
 
 
 def title(result: ReportResult, say: Words) -> str:
@@ -110,12 +117,32 @@ def standings_blocks(result: ReportResult, say: Words) -> Iterator[Block]:
         *_figures(say("Perf."), [row.performance for row in rows]),
         TableColumn(say("Change"), _changes(rows, say)),
         *(_other_figures(rows, say) if view.all_figures else ()),
+        TableColumn(say("Corrected"), [", ".join(_corrections(row, say)) for row in rows], "l"),
     ]
     yield table_of(columns, "" if result.player else _caption(result, say))
     if any((row.number, key) in view.differing for row in rows for key in row.tiebreaks):
         yield Paragraph(say("A value in round brackets is the file's, where it differs from ours."))
     if view.unworked:
         yield Paragraph(say("Copied from the file: {codes}.", codes=view.unworked))
+
+
+def _corrections(row: ReportedPlayer, say: Words) -> Iterator[str]:
+    for fact, value in row.corrected.items():
+        if fact == "sex":
+            yield say("Woman") if value == "f" else say("Man")
+        else:
+            yield f"{say(_CORRECTED.get(fact, 'K'))} {value or '–'}"
+
+
+def prizes_view(result: ReportResult, say: Words) -> list[Block]:
+    """Lay out the prizes alone, with only the notes that bear on them."""
+    notes = reasons((), result._view.of_prizes, say, folded=True)
+    return [
+        *warnings(result.notes, say),
+        counts(result, say),
+        prizes_table(result.prizes, say),
+        *notes,
+    ]
 
 
 def _caption(result: ReportResult, say: Words) -> str:

@@ -27,6 +27,7 @@ class ReportView:
 @dataclass(frozen=True, slots=True)
 class ReportResult(DatedAnswer, Savable):
     name: str | None
+    event_key: str = field(repr=False)  # what ties a correction to this event
     player_count: int
     rounds: int | None  # the last one paired
     games_played: int  # over the board

@@ -7,22 +7,23 @@ would take most of the time.
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from typing import Any
 
 from elocuente.core.games import KFactor, Rating, Status, points_of
-from elocuente.core.numbers import as_points
+from elocuente.core.numbers import as_points, from_hundredths
 from elocuente.core.people import Person
 from elocuente.core.reasons import Note
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.inputs.files import event_of
 from elocuente.inputs.rules import Rules
 from elocuente.questions.answers import RatedAmount, RatedNumber
+from elocuente.questions.shared.in_season import first_rating_in, lists_of_long
 from elocuente.questions.shared.places.placement import PlaceFigures
 from elocuente.systems.fide.change import notes_of
 from elocuente.systems.fide.first_rating import FirstRatingProgress, first_rating
 from elocuente.systems.fide.k_factor import choose_k
 from elocuente.systems.fide.performance import table_performance
 from elocuente.systems.fide.period import Stage, rate_period
-from elocuente.systems.fide.season.chain import by_month, first_rating_in, total_of_lists
 from elocuente.systems.fide.tiebreaks.ratings import counted_games
 
 
@@ -35,6 +36,7 @@ class ReportedPlayer:
     id: int | None = field(repr=False)
     title: str | None = field(repr=False)
     federation: str | None = field(repr=False)
+    corrected: Mapping[str, Any] = field(repr=False, hash=False)  # what the user changed
     rating: RatedNumber
     k: int | None = field(default=None, repr=False)  # after the 700 rule
     k_source: str | None = field(default=None, repr=False)
@@ -55,7 +57,9 @@ class ReportedPlayer:
     born: int | None = field(repr=False)
 
 
-def placed_row(number: int, player: Player, placed: PlaceFigures) -> ReportedPlayer:
+def placed_row(
+    number: int, player: Player, placed: PlaceFigures, corrected: Mapping[str, Any]
+) -> ReportedPlayer:
     """Return the row without what the event does to the player's rating."""
     played = counted_games(player.games)
     scored = points_of(game for _, game in played)
@@ -70,6 +74,7 @@ def placed_row(number: int, player: Player, placed: PlaceFigures) -> ReportedPla
         performance=table_performance([each for each, _ in played], scored) if played else None,
         sex=player.sex,
         born=player.born,
+        corrected=corrected,
         **placed._asdict(),
     )
 
@@ -85,15 +90,17 @@ def with_change(
     stage = Stage(player.games, rules.date, rules.edition, player.rating or Rating(0))
     event = long_event and event_of(long_event, player)
     if player.rating is None:
-        lists = by_month(event, rules.rate, None, (player.born, None, None)) if event else []
+        lists = event and lists_of_long(event, rules.rate, player.born, None)
         first = first_rating_in(lists) if lists else first_rating([stage])
         row = replace(row, game_count=first.progress.game_count, first=first.progress)
         return row, list(first.rulings.values())
     status = Status(player.rating, k or player.listed_k, published=k is None)
     chosen = choose_k(Person(born=player.born), status, rules.date.year, rules.edition, player.k)
     k = KFactor(int(chosen.k))
-    lists = by_month(event, rules.rate, k, (player.born, None, None)) if event else []
-    periods = [period for each in lists if (period := each.calculation.period)]
+    lists = event and lists_of_long(event, rules.rate, player.born, k)
+    periods = [
+        period for each in (lists.lists if lists else ()) if (period := each.calculation.period)
+    ]
     periods = periods or [rate_period(player.rating, k, [stage])]
     rated = replace(
         row,
@@ -101,7 +108,9 @@ def with_change(
         k_source=chosen.source,
         k_assumed=chosen.assumed,
         game_count=sum(each.counted for each in periods),
-        **total_of_lists(periods)._asdict(),
+        **periods[-1]
+        .total._replace(change=from_hundredths(sum(p.change for p in periods)))
+        ._asdict(),
     )
     rulings = (r for p in periods for r in (*p.gap_rulings, *p.floor_rulings, *p.k_rulings))
     return rated, notes_of(rulings)

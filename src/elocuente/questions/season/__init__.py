@@ -12,6 +12,7 @@ _SQUAD_HELP = N_("A sheet of players: name and, if known, id, rating, born and a
 _MONTH_HELP = N_("The list that RATING is on. By default, the one in force at the first game.")
 _AS_OF_HELP = N_("The day on which the season is looked at. By default, today.")
 _PLAYER_HELP = N_("The player, in files of whole tournaments. Repeat it for a squad.")
+_PREFER_HELP = N_("The file that is right, where two disagree about a game.")
 _RATE_HELP = N_("The rate of play that leads, and that RATING is for. By default, standard.")
 
 QUESTION = Question[SeasonResult | SquadResult](
@@ -32,12 +33,15 @@ QUESTION = Question[SeasonResult | SquadResult](
     options=[
         Option("month", N_("YYYY-MM"), _MONTH_HELP),
         Option("as_of", N_("YYYY-MM-DD"), _AS_OF_HELP),
+        Option("since", N_("YYYY-MM-DD"), N_("Also give the figures of the games since that day.")),
+        options.EVENT._replace(help=N_("Also give the figures of that event.")),
         options.TARGET,
         options.PLAYER._replace(help=_PLAYER_HELP, takes=Takes.SEVERAL),
         Option("squad", N_("FILE"), _SQUAD_HELP, takes=Takes.FILES),
         *options.OWN_K,
         options.RATE._replace(help=_RATE_HELP),
         options.FROM,
+        Option("prefer", N_("FILE"), _PREFER_HELP, takes=Takes.SEVERAL),
         *options.SHEET_READING,
         options.DATE._replace(help=N_("The start of any event that has no date.")),
     ],

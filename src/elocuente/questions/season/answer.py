@@ -2,29 +2,31 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, TypedDict, Unpack, overload
 
 from elocuente.core import fields
-from elocuente.core.games import Card, Rate, Rating
+from elocuente.core.games import Rate, Status
 from elocuente.core.months import Month
-from elocuente.core.reasons import Note, Phrase, without_excess, without_repeats
-from elocuente.core.text import as_written, name_list
+from elocuente.core.people import Person
+from elocuente.core.reasons import InputError, Note, Phrase, without_excess, without_repeats
+from elocuente.core.text import as_written, name_list, quoted
 from elocuente.formats.files.sources import Sources
-from elocuente.formats.seasons.values import opening
 from elocuente.formats.sheets.given_rows import Rows
 from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.values import Number, parse_born, parse_rating
+from elocuente.inputs import texts as input_texts
+from elocuente.inputs.gather import RecordSources
 from elocuente.inputs.rules import Day
-from elocuente.inputs.seasons.gather import Asked, gather_season
+from elocuente.inputs.seasons.gather import gather_season
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.season import texts
-from elocuente.questions.season.figures import explained, target_of
-from elocuente.questions.season.following import follow
+from elocuente.questions.season.figures import GameChoice, explained, target_of
 from elocuente.questions.season.result import SeasonResult, SquadResult
-from elocuente.questions.season.tables import player_name
+from elocuente.records.following import follow, online_series
+from elocuente.records.record import PlayerRecord
+from elocuente.records.schema import read_status
 from elocuente.render.wording import RATES
 from elocuente.systems import texts as system_texts
 
@@ -32,9 +34,12 @@ from elocuente.systems import texts as system_texts
 class _Options(TypedDict, total=False):
     """The keywords that do not decide whether `season` is about one player."""
 
-    source: Sources | Rows | None
+    source: RecordSources | Rows | None
     month: str | None
     as_of: Day | None
+    since: Day | None
+    event: str | None
+    prefer: str | Sequence[str] | None
     target: Number | None
     k: Number | None
     born: Number | None
@@ -70,11 +75,14 @@ def season(
     rating: Number | None = None,
     games: TypedGames | None = None,
     *,
-    source: Sources | Rows | None = None,
+    source: RecordSources | Rows | None = None,
     player: str | Sequence[str] | None = None,
     squad: Sources | Rows | None = None,
     month: str | None = None,
     as_of: Day | None = None,
+    since: Day | None = None,
+    event: str | None = None,
+    prefer: str | Sequence[str] | None = None,
     target: Number | None = None,
     k: Number | None = None,
     born: Number | None = None,
@@ -90,55 +98,90 @@ def season(
 
     `rating`, `k`, `games_played` and `peak` are those of the list of `month`, by default the one
     in force at the first game. With `squad` or several players, the result has `players`.
+    `since` and `event` add the figures of just those games. `prefer` names the files that are
+    right, where two disagree.
     """
-    said = {"list": month, "rating": rating, "k": k, "games": games_played, "peak": peak}
-    told = opening({key: as_written(each) for key, each in said.items() if each is not None}, None)
+    said = {"month": month, "rating": rating, "k": k, "games_played": games_played, "peak": peak}
+    status = read_status({key: as_written(each) for key, each in said.items() if each is not None})
+    told = PlayerRecord(
+        Person(born=None if born is None else parse_born(born)),
+        (status,) if status != Status() else (),
+        target=None if target is None else parse_rating(target, fields.TARGET),
+    )
+    told.check_read()
+    if status.peak and status.rating and status.peak < status.rating:
+        raise input_texts.peak_below_rating(peak=status.peak, rating=status.rating).at("peak")
     day = datetime.date.today() if as_of is None else parse_date(as_of, field="as_of")
-    wanted = None if target is None else parse_rating(target, fields.TARGET)
-    names = [player] if isinstance(player, str) else player or []
-    asked = Asked(names, squad, told, None if born is None else parse_born(as_written(born)), day)
-    selection = Selection(None, None, date, rate, columns, date_order, ratings)
-    cards, is_squad, main, notes = gather_season(games, source, selection, asked)
-    if not is_squad:
-        return season_of(cards[0], main, day, wanted, notes)
-    players = tuple(season_of(card, main, day, wanted, ()) for card in cards)
-    return squad_of(players, main, day, notes)
+    selection = Selection(None, event, date, rate, columns, date_order, ratings)
+    names, paths = ([each] if isinstance(each, str) else each or [] for each in (player, prefer))
+    found = gather_season(games, source, selection, told, names=names, squad=squad, prefer=paths)
+    events = selection.named([each for record in found.records for each in record.events])
+    ids = None if event is None else {each.id for each in events}
+    chosen = GameChoice(
+        "; ".join(name_list(each.label for each in events)) if ids else None,
+        ids,
+        None if since is None else parse_date(since, field="since"),
+    )
+    follow_one = partial(_season, main=found.rate, as_of=day, wanted=told.target, chosen=chosen)
+    if not found.is_squad:
+        return follow_one(found.records[0], read=found.notes, settled=found.settled)
+    players, notes, troubles = [], list(found.notes), []
+    for record in found.records:
+        try:
+            players.append(follow_one(record))
+        except InputError as trouble:
+            troubles.append(trouble)
+            notes.append(texts.player_left_out(quoted(record.label), trouble))
+    if not players:
+        raise troubles[0]
+    return SquadResult(
+        players=tuple(players),
+        rate=found.rate,
+        as_of=day,
+        _records=found.records,
+        _settled=found.settled,
+        steps=_method(),
+        notes=squad_notes(players, notes),
+    )
 
 
-def squad_of(
-    players: Sequence[SeasonResult], main: Rate, as_of: datetime.date, read: Sequence[Note]
-) -> SquadResult:
-    notes = squad_notes(players, read)
-    return SquadResult(players=tuple(players), rate=main, as_of=as_of, steps=_method(), notes=notes)
-
-
-def season_of(
-    card: Card, main: Rate, as_of: datetime.date, wanted: int | None, read: Sequence[Note]
+def _season(
+    record: PlayerRecord,
+    *,
+    main: Rate,
+    as_of: datetime.date,
+    wanted: int | None,
+    chosen: GameChoice,
+    read: Sequence[Note] = (),
+    settled: Sequence[InputError] = (),
 ) -> SeasonResult:
-    followed, wanted = follow(card, main, as_of), wanted or card.target
-    rates, steps, notes = {}, list(_method()), [*read, *card.notes]
-    for rate, (chain, chain_notes) in followed.items():
-        rates[rate], own_steps, own_notes = explained(chain.lists, Month.of(as_of), card.name)
+    followed = follow(record, as_of, main)
+    # A record's own target is of its first rate of play.
+    wanted = wanted or (record.target if main is next(iter(record.rates), main) else None)
+    rates, steps, notes = {}, list(_method()), [*read, *record.notes]
+    for rate, timeline in followed.items():
+        rates[rate], own_steps, own_notes = explained(timeline, Month.of(as_of), record, chosen)
         place = Phrase(RATES[rate])
         steps += [each if rate is main else each.under(place) for each in own_steps]
-        notes += [e if rate is main else e.under(place) for e in (*chain_notes, *own_notes)]
-    lists = [each for one in followed.values() for each in one.chain.lists]
-    if any(played.placed.guessed for each in lists for played in each.events):
+        notes += [e if rate is main else e.under(place) for e in (*timeline.notes, *own_notes)]
+    if any(part.played.placed.guessed for each in followed.values() for part in each.parts):
         notes.append(texts.lists_guessed())
-    target = None if wanted is None else target_of(followed[main].chain.lists, rates[main], wanted)
+    target = None if wanted is None else target_of(followed[main].lists, rates[main], wanted)
     if target and any(plan.chance is not None for plan in target.plans):
         notes.append(system_texts.chance_is_estimate())
     leading: dict[str, Any] = dict(vars(rates[main]))
     leading["tournaments"] = partial(getattr, rates[main], "tournaments")  # worked out just once
     return SeasonResult(
         **leading,
-        name=card.name,
-        id=card.fide_id,
+        name=record.person.name,
+        id=record.person.fide_id,
         as_of=as_of,
         target=target,
         rates={rate.value: each for rate, each in rates.items()},
-        _card=replace(card, target=Rating(wanted) if wanted else None),
-        _lists=followed[main].chain.lists,
+        series=tuple(online_series(record, as_of)),
+        _records=(record,),
+        _settled=settled,
+        _timeline=followed[main],
         steps=tuple(steps),
         notes=without_excess(without_repeats(notes)),
     )
@@ -156,7 +199,7 @@ def squad_notes(players: Sequence[SeasonResult], read: Sequence[Note]) -> tuple[
     holders: dict[Note, list[str]] = {}
     for each in players:
         for note in each.notes:
-            holders.setdefault(note, []).append(player_name(each))
+            holders.setdefault(note, []).append(each._records[0].label)
     shared, own = list(read), []
     for note, names in holders.items():
         if len(names) == len(players) or note in _GENERAL:

@@ -1,28 +1,28 @@
 """What a season saves: its record, with sheets of what that comes to, or one page."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from elocuente.core.games import Card, Kind, Squad
-from elocuente.core.reasons import N_, InputError
+from elocuente.core.reasons import N_, InputError, Note, warnings_apart
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.registry import read_file
-from elocuente.formats.seasons.record.writer import record_header, record_rows
+from elocuente.formats.sheets.record import RecordSheet
 from elocuente.questions.parts import warnings
 from elocuente.questions.season import tables, texts
 from elocuente.questions.season.layout import blocks
 from elocuente.questions.season.result import SeasonResult, SquadResult
 from elocuente.questions.shared.event_layout import games_table
+from elocuente.records.merging import holds
+from elocuente.records.record import PlayerRecord
+from elocuente.records.sheet import is_record_heading, read_records, record_header, record_rows
 from elocuente.render.document import Block, Heading
 from elocuente.render.html import as_html, page_mark
 from elocuente.render.language import Words
 from elocuente.render.saving.exports import Exports
-from elocuente.render.sheets import Sheet, SheetValue
+from elocuente.render.sheets import Sheet, SheetValue, as_csv
 from elocuente.render.wording import RATES, word_note
 
 _Saved = SeasonResult | SquadResult
 _PAGE_KIND = "season"
-_K_FACTS = ("k", "games", "peak")
 
 
 def _players(result: _Saved) -> Sequence[SeasonResult]:
@@ -63,10 +63,16 @@ def _sheets(result: _Saved, say: Words) -> list[Sheet]:
                 when = each.date, each.name, each.list, say("yes") if each.list_guessed else None
                 score = each.change, sum(scores), each.performance.fide
                 events.append([*who, *when, each.rating, each.k, len(scores), *score])
-    record = list(record_rows((each._card for each in _players(result)), say.language))
+    record = list(record_rows(result._records, say.language))
     notes = [(each.article, word_note(each, say)) for each in (*result.steps, *result.notes)]
     rows: list[Sequence[Sequence[SheetValue]]] = [record, players, lists, events, notes]
     return [sheet._replace(rows=own) for sheet, own in zip(_blank_sheets(say), rows, strict=True)]
+
+
+def backup(records: Sequence[PlayerRecord], say: Words) -> bytes:
+    """It needs no figure to be worked out, so a season that cannot be followed yet is saved too."""
+    rows = list(record_rows(records, say.language))
+    return as_csv(Sheet("", record_header(say.language), rows), say)
 
 
 def _page(result: _Saved, say: Words) -> bytes:
@@ -88,26 +94,16 @@ def _games(result: SeasonResult, say: Words) -> Iterator[Block]:
 
 
 def _check_kept(result: _Saved, path: str) -> None:
+    """Refuse unless reading that record too would have changed nothing."""
+    notes: list[Note] = []
     try:
-        _, saved = read_file(path, ReadOptions(by_list=True))
+        _, sheet = read_file(path, ReadOptions(by_list=True))
+        saved = read_records(sheet, None, notes) if isinstance(sheet, RecordSheet) else []
+        is_kept = all(any(holds(e, old, result._settled) for e in result._records) for old in saved)
     except InputError:
-        raise texts.record_would_lose(path=path).at("output") from None
-    before = saved.cards if isinstance(saved, Squad) else [saved] if isinstance(saved, Card) else []
-    if Counter(_facts(before)) - Counter(_facts(each._card for each in _players(result))):
+        is_kept = False
+    if not is_kept or warnings_apart(notes)[0]:
         raise texts.record_would_lose(path=path).at("output")
-
-
-def _facts(cards: Iterable[Card]) -> Iterator[object]:
-    """What only the user could give again. An open game, and a fact's value, may be replaced."""
-    for card in cards:
-        yield from (*card.listings, *card.aliases, *["born"] * bool(card.born))
-        for opening in card.openings:
-            facts = opening._asdict().items()
-            yield from (fact for fact, value in facts if fact in _K_FACTS and value is not None)
-        for event in card.events:
-            games = (game for game in event.games if game.kind is not Kind.OPEN)
-            yield from ((event.rate, game.date, game.opponent, game.score) for game in games)
-            yield from [(event.start, event.listed)] if event.listed else ()
 
 
 EXPORTS = Exports(
@@ -116,6 +112,7 @@ EXPORTS = Exports(
     ),
     sheets=_sheets,
     known_sheets=_blank_sheets,
+    varies=is_record_heading,
     page=_page,
     page_marks=(page_mark(_PAGE_KIND),),
     check_kept=_check_kept,

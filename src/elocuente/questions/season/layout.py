@@ -2,15 +2,19 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from typing import NamedTuple
 
-from elocuente.core.games import Rate
+from elocuente.core.games import Rate, points_of
+from elocuente.core.numbers import as_points
 from elocuente.core.reasons import N_, plural
 from elocuente.questions import parts
 from elocuente.questions.parts import TableColumn, table_of
 from elocuente.questions.season import tables
+from elocuente.questions.season.figures import GameChoice, selected
 from elocuente.questions.season.result import RateSeason, SeasonResult, SeasonTarget, SquadResult
 from elocuente.questions.shared.unrated import first_figures
+from elocuente.records.following import Part
 from elocuente.render.charts import Series, line_chart, round_ticks, sparkline
 from elocuente.render.document import (
     Block,
@@ -47,16 +51,77 @@ def blocks(result: SeasonResult | SquadResult, say: Words) -> Iterator[Block]:
         return
     yield from parts.heading(result.name, None)
     others = [each for each in result.rates.values() if each.rate is not result.rate]
-    for each in (result, *others):
+    has_fide = result.rating or result._timeline.parts or not result.series
+    for each in (result, *others) if has_fide else others:
         if others or each.rate is not Rate.STANDARD:
             yield Heading(say(RATES[each.rate]).capitalize())
-        yield from list_blocks(each, result.target if each is result else None, say)
+        target = result.target if each is result else None
+        yield Headline([*_now(each, say), *([_distance(target, each, say)] if target else [])])
+        yield from tables.selected_table([result], each.rate, say)
+        yield from _details(each, target, say)
         if each.tournaments:
             yield tables.events_table(each.tournaments, say)
+    yield from tables.series_table([result], say)
 
 
-def list_blocks(season: RateSeason, target: SeasonTarget | None, say: Words) -> Iterator[Block]:
-    yield Headline([*_now(season, say), *([_distance(target, season, say)] if target else [])])
+def overview(result: SeasonResult, say: Words) -> tuple[list[Block], list[Block]]:
+    """Return the page's view of one rate of play, and the text that is copied from it.
+
+    In the hall it is the live rating that is wanted, so that leads.
+    """
+    figures, target = list(_now(result, say)), result.target
+    if result.live_rating is not None:
+        figures[:2] = figures[1::-1]
+    if target and target.distance and not target.reached:
+        figures.append(
+            Figure(say("To reach {target}", target=target.rating), say.number(target.distance))
+        )
+    elif target:
+        figures.append(_distance(target, result, say))
+    # A note on another rate's lists is under that rate's name.
+    steps, notes = ([e for e in own if not e.headings] for own in (result.steps, result.notes))
+    warnings = list(parts.warnings(notes, say))
+    shown = [*warnings, Headline(figures), *_details(result, target, say)]
+    shown += [*tables.series_table([result], say), *parts.reasons(steps, notes, say, folded=True)]
+    return shown, [*warnings, *blocks(replace(result, rates={result.rate: result}), say)]
+
+
+class Summary(NamedTuple):
+    """What the page's list of tournaments says of one."""
+
+    points: str
+    change: str
+    tone: str
+    list: str
+
+
+def summaries(result: SeasonResult, say: Words) -> dict[str, Summary]:
+    events: dict[str, list[Part]] = {}
+    for part in result._timeline.parts:
+        events.setdefault(part.event.id, []).append(part)
+    found = {}
+    for key, own in events.items():
+        games = [game for each in own for game in each.event.games if game.score is not None]
+        change, last = selected(own, GameChoice(None, None, None)).change, own[-1].played.placed
+        found[key] = Summary(
+            f"{say.number(as_points(points_of(games)))}/{len(games)}",
+            "" if change is None else say.number(change, "+"),
+            parts.tone(change),
+            say("list of {month:date}", month=str(last.listed)) + " ?" * last.guessed,
+        )
+    return found
+
+
+def standing(result: SeasonResult) -> dict[str, str]:
+    """Return the rating, K and facts in force. `derived` says that those facts give that K."""
+    now = next(each for each in result._timeline.lists if str(each.month) == result.month)
+    rating, k, games, peak, *_ = now.status
+    known = {"rating": rating, "k": k, "born": now.born, "games_played": games, "peak": peak}
+    known["derived"] = 1 if k == now.derived_k.k else None
+    return {name: str(value) for name, value in known.items() if value is not None and rating}
+
+
+def _details(season: RateSeason, target: SeasonTarget | None, say: Words) -> Iterator[Block]:
     yield from rating_chart(season, say)
     if figures := list(_so_far(season, say)):
         yield Headline(figures)
@@ -96,7 +161,7 @@ def _distance(target: SeasonTarget, season: RateSeason, say: Words) -> Figure:
 
 
 def _so_far(season: RateSeason, say: Words) -> Iterator[Figure]:
-    if season.change is not None:
+    if season.change or (season.change == 0 and season.rating):
         since = say("since {month:date}", month=next(e.month for e in season.lists if e.rating))
         yield Figure(
             say("Change"), say.number(season.change, "+"), f"({since})", parts.tone(season.change)

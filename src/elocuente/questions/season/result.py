@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from elocuente.core.games import Card, Rate
+from elocuente.core.games import Rate
+from elocuente.core.reasons import InputError
 from elocuente.questions.answers import Answer, OnDemand, RatedAmount, RatedNumber, Savable
 from elocuente.questions.shared.event_result import TournamentResult
+from elocuente.records.following import OnlineSeries, Timeline
+from elocuente.records.record import PlayerRecord
 from elocuente.systems.fide.first_rating import FirstRatingProgress
-from elocuente.systems.fide.season.chain import MonthlyList
 from elocuente.systems.fide.season.milestones import Milestone, Plan
 
 
@@ -32,6 +34,7 @@ class SeasonList:
 class SeasonTournament(TournamentResult):
     list: str
     list_guessed: bool
+    id: str = field(repr=False)  # of its event, which the months of a league share
     end: datetime.date | None = field(repr=False)
 
 
@@ -42,6 +45,18 @@ class SeasonTarget:
     reached: bool  # once the events so far are rated
     opposition: int | None  # the usual opponent
     plans: tuple[Plan, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SelectedGames:
+    """Those of one event, or since a day."""
+
+    event: str | None
+    since: datetime.date | None
+    change: Decimal | None  # None if the player was unrated throughout
+    game_count: int
+    points: Decimal
+    performance: int | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,13 +70,14 @@ class RateSeason:
     month: str = field(repr=False)  # of the list in force
     next_month: str = field(repr=False)
     next_rating: RatedNumber
-    change: RatedNumber  # since the first list with a rating
+    change: RatedNumber  # from the first list with a rating, with the events that wait
     peak: int | None = field(repr=False)  # of these lists
     peak_month: str | None = field(repr=False)
     game_count: int  # rated, or toward a first rating
     points: Decimal = field(repr=False)
     performance: int | None = field(repr=False)
     first: FirstRatingProgress | None = field(repr=False)  # for a player who is unrated now
+    selected: SelectedGames | None = field(repr=False)
     lists: tuple[SeasonList, ...] = field(repr=False)
     # A squad's table needs none of their working, which would take as long as reading the files.
     tournaments: OnDemand[tuple[SeasonTournament, ...]] = field(default=OnDemand(), repr=False)
@@ -69,20 +85,26 @@ class RateSeason:
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeasonResult(RateSeason, Answer, Savable):
+class Recorded(Answer, Savable):
+    _records: Sequence[PlayerRecord] = field(repr=False, compare=False)  # all that was given
+    _settled: Sequence[InputError] = field(repr=False, compare=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeasonResult(RateSeason, Recorded):
     name: str | None
     id: int | None = field(repr=False)
     as_of: datetime.date = field(repr=False)
     target: SeasonTarget | None = field(repr=False)
     rates: Mapping[str, RateSeason] = field(repr=False)
-    _card: Card = field(repr=False, compare=False)  # all that was given, for the record
-    _lists: Sequence[MonthlyList] = field(repr=False, compare=False)  # at the rate that leads
+    series: tuple[OnlineSeries, ...] = field(repr=False)
+    _timeline: Timeline = field(repr=False, compare=False)  # at the rate that leads
 
     _main_table = "lists"
 
 
 @dataclass(frozen=True, kw_only=True)
-class SquadResult(Answer, Savable):
+class SquadResult(Recorded):
     players: tuple[SeasonResult, ...]
     rate: Rate = field(repr=False)
     as_of: datetime.date = field(repr=False)

@@ -15,7 +15,7 @@ from elocuente.questions.season.result import (
     SeasonTournament,
     SquadResult,
 )
-from elocuente.render.document import Table
+from elocuente.render.document import PlayerName, Table
 from elocuente.render.language import Words
 from elocuente.render.wording import RATES
 
@@ -25,10 +25,6 @@ _MISSING = plural("{count} game missing", "{count} games missing")
 
 def rating_text(rating: int | None, say: Words) -> str:
     return say("unrated") if rating is None else str(rating)
-
-
-def player_name(player: SeasonResult) -> str:
-    return player.name or f"id:{player.id}"
 
 
 def lists_table(season: RateSeason, say: Words) -> Table:
@@ -55,6 +51,10 @@ def lists_table(season: RateSeason, say: Words) -> Table:
 
 def _origin(each: SeasonList, say: Words) -> str:
     ours = rating_text(each.calculated, say)
+    if each._listed and each.rating != each.published:
+        return (
+            "" if each.rating == each.calculated else say("as given; ours is {rating}", rating=ours)
+        )
     if each.rating == each.calculated:
         return say("not out yet") if each.projected else say("published") if each._listed else ""
     if each._listed:
@@ -86,7 +86,47 @@ def squad_tables(squad: SquadResult, say: Words) -> Iterator[Table]:
     """Everyone at the rate that is followed, then those who played at each of the others."""
     for rate in sorted(Rate, key=lambda rate: rate is not squad.rate):
         if players := [each for each in squad.players if rate in each.rates]:
+            yield from selected_table(players, rate, say)
             yield _squad_table(players, rate, say)
+    yield from series_table(squad.players, say)
+
+
+def selected_table(players: Sequence[SeasonResult], rate: Rate, say: Words) -> Iterator[Table]:
+    """How those who played did in the event, or since the day, that was asked about."""
+    rows = [
+        (each, own) for each in players if (own := each.rates[rate].selected) and own.game_count
+    ]
+    columns = [
+        TableColumn(say("Player"), [_name(e) if players[1:] else "" for e, _ in rows], "l"),
+        TableColumn(say("Points"), [f"{say.number(e.points)}/{e.game_count}" for _, e in rows]),
+        TableColumn(say("Performance"), [say.number(each.performance) for _, each in rows]),
+        TableColumn(say("Change"), [say.number(each.change, "+") for _, each in rows]),
+    ]
+    for _, own in rows[:1]:
+        since = say("Since {date}", date=own.since) if own.since else ""
+        yield table_of(
+            columns, " · ".join(filter(None, (say.date(own.event), since, say(RATES[rate]))))
+        )
+
+
+def series_table(players: Sequence[SeasonResult], say: Words) -> Iterator[Table]:
+    owners = [each for each in players for _ in each.series]
+    series = [own for each in players for own in each.series]
+    columns = [
+        TableColumn(say("Player"), [_name(each) if players[1:] else "" for each in owners], "l"),
+        TableColumn(say("Site"), [each.name for each in series], "l"),
+        TableColumn(say("Rating"), [say.number(each.rating) for each in series]),
+        TableColumn(say("Change"), [say.number(each.change, "+") for each in series]),
+        TableColumn(say("Peak"), [say.number(each.peak) for each in series]),
+        TableColumn(say("Points"), [f"{say.number(e.points)}/{e.game_count}" for e in series]),
+    ]
+    if series:
+        yield table_of(columns, say("Online ratings"))
+
+
+def _name(player: SeasonResult) -> PlayerName:
+    [record] = player._records
+    return PlayerName(record.label, record.id)
 
 
 def _squad_table(players: Sequence[SeasonResult], rate: Rate, say: Words) -> Table:
@@ -96,7 +136,7 @@ def _squad_table(players: Sequence[SeasonResult], rate: Rate, say: Words) -> Tab
         return TableColumn(title, [*map(cell, seasons)], align)
 
     columns = [
-        TableColumn(say("Player"), [*map(player_name, players)], "l"),
+        TableColumn(say("Player"), [*map(_name, players)], "l"),
         column(say("Rating"), lambda each: say.number(each.rating)),
         column(say("Change"), lambda each: say.number(each.change, "+")),
         column(say("Live rating"), lambda each: say.number(each.live_rating)),
@@ -137,7 +177,11 @@ def first_rating_text(season: RateSeason, say: Words) -> str:
         return say("{rating} in {month:date}", rating=earned[-1].rating, month=earned[-1].month)
     if first is None:
         return ""
+    if first.new_rating:
+        return say("{rating} in {month:date}", rating=first.new_rating, month=season.next_month)
     state = (
         say(_MISSING, count=first.games_missing) if first.games_missing else say("under the floor")
     )
+    if first.game_count != season.game_count:  # A first zero, or a lost rating, has left some out.
+        state = say("{counted} of these games count", counted=first.game_count) + f": {state}"
     return f"{state} ({first.provisional})" if first.provisional else state

@@ -2,15 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from elocuente.core.reasons import N_
+from elocuente.core.reasons import N_, plural
 from elocuente.questions import parts
 from elocuente.questions.parts import TableColumn
-from elocuente.questions.shared.event_result import GameRow, TournamentResult
+from elocuente.questions.shared.event_result import GameRow, RatedList, TournamentResult
 from elocuente.questions.shared.unrated import first_figures
 from elocuente.render.charts import Bar, bar_chart
 from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
 
+_WITH_OTHERS = plural(
+    "With {count} other tournament, the list of {month:date} comes to {change:+}: "
+    "from {old} to {new}.",
+    "With {count} other tournaments, the list of {month:date} comes to {change:+}: "
+    "from {old} to {new}.",
+)
+_ALONE = N_("The list of {month:date} comes to {change:+}: from {old} to {new}.")
 _REASONS = {
     "not_rated": N_("not counted: not a rated game"),
     "forfeit": N_("not counted: forfeit"),
@@ -27,6 +34,16 @@ def blocks(result: TournamentResult, say: Words) -> Iterator[Block]:
     yield headline(result, say)
     yield games_table(result, say)
     yield Paragraph(basis(result, say))
+    yield from list_lines(result.lists, say)
+
+
+def list_lines(lists: Sequence[RatedList], say: Words) -> Iterator[Paragraph]:
+    for each in lists:
+        figures = {"change": each.change, "old": each.rating, "new": each.rounded_rating}
+        template = _WITH_OTHERS if each.other_events else _ALONE
+        yield Paragraph(say(template, count=each.other_events, month=each.month, **figures))
+    if any(each.guessed for each in lists):
+        yield Paragraph(say("Each list is a guess from the dates, unless you gave it."))
 
 
 def headline(result: TournamentResult, say: Words) -> Headline:

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from elocuente.core.games import Game
 from elocuente.core.numbers import as_points
+from elocuente.core.reasons import Note
 from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber
 from elocuente.questions.shared.performance import PerformanceResult
 from elocuente.questions.shared.unrated import FirstRatingResult
@@ -25,6 +26,19 @@ class GameRow:
     starred: bool = field(repr=False)
 
 
+@dataclass(frozen=True, slots=True)
+class RatedList:
+    """One of FIDE's lists that rates some of the games."""
+
+    month: str
+    rating: int  # on the list before
+    change: RatedAmount  # of all its events
+    rounded_rating: int
+    k: int | None  # before the 700 rule
+    other_events: int  # those that it rates besides
+    guessed: bool
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TournamentResult(MethodAnswer):
     """For an unrated player the rating, K and change are None, and `first` is set."""
@@ -41,6 +55,8 @@ class TournamentResult(MethodAnswer):
     logistic: Textbook | None = field(default=None, repr=False)
     first: FirstRatingResult | None = field(default=None, repr=False)
     k_source: str | None = field(default=None, repr=False)
+    lists: tuple[RatedList, ...] = field(default=(), repr=False)  # only where they were followed
+    _checks: tuple[Note, ...] = field(default=(), repr=False)  # against a page's printed figures
 
     _main_table = "games"
 

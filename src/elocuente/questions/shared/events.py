@@ -1,22 +1,26 @@
 """The rating of one player's events."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
+from decimal import Decimal
+from itertools import groupby
 from typing import Any
 
-from elocuente.core.games import Game, KFactor, Status
-from elocuente.core.months import Month
+from elocuente.core.games import Game, Rate, Status
+from elocuente.core.numbers import from_hundredths
 from elocuente.core.people import Person
-from elocuente.core.reasons import Note, error, note, without_repeats
+from elocuente.core.reasons import error, note, without_repeats
 from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gathered import Gathered
-from elocuente.questions.shared.event_result import TournamentResult, game_rows
+from elocuente.questions.shared.event_result import RatedList, TournamentResult, game_rows
+from elocuente.questions.shared.in_season import Followed, follow_events
 from elocuente.questions.shared.performance import PerformanceResult, performance_of
-from elocuente.questions.shared.unrated import first_rating_of
-from elocuente.systems.fide.season.chain import MonthlyList, by_month, season_rise, total_of_lists
-from elocuente.systems.fide.system import choose_ks, with_working
-from elocuente.systems.fide.texts import rated_by_month
-from elocuente.systems.system import Entry, Rated, System, Term
+from elocuente.questions.shared.unrated import FirstRatingResult, first_rating_of
+from elocuente.systems.fide.editions import edition_on
+from elocuente.systems.fide.first_rating import FirstRating
+from elocuente.systems.fide.season.step import MonthlyList, Played
+from elocuente.systems.fide.system import Fide, rounding_step, with_working
+from elocuente.systems.system import Basis, Entry, Rated, System, Term, Total
 
 
 @note("""An event was played from {rating}, the rating in force at its start. Its change is added to
@@ -36,70 +40,43 @@ def rating_needed() -> None: ...
 def tournament_of(
     gathered: Gathered, person: Person, status: Status, system: System
 ) -> TournamentResult:
-    own = status.rating
     events, notes = gathered.card.events, list(gathered.notes)
-    if len(events) > 1:
+    is_on_lists = gathered.is_on_lists and "date" in system.uses
+    if events[1:] and not is_on_lists:
         notes.append(several_events(count=len(events)))
-    if gathered.rating is not None:
-        shown = {each.rating for each in events if each.rating is not None} - {own}
+    if gathered.rating is not None and not (is_on_lists and events[1:]):
+        shown = {each.rating for each in events if each.rating is not None} - {status.rating}
         notes += [rating_replaced(shown=each) for each in shown]
-        events = tuple(replace(each, rating=own) for each in events)
+        events = tuple(replace(each, rating=status.rating) for each in events)
     gathered = replace(gathered, card=replace(gathered.card, events=events), notes=tuple(notes))
-    if own is not None:
-        return _rated(gathered, *gathered.player(person, status), system)
-    if "first_rating" not in system.uses:
-        raise (rating_needed if gathered.rating else input_texts.rating_missing)().at("rating")
-    return _unrated(gathered, system)
-
-
-def _rated(gathered: Gathered, person: Person, status: Status, system: System) -> TournamentResult:
-    rating = status.rating or 0
-    period, (result, *others) = rate_events(gathered, person, status, system)
-    if others:
-        games = tuple(row for each in (result, *others) for row in each.games)
-        performance = _performance(gathered.card.games, period)
-        result = replace(result, name=None, games=games, performance=performance)
-    elif "date" in system.uses:
-        event = replace(gathered.card.events[0], rating=rating)
-        career = person.born, status.games, status.peak
-        chosen, _ = choose_ks(person, status, gathered.entries(rating))
-        if lists := by_month(event, gathered.latest.rate, KFactor(int(chosen.k)), career):
-            return _by_month(result, lists, [*gathered.notes, *chosen.notes])
+    if status.rating is None and not is_on_lists:
+        if "first_rating" not in system.uses:
+            raise (rating_needed if gathered.rating else input_texts.rating_missing)().at("rating")
+        return _unrated(gathered, system)
+    period, tournaments, lists = rate_events(gathered, person, status, system)
+    result = next((each for each in tournaments if each.rating), tournaments[-1])
+    if tournaments[1:]:
+        games = tuple(row for each in tournaments for row in each.games)
+        if not (events[1:] or any(game.round for game in events[0].games)):
+            games = tuple(replace(row, round=number) for number, row in enumerate(games, start=1))
+        name, performance = events[0].name, _performance(gathered.card.games, period)
+        result = replace(
+            result, name=None if events[1:] else name, games=games, performance=performance
+        )
+    if result.rating is None:
+        notes += [player_unrated(), *period.notes, *result.notes]
+        return replace(result, notes=without_repeats(notes))
     return replace(
         result,
-        rating=rating,
+        rating=result.rating if lists else status.rating,
+        k=period.k if lists else result.k,
         **period.total._asdict(),
         logistic=period.textbook,
+        lists=lists,
+        k_source=period.k_source,
         steps=tuple(period.steps),
         notes=tuple(period.notes),
-    )
-
-
-def _by_month(
-    whole: TournamentResult, lists: Sequence[MonthlyList], notes: list[Note]
-) -> TournamentResult:
-    """Return a long event's result, with its lists' figures in place of those of the whole."""
-    games: list[Game] = []
-    terms: list[Term] = []
-    steps: list[Note] = []
-    for each in lists:
-        games += (game for entry in each.entries for game in entry.event.games)
-        notes += [season_rise(rise)] if (rise := each.calculation.rise) else []
-        if period := each.calculation.period:
-            rated, month = with_working(period, each.entries), Month.of(each.entries[0].start)
-            terms += rated.terms
-            steps += (step.within(str(month)) for step in rated.steps if period.counted)
-            notes += [*rated.rulings.values(), *(n for e in rated.events for n in e.notes)]
-    terms += [Term(None, None, "not_rated")] * (len(games) - len(terms))  # The rating was lost.
-    periods = [period for each in lists if (period := each.calculation.period)]
-    return replace(
-        whole,
-        k=periods[-1].k,
-        games=game_rows(games, terms),
-        **total_of_lists(periods)._asdict(),
-        logistic=None,
-        steps=tuple(steps),
-        notes=without_repeats([*notes, rated_by_month()]),
+        _checks=tuple(period.checks),
     )
 
 
@@ -128,8 +105,10 @@ def _unrated(gathered: Gathered, system: System) -> TournamentResult:
 
 def rate_events(
     gathered: Gathered, person: Person, status: Status, system: System
-) -> tuple[Rated, tuple[TournamentResult, ...]]:
-    """Return the period, with every note from the reading of the files on, and its events."""
+) -> tuple[Rated, tuple[TournamentResult, ...], tuple[RatedList, ...]]:
+    """Return the whole, with every note from the reading of the files on, its events and lists."""
+    if gathered.is_on_lists and "date" in system.uses:
+        return _on_lists(gathered, follow_events(gathered, person, status))
     rating = status.rating or 0
     entries = gathered.entries(rating)
     period = system.rate(person, status, entries)
@@ -147,7 +126,85 @@ def rate_events(
     )
     others = (each.rating for each in entries if each.rating != rating)
     notes = [*gathered.notes, *(event_from_other_rating(each, rating) for each in others)]
-    return period._replace(notes=without_repeats([*notes, *period.notes])), tournaments
+    return period._replace(notes=without_repeats([*notes, *period.notes])), tournaments, ()
+
+
+def _on_lists(
+    gathered: Gathered, followed: Followed
+) -> tuple[Rated, tuple[TournamentResult, ...], tuple[RatedList, ...]]:
+    """The change is that of these parts, and the new rating is that of the last one's list."""
+    (parts, _, notes, k_source), tournaments, lists = followed, [], []
+    whole = Rated(Total(0, 0, 0), [], 0, k_source=k_source)
+    for _, group in groupby(parts, lambda each: each.listed.month):
+        own = list(group)
+        listed, places = own[0].listed, [each.place for each in own]
+        figures = list_figures(listed, gathered.card.name)
+        tournaments += [TournamentResult(**figures[place]) for place in places]
+        if (period := listed.calculation.period) is None:
+            whole = whole._replace(basis=Basis(*(figures[0][key] for key in Basis._fields)))
+            continue
+        rated, others = with_working(period, listed.entries), len(listed.events) - len(own)
+        events = [rated.events[place] for place in places]
+        steps = (
+            [*(step for each in events for step in each.steps), rounding_step(period)]
+            if others
+            else rated.steps
+        )
+        month = str(listed.month) if parts[0].listed is not parts[-1].listed else ""
+        of_events = {*rated.checks, *(note for each in rated.events for note in each.notes)}
+        notes += [n for each in events for n in each.notes] if others else rated.notes
+        notes += (
+            each
+            for each in rated.notes
+            if each not in of_events and (not others or each in rated.rulings.values())
+        )
+        change = Decimal(whole.total.change) + from_hundredths(
+            sum(filter(None, (c for e in own for c in e.changes)))
+        )
+        whole = whole._replace(
+            total=period.total._replace(change=change),
+            terms=[*whole.terms, *(term for each in events for term in each.terms)],
+            k=events[-1].k,
+            steps=[*whole.steps, *(step.within(month) if month else step for step in steps)],
+            basis=events[-1].basis,
+            textbook=None if others or month else rated.textbook,
+            checks=[*whole.checks, *(note for each in events for note in each.checks)],
+        )
+        guessed = any(each.played.placed.guessed for each in own)
+        figures_of = period.rating, period.total.change, period.total.rounded_rating
+        lists.append(RatedList(str(listed.month), *figures_of, own[0].played.k, others, guessed))
+    whole = whole._replace(notes=without_repeats([*gathered.notes, *notes]))
+    return whole, tuple(tournaments), tuple(lists)
+
+
+def list_figures(listed: MonthlyList, player: str | None) -> list[dict[str, Any]]:
+    """Return the fields of a `TournamentResult` for each event that the list rates."""
+    _, period, first, *_ = listed.calculation
+    if period:
+        rated = with_working(period, listed.entries).events
+        figures = list(map(event_figures, listed.entries, rated))
+    else:
+        figures = [_unrated_figures(each, first, listed.rate) for each in listed.events if first]
+    sources = (
+        ("file" if e.k == e.placed.event.k else "season") if e.k else None for e in listed.events
+    )
+    shared = {"player": player, "method": Fide.name}
+    return [
+        own | shared | {"k_source": source} for own, source in zip(figures, sources, strict=True)
+    ]
+
+
+def _unrated_figures(played: Played, first: FirstRating, rate: Rate) -> dict[str, Any]:
+    event, start, *_ = played.placed
+    basis = Basis(start, rate, edition_on(start, rate).starts)._asdict()
+    working: dict[str, Any] = {**basis, "steps": first.steps, "notes": tuple(first.notes)}
+    return {
+        "name": event.name,
+        "games": game_rows(event.games, (Term(None, None, g.why_not_rated) for g in event.games)),
+        "performance": performance_of(event.games),
+        "first": FirstRatingResult(**asdict(first.progress), **working),
+        **working,
+    }
 
 
 def event_figures(entry: Entry, rated: Rated) -> dict[str, Any]:

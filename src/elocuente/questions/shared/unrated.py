@@ -7,6 +7,7 @@ from elocuente.core.games import Rate, rateable
 from elocuente.core.reasons import Note, error, note, without_repeats
 from elocuente.inputs.gathered import Gathered
 from elocuente.questions.answers import DatedAnswer
+from elocuente.questions.shared.in_season import first_rating_in, lists_of_long
 from elocuente.render.document import Figure
 from elocuente.render.language import Words
 from elocuente.systems.fide import first_rating as regulation
@@ -14,8 +15,7 @@ from elocuente.systems.fide import texts as fide_texts
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
 from elocuente.systems.fide.first_rating import FirstRatingProgress
 from elocuente.systems.fide.period import Stage
-from elocuente.systems.fide.season.chain import by_month, first_rating_in
-from elocuente.systems.fide.system import span_notes
+from elocuente.systems.fide.system import long_event_notes
 
 
 @note(
@@ -42,12 +42,13 @@ def first_rating_of(gathered: Gathered, read_notes: Sequence[Note] = ()) -> Firs
     events = zip(card.events, rules, strict=True)
     first = regulation.first_rating([Stage(e.games, each.date, each.edition) for e, each in events])
     notes = [*read_notes, *latest.notes]
-    career = card.born, None, None
-    if not card.events[1:] and (lists := by_month(card.events[0], latest.rate, None, career)):
+    if not card.events[1:] and (
+        lists := lists_of_long(card.events[0], latest.rate, card.born, None)
+    ):
         first = first_rating_in(lists)
         notes.append(fide_texts.rated_by_month())
     else:
-        notes += (each for event in card.events for each in span_notes([event]))
+        notes += (each for event in card.events for each in long_event_notes([event]))
     notes += first.notes
     if left_out := len(card.games) - len(rateable(card.games)):
         notes.append(first_left_out(count=left_out).citing(articles.first_games))

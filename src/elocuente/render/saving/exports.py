@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
+from string import digits
 from typing import Generic, TypeVar
 
 from elocuente.core.reasons import N_, Names, Phrase
@@ -27,7 +28,7 @@ class Exports(Generic[_Result]):
     sheets: Callable[[_Result, Words], Sequence[Sheet]]  # a CSV file holds the first
     # Every sheet that it can save, without its rows: exports are known by them.
     known_sheets: Callable[[Words], Iterable[Sheet]]
-    # Whether a column is one of those that depend on the result. None of them is the last.
+    # Whether a column is one of those that depend on the result, or that a user may move.
     varies: Callable[[str], object] = lambda _: False
     page: Callable[[_Result, Words], bytes] | None = None
     page_marks: tuple[str, ...] = ()  # what tells its pages from those of other questions
@@ -44,11 +45,14 @@ class Exports(Generic[_Result]):
         return as_csv(sheets[0], say) if kind == "csv" else as_xlsx(*sheets)
 
     def check(self, path: str, inputs: Iterable[Source], *, force: bool) -> None:
-        """Before any work. Not even `force` writes over a file that is being read."""
+        """Before any work. Not even `force` writes over a file that is read, unless a record."""
         with writing(path, field="output"):
             # A site's other pages have names that nobody else would give a file.
             for written in (path, str(Path(path, "index.html"))):
-                if any(_is_same_file(each, written) for each in inputs):
+                is_read = any(
+                    _is_read(each, written, in_folders=bool(self.check_kept)) for each in inputs
+                )
+                if is_read and not (self.check_kept and self._wrote(real_path(path), path)):
                     raise texts.output_is_input(written).at("output")
             is_file = not self._is_site(path) or Path(path).is_file()
             endings: Names = (".csv", ".xlsx", *[".html"] * bool(self.page))
@@ -88,7 +92,9 @@ class Exports(Generic[_Result]):
 
     def _is_known(self, header: Sequence[object] | None, known: Iterable[Sheet]) -> bool:
         def fixed(columns: Sequence[object]) -> list[object]:
-            return [*(each for each in columns[:-1] if not self.varies(str(each))), *columns[-1:]]
+            last = columns[-1:] if not self.check_kept else ()  # Its rows are looked at instead.
+            own = (str(each) for each in columns if not self.varies(str(each)))
+            return [*(each.rstrip(digits) for each in own), *last]  # of any version
 
         return header is not None and any(fixed(header) == fixed(each.columns) for each in known)
 
@@ -98,11 +104,12 @@ def _kind(path: str) -> str:
     return "html" if kind == "htm" else kind
 
 
-def _is_same_file(read: Source, path: str) -> bool:
-    """Under any name, and also where the shell has redirected it to standard input."""
+def _is_read(read: Source, path: str, *, in_folders: bool) -> bool:
+    """Under any name, in a folder that is read, or redirected by the shell to standard input."""
     with suppress(OSError, ValueError):
-        name = read.fileno() if hasattr(read, "fileno") else read
-        return isinstance(name, int | str) and os.path.samefile(name, real_path(path))  # noqa: PTH121
+        name, file = read.fileno() if hasattr(read, "fileno") else read, real_path(path)
+        places = [file, *(file.parents if in_folders and is_taken(file) else ())]
+        return isinstance(name, int | str) and any(os.path.samefile(name, each) for each in places)  # noqa: PTH121
     return False
 
 

@@ -17,8 +17,6 @@ JUNIOR_RATING = 2300
 JUNIOR_AGE = 18
 NEWCOMER_GAMES = 30
 
-Career = tuple[int | None, int | None, Rating | None]  # the year of birth, games played and peak
-
 
 class DerivedK(NamedTuple):
     k: KFactor

@@ -3,14 +3,16 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import replace
+from decimal import Decimal
 
-from elocuente.core.games import Event, Rate
+from elocuente.core.games import Event, Game, Rate
 from elocuente.core.months import Month
 from elocuente.systems.fide.editions import JAN_2022
 
 # 4.1: a longer one is reported month by month. The limit before 2022 is not confirmed.
 _LONGEST_EVENT_DAYS, _LONGEST_BEFORE_2022 = 30, 90
 _CLOSING_DAYS = 2  # 7.1.3: an event that ends this near a list is too late for it.
+MOST_LISTS_LATE = 2  # 9.1: a report that misses the third list is not rated.
 _LONGEST_BREAK_DAYS = 180  # After one as long, the same name is another year's event.
 
 
@@ -33,67 +35,79 @@ def last_day(event: Event, start: datetime.date) -> datetime.date:
         return event.end
     # A lone date is often the event's start, written in every row. Fast events do take one day.
     days = {game.date for game in event.games if game.date}
-    if len(days) > 1 or (days and event.rate in (Rate.RAPID, Rate.BLITZ)):
-        return max(days)
+    if len(days) > 1 or event.rate in (Rate.RAPID, Rate.BLITZ):
+        return max(days, default=start)
     return _later(start, len(event.games))
 
 
 def list_of(event: Event, start: datetime.date) -> Month:
     """The one that its source names, else a guess: the first that closes after its end."""
-    return event.listed or Month.of(_later(last_day(event, start), _CLOSING_DAYS)).after()
+    return event.listed or list_after(last_day(event, start))
+
+
+def list_after(day: datetime.date) -> Month:
+    return Month.of(_later(day, _CLOSING_DAYS)).after()
+
+
+def is_by_month(event: Event) -> bool:
+    """4.1: a long event is rated month by month, as far as its games' dates tell."""
+    days = sorted({game.date for game in event.games if game.date})
+    if event.monthly or (days and is_long(days[0], days[-1])):
+        return True
+    return is_long(event.start, event.end) and (len(days) > 1 or len(days) == len(event.games) == 1)
+
+
+def game_months(event: Event) -> list[Month | None]:
+    """Return the month in which each game counts, or None where the event is rated whole.
+
+    A game with no date goes with the one before it.
+    """
+    if not (event.days and is_by_month(event)):
+        return [None] * len(event.games)
+    day = event.days[0]
+    return [Month.of(day := game.date or day) for game in event.games]
 
 
 def monthly_parts(event: Event) -> list[Event]:
-    """An event of over 30 days as one for each month, as far as its games' dates tell."""
-    days = [game.date for game in event.games]
-    long = is_long(event.start, event.end) and (len(set(days) - {None}) > 1 or len(days) == 1)
-    parts = game_groups(days, long=long)
-    if len(parts) == 1 and not parts[0][1]:
-        return [event]
-    # What the source shows of the player and of their total was true of the start, or of the whole.
-    later = replace(event, rating=None, k=None, printed_change=None, printed_performance=None)
-    events = []
-    for places, monthly in parts:
-        games = tuple(event.games[place] for place in places)
-        dated = [game.date for game in games if game.date]
-        part = replace(later, games=games, start=min(dated), end=max(dated), monthly=monthly)
-        is_first = Month.of(min(dated)) == Month.of(event.start or min(dated))
-        events.append(replace(part, rating=event.rating, k=event.k) if is_first else part)
-    return events
-
-
-def game_groups(
-    days: Sequence[datetime.date | None], *, long: bool = False
-) -> list[tuple[list[int], bool]]:
-    """The places of the games that are rated together, and whether they are a month's part.
-
-    `days` are those of the games under one name. One with no date goes with the game before it.
-    """
-    dated = sorted({day for day in days if day})
-    if not dated:
-        return [(list(range(len(days))), False)]
-    runs = [[dated[0]]]
-    for day in dated[1:]:
-        if is_break(runs[-1][-1], day):
-            runs.append([])
-        runs[-1].append(day)
-    keys = {
-        day: (run[0], Month.of(day) if long or is_long(run[0], run[-1]) else None)
-        for run in runs
-        for day in run
-    }
-    groups: dict[tuple[datetime.date, Month | None], list[int]] = {}
-    known = next(day for day in days if day)
-    for place, own in enumerate(days):
-        known = own or known
-        groups.setdefault(keys[known], []).append(place)
-    return [(places, month is not None) for (_, month), places in groups.items()]
+    """Return the parts that FIDE rates together, each with its own rating, K and list."""
+    groups: dict[tuple[Month | None, Month | None], list[Game]] = {}
+    for game, month in zip(event.games, game_months(event), strict=True):
+        groups.setdefault((month, game.listed or event.listed), []).append(game)
+    # A rating that changes within a month is the player's own running one, and not a list's.
+    ratings = ({game.own_rating for game in games} - {None} for games in groups.values())
+    is_running = any(len(each) > 1 for each in ratings)
+    parts, first = [], min(filter(None, (month for month, _ in groups)), default=None)
+    for (month, listed), games in groups.items():
+        days = [game.date for game in games if game.date]
+        part = replace(event, games=tuple(games), listed=listed, monthly=month is not None)
+        if days and (len(groups) > 1 or month):
+            keeps_end = len(groups) == 1 and event.end and not is_long(event.start, event.end)
+            part = replace(part, start=min(days), end=event.end if keeps_end else max(days))
+        if len(groups) > 1:
+            printed = [game.printed_change for game in games if game.printed_change is not None]
+            total = sum(printed, Decimal(0)) if printed and listed else None
+            part = replace(part, printed_change=total, printed_performance=None)
+        is_first = month == first
+        if not is_first:  # What the source shows of the player was true of the start.
+            part = replace(part, rating=None, k=None, unrated=False, given_rating=None)
+        shown = (game.own_rating for game in games if is_first or not is_running)
+        k = next((game.k for game in games if game.k), part.k)
+        parts.append(replace(part, rating=part.rating or next(filter(None, shown), None), k=k))
+    return parts or [event]
 
 
 def lists_spanned(events: Sequence[Event]) -> list[Month]:
     """In order. An event with no date tells nothing."""
     parts = (part for event in events for part in monthly_parts(event))
     return sorted({list_of(part, part.start) for part in parts if part.start})
+
+
+def may_share_a_list(events: Sequence[Event]) -> bool:
+    """Events that were all played from one rating may have been reported late, and together."""
+    months, ratings = lists_spanned(events), {each.rating for each in events}
+    is_guessed = not any(each.listed or is_by_month(each) for each in events)
+    is_near = bool(months) and months[-1].since(months[0]) <= MOST_LISTS_LATE
+    return is_guessed and is_near and len(ratings) == 1 and None not in ratings
 
 
 def _later(day: datetime.date, days: int) -> datetime.date:

@@ -24,7 +24,7 @@ from elocuente.systems.fide import editions, texts
 from elocuente.systems.fide.change import RatedEvent, Ruling, notes_of
 from elocuente.systems.fide.editions import Edition, edition_notes, edition_on, floor_notes
 from elocuente.systems.fide.k_factor import choose_k
-from elocuente.systems.fide.lists import is_long, lists_spanned
+from elocuente.systems.fide.lists import is_long
 from elocuente.systems.fide.period import Period, Stage, exact_total, rate_period
 from elocuente.systems.fide.printed import compare_with_page, fitting_k, prints_changes
 from elocuente.systems.logistic.system import Logistic
@@ -51,7 +51,10 @@ class Fide(System):
 
     def rate(self, person: Person, status: Status, entries: Sequence[Entry]) -> Rated:
         period, chosen = _period(person, status, entries)
-        rated, spans = with_working(period, entries), span_notes([each.event for each in entries])
+        rated, spans = (
+            with_working(period, entries),
+            long_event_notes([each.event for each in entries]),
+        )
         return rated._replace(
             notes=[*chosen.notes, *spans, *rated.notes],
             after=_after(status, period),
@@ -135,10 +138,8 @@ def with_working(period: Period, entries: Sequence[Entry]) -> Rated:
     )
 
 
-def span_notes(events: Sequence[Event]) -> list[Note]:
-    """Warn if these events are not those of one period."""
-    if (months := lists_spanned(events))[1:]:
-        return [texts.period_spans_months(str(months[0]), str(months[-1]))]
+def long_event_notes(events: Sequence[Event]) -> list[Note]:
+    """Warn of the long events that cannot be divided by month."""
     whole = (each for each in events if is_long(each.start, each.end) and not each.listed)
     return [texts.long_event_undated(event=quoted(each.name or each.start)) for each in whole]
 

@@ -1,103 +1,76 @@
 """A calculation that stands by itself: typed in a calculator, or come by a link."""
 
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from elocuente.core.games import Card, Event, has_open
-from elocuente.core.reasons import Note
-from elocuente.core.text import quoted
+from elocuente.core.games import Event
+from elocuente.core.reasons import InputError
 from elocuente.questions import load_question
-from elocuente.render.document import Block, Figure, Heading, Headline
+from elocuente.questions.options import is_any_scale
+from elocuente.records.record import card_of_events
+from elocuente.records.schema import read_event
 from elocuente.render.language import Words
-from elocuente.web import texts
-from elocuente.web.bridge.record.reader import read_event
-from elocuente.web.bridge.replies import Reply, answered
-from elocuente.web.bridge.requests import Request
+from elocuente.web.bridge.protocol import Request, Shown
+from elocuente.web.bridge.replies import answered
 
 
-def answer(request: Request) -> Reply:
+def answer(request: Request) -> Shown:
     question, say = load_question(request.question), request.say
-    result = question.function(**_arguments(request))
-    blocks = question.blocks(result, say, illustrated=True)
-    if request.question == "period":
-        blocks = [_as_sum(each, len(request.tournaments), say) for each in blocks]
-    return answered(result, blocks, say)
+    result = question.function(**_arguments(request, request.arguments(question.function)))
+    return answered(result, question.blocks(result, say, view="page", illustrated=True), say)
 
 
-def performance(request: Request) -> Reply:
-    """The three figures that players quote lead together."""
-    question, say = load_question("performance"), request.say
-    result = question.function(**_arguments(request))
-    others = [
-        Figure(say("Rule of 400 (linear)"), say.number(result.linear)),
-        Figure(say("Logistic"), say.number(result.logistic)),
-    ]
-    blocks = [
-        Headline([each.figures[0], *others, *each.figures[1:]]) if type(each) is Headline else each
-        for each in question.blocks(result, say)
-    ]
-    return answered(result, blocks, say)
+def norm(request: Request) -> Shown:
+    functions = (load_question(each).function for each in ("norm", "need"))
+    args = _arguments(request, request.arguments(*functions))
+    return norm_with_outlook(args, {"rating": request.args.get("rating")}, request.say)
 
 
-def first_rating(request: Request) -> Reply:
-    question, args = load_question("first_rating"), _arguments(request)
-    notes: list[Note] = []
-    if "games" in args and "date" not in args:
-        args["games"] = Card(_in_typed_order(args["games"].events, notes))
-    result = question.function(**args)
-    result = replace(result, notes=(*notes, *result.notes))
-    return answered(result, question.blocks(result, request.say), request.say)
-
-
-def norm(request: Request) -> Reply:
-    args = _arguments(request)
-    rating = args.pop("rating", None)
-    return norm_reply(args, rating, request.say)
-
-
-def norm_reply(args: Mapping[str, Any], rating: object, say: Words) -> Reply:
-    """The checklist, after what the rounds that are left must bring and the chance of it."""
+def norm_with_outlook(args: Mapping[str, Any], more: Mapping[str, Any], say: Words) -> Shown:
+    """While a norm is open, what the rounds left must bring goes before its checklist."""
     checklist, outlook = load_question("norm"), load_question("need")
     result = checklist.function(**args)
-    blocks = checklist.blocks(result, say)
-    games = args["games"].games
-    is_over = len(games) >= result.rounds and not has_open(games)
-    if not is_over and result.norms[result.title or ""].achieved is None:
+    if result.norms[result.title or ""].achieved is None:
         facts = {name: value for name, value in args.items() if name != "title"}
-        needed = outlook.function(rating, norm=result.title, **facts)
-        rest = [each for each in blocks if type(each) is not Heading]
-        blocks = [*outlook.layout(needed, say), *rest]
-    return answered(result, blocks, say)
+        if (needed := outlook.function(norm=result.title, **facts | dict(more))).games_open:
+            rest = checklist.blocks(result, say, view="checklist")
+            return answered(result, [*outlook.layout(needed, say), *rest], say)
+    return answered(result, checklist.blocks(result, say), say)
 
 
-def _arguments(request: Request) -> dict[str, Any]:
-    args = dict(request.args)
-    events = [read_event(each, any_scale=request.any_scale) for each in request.tournaments]
-    if len(events) == 1 and "rating" in args and request.question == "need":
-        events = [replace(events[0], rating=None, unrated=False)]
-    if events:
-        args["games"] = Card(tuple(events), unrated=any(each.unrated for each in events))
+def online(request: Request) -> Shown:
+    """Its form has a field for each figure, which the question takes together."""
+    from elocuente.questions import glicko
+
+    args, own = dict(request.args), ("rating", "deviation", "volatility")
+    player = tuple(args.pop(each, "") for each in own)
+    rows = [(e["id"], row["id"], row["fields"]) for e in request.tournaments for row in e["games"]]
+    rows = [each for each in rows if each[2].get("result", "") not in ("", "open")]
+    games = [((f.get("opponent", ""), f.get("deviation", "")), f["result"]) for *_, f in rows]
+    try:
+        result = glicko.glicko(
+            player, games, **replace(request, args=args).arguments(glicko.glicko)
+        )
+    except InputError as error:
+        noun = getattr(error.values.get("field"), "noun", "")
+        figure = next((each for each in own[1:] if each in noun), None)
+        if "item" in error.ids:
+            tournament, row, _ = rows[int(error.ids.pop("item"))]
+            error.at(figure or "opponent").ids = {"tournament": tournament, "row": row}
+        raise error.at(figure) from None
+    return answered(result, glicko.brief(result, request.say), request.say)
+
+
+def typed_events(request: Request) -> tuple[Event, ...]:
+    any_scale = is_any_scale(request.args.get("method", ""))
+    return tuple(read_event(each, any_scale=any_scale) for each in request.tournaments)
+
+
+def _arguments(request: Request, args: dict[str, Any]) -> dict[str, Any]:
+    if events := typed_events(request):
+        args["games"] = card_of_events(events)
     elif "\n" in args.get("games", ""):  # It may be a whole page.
         args["source"] = io.BytesIO(args.pop("games").encode(errors="replace"))
     return args
-
-
-def _as_sum(block: Block, count: int, say: Words) -> Block:
-    """So that nobody takes it for the figure of the tournament that they are typing."""
-    if not isinstance(block, Headline):
-        return block
-    change, *others = block.figures
-    return Headline([change._replace(label=say("All {count} together", count=count)), *others])
-
-
-def _in_typed_order(events: Sequence[Event], notes: list[Note]) -> tuple[Event, ...]:
-    """With no date an event would be today's, and so pass those that were typed after it."""
-    ordered: list[Event] = []
-    for event in reversed(events):
-        if event.start is None and ordered and (day := ordered[-1].start):
-            notes.append(texts.undated_goes_first(event=quoted(ordered[-1].name or day), date=day))
-            event = replace(event, start=day)
-        ordered.append(event)
-    return tuple(reversed(ordered))

@@ -1,71 +1,81 @@
-"""What the page is told: blocks to draw, or a file to save."""
+"""Results as the page's replies: blocks to draw, a file to save, or a problem at its field."""
 
 import base64
 import re
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast, get_args
 
+from elocuente.core.reasons import InputError
 from elocuente.core.text import folded
 from elocuente.questions.answers import Answer
-from elocuente.questions.question import Question
 from elocuente.render.document import Block, Table, unfolded
 from elocuente.render.json_data import as_data, error_data
 from elocuente.render.language import Words
+from elocuente.render.saving.exports import Exports
 from elocuente.render.text import as_text
-from elocuente.web.bridge.front import Download
-from elocuente.web.bridge.requests import FormError, Request
-
-Reply = dict[str, Any]
+from elocuente.web.bridge.front import AwayFromFields
+from elocuente.web.bridge.protocol import Download, Problem, Request, Shown
 
 _Result = TypeVar("_Result", bound=Answer)
+_Row = TypeVar("_Row")
 _LONGEST_FILE_NAME = 60
 
 
-def shown(blocks: Sequence[Block], copied: Sequence[Block] | None = None) -> Reply:
+def shown(blocks: Sequence[Block], copied: Sequence[Block] | None = None) -> Shown:
     """`copied` is for a screen whose text to copy differs from what it draws."""
-    return {
-        "blocks": list(map(_drawn, blocks)),
-        "text": as_text(unfolded(copied or blocks), width=10_000),
-    }
+    return {"blocks": blocks, "text": as_text(unfolded(copied or blocks), width=10_000)}
 
 
-def answered(result: Answer, blocks: Sequence[Block], say: Words) -> Reply:
-    """`answer` is the command's own JSON."""
-    return {"answer": as_data(result, say), **shown(blocks)}
+def answered(result: Answer, blocks: Sequence[Block], say: Words) -> Shown:
+    return {**shown(blocks), "answer": as_data(result, say)}
 
 
-def form_error(trouble: FormError, say: Words) -> Reply:
-    return {"error": error_data(trouble.cause, say)["error"] | dict(trouble.place)}
+def exported(
+    exports: Exports[_Result] | None, result: _Result, title: str, request: Request
+) -> Download:
+    assert exports
+    say = Words(request.lang, AwayFromFields())
+    return saved(exports.content(result, request.download or "", say), title, request)
 
 
-def with_players(reply: Reply, keys: Sequence[str], column: int, place: int = 0) -> Reply:
-    """For a table whose layout cannot name its players' keys, since only the page has them."""
-    tables = [each for each in reply["blocks"] if each["kind"] == Table.__name__]
-    tables[place] |= {"players": list(keys), "nameColumn": column}
-    return reply
-
-
-def exported(question: Question[_Result], result: _Result, title: str, request: Request) -> Reply:
-    assert question.exports
-    assert request.download
-    say = Words(request.language, Download())
-    return saved(question.exports.content(result, request.download, say), title, request)
-
-
-def saved(content: bytes, title: str, request: Request) -> Reply:
+def saved(content: bytes, title: str, request: Request) -> Download:
     stem = re.sub(r"\W+", "-", folded(title))[:_LONGEST_FILE_NAME].strip("-")
     return {"file": base64.b64encode(content).decode(), "name": f"{stem}.{request.download}"}
 
 
-def _drawn(block: Block) -> Reply:
-    drawn = {"kind": type(block).__name__, **_plain(block)}
-    if isinstance(block, Table) and block.name_column is not None:
-        drawn |= {"players": block.player_keys, "nameColumn": block.name_column}
-    return drawn
+def in_order(rows: Sequence[_Row], request: Request) -> tuple[_Row, ...]:
+    """Return the rows as the user has sorted the table that shows them."""
+    return (
+        tuple(rows[at] for at in request.order) if len(request.order) == len(rows) else tuple(rows)
+    )
 
 
-def _plain(value: Any) -> Any:
-    """Named tuples as mappings."""
-    if hasattr(value, "_asdict"):
-        return {key: _plain(each) for key, each in value._asdict().items()}
-    return [_plain(each) for each in value] if isinstance(value, list | tuple) else value
+def problem(error: InputError, request: Request) -> Problem:
+    """An error in a file belongs to the option that cures it, or else to the file."""
+    found, cures = (
+        error_data(error, request.say)["error"],
+        re.findall(r"\{@(\w+)", str(error.template)),
+    )
+    is_typed = error.field in request.args or error.field == "date" == next(iter(cures), None)
+    if request.uploads and not error.ids and (error.line or not is_typed):
+        named = [*cures, *([] if error.line else [error.field])]
+        found["field"] = next((each for each in named if each in request.fields.labelled), "file")
+    if error.choices and [found["field"]] == cures[:1]:
+        # A screen for a file asks beside it, since its options are folded away.
+        place = "file" if request.uploads and request.question != "import" else found["field"]
+        found |= {"field": place, "option": found["field"], "choices": error.choices}
+    return cast(Problem, found | error.ids)
+
+
+def plain(value: Any) -> Any:
+    """Turn named tuples into mappings. A block also says which kind it is."""
+    if isinstance(value, dict):
+        return {key: plain(each) for key, each in value.items()}
+    if not hasattr(value, "_asdict"):
+        return [plain(each) for each in value] if isinstance(value, list | tuple) else value
+    own = plain(value._asdict()) | (
+        {"kind": type(value).__name__} if type(value) in get_args(Block) else {}
+    )
+    if isinstance(value, Table) and value.name_column is not None:
+        own |= {"players": value.player_keys, "nameColumn": value.name_column}
+    return own

@@ -8,7 +8,7 @@ from elocuente.questions import load_question
 from elocuente.render.language import LANGUAGES, Words
 from elocuente.web.screens import SCREENS
 
-_PARTS = ("core", "systems", "formats", "inputs", "ladders", "render", "questions")
+_PARTS = ("core", "systems", "formats", "records", "inputs", "ladders", "render", "questions")
 _BRIDGE = "web.bridge"
 
 

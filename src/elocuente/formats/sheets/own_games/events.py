@@ -18,7 +18,7 @@ from elocuente.formats.sheets.own_games.columns import ColumnIndexes
 from elocuente.formats.sheets.results.values import parse_listed_rate
 from elocuente.formats.typed import values as typed
 from elocuente.formats.typed.dates import known_date, known_month, parse_cell_date, parse_month
-from elocuente.systems.fide.lists import game_groups, is_long
+from elocuente.systems.fide.lists import game_months
 
 _Fact = TypeVar("_Fact")
 
@@ -62,15 +62,12 @@ def with_facts(
 
 
 def events_of(rows: Sequence[OwnRow], notes: list[Note], *, by_list: bool) -> Iterator[Event]:
-    """One for each name. `by_list` cuts those further, into the parts that FIDE rates together."""
+    """One for each name, and with `by_list` for each rate of play under it."""
     named: dict[str, list[OwnRow]] = {}
     for row in rows:
         named.setdefault(row.event, []).append(row)
     for group in named.values():
-        if by_list:
-            yield from (each for some in _apart(group, "rate") for each in _parts(some, notes))
-        else:
-            yield _event(group, notes)
+        yield from (_event(some, notes) for some in (_by_rate(group) if by_list else [group]))
 
 
 def constant(field: Field, values: Sequence[tuple[int, _Fact | None]]) -> _Fact | None:
@@ -84,61 +81,47 @@ def constant(field: Field, values: Sequence[tuple[int, _Fact | None]]) -> _Fact 
     return shown[0][1] if shown else None
 
 
-def _parts(rows: Sequence[OwnRow], notes: list[Note]) -> Iterator[Event]:
-    rate = constant(fields.RATE, [(row.line, row.rate) for row in rows])
-    groups = game_groups([row.game.date for row in rows])
-    months = (
-        {rows[place].rating for place in places} - {None} for places, monthly in groups if monthly
-    )
-    if any(len(ratings) > 1 for ratings in months):
-        earliest = min(
-            (row for row in rows if row.rating), key=lambda row: row.game.date or date.max
-        )
-        notes.append(texts.running_rating_unused(line=earliest.line))
-        rows = [row if row is earliest else row._replace(rating=None) for row in rows]
-    for places, monthly in groups:
-        for some in _apart([rows[place] for place in places], "listed"):
-            event = replace(_event(some, notes), rate=rate, monthly=monthly)
-            if monthly and (event.end is None or is_long(event.start, event.end)):
-                days = (game.date for game in event.games if game.date)
-                event = replace(event, end=max(days, default=None))
-            yield event
-
-
-def _apart(rows: Sequence[OwnRow], fact: str) -> list[list[OwnRow]]:
-    """The rows with each value of a fact. One that shows none has that of the row above."""
-    # With no event's name, only its day ties a game to the rate of the one above.
-    by_day = fact == "rate" and not rows[0].event
-    value = None if by_day else next(filter(None, (getattr(row, fact) for row in rows)), None)
-    groups: dict[object, list[OwnRow]] = {}
+def _by_rate(rows: Sequence[OwnRow]) -> list[list[OwnRow]]:
+    """A row that shows no rate has that of the row above, or with no event's name, of its day."""
+    rate = next((row.rate for row in rows if row.rate and row.event), None)
+    groups: dict[Rate | None, list[OwnRow]] = {}
     day = None
     for row in rows:
-        if by_day and row.game.date not in (None, day):
-            value, day = None, row.game.date
-        value = getattr(row, fact) or value
-        groups.setdefault(value, []).append(row)
+        if not row.event and row.game.date not in (None, day):
+            rate, day = None, row.game.date
+        rate = row.rate or rate
+        groups.setdefault(rate, []).append(row)
     return list(groups.values())
 
 
 def _event(rows: Sequence[OwnRow], notes: list[Note]) -> Event:
-    name, rated = rows[0].event or None, [row for row in rows if row.rating is not None]
-    if name is None and len({row.rating for row in rated}) > 1:
-        # A log of online games has a new rating in every row, and often the newest first.
-        newest_first = (rated[0].game.date or date.min) > (rated[-1].game.date or date.max)
-        ordered = rated[::-1] if newest_first else rated
-        rating = min(ordered, key=lambda row: row.game.date or date.max).rating
-        notes.append(texts.own_rating_varies(rating=rating or 0))
-    else:
-        rating = constant(fields.OWN_RATING, [(row.line, row.rating) for row in rows])
-    lists = {row.listed for row in rows if row.listed}
-    return Event(
+    """Where the rating, K or list may change within it, each game keeps its own."""
+    event = Event(
         tuple(row.game for row in rows),
-        name=name,
+        name=rows[0].event or None,
         start=min((row.game.date for row in rows if row.game.date), default=None),
         rate=constant(fields.RATE, [(row.line, row.rate) for row in rows]),
-        rating=rating,
-        k=constant(fields.K, [(row.line, row.k) for row in rows]),
         end=max((row.end for row in rows if row.end), default=None),
-        listed=lists.pop() if len(lists) == 1 else None,
-        unrated=rating is None and any(row.unrated for row in rows),
     )
+    # A log of online games has a new rating in every row, and often the newest first.
+    newest_first = (rows[0].game.date or date.min) > (rows[-1].game.date or date.max)
+    ordered = sorted(rows[:: -1 if newest_first else 1], key=lambda row: row.game.date or date.max)
+    rating = next((row.rating for row in ordered if row.rating is not None), None)
+    unrated = next((row.unrated for row in ordered if row.unrated or row.rating), False)
+    lists, months = {row.listed for row in rows if row.listed}, game_months(event)
+    if months[0] or len(lists) > 1:
+        games: list[Game] = []
+        above = None
+        for row, month in zip(rows, months, strict=True):
+            listed = row.listed or (games[-1].listed if games and month == above else None)
+            games.append(replace(row.game, own_rating=row.rating, k=row.k, listed=listed))
+            above = month
+        event = replace(event, games=tuple(games), unrated=unrated)
+        return replace(event, rating=ordered[0].rating, k=ordered[0].k)
+    if event.name is None and len({row.rating for row in rows} - {None}) > 1:
+        notes.append(texts.own_rating_varies(rating=rating or 0))
+    else:
+        constant(fields.OWN_RATING, [(row.line, row.rating) for row in rows])
+    k = constant(fields.K, [(row.line, row.k) for row in rows])
+    listed = next(iter(lists), None)
+    return replace(event, rating=rating, k=k, listed=listed, unrated=unrated and rating is None)

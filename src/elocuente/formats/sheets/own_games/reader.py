@@ -11,7 +11,6 @@ from elocuente.core.text import clean_name, folded, name_list, quoted
 from elocuente.formats import words
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Fate, Ledger
-from elocuente.formats.seasons import texts as season_texts
 from elocuente.formats.sheets import cells, texts
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.own_games.columns import (
@@ -23,6 +22,7 @@ from elocuente.formats.sheets.own_games.columns import (
 )
 from elocuente.formats.sheets.own_games.events import OwnRow, events_of, with_facts
 from elocuente.formats.sheets.sections import section_of
+from elocuente.formats.texts import columns_unused
 from elocuente.formats.typed import values as typed
 from elocuente.formats.typed.dates import looks_like_date, parse_cell_date, settle_order
 from elocuente.formats.typed.games import MOST_GAMES, check_game_count, parse_game
@@ -69,7 +69,7 @@ def read_game_sheet(header: Row, rows: Sequence[Row], options: ReadOptions, ledg
     # A season needs these two columns, and an unknown heading may be meant as one.
     lacks_one = options.by_list and None in (columns["date"], columns["event"])
     if lacks_one and (names := name_list(cells.unknown_headings(header, KNOWN_COLUMNS))):
-        ledger.notes.append(season_texts.columns_unused(names))
+        ledger.notes.append(columns_unused(names))
     dates = [row.cell(columns["date"]) or row.text for row in rows]
     dates += [row.cell(columns["end"]) for row in rows if options.by_list]
     options = options._replace(date_order=options.date_order or settle_order(dates))

@@ -20,6 +20,10 @@ from elocuente.systems.fide.norms.verdict import Status
 
 def blocks(result: NormResult, say: Words) -> Iterator[Block]:
     yield from heading(result.player, result.name)
+    yield from checklist(result, say)
+
+
+def checklist(result: NormResult, say: Words) -> Iterator[Block]:
     if result.players is not None:
         yield from everyones_norms(result, result.players, say)
     elif result.title is not None:

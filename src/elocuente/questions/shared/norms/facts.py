@@ -1,8 +1,6 @@
 """The facts of a norm that a file cannot show: their options, and how people write them."""
 
-import re
-import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,7 +11,13 @@ from elocuente.core.text import folded, name_list, quoted
 from elocuente.formats.typed import texts as typed_texts
 from elocuente.formats.typed.time_controls import time_control
 from elocuente.formats.typed.titles import known_title
-from elocuente.formats.typed.values import parse_choice, parse_hyphenated, parse_sex
+from elocuente.formats.typed.values import (
+    federation_code,
+    parse_choice,
+    parse_federation,
+    parse_hyphenated,
+    parse_sex,
+)
 from elocuente.inputs.gathered import Gathered
 from elocuente.questions.question import Option
 from elocuente.questions.shared.event_kinds import EVENT_KIND, parse_event_kind
@@ -80,7 +84,12 @@ def norm_facts(
     host: str | None = None,
     control: str | None = None,
     system_approved: bool = False,
+    stored: Mapping[str, str | None] = {},
 ) -> NormFacts:
+    """What is not given is taken from what a record has `stored`."""
+    federation, sex = federation or stored.get("federation"), sex or stored.get("sex")
+    event_kind, host = event_kind or stored.get("event_kind"), host or stored.get("host")
+    exemption, control = exemption or stored.get("exemption"), control or stored.get("time_control")
     approved = folded(control) in ("approved", "aprobado")
     stated = parse_hyphenated(exemption, fields.EXEMPTION, Exemption)
     return NormFacts(
@@ -101,7 +110,7 @@ def with_federation_codes(gathered: Gathered, notes: list[Note]) -> Gathered:
     players, games = tournament.players if tournament else (), card.games
     written = [*(each.federation for each in players), *(each.federation for each in games)]
     written.append(card.federation)
-    codes = {each: each and _code(each) for each in dict.fromkeys(written)}
+    codes = {each: each and federation_code(each) for each in dict.fromkeys(written)}
     if all(text == code for text, code in codes.items()):
         return gathered
     if unread := [text for text, code in codes.items() if text and not code]:
@@ -126,19 +135,6 @@ def _control(text: str | None) -> TimeControl | None:
     if control is not None and control.seconds is None:
         raise typed_texts.not_a_time_control(value=quoted(text)).at("time_control")
     return control
-
-
-def parse_federation(value: str | None, name: str) -> str | None:
-    if value is None or not value.strip():
-        return None
-    if (code := _code(value)) is None:
-        raise texts.not_a_federation(value=quoted(value)).at(name)
-    return code
-
-
-def _code(federation: str) -> str | None:
-    letters = re.sub(r"\W", "", unicodedata.normalize("NFKC", federation)).upper()
-    return letters if re.fullmatch("[A-Z]{3}", letters) else None
 
 
 def parse_norm_title(text: str, field: Field) -> Title:

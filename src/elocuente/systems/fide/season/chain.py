@@ -1,27 +1,18 @@
 """Every list of a season at one rate of play, each from the one before."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from typing import NamedTuple
 
-from elocuente.core.games import Event, KFactor, Listing, Rate, Rating
+from elocuente.core.games import Event, KFactor, Rate, Rating, Status
 from elocuente.core.months import Month
-from elocuente.core.numbers import from_hundredths
 from elocuente.core.reasons import Note, note, warning
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN, edition_on
-from elocuente.systems.fide.first_rating import FirstRating
-from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K, Career
-from elocuente.systems.fide.lists import monthly_parts
-from elocuente.systems.fide.period import Period, Stage
+from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K
+from elocuente.systems.fide.period import Stage
 from elocuente.systems.fide.season import step
-from elocuente.systems.fide.season.placing import Placed, placed
-from elocuente.systems.fide.season.step import RISE_MONTH, Calculation, OnList
-from elocuente.systems.system import Entry, Total
+from elocuente.systems.fide.season.placing import Placed, may_be_late
+from elocuente.systems.fide.season.step import Calculation, MonthlyList, Played
 
 
-@note("""On the list of March 2024, ratings under 2000 rose once by 0.4 × (2000 − rating): here,
-    {points:+}.""")
-def season_rise(points: int) -> None: ...
 @note("""A file shows {rating} in {month:date}, where these games give {ours}. The season goes on
     from {rating}: an event may be missing, or be on another list.""")
 def season_rating_from_file(month: str, rating: int, ours: int) -> None: ...
@@ -54,99 +45,88 @@ def season_rating_jumps(month: str, rating: int, ours: int) -> None: ...
 _FAR_APART = 100  # more than a missing event usually explains
 
 
-class Beginning(NamedTuple):
-    """The first list."""
-
-    player: OnList
-    k_given: bool  # by the user, so that no file replaces it there
-
-
-class Played(NamedTuple):
-    """An event, with the rating and K that it is played from: none, if the player was unrated."""
-
-    placed: Placed
-    rating: Rating | None
-    k: KFactor | None
-    stands_in: bool = False  # the rating is their standard one
-
-
-class MonthlyList(NamedTuple):
-    player: OnList
-    calculation: Calculation  # Its rating is ours, which another may have replaced.
-    events: Sequence[Played]  # those that it rates, in order
-    listing: Listing | None
-
-    @property
-    def entries(self) -> list[Entry]:
-        rate = self.player.rate
-        return [
-            Entry(e.placed.event, e.rating or 0, e.placed.start, rate, e.k) for e in self.events
-        ]
-
-
 class Chain:
-    """`standard` has the standard rating of each month, if this is another rate of play."""
+    """`given` has what is known of some lists, and `standard` each month's standard rating."""
 
     def __init__(
         self,
-        beginning: Beginning,
+        first: MonthlyList,
         events: Sequence[Placed],
-        listings: Mapping[Month, Listing],
+        given: Mapping[Month, Status],
         standard: Mapping[Month, Rating | None],
     ) -> None:
         self.lists: list[MonthlyList] = []
         self.notes: list[Note] = []
-        self._beginning, self._listings, self._standard = beginning, listings, standard
+        self._given, self._standard = given, standard
+        self._listings = {month: each for month, each in given.items() if each.tells_rating}
         self._starting: dict[Month, list[Placed]] = {}
         self._due: dict[Month, list[Played]] = {}
         self._earlier: set[float | None] = set()  # the ratings of past lists, and of their files
-        first = beginning.player
         for each in sorted(events, key=lambda each: each.start):
             if (month := Month.of(each.start)) < first.month:
                 self._due.setdefault(each.listed, []).append(self._from_before(each, first))
             else:
                 self._starting.setdefault(month, []).append(each)
-        self._publish(first, Calculation(first.rating), [])
+        self._publish(first)
 
     def extend(self, last: Month) -> None:
-        while self.lists[-1].player.month < last:
-            before = self.lists[-1].player
+        """Go on to that list, and to any later one that an event waits for."""
+        while self.lists[-1].month < last or self._due:
+            before = self.lists[-1]
             month = before.month.after()
-            events = self._due.get(month, [])
-            stand_in = next((each.rating for each in events if each.stands_in), None)
-            base = before.rating or stand_in
-            if base is not None:
-                events = [self._rated(each, base, before.k) for each in events]
-            done = step.calculate(before, [_stage(each, before) for each in events], stand_in)
-            if done.rise:
-                self.notes.append(season_rise(points=done.rise))
-            listing = self._listings.get(month)
+            listing, events = self._listings.get(month), self._due.pop(month, [])
+            done, rated = self._calculated(before, events)
+            if late := _not_rated_yet(before, done, listing, events):
+                waiting = (e._replace(placed=e.placed._replace(listed=month.after())) for e in late)
+                self._due[month.after()] = [*waiting, *self._due.get(month.after(), [])]
+                done, rated = self._calculated(before, [e for e in events if e not in late])
+            self.notes += [done.rise] if done.rise else []
             rating = listing.rating if listing else self._shown_instead(done.rating, before)
-            self._publish(
-                step.next_list(before, done, rating, listing and listing.games), done, events
-            )
+            now = step.next_list(before, done, rating, listing and listing.list_games)
+            self._publish(self._with_given(now._replace(events=rated, listing=listing)))
 
-    def _publish(self, player: OnList, done: Calculation, rated: Sequence[Played]) -> None:
-        starting = self._starting.get(player.month, [])
-        k_given = self._beginning.k_given and not self.lists
+    def _calculated(
+        self, before: MonthlyList, events: Sequence[Played]
+    ) -> tuple[Calculation, Sequence[Played]]:
+        stand_in = next((each.rating for each in events if each.stands_in), None)
+        if base := before.status.rating or stand_in:
+            events = [self._rated(each, base, before.status.k) for each in events]
+        stages = [_stage(each, before.rate) for each in events]
+        standard = self._standard.get(before.month.after())
+        return step.calculate(before, stages, stand_in, standard), events
+
+    def _with_given(self, now: MonthlyList) -> MonthlyList:
+        """What the user says of a list goes before what we have worked out."""
+        _, k, games, peak, *_ = self._given.get(now.month, Status())
+        if now.status.rating is None or (k, games, peak) == (None, None, None):
+            return now
+        total = now.status.games if games is None else games
+        now = now.having(games=total, peak=max(peak or 0, now.status.peak or 0))
+        return now.having(k=k or (now.status.k if now.derived_k.unknown else now.derived_k.k))
+
+    def _publish(self, now: MonthlyList) -> None:
+        starting = self._starting.get(now.month, [])
+        k_given = self._given.get(now.month, Status()).k is not None
         shown = (each.event.k for each in starting if each.event.k in FIDE_KS)
-        if player.rating is not None and not k_given:
-            player = player._replace(k=next(shown, player.k))
+        if now.status.rating is not None and not k_given:
+            now = now.having(k=next(shown, now.status.k))
         for each in starting:
-            played = self._played(each, player, None if k_given else each.event.k)
+            played = self._played(each, now, None if k_given else each.event.k)
             self._due.setdefault(each.listed, []).append(played)
-        self._earlier |= {player.rating, *(each.event.rating for each in starting)}
-        self.lists.append(MonthlyList(player, done, rated, self._listings.get(player.month)))
+        self._earlier |= {now.status.rating, *(each.event.rating for each in starting)}
+        self.lists.append(now)
 
-    def _shown_instead(self, ours: Rating | None, before: OnList) -> Rating | None:
+    def _shown_instead(self, ours: Rating | None, before: MonthlyList) -> Rating | None:
         """An event's file tells the list in force, and so makes up for events that we lack."""
-        player = before._replace(month=before.month.after(), rating=ours)
-        events = [each.event for each in self._starting.get(player.month, [])]
-        shown = [event.rating for event in events if self._is_believed(event, player)]
-        stands_in = ours is None and self._standard.get(player.month) in shown
+        now = before._replace(month=before.month.after()).having(rating=ours)
+        events = [each.event for each in self._starting.get(now.month, [])]
+        shown = [event.rating for event in events if self._is_believed(event, now)]
+        stands_in = ours is None and self._standard.get(now.month) in shown
+        if ours and before.status.rating is None and self._stays_unrated(now.month):
+            ours = None
         if not shown or ours in shown or stands_in:
             return ours
-        rating, month = Rating(int(shown[0] or 0)), str(player.month)
+        rating, month = Rating(int(shown[0] or 0)), str(now.month)
         if ours is None:
             self.notes.append(season_rated_in_file(month, rating))
         else:
@@ -155,43 +135,48 @@ class Chain:
             self.notes.append(said(month, rating, ours))
         return rating
 
-    def _is_believed(self, event: Event, player: OnList) -> bool:
+    def _stays_unrated(self, month: Month) -> bool:
+        """Tell whether the next list that is known has no rating, so that ours never came out."""
+        following = min((each for each in self._listings if each > month), default=None)
+        return following is not None and self._listings[following].unrated
+
+    def _is_believed(self, event: Event, now: MonthlyList) -> bool:
         """Organisers often load an older list, or a national one."""
         if event.rating is None:
             return False
-        is_national = event.rating < player.edition.floor <= (player.rating or player.edition.floor)
-        is_current = event.rating == player.rating or event.rating not in self._earlier
-        return _is_fides(event) or (is_current and not is_national)
+        is_national = event.rating < now.edition.floor <= (now.status.rating or now.edition.floor)
+        is_current = event.rating == now.status.rating or event.rating not in self._earlier
+        return is_fides(event) or (is_current and not is_national)
 
-    def _played(self, placed: Placed, player: OnList, k: KFactor | None) -> Played:
-        event, rating = placed.event, player.rating
+    def _played(self, placed: Placed, now: MonthlyList, k: KFactor | None) -> Played:
+        event, rating = placed.event, now.status.rating
         place = event.name or str(placed.start)
-        if rating is None and (standard := self._standard.get(player.month)):
-            stands_in = season_stands_in(player.rate, standard, k or NEWCOMER_K)
+        if rating is None and (standard := self._standard.get(now.month)):
+            stands_in = season_stands_in(now.rate, standard, k or NEWCOMER_K)
             self.notes.append(stands_in.citing(STANDARD_RATING_STANDS_IN).within(place))
             return Played(placed, standard, k or NEWCOMER_K, stands_in=True)
         if event.rating is not None and event.rating != rating:
-            shown, month = Rating(int(event.rating)), str(player.month)
+            shown, month = Rating(int(event.rating)), str(now.month)
             if rating is None:
                 self.notes.append(season_shown_but_unrated(shown, month).within(place))
-            elif _is_fides(event):
+            elif is_fides(event):
                 self.notes.append(season_played_from(shown, month, rating).within(place))
                 rating = shown
             else:
                 self.notes.append(season_shown_unused(shown, month, rating).within(place))
-        return Played(placed, rating, None if rating is None else k or player.k)
+        return Played(placed, rating, None if rating is None else k or now.status.k)
 
-    def _from_before(self, placed: Placed, first: OnList) -> Played:
+    def _from_before(self, placed: Placed, first: MonthlyList) -> Played:
         """An event that was still to be rated when the season began."""
         event, listing = placed.event, self._listings.get(Month.of(placed.start))
-        if event.rating is not None and (listing is None or _is_fides(event)):
-            return Played(placed, Rating(int(event.rating)), event.k or first.k)
+        if event.rating is not None and (listing is None or is_fides(event)):
+            return Played(placed, Rating(int(event.rating)), event.k or first.status.k)
         if listing or event.unrated:
-            return Played(placed, listing and listing.rating, event.k or first.k)
-        if first.rating is not None:
-            begun = season_begun_earlier(month=str(first.month), rating=first.rating)
+            return Played(placed, listing and listing.rating, event.k or first.status.k)
+        if first.status.rating is not None:
+            begun = season_begun_earlier(month=str(first.month), rating=first.status.rating)
             self.notes.append(begun.within(event.name or str(placed.start)))
-        return Played(placed, first.rating, event.k or first.k)
+        return Played(placed, first.status.rating, event.k or first.status.k)
 
     def _rated(self, played: Played, base: Rating, k: KFactor | None) -> Played:
         if played.rating is not None:
@@ -203,52 +188,21 @@ class Chain:
         return played._replace(rating=base, k=k or NEWCOMER_K)
 
 
-def by_month(event: Event, rate: Rate, k: KFactor | None, career: Career) -> list[MonthlyList]:
-    """Return the lists that rate a long event (4.1), as in a season that has no other.
-
-    There are none if it is not long, or if its games' dates do not say how it is divided.
-    """
-    months = monthly_parts(event)
-    if event.listed or months[0] is event:
-        return []
-    parts = [placed(_as_played(each, event), each.start) for each in months if each.start]
-    rating = None if event.rating is None else Rating(int(event.rating))
-    month, (born, games, peak) = Month.of(min(each.start for each in parts)), career
-    player = OnList(rate, month, rating, k, born, games, peak or rating)
-    chain = Chain(Beginning(player, k_given=True), parts, {}, {})
-    chain.extend(max(each.listed for each in parts))
-    return [each for each in chain.lists if each.events or each.calculation.rise]
-
-
-def _as_played(part: Event, whole: Event) -> Event:
-    """Return a month's games at its own ratings: the file's, or else those after the rise."""
-    shown = next((game.own_rating for game in part.games if game.own_rating), None)
-    if not shown and Month.of(min(whole.days)) < RISE_MONTH <= Month.of(min(part.days)):
-        risen = (
-            each.opponent and Rating(each.opponent + step.rise_of(each.opponent))
-            for each in part.games
-        )
-        games = (replace(g, opponent=new) for g, new in zip(part.games, risen, strict=True))
-        return replace(part, games=tuple(games))
-    return replace(part, rating=part.rating or shown)
-
-
-def first_rating_in(lists: Sequence[MonthlyList]) -> FirstRating:
-    """Return the first rating that the lists publish, or else how far their games have come."""
-    pooled = [first for each in lists if (first := each.calculation.first)]
-    return next((each for each in pooled if each.progress.new_rating), pooled[-1])
-
-
-def total_of_lists(periods: Sequence[Period]) -> Total:
-    return periods[-1].total._replace(change=from_hundredths(sum(each.change for each in periods)))
-
-
-def _is_fides(event: Event) -> bool:
+def is_fides(event: Event) -> bool:
     """Only FIDE's own page prints both the list and the change."""
     return event.listed is not None and event.printed_change is not None
 
 
-def _stage(played: Played, player: OnList) -> Stage:
+def _not_rated_yet(
+    before: MonthlyList, done: Calculation, listing: Status | None, events: Sequence[Played]
+) -> list[Played]:
+    """A list that has not moved, where its events would have moved it, has not rated them."""
+    if listing is None or listing.list_games is not None or not listing.rating:
+        return []
+    has_stood = listing.rating == before.status.rating != done.rating
+    return [each for each in events if has_stood and may_be_late(each.placed)]
+
+
+def _stage(played: Played, rate: Rate) -> Stage:
     event, start, *_ = played.placed
-    edition = edition_on(start, player.rate)
-    return Stage(event.games, start, edition, played.rating or Rating(0), played.k)
+    return Stage(event.games, start, edition_on(start, rate), played.rating or Rating(0), played.k)

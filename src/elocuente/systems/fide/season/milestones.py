@@ -10,8 +10,7 @@ from elocuente.core.numbers import as_points
 from elocuente.systems.chances import odds, total_chances
 from elocuente.systems.fide.change import whole_points
 from elocuente.systems.fide.period import Stage
-from elocuente.systems.fide.season.chain import MonthlyList
-from elocuente.systems.fide.season.step import OnList, calculate, next_list
+from elocuente.systems.fide.season.step import MonthlyList, calculate, next_list
 from elocuente.systems.fide.targets import spread, totals
 
 # B.01 1.3 and 1.5.3. It need not be published: the middle of an event will do.
@@ -37,14 +36,14 @@ class Milestone:
 
 
 def milestones(lists: Sequence[MonthlyList]) -> Iterator[Milestone]:
-    highest = lists[0].player.peak or 0
+    highest = lists[0].status.peak or 0
     for earlier, later in pairwise(lists):
-        before, now, month = earlier.player, later.player, str(later.player.month)
+        before, now, month = earlier.status, later.status, str(later.month)
         if before.rating is None and now.rating is not None:
             yield Milestone("first_rating", month, now.rating, now.k)
         elif before.rating is not None and now.rating is None:
             yield Milestone("rating_lost", month)
-        for rating, event, number in _live_ratings(later) if now.rate is Rate.STANDARD else ():
+        for rating, event, number in _live_ratings(later) if later.rate is Rate.STANDARD else ():
             for needed, titles in _TITLE_RATINGS.items() if rating > highest else ():
                 if highest < needed <= rating:
                     yield Milestone("title_rating", month, needed, None, titles, event, number)
@@ -63,7 +62,7 @@ def _live_ratings(each: MonthlyList) -> Iterator[tuple[int, str | None, int | No
                 change += k * own.surplus
                 rating = period.rating + whole_points(Hundredths(change), period.edition)
                 yield rating, event.name or str(start), game.round or number
-    yield each.player.rating or 0, None, None
+    yield each.status.rating or 0, None, None
 
 
 ROUNDS = 9
@@ -78,7 +77,7 @@ class Plan:
     chance: float | None  # of at least those points, where one event is enough
 
 
-def plans(player: OnList, opposition: Rating, target: int) -> Iterator[Plan]:
+def plans(player: MonthlyList, opposition: Rating, target: int) -> Iterator[Plan]:
     """From the quickest on, each with a lower score than the last."""
     scores = list(totals(ROUNDS))
     for events in _EVENTS:
@@ -86,16 +85,18 @@ def plans(player: OnList, opposition: Rating, target: int) -> Iterator[Plan]:
         if (points := next(reaching, None)) is None:
             continue
         scores, chance = scores[: scores.index(points)], None
-        if events == 1 and player.rating is not None:
-            by_total = total_chances([odds(player.rating, opposition, None, player.rate)] * ROUNDS)
+        if events == 1 and player.status.rating is not None:
+            by_total = total_chances(
+                [odds(player.status.rating, opposition, None, player.rate)] * ROUNDS
+            )
             chance = min(sum(each for total, each in by_total.items() if total >= points), 1)
         yield Plan(events, ROUNDS, as_points(points), chance)
 
 
-def _rating_after(player: OnList, opposition: Rating, points: int, events: int) -> int:
+def _rating_after(player: MonthlyList, opposition: Rating, points: int, events: int) -> int:
     games = [Game(opposition, score) for score in spread(points, ROUNDS)]
     for _ in range(events):
-        start, rating = player.month.first_day, player.rating or Rating(0)
-        done = calculate(player, [Stage(games, start, player.edition, rating)], None)
+        start, rating = player.month.first_day, player.status.rating or Rating(0)
+        done = calculate(player, [Stage(games, start, player.edition, rating)])
         player = next_list(player, done, done.rating)
-    return player.rating or 0
+    return player.status.rating or 0

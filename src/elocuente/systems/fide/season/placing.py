@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from elocuente.core.games import Event, Listing, rateable
+from elocuente.core.games import Event, Status, rateable
 from elocuente.core.months import Month
-from elocuente.systems.fide.lists import list_of
+from elocuente.systems.fide.lists import MOST_LISTS_LATE, list_of
 
-_EARLIER, _LATER = 1, 2  # 9.1: a report that misses the third list is not rated.
+_EARLIER = 1
 _MOST_MOVED = 3
 
 
@@ -24,20 +24,25 @@ def placed(event: Event, start: datetime.date) -> Placed:
     return Placed(event, start, list_of(event, start), event.listed is None)
 
 
-def settled(events: Sequence[Placed], listings: Mapping[Month, Listing]) -> list[Placed]:
+def may_be_late(each: Placed) -> bool:
+    return each.guessed and each.listed.since(list_of(each.event, each.start)) < MOST_LISTS_LATE
+
+
+def settled(events: Sequence[Placed], listings: Mapping[Month, Status]) -> list[Placed]:
     """Guesses are moved, as few as will do, to make up each list's count. Where none fit, as when
     an event was not given, they stay.
     """
     now = list(events)
     sizes = [len(rateable(each.event.games)) for each in events]
     for month, listing in sorted(listings.items()):
-        if listing.games is None or listing.rating is None:
+        if listing.list_games is None or listing.rating is None:
             continue
         near = [
             place
             for place, guess in enumerate(events)
             if now[place].guessed and sizes[place] and now[place].listed >= month
-            if Month.of(guess.start) < month and -_EARLIER <= month.since(guess.listed) <= _LATER
+            if Month.of(guess.start) < month
+            and -_EARLIER <= month.since(guess.listed) <= MOST_LISTS_LATE
         ]
         given = sum(
             s for s, e in zip(sizes, now, strict=True) if e.listed == month and not e.guessed
@@ -45,13 +50,13 @@ def settled(events: Sequence[Placed], listings: Mapping[Month, Listing]) -> list
         expected = {place for place in near if now[place].listed == month}
         options = (expected.symmetric_difference(moved) for moved in _few_of(near))
         rated = next(
-            (s for s in options if given + sum(sizes[p] for p in s) == listing.games), None
+            (s for s in options if given + sum(sizes[p] for p in s) == listing.list_games), None
         )
         for place in near:
             if rated is not None and place in rated:
                 now[place] = events[place]._replace(listed=month, guessed=False)
             elif place in expected:
-                is_late = rated is not None and month.since(events[place].listed) < _LATER
+                is_late = rated is not None and month.since(events[place].listed) < MOST_LISTS_LATE
                 now[place] = (
                     events[place]._replace(listed=month.after()) if is_late else events[place]
                 )

@@ -1,44 +1,34 @@
 """From one list to the next: the rating, and then K."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from elocuente.core.games import KFactor, Rate, Rating
+from elocuente.core.games import Event, KFactor, Rate, Rating, Status
 from elocuente.core.months import Month
 from elocuente.core.numbers import divide_half_up
+from elocuente.core.reasons import Note, note
 from elocuente.systems.fide import k_factor
 from elocuente.systems.fide.editions import MAR_2024, Edition, edition_on
 from elocuente.systems.fide.first_rating import FirstRating, first_rating, still_needed
 from elocuente.systems.fide.k_factor import NEWCOMER_K, TOP_K, USUAL_K, DerivedK, derive_k
+from elocuente.systems.fide.lists import game_months
 from elocuente.systems.fide.period import Period, Stage, rate_period
+from elocuente.systems.fide.season.placing import Placed
+from elocuente.systems.system import Entry
 
 # Once, on this list, ratings under 2000 rose by two fifths of what they lacked.
 RISE_MONTH, _RISE_UP_TO = Month.of(MAR_2024.starts), 2000
+# Once, on this one, a rapid or blitz rating rose to within 100 of the standard one.
+_LIFT_MONTH, _LIFT_WITHIN = Month(2022, 10), 100
 
 
-class OnList(NamedTuple):
-    """A player on one month's list, with all that the later ones depend on."""
-
-    rate: Rate
-    month: Month
-    rating: Rating | None
-    k: KFactor | None = None
-    born: int | None = None
-    games: int | None = None  # rated so far, if that is known
-    peak: Rating | None = None  # the highest that is known
-    seen: int = 0  # the games rated since the season began
-    pool: tuple[Stage, ...] = ()  # the events toward a first rating
-
-    @property
-    def edition(self) -> Edition:
-        return edition_on(self.month.first_day, self.rate)
-
-    @property
-    def derived_k(self) -> DerivedK:
-        rating, year = self.rating or Rating(0), self.month.year
-        return derive_k(
-            rating, year, self.edition, born=self.born, games=self.games, peak=self.peak
-        )
+@note("""On the list of March 2024, ratings under 2000 rose once by 0.4 × (2000 − rating): here,
+    {points:+}.""")
+def season_rise(points: int) -> None: ...
+@note("""On the list of October 2022, rapid and blitz ratings rose once to within 100 of the
+    standard one: here, {points:+}.""")
+def season_lift(points: int) -> None: ...
 
 
 class Calculation(NamedTuple):
@@ -48,70 +38,129 @@ class Calculation(NamedTuple):
     period: Period | None = None
     first: FirstRating | None = None
     pool: tuple[Stage, ...] = ()
-    rise: int = 0
+    rise: Note | None = None  # what FIDE added once to everyone
 
 
-def calculate(before: OnList, stages: Sequence[Stage], stand_in: Rating | None) -> Calculation:
+class Played(NamedTuple):
+    """An event, with the rating and K that it is played from: none, if the player was unrated."""
+
+    placed: Placed
+    rating: Rating | None
+    k: KFactor | None
+    stands_in: bool = False  # the rating is their standard one
+
+
+class MonthlyList(NamedTuple):
+    """A player on one month's list, with all that the later ones depend on."""
+
+    rate: Rate
+    month: Month
+    born: int | None
+    status: Status
+    calculation: Calculation  # Its rating is ours, which another may have replaced.
+    events: Sequence[Played] = ()  # those that it rates, in order
+    listing: Status | None = None  # what was given of this list
+    seen: int = 0  # the games rated since the season began
+
+    @property
+    def edition(self) -> Edition:
+        return edition_on(self.month.first_day, self.rate)
+
+    @property
+    def derived_k(self) -> DerivedK:
+        rating, _, games, peak, *_ = self.status
+        year, edition = self.month.year, self.edition
+        return derive_k(rating or Rating(0), year, edition, born=self.born, games=games, peak=peak)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [
+            Entry(e.placed.event, e.rating or 0, e.placed.start, self.rate, e.k)
+            for e in self.events
+        ]
+
+    def having(self, **facts: Any) -> "MonthlyList":
+        return self._replace(status=self.status._replace(**facts))
+
+
+def calculate(
+    before: MonthlyList,
+    stages: Sequence[Stage],
+    stand_in: Rating | None = None,
+    standard: Rating | None = None,
+) -> Calculation:
     """`stand_in` is the standard rating that a player with none at this rate has played from."""
-    base = before.rating or stand_in
-    if base is None:
-        pool = (*before.pool, *stages)
-        first = first_rating(pool) if stages else None
+    own, month = before.status.rating, before.month.after()
+    if (base := own or stand_in) is None:
+        pool = (*before.calculation.pool, *stages)
+        # A first rating that was due on the last list, and was not on it, is still due.
+        first = first_rating(pool) if stages or (pool and before.calculation.rating) else None
         rating = first and first.progress.new_rating
         done = Calculation(Rating(rating) if rating else None, first=first, pool=still_needed(pool))
     elif stages:
-        period = rate_period(base, before.k or NEWCOMER_K, stages)
-        is_rated = before.rating or period.counted
-        done = Calculation(Rating(base + period.points) if is_rated else None, period)
+        period = rate_period(base, before.status.k or NEWCOMER_K, stages)
+        done = Calculation(Rating(base + period.points) if own or period.counted else None, period)
     else:
         done = Calculation(base)
     if done.rating is None:
         return done
-    month = before.month.after()
-    rise = rise_of(done.rating) if month == RISE_MONTH else 0
-    rating, floor = Rating(done.rating + rise), before._replace(month=month).edition.floor
+    rating, rise = done.rating, None
+    if month == RISE_MONTH and (points := rise_of(rating)):
+        rating, rise = rating + points, season_rise(points)
+    elif month == _LIFT_MONTH and (points := (standard or 0) - _LIFT_WITHIN - rating) > 0:
+        rating, rise = rating + points, season_lift(points)
     # 7.2.1. One that was under the floor already is not FIDE's, and is followed all the same.
-    drops = rating < floor and (base is None or base >= before.edition.floor)
-    return done._replace(rating=None if drops else rating, rise=rise)
+    is_under = rating < edition_on(month.first_day, before.rate).floor
+    drops = is_under and (base is None or base >= before.edition.floor)
+    return done._replace(rating=None if drops else Rating(rating), rise=rise)
 
 
 def next_list(
-    before: OnList, done: Calculation, rating: Rating | None, games: int | None = None
-) -> OnList:
+    before: MonthlyList, done: Calculation, rating: Rating | None, games: int | None = None
+) -> MonthlyList:
     """`rating` is the calculation's or one that replaces it, and `games` are a published count."""
-    month = before.month.after()
-    if rating is None:
-        if before.rating is not None:  # 7.2.1: they start again as any unrated player.
-            return OnList(before.rate, month, None, born=before.born, games=0)
-        return before._replace(month=month, pool=done.pool)
+    old = before.status
+    now = MonthlyList(before.rate, before.month.after(), before.born, old, done)
+    if rating is None:  # 7.2.1: one who has lost their rating starts again as any unrated player.
+        return now if old.rating is None else now._replace(status=Status(games=0))
     if games is None and done.period:
         games = done.period.counted
     elif games is None:
         games = first_rating(done.pool).progress.game_count if done.pool else 0
-    now = before._replace(
-        month=month,
-        rating=rating,
-        games=None if before.games is None else before.games + games,
-        peak=max(rating, before.peak or rating),
-        seen=before.seen + games,
-        pool=(),
-    )
-    return now._replace(k=before.k if _keeps_k(before, now) else now.derived_k.k)
+    total = None if old.games is None else old.games + games
+    status = Status(rating, None, total, max(rating, old.peak or rating))
+    now = now._replace(status=status, seen=before.seen + games)
+    return now.having(k=old.k if _keeps_k(before, now) else now.derived_k.k)
 
 
-def _keeps_k(before: OnList, now: OnList) -> bool:
+def _keeps_k(before: MonthlyList, now: MonthlyList) -> bool:
     """8.3.3. A K that was given or published knows facts that we lack, so it holds until one of
     the limits is crossed.
     """
-    if before.k is None or (before.k != TOP_K and before.derived_k.k != now.derived_k.k):
+    _, k, games, peak, *_ = before.status
+    if k is None or (k != TOP_K and before.derived_k.k != now.derived_k.k):
         return False
-    if before.k != NEWCOMER_K or now.derived_k.k != USUAL_K:
+    if k != NEWCOMER_K or now.derived_k.k != USUAL_K:
         return True
-    passes_2300 = (before.peak or 0) < k_factor.JUNIOR_RATING <= (now.peak or 0)
-    is_newcomer = before.born is not None and before.games is None
+    passes_2300 = (peak or 0) < k_factor.JUNIOR_RATING <= (now.status.peak or 0)
+    is_newcomer = before.born is not None and games is None
     return not (passes_2300 or (is_newcomer and now.seen >= k_factor.NEWCOMER_GAMES))
 
 
 def rise_of(rating: int) -> int:
     """Return what the list of March 2024 added to a rating."""
     return divide_half_up(2 * max(_RISE_UP_TO - rating, 0), 5)
+
+
+def with_opponents_risen(event: Event) -> Event:
+    """A file with one rating for each player has those of the start, before any rise."""
+    months = game_months(event) if event.days and Month.of(event.days[0]) < RISE_MONTH else []
+    if not any(month and month >= RISE_MONTH for month in months):
+        return event
+    games = (
+        replace(game, opponent=Rating(game.opponent + rise_of(game.opponent)))
+        if game.opponent and not game.own_rating and month and month >= RISE_MONTH
+        else game
+        for game, month in zip(event.games, months, strict=True)
+    )
+    return replace(event, games=tuple(games))

@@ -1,0 +1,257 @@
+// Written by tools/page_types.py from the Python types. Do not edit it.
+
+export interface Figure {
+  readonly label: string;
+  readonly value: string;
+  readonly detail: string;
+  readonly tone: string;
+}
+
+export interface Headline {
+  readonly figures: ReadonlyArray<Figure>;
+  readonly kind: "Headline";
+}
+
+export interface Heading {
+  readonly text: string;
+  readonly kind: "Heading";
+}
+
+export interface Paragraph {
+  readonly text: string;
+  readonly kind: "Paragraph";
+}
+
+export interface Table {
+  readonly columns: ReadonlyArray<string>;
+  readonly rows: ReadonlyArray<ReadonlyArray<string>>;
+  readonly align: string;
+  readonly caption: string;
+  readonly footer: ReadonlyArray<string>;
+  readonly minor: ReadonlyArray<number>;
+  readonly kind: "Table";
+  readonly players?: readonly string[];
+  readonly nameColumn?: number;
+}
+
+export interface Facts {
+  readonly title: string;
+  readonly items: ReadonlyArray<readonly [string, string]>;
+  readonly kind: "Facts";
+}
+
+export interface NewPage {
+  readonly title: string;
+  readonly kind: "NewPage";
+}
+
+export interface Remark {
+  readonly text: string;
+  readonly article: string | null;
+}
+
+export interface Remarks {
+  readonly title: string;
+  readonly items: ReadonlyArray<Remark>;
+  readonly numbered: boolean;
+  readonly urgent: boolean;
+  readonly folded: boolean;
+  readonly kind: "Remarks";
+}
+
+export interface Chart {
+  readonly title: string;
+  readonly svg: string;
+  readonly sketch: string;
+  readonly kind: "Chart";
+}
+
+export interface Shown {
+  readonly blocks: ReadonlyArray<Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart>;
+  readonly text: string;
+  readonly answer?: Readonly<Partial<Record<string, unknown>>>;
+}
+
+export interface ClubMember {
+  readonly name: string;
+  readonly games: number;
+  readonly known: Readonly<Partial<Record<string, string>>>;
+  readonly fitting: ReadonlyArray<string>;
+}
+
+export interface Members {
+  readonly blocks: ReadonlyArray<Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart>;
+  readonly text: string;
+  readonly answer?: Readonly<Partial<Record<string, unknown>>>;
+  readonly members: ReadonlyArray<ClubMember>;
+}
+
+export interface Known {
+  readonly known: Readonly<Partial<Record<string, string>>>;
+}
+
+export interface PlayerSheets {
+  readonly known: Readonly<Partial<Record<string, string>>>;
+  readonly sheets: ReadonlyArray<number>;
+}
+
+export interface Counts {
+  readonly counts: Readonly<Partial<Record<string, number>>>;
+}
+
+export interface PlayerCard {
+  readonly number: number;
+  readonly key: Readonly<Partial<Record<string, string>>>;
+  readonly known: Readonly<Partial<Record<string, string>>>;
+}
+
+export interface EventView {
+  readonly blocks: ReadonlyArray<Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart>;
+  readonly text: string;
+  readonly answer?: Readonly<Partial<Record<string, unknown>>>;
+  readonly tiebreaks: string;
+  readonly card: PlayerCard | null;
+}
+
+export interface SavedStatus {
+  readonly id: string;
+  readonly fields: Readonly<Partial<Record<"rate" | "month" | "rating" | "k" | "games_played" | "peak", string>>>;
+}
+
+export interface SavedListing {
+  readonly id: string;
+  readonly fields: Readonly<Partial<Record<"rate" | "month" | "rating" | "games", string>>>;
+}
+
+export interface SavedGame {
+  readonly id: string;
+  readonly fields: Readonly<Partial<Record<"round" | "date" | "colour" | "name" | "title" | "federation" | "opponent" | "result" | "shown" | "k" | "list" | "printed" | "time" | "deviation", string>>>;
+}
+
+export interface SavedEvent {
+  readonly id: string;
+  readonly fields: Readonly<Partial<Record<"name" | "date" | "end" | "rate" | "list" | "shown" | "k" | "rating" | "monthly" | "rounds" | "series" | "printed_total" | "printed_performance" | "goal" | "target" | "performance" | "norm" | "title" | "event_kind" | "exemption" | "host" | "time_control", string>>>;
+  readonly games: ReadonlyArray<SavedGame>;
+}
+
+export interface SavedPlayer {
+  readonly id: string;
+  readonly fields: Readonly<Partial<Record<"name" | "born" | "fide_id" | "federation" | "aliases" | "sex" | "target", string>>>;
+  readonly statuses: ReadonlyArray<SavedStatus>;
+  readonly lists: ReadonlyArray<SavedListing>;
+  readonly tournaments: ReadonlyArray<SavedEvent>;
+}
+
+export interface Imported {
+  readonly players: ReadonlyArray<SavedPlayer>;
+  readonly added: number;
+  readonly tournament: string | null;
+  readonly notes: ReadonlyArray<string>;
+  readonly choices: ReadonlyArray<string>;
+  readonly stranger: string | null;
+  readonly conflicts: ReadonlyArray<string>;
+}
+
+export interface Standings {
+  readonly blocks: ReadonlyArray<Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart>;
+  readonly text: string;
+  readonly answer?: Readonly<Partial<Record<string, unknown>>>;
+  readonly member: string | null;
+}
+
+export interface InSeason {
+  readonly blocks: ReadonlyArray<Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart>;
+  readonly text: string;
+  readonly answer?: Readonly<Partial<Record<string, unknown>>>;
+  readonly known: Readonly<Partial<Record<string, string>>>;
+}
+
+export interface Download {
+  readonly file: string;
+  readonly name: string;
+}
+
+export interface Summary {
+  readonly points: string;
+  readonly change: string;
+  readonly tone: string;
+  readonly list: string;
+}
+
+export interface Overview {
+  readonly blocks: ReadonlyArray<Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart>;
+  readonly text: string;
+  readonly answer?: Readonly<Partial<Record<string, unknown>>>;
+  readonly tournaments: Readonly<Partial<Record<string, Summary>>>;
+}
+
+export interface Checked {
+  readonly blocks: ReadonlyArray<Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart>;
+  readonly text: string;
+  readonly answer?: Readonly<Partial<Record<string, unknown>>>;
+  readonly known: Readonly<Partial<Record<string, string>>>;
+  readonly checks: ReadonlyArray<string>;
+}
+
+export interface Correction {
+  readonly id: string;
+  readonly fields: Readonly<Partial<Record<string, string>>>;
+}
+
+export interface Request {
+  readonly question: string;
+  readonly args: Readonly<Partial<Record<string, string>>>;
+  readonly tournaments?: ReadonlyArray<SavedEvent>;
+  readonly players?: ReadonlyArray<SavedPlayer>;
+  readonly tournament?: string | null;
+  readonly corrections?: ReadonlyArray<Correction>;
+  readonly download?: string | null;
+  readonly order?: ReadonlyArray<number>;
+}
+
+export interface Problem {
+  readonly field: string | null;
+  readonly text: string;
+  readonly player?: string;
+  readonly tournament?: string;
+  readonly row?: string;
+  readonly option?: string;
+  readonly choices?: ReadonlyArray<string>;
+}
+
+export type Block = Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart;
+
+export interface Replies {
+  check: Shown;
+  club_news: Shown;
+  club_players: Members;
+  club_settings: Known;
+  club_sheets: PlayerSheets;
+  event_checks: Shown;
+  event_counts: Counts;
+  event_norms: EventView;
+  event_prizes: EventView;
+  find_players: Shown;
+  first_rating: Shown;
+  game: Shown;
+  glicko: Shown;
+  import: Imported;
+  import_players: Shown;
+  k_factor: Shown;
+  ladder: Standings;
+  my_need: InSeason;
+  my_norm: InSeason;
+  my_record: Download;
+  my_season: Overview;
+  my_squad: Shown;
+  my_standing: Known;
+  my_tournament: Checked;
+  need: Shown;
+  norm: Shown;
+  performance: Shown;
+  period: Shown;
+  report: EventView;
+  season: Shown;
+  tournament: Shown;
+  update_players: Shown;
+}

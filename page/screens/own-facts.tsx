@@ -1,0 +1,58 @@
+// A calculator's rating and K. It reads the player's own, and what is typed stays in it.
+
+import type { Desk } from "../app/desk.ts";
+import { notify } from "../app/notices.ts";
+import { say, thisMonth } from "../app/page.ts";
+import { change, player } from "../app/session.ts";
+import { useStanding } from "../engine/known.ts";
+import type { Form } from "../parts/form/context.ts";
+import { setFields } from "../state/edits.ts";
+import { isFollowed, plainFacts, saveAsMine, withoutOwnFacts } from "../state/facts.ts";
+import { type Fields, filled, K_FACTS, OWN_FACTS, omit, pick, rateOf } from "../state/record.ts";
+
+export const deskForm = (desk: Desk): Form => ({
+  values: desk.fields,
+  anyScale: desk.fields.method === "logistic",
+  set: (name, value, step) => desk.edit(setFields({ [name]: value }), step),
+});
+
+/** Nothing while the engine is still following the player's season. */
+export function useOwnFacts(desk: Desk): Fields | undefined {
+  const rate = rateOf(desk.fields);
+  const inSeason = !desk.isLink && isFollowed(player.value, rate, thisMonth());
+  const standing = useStanding(inSeason ? player.value : undefined, rate);
+  return desk.isLink ? {} : inSeason ? standing : plainFacts(player.value, rate);
+}
+
+export function OwnFactsHint({ desk, own }: { desk: Desk; own?: Fields }) {
+  if (desk.isLink || !Object.keys(pick(desk.fields, OWN_FACTS)).length) return null;
+  function save() {
+    change(saveAsMine(player.value.id, rateOf(desk.fields), desk.fields, thisMonth()));
+    notify(say("Saved as yours, for this month's list."), true);
+  }
+  return (
+    <p class="hint links">
+      <span>{say("This rating and K are for this calculator only.")}</span>
+      {!desk.fields.method && (
+        <button type="button" class="link" onClick={save}>
+          {say("Save as mine")}
+        </button>
+      )}
+      {own?.rating && (
+        <button type="button" class="link" onClick={() => desk.edit(withoutOwnFacts)}>
+          {say("Use mine")}
+        </button>
+      )}
+    </p>
+  );
+}
+
+/** A rating above the highest that was given is the highest now. */
+export function argsOf(values: Fields, names: readonly string[]): Fields {
+  const args = pick(values, names);
+  return Number(args.peak) < Number(args.rating) ? { ...args, peak: args.rating } : args;
+}
+
+/** A link needs K, and not the year of birth that gave it. */
+export const withKAlone = (values: Fields, k: string | number | null | undefined): Fields =>
+  filled({ ...omit(values, K_FACTS), k: values.k || `${k ?? ""}` });

@@ -1,0 +1,103 @@
+// Which rating and K are in force, and the only edits that change the player's own.
+
+import { inCalculation, inPlayer, setFields, setRow } from "./edits.ts";
+import {
+  type Calculation,
+  type Edit,
+  type Fields,
+  filled,
+  hasSeason,
+  K_FACTS,
+  OWN_FACTS,
+  omit,
+  type Player,
+  pick,
+  type Rate,
+  rateOf,
+  type UserRecord,
+} from "./record.ts";
+
+/** What the user said of each list, from the earliest. */
+export const statusesAt = ({ statuses }: Player, rate: Rate) =>
+  statuses
+    .filter(({ fields }) => rateOf(fields) === rate)
+    .sort((one, other) => (one.fields.month ?? "").localeCompare(other.fields.month ?? ""));
+
+/** Whether it takes the engine to go from list to list, where one status would speak for itself. */
+export function isFollowed(player: Player, rate: Rate, month: string): boolean {
+  const [first, second] = statusesAt(player, rate);
+  // A junior's K ends with a year.
+  const mayHaveAged =
+    player.fields.born && first?.fields.k && (first.fields.month ?? month) < month.slice(0, 4);
+  const isListed = player.lists.some(({ fields }) => rateOf(fields) === rate && fields.rating);
+  return hasSeason(player, rate) || isListed || Boolean(second || mayHaveAged);
+}
+
+/** The facts of a player who is not followed. `derived` says that K comes from the others. */
+export function plainFacts(player: Player, rate: Rate): Fields {
+  const facts = pick(
+    { ...statusesAt(player, rate)[0]?.fields, born: player.fields.born },
+    OWN_FACTS,
+  );
+  return facts.k ? facts : { ...facts, derived: "1" };
+}
+
+/** The player's own facts, for what a calculator has not been given. K is worked out again for
+ * other facts, and for another rating unless it is one that their facts do not give. */
+export function inForce(own: Fields, typed: Fields): Fields {
+  const hasOtherFacts = K_FACTS.some((name) => typed[name]);
+  return omit(pick(own, OWN_FACTS), hasOtherFacts || (typed.rating && own.derived) ? ["k"] : []);
+}
+
+/** Sets facts in the status of that id. A fact behind K takes the place of a K that was typed. */
+export const setStatus =
+  (id: string, { born, ...facts }: Fields): Edit<Player> =>
+  (player) => {
+    const endsK = born !== undefined || K_FACTS.some((name) => name in facts);
+    const person = born === undefined ? player : setFields({ born })(player);
+    return setRow("statuses", id, { ...(endsK && { k: "" }), ...facts })(person);
+  };
+
+/** One of the facts that a season begins with. With no season yet, a rating is of this `month`. */
+export const setOwnFact =
+  (rate: Rate, name: string, value: string, month: string): Edit<Player> =>
+  (player) => {
+    const [first] = statusesAt(player, rate);
+    const isFirstRating = first?.fields.rating === undefined || !isFollowed(player, rate, month);
+    const isNew = !first?.fields.month || (name === "rating" && isFirstRating);
+    return setStatus(first?.id ?? rate, { rate, ...(isNew && { month }), [name]: value })(player);
+  };
+
+/** Makes what was typed in a calculator the player's own, on this `month`'s list. */
+export const saveAsMine =
+  (id: string, rate: Rate, typed: Fields, month: string): Edit<UserRecord> =>
+  (record) => {
+    const save: Edit<Player> = (player) => {
+      const own = statusesAt(player, rate);
+      const row = isFollowed(player, rate, month)
+        ? own.find((e) => e.fields.month === month)
+        : own[0];
+      const facts = { rate, month, ...pick(filled(typed), OWN_FACTS) };
+      return setStatus(row?.id ?? `${rate} ${month}`, facts)(player);
+    };
+    return ["game", "k"].reduce(
+      (sofar, slot) => inCalculation(slot, withoutOwnFacts)(sofar),
+      inPlayer(id, save)(record),
+    );
+  };
+
+export const withoutOwnFacts: Edit<Calculation> = (each) => ({
+  ...each,
+  fields: omit(each.fields, OWN_FACTS),
+});
+
+/** A rating that was typed for it is the player's too, and stays if they have given no other. */
+export const removeFromSeason =
+  (id: string): Edit<Player> =>
+  (player) => {
+    const fields = player.tournaments.find((each) => each.id === id)?.fields ?? {};
+    const [rate, { rating, date }] = [rateOf(fields), fields];
+    const rest = { ...player, tournaments: player.tournaments.filter((each) => each.id !== id) };
+    if (!rating || !date || statusesAt(player, rate)[0]?.fields.rating !== undefined) return rest;
+    return setOwnFact(rate, "rating", rating, date.slice(0, 7))(rest);
+  };

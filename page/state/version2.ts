@@ -1,0 +1,51 @@
+// Version 2 of the saved data, and its way to version 3. It is frozen, and calls nothing of today's.
+
+export type Fields2 = Readonly<Partial<Record<string, string>>>;
+
+interface Row2 {
+  readonly id: string;
+  readonly fields: Fields2;
+}
+
+export interface Calculation2 {
+  readonly fields: Fields2;
+  readonly tournaments: readonly (Row2 & { readonly games: readonly Row2[] })[];
+}
+
+export interface Player2 extends Row2, Calculation2 {
+  /** For each rate of play, the facts of one list. */
+  readonly ratings: Readonly<Partial<Record<string, Fields2>>>;
+  readonly lists: readonly Row2[];
+}
+
+export interface Version2 {
+  readonly players: readonly Player2[];
+  readonly calculations: Readonly<Partial<Record<string, Calculation2>>>;
+}
+
+/** A player may now have facts for any number of lists. A pasted report's corrections were fields
+ * such as `k#12`, and become rows that know their player by that number and name no event. */
+export function fromVersion2({ players, calculations }: Version2) {
+  const corrections = new Map<string, Row2>();
+  const report = calculations.report;
+  const others = Object.entries(report?.fields ?? {}).filter(([field, value]) => {
+    const [, fact = "", name = ""] = /^(\w+)(#\d+)$/.exec(field) ?? [];
+    const fields = { name, ...corrections.get(name)?.fields, [fact]: value };
+    if (name && value) corrections.set(name, { id: name, fields });
+    return !name;
+  });
+  return {
+    players: players.map(({ ratings, ...player }) => ({
+      ...player,
+      statuses: Object.entries(ratings).map(([rate, own]) => ({
+        id: rate,
+        fields: { rate, ...own },
+      })),
+    })),
+    calculations: {
+      ...calculations,
+      ...(report && { report: { ...report, fields: Object.fromEntries(others) } }),
+    },
+    corrections: [...corrections.values()],
+  };
+}

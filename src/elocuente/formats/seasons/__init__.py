@@ -1,1 +1,0 @@
-"""What a season reads besides games: FIDE's published ratings, a squad, and its own record."""

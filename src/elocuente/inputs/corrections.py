@@ -1,0 +1,129 @@
+"""What the user knows better than a tournament's file: a sheet with a row for each player."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from elocuente.core.games import Game
+from elocuente.core.people import Likeness, PlayerKey
+from elocuente.core.reasons import InputError, Names, error, located, note, warning
+from elocuente.core.text import folded, name_list, quoted
+from elocuente.core.tournaments import Player, Tournament
+from elocuente.formats import words
+from elocuente.formats.files.sources import Source, opened
+from elocuente.formats.sheets import cells
+from elocuente.formats.sheets.given_rows import GivenRows
+from elocuente.formats.sheets.people import PEOPLE_COLUMNS, read_people
+from elocuente.formats.sheets.results.values import parse_listed_id, parse_listed_rating
+from elocuente.formats.texts import columns_unused
+from elocuente.formats.typed import values
+from elocuente.formats.typed.titles import parse_title
+
+
+@note("Some facts are the ones that you corrected, and not the file's: {names}.")
+def players_corrected(names: Names) -> None: ...
+@warning("These corrections fit nobody in the event, and are not applied: {names}.")
+def corrections_unused(names: Names) -> None: ...
+@error("""This is not a sheet of corrections. That has a header with the column `name`, and any of
+    `k`, `rating`, `born`, `sex`, `federation` and `title`.""")
+def not_corrections() -> None: ...
+@error('"{name}" is not just one player of the event. Write their whole name, or their FIDE id.')
+def correction_of_nobody(name: str) -> None: ...
+
+
+FACTS: Mapping[str, Callable[[str], object]] = {
+    "k": values.parse_k,
+    "rating": parse_listed_rating,
+    "born": values.parse_born,
+    "sex": values.parse_sex,
+    "federation": lambda text: values.parse_federation(text, "federation"),
+    "title": parse_title,
+}
+_COLUMNS = {word: key for word, key in PEOPLE_COLUMNS.items() if key in (*FACTS, "name")}
+_COLUMNS |= cells.synonyms(
+    id=words.FIDE_ID,
+    event="tournament, torneo",
+    sex="sexo",
+    federation="fed, federacion",
+    title="titulo",
+)
+
+
+def event_key(tournament: Tournament) -> str:
+    """Return what a later export of the event would have too: its name and start, or a pairing."""
+    if tournament.name:
+        return f"{tournament.name} {tournament.start or ''}".strip()
+    names = [each.name for each in tournament.players]
+    pairs = ((g.round or 0, *sorted((names[a], names[b]))) for a, b, g in tournament.pairings())
+    return " – ".join(map(str, min(pairs, default=(0, "?"))[1:]))
+
+
+def with_corrections(
+    tournament: Tournament, sheets: Sequence[Source | GivenRows]
+) -> tuple[Tournament, dict[int, dict[str, Any]]]:
+    """Return the event as corrected, for the opponents too, and each player's corrections."""
+    corrected: dict[int, dict[str, Any]] = {}
+    notes, absent = list(tournament.notes), []
+    keys = {folded(event_key(tournament)), folded(tournament.name or ""), ""} if sheets else set()
+
+    numbers = count()
+
+    def add(own: Mapping[str, str]) -> None:
+        with located(correction=str(next(numbers))):
+            correct(own)
+
+    def correct(own: Mapping[str, str]) -> None:
+        if folded(own.get("event", "")) not in keys:
+            return
+        place = _place(tournament.players, own)
+        facts: dict[str, Any] = {}
+        for fact in (each for each in FACTS if own.get(each)):
+            try:
+                facts[fact] = FACTS[fact](own[fact])
+            except InputError as error:
+                raise error.at(fact) from None
+        if place is None:
+            absent.append(own["name"] or own["id"])
+        elif facts:
+            corrected.setdefault(place, {}).update(facts)
+
+    for sheet in sheets:
+        with nullcontext(sheet) if isinstance(sheet, GivenRows) else opened(sheet) as file:
+            if (header := read_people(file, _COLUMNS, add, notes)) is None:
+                raise not_corrections().at("corrections")
+        if unused := name_list(cells.unknown_headings(header, _COLUMNS)):
+            notes.append(columns_unused(names=unused))
+    notes += [corrections_unused(name_list(absent))] if absent else []
+    players = [
+        replace(p, **corrected[n]) if n in corrected else p
+        for n, p in enumerate(tournament.players)
+    ]
+
+    def seen(game: Game) -> Game:
+        at = game.opponent_index
+        return (
+            game
+            if at is None or at not in corrected
+            else replace(game, **players[at].as_opponent(at))
+        )
+
+    if corrected:
+        notes.append(players_corrected(names=name_list(players[at].name for at in corrected)))
+        players = [replace(each, games=tuple(map(seen, each.games))) for each in players]
+    return replace(tournament, players=tuple(players), notes=tuple(notes)), corrected
+
+
+def _place(players: Sequence[Player], own: Mapping[str, str]) -> int | None:
+    """A row that has an id or an event is exact, and its player may be missing from this file."""
+    name, fide_id = own["name"], parse_listed_id(own.get("id", ""))
+    if number := re.fullmatch(r"#(\d{1,6})", name):
+        return int(number[1]) - 1 if 0 < int(number[1]) <= len(players) else None
+    is_exact = bool(fide_id or own.get("event"))
+    grades = [PlayerKey(name, fide_id).likeness(each.key) for each in players]
+    best = max([Likeness.TURNED if is_exact else Likeness.PART, *grades])
+    if grades.count(best) != 1 and not is_exact:
+        raise correction_of_nobody(name=quoted(name)).at("corrections")
+    return grades.index(best) if grades.count(best) == 1 else None

@@ -1,0 +1,219 @@
+"""What a paste or a file adds to the records that the page keeps, or what must be asked first."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import IO, Any, NamedTuple
+
+from elocuente.core.games import Card, Event, Game, Kind, Rate
+from elocuente.core.people import Person, PlayerKey
+from elocuente.core.reasons import (
+    InputError,
+    Note,
+    error,
+    note,
+    warnings_apart,
+    without_excess,
+    without_repeats,
+)
+from elocuente.core.text import name_list, quoted
+from elocuente.core.tournaments import Tournament
+from elocuente.formats.files.sources import ReadOptions, source_name
+from elocuente.formats.kinds import Format
+from elocuente.formats.roster import merged
+from elocuente.formats.typed.dates import parse_date
+from elocuente.formats.typed.values import parse_k, parse_rate
+from elocuente.inputs.files import find_player, only_regular
+from elocuente.inputs.rules import choose_method
+from elocuente.inputs.seasons import texts as season_texts
+from elocuente.inputs.seasons.finding import Finder, Seat
+from elocuente.inputs.seasons.folders import SeasonFile, card_file, read_files
+from elocuente.inputs.seasons.gather import completed, found_at
+from elocuente.inputs.selection import Selection
+from elocuente.records.merging import merge
+from elocuente.records.record import PlayerRecord, check_rows
+from elocuente.records.schema import saved_player
+from elocuente.records.squad_sheet import read_squad
+
+_MOST_NOTES_ALIKE = 5
+_HERE = "here"  # as the source of what the page has already
+
+
+@note("All those games are here already, and count once.")
+def import_known() -> None: ...
+@error("""{file} does not say whose games it has. Open that player's season, and add it there.""")
+def file_without_owner(file: str) -> None: ...
+
+
+class Intake(NamedTuple):
+    """While there is something to ask, no record has changed."""
+
+    records: Sequence[PlayerRecord] = ()  # those that have changed, with no id for someone new
+    games_added: int = 0
+    event_id: str | None = None  # of the last event that was given, for the first of them
+    notes: Sequence[Note] = ()
+    choices: Sequence[str] = ()  # the players to pick from
+    stranger: str | None = None  # a new name, which may be that of the player on show
+    conflicts: Sequence[InputError] = ()
+
+
+def take_in(
+    records: Sequence[PlayerRecord],
+    sources: Sequence[IO[bytes]],
+    today: datetime.date,
+    event_id: str | None,
+    offered: Sequence[Event],
+    *,
+    into: str,
+    player: str | None = None,
+    whose: str | None = None,
+    prefer: str | None = None,
+    k: str | None = None,
+    date: str | None = None,
+    rate: str | None = None,
+    method: str = "fide",
+    columns: str | None = None,
+    date_order: str | None = None,
+    ratings: str | None = None,
+) -> Intake:
+    """The first record is the one on show, and `event_id` the tournament that is open in it.
+
+    With no `sources`, a link's events are `offered`. It all goes `into` a season, a squad or a
+    calculation. `whose` ("same" or "new") and `prefer` ("mine", "theirs" or "both") answer what an
+    earlier call asked.
+    """
+    selection = Selection(columns=columns, date_order=date_order, ratings=ratings)
+    selection = selection._replace(any_scale=choose_method(method).any_scale)
+    options, notes = selection.read_options()._replace(by_list=into != "calculation"), list[Note]()
+    files = [_read(each, options, notes, is_squad=into == "squad") for each in sources]
+    check_rows(offered)
+    finder = Finder(files or [card_file(None, Format.GAME_LIST, Card(tuple(offered)))])
+    owners = _picked(finder, records, player) if player else _owners(finder, records, into, notes)
+    if not owners:
+        return Intake(choices=sorted({key.tagged for key in finder.seats}))
+    if into != "squad" and len(owners) == 1 and isinstance(key := next(iter(owners)), PlayerKey):
+        is_taken = into == "season" and (
+            records[0].is_named or any(e.games for e in records[0].events)
+        )
+        if is_taken and whose is None:
+            return Intake(stranger=key.name or key.tagged)
+        owners = owners if whose == "new" else {0: owners[key]}
+    changed, added, landing, conflicts = [], 0, None, list[InputError]()
+    for owner, seats in owners.items():
+        own = replace(records[owner] if isinstance(owner, int) else PlayerRecord(), source=_HERE)
+        found = [_as_set(each, k, date, rate) for each in found_at(finder, seats)]
+        preferred = {"mine": {_HERE}, "theirs": {each.source for each in found}}.get(
+            prefer or "", ()
+        )
+        is_open = event_id if owner == 0 and len(owners) == 1 else None
+        whole = merge(own, found, prefer=preferred, keep_both=prefer == "both", into=is_open)
+        conflicts += whole.conflicts
+        record, landing = whole.record, landing or whole.event_id
+        if into != "calculation" and not whole.conflicts:
+            record = completed(_as_kept(record, found, today), finder, date, Rate.STANDARD)
+        notes += record.notes
+        added += _count(record) - _count(own)
+        changed += [record] if saved_player(record) != saved_player(own) else []
+    if conflicts:
+        return Intake(conflicts=conflicts)
+    notes += [
+        *(each for file in finder.files for each in file.notes),
+        *[import_known()] * (not changed),
+    ]
+    first, others = warnings_apart(without_excess(without_repeats(notes), _MOST_NOTES_ALIKE))
+    return Intake(changed, added, landing, [*first, *others])
+
+
+def _read(
+    source: IO[bytes], options: ReadOptions, notes: list[Note], *, is_squad: bool
+) -> SeasonFile:
+    """A squad also takes the sheet that lists its players."""
+    try:
+        return read_files([source], options, (), notes)[0]
+    except InputError as error:
+        if not is_squad:
+            raise
+        try:
+            source.seek(0)
+            return SeasonFile(
+                source_name(source), Format.SEASON_RECORD, read_squad(source, notes), ()
+            )
+        except InputError as trouble:
+            # A fault in a row shows that its header was a squad's.
+            is_listed = trouble.line and (error.field == "columns" or not error.line)
+            raise (trouble if is_listed else error) from None
+
+
+_Owners = dict[int | PlayerKey, list[Seat]]  # by a record's place, or by the name of someone new
+
+
+def _owners(
+    finder: Finder, records: Sequence[PlayerRecord], into: str, notes: list[Note]
+) -> _Owners:
+    """A squad takes everyone's games from a whole tournament, and a season its own player's."""
+    owners: dict[Seat, int | PlayerKey] = {}
+    for number, record in enumerate(records):
+        is_meant, own = into == "squad" or not number, list[Note]()
+        seats = finder.find(record, own, loosely=False) if record.is_named else []
+        owners = {seat: number for seat in seats if is_meant or seat.place is None} | owners
+        notes += own if is_meant else ()
+    absent = [e.label for n, e in enumerate(records) if e.is_named and n not in owners.values()]
+    if into == "squad" and absent and owners:
+        notes.append(season_texts.players_in_no_file(count=len(absent), names=name_list(absent)))
+    for seat in finder.nameless:
+        if (owner := finder.owner(seat, records) if into == "squad" else 0) is None:
+            raise file_without_owner(quoted(finder.files[seat.file].name or "?")).at("file")
+        owners[seat] = owner
+    grouped: _Owners = {}
+    for key, seats in finder.seats.items():
+        owners = {seat: key for seat in seats if seat.place is None} | owners
+    for seat in sorted(owners, key=lambda each: each[:2]):
+        grouped.setdefault(owners[seat], []).append(seat)
+    fields = [part for file in finder.files for part in file.parts if isinstance(part, Tournament)]
+    if not grouped and fields and (place := only_regular(fields[0])) is not None:
+        return _picked(finder, records, fields[0].players[place].key.tagged)
+    return grouped
+
+
+def _picked(finder: Finder, records: Sequence[PlayerRecord], text: str) -> _Owners:
+    """Find the player by one of the choices, or by their number in a report's table."""
+    if key := next((each for each in finder.seats if each.tagged == text), None):
+        seats = finder.find(PlayerRecord(Person(*key)), [], loosely=False)
+    else:
+        whole, places = merged([e for e in finder.files[0].parts if isinstance(e, Tournament)])
+        who = find_player(whole, text)
+        seats = [Seat(0, at, own.index(who)) for at, own in enumerate(places) if who in own]
+    for number, record in enumerate(records):
+        if record.is_named and set(seats) & set(finder.find(record, [], loosely=False)):
+            return {number: seats}
+    return {finder.record(seats[0]).person.key: seats}
+
+
+def _as_set(found: PlayerRecord, k: str | None, date: str | None, rate: str | None) -> PlayerRecord:
+    """Apply what the user set for the file. A date replaces only that of a lone event."""
+    facts: dict[str, Any] = {"k": k and parse_k(k), "rate": rate and parse_rate(rate)}
+    if date and not found.events[1:] and all(each.start for each in found.events):
+        facts |= {"start": parse_date(date), "end": None}
+    given = {name: value for name, value in facts.items() if value or name == "end"}
+    return replace(found, events=tuple(replace(each, **given) for each in found.events))
+
+
+def _as_kept(
+    record: PlayerRecord, found: Sequence[PlayerRecord], today: datetime.date
+) -> PlayerRecord:
+    """Keep each new spelling of the name, and give today's date to bare games in a league."""
+    names = (*record.person.aliases, *(each.person.name for each in found))
+    aliases = tuple(dict.fromkeys(n for n in names if n and n != record.person.name))
+    bare = {each.source for each in found if not any(event.days for event in each.events)}
+
+    def dated(game: Game) -> Game:
+        return replace(game, date=game.date or today) if game.source in bare else game
+
+    events = (
+        replace(e, games=tuple(map(dated, e.games))) if e.monthly else e for e in record.events
+    )
+    return replace(record, person=record.person._replace(aliases=aliases), events=tuple(events))
+
+
+def _count(record: PlayerRecord) -> int:
+    return sum(game.kind is not Kind.OPEN for event in record.events for game in event.games)

@@ -1,0 +1,106 @@
+"""A question's events among FIDE's lists, where they are on several or belong to a record."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
+from typing import NamedTuple
+
+from elocuente.core.games import Event, KFactor, Rate, Status
+from elocuente.core.months import Month
+from elocuente.core.people import Person
+from elocuente.core.reasons import Note, error, located, warnings_apart
+from elocuente.inputs.gathered import Gathered
+from elocuente.records.following import Part, Timeline, follow
+from elocuente.records.merging import merge
+from elocuente.records.record import PlayerRecord
+from elocuente.systems.fide.first_rating import FirstRating
+from elocuente.systems.fide.lists import is_by_month
+from elocuente.systems.fide.system import choose_ks
+from elocuente.systems.system import ChosenK
+
+
+@error("""These are games of {series}, which FIDE's lists do not rate. See that rating with
+    {>season}, or use the textbook formula{@method:logistic}.""")
+def online_not_on_lists(series: str) -> None: ...
+@error("""This tournament is on a list from before the first rating that is known. Give the rating
+    that you played it with.""")
+def tournament_before_season() -> None: ...
+
+
+class Followed(NamedTuple):
+    parts: Sequence[Part]  # of the question's events, in the order of their lists
+    timeline: Timeline
+    notes: list[Note]  # the season's that bear on them
+    k_source: str
+
+
+def follow_events(gathered: Gathered, person: Person, status: Status) -> Followed:
+    """What the user gave is of the list in force at the first of the card's events."""
+    rate, record = gathered.latest.rate, gathered.record or PlayerRecord()
+    if series := next((each.series for each in gathered.card.events if each.series), None):
+        raise online_not_on_lists(series=series).at("file")
+    events = [
+        replace(event, start=event.start or rules.date, rate=rate)
+        for event, rules in zip(gathered.card.events, gathered.rules, strict=True)
+    ]
+    chosen = ChosenK(status.k or 0, "given" if status.k else "season")
+    if gathered.record:
+        known, month = {each.id: each for each in record.events}, Month.of(min(events[0].days))
+        # A game that was typed with the question continues the event. All else is the record's.
+        known |= {
+            each.id: replace(known[each.id], games=each.games, monthly=each.monthly)
+            for each in events
+        }
+        record, status = replace(record, events=tuple(known.values())), status._replace(month=month)
+    elif not events[1:] and (rating := status.rating or events[0].rating):
+        entry = gathered.entries(rating)[0]._replace(rating=rating)
+        chosen, _ = choose_ks(person, status._replace(rating=rating), [entry])
+        status = status._replace(k=chosen.k)
+    found = [] if gathered.record else [PlayerRecord(events=tuple(events))]
+    timeline = timeline_of(record, found, person, status._replace(rate=rate, published=False))
+    ids = {each.id for each in events}
+    parts = [each for each in timeline.parts if not gathered.record or each.event.id in ids]
+    if not parts:
+        with located(tournament=events[0].id):
+            raise tournament_before_season().at("rating")
+    places = {
+        place
+        for each in parts
+        for place in (each.event.label, str(Month.of(each.played.placed.start)))
+    }
+    notes = list(chosen.notes)
+    for note in timeline.notes:
+        about = note.values.get("within") or note.values.get("event") or note.values.get("month")
+        if not gathered.record or about in (None, *places) or warnings_apart([note])[0]:
+            notes.append(note)
+    return Followed(parts, timeline, notes, chosen.source)
+
+
+def timeline_of(
+    record: PlayerRecord, found: Sequence[PlayerRecord], person: Person, status: Status
+) -> Timeline:
+    """Follow it to its last game, at the status's rate of play."""
+    is_given = status._replace(rate=None, month=None) != Status()
+    told = PlayerRecord(person, (status,) * is_given, source="RATING")
+    if is_given or found:
+        record = merge(record, [told, *found], prefer={told.source}).agreed()
+    record = replace(record, person=record.person._replace(born=person.born or record.person.born))
+    months = (each.month.first_day for each in record.statuses if each.month)
+    last = max(chain(months, *(each.days for each in record.events if not each.series)))
+    rate = status.rate or Rate.STANDARD
+    return follow(record, last, rate)[rate]
+
+
+def first_rating_in(timeline: Timeline) -> FirstRating:
+    """Return the first rating that the lists publish, or else how far their games have come."""
+    pooled = [first for each in timeline.lists if (first := each.calculation.first)]
+    return next((each for each in pooled if each.progress.new_rating), pooled[-1])
+
+
+def lists_of_long(event: Event, rate: Rate, born: int | None, k: KFactor | None) -> Timeline | None:
+    """Return the lists that rate a long event (4.1), as in a season that has no other."""
+    if event.listed or not is_by_month(event):
+        return None
+    found = PlayerRecord(events=(replace(event, rate=rate, id="alone", series=None),))
+    status = Status(event.rating if k else None, k, unrated=k is None, rate=rate)
+    return timeline_of(PlayerRecord(), [found], Person(born=born), status)

@@ -1,0 +1,1 @@
+"""A player's record: its model, its one schema, how games join it and how it is followed."""

@@ -1,0 +1,297 @@
+"""What files add to a player's record. Games are matched first, and events follow from them."""
+
+import datetime
+from collections import Counter
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
+from functools import reduce
+from pathlib import PurePath
+from typing import NamedTuple
+
+from elocuente.core import fields
+from elocuente.core.games import Event, Game, Kind, Rate, Status
+from elocuente.core.months import Month
+from elocuente.core.reasons import InputError, Note, without_repeats
+from elocuente.core.text import quoted
+from elocuente.formats.typed.games import check_game_count
+from elocuente.records import matching, texts
+from elocuente.records.conflicts import Conflicts, filled
+from elocuente.records.joining import gathered, in_order, joined, month_of, spread
+from elocuente.records.matching import Copy
+from elocuente.records.record import PlayerRecord, new_id
+from elocuente.records.schema import game_fields, read_game, saved_event
+from elocuente.systems.fide.lists import (
+    is_by_month,
+    monthly_parts,
+)
+
+MOST_EVENTS = 2000
+_MOST_CONFLICTS_SAID = 5
+_STATUS_FACTS = {
+    "rating": fields.OWN_RATING,
+    "k": fields.K,
+    "games": fields.GAMES_PLAYED,
+    "peak": fields.PEAK,
+}
+
+
+class Merged(NamedTuple):
+    record: PlayerRecord  # While a conflict stands, it has the first version.
+    conflicts: Sequence[InputError]  # for the user to settle
+    settled: Sequence[InputError]  # those that a preferred source decided
+    event_id: str | None  # of the event that the last of the found games are in
+
+    def agreed(self) -> PlayerRecord:
+        if self.conflicts:
+            first, *others = self.conflicts
+            raise first.followed_by(*others[:_MOST_CONFLICTS_SAID])
+        return self.record
+
+
+def merge(
+    record: PlayerRecord,
+    found: Sequence[PlayerRecord],
+    *,
+    prefer: Container[str] = (),
+    keep_both: bool = False,
+    into: str | None = None,
+) -> Merged:
+    """Return the record with the new games and facts, whatever the order of the files.
+
+    In a conflict the sources in `prefer` are right, and with `keep_both` there were two games.
+    Games that belong nowhere else go `into` that event, if they are bare or it is empty.
+    """
+    found = sorted(found, key=lambda each: (each.source not in prefer, *_rank(each)))
+    conflicts, notes = Conflicts(prefer, keep_both=keep_both), list[Note]()
+    pieces = [
+        (each.source not in prefer, origin, piece)
+        for origin, each in enumerate(found)
+        for event in each.events
+        for piece in _pieces(event, each.source, notes)
+    ]
+    if len(pieces) + len(record.events) > MOST_EVENTS:
+        raise texts.too_many_events(limit=MOST_EVENTS).at("file")
+    held = _Events(record, conflicts, notes)
+    for _, origin, piece in sorted(pieces, key=lambda each: (each[0], *_order(each[2]))):
+        held.add(piece, origin, into)
+    every = (record, *found)
+    person = reduce(filled, (each.person for each in every))
+    aliases = dict.fromkeys(name for each in every for name in each.person.aliases)
+    events = [
+        replace(each.event, id=each.event.id or new_id(person, each.event, place))
+        for place, each in enumerate(held.copies)
+    ]
+    check_game_count(sum(len(each.games) for each in events if not each.series))
+    by_date = sorted(events, key=lambda each: (each.start or datetime.date.max, each.name or ""))
+    whole = replace(
+        record,
+        person=person._replace(aliases=tuple(aliases)),
+        statuses=_statuses(every, by_date, conflicts),
+        events=tuple(by_date),
+        target=next((each.target for each in every if each.target), None),
+        unread=next((each.unread for each in every if each.unread), None),
+        notes=without_repeats([*(note for each in every for note in each.notes), *notes]),
+    )
+    last_id = None if held.last is None else events[held.last].id
+    return Merged(whole, list(conflicts.open.values()), conflicts.settled, last_id)
+
+
+class _Events:
+    """A record's events, as the pieces from its files join them."""
+
+    def __init__(self, record: PlayerRecord, conflicts: Conflicts, notes: list[Note]) -> None:
+        self.copies = [Copy(_from(each, record.source)) for each in record.events]
+        self.last: int | None = None  # the place of the one that was reached last
+        self._origins: dict[int, int] = {}  # the file that began each new one
+        self._conflicts, self._notes = conflicts, notes
+
+    def add(self, piece: Event, origin: int, into: str | None) -> None:
+        new, shared = Copy(piece), {}
+        for at, known in enumerate(self.copies):
+            # One file's events are apart, unless they are the months of a league.
+            is_apart = self._origins.get(at) == origin and (piece.id or not piece.monthly)
+            if not is_apart and (pairs := matching.shared_games(known, new)) is not None:
+                shared[at] = known.event.id == piece.id != "", len(pairs)
+        homes = (at for at in reversed(shared) if not _is_log(piece, self.copies[at].event))
+        home = max(homes, key=shared.__getitem__, default=None)
+        for at in (at for at in shared if at != home and shared[at][1]):
+            piece = self._share(at, piece)
+        ids = [each.event.id for each in self.copies]
+        if not shared and into in ids and not piece.series:
+            is_empty = not self.copies[at := ids.index(into)].games
+            if is_empty or not (piece.name or piece.days):
+                self._origins[at] = origin
+                return self._put(at, joined(self.copies[at], new, {}, self._conflicts))
+        if home is not None:
+            return self._put(home, self._joined(self.copies[home], Copy(piece)))
+        if piece.games or not shared:
+            self._origins[len(ids)] = origin
+            self._put(len(ids), replace(piece, id="") if piece.id in ids else piece)
+        return None
+
+    def _put(self, at: int, event: Event) -> None:
+        self.copies[at : at + 1], self.last = [Copy(event)], at
+
+    def _joined(self, mine: Copy, theirs: Copy) -> Event:
+        if mine.event.series:
+            return _with_online_games(mine.event, theirs.event)
+        if pairs := matching.same_games(mine, theirs):
+            name = mine.event.name or theirs.event.label
+            self._notes.append(texts.event_given_twice(event=quoted(name)))
+        places = pairs | matching.rival_games(mine, theirs, pairs)
+        return joined(mine, theirs, places, self._conflicts)
+
+    def _share(self, at: int, piece: Event) -> Event:
+        """Give that event the games of the piece that it has too, and return the rest."""
+        pairs, games = matching.same_games(self.copies[at], Copy(piece)), spread(piece).games
+        own = Copy(Event(tuple(games[place] for place in pairs)))
+        places = dict(enumerate(pairs.values()))
+        self._put(at, joined(self.copies[at], own, places, self._conflicts))
+        rest = tuple(game for place, game in enumerate(games) if place not in pairs)
+        start = min((game.date for game in rest if game.date), default=piece.start)
+        return gathered(replace(spread(piece), games=rest, start=start, printed_change=None))
+
+
+def _statuses(
+    records: Sequence[PlayerRecord], events: Sequence[Event], conflicts: Conflicts
+) -> tuple[Status, ...]:
+    """Return one for each list that the user spoke of, and one for each that FIDE published."""
+    given = [
+        (status._replace(rate=status.rate or Rate.STANDARD), each.source)
+        for each in records
+        for status in each.statuses
+    ]
+    kept: dict[object, tuple[Status, str]] = {}
+    for new, source in given:
+        if new.month is None and not new.published:
+            new = new._replace(month=_own_month(new, [status for status, _ in given], events))
+        key = new.unread or (new.rate, new.month, new.published)
+        known, first = kept.get(key, (new, source))
+        told = known if known.tells_rating else new
+        for fact, noun in _STATUS_FACTS.items():
+            own, other = (
+                0 if fact == "rating" and e.unrated else getattr(e, fact) for e in (known, new)
+            )
+            if conflicts.takes_fact(str(new.month or "?"), noun, (first, own), (source, other)):
+                known, told = filled(known, new, fact), new if fact == "rating" else told
+        kept[key] = filled(known, new)._replace(rating=told.rating, unrated=told.unrated), first
+    statuses = sorted((status for status, _ in kept.values()), key=lambda each: str(each.month))
+    return tuple(
+        sorted(
+            statuses, key=lambda each: (each.published, each.rate is not Rate.STANDARD, each.rate)
+        )
+    )
+
+
+def _rank(record: PlayerRecord) -> tuple[object, ...]:
+    """A saved record goes first, then the fullest name, so that no order of files decides."""
+    name, is_saved = record.person.name or "", any(each.id for each in record.events)
+    return not is_saved, -len(name), name, record.person.born or 0, record.source
+
+
+def _order(event: Event) -> tuple[object, ...]:
+    """An event that was saved goes first, and one with no name last."""
+    return not event.id, not event.name, event.start or datetime.date.max, -len(event.games)
+
+
+def _pieces(event: Event, source: str, notes: list[Note]) -> Iterator[Event]:
+    """A saved event stays as it is. A file's is ordered, and divided where its name returns."""
+    event = _from(event, source)
+    if event.id or event.series or not event.games:
+        yield event
+        return
+    whole = spread(event)
+    first, *others = matching.editions(in_order(_once_each(whole, notes)))
+    if not others:
+        yield gathered(replace(whole, games=tuple(first)))
+    for games in [first, *others] if others else ():
+        days = [game.date for game in games if game.date]
+        own = Event(tuple(games), event.name, min(days), event.rate, goals=event.goals)
+        end = event.end if event.end and games is others[-1] else None
+        yield gathered(replace(own, end=end, unrated=event.unrated and games is first))
+
+
+def _from(event: Event, source: str) -> Event:
+    # A round that was not played has only the scores that a record can write.
+    games = (
+        g
+        if g.over_the_board or g.unread or g.kind is Kind.NO_RESULT
+        else replace(g, score=read_game(game_fields(g)).score)
+        for g in event.games
+    )
+    games = (replace(game, source=source, opponent_index=None) for game in games)
+    return replace(event, games=tuple(games))
+
+
+def _once_each(event: Event, notes: list[Note]) -> Sequence[Game]:
+    """Drop the rows that were pasted twice, unless the event has two games in a round."""
+    games, has_days = event.games, len({game.date for game in event.games} - {None}) > 1
+    keys = [
+        game
+        if game.round or (has_days and (game.name or game not in games[at - 1 : at + 2 : 2]))
+        else at
+        for at, game in enumerate(games)
+    ]
+    once = dict(zip(keys, games, strict=True)).values()
+    half = games[: len(games) // 2]
+    if len(once) == len(games):
+        if len({each.opponent for each in half}) > 2 and half == games[len(half) : 2 * len(half)]:
+            notes.append(texts.event_may_be_doubled(event=event.label))  # or it is a double round
+        return games
+    moments = {(game.round, game.date, game.name or game.opponent) for game in once}
+    if len(moments) < len(once) or games[::2] == games[1::2]:
+        return games
+    notes.append(texts.event_given_twice(event=event.label))
+    return list(once)
+
+
+def _is_log(piece: Event, event: Event) -> bool:
+    """A nameless sheet of months of games may hold an event's, and is not that event."""
+    if piece.name or not event.name or piece.series or not is_by_month(piece):
+        return False
+    return not is_by_month(event) and event.name != PurePath(piece.games[0].source).stem
+
+
+def _with_online_games(mine: Event, theirs: Event) -> Event:
+    """Two exports have a game alike to the last tag, and nothing less tells a rematch from it."""
+    new = Counter(theirs.games) - Counter(mine.games)
+    games = [*mine.games, *new.elements()]
+    games.sort(key=lambda game: (game.date or datetime.date.min, game.time or 0))
+    return replace(mine, games=tuple(games), start=games[0].date if games else None)
+
+
+def _own_month(status: Status, given: Sequence[Status], events: Sequence[Event]) -> Month | None:
+    """A status with no month is the first that the record has, or else that of the first event.
+
+    It is fixed here, so that an older event that joins the record later does not move it.
+    """
+    months = [e.month for e in given if e.month and e.rate is status.rate and not e.published]
+    parts = [p for each in events if each.start and not each.series for p in monthly_parts(each)]
+    # Someone who gives today's rating with a sheet of earlier events means the one that shows it.
+    showing = [
+        e for e in parts if e.rating == status.rating and (e.rate or Rate.STANDARD) is status.rate
+    ]
+    is_later = showing and parts[0].rating not in (None, status.rating)
+    starts = map(month_of, showing if status.rating and is_later else parts)
+    return min(months or starts, default=None)
+
+
+def holds(record: PlayerRecord, saved: PlayerRecord, settled: Sequence[InputError]) -> bool:
+    """Tell whether the record has all that a saved one does, but for the settled conflicts."""
+    if saved.is_named and not saved.person.key.may_be(record.person.key):
+        return False
+    old = merge(PlayerRecord(), [saved]).record
+    both = merge(old, [replace(record, source="new")], prefer={"new"})
+    decided, met = (
+        {frozenset((e.values["mine"], e.values["theirs"])) for e in own}
+        for own in (settled, both.settled)
+    )
+
+    def content(each: PlayerRecord) -> object:
+        events = (replace(event, rate=event.rate or Rate.STANDARD) for event in each.events)
+        parts = (saved_event(part) for event in events for part in monthly_parts(event))
+        rows = Counter(repr((p["fields"], [game["fields"] for game in p["games"]])) for p in parts)
+        person = each.person._replace(aliases=tuple(sorted(each.person.aliases)))
+        return person, each.target, each.unread, each.statuses, rows
+
+    return met <= decided and content(both.record) == content(record)

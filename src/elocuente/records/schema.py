@@ -1,0 +1,338 @@
+"""The fields of a record. The sheet's columns, the page's JSON and its types all come from here.
+
+Keys, headings and the words for results are stored, so none may change or go.
+"""
+
+import datetime
+import re
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from functools import partial
+from typing import Annotated, Any, NamedTuple, TypedDict
+
+from elocuente.core import fields
+from elocuente.core.games import Event, Game, Kind, Score, Status, Unread
+from elocuente.core.numbers import as_points
+from elocuente.core.people import Person
+from elocuente.core.reasons import Field, InputError
+from elocuente.core.text import clean_name, folded, quoted
+from elocuente.formats.sheets.people import split_aliases
+from elocuente.formats.sheets.results.values import parse_name
+from elocuente.formats.typed import values
+from elocuente.formats.typed.dates import (
+    DAY_SECONDS,
+    known_date,
+    parse_date,
+    parse_month,
+    time_of_day,
+)
+from elocuente.formats.typed.games import parse_game
+from elocuente.formats.typed.strengths import parse_figure
+from elocuente.formats.typed.texts import not_a_month
+from elocuente.formats.typed.titles import parse_title
+from elocuente.records import texts
+from elocuente.records.record import PlayerRecord
+
+Fields = Mapping[str, str]  # as they are typed
+UNRATED = 0
+_COLOURS = {"white": True, "black": False, "blancas": True, "negras": False}
+_WITHOUT_OPPONENT = {
+    "bye": (None, Kind.BYE),
+    "0.5bye": (Score.DRAW, Kind.BYE),
+    "1bye": (Score.WIN, Kind.BYE),
+    "pab": (Score.WIN, Kind.PAIRING_BYE),
+    "0.5pab": (Score.DRAW, Kind.PAIRING_BYE),
+}
+
+
+class Column(NamedTuple):
+    attribute: str
+    english: str
+    spanish: str
+    read: Callable[[str], object] = clean_name
+
+
+Columns = Mapping[str, Column]
+
+
+def _rating(text: str) -> int:
+    return values.listed_rating(text) or UNRATED
+
+
+def _any_rating(text: str) -> float:
+    return UNRATED if values.means_unrated(text, any_scale=True) else values.parse_any_rating(text)
+
+
+def _count(field: Field, most: int = 9999) -> Callable[[str], int | None]:
+    return lambda text: values.whole_number(text, field, 0, most) or None
+
+
+def _born(text: str) -> int | None:
+    """Take a year or a birthday. Of two digits, the year is the latest that is past."""
+    if short := re.fullmatch(r"\d\d?[-/.]\d\d?[-/.](\d\d)", text):
+        this_year = datetime.date.today().year
+        return this_year - 1 - (this_year - 1 - int(short[1])) % 100
+    birthday = len(text) > len("2012.0") and (known_date(text, "dmy") or known_date(text))
+    year = str(birthday.year) if birthday else text
+    return None if values.means_unrated(year) else values.parse_born(year)
+
+
+def _printed(text: str) -> Decimal:
+    if (number := values.decimal_number(text)) is None:
+        raise texts.printed_not_a_number(value=quoted(text))
+    return number
+
+
+def _is_white(text: str) -> bool:
+    return _COLOURS[values.parse_choice(text, fields.COLOUR, _COLOURS)]
+
+
+_RATE = Column("rate", "rate", "ritmo", values.parse_rate)
+_MONTH = Column("month", "list", "lista", parse_month)
+_RATING = Column("rating", "own_rating", "elo_propio", _rating)
+_K = Column("k", "k", "k", values.parse_k)
+_LIST = _MONTH._replace(attribute="listed")
+
+PERSON: Columns = {
+    "name": Column("name", "player", "jugador", parse_name),
+    "born": Column("born", "born", "nacimiento", _born),
+    "fide_id": Column("fide_id", "fide_id", "código_fide", _count(fields.FIDE_ID, 10**12)),
+    "federation": Column("federation", "own_federation", "federación_propia", str.upper),
+    "aliases": Column("aliases", "aliases", "alias", split_aliases),
+    "sex": Column("sex", "sex", "sexo", values.parse_sex),
+    "target": Column("target", "target", "objetivo", values.listed_rating),
+}
+STATUS: Columns = {
+    "rate": _RATE,
+    "month": _MONTH,
+    "rating": _RATING,
+    "k": _K,
+    "games_played": Column("games", "games", "partidas", values.parse_game_count),
+    "peak": Column("peak", "peak", "elo_máximo", partial(values.listed_rating, field=fields.PEAK)),
+}
+PUBLISHED: Columns = {
+    "rate": _RATE,
+    "month": _MONTH,
+    "rating": _RATING,
+    "games": STATUS["games_played"]._replace(attribute="list_games"),
+}
+# What an event is to bring, and its facts for a norm. `need` and `norm` read these themselves.
+_GOALS: Columns = {
+    "goal": Column("goal", "goal", "meta"),
+    "target": Column("target", "event_target", "objetivo_del_torneo"),
+    "performance": Column("performance", "target_performance", "performance_objetivo"),
+    "norm": Column("norm", "target_norm", "norma_objetivo"),
+    "title": Column("title", "norm_checked", "norma_comprobada"),
+    "event_kind": Column("event_kind", "event_kind", "tipo_de_torneo"),
+    "exemption": Column("exemption", "exemption", "exención"),
+    "host": Column("host", "host", "federación_anfitriona"),
+    "time_control": Column("time_control", "time_control", "control_de_tiempo"),
+}
+EVENT: Columns = {
+    "name": Column("name", "event", "torneo"),
+    "date": Column("start", "start", "inicio", parse_date),
+    "end": Column("end", "end", "fin", parse_date),
+    "rate": _RATE,
+    "list": _LIST,
+    "shown": _RATING,  # A season need not believe the rating that a file shows.
+    "k": _K,
+    "rating": Column("given_rating", "given_rating", "elo_indicado", _rating),
+    "monthly": Column("monthly", "monthly", "mensual", lambda text: folded(text) != "no"),
+    "rounds": Column("rounds", "rounds", "rondas", _count(fields.ROUNDS)),
+    "series": Column("series", "series", "serie"),
+    "printed_total": Column("printed_change", "printed_total", "total_impreso", _printed),
+    "printed_performance": Column(
+        "printed_performance",
+        "printed_performance",
+        "performance_impresa",
+        lambda text: int(_printed(text)),
+    ),
+    **_GOALS,
+}
+GAME: Columns = {
+    "round": Column("round", "round", "ronda", _count(fields.ROUND)),
+    "date": Column("date", "date", "fecha", parse_date),
+    "colour": Column("white", "colour", "color", _is_white),
+    "name": Column("name", "opponent", "rival"),
+    "title": Column("title", "title", "título", parse_title),
+    "federation": Column("federation", "federation", "federación", str.upper),
+    "opponent": Column("opponent", "opponent_rating", "elo_rival"),
+    "result": Column("score", "result", "resultado"),
+    "shown": _RATING._replace(attribute="own_rating", read=values.listed_rating),
+    "k": _K,
+    "list": _LIST,
+    "printed": Column("printed_change", "printed_change", "variación_impresa", _printed),
+    "time": Column("time", "time", "hora", time_of_day),
+    "deviation": Column(
+        "opponent_deviation",
+        "deviation",
+        "desviación",
+        partial(parse_figure, figure=fields.DEVIATION),
+    ),
+}
+
+
+class SavedGame(TypedDict):
+    id: str
+    fields: Annotated[Fields, GAME]
+
+
+class SavedEvent(TypedDict):
+    id: str
+    fields: Annotated[Fields, EVENT]
+    games: Sequence[SavedGame]
+
+
+class SavedStatus(TypedDict):
+    id: str
+    fields: Annotated[Fields, STATUS]
+
+
+class SavedListing(TypedDict):
+    id: str
+    fields: Annotated[Fields, PUBLISHED]
+
+
+class SavedPlayer(TypedDict):
+    id: str
+    fields: Annotated[Fields, PERSON]
+    statuses: Sequence[SavedStatus]
+    lists: Sequence[SavedListing]
+    tournaments: Sequence[SavedEvent]
+
+
+def check_keys(given: Iterable[str], known: Container[str]) -> None:
+    """A misspelt key would otherwise change a figure in silence."""
+    for key in given:
+        if key not in known:
+            raise texts.unknown_key(name=quoted(key))
+
+
+def read_player(saved: SavedPlayer) -> PlayerRecord:
+    """A row that cannot be read is kept as `unread`, with its error."""
+    check_keys(saved, SavedPlayer.__annotations__)
+    ids = {"player": saved["id"]}
+    facts = _read(PERSON, saved["fields"], ids)
+    target, unread = facts.pop("target", None), facts.pop("unread", None)
+    statuses = [
+        read_status(each["fields"], ids | {"row": each["id"]}) for each in saved["statuses"]
+    ]
+    statuses += (
+        read_status(e["fields"], ids | {"row": e["id"]}, PUBLISHED) for e in saved["lists"]
+    )
+    events = tuple(read_event(each, ids) for each in saved["tournaments"])
+    return PlayerRecord(Person(**facts), tuple(statuses), events, target, unread, saved["id"])
+
+
+def read_status(typed: Fields, ids: Mapping[str, str] = {}, columns: Columns = STATUS) -> Status:
+    facts = _with_unrated(_read(columns, typed, ids))
+    if columns is PUBLISHED and "month" not in facts and typed.get("rating", "").strip():
+        facts["unread"] = _unread(typed, not_a_month(value="").at("month"), ids)
+    return Status(**facts, published=columns is PUBLISHED, id=ids.get("row", ""))
+
+
+def read_event(saved: SavedEvent, ids: Mapping[str, str] = {}, *, any_scale: bool = False) -> Event:
+    check_keys(saved, SavedEvent.__annotations__)
+    ids, columns = {**ids, "tournament": saved["id"]}, EVENT
+    if any_scale:
+        columns = {**EVENT, **{k: EVENT[k]._replace(read=_any_rating) for k in ("shown", "rating")}}
+    facts = _with_unrated(_read(columns, saved["fields"], ids))
+    goals = {key: facts.pop(key) for key in _GOALS if key in facts}
+    games: list[Game] = []
+    for row in saved["games"]:
+        if any(map(str.strip, row["fields"].values())):
+            game = read_game(row["fields"], {**ids, "row": row["id"]}, any_scale=any_scale)
+            # Where a file numbered the rounds, one that is typed after them has the next number.
+            follows = games[-1].round if games and game.round is None else None
+            games.append(replace(game, round=follows + 1) if follows else game)
+    return Event(tuple(games), **facts, goals=goals, id=saved["id"])
+
+
+def read_game(typed: Fields, ids: Mapping[str, str] = {}, *, any_scale: bool = False) -> Game:
+    facts = _read(GAME, typed, ids)
+    opponent, result = facts.pop("opponent", ""), facts.pop("score", "open")
+    game = Game(None, *_WITHOUT_OPPONENT.get(result, (None, Kind.OPEN)))
+    try:
+        if result not in _WITHOUT_OPPONENT:
+            game = parse_game(opponent, result, any_scale=any_scale)
+        if game.over_the_board and not opponent:
+            raise texts.opponent_missing().at("opponent")
+    except InputError as error:
+        facts["unread"] = _unread(typed, error, ids)
+    return replace(game, **facts, id=ids.get("row", ""))
+
+
+def _read(columns: Columns, typed: Fields, ids: Fields) -> dict[str, Any]:
+    check_keys(typed, columns)
+    facts: dict[str, Any] = {}
+    for key, text in typed.items():
+        try:
+            if text.strip():
+                facts[columns[key].attribute] = columns[key].read(text.strip())
+        except InputError as error:
+            facts.setdefault("unread", _unread(typed, error.at(key), ids))
+    return facts
+
+
+def _unread(typed: Fields, error: InputError, ids: Fields) -> Unread:
+    error.ids = dict(ids)
+    return Unread(tuple(sorted((k, text) for k, text in typed.items() if text.strip())), error)
+
+
+def _with_unrated(facts: dict[str, Any]) -> dict[str, Any]:
+    return facts | {"rating": None, "unrated": True} if facts.get("rating") == UNRATED else facts
+
+
+def saved_player(record: PlayerRecord) -> SavedPlayer:
+    aliases = "; ".join(record.person.aliases)
+    return {
+        "id": record.id,
+        "fields": _typed(PERSON, record.person, record, aliases=aliases, target=record.target),
+        "statuses": [
+            {"id": e.id, "fields": status_fields(e)} for e in record.statuses if not e.published
+        ],
+        "lists": [{"id": e.id, "fields": status_fields(e)} for e in record.statuses if e.published],
+        "tournaments": list(map(saved_event, record.events)),
+    }
+
+
+def saved_event(event: Event) -> SavedEvent:
+    shown = UNRATED if event.unrated and event.rating is None else event.rating
+    own = _typed(EVENT, event, event, shown=shown, monthly="yes" * event.monthly, **event.goals)
+    games = [SavedGame(id=game.id, fields=game_fields(game)) for game in event.games]
+    return {"id": event.id, "fields": own, "games": games}
+
+
+def game_fields(game: Game) -> Fields:
+    points = "" if game.score is None else str(as_points(game.score))
+    result = {Kind.PLAYED: points, Kind.NOT_RATED: f"{points}nr"}.get(game.kind, "open")
+    opponent = f"{_text(game.textbook_opponent) or UNRATED}{'*' * game.starred}" * game.paired
+    if game.kind is Kind.FORFEIT:
+        result = "+" if game.score is Score.WIN else "-"
+    elif game.kind is Kind.PAIRING_BYE:
+        opponent, result = "", "0.5pab" if game.score is Score.DRAW else "pab"
+    elif game.kind is Kind.BYE:
+        opponent, result = "", f"{points if game.score else ''}bye"
+    colour = {True: "white", False: "black", None: None}[game.white]
+    time = None if game.time is None else datetime.timedelta(seconds=game.time % DAY_SECONDS)
+    return _typed(GAME, game, game, opponent=opponent, result=result, colour=colour, time=time)
+
+
+def status_fields(status: Status) -> Fields:
+    rating = UNRATED if status.unrated else status.rating
+    return _typed(PUBLISHED if status.published else STATUS, status, status, rating=rating)
+
+
+def _typed(
+    columns: Columns, facts: object, row: PlayerRecord | Status | Event | Game, **written: object
+) -> Fields:
+    own = {key: getattr(facts, each.attribute, None) for key, each in columns.items()} | written
+    typed = dict(row.unread.typed) if row.unread else own
+    return {key: text for key, value in typed.items() if (text := _text(value))}
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else str(value)

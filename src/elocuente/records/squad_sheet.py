@@ -1,0 +1,65 @@
+"""A coach's squad: a row for each player, with whatever is known of them as the season begins."""
+
+from collections.abc import Mapping
+from contextlib import nullcontext
+from dataclasses import replace
+
+from elocuente.core.games import Rate
+from elocuente.core.reasons import Note
+from elocuente.core.text import name_list
+from elocuente.formats import words
+from elocuente.formats.files.sources import Source, opened, source_name
+from elocuente.formats.ladder_settings import texts as listed_texts
+from elocuente.formats.sheets import cells
+from elocuente.formats.sheets.given_rows import GivenRows
+from elocuente.formats.sheets.people import PEOPLE_COLUMNS, read_people
+from elocuente.formats.texts import columns_unused
+from elocuente.records import schema, texts
+from elocuente.records.record import PlayerRecord
+from elocuente.records.schema import SavedPlayer, SavedStatus
+from elocuente.records.sheet import MOST_PLAYERS
+
+_COLUMNS = PEOPLE_COLUMNS | cells.synonyms(
+    surname="last name, surnames, family name, apellido, apellidos",
+    name="first name, given name, full name, nombre y apellidos, apellidos y nombre, "
+    "apellidos nombre, nombre completo, alumno, alumna",
+    rating="fide, elo fide, fide rating, standard, estandar",
+    fide_id=f"id, {words.FIDE_ID}",
+    born=f"birth, date of birth, birth date, birthday, dob, year, ano, f nac, {words.BORN}",
+    month="list, lista, mes",
+    rapid="rapid rating, rapidas, elo rapidas",
+    blitz="blitz rating, elo blitz",
+)
+
+
+def read_squad(source: Source | GivenRows, notes: list[Note]) -> list[PlayerRecord]:
+    """`rating`, `k`, `games` and `peak` are those of the rate of play that is followed."""
+    records: list[PlayerRecord] = []
+
+    def add(own: Mapping[str, str]) -> None:
+        own = {**own, "name": f"{own['name']} {own.get('surname', '')}"}
+        person = {key: own[key] for key in schema.PERSON if key in own}
+        facts = {key: own[key] for key in schema.STATUS if key in own}
+        typed = [facts | {"games_played": own.get("games", "")}]
+        typed += (
+            {"rate": rate, "month": own.get("month", ""), "rating": own[rate]}
+            for rate in (Rate.RAPID, Rate.BLITZ)
+            if own.get(rate)
+        )
+        statuses = [SavedStatus(id="", fields=each) for each in typed if any(each.values())]
+        saved = SavedPlayer(id="", fields=person, statuses=statuses, lists=(), tournaments=())
+        record = replace(schema.read_player(saved), source=source_name(source) or "")
+        record.check_read()
+        if record.person.name is None:
+            raise listed_texts.listed_without_name()
+        if len(records) == MOST_PLAYERS:
+            raise texts.squad_too_large(limit=MOST_PLAYERS)
+        records.append(record)
+
+    with nullcontext(source) if isinstance(source, GivenRows) else opened(source) as file:
+        header = read_people(file, _COLUMNS, add, notes)
+        if header is None or not records:
+            raise texts.not_a_squad().at("squad")
+    if unused := name_list(cells.unknown_headings(header, _COLUMNS)):
+        notes.append(columns_unused(names=unused))
+    return records

@@ -1,0 +1,111 @@
+"""The Tournament place: one file, seen as standings, checks, norms and prizes."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import PurePath
+from typing import TypedDict, TypeVar
+
+from elocuente.core.reasons import InputError
+from elocuente.questions import load_question
+from elocuente.questions.check import texts as check_texts
+from elocuente.questions.check.answer import check, is_checkable
+from elocuente.questions.norm.answer import norm
+from elocuente.questions.norm.layout.sheet import norm_sheets
+from elocuente.questions.report import layout
+from elocuente.questions.report.answer import report
+from elocuente.questions.report.prizes import USUAL
+from elocuente.questions.report.result import ReportResult
+from elocuente.records.schema import Fields
+from elocuente.render.document import Paragraph
+from elocuente.render.wording import word_error
+from elocuente.web.bridge.protocol import Download, Request, Shown
+from elocuente.web.bridge.replies import answered, exported, in_order, shown
+
+_Result = TypeVar("_Result")
+
+
+class PlayerCard(TypedDict):
+    """Who is on show, with what ties a correction to them and the facts that are in force."""
+
+    number: int
+    key: Fields
+    known: Fields
+
+
+class EventView(Shown):
+    tiebreaks: str  # those that gave the places
+    card: PlayerCard | None
+
+
+class Counts(TypedDict):
+    counts: Mapping[str, int]  # the errors that the checks find, and the norms achieved
+
+
+def standings(request: Request) -> EventView | Download:
+    question, result = load_question("report"), _asked(report, request, prizes=None)
+    if request.download:
+        return _file(replace(result, players=in_order(result.players, request)), request)
+    reply = answered(result, question.blocks(result, request.say, illustrated=True), request.say)
+    return EventView(**reply, tiebreaks=", ".join(result.tiebreaks), card=_card(result))
+
+
+def prizes(request: Request) -> EventView | Download:
+    wanted = request.args.get("prizes", "").strip() or USUAL
+    result = _asked(report, request, prizes=wanted, player=None)
+    if request.download:
+        return _file(result, request)
+    reply = answered(result, layout.prizes_view(result, request.say), request.say)
+    return EventView(**reply, tiebreaks=", ".join(result.tiebreaks), card=None)
+
+
+def norms(request: Request) -> EventView | Download:
+    question, say, result = load_question("norm"), request.say, _asked(norm, request)
+    if request.download:
+        title = " ".join(filter(None, (say("Norms"), result.player, result.name)))
+        return exported(question.exports, result, title, request)
+    card = _card(_asked(report, request, prizes=None, tiebreaks=None)) if result.player else None
+    return EventView(**answered(result, question.blocks(result, say), say), tiebreaks="", card=card)
+
+
+def checks(request: Request) -> Shown:
+    if not is_checkable(request.files()[0]):
+        return shown([Paragraph(word_error(check_texts.check_takes_trf(), request.say))])
+    result = check(request.files()[0], rate=request.args.get("rate"))
+    return answered(result, load_question("check").blocks(result, request.say), request.say)
+
+
+def counts(request: Request) -> Counts:
+    """For the views' buttons. Each view says for itself why it has no answer."""
+    found = {}
+    with suppress(InputError):
+        found["checks"] = check(request.files()[0], rate=request.args.get("rate")).error_count
+    with suppress(InputError):
+        found["norms"] = len(norm_sheets(_asked(norm, request)))
+    return {"counts": found}
+
+
+def _asked(function: Callable[..., _Result], request: Request, **fixed: object) -> _Result:
+    """The views share their fields, and each takes its own."""
+    args, rows = request.arguments(function, report, norm) | fixed, request.corrections
+    try:
+        return function(request.files()[0], corrections=[e["fields"] for e in rows] or None, **args)
+    except InputError as error:
+        if row := error.ids.pop("correction", None):
+            error.line, error.ids = None, {"row": rows[int(row)]["id"]}
+        raise
+
+
+def _card(result: ReportResult) -> PlayerCard | None:
+    if result.player is None:
+        return None
+    [row] = result.players
+    key = {"event": result.event_key, "name": row.name, "id": str(row.id or "")}
+    facts = {"k": row.k, "rating": row.rating, "born": row.born, "federation": row.federation}
+    return {"number": row.number, "key": key, "known": {k: str(v) for k, v in facts.items() if v}}
+
+
+def _file(result: ReportResult, request: Request) -> Download:
+    title = layout.title(result, request.say) if result.name or result.player else ""
+    title = title or PurePath(request.uploads[0][0]).stem or request.say("Tournament")
+    return exported(load_question("report").exports, result, title, request)

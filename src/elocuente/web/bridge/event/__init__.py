@@ -1,1 +1,0 @@
-"""The Tournament place: one file, seen as standings, checks, norms and prizes."""

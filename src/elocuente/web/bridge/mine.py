@@ -1,0 +1,139 @@
+"""The questions about the players whom the page keeps."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, TypedDict
+
+from elocuente.questions import load_question
+from elocuente.questions.season import layout
+from elocuente.questions.season.answer import season
+from elocuente.questions.season.exports import EXPORTS, backup
+from elocuente.questions.season.importing import take_in
+from elocuente.questions.season.layout import Summary
+from elocuente.questions.season.result import SeasonResult
+from elocuente.questions.shared.event_result import TournamentResult
+from elocuente.questions.tournament import checked_apart
+from elocuente.records.record import PlayerRecord
+from elocuente.records.schema import Fields, SavedPlayer, read_player, saved_player
+from elocuente.render.wording import word_error, word_note
+from elocuente.web.bridge.calculators import norm_with_outlook, typed_events
+from elocuente.web.bridge.protocol import Download, Known, Request, Shown
+from elocuente.web.bridge.replies import answered, exported, in_order, saved, shown
+
+
+class Overview(Shown):
+    tournaments: Mapping[str, Summary]
+
+
+class InSeason(Shown, Known):
+    """`known` has the rating and K that the season gives the tournament."""
+
+
+class Checked(InSeason):
+    checks: Sequence[str]  # how our figures compare with those of a pasted page
+
+
+class Imported(TypedDict):
+    """As an `Intake`, in words and as the page keeps its players."""
+
+    players: Sequence[SavedPlayer]
+    added: int
+    tournament: str | None
+    notes: Sequence[str]
+    choices: Sequence[str]
+    stranger: str | None
+    conflicts: Sequence[str]
+
+
+def overview(request: Request) -> Overview | Download:
+    result, say = _season(request), request.say
+    if request.download:
+        title = " ".join(filter(None, (result.name, say("My season"), str(result.as_of))))
+        return exported(EXPORTS, result, title, request)
+    return Overview(
+        **shown(*layout.overview(result, say)), tournaments=layout.summaries(result, say)
+    )
+
+
+def standing(request: Request) -> Known:
+    return {"known": layout.standing(_season(request))}
+
+
+def squad(request: Request) -> Shown | Download:
+    args = {"as_of": request.today, "rate": "standard"} | request.arguments(season)
+    question, say = load_question("season"), request.say
+    result = question.function(source=list(map(read_player, request.players)), **args)
+    if request.download:
+        result = replace(result, players=in_order(result.players, request))
+        return exported(EXPORTS, result, say("Squad") + f" {request.today}", request)
+    return shown(question.blocks(result, say))
+
+
+def record(request: Request) -> Download:
+    records, say = list(map(read_player, request.players)), request.say
+    whose = say("Squad") if records[1:] else records[0].person.name or say("My season")
+    return saved(backup(records, say), f"elocuente {whose} {request.today}", request)
+
+
+def tournament(request: Request) -> Checked:
+    result = _tournament(request)
+    blocks, checks = checked_apart(result, request.say)
+    return Checked(**answered(result, blocks, request.say), known=_start(result), checks=checks)
+
+
+def need(request: Request) -> InSeason:
+    question, known = load_question("need"), _start(_tournament(request))
+    args = request.arguments(question.function) | {"date": request.today}
+    result = question.function(**args | _meant(request))
+    return InSeason(
+        **answered(result, question.blocks(result, request.say), request.say), known=known
+    )
+
+
+def norm(request: Request) -> InSeason:
+    args = request.arguments(load_question("norm").function) | _meant(request)
+    reply = norm_with_outlook(args, {"date": request.today}, request.say)
+    return InSeason(**reply, known=_start(_tournament(request)))
+
+
+def imported(request: Request) -> Imported:
+    records, events = list(map(read_player, request.players)), typed_events(request)
+    records, offered = (records, events) if records else ([PlayerRecord(events=events)], ())
+    args, say = request.arguments(take_in), request.say
+    intake = take_in(records, request.files(), request.day, request.tournament, offered, **args)
+    return {
+        "players": list(map(saved_player, intake.records)),
+        "added": intake.games_added,
+        "tournament": intake.event_id,
+        "notes": [word_note(each, say) for each in intake.notes],
+        "choices": intake.choices,
+        "stranger": intake.stranger,
+        "conflicts": [word_error(each, say) for each in intake.conflicts],
+    }
+
+
+def _season(request: Request) -> SeasonResult:
+    own = read_player(request.players[0])
+    args = {"as_of": own.first_day(request.day), "rate": "standard"} | request.arguments(season)
+    result: SeasonResult = load_question("season").function(source=own, **args)
+    return result
+
+
+def _meant(request: Request) -> dict[str, Any]:
+    return {"source": read_player(request.players[0]), "event": request.tournament}
+
+
+def _tournament(request: Request) -> TournamentResult:
+    result: TournamentResult = load_question("tournament").function(**_meant(request))
+    return result
+
+
+def _start(result: TournamentResult) -> Fields:
+    """`alone` says that its own games are all that its list adds to that rating."""
+    first, *others = result.lists or [None]
+    is_alone = first and not (others or first.other_events) and first.rating == result.rating
+    return {
+        "rating": str(result.rating or 0),
+        "k": str((first and first.k) or ""),
+        "alone": "1" * bool(is_alone),
+    }

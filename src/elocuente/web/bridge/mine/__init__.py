@@ -1,1 +1,0 @@
-"""The questions about the players whom the page keeps."""

@@ -1,1 +1,0 @@
-"""The page's saved record, to and from the package's cards."""

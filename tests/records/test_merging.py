@@ -1,0 +1,227 @@
+"""Games are merged one by one, however the files cut them."""
+
+import datetime
+import random
+from itertools import pairwise
+
+import pytest
+
+import elocuente
+from elocuente.questions.season.exports import backup
+from elocuente.records.merging import merge
+from elocuente.records.record import PlayerRecord
+from elocuente.records.schema import read_player
+from elocuente.render.language import Words
+from tests.season_support import csv
+from tests.support import codes, elo_error, elo_json
+from tests.web.forms import as_kept, ask, player
+
+SEEDS = pytest.mark.parametrize("seed", range(40))
+ASKED = {"k": 20, "as_of": "2027-06-01"}
+SURNAMES = "Abad Bravo Cano Duque Erro Feo Gil Haro Izco Jara Lago Mora".split()
+NAMES = [f"{given} {surname}" for given in ("Ana", "Luis", "Eva", "Pau") for surname in SURNAMES]
+
+
+def random_season(dice):
+    """Opens, and leagues that run beside them, against a pool in which many share a rating."""
+    ratings = {name: dice.randrange(1700, 2000, 20) for name in NAMES}
+    lacking = dice.choice([(), (), ("round",), ("opponent",)])
+    rows = []
+    for number in range(dice.randint(2, 6)):
+        is_league = dice.random() < 0.4
+        day = datetime.date(2026, 1, 1) + datetime.timedelta(dice.randrange(270))
+        for round_, name in enumerate(dice.sample(NAMES, dice.randint(3, 9)), start=1):
+            row = {"event": f"{'League' if is_league else 'Open'} {number}", "date": day}
+            row |= {"round": round_, "opponent": name, "opponent_rating": ratings[name]}
+            rows.append({k: v for k, v in row.items() if k not in lacking})
+            rows[-1]["result"] = dice.choice([0, 0.5, 1])
+            day += datetime.timedelta(dice.choice([7, 14] if is_league else [0, 1, 1, 1]))
+    return sorted(rows, key=lambda row: row["date"])
+
+
+def cut(rows, dice):
+    """Overlapping stretches that cover it, some of them twice, in any order."""
+    edges = [0, *sorted(dice.sample(range(1, len(rows)), dice.randint(1, 5))), len(rows)]
+    files = [rows[max(0, a - dice.randrange(4)) : b] for a, b in pairwise(edges)]
+    files += [rows[: dice.randint(1, len(rows))], dice.choice(files)]
+    dice.shuffle(files)
+    return [csv(each) for each in files]
+
+
+def outline(result):
+    events = [(e.name, e.date, e.list, e.change, len(e.games)) for e in result.tournaments]
+    return result.rating, result.game_count, result.lists, events
+
+
+def on_the_page(files):
+    who = player(standard={"month": "2026-01", "rating": 1850, "k": 20})
+    for each in files:
+        reply = ask("import", [("", each)], players=[who], args={"into": "season"})
+        assert not reply["conflicts"]
+        who = as_kept(reply["players"][0]) if reply["players"] else who
+    return who
+
+
+@SEEDS
+def test_however_a_season_is_cut_its_answer_is_that_of_the_whole(seed):
+    dice = random.Random(seed)
+    rows = random_season(dice)
+    whole = elocuente.season(1850, source=csv(rows), **ASKED)
+    assert whole.game_count == len(rows)
+    assert outline(elocuente.season(1850, source=cut(rows, dice), **ASKED)) == outline(whole)
+
+
+@SEEDS
+def test_a_record_that_is_updated_file_by_file_comes_to_the_whole(seed, tmp_path):
+    dice, path = random.Random(seed), tmp_path / "record.csv"
+    rows = random_season(dice)
+    for each in cut(rows, dice):
+        files = [path, each] if path.exists() else [each]
+        elocuente.season(1850, source=files, month="2026-01", **ASKED).save(path)
+    whole = elocuente.season(1850, source=csv(rows), month="2026-01", **ASKED)
+    assert outline(elocuente.season(source=path, **ASKED)) == outline(whole)
+
+
+@SEEDS
+def test_merging_twice_is_merging_once(seed):
+    dice = random.Random(seed)
+    found = [
+        elocuente.season(1850, source=e, month="2026-01", **ASKED)._records[0]
+        for e in cut(random_season(dice), dice)
+    ]
+    once = merge(PlayerRecord(), found).agreed()
+    assert merge(once, found).agreed() == once == merge(once, [once]).agreed()
+
+
+@SEEDS
+def test_the_library_the_command_and_the_page_give_the_same_figures(seed, tmp_path):
+    dice = random.Random(seed)
+    rows = random_season(dice)
+    who = on_the_page(cut(rows, dice))
+    whole = elocuente.season(1850, source=csv(rows), month="2026-01", **ASKED)
+    (path := tmp_path / "record.csv").write_bytes(backup([read_player(who)], Words("es")))
+    command = elo_json("season", path, "--as-of", ASKED["as_of"])
+    page = ask("my_standing", players=[who], today=ASKED["as_of"])["known"]
+    assert (
+        (whole.rating, whole.k)
+        == (command["rating"], command["k"])
+        == (int(page["rating"]), int(page["k"]))
+    )
+    for event in who["tournaments"]:
+        name = event["fields"]["name"]
+        change = float(sum(each.change for each in whole.tournaments if each.name == name))
+        ours = ask("my_tournament", players=[who], tournament=event["id"])["answer"]
+        assert ours == elo_json("tournament", "--from", path, "--event", name) | {
+            "notes": ours["notes"]
+        }
+        assert ours["change"] == change
+
+
+@SEEDS
+def test_period_tournament_and_need_end_where_the_season_does(seed):
+    rows = random_season(random.Random(seed))
+    rating = elocuente.season(1850, rows, **ASKED).rating
+    assert elocuente.period(1850, rows, k=20).rounded_rating == rating
+    assert elocuente.tournament(1850, rows, k=20).rounded_rating == rating
+    last = {"event": "Last", "date": "2027-05-08", "opponent_rating": rating, "result": "open"}
+    needed = elocuente.need(1850, [*rows, last], target=rating + 10, k=20)
+    assert (needed.rating, needed.points_needed) == (rating, 1)
+
+
+def games(*rows, event="Open", columns="date round opponent opponent_rating result"):
+    return csv([{"event": event, **dict(zip(columns.split(), each, strict=True))} for each in rows])
+
+
+FIRST, SECOND = ("2026-03-07", 1, "Ana Gil", 1850, 1), ("2026-03-08", 2, "Bo Li", 1850, 1)
+
+
+@pytest.mark.parametrize(
+    ("other", "rating"),
+    [
+        (("2026-03-08", 2, "Bo Li", 1850, 0), 1850),
+        (("2026-03-08", 2, "Li Bo", 1950, 1), 1873),
+        (("2026-03-08", 2, "Cy Do", 1850, 1), 1870),
+        (("2026-03-31", 2, "Bo Li", 1850, 1), 1870),
+    ],
+    ids=["result", "rating", "opponent", "day"],
+)
+def test_files_that_disagree_about_a_game_are_settled_by_the_user(other, rating, tmp_path):
+    (old := tmp_path / "old.csv").write_bytes(games(FIRST, SECOND))
+    (new := tmp_path / "new.csv").write_bytes(games(FIRST, other))
+    args = "season", 1850, old, new, "--k", 20, "--as-of", "2026-12-01"
+    error = elo_error(*args)
+    assert error["code"] == "games_differ"
+    assert all(each in error["text"] for each in ("old.csv", "new.csv", "--prefer", "Bo Li"))
+    assert elo_json(*args, "--prefer", "new.csv")["rating"] == rating
+    assert elo_json(*args, "--prefer", "old.csv")["rating"] == 1870
+
+
+def test_a_corrected_rating_is_a_conflict_even_with_no_rounds_or_names():
+    columns, rows = (
+        "date opponent_rating result",
+        [("2026-03-07", n, 1) for n in (1800, 1810, 1820)],
+    )
+    files = [
+        games(*rows, columns=columns),
+        games(rows[0], ("2026-03-07", 1900, 1), rows[2], columns=columns),
+    ]
+    with pytest.raises(elocuente.InputError, match=r"1810:1.*1900:1"):
+        elocuente.season(1850, source=files, **ASKED)
+
+
+def test_two_opponents_are_never_one_for_having_the_same_rating():
+    columns = "date opponent opponent_rating result"
+    files = [games(("2026-03-07", name, 1850, 1), columns=columns) for name in ("Ana Gil", "Bo Li")]
+    assert elocuente.season(1850, source=files, **ASKED).game_count == 2
+
+
+def test_a_name_that_returns_with_its_first_round_is_another_event():
+    again = ("2026-04-30", 1, "Ana Gil", 1870, 1), ("2026-05-01", 2, "Bo Li", 1870, 1)
+    for files in ([games(FIRST, SECOND, *again)], [games(FIRST, SECOND), games(*again)]):
+        events = elocuente.season(1850, source=files, **ASKED).tournaments
+        assert [(each.list, each.change) for each in events] == [("2026-04", 20), ("2026-06", 20)]
+
+
+def test_a_log_with_no_names_does_not_swallow_an_event_that_it_has():
+    rows = [
+        ("2026-01-10", 1, "Cy Do", 1850, 0.5),
+        ("2026-03-31", 1, "Ana Gil", 1850, 1),
+        ("2026-04-01", 2, "Bo Li", 1850, 1),
+    ]
+    columns = "date x opponent opponent_rating result"
+    result = elocuente.season(
+        1850, source=[games(*rows, event="", columns=columns), games(*rows[1:])], **ASKED
+    )
+    assert [(e.name, e.list, e.change) for e in result.tournaments] == [
+        (None, "2026-02", 0),
+        ("Open", "2026-05", 20),
+    ]
+
+
+def test_rows_that_overlap_within_one_sheet_count_once():
+    third = ("2026-03-09", 3, "Cy Do", 1850, 1)
+    result = elocuente.season(1850, source=games(FIRST, SECOND, SECOND, third), **ASKED)
+    assert (result.game_count, "event_given_twice" in codes(result)) == (3, True)
+
+
+def test_period_counts_a_round_that_two_files_have_once():
+    third = ("2026-03-09", 3, "Cy Do", 1850, 1)
+    assert (
+        elocuente.period(1850, source=[games(FIRST, SECOND), games(SECOND, third)], k=20).change
+        == 30
+    )
+
+
+def test_one_opponent_in_common_does_not_join_the_events_of_two_days():
+    def event(name, day, *opponents):
+        return games(
+            *((day, each, 1850, 1) for each in opponents),
+            event=name,
+            columns="date opponent opponent_rating result",
+        )
+
+    files = [
+        event("Cup", "2026-03-07", "Ana Gil", "Bo Li", "Cy Do"),
+        event("Open", "2026-03-08", "Ana Gil", "Di Ros", "Eva Paz"),
+    ]
+    assert elocuente.season(1850, source=files, **ASKED).game_count == 6
