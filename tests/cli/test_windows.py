@@ -11,8 +11,8 @@ from unittest.mock import Mock
 
 import pytest
 
+from elocuente.cli.asking import with_wildcards_expanded
 from elocuente.cli.main import main
-from elocuente.cli.words import with_wildcards_expanded
 from tests.support import ROOT, elo, elo_error
 
 GAME = ("game", "1500", "1600", "1", "--k", "20")

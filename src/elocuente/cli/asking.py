@@ -1,25 +1,30 @@
-"""The command of any question, made from its declaration."""
+"""The command of any question: it is made from the declaration, and sorts out the words typed."""
 
+import io
 import os
+import re
+import sys
+from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import partial
-from typing import Any
+from typing import IO, Any
 
 import click
 
 from elocuente.cli import texts
 from elocuente.cli.aliases import in_language
-from elocuente.cli.framework import Command
-from elocuente.cli.parameters import FORCE, JSON, LANGUAGE
+from elocuente.cli.framework import FORCE, JSON, LANGUAGE, Command
 from elocuente.cli.terminal import current_output, drawn, progress_bar, show
-from elocuente.cli.words import File, games_and_files, rating_and_games, source
 from elocuente.core.reasons import N_
 from elocuente.core.text import printable
+from elocuente.formats.typed.values import known_id, known_result, means_unrated
 from elocuente.questions import COMMANDS, load_question
 from elocuente.questions.options import with_days_read
 from elocuente.questions.question import Option, Question, Takes
 from elocuente.render.document import Block, Paragraph, unfolded
 from elocuente.render.language import Words
+
+File = str | IO[bytes]
 
 _EXAMPLE_HELP = N_("Write a results sheet and settings to start from.")
 _EXPLAIN = Option("explain", help=N_("Also print the working and the notes."), takes=Takes.NOTHING)
@@ -100,13 +105,64 @@ def _request(question: Question[Any], typed: dict[str, Any]) -> tuple[dict[str, 
         if option.takes is Takes.WORDS:
             request[name] = " ".join(request[name])
         elif option.takes is Takes.GAMES:
-            request[name], request["source"] = games_and_files(request[name], request["source"])
+            request[name], request["source"] = _games_and_files(request[name], request["source"])
         elif option.takes is Takes.FILE:
-            request[name] = source(request.pop("file"))
+            request[name] = _source(request.pop("file"))
             files.append(request[name])
         elif option.takes is Takes.FILES:
-            request[name] = list(map(source, request[name]))
+            request[name] = list(map(_source, request[name]))
             files += request[name]
     if any(each.takes is Takes.FIRST_WORD for each in question.arguments):
-        request["rating"], request["games"] = rating_and_games(request["games"])
+        request["rating"], request["games"] = _rating_and_games(request["games"])
     return with_days_read(request, current_output().say.language), files
+
+
+def _source(path: str) -> File:
+    if path != "-":
+        return path
+    return sys.stdin.buffer if sys.stdin else io.BytesIO()
+
+
+def with_wildcards_expanded(words: Sequence[str]) -> list[str]:
+    """For Windows, whose shells leave that to each program."""
+    return [each for word in words for each in _matches(word) or [word]]
+
+
+def _matches(word: str) -> list[str]:
+    # Quotes do not reach us there, so they cannot protect `*`, `?` and `1850*`, which are of games.
+    if not {"*", "?"} & set(word) or re.fullmatch(r"[\d*?]+", word):
+        return []
+    from glob import glob
+
+    return sorted(glob(word.replace("[", "[[]")))  # noqa: PTH207 (Path's takes no drive)
+
+
+def _games_and_files(words: Sequence[str], files: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Files may stand among the games, so that `--from a.txt b.txt` means both."""
+    places = dict.fromkeys(place for place in range(len(words)) if _is_file(place, words))
+    games = [word for place, word in enumerate(words) if place not in places]
+    return games, [*files, *(words[place] for place in places)]
+
+
+def _rating_and_games(words: Sequence[str]) -> tuple[str | None, list[str]]:
+    """The first word is the player's rating, unless it is a game."""
+    if not words:
+        return None, []
+    first, *rest = re.split(r"[\s;]+", words[0], maxsplit=1)
+    if known_id(first) is not None or (first[:1].isdigit() and ":" not in first):
+        return first, [*rest, *words[1:]]
+    return (None, list(words)) if ":" in words[0] else (words[0], list(words[1:]))
+
+
+def _is_file(place: int, words: Sequence[str]) -> bool:
+    word = words[place]
+    if word == "-":
+        # After a bare opponent, a dash is that game's forfeit.
+        return not any(each.isdigit() for each in words[1:])
+    if word == "/" or re.fullmatch(r"[\d.,]+", word):
+        return False
+    if known_result(word) or means_unrated(word):
+        # Whatever the folder holds, `2010 open` is a game.
+        return os.path.isfile(word) and not (place > 1 and words[place - 1].isdigit())  # noqa: PTH113
+    has_extension = re.fullmatch(r"[^:]*\.[A-Za-z][A-Za-z0-9]{1,3}", word) is not None
+    return has_extension or os.path.exists(word)  # noqa: PTH110 (pathlib is slow to import)

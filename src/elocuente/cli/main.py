@@ -1,4 +1,4 @@
-"""The entry point: it settles the language, runs a command, and turns trouble into a message."""
+"""The commands of `elo`, and the entry point that runs one and turns trouble into a message."""
 
 import errno
 import os
@@ -6,25 +6,89 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from threading import Thread
 
 import click
 
 from elocuente import __version__
 from elocuente.cli import texts
-from elocuente.cli.asking import question_command
-from elocuente.cli.framework import HELP_NAMES, Command, Group
-from elocuente.cli.parameters import JSON, LANGUAGE
-from elocuente.cli.terminal import Flags, Output, show_error
-from elocuente.cli.tools import completion_command, web_command
-from elocuente.cli.words import with_wildcards_expanded
+from elocuente.cli.asking import question_command, with_wildcards_expanded
+from elocuente.cli.framework import FORCE, HELP_NAMES, JSON, LANGUAGE, Command, Group
+from elocuente.cli.terminal import Flags, Output, current_output, show_error
 from elocuente.core import fields
 from elocuente.core.reasons import N_, InputError, cause_of
-from elocuente.formats.typed.values import parse_choice
+from elocuente.formats.typed.values import parse_choice, whole_number
 from elocuente.questions import COMMANDS
+from elocuente.questions.question import Option, Takes
 from elocuente.render.language import LANGUAGES, Words, system_language
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 ON_WINDOWS = sys.platform == "win32"
+_HIGHEST_PORT = 65535
+_SHELLS = ("bash", "zsh", "fish")
+
+
+def _web(port: str | None, no_open: bool, export: str | None, force: bool) -> None:
+    # Here, so that `elo --help` does not wait for them.
+    import signal
+    import webbrowser
+
+    from elocuente.render.saving.files import save_folder
+    from elocuente.web.export import site_files
+    from elocuente.web.server import DEFAULT_PORT, LOOPBACK, page_server
+
+    say = current_output().say
+    if export is not None:
+        save_folder(export, site_files().items(), "web", force=force)
+        click.echo(say("The page is in {folder}, ready to publish.", folder=export))
+        return
+    number = DEFAULT_PORT if port is None else whole_number(port, fields.PORT, 0, _HIGHEST_PORT)
+    with suppress(KeyboardInterrupt), page_server(site_files(), number) as server:
+        for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):  # so that its files are removed
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+        address = f"http://{LOOPBACK}:{server.server_port}/"
+        click.echo(say("The page is at {address} (Ctrl-C stops it).", address=address))
+        if not no_open:
+            # In a thread: a text browser would keep the server from ever starting.
+            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        server.serve_forever()
+
+
+def _completion(shell: str) -> None:
+    from click.shell_completion import shell_complete
+
+    elo = click.get_current_context().find_root()
+    chosen = parse_choice(shell, fields.SHELL, _SHELLS)
+    shell_complete(elo.command, {}, "elo", "_ELO_COMPLETE", f"{chosen}_source")
+
+
+def _web_command() -> Command:
+    export = N_("Write the page as static files, for any web host.")
+    return Command(
+        "web",
+        N_("The calculators as a page in your browser. Nothing leaves this computer."),
+        examples=["elo web", "elo web --export site"],
+        options=[
+            Option("port", "N", N_("Another port than 8064. Each has its own saved data.")),
+            Option("no_open", help=N_("Do not open the browser."), takes=Takes.NOTHING),
+            Option("export", N_("FOLDER"), export, takes=Takes.PATH),
+            FORCE,
+            LANGUAGE,
+        ],
+        callback=_web,
+    )
+
+
+def _completion_command() -> Command:
+    return Command(
+        "completion",
+        N_("Print the script for shell completion."),
+        form="|".join(_SHELLS),
+        examples=['eval "$(elo completion bash)"'],
+        arguments=[Option("shell", "SHELL")],
+        options=[LANGUAGE],
+        callback=_completion,
+    )
 
 
 def _commands(*group: str) -> Iterator[tuple[str, Callable[[], Command]]]:
@@ -50,7 +114,7 @@ def _players() -> Group:
 elo = Group(
     "elo",
     N_("A chess rating calculator that gives FIDE's figure and explains it."),
-    {**dict(_commands()), "web": web_command, "completion": completion_command},
+    {**dict(_commands()), "web": _web_command, "completion": _completion_command},
     examples=[N_("elo game 1500 1600 win --k 20"), "elo tournament --help"],
     options=[JSON, LANGUAGE],
     context_settings={"help_option_names": HELP_NAMES},
