@@ -19,7 +19,7 @@ import numpy as np
 import pyarrow
 from timing import ELO, median_seconds, verdict
 
-from elocuente.ladders.fast.chunks import NameDecoder
+from elocuente.ladders.fast.loader import NameDecoder
 from elocuente.ladders.games import no_games
 from elocuente.ladders.record import Record
 from elocuente.ladders.replay import Replay

@@ -11,7 +11,7 @@ import elocuente
 from elocuente.cli.aliases import SPANISH_NAMES
 from elocuente.cli.main import elo
 from elocuente.core.reasons import Note
-from elocuente.ladders.game_log import LadderGame
+from elocuente.ladders.history import LadderGame
 from elocuente.web.screens import SCREENS
 from tests.support import FIXTURES
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from elocuente.core.games import Rate, Status
 from elocuente.core.people import Person
-from elocuente.ladders.fast import glicko as fast_glicko
+from elocuente.ladders.fast import engines as fast_engines
 from elocuente.ladders.fast import scans as fast_scans
 from elocuente.ladders.games import UNDATED, no_games
 from elocuente.ladders.replay import Replay
@@ -89,7 +89,7 @@ def test_fide_is_exactly_equal(replay):
 
 @given(replays("glicko2"))
 def test_glicko2_is_equal_to_a_millionth(replay):
-    with mock.patch.object(fast_glicko, "_PLAYERS_AT_ONCE", 5):
+    with mock.patch.object(fast_engines, "_PLAYERS_AT_ONCE", 5):
         plain, twin = both_engines(replay)
     for state in ("ratings", "deviations", "volatilities", "last_rated"):
         assert [*getattr(twin, state)] == pytest.approx([*getattr(plain, state)], abs=1e-6, rel=0)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from elocuente.core.reasons import InputError
 from elocuente.formats.files import decoding
 from elocuente.formats.files.sources import ReadOptions
-from elocuente.ladders.fast import chunks, loader
+from elocuente.ladders.fast import loader
 from elocuente.ladders.record import Record
 from elocuente.questions.ladder.answer import ladder
 from elocuente.questions.ladder.result import histories_of
@@ -83,7 +83,7 @@ def outcome(files):
 def check_equal(files):
     with mock.patch.object(decoding, "BLOCK", 200):
         plain = outcome(files)
-        with fast_twins(), mock.patch.object(chunks, "CHUNK_CHARACTERS", 100):
+        with fast_twins(), mock.patch.object(loader, "CHUNK_CHARACTERS", 100):
             assert outcome(files) == plain
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from elocuente.ladders.spellings import look_alikes
+from elocuente.ladders.people import look_alikes
 from elocuente.questions.ladder.answer import ladder
 from tests.ladder_support import fast_twins, sheet, toml, undated, values
 from tests.support import codes, elo_json

@@ -1,4 +1,4 @@
-"""Some players' games, with the reason for each change. It takes a replay of its own."""
+"""The games with their ratings: some players' in detail, or all. Each takes its own replay."""
 
 import datetime
 from bisect import bisect_left
@@ -122,3 +122,42 @@ def _records(
             scores.setdefault(name, []).append(game.score)
     for name, each in sorted(scores.items(), key=lambda item: (-len(item[1]), item[0])):
         yield name, each.count(1), each.count(0.5), each.count(0)
+
+
+@dataclass(frozen=True, slots=True)
+class LadderGame:
+    date: datetime.date | None
+    line: int
+    white: str  # a side of several is `Ana / Luis`, and its rating is their mean
+    black: str
+    score: float  # White's
+    white_rating: float  # before the game or, in a system with periods, before its period
+    black_rating: float
+    expected: float  # White's, from those ratings
+
+
+def every_game(replay: Replay, final: Engine) -> Iterator[LadderGame]:
+    """`final` has rated every game. Where order does not matter, its ratings are the only ones."""
+    games = replay.games
+    names = {side: " / ".join(replay.names_of(side)) for side in {*games.white, *games.black}}
+
+    def row(place: int, engine: Engine) -> LadderGame:
+        white, black = games.white[place], games.black[place]
+        return LadderGame(
+            replay.date(place),
+            games.line[place],
+            names[white],
+            names[black],
+            games.score[place] / 100,
+            engine.figure(engine.side_rating(white)),
+            engine.figure(engine.side_rating(black)),
+            engine.forecast(place),
+        )
+
+    if not replay.system.in_order:
+        yield from (row(place, final) for place in range(games.size))
+        return
+    engine = replay.engine()
+    for span in engine.spans(alone=range(games.size)):
+        yield from (row(place, engine) for place in span)
+        engine.rate(span)

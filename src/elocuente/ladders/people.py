@@ -1,15 +1,24 @@
-"""From the spellings and ids that a ladder's results show, to its players."""
+"""Who is who in a ladder: the spellings and ids that are one player's, and those that may be.
 
-from collections.abc import Set
+Only the organiser can confirm a likely alias. No name is compared with every other: look-alikes
+share a key.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise, permutations
+from typing import NamedTuple
 
 from elocuente.core.people import PlayerKey, identify
 from elocuente.core.reasons import Note, without_excess
-from elocuente.core.text import quoted
+from elocuente.core.text import folded, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.ladders import texts
 from elocuente.ladders.record import MOST_LISTED, Record
-from elocuente.ladders.scans import Scans
+from elocuente.ladders.scans import Scans, Tally
 
 
 def join_spellings(record: Record, scans: Scans) -> list[Note]:
@@ -45,3 +54,210 @@ def join_spellings(record: Record, scans: Scans) -> list[Note]:
     record.renumber(renumbered, list(names))
     scans.renumber(renumbered)
     return list(without_excess(notes, MOST_LISTED))
+
+
+MOST_SHORTENED = 5000  # players. Among more, `Ana` could be anyone.
+
+
+@dataclass(frozen=True, slots=True)
+class LikelyAlias:
+    alias: str
+    names: tuple[str, ...]  # of the player whose it may be; several, if it fits them alike
+
+
+class Resemblances(NamedTuple):
+    """Pairs of players who are not known to be two people."""
+
+    spelt_alike: list[tuple[int, int]]
+    shortened: list[tuple[int, int]]
+    met: set[tuple[int, int]]  # among all of those, either way round
+
+
+def resemblances(record: Record, scans: Scans, playing: Sequence[int]) -> Resemblances:
+    names = [record.names[player] for player in playing]
+    alike = look_alikes(names)
+    short = shortenings(names) - alike if len(names) <= MOST_SHORTENED else set()
+    kinds = [[(playing[a], playing[b]) for a, b in sorted(each)] for each in (alike, short)]
+    involved = {player for pairs in kinds for pair in pairs for player in pair}
+    met = scans.meetings(involved) if involved else set()
+    met |= {(other, one) for one, other in met}
+
+    def may_be_one(pair: tuple[int, int]) -> bool:
+        # Two who have met, who are both in the settings or who both have an id are two.
+        known = (record.listed, record.fide_ids)
+        return pair not in met and not any(pair[0] in each and pair[1] in each for each in known)
+
+    spelt_alike, shortened = ([*filter(may_be_one, pairs)] for pairs in kinds)
+    return Resemblances(spelt_alike, shortened, met)
+
+
+def likely_aliases(record: Record, found: Resemblances, tally: Tally) -> tuple[LikelyAlias, ...]:
+    """A person goes by the name in the settings, else the fullest, else the most used."""
+    alike: dict[int, list[int]] = {}
+    for one, other in (*found.spelt_alike, *found.shortened):
+        if not differ_in_gender(record.names[one], record.names[other]):
+            alike.setdefault(one, []).append(other)
+            alike.setdefault(other, []).append(one)
+    names, full = record.names, {player: fullness(record.names[player]) for player in alike}
+
+    def precedence(player: int) -> tuple[object, ...]:
+        return player not in record.listed, -full[player], -tally.games(player), names[player]
+
+    owners: dict[int, int] = {}
+    members: dict[int, list[int]] = {}
+    aliases = []
+    for player in sorted(alike, key=precedence):
+        known = [each for each in alike[player] if each in owners]
+        # A listed `Ana` is `Ana Ruiz` only if there is no `Ana Gil`.
+        fitting = {owners[e] for e in known if full[e] >= full[player] or len(alike[e]) == 1}
+        fitting = {o for o in fitting if all((player, m) not in found.met for m in members[o])}
+        if fitting:
+            aliases.append(LikelyAlias(names[player], tuple(sorted(names[o] for o in fitting))))
+        if len(fitting) < 2:
+            owners[player] = min(fitting, default=player)
+            members.setdefault(owners[player], []).append(player)
+    return tuple(sorted(aliases, key=lambda each: each.alias))
+
+
+_WORD = re.compile(r"[^\W_ª]+")  # Mª is the initial of María.
+_SEVERAL_PEOPLE = re.compile(r"[/&+]| (?:y|e|and|-) ")
+# In shorter names one letter usually makes another person: Ana and Ada.
+_SHORTEST_WITH_TYPO = 5
+_SHORTEST_WITH_EXTRA = 4
+_LONGEST_CHECKED = 60
+_MOST_ALIKE = 5  # more names than this with one key are a pattern, and not a slip
+_MOST_WORDS, _MOST_SHARING = 8, 50  # A word that more names share says nothing.
+_PARTICLES = frozenset("de del la las los da do van von der el al".split())
+
+
+def look_alikes(names: Sequence[str]) -> set[tuple[int, int]]:
+    """Pairs of places in `names`, the lower first."""
+    words = [_WORD.findall(folded(name)) for name in names]
+    keys = [" ".join(each) for each in words]
+    groups = (
+        *_sharing(["".join(each) for each in _parted_digits(words)]),  # case, accents and blanks
+        *_sharing([" ".join(sorted(each)) for each in words]),  # Ruiz, Ana
+        *_abbreviated(words),
+        *_one_slip_apart(keys),
+    )
+    return {
+        (min(pair), max(pair))
+        for group in groups
+        for pair in pairwise(sorted(group, key=names.__getitem__))
+    }
+
+
+def shortenings(names: Sequence[str]) -> set[tuple[int, int]]:
+    """As `look_alikes`, for `Ana` and `Ana Ruiz`, or `J. M. Pérez` and `José María Pérez Gil`."""
+    words = [_WORD.findall(folded(name)) for name in names]
+    holders: dict[str, list[int]] = {}
+    for place, own in enumerate(words):
+        for word in () if _SEVERAL_PEOPLE.search(names[place]) else {*own[:_MOST_WORDS]}:
+            if len(word) > 1 and word not in _PARTICLES:
+                holders.setdefault(word, []).append(place)
+    initials = [{word[0] for word in own} for own in words]  # which rule out most pairs at once
+    return {
+        (min(short, full), max(short, full))
+        for places in holders.values()
+        if len(places) <= _MOST_SHARING
+        for short, full in permutations(places, 2)
+        if initials[short] <= initials[full] and _is_short_for(words[short], words[full])
+    }
+
+
+def differ_in_gender(one: str, other: str) -> bool:
+    """As Mario and María do, or Daniel and Daniela."""
+    odd = sorted(set(folded(one).split()) ^ set(folded(other).split()), key=lambda w: w[-1] == "a")
+    return len(odd) == 2 and odd[1] == f"{odd[0].removesuffix('o')}a"
+
+
+def fullness(name: str) -> float:
+    """How many words it has. An initial counts for a part of one."""
+    return sum(1 if len(word) > 1 else 0.1 for word in _WORD.findall(folded(name)))
+
+
+def _is_short_for(short: list[str], full: list[str]) -> bool:
+    """Each word is one of the other's, or its start. Numbers tell two versions apart."""
+    if len(short) > len(full) or len(full) > _MOST_WORDS:
+        return False
+    left = [*full]
+    for word in sorted(short, key=lambda each: each not in full):
+        starts = (each for each in left if word.isalpha() and each.startswith(word))
+        if (found := word if word in left else next(starts, None)) is None:
+            return False
+        left.remove(found)
+    return all(map(str.isalpha, left))
+
+
+def _parted_digits(words: Sequence[list[str]]) -> Iterator[list[str]]:
+    """Blanks do not matter in `De la Torre`, but they do between numbers: `1 12` is not `11 2`."""
+    for each in words:
+        yield each if len(each) < 2 or not each[-2][-1].isdigit() else [" ".join(each)]
+
+
+def _sharing(keys: Sequence[str]) -> Iterator[list[int]]:
+    """The places of each key that comes more than once."""
+    if len(set(keys)) == len(keys):
+        return
+    groups: dict[str, list[int]] = {key: [] for key, n in Counter(keys).items() if key and n > 1}
+    for place, key in enumerate(keys):
+        if key in groups:
+            groups[key].append(place)
+    yield from groups.values()
+
+
+def _abbreviated(words: Sequence[list[str]]) -> Iterator[list[int]]:
+    """`A. Ruiz` and `Ana Ruiz`."""
+    short = {
+        " ".join(sorted(each)): place
+        for place, each in enumerate(words)
+        if len(each) > 1 and any(len(word) == 1 and word.isalpha() for word in each)
+    }
+    if not short:
+        return
+    for place, each in enumerate(words):
+        for index, word in enumerate(each[:_MOST_ALIKE]):
+            key = " ".join(sorted([*each[:index], word[0], *each[index + 1 :]]))
+            if len(word) > 1 and key in short:
+                yield [short[key], place]
+
+
+def _one_slip_apart(keys: Sequence[str]) -> Iterator[list[int]]:
+    """A letter changed, added or swapped with the next: leaving it out makes the two alike."""
+    by_length: dict[int, dict[str, int]] = {}
+    for place, key in enumerate(keys):
+        by_length.setdefault(len(key), {})[key] = place
+    for length, places in by_length.items():
+        if not _SHORTEST_WITH_EXTRA <= length <= _LONGEST_CHECKED:
+            continue
+        alike, shorter = list(places), by_length.get(length - 1, {})
+        for at in range(length):
+            # Player 1 and Player 2 are two people.
+            spelt = [key for key in alike if key[at].isalpha()]
+            cut = [key[:at] + key[at + 1 :] for key in spelt]
+            if not shorter.keys().isdisjoint(cut):
+                for key, rest in zip(spelt, cut, strict=True):
+                    if rest in shorter:
+                        yield [places[key], shorter[rest]]
+            if length >= _SHORTEST_WITH_TYPO:
+                for group in _sharing(cut):
+                    if len(group) <= _MOST_ALIKE and not _stands_alone(spelt[group[0]], at):
+                        yield [places[spelt[index]] for index in group]
+        if length >= _SHORTEST_WITH_TYPO:
+            yield from _swapped(places)
+
+
+def _swapped(places: dict[str, int]) -> Iterator[list[int]]:
+    keys = list(places)
+    # Only names with the same letters can differ by a swap.
+    for group in _sharing(["".join(sorted(key)) for key in keys]):
+        for key in (keys[index] for index in group):
+            for at in range(len(key) - 1):
+                other = key[:at] + key[at + 1] + key[at] + key[at + 2 :]
+                if other < key and other in places and key[at : at + 2].isalpha():
+                    yield [places[key], places[other]]
+
+
+def _stands_alone(key: str, at: int) -> bool:
+    """Team A and Team B, or two initials."""
+    return len(key[max(at - 1, 0) : at + 2].strip()) == 1

@@ -11,8 +11,7 @@ from elocuente.core.text import CUT_SHORT, quoted
 from elocuente.core.tournaments import ANYONE, Pairing, Particulars
 from elocuente.formats.sheets.results.rows import player_name
 from elocuente.ladders import texts
-from elocuente.ladders.games import UNDATED, no_games, round_mark
-from elocuente.ladders.lineups import Lineups
+from elocuente.ladders.games import UNDATED, Lineups, no_games, round_mark
 from elocuente.systems.settings import Settings
 
 MOST_LISTED = 10

@@ -8,15 +8,12 @@ from typing import NamedTuple
 from elocuente.core.numbers import Progress
 from elocuente.core.reasons import Names
 from elocuente.ladders import fast
-from elocuente.ladders.engines.base import Engine
+from elocuente.ladders.engines.base import Engine, GeneralEngine
 from elocuente.ladders.engines.fide import FideEngine
 from elocuente.ladders.engines.fit import FitEngine
-from elocuente.ladders.engines.general import GeneralEngine
 from elocuente.ladders.engines.glicko import Glicko2Engine, LichessEngine
-from elocuente.ladders.engines.logistic import LogisticEngine
-from elocuente.ladders.engines.teams import TeamEngine
-from elocuente.ladders.games import UNDATED, GameColumns, no_progress
-from elocuente.ladders.lineups import Lineups
+from elocuente.ladders.engines.logistic import LogisticEngine, TeamEngine
+from elocuente.ladders.games import UNDATED, GameColumns, Lineups, no_progress
 from elocuente.systems.fide.system import Fide
 from elocuente.systems.fit.system import Fit
 from elocuente.systems.glicko.systems import Glicko2, Lichess
@@ -51,8 +48,7 @@ class Replay(NamedTuple):
             return TeamEngine(self.games, self.members, self.settings, self.lineups)
         engines = _ENGINES
         if "period" in self.system.uses and fast.worth_numpy(self.games.size):
-            from elocuente.ladders.fast.fide import FastFideEngine
-            from elocuente.ladders.fast.glicko import FastGlicko2Engine
+            from elocuente.ladders.fast.engines import FastFideEngine, FastGlicko2Engine
 
             engines = {**engines, Fide.name: FastFideEngine, Glicko2.name: FastGlicko2Engine}
         engine = engines.get(self.system.name, GeneralEngine)

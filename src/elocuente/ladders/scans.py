@@ -2,11 +2,12 @@
 
 from array import array
 from collections.abc import Iterable, Iterator, Sequence, Set
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from elocuente.core.games import Score
-from elocuente.ladders.games import TIME_SPAN, UNDATED, GameColumns
+from elocuente.ladders import fast
+from elocuente.ladders.games import TIME_SPAN, UNDATED, GameColumns, Lineups
 
 
 class Tally(NamedTuple):
@@ -122,3 +123,35 @@ class Scans:
 
     def _possible_repeats(self) -> Iterable[int]:
         return range(self.games.size)
+
+
+class TeamScans(Scans):
+    """Partners have met, as opponents have: they are two people, and their ratings are linked."""
+
+    def __init__(self, games: GameColumns, player_count: int, lineups: Lineups) -> None:
+        super().__init__(games, player_count)
+        self.lineups = lineups
+
+    def renumber(self, numbers: Sequence[int]) -> None:
+        super().renumber(self.lineups.renumber(numbers))  # A player's number is the highest.
+
+    def _pairs(self) -> Iterator[tuple[int, int]]:
+        members = self.lineups.members
+        for white, black in set(super()._pairs()):
+            yield from combinations((*members(white), *members(black)), 2)
+
+    def _results(self) -> Iterator[tuple[int, int, int]]:
+        members = self.lineups.members
+        for place, side, score in super()._results():
+            yield from ((place, player, score) for player in members(side))
+
+
+def scans_of(games: GameColumns, player_count: int, lineups: Lineups | None = None) -> Scans:
+    """Return the passes that suit a ladder of this kind and size."""
+    if lineups:
+        return TeamScans(games, player_count, lineups)
+    if not fast.worth_numpy(games.size):
+        return Scans(games, player_count)
+    from elocuente.ladders.fast.scans import FastScans
+
+    return FastScans(games, player_count)

@@ -7,10 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from elocuente.ladders.engines.base import Engine
-from elocuente.ladders.passes import scans_of
 from elocuente.ladders.periods import day_of
 from elocuente.ladders.replay import Replay
-from elocuente.ladders.scans import Tally
+from elocuente.ladders.scans import Tally, scans_of
 from elocuente.systems.fit.margins import chance_stronger
 from elocuente.systems.glicko.steps import PROVISIONAL_FROM
 

@@ -13,7 +13,7 @@ from elocuente.core.text import name_list
 from elocuente.ladders import fast
 from elocuente.ladders.engines.base import Engine, Share, Working
 from elocuente.ladders.games import GameColumns
-from elocuente.ladders.passes import scans_of
+from elocuente.ladders.scans import scans_of
 from elocuente.systems.fit import margins, texts
 from elocuente.systems.fit.margins import Margins
 from elocuente.systems.fit.model import WIDEST_ADVANTAGE, Model, Terms

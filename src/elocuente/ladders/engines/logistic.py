@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from elocuente.ladders.engines.base import Engine, Share, Working
-from elocuente.ladders.games import GameColumns
+from elocuente.ladders.games import GameColumns, Lineups
 from elocuente.systems.logistic import formula as logistic
 from elocuente.systems.settings import DEFAULT_K, Member, Settings
 
@@ -71,3 +71,31 @@ class LogisticEngine(Engine):
             if played:
                 played[white] += 1
                 played[black] += 1
+
+
+class TeamEngine(LogisticEngine):
+    """Team Elo: a side is as strong as its mean, and each member gains the whole K × (s − E)."""
+
+    def __init__(
+        self, games: GameColumns, members: Sequence[Member], settings: Settings, lineups: Lineups
+    ) -> None:
+        super().__init__(games, members, settings)
+        self.lineups = lineups
+
+    def rate(self, places: range) -> None:
+        games = self.games
+        for place in places:
+            surplus = games.score[place] / 100 - self.forecast(place)
+            for side, own in ((games.white[place], surplus), (games.black[place], -surplus)):
+                for player in self.lineups.members(side):
+                    self.ratings[player] += self.k(player) * own
+                    if self.played:
+                        self.played[player] += 1
+
+    def side_of(self, player: int, place: int) -> int:
+        white = self.games.white[place]
+        return white if player in self.lineups.members(white) else self.games.black[place]
+
+    def side_rating(self, side: int) -> float:
+        members = self.lineups.members(side)
+        return math.fsum(self.ratings[player] for player in members) / len(members)

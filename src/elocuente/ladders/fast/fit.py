@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence, Set
 import numpy as np
 
 from elocuente.core.games import Score
-from elocuente.ladders.fast.columns import Column, view
+from elocuente.ladders.fast.scans import Column, view
 from elocuente.ladders.games import GameColumns
 from elocuente.systems.fit.matrices import Matrix, Vector
 from elocuente.systems.fit.pool import WIDEST_LOGIT, Pool

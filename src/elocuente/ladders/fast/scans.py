@@ -1,19 +1,33 @@
-"""The passes over every game, with NumPy. They go a slice at a time, to keep memory flat."""
+"""NumPy's view of the games' columns, and the passes over every game with it."""
 
+from __future__ import annotations
+
+from array import array
 from collections.abc import Iterator, Set
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from elocuente.core.games import Score
-from elocuente.ladders.fast.columns import Column, view
 from elocuente.ladders.games import TIME_SPAN
 from elocuente.ladders.scans import Scans, Tally
+
+Column = NDArray[Any]
+
+
+def view(column: array[Any]) -> Column:
+    """An array's own memory: what is written to the view is written to the array."""
+    return np.asarray(column)
+
 
 _SLICE = 250_000
 _MIXER = np.uint64(0x9E3779B97F4A7C15)  # odd, with its bits well spread
 
 
 class FastScans(Scans):
+    """They go a slice at a time, to keep memory flat."""
+
     def sort_by_day(self) -> None:
         days, times = view(self.games.day), view(self.games.time)
         if times.any():

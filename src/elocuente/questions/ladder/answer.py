@@ -17,17 +17,15 @@ from elocuente.inputs.gather import source_list
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Selection
 from elocuente.ladders import comparison
-from elocuente.ladders.aliases import likely_aliases, resemblances
 from elocuente.ladders.games import no_progress, part_of
 from elocuente.ladders.history import histories
 from elocuente.ladders.loading import load
-from elocuente.ladders.passes import scans_of
-from elocuente.ladders.people import join_spellings
+from elocuente.ladders.people import join_spellings, likely_aliases, resemblances
 from elocuente.ladders.record import MOST_LISTED, Record
 from elocuente.ladders.replay import Replay
-from elocuente.ladders.slips import find_slips
+from elocuente.ladders.scans import scans_of
+from elocuente.ladders.slips import find_slips, team_notes, unsplit_notes
 from elocuente.ladders.standings import days_of, standings
-from elocuente.ladders.teams import team_notes, unsplit_notes
 from elocuente.questions.ladder import checks, texts
 from elocuente.questions.ladder import settings as setup
 from elocuente.questions.ladder.result import LadderResult

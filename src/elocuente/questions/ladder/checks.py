@@ -9,8 +9,8 @@ from elocuente.core.reasons import Keyword, Note
 from elocuente.core.text import quoted
 from elocuente.ladders import fast
 from elocuente.ladders import texts as ladder_texts
-from elocuente.ladders.aliases import LikelyAlias
 from elocuente.ladders.games import GameColumns
+from elocuente.ladders.people import LikelyAlias
 from elocuente.ladders.record import Record, first_of
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.standings import Days, Standing

@@ -4,11 +4,10 @@ import datetime
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from elocuente.ladders.aliases import LikelyAlias
 from elocuente.ladders.comparison import Prediction
 from elocuente.ladders.engines.base import Engine
-from elocuente.ladders.game_log import LadderGame, every_game
-from elocuente.ladders.history import History, histories
+from elocuente.ladders.history import History, LadderGame, every_game, histories
+from elocuente.ladders.people import LikelyAlias
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.standings import Standing
 from elocuente.questions.answers import Answer, Savable
