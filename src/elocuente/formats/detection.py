@@ -13,9 +13,15 @@ from elocuente.core.reasons import InputError, located
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Tournament
 from elocuente.formats import other_files, texts
-from elocuente.formats.chess_results import pastes, player_card
-from elocuente.formats.fide_pages.calculation import is_fide_page, read_fide_page
-from elocuente.formats.fide_pages.profile import find_profile, profiles_among, read_profile
+from elocuente.formats.chess_results import player_card
+from elocuente.formats.chess_results.page import has_broken_boards, with_whole_boards
+from elocuente.formats.fide_pages import (
+    find_profile,
+    is_fide_page,
+    profiles_among,
+    read_fide_page,
+    read_profile,
+)
 from elocuente.formats.files.decoding import whole_text
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.files.workbooks import Worksheet
@@ -144,7 +150,7 @@ def _from_page(text: str, options: ReadOptions, ledger: Ledger) -> Content:
 
 def _pasted(text: str) -> list[Row]:
     rows = cells.pasted_rows(text)
-    return list(pastes.with_whole_boards(rows)) if pastes.has_broken_boards(text) else rows
+    return list(with_whole_boards(rows)) if has_broken_boards(text) else rows
 
 
 def _from_rows(

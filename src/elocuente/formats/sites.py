@@ -4,33 +4,28 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from elocuente.formats import info64, swiss_master
-from elocuente.formats.chess_results import crosstable, pairings, player_card, team_boards
-from elocuente.formats.fide_pages import event_report
+from elocuente.formats import fide_pages, info64, swiss_master, vega
+from elocuente.formats.chess_results import event_tables, player_card
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.sheets.cells import Row, find_columns
 from elocuente.formats.sheets.results.headers import COLUMNS, DETAILS
 from elocuente.formats.tables.table import SAMPLE_ROWS, FoundTable, TableContent, TableReader
-from elocuente.formats.vega import cards as vega_cards
-from elocuente.formats.vega import crosstable as vega_crosstable
-from elocuente.formats.vega import pairings as vega_pairings
-from elocuente.formats.vega import team_boards as vega_teams
 
 # The most particular first.
 READERS: Sequence[TableReader[Any]] = (
-    event_report.READER,
-    vega_cards.READER,
-    vega_crosstable.READER,
-    vega_pairings.READER,
-    vega_teams.READER,
+    fide_pages.EVENT_REPORT,
+    vega.CARDS,
+    vega.CROSSTABLE,
+    vega.PAIRINGS,
+    vega.TEAM_BOARDS,
     info64.READER,
     swiss_master.READER,
     player_card.READER,
-    team_boards.READER,
-    pairings.READER,
-    crosstable.READER,
+    event_tables.TEAM_BOARDS,
+    event_tables.PAIRINGS,
+    event_tables.CROSSTABLE,
 )
 
 

@@ -7,13 +7,12 @@ from itertools import dropwhile, islice, pairwise
 
 from elocuente.core import fields
 from elocuente.core.games import Card, Event, Game, KFactor, Kind
-from elocuente.core.reasons import Note, located
+from elocuente.core.reasons import Note, error, located
 from elocuente.core.text import clean_name
 from elocuente.core.tournaments import Player
 from elocuente.formats import texts as format_texts
 from elocuente.formats import words
-from elocuente.formats.chess_results import texts
-from elocuente.formats.chess_results.event_details import event_details
+from elocuente.formats.chess_results.page import event_details
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Fate, Ledger
@@ -28,6 +27,15 @@ from elocuente.formats.typed import values
 from elocuente.formats.typed.games import MOST_GAMES, check_game_count
 from elocuente.formats.typed.titles import known_title
 from elocuente.systems.fide.editions import MAR_2024
+
+
+@error("""This card has no column of ratings. Type the opponents' ratings, or use the tournament's
+    crosstable.""")
+def card_without_ratings() -> None: ...
+@error("""This card has lost the tabs between its columns. Copy it again from the browser, and paste
+    it directly.""")
+def card_without_tabs() -> None: ...
+
 
 _COLUMNS = tables.RATING_COLUMNS | synonyms(
     round=words.ROUND,
@@ -63,7 +71,7 @@ def _columns(header: Row, sample: Sequence[Row]) -> dict[str, int] | None:
 
 def check_tabs_kept(text: str) -> None:
     if lost_tabs := _FLATTENED_HEADER.search(text):
-        raise texts.card_without_tabs().at(line=text.count("\n", 0, lost_tabs.end()) + 1)
+        raise card_without_tabs().at(line=text.count("\n", 0, lost_tabs.end()) + 1)
 
 
 def _read(table: FoundTable, columns: dict[str, int], options: ReadOptions, ledger: Ledger) -> Card:
@@ -77,7 +85,7 @@ def _read(table: FoundTable, columns: dict[str, int], options: ReadOptions, ledg
     pairs_by_national = label("rating") == label("national") != label("international")
     column = tables.wanted_rating(columns, options, national=details.national or pairs_by_national)
     if not column:
-        raise texts.card_without_ratings().at(line=table.header.line)
+        raise card_without_ratings().at(line=table.header.line)
     games, ks = _rounds(table, columns, columns[column], ledger)
     rating_label = tables.wanted_rating(shown, options, national=True) if shown & _RATINGS else ""
     is_low = all((game.opponent or 0) < MAR_2024.floor for game in games)

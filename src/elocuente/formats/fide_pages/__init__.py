@@ -1,1 +1,0 @@
-"""The pages of FIDE's rating site."""

@@ -1,1 +1,0 @@
-"""The site that the pairing program Vega writes."""
