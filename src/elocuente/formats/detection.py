@@ -9,7 +9,7 @@ from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
 from elocuente.core.games import Card
-from elocuente.core.reasons import InputError, located
+from elocuente.core.reasons import InputError, Note, located
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Tournament
 from elocuente.formats import other_files, texts
@@ -27,21 +27,22 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.files.workbooks import Worksheet
 from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
-from elocuente.formats.pgn.column import column_tags, find_pgn_column
 from elocuente.formats.pgn.reader import TagSource, pgn_pairings, pgn_records
-from elocuente.formats.pgn.tags import count_tags, game_tags, is_pgn
+from elocuente.formats.pgn.tags import column_tags, count_tags, find_pgn_column, game_tags, is_pgn
 from elocuente.formats.roster import MOST_GAMES_IN_FILE, EventGame
-from elocuente.formats.several_sheets import joined_cards, pairings_in, sheets_like
 from elocuente.formats.sheets import cells
-from elocuente.formats.sheets.cells import FIRST_ROWS, Prose, RawRow, Row
+from elocuente.formats.sheets.cells import FIRST_ROWS, Prose, RawRow, Row, heading
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.sheets.own_games import reader as game_sheet
 from elocuente.formats.sheets.own_games.columns import find_header
 from elocuente.formats.sheets.record import RecordSheet, find_record
-from elocuente.formats.sheets.results.layout import Layout
-from elocuente.formats.sheets.results.named import find_layout
+from elocuente.formats.sheets.results.layout import (
+    Layout,
+    find_layout,
+    layout_by_position,
+    shape_layout,
+)
 from elocuente.formats.sheets.results.rows import sheet_pairings
-from elocuente.formats.sheets.results.unnamed import layout_by_position, shape_layout
 from elocuente.formats.sites import SiteTable, find_site_table
 from elocuente.formats.tables.saved_page import is_saved_page, read_page
 from elocuente.formats.trf.reader import is_trf, read_trf
@@ -100,7 +101,7 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
             raise texts.page_in_workbook().at("file")
         content = _as_typed(text, sheet.rows[:FIRST_ROWS], options)
     kind, _ = content
-    read = [sheet, *sheets_like(sheet, kind, sheets, options)]
+    read = [sheet, *_sheets_like(sheet, kind, sheets, options)]
     if len(read) > 1 and kind is Format.RESULTS_SHEET:
         del ledger.notes[noted:]  # The first is read again, with its name in each note.
     names = tuple(quoted(each.name) for each in read[:_MOST_NAMED])
@@ -110,8 +111,8 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
         return content
     ledger.notes.append(texts.sheets_joined(names=names))
     if kind is Format.GAME_SHEET:
-        return kind, joined_cards(read, options)
-    parts = [(each.name, pairings_in(each, options, ledger.notes)) for each in read]
+        return kind, _joined_cards(read, options)
+    parts = [(each.name, _pairings_in(each, options, ledger.notes)) for each in read]
     pairings = chain.from_iterable(part for _, part in parts)
     return kind, Stream(pairings, map(EventGame, pairings), parts)
 
@@ -251,3 +252,76 @@ def _as_typed(text: str, first: Sequence[Row], options: ReadOptions) -> Content:
         return Format.GAME_LIST, Card(read_typed(text, options))
     except InputError as error:
         raise other_files.unknown_text(text, first, error, options) from None
+
+
+def _sheets_like(
+    first: Worksheet, kind: Format, sheets: Sequence[Worksheet], options: ReadOptions
+) -> list[Worksheet]:
+    """A workbook may have a sheet for each year, round or tournament.
+
+    A sheet of standings or of members has other columns, and is not among them.
+    """
+    is_list = kind in (
+        Format.RESULTS_SHEET,
+        Format.GAME_SHEET,
+        Format.PAIRINGS_PAGE,
+        Format.TEAM_BOARDS,
+    )
+    look = _look(first, options) if is_list else None
+    return [each for each in sheets if look and each is not first and _look(each, options) == look]
+
+
+def _pairings_in(sheet: Worksheet, options: ReadOptions, notes: list[Note]) -> Iterator[Pairing]:
+    """The sheet's name is the event of the rows that name none."""
+    ledger = Ledger()
+    with located(sheet=sheet.name):
+        for each in _sheet_games(sheet, options, ledger):
+            yield each if each.event else each._replace(event=sheet.name)
+    notes += _of_sheet(sheet, ledger.notes)
+
+
+def _joined_cards(sheets: Sequence[Worksheet], options: ReadOptions) -> Card:
+    events, notes = [], []
+    for sheet in sheets:
+        ledger = Ledger()
+        with located(sheet=sheet.name):
+            card = game_sheet.read_rows(sheet.rows, options, ledger)
+        events += [replace(event, name=event.name or sheet.name) for event in card.events]
+        notes += _of_sheet(sheet, ledger.notes)
+    return Card(tuple(events), notes=tuple(notes))
+
+
+def _sheet_games(sheet: Worksheet, options: ReadOptions, ledger: Ledger) -> Iterator[Pairing]:
+    if table := _sheet_site_table(sheet, options):
+        games = table.read(sheet.rows, options, ledger)
+        yield from (each.pairing for each in games) if isinstance(games, Iterator) else ()
+    elif layout := _sheet_layout(sheet, options):
+        yield from sheet_pairings(sheet.rows, layout, options, ledger)
+
+
+def _sheet_site_table(sheet: Worksheet, options: ReadOptions) -> SiteTable | None:
+    with suppress(InputError):
+        return find_site_table(sheet.rows[:FIRST_ROWS], options)
+    return None
+
+
+def _sheet_layout(sheet: Worksheet, options: ReadOptions) -> Layout | None:
+    with suppress(InputError):
+        rows = sheet.rows[:FIRST_ROWS]
+        return find_layout(rows, options) or shape_layout(rows, options)
+    return None
+
+
+def _look(sheet: Worksheet, options: ReadOptions) -> object:
+    """Equal for sheets of one kind. None for one that is no list of games."""
+    if table := _sheet_site_table(sheet, options):
+        return table.reader.format
+    if layout := _sheet_layout(sheet, options):
+        has_header = bool(layout.header) and options.columns is None
+        return "results" if has_header else max(len(row.cells) for row in sheet.rows)
+    index = find_header(sheet.rows)
+    return None if index is None else {heading(cell) for cell in sheet.rows[index].cells}
+
+
+def _of_sheet(sheet: Worksheet, notes: Sequence[Note]) -> list[Note]:
+    return [each.within(quoted(sheet.name)) for each in notes]

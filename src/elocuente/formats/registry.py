@@ -7,6 +7,7 @@ from itertools import chain, islice
 
 from elocuente.core.games import Card
 from elocuente.core.reasons import Note, Phrase
+from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Tournament
 from elocuente.formats import other_files, texts
 from elocuente.formats.detection import Content, Stream, from_given_rows, from_sheets, from_text
@@ -16,11 +17,39 @@ from elocuente.formats.files.sources import ReadOptions, Source, opened
 from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.roster import EventGame, tournaments_of
-from elocuente.formats.round_watch import RoundWatch
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.sheets.record import RecordSheet
 from elocuente.formats.tables.numbered import pairings_of
 from elocuente.formats.trf.reader import is_trf
+
+MOST_WATCHED = 20_000  # games: a larger file is streamed, and must not be held
+_MOST_NAMED = 3
+
+
+class RoundWatch:
+    """Warns of a name with two opponents in one round: often a placeholder, taken for a player."""
+
+    def __init__(self, notes: list[Note]) -> None:
+        self._notes = notes
+        self._met: dict[object, dict[object, tuple[str, int]]] = {}  # by round, and by player
+        self._named: set[str] = set()
+        self.left = MOST_WATCHED
+
+    def see(self, game: Pairing) -> None:
+        self.left -= 1
+        if game.round is None or not game.black:
+            return
+        round_ = game.event, game.date, game.round, game.rate
+        met = self._met.setdefault(round_, {})
+        for name, person, opponent in (
+            (game.white, game.white_person, game.black),
+            (game.black, game.black_person, game.white),
+        ):
+            first, line = met.setdefault((name, person.fide_id), (opponent, game.line))
+            if first != opponent and name not in self._named and len(self._named) < _MOST_NAMED:
+                self._named.add(name)
+                warning = texts.opponents_in_one_round(quoted(name), game.round, game.line, line)
+                self._notes.append(warning)
 
 
 @dataclass(slots=True)

@@ -19,7 +19,7 @@ from elocuente.formats.ledger import Fate, Ledger
 from elocuente.formats.sheets.cells import Row, first_columns, heading, is_prose, synonyms
 from elocuente.formats.sheets.results.values import parse_listed_id
 from elocuente.formats.tables import table as tables
-from elocuente.formats.tables.rows import total_notes
+from elocuente.formats.tables.numbered import total_notes
 from elocuente.formats.tables.saved_page import marked_white
 from elocuente.formats.tables.table import FoundTable, TableReader
 from elocuente.formats.tables.texts import ratings_national

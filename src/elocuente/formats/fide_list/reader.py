@@ -16,7 +16,7 @@ from elocuente.formats.fide_list import texts
 from elocuente.formats.fide_list.fixed_width import is_list_text, text_rows
 from elocuente.formats.fide_list.rows import ListReading, ListRow
 from elocuente.formats.fide_list.xml import is_list_xml, xml_rows
-from elocuente.formats.files import archives
+from elocuente.formats.files import containers
 from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import MEGABYTE, Source, opened, source_name
 from elocuente.formats.typed.dates import DAY_FIRST, known_date
@@ -112,7 +112,7 @@ def _unpacked(file: IO[bytes], stack: ExitStack, progress: Progress) -> _ListFil
     if file.seekable():
         file.seek(0)
     head = file.read(2)
-    file = archives.rewound(file, head, stack, LARGEST_LIST, too_large)
+    file = containers.rewound(file, head, stack, LARGEST_LIST, too_large)
     size = file.seek(0, io.SEEK_END)
     file.seek(0)
     content = _ListFile(file, size, lambda: progress(file.tell() / max(size, 1)))
@@ -125,8 +125,8 @@ def _unpacked(file: IO[bytes], stack: ExitStack, progress: Progress) -> _ListFil
 
 def _member(packed: _ListFile, stack: ExitStack) -> _ListFile:
     damaged = texts.list_zip_damaged().at("file")
-    archive = archives.open_zip(packed.file, stack, damaged)
-    members = archives.packed_files(archive)
+    archive = containers.open_zip(packed.file, stack, damaged)
+    members = containers.packed_files(archive)
     if len(members) != 1:
         raise texts.list_zip_members(count=len(members)).at("file")
     [member] = members
@@ -135,5 +135,5 @@ def _member(packed: _ListFile, stack: ExitStack) -> _ListFile:
         raise damaged
     year, month = member.date_time[:2]
     made = _month_in(f"{year}-{month:02}") if year > _ZIP_WITHOUT_DATE else None
-    file = archives.open_packed(archive, member.filename, damaged)
+    file = containers.open_packed(archive, member.filename, damaged)
     return _ListFile(file, member.file_size, packed.report, member.filename, made)

@@ -1,16 +1,19 @@
-"""What a file's first bytes show it to be: an archive, a workbook or text."""
+"""What a file's first bytes show it to be: an archive, a workbook or text.
+
+Zip and gzip are opened with bounds. Their damage is reported as the error that the caller gives.
+"""
 
 import io
 import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from typing import IO
+from typing import IO, TYPE_CHECKING, Any
 
 from elocuente.core.reasons import N_, InputError, Note, Phrase
 from elocuente.core.text import quoted
 from elocuente.formats import texts as format_texts
-from elocuente.formats.files import archives, texts
-from elocuente.formats.files.decoding import LARGEST_STREAM, text_blocks
+from elocuente.formats.files import texts
+from elocuente.formats.files.decoding import BLOCK, LARGEST_STREAM, text_blocks
 from elocuente.formats.files.sources import MEGABYTE, check_size, read_all, too_large
 from elocuente.formats.files.workbooks import Worksheet, ods_sheets, xls_sheets, xlsx_sheets
 
@@ -54,10 +57,10 @@ def contents(
     if depth == _DEEPEST or not head.startswith((b"\x1f\x8b", b"PK\x03\x04", b"PK\x05\x06")):
         return text_blocks(file, lambda note: stack.enter_context(_misread(note, notes)), head)
     if head.startswith(b"PK"):
-        file = archives.rewound(file, head, stack, LARGEST_WORKBOOK, too_large(LARGEST_WORKBOOK))
+        file = rewound(file, head, stack, LARGEST_WORKBOOK, too_large(LARGEST_WORKBOOK))
         held = _zipped(file, stack, damaged)
     else:
-        held = archives.open_gzip(file, head, damaged)
+        held = open_gzip(file, head, damaged)
     return held if isinstance(held, list | Phrase) else contents(held, stack, notes, depth + 1)
 
 
@@ -76,23 +79,120 @@ def _misread(note: Note, notes: list[Note]) -> Iterator[None]:
 def _zipped(
     file: IO[bytes], stack: ExitStack, damaged: InputError
 ) -> IO[bytes] | list[Worksheet] | Phrase:
-    archive = archives.open_zip(file, stack, damaged)
-    names = [each.filename for each in archives.packed_files(archive)]
+    archive = open_zip(file, stack, damaged)
+    names = [each.filename for each in packed_files(archive)]
     is_xlsx, is_ods = "xl/workbook.xml" in names, {"content.xml", "mimetype"} <= set(names)
     size = sum(member.file_size for member in archive.infolist())
     check_size(size, LARGEST_WORKBOOK if is_xlsx or is_ods else LARGEST_STREAM)
-    archives.check_density(size, file.seek(0, io.SEEK_END))
+    check_density(size, file.seek(0, io.SEEK_END))
     if is_xlsx:
         return xlsx_sheets(file)
     if other := next((what for name, what in _OTHER_ZIPS.items() if name in names), None):
         return Phrase(other)
     if is_ods:
-        if archives.open_packed(archive, "mimetype", damaged).read(100).endswith(b".text"):
+        if open_packed(archive, "mimetype", damaged).read(100).endswith(b".text"):
             return Phrase(_DOCUMENT)
-        return ods_sheets(archives.open_packed(archive, "content.xml", damaged))
+        return ods_sheets(open_packed(archive, "content.xml", damaged))
     if not names:
         return []
     if len(names) > 1:
         shown = tuple(map(quoted, names[:8]))
         raise texts.archive_not_one_file(count=len(names), names=shown).at("file")
-    return archives.open_packed(archive, names[0], damaged)
+    return open_packed(archive, names[0], damaged)
+
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile, ZipInfo
+
+DENSEST = 300  # games pack to a tenth of their size, and spreadsheets to a thirtieth
+_ANY_DENSITY_UP_TO = 10 * MEGABYTE
+
+
+def rewound(
+    file: IO[bytes], head: bytes, stack: ExitStack, limit: int, too_large: InputError
+) -> IO[bytes]:
+    """The file from where `head` began. A pipe is copied, since a zip is read from its end."""
+    if file.seekable():
+        file.seek(-len(head), io.SEEK_CUR)
+        return file
+    import tempfile
+
+    copy = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+    while copy.write(head):
+        if copy.tell() > limit:
+            raise too_large
+        head = file.read(BLOCK)
+    copy.seek(0)
+    return copy
+
+
+def open_zip(file: IO[bytes], stack: ExitStack, damaged: InputError) -> "ZipFile":
+    from zipfile import ZipFile
+
+    with _damage_as(damaged):
+        return stack.enter_context(ZipFile(file))
+
+
+def packed_files(archive: "ZipFile") -> list["ZipInfo"]:
+    """Without folders, or the hidden files that macOS adds."""
+    hidden = re.compile(r"^__MACOSX/|(^|/)\.[^/]*$|/$")
+    return [each for each in archive.infolist() if not hidden.search(each.filename)]
+
+
+def open_packed(archive: "ZipFile", name: str, damaged: InputError) -> IO[bytes]:
+    with _damage_as(damaged):
+        return io.BufferedReader(_Counted(archive.open(name), damaged))
+
+
+def open_gzip(file: IO[bytes], head: bytes, damaged: InputError) -> IO[bytes]:
+    from gzip import GzipFile
+
+    packed = _Counted(file, damaged, head=head)
+    unpacked = GzipFile(fileobj=io.BufferedReader(packed))
+    return io.BufferedReader(_Counted(unpacked, damaged, packed=packed))
+
+
+def check_density(unpacked: int, packed: int) -> None:
+    if unpacked > max(_ANY_DENSITY_UP_TO, DENSEST * packed):
+        raise texts.archive_too_dense(ratio=DENSEST).at("file")
+
+
+@contextmanager
+def _damage_as(damaged: InputError) -> Iterator[None]:
+    import zlib
+    from zipfile import BadZipFile
+
+    try:
+        yield
+    except InputError:
+        raise
+    except (BadZipFile, EOFError, OSError, OverflowError, RuntimeError, ValueError, zlib.error):
+        raise damaged from None
+
+
+class _Counted(io.RawIOBase):
+    """A stream that counts what it gives, since a gzip states no size that can be trusted."""
+
+    def __init__(
+        self,
+        file: IO[bytes] | io.BufferedIOBase,
+        damaged: InputError,
+        *,
+        head: bytes = b"",
+        packed: "_Counted | None" = None,
+    ) -> None:
+        self._head, self._file = io.BytesIO(head), file
+        self._damaged, self._packed = damaged, packed
+        self.size = 0
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        with _damage_as(self._damaged):
+            data = self._head.read(len(buffer)) or self._file.read(len(buffer))
+        buffer[: len(data)] = data
+        self.size += len(data)
+        if self._packed is not None:
+            check_density(self.size, self._packed.size)
+        return len(data)

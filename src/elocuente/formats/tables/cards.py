@@ -13,8 +13,13 @@ from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.tables import texts
-from elocuente.formats.tables.numbered import linked_players
-from elocuente.formats.tables.rows import ABSENT, RoundCell, TableRow, check_table_size
+from elocuente.formats.tables.numbered import (
+    ABSENT,
+    RoundCell,
+    TableRow,
+    check_table_size,
+    linked_players,
+)
 
 _FACTS = ("rating", "title", "federation", "fide_id", "printed_points")
 

@@ -90,13 +90,6 @@ def unheaded_before(header: Row, name: int) -> list[int]:
     return [at for at in range(max(name - 2, 0), name) if not header.cell(at)]
 
 
-def plain_seated(row: Row, seat: Seat, rating: str) -> Seated:
-    title, name = title_apart(values.parse_name(row.cell(seat.name)).rstrip(" ,"))
-    title = title or best_title(*map(row.cell, seat.titles))
-    person = Particulars(title, federation=row.cell(seat.federation).upper() or None)
-    return Seated(name, tables.page_rating(row.cell(seat.ratings.get(rating))), person)
-
-
 class PairingsPage:
     """A site whose names or rows differ overrides the methods that they touch."""
 
@@ -117,7 +110,10 @@ class PairingsPage:
         ledger.notes += self.last_notes()
 
     def seated(self, row: Row, seat: Seat) -> Seated:
-        return plain_seated(row, seat, self.rating)
+        title, name = title_apart(values.parse_name(row.cell(seat.name)).rstrip(" ,"))
+        title = title or best_title(*map(row.cell, seat.titles))
+        person = Particulars(title, federation=row.cell(seat.federation).upper() or None)
+        return Seated(name, tables.page_rating(row.cell(seat.ratings.get(self.rating))), person)
 
     def is_heading(self, row: Row) -> bool:
         """Whether it repeats the header."""

@@ -11,7 +11,7 @@ from elocuente.core.standings import Printed
 from elocuente.core.text import clean_name, quoted
 from elocuente.core.tournaments import Player
 from elocuente.formats.sheets.results.values import parse_listed_id
-from elocuente.formats.tables.rows import ABSENT, RoundCell, TableRow
+from elocuente.formats.tables.numbered import ABSENT, RoundCell, TableRow
 from elocuente.formats.trf import texts
 from elocuente.formats.typed.titles import known_title
 from elocuente.formats.typed.values import decimal_number, parse_rating

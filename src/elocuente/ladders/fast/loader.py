@@ -25,15 +25,12 @@ from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
-from elocuente.formats.registry import Findings, read_pairings
-from elocuente.formats.round_watch import MOST_WATCHED
+from elocuente.formats.registry import MOST_WATCHED, Findings, read_pairings
 from elocuente.formats.sheets.cells import FIRST_ROWS, RawRow, filled_rows, find_delimiter, raw_rows
 from elocuente.formats.sheets.results import rows as plain
 from elocuente.formats.sheets.results import values
-from elocuente.formats.sheets.results.fields import result_parser
-from elocuente.formats.sheets.results.layout import Layout
-from elocuente.formats.sheets.results.named import find_layout
-from elocuente.formats.sheets.results.unnamed import shape_layout
+from elocuente.formats.sheets.results.layout import Layout, find_layout, shape_layout
+from elocuente.formats.sheets.results.rows import result_parser
 from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.sheets.sections import section_of
 from elocuente.formats.typed.dates import could_be_either_order, looks_like_date, time_of_day

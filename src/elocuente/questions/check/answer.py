@@ -9,8 +9,7 @@ from elocuente.core.reasons import N_, Note, Phrase, located
 from elocuente.core.text import clean_name
 from elocuente.formats.files.sources import Source, source_name
 from elocuente.formats.registry import read_trf_text
-from elocuente.formats.trf.reader import trf_rate
-from elocuente.formats.trf.records import event_dates
+from elocuente.formats.trf.reader import event_dates, trf_rate
 from elocuente.inputs.rules import Rules, choose_rules
 from elocuente.questions.answers import Answer
 from elocuente.questions.check import event, games, players, texts

@@ -10,7 +10,7 @@ from elocuente.core.games import Kind, Rate
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.core.text import quoted
 from elocuente.formats.texts import clocks_unequal
-from elocuente.formats.trf.records import Records, event_dates, round_dates
+from elocuente.formats.trf.reader import Records, event_dates, round_dates
 from elocuente.questions.check import texts
 from elocuente.questions.check.reading import Problem, Submission, doubt, fault
 from elocuente.systems.fide import time_control

@@ -10,7 +10,7 @@ from elocuente.core.reasons import InputError, Note
 from elocuente.core.standings import POINTS, Scoring
 from elocuente.core.text import name_list, quoted
 from elocuente.formats import texts as format_texts
-from elocuente.formats.tables.rows import (
+from elocuente.formats.tables.numbered import (
     ABSENT,
     USUAL_SCORING,
     Mismatch,

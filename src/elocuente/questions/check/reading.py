@@ -12,11 +12,11 @@ from elocuente.core.standings import Ranking
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Player
 from elocuente.formats import texts as format_texts
-from elocuente.formats.tables.rows import RoundCell, TableRow, check_table_size
+from elocuente.formats.tables.numbered import RoundCell, TableRow, check_table_size
 from elocuente.formats.trf import player_lines
 from elocuente.formats.trf import texts as trf_texts
 from elocuente.formats.trf.player_lines import PlayerLine
-from elocuente.formats.trf.records import Records, stated_ranking, trf_lines
+from elocuente.formats.trf.reader import Records, stated_ranking, trf_lines
 from elocuente.questions.check import texts
 
 

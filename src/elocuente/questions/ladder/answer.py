@@ -9,7 +9,7 @@ from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import Source, Sources
-from elocuente.formats.ladder_settings.values import Anchors
+from elocuente.formats.ladder_settings.reader import Anchors
 from elocuente.formats.sheets.given_rows import GivenRows, Rows
 from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.values import Number

@@ -11,7 +11,7 @@ from elocuente.core.reasons import InputError, Note, located, plural
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import MEGABYTE, ReadOptions
 from elocuente.formats.ladder_settings import players_sheet
-from elocuente.formats.ladder_settings.values import setting_readers
+from elocuente.formats.ladder_settings.reader import setting_readers
 from elocuente.formats.registry import Findings, read_pairings
 from elocuente.formats.sheets import cells
 from elocuente.formats.sheets.people import read_people, split_aliases

@@ -8,8 +8,7 @@ from elocuente.core import fields
 from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import Source, source_name
-from elocuente.formats.ladder_settings.reader import SettingsSource, read_settings
-from elocuente.formats.ladder_settings.values import setting_readers
+from elocuente.formats.ladder_settings.reader import SettingsSource, read_settings, setting_readers
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.typed.values import parse_k, parse_rating
 from elocuente.inputs.selection import Selection

@@ -1,17 +1,16 @@
 """A sheet of games between named players, read a row at a time.
 
-`named` and `unnamed` find the columns, `fields` reads them from a row, and `values` parses each
-cell.
+`layout` finds the columns, and `values` parses each cell.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from functools import partial
 from itertools import chain, islice
 
 from elocuente.core.games import Kind
 from elocuente.core.reasons import InputError
-from elocuente.core.text import quoted
+from elocuente.core.text import folded, quoted
 from elocuente.core.tournaments import ANYONE, Pairing
 from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.sources import ReadOptions
@@ -19,15 +18,16 @@ from elocuente.formats.ledger import Fate, Ledger
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import Prose, RawRow, Row, check_width, filled_rows, is_total
 from elocuente.formats.sheets.results import values
-from elocuente.formats.sheets.results.fields import ResultReader, details_reader, result_reader
-from elocuente.formats.sheets.results.joining import joined_rows
 from elocuente.formats.sheets.results.layout import Layout
+from elocuente.formats.sheets.results.sides import side_named
 from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.sheets.sections import Section, section_of, written_date
 from elocuente.formats.typed import dates
 from elocuente.formats.words import is_nobody
 
 _MOST_ROWS_UNSETTLED = 500_000
+
+_ResultReader = Callable[[Sequence[str]], BoardResult]
 
 
 def sheet_pairings(
@@ -39,7 +39,7 @@ def sheet_pairings(
     if order is None:
         order, body = settled_order(body, layout)
     if layout.is_spread:
-        body = joined_rows(body, layout)
+        body = _joined_rows(body, layout)
     return _pairings(body, layout, options._replace(date_order=order), ledger)
 
 
@@ -80,7 +80,7 @@ def _pairings(
     date_at, time_at = columns.get("date"), columns.get("time")
     name_of, time_of = values.remembered(player_name), values.remembered(dates.time_of_day)
     moment_of = values.remembered(partial(_moment, order=options.date_order))
-    outcome, details = result_reader(layout), details_reader(layout, options)
+    outcome, details = _result_reader(layout), _details_reader(layout, options)
     section = first_section(layout, options) or Section()
     make = tuple.__new__  # three times as fast as calling the class
     seen, games, line = ledger.fates.total(), 0, 0
@@ -183,7 +183,7 @@ def _is_header(cells: Sequence[str], layout: Layout) -> bool:
     return bool(layout.header) and all(cells[at].strip() == layout.header[at] for at in sides)
 
 
-def _bye(cells: Sequence[str], layout: Layout, outcome: ResultReader) -> BoardResult | None:
+def _bye(cells: Sequence[str], layout: Layout, outcome: _ResultReader) -> BoardResult | None:
     """For a row that lacks a player: the bye that it is, or None for a title or a total."""
     white, black = (cells[layout.columns[side]].strip() for side in ("white", "black"))
     if not player_name(white) + player_name(black):
@@ -200,3 +200,96 @@ def _bye(cells: Sequence[str], layout: Layout, outcome: ResultReader) -> BoardRe
             raise texts.player_missing(name=quoted(white or black))
         return BoardResult(None, Kind.BYE)
     return values.as_bye(outcome(cells), swapped=not player_name(white))
+
+
+def _result_reader(layout: Layout) -> _ResultReader:
+    columns, chess = layout.columns, layout.chess
+    white, black = columns["white"], columns["black"]
+    if "winner" in columns:
+        winner, sides = columns["winner"], dict(zip(layout.labels, (white, black), strict=False))
+
+        def by_winner(cells: Sequence[str]) -> BoardResult:
+            named = sides.get(side_named(cells[winner]), winner) if sides else winner
+            if "result" in columns:
+                written = cells[columns["result"]]
+                if not cells[winner].strip() or values.is_walkover(written):
+                    return values.sheet_outcome(written, chess)
+            return values.winner_outcome(cells[named], cells[white], cells[black])
+
+        return by_winner
+    if "white_score" in columns:
+        first, second = columns["white_score"], columns["black_score"]
+        compare = values.remembered(values.compare_scores)
+        return lambda cells: compare(cells[first], cells[second], chess)
+    meaning, parse = result_parser(layout)
+    at, known = columns.get(meaning), values.remembered(parse)
+    if at is None:
+        return lambda cells: known("")
+    if owner := layout.owner:
+        return lambda cells: (
+            known(cells[at]).reverse if cells[black].strip() == owner else known(cells[at])
+        )
+    return lambda cells: known(cells[at])
+
+
+def result_parser(layout: Layout) -> tuple[str, Callable[[str], BoardResult]]:
+    """Where one cell tells the outcome: its column, which a sheet may lack, and its parser."""
+
+    def outcome(cell: str) -> BoardResult:
+        return values.sheet_outcome(layout.letters.get(folded(cell), cell), layout.chess)
+
+    if not layout.beaten:
+        return "result", outcome
+    if "draw" in layout.columns:
+        return "draw", values.flagged_outcome
+    return "result", values.beaten_outcome
+
+
+def _details_reader(layout: Layout, options: ReadOptions) -> Callable[..., Sequence[object]]:
+    """Reads a Pairing's round, event, ratings and rate, and then its board."""
+    rating = partial(values.parse_listed_rating, any_scale=options.any_scale)
+    parsers: list[tuple[str, Callable[[str], object]]] = [
+        ("round", values.parse_round),
+        ("event", lambda cell: values.parse_name(cell) or None),
+        ("white_rating", rating),
+        ("black_rating", rating),
+        ("rate", values.parse_listed_rate),
+        ("round", values.parse_board),
+    ]
+    fields = [(layout.columns.get(name), values.remembered(parse)) for name, parse in parsers]
+    if all(at is None for at, _ in fields):
+        return lambda cells, round_, swapped: (round_, None, None, None, None, None)
+
+    def details(cells: Sequence[str], round_: int | None, swapped: bool) -> list[object]:
+        read = [None if at is None else known(cells[at]) for at, known in fields]
+        if read[0] is None:
+            read[0] = round_
+        if swapped:
+            read[2], read[3] = read[3], read[2]
+        return read
+
+    return details
+
+
+def _joined_rows(rows: Iterable[RawRow], layout: Layout) -> Iterator[RawRow]:
+    """Bring each side, and the sets, into one cell where a sheet spreads them over several."""
+    white = layout.columns["white"]
+    for line, written in rows:
+        row = Row(line, cells := [cell.strip() for cell in written])
+        is_header = bool(layout.header) and cells[: white + 1] == [*layout.header[: white + 1]]
+        if isinstance(written, Prose) or is_header or row.filled_count < 2:
+            yield line, written
+            continue
+        joined = {
+            own[0]: _joined_side(row, own, layout.writer * (white in own)) for own in layout.members
+        }
+        if layout.sets.sets:
+            joined[layout.columns["result"]] = layout.sets.written(row)
+        yield line, [joined.get(at, cell) for at, cell in enumerate(cells)]
+
+
+def _joined_side(row: Row, columns: Iterable[int], writer: str) -> str:
+    """A cell may have a line for each player. A word for a bye counts only if it is alone."""
+    names = [name.strip() for at in columns for name in row.cell(at).splitlines()]
+    players = [name for name in (writer, *names) if name and not is_nobody(name)]
+    return " / ".join(players or names[:1])

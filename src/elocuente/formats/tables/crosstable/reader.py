@@ -20,16 +20,19 @@ from elocuente.formats.tables.crosstable.columns import (
     ColumnPlaces,
     Crossed,
     grid_cells,
-    round_cells,
-    signs_of,
-)
-from elocuente.formats.tables.crosstable.standings import (
     printed_number,
     printed_ranking,
     printed_standings,
+    round_cells,
+    signs_of,
 )
-from elocuente.formats.tables.numbered import linked_players
-from elocuente.formats.tables.rows import RoundCell, TableRow, check_table_size, fitting_scoring
+from elocuente.formats.tables.numbered import (
+    RoundCell,
+    TableRow,
+    check_table_size,
+    fitting_scoring,
+    linked_players,
+)
 from elocuente.formats.tables.table import Details, FoundTable
 from elocuente.formats.typed.titles import known_title
 from elocuente.formats.typed.values import parse_k

@@ -12,7 +12,7 @@ from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.core.standings import POINTS, Ranking, TieBreak, TieBreakRules
 from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Player, Tournament
-from elocuente.formats.tables.rows import MOST_ROUNDS
+from elocuente.formats.tables.numbered import MOST_ROUNDS
 from elocuente.questions.shared.places import texts
 from elocuente.questions.shared.places.standings import (
     Order,

@@ -13,7 +13,7 @@ from elocuente.core.numbers import as_decimal
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.core.standings import POINTS, Scoring, TieBreak, TieBreakRules
 from elocuente.core.tournaments import Player, Tournament
-from elocuente.formats.tables.rows import check_table_size
+from elocuente.formats.tables.numbered import check_table_size
 from elocuente.questions.shared.places import texts
 from elocuente.systems.fide.tiebreaks import scoreboard
 from elocuente.systems.fide.tiebreaks.places import out_of_order, places_by, rank
