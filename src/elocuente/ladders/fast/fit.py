@@ -7,8 +7,7 @@ import numpy as np
 from elocuente.core.games import Score
 from elocuente.ladders.fast.scans import Column, view
 from elocuente.ladders.games import GameColumns
-from elocuente.systems.fit.matrices import Matrix, Vector
-from elocuente.systems.fit.pool import WIDEST_LOGIT, Pool
+from elocuente.systems.fit.pool import WIDEST_LOGIT, Matrix, Pool, Vector
 
 _SLICE = 250_000  # games at a time, to keep memory flat
 

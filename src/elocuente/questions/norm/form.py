@@ -11,10 +11,10 @@ from elocuente.core.reasons import Note, warnings_apart, without_repeats
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.questions.shared.norms import notes
 from elocuente.questions.shared.norms.attempts import NormSetting
+from elocuente.systems.fide.federations import FIDE_FLAG
 from elocuente.systems.fide.norms import checks
 from elocuente.systems.fide.norms.attempt import Attempt
 from elocuente.systems.fide.norms.checks import Choice
-from elocuente.systems.fide.norms.federations import FIDE_FLAG
 from elocuente.systems.fide.norms.field import ForeignField, numbered
 from elocuente.systems.fide.norms.requirements import TITLE_HOLDERS, Exemption, Title, least_points
 from elocuente.systems.fide.norms.verdict import Verdict, checks_so_far

@@ -35,9 +35,9 @@ from elocuente.questions.shared.places.standings import PlaceOptions, rating_col
 from elocuente.systems.fide.lists import is_long
 from elocuente.systems.fide.system import Fide
 from elocuente.systems.fide.texts import rated_by_month
-from elocuente.systems.fide.tiebreaks.ratings import ARTICLE
+from elocuente.systems.fide.tiebreaks.formulas import RATINGS_ARTICLE
 
-_RATING_TIE_BREAKS = rating_notes.report_tie_breaks().citing(ARTICLE)
+_RATING_TIE_BREAKS = rating_notes.report_tie_breaks().citing(RATINGS_ARTICLE)
 
 
 def report(

@@ -9,7 +9,7 @@ from elocuente.inputs.rules import Rules
 from elocuente.questions.report.rows import ReportedPlayer
 from elocuente.systems.fide import texts as fide_texts
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
-from elocuente.systems.fide.tiebreaks import ratings
+from elocuente.systems.fide.tiebreaks import formulas
 
 _MOST_OF_A_RULE = 10
 
@@ -51,7 +51,7 @@ def unrated_notes(stand_in: int | None, rules: Rules, *, use_list: bool) -> list
     if rules.rate is not Rate.STANDARD and not use_list:
         notes.append(fide_texts.standard_rating_stands_in().citing(STANDARD_RATING_STANDS_IN))
     if stand_in:
-        notes.append(tie_breaks_stand_in(rating=stand_in).citing(ratings.ARTICLE))
+        notes.append(tie_breaks_stand_in(rating=stand_in).citing(formulas.RATINGS_ARTICLE))
     return notes
 
 

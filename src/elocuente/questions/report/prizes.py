@@ -13,7 +13,7 @@ from elocuente.core.tournaments import Player
 from elocuente.questions.report.rows import ReportedPlayer
 from elocuente.render.document import PlayerName, Table
 from elocuente.render.language import Words
-from elocuente.systems.fide.tiebreaks.ratings import counted_games
+from elocuente.systems.fide.tiebreaks.formulas import counted_games
 
 
 @warning("Prizes are not limited to one each, so some players win several{@one_prize_each}.")

@@ -24,7 +24,7 @@ from elocuente.systems.fide.first_rating import FirstRatingProgress, first_ratin
 from elocuente.systems.fide.k_factor import choose_k
 from elocuente.systems.fide.performance import table_performance
 from elocuente.systems.fide.period import Stage, rate_period
-from elocuente.systems.fide.tiebreaks.ratings import counted_games
+from elocuente.systems.fide.tiebreaks.formulas import counted_games
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

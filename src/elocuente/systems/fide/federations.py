@@ -1,5 +1,8 @@
-"""The codes of FIDE's federations in 2026, with FID for its own flag and NON for none."""
+"""FIDE's federations, and a count of a norm's opponents by them (B.01 1.4.3 and 1.4.4)."""
 
+from collections.abc import Iterable
+
+# Those of 2026, with FID for FIDE's own flag and NON for none.
 _CODES = """
 AFG AHO ALB ALG AND ANG ANT ARG ARM ARU AUS AUT AZE BAH BAN BAR BDI BEL BER BHU BIH BIZ BLR BOL
 BOT BRA BRN BRU BUL BUR CAF CAM CAN CAY CHA CHI CHN CIV CMR COD COL COM CPV CRC CRO CUB CYP CZE
@@ -12,3 +15,64 @@ SLE SLO SMR SOL SOM SRB SRI SSD STP SUD SUI SUR SVK SWE SWZ SYR TAN TGA THA TJK 
 TTO TUN TUR UAE UGA UKR URU USA UZB VAN VEN VIE VIN WLS YEM ZAM ZIM
 """
 FEDERATIONS = frozenset(_CODES.split())
+
+
+NO_FEDERATION = "NON"  # B.01 1.4.2a: the game does not count
+FIDE_FLAG = "FID"  # B.01 1.4.2a: the game counts, but for no federation
+# Their players are listed under FIDE's flag, and count under their own.
+BEHIND_FIDE_FLAG = ("RUS", "BLR")
+
+
+class FederationCount:
+    """Some may not be known, so each count takes `hopeful`: the player's best bound, or worst."""
+
+    def __init__(self, federations: Iterable[str | None], own: str | None) -> None:
+        listed = list(federations)
+        self.own = own
+        self.unknown = listed.count(None)
+        self.flagless = listed.count(FIDE_FLAG)
+        self.known = {each: listed.count(each) for each in listed if each and each != FIDE_FLAG}
+        doubts = {
+            "federation": own in (None, FIDE_FLAG),
+            "opponent_federations": self.unknown,
+            "fide_flag": self.flagless,
+        }
+        self.missing = tuple(fact for fact, in_doubt in doubts.items() if in_doubt)
+
+    def others(self, hopeful: bool) -> int:
+        """The federations other than the one that the player is listed under."""
+        count = len(self.known) - (self.own in self.known)
+        if not hopeful:
+            return count
+        hidden = sum(each not in self.known and each != self.own for each in BEHIND_FIDE_FLAG)
+        return count + self.unknown + min(self.flagless, hidden)
+
+    def foreign(self, hopeful: bool) -> int:
+        one_may_be_own = (
+            not hopeful
+            and self.own in (None, FIDE_FLAG)
+            and any(each != self.own and may_be(self.own, each) for each in self.known)
+        )
+        return self.others(hopeful) - one_may_be_own
+
+    def largest(self, hopeful: bool, *, own: bool = False) -> tuple[int, str]:
+        """The most opponents from one federation, or from the player's own, and which it is."""
+        if hopeful or not self.missing:
+            sizes = [(n, each) for each, n in self.known.items() if not own or each == self.own]
+        else:
+            hidden = dict.fromkeys(BEHIND_FIDE_FLAG, self.flagless)
+            sizes = [
+                (self.known.get(each, 0) + self.unknown + hidden.get(each, 0), each)
+                for each in {*self.known, *BEHIND_FIDE_FLAG, self.own}
+                if each and each != FIDE_FLAG and (not own or may_be(self.own, each))
+            ]
+        return max(sizes, default=(0, ""))
+
+
+def may_be(listed: str | None, federation: str) -> bool:
+    return listed in (None, federation) or (listed == FIDE_FLAG and federation in BEHIND_FIDE_FLAG)
+
+
+def new_federation(number: int) -> str:
+    """Stands for one that no opponent so far comes from."""
+    return f"#{number}"

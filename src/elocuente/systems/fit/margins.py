@@ -4,8 +4,8 @@ import math
 from statistics import NormalDist, fmean
 
 from elocuente.systems.fit import texts
-from elocuente.systems.fit.matrices import Matrix
 from elocuente.systems.fit.model import LOGIT, Model
+from elocuente.systems.fit.pool import Matrix
 
 MOST_EXACT = 1000  # players. The exact margins cost their number cubed.
 # With fewer games each, the observed spread makes margins too narrow. With more, the model's own

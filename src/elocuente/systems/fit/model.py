@@ -11,8 +11,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from elocuente.systems.fit import texts
-from elocuente.systems.fit.matrices import Matrix, Vector, dot
-from elocuente.systems.fit.pool import WIDEST_LOGIT, Pool, expected_at
+from elocuente.systems.fit.pool import WIDEST_LOGIT, Matrix, Pool, Vector, dot, expected_at
 from elocuente.systems.logistic.formula import SCALE
 
 LOGIT = SCALE / math.log(10)  # in rating points

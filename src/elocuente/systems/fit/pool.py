@@ -6,9 +6,10 @@ A vector has a place for each player, and ends with White's advantage. Its unit 
 import math
 from collections import Counter
 from collections.abc import Iterable, Set
+from operator import mul
 
-from elocuente.systems.fit import matrices
-from elocuente.systems.fit.matrices import Matrix, Vector
+Vector = list[float]
+Matrix = list[Vector]
 
 WIDEST_LOGIT = 20  # Past it a game would weigh nothing, and the fit could not move.
 
@@ -68,8 +69,8 @@ class Pool:
 
     def covariance(self, hessian: Matrix, observed: Matrix | None) -> Matrix:
         """H⁻¹, or the sandwich H⁻¹ V H⁻¹."""
-        inverse = matrices.inverse(hessian)
-        return inverse if observed is None else matrices.sandwich(inverse, observed)
+        inverted = inverse(hessian)
+        return inverted if observed is None else sandwich(inverted, observed)
 
     def reached(self, seeds: Set[int], *, upwards: bool) -> set[int]:
         """The seeds, those whom they scored against, and so on. `upwards` goes the other way."""
@@ -85,3 +86,44 @@ class Pool:
             latest = {other for one in latest for other in links.get(one, ())} - found
             found |= latest
         return found
+
+
+# The little linear algebra that margins need, for the page and wherever NumPy is missing.
+
+
+def dot(one: Vector, other: Vector) -> float:
+    """Over the length of the shorter."""
+    total: float = sum(map(mul, one, other))
+    return total
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    """Of a symmetric one, by Cholesky's method. A ValueError unless it is positive definite."""
+    lower: Matrix = []
+    for size, row in enumerate(matrix):
+        own: Vector = []
+        for at, above in enumerate(lower):
+            own.append((row[at] - dot(own, above)) / above[at])
+        if (pivot := row[size] - dot(own, own)) <= 0:
+            raise ValueError("not positive definite")
+        lower.append([*own, math.sqrt(pivot)])
+    # The columns of its inverse, from the bottom up, so that `dot` stops where the zeros start.
+    columns: Matrix = []
+    for first in range(len(lower)):
+        column = [1 / lower[first][first]]
+        for row in lower[first + 1 :]:
+            column.append(-dot(column, row[first:]) / row[-1])
+        columns.append(column[::-1])
+    return _symmetric_product(columns, columns)
+
+
+def sandwich(outer: Matrix, inner: Matrix) -> Matrix:
+    """outer × inner × outer, both being symmetric."""
+    return _symmetric_product([[dot(row, each) for each in inner] for row in outer], outer)
+
+
+def _symmetric_product(rows: Matrix, columns: Matrix) -> Matrix:
+    product: Matrix = []
+    for at, row in enumerate(rows):
+        product.append([each[at] for each in product] + [dot(row, c) for c in columns[at:]])
+    return product

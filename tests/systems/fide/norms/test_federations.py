@@ -1,6 +1,6 @@
 import pytest
 
-from elocuente.systems.fide.norms.federations import FederationCount, may_be
+from elocuente.systems.fide.federations import FederationCount, may_be
 
 
 @pytest.mark.parametrize(

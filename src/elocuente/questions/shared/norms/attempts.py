@@ -16,10 +16,10 @@ from elocuente.inputs.gathered import Gathered
 from elocuente.questions.shared.norms import texts
 from elocuente.questions.shared.norms.facts import NormFacts, with_federation_codes
 from elocuente.questions.shared.norms.notes import missing_notes
+from elocuente.systems.fide.federations import NO_FEDERATION
 from elocuente.systems.fide.lists import is_long
 from elocuente.systems.fide.norms import field
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, Encounter, Opponent
-from elocuente.systems.fide.norms.federations import NO_FEDERATION
 from elocuente.systems.fide.norms.field import ForeignField, foreign_field, is_big_swiss
 from elocuente.systems.fide.norms.requirements import EDITION, UNRATED, EventKind, Exemption, cite
 from elocuente.systems.fide.scheveningen import needs_approval

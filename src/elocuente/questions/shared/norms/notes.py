@@ -10,11 +10,11 @@ from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.core.text import name_list
 from elocuente.core.tournaments import Player
 from elocuente.questions.shared.norms import texts
+from elocuente.systems.fide.federations import NO_FEDERATION
 from elocuente.systems.fide.norms import checks
 from elocuente.systems.fide.norms import requirements as rules
 from elocuente.systems.fide.norms.attempt import Attempt
 from elocuente.systems.fide.norms.checks import Check, Choice
-from elocuente.systems.fide.norms.federations import NO_FEDERATION
 from elocuente.systems.fide.norms.requirements import Title, cite
 from elocuente.systems.fide.norms.verdict import Status, Verdict
 from elocuente.systems.fide.performance import whole_percent

@@ -26,8 +26,12 @@ from elocuente.questions.shared.places.standings import (
     ranked,
     standings_of,
 )
-from elocuente.systems.fide.tiebreaks.editions import cite, rules_on
-from elocuente.systems.fide.tiebreaks.registry import NOT_FOR_ROUND_ROBINS, TIE_BREAKS
+from elocuente.systems.fide.tiebreaks.registry import (
+    NOT_FOR_ROUND_ROBINS,
+    TIE_BREAKS,
+    cite,
+    rules_on,
+)
 from elocuente.systems.fide.tiebreaks.scoreboard import all_met_equally, has_rounds
 
 

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from elocuente.core.games import Score
+from elocuente.systems.fide.federations import FederationCount, may_be
 from elocuente.systems.fide.norms import checks
 from elocuente.systems.fide.norms import requirements as rules
 from elocuente.systems.fide.norms.attempt import Attempt, Encounter, holds
 from elocuente.systems.fide.norms.checks import Choice
-from elocuente.systems.fide.norms.federations import FederationCount, may_be
 from elocuente.systems.fide.norms.requirements import Title
 
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from elocuente.core.games import Game, Kind, Score, has_open
 from elocuente.core.tournaments import Player
-from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Opponent, agreed
-from elocuente.systems.fide.norms.federations import (
+from elocuente.systems.fide.federations import (
     BEHIND_FIDE_FLAG,
     FIDE_FLAG,
     NO_FEDERATION,
     new_federation,
 )
+from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Opponent, agreed
 from elocuente.systems.fide.norms.requirements import TITLE_HOLDERS, UNRATED, WIM
 from elocuente.systems.fide.targets import HIGHEST_OPPONENT
 

@@ -10,9 +10,9 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from elocuente.core.games import Score
+from elocuente.systems.fide.federations import FIDE_FLAG, new_federation
 from elocuente.systems.fide.norms.attempt import Attempt, Opponent
 from elocuente.systems.fide.norms.choices import find_choice
-from elocuente.systems.fide.norms.federations import FIDE_FLAG, new_federation
 from elocuente.systems.fide.norms.requirements import UNRATED, Title
 from elocuente.systems.fide.targets import Way, spread
 

@@ -1,12 +1,13 @@
-"""Every tie-break that can be worked out, by its abbreviation."""
+"""Every tie-break that can be worked out, by its abbreviation, and the edition in force."""
 
 from collections.abc import Callable
+from datetime import date
 from enum import Flag, auto
 from typing import NamedTuple
 
 from elocuente.core.reasons import N_
-from elocuente.core.standings import TieBreak
-from elocuente.systems.fide.tiebreaks import opponents, own_rounds, ratings
+from elocuente.core.standings import TieBreak, TieBreakRules
+from elocuente.systems.fide.tiebreaks import formulas
 from elocuente.systems.fide.tiebreaks.scoreboard import Breakdown, Scoreboard
 
 
@@ -32,77 +33,86 @@ class Definition(NamedTuple):
 NOT_FOR_ROUND_ROBINS = ("BH", "AOB", "FB")  # 8, from 2026
 # fmt: off
 TIE_BREAKS = {
-    "PTS": Definition("4.2", N_("the points"), own_rounds.points),
+    "PTS": Definition("4.2", N_("the points"), formulas.points),
     "DE": Definition(
         "6", N_("direct encounter, the order among those still level by their own games, or 0"),
         None, "P", lowest_first=True,
     ),
-    "WIN": Definition("7.1", N_("the rounds won, with or without playing"), own_rounds.wins),
-    "WON": Definition("7.2", N_("the games won over the board"), own_rounds.games_won),
+    "WIN": Definition("7.1", N_("the rounds won, with or without playing"), formulas.wins),
+    "WON": Definition("7.2", N_("the games won over the board"), formulas.games_won),
     "BPG": Definition(
-        "7.3", N_("the games played with Black"), own_rounds.games_with_black, uses=Uses.COLOURS,
+        "7.3", N_("the games played with Black"), formulas.games_with_black, uses=Uses.COLOURS,
     ),
     "BWG": Definition(
-        "7.4", N_("the games won with Black"), own_rounds.wins_with_black, uses=Uses.COLOURS,
+        "7.4", N_("the games won with Black"), formulas.wins_with_black, uses=Uses.COLOURS,
     ),
     "PS": Definition(
         "7.5", N_("the progressive score, the sum of the totals after each round"),
-        own_rounds.progressive, "C", Uses.ROUNDS,
+        formulas.progressive, "C", Uses.ROUNDS,
     ),
-    "REP": Definition("7.6", N_("the rounds that one elected to play"), own_rounds.rounds_elected),
-    "STD": Definition("7.7", N_("the points counted as 1, ½ and 0"), own_rounds.standard_points),
+    "REP": Definition("7.6", N_("the rounds that one elected to play"), formulas.rounds_elected),
+    "STD": Definition("7.7", N_("the points counted as 1, ½ and 0"), formulas.standard_points),
     "TPN": Definition(
         "7.8", N_("the starting number, the lowest first"),
-        own_rounds.pairing_number, "R", Uses.NUMBERS, lowest_first=True,
+        formulas.pairing_number, "R", Uses.NUMBERS, lowest_first=True,
     ),
     "BH": Definition(
         "8.1", N_("Buchholz, the sum of the opponents' scores"),
-        opponents.buchholz, "CMP", Uses.UNPLAYED,
+        formulas.buchholz, "CMP", Uses.UNPLAYED,
     ),
     "AOB": Definition(
         "8.2", N_("the average of the opponents' Buchholz"),
-        opponents.average_buchholz, "F", Uses.UNPLAYED,
+        formulas.average_buchholz, "F", Uses.UNPLAYED,
     ),
     "FB": Definition(
         "8.3", N_("Fore Buchholz, as if every game of the last round were drawn"),
-        opponents.fore_buchholz, "CMP", Uses.UNPLAYED | Uses.ROUNDS,
+        formulas.fore_buchholz, "CMP", Uses.UNPLAYED | Uses.ROUNDS,
     ),
     "SB": Definition(
         "9.1", N_("Sonneborn-Berger, the sum of each opponent's score times the result"),
-        opponents.sonneborn_berger, "CMP", Uses.UNPLAYED,
+        formulas.sonneborn_berger, "CMP", Uses.UNPLAYED,
     ),
     "KS": Definition(
         "9.2", N_("Koya, the points against those with half of the possible score or more"),
-        opponents.koya, "L",
+        formulas.koya, "L",
     ),
     "ARO": Definition(
-        "10.1", N_("the opponents' average rating"), ratings.opponents_rating, "CM", Uses.RATINGS,
+        "10.1", N_("the opponents' average rating"), formulas.opponents_rating, "CM", Uses.RATINGS,
     ),
     "TPR": Definition(
         "10.2", N_("the performance by FIDE's table"),
-        ratings.tournament_performance, uses=Uses.RATINGS,
+        formulas.tournament_performance, uses=Uses.RATINGS,
     ),
     "PTP": Definition(
         "10.3", N_("the lowest rating that expects the points scored"),
-        ratings.perfect_performance, uses=Uses.RATINGS,
+        formulas.perfect_performance, uses=Uses.RATINGS,
     ),
     "APRO": Definition(
         "10.4", N_("the average of the opponents' TPR"),
-        ratings.opponents_performance, uses=Uses.RATINGS,
+        formulas.opponents_performance, uses=Uses.RATINGS,
     ),
     "APPO": Definition(
         "10.5", N_("the average of the opponents' PTP"),
-        ratings.opponents_perfect_performance, uses=Uses.RATINGS,
+        formulas.opponents_perfect_performance, uses=Uses.RATINGS,
     ),
     "RTNG": Definition(
-        "10.6", N_("the player's rating, the highest first"), ratings.own_rating, "R", Uses.RATINGS,
+        "10.6", N_("the player's rating, the highest first"),
+        formulas.own_rating, "R", Uses.RATINGS,
     ),
 }
 # fmt: on
 
 
-def uses(*tie_breaks: TieBreak) -> Uses:
-    used = Uses.NOTHING
-    for each in tie_breaks:
-        used |= TIE_BREAKS[each.name].uses | (Uses.ROUNDS if each.fore else Uses.NOTHING)
-    return used
+def uses(tie_break: TieBreak) -> Uses:
+    return TIE_BREAKS[tie_break.name].uses | (Uses.ROUNDS if tie_break.fore else Uses.NOTHING)
+
+
+_STARTS = {TieBreakRules.OF_2026: date(2026, 3, 1), TieBreakRules.OF_2023: date(2023, 9, 1)}
+
+
+def rules_on(start: date) -> TieBreakRules:
+    return next((rules for rules, day in _STARTS.items() if day <= start), TieBreakRules.OLD)
+
+
+def cite(article: str) -> str:
+    return f"C.07 {article}"

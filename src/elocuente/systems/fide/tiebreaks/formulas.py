@@ -1,11 +1,13 @@
-"""The tie-breaks that come from the opponents' scores (C.07, articles 8, 9, 15 and 16)."""
+"""How each tie-break is worked out, in the order of C.07. Direct encounter is in `places`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
+from itertools import accumulate
 from typing import NamedTuple
 
-from elocuente.core.games import Game, Kind
+from elocuente.core.games import Game, Hundredths, Kind, Rating, Score, points_of
 from elocuente.core.standings import TieBreak, TieBreakRules
+from elocuente.systems.fide.performance import average_rating, exact_performance, table_performance
 from elocuente.systems.fide.tiebreaks.scoreboard import (
     Breakdown,
     Scoreboard,
@@ -13,6 +15,68 @@ from elocuente.systems.fide.tiebreaks.scoreboard import (
     is_game,
     is_voluntary,
 )
+
+# Article 7: from a player's own rounds.
+
+
+def points(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
+    both = zip(board.scores, board.points, strict=True)
+    return [Breakdown(Fraction(score, 100), own, 100) for score, own in both]
+
+
+def wins(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
+    # 7.1: the rounds that gave a win's points, with or without playing.
+    return [Breakdown.total([int(n >= board.scoring.win) for n in own]) for own in board.points]
+
+
+def games_won(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
+    # 7.2
+    return _count(board, _is_won)
+
+
+def games_with_black(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
+    # 7.3
+    return _count(board, lambda game: game.over_the_board and game.white is False)
+
+
+def wins_with_black(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
+    # 7.4
+    return _count(board, lambda game: _is_won(game) and game.white is False)
+
+
+def progressive(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
+    # 7.5. Its cut is of the first rounds (14.1).
+    cut = frozenset(range(tie_break.low))
+    return [Breakdown.total(list(accumulate(own)), 100, cut) for own in board.points]
+
+
+def rounds_elected(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
+    # 7.6. Nobody elects to play the free round of a round robin.
+    def is_free(game: Game) -> bool:
+        return board.round_robin and game.opponent_index is None
+
+    return _count(board, lambda game: not (is_voluntary(game) or is_free(game)))
+
+
+def standard_points(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
+    # 7.7
+    return [Breakdown.total([game.score or 0 for game in own], 100) for own in board.rounds]
+
+
+def pairing_number(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
+    # 7.8
+    return [Breakdown(player.printed.number) for player in board.players]
+
+
+def _is_won(game: Game) -> bool:
+    return game.over_the_board and game.score is Score.WIN
+
+
+def _count(board: Scoreboard, counts: Callable[[Game], bool]) -> list[Breakdown]:
+    return [Breakdown.total([int(counts(game)) for game in own]) for own in board.rounds]
+
+
+# Articles 8, 9, 15 and 16: from the opponents' scores.
 
 
 def buchholz(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
@@ -130,3 +194,73 @@ def _virtual_opponent(board: Scoreboard, place: int, at: int) -> int:
     points, scoring = board.points[place], board.scoring
     other_result = scoring.draw if points[at] == scoring.draw else max(scoring.win - points[at], 0)
     return sum(points[:at]) + other_result + scoring.draw * (board.round_count - at - 1)
+
+
+# Article 10: from ratings.
+RATINGS_ARTICLE = "C.07 10"
+
+
+def opponents_rating(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
+    # 10.1
+    return [_mean(own, cut_rounds(tie_break, own, own)) for own in board.ratings]
+
+
+def tournament_performance(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
+    # 10.2
+    return _performances(board, table_performance)
+
+
+def perfect_performance(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
+    # 10.3
+    return _performances(board, exact_performance)
+
+
+def opponents_performance(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
+    # 10.4
+    return _opponents_mean(board, tournament_performance(board, tie_break))
+
+
+def opponents_perfect_performance(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
+    # 10.5
+    return _opponents_mean(board, perfect_performance(board, tie_break))
+
+
+def own_rating(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
+    # 10.6
+    return [Breakdown(player.rating or board.stand_in) for player in board.players]
+
+
+def counted_games(games: Iterable[Game]) -> list[tuple[Rating, Game]]:
+    """Those played over the board against rated opponents, each with that rating."""
+    return [(game.opponent, game) for game in games if game.over_the_board and game.opponent]
+
+
+def _performances(
+    board: Scoreboard, formula: Callable[[Sequence[int], Hundredths], int]
+) -> list[Breakdown]:
+    found = []
+    for own, ratings in zip(board.rounds, board.ratings, strict=True):
+        points = points_of(game for game, rating in zip(own, ratings, strict=True) if rating)
+        met = [rating for rating in ratings if rating]
+        found.append(Breakdown(formula(met, points) if met else None, ratings))
+    return found
+
+
+def _opponents_mean(board: Scoreboard, theirs: Sequence[Breakdown]) -> list[Breakdown]:
+    """An opponent met twice counts twice."""
+    figures = {place: _whole(each) for place, each in enumerate(theirs)}
+
+    def terms(games: Sequence[Game], ratings: Sequence[int | None]) -> list[int | None]:
+        rated = zip(games, ratings, strict=True)
+        return [rating and figures[game.opponent_index or 0] for game, rating in rated]
+
+    return list(map(_mean, map(terms, board.rounds, board.ratings)))
+
+
+def _mean(terms: Sequence[int | None], cut: frozenset[int] = frozenset()) -> Breakdown:
+    kept = [term for at, term in enumerate(terms) if term is not None and at not in cut]
+    return Breakdown(average_rating(kept) if kept else None, terms, cut=cut)
+
+
+def _whole(breakdown: Breakdown) -> int | None:
+    return None if breakdown.value is None else int(breakdown.value)
