@@ -29,17 +29,17 @@ if TYPE_CHECKING:
     from elocuente.questions.import_players import import_players as import_players
     from elocuente.questions.k_factor import KResult as KResult
     from elocuente.questions.k_factor import k_factor as k_factor
+    from elocuente.questions.ladder.answer import LadderResult as LadderResult
     from elocuente.questions.ladder.answer import ladder as ladder
-    from elocuente.questions.ladder.result import LadderResult as LadderResult
     from elocuente.questions.need.answer import need as need
     from elocuente.questions.need.result import NeedResult as NeedResult
+    from elocuente.questions.norm.answer import NormResult as NormResult
     from elocuente.questions.norm.answer import norm as norm
-    from elocuente.questions.norm.result import NormResult as NormResult
     from elocuente.questions.performance import performance as performance
     from elocuente.questions.period import PeriodResult as PeriodResult
     from elocuente.questions.period import period as period
+    from elocuente.questions.report.answer import ReportResult as ReportResult
     from elocuente.questions.report.answer import report as report
-    from elocuente.questions.report.result import ReportResult as ReportResult
     from elocuente.questions.season.answer import season as season
     from elocuente.questions.season.result import SeasonResult as SeasonResult
     from elocuente.questions.season.result import SquadResult as SquadResult
@@ -64,12 +64,12 @@ else:  # hidden from a type checker, so that it still catches a misspelt name
         "GlickoResult": "questions.glicko",
         "ImportPlayersResult": "questions.shared.imported_list",
         "KResult": "questions.k_factor",
-        "LadderResult": "questions.ladder.result",
+        "LadderResult": "questions.ladder.answer",
         "NeedResult": "questions.need.result",
-        "NormResult": "questions.norm.result",
+        "NormResult": "questions.norm.answer",
         "PerformanceResult": "questions.shared.performance",
         "PeriodResult": "questions.period",
-        "ReportResult": "questions.report.result",
+        "ReportResult": "questions.report.answer",
         "SeasonResult": "questions.season.result",
         "SquadResult": "questions.season.result",
         "TournamentResult": "questions.shared.event_result",

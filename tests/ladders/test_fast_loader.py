@@ -13,8 +13,7 @@ from elocuente.formats.files import decoding
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.ladders.fast import loader
 from elocuente.ladders.record import Record
-from elocuente.questions.ladder.answer import ladder
-from elocuente.questions.ladder.result import histories_of
+from elocuente.questions.ladder.answer import histories_of, ladder
 from elocuente.systems.settings import Settings
 from tests.ladder_support import fast_twins, sheet, toml, undated
 

@@ -4,7 +4,7 @@ import pytest
 
 from elocuente.formats.ladder_settings.reader import read_settings
 from elocuente.questions.ladder.answer import ladder
-from elocuente.questions.ladder.players_sheet import PLAYERS_SHEET
+from elocuente.questions.ladder.exports import PLAYERS_SHEET
 from elocuente.render.language import LANGUAGES, Words
 from elocuente.systems.settings import Settings
 from tests.ladder_support import ratings, toml, undated

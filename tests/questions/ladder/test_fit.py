@@ -11,8 +11,7 @@ import pytest
 
 import elocuente
 from elocuente.ladders import fast
-from elocuente.questions.ladder.answer import ladder
-from elocuente.questions.ladder.result import histories_of
+from elocuente.questions.ladder.answer import histories_of, ladder
 from elocuente.systems.fit import margins
 from tests.ladder_support import by_name, fast_twins, ratings, refused, sheet, toml, undated, values
 from tests.support import codes, elo_json, published

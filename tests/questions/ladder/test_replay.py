@@ -9,8 +9,7 @@ import pytest
 from elocuente.core.reasons import InputError
 from elocuente.ladders import fast
 from elocuente.questions.ladder import checks
-from elocuente.questions.ladder.answer import ladder
-from elocuente.questions.ladder.result import histories_of
+from elocuente.questions.ladder.answer import histories_of, ladder
 from elocuente.systems.registry import LADDER_SYSTEMS
 from tests.ladder_support import ratings, refused, sheet, toml, undated, values
 from tests.support import ROOT, SHARED, codes, needs_shared

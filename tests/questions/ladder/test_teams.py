@@ -5,8 +5,7 @@ import random
 
 import pytest
 
-from elocuente.questions.ladder.answer import ladder
-from elocuente.questions.ladder.result import histories_of
+from elocuente.questions.ladder.answer import histories_of, ladder
 from tests.ladder_support import fast_twins, ratings, refused, sheet, toml, undated, values
 from tests.support import SHARED, codes, needs_shared, workbook
 

@@ -12,8 +12,7 @@ from elocuente.formats.registry import read_trf_text
 from elocuente.formats.trf.reader import event_dates, trf_rate
 from elocuente.inputs.rules import Rules, choose_rules
 from elocuente.questions.answers import Answer
-from elocuente.questions.check import event, games, players, texts
-from elocuente.questions.check.games import code_problems, order_problems
+from elocuente.questions.check import event, players, texts
 from elocuente.questions.check.reading import Problem, Severity, Submission, read_submission
 from elocuente.systems.fide.norms import requirements
 
@@ -90,10 +89,10 @@ def _problems(submission: Submission, text: str, rules: Rules) -> Iterator[Probl
     yield from players.newcomer_problems(participants)
     yield from players.field_problems(participants, today)
     yield from players.rating_problems(participants, rules.edition)
-    yield from code_problems(submission)
-    yield from games.bye_problems(submission)
-    of_results = [*games.game_problems(submission), *games.total_problems(submission)]
-    yield from of_results or order_problems(submission, text, rules.date)
+    yield from event.code_problems(submission)
+    yield from event.bye_problems(submission)
+    of_results = [*event.game_problems(submission), *event.total_problems(submission)]
+    yield from of_results or event.order_problems(submission, text, rules.date)
 
 
 def _title_notes(submission: Submission, rate: Rate) -> Iterator[Note]:

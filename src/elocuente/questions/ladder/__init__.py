@@ -5,8 +5,7 @@ from elocuente.questions import options
 from elocuente.questions.ladder import layout
 from elocuente.questions.ladder.answer import ladder
 from elocuente.questions.ladder.example import write_example
-from elocuente.questions.ladder.exports import EXPORTS
-from elocuente.questions.ladder.players_sheet import PLAYERS_SHEET
+from elocuente.questions.ladder.exports import EXPORTS, PLAYERS_SHEET
 from elocuente.questions.question import Option, Question, Takes
 from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import EACH_PERIOD, FITTED

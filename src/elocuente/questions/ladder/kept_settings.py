@@ -17,8 +17,7 @@ from elocuente.formats.sheets import cells
 from elocuente.formats.sheets.people import read_people, split_aliases
 from elocuente.formats.sheets.results.headers import meanings_of
 from elocuente.questions.ladder import settings as setup
-from elocuente.questions.ladder.answer import Wishes, ladder_under
-from elocuente.questions.ladder.result import LadderResult
+from elocuente.questions.ladder.answer import LadderResult, Wishes, ladder_under
 from elocuente.records.schema import check_keys
 from elocuente.render.language import Words
 from elocuente.systems.registry import LADDER_SYSTEMS

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from elocuente.core.text import folded
-from elocuente.questions.ladder import layout, player_layout, tables, texts
-from elocuente.questions.ladder.result import LadderResult, histories_of, ranked
+from elocuente.questions.ladder import layout, tables, texts
+from elocuente.questions.ladder.answer import LadderResult, histories_of, ranked
 from elocuente.questions.ladder.settings import method_steps
 from elocuente.questions.ladder.tables import Style
 from elocuente.questions.parts import reasons
@@ -28,9 +28,9 @@ def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
     style, histories = Style(result._replay.system, say, links), histories_of(result)
     for standing, history in zip(result.players, histories, strict=True):
         page = [
-            *player_layout.opening(result, standing, history, style),
-            *player_layout.rating_charts(say("Rating over time"), [history], style),
-            *player_layout.history_tables(history, style),
+            *layout.player_opening(result, standing, history, style),
+            *layout.rating_charts(say("Rating over time"), [history], style),
+            *layout.history_tables(history, style),
             # Other systems' working has ratings with decimals.
             *reasons(() if style.system.any_scale else history._steps, (), say, folded=True),
         ]
@@ -46,7 +46,7 @@ def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
         *tables.ranked_blocks(result, style),
         *news(result, style),
         *tables.unranked_blocks(result, style),
-        *player_layout.rating_charts(say("The leaders' ratings"), leaders, style),
+        *layout.rating_charts(say("The leaders' ratings"), leaders, style),
         *reasons(list(method_steps(result._replay)), (), say, folded=True),
     ]
     yield "index.html", as_html(title, index, say, kind=_KIND, with_contents=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from elocuente.core.games import Score
 from elocuente.ladders.history import HeadToHead, Partnership
 from elocuente.ladders.standings import Standing
-from elocuente.questions.ladder.result import LadderResult, ranked
+from elocuente.questions.ladder.answer import LadderResult, ranked
 from elocuente.questions.parts import TableColumn, table_of
 from elocuente.render.document import Block, Paragraph, PlayerName, Table
 from elocuente.render.html import Link, Links

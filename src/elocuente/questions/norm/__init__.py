@@ -4,7 +4,7 @@ from elocuente.core.reasons import N_
 from elocuente.questions import options
 from elocuente.questions.norm import layout
 from elocuente.questions.norm.answer import norm
-from elocuente.questions.norm.layout.sheet import EXPORTS
+from elocuente.questions.norm.sheet import EXPORTS
 from elocuente.questions.question import Option, Question, Takes
 from elocuente.questions.shared.norms.facts import NORM_FACTS, NORM_TITLES, ROUNDS
 

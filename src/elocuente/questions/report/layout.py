@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from elocuente.core.reasons import N_
 from elocuente.core.text import shortened
 from elocuente.questions.parts import TableColumn, reasons, rules_line, table_of, warnings
+from elocuente.questions.report.answer import ReportResult
 from elocuente.questions.report.explanation import aligned, explanation_blocks
 from elocuente.questions.report.prizes import prizes_table
-from elocuente.questions.report.result import ReportResult
 from elocuente.questions.report.rows import ReportedPlayer
 from elocuente.questions.shared import event_layout as tournament
 from elocuente.questions.shared.places.standings import PlacesBy

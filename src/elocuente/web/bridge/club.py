@@ -7,8 +7,8 @@ from typing import TypedDict
 
 from elocuente.questions import load_question
 from elocuente.questions.ladder import kept_settings, site
-from elocuente.questions.ladder.players_sheet import PLAYERS_SHEET, can_be_alias, member_rows
-from elocuente.questions.ladder.result import LadderResult, ranked
+from elocuente.questions.ladder.answer import LadderResult, ranked
+from elocuente.questions.ladder.exports import PLAYERS_SHEET, can_be_alias, member_rows
 from elocuente.records.schema import Fields
 from elocuente.web.bridge.protocol import Download, Known, Request, Shown
 from elocuente.web.bridge.replies import answered, exported, in_order

@@ -11,11 +11,10 @@ from elocuente.questions import load_question
 from elocuente.questions.check import texts as check_texts
 from elocuente.questions.check.answer import check, is_checkable
 from elocuente.questions.norm.answer import norm
-from elocuente.questions.norm.layout.sheet import norm_sheets
+from elocuente.questions.norm.sheet import norm_sheets
 from elocuente.questions.report import layout
-from elocuente.questions.report.answer import report
+from elocuente.questions.report.answer import ReportResult, report
 from elocuente.questions.report.prizes import USUAL
-from elocuente.questions.report.result import ReportResult
 from elocuente.records.schema import Fields
 from elocuente.render.document import Paragraph
 from elocuente.render.wording import word_error

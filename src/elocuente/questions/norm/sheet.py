@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from elocuente.core.numbers import as_decimal
 from elocuente.core.reasons import N_
+from elocuente.questions.norm.answer import NormResult, TitleNorm
 from elocuente.questions.norm.form import NormForm
-from elocuente.questions.norm.layout import blocks, highest_norms
-from elocuente.questions.norm.layout.checklist import norm_figure, opponents_table
-from elocuente.questions.norm.result import NormResult, TitleNorm
+from elocuente.questions.norm.layout import blocks, highest_norms, norm_figure, opponents_table
 from elocuente.questions.parts import reasons, warnings
 from elocuente.render.document import Block, Facts, Figure, Headline, NewPage, Paragraph
 from elocuente.render.html import as_html, page_mark
