@@ -41,7 +41,7 @@ def test_no_logic_reads_the_code_of_a_note_or_an_error():
     readers = {path for path, node in nodes(ast.Attribute) if node.attr == "code"}
     # A norm's requirements have codes of their own, and so do HTTP's errors.
     others = {path for path in readers if re.search("norm|download", path)}
-    carriers = {"core/reasons.py", "library/__init__.py", "questions/check/reading.py"}
+    carriers = {"core/reasons.py", "library.py", "questions/check/reading.py"}
     assert readers - others == {*carriers, "render/json_data.py", "render/wording.py"}
 
 
