@@ -13,7 +13,7 @@ from typing import NamedTuple
 from elocuente.core.text import quoted
 from elocuente.formats.ledger import Fate, Ledger
 from elocuente.formats.pgn import texts
-from elocuente.formats.sheets.cells import Row, check_width, holds_pgn
+from elocuente.formats.sheets.cells import RawRow, Row, check_width, holds_pgn
 
 LONGEST_GAME = 5_000_000
 _LONGEST_TAGS = 100_000
@@ -239,9 +239,6 @@ class _TagPattern:
         self._made += 1
 
 
-_RowTags = tuple[int, Sequence[str]]
-
-
 def find_pgn_column(rows: Sequence[Row]) -> int | None:
     """Find a sheet's column with a game's PGN in each row, as Chess.com's data is often saved.
 
@@ -260,13 +257,13 @@ def find_pgn_column(rows: Sequence[Row]) -> int | None:
 
 def column_tags(
     rows: Iterator[Row], column: int, ledger: Ledger, wanted: Sequence[str]
-) -> Iterator[_RowTags]:
+) -> Iterator[RawRow]:
     """`rows` are all of the sheet's."""
     header = next(row for row in rows if len(row.cells) > column)  # Titles are narrower.
     if holds_pgn(header.cell(column)):  # There is no header.
         rows = chain([header], rows)
 
-    def read(row: Row) -> _RowTags | Fate:
+    def read(row: Row) -> RawRow | Fate:
         check_width(row, header)
         if count_tags(row.cell(column), "White") > 1:
             raise texts.pgn_cell_with_several_games()

@@ -1,7 +1,7 @@
 """A TRF read to its end, whatever is wrong with it, and the problems that a check finds."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -34,18 +34,12 @@ class Problem(Note):
 
 
 def fault(cause: Note | InputError, line: int | None = None) -> Problem:
-    return _problem(cause, Severity.ERROR, line)
+    told = cause if isinstance(cause, Note) else cause.as_note()
+    return Problem(told.code, told.article, told.values, told.template, line=line)
 
 
 def doubt(cause: Note, line: int | None = None) -> Problem:
-    return _problem(cause, Severity.WARNING, line)
-
-
-def _problem(cause: Note | InputError, severity: Severity, line: int | None) -> Problem:
-    told = cause if isinstance(cause, Note) else cause.as_note()
-    return Problem(
-        told.code, told.article, told.values, told.template, severity=severity, line=line
-    )
+    return replace(fault(cause, line), severity=Severity.WARNING)
 
 
 # Stands for a round that cannot be read, which is not held against the opponent's line too.

@@ -61,16 +61,13 @@ def read_crosstable(
             with bad.at(row.line):
                 people.append(_player(row, columns, rating, printed))
     if not any(cell.opponent for row in cells for cell in row):
-        has_scores = any(cell.score for row in cells for cell in row)
-        raise (
-            format_texts.players_without_games if has_scores else format_texts.no_games_in_file
-        )().at("file")
+        if any(cell.score for row in cells for cell in row):
+            raise format_texts.players_without_games().at("file")
+        raise format_texts.no_games_in_file().at("file")
     _check_not_cut(cells)
 
-    event, notes = (
-        details.event,
-        [*details.event.notes, *guesses, *details.rating_notes(rating, options)],
-    )
+    event = details.event
+    notes = [*event.notes, *guesses, *details.rating_notes(rating, options)]
     numbers = max(_numberings(rows, columns), key=partial(_agreement, cells))
     if {each.sex for each in people} == {"f", None}:  # chess-results marks only the women.
         people = [replace(each, sex=each.sex or "m") for each in people]

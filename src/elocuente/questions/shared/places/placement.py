@@ -34,6 +34,12 @@ from elocuente.systems.fide.tiebreaks.registry import (
 )
 from elocuente.systems.fide.tiebreaks.scoreboard import all_met_equally, has_rounds
 
+_UNPLAYED = {
+    TieBreakRules.OLD: texts.unplayed_before_2023(),
+    TieBreakRules.OF_2023: texts.unplayed_from_2023().citing(cite("16")),
+    TieBreakRules.OF_2026: texts.unplayed_from_2026().citing(cite("16")),
+}
+
 
 class Differences(NamedTuple):
     places: list[int]  # the players whose place differs
@@ -165,64 +171,53 @@ class Placement:
         return count if has_rounds and (is_open or is_short) else None
 
     def steps(self) -> Iterator[Note]:
-        return place_steps(self.standings, self.order)
+        standings, order = self.standings, self.order
+        if not order.tie_breaks:
+            return
+        codes = tuple(
+            Phrase(N_("the points")) if e == POINTS else e.notation for e in order.tie_breaks
+        )
+        yield texts.places_go_by(codes=codes).citing(cite("4.2"))
+        listed = dict.fromkeys(column.tie_break for column in standings.columns.values())
+        yield from map(_meaning, listed)
+        editions = dict.fromkeys(each.rules for each in listed if each.rules)
+        if editions and standings.board.round_robin:
+            yield texts.unplayed_in_round_robin().citing(cite("15.2"))
+        elif editions:
+            for rules in editions:
+                own = ", ".join(each.notation for each in listed if each.rules is rules)
+                yield _UNPLAYED[rules].under(own) if len(editions) > 1 else _UNPLAYED[rules]
 
     def notes(self) -> Iterator[Note]:
-        yield from place_notes(self._tournament, self.standings, self.order)
+        tournament, standings, order = self._tournament, self.standings, self.order
+        board, ranking = standings.board, tournament.ranking
+        if absent := _rounds_absent(tournament):
+            yield texts.places_rounds_absent(count=len(absent), rounds=absent)
+        elif ranking.of_teams:
+            yield texts.places_of_team_event()
+        elif lacking := _lacking_rounds(tournament, standings):
+            yield texts.places_rounds_lacking(count=lacking)
+        if order.dropped:
+            yield texts.tie_breaks_dropped(codes=order.dropped).citing(cite("10"))
+        if standings.by is PlacesBy.FILE:
+            yield texts.places_from_file()
+        elif order.stop:
+            yield order.stop
+        elif standings.by is PlacesBy.POINTS:
+            yield texts.places_by_points()
+        if order.tie_breaks[:1] in ((), (POINTS,)) and (pair := misplaced(board)):
+            yield texts.places_against_points(*(quoted(board.players[at].name) for at in pair))
+        if not board.scoring.is_usual:
+            yield texts.places_scoring(*(as_decimal(each, 100) for each in board.scoring[:3]))
+        if ranking.has_adjustments:
+            yield texts.places_adjusted()
+        if standings.by is PlacesBy.TIEBREAKS:
+            yield from _tie_break_notes(standings, order)
         if self._refitted:
             yield texts.tiebreak_rules_fitted()
         if moved := sorted(self.differences.places, key=self.standings.places.__getitem__):
             names = name_list(self._tournament.players[at].name for at in moved)
             yield texts.places_differ(len(moved), names)
-
-
-_UNPLAYED = {
-    TieBreakRules.OLD: texts.unplayed_before_2023(),
-    TieBreakRules.OF_2023: texts.unplayed_from_2023().citing(cite("16")),
-    TieBreakRules.OF_2026: texts.unplayed_from_2026().citing(cite("16")),
-}
-
-
-def place_steps(standings: Standings, order: Order) -> Iterator[Note]:
-    if not order.tie_breaks:
-        return
-    codes = tuple(Phrase(N_("the points")) if e == POINTS else e.notation for e in order.tie_breaks)
-    yield texts.places_go_by(codes=codes).citing(cite("4.2"))
-    listed = dict.fromkeys(column.tie_break for column in standings.columns.values())
-    yield from map(_meaning, listed)
-    editions = dict.fromkeys(each.rules for each in listed if each.rules)
-    if editions and standings.board.round_robin:
-        yield texts.unplayed_in_round_robin().citing(cite("15.2"))
-    elif editions:
-        for rules in editions:
-            own = ", ".join(each.notation for each in listed if each.rules is rules)
-            yield _UNPLAYED[rules].under(own) if len(editions) > 1 else _UNPLAYED[rules]
-
-
-def place_notes(tournament: Tournament, standings: Standings, order: Order) -> Iterator[Note]:
-    board, ranking = standings.board, tournament.ranking
-    if absent := _rounds_absent(tournament):
-        yield texts.places_rounds_absent(count=len(absent), rounds=absent)
-    elif ranking.of_teams:
-        yield texts.places_of_team_event()
-    elif lacking := _lacking_rounds(tournament, standings):
-        yield texts.places_rounds_lacking(count=lacking)
-    if order.dropped:
-        yield texts.tie_breaks_dropped(codes=order.dropped).citing(cite("10"))
-    if standings.by is PlacesBy.FILE:
-        yield texts.places_from_file()
-    elif order.stop:
-        yield order.stop
-    elif standings.by is PlacesBy.POINTS:
-        yield texts.places_by_points()
-    if order.tie_breaks[:1] in ((), (POINTS,)) and (pair := misplaced(board)):
-        yield texts.places_against_points(*(quoted(board.players[at].name) for at in pair))
-    if not board.scoring.is_usual:
-        yield texts.places_scoring(*(as_decimal(each, 100) for each in board.scoring[:3]))
-    if ranking.has_adjustments:
-        yield texts.places_adjusted()
-    if standings.by is PlacesBy.TIEBREAKS:
-        yield from _tie_break_notes(standings, order)
 
 
 def _rounds_absent(tournament: Tournament) -> tuple[int, ...]:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
-from fractions import Fraction
 from typing import NamedTuple
 
 from elocuente.core.games import Rating
@@ -113,7 +112,8 @@ class TieBreakColumn:
 
     def value(self, player: int) -> Decimal | None:
         value = self.breakdowns[player].value
-        return None if value is None else shown(value, 2 if self.tie_break.name in _MEANS else 4)
+        places = 2 if self.tie_break.name in _MEANS else 4
+        return None if value is None else as_decimal(value.numerator, value.denominator, places)
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,7 +175,3 @@ def rating_columns(players: Sequence[Player], stand_in: Rating | None) -> dict[s
 
 def misplaced(board: Scoreboard) -> tuple[int, int] | None:
     return out_of_order([player.printed.place for player in board.players], board.scores)
-
-
-def shown(value: Fraction | int, places: int = 4) -> Decimal:
-    return as_decimal(value.numerator, value.denominator, places)

@@ -248,7 +248,7 @@ def _performances(
 
 def _opponents_mean(board: Scoreboard, theirs: Sequence[Breakdown]) -> list[Breakdown]:
     """An opponent met twice counts twice."""
-    figures = {place: _whole(each) for place, each in enumerate(theirs)}
+    figures = [None if each.value is None else int(each.value) for each in theirs]
 
     def terms(games: Sequence[Game], ratings: Sequence[int | None]) -> list[int | None]:
         rated = zip(games, ratings, strict=True)
@@ -260,7 +260,3 @@ def _opponents_mean(board: Scoreboard, theirs: Sequence[Breakdown]) -> list[Brea
 def _mean(terms: Sequence[int | None], cut: frozenset[int] = frozenset()) -> Breakdown:
     kept = [term for at, term in enumerate(terms) if term is not None and at not in cut]
     return Breakdown(average_rating(kept) if kept else None, terms, cut=cut)
-
-
-def _whole(breakdown: Breakdown) -> int | None:
-    return None if breakdown.value is None else int(breakdown.value)
