@@ -12,16 +12,9 @@ from elocuente.core.games import Card
 from elocuente.core.reasons import InputError, Note, located
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Tournament
-from elocuente.formats import other_files, texts
+from elocuente.formats import fide_pages, other_files, texts
 from elocuente.formats.chess_results import player_card
 from elocuente.formats.chess_results.page import has_broken_boards, with_whole_boards
-from elocuente.formats.fide_pages import (
-    find_profile,
-    is_fide_page,
-    profiles_among,
-    read_fide_page,
-    read_profile,
-)
 from elocuente.formats.files.decoding import whole_text
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.files.workbooks import Worksheet
@@ -74,7 +67,7 @@ def from_text(blocks: Iterator[str], options: ReadOptions, ledger: Ledger) -> Co
     other_files.check_text(head, options)
     if is_trf(head):
         return Format.TRF, read_trf(whole_text(blocks), options, ledger)
-    if is_fide_page(head):
+    if fide_pages.is_fide_page(head):
         return _fide_page(enumerate(whole_text(blocks).split("\n"), start=1), options, ledger)
     player_card.check_tabs_kept(head)
     if "\t" in head and (table := find_site_table(_pasted(head)[:_FIRST_PAGE_ROWS], options)):
@@ -97,7 +90,7 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
             break
     else:
         sheet = sheets[0]
-        if is_fide_page(text := _as_text(sheet.rows)):
+        if fide_pages.is_fide_page(text := _as_text(sheet.rows)):
             raise texts.page_in_workbook().at("file")
         content = _as_typed(text, sheet.rows[:FIRST_ROWS], options)
     kind, _ = content
@@ -135,13 +128,13 @@ def _from_page(text: str, options: ReadOptions, ledger: Ledger) -> Content:
     if page.cut_at:
         ledger.cut(page.cut_at)
     first = page.rows[:_FIRST_PAGE_ROWS]
-    if any(is_fide_page(row.text) for row in first):
+    if any(fide_pages.is_fide_page(row.text) for row in first):
         return _fide_page(((row.line, row.text) for row in page.rows), options, ledger)
     if table := find_site_table(first, options):
         return _site(table, page.rows, options, ledger, page.title)
-    if header := find_profile(first):
+    if header := fide_pages.find_profile(first):
         table_rows = takewhile(lambda row: row.cells[1:], page.rows[first.index(header) :])
-        return Format.FIDE_PROFILE, read_profile(header, table_rows, ledger)
+        return Format.FIDE_PROFILE, fide_pages.read_profile(header, table_rows, ledger)
     start = next((at for at, row in enumerate(first) if not isinstance(row.cells, Prose)), 0)
     rows = page.rows[max(start - 1, 0) :]
     if content := _from_sheet(rows[:FIRST_ROWS], rows, options, ledger):
@@ -174,8 +167,8 @@ def _from_rows(
 def _from_sheet(
     first: Sequence[Row], rows: Iterable[RawRow], options: ReadOptions, ledger: Ledger
 ) -> Content | None:
-    if options.columns is None and (header := find_profile(first)):
-        return Format.FIDE_PROFILE, read_profile(header, cells.filled_rows(rows), ledger)
+    if options.columns is None and (header := fide_pages.find_profile(first)):
+        return Format.FIDE_PROFILE, fide_pages.read_profile(header, cells.filled_rows(rows), ledger)
     layout = find_layout(first, options)
     if layout is None:
         is_own = find_header(first) is not None and not other_files.is_ranking(first)
@@ -230,10 +223,10 @@ def _pgn(tags: TagSource, options: ReadOptions, ledger: Ledger) -> Content:
 def _fide_page(lines: Iterable[tuple[int, str]], options: ReadOptions, ledger: Ledger) -> Content:
     _check_not_national(options)
     every = list(lines)
-    statuses = tuple(profiles_among(every, ledger)) if options.by_list else ()
+    statuses = tuple(fide_pages.profiles_among(every, ledger)) if options.by_list else ()
     if statuses:
         ledger.notes.append(Format.FIDE_PROFILE.value)
-    return Format.FIDE_PAGE, replace(read_fide_page(every), statuses=statuses)
+    return Format.FIDE_PAGE, replace(fide_pages.read_fide_page(every), statuses=statuses)
 
 
 def _check_not_national(options: ReadOptions) -> None:

@@ -1,17 +1,19 @@
 """The table of players: those who are ranked, best first, and then the others."""
 
+import calendar
 import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+from elocuente.core.months import Month
 from elocuente.ladders.engines.base import Engine
-from elocuente.ladders.periods import day_of
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.scans import Tally, scans_of
 from elocuente.systems.fit.margins import chance_stronger
 from elocuente.systems.glicko.steps import PROVISIONAL_FROM
+from elocuente.systems.settings import Ago
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +52,11 @@ def days_of(replay: Replay, date: datetime.date | None) -> Days:
     if date is None:
         return Days(None, None, None)
     settings = replay.settings
-    since = day_of(settings.since, date) or datetime.date.fromordinal(
+    since = _day_of(settings.since, date) or datetime.date.fromordinal(
         max(date.replace(day=1).toordinal() - 1, 1)
     )
     has_earlier = replay.games_until(since) > 0
-    return Days(date, since if has_earlier else None, day_of(settings.active_since, date))
+    return Days(date, since if has_earlier else None, _day_of(settings.active_since, date))
 
 
 def standings(
@@ -130,3 +132,12 @@ def _ranks(players: Sequence[int], ratings: Sequence[float]) -> dict[int, int]:
             rank, above = place, ratings[player]
         ranks[player] = rank
     return ranks
+
+
+def _day_of(when: datetime.date | Ago | None, today: datetime.date) -> datetime.date | None:
+    if not isinstance(when, Ago):
+        return when
+    month = max(Month.of(today).after(-when.months), Month.of(datetime.date.min))
+    day = min(today.day, calendar.monthrange(*month)[1])
+    ordinal = datetime.date(*month, day).toordinal() - when.days
+    return datetime.date.fromordinal(max(ordinal, 1))

@@ -12,14 +12,8 @@ from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats.bad_rows import BadRows
-from elocuente.formats.tables import texts
-from elocuente.formats.tables.numbered import (
-    ABSENT,
-    RoundCell,
-    TableRow,
-    check_table_size,
-    linked_players,
-)
+from elocuente.formats.tables import numbered, texts
+from elocuente.formats.tables.numbered import ABSENT, RoundCell, TableRow
 
 _FACTS = ("rating", "title", "federation", "fide_id", "printed_points")
 
@@ -57,11 +51,11 @@ class _Cards:
                             texts.card_repeated(first.line, quoted(each.player.name)), each.line
                         )
                     own = self.rounds[each.key] = {}
-                    check_table_size(len(self.owners), 0, each.line)
+                    numbered.check_table_size(len(self.owners), 0, each.line)
                 else:
                     if (earlier := own.setdefault(each.round, each)) is not each:
                         bad.add(texts.round_repeated(earlier.line, each.round), each.line)
-                    check_table_size(0, each.round, each.line)
+                    numbered.check_table_size(0, each.round, each.line)
 
     def meetings(self) -> list[tuple[Hashable, CardRound, CardOwner]]:
         rounds = ((key, each) for key, own in self.rounds.items() for each in own.values())
@@ -73,7 +67,7 @@ class _Cards:
         lacking = (fact for fact in _FACTS if getattr(known.player, fact) is None)
         learnt = {fact: getattr(opponent.player, fact) for fact in lacking}
         self.owners[opponent.key] = known._replace(player=replace(known.player, **learnt))
-        check_table_size(len(self.owners), 0, opponent.line)
+        numbered.check_table_size(len(self.owners), 0, opponent.line)
 
 
 def tournament_of_cards(
@@ -101,7 +95,9 @@ def tournament_of_cards(
                 notes.append(texts.game_on_one_card(game.line, quoted(opponent.player.name)))
     notes += _missing_notes(each for key, each in cards.owners.items() if key not in with_card)
     dates = {game.round: game.date for _, game, _ in meetings if game.date}
-    players = linked_players(_table_rows(cards, only_played), notes, dates, shows_absences=False)
+    players = numbered.linked_players(
+        _table_rows(cards, only_played), notes, dates, shows_absences=False
+    )
     end = event.end or max(dates.values(), default=None)
     return replace(event, players=players, end=end, notes=without_excess(notes))
 

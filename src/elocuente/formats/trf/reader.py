@@ -18,13 +18,8 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Fate, Ledger
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.results.values import parse_listed_rating
-from elocuente.formats.tables.numbered import (
-    TableRow,
-    check_table_size,
-    fitting_scoring,
-    linked_players,
-    total_of,
-)
+from elocuente.formats.tables import numbered
+from elocuente.formats.tables.numbered import TableRow
 from elocuente.formats.trf import player_lines, texts
 from elocuente.formats.typed import time_controls
 from elocuente.formats.typed.dates import DATE_ORDERS, parse_date
@@ -200,7 +195,7 @@ def _read(text: str, options: ReadOptions, ledger: Ledger) -> Tournament:
     if options.national:
         entries = _with_national_ratings(entries, lines)
     ranking = stated_ranking(records)
-    ranking = ranking._replace(scoring=fitting_scoring(entries, ranking.scoring))
+    ranking = ranking._replace(scoring=numbered.fitting_scoring(entries, ranking.scoring))
     if (bye := pairing_bye_score(records)) is not Score.WIN:
         entries = [_with_cells(e, Kind.PAIRING_BYE, score=bye) for e in entries]
     elif ranking.of_teams:
@@ -212,7 +207,7 @@ def _read(text: str, options: ReadOptions, ledger: Ledger) -> Tournament:
     written = records.written
     start, end, round_dates = event_dates(written, options.date_order, asks=not options.dated)
     scoring = None if ranking.has_adjustments else ranking.scoring
-    players = linked_players(entries, notes, round_dates, scoring=scoring)
+    players = numbered.linked_players(entries, notes, round_dates, scoring=scoring)
     host = records.text("032")
     if options.for_fide and (site := time_controls.online_site(f"{records.text('022')} {host}")):
         notes.append(format_texts.ratings_online(site=site))
@@ -264,7 +259,7 @@ def _entries(lines: Sequence[str], notes: list[Note], ledger: Ledger) -> list[Ta
         ledger.cut(len(lines))
     for entry in ledger.entries((Row(n, [line]) for n, line in enumerate(lines, start=1)), read):
         entries.append(entry)
-        check_table_size(len(entries), len(entry.cells), entry.line)
+        numbered.check_table_size(len(entries), len(entry.cells), entry.line)
     return player_lines.with_games_in_progress(entries)
 
 
@@ -285,4 +280,4 @@ def _with_cells(entry: TableRow, of_kind: Kind, **changes: Any) -> TableRow:
 def _with_teams_bye(entry: TableRow) -> TableRow:
     """A team's bye may give its players nothing, which their totals then show."""
     without = _with_cells(entry, Kind.PAIRING_BYE, score=Score.LOSS)
-    return without if total_of(without.cells) == entry.player.printed_points else entry
+    return without if numbered.total_of(without.cells) == entry.player.printed_points else entry

@@ -1,11 +1,13 @@
 """What every engine does, the walk through the games that drives one, and the general engine."""
 
 import copy
+import datetime
 from abc import ABC, abstractmethod
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from heapq import merge
 from itertools import pairwise
 from typing import NamedTuple, Self
@@ -14,10 +16,9 @@ from elocuente.core.games import Event, Game, Rate, Rating, Score
 from elocuente.core.numbers import Progress
 from elocuente.core.reasons import Note
 from elocuente.ladders.games import GameColumns, places_by_player
-from elocuente.ladders.periods import period_number, period_start
 from elocuente.systems.glicko.steps import Strength
 from elocuente.systems.registry import LADDER_SYSTEMS, SYSTEMS
-from elocuente.systems.settings import DAY, Member, Settings
+from elocuente.systems.settings import DAY, MONTH, QUARTER, WEEK, YEAR, Member, Settings
 from elocuente.systems.system import Entry, Rated, Tuning
 
 _GAMES_BETWEEN_REPORTS = 100_000
@@ -177,3 +178,24 @@ class GeneralEngine(Engine):
         entry = Entry(Event(tuple(games)), rating, start, self.settings.rate or Rate.STANDARD)
         status = self.statuses[player]._replace(rating=rating, k=self.ks[player])
         return self.rater.rate(self.people[player], status, [entry])
+
+
+_DAYS = {DAY: 1, WEEK: 7}  # ordinal 1 is a Monday
+_MONTHS = {MONTH: 1, QUARTER: 3, YEAR: 12}
+
+
+@lru_cache(maxsize=64)
+def period_number(day: int, period: str) -> int:
+    """Number a day's calendar period, so that a difference of numbers is a count of periods."""
+    if period in _DAYS:
+        return (day - 1) // _DAYS[period]
+    date = datetime.date.fromordinal(day)
+    return (12 * date.year + date.month - 1) // _MONTHS[period]
+
+
+def period_start(day: int, period: str) -> datetime.date:
+    number = period_number(day, period)
+    if period in _DAYS:
+        return datetime.date.fromordinal(number * _DAYS[period] + 1)
+    year, month = divmod(number * _MONTHS[period], 12)
+    return datetime.date(year, month + 1, 1)

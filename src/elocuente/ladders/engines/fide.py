@@ -8,9 +8,8 @@ from elocuente.core.games import Game, KFactor, Rate, Rating, Score
 from elocuente.core.reasons import Note, without_repeats
 from elocuente.core.text import name_list
 from elocuente.ladders import texts
-from elocuente.ladders.engines.base import Engine, Share, Working
+from elocuente.ladders.engines.base import Engine, Share, Working, period_start
 from elocuente.ladders.games import GameColumns, places_by_player
-from elocuente.ladders.periods import period_start
 from elocuente.systems.fide.change import capped_gap, notes_of
 from elocuente.systems.fide.editions import Edition, edition_on
 from elocuente.systems.fide.k_factor import derive_k

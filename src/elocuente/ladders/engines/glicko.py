@@ -4,9 +4,8 @@ from array import array
 from collections.abc import Sequence
 
 from elocuente.ladders import texts
-from elocuente.ladders.engines.base import Engine, Share, Working
+from elocuente.ladders.engines.base import Engine, Share, Working, period_start
 from elocuente.ladders.games import UNDATED, GameColumns, places_by_player
-from elocuente.ladders.periods import period_start
 from elocuente.systems.glicko import lichess
 from elocuente.systems.glicko import steps as glicko
 from elocuente.systems.glicko.steps import Meeting, Strength, Update

@@ -24,10 +24,6 @@ from elocuente.formats.sheets.results.sides import (
     may_be_name,
     names_people,
 )
-from elocuente.formats.sheets.results.values import (
-    compare_scores,
-    sheet_outcome,
-)
 from elocuente.formats.typed.dates import looks_like_date
 from elocuente.formats.typed.values import ENDINGS, decimal_number, result_letters
 
@@ -306,7 +302,7 @@ def _is_header(rows: Sequence[Row], layout: Layout) -> bool:
         return not _is_result(cell) and any(map(str.isalpha, cell))
     if "white_score" in columns:
         cell = first.cell(columns["white_score"])
-        return not accepts(lambda text: compare_scores(text, text), cell)
+        return not accepts(lambda text: values.compare_scores(text, text), cell)
     names = [row.cell(columns[side]) for row in rows for side in ("white", "black")]
     others_return = len(set(names[2:])) < len(names[2:]) / 2
     return sheets.heading(names[0]) in COLUMNS or (
@@ -315,7 +311,7 @@ def _is_header(rows: Sequence[Row], layout: Layout) -> bool:
 
 
 def _is_result(cell: str) -> bool:
-    return len(cell) == 1 or accepts(sheet_outcome, cell)
+    return len(cell) == 1 or accepts(values.sheet_outcome, cell)
 
 
 def shape_layout(rows: Sequence[Row], options: ReadOptions) -> Layout | None:
@@ -351,7 +347,7 @@ def layout_by_position(first: Row) -> Layout | None:
 def _column_kind(cells: Sequence[str]) -> str:
     """Most cells decide, so that one slip gets its own message; but never against the first."""
     tests: dict[str, Callable[[str], bool]] = {
-        "result": lambda cell: accepts(sheet_outcome, cell) or cell == "D",
+        "result": lambda cell: accepts(values.sheet_outcome, cell) or cell == "D",
         "date": looks_like_date,
         "name": lambda cell: any(map(str.isalpha, cell)) and decimal_number(cell) is None,
     }
