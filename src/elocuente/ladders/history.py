@@ -45,6 +45,8 @@ class Partnership:
 
 @dataclass(frozen=True, slots=True)
 class History:
+    """One player's games, with the reason for each change."""
+
     name: str
     start: float
     games: tuple[HistoryGame, ...] = field(repr=False)
@@ -126,6 +128,8 @@ def _records(
 
 @dataclass(frozen=True, slots=True)
 class LadderGame:
+    """A game, with the ratings that its players brought to it."""
+
     date: datetime.date | None
     line: int
     white: str  # a side of several is `Ana / Luis`, and its rating is their mean

@@ -93,6 +93,7 @@ def _read_pairings(
 PAIRINGS = TableReader(Format.PAIRINGS_PAGE, _pairing_boards, _read_pairings)
 
 
+# A team event's board pairings have a header for each match, and then its games.
 _POINTS = r"\d{0,3}(?:½|[.,]5)?"
 _MATCH_SCORE = re.compile(rf"({_POINTS}) ?: ?({_POINTS})")
 

@@ -1,4 +1,4 @@
-"""What all their pages share: the event above the table, and the rows that a paste breaks."""
+"""What chess-results' pages share: the event above the table, and the rows that a paste breaks."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
