@@ -14,7 +14,7 @@ from elocuente.records.schema import read_player
 from elocuente.render.language import Words
 from tests.season_support import csv
 from tests.support import codes, elo_error, elo_json
-from tests.web.forms import as_kept, ask, player
+from tests.web.forms import as_kept, ask, player, tournament
 
 SEEDS = pytest.mark.parametrize("seed", range(40))
 ASKED = {"k": 20, "as_of": "2027-06-01"}
@@ -225,3 +225,10 @@ def test_one_opponent_in_common_does_not_join_the_events_of_two_days():
         event("Open", "2026-03-08", "Ana Gil", "Di Ros", "Eva Paz"),
     ]
     assert elocuente.season(1850, source=files, **ASKED).game_count == 6
+
+
+def test_a_game_left_open_does_not_claim_a_later_game_against_the_same_rating():
+    who = player(tournament("1820:1 1700:open", date="2026-03-01", rating=1800))
+    league = games(("2026-04-14", 1820, 1), event="League", columns="date opponent_rating result")
+    reply = ask("import", [("", league)], players=[who], args={"into": "season"})
+    assert [len(each["games"]) for each in reply["players"][0]["tournaments"]] == [2, 1]

@@ -207,11 +207,15 @@ class _Season:
         """A rating that is typed for an event is that of the list in force at its start."""
         published = {e.month: e for e in self.statuses if e.published and e.tells_rating}
         self.given = {m: each for m, each in published.items() if m and m <= self.now}
+        typed: dict[Month, float] = {}
         for each in self.events:
             if (rating := each.event.given_rating) is not None:
-                known = self.given.get(month := Month.of(each.start), Status())
-                self.given[month] = known._replace(
-                    rating=rating or None, unrated=not rating, published=False
+                kept = typed.setdefault(month := Month.of(each.start), rating)
+                self.notes += [texts.one_rating_a_month(str(month), kept, rating)] * (
+                    kept != rating
+                )
+                self.given[month] = self.given.get(month, Status())._replace(
+                    rating=kept or None, unrated=not kept, published=False
                 )
         for own in (each for each in self.statuses if not each.published):
             month = own.month or first_game or min(self.given, default=self.now)

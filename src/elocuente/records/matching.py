@@ -31,22 +31,23 @@ class Copy:
         self.is_bare = not (self.days or self.has_names)  # as when it is typed from memory
         # A lone date is often the event's start, written in every row.
         self.has_days = len(self.days) > 1 or (bool(self.days) and len(self.games) < _TELLING)
-        self.span = 1, datetime.date.max.toordinal()
+        self.span = self._so_far = 1, datetime.date.max.toordinal()
         if days := event.days:
             goes_on = has_open(self.games) or (event.monthly and not event.end)
-            last = max(days if self.has_days else [*days, last_day(event, min(days))]).toordinal()
-            last = max(last, (event.end or days[0]).toordinal())
-            self.span = min(days).toordinal(), last + _LONGEST_WAIT * goes_on
+            last = max(days if self.has_days else [*days, last_day(event, min(days))])
+            self._so_far = min(days).toordinal(), max(last, event.end or last).toordinal()
+            self.span = self._so_far[0], self._so_far[1] + _LONGEST_WAIT * goes_on
 
     @cached_property
     def windows(self) -> list[_Days]:
         """Return the days on which each game may have been played."""
-        return [
-            (day := game.date.toordinal(), day + _LONGEST_WAIT * (game.kind is Kind.OPEN))
-            if game.date and self.has_days
-            else self.span
-            for game in self.games
-        ]
+        return list(map(self._window, self.games))
+
+    def _window(self, game: Game) -> _Days:
+        is_open = game.kind is Kind.OPEN
+        if game.date and self.has_days:
+            return game.date.toordinal(), game.date.toordinal() + _LONGEST_WAIT * is_open
+        return self.span if is_open or self.event.monthly else self._so_far
 
     def within(self, days: _Days, slack: int = 0) -> list[int]:
         return [at for at, window in enumerate(self.windows) if _meet(window, days, slack)]
@@ -69,8 +70,6 @@ def same_opponent(one: Game, other: Game) -> bool:
 def shared_games(mine: Copy, theirs: Copy) -> Pairs | None:
     """Return the games that both have, or None if they are different events."""
     one, other = mine.event, theirs.event
-    if one.id and one.id == other.id:
-        return same_games(mine, theirs)
     if one.series != other.series or len({one.rate, other.rate} - {None}) > 1:
         return None
     if one.series:

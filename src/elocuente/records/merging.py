@@ -106,17 +106,19 @@ class _Events:
         self._conflicts, self._notes = conflicts, notes
 
     def add(self, piece: Event, origin: int, into: str | None) -> None:
-        new, shared = Copy(piece), {}
+        new, shared, ids = Copy(piece), {}, [each.event.id for each in self.copies]
+        if piece.id and piece.id in ids and self._origins.get(at := ids.index(piece.id)) != origin:
+            return self._put(at, self._joined(self.copies[at], new))
         for at, known in enumerate(self.copies):
             # One file's events are apart, unless they are the months of a league.
-            is_apart = self._origins.get(at) == origin and (piece.id or not piece.monthly)
+            goes_on = piece.monthly and not piece.id and known.name == new.name
+            is_apart = self._origins.get(at) == origin and not goes_on
             if not is_apart and (pairs := matching.shared_games(known, new)) is not None:
-                shared[at] = known.event.id == piece.id != "", len(pairs)
+                shared[at] = len(pairs)
         homes = (at for at in reversed(shared) if not _is_log(piece, self.copies[at].event))
         home = max(homes, key=shared.__getitem__, default=None)
-        for at in (at for at in shared if at != home and shared[at][1]):
+        for at in (at for at in shared if at != home and shared[at]):
             piece = self._share(at, piece)
-        ids = [each.event.id for each in self.copies]
         if not shared and into in ids and not piece.series:
             is_empty = not self.copies[at := ids.index(into)].games
             if is_empty or not (piece.name or piece.days):

@@ -305,3 +305,12 @@ def test_no_text_names_what_the_page_lacks(language):
         assert not re.search(r":open|\d{3}/\d{3}|`|--[a-z]|Import|Impórt|settings|ajustes", text), (
             text
         )
+
+
+def test_of_two_ratings_typed_in_one_month_the_first_stands_and_that_is_said():
+    events = (
+        tournament("1800:0.5", date=f"2026-03-{day}", rating=n)
+        for day, n in (("02", 1800), ("20", 1850))
+    )
+    reply = ask("my_season", players=[player(*events)])
+    assert (headline(reply)["Rating"], "and not 1850" in reply["text"]) == ("1800", True)
