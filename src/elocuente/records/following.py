@@ -181,7 +181,7 @@ class _Season:
         self._gather(first_game)
         first = first_game or min(self.own or self.given, default=self.now)
         self.events = settled(self.events, self.given)
-        if (start := self._start(first)) is None:
+        if (start := self._start(first, standard)) is None:
             if is_main and not any(standard.values()):
                 name, since = self.record.person.name, str(first)
                 missing = texts.start_missing(since)
@@ -232,7 +232,9 @@ class _Season:
                 rating=told.rating, unrated=told.unrated, k=own.k, games=own.games, peak=own.peak
             )
 
-    def _start(self, first: Month) -> tuple[Month, Rating | None] | None:
+    def _start(
+        self, first: Month, standard: Mapping[Month, Rating | None]
+    ) -> tuple[Month, Rating | None] | None:
         """Return the list to begin with and its rating, or None if nothing tells of one."""
         known = sorted(month for month, each in self.given.items() if each.tells_rating)
         if earlier := [month for month in known if month <= first]:
@@ -248,7 +250,8 @@ class _Season:
             if each.event.rating:
                 return month, Rating(int(each.event.rating))
         begins = Month.of(counting[0].start)
-        if any(e.event.unrated for e in self.events if Month.of(e.start) <= begins):
+        is_unrated = any(e.event.unrated for e in self.events if Month.of(e.start) <= begins)
+        if is_unrated or standard.get(begins):  # R&B 7.2.1: the standard rating stands in.
             return first, None
         return (known[0], self.given[known[0]].rating) if known else None
 

@@ -314,3 +314,11 @@ def test_of_two_ratings_typed_in_one_month_the_first_stands_and_that_is_said():
     )
     reply = ask("my_season", players=[player(*events)])
     assert (headline(reply)["Rating"], "and not 1850" in reply["text"]) == ("1800", True)
+
+
+def test_a_rapid_rating_typed_later_leaves_the_earlier_events_to_the_standard_one():
+    first = tournament("1800:1", date="2026-02-15", rate="rapid")
+    second = tournament("1700:1", date="2026-10-16", rate="rapid", rating=1700)
+    who = player(first, second, standard={"month": "2026-01", "rating": 1800, "k": 20})
+    assert len(ask("my_season", players=[who], args={"rate": "rapid"})["tournaments"]) == 2
+    assert [about(who, place=n)["known"]["rating"] for n in (0, 1)] == ["1800", "1700"]
