@@ -5,7 +5,7 @@ import { type Calculation, type Fields, gamesOf, newId, pick } from "./record.ts
 
 const VERSION = "1";
 const LONGEST = 200_000;
-const EVENT_DETAILS = "date rating shown k rate end list printed_total".split(" ");
+const EVENT_DETAILS = "date rating shown k rate end list printed_total monthly".split(" ");
 const GAME_DETAILS = "name title federation deviation round date colour printed".split(" ");
 
 type Draft = { id: string; fields: Record<string, string> };

@@ -40,7 +40,7 @@ def test_online_games_are_their_own_series_and_leave_fides_rating_alone():
     result = elocuente.season(1800, source=[csv(JULY), LICHESS, LICHESS], k=20, as_of="2026-12-01")
     (series,) = result.series
     assert series.name == "lichess classical"
-    assert (result.rating, result.game_count) == (1810, 1)
+    assert (result.name, result.rating, result.game_count) == (None, 1810, 1)
     assert (series.rating, series.peak, series.change, series.game_count) == (2152, 2157, 2, 2)
 
 

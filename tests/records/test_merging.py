@@ -232,3 +232,78 @@ def test_a_game_left_open_does_not_claim_a_later_game_against_the_same_rating():
     league = games(("2026-04-14", 1820, 1), event="League", columns="date opponent_rating result")
     reply = ask("import", [("", league)], players=[who], args={"into": "season"})
     assert [len(each["games"]) for each in reply["players"][0]["tournaments"]] == [2, 1]
+
+
+NAMED = "date opponent opponent_rating result"
+
+
+def count(*files, **asked):
+    result = elocuente.season(1850, source=list(files), **ASKED, **asked)
+    return {rate: each.game_count for rate, each in result.rates.items()}
+
+
+def test_a_blitz_beside_an_open_is_not_that_open():
+    met = ("2026-03-04", "Cris Sol", 1850, 1)
+    main = games(
+        ("2026-03-03", "Ana Gil", 1850, 1), met, ("2026-03-05", "Bo Li", 1850, 0), columns=NAMED
+    )
+    side = games(met, ("2026-03-04", "Di Ros", 1850, 0), event="Open Blitz", columns=NAMED)
+    assert count(main, side) == {"standard": 3, "blitz": 2}
+
+
+@pytest.mark.parametrize("round_", [1, ""])
+def test_two_games_of_a_match_are_told_apart_by_their_colours(round_):
+    files = [
+        games(("2026-03-04", "Bo Li", 1850, 1, round_, colour), columns=f"{NAMED} round colour")
+        for colour in ("white", "black")
+    ]
+    assert (count(*files), count(*files, *files)) == ({"standard": 2},) * 2
+
+
+def test_two_teams_leagues_stay_two_though_one_opponent_is_in_both():
+    senior = games(
+        ("2026-01-17", 1, "Ana Gil", 1850, 1), ("2026-01-24", 2, "Bo Li", 1850, 1), event="League"
+    )
+    junior = games(
+        ("2026-01-17", 1, "Cy Do", 1700, 1), ("2026-02-21", 2, "Bo Li", 1850, 1), event="League U16"
+    )
+    assert count(senior, junior) == {"standard": 4}
+
+
+def test_a_league_whose_days_are_all_one_off_counts_once():
+    def league(day):
+        met = ("01", "Ana Gil", 1800), ("02", "Bo Li", 1800), ("03", "Ana Gil", 1810)
+        return games(*((f"2026-{m}-{day}", name, n, 1) for m, name, n in met), columns=NAMED)
+
+    assert count(league(14), league(15)) == {"standard": 3}
+
+
+def test_a_mistyped_name_among_the_same_games_is_asked_about():
+    typed = [
+        ("2026-03-07", "Ana Gil", 1800, 1),
+        ("2026-03-08", "Bo Li", 1810, 1),
+        ("2026-03-09", "Garzuella", 1820, 1),
+    ]
+    card = [(name.replace("ll", "l"), rating, 1) for _, name, rating, _ in typed]
+    with pytest.raises(elocuente.InputError, match="Garzuel"):
+        count(games(*typed, columns=NAMED), games(*card, columns="opponent opponent_rating result"))
+
+
+def pasted(text, own):
+    who = player(own, standard={"month": "2026-03", "rating": 1850})
+    return ask("import", [("", text)], players=[who], tournament=own["id"], args={"into": "season"})
+
+
+def test_a_corrected_list_that_is_pasted_over_the_old_one_is_asked_about():
+    reply = pasted(
+        b"1850 1\n1900 0.5\n2000 0\n1600 1", tournament("1850:1 1900:0 2000:0", date="2026-03-07")
+    )
+    assert (len(reply["conflicts"]), reply["players"]) == (1, [])
+
+
+def test_a_files_dates_replace_the_day_on_which_its_games_were_typed():
+    rows = [("2026-03-22", "2026-03-28", n, 1) for n in (1800, 1810, 1820, 1830)]
+    card = games(*rows, columns="date end opponent_rating result")
+    reply = pasted(card, tournament("1800:1 1810:1 1820:1", date="2026-03-30"))
+    (fields,) = (each["fields"] for each in reply["players"][0]["tournaments"])
+    assert (fields["date"], fields["end"]) == ("2026-03-22", "2026-03-28")

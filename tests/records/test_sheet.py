@@ -200,3 +200,12 @@ def test_version_2_of_the_sheet_and_version_3_of_the_pages_data_open_whole():
     season = elocuente.season(source=stored / "season-version-2.csv", as_of="2026-12-01")
     assert (season.rating, season.k, season.target.rating) == (1730, 20, 1800)
     assert [(each.name, each.rating) for each in season.series] == [("lichess blitz", 1996)]
+
+
+def test_a_record_that_was_sorted_in_a_spreadsheet_reads_the_same(games, tmp_path):
+    (games / "june.csv").write_bytes(sheet_of(JUNE))
+    elo("season", 1850, games, *ASKED, "-o", record := tmp_path / "record.csv")
+    header, *rows = record.read_text(encoding="utf-8-sig").splitlines()
+    record.write_text("\n".join([header, *sorted(rows, reverse=True)]))
+    season = elo_json("season", record, "--as-of", "2026-12-01")
+    assert (season["rating"], len(season["tournaments"])) == (1880, 2)

@@ -117,7 +117,7 @@ function summaryOf({ target, reply }: Reading, players: readonly Player[]): stri
   const count = reply?.added ?? 0;
   const added = count
     ? say("Games added: {count}", { count })
-    : say("No new games, but other facts were added");
+    : say("No new games, but what you had is updated");
   if ("slot" in target || !record.value.players[1]) return `${added}.`;
   return `${added} (${players.map(nameOf).join("; ")}).`;
 }

@@ -82,7 +82,7 @@ export function useAnswer(subject: Subject, question: Asked): Answered {
   const derived = subject.example ? {} : pick(known, ["rating", "k"]);
   const facts = { ...pick(values, [...OWN_FACTS, ...RULES, "method"]), ...(own && derived) };
   const sharedGames = own
-    ? tournaments.map((each) => ({ ...each, fields: pick(each.fields, ["name"]) }))
+    ? tournaments.map((each) => ({ ...each, fields: pick(each.fields, ["name", "monthly"]) }))
     : tournaments;
   return {
     outcome,

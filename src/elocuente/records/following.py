@@ -251,7 +251,8 @@ class _Season:
                 return month, Rating(int(each.event.rating))
         begins = Month.of(counting[0].start)
         is_unrated = any(e.event.unrated for e in self.events if Month.of(e.start) <= begins)
-        if is_unrated or standard.get(begins):  # R&B 7.2.1: the standard rating stands in.
+        # R&B 7.2.1: until a rating of this rate is known, the standard one stands in.
+        if is_unrated or (standard.get(begins) and all(begins < each for each in known)):
             return first, None
         return (known[0], self.given[known[0]].rating) if known else None
 

@@ -133,6 +133,8 @@ def _dates(
     if has_all and is_short and month_of(one) != month_of(other) and not (grows and mine.has_days):
         right = other if takes(fields.DATE, one.start, other.start) else one
         return right.start, right.end
+    if has_all and other.end and not (mine.days or one.end):  # Mine may be the day it was typed.
+        return other.start, other.end
     last = max([one.start, other.start, *mine.days, *theirs.days])
     if grows:
         ends = [each for each in (one.end, other.end) if each]

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from elocuente.core.games import Event, Game, Kind, has_open
+from elocuente.core.games import Event, Game, Kind, Rate, has_open
 from elocuente.core.people import Likeness, PlayerKey
 from elocuente.core.text import folded
 from elocuente.systems.fide.lists import is_break, last_day
@@ -70,11 +70,14 @@ def same_opponent(one: Game, other: Game) -> bool:
 def shared_games(mine: Copy, theirs: Copy) -> Pairs | None:
     """Return the games that both have, or None if they are different events."""
     one, other = mine.event, theirs.event
-    if one.series != other.series or len({one.rate, other.rate} - {None}) > 1:
+    is_namesake, is_named = mine.name == theirs.name, bool(mine.name and theirs.name)
+    # An event that names no rate of play is not the blitz of another name that goes on beside it.
+    unsaid = Rate.STANDARD if is_named and not is_namesake else None
+    rates = {one.rate or unsaid, other.rate or unsaid} - {None}
+    if one.series != other.series or len(rates) > 1:
         return None
     if one.series:
         return {}
-    is_namesake = mine.name == theirs.name
     if not (_meet(mine.span, theirs.span, _SLACK) or _may_be_misdated(mine, theirs)):
         return {} if is_namesake and _continues(mine, theirs) else None
     pairs = same_games(mine, theirs)
@@ -83,7 +86,7 @@ def shared_games(mine: Copy, theirs: Copy) -> Pairs | None:
     agreed = [each for each in met if _agree(*each)]
     clashes = (mine.rounds & theirs.rounds) - {mine.games[at].round for at in pairs.values()}
     clashes &= {game.round for game in mine.games if game.over_the_board}
-    if len(clashes) > max(len(agreed), 1):
+    if len(clashes) > (max(len(agreed) - 1, 0) if unsaid else max(len(agreed), 1)):
         return None
     if is_namesake and ((met and mine.name) or (not met and _continues(mine, theirs))):
         return pairs
@@ -95,9 +98,10 @@ def shared_games(mine: Copy, theirs: Copy) -> Pairs | None:
         is_whole = len(agreed) >= fewest
         if is_dated:
             return pairs if is_whole and is_telling else None
-        is_in_step = fewest > 1 and all(own == at for own, at in pairs.items())
-        return pairs if is_telling or (is_whole and (is_in_step or one == other)) else None
-    is_named, has_names = mine.name and theirs.name, mine.has_names and theirs.has_names
+        is_in_step = len(met) >= fewest > 1 and all(own == at for own, at in pairs.items())
+        is_corrected = is_in_step and 2 * len(agreed) >= fewest
+        return pairs if is_telling or is_corrected or (is_whole and one == other) else None
+    has_names = mine.has_names and theirs.has_names
     if is_named and mine.days and theirs.days and not (has_names or is_telling):
         return None
     # A club's two events of one weekend may have the same opponents, so there results count.
@@ -128,7 +132,7 @@ def same_games(mine: Copy, theirs: Copy) -> Pairs:
                 is_near = anytime or _meet(*windows, _SLACK)
                 is_sure = known.date == game.date or not (known.date and game.date)
                 is_sure = is_sure or Kind.OPEN in (known.kind, game.kind)
-            if is_near and same_opponent(known, game):
+            if is_near and same_opponent(known, game) and not _is_return(known, game):
                 gap = abs(_day(mine, at) - _day(theirs, own))
                 fits.append((not is_sure, known.score != game.score, gap, own, at))
     sure: Pairs | None = None
@@ -140,7 +144,8 @@ def same_games(mine: Copy, theirs: Copy) -> Pairs:
             taken.add(at)
     # Days that differ a little are taken as a slip only when they all do, over a telling run.
     opponents = {theirs.games[own].name or theirs.games[own].opponent for own in pairs}
-    is_slip = len(opponents) >= _TELLING and not (sure and mine.has_days and theirs.has_days)
+    is_run = len(pairs) >= _TELLING and len(opponents) >= _TELLING - theirs.has_names
+    is_slip = is_run and not (sure and mine.has_days and theirs.has_days)
     return pairs if sure is None or is_slip else sure
 
 
@@ -151,7 +156,9 @@ def rival_games(mine: Copy, theirs: Copy, pairs: Pairs) -> Pairs:
     rivals: Pairs = {}
     for own, game in enumerate(theirs.games):
         at = None if own in pairs else by_round.get(game.round)
-        if at is not None and (pairs or _meet(mine.windows[at], theirs.windows[own])):
+        if at is None or (not pairs and _is_return(mine.games[at], game)):
+            continue
+        if pairs or _meet(mine.windows[at], theirs.windows[own]):
             rivals[own] = by_round.pop(game.round)
     if not (pairs or len(mine.games) == len(theirs.games) == 1):
         return rivals
@@ -204,14 +211,19 @@ def _may_be_misdated(mine: Copy, theirs: Copy) -> bool:
 
 
 def _may_replace(one: Game, other: Game, *, has_pairs: bool) -> bool:
-    if one.round and other.round:
+    if (one.round and other.round) or (_is_return(one, other) and not has_pairs):
         return False
     if not (one.paired and other.paired):
         return True
+    is_same_day = one.date == other.date or not (one.date and other.date)
     if one.name and other.name and not same_opponent(one, other):
-        return has_pairs and one.opponent == other.opponent and one.date == other.date
-    is_moved = has_pairs and same_opponent(one, other) and one.score == other.score
-    return is_moved or one.date == other.date or not (one.date and other.date)
+        return has_pairs and one.opponent == other.opponent and is_same_day
+    return is_same_day or (has_pairs and same_opponent(one, other) and one.score == other.score)
+
+
+def _is_return(one: Game, other: Game) -> bool:
+    """Two games of a match may share a round and a day, but not their colours."""
+    return {one.white, other.white} == {True, False} and same_opponent(one, other)
 
 
 def _gaps(copy: Copy, shared: Pairs, taken: Container[int]) -> dict[int | None, list[int]]:

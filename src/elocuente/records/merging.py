@@ -137,9 +137,10 @@ class _Events:
     def _joined(self, mine: Copy, theirs: Copy) -> Event:
         if mine.event.series:
             return _with_online_games(mine.event, theirs.event)
-        if pairs := matching.same_games(mine, theirs):
-            name = mine.event.name or theirs.event.label
-            self._notes.append(texts.event_given_twice(event=quoted(name)))
+        pairs, name = matching.same_games(mine, theirs), mine.event.name or theirs.event.name
+        if pairs:
+            twice = texts.event_given_twice(quoted(name)) if name else texts.games_given_twice()
+            self._notes.append(twice)
         places = pairs | matching.rival_games(mine, theirs, pairs)
         return joined(mine, theirs, places, self._conflicts)
 

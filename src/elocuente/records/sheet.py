@@ -136,23 +136,22 @@ class _PlayerRows:
     events: list[SavedEvent] = field(default_factory=list)
     keyed: dict[object, SavedEvent] = field(default_factory=dict)
 
-    def event_for(self, own: dict[str, str], *, is_new: bool) -> SavedEvent:
+    def event_for(self, own: dict[str, str], *, is_its_row: bool) -> SavedEvent:
         """A game's row names its event by a name and a start, by an id, or by following it."""
-        name, start, given = (
-            folded(own.get("event", "")),
-            own.get("start"),
-            own.pop(_ID.english, ""),
-        )
+        name, start = folded(own.get("event", "")), own.get("start")
+        given = own.pop(_ID.english, "")
         look = name, start, own.get("rate"), own.pop("event_number", None)
         key = look if start else ("name", name) if name else given or None
-        if is_new or key not in self.keyed:
-            taken = given in self.keyed or not is_new
-            self.events.append({"id": "" if taken else given, "fields": {}, "games": []})
-            for each in (key, look, (name, start, None, None), ("name", name), given):
-                self.keyed[each] = (
-                    self.keyed.get(each, self.events[-1]) if each == given else self.events[-1]
-                )
-        event = self.keyed[None] = self.events[-1] if is_new else self.keyed[key]
+        event = self.keyed.get(given if is_its_row else key)
+        # In a sheet that was sorted, its games may have come first, and then it has no facts yet.
+        if event is None or (is_its_row and event["fields"]):
+            is_own_id = given not in self.keyed and (is_its_row or key == given)
+            event = SavedEvent(id=given if is_own_id else "", fields={}, games=[])
+            self.events.append(event)
+            self.keyed[key] = self.keyed[event["id"] or key] = event
+        if is_its_row or not event["games"]:
+            self.keyed |= dict.fromkeys((look, (name, start, None, None), ("name", name)), event)
+        self.keyed[None] = event
         return event
 
     def record(self) -> PlayerRecord:
@@ -262,7 +261,7 @@ def _add_row(player: _PlayerRows, kind: str, own: dict[str, str], version: int) 
         rows.append(status := schema.read_status(_taken(_KINDS[kind], own, {}), {}, _KINDS[kind]))
         player.statuses += [status] if status._replace(rate=None) != Status() else []
     else:
-        event = player.event_for(own, is_new=kind == "event")
+        event = player.event_for(own, is_its_row=kind == "event")
         if kind == "game":
             # Without a row of its own, the event has these facts from its games.
             of_game = GAME if event["id"] else {k: c for k, c in GAME.items() if k not in _SHARED}

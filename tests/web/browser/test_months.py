@@ -20,6 +20,8 @@ def test_a_league_player(new_visitor):
     on(user, "10-10", "en/season/").sees("1823", "1823.00").go("Games").play("1823:0")
     user.sees("+12.80").go("Overview").sees("1813.00")
     on(user, "10-24", "en/tournament/").play("1723:½").sees("+10.00", "1810")
+    link = user.link()
+    new_visitor().arrive(link).settle().sees("+10.00", "1810")
     user.go("Calculate").type(opponent=1823).sees("+10.00", "1833")
 
     on(user, "11-07", "en/season/").sees("1810", "1810.00").go("Games").play("1810:1")

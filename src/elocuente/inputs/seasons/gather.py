@@ -97,11 +97,11 @@ def gather_season(
 
 
 def found_at(finder: Finder, seats: Sequence[Seat]) -> list[PlayerRecord]:
-    """An account's name is the player's only where no other file names them."""
+    """An account's name is the player's only where there are no other files."""
     found = {seat: finder.record(seat) for seat in seats}
-    is_named = any(each.is_named and not finder.is_account(seat) for seat, each in found.items())
+    has_others = not all(map(finder.is_account, seats))
     return [
-        replace(each, person=Person()) if is_named and finder.is_account(seat) else each
+        replace(each, person=Person()) if has_others and finder.is_account(seat) else each
         for seat, each in found.items()
     ]
 
