@@ -190,24 +190,31 @@ def editions(games: Sequence[Game]) -> list[list[Game]]:
 
 def _continues(mine: Copy, theirs: Copy) -> bool:
     """Tell whether two events of one name, or of none, are parts of a single one."""
-    earlier, later = sorted((mine, theirs), key=lambda each: each.span)
+    earlier, later = (mine, theirs) if mine.span <= theirs.span else (theirs, mine)
+    is_near = _meet(mine.span, theirs.span) and bool(mine.event.days and theirs.event.days)
+    if not is_near and {1, 2} <= earlier.rounds and 1 in later.rounds:  # It starts again.
+        return False
     follows = earlier.rounds and later.rounds and min(later.rounds) == max(earlier.rounds) + 1
     if not (mine.name or follows or (mine.event.monthly and theirs.event.monthly)):
         return False
     has_order = (mine.days and theirs.days) or (
         mine.rounds and theirs.rounds and not mine.rounds & theirs.rounds
     )
-    is_league = mine.event.monthly or theirs.event.monthly
-    is_near = bool(mine.event.days and theirs.event.days) and _meet(mine.span, theirs.span)
-    games = [replace(g, date=g.date or e.event.start) for e in (earlier, later) for g in e.games]
+    if not (has_order or is_near or mine.event.monthly or theirs.event.monthly):
+        return False
+    games = [
+        g if g.date else replace(g, date=e.event.start) for e in (earlier, later) for g in e.games
+    ]
     games.sort(key=lambda game: game.date or datetime.date.min)
-    return bool(has_order or is_league or is_near) and len(editions(games)) == 1
+    return len(editions(games)) == 1
 
 
 def _may_be_misdated(mine: Copy, theirs: Copy) -> bool:
     """An event that is typed from memory often has the day on which it was typed."""
+    if not (mine.is_bare or theirs.is_bare):
+        return False
     fewer, more = sorted((mine.opponents, theirs.opponents), key=len)
-    return (mine.is_bare or theirs.is_bare) and len(fewer) >= _TELLING and fewer <= more
+    return len(fewer) >= _TELLING and fewer <= more
 
 
 def _may_replace(one: Game, other: Game, *, has_pairs: bool) -> bool:

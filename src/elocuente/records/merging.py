@@ -203,7 +203,11 @@ def _pieces(event: Event, source: str, notes: list[Note]) -> Iterator[Event]:
     if event.id or event.series or not event.games:
         yield event
         return
-    whole = spread(event)
+    is_plain = not any(game.own_rating or game.k or game.listed for game in event.games)
+    # Most are one event with no facts in their games, and need not be taken apart.
+    whole = (
+        event if is_plain and not matching.editions(in_order(event.games))[1:] else spread(event)
+    )
     first, *others = matching.editions(in_order(_once_each(whole, notes)))
     if not others:
         yield gathered(replace(whole, games=tuple(first)))

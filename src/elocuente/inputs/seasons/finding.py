@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 from itertools import combinations
 from pathlib import PurePath
@@ -172,19 +172,18 @@ class Finder:
         self, key: PlayerKey, member: PlayerRecord, *, by_rating: bool = False
     ) -> bool:
         """Tell whether the files' year of birth, or their rating, is too far from the member's."""
-        parts = ((self.files[seat.file].parts[seat.part], seat.place) for seat in self.seats[key])
-        found = [
-            each if isinstance(each, PlayerRecord) else record_of(card_of(each, place or 0))
-            for each, place in (parts if member.person.born or by_rating else ())
-        ]
+        years, ratings = set[int | None](), set[float | None]()
+        for seat in self.seats[key]:
+            part = self.files[seat.file].parts[seat.part]
+            if isinstance(part, Tournament):
+                player = part.players[seat.place or 0]
+                years, ratings = years | {player.born}, ratings | {player.rating}
+            else:
+                years, ratings = years | {part.person.born}, ratings | _ratings(part)
         # A whole name outweighs a slip in a year, but not a parent's age.
-        years, born = [each.person.born for each in found if each.person.born], member.person.born
-        if born and years and min(abs(born - each) for each in years) > (0 if by_rating else 5):
+        if _gap({member.person.born}, years) > (0 if by_rating else 5):
             return True
-        gaps = [
-            abs(own - other) for own in _ratings(member) for e in found for other in _ratings(e)
-        ]
-        return by_rating and min(gaps, default=0) > _FAR_APART
+        return by_rating and _gap(_ratings(member), ratings) > _FAR_APART
 
     def _grades(self, wanted: Iterable[PlayerKey]) -> dict[PlayerKey, Likeness]:
         grades: dict[PlayerKey, Likeness] = {}
@@ -231,9 +230,13 @@ class Finder:
         return seats
 
 
-def _ratings(record: PlayerRecord) -> set[float]:
-    shown = {each.rating for each in record.events} | {each.rating for each in record.statuses}
-    return {each for each in shown if each}
+def _ratings(record: PlayerRecord) -> set[float | None]:
+    return {each.rating for each in record.events} | {each.rating for each in record.statuses}
+
+
+def _gap(own: Iterable[float | None], others: Set[float | None] | Set[int | None]) -> float:
+    """Return the least between those that are known, or 0."""
+    return min((abs(one - other) for one in own if one for other in others if other), default=0)
 
 
 def _words(name: str) -> list[set[str]]:
