@@ -203,15 +203,13 @@ def _pieces(event: Event, source: str, notes: list[Note]) -> Iterator[Event]:
     if event.id or event.series or not event.games:
         yield event
         return
-    is_plain = not any(game.own_rating or game.k or game.listed for game in event.games)
-    # Most are one event with no facts in their games, and need not be taken apart.
-    whole = (
-        event if is_plain and not matching.editions(in_order(event.games))[1:] else spread(event)
-    )
-    first, *others = matching.editions(in_order(_once_each(whole, notes)))
-    if not others:
-        yield gathered(replace(whole, games=tuple(first)))
-    for games in [first, *others] if others else ():
+    event = replace(event, games=in_order(_once_each(event, notes)))
+    has_facts = any(game.own_rating or game.k or game.listed for game in event.games)
+    if not matching.editions(event.games)[1:]:
+        yield gathered(spread(event)) if has_facts else event
+        return
+    first, *others = matching.editions(spread(event).games)
+    for games in (first, *others):
         days = [game.date for game in games if game.date]
         own = Event(tuple(games), event.name, min(days), event.rate, goals=event.goals)
         end = event.end if event.end and games is others[-1] else None
@@ -232,6 +230,8 @@ def _from(event: Event, source: str) -> Event:
 
 def _once_each(event: Event, notes: list[Note]) -> Sequence[Game]:
     """Drop the rows that were pasted twice, unless the event has two games in a round."""
+    if len({game.round for game in event.games} - {None}) == len(event.games):
+        return event.games
     games, has_days = event.games, len({game.date for game in event.games} - {None}) > 1
     keys = [
         game
