@@ -156,7 +156,8 @@ def _placed(
         for part in parts:
             if part.start and part.start <= as_of:
                 games = tuple(game for game in part.games if (game.date or part.start) <= as_of)
-                yield placed(part, part.start)._replace(event=replace(part, games=games))
+                so_far = part if games == part.games else replace(part, games=games)
+                yield placed(part, part.start)._replace(event=so_far)
             elif any(game.score is not None for game in part.games):
                 later.setdefault(rate, []).append(part.label)
     for rate, names in later.items():

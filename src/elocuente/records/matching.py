@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from elocuente.core.games import Event, Game, Kind, Rate, has_open
+from elocuente.core.games import Event, Game, Kind, Rate, Rating, has_open
 from elocuente.core.people import Likeness, PlayerKey
 from elocuente.core.text import folded
 from elocuente.systems.fide.lists import is_break, last_day
@@ -26,7 +26,6 @@ class Copy:
         self.event, self.games, self.name = event, event.games, folded(event.name or "")
         self.days = {game.date for game in self.games if game.date}
         self.rounds = {game.round for game in self.games if game.round}
-        self.opponents = {game.opponent for game in self.games if game.over_the_board}
         self.has_names = any(game.name for game in self.games)
         self.is_bare = not (self.days or self.has_names)  # as when it is typed from memory
         # A lone date is often the event's start, written in every row.
@@ -37,6 +36,10 @@ class Copy:
             last = max(days if self.has_days else [*days, last_day(event, min(days))])
             self._so_far = min(days).toordinal(), max(last, event.end or last).toordinal()
             self.span = self._so_far[0], self._so_far[1] + _LONGEST_WAIT * goes_on
+
+    @cached_property
+    def opponents(self) -> set[Rating | None]:
+        return {game.opponent for game in self.games if game.over_the_board}
 
     @cached_property
     def windows(self) -> list[_Days]:
@@ -71,15 +74,16 @@ def shared_games(mine: Copy, theirs: Copy) -> Pairs | None:
     """Return the games that both have, or None if they are different events."""
     one, other = mine.event, theirs.event
     is_namesake, is_named = mine.name == theirs.name, bool(mine.name and theirs.name)
+    is_apart = not (_meet(mine.span, theirs.span, _SLACK) or _may_be_misdated(mine, theirs))
+    if is_apart and not (one.series or (is_namesake and _continues(mine, theirs))):
+        return None
     # An event that names no rate of play is not the blitz of another name that goes on beside it.
     unsaid = Rate.STANDARD if is_named and not is_namesake else None
     rates = {one.rate or unsaid, other.rate or unsaid} - {None}
     if one.series != other.series or len(rates) > 1:
         return None
-    if one.series:
+    if one.series or is_apart:
         return {}
-    if not (_meet(mine.span, theirs.span, _SLACK) or _may_be_misdated(mine, theirs)):
-        return {} if is_namesake and _continues(mine, theirs) else None
     pairs = same_games(mine, theirs)
     met = [(mine.games[at], theirs.games[own]) for own, at in pairs.items()]
     met = [each for each in met if each[0].kind not in _BYES]

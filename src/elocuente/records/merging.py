@@ -127,8 +127,9 @@ class _Events:
         if home is not None:
             return self._put(home, self._joined(self.copies[home], Copy(piece)))
         if piece.games or not shared:
-            self._origins[len(ids)] = origin
-            self._put(len(ids), replace(piece, id="") if piece.id in ids else piece)
+            self._origins[len(ids)], self.last = origin, len(ids)
+            piece = replace(piece, id="") if piece.id and piece.id in ids else piece
+            self.copies.append(new if piece is new.event else Copy(piece))
         return None
 
     def _put(self, at: int, event: Event) -> None:
@@ -203,17 +204,18 @@ def _pieces(event: Event, source: str, notes: list[Note]) -> Iterator[Event]:
     if event.id or event.series or not event.games:
         yield event
         return
-    event = replace(event, games=in_order(_once_each(event, notes)))
+    if (games := in_order(_once_each(event, notes))) != event.games:
+        event = replace(event, games=games)
     has_facts = any(game.own_rating or game.k or game.listed for game in event.games)
     if not matching.editions(event.games)[1:]:
         yield gathered(spread(event)) if has_facts else event
         return
     first, *others = matching.editions(spread(event).games)
-    for games in (first, *others):
-        days = [game.date for game in games if game.date]
-        own = Event(tuple(games), event.name, min(days), event.rate, goals=event.goals)
-        end = event.end if event.end and games is others[-1] else None
-        yield gathered(replace(own, end=end, unrated=event.unrated and games is first))
+    for some in (first, *others):
+        days = [game.date for game in some if game.date]
+        own = Event(tuple(some), event.name, min(days), event.rate, goals=event.goals)
+        end = event.end if event.end and some is others[-1] else None
+        yield gathered(replace(own, end=end, unrated=event.unrated and some is first))
 
 
 def _from(event: Event, source: str) -> Event:

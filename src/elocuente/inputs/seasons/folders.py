@@ -130,8 +130,10 @@ def _accounts(online: Sequence[Tournament]) -> Sequence[PlayerRecord | Tournamen
 
 def _own_k(event: Event, card: Card) -> KFactor | None:
     """8.3.3: a page prints K as the month's games lowered it, which other games would not."""
+    if event.k is None or event.k in FIDE_KS:
+        return event.k
     count = sum(len(rateable(each.games)) for each in card.events if each.listed == event.listed)
-    if event.k is None or event.k in FIDE_KS or period_k(KFactor(event.k + 1), count) != event.k:
+    if period_k(KFactor(event.k + 1), count) != event.k:
         return event.k
     return NEWCOMER_K if event.k > USUAL_K else None
 
