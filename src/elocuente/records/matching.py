@@ -52,6 +52,9 @@ class Copy:
             return game.date.toordinal(), game.date.toordinal() + _LONGEST_WAIT * is_open
         return self.span if is_open or self.event.monthly else self._so_far
 
+    def with_list(self, at: int) -> Game:
+        return replace(self.games[at], listed=self.games[at].listed or self.event.listed)
+
     def within(self, days: _Days, slack: int = 0) -> list[int]:
         return [at for at, window in enumerate(self.windows) if _meet(window, days, slack)]
 
@@ -170,7 +173,7 @@ def rival_games(mine: Copy, theirs: Copy, pairs: Pairs) -> Pairs:
     for after, places in _gaps(theirs, pairs, rivals.keys()).items():
         order = -1 if after is None else 1  # Before the first shared game, they line up backwards.
         for at, own in zip(ours.get(after, [])[::order], places[::order], strict=False):
-            if _may_replace(mine.games[at], theirs.games[own], has_pairs=bool(pairs)):
+            if _may_replace(mine.with_list(at), theirs.with_list(own), has_pairs=bool(pairs)):
                 rivals[own] = at
     return rivals
 
@@ -227,6 +230,9 @@ def _may_replace(one: Game, other: Game, *, has_pairs: bool) -> bool:
     if not (one.paired and other.paired):
         return True
     is_same_day = one.date == other.date or not (one.date and other.date)
+    for dated, listed in ((one, other.listed), (other, one.listed)):
+        if dated.date and listed and dated.date >= listed.first_day:  # No list rates a later game.
+            return same_opponent(one, other)
     if one.name and other.name and not same_opponent(one, other):
         return has_pairs and one.opponent == other.opponent and is_same_day
     return is_same_day or (has_pairs and same_opponent(one, other) and one.score == other.score)

@@ -141,3 +141,31 @@ def test_a_squad_takes_the_commands_sheet_of_players():
     assert (ana["fields"]["born"], ana["statuses"][0]["fields"]["rating"]) == ("2012", "1700")
     assert (bo["fields"], bo["id"]) == ({"name": "Bo Lind"}, "")
     assert read(sheet.replace(b"2012", b"20x2"), into="squad")["error"]["line"] == 2
+
+
+def test_fides_page_of_one_month_joins_a_typed_league_and_adds_what_it_lacked():
+    lines = ["Standard Ratings November 2026", "County League", "Toro ESP 2026-09-12 2026-12-19"]
+    lines += ["Rc\tRo\tw\tn\tchg\tK\tK*chg", "1810\t1810\t1.50\t3\t0.01\t20\t0.20"]
+    for name, game in (
+        ("Li, Bo", "1810\tESP\t0.00\t1\t-0.50\t20\t-10.00"),
+        ("Do, Cy", "1820\tESP\t0.50\t1\t0.01\t20\t0.20"),
+        ("Paz, Eva", "1810\tESP\t1.00\t1\t0.50\t20\t10.00"),
+    ):
+        lines += [name, game]
+    reply = read("\n".join(lines).encode(), typed_league())
+    (league,) = reply["players"][0]["tournaments"]
+    months = [game["fields"]["date"][5:7] for game in league["games"]]
+    assert (reply["added"], months) == (1, ["09", "10", "10", "10", "11"])
+
+
+def test_a_log_of_several_months_leaves_an_event_its_own_games():
+    own = tournament("1810:0 1820:0.5", name="Open", date="2026-10-03")
+    own["games"][0]["fields"]["date"], own["games"][1]["fields"]["date"] = (
+        "2026-10-03",
+        "2026-10-04",
+    )
+    log = b"date,opponent,opponent_rating,result\n2026-08-01,Ana Gil,1800,1\n"
+    log += b"2026-10-03,Bo Li,1810,0\n2026-10-04,Cy Do,1820,0.5\n"
+    reply = read(log, player(own, standard={"month": "2026-08", "rating": 1800}))
+    names = [[g["fields"]["name"] for g in e["games"]] for e in reply["players"][0]["tournaments"]]
+    assert names == [["Ana Gil"], ["Bo Li", "Cy Do"]]

@@ -322,3 +322,17 @@ def test_a_rapid_rating_typed_later_leaves_the_earlier_events_to_the_standard_on
     who = player(first, second, standard={"month": "2026-01", "rating": 1800, "k": 20})
     assert len(ask("my_season", players=[who], args={"rate": "rapid"})["tournaments"]) == 2
     assert [about(who, place=n)["known"]["rating"] for n in (0, 1)] == ["1800", "1700"]
+
+
+def test_a_typed_k_is_not_called_a_files():
+    text = about(player(tournament("1500:1", date="2026-03-07", rating=1500, k=40)))["text"]
+    assert ("K 40 is the one that was typed" in text, "file" in text) == (True, False)
+
+
+@pytest.mark.parametrize("opponent", ["1800", "3200"])
+def test_past_a_gap_of_400_the_charts_dot_is_on_its_curve(opponent):
+    reply = ask("game", args={"rating": "2500", "opponent": opponent, "k": "10", "result": "1"})
+    (svg,) = (each["svg"] for each in reply["blocks"] if each["kind"] == "Chart")
+    x, y = map(float, re.search(r'class="mark" cx="([\d.]+)" cy="([\d.]+)"', svg).groups())
+    points = [tuple(map(float, each)) for each in re.findall(r"([\d.]+),([\d.]+)", svg)]
+    assert min(points, key=lambda each: abs(each[0] - x))[1] == y
