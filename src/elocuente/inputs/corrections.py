@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import nullcontext
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -13,12 +12,11 @@ from elocuente.core.reasons import InputError, Names, error, located, note, warn
 from elocuente.core.text import folded, name_list, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import words
-from elocuente.formats.files.sources import Source, opened
+from elocuente.formats.files.sources import Source
 from elocuente.formats.sheets import cells
 from elocuente.formats.sheets.given_rows import GivenRows
-from elocuente.formats.sheets.people import PEOPLE_COLUMNS, read_people
+from elocuente.formats.sheets.people import PEOPLE_COLUMNS, read_people_file
 from elocuente.formats.sheets.results.values import parse_listed_id, parse_listed_rating
-from elocuente.formats.texts import columns_unused
 from elocuente.formats.typed import values
 from elocuente.formats.typed.titles import parse_title
 
@@ -91,11 +89,7 @@ def with_corrections(
             corrected.setdefault(place, {}).update(facts)
 
     for sheet in sheets:
-        with nullcontext(sheet) if isinstance(sheet, GivenRows) else opened(sheet) as file:
-            if (header := read_people(file, _COLUMNS, add, notes)) is None:
-                raise not_corrections().at("corrections")
-        if unused := name_list(cells.unknown_headings(header, _COLUMNS)):
-            notes.append(columns_unused(names=unused))
+        read_people_file(sheet, _COLUMNS, add, notes, not_corrections().at("corrections"))
     notes += [corrections_unused(name_list(absent))] if absent else []
     players = [
         replace(p, **corrected[n]) if n in corrected else p

@@ -99,8 +99,12 @@ def one_card(cards: Sequence[Card], sources: Sequence[Source | GivenRows]) -> Ca
     events = sorted(played, key=lambda each: max(paths.index(game.source) for game in each.games))
     notes = (*(each for card in cards for each in card.notes), *record.notes)
     unrated = any(card.unrated for card in cards)
-    name, fide_id, born, federation, sex, _ = record.person
-    return Card(tuple(events), name, fide_id, born, federation, unrated, notes, sex=sex)
+    return replace(_card(record.person, events, notes), unrated=unrated)
+
+
+def _card(person: Person, events: Sequence[Event], notes: Sequence[Note]) -> Card:
+    name, fide_id, born, federation, sex, _ = person
+    return Card(tuple(events), name, fide_id, born, federation, notes=tuple(notes), sex=sex)
 
 
 def _checked_owner(card: Card, name: str | None) -> Card:
@@ -118,8 +122,7 @@ def from_record(record: PlayerRecord, notes: Sequence[Note] = ()) -> Gathered:
         for each in record.events
         if not each.series
     )
-    name, fide_id, born, federation, sex, _ = record.person
-    card = Card(events, name, fide_id, born, federation, notes=tuple(notes), sex=sex)
+    card = _card(record.person, events, notes)
     return Gathered(card, formats=(Format.SEASON_RECORD,), record=record)
 
 

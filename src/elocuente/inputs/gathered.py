@@ -57,9 +57,10 @@ class Gathered:
         pairs = sorted(zip(self.card.events, self.rules, strict=True), key=lambda p: p[1].date)
         return [event for event, _ in pairs]
 
-    @property
-    def is_on_lists(self) -> bool:
-        """Tell whether FIDE's figure takes following the rating from one list to the next."""
+    def is_on_lists(self, system: System) -> bool:
+        """Tell whether its figure takes following the rating from one list to the next."""
+        if "date" not in system.uses:
+            return False
         is_one = self.is_one_period and may_share_a_list(self.card.events)
         return self.record is not None or (len(lists_spanned(self.card.events)) > 1 and not is_one)
 
@@ -101,7 +102,7 @@ def own_status(gathered: Gathered, system: System, *facts: Number | None) -> tup
     unrated = given is not None and means_unrated(given, any_scale=any_scale)
     if given is not None and not unrated:
         rating = parse_any_rating(given) if any_scale else parse_rating(given)
-    elif given is None and not (gathered.is_on_lists and "date" in system.uses):
+    elif given is None and not gathered.is_on_lists(system):
         shown = [event.rating for event in gathered.by_date if event.rating is not None]
         if not shown and not gathered.card.unrated:
             raise texts.rating_missing().at("rating")

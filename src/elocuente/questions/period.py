@@ -80,7 +80,7 @@ def period(
     gathered = replace(gathered, is_one_period=True)
     check_results_given(gathered.card.games)
     person, status = own_status(gathered, system, k, born, games_played, peak)
-    if status.unrated and not (gathered.is_on_lists and "date" in system.uses):
+    if status.unrated and not gathered.is_on_lists(system):
         raise period_of_unrated().at("rating")
     rated, tournaments, lists = rate_events(
         with_date_notes(gathered, system), person, status, system

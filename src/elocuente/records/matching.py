@@ -77,7 +77,8 @@ def shared_games(mine: Copy, theirs: Copy) -> Pairs | None:
     """Return the games that both have, or None if they are different events."""
     one, other = mine.event, theirs.event
     is_namesake, is_named = mine.name == theirs.name, bool(mine.name and theirs.name)
-    is_apart = not (_meet(mine.span, theirs.span, _SLACK) or _may_be_misdated(mine, theirs))
+    is_near = _meet(mine.span, theirs.span, _SLACK)
+    is_apart = not (is_near or _may_be_misdated(mine, theirs))
     if is_apart and not (one.series or (is_namesake and _continues(mine, theirs))):
         return None
     # An event that names no rate of play is not the blitz of another name that goes on beside it.
@@ -100,7 +101,7 @@ def shared_games(mine: Copy, theirs: Copy) -> Pairs | None:
     is_telling = len({game.name or game.opponent for game, _ in agreed}) >= _TELLING
     fewest = min(_played(each, range(len(each.games))) for each in (mine, theirs))
     is_dated = bool(one.days and other.days)
-    if not (is_dated and _meet(mine.span, theirs.span, _SLACK)):
+    if not (is_dated and is_near):
         # With no dates to go by, it takes all the games of one, or a telling run of them.
         is_whole = len(agreed) >= fewest
         if is_dated:
@@ -158,7 +159,7 @@ def same_games(mine: Copy, theirs: Copy) -> Pairs:
 
 def rival_games(mine: Copy, theirs: Copy, pairs: Pairs) -> Pairs:
     """Pair the other games that claim one place: a round, or the gap between two shared games."""
-    free = [at for at in range(len(mine.games)) if at not in {*pairs.values()}]
+    free = sorted({*range(len(mine.games))} - {*pairs.values()})
     by_round = {mine.games[at].round: at for at in free if mine.games[at].round}
     rivals: Pairs = {}
     for own, game in enumerate(theirs.games):

@@ -206,16 +206,16 @@ def _pieces(event: Event, source: str, notes: list[Note]) -> Iterator[Event]:
         return
     if (games := in_order(_once_each(event, notes))) != event.games:
         event = replace(event, games=games)
-    has_facts = any(game.own_rating or game.k or game.listed for game in event.games)
     if not matching.editions(event.games)[1:]:
+        has_facts = any(game.own_rating or game.k or game.listed for game in event.games)
         yield gathered(spread(event)) if has_facts else event
         return
-    first, *others = matching.editions(spread(event).games)
-    for some in (first, *others):
+    editions = matching.editions(spread(event).games)
+    for some in editions:
         days = [game.date for game in some if game.date]
         own = Event(tuple(some), event.name, min(days), event.rate, goals=event.goals)
-        end = event.end if event.end and some is others[-1] else None
-        yield gathered(replace(own, end=end, unrated=event.unrated and some is first))
+        end = event.end if some is editions[-1] else None
+        yield gathered(replace(own, end=end, unrated=event.unrated and some is editions[0]))
 
 
 def _from(event: Event, source: str) -> Event:

@@ -182,7 +182,7 @@ def read_records(
         own = _typed_cells(row, columns, order, notes)
         if own.keys() & {"player", "fide_id"}:  # One who adds rows by hand names the player once.
             key = _player_key(own, players)
-        _add_row(players.setdefault(key, _PlayerRows()), kind, own, sheet.version)
+        _add_row(players.setdefault(key, _PlayerRows()), kind, own)
         if own:
             notes.append(texts.cells_unused(row.line, tuple(own)))
         return row
@@ -249,7 +249,7 @@ def _player_key(own: Fields, players: Iterable[PlayerKey]) -> PlayerKey:
     return same[0] if len(same) == 1 else key
 
 
-def _add_row(player: _PlayerRows, kind: str, own: dict[str, str], version: int) -> None:
+def _add_row(player: _PlayerRows, kind: str, own: dict[str, str]) -> None:
     """Take from `own` each cell that has a place."""
     may_be_unread = own.pop(_UNREAD.english, "")
     person = _taken(PERSON, own, player.fields)

@@ -1,19 +1,16 @@
 """A coach's squad: a row for each player, with whatever is known of them as the season begins."""
 
 from collections.abc import Mapping
-from contextlib import nullcontext
 from dataclasses import replace
 
 from elocuente.core.games import Rate
-from elocuente.core.reasons import Note
-from elocuente.core.text import name_list
+from elocuente.core.reasons import Note, located
 from elocuente.formats import words
-from elocuente.formats.files.sources import Source, opened, source_name
+from elocuente.formats.files.sources import Source, source_name
 from elocuente.formats.ladder_settings import texts as listed_texts
 from elocuente.formats.sheets import cells
 from elocuente.formats.sheets.given_rows import GivenRows
-from elocuente.formats.sheets.people import PEOPLE_COLUMNS, read_people
-from elocuente.formats.texts import columns_unused
+from elocuente.formats.sheets.people import PEOPLE_COLUMNS, read_people_file
 from elocuente.records import schema, texts
 from elocuente.records.record import PlayerRecord
 from elocuente.records.schema import SavedPlayer, SavedStatus
@@ -56,10 +53,9 @@ def read_squad(source: Source | GivenRows, notes: list[Note]) -> list[PlayerReco
             raise texts.squad_too_large(limit=MOST_PLAYERS)
         records.append(record)
 
-    with nullcontext(source) if isinstance(source, GivenRows) else opened(source) as file:
-        header = read_people(file, _COLUMNS, add, notes)
-        if header is None or not records:
-            raise texts.not_a_squad().at("squad")
-    if unused := name_list(cells.unknown_headings(header, _COLUMNS)):
-        notes.append(columns_unused(names=unused))
+    missing = texts.not_a_squad().at("squad")
+    read_people_file(source, _COLUMNS, add, notes, missing)
+    if not records:
+        with located(file=source_name(source)):
+            raise missing
     return records

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from itertools import chain, islice
 from typing import IO
 
-from elocuente.core.reasons import Note, Phrase
+from elocuente.core.reasons import InputError, Note, Phrase
+from elocuente.core.text import name_list
 from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.containers import contents
 from elocuente.formats.files.decoding import whole_text
+from elocuente.formats.files.sources import Source, opened
 from elocuente.formats.sheets import cells
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.sheets.results.values import parse_name
+from elocuente.formats.texts import columns_unused
 
 PEOPLE_COLUMNS = cells.synonyms(
     name="player, nombre, jugador, jugadora",
@@ -49,6 +52,21 @@ def read_people(
                     cells.check_width(row, header)
                     add({key: cells.plain_number(row.cell(at)) for key, at in columns.items()})
     return header
+
+
+def read_people_file(
+    source: Source | GivenRows,
+    known: Mapping[str, str],
+    add: Callable[[Mapping[str, str]], None],
+    notes: list[Note],
+    missing: InputError,
+) -> None:
+    """Open and read it, and name the columns that are not used. With no header, it is `missing`."""
+    with nullcontext(source) if isinstance(source, GivenRows) else opened(source) as file:
+        if (header := read_people(file, known, add, notes)) is None:
+            raise missing
+    if unused := name_list(cells.unknown_headings(header, known)):
+        notes.append(columns_unused(names=unused))
 
 
 def split_aliases(text: str) -> tuple[str, ...]:

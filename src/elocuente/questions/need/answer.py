@@ -26,7 +26,7 @@ from elocuente.systems.fide import targets
 from elocuente.systems.fide.change import notes_of
 from elocuente.systems.fide.norms.field import Prospects
 from elocuente.systems.fide.performance import average_rating
-from elocuente.systems.fide.system import long_event_notes, stage_of
+from elocuente.systems.fide.system import Fide, long_event_notes, stage_of
 
 MOST_GAMES, MOST_OPEN = 200, 30
 
@@ -75,7 +75,7 @@ def need(
         target, performance, first, norm = _stored_goal(gathered.stored)
     goal, facts_of_k = _goal(target, performance, first, norm), (k, born, games_played, peak)
     _check_open_games(gathered)
-    if gathered.record or (goal == "rating" and gathered.is_on_lists):
+    if gathered.record or (goal == "rating" and gathered.is_on_lists(Fide())):
         gathered, own, entries = start_in_season(goal, gathered, date, *facts_of_k)
     else:
         own, entries = start_as_given(goal, gathered, *facts_of_k)

@@ -41,7 +41,7 @@ def tournament_of(
     gathered: Gathered, person: Person, status: Status, system: System
 ) -> TournamentResult:
     events, notes = gathered.card.events, list(gathered.notes)
-    is_on_lists = gathered.is_on_lists and "date" in system.uses
+    is_on_lists = gathered.is_on_lists(system)
     if events[1:] and not is_on_lists:
         notes.append(several_events(count=len(events)))
     if gathered.rating is not None and not (is_on_lists and events[1:]):
@@ -107,7 +107,7 @@ def rate_events(
     gathered: Gathered, person: Person, status: Status, system: System
 ) -> tuple[Rated, tuple[TournamentResult, ...], tuple[RatedList, ...]]:
     """Return the whole, with every note from the reading of the files on, its events and lists."""
-    if gathered.is_on_lists and "date" in system.uses:
+    if gathered.is_on_lists(system):
         return _on_lists(gathered, follow_events(gathered, person, status))
     rating = status.rating or 0
     entries = gathered.entries(rating)
