@@ -20,7 +20,7 @@ from elocuente.core.games import (
 )
 from elocuente.core.months import Month
 from elocuente.core.numbers import as_points
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import Note, located
 from elocuente.core.text import name_list, quoted
 from elocuente.records import texts
 from elocuente.records.record import PlayerRecord, date_trouble
@@ -211,12 +211,12 @@ class _Season:
         typed: dict[Month, float] = {}
         for each in self.events:
             if (rating := each.event.given_rating) is not None:
-                kept = typed.setdefault(month := Month.of(each.start), rating)
-                self.notes += [texts.one_rating_a_month(str(month), kept, rating)] * (
-                    kept != rating
-                )
+                first = typed.setdefault(month := Month.of(each.start), rating)
+                if first != rating:
+                    with located(tournament=each.event.id):
+                        raise texts.one_rating_a_month(str(month), first, rating).at("rating")
                 self.given[month] = self.given.get(month, Status())._replace(
-                    rating=kept or None, unrated=not kept, published=False
+                    rating=rating or None, unrated=not rating, published=False
                 )
         for own in (each for each in self.statuses if not each.published):
             month = own.month or first_game or min(self.given, default=self.now)

@@ -245,7 +245,7 @@ def _once_each(event: Event, notes: list[Note]) -> Sequence[Game]:
     half = games[: len(games) // 2]
     if len(once) == len(games):
         if len({each.opponent for each in half}) > 2 and half == games[len(half) : 2 * len(half)]:
-            notes.append(texts.event_may_be_doubled(event=event.label))  # or it is a double round
+            raise texts.event_may_be_doubled(event=event.label).at("file")
         return games
     moments = {(game.round, game.date, game.name or game.opponent) for game in once}
     if len(moments) < len(once) or games[::2] == games[1::2]:

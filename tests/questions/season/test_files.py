@@ -210,12 +210,16 @@ def test_the_same_games_on_other_days_are_another_event():
     assert ask(*days, rating=1800).game_count == 2
 
 
-@pytest.mark.parametrize(("numbered", "games"), [(True, 3), (False, 6)])
-def test_rows_pasted_twice(numbered, games):
-    rows = [event("2026-03-07", "1", 1800 + n, round=n if numbered else "") for n in (1, 2, 3)]
-    result = ask(csv(*rows, *rows), rating=1800)
-    assert result.game_count == games
-    assert ("event_given_twice" if numbered else "event_may_be_doubled") in codes(result)
+def test_rows_pasted_twice_count_once_by_their_rounds_and_are_otherwise_asked_about():
+    def doubled(*, numbered):
+        rows = [event("2026-03-07", "1", 1800 + n, round=n if numbered else "") for n in (1, 2, 3)]
+        return ask(csv(*rows, *rows), rating=1800)
+
+    result = doubled(numbered=True)
+    assert (result.game_count, "event_given_twice" in codes(result)) == (3, True)
+    with pytest.raises(elocuente.InputError) as caught:
+        doubled(numbered=False)
+    assert caught.value.code == "event_may_be_doubled"
 
 
 def test_a_league_in_a_tournaments_file_is_cut_by_its_games_dates():

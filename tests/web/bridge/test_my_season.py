@@ -235,16 +235,17 @@ def test_a_misspelt_key_is_refused(sent):
 
 def random_player(dice, name):
     results = ["1", "0.5", "0"] * 3 + ["+", "-", "0.5bye", "pab", "1nr", "open"]
+    published = {month: dice.randint(1700, 1900) for month in range(2, 12)}
     tournaments = [
         tournament(
             " ".join(
                 f"{dice.randint(1500, 2100)}:{dice.choice(results)}"
                 for _ in range(dice.randint(1, 9))
             ),
-            date=f"2026-{dice.randint(2, 11):02}-{dice.randint(1, 28):02}",
+            date=f"2026-{(month := dice.randint(2, 11)):02}-{dice.randint(1, 28):02}",
             name=dice.choice(["", "=Open", f"Liga; {number}"]),
             rate=dice.choice(["", "", "rapid"]),
-            rating=dice.choice(["", "", dice.randint(1700, 1900)]),
+            rating=dice.choice(["", "", published[month]]),
             k=dice.choice(["", "", 40]),
             rounds=dice.choice(["", 9]),
         )
@@ -307,13 +308,15 @@ def test_no_text_names_what_the_page_lacks(language):
         )
 
 
-def test_of_two_ratings_typed_in_one_month_the_first_stands_and_that_is_said():
-    events = (
-        tournament("1800:0.5", date=f"2026-03-{day}", rating=n)
-        for day, n in (("02", 1800), ("20", 1850))
-    )
-    reply = ask("my_season", players=[player(*events)])
-    assert (headline(reply)["Rating"], "and not 1850" in reply["text"]) == ("1800", True)
+def test_two_ratings_typed_in_one_month_are_asked_about_at_the_second():
+    first = tournament("1800:0.5", date="2026-03-02", rating=1800)
+    second = tournament("1800:0.5", date="2026-03-20", rating=1850)
+    error = ask("my_season", players=[player(first, second)])["error"]
+    assert (error["code"], error["field"]) == ("one_rating_a_month", "rating")
+    assert error["tournament"] == second["id"]
+    assert len(restored(backup(player(first, second)))[0]["tournaments"]) == 2
+    second["fields"]["rating"] = "1800"
+    assert standing(player(first, second))["rating"] == "1800"
 
 
 def test_a_rapid_rating_typed_later_leaves_the_earlier_events_to_the_standard_one():
