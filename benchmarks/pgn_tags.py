@@ -87,7 +87,7 @@ def write_games(path: Path, count: int, texts: list[str]) -> None:
 
 def our_tags(path: Path) -> Iterator[tuple[int, Sequence[str]]]:
     with path.open("rb") as file:
-        yield from game_tags(text_blocks(file, []), TAGS)
+        yield from game_tags(text_blocks(file), TAGS)
 
 
 def our_games(path: Path) -> Iterator[Pairing]:

@@ -34,7 +34,7 @@ def csv(*events):
 def figures(result):
     """All that a result says, but for its notes on the reading."""
     data = as_data(result, Words("en"))
-    return [each | {"notes": None} for each in data.get("players", [data])]
+    return [each | {"notes": None, "columns": None} for each in data.get("players", [data])]
 
 
 def random_events(rng, count, first=datetime.date(2023, 6, 1), rates=("standard",), level=1900):

@@ -72,10 +72,12 @@ def workbook(**sheets):
 
 
 def codes(result):
-    """The codes of the notes, from a result or from its JSON."""
+    """The codes of the notes, from a result or from its JSON, but for the list of columns."""
     if isinstance(result, dict):
-        return [each["code"] for each in result["notes"]]
-    return [each.code for each in result.notes]
+        found = [each["code"] for each in result["notes"]]
+    else:
+        found = [each.code for each in result.notes]
+    return [each for each in found if not each.startswith("columns_read")]
 
 
 def published(name):

@@ -15,6 +15,8 @@ export interface Preferences {
   readonly draft?: string;
   /** How many games the last download of the record had. */
   readonly backedUp?: number;
+  /** What the user said of a sheet's columns, by its headers. */
+  readonly layouts?: Readonly<Partial<Record<string, string>>>;
 }
 
 /** Null where storage is blocked, which the store reports. */

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { asset, page, today } from "../app/page.ts";
+import { readPreferences } from "../app/preferences.ts";
 import type { Question, Reply, Request } from "./protocol.ts";
 
 interface Job {
@@ -22,7 +23,9 @@ function sendNext(): void {
   if (engine.value !== "ready" || running) return;
   running = waiting.shift();
   if (running) {
-    worker?.postMessage({ ...running.request, lang: page.value.language, today: today() });
+    const { layouts } = readPreferences();
+    const more = { lang: page.value.language, today: today(), layouts };
+    worker?.postMessage({ ...running.request, ...more });
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { preferences } from "../app/session.ts";
 import { ask, engine } from "./client.ts";
 import type { Block, Problem, Question, Reply, Request } from "./protocol.ts";
 
@@ -34,7 +35,9 @@ let fileCount = 0;
 
 function keyOf({ files = [], ...rest }: Request): string {
   for (const file of files) if (!serials.has(file)) serials.set(file, ++fileCount);
-  return JSON.stringify([rest, files.map((file) => serials.get(file))]);
+  // With other columns kept for its headers, the same file is another question.
+  const layouts = files.length && !rest.args.columns && preferences.value.layouts;
+  return JSON.stringify([rest, layouts, files.map((file) => serials.get(file))]);
 }
 
 export function useOutcome<Q extends Question>({

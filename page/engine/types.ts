@@ -193,6 +193,26 @@ export interface Checked {
   readonly checks: ReadonlyArray<string>;
 }
 
+export interface PreviewColumn {
+  readonly key: string;
+  readonly title: string;
+  readonly meaning: string;
+  readonly word: string;
+  readonly cells: ReadonlyArray<string>;
+}
+
+export interface SheetPreview {
+  readonly headers: string;
+  readonly columns: ReadonlyArray<PreviewColumn>;
+  readonly games: ReadonlyArray<string>;
+  readonly meanings: ReadonlyArray<readonly [string, string]>;
+  readonly sheets: ReadonlyArray<string>;
+}
+
+export interface Previewed {
+  readonly preview: SheetPreview | null;
+}
+
 export interface Correction {
   readonly id: string;
   readonly fields: Readonly<Partial<Record<string, string>>>;
@@ -205,6 +225,7 @@ export interface Request {
   readonly players?: ReadonlyArray<SavedPlayer>;
   readonly tournament?: string | null;
   readonly corrections?: ReadonlyArray<Correction>;
+  readonly layouts?: Readonly<Partial<Record<string, string>>>;
   readonly download?: string | null;
   readonly order?: ReadonlyArray<number>;
 }
@@ -217,6 +238,7 @@ export interface Problem {
   readonly row?: string;
   readonly option?: string;
   readonly choices?: ReadonlyArray<string>;
+  readonly cures?: ReadonlyArray<readonly [string, string, string]>;
 }
 
 export type Block = Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart;
@@ -252,6 +274,7 @@ export interface Replies {
   period: Shown;
   report: EventView;
   season: Shown;
+  sheet: Previewed;
   tournament: Shown;
   update_players: Shown;
 }

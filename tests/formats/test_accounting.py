@@ -145,7 +145,7 @@ def test_thirty_bad_rows_are_reported_at_once(name):
     header, bad = BAD_FILES[name]
     with pytest.raises(InputError) as caught:
         elocuente.tournament(1800, source="\n".join([header, *[bad] * 30, ""]).encode())
-    first, rest = str(caught.value).split("\n")
+    first, rest, *_ = str(caught.value).split("\n")
     assert first.startswith("line 2:")
     assert re.findall(r"\d+", rest) == ["29", *map(str, range(3, 32))]
 

@@ -6,13 +6,13 @@ import pytest
 
 import elocuente
 from elocuente.formats.files import decoding
-from tests.support import codes
+from tests.support import codes, elo
 
 SHEET = "white,black,result\nInés,Raúl,½-½\n"
 
 
 def text_of(data):
-    return "".join(decoding.text_blocks(io.BytesIO(data), pytest.fail))
+    return "".join(decoding.text_blocks(io.BytesIO(data)))
 
 
 @pytest.mark.parametrize(
@@ -29,45 +29,56 @@ def test_every_encoding_across_blocks(encoding, block, monkeypatch):
 def test_the_first_accent_is_in_the_last_block(encoding, end):
     text = "Ana,Bo,1\n" * 50_000 + end
     file = io.BytesIO(text.encode(encoding))
-    blocks = decoding.text_blocks(file, pytest.fail)
+    blocks = decoding.text_blocks(file)
     first = next(blocks)
-    assert file.tell() == decoding.BLOCK
+    assert file.tell() < 2 * decoding.BLOCK
     assert first + "".join(blocks) == text
 
 
-@pytest.mark.parametrize("text", ["BMW,José,1\n", "José\x07\x1b,Bo,1\n"])
+@pytest.mark.parametrize("text", ["BMW,José,1\n", "GIF,José,1\n"])
 def test_text_that_looks_like_another_kind_of_file(text):
     assert text_of(text.encode("cp1252")) == text
 
 
-def test_two_encodings_in_one_file_get_a_note():
-    mixed = SHEET.encode() + "Lía,Bo,1\n".encode("cp1252")
-    mixed = mixed.replace("½-½".encode(), b"1-0")
-    assert "encodings_mixed" in codes(elocuente.ladder(mixed))
-    assert "encodings_mixed" in codes(elocuente.report(mixed))
-    assert "encodings_mixed" not in codes(elocuente.ladder(SHEET.encode("cp1252")))
+def test_text_that_changes_its_encoding_is_refused():
+    mixed = SHEET.encode() + b"Ana,Bo,1\n" * 30_000 + "Lía,Bo,1\n".encode("cp1252")
+    with pytest.raises(elocuente.InputError, match="not UTF-8"):
+        elocuente.ladder(mixed)
 
 
-@pytest.mark.parametrize("question", [elocuente.ladder, elocuente.report])
-@pytest.mark.parametrize("sheet", [SHEET, "\ufeffwhite,black,result\nAna,Bo,1\n"])
-def test_an_error_in_garbled_text_names_the_encodings(question, sheet):
-    with pytest.raises(elocuente.InputError) as refused:
-        question(sheet.encode() + "Lía,Bo,1\n".encode("cp1252"))
-    assert refused.value.code == "encodings_unreadable"
-
-
-def test_a_paste_does_not_load_the_detector():
-    script = f"import sys, elocuente; elocuente.ladder({SHEET.encode()}); print(*sys.modules)"
+@pytest.mark.parametrize("source", [f"io.StringIO({SHEET!r})", "b'Ana,Bo,1-0'"])
+def test_a_paste_or_plain_letters_do_not_load_the_detector(source):
+    script = f"import io, sys, elocuente; elocuente.ladder({source}); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     assert b"chardet" not in loaded.stdout.split()
 
 
+def names_in(answer):
+    return [each.name for each in answer.players]
+
+
+def test_cyrillic_needs_no_option():
+    sheet = "\n".join(["white,black,result", "Иванов Пётр,Смирнова Анна,1-0"])
+    answer = elocuente.ladder(sheet.encode("cp1251"))
+    assert names_in(answer) == ["Иванов Пётр", "Смирнова Анна"]
+    assert "Windows-1251" in elocuente.explain(answer)
+
+
 @pytest.mark.parametrize(
-    ("names", "encoding", "named"),
-    [("José Muñoz,Inés Peña", "mac_roman", "Mac Roman"), ("Пётр,Анна", "cp1251", "Windows-1251")],
+    ("names", "encoding"), [("Dvořák,Černý", "windows-1250"), ("José Muñoz,Inés Peña", "macroman")]
 )
-def test_the_encoding_that_is_assumed_is_named(names, encoding, named):
-    answer = elocuente.ladder(f"white,black,result\n{names},1-0\n".encode(encoding))
-    assert codes(answer) == ["encoding_assumed", "read_results_sheet"]
-    assert "Windows-1252" in answer.notes[0].text
-    assert named in answer.notes[0].text
+def test_the_encoding_is_named_and_can_be_corrected(names, encoding, tmp_path):
+    path = tmp_path / "club.csv"
+    path.write_bytes(f"white,black,result\n{names},1-0\n".encode(encoding))
+    assert "Windows-1252 (--encoding)" in " ".join(elo("ladder", path).out.split())
+    assert names_in(elocuente.ladder(path, encoding=encoding)) == names.split(",")
+
+
+def test_utf8_is_not_mentioned():
+    assert "encoding_read" not in codes(elocuente.ladder(SHEET.encode()))
+
+
+@pytest.mark.parametrize("name", ["klingon", "hex", "a\0b"])
+def test_an_encoding_that_there_is_not(name):
+    with pytest.raises(elocuente.InputError, match="not an encoding"):
+        elocuente.ladder(SHEET.encode(), encoding=name)

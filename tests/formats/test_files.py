@@ -5,6 +5,7 @@ import io
 import json
 import random
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
@@ -90,7 +91,14 @@ def test_one_tournament_is_the_same_in_every_format(name):
 def test_encodings_and_line_ends(path, encoding, line_end, monkeypatch):
     clean = read(path)
     monkeypatch.setattr(decoding, "BLOCK", 701)
-    assert read(path.read_text("utf-8").replace("\n", line_end).encode(encoding)) == clean
+    found = read(path.read_text("utf-8").replace("\n", line_end).encode(encoding))
+    assert without_encoding(found) == clean
+
+
+def without_encoding(content):
+    if isinstance(content, tuple):
+        return tuple(map(without_encoding, content))
+    return replace(content, notes=tuple(e for e in content.notes if e.code != "encoding_read"))
 
 
 class Pipe(io.BytesIO):
@@ -114,7 +122,7 @@ def test_workbook_names_the_sheets_that_it_leaves_out():
     sheet.append(["Ana", "Luis", 1])
     book.save(file)
     (tournament,) = read(file.getvalue())
-    assert tournament.notes[-1].values == {"names": ("March",), "others": ("Sheet",)}
+    assert tournament.notes[1].values == {"names": ("March",), "others": ("Sheet",)}
 
 
 REFUSED = {

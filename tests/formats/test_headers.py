@@ -3,7 +3,7 @@
 import pytest
 
 import elocuente
-from tests.support import ROOT, codes
+from tests.support import ROOT
 
 EVENT = ROOT / "examples" / "open.trf"
 
@@ -19,9 +19,8 @@ def test_the_day_and_the_event(header):
     assert found == [("2026-01-17", "Liga"), ("2026-03-14", "Abierto")]
 
 
-def test_a_season_that_lacks_either_names_the_columns_that_it_passed_over():
-    notes = {each.code: each.text for each in own_season("Fecha;Dónde").notes}
-    assert "Dónde" in notes["columns_unused"]
+def test_a_season_names_the_columns_that_it_passed_over():
+    assert "Not used: Dónde." in " ".join(elocuente.explain(own_season("Fecha;Dónde")).split())
 
 
 def test_ones_own_rate_may_be_a_time_control():
@@ -35,10 +34,12 @@ def test_a_column_of_winners_comes_before_the_sets(header):
     assert elocuente.ladder(sheet.encode()).players[0].name == "Luis"
 
 
-def test_a_few_pairs_joined_by_a_word_are_pointed_out():
+def test_a_few_pairs_may_be_joined_by_a_word():
     rows = ["Ana / Eva;Luis / Pepe", "Ana / Luis;Eva / Pepe", "Marta Pena y Nacho;Ana / Eva"]
     sheet = "Pareja 1;Pareja 2;Resultado\n" + "".join(f"{row};6-4 6-2\n" for row in rows)
-    assert "ladder_split_offered" in codes(elocuente.ladder(sheet.encode()))
+    assert {"Marta Pena", "Nacho"} < {
+        each.name for each in elocuente.ladder(sheet.encode()).players
+    }
 
 
 @pytest.mark.parametrize(

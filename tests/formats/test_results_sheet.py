@@ -64,10 +64,9 @@ def test_bad_rows_name_their_line(rows, code):
     assert (caught.value.code, caught.value.line) == (code, 3)
 
 
-def test_unknown_headers_are_shown():
-    with pytest.raises(InputError) as caught:
-        pairings("Valkea,Musta,Tulos\nAna,Luis,1-0\nEva,Ana,0-1")
-    assert caught.value.values == {"names": ("Valkea", "Musta", "Tulos")}
+def test_headers_in_a_language_that_we_do_not_know():
+    found = pairings("Valkea,Musta,Tulos\nAna,Luis,1-0\nEva,Ana,0-1")
+    assert [each[1:4] for each in found] == [("Ana", "Luis", Score.WIN), ("Eva", "Ana", Score.LOSS)]
 
 
 def test_the_whole_column_settles_the_order_of_dates():

@@ -55,11 +55,9 @@ def test_an_error_names_its_sheet():
         elocuente.ladder(book)
 
 
-def test_unknown_headers_are_shown_though_the_last_column_is_empty():
-    rows = [["Liga"], ["Socio", "Contra", "Cómo quedó", "Notas"], ["Ana", "Bo", "ganó Ana"]]
-    with pytest.raises(InputError, match="Socio") as caught:
-        elocuente.ladder(workbook(A=rows))
-    assert caught.value.code == "columns_not_understood"
+def test_a_result_in_words_under_unknown_headers_and_before_an_empty_column():
+    rows = [["Liga"], ["Socio", "Contra", "Cómo quedó", "Notas"], ["Ana", "Bo", "ganó Bo"]]
+    assert elocuente.ladder(workbook(A=rows)).players[0].name == "Bo"
 
 
 def test_formatted_cells_far_from_the_games_do_not_count_towards_the_limit(monkeypatch):

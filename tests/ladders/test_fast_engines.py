@@ -48,7 +48,7 @@ def invented(seed, players, count, days):
     hours = chance.choice([(0, 0), (72_000, 3600)])
     for line in range(count):
         pair, score = chance.sample(range(players), 2), chance.choice([0, 50, 100])
-        row = (*pair, score, days(chance, line), hours[line % 2], chance.randrange(2), 0, line)
+        row = (*pair, score, days(chance, line), hours[line % 2], chance.randrange(2), 0, 0, line)
         for column, value in zip(games, row, strict=True):
             column.append(value)
     return games

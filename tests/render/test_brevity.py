@@ -42,7 +42,7 @@ def test_a_half_is_mentioned_only_where_there_was_one(date, opponent, remark):
 def test_a_count_stands_for_a_long_list_of_rows():
     result = elocuente.ladder([("Ana", "Bo", "1-0"), *[("Ana", "Bo", "+/-")] * 576])
     assert "576 forfeits" in explain(result)
-    assert "row 11…" in result.notes[codes(result).index("ladder_not_rated")].text
+    assert "row 11…" in next(e.text for e in result.notes if e.code == "ladder_not_rated")
 
 
 def test_a_count_stands_for_many_notes_of_a_kind():

@@ -87,6 +87,11 @@ export function ProblemText({ problem, id }: { problem?: Problem; id: string }) 
             {labels.get(value) ?? dateText(value)}
           </button>
         ))}
+        {problem.cures?.map(([label, option, value]) => (
+          <button key={value} type="button" onClick={() => form.set(option, value)}>
+            {label}
+          </button>
+        ))}
       </span>
     </p>
   );

@@ -143,12 +143,21 @@ export const KFacts = () => (
   </>
 );
 
-export const SHEET_READING = ["ratings", "date_order", "columns"];
+/** The rest are chosen beside the sheet's first rows. */
+export const READING_FIELDS = ["ratings", "date_order", "only", "encoding"];
+export const SHEET_READING = [...READING_FIELDS, "columns", "sheet"];
+
+const ENCODINGS = ["UTF-8", "Windows-1252", "Windows-1250", "Windows-1251", "MacRoman"];
 
 export const SheetReading = () => (
   <>
     <Select name="ratings" usual="fide" />
     <Select name="date_order" blank={say("As the file shows")} />
-    <Field name="columns" kind="text" hint={say("date,white,black,result")} />
+    <Select
+      name="encoding"
+      blank={say("As the file shows")}
+      choices={ENCODINGS.map((e) => [e, e])}
+    />
+    <Field name="only" kind="lines" hint={say("game=chess")} />
   </>
 );

@@ -1,6 +1,6 @@
 // What became of a paste or a file, or what has to be asked about it.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Choices, say, today } from "../../app/page.ts";
 import { route } from "../../app/route.ts";
 import { nameOf, player } from "../../app/session.ts";
@@ -8,9 +8,11 @@ import { engine } from "../../engine/client.ts";
 import type { Fields } from "../../state/record.ts";
 import { FormContext, ProblemContext } from "../form/context.ts";
 import { Fold } from "../form/Fold.tsx";
-import { Line, Select, SHEET_READING, SheetReading } from "../form/fields.tsx";
+import { Line, READING_FIELDS, Select, SheetReading } from "../form/fields.tsx";
+import { ProblemText } from "../form/TextInput.tsx";
 import { type Action, Banner } from "../frame/Banner.tsx";
-import { cancel, isCalculation, type Reading, readAgain, reading } from "./reading.ts";
+import { cancel, filesOf, isCalculation, type Reading, readAgain, reading } from "./reading.ts";
+import { SheetColumns } from "./SheetColumns.tsx";
 
 /** Each answer reads the source again, with that option. */
 const answers = (now: Reading, ...given: (readonly [string, Fields])[]): Action[] => [
@@ -72,6 +74,7 @@ export function ReadingPanel() {
   useLayoutEffect(() => {
     if (isAsking) panel.current?.scrollIntoView({ block: "nearest" });
   }, [isAsking, now?.stage]);
+  const files = useMemo(() => (now ? filesOf(now.source) : []), [now?.source]);
   if (!now) return <div class="reading" role="status" />;
   const { stage, reply, target, args } = now;
   const form = {
@@ -81,7 +84,7 @@ export function ReadingPanel() {
   const everyone: Choices = reply?.choices?.map((name) => [name, name]) ?? [];
   const { error, stranger, conflicts = [] } = reply ?? {};
   const [isOption, isUndated] = [
-    SHEET_READING.includes(error?.field ?? ""),
+    READING_FIELDS.includes(error?.field ?? ""),
     error?.field === "date",
   ];
   return (
@@ -94,7 +97,7 @@ export function ReadingPanel() {
             </p>
           )}
           {error && isUndated && <When now={now} text={error.text} />}
-          {error && !isOption && !isUndated && <p class="problem">{error.text}</p>}
+          {error && !isOption && !isUndated && <ProblemText problem={error} id="reading" />}
           {everyone.length > 0 && (
             <Line>
               <Select
@@ -118,8 +121,9 @@ export function ReadingPanel() {
               ))}
             </ul>
           )}
+          {stage !== "reading" && files.length > 0 && <SheetColumns files={files} of="import" />}
           {!isCalculation(now.source) && (
-            <Fold title={say("Read it another way")} names={SHEET_READING}>
+            <Fold title={say("Read it another way")} names={READING_FIELDS}>
               <Line>
                 <SheetReading />
               </Line>

@@ -69,10 +69,11 @@ export const keepDraft = (text: string) =>
 export const isCalculation = (source: Reading["source"]): source is Calculation =>
   typeof source === "object" && "tournaments" in source;
 
+export const filesOf = (source: Reading["source"]): readonly File[] =>
+  typeof source === "string" ? [new File([source], "")] : isCalculation(source) ? [] : source;
+
 function requestFor({ target, source, args }: Reading): Request<"import"> {
-  const files =
-    typeof source === "string" ? [new File([source], "")] : isCalculation(source) ? [] : source;
-  const common = { question: "import", tournament: target.open, files } as const;
+  const common = { question: "import", tournament: target.open, files: filesOf(source) } as const;
   if ("slot" in target) {
     const { fields, tournaments } = deskOf(target.slot);
     return {

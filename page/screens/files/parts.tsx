@@ -8,6 +8,7 @@ import { FormContext } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
 import { TextInput } from "../../parts/form/TextInput.tsx";
 import { FileZone, useDrop } from "../../parts/importing/FileZone.tsx";
+import { SheetColumns } from "../../parts/importing/SheetColumns.tsx";
 import { filled, omit, pick } from "../../state/record.ts";
 import type { Source } from "./source.ts";
 
@@ -90,6 +91,9 @@ export function Chooser({
             </div>
           </Fold>
         </div>
+      )}
+      {source.files && !source.isExample && (
+        <SheetColumns files={source.files} of={page.value.screen} />
       )}
     </>
   );

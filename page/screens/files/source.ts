@@ -43,7 +43,7 @@ export interface Source {
 }
 
 const LONGEST_SAVED = 200_000;
-const OF_CONTENT = ["player", "event", "columns"];
+const OF_CONTENT = ["player", "event", "columns", "sheet", "only"];
 
 const chosen = signal<Partial<Record<string, Chosen>>>({});
 const examples = signal<Partial<Record<string, File>>>({});

@@ -1,6 +1,8 @@
 """Writing to the terminal, or to whatever stands in its place."""
 
 import os
+import re
+import shlex
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -38,6 +40,14 @@ class Flags(Front):
     def option(self, keyword: str, value: str, say: Words) -> str | None:
         found = self.options.get(keyword)
         return found and f"{found.all_flags[0]} {value}".strip()
+
+    def cure(self, keyword: str, value: str, say: Words) -> str | None:
+        # Double quotes serve every shell, until the value has a sign that they leave active.
+        typed = (
+            shlex.quote(each) if re.search(r'["$`\\]|!(?!=)', each) else f'"{each}"'
+            for each in value.split("\n")
+        )
+        return " ".join(filter(None, (self.option(keyword, each, say) for each in typed)))
 
     def question(self, function: str, say: Words) -> str:
         return f"`{in_language(f'elo {COMMANDS[function]}', say.language)}`"

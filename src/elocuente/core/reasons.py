@@ -45,6 +45,14 @@ class Field(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class SheetColumn:
+    """A column of a sheet, and what it was taken to hold. Its meaning is None if it is not used."""
+
+    header: str
+    meaning: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class Note:
     """A step of the working, or a rule, assumption or warning. A code keeps its meaning."""
 
@@ -54,6 +62,7 @@ class Note:
     template: Template = field(default="", repr=False, compare=False)
     text: str = field(default="", compare=False)  # Words are added last.
     _leads: bool = field(default=False, repr=False, compare=False)  # It is a `warning`.
+    _columns: tuple[SheetColumn, ...] | None = field(default=None, repr=False, compare=False)
 
     def __hash__(self) -> int:
         return hash((self.code, *self.values.values()))
@@ -72,6 +81,10 @@ class Note:
     def as_routine(self) -> "Note":
         """Return a warning as a note, for when others have already given examples of it."""
         return replace(self, _leads=False)
+
+    def as_reading(self, columns: Iterable[SheetColumn] = ()) -> "Note":
+        """Return it as part of the line on how a file was read, which every answer shows."""
+        return replace(self, _columns=tuple(columns))
 
     @property
     def headings(self) -> tuple[str, ...]:
@@ -122,6 +135,25 @@ def warnings_apart(notes: Sequence[Note]) -> tuple[list[Note], list[Note]]:
     return [each for each in notes if each._leads], [each for each in notes if not each._leads]
 
 
+def readings_apart(notes: Sequence[Note]) -> tuple[list[Note], list[Note]]:
+    """Return the notes on how files were read, and the rest."""
+    readings = [each for each in notes if each._columns is not None]
+    return readings, [each for each in notes if each._columns is None]
+
+
+def columns_in(notes: Iterable[Note]) -> tuple[SheetColumn, ...]:
+    """Return those of the first sheet that was read."""
+    return next((each._columns for each in notes if each._columns), ())
+
+
+class Cure(NamedTuple):
+    """One answer to an error's question: what it means, and the option that gives it."""
+
+    label: Note
+    option: str
+    value: str
+
+
 class InputWarning(UserWarning):
     """A result's warning, as Python's `warnings` module gives it. It has the note's `code`."""
 
@@ -145,6 +177,8 @@ class InputError(ValueError):
         self.template: Template = code
         self.sequel: tuple[Note | InputError, ...] = ()  # said after it: other bad rows, or a cure
         self.choices: tuple[str, ...] = ()  # for the option that cures it, the values that would
+        self.cures: tuple[Cure, ...] = ()  # where each needs words of its own
+        self.bad_lines: tuple[int, ...] = ()  # of all the rows that it and its sequel refuse
         self.question: str | None = None  # the one that was being asked, if it is known
         self.text = ""  # Words are added last.
 
@@ -155,6 +189,10 @@ class InputError(ValueError):
 
     def offering(self, choices: Iterable[str]) -> Self:
         self.choices = tuple(choices)
+        return self
+
+    def cured_by(self, cures: Iterable[Cure]) -> Self:
+        self.cures += tuple(cures)
         return self
 
     def followed_by(self, *more: "Note | InputError") -> Self:

@@ -47,6 +47,15 @@ class Pairing(NamedTuple):
     time: int | None = None  # in seconds from the start of `date`
     board: int | None = None  # tells apart the games of one round, as in PGN's 1.3
     teams: bool = False  # its sheet says that `white` and `black` may each name several people
+    written: str = ""  # the score, as its sheet has it
+    id: str = ""  # the same in every copy of the game
+    stage: int | None = None  # puts the named rounds of a cup in order
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """What two copies of a game with an `id` share, whichever player they name first."""
+        score = self.score if self.white < self.black or self.score is None else self.score.reverse
+        return self.id, self.date, self.event, frozenset((self.white, self.black)), score
 
     @property
     def players(self) -> tuple[PlayerKey, PlayerKey]:

@@ -57,6 +57,7 @@ class BadRows:
         _, *others = (each for cause in causes[:_MOST_CAUSES] for each in _told(cause))
         if rest := sum(map(len, causes[_MOST_CAUSES:])):
             others.append(texts.more_bad_rows(count=rest))
+        self._errors[0].bad_lines = tuple(each.line for each in self._errors if each.line)
         return self._errors[0].followed_by(*others, *self._remarks)
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from elocuente.core.games import Card
 from elocuente.core.reasons import InputError, Note, located
-from elocuente.core.text import quoted
+from elocuente.core.text import folded, name_list, quoted
 from elocuente.core.tournaments import Pairing, Tournament
 from elocuente.formats import fide_pages, other_files, texts
 from elocuente.formats.chess_results import player_card
@@ -23,25 +23,35 @@ from elocuente.formats.ledger import Ledger
 from elocuente.formats.pgn.reader import TagSource, pgn_pairings, pgn_records
 from elocuente.formats.pgn.tags import column_tags, count_tags, find_pgn_column, game_tags, is_pgn
 from elocuente.formats.roster import MOST_GAMES_IN_FILE, EventGame
-from elocuente.formats.sheets import cells
-from elocuente.formats.sheets.cells import FIRST_ROWS, Prose, RawRow, Row, heading
+from elocuente.formats.sheets import cells, documents
+from elocuente.formats.sheets import texts as sheet_texts
+from elocuente.formats.sheets.cells import FIRST_ROWS, RawRow, Row, heading
+from elocuente.formats.sheets.columns import SAMPLE_ROWS, Shape, Table, accepts
 from elocuente.formats.sheets.given_rows import GivenRows
-from elocuente.formats.sheets.own_games import reader as game_sheet
-from elocuente.formats.sheets.own_games.columns import find_header
-from elocuente.formats.sheets.record import RecordSheet, find_record
-from elocuente.formats.sheets.results.layout import (
-    Layout,
-    find_layout,
-    layout_by_position,
-    shape_layout,
+from elocuente.formats.sheets.own_games.columns import (
+    OWN_GAMES,
+    looks_like_own_games,
+    names_opponents,
 )
-from elocuente.formats.sheets.results.rows import sheet_pairings
+from elocuente.formats.sheets.own_games.reader import read_game_sheet
+from elocuente.formats.sheets.record import RecordSheet, find_record
+from elocuente.formats.sheets.results.layout import RESULTS_SHEET, Layout, find_layout
+from elocuente.formats.sheets.results.rows import sheet_games, sheet_pairings
+from elocuente.formats.sheets.results.sides import sides_in
+from elocuente.formats.sheets.results.values import sheet_outcome
 from elocuente.formats.sites import SiteTable, find_site_table
 from elocuente.formats.tables.saved_page import is_saved_page, read_page
 from elocuente.formats.trf.reader import is_trf, read_trf
+from elocuente.formats.typed.dates import looks_like_date
 from elocuente.formats.typed.games import read_typed
 
 _MOST_COLUMNS, _MOST_NAMED = 1 << 14, 20
+_LISTS_OF_GAMES = (
+    Format.RESULTS_SHEET,
+    Format.GAME_SHEET,
+    Format.PAIRINGS_PAGE,
+    Format.TEAM_BOARDS,
+)
 _FIRST_PAGE_ROWS = 1000  # A page's menus come before its table.
 
 
@@ -51,6 +61,7 @@ class Stream(NamedTuple):
     pairings: Iterator[Pairing]
     records: Iterator[EventGame]
     sheets: Sequence[tuple[str, Iterator[Pairing]]] = ()  # `pairings` again, if several sheets
+    layout: Layout | None = None  # of a lone results sheet
 
 
 Content = tuple[Format, Card | RecordSheet | Tournament | Stream]
@@ -60,8 +71,22 @@ def from_text(blocks: Iterator[str], options: ReadOptions, ledger: Ledger) -> Co
     blocks = ledger.watching(blocks)
     head = "".join(islice(blocks, 2))
     blocks = chain([head], blocks)
-    if is_saved_page(head) and not is_pgn(head[:200]):
+    if documents.is_json(head):
+        tables = documents.json_tables(whole_text(blocks))
+        ledger.open_ended = False
+        if content := _from_tables(tables, options, ledger, has_header=True):
+            return content
+        found = [other_files.unknown_columns(ledger.table.header)] if ledger.table else []
+        raise texts.file_is_json().at("file").followed_by(*found)
+    if is_saved_page(head) and not is_pgn(head[:200]) and not documents.is_markdown(head):
         return _from_page(whole_text(blocks), options, ledger)
+    if documents.is_markdown(head) and not is_pgn(head[:200]):
+        text = whole_text(blocks)
+        blocks, ledger.open_ended = iter([text]), False
+        if tables := documents.markdown_tables(text):
+            if content := _from_tables(tables, options, ledger):
+                return content
+            raise other_files.other_table(tables[0]) or other_files.unknown_columns(tables[0][0])
     if is_pgn(head) and not _is_sheet_with_pgn(head):
         return _pgn(partial(game_tags, blocks, on_cut=ledger.cut), options, ledger)
     other_files.check_text(head, options)
@@ -72,20 +97,39 @@ def from_text(blocks: Iterator[str], options: ReadOptions, ledger: Ledger) -> Co
     player_card.check_tabs_kept(head)
     if "\t" in head and (table := find_site_table(_pasted(head)[:_FIRST_PAGE_ROWS], options)):
         return _site(table, _pasted(whole_text(blocks)), options, ledger)
-    delimiter = cells.find_delimiter(head)
-    first = list(islice(cells.filled_rows(cells.raw_rows([head], delimiter)), FIRST_ROWS))
-    content = _from_rows(first, cells.raw_rows(blocks, delimiter), options, ledger)
-    return content or _as_typed(whole_text(blocks), first, options)
+    first = list(islice(cells.filled_rows(cells.text_rows([head], head)), SAMPLE_ROWS))
+    content = _from_rows(first, cells.text_rows(blocks, head), options, ledger)
+    if content:
+        return content
+    text = whole_text(blocks)
+    if (
+        options.everyone
+        and all(row.filled_count < 3 for row in first)
+        and (rows := cells.spaced_rows(text))
+    ):
+        content = _from_sheet(rows[:SAMPLE_ROWS], rows, options, ledger, has_header=None)
+    return content or _as_typed(text, first[:FIRST_ROWS], options)
 
 
 def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledger) -> Content:
-    """The first sheet that holds games, and any later ones that are laid out like it."""
+    """Read the first sheet that holds games, and any others that are laid out like it."""
     if not sheets:
         return Format.GAME_LIST, Card(())
+    ledger.sheets, is_named = [each.name for each in sheets], len(sheets) > 1
+    if options.sheet is not None:
+        sheets = [each for each in sheets if folded(each.name) == folded(options.sheet)][:1]
+        if not sheets:
+            raise sheet_texts.sheet_unknown(quoted(options.sheet), name_list(ledger.sheets)).at(
+                "sheet"
+            )
+    sheets = [each._replace(rows=cells.unpacked(each.rows)) for each in sheets]
+    options = options._replace(several=options.several or len(sheets) > 1)
+    looks = {each.name: _look(each.rows, options) for each in sheets} if sheets[1:] else {}
     noted = len(ledger.notes)
-    for sheet in sheets:
-        with located(sheet=sheet.name if len(sheets) > 1 else None):
-            content = _from_rows(sheet.rows[:FIRST_ROWS], sheet.rows, options, ledger)
+    # A sheet that plainly holds games goes before one that only may.
+    for sheet in sorted(sheets, key=lambda each: not looks.get(each.name)):
+        with located(sheet=sheet.name if is_named else None):
+            content = _from_rows(sheet.rows[:SAMPLE_ROWS], sheet.rows, options, ledger)
         if content:
             break
     else:
@@ -93,9 +137,10 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
         if fide_pages.is_fide_page(text := _as_text(sheet.rows)):
             raise texts.page_in_workbook().at("file")
         content = _as_typed(text, sheet.rows[:FIRST_ROWS], options)
-    kind, _ = content
-    read = [sheet, *_sheets_like(sheet, kind, sheets, options)]
-    if len(read) > 1 and kind is Format.RESULTS_SHEET:
+    kind, look = content[0], looks.get(sheet.name)
+    read = [sheet, *(e for e in sheets if e is not sheet and look and looks[e.name] == look)]
+    read = read if kind in _LISTS_OF_GAMES else read[:1]
+    if len(read) > 1:
         del ledger.notes[noted:]  # The first is read again, with its name in each note.
     names = tuple(quoted(each.name) for each in read[:_MOST_NAMED])
     if others := tuple(quoted(each.name) for each in sheets if each not in read):
@@ -111,14 +156,16 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
 
 
 def from_given_rows(given: GivenRows, options: ReadOptions, ledger: Ledger) -> Content:
-    first = list(islice(cells.filled_rows(given.rows()), FIRST_ROWS))
+    first = list(islice(cells.filled_rows(given.rows()), SAMPLE_ROWS))
     if not first:
         return Format.GAME_LIST, Card(())
-    if options.columns is None and given.starts_with_a_game:
-        layout = shape_layout(first, options) or layout_by_position(first[0])
-        if layout:
-            return _results(given.rows(), layout, options, ledger)
-    if content := _from_rows(first, given.rows(), options, ledger):
+    game, is_game = first[0].cells, given.has_header is False and options.columns is None
+    if is_game and len(game) in (3, 4) and accepts(sheet_outcome, game[-1]):
+        # Python's players may be called anything: a date, if any, is followed by the usual three.
+        is_usual = len(game) == 3 or not game[0] or looks_like_date(game[0])
+        columns = ",".join(("date", "white", "black", "result")[-len(game) :])
+        options = options._replace(columns=columns) if is_usual else options
+    if content := _from_rows(first, given.rows(), options, ledger, has_header=given.has_header):
         return content
     raise other_files.unknown_columns(first[0])
 
@@ -135,11 +182,37 @@ def _from_page(text: str, options: ReadOptions, ledger: Ledger) -> Content:
     if header := fide_pages.find_profile(first):
         table_rows = takewhile(lambda row: row.cells[1:], page.rows[first.index(header) :])
         return Format.FIDE_PROFILE, fide_pages.read_profile(header, table_rows, ledger)
-    start = next((at for at, row in enumerate(first) if not isinstance(row.cells, Prose)), 0)
-    rows = page.rows[max(start - 1, 0) :]
-    if content := _from_sheet(rows[:FIRST_ROWS], rows, options, ledger):
+    if content := _from_tables(page.tables(), options, ledger):
         return content
     raise other_files.other_table(first) or other_files.with_cure(texts.no_known_table(), options)
+
+
+def _from_tables(
+    tables: Iterable[Sequence[Row]],
+    options: ReadOptions,
+    ledger: Ledger,
+    *,
+    has_header: bool | None = None,
+) -> Content | None:
+    """Of a document's tables, read all that plainly hold results, or else the first that may."""
+    groups = documents.joined_tables(tables)
+    options = options._replace(several=options.several or len(groups) > 1)
+    plain = (
+        [each for each in groups if _look(each, options, has_header=has_header)]
+        if groups[1:]
+        else []
+    )
+    found = []
+    for rows in plain or groups:
+        if content := _from_sheet(rows[:SAMPLE_ROWS], rows, options, ledger, has_header=has_header):
+            if not plain or not isinstance(content[1], Stream):
+                return content
+            found.append(content[1])
+    if not found:
+        return None
+    pairings = chain.from_iterable(each.pairings for each in found)
+    records = chain.from_iterable(each.records for each in found)
+    return Format.RESULTS_SHEET, Stream(pairings, records, layout=found[0].layout)
 
 
 def _pasted(text: str) -> list[Row]:
@@ -148,34 +221,80 @@ def _pasted(text: str) -> list[Row]:
 
 
 def _from_rows(
-    first: Sequence[Row], rows: Iterable[RawRow], options: ReadOptions, ledger: Ledger
+    first: Sequence[Row],
+    rows: Iterable[RawRow],
+    options: ReadOptions,
+    ledger: Ledger,
+    *,
+    has_header: bool | None = None,
 ) -> Content | None:
     """`first` is a look at the start of `rows`, which are left unread if nothing fits."""
     first = list(takewhile(lambda row: len(row.cells) <= _MOST_COLUMNS, first))
-    if sheet := find_record(first):
+    if sheet := find_record(first[:FIRST_ROWS]):
         body = cells.rows_below(sheet.header, cells.filled_rows(rows), MOST_GAMES_IN_FILE)
         return Format.SEASON_RECORD, sheet._replace(rows=body)
-    if table := find_site_table(first, options):
+    if table := find_site_table(first[:FIRST_ROWS], options):
         return _site(table, cells.filled_rows(rows), options, ledger)
-    if (column := find_pgn_column(first)) is not None and not _names_players(
-        first, column, options
-    ):
+    column = find_pgn_column(first[:FIRST_ROWS])
+    if column is not None and not _names_players(first, column, options):
         return _pgn(partial(column_tags, cells.filled_rows(rows), column, ledger), options, ledger)
-    return _from_sheet(first, rows, options, ledger)
+    return _from_sheet(first, rows, options, ledger, has_header=has_header)
 
 
 def _from_sheet(
-    first: Sequence[Row], rows: Iterable[RawRow], options: ReadOptions, ledger: Ledger
+    first: Sequence[Row],
+    rows: Iterable[RawRow],
+    options: ReadOptions,
+    ledger: Ledger,
+    *,
+    has_header: bool | None,
 ) -> Content | None:
-    if options.columns is None and (header := fide_pages.find_profile(first)):
+    if options.columns is None and (header := fide_pages.find_profile(first[:FIRST_ROWS])):
         return Format.FIDE_PROFILE, fide_pages.read_profile(header, cells.filled_rows(rows), ledger)
-    layout = find_layout(first, options)
-    if layout is None:
-        is_own = find_header(first) is not None and not other_files.is_ranking(first)
-        if first and (options.columns is not None or is_own):
-            return Format.GAME_SHEET, game_sheet.read_rows(cells.filled_rows(rows), options, ledger)
-        layout = shape_layout(first, options)
-    return layout and _results(rows, layout, options, ledger)
+    if not first:
+        return None
+    table = ledger.table = Table(first, options, has_header=has_header)
+    if not table.rows and other_files.other_table(first):
+        ledger.table = None
+        return None
+    layout, is_own = _sheet_kind(table, first)
+    if layout:
+        views = sheet_pairings(rows, layout, ledger), sheet_games(rows, layout, ledger)
+        return Format.RESULTS_SHEET, Stream(*views, layout=layout)
+    return (Format.GAME_SHEET, read_game_sheet(rows, table, ledger)) if is_own else None
+
+
+def _sheet_kind(
+    table: Table, first: Sequence[Row], *, sure: bool = False
+) -> tuple[Layout | None, bool]:
+    """Return its layout if it is a results sheet, or else whether it is of one player's games."""
+    options, is_results = table.options, table.use(RESULTS_SHEET)
+    if not is_results and not table.use(OWN_GAMES):
+        raise table.unknown_meaning(RESULTS_SHEET if options.everyone else OWN_GAMES)
+    is_own = names_opponents(table) and not other_files.is_ranking(first[:FIRST_ROWS])
+    has_ratings = is_own and any(e.header.has("rating") for e in table.columns)
+    is_ladder = options.everyone and options.any_scale
+    if not is_results or (has_ratings and not options.everyone and not _has_two_ratings(table)):
+        return None, True
+    layout = find_layout(table, sure=True)
+    if layout is None and not sure and (is_ladder or not is_own):
+        layout = find_layout(table, sure=False)
+    if layout or sure:
+        return layout, is_own and not options.everyone
+    is_own = is_own or (
+        looks_like_own_games(table) and not other_files.is_ranking(first[:FIRST_ROWS])
+    )
+    return None, is_own or (
+        options.columns is not None and not options.everyone and table.use(OWN_GAMES)
+    )
+
+
+def _has_two_ratings(table: Table) -> bool:
+    """Tell whether the ratings are of two sides, and neither is called the opponent."""
+    return not any(each.header.side == "rival" for each in table.columns) and (
+        sum(each.header.has("rating") for each in table.columns) > 1
+        or sum(each.header.position in ("1", "2") for each in table.columns) > 1
+    )
 
 
 def _is_sheet_with_pgn(head: str) -> bool:
@@ -189,11 +308,10 @@ def _is_sheet_with_pgn(head: str) -> bool:
 def _names_players(first: Sequence[Row], column: int, options: ReadOptions) -> bool:
     """Whether a sheet's own columns say as much as its PGN. Chess.com's may hold whole records."""
     with suppress(InputError):
-        if layout := find_layout(first, options):
-            games = first[layout.above :]
-            has_ratings = all(count_tags(row.cell(column), "WhiteElo") for row in games)
-            lacks_ratings = has_ratings and "white_rating" not in layout.columns
-            return not lacks_ratings and not first[-1].cell(layout.columns["white"]).startswith("{")
+        if layout := find_layout(table := Table(first, options), sure=True):
+            has_ratings = all(count_tags(row.cell(column), "WhiteElo") for row in table.rows)
+            lacks_ratings = has_ratings and "white_rating" not in layout.places
+            return not lacks_ratings and not sides_in(table)[1][0].cells[-1].startswith("{")
     return False
 
 
@@ -204,13 +322,6 @@ def _site(
     if isinstance(content, Card | Tournament):
         return table.reader.format, content
     return table.reader.format, Stream((each.pairing for each in content), content)
-
-
-def _results(
-    rows: Iterable[RawRow], layout: Layout, options: ReadOptions, ledger: Ledger
-) -> Content:
-    pairings = sheet_pairings(rows, layout, options, ledger)
-    return Format.RESULTS_SHEET, Stream(pairings, map(EventGame, pairings))
 
 
 def _pgn(tags: TagSource, options: ReadOptions, ledger: Ledger) -> Content:
@@ -247,23 +358,6 @@ def _as_typed(text: str, first: Sequence[Row], options: ReadOptions) -> Content:
         raise other_files.unknown_text(text, first, error, options) from None
 
 
-def _sheets_like(
-    first: Worksheet, kind: Format, sheets: Sequence[Worksheet], options: ReadOptions
-) -> list[Worksheet]:
-    """A workbook may have a sheet for each year, round or tournament.
-
-    A sheet of standings or of members has other columns, and is not among them.
-    """
-    is_list = kind in (
-        Format.RESULTS_SHEET,
-        Format.GAME_SHEET,
-        Format.PAIRINGS_PAGE,
-        Format.TEAM_BOARDS,
-    )
-    look = _look(first, options) if is_list else None
-    return [each for each in sheets if look and each is not first and _look(each, options) == look]
-
-
 def _pairings_in(sheet: Worksheet, options: ReadOptions, notes: list[Note]) -> Iterator[Pairing]:
     """The sheet's name is the event of the rows that name none."""
     ledger = Ledger()
@@ -278,42 +372,39 @@ def _joined_cards(sheets: Sequence[Worksheet], options: ReadOptions) -> Card:
     for sheet in sheets:
         ledger = Ledger()
         with located(sheet=sheet.name):
-            card = game_sheet.read_rows(sheet.rows, options, ledger)
+            card = read_game_sheet(sheet.rows, Table(sheet.rows[:SAMPLE_ROWS], options), ledger)
         events += [replace(event, name=event.name or sheet.name) for event in card.events]
         notes += _of_sheet(sheet, ledger.notes)
     return Card(tuple(events), notes=tuple(notes))
 
 
 def _sheet_games(sheet: Worksheet, options: ReadOptions, ledger: Ledger) -> Iterator[Pairing]:
-    if table := _sheet_site_table(sheet, options):
-        games = table.read(sheet.rows, options, ledger)
-        yield from (each.pairing for each in games) if isinstance(games, Iterator) else ()
-    elif layout := _sheet_layout(sheet, options):
-        yield from sheet_pairings(sheet.rows, layout, options, ledger)
+    content = _from_rows(sheet.rows[:SAMPLE_ROWS], sheet.rows, options, ledger)
+    if content and isinstance(content[1], Stream):
+        yield from content[1].pairings
 
 
-def _sheet_site_table(sheet: Worksheet, options: ReadOptions) -> SiteTable | None:
+def _look(rows: Sequence[Row], options: ReadOptions, *, has_header: bool | None = None) -> object:
+    """Return what is equal for tables of one kind, or None for one that is not plainly of games."""
     with suppress(InputError):
-        return find_site_table(sheet.rows[:FIRST_ROWS], options)
-    return None
-
-
-def _sheet_layout(sheet: Worksheet, options: ReadOptions) -> Layout | None:
-    with suppress(InputError):
-        rows = sheet.rows[:FIRST_ROWS]
-        return find_layout(rows, options) or shape_layout(rows, options)
-    return None
-
-
-def _look(sheet: Worksheet, options: ReadOptions) -> object:
-    """Equal for sheets of one kind. None for one that is no list of games."""
-    if table := _sheet_site_table(sheet, options):
-        return table.reader.format
-    if layout := _sheet_layout(sheet, options):
-        has_header = bool(layout.header) and options.columns is None
-        return "results" if has_header else max(len(row.cells) for row in sheet.rows)
-    index = find_header(sheet.rows)
-    return None if index is None else {heading(cell) for cell in sheet.rows[index].cells}
+        if site := find_site_table(rows[:FIRST_ROWS], options):
+            return site.reader.format
+    table = None
+    try:
+        table = Table(rows[:SAMPLE_ROWS], options, has_header=has_header)
+        layout, is_own = _sheet_kind(table, rows, sure=bool(table.header.cells))
+    except InputError as doubt:
+        # A question about a table of games must be put, wherever the table is.
+        is_of_games = table and any(
+            e.shape is Shape.SCORE or e.header.has("result", "score") for e in table.columns
+        )
+        return Format.RESULTS_SHEET if doubt.cures and is_of_games else None
+    if layout is None:
+        return frozenset(map(heading, table.header.cells)) if is_own else None
+    # A table of head-to-head records counts wins, and is no list of games.
+    if any(each.header.words & {"wins", "victorias"} for each in table.meanings):
+        return None
+    return Format.RESULTS_SHEET if table.header.cells else table.width
 
 
 def _of_sheet(sheet: Worksheet, notes: Sequence[Note]) -> list[Note]:

@@ -11,6 +11,7 @@ from elocuente.core.text import quoted
 from elocuente.formats import texts
 from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.sheets.cells import Row, is_prose
+from elocuente.formats.sheets.columns import Table
 
 _MOST_LISTED = 20
 
@@ -33,6 +34,8 @@ class Ledger:
         self.fates: Counter[Fate] = Counter()
         self.open_ended = False  # whether the text read so far stops without a line end
         self.cut_at: int | None = None
+        self.table: Table | None = None  # of the sheet that is being read
+        self.sheets: Sequence[str] = ()  # all of a workbook's
         self._first_short: int | None = None
 
     def entries(
@@ -95,7 +98,7 @@ class Ledger:
             yield
         except InputError as error:
             if self.cut_at is None:
-                raise
+                raise self.table.with_way_past(error) if self.table else error from None
             cut = texts.file_cut().at("file", line=self.cut_at)
             others = () if error.line in (None, self.cut_at) else (error,)
             raise cut.followed_by(*others) from None

@@ -17,8 +17,10 @@ from elocuente.formats.files.sources import ReadOptions, Source, opened
 from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.roster import EventGame, tournaments_of
+from elocuente.formats.sheets import texts as sheet_texts
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.sheets.record import RecordSheet
+from elocuente.formats.sheets.results.layout import Layout
 from elocuente.formats.tables.numbered import pairings_of
 from elocuente.formats.trf.reader import is_trf
 
@@ -57,6 +59,7 @@ class Findings:
     """What is learnt of a file as it is read."""
 
     format: Format | None = None
+    layout: Layout | None = None  # of a lone results sheet
     ledger: Ledger = field(default_factory=Ledger)
 
 
@@ -119,6 +122,7 @@ def read_pairings(
             notes += content.notes
             yield from pairings_of(content)
             return
+        findings.layout = content.layout
         byes, watch = 0, RoundWatch(notes)
         for sheet, pairings in content.sheets or [("", content.pairings)]:
             if sheet:
@@ -144,13 +148,19 @@ def _watched(records: Iterable[EventGame], watch: RoundWatch) -> Iterator[EventG
 @contextmanager
 def _content(source: Source | GivenRows, options: ReadOptions, ledger: Ledger) -> Iterator[Content]:
     if isinstance(source, GivenRows):
-        yield from_given_rows(source, options, ledger)
+        with ledger.blaming_any_cut():
+            yield from_given_rows(source, options, ledger)
         return
     with opened(source) as file, ExitStack() as stack, ledger.blaming_any_cut():
-        held = contents(file, stack, ledger.notes)
+        held = contents(file, stack, ledger.notes, options.encoding)
         if isinstance(held, Phrase):
             raise other_files.with_cure(texts.file_is_other(held), options)
         if isinstance(held, list):
-            yield from_sheets([sheet for sheet in held if sheet.rows], options, ledger)
+            content = from_sheets([sheet for sheet in held if sheet.rows], options, ledger)
         else:
-            yield from_text(held, options, ledger)
+            content = from_text(held, options, ledger)
+        if content[0] not in (Format.RESULTS_SHEET, Format.GAME_SHEET):
+            ledger.table = None
+            if options.only:
+                raise sheet_texts.only_needs_sheet().at("only")
+        yield content

@@ -16,6 +16,7 @@ from elocuente.core.reasons import Note, without_excess
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Particulars, Player, Tournament
 from elocuente.formats import texts
+from elocuente.formats.typed.values import decimal_number
 from elocuente.systems.fide.lists import is_long
 
 MOST_GAMES_IN_FILE = 200_000
@@ -32,6 +33,14 @@ class EventGame(NamedTuple):
     control: TimeControl | None = None
     series: str | None = None
     changes: tuple[Decimal | None, ...] = ()  # White's and Black's, where a site is followed
+
+
+def as_online(game: Pairing, series: str | None, event: str, *changes: str) -> EventGame:
+    """Return the game as its site rated it. Nothing that is said of FIDE's ratings applies."""
+    is_casual = game.kind is Kind.PLAYED and event.casefold().startswith("casual")
+    kind = Kind.NOT_RATED if is_casual else game.kind
+    game = game._replace(event=None, round=None, rate=None, kind=kind)
+    return EventGame(game, series=series, changes=tuple(map(decimal_number, changes)))
 
 
 class _Sighting(NamedTuple):
@@ -188,6 +197,7 @@ def _game(
 
 def _once_each(records: list[EventGame]) -> tuple[list[EventGame], list[Note]]:
     """Drop the copies of a round's game. Without rounds, two like games are nothing odd."""
+    records, doubles = _once_by_id(records)
     firsts: dict[object, EventGame] = {}
     copies = []
     for at, record in enumerate(records):
@@ -196,12 +206,22 @@ def _once_each(records: list[EventGame]) -> tuple[list[EventGame], list[Note]]:
         if (first := firsts.setdefault(key, record)) is not record:
             copies.append((game.line, first.pairing.line))
     if not copies:
-        return records, []
+        return records, doubles
     games = (each.pairing for each in firsts.values() if each.pairing.black)
     seats = [(game.round, player) for game in games for player in game.players]
     if len(set(seats)) < len(seats):  # Some play twice in a round, so a copy may be a rematch.
-        return records, list(starmap(texts.game_repeated, copies))
-    return list(firsts.values()), list(starmap(texts.game_given_twice, copies))
+        return records, [*doubles, *starmap(texts.game_repeated, copies)]
+    return list(firsts.values()), [*doubles, *starmap(texts.game_given_twice, copies)]
+
+
+def _once_by_id(records: list[EventGame]) -> tuple[list[EventGame], list[Note]]:
+    firsts: dict[object, EventGame] = {}
+    notes = []
+    for at, record in enumerate(records):
+        game = record.pairing
+        if (first := firsts.setdefault(game.identity if game.id else at, record)) is not record:
+            notes.append(texts.game_given_twice(game.line, first.pairing.line))
+    return list(firsts.values()), notes
 
 
 def _short_games(pairings: Sequence[Pairing]) -> list[Note]:

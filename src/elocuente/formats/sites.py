@@ -9,8 +9,8 @@ from elocuente.formats.chess_results import event_tables, player_card
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
-from elocuente.formats.sheets.cells import Row, find_columns
-from elocuente.formats.sheets.results.headers import COLUMNS, DETAILS
+from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets.headers import parse_header
 from elocuente.formats.tables.table import SAMPLE_ROWS, FoundTable, TableContent, TableReader
 
 # The most particular first.
@@ -60,5 +60,10 @@ def _is_users_sheet(reader: TableReader[Any], header: Row, options: ReadOptions)
     """Pairings are read as a sheet if their columns are named, or hold more than a site's do."""
     if reader.format is not Format.PAIRINGS_PAGE:
         return False
-    found = find_columns(header.cells, COLUMNS)
-    return options.columns is not None or not found.keys().isdisjoint(DETAILS)
+    headers = map(parse_header, header.cells)
+    says_more = (
+        e.has("date", "time", "round", "event", "rate") or (e.has("rating") and e.side)
+        for e in headers
+        if e.is_known
+    )
+    return options.columns is not None or bool(options.only) or any(says_more)

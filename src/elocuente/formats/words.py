@@ -86,8 +86,9 @@ TEAM = _in(
 
 # What stands where the opponent's name would.
 _ODD_ONE_OUT = _in(
-    en="bye", es="descanso, descansa, libre", ca="descans, exempt", eu="atsedena",
-    gl_pt="folga, isento, exento", fr="exempte", it="riposo", de="spielfrei, freilos",
+    en="bye, pairing allocated bye", es="descanso, descansa, libre", ca="descans, exempt",
+    eu="atsedena", gl_pt="folga, isento, exento", fr="exempte", it="riposo",
+    de="spielfrei, freilos",
 )
 _ABSENT = _in(
     any="-, n/a",
@@ -126,5 +127,5 @@ def any_of(words: str) -> str:
 
 
 def _bare(name: str) -> str:
-    word = _QUALIFIED_BYE.sub(r"\1", folded(name).strip("()[]*., "))
+    word = _QUALIFIED_BYE.sub(r"\1", folded(name).strip("()[]*.,/ "))
     return word.replace("-", " ").strip() or word[:1]

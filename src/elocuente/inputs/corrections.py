@@ -11,11 +11,9 @@ from elocuente.core.people import Likeness, PlayerKey
 from elocuente.core.reasons import InputError, Names, error, located, note, warning
 from elocuente.core.text import folded, name_list, quoted
 from elocuente.core.tournaments import Player, Tournament
-from elocuente.formats import words
 from elocuente.formats.files.sources import Source
-from elocuente.formats.sheets import cells
 from elocuente.formats.sheets.given_rows import GivenRows
-from elocuente.formats.sheets.people import PEOPLE_COLUMNS, read_people_file
+from elocuente.formats.sheets.people import read_people_file
 from elocuente.formats.sheets.results.values import parse_listed_id, parse_listed_rating
 from elocuente.formats.typed import values
 from elocuente.formats.typed.titles import parse_title
@@ -40,14 +38,7 @@ FACTS: Mapping[str, Callable[[str], object]] = {
     "federation": lambda text: values.parse_federation(text, "federation"),
     "title": parse_title,
 }
-_COLUMNS = {word: key for word, key in PEOPLE_COLUMNS.items() if key in (*FACTS, "name")}
-_COLUMNS |= cells.synonyms(
-    id=words.FIDE_ID,
-    event="tournament, torneo",
-    sex="sexo",
-    federation="fed, federacion",
-    title="titulo",
-)
+_COLUMNS = ("name", "id", "event", *FACTS)
 
 
 def event_key(tournament: Tournament) -> str:

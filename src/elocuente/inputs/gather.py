@@ -47,6 +47,7 @@ def gather(
         if records := given_records(source):
             files = [route.from_record(records[0])]
         sources = [] if records else source_list(source)
+        options = options._replace(several=len(sources) > 1)
         for number, each in enumerate(sources, start=1):
             own = Scope.BY_EVENT if scope is Scope.IN_PROGRESS and number < len(sources) else scope
             more = source_list(corrections)

@@ -1,14 +1,15 @@
 """Which part of a file the user means."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from elocuente.core import fields
 from elocuente.core.games import Event, Rate
 from elocuente.core.reasons import InputError, Note
-from elocuente.core.text import folded, name_list, quoted
+from elocuente.core.text import as_written, folded, name_list, quoted
 from elocuente.core.tournaments import Tournament
+from elocuente.formats.files.decoding import parse_encoding
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.typed.dates import DATE_ORDERS
 from elocuente.formats.typed.values import parse_choice, parse_rate
@@ -16,6 +17,10 @@ from elocuente.inputs import texts
 from elocuente.inputs.rules import Day, Rules, choose_rules
 
 FIDES, NATIONAL = "fide", "national"
+
+# "date,white,black,result" or "Casa=white", as one text or a list; or {"Casa": "white"}.
+Columns = str | Sequence[str | None] | Mapping[str, str | None]
+Only = str | Sequence[str] | Mapping[str, object]  # "game=chess", or {"game": "chess"}
 
 _Named = TypeVar("_Named", Event, Tournament)
 
@@ -27,7 +32,10 @@ class Selection(NamedTuple):
     event: str | None = None
     date: Day | None = None
     rate: str | None = None
-    columns: str | None = None
+    columns: Columns | None = None
+    sheet: str | None = None
+    only: Only | None = None
+    encoding: str | None = None
     date_order: str | None = None
     ratings: str | None = None
     system_approved: bool = False  # by FIDE, where it is a Scheveningen or a Schiller
@@ -36,7 +44,15 @@ class Selection(NamedTuple):
     def read_options(self) -> ReadOptions:
         order = self.date_order and parse_choice(self.date_order, fields.DATE_ORDER, DATE_ORDERS)
         kind = self.ratings and parse_choice(self.ratings, fields.RATINGS, (FIDES, NATIONAL))
-        return ReadOptions(self.any_scale, self.columns, order, national=kind == NATIONAL)
+        return ReadOptions(
+            self.any_scale,
+            ",".join(_as_listed(self.columns)) or None,
+            order,
+            national=kind == NATIONAL,
+            sheet=self.sheet,
+            only=tuple(each for text in _as_listed(self.only) for each in text.splitlines()),
+            encoding=self.encoding and parse_encoding(self.encoding),
+        )
 
     def tournaments(self, events: Sequence[Tournament], notes: list[Note]) -> list[Tournament]:
         """Among several rates of play, `rate` picks one. Otherwise it corrects the file's."""
@@ -86,6 +102,16 @@ class Selection(NamedTuple):
             names = name_list(event.name or "?" for event in events)
             raise texts.event_not_found(value=quoted(self.event), names=names).at("event")
         return found
+
+
+def _as_listed(given: Columns | Only | None) -> list[str]:
+    if isinstance(given, Mapping):
+        return [f"{header}={_as_word(value)}" for header, value in given.items()]
+    return [given] if isinstance(given, str) else [*map(_as_word, given or ())]
+
+
+def _as_word(value: object) -> str:
+    return "" if value is None else as_written(value)
 
 
 def mixed_rates(rates: tuple[Rate, ...]) -> InputError:

@@ -11,6 +11,7 @@ from elocuente.core.text import quoted
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets.columns import SAMPLE_ROWS, Table
 from elocuente.formats.sheets.given_rows import Frame, GivenRows, as_cell, is_empty
 from elocuente.formats.sheets.own_games.reader import read_game_sheet
 from elocuente.formats.typed import games as typed
@@ -88,7 +89,7 @@ def _games(item: object, options: ReadOptions, find: LookUp) -> Sequence[Game]:
 
 def _from_mappings(rows: Sequence[Mapping[str, Any]], options: ReadOptions) -> Card:
     """Errors give the row's place in the list, from 1, as their line."""
-    header, *body = (Row(*each) for each in GivenRows(rows).rows(first_line=0))
-    ledger = Ledger()
-    card = read_game_sheet(header, body, options._replace(national=False), ledger)
+    given, ledger = [Row(*each) for each in GivenRows(rows).rows(first_line=0)], Ledger()
+    table = Table(given[:SAMPLE_ROWS], options._replace(national=False), has_header=True)
+    card = read_game_sheet(given, table, ledger)
     return replace(card, notes=tuple(ledger.notes))

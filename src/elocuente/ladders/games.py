@@ -1,15 +1,18 @@
-"""A ladder's games, a column for each fact: 27 bytes a game, which NumPy can view with no copy."""
+"""A ladder's games, a column for each fact: 29 bytes a game, which NumPy can view with no copy."""
 
 from __future__ import annotations
 
 from array import array
+from binascii import crc_hqx
 from collections.abc import Iterable, Sequence, Set
+from functools import lru_cache
 from typing import NamedTuple, cast
 
 from elocuente.core.numbers import Progress
 
 UNDATED = 0
 TIME_SPAN = 1 << 20  # more than any two times differ by, though some are of the next day in UTC
+ROUND_SPAN, MARKS = 1 << 12, 1 << 16
 
 
 class GameColumns(NamedTuple):
@@ -20,7 +23,8 @@ class GameColumns(NamedTuple):
     score: array[int]  # White's, in hundredths
     day: array[int]  # the date's ordinal, or UNDATED
     time: array[int]  # in seconds from the start of that day, or 0
-    round: array[int]  # as `round_mark` gives it
+    round: array[int]  # its event's number times ROUND_SPAN, plus the round; 0 with no round
+    mark: array[int]  # as `mark_of` gives it, plus the board
     file: array[int]
     line: array[int]
 
@@ -36,6 +40,13 @@ class GameColumns(NamedTuple):
         for column in self:
             del column[:count]
 
+    def put_in_order(self, start: int, order: Sequence[int]) -> None:
+        """Put the games of those places one after another, from `start`."""
+        for column in self:
+            column[start : start + len(order)] = array(
+                column.typecode, map(column.__getitem__, order)
+            )
+
     def first(self, count: int) -> GameColumns:
         """A view with no copy, only to be read."""
         return GameColumns(*(cast("array[int]", memoryview(column)[:count]) for column in self))
@@ -48,7 +59,7 @@ class GameColumns(NamedTuple):
 
 
 def no_games() -> GameColumns:
-    return GameColumns(*(array(code) for code in "iibiiiHi"))
+    return GameColumns(*(array(code) for code in "iibiiiHHi"))
 
 
 def places_by_player(games: GameColumns, places: Iterable[int]) -> dict[int, list[int]]:
@@ -59,9 +70,10 @@ def places_by_player(games: GameColumns, places: Iterable[int]) -> dict[int, lis
     return found
 
 
-def round_mark(round_: int | None, board: int | None) -> int:
-    """One number that tells apart the rounds, and the boards in one. 0 with no round."""
-    return min(round_, 200_000) * 10_000 + (board or 0) if round_ else 0
+@lru_cache(maxsize=1 << 12)
+def mark_of(detail: str) -> int:
+    """Return a number that tells a rematch from a copy, by its score as written or its id."""
+    return crc_hqx(detail.replace(" ", "").encode(errors="replace"), 0)
 
 
 def no_progress(share: float) -> None:

@@ -1,19 +1,20 @@
 """From files to a record: by the forgiving readers or, for a large tidy sheet, by PyArrow."""
 
-import hashlib
 import io
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from typing import IO
 
 from elocuente.core.numbers import Progress
 from elocuente.core.reasons import Note
 from elocuente.formats.files.sources import ReadOptions, Source, opened, source_name
-from elocuente.formats.kinds import Format
-from elocuente.formats.ledger import Ledger
 from elocuente.formats.registry import Findings, read_pairings
+from elocuente.formats.sheets.details import runs_backwards
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.ladders import fast, texts
-from elocuente.ladders.games import GameColumns, part_of
+from elocuente.ladders.games import part_of
+from elocuente.ladders.order import contained_files, is_newest_first, reverse, sort_rounds
+from elocuente.ladders.partners import find_partners
 from elocuente.ladders.record import Record
 from elocuente.systems.settings import Settings
 
@@ -31,7 +32,7 @@ def load(
     if len(sources) > MOST_FILES:
         raise texts.ladder_too_many_files(limit=MOST_FILES).at("file")
     record = Record([source_name(each) for each in sources], settings)
-    firsts: dict[bytes, int] = {}  # the first file with each run of games
+    spans, options = list[range](), options._replace(several=len(sources) > 1)
     for number, source in enumerate(sources):
         start = record.games.size
         share = part_of(progress, number / len(sources), (number + 1) / len(sources))
@@ -42,22 +43,42 @@ def load(
             with opened(source) as file:
                 findings = _load_file(file, number, record, options, share)
         found = findings.ledger.notes
+        spans += _in_order(record, start, findings)
         if len(sources) == 1:
             notes += [findings.format.value, *found] if findings.format else found
-            break
-        first = firsts.setdefault(_fingerprint(record.games, start), number)
-        notes += (each.within(record.file_name(number)) for each in found)
-        if first != number and record.games.size > start:
-            repeated = texts.ladder_file_repeated(file=record.file_name(first))
-            notes.append(repeated.within(record.file_name(number)))
+        else:
+            notes += (each.within(record.file_name(number)) for each in found)
+    notes += _without_copies(record, spans) if spans[1:] else ()
+    notes += find_partners(record)
     return record
 
 
-def _fingerprint(games: GameColumns, start: int) -> bytes:
-    digest = hashlib.sha256()
-    for column in (games.white, games.black, games.score, games.day):
-        digest.update(column[start:])
-    return digest.digest()
+def _in_order(record: Record, start: int, findings: Findings) -> list[range]:
+    """Put the games of the file just read in order, and return the places of each of its sheets."""
+    games, spans = record.games, list[range]()
+    # A workbook's sheets are numbered in the order in which they are read.
+    while start < games.size:
+        end = bisect_right(games.file, games.file[start], start)
+        spans.append(span := range(start, end))
+        is_undated = games.day[start] == games.day[end - 1]
+        table = findings.layout and findings.layout.table
+        if is_newest_first(games, span) or (is_undated and table and runs_backwards(table)):
+            reverse(games, span)
+            findings.ledger.notes.append(texts.ladder_newest_first())
+        sort_rounds(games, span)
+        start = end
+    return spans
+
+
+def _without_copies(record: Record, spans: Sequence[range]) -> list[Note]:
+    games = record.games
+    copies = sorted(contained_files(games, spans, record.undated_files), key=lambda e: e[0].start)
+    names = ([record.file_name(games.file[span.start]) for span in each] for each in copies)
+    notes = [texts.ladder_file_contained(*each) for each in names]
+    for span, _ in reversed(copies):
+        for column in games:
+            del column[span.start : span.stop]
+    return notes
 
 
 def _load_file(
@@ -73,7 +94,7 @@ def _load_file(
         from elocuente.ladders.fast.loader import load_sheet
 
         if (found := load_sheet(file, number, record, options, report)) is not None:
-            return Findings(Format.RESULTS_SHEET, Ledger(found))
+            return found
     findings = Findings()
     _load_games(file, number, record, options, findings, report)
     return findings

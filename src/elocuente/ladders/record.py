@@ -1,6 +1,7 @@
 """Everything that was read: the games, the players under their proper names, and the doubts."""
 
 import re
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
@@ -11,12 +12,15 @@ from elocuente.core.text import CUT_SHORT, quoted
 from elocuente.core.tournaments import ANYONE, Pairing, Particulars
 from elocuente.formats.sheets.results.rows import player_name
 from elocuente.ladders import texts
-from elocuente.ladders.games import UNDATED, Lineups, no_games, round_mark
+from elocuente.ladders.games import MARKS, ROUND_SPAN, UNDATED, Lineups, mark_of, no_games
 from elocuente.systems.settings import Settings
 
 MOST_LISTED = 10
 MOST_PLAYERS = 500_000
+NO_SIGN = "none"  # as `split_at`, it keeps every name whole
 PARTNER_SIGNS = ("/", " & ", " + ")
+_MOST_EVENTS = (1 << 31) // ROUND_SPAN
+_SHORTEST_WORLD_ID = 8
 _PLAYED = Kind.PLAYED  # An enum's member is slow to look up.
 
 
@@ -33,7 +37,7 @@ def first_of(items: Iterable[Note], count: int) -> tuple[Note | str, ...]:
     return listed if count == len(listed) else (*listed, CUT_SHORT)
 
 
-def _splitter(sign: str | None) -> re.Pattern[str]:
+def splitter(sign: str | None) -> re.Pattern[str]:
     """A word such as `y` splits only between blanks."""
     word = "[ye]" if sign == "y" else sign  # Marta e Inés
     asked = [rf"(?i:\s{word}\s)" if sign.isalpha() else re.escape(sign)] if sign else []
@@ -58,7 +62,8 @@ class Record:
         members = settings.players
         self.files = list(files)
         self.lineups = Lineups()
-        self.splits_all = settings.teams or bool(settings.split_at)
+        self.keeps_whole = settings.split_at == NO_SIGN
+        self.splits_all = (settings.teams or bool(settings.split_at)) and not self.keeps_whole
         self.first_split: tuple[int, int] | None = None  # the file and line of a side of several
         self.by_teams = self.splits_all  # or some sheet's header says so
         self.first_day = settings.starting.toordinal() if settings.starting else UNDATED
@@ -78,9 +83,13 @@ class Record:
         spellings = reversed(self._numbers.items())  # so that the first to have a form keeps it
         self._listed_forms = {form: n for name, n in spellings for form in PlayerKey(name).forms()}
         self._with_ids: dict[PlayerKey, int] = {}
-        self._between_partners = _splitter(settings.split_at)
+        self._between_partners = splitter(settings.split_at)
         self._not_rated = _OddRows()
         self._self_games = _OddRows()
+        self._copies = _OddRows()
+        self._ids: set[int] = set()
+        self._events: dict[str | None, int] = {}
+        self.undated_files: set[int] = set()
         self._dated_from_above = _OddRows()
         self._latest = (-1, UNDATED)  # the file and day of the last game that had a date
 
@@ -115,11 +124,15 @@ class Record:
     def add(self, game: Pairing, file: int) -> None:
         """The hot loop of a large file, so the usual game takes a short cut."""
         (line, first, second, score, kind, date, round_, _, white_rating, black_rating, rate,
-         colours, white_person, black_person, black_score, time, board, teams) = game  # fmt: skip
+         colours, white_person, black_person, black_score, time, board, teams, written, id_,
+         stage) = game  # fmt: skip
         # One score cannot tell a game that the arbiter scored ½-0.
         if kind is not _PLAYED or score is None or black_score is not None:
             self._not_rated.add(file, line)
             self.unplayed.add(game.players)
+            return
+        if id_ and not self._is_new(game, file):
+            self._copies.add(file, line)
             return
         white, black = self._numbers.get(first), self._numbers.get(second)
         are_anyone = white_person is ANYONE and black_person is ANYONE
@@ -132,7 +145,7 @@ class Record:
             day = self._day_from_above(file, line)
         else:
             self._latest, self.any_dated = (file, day := date.toordinal()), True
-        whites, blacks, scores, days, times, rounds, files, lines = self.games
+        whites, blacks, scores, days, times, rounds, marks, files, lines = self.games
         if time is None:  # It stays behind the game that was read before it.
             time = times[-1] if files and days[-1] == day and files[-1] == file else 0
         whites.append(white)
@@ -140,7 +153,9 @@ class Record:
         scores.append(score)
         days.append(day)
         times.append(time)
-        rounds.append(round_mark(round_, board))
+        round_ = stage or round_
+        rounds.append(self.round_number(game.event, round_) if round_ else 0)
+        marks.append((mark_of(id_ or written) + (board or 0)) % MARKS)
         files.append(file)
         lines.append(line)
         if not colours:
@@ -155,6 +170,17 @@ class Record:
             self._saw_person(white, day, white_person)
             self._saw_person(black, day, black_person)
 
+    def round_number(self, event: str | None, round_: int) -> int:
+        number = self._events.setdefault(event, len(self._events)) % _MOST_EVENTS
+        return number * ROUND_SPAN + min(round_, ROUND_SPAN - 1)
+
+    def _is_new(self, game: Pairing, file: int) -> bool:
+        # With no date, another file's game 7 is another game.
+        is_local = game.date is None and len(game.id) < _SHORTEST_WORLD_ID
+        key, count = hash((game.identity, is_local and file)), len(self._ids)
+        self._ids.add(key)
+        return len(self._ids) > count
+
     def saw_rating(self, player: int, day: int, rating: int) -> None:
         is_earliest = player not in self.file_ratings or day < self.file_ratings[player][0]
         if is_earliest and player >= 0 and day >= self.first_day:
@@ -166,6 +192,7 @@ class Record:
 
     def saw_no_date(self, file: int, line: int) -> int:
         """The day that keeps such a game behind the one that was read before it."""
+        self.undated_files.add(file)
         self.first_undated = self.first_undated or (file, line)
         return self._latest[1]
 
@@ -192,6 +219,7 @@ class Record:
         yield from some_of(notes, odd.count)
         for reason, found in (
             (texts.ladder_not_rated, self._not_rated),
+            (texts.ladder_copies, self._copies),
             (texts.ladder_date_from_above, self._dated_from_above),
         ):
             if count := found.count:
@@ -204,7 +232,7 @@ class Record:
 
     def _sides(self, game: Pairing, file: int) -> tuple[int, int] | None:
         """None if someone is on both."""
-        if self.splits_all or game.teams:
+        if self.splits_all or (game.teams and not self.keeps_whole):
             self.by_teams = True
             white = self._side(game.white, game.white_person)
             black = self._side(game.black, game.black_person)
@@ -220,6 +248,26 @@ class Record:
             return white, black
         self._self_games.add(file, game.line, quoted(self.names[white if twice is None else twice]))
         return None
+
+    def split_sides(self, sign: str, players: Iterable[int]) -> None:
+        """Turn those players, whose names have proved to be of partners, into sides."""
+        self._between_partners, self.by_teams = splitter(sign), True
+        sides = {player: self._side(self.names[player], ANYONE) for player in players}
+        games, members, kept = self.games, self.lineups.members, []
+        for column in games[:2]:
+            column[:] = array(column.typecode, (sides.get(each, each) for each in column))
+        for place, (white, black) in enumerate(zip(games.white, games.black, strict=True)):
+            row = games.file[place], games.line[place]
+            if both := set(members(white)).intersection(members(black)):
+                self._self_games.add(*row, quoted(self.names[min(both)]))
+                continue
+            kept.append(place)
+            if min(white, black) < 0:
+                self.first_split = self.first_split or row
+        games.put_in_order(0, kept)
+        games.keep_first(len(kept))
+        for player in sides:
+            self.file_ratings.pop(player, None)
 
     def _side(self, written: str, person: Particulars) -> int:
         names = [*filter(None, map(player_name, self._between_partners.split(written)))]

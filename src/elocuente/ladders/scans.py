@@ -38,9 +38,7 @@ class Scans:
         if any(self.games.time):
             days = [day * TIME_SPAN + time for day, time in zip(days, self.games.time, strict=True)]
         if any(later < earlier for earlier, later in pairwise(days)):
-            order = sorted(range(len(days)), key=days.__getitem__)
-            for column in self.games:
-                column[:] = array(column.typecode, map(column.__getitem__, order))
+            self.games.put_in_order(0, sorted(range(len(days)), key=days.__getitem__))
 
     def tally(self) -> Tally:
         count, games = self.player_count, self.games
@@ -96,14 +94,14 @@ class Scans:
     def repeats(self) -> list[tuple[int, int]]:
         """Each game that says the same as an earlier one, after the place of that one."""
         games = self.games
-        white, black, score, _, time, round_, *_ = games
+        white, black, score, _, time, round_, mark, *_ = games
         found = []
         seen: dict[tuple[int, ...], int] = {}
         today = UNDATED
         for place in self._possible_repeats():
             if games.day[place] != today:
                 today, seen = games.day[place], {}
-            key = white[place], black[place], score[place], time[place], round_[place]
+            key = white[place], black[place], score[place], time[place], round_[place], mark[place]
             # Without dates a rematch looks the same, so only a row under its double is suspect.
             if key in seen and (today != UNDATED or seen[key] == place - 1):
                 found.append((seen[key], place))

@@ -6,7 +6,7 @@ from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.ladders import texts
 from elocuente.ladders.people import Resemblances
-from elocuente.ladders.record import PARTNER_SIGNS, Record, first_of, some_of
+from elocuente.ladders.record import Record, first_of, some_of
 from elocuente.ladders.scans import Scans, Tally
 
 
@@ -29,10 +29,6 @@ def find_slips(
     yield from some_of(notes, len(groups) - 1, examples=1)
 
 
-# Names have these too, so they split only when asked.
-_JOINING_WORDS, _SIGNS_IN_NAMES = (" y ", " and "), ("-", ",")
-
-
 def team_notes(record: Record) -> Iterator[Note]:
     """For games that were rated by teams."""
     games, members = record.games, record.lineups.members
@@ -50,23 +46,3 @@ def team_notes(record: Record) -> Iterator[Note]:
     if fixed := sorted(" / ".join(sorted(each)) for each in together.values() if len(each) > 1):
         named = first_of(map(texts.ladder_name, fixed), len(fixed))
         yield texts.ladder_never_apart(count=len(fixed), sides=named)
-
-
-def unsplit_notes(record: Record, playing: Sequence[int]) -> list[Note]:
-    """Return a warning if some names may each be a side."""
-    names = [record.names[player] for player in playing]
-    joined, known = "\n".join(names), set(names)
-    signs = (*PARTNER_SIGNS, *_JOINING_WORDS, *(_SIGNS_IN_NAMES if record.by_teams else ()))
-    for sign in (each for each in signs if each in joined):
-        found = [name for name in names if sign in name[1:-1]]
-        are_most = len(found) > len(names) / 2
-        # Where other sides were split, a few are suspect only if they join players' names.
-        # A word between names is suspect among pairs, however the names are spelt.
-        is_plain = record.lineups and sign in _JOINING_WORDS
-        if record.by_teams and not (are_most or is_plain) and (record.lineups or record.splits_all):
-            found = [name for name in found if known.issuperset(map(str.strip, name.split(sign)))]
-        if found and (are_most or record.by_teams) and sign not in PARTNER_SIGNS:
-            return [texts.ladder_split_offered(quoted(min(found)), sign.strip())]
-        if not record.splits_all and (are_most or (found and sign == "/")):
-            return [texts.ladder_teams_offered(name=quoted(min(found)))]
-    return []

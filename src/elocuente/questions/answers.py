@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from elocuente.core.games import Rate
-from elocuente.core.reasons import Note, warnings_apart
+from elocuente.core.reasons import Note, SheetColumn, columns_in, warnings_apart
 from elocuente.questions.from_python import FilePath, question_of, save_result, words_for
 from elocuente.render.json_data import as_data
 
@@ -62,6 +62,17 @@ class Answer:
         question = question_of(self)
         say = words_for(question)
         return as_fragment(question.blocks(self, say), say)
+
+
+class ReadsSheets:
+    """A result whose question can read a sheet."""
+
+    notes: tuple[Note, ...]
+
+    @property
+    def columns(self) -> tuple[SheetColumn, ...]:
+        """Those of the first sheet that was read, each with what it was taken to hold."""
+        return columns_in(self.notes)
 
 
 class Savable:

@@ -9,7 +9,7 @@ from elocuente.formats.files.sources import Sources
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Scope, check_results_given
 from elocuente.inputs.rules import Day
-from elocuente.inputs.selection import Selection
+from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions import options
 from elocuente.questions.parts import rules_line
@@ -39,12 +39,27 @@ def first_rating(
     system_approved: bool = False,
     date: Day | None = None,
     rate: str | None = None,
-    columns: str | None = None,
+    columns: Columns | None = None,
+    sheet: str | None = None,
+    only: Only | None = None,
+    encoding: str | None = None,
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> FirstRatingResult:
     """An unrated player's first rating over one or several events, or what is still missing."""
-    selection = Selection(player, event, date, rate, columns, date_order, ratings, system_approved)
+    selection = Selection(
+        player,
+        event,
+        date,
+        rate,
+        columns,
+        sheet,
+        only,
+        encoding,
+        date_order,
+        ratings,
+        system_approved,
+    )
     gathered = gather(games, source, selection, Scope.BY_EVENT)
     check_results_given(gathered.card.games)
     if shown := next((each.rating for each in gathered.card.events if each.rating), None):

@@ -56,7 +56,22 @@ EVENT = Option("event", N_("NAME"), N_("The event, in a file that has several.")
 COLUMNS = Option(
     "columns",
     N_("LIST"),
-    N_("What each column of a sheet holds, in order, such as date,white,black,result."),
+    N_(
+        "What a sheet's columns hold: Casa=white,Notes=-, or all in order, "
+        "as date,white,black,result."
+    ),
+)
+SHEET = Option("sheet", N_("NAME"), N_("The sheet to read, of a workbook."))
+ONLY = Option(
+    "only",
+    N_("HEADER=VALUE"),
+    N_("Read only those rows of a sheet, or with != all the others. It may be repeated."),
+    takes=Takes.SEVERAL,
+)
+ENCODING = Option(
+    "encoding",
+    N_("NAME"),
+    N_("The text's encoding, such as windows-1250 or macroman, if names look garbled."),
 )
 DATE_ORDER = Option(
     "date_order",
@@ -72,6 +87,9 @@ RATINGS = Option(
 # Only the screens that are given a whole file have fields for these.
 SHEET_READING = (
     COLUMNS.labelled(N_("What the columns hold")),
+    SHEET.labelled(N_("Sheet of the workbook")),
+    ONLY.labelled(N_("Only the rows with")),
+    ENCODING.labelled(N_("Encoding")),
     DATE_ORDER.labelled(N_("03/04/2026 means")),
     RATINGS,
 )
@@ -103,7 +121,7 @@ FROM = Option(
     Takes.FILES,
     flags=("--from",),
 )
-FROM_FILE = (FROM, PLAYER, EVENT, COLUMNS, DATE_ORDER, RATINGS)
+FROM_FILE = (FROM, PLAYER, EVENT, COLUMNS, SHEET, ONLY, ENCODING, DATE_ORDER, RATINGS)
 
 
 def is_any_scale(method: str) -> bool:

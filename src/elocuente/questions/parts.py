@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from elocuente.core.games import Kind
 from elocuente.core.numbers import Amount
-from elocuente.core.reasons import N_, Note, warnings_apart
+from elocuente.core.reasons import N_, Note, readings_apart, warnings_apart
 from elocuente.questions.answers import DatedAnswer, MethodAnswer
-from elocuente.render.document import Figure, Heading, Remark, Remarks, Table
+from elocuente.render.document import Figure, Heading, Paragraph, Remark, Remarks, Table
 from elocuente.render.language import Words
 from elocuente.render.wording import RATES, word_note
 from elocuente.systems.registry import SYSTEMS
 from elocuente.systems.system import Textbook
 
+_MOST_READINGS = 4  # Those of any more files are routine notes.
 UNPLAYED_ROUNDS = {
     Kind.FORFEIT: N_("forfeit"),
     Kind.BYE: N_("bye or absence"),
@@ -45,10 +46,14 @@ def warnings(notes: Sequence[Note], say: Words) -> Iterator[Remarks]:
 
 def reasons(
     steps: Sequence[Note], notes: Sequence[Note], say: Words, *, folded: bool = False
-) -> Iterator[Remarks]:
+) -> Iterator[Remarks | Paragraph]:
+    readings, others = readings_apart(warnings_apart(notes)[1])
+    if readings:
+        yield Paragraph(" ".join(word_note(each, say) for each in readings[:_MOST_READINGS]))
+    others += readings[_MOST_READINGS:]
     if steps:
         yield remarks(say("Working"), steps, say)._replace(numbered=True, folded=folded)
-    if others := warnings_apart(notes)[1]:
+    if others:
         yield remarks(say("Notes"), others, say)._replace(folded=folded)
 
 

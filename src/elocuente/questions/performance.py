@@ -14,7 +14,7 @@ from elocuente.formats.typed.values import Number, parse_points
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Scope
 from elocuente.inputs.rules import Day
-from elocuente.inputs.selection import Selection
+from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions import options
 from elocuente.questions.question import Option, Question, Takes
@@ -73,12 +73,17 @@ def performance(
     event: str | None = None,
     date: Day | None = None,
     rate: str | None = None,
-    columns: str | None = None,
+    columns: Columns | None = None,
+    sheet: str | None = None,
+    only: Only | None = None,
+    encoding: str | None = None,
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> PerformanceResult:
     """The performance by four methods, from games or from the opponents' ratings and the points."""
-    selection = Selection(player, event, date, rate, columns, date_order, ratings)
+    selection = Selection(
+        player, event, date, rate, columns, sheet, only, encoding, date_order, ratings
+    )
     try:
         gathered = gather(games, source, selection, Scope.BY_EVENT)
     except InputError as error:

@@ -8,10 +8,10 @@ from elocuente.formats.typed.values import Number
 from elocuente.inputs.gather import RecordSources, gather
 from elocuente.inputs.gathered import Scope, check_results_given, own_status
 from elocuente.inputs.rules import Day, choose_method
-from elocuente.inputs.selection import Selection
+from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions import options
-from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber
+from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber, ReadsSheets
 from elocuente.questions.parts import change_figures, heading
 from elocuente.questions.question import Question
 from elocuente.questions.shared.event_layout import (
@@ -34,7 +34,7 @@ def period_of_unrated() -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
-class PeriodResult(MethodAnswer):
+class PeriodResult(MethodAnswer, ReadsSheets):
     player: str | None = field(repr=False)
     rating: RatedNumber
     k: float  # the latest event's, after the 700 rule
@@ -64,7 +64,10 @@ def period(
     peak: Number | None = None,
     date: Day | None = None,
     rate: str | None = None,
-    columns: str | None = None,
+    columns: Columns | None = None,
+    sheet: str | None = None,
+    only: Only | None = None,
+    encoding: str | None = None,
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> PeriodResult:
@@ -74,7 +77,9 @@ def period(
     Events on several of FIDE's lists are followed from one to the next, as in `season`.
     """
     system = choose_method(method)
-    selection = Selection(player, event, date, rate, columns, date_order, ratings)
+    selection = Selection(
+        player, event, date, rate, columns, sheet, only, encoding, date_order, ratings
+    )
     selection = selection._replace(any_scale=system.any_scale)
     gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating)
     gathered = replace(gathered, is_one_period=True)

@@ -7,7 +7,7 @@ from elocuente.formats.typed.values import Number
 from elocuente.inputs.gather import RecordSources, gather
 from elocuente.inputs.gathered import Scope, check_results_given, own_status
 from elocuente.inputs.rules import Day, choose_method
-from elocuente.inputs.selection import Selection
+from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions import options
 from elocuente.questions.question import Question
@@ -34,7 +34,10 @@ def tournament(
     system_approved: bool = False,
     date: Day | None = None,
     rate: str | None = None,
-    columns: str | None = None,
+    columns: Columns | None = None,
+    sheet: str | None = None,
+    only: Only | None = None,
+    encoding: str | None = None,
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> TournamentResult:
@@ -45,7 +48,18 @@ def tournament(
     """
     system = choose_method(method)
     selection = Selection(
-        player, event, date, rate, columns, date_order, ratings, system_approved, system.any_scale
+        player,
+        event,
+        date,
+        rate,
+        columns,
+        sheet,
+        only,
+        encoding,
+        date_order,
+        ratings,
+        system_approved,
+        system.any_scale,
     )
     gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating)
     check_results_given(gathered.card.games)

@@ -4,7 +4,6 @@ Keys, headings and the words for results are stored, so none may change or go.
 """
 
 import datetime
-import re
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
@@ -17,12 +16,11 @@ from elocuente.core.numbers import as_points
 from elocuente.core.people import Person
 from elocuente.core.reasons import Field, InputError
 from elocuente.core.text import clean_name, folded, quoted
-from elocuente.formats.sheets.people import split_aliases
+from elocuente.formats.sheets.people import joined_aliases, parse_birth, split_aliases
 from elocuente.formats.sheets.results.values import parse_name
 from elocuente.formats.typed import values
 from elocuente.formats.typed.dates import (
     DAY_SECONDS,
-    known_date,
     parse_date,
     parse_month,
     time_of_day,
@@ -68,16 +66,6 @@ def _count(field: Field, most: int = 9999) -> Callable[[str], int | None]:
     return lambda text: values.whole_number(text, field, 0, most) or None
 
 
-def _born(text: str) -> int | None:
-    """Take a year or a birthday. Of two digits, the year is the latest that is past."""
-    if short := re.fullmatch(r"\d\d?[-/.]\d\d?[-/.](\d\d)", text):
-        this_year = datetime.date.today().year
-        return this_year - 1 - (this_year - 1 - int(short[1])) % 100
-    birthday = len(text) > len("2012.0") and (known_date(text, "dmy") or known_date(text))
-    year = str(birthday.year) if birthday else text
-    return None if values.means_unrated(year) else values.parse_born(year)
-
-
 def _printed(text: str) -> Decimal:
     if (number := values.decimal_number(text)) is None:
         raise texts.printed_not_a_number(value=quoted(text))
@@ -96,7 +84,7 @@ _LIST = _MONTH._replace(attribute="listed")
 
 PERSON: Columns = {
     "name": Column("name", "player", "jugador", parse_name),
-    "born": Column("born", "born", "nacimiento", _born),
+    "born": Column("born", "born", "nacimiento", parse_birth),
     "fide_id": Column("fide_id", "fide_id", "código_fide", _count(fields.FIDE_ID, 10**12)),
     "federation": Column("federation", "own_federation", "federación_propia", str.upper),
     "aliases": Column("aliases", "aliases", "alias", split_aliases),
@@ -285,7 +273,7 @@ def _with_unrated(facts: dict[str, Any]) -> dict[str, Any]:
 
 
 def saved_player(record: PlayerRecord) -> SavedPlayer:
-    aliases = "; ".join(record.person.aliases)
+    aliases = joined_aliases(record.person.aliases)
     return {
         "id": record.id,
         "fields": _typed(PERSON, record.person, record, aliases=aliases, target=record.target),

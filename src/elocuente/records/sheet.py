@@ -217,8 +217,7 @@ def _typed_cells(
     """Return the filled cells as the page would have them typed."""
     own = {heading: row.cell(at) for heading, at in columns.items() if row.cell(at)}
     for heading, text in own.items():
-        # An apostrophe may have kept a spreadsheet from taking it for a formula.
-        own[heading] = text = re.sub("^'(?=[-=+@])", "", text)
+        own[heading] = text = cells.unguarded(text)
         if _UNREAD.english in own:
             own[heading] = str((heading in _DAYS and known_date(text, order)) or text)
         elif heading in _DAYS:

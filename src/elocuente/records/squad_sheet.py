@@ -5,27 +5,17 @@ from dataclasses import replace
 
 from elocuente.core.games import Rate
 from elocuente.core.reasons import Note, located
-from elocuente.formats import words
 from elocuente.formats.files.sources import Source, source_name
 from elocuente.formats.ladder_settings import texts as listed_texts
-from elocuente.formats.sheets import cells
 from elocuente.formats.sheets.given_rows import GivenRows
-from elocuente.formats.sheets.people import PEOPLE_COLUMNS, read_people_file
+from elocuente.formats.sheets.people import read_people_file
 from elocuente.records import schema, texts
 from elocuente.records.record import PlayerRecord
 from elocuente.records.schema import SavedPlayer, SavedStatus
 from elocuente.records.sheet import MOST_PLAYERS
 
-_COLUMNS = PEOPLE_COLUMNS | cells.synonyms(
-    surname="last name, surnames, family name, apellido, apellidos",
-    name="first name, given name, full name, nombre y apellidos, apellidos y nombre, "
-    "apellidos nombre, nombre completo, alumno, alumna",
-    rating="fide, elo fide, fide rating, standard, estandar",
-    fide_id=f"id, {words.FIDE_ID}",
-    born=f"birth, date of birth, birth date, birthday, dob, year, ano, f nac, {words.BORN}",
-    month="list, lista, mes",
-    rapid="rapid rating, rapidas, elo rapidas",
-    blitz="blitz rating, elo blitz",
+_COLUMNS = (
+    "name surname aliases id born sex federation rating rapid blitz peak k games month".split()
 )
 
 
@@ -35,6 +25,7 @@ def read_squad(source: Source | GivenRows, notes: list[Note]) -> list[PlayerReco
 
     def add(own: Mapping[str, str]) -> None:
         own = {**own, "name": f"{own['name']} {own.get('surname', '')}"}
+        own["fide_id"] = own.pop("id", "")
         person = {key: own[key] for key in schema.PERSON if key in own}
         facts = {key: own[key] for key in schema.STATUS if key in own}
         typed = [facts | {"games_played": own.get("games", "")}]

@@ -17,7 +17,14 @@ def _shortest(figure: Decimal) -> float:
     return int(figure) if figure == int(figure) else float(figure)
 
 
-def as_data(value: object, say: Words, number: Callable[[Decimal], float] = _shortest) -> Any:
+def as_data(result: object, say: Words, number: Callable[[Decimal], float] = _shortest) -> Any:
+    """A whole answer also has the columns that it read, which its parts do not repeat."""
+    data = _as_data(result, say, number)
+    columns = getattr(result, "columns", None) if isinstance(data, dict) else None
+    return data if columns is None else data | {"columns": _as_data(columns, say, number)}
+
+
+def _as_data(value: object, say: Words, number: Callable[[Decimal], float]) -> Any:
     if value is None or isinstance(value, str | int | float):
         return value
     if isinstance(value, Decimal):
@@ -25,11 +32,11 @@ def as_data(value: object, say: Words, number: Callable[[Decimal], float] = _sho
     if isinstance(value, datetime.date):
         return value.isoformat()
     if isinstance(value, Mapping):
-        return {key: as_data(each, say, number) for key, each in value.items()}
+        return {key: _as_data(each, say, number) for key, each in value.items()}
     if isinstance(value, tuple | list):
-        return [as_data(each, say, number) for each in value]
+        return [_as_data(each, say, number) for each in value]
     kind: type = type(value)
-    data = {key: as_data(getattr(value, key), say, number) for key in public_keys(kind)}
+    data = {key: _as_data(getattr(value, key), say, number) for key in public_keys(kind)}
     return data | {"text": word_note(value, say)} if isinstance(value, Note) else data
 
 
@@ -43,5 +50,14 @@ def public_keys(kind: type) -> tuple[str, ...]:
     """A field whose name starts with an underscore is kept for the views, and is not public."""
     hidden = ("values", "template") if issubclass(kind, Note) else ()
     names = [f.name for f in dataclasses.fields(kind) if f.name[0] != "_" and f.name not in hidden]
-    last = ("method", "date", "rate", "edition", "steps", "notes", "text")  # after the figures
+    last = (
+        "method",
+        "date",
+        "rate",
+        "edition",
+        "columns",
+        "steps",
+        "notes",
+        "text",
+    )  # after the figures
     return tuple(sorted(names, key=lambda name: last.index(name) if name in last else -1))

@@ -49,6 +49,10 @@ class Front:
             return None
         return f'{keyword}="{value}"' if value else f"{keyword}=…"
 
+    def cure(self, keyword: str, value: str, say: "Words") -> str | None:
+        """Return an option with a value from the user's file, exactly as it must be typed."""
+        return self.option(keyword, "", say) and f"{keyword}={value!r}"
+
     def question(self, function: str, say: "Words") -> str:
         return f"`{function}()`"
 

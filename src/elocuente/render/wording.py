@@ -36,7 +36,12 @@ def word_error(error: InputError, say: Words) -> str:
         word_note(each, say) if isinstance(each, Note) else word_error(each, say)
         for each in error.sequel
     )
-    return "\n".join([printable(f"{', '.join(place)}: {text}" if place else text), *more])
+    cures = (
+        printable(f"  {word_note(each.label, say)}: {typed}")
+        for each in error.cures
+        if (typed := say.front.cure(each.option, each.value, say))
+    )
+    return "\n".join([printable(f"{', '.join(place)}: {text}" if place else text), *cures, *more])
 
 
 def with_texts(result: _Result, say: Words) -> _Result:

@@ -14,6 +14,7 @@ from elocuente.web.pages import pages
 _WEB = Path(__file__).parent
 _PACKAGE = _WEB.parent
 _NOT_FOR_THE_ENGINE = "cli/"
+_DISTRIBUTIONS = {"markdown_it": "markdown-it-py"}
 
 Files = dict[str, bytes]
 
@@ -69,7 +70,7 @@ def _libraries(names: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:
         folder = Path(spec.origin).parent
         for path in sorted([*folder.rglob("*.py"), *folder.rglob("*.bin")]):
             yield path.relative_to(folder.parent).as_posix(), path.read_bytes()
-        for file in metadata.files(name) or ():
+        for file in metadata.files(_DISTRIBUTIONS.get(name, name)) or ():
             if file.name.upper().startswith(("LICENSE", "LICENCE")):
                 yield f"{name}/{file.name}", file.read_binary()
 

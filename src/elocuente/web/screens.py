@@ -62,7 +62,7 @@ _NORM_GAMES = "".join(
 )
 _OWN = "rating k born games_played peak date rate"
 _NORM = "title federation sex event_kind exemption host rounds time_control"
-_READING = "player k columns date_order ratings"
+_READING = "player k columns sheet only encoding date_order ratings"
 
 SCREENS = (
     Screen(

@@ -117,7 +117,8 @@ def test_a_site_opens_on_the_standings_the_latest_results_and_the_movers():
 
 
 @pytest.mark.parametrize(
-    "options", [{"teams": True}, {"teams": True, "min_games": 9}, {"system": "fit"}]
+    "options",
+    [{"teams": True}, {"teams": True, "min_games": 9}, {"system": "fit", "split_at": "none"}],
 )
 def test_every_export_of_teams_and_of_the_fit_is_known_as_our_own(options, tmp_path):
     games = undated("Ana/<b>,Bo/Cy,1", "Ana/Bo,<b>/Cy,0.5")

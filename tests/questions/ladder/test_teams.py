@@ -1,12 +1,13 @@
 """Doubles and teams: the sheets that they come in, and team Elo."""
 
+import itertools
 import json
 import random
 
 import pytest
 
 from elocuente.questions.ladder.answer import histories_of, ladder
-from tests.ladder_support import fast_twins, ratings, refused, sheet, toml, undated, values
+from tests.ladder_support import by_name, fast_twins, ratings, refused, sheet, toml, undated, values
 from tests.support import SHARED, codes, needs_shared, workbook
 
 WON = {"Ana": 1510, "Luis": 1510, "Marta": 1490, "Paco": 1490}
@@ -39,6 +40,7 @@ player,partner,opponent 1,opponent 2,result | Ana,Luis,Marta,Paco,W
 Jugador 1;Jugador 2;Rival 1;Rival 2;Resultado | Ana;Luis;Marta;Paco;6-4 y 6-3
 Pareja 1;;Pareja 2;;Resultado | Ana;Luis;Marta;Paco;6-4/6-3
 Pareja 1;;Pareja 2;;Resultado | Ana/Luis;vs.;Marta/Paco;;6-4 6-3
+Team 1,,Team 2,,Score | Ana,Luis,Marta,Paco,6-2
 Ganadores;Perdedores;Resultado | Ana/Luis;Marta/Paco;6-4 6-3
 Pareja 1;Pareja 2;Set 1;Set 2;Set 3 | Ana/Luis;Marta/Paco;3-6;6-4;6-2
 Pareja 1;Pareja 2;Set 1;;Set 2;;Set 3; | Ana/Luis;Marta/Paco;4;6;6;3;6;2
@@ -64,14 +66,12 @@ def pairs(*rows):
 def test_a_header_that_says_so_needs_no_flag(layout):
     result = ladder(one_game(layout))
     assert (ratings(result), result.teams) == (WON, True)
-    assert "name_column_unused" not in codes(result)
     with fast_twins():
         assert ladder(one_game(layout)) == result
 
 
-def test_columns_that_are_only_numbered_are_halved_with_a_note():
+def test_columns_that_are_only_numbered_can_be_paired_another_way():
     games = sheet("Ana,Marta,Luis,Paco,1", header="player 1,player 2,player 3,player 4,result")
-    assert values(ladder(games), "sides_halved")[0]["first"] == ("player 1", "player 2")
     assert ratings(ladder(games, columns="white,black,white,black,result")) == WON
 
 
@@ -80,17 +80,41 @@ def test_four_columns_of_ids():
     assert ratings(ladder(games)) == {"7": 1510, "8": 1510, "9": 1490, "10": 1490}
 
 
-def test_doubles_that_begin_far_down_a_sheet_of_singles():
-    rows = [*["Ana,Bo,,,1"] * 300, "Ana,Bo,Cy,Di,1"]
-    assert ladder(sheet(*rows, header="player 1,player 2,partner 1,partner 2,result")).teams
-    numbered = sheet(*rows, header="player 1,player 2,player 3,player 4,result")
-    assert "name_column_unused" in codes(ladder(numbered))
+@pytest.mark.parametrize("partners", ["partner 1,partner 2", "player 3,player 4"])
+def test_doubles_that_begin_far_down_a_sheet_of_singles(partners):
+    rows = [*["Ana,Bo,,,1"] * 1200, "Ana,Bo,Cy,Di,1"]
+    history = ladder(
+        sheet(*rows, header=f"player 1,player 2,{partners},result"), player="Cy"
+    ).history
+    assert [(each.partners, each.score) for each in history.games] == [(("Ana",), 1)]
 
 
-def test_a_word_between_partners_is_noticed_under_any_header():
-    assert "ladder_split_offered" in codes(ladder(pairs("Ana y Luis;Marta e Inés;1")))
-    assert "ladder_split_offered" in codes(ladder(undated("Ana y Luis,Marta y Paco,1")))
-    assert "ladder_split_offered" not in codes(ladder(undated("Ana Ruiz-Gil,Bo Gil-Ruiz,1")))
+@pytest.mark.parametrize("sign", ["/", " / ", " & ", "+", " y ", " and ", "-", " - ", ", "])
+def test_partners_who_come_back_in_other_pairs_need_no_flag(sign):
+    rows = ["Ana|Luis;Marta|Paco;6-1", "Marta|Ana;Luis|Paco;6-1", "Paco|Ana;Luis|Marta;6-1"]
+    result = ladder(sheet(*(each.replace("|", sign) for each in rows), header="home;away;score"))
+    assert {each.name: each.wins for each in result.players} == {
+        "Ana": 3,
+        "Luis": 1,
+        "Marta": 1,
+        "Paco": 1,
+    }
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Bodo/Glimt", "Molde", "Brann"],
+        ["Brighton & Hove", "Brighton", "Molde"],
+        ["Ana/ESP", "Bo/ESP", "Cy/ESP", "Di/FRA", "Ed/FRA"],
+        ["Ruiz, Ana", "Ruiz, Luis", "Gil, Ana", "Gil, Luis"],
+        ["Ana Ruiz-Gil", "Bo Gil-Ruiz", "Cy Paz-Gil"],
+        ["Ortega y Gasset", "Ramón y Cajal", "Unamuno"],
+    ],
+)
+def test_a_sign_in_a_name_does_not_make_a_pair(names):
+    rows = (f"{one};{other};1-0" for one, other in itertools.permutations(names, 2))
+    assert ratings(ladder(sheet(*rows, header="home;away;score"))).keys() == set(names)
 
 
 def test_a_workbook_with_a_title_a_repeated_header_and_short_rows():
@@ -126,7 +150,12 @@ def test_a_log_whose_writer_has_no_column():
         "7-5, 1-6, 10-4": 1,
         "7-6 0-6 7-6": 1,  # with fewer games
         "7-5,3-6": 0.5,
-        "6-4,5-4": 1,
+        "6-4 6-2 1-3": 1,
+        "4-2 1-4 4-1": 1,
+        "6-5 6-5": 1,
+        "6-4 3-6 1-0(8)": 1,
+        "2-1 (0-1)": 1,
+        "0-2 11-21 12-21": 0,
         "6-4 7-6(6)": 1,
         "6-4 6-7(8-10)": 0.5,
         "6-4 6-7 (10-8)": 1,
@@ -139,14 +168,12 @@ def test_a_log_whose_writer_has_no_column():
 def test_sets_are_counted(written, score):
     result = ladder(pairs(f"A/B;C/D;{written}"), player="A")
     assert result.history.games[0].score == score
-    assert "sets_counted" in codes(result)
 
 
 @pytest.mark.parametrize(
     ("written", "code"),
     [
-        ("6-4 2-1 RET", "retirement_without_side"),
-        ("2-1 (0-1)", "not_a_game_result"),
+        ("1-1 (4-3)", "not_a_game_result"),
         ("1-0 0-1", "not_a_game_result"),
         ("2/1", "not_a_game_result"),
         ("2026-04-06", "result_became_date"),
@@ -158,27 +185,42 @@ def test_a_score_that_could_mean_two_things_is_refused(written, code):
     assert (error.code, error.line) == (code, 3)
 
 
-@pytest.mark.parametrize("written", ["W/O", "N.P.", "6-0 6-0 (W.O.)", "aplazado"])
-def test_a_match_that_was_not_played_is_left_out(written):
+@pytest.mark.parametrize(
+    "written",
+    [
+        "W/O",
+        "N.P.",
+        "6-0 6-0 (W.O.)",
+        "aplazado",
+        "6-4 2-1 RET",
+        "6-4,5-4",
+        "6-4 1-2",
+        "6-4 3-6 2-3",
+        "6-4 6-5",
+        "11-9 4-6",
+    ],
+)
+def test_a_match_that_was_not_finished_is_left_out(written):
     result = ladder(pairs("Ana/Luis;Marta/Paco;6-0", f"Ana/Luis;Marta/Paco;{written}"))
     assert (ratings(result), values(result, "ladder_not_rated")[0]["count"]) == (WON, 1)
 
 
-def test_without_the_flag_a_name_with_a_slash_is_one_player():
-    games = sheet("Bodo/Glimt,Molde,2-1", "Brann,Viking,1-1", header="home,away,score")
-    result = ladder(games)
-    assert ratings(result)["Bodo/Glimt"] == 1510
-    assert values(result, "ladder_teams_offered") == [{"name": "Bodo/Glimt"}]
+def test_pairs_that_never_change_are_whole_unless_asked():
     doubles = sheet("Ana / Luis,Marta / Paco,3 - 2", header="Equipo 1,Equipo 2,Marcador")
-    assert ladder(doubles).notes[0].code == "ladder_teams_offered"
+    assert ratings(ladder(doubles)).keys() == {"Ana / Luis", "Marta / Paco"}
     assert ratings(ladder(doubles, teams=True)) == WON
     assert ratings(ladder(doubles, settings=toml("teams = true"))) == WON
 
 
-@pytest.mark.parametrize("between", ["-", " - ", " y "])
-def test_another_sign_splits_only_when_asked(between):
+def test_pairs_can_be_kept_whole():
+    games = pairs("Ana/Luis;Marta/Paco;6-1", "Ana/Marta;Luis/Paco;6-1")
+    assert "Ana/Luis" in ratings(ladder(games, split_at="none"))
+
+
+@pytest.mark.parametrize("between", ["-", " - "])
+def test_a_hyphen_between_fixed_partners_splits_only_when_asked(between):
     games = pairs(f"Ana{between}Luis;Marta{between}Paco;6-1")
-    assert values(ladder(games), "ladder_split_offered")[0]["sign"] == between.strip()
+    assert len(ladder(games).players) == 2
     assert ratings(ladder(games, split_at=between)) == WON
 
 
@@ -192,38 +234,35 @@ def test_a_hyphen_in_a_surname_and_a_teams_nickname():
     "layout",
     [
         "player 1,player 2,player 3,result | Ana,Bo,Cy,1 | Bo,Di,Ed,0",
-        "Team 1,,Team 2,,Score | Ana,Luis,Marta,Paco,6-2",
         "white,black,result,with | Ana,Bo,1,Cy | Cy,Bo,0,Ana",
         "white,black,result,partner | Ana,Bo,1,Cy",
     ],
 )
-def test_a_column_of_names_is_never_passed_over_in_silence(layout):
+def test_a_third_column_of_players_is_asked_about(layout):
     header, *rows = layout.split(" | ")
-    result = ladder(games := sheet(*rows, header=header))
-    assert codes(result)[0] == "name_column_unused"
-    with fast_twins():
-        assert ladder(games).notes == result.notes
-    as_read = ladder(games, columns=result.notes[0].values["columns"])
-    assert (as_read.players, "name_column_unused" in codes(as_read)) == (result.players, False)
+    error = refused(games := sheet(*rows, header=header))
+    assert error.code == "sides_in_doubt"
+    assert {ladder(games, columns=each.value).teams for each in error.cures} == {True, False}
 
 
-def test_a_winner_who_lost_by_the_result_of_singles_is_a_warning():
-    result = ladder(sheet("Ana,Bo,1-0,Ana", "Ana,Bo,1-0,Bo", header="white,black,result,winner"))
-    assert values(result, "winner_disagrees") == [{"line": 3, "name": "Bo"}]
-    assert result.players[0].wins == 2
+def test_a_winner_who_lost_by_the_result_of_singles_is_asked_about():
+    games = sheet("Ana,Bo,1-0,Ana", "Ana,Bo,1-0,Bo", header="white,black,result,winner")
+    error = refused(games)
+    assert (error.code, error.values["line"]) == ("winner_disagrees", 3)
+    assert [by_name(ladder(games, columns=each.value))["Ana"].wins for each in error.cures] == [
+        1,
+        2,
+    ]
 
 
 def test_a_cell_with_a_line_for_each_partner_in_two_sheets():
     rows = [["Pareja 1", "Pareja 2", "Resultado"], ["Ana\nLuis", "Marta\nPaco", "6-4 6-2"]]
     result = ladder(workbook(May=rows, June=rows))
-    assert (ratings(result).keys(), codes(result).count("sets_counted")) == (WON.keys(), 2)
+    assert ratings(result).keys() == WON.keys()
 
 
-def test_a_few_unsplit_pairs_are_noticed_and_are_nobodys_alias():
-    games = pairs("Ana/Luis;Marta/Inés;1", "Ana y Luis;Marta e Inés;1")
-    result = ladder(games)
-    assert (result.notes[0].code, result.likely_aliases) == ("ladder_split_offered", ())
-    assert len(ladder(games, split_at="y").players) == 4
+def test_pairs_may_be_joined_in_several_ways():
+    assert len(ladder(pairs("Ana/Luis;Marta/Inés;1", "Ana y Luis;Marta e Inés;0")).players) == 4
 
 
 @pytest.mark.parametrize(
@@ -240,7 +279,6 @@ def test_a_few_unsplit_pairs_are_noticed_and_are_nobodys_alias():
 def test_other_columns_do_not_make_doubles(layout):
     result = ladder(one_game(layout))
     assert ratings(result) == {"Ana": 1510, "Bo": 1490}
-    assert "name_column_unused" not in codes(result)
 
 
 def test_each_member_gains_the_whole_change_of_the_mean():
@@ -320,7 +358,7 @@ def test_equal_sides_at_one_k_lose_no_points(seed):
 def test_real_sheets():
     folder = SHARED / "samples" / "teams"
     for name, facts in json.loads((folder / "expected.json").read_text("utf-8")).items():
-        result = ladder(folder / name, teams=True, k=32, compare=True)
+        result = ladder(folder / name, k=32, compare=True)
         (loss,) = (each.log_loss for each in result.comparison if each.current)
         assert round(loss, 4) == {"padel.csv": 0.6465, "table-football.csv": 0.6572}[name]
         assert (len(result.players), result.game_count) == (facts["players"], facts["games_played"])

@@ -73,7 +73,7 @@ def test_a_squads_sheet_gives_each_ones_start():
     rows = b"date,white,black,result,black_elo\n2026-03-07,Ana Gil,Luis Paz,1-0,1700\n"
     squad = ask(rows, squad=sheet)
     assert (squad.players[0].rating, squad.players[0].k) == (1720, 40)
-    assert "columns_unused" in codes(squad)
+    assert "Not used: Club." in elocuente.explain(elocuente.season(source=rows, squad=sheet))
 
 
 @pytest.mark.parametrize(

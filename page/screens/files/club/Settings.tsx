@@ -7,8 +7,8 @@ import {
   choicesOf,
   Field,
   Line,
+  READING_FIELDS,
   Select,
-  SHEET_READING,
   SheetReading,
 } from "../../../parts/form/fields.tsx";
 import { type Fields, filled } from "../../../state/record.ts";
@@ -71,7 +71,7 @@ export function Settings({ source, stated, hasTeams }: Props) {
         </p>
       </Fold>
       <Fold
-        names={[...MORE.filter(uses), "as_of", ...SHEET_READING, "compare"]}
+        names={[...MORE.filter(uses), "as_of", ...READING_FIELDS, "compare"]}
         opens={isStated(MORE)}
       >
         <Line>

@@ -5,8 +5,8 @@ import {
   Check,
   Field,
   Line,
+  READING_FIELDS,
   Select,
-  SHEET_READING,
   SheetReading,
 } from "../../../parts/form/fields.tsx";
 import { Screen } from "../../../parts/frame/Screen.tsx";
@@ -61,7 +61,7 @@ export function Report() {
       {(number || refused) && (
         <Card source={source} card={card} refused={refused} hasK={!view.name} />
       )}
-      <Fold names={[...MORE, "system_approved", ...SHEET_READING]}>
+      <Fold names={[...MORE, "system_approved", ...READING_FIELDS]}>
         <Line>
           <Field name="k" kind="number" />
           <Field name="unrated_rating" />

@@ -59,7 +59,7 @@ class FideList:
             names = " ".join(re.split(r"[/\\]", n)[-1] for n in (content.name, self._name)).lower()
             rate = self._rate or _rate_in(names)
             reading = ListReading(rate or Rate.STANDARD)
-            for rows in _rows(text_blocks(content.file, self.notes.append), reading):
+            for rows in _rows(text_blocks(content.file), reading):
                 content.report()
                 reading.row_count += len(rows)
                 yield rows

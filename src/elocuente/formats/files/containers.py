@@ -38,7 +38,11 @@ _OTHER_ZIPS = {"word/document.xml": _DOCUMENT, "ppt/presentation.xml": N_("a pre
 
 
 def contents(
-    file: IO[bytes], stack: ExitStack, notes: list[Note], depth: int = 0
+    file: IO[bytes],
+    stack: ExitStack,
+    notes: list[Note],
+    encoding: str | None = None,
+    depth: int = 0,
 ) -> Iterator[str] | list[Worksheet] | Phrase:
     """Blocks of text, a workbook's sheets, or what else it is. `stack` closes what is opened."""
     head, damaged = file.read(8), format_texts.file_damaged().at("file")
@@ -55,25 +59,25 @@ def contents(
         is_word = "WordDocument".encode("utf-16-le") in data
         return Phrase(_DOCUMENT) if is_word else xls_sheets(data)
     if depth == _DEEPEST or not head.startswith((b"\x1f\x8b", b"PK\x03\x04", b"PK\x05\x06")):
-        return text_blocks(file, lambda note: stack.enter_context(_misread(note, notes)), head)
+        return text_blocks(file, encoding, lambda e: stack.enter_context(_noting(e, notes)), head)
     if head.startswith(b"PK"):
         file = rewound(file, head, stack, LARGEST_WORKBOOK, too_large(LARGEST_WORKBOOK))
         held = _zipped(file, stack, damaged)
     else:
         held = open_gzip(file, head, damaged)
-    return held if isinstance(held, list | Phrase) else contents(held, stack, notes, depth + 1)
+    if isinstance(held, list | Phrase):
+        return held
+    return contents(held, stack, notes, encoding, depth + 1)
 
 
 @contextmanager
-def _misread(note: Note, notes: list[Note]) -> Iterator[None]:
-    """Once text is garbled, that is the likely cause of any error in it."""
-    notes.append(note)
+def _noting(encoding: Note, notes: list[Note]) -> Iterator[None]:
+    """An error names the encoding too, since garbled text may be its cause."""
+    notes.append(encoding)
     try:
         yield
     except InputError as error:
-        if note != texts.encodings_mixed():
-            raise error.followed_by(note) from None
-        raise texts.encodings_unreadable().at("file", line=error.line) from None
+        raise error.followed_by(encoding) from None
 
 
 def _zipped(

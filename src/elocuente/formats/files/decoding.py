@@ -1,38 +1,37 @@
 """A file's bytes as text, in blocks of whole lines."""
 
 import codecs
-import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
 from typing import IO
 
 from elocuente.core.reasons import Note
+from elocuente.core.text import quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files import texts
-from elocuente.formats.files.sources import LARGEST_TEXT, MEGABYTE, check_size
+from elocuente.formats.files.sources import LARGEST_TEXT, MEGABYTE, PastedText, check_size
 
 LARGEST_STREAM = 20_000 * MEGABYTE  # PGN and results sheets, which are never held whole
 MOST_LINES = 500_000
 LONGEST_FILE_LINE = 5_000_000  # a saved page may be one line
 BLOCK = 1 << 17  # small enough to stay in the processor's cache
 
-_WINDOWS = "cp1252"
-# Never decoded as these: on a short file chardet is wrong too often, and that would garble it.
-_LOOK_ALIKES = {  # each with the bytes that would not make a name in Windows-1252
-    "mac-roman": ("Mac Roman", rb"[A-Za-z][\x80-\x9f]|[\x80-\x9f][a-z]"),
-    "cp1251": ("Windows-1251", rb"[\xc0-\xff]{3}"),
-}
-_ENCODINGS = (_WINDOWS, *_LOOK_ALIKES, "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_Doubt = Callable[[Note], object]
+# With Windows-1250 or Mac Roman among these, chardet misreads many short Western sheets.
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 cp1251".split()
 
 
-def text_blocks(file: IO[bytes], doubt: _Doubt, head: bytes = b"") -> Iterator[str]:
-    """With a line feed for every kind of line end. `head` is what was already read.
+def text_blocks(
+    file: IO[bytes],
+    encoding: str | None = None,
+    tell: Callable[[Note], object] = repr,
+    head: bytes = b"",
+) -> Iterator[str]:
+    """Yield the text with a line feed for every kind of line end. `head` is what was already read.
 
-    `doubt` is told if some of the text may be misread, before that text is given.
+    `tell` is given a note that names any encoding but UTF-8.
     """
     rest = ""
-    for block in _decoded(_blocks(file, head), doubt):
+    encoding = "utf-8" if isinstance(file, PastedText) else encoding
+    for block in _decoded(_blocks(file, head), encoding, tell):
         text = rest + block.replace("\ufeff", "")
         # A carriage return at the very end may be half of a line end.
         end = text.rfind("\n") + 1 or text.rfind("\r", 0, len(text.rstrip("\r"))) + 1
@@ -57,10 +56,21 @@ def whole_text(blocks: Iterable[str]) -> str:
     return "".join(kept)
 
 
+def parse_encoding(name: str) -> str:
+    """Return Python's name for an encoding of text."""
+    try:
+        "a".encode(name).decode(name)
+        codecs.getincrementaldecoder(name)
+    except (LookupError, ValueError):
+        raise texts.encoding_unknown(value=quoted(name)).at("encoding") from None
+    return codecs.lookup(name).name
+
+
 def _blocks(file: IO[bytes], head: bytes) -> Iterator[bytes]:
-    """The last one is empty."""
+    """Each runs on to a line end, so that chardet sees whole letters. The last one is empty."""
     data, size = head + file.read(BLOCK), 0
     while data:
+        data += file.readline(BLOCK)
         size += len(data)
         check_size(size, LARGEST_STREAM)
         yield data
@@ -68,46 +78,42 @@ def _blocks(file: IO[bytes], head: bytes) -> Iterator[bytes]:
     yield data
 
 
-def _decoded(blocks: Iterator[bytes], doubt: _Doubt) -> Iterator[str]:
-    """As UTF-8 while it is that, since chardet takes longer to load than a whole answer."""
-    decoder = codecs.getincrementaldecoder("utf-8")()
+def _decoded(
+    blocks: Iterator[bytes], encoding: str | None, tell: Callable[[Note], object]
+) -> Iterator[str]:
+    decoder = None
     for data in blocks:
-        unread = decoder.getstate()[0] + data
+        if decoder is None:
+            # Plain letters say nothing of the encoding, and the first accent may be far down.
+            if encoding is None and data.isascii() and b"\0" not in data:
+                yield data.decode()
+                continue
+            encoding = encoding or _detected(data)
+            decoder = codecs.getincrementaldecoder(encoding)()
+            if not encoding.startswith("utf-8"):
+                tell(texts.encoding_read(_usual_name(encoding)).as_reading())
         try:
-            yield _text(decoder, data)
+            text = decoder.decode(data, final=not data)
         except UnicodeError:
-            yield from _in_other_encoding(unread, blocks, doubt)
+            raise texts.not_in_encoding(_usual_name(encoding or "")).at("file") from None
+        if "\0" in text:
+            raise texts.not_text().at("file")
+        yield text
 
 
-def _in_other_encoding(first: bytes, rest: Iterator[bytes], doubt: _Doubt) -> Iterator[str]:
+def _detected(data: bytes) -> str:
     import chardet
 
-    found = chardet.detect(first, include_encodings=_ENCODINGS, compat_names=False)
-    encoding = found["encoding"] or _WINDOWS
-    doubted = False
-    if encoding in _LOOK_ALIKES:
-        likely, garbled = _LOOK_ALIKES[encoding]
-        if doubted := re.search(garbled, first) is not None:
-            doubt(texts.encoding_assumed(likely=likely))
-        encoding = _WINDOWS
-    # Windows-1252 leaves five bytes undefined, and they are no sign of damage.
-    errors = "replace" if encoding == _WINDOWS else "strict"
-    decoder = codecs.getincrementaldecoder(encoding)(errors)
-    for data in chain([first], rest):
-        if encoding == _WINDOWS and not doubted and not data.decode(errors="ignore").isascii():
-            doubted = True
-            doubt(texts.encodings_mixed())
-        try:
-            yield _text(decoder, data)
-        except UnicodeError:
-            raise texts.not_text().at("file") from None
+    found = chardet.detect(
+        data, max_bytes=len(data), include_encodings=_ENCODINGS, compat_names=False
+    )
+    if found["encoding"] is None:
+        raise texts.not_text().at("file")
+    return found["encoding"]
 
 
-def _text(decoder: codecs.IncrementalDecoder, data: bytes) -> str:
-    text = decoder.decode(data, final=not data)
-    if "\0" in text:
-        raise UnicodeError
-    return text
+def _usual_name(encoding: str) -> str:
+    return encoding.upper().replace("CP125", "Windows-125").removesuffix("-SIG")
 
 
 def _with_line_feeds(text: str) -> str:

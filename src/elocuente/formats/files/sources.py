@@ -18,16 +18,24 @@ MEGABYTE = 1_000_000
 LARGEST_TEXT = 50 * MEGABYTE
 
 
+class PastedText(io.BytesIO):
+    """Text that was never a file's bytes, held as UTF-8."""
+
+
 class ReadOptions(NamedTuple):
     """What the user said about how to read a file."""
 
     any_scale: bool = False  # ratings may have decimals, as the textbook formula allows
-    columns: str | None = None  # the meaning of each column, in order, separated by commas
+    columns: str | None = None  # meanings in order, or as HEADER=MEANING, between commas
     date_order: str | None = None
     national: bool = False  # its national ratings are wanted, and not FIDE's
     everyone: bool = False  # the question is about all the players, which decides a refusal's cure
     by_list: bool = False  # The games are for a player's record, which follows every rating.
     dated: bool = False  # the user gave the event's start, so the file's need not be clear
+    sheet: str | None = None  # of a workbook
+    only: tuple[str, ...] = ()  # the rows of a sheet that are wanted, each as HEADER=VALUE
+    encoding: str | None = None
+    several: bool = False  # Other files or sheets are read with the same options.
 
     @property
     def for_fide(self) -> bool:
@@ -54,7 +62,7 @@ def opened(source: Source) -> Iterator[IO[bytes]]:
             elif _is_text(source):
                 text = source.read(LARGEST_TEXT + 1)
                 check_size(len(text), LARGEST_TEXT)
-                yield io.BytesIO(text.encode(errors="replace"))
+                yield PastedText(text.encode(errors="replace"))
             else:
                 yield source  # type: ignore[misc]
         except FileNotFoundError:

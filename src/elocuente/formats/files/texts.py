@@ -1,17 +1,15 @@
-from elocuente.core.reasons import Names, error, warning
+from elocuente.core.reasons import Names, error, note
 
 
-@warning("""The text mixes two encodings, as files that were joined do, so some accents are misread
-    and a name may count as two. Save each part as UTF-8, and join them again.""")
-def encodings_mixed() -> None: ...
-@warning("""The text is read as Windows-1252, but may be {likely}. If names look garbled, save the
-    file as UTF-8.""")
-def encoding_assumed(likely: str) -> None: ...
+@note("The text is read as {name}{@encoding}.")
+def encoding_read(name: str) -> None: ...
 
 
-@error("""The text mixes two encodings, as files that were joined do, and cannot be read. Save each
-    part as UTF-8, and join them again.""")
-def encodings_unreadable() -> None: ...
+@error("""Part of the text is not {name}. If it was joined from several files, save each as UTF-8
+    and join them again; if not, name its encoding{@encoding:windows-1250}.""")
+def not_in_encoding(name: str) -> None: ...
+@error('"{value}" is not an encoding. Give one such as utf-8, windows-1250 or macroman.')
+def encoding_unknown(value: str) -> None: ...
 @error("It has more than {limit} cells, the limit for a workbook or a page. Save it as CSV.")
 def too_many_sheet_cells(limit: int) -> None: ...
 @error("It has more than {limit} lines, the limit for its kind. Check that this is the right file.")

@@ -1,37 +1,37 @@
 """A sheet of a ladder's players: a row for each, with a starting rating and other spellings."""
 
 import io
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from decimal import Decimal
 from typing import Any
 
 from elocuente.core import fields
 from elocuente.core.reasons import Note
-from elocuente.core.text import quoted
+from elocuente.core.text import as_written, quoted
 from elocuente.formats.ladder_settings import texts
-from elocuente.formats.sheets import cells as sheets
 from elocuente.formats.sheets.given_rows import GivenRows
-from elocuente.formats.sheets.people import PEOPLE_COLUMNS, read_people, split_aliases
+from elocuente.formats.sheets.people import parse_birth, read_people, split_aliases
 from elocuente.formats.sheets.results.values import parse_name
 from elocuente.formats.typed.strengths import parse_figure
 from elocuente.formats.typed.values import (
     means_unrated,
     parse_any_k,
     parse_any_rating,
-    parse_born,
     parse_game_count,
 )
 from elocuente.systems.settings import Member
 
-COLUMNS = PEOPLE_COLUMNS | sheets.synonyms(deviation="rd, desviacion", volatility="volatilidad")
 FACTS: Mapping[str, Callable[[Any], object]] = {
     "rating": lambda value: parse_any_rating(value, fields.START),
     "games": parse_game_count,
     "k": parse_any_k,
-    "born": parse_born,
+    "born": lambda value: parse_birth(as_written(value)),
     "peak": lambda value: parse_any_rating(value, fields.PEAK),
     "deviation": lambda value: parse_figure(value, fields.DEVIATION),
     "volatility": lambda value: parse_figure(value, fields.VOLATILITY),
 }
+COLUMNS = ("name", "aliases", *FACTS)
 
 
 def read_players_sheet(sheet: bytes | GivenRows, notes: list[Note]) -> tuple[Member, ...]:
@@ -76,9 +76,15 @@ def _claim_names(player: Member, owners: dict[str, str]) -> None:
         owners[name] = player.name
 
 
+def _figure(cell: str, *, is_rating: bool) -> str | Decimal:
+    """Only a rating such as 1.850 may have a point for its thousands."""
+    has_decimals = re.fullmatch(r"\d{2,3}[.,]\d{3}" if is_rating else r"\d{1,3}[.,]\d{3}", cell)
+    return Decimal(cell.replace(",", ".")) if has_decimals else cell
+
+
 def _member(cells: Mapping[str, str]) -> Member:
     facts: dict[str, Any] = {
-        meaning: read(cells[meaning])
+        meaning: read(_figure(cells[meaning], is_rating=meaning in ("rating", "peak")))
         for meaning, read in FACTS.items()
         # Lists print 0 for what they do not know, but 0 games is a fact.
         if cells.get(meaning) and not means_unrated(cells[meaning], any_scale=meaning == "games")

@@ -86,7 +86,7 @@ def _with_sheet(sheet: bytes | GivenRows, base: Settings, notes: list[Note]) -> 
 def _as_toml(data: bytes, notes: list[Note]) -> str | None:
     found: list[Note] = []
     try:
-        text = "".join(text_blocks(io.BytesIO(data), found.append))
+        text = "".join(text_blocks(io.BytesIO(data), tell=found.append))
     except InputError:
         return None  # a workbook, perhaps
     lines = (line.strip() for line in text.split("\n"))

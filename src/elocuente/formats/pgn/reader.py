@@ -18,19 +18,18 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.pgn import texts
 from elocuente.formats.pgn.tags import RESULT_AFTER_MOVES, unescaped
-from elocuente.formats.roster import EventGame
+from elocuente.formats.roster import EventGame, as_online
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.values import BoardResult, remembered
 from elocuente.formats.typed import time_controls
 from elocuente.formats.typed.dates import DAY_SECONDS, is_ambiguous, parse_date, time_of_day
 from elocuente.formats.typed.titles import known_title
-from elocuente.formats.typed.values import decimal_number
 from elocuente.formats.words import is_nobody
 from elocuente.systems.fide.time_control import UNEQUAL_ARTICLE
 
 _SETTING_TAGS = ("Event", "Site", "TimeControl", "Date", "UTCDate")
 _GAME_TAGS = ("Round", "White", "Black", "WhiteElo", "BlackElo", "Result", "Termination")
-_ID_TAGS = ("WhiteFideId", "BlackFideId")
+_ID_TAGS = ("WhiteFideId", "BlackFideId", "GameId", "Link")
 _PAIRING_TAGS = (*_SETTING_TAGS, *_GAME_TAGS, "UTCTime", RESULT_AFTER_MOVES, *_ID_TAGS)
 _PERSON_TAGS = ("WhiteTitle", "WhiteFed", "BlackTitle", "BlackFed")
 _CHANGE_TAGS = ("WhiteRatingDiff", "BlackRatingDiff")
@@ -107,18 +106,9 @@ def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iter
 
 
 def _as_online(record: EventGame, tags: Mapping[str, str]) -> EventGame:
-    """Return the game as its site rated it. Nothing that is said of FIDE's ratings applies."""
     game, ended = record.pairing, tags["EndTime"].partition(" ")[0]
-    is_casual = game.kind is Kind.PLAYED and tags["Event"].casefold().startswith("casual")
-    game = game._replace(
-        event=None,
-        round=None,
-        rate=None,
-        kind=Kind.NOT_RATED if is_casual else game.kind,
-        time=time_of_day(ended) if game.time is None else game.time,
-    )
-    changes = tuple(decimal_number(tags[name]) for name in _CHANGE_TAGS)
-    return EventGame(game, series=record.series, changes=changes)
+    game = game._replace(time=time_of_day(ended)) if game.time is None else game
+    return as_online(game, record.series, tags["Event"], *(tags[name] for name in _CHANGE_TAGS))
 
 
 def _pairings(games: Iterable[_Tags], options: ReadOptions, ledger: Ledger) -> Iterator[Pairing]:
@@ -133,7 +123,7 @@ def _pairings(games: Iterable[_Tags], options: ReadOptions, ledger: Ledger) -> I
     with BadRows() as bad:
         for line, tags in games:
             (event, site, clock, date, utc, round_, first, second, elo, other, result, why, hour,
-             ending, white_id, black_id) = tags  # fmt: skip
+             ending, white_id, black_id, game_id, link) = tags  # fmt: skip
             try:
                 if (setting := (event, site, clock, date, utc)) != last_setting:
                     name, rate = event_of(event, _site(site), clock)
@@ -155,14 +145,20 @@ def _pairings(games: Iterable[_Tags], options: ReadOptions, ledger: Ledger) -> I
                 (score, kind, black_score), (number, board) = outcome, round_of(round_)
                 if (time := time_of(hour) if hour else None) is not None:
                     time += midnight
+                game_id = game_id or link or _address(site)
                 fields = (line, white, black, score, kind, day, number, name, rating_of(elo),
                           rating_of(other), rate, True, person_of(white_id), person_of(black_id),
-                          black_score, time, board, False)  # fmt: skip
+                          black_score, time, board, False, "", game_id, None)  # fmt: skip
             except InputError as error:
                 bad.add(error, line)
                 continue
             yield make(Pairing, fields)
     ledger.notes += doubts.notes()
+
+
+def _address(site: str) -> str:
+    """Return a game's id from its address on Lichess, which older exports have in place of one."""
+    return site[-8:] if site[:-8] == "https://lichess.org/" else ""
 
 
 def _round(text: str) -> tuple[int | None, int | None]:

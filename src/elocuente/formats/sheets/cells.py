@@ -18,6 +18,7 @@ _DELIMITERS = "\t;,|"
 _SAMPLE_CHARACTERS = 20_000
 _SAMPLE_ROWS = 100
 _TOTALS = ("total", "totals", "totales", "sum", "suma", "average", "media", "promedio")
+_BLANKS = frozenset(("", "-", "--", "?", "na", "n/a", "nan", "null", "none", "nat", "#n/a"))
 _PGN_TAG = re.compile(r'\s*\[[A-Z]\w{1,30}\s+"')
 
 RawRow = tuple[int, Sequence[str]]  # a line number and its cells
@@ -45,6 +46,51 @@ class Prose(list[str]):
 
 def delimited_rows(text: str) -> Iterator[Row]:
     return filled_rows(raw_rows([text], find_delimiter(text)))
+
+
+def text_rows(blocks: Iterable[str], head: str) -> Iterator[RawRow]:
+    """Return the rows of a text that starts with `head`."""
+    outer = find_delimiter(head) if not _is_resaved(head) else ";"
+    rows = raw_rows(blocks, outer)
+    inner = _inner_delimiter([*islice(filled_rows(raw_rows([head], outer)), _SAMPLE_ROWS)])
+    return (_split(row, inner) for row in rows) if inner and inner != outer else rows
+
+
+def spaced_rows(text: str) -> list[Row]:
+    """Return the rows of a table with blanks or colons between its cells, if they are even."""
+    lines = [(n, line.strip()) for n, line in enumerate(text.split("\n"), start=1) if line.strip()]
+    for sign in (r" {2,}", r" +", ":"):
+        widths = Counter(len(re.split(sign, line)) for _, line in lines[:_SAMPLE_ROWS])
+        for width, count in widths.most_common(1):
+            if width > 2 and count > max(0.9 * widths.total(), 1):
+                return [Row(n, [*map(str.strip, re.split(sign, line))]) for n, line in lines]
+    return []
+
+
+def unpacked(rows: Sequence[Row]) -> Sequence[Row]:
+    """A spreadsheet that expects another delimiter puts each whole line in the first column."""
+    inner = _inner_delimiter(rows[:_SAMPLE_ROWS])
+    return [*filled_rows(_split(row, inner) for row in rows)] if inner else rows
+
+
+def _is_resaved(head: str) -> bool:
+    lines = [line for line in head[:_SAMPLE_CHARACTERS].split("\n")[:-1] if line]
+    return bool(lines) and all(
+        re.fullmatch(r"[^;]*,[^;]*;+", line) for line in lines[:_SAMPLE_ROWS]
+    )
+
+
+def _inner_delimiter(rows: Sequence[Row]) -> str | None:
+    if len(rows) < 2 or any(row.filled_count > 1 or not row.cell(0) for row in rows):
+        return None
+    delimiter = find_delimiter("\n".join(row.cell(0) for row in rows))
+    return delimiter if all(row.cell(0).count(delimiter) > 1 for row in rows) else None
+
+
+def _split(row: RawRow, delimiter: str) -> RawRow:
+    line, cells = row
+    text = delimiter.join(filter(None, cells)).replace("\n", " ")
+    return line, next((cells for _, cells in raw_rows([text], delimiter)), [])
 
 
 def pasted_rows(text: str) -> list[Row]:
@@ -164,7 +210,7 @@ def only_column(columns: Mapping[str, Sequence[int]], meaning: str, header: Row)
     found = columns.get(meaning, ())
     if len(found) > 1:
         names = tuple(quoted(header.cell(index)) for index in found)
-        raise texts.two_columns(names=names).at("columns", line=header.line)
+        raise texts.columns_alike(names=names).at("columns", line=header.line)
     return found[0] if found else None
 
 
@@ -172,6 +218,10 @@ def check_width(row: Row, header: Row) -> None:
     """An unquoted `0,5` in a comma-separated file adds a cell, and would be read as 0."""
     if any(row.cells[len(header.cells) :]):
         raise texts.too_many_cells(len(row.cells), expected=len(header.cells)).at(line=row.line)
+
+
+def is_blank(cell: str) -> bool:
+    return len(cell) < 5 and cell.casefold() in _BLANKS
 
 
 def is_total(cell: str) -> bool:
@@ -183,16 +233,9 @@ def is_prose(row: Row) -> bool:
     return isinstance(row.cells, Prose) or (row.filled_count == 1 and not row.text[0].isdigit())
 
 
-def named_columns(names: str, known: Mapping[str, str]) -> list[str]:
-    """The meanings that `--columns` lists. An empty name or a dash skips a column."""
-    meanings = []
-    for name in re.split("[,;]", names):
-        skipped = heading(name) in ("", "-", "skip", "omitir")
-        if not skipped and heading(name) not in known:
-            choices = tuple(dict.fromkeys(known.values()))
-            raise texts.column_unknown(value=quoted(name), choices=choices).at("columns")
-        meanings.append("" if skipped else name.strip())
-    return meanings
+def unguarded(cell: str) -> str:
+    """An apostrophe may have kept a spreadsheet from taking it for a formula."""
+    return cell[1:] if cell[:2] in ("'=", "'+", "'-", "'@") else cell
 
 
 def plain_number(cell: str) -> str:

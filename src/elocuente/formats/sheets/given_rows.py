@@ -27,10 +27,12 @@ class GivenRows:
             raise TypeError("rows must be all mappings or all tuples")
 
     @property
-    def starts_with_a_game(self) -> bool:
-        """A header has only words. A game may have those too, such as a player called Winner."""
-        cells = () if self._keys is not None else map(as_cell, self._rows[0])
-        return any(cell and not any(map(str.isalpha, cell)) for cell in cells)
+    def has_header(self) -> bool | None:
+        """None if the cells must tell. A header has only words, but so may a game."""
+        if self._keys is not None:
+            return True
+        cells = map(as_cell, self._rows[0])
+        return False if any(cell and not any(map(str.isalpha, cell)) for cell in cells) else None
 
     def rows(self, first_line: int = 1) -> Iterator[RawRow]:
         """The keys of mappings come first, as their header."""

@@ -1,77 +1,157 @@
 """A sheet with a row for each person, such as a ladder's players or a coach's squad."""
 
+import datetime
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, nullcontext
 from itertools import chain, islice
 from typing import IO
 
-from elocuente.core.reasons import InputError, Note, Phrase
-from elocuente.core.text import name_list
+from elocuente.core.reasons import N_, InputError, Note, Phrase
 from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.containers import contents
 from elocuente.formats.files.decoding import whole_text
-from elocuente.formats.files.sources import Source, opened
-from elocuente.formats.sheets import cells
+from elocuente.formats.files.sources import ReadOptions, Source, opened
+from elocuente.formats.sheets import cells, texts
 from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets.columns import SAMPLE_ROWS, Column, Shape, Table, Vocabulary
 from elocuente.formats.sheets.given_rows import GivenRows
+from elocuente.formats.sheets.headers import Header
 from elocuente.formats.sheets.results.values import parse_name
-from elocuente.formats.texts import columns_unused
+from elocuente.formats.typed.dates import known_date
+from elocuente.formats.typed.values import means_unrated, parse_born
 
-PEOPLE_COLUMNS = cells.synonyms(
-    name="player, nombre, jugador, jugadora",
-    rating="elo, start, rtg, starting rating, start rating, initial rating, elo inicial",
-    games="games played, partidas, partidas jugadas",
-    k="factor k, k factor",
-    born="birth year, year of birth, nacimiento, ano de nacimiento",
-    peak="highest rating, maximo, elo maximo",
-    aliases="alias, other names, otros nombres, apodo, apodos",
-)
-_HEADER_WITHIN = 30
+# By the notions of a header, the most telling first.
+_MEANINGS = {
+    "alias": "aliases",
+    "born": "born",
+    "year": "born",
+    "peak": "peak",
+    "k": "k",
+    **{each: each for each in ("deviation", "volatility", "sex", "federation", "title", "id")},
+    "games": "games",
+    "game": "games",
+    "played": "games",
+    "list": "month",
+    "event": "event",
+    "rapid": "rapid",
+    "blitz": "blitz",
+    **dict.fromkeys(("rating", "fide", "standard", "national", "start"), "rating"),
+    "name": "name",
+    "surname": "surname",
+    "player": "name",
+}
+_LABELS = {
+    "name": N_("name"),
+    "surname": N_("surname"),
+    "aliases": N_("other names"),
+    "id": N_("FIDE id"),
+    "born": N_("birth"),
+    "sex": N_("sex"),
+    "federation": N_("federation"),
+    "title": N_("title"),
+    "rating": N_("rating"),
+    "rapid": N_("rapid rating"),
+    "blitz": N_("blitz rating"),
+    "peak": N_("peak"),
+    "k": "K",
+    "games": N_("games"),
+    "deviation": N_("deviation"),
+    "volatility": N_("volatility"),
+    "month": N_("rating list"),
+    "event": N_("event"),
+}
+
+
+def _meaning_of(header: Header) -> str | None:
+    if header.words == {"rd"}:
+        return "deviation"
+    if (
+        header.side
+        or header.has("other", "change", "team", "score")
+        or header.notions == {"start", "date"}
+    ):
+        return None
+    return next((meaning for notion, meaning in _MEANINGS.items() if header.has(notion)), None)
 
 
 def read_people(
     file: IO[bytes] | GivenRows,
-    known: Mapping[str, str],
+    wanted: Collection[str],
     add: Callable[[Mapping[str, str]], None],
     notes: list[Note],
-) -> Row | None:
-    """Gives `add` each person's cells, by meaning. Returns the header, if the file has one."""
-    table = _table(file, known, notes)
-    if table is None:
+) -> Table | None:
+    """Give `add` each person's cells, by meaning. Return the table, if the file lists people."""
+    starts = [(list(islice(rows, SAMPLE_ROWS)), rows) for rows in _sheets(file, notes)]
+    has_header = file.has_header if isinstance(file, GivenRows) else None
+    tables = [
+        (Table(first, ReadOptions(), has_header=has_header), chain(first, rows))
+        for first, rows in starts
+        if first
+    ]
+    found = [(table, rows) for table, rows in tables if _find_columns(table, wanted)]
+    if not found:
         return None
-    header, rows = table
-    found = cells.find_columns(header.cells, known)
-    columns = {meaning: cells.only_column(found, meaning, header) for meaning in found}
+    # Another sheet may have a column of names too, so one with some fact goes first.
+    table, rows = max(found, key=lambda each: len(each[0].meanings) > 1)
+    _check_settled(table, wanted)
+    notes += (each.as_reading() for each in table.notes())
+    places = {meaning: column.place for column, meaning in table.meanings.items()}
+    header = Row(0, [""] * table.width)
     with BadRows() as bad:
-        for row in rows:
+        for row in islice(rows, table.above, None):
             filled = next(cell for cell in row.cells if cell)
             is_rule = not "".join(row.cells).strip("`-=_")
-            if not (row.cells == header.cells or is_rule or cells.is_total(filled)):
-                with bad.at(row.line):
-                    cells.check_width(row, header)
-                    add({key: cells.plain_number(row.cell(at)) for key, at in columns.items()})
-    return header
+            if row.cells == table.header.cells or is_rule or cells.is_total(filled):
+                continue
+            # With one column, a comma is part of the name.
+            row = Row(row.line, [", ".join(filter(None, row.cells))]) if table.width == 1 else row
+            try:
+                cells.check_width(row, header)
+                add(
+                    {
+                        meaning: cells.plain_number(cells.unguarded(row.cell(at)))
+                        for meaning, at in places.items()
+                    }
+                )
+            except InputError as error:
+                bad.add(error, row.line)
+    return table
 
 
 def read_people_file(
     source: Source | GivenRows,
-    known: Mapping[str, str],
+    wanted: Collection[str],
     add: Callable[[Mapping[str, str]], None],
     notes: list[Note],
     missing: InputError,
 ) -> None:
-    """Open and read it, and name the columns that are not used. With no header, it is `missing`."""
+    """Open and read it. If it lists no people, it is `missing`."""
     with nullcontext(source) if isinstance(source, GivenRows) else opened(source) as file:
-        if (header := read_people(file, known, add, notes)) is None:
+        if read_people(file, wanted, add, notes) is None:
             raise missing
-    if unused := name_list(cells.unknown_headings(header, known)):
-        notes.append(columns_unused(names=unused))
+
+
+def parse_birth(text: str) -> int | None:
+    """Take a year or a birthday. Of two digits, the year is the latest that is past."""
+    if short := re.fullmatch(r"\d\d?[-/.]\d\d?[-/.](\d\d)", text):
+        this_year = datetime.date.today().year
+        return this_year - 1 - (this_year - 1 - int(short[1])) % 100
+    birthday = len(text) > len("2012.0") and (known_date(text, "dmy") or known_date(text))
+    year = str(birthday.year) if birthday else text
+    return None if means_unrated(year) else parse_born(year)
 
 
 def split_aliases(text: str) -> tuple[str, ...]:
-    """Not at commas, which are part of many names."""
-    return tuple(parse_name(each) for each in re.split("[;|/\n]", text) if each.strip())
+    """Not at commas, which are part of many names, nor at slashes where there is a semicolon."""
+    parts = re.split("[;\n]" if ";" in text else "[|/\n]", text)
+    return tuple(parse_name(each) for each in parts if each.strip())
+
+
+def joined_aliases(aliases: Sequence[str]) -> str:
+    """Return the text that `split_aliases` reads back as them."""
+    text = "; ".join(aliases)
+    return f"{text};" if len(aliases) == 1 and re.search("[|/]", text) else text
 
 
 def _sheets(file: IO[bytes] | GivenRows, notes: list[Note]) -> list[Iterator[Row]]:
@@ -86,21 +166,52 @@ def _sheets(file: IO[bytes] | GivenRows, notes: list[Note]) -> list[Iterator[Row
         return [cells.delimited_rows(whole_text(held))]
 
 
-def _table(
-    file: IO[bytes] | GivenRows, known: Mapping[str, str], notes: list[Note]
-) -> tuple[Row, Iterator[Row]] | None:
-    """The header and the rows under it, from the first sheet that lists people."""
-    starts = [(list(islice(rows, _HEADER_WITHIN)), rows) for rows in _sheets(file, notes)]
-    for fewest in (2, 1):  # A title may be the word Player too, so a fuller header goes first.
-        for first, rows in starts:
-            for at, header in enumerate(first):
-                found = cells.find_columns(header.cells, known)
-                if "name" in found and len(found) >= fewest:
-                    below = chain(first[at + 1 :], rows)
-                    # With one column, a comma is part of the name.
-                    return header, below if header.cells[1:] else map(_as_one_cell, below)
-    return None
+def _find_columns(table: Table, wanted: Collection[str]) -> bool:
+    """Give the columns their meanings, and tell whether the people have names."""
+    table.use(Vocabulary(_LABELS, _meaning_of))
+    for meaning in wanted:
+        found = [each for each in table.free if _meaning_of(each.header) == meaning]
+        found = [
+            e for e in found if not e.header.unknown or (meaning == "rating" and _is_rating(e))
+        ]
+        best = (each for each in found if _precedence(each) == min(map(_precedence, found)))
+        table.meanings |= dict.fromkeys(best, meaning)
+    if not table.having("name"):
+        written = [e for e in table.free if e.shape is Shape.TEXT and not e.header.notions]
+        # Names that come back are those of games, and a list of bare words is of anything.
+        is_listed = len(written) == 1 and len(written[0].counts) == len(table.rows)
+        if is_listed and not written[0].header.side and any(map(_is_rating, table.columns)):
+            table.meanings[written[0]] = "name"
+    return bool(table.having("name"))
 
 
-def _as_one_cell(row: Row) -> Row:
-    return Row(row.line, [", ".join(filter(None, row.cells))])
+def _precedence(column: Column) -> tuple[bool, ...]:
+    header = column.header
+    return (
+        bool(header.unknown),
+        not header.has("start"),
+        header.has("national"),
+        header.has("player"),
+    )
+
+
+def _is_rating(column: Column) -> bool:
+    return column.shape is Shape.NUMBER and column.is_between(400, 3600)
+
+
+def _check_settled(table: Table, wanted: Collection[str]) -> None:
+    """Ratings under a header that we do not know are used, if they could be nothing else."""
+    for meaning in wanted:
+        if (found := table.having(meaning))[1:]:
+            raise texts.columns_alike(tuple(e.name for e in found)).at(
+                "columns", line=table.header.line
+            )
+    loose = [e for e in table.free if _is_rating(e) and not e.header.notions - {"score", "notes"}]
+    if loose and not table.having("rating"):
+        could_be_years = loose[0].is_between(1930, datetime.date.today().year) and not table.having(
+            "born"
+        )
+        if loose[1:] or could_be_years:
+            names = tuple(each.name for each in loose)
+            raise texts.ratings_in_doubt(names).at("columns", line=table.header.line)
+        table.meanings[loose[0]] = "rating"

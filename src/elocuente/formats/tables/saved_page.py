@@ -4,8 +4,9 @@ The page is streamed through the standard library's parser. docs/figures.md has 
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from html.parser import HTMLParser
+from itertools import pairwise
 from typing import NamedTuple
 
 from elocuente.core.reasons import InputError
@@ -44,6 +45,18 @@ class SavedPage(NamedTuple):
     rows: list[Row]
     title: str
     cut_at: int | None  # its last line, if it stops inside a table
+    starts: list[int]  # the place among the rows of each table's first
+
+    def tables(self) -> Iterator[list[Row]]:
+        """Yield each with the line of prose above it, which may give its round or its day."""
+        for start, end in pairwise([*(self.starts or [0]), len(self.rows)]):
+            above = [
+                row for row in self.rows[max(start - 1, 0) : start] if isinstance(row.cells, Prose)
+            ]
+            own = self.rows[start:end]
+            while own and isinstance(own[-1].cells, Prose):
+                own.pop()
+            yield above + own
 
 
 def is_saved_page(text: str) -> bool:
@@ -112,6 +125,8 @@ class _PageParser(HTMLParser):
         self._cells: list[str] | None = None  # None outside a table's row
         self._cell = _OpenCell()  # or the line of prose
         self._span, self._line = 0, 1
+        self._starts: list[int] = []
+        self._is_new_table = True
         self._title: list[str] = []
         self._unseen = ""
         self._tables = self._nesting = 0
@@ -121,11 +136,12 @@ class _PageParser(HTMLParser):
         cut_at = self.getpos()[0] if self._tables else None
         if cut_at is None:
             self._end_row()
-        return SavedPage(self._rows, _spaced(self._title), cut_at)
+        return SavedPage(self._rows, _spaced(self._title), cut_at, self._starts)
 
     def handle_starttag(self, tag: str, attrs: _Attributes) -> None:
         if tag == "table":
             self._tables += 1
+            self._is_new_table = True
             self._nesting += bool(self._nesting) or _NESTING_TABLE in _classes(attrs)
         if tag in _UNSEEN or tag == "title":
             self._unseen = tag
@@ -134,6 +150,9 @@ class _PageParser(HTMLParser):
         elif tag == "tr" or tag in _HEADINGS or (tag in _BLOCKS and self._cells is None):
             self._end_row()
             self._cells = [] if tag == "tr" else None
+            if tag == "tr" and self._is_new_table:
+                self._starts.append(len(self._rows))
+                self._is_new_table = False
             self._cell.start(tag, attrs)
         elif tag in ("td", "th"):
             self._start_cell(attrs)

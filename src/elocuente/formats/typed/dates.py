@@ -15,26 +15,34 @@ DATE_ORDERS = (DAY_FIRST, MONTH_FIRST)
 DAY_SECONDS = 86_400
 
 _MONTH_NAMES = (
-    "january enero",
-    "february febrero",
-    "march marzo",
-    "april abril",
-    "may mayo",
-    "june junio",
-    "july julio",
-    "august agosto",
-    "september septiembre setiembre",
-    "october octubre",
-    "november noviembre",
-    "december diciembre",
+    "january enero janeiro janvier januar gennaio",
+    "february febrero fevereiro fevrier februar febbraio",
+    "march marzo marco mars marz",
+    "april abril avril aprile",
+    "may mayo maio mai maggio",
+    "june junio junho juin juni giugno",
+    "july julio julho juillet juli luglio",
+    "august agosto aout",
+    "september septiembre setiembre setembro septembre settembre",
+    "october octubre outubro octobre oktober ottobre",
+    "november noviembre novembro novembre",
+    "december diciembre dezembro decembre dezember dicembre",
 )
 _MONTHS = {
     name[:length]: number
     for number, names in enumerate(_MONTH_NAMES, start=1)
     for name in names.split()
     for length in (3, 4, None)
+    if name[:length] != "jui"  # It starts both juin and juillet.
 }
-_TIME = r"(?:,? |t)\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]\.? ?m\.?)? ?(?:z|utc|[+-]\d\d:?\d\d)?$"
+_ZONE = r"(?:z|(?:utc|gmt)?([+-])(\d\d?):?(\d\d)?|utc|gmt)"
+_TIME = (
+    r"(?:,? (?:at |a las |- )?|[t_])(?:\d\d?[:h]\d\d(?::\d\d(?:[.,]\d+)?)?|(?<=_)\d\d-\d\d-\d\d"
+    rf"|\d\d?(?= ?[ap]\.? ?m)|noon|midnight) ?(?:[ap]\.? ?m\.?|h)? ?"
+    rf"(?:{_ZONE}|[a-z]{{1,3}}t)?(?: \(.*\))?$"
+)
+_EPOCH = r"(1\d{9})(?:\d{3}|\.\d+)?"  # seconds or milliseconds since 1970, from 2001 to 2033
+_WEEKDAY = r"^[a-z]{2,10}[.,]{0,2} (?=\d{1,4}[-/.]\d\d?[-/.]\d)"
 _CLOCK = r"(?:^|[ t])(\d\d?):([0-5]\d)(?::(\d\d)(?:\.\d+)?)?(?: ?([ap])\.? ?m)?"
 _BARE_CLOCK = r"(\d\d?)(?:[.h](\d\d)|(?= ?[aph]))(?: ?h|( ?[ap]\.? ?m\.?))?"  # 9.30, 16h30, 7pm
 _YEAR_FIRST = r"(\d{4})[-/. ]{1,2}(\d\d?)[-/. ]{1,2}(\d\d?)\.?|(\d{4})(\d\d)(\d\d)"
@@ -70,6 +78,8 @@ def parse_date(value: date | str, order: str | None = None, field: str = "date")
 
 def parse_cell_date(text: str, order: str | None) -> date:
     """A cell that has lost its format shows a date as a count of days."""
+    if epoch := re.fullmatch(_EPOCH, text.strip()):
+        return date(1970, 1, 1) + timedelta(seconds=int(epoch[1]))
     serial = re.fullmatch(_SERIAL, text.strip())
     return _DAY_ZERO + timedelta(int(serial[1])) if serial else parse_date(text, order)
 
@@ -107,6 +117,9 @@ def time_of_day(text: str) -> int | None:
     text = folded(text[:_LONGEST_DATE])
     if serial := re.fullmatch(r"(?:[34]\d{4}|0)[.,](\d+)", text):
         return round(float(f"0.{serial[1]}") * DAY_SECONDS)
+    if epoch := re.fullmatch(_EPOCH, text):
+        return int(epoch[1]) % DAY_SECONDS
+    text = re.sub(r"_(\d\d)-(\d\d)-(\d\d)$", r" \1:\2:\3", text)
     if bare := re.fullmatch(_BARE_CLOCK, text):
         text = f"{bare[1]}:{bare[2] or '00'}{bare[3] or ''}"
     clock = re.search(_CLOCK, text)
@@ -114,6 +127,14 @@ def time_of_day(text: str) -> int | None:
         return None
     hour = int(clock[1]) % 12 + 12 * (clock[4] == "p") if clock[4] else int(clock[1])
     return 3600 * hour + 60 * int(clock[2]) + int(clock[3] or 0)
+
+
+def zone_of(text: str) -> int | None:
+    """Return the seconds by which a time is ahead of UTC, if it says."""
+    zone = re.search(rf"\d:\d\d(?::\d\d(?:\.\d+)?)? ?{_ZONE}$", folded(text[:_LONGEST_DATE]))
+    if zone is None:
+        return None
+    return (-1 if zone[1] == "-" else 1) * (3600 * int(zone[2] or 0) + 60 * int(zone[3] or 0))
 
 
 def settle_order(values: Iterable[str]) -> str | None:
@@ -144,7 +165,7 @@ def looks_like_date(value: str) -> bool:
 
 
 def _without_time(value: str) -> str:
-    return re.sub(_TIME, "", folded(value[:_LONGEST_DATE]))
+    return re.sub(_WEEKDAY, "", re.sub(_TIME, "", folded(value[:_LONGEST_DATE])))
 
 
 def _only_order(first: int, second: int) -> str | None:

@@ -105,6 +105,11 @@ def series_of(site: str, event: str, control: str) -> str:
     # Lichess has moved its limits over the years, so the speed that it names comes first.
     if named := re.match(rf"(?:rated|casual) ({'|'.join(speeds)})\b", folded(event[:_LONGEST])):
         return f"{site} {named[1]}"
+    if (word := folded(control)) in speeds:
+        return f"{site} {word}"
+    # A person writes minutes, where a site's 15+0 or 60+1 is in seconds.
+    if typed := re.fullmatch(r"(\d\d?) ?min|([1-9]|10|15(?=\+10)) ?[+|] ?(\d\d?)", word):
+        control = f"{60 * int(typed[1] or typed[2])}+{typed[3] or 0}"
     if clock := re.fullmatch(r"(\d{1,6})(?:\+(\d{1,3}))?", control.strip()):
         seconds = int(clock[1]) + 40 * int(clock[2] or 0)
         return f"{site} {next(speed for speed in speeds if seconds < speeds[speed])}"

@@ -34,11 +34,20 @@ _NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d{1,20})?|[.,]\d{1,20})")
 _POINTS = re.compile(r"(\d{0,6})\s*(½|(?<!\d)1/2)|(\d{1,6}(?:[.,]\d{1,6})?|[.,]\d{1,6})")
 
 
-_DRAWS = "½ 1/2 = ½-½ 1/2-1/2 draw drew drawn tablas empate empato empatada t e"
+_DRAWS = (
+    "½ 1/2 = ½-½ 1/2-1/2 draw drew drawn tie tied tablas empate empato empatada t e "
+    "remis remise nul unentschieden pareggio"
+)
 _SPELLINGS: dict[Decision, str] = {
-    (Score.WIN, Kind.PLAYED): "1 win won w victoria gana gano gane ganado ganada v g",
+    (
+        Score.WIN,
+        Kind.PLAYED,
+    ): "1 win won w victory vitoria victoire sieg victoria gana gano gane ganado ganada v g",
     (Score.DRAW, Kind.PLAYED): _DRAWS,
-    (Score.LOSS, Kind.PLAYED): "0 loss lost lose l derrota pierde perdi perdio perdido perdida p",
+    (
+        Score.LOSS,
+        Kind.PLAYED,
+    ): "0 loss lost lose l defeat defaite niederlage derrota pierde perdi perdio perdido perdida p",
     (Score.WIN, Kind.NOT_RATED): "1nr",
     (Score.DRAW, Kind.NOT_RATED): "0.5nr 0,5nr ½nr 1/2nr =nr",
     (Score.LOSS, Kind.NOT_RATED): "0nr",
@@ -60,8 +69,10 @@ _RESULTS |= ENDINGS
 # D is a draw or a derrota. Each set of letters that settles it, with what its own letters mean.
 _ALPHABETS = (
     ({"w", "l", "win", "loss"}, {"d": "½"}),
-    ({"v", "e", "g", "t"}, {"d": "0"}),
+    ({"v", "e", "g", "t"}, {"d": "0", "n": "½"}),
+    ({"s", "u"}, {"s": "1", "u": "½", "n": "0"}),  # Sieg, Unentschieden and Niederlage
     ({"h", "a"}, {"h": "1", "d": "½", "a": "0"}),  # home and away
+    ({"-1", "-1.0"}, {"-1": "0", "-1.0": "0", "0": "½", "0.0": "½"}),
 )
 _SCORES = {Decimal(1): Score.WIN, Decimal("0.5"): Score.DRAW, Decimal(0): Score.LOSS}
 _UNRATED = frozenset({"unrated", "unr", "nr", "sinelo", "sin-elo", "s/e", "se", "-"})
@@ -164,6 +175,8 @@ def known_result(text: str) -> Decision | None:
 def result_letters(column: Iterable[str]) -> dict[str, str]:
     """The scores that letters such as D stand for, where the column's other results tell."""
     written = set(map(folded, column))
+    if written >= {"l", "v"} and written.isdisjoint("wd"):
+        return {"l": "1", "v": "0"}  # local and visitante
     fitting = [meanings for letters, meanings in _ALPHABETS if letters & written]
     return fitting[0] if len(fitting) == 1 else {}
 

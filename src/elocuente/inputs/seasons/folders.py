@@ -56,7 +56,10 @@ def read_files(
 ) -> list[SeasonFile]:
     """A folder's other files are passed over with a warning, and those `besides` without one."""
     skipped = {os.path.realpath(name) for each in besides if (name := source_name(each))}
-    files = []
+    is_lone = len(sources) == 1 and not any(
+        isinstance(e, str | os.PathLike) and _is_folder(e) for e in sources
+    )
+    files, options = [], options._replace(several=not is_lone)
     for source in sources:
         if not isinstance(source, str | os.PathLike) or not _is_folder(source):
             files.append(_read(source, options))

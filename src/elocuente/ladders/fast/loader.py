@@ -7,6 +7,7 @@ any error or oddity it undoes its work, and that reader starts again and has the
 import csv
 import io
 import re
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
@@ -18,36 +19,34 @@ import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 
 from elocuente.core.games import Kind, Rate, Score
-from elocuente.core.reasons import InputError, Note, warnings_apart, without_repeats
+from elocuente.core.reasons import InputError, Note, without_repeats
 from elocuente.core.tournaments import Pairing
 from elocuente.formats import texts
 from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import ReadOptions
-from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.registry import MOST_WATCHED, Findings, read_pairings
-from elocuente.formats.sheets.cells import FIRST_ROWS, RawRow, filled_rows, find_delimiter, raw_rows
+from elocuente.formats.sheets.cells import RawRow, filled_rows, find_delimiter, raw_rows
 from elocuente.formats.sheets.results import rows as plain
 from elocuente.formats.sheets.results import values
-from elocuente.formats.sheets.results.layout import Layout, find_layout, shape_layout
-from elocuente.formats.sheets.results.rows import result_parser
+from elocuente.formats.sheets.results.layout import Layout
+from elocuente.formats.sheets.results.outcomes import RESULTS, SCORES, SETS
+from elocuente.formats.sheets.results.sides import sides_in
 from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.sheets.sections import section_of
 from elocuente.formats.typed.dates import could_be_either_order, looks_like_date, time_of_day
 from elocuente.ladders.fast.scans import Column
-from elocuente.ladders.games import round_mark
+from elocuente.ladders.games import MARKS, ROUND_SPAN, mark_of
 from elocuente.ladders.record import Record
 
 _NONE = -(2**31)  # nobody, no score or no rating
 _RATES = (None, *Rate)
-_READ = {"white", "black", "result", "draw", "white_score", "black_score", "date", "round", "event"}
-_READ |= {"time", "rate", "white_rating", "black_rating"}
 
 
 def load_sheet(
     file: IO[bytes], number: int, record: Record, options: ReadOptions, report: Callable[[], None]
-) -> list[Note] | None:
-    """The reader's notes; or None, with the file at its start and no game added."""
+) -> Findings | None:
+    """The reader's findings; or None, with the file at its start and no game added."""
     size = record.games.size
     try:
         return _load(file, number, record, options, report)
@@ -61,54 +60,65 @@ def load_sheet(
 
 def _load(
     file: IO[bytes], number: int, record: Record, options: ReadOptions, report: Callable[[], None]
-) -> list[Note]:
-    head = "".join(islice(_text(file), 2))
-    delimiter = find_delimiter(head)
-    rows = list(islice(filled_rows(raw_rows([head], delimiter)), FIRST_ROWS))
-    layout = find_layout(rows, options) or shape_layout(rows, options)
-    if layout is None or not layout.columns.keys() <= _READ or head.lstrip().startswith("<"):
-        raise UnusualError
-    # Only the readers can say that this is no other format, and they watch the first rounds.
-    file.seek(0)
+) -> Findings:
+    # Only the readers can say what the columns hold, and they watch the first rounds.
     findings = Findings()
-    watched = MOST_WATCHED if "round" in layout.columns else 1
-    seen = sum(1 for _ in islice(read_pairings(file, options, findings), watched))
-    if not seen or findings.format is not Format.RESULTS_SHEET or not rows[layout.above :]:
+    games = read_pairings(file, options, findings)
+    layout = findings.layout if next(games, None) else None
+    if layout is None or options.only or not _is_plain(layout):
         raise UnusualError
-    if options.date_order is None:
-        body = plain.body_of(raw_rows(_text(file), delimiter), layout)
-        options = options._replace(date_order=plain.settled_order(body, layout)[0])
-    if layout.owner or layout.is_spread or plain.first_section(layout, options):
+    if "round" in layout.places:
+        deque(islice(games, MOST_WATCHED), 0)
+    text = partial(_text, file, options.encoding)
+    head, table = "".join(islice(text(), 2)), layout.table
+    delimiter = find_delimiter(head)
+    rows = list(islice(filled_rows(raw_rows([head], delimiter)), table.above + 1))
+    # A page, a document or lines that were packed in one cell have other rows than these.
+    if rows[table.above :] != table.rows[:1] or not table.rows:
+        raise UnusualError
+    order = plain.settled_order(table.body(raw_rows(text(), delimiter), []), layout)[0]
+    if plain.first_section(layout, order) or ("id" in layout.places and len(record.files) > 1):
         raise UnusualError
 
-    start = rows[layout.above].line - 1
-    blocks = _text(file)
+    start, notes = rows[table.above].line - 1, findings.ledger.notes
+    blocks = text(notes.append)
     lines = io.StringIO("".join(islice(blocks, 2)))
     if "".join(islice(lines, start)).count('"') % 2:
         raise UnusualError
-    sheet = _SheetLoader(number, record, layout, options, start + 1)
-    for table in tables(chain([lines.read()], blocks), delimiter, layout.width):
-        sheet.add(table)
+    sheet = _SheetLoader(number, record, layout, order, start + 1)
+    for each in tables(chain([lines.read()], blocks), delimiter, table.width):
+        sheet.add(each)
         report()
-    return [*without_repeats([*warnings_apart(findings.ledger.notes)[0], *sheet.finish()])]
+    kept = [e for e in notes if e._leads or e._columns is not None or e in layout.notes]
+    return Findings(findings.format, layout, Ledger([*without_repeats([*kept, *sheet.finish()])]))
 
 
-def _text(file: IO[bytes]) -> Iterator[str]:
-    def give_up(_: Note) -> None:
-        raise UnusualError
+def _is_plain(layout: Layout) -> bool:
+    """Tell whether a row's game is told by two names and one or two cells."""
+    table = layout.table
+    if layout.is_spread or layout.teams or layout.is_doubled or not layout.judge.is_by_score:
+        return False
+    return not table.having(*SETS, "game", "status", "played", "forfeit")
 
+
+def _text(
+    file: IO[bytes], encoding: str | None, tell: Callable[[Note], object] = repr
+) -> Iterator[str]:
     file.seek(0)
-    return text_blocks(file, give_up)
+    return text_blocks(file, encoding, tell)
 
 
 class _SheetLoader:
     def __init__(
-        self, file: int, record: Record, layout: Layout, options: ReadOptions, line: int
+        self, file: int, record: Record, layout: Layout, order: str | None, line: int
     ) -> None:
-        self.file, self.record, self.layout, self.options = file, record, layout, options
+        self.file, self.record, self.layout, self.order = file, record, layout, order
+        sides = (side[0].place for side in sides_in(layout.table))
+        self.places = {**layout.places, **dict(zip(("white", "black"), sides, strict=True))}
+        self.moment = values.remembered(plain.moment_reader(layout, order))
+        self.ids: list[pa.Array] = []
         self.next_line = line
         self.names = NameDecoder(self._player)
-        self.days = values.remembered(self._day)
         self.without_players: list[RawRow] = []  # byes, titles and totals
         self.left_out: list[Pairing] = []
         self.first_line: int | None = None
@@ -124,17 +134,36 @@ class _SheetLoader:
             rows = zip(lines[~named].tolist(), zip(*cells, strict=True), strict=True)
             self.without_players += (row for row in rows if any(row[1]))
             table, white, black, lines = (table.filter(named), *_kept(named, white, black, lines))
-        scores = self._scores(table)
-        rating = partial(values.parse_listed_rating, any_scale=self.options.any_scale)
+        for column in (
+            each for each in self.layout.table.free if each.header.has("status", "notes")
+        ):
+            if decoded(table.column(column.place), values.is_unplayed).any():
+                raise UnusualError
+        scores, marks = self._scores(table)
+        (_, round_), (_, event), (_, rating), _, (_, rate), (_, board), (_, stage) = (
+            plain.detail_parsers(self.layout)
+        )
+        rounds = self._decoded(
+            table, "round", lambda cell: min(stage(cell) or round_(cell) or 0, ROUND_SPAN - 1)
+        )
+        events = self._decoded(
+            table, "event", lambda cell: self._event(event(cell)), self._event(None)
+        )
+        marks += self._decoded(table, "round", lambda cell: board(cell) or 0)
+        for column in self.layout.table.having("draw"):
+            scores[decoded(table.column(column.place), values.is_drawn) > 0] = Score.DRAW
+        if "id" in self.places:
+            self.ids += self._column(table, "id").chunks
+            marks = lines  # They are all different games.
         details = [
-            self._decoded(table, "date", self.days),
+            self._decoded(table, "date", self._day),
             self._times(table),
-            self._decoded(table, "round", _round),
-            self._decoded(table, "rate", lambda cell: _RATES.index(values.parse_listed_rate(cell))),
+            np.where(rounds > 0, events + rounds, 0),
+            marks % MARKS,
+            self._decoded(table, "rate", lambda cell: _RATES.index(rate(cell))),
             self._decoded(table, "white_rating", lambda cell: _or_none(rating(cell)), _NONE),
             self._decoded(table, "black_rating", lambda cell: _or_none(rating(cell)), _NONE),
         ]
-        self._decoded(table, "event", lambda cell: len(values.parse_name(cell)))  # for its errors
         rated = (scores != _NONE) & (white != black)
         if not rated.all():
             self._leave_out(*_kept(~rated, lines, white, black, scores))
@@ -143,41 +172,39 @@ class _SheetLoader:
 
     def finish(self) -> list[Note]:
         """What could not be undone is kept for last."""
-        date = self.layout.columns.get("date")
+        date = self.places.get("date")
         dates = [] if date is None else [row[date] for _, row in self.without_players]
-        if self.options.date_order is None and any(map(could_be_either_order, dates)):
+        if self.order is None and any(map(could_be_either_order, dates)):
             raise UnusualError
-        ledger, rest = Ledger(), self.layout._replace(above=0)
-        notes = ledger.notes
-        byes = len([*plain.sheet_pairings(self.without_players, rest, self.options, ledger)])
-        if any(
-            section_of(row.text, self.options.date_order)
-            for row in filled_rows(self.without_players)
-        ):
+        if self.ids and len((ids := pa.chunked_array(self.ids)).unique()) < len(ids):
+            raise UnusualError
+        notes = (ledger := Ledger()).notes
+        byes = len([*plain.body_pairings(self.without_players, self.layout, self.order, ledger)])
+        if any(section_of(row.text, self.order) for row in filled_rows(self.without_players)):
             raise UnusualError
         if byes:
             notes.append(texts.byes_left_out(count=byes))
         for game in self.left_out:
             self.record.add(game, self.file)
         if self.first_line is not None:
-            self.record.colours &= self.layout.chess
+            self.record.colours &= self.layout.judge.chess
             if date is not None:
                 self.record.saw_date(self.file, self.record.games.day[-1])
         return notes
 
     def _append(self, *columns: Column) -> None:
-        lines, white, black, scores, days, times, rounds, rates, *ratings = columns
+        lines, white, black, scores, days, times, rounds, marks, rates, *ratings = columns
         record = self.record
         self.first_line = self.first_line or int(lines[0])
-        if "date" not in self.layout.columns:
+        if "date" not in self.places:
             days = np.full(len(lines), record.saw_no_date(self.file, self.first_line))
         file = np.full(len(lines), self.file)
-        added = (white, black, scores, days, times, rounds, file, lines)
+        added = (white, black, scores, days, times, rounds, marks, file, lines)
         for column, more in zip(record.games, added, strict=True):
             column.frombytes(more.astype(column.typecode).tobytes())
         seen = (_RATES[each] for each in np.bincount(rates).nonzero()[0])
         record.rates.update(filter(None, seen))
-        if not self.layout.columns.keys().isdisjoint(("white_rating", "black_rating")):
+        if not self.places.keys().isdisjoint(("white_rating", "black_rating")):
             players, shown = np.column_stack((white, black)), np.column_stack(ratings)
             self._see_ratings(players.ravel(), days.repeat(2), shown.ravel())
 
@@ -197,49 +224,53 @@ class _SheetLoader:
             played = None if score == _NONE else Score(score)
             self.left_out.append(Pairing(line, names[white], names[black], played))
 
-    def _scores(self, table: pa.Table) -> Column:
-        layout = self.layout
-        if "white_score" in layout.columns:
-            sides = self._column(table, "white_score"), self._column(table, "black_score")
-
-            def compare(pair: str) -> int:
-                first, second = pair.split("\n")
-                return _score(values.compare_scores(first, second, layout.chess))
-
-            return decoded(pc.binary_join_element_wise(*sides, "\n"), compare)
-        meaning, parse = result_parser(layout)
-        return self._decoded(table, meaning, lambda cell: _score(parse(cell)), _score(parse("")))
+    def _scores(self, table: pa.Table) -> tuple[Column, Column]:
+        """Return each game's score, and the mark of how it was written."""
+        judge, found = self.layout.judge, self.layout.table
+        deciding = found.having(*RESULTS) or [e for each in SCORES for e in found.having(each)]
+        if not deciding:
+            return np.full(table.num_rows, _score(judge.by_score(""))), np.zeros(
+                table.num_rows, np.int32
+            )
+        cells = [table.column(each.place) for each in deciding]
+        written = (
+            pc.binary_join_element_wise(*cells, values.BETWEEN_SCORES) if cells[1:] else cells[0]
+        )
+        encoded = written.combine_chunks().dictionary_encode()
+        return _looked_up(encoded, lambda cell: _score(judge.by_score(cell))), _looked_up(
+            encoded, mark_of
+        )
 
     def _times(self, table: pa.Table) -> Column:
-        clock, dated = (
-            self._decoded(table, each, lambda cell: _or_none(time_of_day(cell)), _NONE)
-            for each in ("time", "date")
-        )
+        clock = self._decoded(table, "time", lambda cell: _or_none(time_of_day(cell)), _NONE)
+        dated = self._decoded(table, "date", lambda cell: _or_none(self.moment(cell)[1]), _NONE)
         times = np.where(clock == _NONE, dated, clock)
         self.timed.update(np.bincount(times != _NONE).nonzero()[0].tolist())
         if len(self.timed) > 1:
             raise UnusualError  # A game with no time takes the one above it.
         return np.maximum(times, 0)
 
+    def _event(self, name: str | None) -> int:
+        return self.record.round_number(name, 0)
+
     def _column(self, table: pa.Table, meaning: str) -> pa.ChunkedArray:
-        return table.column(self.layout.columns[meaning])
+        return table.column(self.places[meaning])
 
     def _decoded(
         self, table: pa.Table, meaning: str, parse: Callable[[str], int], absent: int = 0
     ) -> Column:
-        if meaning not in self.layout.columns:
+        if meaning not in self.places:
             return np.full(table.num_rows, absent, np.int32)
         return decoded(self._column(table, meaning), parse)
 
     def _player(self, cell: str) -> int:
-        header = self.layout.header
-        if header and cell.strip() == header[self.layout.columns["white"]]:
+        if cell.strip() and cell.strip() == self.layout.table.header.cell(self.places["white"]):
             raise UnusualError  # sheets that were joined together
         name = plain.player_name(cell)
         return self.record.number(name) if name else _NONE
 
     def _day(self, cell: str) -> int:
-        date = values.parse_day(cell, self.options.date_order)
+        date = self.moment(cell)[0]
         if date is None:
             raise UnusualError
         return date.toordinal()
@@ -247,10 +278,6 @@ class _SheetLoader:
 
 def _kept(mask: Column, *columns: Column) -> list[Column]:
     return list(columns) if mask.all() else [each[mask] for each in columns]
-
-
-def _round(cell: str) -> int:
-    return round_mark(values.parse_round(cell), values.parse_board(cell))
 
 
 def _score(outcome: BoardResult) -> int:
@@ -313,7 +340,10 @@ def _table(blocks: list[bytes], delimiter: str, width: int) -> pa.Table:
 
 def decoded(column: pa.ChunkedArray, parse: Callable[[str], int]) -> Column:
     """Each cell's number, parsing each different cell once."""
-    encoded = column.combine_chunks().dictionary_encode()
+    return _looked_up(column.combine_chunks().dictionary_encode(), parse)
+
+
+def _looked_up(encoded: pa.DictionaryArray, parse: Callable[[str], int]) -> Column:
     numbers = np.array([parse(cell) for cell in encoded.dictionary.to_pylist()], np.int32)
     return numbers.take(_indices(encoded))
 

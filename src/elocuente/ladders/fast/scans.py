@@ -83,14 +83,7 @@ class FastScans(Scans):
             # A slice ends with a day, since no repeat crosses one.
             stop = int(days.searchsorted(days[min(start + _SLICE, games.size) - 1], "right"))
             hashes = np.zeros(stop - start, np.uint64)
-            for column in (
-                games.day,
-                games.white,
-                games.black,
-                games.score,
-                games.time,
-                games.round,
-            ):
+            for column in games[:7]:  # all but the file and the line
                 hashes += view(column)[start:stop].astype(np.uint64)
                 hashes *= _MIXER
             ordered = np.sort(hashes)

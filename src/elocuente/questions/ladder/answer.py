@@ -18,7 +18,7 @@ from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.values import Number
 from elocuente.inputs.gather import source_list
 from elocuente.inputs.rules import Day
-from elocuente.inputs.selection import Selection
+from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.ladders import comparison
 from elocuente.ladders.comparison import Prediction
 from elocuente.ladders.engines.base import Engine
@@ -29,9 +29,9 @@ from elocuente.ladders.people import LikelyAlias, join_spellings, likely_aliases
 from elocuente.ladders.record import MOST_LISTED, Record
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.scans import scans_of
-from elocuente.ladders.slips import find_slips, team_notes, unsplit_notes
+from elocuente.ladders.slips import find_slips, team_notes
 from elocuente.ladders.standings import Standing, days_of, standings
-from elocuente.questions.answers import Answer, Savable
+from elocuente.questions.answers import Answer, ReadsSheets, Savable
 from elocuente.questions.from_python import FilePath, question_of, save_result
 from elocuente.questions.ladder import checks, texts
 from elocuente.questions.ladder import settings as setup
@@ -39,7 +39,7 @@ from elocuente.systems.settings import Member, Settings
 
 
 @dataclass(frozen=True, slots=True)
-class LadderResult(Answer, Savable):
+class LadderResult(Answer, ReadsSheets, Savable):
     system: str
     game_count: int
     date: datetime.date | None  # of the standings: `as_of`, else the last game's
@@ -98,7 +98,10 @@ class Wishes(NamedTuple):
     player: str | None = None
     compare: bool = False
     file_ratings: bool = False
-    columns: str | None = None
+    columns: Columns | None = None
+    sheet: str | None = None
+    only: Only | None = None
+    encoding: str | None = None
     date_order: str | None = None
     ratings: str | None = None
 
@@ -125,7 +128,10 @@ def ladder(
     player: str | None = None,
     compare: bool = False,
     file_ratings: bool = False,
-    columns: str | None = None,
+    columns: Columns | None = None,
+    sheet: str | None = None,
+    only: Only | None = None,
+    encoding: str | None = None,
     date_order: str | None = None,
     ratings: str | None = None,
     progress: Callable[[float], None] | None = None,
@@ -163,7 +169,9 @@ def ladder(
     }
     notes: list[Note] = []
     chosen = setup.choose_settings(settings_files, options, date_order, notes)
-    wishes = Wishes(as_of, player, compare, file_ratings, columns, date_order, ratings)
+    wishes = Wishes(
+        as_of, player, compare, file_ratings, columns, sheet, only, encoding, date_order, ratings
+    )
     return ladder_under(chosen, results, wishes, notes, progress or no_progress)
 
 
@@ -174,9 +182,8 @@ def ladder_under(
     notes: list[Note],
     progress: Progress = no_progress,
 ) -> LadderResult:
-    reading = Selection(
-        columns=wishes.columns, date_order=wishes.date_order, ratings=wishes.ratings, any_scale=True
-    ).read_options()
+    asked = {name: each for name, each in wishes._asdict().items() if name in Selection._fields}
+    reading = Selection(**asked, any_scale=True).read_options()
     until = None if wishes.as_of is None else parse_date(wishes.as_of, reading.date_order, "as_of")
     replaying = part_of(progress, 0, 0.2 if wishes.compare else 1)
 
@@ -198,7 +205,6 @@ def ladder_under(
     replay = Replay(record.games, members, settings, record.any_dated, record.lineups)
     alike, groups = resemblances(record, scans, playing), scans.linked(playing, anchors)
     aliases = likely_aliases(record, alike, tally)
-    notes += unsplit_notes(record, playing)
     notes += [*find_slips(record, scans, tally, alike, groups), *checks.on_aliases(record, aliases)]
     notes += team_notes(record) if record.lineups else ()
 

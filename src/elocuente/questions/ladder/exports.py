@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from elocuente.core.reasons import N_
 from elocuente.core.text import folded
-from elocuente.formats.sheets.people import split_aliases
+from elocuente.formats.sheets.people import joined_aliases, split_aliases
 from elocuente.ladders.history import HistoryGame
 from elocuente.ladders.standings import Standing
 from elocuente.questions.ladder.answer import LadderResult
@@ -159,7 +159,10 @@ def _players_rows(
             remark = say("Guessed: {names}. Delete any that is someone else.", names=tuple(likely))
         elif fitting:
             remark = say("May be {names:or}. If so, move this name there.", names=fitting)
-        aliases = " / ".join([*member.person.aliases, *likely]) or None
+        names = [*member.person.aliases, *likely]
+        aliases = (
+            " / ".join(names) if all(map(can_be_alias, names)) else joined_aliases(names)
+        ) or None
         yield [member.name, member.status.rating, aliases, *map(member.facts.get, facts), remark]
 
 

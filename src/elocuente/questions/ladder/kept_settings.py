@@ -13,9 +13,7 @@ from elocuente.formats.files.sources import MEGABYTE, ReadOptions
 from elocuente.formats.ladder_settings import players_sheet
 from elocuente.formats.ladder_settings.reader import setting_readers
 from elocuente.formats.registry import Findings, read_pairings
-from elocuente.formats.sheets import cells
-from elocuente.formats.sheets.people import read_people, split_aliases
-from elocuente.formats.sheets.results.headers import meanings_of
+from elocuente.formats.sheets.people import joined_aliases, read_people, split_aliases
 from elocuente.questions.ladder import settings as setup
 from elocuente.questions.ladder.answer import LadderResult, Wishes, ladder_under
 from elocuente.records.schema import check_keys
@@ -79,7 +77,9 @@ def as_fields(member: Member, say: Words) -> dict[str, str]:
     fields = {
         fact: say.number(Decimal(str(each))) for fact, each in facts.items() if each is not None
     }
-    return fields | ({"aliases": "; ".join(member.person.aliases)} if member.person.aliases else {})
+    return fields | (
+        {"aliases": joined_aliases(member.person.aliases)} if member.person.aliases else {}
+    )
 
 
 def _members(args: Mapping[str, str]) -> Iterator[Member]:
@@ -105,10 +105,9 @@ def _lists_players(data: bytes) -> bool:
         if next(read_pairings(data, ReadOptions(any_scale=True), Findings()), None):
             return False
     with suppress(InputError):
-        if header := read_people(io.BytesIO(data), players_sheet.COLUMNS, lambda person: None, []):
-            others = [e for e in header.cells if cells.heading(e) not in players_sheet.COLUMNS]
-            has_facts = len(cells.find_columns(header.cells, players_sheet.COLUMNS)) > 1
-            return has_facts and meanings_of(others).keys() <= {"date", "time", "event"}
+        if table := read_people(io.BytesIO(data), players_sheet.COLUMNS, lambda person: None, []):
+            has_games = any(e.header.side or e.header.has("result", "round") for e in table.free)
+            return len(table.meanings) > 1 and not has_games
     return False
 
 

@@ -12,7 +12,7 @@ from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import RecordSources, gather
 from elocuente.inputs.gathered import Gathered, Scope, check_results_given
 from elocuente.inputs.rules import Day
-from elocuente.inputs.selection import Selection
+from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.need import figures, texts
 from elocuente.questions.need.norms import norm_outlook
@@ -56,7 +56,10 @@ def need(
     system_approved: bool = False,
     date: Day | None = None,
     rate: str | None = None,
-    columns: str | None = None,
+    columns: Columns | None = None,
+    sheet: str | None = None,
+    only: Only | None = None,
+    encoding: str | None = None,
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> NeedResult:
@@ -67,7 +70,19 @@ def need(
     is not yet known. With `rounds`, there may be no games at all. A season's record as `source`
     gives its event in progress, with its goal and with the other events of the same list.
     """
-    selection = Selection(player, event, date, rate, columns, date_order, ratings, system_approved)
+    selection = Selection(
+        player,
+        event,
+        date,
+        rate,
+        columns,
+        sheet,
+        only,
+        encoding,
+        date_order,
+        ratings,
+        system_approved,
+    )
     if not source:  # Only a record can have the goal.
         _goal(target, performance, first, norm)
     gathered = gather(games, source, selection, Scope.IN_PROGRESS, rating=rating, rounds=rounds)

@@ -18,9 +18,9 @@ from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import RecordSources, gather, unpaired_games
 from elocuente.inputs.gathered import Scope, check_results_given
 from elocuente.inputs.rules import Day
-from elocuente.inputs.selection import Selection
+from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.inputs.typed_games import TypedGames
-from elocuente.questions.answers import Answer, Savable
+from elocuente.questions.answers import Answer, ReadsSheets, Savable
 from elocuente.questions.norm.form import NormForm, NormRound, norm_form, norm_rounds
 from elocuente.questions.shared.norms import notes as norm_notes
 from elocuente.questions.shared.norms import texts
@@ -76,7 +76,7 @@ class Candidate:
 
 
 @dataclass(frozen=True, slots=True)
-class NormResult(Answer, Savable):
+class NormResult(Answer, ReadsSheets, Savable):
     """For one player `norms` has every title. For a whole tournament it is empty: see `players`."""
 
     name: str | None = field(repr=False)
@@ -113,7 +113,10 @@ def norm(
     system_approved: bool = False,
     date: Day | None = None,
     rate: str | None = None,
-    columns: str | None = None,
+    columns: Columns | None = None,
+    sheet: str | None = None,
+    only: Only | None = None,
+    encoding: str | None = None,
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> NormResult:
@@ -127,7 +130,19 @@ def norm(
     if source == [] and not games:
         raise texts.norm_file_missing().at("file")
     wanted = parse_norm_title(title, fields.TITLE) if title else None
-    selection = Selection(player, event, date, rate, columns, date_order, ratings, system_approved)
+    selection = Selection(
+        player,
+        event,
+        date,
+        rate,
+        columns,
+        sheet,
+        only,
+        encoding,
+        date_order,
+        ratings,
+        system_approved,
+    )
     gathered = gather(
         games, source, selection, Scope.IN_PROGRESS, rounds=rounds, corrections=corrections
     )

@@ -29,8 +29,8 @@ from elocuente.inputs.corrections import event_key
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Gathered, Scope, own_status
 from elocuente.inputs.rules import Day, Rules
-from elocuente.inputs.selection import Selection
-from elocuente.questions.answers import DatedAnswer, Savable
+from elocuente.inputs.selection import Columns, Only, Selection
+from elocuente.questions.answers import DatedAnswer, ReadsSheets, Savable
 from elocuente.questions.report.explanation import PlaceExplanation, explanation
 from elocuente.questions.report.prizes import Ceremony, Prize, parse_categories
 from elocuente.questions.report.rows import ReportedPlayer, placed_row, with_change
@@ -88,7 +88,7 @@ class ReportView:
 
 
 @dataclass(frozen=True, slots=True)
-class ReportResult(DatedAnswer, Savable):
+class ReportResult(DatedAnswer, ReadsSheets, Savable):
     name: str | None
     event_key: str = field(repr=False)  # what ties a correction to this event
     player_count: int
@@ -128,7 +128,10 @@ def report(
     system_approved: bool = False,
     date: Day | None = None,
     rate: str | None = None,
-    columns: str | None = None,
+    columns: Columns | None = None,
+    sheet: str | None = None,
+    only: Only | None = None,
+    encoding: str | None = None,
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> ReportResult:
@@ -154,7 +157,19 @@ def report(
     stand_in = (
         None if unrated_rating is None else parse_rating(unrated_rating, fields.UNRATED_RATING)
     )
-    selection = Selection(player, event, date, rate, columns, date_order, ratings, system_approved)
+    selection = Selection(
+        player,
+        event,
+        date,
+        rate,
+        columns,
+        sheet,
+        only,
+        encoding,
+        date_order,
+        ratings,
+        system_approved,
+    )
     gathered = gather(
         None, source, selection, Scope.EVERYONE, use_list=use_list, corrections=corrections
     )

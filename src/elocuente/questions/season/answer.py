@@ -19,7 +19,7 @@ from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import RecordSources
 from elocuente.inputs.rules import Day
 from elocuente.inputs.seasons.gather import gather_season
-from elocuente.inputs.selection import Selection
+from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.season import texts
 from elocuente.questions.season.figures import GameChoice, explained, target_of
@@ -47,7 +47,10 @@ class _Options(TypedDict, total=False):
     peak: Number | None
     rate: str | None
     date: Day | None
-    columns: str | None
+    columns: Columns | None
+    sheet: str | None
+    only: Only | None
+    encoding: str | None
     date_order: str | None
     ratings: str | None
 
@@ -90,7 +93,10 @@ def season(
     peak: Number | None = None,
     rate: str | None = None,
     date: Day | None = None,
-    columns: str | None = None,
+    columns: Columns | None = None,
+    sheet: str | None = None,
+    only: Only | None = None,
+    encoding: str | None = None,
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> SeasonResult | SquadResult:
@@ -112,7 +118,9 @@ def season(
     if status.peak and status.rating and status.peak < status.rating:
         raise input_texts.peak_below_rating(peak=status.peak, rating=status.rating).at("peak")
     day = datetime.date.today() if as_of is None else parse_date(as_of, field="as_of")
-    selection = Selection(None, event, date, rate, columns, date_order, ratings)
+    selection = Selection(
+        None, event, date, rate, columns, sheet, only, encoding, date_order, ratings
+    )
     names, paths = ([each] if isinstance(each, str) else each or [] for each in (player, prefer))
     found = gather_season(games, source, selection, told, names=names, squad=squad, prefer=paths)
     events = selection.named([each for record in found.records for each in record.events])

@@ -29,7 +29,7 @@ from elocuente.inputs.seasons import texts as season_texts
 from elocuente.inputs.seasons.finding import Finder, Seat
 from elocuente.inputs.seasons.folders import SeasonFile, card_file, read_files
 from elocuente.inputs.seasons.gather import completed, found_at
-from elocuente.inputs.selection import Selection
+from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.records.merging import merge
 from elocuente.records.record import PlayerRecord, check_rows
 from elocuente.records.schema import saved_player
@@ -72,7 +72,10 @@ def take_in(
     date: str | None = None,
     rate: str | None = None,
     method: str = "fide",
-    columns: str | None = None,
+    columns: Columns | None = None,
+    sheet: str | None = None,
+    only: Only | None = None,
+    encoding: str | None = None,
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> Intake:
@@ -82,7 +85,9 @@ def take_in(
     calculation. `whose` ("same" or "new") and `prefer` ("mine", "theirs" or "both") answer what an
     earlier call asked.
     """
-    selection = Selection(columns=columns, date_order=date_order, ratings=ratings)
+    selection = Selection(
+        None, None, None, None, columns, sheet, only, encoding, date_order, ratings
+    )
     selection = selection._replace(any_scale=choose_method(method).any_scale)
     options, notes = selection.read_options()._replace(by_list=into != "calculation"), list[Note]()
     files = [_read(each, options, notes, is_squad=into == "squad") for each in sources]

@@ -7,7 +7,14 @@ from decimal import Decimal
 
 from elocuente.core.games import Rate
 from elocuente.core.reasons import InputError
-from elocuente.questions.answers import Answer, OnDemand, RatedAmount, RatedNumber, Savable
+from elocuente.questions.answers import (
+    Answer,
+    OnDemand,
+    RatedAmount,
+    RatedNumber,
+    ReadsSheets,
+    Savable,
+)
 from elocuente.questions.shared.event_result import TournamentResult
 from elocuente.records.following import OnlineSeries, Timeline
 from elocuente.records.record import PlayerRecord
@@ -85,7 +92,7 @@ class RateSeason:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Recorded(Answer, Savable):
+class Recorded(Answer, ReadsSheets, Savable):
     _records: Sequence[PlayerRecord] = field(repr=False, compare=False)  # all that was given
     _settled: Sequence[InputError] = field(repr=False, compare=False)
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 from elocuente.core.games import Game
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note
-from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber
+from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber, ReadsSheets
 from elocuente.questions.shared.performance import PerformanceResult
 from elocuente.questions.shared.unrated import FirstRatingResult
 from elocuente.systems.system import Term, Textbook
@@ -40,7 +40,7 @@ class RatedList:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class TournamentResult(MethodAnswer):
+class TournamentResult(MethodAnswer, ReadsSheets):
     """For an unrated player the rating, K and change are None, and `first` is set."""
 
     name: str | None = field(repr=False)

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from elocuente.core.games import Rate, rateable
 from elocuente.core.reasons import Note, error, note, without_repeats
 from elocuente.inputs.gathered import Gathered
-from elocuente.questions.answers import DatedAnswer
+from elocuente.questions.answers import DatedAnswer, ReadsSheets
 from elocuente.questions.shared.in_season import first_rating_in, lists_of_long
 from elocuente.render.document import Figure
 from elocuente.render.language import Words
@@ -31,7 +31,7 @@ def first_is_not_rp(printed: int) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
-class FirstRatingResult(regulation.FirstRatingProgress, DatedAnswer):
+class FirstRatingResult(regulation.FirstRatingProgress, DatedAnswer, ReadsSheets):
     """Over all the events that were given."""
 
 

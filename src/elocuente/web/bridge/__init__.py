@@ -20,6 +20,7 @@ LIBRARIES = {
     "defusedxml": ("defusedxml",),
     "xlrd": ("xlrd",),
     "chardet": ("chardet",),
+    "markdown_it": ("markdown_it", "mdurl"),
     "jinja2": ("jinja2", "markupsafe"),
 }
 
@@ -38,6 +39,7 @@ HANDLERS = {
     "club_players": "club.players",
     "club_settings": "club.settings",
     "club_sheets": "club.sheets",
+    "sheet": "sheets.first_rows",
     "import": "mine.imported",
     "my_season": "mine.overview",
     "my_standing": "mine.standing",
@@ -56,7 +58,12 @@ def answer(request_json: str, uploads: Sequence[Upload] = ()) -> str:
     request = Request(sent["question"], sent["lang"], args=given, uploads=uploads)
     try:
         check_keys(sent, Request.__match_args__)
-        reply = handler(request.question)(replace(request, **sent | {"args": given}))
+        request = replace(request, **sent | {"args": given})
+        if request.layouts and uploads and "columns" not in given:
+            from elocuente.web.bridge.sheets import with_kept_columns
+
+            request = with_kept_columns(request)
+        reply = handler(request.question)(request)
     except InputError as error:
         reply = {"error": problem(error, request)}
     except Exception as error:

@@ -28,6 +28,9 @@ class AwayFromFields(Front):
     def option(self, keyword: str, value: str, say: Words) -> str | None:
         return None
 
+    def cure(self, keyword: str, value: str, say: Words) -> None:
+        """The page has a button for each."""
+
     def question(self, function: str, say: Words) -> str:
         if function == "check":  # It is a view of the Tournament place.
             return say('"{name}"', name=say("Checks"))

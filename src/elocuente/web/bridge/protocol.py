@@ -9,6 +9,7 @@ from inspect import signature
 from typing import Any, NotRequired, TypedDict
 
 from elocuente.core.reasons import located
+from elocuente.questions.shared.sheet_preview import held_file
 from elocuente.records.schema import Fields, SavedEvent, SavedPlayer, check_keys
 from elocuente.render.document import Block
 from elocuente.render.language import Words
@@ -38,6 +39,7 @@ class Request:
     players: Sequence[SavedPlayer] = ()  # the one that is meant first
     tournament: str | None = None  # the id of the one that is meant
     corrections: Sequence[Correction] = ()
+    layouts: Fields = field(default_factory=dict)  # `columns` as chosen before, by the headers
     download: str | None = None  # the kind of file that is wanted in place of an answer
     order: Sequence[int] = ()  # of the table's rows, if the user has sorted them
     uploads: Sequence[Upload] = ()  # The worker sends these apart.
@@ -74,6 +76,7 @@ class Problem(TypedDict):
     row: NotRequired[str]
     option: NotRequired[str]  # with the values of it that would each settle the problem
     choices: NotRequired[Sequence[str]]
+    cures: NotRequired[Sequence[tuple[str, str, str]]]  # each a label, an option and its value
 
 
 class Shown(TypedDict):
@@ -97,6 +100,4 @@ def _opened(name: str, content: bytes | memoryview | None) -> io.BytesIO:
             raise texts.file_changed().at("file")
         if len(content) > LARGEST_FILE:
             raise texts.file_too_large_for_page(megabytes=_MEGABYTES).at("file")
-    file = io.BytesIO(content)
-    file.name = name or None
-    return file
+    return held_file(content, name)

@@ -13,6 +13,7 @@ from elocuente.render.json_data import as_data, error_data
 from elocuente.render.language import Words
 from elocuente.render.saving.exports import Exports
 from elocuente.render.text import as_text
+from elocuente.render.wording import word_note
 from elocuente.web.bridge.front import AwayFromFields
 from elocuente.web.bridge.protocol import Download, Problem, Request, Shown
 
@@ -64,6 +65,13 @@ def problem(error: InputError, request: Request) -> Problem:
         # A screen for a file asks beside it, since its options are folded away.
         place = "file" if request.uploads and request.question != "import" else found["field"]
         found |= {"field": place, "option": found["field"], "choices": error.choices}
+    asked = [error, *(each for each in error.sequel if isinstance(each, InputError))]
+    if buttons := [
+        (word_note(e.label, request.say), e.option, e.value) for own in asked for e in own.cures
+    ]:
+        found["cures"] = buttons
+    if request.uploads and (buttons or found["field"] in ("columns", "sheet")):
+        found["field"] = "file"
     return cast(Problem, found | error.ids)
 
 

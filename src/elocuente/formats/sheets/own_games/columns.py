@@ -1,83 +1,225 @@
-"""The header of a sheet of one player's games, in Spanish or English."""
+"""What each column holds, in a sheet of one player's games."""
 
-from collections.abc import Sequence
+from itertools import pairwise
 
+from elocuente.core.games import Score
+from elocuente.core.reasons import N_
+from elocuente.core.text import folded
 from elocuente.formats import texts as format_texts
-from elocuente.formats import words
-from elocuente.formats.files.sources import ReadOptions
-from elocuente.formats.sheets import cells, texts
-from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets import details, texts
+from elocuente.formats.sheets.columns import Column, Shape, Table, Vocabulary
+from elocuente.formats.sheets.headers import Header
+from elocuente.formats.sheets.results import values
+from elocuente.formats.sheets.results.outcomes import ask_about_codes
+from elocuente.formats.typed.values import known_result, result_letters
 
-COLUMNS = cells.synonyms(
-    opponent_rating="opponent elo, opponents rating, opp rating, opp elo, opponentrating, "
-    "elo rival, elo del rival, elo oponente, elo del oponente, rating rival",
-    rating="elo, rtg, fide, elo fide",
-    opponent="rival, oponente, contrincante, opp",
-    name="nombre, opponent name, nombre del rival",
-    result="resultado, res, score, points, puntos",
-    event="tournament, torneo, evento",
-    date="fecha",
-    own_rating="my rating, my elo, player rating, mi elo, elo propio, ownrating",
-    k="factor k, k factor",
-    rate="ritmo",
-    round="rd, ronda",
-    colour="color",
-    title="titulo, tit",
-    federation="fed, federacion",
-)
-# These count only where no other header has their meaning.
-_SPARE_COLUMNS = cells.synonyms(
-    opponent_rating="opprating, oppelo, opponent rank",
-    name="opp name, opponent username",
-    result="outcome",
-    date="datetime, date time, data, day, dia",
-    event="competition, championship, competicion, campeonato, prueba",
-    round="rda, jornada",
-    colour="my color, my colour, piezas",
-    national=f"{words.NATIONAL_RATING}, opponent national rating, elo nacional rival",
-    own_national="my national rating, own national rating, mi elo nacional",
-    start="start date, inicio, fecha de inicio, fecha inicio",
-    end="end date, fin, fecha de fin, fecha fin",
-    list="lista, rating list, fide list, lista fide",
-)
-KNOWN_COLUMNS = _SPARE_COLUMNS | COLUMNS
-HEADER_WITHIN = 30
+_LABELS = {
+    "opponent_rating": N_("opponent's rating"),
+    "result": N_("result"),
+    "name": N_("opponent's name"),
+    "own_rating": N_("my rating"),
+    "k": "K",
+    **{meaning: label for meaning, label in details.LABELS.items() if meaning != "game"},
+    "title": N_("title"),
+    "federation": N_("federation"),
+    "national": N_("national rating"),
+    "own_national": N_("my national rating"),
+    "start": N_("start date"),
+    "end": N_("end date"),
+    "list": N_("rating list"),
+}
+_WHOSE = ("player", "name")
+_LARGEST_STEP = 64  # of a rating in one game
+
 ColumnIndexes = dict[str, int | None]
 
 
-def find_header(rows: Sequence[Row]) -> int | None:
-    for index, row in enumerate(rows[:HEADER_WITHIN]):
-        found = cells.find_columns(row.cells, KNOWN_COLUMNS).keys()
-        has_opponent = found & {"opponent_rating", "rating", "opponent"}
-        alone = row.filled_count == 1 and ":" not in "".join(row.cells)
-        if has_opponent and ("result" in found or "opponent_rating" in found or alone):
-            return index
-    return None
+def _meaning_of(header: Header) -> str | None:
+    is_own = header.side == "own" or (header.has("player") and header.side != "rival")
+    if header.side not in ("", "own", "rival") or (
+        header.has("other", "change") and "rank" not in header.words
+    ):
+        return None
+    if header.has("list"):
+        return "list"
+    if header.has("national"):
+        return "own_national" if is_own else "national"
+    if header.has("rating", "fide") and not header.has("id", "k"):
+        return "own_rating" if is_own else "opponent_rating"
+    if header.side == "rival" and header.has("other"):
+        return "opponent_rating"  # its "rank"
+    if header.has("result", "score") and header.side != "rival":
+        return "result"
+    if (header.side == "rival" or header.has("name")) and header.is_only(*_WHOSE):
+        return None if is_own else "name"
+    own = (each for each in ("k", "title", "federation", "start", "end") if header.has(each))
+    meaning = next(own, None) or details.meaning_of(header)
+    return meaning if meaning in _LABELS else None
 
 
-def header_columns(header: Row, options: ReadOptions) -> ColumnIndexes:
-    spare = cells.find_columns(header.cells, _SPARE_COLUMNS)
-    found = {key: at[:1] for key, at in spare.items()} | cells.find_columns(header.cells, COLUMNS)
-    columns = {
-        meaning: cells.only_column(found, meaning, header)
-        for meaning in set(KNOWN_COLUMNS.values())
+OWN_GAMES = Vocabulary(_LABELS, _meaning_of)
+_BY_HEADER = _LABELS.keys() - {"time", "site", "id", "status", "played", "forfeit", "rate"}
+
+
+def names_opponents(table: Table) -> bool:
+    """Tell whether its headers are those of one player's games."""
+    headers = [each.header for each in table.columns if each.header.is_known]
+    rated = [each for each in headers if _meaning_of(each) == "opponent_rating"]
+    if any(each.side == "rival" for each in rated):
+        return True
+    has_opponent = bool(rated) or any(e.side == "rival" and not e.notions for e in headers)
+    has_result = any(_meaning_of(each) == "result" for each in headers)
+    return has_opponent and (has_result or len(table.columns) == 1)
+
+
+def looks_like_own_games(table: Table) -> bool:
+    """Tell whether it has ratings and one side's results, under headers that we may not know."""
+    has_ratings = any(map(_holds_ratings, table.columns))
+    return bool(table.header.cells) and has_ratings and any(map(_holds_results, table.columns))
+
+
+def find_columns(table: Table) -> ColumnIndexes:
+    if not table.use(OWN_GAMES):
+        raise table.unknown_meaning(OWN_GAMES)
+    _find_headed(table)
+    details.find_details(table)
+    table.meanings = {
+        each: meaning for each, meaning in table.meanings.items() if meaning in _LABELS
     }
-    if options.by_list and columns["date"] is None:
+    if not table.having("result"):
+        found = [e for e in table.free if e.header.is_only("winner") and _holds_results(e)]
+        found = found or [e for e in table.free if not e.header.notions and _holds_results(e)]
+        if found[1:]:
+            raise table.ask(texts.results_in_doubt(), ({each: "result"} for each in found))
+        table.meanings |= dict.fromkeys(found, "result")
+    ask_about_codes(
+        table, [e for e in table.having("result") if not e.given and not e.share(_is_result)]
+    )
+    if not table.options.national:
+        _settle_ratings(table)
+    details.find_id(table)
+    columns = {
+        meaning: table.place(meaning)
+        for meaning in (*_LABELS,)
+        if meaning not in ("status", "played", "forfeit")
+    }
+    if table.options.by_list and columns["date"] is None:
         columns["date"] = columns["start"]
-    if options.national:
+    if table.options.national:
         if columns["national"] is None:
             raise format_texts.no_national_ratings().at("ratings")
-        columns["opponent_rating"], columns["rating"] = columns["national"], None
-        columns["own_rating"] = columns["own_national"]
-    # `rating` and `opponent` stand for the opponent's rating only where no column says it better.
-    if columns["opponent_rating"] is None:
-        columns["opponent_rating"] = columns["rating"]
-    elif columns["own_rating"] is None:
-        columns["own_rating"] = columns["rating"]
-    if columns["opponent_rating"] is None:
-        columns["opponent_rating"] = columns["opponent"]
-    elif columns["name"] is None:
-        columns["name"] = columns["opponent"]
-    if columns["opponent_rating"] is None:
-        raise texts.column_missing(name="opponent_rating").at("columns")
+        columns["opponent_rating"], columns["own_rating"] = (
+            columns["national"],
+            columns["own_national"],
+        )
     return columns
+
+
+def _find_headed(table: Table) -> None:
+    """Of two columns with one meaning, the one whose header says no more than that is taken."""
+    for meaning in sorted(_BY_HEADER - set(table.meanings.values())):
+        found = [each for each in table.free if _meaning_of(each.header) == meaning]
+        plain = [each for each in found if not each.header.unknown and _fits(each, meaning)]
+        if meaning in ("result", "opponent_rating"):
+            holds = _holds_results if meaning == "result" else _holds_ratings
+            plain = plain or [*filter(holds, found)]
+        best = [e for e in plain if _precedence(e) == min(map(_precedence, plain))]
+        is_vital = meaning in ("result", "opponent_rating", "own_rating", "k")
+        table.meanings |= dict.fromkeys(best if is_vital else best[:1], meaning)
+
+
+def _fits(column: Column, meaning: str) -> bool:
+    if meaning == "date":
+        return column.header.notions == {"date"}
+    if meaning == "event":
+        return column.header.is_only("event", "name")
+    return meaning not in ("start", "end") or not column.header.has("time")
+
+
+def _precedence(column: Column) -> tuple[bool, ...]:
+    header = column.header
+    is_day = bool(header.words & {"day", "dia"})
+    return header.side != "rival", not header.has("result"), header.has("other"), is_day
+
+
+def _settle_ratings(table: Table) -> None:
+    """A bare `rating` is the opponent's, unless another column is, or it follows the results."""
+    bare = [
+        e for e in table.free if _meaning_of(e.header) == "opponent_rating" and e.header.is_known
+    ]
+    named = [
+        each
+        for each in table.having("name")
+        if each.is_between(100, 4000) and each.shape is Shape.NUMBER
+    ]
+    found = table.having("opponent_rating")
+    if named and found:
+        readings = [
+            {named[0]: "opponent_rating", found[0]: "own_rating"},
+            {named[0]: "-", found[0]: "opponent_rating"},
+        ]
+        raise table.ask(texts.opponent_rating_missing(), readings)
+    if (
+        found
+        and not found[0].given
+        and not found[0].header.side
+        and _follows_results(found[0], table)
+    ):
+        raise table.ask(texts.rating_is_own(found[0].name), [{found[0]: "opponent_rating"}])
+    if found:
+        if not table.having("own_rating") and found[0].header.side == "rival":
+            table.meanings |= {each: "own_rating" for each in bare[:1] if not each.header.side}
+        return
+    rivals = [
+        e
+        for e in (*table.having("name"), *table.free)
+        if e.header.side == "rival" and not e.header.notions
+    ]
+    loose = [each for each in table.free if not each.header.notions and _holds_ratings(each)]
+    found = [e for e in rivals if e.shape is not Shape.TEXT or not loose] or loose
+    if len(found) == 2 and len(own := [e for e in found if _is_steady(e)]) == 1:
+        table.meanings[own[0]] = "own_rating"
+        found.remove(own[0])
+    if len(found) != 1 or _follows_results(found[0], table):
+        raise table.ask(
+            texts.opponent_rating_missing(), ({each: "opponent_rating"} for each in found)
+        )
+    table.meanings[found[0]] = "opponent_rating"
+    others = (e for e in table.free if _meaning_of(e.header) == "name")
+    table.meanings |= {} if table.having("name") else dict.fromkeys([*others][:1], "name")
+
+
+def _holds_ratings(column: Column) -> bool:
+    return column.shape is Shape.NUMBER and column.is_between(400, 3600)
+
+
+def _holds_results(column: Column) -> bool:
+    letters = result_letters(column.counts)
+    results = column.share(lambda cell: _is_result(letters.get(folded(cell), cell)))
+    return results > 0.8 and (len(column.counts) > 1 or len(column.cells) < 4)
+
+
+def _is_result(cell: str) -> bool:
+    return known_result(cell) is not None or values.is_from_white(cell) or cell in ("D", "d")
+
+
+def _is_steady(column: Column) -> bool:
+    steps = [abs(b - a) for a, b in pairwise(column.numbers)]
+    return len(steps) > 1 and max(steps) <= _LARGEST_STEP
+
+
+def _follows_results(column: Column, table: Table) -> bool:
+    """Tell whether it rises a little with each win and falls with each loss, as one's own does."""
+    results = table.having("result")
+    if not results or not _is_steady(column) or len(column.numbers) != len(column.cells):
+        return False
+    letters = result_letters(results[0].counts)
+    known = (known_result(letters.get(folded(each), each)) for each in results[0].cells)
+    signs = [each[0] - Score.DRAW if each and each[0] is not None else 0 for each in known]
+    steps = [b - a for a, b in pairwise(column.numbers)]
+    for direction in (1, -1):  # The newest may be first, and a rating be from before its game.
+        for own in (signs[1:], signs[:-1]):
+            moves = [direction * step * sign for step, sign in zip(steps, own, strict=True) if sign]
+            if len(moves) > 2 and sum(each > 0 for each in moves) >= 0.9 * len(moves):
+                return True
+    return False

@@ -1,5 +1,6 @@
 """The events of a sheet of one player's games, from what each row says of its own."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
@@ -10,6 +11,7 @@ from elocuente.core import fields
 from elocuente.core.games import Event, Game, KFactor, Rate
 from elocuente.core.months import Month
 from elocuente.core.reasons import Field, Note
+from elocuente.formats import texts as format_texts
 from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.sheets import texts
@@ -17,7 +19,14 @@ from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.own_games.columns import ColumnIndexes
 from elocuente.formats.sheets.results.values import parse_listed_rate
 from elocuente.formats.typed import values as typed
-from elocuente.formats.typed.dates import known_date, known_month, parse_cell_date, parse_month
+from elocuente.formats.typed.dates import (
+    known_date,
+    known_month,
+    parse_cell_date,
+    parse_month,
+    time_of_day,
+)
+from elocuente.formats.typed.time_controls import online_site, series_of
 from elocuente.systems.fide.lists import game_months
 
 _Fact = TypeVar("_Fact")
@@ -35,6 +44,7 @@ class OwnRow(NamedTuple):
     rate: Rate | None
     end: date | None
     listed: Month | None
+    series: str | None  # if it was played online
 
 
 def with_facts(
@@ -48,6 +58,10 @@ def with_facts(
         row.cell(columns[each]) for each in ("own_rating", "k", "rate", "end", "list")
     )
     unrated = bool(own) and typed.means_unrated(own)
+    site = online_site(row.cell(columns["site"]))
+    if site and options.by_list:
+        clocks = (time_of_day(row.cell(columns[each])) for each in ("time", "date"))
+        game = replace(game, time=next((each for each in clocks if each is not None), None))
     return OwnRow(
         row.line,
         event,
@@ -55,19 +69,38 @@ def with_facts(
         read_rating(own, fields.OWN_RATING) if own and not unrated else None,
         unrated,
         typed.parse_k(k) if k else None,
-        parse_listed_rate(rate),
+        parse_listed_rate(rate, in_seconds=bool(site) and not re.match(r"\d\d?\b", rate)),
         read_end(end, options.date_order) if end else None,
         read_month(listed) if listed else None,
+        site and series_of(site, event, rate),
     )
 
 
-def events_of(rows: Sequence[OwnRow], notes: list[Note], *, by_list: bool) -> Iterator[Event]:
-    """One for each name, and with `by_list` for each rate of play under it."""
+def events_of(rows: Sequence[OwnRow], notes: list[Note], options: ReadOptions) -> Iterator[Event]:
+    """Yield one for each name and rate of play, and for a season one for each site's rating."""
     named: dict[str, list[OwnRow]] = {}
+    online: dict[str, list[OwnRow]] = {}
     for row in rows:
-        named.setdefault(row.event, []).append(row)
+        if row.series and options.by_list:
+            online.setdefault(row.series, []).append(row)
+        else:
+            named.setdefault(row.event, []).append(row)
+    if options.for_fide and not options.by_list:
+        sites = {row.series.rpartition(" ")[0]: None for row in rows if row.series}
+        notes += map(format_texts.ratings_online, sites)
     for group in named.values():
-        yield from (_event(some, notes) for some in (_by_rate(group) if by_list else [group]))
+        yield from (_event(some, notes) for some in _by_rate(group))
+    for series, group in online.items():
+        games = [replace(row.game, own_rating=row.rating) for row in _in_order(group)]
+        if all(game.time is not None for game in games):
+            games.sort(key=lambda game: (game.date or date.max, game.time))
+        yield Event(tuple(games), start=games[0].date, end=games[-1].date, series=series)
+
+
+def _in_order(rows: Sequence[OwnRow]) -> list[OwnRow]:
+    """A log of online games has a new rating in every row, and often the newest first."""
+    newest_first = (rows[0].game.date or date.min) > (rows[-1].game.date or date.max)
+    return sorted(rows[:: -1 if newest_first else 1], key=lambda row: row.game.date or date.max)
 
 
 def constant(field: Field, values: Sequence[tuple[int, _Fact | None]]) -> _Fact | None:
@@ -103,9 +136,7 @@ def _event(rows: Sequence[OwnRow], notes: list[Note]) -> Event:
         rate=constant(fields.RATE, [(row.line, row.rate) for row in rows]),
         end=max((row.end for row in rows if row.end), default=None),
     )
-    # A log of online games has a new rating in every row, and often the newest first.
-    newest_first = (rows[0].game.date or date.min) > (rows[-1].game.date or date.max)
-    ordered = sorted(rows[:: -1 if newest_first else 1], key=lambda row: row.game.date or date.max)
+    ordered = _in_order(rows)
     rating = next((row.rating for row in ordered if row.rating is not None), None)
     unrated = next((row.unrated for row in ordered if row.unrated or row.rating), False)
     lists, months = {row.listed for row in rows if row.listed}, game_months(event)

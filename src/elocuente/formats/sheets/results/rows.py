@@ -1,59 +1,94 @@
 """A sheet of games between named players, read a row at a time.
 
-`layout` finds the columns, and `values` parses each cell.
+`layout` finds the columns, `outcomes` who won, and `values` parses each cell.
 """
 
+import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 from itertools import chain, islice
+from operator import itemgetter
+from typing import Any
 
-from elocuente.core.games import Kind
+from elocuente.core.games import Kind, Score
 from elocuente.core.reasons import InputError
 from elocuente.core.text import folded, quoted
 from elocuente.core.tournaments import ANYONE, Pairing
+from elocuente.formats import texts as format_texts
 from elocuente.formats.bad_rows import BadRows
-from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.roster import EventGame, as_online
 from elocuente.formats.sheets import texts
-from elocuente.formats.sheets.cells import Prose, RawRow, Row, check_width, filled_rows, is_total
+from elocuente.formats.sheets.cells import (
+    Prose,
+    RawRow,
+    Row,
+    check_width,
+    is_blank,
+    is_total,
+)
+from elocuente.formats.sheets.details import several_kinds, unplayed_test
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.layout import Layout
-from elocuente.formats.sheets.results.sides import side_named
+from elocuente.formats.sheets.results.sides import sides_in
 from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.sheets.sections import Section, section_of, written_date
 from elocuente.formats.typed import dates
+from elocuente.formats.typed.time_controls import online_site, series_of
 from elocuente.formats.words import is_nobody
 
 _MOST_ROWS_UNSETTLED = 500_000
 
-_ResultReader = Callable[[Sequence[str]], BoardResult]
 
-
-def sheet_pairings(
-    rows: Iterable[RawRow], layout: Layout, options: ReadOptions, ledger: Ledger
-) -> Iterator[Pairing]:
+def sheet_pairings(rows: Iterable[RawRow], layout: Layout, ledger: Ledger) -> Iterator[Pairing]:
     """`rows` are all of the sheet's. A bye comes with an empty `black`."""
+    order, body = _body(rows, layout, ledger)
+    yield from body_pairings(body, layout, order, ledger)
+
+
+def sheet_games(rows: Iterable[RawRow], layout: Layout, ledger: Ledger) -> Iterator[EventGame]:
+    """As `sheet_pairings`, with what a tournament or a season needs of games played online."""
+    options, places, latest = layout.table.options, layout.places, Row(0, ())
+    order, body = _body(rows, layout, ledger)
+
+    def watched() -> Iterator[RawRow]:
+        nonlocal latest
+        for row in body:
+            latest = Row(*row)
+            yield row
+
+    for game in body_pairings(watched(), layout, order, ledger):
+        site, control, *changes = (
+            latest.cell(places.get(each))
+            for each in ("site", "rate", "white_change", "black_change")
+        )
+        if (known := online_site(site)) is None:
+            yield EventGame(game)
+            continue
+        series = series_of(known, game.event or "", control)
+        if options.by_list:
+            yield as_online(game, series, game.event or "", *changes)
+        else:
+            notes = (format_texts.ratings_online(site=known),) if options.for_fide else ()
+            yield EventGame(game, notes=notes, series=series)
+
+
+def _body(
+    rows: Iterable[RawRow], layout: Layout, ledger: Ledger
+) -> tuple[str | None, Iterator[RawRow]]:
     ledger.notes += layout.notes
-    order, body = options.date_order, body_of(rows, layout)
-    if order is None:
-        order, body = settled_order(body, layout)
-    if layout.is_spread:
-        body = _joined_rows(body, layout)
-    return _pairings(body, layout, options._replace(date_order=order), ledger)
-
-
-def body_of(rows: Iterable[RawRow], layout: Layout) -> Iterator[RawRow]:
-    """By counting rows, since a saved page may have many on one line."""
-    rows = iter(rows)
-    list(islice(filled_rows(rows), layout.above))
-    return rows
+    ledger.table = layout.table
+    return settled_order(layout.table.body(rows, ledger.notes), layout)
 
 
 def settled_order(rows: Iterator[RawRow], layout: Layout) -> tuple[str | None, Iterator[RawRow]]:
     """Looks ahead only while the dates could be either day-first or month-first."""
-    column, held, seen = layout.columns.get("date"), [], set()
-    order, in_doubt = dates.settle_order([written_date(layout.title)]), False
+    if layout.table.options.date_order:
+        return layout.table.options.date_order, rows
+    column, held, seen = layout.places.get("date"), [], set()
+    order, in_doubt = dates.settle_order([written_date(layout.table.title)]), False
     for row in islice(rows, _MOST_ROWS_UNSETTLED):
         held.append(row)
         if (cell := _date_cell(row[1], column)) not in seen:
@@ -71,17 +106,19 @@ def _date_cell(cells: Sequence[str], column: int | None) -> str:
     return cells[column] if column is not None and column < len(cells) else ""
 
 
-def _pairings(
-    rows: Iterable[RawRow], layout: Layout, options: ReadOptions, ledger: Ledger
+def body_pairings(
+    rows: Iterable[RawRow], layout: Layout, order: str | None, ledger: Ledger
 ) -> Iterator[Pairing]:
     """The hot loop of a large ladder. It parses each different value once."""
-    columns, width, colours, teams = layout.columns, layout.width, layout.chess, layout.teams
-    white_at, black_at = columns["white"], columns["black"]
-    date_at, time_at = columns.get("date"), columns.get("time")
+    table, judge, places, teams = layout.table, layout.judge, layout.places, layout.teams
+    width, colours, written_of = table.width, judge.chess, judge.written
+    white_of, black_of = _name_readers(layout)
+    date_at, time_at, id_at = places.get("date"), places.get("time"), places.get("id")
     name_of, time_of = values.remembered(player_name), values.remembered(dates.time_of_day)
-    moment_of = values.remembered(partial(_moment, order=options.date_order))
-    outcome, details = _result_reader(layout), _details_reader(layout, options)
-    section = first_section(layout, options) or Section()
+    moment_of = values.remembered(moment_reader(layout, order))
+    outcome, details = _outcome_reader(layout), _details_reader(layout)
+    section = first_section(layout, order) or Section()
+    listings: Counter[object] = Counter()
     make = tuple.__new__  # three times as fast as calling the class
     seen, games, line = ledger.fates.total(), 0, 0
     with BadRows() as bad:
@@ -89,81 +126,112 @@ def _pairings(
             seen += 1
             try:
                 cells = written if len(written) == width else _fitted(line, written, layout, ledger)
-                white, black = name_of(cells[white_at]), name_of(cells[black_at])
+                white, black = name_of(white_of(cells)), name_of(black_of(cells))
                 if white and black:
                     try:
                         score, kind, other = outcome(cells)
                     except InputError:
-                        if not _is_header(cells, layout):
+                        if not _is_heading(cells, layout):
                             raise
                         kind = None
-                    if kind is None or (layout.beaten and _is_header(cells, layout)):
+                    if kind is None or (judge.beaten and _is_heading(cells, layout)):
                         ledger.fates[Fate.HEADING] += 1
                         continue
                     if kind is Kind.OPEN and dates.looks_like_date(black):  # a heading in two cells
-                        section = _after_other_row(Row(line, written), section, options, ledger)
+                        section = _after_other_row(Row(line, written), section, order, ledger)
                         continue
                 elif not any(written):
                     ledger.fates[Fate.HEADING] += 1
                     continue
-                elif (bye := _bye(cells, layout, outcome)) is not None:
+                elif (bye := _bye(cells, (white_of(cells), black_of(cells)), layout)) is not None:
                     white, black, (score, kind, other) = white or black, "", bye
                 else:
-                    section = _after_other_row(Row(line, written), section, options, ledger)
+                    section = _after_other_row(Row(line, written), section, order, ledger)
                     continue
-                day, time = (None, None) if date_at is None else moment_of(cells[date_at])
+                try:
+                    day, time = (None, None) if date_at is None else moment_of(cells[date_at])
+                except InputError:
+                    if kind is not Kind.OPEN:
+                        raise
+                    day = time = None  # A game still to be played may have no day yet.
                 if day is None:
                     day = section.date
                 elif section.date:
                     section = Section(section.round)
                 if time_at is not None and (clock := time_of(cells[time_at])) is not None:
                     time = clock
-                rest = details(cells, section.round, not black and not name_of(cells[white_at]))
+                rest = details(cells, section.round, not black and not name_of(white_of(cells)))
             except InputError as error:
+                if error.cures:
+                    raise
                 bad.add(error, line)
                 continue
             games += 1
+            id_ = "" if id_at is None or is_blank(cells[id_at]) else cells[id_at]
+            if layout.is_doubled:  # Each side's third game with the other that day is one game.
+                listings[day, white, black] += 1
+                id_ = str(listings[day, white, black])
             fields = (line, white, black, score, kind, day, *rest[:5], colours, ANYONE, ANYONE,
-                      other, time, rest[5], teams)  # fmt: skip
+                      other, time, rest[5], teams, written_of(cells), id_, rest[6])  # fmt: skip
             yield make(Pairing, fields)
         ledger.check_last_row(line, bad)
     ledger.fates[Fate.ENTRY] += games
     ledger.balance(seen)
 
 
-def first_section(layout: Layout, options: ReadOptions) -> Section | None:
+def first_section(layout: Layout, order: str | None) -> Section | None:
     """A title may hold a date for some other reason, so a doubtful one is no error here."""
     try:
-        return section_of(layout.title, options.date_order)
+        return section_of(layout.table.title, order)
     except InputError:
-        if "date" in layout.columns:
+        if "date" in layout.places:
             return None
         raise
 
 
-def _moment(cell: str, order: str | None) -> tuple[date | None, int | None]:
-    return values.parse_day(cell, order), dates.time_of_day(cell)
+def moment_reader(
+    layout: Layout, order: str | None
+) -> Callable[[str], tuple[date | None, int | None]]:
+    """Times in several zones are all brought to that of the first."""
+    written = (cell for column in layout.table.having("date") for cell in column.counts)
+    zone = next((each for each in map(dates.zone_of, written) if each is not None), None)
+
+    def moment(cell: str) -> tuple[date | None, int | None]:
+        day, time, own = values.parse_day(cell, order), dates.time_of_day(cell), dates.zone_of(cell)
+        if day is None or time is None or own is None or zone is None or not 1 < day.year < 9999:
+            return day, time
+        days, time = divmod(time + zone - own, dates.DAY_SECONDS)
+        return day + timedelta(days), time
+
+    return moment
+
+
+def _name_readers(layout: Layout) -> list[Callable[[Sequence[str]], str]]:
+    if layout.is_spread:
+        return [layout.judge.white, layout.judge.black]
+    return [itemgetter(side[0].place) for side in sides_in(layout.table)]
 
 
 def _fitted(line: int, cells: Sequence[str], layout: Layout, ledger: Ledger) -> Sequence[str]:
-    width = layout.width
+    table, width = layout.table, layout.table.width
     if isinstance(cells, Prose):
         return [""] * width
     row = Row(line, [cell.strip() for cell in cells])
-    check_width(row, Row(0, [""] * width))
+    if not table.is_ragged:
+        check_width(row, Row(0, [""] * width))
     is_remark = len(cells) == 1 and len(row.text.split()) != 1
     # People leave off a last column of remarks.
-    is_short = len(cells) < max(width - 1, max(layout.columns.values()) + 1)
+    is_short = len(cells) < max(width - 1, max(each.place for each in table.meanings) + 1)
     if is_short and row.text and not is_remark and not is_total(row.cell(0)):
         ledger.saw_short_row(line)
     return [*cells, *[""] * (width - len(cells))]
 
 
-def _after_other_row(row: Row, section: Section, options: ReadOptions, ledger: Ledger) -> Section:
+def _after_other_row(row: Row, section: Section, order: str | None, ledger: Ledger) -> Section:
     """Accounts for a row that has no players, and gives the section of the rows below it."""
     text = row.text.strip()
-    found = section_of(text, options.date_order) if text else None
-    if found or not text or isinstance(row.cells, Prose):
+    found = section_of(text, order) if text else None
+    if found or not text.strip("-:=_ ") or isinstance(row.cells, Prose):
         ledger.fates[Fate.HEADING] += 1
     else:
         ledger.leave_out(*row)
@@ -174,91 +242,87 @@ def _after_other_row(row: Row, section: Section, options: ReadOptions, ledger: L
 def player_name(cell: str) -> str:
     """Empty where the cell holds nobody: a blank, or a word for a bye."""
     name = values.parse_name(cell)
-    return "" if is_nobody(name) else name
+    if name[:1] == "(" or name[-1:] == "]":
+        name = _SEED.sub("", name)
+    return "" if is_nobody(name) or name in _NO_NAMES else name
 
 
-def _is_header(cells: Sequence[str], layout: Layout) -> bool:
-    """Sheets that were joined together repeat it."""
-    sides = layout.columns["white"], layout.columns["black"]
-    return bool(layout.header) and all(cells[at].strip() == layout.header[at] for at in sides)
+_SEED = re.compile(r"^\(\d\d?\) | \[\d\d?\]$")  # It changes from one event to the next.
+_NO_NAMES = frozenset(("NA", "NaN", "nan", "NULL", "null", "None", "?", "TBD", "TBA", "#N/A"))
 
 
-def _bye(cells: Sequence[str], layout: Layout, outcome: _ResultReader) -> BoardResult | None:
+def _is_heading(cells: Sequence[str], layout: Layout) -> bool:
+    """Sheets that were joined together repeat the header, and some have a rule under it."""
+    header, sides = layout.table.header, sides_in(layout.table)
+    own = [(cells[e.place].strip(), header.cell(e.place)) for side in sides for e in side[:1]]
+    return all(cell == title or not cell.strip("-:=_") for cell, title in own)
+
+
+def _bye(cells: Sequence[str], names: Sequence[str], layout: Layout) -> BoardResult | None:
     """For a row that lacks a player: the bye that it is, or None for a title or a total."""
-    white, black = (cells[layout.columns[side]].strip() for side in ("white", "black"))
+    (white, black), judge = map(str.strip, names), layout.judge
     if not player_name(white) + player_name(black):
         return None
     filled = [cell.strip() for cell in cells if cell.strip()]
-    if is_total(filled[0]):
+    if is_total(filled[0]) or len(filled) == 1:
         return None
-    if not (white and black):
-        deciding = ("result", "winner", "white_score", "black_score")
-        stated = "".join(cells[layout.columns[each]] for each in deciding if each in layout.columns)
-        if len(filled) == 1 or not (stated.strip() or layout.beaten):
+    stated = (judge.winner(cells) or judge.written(cells)).strip()
+    if not (is_nobody(white) or is_nobody(black)):
+        if is_nobody(stated):
+            return BoardResult(None, Kind.BYE)
+        if not judge.beaten and not values.is_decided(judge.outcome, cells):
             return None
-        if not is_nobody(stated):
-            raise texts.player_missing(name=quoted(white or black))
-        return BoardResult(None, Kind.BYE)
-    return values.as_bye(outcome(cells), swapped=not player_name(white))
+        raise texts.player_missing(name=quoted(player_name(white) or black))
+    return values.as_bye(judge.outcome(cells), swapped=not player_name(white))
 
 
-def _result_reader(layout: Layout) -> _ResultReader:
-    columns, chess = layout.columns, layout.chess
-    white, black = columns["white"], columns["black"]
-    if "winner" in columns:
-        winner, sides = columns["winner"], dict(zip(layout.labels, (white, black), strict=False))
+def _outcome_reader(layout: Layout) -> Callable[[Sequence[str]], BoardResult]:
+    table, judge = layout.table, layout.judge
+    by_score, written, is_unplayed = judge.by_score, judge.written, unplayed_test(table)
+    kinds = table.having("game")
+    if judge.is_by_score and not is_unplayed and not kinds and not table.having("draw"):
+        return lambda cells: by_score(written(cells))
+    seen: dict[str, str] = {}
 
-        def by_winner(cells: Sequence[str]) -> BoardResult:
-            named = sides.get(side_named(cells[winner]), winner) if sides else winner
-            if "result" in columns:
-                written = cells[columns["result"]]
-                if not cells[winner].strip() or values.is_walkover(written):
-                    return values.sheet_outcome(written, chess)
-            return values.winner_outcome(cells[named], cells[white], cells[black])
+    def outcome(cells: Sequence[str]) -> BoardResult:
+        for column in kinds:
+            if not is_blank(kind := cells[column.place].strip()) and kind != column.title:
+                seen.setdefault(folded(kind), kind)
+            if len(seen) > 1:
+                raise several_kinds(table, column, [*seen.values()])
+        if not (is_unplayed and is_unplayed(cells)):
+            return judge.outcome(cells)
+        score = judge.outcome(cells).score if values.is_decided(judge.outcome, cells) else None
+        return values.OPEN if score in (None, Score.DRAW) else BoardResult(score, Kind.FORFEIT)
 
-        return by_winner
-    if "white_score" in columns:
-        first, second = columns["white_score"], columns["black_score"]
-        compare = values.remembered(values.compare_scores)
-        return lambda cells: compare(cells[first], cells[second], chess)
-    meaning, parse = result_parser(layout)
-    at, known = columns.get(meaning), values.remembered(parse)
-    if at is None:
-        return lambda cells: known("")
-    if owner := layout.owner:
-        return lambda cells: (
-            known(cells[at]).reverse if cells[black].strip() == owner else known(cells[at])
-        )
-    return lambda cells: known(cells[at])
+    return outcome
 
 
-def result_parser(layout: Layout) -> tuple[str, Callable[[str], BoardResult]]:
-    """Where one cell tells the outcome: its column, which a sheet may lack, and its parser."""
-
-    def outcome(cell: str) -> BoardResult:
-        return values.sheet_outcome(layout.letters.get(folded(cell), cell), layout.chess)
-
-    if not layout.beaten:
-        return "result", outcome
-    if "draw" in layout.columns:
-        return "draw", values.flagged_outcome
-    return "result", values.beaten_outcome
-
-
-def _details_reader(layout: Layout, options: ReadOptions) -> Callable[..., Sequence[object]]:
-    """Reads a Pairing's round, event, ratings and rate, and then its board."""
-    rating = partial(values.parse_listed_rating, any_scale=options.any_scale)
-    parsers: list[tuple[str, Callable[[str], object]]] = [
-        ("round", values.parse_round),
+def detail_parsers(layout: Layout) -> list[tuple[str, Callable[[str], Any]]]:
+    """Return those of a Pairing's round, event, ratings and rate, and then its board and stage."""
+    table = layout.table
+    rating = partial(values.parse_listed_rating, any_scale=table.options.any_scale)
+    # Beside QF, R16 is the round of 16.
+    rounds = (cell for column in table.having("round") for cell in column.counts)
+    is_cup = any(values.parse_stage(e) and folded(e) not in ("r16", "r32") for e in rounds)
+    return [
+        (
+            "round",
+            lambda cell: None if is_cup and values.parse_stage(cell) else values.parse_round(cell),
+        ),
         ("event", lambda cell: values.parse_name(cell) or None),
         ("white_rating", rating),
         ("black_rating", rating),
-        ("rate", values.parse_listed_rate),
+        ("rate", partial(values.parse_listed_rate, in_seconds="site" in layout.places)),
         ("round", values.parse_board),
+        ("round", lambda cell: values.parse_stage(cell) if is_cup else None),
     ]
-    fields = [(layout.columns.get(name), values.remembered(parse)) for name, parse in parsers]
+
+
+def _details_reader(layout: Layout) -> Callable[..., Sequence[object]]:
+    fields = [(layout.places.get(name), values.remembered(e)) for name, e in detail_parsers(layout)]
     if all(at is None for at, _ in fields):
-        return lambda cells, round_, swapped: (round_, None, None, None, None, None)
+        return lambda cells, round_, swapped: (round_, None, None, None, None, None, None)
 
     def details(cells: Sequence[str], round_: int | None, swapped: bool) -> list[object]:
         read = [None if at is None else known(cells[at]) for at, known in fields]
@@ -269,27 +333,3 @@ def _details_reader(layout: Layout, options: ReadOptions) -> Callable[..., Seque
         return read
 
     return details
-
-
-def _joined_rows(rows: Iterable[RawRow], layout: Layout) -> Iterator[RawRow]:
-    """Bring each side, and the sets, into one cell where a sheet spreads them over several."""
-    white = layout.columns["white"]
-    for line, written in rows:
-        row = Row(line, cells := [cell.strip() for cell in written])
-        is_header = bool(layout.header) and cells[: white + 1] == [*layout.header[: white + 1]]
-        if isinstance(written, Prose) or is_header or row.filled_count < 2:
-            yield line, written
-            continue
-        joined = {
-            own[0]: _joined_side(row, own, layout.writer * (white in own)) for own in layout.members
-        }
-        if layout.sets.sets:
-            joined[layout.columns["result"]] = layout.sets.written(row)
-        yield line, [joined.get(at, cell) for at, cell in enumerate(cells)]
-
-
-def _joined_side(row: Row, columns: Iterable[int], writer: str) -> str:
-    """A cell may have a line for each player. A word for a bye counts only if it is alone."""
-    names = [name.strip() for at in columns for name in row.cell(at).splitlines()]
-    players = [name for name in (writer, *names) if name and not is_nobody(name)]
-    return " / ".join(players or names[:1])

@@ -1,11 +1,9 @@
-"""A match written set by set, such as `6-4 3-6 (10-7)`, in one cell or in several columns."""
+"""A match written set by set, such as `6-4 3-6 (10-7)`, and whether it was finished."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from elocuente.core.text import folded
-from elocuente.formats.sheets.cells import Row, heading
 
 _SET = re.compile(
     r"(?P<gap> y | and |[ ,;/|]*)(?P<bracket>[(\[] ?)?"
@@ -13,60 +11,20 @@ _SET = re.compile(
     r"(?(bracket) ?[)\]]|(?: ?\(\d\d?\))?)"
 )
 _RETIREMENT = re.compile(r"[ ,;]*\(?(?:ret|retired|retirada|retirado|abandono|def)\.?\)?$")
-_SIDE = r"(?:[a-z]+ ?[12ab]|[12ab]|home|away|local|visitante)"
-_NUMBERED = r"(?:set|manga) ?(\d)|(\d) ?(?:st|nd|rd|th|er|do|o|º|°)? ?(?:set|manga)"
-_SET_HEADING = re.compile(rf"(?:{_SIDE} )?(?:{_NUMBERED})(?: {_SIDE})?|set")
-_DECIDER_HEADING = re.compile(rf"(?:(?:super |match )?tie ?break|super ?tie|stb)(?: {_SIDE})?")
 _MATCH_TIE_BREAK = 10  # points
 _LONGEST = 80
 
 
 class Match(NamedTuple):
     lead: int  # the first side's sets, less the other's
-    retired: bool
-
-
-class SetColumns(NamedTuple):
-    """Each set is in one column, as `6-4`, or in one for each side."""
-
-    sets: tuple[tuple[int, ...], ...] = ()
-    decider: tuple[int, ...] = ()  # the match tie-break
-
-    @property
-    def columns(self) -> list[int]:
-        return [column for each in (*self.sets, self.decider) for column in each]
-
-    def written(self, row: Row) -> str:
-        """As one cell would have them."""
-
-        def score(columns: tuple[int, ...]) -> str:
-            return "-".join(filter(None, map(row.cell, columns)))
-
-        sets, decider = "; ".join(filter(None, map(score, self.sets))), score(self.decider)
-        return f"{sets} ({decider})" if decider else sets
-
-
-def set_columns(header: Sequence[str]) -> SetColumns:
-    sets: dict[tuple[int, int], list[int]] = {}
-    decider: list[int] = []
-    latest: list[int] = []
-    for at, title in enumerate(map(heading, header)):
-        if found := _SET_HEADING.fullmatch(title):
-            number = found[1] or found[2]
-            latest = sets.setdefault((int(number), 0) if number else (0, at), [])
-        elif _DECIDER_HEADING.fullmatch(title):
-            latest = decider
-        elif title or len(latest) > 1:  # Otherwise it is the right half of a merged header.
-            latest = []
-            continue
-        latest.append(at)
-    return SetColumns(tuple(tuple(sets[key]) for key in sorted(sets)), tuple(decider))
+    finished: bool
 
 
 def known_match(text: str) -> Match | None:
     """None for anything else, such as `1-0 0-1` in chess, or `2-1 (0-1)` in football."""
     text, retired = _RETIREMENT.subn("", folded(text[:_LONGEST]))
     margins: list[int] = []
+    tops: list[int] = []  # the higher score of each set that could be left half played
     position = 0
     while position < len(text):
         found = _SET.match(text, position)
@@ -78,11 +36,36 @@ def known_match(text: str) -> Match | None:
             if not margins and not retired and ours + theirs <= (3 if "/" in found[0] else 2):
                 return None
             margins.append(ours - theirs)
-        elif _is_deciding(margins, max(ours, theirs), attached=not found["gap"]):
+            tops = [] if found[0].endswith(")") else [*tops, max(ours, theirs)]
+            continue
+        # Square brackets are for a match tie-break, to whatever points it is played.
+        points = _MATCH_TIE_BREAK if found["bracket"][0] == "[" else max(ours, theirs)
+        if _is_deciding(margins, points, attached=not found["gap"]):
             margins.append(ours - theirs)
         elif not margins or abs(margins[-1]) != 1 or (ours - theirs) * margins[-1] < 2:
             return None  # Nor is it the tie-break of the set before it.
-    return Match(_lead(margins), bool(retired)) if margins else None
+        tops = []
+    if not margins:
+        return None
+    # A side that is two sets ahead has won, whatever became of the next.
+    if abs(lead := _lead(margins[:-1])) > 1 and not _is_whole(tops, margins):
+        return Match(lead, not retired)
+    return Match(_lead(margins), not retired and _is_whole(tops, margins))
+
+
+def _is_whole(tops: list[int], margins: list[int]) -> bool:
+    """Tell whether the last set went as far as a set does in that match: to 4, 6 or 10."""
+    if len(tops) < 2:
+        return True
+    *earlier, last = tops
+    shortest = min(earlier)
+    needed = min(shortest, 4 if shortest < 6 else 6 if shortest < 10 else 10)
+    # Nor does 6-5 end a set, unless an earlier one ended so.
+    is_early = last == needed == 6 and abs(margins[-1]) == 1
+    ended_so = any(
+        top == 6 and abs(m) == 1 for top, m in zip(earlier[::-1], margins[-2::-1], strict=False)
+    )
+    return last >= needed and margins[-1] != 0 and (ended_so or not is_early)
 
 
 def _is_deciding(margins: list[int], points: int, *, attached: bool) -> bool:

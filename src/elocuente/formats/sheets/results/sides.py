@@ -1,209 +1,396 @@
-"""Headers of doubles and teams: which columns hold each side's players, and its score."""
+"""Which columns of a results sheet hold the players: those that draw on one set of names."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
 
 from elocuente.core.text import folded
-from elocuente.formats.sheets.cells import Row, heading
-from elocuente.formats.sheets.results.headers import SCORE_WORDS, meanings_of
-from elocuente.formats.sheets.results.sets import set_columns
+from elocuente.formats.sheets import texts
+from elocuente.formats.sheets.cells import is_blank
+from elocuente.formats.sheets.columns import UNUSED, Column, Meanings, Shape, Table
+from elocuente.formats.sheets.headers import Header, parse_header
+from elocuente.formats.sheets.results import values
+from elocuente.formats.words import is_nobody
 
-# Words in a header, without their plural's s.
-_PAIR = {"pair", "pareja", "dupla", "couple", "duo", "parella"}
-_TEAM = {*_PAIR, "team", "equipo", "side", "lado"}
-_PLAYER = {"player", "jugador", "jugadora", "jugadore", "p", "j", "name", "nombre", "id"}
-_PARTNER = {"partner", "teammate", "mate", "companero", "companera"}
-_RIVAL = {"rival", "opponent", "opp", "oponente", "contrincante"}
-_WINNER = {"winner", "winning", "ganador", "ganadora", "ganadore"}
-_LOSER = {"loser", "losing", "perdedor", "perdedora", "perdedore"}
-_FIRST = {"white", "blanca", "blanco", "home", "local", *_WINNER}
-_SECOND = {"black", "negra", "negro", "away", "visitante", *_LOSER}
-_SHIRTS = set("red blue yellow green rojo roja azul amarillo amarilla verde".split())
-_POSITIONS = set(
-    "attack attacker offense offence forward front striker defense defence defender back goalie "
-    "keeper delantero portero defensa ataque drive reve left right derecha izquierda".split()
-)
-_SCORE = {"goal", "gol", *(each.removesuffix("s") for each in SCORE_WORDS)}
-_SIDES, _SEATS = _FIRST | _SECOND | _SHIRTS | _RIVAL, _POSITIONS | _PARTNER
-_OTHER_WORDS = {*_TEAM, *_PLAYER, *_SCORE, "t", "my", "mi"}
-_LETTERS = dict(zip("abcdef", "123456", strict=True))
-_SHORT_FORMS = {"wo": "winner 1", "wd": "winner 2", "lo": "loser 1", "ld": "loser 2"}
-_PLURALS = ("winners", "losers", "ganadores", "perdedores", "ganadoras", "perdedoras")
-_OURS, _THEIRS = "partner", "rival"
+_WHO = ("player", "name", "team", "pair", "id", "time")
+_RESULTS = ("winner", "loser")
+_MOST_NAMED = 24  # columns that are compared with each other
+_NEARLY_ALL = 0.8
 
 
-class SideColumns(NamedTuple):
-    members: tuple[tuple[int, ...], tuple[int, ...]]
-    scores: tuple[int, ...]  # of both sides, or none
-    labels: tuple[str, str]  # what a column for the winner may call them
-    teams: bool  # False if each side is one player, under a header such as `red`
-    beaten: bool  # the first side won
-    halved: bool  # the players are only numbered, so the first half are taken to be one side
-    writer: str  # what to call whoever keeps the sheet, if they have no column
+def find_sides(table: Table, *, sure: bool) -> bool:
+    """Give their meaning to the players' columns, and to any that repeats a winner's name.
 
-    def as_two_players(self, header: Row) -> Row:
-        """The header of a sheet that has each whole side in its first column."""
-        plain = ("winner", "loser") if self.beaten else ("player 1", "player 2")
-        taken = meanings_of(header.cells)
-        # A team's nickname, beside its players, would be a second column for the same side.
-        others = ("white", "black", *(("winner", "loser") if self.beaten else ()))
-        names = {at: "" for meaning in others for at in taken.get(meaning, ())}
-        for name, columns in zip(plain, self.members, strict=True):
-            names |= dict.fromkeys(columns, "") | {columns[0]: name}
-        names |= zip(self.scores, ("score 1", "score 2"), strict=False)
-        return Row(header.line, [names.get(at, cell) for at, cell in enumerate(header.cells)])
-
-
-class _Label(NamedTuple):
-    column: int
-    side: str
-    seat: str
-    words: frozenset[str]
+    If it must be `sure`, the names must come back in both columns, or the headers say who they are.
+    """
+    if _has_both_sides(table):
+        return True
+    given = table.having("white", "black", *_RESULTS)
+    names = [*given, *filter(_may_hold_names, table.free)][:_MOST_NAMED]
+    pool = _headed_pool(names) or _unheaded_pool(table, names)
+    if not pool and not sure:
+        pool = _last_resort(table, names)
+    if not pool:
+        return not sure and _split_fixtures(table) and find_sides(table, sure=False)
+    near = [e for e in names if e not in pool and any(_overlap(e, other) for other in pool)]
+    players, echoes = _without_echoes([*pool, *near], pool)
+    if len(players) < 2 and sure:
+        return False
+    table.meanings |= _sides_of(table, players, echoes)
+    if not table.having("winner") or table.having("white"):
+        table.meanings |= _winners(table, echoes)
+    return True
 
 
-def find_sides(header: Row, body: Sequence[Row] = ()) -> SideColumns | None:
-    """None unless the header says more than the usual ones for two players do."""
-    cells = [heading(cell) for cell in header.cells]
-    if _SHORT_FORMS.keys() <= set(cells):
-        cells = [_SHORT_FORMS.get(cell, cell) for cell in cells]
-    of_sets = set_columns(header.cells).columns
-    labels = [e for at, cell in enumerate(cells) if at not in of_sets and (e := _label(at, cell))]
-    people = [each for each in labels if not _is_score(each)]
-    usual = _usual_columns(header)
-    if any(_has_names(column, body) for column in usual):
-        # Beside the names under Home and Away, numbers under `Home 1` are the first set's.
-        named = (p for p in people if p.seat == _OURS or _has_names(p.column, body))
-        people = sorted({*named, *(each for each in people if each.column in usual)})
-    sides, halved = _by_side(people, cells)
-    if len(sides) != 2:
-        return None
-    if all(_is_merged(own[0], cells, body) for own in sides.values()):
-        for own in sides.values():
-            own.append(own[0]._replace(column=own[0].column + 1))
-    first, second = sorted(sides, key=lambda side: side in (*_SECOND, _THEIRS, "2"))
-    members = tuple(each.column for each in sides[first]), tuple(e.column for e in sides[second])
-    words = frozenset().union(*(each.words for each in (*sides[first], *sides[second])))
-    teams = max(map(len, members)) > 1 or not words.isdisjoint(_PAIR)
-    if not teams and (usual or not {first, second} <= {*_SHIRTS, "white", "black"}):
-        return None
-    scores = [[e.column for e in labels if e.side == s and _is_score(e)] for s in (first, second)]
-    writer = ""
-    if first == _OURS and len(members[0]) < len(members[1]):
-        writer = "Yo" if words & {"companero", "companera", "pareja"} else "Me"
-    return SideColumns(
-        members,
-        (scores[0][0], scores[1][0]) if len(scores[0]) == len(scores[1]) == 1 else (),
-        (first, second),
-        teams,
-        first in _WINNER and second in _LOSER,
-        halved,
-        writer,
+def side_of(header: Header, table: Table) -> int | None:
+    """Return 0 or 1 if a header, such as `Tantos uno` or `W1`, speaks of just that side."""
+    sides = [[each.header for each in side] for side in sides_in(table)]
+    common = [
+        frozenset.intersection(*(e.words for e in side)) if side else frozenset() for side in sides
+    ]
+    named = [{each.side for each in side} - {""} for side in sides]
+    initials = [
+        {word[0] for word in (*own, *also) if word[1:]}
+        for own, also in zip(common, named, strict=True)
+    ]
+    for first, second in (
+        [{header.side} & each for each in named],
+        [header.words & (common[at] - common[1 - at]) for at in (0, 1)],
+        [header.words & (initials[at] - initials[1 - at]) for at in (0, 1)],
+    ):
+        if bool(first) != bool(second):
+            return 0 if first else 1
+    return {"1": 0, "2": 1}.get(header.position) if table.having("white", "black") else None
+
+
+def sides_in(table: Table) -> tuple[list[Column], list[Column]]:
+    if table.having("white", "black"):
+        return table.having("white"), table.having("black")
+    return table.having("winner"), table.having("loser")
+
+
+def _has_both_sides(table: Table) -> bool:
+    first, second = sides_in(table)
+    if not (first and second):
+        return False
+    if table.having("white") and not table.having(*_RESULTS):
+        names = [e for e in table.free if _may_hold_names(e) and _overlap(e, first[0], second[0])]
+        table.meanings |= _winners(table, [e for e in names if _echo(e, [*first, *second])])
+    return True
+
+
+@lru_cache(maxsize=1 << 14)
+def _people(cell: str) -> frozenset[str]:
+    """Return the names in a cell, in a form that only serves to compare columns."""
+    if is_blank(cell) or is_nobody(cell):
+        return frozenset()
+    return frozenset(filter(None, re.split(r" ?[/&+] ?| y | and | - ", folded(cell[:200]))))
+
+
+def _everyone(column: Column) -> frozenset[str]:
+    return _all_people(tuple(column.counts))
+
+
+@lru_cache(maxsize=2 * _MOST_NAMED)
+def _all_people(cells: tuple[str, ...]) -> frozenset[str]:
+    return frozenset[str]().union(*map(_people, cells))
+
+
+def _overlap(column: Column, *others: Column) -> bool:
+    """Tell whether a good part of its names, or of theirs, are in both."""
+    own, theirs = _everyone(column), frozenset[str]().union(*map(_everyone, others))
+    is_alike = all((e.shape is Shape.NUMBER) == (column.shape is Shape.NUMBER) for e in others)
+    return is_alike and len(own & theirs) > min(len(own), len(theirs)) / 5
+
+
+def _rank(column: Column) -> int:
+    """Return how plainly its header says that it holds players, from 0 to 5."""
+    header = column.header
+    if not header.is_known or not header.is_only(*_WHO):
+        return 0
+    if header.has("time") and not (header.side and column.shape is Shape.TEXT):
+        return 0
+    if column.shape is Shape.NUMBER:
+        return 2 if header.has("player", "team", "id") and header.side else 1
+    return (
+        3
+        if header.has("id")
+        else 4
+        if header.has("team", "time") and not header.has("player")
+        else 5
     )
 
 
-def side_named(cell: str) -> str:
-    """What `Team A` or `red` stands for, as in `SideColumns.labels`."""
-    words = [word for word in _words(folded(cell)) if word not in _TEAM]
-    return _LETTERS.get(words[0], words[0]) if len(words) == 1 else ""
+def _may_hold_names(column: Column) -> bool:
+    header = column.header
+    if column.shape is Shape.NUMBER:
+        return _rank(column) > 0 and bool(header.side) and all(e == int(e) for e in column.numbers)
+    if _rank(column) and header.side not in _RESULTS:
+        return column.shape not in (Shape.SCORE, Shape.DATE)
+    # Beside those, a word that we know says what else it holds.
+    if not header.notions.issubset((*_WHO, "game")) or header.has("time") or header.number:
+        return False
+    return column.shape is Shape.TEXT and (
+        _rank(column) > 0 or column.share(_is_label) < _NEARLY_ALL
+    )
 
 
-def names_people(cell: str) -> bool:
-    """Whether a header is one that players' names go under."""
-    words = set(_words(heading(cell)))
-    people = {"player", "jugador", "jugadora", *_PARTNER, *_RIVAL, *_PAIR}
-    others = words - people - {"name", "nombre", *_LETTERS}
-    return bool(words & people) and all(map(str.isdigit, others))
+def _is_label(cell: str) -> bool:
+    """Tell a word for a result or a side, such as `win` or `home`, from a name."""
+    header = parse_header(cell)
+    is_side = len(cell) > 2 and header.side and not header.side.isdigit() and header.is_only()
+    return bool(is_side) or (len(cell) > 1 and values.is_result_word(cell)) or cell in ("v", "vs")
 
 
-def may_be_name(cell: str) -> bool:
-    return any(map(str.isalpha, cell)) and heading(cell) not in ("v", "vs", "x", "contra")
+def _headed_pool(names: Sequence[Column]) -> list[Column]:
+    """Return the columns that their headers give as players: people, else teams, else ids."""
+    for rank in (5, 4, 3, 2):
+        pool = [each for each in names if _rank(each) == rank or each.given]
+        others = [each for each in pool if each.header.side not in _RESULTS]
+        if len(others) < 2 and {each.header.side for each in pool} >= set(_RESULTS):
+            return [each for each in pool if each not in others]
+        pool = [each for each in pool if not _is_stray(each, pool)]
+        if len([each for each in pool if each.header.side not in _RESULTS]) > 1:
+            return pool
+    return []
 
 
-def _words(text: str) -> list[str]:
-    text = re.sub(r"\b(team|equipo|pareja|player|jugador)([a-d])(?![a-z])", r"\1 \2", text)
-    return [word.removesuffix("s") or word for word in re.findall(r"[^\W\d_]+|\d+", text[:60])]
+def _is_stray(column: Column, pool: Sequence[Column]) -> bool:
+    """Tell whether it only shares a word with a side's header, as a ground does with `Local`."""
+    header, others = column.header, [each for each in pool if each is not column]
+    if column.given or len([e for e in others if e.header.side not in _RESULTS]) < 2:
+        return False
+    if not header.side and not header.seat and not header.has("player", "pair"):
+        return sum(bool(each.header.side) for each in others) > 1
+    twins = (
+        e for e in others if (e.header.position, e.header.seat) == (header.position, header.seat)
+    )
+    is_apart = len(column.cells) > 5 and not _overlap(column, *others)
+    return is_apart and any(_overlap(e, *(o for o in others if o is not e)) for e in twins)
 
 
-def _label(column: int, cell: str) -> _Label | None:
-    """For a header made only of words that we know, so that `winner1_age` is no player."""
-    words = [word for word in _words(cell) if word not in ("de", "del", "of")]
-    words += ["pair"] if cell in _PLURALS else []
-    sides: list[str] = []
-    marks: list[str] = []
-    for before, word in zip(["", *words], words, strict=False):
-        if word in _SIDES:
-            sides.append(_THEIRS if word in _RIVAL else word)
-        elif word.isdigit() or word in _LETTERS:
-            is_side = before in {*_TEAM, "t"} and not sides
-            (sides if is_side else marks).append(_LETTERS.get(word, word) if is_side else word)
-        elif word in _SEATS:
-            marks.append(_OURS if word in _PARTNER else word)
-        elif word not in _OTHER_WORDS:
-            return None
-    if not sides and len(marks) == 2:  # `A1`, `player 1b` and `partner 2`
-        marks.sort(key=lambda mark: not (mark.isdigit() or mark in _LETTERS))
-        sides.append(_LETTERS.get(marks[0], marks[0]))
-        del marks[0]
-    elif not sides and marks and (marks[0].isdigit() or marks[0] in _LETTERS):
-        if len(words) == 1:
-            return None  # a round, in a crosstable
-        sides, marks = [_LETTERS.get(mark, mark) for mark in marks], []
-    elif not sides and (marks == [_OURS] or words in (["pareja"], ["player"], ["jugador"])):
-        sides.append(_OURS)
-    return _Label(column, sides[0], " ".join(marks), frozenset(words)) if len(sides) == 1 else None
+def _unheaded_pool(table: Table, names: Sequence[Column]) -> list[Column]:
+    pools: list[list[Column]] = []
+    for column in names:
+        if column.shape is Shape.TEXT:
+            linked = [pool for pool in pools if any(_overlap(column, each) for each in pool)]
+            pools = [pool for pool in pools if pool not in linked]
+            pools.append([*(each for pool in linked for each in pool), column])
+    pools = [sorted(pool, key=lambda each: each.place) for pool in pools if _meet(pool)]
+    headed = [pool for pool in pools if any(_rank(each) for each in pool)]
+    pools = headed or pools
+    if len({_pattern(pool) for pool in pools}) > 1:
+        readings = (
+            {**dict.fromkeys((e for p in pools for e in p), UNUSED), **_halves(own)}
+            for own in pools
+        )
+        raise table.ask(texts.players_in_doubt(), readings)
+    # Of ids and names for the same people, the names are the longer.
+    return max(pools, key=lambda pool: sum(map(len, pool[0].counts)), default=[])
 
 
-def _is_score(label: _Label) -> bool:
-    return not label.words.isdisjoint(_SCORE)
+def _meet(pool: Sequence[Column]) -> bool:
+    """Tell whether two of its columns nearly always differ, since nobody plays themselves."""
+    return any(
+        sum(bool(_people(a) & _people(b)) for a, b in zip(one.cells, other.cells, strict=True))
+        <= len(one.cells) / 20
+        for one, other in combinations(pool, 2)
+    )
 
 
-def _by_side(
-    people: Sequence[_Label], cells: Sequence[str]
-) -> tuple[dict[str, list[_Label]], bool]:
-    """Each side's players, and whether they are only told apart by their numbers."""
-    sides: dict[str, list[_Label]] = {}
-    for each in people:
-        sides.setdefault(each.side, []).append(each)
-    sides = {side: _members(labels, cells) for side, labels in sides.items()}
-    if len(sides) > 2:  # A column for the winner then tells the result.
-        sides = {side: own for side, own in sides.items() if side not in _WINNER | _LOSER}
-    count = len(sides)
-    numbered = [each for n in range(1, count + 1) for each in sides.get(str(n), ())]
-    if len(sides.get(_THEIRS, ())) == len(numbered) == count - 1 > 1:  # Player 1 and 2, and rivals
-        return {"1": numbered, _THEIRS: sides[_THEIRS]}, False
-    if count in (4, 6) and len(numbered) == count and all(e.words & _PLAYER for e in numbered):
-        return {"1": numbered[: count // 2], "2": numbered[count // 2 :]}, True
-    return sides, False
+def _pattern(pool: Sequence[Column]) -> tuple[int, ...]:
+    """Return who is where, whatever they are called."""
+    numbers: dict[str, int] = {}
+    return tuple(numbers.setdefault(cell, len(numbers)) for each in pool for cell in each.cells)
 
 
-def _members(labels: Sequence[_Label], cells: Sequence[str]) -> list[_Label]:
-    """A name comes before an id for the same seat, and players before their team's own name."""
-    if any(each.seat for each in labels):
-        beside_partner = any(each.seat == _OURS for each in labels)
-        labels = [e for e in labels if e.seat or (beside_partner and not e.words & _TEAM)]
-    seats: dict[str, list[_Label]] = {}
-    for each in sorted(labels, key=lambda label: "id" in label.words):
-        seats.setdefault(each.seat, []).append(each)
-    # The very same header twice is two players.
-    found = [e for own in seats.values() for e in own if cells[e.column] == cells[own[0].column]]
-    return sorted(found)
+def _last_resort(table: Table, names: Sequence[Column]) -> list[Column]:
+    """Find players whose names do not come back: in a few games, a cup or one player's log."""
+    written = [e for e in names if e.shape is Shape.TEXT and e.share(_is_label) < _NEARLY_ALL]
+    written = [each for each in written if each.header.side or not each.header.has("id")]
+    headed = [each for each in written if _rank(each) and (each.header.side or each.header.seat)]
+    # A list of players has words and figures too, so only a small table can do without a score.
+    is_short = table.width <= 4 or len(table.rows) <= 5
+    results = (each for each in table.free if each.shape is Shape.SCORE or is_short)
+    if len(written) == 2 and (headed or any(map(_is_result, results))):
+        return written
+    marked = [each for each in written if each.header.side.isdigit()]
+    if len(marked) == 2 and marked[0].header.unknown == marked[1].header.unknown:
+        return marked
+    if table.options.everyone and any(each.header.side == "rival" for each in headed):
+        return [each for each in headed if each.header.side == "rival" or each.header.seat]
+    if headed and len(rest := [e for e in written if not e.header.notions]) == 2:
+        return rest
+    numbered = [each for each in names if each.shape is Shape.NUMBER and each.header.side]
+    return numbered if len(numbered) > 1 and not written else []
 
 
-def _is_merged(label: _Label, cells: Sequence[str], body: Sequence[Row]) -> bool:
-    """Whether a pair's header spans the next column too, which then has none of its own."""
-    beside = label.column + 1
-    is_bare = bool(label.words & _PAIR) and cells[beside : beside + 1] == [""]
-    return is_bare and any(may_be_name(row.cell(beside)) for row in body)
+def _split_fixtures(table: Table) -> bool:
+    """Part a column that names both sides, if it is the only one like that."""
+    found = [
+        (column, sign)
+        for column in table.free
+        for sign in (" vs ", " vs. ", " v ", " x ", " - ", " – ")
+        if column.shape is Shape.TEXT
+        and sum(cell.count(sign) == 1 for cell in column.cells) > _NEARLY_ALL * len(column.cells)
+    ]
+    if len(found) == 1:
+        table.split(*found[0])
+    return len(found) == 1
 
 
-def _usual_columns(header: Row) -> set[int]:
-    found = meanings_of(header.cells)
-    for meanings in (("white", "black"), ("winner", "loser")):
-        if all(len(found.get(each, ())) == 1 for each in meanings):
-            return {found[each][0] for each in meanings}
-    return set()
+def _is_result(column: Column) -> bool:
+    if column.header.is_known and not column.header.has("result", "score"):
+        return False
+    return column.share(values.sheet_outcome) > _NEARLY_ALL and column.shape is not Shape.DATE
 
 
-def _has_names(column: int, body: Sequence[Row]) -> bool:
-    return not body or any(may_be_name(row.cell(column)) for row in body)
+def _echo(column: Column, others: Sequence[Column]) -> float:
+    """Return the share of its rows in which it repeats names from the others, if that is most."""
+    rows = zip(column.cells, zip(*(each.cells for each in others), strict=True), strict=True)
+    named = [
+        (own, row) for cell, row in rows if (own := _people(cell)) and not values.is_draw(cell)
+    ]
+    repeated = sum(own <= frozenset[str]().union(*map(_people, row)) for own, row in named)
+    share = repeated / (len(named) or 1)
+    return share if share >= _NEARLY_ALL else 0
+
+
+def _without_echoes(
+    columns: Sequence[Column], pool: Sequence[Column]
+) -> tuple[list[Column], list[Column]]:
+    """Return the players' columns, and those that only repeat a name of the same row."""
+    players = sorted(columns, key=lambda each: each.place)
+    echoes = [each for each in players if each.header.side in _RESULTS]
+    if len([each for each in pool if each not in echoes]) < 2:
+        echoes = []
+    players = [each for each in players if each not in echoes]
+
+    def likeness(column: Column) -> tuple[bool, float, int]:
+        share = 0 if column.given else _echo(column, [e for e in players if e is not column])
+        return bool(share) and not _rank(column), share, column.place
+
+    while len(players) > 2 and likeness(echo := max(players, key=likeness))[1]:
+        players.remove(echo)
+        echoes.append(echo)
+    return players, echoes
+
+
+def _winners(table: Table, echoes: Sequence[Column]) -> Meanings:
+    """Return the columns that name who won, or else who lost."""
+    for meaning in _RESULTS:
+        headed = [e for e in echoes if e.header.side == meaning and e.shape is not Shape.NUMBER]
+        plain = [e for e in headed if e.header.is_only(*_WHO, "game")] or headed
+        if found := [each for each in plain if _rank(each) == max(map(_rank, plain))]:
+            return dict.fromkeys(found if all(e.header.seat for e in found) else found[:1], meaning)
+    sides = sides_in(table)
+    if not all(sides):
+        return {}
+    unknown = [e for e in echoes if not e.header.notions and not e.header.side]
+    unknown = [e for e in unknown if all(_echo(e, side) < 1 for side in sides)]
+    is_side = len(unknown) == len(sides[0]) and _names_side(unknown, *sides)
+    if unknown and not is_side and not any(_rank(each) for each in (*sides[0], *sides[1])):
+        readings = ({e: "winner" if e is won else UNUSED for e in unknown} for won in unknown)
+        raise table.ask(texts.winner_in_doubt(), readings)
+    return dict.fromkeys(unknown, "winner") if is_side else {}
+
+
+def _names_side(echoes: Sequence[Column], *sides: Sequence[Column]) -> bool:
+    """Tell whether the echoes nearly always name one whole side."""
+
+    def named(columns: Sequence[Column]) -> Iterator[frozenset[str]]:
+        rows = zip(*(each.cells for each in columns), strict=True)
+        return (frozenset[str]().union(*map(_people, row)) for row in rows)
+
+    rows = zip(named(echoes), *map(named, sides), strict=True)
+    fits = [won in playing for won, *playing in rows if won & frozenset[str]().union(*playing)]
+    return sum(fits) > _NEARLY_ALL * len(fits)
+
+
+def _sides_of(table: Table, players: Sequence[Column], echoes: Sequence[Column]) -> Meanings:
+    sides = _by_header(players) or (players[:1], players[1:])
+    if len(players) > 2 and not _by_header(players):
+        sides = _by_evidence(table, players, echoes)
+    first, second = ({each.header.side for each in side} for side in sides)
+    if {"winner"} in (first, second) or {"loser"} in (first, second):
+        meanings = _RESULTS[:: -1 if "winner" in second or "loser" in first else 1]
+        return {
+            each: meaning for side, meaning in zip(sides, meanings, strict=True) for each in side
+        }
+    return {**dict.fromkeys(sides[0], "white"), **dict.fromkeys(sides[1], "black")}
+
+
+def _by_header(players: Sequence[Column]) -> tuple[list[Column], list[Column]] | None:
+    """Return the two sides, if the headers tell them. Against rivals, the first may be nobody."""
+    groups: dict[str, list[Column]] = {}
+    has_rivals = any(each.header.side == "rival" for each in players)
+    for each in players:
+        side = each.header.side
+        groups.setdefault("own" if has_rivals and side != "rival" else side, []).append(each)
+    if has_rivals and all(each.header.is_known for each in players):
+        return groups.get("own", []), groups["rival"]
+    is_plain = len(players) == 2 or (all(groups) and len({e.header.unknown for e in players}) == 1)
+    if len(groups) != 2 or not is_plain:
+        return None
+    first, second = groups.values()
+    is_reversed = first[0].header.position == "2" or second[0].header.position == "1"
+    return (second, first) if is_reversed else (first, second)
+
+
+def _by_evidence(
+    table: Table, players: Sequence[Column], echoes: Sequence[Column]
+) -> tuple[list[Column], list[Column]]:
+    """Part the players into sides by who won with whom, by their empty seats or by their order."""
+    numbered = all(each.header.side.isdigit() and _rank(each) for each in players)
+    players = sorted(players, key=lambda each: int(each.header.side) if numbered else each.place)
+    splits = list(_splits(players))
+    winners = [each for each in echoes if each.header.side == "winner"] or echoes
+    own_scores = {e.header.side for e in table.free if e.header.has("score") and e.header.side}
+    if len(winners) > 1 or any(len(_people(cell)) > 1 for e in winners for cell in e.counts):
+        splits = [each for each in splits if _names_side(winners, *each)] or splits
+    elif len(own_scores) > 2 or (winners and len(own_scores) != 2):
+        doubles = (_as_sides(players, *each) for each in splits[:1])
+        raise table.ask(texts.several_rivals(count=len(players)), doubles)
+    # In a game of singles, each side has someone.
+    fitting = [each for each in splits if _empty_sides(each) == min(map(_empty_sides, splits))]
+    is_in_order = numbered or not table.header.cells or _has_gap(*splits[0]) if splits else False
+    if len(fitting) == 1 or (fitting and is_in_order and len(players) % 2 == 0):
+        return fitting[0]
+    pairs = [([one], [other]) for one, other in combinations(players, 2)][:3]
+    teams = list(_splits(players, uneven=True))[:3]
+    readings = (_as_sides(players, *each) for each in (teams + pairs if splits else pairs + teams))
+    raise table.ask(texts.sides_in_doubt(tuple(each.name for each in players)), readings)
+
+
+def _splits(
+    players: Sequence[Column], *, uneven: bool = False
+) -> Iterator[tuple[list[Column], list[Column]]]:
+    """Yield the ways to make two sides of a size, with the halves first."""
+    if len(players) <= 8 and (uneven or len(players) % 2 == 0):
+        for partners in combinations(players[1:], (len(players) - 1) // 2):
+            first = [players[0], *partners]
+            yield first, [each for each in players if each not in first]
+
+
+def _empty_sides(sides: Sequence[Sequence[Column]]) -> int:
+    rows = (row for side in sides for row in zip(*(each.cells for each in side), strict=True))
+    return sum(all(map(is_blank, row)) for row in rows)
+
+
+def _has_gap(first: Sequence[Column], second: Sequence[Column]) -> bool:
+    """Tell whether partners are side by side, with something else between the sides."""
+    together = all(side[-1].place - side[0].place == len(side) - 1 for side in (first, second))
+    return together and second[0].place - first[-1].place > 1
+
+
+def _as_sides(
+    everyone: Sequence[Column], first: Sequence[Column], second: Sequence[Column]
+) -> Meanings:
+    sides = {**dict.fromkeys(first, "white"), **dict.fromkeys(second, "black")}
+    return sides | {each: UNUSED for each in everyone if each not in sides}
+
+
+def _halves(pool: Sequence[Column]) -> Meanings:
+    half = max(len(pool) // 2, 1)
+    return _as_sides(pool, pool[:half], pool[half : 2 * half])

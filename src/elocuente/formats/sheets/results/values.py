@@ -2,8 +2,10 @@
 
 import datetime
 import re
+from collections.abc import Callable
+from difflib import SequenceMatcher
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from elocuente.core import fields
 from elocuente.core.games import Kind, Rate, Rating, Score
@@ -11,12 +13,13 @@ from elocuente.core.reasons import InputError
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.sheets import texts
-from elocuente.formats.sheets.cells import plain_number
+from elocuente.formats.sheets.cells import is_blank, plain_number
 from elocuente.formats.sheets.results.sets import known_match
 from elocuente.formats.typed import values
 from elocuente.formats.typed.dates import looks_like_date, parse_cell_date
 from elocuente.formats.typed.time_controls import rate_of_control, rate_of_name
 
+_Cells = TypeVar("_Cells")
 LONGEST_NAME = 200
 remembered = lru_cache(maxsize=200_000)
 
@@ -33,21 +36,52 @@ class BoardResult(NamedTuple):
         return self if self.score is None else BoardResult(self.score.reverse, self.kind)
 
 
-_WIN, _DRAW, _LOSS = map(BoardResult, (Score.WIN, Score.DRAW, Score.LOSS))
+WIN, DRAW, LOSS = map(BoardResult, (Score.WIN, Score.DRAW, Score.LOSS))
+FORFEIT, OPEN = BoardResult(None, Kind.FORFEIT), BoardResult(None, Kind.OPEN)
+BETWEEN_SCORES = "\t"  # where two cells are joined
 _SPELLINGS = {
-    _WIN: "white whitewins blancas gananblancas",
-    _LOSS: "black blackwins negras ganannegras",
-    _DRAW: "x tie drawn remis 1/2:1/2",
+    WIN: "white whitewins whitewon blancas gananblancas true yes si",
+    LOSS: "black blackwins blackwon negras ganannegras false no",
+    DRAW: "x 1/2:1/2",
     BoardResult(Score.WIN, Kind.FORFEIT): "+-- +:- 1f-0f 1-0f 1k-0k 1r-0r 1-0r +-0",
     BoardResult(Score.LOSS, Kind.FORFEIT): "--+ -:+ 0f-1f 0-1f 0k-1k 0r-1r 0-1r 0-+",
-    BoardResult(None, Kind.FORFEIT): "-- --- -:- -/- 0f-0f 0k-0k 0r-0r 0-0r",
-    BoardResult(None, Kind.OPEN): " - ... … adj aplazada aplazado postponed",  # also an empty cell
+    FORFEIT: "-- --- -:- -/- 0f-0f 0k-0k 0r-0r 0-0r",
+    OPEN: " - : ... … adj vs na n/a nan null none",  # also an empty cell
 }
 _OUTCOMES = {word: outcome for outcome, words in _SPELLINGS.items() for word in words.split(" ")}
 _POINTS = r"(\d{0,4}½|1/2|\d{1,4}(?:[.,]\d\d?)?|[.,]5)"
-_TWO_SCORES = re.compile(rf"{_POINTS}[-:x]{_POINTS}")
+_TWO_SCORES = re.compile(rf"{_POINTS}(?:[-:x]|a|to){_POINTS}")
 _FORFEIT_MARK = re.compile(r"(.+?)\(?(?:ff|forfeit|w\.?o\.?|w/o|inc\.?|incomparecencia)\)?")
 _WALKOVER = re.compile(r"(?:[\d ,;-]* )?\(?(?:w/?\.?o\.?|walkover|n\.?p\.?)\)?")
+_UNPLAYED = re.compile(
+    r"not? ?(played|started|start|show)|unplayed|unfinished|postponed|cancell?ed|void|pending"
+    r"|tb[ad]|scheduled|upcoming|timed|in.?progress|aborted|forfeit(ed)?|default|walk.?over"
+    r"|w[./]?o\.?|bye|dq|dsq|disqualified|n\.?p\.?|ff"
+    r"|(no |sin |por )(jugad[oa]|jugar|presentado|disputado)"
+    r"|(aplaz|suspend|cancel|anul|program|descalific|agend|adi)[ai]d[oa]|pendi?ente|incomparecencia"
+    r"|forfait|reporte|annule|kampflos|abgesagt|verlegt|rinviata"
+)
+_GO_RESULT = re.compile(r"([wb])\+[\w.]*")
+_AFTER_EXTRA_TIME = re.compile(
+    r"(\d+ ?[-:] ?\d+) ?\(?(?:a\.?e\.?t|ot|n\.?v|pr|ap|pd|prorroga)\.?\)?"
+)
+_WITH_DETAIL = re.compile(r"(\d{1,3}) ?[-:] ?(\d{1,3}) ?\((\d\d?) ?[-:/] ?(\d\d?)[\d ,;:/-]*\)")
+_AS_POINTS = {"true": "1", "false": "0"}
+_YES = frozenset("1 1.0 true t yes y si s sim oui ja x verdadero ✓ ✔".split())
+_NO = frozenset("0 0.0 false f no n nao non nein falso".split())
+_WON = re.compile(r"\b(won|wins|gan[ao]|ganaron|vence|venceu)\b")
+_DRAWN = re.compile(r"\b(drawn?|tablas|empate|stalemate)\b")
+_STAGES = (
+    r"f|(grand? )?finale?s?",
+    r"sf|semi(s|[ -]?finale?s?)?|demi.?finales?|halbfinale|1/2",
+    r"qf|quarter.?finals?|cuartos( de final)?|viertelfinale|1/4",
+    r"r16|round of 16|octavos( de final)?|1/8",
+    r"r32|round of 32|dieciseisavos( de final)?|1/16",
+    r"r64|round of 64",
+    r"r128|round of 128",
+    r"rr|groups?( stage)?|(fase de )?grupos",
+)
+LAST_STAGE = 4000
 # Typed into a spreadsheet, 1-0 becomes January 2000.
 _ONE_NIL_AS_DATE = re.compile(r"(jan|ene)\.?-00|2000-01-01|0?1/0?1/2000")
 
@@ -71,7 +105,7 @@ def parse_outcome(text: str, chess: bool = True) -> BoardResult:
     if (marked := _FORFEIT_MARK.fullmatch(word)) and (scores := _TWO_SCORES.fullmatch(marked[1])):
         return BoardResult(compare_scores(scores[1], scores[2], chess).score, Kind.FORFEIT)
     if _ONE_NIL_AS_DATE.fullmatch(word):
-        return _WIN
+        return WIN
     if word == "d":
         raise format_texts.ambiguous_d(value=quoted(text)).at("result")
     if looks_like_date(text):
@@ -85,14 +119,35 @@ def sheet_outcome(text: str, chess: bool = True) -> BoardResult:
         return parse_outcome(text, chess)
     except InputError:
         if is_walkover(text):
-            return BoardResult(None, Kind.FORFEIT)
+            return FORFEIT
+        if is_unplayed(text):
+            return OPEN
+        if won := _GO_RESULT.fullmatch(folded(text)):
+            return WIN if won[1] == "w" else LOSS
+        if scores := _AFTER_EXTRA_TIME.fullmatch(folded(text)):
+            return parse_outcome(scores[1], chess)
         if (match := known_match(text)) is None:
+            tally = re.fullmatch(r"(\d)-(\d),? (.+)", folded(text))  # 2-0 21-11 21-12
+            if (
+                tally
+                and (sets := known_match(tally[3]))
+                and sets.lead == int(tally[1]) - int(tally[2])
+            ):
+                return compare_scores(tally[1], tally[2], chess)
+            if (scores := _WITH_DETAIL.fullmatch(folded(text))) and _stands(*scores.groups()):
+                return compare_scores(scores[1], scores[2], chess)
             if any(map(looks_like_date, text.split("; "))):  # sets, from columns of their own
                 raise texts.result_became_date(value=quoted(text)).at("result") from None
             raise
-    if match.retired:
-        raise texts.retirement_without_side(value=quoted(text)).at("result")
-    return _DRAW if not match.lead else _WIN if match.lead > 0 else _LOSS
+    if not match.finished:
+        return OPEN
+    return DRAW if not match.lead else WIN if match.lead > 0 else LOSS
+
+
+def _stands(*scores: str) -> bool:
+    """A score stands beside its sets or its half-time, but a shoot-out may have undone a draw."""
+    ours, theirs, first, second = map(int, scores)
+    return ours != theirs or (first <= ours and second <= theirs)
 
 
 def is_walkover(text: str) -> bool:
@@ -102,10 +157,16 @@ def is_walkover(text: str) -> bool:
 def compare_scores(first: str, second: str, chess: bool = True) -> BoardResult:
     """The outcome from each side's points, goals or sets."""
     signs = first.strip() + second.strip()
-    if signs == "NANA":  # how R writes a fixture that is still to be played
-        signs = ""
-    if signs in ("", "+-", "-+", "--"):
+    if signs in ("+-", "-+") or (chess and signs == "--"):
         return parse_outcome(signs)
+    if is_blank(first.strip()) and is_blank(second.strip()):
+        return OPEN
+    if is_unplayed(first) or is_unplayed(second):
+        return FORFEIT
+    if {folded(first), folded(second)} <= {"1f", "0f", "f", "1", "0"} and "f" in folded(signs):
+        return FORFEIT
+    if folded(signs) in ("wl", "lw", "xx"):
+        return {"wl": WIN, "lw": LOSS, "xx": DRAW}[folded(signs)]
     ours, theirs = side_points(first), side_points(second)
     if chess and ours == theirs == 0:
         return BoardResult(None, Kind.FORFEIT)
@@ -114,18 +175,19 @@ def compare_scores(first: str, second: str, chess: bool = True) -> BoardResult:
     if {ours, theirs} == {0.5, 1}:  # what is left of 1/2-1/2
         raise texts.not_a_game_result(value=quoted(f"{first}-{second}")).at("result")
     if ours == theirs:
-        return _DRAW
-    return _WIN if ours > theirs else _LOSS
+        return DRAW
+    return WIN if ours > theirs else LOSS
 
 
 def is_beyond_chess(text: str) -> bool:
     """Whether it is a score such as 3-1, which no one game of chess has."""
-    scores = _TWO_SCORES.fullmatch(folded(text).replace(" ", ""))
+    scores = _TWO_SCORES.fullmatch(folded(text.replace(BETWEEN_SCORES, "-")).replace(" ", ""))
     return scores is not None and side_points(scores[1]) + side_points(scores[2]) > 2
 
 
 def side_points(text: str) -> float:
-    number = values.decimal_number(re.sub(r"½$|^1/2$", ".5", folded(plain_number(text))))
+    word = folded(plain_number(text))
+    number = values.decimal_number(re.sub(r"½$|^1/2$", ".5", _AS_POINTS.get(word, word)))
     if number is None:
         raise texts.not_a_side_score(value=quoted(text)).at("result")
     return float(number)
@@ -137,47 +199,131 @@ def as_bye(outcome: BoardResult, *, swapped: bool = False) -> BoardResult:
     return BoardResult(score, Kind.PAIRING_BYE if score is Score.WIN else Kind.BYE)
 
 
-def winner_outcome(winner: str, white: str, black: str) -> BoardResult:
-    """From a cell that holds the winner's name or colour, or a word for a draw."""
-    name = folded(winner)
-    for side, outcome in ((white, _WIN), (black, _LOSS)) if name else ():
-        if _is_same_side(name, folded(side)):
-            return outcome
-    word = name.replace(" ", "")
-    if word in _OUTCOMES:
-        return _OUTCOMES[word]
-    if not word.isdecimal() and values.known_result(word) == _DRAW[:2]:
-        return _DRAW
-    raise texts.winner_not_playing(value=quoted(winner)).at("result")
+@lru_cache(maxsize=1 << 14)
+def winner_outcome(winner: str, white: str, black: str) -> BoardResult | None:
+    """From a cell that names one side: in full, in part, or in a sentence that says that it won."""
+    name, sides = folded(winner), (folded(white), folded(black))
+    if name in sides:
+        return WIN if name == sides[0] else LOSS
+    words, (first, second) = _words(name), map(_words, sides)
+    if is_draw(name) or not words:
+        return None
+    if _WON.search(name):
+        fits = [bool(each) and each <= words for each in (first, second)]
+    else:
+        fits = [len(name) > 1 and words <= each for each in (first, second)]
+    if not any(fits):  # It can only be one of the two, so a slip of a letter is plain.
+        likeness = [
+            SequenceMatcher(None, name[:LONGEST_NAME], e[:LONGEST_NAME]).ratio() for e in sides
+        ]
+        fits = [own > 0.85 and other < 0.6 for own, other in (likeness, likeness[::-1])]
+    return None if fits[0] == fits[1] else WIN if fits[0] else LOSS
 
 
-def _is_same_side(one: str, other: str) -> bool:
-    """Partners may be in either order."""
-    if "/" not in one and "/" not in other:
-        return one == other
-    return {*map(str.strip, one.split("/"))} == {*map(str.strip, other.split("/"))}
+def _words(name: str) -> set[str]:
+    return set(re.findall(r"[\w-]+", name)) - {"y", "and", "-"}
+
+
+def tells_winner(text: str) -> bool:
+    """Tell whether it is a sentence on how a game ended, or a word for a side."""
+    word = folded(text)
+    return (
+        bool(_WON.search(word)) or is_draw(word) or word in ("home", "away", "local", "visitante")
+    )
+
+
+def is_draw(text: str) -> bool:
+    word = folded(text[:LONGEST_NAME])
+    plain = word.replace(" ", "")
+    is_word = DRAW[:2] in (values.known_result(plain), _OUTCOMES.get(plain, WIN)[:2])
+    return is_word or word == "d" or (_DRAWN.search(word) is not None and not _WON.search(word))
+
+
+def is_drawn(flag: str) -> bool:
+    """From a column that says whether a game was a draw."""
+    return folded(flag) in _YES or (len(flag) > 1 and is_draw(flag))
+
+
+def is_result_word(text: str) -> bool:
+    word = folded(text).replace(" ", "")
+    return (
+        word.isalpha()
+        and word not in ("white", "black", "blancas", "negras")
+        and (values.known_result(word) is not None or word in _OUTCOMES)
+    )
+
+
+def is_from_white(text: str) -> bool:
+    """Tell whether it is a result as chess writes it."""
+    return folded(text).replace(" ", "") in ("1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5")
+
+
+def is_decided(outcome: Callable[[_Cells], BoardResult], cells: _Cells) -> bool:
+    try:
+        return outcome(cells).score is not None
+    except InputError:
+        return False
+
+
+def is_below_minus_one(scores: str) -> bool:
+    return re.search(rf"(?:^|{BETWEEN_SCORES})-(?!1\b)\d", scores) is not None
+
+
+def is_unplayed(text: str) -> bool:
+    return len(text) < 30 and _UNPLAYED.fullmatch(folded(text).replace("_", " ")) is not None
+
+
+def is_flag(text: str) -> bool:
+    return folded(text) in _YES or is_no(text)
+
+
+def is_no(text: str) -> bool:
+    return folded(text) in _NO
+
+
+def is_marked(text: str) -> bool:
+    return not is_blank(text.strip()) and not is_no(text)
+
+
+def is_clock(text: str) -> bool:
+    return re.fullmatch(r"([01]?\d|2[0-3]):[0-5]\d(:\d\d)?( ?[ap]m)?", text.lower()) is not None
+
+
+def names_rate(text: str) -> bool:
+    return re.fullmatch(r"\d{1,4} ?\+ ?\d\d?|bullet", text) is not None or bool(
+        values.known_rate(text)
+    )
+
+
+def parse_stage(text: str) -> int | None:
+    """Return a number that puts the stages of a cup in order, after any numbered round."""
+    word = folded(text)
+    return next(
+        (LAST_STAGE - at for at, each in enumerate(_STAGES) if re.fullmatch(each, word)), None
+    )
 
 
 def beaten_outcome(result: str) -> BoardResult:
     """Beside a winner and a loser, a result matters only if it says draw or forfeit."""
-    if is_walkover(result):
+    if is_walkover(result) or is_unplayed(result):
         return BoardResult(Score.WIN, Kind.FORFEIT)
+    if not result.strip("-"):
+        return WIN
     try:
         score, kind, other = parse_outcome(result, chess=False)
     except InputError:
-        return _WIN  # such as the sets of a tennis match
+        return WIN  # such as the sets of a tennis match
     if score is Score.DRAW and other is None:
-        return _DRAW
-    return BoardResult(Score.WIN, kind) if kind is Kind.FORFEIT else _WIN
-
-
-def flagged_outcome(drawn: str) -> BoardResult:
-    """From a column that says whether the winner and the loser in fact drew."""
-    return _WIN if folded(drawn) in ("", "0", "no", "n", "false", "falso", "-") else _DRAW
+        return DRAW
+    return BoardResult(Score.WIN, kind) if kind is Kind.FORFEIT else WIN
 
 
 def parse_day(text: str, order: str | None) -> datetime.date | None:
-    return parse_cell_date(text, order) if text.strip(" ?.-") else None
+    return (
+        parse_cell_date(text, order)
+        if text.strip(" .-") and not is_blank(text) and "?" not in text
+        else None
+    )
 
 
 def parse_round(text: str) -> int | None:
@@ -197,7 +343,11 @@ def parse_listed_rating(text: str, any_scale: bool = False) -> Rating | None:
     if len(text) == 4 and text.isascii() and text.isdecimal() and "1000" <= text <= "3999":
         return Rating(int(text))  # nearly all of them, at a tenth of the cost
     text = plain_number(text)
-    if not text.strip(" ?") or values.means_unrated(text) or folded(text) in ("n/a", "na", "none"):
+    if (
+        not text.strip(" ?")
+        or values.means_unrated(text)
+        or folded(text) in ("n/a", "na", "none", "null", "nan")
+    ):
         return None
     written = text.strip().rstrip("?*")  # Sites mark a provisional rating so.
     try:
@@ -212,7 +362,13 @@ def parse_listed_id(text: str) -> int | None:
     return (int(text) or None) if re.fullmatch(r"\s*\d{1,12}\s*", text) else None
 
 
-def parse_listed_rate(text: str) -> Rate | None:
-    if not text.strip():
+def parse_listed_rate(text: str, *, in_seconds: bool = False) -> Rate | None:
+    if is_blank(text.strip()):
         return None
-    return rate_of_name(text) or rate_of_control(text) or values.parse_rate(text)
+    if re.fullmatch(r"daily|unlimited|1/\d{5,}", text.strip()):
+        return Rate.STANDARD
+    return (
+        rate_of_name(text)
+        or rate_of_control(text.replace("|", "+"), in_seconds=in_seconds)
+        or values.parse_rate(text)
+    )

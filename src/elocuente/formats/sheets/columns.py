@@ -1,0 +1,482 @@
+"""A sheet's first rows as columns: what each looks like, and what the user says that it holds.
+
+A reader gives each column a meaning. Where two readings would give different answers, it asks.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from functools import cached_property, lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from elocuente.core.reasons import Cure, InputError, Note, Phrase, SheetColumn
+from elocuente.core.text import folded, name_list, quoted
+from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.sheets import texts
+from elocuente.formats.sheets.cells import (
+    RawRow,
+    Row,
+    filled_rows,
+    heading,
+    is_blank,
+    is_prose,
+    is_total,
+)
+from elocuente.formats.sheets.headers import Header, parse_header, parse_headers
+from elocuente.formats.typed.dates import DATE_ORDERS, known_date, looks_like_date
+
+SAMPLE_ROWS = 1000
+HEADER_WITHIN = 30
+UNUSED = "-"
+_MOST_COLUMNS, _MOST_VALUES, _LONGEST_CELL = 200, 60, 200
+
+
+class Shape(Enum):
+    EMPTY = auto()
+    NUMBER = auto()
+    SCORE = auto()  # 3-1, or sets
+    DATE = auto()
+    LINK = auto()
+    TEXT = auto()
+    OTHER = auto()
+
+
+@lru_cache(maxsize=1 << 14)
+def shape_of(cell: str) -> Shape:
+    text = folded(cell[:_LONGEST_CELL])
+    if is_blank(text):
+        return Shape.EMPTY
+    if re.fullmatch(r"[+-]?(\d*[.,]?\d+(e[+-]\d+)?|\d*½)|1/2", text):
+        return Shape.NUMBER
+    is_datelike = looks_like_date(text)
+    if is_datelike and any(known_date(text, order) for order in DATE_ORDERS):
+        return Shape.DATE
+    if re.match(r"[(\[]?(\d{1,3}|½|\d[.,]5|1/2|[+-]) ?[-:x/] ?[\d½+-]", text):
+        return Shape.SCORE
+    if re.match(r"https?:|www\.", text):
+        return Shape.LINK
+    has_words = re.search(r"[^\W\d_]", text) and not (is_datelike and " " in text)
+    return Shape.TEXT if has_words else Shape.OTHER
+
+
+class Column:
+    def __init__(self, place: int, title: str, header: Header, rows: Sequence[Row]) -> None:
+        self.place, self.title, self.header, self._rows = place, title, header, rows
+        self.given: str | None = None  # its meaning, if the user said it
+        self.results: dict[str, str] = {}  # what its codes stand for, if they said that too
+
+    @cached_property
+    def cells(self) -> list[str]:
+        place = self.place
+        return [cells[place] if place < len(cells) else "" for _, cells in self._rows]
+
+    @cached_property
+    def counts(self) -> Counter[str]:
+        """How often each value comes, apart from the blanks."""
+        return Counter({cell: n for cell, n in Counter(self.cells).items() if not is_blank(cell)})
+
+    @cached_property
+    def shape(self) -> Shape:
+        shapes: Counter[Shape] = Counter()
+        for cell, count in self._some():
+            shapes[shape_of(cell)] += count
+        return max(shapes, key=shapes.__getitem__, default=Shape.EMPTY)
+
+    @cached_property
+    def numbers(self) -> list[float]:
+        figures = (e for e in self.cells if re.fullmatch(r"[+-]?\d{1,15}([.,]\d{1,20})?", e))
+        return [float(each.replace(",", ".")) for each in figures]
+
+    def share(self, test: Callable[[str], object]) -> float:
+        """Return the share of its values that pass. One that raises an error does not."""
+        passed = sum(count for cell, count in self._some() if accepts(test, cell))
+        return passed / (sum(count for _, count in self._some()) or 1)
+
+    def is_between(self, lowest: float, highest: float) -> bool:
+        """Tell whether it holds numbers, nearly all in that range or 0."""
+        numbers = [*filter(None, self.numbers)] if self.shape is Shape.NUMBER else []
+        return sum(lowest <= each <= highest for each in numbers) > 0.9 * len(numbers)
+
+    @property
+    def name(self) -> str:
+        return quoted(self.title) or f"#{self.place + 1}"
+
+    def _some(self) -> list[tuple[str, int]]:
+        """Return enough of its values to judge it by, from all along the sample."""
+        return list(islice(self.counts.items(), 0, None, len(self.counts) // _MOST_VALUES + 1))
+
+
+def accepts(test: Callable[[str], object], cell: str) -> bool:
+    try:
+        return test(cell) not in (None, False)
+    except InputError:
+        return False
+
+
+Meanings = dict[Column, str]
+
+
+class Vocabulary(NamedTuple):
+    """The meanings of one kind of sheet."""
+
+    labels: Mapping[str, str]  # marked, and each one a name that `meaning_of` knows
+    meaning_of: Callable[[Header], str | None]
+
+
+class _Condition(NamedTuple):
+    place: int | None  # None for the row's line
+    is_wanted: bool
+    values: frozenset[str]
+
+
+class Table:
+    """`rows` are a sheet's first ones that are not empty."""
+
+    def __init__(
+        self, rows: Sequence[Row], options: ReadOptions, *, has_header: bool | None = None
+    ) -> None:
+        self.options = options
+        stated = (1, rows[0]) if has_header else (0, Row(0, ()))
+        self.above, self.header = _header_in(rows) if has_header is None else stated
+        self.titles = rows[: self.above - bool(self.header.cells)]
+        body = [row for row in rows[self.above :] if _is_entry(row, self.header)]
+        is_list = len(self.header.cells) == 1
+        self.width = 1 if is_list else max(len(self.header.cells), _usual_width(body))
+        if body and not self.header.cells:
+            self.width = max(len(row.cells) for row in body)
+        elif self.header.cells and len(self.header.cells) == self.width - 1 and _is_numbered(body):
+            # R writes no header over the rows' numbers.
+            self.header = Row(self.header.line, ["", *self.header.cells])
+        # Where all the rows outrun the header, it only names the first columns.
+        self.is_ragged = self.width > len(self.header.cells) > 0
+        self.rows = body
+        self._split: tuple[int, str, int] | None = None  # a column, its sign, and the width
+        self.columns = list(self._columns())
+        self._conditions = [self._condition(each) for each in options.only]
+        self.rows[:] = [row for row in body if self._is_wanted(row)]
+        if options.only and not self.rows and len(rows) < SAMPLE_ROWS:
+            raise texts.no_row_wanted().at("only")
+        self.vocabulary = Vocabulary({}, lambda _: None)
+        self.meanings: Meanings = {}  # as far as a reader has got
+        self.id_column: Column | None = None  # It may tell the site too.
+
+    def _columns(self) -> Iterator[Column]:
+        titles = [*map(self.header.cell, range(min(self.width, _MOST_COLUMNS)))]
+        before = None
+        for place, (title, header) in enumerate(zip(titles, parse_headers(titles), strict=True)):
+            column = Column(place, title, header, self.rows)
+            if not title and before and _spans(before, column):
+                column.header = before.header
+            yield (before := column)
+
+    def split(self, column: Column, sign: str) -> None:
+        """Add a column for each half of one that has both sides, as `Ana - Bo` does."""
+        self._split = column.place, sign, self.width
+        self.rows[:] = [Row(*self._with_halves(row)) for row in self.rows]
+        for half in ("1", "2"):
+            title = f"{column.title} {half}".strip()
+            self.columns.append(Column(self.width, title, parse_header(half), self.rows))
+            self.width += 1
+        column.given = UNUSED
+
+    def _with_halves(self, row: RawRow) -> RawRow:
+        assert self._split
+        (line, cells), (place, sign, width) = row, self._split
+        halves = Row(line, cells).cell(place).partition(sign)[::2]
+        padded = [*cells, *[""] * (width - len(cells))]
+        return (line, [*padded[:width], *halves, *padded[width:]]) if all(halves) else row
+
+    @property
+    def title(self) -> str:
+        """The row above the header, which may give the first games' round or day."""
+        return self.titles[-1].text if self.titles else ""
+
+    def padded(self) -> Iterator[Sequence[str]]:
+        return ([*cells, *[""] * (self.width - len(cells))] for _, cells in self.rows)
+
+    def body(self, rows: Iterable[RawRow], notes: list[Note]) -> Iterator[RawRow]:
+        """Return the wanted rows below the header, from all of the sheet's."""
+        rows = iter(rows)
+        list(islice(filled_rows(rows), self.above))  # A saved page may have many on one line.
+        rows = map(self._with_halves, rows) if self._split else rows
+        return self._wanted(rows, notes) if self._conditions else rows
+
+    def _wanted(self, rows: Iterable[RawRow], notes: list[Note]) -> Iterator[RawRow]:
+        others = 0
+        for row in rows:
+            # A heading speaks for the rows below it, whichever they are.
+            if sum(map(bool, row[1])) < 2 or self._is_wanted(Row(*row)):
+                yield row
+            else:
+                others += 1
+        notes += [texts.rows_not_wanted(others)] if others else []
+
+    def with_way_past(self, error: InputError) -> InputError:
+        """Add to a refusal of some rows the options that would do without them."""
+        if error.cures or error.choices or not error.bad_lines or not self.meanings:
+            return error
+        cures = []
+        for meaning, fields in _DETAIL_FIELDS.items():
+            found = [e for e, own in self.meanings.items() if own.endswith(meaning)]
+            if found and error.field in fields and "opponent_rating" not in self.meanings.values():
+                cures.append(self.cure(dict.fromkeys(found, UNUSED)))
+        if len(error.bad_lines) <= _MOST_LINES_LEFT_OUT:
+            lines = f"line!={','.join(map(str, error.bad_lines))}"
+            cures.append(
+                Cure(texts.without_bad_rows(), "only", "\n".join([*self.options.only, lines]))
+            )
+        question = texts.way_past() if cures else texts.columns_mistaken()
+        return error.followed_by(question.cured_by(cures), *self.notes())
+
+    def use(self, vocabulary: Vocabulary) -> bool:
+        """Take the meanings that the user gave. False if some are of another kind of sheet."""
+        given = [(column, word, _meaning(word, vocabulary)) for column, word in self._given]
+        if any(meaning is None for *_, meaning in given):
+            return False
+        self.vocabulary, self.meanings = vocabulary, {}
+        for column, word, meaning in given:
+            word, _, codes = word.partition(":")
+            column.given, column.header = meaning, parse_header(word)
+            column.results = (
+                dict(zip(map(folded, codes.split("/")), "10½", strict=False)) if codes else {}
+            )
+            self.meanings |= {column: meaning} if meaning and meaning != UNUSED else {}
+        return True
+
+    def unknown_meaning(self, vocabulary: Vocabulary) -> InputError:
+        word = next(word for _, word in self._given if _meaning(word, vocabulary) is None)
+        choices = tuple(vocabulary.labels)
+        return texts.column_unknown(value=quoted(word), choices=choices).at("columns")
+
+    @property
+    def free(self) -> list[Column]:
+        """The columns that have no meaning yet, and that the user did not set aside."""
+        return [e for e in self.columns if e not in self.meanings and e.given is None]
+
+    def having(self, *meanings: str) -> list[Column]:
+        return [each for each in self.columns if self.meanings.get(each) in meanings]
+
+    def place(self, meaning: str) -> int | None:
+        found = [self.id_column] if meaning == "id" and self.id_column else self.having(meaning)
+        if found[1:]:
+            names = tuple(each.name for each in found)
+            cures = ({e: meaning if e is kept else UNUSED for e in found} for kept in found)
+            raise self.ask(texts.two_columns(names=names), cures)
+        return found[0].place if found else None
+
+    def ask(self, question: InputError, readings: Iterable[Meanings]) -> InputError:
+        """Return the question, with the exact option for each reading."""
+        cures = (self.cure(each) for each in islice(readings, _MOST_CURES))
+        return question.at("columns", line=self.header.line or None).cured_by(cures)
+
+    def cure(self, reading: Meanings) -> Cure:
+        """Return a reading as an option, which keeps what the user has said already."""
+        said = {e: word for e, word in self._given if e not in reading}
+        typed = {e: _TYPED.get(meaning, meaning) for e, meaning in reading.items()}
+        pairs = (f"{self.key(each)}={word}" for each, word in (said | typed).items())
+        parts = tuple(self._described(*each) for each in reading.items())
+        return Cure(texts.columns_as(parts), "columns", ",".join(pairs))
+
+    def word(self, column: Column) -> str:
+        """Return what `--columns` must say of a column to keep it as it is."""
+        meaning = self.meanings.get(column, "")
+        is_chess = column.header.side in _TYPED
+        return dict(self._given).get(column) or (
+            meaning if is_chess else _TYPED.get(meaning, meaning)
+        )
+
+    def only(self, column: Column, *values: str, wanted: bool = True) -> Cure:
+        sign, label = ("=", texts.only_rows) if wanted else ("!=", texts.without_rows)
+        more = (f"{self.key(column)}{sign}{each}" for each in values)
+        return Cure(label(name_list(values)), "only", "\n".join([*self.options.only, *more]))
+
+    def key(self, column: Column) -> str:
+        """Return what names a column in an option: its header, or else its number."""
+        title = column.title
+        is_plain = (
+            heading(title) and title.isprintable() and not re.search(r'[,;=#!"]|^\d+$', title)
+        )
+        is_alone = [heading(each.title) for each in self.columns].count(heading(title)) == 1
+        return title if is_plain and is_alone else f"#{column.place + 1}"
+
+    def notes(self) -> list[Note]:
+        """Return the line on how it was read."""
+        shown = [e for e in self.columns if e.title or e in self.meanings or e.counts]
+        used = tuple(self._described(e, self.meanings[e]) for e in shown if e in self.meanings)
+        columns = (SheetColumn(each.title, self.meanings.get(each)) for each in shown)
+        unused = name_list(each.name for each in shown if each not in self.meanings)
+        line = texts.columns_read_in_part(used, unused) if unused else texts.columns_read(used)
+        return [line.as_reading(columns)]
+
+    def _described(self, column: Column, meaning: str) -> Note:
+        if meaning == UNUSED:
+            return texts.column_set_aside(column.name)
+        if codes := meaning.partition(":")[2]:
+            return texts.codes_as(*map(quoted, codes.split("/")[:2]))
+        if heading(column.title) == heading(meaning):
+            return texts.column_named(column.name)
+        return texts.column_as(column.name, Phrase(self.vocabulary.labels[meaning]))
+
+    @cached_property
+    def _given(self) -> list[tuple[Column, str]]:
+        """Read `--columns`: pairs such as `Casa=white`, or a word for each column in order."""
+        text = self.options.columns or ""
+        items = [each.strip() for each in re.split("[,;]", text)] if text else []
+        if "=" in text:
+            pairs = (item.rpartition("=") for item in items if item)
+            said = {}
+            for key, _, word in pairs:
+                # Among several files or sheets, a header may be another's.
+                with suppress(*[InputError] * self.options.several):
+                    said[self._column(key or word, "columns")] = word
+            return list(said.items())
+        # A list may have been written from the headers, and so lack the columns that are empty.
+        columns = [each for each in self.columns if each.title or each.counts]
+        columns = columns if len(columns) == len(items) else self.columns
+        if any(_meaning(e, self.vocabulary) != UNUSED for e in items[len(columns) :]):
+            raise texts.too_few_columns(count=len(items)).at("columns")
+        return list(zip(columns, [*items, *[UNUSED] * len(columns)], strict=False)) if items else []
+
+    def _column(self, key: str, option: str) -> Column:
+        found = [
+            each for each in self.columns if each.title and heading(each.title) == heading(key)
+        ]
+        if not found and (number := re.fullmatch(r"#?(\d{1,3})", key.strip())):
+            found = [each for each in self.columns if each.place + 1 == int(number[1])]
+        if len(found) != 1:
+            keys = name_list(map(self.key, self.columns))
+            raise texts.header_unknown(value=quoted(key), headers=keys).at(option)
+        return found[0]
+
+    def _condition(self, text: str) -> _Condition:
+        key, sign, value = text.partition("=")
+        key, is_wanted = key.rstrip("!"), not key.endswith("!")
+        if not sign:
+            raise texts.not_a_condition(value=quoted(text)).at("only")
+        if heading(key) in ("line", "linea") and re.fullmatch(r"[\d, ]+", value):
+            return _Condition(None, is_wanted, frozenset(re.findall(r"\d+", value)))
+        return _Condition(self._column(key, "only").place, is_wanted, frozenset([folded(value)]))
+
+    def _is_wanted(self, row: Row) -> bool:
+        """Values that are wanted of one column are alternatives."""
+        met: dict[int | None, bool] = {}
+        for place, is_wanted, values in self._conditions:
+            has_it = (str(row.line) if place is None else folded(row.cell(place))) in values
+            if is_wanted:
+                met[place] = met.get(place) or has_it
+            elif has_it:
+                return False
+        return all(met.values())
+
+
+_MOST_CURES, _MOST_LINES_LEFT_OUT = 8, 200
+_DETAIL_FIELDS = {"date": ("date",), "rate": ("rate",), "rating": ("rating", "file", "ratings")}
+# `white` and `black` would also say that the game is chess.
+_TYPED = {"white": "player1", "black": "player2"}
+
+
+def _meaning(word: str, vocabulary: Vocabulary) -> str | None:
+    if heading(word) in ("", UNUSED, "skip", "omitir"):
+        return UNUSED
+    word = word.partition(":")[0]  # `result:PG/PP` also gives the codes for a win and a loss.
+    return word if word in vocabulary.labels else vocabulary.meaning_of(parse_header(word))
+
+
+def _spans(first: Column, second: Column) -> bool:
+    """Tell whether a header is merged over two columns. It is then written in the first."""
+    is_wide = first.title and first.header.has("pair", "team", "set", "score", "result", "tiebreak")
+    is_alike = first.shape is second.shape is not Shape.EMPTY
+    return (
+        bool(is_wide)
+        and is_alike
+        and not all(heading(e) in ("v", "vs", "x") for e in second.counts)
+    )
+
+
+def _is_entry(row: Row, header: Row) -> bool:
+    """Tell a game or a person from a heading, a rule or a total."""
+    if len(header.cells) == 1:
+        return True
+    filled = [*filter(None, row.cells)]
+    if len(filled) < 2 or is_prose(row) or is_total(filled[0]):
+        return False
+    return filled != [*filter(None, header.cells)] and bool("".join(filled).strip("-:=_"))
+
+
+def _usual_width(rows: Sequence[Row]) -> int:
+    """Return the width of the narrowest tenth, since a stray comma widens a few rows."""
+    widths = sorted(max(at for at, cell in enumerate(e.cells, 1) if cell) for e in rows[:100])
+    return widths[len(widths) // 10] if widths[1:] else 0
+
+
+def _is_numbered(rows: Sequence[Row]) -> bool:
+    return all(row.cell(0) == str(number) for number, row in enumerate(rows[:10], start=1))
+
+
+def _header_in(rows: Sequence[Row]) -> tuple[int, Row]:
+    """Return how many rows come before the entries, and the header, which may have no cells."""
+    wide = [(at, row) for at, row in enumerate(rows[:100]) if _is_entry(row, Row(0, ()))]
+    lone = next((at for at, row in enumerate(rows[:HEADER_WITHIN]) if _is_known(row.text)), None)
+    # Under a header of one cell, a comma is part of a name.
+    is_narrow = (
+        lone is not None and len(rows[lone].cells) == 1 and all(e.filled_count < 3 for e in rows)
+    )
+    is_title = any(
+        _is_known(cell) or shape_of(cell) is Shape.NUMBER for _, e in wide[:1] for cell in e.cells
+    )
+    if not wide or (is_narrow and not is_title):
+        return (
+            (0, Row(0, ())) if lone is None else (lone + 1, Row(rows[lone].line, [rows[lone].text]))
+        )
+    below = [row for _, row in wide]
+    best, found = 0.0, (wide[0][0], Row(0, ()))
+    for order, (at, row) in enumerate(wide[:HEADER_WITHIN]):
+        others = [each for each in below[order + 1 : order + 41] if each.cells != row.cells]
+        likeness = _likeness_to_header(row, others)
+        # Below a row of figures, only words that we know make a header.
+        is_late = order and any(_has_figures(each, row) for each in below[:order])
+        if likeness > best and (not is_late or likeness >= 1.5 * row.filled_count):
+            best, found = likeness, (at + 1, row)
+        elif is_late and (best or order > 10):
+            break
+    return found
+
+
+def _has_figures(row: Row, header: Row) -> bool:
+    shapes = map(shape_of, row.cells[:_MOST_COLUMNS])
+    is_wide = row.filled_count >= 0.75 * header.filled_count
+    return is_wide and any(each in (Shape.NUMBER, Shape.SCORE, Shape.DATE) for each in shapes)
+
+
+def _likeness_to_header(row: Row, below: Sequence[Row]) -> float:
+    """A header has words that we know, or words above figures, or words that never come back."""
+    everywhere = Counter(cell for each in below for cell in each.cells[:_MOST_COLUMNS])
+    total = 0.0
+    for place, cell in enumerate(row.cells[:_MOST_COLUMNS]):
+        if (shape := shape_of(cell)) in (Shape.EMPTY, Shape.OTHER):
+            continue
+        under = [own for each in below if (own := each.cell(place))]
+        shapes = {*map(shape_of, under[:10])}
+        if shape is not Shape.TEXT:
+            total -= 1.5 if shape in shapes or not under else 0
+        elif cell in under:
+            total -= 2
+        elif _is_known(cell) and not (
+            under[2:] and all(map(_is_known, under[:3])) and re.search(r"\d", cell)
+        ):
+            total += 2  # Players may be called P1, P2 and so on, too.
+        elif cell in everywhere:
+            total -= 1
+        elif shapes and Shape.TEXT not in shapes:
+            total += 1
+        elif len(under) > 5 and sum(everywhere[each] > 1 for each in under) > 0.9 * len(under):
+            total += 0.25
+    return total if total >= 0.5 else 0
+
+
+def _is_known(cell: str) -> bool:
+    header = parse_header(cell)
+    return len(cell) > 1 and header.is_known and bool(header.notions or not header.side.isdigit())

@@ -1,0 +1,284 @@
+"""The columns that any sheet of games may have: when, where, of what kind, and whether played."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from elocuente.core.reasons import N_, InputError
+from elocuente.core.text import folded, name_list
+from elocuente.formats.sheets import texts
+from elocuente.formats.sheets.cells import is_blank
+from elocuente.formats.sheets.columns import UNUSED, Column, Shape, Table
+from elocuente.formats.sheets.headers import Header
+from elocuente.formats.sheets.results import values
+from elocuente.formats.tables.table import SAMPLE_ROWS
+from elocuente.formats.typed import dates
+from elocuente.formats.typed.time_controls import online_site
+
+LABELS = {
+    "date": N_("date"),
+    "time": N_("time"),
+    "round": N_("round"),
+    "event": N_("event"),
+    "rate": N_("time control"),
+    "site": N_("site"),
+    "id": N_("game id"),
+    "game": N_("sport"),
+    "colour": N_("colour"),
+    "status": N_("status"),
+    "played": N_("played"),
+    "forfeit": N_("forfeit"),
+}
+_NOTIONS = {"stamp": "date", "sport": "game", "notes": "status"}
+_GAMES = re.compile(
+    r"chess|ajedrez|xadrez|ping.?pong|table.?tennis|tenis de mesa|tenn?is|padel|squash|badminton"
+    r"|foosball|futbolin|kicker|darts|dardos|pool|billiards|billar|snooker|checkers|damas|go"
+    r"|backgammon|fifa|football|futbol|basketball|volleyball|air.?hockey"
+)
+_MOST_KINDS = 12
+_NEARLY_ALL = 0.8
+
+
+def meaning_of(header: Header) -> str | None:
+    meanings = {_NOTIONS.get(each, each) for each in header.notions}
+    order = ("rate", "id", "date", *LABELS)
+    return next((each for each in order if each in meanings), None)
+
+
+def find_details(table: Table) -> None:
+    finders: dict[str, Callable[[Table], Sequence[Column]]] = {
+        "date": _dates,
+        "time": _times,
+        "site": _sites,
+        "rate": _rates,
+        "round": _rounds,
+        "event": _events,
+        "game": _kinds,
+    }
+    for meaning, find in finders.items():
+        if not table.having(meaning):
+            table.meanings |= dict.fromkeys(find(table)[:1], meaning)
+    table.meanings |= {each: mark for each in table.free if (mark := _mark_in(each))}
+
+
+def unplayed_test(table: Table) -> Callable[[Sequence[str]], bool] | None:
+    """Return what tells a row that is marked as not played, if any may be."""
+    tests = {"status": values.is_unplayed, "played": values.is_no, "forfeit": values.is_marked}
+    columns = [(e, tests[table.meanings[e]]) for e in table.having(*tests)]
+    # A mark may first come below the sample.
+    if len(table.rows) > SAMPLE_ROWS / 2:
+        remarks = (each for each in table.free if each.header.has("status", "notes"))
+        columns += ((each, values.is_unplayed) for each in remarks)
+    known = [(column.place, values.remembered(test)) for column, test in columns]
+    return (lambda cells: any(test(cells[at]) for at, test in known)) if known else None
+
+
+def check_marks(table: Table, written: Callable[[Sequence[str]], str]) -> None:
+    """Ask about a yes-or-no column of unknown meaning, if one answer goes with every 0-0."""
+    nils = [re.fullmatch(r"0\W+0", written(each)) is not None for each in table.padded()]
+    for column in table.free if any(nils) and not table.having("played", "forfeit") else ():
+        if column.header.notions or column.share(values.is_flag) < 1:
+            continue
+        for mark in set(column.cells):
+            if all(is_nil for is_nil, cell in zip(nils, column.cells, strict=True) if cell == mark):
+                cures = [table.only(column, mark, wanted=False), table.cure({column: UNUSED})]
+                if column.cells.count(mark) > sum(nils) / 2 and len(set(column.cells)) > 1:
+                    raise texts.mark_in_doubt(column.name, mark).at("columns").cured_by(cures)
+
+
+def check_one_kind(table: Table) -> None:
+    for column in table.having("game"):
+        if len(kinds := {folded(each): each for each in column.counts}) > 1:
+            raise with_other_doubts(several_kinds(table, column, [*kinds.values()]), table)
+
+
+def several_kinds(table: Table, column: Column, kinds: Sequence[str]) -> InputError:
+    cures = [
+        *(table.only(column, each) for each in kinds[:_MOST_KINDS]),
+        table.cure({column: UNUSED}),
+    ]
+    return texts.several_games(column.name, name_list(kinds)).at("only").cured_by(cures)
+
+
+def with_other_doubts(question: InputError, table: Table) -> InputError:
+    """Add the question on the order of the dates, so that one more try settles both."""
+    cells = [cell for each in table.having("date") for cell in each.counts]
+    if not table.options.date_order and not dates.settle_order(cells):
+        for cell in filter(dates.is_ambiguous, cells):
+            try:
+                dates.parse_date(cell)
+            except InputError as doubt:
+                return question.followed_by(doubt)
+    return question
+
+
+def _is_date(cell: str) -> bool:
+    return any(dates.known_date(cell, order) for order in dates.DATE_ORDERS)
+
+
+def _has_year(cell: str) -> bool:
+    return re.search(r"(19|20)\d\d", cell) is not None
+
+
+def _dates(table: Table) -> Sequence[Column]:
+    """The day of the game comes before the moment when a form was sent."""
+    headed, others = [], []
+    for column in table.free:
+        header = column.header
+        if header.has("born") or (header.side and not header.has("date")):
+            continue
+        if header.has("date", "stamp", "time", "played", "start", "end"):
+            is_plain = header.notions == {"date"} and not header.unknown
+            has_years = column.shape is not Shape.NUMBER and column.share(_has_year) > 0.5
+            if column.share(_is_date) >= 0.5 or (is_plain and (has_years or not column.counts)):
+                headed.append(column)
+        elif column.shape is Shape.DATE or (column.shape is Shape.NUMBER and _are_days(column)):
+            others += [column] * (not header.has("result", "score", "set", "sets", "id", "list"))
+    if headed:
+        return sorted(headed, key=_precedence)
+    if len({_order(each) for each in others}) > 1:
+        readings = ({e: "date" if e is one else UNUSED for e in others} for one in others)
+        raise table.ask(texts.dates_in_doubt(), readings)
+    if not others:
+        _check_partial_dates(table)
+    return others
+
+
+def _precedence(column: Column) -> tuple[bool, ...]:
+    header = column.header
+    is_events = header.has("event", "start", "end")
+    return (
+        not column.counts,
+        bool(header.unknown),
+        not header.has("date"),
+        is_events,
+        "utc" in header.words,
+    )
+
+
+def _are_days(column: Column) -> bool:
+    """A count of seconds since 1970, or 20260314. A spreadsheet's count of days needs a header."""
+    return not column.header.notions and column.share(lambda e: len(e) >= 8 and _is_date(e)) == 1
+
+
+def _order(column: Column) -> tuple[int, ...]:
+    order = dates.settle_order(column.counts) or dates.DAY_FIRST
+    days = [str(dates.known_date(cell, order)) for cell in column.cells]
+    return tuple(sorted(range(len(days)), key=days.__getitem__))
+
+
+def _check_partial_dates(table: Table) -> None:
+    """Dates with no year can be done without, if the rows follow them."""
+    for column in table.free:
+        if column.header.notions != {"date"} or column.shape in (Shape.NUMBER, Shape.EMPTY):
+            continue
+        full = [f"{cell.rstrip('.')} 2000" for cell in column.cells if not is_blank(cell)]
+        order = dates.settle_order(full) or table.options.date_order or dates.DAY_FIRST
+        days = [day for cell in full if (day := dates.known_date(cell, order))]
+        steps = [(b - a).days for a, b in pairwise(days) if a != b]
+        if sum(step < 0 for step in steps) > max(len(steps) / 2, 1):
+            raise table.ask(texts.dates_without_year(column.name), [{column: UNUSED}])
+
+
+def _times(table: Table) -> Sequence[Column]:
+    def is_time(column: Column) -> bool:
+        if column.header.has("time") and column.header.is_only("time", "start", "end", "game"):
+            return column.share(dates.time_of_day) >= 0.5 and not column.header.side
+        return not column.header.notions and column.share(values.is_clock) == 1 and beside(column)
+
+    def beside(column: Column) -> bool:
+        return any(each.place + 1 == column.place for each in table.having("date"))
+
+    return [each for each in table.free if is_time(each)] if table.having("date") else []
+
+
+def _sites(table: Table) -> Sequence[Column]:
+    named = (e for e in table.free if e.shape is Shape.LINK or e.header.has("site"))
+    return [each for each in named if each.share(online_site) > 0]
+
+
+def _rates(table: Table) -> Sequence[Column]:
+    """A site's own word for the speed comes before the clock."""
+
+    def is_rate(column: Column) -> bool:
+        if column.header.has("rate") and column.header.is_only("rate", "game"):
+            return not column.counts or column.share(values.parse_listed_rate) > 0
+        is_open = not column.header.notions - {"game", "time"} and not column.header.side
+        return is_open and column.share(values.names_rate) > _NEARLY_ALL
+
+    return sorted(filter(is_rate, table.free), key=lambda e: e.share(lambda c: re.search(r"\d", c)))
+
+
+def _rounds(table: Table) -> Sequence[Column]:
+    headed = [
+        e
+        for e in table.free
+        if e.header.has("round") and e.header.is_only("round", "other", "name")
+    ]
+    stages = (e for e in table.free if not e.header.notions and e.shape is Shape.TEXT)
+    return headed or [each for each in stages if each.share(values.parse_stage) == 1]
+
+
+def _events(table: Table) -> Sequence[Column]:
+    headed = [e for e in table.free if e.header.has("event") and e.header.is_only("event", "name")]
+    return [each for each in headed if each.share(values.parse_name) > 0.5 or not each.counts]
+
+
+def find_id(table: Table) -> None:
+    """Call it once the rest is known. An id that different games share is a match's, and no use."""
+    telling = [e for e in table.columns if e in table.meanings or e.header.has("game", "set")]
+    for column in () if table.having("id") else (*table.free, *table.having("site")):
+        header = column.header
+        is_headed = header.has("id") and header.is_only("id", "game") and not header.side
+        if not (is_headed or (column.shape is Shape.LINK and header.is_only("site", "game"))):
+            continue
+        # The other side's row of a game has the same cells in another order.
+        games = map(frozenset, zip(column.cells, *(each.cells for each in telling), strict=True))
+        distinct = {(id_, game) for id_, game in zip(column.cells, games, strict=True) if id_}
+        if len(column.counts) >= 0.95 * len(distinct) > 0:
+            table.id_column = column
+            table.meanings.setdefault(column, "id")
+            return
+
+
+def _kinds(table: Table) -> Sequence[Column]:
+    def is_kind(column: Column) -> bool:
+        header = column.header
+        if column.shape is not Shape.TEXT or len(column.counts) > _MOST_KINDS or header.side:
+            return False
+        if header.has("sport") and not header.unknown:
+            return True
+        is_open = header.is_only("game", "name") and header.has("game") and "game" in header.words
+        if is_open and len(column.counts) <= len(column.cells) / 2:
+            return column.share(lambda e: re.search(r"\d$| vs? ", e) or values.parse_stage(e)) < 0.5
+        return not header.has("event") and column.share(lambda e: _GAMES.fullmatch(folded(e))) > 0.5
+
+    return [*filter(is_kind, table.free)]
+
+
+def _mark_in(column: Column) -> str | None:
+    header = column.header
+    if (
+        header.has("result", "score", "set", "sets", "rating", "event", "round")
+        or len(column.counts) > 200
+    ):
+        return None
+    is_wo = folded(column.title).replace(".", "").replace("/", "") == "wo"
+    if (header.has("forfeit") and not header.unknown) or is_wo:
+        return "forfeit" if len(column.counts) < 5 or column.shape is Shape.TEXT else None
+    if header.has("played") and column.share(values.is_flag) == 1:
+        return "played"
+    marks = sum(
+        n for cell, n in column.counts.items() if len(cell) > 1 and values.is_unplayed(cell)
+    )
+    is_apart = (
+        marks <= len(column.cells) / 2 and len(column.counts) <= _MOST_KINDS and not header.side
+    )
+    return "status" if marks and (is_apart or header.has("status", "notes")) else None
+
+
+def runs_backwards(table: Table) -> bool:
+    """Tell whether the games' numbers go down, as they do when the newest is first."""
+    numbering = (e for e in table.columns if e.header.has("id", "game") and not e.header.side)
+    numbers = (each.numbers for each in numbering if each.shape is Shape.NUMBER)
+    return any(len(each) > 2 and all(a > b for a, b in pairwise(each)) for each in numbers)

@@ -1,0 +1,612 @@
+"""Which columns of a results sheet tell who won, and how a row's cells tell it."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import combinations, pairwise, permutations
+from typing import NamedTuple
+
+from elocuente.core.games import Kind, Score
+from elocuente.core.reasons import InputError
+from elocuente.core.text import folded, name_list, quoted
+from elocuente.formats.sheets import texts
+from elocuente.formats.sheets.cells import is_blank
+from elocuente.formats.sheets.columns import UNUSED, Column, Meanings, Shape, Table
+from elocuente.formats.sheets.headers import parse_header
+from elocuente.formats.sheets.results import values
+from elocuente.formats.sheets.results.sides import side_of, sides_in
+from elocuente.formats.sheets.results.values import DRAW, FORFEIT, LOSS, OPEN, WIN, BoardResult
+from elocuente.formats.typed.values import result_letters
+from elocuente.formats.words import is_nobody
+
+SCORES, SETS = ("white_score", "black_score"), ("set", "white_set", "black_set", "tiebreak")
+RESULTS = ("result", "black_result", "own_result")
+NAMED = ("winner", "loser", "winner_or_draw")
+_OF_A_RESULT = ("result", "score", "sets", "games", "set", "game", "player", "team", "pair", "time")
+_NEARLY_ALL = 0.8
+
+Cells = Sequence[str]
+
+
+class Judge:
+    """Reads a row's sides and outcome, by the meanings that a table's columns have so far."""
+
+    def __init__(self, table: Table, writer: str = "") -> None:
+        first, second = sides = sides_in(table)
+        self.table, self.writer, self.beaten = table, writer, not table.having("white", "black")
+        self.white, self.black = side_reader(first, writer), side_reader(second)
+        self.written = _score_reader(table)  # the result, the scores or the sets, as one text
+        self._named = [] if self.beaten else table.having(*NAMED)
+        self.winner = side_reader(self._named)
+        self._ids = [table.place(each) for each in ("white_id", "black_id")]
+        self._draw, self._colour = table.place("draw"), table.place("colour")
+        sample = {self.written(row) for row in table.padded()}
+        said = (word for each in table.having(*RESULTS) for word in each.results.items())
+        self._letters = {**result_letters(sample), **dict(said)}
+        if max(map(len, sides)) > 1 and "d" in self._letters:
+            self._letters = {**self._letters, "n": "½"}  # no winner
+        self._marks_dq = not any(map(values.is_below_minus_one, sample))
+        words = {each.header.side for each in first}
+        self.colours = "white" in words or not (table.header.cells or any(e.given for e in first))
+        self.chess = (
+            self.colours and not self.beaten and not any(map(values.is_beyond_chess, sample))
+        )
+        self.owner = _owner(self) if table.having("own_result") else ""
+        self.by_score = values.remembered(self._by_score)
+        self._side_named = values.remembered(partial(_side_labelled, table=table))
+
+    @property
+    def is_by_score(self) -> bool:
+        """Whether a row's outcome depends only on what `written` gives, and a mark for a draw."""
+        return not (self._named or self.owner) and self._colour is None
+
+    def outcome(self, cells: Cells) -> BoardResult:
+        if self._draw is not None and values.is_drawn(cells[self._draw]):
+            return DRAW
+        written = self.written(cells)
+        if self._named and (winner := self.winner(cells)):
+            return self._by_name(winner, written, cells)
+        if self._named and not written and self.table.having("winner_or_draw"):
+            return DRAW
+        outcome = self.by_score(written)
+        if self.owner and self.black(cells) == self.owner:
+            return outcome.reverse
+        is_black = self._colour is not None and parse_header(cells[self._colour]).side == "black"
+        return outcome.reverse if is_black and values.is_from_white(written) else outcome
+
+    def _by_score(self, written: str) -> BoardResult:
+        if self.beaten:
+            return values.beaten_outcome(written.replace(values.BETWEEN_SCORES, "-"))
+        if values.BETWEEN_SCORES in written:
+            first, _, second = written.partition(values.BETWEEN_SCORES)
+            if self._marks_dq and "-1" in (first.strip(), second.strip()):
+                return FORFEIT  # Brackets mark a disqualification so.
+            return values.compare_scores(first, second, self.chess)
+        outcome = values.sheet_outcome(self._letters.get(folded(written), written), self.chess)
+        return outcome.reverse if self.table.having("black_result") else outcome
+
+    def _by_name(self, winner: str, written: str, cells: Cells) -> BoardResult:
+        """A named winner stands, since penalties or a retirement may have decided."""
+        ids = (cells[at] for at in self._ids if at is not None)
+        for white, black in ((self.white(cells), self.black(cells)), (*ids, "", "")[:2]):
+            if outcome := values.winner_outcome(winner, white, black):
+                break
+        else:
+            is_level = values.is_decided(self.by_score, written) and self.by_score(written) == DRAW
+            outcome = self._by_label(winner, is_level=is_level)
+        if self.table.meanings[self._named[0]] == "loser":
+            outcome = outcome.reverse
+        with suppress(InputError):
+            if written and self.by_score(written).kind is Kind.FORFEIT and not self.chess:
+                return outcome._replace(kind=Kind.FORFEIT)
+        return outcome
+
+    def _by_label(self, winner: str, *, is_level: bool) -> BoardResult:
+        """Beside a level score, a word that is nobody's name says "draw" in some language."""
+        if values.is_draw(winner) or winner in ("0", "0.0"):
+            return DRAW
+        if values.is_unplayed(winner):
+            return OPEN
+        if (side := self._side_named(winner.removesuffix(".0"))) is not None:
+            return (WIN, LOSS)[side]
+        if is_level:
+            return DRAW
+        raise texts.winner_not_playing(value=quoted(winner)).at("result")
+
+
+def _side_labelled(label: str, table: Table) -> int | None:
+    """Return the side that `home`, `Team 2`, `L` or a header of its own stands for."""
+    header = parse_header(label)
+    words = frozenset[str]().union(*(e.header.words for side in sides_in(table) for e in side))
+    is_label = header.is_only("player", "team", "pair", "winner") or header.words <= words
+    return side_of(header, table) if is_label or len(label) == 1 else None
+
+
+def side_reader(columns: Sequence[Column], writer: str = "") -> Callable[[Cells], str]:
+    """Return what joins a side's cells, each of which may have a line for each player."""
+    places = [each.place for each in columns]
+
+    def joined(cells: Cells) -> str:
+        names = [name.strip() for at in places for name in cells[at].splitlines()]
+        players = [e for e in (writer, *names) if not is_blank(e) and not is_nobody(e)]
+        return " / ".join(
+            players or [each for each in names if is_nobody(each) and each != "-"][:1]
+        )
+
+    return joined
+
+
+def _score_reader(table: Table) -> Callable[[Cells], str]:
+    first, second = (table.place(each) for each in SCORES)
+    if (at := next((p for e in RESULTS if (p := table.place(e)) is not None), None)) is not None:
+        return lambda cells: cells[at]
+    if first is not None and second is not None:
+        return lambda cells: f"{cells[first]}{values.BETWEEN_SCORES}{cells[second]}"
+    sets, decider = _set_places(table), [each.place for each in table.having("tiebreak")]
+
+    def score(cells: Cells, places: Sequence[int]) -> str:
+        figures = (cells[at].strip().removesuffix(".0") for at in places)
+        return "-".join(each for each in figures if not is_blank(each))
+
+    def written(cells: Cells) -> str:
+        """Return the sets as one cell would have them. One that is 0-0 was not played."""
+        text = "; ".join(s for each in sets if (s := score(cells, each)) not in ("", "0-0"))
+        last = score(cells, decider)
+        return f"{text} [{last}]" if last not in ("", "0-0") else text
+
+    return written
+
+
+def _set_places(table: Table) -> list[tuple[int, ...]]:
+    """Each set is in one column, as `6-4`, or in one for each side."""
+    whole, own, theirs = (
+        sorted(table.having(each), key=lambda column: column.header.number) for each in SETS[:3]
+    )
+    if any(each.shape is Shape.NUMBER for each in whole):
+        own, theirs, whole = whole[::2], whole[1::2], []
+    pairs = ((one.place, other.place) for one, other in zip(own, theirs, strict=False))
+    return [*((each.place,) for each in whole), *pairs]
+
+
+def _regulars(judge: Judge) -> set[str]:
+    games = [{judge.white(row), judge.black(row)} for row in judge.table.padded()]
+    return set.intersection(*([each for each in games if "" not in each] or [set()]))
+
+
+def _owner(judge: Judge) -> str:
+    if len(regulars := _regulars(judge)) != 1:
+        raise texts.own_result_without_owner().at("columns")
+    return regulars.pop()
+
+
+class _Reading(NamedTuple):
+    """Some columns that could tell who won, with what they tell of each row, or None."""
+
+    rank: float  # by how plainly the headers say so
+    meanings: Meanings
+    outcomes: list[BoardResult | None]
+
+    @property
+    def scores(self) -> list[Score | None]:
+        return [e.score if e and e.kind is Kind.PLAYED else None for e in self.outcomes]
+
+
+def find_outcome(table: Table) -> None:
+    """Give their meaning to the columns that tell who won."""
+    beaten = not table.having("white", "black")
+    if not table.having("draw"):
+        flags = (e for e in table.free if e.header.notions == {"draw"} and not e.header.unknown)
+        table.meanings |= {e: "draw" for e in [*flags][:1] if len(e.counts) <= 3}
+    if not beaten and any(each.given for each in table.having(*NAMED)):
+        return
+    if table.having(*RESULTS, *SCORES, *SETS):
+        if any(each.given is None for each in table.having(*NAMED)) and not beaten:
+            table.meanings = {e: m for e, m in table.meanings.items() if m not in NAMED}
+        _complete_scores(table)
+        return
+    found = sorted(_score_readings(table), key=lambda each: -each.rank)
+    if beaten:
+        table.meanings |= next((each.meanings for each in found if each.rank >= 2), {})
+        return
+    named = _named_reading(table)
+    table.meanings = {e: m for e, m in table.meanings.items() if m not in NAMED}
+    # Under no header that says so, a repeated name may be of the host, or of whoever began.
+    is_headed = named and any(each.header.is_known for each in named.meanings)
+    if named and (is_headed or not found or found[0].rank < 3):
+        _add_named(table, named, found)
+        return
+    best = _only_reading(table, found)
+    if Score.LOSS not in best.scores and len(best.scores) > 2:
+        _check_winner_unread(table, best)
+    table.meanings |= best.meanings
+    _check_whose(table, best, found)
+
+
+def _check_winner_unread(table: Table, best: _Reading) -> None:
+    """A score that never shows a loss may be the winner's, whom a column tells in its own way."""
+    unread = [e for e in table.free if e.header.side == "winner" and len(e.counts) > 1]
+    unread = [each for each in unread if each not in best.meanings and not each.header.notions]
+    ask_about_codes(table, unread)
+    table.meanings |= dict.fromkeys(unread[:1], "winner")
+
+
+def _complete_scores(table: Table) -> None:
+    """One score that the user named needs the other."""
+    if len(given := table.having(*SCORES)) == 1:
+        other = SCORES[table.meanings[given[0]] == SCORES[0]]
+        readings = ({e: other} for e in table.free if e.shape is Shape.NUMBER)
+        raise table.ask(texts.column_missing(name=other), readings)
+
+
+def _tried(table: Table, rank: float, meanings: Meanings) -> Iterator[_Reading]:
+    """Yield that reading, if it makes sense of nearly all the rows."""
+    before, outcomes = table.meanings, list[BoardResult | None]()
+    table.meanings = {e: m for e, m in before.items() if m in ("white", "black")} or dict(before)
+    table.meanings |= meanings
+    try:
+        judge = Judge(table)
+        for cells in table.padded():
+            try:
+                outcomes.append(judge.outcome(cells))
+            except InputError:
+                outcomes.append(None)
+    finally:
+        table.meanings = before
+    reading = _Reading(rank, meanings, outcomes)
+    read, unread = sum(each not in (None, OPEN) for each in outcomes), outcomes.count(None)
+    # Under a plain header, a bad cell is a slip, which gets its own message.
+    if read > 4 * unread or (rank >= 4 and (read >= unread or len(outcomes) == 1)):
+        yield reading
+
+
+def _named_reading(table: Table) -> _Reading | None:
+    """Return the winner's column: by name, by id, or by a label such as `home` or `2`."""
+    if named := table.having(*NAMED):
+        return next(_tried(table, 5, {each: table.meanings[each] for each in named}), None)
+    for column in table.free:
+        header = column.header
+        is_headed = header.side == "winner" and header.is_only(
+            *_OF_A_RESULT[5:], "name", "id", "colour"
+        )
+        is_open = header.is_only("result", "game") or not (header.notions or header.side)
+        if not column.counts or not (is_headed or (is_open and _holds_winners(column))):
+            continue
+        if (
+            set(column.numbers) <= {-1, 0, 0.5, 1}
+            and column.shape is Shape.NUMBER
+            and 0 in column.numbers
+        ):
+            continue  # This is a result, though it does not say whose.
+        for ids in ({}, *_id_pairs(table, column)):
+            for reading in _tried(table, 3, {column: "winner", **ids}):
+                if is_headed or {Score.WIN, Score.LOSS} & {*reading.scores}:
+                    return reading
+    return None
+
+
+def _holds_winners(column: Column) -> bool:
+    if column.shape is Shape.NUMBER:
+        return column.header.has("result") and set(column.numbers) == {1, 2}
+    letters = result_letters(column.counts)
+    is_word = column.share(lambda cell: values.sheet_outcome(letters.get(folded(cell), cell)))
+    return (
+        column.shape is Shape.TEXT
+        and is_word < _NEARLY_ALL
+        and (column.header.has("result") or column.share(values.tells_winner) > _NEARLY_ALL)
+    )
+
+
+def _id_pairs(table: Table, winner: Column) -> Iterator[Meanings]:
+    """Yield the columns that call the sides as the winner's column does."""
+    holding = [e for e in table.free if e is not winner and e.counts.keys() & winner.counts.keys()]
+    for pair in combinations(holding[:6], 2):
+        sides = [side_of(each.header, table) for each in pair]
+        if sides in ([0, 1], [1, 0]):
+            yield {
+                each: ("white_id", "black_id")[bool(s)] for each, s in zip(pair, sides, strict=True)
+            }
+
+
+def _add_named(table: Table, named: _Reading, others: Sequence[_Reading]) -> None:
+    """The winner decides, and a score that agrees with it serves where there is none."""
+    table.meanings |= named.meanings
+    column = next(iter(named.meanings))
+    best = next((each for each in others if each.rank >= 2), None)
+    for other in [best] if best else others:
+        same, opposite = _agreement(named, other)
+        # Sets are often written from the winner's side.
+        is_winners = Score.LOSS not in other.scores and not _is_chess(other)
+        # A winner's header is plainer than scores or sets, but no plainer than a game's result.
+        is_equal = (
+            other.rank >= 4 and _is_plain_result(table, other)
+        ) or not column.header.is_known
+        if opposite and is_equal and not is_winners and (best or same >= 4 * len(opposite)):
+            line = table.rows[opposite[0]].line
+            cures = [named.meanings, dict.fromkeys(named.meanings, UNUSED) | other.meanings]
+            raise table.ask(texts.winner_disagrees(len(opposite), line), cures)
+        blanks = (b for a, b in zip(named.outcomes, other.scores, strict=True) if a == OPEN)
+        if not opposite or (is_winners and Score.WIN not in blanks):
+            table.meanings |= other.meanings
+            return
+    # A game with no winner, before others that have one, may have been drawn or put off.
+    waiting = [a == OPEN and b != OPEN for a, b in pairwise(named.outcomes)]
+    says_draws = Score.DRAW in named.scores or table.having("draw")
+    if any(waiting) and not says_draws and not best and not _has_status(table, named):
+        readings = [{column: "winner_or_draw"}, {column: "winner"}]
+        raise table.ask(texts.winner_blank(table.rows[waiting.index(True)].line), readings)
+
+
+def _has_status(table: Table, named: _Reading) -> bool:
+    """Tell whether another column says what became of the games that have no winner."""
+    for column in table.free:
+        cells = [
+            cell for cell, each in zip(column.cells, named.outcomes, strict=True) if each == OPEN
+        ]
+        if all(map(values.is_unplayed, cells)):
+            return True
+    return False
+
+
+def _is_plain_result(table: Table, reading: _Reading) -> bool:
+    is_singles = all(len(side) == 1 and not side[0].header.has("pair") for side in sides_in(table))
+    return is_singles and all(e.share(values.parse_outcome) > 0.5 for e in reading.meanings)
+
+
+def _is_chess(reading: _Reading) -> bool:
+    return all(values.is_from_white(cell) for each in reading.meanings for cell in each.counts)
+
+
+def _agreement(one: _Reading, other: _Reading) -> tuple[int, list[int]]:
+    """Return in how many rows they have the same winner, and the rows where it is the other."""
+    pairs = list(zip(one.scores, other.scores, strict=True))
+    opposite = [at for at, pair in enumerate(pairs) if set(pair) == {Score.WIN, Score.LOSS}]
+    return sum(a == b and a is not None for a, b in pairs), opposite
+
+
+def _only_reading(table: Table, found: Sequence[_Reading]) -> _Reading:
+    # Under a header that says so, cells that are no results get their own message.
+    headed = [
+        e for e in table.free if e.header.notions == {"result"} and e.header.is_known and e.counts
+    ]
+    if not found and len(headed) == 1 and len(headed[0].counts) not in (2, 3):
+        return _Reading(4, {headed[0]: "result"}, [])
+    if not found or not found[0].rank:
+        ask_about_codes(
+            table, [each for each in table.free if not any(each in e.meanings for e in found)]
+        )
+        raise table.ask(_no_result(table), [*(e.meanings for e in found), *_beaten_readings(table)])
+    best, *others = found
+    rivals = [each for each in others if _is_rival(each, best)]
+    if rivals:
+        raise table.ask(texts.results_in_doubt(), (each.meanings for each in (best, *rivals)))
+    return best
+
+
+def ask_about_codes(table: Table, columns: Sequence[Column]) -> None:
+    """Ask what a result's two or three codes mean, if they are not ones that we know."""
+    for column in columns:
+        is_result = column.header.has("result", "winner") or column.header.side == "winner"
+        if (
+            is_result
+            and 1 < len(codes := [*column.counts]) < 4
+            and not re.search("[,;/=]", "".join(codes))
+        ):
+            readings = ({column: f"result:{'/'.join(each)}"} for each in permutations(codes))
+            raise table.ask(texts.codes_unknown(column.name, name_list(codes)), readings)
+
+
+def _is_rival(other: _Reading, best: _Reading) -> bool:
+    """Unless the headers choose between two readings, they must agree. A few slips never pass."""
+    if other.meanings.keys() <= best.meanings.keys():
+        return False
+    if best.rank < 2 or other.rank > best.rank - 0.2:
+        pairs = zip(best.scores, other.scores, strict=True)
+        return any(None not in pair and pair[0] != pair[1] for pair in pairs)
+    same, opposite = _agreement(best, other)
+    return best.rank >= 4 and other.rank >= 3 and 0 < 20 * len(opposite) <= same
+
+
+def _no_result(table: Table) -> InputError:
+    first, second = (side_reader(each) for each in sides_in(table))
+    row = next(table.padded(), [""] * table.width)
+    return texts.result_column_missing(first=quoted(first(row)), second=quoted(second(row)))
+
+
+def _beaten_readings(table: Table) -> Iterator[Meanings]:
+    first, second = sides_in(table)
+    for won, lost in ((first, second), (second, first)) if first else ():
+        yield {**dict.fromkeys(won, "winner"), **dict.fromkeys(lost, "loser")}
+
+
+def _check_whose(table: Table, best: _Reading, found: Sequence[_Reading]) -> None:
+    """In someone's own log, `win` may be theirs and not the first player's."""
+    column = next(iter(best.meanings))
+    if table.meanings[column] != "result" or column.header.side or column.shape is not Shape.TEXT:
+        return
+    judge = Judge(table)
+    regulars = _regulars(judge)
+    if len(regulars) != 1 or regulars.isdisjoint(map(judge.black, table.padded())):
+        return
+    if not any(values.is_result_word(cell) for cell in column.counts if not values.is_draw(cell)):
+        return
+    if scores := next((each for each in found[1:] if each.rank >= 2), None):
+        del table.meanings[column]
+        table.meanings |= scores.meanings
+        return
+    question = texts.result_side_unknown(name=quoted(regulars.pop()))
+    raise table.ask(question, [{column: "own_result"}, {column: "result"}])
+
+
+def _score_readings(table: Table) -> Iterator[_Reading]:
+    """Yield every reading by a result, sets or two scores. Those of rank 0 are only guesses."""
+    free = [each for each in table.free if not _is_about_else(each)]
+    sets = _headed_sets(table, free)
+    if sets:
+        yield from _tried(table, 3.75, sets)
+    free = [each for each in free if each not in sets]
+    for column in free:
+        if column.shape is not Shape.DATE or column.header.has("result"):
+            yield from _one_cell(table, column)
+    loose = [each for each in free if each.shape is Shape.SCORE and not each.header.notions]
+    if len(loose) > 1:
+        yield from _tried(table, 1.25, dict.fromkeys(loose, "set"))
+    figures = [each for each in free if _may_be_score(each)]
+    for rank, first, second in sorted(_score_pairs(table, figures), key=lambda each: -each[0])[:12]:
+        yield from _tried(table, rank, {first: SCORES[0], second: SCORES[1]})
+
+
+def _is_about_else(column: Column) -> bool:
+    header = column.header
+    return not header.notions.issubset((*_OF_A_RESULT, "tiebreak", "winner", "loser", "k")) or (
+        header.notions == {"time"} and not header.side
+    )
+
+
+def _one_cell(table: Table, column: Column) -> Iterator[_Reading]:
+    header, side = column.header, side_of(column.header, table)
+    is_flag = column.share(values.is_flag) == 1 or (
+        column.shape is Shape.NUMBER and set(column.numbers) <= {0, 1}
+    )
+    meaning = (
+        "own_result"
+        if header.side == "own" and side is not None and not _is_own(table)
+        else "result"
+    )
+    meaning = "black_result" if side == 1 and meaning == "result" else meaning
+    is_plain = not header.unknown and not header.number
+    is_count = column.shape is Shape.NUMBER and max(column.numbers, default=0) > 1
+    if is_count and side is not None:
+        return
+    if header.has("result"):
+        rank = 4.5 if column.shape is Shape.SCORE and is_plain else 4.25 if is_plain else 2.5
+        rank -= 0.1 * (side == 1)
+    elif header.has("winner") or (header.side == "winner" and not header.notions):
+        # `red_won` may be false after a draw too, and `winner` does not say whose 1 it is.
+        rank = (
+            2
+            if side is not None or 0.5 in column.numbers or column.shape is not Shape.NUMBER
+            else 0
+        )
+        if not rank:
+            yield from _tried(table, 0, {column: "black_result"})
+    elif header.has("score", "sets", "games", "set"):
+        if side is not None and column.shape is Shape.NUMBER and _has_twin(table, column):
+            return
+        rank = (4 if header.has("score", "sets") else 3) if is_plain else 2
+    elif header.notions or header.side or not column.counts:
+        return
+    else:
+        rank = 0 if is_flag and table.header.cells else 1 if is_flag else 1.5
+        is_constant = len(column.counts) == 1 and any(
+            e.counts for e in table.free if e is not column
+        )
+        if column.share(values.is_clock) == 1 or (is_constant and len(column.cells) > 2):
+            return
+    # Under no telling header, a number is a result only if it never goes past a win.
+    if header.has("loser") or (is_count and not header.has("result")):
+        return
+    with suppress(InputError):
+        yield from _tried(table, rank, {column: meaning})
+
+
+def _is_own(table: Table) -> bool:
+    return all(each.header.side == "rival" for each in sides_in(table)[1])
+
+
+def _has_twin(table: Table, column: Column) -> bool:
+    others = (
+        e for e in table.free if e is not column and e.header.notions == column.header.notions
+    )
+    return any(each.shape is Shape.NUMBER for each in others)
+
+
+def _headed_sets(table: Table, free: Sequence[Column]) -> Meanings:
+    """Return the columns headed as sets, such as `set 1`, `p2_game3`, or `W1` beside `L1`."""
+    found: Meanings = {}
+    for column in free:
+        header, side = column.header, side_of(column.header, table)
+        if column.shape not in (Shape.SCORE, Shape.NUMBER, Shape.EMPTY, Shape.DATE) or header.has(
+            "winner"
+        ):
+            continue
+        if (header.has("tiebreak") and not header.number and column.shape is not Shape.NUMBER) or (
+            header.has("tiebreak") and side is not None
+        ):
+            found[column] = "tiebreak"
+        elif (
+            header.number and header.side not in ("winner", "loser") and not header.has("tiebreak")
+        ):
+            is_whole = side is None or column.shape is Shape.SCORE
+            found[column] = "set" if is_whole else SETS[1 + bool(side)]
+    numbers = [each.header.number for each in found if found[each] == "set"]
+    is_split = any(each.shape is Shape.NUMBER and found[each] == "set" for each in found)
+    # `Set 1` and `Set 2`, with a number in each, are the sets that each side won.
+    if is_split and len(set(numbers)) == len(numbers):
+        return {}
+    return found if any(each.header.number for each in found) else {}
+
+
+def _may_be_score(column: Column) -> bool:
+    header = column.header
+    if header.has("score", "sets", "games", "winner", "result") and not header.unknown:
+        return column.shape in (Shape.NUMBER, Shape.EMPTY) or column.share(values.side_points) > 0.5
+    numbers = column.numbers
+    if column.shape is not Shape.NUMBER or header.notions == {"game"}:
+        return False
+    if len(set(numbers)) > 2 and len(numbers) > 4 and sorted(numbers) in (numbers, numbers[::-1]):
+        return False  # It counts the rows, or the rounds.
+    return max(map(abs, numbers), default=0) < 400 and all(
+        2 * each == int(2 * each) for each in numbers
+    )
+
+
+def _score_pairs(table: Table, columns: Sequence[Column]) -> Iterator[tuple[float, Column, Column]]:
+    """Yield each pair with its rank: alike in their headers, or else in their places."""
+    first, second = sides_in(table)
+    for one, other in combinations(columns[:40], 2):
+        a, b = one.header, other.header
+        sides = [side_of(a, table), side_of(b, table)]
+        is_told = sides in ([0, 1], [1, 0])
+        if not is_told and (a.side or b.side):
+            continue
+        is_alike = (
+            a.notions - {"player", "team"} == b.notions - {"player", "team"} and a.seat == b.seat
+        )
+        if not is_alike or (is_told and a.number != b.number):
+            continue
+        extra = {word for word in a.unknown & b.unknown if word[1:]}
+        if (
+            a.has("score", "sets", "games", "result", "set")
+            and not a.seat
+            and not (a.number and is_told)
+        ):
+            rank = (3.5 if a.has("sets") else 2.5 if a.has("games") else 3) - 1.25 * bool(extra)
+            rank += 0.5 * ("final" in a.words and not extra)
+        elif is_told and not a.seat:
+            rank = 2.25 if a.has("winner") else 1 if extra else 2
+        else:
+            rank = float(_face_each_other(one, other, first, second))
+        is_backwards = bool(first) and first[0].place > second[0].place
+        yield (
+            (rank, other, one)
+            if (sides[0] == 1 if is_told else is_backwards)
+            else (rank, one, other)
+        )
+
+
+def _face_each_other(
+    one: Column, other: Column, first: Sequence[Column], second: Sequence[Column]
+) -> bool:
+    """Tell whether they are together or each beside a side, and do not just follow the names."""
+
+    def beside(column: Column, side: Sequence[Column]) -> bool:
+        return any(abs(column.place - each.place) == 1 for each in side)
+
+    is_placed = other.place - one.place == 1 or any(
+        beside(one, a) and beside(other, b) for a, b in ((first, second), (second, first))
+    )
+    # A player's number or seed is the same in all their games.
+    names = [cell for side in (first, second) if side for cell in side[0].cells]
+    seen = set(zip(names, [*one.cells, *other.cells], strict=False))
+    return is_placed and not (len(seen) == len(set(names)) < 0.7 * len(names))

@@ -1,0 +1,96 @@
+"""A sheet's first rows as they were understood, for a user who may correct a column."""
+
+import io
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import IO, Any, NamedTuple
+
+from elocuente.core.games import Kind, Score
+from elocuente.core.reasons import N_, InputError
+from elocuente.core.text import quoted
+from elocuente.core.tournaments import Pairing
+from elocuente.formats.files.sources import PastedText
+from elocuente.formats.registry import Findings, read_file, read_pairings
+from elocuente.formats.sheets.cells import heading
+from elocuente.formats.sheets.columns import Table
+from elocuente.inputs.selection import Selection
+from elocuente.render.language import Words
+
+_ROWS_SHOWN = 3
+_OUTCOMES = {
+    Score.WIN: N_("{first} beats {second}"),
+    Score.DRAW: N_("{first} draws with {second}"),
+    Score.LOSS: N_("{second} beats {first}"),
+}
+
+
+class PreviewColumn(NamedTuple):
+    key: str  # what `columns` calls it
+    title: str
+    meaning: str  # empty if it is not used
+    word: str  # what `columns` must say to keep it so, or empty if that needs no saying
+    cells: Sequence[str]
+
+
+class SheetPreview(NamedTuple):
+    headers: str  # equal for the sheets that one choice of columns serves; empty with no header
+    columns: Sequence[PreviewColumn]
+    games: Sequence[str]  # what each row was taken for, once the sheet can be read
+    meanings: Sequence[tuple[str, str]]  # to choose from, each with its label
+    sheets: Sequence[str]  # of its workbook
+
+
+def held_file(content: bytes | memoryview, name: str) -> io.BytesIO:
+    """What has no name was pasted, and so is text already."""
+    file = io.BytesIO(content) if name else PastedText(content)
+    file.name = name or None
+    return file
+
+
+def preview(
+    file: IO[bytes], args: Mapping[str, Any], question: str, say: Words
+) -> SheetPreview | None:
+    """None for a file that is no sheet of games. One that is refused is shown all the same."""
+    findings, games = Findings(), dict[int, Pairing]()
+    with suppress(InputError):
+        asked = {name: args[name] for name in _READING if name in args}
+        options = Selection(**asked, any_scale=question == "ladder").read_options()
+        if question == "import":
+            read_file(file, options._replace(by_list=True), findings.ledger)
+        else:
+            games = {e.line: e for e in islice(read_pairings(file, options, findings), _ROWS_SHOWN)}
+    if (table := findings.ledger.table) is None or len(table.columns) < 2:
+        return None
+    rows = table.rows[:_ROWS_SHOWN]
+    return SheetPreview(
+        "|".join(map(heading, table.header.cells)),
+        _columns(table),
+        [_as_understood(games.get(row.line), say) for row in rows] if games else [],
+        [(meaning, say(label)) for meaning, label in table.vocabulary.labels.items()],
+        findings.ledger.sheets,
+    )
+
+
+_READING = ("columns", "sheet", "only", "encoding", "date_order", "ratings")
+
+
+def _columns(table: Table) -> list[PreviewColumn]:
+    return [
+        PreviewColumn(
+            table.key(each),
+            each.name,
+            table.meanings.get(each, ""),
+            table.word(each),
+            [*map(quoted, each.cells[:_ROWS_SHOWN])],
+        )
+        for each in table.columns
+        if each.title or each.counts
+    ]
+
+
+def _as_understood(game: Pairing | None, say: Words) -> str:
+    if game is None or game.score is None or game.kind is not Kind.PLAYED:
+        return say("Not rated")
+    text = say(_OUTCOMES[game.score], first=quoted(game.white), second=quoted(game.black))
+    return f"{text}, {say.date(game.date)}" if game.date else text

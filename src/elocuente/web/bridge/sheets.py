@@ -1,0 +1,32 @@
+"""How a sheet was read, and the columns that the user chose for an earlier one like it."""
+
+from dataclasses import replace
+from typing import TypedDict
+
+from elocuente.questions.shared.sheet_preview import SheetPreview, preview
+from elocuente.web.bridge.protocol import Request
+
+_MOST_FILES = 5
+
+
+class Previewed(TypedDict):
+    preview: SheetPreview | None
+
+
+def first_rows(request: Request) -> Previewed:
+    return {"preview": _preview(request)}
+
+
+def with_kept_columns(request: Request) -> Request:
+    found = _preview(request)
+    kept = request.layouts.get(found.headers) if found and found.headers else None
+    return replace(request, args={**request.args, "columns": kept}) if kept else request
+
+
+def _preview(request: Request) -> SheetPreview | None:
+    is_club = request.question == "ladder" or request.question.startswith("club_")
+    question = request.args.get("for", "ladder" if is_club else request.question)
+    found = (
+        preview(file, request.args, question, request.say) for file in request.files()[:_MOST_FILES]
+    )
+    return next(filter(None, found), None)
