@@ -129,7 +129,13 @@ def _frame_rows(value: Any, keyword: str, *, is_unlimited: bool) -> list[Any]:
     """Mappings or, where the columns are only numbered, tuples."""
     import narwhals
 
-    frame = narwhals.from_native(_with_index(value, keyword))
+    value = _with_index(value, keyword)
+    if hasattr(value, "itertuples") and not value.columns.is_unique:
+        # No mapping can hold these, so its headers go first, as a sheet's do.
+        return [tuple(map(str, value.columns)), *value.itertuples(index=False, name=None)]
+    if type(value).__name__ == "RecordBatch":
+        return list(value.to_pylist())
+    frame = narwhals.from_native(value)
     whole = frame.collect() if isinstance(frame, narwhals.LazyFrame) else frame
     if len(whole) > MOST_LINES and not is_unlimited:  # before its rows fill the memory
         raise texts.too_many_lines(limit=MOST_LINES).at(keyword)

@@ -2,7 +2,7 @@ import pytest
 
 from elocuente.ladders.people import look_alikes
 from elocuente.questions.ladder.answer import ladder
-from tests.ladder_support import fast_twins, sheet, toml, undated, values
+from tests.ladder_support import fast_twins, refused, sheet, toml, undated, values
 from tests.support import codes, elo_json
 
 
@@ -113,8 +113,15 @@ def test_unplayed_games_are_counted_and_left_out():
 
 
 def test_a_date_in_the_future():
-    result = ladder(sheet("2206-01-05,A,B,1", "2020-01-05,A,B,1"))
+    result = ladder(sheet("2206-01-05,A,B,1", "2206-01-04,A,B,1"))
     assert values(result, "ladder_future_date")[0]["row"] == 2
+
+
+def test_a_slip_in_the_year_is_refused_before_it_leaves_everyone_inactive():
+    error = refused(
+        sheet("2026-01-05,A,B,1", "2062-01-06,C,D,1", "2026-01-07,A,C,1"), active_since="3m"
+    )
+    assert (error.code, error.line) == ("ladder_date_implausible", 3)
 
 
 def test_long_lists_are_cut():

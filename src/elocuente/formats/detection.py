@@ -26,7 +26,7 @@ from elocuente.formats.roster import MOST_GAMES_IN_FILE, EventGame
 from elocuente.formats.sheets import cells, documents
 from elocuente.formats.sheets import texts as sheet_texts
 from elocuente.formats.sheets.cells import FIRST_ROWS, RawRow, Row, heading
-from elocuente.formats.sheets.columns import SAMPLE_ROWS, Shape, Table, accepts
+from elocuente.formats.sheets.columns import HEADER_WITHIN, SAMPLE_ROWS, Shape, Table, accepts
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.sheets.own_games.columns import (
     OWN_GAMES,
@@ -40,6 +40,7 @@ from elocuente.formats.sheets.results.rows import sheet_games, sheet_pairings
 from elocuente.formats.sheets.results.sides import sides_in
 from elocuente.formats.sheets.results.values import sheet_outcome
 from elocuente.formats.sites import SiteTable, find_site_table
+from elocuente.formats.tables.numbered import MOST_PLAYERS, check_table_size
 from elocuente.formats.tables.saved_page import is_saved_page, read_page
 from elocuente.formats.trf.reader import is_trf, read_trf
 from elocuente.formats.typed.dates import looks_like_date
@@ -52,6 +53,7 @@ _LISTS_OF_GAMES = (
     Format.PAIRINGS_PAGE,
     Format.TEAM_BOARDS,
 )
+_PAGE_START = 200_000  # characters
 _FIRST_PAGE_ROWS = 1000  # A page's menus come before its table.
 
 
@@ -138,7 +140,13 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
             raise texts.page_in_workbook().at("file")
         content = _as_typed(text, sheet.rows[:FIRST_ROWS], options)
     kind, look = content[0], looks.get(sheet.name)
-    read = [sheet, *(e for e in sheets if e is not sheet and look and looks[e.name] == look)]
+    header = ledger.table and ledger.table.header.cells
+    read = [sheet]
+    for each in sheets:
+        has_header = any(row.cells == header for row in each.rows[:HEADER_WITHIN])
+        read += [each] * (
+            each is not sheet and bool(has_header or (look and looks[each.name] == look))
+        )
     read = read if kind in _LISTS_OF_GAMES else read[:1]
     if len(read) > 1:
         del ledger.notes[noted:]  # The first is read again, with its name in each note.
@@ -171,6 +179,7 @@ def from_given_rows(given: GivenRows, options: ReadOptions, ledger: Ledger) -> C
 
 
 def _from_page(text: str, options: ReadOptions, ledger: Ledger) -> Content:
+    _check_page_size(text, options)
     page, ledger.open_ended = read_page(text), False
     if page.cut_at:
         ledger.cut(page.cut_at)
@@ -185,6 +194,18 @@ def _from_page(text: str, options: ReadOptions, ledger: Ledger) -> Content:
     if content := _from_tables(page.tables(), options, ledger):
         return content
     raise other_files.other_table(first) or other_files.with_cure(texts.no_known_table(), options)
+
+
+def _check_page_size(text: str, options: ReadOptions) -> None:
+    """Refuse a page of too many players by its tags, which takes far less than parsing it."""
+    if text.count("<tr") <= MOST_PLAYERS:
+        return
+    tables = text.split("<table")[1:]
+    rows = max((each.partition("</table")[0].count("<tr") for each in tables), default=0)
+    if site := find_site_table(read_page(text[:_PAGE_START]).rows[:_FIRST_PAGE_ROWS], options):
+        cards = text.count(f">{max(site.header.cells, key=len)}<")  # Each repeats the header.
+        players = {Format.CROSSTABLE: rows - 1, Format.CARDS_PAGE: cards}
+        check_table_size(players.get(site.reader.format, 0), 0, site.header.line)
 
 
 def _from_tables(

@@ -56,7 +56,13 @@ def _are_sides(
     if sign in _SIGNS_IN_NAMES:
         # A surname comes back with other first names too, but it keeps its place.
         swap = len((firsts & lasts) | (returning & alone)) > len(counts) / 4
-        return mix and meet_pairs and (swap or record.by_teams)
+        return (
+            mix
+            and meet_pairs
+            and (swap or record.by_teams or (sign == "," and min(map(len, sides)) > 2))
+        )
     # In `Ana/ESP`, one place has far fewer names than the other.
     is_even = 2 * min(len(firsts), len(lasts)) > max(len(firsts), len(lasts))
-    return mix or record.by_teams or (meet_pairs and is_even and len(returning) > len(counts) / 5)
+    # Doubles may also show by keeping apart from the singles.
+    is_plain = len(returning) > len(counts) / 5 or min(len(others), len(sides)) > 3
+    return mix or record.by_teams or (meet_pairs and is_even and is_plain)

@@ -21,6 +21,12 @@ MOST_CELLS = 5_000_000
 _MOST_ROWS, _MOST_COLUMNS = 1 << 20, 1 << 14  # as in Excel and LibreOffice
 _EMPTY_CELLS = re.compile(rb'(?:<c r="\w{1,12}"[^<>]{0,40}(?:/>|></c>))++')
 
+# A Strict Open XML workbook differs from the usual one in its namespaces.
+_STRICT_NAMES = {
+    b"purl.oclc.org/ooxml/spreadsheetml/": b"schemas.openxmlformats.org/spreadsheetml/2006/",
+    b"purl.oclc.org/ooxml/officeDocument/": b"schemas.openxmlformats.org/officeDocument/2006/",
+}
+
 _OFFICE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table", "text")
 )
@@ -67,6 +73,8 @@ def _without_padding(file: IO[bytes]) -> IO[bytes]:
     with ZipFile(trimmed, "w") as copy:
         for name in dict.fromkeys(archive.namelist()):
             data = archive.read(name)
+            for strict, usual in _STRICT_NAMES.items():
+                data = data.replace(strict, usual)
             if "worksheets/" in name:
                 last_value = max(data.rfind(b"</v>"), data.rfind(b"</is>"), 0)
                 end, rest = data.find(b"</row>", last_value), data.rfind(b"</sheetData>")

@@ -18,7 +18,7 @@ _DELIMITERS = "\t;,|"
 _SAMPLE_CHARACTERS = 20_000
 _SAMPLE_ROWS = 100
 _TOTALS = ("total", "totals", "totales", "sum", "suma", "average", "media", "promedio")
-_BLANKS = frozenset(("", "-", "--", "?", "na", "n/a", "nan", "null", "none", "nat", "#n/a"))
+_BLANKS = frozenset(("", "-", "--", "?", "()", "na", "n/a", "nan", "null", "none", "nat", "#n/a"))
 _PGN_TAG = re.compile(r'\s*\[[A-Z]\w{1,30}\s+"')
 
 RawRow = tuple[int, Sequence[str]]  # a line number and its cells

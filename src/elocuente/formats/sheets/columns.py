@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from functools import cached_property, lru_cache
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from elocuente.core.reasons import Cure, InputError, Note, Phrase, SheetColumn
@@ -99,6 +99,14 @@ class Column:
         """Tell whether it holds numbers, nearly all in that range or 0."""
         numbers = [*filter(None, self.numbers)] if self.shape is Shape.NUMBER else []
         return sum(lowest <= each <= highest for each in numbers) > 0.9 * len(numbers)
+
+    @property
+    def is_counter(self) -> bool:
+        """Whether it numbers the rows, or the rounds."""
+        steps = [b - a for a, b in pairwise(self.numbers)]
+        is_long = len(steps) > 3 and len(set(self.numbers)) > 2
+        is_sorted = is_long and (min(steps) >= 0 or max(steps) <= 0)
+        return is_sorted or (len(steps) > 1 and set(steps) == {1} and self.numbers[0] <= 1)
 
     @property
     def name(self) -> str:
@@ -335,7 +343,13 @@ class Table:
             return list(said.items())
         # A list may have been written from the headers, and so lack the columns that are empty.
         columns = [each for each in self.columns if each.title or each.counts]
-        columns = columns if len(columns) == len(items) else self.columns
+        named = (
+            e
+            for e, word in zip(self.columns, items, strict=False)
+            if _meaning(word, self.vocabulary) != UNUSED
+        )
+        if len(columns) != len(items) or all(each in columns for each in named):
+            columns = self.columns
         if any(_meaning(e, self.vocabulary) != UNUSED for e in items[len(columns) :]):
             raise texts.too_few_columns(count=len(items)).at("columns")
         return list(zip(columns, [*items, *[UNUSED] * len(columns)], strict=False)) if items else []
@@ -388,7 +402,7 @@ def _meaning(word: str, vocabulary: Vocabulary) -> str | None:
 def _spans(first: Column, second: Column) -> bool:
     """Tell whether a header is merged over two columns. It is then written in the first."""
     is_wide = first.title and first.header.has("pair", "team", "set", "score", "result", "tiebreak")
-    is_alike = first.shape is second.shape is not Shape.EMPTY
+    is_alike = first.shape is second.shape is not Shape.EMPTY and not second.is_counter
     return (
         bool(is_wide)
         and is_alike
@@ -398,12 +412,13 @@ def _spans(first: Column, second: Column) -> bool:
 
 def _is_entry(row: Row, header: Row) -> bool:
     """Tell a game or a person from a heading, a rule or a total."""
-    if len(header.cells) == 1:
-        return True
     filled = [*filter(None, row.cells)]
-    if len(filled) < 2 or is_prose(row) or is_total(filled[0]):
-        return False
-    return filled != [*filter(None, header.cells)] and bool("".join(filled).strip("-:=_"))
+    is_other = not _is_wide(row) or is_total(filled[0]) or filled == [*filter(None, header.cells)]
+    return len(header.cells) == 1 or not is_other
+
+
+def _is_wide(row: Row) -> bool:
+    return row.filled_count > 1 and not is_prose(row) and bool("".join(row.cells).strip("-:=_"))
 
 
 def _usual_width(rows: Sequence[Row]) -> int:
@@ -418,7 +433,7 @@ def _is_numbered(rows: Sequence[Row]) -> bool:
 
 def _header_in(rows: Sequence[Row]) -> tuple[int, Row]:
     """Return how many rows come before the entries, and the header, which may have no cells."""
-    wide = [(at, row) for at, row in enumerate(rows[:100]) if _is_entry(row, Row(0, ()))]
+    wide = [(at, row) for at, row in enumerate(rows[:100]) if _is_wide(row)]
     lone = next((at for at, row in enumerate(rows[:HEADER_WITHIN]) if _is_known(row.text)), None)
     # Under a header of one cell, a comma is part of a name.
     is_narrow = (
@@ -435,7 +450,7 @@ def _header_in(rows: Sequence[Row]) -> tuple[int, Row]:
     best, found = 0.0, (wide[0][0], Row(0, ()))
     for order, (at, row) in enumerate(wide[:HEADER_WITHIN]):
         others = [each for each in below[order + 1 : order + 41] if each.cells != row.cells]
-        likeness = _likeness_to_header(row, others)
+        likeness = _likeness_to_header(row, others, below[:order])
         # Below a row of figures, only words that we know make a header.
         is_late = order and any(_has_figures(each, row) for each in below[:order])
         if likeness > best and (not is_late or likeness >= 1.5 * row.filled_count):
@@ -451,10 +466,10 @@ def _has_figures(row: Row, header: Row) -> bool:
     return is_wide and any(each in (Shape.NUMBER, Shape.SCORE, Shape.DATE) for each in shapes)
 
 
-def _likeness_to_header(row: Row, below: Sequence[Row]) -> float:
+def _likeness_to_header(row: Row, below: Sequence[Row], above: Sequence[Row]) -> float:
     """A header has words that we know, or words above figures, or words that never come back."""
-    everywhere = Counter(cell for each in below for cell in each.cells[:_MOST_COLUMNS])
-    total = 0.0
+    everywhere = Counter(cell for each in (*above, *below) for cell in each.cells[:_MOST_COLUMNS])
+    total, is_worded = 0.0, 2 * sum(map(_is_known, row.cells[:_MOST_COLUMNS])) > row.filled_count
     for place, cell in enumerate(row.cells[:_MOST_COLUMNS]):
         if (shape := shape_of(cell)) in (Shape.EMPTY, Shape.OTHER):
             continue
@@ -462,10 +477,10 @@ def _likeness_to_header(row: Row, below: Sequence[Row]) -> float:
         shapes = {*map(shape_of, under[:10])}
         if shape is not Shape.TEXT:
             total -= 1.5 if shape in shapes or not under else 0
-        elif cell in under:
+        elif not is_worded and any(each.cell(place) == cell for each in (*above, *below)):
             total -= 2
         elif _is_known(cell) and not (
-            under[2:] and all(map(_is_known, under[:3])) and re.search(r"\d", cell)
+            under and all(map(_is_known, under[:3])) and re.search(r"\d", cell)
         ):
             total += 2  # Players may be called P1, P2 and so on, too.
         elif cell in everywhere:

@@ -194,7 +194,8 @@ def _times(table: Table) -> Sequence[Column]:
 
 def _sites(table: Table) -> Sequence[Column]:
     named = (e for e in table.free if e.shape is Shape.LINK or e.header.has("site"))
-    return [each for each in named if each.share(online_site) > 0]
+    # A game that was played over the board may have a link to its analysis.
+    return [e for e in named if e.share(online_site) > 0 and not e.header.has("other", "notes")]
 
 
 def _rates(table: Table) -> Sequence[Column]:
@@ -258,22 +259,17 @@ def _kinds(table: Table) -> Sequence[Column]:
 
 def _mark_in(column: Column) -> str | None:
     header = column.header
-    if (
-        header.has("result", "score", "set", "sets", "rating", "event", "round")
-        or len(column.counts) > 200
-    ):
+    if header.has("result", "score", "set", "sets", "rating", "event", "round"):
         return None
     is_wo = folded(column.title).replace(".", "").replace("/", "") == "wo"
     if (header.has("forfeit") and not header.unknown) or is_wo:
         return "forfeit" if len(column.counts) < 5 or column.shape is Shape.TEXT else None
     if header.has("played") and column.share(values.is_flag) == 1:
         return "played"
-    marks = sum(
-        n for cell, n in column.counts.items() if len(cell) > 1 and values.is_unplayed(cell)
-    )
-    is_apart = (
-        marks <= len(column.cells) / 2 and len(column.counts) <= _MOST_KINDS and not header.side
-    )
+    marks = {cell: n for cell, n in column.counts.items() if cell[1:] and values.is_unplayed(cell)}
+    # Among many other values, a short one such as DQ may be anything.
+    is_plain = len(column.counts) <= _MOST_KINDS or any(len(each) > 5 for each in marks)
+    is_apart = is_plain and sum(marks.values()) <= len(column.cells) / 2 and not header.side
     return "status" if marks and (is_apart or header.has("status", "notes")) else None
 
 

@@ -101,11 +101,12 @@ _WORDS = {
     "change": "change diff delta variacion",
     # What is never a side or a result, however much it looks like one
     "other": "referee arbiter arbitro umpire schiedsrichter arbitre judge reporter reported "
-    "author recorded submitted mvp coach venue stadium estadio city ciudad country nation ioc "
-    "club place lugar location court pista cancha table mesa board tablero tisch rank seed age "
+    "author recorded submitted mvp coach venue stadium estadio city ciudad streamer caster "
+    "analysis analisis "
+    "place lugar location court pista cancha table mesa board tablero tisch rank seed age "
     "odds cuota prob expected half halftime ht halbzeit intervalo penalty penalties "
     "penales after new post season temporada group grupo number num no nr index serve server "
-    "break character char deck faction",
+    "break",
     # These add nothing.
     "": "hat has de del da do du di of the la el le is was on at utc final full total factor given "
     "completo y and e super",
@@ -164,6 +165,9 @@ class Header(NamedTuple):
     @property
     def position(self) -> str:
         return _POSITIONS.get(self.side, self.side)
+
+    def words_for(self, notion: str) -> frozenset[str]:
+        return frozenset(each.removesuffix("s") for each in self.words if _notion(each) == notion)
 
     @property
     def is_known(self) -> bool:

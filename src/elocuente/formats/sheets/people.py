@@ -4,11 +4,12 @@ import datetime
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, nullcontext
-from itertools import chain, islice
+from itertools import islice
 from typing import IO
 
 from elocuente.core.reasons import N_, InputError, Note, Phrase
 from elocuente.formats.bad_rows import BadRows
+from elocuente.formats.files import texts as file_texts
 from elocuente.formats.files.containers import contents
 from elocuente.formats.files.decoding import whole_text
 from elocuente.formats.files.sources import ReadOptions, Source, opened
@@ -21,6 +22,7 @@ from elocuente.formats.sheets.results.values import parse_name
 from elocuente.formats.typed.dates import known_date
 from elocuente.formats.typed.values import means_unrated, parse_born
 
+MOST_ROWS = 100_000
 # By the notions of a header, the most telling first.
 _MEANINGS = {
     "alias": "aliases",
@@ -82,18 +84,18 @@ def read_people(
     notes: list[Note],
 ) -> Table | None:
     """Give `add` each person's cells, by meaning. Return the table, if the file lists people."""
-    starts = [(list(islice(rows, SAMPLE_ROWS)), rows) for rows in _sheets(file, notes)]
+    sheets = [list(islice(rows, MOST_ROWS + 1)) for rows in _sheets(file, notes)]
     has_header = file.has_header if isinstance(file, GivenRows) else None
     tables = [
-        (Table(first, ReadOptions(), has_header=has_header), chain(first, rows))
-        for first, rows in starts
-        if first
+        (Table(e[:SAMPLE_ROWS], ReadOptions(), has_header=has_header), e) for e in sheets if e
     ]
     found = [(table, rows) for table, rows in tables if _find_columns(table, wanted)]
     if not found:
         return None
     # Another sheet may have a column of names too, so one with some fact goes first.
     table, rows = max(found, key=lambda each: len(each[0].meanings) > 1)
+    if len(rows) > MOST_ROWS:
+        raise file_texts.too_many_lines(limit=MOST_ROWS).at("file")
     _check_settled(table, wanted)
     notes += (each.as_reading() for each in table.notes())
     places = {meaning: column.place for column, meaning in table.meanings.items()}

@@ -15,14 +15,14 @@ DATE_ORDERS = (DAY_FIRST, MONTH_FIRST)
 DAY_SECONDS = 86_400
 
 _MONTH_NAMES = (
-    "january enero janeiro janvier januar gennaio",
-    "february febrero fevereiro fevrier februar febbraio",
-    "march marzo marco mars marz",
+    "january enero janeiro janvier januar gennaio januari",
+    "february febrero fevereiro fevrier februar febbraio februari",
+    "march marzo marco mars marz maart",
     "april abril avril aprile",
-    "may mayo maio mai maggio",
+    "may mayo maio mai maggio mei",
     "june junio junho juin juni giugno",
     "july julio julho juillet juli luglio",
-    "august agosto aout",
+    "august agosto aout augustus",
     "september septiembre setiembre setembro septembre settembre",
     "october octubre outubro octobre oktober ottobre",
     "november noviembre novembro novembre",
@@ -69,6 +69,8 @@ def parse_date(value: date | str, order: str | None = None, field: str = "date")
                 raise texts.ambiguous_date(value=quoted(value)).at(field).offering(DATE_ORDERS)
             day, month = (second, first) if order == MONTH_FIRST else (first, second)
             return date(_full_year(match[3]), month, day)
+        if repeated := re.search(r"\((\d{4}-\d\d-\d\d)\)$", text):  # as in Wikipedia's tables
+            return date.fromisoformat(repeated[1])
         return _with_month_name(text)
     except InputError:
         raise

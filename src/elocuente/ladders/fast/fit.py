@@ -69,6 +69,9 @@ class FastPool(Pool):
             rows.weight = weight.astype(np.float32)  # It only steers the steps.
         return surplus.tolist(), variance.tolist()
 
+    def widest(self, step: Vector) -> float:
+        return max(float(np.abs(rows.logits(np.array(step))).max()) for rows in self._batches)
+
     def times(self, vector: Vector) -> Vector:
         values, product = np.array(vector), np.zeros(len(vector))
         for rows in self._batches:

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from elocuente.core.numbers import Progress
 from elocuente.core.people import PlayerKey, best_matches
 from elocuente.core.reasons import Note
-from elocuente.core.text import quoted
+from elocuente.core.text import folded, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import Source, Sources
-from elocuente.formats.ladder_settings.reader import Anchors
+from elocuente.formats.ladder_settings.reader import Anchors, setting_readers
 from elocuente.formats.sheets.given_rows import GivenRows, Rows
 from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.values import Number
@@ -172,7 +172,13 @@ def ladder(
     wishes = Wishes(
         as_of, player, compare, file_ratings, columns, sheet, only, encoding, date_order, ratings
     )
-    return ladder_under(chosen, results, wishes, notes, progress or no_progress)
+    result = ladder_under(chosen, results, wishes, notes, progress or no_progress)
+    if isinstance(settings, Mapping) and not {"version", "players"} & settings.keys():
+        keys = {folded(each) for each in settings} & setting_readers().keys()
+        for each in result.players if keys else ():
+            if folded(each.name) in keys:
+                raise texts.ladder_setting_or_player(quoted(each.name)).at("settings")
+    return result
 
 
 def ladder_under(
@@ -197,6 +203,8 @@ def ladder_under(
     notes += join_spellings(record, scans)
     members = setup.members_of(record, notes, file_ratings=wishes.file_ratings)
     notes += checks.drop_other_games(record.games, settings.starting, until)
+
+    checks.require_plausible_dates(record)
 
     tally = scans.tally()
     playing = sorted(tally.playing(), key=lambda player: scans.arrival(player, tally))

@@ -9,7 +9,7 @@ from elocuente.core.reasons import Keyword, Note
 from elocuente.core.text import quoted
 from elocuente.ladders import fast
 from elocuente.ladders import texts as ladder_texts
-from elocuente.ladders.games import GameColumns
+from elocuente.ladders.games import UNDATED, GameColumns
 from elocuente.ladders.people import LikelyAlias
 from elocuente.ladders.record import Record, first_of
 from elocuente.ladders.replay import Replay
@@ -22,6 +22,7 @@ from elocuente.systems.settings import Settings
 _FEW_GAMES_TO_COMPARE = 200
 _LONELY_DAYS = 730  # a lone game this long before all the others has probably the wrong year
 _SLOW_WITHOUT_EXTRA = 200_000  # games
+_YEAR = 366  # days
 _SLOW_FIT = 400  # players
 
 
@@ -62,6 +63,18 @@ def drop_other_games(
             raise texts.ladder_as_of_too_early(date=until, first=first).at("as_of")
         games.keep_first(games.size - count)
         yield texts.ladder_later_games(count=count, date=until)
+
+
+def require_plausible_dates(record: Record) -> None:
+    """A game long after all the others, and still to come, has a slip in its year."""
+    days, today = record.games.day, datetime.date.today().toordinal()
+    past = bisect_right(days, today)
+    if 0 < past < len(days) and days[-1] - days[past - 1] > _YEAR and days[past - 1] != UNDATED:
+        place = bisect_right(days, days[past - 1] + _YEAR, past)
+        if len(days) - place < max(len(days) / 10, 2):
+            error = texts.ladder_date_implausible(datetime.date.fromordinal(days[place]))
+            error.file = record.files[record.games.file[place]]
+            raise error.at("date", line=record.games.line[place])
 
 
 def on_aliases(record: Record, aliases: Sequence[LikelyAlias]) -> list[Note]:

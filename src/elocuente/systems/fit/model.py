@@ -88,6 +88,8 @@ class Model:
             self.point = _added(start, 1, step)
             if reach < _SETTLED:
                 return
+            if not self.terms.prior:  # Along a chain, the ends move far more than any one game.
+                reach = self.pool.widest(step) + abs(step[_ADVANTAGE])
             gradient = self._weigh()
             # The curvature changes by a factor of e^reach at most. So a short step is safe, and
             # so is a long one that is cut to log(1 + reach), or that ends still going downhill.
@@ -144,7 +146,7 @@ class Model:
         step, left = [0.0] * len(gradient), gradient
         direction = list(map(mul, left, scales))
         size = first = dot(left, direction)
-        for _ in range(_MOST_PRODUCTS):
+        for _ in range(max(_MOST_PRODUCTS, len(gradient))):  # A chain needs one for each link.
             if size <= _ROUGH_STEP * first:
                 break
             product = self._times(direction)

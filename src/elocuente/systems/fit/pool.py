@@ -55,6 +55,10 @@ class Pool:
         product[-1] = total
         return product
 
+    def widest(self, step: Vector) -> float:
+        """Return how far it moves the game that it moves most."""
+        return max(abs(step[white] - step[black] + step[-1]) for white, black, _ in self._weights)
+
     def matrix(self, point: Vector, *, observed: bool) -> Matrix:
         """The Hessian; or, if `observed`, the same sums of each game's squared surprise."""
         matrix = [[0.0] * len(point) for _ in point]

@@ -1,10 +1,9 @@
 """What each column of a results sheet holds: its players, its results, and what else matters."""
 
-from collections import Counter
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from elocuente.core.games import Score
 from elocuente.core.reasons import N_, InputError, Note
 from elocuente.core.text import quoted
 from elocuente.formats import texts as format_texts
@@ -141,17 +140,20 @@ def _lacks_writer(first: list[Column]) -> bool:
 def _is_doubled(judge: Judge) -> bool:
     """Tell whether each side lists its own games, so that those of both are there twice."""
     table = judge.table
-    if not all(each.header.side == "rival" for each in sides_in(table)[1]):
-        return False
-    day = table.place("date")
-    games = Counter(
-        (Row(0, row).cell(day), judge.white(row), judge.black(row), judge.outcome(row).score)
-        for row in table.padded()
-        if values.is_decided(judge.outcome, row)
-    )
+    day, games = table.place("date"), set[tuple[object, str, str, int]]()
+    has_rivals = all(each.header.side == "rival" for each in sides_in(table)[1])
+    for row in table.padded():
+        written = judge.written(row)
+        # In a double round, too, the same player may win with both colours.
+        if (has_rivals or values.is_beyond_chess(written)) and values.is_decided(
+            judge.outcome, row
+        ):
+            game = Row(0, row).cell(day), *sorted(re.findall(r"\d+", written) * (not has_rivals))
+            games.add((game, judge.white(row), judge.black(row), judge.outcome(row).score or 0))
     listers = {first for _, first, _, _ in games}
-    mutual = [(day, b, a, Score(100 - (score or 0))) for day, a, b, score in games if b in listers]
-    return len(listers) > 2 and sum(each in games for each in mutual) > 0.8 * len(mutual)
+    mutual = [(game, b, a, 100 - score) for game, a, b, score in games if b in listers]
+    is_ample = len(listers) > 2 and (has_rivals or len(mutual) >= max(20, len(table.rows) / 2))
+    return is_ample and sum(each in games for each in mutual) > 0.9 * len(mutual)
 
 
 def _find_colour(table: Table) -> None:

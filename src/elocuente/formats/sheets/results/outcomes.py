@@ -214,7 +214,7 @@ def find_outcome(table: Table) -> None:
     # Under no header that says so, a repeated name may be of the host, or of whoever began.
     is_headed = named and any(each.header.is_known for each in named.meanings)
     if named and (is_headed or not found or found[0].rank < 3):
-        _add_named(table, named, found)
+        _add_named(table, named, [e for e in found if e.meanings.keys().isdisjoint(named.meanings)])
         return
     best = _only_reading(table, found)
     if Score.LOSS not in best.scores and len(best.scores) > 2:
@@ -299,8 +299,10 @@ def _holds_winners(column: Column) -> bool:
 
 def _id_pairs(table: Table, winner: Column) -> Iterator[Meanings]:
     """Yield the columns that call the sides as the winner's column does."""
-    holding = [e for e in table.free if e is not winner and e.counts.keys() & winner.counts.keys()]
-    for pair in combinations(holding[:6], 2):
+    alike = [e for e in table.free if e is not winner and e.header.side and e.shape is winner.shape]
+    for pair in combinations(alike[:12], 2):
+        if all(each.counts.keys().isdisjoint(winner.counts) for each in pair):
+            continue
         sides = [side_of(each.header, table) for each in pair]
         if sides in ([0, 1], [1, 0]):
             yield {
@@ -313,6 +315,10 @@ def _add_named(table: Table, named: _Reading, others: Sequence[_Reading]) -> Non
     table.meanings |= named.meanings
     column = next(iter(named.meanings))
     best = next((each for each in others if each.rank >= 2), None)
+    agreements = [(each, *_agreement(named, each)) for each in others]
+    agreeing = [e for e, same, opposite in agreements if not opposite and (e.rank >= 2 or same > 2)]
+    if agreeing and best in (None, *agreeing):
+        best = max(agreeing, key=lambda each: _fills(each, named))
     for other in [best] if best else others:
         same, opposite = _agreement(named, other)
         # Sets are often written from the winner's side.
@@ -396,14 +402,22 @@ def ask_about_codes(table: Table, columns: Sequence[Column]) -> None:
             raise table.ask(texts.codes_unknown(column.name, name_list(codes)), readings)
 
 
+def _fills(other: _Reading, best: _Reading) -> int:
+    """Return how many games it decides that the best reading leaves blank."""
+    pairs = zip(best.outcomes, other.scores, strict=True)
+    return sum(own == OPEN and theirs in (Score.WIN, Score.LOSS) for own, theirs in pairs)
+
+
 def _is_rival(other: _Reading, best: _Reading) -> bool:
     """Unless the headers choose between two readings, they must agree. A few slips never pass."""
-    if other.meanings.keys() <= best.meanings.keys():
+    if other.meanings.keys() <= best.meanings.keys() or other.rank < min(1, best.rank):
         return False
+    same, opposite = _agreement(best, other)
+    if other.rank >= 2 and same > 2 and not opposite and _fills(other, best):
+        return True
     if best.rank < 2 or other.rank > best.rank - 0.2:
         pairs = zip(best.scores, other.scores, strict=True)
         return any(None not in pair and pair[0] != pair[1] for pair in pairs)
-    same, opposite = _agreement(best, other)
     return best.rank >= 4 and other.rank >= 3 and 0 < 20 * len(opposite) <= same
 
 
@@ -497,17 +511,36 @@ def _one_cell(table: Table, column: Column) -> Iterator[_Reading]:
     elif header.notions or header.side or not column.counts:
         return
     else:
-        rank = 0 if is_flag and table.header.cells else 1 if is_flag else 1.5
-        is_constant = len(column.counts) == 1 and any(
-            e.counts for e in table.free if e is not column
-        )
-        if column.share(values.is_clock) == 1 or (is_constant and len(column.cells) > 2):
+        rank = 0 if is_flag and table.header.cells else 0.75 if is_flag else 1.5
+        others = [each for each in table.free if each is not column and each.counts]
+        is_constant = len(column.counts) == 1 and len(column.cells) > 2 and others
+        if is_constant or _holds_clocks(column) or any(_are_halves(column, e) for e in others):
             return
     # Under no telling header, a number is a result only if it never goes past a win.
     if header.has("loser") or (is_count and not header.has("result")):
         return
     with suppress(InputError):
         yield from _tried(table, rank, {column: meaning})
+
+
+def _holds_clocks(column: Column) -> bool:
+    """Tell 19:30 from a score such as 21:17, and leave out seasons such as 2025-26 too."""
+    if column.share(lambda cell: re.match(r"(19|20)\d\d\D", cell)) > _NEARLY_ALL:
+        return True
+    is_round = column.share(lambda cell: re.match(r"(?!0?[0-6]:)\d+:\d[05]|.*:.*:(?!00)", cell))
+    return column.share(values.is_clock) > _NEARLY_ALL and is_round > 0.5
+
+
+def _are_halves(one: Column, other: Column) -> bool:
+    """Tell whether they are each side's share of a point."""
+    if (
+        Shape.NUMBER is not one.shape
+        or one.shape is not other.shape
+        or len(one.numbers) != len(other.numbers)
+    ):
+        return False
+    whole = sum(a + b == 1 for a, b in zip(one.numbers, other.numbers, strict=True))
+    return whole > _NEARLY_ALL * len(one.numbers) > 2
 
 
 def _is_own(table: Table) -> bool:
@@ -552,10 +585,8 @@ def _may_be_score(column: Column) -> bool:
     if header.has("score", "sets", "games", "winner", "result") and not header.unknown:
         return column.shape in (Shape.NUMBER, Shape.EMPTY) or column.share(values.side_points) > 0.5
     numbers = column.numbers
-    if column.shape is not Shape.NUMBER or header.notions == {"game"}:
+    if column.shape is not Shape.NUMBER or header.notions == {"game"} or column.is_counter:
         return False
-    if len(set(numbers)) > 2 and len(numbers) > 4 and sorted(numbers) in (numbers, numbers[::-1]):
-        return False  # It counts the rows, or the rounds.
     return max(map(abs, numbers), default=0) < 400 and all(
         2 * each == int(2 * each) for each in numbers
     )
@@ -573,7 +604,11 @@ def _score_pairs(table: Table, columns: Sequence[Column]) -> Iterator[tuple[floa
         is_alike = (
             a.notions - {"player", "team"} == b.notions - {"player", "team"} and a.seat == b.seat
         )
-        if not is_alike or (is_told and a.number != b.number):
+        if (
+            not is_alike
+            or a.words_for("score") != b.words_for("score")
+            or (is_told and a.number != b.number)
+        ):
             continue
         extra = {word for word in a.unknown & b.unknown if word[1:]}
         if (
@@ -582,11 +617,12 @@ def _score_pairs(table: Table, columns: Sequence[Column]) -> Iterator[tuple[floa
             and not (a.number and is_told)
         ):
             rank = (3.5 if a.has("sets") else 2.5 if a.has("games") else 3) - 1.25 * bool(extra)
-            rank += 0.5 * ("final" in a.words and not extra)
+            rank += 0.5 * ("final" in a.words and not extra) + 0.25 * ("score" in a.words)
+            rank -= 0.25 * ("ft" in a.words and not a.has("score"))  # or free throws
         elif is_told and not a.seat:
             rank = 2.25 if a.has("winner") else 1 if extra else 2
         else:
-            rank = float(_face_each_other(one, other, first, second))
+            rank = float(_face_each_other(one, other, table))
         is_backwards = bool(first) and first[0].place > second[0].place
         yield (
             (rank, other, one)
@@ -595,18 +631,25 @@ def _score_pairs(table: Table, columns: Sequence[Column]) -> Iterator[tuple[floa
         )
 
 
-def _face_each_other(
-    one: Column, other: Column, first: Sequence[Column], second: Sequence[Column]
-) -> bool:
+def _face_each_other(one: Column, other: Column, table: Table) -> bool:
     """Tell whether they are together or each beside a side, and do not just follow the names."""
+    first, second = sides_in(table)
+    # A column that is empty, or only says `x`, parts nothing.
+    telling = [
+        e
+        for e in table.columns
+        if len(e.counts) > 1 or e.shape is Shape.NUMBER or e in table.meanings
+    ]
 
-    def beside(column: Column, side: Sequence[Column]) -> bool:
-        return any(abs(column.place - each.place) == 1 for each in side)
+    def beside(column: Column, others: Sequence[Column]) -> bool:
+        return any({*pair} - {column} <= {*others} and column in pair for pair in pairwise(telling))
 
-    is_placed = other.place - one.place == 1 or any(
+    is_placed = beside(one, [other]) or any(
         beside(one, a) and beside(other, b) for a, b in ((first, second), (second, first))
     )
     # A player's number or seed is the same in all their games.
     names = [cell for side in (first, second) if side for cell in side[0].cells]
     seen = set(zip(names, [*one.cells, *other.cells], strict=False))
-    return is_placed and not (len(seen) == len(set(names)) < 0.7 * len(names))
+    low, high = sorted(max(each.numbers, default=0) + 1 for each in (one, other))
+    is_alike = high <= 3 * low or len(one.cells) < 10
+    return is_placed and is_alike and not (len(seen) == len(set(names)) < 0.7 * len(names))

@@ -6,13 +6,14 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date, timedelta
 from functools import partial
 from itertools import chain, islice
 from operator import itemgetter
 from typing import Any
 
-from elocuente.core.games import Kind, Score
+from elocuente.core.games import Kind, Rate, Score
 from elocuente.core.reasons import InputError
 from elocuente.core.text import folded, quoted
 from elocuente.core.tournaments import ANYONE, Pairing
@@ -248,13 +249,12 @@ def player_name(cell: str) -> str:
 
 
 _SEED = re.compile(r"^\(\d\d?\) | \[\d\d?\]$")  # It changes from one event to the next.
-_NO_NAMES = frozenset(("NA", "NaN", "nan", "NULL", "null", "None", "?", "TBD", "TBA", "#N/A"))
+_NO_NAMES = frozenset(("NA", "NaN", "nan", "NULL", "null", "None", "?", "()", "TBD", "TBA", "#N/A"))
 
 
 def _is_heading(cells: Sequence[str], layout: Layout) -> bool:
     """Sheets that were joined together repeat the header, and some have a rule under it."""
-    header, sides = layout.table.header, sides_in(layout.table)
-    own = [(cells[e.place].strip(), header.cell(e.place)) for side in sides for e in side[:1]]
+    own = ((cells[each.place].strip(), each.title) for each in layout.table.meanings)
     return all(cell == title or not cell.strip("-:=_") for cell, title in own)
 
 
@@ -305,6 +305,13 @@ def detail_parsers(layout: Layout) -> list[tuple[str, Callable[[str], Any]]]:
     # Beside QF, R16 is the round of 16.
     rounds = (cell for column in table.having("round") for cell in column.counts)
     is_cup = any(values.parse_stage(e) and folded(e) not in ("r16", "r32") for e in rounds)
+
+    def rate(cell: str) -> Rate | None:
+        """Only FIDE's ratings turn on it, so only they need every one to be understood."""
+        with suppress(*[InputError] * table.options.any_scale):
+            return values.parse_listed_rate(cell, in_seconds="site" in layout.places)
+        return None
+
     return [
         (
             "round",
@@ -313,7 +320,7 @@ def detail_parsers(layout: Layout) -> list[tuple[str, Callable[[str], Any]]]:
         ("event", lambda cell: values.parse_name(cell) or None),
         ("white_rating", rating),
         ("black_rating", rating),
-        ("rate", partial(values.parse_listed_rate, in_seconds="site" in layout.places)),
+        ("rate", rate),
         ("round", values.parse_board),
         ("round", lambda cell: values.parse_stage(cell) if is_cup else None),
     ]

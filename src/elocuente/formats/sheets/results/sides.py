@@ -15,6 +15,7 @@ from elocuente.formats.words import is_nobody
 
 _WHO = ("player", "name", "team", "pair", "id", "time")
 _RESULTS = ("winner", "loser")
+_ENOUGH_ROWS = 8
 _MOST_NAMED = 24  # columns that are compared with each other
 _NEARLY_ALL = 0.8
 
@@ -30,9 +31,11 @@ def find_sides(table: Table, *, sure: bool) -> bool:
     names = [*given, *filter(_may_hold_names, table.free)][:_MOST_NAMED]
     pool = _headed_pool(names) or _unheaded_pool(table, names)
     if not pool and not sure:
+        if not any(each.header.side for each in names) and _split_fixtures(table):
+            return find_sides(table, sure=False)
         pool = _last_resort(table, names)
     if not pool:
-        return not sure and _split_fixtures(table) and find_sides(table, sure=False)
+        return False
     near = [e for e in names if e not in pool and any(_overlap(e, other) for other in pool)]
     players, echoes = _without_echoes([*pool, *near], pool)
     if len(players) < 2 and sure:
@@ -50,6 +53,7 @@ def side_of(header: Header, table: Table) -> int | None:
         frozenset.intersection(*(e.words for e in side)) if side else frozenset() for side in sides
     ]
     named = [{each.side for each in side} - {""} for side in sides]
+    named = [each if len(each) == 1 else set() for each in named]  # or they only number the seats
     initials = [
         {word[0] for word in (*own, *also) if word[1:]}
         for own, also in zip(common, named, strict=True)
@@ -105,7 +109,7 @@ def _overlap(column: Column, *others: Column) -> bool:
 
 
 def _rank(column: Column) -> int:
-    """Return how plainly its header says that it holds players, from 0 to 5."""
+    """Return how plainly its header says that it holds players, from 0 to 6."""
     header = column.header
     if not header.is_known or not header.is_only(*_WHO):
         return 0
@@ -113,13 +117,11 @@ def _rank(column: Column) -> int:
         return 0
     if column.shape is Shape.NUMBER:
         return 2 if header.has("player", "team", "id") and header.side else 1
-    return (
-        3
-        if header.has("id")
-        else 4
-        if header.has("team", "time") and not header.has("player")
-        else 5
-    )
+    if header.has("id"):
+        return 3
+    if header.side.isdigit() and not header.notions and not header.seat.isalpha():
+        return 4 if header.seat else 5  # `A1`, `c2`
+    return 5 if header.has("team", "time") and not header.has("player") else 6
 
 
 def _may_hold_names(column: Column) -> bool:
@@ -145,7 +147,7 @@ def _is_label(cell: str) -> bool:
 
 def _headed_pool(names: Sequence[Column]) -> list[Column]:
     """Return the columns that their headers give as players: people, else teams, else ids."""
-    for rank in (5, 4, 3, 2):
+    for rank in (6, 5, 4, 3, 2):
         pool = [each for each in names if _rank(each) == rank or each.given]
         others = [each for each in pool if each.header.side not in _RESULTS]
         if len(others) < 2 and {each.header.side for each in pool} >= set(_RESULTS):
@@ -178,6 +180,15 @@ def _unheaded_pool(table: Table, names: Sequence[Column]) -> list[Column]:
             pools = [pool for pool in pools if pool not in linked]
             pools.append([*(each for pool in linked for each in pool), column])
     pools = [sorted(pool, key=lambda each: each.place) for pool in pools if _meet(pool)]
+    if len(table.rows) < _ENOUGH_ROWS and pools and not any(map(_rank, names)):
+        # In a few rows, any column of varied names may have missed the others by chance.
+        pools = [
+            [
+                e
+                for e in names
+                if (e.shape is Shape.TEXT and len(e.counts) > 1) or any(e in p for p in pools)
+            ]
+        ]
     headed = [pool for pool in pools if any(_rank(each) for each in pool)]
     pools = headed or pools
     if len({_pattern(pool) for pool in pools}) > 1:
@@ -209,17 +220,31 @@ def _last_resort(table: Table, names: Sequence[Column]) -> list[Column]:
     """Find players whose names do not come back: in a few games, a cup or one player's log."""
     written = [e for e in names if e.shape is Shape.TEXT and e.share(_is_label) < _NEARLY_ALL]
     written = [each for each in written if each.header.side or not each.header.has("id")]
+    written = [each for each in written if 2 * each.counts.total() > len(each.cells)]
     headed = [each for each in written if _rank(each) and (each.header.side or each.header.seat)]
+    if any(each.header.side == "rival" for each in headed):
+        # One player's log has no column for them, or one that never changes.
+        own = [
+            e for e in written if len(e.counts) == 1 and not e.header.notions and e not in headed
+        ]
+        found = [each for each in headed if each.header.side == "rival" or each.header.seat]
+        return found + own[:1] * (len(written) == 2) if table.options.everyone else []
+    if len(varied := [e for e in written if 2 * len(e.counts) > len(e.cells) >= _ENOUGH_ROWS]) == 2:
+        written = varied  # The others are such as the competition.
     # A list of players has words and figures too, so only a small table can do without a score.
     is_short = table.width <= 4 or len(table.rows) <= 5
     results = (each for each in table.free if each.shape is Shape.SCORE or is_short)
-    if len(written) == 2 and (headed or any(map(_is_result, results))):
+    is_bare = (
+        table.options.everyone and not table.header.cells and not any(e.numbers for e in table.free)
+    )
+    # Sides that never mix have about as many names as each other, unlike teams and their grounds.
+    sizes = [len(each.counts) for each in written]
+    is_even = len(sizes) == 2 and max(sizes) <= 1.5 * min(sizes) + 3
+    if is_even and (headed or is_bare or any(map(_is_result, results))):
         return written
     marked = [each for each in written if each.header.side.isdigit()]
     if len(marked) == 2 and marked[0].header.unknown == marked[1].header.unknown:
         return marked
-    if table.options.everyone and any(each.header.side == "rival" for each in headed):
-        return [each for each in headed if each.header.side == "rival" or each.header.seat]
     if headed and len(rest := [e for e in written if not e.header.notions]) == 2:
         return rest
     numbered = [each for each in names if each.shape is Shape.NUMBER and each.header.side]
@@ -231,7 +256,7 @@ def _split_fixtures(table: Table) -> bool:
     found = [
         (column, sign)
         for column in table.free
-        for sign in (" vs ", " vs. ", " v ", " x ", " - ", " – ")
+        for sign in (" vs ", " vs. ", " VS ", " Vs ", " V.S ", " v ", " x ", " X ", " - ", " – ")
         if column.shape is Shape.TEXT
         and sum(cell.count(sign) == 1 for cell in column.cells) > _NEARLY_ALL * len(column.cells)
     ]
@@ -354,7 +379,12 @@ def _by_evidence(
         raise table.ask(texts.several_rivals(count=len(players)), doubles)
     # In a game of singles, each side has someone.
     fitting = [each for each in splits if _empty_sides(each) == min(map(_empty_sides, splits))]
-    is_in_order = numbered or not table.header.cells or _has_gap(*splits[0]) if splits else False
+    has_full_rows = any(all(row) for row in zip(*(each.cells for each in players), strict=True))
+    if has_full_rows and splits and splits[0] not in fitting:
+        fitting = []  # Singles may be typed in the first two columns, whoever pairs up.
+    is_in_order = (
+        numbered or not table.header.cells or _has_gap(table, *splits[0]) if splits else False
+    )
     if len(fitting) == 1 or (fitting and is_in_order and len(players) % 2 == 0):
         return fitting[0]
     pairs = [([one], [other]) for one, other in combinations(players, 2)][:3]
@@ -378,10 +408,13 @@ def _empty_sides(sides: Sequence[Sequence[Column]]) -> int:
     return sum(all(map(is_blank, row)) for row in rows)
 
 
-def _has_gap(first: Sequence[Column], second: Sequence[Column]) -> bool:
-    """Tell whether partners are side by side, with something else between the sides."""
+def _has_gap(table: Table, first: Sequence[Column], second: Sequence[Column]) -> bool:
+    """Tell whether partners are side by side, with a score between the sides."""
     together = all(side[-1].place - side[0].place == len(side) - 1 for side in (first, second))
-    return together and second[0].place - first[-1].place > 1
+    between = table.columns[first[-1].place + 1 : second[0].place]
+    return together and any(
+        e.shape in (Shape.NUMBER, Shape.SCORE) and not e.is_counter for e in between
+    )
 
 
 def _as_sides(

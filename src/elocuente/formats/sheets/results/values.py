@@ -54,18 +54,21 @@ _TWO_SCORES = re.compile(rf"{_POINTS}(?:[-:x]|a|to){_POINTS}")
 _FORFEIT_MARK = re.compile(r"(.+?)\(?(?:ff|forfeit|w\.?o\.?|w/o|inc\.?|incomparecencia)\)?")
 _WALKOVER = re.compile(r"(?:[\d ,;-]* )?\(?(?:w/?\.?o\.?|walkover|n\.?p\.?)\)?")
 _UNPLAYED = re.compile(
-    r"not? ?(played|started|start|show)|unplayed|unfinished|postponed|cancell?ed|void|pending"
-    r"|tb[ad]|scheduled|upcoming|timed|in.?progress|aborted|forfeit(ed)?|default|walk.?over"
+    r"not? ?(played|started|start|show)|un(played|reported)|unfinished|postponed|cancell?ed"
+    r"|void|pending|tb[acd]|scheduled|upcoming|timed|in.?progress|aborted|default|walk.over"
     r"|w[./]?o\.?|bye|dq|dsq|disqualified|n\.?p\.?|ff"
     r"|(no |sin |por )(jugad[oa]|jugar|presentado|disputado)"
-    r"|(aplaz|suspend|cancel|anul|program|descalific|agend|adi)[ai]d[oa]|pendi?ente|incomparecencia"
-    r"|forfait|reporte|annule|kampflos|abgesagt|verlegt|rinviata"
+    r"|(aplaz|suspend|cancel|anul|program|descalific|agend|adi)[ai]d[oa]|pendi?ente"
+    r"|reporte|annule|abgesagt|verlegt|rinviata"
 )
 _GO_RESULT = re.compile(r"([wb])\+[\w.]*")
 _AFTER_EXTRA_TIME = re.compile(
     r"(\d+ ?[-:] ?\d+) ?\(?(?:a\.?e\.?t|ot|n\.?v|pr|ap|pd|prorroga)\.?\)?"
 )
 _WITH_DETAIL = re.compile(r"(\d{1,3}) ?[-:] ?(\d{1,3}) ?\((\d\d?) ?[-:/] ?(\d\d?)[\d ,;:/-]*\)")
+_MARKED_UNPLAYED = re.compile(r"\b(w[./]?o|bye|def(ault)?|forfeit|walkover|dq|incomparecencia)\b")
+_FORFEITED = re.compile(r"\b(forfeit|walkover|incomparecencia|kampflos|forfait|(por|by) default)")
+_LONGEST_MARK = 30
 _AS_POINTS = {"true": "1", "false": "0"}
 _YES = frozenset("1 1.0 true t yes y si s sim oui ja x verdadero ✓ ✔".split())
 _NO = frozenset("0 0.0 false f no n nao non nein falso".split())
@@ -82,7 +85,8 @@ _STAGES = (
     r"rr|groups?( stage)?|(fase de )?grupos",
 )
 LAST_STAGE = 4000
-# Typed into a spreadsheet, 1-0 becomes January 2000.
+# Typed into a spreadsheet, 3:1 becomes a time, and 1-0 January 2000.
+_SCORE_AS_TIME = re.compile(r"(\d\d?):(\d\d):00")
 _ONE_NIL_AS_DATE = re.compile(r"(jan|ene)\.?-00|2000-01-01|0?1/0?1/2000")
 
 
@@ -104,6 +108,8 @@ def parse_outcome(text: str, chess: bool = True) -> BoardResult:
         return BoardResult(*known)
     if (marked := _FORFEIT_MARK.fullmatch(word)) and (scores := _TWO_SCORES.fullmatch(marked[1])):
         return BoardResult(compare_scores(scores[1], scores[2], chess).score, Kind.FORFEIT)
+    if scores := _SCORE_AS_TIME.fullmatch(word):
+        return compare_scores(scores[1], scores[2], chess)
     if _ONE_NIL_AS_DATE.fullmatch(word):
         return WIN
     if word == "d":
@@ -138,6 +144,8 @@ def sheet_outcome(text: str, chess: bool = True) -> BoardResult:
                 return compare_scores(scores[1], scores[2], chess)
             if any(map(looks_like_date, text.split("; "))):  # sets, from columns of their own
                 raise texts.result_became_date(value=quoted(text)).at("result") from None
+            if _MARKED_UNPLAYED.search(folded(text[:LONGEST_NAME])):
+                return FORFEIT
             raise
     if not match.finished:
         return OPEN
@@ -159,7 +167,13 @@ def compare_scores(first: str, second: str, chess: bool = True) -> BoardResult:
     signs = first.strip() + second.strip()
     if signs in ("+-", "-+") or (chess and signs == "--"):
         return parse_outcome(signs)
-    if is_blank(first.strip()) and is_blank(second.strip()):
+    is_remark = (
+        first == second
+        and len(first) > 3
+        and not any(map(str.isdigit, first))
+        and not is_draw(first)
+    )
+    if (is_blank(first.strip()) and is_blank(second.strip())) or (is_remark and not is_flag(first)):
         return OPEN
     if is_unplayed(first) or is_unplayed(second):
         return FORFEIT
@@ -270,7 +284,14 @@ def is_below_minus_one(scores: str) -> bool:
 
 
 def is_unplayed(text: str) -> bool:
-    return len(text) < 30 and _UNPLAYED.fullmatch(folded(text).replace("_", " ")) is not None
+    """Tell whether it marks a game as not played. One that was lost on time was played."""
+    if len(text) > _LONGEST_MARK:
+        return False
+    word = folded(text).replace("_", " ")
+    is_forfeit = _FORFEITED.search(word) and not re.search(
+        r"\b(time|tiempo|not?|casi|almost)\b", word
+    )
+    return bool(is_forfeit or _UNPLAYED.fullmatch(word))
 
 
 def is_flag(text: str) -> bool:
