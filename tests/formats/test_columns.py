@@ -48,6 +48,8 @@ def ladder(lines, **options):
         "home,away,home_goals,home_score,away_goals,away_score | Ana,Bo,9,70,10,61",
         "p1,p2,p1_set1,p1_set2,p1_set3,p2_set1,p2_set2,p2_set3 | Ana,Bo,0,7,7,6,6,6",
         "p1,c1,p2,c2,winner | Bo,Fox,Ana,Kirby,p2",
+        "Mandante,Visitante,Local,Placar | Ana,Bo,Maracanã,2x0 | Bo,Ana,Mineirão,",
+        "team,round,opponent,result | Ana,1,Bo,3 - 1",
         "Winner,Loser | (3) Ana,Bo [12]",
         "fecha,local,visitante,golos_casa,golos_fora;;; | 14/03/2026,Ana,Bo,3,0,H,1.28;;;"
         " | 21/03/2026,Cy,Di,,,,2.5;;;",
@@ -86,6 +88,21 @@ def test_a_game_that_is_marked_as_not_played(header, played, other):
         assert ratings(ladder(lines)) == ANA_WON
 
 
+def test_a_status_in_code_whose_games_are_all_nil_nil():
+    result = ladder("home,away,score,Estado | Ana,Bo,2-1,F | Ana,Bo,0-0,F" + " | Cy,Di,0-0,R" * 3)
+    assert result.game_count == 2
+
+
+def test_first_names_and_surnames_in_columns_of_their_own():
+    header = "winnerFirstName,winnerLastName,loserFirstName,loserLastName"
+    assert ratings(ladder(f"{header} | Ana,Gil,Ana,Paz")) == {"Ana Gil": 1510, "Ana Paz": 1490}
+
+
+def test_a_row_is_not_taken_for_a_crosstables_header():
+    rows = " | 2,1,Ana,Bo,Opponent" * 3 + " | 1,2,Ana,Bo,Player" + " | 2,1,Bo,Ana,Player"
+    assert by_name(ladder(f"Round,Table,Player,Opponent,Result{rows}"))["Bo"].wins == 4
+
+
 def test_a_mark_far_below_the_sample():
     lines = "white,black,result,notes" + " | Ana,Bo,1-0," * 1500 + " | Cy,Di,1-0,walkover"
     with fast_twins():
@@ -119,6 +136,7 @@ def test_a_game_lost_on_time_was_played_and_minus_one_may_be_a_score():
             "mark_in_doubt",
             [1, 1],
         ),
+        ("home,away,score | Ana,Bo,2-1" + " | Ana,Bo,0-0" * 6, "nils_in_doubt", [1, 1]),
         ("white,black,winner | Ana,Bo, | Ana,Bo,Ana", "winner_blank", [1, 1]),
     ],
 )

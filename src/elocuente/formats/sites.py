@@ -10,6 +10,7 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets.columns import shape_of
 from elocuente.formats.sheets.headers import parse_header
 from elocuente.formats.tables.table import SAMPLE_ROWS, FoundTable, TableContent, TableReader
 
@@ -51,9 +52,16 @@ def find_site_table(first: Sequence[Row], options: ReadOptions) -> SiteTable | N
         sample = first[index + 1 : index + 1 + SAMPLE_ROWS]
         for reader in READERS:
             columns = reader.columns(row, sample)
-            if columns is not None and not _is_users_sheet(reader, row, options):
+            if columns is None or _is_among_entries(first[max(index - 3, 0) : index + 1]):
+                continue
+            if not _is_users_sheet(reader, row, options):
                 return SiteTable(reader, columns, first[:index], row)
     return None
+
+
+def _is_among_entries(rows: Sequence[Row]) -> bool:
+    """Tell whether the last is like the three above it, and so only happens to read as a header."""
+    return len(rows) > 3 and len({tuple(map(shape_of, row.cells)) for row in rows}) == 1
 
 
 def _is_users_sheet(reader: TableReader[Any], header: Row, options: ReadOptions) -> bool:

@@ -66,6 +66,8 @@ class Column:
     def __init__(self, place: int, title: str, header: Header, rows: Sequence[Row]) -> None:
         self.place, self.title, self.header, self._rows = place, title, header, rows
         self.given: str | None = None  # its meaning, if the user said it
+        self.surname: Column | None = None  # where it has only the first names
+        self.unplayed: str | None = None  # a code of its own for a game that was not played
         self.results: dict[str, str] = {}  # what its codes stand for, if they said that too
 
     @cached_property
@@ -232,10 +234,7 @@ class Table:
             if found and error.field in fields and "opponent_rating" not in self.meanings.values():
                 cures.append(self.cure(dict.fromkeys(found, UNUSED)))
         if len(error.bad_lines) <= _MOST_LINES_LEFT_OUT:
-            lines = f"line!={','.join(map(str, error.bad_lines))}"
-            cures.append(
-                Cure(texts.without_bad_rows(), "only", "\n".join([*self.options.only, lines]))
-            )
+            cures.append(self.without_lines(error.bad_lines))
         question = texts.way_past() if cures else texts.columns_mistaken()
         return error.followed_by(question.cured_by(cures), *self.notes())
 
@@ -292,6 +291,8 @@ class Table:
         """Return what `--columns` must say of a column to keep it as it is."""
         meaning = self.meanings.get(column, "")
         is_chess = column.header.side in _TYPED
+        if meaning == "surname" or column.unplayed is not None:
+            return ""  # Only the cells can tell these again.
         return dict(self._given).get(column) or (
             meaning if is_chess else _TYPED.get(meaning, meaning)
         )
@@ -300,6 +301,10 @@ class Table:
         sign, label = ("=", texts.only_rows) if wanted else ("!=", texts.without_rows)
         more = (f"{self.key(column)}{sign}{each}" for each in values)
         return Cure(label(name_list(values)), "only", "\n".join([*self.options.only, *more]))
+
+    def without_lines(self, lines: Iterable[int]) -> Cure:
+        condition = f"line!={','.join(map(str, lines))}"
+        return Cure(texts.without_bad_rows(), "only", "\n".join([*self.options.only, condition]))
 
     def key(self, column: Column) -> str:
         """Return what names a column in an option: its header, or else its number."""
@@ -480,9 +485,9 @@ def _likeness_to_header(row: Row, below: Sequence[Row], above: Sequence[Row]) ->
         elif not is_worded and any(each.cell(place) == cell for each in (*above, *below)):
             total -= 2
         elif _is_known(cell) and not (
-            under and all(map(_is_known, under[:3])) and re.search(r"\d", cell)
+            under and all(map(_is_known, under[:3])) and (re.search(r"\d", cell) or not is_worded)
         ):
-            total += 2  # Players may be called P1, P2 and so on, too.
+            total += 2  # But the cells may be such words too: P1 and P2, or home and away.
         elif cell in everywhere:
             total -= 1
         elif shapes and Shape.TEXT not in shapes:

@@ -1,8 +1,10 @@
 """The columns that any sheet of games may have: when, where, of what kind, and whether played."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import itemgetter
 
 from elocuente.core.reasons import N_, InputError
 from elocuente.core.text import folded, name_list
@@ -36,6 +38,7 @@ _GAMES = re.compile(
     r"|backgammon|fifa|football|futbol|basketball|volleyball|air.?hockey"
 )
 _MOST_KINDS = 12
+_IMPLAUSIBLE_RUN = 6  # of games that end 0-0
 _NEARLY_ALL = 0.8
 
 
@@ -64,7 +67,10 @@ def find_details(table: Table) -> None:
 def unplayed_test(table: Table) -> Callable[[Sequence[str]], bool] | None:
     """Return what tells a row that is marked as not played, if any may be."""
     tests = {"status": values.is_unplayed, "played": values.is_no, "forfeit": values.is_marked}
-    columns = [(e, tests[table.meanings[e]]) for e in table.having(*tests)]
+    columns: list[tuple[Column, Callable[[str], bool]]] = [
+        (e, tests[table.meanings[e]]) for e in table.having(*tests)
+    ]
+    columns += ((e, e.unplayed.__eq__) for e in table.having("status") if e.unplayed is not None)
     # A mark may first come below the sample.
     if len(table.rows) > SAMPLE_ROWS / 2:
         remarks = (each for each in table.free if each.header.has("status", "notes"))
@@ -74,16 +80,34 @@ def unplayed_test(table: Table) -> Callable[[Sequence[str]], bool] | None:
 
 
 def check_marks(table: Table, written: Callable[[Sequence[str]], str]) -> None:
-    """Ask about a yes-or-no column of unknown meaning, if one answer goes with every 0-0."""
-    nils = [re.fullmatch(r"0\W+0", written(each)) is not None for each in table.padded()]
-    for column in table.free if any(nils) and not table.having("played", "forfeit") else ():
-        if column.header.notions or column.share(values.is_flag) < 1:
+    """A sheet may have 0-0 for the games that are still to be played, with a mark or without."""
+    nils = [
+        re.fullmatch(r"0(\.0)?\W+0(\.0)?", written(each)) is not None for each in table.padded()
+    ]
+    if not any(nils) or table.having("played", "forfeit", "status"):
+        return
+    for column in table.free:
+        is_status = column.header.has("status")
+        if not is_status and (column.header.notions or column.share(values.is_flag) < 1):
             continue
-        for mark in set(column.cells):
-            if all(is_nil for is_nil, cell in zip(nils, column.cells, strict=True) if cell == mark):
-                cures = [table.only(column, mark, wanted=False), table.cure({column: UNUSED})]
-                if column.cells.count(mark) > sum(nils) / 2 and len(set(column.cells)) > 1:
-                    raise texts.mark_in_doubt(column.name, mark).at("columns").cured_by(cures)
+        marks = Counter(cell for cell, is_nil in zip(column.cells, nils, strict=True) if is_nil)
+        mark, count = marks.most_common(1)[0]
+        if count == column.cells.count(mark) < len(nils) and count > sum(nils) / 2:
+            if is_status and count > 2:
+                table.meanings[column], column.unplayed = "status", mark
+                return
+            cures = [table.only(column, mark, wanted=False), table.cure({column: UNUSED})]
+            raise texts.mark_in_doubt(column.name, mark).at("columns").cured_by(cures)
+    runs = (
+        [row.line for row, _ in run]
+        for is_nil, run in groupby(zip(table.rows, nils, strict=True), itemgetter(1))
+        if is_nil
+    )
+    lines = [line for run in runs if len(run) >= _IMPLAUSIBLE_RUN for line in run]
+    deciding = table.having("result", "white_score", "black_score")
+    if lines and not any(each.given for each in table.columns):
+        cures = [table.without_lines(lines), table.cure({e: table.meanings[e] for e in deciding})]
+        raise texts.nils_in_doubt(len(lines), lines[0]).at("columns").cured_by(cures)
 
 
 def check_one_kind(table: Table) -> None:

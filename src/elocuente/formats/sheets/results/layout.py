@@ -12,7 +12,7 @@ from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.columns import Column, Table, Vocabulary
 from elocuente.formats.sheets.headers import Header
 from elocuente.formats.sheets.results import values
-from elocuente.formats.sheets.results.outcomes import Judge, find_outcome
+from elocuente.formats.sheets.results.outcomes import NAMED, Judge, find_outcome
 from elocuente.formats.sheets.results.sides import find_sides, side_of, sides_in
 
 _LABELS = {
@@ -40,6 +40,7 @@ _LABELS = {
     "black_change": N_("rating change 2"),
     "white_id": N_("id 1"),
     "black_id": N_("id 2"),
+    "surname": N_("surname"),
 }
 _OF_A_SIDE = ("national", "change", "rating", "id", "set")
 
@@ -64,7 +65,7 @@ def _meaning_of(header: Header) -> str | None:
         return f"{side}_score" if side else "result"
     if header.is_only("player", "name", "team", "pair") and header.side not in ("", "rival"):
         return side or (header.side if header.side in _LABELS else None)
-    own = (each for each in ("draw", "tiebreak", "set") if header.has(each))
+    own = (each for each in ("draw", "tiebreak", "set", "surname") if header.has(each))
     return next(own, None) or details.meaning_of(header)
 
 
@@ -84,7 +85,12 @@ class Layout(NamedTuple):
         """Whether a side is more than one cell as it stands."""
         first, second = sides_in(self.table)
         has_lines = self.teams and any("\n" in cell for cell in second[0].counts)
-        return has_lines or len(first) != 1 or len(second) != 1 or bool(self.judge.writer)
+        return (
+            has_lines
+            or len(first) != 1
+            or len(second) != 1
+            or bool(self.judge.writer or second[0].surname)
+        )
 
 
 def find_layout(table: Table, *, sure: bool) -> Layout | None:
@@ -94,7 +100,8 @@ def find_layout(table: Table, *, sure: bool) -> Layout | None:
     details.find_details(table)
     try:
         find_outcome(table)
-        details.check_marks(table, Judge(table).written)
+        if not (judge := Judge(table)).chess and not judge.beaten and not table.having(*NAMED):
+            details.check_marks(table, judge.written)
     except InputError as question:
         raise details.with_other_doubts(question, table) from None
     details.check_one_kind(table)

@@ -125,10 +125,13 @@ def _side_labelled(label: str, table: Table) -> int | None:
 
 def side_reader(columns: Sequence[Column], writer: str = "") -> Callable[[Cells], str]:
     """Return what joins a side's cells, each of which may have a line for each player."""
-    places = [each.place for each in columns]
+
+    def name(column: Column, cells: Cells) -> str:
+        first = cells[column.place]
+        return f"{first} {cells[column.surname.place]}" if column.surname else first
 
     def joined(cells: Cells) -> str:
-        names = [name.strip() for at in places for name in cells[at].splitlines()]
+        names = [each.strip() for column in columns for each in name(column, cells).splitlines()]
         players = [e for e in (writer, *names) if not is_blank(e) and not is_nobody(e)]
         return " / ".join(
             players or [each for each in names if is_nobody(each) and each != "-"][:1]
@@ -256,7 +259,7 @@ def _tried(table: Table, rank: float, meanings: Meanings) -> Iterator[_Reading]:
     reading = _Reading(rank, meanings, outcomes)
     read, unread = sum(each not in (None, OPEN) for each in outcomes), outcomes.count(None)
     # Under a plain header, a bad cell is a slip, which gets its own message.
-    if read > 4 * unread or (rank >= 4 and (read >= unread or len(outcomes) == 1)):
+    if read > 4 * unread or (rank >= 3.25 and (read >= unread or len(outcomes) == 1)):
         yield reading
 
 
@@ -287,7 +290,11 @@ def _named_reading(table: Table) -> _Reading | None:
 
 def _holds_winners(column: Column) -> bool:
     if column.shape is Shape.NUMBER:
-        return column.header.has("result") and set(column.numbers) == {1, 2}
+        return (
+            column.header.has("result")
+            and set(column.numbers) == {1, 2}
+            and len(column.numbers) > 4
+        )
     letters = result_letters(column.counts)
     is_word = column.share(lambda cell: values.sheet_outcome(letters.get(folded(cell), cell)))
     return (

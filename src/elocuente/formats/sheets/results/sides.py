@@ -26,6 +26,7 @@ def find_sides(table: Table, *, sure: bool) -> bool:
     If it must be `sure`, the names must come back in both columns, or the headers say who they are.
     """
     if _has_both_sides(table):
+        _find_surnames(table)
         return True
     given = table.having("white", "black", *_RESULTS)
     names = [*given, *filter(_may_hold_names, table.free)][:_MOST_NAMED]
@@ -43,7 +44,19 @@ def find_sides(table: Table, *, sure: bool) -> bool:
     table.meanings |= _sides_of(table, players, echoes)
     if not table.having("winner") or table.having("white"):
         table.meanings |= _winners(table, echoes)
+    _find_surnames(table)
     return True
+
+
+def _find_surnames(table: Table) -> None:
+    for column in table.having("white", "black", *_RESULTS):
+        own = parse_header(column.title)
+        for other in table.free if own.has("name") else ():
+            if other.header.has("surname") and (other.header.side, other.header.seat) == (
+                own.side,
+                own.seat,
+            ):
+                column.surname, table.meanings[other] = other, "surname"
 
 
 def side_of(header: Header, table: Table) -> int | None:
@@ -89,7 +102,7 @@ def _people(cell: str) -> frozenset[str]:
     """Return the names in a cell, in a form that only serves to compare columns."""
     if is_blank(cell) or is_nobody(cell):
         return frozenset()
-    return frozenset(filter(None, re.split(r" ?[/&+] ?| y | and | - ", folded(cell[:200]))))
+    return frozenset(filter(None, re.split(r" ?[/&+] ?| y | and ", folded(cell[:200]))))
 
 
 def _everyone(column: Column) -> frozenset[str]:
@@ -165,11 +178,16 @@ def _is_stray(column: Column, pool: Sequence[Column]) -> bool:
         return False
     if not header.side and not header.seat and not header.has("player", "pair"):
         return sum(bool(each.header.side) for each in others) > 1
-    twins = (
-        e for e in others if (e.header.position, e.header.seat) == (header.position, header.seat)
+    place = header.position, header.seat
+    twins = [
+        e
+        for e in others
+        if (e.header.position, e.header.seat) == place and e.header.words != header.words
+    ]
+    rivals = {cell for each in others if each not in twins for cell in each.counts}
+    return any(
+        len(rivals & each.counts.keys()) > len(rivals & column.counts.keys()) for each in twins
     )
-    is_apart = len(column.cells) > 5 and not _overlap(column, *others)
-    return is_apart and any(_overlap(e, *(o for o in others if o is not e)) for e in twins)
 
 
 def _unheaded_pool(table: Table, names: Sequence[Column]) -> list[Column]:
@@ -227,8 +245,11 @@ def _last_resort(table: Table, names: Sequence[Column]) -> list[Column]:
         own = [
             e for e in written if len(e.counts) == 1 and not e.header.notions and e not in headed
         ]
-        found = [each for each in headed if each.header.side == "rival" or each.header.seat]
-        return found + own[:1] * (len(written) == 2) if table.options.everyone else []
+        own = [e for e in written if _rank(e) and e not in headed] or own * (len(written) == 2)
+        found = [
+            each for each in headed if each.header.side in ("rival", "own") or each.header.seat
+        ]
+        return found + own[:1] if table.options.everyone else []
     if len(varied := [e for e in written if 2 * len(e.counts) > len(e.cells) >= _ENOUGH_ROWS]) == 2:
         written = varied  # The others are such as the competition.
     # A list of players has words and figures too, so only a small table can do without a score.

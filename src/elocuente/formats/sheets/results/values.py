@@ -60,6 +60,7 @@ _UNPLAYED = re.compile(
     r"|(no |sin |por )(jugad[oa]|jugar|presentado|disputado)"
     r"|(aplaz|suspend|cancel|anul|program|descalific|agend|adi)[ai]d[oa]|pendi?ente"
     r"|reporte|annule|abgesagt|verlegt|rinviata"
+    r"|no result|no contest|planned|geplant|gepland|previst[oa]|a (venir|jouer)|da giocare"
 )
 _GO_RESULT = re.compile(r"([wb])\+[\w.]*")
 _AFTER_EXTRA_TIME = re.compile(
@@ -167,13 +168,12 @@ def compare_scores(first: str, second: str, chess: bool = True) -> BoardResult:
     signs = first.strip() + second.strip()
     if signs in ("+-", "-+") or (chess and signs == "--"):
         return parse_outcome(signs)
-    is_remark = (
-        first == second
-        and len(first) > 3
-        and not any(map(str.isdigit, first))
-        and not is_draw(first)
-    )
-    if (is_blank(first.strip()) and is_blank(second.strip())) or (is_remark and not is_flag(first)):
+    is_remark = first == second and not any(map(str.isdigit, first)) and not is_draw(first)
+    if (is_blank(first.strip()) and is_blank(second.strip())) or (
+        is_remark and not is_flag(first) and first not in ("½", "F")
+    ):
+        return OPEN
+    if {first.strip(), second.strip()} == {"", "vs"}:
         return OPEN
     if is_unplayed(first) or is_unplayed(second):
         return FORFEIT
