@@ -1,4 +1,5 @@
 import io
+import random
 import subprocess
 import sys
 
@@ -55,6 +56,18 @@ def test_a_paste_or_plain_letters_do_not_load_the_detector(source):
 
 def names_in(answer):
     return [each.name for each in answer.players]
+
+
+def test_short_western_sheets_are_never_taken_for_cyrillic():
+    chance = random.Random(3)
+    names = "José Raúl Seán Zoë Inés Muñoz Müller João Ibáñez Núñez Óscar Søren Þór".split()
+    for _ in range(100):
+        playing = [chance.choice(names), chance.choice(names) + " Gil", "Bo"]
+        games = (",".join(chance.sample(playing, 2)) for _ in range(chance.choice([1, 3, 30])))
+        sheet = "\n".join(["winner,loser", *games])
+        assert names_in(elocuente.ladder(sheet.encode("cp1252"))) == names_in(
+            elocuente.ladder(sheet.encode())
+        )
 
 
 def test_cyrillic_needs_no_option():

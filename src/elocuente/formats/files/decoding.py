@@ -1,6 +1,7 @@
 """A file's bytes as text, in blocks of whole lines."""
 
 import codecs
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import IO
 
@@ -16,7 +17,7 @@ LONGEST_FILE_LINE = 5_000_000  # a saved page may be one line
 BLOCK = 1 << 17  # small enough to stay in the processor's cache
 
 # With Windows-1250 or Mac Roman among these, chardet misreads many short Western sheets.
-_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 cp1251".split()
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252".split()
 
 
 def text_blocks(
@@ -104,9 +105,9 @@ def _decoded(
 def _detected(data: bytes) -> str:
     import chardet
 
-    found = chardet.detect(
-        data, max_bytes=len(data), include_encodings=_ENCODINGS, compat_names=False
-    )
+    # Offered Windows-1251 for a lone accent, chardet often reads José as Josй.
+    offered = _ENCODINGS + ["cp1251"] * bool(re.search(rb"[\xc0-\xff]{3}", data))
+    found = chardet.detect(data, max_bytes=len(data), include_encodings=offered, compat_names=False)
     if found["encoding"] is None:
         raise texts.not_text().at("file")
     return found["encoding"]
