@@ -54,6 +54,17 @@ def ladder(lines, **options):
         "fecha,local,visitante,golos_casa,golos_fora;;; | 14/03/2026,Ana,Bo,3,0,H,1.28;;;"
         " | 21/03/2026,Cy,Di,,,,2.5;;;",
         '"date,white,black,result" | "2026-03-14,Ana,Bo,1-0"',
+        "Blancas,Negras,Ganador | Ana,Bo,B",
+        "Player 1,Player 2,White,Result | Bo,Ana,Ana,1-0 | Bo,Ana,Bo,",
+        "p1,p2,strokes 1,strokes 2 | Ana,Bo,71,78",
+        "A,B,G1 A,G1 B,G2 A,G2 B,G3 A,G3 B | Ana,Bo,3,11,11,9,11,9",
+        "p1,p2,p1 wins,p2 wins,Draws | Ana,Bo,2,0,1",
+        "Email,Who lost?,Who won? | ana@example.org,Bo,Ana",
+        "Winner/tie,Loser/tie,PtsW,PtsL | Ana,Bo,20,7",
+        "White,Black,Result,Leader | Ana,Bo,1-0,Cy | Cy,Bo,,Ana",
+        "Home,Away,Score,,Player,Points | Ana,Bo,2-1,,Bo,0 | ,,,,Ana,3",
+        "white,black,result,notes | Ana,Bo,1-0,postponed",
+        "white,black,result,notes | Ana,Bo,1-0,Bo forfeited his queen",
         "Ana    Bo    3   1 | Cy     Di    -   -",
     ],
 )
@@ -76,6 +87,7 @@ def test_local_and_visitante_are_not_a_loss_and_a_victoria():
         ("notes", "", "3,0,walkover"),
         ("Replay", "https://example.org/1", "3,0,Team 2 forfeits"),
         ("xyz", "", "0,0,postponed"),
+        ("Status", "", "1,0,Abandoned"),
         ("notes", "", "-1,0,"),
         ("notes", "", "DQ,2,"),
         ("notes", "", "no score,no score,"),
@@ -98,6 +110,59 @@ def test_first_names_and_surnames_in_columns_of_their_own():
     assert ratings(ladder(f"{header} | Ana,Gil,Ana,Paz")) == {"Ana Gil": 1510, "Ana Paz": 1490}
 
 
+def test_each_name_takes_the_surname_beside_it():
+    header = "First name,Last name,First name,Last name,Result"
+    assert ratings(ladder(f"{header} | Ana,Gil,Ana,Paz,1-0")) == {"Ana Gil": 1510, "Ana Paz": 1490}
+
+
+@pytest.mark.parametrize("letters", ["GRV", "WGV", "WRV"])
+def test_v_beside_another_letter_for_a_win_is_a_loss(letters):
+    rows = (f"Ana,Bo,{each}" for each in letters + letters[-1])
+    ana = by_name(ladder(" | ".join(["Spieler,Gegner,Ergebnis", *rows])))["Ana"]
+    assert (ana.wins, ana.draws, ana.losses) == (1, 1, 2)
+
+
+def test_a_remark_tells_a_draw_between_a_winner_and_a_loser():
+    ana = by_name(ladder("winner,loser,notes | Ana,Bo,draw | Ana,Bo,nearly a draw"))["Ana"]
+    assert (ana.wins, ana.draws) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Round,winner,loser | 8,Ana,Bo | 4,Ana,Cy | 2,Di,Ana",
+        "Played,winner,loser | Mar 20,Di,Ana | Mar 19,Ana,Cy | Mar 18,Ana,Bo",
+        "date,time,winner,loser"
+        " | 2026-03-01,11:30,Ana,Bo | 2026-03-01,12:40,Ana,Cy | 2026-03-01,1:20,Di,Ana",
+        "date,time,winner,loser"
+        " | 2026-03-01,23:00,Ana,Bo | 2026-03-01,23:40,Ana,Cy | 2026-03-01,00:20,Di,Ana",
+    ],
+)
+def test_the_order_of_a_cup_of_days_with_no_year_and_of_a_long_night(lines):
+    in_order = ladder("winner,loser | Ana,Bo | Ana,Cy | Di,Ana")
+    assert ratings(ladder(lines)) == ratings(in_order)
+
+
+@pytest.mark.parametrize(
+    ("header", "rows"),
+    [
+        ("Opponent,Rating,Result,Rated", "Bo,1800,1,yes | Cy,1800,1,no"),
+        ("Opponent,Rating,Result,Team result", "Bo,1800,1,1-3"),
+        ("Opponent,Rating,Pieces,Result", "Bo,1800,Black,0-1"),
+        ("Opponent,Rating,Status", "Bo,1800,won"),
+        ("Opponent,Elo before,Opponent Elo,Result", "Bo,1800,1800,1"),
+    ],
+)
+def test_one_rated_win_against_an_equal(header, rows):
+    assert elocuente.tournament(1800, source=text(f"{header} | {rows}"), k=20).change == 10
+
+
+def test_a_players_sheet_with_surnames_apart():
+    sheet = text("Nombre,Apellidos,Elo | Ana,Gil,1700 | Bo,Paz,1700")
+    result = ladder("winner,loser | Ana Gil,Bo Paz", settings=sheet)
+    assert ratings(result) == {"Ana Gil": 1710, "Bo Paz": 1690}
+
+
 def test_a_row_is_not_taken_for_a_crosstables_header():
     rows = " | 2,1,Ana,Bo,Opponent" * 3 + " | 1,2,Ana,Bo,Player" + " | 2,1,Bo,Ana,Player"
     assert by_name(ladder(f"Round,Table,Player,Opponent,Result{rows}"))["Bo"].wins == 4
@@ -118,7 +183,10 @@ def test_a_game_lost_on_time_was_played_and_minus_one_may_be_a_score():
     ("lines", "code", "wins"),
     [
         ("Ana,Bo | Cy,Di", "result_column_missing", [1, 0]),
-        ("p1,p2,winner | Ana,Bo,0 | Ana,Bo,1 | Ana,Bo,1", "result_column_missing", [1, 2, 3, 0]),
+        ("p1,p2,winner | Ana,Bo,0 | Ana,Bo,1 | Ana,Bo,1", "codes_unknown", [1, 2]),
+        ("p1,p2,Buys the beer | Ana,Bo,Bo | Bo,Ana,Bo | Ana,Bo,Ana", "winner_or_loser", [1, 2]),
+        ("winner,loser,rated | Ana,Bo,yes | Ana,Bo,no", "rated_in_doubt", [1, 2]),
+        ("Away,Home,Score | Ana,Bo,3-1", "score_order_unknown", [0, 1]),
         ("p1,p2,resultado | Ana,Bo,PG | Ana,Bo,PP | Ana,Bo,PG", "codes_unknown", [2, 1]),
         ("x1,x2,q,r | Ana,Bo,2-1,0-1 | Bo,Ana,3-1,1-0", "results_in_doubt", [1, 0]),
         (

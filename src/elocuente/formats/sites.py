@@ -66,9 +66,14 @@ def _is_among_entries(rows: Sequence[Row]) -> bool:
 
 def _is_users_sheet(reader: TableReader[Any], header: Row, options: ReadOptions) -> bool:
     """Pairings are read as a sheet if their columns are named, or hold more than a site's do."""
+    headers = [*map(parse_header, header.cells)]
     if reader.format is not Format.PAIRINGS_PAGE:
-        return False
-    headers = map(parse_header, header.cells)
+        sides = {each.side for each in headers if each.is_known and not each.notions}
+        return (
+            reader.format is Format.CROSSTABLE
+            and sides >= {"white", "black"}
+            and any(e.has("result") for e in headers)
+        )
     says_more = (
         e.has("date", "time", "round", "event", "rate") or (e.has("rating") and e.side)
         for e in headers

@@ -108,7 +108,8 @@ def opponent_without_row(number: int, players: int) -> None: ...
 @error("{name} is on both sides of a game. Correct one of them.")
 def plays_themselves(name: str) -> None: ...
 @error("""No two columns hold players who meet, and none an opponent's rating. Found: {names}. Say
-    what they hold{@columns:HEADER=player1,HEADER=player2,HEADER=result}.""")
+    what they hold{@columns:HEADER=player1,HEADER=player2,HEADER=result}. In one player's games,
+    the opponents' ratings are `opponent_rating`.""")
 def columns_not_understood(names: Names) -> None: ...
 @error("""The table has more than {players} players or {rounds} rounds, the limit. Check that this
     is the right file.""")

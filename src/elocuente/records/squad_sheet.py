@@ -14,9 +14,7 @@ from elocuente.records.record import PlayerRecord
 from elocuente.records.schema import SavedPlayer, SavedStatus
 from elocuente.records.sheet import MOST_PLAYERS
 
-_COLUMNS = (
-    "name surname aliases id born sex federation rating rapid blitz peak k games month".split()
-)
+_COLUMNS = "name aliases id born sex federation rating rapid blitz peak k games month".split()
 
 
 def read_squad(source: Source | GivenRows, notes: list[Note]) -> list[PlayerRecord]:
@@ -24,7 +22,7 @@ def read_squad(source: Source | GivenRows, notes: list[Note]) -> list[PlayerReco
     records: list[PlayerRecord] = []
 
     def add(own: Mapping[str, str]) -> None:
-        own = {**own, "name": f"{own['name']} {own.get('surname', '')}"}
+        own = dict(own)
         own["fide_id"] = own.pop("id", "")
         person = {key: own[key] for key in schema.PERSON if key in own}
         facts = {key: own[key] for key in schema.STATUS if key in own}

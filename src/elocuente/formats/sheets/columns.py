@@ -233,7 +233,7 @@ class Table:
             found = [e for e, own in self.meanings.items() if own.endswith(meaning)]
             if found and error.field in fields and "opponent_rating" not in self.meanings.values():
                 cures.append(self.cure(dict.fromkeys(found, UNUSED)))
-        if len(error.bad_lines) <= _MOST_LINES_LEFT_OUT:
+        if len(error.bad_lines) <= min(_MOST_LINES_LEFT_OUT, len(self.rows) / 2):
             cures.append(self.without_lines(error.bad_lines))
         question = texts.way_past() if cures else texts.columns_mistaken()
         return error.followed_by(question.cured_by(cures), *self.notes())
@@ -318,19 +318,25 @@ class Table:
     def notes(self) -> list[Note]:
         """Return the line on how it was read."""
         shown = [e for e in self.columns if e.title or e in self.meanings or e.counts]
-        used = tuple(self._described(e, self.meanings[e]) for e in shown if e in self.meanings)
+        used = tuple(self._named(each) for each in shown if each in self.meanings)
         columns = (SheetColumn(each.title, self.meanings.get(each)) for each in shown)
         unused = name_list(each.name for each in shown if each not in self.meanings)
         line = texts.columns_read_in_part(used, unused) if unused else texts.columns_read(used)
         return [line.as_reading(columns)]
+
+    def _named(self, column: Column) -> Note:
+        meaning = self.meanings[column]
+        is_plain = heading(column.title) in (
+            heading(meaning),
+            heading(self.vocabulary.labels[meaning]),
+        )
+        return texts.column_named(column.name) if is_plain else self._described(column, meaning)
 
     def _described(self, column: Column, meaning: str) -> Note:
         if meaning == UNUSED:
             return texts.column_set_aside(column.name)
         if codes := meaning.partition(":")[2]:
             return texts.codes_as(*map(quoted, codes.split("/")[:2]))
-        if heading(column.title) == heading(meaning):
-            return texts.column_named(column.name)
         return texts.column_as(column.name, Phrase(self.vocabulary.labels[meaning]))
 
     @cached_property

@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import groupby, pairwise
 from operator import itemgetter
 
+from elocuente.core.games import Kind
 from elocuente.core.reasons import N_, InputError
 from elocuente.core.text import folded, name_list
 from elocuente.formats.sheets import texts
@@ -30,14 +32,16 @@ LABELS = {
     "status": N_("status"),
     "played": N_("played"),
     "forfeit": N_("forfeit"),
+    "rated": N_("rated"),
 }
 _NOTIONS = {"stamp": "date", "sport": "game", "notes": "status"}
 _GAMES = re.compile(
     r"chess|ajedrez|xadrez|ping.?pong|table.?tennis|tenis de mesa|tenn?is|padel|squash|badminton"
     r"|foosball|futbolin|kicker|darts|dardos|pool|billiards|billar|snooker|checkers|damas|go"
     r"|backgammon|fifa|football|futbol|basketball|volleyball|air.?hockey"
+    r"|schach|echecs|scacchi|tisch(tennis|fussball)|billard|baby.?foot"
 )
-_MOST_KINDS = 12
+_MOST_KINDS, _HOUR = 12, 3600
 _IMPLAUSIBLE_RUN = 6  # of games that end 0-0
 _NEARLY_ALL = 0.8
 
@@ -62,21 +66,48 @@ def find_details(table: Table) -> None:
         if not table.having(meaning):
             table.meanings |= dict.fromkeys(find(table)[:1], meaning)
     table.meanings |= {each: mark for each in table.free if (mark := _mark_in(each))}
+    _find_rated(table)
 
 
-def unplayed_test(table: Table) -> Callable[[Sequence[str]], bool] | None:
-    """Return what tells a row that is marked as not played, if any may be."""
-    tests = {"status": values.is_unplayed, "played": values.is_no, "forfeit": values.is_marked}
-    columns: list[tuple[Column, Callable[[str], bool]]] = [
-        (e, tests[table.meanings[e]]) for e in table.having(*tests)
-    ]
-    columns += ((e, e.unplayed.__eq__) for e in table.having("status") if e.unplayed is not None)
+def _find_rated(table: Table) -> None:
+    """A game that another body did not rate may still count for a club's own ratings."""
+    flags = (e for e in table.free if e.header.has("rated") and e.share(values.is_flag) == 1)
+    for column in [e for e in flags if not e.header.side and e.share(values.is_no)][:1]:
+        if not (table.options.everyone and table.options.any_scale):
+            table.meanings[column] = "rated"
+        elif not any(each.header.has("rating") for each in table.columns):
+            readings = [{column: "rated"}, {column: UNUSED}]
+            raise with_other_doubts(table.ask(texts.rated_in_doubt(column.name), readings), table)
+
+
+def mark_reader(table: Table) -> Callable[[Sequence[str]], Kind | None] | None:
+    """Return what tells a row's mark, if any may have one. Kind.OPEN is of one that was put off."""
+    columns = table.having("status", "played", "forfeit", "rated")
     # A mark may first come below the sample.
     if len(table.rows) > SAMPLE_ROWS / 2:
-        remarks = (each for each in table.free if each.header.has("status", "notes"))
-        columns += ((each, values.is_unplayed) for each in remarks)
-    known = [(column.place, values.remembered(test)) for column, test in columns]
-    return (lambda cells: any(test(cells[at]) for at, test in known)) if known else None
+        columns += (each for each in table.free if each.header.has("status", "notes"))
+
+    def mark(column: Column, cell: str) -> Kind | None:
+        meaning = table.meanings.get(column)
+        if meaning in ("played", "rated"):
+            return (
+                {"played": Kind.FORFEIT, "rated": Kind.NOT_RATED}[meaning]
+                if values.is_no(cell)
+                else None
+            )
+        if meaning == "forfeit":
+            return Kind.FORFEIT if values.is_marked(cell) else None
+        # A remark may stay after the game is played, while a status is kept up.
+        if values.is_put_off(cell) and not column.header.has("status"):
+            return Kind.OPEN
+        is_abandoned = folded(cell) == "abandoned" and "status" in column.header.words
+        is_marked = is_abandoned or cell == column.unplayed or values.is_unplayed(cell)
+        return Kind.FORFEIT if is_marked else None
+
+    known = [(column.place, values.remembered(partial(mark, column))) for column in columns]
+    if not known:
+        return None
+    return lambda cells: next((kind for at, read in known if (kind := read(cells[at]))), None)
 
 
 def check_marks(table: Table, written: Callable[[Sequence[str]], str]) -> None:
@@ -163,8 +194,6 @@ def _dates(table: Table) -> Sequence[Column]:
     if len({_order(each) for each in others}) > 1:
         readings = ({e: "date" if e is one else UNUSED for e in others} for one in others)
         raise table.ask(texts.dates_in_doubt(), readings)
-    if not others:
-        _check_partial_dates(table)
     return others
 
 
@@ -191,19 +220,6 @@ def _order(column: Column) -> tuple[int, ...]:
     return tuple(sorted(range(len(days)), key=days.__getitem__))
 
 
-def _check_partial_dates(table: Table) -> None:
-    """Dates with no year can be done without, if the rows follow them."""
-    for column in table.free:
-        if column.header.notions != {"date"} or column.shape in (Shape.NUMBER, Shape.EMPTY):
-            continue
-        full = [f"{cell.rstrip('.')} 2000" for cell in column.cells if not is_blank(cell)]
-        order = dates.settle_order(full) or table.options.date_order or dates.DAY_FIRST
-        days = [day for cell in full if (day := dates.known_date(cell, order))]
-        steps = [(b - a).days for a, b in pairwise(days) if a != b]
-        if sum(step < 0 for step in steps) > max(len(steps) / 2, 1):
-            raise table.ask(texts.dates_without_year(column.name), [{column: UNUSED}])
-
-
 def _times(table: Table) -> Sequence[Column]:
     def is_time(column: Column) -> bool:
         if column.header.has("time") and column.header.is_only("time", "start", "end", "game"):
@@ -213,7 +229,20 @@ def _times(table: Table) -> Sequence[Column]:
     def beside(column: Column) -> bool:
         return any(each.place + 1 == column.place for each in table.having("date"))
 
-    return [each for each in table.free if is_time(each)] if table.having("date") else []
+    days = table.having("date")
+    return [e for e in table.free if is_time(e) and not _runs_on(e, days[0])] if days else []
+
+
+def _runs_on(times: Column, days: Column) -> bool:
+    """Tell whether the rows are in order, and its times only go back past noon or midnight."""
+    clocks = [*map(dates.time_of_day, times.cells)]
+    steps = [
+        b - a
+        for (day, a), (next_day, b) in pairwise(zip(days.cells, clocks, strict=True))
+        if day == next_day and a is not None and b is not None
+    ]
+    dial = 12 if max(filter(None, clocks), default=0) < 13 * _HOUR else 24
+    return min(steps, default=0) < 0 and all(step % (dial * _HOUR) <= 3 * _HOUR for step in steps)
 
 
 def _sites(table: Table) -> Sequence[Column]:
@@ -240,6 +269,8 @@ def _rounds(table: Table) -> Sequence[Column]:
         for e in table.free
         if e.header.has("round") and e.header.is_only("round", "other", "name")
     ]
+    # A cup's rounds of 16, 8 and 4 count down.
+    headed = [e for e in headed if not {4, 8} <= set(e.numbers) <= {1, 2, 4, 8, 16, 32, 64, 128}]
     stages = (e for e in table.free if not e.header.notions and e.shape is Shape.TEXT)
     return headed or [each for each in stages if each.share(values.parse_stage) == 1]
 
@@ -290,6 +321,8 @@ def _mark_in(column: Column) -> str | None:
         return "forfeit" if len(column.counts) < 5 or column.shape is Shape.TEXT else None
     if header.has("played") and column.share(values.is_flag) == 1:
         return "played"
+    if "status" in header.words and "abandoned" in map(folded, column.counts):
+        return "status"
     marks = {cell: n for cell, n in column.counts.items() if cell[1:] and values.is_unplayed(cell)}
     # Among many other values, a short one such as DQ may be anything.
     is_plain = len(column.counts) <= _MOST_KINDS or any(len(each) > 5 for each in marks)
@@ -298,7 +331,14 @@ def _mark_in(column: Column) -> str | None:
 
 
 def runs_backwards(table: Table) -> bool:
-    """Tell whether the games' numbers go down, as they do when the newest is first."""
+    """Tell whether the newest is first, by dates with no year or by the games' numbers."""
+    for column in table.free:
+        if column.header.notions & {"date", "played"} and column.shape is not Shape.NUMBER:
+            full = [f"{cell.rstrip('.')} 2000" for cell in column.cells if not is_blank(cell)]
+            order = dates.settle_order(full) or table.options.date_order or dates.DAY_FIRST
+            days = [day for cell in full if (day := dates.known_date(cell, order))]
+            if steps := [a > b for a, b in pairwise(days) if a != b]:
+                return sum(steps) > max(len(steps) / 2, 1)
     numbering = (e for e in table.columns if e.header.has("id", "game") and not e.header.side)
     numbers = (each.numbers for each in numbering if each.shape is Shape.NUMBER)
     return any(len(each) > 2 and all(a > b for a, b in pairwise(each)) for each in numbers)

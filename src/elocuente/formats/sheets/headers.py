@@ -22,9 +22,10 @@ _WORDS = {
     "challengee retado гости",
     "winner": "winner winning won win victor ganador ganadora gana gano vencedor vencedora "
     "guanyador ganhador gagnant vainqueur vincitore vincente sieger gewinner winnaar zwyciezca "
-    "vinnare vinner gewonnen победитель",
-    "loser": "loser looser losing lost lose loss defeated def runnerup runnersup perdedor "
-    "perdedora pierde perdant perdente verlierer verliezer przegrany проигравшии",
+    "vittoria vinnare vinner gewonnen победитель",
+    "loser": "loser looser losing lost lose loss defeated runnerup runnersup perdedor "
+    "perdedora pierde perdant perdente sconfitto verlierer verliezer przegrany forlorare "
+    "taber проигравшии",
     "rival": "opponent opp opposition rival oponente contrincante adversario adversaire "
     "avversario gegner tegenstander rywal przeciwnik against contra соперник",
     "own": "my me own our mi mio propio propia meu favor for",
@@ -32,10 +33,10 @@ _WORDS = {
     "blue": "blue azul blau bleu blu blauw",
     "yellow": "yellow amarillo amarilla gelb jaune",
     "green": "green verde grun vert",
-    "partner": "partner teammate mate companero companera companiero parceiro partenaire",
-    "attack": "attack attacker offense offence off forward front striker delantero ataque sturm "
-    "attaquant attaque attacco drive right derecha",
-    "defence": "defense defence defender back goalie keeper portero defensa abwehr defenseur "
+    "partner": "partner with con teammate mate companero companera companiero parceiro partenaire",
+    "attack": "attack att attacker offense offence off forward front striker delantero ataque "
+    "sturm attaquant attaque attacco drive right derecha",
+    "defence": "def defense defence defender back goalie keeper portero defensa abwehr defenseur "
     "difesa reves left izquierda",
     # Who plays
     "player": "player p j jugador jugadora jogador xogador jokalaria joueur giocatore spieler "
@@ -51,15 +52,17 @@ _WORDS = {
     "score": "score points point pts pt puntos punto ptos pontos punts punti punkte punten goal "
     "gol golo tor tore but marcador tantos tanteo placar puntuacion puntaje punteggio frames legs "
     "racks runs wins victorias счет очки голы",
+    "fewer": "strokes golpes remaining restantes",  # The lower figure wins.
     "sets": "sets mangas satze saetze manches",
     "games": "games juegos partidas",
     "set": "set manga satz manche",
     "tiebreak": "tiebreak tb stb supertie supertiebreak",
-    "result": "result res outcome resultado resultat risultato ergebnis erg endstand uitslag "
+    "result": "result res outcome resultado resultat risultato esito ergebnis erg endstand uitslag "
     "emaitza wynik vysledek victoire victoria ft ftr fulltime результат рез",
     "draw": "draw drawn tie tied tablas empate remis unentschieden",
     "played": "played jugado jugada jogado joue gespielt completed complete finished finalizado "
     "terminado disputado valid",
+    "rated": "rated valedera puntuable computable gewertet",
     "forfeit": "forfeit walkover dq dsq disqualified incomparecencia forfait kampflos cancelled "
     "canceled void anulado deleted",
     "status": "status estado state estat situacao statut stato termination",
@@ -102,14 +105,14 @@ _WORDS = {
     # What is never a side or a result, however much it looks like one
     "other": "referee arbiter arbitro umpire schiedsrichter arbitre judge reporter reported "
     "author recorded submitted mvp coach venue stadium estadio city ciudad streamer caster "
-    "analysis analisis "
+    "analysis analisis witness testigo joined alta target objetivo "
     "place lugar location court pista cancha table mesa board tablero tisch rank seed age "
     "odds cuota prob expected half halftime ht halbzeit intervalo penalty penalties "
     "penales after new post season temporada group grupo number num no nr index serve server "
     "break",
     # These add nothing.
     "": "hat has de del da do du di of the la el le is was on at utc final full total factor given "
-    "completo y and e super",
+    "completo y and e super who quien quem wer",
 }
 # fmt: on
 _NOTIONS = {word: notion for notion, words in _WORDS.items() for word in words.split()}
@@ -188,6 +191,8 @@ def parse_headers(titles: Sequence[str]) -> list[Header]:
 @lru_cache(maxsize=1 << 12)
 def parse_header(text: str, initials: tuple[tuple[str, str], ...] = ()) -> Header:
     words = [dict(initials).get(each, each) for each in _words(text)]
+    if words[:1] in (["g"], ["s"]) and len(words) == 3 and words[1].isdecimal():
+        words[0] = "set"  # `G1 A`
     notions = [_notion(word) for word in words]
     marks, team, number = [], "", 0
     for at, word in enumerate(words):
@@ -207,10 +212,11 @@ def parse_header(text: str, initials: tuple[tuple[str, str], ...] = ()) -> Heade
     seats = [*marks, *(each for each in notions if each in _SEATS)]
     if team and team != side:
         seats.append(team)
+    also = {"draw"} if side in ("winner", "loser") else set()  # `Winner/tie`
     unknown = (w for w, notion in zip(words, notions, strict=True) if notion is None)
     return Header(
         frozenset(words),
-        frozenset(each for each in notions if each) - {side, *_SEATS},
+        frozenset(each for each in notions if each) - {side, *_SEATS, *also},
         frozenset(each for each in unknown if not each.isdecimal() and each not in _NUMBERS),
         side,
         " ".join(seats),

@@ -110,12 +110,11 @@ def read_people(
             row = Row(row.line, [", ".join(filter(None, row.cells))]) if table.width == 1 else row
             try:
                 cells.check_width(row, header)
-                add(
-                    {
-                        meaning: cells.plain_number(cells.unguarded(row.cell(at)))
-                        for meaning, at in places.items()
-                    }
-                )
+                own = {
+                    meaning: cells.plain_number(cells.unguarded(row.cell(at)))
+                    for meaning, at in places.items()
+                }
+                add(own | {"name": f"{own['name']} {own.pop('surname', '')}".strip()})
             except InputError as error:
                 bad.add(error, row.line)
     return table
@@ -171,7 +170,7 @@ def _sheets(file: IO[bytes] | GivenRows, notes: list[Note]) -> list[Iterator[Row
 def _find_columns(table: Table, wanted: Collection[str]) -> bool:
     """Give the columns their meanings, and tell whether the people have names."""
     table.use(Vocabulary(_LABELS, _meaning_of))
-    for meaning in wanted:
+    for meaning in (*wanted, "surname"):
         found = [each for each in table.free if _meaning_of(each.header) == meaning]
         found = [
             e for e in found if not e.header.unknown or (meaning == "rating" and _is_rating(e))
@@ -208,11 +207,12 @@ def _check_settled(table: Table, wanted: Collection[str]) -> None:
             raise texts.columns_alike(tuple(e.name for e in found)).at(
                 "columns", line=table.header.line
             )
-    loose = [e for e in table.free if _is_rating(e) and not e.header.notions - {"score", "notes"}]
+    loose = [
+        e for e in table.free if _is_rating(e) and e.header.notions <= {"score", "notes", "rating"}
+    ]
     if loose and not table.having("rating"):
-        could_be_years = loose[0].is_between(1930, datetime.date.today().year) and not table.having(
-            "born"
-        )
+        is_open = not table.having("born") and not loose[0].header.has("rating")
+        could_be_years = is_open and loose[0].is_between(1930, datetime.date.today().year)
         if loose[1:] or could_be_years:
             names = tuple(each.name for each in loose)
             raise texts.ratings_in_doubt(names).at("columns", line=table.header.line)

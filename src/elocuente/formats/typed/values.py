@@ -177,6 +177,9 @@ def result_letters(column: Iterable[str]) -> dict[str, str]:
     written = set(map(folded, column))
     if written >= {"l", "v"} and written.isdisjoint("wd"):
         return {"l": "1", "v": "0"}  # local and visitante
+    if "v" in written and written & {"w", "g"} and written.isdisjoint("lpd0"):
+        # Beside another letter for a win, it is verloren. In Dutch, G is then gelijk.
+        return {"v": "0", "r": "½", "u": "½", "g": "½" if "w" in written else "1"}
     fitting = [meanings for letters, meanings in _ALPHABETS if letters & written]
     return fitting[0] if len(fitting) == 1 else {}
 

@@ -98,7 +98,7 @@ def _is_plain(layout: Layout) -> bool:
     table = layout.table
     if layout.is_spread or layout.teams or layout.is_doubled or not layout.judge.is_by_score:
         return False
-    return not table.having(*SETS, "game", "status", "played", "forfeit")
+    return not table.having(*SETS, "game", "status", "played", "forfeit", "rated")
 
 
 def _text(

@@ -28,6 +28,7 @@ _LABELS = {
     "end": N_("end date"),
     "list": N_("rating list"),
 }
+_RATES = {"standard", "rapid", "blitz"}
 _WHOSE = ("player", "name")
 _LARGEST_STEP = 64  # of a rating in one game
 
@@ -35,7 +36,7 @@ ColumnIndexes = dict[str, int | None]
 
 
 def _meaning_of(header: Header) -> str | None:
-    is_own = header.side == "own" or (header.has("player") and header.side != "rival")
+    is_own = header.side == "own" or (header.has("player", "start") and header.side != "rival")
     if header.side not in ("", "own", "rival") or (
         header.has("other", "change") and "rank" not in header.words
     ):
@@ -58,7 +59,7 @@ def _meaning_of(header: Header) -> str | None:
 
 
 OWN_GAMES = Vocabulary(_LABELS, _meaning_of)
-_BY_HEADER = _LABELS.keys() - {"time", "site", "id", "status", "played", "forfeit", "rate"}
+_BY_HEADER = _LABELS.keys() - {"time", "site", "id", "status", "played", "forfeit", "rated", "rate"}
 
 
 def names_opponents(table: Table) -> bool:
@@ -75,7 +76,11 @@ def names_opponents(table: Table) -> bool:
 def looks_like_own_games(table: Table) -> bool:
     """Tell whether it has ratings and one side's results, under headers that we may not know."""
     has_ratings = any(map(_holds_ratings, table.columns))
-    return bool(table.header.cells) and has_ratings and any(map(_holds_results, table.columns))
+    # With no header, ratings and results alone are a typed list.
+    is_table = (
+        table.header.cells or sum(e.shape in (Shape.DATE, Shape.TEXT) for e in table.columns) > 2
+    )
+    return bool(is_table) and has_ratings and any(map(_holds_results, table.columns))
 
 
 def find_columns(table: Table) -> ColumnIndexes:
@@ -87,21 +92,24 @@ def find_columns(table: Table) -> ColumnIndexes:
         each: meaning for each, meaning in table.meanings.items() if meaning in _LABELS
     }
     if not table.having("result"):
-        found = [e for e in table.free if e.header.is_only("winner") and _holds_results(e)]
+        found = [
+            e for e in table.free if e.header.is_only("winner", "status") and _holds_results(e)
+        ]
         found = found or [e for e in table.free if not e.header.notions and _holds_results(e)]
         if found[1:]:
             raise table.ask(texts.results_in_doubt(), ({each: "result"} for each in found))
         table.meanings |= dict.fromkeys(found, "result")
-    ask_about_codes(
-        table, [e for e in table.having("result") if not e.given and not e.share(_is_result)]
-    )
+    ask_about_codes(table, [e for e in table.having("result") if not e.given and _is_in_code(e)])
+    if not table.having("colour"):
+        found = [e for e in table.free if not e.header.notions and e.share(_is_colour) == 1]
+        table.meanings |= dict.fromkeys(found[:1], "colour")
     if not table.options.national:
         _settle_ratings(table)
     details.find_id(table)
     columns = {
         meaning: table.place(meaning)
         for meaning in (*_LABELS,)
-        if meaning not in ("status", "played", "forfeit")
+        if meaning not in ("status", "played", "forfeit", "rated")
     }
     if table.options.by_list and columns["date"] is None:
         columns["date"] = columns["start"]
@@ -139,7 +147,7 @@ def _fits(column: Column, meaning: str) -> bool:
 def _precedence(column: Column) -> tuple[bool, ...]:
     header = column.header
     is_day = bool(header.words & {"day", "dia"})
-    return header.side != "rival", not header.has("result"), header.has("other"), is_day
+    return header.side != "rival", not header.has("result"), header.has("other", "team"), is_day
 
 
 def _settle_ratings(table: Table) -> None:
@@ -175,7 +183,7 @@ def _settle_ratings(table: Table) -> None:
         for e in (*table.having("name"), *table.free)
         if e.header.side == "rival" and not e.header.notions
     ]
-    loose = [each for each in table.free if not each.header.notions and _holds_ratings(each)]
+    loose = [each for each in table.free if each.header.notions <= _RATES and _holds_ratings(each)]
     found = [e for e in rivals if e.shape is not Shape.TEXT or not loose] or loose
     if len(found) == 2 and len(own := [e for e in found if _is_steady(e)]) == 1:
         table.meanings[own[0]] = "own_rating"
@@ -201,6 +209,17 @@ def _holds_results(column: Column) -> bool:
 
 def _is_result(cell: str) -> bool:
     return known_result(cell) is not None or values.is_from_white(cell) or cell in ("D", "d")
+
+
+def _is_in_code(column: Column) -> bool:
+    """One letter that we do not know puts the others in doubt too."""
+    letters = result_letters(column.counts)
+    known = column.share(lambda cell: _is_result(letters.get(folded(cell), cell)))
+    return not known or (known < 1 and all(len(e) == 1 and e.isalpha() for e in column.counts))
+
+
+def _is_colour(cell: str) -> bool:
+    return folded(cell) in ("white", "black", "blancas", "negras")
 
 
 def _is_steady(column: Column) -> bool:

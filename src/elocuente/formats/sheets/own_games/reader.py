@@ -15,7 +15,7 @@ from elocuente.formats.ledger import Fate, Ledger
 from elocuente.formats.sheets import cells, texts
 from elocuente.formats.sheets.cells import RawRow, Row, filled_rows
 from elocuente.formats.sheets.columns import Table
-from elocuente.formats.sheets.details import unplayed_test
+from elocuente.formats.sheets.details import mark_reader
 from elocuente.formats.sheets.own_games.columns import ColumnIndexes, find_columns
 from elocuente.formats.sheets.own_games.events import OwnRow, events_of, with_facts
 from elocuente.formats.sheets.sections import section_of
@@ -41,7 +41,7 @@ def read_game_sheet(all_rows: Iterable[RawRow], table: Table, ledger: Ledger) ->
     rows = list(islice(filled_rows(table.body(all_rows, ledger.notes)), MOST_GAMES + 1))
     check_game_count(len(rows))
     ledger.notes += table.notes()
-    is_unplayed, ids = unplayed_test(table), dict[str, int]()
+    mark_of, ids = mark_reader(table), dict[str, int]()
     dates = [row.cell(columns["date"]) or row.text for row in rows]
     dates += [row.cell(columns["end"]) for row in rows if options.by_list]
     options = options._replace(date_order=options.date_order or settle_order(dates))
@@ -73,8 +73,9 @@ def read_game_sheet(all_rows: Iterable[RawRow], table: Table, ledger: Ledger) ->
         row = Row(row.line, [*map(cells.plain_number, row.cells)])
         result = result_cell(row, columns["result"], ledger.notes)
         game = _game(row, letters.get(folded(result), result), columns, sides, options)
-        if is_unplayed and is_unplayed([*row.cells, *[""] * table.width]):
-            game = replace(game, kind=Kind.FORFEIT if game.kind is Kind.PLAYED else game.kind)
+        mark = mark_of and mark_of([*row.cells, *[""] * table.width])
+        if mark and mark is not Kind.OPEN and game.kind is Kind.PLAYED:
+            game = replace(game, kind=mark)
         if cell := row.cell(columns["date"]):
             game, day = replace(game, date=parse_cell_date(cell, options.date_order)), None
         return with_facts(row, event, replace(game, date=game.date or day), columns, options)

@@ -47,7 +47,7 @@ _OF_A_SIDE = ("national", "change", "rating", "id", "set")
 
 def _meaning_of(header: Header) -> str | None:
     side = {"1": "white", "2": "black"}.get(header.position)
-    if header.side == "winner" and header.has("draw"):
+    if header.side == "winner" and header.words & {"draw", "empate", "tablas"}:
         return "winner_or_draw"
     if header.unknown:
         return None
@@ -166,7 +166,11 @@ def _is_doubled(judge: Judge) -> bool:
 def _find_colour(table: Table) -> None:
     """Beside a player and an opponent, 1-0 is still White's win."""
     if table.having("result") and not table.having("colour") and not Judge(table).colours:
-        found = (e for e in table.free if e.header.is_only("colour") and e.header.has("colour"))
+        found = (
+            e
+            for e in table.free
+            if e.header.is_only("colour") and (e.header.has("colour") or e.header.side == "white")
+        )
         is_whites = table.having("result")[0].share(values.is_from_white) > 0.5
         table.meanings |= {each: "colour" for each in [*found][:1] if is_whites}
 

@@ -17,6 +17,7 @@ from elocuente.formats.sheets.headers import parse_header
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.sides import side_of, sides_in
 from elocuente.formats.sheets.results.values import DRAW, FORFEIT, LOSS, OPEN, WIN, BoardResult
+from elocuente.formats.typed.dates import looks_like_date
 from elocuente.formats.typed.values import result_letters
 from elocuente.formats.words import is_nobody
 
@@ -25,6 +26,7 @@ RESULTS = ("result", "black_result", "own_result")
 NAMED = ("winner", "loser", "winner_or_draw")
 _OF_A_RESULT = ("result", "score", "sets", "games", "set", "game", "player", "team", "pair", "time")
 _NEARLY_ALL = 0.8
+_COUNTS = ("draws", "empates", "ties")  # of the drawn games within a match
 
 Cells = Sequence[str]
 
@@ -72,8 +74,11 @@ class Judge:
         outcome = self.by_score(written)
         if self.owner and self.black(cells) == self.owner:
             return outcome.reverse
-        is_black = self._colour is not None and parse_header(cells[self._colour]).side == "black"
-        return outcome.reverse if is_black and values.is_from_white(written) else outcome
+        if self._colour is None or not values.is_from_white(written):
+            return outcome
+        colour = cells[self._colour].strip()  # or the name of who had White
+        is_black = colour == self.black(cells) or parse_header(colour).side == "black"
+        return outcome.reverse if is_black and colour != self.white(cells) else outcome
 
     def _by_score(self, written: str) -> BoardResult:
         if self.beaten:
@@ -200,7 +205,13 @@ def find_outcome(table: Table) -> None:
     beaten = not table.having("white", "black")
     if not table.having("draw"):
         flags = (e for e in table.free if e.header.notions == {"draw"} and not e.header.unknown)
-        table.meanings |= {e: "draw" for e in [*flags][:1] if len(e.counts) <= 3}
+        marks = [e for e in flags if len(e.counts) <= 3 and not folded(e.title).startswith(_COUNTS)]
+        # Beside a winner and a loser, a remark may be all that tells a draw.
+        remarks = (e for e in table.free if beaten and e.header.has("notes", "status"))
+        marks += (
+            e for e in remarks if any(len(c) > 1 and values.is_draw_word(c) for c in e.counts)
+        )
+        table.meanings |= dict.fromkeys(marks[:1], "draw")
     if not beaten and any(each.given for each in table.having(*NAMED)):
         return
     if table.having(*RESULTS, *SCORES, *SETS):
@@ -218,12 +229,24 @@ def find_outcome(table: Table) -> None:
     is_headed = named and any(each.header.is_known for each in named.meanings)
     if named and (is_headed or not found or found[0].rank < 3):
         _add_named(table, named, [e for e in found if e.meanings.keys().isdisjoint(named.meanings)])
+        _check_repeated_name(table)
         return
     best = _only_reading(table, found)
     if Score.LOSS not in best.scores and len(best.scores) > 2:
         _check_winner_unread(table, best)
     table.meanings |= best.meanings
     _check_whose(table, best, found)
+
+
+def _check_repeated_name(table: Table) -> None:
+    """Where we know the sides' headers, a word that we do not know may not mean the winner."""
+    named, sides = table.having("winner"), table.having("white", "black")
+    is_odd = all(e.header.unknown and not e.header.notions and not e.header.side for e in named)
+    is_sure = table.having(*RESULTS, *SCORES, *SETS) or not all(e.header.is_known for e in sides)
+    if named and is_odd and not is_sure and not named[0].share(values.tells_winner) > _NEARLY_ALL:
+        raise table.ask(
+            texts.winner_or_loser(named[0].name), (dict.fromkeys(named, e) for e in NAMED[:2])
+        )
 
 
 def _check_winner_unread(table: Table, best: _Reading) -> None:
@@ -379,10 +402,10 @@ def _agreement(one: _Reading, other: _Reading) -> tuple[int, list[int]]:
 
 def _only_reading(table: Table, found: Sequence[_Reading]) -> _Reading:
     # Under a header that says so, cells that are no results get their own message.
-    headed = [
-        e for e in table.free if e.header.notions == {"result"} and e.header.is_known and e.counts
-    ]
-    if not found and len(headed) == 1 and len(headed[0].counts) not in (2, 3):
+    plain = [e for e in table.free if e.header.is_known and e.counts]
+    dated = [e for e in plain if e.header.notions == {"score"} and e.share(looks_like_date)]
+    headed = [e for e in plain if e.header.notions == {"result"}] or dated
+    if not found and len(headed) == 1 and (len(headed[0].counts) not in (2, 3) or dated):
         return _Reading(4, {headed[0]: "result"}, [])
     if not found or not found[0].rank:
         ask_about_codes(
@@ -431,7 +454,8 @@ def _is_rival(other: _Reading, best: _Reading) -> bool:
 def _no_result(table: Table) -> InputError:
     first, second = (side_reader(each) for each in sides_in(table))
     row = next(table.padded(), [""] * table.width)
-    return texts.result_column_missing(first=quoted(first(row)), second=quoted(second(row)))
+    question = texts.result_column_missing(first=quoted(first(row)), second=quoted(second(row)))
+    return question.followed_by(*[texts.columns_mistaken()] * any(e.numbers for e in table.free))
 
 
 def _beaten_readings(table: Table) -> Iterator[Meanings]:
@@ -441,8 +465,13 @@ def _beaten_readings(table: Table) -> Iterator[Meanings]:
 
 
 def _check_whose(table: Table, best: _Reading, found: Sequence[_Reading]) -> None:
-    """In someone's own log, `win` may be theirs and not the first player's."""
-    column = next(iter(best.meanings))
+    """In someone's own log, `win` may be theirs. With the visitors first, so may a score be."""
+    column, (first, second) = next(iter(best.meanings)), sides_in(table)
+    is_home = first and first[0].header.side == "home" and first[0].place > second[0].place
+    is_score = table.meanings[column] == "result" and column.shape is Shape.SCORE
+    if is_home and is_score and not column.header.side:
+        question = texts.score_order_unknown(column.name, first[0].name, second[0].name)
+        raise table.ask(question, [{column: "result"}, {column: "black_result"}])
     if table.meanings[column] != "result" or column.header.side or column.shape is not Shape.TEXT:
         return
     judge = Judge(table)
@@ -479,9 +508,9 @@ def _score_readings(table: Table) -> Iterator[_Reading]:
 
 def _is_about_else(column: Column) -> bool:
     header = column.header
-    return not header.notions.issubset((*_OF_A_RESULT, "tiebreak", "winner", "loser", "k")) or (
-        header.notions == {"time"} and not header.side
-    )
+    return not header.notions.issubset(
+        (*_OF_A_RESULT, "tiebreak", "winner", "loser", "k", "fewer")
+    ) or (header.notions == {"time"} and not header.side)
 
 
 def _one_cell(table: Table, column: Column) -> Iterator[_Reading]:
@@ -504,13 +533,9 @@ def _one_cell(table: Table, column: Column) -> Iterator[_Reading]:
         rank -= 0.1 * (side == 1)
     elif header.has("winner") or (header.side == "winner" and not header.notions):
         # `red_won` may be false after a draw too, and `winner` does not say whose 1 it is.
-        rank = (
-            2
-            if side is not None or 0.5 in column.numbers or column.shape is not Shape.NUMBER
-            else 0
-        )
-        if not rank:
-            yield from _tried(table, 0, {column: "black_result"})
+        if side is None and 0.5 not in column.numbers and column.shape is Shape.NUMBER:
+            return
+        rank = 2
     elif header.has("score", "sets", "games", "set"):
         if side is not None and column.shape is Shape.NUMBER and _has_twin(table, column):
             return
@@ -630,12 +655,8 @@ def _score_pairs(table: Table, columns: Sequence[Column]) -> Iterator[tuple[floa
             rank = 2.25 if a.has("winner") else 1 if extra else 2
         else:
             rank = float(_face_each_other(one, other, table))
-        is_backwards = bool(first) and first[0].place > second[0].place
-        yield (
-            (rank, other, one)
-            if (sides[0] == 1 if is_told else is_backwards)
-            else (rank, one, other)
-        )
+        is_backwards = sides[0] == 1 if is_told else first and first[0].place > second[0].place
+        yield (rank, other, one) if bool(is_backwards) != a.has("fewer") else (rank, one, other)
 
 
 def _face_each_other(one: Column, other: Column, table: Table) -> bool:

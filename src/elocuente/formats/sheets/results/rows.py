@@ -30,7 +30,7 @@ from elocuente.formats.sheets.cells import (
     is_blank,
     is_total,
 )
-from elocuente.formats.sheets.details import several_kinds, unplayed_test
+from elocuente.formats.sheets.details import mark_reader, several_kinds
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.layout import Layout
 from elocuente.formats.sheets.results.sides import sides_in
@@ -278,9 +278,9 @@ def _bye(cells: Sequence[str], names: Sequence[str], layout: Layout) -> BoardRes
 
 def _outcome_reader(layout: Layout) -> Callable[[Sequence[str]], BoardResult]:
     table, judge = layout.table, layout.judge
-    by_score, written, is_unplayed = judge.by_score, judge.written, unplayed_test(table)
+    by_score, written, mark_of = judge.by_score, judge.written, mark_reader(table)
     kinds = table.having("game")
-    if judge.is_by_score and not is_unplayed and not kinds and not table.having("draw"):
+    if judge.is_by_score and not mark_of and not kinds and not table.having("draw"):
         return lambda cells: by_score(written(cells))
     seen: dict[str, str] = {}
 
@@ -290,10 +290,12 @@ def _outcome_reader(layout: Layout) -> Callable[[Sequence[str]], BoardResult]:
                 seen.setdefault(folded(kind), kind)
             if len(seen) > 1:
                 raise several_kinds(table, column, [*seen.values()])
-        if not (is_unplayed and is_unplayed(cells)):
+        if not (mark := mark_of and mark_of(cells)):
             return judge.outcome(cells)
         score = judge.outcome(cells).score if values.is_decided(judge.outcome, cells) else None
-        return values.OPEN if score in (None, Score.DRAW) else BoardResult(score, Kind.FORFEIT)
+        if score is None or (score is Score.DRAW and mark is not Kind.NOT_RATED):
+            return values.OPEN
+        return judge.outcome(cells) if mark is Kind.OPEN else BoardResult(score, mark)
 
     return outcome
 

@@ -8,7 +8,7 @@ from itertools import combinations
 from elocuente.core.text import folded
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import is_blank
-from elocuente.formats.sheets.columns import UNUSED, Column, Meanings, Shape, Table
+from elocuente.formats.sheets.columns import SAMPLE_ROWS, UNUSED, Column, Meanings, Shape, Table
 from elocuente.formats.sheets.headers import Header, parse_header
 from elocuente.formats.sheets.results import values
 from elocuente.formats.words import is_nobody
@@ -29,7 +29,7 @@ def find_sides(table: Table, *, sure: bool) -> bool:
         _find_surnames(table)
         return True
     given = table.having("white", "black", *_RESULTS)
-    names = [*given, *filter(_may_hold_names, table.free)][:_MOST_NAMED]
+    names = _without_bystanders(table, [*given, *filter(_may_hold_names, table.free)][:_MOST_NAMED])
     pool = _headed_pool(names) or _unheaded_pool(table, names)
     if not pool and not sure:
         if not any(each.header.side for each in names) and _split_fixtures(table):
@@ -37,8 +37,10 @@ def find_sides(table: Table, *, sure: bool) -> bool:
         pool = _last_resort(table, names)
     if not pool:
         return False
-    near = [e for e in names if e not in pool and any(_overlap(e, other) for other in pool)]
+    near = [e for e in names if e not in pool and _is_near(e, pool)]
     players, echoes = _without_echoes([*pool, *near], pool)
+    if len(players) % 2 and len(players) > 2 and len(table.rows) < SAMPLE_ROWS / 2:
+        players = [each for each in players if each.counts or each in players[:2]]
     if len(players) < 2 and sure:
         return False
     table.meanings |= _sides_of(table, players, echoes)
@@ -48,15 +50,40 @@ def find_sides(table: Table, *, sure: bool) -> bool:
     return True
 
 
+def _without_bystanders(table: Table, names: list[Column]) -> list[Column]:
+    """Leave out standings beyond an empty column, and a third name beside White and Black."""
+    sided = [each for each in names if _rank(each) and each.header.side]
+    if len(sided) < 2:
+        return names
+    gaps = (e.place for e in table.columns[sided[-1].place :] if not e.title and not e.counts)
+    end, is_chess = next(gaps, table.width), {e.header.side for e in sided} == {"white", "black"}
+    return [
+        e
+        for e in names
+        if e.given
+        or e.header.side
+        or e.header.seat
+        or _echo(e, sided)
+        or (e.place < end and not is_chess)
+    ]
+
+
+def _is_near(column: Column, pool: Sequence[Column]) -> bool:
+    is_third = column.header.words & {"third", "tercero"} and _rank(column)
+    return bool(is_third) or any(_overlap(column, other) for other in pool)
+
+
 def _find_surnames(table: Table) -> None:
     for column in table.having("white", "black", *_RESULTS):
         own = parse_header(column.title)
-        for other in table.free if own.has("name") else ():
-            if other.header.has("surname") and (other.header.side, other.header.seat) == (
-                own.side,
-                own.seat,
-            ):
-                column.surname, table.meanings[other] = other, "surname"
+        found = [
+            e
+            for e in table.free
+            if e.header.has("surname") and (e.header.side, e.header.seat) == (own.side, own.seat)
+        ]
+        if found and own.has("name"):
+            column.surname = min(found, key=lambda each: abs(each.place - column.place))
+            table.meanings[column.surname] = "surname"
 
 
 def side_of(header: Header, table: Table) -> int | None:
@@ -67,15 +94,13 @@ def side_of(header: Header, table: Table) -> int | None:
     ]
     named = [{each.side for each in side} - {""} for side in sides]
     named = [each if len(each) == 1 else set() for each in named]  # or they only number the seats
-    initials = [
-        {word[0] for word in (*own, *also) if word[1:]}
-        for own, also in zip(common, named, strict=True)
+    # Under `Blancas`, B is White: the headers' own initials come before the English ones.
+    written = [frozenset(word[0] for word in side if word[1:]) for side in common]
+    english = [frozenset(word[0] for word in side if word[1:]) for side in named]
+    telling = [
+        [header.words & (e[at] - e[1 - at]) for at in (0, 1)] for e in (common, written, english)
     ]
-    for first, second in (
-        [{header.side} & each for each in named],
-        [header.words & (common[at] - common[1 - at]) for at in (0, 1)],
-        [header.words & (initials[at] - initials[1 - at]) for at in (0, 1)],
-    ):
+    for first, second in ([frozenset({header.side} & each) for each in named], *telling):
         if bool(first) != bool(second):
             return 0 if first else 1
     return {"1": 0, "2": 1}.get(header.position) if table.having("white", "black") else None
@@ -184,6 +209,7 @@ def _is_stray(column: Column, pool: Sequence[Column]) -> bool:
         for e in others
         if (e.header.position, e.header.seat) == place and e.header.words != header.words
     ]
+    twins = [e for e in twins if not _echo(e, [other for other in pool if other is not e])]
     rivals = {cell for each in others if each not in twins for cell in each.counts}
     return any(
         len(rivals & each.counts.keys()) > len(rivals & column.counts.keys()) for each in twins
@@ -380,7 +406,8 @@ def _by_header(players: Sequence[Column]) -> tuple[list[Column], list[Column]] |
     if len(groups) != 2 or not is_plain:
         return None
     first, second = groups.values()
-    is_reversed = first[0].header.position == "2" or second[0].header.position == "1"
+    positions = first[0].header.position, second[0].header.position
+    is_reversed = positions[0] == "2" or (positions[1] == "1" and positions[0] != "0")
     return (second, first) if is_reversed else (first, second)
 
 
@@ -392,12 +419,17 @@ def _by_evidence(
     players = sorted(players, key=lambda each: int(each.header.side) if numbered else each.place)
     splits = list(_splits(players))
     winners = [each for each in echoes if each.header.side == "winner"] or echoes
+    figures = (e for e in table.free if e.shape is Shape.NUMBER and not e.header.notions)
     own_scores = {e.header.side for e in table.free if e.header.has("score") and e.header.side}
+    if not own_scores and {e.header.side for e in figures} >= {
+        e.header.side or "?" for e in players
+    }:
+        own_scores = {each.header.side for each in players}
     if len(winners) > 1 or any(len(_people(cell)) > 1 for e in winners for cell in e.counts):
         splits = [each for each in splits if _names_side(winners, *each)] or splits
     elif len(own_scores) > 2 or (winners and len(own_scores) != 2):
-        doubles = (_as_sides(players, *each) for each in splits[:1])
-        raise table.ask(texts.several_rivals(count=len(players)), doubles)
+        readings = (_as_sides(players, *e) for e in splits[:1] or [(players[:1], players[1:2])])
+        raise table.ask(texts.several_rivals(count=len(players)), readings)
     # In a game of singles, each side has someone.
     fitting = [each for each in splits if _empty_sides(each) == min(map(_empty_sides, splits))]
     has_full_rows = any(all(row) for row in zip(*(each.cells for each in players), strict=True))

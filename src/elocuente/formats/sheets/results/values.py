@@ -53,14 +53,15 @@ _POINTS = r"(\d{0,4}½|1/2|\d{1,4}(?:[.,]\d\d?)?|[.,]5)"
 _TWO_SCORES = re.compile(rf"{_POINTS}(?:[-:x]|a|to){_POINTS}")
 _FORFEIT_MARK = re.compile(r"(.+?)\(?(?:ff|forfeit|w\.?o\.?|w/o|inc\.?|incomparecencia)\)?")
 _WALKOVER = re.compile(r"(?:[\d ,;-]* )?\(?(?:w/?\.?o\.?|walkover|n\.?p\.?)\)?")
+_PUT_OFF = re.compile(
+    r"postponed|pending|tb[acd]|scheduled|upcoming|planned|(aplaz|program|agend|adi)[ai]d[oa]"
+    r"|pendi?ente|reporte|verlegt|rinviata|geplant|gepland|previst[oa]|a (venir|jouer)|da giocare"
+)
 _UNPLAYED = re.compile(
-    r"not? ?(played|started|start|show)|un(played|reported)|unfinished|postponed|cancell?ed"
-    r"|void|pending|tb[acd]|scheduled|upcoming|timed|in.?progress|aborted|default|walk.over"
-    r"|w[./]?o\.?|bye|dq|dsq|disqualified|n\.?p\.?|ff"
-    r"|(no |sin |por )(jugad[oa]|jugar|presentado|disputado)"
-    r"|(aplaz|suspend|cancel|anul|program|descalific|agend|adi)[ai]d[oa]|pendi?ente"
-    r"|reporte|annule|abgesagt|verlegt|rinviata"
-    r"|no result|no contest|planned|geplant|gepland|previst[oa]|a (venir|jouer)|da giocare"
+    r"not? ?(played|started|start|show)|un(played|reported)|unfinished|cancell?ed|void|timed"
+    r"|in.?progress|aborted|default|walk.over|w[./]?o\.?|bye|dq|dsq|disqualified|n\.?p\.?|ff"
+    r"|(no |sin |por )(jugad[oa]|jugar|presentado|disputado)|no result|no contest"
+    rf"|(suspend|cancel|anul|descalific)[ai]d[oa]|annule|abgesagt|{_PUT_OFF.pattern}"
 )
 _GO_RESULT = re.compile(r"([wb])\+[\w.]*")
 _AFTER_EXTRA_TIME = re.compile(
@@ -68,7 +69,8 @@ _AFTER_EXTRA_TIME = re.compile(
 )
 _WITH_DETAIL = re.compile(r"(\d{1,3}) ?[-:] ?(\d{1,3}) ?\((\d\d?) ?[-:/] ?(\d\d?)[\d ,;:/-]*\)")
 _MARKED_UNPLAYED = re.compile(r"\b(w[./]?o|bye|def(ault)?|forfeit|walkover|dq|incomparecencia)\b")
-_FORFEITED = re.compile(r"\b(forfeit|walkover|incomparecencia|kampflos|forfait|(por|by) default)")
+_FORFEIT = r"(forfeit(s|ed)?|walkover|incomparecencia|kampflos|forfait|(por|by) default)"
+_FORFEITED = re.compile(rf"^\W*{_FORFEIT}|\b{_FORFEIT}( win| loss|( the)? (game|match))?\W*$")
 _LONGEST_MARK = 30
 _AS_POINTS = {"true": "1", "false": "0"}
 _YES = frozenset("1 1.0 true t yes y si s sim oui ja x verdadero ✓ ✔".split())
@@ -246,16 +248,20 @@ def tells_winner(text: str) -> bool:
     )
 
 
+def is_draw_word(text: str) -> bool:
+    plain = folded(text[:LONGEST_NAME]).replace(" ", "")
+    return DRAW[:2] in (values.known_result(plain), _OUTCOMES.get(plain, WIN)[:2])
+
+
 def is_draw(text: str) -> bool:
+    """Tell whether it is a word for a draw, or a sentence that says so."""
     word = folded(text[:LONGEST_NAME])
-    plain = word.replace(" ", "")
-    is_word = DRAW[:2] in (values.known_result(plain), _OUTCOMES.get(plain, WIN)[:2])
-    return is_word or word == "d" or (_DRAWN.search(word) is not None and not _WON.search(word))
+    return is_draw_word(word) or word == "d" or bool(_DRAWN.search(word) and not _WON.search(word))
 
 
 def is_drawn(flag: str) -> bool:
     """From a column that says whether a game was a draw."""
-    return folded(flag) in _YES or (len(flag) > 1 and is_draw(flag))
+    return folded(flag) in _YES or (len(flag) > 1 and is_draw_word(flag))
 
 
 def is_result_word(text: str) -> bool:
@@ -292,6 +298,10 @@ def is_unplayed(text: str) -> bool:
         r"\b(time|tiempo|not?|casi|almost)\b", word
     )
     return bool(is_forfeit or _UNPLAYED.fullmatch(word))
+
+
+def is_put_off(text: str) -> bool:
+    return _PUT_OFF.fullmatch(folded(text[:_LONGEST_MARK])) is not None
 
 
 def is_flag(text: str) -> bool:
