@@ -75,6 +75,7 @@ export function SheetColumns({ files, of }: { files: readonly File[]; of: string
                   <label>
                     {title}
                     <select
+                      aria-label={title}
                       value={meaning}
                       onInput={({ currentTarget }) =>
                         form.set("columns", withMeaning(columns, key, currentTarget.value))

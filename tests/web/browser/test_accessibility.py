@@ -90,4 +90,4 @@ def test_a_field_that_a_text_may_name_is_on_its_screen(visitor):
 
 
 # They are asked for once there is a paste or a file.
-SOURCES = ("source", "player", "ratings", "system_approved")
+SOURCES = ("source", "player", "ratings", "system_approved", "columns", "sheet")

@@ -29,8 +29,7 @@ def test_a_ladder_keeps_its_settings_and_has_a_players_history(visitor):
 
 def test_doubles_from_the_results_to_the_site(visitor):
     visitor.arrive("en/ladder/").choose("padel.csv", PADEL)
-    visitor.sees('rate each person ("Doubles or teams', within="#details")
-    visitor.page.check("[name=teams]")
+    expect(visitor.page.locator("[name=teams]")).to_be_checked()
     visitor.press("Players 1").press("Is Ana Ruiz").sees_no("Are these the same")
     expect(players_field(visitor, "aliases#Ana Ruiz")).to_have_value("Ana")
     players_field(visitor, "rating#Luis").fill("1900")

@@ -1,0 +1,59 @@
+"""A sheet's first rows as understood, a choice over each column, and doubts as buttons."""
+
+from playwright.sync_api import expect
+
+from tests.support import workbook
+
+UNKNOWN = b"Uno;Otro;Pista\nAna;Bo;Norte\nBo;Cy;Norte\nAna;Cy;Norte\n"
+
+
+def meaning_of(visitor, header):
+    return visitor.page.locator(".sheet").get_by_role("combobox", name=header, exact=True)
+
+
+def test_a_doubt_is_settled_by_a_button_and_kept_for_those_headers(visitor):
+    visitor.arrive("en/ladder/").choose("week-1.csv", UNKNOWN)
+    visitor.sees("No column says who won between Ana and Bo", within="#form")
+    visitor.press("Otro as winner and Uno as loser").sees("Cy")
+    visitor.sees("Bo beats Ana", "Cy beats Bo", within="#form")
+    expect(meaning_of(visitor, "Otro")).to_have_value("winner")
+
+    visitor.reload().choose("week-2.csv", b"Uno;Otro;Pista\nDi;Eva;Sur\nDi;Fe;Sur\nFe;Eva;Sur\n")
+    visitor.sees("Eva").sees("Not used: Pista.", within="#details")
+    visitor.press("Forget my choices").sees("No column says who won", within="#form")
+
+
+def test_a_column_is_corrected_over_its_cells(visitor):
+    sheet = b"date,home,away,score,half\n2026-03-01,Ana,Bo,2-1,0-1\n"
+    visitor.arrive("en/ladder/").choose("club.csv", sheet)
+    visitor.sees("Ana beats Bo, 2026-03-01", within="#form")
+    meaning_of(visitor, "half").select_option("result")
+    visitor.sees("Bo")
+    expect(meaning_of(visitor, "score")).to_have_value("")
+    meaning_of(visitor, "date").select_option("")
+    visitor.sees_no("2026-03-01", within="#headline").sees("Bo")
+
+
+def test_one_of_two_games_a_sheet_and_an_encoding(visitor):
+    games = b"game,winner,loser\nchess,Ana,Bo\ndarts,Cy,Di\ndarts,Cy,Di\n"
+    visitor.arrive("en/ladder/").choose("office.csv", games).press("Only darts").sees("Cy")
+    header = ["winner", "loser"]
+    visitor.choose("years.xlsx", workbook(Old=[header, ["Ana", "Bo"]], New=[header, ["Eva", "Fe"]]))
+    visitor.sees("Ana", "Eva", within="#details").pick(sheet="New").sees_no(
+        "Ana", within="#details"
+    )
+    visitor.choose("czech.csv", "winner,loser\nDvořák,Bo\n".encode("cp1250")).sees("Dvoøák")
+    visitor.unfold("More options").pick(encoding="Windows-1250").sees("Dvořák")
+
+
+def test_markdown_and_json(visitor):
+    table = "| Blancas | Resultado | Negras |\n|---|---|---|\n| **Inés** | 1-0 | Bo |\n"
+    visitor.arrive("es/ranking/").choose("liga.md", table.encode()).sees("Inés")
+    visitor.choose("games.json", b'[{"winner": "Eva", "loser": "Bo"}]').sees("Eva")
+
+
+def test_ones_own_games_are_asked_about_before_they_are_added(visitor):
+    sheet = "date,opponent_rating,result\n2026-03-14,1800,PG\n2026-03-15,1900,PP"
+    visitor.arrive("en/tournament/").paste(sheet).press("PP is a win and PG a loss")
+    visitor.has_opponents("1800", "1900")
+    expect(meaning_of(visitor, "result")).to_have_value("result")
