@@ -157,6 +157,11 @@ def test_one_rated_win_against_an_equal(header, rows):
     assert elocuente.tournament(1800, source=text(f"{header} | {rows}"), k=20).change == 10
 
 
+def test_an_events_name_typed_with_a_full_stop_is_the_same_event():
+    sheet = text("event,opponent_rating,result | Open,1800,1 | open.,1800,1")
+    assert len(elocuente.period(1800, source=sheet, k=20).tournaments) == 1
+
+
 def test_a_players_sheet_with_surnames_apart():
     sheet = text("Nombre,Apellidos,Elo | Ana,Gil,1700 | Bo,Paz,1700")
     result = ladder("winner,loser | Ana Gil,Bo Paz", settings=sheet)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice, pairwise
+from unicodedata import normalize
 
 from elocuente.core.games import Card, Game, Kind, Score
 from elocuente.core.reasons import Note
@@ -69,7 +70,7 @@ def read_game_sheet(all_rows: Iterable[RawRow], table: Table, ledger: Ledger) ->
             return Fate.HEADING
         # People name an event on its first row only.
         written = row.cell(columns["event"])
-        event = spellings.setdefault(folded(written), written) or event
+        event = spellings.setdefault(cells.heading(normalize("NFKC", written)), written) or event
         row = Row(row.line, [*map(cells.plain_number, row.cells)])
         result = result_cell(row, columns["result"], ledger.notes)
         game = _game(row, letters.get(folded(result), result), columns, sides, options)
