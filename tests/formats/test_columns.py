@@ -6,6 +6,7 @@ import shlex
 import pytest
 
 import elocuente
+from elocuente.formats import detection
 from elocuente.formats.sheets.headers import parse_header
 from elocuente.formats.sheets.own_games.columns import OWN_GAMES
 from elocuente.formats.sheets.results.layout import RESULTS_SHEET
@@ -290,6 +291,18 @@ def test_options_that_fit_nothing(options, code):
 
 def test_rows_cannot_be_picked_from_a_pgn():
     assert refused(layouts.pgn().file(), only="Event=x").code == "only_needs_sheet"
+
+
+def test_rows_are_picked_before_any_column_is_judged():
+    lines = "Game,p1,,p2,winner | pool,Ana,,Bo,Ana | darts,Cy,,Di,Di"
+    assert ratings(ladder(lines.replace("p1", "team 1"), only="Game=pool")) == ANA_WON
+
+
+def test_a_page_of_too_many_players_is_refused_before_it_is_parsed(monkeypatch):
+    page = layouts.vega_crosstable()
+    start, row, end = page.rpartition(page[page.rindex("<tr") : page.rindex("</tr>") + 5])
+    monkeypatch.setattr(detection, "_site", None)
+    assert refused((start + row * 20_001 + end).encode()).code == "table_too_large"
 
 
 def test_only_takes_alternatives_and_exceptions():

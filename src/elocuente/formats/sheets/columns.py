@@ -166,7 +166,9 @@ class Table:
         self._split: tuple[int, str, int] | None = None  # a column, its sign, and the width
         self.columns = list(self._columns())
         self._conditions = [self._condition(each) for each in options.only]
-        self.rows[:] = [row for row in body if self._is_wanted(row)]
+        if options.only:
+            self.rows = [row for row in body if self._is_wanted(row)]
+            self.columns = list(self._columns())
         if options.only and not self.rows and len(rows) < SAMPLE_ROWS:
             raise texts.no_row_wanted().at("only")
         self.vocabulary = Vocabulary({}, lambda _: None)
