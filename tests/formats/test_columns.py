@@ -299,10 +299,10 @@ def test_rows_are_picked_before_any_column_is_judged():
 
 
 def test_a_page_of_too_many_players_is_refused_before_it_is_parsed(monkeypatch):
-    page = layouts.vega_crosstable()
+    page = layouts.vega_crosstable().file().decode()
     start, row, end = page.rpartition(page[page.rindex("<tr") : page.rindex("</tr>") + 5])
     monkeypatch.setattr(detection, "_site", None)
-    assert refused((start + row * 20_001 + end).encode()).code == "table_too_large"
+    assert refused((start + f"{row}\n" * 20_001 + end).encode()).code == "table_too_large"
 
 
 def test_only_takes_alternatives_and_exceptions():
