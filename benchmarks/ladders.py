@@ -58,7 +58,9 @@ def invented_games(players, count):
     score = 50 * (luck < expected + 0.1) + 50 * (luck < expected - 0.1)
     day = FIRST_DAY + np.arange(count) * DAYS // count
     games, zeros = no_games(), np.zeros(count)
-    for column, values in zip(games, (white, black, score, day, *[zeros] * 4), strict=True):
+    for column, values in zip(
+        games, (white, black, score, day, *[zeros] * (len(games) - 4)), strict=True
+    ):
         column.frombytes(values.astype(column.typecode).tobytes())
     return games
 
