@@ -127,5 +127,6 @@ def any_of(words: str) -> str:
 
 
 def _bare(name: str) -> str:
-    word = _QUALIFIED_BYE.sub(r"\1", folded(name).strip("()[]*.,/ "))
+    word = folded(name).strip("()[]*.,/ ")
+    word = bye[1] if (bye := _QUALIFIED_BYE.match(word)) else word
     return word.replace("-", " ").strip() or word[:1]

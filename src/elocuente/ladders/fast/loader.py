@@ -9,6 +9,7 @@ import io
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import chain, islice
 from typing import IO
@@ -86,9 +87,14 @@ def _load(
     if "".join(islice(lines, start)).count('"') % 2:
         raise UnusualError
     sheet = _SheetLoader(number, record, layout, order, start + 1)
-    for each in tables(chain([lines.read()], blocks), delimiter, table.width):
-        sheet.add(each)
-        report()
+    parts = tables(chain([lines.read()], blocks), delimiter, table.width)
+    # PyArrow lets other threads run, so the next part is split while this one is added.
+    with ThreadPoolExecutor(1) as reader:
+        ahead = reader.submit(next, parts, None)
+        while (part := ahead.result()) is not None:
+            report()
+            ahead = reader.submit(next, parts, None)
+            sheet.add(part)
     kept = [e for e in notes if e._leads or e._columns is not None or e in layout.notes]
     return Findings(findings.format, layout, Ledger([*without_repeats([*kept, *sheet.finish()])]))
 
@@ -290,7 +296,7 @@ def _or_none(value: int | None) -> int:
 
 
 # The text becomes PyArrow tables only where PyArrow is sure to split it as `csv` does.
-CHUNK_CHARACTERS = 6_000_000
+CHUNK_CHARACTERS = 14_000_000
 
 
 class UnusualError(Exception):
