@@ -106,6 +106,11 @@ def test_a_status_in_code_whose_games_are_all_nil_nil():
     assert result.game_count == 2
 
 
+def test_nil_nil_is_still_to_be_played_where_winners_score_many_points():
+    played = "".join(f" | Ana,Bo,{80 + n},70" for n in range(5))
+    assert ladder(f"home,away,home score,away score{played} | Cy,Di,0,0").game_count == 5
+
+
 def test_first_names_and_surnames_in_columns_of_their_own():
     header = "winnerFirstName,winnerLastName,loserFirstName,loserLastName"
     assert ratings(ladder(f"{header} | Ana,Gil,Ana,Paz")) == {"Ana Gil": 1510, "Ana Paz": 1490}

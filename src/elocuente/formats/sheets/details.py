@@ -112,10 +112,13 @@ def mark_reader(table: Table) -> Callable[[Sequence[str]], Kind | None] | None:
 
 def check_marks(table: Table, written: Callable[[Sequence[str]], str]) -> None:
     """A sheet may have 0-0 for the games that are still to be played, with a mark or without."""
-    nils = [
-        re.fullmatch(r"0(\.0)?\W+0(\.0)?", written(each)) is not None for each in table.padded()
-    ]
-    if not any(nils) or table.having("played", "forfeit", "status"):
+    scores = [*map(written, table.padded())]
+    nils = [*map(values.is_nil_nil, scores)]
+    if (
+        not any(nils)
+        or values.are_high_scores({*scores})
+        or table.having("played", "forfeit", "status")
+    ):
         return
     for column in table.free:
         is_status = column.header.has("status")

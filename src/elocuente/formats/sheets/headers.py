@@ -58,7 +58,7 @@ _WORDS = {
     "set": "set manga satz manche",
     "tiebreak": "tiebreak tb stb supertie supertiebreak",
     "result": "result res outcome resultado resultat risultato esito ergebnis erg endstand uitslag "
-    "emaitza wynik vysledek victoire victoria ft ftr fulltime результат рез",
+    "emaitza wynik vysledek victoire victoria ft ftr fulltime winlose winloss результат рез",
     "draw": "draw drawn tie tied tablas empate remis unentschieden",
     "played": "played jugado jugada jogado joue gespielt completed complete finished finalizado "
     "terminado disputado valid",

@@ -49,6 +49,7 @@ class Judge:
         if max(map(len, sides)) > 1 and "d" in self._letters:
             self._letters = {**self._letters, "n": "½"}  # no winner
         self._marks_dq = not any(map(values.is_below_minus_one, sample))
+        self._nil_is_open = values.are_high_scores(sample)
         words = {each.header.side for each in first}
         self.colours = "white" in words or not (table.header.cells or any(e.given for e in first))
         self.chess = (
@@ -83,6 +84,8 @@ class Judge:
     def _by_score(self, written: str) -> BoardResult:
         if self.beaten:
             return values.beaten_outcome(written.replace(values.BETWEEN_SCORES, "-"))
+        if self._nil_is_open and values.is_nil_nil(written):
+            return OPEN
         if values.BETWEEN_SCORES in written:
             first, _, second = written.partition(values.BETWEEN_SCORES)
             if self._marks_dq and "-1" in (first.strip(), second.strip()):
@@ -137,7 +140,9 @@ def side_reader(columns: Sequence[Column], writer: str = "") -> Callable[[Cells]
 
     def joined(cells: Cells) -> str:
         names = [each.strip() for column in columns for each in name(column, cells).splitlines()]
-        players = [e for e in (writer, *names) if not is_blank(e) and not is_nobody(e)]
+        players = [
+            e for e in (writer, *names) if e.strip("-_") and not is_blank(e) and not is_nobody(e)
+        ]
         return " / ".join(
             players or [each for each in names if is_nobody(each) and each != "-"][:1]
         )

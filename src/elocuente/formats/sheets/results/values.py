@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
@@ -283,6 +283,17 @@ def is_decided(outcome: Callable[[_Cells], BoardResult], cells: _Cells) -> bool:
         return outcome(cells).score is not None
     except InputError:
         return False
+
+
+def is_nil_nil(scores: str) -> bool:
+    return re.fullmatch(r"0(\.0)?\W+0(\.0)?", scores) is not None
+
+
+def are_high_scores(written: Collection[str]) -> bool:
+    """Tell whether winners nearly always reach 10, so that no game that was played ends 0-0."""
+    pairs = (re.fullmatch(r"(\d{1,4})\W+(\d{1,4})", each) for each in written)
+    tops = [top for each in pairs if each and (top := max(map(int, each.groups())))]
+    return len(tops) > 4 and sum(each >= 10 for each in tops) > 0.9 * len(tops)
 
 
 def is_below_minus_one(scores: str) -> bool:
