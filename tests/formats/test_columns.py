@@ -111,6 +111,11 @@ def test_nil_nil_is_still_to_be_played_where_winners_score_many_points():
     assert ladder(f"home,away,home score,away score{played} | Cy,Di,0,0").game_count == 5
 
 
+def test_lists_of_names_are_teams_though_some_play_only_once():
+    lines = "winner;loser | Ana, Bo, Cy;Di, Eva, Fe | Ana, Di, Fe;Bo, Eva, Hugo"
+    assert len(ladder(lines).players) == 7
+
+
 def test_first_names_and_surnames_in_columns_of_their_own():
     header = "winnerFirstName,winnerLastName,loserFirstName,loserLastName"
     assert ratings(ladder(f"{header} | Ana,Gil,Ana,Paz")) == {"Ana Gil": 1510, "Ana Paz": 1490}

@@ -56,11 +56,8 @@ def _are_sides(
     if sign in _SIGNS_IN_NAMES:
         # A surname comes back with other first names too, but it keeps its place.
         swap = len((firsts & lasts) | (returning & alone)) > len(counts) / 4
-        return (
-            mix
-            and meet_pairs
-            and (swap or record.by_teams or (sign == "," and min(map(len, sides)) > 2))
-        )
+        is_list = sign == "," and min(map(len, sides)) > 2 and len(returning) > len(counts) / 2
+        return meet_pairs and (is_list or (mix and (swap or record.by_teams)))
     # In `Ana/ESP`, one place has far fewer names than the other.
     is_even = 2 * min(len(firsts), len(lasts)) > max(len(firsts), len(lasts))
     # Doubles may also show by keeping apart from the singles.
