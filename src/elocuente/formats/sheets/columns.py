@@ -31,6 +31,7 @@ from elocuente.formats.typed.dates import DATE_ORDERS, known_date, looks_like_da
 SAMPLE_ROWS = 1000
 HEADER_WITHIN = 30
 UNUSED = "-"
+NEARLY_ALL = 0.8  # of a column's values, which leaves room for slips
 _MOST_COLUMNS, _MOST_VALUES, _LONGEST_CELL = 200, 60, 200
 
 
@@ -101,6 +102,10 @@ class Column:
         """Tell whether it holds numbers, nearly all in that range or 0."""
         numbers = [*filter(None, self.numbers)] if self.shape is Shape.NUMBER else []
         return sum(lowest <= each <= highest for each in numbers) > 0.9 * len(numbers)
+
+    @property
+    def holds_ratings(self) -> bool:
+        return self.is_between(400, 3600)
 
     @property
     def is_counter(self) -> bool:

@@ -12,7 +12,7 @@ from elocuente.core.reasons import N_, InputError
 from elocuente.core.text import folded, name_list
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import is_blank
-from elocuente.formats.sheets.columns import UNUSED, Column, Shape, Table
+from elocuente.formats.sheets.columns import NEARLY_ALL, UNUSED, Column, Shape, Table
 from elocuente.formats.sheets.headers import Header
 from elocuente.formats.sheets.results import values
 from elocuente.formats.tables.table import SAMPLE_ROWS
@@ -34,6 +34,7 @@ LABELS = {
     "forfeit": N_("forfeit"),
     "rated": N_("rated"),
 }
+MARKS = ("status", "played", "forfeit", "rated")  # of a game that does not count
 _NOTIONS = {"stamp": "date", "sport": "game", "notes": "status"}
 _GAMES = re.compile(
     r"chess|ajedrez|xadrez|ping.?pong|table.?tennis|tenis de mesa|tenn?is|padel|squash|badminton"
@@ -43,7 +44,6 @@ _GAMES = re.compile(
 )
 _MOST_KINDS, _HOUR = 12, 3600
 _IMPLAUSIBLE_RUN = 6  # of games that end 0-0
-_NEARLY_ALL = 0.8
 
 
 def meaning_of(header: Header) -> str | None:
@@ -82,7 +82,7 @@ def _find_rated(table: Table) -> None:
 
 def mark_reader(table: Table) -> Callable[[Sequence[str]], Kind | None] | None:
     """Return what tells a row's mark, if any may have one. Kind.OPEN is of one that was put off."""
-    columns = table.having("status", "played", "forfeit", "rated")
+    columns = table.having(*MARKS)
     # A mark may first come below the sample.
     if len(table.rows) > SAMPLE_ROWS / 2:
         columns += (each for each in table.free if each.header.has("status", "notes"))
@@ -261,7 +261,7 @@ def _rates(table: Table) -> Sequence[Column]:
         if column.header.has("rate") and column.header.is_only("rate", "game"):
             return not column.counts or column.share(values.parse_listed_rate) > 0
         is_open = not column.header.notions - {"game", "time"} and not column.header.side
-        return is_open and column.share(values.names_rate) > _NEARLY_ALL
+        return is_open and column.share(values.names_rate) > NEARLY_ALL
 
     return sorted(filter(is_rate, table.free), key=lambda e: e.share(lambda c: re.search(r"\d", c)))
 

@@ -173,7 +173,7 @@ def _find_columns(table: Table, wanted: Collection[str]) -> bool:
     for meaning in (*wanted, "surname"):
         found = [each for each in table.free if _meaning_of(each.header) == meaning]
         found = [
-            e for e in found if not e.header.unknown or (meaning == "rating" and _is_rating(e))
+            e for e in found if not e.header.unknown or (meaning == "rating" and e.holds_ratings)
         ]
         best = (each for each in found if _precedence(each) == min(map(_precedence, found)))
         table.meanings |= dict.fromkeys(best, meaning)
@@ -181,7 +181,7 @@ def _find_columns(table: Table, wanted: Collection[str]) -> bool:
         written = [e for e in table.free if e.shape is Shape.TEXT and not e.header.notions]
         # Names that come back are those of games, and a list of bare words is of anything.
         is_listed = len(written) == 1 and len(written[0].counts) == len(table.rows)
-        if is_listed and not written[0].header.side and any(map(_is_rating, table.columns)):
+        if is_listed and not written[0].header.side and any(e.holds_ratings for e in table.columns):
             table.meanings[written[0]] = "name"
     return bool(table.having("name"))
 
@@ -196,10 +196,6 @@ def _precedence(column: Column) -> tuple[bool, ...]:
     )
 
 
-def _is_rating(column: Column) -> bool:
-    return column.shape is Shape.NUMBER and column.is_between(400, 3600)
-
-
 def _check_settled(table: Table, wanted: Collection[str]) -> None:
     """Ratings under a header that we do not know are used, if they could be nothing else."""
     for meaning in wanted:
@@ -208,7 +204,9 @@ def _check_settled(table: Table, wanted: Collection[str]) -> None:
                 "columns", line=table.header.line
             )
     loose = [
-        e for e in table.free if _is_rating(e) and e.header.notions <= {"score", "notes", "rating"}
+        e
+        for e in table.free
+        if e.holds_ratings and e.header.notions <= {"score", "notes", "rating"}
     ]
     if loose and not table.having("rating"):
         is_open = not table.having("born") and not loose[0].header.has("rating")

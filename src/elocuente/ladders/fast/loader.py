@@ -27,6 +27,7 @@ from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.registry import MOST_WATCHED, Findings, read_pairings
+from elocuente.formats.sheets import details
 from elocuente.formats.sheets.cells import RawRow, filled_rows, find_delimiter, raw_rows
 from elocuente.formats.sheets.results import rows as plain
 from elocuente.formats.sheets.results import values
@@ -104,7 +105,7 @@ def _is_plain(layout: Layout) -> bool:
     table = layout.table
     if layout.is_spread or layout.teams or layout.is_doubled or not layout.judge.is_by_score:
         return False
-    return not table.having(*SETS, "game", "status", "played", "forfeit", "rated")
+    return not table.having(*SETS, "game", *details.MARKS)
 
 
 def _text(
@@ -161,7 +162,7 @@ class _SheetLoader:
         if "id" in self.places:
             self.ids += self._column(table, "id").chunks
             marks = lines  # They are all different games.
-        details = [
+        facts = [
             self._decoded(table, "date", self._day),
             self._times(table),
             np.where(rounds > 0, events + rounds, 0),
@@ -174,7 +175,7 @@ class _SheetLoader:
         if not rated.all():
             self._leave_out(*_kept(~rated, lines, white, black, scores))
         if rated.any():
-            self._append(*_kept(rated, lines, white, black, scores, *details))
+            self._append(*_kept(rated, lines, white, black, scores, *facts))
 
     def finish(self) -> list[Note]:
         """What could not be undone is kept for last."""

@@ -86,7 +86,12 @@ def take_in(
     earlier call asked.
     """
     selection = Selection(
-        None, None, None, None, columns, sheet, only, encoding, date_order, ratings
+        columns=columns,
+        sheet=sheet,
+        only=only,
+        encoding=encoding,
+        date_order=date_order,
+        ratings=ratings,
     )
     selection = selection._replace(any_scale=choose_method(method).any_scale)
     options, notes = selection.read_options()._replace(by_list=into != "calculation"), list[Note]()

@@ -7,7 +7,7 @@ from elocuente.core.reasons import N_
 from elocuente.core.text import folded
 from elocuente.formats import texts as format_texts
 from elocuente.formats.sheets import details, texts
-from elocuente.formats.sheets.columns import Column, Shape, Table, Vocabulary
+from elocuente.formats.sheets.columns import NEARLY_ALL, Column, Shape, Table, Vocabulary
 from elocuente.formats.sheets.headers import Header
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.outcomes import ask_about_codes
@@ -59,7 +59,7 @@ def _meaning_of(header: Header) -> str | None:
 
 
 OWN_GAMES = Vocabulary(_LABELS, _meaning_of)
-_BY_HEADER = _LABELS.keys() - {"time", "site", "id", "status", "played", "forfeit", "rated", "rate"}
+_BY_HEADER = _LABELS.keys() - {"time", "site", "id", "rate", *details.MARKS}
 
 
 def names_opponents(table: Table) -> bool:
@@ -75,7 +75,7 @@ def names_opponents(table: Table) -> bool:
 
 def looks_like_own_games(table: Table) -> bool:
     """Tell whether it has ratings and one side's results, under headers that we may not know."""
-    has_ratings = any(map(_holds_ratings, table.columns))
+    has_ratings = any(each.holds_ratings for each in table.columns)
     # With no header, ratings and results alone are a typed list.
     is_table = (
         table.header.cells or sum(e.shape in (Shape.DATE, Shape.TEXT) for e in table.columns) > 2
@@ -107,9 +107,7 @@ def find_columns(table: Table) -> ColumnIndexes:
         _settle_ratings(table)
     details.find_id(table)
     columns = {
-        meaning: table.place(meaning)
-        for meaning in (*_LABELS,)
-        if meaning not in ("status", "played", "forfeit", "rated")
+        meaning: table.place(meaning) for meaning in (*_LABELS,) if meaning not in details.MARKS
     }
     if table.options.by_list and columns["date"] is None:
         columns["date"] = columns["start"]
@@ -128,9 +126,10 @@ def _find_headed(table: Table) -> None:
     for meaning in sorted(_BY_HEADER - set(table.meanings.values())):
         found = [each for each in table.free if _meaning_of(each.header) == meaning]
         plain = [each for each in found if not each.header.unknown and _fits(each, meaning)]
-        if meaning in ("result", "opponent_rating"):
-            holds = _holds_results if meaning == "result" else _holds_ratings
-            plain = plain or [*filter(holds, found)]
+        if meaning == "result":
+            plain = plain or [*filter(_holds_results, found)]
+        elif meaning == "opponent_rating":
+            plain = plain or [each for each in found if each.holds_ratings]
         best = [e for e in plain if _precedence(e) == min(map(_precedence, plain))]
         is_vital = meaning in ("result", "opponent_rating", "own_rating", "k")
         table.meanings |= dict.fromkeys(best if is_vital else best[:1], meaning)
@@ -155,11 +154,7 @@ def _settle_ratings(table: Table) -> None:
     bare = [
         e for e in table.free if _meaning_of(e.header) == "opponent_rating" and e.header.is_known
     ]
-    named = [
-        each
-        for each in table.having("name")
-        if each.is_between(100, 4000) and each.shape is Shape.NUMBER
-    ]
+    named = [each for each in table.having("name") if each.is_between(100, 4000)]
     found = table.having("opponent_rating")
     if named and found:
         readings = [
@@ -183,7 +178,7 @@ def _settle_ratings(table: Table) -> None:
         for e in (*table.having("name"), *table.free)
         if e.header.side == "rival" and not e.header.notions
     ]
-    loose = [each for each in table.free if each.header.notions <= _RATES and _holds_ratings(each)]
+    loose = [each for each in table.free if each.header.notions <= _RATES and each.holds_ratings]
     found = [e for e in rivals if e.shape is not Shape.TEXT or not loose] or loose
     if len(found) == 2 and len(own := [e for e in found if _is_steady(e)]) == 1:
         table.meanings[own[0]] = "own_rating"
@@ -197,14 +192,15 @@ def _settle_ratings(table: Table) -> None:
     table.meanings |= {} if table.having("name") else dict.fromkeys([*others][:1], "name")
 
 
-def _holds_ratings(column: Column) -> bool:
-    return column.shape is Shape.NUMBER and column.is_between(400, 3600)
-
-
 def _holds_results(column: Column) -> bool:
+    return _share_of_results(column) > NEARLY_ALL and (
+        len(column.counts) > 1 or len(column.cells) < 4
+    )
+
+
+def _share_of_results(column: Column) -> float:
     letters = result_letters(column.counts)
-    results = column.share(lambda cell: _is_result(letters.get(folded(cell), cell)))
-    return results > 0.8 and (len(column.counts) > 1 or len(column.cells) < 4)
+    return column.share(lambda cell: _is_result(letters.get(folded(cell), cell)))
 
 
 def _is_result(cell: str) -> bool:
@@ -213,8 +209,7 @@ def _is_result(cell: str) -> bool:
 
 def _is_in_code(column: Column) -> bool:
     """One letter that we do not know puts the others in doubt too."""
-    letters = result_letters(column.counts)
-    known = column.share(lambda cell: _is_result(letters.get(folded(cell), cell)))
+    known = _share_of_results(column)
     return not known or (known < 1 and all(len(e) == 1 and e.isalpha() for e in column.counts))
 
 

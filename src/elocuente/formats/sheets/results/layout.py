@@ -13,7 +13,7 @@ from elocuente.formats.sheets.columns import Column, Table, Vocabulary
 from elocuente.formats.sheets.headers import Header
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.outcomes import NAMED, Judge, find_outcome
-from elocuente.formats.sheets.results.sides import find_sides, side_of, sides_in
+from elocuente.formats.sheets.results.sides import find_sides, has_rivals, side_of, sides_in
 
 _LABELS = {
     "white": N_("player 1"),
@@ -110,10 +110,11 @@ def find_layout(table: Table, *, sure: bool) -> Layout | None:
     first, second = sides_in(table)
     headers = [each.header for each in (*first, *second)]
     notes, writer = [], ""
-    if all(each.header.side == "rival" for each in second) and _lacks_writer(first):
+    if has_rivals(table) and _lacks_writer(first):
         is_spanish = any(each.words & _SPANISH for each in headers)
         notes.append(texts.writer_unnamed(name=(writer := "Yo" if is_spanish else "Me")))
-    _find_colour(table)
+    if not judge.colours:
+        _find_colour(table)
     judge = Judge(table, writer)
     # Games whose own header was lost would pass for titles.
     for row in table.titles:
@@ -148,24 +149,24 @@ def _is_doubled(judge: Judge) -> bool:
     """Tell whether each side lists its own games, so that those of both are there twice."""
     table = judge.table
     day, games = table.place("date"), set[tuple[object, str, str, int]]()
-    has_rivals = all(each.header.side == "rival" for each in sides_in(table)[1])
+    is_against = has_rivals(table)
     for row in table.padded():
         written = judge.written(row)
         # In a double round, too, the same player may win with both colours.
-        if (has_rivals or values.is_beyond_chess(written)) and values.is_decided(
+        if (is_against or values.is_beyond_chess(written)) and values.is_decided(
             judge.outcome, row
         ):
-            game = Row(0, row).cell(day), *sorted(re.findall(r"\d+", written) * (not has_rivals))
+            game = Row(0, row).cell(day), *sorted(re.findall(r"\d+", written) * (not is_against))
             games.add((game, judge.white(row), judge.black(row), judge.outcome(row).score or 0))
     listers = {first for _, first, _, _ in games}
     mutual = [(game, b, a, 100 - score) for game, a, b, score in games if b in listers]
-    is_ample = len(listers) > 2 and (has_rivals or len(mutual) >= max(20, len(table.rows) / 2))
+    is_ample = len(listers) > 2 and (is_against or len(mutual) >= max(20, len(table.rows) / 2))
     return is_ample and sum(each in games for each in mutual) > 0.9 * len(mutual)
 
 
 def _find_colour(table: Table) -> None:
     """Beside a player and an opponent, 1-0 is still White's win."""
-    if table.having("result") and not table.having("colour") and not Judge(table).colours:
+    if table.having("result") and not table.having("colour"):
         found = (
             e
             for e in table.free

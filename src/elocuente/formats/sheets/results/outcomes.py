@@ -12,10 +12,10 @@ from elocuente.core.reasons import InputError
 from elocuente.core.text import folded, name_list, quoted
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import is_blank
-from elocuente.formats.sheets.columns import UNUSED, Column, Meanings, Shape, Table
+from elocuente.formats.sheets.columns import NEARLY_ALL, UNUSED, Column, Meanings, Shape, Table
 from elocuente.formats.sheets.headers import parse_header
 from elocuente.formats.sheets.results import values
-from elocuente.formats.sheets.results.sides import side_of, sides_in
+from elocuente.formats.sheets.results.sides import has_rivals, side_of, sides_in
 from elocuente.formats.sheets.results.values import DRAW, FORFEIT, LOSS, OPEN, WIN, BoardResult
 from elocuente.formats.typed.dates import looks_like_date
 from elocuente.formats.typed.values import result_letters
@@ -25,7 +25,6 @@ SCORES, SETS = ("white_score", "black_score"), ("set", "white_set", "black_set",
 RESULTS = ("result", "black_result", "own_result")
 NAMED = ("winner", "loser", "winner_or_draw")
 _OF_A_RESULT = ("result", "score", "sets", "games", "set", "game", "player", "team", "pair", "time")
-_NEARLY_ALL = 0.8
 _COUNTS = ("draws", "empates", "ties")  # of the drawn games within a match
 
 Cells = Sequence[str]
@@ -248,7 +247,7 @@ def _check_repeated_name(table: Table) -> None:
     named, sides = table.having("winner"), table.having("white", "black")
     is_odd = all(e.header.unknown and not e.header.notions and not e.header.side for e in named)
     is_sure = table.having(*RESULTS, *SCORES, *SETS) or not all(e.header.is_known for e in sides)
-    if named and is_odd and not is_sure and not named[0].share(values.tells_winner) > _NEARLY_ALL:
+    if named and is_odd and not is_sure and not named[0].share(values.tells_winner) > NEARLY_ALL:
         raise table.ask(
             texts.winner_or_loser(named[0].name), (dict.fromkeys(named, e) for e in NAMED[:2])
         )
@@ -327,8 +326,8 @@ def _holds_winners(column: Column) -> bool:
     is_word = column.share(lambda cell: values.sheet_outcome(letters.get(folded(cell), cell)))
     return (
         column.shape is Shape.TEXT
-        and is_word < _NEARLY_ALL
-        and (column.header.has("result") or column.share(values.tells_winner) > _NEARLY_ALL)
+        and is_word < NEARLY_ALL
+        and (column.header.has("result") or column.share(values.tells_winner) > NEARLY_ALL)
     )
 
 
@@ -525,7 +524,7 @@ def _one_cell(table: Table, column: Column) -> Iterator[_Reading]:
     )
     meaning = (
         "own_result"
-        if header.side == "own" and side is not None and not _is_own(table)
+        if header.side == "own" and side is not None and not has_rivals(table)
         else "result"
     )
     meaning = "black_result" if side == 1 and meaning == "result" else meaning
@@ -562,10 +561,10 @@ def _one_cell(table: Table, column: Column) -> Iterator[_Reading]:
 
 def _holds_clocks(column: Column) -> bool:
     """Tell 19:30 from a score such as 21:17, and leave out seasons such as 2025-26 too."""
-    if column.share(lambda cell: re.match(r"(19|20)\d\d\D", cell)) > _NEARLY_ALL:
+    if column.share(lambda cell: re.match(r"(19|20)\d\d\D", cell)) > NEARLY_ALL:
         return True
     is_round = column.share(lambda cell: re.match(r"(?!0?[0-6]:)\d+:\d[05]|.*:.*:(?!00)", cell))
-    return column.share(values.is_clock) > _NEARLY_ALL and is_round > 0.5
+    return column.share(values.is_clock) > NEARLY_ALL and is_round > 0.5
 
 
 def _are_halves(one: Column, other: Column) -> bool:
@@ -577,11 +576,7 @@ def _are_halves(one: Column, other: Column) -> bool:
     ):
         return False
     whole = sum(a + b == 1 for a, b in zip(one.numbers, other.numbers, strict=True))
-    return whole > _NEARLY_ALL * len(one.numbers) > 2
-
-
-def _is_own(table: Table) -> bool:
-    return all(each.header.side == "rival" for each in sides_in(table)[1])
+    return whole > NEARLY_ALL * len(one.numbers) > 2
 
 
 def _has_twin(table: Table, column: Column) -> bool:

@@ -8,7 +8,15 @@ from itertools import combinations
 from elocuente.core.text import folded
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import is_blank
-from elocuente.formats.sheets.columns import SAMPLE_ROWS, UNUSED, Column, Meanings, Shape, Table
+from elocuente.formats.sheets.columns import (
+    NEARLY_ALL,
+    SAMPLE_ROWS,
+    UNUSED,
+    Column,
+    Meanings,
+    Shape,
+    Table,
+)
 from elocuente.formats.sheets.headers import Header, parse_header
 from elocuente.formats.sheets.results import values
 from elocuente.formats.words import is_nobody
@@ -17,7 +25,6 @@ _WHO = ("player", "name", "team", "pair", "id", "time")
 _RESULTS = ("winner", "loser")
 _ENOUGH_ROWS = 8
 _MOST_NAMED = 24  # columns that are compared with each other
-_NEARLY_ALL = 0.8
 
 
 def find_sides(table: Table, *, sure: bool) -> bool:
@@ -112,6 +119,11 @@ def sides_in(table: Table) -> tuple[list[Column], list[Column]]:
     return table.having("winner"), table.having("loser")
 
 
+def has_rivals(table: Table) -> bool:
+    """Tell whether the second side is headed as the first one's opponent."""
+    return all(each.header.side == "rival" for each in sides_in(table)[1])
+
+
 def _has_both_sides(table: Table) -> bool:
     first, second = sides_in(table)
     if not (first and second):
@@ -172,7 +184,7 @@ def _may_hold_names(column: Column) -> bool:
     if not header.notions.issubset((*_WHO, "game")) or header.has("time") or header.number:
         return False
     return column.shape is Shape.TEXT and (
-        _rank(column) > 0 or column.share(_is_label) < _NEARLY_ALL
+        _rank(column) > 0 or column.share(_is_label) < NEARLY_ALL
     )
 
 
@@ -262,7 +274,7 @@ def _pattern(pool: Sequence[Column]) -> tuple[int, ...]:
 
 def _last_resort(table: Table, names: Sequence[Column]) -> list[Column]:
     """Find players whose names do not come back: in a few games, a cup or one player's log."""
-    written = [e for e in names if e.shape is Shape.TEXT and e.share(_is_label) < _NEARLY_ALL]
+    written = [e for e in names if e.shape is Shape.TEXT and e.share(_is_label) < NEARLY_ALL]
     written = [each for each in written if each.header.side or not each.header.has("id")]
     written = [each for each in written if 2 * each.counts.total() > len(each.cells)]
     headed = [each for each in written if _rank(each) and (each.header.side or each.header.seat)]
@@ -305,7 +317,7 @@ def _split_fixtures(table: Table) -> bool:
         for column in table.free
         for sign in (" vs ", " vs. ", " VS ", " Vs ", " V.S ", " v ", " x ", " X ", " - ", " – ")
         if column.shape is Shape.TEXT
-        and sum(cell.count(sign) == 1 for cell in column.cells) > _NEARLY_ALL * len(column.cells)
+        and sum(cell.count(sign) == 1 for cell in column.cells) > NEARLY_ALL * len(column.cells)
     ]
     if len(found) == 1:
         table.split(*found[0])
@@ -315,7 +327,7 @@ def _split_fixtures(table: Table) -> bool:
 def _is_result(column: Column) -> bool:
     if column.header.is_known and not column.header.has("result", "score"):
         return False
-    return column.share(values.sheet_outcome) > _NEARLY_ALL and column.shape is not Shape.DATE
+    return column.share(values.sheet_outcome) > NEARLY_ALL and column.shape is not Shape.DATE
 
 
 def _echo(column: Column, others: Sequence[Column]) -> float:
@@ -326,7 +338,7 @@ def _echo(column: Column, others: Sequence[Column]) -> float:
     ]
     repeated = sum(own <= frozenset[str]().union(*map(_people, row)) for own, row in named)
     share = repeated / (len(named) or 1)
-    return share if share >= _NEARLY_ALL else 0
+    return share if share >= NEARLY_ALL else 0
 
 
 def _without_echoes(
@@ -377,7 +389,7 @@ def _names_side(echoes: Sequence[Column], *sides: Sequence[Column]) -> bool:
 
     rows = zip(named(echoes), *map(named, sides), strict=True)
     fits = [won in playing for won, *playing in rows if won & frozenset[str]().union(*playing)]
-    return sum(fits) > _NEARLY_ALL * len(fits)
+    return sum(fits) > NEARLY_ALL * len(fits)
 
 
 def _sides_of(table: Table, players: Sequence[Column], echoes: Sequence[Column]) -> Meanings:
@@ -396,11 +408,11 @@ def _sides_of(table: Table, players: Sequence[Column], echoes: Sequence[Column])
 def _by_header(players: Sequence[Column]) -> tuple[list[Column], list[Column]] | None:
     """Return the two sides, if the headers tell them. Against rivals, the first may be nobody."""
     groups: dict[str, list[Column]] = {}
-    has_rivals = any(each.header.side == "rival" for each in players)
+    is_against = any(each.header.side == "rival" for each in players)
     for each in players:
         side = each.header.side
-        groups.setdefault("own" if has_rivals and side != "rival" else side, []).append(each)
-    if has_rivals and all(each.header.is_known for each in players):
+        groups.setdefault("own" if is_against and side != "rival" else side, []).append(each)
+    if is_against and all(each.header.is_known for each in players):
         return groups.get("own", []), groups["rival"]
     is_plain = len(players) == 2 or (all(groups) and len({e.header.unknown for e in players}) == 1)
     if len(groups) != 2 or not is_plain:
