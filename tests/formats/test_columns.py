@@ -190,6 +190,19 @@ def test_a_mark_far_below_the_sample():
         assert ladder(lines).game_count == 1500
 
 
+def test_a_game_abandoned_far_below_the_sample():
+    lines = "home,away,score,status" + " | Ana,Bo,2-1,final" * 1500 + " | Cy,Di,1-0,abandoned"
+    assert ladder(lines).game_count == 1500
+    with fast_twins():
+        assert ladder(lines).game_count == 1500
+
+
+@pytest.mark.parametrize("played", [1, 20])
+def test_a_mark_counts_however_short_the_sheet(played):
+    lines = "white,black,result,result notes" + " | Ana,Bo,1-0," * played + " | Cy,Di,1-0,walkover"
+    assert ladder(lines).game_count == played
+
+
 def test_a_game_lost_on_time_was_played_and_minus_one_may_be_a_score():
     assert ladder("white,black,result,Termination | Ana,Bo,1-0,Time forfeit").game_count == 1
     assert ladder("p1,p2,score1,score2 | Ana,Bo,-1,4 | Ana,Bo,-20,4").game_count == 2

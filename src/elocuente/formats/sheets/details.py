@@ -15,7 +15,6 @@ from elocuente.formats.sheets.cells import is_blank
 from elocuente.formats.sheets.columns import NEARLY_ALL, UNUSED, Column, Shape, Table
 from elocuente.formats.sheets.headers import Header
 from elocuente.formats.sheets.results import values
-from elocuente.formats.tables.table import SAMPLE_ROWS
 from elocuente.formats.typed import dates
 from elocuente.formats.typed.time_controls import online_site
 
@@ -80,34 +79,41 @@ def _find_rated(table: Table) -> None:
             raise with_other_doubts(table.ask(texts.rated_in_doubt(column.name), readings), table)
 
 
+def mark_readers(table: Table) -> list[tuple[int, Callable[[str], Kind | None]]]:
+    """Return the place of each column that may have a mark, with what reads its cells."""
+    # Remarks are always watched, since a mark may first come below the sample.
+    remarks = (each for each in table.free if each.header.has("status", "notes"))
+    return [
+        (each.place, values.remembered(partial(_mark, each, table.meanings.get(each))))
+        for each in (*table.having(*MARKS), *remarks)
+    ]
+
+
 def mark_reader(table: Table) -> Callable[[Sequence[str]], Kind | None] | None:
-    """Return what tells a row's mark, if any may have one. Kind.OPEN is of one that was put off."""
-    columns = table.having(*MARKS)
-    # A mark may first come below the sample.
-    if len(table.rows) > SAMPLE_ROWS / 2:
-        columns += (each for each in table.free if each.header.has("status", "notes"))
-
-    def mark(column: Column, cell: str) -> Kind | None:
-        meaning = table.meanings.get(column)
-        if meaning in ("played", "rated"):
-            return (
-                {"played": Kind.FORFEIT, "rated": Kind.NOT_RATED}[meaning]
-                if values.is_no(cell)
-                else None
-            )
-        if meaning == "forfeit":
-            return Kind.FORFEIT if values.is_marked(cell) else None
-        # A remark may stay after the game is played, while a status is kept up.
-        if values.is_put_off(cell) and not column.header.has("status"):
-            return Kind.OPEN
-        is_abandoned = folded(cell) == "abandoned" and "status" in column.header.words
-        is_marked = is_abandoned or cell == column.unplayed or values.is_unplayed(cell)
-        return Kind.FORFEIT if is_marked else None
-
-    known = [(column.place, values.remembered(partial(mark, column))) for column in columns]
-    if not known:
+    """Return what tells a row's mark, if any may have one."""
+    if not (readers := mark_readers(table)):
         return None
-    return lambda cells: next((kind for at, read in known if (kind := read(cells[at]))), None)
+    return lambda cells: next((kind for at, read in readers if (kind := read(cells[at]))), None)
+
+
+def _mark(column: Column, meaning: str | None, cell: str) -> Kind | None:
+    """Kind.OPEN is the mark of a game that was put off."""
+    if meaning == "played":
+        return Kind.FORFEIT if values.is_no(cell) else None
+    if meaning == "rated":
+        return Kind.NOT_RATED if values.is_no(cell) else None
+    if meaning == "forfeit":
+        return Kind.FORFEIT if values.is_marked(cell) else None
+    # A remark may stay after the game is played, while a status is kept up.
+    if values.is_put_off(cell) and not column.header.has("status"):
+        return Kind.OPEN
+    is_marked = _is_abandoned(column, cell) or cell == column.unplayed or values.is_unplayed(cell)
+    return Kind.FORFEIT if is_marked else None
+
+
+def _is_abandoned(column: Column, cell: str) -> bool:
+    """Under a site's `Termination`, the word is of a game that was lost by leaving it."""
+    return "status" in column.header.words and folded(cell) == "abandoned"
 
 
 def check_marks(table: Table, written: Callable[[Sequence[str]], str]) -> None:
@@ -324,7 +330,7 @@ def _mark_in(column: Column) -> str | None:
         return "forfeit" if len(column.counts) < 5 or column.shape is Shape.TEXT else None
     if header.has("played") and column.share(values.is_flag) == 1:
         return "played"
-    if "status" in header.words and "abandoned" in map(folded, column.counts):
+    if any(_is_abandoned(column, cell) for cell in column.counts):
         return "status"
     marks = {cell: n for cell, n in column.counts.items() if cell[1:] and values.is_unplayed(cell)}
     # Among many other values, a short one such as DQ may be anything.

@@ -123,6 +123,7 @@ class _SheetLoader:
         sides = (side[0].place for side in sides_in(layout.table))
         self.places = {**layout.places, **dict(zip(("white", "black"), sides, strict=True))}
         self.moment = values.remembered(plain.moment_reader(layout, order))
+        self.mark_readers = details.mark_readers(layout.table)
         self.ids: list[pa.Array] = []
         self.next_line = line
         self.names = NameDecoder(self._player)
@@ -141,10 +142,8 @@ class _SheetLoader:
             rows = zip(lines[~named].tolist(), zip(*cells, strict=True), strict=True)
             self.without_players += (row for row in rows if any(row[1]))
             table, white, black, lines = (table.filter(named), *_kept(named, white, black, lines))
-        for column in (
-            each for each in self.layout.table.free if each.header.has("status", "notes")
-        ):
-            if decoded(table.column(column.place), values.is_unplayed).any():
+        for place, read in self.mark_readers:
+            if any(map(read, table.column(place).unique().to_pylist())):
                 raise UnusualError
         scores, marks = self._scores(table)
         (_, round_), (_, event), (_, rating), _, (_, rate), (_, board), (_, stage) = (
