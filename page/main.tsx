@@ -8,8 +8,8 @@ import { route } from "./app/route.ts";
 import { player, prefer } from "./app/session.ts";
 import { startEngine } from "./engine/client.ts";
 import { FooterTools, Notice, UndoButtons } from "./parts/frame/Tools.tsx";
+import { ClubLoader } from "./screens/ClubLoader.tsx";
 import { FirstRating } from "./screens/FirstRating.tsx";
-import { Ladder } from "./screens/files/club/Ladder.tsx";
 import { Report } from "./screens/files/event/Report.tsx";
 import { Game } from "./screens/Game.tsx";
 import { MyK } from "./screens/MyK.tsx";
@@ -32,7 +32,7 @@ const SCREENS: Partial<Record<string, ComponentType>> = {
   norm: Norm,
   squad: Squad,
   report: Report,
-  ladder: Ladder,
+  ladder: ClubLoader,
 };
 
 function App() {

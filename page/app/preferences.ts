@@ -11,10 +11,15 @@ export interface Preferences {
   readonly screen?: string;
   readonly player?: string;
   readonly tournament?: string;
+  readonly club?: string;
   /** What is in the box for pasting, and has not been added yet. */
   readonly draft?: string;
   /** How many games the last download of the record had. */
   readonly backedUp?: number;
+  /** Likewise for each club, by its id. */
+  readonly clubsBackedUp?: Readonly<Partial<Record<string, number>>>;
+  /** Who is at a club tonight, and their pairings. */
+  readonly tonight?: object;
   /** What the user said of a sheet's columns, by its headers. */
   readonly layouts?: Readonly<Partial<Record<string, string>>>;
 }

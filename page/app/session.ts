@@ -31,24 +31,38 @@ export const gameCount = computed(() =>
 
 let hasAskedToPersist = false;
 
-const here = () => ({ screen: page.value.screen, hash: location.hash, player: player.value.id });
+const here = () => ({
+  screen: page.value.screen,
+  hash: location.hash,
+  player: player.value.id,
+  club: preferences.value.club,
+});
 
-function act(action: () => void): void {
-  action();
+function act<T>(action: () => T): T {
+  const outcome = action();
   batch(() => {
     // A notice that offers to undo is about the step before this one.
     if (history.value !== store.history && notice.value?.undoes) notice.value = undefined;
     history.value = store.history;
     trouble.value = store.trouble;
   });
+  return outcome;
+}
+
+function askToPersist(): void {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => false);
+  hasAskedToPersist = true;
 }
 
 export function change(edit: Edit<UserRecord>, step?: Step): void {
   act(() => store.change(edit, { ...step, where: here() }));
-  if (!hasAskedToPersist && gameCount.value) {
-    hasAskedToPersist = true;
-    navigator.storage?.persist?.().catch(() => false);
-  }
+  if (gameCount.value) askToPersist();
+}
+
+/** As `change`, but false and with nothing changed if there is no room for it. */
+export function keep(edit: Edit<UserRecord>, step?: Step): boolean {
+  askToPersist();
+  return act(() => store.keep(edit, { ...step, where: here() }));
 }
 
 export const changePlayer = (edit: Edit<Player>, step?: Step) =>

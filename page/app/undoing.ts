@@ -29,10 +29,11 @@ export function redoShown(): void {
 
 function reveal({ where }: Step): void {
   const isThere = where?.screen === page.value.screen && where.hash === location.hash;
+  const { club } = session.preferences.value;
   if (!where) {
     notify(say("That change was made in another tab."));
-  } else if (!isThere || where.player !== session.player.value.id) {
-    session.prefer({ player: where.player });
+  } else if (!isThere || where.player !== session.player.value.id || where.club !== club) {
+    session.prefer({ player: where.player, club: where.club });
     go(addressOf(where.screen) + where.hash);
   }
 }

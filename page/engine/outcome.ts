@@ -30,14 +30,16 @@ interface Asking<Q extends Question> {
   readonly channel?: string;
 }
 
-const serials = new WeakMap<File, number>();
-let fileCount = 0;
+const serials = new WeakMap<object, number>();
+let serialCount = 0;
 
-function keyOf({ files = [], ...rest }: Request): string {
-  for (const file of files) if (!serials.has(file)) serials.set(file, ++fileCount);
+/** Files and clubs are large and never change in place, so each stands for itself. */
+function keyOf({ files = [], club, ...rest }: Request): string {
+  const large = club ? [club, ...files] : files;
+  for (const each of large) if (!serials.has(each)) serials.set(each, ++serialCount);
   // With other columns kept for its headers, the same file is another question.
   const layouts = files.length && !rest.args.columns && preferences.value.layouts;
-  return JSON.stringify([rest, layouts, files.map((file) => serials.get(file))]);
+  return JSON.stringify([rest, layouts, large.map((each) => serials.get(each))]);
 }
 
 export function useOutcome<Q extends Question>({

@@ -2,7 +2,7 @@
 
 import type * as types from "./types.ts";
 
-export type { Block, ClubMember as Member, Figure, Remarks, Table } from "./types.ts";
+export type { Block, Figure, Remarks, Table } from "./types.ts";
 
 export type Question = keyof types.Replies;
 

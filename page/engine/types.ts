@@ -72,27 +72,96 @@ export interface Shown {
   readonly answer?: Readonly<Partial<Record<string, unknown>>>;
 }
 
-export interface ClubMember {
-  readonly name: string;
-  readonly games: number;
-  readonly known: Readonly<Partial<Record<string, string>>>;
-  readonly fitting: ReadonlyArray<string>;
+export interface SavedMember {
+  readonly id: string;
+  readonly fields: Readonly<Partial<Record<string, string>>>;
 }
 
-export interface Members {
+export interface ClubChange {
+  readonly fields?: Readonly<Partial<Record<string, string>>>;
+  readonly members?: ReadonlyArray<SavedMember>;
+  readonly results?: ReadonlyArray<string>;
+  readonly members_gone?: ReadonlyArray<string>;
+  readonly results_gone?: ReadonlyArray<string>;
+}
+
+export interface ClubImport {
+  readonly change: ClubChange;
+  readonly blocks: ReadonlyArray<Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart>;
+  readonly added: number;
+  readonly latest: ReadonlyArray<string>;
+  readonly copies: number;
+  readonly conflicts: number;
+  readonly differing: ReadonlyArray<readonly [string, string]>;
+  readonly is_undated: boolean;
+  readonly is_another_club: boolean;
+}
+
+export interface Joined {
+  readonly change: ClubChange;
+  readonly names: ReadonlyArray<string>;
+  readonly alike: ReadonlyArray<string>;
+}
+
+export interface Changed {
+  readonly change: ClubChange;
+}
+
+export interface ClubMember {
+  readonly name: string;
+  readonly count: number;
+  readonly alike: ReadonlyArray<string>;
+}
+
+export interface ClubMembers {
+  readonly members: ReadonlyArray<ClubMember>;
+  readonly last: Readonly<Partial<Record<string, string>>>;
+}
+
+export interface ClubNews {
   readonly blocks: ReadonlyArray<Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart>;
   readonly text: string;
   readonly answer?: Readonly<Partial<Record<string, unknown>>>;
-  readonly members: ReadonlyArray<ClubMember>;
+  readonly chat: string;
 }
 
-export interface Known {
-  readonly known: Readonly<Partial<Record<string, string>>>;
+export interface PairedSide {
+  readonly players: ReadonlyArray<string>;
+  readonly chance: string;
+  readonly stakes: string;
 }
 
-export interface PlayerSheets {
-  readonly known: Readonly<Partial<Record<string, string>>>;
-  readonly sheets: ReadonlyArray<number>;
+export interface Pairing {
+  readonly sides: ReadonlyArray<PairedSide>;
+  readonly favourite: number | null;
+}
+
+export interface Paired {
+  readonly pairings: ReadonlyArray<Pairing>;
+  readonly resting: ReadonlyArray<string>;
+}
+
+export interface Recorded {
+  readonly change: ClubChange;
+  readonly text: string;
+  readonly figures: ReadonlyArray<Figure>;
+  readonly counts: boolean;
+}
+
+export interface ClubResult {
+  readonly id: string;
+  readonly fields: Readonly<Partial<Record<string, string>>>;
+  readonly text: string;
+}
+
+export interface ClubResults {
+  readonly results: ReadonlyArray<ClubResult>;
+  readonly has_more: boolean;
+}
+
+export interface Download {
+  readonly file: string;
+  readonly name: string;
 }
 
 export interface Counts {
@@ -152,23 +221,11 @@ export interface Imported {
   readonly conflicts: ReadonlyArray<string>;
 }
 
-export interface Standings {
-  readonly blocks: ReadonlyArray<Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart>;
-  readonly text: string;
-  readonly answer?: Readonly<Partial<Record<string, unknown>>>;
-  readonly member: string | null;
-}
-
 export interface InSeason {
   readonly blocks: ReadonlyArray<Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart>;
   readonly text: string;
   readonly answer?: Readonly<Partial<Record<string, unknown>>>;
   readonly known: Readonly<Partial<Record<string, string>>>;
-}
-
-export interface Download {
-  readonly file: string;
-  readonly name: string;
 }
 
 export interface Summary {
@@ -183,6 +240,10 @@ export interface Overview {
   readonly text: string;
   readonly answer?: Readonly<Partial<Record<string, unknown>>>;
   readonly tournaments: Readonly<Partial<Record<string, Summary>>>;
+}
+
+export interface Known {
+  readonly known: Readonly<Partial<Record<string, string>>>;
 }
 
 export interface Checked {
@@ -218,6 +279,13 @@ export interface Correction {
   readonly fields: Readonly<Partial<Record<string, string>>>;
 }
 
+export interface SavedClub {
+  readonly id: string;
+  readonly fields: Readonly<Partial<Record<string, string>>>;
+  readonly members: ReadonlyArray<SavedMember>;
+  readonly results: ReadonlyArray<string>;
+}
+
 export interface Request {
   readonly question: string;
   readonly args: Readonly<Partial<Record<string, string>>>;
@@ -225,6 +293,7 @@ export interface Request {
   readonly players?: ReadonlyArray<SavedPlayer>;
   readonly tournament?: string | null;
   readonly corrections?: ReadonlyArray<Correction>;
+  readonly club?: SavedClub | null;
   readonly layouts?: Readonly<Partial<Record<string, string>>>;
   readonly download?: string | null;
   readonly order?: ReadonlyArray<number>;
@@ -246,10 +315,16 @@ export type Block = Headline | Heading | Paragraph | Table | Facts | NewPage | R
 export interface Replies {
   add: Shown;
   check: Shown;
-  club_news: Shown;
-  club_players: Members;
-  club_settings: Known;
-  club_sheets: PlayerSheets;
+  club_import: ClubImport;
+  club_join: Joined;
+  club_member: Changed;
+  club_members: ClubMembers;
+  club_news: ClubNews;
+  club_pairings: Paired;
+  club_record: Recorded;
+  club_results: ClubResults;
+  club_sheet: Download;
+  club_standings: Shown;
   event_checks: Shown;
   event_counts: Counts;
   event_norms: EventView;
@@ -261,7 +336,7 @@ export interface Replies {
   import: Imported;
   import_players: Shown;
   k_factor: Shown;
-  ladder: Standings;
+  ladder: Shown;
   my_need: InSeason;
   my_norm: InSeason;
   my_record: Download;

@@ -1,6 +1,6 @@
 // What the page keeps for its user. Every value is text, as it was typed: the engine reads it.
 
-import type { Correction, SavedEvent, SavedPlayer } from "../engine/types.ts";
+import type { Correction, SavedClub, SavedEvent, SavedPlayer } from "../engine/types.ts";
 
 export type Fields = Readonly<Partial<Record<string, string>>>;
 
@@ -22,6 +22,7 @@ export interface Row {
 
 export type Tournament = SavedEvent;
 export type Player = SavedPlayer;
+export type Club = SavedClub;
 
 /** What a calculator was given, or a link holds. It is in nobody's season. */
 export interface Calculation {
@@ -35,6 +36,7 @@ export interface UserRecord {
   readonly calculations: Readonly<Partial<Record<string, Calculation>>>;
   /** What the user knows better than a tournament's file. Each names its event and its player. */
   readonly corrections: readonly Correction[];
+  readonly clubs: readonly Club[];
 }
 
 export type Edit<T> = (before: T) => T;
@@ -54,6 +56,7 @@ export const EMPTY_RECORD: UserRecord = {
   players: [newPlayer("me")],
   calculations: {},
   corrections: [],
+  clubs: [],
 };
 
 export const newId = () => Math.random().toString(36).slice(2, 10).padEnd(8, "0");

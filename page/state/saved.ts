@@ -11,15 +11,20 @@ export function parse(text: string): UserRecord | "newer" | "damaged" {
   try {
     const stored = JSON.parse(text);
     if (stored.version > VERSION) return "newer";
-    const { players, calculations, corrections } =
-      stored.version === 2 ? fromVersion2(stored) : stored;
+    const {
+      players,
+      calculations,
+      corrections,
+      clubs = [],
+    } = stored.version === 2 ? fromVersion2(stored) : stored;
     const isWhole =
       [2, VERSION].includes(stored.version) &&
       players.length > 0 &&
       players.every(isPlayer) &&
       Object.values(calculations).every(isCalculation) &&
-      corrections.every(isRow);
-    return isWhole ? { players, calculations, corrections } : "damaged";
+      corrections.every(isRow) &&
+      clubs.every(isClub);
+    return isWhole ? { players, calculations, corrections, clubs } : "damaged";
   } catch {
     return "damaged";
   }
@@ -35,6 +40,9 @@ const isRow = ({ id, fields }: Unchecked) => typeof id === "string" && isFields(
 const isCalculation = ({ fields, tournaments }: Unchecked): boolean =>
   isFields(fields) &&
   tournaments.every((each: Unchecked) => isRow(each) && each.games.every(isRow));
+
+const isClub = (club: Unchecked) =>
+  isRow(club) && club.members.every(isRow) && Array.isArray(club.results) && isFields(club.results);
 
 const isPlayer = (player: Unchecked) =>
   isRow(player) &&

@@ -60,6 +60,16 @@ export class Store {
     this.#move((history) => advance(history, edit(history.state), step));
   }
 
+  /** For what must never seem kept when it is not: with storage full, nothing changes. */
+  keep(edit: Edit<UserRecord>, step?: Step): boolean {
+    this.sync();
+    const before = this.history;
+    this.history = advance(before, edit(before.state), step);
+    this.#save();
+    if (this.trouble === "full") this.history = before;
+    return this.trouble !== "full";
+  }
+
   undo(): void {
     this.#move(undo);
   }

@@ -25,7 +25,7 @@ export interface Version2 {
 
 /** A player may now have facts for any number of lists. A pasted report's corrections were fields
  * such as `k#12`, and become rows that know their player by that number and name no event. */
-export function fromVersion2({ players, calculations }: Version2) {
+export function fromVersion2({ players, calculations: { ladder, ...calculations } }: Version2) {
   const corrections = new Map<string, Row2>();
   const report = calculations.report;
   const others = Object.entries(report?.fields ?? {}).filter(([field, value]) => {
@@ -47,5 +47,24 @@ export function fromVersion2({ players, calculations }: Version2) {
       ...(report && { report: { ...report, fields: Object.fromEntries(others) } }),
     },
     corrections: [...corrections.values()],
+    clubs: clubsFrom(ladder?.fields ?? {}),
   };
+}
+
+/** The ladder's players were fields such as `rating#Ana`. Its paste stays in the field `text` until
+ * the Club place is opened, since only the engine can read it. */
+function clubsFrom(ladder: Fields2) {
+  const [fields, members] = [{} as Record<string, string>, new Map<string, Row2>()];
+  for (const [field, value] of Object.entries(ladder)) {
+    const [, fact = "", name] = /^(\w+)#(.+)$/s.exec(field) ?? [];
+    if (!value?.trim() || ["player", "as_of", "compare"].includes(field)) continue;
+    if (name) {
+      const own = { ...members.get(name)?.fields, ...(fact !== "listed" && { [fact]: value }) };
+      members.set(name, { id: name, fields: own });
+    } else {
+      fields[field] = value;
+    }
+  }
+  const club = { id: "ladder", fields, members: [...members.values()], results: [] };
+  return members.size || Object.keys(fields).length ? [club] : [];
 }

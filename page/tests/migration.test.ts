@@ -72,6 +72,28 @@ test("a pasted report of version 2 keeps its corrections", () => {
   );
 });
 
+test("the ladder of version 2 becomes the first club", () => {
+  const stored = JSON.parse(sample("page-version-2-club.json"));
+  const paste = { text: "winner;loser\nAna;Bo", date_order: "dmy" };
+  Object.assign(stored.calculations.ladder.fields, paste, { "k#Luis": "", player: "Ana" });
+  const { clubs, calculations } = opened(JSON.stringify(stored));
+  assert.deepEqual(calculations, {});
+  assert.deepEqual(clubs, [
+    {
+      id: "ladder",
+      fields: { title: "Tuesday padel", teams: "1", min_games: "2", since: "7 days", ...paste },
+      members: [
+        { id: "Ana Ruiz", fields: { aliases: "Ana" } },
+        { id: "Luis", fields: { rating: "1900" } },
+        { id: "Paco", fields: {} },
+      ],
+      results: [],
+    },
+  ]);
+  stored.calculations.ladder.fields = { k: "", "rating#Ana": "" };
+  assert.deepEqual(opened(JSON.stringify(stored)).clubs, []);
+});
+
 test("version 3 opens whole", () => {
   const text = sample("page-version-3.json");
   assert.deepEqual(JSON.parse(serialise(opened(text))), JSON.parse(text));

@@ -23,9 +23,11 @@ const troubleText = (kind: Trouble) =>
 const saveDamaged = () =>
   saveFile(readKey(KEYS.damaged) ?? readKey(KEYS.record) ?? "", "elocuente.json");
 
-export function Alerts() {
+/** `rescue` downloads what the screen holds, if that is not the season. */
+export function Alerts(props: { rescue?: () => unknown }) {
   const [kind, takeOver] = [trouble.value, update.value];
-  const rescue = kind === "damaged" ? saveDamaged : gameCount.value > 0 && backUp;
+  const rescue =
+    kind === "damaged" ? saveDamaged : (props.rescue ?? (gameCount.value > 0 && backUp));
   return (
     <div id="alerts" role="alert">
       {engine.value === "failed" && (

@@ -50,7 +50,7 @@ export function Notice() {
 
 export function FooterTools() {
   function erase() {
-    if (!confirm(say("Erase every player, rating and game from this device?"))) return;
+    if (!confirm(say("Erase every player, club and game from this device?"))) return;
     forget();
     session.erase();
     notify(say("Erased."), !link.value);

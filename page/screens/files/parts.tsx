@@ -1,4 +1,4 @@
-// What the two screens that take a whole file share.
+// The choice of a tournament's file, and the answer about it.
 
 import { useContext, useId } from "preact/hooks";
 import { page, say } from "../../app/page.ts";
@@ -12,12 +12,7 @@ import { SheetColumns } from "../../parts/importing/SheetColumns.tsx";
 import { filled, omit, pick } from "../../state/record.ts";
 import type { Source } from "./source.ts";
 
-/** A name such as `k#Ana` is a fact of that member's. */
-export const argumentsOf = ({ form }: Source) =>
-  pick(form.values, [
-    ...page.value.linkFields,
-    ...Object.keys(form.values).filter((name) => name.includes("#")),
-  ]);
+export const argumentsOf = ({ form }: Source) => pick(form.values, page.value.linkFields);
 
 /** The props of its screen. */
 export function useFileAnswer<Q extends Question>(
@@ -42,24 +37,16 @@ export function useFileAnswer<Q extends Question>(
 
 const lines = (text: string) => text.trim().split(/\r?\n/);
 
-export function Chooser({
-  source,
-  hint,
-  multiple = false,
-}: {
-  source: Source;
-  hint: string;
-  multiple?: boolean;
-}) {
+export function Chooser({ source, hint }: { source: Source; hint: string }) {
   const [id, { values }] = [useId(), useContext(FormContext)];
-  const take = (files: File[]) => source.take(multiple ? files : files.slice(0, 1));
+  const take = (files: File[]) => source.take(files.slice(0, 1));
   useDrop(take);
   /** More rows are an edit. A whole sheet or page takes the place of the last, if the user agrees. */
   function paste(event: ClipboardEvent) {
     const [text, old] = [event.clipboardData?.getData("text") ?? "", values.text ?? ""];
     const { selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
     const isOverAll = selectionEnd - selectionStart >= old.trim().length;
-    const isWhole = lines(text).length > 1 && (!multiple || lines(text)[0] === lines(old)[0]);
+    const isWhole = lines(text).length > 1;
     if (!isOverAll && !(isWhole && confirm(say("Put this in place of what is in the box?"))))
       return;
     event.preventDefault();
@@ -74,7 +61,7 @@ export function Chooser({
           })}
         </p>
       )}
-      <FileZone hint={hint} multiple={multiple} take={take} />
+      <FileZone hint={hint} multiple={false} take={take} />
       {source.names.length > 0 ? (
         <p class="chosen-file">
           <b>{source.names.join(", ")}</b>

@@ -35,8 +35,6 @@ export interface Source {
   /** Another view, with no scrolling. */
   turn(view?: string, player?: string): void;
   take(files: File[]): void;
-  /** Sets several of the options that last, as one step. */
-  keep(fields: Fields): void;
   /** The pasted text, by another sheet or by a longer copy of itself. */
   replace(text: string): void;
   close(): void;
@@ -70,10 +68,15 @@ async function fetchExample(name: string): Promise<void> {
   if (file) examples.value = { ...examples.value, [name]: file };
 }
 
-/** `lasts` tells the options that go on from file to file, as a ladder's settings do. */
-export function useSource(example: string, lasts = (_: string) => false): Source {
-  const lasting = (fields: Fields): Fields =>
-    Object.fromEntries(Object.entries(fields).filter(([name]) => lasts(name)));
+/** Nothing while it is on its way, or is not wanted. */
+export function useExample(name: string, isWanted = true): File | undefined {
+  useEffect(() => {
+    if (isWanted && !examples.value[name]) fetchExample(name);
+  }, [isWanted]);
+  return examples.value[name];
+}
+
+export function useSource(example: string): Source {
   const { screen, linkFields } = page.value;
   const saved = record.value.calculations[screen]?.fields ?? {};
   const linked = link.value?.state.fields;
@@ -81,12 +84,10 @@ export function useSource(example: string, lasts = (_: string) => false): Source
   const linkId = useMemo(newId, []);
   const own = chosen.value[screen] ?? (linked && { id: linkId, files: [], fields: linked });
   const text = own?.files.length ? "" : (saved.text ?? "");
-  const values = own ? { text, ...lasting(saved), ...own.fields } : saved;
+  const values = own ? { text, ...own.fields } : saved;
   const pasted = useMemo(() => (text.trim() ? new File([text], "") : undefined), [text]);
   const isExample = !own?.files.length && !pasted;
-  useEffect(() => {
-    if (isExample && !examples.value[example]) fetchExample(example);
-  }, [isExample]);
+  const invented = useExample(example, isExample);
 
   const save = (edit: (fields: Fields) => Fields, step?: Step) =>
     change(
@@ -100,10 +101,8 @@ export function useSource(example: string, lasts = (_: string) => false): Source
 
   function take(files: File[]) {
     const isCorrection = own && `${own.files.map((f) => f.name)}` === `${files.map((f) => f.name)}`;
-    const fields = isCorrection
-      ? own.fields
-      : omit(carried(), linked ? [] : Object.keys(lasting(saved)));
-    if (isExample && !own && Object.keys(fields).length) save(lasting);
+    const fields = isCorrection ? own.fields : carried();
+    if (isExample && !own && Object.keys(fields).length) save(() => ({}));
     choose({ id: newId(), files, fields });
     noteNames(screen, files.map((file) => file.name).join(", "));
     leaveCard();
@@ -111,17 +110,17 @@ export function useSource(example: string, lasts = (_: string) => false): Source
   function write(next: string, step?: Step, isAnother = !next.trim()) {
     if (next.length > LONGEST_SAVED) return take([new File([next], "")]);
     const isSame = !isExample && !isAnother;
-    save((before) => ({ ...(isSame ? values : carried()), ...lasting(before), text: next }), step);
+    save(() => ({ ...(isSame ? values : carried()), text: next }), step);
     // A correction that names no event is of the paste that was there.
     const { corrections } = record.value;
-    if (!isSame && screen === "report" && corrections.some(({ fields }) => !fields.event))
+    if (!isSame && corrections.some(({ fields }) => !fields.event))
       change((before) => ({ ...before, corrections: corrections.filter((e) => e.fields.event) }));
     choose(undefined);
     leaveCard();
   }
   function set(name: string, value: string, step?: Step) {
     if (name === "text") write(value, step);
-    else if (own && (name in own.fields || !lasts(name))) choose(setFields({ [name]: value })(own));
+    else if (own) choose(setFields({ [name]: value })(own));
     else save((before) => ({ ...before, [name]: value }), step);
   }
   const id = own?.files.length ? own.id : isExample ? "example" : "text";
@@ -131,7 +130,7 @@ export function useSource(example: string, lasts = (_: string) => false): Source
     if (!player && values.player) set("player", "");
     go(addressOf(screen, filled({ f: player && id, p: player, view })), { stays });
   }
-  const single = pasted ?? examples.value[example];
+  const single = pasted ?? invented;
   return {
     form: { values, set },
     files: own?.files.length ? own.files : single && [single],
@@ -142,7 +141,6 @@ export function useSource(example: string, lasts = (_: string) => false): Source
     open: (player, view = shown) => show(player, view, false),
     turn: (view, player) => show(player, view, true),
     take,
-    keep: (fields) => save((before) => ({ ...before, ...fields })),
     replace: (next) => write(next, {}, !next.startsWith(text.trimEnd())),
     lost: isExample ? namesNoted(screen) : "",
     close() {

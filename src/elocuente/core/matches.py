@@ -49,6 +49,17 @@ def places_from(figures: Sequence[float | None]) -> Places:
     return tuple([rest if each is None else bisect_left(known, each) + 1 for each in figures])
 
 
+def in_finishing_order(match: Match) -> Match:
+    """Return a match of three or more with its sides, and their scores, by their places."""
+    sides, places, scores = match.sides, match.places, match.written.split()
+    order = sorted(range(len(sides)), key=lambda seat: places[seat] or len(sides))
+    return match._replace(
+        sides=tuple(sides[seat] for seat in order),
+        places=tuple(places[seat] for seat in order),
+        written=" ".join(scores[seat] for seat in order if scores),
+    )
+
+
 def score_between(own: int | None, other: int | None) -> Score | None:
     """Return the result that one place has against another. Two without a place have not met."""
     if own == other:

@@ -18,6 +18,7 @@ from elocuente.core.matches import (
     Match,
     Places,
     check_sides,
+    in_finishing_order,
     places_from,
 )
 from elocuente.core.people import Roster
@@ -214,7 +215,7 @@ def club_rows(club: Club, say: Callable[[str], str], point: str) -> list[list[st
         [f"Elocuente club {VERSION}"],
         [],
         [say("Setting"), say("Value")],
-        *_setting_rows(club.settings, point),
+        *setting_rows(club.settings, point),
         [],
         [*members_header(say), *(say(FACT_TITLES[fact]) for fact in facts)],
         *(member_row(each, point, facts) for each in members),
@@ -238,19 +239,17 @@ def matches_header(say: Callable[[str], str], count: int) -> list[str]:
 
 
 def member_row(member: Member, point: str, facts: Sequence[str] = ()) -> list[str]:
-    rating, *others = (_as_text(member.facts.get(each), point) for each in ("rating", *facts))
+    rating, *others = (cell_text(member.facts.get(each), point) for each in ("rating", *facts))
     return [member.name, rating, joined_aliases(member.person.aliases), *others]
 
 
 def match_row(match: Match, numbers: str | None, point: str) -> list[str]:
     """Three or more sides go in their finishing order."""
-    sides, places, written, date, _ = match
+    sides, places, written, date, _ = in_finishing_order(match) if match.places[2:] else match
     result = written
     if places[2:]:
-        order = sorted(range(len(sides)), key=lambda seat: places[seat] or len(sides))
-        sides, scores = tuple(sides[seat] for seat in order), written.split()
-        result = " ".join(str(places[seat] or "-") for seat in order)
-        result += _BEFORE_SCORE + " ".join(scores[seat] for seat in order) if scores else ""
+        result = " ".join(str(each or "-") for each in places)
+        result += _BEFORE_SCORE + written if written else ""
     elif places and not tells_result(written, places, numbers):
         plain = _RESULTS[places[0] or 2, places[1] or 2].replace(".", point)
         result = plain + _BEFORE_SCORE + written if written else plain
@@ -265,17 +264,17 @@ def tells_result(written: str, places: Places, numbers: str | None) -> bool:
     return False
 
 
-def _setting_rows(settings: Settings, point: str) -> Iterator[list[str]]:
+def setting_rows(settings: Settings, point: str) -> Iterator[list[str]]:
     for name in setting_readers():
         value = getattr(settings, name)
         if value != getattr(Settings(), name) or name in ("title", "k"):  # These invite a value.
-            yield [name, _as_text(value, point)]
+            yield [name, cell_text(value, point)]
     for rule in settings.k_schedule:
-        parts = (f"{n}={_as_text(e, point)}" for n, e in rule._asdict().items() if e is not None)
+        parts = (f"{n}={cell_text(e, point)}" for n, e in rule._asdict().items() if e is not None)
         yield ["k_schedule", " ".join(parts)]
 
 
-def _as_text(value: object, point: str) -> str:
+def cell_text(value: object, point: str) -> str:
     match value:
         case bool():
             return str(value).lower()
@@ -286,5 +285,5 @@ def _as_text(value: object, point: str) -> str:
         case Ago(days, months):
             return f"{months}m" if months else f"{days}d"
         case tuple():  # the anchors
-            return "; ".join(f"{name}={_as_text(rating, point)}" for name, rating in value)
+            return "; ".join(f"{name}={cell_text(rating, point)}" for name, rating in value)
     return "" if value is None else str(value)

@@ -183,7 +183,7 @@ class LadderGame:
     sides: tuple[Finisher, ...]  # in a match of three or more, where Black is all but the first
 
 
-def every_game(replay: Replay, final: Engine) -> Iterator[LadderGame]:
+def every_game(replay: Replay, final: Engine, first: int = 0) -> Iterator[LadderGame]:
     """`final` has rated every game. Where order does not matter, its ratings are the only ones."""
     games = replay.games
 
@@ -211,9 +211,9 @@ def every_game(replay: Replay, final: Engine) -> Iterator[LadderGame]:
         )
 
     if not replay.system.in_order:
-        yield from (row(place, final) for place in range(games.size))
+        yield from (row(place, final) for place in range(first, games.size))
         return
     engine = replay.engine()
-    for span in engine.spans(alone=range(games.size)):
-        yield from (row(place, engine) for place in span)
+    for span in engine.spans(alone=range(first, games.size)):
+        yield from (row(place, engine) for place in span if place >= first)
         engine.rate(span)

@@ -190,6 +190,18 @@ class SavedPlayer(TypedDict):
     tournaments: Sequence[SavedEvent]
 
 
+class SavedMember(TypedDict):
+    id: str  # their name
+    fields: Fields
+
+
+class SavedClub(TypedDict):
+    id: str
+    fields: Fields  # its settings
+    members: Sequence[SavedMember]
+    results: Sequence[str]  # each as one text, which is far quicker to save and to send
+
+
 def check_keys(given: Iterable[str], known: Container[str]) -> None:
     """A misspelt key would otherwise change a figure in silence."""
     for key in given:

@@ -7,7 +7,7 @@ from typing import Any
 
 from elocuente import __version__
 from elocuente.questions import load_question
-from elocuente.questions.ladder.kept_settings import system_uses
+from elocuente.questions.ladder.saved_club import system_uses
 from elocuente.questions.shared.quick_rules import quick_rules
 from elocuente.render.html import templates
 from elocuente.render.language import LANGUAGES, Words
@@ -49,7 +49,8 @@ def _data(screen: Screen, assets: str, say: Words) -> dict[str, object]:
         }
         for keyword, option in screen.options.items()
     }
-    used = json.loads((_BUILT / "texts.json").read_text(encoding="utf-8"))
+    texts = json.loads((_BUILT / "texts.json").read_text(encoding="utf-8"))
+    used = texts["main"] + (texts["club"] if screen.place == "club" else [])
     return {
         "screen": screen.name,
         "language": say.language,

@@ -1,4 +1,4 @@
-from elocuente.core.reasons import N_, Template, error, plural
+from elocuente.core.reasons import N_, Template, error
 
 
 @error("""Port {port} cannot be used ({cause}). If the page is already running, open
@@ -71,15 +71,6 @@ PAGE_TEXTS: dict[str, Template] = {
     "ladder_fide_k": N_(
         "K is FIDE's: 40 for the first 30 games and for juniors, then 20, and 10 after reaching "
         "2400. A player who brings a rating is no newcomer."
-    ),
-    "ladder_two_spellings": N_(
-        '"{name}" ({row}) and "{other}" ({other_row}) may be one person, but are rated as two. '
-        'Say which in "Players".'
-    ),
-    "ladder_likely_aliases": plural(
-        '{count} name may be another player\'s: "{alias}", for "{name}". Confirm it in "Players".',
-        '{count} names may be other players\', such as "{alias}" for "{name}". '
-        'Confirm them in "Players".',
     ),
     "ladder_namesake": N_(
         'Two players are called "{name}", and are rated apart: the second is shown as "{tagged}".'

@@ -163,14 +163,18 @@ class Visitor:
     def paste(self, text, into=None):
         self.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
         if into is None:
-            into = self.unfold(_PASTE).page.locator("#paste textarea")
+            into = self._unfold_paste().page.locator("#paste textarea")
         into.focus()
         self.page.keyboard.press("ControlOrMeta+V")
         return self
 
+    def _unfold_paste(self):
+        """A club's box is never folded."""
+        return self if self.page.locator(".club").count() else self.unfold(_PASTE)
+
     def choose(self, name, content):
         if not self.page.locator(".drop").count():
-            self.unfold(_PASTE)
+            self._unfold_paste()
         file = {"name": name, "mimeType": "text/plain", "buffer": content}
         self.page.set_input_files(".drop input", file)
         return self

@@ -45,10 +45,28 @@ def test_each_view_of_a_tournament_and_a_players_card(visitor):
     check(visitor.press("Brisel, Tomás").sees("Variación"))
 
 
-def test_each_view_of_a_ladder(visitor):
-    visitor.arrive("es/ranking/").choose("club.csv", b"ganador;perdedor\nAna;Bo\nAna Ruiz;Bo\n")
-    check(visitor.sees("Ana").press("Resultados").sees("Suben y bajan", within="#details"))
-    check(visitor.press("Jugadores 1").sees("Es Ana Ruiz", within=".members"))
+def test_each_view_of_a_club_empty_filled_and_in_error(visitor):
+    views = ("Hoy", "Resultados", "Miembros", "Compartir", "Ajustes", "Mis clubes")
+    check(visitor.arrive("es/ranking/").press("Crea tu club"))
+    check(visitor.press("Crear el club").sees("Jugadores"))
+    for view in views[:-1]:
+        check(visitor.go(view))
+    check(visitor.go("Resultados").go("Añadir un archivo").choose("a.csv", b"a;b\n1;2\n"))
+    sheet = b"ganador;perdedor\nAna;Bo\nAna Ruiz;Bo\n"
+    check(visitor.choose("club.csv", sheet).sees("nuevos: 2", within=".found"))
+    check(visitor.press("Añadir a club").sees("misma persona", within="#form"))
+    check(visitor.go("Anotar un resultado").press("Ana").press("Bo"))
+    check(visitor.type(score="1-3").press("Gana Ana").is_marked("score"))
+    check(visitor.press("Gana Bo").sees("Bo +", within=".changes"))
+    visitor.page.get_by_label("Varios").check()
+    check(visitor.press("Ana").press("Bo").press("Ana Ruiz"))
+    check(visitor.go("Hoy").press("Marcar a todos").press("Emparejar").sees("%", within="#form"))
+    check(visitor.go("Resultados").go("Ana 1-3 Bo"))
+    check(visitor.go("Miembros").go("Ana Ruiz").pick(same="Bo"))
+    check(visitor.go("Ajustes").type(k="mucho").is_marked("k"))
+    check(visitor.go("Clasificación").sees("mucho", within=".pinned").go("Ajustes").type(k=32))
+    for view in views:
+        check(visitor.go(view))
 
 
 def test_a_season_with_its_questions_and_notices(visitor):
@@ -71,7 +89,7 @@ def test_a_season_with_its_questions_and_notices(visitor):
 
 def test_a_field_that_a_text_may_name_is_on_its_screen(visitor):
     visitor.arrive("en/k/")
-    for name in ("game", "k", "glicko", "report", "ladder", "norm"):
+    for name in ("game", "k", "glicko", "report", "norm"):
         screen = next(each for each in SCREENS if each.name == name)
         shown = ""
         for link in ("", "#v=1&system=lichess", "#v=1&system=fide", "#v=1&system=fit"):

@@ -34,7 +34,7 @@ def test_an_example_is_gone_whole_at_the_first_edit(visitor, screen):
 
 
 def test_an_option_leaves_a_files_example_labelled(visitor):
-    visitor.arrive("en/ladder/").pick(system="glicko2").sees("Glicko-2")
+    visitor.arrive("en/report/").unfold("More options").pick(rate="rapid").settle()
     visitor.sees("invented example", within=".example")
 
 

@@ -90,11 +90,6 @@ def test_a_chosen_file_outlives_back_the_language_and_other_screens(visitor):
     visitor.reload().sees("se ha cerrado open.trf", within="#form")
 
 
-def test_results_pasted_into_the_ladder_are_there_the_next_day(visitor):
-    visitor.arrive("en/ladder/").paste("winner;loser\nAna;Bo\n").sees("Ana", "1510")
-    visitor.reload().sees("Ana", "1510")
-
-
 def test_erasing_asks_and_leaves_nothing(in_the_hall):
     in_the_hall.settle().page.once("dialog", lambda dialog: dialog.accept())
     in_the_hall.press("Erase my saved data").sees("Erased", within="#notice")

@@ -102,6 +102,9 @@ def test_every_link_and_every_saved_form_opens_with_the_same_figures(new_visitor
     for link, (shown, saved) in before.items():
         visitor.page.evaluate("localStorage.clear()")
         visitor.having(saved, "elocuente").arrive(link.partition("#")[0])
+        if "ladder" in link:  # Its settings are those of a club, which the example never is.
+            visitor.go("Results").go("Add a file").choose("example.csv", example.read_bytes())
+            visitor.press("Add to My club").sees("Leader")
         assert_same(shown, figures(visitor), saved)
 
 

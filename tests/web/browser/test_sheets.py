@@ -6,6 +6,7 @@ import elocuente
 from tests.ladder_support import ratings
 from tests.support import workbook
 
+NEW_CLUB = "en/ladder/#view=new"
 UNKNOWN = b"Uno;Otro;Pista\nAna;Bo;Norte\nBo;Cy;Norte\nAna;Cy;Norte\n"
 
 
@@ -13,45 +14,47 @@ def meaning_of(visitor, header):
     return visitor.page.locator(".sheet").get_by_role("combobox", name=header, exact=True)
 
 
+def reads(visitor, *texts):
+    return visitor.sees(*texts, within=".found")
+
+
 def test_a_doubt_is_settled_by_a_button_and_kept_for_those_headers(visitor):
-    visitor.arrive("en/ladder/").choose("week-1.csv", UNKNOWN)
+    visitor.arrive(NEW_CLUB).choose("week-1.csv", UNKNOWN)
     visitor.sees("No column says who won between Ana and Bo", within="#form")
-    visitor.press("Otro as winner and Uno as loser").sees("Cy")
+    reads(visitor.press("Otro as winner and Uno as loser"), "Bo 1-0 Ana")
     visitor.sees("Bo beats Ana", "Cy beats Bo", within="#form")
     expect(meaning_of(visitor, "Otro")).to_have_value("winner")
 
     visitor.reload().choose("week-2.csv", b"Uno;Otro;Pista\nDi;Eva;Sur\nDi;Fe;Sur\nFe;Eva;Sur\n")
-    visitor.sees("Eva").sees("Not used: Pista.", within="#details")
+    reads(visitor, "Eva 1-0 Di", "Not used: Pista.")
     visitor.press("Forget my choices").sees("No column says who won", within="#form")
 
 
 def test_a_column_is_corrected_over_its_cells(visitor):
     sheet = b"date,home,away,score,half\n2026-03-01,Ana,Bo,2-1,0-1\n"
-    visitor.arrive("en/ladder/").choose("club.csv", sheet)
+    visitor.arrive(NEW_CLUB).choose("club.csv", sheet)
     visitor.sees("Ana beats Bo, 2026-03-01", within="#form")
     meaning_of(visitor, "half").select_option("result")
-    visitor.sees("Bo")
+    reads(visitor, "Ana 0-1 Bo")
     expect(meaning_of(visitor, "score")).to_have_value("")
     meaning_of(visitor, "date").select_option("")
-    visitor.sees_no("2026-03-01", within="#headline").sees("Bo")
+    reads(visitor.sees_no("2026-03-01", within=".found"), "Ana 0-1 Bo")
 
 
 def test_one_of_two_games_a_sheet_and_an_encoding(visitor):
     games = b"game,winner,loser\nchess,Ana,Bo\ndarts,Cy,Di\ndarts,Cy,Di\n"
-    visitor.arrive("en/ladder/").choose("office.csv", games).press("Only darts").sees("Cy")
+    reads(visitor.arrive(NEW_CLUB).choose("office.csv", games).press("Only darts"), "(2): Cy, Di")
     header = ["winner", "loser"]
     visitor.choose("years.xlsx", workbook(Old=[header, ["Ana", "Bo"]], New=[header, ["Eva", "Fe"]]))
-    visitor.sees("Ana", "Eva", within="#details").pick(sheet="New").sees_no(
-        "Ana", within="#details"
-    )
-    visitor.choose("czech.csv", "winner,loser\nDvořák,Bo\n".encode("cp1250")).sees("Dvoøák")
-    visitor.unfold("More options").pick(encoding="Windows-1250").sees("Dvořák")
+    reads(visitor, "Ana", "Eva").pick(sheet="New").sees_no("Ana", within=".found")
+    reads(visitor.choose("czech.csv", "winner,loser\nDvořák,Bo\n".encode("cp1250")), "Dvoøák")
+    reads(visitor.unfold("More options").pick(encoding="Windows-1250"), "Dvořák")
 
 
 def test_markdown_and_json(visitor):
     table = "| Blancas | Resultado | Negras |\n|---|---|---|\n| **Inés** | 1-0 | Bo |\n"
-    visitor.arrive("es/ranking/").choose("liga.md", table.encode()).sees("Inés")
-    visitor.choose("games.json", b'[{"winner": "Eva", "loser": "Bo"}]').sees("Eva")
+    reads(visitor.arrive(NEW_CLUB).choose("liga.md", table.encode()), "Inés 1-0 Bo")
+    reads(visitor.choose("games.json", b'[{"winner": "Eva", "loser": "Bo"}]'), "Eva 1-0 Bo")
 
 
 def test_ones_own_games_are_asked_about_before_they_are_added(visitor):
@@ -63,11 +66,8 @@ def test_ones_own_games_are_asked_about_before_they_are_added(visitor):
 
 def test_a_board_game_asks_what_its_figures_are_and_downloads_as_a_club(visitor):
     sheet = b"Date,Ana,Bo,Cy\n2026-03-01,40,31,22\n"
-    visitor.arrive("en/ladder/").choose("catan.csv", sheet).press(
-        "They are scores, and the lowest wins"
-    )
-    visitor.sees("Cy (1), Bo (2), Ana (3)", within="#form").sees("Average place", within="#details")
-    visitor.press("Results").sees("Latest results", within="#details")
-    _, club = visitor.download("Download CSV")
+    visitor.arrive(NEW_CLUB).choose("catan.csv", sheet)
+    reads(visitor.press("They are scores, and the lowest wins"), "1 Cy (22); 2 Bo (31); 3 Ana (40)")
+    visitor.press("Start the club").sees("Average place", within="#details")
+    _, club = visitor.go("Share").download("Download the club")
     assert ratings(elocuente.ladder(club)) == {"Cy": 1510, "Bo": 1500, "Ana": 1490}
-    visitor.reload().choose("club.csv", club).sees("Cy")

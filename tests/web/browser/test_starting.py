@@ -67,7 +67,11 @@ def test_a_short_first_visit_leaves_the_page_for_offline_use(new_visitor, own_ho
     own_host.missing = ("/",)
     user.context.set_offline(True)
     user.arrive("es/torneo#v=1&rating=1500&k=20&game=1600:1").sees("+12,80", within="#details")
-    user.go("Club").sees("Líder").go("Torneo").sees("Jugadores")
+    user.go("Club").sees("Líder").press("Crea tu club").type(names="Ana, Bo").press("Crear el club")
+    user.go("Anotar un resultado").press("Ana").press("Bo").press("Gana Bo").sees_no("Gana Bo")
+    user.arrive("es/ranking/").sees("Bo", "1510").go("Compartir").settle()
+    assert user.download("Descargar el sitio web")[1].startswith(b"PK")
+    user.go("Torneo").sees("Jugadores")
     assert user.settle().download("Descargar Excel")[1].startswith(b"PK")
 
 

@@ -36,7 +36,8 @@ def test_every_download_has_its_media_type(visitor):
     )
     for kind in ("a copy", "CSV", "HTML", "Excel"):
         visitor.download(f"Download {kind}")
-    visitor.go("Club").settle().download("Download the site")
+    visitor.go("Club").press("Start your club").press("Start the club").go("Share")
+    visitor.settle().download("Download the site")
     assert page.evaluate("types") == [
         "application/json",
         "text/csv",

@@ -25,7 +25,6 @@ from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.values import Number, parse_any_rating
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Columns, Only
-from elocuente.ladders.history import finishers
 from elocuente.questions.answers import Answer, ReadsSheets
 from elocuente.questions.from_python import FilePath, chosen_language
 from elocuente.questions.ladder import exports, options, tables
@@ -250,10 +249,7 @@ def blocks(result: AddResult, say: Words) -> Iterator[Block]:
     if result.started:
         yield Paragraph(say("Started a club in {file}.", file=file))
     if match:
-        text = style.finishing_order(finishers(match))
-        text = text or f" {tables.result_text(match, result._ladder)} ".join(
-            map(" / ".join, match.sides)
-        )
+        text = tables.match_text(match, result._ladder._replay.settings.numbers)
         text += f" ({say.date(match.date)})" if match.date else ""
         yield Paragraph(
             say("Added to {file}, line {line}: {match}", file=file, line=match.line, match=text)

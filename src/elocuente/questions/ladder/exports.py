@@ -116,29 +116,29 @@ EXPORTS = Exports(
 )
 
 
-class MemberRow(NamedTuple):
+class _MemberRow(NamedTuple):
     member: Member  # as the settings have them, if they do
     game_count: int
     likely: list[str]  # the names that are probably theirs
     fitting: tuple[str, ...]  # those whose alias their own name may be
 
 
-def can_be_alias(name: str) -> bool:
+def _can_be_alias(name: str) -> bool:
     """A sheet would take `Bodo/Glimt` for two."""
     return split_aliases(name) == (name,)
 
 
-def member_rows(result: LadderResult) -> list[MemberRow]:
+def _member_rows(result: LadderResult) -> list[_MemberRow]:
     """Everyone in the settings or the standings, by name."""
     counts = {each.name: each.game_count for each in result.players}
     listed = {each.name: each for each in result._replay.settings.players}
     fitting = {each.alias: each.names for each in result.likely_aliases}
     likely: dict[str, list[str]] = {}
     for alias, (name, *others) in fitting.items():
-        if not others and can_be_alias(alias):
+        if not others and _can_be_alias(alias):
             likely.setdefault(name, []).append(alias)
     return [
-        MemberRow(
+        _MemberRow(
             listed.get(name, Member.of(name)),
             counts.get(name, 0),
             likely.get(name, []),
@@ -150,7 +150,7 @@ def member_rows(result: LadderResult) -> list[MemberRow]:
 
 def _players_sheet(result: LadderResult, say: Words) -> list[Sheet]:
     """List the players with their likely aliases, to confirm and give as settings."""
-    everyone = member_rows(result)
+    everyone = _member_rows(result)
     facts = [f for f in FACT_TITLES if any(f in each.member.facts for each in everyone)]
     columns = [say("Name"), say("Starting rating"), say("Other names")]
     columns += [*(say(FACT_TITLES[fact]) for fact in facts), say("To check")]
@@ -158,7 +158,7 @@ def _players_sheet(result: LadderResult, say: Words) -> list[Sheet]:
 
 
 def _players_rows(
-    everyone: list[MemberRow], facts: list[str], say: Words
+    everyone: list[_MemberRow], facts: list[str], say: Words
 ) -> Iterator[list[SheetValue]]:
     taken = {alias for each in everyone for alias in each.likely}
     for member, _, likely, fitting in everyone:
@@ -171,7 +171,7 @@ def _players_rows(
             remark = say("May be {names:or}. If so, move this name there.", names=fitting)
         names = [*member.person.aliases, *likely]
         aliases = (
-            " / ".join(names) if all(map(can_be_alias, names)) else joined_aliases(names)
+            " / ".join(names) if all(map(_can_be_alias, names)) else joined_aliases(names)
         ) or None
         yield [member.name, member.status.rating, aliases, *map(member.facts.get, facts), remark]
 

@@ -71,7 +71,7 @@ class NameFinder:
             return self.members[player].name
         if name not in self._new:
             others = (e for n, e in enumerate(self.members[: self._known]) if n not in named)
-            parts, close = _alike(name, list(others))
+            parts, close = alike_members(name, list(others))
             if self._in_part and len(parts) == 1:
                 return parts[0]
             if (partners := re.split(r" (?:y|e|and|&) | ?\+ ?|,(?! )", name))[1:] and all(partners):
@@ -95,7 +95,7 @@ def everyone_in(ladder: LadderResult) -> list[str]:
     return list(dict.fromkeys([*(each.name for each in ladder.players), *waiting]))
 
 
-def _alike(name: str, members: Sequence[Member]) -> tuple[list[str], list[str]]:
+def alike_members(name: str, members: Sequence[Member]) -> tuple[list[str], list[str]]:
     """Return those whose names have all of its words, and those whose names are otherwise close."""
     key, digits = PlayerKey(name), re.findall(r"\d+", name)
     parts, close, owners = [], [], {}

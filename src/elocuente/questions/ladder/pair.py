@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from elocuente.core import fields
-from elocuente.core.reasons import N_, Names, error, note, plural
+from elocuente.core.reasons import N_, Names, Note, error, note, plural
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.sheets.given_rows import Rows
@@ -17,7 +17,13 @@ from elocuente.ladders import pairing
 from elocuente.ladders.predictions import Fixture, Predictor, require_system_for
 from elocuente.questions.answers import Answer, ReadsSheets
 from elocuente.questions.ladder import options, tables
-from elocuente.questions.ladder.answer import SettingsInput, Wishes, ladder_inputs, ladder_under
+from elocuente.questions.ladder.answer import (
+    LadderResult,
+    SettingsInput,
+    Wishes,
+    ladder_inputs,
+    ladder_under,
+)
 from elocuente.questions.ladder.names import NameFinder, Side, everyone_in, one_by_one
 from elocuente.questions.ladder.tables import Style
 from elocuente.questions.options import ONE_FILE
@@ -86,29 +92,37 @@ def pair(
     if len(typed := one_by_one(names)) > pairing.MOST_PRESENT:
         raise too_many_present(pairing.MOST_PRESENT).at("names")
     ladder = ladder_under(asked, results, Wishes.among(arguments))
-    finder, replay = NameFinder(ladder, new, in_part=True), ladder._replay
-    present = _present(finder.sides(typed) or [(name,) for name in everyone_in(ladder)], size)
-    predictor = Predictor(replay, ladder._engine, [*finder.newcomers, *sorted(present)])
-    met, busiest = pairing.recent_play(replay, present)
-    resting = tuple(busiest[: len(present) % (2 * size)])
-    ratings = {name: predictor.rating(name) for name in present.difference(resting)}
-    if size == 1:
-        pairs, method = (
-            pairing.pair_neighbours(ratings, met),
-            paired_as_neighbours(pairing.REMATCH_POINTS),
-        )
-    else:
-        pairs = pairing.fairest_teams(ratings, size)
-        is_exact = len(ratings) <= pairing.MOST_EXACT
-        method = sides_exact() if is_exact else sides_searched(pairing.MOST_EXACT)
-    require_system_for(pairs[0], replay.system)
+    finder = NameFinder(ladder, new, in_part=True)
+    named = finder.sides(typed) or [(name,) for name in everyone_in(ladder)]
+    matches, resting, method = paired(ladder, named, size, finder.newcomers)
     return PairResult(
-        tuple(Fixture(predictor.sides(each, datetime.date.today())) for each in pairs),
+        matches,
         resting,
         ladder.system,
         steps=(*ladder.steps, method, *[busiest_rest()] * bool(resting)),
         notes=(*finder.notes(), *ladder.notes),
     )
+
+
+def paired(
+    ladder: LadderResult, named: Sequence[Names], size: int, newcomers: Sequence[str] = ()
+) -> tuple[tuple[Fixture, ...], Names, Note]:
+    """Return the matches, those who rest, and how the sides were chosen."""
+    replay, present = ladder._replay, _present(named, size)
+    predictor = Predictor(replay, ladder._engine, [*newcomers, *sorted(present)])
+    met, busiest = pairing.recent_play(replay, present)
+    resting = tuple(busiest[: len(present) % (2 * size)])
+    ratings = {name: predictor.rating(name) for name in present.difference(resting)}
+    if size == 1:
+        pairs = pairing.pair_neighbours(ratings, met)
+        method = paired_as_neighbours(pairing.REMATCH_POINTS)
+    else:
+        pairs = pairing.fairest_teams(ratings, size)
+        is_exact = len(ratings) <= pairing.MOST_EXACT
+        method = sides_exact() if is_exact else sides_searched(pairing.MOST_EXACT)
+    require_system_for(pairs[0], replay.system)
+    today = datetime.date.today()
+    return tuple(Fixture(predictor.sides(each, today)) for each in pairs), resting, method
 
 
 def _present(named: Sequence[Names], size: int) -> set[str]:
@@ -123,7 +137,7 @@ def _present(named: Sequence[Names], size: int) -> set[str]:
 
 
 def blocks(result: PairResult, say: Words) -> Iterator[Block]:
-    style = Style(LADDER_SYSTEMS[result.system], say, is_chess=True)
+    style = Style(LADDER_SYSTEMS[result.system], say, has_games=True)
     numbers = [cell for n in range(1, len(result.matches) + 1) for cell in (str(n), "")]
     sides = [side for each in result.matches for side in each.sides]
     yield table_of(

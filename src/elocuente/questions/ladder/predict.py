@@ -89,7 +89,7 @@ def predict(
 
 
 def blocks(result: PredictResult, say: Words) -> Iterator[Block]:
-    style = Style(LADDER_SYSTEMS[result.system], say, is_chess=True)
+    style = Style(LADDER_SYSTEMS[result.system], say, has_games=True)
     yield Headline([Figure(say("Favourite"), tables.favourite(result.sides, say))])
     yield table_of(tables.contender_columns(result.sides, style, is_duel=len(result.sides) == 2))
 

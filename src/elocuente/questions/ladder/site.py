@@ -44,7 +44,7 @@ def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
         _opening(result, style),
         Heading(say("Standings")),
         *tables.ranked_blocks(result, style),
-        *news(result, style),
+        *_news(result, style),
         *tables.unranked_blocks(result, style),
         *layout.rating_charts(say("The leaders' ratings"), leaders, style),
         *reasons(list(method_steps(result._replay)), (), say, folded=True),
@@ -52,7 +52,7 @@ def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
     yield "index.html", as_html(title, index, say, kind=_KIND, with_contents=True)
 
 
-def news(result: LadderResult, style: Style) -> Iterator[Block]:
+def _news(result: LadderResult, style: Style) -> Iterator[Block]:
     say = style.say
     if result.fixtures:
         yield Heading(say("Still to be played"))
@@ -84,8 +84,3 @@ def _links(names: Iterable[str]) -> dict[str, Link]:
         mark = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:8]
         links[name] = Link(name, f"player-{slug}-{mark}.html")
     return links
-
-
-def news_view(result: LadderResult, say: Words, *, brief: bool = False) -> list[Block]:
-    style = Style.of(result, say)
-    return [layout.summary(result, style), *(() if brief else news(result, style))]

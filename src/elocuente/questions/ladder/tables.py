@@ -22,19 +22,20 @@ from elocuente.systems.system import LadderSystem
 class Style(NamedTuple):
     system: LadderSystem
     say: Words
-    is_chess: bool  # Other sports have matches, which Spanish calls by another word.
+    has_games: bool  # A sport has matches, which Spanish calls by another word.
     links: Mapping[str, Link] = {}  # on the site, each player's page
 
     @classmethod
     def of(cls, result: LadderResult, say: Words, links: Mapping[str, Link] = {}) -> "Style":
-        """A ladder is taken for chess until a team, a third side or a score shows otherwise."""
+        """A team or a score shows a sport, unless some match has the many sides of a board game."""
         replay = result._replay
         has_scores = replay.scores[1:] and any(replay.games.written)
-        return cls(replay.system, say, not (replay.lineups or has_scores), links)
+        is_sport = (replay.lineups or has_scores) and not replay.lineups.has_placings
+        return cls(replay.system, say, not is_sport, links)
 
     @property
     def games(self) -> str:
-        return self.say("Games") if self.is_chess else self.say("Matches")
+        return self.say("Games") if self.has_games else self.say("Matches")
 
     @property
     def is_public(self) -> bool:
@@ -82,9 +83,7 @@ class Style(NamedTuple):
 
     def finishing_order(self, sides: Sequence[Finisher]) -> str:
         """Return a whole match, as `1 Ana (40); 2 Luis (31); – Eva`."""
-        scores = (f" ({each.written})" if each.written else "" for each in sides)
-        pairs = zip(sides, scores, strict=True)
-        return self.sides({f"{e.place or '–'} {e.name}{own}": e.players for e, own in pairs}, "; ")
+        return self.sides(_finisher_labels(sides), "; ")
 
 
 def record_text(record: Standing | HeadToHead | Partnership) -> str:
@@ -123,7 +122,7 @@ def unranked_blocks(result: LadderResult, style: Style) -> Iterator[Block]:
     if players := [each for each in unranked if each.game_count]:
         last = [say.date(each.last_played) for each in players]
         columns = [*_rating_columns(players, result, style), *_record_columns(players, style)]
-        title = say("Last game") if style.is_chess else say("Last match")
+        title = say("Last game") if style.has_games else say("Last match")
         yield table_of([*columns, TableColumn(title, last)], say("Not ranked"))
         needs = []
         if (result.min_games or 0) > 1:
@@ -139,7 +138,7 @@ def unranked_blocks(result: LadderResult, style: Style) -> Iterator[Block]:
 def latest_results(result: LadderResult, style: Style) -> Iterator[Table]:
     """A table for each day, the newest first. Only a very full day is cut short."""
     say, replay = style.say, result._replay
-    games = replay.games
+    games, numbers = replay.games, replay.settings.numbers
     newest = range(games.size - 1, -1, -1)[:_MOST_LATEST]
     day = games.day[newest[:_FEWEST_LATEST][-1]] if newest else UNDATED
     places = [at for at in newest if games.day[at] >= day] if day else newest[:_FEWEST_LATEST]
@@ -148,7 +147,7 @@ def latest_results(result: LadderResult, style: Style) -> Iterator[Table]:
     for (date, is_duel), own in groupby(matches, lambda each: (each.date, len(each.sides) == 2)):
         if is_duel:
             rows = [
-                [style.side(each.sides[0]), result_text(each, result), style.side(each.sides[1])]
+                [style.side(each.sides[0]), _result_text(each, numbers), style.side(each.sides[1])]
                 for each in own
             ]
             yield Table([one, say("Result"), other], rows, "lll", say.date(date))
@@ -157,9 +156,25 @@ def latest_results(result: LadderResult, style: Style) -> Iterator[Table]:
             yield Table([say("Finishing order")], rows, "l", say.date(date))
 
 
-def result_text(match: Match, result: LadderResult) -> str:
+def match_text(match: Match, numbers: str | None) -> str:
+    """Return a match on one line, as `Ana 3-1 Luis`. `numbers` is the club's setting."""
+    names = [" / ".join(side) for side in match.sides]
+    if not match.places:
+        return " – ".join(names) + (f" ({match.written})" if match.written else "")
+    if names[2:]:
+        return "; ".join(_finisher_labels(finishers(match)))
+    return f" {_result_text(match, numbers)} ".join(names)
+
+
+def _finisher_labels(sides: Sequence[Finisher]) -> dict[str, Names]:
+    scores = (f" ({each.written})" if each.written else "" for each in sides)
+    pairs = zip(sides, scores, strict=True)
+    return {f"{each.place or '–'} {each.name}{own}": each.players for each, own in pairs}
+
+
+def _result_text(match: Match, numbers: str | None) -> str:
     """Return two sides' score as it was typed, and the result too if that does not tell it."""
-    plain, numbers = _RESULTS[match.places], result._replay.settings.numbers
+    plain = _RESULTS[match.places]
     if not match.written or tells_result(match.written, match.places, numbers):
         return match.written or plain
     return f"{match.written} ({plain})"

@@ -1,101 +1,292 @@
-"""The Club place: a ladder's views, and the settings and players that the page keeps for it."""
+"""The Club place. The page sends the club that it keeps, and saves the changes that come back."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from pathlib import PurePath
+from itertools import chain, islice
 from typing import TypedDict
 
+from elocuente.core.matches import Match
+from elocuente.core.reasons import InputError
+from elocuente.core.text import folded
+from elocuente.ladders.predictions import Contender
 from elocuente.questions import load_question
-from elocuente.questions.ladder import kept_settings, site
-from elocuente.questions.ladder.answer import LadderResult, ranked
-from elocuente.questions.ladder.exports import CLUB_SHEET, PLAYERS_SHEET, can_be_alias, member_rows
-from elocuente.records.schema import Fields
-from elocuente.web.bridge.protocol import Download, Known, Request, Shown
-from elocuente.web.bridge.replies import answered, exported, in_order
+from elocuente.questions.ladder import chat, club_edits, layout, pair, tables
+from elocuente.questions.ladder.answer import LadderResult, Wishes, ranked
+from elocuente.questions.ladder.club_imports import Import
+from elocuente.questions.ladder.exports import club_sheet
+from elocuente.questions.ladder.saved_club import (
+    ClubChange,
+    OpenClub,
+    changed,
+    day_of,
+    places_text,
+    sides_text,
+)
+from elocuente.questions.ladder.tables import Style
+from elocuente.questions.options import with_days_read
+from elocuente.questions.parts import reasons, tone, warnings
+from elocuente.records.schema import Fields, SavedClub
+from elocuente.render.document import Block, Figure, Heading
+from elocuente.render.sheets import as_csv
+from elocuente.systems.registry import LADDER_SYSTEMS
+from elocuente.systems.settings import DEFAULT_SYSTEM, Club
+from elocuente.web.bridge.protocol import Download, Request, Shown
+from elocuente.web.bridge.replies import answered, exported, in_order, saved, shown
+
+_MOST_CHARTED = 2000  # results. A chart replays them one by one, and holds up the next tap.
+_MOST_LISTED = 5
 
 
-class Standings(Shown):
-    member: str | None  # whose history is on show
+class ClubNews(Shown):
+    chat: str
 
 
 class ClubMember(TypedDict):
     name: str
-    games: int
-    known: Fields  # their starting rating, other names and so on
-    fitting: Sequence[str]  # the players whose alias this name may be
+    count: int  # of their results
+    alike: Sequence[str]  # the members whose name this may also be
 
 
-class Members(Shown):
-    members: Sequence[ClubMember]
+class ClubMembers(TypedDict):
+    members: Sequence[ClubMember]  # beginning with whoever played last
+    last: Fields  # the last result, since the next is likely to be of its kind
 
 
-class PlayerSheets(Known):
-    sheets: Sequence[int]  # the places, among the files, of those that list players
+class ClubResult(TypedDict):
+    id: str
+    fields: Fields  # as `record` takes them, to correct it
+    text: str
 
 
-def standings(request: Request) -> Standings | Download:
-    result, say = _rated(request), request.say
+class ClubResults(TypedDict):
+    results: Sequence[ClubResult]  # the newest first
+    has_more: bool
+
+
+class Changed(TypedDict):
+    change: ClubChange
+
+
+class Recorded(Changed):
+    text: str
+    figures: Sequence[Figure]  # each player's change, and new rating
+    counts: bool  # It does not if it is from before the season.
+
+
+class Joined(Changed):
+    names: Sequence[str]
+    alike: Sequence[str]
+
+
+class PairedSide(TypedDict):
+    players: Sequence[str]
+    chance: str
+    stakes: str
+
+
+class Pairing(TypedDict):
+    sides: Sequence[PairedSide]
+    favourite: int | None
+
+
+class Paired(TypedDict):
+    pairings: Sequence[Pairing]
+    resting: Sequence[str]
+
+
+class ClubImport(Changed):
+    blocks: Sequence[Block]  # on how the files were read
+    added: int
+    latest: Sequence[str]  # of those
+    copies: int
+    conflicts: int
+    differing: Sequence[tuple[str, str]]  # the first of those: the club's, and the file's
+    is_undated: bool
+    is_another_club: bool
+
+
+def standings(request: Request) -> Shown | Download:
+    club, say, wishes = _opened(request), request.say, Wishes.among(request.args)
+    result = club.ladder if wishes == Wishes() else club.ladder_for(wishes)
     if request.download:
-        return _file(result, request)
-    reply = answered(result, load_question("ladder").blocks(result, say, illustrated=True), say)
-    return Standings(**reply, member=result.history.name if result.history else None)
+        return _standings_file(result, request)
+    # The page has the title, and a kept result is in no row that a note could name.
+    notes = tuple(each for each in result.notes if not each.values.keys() & {"row", "rows"})
+    result = replace(result, title=None, notes=notes)
+    blocks = load_question("ladder").blocks(result, say, illustrated=bool(result.history))
+    return answered(result, blocks, say)
 
 
-def news(request: Request) -> Shown | Download:
-    result, say = _rated(request), request.say
-    if request.download == "csv":
-        return exported(
-            CLUB_SHEET, result, f"{_title(result, request)} {result.date or ''}", request
-        )
-    if request.download:
-        return _file(result, request)
-    return answered(result, site.news_view(result, say), say)
-
-
-def players(request: Request) -> Members | Download:
-    result, say = _rated(request), request.say
-    if request.download:
-        return exported(
-            PLAYERS_SHEET, result, " ".join((_title(result, request), say("Players"))), request
-        )
-    members = [
-        ClubMember(
-            name=member.name,
-            games=count,
-            known=kept_settings.as_fields(member, say),
-            fitting=fitting if can_be_alias(member.name) else (),
-        )
-        for member, count, _, fitting in member_rows(result)
+def news(request: Request) -> ClubNews:
+    """Its blocks are for the wall."""
+    club, say = _opened(request), request.say
+    result, style = club.ladder, Style.of(club.ladder, say)
+    blocks = [
+        layout.summary(result, style),
+        *tables.ranked_blocks(result, style),
+        *tables.unranked_blocks(result, style),
     ]
-    return Members(
-        **answered(result, site.news_view(result, say, brief=True), say), members=members
+    if result.game_count:
+        blocks += Heading(say("Latest results")), *tables.latest_results(result, style)
+    blocks += layout.charts(result, say) if result.game_count <= _MOST_CHARTED else ()
+    is_dated = all(each.date for each in club.matches if each.places)
+    week = club.ladder_for(Wishes(), since=chat.WEEK) if is_dated else replace(result, date=None)
+    return ClubNews(**shown(blocks), chat=chat.chat_text(week, say))
+
+
+def sheet(request: Request) -> Download:
+    """It has every result, those of earlier seasons too."""
+    club, say = _opened(request), request.say
+    content = as_csv(club_sheet(Club(club.settings, club.matches), say), say)
+    return saved(content, f"{club.settings.title or say('Club')} {request.today}", request)
+
+
+def members(request: Request) -> ClubMembers:
+    club = _opened(request)
+    counts = club.counts()
+    doubts = club.doubts(counts)
+    last = next((each for each in reversed(club.matches) if each.places), None)
+    with suppress(InputError):  # It is worked out now, while the organiser looks for the names.
+        if club.settings.system == DEFAULT_SYSTEM:
+            club.ratings()
+    return {
+        "members": [
+            ClubMember(name=name, count=count, alike=doubts.get(name, ()))
+            for name, count in counts.items()
+        ],
+        "last": _fields(last) if last else {},
+    }
+
+
+def results(request: Request) -> ClubResults:
+    """It takes a `count`, and a part of a `name` or one result's `id`."""
+    club, sought = _opened(request), folded(request.args.get("name", ""))
+    names, count = (
+        {each for each in club.names if sought in folded(each)},
+        int(request.args["count"]),
+    )
+    fitting = (e for e in reversed(club.matches) if not names.isdisjoint(chain(*e.sides)))
+    if key := request.args.get("id"):
+        fitting = (each for each in fitting if club.key_of(each) == key)
+    found = [*islice(fitting, count + 1)]
+    return {
+        "results": [
+            ClubResult(id=club.key_of(each), fields=_fields(each), text=_text(each, request))
+            for each in found[:count]
+        ],
+        "has_more": len(found) > count,
+    }
+
+
+def record(request: Request) -> Recorded:
+    club = _opened(request)
+    before, settings = club.ratings(), club.settings
+    match = club_edits.typed_result(club, request.args, request.day)
+    change = club_edits.recording(club, match, request.args.get("id", ""))
+    after = OpenClub.of(changed(club.saved, change)).ratings()
+    style = Style(LADDER_SYSTEMS[settings.system], request.say, has_games=True)
+    figures = []
+    for name in chain(*match.sides):
+        gain = after[name] - before.get(name, settings.start)
+        figures.append(
+            Figure(
+                name,
+                style.change(after[name], gain, 1),
+                f"({style.rating(after[name])})",
+                tone(gain),
+            )
+        )
+    counts = day_of(match) >= (settings.starting or day_of(match))
+    return {"change": change, "text": _text(match, request), "figures": figures, "counts": counts}
+
+
+def join(request: Request) -> Joined:
+    """It takes one `name`, or a list of `names`."""
+    field = "name" if "name" in request.args else "names"
+    text = request.args.get(field, "")
+    try:
+        typed = [text] if field == "name" else club_edits.listed_names(text)
+        change, names, alike = club_edits.joining(_opened(request), typed, request.say.point)
+    except InputError as error:
+        raise error.at(field) from None
+    return {"change": change, "names": names, "alike": alike}
+
+
+def member(request: Request) -> Changed:
+    old, point = request.args["id"], request.say.point
+    return {"change": club_edits.editing(_opened(request), old, request.args, point)}
+
+
+def pairings(request: Request) -> Paired:
+    club, say = _opened(request), request.say
+    present = [(name,) for name in map(club.find, request.args["present"].split("\n")) if name]
+    matches, resting, _ = pair.paired(club.ladder, present, int(request.args["side_size"]))
+
+    def pairing(sides: Sequence[Contender]) -> Pairing:
+        chances = [tables.percent(each.chance) for each in sides]
+        stakes = ((e.if_win, e.if_loss) for e in sides)
+        texts = [" / ".join(say.number(e, "+z.1f") for e in own if e is not None) for own in stakes]
+        return {
+            "sides": [
+                PairedSide(players=side.players, chance=chance, stakes=text)
+                for side, chance, text in zip(sides, chances, texts, strict=True)
+            ],
+            "favourite": None if chances[0] == chances[1] else int(sides[1].chance > 0.5),
+        }
+
+    return {"pairings": [pairing(each.sides) for each in matches], "resting": resting}
+
+
+def imported(request: Request) -> ClubImport:
+    say = request.say
+    found = Import(OpenClub(_saved(request)), request.args, request.day, say.point)
+    change = found.take(request.files())
+
+    def dated(match: Match) -> str:
+        return " ".join(filter(None, (say.date(match.date), _text(match, request))))
+
+    return ClubImport(
+        change=change,
+        blocks=[*warnings(found.notes, say), *reasons((), found.notes, say, folded=True)],
+        added=len(found.added),
+        latest=[*map(dated, found.added[-_MOST_LISTED:])],
+        copies=found.copies,
+        conflicts=len(found.conflicts),
+        differing=[(dated(a), dated(b)) for a, b in found.conflicts[:_MOST_LISTED]],
+        is_undated=found.is_undated,
+        is_another_club=found.is_another_club,
     )
 
 
-def settings(request: Request) -> Known:
-    order = request.args.get("date_order")
-    return {"known": kept_settings.settings_in(request.files(), order, request.say)}
+def _saved(request: Request) -> SavedClub:
+    assert request.club
+    return {**request.club, "fields": with_days_read(request.club["fields"], request.lang)}
 
 
-def sheets(request: Request) -> PlayerSheets:
-    places, known = kept_settings.players_in(request.files(), request.say)
-    return {"sheets": places, "known": known}
+def _opened(request: Request) -> OpenClub:
+    return OpenClub.of(_saved(request))
 
 
-def _rated(request: Request) -> LadderResult:
-    return kept_settings.kept_ladder(request.files(), request.args)
+def _fields(match: Match) -> Fields:
+    return {
+        "sides": sides_text(match.sides),
+        "places": places_text(match.places),
+        "score": match.written if match.places else "",
+        "date": str(match.date or ""),
+    }
 
 
-def _title(result: LadderResult, request: Request) -> str:
-    return result.title or PurePath(request.uploads[0][0]).stem
+def _text(match: Match, request: Request) -> str:
+    return tables.match_text(match, _saved(request)["fields"].get("numbers"))
 
 
-def _file(result: LadderResult, request: Request) -> Download:
+def _standings_file(result: LadderResult, request: Request) -> Download:
     whose = result.history.name if result.history else request.say("Standings")
     if request.download == "zip":
         whose = request.say("Site")
     else:
         first = ranked(result)
         result = replace(result, players=(*in_order(first, request), *result.players[len(first) :]))
-    title = f"{_title(result, request)} {whose} {result.date or ''}"
+    title = f"{result.title or ''} {whose} {result.date or ''}"
     return exported(load_question("ladder").exports, result, title, request)

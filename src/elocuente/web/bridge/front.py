@@ -15,8 +15,6 @@ _ASKED_AS = {
     "event_checks": "check",
     "event_norms": "norm",
     "event_prizes": "report",
-    "club_news": "ladder",
-    "club_players": "ladder",
 }
 # A tournament's file has these for each player, on their card.
 _ON_CARDS = {"event_norms": ("federation", "sex")}
@@ -49,7 +47,7 @@ class FieldNames(AwayFromFields):
     """Texts name the fields of the screen that asked."""
 
     def __init__(self, asked: str, *, of_one_player: bool = False) -> None:
-        name = _ASKED_AS.get(asked, asked)
+        name = "ladder" if asked.startswith("club_") else _ASKED_AS.get(asked, asked)
         if name in COMMANDS:
             options = tuple(load_question(name).by_keyword.values())
         else:

@@ -10,7 +10,7 @@ from typing import Any, NotRequired, TypedDict
 
 from elocuente.core.reasons import located
 from elocuente.questions.shared.sheet_preview import held_file
-from elocuente.records.schema import Fields, SavedEvent, SavedPlayer, check_keys
+from elocuente.records.schema import Fields, SavedClub, SavedEvent, SavedPlayer, check_keys
 from elocuente.render.document import Block
 from elocuente.render.language import Words
 from elocuente.web import texts
@@ -39,6 +39,7 @@ class Request:
     players: Sequence[SavedPlayer] = ()  # the one that is meant first
     tournament: str | None = None  # the id of the one that is meant
     corrections: Sequence[Correction] = ()
+    club: SavedClub | None = None
     layouts: Fields = field(default_factory=dict)  # `columns` as chosen before, by the headers
     download: str | None = None  # the kind of file that is wanted in place of an answer
     order: Sequence[int] = ()  # of the table's rows, if the user has sorted them

@@ -24,7 +24,7 @@ def with_kept_columns(request: Request) -> Request:
 
 
 def _preview(request: Request) -> SheetPreview | None:
-    is_club = request.question == "ladder" or request.question.startswith("club_")
+    is_club = request.question == "club_import"
     question = request.args.get("for", "ladder" if is_club else request.question)
     found = (
         preview(file, request.args, question, request.say) for file in request.files()[:_MOST_FILES]

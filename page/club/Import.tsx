@@ -1,0 +1,249 @@
+// A file or a paste: what it would add is shown first, and a button adds it.
+
+import {
+  AnyBlock,
+  Check,
+  Field,
+  FileZone,
+  Fold,
+  go,
+  Line,
+  notify,
+  preferences,
+  Segments,
+  Select,
+  SHEET_READING,
+  SheetColumns,
+  SheetReading,
+  say,
+  useEffect,
+  useMemo,
+  useOutcome,
+  useState,
+} from "#page";
+import type { Reply } from "../engine/protocol.ts";
+import { type Club, type Fields, filled, newId, omit, pick } from "../state/record.ts";
+import { newClub } from "./changes.ts";
+import { Frame } from "./Frame.tsx";
+import { noteBackup, openClub, titleOf, useActions, useDraft, viewAt } from "./keeping.ts";
+
+interface Handed {
+  readonly files?: readonly File[];
+  /** The new club's settings, and how its files are read. */
+  readonly fields?: Fields;
+}
+
+let handed: Handed = {};
+
+/** To the next view, which takes it once. */
+export function hand(given: Handed): void {
+  handed = given;
+}
+
+export function taken(): Handed {
+  const given = handed;
+  handed = {};
+  return given;
+}
+
+/** A club's next file is likely to be written as its last was. */
+const LASTING = ["date_order", "teams", "split_at", "file_ratings"];
+/** A club has these only while it holds the released page's paste, which is then added unasked. */
+const OF_A_PASTE = ["text", ...SHEET_READING.filter((name) => !LASTING.includes(name))];
+const READING = ["ratings", "only", "encoding", "numbers", ...LASTING];
+
+/** With no `club`, it starts one. */
+export function Import({ club: own }: { club?: Club }) {
+  const [given] = useState(taken);
+  const [fresh] = useState(() => newClub(newId(), omit(given.fields ?? {}, OF_A_PASTE)));
+  const club = own ?? fresh;
+  const actions = useActions(club);
+  const start = pick(own?.fields ?? given.fields ?? {}, [...OF_A_PASTE, ...LASTING]);
+  const { form, values, setAll } = useDraft(start, actions.clear);
+  const [chosen, choose] = useState(given.files ?? []);
+  const { text = "" } = values;
+  const pasted = useMemo(() => (text.trim() ? [new File([text], "")] : []), [text]);
+  const files = chosen.length ? chosen : pasted;
+  const args = omit(values, ["text"]);
+  const request = files[0] && ({ question: "club_import", args, club, files } as const);
+  const { reply, latest, ...outcome } = useOutcome({ request });
+  const found = request && !outcome.problem ? latest : undefined;
+
+  /** What was said of one file is not said of the next. */
+  function take(next: readonly File[]) {
+    const names = Object.keys(omit(values, LASTING));
+    setAll(Object.fromEntries(names.map((name) => [name, ""])));
+    choose(next);
+  }
+  const withoutPaste = Object.fromEntries(
+    OF_A_PASTE.filter((name) => club.fields[name]).map((name) => [name, ""]),
+  );
+  function add() {
+    if (!reply?.change) return;
+    const lasting = LASTING.filter((name) => name in values).map((name) => [name, values[name]]);
+    const fields = { ...(own ? withoutPaste : fresh.fields), ...Object.fromEntries(lasting) };
+    if (!actions.commit({ ...reply.change, fields: { ...fields, ...reply.change.fields } })) return;
+    const count = reply.added ?? 0;
+    // What came in a file is still in that file.
+    if (chosen[0]) noteBackup(club.id, (preferences.value.clubsBackedUp?.[club.id] ?? 0) + count);
+    openClub(club.id);
+    if (!own?.fields.text) notify(say("Results added: {count}.", { count }), true);
+  }
+  function startAnother() {
+    hand({ files: chosen, fields: filled(pick(values, OF_A_PASTE)) });
+    go(viewAt("new"));
+  }
+  const isUntouched = values === useState(values)[0] && !chosen.length;
+  useEffect(() => {
+    if (own?.fields.text && isUntouched && !reply?.conflicts) add();
+  }, [reply]);
+
+  const adding = (
+    <button
+      type="button"
+      class={found?.is_another_club ? undefined : "main"}
+      disabled={!reply?.change || Boolean(reply.conflicts && !values.conflicts)}
+      onClick={add}
+    >
+      {own ? say("Add to {name}", { name: titleOf(own) }) : say("Start the club")}
+    </button>
+  );
+  return (
+    <Frame
+      club={own}
+      form={form}
+      outcome={request && { ...outcome, blocks: [] }}
+      problem={actions.problem}
+    >
+      <h2>{own ? say("Add a file or a paste") : say("Start from a file or a paste")}</h2>
+      <FileZone
+        multiple
+        take={take}
+        hint={say(
+          "A club's sheet, any sheet of results, PGN or TRF; a players sheet, or settings. They never leave this device.",
+        )}
+      />
+      {chosen[0] ? (
+        <p class="chosen-file">
+          <b>{chosen.map(({ name }) => name).join(", ")}</b>
+          <button type="button" class="link" onClick={() => take([])}>
+            {say("Close it")}
+          </button>
+        </p>
+      ) : (
+        <div id="paste">
+          <Field name="text" label={say("Or paste it")} kind="lines" />
+        </div>
+      )}
+      {request && !found && !outcome.problem && <p class="hint">{say("Reading…")}</p>}
+      {found && (
+        <div class="found" role="status">
+          <Found {...{ found, club, values }} />
+          {found.blocks?.map((block, at) => (
+            <AnyBlock key={at} block={block} />
+          ))}
+          {found.is_another_club && (
+            <>
+              <p>{say("This looks like another club.")}</p>
+              <button type="button" class="main" onClick={startAnother}>
+                {say("Start a new club with it")}
+              </button>
+            </>
+          )}
+          <p class="links">
+            {adding}
+            {own && !found.is_another_club && (
+              <button type="button" class="link" onClick={startAnother}>
+                {say("Start a new club with it")}
+              </button>
+            )}
+          </p>
+        </div>
+      )}
+      {own?.fields.text && outcome.problem && (
+        <p class="links">
+          <button
+            type="button"
+            class="link"
+            onClick={() => actions.commit({ fields: withoutPaste })}
+          >
+            {say("Discard this paste")}
+          </button>
+        </p>
+      )}
+      {request && <SheetColumns files={files} of="ladder" />}
+      <Fold names={READING}>
+        <Line>
+          <Select name="numbers" blank={say("As the file shows")} />
+          <SheetReading />
+          <Field name="split_at" kind="sign" hint="/" />
+          <Check name="teams" />
+          <Check name="file_ratings" />
+        </Line>
+      </Fold>
+    </Frame>
+  );
+}
+
+const MOST_NAMED = 12;
+
+function Found(props: { found: Reply<"club_import">; club: Club; values: Fields }) {
+  const { found, club, values } = props;
+  const { added = 0, copies = 0, conflicts = 0, latest = [], differing = [], change = {} } = found;
+  const members = change.members?.map(({ id }) => id) ?? [];
+  const newcomers = members.filter((name) => !club.members.some(({ id }) => id === name));
+  const names = newcomers.slice(0, MOST_NAMED).join(", ") + (newcomers[MOST_NAMED] ? "…" : "");
+  const hasMore = members.length > newcomers.length || Object.keys(change.fields ?? {}).length > 0;
+  return (
+    <>
+      <div class="understood">
+        <b>{say("New results: {count}", { count: added })}</b>
+        <ul>
+          {added > latest.length && <li>…</li>}
+          {latest.map((text, at) => (
+            <li key={at}>{text}</li>
+          ))}
+        </ul>
+        {names && (
+          <p>{say("New members ({count}): {names}", { count: newcomers.length, names })}</p>
+        )}
+        {!added && hasMore && (
+          <p>{say("It changes the settings, or the facts of some members.")}</p>
+        )}
+        {copies > 0 && <p>{say("Already in the club: {count}", { count: copies })}</p>}
+      </div>
+      {copies > 0 && <Check name="copies" label={say("Those were played again: add them too")} />}
+      {found.is_undated && (
+        <Field
+          name="date"
+          label={
+            values.date || !club.results.length
+              ? say("They have no date. When were they played?")
+              : say("They have no date. Were they played on another day than today?")
+          }
+          kind="date"
+        />
+      )}
+      {conflicts > 0 && (
+        <>
+          <ul class="understood">
+            {differing.map(([mine, theirs], at) => (
+              <li key={at}>
+                {say("The club has {mine}, and this has {theirs}.", { mine, theirs })}
+              </li>
+            ))}
+          </ul>
+          <Segments
+            name="conflicts"
+            label={say("Results that differ: {count}", { count: conflicts })}
+            choices={[
+              ["keep", say("Keep mine")],
+              ["replace", say("Replace")],
+              ["apart", say("Keep both")],
+            ]}
+          />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,183 @@
+// A club's members: their list, one's facts, and two names that are one person's.
+
+import { Field, Fold, go, Line, notify, page, route, Select, say } from "#page";
+import type { Outcome } from "../engine/outcome.ts";
+import type { ClubMember } from "../engine/types.ts";
+import { type Club, type Fields, omit } from "../state/record.ts";
+import { Frame, Settling } from "./Frame.tsx";
+import { type Actions, useActions, useClub, useDraft, viewAt } from "./keeping.ts";
+
+const fieldsOf = ({ members }: Club, name: string): Fields =>
+  members.find(({ id }) => id === name)?.fields ?? {};
+
+const byName = (members: readonly ClubMember[] = []) =>
+  members.toSorted((a, b) => a.name.localeCompare(b.name, page.value.language));
+
+const results = (count: number) => say("Results: {count}", { count });
+
+export function Members({ club }: { club: Club }) {
+  const [members, actions] = [useClub("club_members", club), useActions(club)];
+  const { form, values, setAll } = useDraft({}, actions.clear);
+  async function add() {
+    const { change } = (await actions.run("club_join", values)) ?? {};
+    if (!actions.commit(change)) return;
+    setAll({ names: "" });
+    notify(say("Members added: {count}.", { count: change?.members?.length ?? 0 }), true);
+  }
+  return (
+    <Frame {...{ club, form }} outcome={members} problem={actions.problem}>
+      <Doubts {...{ club, members, actions }} />
+      <Fold title={say("Add members")} names={["names"]} summary="" opens={!club.members.length}>
+        <Field name="names" label={say("Members, one on each line")} kind="lines" />
+        <p class="links">
+          <button type="button" disabled={!values.names?.trim()} onClick={add}>
+            {say("Add")}
+          </button>
+        </p>
+      </Fold>
+      <div class="rows">
+        {byName(members.latest?.members).map(({ name, count }) => (
+          <a key={name} href={viewAt("member", name)}>
+            <span>{name}</span> <small>{results(count)}</small>
+          </a>
+        ))}
+      </div>
+    </Frame>
+  );
+}
+
+export function Member({ club }: { club: Club }) {
+  const { p: id = "" } = route.value.params;
+  const [outcome, actions] = [useClub("club_members", club), useActions(club)];
+  const { form, values } = useDraft({ ...fieldsOf(club, id), name: id }, actions.clear);
+  const everyone = byName(outcome.latest?.members);
+  const [own, other] = [id, values.same].map((e) => everyone.find(({ name }) => name === e));
+  const leave = () => go(viewAt("members"), { replace: true });
+  const labels = {
+    games: say("Earlier games"),
+    k: "K",
+    born: say("Born"),
+    peak: say("Highest rating"),
+    deviation: say("Deviation"),
+    volatility: say("Volatility"),
+  };
+
+  async function saveFacts() {
+    if (!(await actions.apply("club_member", { ...omit(values, ["same"]), id }))) return;
+    await leave();
+    notify(say("Saved."), true);
+  }
+  async function remove() {
+    if (!actions.commit({ members_gone: [id] })) return;
+    await leave();
+    notify(say("{name} is removed.", { name: id }), true);
+  }
+  if (!own) {
+    return (
+      <Frame {...{ club, outcome }}>
+        {outcome.reply && <p>{say("{name} is removed.", { name: id })}</p>}
+      </Frame>
+    );
+  }
+  return (
+    <Frame {...{ club, form }} problem={actions.problem}>
+      <Line>
+        <Field name="name" label={say("Name")} kind="text" />
+        <Field name="rating" label={say("Starting rating")} kind="number" />
+        <Field name="aliases" label={say("Other names, with ; between them")} kind="text" />
+      </Line>
+      <Fold
+        names={Object.keys(labels)}
+        summary=""
+        opens={Object.keys(labels).some((e) => values[e])}
+      >
+        <Line>
+          {Object.entries(labels).map(([name, label]) => (
+            <Field key={name} {...{ name, label }} kind="sign" />
+          ))}
+        </Line>
+      </Fold>
+      <button type="button" class="main" onClick={saveFacts}>
+        {say("Save")}
+      </button>
+      <p class="links">
+        {own.count ? (
+          <a href={viewAt("", id)}>{results(own.count)}</a>
+        ) : (
+          <button type="button" class="link" onClick={remove}>
+            {say("Remove this member")}
+          </button>
+        )}
+      </p>
+      <Select
+        name="same"
+        label={say("Merge with another member")}
+        blank="–"
+        choices={everyone.filter((each) => each !== own).map(({ name }) => [name, name])}
+      />
+      {other && <Merge {...{ club, actions }} two={[own, other]} merged={leave} />}
+    </Frame>
+  );
+}
+
+interface MergeProps {
+  readonly club: Club;
+  readonly actions: Actions;
+  readonly two: readonly [ClubMember, ClubMember];
+  readonly merged?: () => Promise<void>;
+}
+
+/** The name with more results comes first, since the other is the likelier slip. */
+function Merge({ club, actions, two, merged }: MergeProps) {
+  async function merge({ name }: ClubMember) {
+    const other = two.find((each) => each.name !== name)?.name ?? "";
+    const args = { ...fieldsOf(club, name), id: name, name, merged: other };
+    if (!(await actions.apply("club_member", args))) return;
+    await merged?.();
+    notify(say("{other} is now {name}.", { name, other }), true);
+  }
+  return (
+    <div class="rows">
+      {two
+        .toSorted((a, b) => b.count - a.count || b.name.length - a.name.length)
+        .map((each) => (
+          <button key={each.name} type="button" onClick={() => merge(each)}>
+            <span>{say("Merge as {name}", { name: each.name })}</span>{" "}
+            <small>{results(each.count)}</small>
+          </button>
+        ))}
+    </div>
+  );
+}
+
+/** One question at a time, about the names that came in a file. */
+export function Doubts(props: { club: Club; members: Outcome<"club_members">; actions: Actions }) {
+  const { club, members, actions } = props;
+  const everyone = members.latest?.members ?? [];
+  const doubtful = everyone.filter(({ alike }) => alike.length);
+  const [own] = doubtful;
+  if (!own) return null;
+  const others = everyone.filter(({ name }) => own.alike.includes(name));
+  const checked = [own, ...others].map(({ name }) => ({
+    id: name,
+    fields: omit(fieldsOf(club, name), ["unchecked"]),
+  }));
+  return (
+    <div class="doubts understood">
+      <Settling key={`${own.name} ${own.alike}`} waits={members.busy}>
+        {others.map((other) => (
+          <div key={other.name}>
+            <h2>
+              {say("Are {name} and {other} one person?", { name: own.name, other: other.name })}
+            </h2>
+            <Merge {...{ club, actions }} two={[own, other]} />
+          </div>
+        ))}
+        <button type="button" onClick={() => actions.commit({ members: checked })}>
+          {say("No, {name} is someone else", { name: own.name })}
+        </button>
+      </Settling>
+      {doubtful[1] && <p>{say("Names still to check: {count}", { count: doubtful.length })}</p>}
+    </div>
+  );
+}

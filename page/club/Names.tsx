@@ -1,0 +1,106 @@
+// The members as buttons, with a field to find one or to add one on the spot.
+
+import { say, useRef, useState } from "#page";
+import type { Reply } from "../engine/protocol.ts";
+import type { ClubMember } from "../engine/types.ts";
+import type { Actions } from "./keeping.ts";
+
+const MOST_SHOWN = 30;
+
+const bare = (name: string) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+const reveal = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
+
+interface Props {
+  readonly members: readonly ClubMember[];
+  readonly chosen: readonly string[];
+  readonly toggle: (name: string) => void;
+  readonly actions: Actions;
+}
+
+export function Names({ members, chosen, toggle, actions }: Props) {
+  const [typed, setTyped] = useState("");
+  const [showsAll, showAll] = useState(false);
+  const [doubt, setDoubt] = useState<Reply<"club_join">>();
+  // A name keeps its place while the view is open, so that none moves from under a finger.
+  const order = useRef<readonly string[]>([]);
+  const names = new Set([...members.map(({ name }) => name), ...chosen]);
+  order.current = [...new Set([...order.current.filter((name) => names.has(name)), ...names])];
+  const isLong = members.length > MOST_SHOWN;
+  const fitting = order.current.filter(
+    (name) => !isLong || bare(name).includes(bare(typed.trim())),
+  );
+  const shown = fitting.filter((name, at) => showsAll || at < MOST_SHOWN || chosen.includes(name));
+
+  function choose(name: string, isToggle = false) {
+    if (isToggle || !chosen.includes(name)) toggle(name);
+    if (isLong || !isToggle) setTyped("");
+    setDoubt(undefined);
+  }
+  function join({ change, names: [name = ""] = [] }: Reply<"club_join">) {
+    if (!change?.members?.length || actions.commit(change)) choose(name);
+  }
+  async function add() {
+    const reply = typed.trim() && (await actions.run("club_join", { name: typed }));
+    if (reply) (reply.alike?.length ? setDoubt : join)(reply);
+  }
+  const label = isLong ? say("Find or add a member") : say("A new member");
+  const finder = (
+    <div class="finder">
+      <input
+        type="text"
+        name="newcomer"
+        aria-label={label}
+        placeholder={label}
+        autocapitalize="words"
+        value={typed}
+        onInput={({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          setDoubt(undefined);
+        }}
+        onKeyDown={({ key }) => key === "Enter" && add()}
+      />
+      <button type="button" disabled={!typed.trim()} onClick={add}>
+        {say("Add")}
+      </button>
+      {doubt && (
+        <p class="understood" role="status" ref={reveal}>
+          {say("Is this someone in the club?")}
+          <span class="choices">
+            {doubt.alike?.map((name) => (
+              <button key={name} type="button" onClick={() => choose(name)}>
+                {say("Is {name}", { name })}
+              </button>
+            ))}
+            <button type="button" onClick={() => join(doubt)}>
+              {say("Is someone else")}
+            </button>
+          </span>
+        </p>
+      )}
+    </div>
+  );
+  return (
+    <>
+      {isLong && finder}
+      <fieldset class="names" aria-label={say("Members")}>
+        {shown.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={chosen.includes(name)}
+            onClick={() => choose(name, true)}
+          >
+            {name}
+          </button>
+        ))}
+        {shown.length < fitting.length && (
+          <button type="button" class="link" onClick={() => showAll(true)}>
+            {say("Show more")}
+          </button>
+        )}
+      </fieldset>
+      {!isLong && finder}
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+// A club's settings, above the standings that they give. One that its system ignores is not there.
+
+import { Check, choicesOf, Field, Fold, go, keep, Line, notify, page, Select, say } from "#page";
+import type { Form } from "../parts/form/context.ts";
+import type { Club } from "../state/record.ts";
+import { removeClub } from "./changes.ts";
+import { Frame } from "./Frame.tsx";
+import { save, titleOf, useClub, useDraft, viewAt } from "./keeping.ts";
+
+/** These are asked of the standings once, and are not kept. */
+export const OF_ONE_LOOK = ["as_of", "compare"];
+
+const RANKING = ["min_games", "active_since", "since", "starting"];
+// Only a file sets these, and they are shown so that they can be changed.
+const RARE = ["rate", "tau", "speed", "white_edge"];
+const MORE = ["period", "prior", "anchor", "white_advantage", "k_schedule", "numbers", ...RARE];
+
+export function Settings({ club }: { club: Club }) {
+  const look = useDraft();
+  const { blocks, ...outcome } = useClub("club_standings", club, look.values);
+  const { fields } = club;
+  const form: Form = {
+    values: { ...fields, ...look.values },
+    anyScale: true,
+    set: (name, value, step) =>
+      OF_ONE_LOOK.includes(name)
+        ? look.form.set(name, value)
+        : save(club, { fields: { [name]: value } }, step),
+  };
+  const has = (name: string) =>
+    fields[name] || page.value.uses[fields.system || "logistic"]?.includes(name);
+
+  async function remove() {
+    const asked = say("Delete {name} from this device? Its results: {count}.", {
+      name: titleOf(club),
+      count: club.results.length,
+    });
+    if (!confirm(asked) || !keep(removeClub(club.id))) return;
+    await go(viewAt(), { replace: true });
+    notify(say("{name} is deleted.", { name: titleOf(club) }), true);
+  }
+  // A headline that came and went would move the field that is being typed in.
+  const table = blocks.filter(({ kind }) => kind !== "Headline");
+  return (
+    <Frame {...{ club, form }} outcome={{ ...outcome, blocks: table }}>
+      <Line>
+        <Field name="title" label={say("The club's name")} kind="text" />
+        <Select name="system" usual="logistic" />
+        {has("k") && <Field name="k" kind="number" hint={fields.system ? "" : "20"} />}
+        <Field name="start" kind="number" hint="1500" />
+      </Line>
+      <Fold title={say("Who is ranked, and since when")} names={RANKING}>
+        <Line>
+          <Field name="min_games" kind="count" />
+          <Field name="active_since" kind="when" hint={say("Any time")} />
+          <Field name="since" kind="when" hint={say("Last month")} />
+          <Field name="starting" kind="when" hint={say("The first game")} />
+        </Line>
+        <p class="hint">
+          {say("Write dates as 2026-09-01. Activity and changes also take 12 months, or 7 days.")}
+        </p>
+      </Fold>
+      <Fold names={[...MORE, ...OF_ONE_LOOK]} summary="" opens={MORE.some((name) => fields[name])}>
+        <Line>
+          <Select
+            name="numbers"
+            usual="scores"
+            choices={choicesOf("numbers").filter(([e]) => e !== "places" || e === fields.numbers)}
+          />
+          {has("period") && <Select name="period" usual="month" />}
+          {has("prior") && <Field name="prior" kind="number" hint="1" />}
+          {has("white_advantage") && (
+            <Select
+              name="white_advantage"
+              choices={[["false", say("Not counted")], ...choicesOf("white_advantage")]}
+              usual="false"
+            />
+          )}
+          {has("anchor") && <Field name="anchor" kind="text" hint="Ana=1800; Luis=1600" />}
+          {RARE.map((name) => name in fields && <Field key={name} name={name} kind="sign" />)}
+        </Line>
+        {has("k_schedule") && (
+          <Field
+            name="k_schedule"
+            label={say("K by schedule, one rule on each line")}
+            kind="lines"
+            hint="k=40 games_under=10"
+          />
+        )}
+        <Line>
+          <Field name="as_of" kind="date" />
+          <Check name="compare" />
+        </Line>
+      </Fold>
+      <p class="links">
+        <button type="button" class="link" onClick={remove}>
+          {say("Delete this club")}
+        </button>
+      </p>
+    </Frame>
+  );
+}

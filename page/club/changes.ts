@@ -1,0 +1,45 @@
+// Changes to a club. The engine says what they are, and these only put them in the record.
+
+import type { ClubChange } from "../engine/types.ts";
+import type { Club, Edit, Fields, UserRecord } from "../state/record.ts";
+
+export const newClub = (id: string, fields: Fields = {}): Club => ({
+  id,
+  fields,
+  members: [],
+  results: [],
+});
+
+export const resultId = (result: string) => result.slice(0, result.indexOf("\t"));
+
+function merged<T>(
+  own: readonly T[],
+  idOf: (each: T) => string,
+  put: readonly T[] = [],
+  gone: readonly string[] = [],
+): readonly T[] {
+  if (!put.length && !gone.length) return own;
+  const all = new Map([...own, ...put].map((each) => [idOf(each), each]));
+  for (const id of gone) all.delete(id);
+  return [...all.values()];
+}
+
+/** It goes by ids, so what another tab has added meanwhile stays. */
+export const changeClub = (club: Club, change: ClubChange): Club => ({
+  id: club.id,
+  fields: { ...club.fields, ...change.fields },
+  members: merged(club.members, ({ id }) => id, change.members, change.members_gone),
+  results: merged(club.results, resultId, change.results, change.results_gone),
+});
+
+/** A club that is not there yet, or that another tab has just deleted, is added. */
+export const inClub =
+  (id: string, change: ClubChange): Edit<UserRecord> =>
+  (record) => {
+    const club = record.clubs.find((each) => each.id === id) ?? newClub(id);
+    return { ...record, clubs: merged(record.clubs, (e) => e.id, [changeClub(club, change)]) };
+  };
+
+export const removeClub =
+  (id: string): Edit<UserRecord> =>
+  (record) => ({ ...record, clubs: record.clubs.filter((each) => each.id !== id) });

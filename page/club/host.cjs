@@ -1,0 +1,2 @@
+// In the Club's own script, this stands for page/shared.ts.
+module.exports = globalThis.elocuente;

@@ -1,0 +1,99 @@
+// Asking the engine about a club, saving what it answers, and downloading the club.
+
+import {
+  addressOf,
+  ask,
+  download,
+  go,
+  keep,
+  notify,
+  prefer,
+  preferences,
+  record,
+  say,
+  useOutcome,
+  useRef,
+  useState,
+} from "#page";
+import type { Problem, Question, Reply } from "../engine/protocol.ts";
+import type { ClubChange } from "../engine/types.ts";
+import type { Form } from "../parts/form/context.ts";
+import type { Step } from "../state/history.ts";
+import { type Club, type Fields, newId } from "../state/record.ts";
+import { inClub } from "./changes.ts";
+
+export const titleOf = ({ fields }: Club) => fields.title?.trim() || say("My club");
+
+/** `p` is the member or the result that the view is about. */
+export const viewAt = (view = "", p = "") => addressOf("ladder", { view, p });
+
+export function openClub(id: string): void {
+  prefer({ club: id });
+  go(viewAt());
+}
+
+export const useClub = <Q extends Question>(question: Q, club?: Club, args: Fields = {}) =>
+  useOutcome({ request: club && { question, args, club }, channel: question });
+
+export const save = (club: Club, change: ClubChange, step?: Step) =>
+  keep(inClub(club.id, change), step);
+
+export const storageFull = (): Problem => ({
+  field: null,
+  text: say(
+    "This was not saved, because the browser's storage is full. Download your clubs and delete one, and then try again.",
+  ),
+});
+
+/** A form whose values are saved only by a button. */
+export function useDraft(start: Fields = {}, edited?: () => void) {
+  const [values, setValues] = useState(start);
+  const setAll = (fields: Fields) => {
+    setValues((before) => ({ ...before, ...fields }));
+    edited?.();
+  };
+  const form: Form = { values, anyScale: true, set: (name, value) => setAll({ [name]: value }) };
+  return { form, values, setAll };
+}
+
+/** One action at a time, so that a double tap does it once. Each gives nothing if it failed. */
+export function useActions(club: Club) {
+  const [problem, setProblem] = useState<Problem>();
+  const isBusy = useRef(false);
+
+  async function run<Q extends Question>(question: Q, args: Fields): Promise<Reply<Q> | undefined> {
+    if (isBusy.current) return undefined;
+    isBusy.current = true;
+    const latest = record.value.clubs.find(({ id }) => id === club.id) ?? club;
+    const reply = await ask(newId(), { question, args, club: latest });
+    isBusy.current = false;
+    setProblem(reply.error);
+    return reply.error ? undefined : reply;
+  }
+  function commit(change: ClubChange | undefined): boolean {
+    const isSaved = Boolean(change && save(club, change));
+    if (change && !isSaved) setProblem(storageFull());
+    return isSaved;
+  }
+  async function apply<Q extends "club_record" | "club_member">(question: Q, args: Fields) {
+    const reply = await run(question, args);
+    return commit((reply as Reply<"club_member"> | undefined)?.change) ? reply : undefined;
+  }
+  return { problem, run, commit, apply, clear: () => setProblem(undefined) };
+}
+
+export type Actions = ReturnType<typeof useActions>;
+
+/** How many of its results are in no file of the user's. */
+export const unsaved = ({ id, results }: Club) =>
+  results.length - (preferences.value.clubsBackedUp?.[id] ?? 0);
+
+export function noteBackup(id: string, count: number): void {
+  prefer({ clubsBackedUp: { ...preferences.value.clubsBackedUp, [id]: count } });
+}
+
+export async function downloadClub(club: Club): Promise<void> {
+  const problem = await download({ question: "club_sheet", args: {}, club }, "csv");
+  if (problem) notify(problem.text);
+  else noteBackup(club.id, club.results.length);
+}

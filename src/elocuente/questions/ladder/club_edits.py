@@ -1,0 +1,189 @@
+"""What an organiser types for a club on the page: a result, new members, or a member's facts."""
+
+import datetime
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from elocuente.core.games import Score
+from elocuente.core.matches import PLACES_OF, Match, check_sides, in_finishing_order, places_from
+from elocuente.core.reasons import InputError, error
+from elocuente.core.text import folded, quoted
+from elocuente.formats.club_sheet import read_result
+from elocuente.formats.ladder_settings import players_sheet
+from elocuente.formats.ladder_settings.texts import listed_without_name
+from elocuente.formats.sheets.results.values import parse_name
+from elocuente.formats.typed.dates import parse_date
+from elocuente.ladders.predictions import require_system_for
+from elocuente.questions.ladder.names import alike_members
+from elocuente.questions.ladder.saved_club import (
+    ClubChange,
+    OpenClub,
+    day_of,
+    read_member,
+    read_places,
+    saved_member,
+    saved_result,
+)
+from elocuente.records.schema import Fields
+from elocuente.systems.registry import LADDER_SYSTEMS
+from elocuente.systems.settings import Member
+
+MOST_MEMBERS = 2000
+_LONGEST_SCORE = 200
+_WIN, _DRAW, _LOSS = (PLACES_OF[each] for each in (Score.WIN, Score.DRAW, Score.LOSS))
+
+
+@error("That day is still to come. Choose the one on which it was played.")
+def result_in_future() -> None: ...
+@error(""""{value}" gives another result. Write the winner's figure first, or say in the settings
+    that the lowest score wins.""")
+def score_disagrees(value: str) -> None: ...
+@error("Write {count} scores, in the order shown and with blanks between them.")
+def scores_miscounted(count: int) -> None: ...
+@error("A score can have up to {limit} characters. Shorten it.")
+def score_too_long(limit: int) -> None: ...
+@error('"{name}" is another member. If the two are one person, merge them.')
+def member_name_taken(name: str) -> None: ...
+@error(""""{name}" and "{other}" were in the same match, so they are two people. If that result is
+    wrong, correct it first.""")
+def members_have_met(name: str, other: str) -> None: ...
+@error("A club on this page can have up to {limit} members. For more, use the elo command.")
+def too_many_members(limit: int) -> None: ...
+
+
+def typed_result(club: OpenClub, typed: Fields, today: datetime.date) -> Match:
+    """`typed` has the `sides` and the `places` as a saved result does, a `score` and a `date`."""
+    check_sides(sides := club.sides(typed["sides"].split("\t")))
+    require_system_for(sides, LADDER_SYSTEMS[club.settings.system])
+    # Only a correction may have no day, as its result had none.
+    day = parse_date(typed["date"]) if "date" in typed else None if "id" in typed else today
+    if day and day > today:
+        raise result_in_future().at("date")
+    match = Match(sides, places_from(read_places(typed["places"])), date=day)
+    try:
+        return _with_score(match, typed.get("score", ""), club.settings.numbers)
+    except InputError as trouble:
+        raise trouble.at("score") from None
+
+
+def _with_score(match: Match, typed: str, numbers: str | None) -> Match:
+    sides, places = match[:2]
+    if len(score := " ".join(typed.replace("|", " ").split())) > _LONGEST_SCORE:
+        raise score_too_long(_LONGEST_SCORE)
+    if sides[2:]:
+        scores = re.split("[,;] |[ ;]", score) if score else []
+        if len(scores) not in (0, len(sides)):
+            raise scores_miscounted(len(sides))
+        return in_finishing_order(match._replace(written=" ".join(scores)))
+    told, written = read_result(score, 2, numbers) if score else (places, "")
+    # People say a score from the winner's side, whichever side that is.
+    if (told, places) == (_WIN, _LOSS):
+        return Match(sides[::-1], told, written, match.date)
+    # A level or unfinished score may have a winner, by a shoot-out or a retirement.
+    if told not in (places, _DRAW, ()):
+        raise score_disagrees(quoted(score))
+    return match._replace(written=written)
+
+
+def recording(club: OpenClub, match: Match, key: str = "") -> ClubChange:
+    """With a `key`, the match takes the place of that result."""
+    gone = [] if key else [*fixtures_played(club, [match])]
+    return {"results": [saved_result(match, key)], "results_gone": gone}
+
+
+def fixtures_played(club: OpenClub, matches: Iterable[Match]) -> Iterator[str]:
+    """Yield the keys of the fixtures that were due by then, and that these matches were."""
+    waiting: dict[object, list[Match]] = {}
+    for each in (each for each in club.matches if not (each.places or each.written)):
+        waiting.setdefault(lineup(each), []).append(each)
+    for match in (each for each in matches if each.places):
+        if (own := waiting.get(lineup(match))) and day_of(own[0]) <= day_of(match):
+            yield club.key_of(own.pop(0))
+
+
+def lineup(match: Match) -> frozenset[frozenset[str]]:
+    return frozenset(map(frozenset, match.sides))
+
+
+class Joining(NamedTuple):
+    change: ClubChange
+    names: list[str]  # as the club has them, whether they are new or not
+    alike: list[str]  # the members whom a lone new name may mean
+
+
+def listed_names(text: str) -> list[str]:
+    """A line has one name, such as `Ruiz, Ana`, unless it is plainly a list."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    between = (r"[;,](?!\d)" if len(lines) == 1 or e.count(",") > 1 else ";" for e in lines)
+    parts = chain(*map(re.split, between, lines))
+    # A list from a chat has numbers or bullets.
+    return [re.sub(r"^\s*(\d{1,3}[.)]|[-*•])\s+", "", each) for each in parts if each.strip()]
+
+
+def joining(club: OpenClub, typed: Sequence[str], point: str) -> Joining:
+    """Each name may have a starting rating after it, as in `Ana=1700` or `Ana 1700`."""
+    if len(club.names) + len(typed) > MOST_MEMBERS:
+        raise too_many_members(MOST_MEMBERS)
+    new: dict[str, Member] = {}
+    names = []
+    for text in typed:
+        rated = re.fullmatch(r"(.*?)(?:[=\t](.*)|,? \(?(\d{4})\)?)", text.strip())
+        name = _name(rated[1] if rated else text)
+        if (known := club.find(name)) is None:
+            facts = {"rating": rated[2] or rated[3] or ""} if rated else {}
+            known = new.setdefault(folded(name), read_member(name, facts)).name
+        names.append(known)
+    members = [*map(Member.of, club.names)]
+    alike = chain(*alike_members(names[0], members)) if len(typed) == len(new) == 1 else ()
+    change: ClubChange = {"members": [saved_member(each, point) for each in new.values()]}
+    return Joining(change, names, [*dict.fromkeys(alike)])
+
+
+def _name(typed: str) -> str:
+    """A sheet has a slash between blanks for partners, and a semicolon between aliases."""
+    if not (name := parse_name(typed).replace(" / ", "/").replace(";", ",")):
+        raise listed_without_name()
+    return name
+
+
+def editing(club: OpenClub, old: str, typed: Fields, point: str) -> ClubChange:
+    """Give a member the typed name and facts. One who is `merged`, or an alias, joins them."""
+    try:
+        name = old if typed.get("name") == old else _name(typed.get("name", ""))
+        if name != old and club.find(name) not in (None, old):
+            raise member_name_taken(quoted(club.find(name)))
+    except InputError as trouble:
+        raise trouble.at("name") from None
+    member = read_member(name, typed)
+    return with_member(club, member, [old, *filter(None, [typed.get("merged")])], point)
+
+
+def with_member(club: OpenClub, member: Member, were: Sequence[str], point: str) -> ClubChange:
+    """Results keep the names that they were saved with, so taking an alias away undoes a merge."""
+    spellings = {*map(folded, member.person.aliases)}
+    gone = [e for e in club.names if e != member.name and (e in were or folded(e) in spellings)]
+    if together := next((each for each in club.met([*gone, *were]) if len(each) > 1), None):
+        raise members_have_met(*map(quoted, sorted(together)[:2])).at("aliases")
+    aliases, facts = [*member.person.aliases], member.facts
+    for name in gone:
+        # What was typed for the member stands, even where it empties a fact.
+        other = read_member(name, {} if name == were[0] else club.fields.get(name, {}))
+        aliases += name.replace(";", ","), *other.person.aliases
+        facts = other.facts | facts
+    kept = tuple(each for each in dict.fromkeys(aliases) if each != member.name)
+    member = Member.of(member.name, kept, **facts)
+    owners = {
+        spelling: name
+        for name in club.names
+        if name not in (member.name, *gone)
+        for spelling in read_member(
+            name, {"aliases": club.fields.get(name, {}).get("aliases", "")}
+        ).spellings
+    }
+    try:
+        players_sheet.claim_names(member, owners)
+    except InputError as trouble:
+        raise trouble.at("aliases") from None
+    return {"members": [saved_member(member, point)], "members_gone": gone}

@@ -1,0 +1,311 @@
+"""Files and pastes, as what they add to a club on the page."""
+
+import datetime
+import io
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
+from itertools import chain, takewhile
+from operator import eq
+from pathlib import PurePath
+
+from elocuente.core.matches import Match
+from elocuente.core.reasons import InputError, Note, error, located
+from elocuente.formats.files.sources import MEGABYTE, ReadOptions
+from elocuente.formats.ladder_settings import players_sheet
+from elocuente.formats.registry import Findings, read_pairings
+from elocuente.formats.sheets.people import read_people
+from elocuente.formats.typed.dates import parse_date
+from elocuente.questions.ladder import club_edits
+from elocuente.questions.ladder.answer import Wishes, ladder_under
+from elocuente.questions.ladder.club_edits import MOST_MEMBERS, lineup
+from elocuente.questions.ladder.exports import club_of
+from elocuente.questions.ladder.results_file import finishing
+from elocuente.questions.ladder.saved_club import (
+    OF_FILES,
+    ClubChange,
+    OpenClub,
+    changed,
+    id_of,
+    read_member,
+    saved_member,
+    saved_result,
+    saved_settings,
+    sides_text,
+)
+from elocuente.questions.ladder.settings import AskedSettings
+from elocuente.records.schema import Fields, SavedClub
+from elocuente.systems.settings import DEFAULT_SYSTEM, Club, Member, Settings
+
+MOST_RESULTS = 50_000  # Browsers give a page about five million characters.
+KEEP, REPLACE, APART = "keep", "replace", "apart"  # for a game that the two have differently
+_LARGEST_SHEET = 2 * MEGABYTE  # of players
+_ALMOST_NONE = 0.2
+_SHORTEST_RUN, _LONGEST_COMPARED = 3, 3000  # of games with no dates
+
+_Pair = tuple[Match, Match]  # the club's, and the file's
+
+
+@error("A club on this page can have up to {limit} results. For more, use the elo command.")
+def too_many_results(limit: int) -> None: ...
+
+
+@dataclass
+class Import:
+    """`options` say how files are read, what to do with `conflicts` and `copies`, and a `date`."""
+
+    club: OpenClub
+    options: Fields
+    today: datetime.date
+    point: str
+    added: list[Match] = field(default_factory=list)
+    copies: int = 0  # games that the club has already
+    conflicts: list[_Pair] = field(default_factory=list)
+    is_undated: bool = False
+    is_another_club: bool = False
+    notes: list[Note] = field(default_factory=list)
+
+    def take(self, files: Sequence[io.BytesIO]) -> ClubChange:
+        """Settings and players go first, since they say how the results are read."""
+        before, results = self.club.saved, []
+        for file in files:
+            with located(file=file.name):
+                if (file.name or "").lower().endswith(".toml") or _lists_players(file.getvalue()):
+                    self._take_settings(file)
+                elif sheet := _club_in(file.getvalue(), Wishes.among(self.options)):
+                    self._take_club(sheet)
+                else:
+                    results.append(file)
+        if results:
+            self._take_results(results)
+        if not (self.club.settings.title or before["members"] or before["results"]):
+            self._apply({"fields": {"title": PurePath(files[0].name or "").stem}})
+        self.club.ladder  # noqa: B018 (A club that could not be rated is refused here.)
+        return _difference(before, self.club.saved)
+
+    def _apply(self, change: ClubChange) -> None:
+        self.club = OpenClub(changed(self.club.saved, change))
+
+    def _take_settings(self, file: io.BytesIO) -> None:
+        asked = AskedSettings([file], {"date_order": self.options.get("date_order")})
+        own, stated = replace(self.club.settings, players=()), asked.over(Settings())
+        emptied = dict.fromkeys(saved_settings(own, self.point), "")
+        self._apply({"fields": emptied | saved_settings(asked.over(own), self.point)})
+        self.notes += asked.notes(stated)
+        self._check_room(stated.players, ())
+        for member in stated.players:
+            if not (member.person.aliases or self.club.find(member.name)):
+                continue
+            old = self.club.find(member.name) or member.name
+            known = read_member(old, self.club.fields.get(old, {}))
+            aliases = *known.person.aliases, *member.person.aliases
+            both = Member.of(old, aliases, **known.facts | member.facts)
+            self._apply(club_edits.with_member(self.club, both, [old], self.point))
+        self._list(stated.players, unchecked=False)
+
+    def _take_club(self, sheet: Club) -> None:
+        """An empty club becomes the sheet's. Any other keeps its own settings."""
+        own, theirs = self.club.settings, sheet.settings
+        self.is_another_club |= bool(own.title and theirs.title and own.title != theirs.title)
+        if not self.club.matches:
+            fields = saved_settings(theirs, self.point)
+            self._apply({"fields": fields | ({"title": own.title} if own.title else {})})
+        self._add(theirs.players, [*sheet.matches], unchecked=False)
+
+    def _take_results(self, files: Sequence[io.BytesIO]) -> None:
+        own, is_first = self.club.settings, not self.club.matches
+        # Every game is kept, whatever the season. Only Elo takes any kind of match, dated or not.
+        whole = {"starting": None, "since": None, "active_since": None, "anchor": ()}
+        own = replace(own, **whole, system=own.system if is_first else DEFAULT_SYSTEM)  # type: ignore[arg-type]
+        has_teams = any(side[1:] for each in self.club.matches for side in each.sides)
+        said = {name: self.options.get(name) for name in (*OF_FILES, "numbers")}
+        asked = AskedSettings((), said | {"teams": bool(said["teams"] or has_teams) and "true"})
+        asked.files.append({name: getattr(own, name) for name in Settings.__match_args__})
+        ladder = ladder_under(asked, files, Wishes.among(self.options))
+        settings, matches, *_ = club_of(ladder)
+        self.notes += (e for e in ladder.notes if e.code not in _SAID_OTHERWISE)
+        if is_first:
+            shown = Settings(
+                numbers=settings.numbers, rate=settings.rate, white_edge=settings.white_edge
+            )
+            self._apply({"fields": saved_settings(shown, self.point)})
+        self._add(settings.players, [*matches], unchecked=True)
+
+    def _add(self, members: Sequence[Member], matches: list[Match], *, unchecked: bool) -> None:
+        self._check_room(members, matches)
+        names = {name for each in matches for side in each.sides for name in side}
+        known = sum(self.club.find(name) is not None for name in names)
+        # A club with no results may list only the few whose facts it was given.
+        among = len(names) if self.club.matches else min(len(names), len(self.club.names))
+        self.is_another_club |= bool(among) and known <= _ALMOST_NONE * among
+        strangers = (Member.of(name) for name in sorted(names))
+        self._list([*members, *strangers], unchecked=unchecked)
+        club = self.club
+        matches = [e._replace(sides=club.sides(sides_text(e.sides).split("\t"))) for e in matches]
+        new, pairs = _compared(club.matches, matches)
+        copies = [theirs for ours, theirs in pairs if _agree(ours, theirs)]
+        conflicts = [pair for pair in pairs if not _agree(*pair)]
+        self.copies, self.conflicts = self.copies + len(copies), [*self.conflicts, *conflicts]
+        choice, wanted = self.options.get("conflicts"), {*map(id, new)}
+        wanted |= {*map(id, copies)} if self.options.get("copies") else set()
+        wanted |= {id(theirs) for _, theirs in conflicts if choice == APART}
+        new = self._dated([each for each in matches if id(each) in wanted])
+        self.added += new
+        rows = [
+            saved_result(theirs._replace(date=theirs.date or ours.date), club.key_of(ours))
+            for ours, theirs in (conflicts if choice == REPLACE else ())
+        ]
+        gone = [*club_edits.fixtures_played(club, new)]
+        self._apply({"results": [*rows, *map(saved_result, new)], "results_gone": gone})
+
+    def _list(self, members: Sequence[Member], *, unchecked: bool) -> None:
+        """Those who have played keep their facts, so that no file changes a start in silence."""
+        club, listed, counts = self.club, dict[str, Member](), self.club.counts()
+        for each in members:
+            if (name := club.find(each.name)) is None:
+                free = tuple(alias for alias in each.person.aliases if not club.find(alias))
+                listed.setdefault(each.name, Member.of(each.name, free, **each.facts))
+            elif each.facts and not counts[name]:
+                own = read_member(name, club.fields.get(name, {}))
+                listed[name] = Member.of(name, own.person.aliases, **each.facts | own.facts)
+        saved = [
+            saved_member(each, self.point, unchecked=unchecked and name not in counts)
+            for name, each in listed.items()
+        ]
+        self._apply({"members": saved})
+
+    def _dated(self, matches: list[Match]) -> list[Match]:
+        """With no day, they would be rated before the club's own."""
+        played = [each for each in matches if each.places]
+        if not played or any(each.date for each in played):
+            return matches
+        self.is_undated = True
+        usual = self.today if any(each.date for each in self.club.matches) else None
+        day = parse_date(self.options["date"]) if "date" in self.options else usual
+        if day and day > self.today:
+            raise club_edits.result_in_future().at("date")
+        return [each._replace(date=day) if each.places else each for each in matches]
+
+    def _check_room(self, members: Sequence[Member], matches: Sequence[Match]) -> None:
+        if len(members) > MOST_MEMBERS:
+            raise club_edits.too_many_members(MOST_MEMBERS).at("file")
+        if len(matches) > MOST_RESULTS:
+            raise too_many_results(MOST_RESULTS).at("file")
+
+
+# The club asks about its members' names, and has those who have not played.
+_SAID_OTHERWISE = (
+    "ladder_two_spellings",
+    "ladder_likely_aliases",
+    "ladder_listed_absent",
+    "ladder_group_apart",
+    "ladder_never_apart",
+)
+
+
+def _difference(before: SavedClub, after: SavedClub) -> ClubChange:
+    rows, keys = set(before["results"]), {*map(id_of, after["results"])}
+    members, names = {e["id"]: e for e in before["members"]}, {e["id"] for e in after["members"]}
+    fields = after["fields"].items()
+    return {
+        "fields": {name: text for name, text in fields if text != before["fields"].get(name, "")},
+        "members": [each for each in after["members"] if each != members.get(each["id"])],
+        "results": [each for each in after["results"] if each not in rows],
+        "members_gone": [name for name in members if name not in names],
+        "results_gone": [key for key in map(id_of, before["results"]) if key not in keys],
+    }
+
+
+def _figures(match: Match) -> tuple[str, ...]:
+    """Return what a score has in common from either side."""
+    return tuple(sorted(re.findall(r"\d+", match.written)))
+
+
+def _outcome(match: Match) -> object:
+    return frozenset(finishing(match).items()) if match.places else lineup(match)
+
+
+def _agree(ours: Match, theirs: Match) -> bool:
+    """A row with no result, or a result with no score, takes nothing from one that has it."""
+    scores = _figures(ours), _figures(theirs)
+    is_alike = _outcome(ours) == _outcome(theirs) and (scores[0] == scores[1] or not all(scores))
+    return is_alike or not theirs.places
+
+
+def _compared(own: Sequence[Match], given: Sequence[Match]) -> tuple[list[Match], list[_Pair]]:
+    """Return the new games, and each other one with the club's that it is a copy of."""
+    pairs: list[_Pair] = []
+
+    def left(matches: Sequence[Match], side: int) -> list[Match]:
+        taken = {id(pair[side]) for pair in pairs}
+        return [each for each in matches if id(each) not in taken]
+
+    def pair_off(key: Callable[[Match], object], ours: list[Match], theirs: list[Match]) -> None:
+        waiting: dict[object, list[Match]] = {}
+        for each in reversed(ours):
+            waiting.setdefault(key(each), []).append(each)
+        pairs.extend((waiting[k].pop(), e) for e in theirs if waiting.get(k := key(e)))
+
+    played, coming = ([each for each in side if each.places] for side in (own, given))
+    # On one day, the closest likeness goes first: a rematch has another score or winner.
+    for likeness in (lambda e: (_outcome(e), _figures(e)), _outcome, lineup):
+        dated = [each for each in left(coming, 1) if each.date]
+        pair_off(lambda e, of=likeness: (e.date, of(e)), left(played, 0), dated)  # type: ignore[misc]
+    ours, theirs = left(played, 0), left(coming, 1)
+    if all(each.date for each in theirs):
+        ours = [each for each in ours if not each.date]
+    pairs += _in_step(ours, theirs)
+    # A fixture of the file's may be one of the club's, or have been played since.
+    for key in (lambda e: (e.date, lineup(e)), lineup):
+        fixtures = [each for each in left(given, 1) if not each.places]
+        later = [e for e in fixtures if key is not lineup or not e.date]
+        pair_off(key, left(own, 0), later)
+    return left(given, 1), pairs
+
+
+def _in_step(ours: Sequence[Match], theirs: Sequence[Match]) -> list[_Pair]:
+    """With no dates a rematch looks like a copy, so most of one list must run as the other does."""
+    shortest = min(len(ours), len(theirs))
+    pairs = [(ours[one], theirs[other]) for one, other in _runs(ours, theirs, shortest)]
+    agreeing = Counter(_agree(*each) for each in pairs)
+    return pairs if agreeing[True] >= max(shortest / 2, 3 * agreeing[False]) else []
+
+
+def _runs(ours: Sequence[Match], theirs: Sequence[Match], most: int) -> Iterator[tuple[int, int]]:
+    numbers: dict[object, int] = {}
+    one, other = (
+        [numbers.setdefault(lineup(e), len(numbers)) for e in side] for side in (ours, theirs)
+    )
+    same = sum(takewhile(bool, map(eq, one, other)))
+    start = max(same, len(one) - _LONGEST_COMPARED)
+    rest = SequenceMatcher(None, one[start:], other[same:][:_LONGEST_COMPARED], autojunk=False)
+    later = ((start + a, same + b, size) for a, b, size in rest.get_matching_blocks())
+    for a, b, size in chain([(0, 0, same)], later):
+        if size >= min(_SHORTEST_RUN, most):
+            yield from zip(range(a, a + size), range(b, b + size), strict=True)
+
+
+def _club_in(data: bytes, wishes: Wishes) -> Club | None:
+    """Any other file's faults are told when it is read in full, as the club's."""
+    findings, options = Findings(), wishes.read_options()._replace(for_ladder=True)
+    with suppress(InputError):
+        next(read_pairings(data, options, findings), None)
+    return findings.club
+
+
+def _lists_players(data: bytes) -> bool:
+    """Whatever holds games is results, though a crosstable has names and ratings too."""
+    if len(data) > _LARGEST_SHEET:
+        return False
+    with suppress(InputError):
+        options, findings = ReadOptions(any_scale=True, for_ladder=True), Findings()
+        if next(read_pairings(data, options, findings), None) or findings.club:
+            return False
+    with suppress(InputError):
+        if table := read_people(io.BytesIO(data), players_sheet.COLUMNS, lambda person: None, []):
+            has_games = any(e.header.side or e.header.has("result", "round") for e in table.free)
+            return len(table.meanings) > 1 and not has_games
+    return False

@@ -1,0 +1,261 @@
+"""A club as the page keeps it, read for rating. docs/page.md has the format."""
+
+import datetime
+import secrets
+from bisect import insort
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache, cached_property
+from itertools import chain, pairwise
+from typing import Any, ClassVar, TypedDict
+
+from elocuente.core.matches import Match, Places
+from elocuente.core.people import Roster
+from elocuente.core.reasons import InputError, Names, located
+from elocuente.formats.club_sheet import cell_text, setting_rows
+from elocuente.formats.ladder_settings import players_sheet
+from elocuente.formats.ladder_settings.reader import parse_k_rule
+from elocuente.formats.sheets.people import joined_aliases, split_aliases
+from elocuente.ladders.people import differ_in_gender, look_alikes, shortenings
+from elocuente.questions.ladder.answer import LadderResult, Wishes, ladder_under
+from elocuente.questions.ladder.settings import AskedSettings, check_scale
+from elocuente.records.schema import Fields, SavedClub, SavedMember
+from elocuente.systems.logistic.ratings import EloRatings
+from elocuente.systems.registry import LADDER_SYSTEMS
+from elocuente.systems.settings import DEFAULT_SYSTEM, Club, Member, Settings
+
+UNCHECKED = "unchecked"  # A member's field: the name came in a file, and may be another's.
+OF_FILES = ("teams", "split_at")  # These settings say how a file is read, and a result is not one.
+
+
+class ClubChange(TypedDict, total=False):
+    """What the page is to do to a club. It applies to the club as any other tab has left it."""
+
+    fields: Fields
+    members: Sequence[SavedMember]  # Each takes the place of one with its id, or is added.
+    results: Sequence[str]  # likewise
+    members_gone: Sequence[str]
+    results_gone: Sequence[str]
+
+
+def changed(club: SavedClub, change: ClubChange) -> SavedClub:
+    """The twin of `changeClub` in page/club/changes.ts."""
+    members = {each["id"]: each for each in (*club["members"], *change.get("members", ()))}
+    results, gone = [*club["results"], *change.get("results", ())], change.get("results_gone", ())
+    rows = {id_of(row): row for row in results}
+    return SavedClub(
+        id=club["id"],
+        fields={**club["fields"], **change.get("fields", {})},
+        members=[e for name, e in members.items() if name not in change.get("members_gone", ())],
+        results=[row for key, row in rows.items() if key not in gone],
+    )
+
+
+def id_of(row: str) -> str:
+    return row.partition("\t")[0]
+
+
+def saved_result(match: Match, key: str = "") -> str:
+    """The places are written out, so that no later setting can turn a score round."""
+    sides, places, written, date, _ = match
+    cells = [key or secrets.token_urlsafe(6), str(date or ""), places_text(places)]
+    return "\t".join([*cells, " ".join(written.split()), sides_text(sides)])
+
+
+def places_text(places: Places) -> str:
+    return " ".join(str(each or "-") for each in places)
+
+
+def sides_text(sides: Iterable[Names]) -> str:
+    return "\t".join(map("\n".join, sides))
+
+
+@cache
+def read_places(text: str) -> Places:
+    return tuple(None if each == "-" else int(each) for each in text.split())
+
+
+def saved_member(member: Member, point: str, *, unchecked: bool = False) -> SavedMember:
+    fields = {fact: cell_text(value, point) for fact, value in member.facts.items()}
+    fields |= {"aliases": joined_aliases(member.person.aliases), UNCHECKED: "1" * unchecked}
+    return SavedMember(id=member.name, fields={name: text for name, text in fields.items() if text})
+
+
+def read_member(name: str, fields: Fields) -> Member:
+    facts: dict[str, Any] = {}
+    for fact, read in {**players_sheet.FACTS, "aliases": split_aliases}.items():
+        try:
+            facts |= {fact: read(text)} if (text := fields.get(fact, "").strip()) else {}
+        except InputError as error:
+            raise error.at(fact) from None
+    return Member.of(name, **facts)
+
+
+def saved_settings(settings: Settings, point: str) -> dict[str, str]:
+    fields: dict[str, str] = {}
+    for name, text in setting_rows(settings, point):
+        fields[name] = f"{fields.get(name, '')}\n{text}".strip()  # A K schedule has several rows.
+    return {name: text for name, text in fields.items() if text}
+
+
+def system_uses() -> dict[str, list[str]]:
+    return {name: sorted(each.uses) for name, each in LADDER_SYSTEMS.items()}
+
+
+class OpenClub:
+    """Its names and matches are there even while a setting is wrong, so that it can be mended."""
+
+    _latest: ClassVar["OpenClub | None"] = None
+
+    def __init__(self, saved: SavedClub) -> None:
+        self.saved = saved
+        self.fields = {each["id"]: each["fields"] for each in saved["members"]}  # by member
+        self.names = list(self.fields)
+        aliases = (split_aliases(each.get("aliases", "")) for each in self.fields.values())
+        self._roster = Roster(
+            [*((n, [name]) for n, name in enumerate(self.names)), *enumerate(aliases)]
+        )
+        self._sides: dict[str, Names] = {}
+        self.matches = sorted(self._read(saved["results"], 0), key=day_of)
+        self._numbers = {name: n for n, name in enumerate(self.names)}
+
+    @classmethod
+    def of(cls, saved: SavedClub) -> "OpenClub":
+        """The last club is remembered, so that one more result costs no replay of the others."""
+        if not (cls._latest and cls._latest._follow(saved)):
+            cls._latest = None  # It may be half changed, should this one be refused.
+            cls._latest = cls(saved)
+        return cls._latest
+
+    def find(self, name: str) -> str | None:
+        player = self._roster.find(name)
+        return None if player is None else self.names[player]
+
+    def key_of(self, match: Match) -> str:
+        return id_of(self.saved["results"][match.line - 1])
+
+    def sides(self, cells: Iterable[str]) -> tuple[Names, ...]:
+        """A name that no member has, as after an alias was taken away, is a member again."""
+        for cell in (each for each in cells if each not in self._sides):
+            for name in (each for each in cell.split("\n") if self.find(each) is None):
+                self._roster.add(len(self.names), [name])
+                self.names.append(name)
+            self._sides[cell] = tuple(self.find(name) or name for name in cell.split("\n"))
+        return tuple(map(self._sides.__getitem__, cells))
+
+    @cached_property
+    def settings(self) -> Settings:
+        fields = self.saved["fields"]
+        typed = {name: text for name, text in fields.items() if text.strip()}
+        asked = AskedSettings((), {n: text for n, text in typed.items() if n not in OF_FILES})
+        try:
+            rules = tuple(
+                map(parse_k_rule, filter(str.strip, typed.get("k_schedule", "").split("\n")))
+            )
+        except InputError as error:
+            raise error.at("k_schedule") from None
+        settings = replace(asked.over(Settings()), k_schedule=rules, players=self._members())
+        check_scale(settings)
+        # An anchor is of someone who has played.
+        return settings if self.matches else replace(settings, anchor=())
+
+    @cached_property
+    def ladder(self) -> LadderResult:
+        return self.ladder_for(Wishes())
+
+    def ladder_for(self, wishes: Wishes, **settings: Any) -> LadderResult:
+        club = Club(replace(self.settings, **settings), self.matches)
+        try:
+            return ladder_under(AskedSettings((), {}), [club], wishes)
+        except InputError as error:
+            raise error.at() from None  # Its line would be of no file.
+
+    def ratings(self) -> dict[str, float]:
+        """Under Elo this is the quick twin of the ladder."""
+        if self.settings.system == DEFAULT_SYSTEM:
+            return dict(zip(self.names, self._elo.ratings, strict=True))
+        return {each.name: each.rating for each in self.ladder.players}
+
+    def counts(self) -> dict[str, int]:
+        """Return everyone's count of results, beginning with whoever played last."""
+        played = Counter(side for each in self.matches[::-1] if each.places for side in each.sides)
+        counts: Counter[str] = Counter()
+        for side, count in played.items():
+            counts.update(dict.fromkeys(side, count))
+        return {**counts, **{name: 0 for name in self.names if name not in counts}}
+
+    def met(self, names: Iterable[str]) -> set[frozenset[str]]:
+        """Return those of them who were in one match, and so are different people."""
+        wanted = set(names)
+        lineups = {each.sides for each in self.matches} if wanted else ()
+        return {frozenset(wanted.intersection(chain(*each))) for each in lineups}
+
+    def doubts(self, counts: Mapping[str, int]) -> dict[str, list[str]]:
+        """Return each name from a file that may be another member's, with those members."""
+        unchecked = {name for name, own in self.fields.items() if own.get(UNCHECKED)}
+        places = look_alikes(self.names) | shortenings(self.names) if unchecked else ()
+        pairs = [{self.names[one], self.names[other]} for one, other in sorted(places)]
+        pairs = [each for each in pairs if each & unchecked and not differ_in_gender(*each)]
+        met, doubts = self.met(chain(*pairs)), dict[str, list[str]]()
+        for pair in (each for each in pairs if not any(each <= own for own in met)):
+            name, other = sorted(pair, key=lambda e: (e not in unchecked, counts[e], len(e), e))
+            doubts.setdefault(name, []).append(other)
+        return doubts
+
+    def _members(self) -> tuple[Member, ...]:
+        members, owners = [], dict[str, str]()
+        for name in self.names:
+            with located(row=name):
+                members.append(read_member(name, self.fields.get(name, {})))
+        # Names go first, so that a clash is told to the member whose alias it is.
+        for each in sorted(members, key=lambda member: bool(member.person.aliases)):
+            with located(row=each.name):
+                players_sheet.claim_names(each, owners)
+        return tuple(members)
+
+    def _read(self, rows: Sequence[str], start: int) -> Iterator[Match]:
+        """A match's line is its place among the saved results, from 1."""
+        date_of = cache(lambda text: datetime.date.fromisoformat(text) if text else None)
+        for line, row in enumerate(rows[start:], start + 1):
+            _, date, places, written, *cells = row.split("\t")
+            yield Match(self.sides(cells), read_places(places), written, date_of(date), line)
+
+    def _follow(self, saved: SavedClub) -> bool:
+        """Become that club if it is this one with later results of the same members."""
+        rows, count = saved["results"], len(self.saved["results"])
+        is_same = all(saved[part] == self.saved[part] for part in ("fields", "members"))
+        if not is_same or not count or rows[:count] != self.saved["results"]:
+            return False
+        added = [*self._read(rows, count)]
+        # A match that is still to be played has no place in the order of rating.
+        last = next((each for each in reversed(self.matches) if each.places), self.matches[0])
+        is_in_order = all(day_of(a) <= day_of(b) for a, b in pairwise([last, *added]))
+        if len(self.names) > len(self._numbers) or not is_in_order:
+            return False
+        self.saved = saved
+        for match in added:
+            insort(self.matches, match, key=day_of)
+            vars(self).pop("ladder", None)
+        if "_elo" in vars(self):
+            self._rate(self._elo, added)
+        return True
+
+    @cached_property
+    def _elo(self) -> EloRatings:
+        elo = EloRatings(self.settings, [])
+        elo.join(self.settings.players)
+        self._rate(elo, self.matches)
+        return elo
+
+    def _rate(self, elo: EloRatings, matches: Iterable[Match]) -> None:
+        first = self.settings.starting or datetime.date.min
+        for match in matches:
+            sides = [[self._numbers[name] for name in side] for side in match.sides]
+            is_sound = len({*chain(*sides)}) == sum(map(len, sides))
+            if match.places and is_sound and day_of(match) >= first:
+                elo.rate_match(sides, match.places)
+
+
+def day_of(match: Match) -> datetime.date:
+    return match.date or datetime.date.min
