@@ -154,7 +154,7 @@ function Merge({ club, actions, two, merged }: MergeProps) {
 export function Doubts(props: { club: Club; members: Outcome<"club_members">; actions: Actions }) {
   const { club, members, actions } = props;
   const everyone = members.latest?.members ?? [];
-  const doubtful = everyone.filter(({ alike }) => alike.length);
+  const doubtful = byName(everyone).filter(({ alike }) => alike.length);
   const [own] = doubtful;
   if (!own) return null;
   const others = everyone.filter(({ name }) => own.alike.includes(name));

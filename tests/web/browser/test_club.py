@@ -130,7 +130,7 @@ def test_scores_are_shown_as_typed_and_padel_has_partidos(visitor):
     visitor.go("Resultados").sees("Ana / Marta 6-4 3-6 7-5 Luis / Paco", within="#form")
     name, content = visitor.go("Compartir").settle().download("Descargar el sitio web")
     with zipfile.ZipFile(io.BytesIO(content)) as site:
-        assert (name, len(site.namelist())) == ("club-sitio-web-2026-03-17.zip", 1 + 6)
+        assert (name, len(site.namelist())) == ("club-sitio-2026-03-17.zip", 1 + 6)
         assert b"6-4 3-6 7-5" in site.read("index.html")
 
 

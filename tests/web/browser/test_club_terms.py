@@ -1,13 +1,12 @@
 """Three clubs over several visits, on a phone and in Spanish, against ratings worked out here."""
 
 import datetime
-import json
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.ladder_support import by_pairs
-from tests.support import elo
+from tests.support import elo_json
 
 
 def start(visitor, title, names):
@@ -49,7 +48,7 @@ def check_standings(visitor, expected, tmp_path):
     assert table() == pytest.approx(expected, abs=0.0501)
     name, content = visitor.go("Compartir").download("Descargar el club")
     (tmp_path / name).write_bytes(content)
-    players = json.loads(elo("ladder", tmp_path / name, "--json").out)["players"]
+    players = elo_json("ladder", tmp_path / name)["players"]
     assert {each["name"]: each["rating"] for each in players} == pytest.approx(expected)
     visitor.page.evaluate("localStorage.clear()")
     visitor.arrive("es/ranking/").press("Crea tu club").press("Crearlo con un archivo o un texto")
@@ -79,16 +78,16 @@ def test_a_term_at_a_school_chess_club(visitor, tmp_path):
     visitor.sees("Corregido", within="#notice").go("Hugo 0-1 Leo").press("Borrar este resultado")
     played += [{"Nora": 1, "Sara": 2}, {"Inés": 1, "Nora": 2}]
 
-    # By now Sara has 1593, Hugo 1516, Leo and Nora 1505, and Inés, who played last, 1502.
+    # By now Sara has 1594, Hugo 1516, Leo 1505 and Inés 1502. Nora played twice last time.
     next_visit(visitor, "Hoy").press("Marcar a todos").press("Emparejar")
     visitor.sees("Sara Favorito 61 % +12,5 / -19,5", within=".pairing >> nth=0")
-    visitor.sees("Sin jugar esta ronda: Inés", within="#form")
+    visitor.sees("Sin jugar esta ronda: Nora", within="#form")
     visitor.page.locator(".pairing").first.get_by_role("button", name="Hugo").click()
     visitor.sees("Hugo +19,5", within=".changes").reload().press("Empate").sees_no("Empate")
-    played += [{"Sara": 2, "Hugo": 1}, {"Leo": 1, "Nora": 1}]
+    played += [{"Sara": 2, "Hugo": 1}, {"Leo": 1, "Inés": 1}]
 
     visitor.go("Compartir").press("Copiar para el chat").sees("Copiado", within="#notice")
-    assert "La sorpresa: gana Hugo (1516) contra Sara (1593)" in visitor.clipboard()
+    assert "La sorpresa: gana Hugo (1516) contra Sara (1594)" in visitor.clipboard()
     check_standings(visitor, by_pairs(played, 32, {"Sara": 1620}), tmp_path)
 
 
@@ -116,7 +115,6 @@ def test_a_padel_league(visitor, tmp_path):
     visitor.press("Añadir a Pádel").press("Unir como Marta Resultados: 2").sees_no("misma persona")
     played.append({("Ana", "Paco"): 1, ("Luis", "Marta"): 2})
 
-    # Ana, Luis and Paco are level, so either of the two may partner Ana.
     next_visit(visitor, "Hoy").press("Marcar a todos").press("Emparejar")
     visitor.page.get_by_label("Marcador").fill("7-6 7-6")
     one, other = (

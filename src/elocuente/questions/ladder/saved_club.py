@@ -195,10 +195,10 @@ class OpenClub:
         """Return each name from a file that may be another member's, with those members."""
         unchecked = {name for name, own in self.fields.items() if own.get(UNCHECKED)}
         places = look_alikes(self.names) | shortenings(self.names) if unchecked else ()
-        pairs = [{self.names[one], self.names[other]} for one, other in sorted(places)]
+        pairs = [{self.names[one], self.names[other]} for one, other in places]
         pairs = [each for each in pairs if each & unchecked and not differ_in_gender(*each)]
         met, doubts = self.met(chain(*pairs)), dict[str, list[str]]()
-        for pair in (each for each in pairs if not any(each <= own for own in met)):
+        for pair in sorted((e for e in pairs if not any(e <= own for own in met)), key=sorted):
             name, other = sorted(pair, key=lambda e: (e not in unchecked, counts[e], len(e), e))
             doubts.setdefault(name, []).append(other)
         return doubts
