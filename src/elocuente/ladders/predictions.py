@@ -11,7 +11,7 @@ from itertools import chain, repeat
 from statistics import fmean, mean
 
 from elocuente.core.games import Score
-from elocuente.core.matches import check_sides
+from elocuente.core.matches import Match, check_sides
 from elocuente.core.people import Roster
 from elocuente.core.reasons import InputError, Names
 from elocuente.ladders import texts
@@ -136,21 +136,25 @@ def _under_elo(elo: EloRatings, sides: Sides) -> Iterator[_Figures]:
         yield chance, [k * fmean(each) for each in surpluses]
 
 
+def still_to_play(record: Record, members: Sequence[Member], playing: Iterable[int]) -> list[Match]:
+    """Return the rows that are still to be played, with each player under their own name."""
+    roster = Roster((each, members[each].spellings) for each in (*record.listed, *playing))
+
+    def players(side: Names) -> Iterator[str]:
+        for written in side:
+            for name in record.players_in(written) if roster.find(written) is None else [written]:
+                yield name if (player := roster.find(name)) is None else members[player].name
+
+    return [e._replace(sides=tuple((*players(s),) for s in e.sides)) for e in record.fixtures]
+
+
 def fixtures_of(
     record: Record, replay: Replay, final: Engine, playing: Iterable[int]
 ) -> Iterator[Fixture]:
     """Yield the rows that are still to be played, the soonest first."""
     if not record.fixtures:
         return
-    names = [each.name for each in replay.members]
-    roster = Roster((each, replay.members[each].spellings) for each in (*record.listed, *playing))
-
-    def players(side: Names) -> Iterator[str]:
-        for written in side:
-            for name in record.players_in(written) if roster.find(written) is None else [written]:
-                yield name if (player := roster.find(name)) is None else names[player]
-
-    matches = [e._replace(sides=tuple((*players(s),) for s in e.sides)) for e in record.fixtures]
+    matches = still_to_play(record, replay.members, playing)
     predictor = Predictor(replay, final, (n for each in matches for s in each.sides for n in s))
     for match in sorted(matches, key=lambda each: each.date or datetime.date.max):
         with suppress(InputError):  # It gets its error or its warning once it has been played.

@@ -19,16 +19,20 @@ def find_slips(
     pairs = alike.spelt_alike
     notes = (texts.ladder_two_spellings(*seen(one), *seen(other)) for one, other in pairs)
     yield from some_of(notes, len(pairs))
+    yield from repeated_rows(record, scans)
+    notes = (texts.ladder_group_apart(len(group), *seen(group[0])) for group in groups[1:])
+    apart = some_of(notes, len(groups) - 1, examples=1)
+    # Any club begins so, and its members will meet.
+    yield from map(Note.as_routine, apart) if record.is_club else apart
+
+
+def repeated_rows(record: Record, scans: Scans) -> list[Note]:
     repeats = scans.repeats()
     notes = (
         texts.ladder_row_repeated(row=record.row(place), earlier=record.row(earlier))
         for earlier, place in repeats
     )
-    yield from some_of(notes, len(repeats))
-    notes = (texts.ladder_group_apart(len(group), *seen(group[0])) for group in groups[1:])
-    apart = some_of(notes, len(groups) - 1, examples=1)
-    # Any club begins so, and its members will meet.
-    yield from map(Note.as_routine, apart) if record.is_club else apart
+    return some_of(notes, len(repeats))
 
 
 def team_notes(record: Record) -> Iterator[Note]:

@@ -192,6 +192,11 @@ def test_files_add_without_the_games_that_are_there():
     assert organiser.add(sheet(WEEK_2[1]), copies="1")["added"] == 1
 
 
+def test_a_file_past_the_limit_is_refused():
+    games = undated(*["Ana Ruiz Gil,Bo Lind,1-0"] * 50_001)
+    assert Organiser().refusal("import", [("all.csv", games)]) == ("too_many_results", "file")
+
+
 def test_a_rematch_in_a_file_is_no_copy():
     organiser = Organiser()
     organiser.add(sheet(WEEK_1[0]))
@@ -293,6 +298,8 @@ def test_two_who_have_met_are_not_merged_and_a_new_name_keeps_the_results():
     assert organiser.refusal("member", id="Ana", name="bo") == ("member_name_taken", "name")
     assert organiser.refusal("member", id="Ana", name="Ana", rating="strong")[1] == "rating"
     organiser.do("member", id="Ana", name="Ana Gil")
+    assert organiser.ask("join", name="Ana")["names"] == ["Ana Gil"]
+    organiser.do("member", id="Ana Gil", name="Ana Gil", aliases="")
     assert organiser.ratings() == {"Ana Gil": 1510, "Bo": 1490}
 
 

@@ -30,7 +30,7 @@ from elocuente.ladders.people import LikelyAlias, join_spellings, likely_aliases
 from elocuente.ladders.predictions import Fixture, fixtures_of
 from elocuente.ladders.record import MOST_LISTED, Record
 from elocuente.ladders.replay import Replay
-from elocuente.ladders.scans import scans_of
+from elocuente.ladders.scans import Scans, scans_of
 from elocuente.ladders.slips import find_slips, team_notes
 from elocuente.ladders.standings import Standing, days_of, standings
 from elocuente.questions.answers import Answer, ReadsSheets, Savable
@@ -190,6 +190,26 @@ def ladder_inputs(arguments: Mapping[str, Any]) -> tuple[list[Results], setup.As
     return results, setup.AskedSettings(files, arguments)
 
 
+def read_results(
+    asked: setup.AskedSettings,
+    results: Sequence[Results],
+    wishes: Wishes,
+    notes: list[Note],
+    progress: Progress = no_progress,
+) -> tuple[Record, Scans, list[Member]]:
+    """Return the games in order of date, with each player under one name."""
+    reading = wishes.read_options()
+    record = load(results, asked.over, reading, notes, progress)
+    notes[:0] = asked.notes(record.settings)
+    notes += record.notes()
+    if reading.national and wishes.file_ratings:
+        notes.append(format_texts.national_estimate())
+    scans = scans_of(record.games, len(record.names), record.lineups)
+    scans.sort_by_day()
+    notes += join_spellings(record, scans)
+    return record, scans, setup.members_of(record, notes, file_ratings=wishes.file_ratings)
+
+
 def ladder_under(
     asked: setup.AskedSettings,
     results: Sequence[Results],
@@ -198,30 +218,22 @@ def ladder_under(
     *,
     may_be_empty: bool = False,
 ) -> LadderResult:
-    reading = wishes.read_options()
-    until = None if wishes.as_of is None else parse_date(wishes.as_of, reading.date_order, "as_of")
+    order = wishes.read_options().date_order
+    until = None if wishes.as_of is None else parse_date(wishes.as_of, order, "as_of")
     replaying = part_of(progress, 0, 0.2 if wishes.compare else 1)
 
     notes: list[Note] = []
-    record = load(results, asked.over, reading, notes, part_of(replaying, 0, 0.6))
-    notes[:0] = asked.notes(settings := record.settings)
-    notes += record.notes()
-    if reading.national and wishes.file_ratings:
-        notes.append(format_texts.national_estimate())
+    record, scans, members = read_results(asked, results, wishes, notes, part_of(replaying, 0, 0.6))
     if not (record.games.size or record.is_club or record.fixtures or may_be_empty):
         raise texts.ladder_no_games().at("file")
     checks.require_suitable(record, until)
-    scans = scans_of(record.games, len(record.names), record.lineups)
-    scans.sort_by_day()
-    notes += join_spellings(record, scans)
-    members = setup.members_of(record, notes, file_ratings=wishes.file_ratings)
     notes += checks.drop_other_games(record, until)
 
     checks.require_plausible_dates(record)
 
     tally = scans.tally()
     playing = sorted(tally.playing(), key=lambda player: scans.arrival(player, tally))
-    anchors = anchored(settings.anchor, record, playing)
+    anchors = anchored(record.settings.anchor, record, playing)
     settings = setup.completed_by(record, anchors)
     replay = Replay(
         record.games, members, settings, record.any_dated, record.lineups, record.scores

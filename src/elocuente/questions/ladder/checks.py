@@ -94,7 +94,7 @@ def on_standings(
     if absent := [each.name for player, each in record.listed.items() if player not in table]:
         named = (ladder_texts.ladder_name(name=quoted(each)) for each in absent)
         yield texts.ladder_listed_absent(count=len(absent), names=first_of(named, len(absent)))
-    yield from _odd_dates(record, replay)
+    yield from odd_dates(record, replay)
     if replay.settings.since is not None and days.since is None and replay.games.size:
         yield texts.ladder_since_too_early(first=replay.date(0))
     elif days.since and replay.settings.since and days.since >= (replay.date(-1) or days.since):
@@ -119,7 +119,7 @@ def on_comparison(replay: Replay) -> Iterator[Note]:
         yield texts.ladder_compare_few_games(limit=_FEW_GAMES_TO_COMPARE)
 
 
-def _odd_dates(record: Record, replay: Replay) -> Iterator[Note]:
+def odd_dates(record: Record, replay: Replay) -> Iterator[Note]:
     first, last = replay.date(0), replay.date(-1)
     if last is not None and last > datetime.date.today():
         yield texts.ladder_future_date(date=last, row=record.row(-1))

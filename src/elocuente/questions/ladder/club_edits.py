@@ -23,6 +23,7 @@ from elocuente.questions.ladder.saved_club import (
     day_of,
     read_member,
     read_places,
+    renamed,
     saved_member,
     saved_result,
 )
@@ -156,8 +157,10 @@ def editing(club: OpenClub, old: str, typed: Fields, point: str) -> ClubChange:
             raise member_name_taken(quoted(club.find(name)))
     except InputError as trouble:
         raise trouble.at("name") from None
-    member = read_member(name, typed)
-    return with_member(club, member, [old, *filter(None, [typed.get("merged")])], point)
+    were = [old, *filter(None, [typed.get("merged")])]
+    change = with_member(club, read_member(name, typed), were, point)
+    # A new name is no merge, so nothing is to part its results if the old one is taken away.
+    return change | {"results": [*renamed(club.saved["results"], old, name)] if name != old else []}
 
 
 def with_member(club: OpenClub, member: Member, were: Sequence[str], point: str) -> ClubChange:

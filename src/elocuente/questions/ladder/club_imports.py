@@ -4,11 +4,11 @@ import datetime
 import io
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Sized
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
-from itertools import chain, takewhile
+from itertools import chain, islice, takewhile
 from operator import eq
 from pathlib import PurePath
 
@@ -19,10 +19,13 @@ from elocuente.formats.ladder_settings import players_sheet
 from elocuente.formats.registry import Findings, read_pairings
 from elocuente.formats.sheets.people import read_people
 from elocuente.formats.typed.dates import parse_date
-from elocuente.questions.ladder import club_edits
-from elocuente.questions.ladder.answer import Wishes, ladder_under
+from elocuente.ladders.predictions import still_to_play
+from elocuente.ladders.replay import Replay
+from elocuente.ladders.slips import repeated_rows
+from elocuente.questions.ladder import checks, club_edits
+from elocuente.questions.ladder.answer import Wishes, read_results
 from elocuente.questions.ladder.club_edits import MOST_MEMBERS, lineup
-from elocuente.questions.ladder.exports import club_of
+from elocuente.questions.ladder.exports import as_club
 from elocuente.questions.ladder.results_file import finishing
 from elocuente.questions.ladder.saved_club import (
     OF_FILES,
@@ -36,9 +39,11 @@ from elocuente.questions.ladder.saved_club import (
     saved_settings,
     sides_text,
 )
-from elocuente.questions.ladder.settings import AskedSettings
+from elocuente.questions.ladder.settings import AskedSettings, completed_by
+from elocuente.questions.ladder.texts import ladder_no_games
 from elocuente.records.schema import Fields, SavedClub
-from elocuente.systems.settings import DEFAULT_SYSTEM, Club, Member, Settings
+from elocuente.systems.registry import LADDER_SYSTEMS
+from elocuente.systems.settings import Club, Member, Settings
 
 MOST_RESULTS = 50_000  # Browsers give a page about five million characters.
 KEEP, REPLACE, APART = "keep", "replace", "apart"  # for a game that the two have differently
@@ -116,23 +121,28 @@ class Import:
         self._add(theirs.players, [*sheet.matches], unchecked=False)
 
     def _take_results(self, files: Sequence[io.BytesIO]) -> None:
-        own, is_first = self.club.settings, not self.club.matches
-        # Every game is kept, whatever the season. Only Elo takes any kind of match, dated or not.
-        whole = {"starting": None, "since": None, "active_since": None, "anchor": ()}
-        own = replace(own, **whole, system=own.system if is_first else DEFAULT_SYSTEM)  # type: ignore[arg-type]
+        own, notes = self.club.settings, list[Note]()
         has_teams = any(side[1:] for each in self.club.matches for side in each.sides)
         said = {name: self.options.get(name) for name in (*OF_FILES, "numbers")}
         asked = AskedSettings((), said | {"teams": bool(said["teams"] or has_teams) and "true"})
-        asked.files.append({name: getattr(own, name) for name in Settings.__match_args__})
-        ladder = ladder_under(asked, files, Wishes.among(self.options))
-        settings, matches, *_ = club_of(ladder)
-        self.notes += (e for e in ladder.notes if e.code not in _SAID_OTHERWISE)
-        if is_first:
-            shown = Settings(
-                numbers=settings.numbers, rate=settings.rate, white_edge=settings.white_edge
-            )
-            self._apply({"fields": saved_settings(shown, self.point)})
-        self._add(settings.players, [*matches], unchecked=True)
+        asked.files.append({"players": own.players, "numbers": own.numbers})
+        record, scans, members = read_results(asked, files, Wishes.among(self.options), notes)
+        if not (record.games.size or record.fixtures):
+            raise ladder_no_games().at("file")
+        checks.require_plausible_dates(record)
+        settings = replace(completed_by(record, {}), system=own.system)
+        replay = Replay(
+            record.games, members, settings, record.any_dated, record.lineups, record.scores
+        )
+        self.notes += *notes, *repeated_rows(record, scans), *checks.odd_dates(record, replay)
+        playing = scans.tally().playing()
+        names = {members[each].name for each in playing}
+        found = as_club(replay, names, still_to_play(record, members, playing))
+        if not self.club.matches:
+            # The first results say what the settings leave open.
+            shown, typed = saved_settings(found.settings, self.point), self.club.saved["fields"]
+            self._apply({"fields": {name: typed.get(name) or shown[name] for name in shown}})
+        self._add(found.settings.players, [*found.matches], unchecked=True)
 
     def _add(self, members: Sequence[Member], matches: list[Match], *, unchecked: bool) -> None:
         self._check_room(members, matches)
@@ -153,6 +163,7 @@ class Import:
         wanted |= {*map(id, copies)} if self.options.get("copies") else set()
         wanted |= {id(theirs) for _, theirs in conflicts if choice == APART}
         new = self._dated([each for each in matches if id(each) in wanted])
+        self._check_room(club.names, [*club.matches, *new])
         self.added += new
         rows = [
             saved_result(theirs._replace(date=theirs.date or ours.date), club.key_of(ours))
@@ -183,27 +194,24 @@ class Import:
         if not played or any(each.date for each in played):
             return matches
         self.is_undated = True
-        usual = self.today if any(each.date for each in self.club.matches) else None
+        own = self.club.settings
+        needs_dates = (
+            own.since
+            or own.active_since
+            or own.starting
+            or "period" in LADDER_SYSTEMS[own.system].uses
+        )
+        usual = self.today if needs_dates or any(e.date for e in self.club.matches) else None
         day = parse_date(self.options["date"]) if "date" in self.options else usual
         if day and day > self.today:
             raise club_edits.result_in_future().at("date")
         return [each._replace(date=day) if each.places else each for each in matches]
 
-    def _check_room(self, members: Sequence[Member], matches: Sequence[Match]) -> None:
+    def _check_room(self, members: Sized, matches: Sized) -> None:
         if len(members) > MOST_MEMBERS:
             raise club_edits.too_many_members(MOST_MEMBERS).at("file")
         if len(matches) > MOST_RESULTS:
             raise too_many_results(MOST_RESULTS).at("file")
-
-
-# The club asks about its members' names, and has those who have not played.
-_SAID_OTHERWISE = (
-    "ladder_two_spellings",
-    "ladder_likely_aliases",
-    "ladder_listed_absent",
-    "ladder_group_apart",
-    "ladder_never_apart",
-)
 
 
 def _difference(before: SavedClub, after: SavedClub) -> ClubChange:
@@ -289,10 +297,13 @@ def _runs(ours: Sequence[Match], theirs: Sequence[Match], most: int) -> Iterator
 
 
 def _club_in(data: bytes, wishes: Wishes) -> Club | None:
-    """Any other file's faults are told when it is read in full, as the club's."""
+    """A large file is counted first, for a quick refusal. Its faults are told when it is rated."""
     findings, options = Findings(), wishes.read_options()._replace(for_ladder=True)
+    count, most = 0, MOST_RESULTS + 1 if len(data) > MEGABYTE else 1
     with suppress(InputError):
-        next(read_pairings(data, options, findings), None)
+        count = sum(1 for _ in islice(read_pairings(data, options, findings), most))
+    if count > MOST_RESULTS:
+        raise too_many_results(MOST_RESULTS).at("file")
     return findings.club
 
 

@@ -1,6 +1,6 @@
 """What a ladder saves: its sheets or a site, and a sheet of its players."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from elocuente.formats.files.sources import Source, opened, read_all
 from elocuente.formats.registry import Findings, read_pairings
 from elocuente.formats.sheets.people import joined_aliases, split_aliases
 from elocuente.ladders.history import HistoryGame
+from elocuente.ladders.replay import Replay
 from elocuente.ladders.standings import Standing
 from elocuente.questions.ladder.answer import LadderResult, Wishes, ladder_under
 from elocuente.questions.ladder.layout import system_name
@@ -118,7 +119,6 @@ EXPORTS = Exports(
 
 class _MemberRow(NamedTuple):
     member: Member  # as the settings have them, if they do
-    game_count: int
     likely: list[str]  # the names that are probably theirs
     fitting: tuple[str, ...]  # those whose alias their own name may be
 
@@ -130,7 +130,7 @@ def _can_be_alias(name: str) -> bool:
 
 def _member_rows(result: LadderResult) -> list[_MemberRow]:
     """Everyone in the settings or the standings, by name."""
-    counts = {each.name: each.game_count for each in result.players}
+    playing = {each.name for each in result.players}
     listed = {each.name: each for each in result._replay.settings.players}
     fitting = {each.alias: each.names for each in result.likely_aliases}
     likely: dict[str, list[str]] = {}
@@ -140,11 +140,10 @@ def _member_rows(result: LadderResult) -> list[_MemberRow]:
     return [
         _MemberRow(
             listed.get(name, Member.of(name)),
-            counts.get(name, 0),
             likely.get(name, []),
             fitting.get(name, ()),
         )
-        for name in sorted({*counts, *listed}, key=lambda name: (folded(name), name))
+        for name in sorted({*playing, *listed}, key=lambda name: (folded(name), name))
     ]
 
 
@@ -161,7 +160,7 @@ def _players_rows(
     everyone: list[_MemberRow], facts: list[str], say: Words
 ) -> Iterator[list[SheetValue]]:
     taken = {alias for each in everyone for alias in each.likely}
-    for member, _, likely, fitting in everyone:
+    for member, likely, fitting in everyone:
         if member.name in taken:
             continue
         remark = None
@@ -185,19 +184,20 @@ PLAYERS_SHEET = Exports(
 
 def club_of(result: LadderResult) -> Club:
     """Return a ladder as a club, with the games that it rated and those still to be played."""
-    replay, settings = result._replay, result._replay.settings
-    playing = {each.name for each in result.players} | {each.name for each in settings.players}
-    members = tuple(_with_shown_k(each) for each in replay.members if each.name in playing)
+    fixtures = (Match(tuple(s.players for s in e.sides), date=e.date) for e in result.fixtures)
+    return as_club(result._replay, {each.name for each in result.players}, fixtures)
+
+
+def as_club(replay: Replay, playing: Set[str], fixtures: Iterable[Match]) -> Club:
+    settings = replay.settings
+    names = playing | {each.name for each in settings.players}
+    members = tuple(_with_shown_k(each) for each in replay.members if each.name in names)
     # The results may have filled these two in, for a system that does not read them.
-    uses = replay.system.uses
-    edge, rate = (
-        settings.white_edge if "colour" in uses else None,
-        settings.rate if "date" in uses else None,
-    )
+    edge = settings.white_edge if "colour" in replay.system.uses else None
+    rate = settings.rate if "date" in replay.system.uses else None
     settings = replace(
         settings, players=members, teams=False, split_at=None, white_edge=edge, rate=rate
     )
-    fixtures = (Match(tuple(s.players for s in e.sides), date=e.date) for e in result.fixtures)
     return Club(settings, chain(map(replay.match, range(replay.games.size)), fixtures))
 
 

@@ -5,6 +5,7 @@ import secrets
 from bisect import insort
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
 from itertools import chain, pairwise
@@ -19,8 +20,12 @@ from elocuente.formats.ladder_settings.reader import parse_k_rule
 from elocuente.formats.sheets.people import joined_aliases, split_aliases
 from elocuente.ladders.people import differ_in_gender, look_alikes, shortenings
 from elocuente.questions.ladder.answer import LadderResult, Wishes, ladder_under
+from elocuente.questions.ladder.exports import club_sheet
 from elocuente.questions.ladder.settings import AskedSettings, check_scale
+from elocuente.questions.ladder.tables import Style
 from elocuente.records.schema import Fields, SavedClub, SavedMember
+from elocuente.render.language import Words
+from elocuente.render.sheets import Sheet
 from elocuente.systems.logistic.ratings import EloRatings
 from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import DEFAULT_SYSTEM, Club, Member, Settings
@@ -61,6 +66,13 @@ def saved_result(match: Match, key: str = "") -> str:
     sides, places, written, date, _ = match
     cells = [key or secrets.token_urlsafe(6), str(date or ""), places_text(places)]
     return "\t".join([*cells, " ".join(written.split()), sides_text(sides)])
+
+
+def renamed(rows: Iterable[str], old: str, new: str) -> Iterator[str]:
+    """Yield the saved results that have the old name, with the new one in its place."""
+    for cells in (row.split("\t") for row in rows if old in row):
+        sides = [tuple(new if e == old else e for e in side.split("\n")) for side in cells[4:]]
+        yield "\t".join([*cells[:4], sides_text(sides)])
 
 
 def places_text(places: Places) -> str:
@@ -176,6 +188,18 @@ class OpenClub:
         if self.settings.system == DEFAULT_SYSTEM:
             return dict(zip(self.names, self._elo.ratings, strict=True))
         return {each.name: each.rating for each in self.ladder.players}
+
+    def prepare(self) -> None:
+        """Do now, while the organiser looks for the names, what the next result would wait for."""
+        with suppress(InputError):
+            self.ratings()
+
+    def sheet(self, say: Words) -> Sheet:
+        """It has every result, those of earlier seasons too."""
+        return club_sheet(Club(self.settings, self.matches), say)
+
+    def style(self, say: Words) -> Style:
+        return Style(LADDER_SYSTEMS[self.settings.system], say, has_games=True)
 
     def counts(self) -> dict[str, int]:
         """Return everyone's count of results, beginning with whoever played last."""

@@ -200,7 +200,7 @@ def contender_columns(
 ) -> list[TableColumn]:
     say = style.say
 
-    def stakes(title: str, changes: Iterable[float | None]) -> TableColumn:
+    def column(title: str, changes: Iterable[float | None]) -> TableColumn:
         return TableColumn(title, ["" if e is None else say.number(float(e), "+") for e in changes])
 
     has_teams = any(each.players[1:] for each in sides)
@@ -210,10 +210,15 @@ def contender_columns(
         TableColumn(
             say("Chance") if is_duel else say("Chance of first"), [percent(e.chance) for e in sides]
         ),
-        stakes(say("If won") if is_duel else say("If first"), (each.if_win for each in sides)),
-        stakes(say("If drawn"), (each.if_draw if is_duel else None for each in sides)),
-        stakes(say("If lost") if is_duel else say("If last"), (each.if_loss for each in sides)),
+        column(say("If won") if is_duel else say("If first"), (each.if_win for each in sides)),
+        column(say("If drawn"), (each.if_draw if is_duel else None for each in sides)),
+        column(say("If lost") if is_duel else say("If last"), (each.if_loss for each in sides)),
     ]
+
+
+def stakes(side: Contender, say: Words) -> str:
+    """Return the points for a win and for a loss, in a system that has them."""
+    return " / ".join(say.number(e, "+z.1f") for e in (side.if_win, side.if_loss) if e is not None)
 
 
 def favourite(sides: Sequence[Contender], say: Words) -> str:

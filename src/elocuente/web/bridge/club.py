@@ -1,7 +1,6 @@
 """The Club place. The page sends the club that it keeps, and saves the changes that come back."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
 from typing import TypedDict
@@ -9,12 +8,10 @@ from typing import TypedDict
 from elocuente.core.matches import Match
 from elocuente.core.reasons import InputError
 from elocuente.core.text import folded
-from elocuente.ladders.predictions import Contender
 from elocuente.questions import load_question
 from elocuente.questions.ladder import chat, club_edits, layout, pair, tables
 from elocuente.questions.ladder.answer import LadderResult, Wishes, ranked
 from elocuente.questions.ladder.club_imports import Import
-from elocuente.questions.ladder.exports import club_sheet
 from elocuente.questions.ladder.saved_club import (
     ClubChange,
     OpenClub,
@@ -29,8 +26,6 @@ from elocuente.questions.parts import reasons, tone, warnings
 from elocuente.records.schema import Fields, SavedClub
 from elocuente.render.document import Block, Figure, Heading
 from elocuente.render.sheets import as_csv
-from elocuente.systems.registry import LADDER_SYSTEMS
-from elocuente.systems.settings import DEFAULT_SYSTEM, Club
 from elocuente.web.bridge.protocol import Download, Request, Shown
 from elocuente.web.bridge.replies import answered, exported, in_order, saved, shown
 
@@ -136,10 +131,9 @@ def news(request: Request) -> ClubNews:
 
 
 def sheet(request: Request) -> Download:
-    """It has every result, those of earlier seasons too."""
     club, say = _opened(request), request.say
-    content = as_csv(club_sheet(Club(club.settings, club.matches), say), say)
-    return saved(content, f"{club.settings.title or say('Club')} {request.today}", request)
+    content = as_csv(club.sheet(say), say)
+    return saved(content, " ".join((club.settings.title or say("Club"), request.today)), request)
 
 
 def members(request: Request) -> ClubMembers:
@@ -147,9 +141,7 @@ def members(request: Request) -> ClubMembers:
     counts = club.counts()
     doubts = club.doubts(counts)
     last = next((each for each in reversed(club.matches) if each.places), None)
-    with suppress(InputError):  # It is worked out now, while the organiser looks for the names.
-        if club.settings.system == DEFAULT_SYSTEM:
-            club.ratings()
+    club.prepare()
     return {
         "members": [
             ClubMember(name=name, count=count, alike=doubts.get(name, ()))
@@ -185,7 +177,7 @@ def record(request: Request) -> Recorded:
     match = club_edits.typed_result(club, request.args, request.day)
     change = club_edits.recording(club, match, request.args.get("id", ""))
     after = OpenClub.of(changed(club.saved, change)).ratings()
-    style = Style(LADDER_SYSTEMS[settings.system], request.say, has_games=True)
+    style = club.style(request.say)
     figures = []
     for name in chain(*match.sides):
         gain = after[name] - before.get(name, settings.start)
@@ -222,20 +214,17 @@ def pairings(request: Request) -> Paired:
     club, say = _opened(request), request.say
     present = [(name,) for name in map(club.find, request.args["present"].split("\n")) if name]
     matches, resting, _ = pair.paired(club.ladder, present, int(request.args["side_size"]))
-
-    def pairing(sides: Sequence[Contender]) -> Pairing:
-        chances = [tables.percent(each.chance) for each in sides]
-        stakes = ((e.if_win, e.if_loss) for e in sides)
-        texts = [" / ".join(say.number(e, "+z.1f") for e in own if e is not None) for own in stakes]
-        return {
-            "sides": [
-                PairedSide(players=side.players, chance=chance, stakes=text)
-                for side, chance, text in zip(sides, chances, texts, strict=True)
-            ],
-            "favourite": None if chances[0] == chances[1] else int(sides[1].chance > 0.5),
-        }
-
-    return {"pairings": [pairing(each.sides) for each in matches], "resting": resting}
+    found = []
+    for sides in (each.sides for each in matches):
+        one, other = (
+            PairedSide(
+                players=e.players, chance=tables.percent(e.chance), stakes=tables.stakes(e, say)
+            )
+            for e in sides
+        )
+        favourite = None if one["chance"] == other["chance"] else int(sides[1].chance > 0.5)
+        found.append(Pairing(sides=(one, other), favourite=favourite))
+    return {"pairings": found, "resting": resting}
 
 
 def imported(request: Request) -> ClubImport:
