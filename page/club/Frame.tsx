@@ -134,6 +134,9 @@ export const Reminder = ({ club }: { club: Club }) =>
     </Banner>
   );
 
+/** As a `ref`, it brings what has just appeared into sight. */
+export const reveal = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
+
 const SETTLING = 400; // ms, which is longer than a double tap
 
 /** Buttons that have just come under the finger do not take the second half of a double tap. */

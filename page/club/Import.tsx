@@ -24,7 +24,7 @@ import {
 import type { Reply } from "../engine/protocol.ts";
 import { type Club, type Fields, filled, newId, omit, pick } from "../state/record.ts";
 import { newClub } from "./changes.ts";
-import { Frame } from "./Frame.tsx";
+import { Frame, reveal } from "./Frame.tsx";
 import { noteBackup, openClub, titleOf, useActions, useDraft, viewAt } from "./keeping.ts";
 
 interface Handed {
@@ -137,7 +137,7 @@ export function Import({ club: own }: { club?: Club }) {
       )}
       {request && !found && !outcome.problem && <p class="hint">{say("Reading…")}</p>}
       {found && (
-        <div class="found" role="status">
+        <div class="found" role="status" ref={chosen[0] && reveal}>
           <Found {...{ found, club, values }} />
           {found.blocks?.map((block, at) => (
             <AnyBlock key={at} block={block} />

@@ -3,13 +3,12 @@
 import { say, useRef, useState } from "#page";
 import type { Reply } from "../engine/protocol.ts";
 import type { ClubMember } from "../engine/types.ts";
+import { reveal } from "./Frame.tsx";
 import type { Actions } from "./keeping.ts";
 
 const MOST_SHOWN = 30;
 
 const bare = (name: string) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
-const reveal = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
 
 interface Props {
   readonly members: readonly ClubMember[];

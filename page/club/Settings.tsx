@@ -51,10 +51,10 @@ export function Settings({ club }: { club: Club }) {
       </Line>
       <Fold title={say("Who is ranked, and since when")} names={RANKING}>
         <Line>
-          <Field name="min_games" kind="count" />
+          <Field name="min_games" label={say("Results for a rank")} kind="count" />
           <Field name="active_since" kind="when" hint={say("Any time")} />
           <Field name="since" kind="when" hint={say("Last month")} />
-          <Field name="starting" kind="when" hint={say("The first game")} />
+          <Field name="starting" kind="when" hint={say("The beginning")} />
         </Line>
         <p class="hint">
           {say("Write dates as 2026-09-01. Activity and changes also take 12 months, or 7 days.")}
