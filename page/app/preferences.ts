@@ -18,8 +18,8 @@ export interface Preferences {
   readonly backedUp?: number;
   /** Likewise for each club, by its id. */
   readonly clubsBackedUp?: Readonly<Partial<Record<string, number>>>;
-  /** Who is at a club tonight, and their pairings. */
-  readonly tonight?: object;
+  /** By club, who is there tonight and their pairings. */
+  readonly tonight?: Readonly<Partial<Record<string, object>>>;
   /** What the user said of a sheet's columns, by its headers. */
   readonly layouts?: Readonly<Partial<Record<string, string>>>;
 }

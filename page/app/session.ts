@@ -31,12 +31,7 @@ export const gameCount = computed(() =>
 
 let hasAskedToPersist = false;
 
-const here = () => ({
-  screen: page.value.screen,
-  hash: location.hash,
-  player: player.value.id,
-  club: preferences.value.club,
-});
+const here = () => ({ screen: page.value.screen, hash: location.hash, player: player.value.id });
 
 function act<T>(action: () => T): T {
   const outcome = action();

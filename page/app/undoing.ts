@@ -14,6 +14,8 @@ export const undoInPlace = () => (link.value ? moveLink(undo) : session.undo());
 
 export function undoShown(): void {
   const { step } = session.history.value;
+  const isForeign = !link.value && !step.where;
+  if (isForeign && !confirm(say("The last change was made in another tab. Undo it?"))) return;
   undoInPlace();
   if (!link.value) reveal(step);
 }
@@ -29,11 +31,10 @@ export function redoShown(): void {
 
 function reveal({ where }: Step): void {
   const isThere = where?.screen === page.value.screen && where.hash === location.hash;
-  const { club } = session.preferences.value;
   if (!where) {
     notify(say("That change was made in another tab."));
-  } else if (!isThere || where.player !== session.player.value.id || where.club !== club) {
-    session.prefer({ player: where.player, club: where.club });
+  } else if (!isThere || where.player !== session.player.value.id) {
+    session.prefer({ player: where.player });
     go(addressOf(where.screen) + where.hash);
   }
 }

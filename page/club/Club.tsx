@@ -1,10 +1,10 @@
 // The Club place: the club on show, in the view that the address names.
 
-import { go, link, preferences, record, route, useDrop } from "#page";
+import { go, link, prefer, route, useDrop, useEffect } from "#page";
 import { Clubs } from "./Clubs.tsx";
 import { AddResult } from "./Entry.tsx";
 import { hand, Import } from "./Import.tsx";
-import { viewAt } from "./keeping.ts";
+import { shownClub, viewAt } from "./keeping.ts";
 import { Member, Members } from "./Members.tsx";
 import { Correction, Results } from "./Results.tsx";
 import { Settings } from "./Settings.tsx";
@@ -24,9 +24,15 @@ const VIEWS = {
 };
 
 export function Club() {
-  const { clubs } = record.value;
-  const club = clubs.find(({ id }) => id === preferences.value.club) ?? clubs[0];
-  const { view = "" } = route.value.params;
+  const club = shownClub();
+  const { c = club?.id, view: named = "" } = route.value.params;
+  const view = c === club?.id || ["clubs", "new"].includes(named) ? named : "";
+  useEffect(() => {
+    if (!club || link.value) return;
+    prefer({ club: club.id });
+    if (!route.value.params.c)
+      window.history.replaceState(null, "", viewAt(view, route.value.params.p));
+  }, [club?.id]);
   useDrop((files) => {
     hand({ files });
     go(viewAt(club && !link.value && !["clubs", "new"].includes(view) ? "import" : "new"));
@@ -34,7 +40,9 @@ export function Club() {
   if (view === "clubs") return <Clubs />;
   if (view === "new") return <Import />;
   if (!club || link.value) return <Example />;
-  const first = club.fields.text ? Import : Standings;
-  const View = Object.hasOwn(VIEWS, view) ? VIEWS[view as keyof typeof VIEWS] : first;
+  // The released page's paste comes first, so that no standings or download are without it.
+  const waits = club.fields.text && !["settings", "member"].includes(view);
+  const own = Object.hasOwn(VIEWS, view) ? VIEWS[view as keyof typeof VIEWS] : Standings;
+  const View = waits ? Import : own;
   return <View key={club.id} club={club} />;
 }

@@ -47,25 +47,34 @@ export function Entry({ club, members, start = {}, saved, above, below }: Props)
   const actions = useActions(club);
   // A match that was still to be played is taken to be today's.
   const day = start.places ? start.date : today();
-  const draft = useDraft({ kind: kindOf(last), score: start.score, date: day }, actions.clear);
-  const { kind, score = "", date } = draft.values;
+  const draft = useDraft(
+    { kind: kindOf(last), score: sidesOf(start)[2] ? "" : start.score, date: day },
+    actions.clear,
+  );
+  const { kind, date } = draft.values;
   const [lineup, setLineup] = useState(() => lineupOf(start));
   const [recorded, setRecorded] = useState<Recorded & { step: unknown }>();
   const sides = sidesFor(lineup, kind);
   const chosen = sides.flatMap((side) => side.split("\n"));
   const placeOf = (side: string) => lineup.places?.[side] ?? `${sides.indexOf(side) + 1}`;
+  const scores = sides.map((side) => lineup.scores?.[side]?.replace(/\s/g, "") || "-");
+  const ofEach = scores.some((each) => each !== "-") ? scores.join(" ") : "";
+  const score = (kind === "order" ? ofEach : draft.values.score) ?? "";
 
   function toggle(name: string) {
     const picks = kind === "order" ? sides : chosen;
     const others = picks.filter((each) => !each.split("\n").includes(name));
     const kept = kind === "duel" ? others.slice(0, 1) : others;
-    setLineup({ picks: others.length < picks.length ? others : [...kept, name] });
+    setLineup({
+      picks: others.length < picks.length ? others : [...kept, name],
+      scores: lineup.scores,
+    });
     setRecorded(undefined);
     actions.clear();
   }
   async function record(places: string) {
     const args = { id: start.id, sides: sides.join("\t"), places, score, date: date || day };
-    const reply = await actions.apply("club_record", args);
+    const reply = await actions.addResult(args);
     if (!reply) return;
     setLineup({ picks: [] });
     draft.setAll({ score: "" });
@@ -92,33 +101,35 @@ export function Entry({ club, members, start = {}, saved, above, below }: Props)
           ]}
         />
       </div>
-      <Names members={members.latest?.members ?? []} {...{ chosen, toggle, actions }} />
+      <Names
+        members={members.latest?.members ?? []}
+        rivals={kind === "teams" && isReady ? sides[1]?.split("\n") : []}
+        {...{ chosen, toggle, actions }}
+      />
       {kind === "order" && (
         <Places
           {...{ sides, placeOf }}
-          set={(side, place) =>
-            setLineup({ picks: sides, places: { ...lineup.places, [side]: place } })
+          scores={lineup.scores}
+          set={(part, side, text) =>
+            setLineup({ ...lineup, picks: sides, [part]: { ...lineup[part], [side]: text } })
           }
         />
       )}
       <div class="decision">
         <Fold
-          title={say("A score, or another day")}
+          title={kind === "order" ? say("Another day") : say("A score, or another day")}
           names={["score", "date"]}
-          summary={score}
-          opens={Boolean(last.score || start.id)}
+          summary={kind === "order" ? "" : score}
+          opens={Boolean(start.id || (last.score && kind !== "order"))}
         >
           <Line>
-            <Field
-              name="score"
-              label={say("Scoreline")}
-              kind="sign"
-              hint={kind === "order" ? "40 31 22" : "6-4 6-2"}
-            />
+            {kind !== "order" && (
+              <Field name="score" label={say("Scoreline")} kind="sign" hint="6-4 6-2" />
+            )}
             <Field name="date" label={say("Date")} kind="date" />
           </Line>
         </Fold>
-        <div class="verdict" role="status">
+        <div class={`verdict ${kind}`} role="status">
           {recorded?.step === history.value ? (
             <Changes recorded={recorded}>
               <button type="button" onClick={undo}>
@@ -156,11 +167,15 @@ interface Lineup {
   readonly picks: readonly string[];
   /** Those that are not as the order of the picks gives them. */
   readonly places?: Fields;
+  /** Among several, each side's own. */
+  readonly scores?: Fields;
 }
 
 function lineupOf(result: Fields): Lineup {
-  const [picks, places] = [sidesOf(result), result.places ? result.places.split(" ") : []];
-  return { picks, places: Object.fromEntries(picks.map((side, at) => [side, places[at]])) };
+  const picks = sidesOf(result);
+  const bySide = (text = "") =>
+    Object.fromEntries(text ? text.split(" ").map((each, at) => [picks[at], each]) : []);
+  return { picks, places: bySide(result.places), scores: bySide(picks[2] && result.score) };
 }
 
 /** Of an odd number, the first side has one more. */
@@ -175,21 +190,35 @@ function sidesFor({ picks }: Lineup, kind = ""): readonly string[] {
 function Places(props: {
   sides: readonly string[];
   placeOf: (side: string) => string;
-  set: (side: string, place: string) => void;
+  scores?: Fields;
+  set: (part: "places" | "scores", side: string, text: string) => void;
 }) {
-  const { sides, placeOf, set } = props;
+  const { sides, placeOf, scores, set } = props;
   return (
     <div class="places-given">
       {sides.map((side) => (
-        <label key={side}>
-          <select value={placeOf(side)} onInput={(e) => set(side, e.currentTarget.value)}>
-            {sides.map((each, at) => (
-              <option key={each}>{at + 1}</option>
-            ))}
-            <option value="-">?</option>
-          </select>
-          {sideName(side)}
-        </label>
+        <div key={side}>
+          <label>
+            <select
+              value={placeOf(side)}
+              onInput={(e) => set("places", side, e.currentTarget.value)}
+            >
+              {sides.map((each, at) => (
+                <option key={each}>{at + 1}</option>
+              ))}
+              <option value="-">?</option>
+            </select>
+            {sideName(side)}
+          </label>
+          <input
+            type="text"
+            maxLength={20}
+            aria-label={`${say("Points")}: ${sideName(side)}`}
+            placeholder={say("Points")}
+            value={scores?.[side] ?? ""}
+            onInput={(e) => set("scores", side, e.currentTarget.value)}
+          />
+        </div>
       ))}
       {sides.length > 1 && (
         <p class="hint">

@@ -81,7 +81,10 @@ export function Import({ club: own }: { club?: Club }) {
   function add() {
     if (!reply?.change) return;
     const lasting = LASTING.filter((name) => name in values).map((name) => [name, values[name]]);
-    const fields = { ...(own ? withoutPaste : fresh.fields), ...Object.fromEntries(lasting) };
+    const fields = {
+      ...(own ? !chosen[0] && withoutPaste : fresh.fields),
+      ...Object.fromEntries(lasting),
+    };
     if (!actions.commit({ ...reply.change, fields: { ...fields, ...reply.change.fields } })) return;
     const count = reply.added ?? 0;
     // What came in a file is still in that file.
@@ -93,16 +96,18 @@ export function Import({ club: own }: { club?: Club }) {
     hand({ files: chosen, fields: filled(pick(values, OF_A_PASTE)) });
     go(viewAt("new"));
   }
+  const isSettled =
+    reply?.change && (!reply.conflicts || values.conflicts) && (reply.are_sure || values.copies);
   const isUntouched = values === useState(values)[0] && !chosen.length;
   useEffect(() => {
-    if (own?.fields.text && isUntouched && !reply?.conflicts) add();
+    if (own?.fields.text && isUntouched && isSettled) add();
   }, [reply]);
 
   const adding = (
     <button
       type="button"
       class={found?.is_another_club ? undefined : "main"}
-      disabled={!reply?.change || Boolean(reply.conflicts && !values.conflicts)}
+      disabled={!isSettled}
       onClick={add}
     >
       {own ? say("Add to {name}", { name: titleOf(own) }) : say("Start the club")}
@@ -137,7 +142,7 @@ export function Import({ club: own }: { club?: Club }) {
       )}
       {request && !found && !outcome.problem && <p class="hint">{say("Reading…")}</p>}
       {found && (
-        <div class="found" role="status" ref={chosen[0] && reveal}>
+        <div class="found" role="status" ref={reveal}>
           <Found {...{ found, club, values }} />
           {found.blocks?.map((block, at) => (
             <AnyBlock key={at} block={block} />
@@ -160,7 +165,7 @@ export function Import({ club: own }: { club?: Club }) {
           </p>
         </div>
       )}
-      {own?.fields.text && outcome.problem && (
+      {own?.fields.text && !outcome.busy && (
         <p class="links">
           <button
             type="button"
@@ -207,12 +212,26 @@ function Found(props: { found: Reply<"club_import">; club: Club; values: Fields 
         {names && (
           <p>{say("New members ({count}): {names}", { count: newcomers.length, names })}</p>
         )}
-        {!added && hasMore && (
+        {!latest[0] && hasMore && (
           <p>{say("It changes the settings, or the facts of some members.")}</p>
         )}
-        {copies > 0 && <p>{say("Already in the club: {count}", { count: copies })}</p>}
       </div>
-      {copies > 0 && <Check name="copies" label={say("Those were played again: add them too")} />}
+      {copies > 0 && (
+        <Segments
+          name="copies"
+          label={
+            found.are_sure
+              ? say("Already in the club: {count}", { count: copies })
+              : say("Like results that the club has, but with no date to tell: {count}", {
+                  count: copies,
+                })
+          }
+          choices={[
+            [found.are_sure ? "" : "same", say("The same ones")],
+            ["apart", say("Played again")],
+          ]}
+        />
+      )}
       {found.is_undated && (
         <Field
           name="date"

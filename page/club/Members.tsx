@@ -10,10 +10,21 @@ import { type Actions, useActions, useClub, useDraft, viewAt } from "./keeping.t
 const fieldsOf = ({ members }: Club, name: string): Fields =>
   members.find(({ id }) => id === name)?.fields ?? {};
 
-const byName = (members: readonly ClubMember[] = []) =>
+export const byName = (members: readonly ClubMember[] = []) =>
   members.toSorted((a, b) => a.name.localeCompare(b.name, page.value.language));
 
 const results = (count: number) => say("Results: {count}", { count });
+
+/** A game that came in two files, under two spellings, is there twice once they are one name. */
+async function edit(actions: Actions, args: Fields): Promise<boolean> {
+  const { change, doubled = [] } = (await actions.run("club_member", args)) ?? {};
+  const asked = say(
+    "Some results would be there twice on one day ({count}), such as {result}. Remove the copies?",
+    { count: doubled.length, result: doubled[0]?.text ?? "" },
+  );
+  const copies = doubled[0] && confirm(asked) ? doubled : [];
+  return actions.commit(change && { ...change, results_gone: copies.map(({ id }) => id) });
+}
 
 export function Members({ club }: { club: Club }) {
   const [members, actions] = [useClub("club_members", club), useActions(club)];
@@ -63,7 +74,7 @@ export function Member({ club }: { club: Club }) {
   };
 
   async function saveFacts() {
-    if (!(await actions.apply("club_member", { ...omit(values, ["same"]), id }))) return;
+    if (!(await edit(actions, { ...omit(values, ["same"]), id }))) return;
     await leave();
     notify(say("Saved."), true);
   }
@@ -132,7 +143,7 @@ function Merge({ club, actions, two, merged }: MergeProps) {
   async function merge({ name }: ClubMember) {
     const other = two.find((each) => each.name !== name)?.name ?? "";
     const args = { ...fieldsOf(club, name), id: name, name, merged: other };
-    if (!(await actions.apply("club_member", args))) return;
+    if (!(await edit(actions, args))) return;
     await merged?.();
     notify(say("{other} is now {name}.", { name, other }), true);
   }

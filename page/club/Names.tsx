@@ -6,18 +6,20 @@ import type { ClubMember } from "../engine/types.ts";
 import { reveal } from "./Frame.tsx";
 import type { Actions } from "./keeping.ts";
 
-const MOST_SHOWN = 30;
+const MOST_SHOWN = 48;
 
 const bare = (name: string) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 interface Props {
   readonly members: readonly ClubMember[];
   readonly chosen: readonly string[];
+  /** Those of the chosen who are on the second side. */
+  readonly rivals?: readonly string[];
   readonly toggle: (name: string) => void;
   readonly actions: Actions;
 }
 
-export function Names({ members, chosen, toggle, actions }: Props) {
+export function Names({ members, chosen, rivals, toggle, actions }: Props) {
   const [typed, setTyped] = useState("");
   const [showsAll, showAll] = useState(false);
   const [doubt, setDoubt] = useState<Reply<"club_join">>();
@@ -43,7 +45,7 @@ export function Names({ members, chosen, toggle, actions }: Props) {
     const reply = typed.trim() && (await actions.run("club_join", { name: typed }));
     if (reply) (reply.alike?.length ? setDoubt : join)(reply);
   }
-  const label = isLong ? say("Find or add a member") : say("A new member");
+  const label = isLong ? say("Find or add") : say("A new member");
   const finder = (
     <div class="finder">
       <input
@@ -87,6 +89,7 @@ export function Names({ members, chosen, toggle, actions }: Props) {
           <button
             key={name}
             type="button"
+            class={rivals?.includes(name) ? "rival" : undefined}
             aria-pressed={chosen.includes(name)}
             onClick={() => choose(name, true)}
           >

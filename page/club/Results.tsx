@@ -44,7 +44,7 @@ export function Results({ club }: { club: Club }) {
 }
 
 export function Correction({ club }: { club: Club }) {
-  const { p: id = "" } = route.value.params;
+  const { p: id = "", back = "results" } = route.value.params;
   const found = useClub("club_results", club, { id, count: "1" });
   const members = useClub("club_members", club);
   const [result] = found.latest?.results ?? [];
@@ -56,7 +56,7 @@ export function Correction({ club }: { club: Club }) {
     );
   }
   const leave = async (text: string) => {
-    await go(viewAt("results"), { replace: true });
+    await go(viewAt(back), { replace: true });
     notify(text, true);
   };
   const corrected = ({ text = "" }: Recorded) =>

@@ -1,6 +1,20 @@
 // A club's settings, above the standings that they give. One that its system ignores is not there.
 
-import { Check, choicesOf, Field, Fold, go, keep, Line, notify, page, Select, say } from "#page";
+import {
+  Check,
+  choicesOf,
+  Field,
+  Fold,
+  FormContext,
+  go,
+  keep,
+  Line,
+  notify,
+  page,
+  Select,
+  say,
+  today,
+} from "#page";
 import type { Form } from "../parts/form/context.ts";
 import type { Club } from "../state/record.ts";
 import { removeClub } from "./changes.ts";
@@ -9,6 +23,8 @@ import { save, titleOf, useClub, useDraft, viewAt } from "./keeping.ts";
 
 /** These are asked of the standings once, and are not kept. */
 export const OF_ONE_LOOK = ["as_of", "compare"];
+
+const UNDATED = /^([^\t]*)\t\t(?=[^\t])/; // a saved result with places and no date
 
 const RANKING = ["min_games", "active_since", "since", "starting"];
 // Only a file sets these, and they are shown so that they can be changed.
@@ -30,6 +46,14 @@ export function Settings({ club }: { club: Club }) {
   const has = (name: string) =>
     fields[name] || page.value.uses[fields.system || "logistic"]?.includes(name);
 
+  const undated = club.results.filter((each) => UNDATED.test(each));
+  const {
+    form: dating,
+    values: { day = "" },
+  } = useDraft();
+  const dateAll = () =>
+    save(club, { results: undated.map((each) => each.replace(UNDATED, `$1\t${day}\t`)) });
+
   async function remove() {
     const asked = say("Delete {name} from this device? Its results: {count}.", {
       name: titleOf(club),
@@ -49,6 +73,24 @@ export function Settings({ club }: { club: Club }) {
         {has("k") && <Field name="k" kind="number" hint={fields.system ? "" : "20"} />}
         <Field name="start" kind="number" hint="1500" />
       </Line>
+      {undated[0] && (
+        <FormContext.Provider value={dating}>
+          <Field
+            name="day"
+            kind="date"
+            label={say("A day for the results that have none ({count})", { count: undated.length })}
+          />
+          <p class="links">
+            <button
+              type="button"
+              disabled={!(day > "1920" && day <= today() && day.length === 10)}
+              onClick={dateAll}
+            >
+              {say("Give them this day")}
+            </button>
+          </p>
+        </FormContext.Provider>
+      )}
       <Fold title={say("Who is ranked, and since when")} names={RANKING}>
         <Line>
           <Field name="min_games" label={say("Results for a rank")} kind="count" />

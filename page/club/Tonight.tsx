@@ -1,20 +1,23 @@
 // Who is here, and who plays whom. It outlasts a reload, since a phone closes idle tabs.
 
-import { Fold, prefer, preferences, Select, say, useState } from "#page";
+import { Fold, prefer, preferences, Select, say, today, useState } from "#page";
 import type { Paired, Pairing } from "../engine/types.ts";
 import type { Club } from "../state/record.ts";
 import { resultId } from "./changes.ts";
 import { Changes, type Recorded, sidesOf, Winners } from "./Entry.tsx";
 import { Frame, Settling } from "./Frame.tsx";
 import { useActions, useClub, viewAt } from "./keeping.ts";
+import { byName } from "./Members.tsx";
 import { Names } from "./Names.tsx";
 
 interface Night extends Partial<Paired> {
-  readonly club: string;
   /** When it was last changed. */
   readonly at: number;
   readonly present: readonly string[];
   readonly side_size?: string;
+  /** The day of the pairings, and the results that it had before them. */
+  readonly day?: string;
+  readonly earlier?: readonly string[];
   /** By pairing, with the saved result. */
   readonly played?: Readonly<Partial<Record<number, Recorded & { readonly row: string }>>>;
 }
@@ -22,18 +25,25 @@ interface Night extends Partial<Paired> {
 const LONGEST_NIGHT = 12 * 3600 * 1000;
 const SIZES = [1, 2, 3, 4, 5, 6, 7, 11];
 
+const MOST_IN_A_NIGHT = "500"; // results
+
 function nightOf({ id }: Club): Night {
-  const kept = preferences.value.tonight as Night | undefined;
-  const isOn = kept?.club === id && Date.now() - kept.at < LONGEST_NIGHT;
-  return isOn ? kept : { club: id, at: 0, present: [] };
+  const kept = preferences.value.tonight?.[id] as Night | undefined;
+  return kept && Date.now() - kept.at < LONGEST_NIGHT ? kept : { at: 0, present: [] };
 }
+
+const lineupOf = ({ sides }: Pairing) => sides.map(({ players }) => players.join("\n")).join("\t");
+const playersIn = (lineup = "") => `${lineup.split(/[\t\n]/).sort()}`;
 
 export function Tonight({ club }: { club: Club }) {
   const [outcome, actions] = [useClub("club_members", club), useActions(club)];
   const { members, last = {} } = outcome.latest ?? {};
+  const results = useClub("club_results", club, { count: MOST_IN_A_NIGHT }).latest?.results;
   const night = nightOf(club);
-  const set = (change: Partial<Night>) =>
-    prefer({ tonight: { ...nightOf(club), ...change, at: Date.now() } });
+  function set(change: Partial<Night>) {
+    const own = { ...nightOf(club), ...change, at: Date.now() };
+    prefer({ tonight: { ...preferences.value.tonight, [club.id]: own } });
+  }
   const { pairings = [], resting = [] } = night;
   const present = night.present.filter((name) => members?.some((each) => each.name === name));
   const side_size = night.side_size ?? `${sidesOf(last)[0]?.split("\n").length ?? 1}`;
@@ -44,15 +54,31 @@ export function Tonight({ club }: { club: Club }) {
     const others = night.present.filter((each) => each !== name);
     set({ present: present.includes(name) ? others : [...others, name] });
   }
+  const since = (day = today()) =>
+    results?.filter(({ fields }) => fields.places && (fields.date ?? "") >= day) ?? [];
+  /** It may have been corrected or removed since, or have been added in another view. */
+  function resultOf(pairing: Pairing, at: number): (Recorded & { id: string }) | undefined {
+    const tapped = night.played?.[at];
+    const id = tapped && resultId(tapped.row);
+    if (id && club.results.includes(tapped.row)) return { ...tapped, id };
+    const later = since(night.day).filter((each) => !night.earlier?.includes(each.id));
+    const found = later.find(
+      (each) => each.id === id || playersIn(each.fields.sides) === playersIn(lineupOf(pairing)),
+    );
+    return found && { ...found, counts: true };
+  }
   async function pair() {
+    const isOpen = pairings.some((each, at) => !resultOf(each, at));
+    if (isOpen && !confirm(say("Some pairings have no result yet. Pair again all the same?")))
+      return;
     const reply = await actions.run("club_pairings", { present: present.join("\n"), side_size });
     if (!reply) return;
-    set({ ...reply, side_size, played: {} });
+    set({ ...reply, side_size, played: {}, day: today(), earlier: since().map(({ id }) => id) });
     setRound(round + 1);
     scrollTo(0, 0);
   }
   async function record(at: number, args: Record<string, string>) {
-    const { change, ...recorded } = (await actions.apply("club_record", args)) ?? {};
+    const { change, ...recorded } = (await actions.addResult(args)) ?? {};
     const row = change?.results?.[0];
     if (row) set({ played: { ...nightOf(club).played, [at]: { ...recorded, row } } });
   }
@@ -60,7 +86,7 @@ export function Tonight({ club }: { club: Club }) {
     values: { side_size },
     set: (_: string, size: string) => set({ side_size: size }),
   };
-  if (!members) return <Frame {...{ club, outcome }} />;
+  if (!members || !results) return <Frame {...{ club, outcome }} />;
   const who = (
     <>
       <p class="links">
@@ -73,7 +99,7 @@ export function Tonight({ club }: { club: Club }) {
           {present.length ? say("Untick everyone") : say("Tick everyone")}
         </button>
       </p>
-      <Names chosen={present} {...{ members, toggle, actions }} />
+      <Names members={byName(members)} chosen={present} {...{ toggle, actions }} />
       <Select
         name="side_size"
         label={say("Players in each side")}
@@ -94,14 +120,16 @@ export function Tonight({ club }: { club: Club }) {
             {pairings.map((pairing, at) => (
               <Match
                 key={at}
-                {...{ club, pairing }}
-                played={night.played?.[at]}
+                pairing={pairing}
+                played={resultOf(pairing, at)}
                 hasScore={Boolean(last.score)}
                 record={(args) => record(at, args)}
               />
             ))}
           </Settling>
-          {resting.length > 0 && <p>{say("Resting: {names}", { names: resting.join(", ") })}</p>}
+          {resting.length > 0 && (
+            <p>{`${resting[1] ? say("They rest") : say("Rests")}: ${resting.join(", ")}`}</p>
+          )}
           <Fold title={say("Who is here")}>{who}</Fold>
         </>
       ) : (
@@ -124,29 +152,24 @@ export function Tonight({ club }: { club: Club }) {
 }
 
 interface MatchProps {
-  readonly club: Club;
   readonly pairing: Pairing;
-  readonly played?: Recorded & { readonly row: string };
+  readonly played?: Recorded & { readonly id: string };
   readonly hasScore: boolean;
   readonly record: (args: Record<string, string>) => void;
 }
 
-function Match({ club, pairing: { sides, favourite }, played, hasScore, record }: MatchProps) {
+function Match({ pairing, played, hasScore, record }: MatchProps) {
   const [score, setScore] = useState("");
-  const id = played && resultId(played.row);
-  const row = id && club.results.findLast((each) => resultId(each) === id);
-  // One that was undone or removed is to be played again, and a corrected one has other figures.
-  if (played && row) {
-    const text = sides.map(({ players }) => players.join(" / ")).join(" – ");
+  const [{ sides, favourite }, lineup] = [pairing, lineupOf(pairing)];
+  if (played) {
     return (
       <div class="pairing" role="status">
-        <Changes recorded={row === played.row ? played : { text, counts: true }}>
-          <a href={viewAt("result", id)}>{say("Correct it")}</a>
+        <Changes recorded={played}>
+          <a href={viewAt("result", played.id, { back: "tonight" })}>{say("Correct it")}</a>
         </Changes>
       </div>
     );
   }
-  const lineup = sides.map(({ players }) => players.join("\n")).join("\t");
   return (
     <div class="pairing">
       <Winners record={(places) => record({ sides: lineup, places, score })}>
@@ -161,7 +184,7 @@ function Match({ club, pairing: { sides, favourite }, played, hasScore, record }
         <input
           type="text"
           aria-label={say("Scoreline")}
-          placeholder={say("The score, before you tap")}
+          placeholder={say("The score, if you like")}
           value={score}
           onInput={({ currentTarget }) => setScore(currentTarget.value)}
         />

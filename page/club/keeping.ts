@@ -10,6 +10,7 @@ import {
   prefer,
   preferences,
   record,
+  route,
   say,
   useOutcome,
   useRef,
@@ -24,13 +25,18 @@ import { inClub } from "./changes.ts";
 
 export const titleOf = ({ fields }: Club) => fields.title?.trim() || say("My club");
 
-/** `p` is the member or the result that the view is about. */
-export const viewAt = (view = "", p = "") => addressOf("ladder", { view, p });
-
-export function openClub(id: string): void {
-  prefer({ club: id });
-  go(viewAt());
+/** The address names it, so that a reload or Back never lands in another club's form. */
+export function shownClub(): Club | undefined {
+  const { clubs } = record.value;
+  const ids = [route.value.params.c, preferences.value.club];
+  return ids.map((id) => clubs.find((each) => each.id === id)).find(Boolean) ?? clubs[0];
 }
+
+/** `p` is the member or the result that the view is about. */
+export const viewAt = (view = "", p = "", more: Fields = {}) =>
+  addressOf("ladder", { c: shownClub()?.id, view, p, ...more });
+
+export const openClub = (id: string) => go(viewAt("", "", { c: id }));
 
 export const useClub = <Q extends Question>(question: Q, club?: Club, args: Fields = {}) =>
   useOutcome({ request: club && { question, args, club }, channel: question });
@@ -40,9 +46,7 @@ export const save = (club: Club, change: ClubChange, step?: Step) =>
 
 export const storageFull = (): Problem => ({
   field: null,
-  text: say(
-    "This was not saved, because the browser's storage is full. Download your clubs and delete one, and then try again.",
-  ),
+  text: say("This was not saved. To make room, download a club and delete it."),
 });
 
 /** A form whose values are saved only by a button. */
@@ -75,11 +79,11 @@ export function useActions(club: Club) {
     if (change && !isSaved) setProblem(storageFull());
     return isSaved;
   }
-  async function apply<Q extends "club_record" | "club_member">(question: Q, args: Fields) {
-    const reply = await run(question, args);
-    return commit((reply as Reply<"club_member"> | undefined)?.change) ? reply : undefined;
+  async function addResult(args: Fields) {
+    const reply = await run("club_record", args);
+    return commit(reply?.change) ? reply : undefined;
   }
-  return { problem, run, commit, apply, clear: () => setProblem(undefined) };
+  return { problem, run, commit, addResult, clear: () => setProblem(undefined) };
 }
 
 export type Actions = ReturnType<typeof useActions>;

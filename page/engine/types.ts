@@ -91,6 +91,7 @@ export interface ClubImport {
   readonly added: number;
   readonly latest: ReadonlyArray<string>;
   readonly copies: number;
+  readonly are_sure: boolean;
   readonly conflicts: number;
   readonly differing: ReadonlyArray<readonly [string, string]>;
   readonly is_undated: boolean;
@@ -103,8 +104,15 @@ export interface Joined {
   readonly alike: ReadonlyArray<string>;
 }
 
-export interface Changed {
+export interface ClubResult {
+  readonly id: string;
+  readonly fields: Readonly<Partial<Record<string, string>>>;
+  readonly text: string;
+}
+
+export interface Edited {
   readonly change: ClubChange;
+  readonly doubled: ReadonlyArray<ClubResult>;
 }
 
 export interface ClubMember {
@@ -146,12 +154,6 @@ export interface Recorded {
   readonly text: string;
   readonly figures: ReadonlyArray<Figure>;
   readonly counts: boolean;
-}
-
-export interface ClubResult {
-  readonly id: string;
-  readonly fields: Readonly<Partial<Record<string, string>>>;
-  readonly text: string;
 }
 
 export interface ClubResults {
@@ -317,7 +319,7 @@ export interface Replies {
   check: Shown;
   club_import: ClubImport;
   club_join: Joined;
-  club_member: Changed;
+  club_member: Edited;
   club_members: ClubMembers;
   club_news: ClubNews;
   club_pairings: Paired;

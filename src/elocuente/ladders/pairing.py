@@ -1,5 +1,6 @@
 """Who plays whom on a club night. It is no Swiss system: it only seeks even matches."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Set
 from functools import cache
 from itertools import combinations
@@ -11,6 +12,7 @@ from elocuente.ladders.replay import Replay
 MOST_PRESENT = 300
 MOST_EXACT = 12  # players, whose every split into teams is tried
 REMATCH_POINTS = 50  # Two who have just met count as so much further apart.
+_SAME_NIGHT_POINTS = 10_000  # Any other pair or team is better than one that has played tonight.
 _REACH = 3  # A player's opponent is at most so many places below them.
 _WORTH_A_SWAP = 0.01  # points
 _RECENT = 2  # matches of each player's
@@ -39,7 +41,9 @@ def recent_play(replay: Replay, present: Set[str]) -> tuple[set[frozenset[str]],
     return met, sorted(busy, key=busy.__getitem__, reverse=True)
 
 
-def pair_neighbours(ratings: Mapping[str, float], met: Set[frozenset[str]]) -> Pairs:
+def pair_neighbours(
+    ratings: Mapping[str, float], met: Set[frozenset[str]], tonight: Counter[frozenset[str]]
+) -> Pairs:
     """Return the pairs whose gaps add up to the least, with the strongest first."""
 
     @cache
@@ -51,7 +55,8 @@ def pair_neighbours(ratings: Mapping[str, float], met: Set[frozenset[str]]) -> P
             if order[other] - order[left[0]] <= _REACH or at == 1:
                 total, pairs = best((*left[1:at], *left[at + 1 :]))
                 total += ratings[left[0]] - ratings[other]
-                total += REMATCH_POINTS * (frozenset((left[0], other)) in met)
+                pair = frozenset((left[0], other))
+                total += REMATCH_POINTS * (pair in met) + _SAME_NIGHT_POINTS * tonight[pair]
                 options.append((total, ((left[0], other), *pairs)))
         # Of equal sums, the first has the nearest neighbours.
         return min(options, key=lambda each: round(each[0], 6))
@@ -60,7 +65,9 @@ def pair_neighbours(ratings: Mapping[str, float], met: Set[frozenset[str]]) -> P
     return [((one,), (other,)) for one, other in best(tuple(order))[1]]
 
 
-def fairest_teams(ratings: Mapping[str, float], size: int) -> Pairs:
+def fairest_teams(
+    ratings: Mapping[str, float], size: int, tonight: Counter[frozenset[str]]
+) -> Pairs:
     """Return matches between sides of that size, with the least sum of gaps between means."""
 
     def lead(match: tuple[Names, Names]) -> float:
@@ -72,6 +79,7 @@ def fairest_teams(ratings: Mapping[str, float], size: int) -> Pairs:
         for match in _matches_of_first(left, size):
             rest = tuple(each for each in left if each not in match[0] + match[1])
             total, others = best(rest) if rest else (0, ())
+            total += _SAME_NIGHT_POINTS * sum(tonight[frozenset(side)] for side in match)
             options.append((total + abs(lead(match)), (match, *others)))
         return min(options, key=lambda each: round(each[0], 6))
 

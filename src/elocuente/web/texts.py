@@ -72,6 +72,11 @@ PAGE_TEXTS: dict[str, Template] = {
         "K is FIDE's: 40 for the first 30 games and for juniors, then 20, and 10 after reaching "
         "2400. A player who brings a rating is no newcomer."
     ),
+    **dict.fromkeys(
+        ("ladder_needs_dates", "ladder_as_of_needs_dates", "ladder_setting_needs_dates"),
+        N_("This needs a day for every result. Give one to those that have none, in the settings."),
+    ),
+    "ladder_system_without_teams": N_("Only Elo rates teams. Choose it in the settings."),
     "ladder_namesake": N_(
         'Two players are called "{name}", and are rated apart: the second is shown as "{tagged}".'
     ),

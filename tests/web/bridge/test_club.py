@@ -113,7 +113,7 @@ def test_every_system_records_pairs_and_tells(system):
     in_command = ratings(elocuente.ladder(organiser.sheet()))
     assert float(figures["Bo"][1][1:-1]) == pytest.approx(in_command["Bo"], abs=1)
     assert figures["Bo"][0].startswith("+")
-    assert "Up this week: Bo +" in organiser.ask("news")["chat"]
+    assert "Up over the week: Bo +" in organiser.ask("news")["chat"]
 
 
 @pytest.mark.parametrize(
@@ -123,6 +123,7 @@ def test_every_system_records_pairs_and_tells(system):
         ("2 1", "6-4 6-2", {}, "Bo 6-4 6-2 Ana"),
         ("2 1", "4-6 2-6", {}, "Ana 4-6 2-6 Bo"),
         ("2 1", "2-2", {}, "Ana 2-2 (0-1) Bo"),
+        ("1 2", "40 31", {}, "Ana 40-31 Bo"),
         ("1 1", "2-2", {}, "Ana 2-2 Bo"),
         ("1 2", "72-75", {"numbers": "low-scores"}, "Ana 72-75 Bo"),
     ],
@@ -142,10 +143,11 @@ def test_a_score_is_shown_as_typed_and_the_tap_says_who_won(places, score, setti
         ({"score": "1-3"}, ("score_disagrees", "score")),
         ({"score": "3-1", "places": "1 1"}, ("score_disagrees", "score")),
         ({"score": "9 " * 200}, ("score_too_long", "score")),
-        ({"date": "2026-12-02"}, ("result_in_future", "date")),
-        (
-            {"sides": "Ana\tBo\tCy", "places": "1 2 3", "score": "9 8"},
-            ("scores_miscounted", "score"),
+        ({"date": "2026-12-02"}, ("not_a_day_played", "date")),
+        ({"date": "0026-03-03"}, ("not_a_day_played", "date")),
+        *(
+            ({"score": e}, ("score_not_final", "score"))
+            for e in ("W.O.", "+/-", "6-4 2-1 ret", "good")
         ),
     ],
 )
@@ -165,12 +167,18 @@ def test_a_result_from_before_the_season_is_kept_and_says_so():
     ("typed", "names"),
     [
         ("Ana, Bo; Cy", ["Ana", "Bo", "Cy"]),
-        ("Ruiz, Ana\nGil, Bo\n\nruiz, ana", ["Ruiz, Ana", "Gil, Bo"]),
+        ("Ruiz, Ana\nGil, Bo\n\nruiz, ana", ["Gil, Bo", "Ruiz, Ana"]),
         ("1. Ana\n2. Bo\t1650\n- Team 2", ["Ana", "Bo", "Team 2"]),
+        ("2- Ana 950\n---\n3.Bo\n4\tCy\t5ºB", ["Ana", "Bo", "Cy"]),
+        ("Nombre\tElo\nAna\t1990\nBo\t", ["Ana", "Bo"]),
     ],
 )
 def test_members_as_people_list_them(typed, names):
     assert [*Organiser(typed).members()] == names
+
+
+def test_a_figure_that_may_be_a_year_is_asked_about():
+    assert Organiser().refusal("join", names="Ana 1650\nJuan 2012") == ("rating_or_year", "names")
 
 
 def test_a_new_name_that_is_close_to_a_members_is_asked_about():
@@ -189,7 +197,7 @@ def test_files_add_without_the_games_that_are_there():
     assert organiser.ratings() == pytest.approx(by_pairs(FIRST + SECOND))
     assert organiser.add(organiser.sheet())["added"] == 0
     assert organiser.club["fields"]["title"] == "Tuesdays"
-    assert organiser.add(sheet(WEEK_2[1]), copies="1")["added"] == 1
+    assert organiser.add(sheet(WEEK_2[1]), copies="apart")["added"] == 1
 
 
 def test_a_file_past_the_limit_is_refused():
@@ -216,6 +224,50 @@ def test_a_game_that_the_file_has_otherwise_is_asked_about(choice, results):
     organiser.add(sheet(WEEK_1[0]))
     assert organiser.add(sheet("2026-03-03,Ana,Bo,0-1"), conflicts=choice)["conflicts"] == 1
     assert organiser.results() == results
+
+
+@pytest.mark.parametrize(
+    "row", ["2026-03-11,Di,Bo,1-0", "2026-03-10,Di,Eva,1-0", "2026-03-10,Dii,Bo,1-0"]
+)
+def test_a_date_or_a_name_that_was_corrected_in_the_file_is_asked_about(row):
+    organiser = Organiser()
+    organiser.add(sheet(*WEEK_1, *WEEK_2))
+    reply = organiser.add(sheet(*WEEK_1, WEEK_2[0], row), conflicts="replace")
+    assert (reply["added"], reply["conflicts"], len(organiser.results())) == (0, 1, 5)
+
+
+def test_a_fixture_that_was_tapped_in_does_not_come_back_with_its_file():
+    organiser = Organiser()
+    organiser.add(sheet(*WEEK_1, "2026-03-10,Ana,Cy,"))
+    organiser.record("Cy", "Ana", date="2026-03-12")
+    assert organiser.add(sheet(*WEEK_1, "2026-03-10,Ana,Cy,"))["change"]["results"] == []
+    assert organiser.add(sheet(*WEEK_1, WEEK_2[0]))["conflicts"] == 1
+
+
+def test_a_merge_names_the_results_that_it_would_double():
+    organiser = Organiser()
+    organiser.add(sheet(*WEEK_1))
+    organiser.add(sheet("2026-03-03,Bo,Ana Ruiz,0-1", "2026-03-04,Ana Ruiz,Bo,1-0"))
+    doubled = organiser.ask("member", id="Ana", name="Ana", merged="Ana Ruiz")["doubled"]
+    assert [each["fields"]["date"] for each in doubled] == ["2026-03-03"]
+
+
+def test_a_day_to_come_in_a_file_is_refused_at_its_line():
+    error = Organiser().ask("import", [("", sheet(*WEEK_1, "2026-12-20,Ana,Bo,1-0"))])["error"]
+    assert (error["code"], error["line"]) == ("not_a_day_played", 5)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_sheet_with_no_dates_that_grew_in_any_order_adds_only_its_new_games(seed):
+    dice = random.Random(seed)
+    rows = [",".join([*dice.sample(["Ana", "Bo", "Cy", "Di", "Eva"], 2), "1-0"]) for _ in range(40)]
+    organiser = Organiser()
+    organiser.add(undated(*rows[:30]))
+    reply = organiser.ask("import", [("", undated(*dice.sample(rows, 40)))])
+    assert (reply["added"], reply["copies"], reply["are_sure"]) == (10, 30, False)
+    # One game is a rematch, unless it is the very last that was added.
+    old = next(each for each in rows[:29] if each != rows[29])
+    assert [organiser.ask("import", [("", undated(e))])["added"] for e in (old, rows[29])] == [1, 0]
 
 
 def test_a_sheet_with_no_dates_may_grow_or_bring_only_the_week():
@@ -327,6 +379,18 @@ def test_tonight_has_the_favourite_and_the_stakes():
     }
 
 
+@pytest.mark.parametrize("size", [1, 2])
+def test_a_night_repeats_no_pairing_while_there_is_another(size):
+    organiser, met = Organiser("Ana 1900\nBo 1800\nCy 1300\nDi 1200"), set()
+    for _ in range(3):
+        reply = organiser.ask("pairings", present="Ana\nBo\nCy\nDi", side_size=str(size))
+        for pairing in reply["pairings"]:
+            sides = ["/".join(sorted(each["players"])) for each in pairing["sides"]]
+            organiser.record(*sides)
+            met.add(frozenset(sides))
+    assert len(met) == 6 / size
+
+
 def test_the_chat_has_the_top_places_the_weeks_movers_and_its_largest_upset():
     organiser = Organiser("Ana 1700\nBo\nCy 1900\nDi", title="Tuesdays")
     organiser.record("Di", "Cy", date="2026-03-03")  # A larger upset, but of the week before.
@@ -334,6 +398,6 @@ def test_the_chat_has_the_top_places_the_weeks_movers_and_its_largest_upset():
     assert organiser.ask("news")["chat"].split("\n") == [
         *("Tuesdays · 2026-03-10", ""),
         *("1. Cy 1882", "2. Ana 1685", "3. Di 1518", "4. Bo 1515", ""),
-        *("Up this week: Bo +15", "Down this week: Ana -15"),
+        *("Up over the week: Bo +15", "Down over the week: Ana -15"),
         "Largest upset: Bo (1500) against Ana (1700)",
     ]

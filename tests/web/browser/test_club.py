@@ -144,6 +144,7 @@ def test_the_released_ladder_with_its_paste_is_the_first_club(visitor):
 def test_a_released_paste_that_needs_an_answer_waits_for_it(visitor):
     pasted = "date;winner;loser\n03/04/2026;Ana;Luis\n"
     visitor.having(released_club(text=pasted, min_games="")).arrive("en/ladder/").reload()
+    visitor.choose("week.csv", WEEK_1.encode()).press("Add to Tuesday padel")
     visitor.page.locator(".problem .choices button").first.click()
     visitor.press("Add to Tuesday padel").sees("2026-04-03")
 
@@ -164,6 +165,37 @@ def test_two_tabs_record_in_one_club_and_a_double_tap_records_once(visitor):
     visitor.page.get_by_role("button", name="Ana won").dblclick()
     visitor.sees("Ana 1-0 Bo", within=".changes")
     other.go("Standings").sees("Games3")
+
+
+def test_a_tab_stays_in_its_club_and_asks_before_it_undoes_anothers_result(visitor):
+    other = started(visitor).go("Add a result").another_tab()
+    started(other, "winner;loser\nUma;Vic\n", "darts.csv")
+    visitor.reload().sees("Ana", within=".names")
+    other.go("Add a result").press("Uma").press("Vic").press("Vic won").sees_no("Vic won")
+    with visitor.page.expect_event("dialog") as asked:
+        visitor.page.once("dialog", lambda dialog: dialog.dismiss())
+        visitor.press("Undo")
+    assert "another tab" in asked.value.message
+    assert [len(each["results"]) for each in clubs(visitor)] == [1, 2]
+
+
+def test_tonight_sees_a_result_that_was_added_elsewhere(visitor):
+    started(visitor).go("Tonight").press("Tick everyone").press("Make the pairings")
+    visitor.sees("Favourite", within=".pairing").go("Standings").go("Add a result")
+    visitor.press("Bo").press("Ana").press("A draw").sees_no("A draw").go("Tonight")
+    visitor.sees("Bo ½-½ Ana", within=".pairing").go("Correct it").press("Bo won")
+    visitor.sees("Bo 1-0 Ana", within=".pairing").press("Pair the next round")
+    visitor.sees("A draw", within=".pairing")
+
+
+def test_games_with_no_date_are_asked_about_and_can_be_given_one(visitor):
+    pasted = "winner;loser\nAna;Bo\n"
+    adding(started(visitor, pasted)).paste(pasted).sees("no date to tell: 1", within=".found")
+    expect(visitor.page.get_by_role("button", name="Add to club")).to_be_disabled()
+    visitor.page.get_by_label("Played again").check()
+    visitor.press("Add to club").sees("1519.4").go("Settings").pick(system="glicko2")
+    visitor.is_marked("system").type(day="2026-03-03").press("Give them this day")
+    visitor.go("Standings").sees("Glicko-2", "2026-03-03")
 
 
 def test_a_deleted_club_comes_back_with_undo(visitor):

@@ -81,7 +81,7 @@ def test_a_term_at_a_school_chess_club(visitor, tmp_path):
     # By now Sara has 1594, Hugo 1516, Leo 1505 and Inés 1502. Nora played twice last time.
     next_visit(visitor, "Hoy").press("Marcar a todos").press("Emparejar")
     visitor.sees("Sara Favorito 61 % +12,5 / -19,5", within=".pairing >> nth=0")
-    visitor.sees("Sin jugar esta ronda: Nora", within="#form")
+    visitor.sees("Descansa: Nora", within="#form")
     visitor.page.locator(".pairing").first.get_by_role("button", name="Hugo").click()
     visitor.sees("Hugo +19,5", within=".changes").reload().press("Empate").sees_no("Empate")
     played += [{"Sara": 2, "Hugo": 1}, {"Leo": 1, "Inés": 1}]
@@ -116,7 +116,7 @@ def test_a_padel_league(visitor, tmp_path):
     played.append({("Ana", "Paco"): 1, ("Luis", "Marta"): 2})
 
     next_visit(visitor, "Hoy").press("Marcar a todos").press("Emparejar")
-    visitor.page.get_by_label("Marcador").fill("7-6 7-6")
+    visitor.page.get_by_label("Marcador").first.fill("7-6 7-6")
     one, other = (
         tuple(each.split(" / ")) for each in visitor.page.locator(".winners b").all_inner_texts()
     )
@@ -129,12 +129,14 @@ def test_a_padel_league(visitor, tmp_path):
 def test_a_board_game_group(visitor, tmp_path):
     names = ["Bea", "Dani", "Eva", "Fran", "Gael"]
     next_visit(start(visitor, "Catán", names)).page.get_by_label("Varios").check()
-    tap(visitor, "Eva", "Bea", "Dani", "Fran").unfold("Marcador")
-    record(visitor.type(date=days_ago(9), score="10 8 7 4"), "Guardar este orden")
+    tap(visitor, "Eva", "Bea", "Dani", "Fran").unfold("Otro día")
+    for name, points in (("Eva", "10"), ("Bea", "8"), ("Dani", "7"), ("Fran", "4")):
+        visitor.page.get_by_label(f"Puntos: {name}").fill(points)
+    record(visitor.type(date=days_ago(9)), "Guardar este orden")
     visitor.sees("1 Eva (10); 2 Bea (8)", "Fran -10,0", within=".changes")
     played = [{"Eva": 1, "Bea": 2, "Dani": 3, "Fran": 4}]
 
-    tap(next_visit(visitor), "Gael", "Dani", "Eva").type(date=days_ago(2))
+    tap(next_visit(visitor), "Gael", "Dani", "Eva").unfold("Otro día").type(date=days_ago(2))
     visitor.page.locator(".places-given select").last.select_option("2")
     record(visitor, "Guardar este orden")
     played.append({"Gael": 1, "Dani": 2, "Eva": 2})
@@ -148,10 +150,12 @@ def test_a_board_game_group(visitor, tmp_path):
     visitor.sees_no("solo están")
 
     # Of the first night, only the winner is certain.
-    next_visit(visitor, "Resultados").go("1 Eva (10)").type(score="")
+    next_visit(visitor, "Resultados").go("1 Eva (10)")
     for place in visitor.page.locator(".places-given select").all()[1:]:
         place.select_option("?")
     visitor.page.locator(".verdict button").click()
-    visitor.sees("Corregido: 1 Eva; – Bea", within="#notice").go("Clasificación").sees("Partidas")
+    visitor.sees("Corregido: 1 Eva (10); – Bea (8)", within="#notice").go("Clasificación").sees(
+        "Partidas"
+    )
     played[0] = {"Eva": 1, "Bea": None, "Dani": None, "Fran": None}
     check_standings(visitor, by_pairs(played), tmp_path)

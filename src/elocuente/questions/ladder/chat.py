@@ -33,7 +33,7 @@ def _movers(result: LadderResult, style: Style) -> Iterator[str]:
         for each in result.players
         if each.game_count
     }
-    for label, sign in ((say("Up this week"), 1), (say("Down this week"), -1)):
+    for label, sign in ((say("Up over the week"), 1), (say("Down over the week"), -1)):
         moved = sorted((-sign * change, name) for name, change in changes.items())[:_MOVERS]
         if texts := [f"{name} {changes[name]:+}" for size, name in moved if size < 0]:
             yield f"{label}: {', '.join(texts)}"

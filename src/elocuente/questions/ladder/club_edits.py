@@ -3,19 +3,30 @@
 import datetime
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
 from elocuente.core.games import Score
-from elocuente.core.matches import PLACES_OF, Match, check_sides, in_finishing_order, places_from
+from elocuente.core.matches import (
+    PLACES_OF,
+    Match,
+    Places,
+    check_sides,
+    in_finishing_order,
+    places_from,
+)
 from elocuente.core.reasons import InputError, error
 from elocuente.core.text import folded, quoted
 from elocuente.formats.club_sheet import read_result
 from elocuente.formats.ladder_settings import players_sheet
 from elocuente.formats.ladder_settings.texts import listed_without_name
+from elocuente.formats.sheets.headers import parse_header
+from elocuente.formats.sheets.people import person_meaning
 from elocuente.formats.sheets.results.values import parse_name
 from elocuente.formats.typed.dates import parse_date
 from elocuente.ladders.predictions import require_system_for
+from elocuente.questions.ladder.club_copies import lineup
 from elocuente.questions.ladder.names import alike_members
 from elocuente.questions.ladder.saved_club import (
     ClubChange,
@@ -32,17 +43,22 @@ from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import Member
 
 MOST_MEMBERS = 2000
-_LONGEST_SCORE = 200
+_LONGEST_SCORE = 30  # for each side
+_FIRST_DAY = datetime.date(1920, 1, 1)  # Before it, a year has a slip.
 _WIN, _DRAW, _LOSS = (PLACES_OF[each] for each in (Score.WIN, Score.DRAW, Score.LOSS))
 
 
-@error("That day is still to come. Choose the one on which it was played.")
-def result_in_future() -> None: ...
+@error("{date} cannot be the day of a result. Give the day on which it was played.")
+def not_a_day_played(date: datetime.date) -> None: ...
+@error(""""{value}" is not a final score, such as 3-1 or 6-4 6-2. A forfeit or a retirement is not
+    rated: to count it all the same, give no score.""")
+def score_not_final(value: str) -> None: ...
+@error("""In "{value}", is {figure} a rating or a year? For a rating, write {name}={figure}. If it
+    is a year, delete it.""")
+def rating_or_year(value: str, name: str, figure: str) -> None: ...
 @error(""""{value}" gives another result. Write the winner's figure first, or say in the settings
     that the lowest score wins.""")
 def score_disagrees(value: str) -> None: ...
-@error("Write {count} scores, in the order shown and with blanks between them.")
-def scores_miscounted(count: int) -> None: ...
 @error("A score can have up to {limit} characters. Shorten it.")
 def score_too_long(limit: int) -> None: ...
 @error('"{name}" is another member. If the two are one person, merge them.')
@@ -59,9 +75,7 @@ def typed_result(club: OpenClub, typed: Fields, today: datetime.date) -> Match:
     check_sides(sides := club.sides(typed["sides"].split("\t")))
     require_system_for(sides, LADDER_SYSTEMS[club.settings.system])
     # Only a correction may have no day, as its result had none.
-    day = parse_date(typed["date"]) if "date" in typed else None if "id" in typed else today
-    if day and day > today:
-        raise result_in_future().at("date")
+    day = typed_day(typed, today) or (None if "id" in typed else today)
     match = Match(sides, places_from(read_places(typed["places"])), date=day)
     try:
         return _with_score(match, typed.get("score", ""), club.settings.numbers)
@@ -69,21 +83,29 @@ def typed_result(club: OpenClub, typed: Fields, today: datetime.date) -> Match:
         raise trouble.at("score") from None
 
 
+def typed_day(typed: Fields, today: datetime.date) -> datetime.date | None:
+    day = parse_date(typed["date"]) if "date" in typed else None
+    if day and not _FIRST_DAY <= day <= today:
+        raise not_a_day_played(day).at("date")
+    return day
+
+
 def _with_score(match: Match, typed: str, numbers: str | None) -> Match:
+    """Among three or more, each side has a score or a dash."""
     sides, places = match[:2]
-    if len(score := " ".join(typed.replace("|", " ").split())) > _LONGEST_SCORE:
-        raise score_too_long(_LONGEST_SCORE)
-    if sides[2:]:
-        scores = re.split("[,;] |[ ;]", score) if score else []
-        if len(scores) not in (0, len(sides)):
-            raise scores_miscounted(len(sides))
-        return in_finishing_order(match._replace(written=" ".join(scores)))
-    told, written = read_result(score, 2, numbers) if score else (places, "")
+    if len(score := " ".join(typed.replace("|", " ").split())) > _LONGEST_SCORE * len(sides):
+        raise score_too_long(_LONGEST_SCORE * len(sides))
+    if sides[2:] or not score:
+        return in_finishing_order(match._replace(written=score)) if sides[2:] else match
+    told: Places = ()
+    with suppress(InputError):
+        told, written = read_result(re.sub(r"^([\d.,]+) ([\d.,]+)$", r"\1-\2", score), 2, numbers)
+    if not told:
+        raise score_not_final(quoted(score))
     # People say a score from the winner's side, whichever side that is.
     if (told, places) == (_WIN, _LOSS):
         return Match(sides[::-1], told, written, match.date)
-    # A level or unfinished score may have a winner, by a shoot-out or a retirement.
-    if told not in (places, _DRAW, ()):
+    if told not in (places, _DRAW):  # A shoot-out may decide a level score.
         raise score_disagrees(quoted(score))
     return match._replace(written=written)
 
@@ -104,40 +126,45 @@ def fixtures_played(club: OpenClub, matches: Iterable[Match]) -> Iterator[str]:
             yield club.key_of(own.pop(0))
 
 
-def lineup(match: Match) -> frozenset[frozenset[str]]:
-    return frozenset(map(frozenset, match.sides))
-
-
 class Joining(NamedTuple):
     change: ClubChange
     names: list[str]  # as the club has them, whether they are new or not
     alike: list[str]  # the members whom a lone new name may mean
 
 
-def listed_names(text: str) -> list[str]:
+def listed_members(text: str) -> list[Member]:
     """A line has one name, such as `Ruiz, Ana`, unless it is plainly a list."""
     lines = [line for line in text.splitlines() if line.strip()]
+    if len(lines) > MOST_MEMBERS:
+        raise too_many_members(MOST_MEMBERS)
+    header = lines[0].split("\t") if lines else []
+    if header[1:] and "name" in (person_meaning(parse_header(each)) for each in header):
+        return [*players_sheet.read_players_sheet(text.encode(errors="replace"), [])]
     between = (r"[;,](?!\d)" if len(lines) == 1 or e.count(",") > 1 else ";" for e in lines)
     parts = chain(*map(re.split, between, lines))
-    # A list from a chat has numbers or bullets.
-    return [re.sub(r"^\s*(\d{1,3}[.)]|[-*•])\s+", "", each) for each in parts if each.strip()]
+    # A list from a chat has numbers or bullets, and a rule between its parts.
+    bare = (re.sub(r"^\s*(\d{1,3}([.)-] *(?=\D)|\t)|[-*•] )", "", each) for each in parts)
+    return [typed_member(each) for each in bare if any(map(str.isalnum, each))]
 
 
-def joining(club: OpenClub, typed: Sequence[str], point: str) -> Joining:
-    """Each name may have a starting rating after it, as in `Ana=1700` or `Ana 1700`."""
-    if len(club.names) + len(typed) > MOST_MEMBERS:
+def typed_member(text: str) -> Member:
+    """A starting rating may follow the name, as in `Ana=1700` or `Ana 1700`."""
+    name, *cells = text.strip().split("\t")
+    name = " ".join([name, *[each for each in cells if re.fullmatch(r"\d{3,4}", each)][:1]])
+    rated = re.fullmatch(r"(.+?)(?:=(.*)|,? \(?(\d{3,4})\)?)", name)
+    if rated and _FIRST_DAY.year < int(rated[3] or 0) <= datetime.date.today().year:
+        raise rating_or_year(quoted(name), quoted(rated[1]), rated[3])
+    facts = {"rating": rated[2] or rated[3] or ""} if rated else {}
+    return read_member(_name(rated[1] if rated else name), facts)
+
+
+def joining(club: OpenClub, members: Sequence[Member], point: str) -> Joining:
+    if len(club.names) + len(members) > MOST_MEMBERS:
         raise too_many_members(MOST_MEMBERS)
     new: dict[str, Member] = {}
-    names = []
-    for text in typed:
-        rated = re.fullmatch(r"(.*?)(?:[=\t](.*)|,? \(?(\d{4})\)?)", text.strip())
-        name = _name(rated[1] if rated else text)
-        if (known := club.find(name)) is None:
-            facts = {"rating": rated[2] or rated[3] or ""} if rated else {}
-            known = new.setdefault(folded(name), read_member(name, facts)).name
-        names.append(known)
-    members = [*map(Member.of, club.names)]
-    alike = chain(*alike_members(names[0], members)) if len(typed) == len(new) == 1 else ()
+    names = [club.find(e.name) or new.setdefault(folded(e.name), e).name for e in members]
+    known = [*map(Member.of, club.names)]
+    alike = chain(*alike_members(names[0], known)) if len(members) == len(new) == 1 else ()
     change: ClubChange = {"members": [saved_member(each, point) for each in new.values()]}
     return Joining(change, names, [*dict.fromkeys(alike)])
 

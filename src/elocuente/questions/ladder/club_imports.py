@@ -2,14 +2,10 @@
 
 import datetime
 import io
-import re
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence, Sized
+from collections.abc import Sequence, Sized
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from difflib import SequenceMatcher
-from itertools import chain, islice, takewhile
-from operator import eq
+from itertools import islice
 from pathlib import PurePath
 
 from elocuente.core.matches import Match
@@ -18,15 +14,15 @@ from elocuente.formats.files.sources import MEGABYTE, ReadOptions
 from elocuente.formats.ladder_settings import players_sheet
 from elocuente.formats.registry import Findings, read_pairings
 from elocuente.formats.sheets.people import read_people
-from elocuente.formats.typed.dates import parse_date
 from elocuente.ladders.predictions import still_to_play
+from elocuente.ladders.record import Record
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.slips import repeated_rows
 from elocuente.questions.ladder import checks, club_edits
 from elocuente.questions.ladder.answer import Wishes, read_results
-from elocuente.questions.ladder.club_edits import MOST_MEMBERS, lineup
+from elocuente.questions.ladder.club_copies import Comparison, Pair, agree
+from elocuente.questions.ladder.club_edits import MOST_MEMBERS
 from elocuente.questions.ladder.exports import as_club
-from elocuente.questions.ladder.results_file import finishing
 from elocuente.questions.ladder.saved_club import (
     OF_FILES,
     ClubChange,
@@ -46,12 +42,9 @@ from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import Club, Member, Settings
 
 MOST_RESULTS = 50_000  # Browsers give a page about five million characters.
-KEEP, REPLACE, APART = "keep", "replace", "apart"  # for a game that the two have differently
+REPLACE, APART = "replace", "apart"  # what may be done with a game that the club has too
 _LARGEST_SHEET = 2 * MEGABYTE  # of players
 _ALMOST_NONE = 0.2
-_SHORTEST_RUN, _LONGEST_COMPARED = 3, 3000  # of games with no dates
-
-_Pair = tuple[Match, Match]  # the club's, and the file's
 
 
 @error("A club on this page can have up to {limit} results. For more, use the elo command.")
@@ -67,8 +60,8 @@ class Import:
     today: datetime.date
     point: str
     added: list[Match] = field(default_factory=list)
-    copies: int = 0  # games that the club has already
-    conflicts: list[_Pair] = field(default_factory=list)
+    copies: list[Pair] = field(default_factory=list)  # games that the club has already
+    conflicts: list[Pair] = field(default_factory=list)
     is_undated: bool = False
     is_another_club: bool = False
     notes: list[Note] = field(default_factory=list)
@@ -130,6 +123,7 @@ class Import:
         if not (record.games.size or record.fixtures):
             raise ladder_no_games().at("file")
         checks.require_plausible_dates(record)
+        self._require_past(record)
         settings = replace(completed_by(record, {}), system=own.system)
         replay = Replay(
             record.games, members, settings, record.any_dated, record.lineups, record.scores
@@ -144,6 +138,14 @@ class Import:
             self._apply({"fields": {name: typed.get(name) or shown[name] for name in shown}})
         self._add(found.settings.players, [*found.matches], unchecked=True)
 
+    def _require_past(self, record: Record) -> None:
+        """A day's grace is for time zones. If every game is to come, the clock may be wrong."""
+        days, last = record.games.day, self.today.toordinal() + 1
+        if days and days[-1] > last and (days[0] <= last or self.club.matches):
+            with located(file=record.files[record.games.file[-1]]):
+                day = datetime.date.fromordinal(days[-1])
+                raise club_edits.not_a_day_played(day).at("file", line=record.games.line[-1])
+
     def _add(self, members: Sequence[Member], matches: list[Match], *, unchecked: bool) -> None:
         self._check_room(members, matches)
         names = {name for each in matches for side in each.sides for name in side}
@@ -155,14 +157,14 @@ class Import:
         self._list([*members, *strangers], unchecked=unchecked)
         club = self.club
         matches = [e._replace(sides=club.sides(sides_text(e.sides).split("\t"))) for e in matches]
-        new, pairs = _compared(club.matches, matches)
-        copies = [theirs for ours, theirs in pairs if _agree(ours, theirs)]
-        conflicts = [pair for pair in pairs if not _agree(*pair)]
-        self.copies, self.conflicts = self.copies + len(copies), [*self.conflicts, *conflicts]
-        choice, wanted = self.options.get("conflicts"), {*map(id, new)}
-        wanted |= {*map(id, copies)} if self.options.get("copies") else set()
-        wanted |= {id(theirs) for _, theirs in conflicts if choice == APART}
-        new = self._dated([each for each in matches if id(each) in wanted])
+        compared, choice = Comparison(club.matches, matches), self.options.get("conflicts")
+        copies = [pair for pair in compared.pairs if agree(*pair)]
+        conflicts = [pair for pair in compared.pairs if not agree(*pair)]
+        self.copies += copies
+        self.conflicts += conflicts
+        apart = copies * (self.options.get("copies") == APART) + conflicts * (choice == APART)
+        wanted = {id(theirs) for _, theirs in apart}
+        new = self._dated([e for e in matches if compared.is_new(e) or id(e) in wanted])
         self._check_room(club.names, [*club.matches, *new])
         self.added += new
         rows = [
@@ -202,9 +204,7 @@ class Import:
             or "period" in LADDER_SYSTEMS[own.system].uses
         )
         usual = self.today if needs_dates or any(e.date for e in self.club.matches) else None
-        day = parse_date(self.options["date"]) if "date" in self.options else usual
-        if day and day > self.today:
-            raise club_edits.result_in_future().at("date")
+        day = club_edits.typed_day(self.options, self.today) or usual
         return [each._replace(date=day) if each.places else each for each in matches]
 
     def _check_room(self, members: Sized, matches: Sized) -> None:
@@ -225,75 +225,6 @@ def _difference(before: SavedClub, after: SavedClub) -> ClubChange:
         "members_gone": [name for name in members if name not in names],
         "results_gone": [key for key in map(id_of, before["results"]) if key not in keys],
     }
-
-
-def _figures(match: Match) -> tuple[str, ...]:
-    """Return what a score has in common from either side."""
-    return tuple(sorted(re.findall(r"\d+", match.written)))
-
-
-def _outcome(match: Match) -> object:
-    return frozenset(finishing(match).items()) if match.places else lineup(match)
-
-
-def _agree(ours: Match, theirs: Match) -> bool:
-    """A row with no result, or a result with no score, takes nothing from one that has it."""
-    scores = _figures(ours), _figures(theirs)
-    is_alike = _outcome(ours) == _outcome(theirs) and (scores[0] == scores[1] or not all(scores))
-    return is_alike or not theirs.places
-
-
-def _compared(own: Sequence[Match], given: Sequence[Match]) -> tuple[list[Match], list[_Pair]]:
-    """Return the new games, and each other one with the club's that it is a copy of."""
-    pairs: list[_Pair] = []
-
-    def left(matches: Sequence[Match], side: int) -> list[Match]:
-        taken = {id(pair[side]) for pair in pairs}
-        return [each for each in matches if id(each) not in taken]
-
-    def pair_off(key: Callable[[Match], object], ours: list[Match], theirs: list[Match]) -> None:
-        waiting: dict[object, list[Match]] = {}
-        for each in reversed(ours):
-            waiting.setdefault(key(each), []).append(each)
-        pairs.extend((waiting[k].pop(), e) for e in theirs if waiting.get(k := key(e)))
-
-    played, coming = ([each for each in side if each.places] for side in (own, given))
-    # On one day, the closest likeness goes first: a rematch has another score or winner.
-    for likeness in (lambda e: (_outcome(e), _figures(e)), _outcome, lineup):
-        dated = [each for each in left(coming, 1) if each.date]
-        pair_off(lambda e, of=likeness: (e.date, of(e)), left(played, 0), dated)  # type: ignore[misc]
-    ours, theirs = left(played, 0), left(coming, 1)
-    if all(each.date for each in theirs):
-        ours = [each for each in ours if not each.date]
-    pairs += _in_step(ours, theirs)
-    # A fixture of the file's may be one of the club's, or have been played since.
-    for key in (lambda e: (e.date, lineup(e)), lineup):
-        fixtures = [each for each in left(given, 1) if not each.places]
-        later = [e for e in fixtures if key is not lineup or not e.date]
-        pair_off(key, left(own, 0), later)
-    return left(given, 1), pairs
-
-
-def _in_step(ours: Sequence[Match], theirs: Sequence[Match]) -> list[_Pair]:
-    """With no dates a rematch looks like a copy, so most of one list must run as the other does."""
-    shortest = min(len(ours), len(theirs))
-    pairs = [(ours[one], theirs[other]) for one, other in _runs(ours, theirs, shortest)]
-    agreeing = Counter(_agree(*each) for each in pairs)
-    return pairs if agreeing[True] >= max(shortest / 2, 3 * agreeing[False]) else []
-
-
-def _runs(ours: Sequence[Match], theirs: Sequence[Match], most: int) -> Iterator[tuple[int, int]]:
-    numbers: dict[object, int] = {}
-    one, other = (
-        [numbers.setdefault(lineup(e), len(numbers)) for e in side] for side in (ours, theirs)
-    )
-    same = sum(takewhile(bool, map(eq, one, other)))
-    start = max(same, len(one) - _LONGEST_COMPARED)
-    rest = SequenceMatcher(None, one[start:], other[same:][:_LONGEST_COMPARED], autojunk=False)
-    later = ((start + a, same + b, size) for a, b, size in rest.get_matching_blocks())
-    for a, b, size in chain([(0, 0, same)], later):
-        if size >= min(_SHORTEST_RUN, most):
-            yield from zip(range(a, a + size), range(b, b + size), strict=True)
 
 
 def _club_in(data: bytes, wishes: Wishes) -> Club | None:

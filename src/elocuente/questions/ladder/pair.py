@@ -1,11 +1,13 @@
 """Who plays whom tonight?"""
 
 import datetime
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
 from elocuente.core import fields
+from elocuente.core.matches import Match
 from elocuente.core.reasons import N_, Names, Note, error, note, plural
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import Sources
@@ -105,19 +107,26 @@ def pair(
 
 
 def paired(
-    ladder: LadderResult, named: Sequence[Names], size: int, newcomers: Sequence[str] = ()
+    ladder: LadderResult,
+    named: Sequence[Names],
+    size: int,
+    newcomers: Sequence[str] = (),
+    earlier: Sequence[Match] = (),
 ) -> tuple[tuple[Fixture, ...], Names, Note]:
-    """Return the matches, those who rest, and how the sides were chosen."""
+    """Return the matches, those who rest, and the method. `earlier` are this night's own."""
     replay, present = ladder._replay, _present(named, size)
     predictor = Predictor(replay, ladder._engine, [*newcomers, *sorted(present)])
     met, busiest = pairing.recent_play(replay, present)
     resting = tuple(busiest[: len(present) % (2 * size)])
     ratings = {name: predictor.rating(name) for name in present.difference(resting)}
+    # Singles avoid a pair that has met, and teams a side that has played.
+    groups = (e for m in earlier for e in (m.sides if size > 1 else [chain(*m.sides)]))
+    tonight = Counter(map(frozenset, groups))
     if size == 1:
-        pairs = pairing.pair_neighbours(ratings, met)
+        pairs = pairing.pair_neighbours(ratings, met, tonight)
         method = paired_as_neighbours(pairing.REMATCH_POINTS)
     else:
-        pairs = pairing.fairest_teams(ratings, size)
+        pairs = pairing.fairest_teams(ratings, size, tonight)
         is_exact = len(ratings) <= pairing.MOST_EXACT
         method = sides_exact() if is_exact else sides_searched(pairing.MOST_EXACT)
     require_system_for(pairs[0], replay.system)

@@ -14,6 +14,7 @@ from typing import Any, ClassVar, TypedDict
 from elocuente.core.matches import Match, Places
 from elocuente.core.people import Roster
 from elocuente.core.reasons import InputError, Names, located
+from elocuente.core.text import folded
 from elocuente.formats.club_sheet import cell_text, setting_rows
 from elocuente.formats.ladder_settings import players_sheet
 from elocuente.formats.ladder_settings.reader import parse_k_rule
@@ -207,7 +208,10 @@ class OpenClub:
         counts: Counter[str] = Counter()
         for side, count in played.items():
             counts.update(dict.fromkeys(side, count))
-        return {**counts, **{name: 0 for name in self.names if name not in counts}}
+        return {
+            **counts,
+            **{name: 0 for name in sorted(self.names, key=folded) if name not in counts},
+        }
 
     def met(self, names: Iterable[str]) -> set[frozenset[str]]:
         """Return those of them who were in one match, and so are different people."""

@@ -9,7 +9,7 @@ from elocuente.core.matches import Match
 from elocuente.core.reasons import InputError
 from elocuente.core.text import folded
 from elocuente.questions import load_question
-from elocuente.questions.ladder import chat, club_edits, layout, pair, tables
+from elocuente.questions.ladder import chat, club_copies, club_edits, layout, pair, tables
 from elocuente.questions.ladder.answer import LadderResult, Wishes, ranked
 from elocuente.questions.ladder.club_imports import Import
 from elocuente.questions.ladder.saved_club import (
@@ -69,6 +69,10 @@ class Recorded(Changed):
     counts: bool  # It does not if it is from before the season.
 
 
+class Edited(Changed):
+    doubled: Sequence[ClubResult]  # by a merge
+
+
 class Joined(Changed):
     names: Sequence[str]
     alike: Sequence[str]
@@ -95,6 +99,7 @@ class ClubImport(Changed):
     added: int
     latest: Sequence[str]  # of those
     copies: int
+    are_sure: bool  # Without dates, the copies may be rematches.
     conflicts: int
     differing: Sequence[tuple[str, str]]  # the first of those: the club's, and the file's
     is_undated: bool
@@ -163,10 +168,7 @@ def results(request: Request) -> ClubResults:
         fitting = (each for each in fitting if club.key_of(each) == key)
     found = [*islice(fitting, count + 1)]
     return {
-        "results": [
-            ClubResult(id=club.key_of(each), fields=_fields(each), text=_text(each, request))
-            for each in found[:count]
-        ],
+        "results": [_result(club, each, request) for each in found[:count]],
         "has_more": len(found) > count,
     }
 
@@ -198,22 +200,28 @@ def join(request: Request) -> Joined:
     field = "name" if "name" in request.args else "names"
     text = request.args.get(field, "")
     try:
-        typed = [text] if field == "name" else club_edits.listed_names(text)
+        typed = (
+            [club_edits.typed_member(text)] if field == "name" else club_edits.listed_members(text)
+        )
         change, names, alike = club_edits.joining(_opened(request), typed, request.say.point)
     except InputError as error:
         raise error.at(field) from None
     return {"change": change, "names": names, "alike": alike}
 
 
-def member(request: Request) -> Changed:
-    old, point = request.args["id"], request.say.point
-    return {"change": club_edits.editing(_opened(request), old, request.args, point)}
+def member(request: Request) -> Edited:
+    club, old = _opened(request), request.args["id"]
+    change = club_edits.editing(club, old, request.args, request.say.point)
+    doubled = club_copies.doubled(club.matches, {old, *change["members_gone"]})
+    return {"change": change, "doubled": [_result(club, each, request) for each in doubled]}
 
 
 def pairings(request: Request) -> Paired:
     club, say = _opened(request), request.say
     present = [(name,) for name in map(club.find, request.args["present"].split("\n")) if name]
-    matches, resting, _ = pair.paired(club.ladder, present, int(request.args["side_size"]))
+    earlier = [each for each in club.matches if each.places and each.date == request.day]
+    size = int(request.args["side_size"])
+    matches, resting, _ = pair.paired(club.ladder, present, size, earlier=earlier)
     found = []
     for sides in (each.sides for each in matches):
         one, other = (
@@ -238,9 +246,10 @@ def imported(request: Request) -> ClubImport:
     return ClubImport(
         change=change,
         blocks=[*warnings(found.notes, say), *reasons((), found.notes, say, folded=True)],
-        added=len(found.added),
+        added=sum(bool(each.places) for each in found.added),
         latest=[*map(dated, found.added[-_MOST_LISTED:])],
-        copies=found.copies,
+        copies=len(found.copies),
+        are_sure=all(a.date and b.date for a, b in found.copies if b.places),
         conflicts=len(found.conflicts),
         differing=[(dated(a), dated(b)) for a, b in found.conflicts[:_MOST_LISTED]],
         is_undated=found.is_undated,
@@ -255,6 +264,10 @@ def _saved(request: Request) -> SavedClub:
 
 def _opened(request: Request) -> OpenClub:
     return OpenClub.of(_saved(request))
+
+
+def _result(club: OpenClub, match: Match, request: Request) -> ClubResult:
+    return ClubResult(id=club.key_of(match), fields=_fields(match), text=_text(match, request))
 
 
 def _fields(match: Match) -> Fields:
