@@ -44,7 +44,7 @@ export function Clubs() {
         name="names"
         label={say("Members, one on each line")}
         kind="lines"
-        hint={"Ana\nLuis 1650"}
+        hint={"Ana\nLuis=1650"}
       />
       <button type="button" class="main" onClick={start}>
         {say("Start the club")}

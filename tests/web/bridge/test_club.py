@@ -286,6 +286,14 @@ def test_games_with_no_date_follow_those_of_a_dated_club():
     assert organiser.ratings() == pytest.approx(by_pairs(FIRST + SECOND))
 
 
+def test_a_paste_with_no_dates_may_have_a_game_that_was_tapped_in_that_day():
+    organiser = Organiser()
+    organiser.add(sheet(*WEEK_1))
+    organiser.record("Di", "Ana")
+    reply = organiser.ask("import", [("", undated("Cy,Ana,1-0", "Ana,Di,0-1"))])
+    assert (reply["added"], reply["copies"], reply["are_sure"]) == (1, 1, False)
+
+
 def test_other_names_or_another_title_are_another_club():
     organiser = Organiser(title="Chess")
     organiser.add(sheet(*WEEK_1))

@@ -54,7 +54,7 @@ def test_each_view_of_a_club_empty_filled_and_in_error(visitor):
     check(visitor.go("Resultados").go("Añadir un archivo").choose("a.csv", b"a;b\n1;2\n"))
     sheet = b"ganador;perdedor\nAna;Bo\nAna Ruiz;Bo\n"
     check(visitor.choose("club.csv", sheet).sees("nuevos: 2", within=".found"))
-    check(visitor.press("Añadir a club").sees("misma persona", within="#form"))
+    check(visitor.press("Añadir a Mi club").sees("misma persona", within="#form"))
     check(visitor.go("Anotar un resultado").press("Ana").press("Bo"))
     check(visitor.type(score="1-3").press("Gana Ana").is_marked("score"))
     check(visitor.press("Gana Bo").sees("Bo +", within=".changes"))

@@ -1,5 +1,6 @@
 """Which games are the same: a file's and a club's, or those of two names that are merged."""
 
+import datetime
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -27,7 +28,10 @@ def agree(ours: Match, theirs: Match) -> bool:
 class Comparison:
     """Pairs each of a file's games with the club's that it is, or that it may correct."""
 
-    def __init__(self, own: Sequence[Match], given: Sequence[Match]) -> None:
+    def __init__(
+        self, own: Sequence[Match], given: Sequence[Match], day: datetime.date | None
+    ) -> None:
+        """`day` is the one that games with no date would be given."""
         self.pairs: list[Pair] = []
         self._taken: set[int] = set()
         played, coming = ([each for each in side if each.places] for side in (own, given))
@@ -36,6 +40,8 @@ class Comparison:
         # With dates, a game is no copy of one on another day.
         ours = [each for each in played if not (dated == coming and each.date)]
         self._pair_undated(self._left(ours), self._left(coming))
+        undated = [each for each in coming if day and not each.date]
+        self._pair_off(_outcome, [each for each in played if each.date == day], undated)
         fixtures = [each for each in given if not each.places]
         self._pair_off(lambda each: (each.date, lineup(each)), own, fixtures)
         # A fixture may have been played since, on a later day than the file has.

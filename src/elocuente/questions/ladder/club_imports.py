@@ -157,14 +157,19 @@ class Import:
         self._list([*members, *strangers], unchecked=unchecked)
         club = self.club
         matches = [e._replace(sides=club.sides(sides_text(e.sides).split("\t"))) for e in matches]
-        compared, choice = Comparison(club.matches, matches), self.options.get("conflicts")
+        is_undated = not any(each.date for each in matches if each.places)
+        day = self._day_for_undated() if is_undated else None
+        compared, choice = Comparison(club.matches, matches, day), self.options.get("conflicts")
         copies = [pair for pair in compared.pairs if agree(*pair)]
         conflicts = [pair for pair in compared.pairs if not agree(*pair)]
         self.copies += copies
         self.conflicts += conflicts
         apart = copies * (self.options.get("copies") == APART) + conflicts * (choice == APART)
         wanted = {id(theirs) for _, theirs in apart}
-        new = self._dated([e for e in matches if compared.is_new(e) or id(e) in wanted])
+        new = [each for each in matches if compared.is_new(each) or id(each) in wanted]
+        if is_undated and any(each.places for each in new):
+            self.is_undated = True
+            new = [each._replace(date=day) if each.places else each for each in new]
         self._check_room(club.names, [*club.matches, *new])
         self.added += new
         rows = [
@@ -190,12 +195,8 @@ class Import:
         ]
         self._apply({"members": saved})
 
-    def _dated(self, matches: list[Match]) -> list[Match]:
-        """With no day, they would be rated before the club's own."""
-        played = [each for each in matches if each.places]
-        if not played or any(each.date for each in played):
-            return matches
-        self.is_undated = True
+    def _day_for_undated(self) -> datetime.date | None:
+        """With no day, games would be rated before the club's own."""
         own = self.club.settings
         needs_dates = (
             own.since
@@ -204,8 +205,7 @@ class Import:
             or "period" in LADDER_SYSTEMS[own.system].uses
         )
         usual = self.today if needs_dates or any(e.date for e in self.club.matches) else None
-        day = club_edits.typed_day(self.options, self.today) or usual
-        return [each._replace(date=day) if each.places else each for each in matches]
+        return club_edits.typed_day(self.options, self.today) or usual
 
     def _check_room(self, members: Sized, matches: Sized) -> None:
         if len(members) > MOST_MEMBERS:
