@@ -37,7 +37,6 @@ export function Settings({ club }: { club: Club }) {
   const { fields } = club;
   const form: Form = {
     values: { ...fields, ...look.values },
-    anyScale: true,
     set: (name, value, step) =>
       OF_ONE_LOOK.includes(name)
         ? look.form.set(name, value)

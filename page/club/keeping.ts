@@ -44,7 +44,7 @@ export const useClub = <Q extends Question>(question: Q, club?: Club, args: Fiel
 export const save = (club: Club, change: ClubChange, step?: Step) =>
   keep(inClub(club.id, change), step);
 
-export const storageFull = (): Problem => ({
+const storageFull = (): Problem => ({
   field: null,
   text: say("This was not saved. To make room, download a club and delete it."),
 });
@@ -56,7 +56,7 @@ export function useDraft(start: Fields = {}, edited?: () => void) {
     setValues((before) => ({ ...before, ...fields }));
     edited?.();
   };
-  const form: Form = { values, anyScale: true, set: (name, value) => setAll({ [name]: value }) };
+  const form: Form = { values, set: (name, value) => setAll({ [name]: value }) };
   return { form, values, setAll };
 }
 

@@ -107,16 +107,14 @@ export function Segments({ name, label, choices }: Labelled & { choices: Choices
   );
 }
 
-/** One that is `held` is on, whatever the user says. */
-export function Check({ name, label, held = false }: Labelled & { held?: boolean }) {
+export function Check({ name, label }: Labelled) {
   const form = useContext(FormContext);
   return (
     <label class="check">
       <input
         type="checkbox"
         name={name}
-        checked={held || Boolean(form.values[name])}
-        disabled={held}
+        checked={Boolean(form.values[name])}
         onInput={({ currentTarget }) => form.set(name, currentTarget.checked ? "1" : "")}
       />
       {label ?? labelOf(name)}

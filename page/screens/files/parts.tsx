@@ -9,7 +9,7 @@ import { Fold } from "../../parts/form/Fold.tsx";
 import { TextInput } from "../../parts/form/TextInput.tsx";
 import { FileZone, useDrop } from "../../parts/importing/FileZone.tsx";
 import { SheetColumns } from "../../parts/importing/SheetColumns.tsx";
-import { filled, omit, pick } from "../../state/record.ts";
+import { filled, pick } from "../../state/record.ts";
 import type { Source } from "./source.ts";
 
 export const argumentsOf = ({ form }: Source) => pick(form.values, page.value.linkFields);
@@ -19,11 +19,10 @@ export function useFileAnswer<Q extends Question>(
   source: Source,
   kinds: readonly string[],
   question: Q,
-  unused: readonly string[] = [],
   corrections?: Request["corrections"],
 ) {
   const { form, files, opened, isExample } = source;
-  const args = omit({ ...argumentsOf(source), ...filled({ player: opened }) }, unused);
+  const args = { ...argumentsOf(source), ...filled({ player: opened }) };
   const request = files && { question, args, files, corrections };
   return {
     form,

@@ -24,7 +24,6 @@ export function Report() {
     source,
     view.downloads,
     view.question,
-    [],
     correctionsFor(source),
   );
   const [{ tiebreaks }, refused] = [screen.outcome.latest ?? {}, screen.outcome.problem?.row];

@@ -199,7 +199,7 @@ def with_member(club: OpenClub, member: Member, were: Sequence[str], point: str)
     aliases, facts = [*member.person.aliases], member.facts
     for name in gone:
         # What was typed for the member stands, even where it empties a fact.
-        other = read_member(name, {} if name == were[0] else club.fields.get(name, {}))
+        other = Member.of(name) if name == were[0] else club.member(name)
         aliases += name.replace(";", ","), *other.person.aliases
         facts = other.facts | facts
     kept = tuple(each for each in dict.fromkeys(aliases) if each != member.name)
@@ -208,9 +208,7 @@ def with_member(club: OpenClub, member: Member, were: Sequence[str], point: str)
         spelling: name
         for name in club.names
         if name not in (member.name, *gone)
-        for spelling in read_member(
-            name, {"aliases": club.fields.get(name, {}).get("aliases", "")}
-        ).spellings
+        for spelling in (name, *club.aliases.get(name, ()))
     }
     try:
         players_sheet.claim_names(member, owners)

@@ -29,7 +29,6 @@ from elocuente.questions.ladder.saved_club import (
     OpenClub,
     changed,
     id_of,
-    read_member,
     saved_member,
     saved_result,
     saved_settings,
@@ -94,15 +93,18 @@ class Import:
         self._apply({"fields": emptied | saved_settings(asked.over(own), self.point)})
         self.notes += asked.notes(stated)
         self._check_room(stated.players, ())
-        for member in stated.players:
-            if not (member.person.aliases or self.club.find(member.name)):
-                continue
-            old = self.club.find(member.name) or member.name
-            known = read_member(old, self.club.fields.get(old, {}))
-            aliases = *known.person.aliases, *member.person.aliases
-            both = Member.of(old, aliases, **known.facts | member.facts)
-            self._apply(club_edits.with_member(self.club, both, [old], self.point))
+        # An alias may merge two members, which changes the results. Facts alone go in one step.
+        plain = [e for e in stated.players if not e.person.aliases and self.club.find(e.name)]
+        self._apply({"members": [saved_member(self._over_own(e), self.point) for e in plain]})
+        for each in (each for each in stated.players if each.person.aliases):
+            member = self._over_own(each)
+            self._apply(club_edits.with_member(self.club, member, [member.name], self.point))
         self._list(stated.players, unchecked=False)
+
+    def _over_own(self, stated: Member) -> Member:
+        own = self.club.member(self.club.find(stated.name) or stated.name)
+        aliases = *own.person.aliases, *stated.person.aliases
+        return Member.of(own.name, aliases, **own.facts | stated.facts)
 
     def _take_club(self, sheet: Club) -> None:
         """An empty club becomes the sheet's. Any other keeps its own settings."""
@@ -187,7 +189,7 @@ class Import:
                 free = tuple(alias for alias in each.person.aliases if not club.find(alias))
                 listed.setdefault(each.name, Member.of(each.name, free, **each.facts))
             elif each.facts and not counts[name]:
-                own = read_member(name, club.fields.get(name, {}))
+                own = club.member(name)
                 listed[name] = Member.of(name, own.person.aliases, **each.facts | own.facts)
         saved = [
             saved_member(each, self.point, unchecked=unchecked and name not in counts)

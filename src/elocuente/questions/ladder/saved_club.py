@@ -23,7 +23,7 @@ from elocuente.ladders.people import differ_in_gender, look_alikes, shortenings
 from elocuente.questions.ladder.answer import LadderResult, Wishes, ladder_under
 from elocuente.questions.ladder.exports import club_sheet
 from elocuente.questions.ladder.settings import AskedSettings, check_scale
-from elocuente.questions.ladder.tables import Style
+from elocuente.questions.ladder.tables import Style, match_text
 from elocuente.records.schema import Fields, SavedClub, SavedMember
 from elocuente.render.language import Words
 from elocuente.render.sheets import Sheet
@@ -48,8 +48,8 @@ class ClubChange(TypedDict, total=False):
 def changed(club: SavedClub, change: ClubChange) -> SavedClub:
     """The twin of `changeClub` in page/club/changes.ts."""
     members = {each["id"]: each for each in (*club["members"], *change.get("members", ()))}
-    results, gone = [*club["results"], *change.get("results", ())], change.get("results_gone", ())
-    rows = {id_of(row): row for row in results}
+    rows = {id_of(row): row for row in (*club["results"], *change.get("results", ()))}
+    gone = set(change.get("results_gone", ()))
     return SavedClub(
         id=club["id"],
         fields={**club["fields"], **change.get("fields", {})},
@@ -125,9 +125,9 @@ class OpenClub:
         self.saved = saved
         self.fields = {each["id"]: each["fields"] for each in saved["members"]}  # by member
         self.names = list(self.fields)
-        aliases = (split_aliases(each.get("aliases", "")) for each in self.fields.values())
+        self.aliases = {n: split_aliases(own.get("aliases", "")) for n, own in self.fields.items()}
         self._roster = Roster(
-            [*((n, [name]) for n, name in enumerate(self.names)), *enumerate(aliases)]
+            [*((n, [name]) for n, name in enumerate(self.names)), *enumerate(self.aliases.values())]
         )
         self._sides: dict[str, Names] = {}
         self.matches = sorted(self._read(saved["results"], 0), key=day_of)
@@ -145,8 +145,14 @@ class OpenClub:
         player = self._roster.find(name)
         return None if player is None else self.names[player]
 
+    def member(self, name: str) -> Member:
+        return read_member(name, self.fields.get(name, {}))
+
     def key_of(self, match: Match) -> str:
         return id_of(self.saved["results"][match.line - 1])
+
+    def text_of(self, match: Match) -> str:
+        return match_text(match, self.saved["fields"].get("numbers"))
 
     def sides(self, cells: Iterable[str]) -> tuple[Names, ...]:
         """A name that no member has, as after an alias was taken away, is a member again."""
@@ -235,7 +241,7 @@ class OpenClub:
         members, owners = [], dict[str, str]()
         for name in self.names:
             with located(row=name):
-                members.append(read_member(name, self.fields.get(name, {})))
+                members.append(self.member(name))
         # Names go first, so that a clash is told to the member whose alias it is.
         for each in sorted(members, key=lambda member: bool(member.person.aliases)):
             with located(row=each.name):

@@ -168,7 +168,7 @@ def results(request: Request) -> ClubResults:
         fitting = (each for each in fitting if club.key_of(each) == key)
     found = [*islice(fitting, count + 1)]
     return {
-        "results": [_result(club, each, request) for each in found[:count]],
+        "results": [_result(club, each) for each in found[:count]],
         "has_more": len(found) > count,
     }
 
@@ -192,7 +192,7 @@ def record(request: Request) -> Recorded:
             )
         )
     counts = day_of(match) >= (settings.starting or day_of(match))
-    return {"change": change, "text": _text(match, request), "figures": figures, "counts": counts}
+    return {"change": change, "text": club.text_of(match), "figures": figures, "counts": counts}
 
 
 def join(request: Request) -> Joined:
@@ -213,7 +213,7 @@ def member(request: Request) -> Edited:
     club, old = _opened(request), request.args["id"]
     change = club_edits.editing(club, old, request.args, request.say.point)
     doubled = club_copies.doubled(club.matches, {old, *change["members_gone"]})
-    return {"change": change, "doubled": [_result(club, each, request) for each in doubled]}
+    return {"change": change, "doubled": [_result(club, each) for each in doubled]}
 
 
 def pairings(request: Request) -> Paired:
@@ -236,12 +236,12 @@ def pairings(request: Request) -> Paired:
 
 
 def imported(request: Request) -> ClubImport:
-    say = request.say
-    found = Import(OpenClub(_saved(request)), request.args, request.day, say.point)
+    club, say = OpenClub(_saved(request)), request.say
+    found = Import(club, request.args, request.day, say.point)
     change = found.take(request.files())
 
     def dated(match: Match) -> str:
-        return " ".join(filter(None, (say.date(match.date), _text(match, request))))
+        return " ".join(filter(None, (say.date(match.date), club.text_of(match))))
 
     return ClubImport(
         change=change,
@@ -266,8 +266,8 @@ def _opened(request: Request) -> OpenClub:
     return OpenClub.of(_saved(request))
 
 
-def _result(club: OpenClub, match: Match, request: Request) -> ClubResult:
-    return ClubResult(id=club.key_of(match), fields=_fields(match), text=_text(match, request))
+def _result(club: OpenClub, match: Match) -> ClubResult:
+    return ClubResult(id=club.key_of(match), fields=_fields(match), text=club.text_of(match))
 
 
 def _fields(match: Match) -> Fields:
@@ -277,10 +277,6 @@ def _fields(match: Match) -> Fields:
         "score": match.written if match.places else "",
         "date": str(match.date or ""),
     }
-
-
-def _text(match: Match, request: Request) -> str:
-    return tables.match_text(match, _saved(request)["fields"].get("numbers"))
 
 
 def _standings_file(result: LadderResult, request: Request) -> Download:
