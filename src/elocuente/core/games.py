@@ -161,6 +161,7 @@ class Status(NamedTuple):
     peak: AnyRating | None = None
     deviation: float | None = None
     volatility: float | None = None
+    floor: float | None = None  # under which the rating does not fall
     published: bool = False  # It is from FIDE's list, and is not the user's word.
     unrated: bool = False  # The player is known to have no rating.
     rate: Rate | None = None

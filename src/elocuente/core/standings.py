@@ -78,3 +78,5 @@ class Printed(NamedTuple):
     number: int | None = None  # the starting number
     place: int | None = None
     tie_breaks: tuple[Decimal | None, ...] = ()  # one for each of the ranking's
+    rating: float | None = None  # after the event
+    games: int | None = None  # those that this rating rests on, while it is provisional

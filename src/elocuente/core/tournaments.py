@@ -89,6 +89,8 @@ class Player:
     printed_points: Decimal | None = None
     listed_k: KFactor | None = None  # that of FIDE's list, where `k` is the file's
     printed: Printed = _NOTHING_PRINTED
+    games_played: int | None = None  # before the event
+    floor: float | None = None
 
     @property
     def is_woman(self) -> bool | None:
@@ -128,6 +130,7 @@ class Tournament:
     control: TimeControl | None = None
     arbiter: str | None = None  # the chief one
     series: str | None = None  # as in an event
+    dual: bool = False  # It counts for the ratings of two rates of play.
 
     def pairings(self) -> Iterator[tuple[int, int, Game]]:
         """Each game once, with the places of both players, as the first of those saw it."""

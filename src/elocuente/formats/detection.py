@@ -71,7 +71,7 @@ class Stream(NamedTuple):
     layout: "Layout | PlacingsLayout | None" = None  # of a lone results sheet
 
 
-Content = tuple[Format, Card | RecordSheet | Club | Tournament | Stream]
+Content = tuple[Format, Card | RecordSheet | Club | Tournament | list[Tournament] | Stream]
 
 
 def from_text(blocks: Iterator[str], options: ReadOptions, ledger: Ledger) -> Content:

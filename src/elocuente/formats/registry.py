@@ -82,8 +82,9 @@ def read_file(
             notes.insert(0, kind.value)
             if events := tournaments_of(_watched(content.records, RoundWatch(notes)), notes):
                 return kind, events
-        elif isinstance(content, Tournament):
-            return kind, (replace(content, notes=(kind.value, *content.notes, *notes)),)
+        elif isinstance(content, Tournament | list):
+            every = content if isinstance(content, list) else [content]
+            return kind, tuple(replace(e, notes=(kind.value, *e.notes, *notes)) for e in every)
         elif isinstance(content, RecordSheet):
             return kind, content
         elif isinstance(content, Club):
@@ -129,9 +130,10 @@ def read_pairings(
         if isinstance(content, Club):
             findings.club = content
             return
-        if isinstance(content, Tournament):
-            notes += content.notes
-            yield from pairings_of(content)
+        if isinstance(content, Tournament | list):
+            for each in content if isinstance(content, list) else [content]:
+                notes += each.notes
+                yield from pairings_of(each)
             return
         findings.layout = content.layout
         byes, watch = 0, RoundWatch(notes)

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import Any
 
+from elocuente.core import fields
 from elocuente.core.games import Game
 from elocuente.core.people import Likeness, PlayerKey
 from elocuente.core.reasons import InputError, Names, error, located, note, warning
@@ -38,7 +40,12 @@ FACTS: Mapping[str, Callable[[str], object]] = {
     "federation": lambda text: values.parse_federation(text, "federation"),
     "title": parse_title,
 }
-_COLUMNS = ("name", "id", "event", *FACTS)
+# These count only where the ratings are not FIDE's.
+_OTHER_FACTS: Mapping[str, Callable[[str], object]] = {
+    "rating": partial(parse_listed_rating, any_scale=True),
+    "games": values.parse_game_count,
+    "floor": partial(values.parse_rating, field=fields.FLOOR),
+}
 
 
 def event_key(tournament: Tournament) -> str:
@@ -51,14 +58,14 @@ def event_key(tournament: Tournament) -> str:
 
 
 def with_corrections(
-    tournament: Tournament, sheets: Sequence[Source | GivenRows]
+    tournament: Tournament, sheets: Sequence[Source | GivenRows], *, for_fide: bool
 ) -> tuple[Tournament, dict[int, dict[str, Any]]]:
     """Return the event as corrected, for the opponents too, and each player's corrections."""
     corrected: dict[int, dict[str, Any]] = {}
     notes, absent = list(tournament.notes), []
     keys = {folded(event_key(tournament)), folded(tournament.name or ""), ""} if sheets else set()
 
-    numbers = count()
+    numbers, readers = count(), FACTS if for_fide else {**FACTS, **_OTHER_FACTS}
 
     def add(own: Mapping[str, str]) -> None:
         with located(correction=str(next(numbers))):
@@ -69,9 +76,9 @@ def with_corrections(
             return
         place = _place(tournament.players, own)
         facts: dict[str, Any] = {}
-        for fact in (each for each in FACTS if own.get(each)):
+        for fact in (each for each in readers if own.get(each)):
             try:
-                facts[fact] = FACTS[fact](own[fact])
+                facts["games_played" if fact == "games" else fact] = readers[fact](own[fact])
             except InputError as error:
                 raise error.at(fact) from None
         if place is None:
@@ -80,7 +87,13 @@ def with_corrections(
             corrected.setdefault(place, {}).update(facts)
 
     for sheet in sheets:
-        read_people_file(sheet, _COLUMNS, add, notes, not_corrections().at("corrections"))
+        read_people_file(
+            sheet,
+            ("name", "id", "event", *readers),
+            add,
+            notes,
+            not_corrections().at("corrections"),
+        )
     notes += [corrections_unused(name_list(absent))] if absent else []
     players = [
         replace(p, **corrected[n]) if n in corrected else p

@@ -28,6 +28,7 @@ from elocuente.records.sheet import read_records
 from elocuente.systems.fide.editions import floor_notes
 from elocuente.systems.fide.scheveningen import without_approval
 from elocuente.systems.fide.season.step import with_opponents_risen
+from elocuente.systems.registry import system_of
 
 ABOVE_ANY_FIDE_RATING = 3000
 _MOST_OFFERED = 12
@@ -72,7 +73,8 @@ def gather_file(
         from elocuente.inputs.listed_field import with_listed_ratings  # A browser has no index.
 
         field, months = with_listed_ratings(field, *selection.rules([field]))
-    field, corrected = with_corrections(field, corrections)
+    for_fide = options.for_fide and not system_of(field.series)
+    field, corrected = with_corrections(field, corrections, for_fide=for_fide)
     field = as_rated(field, selection)
     with located(file=source_name(source)):
         place = _place(field, name, scope)
@@ -225,8 +227,11 @@ def find_player(tournament: Tournament, name: str) -> int:
 
 def as_rated(event: Tournament, selection: Selection) -> Tournament:
     """Return the event as FIDE would rate it, with any sign that its ratings are not FIDE's."""
-    if not selection.read_options().for_fide:
+    system = system_of(event.series)
+    if not selection.read_options().for_fide or (system and selection.own_system):
         return event
+    if system:
+        raise texts.ratings_of_another(system=system.title).at("file")
     [rules], ratings = selection.rules([event]), [each.rating or 0 for each in event.players]
     if not any(ratings):
         return event
@@ -257,7 +262,7 @@ def event_of(tournament: Tournament, player: Player) -> Event:
         series=tournament.series,
         goals={key: str(text) for key, text in facts.items() if text},
     )
-    return with_opponents_risen(event)
+    return event if event.series else with_opponents_risen(event)
 
 
 def _nearest(players: Sequence[Player], name: str) -> Sequence[int]:

@@ -86,7 +86,7 @@ def gather(
     gathered = _with_listed(_dated(gathered, selection), rating, looked_up)
     if selection.any_scale:
         gathered.check_real_ratings()
-    if not options.for_fide:
+    if not options.for_fide or gathered.own_system:
         return gathered
     low = (
         floor_notes((game.opponent for game in event.games if not game.starred), rules.edition)

@@ -17,7 +17,8 @@ from elocuente.inputs import texts
 from elocuente.inputs.rules import Rules, own_facts
 from elocuente.records.record import PlayerRecord
 from elocuente.systems.fide.lists import lists_spanned, may_share_a_list
-from elocuente.systems.system import Entry, System
+from elocuente.systems.registry import METHODS, system_of
+from elocuente.systems.system import Entry, FieldSystem, System
 
 
 class Scope(Enum):
@@ -57,9 +58,14 @@ class Gathered:
         pairs = sorted(zip(self.card.events, self.rules, strict=True), key=lambda p: p[1].date)
         return [event for event, _ in pairs]
 
+    @property
+    def own_system(self) -> FieldSystem | None:
+        events = (*self.card.events, self.field)
+        return next(filter(None, (system_of(each.series) for each in events if each)), None)
+
     def is_on_lists(self, system: System) -> bool:
         """Tell whether its figure takes following the rating from one list to the next."""
-        if "date" not in system.uses:
+        if "lists" not in system.uses:
             return False
         is_one = self.is_one_period and may_share_a_list(self.card.events)
         return self.record is not None or (len(lists_spanned(self.card.events)) > 1 and not is_one)
@@ -92,11 +98,16 @@ def check_results_given(games: Iterable[Game]) -> None:
             raise texts.result_missing(opponent=game.opponent or "unrated").at("result")
 
 
+def system_for(named: System | None, gathered: Gathered) -> System:
+    """Return the one that the user named, else that of the file's own ratings, else FIDE's."""
+    return named or gathered.own_system or METHODS["fide"]
+
+
 def own_status(gathered: Gathered, system: System, *facts: Number | None) -> tuple[Person, Status]:
     """Return the player as the user gave them, with what their file and FIDE's list add.
 
-    `facts` are K, the year of birth, the games and the peak. The rating is the one given, else that
-    of the latest event that shows one, unless the lists are to be followed.
+    `facts` are K, the year of birth, the games, the peak and the floor. The rating is the one
+    given, else that of the latest event that shows one, unless the lists are to be followed.
     """
     given, any_scale, rating = gathered.rating, system.any_scale, None
     unrated = given is not None and means_unrated(given, any_scale=any_scale)
@@ -107,7 +118,7 @@ def own_status(gathered: Gathered, system: System, *facts: Number | None) -> tup
         if not shown and not gathered.card.unrated:
             raise texts.rating_missing().at("rating")
         rating, unrated = shown[-1] if shown else None, not shown
-    person, status = own_facts(*facts, rating=rating, any_scale=any_scale)
+    person, status = own_facts(*facts, rating=rating, system=system)
     if status.k is None and gathered.listed_k is not None:
         status = status._replace(k=gathered.listed_k, published=True)
     return person._replace(born=person.born or gathered.card.born), status._replace(unrated=unrated)

@@ -1,6 +1,7 @@
 """Which method, date, rate of play and edition a question is answered under."""
 
 import datetime
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from elocuente.core import fields
@@ -35,8 +36,12 @@ def choose_rules(date: Day | None, rate: str | None) -> Rules:
     return Rules(day, pace, edition_on(day, pace), tuple(edition_notes(day)))
 
 
-def choose_method(method: str) -> System:
-    return METHODS[parse_choice(method, fields.METHOD, METHODS)]
+def choose_method(method: str, among: Mapping[str, System] = METHODS) -> System:
+    return among[parse_choice(method, fields.METHOD, among)]
+
+
+def given(**options: object) -> list[str]:
+    return [name for name, value in options.items() if value]
 
 
 def required(value: Number | None, field: Field) -> Number:
@@ -50,13 +55,21 @@ def own_facts(
     born: Number | None,
     games: Number | None,
     peak: Number | None,
+    floor: Number | None = None,
     *,
     rating: float | None = None,
-    any_scale: bool = False,
+    system: System = METHODS["fide"],
 ) -> tuple[Person, Status]:
-    """Read what the user typed about their K. The facts behind it bear on FIDE's scale alone."""
-    if any_scale:
-        return Person(), Status(rating, None if k is None else values.parse_any_k(k))
+    """Read what the user typed about themselves, as far as the system has a use for it."""
+    if system.any_scale:
+        typed = {"k": k, "born": born, "games_played": games, "floor": floor}
+        k, born, games, floor = (typed[each] if each in system.uses else None for each in typed)
+        return Person(born=None if born is None else values.parse_born(born)), Status(
+            rating,
+            None if k is None else values.parse_any_k(k),
+            None if games is None else values.parse_game_count(games),
+            floor=None if floor is None else values.parse_rating(floor, fields.FLOOR),
+        )
     status = Status(
         rating,
         None if k is None else values.parse_k(k),

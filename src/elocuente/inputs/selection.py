@@ -15,6 +15,7 @@ from elocuente.formats.typed.dates import DATE_ORDERS
 from elocuente.formats.typed.values import parse_choice, parse_rate
 from elocuente.inputs import texts
 from elocuente.inputs.rules import Day, Rules, choose_rules
+from elocuente.systems.system import System
 
 FIDES, NATIONAL = "fide", "national"
 
@@ -40,6 +41,11 @@ class Selection(NamedTuple):
     ratings: str | None = None
     system_approved: bool = False  # by FIDE, where it is a Scheveningen or a Schiller
     any_scale: bool = False  # its ratings need not be FIDE's
+    own_system: bool = False  # A file of another federation's ratings is rated by its rules.
+
+    def under(self, named: System | None) -> "Selection":
+        """For a question that can follow the file where the user names no system."""
+        return self._replace(any_scale=bool(named and named.any_scale), own_system=not named)
 
     def read_options(self) -> ReadOptions:
         order = self.date_order and parse_choice(self.date_order, fields.DATE_ORDER, DATE_ORDERS)
@@ -52,6 +58,7 @@ class Selection(NamedTuple):
             sheet=self.sheet,
             only=tuple(each for text in _as_listed(self.only) for each in text.splitlines()),
             encoding=self.encoding and parse_encoding(self.encoding),
+            rate=None if self.rate is None else parse_rate(self.rate),
         )
 
     def tournaments(self, events: Sequence[Tournament], notes: list[Note]) -> list[Tournament]:

@@ -16,7 +16,15 @@ from elocuente.formats.typed import texts as typed_texts
 from elocuente.formats.typed import values
 from elocuente.formats.typed.values import Number
 from elocuente.inputs.look_up import Listed, look_up, month_notes
-from elocuente.inputs.rules import Day, Rules, choose_method, choose_rules, own_facts, required
+from elocuente.inputs.rules import (
+    Day,
+    Rules,
+    choose_method,
+    choose_rules,
+    given,
+    own_facts,
+    required,
+)
 from elocuente.questions import options
 from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber
 from elocuente.questions.parts import change_figures, expected_text, rules_line, tone
@@ -25,7 +33,7 @@ from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph,
 from elocuente.render.language import Words
 from elocuente.systems.fide.tables import rating_difference
 from elocuente.systems.logistic import formula as logistic
-from elocuente.systems.system import Entry, Rated, System, Textbook
+from elocuente.systems.system import Entry, Rated, System, Textbook, Tuning
 
 
 @note("For the opponent: {remark}")
@@ -52,6 +60,7 @@ class Side:
     rounded_rating: RatedNumber
     logistic: Textbook | None = field(repr=False)
     k_source: str = field(repr=False)
+    bonus: float | None = field(repr=False)  # within the change, in a system that has one
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +93,8 @@ def game(
     born: Number | None = None,
     games_played: Number | None = None,
     peak: Number | None = None,
+    floor: Number | None = None,
+    dual: bool = False,
     date: Day | None = None,
     rate: str | None = None,
 ) -> GameResult:
@@ -91,13 +102,11 @@ def game(
 
     Either rating may be a FIDE id ("id:2016192") or a name in the player index.
     """
-    system, rules = choose_method(method), choose_rules(date, rate)
+    system, rules = choose_method(method).tuned(Tuning(dual=bool(dual))), choose_rules(date, rate)
     own_rating, own_entry = _rating(rating, fields.RATING, rules, system)
     other_rating, other_entry = _rating(opponent, fields.OPPONENT, rules, system)
     score = _score(result)
-    person, player = own_facts(
-        k, born, games_played, peak, rating=own_rating, any_scale=system.any_scale
-    )
+    person, player = own_facts(k, born, games_played, peak, floor, rating=own_rating, system=system)
     if k is None and own_entry:
         player = player._replace(k=own_entry.k, published=True)
     other = Status(other_rating, other_entry and other_entry.k, published=True)
@@ -105,7 +114,7 @@ def game(
         parse_k = values.parse_any_k if system.any_scale else values.parse_k
         other = Status(other_rating, parse_k(opponent_k, fields.OPPONENT_K))
     elif system.any_scale:  # With one K, a game takes nothing from the pool.
-        other = player._replace(rating=other_rating)
+        other = Status(other_rating, player.k, published=player.published)
 
     own_side = partial(_side, person, player, other_rating, system=system, rules=rules)
     other_side = partial(_side, Person(), other, own_rating, system=system, rules=rules)
@@ -113,9 +122,12 @@ def game(
     theirs, their_rated = other_side(None if score is None else score.reverse)
 
     listed = [entry for entry in (own_entry, other_entry) if entry]
-    notes = [*(rules.notes if "date" in system.uses else ()), *(n for e in listed for n in e.notes)]
+    notes = [
+        *(rules.notes if "lists" in system.uses else ()),
+        *(n for e in listed for n in e.notes),
+    ]
     notes += month_notes([entry.month for entry in listed], [rules])
-    notes += rated.notes
+    notes += [*system.unused(given(k=k or opponent_k, floor=floor, dual=dual)), *rated.notes]
     if theirs.k_source == "assumed" and not system.any_scale:
         notes.append(opponent_k_assumed().citing(rules.edition.articles.k))
     notes += [
@@ -173,7 +185,7 @@ def _side(
     rated = system.rate_game(person, status, entry, decided=score is not None)
     change, new_rating, rounded = (None, None, None) if score is None else rated.total
     figures = rated.terms[0].expected, rated.k, change, new_rating, rounded, rated.textbook
-    return Side(rating, *figures, rated.k_source), rated
+    return Side(rating, *figures, rated.k_source, rated.bonus), rated
 
 
 _CURVE_REACH = 800
@@ -230,12 +242,12 @@ def _change(side: Side, say: Words) -> list[str]:
 
 def _opponents_k(result: GameResult, say: Words) -> str:
     is_assumed = result.edition is not None and result.opponent.k_source == "assumed"
-    return say.number(result.opponent.k) + "*" * is_assumed
+    return say.number(result.opponent.k or None) + "*" * is_assumed
 
 
 def _players(result: GameResult, say: Words) -> Table:
     rows = []
-    you = say("You"), result, say.number(result.k)
+    you = say("You"), result, say.number(result.k or None)
     for name, side, k in (you, (say("Opponent"), result.opponent, _opponents_k(result, say))):
         before = say.number(side.rating), k, expected_text(side.expected, say)
         rows.append([name, *before, *_change(side, say)])
@@ -244,7 +256,7 @@ def _players(result: GameResult, say: Words) -> Table:
 
 
 def _outcomes(result: GameResult, outcomes: Outcomes, say: Words) -> Table:
-    you = say("You (K {k})", k=result.k)
+    you = say("You (K {k})", k=result.k or "–")
     other = say("Opponent (K {k})", k=_opponents_k(result, say))
     columns = [say("Result"), you, say("New rating"), other, say("New rating")]
     named = _named(outcomes, say)
@@ -278,6 +290,8 @@ QUESTION = Question(
             N_("Opponent's K"),
         ),
         options.METHOD,
+        options.FLOOR,
+        options.DUAL,
         options.DATE,
         options.RATE,
     ],

@@ -29,9 +29,16 @@ RATE = Option(
 )
 METHOD = Option(
     "method",
-    help=N_("FIDE's rules (the default), or the textbook formula for any game and scale."),
+    help=N_("FIDE's rules (the default), US Chess's, or the textbook formula for any game."),
     label=N_("Method"),
     choices={name: system.description for name, system in METHODS.items()},
+)
+FLOOR = Option("floor", N_("RATING"), N_("Your rating floor, under US Chess."), N_("Your floor"))
+DUAL = Option(
+    "dual",
+    help=N_("US Chess rates the event as both Regular and Quick."),
+    label=N_("Dual-rated event"),
+    takes=Takes.NOTHING,
 )
 K_FACTS = (
     Option("born", N_("YEAR"), N_("Year of birth, to work out K."), N_("Year of birth")),

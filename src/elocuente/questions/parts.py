@@ -71,7 +71,7 @@ def tone(change: Amount | None) -> str:
 
 
 def rules_line(result: DatedAnswer | MethodAnswer, say: Words) -> str:
-    if result.rate is None:
+    if result.edition is None or result.rate is None:
         return say(SYSTEMS[result.method].description)
     rate, date, edition = say(RATES[result.rate]), result.date, result.edition
     return say("FIDE {rate}, {date} (rules of {edition})", rate=rate, date=date, edition=edition)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from elocuente.core.reasons import N_
 from elocuente.formats.typed.values import Number
 from elocuente.inputs.gather import RecordSources, gather
-from elocuente.inputs.gathered import Scope, check_results_given, own_status
-from elocuente.inputs.rules import Day, choose_method
+from elocuente.inputs.gathered import Scope, check_results_given, own_status, system_for
+from elocuente.inputs.rules import Day, choose_method, given
 from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions import options
@@ -14,9 +14,11 @@ from elocuente.questions.question import Question
 from elocuente.questions.shared import event_layout as layout
 from elocuente.questions.shared.event_result import TournamentResult
 from elocuente.questions.shared.events import tournament_of, with_date_notes
+from elocuente.questions.shared.sections import own_result, rate_section, with_own_facts
 from elocuente.render.document import Block
 from elocuente.render.language import Words
 from elocuente.render.wording import word_note
+from elocuente.systems.system import FieldSystem, Tuning
 
 
 def tournament(
@@ -27,10 +29,12 @@ def tournament(
     player: str | None = None,
     event: str | None = None,
     k: Number | None = None,
-    method: str = "fide",
+    method: str | None = None,
     born: Number | None = None,
     games_played: Number | None = None,
     peak: Number | None = None,
+    floor: Number | None = None,
+    dual: bool = False,
     system_approved: bool = False,
     date: Day | None = None,
     rate: str | None = None,
@@ -44,9 +48,9 @@ def tournament(
     """Every game from the starting rating, the total and the performance.
 
     What is given here wins over what `source` shows. A rating may be a FIDE id ("id:2016192") or
-    a name in the player index.
+    a name in the player index. `method` is by default the file's own, and otherwise FIDE's.
     """
-    system = choose_method(method)
+    named = None if method is None else choose_method(method)
     selection = Selection(
         player,
         event,
@@ -59,11 +63,21 @@ def tournament(
         date_order,
         ratings,
         system_approved,
-        system.any_scale,
-    )
+    ).under(named)
     gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating)
     check_results_given(gathered.card.games)
-    facts = own_status(gathered, system, k, born, games_played, peak)
+    system = system_for(named, gathered).tuned(Tuning(dual=bool(dual)))
+    facts = own_status(gathered, system, k, born, games_played, peak, floor)
+    unused = system.unused(given(k=k, floor=floor, dual=dual))
+    gathered = replace(gathered, notes=(*gathered.notes, *unused))
+    field, place = gathered.field, gathered.place
+    # The system's own crosstable has everyone's games, and so leaves nothing to estimate.
+    is_whole = gathered.own_system and not gathered.card.events[1:]
+    if isinstance(system, FieldSystem) and is_whole and field and place is not None:
+        field = with_own_facts(field, place, *facts)
+        section = rate_section(gathered, field, system, is_dated=date is not None)
+        if rated := section.players[place]:
+            return own_result(gathered, section, rated, system)
     return tournament_of(with_date_notes(gathered, system), *facts, system)
 
 
@@ -92,6 +106,8 @@ QUESTION: Question[TournamentResult] = Question(
     options=[
         *options.OWN_K,
         options.METHOD,
+        options.FLOOR,
+        options.DUAL,
         *options.FROM_FILE,
         options.SYSTEM_APPROVED,
         options.DATE,

@@ -4,14 +4,21 @@ from elocuente.systems.fide.system import Fide
 from elocuente.systems.fit.system import Fit
 from elocuente.systems.glicko.systems import Glicko, Glicko2, Lichess
 from elocuente.systems.logistic.system import Logistic
-from elocuente.systems.system import LadderSystem, System
+from elocuente.systems.system import FieldSystem, LadderSystem, System
 
 SYSTEMS: dict[str, System] = {
     each.name: each for each in (Logistic(), Fide(), Glicko2(), Glicko(), Lichess())
 }
 
-METHODS = {name: each for name, each in SYSTEMS.items() if "k" in each.uses}
+METHODS = {name: each for name, each in SYSTEMS.items() if "deviation" not in each.uses}
+FIELD_METHODS = {n: e for n, e in METHODS.items() if isinstance(e, Fide | FieldSystem)}
 ONLINE_SYSTEMS = {name: each for name, each in SYSTEMS.items() if "deviation" in each.uses}
 LADDER_SYSTEMS: dict[str, LadderSystem] = {
     each.name: each for each in (*SYSTEMS.values(), Fit()) if each.ladder_label
 }
+
+
+def system_of(series: str | None) -> FieldSystem | None:
+    """Return the one that a file's ratings belong to, if only that can rate them."""
+    system = SYSTEMS.get((series or "").partition(" ")[0])
+    return system if isinstance(system, FieldSystem) else None

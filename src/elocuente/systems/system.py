@@ -13,12 +13,13 @@ from elocuente.core.games import AnyK, Event, Rate, Status
 from elocuente.core.numbers import Amount
 from elocuente.core.people import Person
 from elocuente.core.reasons import Keyword, Note
+from elocuente.core.tournaments import Tournament
 from elocuente.systems import texts
 from elocuente.systems.settings import DEFAULT_K, Settings
 
 
 class Tuning(NamedTuple):
-    """The constants of a Glicko system, and the rest that comes before the games."""
+    """A system's constants, and the rest that comes before the games."""
 
     idle_periods: float = 0
     days: float | None = None  # since the player's deviation was shown
@@ -26,6 +27,7 @@ class Tuning(NamedTuple):
     c: float | None = None
     speed: str | None = None
     bot: bool = False  # The opponents were bots.
+    dual: bool = False  # The event counts for the ratings of two rates of play.
 
 
 class ChosenK(NamedTuple):
@@ -91,6 +93,17 @@ class Rated(NamedTuple):
     checks: Sequence[Note] = ()  # the notes that compare it with the figures that a page printed
     after: Status = Status()
     k_source: str = "given"
+    bonus: float | None = None  # within the change, in a system that has one
+    before: float | None = None  # the rating that a whole field's working began with
+
+
+class RatedField(NamedTuple):
+    """What an event does to everyone."""
+
+    players: Sequence[Rated | None]  # in the field's order; None for one who played no game
+    basis: Basis
+    steps: Sequence[Note]
+    notes: Sequence[Note]
 
 
 class LadderSystem:
@@ -100,8 +113,8 @@ class LadderSystem:
     title: str  # in a ladder's standings
     ladder_label: str = ""  # in the page's list; a system without one is not offered for ladders
     # The facts and settings that it reads, by their keywords. With "period", a ladder's games are
-    # rated by calendar periods; with "date", its rules depend on the day; and with "first_rating",
-    # an unrated player's games lead to one.
+    # rated by calendar periods; with "date", its rules depend on the day; with "lists", it
+    # follows FIDE's monthly ones; and with "first_rating", an unrated player's games lead to one.
     uses: frozenset[str] = frozenset({"k"})
     any_scale: bool = True  # or only whole ratings and K, within FIDE's limits
     in_order: bool = True  # or it rates all the games at once, and none has a change of its own
@@ -145,10 +158,25 @@ class System(LadderSystem, ABC):
         rated = self.rate(person, status, [entry])
         return rated if decided else rated._replace(steps=())
 
+    def newcomer(self, person: Person, day: datetime.date) -> Status | None:
+        """Return what a player with no rating starts from, in a system that gives them one."""
+        return None
+
     def tuned(self, tuning: Tuning) -> Self:
         system = copy(self)
         system.tuning = tuning
         return system
+
+
+class FieldSystem(System, ABC):
+    """A federation's own, which rates an event's players together. `rate` is then an estimate.
+
+    A file of its ratings has a `series` that begins with its name, and is rated by it unasked.
+    """
+
+    @abstractmethod
+    def rate_field(self, field: Tournament) -> RatedField:
+        """The field has its rate of play, and its start if anything tells it."""
 
 
 def stated_k(status: Status, shown: float | None) -> ChosenK | None:

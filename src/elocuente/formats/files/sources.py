@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO, NamedTuple, TypeGuard
 
+from elocuente.core.games import Rate
 from elocuente.core.reasons import InputError, cause_of, located
 from elocuente.formats.files import texts
 
@@ -38,6 +39,7 @@ class ReadOptions(NamedTuple):
     numbers: str | None = None  # whether a sheet's figures are places, scores or low-scores
     for_ladder: bool = False  # Only a ladder rates matches of three or more.
     several: bool = False  # Other files or sheets are read with the same options.
+    rate: Rate | None = None  # whose ratings are wanted, of a file that has two for each player
 
     @property
     def for_fide(self) -> bool:

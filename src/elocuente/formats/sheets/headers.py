@@ -95,6 +95,7 @@ _WORDS = {
     "year": "year ano any anno annee urtea год",
     "sex": "sex sexo",
     "peak": "peak highest maximo",
+    "floor": "floor suelo",
     "alias": "alias apodo nickname othernames otrosnombres",
     "deviation": "deviation desviacion",
     "volatility": "volatility volatilidad",

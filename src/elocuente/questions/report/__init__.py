@@ -9,6 +9,7 @@ from elocuente.questions.report.answer import report
 from elocuente.questions.report.exports import EXPORTS
 from elocuente.questions.report.prizes import USUAL
 from elocuente.questions.shared.event_kinds import EVENT_KIND
+from elocuente.systems.registry import FIELD_METHODS
 
 _UNRATED_HELP = N_("What an unrated player counts as in tie-breaks, if the event's rules say.")
 _TIE_BREAKS_HELP = N_("Those after the points, such as DE,BH/C1,SB. By default, the file's.")
@@ -68,6 +69,10 @@ QUESTION = Question(
         ),
         Option(
             "k", "K", N_("One K for all. By default, each player's own."), N_("One K for everyone")
+        ),
+        options.METHOD._replace(
+            help=N_("Whose rules rate it. By default, the file's own, else FIDE's."),
+            choices={name: system.description for name, system in FIELD_METHODS.items()},
         ),
         options.CORRECTIONS,
         Option("use_list", help=_LIST_HELP, takes=Takes.NOTHING, flags=("--list",)),

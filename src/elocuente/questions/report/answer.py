@@ -3,17 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.games import UNPLAYED, Kind, Rate, rateable
+from elocuente.core.games import has_open, rateable
 from elocuente.core.numbers import as_decimal
 from elocuente.core.reasons import (
     Note,
     note,
     warning,
-    warnings_apart,
-    without_excess,
     without_repeats,
 )
 from elocuente.core.standings import TieBreakRules
@@ -27,51 +24,31 @@ from elocuente.formats.typed.tiebreaks import parse_tie_breaks
 from elocuente.formats.typed.values import Number, parse_hyphenated, parse_k, parse_rating
 from elocuente.inputs.corrections import event_key
 from elocuente.inputs.gather import gather
-from elocuente.inputs.gathered import Gathered, Scope, own_status
-from elocuente.inputs.rules import Day, Rules
+from elocuente.inputs.gathered import Gathered, Scope, system_for
+from elocuente.inputs.rules import Day, choose_method
 from elocuente.inputs.selection import Columns, Only, Selection
-from elocuente.questions.answers import DatedAnswer, ReadsSheets, Savable
+from elocuente.questions.answers import MethodAnswer, ReadsSheets, Savable
+from elocuente.questions.report.changes import all_together, by_fide
 from elocuente.questions.report.explanation import PlaceExplanation, explanation
 from elocuente.questions.report.prizes import Ceremony, Prize, parse_categories
-from elocuente.questions.report.rows import ReportedPlayer, placed_row, with_change
+from elocuente.questions.report.rows import ReportedPlayer, placed_row
 from elocuente.questions.shared.event_kinds import parse_event_kind
 from elocuente.questions.shared.event_result import TournamentResult
-from elocuente.questions.shared.events import tournament_of
 from elocuente.questions.shared.places.placement import Placement
 from elocuente.questions.shared.places.standings import PlaceOptions, rating_columns
-from elocuente.systems.fide import texts as fide_texts
-from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
-from elocuente.systems.fide.lists import is_long
-from elocuente.systems.fide.system import Fide
-from elocuente.systems.fide.texts import rated_by_month
 from elocuente.systems.fide.tiebreaks.formulas import RATINGS_ARTICLE
+from elocuente.systems.registry import FIELD_METHODS
+from elocuente.systems.system import FieldSystem
 
 
-@note("""Each change is K × (score - expected), over the games played against rated opponents, with
-    FIDE's table and the ratings at the start.""")
-def report_change() -> None: ...
-@note("""The new rating is the one from this event alone. FIDE adds up all of a player's events in
-    the period, and then rounds.""")
-def report_new_rating() -> None: ...
 @note("""Over the games played against rated opponents: ARO is the opponents' average; TPR adds the
     table's value for the percentage; PTP is the lowest rating that expects the points; APRO and
     APPO are the averages of the opponents' TPR and PTP.""")
 def report_tie_breaks() -> None: ...
-@note("In the tie-breaks, and only there, unrated players count as {rating}.")
-def tie_breaks_stand_in(rating: int) -> None: ...
 @warning("Some games have no result yet, so the figures are provisional.")
 def report_unfinished() -> None: ...
-@warning("""No rating changes are given: FIDE rates an event of {days} days month by month, and the
-    file does not date every round. Add their dates, or use a TRF, PGN or sheet that has them.""")
-def report_long_event(days: int) -> None: ...
-@warning(
-    "K is assumed for {count} player, marked *. FIDE's list has the real one{@use_list}.",
-    "K is assumed for {count} players, marked *. FIDE's list has the real ones{@use_list}.",
-)
-def report_k_assumed(count: int) -> None: ...
 
 
-_MOST_OF_A_RULE = 10
 _RATING_TIE_BREAKS = report_tie_breaks().citing(RATINGS_ARTICLE)
 
 
@@ -88,20 +65,19 @@ class ReportView:
 
 
 @dataclass(frozen=True, slots=True)
-class ReportResult(DatedAnswer, ReadsSheets, Savable):
+class ReportResult(MethodAnswer, ReadsSheets, Savable):
     name: str | None
     event_key: str = field(repr=False)  # what ties a correction to this event
     player_count: int
     rounds: int | None  # the last one paired
     games_played: int  # over the board
-    games_rated: int  # those between two rated players
+    games_rated: int  # under FIDE's rules, those between two rated players
     players: tuple[ReportedPlayer, ...] = field(repr=False)  # by place
     player: TournamentResult | None = field(repr=False)  # the games of the one who was asked for
     unrated_rating: int | None = field(repr=False)
-    method: str = field(repr=False)
     places_by: str = field(repr=False)  # tiebreaks, file or points
     tiebreaks: tuple[str, ...] = field(repr=False)  # those that follow the points
-    tiebreak_rules: str = field(repr=False)
+    tiebreak_rules: str | None = field(repr=False)
     scoring: Mapping[str, Decimal] = field(repr=False, hash=False)  # win, draw and loss
     why: PlaceExplanation | None = field(repr=False)  # of the place of the one who was asked for
     prizes: tuple[Prize, ...] = field(repr=False)
@@ -116,6 +92,7 @@ def report(
     player: str | None = None,
     event: str | None = None,
     k: Number | None = None,
+    method: str | None = None,
     corrections: Sources | Rows | None = None,
     use_list: bool = False,
     unrated_rating: Number | None = None,
@@ -143,6 +120,7 @@ def report(
     codes such as "DE,BH/C1,SB", and `prizes` categories such as "top3,u2000,u12,women".
     `all_figures` adds the tie-breaks by rating to each player's, whatever the event's list.
     `corrections` is a sheet, or rows, of what the file has wrong about single players.
+    `method` is by default the file's own, as for a US Chess crosstable, and otherwise FIDE's.
     """
     edition = parse_hyphenated(
         as_written(tiebreak_rules or ""), fields.TIEBREAK_RULES, TieBreakRules
@@ -153,6 +131,7 @@ def report(
         TieBreakRules(edition) if edition else None,
         kind.fixes_pairings if kind else None,
     )
+    named = None if method is None else choose_method(method, FIELD_METHODS)
     one_k = None if k is None else parse_k(k)
     stand_in = (
         None if unrated_rating is None else parse_rating(unrated_rating, fields.UNRATED_RATING)
@@ -169,13 +148,12 @@ def report(
         date_order,
         ratings,
         system_approved,
-    )
+    ).under(named)
     gathered = gather(
         None, source, selection, Scope.EVERYONE, use_list=use_list, corrections=corrections
     )
     tournament, chosen, rules = whole_field(gathered), gathered.place, gathered.latest
     everyone, stand_in = tournament.players, stand_in or tournament.ranking.unrated_rating
-    own_ks = {at: facts["k"] for at, facts in gathered.corrected.items() if "k" in facts}
     placement = Placement(tournament, places, rules.date, stand_in)
     more = rating_columns(everyone, stand_in) if all_figures else {}
     rows = [
@@ -186,39 +164,18 @@ def report(
     rows.sort(key=lambda row: (row.place, row.file_place or 0, -(row.rating or 0)))
     paired = [(everyone[place].rating, game) for place, _, game in tournament.pairings()]
     played = [(rating, game) for rating, game in paired if game.over_the_board]
+    between_rated = rateable(game for rating, game in played if rating is not None)
     rounds = max((game.round for _, game in paired if game.round), default=None)
-    notes = [*gathered.notes, *_event_notes(tournament, rules)]
-
-    # B.02 4.1. FIDE's change in a long event turns on the month of each game.
-    has_ratings, days = any(each.rating for each in everyone), {game.date for _, game in played}
-    long = tournament if has_ratings and is_long(tournament.start, tournament.end) else None
-    worked = []
-    if long and (None in days or len(days) < min(2, rounds or 2)):
-        notes.append(report_long_event(days=long.days).citing("B.02 4.1"))
+    is_open = any(has_open(each.games) for each in everyone)
+    notes = [*gathered.notes, *[report_unfinished()] * is_open]
+    system = system_for(named, gathered)
+    if isinstance(system, FieldSystem):
+        notes += system.unused(["k"] * (k is not None))
+        changes = all_together(gathered, tournament, rows, system, is_dated=date is not None)
     else:
-        worked = [
-            with_change(row, everyone[at := row.number - 1], own_ks.get(at, one_k), rules, long)
-            for row in rows
-        ]
-        rows = [row for row, _ in worked]
-        notes += [rated_by_month()] if long else []
-    if has_ratings or any(each.rules for each in placement.order.tie_breaks):
-        notes += gathered.date_notes
-    if worked and has_ratings:
-        notes += rules.notes
-        if any(game.opponent is None or rating is None for rating, game in played):
-            notes += _unrated_notes(stand_in, rules, use_list=bool(gathered.months))
-
-    own, articles = None, rules.edition.articles
-    if chosen is None:
-        notes += [*_k_notes(rows, rules), *_ruling_notes(worked)]
-        steps = [report_change().citing(articles.change)]
-        steps.append(report_new_rating().citing(articles.rounding))
-    else:
-        facts = own_status(gathered, Fide(), own_ks.get(chosen, one_k), None, None, None)
-        own = tournament_of(replace(gathered, notes=()), *facts, Fide())
-        own = own if worked else _without_change(own)
-        notes, steps = [*notes, *own.notes], list(own.steps)
+        is_dated = any(each.rules for each in placement.order.tie_breaks)
+        changes = by_fide(gathered, tournament, rows, one_k, stand_in, places_need_date=is_dated)
+    rows, notes = list(changes.rows), [*notes, *changes.notes]
 
     standings, place_notes = placement.standings, list(placement.notes())
     ceremony = Ceremony(everyone, rows, rules.date.year, standings.rounds)
@@ -230,14 +187,16 @@ def report(
         player_count=len(everyone),
         rounds=rounds,
         games_played=len(played),
-        games_rated=len(rateable(game for rating, game in played if rating is not None)),
+        games_rated=len(between_rated if changes.basis.edition else played),
         players=tuple(row for row in rows if chosen in (None, row.number - 1)),
-        player=own,
+        player=changes.own,
         unrated_rating=stand_in,
-        method=Fide.name,
+        method=system.name,
         places_by=standings.by.value,
         tiebreaks=tuple(each.tie_break.notation for each in standings.columns.values()),
-        tiebreak_rules=placement.rules.value,
+        tiebreak_rules=placement.rules.value
+        if changes.basis.edition or standings.columns
+        else None,
         scoring={name: as_decimal(points, 100) for name, points in scoring},
         why=None if chosen is None else explanation(standings, chosen),
         prizes=awards,
@@ -249,8 +208,8 @@ def report(
             unworked=placement.unworked,
             of_prizes=(*prize_notes, *place_notes),
         ),
-        **rules.basis._asdict(),
-        steps=(*steps, *placement.steps(), *[_RATING_TIE_BREAKS] * bool(all_figures)),
+        **changes.basis._asdict(),
+        steps=(*changes.steps, *placement.steps(), *[_RATING_TIE_BREAKS] * bool(all_figures)),
         notes=without_repeats([*notes, *place_notes, *prize_notes]),
     )
 
@@ -263,37 +222,3 @@ def whole_field(gathered: Gathered) -> Tournament:
     if Format.TEAM_BOARDS in gathered.formats:
         return replace(field, ranking=field.ranking._replace(of_teams=True))
     return field
-
-
-def _without_change(own: TournamentResult) -> TournamentResult:
-    games = tuple(replace(each, expected=None, change=None) for each in own.games)
-    figures: dict[str, Any] = dict.fromkeys(("k", "change", "new_rating", "rounded_rating"))
-    return replace(own, games=games, **figures, logistic=None, first=None, steps=(), notes=())
-
-
-def _event_notes(tournament: Tournament, rules: Rules) -> list[Note]:
-    kinds = {game.kind for player in tournament.players for game in player.games}
-    notes = [report_unfinished()] if Kind.OPEN in kinds else []
-    if not kinds.isdisjoint(UNPLAYED):
-        notes.append(fide_texts.unplayed_not_counted().citing(rules.edition.articles.unplayed))
-    return notes
-
-
-def _unrated_notes(stand_in: int | None, rules: Rules, *, use_list: bool) -> list[Note]:
-    notes = [fide_texts.unrated_not_counted().citing(rules.edition.articles.gap)]
-    if rules.rate is not Rate.STANDARD and not use_list:
-        notes.append(fide_texts.standard_rating_stands_in().citing(STANDARD_RATING_STANDS_IN))
-    if stand_in:
-        notes.append(tie_breaks_stand_in(rating=stand_in).citing(RATINGS_ARTICLE))
-    return notes
-
-
-def _k_notes(rows: Sequence[ReportedPlayer], rules: Rules) -> list[Note]:
-    assumed = sum(row.k_assumed for row in rows)
-    return [report_k_assumed(assumed).citing(rules.edition.articles.k)] if assumed else []
-
-
-def _ruling_notes(worked: Sequence[tuple[ReportedPlayer, Sequence[Note]]]) -> tuple[Note, ...]:
-    """Say whose figures a special rule touched. The warnings are given once, for the event."""
-    own = (each.under(row.name) for row, notes in worked for each in warnings_apart(notes)[1])
-    return without_excess(own, _MOST_OF_A_RULE)

@@ -37,10 +37,26 @@ def _blank_sheets(say: Words, keys: Sequence[str] = ()) -> tuple[Sheet, Sheet, S
     )
 
 
+def _section_sheet(say: Words, keys: Sequence[str] = ()) -> Sheet:
+    """It takes the place of the first, under a system that rates everyone together."""
+    who = say("No."), say("Name"), say("Rating"), "K", say("Points"), say("Games rated")
+    new = say("Change"), say("Bonus"), say("Floor"), say("New rating"), say("Printed")
+    return Sheet(say("Players"), [*who, *new, say("Place"), *keys])
+
+
+def _section_cells(row: ReportedPlayer, keys: Sequence[str], say: Words) -> list[SheetValue]:
+    change, bonus = (each and round(each, 2) for each in (row.change, row.bonus))
+    return [
+        *(row.number, row.name, row.rating, row.k, row.points, row.game_count),
+        *(change, bonus, row.floor, row.rounded_rating, row.printed_rating),
+        *(row.place, *map(row.tiebreaks.get, keys)),
+    ]
+
+
 def _known_sheets(say: Words) -> list[Sheet]:
     players, *others = _blank_sheets(say)
     earliest = players.columns[: players.columns.index(say("Place"))]  # from the first release
-    return [players, players._replace(columns=earliest), *others]
+    return [players, players._replace(columns=earliest), _section_sheet(say), *others]
 
 
 def _is_tie_break(column: str) -> bool:
@@ -62,7 +78,10 @@ def _cells(row: ReportedPlayer, keys: Sequence[str], say: Words) -> list[SheetVa
 def _sheets(result: ReportResult, say: Words) -> Iterator[Sheet]:
     keys = list(dict.fromkeys([*result.players[0].tiebreaks, *result._view.unworked]))
     players, games, notes, prizes = _blank_sheets(say, keys)
-    yield players._replace(rows=[_cells(player, keys, say) for player in result.players])
+    players, cells = (
+        (players, _cells) if result.edition else (_section_sheet(say, keys), _section_cells)
+    )
+    yield players._replace(rows=[cells(player, keys, say) for player in result.players])
     if own := result.player:
         rows = [(g.round, g.name, g.opponent, g.score, g.expected, g.change) for g in own.games]
         yield games._replace(rows=rows)

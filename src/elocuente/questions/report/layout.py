@@ -23,6 +23,8 @@ _CORRECTED = {
     "born": N_("Born"),
     "federation": N_("Fed."),
     "title": N_("Title"),
+    "games_played": N_("Games"),
+    "floor": N_("Floor"),
 }
 
 
@@ -71,7 +73,7 @@ def counts(result: ReportResult, say: Words) -> Headline:
         (say("Players"), result.player_count),
         (say("Rounds"), result.rounds),
         (say("Games played"), result.games_played),
-        (say("Games rated"), result.games_rated),
+        (say("Games rated"), result.games_rated if result.edition else None),
     )
     return Headline([Figure(label, str(count)) for label, count in figures if count is not None])
 
@@ -111,12 +113,13 @@ def standings_blocks(result: ReportResult, say: Words) -> Iterator[Block]:
         TableColumn(say("Title"), [say.title(row.title) for row in rows], "l", minor=True),
         TableColumn(say("Name"), [PlayerName(row.name, f"#{row.number}") for row in rows], "l"),
         TableColumn(say("Fed."), [row.federation or "" for row in rows], "l", minor=True),
-        *_figures(say("Rating"), [row.rating for row in rows]),
+        *_figures(say("Rating"), [row.rating for row in rows], say),
         TableColumn(say("Pts"), aligned([row.event_points for row in rows], say)),
         *_tie_breaks(result, rows, say),
-        *_figures(say("Perf."), [row.performance for row in rows]),
+        *_figures(say("Perf."), [row.performance for row in rows], say),
         TableColumn(say("Change"), _changes(rows, say)),
-        *(_other_figures(rows, say) if view.all_figures else ()),
+        *(_other_figures(rows, say) if view.all_figures and result.edition else ()),
+        *(() if result.edition else _section_figures(rows, say)),
         TableColumn(say("Corrected"), [", ".join(_corrections(row, say)) for row in rows], "l"),
     ]
     yield table_of(columns, "" if result.player else _caption(result, say))
@@ -178,10 +181,23 @@ def _changes(rows: Sequence[ReportedPlayer], say: Words) -> list[str]:
 
 def _other_figures(rows: Sequence[ReportedPlayer], say: Words) -> Iterator[TableColumn]:
     new = [row.first.new_rating if row.first else row.rounded_rating for row in rows]
-    yield from _figures(say("New"), new)
-    yield from _figures("K", [row.k for row in rows])
+    yield from _figures(say("New"), new, say)
+    yield from _figures("K", [row.k for row in rows], say)
 
 
-def _figures(title: str, figures: Sequence[int | None]) -> Iterator[TableColumn]:
+def _section_figures(rows: Sequence[ReportedPlayer], say: Words) -> Iterator[TableColumn]:
+    """A file that prints decimals is answered with them."""
+    has_decimals = any(row.printed_rating and row.printed_rating % 1 for row in rows)
+    new = [say.number(e.new_rating, ".2f") if has_decimals else e.rounded_rating for e in rows]
+    bonuses = [say.number(row.bonus, ".2f") if row.bonus else "" for row in rows]
+    yield TableColumn(say("Bonus"), bonuses, minor=True)
+    yield TableColumn(
+        say("Floor"), [say.number(e.floor) if e.floor else "" for e in rows], minor=True
+    )
+    yield TableColumn(say("New"), [str(each or "–") for each in new])
+    yield from _figures(say("Printed"), [row.printed_rating for row in rows], say)
+
+
+def _figures(title: str, figures: Sequence[float | None], say: Words) -> Iterator[TableColumn]:
     if any(each is not None for each in figures):
-        yield TableColumn(title, ["–" if each is None else str(each) for each in figures])
+        yield TableColumn(title, list(map(say.number, figures)))

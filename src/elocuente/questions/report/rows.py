@@ -38,7 +38,7 @@ class ReportedPlayer:
     federation: str | None = field(repr=False)
     corrected: Mapping[str, Any] = field(repr=False, hash=False)  # what the user changed
     rating: RatedNumber
-    k: int | None = field(default=None, repr=False)  # after the 700 rule
+    k: RatedNumber = field(default=None, repr=False)  # after the 700 rule
     k_source: str | None = field(default=None, repr=False)
     k_assumed: bool = field(default=False, repr=False)  # a fact that is not known could change it
     points: Decimal  # with forfeits and byes
@@ -46,6 +46,9 @@ class ReportedPlayer:
     change: RatedAmount = None
     new_rating: RatedAmount = field(default=None, repr=False)
     rounded_rating: RatedNumber = field(default=None, repr=False)
+    bonus: float | None = field(default=None, repr=False)  # within the change
+    floor: float | None = field(default=None, repr=False)  # one that held the rating up
+    printed_rating: float | None = field(default=None, repr=False)  # the file's new rating
     performance: int | None
     first: FirstRatingProgress | None = field(default=None, repr=False)  # from this event alone
     place: int = field(repr=False)

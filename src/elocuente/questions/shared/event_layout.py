@@ -53,7 +53,8 @@ def headline(result: TournamentResult, say: Words) -> Headline:
     if result.change is None:
         return Headline([performance])
     total = (result.change, result.new_rating, result.rounded_rating)
-    return Headline([*parts.change_figures(total, result.logistic, say), performance])
+    bonus = [Figure(say("Bonus"), say.number(result.bonus, ".2f"))] if result.bonus else []
+    return Headline([*parts.change_figures(total, result.logistic, say), *bonus, performance])
 
 
 def own_performance(result: TournamentResult) -> int | None:
@@ -78,7 +79,8 @@ def basis(result: TournamentResult, say: Words) -> str:
     rules = parts.rules_line(result, say)
     if result.rating is None:
         return rules
-    return say("Rating {rating}, K {k}", rating=result.rating, k=result.k) + f" · {rules}"
+    template = N_("Rating {rating}, K {k}") if result.k else N_("Rating {rating}")
+    return say(template, rating=result.rating, k=result.k) + f" · {rules}"
 
 
 def games_table(result: TournamentResult, say: Words, caption: str = "") -> Table:
@@ -93,7 +95,7 @@ def games_table(result: TournamentResult, say: Words, caption: str = "") -> Tabl
         TableColumn(say("Opponent"), opponents, total=total_of),
         TableColumn(say("Result"), [say.score(row.score) for row in games], total=points),
     ]
-    if result.change is not None:
+    if any(row.expected is not None for row in games) or (result.k and result.change is not None):
         expected = [parts.expected_text(row.expected, say) for row in games]
         in_all = sum(float(row.expected or 0) for row in counted)
         total = say.number(in_all, ".2f" if result.edition else ".3f")

@@ -51,6 +51,7 @@ class TournamentResult(MethodAnswer, ReadsSheets):
     change: RatedAmount = None
     new_rating: RatedAmount = None
     rounded_rating: RatedNumber = None
+    bonus: float | None = field(default=None, repr=False)  # within the change
     performance: PerformanceResult = field(repr=False)
     logistic: Textbook | None = field(default=None, repr=False)
     first: FirstRatingResult | None = field(default=None, repr=False)

@@ -20,7 +20,7 @@ from elocuente.systems.fide.editions import edition_on
 from elocuente.systems.fide.first_rating import FirstRating
 from elocuente.systems.fide.season.step import MonthlyList, Played
 from elocuente.systems.fide.system import Fide, rounding_step, with_working
-from elocuente.systems.system import Basis, Entry, Rated, System, Term, Total
+from elocuente.systems.system import Basis, Entry, FieldSystem, Rated, System, Term, Total
 
 
 @note("""An event was played from {rating}, the rating in force at its start. Its change is added to
@@ -49,6 +49,8 @@ def tournament_of(
         notes += [rating_replaced(shown=each) for each in shown]
         events = tuple(replace(each, rating=status.rating) for each in events)
     gathered = replace(gathered, card=replace(gathered.card, events=events), notes=tuple(notes))
+    if status.rating is None and (start := system.newcomer(person, gathered.latest.date)):
+        status = start._replace(floor=status.floor)
     if status.rating is None and not is_on_lists:
         if "first_rating" not in system.uses:
             raise (rating_needed if gathered.rating else input_texts.rating_missing)().at("rating")
@@ -59,7 +61,7 @@ def tournament_of(
         games = tuple(row for each in tournaments for row in each.games)
         if not (events[1:] or any(game.round for game in events[0].games)):
             games = tuple(replace(row, round=number) for number, row in enumerate(games, start=1))
-        name, performance = events[0].name, _performance(gathered.card.games, period)
+        name, performance = events[0].name, _performance(gathered.card.games, system)
         result = replace(
             result, name=None if events[1:] else name, games=games, performance=performance
         )
@@ -80,10 +82,12 @@ def tournament_of(
     )
 
 
-def _performance(games: Sequence[Game], rated: Rated) -> PerformanceResult:
+def _performance(games: Sequence[Game], system: System) -> PerformanceResult:
     """Its words are about FIDE's table, and so are left out under any other rules."""
     result = performance_of(games)
-    return result if rated.basis.edition else replace(result, steps=(), notes=())
+    if isinstance(system, FieldSystem):
+        result = replace(result, fide=None, exact=None)
+    return replace(result, steps=(), notes=()) if system.any_scale else result
 
 
 def _unrated(gathered: Gathered, system: System) -> TournamentResult:
@@ -117,7 +121,7 @@ def rate_events(
     ]
     tournaments = tuple(
         TournamentResult(
-            **event_figures(entry, rated),
+            **event_figures(entry, rated, system),
             player=gathered.card.name,
             method=system.name,
             k_source=period.k_source,
@@ -182,7 +186,7 @@ def list_figures(listed: MonthlyList, player: str | None) -> list[dict[str, Any]
     _, period, first, *_ = listed.calculation
     if period:
         rated = with_working(period, listed.entries).events
-        figures = list(map(event_figures, listed.entries, rated))
+        figures = [event_figures(*each, Fide()) for each in zip(listed.entries, rated, strict=True)]
     else:
         figures = [_unrated_figures(each, first, listed.rate) for each in listed.events if first]
     sources = (
@@ -207,7 +211,7 @@ def _unrated_figures(played: Played, first: FirstRating, rate: Rate) -> dict[str
     }
 
 
-def event_figures(entry: Entry, rated: Rated) -> dict[str, Any]:
+def event_figures(entry: Entry, rated: Rated, system: System) -> dict[str, Any]:
     """The fields of a `TournamentResult` that one rated event gives."""
     return {
         "name": entry.event.name,
@@ -215,7 +219,8 @@ def event_figures(entry: Entry, rated: Rated) -> dict[str, Any]:
         "k": rated.k,
         "games": game_rows(entry.event.games, rated.terms),
         **rated.total._asdict(),
-        "performance": _performance(entry.event.games, rated),
+        "performance": _performance(entry.event.games, system),
+        "bonus": rated.bonus,
         "logistic": rated.textbook,
         **rated.basis._asdict(),
         "steps": tuple(rated.steps),

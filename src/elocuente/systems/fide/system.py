@@ -45,7 +45,7 @@ class Fide(System):
     title = N_("FIDE's rules")
     description = N_("FIDE")
     ladder_label = N_("FIDE's rules, by month")
-    uses = frozenset({"k", "period", "date", "first_rating"})
+    uses = frozenset({"k", "period", "date", "lists", "first_rating"})
     any_scale = False
     decimals = 0
 

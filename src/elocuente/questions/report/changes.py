@@ -1,0 +1,160 @@
+"""What an event does to each rating: player by player under FIDE's rules, or all together."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from elocuente.core.games import UNPLAYED, KFactor, Rate
+from elocuente.core.reasons import Note, note, warning, warnings_apart, without_excess
+from elocuente.core.tournaments import Tournament
+from elocuente.inputs.gathered import Gathered, own_status
+from elocuente.inputs.rules import Rules
+from elocuente.questions.report.rows import ReportedPlayer, with_change
+from elocuente.questions.shared.event_result import TournamentResult
+from elocuente.questions.shared.events import tournament_of
+from elocuente.questions.shared.sections import own_result, rate_section
+from elocuente.systems.fide import texts as fide_texts
+from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
+from elocuente.systems.fide.lists import is_long
+from elocuente.systems.fide.system import Fide
+from elocuente.systems.fide.tiebreaks.formulas import RATINGS_ARTICLE
+from elocuente.systems.system import Basis, FieldSystem
+
+
+@note("""Each change is K × (score - expected), over the games played against rated opponents, with
+    FIDE's table and the ratings at the start.""")
+def report_change() -> None: ...
+@note("""The new rating is the one from this event alone. FIDE adds up all of a player's events in
+    the period, and then rounds.""")
+def report_new_rating() -> None: ...
+@note("In the tie-breaks, and only there, unrated players count as {rating}.")
+def tie_breaks_stand_in(rating: int) -> None: ...
+@warning("""No rating changes are given: FIDE rates an event of {days} days month by month, and the
+    file does not date every round. Add their dates, or use a TRF, PGN or sheet that has them.""")
+def report_long_event(days: int) -> None: ...
+@warning(
+    "K is assumed for {count} player, marked *. FIDE's list has the real one{@use_list}.",
+    "K is assumed for {count} players, marked *. FIDE's list has the real ones{@use_list}.",
+)
+def report_k_assumed(count: int) -> None: ...
+
+
+_MOST_OF_A_RULE = 10
+
+
+class Changes(NamedTuple):
+    rows: Sequence[ReportedPlayer]
+    own: TournamentResult | None  # the games of the player who was asked for
+    basis: Basis
+    steps: Sequence[Note]
+    notes: Sequence[Note]
+
+
+def by_fide(
+    gathered: Gathered,
+    tournament: Tournament,
+    rows: Sequence[ReportedPlayer],
+    one_k: KFactor | None,
+    stand_in: int | None,
+    *,
+    places_need_date: bool,
+) -> Changes:
+    everyone, chosen, rules = tournament.players, gathered.place, gathered.latest
+    own_ks = {at: facts["k"] for at, facts in gathered.corrected.items() if "k" in facts}
+    played = [(everyone[at].rating, g) for at, _, g in tournament.pairings() if g.over_the_board]
+    rounds = max((game.round for *_, game in tournament.pairings() if game.round), default=None)
+    articles, notes = rules.edition.articles, []
+    if any(game.kind in UNPLAYED for player in everyone for game in player.games):
+        notes.append(fide_texts.unplayed_not_counted().citing(articles.unplayed))
+
+    # B.02 4.1. FIDE's change in a long event turns on the month of each game.
+    has_ratings, days = any(each.rating for each in everyone), {game.date for _, game in played}
+    long = tournament if has_ratings and is_long(tournament.start, tournament.end) else None
+    worked = []
+    if long and (None in days or len(days) < min(2, rounds or 2)):
+        notes.append(report_long_event(days=long.days).citing("B.02 4.1"))
+    else:
+        worked = [
+            with_change(row, everyone[at := row.number - 1], own_ks.get(at, one_k), rules, long)
+            for row in rows
+        ]
+        rows = [row for row, _ in worked]
+        notes += [fide_texts.rated_by_month()] if long else []
+    if has_ratings or places_need_date:
+        notes += gathered.date_notes
+    if worked and has_ratings:
+        notes += rules.notes
+        if any(game.opponent is None or rating is None for rating, game in played):
+            notes += _unrated_notes(stand_in, rules, use_list=bool(gathered.months))
+
+    if chosen is None:
+        notes += [*_k_notes(rows, rules), *_ruling_notes(worked)]
+        steps = (
+            report_change().citing(articles.change),
+            report_new_rating().citing(articles.rounding),
+        )
+        return Changes(rows, None, rules.basis, steps, notes)
+    facts = own_status(gathered, Fide(), own_ks.get(chosen, one_k), None, None, None)
+    own = tournament_of(replace(gathered, notes=()), *facts, Fide())
+    own = own if worked else _without_change(own)
+    return Changes(rows, own, rules.basis, own.steps, [*notes, *own.notes])
+
+
+def all_together(
+    gathered: Gathered,
+    tournament: Tournament,
+    rows: Sequence[ReportedPlayer],
+    system: FieldSystem,
+    *,
+    is_dated: bool,
+) -> Changes:
+    section = rate_section(gathered, tournament, system, is_dated=is_dated)
+
+    def rated_row(row: ReportedPlayer) -> ReportedPlayer:
+        player, rated = tournament.players[row.number - 1], section.players[row.number - 1]
+        row = replace(row, performance=None, printed_rating=player.printed.rating)
+        if rated is None:
+            return row
+        return replace(
+            row,
+            k=rated.k or None,
+            k_source=rated.k_source,
+            game_count=sum(term.reason is None for term in rated.terms),
+            bonus=rated.bonus,
+            floor=rated.after.floor,
+            change=rated.total.change if player.rating else None,
+            new_rating=rated.total.new_rating,
+            rounded_rating=rated.total.rounded_rating,
+        )
+
+    rows = list(map(rated_row, rows))
+    if gathered.place is None or (rated := section.players[gathered.place]) is None:
+        return Changes(rows, None, section.basis, section.steps, section.notes)
+    own = own_result(replace(gathered, notes=()), section, rated, system)
+    return Changes(rows, own, section.basis, own.steps, own.notes)
+
+
+def _without_change(own: TournamentResult) -> TournamentResult:
+    games = tuple(replace(each, expected=None, change=None) for each in own.games)
+    figures: dict[str, Any] = dict.fromkeys(("k", "change", "new_rating", "rounded_rating"))
+    return replace(own, games=games, **figures, logistic=None, first=None, steps=(), notes=())
+
+
+def _unrated_notes(stand_in: int | None, rules: Rules, *, use_list: bool) -> list[Note]:
+    notes = [fide_texts.unrated_not_counted().citing(rules.edition.articles.gap)]
+    if rules.rate is not Rate.STANDARD and not use_list:
+        notes.append(fide_texts.standard_rating_stands_in().citing(STANDARD_RATING_STANDS_IN))
+    if stand_in:
+        notes.append(tie_breaks_stand_in(rating=stand_in).citing(RATINGS_ARTICLE))
+    return notes
+
+
+def _k_notes(rows: Sequence[ReportedPlayer], rules: Rules) -> list[Note]:
+    assumed = sum(row.k_assumed for row in rows)
+    return [report_k_assumed(assumed).citing(rules.edition.articles.k)] if assumed else []
+
+
+def _ruling_notes(worked: Sequence[tuple[ReportedPlayer, Sequence[Note]]]) -> tuple[Note, ...]:
+    """Say whose figures a special rule touched. The warnings are given once, for the event."""
+    own = (each.under(row.name) for row, notes in worked for each in warnings_apart(notes)[1])
+    return without_excess(own, _MOST_OF_A_RULE)
