@@ -174,6 +174,7 @@ export interface PlayerCard {
   readonly number: number;
   readonly key: Readonly<Partial<Record<string, string>>>;
   readonly known: Readonly<Partial<Record<string, string>>>;
+  readonly method: string;
 }
 
 export interface EventView {

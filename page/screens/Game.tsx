@@ -4,13 +4,23 @@ import { useOutcome } from "../engine/outcome.ts";
 import { previewOf } from "../engine/preview.ts";
 import { firstMissing } from "../parts/form/context.ts";
 import { Fold } from "../parts/form/Fold.tsx";
-import { DateAndRate, Field, KFacts, Line, Segments, Select } from "../parts/form/fields.tsx";
+import { DateAndRate, Field, Line, Segments, Select } from "../parts/form/fields.tsx";
 import { Screen, typeOver } from "../parts/frame/Screen.tsx";
 import { DeskBanner, PlayerSwitch } from "../parts/frame/Whose.tsx";
 import { scores } from "../parts/games/results.ts";
 import { inForce } from "../state/facts.ts";
-import { filled, K_FACTS, OWN_FACTS, omit, pick } from "../state/record.ts";
-import { argsOf, deskForm, OwnFactsHint, useOwnFacts, withKAlone } from "./own-facts.tsx";
+import { fitsSeason } from "../state/imports.ts";
+import { filled, OWN_FACTS, omit, pick } from "../state/record.ts";
+import {
+  argsOf,
+  deskForm,
+  isNational,
+  KOrGames,
+  OwnFacts,
+  OwnFactsHint,
+  useOwnFacts,
+  withKAlone,
+} from "./own-facts.tsx";
 
 const FIDE_FLOOR = 1400;
 
@@ -22,9 +32,9 @@ export function Game() {
   );
 
   const values = desk.isLink ? desk.fields : { result: "1", ...desk.fields };
-  const isTextbook = desk.fields.method === "logistic";
   const facts = inForce(own ?? {}, values);
-  const fallback = isTextbook ? pick(facts, ["rating"]) : facts;
+  // The player's own rating is FIDE's, which is no other federation's.
+  const fallback = fitsSeason(desk) ? facts : pick(facts, isNational(values) ? [] : ["rating"]);
   const given = { ...omit(example?.fields ?? {}, ["result"]), ...fallback, ...filled(values) };
   const isWaiting = !own && !given.rating;
   const isLow = [given.rating, given.opponent].some(
@@ -48,7 +58,7 @@ export function Game() {
       <Line>
         <Field name="rating" />
         <Field name="opponent" />
-        <Field name="k" kind="number" />
+        <KOrGames fields={values} />
       </Line>
       <Segments name="result" choices={[...scores(), ["", say("All three")]]} />
       {isLow && !desk.fields.method && (
@@ -60,18 +70,12 @@ export function Game() {
         </p>
       )}
       <OwnFactsHint desk={desk} own={own} />
-      {!isTextbook && (
-        <Fold title={say("Which K is mine?")} names={K_FACTS}>
-          <Line>
-            <KFacts />
-          </Line>
-        </Fold>
-      )}
+      <OwnFacts fields={values} />
       <Fold names={["date", "rate", "method", "opponent_k"]}>
         <Line>
           <DateAndRate />
           <Select name="method" usual="fide" />
-          <Field name="opponent_k" kind="number" />
+          {!isNational(values) && <Field name="opponent_k" kind="number" />}
         </Line>
       </Fold>
     </Screen>

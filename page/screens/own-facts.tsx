@@ -2,17 +2,55 @@
 
 import type { Desk } from "../app/desk.ts";
 import { notify } from "../app/notices.ts";
-import { say, thisMonth } from "../app/page.ts";
+import { page, say, thisMonth } from "../app/page.ts";
 import { change, player } from "../app/session.ts";
 import { useStanding } from "../engine/known.ts";
 import type { Form } from "../parts/form/context.ts";
+import { Fold } from "../parts/form/Fold.tsx";
+import { Check, Field, KFacts, Line } from "../parts/form/fields.tsx";
 import { setFields } from "../state/edits.ts";
 import { isFollowed, plainFacts, saveAsMine, withoutOwnFacts } from "../state/facts.ts";
+import { fitsSeason } from "../state/imports.ts";
 import { type Fields, filled, K_FACTS, OWN_FACTS, omit, pick, rateOf } from "../state/record.ts";
+
+/** A federation's own system works K out, and asks for other facts in its place. */
+export const isNational = ({ method }: Fields) =>
+  Boolean(method && page.value.uses[method]?.includes("floor"));
+
+export const NATIONAL_FACTS = ["floor", "dual"];
+
+export const KOrGames = ({ fields }: { fields: Fields }) =>
+  isNational(fields) ? (
+    <Field
+      name="games_played"
+      kind="count"
+      label={say("Games, if provisional")}
+      hint={say("optional")}
+    />
+  ) : (
+    <Field name="k" kind="number" />
+  );
+
+export const OwnFacts = ({ fields }: { fields: Fields }) =>
+  isNational(fields) ? (
+    <Fold title={say("Floor, age and dual rating")} names={["born", ...NATIONAL_FACTS]}>
+      <Line>
+        <Field name="floor" />
+        <Field name="born" kind="year" />
+        <Check name="dual" />
+      </Line>
+    </Fold>
+  ) : fields.method === "logistic" ? null : (
+    <Fold title={say("Which K is mine?")} names={K_FACTS}>
+      <Line>
+        <KFacts />
+      </Line>
+    </Fold>
+  );
 
 export const deskForm = (desk: Desk): Form => ({
   values: desk.fields,
-  anyScale: desk.fields.method === "logistic",
+  anyScale: !fitsSeason(desk),
   set: (name, value, step) => desk.edit(setFields({ [name]: value }), step),
 });
 
@@ -25,7 +63,8 @@ export function useOwnFacts(desk: Desk): Fields | undefined {
 }
 
 export function OwnFactsHint({ desk, own }: { desk: Desk; own?: Fields }) {
-  if (desk.isLink || !Object.keys(pick(desk.fields, OWN_FACTS)).length) return null;
+  if (desk.isLink || isNational(desk.fields) || !Object.keys(pick(desk.fields, OWN_FACTS)).length)
+    return null;
   function save() {
     change(saveAsMine(player.value.id, rateOf(desk.fields), desk.fields, thisMonth()));
     notify(say("Saved as yours, for this month's list."), true);
@@ -47,12 +86,18 @@ export function OwnFactsHint({ desk, own }: { desk: Desk; own?: Fields }) {
   );
 }
 
+/** What was typed under another method stays in the form, out of sight, and is not sent. */
+const usedOf = (values: Fields) =>
+  omit(values, isNational(values) ? ["k", "opponent_k", "peak"] : NATIONAL_FACTS);
+
 /** A rating above the highest that was given is the highest now. */
 export function argsOf(values: Fields, names: readonly string[]): Fields {
-  const args = pick(values, names);
+  const args = usedOf(pick(values, names));
   return Number(args.peak) < Number(args.rating) ? { ...args, peak: args.rating } : args;
 }
 
 /** A link needs K, and not the year of birth that gave it. */
 export const withKAlone = (values: Fields, k: string | number | null | undefined): Fields =>
-  filled({ ...omit(values, K_FACTS), k: values.k || `${k ?? ""}` });
+  usedOf(
+    filled(isNational(values) ? values : { ...omit(values, K_FACTS), k: values.k || `${k ?? ""}` }),
+  );

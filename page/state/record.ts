@@ -12,7 +12,8 @@ export const OWN_FACTS = ["rating", "k", ...K_FACTS];
 /** What a norm needs to know of the player. */
 export const PERSONAL = ["federation", "sex"];
 
-export const CORRECTABLE = ["k", "rating", "born", "federation", "sex", "title"];
+export const PLAYER_FACTS = ["rating", "born", "federation", "sex", "title"];
+export const CORRECTABLE = ["k", "games", "floor", ...PLAYER_FACTS];
 
 /** A game, or a published rating. Its id lets an edit find it, whatever another tab has done. */
 export interface Row {

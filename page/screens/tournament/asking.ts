@@ -21,7 +21,7 @@ import {
   type Row,
   type Tournament,
 } from "../../state/record.ts";
-import { argsOf, withKAlone } from "../own-facts.tsx";
+import { argsOf, NATIONAL_FACTS, withKAlone } from "../own-facts.tsx";
 import { whenPlayed } from "./parts.tsx";
 import { type Own, type Subject, statusAtStart } from "./subject.ts";
 
@@ -80,7 +80,8 @@ export function useAnswer(subject: Subject, question: Asked): Answered {
   const k = `${preview.k ?? outcome.reply?.answer?.k ?? ""}`;
   const known = own ? { k, ...(learned ?? start ?? outcome.latest?.known) } : { k };
   const derived = subject.example ? {} : pick(known, ["rating", "k"]);
-  const facts = { ...pick(values, [...OWN_FACTS, ...RULES, "method"]), ...(own && derived) };
+  const linked = [...OWN_FACTS, ...RULES, ...NATIONAL_FACTS, "method"];
+  const facts = { ...pick(values, linked), ...(own && derived) };
   const sharedGames = own
     ? tournaments.map((each) => ({ ...each, fields: pick(each.fields, ["name", "monthly"]) }))
     : tournaments;
@@ -117,8 +118,9 @@ const seasonRequest = ({ player, tournament }: Own, { name, args }: Asked): Requ
 
 function looseRequest(values: Fields, { name, args, tournaments, needsRating }: Asked): Request {
   const facts = name === "norm" ? ["rating"] : needsRating || args.norm ? OWN_FACTS : [];
-  const wanted = [...facts, ...RULES, ...(name === "tournament" ? ["method"] : [])];
   const question = name === "tournament" && tournaments[1] ? "period" : name;
+  const method = ["method", ...(question === "tournament" ? NATIONAL_FACTS : [])];
+  const wanted = [...facts, ...RULES, ...(name === "tournament" ? method : [])];
   return { question, args: { ...argsOf(values, wanted), ...args }, tournaments };
 }
 

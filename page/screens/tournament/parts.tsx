@@ -7,7 +7,7 @@ import { addressOf } from "../../app/route.ts";
 import { change, record } from "../../app/session.ts";
 import { lacking } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
-import { Check, DateAndRate, Field, KFacts, Line, Select } from "../../parts/form/fields.tsx";
+import { Check, DateAndRate, Field, Line, Select } from "../../parts/form/fields.tsx";
 import { type Action, Banner } from "../../parts/frame/Banner.tsx";
 import { APART, KeepBanner, LinkBanner, PlayerSwitch } from "../../parts/frame/Whose.tsx";
 import type { Detail } from "../../parts/games/GameRow.tsx";
@@ -21,10 +21,11 @@ import {
   byRecency,
   type Fields,
   hasGames,
-  K_FACTS,
   overTheBoard,
+  pick,
   type Tournament,
 } from "../../state/record.ts";
+import { KOrGames, OwnFacts } from "../own-facts.tsx";
 import type { Loose, Own, Subject } from "./subject.ts";
 
 export const titleOf = ({ fields }: Tournament) =>
@@ -98,19 +99,17 @@ export const Above = ({ subject }: { subject: Subject }) =>
     </div>
   );
 
+/** Only the screen of games has a choice of method. */
+const methodOf = ({ desk }: Subject): Fields =>
+  desk && page.value.screen === "tournament" ? pick(desk.fields, ["method"]) : {};
+
 export const RatingAndK = ({ subject }: { subject: Subject }) => (
   <>
     <Line>
       <Field name="rating" />
-      <Field name="k" kind="number" />
+      <KOrGames fields={methodOf(subject)} />
     </Line>
-    {subject.desk && (
-      <Fold title={say("Which K is mine?")} names={K_FACTS}>
-        <Line>
-          <KFacts />
-        </Line>
-      </Fold>
-    )}
+    {subject.desk && <OwnFacts fields={methodOf(subject)} />}
   </>
 );
 

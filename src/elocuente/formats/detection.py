@@ -12,7 +12,7 @@ from elocuente.core.games import Card
 from elocuente.core.reasons import InputError, Note, located
 from elocuente.core.text import folded, name_list, quoted
 from elocuente.core.tournaments import Pairing, Tournament
-from elocuente.formats import fide_pages, other_files, texts
+from elocuente.formats import fide_pages, other_files, texts, us_chess
 from elocuente.formats.chess_results import player_card
 from elocuente.formats.chess_results.page import has_broken_boards, with_whole_boards
 from elocuente.formats.files.decoding import whole_text
@@ -41,7 +41,7 @@ from elocuente.formats.sheets.results.sides import sides_in
 from elocuente.formats.sheets.results.values import sheet_outcome
 from elocuente.formats.sites import SiteTable, find_site_table
 from elocuente.formats.tables.numbered import MOST_PLAYERS, check_table_size
-from elocuente.formats.tables.saved_page import is_saved_page, read_page
+from elocuente.formats.tables.saved_page import is_saved_page, read_page, without_tags
 from elocuente.formats.trf.reader import is_trf, read_trf
 from elocuente.formats.typed.dates import looks_like_date
 from elocuente.formats.typed.games import read_typed
@@ -88,6 +88,10 @@ def from_text(blocks: Iterator[str], options: ReadOptions, ledger: Ledger) -> Co
             return content
         found = [other_files.unknown_columns(ledger.table.header)] if ledger.table else []
         raise texts.file_is_json().at("file").followed_by(*found)
+    if us_chess.is_crosstable(head):
+        text = whole_text(blocks)
+        text = without_tags(text) if is_saved_page(head) else text
+        return Format.CROSSTABLE, us_chess.read_crosstable(text, options, ledger) or Card(())
     if is_saved_page(head) and not is_pgn(head[:200]) and not documents.is_markdown(head):
         return _from_page(whole_text(blocks), options, ledger)
     if documents.is_markdown(head) and not is_pgn(head[:200]):

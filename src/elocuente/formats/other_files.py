@@ -12,7 +12,6 @@ from elocuente.formats.tables.table import RATING_COLUMNS
 
 _EXPORTS = (
     (r"\A.{0,200}?(^ID Number +Name|<playerslist>)", texts.file_is_rating_list),
-    (r"USCF ID *[/|]", texts.us_chess_table),
     (r"^No\s+Name\b.*?\d: ?[WDL]\b", texts.swiss_perfect_table),
 )
 _DOCUMENTS = (

@@ -8,7 +8,7 @@ from elocuente.formats.typed.dates import DAY_FIRST, MONTH_FIRST, is_ambiguous, 
 from elocuente.inputs.selection import FIDES, NATIONAL
 from elocuente.questions.question import Option, Takes
 from elocuente.render.wording import RATES
-from elocuente.systems.registry import METHODS
+from elocuente.systems.registry import LADDER_SYSTEMS, METHODS
 
 ONE_FILE = Option("source", N_("FILE"), takes=Takes.FILE)
 OWN_RATING = Option("rating", N_("RATING"), label=N_("Your rating"))
@@ -129,6 +129,11 @@ FROM = Option(
     flags=("--from",),
 )
 FROM_FILE = (FROM, PLAYER, EVENT, COLUMNS, SHEET, ONLY, ENCODING, DATE_ORDER, RATINGS)
+
+
+def system_uses() -> dict[str, list[str]]:
+    """Return the facts and settings that each system reads, for a form to show only those."""
+    return {name: sorted(each.uses) for name, each in {**METHODS, **LADDER_SYSTEMS}.items()}
 
 
 def is_any_scale(method: str) -> bool:

@@ -5,9 +5,10 @@ from elocuente.systems.fit.system import Fit
 from elocuente.systems.glicko.systems import Glicko, Glicko2, Lichess
 from elocuente.systems.logistic.system import Logistic
 from elocuente.systems.system import FieldSystem, LadderSystem, System
+from elocuente.systems.uschess.system import UsChess
 
 SYSTEMS: dict[str, System] = {
-    each.name: each for each in (Logistic(), Fide(), Glicko2(), Glicko(), Lichess())
+    each.name: each for each in (Logistic(), Fide(), Glicko2(), Glicko(), Lichess(), UsChess())
 }
 
 METHODS = {name: each for name, each in SYSTEMS.items() if "deviation" not in each.uses}

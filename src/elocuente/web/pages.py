@@ -7,7 +7,7 @@ from typing import Any
 
 from elocuente import __version__
 from elocuente.questions import load_question
-from elocuente.questions.ladder.saved_club import system_uses
+from elocuente.questions.options import system_uses
 from elocuente.questions.shared.quick_rules import quick_rules
 from elocuente.render.html import templates
 from elocuente.render.language import LANGUAGES, Words
@@ -57,7 +57,7 @@ def _data(screen: Screen, assets: str, say: Words) -> dict[str, object]:
         "assets": f"../../{assets}",
         "addresses": {each.name: f"../../{each.address(say.language)}" for each in SCREENS},
         "options": options,
-        "uses": system_uses() if "ladder" in screen.questions else {},
+        "uses": system_uses(),
         "linkFields": screen.link_fields.split(),
         "example": screen.example,
         "texts": {text: said for text in used if (said := say.translated(text)) != text},

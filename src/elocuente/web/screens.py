@@ -71,7 +71,7 @@ SCREENS = (
         "calculate",
         ("game",),
         N_("Game"),
-        f"{_OWN} opponent result method opponent_k",
+        f"{_OWN} opponent result method opponent_k floor dual",
         "rating=1500&opponent=1600&k=20&result=1",
         {"rating": 1500, "opponent": 1600, "result": 1, "k": 20},
     ),
@@ -131,7 +131,7 @@ SCREENS = (
         "season",
         ("tournament", "period"),
         N_("Games"),
-        f"{_OWN} method",
+        f"{_OWN} method floor dual",
         f"rating=1900&k=20{_games(_FIVE_GAMES)}",
         {"rating": 1900, "games": _FIVE_GAMES, "k": 20},
         _OF_EVENT,
@@ -166,7 +166,7 @@ SCREENS = (
         N_("Tournament"),
         f"{_READING} unrated_rating event date rate tiebreaks tiebreak_rules event_kind "
         "all_figures prizes one_prize_each title exemption host rounds time_control "
-        "system_approved",
+        "system_approved method",
     ),
     Screen(
         "ladder",

@@ -10,11 +10,10 @@ import { titles } from "../../../parts/games/titles.ts";
 import { ReadingPanel } from "../../../parts/importing/ReadingPanel.tsx";
 import { read } from "../../../parts/importing/reading.ts";
 import { setCorrection } from "../../../state/edits.ts";
-import { CORRECTABLE, type Fields, pick } from "../../../state/record.ts";
+import { type Fields, PLAYER_FACTS, pick } from "../../../state/record.ts";
+import { isNational } from "../../own-facts.tsx";
 import { BackToTable } from "../parts.tsx";
 import type { Source } from "../source.ts";
-
-const FOLDED = CORRECTABLE.filter((name) => name !== "k");
 
 /** Those that may apply to what is on show. One that names no event is of the saved paste. */
 export const correctionsFor = ({ names, isExample }: Source) =>
@@ -51,15 +50,22 @@ export function Card({ source, card, refused, hasK }: Props) {
   return (
     <FormContext.Provider value={form}>
       <BackToTable source={source} name={card?.key.name ?? fields.name ?? ""} />
-      {(hasK || refused) && (
+      {isNational({ method: card?.method }) || fields.floor || fields.games ? (
         <Line>
-          <Field name="k" kind="number" label={say("This player's K")} />
+          <Field name="games" kind="count" label={say("Earlier games")} />
+          <Field name="floor" label={say("Floor")} />
         </Line>
+      ) : (
+        (hasK || refused) && (
+          <Line>
+            <Field name="k" kind="number" label={say("This player's K")} />
+          </Line>
+        )
       )}
       <Fold
         title={say("Correct this player's facts")}
-        names={FOLDED}
-        summary={Object.values(pick(fields, FOLDED)).join(" · ")}
+        names={PLAYER_FACTS}
+        summary={Object.values(pick(fields, PLAYER_FACTS)).join(" · ")}
       >
         <Line>
           <Field name="rating" label={say("Rating")} />

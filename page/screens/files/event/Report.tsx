@@ -15,7 +15,16 @@ import { useSource } from "../source.ts";
 import { Card, correctionsFor } from "./Card.tsx";
 import { Views, viewOf } from "./Views.tsx";
 
-const MORE = ["k", "unrated_rating", "tiebreak_rules", "event_kind", "event", "date", "rate"];
+const MORE = [
+  "k",
+  "method",
+  "unrated_rating",
+  "tiebreak_rules",
+  "event_kind",
+  "event",
+  "date",
+  "rate",
+];
 
 export function Report() {
   const source = useSource("example.trf");
@@ -63,6 +72,7 @@ export function Report() {
       <Fold names={[...MORE, "system_approved", ...READING_FIELDS]}>
         <Line>
           <Field name="k" kind="number" />
+          <Select name="method" blank={say("As the file shows")} />
           <Field name="unrated_rating" />
           <Select name="tiebreak_rules" blank={say("As the file shows")} />
           <Select name="event_kind" blank={say("As the file shows")} />

@@ -5,6 +5,7 @@ The page is streamed through the standard library's parser. docs/figures.md has 
 
 import re
 from collections.abc import Iterator, Mapping
+from html import unescape
 from html.parser import HTMLParser
 from itertools import pairwise
 from typing import NamedTuple
@@ -74,6 +75,13 @@ def read_page(text: str) -> SavedPage:
     except (AssertionError, LookupError, ValueError):  # its answers to `<![bad` and `&#99…9;`
         raise texts.file_damaged().at("file") from None
     return parser.page()
+
+
+def without_tags(text: str) -> str:
+    """Return a page's text line for line, which a table that is drawn in characters needs."""
+    page = _unpacked(text) if _WEB_ARCHIVE.search(text[:2000]) else text
+    cells_apart = re.sub(r"(?i)<(?:t[dr]|br)\b", r" \g<0>", page)
+    return unescape(re.sub(r"<[^<>\n]*>", "", cells_apart))
 
 
 def _unpacked(text: str) -> str:

@@ -77,8 +77,9 @@ _ALPHABETS = (
 _SCORES = {Decimal(1): Score.WIN, Decimal("0.5"): Score.DRAW, Decimal(0): Score.LOSS}
 _UNRATED = frozenset({"unrated", "unr", "nr", "sinelo", "sin-elo", "s/e", "se", "-"})
 _RATE_WORDS = {
-    Rate.STANDARD: "standard classical estandar clasico clasica clasicas lento lenta lentas",
-    Rate.RAPID: "rapid rapido rapida rapidas semirrapido semirrapida semirrapidas",
+    Rate.STANDARD: "standard regular classical "
+    "estandar clasico clasica clasicas lento lenta lentas",
+    Rate.RAPID: "rapid quick rapido rapida rapidas semirrapido semirrapida semirrapidas",
     Rate.BLITZ: "blitz relampago",
 }
 _RATES = {word: rate for rate, words in _RATE_WORDS.items() for word in words.split()}

@@ -112,10 +112,6 @@ def saved_settings(settings: Settings, point: str) -> dict[str, str]:
     return {name: text for name, text in fields.items() if text}
 
 
-def system_uses() -> dict[str, list[str]]:
-    return {name: sorted(each.uses) for name, each in LADDER_SYSTEMS.items()}
-
-
 class OpenClub:
     """Its names and matches are there even while a setting is wrong, so that it can be mended."""
 

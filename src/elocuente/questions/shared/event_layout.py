@@ -101,6 +101,8 @@ def games_table(result: TournamentResult, say: Words, caption: str = "") -> Tabl
         total = say.number(in_all, ".2f" if result.edition else ".3f")
         columns.append(TableColumn(say("Expected"), expected, total=total))
         changes = [say.number(row.change, "+") for row in games]
-        columns.append(TableColumn(say("Change"), changes, total=say.number(result.change, "+")))
+        # A bonus or a floor is no game's.
+        summed = result.change if result.bonus is None else sum(e.change or 0 for e in games)
+        columns.append(TableColumn(say("Change"), changes, total=say.number(summed, "+")))
     why_not = [say(_REASONS[row.reason]) if row.reason else "" for row in games]
     return parts.table_of([*columns, TableColumn(say("Note"), why_not, "l")], caption)

@@ -30,6 +30,7 @@ class PlayerCard(TypedDict):
     number: int
     key: Fields
     known: Fields
+    method: str
 
 
 class EventView(Shown):
@@ -101,7 +102,8 @@ def _card(result: ReportResult) -> PlayerCard | None:
     [row] = result.players
     key = {"event": result.event_key, "name": row.name, "id": str(row.id or "")}
     facts = {"k": row.k, "rating": row.rating, "born": row.born, "federation": row.federation}
-    return {"number": row.number, "key": key, "known": {k: str(v) for k, v in facts.items() if v}}
+    known = {name: str(value) for name, value in facts.items() if value}
+    return {"number": row.number, "key": key, "known": known, "method": result.method}
 
 
 def _file(result: ReportResult, request: Request) -> Download:

@@ -1,0 +1,132 @@
+"""A section's ratings, with the facts that its crosstable shows only through the printed ones."""
+
+import datetime
+from statistics import fmean
+
+from elocuente.core.games import Kind
+from elocuente.core.tournaments import Player, Tournament
+from elocuente.systems.uschess import formulas, texts
+from elocuente.systems.uschess.formulas import ADULT, CHILD, Earlier, Result, Rules, Start
+
+_LOWEST_EARNED_FLOOR = 1200  # 5
+_FITTING_STEPS = 8
+
+
+def start_by_age(born: int | None, day: datetime.date) -> float | None:
+    """2.3. Only the year of birth is known, so its middle stands for the day."""
+    age = born and (day - datetime.date(born, 7, 1)).days / 365.25
+    return formulas.age_rating(age) if age and age >= 3 else None
+
+
+class Section:
+    """The field under one set of rules. Each list has an item for each player, in order."""
+
+    def __init__(self, field: Tournament, rules: Rules, *, is_online: bool) -> None:
+        self.players, self.rules, self._is_online = field.players, rules, is_online
+        self.results = [
+            [
+                Result(game.opponent_index, game.score / 100)
+                for game in each.games
+                if game.kind is Kind.PLAYED and game.opponent_index is not None
+                if game.score is not None
+            ]
+            for each in self.players
+        ]
+        self.active = [at for at, own in enumerate(self.results) if own]
+        # A section of children is told from one of adults by its ratings.
+        level = fmean([each.rating for each in self.players if each.rating] or [CHILD])
+        self.usual_start = min((CHILD, ADULT), key=lambda each: abs(each - level))
+        self.ageless: list[int] = []
+        self.blended: list[int] = []
+        day = field.end or field.start or datetime.date.today()
+        self.starts = [self._start(at, day) for at in range(len(self.players))]
+        self._rate()
+        self._fit_starts()
+        self._fit_records()
+
+    def floor(self, at: int) -> float | None:
+        """Return the floor that holds the player's rating up, if one does."""
+        lowest = formulas.LOWEST if self._is_online else formulas.absolute_floor(self.results[at])
+        floor = max(self.players[at].floor or self.printed_floor(at) or 0, lowest)
+        return floor if floor > self.workings[at].rating else None
+
+    def printed_floor(self, at: int) -> float | None:
+        """5. No table lists the floors, but a rating that stops at one shows it."""
+        player, printed = self.players[at], self.players[at].printed.rating
+        if player.floor or not printed or printed % 1 or printed <= self.workings[at].rating + 1:
+            return None
+        is_earned = printed % 100 == 0 and _LOWEST_EARNED_FLOOR <= printed <= (player.rating or 0)
+        is_absolute = printed <= formulas.HIGHEST_ABSOLUTE_FLOOR and not self._is_online
+        return printed if is_earned or is_absolute else None
+
+    def rating(self, at: int) -> float:
+        return self.floor(at) or self.workings[at].rating
+
+    def fits(self, at: int) -> bool:
+        return _fits(self.rating(at), self.players[at])
+
+    def _start(self, at: int, day: datetime.date) -> Start:
+        player = self.players[at]
+        if player.rating is not None:
+            return Start(player.rating, player.games_played)
+        # 2. A count above this event's games is the weight of the newcomer's other ratings.
+        brought = (player.printed.games or 0) - len(self.results[at])
+        if brought > 0 and player.printed.rating and self.results[at]:
+            self.blended.append(at)
+            return Start(player.printed.rating, brought)
+        by_age = start_by_age(player.born, day)
+        self.ageless += [at] * (by_age is None and bool(self.results[at]))
+        return Start(by_age or self.usual_start, 0)
+
+    def _rate(self) -> None:
+        self.first = formulas.first_pass(self.starts, self.results, self.rules)
+        self.workings = {at: self._second_pass(at, self.starts[at]) for at in self.active}
+
+    def _second_pass(self, at: int, start: Start) -> formulas.Working:
+        return formulas.one_pass(start, self.results[at], self.first, self.rules)
+
+    def _fit_starts(self) -> None:
+        """The blend of other ratings is left out, and the opponents' figures need its result."""
+        for _ in range(_FITTING_STEPS if self.blended else 0):
+            for at in self.blended:
+                start, ours = self.starts[at], self.workings[at]
+                gap = (self.players[at].printed.rating or 0) - ours.rating
+                share = ours.effective_games / (ours.effective_games + len(self.results[at]))
+                self.starts[at] = start._replace(rating=max(start.rating + gap / share, 100))
+            self._rate()
+
+    def _fit_records(self) -> None:
+        """4.1. No table says that a player's earlier games were all won, or all lost."""
+        for at in self.active:
+            start, player = self.starts[at], self.players[at]
+            if start.games and at not in self.blended and player.printed.rating:
+                tried = [start._replace(earlier=each) for each in Earlier]
+                gaps = [abs(self._second_pass(at, e).rating - player.printed.rating) for e in tried]
+                # The opponents' first pass still has the player as mixed, so the fit is not exact.
+                if not self.fits(at) and 5 * min(gaps) < gaps[0]:
+                    self.starts[at] = tried[gaps.index(min(gaps))]
+        if any(each.earlier is not Earlier.MIXED for each in self.starts):
+            self._rate()
+
+
+def under_printed_bonus(field: Tournament, *, dual: bool, is_online: bool) -> Section:
+    """For a table with no date: the one threshold that gives its ratings, if that matters."""
+    thresholds = sorted(set(formulas.THRESHOLDS.values()))
+    tried = [Section(field, Rules(each, dual), is_online=is_online) for each in thresholds]
+    in_doubt = [at for at in tried[0].active if tried[0].rating(at) != tried[-1].rating(at)]
+    earners = [at for at in in_doubt if tried[0].workings[at].bonus]
+
+    def error(section: Section) -> float:
+        return sum(
+            abs(section.rating(at) - (field.players[at].printed.rating or 0)) for at in earners
+        )
+
+    best = min(tried, key=error)
+    if earners and 2 * sum(map(best.fits, earners)) <= len(earners):
+        raise texts.uschess_date_needed().at("date")
+    return best
+
+
+def _fits(rating: float, player: Player) -> bool:
+    """A table of whole numbers hides the decimals that its ratings began with."""
+    return player.printed.rating is not None and abs(rating - player.printed.rating) < 1.5

@@ -1,0 +1,191 @@
+"""US Chess's rules as a system, with their working."""
+
+import datetime
+import math
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from elocuente.core.games import Game, Kind, Rate, Status
+from elocuente.core.numbers import as_decimal
+from elocuente.core.people import Person
+from elocuente.core.reasons import N_, Note
+from elocuente.core.text import folded, name_list
+from elocuente.systems import texts as system_texts
+from elocuente.systems.system import Basis, Entry, FieldSystem, Rated, RatedField, Term, Total
+from elocuente.systems.uschess import formulas, texts
+from elocuente.systems.uschess.formulas import Earlier, Result, Rules, Start, Working
+from elocuente.systems.uschess.section import Section, start_by_age, under_printed_bonus
+
+if TYPE_CHECKING:
+    from elocuente.core.tournaments import Tournament
+
+_HIGHEST = 3500
+_RATINGS = {Rate.STANDARD: "regular", Rate.RAPID: "quick", Rate.BLITZ: "blitz"}
+_DUAL_MINUTES = range(30, 66)  # 1, note 1: the base time, and a minute for each second of delay
+
+
+class UsChess(FieldSystem):
+    name = "uschess"
+    title = description = N_("US Chess")
+    uses = frozenset({"date", "born", "games_played", "floor", "dual"})
+
+    def newcomer(self, person: Person, day: datetime.date) -> Status:
+        return Status(round(start_by_age(person.born, day) or formulas.CHILD), games=0)
+
+    def rate(self, person: Person, status: Status, entries: Sequence[Entry]) -> Rated:
+        """One pass, against the opponents' ratings as they are given."""
+        if entries[1:]:
+            raise texts.uschess_one_event().at("games")
+        [(event, rating, day, rate, _)], notes = entries, [texts.uschess_estimate()]
+        played = [game for game in event.games if game.kind is Kind.PLAYED]
+        if any(game.opponent is None for game in played):
+            raise texts.uschess_opponent_unrated().at("games")
+        # Two games are against one person only where a name says so.
+        people = [(folded(g.name or "") or at, g.textbook_opponent) for at, g in enumerate(played)]
+        places = {each: at for at, each in enumerate(dict.fromkeys(people))}
+        ratings = [_checked(opponent or 0, "opponent") for _, opponent in places]
+        results = [
+            Result(places[e], (g.score or 0) / 100) for e, g in zip(people, played, strict=True)
+        ]
+        start = Start(_checked(rating, "rating"), status.games)
+        rules = Rules(_threshold(day), self.tuning.dual and rate is Rate.STANDARD)
+        working = formulas.one_pass(start, results, ratings, rules)
+        floor = max(status.floor or 0, formulas.absolute_floor(results))
+        rated = _rated(
+            event.games, start, working, rules, floor if floor > working.rating else None
+        )
+        if status.games == 0 and rating == formulas.CHILD and not person.born:
+            notes.append(texts.uschess_age_assumed(rating=rating).citing(_cite("2.3")))
+        if status.games is None:
+            notes.append(texts.uschess_established().citing(_cite("3")))
+        if rating > formulas.DUAL_FROM and rate is Rate.STANDARD and not rules.dual:
+            notes.append(texts.uschess_may_be_dual().citing(_cite("4.2")))
+        return rated._replace(notes=notes, basis=Basis(day, rate))
+
+    def rate_field(self, field: "Tournament") -> RatedField:
+        for rating in filter(None, (each.rating for each in field.players)):
+            _checked(rating, "file")
+        scale, _, own = (field.series or "").partition(" ")
+        rating_name = own if scale == self.name else _RATINGS[field.rate or Rate.STANDARD]
+        minutes = field.control and (field.control.seconds or 0) // 60
+        is_dual = rating_name == "regular" and (field.dual or minutes in _DUAL_MINUTES)
+        is_online = rating_name.startswith("online")
+        if field.start:
+            section = Section(field, Rules(_threshold(field.start), is_dual), is_online=is_online)
+        else:
+            section = under_printed_bonus(field, dual=is_dual, is_online=is_online)
+        players = [
+            _rated(
+                each.games,
+                section.starts[at],
+                section.workings[at],
+                section.rules,
+                section.floor(at),
+            )._replace(basis=Basis(field.start, field.rate))
+            if section.results[at]
+            else None
+            for at, each in enumerate(field.players)
+        ]
+        steps = [texts.uschess_two_passes(rating_name.replace("-", " ").title()).citing(_cite("1"))]
+        steps += [texts.uschess_formulas().citing(_cite("4")), *_bonus_steps(field, section)]
+        notes = list(_section_notes(section))
+        if scale != self.name and all(each.games_played is None for each in field.players):
+            notes.append(texts.uschess_all_established().citing(_cite("3")))
+        return RatedField(players, Basis(field.start, field.rate), steps, notes)
+
+
+def _cite(section: str) -> str:
+    return f"US Chess {section}"
+
+
+def _checked(rating: float, field: str) -> float:
+    if not formulas.LOWEST <= rating <= _HIGHEST:
+        raise texts.uschess_not_a_rating(rating, formulas.LOWEST, _HIGHEST).at(field)
+    return rating
+
+
+def _threshold(day: datetime.date) -> int:
+    if (edition := formulas.edition_on(day)) is None:
+        raise texts.uschess_too_early(date=min(formulas.THRESHOLDS)).at("date")
+    return formulas.THRESHOLDS[edition]
+
+
+def _rated(
+    games: Sequence[Game], start: Start, working: Working, rules: Rules, floor: float | None
+) -> Rated:
+    expected, k, terms = iter(working.expected), working.k, []
+    for game in games:
+        if game.kind is not Kind.PLAYED:
+            terms.append(Term(None, None, game.kind.value))
+        elif k is None:
+            terms.append(Term(None, None))
+        else:
+            terms.append(Term(hoped := next(expected), k * ((game.score or 0) / 100 - hoped)))
+    scores = [game.score or 0 for game in games if game.kind is Kind.PLAYED]
+    new = floor or working.rating
+    steps = list(_steps(start, working, rules, scores))
+    steps += [texts.uschess_floor(floor=floor).citing(_cite("5"))] if floor else []
+    return Rated(
+        Total(float(new - start.rating), float(new), math.floor(new + 0.5)),
+        terms,
+        round(k or 0, 2),
+        steps,
+        after=Status(
+            new, games=None if start.games is None else start.games + len(scores), floor=floor
+        ),
+        k_source="formula",
+        bonus=working.bonus,
+        before=round(start.rating, 2),
+    )
+
+
+def _steps(start: Start, working: Working, rules: Rules, scores: Sequence[int]) -> Iterator[Note]:
+    weight, count, rating = working.effective_games, len(scores), round(start.rating, 2)
+    if start.games == 0:
+        yield texts.uschess_start(rating=rating).citing(_cite("2.3"))
+    else:
+        yield texts.uschess_effective(rating=rating, games=weight).citing(_cite("3"))
+    if working.k is None:
+        yield texts.uschess_special(rating=working.rating).citing(_cite("4.1"))
+        return
+    expected, points = math.fsum(working.expected), as_decimal(sum(scores), 100)
+    steps = [texts.uschess_k(games=weight, count=count, k=800 / (weight + count))]
+    if rules.dual and rating > formulas.DUAL_FROM:
+        steps.append(texts.uschess_dual_k(formulas.dual_factor(rating), working.k))
+    change = working.k * (float(points) - expected)
+    steps.append(system_texts.change(round(working.k, 2), points, expected, change))
+    if working.bonus:
+        steps.append(texts.uschess_bonus(rules.threshold, max(count, 4), working.bonus))
+    yield from (each.citing(_cite("4.2")) for each in steps)
+
+
+def _bonus_steps(field: "Tournament", section: Section) -> Iterator[Note]:
+    threshold = section.rules.threshold
+    if field.start and (edition := formulas.edition_on(field.start)):
+        yield texts.uschess_threshold(threshold, edition).citing(_cite("4.2, 8"))
+        if (last := formulas.edition_on(field.end or field.start)) and last > edition:
+            yield texts.uschess_spans_change(date=last).citing(_cite("8"))
+    elif any(each.bonus for each in section.workings.values()):
+        yield texts.uschess_threshold_fitted(threshold).citing(_cite("4.2, 8"))
+
+
+def _section_notes(section: Section) -> Iterator[Note]:
+    def names(places: Sequence[int]) -> tuple[str, ...]:
+        return name_list(section.players[at].name for at in places)
+
+    if section.ageless:
+        assumed = texts.uschess_ages_assumed(section.usual_start, names(section.ageless))
+        yield assumed.citing(_cite("2.3"))
+    if printed := [at for at in section.active if section.players[at].printed.rating]:
+        differing = [at for at in printed if not section.fits(at)]
+        yield texts.uschess_compared(len(printed) - len(differing), len(printed)).as_reading()
+        yield from [texts.uschess_differs(names(differing)).as_reading()] if differing else ()
+    one_sided = [at for at in section.active if section.starts[at].earlier is not Earlier.MIXED]
+    floored = [at for at in section.active if section.printed_floor(at)]
+    for places, said, part in (
+        (section.blended, texts.uschess_starts_fitted, "2"),
+        (one_sided, texts.uschess_records_fitted, "4.1"),
+        (floored, texts.uschess_floors_printed, "5"),
+    ):
+        if places:
+            yield said(names(places)).citing(_cite(part))
