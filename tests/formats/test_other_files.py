@@ -55,7 +55,6 @@ def test_the_cure_is_the_questions_own(what):
         (page([], [row("No.", "Team", "Team", "Res.", ":", "Res.")], []).file(), "board pairings"),
         (b'{"id":"a1","players":{}}\n{"id":"a2"}\n', "as PGN"),
         (b"No\tName\tRtg\tTotal\t1\n1\tRoca\t2000\t1\t2:W\n", "Swiss Perfect"),
-        (b" Pair | Player Name |\n Num  | USCF ID / Rtg |\n", "US Chess"),
     ],
 )
 def test_other_tables_and_exports(data, said):

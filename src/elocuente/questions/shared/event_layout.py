@@ -10,6 +10,7 @@ from elocuente.questions.shared.unrated import first_figures
 from elocuente.render.charts import Bar, bar_chart
 from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
+from elocuente.systems.registry import FIELD_METHODS
 
 _WITH_OTHERS = plural(
     "With {count} other tournament, the list of {month:date} comes to {change:+}: "
@@ -58,6 +59,8 @@ def headline(result: TournamentResult, say: Words) -> Headline:
 
 
 def own_performance(result: TournamentResult) -> int | None:
+    if result.method in FIELD_METHODS and not result.edition:
+        return result.performance.linear
     return result.performance.fide if result.edition else result.performance.logistic
 
 
