@@ -204,6 +204,7 @@ export interface SavedEvent {
   readonly id: string;
   readonly fields: Readonly<Partial<Record<"name" | "date" | "end" | "rate" | "list" | "shown" | "k" | "rating" | "monthly" | "rounds" | "series" | "printed_total" | "printed_performance" | "goal" | "target" | "performance" | "norm" | "title" | "event_kind" | "exemption" | "host" | "time_control", string>>>;
   readonly games: ReadonlyArray<SavedGame>;
+  readonly played?: string;
 }
 
 export interface SavedPlayer {

@@ -76,6 +76,12 @@ export const rateOf = ({ rate }: Fields): Rate => RATES.find((each) => each === 
 export const overTheBoard = ({ tournaments }: Calculation) =>
   tournaments.filter(({ fields }) => !fields.series);
 
+/** Only My season has a use for the online games, which may be very many. */
+export const withoutSeries = (player: Player): Player => ({
+  ...player,
+  tournaments: overTheBoard(player),
+});
+
 export const hasSeason = (player: Player, rate: Rate) =>
   overTheBoard(player).some((each) => rateOf(each.fields) === rate && hasGames(each));
 

@@ -39,7 +39,9 @@ const isRow = ({ id, fields }: Unchecked) => typeof id === "string" && isFields(
 
 const isCalculation = ({ fields, tournaments }: Unchecked): boolean =>
   isFields(fields) &&
-  tournaments.every((each: Unchecked) => isRow(each) && each.games.every(isRow));
+  tournaments.every(
+    (each: Unchecked) => isRow(each) && each.games.every(isRow) && isFields([each.played ?? ""]),
+  );
 
 const isClub = (club: Unchecked) =>
   isRow(club) && club.members.every(isRow) && Array.isArray(club.results) && isFields(club.results);

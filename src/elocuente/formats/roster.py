@@ -2,6 +2,7 @@
 
 import datetime
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -20,6 +21,7 @@ from elocuente.formats.typed.values import decimal_number
 from elocuente.systems.fide.lists import is_long
 
 MOST_GAMES_IN_FILE = 200_000
+_CASUAL = re.compile(r"casual|(play )?vs\.? (bot|computer|coach)", re.IGNORECASE)
 
 
 class EventGame(NamedTuple):
@@ -37,7 +39,7 @@ class EventGame(NamedTuple):
 
 def as_online(game: Pairing, series: str | None, event: str, *changes: str) -> EventGame:
     """Return the game as its site rated it. Nothing that is said of FIDE's ratings applies."""
-    is_casual = game.kind is Kind.PLAYED and event.casefold().startswith("casual")
+    is_casual = game.kind is Kind.PLAYED and _CASUAL.match(event)
     kind = Kind.NOT_RATED if is_casual else game.kind
     game = game._replace(event=None, round=None, rate=None, kind=kind)
     return EventGame(game, series=series, changes=tuple(map(decimal_number, changes)))

@@ -1,9 +1,8 @@
-"""A record's ratings over time: FIDE's lists at each rate of play, and each site's own series."""
+"""A record's ratings over time: FIDE's lists at each rate of play."""
 
 import datetime
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from decimal import Decimal
+from dataclasses import replace
 from typing import NamedTuple
 
 from elocuente.core.games import (
@@ -15,11 +14,9 @@ from elocuente.core.games import (
     Rate,
     Rating,
     Status,
-    points_of,
     rateable,
 )
 from elocuente.core.months import Month
-from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note, located
 from elocuente.core.text import name_list, quoted
 from elocuente.records import texts
@@ -35,21 +32,6 @@ from elocuente.systems.texts import k_from_file
 
 MOST_MONTHS = 600
 _NOT_BEGUN = (Game(None, None, Kind.OPEN, paired=False),)
-
-
-@dataclass(frozen=True, slots=True)
-class OnlineSeries:
-    """One site's rating at one speed, as the site printed it."""
-
-    name: str
-    scale: str
-    rate: str
-    rating: int | None
-    peak: int | None
-    change: int | None
-    game_count: int
-    points: Decimal
-    performance: int | None
 
 
 class Part(NamedTuple):
@@ -106,29 +88,6 @@ def follow(record: PlayerRecord, as_of: datetime.date, main: Rate) -> dict[Rate,
                 found[rate] = Timeline(lists, notes[rate])
     found[main].notes.extend(note for rate in Rate if rate not in found for note in notes[rate])
     return found
-
-
-def online_series(record: PlayerRecord, as_of: datetime.date) -> Iterator[OnlineSeries]:
-    for event in sorted(record.events, key=lambda each: each.series or ""):
-        games = [g for g in event.games if g.kind is Kind.PLAYED and (g.date or as_of) <= as_of]
-        if not (event.series and games):
-            continue
-        # Lichess prints the rating before a game and its change, and Chess.com the one after it.
-        shown = [game for game in games if game.own_rating]
-        ratings = [int(game.own_rating or 0) for game in shown[:1]]
-        ratings += (int((game.own_rating or 0) + (game.printed_change or 0)) for game in shown)
-        scale, _, rate = event.series.rpartition(" ")
-        yield OnlineSeries(
-            event.series,
-            scale,
-            rate,
-            rating=ratings[-1] if ratings else None,
-            peak=max(ratings, default=None),
-            change=ratings[-1] - ratings[0] if ratings else None,
-            game_count=len(games),
-            points=as_points(points_of(games)),
-            performance=performance_in(games),
-        )
 
 
 def performance_in(games: Iterable[Game]) -> int | None:

@@ -14,7 +14,7 @@ from elocuente.core.months import Month
 from elocuente.core.reasons import InputError, Note, without_repeats
 from elocuente.core.text import quoted
 from elocuente.formats.typed.games import check_game_count
-from elocuente.records import matching, texts
+from elocuente.records import matching, series, texts
 from elocuente.records.conflicts import Conflicts, filled
 from elocuente.records.joining import gathered, in_order, joined, month_of, spread
 from elocuente.records.matching import Copy
@@ -82,6 +82,8 @@ def merge(
         for place, each in enumerate(held.copies)
     ]
     check_game_count(sum(len(each.games) for each in events if not each.series))
+    if sum(len(each.games) for each in events if each.series) > series.MOST_GAMES:
+        raise texts.too_many_online_games(limit=series.MOST_GAMES).at("file")
     by_date = sorted(events, key=lambda each: (each.start or datetime.date.max, each.name or ""))
     whole = replace(
         record,
@@ -137,7 +139,7 @@ class _Events:
 
     def _joined(self, mine: Copy, theirs: Copy) -> Event:
         if mine.event.series:
-            return _with_online_games(mine.event, theirs.event)
+            return series.with_games(mine.event, theirs.event)
         pairs, name = matching.same_games(mine, theirs), mine.event.name or theirs.event.name
         if pairs:
             twice = texts.event_given_twice(quoted(name)) if name else texts.games_given_twice()
@@ -201,7 +203,13 @@ def _order(event: Event) -> tuple[object, ...]:
 def _pieces(event: Event, source: str, notes: list[Note]) -> Iterator[Event]:
     """A saved event stays as it is. A file's is ordered, and divided where its name returns."""
     event = _from(event, source)
-    if event.id or event.series or not event.games:
+    if event.series:
+        rated = tuple(g for g in event.games if g.kind is Kind.PLAYED and g.score is not None)
+        if left_out := len(event.games) - len(rated):
+            notes.append(texts.online_games_unrated(count=left_out, series=event.series))
+        yield from [replace(event, games=rated)] if rated else ()
+        return
+    if event.id or not event.games:
         yield event
         return
     if (games := in_order(_once_each(event, notes))) != event.games:
@@ -219,6 +227,8 @@ def _pieces(event: Event, source: str, notes: list[Note]) -> Iterator[Event]:
 
 
 def _from(event: Event, source: str) -> Event:
+    if event.series:  # Its games are never in conflict, and may be very many.
+        return event
     # A round that was not played has only the scores that a record can write.
     games = (
         g
@@ -261,14 +271,6 @@ def _is_log(piece: Event, event: Event) -> bool:
     return not is_by_month(event) and event.name != PurePath(piece.games[0].source).stem
 
 
-def _with_online_games(mine: Event, theirs: Event) -> Event:
-    """Two exports have a game alike to the last tag, and nothing less tells a rematch from it."""
-    new = Counter(theirs.games) - Counter(mine.games)
-    games = [*mine.games, *new.elements()]
-    games.sort(key=lambda game: (game.date or datetime.date.min, game.time or 0))
-    return replace(mine, games=tuple(games), start=games[0].date if games else None)
-
-
 def _own_month(status: Status, given: Sequence[Status], events: Sequence[Event]) -> Month | None:
     """A status with no month is the first that the record has, or else that of the first event.
 
@@ -298,8 +300,9 @@ def holds(record: PlayerRecord, saved: PlayerRecord, settled: Sequence[InputErro
 
     def content(each: PlayerRecord) -> object:
         events = (replace(event, rate=event.rate or Rate.STANDARD) for event in each.events)
-        parts = (saved_event(part) for event in events for part in monthly_parts(event))
+        parts = (saved_event(p) for e in events if not e.series for p in monthly_parts(e))
         rows = Counter(repr((p["fields"], [game["fields"] for game in p["games"]])) for p in parts)
+        rows.update({e.series: len(e.games) for e in each.events if e.series})
         person = each.person._replace(aliases=tuple(sorted(each.person.aliases)))
         return person, each.target, each.unread, each.statuses, rows
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
-from typing import Annotated, Any, NamedTuple, TypedDict
+from typing import Annotated, Any, NamedTuple, NotRequired, TypedDict
 
 from elocuente.core import fields
 from elocuente.core.games import Event, Game, Kind, Score, Status, Unread
@@ -31,6 +31,7 @@ from elocuente.formats.typed.texts import not_a_month
 from elocuente.formats.typed.titles import parse_title
 from elocuente.records import texts
 from elocuente.records.record import PlayerRecord
+from elocuente.records.series import packed, unpacked
 
 Fields = Mapping[str, str]  # as they are typed
 UNRATED = 0
@@ -170,6 +171,7 @@ class SavedEvent(TypedDict):
     id: str
     fields: Annotated[Fields, EVENT]
     games: Sequence[SavedGame]
+    played: NotRequired[str]  # in place of `games`, a series as `series.packed` writes it
 
 
 class SavedStatus(TypedDict):
@@ -246,7 +248,7 @@ def read_event(saved: SavedEvent, ids: Mapping[str, str] = {}, *, any_scale: boo
             # Where a file numbered the rounds, one that is typed after them has the next number.
             follows = games[-1].round if games and game.round is None else None
             games.append(replace(game, round=follows + 1) if follows else game)
-    return Event(tuple(games), **facts, goals=goals, id=saved["id"])
+    return Event((*games, *unpacked(saved.get("played", ""))), **facts, goals=goals, id=saved["id"])
 
 
 def read_game(typed: Fields, ids: Mapping[str, str] = {}, *, any_scale: bool = False) -> Game:
@@ -293,8 +295,13 @@ def saved_player(record: PlayerRecord) -> SavedPlayer:
             {"id": e.id, "fields": status_fields(e)} for e in record.statuses if not e.published
         ],
         "lists": [{"id": e.id, "fields": status_fields(e)} for e in record.statuses if e.published],
-        "tournaments": list(map(saved_event, record.events)),
+        "tournaments": [(_saved_series if e.series else saved_event)(e) for e in record.events],
     }
+
+
+def _saved_series(event: Event) -> SavedEvent:
+    own = {"series": event.series or ""}
+    return {"id": event.id, "fields": own, "games": [], "played": packed(event.games)}
 
 
 def saved_event(event: Event) -> SavedEvent:

@@ -94,3 +94,13 @@ def printed_not_a_number(value: str) -> None: ...
 @error("""The tournaments of {month:date} are all played from one list, but one has {first} and
     another {other}. Give both the rating that was published.""")
 def one_rating_a_month(month: str, first: float, other: float) -> None: ...
+@error("""A record holds up to {limit} online games. Export fewer years, or remove the games of a
+    speed that you do not follow.""")
+def too_many_online_games(limit: int) -> None: ...
+
+
+@note(
+    "{count} casual or unfinished game of {series} is left out.",
+    "{count} casual or unfinished games of {series} are left out.",
+)
+def online_games_unrated(count: int, series: str) -> None: ...

@@ -13,6 +13,7 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 40, 346, 16, 164
 _MOST_LABELS = 12
 MOST_SERIES = 5  # as many as the themes have colours for
 _NAMES_WIDTH, _NAME_HEIGHT, _LONGEST_NAME = 74, 11, 13
+_LEAST_RANGE = 10  # so that an axis of ratings has whole numbers
 _BLOCKS, _MOST_BLOCKS = "▁▂▃▄▅▆▇█", 60
 
 Point = tuple[float, float]
@@ -90,6 +91,17 @@ def line_chart(
                 f"{escape(short)}<title>{escape(label)}</title></text>"
             )
     return _chart(title, shapes)
+
+
+def rating_chart(
+    title: str, points: Sequence[Point], ticks: Sequence[Tick], current: Point | None
+) -> Chart:
+    """A rating over time, with the `current` one marked."""
+    ratings = [rating for _, rating in points]
+    heights = round_ticks(min(ratings), max(*ratings, min(ratings) + _LEAST_RANGE))
+    mark = current and (current, str(current[1]))
+    chart = line_chart(title, [Series("", points)], ticks, [(e, f"{e:.0f}") for e in heights], mark)
+    return chart._replace(sketch=f"{ratings[0]} {sparkline(ratings)} {ratings[-1]}")
 
 
 def sparkline(values: Sequence[float | None]) -> str:

@@ -22,7 +22,13 @@ from elocuente.formats.roster import EventGame, as_online
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.values import BoardResult, remembered
 from elocuente.formats.typed import time_controls
-from elocuente.formats.typed.dates import DAY_SECONDS, is_ambiguous, parse_date, time_of_day
+from elocuente.formats.typed.dates import (
+    DAY_SECONDS,
+    is_ambiguous,
+    known_date,
+    parse_date,
+    time_of_day,
+)
 from elocuente.formats.typed.titles import known_title
 from elocuente.formats.words import is_nobody
 from elocuente.systems.fide.time_control import UNEQUAL_ARTICLE
@@ -33,7 +39,8 @@ _ID_TAGS = ("WhiteFideId", "BlackFideId", "GameId", "Link")
 _PAIRING_TAGS = (*_SETTING_TAGS, *_GAME_TAGS, "UTCTime", RESULT_AFTER_MOVES, *_ID_TAGS)
 _PERSON_TAGS = ("WhiteTitle", "WhiteFed", "BlackTitle", "BlackFed")
 _CHANGE_TAGS = ("WhiteRatingDiff", "BlackRatingDiff")
-_RECORD_TAGS = (*_PERSON_TAGS, "EventDate", "Variant", "PlyCount", "EndTime", *_CHANGE_TAGS)
+_END_TAGS = ("EndDate", "EndTime")
+_RECORD_TAGS = (*_PERSON_TAGS, "EventDate", "Variant", "PlyCount", *_END_TAGS, *_CHANGE_TAGS)
 _NOT_PLAYED = re.compile(
     r"unplayed|not played|(?<!time )forfeit|default|walkover|no.?show|incompar"
 )
@@ -96,19 +103,29 @@ def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iter
         has_ids = bool(white.fide_id or black.fide_id)
         game = pairing._replace(white_person=white, black_person=black)
         (notes, rate_notes), control = remarks(setting, has_ids, no_moves), control_of(*setting[1:])
+        site = None if has_ids else time_controls.online_site(setting[1])
+        series = site and series_of(site, setting[0], setting[2])
+        if series and options.by_list:
+            yield _as_online(game, series, latest)
+            continue
         if options.for_fide and (causes := why_unrated(latest["Variant"], control, game.rate)):
             kind = Kind.NOT_RATED if game.kind is Kind.PLAYED else game.kind
             game, notes = game._replace(kind=kind), (*notes, *causes)
-        record = EventGame(game, edition, start, notes, rate_notes, control)
-        if (site := time_controls.online_site(setting[1])) and not has_ids:
-            record = record._replace(series=series_of(site, setting[0], setting[2]))
-        yield _as_online(record, latest) if record.series and options.by_list else record
+        yield EventGame(game, edition, start, notes, rate_notes, control, series)
 
 
-def _as_online(record: EventGame, tags: Mapping[str, str]) -> EventGame:
-    game, ended = record.pairing, tags["EndTime"].partition(" ")[0]
-    game = game._replace(time=time_of_day(ended)) if game.time is None else game
-    return as_online(game, record.series, tags["Event"], *(tags[name] for name in _CHANGE_TAGS))
+def _as_online(game: Pairing, series: str, tags: Mapping[str, str]) -> EventGame:
+    """A rating moves when the game ends, and each variant has a rating of its own."""
+    if (ended := time_of_day(tags["EndTime"].partition(" ")[0])) is not None:
+        game = game._replace(time=ended, date=known_date(tags["EndDate"]) or game.date)
+    (site, _, speed), event = series.partition(" "), tags["Event"]
+    if (variant := folded(tags["Variant"])) not in _PLAIN_CHESS:
+        series = f"{site} {'daily-' * (speed == 'daily')}{'-'.join(variant[:30].split())}"
+    changes = [tags[name] for name in _CHANGE_TAGS]
+    # Only a change tells a rated game of one of Lichess's tournaments from a casual one.
+    if site == "lichess" and not any(changes) and re.search("arena|swiss|battle", folded(event)):
+        event = "casual"
+    return as_online(game, series, event, *changes)
 
 
 def _pairings(games: Iterable[_Tags], options: ReadOptions, ledger: Ledger) -> Iterator[Pairing]:

@@ -124,7 +124,8 @@ def _accounts(online: Sequence[Tournament]) -> Sequence[PlayerRecord | Tournamen
     games: Counter[str] = Counter()
     for player in (player for each in online for player in each.players):
         games[player.name] += len(player.games)
-    owners = [name for name, count in games.items() if 2 * count == games.total()]
+    total = games.total()
+    owners = [name for name, count in games.items() if 2 * count == total]
     if len(owners) != 1:
         return online
     events = (event_of(each, p) for each in online for p in each.players if p.name == owners[0])

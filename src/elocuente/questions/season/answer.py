@@ -24,7 +24,8 @@ from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.season import texts
 from elocuente.questions.season.figures import GameChoice, explained, target_of
 from elocuente.questions.season.result import SeasonResult, SquadResult
-from elocuente.records.following import follow, online_series
+from elocuente.questions.season.series import series_of
+from elocuente.records.following import follow
 from elocuente.records.record import PlayerRecord
 from elocuente.records.schema import read_status
 from elocuente.render.wording import RATES
@@ -186,7 +187,7 @@ def _season(
         as_of=as_of,
         target=target,
         rates={rate.value: each for rate, each in rates.items()},
-        series=tuple(online_series(record, as_of)),
+        series=tuple(series_of(record, as_of, chosen.since)),
         _records=(record,),
         _settled=settled,
         _timeline=followed[main],

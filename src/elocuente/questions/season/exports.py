@@ -63,6 +63,24 @@ def _sheets(result: _Saved, say: Words) -> list[Sheet]:
                 when = each.date, each.name, each.list, say("yes") if each.list_guessed else None
                 score = each.change, sum(scores), each.performance.fide
                 events.append([*who, *when, each.rating, each.k, len(scores), *score])
+    players += (
+        [
+            p.name,
+            e.name,
+            e.rating,
+            None,
+            e.game_count,
+            e.change,
+            e.points,
+            e.performance,
+            None,
+            None,
+            e.peak,
+            None,
+        ]
+        for p in _players(result)
+        for e in p.series
+    )
     record = list(record_rows(result._records, say.language))
     notes = [(each.article, word_note(each, say)) for each in (*result.steps, *result.notes)]
     rows: list[Sequence[Sequence[SheetValue]]] = [record, players, lists, events, notes]

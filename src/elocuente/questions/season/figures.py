@@ -12,13 +12,14 @@ from elocuente.core.numbers import as_points, from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.core.text import name_list
 from elocuente.questions.season import texts
+from elocuente.questions.season.breakdown import Scored, breakdown
 from elocuente.questions.season.result import (
     RateSeason,
     SeasonList,
     SeasonTarget,
     SeasonTournament,
-    SelectedGames,
 )
+from elocuente.questions.season.series import SelectedGames
 from elocuente.questions.shared.events import list_figures
 from elocuente.records.following import Part, Timeline, performance_in
 from elocuente.records.record import PlayerRecord
@@ -86,6 +87,7 @@ def explained(
         tournaments=partial(_tournaments, lists, record.person.name),
         selected=selected(timeline.parts, chosen) if any(chosen) else None,
         milestones=tuple(milestones(shown)),
+        breakdown=breakdown([game for part in timeline.parts for game in _scored(part)]),
     )
     notes += _games_left_out([played.placed.event for each in lists for played in each.events])
     if differing := [e.month for e in season.lists if e._listed and e.rating != e.calculated]:
@@ -128,6 +130,16 @@ def _counted(part: Part) -> list[tuple[Game, Hundredths | None]]:
     return [
         (g, change) for g, change in games if (change is not None if is_rated else rateable([g]))
     ]
+
+
+def _scored(part: Part) -> Iterator[Scored]:
+    """The expected scores are those that FIDE's changes came from."""
+    if period := part.listed.calculation.period:
+        rating = part.played.rating or period.rating
+        for game, rated in zip(part.event.games, period.events[part.place].games, strict=True):
+            if rated.expected is not None:
+                gap = rating - (game.opponent or 0)
+                yield Scored(game.white, gap, game.score or 0, rated.expected / 100)
 
 
 def _games(lists: Sequence[MonthlyList]) -> list[Game]:

@@ -41,6 +41,9 @@ _HERE = "here"  # as the source of what the page has already
 
 @note("All those games are here already, and count once.")
 def import_known() -> None: ...
+@note("""Of each online game the page keeps the day and time, the colour, both ratings and the
+    result. The opponent's name and the moves stay in your export.""")
+def online_games_shortened() -> None: ...
 @error("""{file} does not say whose games it has. Open that player's season, and add it there.""")
 def file_without_owner(file: str) -> None: ...
 
@@ -122,6 +125,7 @@ def take_in(
         if into != "calculation" and not whole.conflicts:
             record = completed(_as_kept(record, found, today), finder, date, Rate.STANDARD)
         notes += record.notes
+        notes += [online_games_shortened()] * any(map(finder.is_account, seats))
         added += _count(record) - _count(own)
         changed += [record] if saved_player(record) != saved_player(own) else []
     if conflicts:

@@ -11,11 +11,13 @@ from elocuente.core.reasons import N_, plural
 from elocuente.questions import parts
 from elocuente.questions.parts import TableColumn, table_of
 from elocuente.questions.season import tables
+from elocuente.questions.season.breakdown import breakdown_blocks
 from elocuente.questions.season.figures import GameChoice, selected
 from elocuente.questions.season.result import RateSeason, SeasonResult, SeasonTarget, SquadResult
+from elocuente.questions.season.series import series_blocks
 from elocuente.questions.shared.unrated import first_figures
 from elocuente.records.following import Part
-from elocuente.render.charts import Series, line_chart, round_ticks, sparkline
+from elocuente.render.charts import rating_chart, sparkline
 from elocuente.render.document import (
     Block,
     Chart,
@@ -51,8 +53,7 @@ def blocks(result: SeasonResult | SquadResult, say: Words) -> Iterator[Block]:
         return
     yield from parts.heading(result.name, None)
     others = [each for each in result.rates.values() if each.rate is not result.rate]
-    has_fide = result.rating or result._timeline.parts or not result.series
-    for each in (result, *others) if has_fide else others:
+    for each in (result, *others) if _has_fide(result) else others:
         if others or each.rate is not Rate.STANDARD:
             yield Heading(say(RATES[each.rate]).capitalize())
         target = result.target if each is result else None
@@ -61,7 +62,11 @@ def blocks(result: SeasonResult | SquadResult, say: Words) -> Iterator[Block]:
         yield from _details(each, target, say)
         if each.tournaments:
             yield tables.events_table(each.tournaments, say)
-    yield from tables.series_table([result], say)
+    yield from series_blocks(result.series, say)
+
+
+def _has_fide(result: SeasonResult) -> bool:
+    return bool(result.rating or result._timeline.parts or not result.series)
 
 
 def overview(result: SeasonResult, say: Words) -> tuple[list[Block], list[Block]]:
@@ -81,8 +86,9 @@ def overview(result: SeasonResult, say: Words) -> tuple[list[Block], list[Block]
     # A note on another rate's lists is under that rate's name.
     steps, notes = ([e for e in own if not e.headings] for own in (result.steps, result.notes))
     warnings = list(parts.warnings(notes, say))
-    shown = [*warnings, Headline(figures), *_details(result, target, say)]
-    shown += [*tables.series_table([result], say), *parts.reasons(steps, notes, say, folded=True)]
+    own = [Headline(figures), *_details(result, target, say)] if _has_fide(result) else []
+    shown = [*warnings, *own]
+    shown += [*series_blocks(result.series, say), *parts.reasons(steps, notes, say, folded=True)]
     return shown, [*warnings, *blocks(replace(result, rates={result.rate: result}), say)]
 
 
@@ -122,7 +128,7 @@ def standing(result: SeasonResult) -> dict[str, str]:
 
 
 def _details(season: RateSeason, target: SeasonTarget | None, say: Words) -> Iterator[Block]:
-    yield from rating_chart(season, say)
+    yield from _lists_chart(season, say)
     if figures := list(_so_far(season, say)):
         yield Headline(figures)
     if season.milestones:
@@ -130,6 +136,7 @@ def _details(season: RateSeason, target: SeasonTarget | None, say: Words) -> Ite
     if target and not target.reached:
         yield _plans(target, say)
     yield tables.lists_table(season, say)
+    yield from breakdown_blocks(season.breakdown, say)
 
 
 def _now(season: RateSeason, say: Words) -> Iterator[Figure]:
@@ -200,27 +207,20 @@ def _plans(target: SeasonTarget, say: Words) -> Block:
 
 
 _MOST_MONTHS_NAMED = 5
-_LEAST_RANGE = 10  # so that the axis has whole numbers
 
 
-def rating_chart(season: RateSeason, say: Words) -> Iterator[Chart]:
+def _lists_chart(season: RateSeason, say: Words) -> Iterator[Chart]:
     """Of the lists with a rating, if it ever moves. The mark is on the one in force."""
     places = [place for place, each in enumerate(season.lists) if each.rating]
     lists = season.lists[places[0] : places[-1] + 1] if places[1:] else ()
     points = [(place, each.rating) for place, each in enumerate(lists) if each.rating]
     if len({rating for _, rating in points}) < 2:
         return
-    low, high = min(rating for _, rating in points), max(rating for _, rating in points)
     last = len(lists) - 1
     every = math.ceil(last / (_MOST_MONTHS_NAMED - 1))
     named = [*range(0, last - every + 1, every), last]
     current = next((each for each in points if lists[each[0]].month == season.month), None)
-    chart = line_chart(
-        say("The rating, list by list"),
-        [Series("", points)],
-        [(place, say.date(lists[place].month)) for place in named],
-        [(each, f"{each:.0f}") for each in round_ticks(low, max(high, low + _LEAST_RANGE))],
-        current and (current, str(season.rating)),
-    )
-    line = sparkline([each.rating for each in lists])
+    ticks = [(place, say.date(lists[place].month)) for place in named]
+    chart = rating_chart(say("The rating, list by list"), points, ticks, current)
+    line = sparkline([each.rating for each in lists])  # It has a gap for a list with no rating.
     yield chart._replace(sketch=f"{lists[0].rating} {line} {lists[-1].rating}")

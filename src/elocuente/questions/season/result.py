@@ -15,8 +15,10 @@ from elocuente.questions.answers import (
     ReadsSheets,
     Savable,
 )
+from elocuente.questions.season.breakdown import GroupScore
+from elocuente.questions.season.series import OnlineSeries, SelectedGames
 from elocuente.questions.shared.event_result import TournamentResult
-from elocuente.records.following import OnlineSeries, Timeline
+from elocuente.records.following import Timeline
 from elocuente.records.record import PlayerRecord
 from elocuente.systems.fide.first_rating import FirstRatingProgress
 from elocuente.systems.fide.season.milestones import Milestone, Plan
@@ -54,18 +56,6 @@ class SeasonTarget:
     plans: tuple[Plan, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class SelectedGames:
-    """Those of one event, or since a day."""
-
-    event: str | None
-    since: datetime.date | None
-    change: Decimal | None  # None if the player was unrated throughout
-    game_count: int
-    points: Decimal
-    performance: int | None
-
-
 @dataclass(frozen=True, kw_only=True)
 class RateSeason:
     """A season at one rate of play."""
@@ -89,6 +79,7 @@ class RateSeason:
     # A squad's table needs none of their working, which would take as long as reading the files.
     tournaments: OnDemand[tuple[SeasonTournament, ...]] = field(default=OnDemand(), repr=False)
     milestones: tuple[Milestone, ...] = field(repr=False)
+    breakdown: tuple[GroupScore, ...] = field(repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,6 +15,7 @@ from elocuente.questions.season.result import (
     SeasonTournament,
     SquadResult,
 )
+from elocuente.questions.season.series import series_tables
 from elocuente.render.document import PlayerName, Table
 from elocuente.render.language import Words
 from elocuente.render.wording import RATES
@@ -88,7 +89,8 @@ def squad_tables(squad: SquadResult, say: Words) -> Iterator[Table]:
         if players := [each for each in squad.players if rate in each.rates]:
             yield from selected_table(players, rate, say)
             yield _squad_table(players, rate, say)
-    yield from series_table(squad.players, say)
+    series = [each for player in squad.players for each in player.series]
+    yield from series_tables(series, say, [_name(p) for p in squad.players for _ in p.series])
 
 
 def selected_table(players: Sequence[SeasonResult], rate: Rate, say: Words) -> Iterator[Table]:
@@ -107,21 +109,6 @@ def selected_table(players: Sequence[SeasonResult], rate: Rate, say: Words) -> I
         yield table_of(
             columns, " · ".join(filter(None, (say.date(own.event), since, say(RATES[rate]))))
         )
-
-
-def series_table(players: Sequence[SeasonResult], say: Words) -> Iterator[Table]:
-    owners = [each for each in players for _ in each.series]
-    series = [own for each in players for own in each.series]
-    columns = [
-        TableColumn(say("Player"), [_name(each) if players[1:] else "" for each in owners], "l"),
-        TableColumn(say("Site"), [each.name for each in series], "l"),
-        TableColumn(say("Rating"), [say.number(each.rating) for each in series]),
-        TableColumn(say("Change"), [say.number(each.change, "+") for each in series]),
-        TableColumn(say("Peak"), [say.number(each.peak) for each in series]),
-        TableColumn(say("Points"), [f"{say.number(e.points)}/{e.game_count}" for e in series]),
-    ]
-    if series:
-        yield table_of(columns, say("Online ratings"))
 
 
 def _name(player: SeasonResult) -> PlayerName:

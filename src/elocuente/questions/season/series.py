@@ -1,0 +1,155 @@
+"""The ratings that a player holds besides FIDE's: their figures and their layout."""
+
+import datetime
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from elocuente.core.games import points_of
+from elocuente.core.numbers import as_points
+from elocuente.questions.parts import TableColumn, table_of
+from elocuente.questions.season.breakdown import (
+    FEWEST_FOR_DETAILS,
+    GroupScore,
+    Scored,
+    breakdown,
+    breakdown_blocks,
+)
+from elocuente.records.following import performance_in
+from elocuente.records.record import PlayerRecord
+from elocuente.records.series import SeriesGame, follow_series, provisional_games
+from elocuente.render.charts import rating_chart
+from elocuente.render.document import Block, Chart, Heading, Table
+from elocuente.render.language import Words
+
+_FEWEST_DAYS, _MOST_POINTS = 10, 150  # of a chart
+
+
+@dataclass(frozen=True, slots=True)
+class SelectedGames:
+    """Those of one event, or since a day."""
+
+    event: str | None
+    since: datetime.date | None
+    change: Decimal | None  # None if the player was unrated throughout
+    game_count: int
+    points: Decimal
+    performance: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class OnlineSeries:
+    """One site's rating at one speed, as the site printed it."""
+
+    name: str
+    scale: str
+    rate: str
+    rating: int | None
+    peak: int | None
+    change: int | None
+    game_count: int
+    points: Decimal
+    performance: int | None
+    last_game: datetime.date | None = field(repr=False)
+    selected: SelectedGames | None = field(repr=False)
+    breakdown: tuple[GroupScore, ...] = field(repr=False)
+    _ratings: tuple[tuple[datetime.date | None, int], ...] = field(repr=False)
+
+
+def series_of(
+    record: PlayerRecord, as_of: datetime.date, since: datetime.date | None
+) -> Iterator[OnlineSeries]:
+    for name, games in follow_series(record, as_of):
+        settled = [each for each in games[provisional_games(name, games) :] if each.after]
+        ratings = [(each.game.date, each.before or 0) for each in settled[:1]]
+        ratings += ((each.game.date, each.after) for each in settled or games[-1:] if each.after)
+        scored = [
+            Scored(each.game.white, each.gap, each.game.score or 0, each.expected or 0)
+            for each in settled
+            if each.gap is not None
+        ]
+        scale, _, rate = name.partition(" ")
+        yield OnlineSeries(
+            name,
+            scale,
+            rate,
+            rating=ratings[-1][1] if ratings else None,
+            peak=max((rating for _, rating in ratings), default=None),
+            change=ratings[-1][1] - ratings[0][1] if ratings else None,
+            game_count=len(games),
+            points=as_points(points_of(each.game for each in games)),
+            performance=performance_in(each.game for each in games),
+            last_game=games[-1].game.date,
+            selected=_since(games, since) if since else None,
+            breakdown=breakdown(scored),
+            _ratings=tuple(ratings),
+        )
+
+
+def _since(every: Sequence[SeriesGame], since: datetime.date) -> SelectedGames:
+    own = [each for each in every if each.game.date and each.game.date >= since]
+    games, rated = [each.game for each in own], [each for each in own if each.after]
+    change = Decimal((rated[-1].after or 0) - (rated[0].before or 0)) if rated else None
+    points = as_points(points_of(games))
+    return SelectedGames(None, since, change, len(games), points, performance_in(games))
+
+
+def series_tables(
+    series: Sequence[OnlineSeries], say: Words, owners: Sequence[str] = ()
+) -> Iterator[Table]:
+    """A squad's have the `owners`, one for each series."""
+    who = [TableColumn(say("Player"), owners, "l")] if owners else []
+    names = TableColumn(say("Site"), [each.name for each in series], "l")
+    columns = [
+        TableColumn(say("Rating"), [say.number(each.rating) for each in series]),
+        TableColumn(say("Change"), [say.number(each.change, "+") for each in series], minor=True),
+        TableColumn(say("Peak"), [say.number(each.peak) for each in series]),
+        TableColumn(say("Points"), [_score(each, say) for each in series]),
+        TableColumn(say("Perf."), [say.number(each.performance) for each in series]),
+        TableColumn(say("Last game"), [say.date(e.last_game) for e in series], "l", minor=True),
+    ]
+    is_online = all(each.scale in ("lichess", "chess.com") for each in series)
+    if series:
+        caption = say("Online ratings") if is_online else say("Other ratings")
+        yield table_of([*who, names, *columns], caption)
+    if recent := [each.selected for each in series if each.selected]:
+        columns = [
+            TableColumn(say("Points"), [_score(each, say) for each in recent]),
+            TableColumn(say("Performance"), [say.number(each.performance) for each in recent]),
+            TableColumn(say("Change"), [say.number(each.change, "+") for each in recent]),
+        ]
+        yield table_of([*who, names, *columns], say("Since {date}", date=recent[0].since))
+
+
+def series_blocks(series: Sequence[OnlineSeries], say: Words) -> Iterator[Block]:
+    """After the table of all, each one's details, with the most played first."""
+    yield from series_tables(series, say)
+    for each in sorted(series, key=lambda each: -each.game_count):
+        charts = list(_chart(each, say))
+        if charts or each.game_count >= FEWEST_FOR_DETAILS:
+            yield Heading(each.name)
+            yield from (*charts, *breakdown_blocks(each.breakdown, say))
+
+
+def _score(games: OnlineSeries | SelectedGames, say: Words) -> str:
+    return f"{say.number(games.points)}/{games.game_count}"
+
+
+def _chart(series: OnlineSeries, say: Words) -> Iterator[Chart]:
+    """By days, or by games if they were all played on a few."""
+    ratings = series._ratings
+    days = {day.toordinal(): rating for day, rating in ratings if day}
+    by_days = len(days) >= _FEWEST_DAYS
+    points = list(days.items() if by_days else enumerate(rating for _, rating in ratings))
+    every = math.ceil(len(points) / _MOST_POINTS) or 1
+    highest = max(points, key=lambda each: each[1], default=None)
+    kept = [e for at, e in enumerate(points) if at % every == 0 or e in (points[-1], highest)]
+    if len({rating for _, rating in kept}) < 2:
+        return
+    first, last = kept[0][0], kept[-1][0]
+    ticks = [
+        (at, say.date(datetime.date.fromordinal(at)) if by_days else str(at))
+        for at in (first, (first + last) // 2, last)
+    ]
+    yield rating_chart(say("The rating in {series}", series=series.name), kept, ticks, kept[-1])

@@ -1,0 +1,137 @@
+"""A rating that is not FIDE's, such as a site's at one speed. It is followed as it was printed."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from functools import lru_cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from elocuente.core.games import Event, Game, Score
+from elocuente.records.record import PlayerRecord
+from elocuente.systems.logistic.formula import expected_score
+
+MOST_GAMES = 100_000  # in all of a player's series
+_QUARTER_HOUR = 900  # Every time zone is a whole number of them from any other.
+_LARGEST_USUAL_CHANGE = 20
+# A rating whose deviation is over 110, which Lichess calls provisional, moves by more than this K.
+_PROVISIONAL_K = 70
+
+
+class SeriesGame(NamedTuple):
+    game: Game
+    before: int | None  # the player's rating
+    after: int | None
+    gap: float | None  # the player's rating less the opponent's, as they sat down
+
+    @property
+    def expected(self) -> float | None:
+        return None if self.gap is None else expected_score(self.gap, 0)
+
+
+def follow_series(
+    record: PlayerRecord, as_of: datetime.date
+) -> Iterator[tuple[str, list[SeriesGame]]]:
+    for event in sorted(record.events, key=lambda each: each.series or ""):
+        games = [game for game in event.games if (game.date or as_of) <= as_of]
+        if event.series and games:
+            follow = _printed_after if event.series.startswith("chess.com ") else _printed_before
+            yield event.series, list(follow(games))
+
+
+def _printed_before(games: Sequence[Game]) -> Iterator[SeriesGame]:
+    for game in games:
+        own = game.own_rating and int(game.own_rating)
+        gap = own - game.opponent if own and game.opponent else None
+        yield SeriesGame(game, own, own and own + int(game.printed_change or 0), gap)
+
+
+def _printed_after(games: Sequence[Game]) -> Iterator[SeriesGame]:
+    """Chess.com prints both ratings with the result in them. The opponent's change mirrors ours."""
+    last = None
+    for game in games:
+        own = game.own_rating and int(game.own_rating)
+        change = own - last if own and last else 0
+        usual = min(max(change, -_LARGEST_USUAL_CHANGE), _LARGEST_USUAL_CHANGE)
+        gap = own - game.opponent - 2 * usual if own and game.opponent else None
+        yield SeriesGame(game, own and own - change, own, gap)
+        last = own or last
+
+
+def provisional_games(name: str, games: Sequence[SeriesGame]) -> int:
+    """Count the first games of a Lichess account, whose swings from 1500 are no peak."""
+    changes = [abs(int(each.game.printed_change or 0)) for each in games]
+    if not name.startswith("lichess ") or changes[0] <= _PROVISIONAL_K:
+        return 0
+    for at, each in enumerate(games):
+        surprise = abs((each.game.score or 0) / 100 - (each.expected or 0))
+        if surprise > 0.25 and changes[at] <= _PROVISIONAL_K * surprise:
+            return at
+    return len(games)
+
+
+def with_games(mine: Event, theirs: Event) -> Event:
+    """Two exports may give a game in different time zones, and the page keeps no names."""
+
+    def look(game: Game) -> object:
+        moment = game.date if game.time is None else game.time % _QUARTER_HOUR
+        return moment, game.white, game.opponent, game.score, game.own_rating
+
+    known: dict[object, list[int]] = {}
+    for game in mine.games:
+        known.setdefault(look(game), []).append(_day(game))
+    games = list(mine.games)
+    for game in theirs.games:
+        days = known.get(look(game), [])
+        if (same := next((each for each in days if abs(each - _day(game)) <= 1), None)) is None:
+            games.append(game)
+        else:
+            days.remove(same)
+    games.sort(key=lambda game: (_day(game), game.time or 0))
+    return replace(mine, games=tuple(games), start=games[0].date if games else None, end=None)
+
+
+def _day(game: Game) -> int:
+    return game.date.toordinal() if game.date else 0
+
+
+# The page stores a series as one text, in a tenth of the room that rows take. It has a line for
+# each day, then the games between semicolons: the second of the day, the colour, the opponent's
+# rating, the half points, the player's rating and its change. Any of them may be empty.
+_COLOURS = {True: "w", False: "b", None: ""}
+_WHITE = {letter: white for white, letter in _COLOURS.items()}
+
+
+def packed(games: Sequence[Game]) -> str:
+    def written(game: Game) -> str:
+        halves = (game.score or 0) // Score.DRAW
+        facts = game.time, _COLOURS[game.white], game.opponent, halves, game.own_rating
+        return ",".join("" if each is None else str(each) for each in (*facts, game.printed_change))
+
+    days = groupby(games, lambda game: game.date)
+    return "\n".join(";".join((str(day or ""), *map(written, own))) for day, own in days)
+
+
+@lru_cache(maxsize=32)  # The page sends the same texts with every question.
+def unpacked(text: str) -> tuple[Game, ...]:
+    def whole(figure: str) -> Any:
+        return round(float(figure)) if figure else None
+
+    games = []
+    for line in text.splitlines():
+        written, *played = line.split(";")
+        day = datetime.date.fromisoformat(written) if written else None
+        for time, colour, opponent, halves, own, change in (each.split(",") for each in played):
+            games.append(
+                Game(
+                    whole(opponent),
+                    Score(Score.DRAW * int(halves)),
+                    printed_change=Decimal(change) if change else None,
+                    white=_WHITE[colour],
+                    date=day,
+                    own_rating=whole(own),
+                    time=whole(time),
+                )
+            )
+    return tuple(games)
