@@ -5,7 +5,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { page, thisMonth } from "../app/page.ts";
 import { readJson, writeJson } from "../app/preferences.ts";
-import { type Fields, type Player, type Rate, withoutSeries } from "../state/record.ts";
+import { type Fields, forRatings, type Player, type Rate } from "../state/record.ts";
 import { KEYS } from "../state/store.ts";
 import { ask } from "./client.ts";
 
@@ -37,11 +37,11 @@ export function remember(key: string, known: Fields): void {
 
 /** The rating and K in force, once they are known. Empty if the season cannot be followed. */
 export function useStanding(player: Player | undefined, rate: Rate): Fields | undefined {
-  const key = useMemo(() => player && digest([withoutSeries(player), rate]), [player, rate]);
+  const key = useMemo(() => player && digest([forRatings(player), rate]), [player, rate]);
   const known = key ? recall(key) : undefined;
   useEffect(() => {
     if (!player || !key || known) return;
-    const players = [withoutSeries(player)];
+    const players = [forRatings(player)];
     const request = { question: "my_standing", args: { rate }, players } as const;
     ask("standing", request).then((reply) => remember(key, reply.known ?? {}));
   }, [key, known]);

@@ -202,17 +202,23 @@ export interface SavedGame {
 
 export interface SavedEvent {
   readonly id: string;
-  readonly fields: Readonly<Partial<Record<"name" | "date" | "end" | "rate" | "list" | "shown" | "k" | "rating" | "monthly" | "rounds" | "series" | "printed_total" | "printed_performance" | "goal" | "target" | "performance" | "norm" | "title" | "event_kind" | "exemption" | "host" | "time_control", string>>>;
+  readonly fields: Readonly<Partial<Record<"name" | "date" | "end" | "rate" | "list" | "shown" | "k" | "rating" | "monthly" | "rounds" | "series" | "printed_total" | "printed_performance" | "goal" | "target" | "performance" | "norm" | "title" | "event_kind" | "exemption" | "host" | "time_control" | "listed" | "single_days", string>>>;
   readonly games: ReadonlyArray<SavedGame>;
   readonly played?: string;
 }
 
+export interface SavedNorm {
+  readonly id: string;
+  readonly fields: Readonly<Partial<Record<"title" | "worth" | "date" | "name" | "listed" | "single_days" | "exempt" | "eight_games", string>>>;
+}
+
 export interface SavedPlayer {
   readonly id: string;
-  readonly fields: Readonly<Partial<Record<"name" | "born" | "fide_id" | "federation" | "aliases" | "sex" | "target", string>>>;
+  readonly fields: Readonly<Partial<Record<"name" | "born" | "fide_id" | "federation" | "aliases" | "sex" | "target" | "title", string>>>;
   readonly statuses: ReadonlyArray<SavedStatus>;
   readonly lists: ReadonlyArray<SavedListing>;
   readonly tournaments: ReadonlyArray<SavedEvent>;
+  readonly norms?: ReadonlyArray<SavedNorm>;
 }
 
 export interface Imported {
@@ -244,6 +250,8 @@ export interface Overview {
   readonly text: string;
   readonly answer?: Readonly<Partial<Record<string, unknown>>>;
   readonly tournaments: Readonly<Partial<Record<string, Summary>>>;
+  readonly norms: ReadonlyArray<string>;
+  readonly seeks_title: boolean;
 }
 
 export interface Known {

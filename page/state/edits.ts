@@ -58,16 +58,18 @@ export const removeTournament =
     tournaments: without(holder.tournaments, id),
   });
 
+type RowKind = "statuses" | "lists" | "norms";
+
 export const setRow =
-  (kind: "statuses" | "lists", id: string, fields: Fields): Edit<Player> =>
+  (kind: RowKind, id: string, fields: Fields): Edit<Player> =>
   (player) => ({
     ...player,
-    [kind]: upsert<Row>(player[kind], { id, fields: {} }, setFields(fields)),
+    [kind]: upsert<Row>(player[kind] ?? [], { id, fields: {} }, setFields(fields)),
   });
 
 export const removeRow =
-  (kind: "statuses" | "lists", id: string): Edit<Player> =>
-  (player) => ({ ...player, [kind]: without<Row>(player[kind], id) });
+  (kind: RowKind, id: string): Edit<Player> =>
+  (player) => ({ ...player, [kind]: without<Row>(player[kind] ?? [], id) });
 
 /** `key` names the event and the player. A correction that no longer corrects anything goes. */
 export const setCorrection =

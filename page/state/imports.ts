@@ -55,6 +55,7 @@ export const withIds = (player: Player): Player => ({
   ...numbered(player),
   statuses: player.statuses.map(numbered),
   lists: player.lists.map(numbered),
+  ...(player.norms && { norms: player.norms.map(numbered) }),
   tournaments: player.tournaments.map((each) => ({ ...each, games: each.games.map(numbered) })),
 });
 
@@ -69,9 +70,10 @@ export const putPlayers =
     );
   };
 
-export const isUnused = ({ id, fields, statuses, lists, tournaments }: Player) =>
+export const isUnused = ({ id, fields, statuses, lists, tournaments, norms }: Player) =>
   id === "me" &&
   !lists.length &&
+  !norms?.length &&
   !tournaments.length &&
   !Object.keys(filled(fields)).length &&
   statuses.every(

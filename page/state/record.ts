@@ -76,8 +76,8 @@ export const rateOf = ({ rate }: Fields): Rate => RATES.find((each) => each === 
 export const overTheBoard = ({ tournaments }: Calculation) =>
   tournaments.filter(({ fields }) => !fields.series);
 
-/** Only My season has a use for the online games, which may be very many. */
-export const withoutSeries = (player: Player): Player => ({
+/** Only My season has a use for the norms, and for the online games, which may be very many. */
+export const forRatings = ({ norms: _, ...player }: Player): Player => ({
   ...player,
   tournaments: overTheBoard(player),
 });

@@ -50,4 +50,5 @@ const isPlayer = (player: Unchecked) =>
   isRow(player) &&
   isCalculation(player) &&
   player.lists.every(isRow) &&
+  (player.norms ?? []).every(isRow) &&
   player.statuses.every(isRow);

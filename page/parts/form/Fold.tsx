@@ -16,7 +16,7 @@ interface Props {
 }
 
 const SPEAK_FOR_THEMSELVES = ["name", "date", "rate", "method", "system"];
-const SWITCHES = ["compare", "file_ratings", "system_approved"];
+const SWITCHES = ["compare", "file_ratings", "system_approved", "dual"];
 
 export function Fold({
   title = say("More options"),

@@ -5,10 +5,11 @@ import { change, nameOf, player, record } from "../../app/session.ts";
 import { FormContext } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
 import { Field, KFacts, Line, Select } from "../../parts/form/fields.tsx";
+import { titles } from "../../parts/games/titles.ts";
 import { removePlayer } from "../../state/edits.ts";
 import { K_FACTS } from "../../state/record.ts";
 
-const PERSON = ["name", "fide_id", "federation", "sex", "aliases"];
+const PERSON = ["name", "fide_id", "federation", "sex", "title", "aliases"];
 
 export function Profile({ isBegun }: { isBegun: boolean }) {
   const { values } = useContext(FormContext);
@@ -44,6 +45,12 @@ export function Profile({ isBegun }: { isBegun: boolean }) {
           <Field name="fide_id" kind="count" label={say("FIDE id")} />
           <Field name="federation" kind="federation" hint="ESP" />
           <Select name="sex" blank={say("Not given")} />
+          <Select
+            name="title"
+            label={say("Title held")}
+            choices={titles()}
+            blank={say("No title")}
+          />
           <Field name="aliases" kind="text" label={say("Other names, with ; between them")} />
         </Line>
         {record.value.players[1] && (

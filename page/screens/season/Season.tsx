@@ -22,6 +22,7 @@ import {
 } from "../../state/record.ts";
 import { whenPlayed } from "../tournament/parts.tsx";
 import { newTournament } from "../tournament/TournamentGames.tsx";
+import { Norms } from "./Norms.tsx";
 import { Profile } from "./Profile.tsx";
 import { PublishedRatings } from "./PublishedRatings.tsx";
 import { TournamentList } from "./TournamentList.tsx";
@@ -69,6 +70,7 @@ export function Season() {
     const count = overTheBoard(who).filter(({ fields }) => rateOf(fields) === value).length;
     return [value, count ? `${label} (${count})` : label] as const;
   });
+  const seeksTitle = Boolean(outcome.latest?.seeks_title || who.norms?.length);
   return (
     <Screen
       form={form}
@@ -77,6 +79,7 @@ export function Season() {
         <>
           <Profile isBegun={isBegun} />
           <PublishedRatings rate={rate} />
+          {seeksTitle && <Norms made={outcome.latest?.norms} />}
           {who.tournaments.length > 0 && <Backup />}
         </>
       }

@@ -12,6 +12,7 @@ import {
   type Calculation,
   type Fields,
   filled,
+  forRatings,
   gamesOf,
   hasGames,
   K_FACTS,
@@ -20,7 +21,6 @@ import {
   pick,
   type Row,
   type Tournament,
-  withoutSeries,
 } from "../../state/record.ts";
 import { argsOf, NATIONAL_FACTS, withKAlone } from "../own-facts.tsx";
 import { whenPlayed } from "./parts.tsx";
@@ -113,7 +113,7 @@ function asIfDated(own: Own): Own {
 const seasonRequest = ({ player, tournament }: Own, { name, args }: Asked): Request => ({
   question: `my_${name}`,
   args,
-  players: [withoutSeries(player)],
+  players: [forRatings(player)],
   tournament: tournament.id,
 });
 
@@ -132,7 +132,7 @@ const knowsAnyRating = ({ player }: Own) =>
 
 /** All that its rating and K depend on, which its own games are not. */
 const startDigest = ({ player, tournament: { id } }: Own) =>
-  digest([id, inTournament(id, (each) => ({ ...each, games: [] }))(withoutSeries(player))]);
+  digest([id, inTournament(id, (each) => ({ ...each, games: [] }))(forRatings(player))]);
 
 /** Someone's only tournament starts from what they typed, and needs no season to say so. */
 function plainStart({ player, tournament, form }: Own): Fields | undefined {

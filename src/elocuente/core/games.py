@@ -188,6 +188,7 @@ class Card:
     notes: tuple[Note, ...] = ()
     statuses: tuple[Status, ...] = ()
     sex: str | None = None
+    title: str | None = None
 
     @property
     def games(self) -> tuple[Game, ...]:

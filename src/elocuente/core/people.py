@@ -40,6 +40,7 @@ class Person(NamedTuple):
     federation: str | None = None
     sex: str | None = None  # m or f
     aliases: tuple[str, ...] = ()
+    title: str | None = None
 
     @property
     def key(self) -> "PlayerKey":

@@ -105,7 +105,7 @@ def one_card(cards: Sequence[Card], sources: Sequence[Source | GivenRows]) -> Ca
 
 
 def _card(person: Person, events: Sequence[Event], notes: Sequence[Note]) -> Card:
-    name, fide_id, born, federation, sex, _ = person
+    name, fide_id, born, federation, sex, *_ = person
     return Card(tuple(events), name, fide_id, born, federation, notes=tuple(notes), sex=sex)
 
 
@@ -186,7 +186,9 @@ def card_of(tournament: Tournament, place: int) -> Card:
     player = tournament.players[place]
     who = player.name, player.fide_id, player.born, player.federation
     events = (event_of(tournament, player),)
-    return Card(events, *who, unrated=player.rating is None, notes=tournament.notes, sex=player.sex)
+    return Card(
+        events, *who, player.rating is None, tournament.notes, sex=player.sex, title=player.title
+    )
 
 
 def player_meant(tournament: Tournament, name: str | None) -> int:

@@ -10,8 +10,9 @@ from elocuente.core.reasons import Field, InputError
 from elocuente.core.text import quoted
 from elocuente.records import texts
 from elocuente.records.schema import game_fields
+from elocuente.systems.fide.titles import Norm
 
-_Facts = TypeVar("_Facts", Game, Event, Status, Person)
+_Facts = TypeVar("_Facts", Game, Event, Status, Person, Norm)
 
 
 class Conflicts:

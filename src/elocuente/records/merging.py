@@ -18,12 +18,13 @@ from elocuente.records import matching, series, texts
 from elocuente.records.conflicts import Conflicts, filled
 from elocuente.records.joining import gathered, in_order, joined, month_of, spread
 from elocuente.records.matching import Copy
-from elocuente.records.record import PlayerRecord, new_id
+from elocuente.records.record import EnteredNorm, PlayerRecord, new_id
 from elocuente.records.schema import game_fields, read_game, saved_event
 from elocuente.systems.fide.lists import (
     is_by_month,
     monthly_parts,
 )
+from elocuente.systems.fide.titles import OPEN_TITLES, TITLE_RATINGS
 
 MOST_EVENTS = 2000
 _MOST_CONFLICTS_SAID = 5
@@ -87,7 +88,8 @@ def merge(
     by_date = sorted(events, key=lambda each: (each.start or datetime.date.max, each.name or ""))
     whole = replace(
         record,
-        person=person._replace(aliases=tuple(aliases)),
+        person=person._replace(aliases=tuple(aliases), title=_highest_title(every)),
+        norms=_norms(every),
         statuses=_statuses(every, by_date, conflicts),
         events=tuple(by_date),
         target=next((each.target for each in every if each.target), None),
@@ -187,6 +189,27 @@ def _statuses(
             statuses, key=lambda each: (each.published, each.rate is not Rate.STANDARD, each.rate)
         )
     )
+
+
+def _highest_title(records: Sequence[PlayerRecord]) -> str | None:
+    titles = (each.person.title for each in records)
+    return max(titles, key=lambda each: (TITLE_RATINGS.get(each or "", 0), each in OPEN_TITLES))
+
+
+def _norms(records: Sequence[PlayerRecord]) -> tuple[EnteredNorm, ...]:
+    """Two records' norms of one title and day are one. The facts of the first go before."""
+    kept: dict[object, EnteredNorm] = {}
+    for record in records:
+        seen: Counter[object] = Counter()  # One record may have two that look alike.
+        for each in record.norms:
+            look = each.unread or (
+                each.norm.title,
+                each.norm.date or (each.norm.name, each.norm.worth),
+            )
+            seen[look] += 1
+            first = kept.get(key := (look, seen[look]), each)
+            kept[key] = first._replace(norm=filled(first.norm, each.norm))
+    return tuple(kept.values())
 
 
 def _rank(record: PlayerRecord) -> tuple[object, ...]:
@@ -304,6 +327,13 @@ def holds(record: PlayerRecord, saved: PlayerRecord, settled: Sequence[InputErro
         rows = Counter(repr((p["fields"], [game["fields"] for game in p["games"]])) for p in parts)
         rows.update({e.series: len(e.games) for e in each.events if e.series})
         person = each.person._replace(aliases=tuple(sorted(each.person.aliases)))
-        return person, each.target, each.unread, each.statuses, rows
+        return (
+            person,
+            each.target,
+            each.unread,
+            each.statuses,
+            rows,
+            Counter(e.norm for e in each.norms),
+        )
 
     return met <= decided and content(both.record) == content(record)

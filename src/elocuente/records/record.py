@@ -4,12 +4,22 @@ import datetime
 import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from elocuente.core.games import Card, Event, Rate, Rating, Status, Unread
 from elocuente.core.months import Month
 from elocuente.core.people import Person
 from elocuente.core.reasons import InputError, Note
 from elocuente.records import texts
+from elocuente.systems.fide.titles import Norm
+
+
+class EnteredNorm(NamedTuple):
+    """One from before the record, or the user's word on one of its events."""
+
+    norm: Norm
+    id: str = ""  # of its row on the page
+    unread: Unread | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +32,7 @@ class PlayerRecord:
     id: str = field(default="", compare=False)  # on the page
     source: str = field(default="", compare=False)  # the file that it came from
     notes: tuple[Note, ...] = field(default=(), compare=False)
+    norms: tuple[EnteredNorm, ...] = ()
 
     @property
     def label(self) -> str:
@@ -52,7 +63,7 @@ class PlayerRecord:
 
 
 def record_of(card: Card, source: str = "") -> PlayerRecord:
-    person = Person(card.name, card.fide_id, card.born, card.federation, card.sex)
+    person = Person(card.name, card.fide_id, card.born, card.federation, card.sex, (), card.title)
     events = tuple(
         replace(each, unrated=each.unrated or (card.unrated and each.rating is None))
         for each in card.events

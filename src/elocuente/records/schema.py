@@ -28,14 +28,18 @@ from elocuente.formats.typed.dates import (
 from elocuente.formats.typed.games import parse_game
 from elocuente.formats.typed.strengths import parse_figure
 from elocuente.formats.typed.texts import not_a_month
-from elocuente.formats.typed.titles import parse_title
+from elocuente.formats.typed.titles import known_title, parse_title
 from elocuente.records import texts
-from elocuente.records.record import PlayerRecord
+from elocuente.records.record import EnteredNorm, PlayerRecord
 from elocuente.records.series import packed, unpacked
+from elocuente.systems.fide.norms.requirements import TITLES
+from elocuente.systems.fide.titles import Norm
 
 Fields = Mapping[str, str]  # as they are typed
 UNRATED = 0
 _COLOURS = {"white": True, "black": False, "blancas": True, "negras": False}
+_ANSWERS = {"yes": True, "no": False, "sí": True}
+_LEAST_WORTH, _MOST_WORTH = 7, 30  # An Olympiad's norm was once worth 20 games.
 _WITHOUT_OPPONENT = {
     "bye": (None, Kind.BYE),
     "0.5bye": (Score.DRAW, Kind.BYE),
@@ -77,6 +81,14 @@ def _is_white(text: str) -> bool:
     return _COLOURS[values.parse_choice(text, fields.COLOUR, _COLOURS)]
 
 
+def yes_or_no(text: str) -> bool | None:
+    return _ANSWERS[values.parse_choice(text, fields.NORM_FACT, _ANSWERS)] if text else None
+
+
+def _norm_title(text: str) -> str:
+    return values.parse_choice(known_title(text) or text, fields.TITLE, TITLES)
+
+
 _RATE = Column("rate", "rate", "ritmo", values.parse_rate)
 _MONTH = Column("month", "list", "lista", parse_month)
 _RATING = Column("rating", "own_rating", "elo_propio", _rating)
@@ -91,6 +103,7 @@ PERSON: Columns = {
     "aliases": Column("aliases", "aliases", "alias", split_aliases),
     "sex": Column("sex", "sex", "sexo", values.parse_sex),
     "target": Column("target", "target", "objetivo", values.listed_rating),
+    "title": Column("title", "own_title", "título_propio", parse_title),
 }
 STATUS: Columns = {
     "rate": _RATE,
@@ -106,6 +119,21 @@ PUBLISHED: Columns = {
     "rating": _RATING,
     "games": STATUS["games_played"]._replace(attribute="list_games"),
 }
+NORM: Columns = {
+    "title": Column("title", "norm", "norma", _norm_title),
+    "worth": Column(
+        "worth",
+        "norm_games",
+        "partidas_de_norma",
+        lambda text: values.whole_number(text, fields.WORTH, _LEAST_WORTH, _MOST_WORTH),
+    ),
+    "date": Column("date", "start", "inicio", parse_date),
+    "name": Column("name", "event", "torneo"),
+    "listed": Column("listed", "listed", "de_la_lista", yes_or_no),
+    "single_days": Column("single_days", "single_days", "días_de_una_ronda", yes_or_no),
+    "exempt": Column("exempt", "exempt", "con_exención", yes_or_no),
+    "eight_games": Column("eight_games", "eight_games", "ocho_partidas", yes_or_no),
+}
 # What an event is to bring, and its facts for a norm. `need` and `norm` read these themselves.
 _GOALS: Columns = {
     "goal": Column("goal", "goal", "meta"),
@@ -117,6 +145,7 @@ _GOALS: Columns = {
     "exemption": Column("exemption", "exemption", "exención"),
     "host": Column("host", "host", "federación_anfitriona"),
     "time_control": Column("time_control", "time_control", "control_de_tiempo"),
+    **{key: NORM[key]._replace(read=clean_name) for key in ("listed", "single_days")},
 }
 EVENT: Columns = {
     "name": Column("name", "event", "torneo"),
@@ -184,12 +213,18 @@ class SavedListing(TypedDict):
     fields: Annotated[Fields, PUBLISHED]
 
 
+class SavedNorm(TypedDict):
+    id: str
+    fields: Annotated[Fields, NORM]
+
+
 class SavedPlayer(TypedDict):
     id: str
     fields: Annotated[Fields, PERSON]
     statuses: Sequence[SavedStatus]
     lists: Sequence[SavedListing]
     tournaments: Sequence[SavedEvent]
+    norms: NotRequired[Sequence[SavedNorm]]
 
 
 class SavedMember(TypedDict):
@@ -224,7 +259,19 @@ def read_player(saved: SavedPlayer) -> PlayerRecord:
         read_status(e["fields"], ids | {"row": e["id"]}, PUBLISHED) for e in saved["lists"]
     )
     events = tuple(read_event(each, ids) for each in saved["tournaments"])
-    return PlayerRecord(Person(**facts), tuple(statuses), events, target, unread, saved["id"])
+    rows = (each for each in saved.get("norms", ()) if any(map(str.strip, each["fields"].values())))
+    norms = tuple(read_norm(each["fields"], ids | {"row": each["id"]}) for each in rows)
+    return PlayerRecord(
+        Person(**facts), tuple(statuses), events, target, unread, saved["id"], norms=norms
+    )
+
+
+def read_norm(typed: Fields, ids: Mapping[str, str] = {}) -> EnteredNorm:
+    facts = _read(NORM, typed, ids)
+    unread = facts.pop("unread", None)
+    if lacking := next((each for each in ("title", "worth") if each not in facts), None):
+        unread = unread or _unread(typed, texts.norm_incomplete().at(lacking), ids)
+    return EnteredNorm(Norm(**facts), ids.get("row", ""), unread)
 
 
 def read_status(typed: Fields, ids: Mapping[str, str] = {}, columns: Columns = STATUS) -> Status:
@@ -288,7 +335,7 @@ def _with_unrated(facts: dict[str, Any]) -> dict[str, Any]:
 
 def saved_player(record: PlayerRecord) -> SavedPlayer:
     aliases = joined_aliases(record.person.aliases)
-    return {
+    saved: SavedPlayer = {
         "id": record.id,
         "fields": _typed(PERSON, record.person, record, aliases=aliases, target=record.target),
         "statuses": [
@@ -297,6 +344,9 @@ def saved_player(record: PlayerRecord) -> SavedPlayer:
         "lists": [{"id": e.id, "fields": status_fields(e)} for e in record.statuses if e.published],
         "tournaments": [(_saved_series if e.series else saved_event)(e) for e in record.events],
     }
+    if record.norms:
+        saved["norms"] = [{"id": each.id, "fields": norm_fields(each)} for each in record.norms]
+    return saved
 
 
 def _saved_series(event: Event) -> SavedEvent:
@@ -331,8 +381,17 @@ def status_fields(status: Status) -> Fields:
     return _typed(PUBLISHED if status.published else STATUS, status, status, rating=rating)
 
 
+def norm_fields(entered: EnteredNorm) -> Fields:
+    facts = entered.norm._asdict().items()
+    answers = {key: "yes" if fact else "no" for key, fact in facts if isinstance(fact, bool)}
+    return _typed(NORM, entered.norm, entered, **answers)
+
+
 def _typed(
-    columns: Columns, facts: object, row: PlayerRecord | Status | Event | Game, **written: object
+    columns: Columns,
+    facts: object,
+    row: PlayerRecord | Status | Event | Game | EnteredNorm,
+    **written: object,
 ) -> Fields:
     own = {key: getattr(facts, each.attribute, None) for key, each in columns.items()} | written
     typed = dict(row.unread.typed) if row.unread else own

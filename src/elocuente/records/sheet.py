@@ -22,10 +22,11 @@ from elocuente.formats.sheets.record import TITLES, RecordSheet
 from elocuente.formats.typed.dates import known_date, parse_cell_date, settle_order
 from elocuente.formats.typed.values import parse_choice
 from elocuente.records import schema, texts
-from elocuente.records.record import PlayerRecord, date_trouble, new_id
+from elocuente.records.record import EnteredNorm, PlayerRecord, date_trouble, new_id
 from elocuente.records.schema import (
     EVENT,
     GAME,
+    NORM,
     PERSON,
     PUBLISHED,
     STATUS,
@@ -38,18 +39,19 @@ from elocuente.records.schema import (
 
 VERSION = 2
 MOST_PLAYERS = 1000
-_KINDS = {"start": STATUS, "published": PUBLISHED, "event": EVENT, "game": GAME}
+_KINDS = {"start": STATUS, "published": PUBLISHED, "event": EVENT, "game": GAME, "norm": NORM}
 _ID = Column("id", "event_id", "código_de_torneo")
 # It marks a row that was saved half typed. Any other row that cannot be read is refused.
 _UNREAD = Column("unread", "unread", "sin_leer")
 _ALL = [PERSON["name"], *list(EVENT.values())[:7], *list(GAME.values())[:8]]
-_ALL += [each for own in (STATUS, PERSON, GAME, EVENT) for each in own.values()]
+_ALL += [each for own in (STATUS, PERSON, GAME, EVENT, NORM) for each in own.values()]
 _SPANISH = {each.english: each.spanish for each in (*_ALL, _ID, _UNREAD)}
 _WORDS = {
     "start": "inicio",
     "published": "publicado",
     "event": "torneo",
     "game": "partida",
+    "norm": "norma",
     "standard": "estándar",
     "rapid": "rápidas",
     "white": "blancas",
@@ -101,6 +103,8 @@ def _rows(record: PlayerRecord) -> Iterator[tuple[str, dict[str, str], object]]:
     for status in record.statuses:
         kind = "published" if status.published else "start"
         yield kind, _by_heading(_KINDS[kind], schema.status_fields(status)), status.unread
+    for norm in record.norms:
+        yield "norm", _by_heading(NORM, schema.norm_fields(norm)), norm.unread
     for event in record.events:
         saved, key = schema.saved_event(event), {_ID.english: event.id}
         yield (
@@ -133,6 +137,7 @@ class _PlayerRows:
 
     fields: dict[str, str] = field(default_factory=dict)
     statuses: list[Status] = field(default_factory=list)
+    norms: list[EnteredNorm] = field(default_factory=list)
     events: list[SavedEvent] = field(default_factory=list)
     keyed: dict[object, SavedEvent] = field(default_factory=dict)
 
@@ -158,7 +163,9 @@ class _PlayerRows:
         saved = SavedPlayer(
             id="", fields=self.fields, statuses=(), lists=(), tournaments=self.events
         )
-        return replace(schema.read_player(saved), statuses=tuple(self.statuses))
+        return replace(
+            schema.read_player(saved), statuses=tuple(self.statuses), norms=tuple(self.norms)
+        )
 
 
 def read_records(
@@ -255,10 +262,15 @@ def _add_row(player: _PlayerRows, kind: str, own: dict[str, str]) -> None:
     for each in ("player", "fide_id"):
         own.pop(each, None)
     saved = SavedPlayer(id="", fields=person, statuses=(), lists=(), tournaments=())
-    rows: list[PlayerRecord | Status | Event | Game] = [schema.read_player(saved)] if person else []
+    rows: list[PlayerRecord | Status | Event | Game | EnteredNorm] = (
+        [schema.read_player(saved)] if person else []
+    )
     if kind in ("start", "published"):
         rows.append(status := schema.read_status(_taken(_KINDS[kind], own, {}), {}, _KINDS[kind]))
         player.statuses += [status] if status._replace(rate=None) != Status() else []
+    elif kind == "norm":
+        player.norms.append(schema.read_norm(_taken(NORM, own, {})))
+        rows.append(player.norms[-1])
     else:
         event = player.event_for(own, is_its_row=kind == "event")
         if kind == "game":

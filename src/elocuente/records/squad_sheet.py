@@ -14,7 +14,7 @@ from elocuente.records.record import PlayerRecord
 from elocuente.records.schema import SavedPlayer, SavedStatus
 from elocuente.records.sheet import MOST_PLAYERS
 
-_COLUMNS = "name aliases id born sex federation rating rapid blitz peak k games month".split()
+_COLUMNS = "name aliases id born sex federation title rating rapid blitz peak k games month".split()
 
 
 def read_squad(source: Source | GivenRows, notes: list[Note]) -> list[PlayerRecord]:

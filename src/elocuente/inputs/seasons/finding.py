@@ -18,6 +18,8 @@ from elocuente.inputs.files import card_of
 from elocuente.inputs.seasons import texts
 from elocuente.inputs.seasons.folders import SeasonFile
 from elocuente.records.record import PlayerRecord, record_of
+from elocuente.systems.fide.norms.field import is_strong_enough, shown_facts
+from elocuente.systems.fide.norms.requirements import WIM
 
 _DATE_IN_NAME = re.compile(r"(?<!\d)(?:19|20)\d\d-\d\d-\d\d(?!\d)")
 _FAR_APART = 300  # more than a rating moves in a season
@@ -36,6 +38,7 @@ class Finder:
         self.files = files
         self.seats: dict[PlayerKey, list[Seat]] = {}
         self.nameless: list[Seat] = []
+        self._field_facts: dict[tuple[int, int], dict[str, str]] = {}
         for number, file in enumerate(files):
             for at, part in enumerate(file.parts):
                 if isinstance(part, Tournament):
@@ -60,13 +63,26 @@ class Finder:
         file = self.files[seat.file]
         part, source = file.parts[seat.part], file.path or f"#{seat.file + 1}"
         if isinstance(part, Tournament):
-            part = record_of(card_of(part, seat.place or 0))
+            card = card_of(part, seat.place or 0)
+            if not part.series and is_strong_enough(card.games, WIM):
+                [own] = card.events
+                card = replace(
+                    card, events=(replace(own, goals={**own.goals, **self._facts(seat)}),)
+                )
+            part = record_of(card)
         written = _DATE_IN_NAME.search(file.stem)
         day = written and known_date(written[0])
         if day and len(part.events) == 1 and not (event := part.events[0]).start:
             note = texts.date_from_file_name(event=quoted(event.name or file.stem), date=day)
             part = replace(part, events=(replace(event, start=day),), notes=(note,))
         return replace(part, source=source)
+
+    def _facts(self, seat: Seat) -> dict[str, str]:
+        """They take a look at the whole field, which is done once for a squad."""
+        part = self.files[seat.file].parts[seat.part]
+        if seat[:2] not in self._field_facts and isinstance(part, Tournament):
+            self._field_facts[seat[:2]] = shown_facts(part)
+        return self._field_facts[seat[:2]]
 
     def is_account(self, seat: Seat) -> bool:
         """Tell whether it is a site's export, whose name for the player may be anything."""

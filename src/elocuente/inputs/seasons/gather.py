@@ -26,6 +26,7 @@ from elocuente.inputs.seasons.finding import Finder, Seat
 from elocuente.inputs.seasons.folders import SeasonFile, card_file, read_files
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames, typed_card
+from elocuente.records.conflicts import filled
 from elocuente.records.merging import merge
 from elocuente.records.record import PlayerRecord, date_trouble
 from elocuente.records.squad_sheet import read_squad
@@ -68,7 +69,7 @@ def gather_season(
     members = _members(finder, listed, names)
     is_squad = len(members) > 1 or (bool(sheets) and not names)
     is_own = any(each._replace(month=None, k=None) != Status() for each in told.statuses)
-    if is_squad and (told.person.born or is_own):
+    if is_squad and (any(told.person) or told.norms or is_own):
         raise texts.facts_of_one_player().at("squad")
     seats = _seats(finder, members, notes, is_squad=is_squad, loosely=not (is_squad or listed))
     if not is_squad and not seats[0] and names and not sheets:
@@ -83,7 +84,7 @@ def gather_season(
     for member, found in zip(members, finds, strict=True):
         # A name that was typed to find someone gives way to the one that the files have.
         name = member.person.name if listed or not any(f.person.name for f in found) else None
-        person = member.person._replace(name=name, born=told.person.born or member.person.born)
+        person = filled(told.person, member.person._replace(name=name), "aliases")
         said = replace(told, source=_OPTIONS), replace(member, person=person)
         first = merge(
             PlayerRecord(person), [_at_rate(e, followed) for e in said], prefer={_OPTIONS}

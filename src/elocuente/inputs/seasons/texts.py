@@ -54,8 +54,8 @@ def one_player_twice(names: Names, player: str) -> None: ...
 @error("""The files are of different players, {names}. Name each one that you want{@player}, or list
     them in a sheet{@squad}.""")
 def season_of_whom(names: Names) -> None: ...
-@error("""A rating, a year of birth, games played and a highest rating are one player's. For
-    several, put them in the squad's sheet{@squad}.""")
+@error("""A rating, a year of birth, a federation and the like are one player's. For several,
+    put them in the squad's sheet{@squad}.""")
 def facts_of_one_player() -> None: ...
 @error("""The FIDE id {fide_id} is given for "{name}", but in the files it is of {owner}. Correct
     the id or, if they are one person, add that name as an alias.""")

@@ -7,12 +7,14 @@ from elocuente.questions.season import layout
 from elocuente.questions.season.answer import season
 from elocuente.questions.season.exports import EXPORTS
 from elocuente.questions.season.result import SeasonResult, SquadResult
+from elocuente.questions.shared.norms.facts import NORM_FACTS
 
 _SQUAD_HELP = N_("A sheet of players: name and, if known, id, rating, born and aliases.")
 _MONTH_HELP = N_("The list that RATING is on. By default, the one in force at the first game.")
 _AS_OF_HELP = N_("The day on which the season is looked at. By default, today.")
 _PLAYER_HELP = N_("The player, in files of whole tournaments. Repeat it for a squad.")
 _PREFER_HELP = N_("The file that is right, where two disagree about a game.")
+_NORM_HELP = N_("An earlier norm: its title, games and date, as IM:10:2024-08-15. Repeat it.")
 _RATE_HELP = N_("The rate of play that leads, and that RATING is for. By default, standard.")
 
 QUESTION = Question[SeasonResult | SquadResult](
@@ -39,6 +41,9 @@ QUESTION = Question[SeasonResult | SquadResult](
         options.PLAYER._replace(help=_PLAYER_HELP, takes=Takes.SEVERAL),
         Option("squad", N_("FILE"), _SQUAD_HELP, takes=Takes.FILES),
         *options.OWN_K,
+        *NORM_FACTS[:2],
+        Option("title", N_("TITLE"), N_("The title that the player holds already.")),
+        Option("norm", N_("NORM"), _NORM_HELP, takes=Takes.SEVERAL),
         options.RATE._replace(help=_RATE_HELP),
         options.FROM,
         Option("prefer", N_("FILE"), _PREFER_HELP, takes=Takes.SEVERAL),

@@ -14,7 +14,14 @@ from elocuente.core.text import as_written, name_list, quoted
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.sheets.given_rows import Rows
 from elocuente.formats.typed.dates import parse_date
-from elocuente.formats.typed.values import Number, parse_born, parse_rating
+from elocuente.formats.typed.titles import parse_title
+from elocuente.formats.typed.values import (
+    Number,
+    parse_born,
+    parse_federation,
+    parse_rating,
+    parse_sex,
+)
 from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import RecordSources
 from elocuente.inputs.rules import Day
@@ -25,11 +32,14 @@ from elocuente.questions.season import texts
 from elocuente.questions.season.figures import GameChoice, explained, target_of
 from elocuente.questions.season.result import SeasonResult, SquadResult
 from elocuente.questions.season.series import series_of
+from elocuente.questions.season.titles import titles_of
 from elocuente.records.following import follow
-from elocuente.records.record import PlayerRecord
-from elocuente.records.schema import read_status
+from elocuente.records.record import EnteredNorm, PlayerRecord
+from elocuente.records.schema import NORM, read_norm, read_status
 from elocuente.render.wording import RATES
 from elocuente.systems import texts as system_texts
+
+_NORM_PARTS = ("title", "worth", "date", "name")
 
 
 class _Options(TypedDict, total=False):
@@ -46,6 +56,10 @@ class _Options(TypedDict, total=False):
     born: Number | None
     games_played: Number | None
     peak: Number | None
+    federation: str | None
+    sex: str | None
+    title: str | None
+    norm: str | Sequence[str] | None
     rate: str | None
     date: Day | None
     columns: Columns | None
@@ -92,6 +106,10 @@ def season(
     born: Number | None = None,
     games_played: Number | None = None,
     peak: Number | None = None,
+    federation: str | None = None,
+    sex: str | None = None,
+    title: str | None = None,
+    norm: str | Sequence[str] | None = None,
     rate: str | None = None,
     date: Day | None = None,
     columns: Columns | None = None,
@@ -106,14 +124,23 @@ def season(
     `rating`, `k`, `games_played` and `peak` are those of the list of `month`, by default the one
     in force at the first game. With `squad` or several players, the result has `players`.
     `since` and `event` add the figures of just those games. `prefer` names the files that are
-    right, where two disagree.
+    right, where two disagree. `title` is the one that the player holds, and each `norm` one from
+    before these games, such as "IM:10:2024-08-15".
     """
     said = {"month": month, "rating": rating, "k": k, "games_played": games_played, "peak": peak}
     status = read_status({key: as_written(each) for key, each in said.items() if each is not None})
+    names, paths, norms = ([e] if isinstance(e, str) else e or [] for e in (player, prefer, norm))
+    person = Person(
+        born=None if born is None else parse_born(born),
+        federation=parse_federation(federation, "federation"),
+        sex=parse_sex(sex),
+        title=parse_title(title or ""),
+    )
     told = PlayerRecord(
-        Person(born=None if born is None else parse_born(born)),
+        person,
         (status,) if status != Status() else (),
         target=None if target is None else parse_rating(target, fields.TARGET),
+        norms=tuple(map(_entered_norm, norms)),
     )
     told.check_read()
     if status.peak and status.rating and status.peak < status.rating:
@@ -122,7 +149,6 @@ def season(
     selection = Selection(
         None, event, date, rate, columns, sheet, only, encoding, date_order, ratings
     )
-    names, paths = ([each] if isinstance(each, str) else each or [] for each in (player, prefer))
     found = gather_season(games, source, selection, told, names=names, squad=squad, prefer=paths)
     events = selection.named([each for record in found.records for each in record.events])
     ids = None if event is None else {each.id for each in events}
@@ -154,6 +180,19 @@ def season(
     )
 
 
+def _entered_norm(text: str) -> EnteredNorm:
+    """Read `IM:10:2024-08-15:listed=yes`, in which only the title and the games are needed."""
+    parts = [each.partition("=") for each in text.split(":")]
+    bare = [value for value, equals, _ in parts if not equals]
+    named = {key.strip().lower().replace("-", "_"): value for key, equals, value in parts if equals}
+    if len(bare) < 2 or bare[len(_NORM_PARTS) :] or named.keys() - NORM.keys():
+        raise texts.norm_unreadable(value=quoted(text)).at("norm")
+    entered = read_norm(dict(zip(_NORM_PARTS, bare, strict=False)) | named)
+    if entered.unread:
+        raise entered.unread.error.at("norm")
+    return entered
+
+
 def _season(
     record: PlayerRecord,
     *,
@@ -178,6 +217,8 @@ def _season(
     target = None if wanted is None else target_of(followed[main].lists, rates[main], wanted)
     if target and any(plan.chance is not None for plan in target.plans):
         notes.append(system_texts.chance_is_estimate())
+    standard = followed.get(Rate.STANDARD)
+    titles = tuple(titles_of(record, standard.lists if standard else (), as_of, notes))
     leading: dict[str, Any] = dict(vars(rates[main]))
     leading["tournaments"] = partial(getattr, rates[main], "tournaments")  # worked out just once
     return SeasonResult(
@@ -188,6 +229,7 @@ def _season(
         target=target,
         rates={rate.value: each for rate, each in rates.items()},
         series=tuple(series_of(record, as_of, chosen.since)),
+        titles=titles,
         _records=(record,),
         _settled=settled,
         _timeline=followed[main],

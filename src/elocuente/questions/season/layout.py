@@ -15,6 +15,7 @@ from elocuente.questions.season.breakdown import breakdown_blocks
 from elocuente.questions.season.figures import GameChoice, selected
 from elocuente.questions.season.result import RateSeason, SeasonResult, SeasonTarget, SquadResult
 from elocuente.questions.season.series import series_blocks
+from elocuente.questions.season.titles import title_blocks
 from elocuente.questions.shared.unrated import first_figures
 from elocuente.records.following import Part
 from elocuente.render.charts import rating_chart, sparkline
@@ -62,6 +63,7 @@ def blocks(result: SeasonResult | SquadResult, say: Words) -> Iterator[Block]:
         yield from _details(each, target, say)
         if each.tournaments:
             yield tables.events_table(each.tournaments, say)
+    yield from title_blocks(result.titles, say)
     yield from series_blocks(result.series, say)
 
 
@@ -87,7 +89,8 @@ def overview(result: SeasonResult, say: Words) -> tuple[list[Block], list[Block]
     steps, notes = ([e for e in own if not e.headings] for own in (result.steps, result.notes))
     warnings = list(parts.warnings(notes, say))
     own = [Headline(figures), *_details(result, target, say)] if _has_fide(result) else []
-    shown = [*warnings, *own]
+    titles = title_blocks(result.titles if result.rate is Rate.STANDARD else (), say)
+    shown = [*warnings, *own, *titles]
     shown += [*series_blocks(result.series, say), *parts.reasons(steps, notes, say, folded=True)]
     return shown, [*warnings, *blocks(replace(result, rates={result.rate: result}), say)]
 

@@ -17,6 +17,7 @@ from elocuente.questions.answers import (
 )
 from elocuente.questions.season.breakdown import GroupScore
 from elocuente.questions.season.series import OnlineSeries, SelectedGames
+from elocuente.questions.season.titles import TitleProgress
 from elocuente.questions.shared.event_result import TournamentResult
 from elocuente.records.following import Timeline
 from elocuente.records.record import PlayerRecord
@@ -96,6 +97,7 @@ class SeasonResult(RateSeason, Recorded):
     target: SeasonTarget | None = field(repr=False)
     rates: Mapping[str, RateSeason] = field(repr=False)
     series: tuple[OnlineSeries, ...] = field(repr=False)
+    titles: tuple[TitleProgress, ...] = field(repr=False)
     _timeline: Timeline = field(repr=False, compare=False)  # at the rate that leads
 
     _main_table = "lists"

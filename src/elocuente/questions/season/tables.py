@@ -16,7 +16,8 @@ from elocuente.questions.season.result import (
     SquadResult,
 )
 from elocuente.questions.season.series import series_tables
-from elocuente.render.document import PlayerName, Table
+from elocuente.questions.season.titles import summary
+from elocuente.render.document import Block, PlayerName, Remark, Remarks, Table
 from elocuente.render.language import Words
 from elocuente.render.wording import RATES
 
@@ -83,12 +84,15 @@ def events_table(events: Sequence[SeasonTournament], say: Words) -> Table:
     return table_of(columns, say("Tournaments"))
 
 
-def squad_tables(squad: SquadResult, say: Words) -> Iterator[Table]:
+def squad_tables(squad: SquadResult, say: Words) -> Iterator[Block]:
     """Everyone at the rate that is followed, then those who played at each of the others."""
     for rate in sorted(Rate, key=lambda rate: rate is not squad.rate):
         if players := [each for each in squad.players if rate in each.rates]:
             yield from selected_table(players, rate, say)
             yield _squad_table(players, rate, say)
+    if seekers := [(each, t) for each in squad.players for t in each.titles if t.norms]:
+        lines = [Remark(f"{_name(each)} · {summary(title, say)}") for each, title in seekers]
+        yield Remarks(say("The road to a title"), lines)
     series = [each for player in squad.players for each in player.series]
     yield from series_tables(series, say, [_name(p) for p in squad.players for _ in p.series])
 

@@ -20,9 +20,13 @@ from elocuente.web.bridge.calculators import norm_with_outlook, typed_events
 from elocuente.web.bridge.protocol import Download, Known, Request, Shown
 from elocuente.web.bridge.replies import answered, exported, in_order, saved, shown
 
+_LOWEST_WITH_NORMS = 1900
+
 
 class Overview(Shown):
     tournaments: Mapping[str, Summary]
+    norms: Sequence[str]  # the ids of the tournaments that made one
+    seeks_title: bool  # The player is strong enough to have earlier ones.
 
 
 class InSeason(Shown, Known):
@@ -50,8 +54,12 @@ def overview(request: Request) -> Overview | Download:
     if request.download:
         title = " ".join(filter(None, (result.name, say("My season"), str(result.as_of))))
         return exported(EXPORTS, result, title, request)
+    made = {each.event_id: None for title in result.titles for each in title.norms}
     return Overview(
-        **shown(*layout.overview(result, say)), tournaments=layout.summaries(result, say)
+        **shown(*layout.overview(result, say)),
+        tournaments=layout.summaries(result, say),
+        norms=list(filter(None, made)),
+        seeks_title=bool(result.titles) or (result.peak or 0) >= _LOWEST_WITH_NORMS,
     )
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice, pairwise
 from typing import NamedTuple
 
-from elocuente.core.games import Game, Kind, Score, has_open
-from elocuente.core.tournaments import Player
+from elocuente.core.games import Game, Kind, Score, has_open, last_round
+from elocuente.core.tournaments import Player, Tournament
 from elocuente.systems.fide.federations import (
     BEHIND_FIDE_FLAG,
     FIDE_FLAG,
@@ -14,12 +14,22 @@ from elocuente.systems.fide.federations import (
     new_federation,
 )
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Opponent, agreed
-from elocuente.systems.fide.norms.requirements import TITLE_HOLDERS, UNRATED, WIM
+from elocuente.systems.fide.norms.requirements import (
+    TITLE_HOLDERS,
+    UNRATED,
+    USUAL_GAMES,
+    WIM,
+    EventKind,
+    Exemption,
+    Title,
+)
 from elocuente.systems.fide.targets import HIGHEST_OPPONENT
 
 # In a Swiss nearly all pairs are within half a point. With fixed pairings about half are.
 _LEVEL_PAIRS_IN_A_SWISS = 0.8
 _SPARE_FEDERATIONS = 4
+_FEWEST_GAMES = 7  # 1.4.1b
+_LISTED_PLAYERS, _LISTED_AVERAGE = 40, 2000  # 1.5.6
 
 
 def numbered(games: Sequence[Game]) -> list[tuple[int, Game]]:
@@ -47,6 +57,48 @@ def has_fixed_pairings(players: Sequence[Player], rounds: int) -> bool | None:
         if game.opponent_index is not None and game.round is not None
     ]
     return False if level and sum(level) >= _LEVEL_PAIRS_IN_A_SWISS * len(level) else None
+
+
+def is_strong_enough(games: Sequence[Game], title: Title) -> bool:
+    """A quick test that nearly every event fails, and no norm does (1.4.1b and 1.4.8a)."""
+    best = sorted((max(g.opponent or 0, title.floor) for g in games if g.paired), reverse=True)
+    return len(best) >= _FEWEST_GAMES and sum(best[:_FEWEST_GAMES]) >= _FEWEST_GAMES * (
+        title.average - 1
+    )
+
+
+def shown_facts(event: Tournament) -> dict[str, str]:
+    """Return what a norm needs to know of the field, since a record keeps one player's games."""
+    players, rounds = event.players, max(last_round(each.games) for each in event.players)
+    if event.knockout or event.ranking.of_teams:
+        return {"event_kind": EventKind.KNOCKOUT} if event.knockout else {}
+    fixed = has_fixed_pairings(players, rounds) if event.round_robin is None else event.round_robin
+    if fixed:
+        twice = meets_again(players)
+        return {"event_kind": EventKind.DOUBLE_ROUND_ROBIN if twice else EventKind.ROUND_ROBIN}
+    if fixed is None:
+        return {}
+    facts: dict[str, str] = {"event_kind": EventKind.SWISS}
+    if rounds >= (event.planned_rounds or USUAL_GAMES):
+        facts |= (
+            {"exemption": Exemption.BIG_SWISS} if is_big_swiss(players, event.host, rounds) else {}
+        )
+        facts |= {"listed": "yes"} if _is_listed_swiss(players, rounds) else {}
+    return facts
+
+
+def _is_listed_swiss(players: Sequence[Player], rounds: int) -> bool:
+    """1.5.6: in every round, the best 40 of those who miss one round at most average 2000."""
+    taking = [
+        (each.rating, {number for number, game in numbered(each.games) if _takes_part(game)})
+        for each in players
+        if each.rating
+    ]
+    regulars = sorted((e for e in taking if len(e[1]) >= rounds - 1), key=lambda each: -each[0])
+    best = ([r for r, own in regulars if n in own][:_LISTED_PLAYERS] for n in range(1, rounds + 1))
+    return all(
+        len(e) == _LISTED_PLAYERS and sum(e) >= _LISTED_PLAYERS * _LISTED_AVERAGE for e in best
+    )
 
 
 def meets_again(players: Sequence[Player]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import pairwise
+from typing import NamedTuple
 
 from elocuente.core.games import Game, Hundredths, Rate, Rating
 from elocuente.core.numbers import as_points
@@ -12,15 +13,11 @@ from elocuente.systems.fide.change import whole_points
 from elocuente.systems.fide.period import Stage
 from elocuente.systems.fide.season.step import MonthlyList, calculate, next_list
 from elocuente.systems.fide.targets import spread, totals
+from elocuente.systems.fide.titles import TITLE_RATINGS
 
-# B.01 1.3 and 1.5.3. It need not be published: the middle of an event will do.
 _TITLE_RATINGS = {
-    2000: ("WCM",),
-    2100: ("WFM",),
-    2200: ("CM", "WIM"),
-    2300: ("FM", "WGM"),
-    2400: ("IM",),
-    2500: ("GM",),
+    rating: tuple(title for title, own in TITLE_RATINGS.items() if own == rating)
+    for rating in sorted(TITLE_RATINGS.values())
 }
 
 
@@ -43,7 +40,7 @@ def milestones(lists: Sequence[MonthlyList]) -> Iterator[Milestone]:
             yield Milestone("first_rating", month, now.rating, now.k)
         elif before.rating is not None and now.rating is None:
             yield Milestone("rating_lost", month)
-        for rating, event, number in _live_ratings(later) if later.rate is Rate.STANDARD else ():
+        for rating, event, number, _ in _live_ratings(later) if later.rate is Rate.STANDARD else ():
             for needed, titles in _TITLE_RATINGS.items() if rating > highest else ():
                 if highest < needed <= rating:
                     yield Milestone("title_rating", month, needed, None, titles, event, number)
@@ -52,17 +49,54 @@ def milestones(lists: Sequence[MonthlyList]) -> Iterator[Milestone]:
             yield Milestone("new_k", month, now.rating, now.k)
 
 
-def _live_ratings(each: MonthlyList) -> Iterator[tuple[int, str | None, int | None]]:
-    """After each game that the list rates, rounded as it would be, and then the list's own."""
+class Reached(NamedTuple):
+    """A rating that the player has had, with their rated games by then."""
+
+    rating: int
+    games: int
+    is_career: bool  # The games are all of theirs, and not only those that are known.
+
+    def has_played(self, count: int) -> bool | None:
+        return True if self.games >= count else False if self.is_career else None
+
+
+def ratings_reached(lists: Sequence[MonthlyList], least_games: int) -> Iterator[Reached]:
+    """From the highest before the first list, through each game, to the latest.
+
+    The player had at least `least_games` on the first list.
+    """
+
+    def on(each: MonthlyList, rating: int, more: int = 0) -> Reached:
+        games = each.status.games
+        return Reached(
+            rating, (least_games + each.seen if games is None else games) + more, games is not None
+        )
+
+    for first in (each for each in lists[:1] if each.status.rating):
+        if (peak := first.status.peak) and peak > (first.status.rating or 0):
+            yield Reached(peak, 0, is_career=False)
+        yield on(first, first.status.rating or 0)
+    for earlier, later in pairwise(lists):
+        *live, _ = _live_ratings(later)
+        yield from (on(earlier, rating, count) for rating, _, _, count in live)
+        yield from [on(later, later.status.rating)] if later.status.rating else ()
+
+
+def _live_ratings(each: MonthlyList) -> Iterator[tuple[int, str | None, int | None, int]]:
+    """After each game that the list rates, rounded as it would be, and then the list's own.
+
+    Each has its event and round, and the list's games so far.
+    """
+    count = 0
     if period := each.calculation.period:
         change = 0
         for played, rated, k in zip(each.events, period.events, period.ks, strict=True):
             event, start, *_ = played.placed
             for number, (game, own) in enumerate(zip(event.games, rated.games, strict=True), 1):
-                change += k * own.surplus
+                change, count = change + k * own.surplus, count + (own.expected is not None)
                 rating = period.rating + whole_points(Hundredths(change), period.edition)
-                yield rating, event.name or str(start), game.round or number
-    yield each.status.rating or 0, None, None
+                yield rating, event.name or str(start), game.round or number, count
+    yield each.status.rating or 0, None, None, count
 
 
 ROUNDS = 9

@@ -1,0 +1,232 @@
+"""How far a player is on the road to each title within reach, and its layout."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from elocuente.core.games import Rate
+from elocuente.core.reasons import N_, Note, plural
+from elocuente.core.text import shortened
+from elocuente.questions.parts import TableColumn, remarks, table_of
+from elocuente.questions.season.norms import Found, norms_of
+from elocuente.questions.shared.norms.notes import missing_notes
+from elocuente.records.record import PlayerRecord
+from elocuente.render.document import Block, Heading, Paragraph, Remark, Remarks
+from elocuente.render.language import Words
+from elocuente.systems.fide.k_factor import NEWCOMER_GAMES, NEWCOMER_K
+from elocuente.systems.fide.norms.requirements import TITLES, USUAL_GAMES, cite
+from elocuente.systems.fide.norms.verdict import Status
+from elocuente.systems.fide.season.milestones import Reached, ratings_reached
+from elocuente.systems.fide.season.step import MonthlyList
+from elocuente.systems.fide.titles import (
+    GAMES_BY_NORMS,
+    GAMES_BY_RATING,
+    OPEN_TITLES,
+    TITLE_RATINGS,
+    WOMENS_TITLES,
+    Condition,
+    best_set,
+    holds,
+)
+
+WITHIN_REACH = 100  # rating points, on either side of a title's
+_LONGEST_NAME = 40
+
+
+@dataclass(frozen=True, slots=True)
+class TitleCondition:
+    code: str
+    article: str
+    met: bool | None
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonNorm:
+    name: str | None  # of its event
+    date: datetime.date | None
+    games_worth: int | None  # None while it is not made
+    status: str  # as `norm` gives it
+    event_id: str | None = field(repr=False)  # None for one that was entered
+    missing: tuple[str, ...] = field(repr=False)  # the facts that would settle it
+
+
+@dataclass(frozen=True, slots=True)
+class TitleProgress:
+    name: str
+    norms: tuple[SeasonNorm, ...]  # those that count
+    games_worth: int
+    rating_reached: bool
+    missing: tuple[str, ...]  # the codes of the conditions that are not met
+    unknown: tuple[str, ...]  # and of those that turn on a fact that the record lacks
+    rating: int = field(repr=False)  # that it takes
+    highest: int | None = field(repr=False)  # that the player has reached
+    conditions: tuple[TitleCondition, ...] = field(repr=False)
+    open_norms: tuple[SeasonNorm, ...] = field(repr=False)  # the events that may yet be norms
+
+
+def titles_of(
+    record: PlayerRecord, lists: Sequence[MonthlyList], as_of: datetime.date, notes: list[Note]
+) -> Iterator[TitleProgress]:
+    """`lists` are the standard ones, if the record has any."""
+    # B.02 8.3.3: a K under 40 shows 30 games, unless it was only assumed.
+    stated = (e.k for e in (*record.statuses, *record.events) if e.rate in (None, Rate.STANDARD))
+    is_seasoned = lists and lists[0].status.k in set(stated) - {None, NEWCOMER_K}
+    held, reached = (
+        record.person.title,
+        list(ratings_reached(lists, NEWCOMER_GAMES * bool(is_seasoned))),
+    )
+    is_woman = record.person.sex == "f" or held in WOMENS_TITLES
+    roads = [OPEN_TITLES, WOMENS_TITLES] if is_woman else [OPEN_TITLES]
+    sought = [[title for title in road if not holds(held, title)] for road in roads]
+    found = norms_of(record, [title for road in sought for title in road], as_of, notes)
+    start = lists[0].status.peak if lists else None
+    for road in sought:
+        yield from _shown([_progress(title, found, reached) for title in road], start)
+
+
+def _shown(road: Sequence[TitleProgress], start: int | None) -> list[TitleProgress]:
+    """The highest that is earned, the next within reach, and any above it with a norm."""
+
+    def is_near(each: TitleProgress) -> bool:
+        is_passed_here = (start or 0) < each.rating <= (each.highest or 0)
+        return is_passed_here or abs((each.highest or 0) - each.rating) <= WITHIN_REACH
+
+    shown: list[TitleProgress] = []
+    for each in road:
+        if each.norms or each.open_norms or (is_near(each) and not (shown and shown[-1].missing)):
+            shown = [*shown, each] if each.missing else [each]
+    return shown
+
+
+def _progress(title: str, found: Sequence[Found], reached: Sequence[Reached]) -> TitleProgress:
+    needed, own = TITLE_RATINGS[title], [each for each in found if each.norm.title == title]
+    made = [each for each in own if each.status is Status.ACHIEVED]
+    enough = [each for each in reached if each.rating >= needed]
+    if title in TITLES:
+        norms, (games, *others) = best_set(title, [each.norm for each in made])
+        conditions = [games, Condition("rating", "1.5.3", bool(enough)), *others]
+        made = [each for each in made if any(each.norm is kept for kept in norms)]
+    else:
+        # The games count as they stood when the rating was reached, or as they stand now.
+        counts = [each.has_played(GAMES_BY_RATING) for each in enough or reached[-1:]]
+        played = True if any(counts) else None if None in counts or not counts else False
+        conditions = [
+            Condition("rating", "1.3", bool(enough)),
+            Condition("rated_games", "1.3", played),
+        ]
+    return TitleProgress(
+        name=title,
+        norms=tuple(map(_season_norm, made)),
+        games_worth=sum(each.norm.worth or 0 for each in made),
+        rating_reached=bool(enough),
+        missing=tuple(each.code for each in conditions if each.met is False),
+        unknown=tuple(each.code for each in conditions if each.met is None),
+        rating=needed,
+        highest=max((each.rating for each in reached), default=None),
+        conditions=tuple(TitleCondition(e.code, cite(e.article), e.met) for e in conditions),
+        open_norms=tuple(_season_norm(e) for e in own if e.status is not Status.ACHIEVED),
+    )
+
+
+def _season_norm(found: Found) -> SeasonNorm:
+    norm, event, status, missing = found
+    return SeasonNorm(
+        norm.name, norm.date, norm.worth, status.value, event.id if event else None, missing
+    )
+
+
+_NORMS = plural("{count} norm, {worth} of {games} games", "{count} norms, {worth} of {games} games")
+_CONDITIONS = {
+    "games": N_("norms worth 27 games"),
+    "rating": N_("a rating of {rating}"),
+    "rated_games": N_("30 rated games by the time of that rating"),
+    "one_short_norm": N_("no second norm of eight games"),
+    "no_exemption": N_("a norm with no exemption from the rules on federations"),
+    "single_days": N_("a norm from an event with three days of a single round"),
+    "listed_event": N_("a norm from a listed event"),
+}
+_IN_FULL = {"listed_event": N_("a norm from a listed event, unless all are from before July 2022")}
+_HELP = {
+    "rating": N_("Your highest so far is {highest}. If it was higher before, give it{@peak}."),
+    "rated_games": N_("Give the games that you had played{@games_played}."),
+    "listed_event": N_(
+        "Listed are the Olympiad, a national final, FIDE's own individual events and qualifiers, "
+        "and a Swiss whose best 40 players average 2000 in every round."
+    ),
+}
+_STATES = {True: N_("met"), False: N_("missing"), None: N_("not known")}
+_OPEN = {
+    Status.SAFE: N_("safe, once its games are played"),
+    Status.POSSIBLE: N_("still possible"),
+    Status.UNKNOWN: N_("turns on a fact that is missing"),
+}
+
+
+def summary(title: TitleProgress, say: Words) -> str:
+    def needed(code: str) -> str:
+        if code == "games" and title.norms:
+            more = GAMES_BY_NORMS - title.games_worth
+            is_last = more <= USUAL_GAMES
+            return (
+                say("one more norm")
+                if is_last
+                else say("norms worth {count} more games", count=more)
+            )
+        return say(_CONDITIONS[code], rating=title.rating)
+
+    figures = {"count": len(title.norms), "worth": title.games_worth, "games": GAMES_BY_NORMS}
+    so_far = [say(_NORMS, **figures)] if title.name in TITLES else []
+    if title.rating_reached:
+        so_far.append(say("{rating} reached", rating=title.rating))
+    elif title.highest:
+        so_far.append(say("highest rating {rating}", rating=title.highest))
+    parts = [", ".join(so_far)]
+    if title.missing:
+        parts.append(say("still needed: {list}", list=tuple(map(needed, title.missing))))
+    elif title.unknown:
+        parts.append(say("nothing is known to be missing"))
+    else:
+        parts.append(say("appears to meet the requirements"))
+    if title.unknown and (title.norms or title.rating_reached):
+        parts.append(say("not known: {list}", list=tuple(map(needed, title.unknown))))
+    return f"{say.title(title.name)}: {'; '.join(filter(None, parts))}."
+
+
+def title_blocks(titles: Sequence[TitleProgress], say: Words) -> Iterator[Block]:
+    if titles:
+        yield Heading(say("The road to a title"))
+    for title in titles:
+        yield Paragraph(summary(title, say))
+        if title.norms or title.open_norms:
+            yield from _norm_blocks(title, say)
+        elif title.rating_reached and title.unknown == ("rated_games",):
+            yield Paragraph(say(_HELP["rated_games"]))
+    if any((t.norms and t.unknown) or any(e.missing for e in t.open_norms) for t in titles):
+        yield Paragraph(say("To settle what is not known, enter that norm with its facts{@norm}."))
+
+
+def _norm_blocks(title: TitleProgress, say: Words) -> Iterator[Block]:
+    every = *title.norms, *title.open_norms
+    states = [say(_OPEN[Status(e.status)]) if e in title.open_norms else "" for e in every]
+    columns = [
+        TableColumn(say("Date"), [say.date(each.date) for each in every], "l"),
+        TableColumn(
+            say("Tournament"), [shortened(e.name or "", _LONGEST_NAME) for e in every], "l"
+        ),
+        TableColumn(say("Games"), [say.number(each.games_worth) for each in every]),
+        TableColumn(say("Note"), states, "l"),
+    ]
+    yield table_of(columns, say("{title:title} norms", title=title.name))
+    if lacking := missing_notes(each.missing for each in title.open_norms):
+        yield remarks(say("Missing facts"), lacking, say)
+
+    def remark(each: TitleCondition) -> Remark:
+        text = say(_IN_FULL.get(each.code, _CONDITIONS[each.code]), rating=title.rating)
+        has_help = not each.met and each.code in _HELP and (title.highest or each.code != "rating")
+        more = say(_HELP[each.code], highest=title.highest) if has_help else ""
+        return Remark(
+            f"{say(_STATES[each.met]).capitalize()}: {text}. {more}".strip(), each.article
+        )
+
+    if title.norms:
+        yield Remarks(say("Conditions"), list(map(remark, title.conditions)))
