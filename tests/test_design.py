@@ -40,8 +40,8 @@ def test_a_type_checker_sees_every_public_name():
 
 def test_no_logic_reads_the_code_of_a_note_or_an_error():
     readers = {path for path, node in nodes(ast.Attribute) if node.attr == "code"}
-    # A norm's requirements have codes of their own, and so do HTTP's errors.
-    others = {path for path in readers if re.search("norm|download", path)}
+    # A norm's and a title's requirements have codes of their own, and so do HTTP's errors.
+    others = {path for path in readers if re.search("norm|titles|download", path)}
     carriers = {"core/reasons.py", "questions/check/reading.py"}
     assert readers - others == {*carriers, "render/json_data.py", "render/wording.py"}
 

@@ -202,14 +202,14 @@ export interface SavedGame {
 
 export interface SavedEvent {
   readonly id: string;
-  readonly fields: Readonly<Partial<Record<"name" | "date" | "end" | "rate" | "list" | "shown" | "k" | "rating" | "monthly" | "rounds" | "series" | "printed_total" | "printed_performance" | "goal" | "target" | "performance" | "norm" | "title" | "event_kind" | "exemption" | "host" | "time_control" | "listed" | "single_days", string>>>;
+  readonly fields: Readonly<Partial<Record<"name" | "date" | "end" | "rate" | "list" | "shown" | "k" | "rating" | "monthly" | "rounds" | "series" | "printed_total" | "printed_performance" | "goal" | "target" | "performance" | "norm" | "title" | "event_kind" | "exemption" | "host" | "time_control" | "listed_event" | "single_days", string>>>;
   readonly games: ReadonlyArray<SavedGame>;
   readonly played?: string;
 }
 
 export interface SavedNorm {
   readonly id: string;
-  readonly fields: Readonly<Partial<Record<"title" | "worth" | "date" | "name" | "listed" | "single_days" | "exempt" | "eight_games", string>>>;
+  readonly fields: Readonly<Partial<Record<"title" | "worth" | "date" | "name" | "listed_event" | "single_days" | "exempt" | "eight_games", string>>>;
 }
 
 export interface SavedPlayer {

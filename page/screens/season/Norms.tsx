@@ -30,7 +30,7 @@ const Norm = (props: { name: string; form: Form; children?: ComponentChildren })
       <legend>{props.name}</legend>
       <Line>
         {props.children}
-        <Fact name="listed" label={say("A listed event")} />
+        <Fact name="listed_event" label={say("A listed event")} />
         <Fact name="single_days" label={say("Three days of one round")} />
       </Line>
     </fieldset>

@@ -129,7 +129,7 @@ NORM: Columns = {
     ),
     "date": Column("date", "start", "inicio", parse_date),
     "name": Column("name", "event", "torneo"),
-    "listed": Column("listed", "listed", "de_la_lista", yes_or_no),
+    "listed_event": Column("listed_event", "listed_event", "torneo_de_la_lista", yes_or_no),
     "single_days": Column("single_days", "single_days", "días_de_una_ronda", yes_or_no),
     "exempt": Column("exempt", "exempt", "con_exención", yes_or_no),
     "eight_games": Column("eight_games", "eight_games", "ocho_partidas", yes_or_no),
@@ -145,7 +145,7 @@ _GOALS: Columns = {
     "exemption": Column("exemption", "exemption", "exención"),
     "host": Column("host", "host", "federación_anfitriona"),
     "time_control": Column("time_control", "time_control", "control_de_tiempo"),
-    **{key: NORM[key]._replace(read=clean_name) for key in ("listed", "single_days")},
+    **{key: NORM[key]._replace(read=clean_name) for key in ("listed_event", "single_days")},
 }
 EVENT: Columns = {
     "name": Column("name", "event", "torneo"),

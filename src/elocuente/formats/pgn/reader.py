@@ -45,6 +45,7 @@ _NOT_PLAYED = re.compile(
     r"unplayed|not played|(?<!time )forfeit|default|walkover|no.?show|incompar"
 )
 _PLAIN_CHESS = ("", "?", "standard", "chess", "normal", "from position")
+_LICHESS_TOURNAMENT = re.compile(r"lichess .*(arena|swiss|battle)")
 _PARTIAL_DATE = re.compile(r"(\d{4})(?:[./-](\d\d|\?\?)(?:[./-](?:\?\?|00))?)?")
 
 _Tags = tuple[int, Sequence[str]]
@@ -123,7 +124,7 @@ def _as_online(game: Pairing, series: str, tags: Mapping[str, str]) -> EventGame
         series = f"{site} {'daily-' * (speed == 'daily')}{'-'.join(variant[:30].split())}"
     changes = [tags[name] for name in _CHANGE_TAGS]
     # Only a change tells a rated game of one of Lichess's tournaments from a casual one.
-    if site == "lichess" and not any(changes) and re.search("arena|swiss|battle", folded(event)):
+    if not any(changes) and _LICHESS_TOURNAMENT.fullmatch(f"{site} {folded(event)}"):
         event = "casual"
     return as_online(game, series, event, *changes)
 

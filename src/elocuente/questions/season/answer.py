@@ -181,7 +181,7 @@ def season(
 
 
 def _entered_norm(text: str) -> EnteredNorm:
-    """Read `IM:10:2024-08-15:listed=yes`, in which only the title and the games are needed."""
+    """Read `IM:10:2024-08-15:exempt=no`, in which only the title and the games are needed."""
     parts = [each.partition("=") for each in text.split(":")]
     bare = [value for value, equals, _ in parts if not equals]
     named = {key.strip().lower().replace("-", "_"): value for key, equals, value in parts if equals}

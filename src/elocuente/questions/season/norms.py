@@ -91,11 +91,13 @@ def _made_in(
     facts = norm_facts(stored=gathered.stored)
     attempt = NormSetting(gathered, facts).own_attempt()
     is_listed = facts.exemption is Exemption.NATIONAL or facts.event_kind is EventKind.WORLD_CUP
-    listed, single_days = (yes_or_no(event.goals.get(e, "")) for e in ("listed", "single_days"))
+    listed, single_days = (
+        yes_or_no(event.goals.get(e, "")) for e in ("listed_event", "single_days")
+    )
     known = Norm(
         date=event.start,
         name=event.name,
-        listed=is_listed or listed,
+        listed_event=is_listed or listed,
         single_days=_has_single_days(event) if single_days is None else single_days,
     )
     for title, verdict in judge_each(attempt, titles).items():

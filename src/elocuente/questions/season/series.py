@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from elocuente.core.games import points_of
 from elocuente.core.numbers import as_points
+from elocuente.formats.typed.time_controls import online_site
 from elocuente.questions.parts import TableColumn, table_of
 from elocuente.questions.season.breakdown import (
     FEWEST_FOR_DETAILS,
@@ -109,7 +110,7 @@ def series_tables(
         TableColumn(say("Perf."), [say.number(each.performance) for each in series]),
         TableColumn(say("Last game"), [say.date(e.last_game) for e in series], "l", minor=True),
     ]
-    is_online = all(each.scale in ("lichess", "chess.com") for each in series)
+    is_online = all(online_site(each.scale) for each in series)
     if series:
         caption = say("Online ratings") if is_online else say("Other ratings")
         yield table_of([*who, names, *columns], caption)

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from elocuente.core.games import Rate
+from elocuente.core.games import Event, Rate, Status
 from elocuente.core.reasons import N_, Note, plural
 from elocuente.core.text import shortened
 from elocuente.questions.parts import TableColumn, remarks, table_of
@@ -15,7 +15,7 @@ from elocuente.render.document import Block, Heading, Paragraph, Remark, Remarks
 from elocuente.render.language import Words
 from elocuente.systems.fide.k_factor import NEWCOMER_GAMES, NEWCOMER_K
 from elocuente.systems.fide.norms.requirements import TITLES, USUAL_GAMES, cite
-from elocuente.systems.fide.norms.verdict import Status
+from elocuente.systems.fide.norms.verdict import Status as NormStatus
 from elocuente.systems.fide.season.milestones import Reached, ratings_reached
 from elocuente.systems.fide.season.step import MonthlyList
 from elocuente.systems.fide.titles import (
@@ -69,7 +69,8 @@ def titles_of(
 ) -> Iterator[TitleProgress]:
     """`lists` are the standard ones, if the record has any."""
     # B.02 8.3.3: a K under 40 shows 30 games, unless it was only assumed.
-    stated = (e.k for e in (*record.statuses, *record.events) if e.rate in (None, Rate.STANDARD))
+    given: list[Status | Event] = [*record.statuses, *record.events]
+    stated = (e.k for e in given if e.rate in (None, Rate.STANDARD))
     is_seasoned = lists and lists[0].status.k in set(stated) - {None, NEWCOMER_K}
     held, reached = (
         record.person.title,
@@ -91,16 +92,20 @@ def _shown(road: Sequence[TitleProgress], start: int | None) -> list[TitleProgre
         is_passed_here = (start or 0) < each.rating <= (each.highest or 0)
         return is_passed_here or abs((each.highest or 0) - each.rating) <= WITHIN_REACH
 
+    def is_pending(each: TitleProgress) -> bool:
+        return bool(each.missing) if each.name in TITLES else not each.rating_reached
+
     shown: list[TitleProgress] = []
     for each in road:
-        if each.norms or each.open_norms or (is_near(each) and not (shown and shown[-1].missing)):
-            shown = [*shown, each] if each.missing else [each]
+        is_next = is_near(each) and not any(map(is_pending, shown))
+        if each.norms or each.open_norms or is_next:
+            shown = [*shown, each] if is_pending(each) else [each]
     return shown
 
 
 def _progress(title: str, found: Sequence[Found], reached: Sequence[Reached]) -> TitleProgress:
     needed, own = TITLE_RATINGS[title], [each for each in found if each.norm.title == title]
-    made = [each for each in own if each.status is Status.ACHIEVED]
+    made = [each for each in own if each.status is NormStatus.ACHIEVED]
     enough = [each for each in reached if each.rating >= needed]
     if title in TITLES:
         norms, (games, *others) = best_set(title, [each.norm for each in made])
@@ -124,7 +129,7 @@ def _progress(title: str, found: Sequence[Found], reached: Sequence[Reached]) ->
         rating=needed,
         highest=max((each.rating for each in reached), default=None),
         conditions=tuple(TitleCondition(e.code, cite(e.article), e.met) for e in conditions),
-        open_norms=tuple(_season_norm(e) for e in own if e.status is not Status.ACHIEVED),
+        open_norms=tuple(_season_norm(e) for e in own if e.status is not NormStatus.ACHIEVED),
     )
 
 
@@ -156,9 +161,9 @@ _HELP = {
 }
 _STATES = {True: N_("met"), False: N_("missing"), None: N_("not known")}
 _OPEN = {
-    Status.SAFE: N_("safe, once its games are played"),
-    Status.POSSIBLE: N_("still possible"),
-    Status.UNKNOWN: N_("turns on a fact that is missing"),
+    NormStatus.SAFE: N_("safe, once its games are played"),
+    NormStatus.POSSIBLE: N_("still possible"),
+    NormStatus.UNKNOWN: N_("turns on a fact that is missing"),
 }
 
 
@@ -207,7 +212,7 @@ def title_blocks(titles: Sequence[TitleProgress], say: Words) -> Iterator[Block]
 
 def _norm_blocks(title: TitleProgress, say: Words) -> Iterator[Block]:
     every = *title.norms, *title.open_norms
-    states = [say(_OPEN[Status(e.status)]) if e in title.open_norms else "" for e in every]
+    states = [say(_OPEN[NormStatus(e.status)]) if e in title.open_norms else "" for e in every]
     columns = [
         TableColumn(say("Date"), [say.date(each.date) for each in every], "l"),
         TableColumn(

@@ -23,7 +23,7 @@ class Norm(NamedTuple):
     worth: int | None = None  # in games
     date: datetime.date | None = None
     name: str | None = None  # of its event
-    listed: bool | None = None  # 1.5.6: its event is of a kind on FIDE's list
+    listed_event: bool | None = None  # 1.5.6: its event is of a kind on FIDE's list
     exempt: bool | None = None  # 1.4.3e: it took an exemption from the rules on federations
     single_days: bool | None = None  # 1.1.3a: its event had three days of one round
     eight_games: bool | None = None  # 1.4.1c: it has eight games, and a forfeit win or a bye
@@ -88,7 +88,9 @@ def _conditions(title: str, norms: Sequence[Norm], every: Sequence[Norm]) -> Ite
     is_recent = _any(each.date >= _LISTED_FROM if each.date else None for each in norms)
     # Norms that are still to be made will be recent.
     is_excused = worth >= GAMES_BY_NORMS and (None if is_recent is None else not is_recent)
-    yield Condition("listed_event", "1.5.6", _any([is_excused, *(each.listed for each in norms)]))
+    yield Condition(
+        "listed_event", "1.5.6", _any([is_excused, *(each.listed_event for each in norms)])
+    )
 
 
 def _worth(norms: Iterable[Norm]) -> int:

@@ -83,7 +83,7 @@ def shown_facts(event: Tournament) -> dict[str, str]:
         facts |= (
             {"exemption": Exemption.BIG_SWISS} if is_big_swiss(players, event.host, rounds) else {}
         )
-        facts |= {"listed": "yes"} if _is_listed_swiss(players, rounds) else {}
+        facts |= {"listed_event": "yes"} if _is_listed_swiss(players, rounds) else {}
     return facts
 
 
