@@ -7,7 +7,7 @@ import { say } from "../../app/page.ts";
 import { changePlayer, player } from "../../app/session.ts";
 import { type Form, FormContext, ProblemContext } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
-import { choicesOf, Field, Line, Select } from "../../parts/form/fields.tsx";
+import { Field, Line, Select } from "../../parts/form/fields.tsx";
 import { inTournament, removeRow, setFields, setRow } from "../../state/edits.ts";
 import { newId, type Row } from "../../state/record.ts";
 import { titleOf } from "../tournament/parts.tsx";
@@ -48,7 +48,7 @@ function Entered({ id, fields }: Row) {
   return (
     <>
       <Norm name={say("An earlier norm")} form={{ values: fields, place: { row: id }, set }}>
-        <Select name="title" choices={choicesOf("title")} />
+        <Select name="title" blank={say("Not given")} />
         <Field name="worth" kind="count" label={say("Games that it is worth")} />
         <Field name="date" kind="date" />
         <Field name="name" kind="text" label={say("Tournament")} />
@@ -64,7 +64,7 @@ function Entered({ id, fields }: Row) {
   );
 }
 
-const addNorm = () => changePlayer(setRow("norms", newId(), { title: "IM", worth: "9" }));
+const addNorm = () => changePlayer(setRow("norms", newId(), {}));
 
 /** `made` has the ids of the season's tournaments that are norms. */
 export function Norms({ made = [] }: { made?: readonly string[] }) {

@@ -27,9 +27,9 @@ from elocuente.inputs.rules import (
 )
 from elocuente.questions import options
 from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber
-from elocuente.questions.parts import change_figures, expected_text, rules_line, tone
+from elocuente.questions.parts import change_figures, expected_text, marked, rules_line, tone
 from elocuente.questions.question import Option, Question
-from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
+from elocuente.render.document import Block, Chart, Figure, Paragraph, Table
 from elocuente.render.language import Words
 from elocuente.systems.fide.tables import rating_difference
 from elocuente.systems.logistic import formula as logistic
@@ -80,6 +80,7 @@ class GameResult(Outcome, MethodAnswer):
     score: Decimal | None = field(repr=False)
     outcomes: Outcomes | None = field(repr=False)  # only where no result was given
     counted: bool = field(repr=False)
+    estimate: bool = field(repr=False)
 
 
 def game(
@@ -145,6 +146,7 @@ def game(
         score=None if score is None else as_points(score),
         outcomes=Outcomes(*outcomes) if score is None else None,
         counted=mine.expected is not None,
+        estimate=rated.estimate,
         method=system.name,
         **rated.basis._asdict(),
         steps=tuple(rated.steps),
@@ -197,14 +199,15 @@ def blocks(result: GameResult, say: Words) -> Iterator[Block]:
     expected = Figure(say("Expected score"), expected_text(result.expected, say))
     if result.outcomes is None:
         total = (result.change, result.new_rating, result.rounded_rating)
-        yield Headline([*change_figures(total, result.logistic, say), expected])
+        figures = [*change_figures(total, result.logistic, say), expected]
+        yield marked(figures, say, estimate=result.estimate)
         yield _players(result, say)
     else:
         figures = []
         for name, each in _named(result.outcomes, say):
             change, new_rating = _change(each, say)
             figures.append(Figure(name, change, f"({new_rating})", tone(each.change)))
-        yield Headline([*figures, expected])
+        yield marked([*figures, expected], say, estimate=result.estimate)
         yield _outcomes(result, result.outcomes, say)
     yield Paragraph(rules_line(result, say))
 

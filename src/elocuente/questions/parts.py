@@ -7,7 +7,7 @@ from elocuente.core.games import Kind
 from elocuente.core.numbers import Amount
 from elocuente.core.reasons import N_, Note, readings_apart, warnings_apart
 from elocuente.questions.answers import DatedAnswer, MethodAnswer
-from elocuente.render.document import Figure, Heading, Paragraph, Remark, Remarks, Table
+from elocuente.render.document import Figure, Heading, Headline, Paragraph, Remark, Remarks, Table
 from elocuente.render.language import Words
 from elocuente.render.wording import RATES, word_note
 from elocuente.systems.registry import SYSTEMS
@@ -86,6 +86,12 @@ def change_figures(
     if textbook is not None and textbook.rounded_rating != rounded:
         detail = f"({textbook.rounded_rating})"
         yield Figure(say("Textbook formula"), say.number(textbook.change, "+"), detail)
+
+
+def marked(figures: Sequence[Figure], say: Words, *, estimate: bool) -> Headline:
+    first, *others = figures
+    label = say("{label} (estimate)", label=first.label) if estimate else first.label
+    return Headline([first._replace(label=label), *others])
 
 
 def twentieths(chance: float) -> int:

@@ -94,6 +94,7 @@ class Rated(NamedTuple):
     after: Status = Status()
     k_source: str = "given"
     bonus: float | None = None  # within the change, in a system that has one
+    estimate: bool = False  # The exact figure takes games that were not given.
     before: float | None = None  # the rating that a whole field's working began with
 
 

@@ -89,6 +89,9 @@ def breakdown_blocks(groups: Sequence[GroupScore], say: Words) -> Iterator[Block
         TableColumn(say("Points"), [f"{say.number(e.points)}/{e.game_count}" for e in groups]),
         TableColumn(say("Expected"), [say.number(e.expected, ".1f") for e in groups], minor=True),
         TableColumn(say("Difference"), [say.number(e.difference, "+z.1f") for e in groups]),
-        TableColumn(say("Note"), [say(_VERDICTS[each.verdict]) for each in groups], "l"),
     ]
-    yield table_of(columns, say("Where the points go"))
+    caption, verdicts = say("Where the points go"), [say(_VERDICTS[e.verdict]) for e in groups]
+    if len(set(verdicts)) == 1:
+        yield table_of(columns, f"{caption} ({verdicts[0]})")
+    else:
+        yield table_of([*columns, TableColumn(say("Note"), verdicts, "l")], caption)

@@ -187,7 +187,9 @@ def summary(title: TitleProgress, say: Words) -> str:
         so_far.append(say("highest rating {rating}", rating=title.highest))
     parts = [", ".join(so_far)]
     if title.missing:
-        parts.append(say("still needed: {list}", list=tuple(map(needed, title.missing))))
+        # With no norm yet, what the norms must be like can wait.
+        shown = [e for e in title.missing if title.norms or e in ("games", "rating", "rated_games")]
+        parts.append(say("still needed: {list}", list=tuple(map(needed, shown))))
     elif title.unknown:
         parts.append(say("nothing is known to be missing"))
     else:

@@ -55,7 +55,8 @@ def headline(result: TournamentResult, say: Words) -> Headline:
         return Headline([performance])
     total = (result.change, result.new_rating, result.rounded_rating)
     bonus = [Figure(say("Bonus"), say.number(result.bonus, ".2f"))] if result.bonus else []
-    return Headline([*parts.change_figures(total, result.logistic, say), *bonus, performance])
+    figures = [*parts.change_figures(total, result.logistic, say), *bonus, performance]
+    return parts.marked(figures, say, estimate=result.estimate)
 
 
 def own_performance(result: TournamentResult) -> int | None:

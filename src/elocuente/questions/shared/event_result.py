@@ -52,6 +52,7 @@ class TournamentResult(MethodAnswer, ReadsSheets):
     new_rating: RatedAmount = None
     rounded_rating: RatedNumber = None
     bonus: float | None = field(default=None, repr=False)  # within the change
+    estimate: bool = field(default=False, repr=False)
     performance: PerformanceResult = field(repr=False)
     logistic: Textbook | None = field(default=None, repr=False)
     first: FirstRatingResult | None = field(default=None, repr=False)

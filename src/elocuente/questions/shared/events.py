@@ -221,6 +221,7 @@ def event_figures(entry: Entry, rated: Rated, system: System) -> dict[str, Any]:
         **rated.total._asdict(),
         "performance": _performance(entry.event.games, system),
         "bonus": rated.bonus,
+        "estimate": rated.estimate,
         "logistic": rated.textbook,
         **rated.basis._asdict(),
         "steps": tuple(rated.steps),

@@ -60,7 +60,7 @@ class UsChess(FieldSystem):
             notes.append(texts.uschess_established().citing(_cite("3")))
         if rating > formulas.DUAL_FROM and rate is Rate.STANDARD and not rules.dual:
             notes.append(texts.uschess_may_be_dual().citing(_cite("4.2")))
-        return rated._replace(notes=notes, basis=Basis(day, rate))
+        return rated._replace(notes=notes, basis=Basis(day, rate), estimate=True)
 
     def rate_field(self, field: "Tournament") -> RatedField:
         for rating in filter(None, (each.rating for each in field.players)):
