@@ -56,7 +56,7 @@ export function Report() {
           <Chooser
             source={source}
             hint={say(
-              "TRF, PGN, a spreadsheet, or a saved page of chess-results, Vega or FIDE. It never leaves this device.",
+              "TRF, PGN, a spreadsheet, or a saved page of chess-results, Vega, FIDE or US Chess. It never leaves this device.",
             )}
           />
           {view.hasCards && (

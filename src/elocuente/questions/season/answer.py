@@ -217,6 +217,7 @@ def _season(
     target = None if wanted is None else target_of(followed[main].lists, rates[main], wanted)
     if target and any(plan.chance is not None for plan in target.plans):
         notes.append(system_texts.chance_is_estimate())
+    series = tuple(series_of(record, as_of, chosen.since, notes))
     standard = followed.get(Rate.STANDARD)
     titles = tuple(titles_of(record, standard.lists if standard else (), as_of, notes))
     leading: dict[str, Any] = dict(vars(rates[main]))
@@ -228,7 +229,7 @@ def _season(
         as_of=as_of,
         target=target,
         rates={rate.value: each for rate, each in rates.items()},
-        series=tuple(series_of(record, as_of, chosen.since)),
+        series=series,
         titles=titles,
         _records=(record,),
         _settled=settled,

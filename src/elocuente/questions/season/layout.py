@@ -14,7 +14,7 @@ from elocuente.questions.season import tables
 from elocuente.questions.season.breakdown import breakdown_blocks
 from elocuente.questions.season.figures import GameChoice, selected
 from elocuente.questions.season.result import RateSeason, SeasonResult, SeasonTarget, SquadResult
-from elocuente.questions.season.series import series_blocks
+from elocuente.questions.season.series import series_blocks, series_headline
 from elocuente.questions.season.titles import title_blocks
 from elocuente.questions.shared.unrated import first_figures
 from elocuente.records.following import Part
@@ -88,7 +88,8 @@ def overview(result: SeasonResult, say: Words) -> tuple[list[Block], list[Block]
     # A note on another rate's lists is under that rate's name.
     steps, notes = ([e for e in own if not e.headings] for own in (result.steps, result.notes))
     warnings = list(parts.warnings(notes, say))
-    own = [Headline(figures), *_details(result, target, say)] if _has_fide(result) else []
+    own = [Headline(figures), *_details(result, target, say)]
+    own = own if _has_fide(result) else [series_headline(result.series, say)]
     titles = title_blocks(result.titles if result.rate is Rate.STANDARD else (), say)
     shown = [*warnings, *own, *titles]
     shown += [*series_blocks(result.series, say), *parts.reasons(steps, notes, say, folded=True)]

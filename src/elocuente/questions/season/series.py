@@ -8,8 +8,10 @@ from decimal import Decimal
 
 from elocuente.core.games import points_of
 from elocuente.core.numbers import as_points
+from elocuente.core.reasons import Note
 from elocuente.formats.typed.time_controls import online_site
 from elocuente.questions.parts import TableColumn, table_of
+from elocuente.questions.season import texts
 from elocuente.questions.season.breakdown import (
     FEWEST_FOR_DETAILS,
     GroupScore,
@@ -21,7 +23,7 @@ from elocuente.records.following import performance_in
 from elocuente.records.record import PlayerRecord
 from elocuente.records.series import SeriesGame, follow_series, provisional_games
 from elocuente.render.charts import rating_chart
-from elocuente.render.document import Block, Chart, Heading, Table
+from elocuente.render.document import Block, Chart, Figure, Heading, Headline, Table
 from elocuente.render.language import Words
 
 _FEWEST_DAYS, _MOST_POINTS = 10, 150  # of a chart
@@ -59,9 +61,18 @@ class OnlineSeries:
 
 
 def series_of(
-    record: PlayerRecord, as_of: datetime.date, since: datetime.date | None
+    record: PlayerRecord, as_of: datetime.date, since: datetime.date | None, notes: list[Note]
 ) -> Iterator[OnlineSeries]:
-    for name, games in follow_series(record, as_of):
+    # A site dates its games in UTC, where it may be tomorrow already.
+    last = (
+        max(as_of, datetime.datetime.now(datetime.UTC).date())
+        if as_of == datetime.date.today()
+        else as_of
+    )
+    online = (game for each in record.events if each.series for game in each.games)
+    if later := sum((game.date or last) > last for game in online):
+        notes.append(texts.online_games_after(count=later, date=as_of))
+    for name, games in follow_series(record, last):
         settled = [each for each in games[provisional_games(name, games) :] if each.after]
         ratings = [(each.game.date, each.before or 0) for each in settled[:1]]
         ratings += ((each.game.date, each.after) for each in settled or games[-1:] if each.after)
@@ -121,6 +132,12 @@ def series_tables(
             TableColumn(say("Change"), [say.number(each.change, "+") for each in recent]),
         ]
         yield table_of([*who, names, *columns], say("Since {date}", date=recent[0].since))
+
+
+def series_headline(series: Sequence[OnlineSeries], say: Words) -> Headline:
+    """For a player with no FIDE rating, the most played."""
+    most = sorted(series, key=lambda each: -each.game_count)[:3]
+    return Headline([Figure(each.name, say.number(each.rating)) for each in most])
 
 
 def series_blocks(series: Sequence[OnlineSeries], say: Words) -> Iterator[Block]:

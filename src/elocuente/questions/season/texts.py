@@ -1,3 +1,5 @@
+from datetime import date
+
 from elocuente.core.reasons import InputError, Names, error, note, warning
 
 
@@ -29,6 +31,11 @@ def games_open(count: int, names: Names) -> None: ...
     "{count} games against unrated opponents are not counted: in {names:date}.",
 )
 def games_unrated(count: int, names: Names) -> None: ...
+@note(
+    "{count} online game is after {date}, and is left out{@as_of}.",
+    "{count} online games are after {date}, and are left out{@as_of}.",
+)
+def online_games_after(count: int, date: date) -> None: ...
 
 
 @error("""{path} holds something that this season lacks or has otherwise, such as a game, a fact or

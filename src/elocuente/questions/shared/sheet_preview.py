@@ -57,7 +57,7 @@ def preview(
         asked = {name: args[name] for name in _READING if name in args}
         options = Selection(**asked, any_scale=question == "ladder").read_options()
         options = options._replace(for_ladder=question == "ladder", numbers=args.get("numbers"))
-        if question == "import":
+        if question == "import" and not _is_pgn(file):
             read_file(file, options._replace(by_list=True), findings.ledger)
         else:
             games = {e.line: e for e in islice(read_pairings(file, options, findings), _ROWS_SHOWN)}
@@ -76,6 +76,13 @@ def preview(
 
 
 _READING = ("columns", "sheet", "only", "encoding", "date_order", "ratings")
+
+
+def _is_pgn(file: IO[bytes]) -> bool:
+    """Years of online games are not worth reading once more, to find that they are no sheet."""
+    head = file.read(200)
+    file.seek(0)
+    return head.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"[Event ")
 
 
 def _columns(table: Table) -> list[PreviewColumn]:
