@@ -193,6 +193,12 @@ def test_a_round_robin_grid_is_the_same_event():
     assert [each.new_rating for each in rows] == pytest.approx(quad_ratings())
 
 
+def test_ratings_with_decimals_take_tie_breaks_and_prizes():
+    content = quad().replace(b"R: 1600 ", b"R: 1600.49 ")
+    result = elocuente.report(content, date=DAY, tiebreaks="PTP,ARO", prizes="performance")
+    assert [each.name for each in result.prizes[0].winners] == ["PLAYER AAA"]
+
+
 def test_byes_and_forfeits_score_and_are_not_rated():
     content = table(("W2 X H", "R: 1500 ->"), ("L1 F B", "R: 1500 ->"), ("U U U", ""))
     first, second, absent = by_number(elocuente.report(content))
@@ -350,7 +356,7 @@ def test_the_special_formula_solves_its_equation():
         "game 2300 2250 loss --games 5",
         "tournament 1500 1600:1 1700:1 1800:1 bye --date 2020-01-01",
         "tournament --from FILE --player AAA",
-        "report FILE",
+        "report FILE --all-figures --prizes",
         "report FILE --player BBB",
     ],
 )

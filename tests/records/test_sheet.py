@@ -197,6 +197,9 @@ def test_version_2_of_the_sheet_and_version_3_of_the_pages_data_open_whole():
     players = json.loads((stored / "page-version-3.json").read_text(encoding="utf-8"))["players"]
     # Two wins against equals at K 40, and a loss to one at K 20.
     assert ask("my_standing", players=players)["known"]["rating"] == "1730"
+    overview = " ".join(ask("my_season", players=players)["text"].split())
+    assert "chess.com rapid 1500 -8 1509 1.5/3" in overview
+    assert "IM: 1 norm, 10 of 27 games" in overview
     season = elocuente.season(source=stored / "season-version-2.csv", as_of="2026-12-01")
     assert (season.rating, season.k, season.target.rating) == (1730, 20, 1800)
     assert [(each.name, each.rating) for each in season.series] == [("lichess blitz", 1996)]

@@ -38,7 +38,7 @@ def us_chess_not_a_section() -> None: ...
 def us_chess_undated() -> None: ...
 
 
-_HEADER = re.compile(r"USCF\s+ID\s*/\s*Rtg", re.IGNORECASE)
+_HEADER = re.compile(r"USCF[^\S\n]+ID[^\S\n]*/[^\S\n]*Rtg", re.IGNORECASE)
 _RATINGS = {
     "R": ("regular", Rate.STANDARD),
     "Q": ("quick", Rate.RAPID),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from elocuente.core import fields
-from elocuente.core.games import has_open, rateable
+from elocuente.core.games import Rating, has_open, rateable
 from elocuente.core.numbers import as_decimal
 from elocuente.core.reasons import (
     Note,
@@ -25,7 +25,7 @@ from elocuente.formats.typed.values import Number, parse_hyphenated, parse_k, pa
 from elocuente.inputs.corrections import event_key
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Gathered, Scope, system_for
-from elocuente.inputs.rules import Day, choose_method
+from elocuente.inputs.rules import Day, choose_method, given
 from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.questions.answers import MethodAnswer, ReadsSheets, Savable
 from elocuente.questions.report.changes import all_together, by_fide
@@ -154,7 +154,10 @@ def report(
     )
     tournament, chosen, rules = whole_field(gathered), gathered.place, gathered.latest
     everyone, stand_in = tournament.players, stand_in or tournament.ranking.unrated_rating
-    placement = Placement(tournament, places, rules.date, stand_in)
+    system = system_for(named, gathered)
+    unused = system.unused(given(k=k, all_figures=all_figures)) if system.any_scale else []
+    all_figures = all_figures and not system.any_scale
+    placement = Placement(_with_whole_ratings(tournament), places, rules.date, stand_in)
     more = rating_columns(everyone, stand_in) if all_figures else {}
     rows = [
         placed_row(at + 1, each, placement.of(at, more), gathered.corrected.get(at, {}))
@@ -167,10 +170,8 @@ def report(
     between_rated = rateable(game for rating, game in played if rating is not None)
     rounds = max((game.round for _, game in paired if game.round), default=None)
     is_open = any(has_open(each.games) for each in everyone)
-    notes = [*gathered.notes, *[report_unfinished()] * is_open]
-    system = system_for(named, gathered)
+    notes = [*gathered.notes, *unused, *[report_unfinished()] * is_open]
     if isinstance(system, FieldSystem):
-        notes += system.unused(["k"] * (k is not None))
         changes = all_together(gathered, tournament, rows, system, is_dated=date is not None)
     else:
         is_dated = any(each.rules for each in placement.order.tie_breaks)
@@ -212,6 +213,25 @@ def report(
         steps=(*changes.steps, *placement.steps(), *[_RATING_TIE_BREAKS] * bool(all_figures)),
         notes=without_repeats([*notes, *place_notes, *prize_notes]),
     )
+
+
+def _with_whole_ratings(field: Tournament) -> Tournament:
+    """Tie-breaks take no decimals."""
+    if all(isinstance(each.rating or 0, int) for each in field.players):
+        return field
+
+    def whole(rating: float | None) -> Rating | None:
+        return None if rating is None else Rating(round(rating))
+
+    players = (
+        replace(
+            each,
+            rating=whole(each.rating),
+            games=tuple(replace(game, opponent=whole(game.opponent)) for game in each.games),
+        )
+        for each in field.players
+    )
+    return replace(field, players=tuple(players))
 
 
 def whole_field(gathered: Gathered) -> Tournament:

@@ -12,6 +12,7 @@ from elocuente.inputs.rules import Rules
 from elocuente.questions.report.rows import ReportedPlayer, with_change
 from elocuente.questions.shared.event_result import TournamentResult
 from elocuente.questions.shared.events import tournament_of
+from elocuente.questions.shared.performance import performance_of
 from elocuente.questions.shared.sections import own_result, rate_section
 from elocuente.systems.fide import texts as fide_texts
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
@@ -121,6 +122,7 @@ def all_together(
             k_source=rated.k_source,
             game_count=sum(term.reason is None for term in rated.terms),
             bonus=rated.bonus,
+            performance=performance_of(player.games).linear,
             floor=rated.after.floor,
             change=rated.total.change if player.rating else None,
             new_rating=rated.total.new_rating,

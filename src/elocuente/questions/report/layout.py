@@ -116,7 +116,10 @@ def standings_blocks(result: ReportResult, say: Words) -> Iterator[Block]:
         *_figures(say("Rating"), [row.rating for row in rows], say),
         TableColumn(say("Pts"), aligned([row.event_points for row in rows], say)),
         *_tie_breaks(result, rows, say),
-        *_figures(say("Perf."), [row.performance for row in rows], say),
+        *(
+            e._replace(minor=not result.edition)
+            for e in _figures(say("Perf."), [row.performance for row in rows], say)
+        ),
         TableColumn(say("Change"), _changes(rows, say), minor=not result.edition),
         *(_other_figures(rows, say) if view.all_figures and result.edition else ()),
         *(() if result.edition else _section_figures(rows, say)),
