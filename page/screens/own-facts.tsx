@@ -21,7 +21,7 @@ export const NATIONAL_FACTS = ["floor", "dual"];
 
 export const KOrGames = ({ fields }: { fields: Fields }) =>
   isNational(fields) ? (
-    <Field name="games_played" kind="count" label={say("Earlier games")} hint="26+" />
+    <Field name="games_played" kind="count" hint="26+" />
   ) : (
     <Field name="k" kind="number" />
   );

@@ -10,6 +10,7 @@ import { lackOfGames } from "../../parts/games/Tournaments.tsx";
 import { inCalculation, setFields } from "../../state/edits.ts";
 import { removeFromSeason } from "../../state/facts.ts";
 import { hasGames, newId, type Rate, rateOf } from "../../state/record.ts";
+import { isNational } from "../own-facts.tsx";
 import { useAnswer } from "./asking.ts";
 import { Above, Particulars, RatingAndK, Rounds } from "./parts.tsx";
 import { type Own, useSubject } from "./subject.ts";
@@ -84,7 +85,7 @@ export function TournamentGames() {
           ))}
         </ul>
       )}
-      {!example && tournaments.some(hasGames) && (
+      {!example && tournaments.some(hasGames) && !isNational(subject.desk?.fields ?? {}) && (
         <div class="actions asks">
           <a href={addressOf("need", more)} data-shares-games>
             {say("What do I need?")}

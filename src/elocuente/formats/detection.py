@@ -91,7 +91,7 @@ def from_text(blocks: Iterator[str], options: ReadOptions, ledger: Ledger) -> Co
     if us_chess.is_crosstable(head):
         text = whole_text(blocks)
         text = without_tags(text) if is_saved_page(head) else text
-        return Format.CROSSTABLE, us_chess.read_crosstable(text, options, ledger) or Card(())
+        return Format.CROSSTABLE, us_chess.read_crosstable(text, options, ledger)
     if is_saved_page(head) and not is_pgn(head[:200]) and not documents.is_markdown(head):
         return _from_page(whole_text(blocks), options, ledger)
     if documents.is_markdown(head) and not is_pgn(head[:200]):
@@ -136,6 +136,9 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
             raise sheet_texts.sheet_unknown(quoted(options.sheet), name_list(ledger.sheets)).at(
                 "sheet"
             )
+    if us_chess.is_crosstable(_as_text(sheets[0].rows[:SAMPLE_ROWS])):
+        text = "\n".join("|".join(row.cells) for row in sheets[0].rows)
+        return Format.CROSSTABLE, us_chess.read_crosstable(text, options, ledger)
     sheets = [each._replace(rows=cells.unpacked(each.rows)) for each in sheets]
     options = options._replace(several=options.several or len(sheets) > 1)
     looks = {each.name: _look(each.rows, options) for each in sheets} if sheets[1:] else {}

@@ -30,6 +30,9 @@ def us_chess_rating_absent(names: Names) -> None: ...
 @error("""This player has games, but no line with their rating, such as `R: 1794 ->1817`. Copy the
     whole table.""")
 def us_chess_line_missing() -> None: ...
+@error("""This US Chess crosstable has no rows that can be told apart. Copy it from the site again,
+    with its lines and its bars.""")
+def us_chess_without_rows() -> None: ...
 @error("""This is a match, or an event abroad. US Chess has other rules for those, which are not
     supported.""")
 def us_chess_not_a_section() -> None: ...
@@ -38,7 +41,9 @@ def us_chess_not_a_section() -> None: ...
 def us_chess_undated() -> None: ...
 
 
-_HEADER = re.compile(r"USCF[^\S\n]+ID[^\S\n]*/[^\S\n]*Rtg", re.IGNORECASE)
+_GAP = r"(?:[^\S\n]|&nbsp;)*"
+_HEADER = re.compile(rf"USCF{_GAP}ID{_GAP}/{_GAP}Rtg", re.IGNORECASE)
+_RATING_LINE = re.compile(r"\d{8} / O?[RQB]: ")
 _RATINGS = {
     "R": ("regular", Rate.STANDARD),
     "Q": ("quick", Rate.RAPID),
@@ -79,32 +84,39 @@ class _Entry(NamedTuple):
 
 
 def is_crosstable(text: str) -> bool:
-    return _HEADER.search(text) is not None
+    return bool(_HEADER.search(text) or _RATING_LINE.search(text))
 
 
 def read_crosstable(text: str, options: ReadOptions, ledger: Ledger) -> list[Tournament]:
     """Return each section, with the ratings that are asked for or else the first."""
-    lines = [" ".join(each.split()) for each in text.split("\n")]
-    headers = [at for at, line in enumerate(lines) if _HEADER.search(line)]
-    ledger.open_ended, sections, above = False, [], lines[: headers[0]]
-    page = " ".join(above)
-    for first, end in pairwise([*headers, len(lines)]):
-        width = len(_cells(lines[first]))
-        rows = [
-            Row(at + 1, _cells(lines[at], width))
-            for at in range(first + 1, end)
-            if "|" in lines[at]
-        ]
-        check_table_size(len(rows) // 3, width - 3, first + 1)
-        if entries := _entries(rows, width, ledger):
-            sections.append(_section(entries, _details(page, " ".join(above)), options))
-        above = lines[entries[-1].results.line if entries else first : end]
-    return sections
+    # A spreadsheet puts tabs for the bars, a reply quotes each line, and Word joins the arrow.
+    text = text if "|" in text else text.replace("\t", "|")
+    lines = [" ".join(each.lstrip("> ").replace("→", "->").split()) for each in text.split("\n")]
+    starts = [at + 1 for at, line in enumerate(lines) if _HEADER.search(line)] or [0]
+    ledger.open_ended, above = False, lines[: starts[0]]
+    page, sections = " ".join(above), dict[object, Tournament]()
+    for first, end in pairwise([*starts, len(lines) + 1]):
+        own = enumerate(lines[first : end - 1], start=first + 1)
+        rows = [Row(number, _cells(line)) for number, line in own if "|" in line]
+        width = len(_cells(lines[first - 1]) if first else rows[0].cells if rows else ())
+        check_table_size(len(rows) // 3, width - 3, first)
+        if not (entries := _entries(rows, width, ledger)):
+            raise us_chess_without_rows().at("file", line=first or None)
+        section = _section(entries, _details(page, " ".join(above)), options)
+        sections.setdefault((section.start, section.players), section)  # It may be pasted twice.
+        above = lines[entries[-1].results.line : end]
+    names = Counter(each.name for each in sections.values())
+    return [
+        replace(each, name=f"{each.name or ''} #{number}".strip())
+        if len(sections) > 1 and (each.name is None or names[each.name] > 1)
+        else each
+        for number, each in enumerate(sections.values(), start=1)
+    ]
 
 
-def _cells(line: str, width: int = 0) -> list[str]:
+def _cells(line: str) -> list[str]:
     cells = [each.strip() for each in line.split("|")]
-    while len(cells) > width and not cells[-1]:
+    while cells and not cells[-1]:
         cells.pop()
     return cells
 
@@ -113,11 +125,12 @@ def _entries(rows: Sequence[Row], width: int, ledger: Ledger) -> list[_Entry]:
     entries: list[_Entry] = []
 
     def read(row: Row) -> Row | Fate:
-        if row.cell(0).casefold() == "pair" or len(row.cells) < 3:
+        if row.cell(0).casefold() == "pair" or not re.search(r"\d", "".join(row.cells[:3])):
             return Fate.HEADING
         if re.fullmatch(r"\d{1,5}", row.cell(0)):
+            is_whole = len(row.cells) == width
             is_read = (e[:1] in _UNPLAYED or (e[:1] in _PLAYED and e[1:]) for e in row.cells[3:])
-            if len(row.cells) != width or not (
+            if not is_whole or not (
                 all(map(_ROUND_CELL.fullmatch, row.cells[3:])) and all(is_read)
             ):
                 raise unreadable(row)

@@ -40,8 +40,9 @@ FACTS: Mapping[str, Callable[[str], object]] = {
     "federation": lambda text: values.parse_federation(text, "federation"),
     "title": parse_title,
 }
-# These count only where the ratings are not FIDE's.
+# Another federation's rules have no use for a K, and need these.
 _OTHER_FACTS: Mapping[str, Callable[[str], object]] = {
+    **{fact: read for fact, read in FACTS.items() if fact != "k"},
     "rating": partial(parse_listed_rating, any_scale=True),
     "games": values.parse_game_count,
     "floor": partial(values.parse_rating, field=fields.FLOOR),
@@ -65,7 +66,7 @@ def with_corrections(
     notes, absent = list(tournament.notes), []
     keys = {folded(event_key(tournament)), folded(tournament.name or ""), ""} if sheets else set()
 
-    numbers, readers = count(), FACTS if for_fide else {**FACTS, **_OTHER_FACTS}
+    numbers, readers = count(), FACTS if for_fide else _OTHER_FACTS
 
     def add(own: Mapping[str, str]) -> None:
         with located(correction=str(next(numbers))):

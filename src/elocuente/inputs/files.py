@@ -73,7 +73,7 @@ def gather_file(
         from elocuente.inputs.listed_field import with_listed_ratings  # A browser has no index.
 
         field, months = with_listed_ratings(field, *selection.rules([field]))
-    for_fide = options.for_fide and not system_of(field.series)
+    for_fide = not (options.any_scale or system_of(field.series))
     field, corrected = with_corrections(field, corrections, for_fide=for_fide)
     field = as_rated(field, selection)
     with located(file=source_name(source)):
@@ -141,7 +141,12 @@ def _place(field: Tournament, name: str | None, scope: Scope) -> int | None:
 
 def as_rounds(events: Sequence[Tournament]) -> Sequence[Tournament]:
     """A workbook may give each round a sheet, and so a name of its own."""
-    if not events[1:] or rates_of(events)[1:] or any(len(e.players) < 4 for e in events):
+    if (
+        not events[1:]
+        or events[0].series
+        or rates_of(events)[1:]
+        or any(len(e.players) < 4 for e in events)
+    ):
         return events
     rounds = (n or 0 for each in events for n in {game.round for *_, game in each.pairings()})
     is_one = all(at == number for at, number in enumerate(sorted(rounds), start=1))
@@ -151,6 +156,10 @@ def as_rounds(events: Sequence[Tournament]) -> Sequence[Tournament]:
 def _as_one(events: Sequence[Tournament], notes: list[Note], *, picked: bool) -> Tournament:
     """Several events are joined only if the user `picked` them by a name that they share."""
     names = list(dict.fromkeys(event.name or "?" for event in events))
+    if events[1:] and system_of(events[0].series):
+        raise (
+            texts.section_needed(names=name_list(names)).at("event").offering(names[:_MOST_OFFERED])
+        )
     if names[1:] and not picked:
         refusal = texts.event_needed(count=len(names), names=name_list(names)).at("event")
         raise refusal.offering(names[:_MOST_OFFERED])

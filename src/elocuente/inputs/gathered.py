@@ -110,7 +110,9 @@ def own_status(gathered: Gathered, system: System, *facts: Number | None) -> tup
     given, else that of the latest event that shows one, unless the lists are to be followed.
     """
     given, any_scale, rating = gathered.rating, system.any_scale, None
-    unrated = given is not None and means_unrated(given, any_scale=any_scale)
+    unrated = given is not None and means_unrated(
+        given, any_scale=any_scale and not isinstance(system, FieldSystem)
+    )
     if given is not None and not unrated:
         rating = parse_any_rating(given) if any_scale else parse_rating(given)
     elif given is None and not gathered.is_on_lists(system):

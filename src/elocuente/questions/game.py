@@ -33,7 +33,7 @@ from elocuente.render.document import Block, Chart, Figure, Paragraph, Table
 from elocuente.render.language import Words
 from elocuente.systems.fide.tables import rating_difference
 from elocuente.systems.logistic import formula as logistic
-from elocuente.systems.system import Entry, Rated, System, Textbook, Tuning
+from elocuente.systems.system import Entry, FieldSystem, Rated, System, Textbook, Tuning
 
 
 @note("For the opponent: {remark}")
@@ -46,6 +46,9 @@ def opponent_k_assumed() -> None: ...
 @error("""A game with an unrated player changes no rating. For what the unrated player gets, see the
     first rating ({>first_rating}).""")
 def game_with_unrated() -> None: ...
+@error("""A newcomer's rating comes from their whole event. Write the one that they got from it, or
+    work it out with {>tournament}.""")
+def game_with_newcomer() -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,7 +165,9 @@ def _rating(
             raise game_with_unrated().at(field)
         return listed.rating, listed
     if values.means_unrated(required(value, field), any_scale=system.any_scale):
-        raise game_with_unrated().at(field)
+        raise (game_with_newcomer if isinstance(system, FieldSystem) else game_with_unrated)().at(
+            field
+        )
     parse = values.parse_any_rating if system.any_scale else values.parse_rating
     return parse(value, field), None
 

@@ -250,8 +250,6 @@ def _pieces(event: Event, source: str, notes: list[Note]) -> Iterator[Event]:
 
 
 def _from(event: Event, source: str) -> Event:
-    if event.series:  # Its games are never in conflict, and may be very many.
-        return event
     # A round that was not played has only the scores that a record can write.
     games = (
         g

@@ -333,7 +333,8 @@ def _with_unrated(facts: dict[str, Any]) -> dict[str, Any]:
     return facts | {"rating": None, "unrated": True} if facts.get("rating") == UNRATED else facts
 
 
-def saved_player(record: PlayerRecord) -> SavedPlayer:
+def saved_player(record: PlayerRecord, *, in_rows: bool = False) -> SavedPlayer:
+    """A calculator shows every game, and so needs even a series `in_rows`."""
     aliases = joined_aliases(record.person.aliases)
     saved: SavedPlayer = {
         "id": record.id,
@@ -342,7 +343,9 @@ def saved_player(record: PlayerRecord) -> SavedPlayer:
             {"id": e.id, "fields": status_fields(e)} for e in record.statuses if not e.published
         ],
         "lists": [{"id": e.id, "fields": status_fields(e)} for e in record.statuses if e.published],
-        "tournaments": [(_saved_series if e.series else saved_event)(e) for e in record.events],
+        "tournaments": [
+            (_saved_series if e.series and not in_rows else saved_event)(e) for e in record.events
+        ],
     }
     if record.norms:
         saved["norms"] = [{"id": each.id, "fields": norm_fields(each)} for each in record.norms]

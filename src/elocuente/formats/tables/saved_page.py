@@ -80,6 +80,7 @@ def read_page(text: str) -> SavedPage:
 def without_tags(text: str) -> str:
     """Return a page's text line for line, which a table that is drawn in characters needs."""
     page = _unpacked(text) if _WEB_ARCHIVE.search(text[:2000]) else text
+    page = page if "<pre" in page.lower() else re.sub(r"(?i)<br\b", "\n<br", page)
     cells_apart = re.sub(r"(?i)<(?:t[dr]|br)\b", r" \g<0>", page)
     return unescape(re.sub(r"<[^<>\n]*>", "", cells_apart))
 

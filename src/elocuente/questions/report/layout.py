@@ -137,7 +137,7 @@ def _corrections(row: ReportedPlayer, say: Words) -> Iterator[str]:
         if fact == "sex":
             yield say("Woman") if value == "f" else say("Man")
         else:
-            yield f"{say(_CORRECTED.get(fact, 'K'))} {value or '–'}"
+            yield f"{say(_CORRECTED.get(fact, 'K'))} {'–' if value is None else value}"
 
 
 def prizes_view(result: ReportResult, say: Words) -> list[Block]:

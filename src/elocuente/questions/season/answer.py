@@ -234,7 +234,7 @@ def _season(
         _records=(record,),
         _settled=settled,
         _timeline=followed[main],
-        steps=tuple(steps),
+        steps=tuple(steps if rates[main].rating or record.rates or not series else ()),
         notes=without_excess(without_repeats(notes)),
     )
 

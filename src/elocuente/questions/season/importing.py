@@ -44,6 +44,8 @@ def import_known() -> None: ...
 @note("""Of each online game the page keeps the day and time, the colour, both ratings and the
     result. The opponent's name and the moves stay in your export.""")
 def online_games_shortened() -> None: ...
+@note("These games are not FIDE's. They are in {>season}, as {series}.")
+def series_added(series: str) -> None: ...
 @error("""{file} does not say whose games it has. Open that player's season, and add it there.""")
 def file_without_owner(file: str) -> None: ...
 
@@ -121,11 +123,22 @@ def take_in(
         is_open = event_id if owner == 0 and len(owners) == 1 else None
         whole = merge(own, found, prefer=preferred, keep_both=prefer == "both", into=is_open)
         conflicts += whole.conflicts
-        record, landing = whole.record, landing or whole.event_id
+        record, last = (
+            whole.record,
+            next((e for e in whole.record.events if e.id == whole.event_id), None),
+        )
+        if last and last.series and into != "calculation":
+            notes += [series_added(series=last.series)] * (
+                player is not None or event_id is not None
+            )
+        else:
+            landing = landing or whole.event_id
         if into != "calculation" and not whole.conflicts:
             record = completed(_as_kept(record, found, today), finder, date, Rate.STANDARD)
         notes += record.notes
-        notes += [online_games_shortened()] * any(map(finder.is_account, seats))
+        notes += [online_games_shortened()] * (
+            into != "calculation" and any(map(finder.is_account, seats))
+        )
         added += _count(record) - _count(own)
         changed += [record] if saved_player(record) != saved_player(own) else []
     if conflicts:

@@ -19,12 +19,14 @@ from elocuente.questions.season.breakdown import (
     breakdown,
     breakdown_blocks,
 )
+from elocuente.questions.shared.performance import performance_of
 from elocuente.records.following import performance_in
 from elocuente.records.record import PlayerRecord
 from elocuente.records.series import SeriesGame, follow_series, provisional_games
 from elocuente.render.charts import rating_chart
 from elocuente.render.document import Block, Chart, Figure, Heading, Headline, Table
 from elocuente.render.language import Words
+from elocuente.systems.registry import system_of
 
 _FEWEST_DAYS, _MOST_POINTS = 10, 150  # of a chart
 
@@ -91,20 +93,26 @@ def series_of(
             change=ratings[-1][1] - ratings[0][1] if ratings else None,
             game_count=len(games),
             points=as_points(points_of(each.game for each in games)),
-            performance=performance_in(each.game for each in games),
+            performance=_performance(name, games),
             last_game=games[-1].game.date,
-            selected=_since(games, since) if since else None,
+            selected=_since(name, games, since) if since else None,
             breakdown=breakdown(scored),
             _ratings=tuple(ratings),
         )
 
 
-def _since(every: Sequence[SeriesGame], since: datetime.date) -> SelectedGames:
+def _performance(name: str, played: Sequence[SeriesGame]) -> int | None:
+    """Another federation's is by the rule of 400, as in its events."""
+    games = [each.game for each in played]
+    return performance_of(games).linear if system_of(name) else performance_in(games)
+
+
+def _since(name: str, every: Sequence[SeriesGame], since: datetime.date) -> SelectedGames:
     own = [each for each in every if each.game.date and each.game.date >= since]
     games, rated = [each.game for each in own], [each for each in own if each.after]
     change = Decimal((rated[-1].after or 0) - (rated[0].before or 0)) if rated else None
     points = as_points(points_of(games))
-    return SelectedGames(None, since, change, len(games), points, performance_in(games))
+    return SelectedGames(None, since, change, len(games), points, _performance(name, own))
 
 
 def series_tables(

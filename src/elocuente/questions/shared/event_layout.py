@@ -51,6 +51,9 @@ def headline(result: TournamentResult, say: Words) -> Headline:
     performance = Figure(say("Performance"), say.number(own_performance(result)))
     if result.first is not None:
         return Headline([*first_figures(result.first, say), performance])
+    if result.change is None and result.rounded_rating:
+        first = Figure(say("First rating"), str(result.rounded_rating))
+        return parts.marked([first, performance], say, estimate=result.estimate)
     if result.change is None:
         return Headline([performance])
     total = (result.change, result.new_rating, result.rounded_rating)

@@ -50,7 +50,8 @@ def tournament_of(
         events = tuple(replace(each, rating=status.rating) for each in events)
     gathered = replace(gathered, card=replace(gathered.card, events=events), notes=tuple(notes))
     if status.rating is None and (start := system.newcomer(person, gathered.latest.date)):
-        status = start._replace(floor=status.floor)
+        # What a newcomer starts from is no rating of theirs, so they have no change.
+        return replace(tournament_of(gathered, person, start, system), rating=None, change=None)
     if status.rating is None and not is_on_lists:
         if "first_rating" not in system.uses:
             raise (rating_needed if gathered.rating else input_texts.rating_missing)().at("rating")

@@ -38,6 +38,8 @@ def own_result(
     """Return the games of the player who was asked about."""
     [entry] = gathered.entries(0)
     figures = event_figures(entry._replace(rating=rated.before or 0), rated, system)
+    if gathered.card.unrated and gathered.rating is None:
+        figures |= {"rating": None, "change": None}
     figures["steps"] = (*section.steps, *rated.steps)
     figures["notes"] = without_repeats([*gathered.notes, *section.notes, *rated.notes])
     return TournamentResult(

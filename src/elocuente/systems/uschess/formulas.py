@@ -19,6 +19,7 @@ THRESHOLDS = {
     datetime.date(2025, 1, 1): 10,
 }
 LOWEST, HIGHEST_ABSOLUTE_FLOOR = 100, 150  # 5
+HIGHEST = 3500  # above any rating so far
 CHILD, ADULT = 750, 1300  # 2.3: a newcomer's start, with no date of birth
 MOST_GAMES_FOR_SPECIAL = 8  # 1
 DUAL_FROM = 2200  # 4.2

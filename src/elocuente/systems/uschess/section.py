@@ -9,7 +9,9 @@ from elocuente.systems.uschess import formulas, texts
 from elocuente.systems.uschess.formulas import ADULT, CHILD, Earlier, Result, Rules, Start
 
 _LOWEST_EARNED_FLOOR = 1200  # 5
-_FITTING_STEPS = 8
+_YOUNGEST = formulas.age_rating(3)
+_FITTING_STEPS, _SWEEPS, _NUDGE, _DAMPING, _SETTLED = 6, 60, 20, 1e-4, 1e-3
+_MOST_FITTING_WORK = 60_000  # newcomers × games; past it, each starts from their printed rating
 
 
 def start_by_age(born: int | None, day: datetime.date) -> float | None:
@@ -37,7 +39,7 @@ class Section:
         level = fmean([each.rating for each in self.players if each.rating] or [CHILD])
         self.usual_start = min((CHILD, ADULT), key=lambda each: abs(each - level))
         self.ageless: list[int] = []
-        self.blended: list[int] = []
+        self.fitted: list[int] = []  # the newcomers whose starts come from the printed ratings
         day = field.end or field.start or datetime.date.today()
         self.starts = [self._start(at, day) for at in range(len(self.players))]
         self._rate()
@@ -66,17 +68,20 @@ class Section:
         return _fits(self.rating(at), self.players[at])
 
     def _start(self, at: int, day: datetime.date) -> Start:
-        player = self.players[at]
+        player, printed = self.players[at], self.players[at].printed
+        # The count that is printed after the event includes the weight of any other ratings (2).
+        brought = printed.games and max(printed.games - len(self.results[at]), 0)
         if player.rating is not None:
-            return Start(player.rating, player.games_played)
-        # 2. A count above this event's games is the weight of the newcomer's other ratings.
-        brought = (player.printed.games or 0) - len(self.results[at])
-        if brought > 0 and player.printed.rating and self.results[at]:
-            self.blended.append(at)
-            return Start(player.printed.rating, brought)
-        by_age = start_by_age(player.born, day)
-        self.ageless += [at] * (by_age is None and bool(self.results[at]))
-        return Start(by_age or self.usual_start, 0)
+            return Start(
+                player.rating, brought if player.games_played is None else player.games_played
+            )
+        if not brought and (by_age := start_by_age(player.born, day)):
+            return Start(by_age, 0)
+        if self.results[at] and printed.rating:
+            self.fitted.append(at)
+            return _within_limits(Start(printed.rating, brought or 0), 0)
+        self.ageless += [at] * bool(self.results[at])
+        return Start(self.usual_start, 0)
 
     def _rate(self) -> None:
         self.first = formulas.first_pass(self.starts, self.results, self.rules)
@@ -85,28 +90,64 @@ class Section:
     def _second_pass(self, at: int, start: Start) -> formulas.Working:
         return formulas.one_pass(start, self.results[at], self.first, self.rules)
 
+    def _gaps(self) -> dict[int, float]:
+        """Return how far each printed rating is above ours."""
+        printed = ((at, self.players[at].printed.rating) for at in self.active)
+        return {at: rating - self.rating(at) for at, rating in printed if rating}
+
     def _fit_starts(self) -> None:
-        """The blend of other ratings is left out, and the opponents' figures need its result."""
-        for _ in range(_FITTING_STEPS if self.blended else 0):
-            for at in self.blended:
-                start, ours = self.starts[at], self.workings[at]
-                gap = (self.players[at].printed.rating or 0) - ours.rating
-                share = ours.effective_games / (ours.effective_games + len(self.results[at]))
-                self.starts[at] = start._replace(rating=max(start.rating + gap / share, 100))
+        """Find the newcomers' starts that bring everyone nearest the printed ratings.
+
+        A start reaches the opponents through the first pass, and theirs through the second. Each
+        step measures those effects, and takes least squares on them one start at a time.
+        """
+        work = len(self.fitted) * sum(map(len, self.results))
+        for _ in range(_FITTING_STEPS if 0 < work <= _MOST_FITTING_WORK else 0):
+            gaps, before, effects = self._gaps(), list(self.starts), {}
+            error = sum(each**2 for each in gaps.values())
+            for at in self.fitted:
+                self.starts[at] = before[at]._replace(rating=before[at].rating + _NUDGE)
+                self._rate()
+                moved = (
+                    (other, (gaps[other] - gap) / _NUDGE) for other, gap in self._gaps().items()
+                )
+                effects[at], self.starts[at] = [each for each in moved if each[1]], before[at]
+            for at in self.fitted * _SWEEPS:
+                size = sum(effect**2 for _, effect in effects[at]) + _DAMPING
+                wanted = sum(effect * gaps[other] for other, effect in effects[at]) / size
+                last, self.starts[at] = self.starts[at], _within_limits(self.starts[at], wanted)
+                for other, effect in effects[at]:
+                    gaps[other] -= effect * (self.starts[at].rating - last.rating)
             self._rate()
+            if abs(error - sum(each**2 for each in self._gaps().values())) < _SETTLED:
+                return
 
     def _fit_records(self) -> None:
         """4.1. No table says that a player's earlier games were all won, or all lost."""
         for at in self.active:
-            start, player = self.starts[at], self.players[at]
-            if start.games and at not in self.blended and player.printed.rating:
+            start, printed = self.starts[at], self.players[at].printed.rating
+            if start.games and printed and at not in self.fitted and not self.fits(at):
                 tried = [start._replace(earlier=each) for each in Earlier]
-                gaps = [abs(self._second_pass(at, e).rating - player.printed.rating) for e in tried]
+                gaps = [abs(self._second_pass(at, each).rating - printed) for each in tried]
                 # The opponents' first pass still has the player as mixed, so the fit is not exact.
-                if not self.fits(at) and 5 * min(gaps) < gaps[0]:
+                if 3 * min(gaps) < gaps[0]:
                     self.starts[at] = tried[gaps.index(min(gaps))]
-        if any(each.earlier is not Earlier.MIXED for each in self.starts):
+        if self.one_sided:
             self._rate()
+            self._fit_starts()
+            for at in [at for at in self.one_sided if not self.fits(at)]:
+                self.starts[at] = self.starts[at]._replace(earlier=Earlier.MIXED)
+            self._rate()
+
+    @property
+    def one_sided(self) -> list[int]:
+        return [at for at in self.active if self.starts[at].earlier is not Earlier.MIXED]
+
+
+def _within_limits(start: Start, step: float) -> Start:
+    """Without other ratings, a start is that of an age from 3 on (2.3)."""
+    lowest, highest = (formulas.LOWEST, formulas.HIGHEST) if start.games else (_YOUNGEST, ADULT)
+    return start._replace(rating=min(max(start.rating + step, lowest), highest))
 
 
 def under_printed_bonus(field: Tournament, *, dual: bool, is_online: bool) -> Section:

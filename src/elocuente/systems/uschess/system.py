@@ -13,13 +13,12 @@ from elocuente.core.text import folded, name_list
 from elocuente.systems import texts as system_texts
 from elocuente.systems.system import Basis, Entry, FieldSystem, Rated, RatedField, Term, Total
 from elocuente.systems.uschess import formulas, texts
-from elocuente.systems.uschess.formulas import Earlier, Result, Rules, Start, Working
+from elocuente.systems.uschess.formulas import Result, Rules, Start, Working
 from elocuente.systems.uschess.section import Section, start_by_age, under_printed_bonus
 
 if TYPE_CHECKING:
     from elocuente.core.tournaments import Tournament
 
-_HIGHEST = 3500
 _RATINGS = {Rate.STANDARD: "regular", Rate.RAPID: "quick", Rate.BLITZ: "blitz"}
 _DUAL_MINUTES = range(30, 66)  # 1, note 1: the base time, and a minute for each second of delay
 
@@ -38,7 +37,7 @@ class UsChess(FieldSystem):
             raise texts.uschess_one_event().at("games")
         [(event, rating, day, rate, _)], notes = entries, [texts.uschess_estimate()]
         played = [game for game in event.games if game.kind is Kind.PLAYED]
-        if any(game.opponent is None for game in played):
+        if not all(game.textbook_opponent for game in played):
             raise texts.uschess_opponent_unrated().at("games")
         # Two games are against one person only where a name says so.
         people = [(folded(g.name or "") or at, g.textbook_opponent) for at, g in enumerate(played)]
@@ -47,7 +46,7 @@ class UsChess(FieldSystem):
         results = [
             Result(places[e], (g.score or 0) / 100) for e, g in zip(people, played, strict=True)
         ]
-        start = Start(_checked(rating, "rating"), status.games)
+        start = Start(_checked(rating, "rating", status.floor), status.games)
         rules = Rules(_threshold(day), self.tuning.dual and rate is Rate.STANDARD)
         working = formulas.one_pass(start, results, ratings, rules)
         floor = max(status.floor or 0, formulas.absolute_floor(results))
@@ -63,8 +62,8 @@ class UsChess(FieldSystem):
         return rated._replace(notes=notes, basis=Basis(day, rate), estimate=True)
 
     def rate_field(self, field: "Tournament") -> RatedField:
-        for rating in filter(None, (each.rating for each in field.players)):
-            _checked(rating, "file")
+        for each in (each for each in field.players if each.rating):
+            _checked(each.rating or 0, "file", each.floor)
         scale, _, own = (field.series or "").partition(" ")
         rating_name = own if scale == self.name else _RATINGS[field.rate or Rate.STANDARD]
         minutes = field.control and (field.control.seconds or 0) // 60
@@ -74,18 +73,7 @@ class UsChess(FieldSystem):
             section = Section(field, Rules(_threshold(field.start), is_dual), is_online=is_online)
         else:
             section = under_printed_bonus(field, dual=is_dual, is_online=is_online)
-        players = [
-            _rated(
-                each.games,
-                section.starts[at],
-                section.workings[at],
-                section.rules,
-                section.floor(at),
-            )._replace(basis=Basis(field.start, field.rate))
-            if section.results[at]
-            else None
-            for at, each in enumerate(field.players)
-        ]
+        players = [_in_section(section, at, field) for at in range(len(field.players))]
         steps = [texts.uschess_two_passes(rating_name.replace("-", " ").title()).citing(_cite("1"))]
         steps += [texts.uschess_formulas().citing(_cite("4")), *_bonus_steps(field, section)]
         notes = list(_section_notes(section))
@@ -98,9 +86,11 @@ def _cite(section: str) -> str:
     return f"US Chess {section}"
 
 
-def _checked(rating: float, field: str) -> float:
-    if not formulas.LOWEST <= rating <= _HIGHEST:
-        raise texts.uschess_not_a_rating(rating, formulas.LOWEST, _HIGHEST).at(field)
+def _checked(rating: float, field: str, floor: float | None = None) -> float:
+    if floor and floor > round(rating):
+        raise texts.uschess_floor_too_high(floor, rating).at("floor")
+    if not formulas.LOWEST <= rating <= formulas.HIGHEST:
+        raise texts.uschess_not_a_rating(rating, formulas.LOWEST, formulas.HIGHEST).at(field)
     return rating
 
 
@@ -108,6 +98,16 @@ def _threshold(day: datetime.date) -> int:
     if (edition := formulas.edition_on(day)) is None:
         raise texts.uschess_too_early(date=min(formulas.THRESHOLDS)).at("date")
     return formulas.THRESHOLDS[edition]
+
+
+def _in_section(section: Section, at: int, field: "Tournament") -> Rated | None:
+    if not section.results[at]:
+        return None
+    start, working = section.starts[at], section.workings[at]
+    rated = _rated(field.players[at].games, start, working, section.rules, section.floor(at))
+    met = tuple(round(section.first[each.opponent]) for each in section.results[at])
+    first = texts.uschess_first_pass(ratings=met).citing(_cite("1"))
+    return rated._replace(steps=(first, *rated.steps), basis=Basis(field.start, field.rate))
 
 
 def _rated(
@@ -180,11 +180,10 @@ def _section_notes(section: Section) -> Iterator[Note]:
         differing = [at for at in printed if not section.fits(at)]
         yield texts.uschess_compared(len(printed) - len(differing), len(printed)).as_reading()
         yield from [texts.uschess_differs(names(differing)).as_reading()] if differing else ()
-    one_sided = [at for at in section.active if section.starts[at].earlier is not Earlier.MIXED]
     floored = [at for at in section.active if section.printed_floor(at)]
     for places, said, part in (
-        (section.blended, texts.uschess_starts_fitted, "2"),
-        (one_sided, texts.uschess_records_fitted, "4.1"),
+        (section.fitted, texts.uschess_starts_fitted, "2"),
+        (section.one_sided, texts.uschess_records_fitted, "4.1"),
         (floored, texts.uschess_floors_printed, "5"),
     ):
         if places:

@@ -110,7 +110,7 @@ def imported(request: Request) -> Imported:
     args, say = request.arguments(take_in), request.say
     intake = take_in(records, request.files(), request.day, request.tournament, offered, **args)
     return {
-        "players": list(map(saved_player, intake.records)),
+        "players": [saved_player(e, in_rows=args["into"] == "calculation") for e in intake.records],
         "added": intake.games_added,
         "tournament": intake.event_id,
         "notes": [word_note(each, say) for each in intake.notes],
