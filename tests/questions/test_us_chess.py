@@ -312,7 +312,7 @@ def test_a_newcomer_starts_from_their_age():
     )
     assert result.rounded_rating == 500
     unknown = elocuente.tournament("unrated", [(1000, 1), (1200, 0)], method="uschess")
-    assert (unknown.rounded_rating, unknown.rating) == (1100, 750)
+    assert (unknown.rounded_rating, unknown.rating) == (1100, None)
     assert "uschess_age_assumed" in codes(unknown)
 
 
@@ -324,6 +324,63 @@ def test_a_newcomer_with_other_ratings_is_worked_back_from_the_printed_one():
     assert by_number(elocuente.report(content))[1].new_rating == pytest.approx(
         standard(1500, [(met, 0)]), abs=0.01
     )
+
+
+def test_childrens_ages_are_worked_back_from_the_printed_ratings():
+    rounds = (
+        "W2 W3 W4 W5",
+        "L1 W6 W3 W4",
+        "W6 L1 L2 D6",
+        "D5 W5 L1 L2",
+        "D4 L4 W6 L1",
+        "L3 L2 L5 D3",
+    )
+    ratings = 820, "Unrated", 540, "Unrated", "Unrated", 610
+    ages = [{"name": f"#{n}", "born": born} for n, born in ((2, 2016), (4, 2019), (5, 2020))]
+
+    def content(printed):
+        lines = zip(rounds, ratings, printed, strict=True)
+        return table(*((own, f"R: {before} ->{after}") for own, before, after in lines))
+
+    known = by_number(elocuente.report(content([""] * 6), date=DAY, corrections=ages))
+    found = by_number(elocuente.report(content(f"{e.new_rating:.2f}" for e in known), date=DAY))
+    assert [e.new_rating for e in found] == pytest.approx([e.new_rating for e in known], abs=0.5)
+    assert [each.change is None for each in found] == [each == "Unrated" for each in ratings]
+
+
+def test_sections_in_one_paste_are_never_joined():
+    assert elocuente.report(quad() + b"\n" + quad()).games_played == 6
+    two = quad() + b"\n" + table(("W2", "R: 900 ->930"), ("L1", "R: 900 ->870"))
+    for event in (None, "#"):
+        with pytest.raises(InputError) as caught:
+            elocuente.report(two, event=event)
+        assert caught.value.choices == ("#1", "#2")
+    assert elocuente.report(two, event="2").player_count == 2
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        lambda text: text.replace("|", "\t"),
+        lambda text: text.replace("\n", "\n> ").replace("->1", "→1"),
+        lambda text: text.split("\n", 4)[4],
+        lambda text: text + "\nAbout | Contact | Terms",
+        lambda text: "<html>" + text.replace(" ", "&nbsp;").replace("\n", "<br>"),
+    ],
+)
+def test_a_table_as_it_is_passed_on(pasted):
+    rows = by_number(elocuente.report(pasted(quad().decode()).encode()))
+    assert [each.new_rating for each in rows] == pytest.approx(quad_ratings())
+
+
+@pytest.mark.parametrize(
+    ("opponent", "floor", "code"),
+    [("unrated", None, "game_with_newcomer"), (1500, 1800, "uschess_floor_too_high")],
+)
+def test_a_game_that_cannot_be_rated(opponent, floor, code):
+    with pytest.raises(InputError) as caught:
+        elocuente.game(1500, opponent, 0, method="uschess", floor=floor)
+    assert caught.value.code == code
 
 
 def test_a_record_of_only_wins_is_shown_by_the_printed_rating():

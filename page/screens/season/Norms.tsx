@@ -1,11 +1,10 @@
 // What a title needs to know of the player's norms, and those from before their record.
 
 import type { ComponentChildren } from "preact";
-import { useContext } from "preact/hooks";
 import { notify } from "../../app/notices.ts";
 import { say } from "../../app/page.ts";
 import { changePlayer, player } from "../../app/session.ts";
-import { type Form, FormContext, ProblemContext } from "../../parts/form/context.ts";
+import { type Form, FormContext } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
 import { Field, Line, Select } from "../../parts/form/fields.tsx";
 import { inTournament, removeRow, setFields, setRow } from "../../state/edits.ts";
@@ -70,14 +69,14 @@ const addNorm = () => changePlayer(setRow("norms", newId(), {}));
 export function Norms({ made = [] }: { made?: readonly string[] }) {
   const { norms = [], tournaments } = player.value;
   const events = tournaments.filter(({ id }) => made.includes(id));
-  const problem = useContext(ProblemContext);
   const count = events.length + norms.length;
   return (
-    <Fold
-      title={say("Norms for a title")}
-      summary={count ? `${count}` : ""}
-      opens={norms.some(({ id }) => id === problem?.row)}
-    >
+    <Fold title={say("Norms for a title")} summary={count ? `${count}` : ""}>
+      <p class="hint">
+        {say(
+          "A listed event is one of the kinds that FIDE asks for, such as a national final or a large Swiss.",
+        )}
+      </p>
       {events.map((each) => (
         <Norm
           key={each.id}

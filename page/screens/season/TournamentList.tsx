@@ -56,7 +56,9 @@ export function TournamentList({
         .map(({ id, fields }) => (
           <li key={id}>
             <button type="button" class="link quiet" onClick={() => remove(id)}>
-              {say("Remove the games of {series}", { series: fields.series ?? "" })}
+              {say("Remove the games of {series}", {
+                series: [fields.series, fields.name].filter(Boolean).join(" · "),
+              })}
             </button>
           </li>
         ))}

@@ -84,7 +84,12 @@ def shared_games(mine: Copy, theirs: Copy) -> Pairs | None:
     # An event that names no rate of play is not the blitz of another name that goes on beside it.
     unsaid = Rate.STANDARD if is_named and not is_namesake else None
     rates = {one.rate or unsaid, other.rate or unsaid} - {None}
-    if one.series != other.series or len(rates) > 1:
+    # A series is named after its account, and someone may have two.
+    if (
+        one.series != other.series
+        or len(rates) > 1
+        or (one.series and is_named and not is_namesake)
+    ):
         return None
     if one.series or is_apart:
         return {}

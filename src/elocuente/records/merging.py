@@ -197,18 +197,11 @@ def _highest_title(records: Sequence[PlayerRecord]) -> str | None:
 
 
 def _norms(records: Sequence[PlayerRecord]) -> tuple[EnteredNorm, ...]:
-    """Two records' norms of one title and day are one. The facts of the first go before."""
+    """Norms of one title and day are one. The facts of the first go before."""
     kept: dict[object, EnteredNorm] = {}
-    for record in records:
-        seen: Counter[object] = Counter()  # One record may have two that look alike.
-        for each in record.norms:
-            look = each.unread or (
-                each.norm.title,
-                each.norm.date or (each.norm.name, each.norm.worth),
-            )
-            seen[look] += 1
-            first = kept.get(key := (look, seen[look]), each)
-            kept[key] = first._replace(norm=filled(first.norm, each.norm))
+    for each in (norm for record in records for norm in record.norms):
+        first = kept.get(key := each.unread or (each.norm.title, each.norm.date), each)
+        kept[key] = first._replace(norm=filled(first.norm, each.norm))
     return tuple(kept.values())
 
 
@@ -310,6 +303,8 @@ def _own_month(status: Status, given: Sequence[Status], events: Sequence[Event])
 
 def holds(record: PlayerRecord, saved: PlayerRecord, settled: Sequence[InputError]) -> bool:
     """Tell whether the record has all that a saved one does, but for the settled conflicts."""
+    if saved.is_account:  # Its events keep that name.
+        saved = replace(saved, person=saved.person._replace(name=None))
     if saved.is_named and not saved.person.key.may_be(record.person.key):
         return False
     old = merge(PlayerRecord(), [saved]).record
@@ -323,7 +318,9 @@ def holds(record: PlayerRecord, saved: PlayerRecord, settled: Sequence[InputErro
         events = (replace(event, rate=event.rate or Rate.STANDARD) for event in each.events)
         parts = (saved_event(p) for e in events if not e.series for p in monthly_parts(e))
         rows = Counter(repr((p["fields"], [game["fields"] for game in p["games"]])) for p in parts)
-        rows.update({e.series: len(e.games) for e in each.events if e.series})
+        rows.update(
+            repr((e.series, e.name, bool(g.name))) for e in each.events if e.series for g in e.games
+        )
         person = each.person._replace(aliases=tuple(sorted(each.person.aliases)))
         return (
             person,

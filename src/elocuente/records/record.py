@@ -44,6 +44,12 @@ class PlayerRecord:
         return bool(self.person.name or self.person.fide_id)
 
     @property
+    def is_account(self) -> bool:
+        """Tell whether it is named only as a site knows the player, which may be anything."""
+        names = {each.series and each.name for each in self.events}
+        return bool(self.person.name) and self.person.name in names and None not in names
+
+    @property
     def rates(self) -> list[Rate]:
         """Return those of FIDE's that were played, with standard first."""
         played = {each.rate or Rate.STANDARD for each in self.events if not each.series}

@@ -39,7 +39,7 @@ Fields = Mapping[str, str]  # as they are typed
 UNRATED = 0
 _COLOURS = {"white": True, "black": False, "blancas": True, "negras": False}
 _ANSWERS = {"yes": True, "no": False, "sí": True}
-_LEAST_WORTH, _MOST_WORTH = 7, 30  # An Olympiad's norm was once worth 20 games.
+_LEAST_WORTH, _MOST_WORTH = 7, 20  # An Olympiad's norm was once worth 20 games.
 _WITHOUT_OPPONENT = {
     "bye": (None, Kind.BYE),
     "0.5bye": (Score.DRAW, Kind.BYE),
@@ -129,7 +129,7 @@ NORM: Columns = {
     ),
     "date": Column("date", "start", "inicio", parse_date),
     "name": Column("name", "event", "torneo"),
-    "listed_event": Column("listed_event", "listed_event", "torneo_de_la_lista", yes_or_no),
+    "listed_event": Column("listed_event", "listed_event", "torneo_exigido", yes_or_no),
     "single_days": Column("single_days", "single_days", "días_de_una_ronda", yes_or_no),
     "exempt": Column("exempt", "exempt", "con_exención", yes_or_no),
     "eight_games": Column("eight_games", "eight_games", "ocho_partidas", yes_or_no),
@@ -269,7 +269,7 @@ def read_player(saved: SavedPlayer) -> PlayerRecord:
 def read_norm(typed: Fields, ids: Mapping[str, str] = {}) -> EnteredNorm:
     facts = _read(NORM, typed, ids)
     unread = facts.pop("unread", None)
-    if lacking := next((each for each in ("title", "worth") if each not in facts), None):
+    if lacking := next((each for each in ("title", "worth", "date") if each not in facts), None):
         unread = unread or _unread(typed, texts.norm_incomplete().at(lacking), ids)
     return EnteredNorm(Norm(**facts), ids.get("row", ""), unread)
 
@@ -353,7 +353,7 @@ def saved_player(record: PlayerRecord, *, in_rows: bool = False) -> SavedPlayer:
 
 
 def _saved_series(event: Event) -> SavedEvent:
-    own = {"series": event.series or ""}
+    own = {key: text for key, text in (("series", event.series), ("name", event.name)) if text}
     return {"id": event.id, "fields": own, "games": [], "played": packed(event.games)}
 
 

@@ -32,12 +32,13 @@ class SeriesGame(NamedTuple):
 
 def follow_series(
     record: PlayerRecord, as_of: datetime.date
-) -> Iterator[tuple[str, list[SeriesGame]]]:
+) -> Iterator[tuple[str, str | None, list[SeriesGame]]]:
+    """Yield each one's name, its account and its games."""
     for event in sorted(record.events, key=lambda each: each.series or ""):
         games = [game for game in event.games if (game.date or as_of) <= as_of]
         if event.series and games:
             follow = _printed_after if event.series.startswith("chess.com ") else _printed_before
-            yield event.series, list(follow(games))
+            yield event.series, event.name, list(follow(games))
 
 
 def _printed_before(games: Sequence[Game]) -> Iterator[SeriesGame]:
@@ -78,18 +79,21 @@ def with_games(mine: Event, theirs: Event) -> Event:
         moment = game.date if game.time is None else game.time % _QUARTER_HOUR
         return moment, game.white, game.opponent, game.score, game.own_rating
 
-    known: dict[object, list[int]] = {}
-    for game in mine.games:
-        known.setdefault(look(game), []).append(_day(game))
-    games = list(mine.games)
+    games, known = list(mine.games), dict[object, list[int]]()
+    for at, game in enumerate(games):
+        known.setdefault(look(game), []).append(at)
     for game in theirs.games:
-        days = known.get(look(game), [])
-        if (same := next((each for each in days if abs(each - _day(game)) <= 1), None)) is None:
+        places = known.get(look(game), [])
+        same = next((at for at in places if abs(_day(games[at]) - _day(game)) <= 1), None)
+        if same is None:
             games.append(game)
-        else:
-            days.remove(same)
+            continue
+        places.remove(same)
+        if game.name and not games[same].name:
+            games[same] = replace(games[same], name=game.name)
     games.sort(key=lambda game: (_day(game), game.time or 0))
-    return replace(mine, games=tuple(games), start=games[0].date if games else None, end=None)
+    start = games[0].date if games else None
+    return replace(mine, games=tuple(games), name=mine.name or theirs.name, start=start, end=None)
 
 
 def _day(game: Game) -> int:

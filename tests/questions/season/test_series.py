@@ -3,6 +3,7 @@
 import datetime
 import json
 import random
+import re
 
 import pytest
 
@@ -10,7 +11,7 @@ import elocuente
 from elocuente import InputError
 from elocuente.records import series
 from tests.season_support import csv, event
-from tests.support import codes
+from tests.support import ROOT, codes, elo, elo_error
 from tests.web.forms import ask
 
 RESULTS = {1: "1-0", 0.5: "1/2-1/2", 0: "0-1"}
@@ -184,6 +185,51 @@ def test_the_page_keeps_a_series_in_little_room_and_gives_the_same_figures():
     own = elocuente.season(source=export(games))
     figures = [line for line in elocuente.explain(own).splitlines() if "/" in line]
     assert set(figures) <= set(ask("my_season", players=[player])["text"].splitlines())
+
+
+def test_two_accounts_on_one_site_are_two_series():
+    main, other = pgn(0, 1700, 1700, 1, change=6), pgn(1, 2700, 2700, 1, change=6)
+    files = [
+        (own + own.replace("rival", "x").replace(".org/0", ".org/1")).encode()
+        for own in (main, other.replace("ana64", "ana_alt"))
+    ]
+    found = {each.account: each.rating for each in elocuente.season(source=files).series}
+    assert found == {"ana64": 1706, "ana_alt": 2706}
+
+
+def test_a_record_of_online_games_takes_a_tournament_under_the_real_name(tmp_path):
+    (online := tmp_path / "online.pgn").write_bytes(export(history(random.Random(1), 9)))
+    record, trf = tmp_path / "record.csv", ROOT / "examples" / "open.trf"
+    assert elo("season", online, "-o", record).status == 0
+    assert elo_error("season", record, trf, "-o", record)["code"] == "player_needed"
+    assert elo("season", record, trf, "--player", "#1", "-o", record).status == 0
+    result = elocuente.season(source=[record, online])
+    assert (len(result.tournaments), result.series[0].game_count) == (1, 9)
+
+
+def test_a_record_without_the_opponents_names_does_not_replace_one_that_has_them(tmp_path):
+    (online := tmp_path / "online.pgn").write_bytes(export(history(random.Random(1), 9)))
+    full, short = tmp_path / "full.csv", tmp_path / "short.csv"
+    elo("season", online, "-o", full)
+    short.write_bytes(re.sub(rb"rival\d+", b"", full.read_bytes()))
+    assert elo_error("season", short, "-o", full)["code"] == "record_would_lose"
+    assert elo("season", online, "-o", short).status == 0
+
+
+def test_an_online_event_of_titled_players_is_not_on_fides_lists():
+    tags = {"Event": "Masters", "Site": "chess24.com INT", "WhiteFideId": 1, "BlackFideId": 2}
+    result = season(pgn(0, 2800, 2800, 1, **tags | {"TimeControl": ""}), player="ana64")
+    assert (result.rating, result.game_count) == (2800, 0)
+    assert "played_online" in codes(result)
+
+
+def test_the_calculators_take_online_games_as_rows():
+    games = history(random.Random(1), 6)
+    files = [export(games[:4]), export(games, 2)]
+    assert elocuente.period(1700, source=files, method="logistic", k=12).game_count == 6
+    args = {"into": "calculation", "method": "logistic"}
+    [player] = ask("import", [("file", files[0])], args=args)["players"]
+    assert len(player["tournaments"][0]["games"]) == 4
 
 
 def test_too_many_games_are_refused(monkeypatch):

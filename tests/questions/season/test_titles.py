@@ -176,6 +176,22 @@ def test_an_entered_norm_takes_the_place_of_its_event():
     assert ([each.games_worth for each in gm.norms], gm.unknown) == ([20, 10, 9], ())
 
 
+def test_norms_of_one_name_and_different_days_are_each_counted():
+    norms = [f"GM:9:2025-{day}:Open 2025-04-10" for day in ("02-08", "03-08", "03-29")]
+    assert len(titles(mishra(2025)[0], norm=norms)["GM"].norms) == 4
+
+
+def test_norms_alone_are_a_season_and_one_that_is_left_out_says_so():
+    result = elocuente.season(2250, norm=["WIM:9:2024-08-15", "IM:9:2030-01-01"], as_of=TODAY)
+    assert [each.name for each in result.titles if each.norms] == ["WIM"]
+    assert [each.code for each in result.notes] == ["norm_after"]
+
+
+def test_an_earlier_peak_with_too_few_games_is_no_title():
+    found = titles(event("2026-10-01", "=", 2250), rating=2250, k=40, games_played=5, peak=2310)
+    assert found["FM"].missing == ("rated_games",)
+
+
 def test_a_norm_serves_lower_titles_and_womens_need_the_sex():
     asked = {"rating": 2150, "k": 20, "norm": "IM:9:2025-01-01"}
     events = [event("2026-10-01", "=", 2150)]
@@ -238,7 +254,8 @@ def test_a_norm_after_the_day_looked_at_is_not_counted():
 
 
 @pytest.mark.parametrize(
-    "typed", ["IM", "FM:9", "IM:3", "IM:9:soon", "IM:9:listd=yes", "IM:9:exempt=?"]
+    "typed",
+    ["IM", "IM:9", "FM:9:2024-01-01", "IM:27:2024-01-01", "IM:9:soon", "IM:9:2024-01-01:listd=yes"],
 )
 def test_a_norm_that_cannot_be_read_is_refused(typed):
     with pytest.raises(InputError) as caught:

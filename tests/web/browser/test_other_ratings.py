@@ -47,5 +47,6 @@ def test_an_earlier_norm_and_a_listed_event_complete_a_title(visitor):
     visitor.sees("IM: 2 norms, 21 of 27 games, 2400 reached", within="#details")
     visitor.unfold("Norms for a title").pick(listed_event="yes").press("+ Add an earlier norm")
     visitor.page.locator(".norm [name=title]").select_option("IM")
-    visitor.is_marked("worth").type(worth=9).reload()
+    visitor.sees("An entered norm is left out", "2 norms", within="#details")
+    visitor.type(worth=9, date="2024-08-15").reload()
     check(visitor.sees("3 norms, 30 of 27 games", "appears to meet", within="#details"))

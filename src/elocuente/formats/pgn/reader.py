@@ -104,12 +104,13 @@ def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iter
         has_ids = bool(white.fide_id or black.fide_id)
         game = pairing._replace(white_person=white, black_person=black)
         (notes, rate_notes), control = remarks(setting, has_ids, no_moves), control_of(*setting[1:])
-        site = None if has_ids else time_controls.online_site(setting[1])
-        series = site and series_of(site, setting[0], setting[2])
+        site = time_controls.online_site(setting[1])
+        series = series_of(site, setting[0], setting[2]) if site and not has_ids else None
         if series and options.by_list:
             yield _as_online(game, series, latest)
             continue
-        if options.for_fide and (causes := why_unrated(latest["Variant"], control, game.rate)):
+        causes = why_unrated(latest["Variant"], control, game.rate) if options.for_fide else ()
+        if causes := causes or ((texts.played_online(site),) if site and options.by_list else ()):
             kind = Kind.NOT_RATED if game.kind is Kind.PLAYED else game.kind
             game, notes = game._replace(kind=kind), (*notes, *causes)
         yield EventGame(game, edition, start, notes, rate_notes, control, series)

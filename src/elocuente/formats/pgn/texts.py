@@ -5,6 +5,9 @@ from elocuente.core.reasons import error, note, warning
 
 @warning('Games of a variant, such as "{variant}", are not rated by FIDE.')
 def variant_not_rated(variant: str) -> None: ...
+@warning("""An event that was played on {site} is not counted, since FIDE rates no online games.
+    If it was a hybrid event that FIDE rated, give its TRF.""")
+def played_online(site: str) -> None: ...
 @warning(
     'The date "{value}", in the game at line {line}, is incomplete, and is taken as {date}.',
     """The dates of {count} games are incomplete. The first is "{value}", in the game at line

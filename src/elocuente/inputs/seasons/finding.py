@@ -12,7 +12,6 @@ from elocuente.core.people import Likeness, PlayerKey, best_matches, spellings
 from elocuente.core.reasons import Note
 from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Tournament
-from elocuente.formats.kinds import Format
 from elocuente.formats.typed.dates import known_date
 from elocuente.inputs.files import card_of
 from elocuente.inputs.seasons import texts
@@ -20,6 +19,7 @@ from elocuente.inputs.seasons.folders import SeasonFile
 from elocuente.records.record import PlayerRecord, record_of
 from elocuente.systems.fide.norms.field import is_strong_enough, shown_facts
 from elocuente.systems.fide.norms.requirements import WIM
+from elocuente.systems.registry import system_of
 
 _DATE_IN_NAME = re.compile(r"(?<!\d)(?:19|20)\d\d-\d\d-\d\d(?!\d)")
 _FAR_APART = 300  # more than a rating moves in a season
@@ -64,8 +64,11 @@ class Finder:
         part, source = file.parts[seat.part], file.path or f"#{seat.file + 1}"
         if isinstance(part, Tournament):
             card = card_of(part, seat.place or 0)
-            if not part.series and is_strong_enough(card.games, WIM):
-                [own] = card.events
+            [own] = card.events
+            if part.series:
+                account = None if system_of(part.series) else card.name
+                card = replace(card, events=(replace(own, name=account),))
+            elif is_strong_enough(card.games, WIM):
                 card = replace(
                     card, events=(replace(own, goals={**own.goals, **self._facts(seat)}),)
                 )
@@ -85,9 +88,8 @@ class Finder:
         return self._field_facts[seat[:2]]
 
     def is_account(self, seat: Seat) -> bool:
-        """Tell whether it is a site's export, whose name for the player may be anything."""
-        file = self.files[seat.file]
-        return file.kind is Format.PGN and isinstance(file.parts[seat.part], PlayerRecord)
+        part = self.files[seat.file].parts[seat.part]
+        return isinstance(part, PlayerRecord) and part.is_account
 
     def unclaimed(self, claimed: Container[Seat]) -> dict[Seat, bool]:
         """Return the parts that name no known player, and whether a site has several of them."""

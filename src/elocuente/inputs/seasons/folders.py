@@ -27,6 +27,7 @@ from elocuente.records.record import PlayerRecord, record_of
 from elocuente.records.sheet import read_records
 from elocuente.systems.fide.change import period_k
 from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K, USUAL_K
+from elocuente.systems.registry import system_of
 
 MOST_FILES = 2000
 # A browser saves a page's pictures and scripts in such a folder, and Office keeps a lock file.
@@ -126,10 +127,11 @@ def _accounts(online: Sequence[Tournament]) -> Sequence[PlayerRecord | Tournamen
         games[player.name] += len(player.games)
     total = games.total()
     owners = [name for name, count in games.items() if 2 * count == total]
-    if len(owners) != 1:
+    if len(owners) != 1 or system_of(online[0].series):
         return online
     events = (event_of(each, p) for each in online for p in each.players if p.name == owners[0])
-    return [PlayerRecord(Person(owners[0]), events=tuple(events))]
+    named = tuple(replace(each, name=owners[0]) for each in events)
+    return [PlayerRecord(Person(owners[0]), events=named)]
 
 
 def _own_k(event: Event, card: Card) -> KFactor | None:

@@ -63,7 +63,7 @@ def gather_season(
     files = read_files(source_list(source), options, sheets, notes)
     typed, _ = typed_card(games, options, selection.rate)
     files += [card_file(None, Format.GAME_LIST, typed)] if typed.games else []
-    if not files:
+    if not (files or told.norms):
         raise texts.season_without_files().at("file").followed_by(*notes[:_MOST_ALIKE])
     finder, names = Finder(files), list(dict.fromkeys(names))
     members = _members(finder, listed, names)
@@ -102,7 +102,9 @@ def found_at(finder: Finder, seats: Sequence[Seat]) -> list[PlayerRecord]:
     found = {seat: finder.record(seat) for seat in seats}
     has_others = not all(map(finder.is_account, seats))
     return [
-        replace(each, person=Person()) if has_others and finder.is_account(seat) else each
+        replace(each, person=each.person._replace(name=None))
+        if has_others and finder.is_account(seat)
+        else each
         for seat, each in found.items()
     ]
 
@@ -157,7 +159,7 @@ def _members(
         (file, each.person)
         for file in files
         for each in file.parts
-        if isinstance(each, PlayerRecord) and each.is_named and file.kind is not Format.PGN
+        if isinstance(each, PlayerRecord) and each.is_named and not each.is_account
     ]
     saved = [(file, person) for file, person in named if file.kind is Format.SEASON_RECORD]
     if any(file.parts[1:] for file, _ in saved):
@@ -230,7 +232,8 @@ def _seats(
     seats: list[list[Seat]] = [[] for _ in members]
     for seat, place in owners.items():
         seats[place].append(seat)
-    if absent := [m.person.key.tagged for m, own in zip(members, seats, strict=True) if not own]:
+    named = ((m, own) for m, own in zip(members, seats, strict=True) if m.is_named)
+    if absent := [m.person.key.tagged for m, own in named if not own]:
         notes.append(texts.players_in_no_file(count=len(absent), names=name_list(absent)))
     return seats
 

@@ -150,7 +150,10 @@ def season(
         None, event, date, rate, columns, sheet, only, encoding, date_order, ratings
     )
     found = gather_season(games, source, selection, told, names=names, squad=squad, prefer=paths)
-    events = selection.named([each for record in found.records for each in record.events])
+    events = [each for record in found.records for each in record.events if not each.series]
+    if event is not None and not events:
+        raise texts.season_without_events().at("event")
+    events = selection.named(events)
     ids = None if event is None else {each.id for each in events}
     chosen = GameChoice(
         "; ".join(name_list(each.label for each in events)) if ids else None,
@@ -181,11 +184,11 @@ def season(
 
 
 def _entered_norm(text: str) -> EnteredNorm:
-    """Read `IM:10:2024-08-15:exempt=no`, in which only the title and the games are needed."""
+    """Read `IM:10:2024-08-15:exempt=no`, whose name and facts may be left out."""
     parts = [each.partition("=") for each in text.split(":")]
     bare = [value for value, equals, _ in parts if not equals]
     named = {key.strip().lower().replace("-", "_"): value for key, equals, value in parts if equals}
-    if len(bare) < 2 or bare[len(_NORM_PARTS) :] or named.keys() - NORM.keys():
+    if len(bare) < len(_NORM_PARTS) - 1 or bare[len(_NORM_PARTS) :] or named.keys() - NORM.keys():
         raise texts.norm_unreadable(value=quoted(text)).at("norm")
     entered = read_norm(dict(zip(_NORM_PARTS, bare, strict=False)) | named)
     if entered.unread:

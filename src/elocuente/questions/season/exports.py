@@ -66,7 +66,7 @@ def _sheets(result: _Saved, say: Words) -> list[Sheet]:
     players += (
         [
             p.name,
-            e.name,
+            e._label,
             e.rating,
             None,
             e.game_count,

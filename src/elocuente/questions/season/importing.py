@@ -34,6 +34,7 @@ from elocuente.records.merging import merge
 from elocuente.records.record import PlayerRecord, check_rows
 from elocuente.records.schema import saved_player
 from elocuente.records.squad_sheet import read_squad
+from elocuente.systems.registry import system_of
 
 _MOST_NOTES_ALIKE = 5
 _HERE = "here"  # as the source of what the page has already
@@ -136,9 +137,9 @@ def take_in(
         if into != "calculation" and not whole.conflicts:
             record = completed(_as_kept(record, found, today), finder, date, Rate.STANDARD)
         notes += record.notes
-        notes += [online_games_shortened()] * (
-            into != "calculation" and any(map(finder.is_account, seats))
-        )
+        online = (e for each in found for e in each.events if e.series and not system_of(e.series))
+        if into != "calculation" and any(game.name for each in online for game in each.games):
+            notes.append(online_games_shortened())
         added += _count(record) - _count(own)
         changed += [record] if saved_player(record) != saved_player(own) else []
     if conflicts:

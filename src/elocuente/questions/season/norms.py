@@ -24,11 +24,14 @@ from elocuente.systems.fide.norms.verdict import Status, judge, judge_each
 from elocuente.systems.fide.titles import Norm, serves
 
 _SINGLE_DAYS = 3  # B.01 1.1.3a
-_SAME_EVENT = datetime.timedelta(31)  # between two dates that are given for one name
 
 
 @warning('"{event:date}" cannot be checked for a norm. {cause}')
 def norm_not_checked(event: str, cause: InputError) -> None: ...
+@warning("An entered norm is left out. {cause}")
+def norm_left_out(cause: InputError) -> None: ...
+@warning("The norm of {date} is after {as_of}, and is left out.")
+def norm_after(date: datetime.date, as_of: datetime.date) -> None: ...
 
 
 class Found(NamedTuple):
@@ -44,8 +47,10 @@ def norms_of(
     record: PlayerRecord, titles: Sequence[str], as_of: datetime.date, notes: list[Note]
 ) -> list[Found]:
     """An entered norm takes the place of its own event's, since it may have another worth."""
-    for unread in filter(None, (each.unread for each in record.norms)):
-        raise unread.error
+    notes += (norm_left_out(cause=each.unread.error) for each in record.norms if each.unread)
+    read = [each.norm for each in record.norms if not each.unread]
+    entered = [each for each in read if each.date and each.date <= as_of]
+    notes += (norm_after(each.date, as_of) for each in read if each.date and each.date > as_of)
     wanted, found = [TITLES[each] for each in titles if each in TITLES], list[Found]()
     for event in record.events:
         is_standard = not event.series and event.rate in (None, Rate.STANDARD)
@@ -54,7 +59,6 @@ def norms_of(
                 found += _made_in(event, record, wanted, as_of)
             except InputError as error:
                 notes.append(norm_not_checked(event=event.label, cause=error.with_traceback(None)))
-    entered = (each.norm for each in record.norms if (each.norm.date or as_of) <= as_of)
     for norm in sorted(entered, key=lambda each: -list(TITLES).index(each.title or "")):
         for title in (each.name for each in wanted if serves(norm.title or "", each.name)):
             same = next((e for e in found if e.norm.title == title and _is_of(norm, e)), None)
@@ -67,16 +71,13 @@ def norms_of(
 
 
 def _is_of(norm: Norm, found: Found) -> bool:
-    """It takes a day of the event, or its name and no day that is far from it."""
+    """It has a day of that event. One under another name must have its first."""
     known, event = found.norm, found.event
-    is_namesake = bool(norm.name) and folded(norm.name or "") == folded(known.name or "")
     if not (norm.date and known.date):
-        return is_namesake and event is not None
-    if norm.name and known.name and not is_namesake:
-        return norm.date == known.date
+        return False
+    is_other = norm.name and known.name and folded(norm.name) != folded(known.name)
     last = max([last_day(event, known.date), *event.days]) if event else known.date
-    slack = _SAME_EVENT if is_namesake else datetime.timedelta()
-    return known.date - slack <= norm.date <= last + slack
+    return known.date <= norm.date <= (known.date if is_other else last)
 
 
 def _made_in(

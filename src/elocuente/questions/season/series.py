@@ -56,9 +56,11 @@ class OnlineSeries:
     game_count: int
     points: Decimal
     performance: int | None
+    account: str | None = field(repr=False)
     last_game: datetime.date | None = field(repr=False)
     selected: SelectedGames | None = field(repr=False)
     breakdown: tuple[GroupScore, ...] = field(repr=False)
+    _label: str = field(repr=False)  # with the account, where the player has two
     _ratings: tuple[tuple[datetime.date | None, int], ...] = field(repr=False)
 
 
@@ -74,7 +76,8 @@ def series_of(
     online = (game for each in record.events if each.series for game in each.games)
     if later := sum((game.date or last) > last for game in online):
         notes.append(texts.online_games_after(count=later, date=as_of))
-    for name, games in follow_series(record, last):
+    followed = list(follow_series(record, last))
+    for name, account, games in followed:
         settled = [each for each in games[provisional_games(name, games) :] if each.after]
         ratings = [(each.game.date, each.before or 0) for each in settled[:1]]
         ratings += ((each.game.date, each.after) for each in settled or games[-1:] if each.after)
@@ -94,6 +97,8 @@ def series_of(
             game_count=len(games),
             points=as_points(points_of(each.game for each in games)),
             performance=_performance(name, games),
+            account=account,
+            _label=f"{name} ({account})" if sum(e[0] == name for e in followed) > 1 else name,
             last_game=games[-1].game.date,
             selected=_since(name, games, since) if since else None,
             breakdown=breakdown(scored),
@@ -120,7 +125,7 @@ def series_tables(
 ) -> Iterator[Table]:
     """A squad's have the `owners`, one for each series."""
     who = [TableColumn(say("Player"), owners, "l")] if owners else []
-    names = TableColumn(say("Site"), [each.name for each in series], "l")
+    names = TableColumn(say("Site"), [each._label for each in series], "l")
     columns = [
         TableColumn(say("Rating"), [say.number(each.rating) for each in series]),
         TableColumn(say("Change"), [say.number(each.change, "+") for each in series], minor=True),
@@ -145,7 +150,7 @@ def series_tables(
 def series_headline(series: Sequence[OnlineSeries], say: Words) -> Headline:
     """For a player with no FIDE rating, the most played."""
     most = sorted(series, key=lambda each: -each.game_count)[:3]
-    return Headline([Figure(each.name, say.number(each.rating)) for each in most])
+    return Headline([Figure(each._label, say.number(each.rating)) for each in most])
 
 
 def series_blocks(series: Sequence[OnlineSeries], say: Words) -> Iterator[Block]:
@@ -154,7 +159,7 @@ def series_blocks(series: Sequence[OnlineSeries], say: Words) -> Iterator[Block]
     for each in sorted(series, key=lambda each: -each.game_count):
         charts = list(_chart(each, say))
         if charts or each.game_count >= FEWEST_FOR_DETAILS:
-            yield Heading(each.name)
+            yield Heading(each._label)
             yield from (*charts, *breakdown_blocks(each.breakdown, say))
 
 
@@ -178,4 +183,4 @@ def _chart(series: OnlineSeries, say: Words) -> Iterator[Chart]:
         (at, say.date(datetime.date.fromordinal(at)) if by_days else str(at))
         for at in (first, (first + last) // 2, last)
     ]
-    yield rating_chart(say("The rating in {series}", series=series.name), kept, ticks, kept[-1])
+    yield rating_chart(say("The rating in {series}", series=series._label), kept, ticks, kept[-1])

@@ -76,7 +76,8 @@ def titles_of(
         record.person.title,
         list(ratings_reached(lists, NEWCOMER_GAMES * bool(is_seasoned))),
     )
-    is_woman = record.person.sex == "f" or held in WOMENS_TITLES
+    named = held, *(each.norm.title for each in record.norms)
+    is_woman = record.person.sex == "f" or any(each in WOMENS_TITLES for each in named)
     roads = [OPEN_TITLES, WOMENS_TITLES] if is_woman else [OPEN_TITLES]
     sought = [[title for title in road if not holds(held, title)] for road in roads]
     found = norms_of(record, [title for road in sought for title in road], as_of, notes)
@@ -145,7 +146,7 @@ _CONDITIONS = {
     "games": N_("norms worth 27 games"),
     "rating": N_("a rating of {rating}"),
     "rated_games": N_("30 rated games by the time of that rating"),
-    "one_short_norm": N_("no second norm of eight games"),
+    "one_short_norm": N_("nine games played in every norm but one"),
     "no_exemption": N_("a norm with no exemption from the rules on federations"),
     "single_days": N_("a norm from an event with three days of a single round"),
     "listed_event": N_("a norm from a listed event"),

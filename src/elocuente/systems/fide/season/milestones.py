@@ -13,7 +13,7 @@ from elocuente.systems.fide.change import whole_points
 from elocuente.systems.fide.period import Stage
 from elocuente.systems.fide.season.step import MonthlyList, calculate, next_list
 from elocuente.systems.fide.targets import spread, totals
-from elocuente.systems.fide.titles import TITLE_RATINGS
+from elocuente.systems.fide.titles import GAMES_BY_RATING, TITLE_RATINGS
 
 _TITLE_RATINGS = {
     rating: tuple(title for title, own in TITLE_RATINGS.items() if own == rating)
@@ -74,7 +74,8 @@ def ratings_reached(lists: Sequence[MonthlyList], least_games: int) -> Iterator[
 
     for first in (each for each in lists[:1] if each.status.rating):
         if (peak := first.status.peak) and peak > (first.status.rating or 0):
-            yield Reached(peak, 0, is_career=False)
+            # It was reached with no more games than these, and perhaps with far fewer.
+            yield Reached(peak, 0, is_career=on(first, peak).has_played(GAMES_BY_RATING) is False)
         yield on(first, first.status.rating or 0)
     for earlier, later in pairwise(lists):
         *live, _ = _live_ratings(later)
