@@ -202,6 +202,7 @@ def test_a_record_of_online_games_takes_a_tournament_under_the_real_name(tmp_pat
     record, trf = tmp_path / "record.csv", ROOT / "examples" / "open.trf"
     assert elo("season", online, "-o", record).status == 0
     assert elo_error("season", record, trf, "-o", record)["code"] == "player_needed"
+    assert elo_error("season", record, trf, "--player", "Nadie")["code"] == "player_not_in_file"
     assert elo("season", record, trf, "--player", "#1", "-o", record).status == 0
     result = elocuente.season(source=[record, online])
     assert (len(result.tournaments), result.series[0].game_count) == (1, 9)

@@ -72,8 +72,8 @@ def gather_season(
     if is_squad and (any(told.person) or told.norms or is_own):
         raise texts.facts_of_one_player().at("squad")
     seats = _seats(finder, members, notes, is_squad=is_squad, loosely=not (is_squad or listed))
-    if not is_squad and not seats[0] and names and not sheets:
-        _refuse(finder, members[0].label)
+    if not is_squad and names and not sheets and all(map(finder.is_account, seats[0])):
+        _refuse([e for e in files if not (seats[0] and _is_account(e))], members[0].label)
     finds = [found_at(finder, own) for own in seats]
     followed, unnamed = _rates([each for some in finds for each in some], selection, notes)
     preferred = {
@@ -172,7 +172,7 @@ def _members(
         if not one.may_be(other):
             raise texts.season_of_whom((quoted(one.tagged), quoted(other.tagged))).at("player")
     if not people and _field(files):
-        _refuse(finder, None)
+        _refuse([each for each in files if not _is_account(each)], None)
     spellings = [name for each in people for name in (each.name, *each.aliases) if name]
     first, *aliases = dict.fromkeys(spellings or [""])
     fide_id = next((each.fide_id for each in people if each.fide_id), None)
@@ -184,7 +184,8 @@ def _named(finder: Finder, text: str) -> Person:
     name, fide_id = clean_name(text), known_id(text)
     is_number = re.fullmatch(r"#? ?\d{1,12}", name) and PlayerKey(name) not in finder.seats
     if fide_id is None and is_number:
-        if len(finder.files) == 1 and (field := _field(finder.files)):
+        files = [each for each in finder.files if not _is_account(each)]
+        if len(files) == 1 and (field := _field(files)):
             return Person(*field.players[player_meant(field, name)].key)
         fide_id = int(name.strip("# "))
     return Person(None if fide_id else name, fide_id)
@@ -195,9 +196,13 @@ def _field(files: Sequence[SeasonFile]) -> Tournament | None:
     return merged(events)[0] if events[1:] else next(iter(events), None)
 
 
-def _refuse(finder: Finder, name: str | None) -> None:
+def _is_account(file: SeasonFile) -> bool:
+    return all(isinstance(each, PlayerRecord) and each.is_account for each in file.parts)
+
+
+def _refuse(files: Sequence[SeasonFile], name: str | None) -> None:
     """As any question does for a file in which the player cannot be told."""
-    for file in finder.files:
+    for file in files:
         players = tuple(as_player(e.person) for e in file.parts if isinstance(e, PlayerRecord))
         with located(file=file.path):
             player_meant(_field([file]) or Tournament(players), name)

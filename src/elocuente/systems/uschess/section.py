@@ -11,6 +11,7 @@ from elocuente.systems.uschess.formulas import ADULT, CHILD, Earlier, Result, Ru
 _LOWEST_EARNED_FLOOR = 1200  # 5
 _YOUNGEST = formulas.age_rating(3)
 _FITTING_STEPS, _SWEEPS, _NUDGE, _DAMPING, _SETTLED = 6, 60, 20, 1e-4, 1e-3
+_NEAR_ENOUGH = 5  # points, for a fit that other unknown facts may disturb
 _MOST_FITTING_WORK = 60_000  # newcomers × games; past it, each starts from their printed rating
 
 
@@ -135,7 +136,8 @@ class Section:
         if self.one_sided:
             self._rate()
             self._fit_starts()
-            for at in [at for at in self.one_sided if not self.fits(at)]:
+            gaps = self._gaps()
+            for at in [at for at in self.one_sided if abs(gaps[at]) > _NEAR_ENOUGH]:
                 self.starts[at] = self.starts[at]._replace(earlier=Earlier.MIXED)
             self._rate()
 
