@@ -10,7 +10,7 @@ from elocuente.systems.uschess.formulas import ADULT, CHILD, Earlier, Result, Ru
 
 _LOWEST_EARNED_FLOOR = 1200  # 5
 _YOUNGEST = formulas.age_rating(3)
-_FITTING_STEPS, _SWEEPS, _NUDGE, _DAMPING, _SETTLED = 6, 60, 20, 1e-4, 1e-3
+_FITTING_STEPS, _SWEEPS, _NUDGE, _DAMPING, _SETTLED = 6, 60, 20, 1e-4, 0.02
 _NEAR_ENOUGH = 5  # points, for a fit that other unknown facts may disturb
 _MOST_FITTING_WORK = 60_000  # newcomers × games; past it, each starts from their printed rating
 
@@ -120,7 +120,7 @@ class Section:
                 for other, effect in effects[at]:
                     gaps[other] -= effect * (self.starts[at].rating - last.rating)
             self._rate()
-            if abs(error - sum(each**2 for each in self._gaps().values())) < _SETTLED:
+            if abs(error - sum(each**2 for each in self._gaps().values())) < _SETTLED * error:
                 return
 
     def _fit_records(self) -> None:
@@ -136,8 +136,8 @@ class Section:
         if self.one_sided:
             self._rate()
             self._fit_starts()
-            gaps = self._gaps()
-            for at in [at for at in self.one_sided if abs(gaps[at]) > _NEAR_ENOUGH]:
+            left = self._gaps()
+            for at in [at for at in self.one_sided if abs(left[at]) > _NEAR_ENOUGH]:
                 self.starts[at] = self.starts[at]._replace(earlier=Earlier.MIXED)
             self._rate()
 
