@@ -7,15 +7,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from elocuente.core.games import AnyK, Event, Rate, Status
 from elocuente.core.numbers import Amount
 from elocuente.core.people import Person
 from elocuente.core.reasons import Keyword, Note
-from elocuente.core.tournaments import Tournament
 from elocuente.systems import texts
 from elocuente.systems.settings import DEFAULT_K, Settings
+
+if TYPE_CHECKING:
+    from elocuente.core.tournaments import Tournament
 
 
 class Tuning(NamedTuple):
@@ -176,7 +178,7 @@ class FieldSystem(System, ABC):
     """
 
     @abstractmethod
-    def rate_field(self, field: Tournament) -> RatedField:
+    def rate_field(self, field: "Tournament") -> RatedField:
         """The field has its rate of play, and its start if anything tells it."""
 
 

@@ -18,7 +18,7 @@ from elocuente.inputs.seasons import texts
 from elocuente.inputs.seasons.folders import SeasonFile
 from elocuente.records.record import PlayerRecord, record_of
 from elocuente.systems.fide.norms.field import is_strong_enough, shown_facts
-from elocuente.systems.fide.norms.requirements import WIM
+from elocuente.systems.fide.norms.requirements import IM, WIM
 from elocuente.systems.registry import system_of
 
 _DATE_IN_NAME = re.compile(r"(?<!\d)(?:19|20)\d\d-\d\d-\d\d(?!\d)")
@@ -68,7 +68,7 @@ class Finder:
             if part.series:
                 account = None if system_of(part.series) else card.name
                 card = replace(card, events=(replace(own, name=account),))
-            elif is_strong_enough(card.games, WIM):
+            elif is_strong_enough(card.games, IM if card.sex == "m" else WIM):
                 card = replace(
                     card, events=(replace(own, goals={**own.goals, **self._facts(seat)}),)
                 )

@@ -1,12 +1,14 @@
 """A section's ratings, with the facts that its crosstable shows only through the printed ones."""
 
 import datetime
-from statistics import fmean
+from typing import TYPE_CHECKING
 
 from elocuente.core.games import Kind
-from elocuente.core.tournaments import Player, Tournament
 from elocuente.systems.uschess import formulas, texts
 from elocuente.systems.uschess.formulas import ADULT, CHILD, Earlier, Result, Rules, Start
+
+if TYPE_CHECKING:
+    from elocuente.core.tournaments import Player, Tournament
 
 _LOWEST_EARNED_FLOOR = 1200  # 5
 _YOUNGEST = formulas.age_rating(3)
@@ -24,7 +26,7 @@ def start_by_age(born: int | None, day: datetime.date) -> float | None:
 class Section:
     """The field under one set of rules. Each list has an item for each player, in order."""
 
-    def __init__(self, field: Tournament, rules: Rules, *, is_online: bool) -> None:
+    def __init__(self, field: "Tournament", rules: Rules, *, is_online: bool) -> None:
         self.players, self.rules, self._is_online = field.players, rules, is_online
         self.results = [
             [
@@ -37,7 +39,8 @@ class Section:
         ]
         self.active = [at for at, own in enumerate(self.results) if own]
         # A section of children is told from one of adults by its ratings.
-        level = fmean([each.rating for each in self.players if each.rating] or [CHILD])
+        ratings = [each.rating for each in self.players if each.rating]
+        level = sum(ratings) / len(ratings) if ratings else CHILD
         self.usual_start = min((CHILD, ADULT), key=lambda each: abs(each - level))
         self.ageless: list[int] = []
         self.fitted: list[int] = []  # the newcomers whose starts come from the printed ratings
@@ -152,7 +155,7 @@ def _within_limits(start: Start, step: float) -> Start:
     return start._replace(rating=min(max(start.rating + step, lowest), highest))
 
 
-def under_printed_bonus(field: Tournament, *, dual: bool, is_online: bool) -> Section:
+def under_printed_bonus(field: "Tournament", *, dual: bool, is_online: bool) -> Section:
     """For a table with no date: the one threshold that gives its ratings, if that matters."""
     thresholds = sorted(set(formulas.THRESHOLDS.values()))
     tried = [Section(field, Rules(each, dual), is_online=is_online) for each in thresholds]
@@ -170,6 +173,6 @@ def under_printed_bonus(field: Tournament, *, dual: bool, is_online: bool) -> Se
     return best
 
 
-def _fits(rating: float, player: Player) -> bool:
+def _fits(rating: float, player: "Player") -> bool:
     """A table of whole numbers hides the decimals that its ratings began with."""
     return player.printed.rating is not None and abs(rating - player.printed.rating) < 1.5

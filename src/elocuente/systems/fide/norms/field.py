@@ -80,10 +80,11 @@ def shown_facts(event: Tournament) -> dict[str, str]:
         return {}
     facts: dict[str, str] = {"event_kind": EventKind.SWISS}
     if rounds >= (event.planned_rounds or USUAL_GAMES):
-        facts |= (
-            {"exemption": Exemption.BIG_SWISS} if is_big_swiss(players, event.host, rounds) else {}
-        )
-        facts |= {"listed_event": "yes"} if _is_listed_swiss(players, rounds) else {}
+        masters = sum(each.title in WIM.required for each in players)
+        if masters >= LEAST.masters and is_big_swiss(players, event.host, rounds):
+            facts["exemption"] = Exemption.BIG_SWISS
+        if _is_listed_swiss(players, rounds):
+            facts["listed_event"] = "yes"
     return facts
 
 
