@@ -23,6 +23,13 @@ def test_a_tournament_under_us_chess_comes_by_a_link(visitor):
     check(visitor.sees("(estimate)", "+151.97", "65.98"))
 
 
+def test_a_calculation_under_us_chess_takes_a_players_games_from_a_crosstable(visitor):
+    visitor.arrive("en/tournament/").press("Another formula or scale").unfold("More options")
+    visitor.pick(method="uschess").choose("table.txt", (EXAMPLES / "us-chess.txt").read_bytes())
+    visitor.page.get_by_label("Whose games do you want?").select_option("ANN ROOK")
+    visitor.has_opponents(1600, 1700, 1650).sees("(estimate)", "+151.97")
+
+
 def test_a_crosstable_needs_no_setting_and_takes_a_players_floor(visitor):
     visitor.arrive("en/report/").choose("table.txt", (EXAMPLES / "us-chess.txt").read_bytes())
     visitor.sees("4 of 4 new ratings", within="#details").press("DAN PAWN").sees("1612")

@@ -168,10 +168,10 @@ def _score(games: OnlineSeries | SelectedGames, say: Words) -> str:
 
 
 def _chart(series: OnlineSeries, say: Words) -> Iterator[Chart]:
-    """By days, or by games if they were all played on a few."""
+    """By days, or by games if they were all played on a few and each moved the rating."""
     ratings = series._ratings
     days = {day.toordinal(): rating for day, rating in ratings if day}
-    by_days = len(days) >= _FEWEST_DAYS
+    by_days = len(days) >= _FEWEST_DAYS or system_of(series.name) is not None
     points = list(days.items() if by_days else enumerate(rating for _, rating in ratings))
     every = math.ceil(len(points) / _MOST_POINTS) or 1
     highest = max(points, key=lambda each: each[1], default=None)
