@@ -89,10 +89,11 @@ def test_a_season_with_its_questions_and_notices(visitor):
 
 def test_a_field_that_a_text_may_name_is_on_its_screen(visitor):
     visitor.arrive("en/k/")
+    choices = "system=lichess", "system=fide", "system=fit", "method=uschess"
     for name in ("game", "k", "glicko", "report", "norm"):
         screen = next(each for each in SCREENS if each.name == name)
         shown = ""
-        for link in ("", "#v=1&system=lichess", "#v=1&system=fide", "#v=1&system=fit"):
+        for link in ("", *(f"#v=1&{each}" for each in choices)):
             unfold_all(visitor.follow(screen.address("en") + link).page)
             shown += visitor.sees("", within="details[open] .fields >> nth=0").page.inner_text(
                 "#form"

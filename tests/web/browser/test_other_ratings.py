@@ -13,7 +13,8 @@ def test_a_game_under_us_chess_is_an_estimate_that_takes_no_k(visitor):
     visitor.arrive("en/game/").type(rating=1200, opponent=1300, k=10).sees("+6.40")
     visitor.unfold("More options").pick(method="uschess").type(games_played=3)
     visitor.sees("(estimate)", "1325")  # (3 × 1200 + 1300 + 400) / 4
-    check(visitor.unfold("Floor").type(floor=1400).sees("1400"))
+    visitor.unfold("Floor").type(floor=1400).is_marked("floor").type(floor=1200)
+    check(visitor.sees("1325"))
     visitor.sees_no("FIDE", within="#details").pick(method="fide").sees("+6.40")
 
 
