@@ -43,7 +43,7 @@ def us_chess_undated() -> None: ...
 
 _GAP = r"(?:[^\S\n]|&nbsp;)*"
 _HEADER = re.compile(rf"USCF{_GAP}ID{_GAP}/{_GAP}Rtg", re.IGNORECASE)
-_RATING_LINE = re.compile(r"\d{8} / O?[RQB]: ")
+_RATING_LINE = re.compile(r" / (?<=\d{8} / )O?[RQB]: ")  # Every file is searched, so text leads.
 _RATINGS = {
     "R": ("regular", Rate.STANDARD),
     "Q": ("quick", Rate.RAPID),
@@ -54,7 +54,7 @@ _RATINGS = {
 }
 _FIGURE = r"(?:(\d{3,4}(?:\.\d{1,6})?) ?(?:\(?P ?(\d{1,4})\)?)?|unr[a-z.]*)"
 _RATING_CELL = re.compile(rf"[\d ]*/? ?(?:(O?[RQB]): ?{_FIGURE} ?-> ?{_FIGURE}?)?", re.IGNORECASE)
-_ROUND_CELL = re.compile(r"([A-Z*]?) ?(\d{1,5})?")
+_ROUND_CELL = re.compile(r"[WNLSDR] ?\d{1,5}|[XFBHUZ*] ?\d{0,5}|")
 # N, S and R are a win, a loss and a draw that the opponent's result does not mirror.
 _PLAYED = dict(zip("WNLSDR", (Score.WIN,) * 2 + (Score.LOSS,) * 2 + (Score.DRAW,) * 2, strict=True))
 _UNPLAYED = {
@@ -128,11 +128,7 @@ def _entries(rows: Sequence[Row], width: int, ledger: Ledger) -> list[_Entry]:
         if row.cell(0).casefold() == "pair" or not re.search(r"\d", "".join(row.cells[:3])):
             return Fate.HEADING
         if re.fullmatch(r"\d{1,5}", row.cell(0)):
-            is_whole = len(row.cells) == width
-            is_read = (e[:1] in _UNPLAYED or (e[:1] in _PLAYED and e[1:]) for e in row.cells[3:])
-            if not is_whole or not (
-                all(map(_ROUND_CELL.fullmatch, row.cells[3:])) and all(is_read)
-            ):
+            if len(row.cells) != width or not all(map(_ROUND_CELL.fullmatch, row.cells[3:])):
                 raise unreadable(row)
             entries.append(_Entry(row, {}, []))
         elif entries and (found := _RATING_CELL.fullmatch(row.cell(1))):

@@ -175,7 +175,9 @@ def report(
         changes = all_together(gathered, tournament, rows, system, is_dated=date is not None)
     else:
         is_dated = any(each.rules for each in placement.order.tie_breaks)
-        changes = by_fide(gathered, tournament, rows, one_k, stand_in, places_need_date=is_dated)
+        changes = by_fide(
+            gathered, tournament, rows, played, rounds, one_k, stand_in, places_need_date=is_dated
+        )
     rows, notes = list(changes.rows), [*notes, *changes.notes]
 
     standings, place_notes = placement.standings, list(placement.notes())

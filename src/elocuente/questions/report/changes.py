@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from elocuente.core.games import UNPLAYED, KFactor, Rate
+from elocuente.core.games import UNPLAYED, Game, KFactor, Rate, Rating
 from elocuente.core.reasons import Note, note, warning, warnings_apart, without_excess
 from elocuente.core.tournaments import Tournament
 from elocuente.inputs.gathered import Gathered, own_status
@@ -55,15 +55,16 @@ def by_fide(
     gathered: Gathered,
     tournament: Tournament,
     rows: Sequence[ReportedPlayer],
+    played: Sequence[tuple[Rating | None, Game]],
+    rounds: int | None,
     one_k: KFactor | None,
     stand_in: int | None,
     *,
     places_need_date: bool,
 ) -> Changes:
+    """`played` has each game once, with the rating of the player whose side it is seen from."""
     everyone, chosen, rules = tournament.players, gathered.place, gathered.latest
     own_ks = {at: facts["k"] for at, facts in gathered.corrected.items() if "k" in facts}
-    played = [(everyone[at].rating, g) for at, _, g in tournament.pairings() if g.over_the_board]
-    rounds = max((game.round for *_, game in tournament.pairings() if game.round), default=None)
     articles, notes = rules.edition.articles, []
     if any(game.kind in UNPLAYED for player in everyone for game in player.games):
         notes.append(fide_texts.unplayed_not_counted().citing(articles.unplayed))

@@ -104,7 +104,8 @@ def _made_in(
     for title, verdict in judge_each(attempt, titles).items():
         norm = known._replace(title=title.name)
         if verdict.achieved:
-            unaided = judge(replace(attempt, exemption=None, exempt=False), title).achieved
+            plain = replace(attempt, exemption=None, exempt=False)
+            unaided = plain == attempt or judge(plain, title).achieved
             norm = norm._replace(
                 worth=worth(attempt, title, verdict.choice),
                 exempt=None if unaided is None else not unaided,

@@ -11,6 +11,7 @@ from elocuente.core.reasons import N_, InputError
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing
 from elocuente.formats.files.sources import PastedText
+from elocuente.formats.pgn.tags import is_pgn
 from elocuente.formats.registry import Findings, read_file, read_pairings
 from elocuente.formats.sheets.cells import heading
 from elocuente.formats.sheets.columns import Table
@@ -80,9 +81,9 @@ _READING = ("columns", "sheet", "only", "encoding", "date_order", "ratings")
 
 def _is_pgn(file: IO[bytes]) -> bool:
     """Years of online games are not worth reading once more, to find that they are no sheet."""
-    head = file.read(200)
+    head = file.read(20)
     file.seek(0)
-    return head.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"[Event ")
+    return is_pgn(head.decode(errors="replace"))
 
 
 def _columns(table: Table) -> list[PreviewColumn]:

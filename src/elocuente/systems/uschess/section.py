@@ -8,7 +8,7 @@ from elocuente.systems.uschess import formulas, texts
 from elocuente.systems.uschess.formulas import ADULT, CHILD, Earlier, Result, Rules, Start
 
 if TYPE_CHECKING:
-    from elocuente.core.tournaments import Player, Tournament
+    from elocuente.core.tournaments import Tournament
 
 _LOWEST_EARNED_FLOOR = 1200  # 5
 _YOUNGEST = formulas.age_rating(3)
@@ -69,7 +69,9 @@ class Section:
         return self.floor(at) or self.workings[at].rating
 
     def fits(self, at: int) -> bool:
-        return _fits(self.rating(at), self.players[at])
+        """A table of whole numbers hides the decimals that its ratings began with."""
+        printed = self.players[at].printed.rating
+        return printed is not None and abs(self.rating(at) - printed) < 1.5
 
     def _start(self, at: int, day: datetime.date) -> Start:
         player, printed = self.players[at], self.players[at].printed
@@ -171,8 +173,3 @@ def under_printed_bonus(field: "Tournament", *, dual: bool, is_online: bool) -> 
     if earners and 2 * sum(map(best.fits, earners)) <= len(earners):
         raise texts.uschess_date_needed().at("date")
     return best
-
-
-def _fits(rating: float, player: "Player") -> bool:
-    """A table of whole numbers hides the decimals that its ratings began with."""
-    return player.printed.rating is not None and abs(rating - player.printed.rating) < 1.5
