@@ -9,7 +9,7 @@ import pytest
 
 import elocuente
 from elocuente import InputError
-from elocuente.systems.uschess import formulas
+from elocuente.systems.uschess import formulas, section
 from elocuente.systems.uschess.formulas import Earlier, Result, Rules, Start
 from tests.support import SHARED, codes, elo, needs_shared
 
@@ -313,7 +313,19 @@ def test_a_newcomer_starts_from_their_age():
     assert result.rounded_rating == 500
     unknown = elocuente.tournament("unrated", [(1000, 1), (1200, 0)], method="uschess")
     assert (unknown.rounded_rating, unknown.rating) == (1100, None)
-    assert "uschess_age_assumed" in codes(unknown)
+    # Only a score that a whole range of ratings expects turns on the age.
+    with pytest.raises(InputError) as caught:
+        elocuente.tournament("unrated", [(1500, 0)], method="uschess")
+    assert (caught.value.code, caught.value.field) == ("uschess_age_needed", "born")
+
+
+def test_too_many_newcomers_to_work_back_are_asked_about(monkeypatch):
+    monkeypatch.setattr(section, "_MOST_FITTING_WORK", 11)
+    content = quad().replace(b"R: 1600 ", b"R: Unrated")
+    with pytest.raises(InputError) as caught:
+        elocuente.report(content, date=DAY)
+    assert caught.value.code == "uschess_many_newcomers"
+    assert elocuente.report(content, date=DAY, corrections=[{"name": "#2", "born": 1990}]).players
 
 
 def test_a_newcomer_with_other_ratings_is_worked_back_from_the_printed_one():

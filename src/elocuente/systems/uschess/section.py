@@ -11,10 +11,10 @@ if TYPE_CHECKING:
     from elocuente.core.tournaments import Tournament
 
 _LOWEST_EARNED_FLOOR = 1200  # 5
-_YOUNGEST = formulas.age_rating(3)
+YOUNGEST = formulas.age_rating(3)
 _FITTING_STEPS, _SWEEPS, _NUDGE, _DAMPING, _SETTLED = 6, 60, 20, 1e-4, 0.02
 _NEAR_ENOUGH = 5  # points, for a fit that other unknown facts may disturb
-_MOST_FITTING_WORK = 60_000  # newcomers × games; past it, each starts from their printed rating
+_MOST_FITTING_WORK = 60_000  # newcomers × games
 
 
 def start_by_age(born: int | None, day: datetime.date) -> float | None:
@@ -107,8 +107,9 @@ class Section:
         A start reaches the opponents through the first pass, and theirs through the second. Each
         step measures those effects, and takes least squares on them one start at a time.
         """
-        work = len(self.fitted) * sum(map(len, self.results))
-        for _ in range(_FITTING_STEPS if 0 < work <= _MOST_FITTING_WORK else 0):
+        if len(self.fitted) * sum(map(len, self.results)) > _MOST_FITTING_WORK:
+            raise texts.uschess_many_newcomers(count=len(self.fitted)).at("file")
+        for _ in range(_FITTING_STEPS if self.fitted else 0):
             gaps, before, effects = self._gaps(), list(self.starts), {}
             error = sum(each**2 for each in gaps.values())
             for at in self.fitted:
@@ -153,7 +154,7 @@ class Section:
 
 def _within_limits(start: Start, step: float) -> Start:
     """Without other ratings, a start is that of an age from 3 on (2.3)."""
-    lowest, highest = (formulas.LOWEST, formulas.HIGHEST) if start.games else (_YOUNGEST, ADULT)
+    lowest, highest = (formulas.LOWEST, formulas.HIGHEST) if start.games else (YOUNGEST, ADULT)
     return start._replace(rating=min(max(start.rating + step, lowest), highest))
 
 

@@ -14,7 +14,7 @@ from elocuente.systems import texts as system_texts
 from elocuente.systems.system import Basis, Entry, FieldSystem, Rated, RatedField, Term, Total
 from elocuente.systems.uschess import formulas, texts
 from elocuente.systems.uschess.formulas import Result, Rules, Start, Working
-from elocuente.systems.uschess.section import Section, start_by_age, under_printed_bonus
+from elocuente.systems.uschess.section import YOUNGEST, Section, start_by_age, under_printed_bonus
 
 if TYPE_CHECKING:
     from elocuente.core.tournaments import Tournament
@@ -29,7 +29,8 @@ class UsChess(FieldSystem):
     uses = frozenset({"date", "born", "games_played", "floor", "dual"})
 
     def newcomer(self, person: Person, day: datetime.date) -> Status:
-        return Status(round(start_by_age(person.born, day) or formulas.CHILD), games=0)
+        start = round(start_by_age(person.born, day) or formulas.CHILD)
+        return Status(start, games=0, unrated=True)
 
     def rate(self, person: Person, status: Status, entries: Sequence[Entry]) -> Rated:
         """One pass, against the opponents' ratings as they are given."""
@@ -53,8 +54,13 @@ class UsChess(FieldSystem):
         rated = _rated(
             event.games, start, working, rules, floor if floor > working.rating else None
         )
-        if status.games == 0 and rating == formulas.CHILD and not person.born:
-            notes.append(texts.uschess_age_assumed(rating=rating).citing(_cite("2.3")))
+        if status.unrated and not person.born:
+            ends = (
+                formulas.one_pass(Start(e, 0), results, ratings, rules)
+                for e in (YOUNGEST, formulas.ADULT)
+            )
+            if len({round(max(each.rating, floor)) for each in ends}) > 1:
+                raise texts.uschess_age_needed().at("born")
         if status.games is None:
             notes.append(texts.uschess_established().citing(_cite("3")))
         if rating > formulas.DUAL_FROM and rate is Rate.STANDARD and not rules.dual:
