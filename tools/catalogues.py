@@ -1,16 +1,13 @@
-"""Compiles the translations and lists what they lack: `python tools/catalogues.py [AREA]`.
+"""Brings the translations level with the source, and compiles them: `python tools/catalogues.py`.
 
-A folder keeps its Spanish in an `es.po`, and all of those are compiled into one .mo. A text that
-several folders use is translated in just one of them.
-With AREA, the entries that are missing are printed ready to paste, for matching source paths only.
+Each language is one gettext catalogue in `src/elocuente/locales`, which Poedit or any other editor
+of PO files opens. New texts are added to it untranslated, and those that are gone are removed.
 """
 
 import os
 import re
 import runpy
 import sys
-from collections.abc import Iterator
-from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog, Message
@@ -20,63 +17,76 @@ from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "elocuente"
 LOCALES = PACKAGE / "locales"
-# By the count of arguments: a reason has one form, or two and a last comma.
+# The number of arguments tells the forms: a reason has one, or two and a last comma.
 _FORMS = {1: (1,), 2: (1, 2), 3: (1, 2)}
 KEYWORDS = {"say": None, "N_": None, "plural": (1, 2)}
 KEYWORDS |= dict.fromkeys(("note", "warning", "error"), _FORMS)
 SOURCES = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
 
+Text = str | tuple[str, ...]
 
-def translations(language: str) -> Iterator[Message]:
-    for path in sorted(PACKAGE.rglob(f"{language}.po")):
-        with path.open("rb") as file:
-            yield from (message for message in read_po(file, abort_invalid=True) if message.id)
+
+def read_catalogue(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, abort_invalid=True)
 
 
 def compile_catalogues() -> None:
-    for language in {path.stem for path in PACKAGE.rglob("*.po")}:
-        folder = LOCALES / language
-        folder.mkdir(parents=True, exist_ok=True)
-        catalogue = Catalog(fuzzy=False)  # with two plural forms, as `Words` asks for
-        for message in translations(language):
-            catalogue[message.id] = message
-        # Tests in other processes may be reading the last one.
-        draft = folder / f"{os.getpid()}.mo"
+    for path in LOCALES.glob("*.po"):
+        # The file is replaced whole, since tests in other processes may be reading the last one.
+        draft = path.with_name(f"{os.getpid()}.mo")
         with draft.open("wb") as file:
-            write_mo(file, catalogue)
-        draft.replace(folder / "elocuente.mo")
+            write_mo(file, read_catalogue(path))
+        draft.replace(path.with_suffix(".mo"))
 
 
-def source_messages() -> dict[str | tuple[str, ...], str]:
-    """Every text marked for translation, with a file that uses it."""
+def source_messages() -> dict[Text, str]:
+    """Return every text that is marked for translation, with a file that uses it."""
     options = {"**.html": {"silent": "false"}}
     found = extract_from_dir(PACKAGE, SOURCES, options, keywords=KEYWORDS)
     of_scripts = runpy.run_path(str(Path(__file__).with_name("page_build.py")))["page_texts"]()
-    return of_scripts | {_on_one_line(text): path for path, _, text, _, _ in found}
+    return of_scripts | {
+        _on_one_line(text): f"src/elocuente/{path}" for path, _, text, _, _ in found
+    }
 
 
-def _on_one_line(text: str | tuple[str, ...]) -> str | tuple[str, ...]:
-    """As a reason's declaration is read."""
+def _on_one_line(text: Text) -> Text:
+    """Join a text's lines, as `core/reasons.py` does when it reads a declaration."""
     return re.sub(r"\n +", " ", text) if isinstance(text, str) else tuple(map(_on_one_line, text))
 
 
-def placeholders(text: str | tuple[str, ...]) -> set[str]:
-    """An option's example value is left out, since it may be translated."""
+def placeholders(text: Text) -> set[str]:
+    """Return a text's placeholders, without an option's example, which may be translated."""
     return set(re.findall(r"\{(@[\w,]+|[^}]*)", text if isinstance(text, str) else text[-1]))
 
 
-def main(area: str = "") -> int:
+def update_catalogue(path: Path, sources: dict[Text, str]) -> list[Message]:
+    """Make a catalogue hold just the texts of the source, and return those still to translate."""
+    catalogue = read_catalogue(path)
+    known = {message.id: message for message in catalogue if message.id}
+    for text in known:
+        del catalogue[text]
+    for text, source in sources.items():
+        message = catalogue[text] = known.get(text) or Message(text)
+        message.locations = [(source, None)]
+        # An editor would check these as Python's formats, which `{@k}` is not.
+        message.flags -= {"python-format", "python-brace-format"}
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=0, sort_by_file=True)
+    return [catalogue[text] for text in sources if not any(catalogue[text].string or ())]
+
+
+def main() -> int:
+    sources = source_messages()
+    missing = [
+        f"{path.name} lacks: {message.id}"
+        for path in LOCALES.glob("*.po")
+        for message in update_catalogue(path, sources)
+    ]
     compile_catalogues()
-    translated = {message.id for message in translations("es") if message.string}
-    missing = Catalog()
-    for text, path in source_messages().items():
-        if text not in translated and re.search(area, path):
-            missing.add(text)
-    listing = BytesIO()
-    write_po(listing, missing, omit_header=True, width=0)
-    print(listing.getvalue().decode(), end="")
-    return 1 if len(missing) else 0
+    print(*missing, sep="\n", end="\n" if missing else "")
+    return 1 if missing else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    sys.exit(main())

@@ -2,7 +2,7 @@
 
 import ast
 import runpy
-from collections import Counter
+import shutil
 
 import pytest
 
@@ -13,7 +13,7 @@ tool = runpy.run_path(str(ROOT / "tools" / "catalogues.py"))
 
 @pytest.fixture(scope="module")
 def spanish():
-    return list(tool["translations"]("es"))
+    return [each for each in tool["read_catalogue"](tool["LOCALES"] / "es.po") if each.id]
 
 
 def test_the_catalogue_holds_exactly_the_messages_of_the_source(spanish):
@@ -37,8 +37,13 @@ def test_no_message_hides_in_an_f_string():
     assert hidden == []
 
 
-def test_no_message_is_translated_twice(spanish):
-    assert [text for text, count in Counter(m.id for m in spanish).items() if count > 1] == []
+def test_an_update_keeps_translations_adds_new_texts_and_drops_old_ones(tmp_path):
+    path = shutil.copy(tool["LOCALES"] / "es.po", tmp_path / "es.po")
+    sources = {"Club": "a.py", "My season": "a.py", ("{count} pawn", "{count} pawns"): "b.py"}
+    missing = tool["update_catalogue"](path, sources)
+    assert [each.id for each in missing] == [("{count} pawn", "{count} pawns")]
+    saved = tool["read_catalogue"](path)
+    assert (len(saved), saved["My season"].string) == (3, "Mi temporada")
 
 
 def test_every_translation_is_whole_and_keeps_its_placeholders(spanish):

@@ -172,5 +172,5 @@ class Words(Formatter):
 def _catalogue(language: str) -> gettext.NullTranslations:
     if language == "en":
         return gettext.NullTranslations()
-    with open(f"{_LOCALES}/{language}/elocuente.mo", "rb") as file:  # noqa: PTH123
+    with open(f"{_LOCALES}/{language}.mo", "rb") as file:  # noqa: PTH123
         return gettext.GNUTranslations(file)
