@@ -21,7 +21,7 @@ from timing import ELO, median_seconds, verdict
 
 from elocuente.ladders.fast.loader import NameDecoder
 from elocuente.ladders.games import no_games
-from elocuente.ladders.record import Record
+from elocuente.ladders.record import LadderRecord
 from elocuente.ladders.replay import Replay
 from elocuente.systems.glicko.steps import SCALE
 from elocuente.systems.settings import Member, Settings
@@ -126,7 +126,7 @@ def elo(games, players):
     named = [[names[player] for player in side] for side in games[:2]]
 
     def from_names():
-        record = Record([None], Settings())
+        record = LadderRecord([None], Settings())
         columns = (pyarrow.chunked_array([side], pyarrow.string()) for side in named)
         white, black = (array("i", each.tobytes()) for each in NameDecoder(record.number)(*columns))
         replay = replay_of(games._replace(white=white, black=black), players, "logistic")

@@ -22,7 +22,7 @@ from elocuente.core.tournaments import Pairing
 from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.pgn.tags import game_tags
-from elocuente.formats.registry import Findings, read_pairings
+from elocuente.formats.registry import FileInfo, read_pairings
 
 GAMES, PLAYERS, RUNS = 100_000, 2_000, 5
 RESULTS = {"1-0": 100, "1/2-1/2": 50, "0-1": 0}
@@ -91,7 +91,7 @@ def our_tags(path: Path) -> Iterator[tuple[int, Sequence[str]]]:
 
 
 def our_games(path: Path) -> Iterator[Pairing]:
-    return read_pairings(path, ReadOptions(), Findings())
+    return read_pairings(path, ReadOptions(), FileInfo())
 
 
 def theirs(path: Path) -> Iterator[chess.pgn.Headers]:

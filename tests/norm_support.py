@@ -7,7 +7,7 @@ from itertools import combinations
 from math import ceil, floor
 
 from elocuente.core.games import Score
-from elocuente.systems.fide.norms.attempt import Attempt, Encounter
+from elocuente.systems.fide.norms.attempt import Attempt, NormGame
 from elocuente.systems.fide.tables import rating_difference
 
 # Performance, average, floor and required titles.
@@ -104,5 +104,5 @@ def random_attempt(seed, rounds, *, fixed=False, twice=False):
     for place in range(rounds):
         person = place // 2 if twice else place
         score = rng.choice([Score.WIN] * 5 + [Score.DRAW] * 2 + [Score.LOSS])
-        games.append(Encounter(place + 1, person, score, *people[person]))
+        games.append(NormGame(place + 1, person, score, *people[person]))
     return Attempt(tuple(games), rounds, "ESP", fixed_pairings=fixed)

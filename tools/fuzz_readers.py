@@ -17,7 +17,7 @@ with atheris.instrument_imports(include=["elocuente"]):
     from elocuente.formats.fide_list.reader import FideList
     from elocuente.formats.files.sources import ReadOptions
     from elocuente.formats.ladder_settings.reader import read_settings, with_stated
-    from elocuente.formats.registry import Findings, read_file, read_pairings
+    from elocuente.formats.registry import FileInfo, read_file, read_pairings
     from elocuente.formats.roster import merged
     from elocuente.formats.typed.dates import parse_date
     from elocuente.formats.typed.games import read_typed
@@ -63,7 +63,7 @@ def read(data: bytes) -> None:
         _, content = read_file(data, options)
         if isinstance(content, tuple):
             merged(content)
-            list(read_pairings(data, options, Findings()))
+            list(read_pairings(data, options, FileInfo()))
     except InputError as error:
         if error.code == "rows_unaccounted":
             raise

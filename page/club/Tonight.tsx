@@ -1,7 +1,7 @@
 // Who is here, and who plays whom. It outlasts a reload, since a phone closes idle tabs.
 
 import { Fold, prefer, preferences, Select, say, today, useState } from "#page";
-import type { Paired, Pairing } from "../engine/types.ts";
+import type { Pairing, PairingReply } from "../engine/types.ts";
 import type { Club } from "../state/record.ts";
 import { resultId } from "./changes.ts";
 import { Changes, type Recorded, sidesOf, Winners } from "./Entry.tsx";
@@ -10,7 +10,7 @@ import { useActions, useClub, viewAt } from "./keeping.ts";
 import { byName } from "./Members.tsx";
 import { Names } from "./Names.tsx";
 
-interface Night extends Partial<Paired> {
+interface Night extends Partial<PairingReply> {
   /** When it was last changed. */
   readonly at: number;
   readonly present: readonly string[];

@@ -25,5 +25,5 @@ type AllOf<T> = (T extends unknown ? (each: T) => void : never) extends (each: i
 
 /** It has either an error, or what that question gives. */
 export type Reply<Q extends Question = Question> = Partial<
-  AllOf<types.Replies[Q]> & types.Shown & types.Download
+  AllOf<types.Replies[Q]> & types.AnswerReply & types.Download
 > & { readonly error?: Problem };

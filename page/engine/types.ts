@@ -66,7 +66,7 @@ export interface Chart {
   readonly kind: "Chart";
 }
 
-export interface Shown {
+export interface AnswerReply {
   readonly blocks: ReadonlyArray<Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart>;
   readonly text: string;
   readonly answer?: Readonly<Partial<Record<string, unknown>>>;
@@ -98,7 +98,7 @@ export interface ClubImport {
   readonly is_another_club: boolean;
 }
 
-export interface Joined {
+export interface JoinReply {
   readonly change: ClubChange;
   readonly names: ReadonlyArray<string>;
   readonly alike: ReadonlyArray<string>;
@@ -110,7 +110,7 @@ export interface ClubResult {
   readonly text: string;
 }
 
-export interface Edited {
+export interface EditReply {
   readonly change: ClubChange;
   readonly doubled: ReadonlyArray<ClubResult>;
 }
@@ -144,12 +144,12 @@ export interface Pairing {
   readonly favourite: number | null;
 }
 
-export interface Paired {
+export interface PairingReply {
   readonly pairings: ReadonlyArray<Pairing>;
   readonly resting: ReadonlyArray<string>;
 }
 
-export interface Recorded {
+export interface RecordReply {
   readonly change: ClubChange;
   readonly text: string;
   readonly figures: ReadonlyArray<Figure>;
@@ -221,7 +221,7 @@ export interface SavedPlayer {
   readonly norms?: ReadonlyArray<SavedNorm>;
 }
 
-export interface Imported {
+export interface ImportReply {
   readonly players: ReadonlyArray<SavedPlayer>;
   readonly added: number;
   readonly tournament: string | null;
@@ -231,14 +231,14 @@ export interface Imported {
   readonly conflicts: ReadonlyArray<string>;
 }
 
-export interface InSeason {
+export interface TournamentReply {
   readonly blocks: ReadonlyArray<Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart>;
   readonly text: string;
   readonly answer?: Readonly<Partial<Record<string, unknown>>>;
   readonly known: Readonly<Partial<Record<string, string>>>;
 }
 
-export interface Summary {
+export interface TournamentSummary {
   readonly points: string;
   readonly change: string;
   readonly tone: string;
@@ -249,16 +249,16 @@ export interface Overview {
   readonly blocks: ReadonlyArray<Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart>;
   readonly text: string;
   readonly answer?: Readonly<Partial<Record<string, unknown>>>;
-  readonly tournaments: Readonly<Partial<Record<string, Summary>>>;
+  readonly tournaments: Readonly<Partial<Record<string, TournamentSummary>>>;
   readonly norms: ReadonlyArray<string>;
   readonly seeks_title: boolean;
 }
 
-export interface Known {
+export interface KnownFacts {
   readonly known: Readonly<Partial<Record<string, string>>>;
 }
 
-export interface Checked {
+export interface ChecksReply {
   readonly blocks: ReadonlyArray<Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart>;
   readonly text: string;
   readonly answer?: Readonly<Partial<Record<string, unknown>>>;
@@ -282,7 +282,7 @@ export interface SheetPreview {
   readonly sheets: ReadonlyArray<string>;
 }
 
-export interface Previewed {
+export interface PreviewReply {
   readonly preview: SheetPreview | null;
 }
 
@@ -325,46 +325,46 @@ export interface Problem {
 export type Block = Headline | Heading | Paragraph | Table | Facts | NewPage | Remarks | Chart;
 
 export interface Replies {
-  add: Shown;
-  check: Shown;
+  add: AnswerReply;
+  check: AnswerReply;
   club_import: ClubImport;
-  club_join: Joined;
-  club_member: Edited;
+  club_join: JoinReply;
+  club_member: EditReply;
   club_members: ClubMembers;
   club_news: ClubNews;
-  club_pairings: Paired;
-  club_record: Recorded;
+  club_pairings: PairingReply;
+  club_record: RecordReply;
   club_results: ClubResults;
   club_sheet: Download;
-  club_standings: Shown;
-  event_checks: Shown;
+  club_standings: AnswerReply;
+  event_checks: AnswerReply;
   event_counts: Counts;
   event_norms: EventView;
   event_prizes: EventView;
-  find_players: Shown;
-  first_rating: Shown;
-  game: Shown;
-  glicko: Shown;
-  import: Imported;
-  import_players: Shown;
-  k_factor: Shown;
-  ladder: Shown;
-  my_need: InSeason;
-  my_norm: InSeason;
+  find_players: AnswerReply;
+  first_rating: AnswerReply;
+  game: AnswerReply;
+  glicko: AnswerReply;
+  import: ImportReply;
+  import_players: AnswerReply;
+  k_factor: AnswerReply;
+  ladder: AnswerReply;
+  my_need: TournamentReply;
+  my_norm: TournamentReply;
   my_record: Download;
   my_season: Overview;
-  my_squad: Shown;
-  my_standing: Known;
-  my_tournament: Checked;
-  need: Shown;
-  norm: Shown;
-  pair: Shown;
-  performance: Shown;
-  period: Shown;
-  predict: Shown;
+  my_squad: AnswerReply;
+  my_standing: KnownFacts;
+  my_tournament: ChecksReply;
+  need: AnswerReply;
+  norm: AnswerReply;
+  pair: AnswerReply;
+  performance: AnswerReply;
+  period: AnswerReply;
+  predict: AnswerReply;
   report: EventView;
-  season: Shown;
-  sheet: Previewed;
-  tournament: Shown;
-  update_players: Shown;
+  season: AnswerReply;
+  sheet: PreviewReply;
+  tournament: AnswerReply;
+  update_players: AnswerReply;
 }

@@ -226,13 +226,13 @@ class Pool(Mapping[str, float]):
 
     def standings(self) -> "LadderResult":
         """Return what `ladder` gives for the pool's sheet. It replays every match."""
-        from elocuente.questions.ladder.answer import Wishes, ladder_under
-        from elocuente.questions.ladder.settings import AskedSettings
+        from elocuente.questions.ladder.answer import RunOptions, ladder_under
+        from elocuente.questions.ladder.settings import GivenSettings
         from elocuente.render.wording import with_texts
 
         with _worded():
             return with_texts(
-                ladder_under(AskedSettings((), {}), [self._club()], Wishes()), _words()
+                ladder_under(GivenSettings((), {}), [self._club()], RunOptions()), _words()
             )
 
     def save(

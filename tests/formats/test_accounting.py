@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import elocuente
 from elocuente.core.reasons import InputError
 from elocuente.formats.files.sources import ReadOptions
-from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.ledger import Ledger, RowKind
 from elocuente.formats.registry import read_file
 from elocuente.formats.sheets.cells import Row
 from tests import layouts
@@ -125,7 +125,7 @@ def test_a_gap_in_the_boards_is_reported():
 
 def test_a_reader_that_forgets_a_row_gives_no_answer():
     rows = [Row(1, ["a"]), Row(2, ["b"]), Row(3, ["c"])]
-    fates = {"a": "a game", "b": Fate.HEADING}
+    fates = {"a": "a game", "b": RowKind.HEADING}
     with pytest.raises(InputError, match="rows_unaccounted"):
         list(Ledger().entries(rows, lambda row: fates.get(row.cell(0))))
 

@@ -10,13 +10,13 @@ from dataclasses import replace
 import pytest
 
 import elocuente
-from elocuente.core.games import Kind
+from elocuente.core.games import RoundKind
 from elocuente.core.reasons import InputError
 from elocuente.formats import roster
 from elocuente.formats.files import containers, decoding, workbooks
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Ledger
-from elocuente.formats.registry import Findings, read_file, read_pairings
+from elocuente.formats.registry import FileInfo, read_file, read_pairings
 from elocuente.formats.roster import merged
 from tests.support import FIXTURES, ROOT, SHARED, field_of, needs_shared, zipped
 
@@ -60,7 +60,7 @@ def test_real_files_have_their_counts(name):
     events, notes = read(path), []
     tournament = merged(events)[0] if events[1:] else field_of(path)
     games = [(player, game) for player in tournament.players for game in player.games]
-    pairings = list(read_pairings(path, ReadOptions(), Findings(ledger=Ledger(notes))))
+    pairings = list(read_pairings(path, ReadOptions(), FileInfo(ledger=Ledger(notes))))
     byes = sum(each.values["count"] for each in notes if each.code == "byes_left_out")
     assert (
         expected.items()
@@ -73,7 +73,7 @@ def test_real_files_have_their_counts(name):
             "games_rated": sum(bool(p.rating) and not game.why_not_rated for p, game in games) / 2,
         }.items()
     )
-    assert sum(each.kind is Kind.PLAYED for each in pairings) == expected["games_played"]
+    assert sum(each.kind is RoundKind.PLAYED for each in pairings) == expected["games_played"]
 
 
 @pytest.mark.parametrize(
@@ -189,4 +189,4 @@ def test_damage_raises_only_our_own_error(path):
         data = mutated(clean, rng)
         with suppress(InputError):
             field_of(data)
-            list(read_pairings(data, ReadOptions(), Findings()))
+            list(read_pairings(data, ReadOptions(), FileInfo()))

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import pytest
 
-from elocuente.core.games import Kind, Score, rateable
+from elocuente.core.games import RoundKind, Score, rateable
 from elocuente.core.reasons import InputError
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.registry import read_file
@@ -46,7 +46,7 @@ def test_player_card():
     assert (event.name, event.start) == ("Open Villa del Alfil 2026", date(2026, 3, 20))
     assert (card.name, card.born, event.rating, event.k) == ("Muñoz Alfil, Inés", 1998, 2140, 20)
     assert rateable(event.games) == [(1650, Score.WIN), (2305, Score.DRAW)]
-    assert event.games[2].kind is Kind.FORFEIT
+    assert event.games[2].kind is RoundKind.FORFEIT
 
 
 def test_fide_page():
@@ -62,8 +62,8 @@ def test_grid_in_a_saved_page():
     (tournament,) = read(fixture("round-robin.html"))
     assert (tournament.name, tournament.round_robin) == ("Cerrado de Otoño", True)
     assert {(g.name, g.score, g.kind) for g in tournament.players[2].games} == {
-        ("Torreblanca, Álvaro", Score.LOSS, Kind.PLAYED),
-        ("Muñoz Alfil, Inés", Score.LOSS, Kind.FORFEIT),
+        ("Torreblanca, Álvaro", Score.LOSS, RoundKind.PLAYED),
+        ("Muñoz Alfil, Inés", Score.LOSS, RoundKind.FORFEIT),
     }
 
 

@@ -3,12 +3,12 @@ from datetime import date
 
 import pytest
 
-from elocuente.core.games import Kind, Score
+from elocuente.core.games import RoundKind, Score
 from elocuente.core.reasons import InputError
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.pgn import tags as pgn_tags
-from elocuente.formats.registry import Findings, read_pairings
+from elocuente.formats.registry import FileInfo, read_pairings
 from tests.support import codes, field_of
 
 
@@ -18,7 +18,7 @@ def game(moves="\n1. e4 e5 1-0\n\n", **tags):
 
 
 def pairings(text, notes=None):
-    return list(read_pairings(text.encode(), ReadOptions(), Findings(ledger=Ledger(notes))))
+    return list(read_pairings(text.encode(), ReadOptions(), FileInfo(ledger=Ledger(notes))))
 
 
 @pytest.mark.parametrize("blank_lines", [0, 1, 3])
@@ -40,10 +40,10 @@ def test_a_comment_that_hides_games():
 @pytest.mark.parametrize(
     ("tags", "score", "kind"),
     [
-        ({"Termination": "Unplayed"}, Score.WIN, Kind.FORFEIT),
-        ({"Termination": "Time forfeit"}, Score.WIN, Kind.PLAYED),
-        ({"Result": "*"}, None, Kind.OPEN),
-        ({"Result": None}, Score.WIN, Kind.PLAYED),
+        ({"Termination": "Unplayed"}, Score.WIN, RoundKind.FORFEIT),
+        ({"Termination": "Time forfeit"}, Score.WIN, RoundKind.PLAYED),
+        ({"Result": "*"}, None, RoundKind.OPEN),
+        ({"Result": None}, Score.WIN, RoundKind.PLAYED),
     ],
 )
 def test_outcomes(tags, score, kind):

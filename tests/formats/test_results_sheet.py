@@ -3,17 +3,17 @@ from datetime import date
 import pytest
 
 import elocuente
-from elocuente.core.games import Kind, Score
+from elocuente.core.games import RoundKind, Score
 from elocuente.core.reasons import InputError
 from elocuente.formats.files.sources import ReadOptions
-from elocuente.formats.registry import Findings, read_pairings
+from elocuente.formats.registry import FileInfo, read_pairings
 from elocuente.formats.sheets.results.values import parse_outcome
 from tests import layouts
 from tests.support import codes
 
 
 def pairings(text, **options):
-    return list(read_pairings(text.encode(), ReadOptions(**options), Findings()))
+    return list(read_pairings(text.encode(), ReadOptions(**options), FileInfo()))
 
 
 @pytest.mark.parametrize(
@@ -37,11 +37,14 @@ def test_ways_to_say_that_ana_beat_luis(text, columns):
 @pytest.mark.parametrize(
     ("written", "score", "kind"),
     [
-        *((each, Score.DRAW, Kind.PLAYED) for each in ("½-½", "1/2", "0,5", ".5", "2-2", "5E-01")),
-        *((each, Score.WIN, Kind.PLAYED) for each in ("1 – 0", "1:0", "Jan-00", "1½-½")),
-        *((each, Score.LOSS, Kind.FORFEIT) for each in ("- - +", "-/+", "0-1 (ff)")),
-        ("0-0", None, Kind.FORFEIT),
-        ("", None, Kind.OPEN),
+        *(
+            (each, Score.DRAW, RoundKind.PLAYED)
+            for each in ("½-½", "1/2", "0,5", ".5", "2-2", "5E-01")
+        ),
+        *((each, Score.WIN, RoundKind.PLAYED) for each in ("1 – 0", "1:0", "Jan-00", "1½-½")),
+        *((each, Score.LOSS, RoundKind.FORFEIT) for each in ("- - +", "-/+", "0-1 (ff)")),
+        ("0-0", None, RoundKind.FORFEIT),
+        ("", None, RoundKind.OPEN),
     ],
 )
 def test_results(written, score, kind):
@@ -105,7 +108,7 @@ def scores(text, **options):
     ],
 )
 def test_a_win_a_draw_and_a_loss(text, columns):
-    expected = zip("ABA", (Score.WIN, Score.DRAW, Score.LOSS), [Kind.PLAYED] * 3, strict=True)
+    expected = zip("ABA", (Score.WIN, Score.DRAW, Score.LOSS), [RoundKind.PLAYED] * 3, strict=True)
     assert scores(text, columns=columns) == list(expected)
 
 
@@ -119,7 +122,7 @@ def test_a_log_of_ones_own_games_must_say_whose_the_results_are():
 
 def test_a_walkover_in_tennis_data():
     text = "Winner,Loser,Wsets,Comment\nA,B,2,Completed\nA,C,,Walkover"
-    assert [each.kind for each in pairings(text)] == [Kind.PLAYED, Kind.FORFEIT]
+    assert [each.kind for each in pairings(text)] == [RoundKind.PLAYED, RoundKind.FORFEIT]
 
 
 @pytest.mark.parametrize("written", ["½-0", "1/2-0", "0.5-0", "0,5 : 0"])
@@ -198,19 +201,22 @@ def test_a_log_whose_rating_changes_starts_from_the_earliest():
 def test_a_pgn_over_several_lines_in_a_cell():
     game = '[Event ""Live""]\n[White ""Roca, Ana""]\n[Black ""Bo""]\n[Result ""0-1""]\n\n1. e4 0-1'
     text = f"pgn,white\n\"{game}\",\"{{'username': 'ana'}}\"\n"
-    assert scores(text) == [("Roca, Ana", Score.LOSS, Kind.PLAYED)]
+    assert scores(text) == [("Roca, Ana", Score.LOSS, RoundKind.PLAYED)]
 
 
 @pytest.mark.parametrize("space", ["\xa0", "\xa0 ", "  "])
 def test_a_pgn_in_a_cell_with_other_spaces(space):
     game = '[Event ""Live""] [White ""Ana""] [Black ""Bo""] [Result ""0-1""]'.replace(" ", space)
-    assert scores(f'id,pgn\n1,"{game}"\n') == [("Ana", Score.LOSS, Kind.PLAYED)]
+    assert scores(f'id,pgn\n1,"{game}"\n') == [("Ana", Score.LOSS, RoundKind.PLAYED)]
 
 
 @pytest.mark.parametrize("remark", ['[Event\xa0""Club""] 1. e4', 'See [Event ""Club""] 1. e4'])
 def test_a_tag_in_a_remark_does_not_make_the_sheet_a_pgn(remark):
     text = f'white,black,result,notes\nAna,Bo,1-0,"{remark}"\nBo,Cy,0-1,\n'
-    assert scores(text) == [("Ana", Score.WIN, Kind.PLAYED), ("Bo", Score.LOSS, Kind.PLAYED)]
+    assert scores(text) == [
+        ("Ana", Score.WIN, RoundKind.PLAYED),
+        ("Bo", Score.LOSS, RoundKind.PLAYED),
+    ]
 
 
 def test_a_page_on_one_line_keeps_its_first_rows():

@@ -8,7 +8,7 @@ import elocuente
 from elocuente import InputError
 from elocuente.formats.files import workbooks
 from elocuente.formats.files.sources import ReadOptions
-from elocuente.formats.registry import Findings, read_pairings
+from elocuente.formats.registry import FileInfo, read_pairings
 from tests.support import codes, workbook
 
 RESULTS = ["Blancas", "Negras", "Resultado"]
@@ -68,5 +68,5 @@ def test_formatted_cells_far_from_the_games_do_not_count_towards_the_limit(monke
         book.active[place].number_format = "0.0"
     book.save(file)
     monkeypatch.setattr(workbooks, "MOST_CELLS", 100)
-    (game,) = read_pairings(file.getvalue(), ReadOptions(), Findings())
+    (game,) = read_pairings(file.getvalue(), ReadOptions(), FileInfo())
     assert (game.white, game.time) == ("Ana", 20 * 3600 + 30 * 60)

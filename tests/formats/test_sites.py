@@ -9,7 +9,7 @@ from decimal import Decimal
 import pytest
 
 import elocuente
-from elocuente.core.games import Kind, Score
+from elocuente.core.games import RoundKind, Score
 from elocuente.core.reasons import InputError
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.registry import read_file
@@ -133,8 +133,8 @@ def test_vegas_forfeits_byes_and_withdrawals_are_only_in_the_markup():
     header = row("N", "T", "NAME", "Rtg", "Pts", 1, 2)
     ana, bo = field_of(layouts.page([], [header], body).file()).players
     assert [(g.kind, g.score) for g in ana.games] == [
-        (Kind.FORFEIT, Score.WIN),
-        (Kind.BYE, Score.DRAW),
+        (RoundKind.FORFEIT, Score.WIN),
+        (RoundKind.BYE, Score.DRAW),
     ]
     assert (bo.name, bo.rating) == ("Bo", 5)
 

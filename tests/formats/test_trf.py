@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from elocuente.core.games import Kind, Rate, Score
+from elocuente.core.games import Rate, RoundKind, Score
 from elocuente.core.reasons import InputError
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Ledger
@@ -26,9 +26,9 @@ def test_a_player_and_the_event():
     ines = tournament.players[1]
     assert (ines.name, ines.sex, ines.title, ines.born) == ("Muñoz Alfil, Inés", "f", "WFM", 1998)
     assert [(game.opponent, game.score, game.kind, game.white) for game in ines.games] == [
-        (1650, Score.WIN, Kind.PLAYED, False),
-        (2305, Score.DRAW, Kind.PLAYED, True),
-        (1872, Score.WIN, Kind.FORFEIT, True),
+        (1650, Score.WIN, RoundKind.PLAYED, False),
+        (2305, Score.DRAW, RoundKind.PLAYED, True),
+        (1872, Score.WIN, RoundKind.FORFEIT, True),
     ]
     assert ines.games[2].date == date(2026, 3, 22)
     assert (tournament.host, tournament.planned_rounds, tournament.round_robin) == ("ESP", 3, False)
@@ -50,7 +50,10 @@ def test_national_line_is_not_fides():
 
 @pytest.mark.parametrize("bye", ["0000 - F", "0000 - U", "0000 - +", "       ="])
 def test_byes_are_not_games(bye):
-    assert edited("0000 - H", bye).players[5].games[1].kind in (Kind.BYE, Kind.PAIRING_BYE)
+    assert edited("0000 - H", bye).players[5].games[1].kind in (
+        RoundKind.BYE,
+        RoundKind.PAIRING_BYE,
+    )
 
 
 def test_a_last_empty_round_is_no_round():
@@ -58,7 +61,7 @@ def test_a_last_empty_round_is_no_round():
 
 
 @pytest.mark.parametrize(
-    ("win", "loss", "kind"), [("W", "L", Kind.NOT_RATED), (" ", " ", Kind.OPEN)]
+    ("win", "loss", "kind"), [("W", "L", RoundKind.NOT_RATED), (" ", " ", RoundKind.OPEN)]
 )
 def test_games_that_are_not_rated(win, loss, kind):
     tournament = edited("   4 w 1", f"   4 w {win}", "5     1 b 0", f"5     1 b {loss}")
@@ -118,7 +121,7 @@ def test_a_pairing_bye_worth_half_a_point(line):
 
 
 def test_a_z_beside_an_opponent_is_a_forfeit():
-    assert edited("2 b -", "2 b Z").players[3].games[2].kind is Kind.FORFEIT
+    assert edited("2 b -", "2 b Z").players[3].games[2].kind is RoundKind.FORFEIT
     with pytest.raises(InputError, match="trf_bye_with_opponent"):
         edited("2 b -", "2 b H")
 

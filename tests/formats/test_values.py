@@ -1,6 +1,6 @@
 import pytest
 
-from elocuente.core.games import Kind, Score
+from elocuente.core.games import RoundKind, Score
 from elocuente.core.reasons import InputError
 from elocuente.formats.typed.values import (
     parse_any_rating,
@@ -62,7 +62,7 @@ def test_points_that_cannot_be(text, games, code):
     ],
 )
 def test_results(score, spellings):
-    assert {parse_result(text) for text in spellings.split()} == {(score, Kind.PLAYED)}
+    assert {parse_result(text) for text in spellings.split()} == {(score, RoundKind.PLAYED)}
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from elocuente.core.reasons import InputError
 from elocuente.formats.files import decoding
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.ladders.fast import loader
-from elocuente.ladders.record import Record
+from elocuente.ladders.record import LadderRecord
 from elocuente.questions.ladder.answer import histories_of, ladder
 from elocuente.systems.settings import Settings
 from tests.ladder_support import fast_twins, sheet, toml, undated
@@ -88,7 +88,7 @@ def check_equal(files):
 
 def is_taken(data):
     found = loader.load_sheet(
-        io.BytesIO(data), 0, Record([None], Settings()), ReadOptions(), lambda: None
+        io.BytesIO(data), 0, LadderRecord([None], Settings()), ReadOptions(), lambda: None
     )
     return found is not None
 

@@ -10,7 +10,7 @@ import pytest
 import elocuente
 from elocuente import InputError
 from elocuente.systems.uschess import formulas, section
-from elocuente.systems.uschess.formulas import Earlier, Result, Rules, Start
+from elocuente.systems.uschess.formulas import EarlierResults, Result, Rules, Start
 from tests.support import SHARED, codes, elo, needs_shared
 
 RULE = "-" * 60
@@ -407,7 +407,7 @@ def test_a_record_of_only_wins_is_shown_by_the_printed_rating():
 def test_the_special_formula_solves_its_equation():
     rng = random.Random(30)
     for _ in range(300):
-        start = Start(rng.randint(600, 2000), rng.randint(0, 8), rng.choice(list(Earlier)))
+        start = Start(rng.randint(600, 2000), rng.randint(0, 8), rng.choice(list(EarlierResults)))
         ratings = [rng.randint(600, 2200) for _ in range(rng.randint(1, 7))]
         results = [Result(at, rng.choice((0, 0.5, 1))) for at in range(len(ratings))]
         found = formulas.one_pass(start, results, ratings, Rules(10)).rating

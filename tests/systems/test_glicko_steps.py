@@ -4,7 +4,7 @@ import pytest
 
 from elocuente.systems.glicko import lichess
 from elocuente.systems.glicko import steps as glicko
-from elocuente.systems.glicko.steps import Meeting, Strength
+from elocuente.systems.glicko.steps import PlayedGame, Strength
 
 SCALE = 173.7178
 
@@ -32,13 +32,13 @@ def volatility_by_bisection(player, games, tau):
 @pytest.mark.parametrize("score", [0, 0.5, 1])
 @pytest.mark.parametrize("volatility", [0.06, 0.5])
 def test_the_new_volatility_is_the_root_of_the_papers_function(tau, score, volatility):
-    player, games = Strength(1500, 60, volatility), [Meeting(1700, 50, score)] * 10
+    player, games = Strength(1500, 60, volatility), [PlayedGame(1700, 50, score)] * 10
     found = glicko.glicko2_update(player, games, tau).after.volatility
     assert found == pytest.approx(volatility_by_bisection(player, games, tau), rel=1e-6)
 
 
 def test_each_system_has_its_own_tau():
-    player, upset = Strength(1500, 60, 0.09), Meeting(2100, 50, 1)
+    player, upset = Strength(1500, 60, 0.09), PlayedGame(2100, 50, 1)
     for update, games, tau in (
         (glicko.glicko2_update(player, [upset] * 5), 5, 0.5),
         (lichess.update(player, upset), 1, 0.75),
@@ -48,7 +48,7 @@ def test_each_system_has_its_own_tau():
 
 
 def test_the_changes_of_the_games_add_up_to_that_of_the_period():
-    games = [Meeting(1400, 30, 1), Meeting(1550, 100, 0), Meeting(1700, 300, 0)]
+    games = [PlayedGame(1400, 30, 1), PlayedGame(1550, 100, 0), PlayedGame(1700, 300, 0)]
     update = glicko.glicko_update(Strength(1500, 200), games)
     parts = zip(update.ks, games, update.evidence.expected, strict=True)
     change = sum(k * (game.score - expected) for k, game, expected in parts)
@@ -69,9 +69,9 @@ def test_rest_under_glicko_stops_at_a_newcomers_deviation():
 def test_lichess_keeps_each_figure_within_its_limits():
     assert lichess.rested(Strength(1500, 30, 0.2), 0) == (1500, 45, 0.1)
     assert lichess.rested(Strength(1500, 499, 0.09), 1000).deviation == 500
-    assert lichess.update(Strength(401, 200), Meeting(400, 50, 0)).after.rating == 400
-    assert lichess.update(Strength(1500, 500), Meeting(2900, 45, 1)).after.rating == 1500 + 700
-    assert lichess.update(Strength(2900, 500), Meeting(1500, 45, 0)).after.rating == 2900 - 700
+    assert lichess.update(Strength(401, 200), PlayedGame(400, 50, 0)).after.rating == 400
+    assert lichess.update(Strength(1500, 500), PlayedGame(2900, 45, 1)).after.rating == 1500 + 700
+    assert lichess.update(Strength(2900, 500), PlayedGame(1500, 45, 0)).after.rating == 2900 - 700
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_lichess_keeps_each_figure_within_its_limits():
 def test_lichess_raises_even_the_smallest_gain_and_no_loss(speed, factor):
     player = Strength(1500, 45)
     for opponent, times in ((1510, factor), (1490, 1)):
-        draw = Meeting(opponent, 45, 0.5)
+        draw = PlayedGame(opponent, 45, 0.5)
         plain = lichess.update(player, draw).after.rating - 1500
         raised = lichess.update(player, draw, gain=lichess.GAIN_FACTORS[speed]).after.rating - 1500
         assert 0 < abs(plain) < 1
@@ -93,7 +93,7 @@ def test_a_lichess_newcomers_first_game(score):
     g = (1 + 3 * (500 / SCALE / math.pi) ** 2) ** -0.5
     variance = 1 / ((SCALE / 500) ** 2 + g**2 / 4)
     expected = (1500 + SCALE * variance * g * (score - 0.5), SCALE * math.sqrt(variance), 0.09)
-    after = lichess.update(lichess.NEWCOMER, Meeting(1500, 500, score)).after
+    after = lichess.update(lichess.NEWCOMER, PlayedGame(1500, 500, score)).after
     assert after == pytest.approx(expected, rel=1e-4)
 
 

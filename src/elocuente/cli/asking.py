@@ -20,14 +20,16 @@ from elocuente.core.text import printable
 from elocuente.formats.typed.values import known_id, known_result, means_unrated
 from elocuente.questions import COMMANDS, load_question
 from elocuente.questions.options import with_days_read
-from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.question import Option, OptionKind, Question
 from elocuente.render.document import Block, Paragraph, unfolded
 from elocuente.render.language import Words
 
 File = str | IO[bytes]
 
 _EXAMPLE_HELP = N_("Write a results sheet and settings to start from.")
-_EXPLAIN = Option("explain", help=N_("Also print the working and the notes."), takes=Takes.NOTHING)
+_EXPLAIN = Option(
+    "explain", help=N_("Also print the working and the notes."), takes=OptionKind.NOTHING
+)
 
 
 def question_command(name: str) -> Command:
@@ -35,12 +37,12 @@ def question_command(name: str) -> Command:
     options = []
     if question.exports:
         flags, summary = ("-o", "--output"), question.exports.help
-        options.append(Option("output", N_("PATH"), summary, takes=Takes.PATH, flags=flags))
+        options.append(Option("output", N_("PATH"), summary, takes=OptionKind.PATH, flags=flags))
     for keyword, exports in question.other_exports:
-        options.append(Option(keyword, N_("FILE"), exports.help, takes=Takes.PATH))
+        options.append(Option(keyword, N_("FILE"), exports.help, takes=OptionKind.PATH))
     options += [FORCE] * bool(options)
     if question.write_example:
-        options.append(Option("example", help=_EXAMPLE_HELP, takes=Takes.NOTHING))
+        options.append(Option("example", help=_EXAMPLE_HELP, takes=OptionKind.NOTHING))
     if question.folds_working:
         options.append(_EXPLAIN)
     return Command(
@@ -96,7 +98,7 @@ def _ask(
 
 def _by_place(question: Question[Any], request: dict[str, Any]) -> list[Any]:
     """Take from the request the arguments of a function that ends with any number of names."""
-    if not any(each.takes is Takes.NAMES for each in question.arguments):
+    if not any(each.takes is OptionKind.NAMES for each in question.arguments):
         return []
     *first, names = (request.pop(each.keyword) for each in question.arguments)
     return [*first, *names]
@@ -113,17 +115,17 @@ def _request(question: Question[Any], typed: dict[str, Any]) -> tuple[dict[str, 
     request = {name: value for name, value in typed.items() if value is not None}
     files: list[File] = []
     for name, option in question.by_keyword.items():
-        if option.takes is Takes.WORDS:
+        if option.takes is OptionKind.WORDS:
             request[name] = " ".join(request[name])
-        elif option.takes is Takes.GAMES:
+        elif option.takes is OptionKind.GAMES:
             request[name], request["source"] = _games_and_files(request[name], request["source"])
-        elif option.takes is Takes.FILE:
+        elif option.takes is OptionKind.FILE:
             request[name] = _source(request.pop("file"))
             files.append(request[name])
-        elif option.takes is Takes.FILES:
+        elif option.takes is OptionKind.FILES:
             request[name] = list(map(_source, request[name]))
             files += request[name]
-    if any(each.takes is Takes.FIRST_WORD for each in question.arguments):
+    if any(each.takes is OptionKind.FIRST_WORD for each in question.arguments):
         request["rating"], request["games"] = _rating_and_games(request["games"])
     return with_days_read(request, current_output().say.language), files
 

@@ -17,7 +17,7 @@ from elocuente.cli import texts
 from elocuente.cli.aliases import command_name, in_language, names_of
 from elocuente.core.reasons import N_, InputError, Names
 from elocuente.core.text import name_list, quoted
-from elocuente.questions.question import Option, Takes
+from elocuente.questions.question import Option, OptionKind
 from elocuente.render.language import LANGUAGES, Words
 from elocuente.render.wording import word_note
 
@@ -163,23 +163,23 @@ class Group(Command, click.Group):
         ]
 
 
-_FILES = (Takes.FILE, Takes.FILES, Takes.PATH, Takes.GAMES)
-_REST_OF_LINE = (Takes.FILES, Takes.WORDS, Takes.GAMES, Takes.NAMES)
+_FILES = (OptionKind.FILE, OptionKind.FILES, OptionKind.PATH, OptionKind.GAMES)
+_REST_OF_LINE = (OptionKind.FILES, OptionKind.WORDS, OptionKind.GAMES, OptionKind.NAMES)
 
 # `main` has read these two already; they are declared so that they are accepted and shown.
 LANGUAGE = Option("lang", "|".join(LANGUAGES), N_("The language. By default, the system's."))
-JSON = Option("json", help=N_("Answer in JSON, with English keys."), takes=Takes.NOTHING)
+JSON = Option("json", help=N_("Answer in JSON, with English keys."), takes=OptionKind.NOTHING)
 FORCE = Option(
-    "force", help=N_("Write over files that this command did not write."), takes=Takes.NOTHING
+    "force", help=N_("Write over files that this command did not write."), takes=OptionKind.NOTHING
 )
 
 
 def as_arguments(declared: Iterable[Option]) -> Iterator[click.Argument]:
     """One with no `metavar` may be left out."""
     for each in declared:
-        if each.takes is not Takes.FIRST_WORD:
+        if each.takes is not OptionKind.FIRST_WORD:
             yield click.Argument(
-                ["file" if each.takes is Takes.FILE else each.keyword],
+                ["file" if each.takes is OptionKind.FILE else each.keyword],
                 metavar=each.metavar or None,
                 required=bool(each.metavar),
                 nargs=-1 if each.takes in _REST_OF_LINE else 1,
@@ -188,8 +188,8 @@ def as_arguments(declared: Iterable[Option]) -> Iterator[click.Argument]:
 
 
 def as_option(declared: Option) -> click.Option:
-    is_switch, bare = declared.takes is Takes.NOTHING, declared.bare
-    keeps_all = declared.takes in (Takes.FILES, Takes.SEVERAL, Takes.NAMES)
+    is_switch, bare = declared.takes is OptionKind.NOTHING, declared.bare
+    keeps_all = declared.takes in (OptionKind.FILES, OptionKind.SEVERAL, OptionKind.NAMES)
     return click.Option(
         [*declared.all_flags, declared.keyword],
         metavar=declared.metavar or "|".join(declared.choices) or None,
@@ -205,7 +205,7 @@ def as_option(declared: Option) -> click.Option:
 
 def with_whole_points(args: Sequence[str], options: Iterable[Option]) -> list[str]:
     """The shell splits `--points 3 1/2` in two."""
-    for flag in (each.all_flags[0] for each in options if each.takes is Takes.POINTS):
+    for flag in (each.all_flags[0] for each in options if each.takes is OptionKind.POINTS):
         if flag in args[:-2] and args[(at := args.index(flag) + 1) + 1].startswith(("1/2", "½")):
             args = [*args[:at], " ".join(args[at : at + 2]), *args[at + 2 :]]
     return list(args)
@@ -213,7 +213,7 @@ def with_whole_points(args: Sequence[str], options: Iterable[Option]) -> list[st
 
 def with_each_name(args: Sequence[str], options: Iterable[Option]) -> list[str]:
     """Click takes one value for each flag, so `--places Ana Bo` gets a flag for each name."""
-    flags = {each.all_flags[0] for each in options if each.takes is Takes.NAMES}
+    flags = {each.all_flags[0] for each in options if each.takes is OptionKind.NAMES}
     words, flag = list[str](), None
     for word in args:
         if word.startswith("--") or word in HELP_NAMES:
@@ -239,7 +239,7 @@ def _last(declared: Option, ctx: click.Context, _: click.Parameter, values: Name
     """Click would keep the last in silence."""
     if len(set(values)) > 1 and declared is not LANGUAGE and not ctx.resilient_parsing:
         flag, shown = declared.all_flags[-1], name_list(values)
-        if declared.takes in (Takes.ONE, Takes.PATH):
+        if declared.takes in (OptionKind.ONE, OptionKind.PATH):
             raise texts.option_repeated(flag=flag, values=shown).at(declared.keyword)
         warning = texts.option_overridden(flag=flag, value=quoted(values[-1]))
         click.echo(word_note(warning, ctx.obj.say), err=True)

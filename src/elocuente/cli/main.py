@@ -19,7 +19,7 @@ from elocuente.core import fields
 from elocuente.core.reasons import N_, InputError, cause_of
 from elocuente.formats.typed.values import parse_choice, whole_number
 from elocuente.questions import COMMANDS
-from elocuente.questions.question import Option, Takes
+from elocuente.questions.question import Option, OptionKind
 from elocuente.render.language import LANGUAGES, Words, system_language
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
@@ -70,8 +70,8 @@ def _web_command() -> Command:
         examples=["elo web", "elo web --export site"],
         options=[
             Option("port", "N", N_("Another port than 8064. Each has its own saved data.")),
-            Option("no_open", help=N_("Do not open the browser."), takes=Takes.NOTHING),
-            Option("export", N_("FOLDER"), export, takes=Takes.PATH),
+            Option("no_open", help=N_("Do not open the browser."), takes=OptionKind.NOTHING),
+            Option("export", N_("FOLDER"), export, takes=OptionKind.PATH),
             FORCE,
             LANGUAGE,
         ],

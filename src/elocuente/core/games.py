@@ -42,7 +42,7 @@ class Rate(StrEnum):
     BLITZ = "blitz"
 
 
-class Kind(StrEnum):
+class RoundKind(StrEnum):
     """What happened in a round."""
 
     PLAYED = "played"
@@ -54,12 +54,17 @@ class Kind(StrEnum):
     NO_RESULT = "no_result"  # an opponent from a bare list of ratings
 
 
-UNPLAYED = (Kind.FORFEIT, Kind.BYE, Kind.PAIRING_BYE, Kind.NOT_RATED)  # as far as ratings go
-OVER_THE_BOARD = (Kind.PLAYED, Kind.NOT_RATED)
+UNPLAYED = (
+    RoundKind.FORFEIT,
+    RoundKind.BYE,
+    RoundKind.PAIRING_BYE,
+    RoundKind.NOT_RATED,
+)  # as far as ratings go
+OVER_THE_BOARD = (RoundKind.PLAYED, RoundKind.NOT_RATED)
 
 
 @dataclass(frozen=True, slots=True)
-class Unread:
+class UnreadRow:
     """A row of a player's record that cannot be read yet, which is kept as it was typed."""
 
     typed: tuple[tuple[str, str], ...]
@@ -72,7 +77,7 @@ class Game:
 
     opponent: Rating | None  # None if unrated, absent or not yet known
     score: Score | None
-    kind: Kind = Kind.PLAYED
+    kind: RoundKind = RoundKind.PLAYED
     name: str | None = None
     title: str | None = None
     federation: str | None = None
@@ -93,7 +98,7 @@ class Game:
     time: int | None = None  # in seconds from the start of `date`
     id: str = field(default="", compare=False)  # of its row on the page
     source: str = field(default="", compare=False)  # the file that it came from
-    unread: Unread | None = None
+    unread: UnreadRow | None = None
 
     @property
     def over_the_board(self) -> bool:
@@ -106,7 +111,7 @@ class Game:
     @property
     def why_not_rated(self) -> str | None:
         """The reason that holds under any system, or None for a game that can be rated."""
-        if self.kind is not Kind.PLAYED:
+        if self.kind is not RoundKind.PLAYED:
             return self.kind.value
         return "unrated_opponent" if self.opponent is None else None
 
@@ -140,7 +145,7 @@ class Event:
     id: str = field(default="", compare=False)  # in a player's record
     given_rating: AnyRating | None = None  # the user's word, with 0 for an unrated player
     goals: Mapping[str, str] = field(default_factory=dict, hash=False)  # as `need` takes them
-    unread: Unread | None = None
+    unread: UnreadRow | None = None
 
     @property
     def label(self) -> str:
@@ -168,7 +173,7 @@ class Status(NamedTuple):
     month: Month | None = None  # of the list
     list_games: int | None = None  # those that this list rated
     id: str = ""  # of its row on the page
-    unread: Unread | None = None
+    unread: UnreadRow | None = None
 
     @property
     def tells_rating(self) -> bool:
@@ -176,7 +181,7 @@ class Status(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class PlayerCard:
     """What one file has of one player."""
 
     events: tuple[Event, ...]
@@ -200,12 +205,12 @@ def rateable(games: Iterable[Game]) -> list[tuple[Rating, Score]]:
     return [
         (game.opponent, game.score)
         for game in games
-        if game.kind is Kind.PLAYED and game.opponent is not None and game.score is not None
+        if game.kind is RoundKind.PLAYED and game.opponent is not None and game.score is not None
     ]
 
 
 def has_open(games: Iterable[Game]) -> bool:
-    return any(game.kind is Kind.OPEN for game in games)
+    return any(game.kind is RoundKind.OPEN for game in games)
 
 
 def last_round(games: Sequence[Game]) -> int:

@@ -4,7 +4,7 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import NamedTuple
 
-from elocuente.core.games import OVER_THE_BOARD, Kind, Rating, Score
+from elocuente.core.games import OVER_THE_BOARD, Rating, RoundKind, Score
 
 
 class TieBreakRules(StrEnum):
@@ -46,11 +46,11 @@ class Scoring(NamedTuple):
     win: int = Score.WIN
     draw: int = Score.DRAW
     loss: int = Score.LOSS
-    unplayed: tuple[tuple[Kind, Score, int], ...] = ()
+    unplayed: tuple[tuple[RoundKind, Score, int], ...] = ()
 
-    def points(self, kind: Kind, score: Score | None) -> int:
+    def points(self, kind: RoundKind, score: Score | None) -> int:
         for own_kind, own_score, points in self.unplayed:
-            if kind is own_kind and (score is own_score or kind is Kind.PAIRING_BYE):
+            if kind is own_kind and (score is own_score or kind is RoundKind.PAIRING_BYE):
                 return points
         if score is Score.LOSS:  # Where a loss earns a point, it is for turning up.
             return self.loss if kind in OVER_THE_BOARD else 0
@@ -61,7 +61,7 @@ class Scoring(NamedTuple):
         return (self.win, self.draw, self.loss) == (Score.WIN, Score.DRAW, Score.LOSS)
 
 
-class Ranking(NamedTuple):
+class RankingRules(NamedTuple):
     """As the file states it."""
 
     # One that cannot be worked out stays as the file's words, which are empty if it has none.
@@ -72,7 +72,7 @@ class Ranking(NamedTuple):
     of_teams: bool = False
 
 
-class Printed(NamedTuple):
+class PrintedStanding(NamedTuple):
     """What a file shows of a player, beside their games."""
 
     number: int | None = None  # the starting number

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from elocuente.core.games import Game, KFactor, Kind, Rate, Rating, Score, TimeControl
+from elocuente.core.games import Game, KFactor, Rate, Rating, RoundKind, Score, TimeControl
 from elocuente.core.matches import Match, score_between
 from elocuente.core.people import PlayerKey
 from elocuente.core.reasons import Note
-from elocuente.core.standings import Printed, Ranking
+from elocuente.core.standings import PrintedStanding, RankingRules
 
 
-class Particulars(NamedTuple):
+class PlayerDetails(NamedTuple):
     """What a game says of one of its players, besides the name and the rating."""
 
     title: str | None = None
@@ -23,8 +23,8 @@ class Particulars(NamedTuple):
     k: KFactor | None = None
 
 
-ANYONE = Particulars()
-_NOTHING_PRINTED, _NO_RANKING = Printed(), Ranking()
+ANYONE = PlayerDetails()
+_NOTHING_PRINTED, _NO_RANKING = PrintedStanding(), RankingRules()
 
 
 class Pairing(NamedTuple):
@@ -34,7 +34,7 @@ class Pairing(NamedTuple):
     white: str
     black: str
     score: Score | None  # White's
-    kind: Kind = Kind.PLAYED
+    kind: RoundKind = RoundKind.PLAYED
     date: datetime.date | None = None
     round: int | None = None
     event: str | None = None
@@ -42,8 +42,8 @@ class Pairing(NamedTuple):
     black_rating: Rating | None = None
     rate: Rate | None = None
     colours: bool = True  # False if `white` is merely the first player, or the winner
-    white_person: Particulars = ANYONE
-    black_person: Particulars = ANYONE
+    white_person: PlayerDetails = ANYONE
+    black_person: PlayerDetails = ANYONE
     black_score: Score | None = None  # only where it is not the rest of the point, as in ½-0
     time: int | None = None  # in seconds from the start of `date`
     board: int | None = None  # tells apart the games of one round, as in PGN's 1.3
@@ -59,7 +59,7 @@ class Pairing(NamedTuple):
         sides, places, written, date, line = match
         score = (score_between(*places[:2]) or Score.LOSS) if places else None
         white, black = (" / ".join(side) for side in sides[:2])
-        kind = Kind.PLAYED if places else Kind.OPEN
+        kind = RoundKind.PLAYED if places else RoundKind.OPEN
         facts = {"colours": False, "written": written, "match": match, **details}
         return cls(line, white, black, score, kind, date, **facts)
 
@@ -88,7 +88,7 @@ class Player:
     k: KFactor | None = None
     printed_points: Decimal | None = None
     listed_k: KFactor | None = None  # that of FIDE's list, where `k` is the file's
-    printed: Printed = _NOTHING_PRINTED
+    printed: PrintedStanding = _NOTHING_PRINTED
     games_played: int | None = None  # before the event
     floor: float | None = None
 
@@ -103,8 +103,8 @@ class Player:
         return PlayerKey(self.name, self.fide_id)
 
     @property
-    def person(self) -> Particulars:
-        return Particulars(self.title, self.fide_id, self.federation, self.born, self.k)
+    def person(self) -> PlayerDetails:
+        return PlayerDetails(self.title, self.fide_id, self.federation, self.born, self.k)
 
     def as_opponent(self, place: int) -> dict[str, Any]:
         """The fields of a game against them. `place` is theirs in the tournament."""
@@ -126,7 +126,7 @@ class Tournament:
     scheveningen: bool = False  # It says that it is that or a Schiller, where teammates never meet.
     notes: tuple[Note, ...] = ()  # repairs and doubts from reading it
     rate_notes: tuple[Note, ...] = ()  # those among them that hold only while `rate` does
-    ranking: Ranking = _NO_RANKING
+    ranking: RankingRules = _NO_RANKING
     control: TimeControl | None = None
     arbiter: str | None = None  # the chief one
     series: str | None = None  # as in an event

@@ -11,7 +11,7 @@ from functools import cache, lru_cache, partial
 from itertools import islice
 from typing import Any
 
-from elocuente.core.games import Kind
+from elocuente.core.games import RoundKind
 from elocuente.core.matches import (
     LOW_SCORES,
     PLACES_OF,
@@ -32,7 +32,7 @@ from elocuente.formats.sheets.headers import parse_header
 from elocuente.formats.sheets.people import joined_aliases, person_meaning
 from elocuente.formats.sheets.results import values
 from elocuente.formats.typed import dates
-from elocuente.systems.settings import Ago, Club, Member, Settings
+from elocuente.systems.settings import Club, Member, Settings, TimeAgo
 
 VERSION = 1
 MOST_ROWS = 2_000_000
@@ -201,7 +201,11 @@ def read_result(text: str, count: int, numbers: str | None = None) -> tuple[Plac
             raise not_places(quoted(text), count).at("result")
         return places_from(typed), score
     outcome = values.typed_outcome(result, lower_wins=numbers == LOW_SCORES)
-    if outcome.score is None or outcome.kind is not Kind.PLAYED or outcome.black_score is not None:
+    if (
+        outcome.score is None
+        or outcome.kind is not RoundKind.PLAYED
+        or outcome.black_score is not None
+    ):
         return (), text
     return PLACES_OF[outcome.score], score or values.typed_score(result)
 
@@ -282,7 +286,7 @@ def cell_text(value: object, point: str) -> str:
             digits = format(Decimal(repr(value)), "f").removesuffix(".0")
             # With just three decimals, it could be taken for thousands.
             return re.sub(r"(\.\d{3})$", r"\g<1>0", digits).replace(".", point)
-        case Ago(days, months):
+        case TimeAgo(days, months):
             return f"{months}m" if months else f"{days}d"
         case tuple():  # the anchors
             return "; ".join(f"{name}={cell_text(rating, point)}" for name, rating in value)

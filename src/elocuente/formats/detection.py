@@ -8,7 +8,7 @@ from functools import partial
 from itertools import chain, islice, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
-from elocuente.core.games import Card
+from elocuente.core.games import PlayerCard
 from elocuente.core.reasons import InputError, Note, located
 from elocuente.core.text import folded, name_list, quoted
 from elocuente.core.tournaments import Pairing, Tournament
@@ -62,7 +62,7 @@ _PAGE_START = 200_000  # characters
 _FIRST_PAGE_ROWS = 1000  # A page's menus come before its table.
 
 
-class Stream(NamedTuple):
+class GameStream(NamedTuple):
     """Views of games that are still to be read. Only one of them can be used."""
 
     pairings: Iterator[Pairing]
@@ -71,7 +71,9 @@ class Stream(NamedTuple):
     layout: "Layout | PlacingsLayout | None" = None  # of a lone results sheet
 
 
-Content = tuple[Format, Card | RecordSheet | Club | Tournament | list[Tournament] | Stream]
+Content = tuple[
+    Format, PlayerCard | RecordSheet | Club | Tournament | list[Tournament] | GameStream
+]
 
 
 def from_text(blocks: Iterator[str], options: ReadOptions, ledger: Ledger) -> Content:
@@ -128,7 +130,7 @@ def from_text(blocks: Iterator[str], options: ReadOptions, ledger: Ledger) -> Co
 def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledger) -> Content:
     """Read the first sheet that holds games, and any others that are laid out like it."""
     if not sheets:
-        return Format.GAME_LIST, Card(())
+        return Format.GAME_LIST, PlayerCard(())
     ledger.sheets, is_named = [each.name for each in sheets], len(sheets) > 1
     if options.sheet is not None:
         sheets = [each for each in sheets if folded(each.name) == folded(options.sheet)][:1]
@@ -175,13 +177,13 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
         return kind, _joined_cards(read, options)
     parts = [(each.name, _pairings_in(each, options, ledger.notes)) for each in read]
     pairings = chain.from_iterable(part for _, part in parts)
-    return kind, Stream(pairings, map(EventGame, pairings), parts)
+    return kind, GameStream(pairings, map(EventGame, pairings), parts)
 
 
 def from_given_rows(given: GivenRows, options: ReadOptions, ledger: Ledger) -> Content:
     first = list(islice(cells.filled_rows(given.rows()), SAMPLE_ROWS))
     if not first:
-        return Format.GAME_LIST, Card(())
+        return Format.GAME_LIST, PlayerCard(())
     game, is_game = first[0].cells, given.has_header is False and options.columns is None
     if is_game and len(game) in (3, 4) and accepts(sheet_outcome, game[-1]):
         # Python's players may be called anything: a date, if any, is followed by the usual three.
@@ -238,14 +240,14 @@ def _from_tables(
     found = []
     for rows in plain or groups:
         if content := _from_sheet(rows[:SAMPLE_ROWS], rows, options, ledger, has_header=has_header):
-            if not plain or not isinstance(content[1], Stream):
+            if not plain or not isinstance(content[1], GameStream):
                 return content
             found.append(content[1])
     if not found:
         return None
     pairings = chain.from_iterable(each.pairings for each in found)
     records = chain.from_iterable(each.records for each in found)
-    return Format.RESULTS_SHEET, Stream(pairings, records, layout=found[0].layout)
+    return Format.RESULTS_SHEET, GameStream(pairings, records, layout=found[0].layout)
 
 
 def _pasted(text: str) -> list[Row]:
@@ -295,12 +297,12 @@ def _from_sheet(
     layout, is_own = _sheet_kind(table, first)
     if isinstance(layout, Layout):
         views = sheet_pairings(rows, layout, ledger), sheet_games(rows, layout, ledger)
-        return Format.RESULTS_SHEET, Stream(*views, layout=layout)
+        return Format.RESULTS_SHEET, GameStream(*views, layout=layout)
     if layout:
         from elocuente.formats.sheets.placings.rows import placings_in
 
         pairings = placings_in(rows, layout, ledger)
-        return Format.RESULTS_SHEET, Stream(pairings, map(EventGame, pairings), layout=layout)
+        return Format.RESULTS_SHEET, GameStream(pairings, map(EventGame, pairings), layout=layout)
     return (Format.GAME_SHEET, read_game_sheet(rows, table, ledger)) if is_own else None
 
 
@@ -378,14 +380,14 @@ def _site(
     table: SiteTable, rows: Iterable[Row], options: ReadOptions, ledger: Ledger, title: str = ""
 ) -> Content:
     content = table.read(rows, options, ledger, title)
-    if isinstance(content, Card | Tournament):
+    if isinstance(content, PlayerCard | Tournament):
         return table.reader.format, content
-    return table.reader.format, Stream((each.pairing for each in content), content)
+    return table.reader.format, GameStream((each.pairing for each in content), content)
 
 
 def _pgn(tags: TagSource, options: ReadOptions, ledger: Ledger) -> Content:
     _check_not_national(options)
-    return Format.PGN, Stream(
+    return Format.PGN, GameStream(
         pgn_pairings(tags, options, ledger), pgn_records(tags, options, ledger)
     )
 
@@ -412,7 +414,7 @@ def _as_text(rows: Sequence[Row]) -> str:
 
 def _as_typed(text: str, first: Sequence[Row], options: ReadOptions) -> Content:
     try:
-        return Format.GAME_LIST, Card(read_typed(text, options))
+        return Format.GAME_LIST, PlayerCard(read_typed(text, options))
     except InputError as error:
         raise other_files.unknown_text(text, first, error, options) from None
 
@@ -426,7 +428,7 @@ def _pairings_in(sheet: Worksheet, options: ReadOptions, notes: list[Note]) -> I
     notes += _of_sheet(sheet, ledger.notes)
 
 
-def _joined_cards(sheets: Sequence[Worksheet], options: ReadOptions) -> Card:
+def _joined_cards(sheets: Sequence[Worksheet], options: ReadOptions) -> PlayerCard:
     events, notes = [], []
     for sheet in sheets:
         ledger = Ledger()
@@ -434,12 +436,12 @@ def _joined_cards(sheets: Sequence[Worksheet], options: ReadOptions) -> Card:
             card = read_game_sheet(sheet.rows, Table(sheet.rows[:SAMPLE_ROWS], options), ledger)
         events += [replace(event, name=event.name or sheet.name) for event in card.events]
         notes += _of_sheet(sheet, ledger.notes)
-    return Card(tuple(events), notes=tuple(notes))
+    return PlayerCard(tuple(events), notes=tuple(notes))
 
 
 def _sheet_games(sheet: Worksheet, options: ReadOptions, ledger: Ledger) -> Iterator[Pairing]:
     content = _from_rows(sheet.rows[:SAMPLE_ROWS], sheet.rows, options, ledger)
-    if content and isinstance(content[1], Stream):
+    if content and isinstance(content[1], GameStream):
         yield from content[1].pairings
 
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import islice, pairwise, takewhile
 
 from elocuente.core import fields
-from elocuente.core.games import Card, Event, Game, Kind, Rate, Score, Status, points_of
+from elocuente.core.games import Event, Game, PlayerCard, Rate, RoundKind, Score, Status, points_of
 from elocuente.core.months import Month
 from elocuente.core.reasons import error, located, warning
 from elocuente.core.text import clean_name, folded, quoted
@@ -15,7 +15,7 @@ from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
-from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.ledger import Ledger, RowKind
 from elocuente.formats.sheets import cells
 from elocuente.formats.sheets.cells import Row, is_prose
 from elocuente.formats.sheets.results import values
@@ -70,7 +70,7 @@ def is_fide_page(text: str) -> bool:
     return _HEADER.search(text) is not None
 
 
-def read_fide_page(numbered: Iterable[_Line]) -> Card:
+def read_fide_page(numbered: Iterable[_Line]) -> PlayerCard:
     """Read a calculation, from the text that a browser copies or the rows of the saved page.
 
     Browsers break its rows in different places and drop empty cells, and messengers turn tabs into
@@ -100,7 +100,7 @@ def read_fide_page(numbered: Iterable[_Line]) -> Card:
     if totals and sum(totals) != pasted:
         notes.append(page_incomplete(printed=sum(totals), pasted=pasted))
     unrated = all(event.rating is None for event in events)
-    return Card(tuple(events), unrated=unrated, notes=tuple(notes))
+    return PlayerCard(tuple(events), unrated=unrated, notes=tuple(notes))
 
 
 def _event(
@@ -186,19 +186,19 @@ def find_profile(first: Sequence[Row]) -> Row | None:
     return None
 
 
-def read_profile(header: Row, rows: Iterable[Row], ledger: Ledger) -> Card:
+def read_profile(header: Row, rows: Iterable[Row], ledger: Ledger) -> PlayerCard:
     flattened = _is_flattened(header)
     columns = cells.first_columns(
         map(cells.heading, _ORDER) if flattened else header.cells, _PROFILE_COLUMNS
     )
 
-    def read(row: Row) -> list[Status] | Fate:
+    def read(row: Row) -> list[Status] | RowKind:
         if row.cells == header.cells:
-            return Fate.HEADING
+            return RowKind.HEADING
         if flattened or row.filled_count == 1:
             words = row.text.split()
             if known_month(words[0]) is None or not all(map(str.isdigit, words[1:])):
-                return Fate.OMISSION if re.search(r"\d{4}", row.text) else Fate.HEADING
+                return RowKind.OMISSION if re.search(r"\d{4}", row.text) else RowKind.HEADING
             if len(words) not in (1, len(columns)):
                 raise profile_without_tabs()
             row = Row(row.line, words)
@@ -216,7 +216,7 @@ def read_profile(header: Row, rows: Iterable[Row], ledger: Ledger) -> Card:
     if len(below) > MOST_GAMES:
         raise profile_too_long(limit=MOST_GAMES).at("file")
     found = ledger.entries(below, read, 1 if flattened else len(header.cells))
-    return Card((), statuses=tuple(each for row in found for each in row))
+    return PlayerCard((), statuses=tuple(each for row in found for each in row))
 
 
 def profiles_among(lines: Sequence[tuple[int, str]], ledger: Ledger) -> Iterator[Status]:
@@ -265,12 +265,12 @@ def _reported_event(above: Sequence[Row]) -> Tournament:
     return replace(event, notes=notes, rate_notes=notes)
 
 
-def _report_entry(row: Row) -> CardOwner | CardRound | Fate:
+def _report_entry(row: Row) -> CardOwner | CardRound | RowKind:
     tables.check_not_joined(row, _REPORT_WIDTH)
     if is_prose(row) or row.cells[:3] == _PLAYER_HEADER or row.cells[:2] == _ROUNDS_HEADER:
-        return Fate.HEADING
+        return RowKind.HEADING
     if not row.cell(0)[:1].isdigit() or len(row.cells) < _REPORT_WIDTH - 1:
-        return Fate.OMISSION
+        return RowKind.OMISSION
     first, name, federation, title, womens_title, rating, score = map(
         row.cell, range(_REPORT_WIDTH)
     )
@@ -288,9 +288,9 @@ def _report_entry(row: Row) -> CardOwner | CardRound | Fate:
         fide_id, total = values.parse_listed_id(first), decimal_number(score)
         return who._replace(player=replace(player, fide_id=fide_id, printed_points=total))
     forfeit = _FORFEITS.get(folded(score))
-    points, kind = parse_result(score) if forfeit is None else (forfeit, Kind.FORFEIT)
+    points, kind = parse_result(score) if forfeit is None else (forfeit, RoundKind.FORFEIT)
     if not player.name:
-        return CardRound(row.line, int(round_[1]), points, Kind.BYE)
+        return CardRound(row.line, int(round_[1]), points, RoundKind.BYE)
     white = marked_white(name, white="white_note", black="black_note")
     return CardRound(
         row.line, int(round_[1]), points, kind, who, white, known_date(f"20{round_[2]}")

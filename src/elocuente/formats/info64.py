@@ -8,11 +8,11 @@ from elocuente.formats.ledger import Ledger
 from elocuente.formats.roster import EventGame
 from elocuente.formats.sheets.cells import Row, heading
 from elocuente.formats.tables import pairings
-from elocuente.formats.tables.pairings import Boards, PairingsPage
-from elocuente.formats.tables.table import Details, FoundTable, TableReader
+from elocuente.formats.tables.pairings import BoardColumns, PairingsPage
+from elocuente.formats.tables.table import EventDetails, FoundTable, TableReader
 
 
-def _boards(header: Row, sample: Sequence[Row]) -> Boards | None:
+def _boards(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
     """Its mark, in any language, is a rating headed FIDE for each player, after the board."""
     starts_with_board = pairings.COLUMNS.get(heading(header.cell(0))) == "board"
     is_marked = starts_with_board and [*map(str.upper, header.cells)].count("FIDE") == 2
@@ -20,9 +20,9 @@ def _boards(header: Row, sample: Sequence[Row]) -> Boards | None:
 
 
 def _read(
-    table: FoundTable, boards: Boards, options: ReadOptions, ledger: Ledger
+    table: FoundTable, boards: BoardColumns, options: ReadOptions, ledger: Ledger
 ) -> Iterator[EventGame]:
-    return PairingsPage(table, boards, Details(), options).games(ledger)
+    return PairingsPage(table, boards, EventDetails(), options).games(ledger)
 
 
 READER = TableReader(Format.PAIRINGS_PAGE, _boards, _read)

@@ -18,7 +18,7 @@ _MOST_LISTED = 20
 _Entry = TypeVar("_Entry")
 
 
-class Fate(Enum):
+class RowKind(Enum):
     """What became of a row."""
 
     ENTRY = auto()  # a game, a bye, or a player with theirs
@@ -31,7 +31,7 @@ class Ledger:
 
     def __init__(self, notes: list[Note] | None = None) -> None:
         self.notes = [] if notes is None else notes
-        self.fates: Counter[Fate] = Counter()
+        self.fates: Counter[RowKind] = Counter()
         self.open_ended = False  # whether the text read so far stops without a line end
         self.cut_at: int | None = None
         self.table: Table | None = None  # of the sheet that is being read
@@ -39,7 +39,7 @@ class Ledger:
         self._first_short: int | None = None
 
     def entries(
-        self, rows: Iterable[Row], read: Callable[[Row], _Entry | Fate], width: int = 0
+        self, rows: Iterable[Row], read: Callable[[Row], _Entry | RowKind], width: int = 0
     ) -> Iterator[_Entry]:
         """What `read` makes of each row. Rows that it refuses are reported together, at the end."""
         count, line, before = 0, 0, self.fates.total()
@@ -48,21 +48,21 @@ class Ledger:
                 count, line, made = count + 1, row.line, None
                 with bad.at(line):
                     made = read(row)
-                if len(row.cells) < width and made is not Fate.HEADING and not is_prose(row):
+                if len(row.cells) < width and made is not RowKind.HEADING and not is_prose(row):
                     self.saw_short_row(line)
-                if made is Fate.OMISSION:
+                if made is RowKind.OMISSION:
                     self.leave_out(line, row.cells)
-                elif isinstance(made, Fate):
+                elif isinstance(made, RowKind):
                     self.fates[made] += 1
                 elif made is not None:
-                    self.fates[Fate.ENTRY] += 1
+                    self.fates[RowKind.ENTRY] += 1
                     yield made
             self.check_last_row(line, bad)
         self.balance(count + before)
 
     def leave_out(self, line: int, cells: Sequence[str]) -> None:
-        self.fates[Fate.OMISSION] += 1
-        if self.fates[Fate.OMISSION] <= _MOST_LISTED:
+        self.fates[RowKind.OMISSION] += 1
+        if self.fates[RowKind.OMISSION] <= _MOST_LISTED:
             self.notes.append(texts.row_skipped(line, quoted(" ".join(" ".join(cells).split()))))
 
     def saw_short_row(self, line: int) -> None:
@@ -83,7 +83,7 @@ class Ledger:
         """`rows` are all that were read. A reader that forgot one must not give an answer."""
         if lost := rows - self.fates.total():
             raise texts.rows_unaccounted(count=lost).at("file")
-        if (unlisted := self.fates[Fate.OMISSION] - _MOST_LISTED) > 0:
+        if (unlisted := self.fates[RowKind.OMISSION] - _MOST_LISTED) > 0:
             self.notes.append(more_notes(count=unlisted))
 
     def watching(self, blocks: Iterable[str]) -> Iterator[str]:

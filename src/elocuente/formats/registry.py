@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
-from elocuente.core.games import Card
+from elocuente.core.games import PlayerCard
 from elocuente.core.reasons import Note, Phrase
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing, Tournament
 from elocuente.formats import other_files, texts
-from elocuente.formats.detection import Content, Stream, from_given_rows, from_sheets, from_text
+from elocuente.formats.detection import Content, GameStream, from_given_rows, from_sheets, from_text
 from elocuente.formats.files.containers import contents
 from elocuente.formats.files.decoding import whole_text
 from elocuente.formats.files.sources import ReadOptions, Source, opened
@@ -33,7 +33,7 @@ MOST_WATCHED = 20_000  # games: a larger file is streamed, and must not be held
 _MOST_NAMED = 3
 
 
-class RoundWatch:
+class RoundClashes:
     """Warns of a name with two opponents in one round: often a placeholder, taken for a player."""
 
     def __init__(self, notes: list[Note]) -> None:
@@ -60,7 +60,7 @@ class RoundWatch:
 
 
 @dataclass(slots=True)
-class Findings:
+class FileInfo:
     """What is learnt of a file as it is read."""
 
     format: Format | None = None
@@ -71,16 +71,16 @@ class Findings:
 
 def read_file(
     source: Source | GivenRows, options: ReadOptions, ledger: Ledger | None = None
-) -> tuple[Format, Card | RecordSheet | tuple[Tournament, ...]]:
+) -> tuple[Format, PlayerCard | RecordSheet | tuple[Tournament, ...]]:
     """One player's card, a saved record, or a tournament for each event and rate in the file."""
     ledger = ledger or Ledger()
     notes = ledger.notes
     if options.national and not options.any_scale:
         notes.append(texts.national_estimate())
     with _content(source, options, ledger) as (kind, content):
-        if isinstance(content, Stream):
+        if isinstance(content, GameStream):
             notes.insert(0, kind.value)
-            if events := tournaments_of(_watched(content.records, RoundWatch(notes)), notes):
+            if events := tournaments_of(_watched(content.records, RoundClashes(notes)), notes):
                 return kind, events
         elif isinstance(content, Tournament | list):
             every = content if isinstance(content, list) else [content]
@@ -104,7 +104,7 @@ def read_trf_text(source: Source, notes: list[Note]) -> str | None:
         return whole_text(chain([head], held)) if is_trf(head) else None
 
 
-def _has_ratings_alone(card: Card, options: ReadOptions) -> bool:
+def _has_ratings_alone(card: PlayerCard, options: ReadOptions) -> bool:
     """Only a question that follows the lists has a use for those."""
     if card.statuses and not options.by_list:
         raise texts.ratings_without_games().at("file")
@@ -114,7 +114,7 @@ def _has_ratings_alone(card: Card, options: ReadOptions) -> bool:
 def read_pairings(
     source: Source | GivenRows,
     options: ReadOptions,
-    findings: Findings,
+    findings: FileInfo,
     on_sheet: Callable[[str], object] = str,
 ) -> Iterator[Pairing]:
     """Every game between two players, forfeits and open games too. Byes are counted in a note.
@@ -123,7 +123,7 @@ def read_pairings(
     """
     notes, options = findings.ledger.notes, options._replace(everyone=True)
     with _content(source, options, findings.ledger) as (findings.format, content):
-        if isinstance(content, Card | RecordSheet):
+        if isinstance(content, PlayerCard | RecordSheet):
             if isinstance(content, RecordSheet) or content.games:
                 raise texts.one_player_file().at("file")
             raise other_files.with_cure(texts.no_games_in_file(), options)
@@ -136,7 +136,7 @@ def read_pairings(
                 yield from pairings_of(each)
             return
         findings.layout = content.layout
-        byes, watch = 0, RoundWatch(notes)
+        byes, watch = 0, RoundClashes(notes)
         for sheet, pairings in content.sheets or [("", content.pairings)]:
             if sheet:
                 on_sheet(sheet)
@@ -151,7 +151,7 @@ def read_pairings(
             notes.append(texts.byes_left_out(count=byes))
 
 
-def _watched(records: Iterable[EventGame], watch: RoundWatch) -> Iterator[EventGame]:
+def _watched(records: Iterable[EventGame], watch: RoundClashes) -> Iterator[EventGame]:
     for record in records:
         if watch.left:
             watch.see(record.pairing)

@@ -11,11 +11,11 @@ from functools import partial
 from itertools import chain, islice, starmap
 from typing import Any, NamedTuple
 
-from elocuente.core.games import Game, Kind, Rate, Rating, TimeControl
+from elocuente.core.games import Game, Rate, Rating, RoundKind, TimeControl
 from elocuente.core.people import PlayerKey, identify
 from elocuente.core.reasons import Note, without_excess
 from elocuente.core.text import quoted
-from elocuente.core.tournaments import Pairing, Particulars, Player, Tournament
+from elocuente.core.tournaments import Pairing, Player, PlayerDetails, Tournament
 from elocuente.formats import texts
 from elocuente.formats.typed.values import decimal_number
 from elocuente.systems.fide.lists import is_long
@@ -39,27 +39,27 @@ class EventGame(NamedTuple):
 
 def as_online(game: Pairing, series: str | None, event: str, *changes: str) -> EventGame:
     """Return the game as its site rated it. Nothing that is said of FIDE's ratings applies."""
-    is_casual = game.kind is Kind.PLAYED and _CASUAL.match(event)
-    kind = Kind.NOT_RATED if is_casual else game.kind
+    is_casual = game.kind is RoundKind.PLAYED and _CASUAL.match(event)
+    kind = RoundKind.NOT_RATED if is_casual else game.kind
     game = game._replace(event=None, round=None, rate=None, kind=kind)
     return EventGame(game, series=series, changes=tuple(map(decimal_number, changes)))
 
 
-class _Sighting(NamedTuple):
+class _Appearance(NamedTuple):
     key: PlayerKey
     rating: Rating | None
-    person: Particulars
+    person: PlayerDetails
 
 
 class _Roster:
     """The people behind the names, each with the first rating and facts that were seen."""
 
     def __init__(
-        self, seen: Iterable[_Sighting], games: Iterable[tuple[_Sighting, _Sighting]]
+        self, seen: Iterable[_Appearance], games: Iterable[tuple[_Appearance, _Appearance]]
     ) -> None:
         """`seen` is in order of date."""
         self.players: list[Player] = []
-        self.places: dict[_Sighting, int] = {}
+        self.places: dict[_Appearance, int] = {}
         self._varied: set[int] = set()
         self._spellings: dict[str, str] = {}
         sightings = dict.fromkeys(seen)
@@ -71,7 +71,7 @@ class _Roster:
             self.places[each] = places.setdefault(people[numbers[each.key]], len(places))
             self._learn(self.places[each], each)
 
-    def _learn(self, place: int, new: _Sighting) -> None:
+    def _learn(self, place: int, new: _Appearance) -> None:
         facts: dict[str, Any] = {"rating": new.rating, **new.person._asdict()}
         if place == len(self.players):
             self.players.append(Player(new.key.name, games=(), **facts))
@@ -169,12 +169,12 @@ def _shortest(controls: Iterable[TimeControl]) -> TimeControl | None:
     return min(controls, key=lambda each: (each.seconds or math.inf, each.text), default=None)
 
 
-def _seats(pairing: Pairing) -> tuple[_Sighting, ...]:
+def _seats(pairing: Pairing) -> tuple[_Appearance, ...]:
     one, other = pairing.players
     if pairing.black and one.is_surely(other):
         raise texts.plays_themselves(name=quoted(pairing.white)).at(line=pairing.line)
-    white = _Sighting(one, pairing.white_rating, pairing.white_person)
-    black = _Sighting(other, pairing.black_rating, pairing.black_person)
+    white = _Appearance(one, pairing.white_rating, pairing.white_person)
+    black = _Appearance(other, pairing.black_rating, pairing.black_person)
     return (white, black) if pairing.black else (white,)
 
 
@@ -204,7 +204,7 @@ def _once_each(records: list[EventGame]) -> tuple[list[EventGame], list[Note]]:
     copies = []
     for at, record in enumerate(records):
         game = record.pairing
-        key = game[1:] if game.round is not None and game.kind is Kind.PLAYED else at
+        key = game[1:] if game.round is not None and game.kind is RoundKind.PLAYED else at
         if (first := firsts.setdefault(key, record)) is not record:
             copies.append((game.line, first.pairing.line))
     if not copies:
@@ -267,8 +267,8 @@ def merged(given: Sequence[Tournament]) -> tuple[Tournament, list[list[int]]]:
     return whole, [[roster.places[each] for each in _sightings(event)] for event in given]
 
 
-def _sightings(event: Tournament) -> list[_Sighting]:
-    return [_Sighting(player.key, player.rating, player.person) for player in event.players]
+def _sightings(event: Tournament) -> list[_Appearance]:
+    return [_Appearance(player.key, player.rating, player.person) for player in event.players]
 
 
 def _moved(game: Game, indexes: Sequence[int], roster: _Roster) -> Game:

@@ -8,26 +8,26 @@ from elocuente.formats.ledger import Ledger
 from elocuente.formats.roster import EventGame
 from elocuente.formats.sheets.cells import Row, heading
 from elocuente.formats.tables import pairings
-from elocuente.formats.tables.pairings import Boards, PairingsPage
-from elocuente.formats.tables.table import Details, FoundTable, TableReader
+from elocuente.formats.tables.pairings import BoardColumns, PairingsPage
+from elocuente.formats.tables.table import EventDetails, FoundTable, TableReader
 
 _UNPAIRED = {"pair alloc bye": "1", "bye": "1", "half point bye": "½", "absent": "0"}
 
 
-def _boards(header: Row, sample: Sequence[Row]) -> Boards | None:
+def _boards(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
     """Its mark is a column headed Flags for each player."""
     is_marked = header.cells.count("Flags") == 2
     return pairings.headed_boards(header) if is_marked else None
 
 
 def _read(
-    table: FoundTable, boards: Boards, options: ReadOptions, ledger: Ledger
+    table: FoundTable, boards: BoardColumns, options: ReadOptions, ledger: Ledger
 ) -> Iterator[EventGame]:
     rows = (each for row in table.below for each in _as_boards(row, boards))
-    return PairingsPage(table._replace(below=rows), boards, Details(), options).games(ledger)
+    return PairingsPage(table._replace(below=rows), boards, EventDetails(), options).games(ledger)
 
 
-def _as_boards(row: Row, boards: Boards) -> Iterator[Row]:
+def _as_boards(row: Row, boards: BoardColumns) -> Iterator[Row]:
     """Below the boards, a row lists everyone who has one kind of bye. Each gets a row here."""
     score = _UNPAIRED.get(heading(row.cell(0)))
     if score is None or any(row.cells[2:]):

@@ -9,13 +9,13 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from elocuente.core.games import AnyRating, Kind, Rate, Score
+from elocuente.core.games import AnyRating, Rate, RoundKind, Score
 from elocuente.core.reasons import Names, Note, error, note
-from elocuente.core.standings import Printed
+from elocuente.core.standings import PrintedStanding
 from elocuente.core.text import clean_name
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats.files.sources import ReadOptions
-from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.ledger import Ledger, RowKind
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.tables.numbered import RoundCell, TableRow, check_table_size, linked_players
 from elocuente.formats.tables.table import unreadable
@@ -58,11 +58,11 @@ _ROUND_CELL = re.compile(r"[WNLSDR] ?\d{1,5}|[XFBHUZ*] ?\d{0,5}|")
 # N, S and R are a win, a loss and a draw that the opponent's result does not mirror.
 _PLAYED = dict(zip("WNLSDR", (Score.WIN,) * 2 + (Score.LOSS,) * 2 + (Score.DRAW,) * 2, strict=True))
 _UNPLAYED = {
-    "X": (Score.WIN, Kind.FORFEIT),
-    "F": (Score.LOSS, Kind.FORFEIT),
-    "B": (Score.WIN, Kind.PAIRING_BYE),
-    "H": (Score.DRAW, Kind.BYE),
-    **dict.fromkeys(("U", "Z", "*", ""), (Score.LOSS, Kind.BYE)),
+    "X": (Score.WIN, RoundKind.FORFEIT),
+    "F": (Score.LOSS, RoundKind.FORFEIT),
+    "B": (Score.WIN, RoundKind.PAIRING_BYE),
+    "H": (Score.DRAW, RoundKind.BYE),
+    **dict.fromkeys(("U", "Z", "*", ""), (Score.LOSS, RoundKind.BYE)),
 }
 _COLOURS = {"W": True, "B": False}
 _DAY = r"(\d{4}-\d\d-\d\d)"
@@ -124,9 +124,9 @@ def _cells(line: str) -> list[str]:
 def _entries(rows: Sequence[Row], width: int, ledger: Ledger) -> list[_Entry]:
     entries: list[_Entry] = []
 
-    def read(row: Row) -> Row | Fate:
+    def read(row: Row) -> Row | RowKind:
         if row.cell(0).casefold() == "pair" or not re.search(r"\d", "".join(row.cells[:3])):
-            return Fate.HEADING
+            return RowKind.HEADING
         if re.fullmatch(r"\d{1,5}", row.cell(0)):
             if len(row.cells) != width or not all(map(_ROUND_CELL.fullmatch, row.cells[3:])):
                 raise unreadable(row)
@@ -194,7 +194,7 @@ def _section(entries: Sequence[_Entry], details: Tournament, options: ReadOption
 def _row(entry: _Entry, letters: str, grid_size: int) -> TableRow:
     row, number = entry.results, int(entry.results.cell(0))
     cells = list(_rounds(entry, number, grid_size))
-    if letters not in entry.ratings and any(each.kind is Kind.PLAYED for each in cells):
+    if letters not in entry.ratings and any(each.kind is RoundKind.PLAYED for each in cells):
         raise us_chess_line_missing().at("file", line=row.line)
     before, games, after, games_after = entry.ratings.get(letters, (None,) * 4)
     player = Player(
@@ -202,7 +202,7 @@ def _row(entry: _Entry, letters: str, grid_size: int) -> TableRow:
         before,
         (),
         printed_points=decimal_number(row.cell(2)),
-        printed=Printed(rating=after, games=games_after),
+        printed=PrintedStanding(rating=after, games=games_after),
         games_played=games,
     )
     return TableRow(
@@ -215,9 +215,9 @@ def _rounds(entry: _Entry, number: int, grid_size: int) -> Iterator[RoundCell]:
     for at, cell in enumerate(entry.results.cells[3:]):
         white = _COLOURS.get(entry.colours[at]) if at < len(entry.colours) else None
         if cell[:1] in _PLAYED:
-            yield RoundCell(int(cell[1:]), _PLAYED[cell[0]], Kind.PLAYED, white)
+            yield RoundCell(int(cell[1:]), _PLAYED[cell[0]], RoundKind.PLAYED, white)
         elif grid_size and at % grid_size + 1 != number:
-            yield RoundCell(at % grid_size + 1, _UNPLAYED[cell[:1]][0], Kind.FORFEIT)
+            yield RoundCell(at % grid_size + 1, _UNPLAYED[cell[:1]][0], RoundKind.FORFEIT)
         else:
             yield RoundCell(None, *_UNPLAYED[cell[:1]])
 
@@ -242,7 +242,7 @@ def _for_season(player: Player, day: datetime.date) -> Player:
     games = [
         replace(game, date=day, own_rating=before or after)
         for game in player.games
-        if game.kind is Kind.PLAYED
+        if game.kind is RoundKind.PLAYED
     ]
     if games and before and after:
         games[-1] = replace(games[-1], printed_change=Decimal(after - before))

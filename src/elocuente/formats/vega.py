@@ -8,27 +8,34 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
-from elocuente.core.games import Kind
+from elocuente.core.games import RoundKind
 from elocuente.core.matches import LONGEST_NAME
 from elocuente.core.reasons import InputError, error
 from elocuente.core.text import clean_name
-from elocuente.core.tournaments import Particulars, Player, Tournament
+from elocuente.core.tournaments import Player, PlayerDetails, Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats import words
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
-from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.ledger import Ledger, RowKind
 from elocuente.formats.roster import EventGame
-from elocuente.formats.sheets.cells import Prose, Row, first_columns, heading, is_prose, synonyms
+from elocuente.formats.sheets.cells import (
+    ProseCells,
+    Row,
+    first_columns,
+    heading,
+    is_prose,
+    synonyms,
+)
 from elocuente.formats.sheets.results import values
 from elocuente.formats.tables import pairings
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables.cards import CardOwner, CardRound, tournament_of_cards
-from elocuente.formats.tables.crosstable.columns import Crossed
+from elocuente.formats.tables.crosstable.columns import CrosstableColumns
 from elocuente.formats.tables.crosstable.reader import read_crosstable
-from elocuente.formats.tables.pairings import Boards, PairingsPage, Seat, Seated
+from elocuente.formats.tables.pairings import BoardColumns, BoardPlayer, PairingsPage, PlayerColumns
 from elocuente.formats.tables.saved_page import marked_white, marks_of
-from elocuente.formats.tables.table import Details, FoundTable, TableReader
+from elocuente.formats.tables.table import EventDetails, FoundTable, TableReader
 from elocuente.formats.tables.texts import ratings_national
 from elocuente.formats.typed.dates import DAY_FIRST, parse_date
 from elocuente.formats.typed.tiebreaks import MOST_TIE_BREAKS
@@ -52,7 +59,7 @@ _NUMBERED = re.compile(r"(\d{1,5}) (?=\D)")
 _WITHDRAWN = " (W)"
 
 
-class _Shown(NamedTuple):
+class _PlayerCell(NamedTuple):
     """A player's cell. Each of Vega's layouts packs other facts around the name."""
 
     name: str
@@ -61,7 +68,7 @@ class _Shown(NamedTuple):
     rating: str
 
 
-def _shown_in(cell: str) -> _Shown:
+def _shown_in(cell: str) -> _PlayerCell:
     marks = marks_of(cell)
 
     def marked(names: Sequence[str]) -> str:
@@ -73,7 +80,9 @@ def _shown_in(cell: str) -> _Shown:
     title, name = title_apart(name[numbered.end() :] if numbered else name)
     number = marked(_NUMBER_MARKS) or (numbered[1] if numbered else "")
     title = known_title(marked(_TITLE_MARKS)) or title
-    return _Shown(name.removesuffix(_WITHDRAWN).strip(), number, title, marks.get("rating", ""))
+    return _PlayerCell(
+        name.removesuffix(_WITHDRAWN).strip(), number, title, marks.get("rating", "")
+    )
 
 
 def _federation_in(cell: str) -> str:
@@ -87,7 +96,7 @@ def _day_first(options: ReadOptions) -> ReadOptions:
     return options._replace(date_order=DAY_FIRST)
 
 
-def _event_details(table: FoundTable) -> Details:
+def _event_details(table: FoundTable) -> EventDetails:
     """The name, the place and the dates are three lines. Older pages have only their title."""
     lines = ["", "", *(row.text for row in table.above)]
     at = next((at for at, line in enumerate(lines) if _DATES.fullmatch(line)), None)
@@ -99,7 +108,7 @@ def _event_details(table: FoundTable) -> Details:
     rate, notes = inferred_rate("", name)
     start, end = dates or (None, None)
     event = Tournament((), clean_name(name) or None, start, end, rate, host[1] if host else None)
-    return Details(replace(event, notes=notes, rate_notes=notes))
+    return EventDetails(replace(event, notes=notes, rate_notes=notes))
 
 
 # There are two pages of everyone's cards: FIDE's, and the national one.
@@ -150,20 +159,20 @@ def _read_cards(
     return tournament_of_cards(entries, event, only_rated=is_fides)
 
 
-def _card_entry(header: Row, columns: dict[str, int], row: Row) -> CardOwner | CardRound | Fate:
+def _card_entry(header: Row, columns: dict[str, int], row: Row) -> CardOwner | CardRound | RowKind:
     def cell(meaning: str) -> str:
         return row.cell(columns.get(meaning))
 
     if owner := _card_owner(row):
         return owner
     if is_prose(row) or row.cells == header.cells or cell("name").startswith("var ="):
-        return Fate.HEADING
+        return RowKind.HEADING
     if not re.fullmatch(r"[1-9]\d{0,2}", cell("round")):
-        return Fate.OMISSION
+        return RowKind.OMISSION
     tables.check_not_joined(row, len(header.cells))
     if cell("colour") not in _COLOUR_LETTERS:
         score = parse_result(cell("result"))[0] if cell("result") else None
-        return CardRound(row.line, int(cell("round")), score, Kind.BYE)
+        return CardRound(row.line, int(cell("round")), score, RoundKind.BYE)
     if not re.fullmatch(r"\d{1,5}", cell("number")):
         raise tables.unreadable(row)
     shown = _shown_in(cell("name"))
@@ -256,7 +265,7 @@ def _read_crosstable(
     end = len(_PLAIN_COLUMNS) + len(rounds)
     spans = [slice(at, at + 1) for at in range(len(_PLAIN_COLUMNS), end)]
     columns = {name: at for at, name in enumerate(_PLAIN_COLUMNS)}
-    crossed = Crossed(columns, spans, tie_breaks=dict(enumerate(codes, end)))
+    crossed = CrosstableColumns(columns, spans, tie_breaks=dict(enumerate(codes, end)))
     plain = table._replace(header=header, below=rows)
     return read_crosstable(plain, crossed, _event_details(table), options, ledger)
 
@@ -296,7 +305,7 @@ CROSSTABLE = TableReader(Format.CROSSTABLE, _crosstable_columns, _read_crosstabl
 _NUMBER_COLUMNS = ("nw", "idw")  # White's number, just before the result
 
 
-def _pairing_boards(header: Row, sample: Sequence[Row]) -> Boards | None:
+def _pairing_boards(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
     """Its words may be translated, but its abbreviations are not."""
     headings = [*map(heading, header.cells[:20])]
     if {"bo", "white player", "black player"} <= {*headings}:
@@ -312,15 +321,15 @@ def _pairing_boards(header: Row, sample: Sequence[Row]) -> Boards | None:
 class _VegaPairings(PairingsPage):
     """The pairings of a round, or the schedule of a round robin."""
 
-    def seated(self, row: Row, seat: Seat) -> Seated:
+    def seated(self, row: Row, seat: PlayerColumns) -> BoardPlayer:
         shown = _shown_in(row.cell(seat.name))
-        person = Particulars(
+        person = PlayerDetails(
             shown.title, federation=_federation_in(row.cell(seat.federation)) or None
         )
-        return Seated(shown.name, tables.page_rating(shown.rating), person)
+        return BoardPlayer(shown.name, tables.page_rating(shown.rating), person)
 
 
-def _pairing_columns(header: Row, sample: Sequence[Row]) -> Boards | None:
+def _pairing_columns(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
     boards = _pairing_boards(header, sample)
     if boards and len(sample) > 1 and sample[0].text.isdecimal() and is_prose(sample[1]):
         raise vega_page_pasted().at(line=sample[0].line)
@@ -328,7 +337,7 @@ def _pairing_columns(header: Row, sample: Sequence[Row]) -> Boards | None:
 
 
 def _read_pairings(
-    table: FoundTable, boards: Boards, options: ReadOptions, ledger: Ledger
+    table: FoundTable, boards: BoardColumns, options: ReadOptions, ledger: Ledger
 ) -> Iterator[EventGame]:
     details = _event_details(table)
     return _VegaPairings(table, boards, details, _day_first(options)).games(ledger)
@@ -341,11 +350,13 @@ PAIRINGS = TableReader(Format.PAIRINGS_PAGE, _pairing_columns, _read_pairings)
 _BOARD = re.compile(r"\d{1,3}\.\d{1,2}")
 _NAME = re.compile(r"(?![A-Z]{3}$)\D")  # After a team's points comes its federation.
 _TEAM_COLUMNS = ("board", "name", "rating", "colour", "name", "rating", "result")
-_TEAM_SEATS = Boards(Seat(1, {"rating": 2}), Seat(4, {"rating": 5}), result=6)
+_TEAM_SEATS = BoardColumns(
+    PlayerColumns(1, {"rating": 2}), PlayerColumns(4, {"rating": 5}), result=6
+)
 _VALUES = 6  # each player's name, rating and score
 
 
-def _team_columns(header: Row, sample: Sequence[Row]) -> Boards | None:
+def _team_columns(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
     return _TEAM_SEATS if header.cell(0).startswith("Team and Board pairing of round") else None
 
 
@@ -355,7 +366,7 @@ class _VegaTeamBoards(PairingsPage):
 
 
 def _read_team_boards(
-    table: FoundTable, boards: Boards, options: ReadOptions, ledger: Ledger
+    table: FoundTable, boards: BoardColumns, options: ReadOptions, ledger: Ledger
 ) -> Iterator[EventGame]:
     above, header = [*table.above, table.header], Row(table.header.line, _TEAM_COLUMNS)
     plain = FoundTable(above, header, _team_rows(list(table.below)), table.title)
@@ -368,7 +379,7 @@ def _team_rows(lines: Sequence[Row]) -> Iterable[Row]:
     while at < len(lines):
         board, *values = (each.cell(0) for each in lines[at : at + 1 + _VALUES])
         if not (_BOARD.fullmatch(board) and values and _NAME.match(values[0])):
-            yield Row(lines[at].line, Prose(lines[at].cells))  # the teams, and their points
+            yield Row(lines[at].line, ProseCells(lines[at].cells))  # the teams, and their points
         elif len(values) == _VALUES and values[1].isdecimal() and values[4].isdecimal():
             yield Row(lines[at].line, [board, *values[:5], f"{values[2]}-{values[5]}"])
             at += _VALUES

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from elocuente.core.games import Card, Event, Rate
+from elocuente.core.games import Event, PlayerCard, Rate
 from elocuente.core.people import Likeness, Person, PlayerKey, best_matches, spellings
 from elocuente.core.reasons import Note, located, without_repeats
 from elocuente.core.text import name_list, quoted
@@ -20,7 +20,7 @@ from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.sheets.record import RecordSheet
 from elocuente.inputs import texts
 from elocuente.inputs.corrections import with_corrections
-from elocuente.inputs.gathered import Gathered, Scope
+from elocuente.inputs.gathered import GameInput, Scope
 from elocuente.inputs.selection import Selection, mixed_rates, rates_of
 from elocuente.records.merging import merge
 from elocuente.records.record import PlayerRecord, record_of
@@ -42,18 +42,18 @@ def gather_file(
     *,
     use_list: bool = False,
     corrections: Sequence[Source | GivenRows] = (),
-) -> Gathered:
+) -> GameInput:
     ledger, notes, name = Ledger(), list[Note](), selection.player
     kind, content = read_file(source, options, ledger)
     with located(file=source_name(source)):
         # In a sheet, a short last row may be only how it was typed.
         if ledger.cut_at and kind not in (Format.RESULTS_SHEET, Format.GAME_SHEET):
             raise format_texts.file_cut().at("file", line=ledger.cut_at)
-        if isinstance(content, Card | RecordSheet):
+        if isinstance(content, PlayerCard | RecordSheet):
             if scope is Scope.EVERYONE:
                 raise format_texts.one_player_file().at("file")
-            if isinstance(content, Card):
-                return Gathered(_checked_owner(content, name), formats=(kind,))
+            if isinstance(content, PlayerCard):
+                return GameInput(_checked_owner(content, name), formats=(kind,))
             records = read_records(content, options.date_order, notes)
             everyone = Tournament(tuple(as_player(each.person) for each in records))
             found = records[player_meant(everyone, name) if records[1:] else 0]
@@ -64,7 +64,7 @@ def gather_file(
         if events[1:] and (scope is Scope.BY_EVENT or may_be_apart):
             own = _own_events(events, name, scope)
             if own[1:]:
-                return Gathered(_card_by_event(own, selection, notes), formats=(kind,))
+                return GameInput(_card_by_event(own, selection, notes), formats=(kind,))
             if own:
                 events, name = [own[0][0]], f"#{own[0][1] + 1}"
         field = _as_one(events, notes, picked=selection.event is not None)
@@ -79,17 +79,17 @@ def gather_file(
     with located(file=source_name(source)):
         place = _place(field, name, scope)
     if place is None:
-        return Gathered(Card(()), field, formats=(kind,), months=months, corrected=corrected)
+        return GameInput(PlayerCard(()), field, formats=(kind,), months=months, corrected=corrected)
     listed_k = field.players[place].listed_k
     card = card_of(field, place)
     if scope is not Scope.EVERYONE and not any(each.rating for each in field.players):
         card = replace(card, notes=(*card.notes, texts.file_without_ratings()))
-    return Gathered(
+    return GameInput(
         card, field, place, (kind,), listed_k=listed_k, months=months, corrected=corrected
     )
 
 
-def one_card(cards: Sequence[Card], sources: Sequence[Source | GivenRows]) -> Card:
+def one_card(cards: Sequence[PlayerCard], sources: Sequence[Source | GivenRows]) -> PlayerCard:
     """Return several files' games once each, with their events in the order of the files."""
     for one, other in combinations({PlayerKey(c.name, c.fide_id): 0 for c in cards if c.name}, 2):
         if not one.may_be(other):
@@ -104,12 +104,12 @@ def one_card(cards: Sequence[Card], sources: Sequence[Source | GivenRows]) -> Ca
     return replace(_card(record.person, events, notes), unrated=unrated)
 
 
-def _card(person: Person, events: Sequence[Event], notes: Sequence[Note]) -> Card:
+def _card(person: Person, events: Sequence[Event], notes: Sequence[Note]) -> PlayerCard:
     name, fide_id, born, federation, sex, *_ = person
-    return Card(tuple(events), name, fide_id, born, federation, notes=tuple(notes), sex=sex)
+    return PlayerCard(tuple(events), name, fide_id, born, federation, notes=tuple(notes), sex=sex)
 
 
-def _checked_owner(card: Card, name: str | None) -> Card:
+def _checked_owner(card: PlayerCard, name: str | None) -> PlayerCard:
     """One player's file has no other games to pick."""
     if not (name and card.name) or re.search(r"\d", name):  # A number may be a place or an id.
         return card
@@ -118,14 +118,14 @@ def _checked_owner(card: Card, name: str | None) -> Card:
     raise texts.card_of_another(owner=quoted(card.name), name=quoted(name)).at("player")
 
 
-def from_record(record: PlayerRecord, notes: Sequence[Note] = ()) -> Gathered:
+def from_record(record: PlayerRecord, notes: Sequence[Note] = ()) -> GameInput:
     events = tuple(
         replace(each, rate=each.rate or Rate.STANDARD, rating=each.given_rating or each.rating)
         for each in record.events
         if not each.series
     )
     card = _card(record.person, events, notes)
-    return Gathered(card, formats=(Format.SEASON_RECORD,), record=record)
+    return GameInput(card, formats=(Format.SEASON_RECORD,), record=record)
 
 
 def as_player(person: Person) -> Player:
@@ -183,7 +183,7 @@ def _own_events(
 
 def _card_by_event(
     own: Sequence[tuple[Tournament, int]], selection: Selection, notes: list[Note]
-) -> Card:
+) -> PlayerCard:
     cards = [card_of(as_rated(event, selection), place) for event, place in own]
     events = tuple(card.events[0] for card in cards)
     notes += (each for card in cards for each in card.notes)
@@ -191,11 +191,11 @@ def _card_by_event(
     return replace(card, events=events, notes=without_repeats(notes))
 
 
-def card_of(tournament: Tournament, place: int) -> Card:
+def card_of(tournament: Tournament, place: int) -> PlayerCard:
     player = tournament.players[place]
     who = player.name, player.fide_id, player.born, player.federation
     events = (event_of(tournament, player),)
-    return Card(
+    return PlayerCard(
         events, *who, player.rating is None, tournament.notes, sex=player.sex, title=player.title
     )
 

@@ -7,15 +7,15 @@ from itertools import chain
 from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.games import Card, Event, Game, Kind, has_open, last_round
+from elocuente.core.games import Event, Game, PlayerCard, RoundKind, has_open, last_round
 from elocuente.core.reasons import located, without_repeats
 from elocuente.formats.files.sources import Source, Sources
 from elocuente.formats.sheets.given_rows import GivenRows, Rows
 from elocuente.formats.typed.games import check_game_count
 from elocuente.formats.typed.values import Number, parse_rate, whole_number
 from elocuente.inputs import texts
-from elocuente.inputs.gathered import Gathered, Scope
-from elocuente.inputs.look_up import Listed, look_up, month_notes
+from elocuente.inputs.gathered import GameInput, Scope
+from elocuente.inputs.look_up import ListEntry, look_up, month_notes
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames, typed_card
 from elocuente.records.record import PlayerRecord, check_rows, date_trouble
@@ -36,7 +36,7 @@ def gather(
     rounds: Number | None = None,
     use_list: bool = False,
     corrections: Sources | Rows | None = None,
-) -> Gathered:
+) -> GameInput:
     """The files' events, then the typed ones. `rating` may be a FIDE id or a name in the index."""
     options = selection.read_options()
     options = options._replace(everyone=scope is Scope.EVERYONE, dated=bool(selection.date))
@@ -66,7 +66,7 @@ def gather(
                 selection._replace(event=None, date=None),
             )
             rounds = cards[0].events[-1].rounds if rounds is None else rounds
-    last = files[-1] if files else Gathered(Card(()))
+    last = files[-1] if files else GameInput(PlayerCard(()))
     rates = (event.rate for card in cards for event in card.events if event.rate)
     typed, looked_up = typed_card(games, options, selection.rate or next(rates, None))
     gathered = replace(last, formats=tuple(kind for each in files for kind in each.formats))
@@ -74,13 +74,16 @@ def gather(
         if typed.games:
             raise texts.whose_games().at("player")
     elif scope is Scope.IN_PROGRESS and rounds is not None and not (cards or typed.games):
-        gathered = replace(gathered, card=Card((Event(()),)))  # It has not begun.
+        gathered = replace(gathered, card=PlayerCard((Event(()),)))  # It has not begun.
     elif scope is Scope.IN_PROGRESS and cards:
         # The field has been narrowed to its event already, and earlier files are other events.
         narrowing = selection._replace(event=None) if last.field else selection
         gathered = replace(gathered, card=_joined(cards, narrowing))
     else:
-        gathered, typed = replace(gathered, card=_joined([*cards, typed], selection)), Card(())
+        gathered, typed = (
+            replace(gathered, card=_joined([*cards, typed], selection)),
+            PlayerCard(()),
+        )
     if scope is Scope.IN_PROGRESS:
         gathered = _in_progress(gathered, typed, rounds)
     gathered = _with_listed(_dated(gathered, selection), rating, looked_up)
@@ -112,10 +115,10 @@ def source_list(source: RecordSources | Rows | None) -> list[Source | GivenRows]
 
 def unpaired_games(count: int, after: int) -> tuple[Game, ...]:
     rounds = range(after + 1, after + count + 1)
-    return tuple(Game(None, None, Kind.OPEN, round=each, paired=False) for each in rounds)
+    return tuple(Game(None, None, RoundKind.OPEN, round=each, paired=False) for each in rounds)
 
 
-def _meant(card: Card, selection: Selection, scope: Scope) -> Card:
+def _meant(card: PlayerCard, selection: Selection, scope: Scope) -> PlayerCard:
     """A record's event in progress is the one named, else the latest with a game to play."""
     rate = selection.rate and parse_rate(selection.rate)
     events = [each for each in selection.named(card.events) if rate in (None, each.rate)]
@@ -131,7 +134,7 @@ def _meant(card: Card, selection: Selection, scope: Scope) -> Card:
     return replace(card, events=tuple(events))
 
 
-def _joined(cards: Sequence[Card], selection: Selection) -> Card:
+def _joined(cards: Sequence[PlayerCard], selection: Selection) -> PlayerCard:
     """One card, with the events that `selection` leaves."""
     events = [event for card in cards for event in card.events if event.games or event.id]
     if not events:
@@ -144,7 +147,7 @@ def _joined(cards: Sequence[Card], selection: Selection) -> Card:
     return card
 
 
-def _in_progress(gathered: Gathered, typed: Card, given: Number | None) -> Gathered:
+def _in_progress(gathered: GameInput, typed: PlayerCard, given: Number | None) -> GameInput:
     """Typed games continue the last event, and the rounds not yet paired follow as open games."""
     card, field = gathered.card, gathered.field
     shown = [each.games for each in card.events[-1:]]
@@ -167,7 +170,7 @@ def _in_progress(gathered: Gathered, typed: Card, given: Number | None) -> Gathe
     return replace(gathered, card=card, paired=paired, rounds=rounds)
 
 
-def _dated(gathered: Gathered, selection: Selection) -> Gathered:
+def _dated(gathered: GameInput, selection: Selection) -> GameInput:
     events = gathered.card.events or [each for each in [gathered.field] if each]
     undated = [event.start is None for event in events]
     notes = []
@@ -178,7 +181,9 @@ def _dated(gathered: Gathered, selection: Selection) -> Gathered:
     return replace(gathered, rules=selection.rules(events), date_notes=tuple(notes))
 
 
-def _with_listed(gathered: Gathered, rating: Number | None, opponents: list[Listed]) -> Gathered:
+def _with_listed(
+    gathered: GameInput, rating: Number | None, opponents: list[ListEntry]
+) -> GameInput:
     """Adds what FIDE's list says of the player, and warns of a list that is of another month."""
     card, own = gathered.card, look_up(rating, gathered.rules[0].rate, "rating")
     notes = card.notes if card.events or not gathered.field else gathered.field.notes

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
-from elocuente.core.games import Card, Event, Game, KFactor, Kind, Status
+from elocuente.core.games import Event, Game, KFactor, PlayerCard, RoundKind, Status
 from elocuente.core.people import Person
 from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
@@ -18,7 +18,7 @@ from elocuente.inputs.rules import Rules, own_facts
 from elocuente.records.record import PlayerRecord
 from elocuente.systems.fide.lists import lists_spanned, may_share_a_list
 from elocuente.systems.registry import METHODS, system_of
-from elocuente.systems.system import Entry, FieldSystem, System
+from elocuente.systems.system import EventToRate, FieldSystem, System
 
 
 class Scope(Enum):
@@ -30,8 +30,8 @@ class Scope(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Gathered:
-    card: Card  # with no events, if no player is meant
+class GameInput:
+    card: PlayerCard  # with no events, if no player is meant
     field: Tournament | None = None  # where the last file has everyone's games
     place: int | None = None  # the player's, in the field
     formats: tuple[Format, ...] = ()  # one for each file
@@ -79,10 +79,12 @@ class Gathered:
         own = {"federation": person.federation, "sex": person.sex, "target": target or None}
         return {**own, **self.card.events[-1].goals}
 
-    def entries(self, rating: float) -> list[Entry]:
+    def entries(self, rating: float) -> list[EventToRate]:
         """An event that shows its own rating is played from that one."""
         return [
-            Entry(event, rating if event.rating is None else event.rating, rules.date, rules.rate)
+            EventToRate(
+                event, rating if event.rating is None else event.rating, rules.date, rules.rate
+            )
             for event, rules in zip(self.card.events, self.rules, strict=True)
         ]
 
@@ -94,16 +96,16 @@ class Gathered:
 
 def check_results_given(games: Iterable[Game]) -> None:
     for game in games:
-        if game.kind is Kind.NO_RESULT:
+        if game.kind is RoundKind.NO_RESULT:
             raise texts.result_missing(opponent=game.opponent or "unrated").at("result")
 
 
-def system_for(named: System | None, gathered: Gathered) -> System:
+def system_for(named: System | None, gathered: GameInput) -> System:
     """Return the one that the user named, else that of the file's own ratings, else FIDE's."""
     return named or gathered.own_system or METHODS["fide"]
 
 
-def own_status(gathered: Gathered, system: System, *facts: Number | None) -> tuple[Person, Status]:
+def own_status(gathered: GameInput, system: System, *facts: Number | None) -> tuple[Person, Status]:
     """Return the player as the user gave them, with what their file and FIDE's list add.
 
     `facts` are K, the year of birth, the games, the peak and the floor. The rating is the one

@@ -8,7 +8,7 @@ from elocuente.core.people import Likeness, PlayerKey
 from elocuente.core.text import name_list
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.inputs import texts
-from elocuente.inputs.look_up import MOST_NAMESAKES, Listed, listed_at, month_notes
+from elocuente.inputs.look_up import MOST_NAMESAKES, ListEntry, listed_at, month_notes
 from elocuente.inputs.rules import Rules
 from elocuente.players.index import Index, ListedPlayer, open_index
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
@@ -61,7 +61,7 @@ def listed_by_name(player: Player, index: Index) -> ListedPlayer | None:
     return same[0] if len(same) == 1 and len(found) < MOST_NAMESAKES else None
 
 
-def _as_listed(player: Player, listed: Listed | None) -> Player:
+def _as_listed(player: Player, listed: ListEntry | None) -> Player:
     if listed is None:
         return player
     entry = listed.player

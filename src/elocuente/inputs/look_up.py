@@ -20,7 +20,7 @@ MOST_NAMESAKES = 500
 _CANDIDATES_SHOWN = 6
 
 
-class Listed(NamedTuple):
+class ListEntry(NamedTuple):
     """What the index gives for a player at one rate of play."""
 
     player: "ListedPlayer"
@@ -31,7 +31,7 @@ class Listed(NamedTuple):
     notes: tuple[Note, ...] = ()
 
 
-def look_up(value: Number | None, rate: Rate, field: str) -> Listed | None:
+def look_up(value: Number | None, rate: Rate, field: str) -> ListEntry | None:
     """None for a number, and for a word where there is no index to ask."""
     if not isinstance(value, str) or not names_a_player(value):
         return None
@@ -52,7 +52,7 @@ def look_up(value: Number | None, rate: Rate, field: str) -> Listed | None:
     return listed._replace(notes=tuple(notes))
 
 
-def listed_at(player: "ListedPlayer", rate: Rate, index: "Index") -> Listed:
+def listed_at(player: "ListedPlayer", rate: Rate, index: "Index") -> ListEntry:
     rating, k = player.rating_and_k(rate)
     for needed in (rate, Rate.STANDARD) if rating is None else ():
         if needed not in index.months:
@@ -60,7 +60,7 @@ def listed_at(player: "ListedPlayer", rate: Rate, index: "Index") -> Listed:
     if rating is None and player.standard is not None:
         # R&B 7.2.1: the standard rating stands in. At this rate the player is a newcomer.
         rating, k, rate = player.standard, k or NEWCOMER_K, Rate.STANDARD
-    return Listed(player, rating, k, rate, index.months.get(rate))
+    return ListEntry(player, rating, k, rate, index.months.get(rate))
 
 
 def month_notes(months: Sequence[str | None], rules: Iterable[Rules]) -> list[Note]:
@@ -75,7 +75,7 @@ def month_notes(months: Sequence[str | None], rules: Iterable[Rules]) -> list[No
     ]
 
 
-def _source_note(listed: Listed) -> Note:
+def _source_note(listed: ListEntry) -> Note:
     who = _described(listed.player)
     if listed.rating is None:
         return texts.unrated_in_list(player=who, rate=listed.rate)

@@ -14,7 +14,7 @@ from elocuente.formats.typed.values import Number, parse_choice, parse_rate
 from elocuente.inputs import texts
 from elocuente.systems.fide.editions import Edition, edition_notes, edition_on
 from elocuente.systems.registry import METHODS
-from elocuente.systems.system import Basis, System
+from elocuente.systems.system import RulesBasis, System
 
 Day = datetime.date | str
 
@@ -26,8 +26,8 @@ class Rules(NamedTuple):
     notes: tuple[Note, ...]
 
     @property
-    def basis(self) -> Basis:
-        return Basis(self.date, self.rate, self.edition.starts)
+    def basis(self) -> RulesBasis:
+        return RulesBasis(self.date, self.rate, self.edition.starts)
 
 
 def choose_rules(date: Day | None, rate: str | None) -> Rules:

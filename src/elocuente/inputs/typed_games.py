@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from elocuente.core.games import Card, Event, Game, Kind, Rate
+from elocuente.core.games import Event, Game, PlayerCard, Rate, RoundKind
 from elocuente.core.reasons import without_repeats
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import ReadOptions
@@ -18,19 +18,19 @@ from elocuente.formats.typed import games as typed
 from elocuente.formats.typed import texts
 from elocuente.formats.typed.games import LookUp
 from elocuente.formats.typed.values import Number, parse_rate
-from elocuente.inputs.look_up import Listed, look_up
+from elocuente.inputs.look_up import ListEntry, look_up
 
 # "1850:1 1920:½"; or items such as "1850:1", (1850, 1) and 1850; or a sheet's rows as mappings.
 # A card is for the page, whose form has been read already.
 _Item = Number | Sequence[Number | None] | Mapping[str, Any] | None
-TypedGames = str | Card | Frame | Iterable[_Item]
+TypedGames = str | PlayerCard | Frame | Iterable[_Item]
 
 
 def typed_card(
     games: TypedGames | None, options: ReadOptions, rate: str | None
-) -> tuple[Card, list[Listed]]:
+) -> tuple[PlayerCard, list[ListEntry]]:
     """With the opponents who were given by FIDE id or by name. `rate` picks their list."""
-    found: list[Listed] = []
+    found: list[ListEntry] = []
 
     def listed_opponent(who: str, typed_rate: Rate | None) -> Game | None:
         pace = parse_rate(rate) if rate else typed_rate or Rate.STANDARD
@@ -39,25 +39,27 @@ def typed_card(
             return None
         found.append(listed)
         facts = listed.player.name, listed.player.title, listed.player.federation
-        return Game(listed.rating, None, Kind.NO_RESULT, *facts)
+        return Game(listed.rating, None, RoundKind.NO_RESULT, *facts)
 
-    card = Card(()) if games is None else _card(games, options, listed_opponent)
+    card = PlayerCard(()) if games is None else _card(games, options, listed_opponent)
     notes = without_repeats(each for listed in found for each in listed.notes)
     return replace(card, notes=(*card.notes, *notes)), found
 
 
-def _card(games: TypedGames, options: ReadOptions, find: LookUp) -> Card:
-    if isinstance(games, Card):
+def _card(games: TypedGames, options: ReadOptions, find: LookUp) -> PlayerCard:
+    if isinstance(games, PlayerCard):
         return games
     items = _items(games)
     typed.check_game_count(len(items))
     if all(isinstance(item, str) for item in items):
         text = " ".join(map(str, items))
-        return Card(typed.read_typed(text, options, numbered="\n" in text, look_up=find))
+        return PlayerCard(typed.read_typed(text, options, numbered="\n" in text, look_up=find))
     rows = [item for item in items if isinstance(item, Mapping)]
     if len(rows) == len(items):
         return _from_mappings(rows, options)
-    return Card((Event(tuple(game for item in items for game in _games(item, options, find))),))
+    return PlayerCard(
+        (Event(tuple(game for item in items for game in _games(item, options, find))),)
+    )
 
 
 def _items(games: Any) -> list[object]:
@@ -87,7 +89,7 @@ def _games(item: object, options: ReadOptions, find: LookUp) -> Sequence[Game]:
     return [typed.parse_game(as_cell(item), None, any_scale=options.any_scale)]
 
 
-def _from_mappings(rows: Sequence[Mapping[str, Any]], options: ReadOptions) -> Card:
+def _from_mappings(rows: Sequence[Mapping[str, Any]], options: ReadOptions) -> PlayerCard:
     """Errors give the row's place in the list, from 1, as their line."""
     given, ledger = [Row(*each) for each in GivenRows(rows).rows(first_line=0)], Ledger()
     table = Table(given[:SAMPLE_ROWS], options._replace(national=False), has_header=True)

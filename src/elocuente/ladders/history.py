@@ -14,7 +14,7 @@ from elocuente.ladders.replay import Replay
 
 
 @dataclass(frozen=True, slots=True)
-class Finisher:
+class PlacedSide:
     """One side of a match of three or more."""
 
     name: str
@@ -23,13 +23,13 @@ class Finisher:
     written: str | None  # their score, as it was typed
 
 
-def finishers(match: Match) -> tuple[Finisher, ...]:
+def finishers(match: Match) -> tuple[PlacedSide, ...]:
     """Return a match's sides in their finishing order, if it has more than two."""
     if len(match.sides) == 2:
         return ()
     scores = [None if each == "-" else each for each in match.written.split()]
     sides = zip_longest(match.sides, match.places, scores)
-    found = (Finisher(" / ".join(side), side, place, score) for side, place, score in sides)
+    found = (PlacedSide(" / ".join(side), side, place, score) for side, place, score in sides)
     return tuple(sorted(found, key=lambda each: each.place or len(match.sides)))
 
 
@@ -54,7 +54,7 @@ class HistoryGame:
     written: str | None = field(default=None, repr=False)  # the score or the sets, as typed
     # In a match of three or more, `opponent` is all the others, and `score` the share beaten.
     place: int | None = field(default=None, repr=False)
-    sides: tuple[Finisher, ...] = field(default=(), repr=False)
+    sides: tuple[PlacedSide, ...] = field(default=(), repr=False)
     _opponents: Names = field(default=(), repr=False)
     _result: float = field(default=0, repr=False)  # as the standings count it
     _met: tuple[tuple[Names, float], ...] = field(default=(), repr=False)  # with the score of each
@@ -180,7 +180,7 @@ class LadderGame:
     black_rating: float
     expected: float  # White's, from those ratings
     written: str | None  # the score or the sets, as they were typed
-    sides: tuple[Finisher, ...]  # in a match of three or more, where Black is all but the first
+    sides: tuple[PlacedSide, ...]  # in a match of three or more, where Black is all but the first
 
 
 def every_game(replay: Replay, final: Engine, first: int = 0) -> Iterator[LadderGame]:

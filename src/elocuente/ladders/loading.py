@@ -11,14 +11,14 @@ from elocuente.core.numbers import Progress
 from elocuente.core.reasons import Note, located
 from elocuente.core.tournaments import Pairing
 from elocuente.formats.files.sources import ReadOptions, Source, opened, source_name
-from elocuente.formats.registry import Findings, read_pairings
+from elocuente.formats.registry import FileInfo, read_pairings
 from elocuente.formats.sheets.details import runs_backwards
 from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.ladders import fast, texts
 from elocuente.ladders.games import part_of
 from elocuente.ladders.order import contained_files, is_newest_first, reverse, sort_rounds
 from elocuente.ladders.partners import find_partners
-from elocuente.ladders.record import Record
+from elocuente.ladders.record import LadderRecord
 from elocuente.systems.settings import Club, Settings
 
 MOST_FILES = 50_000
@@ -33,16 +33,16 @@ def load(
     options: ReadOptions,
     notes: list[Note],
     progress: Progress,
-) -> Record:
+) -> LadderRecord:
     """`settle` puts what the user asked for over the usual settings, or over a club's own."""
     if len(sources) > MOST_FILES:
         raise texts.ladder_too_many_files(limit=MOST_FILES).at("file")
-    record = Record([source_name(each) for each in sources], settle(Settings()))
+    record = LadderRecord([source_name(each) for each in sources], settle(Settings()))
     spans, options = list[range](), options._replace(several=len(sources) > 1, for_ladder=True)
     for number, source in enumerate(sources):
         start, options = record.games.size, options._replace(numbers=record.settings.numbers)
         share = part_of(progress, number / len(sources), (number + 1) / len(sources))
-        findings = Findings()
+        findings = FileInfo()
         if isinstance(source, Club):
             findings.club = source
         elif isinstance(source, GivenRows):
@@ -66,8 +66,8 @@ def load(
     return record
 
 
-def _record_of(club: Club, files: Sequence[str | None], settings: Settings) -> Record:
-    record = Record(files, settings)
+def _record_of(club: Club, files: Sequence[str | None], settings: Settings) -> LadderRecord:
+    record = LadderRecord(files, settings)
     record.is_club = True
     # Its rows were entered one by one, so the same result twice in a day is a rematch.
     for _, matches in groupby(club.matches, lambda match: match.date):
@@ -78,7 +78,7 @@ def _record_of(club: Club, files: Sequence[str | None], settings: Settings) -> R
     return record
 
 
-def _in_order(record: Record, start: int, findings: Findings) -> list[range]:
+def _in_order(record: LadderRecord, start: int, findings: FileInfo) -> list[range]:
     """Put the games of the file just read in order, and return the places of each of its sheets."""
     games, spans = record.games, list[range]()
     # A workbook's sheets are numbered in the order in which they are read.
@@ -95,7 +95,7 @@ def _in_order(record: Record, start: int, findings: Findings) -> list[range]:
     return spans
 
 
-def _without_copies(record: Record, spans: Sequence[range]) -> list[Note]:
+def _without_copies(record: LadderRecord, spans: Sequence[range]) -> list[Note]:
     games = record.games
     copies = sorted(contained_files(games, spans, record.undated_files), key=lambda e: e[0].start)
     names = ([record.file_name(games.file[span.start]) for span in each] for each in copies)
@@ -107,8 +107,8 @@ def _without_copies(record: Record, spans: Sequence[range]) -> list[Note]:
 
 
 def _load_file(
-    file: IO[bytes], number: int, record: Record, options: ReadOptions, progress: Progress
-) -> Findings:
+    file: IO[bytes], number: int, record: LadderRecord, options: ReadOptions, progress: Progress
+) -> FileInfo:
     size = _size(file)
 
     def report() -> None:
@@ -120,7 +120,7 @@ def _load_file(
 
         if (found := load_sheet(file, number, record, options, report)) is not None:
             return found
-    findings = Findings()
+    findings = FileInfo()
     _load_games(file, number, record, options, findings, report)
     return findings
 
@@ -128,9 +128,9 @@ def _load_file(
 def _load_games(
     source: IO[bytes] | GivenRows,
     number: int,
-    record: Record,
+    record: LadderRecord,
     options: ReadOptions,
-    findings: Findings,
+    findings: FileInfo,
     report: Callable[[], None],
 ) -> None:
     origin = number

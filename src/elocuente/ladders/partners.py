@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from elocuente.core.reasons import Note
 from elocuente.core.text import folded, quoted
 from elocuente.ladders import texts
-from elocuente.ladders.record import Record, splitter
+from elocuente.ladders.record import LadderRecord, splitter
 
 _WORDS = ("y", "and", "et", "und")
 # Single names have these too: Ruiz-Gil, and Ruiz, Ana.
@@ -14,7 +14,7 @@ _SIGNS_IN_NAMES = (" - ", "-", ",")
 _NEARLY_ALL = 0.8
 
 
-def find_partners(record: Record) -> list[Note]:
+def find_partners(record: LadderRecord) -> list[Note]:
     """Split the names that the evidence shows to be sides, and say so."""
     notes = []
     for sign in () if record.keeps_whole else ("/", "&", "+", *_WORDS, ";", *_SIGNS_IN_NAMES):
@@ -37,7 +37,7 @@ def find_partners(record: Record) -> list[Note]:
 
 
 def _are_sides(
-    record: Record, sign: str, joined: Mapping[int, Sequence[str]], others: set[int]
+    record: LadderRecord, sign: str, joined: Mapping[int, Sequence[str]], others: set[int]
 ) -> bool:
     """They are if their parts come back with other partners or alone, unlike `Bodo/Glimt`'s."""
     members = {player for side in others for player in record.lineups.members(side)}

@@ -17,11 +17,11 @@ from elocuente.core.reasons import Note, without_excess
 from elocuente.core.text import folded, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.ladders import texts
-from elocuente.ladders.record import MOST_LISTED, Record
+from elocuente.ladders.record import MOST_LISTED, LadderRecord
 from elocuente.ladders.scans import Scans, Tally
 
 
-def join_spellings(record: Record, scans: Scans) -> list[Note]:
+def join_spellings(record: LadderRecord, scans: Scans) -> list[Note]:
     """Gives each person one number, and a name that is theirs alone."""
     keys = [PlayerKey(name, record.fide_ids.get(n)) for n, name in enumerate(record.names)]
     tally = cache(scans.tally)
@@ -65,7 +65,7 @@ class LikelyAlias:
     names: tuple[str, ...]  # of the player whose it may be; several, if it fits them alike
 
 
-class Resemblances(NamedTuple):
+class SimilarNames(NamedTuple):
     """Pairs of players who are not known to be two people."""
 
     spelt_alike: list[tuple[int, int]]
@@ -73,7 +73,7 @@ class Resemblances(NamedTuple):
     met: set[tuple[int, int]]  # among all of those, either way round
 
 
-def resemblances(record: Record, scans: Scans, playing: Sequence[int]) -> Resemblances:
+def resemblances(record: LadderRecord, scans: Scans, playing: Sequence[int]) -> SimilarNames:
     names = [record.names[player] for player in playing]
     alike = look_alikes(names)
     short = shortenings(names) - alike if len(names) <= MOST_SHORTENED else set()
@@ -88,10 +88,12 @@ def resemblances(record: Record, scans: Scans, playing: Sequence[int]) -> Resemb
         return pair not in met and not any(pair[0] in each and pair[1] in each for each in known)
 
     spelt_alike, shortened = ([*filter(may_be_one, pairs)] for pairs in kinds)
-    return Resemblances(spelt_alike, shortened, met)
+    return SimilarNames(spelt_alike, shortened, met)
 
 
-def likely_aliases(record: Record, found: Resemblances, tally: Tally) -> tuple[LikelyAlias, ...]:
+def likely_aliases(
+    record: LadderRecord, found: SimilarNames, tally: Tally
+) -> tuple[LikelyAlias, ...]:
     """A person goes by the name in the settings, else the fullest, else the most used."""
     alike: dict[int, list[int]] = {}
     for one, other in (*found.spelt_alike, *found.shortened):

@@ -17,7 +17,7 @@ from elocuente.core.reasons import InputError, Names
 from elocuente.ladders import texts
 from elocuente.ladders.engines.base import Engine
 from elocuente.ladders.games import no_games, places_by_player
-from elocuente.ladders.record import Record
+from elocuente.ladders.record import LadderRecord
 from elocuente.ladders.replay import Replay
 from elocuente.systems.logistic.ratings import EloRatings, Sides, chances_of_first, surplus_of
 from elocuente.systems.settings import Member
@@ -27,7 +27,7 @@ _Figures = tuple[float, list[float | None]]  # a side's chance, and its three st
 
 
 @dataclass(frozen=True, slots=True)
-class Contender:
+class PredictedSide:
     """One side of a match to come. Among more than two, a win is first place and a loss last."""
 
     name: str
@@ -42,7 +42,7 @@ class Contender:
 
 @dataclass(frozen=True, slots=True)
 class Fixture:
-    sides: tuple[Contender, ...]
+    sides: tuple[PredictedSide, ...]
     date: datetime.date | None = None
     line: int | None = None  # of its row, if it has one
 
@@ -61,7 +61,9 @@ class Predictor:
     def rating(self, name: str) -> float:
         return self._final.figure(self._final.ratings[self._numbers[name]])
 
-    def sides(self, names: Sequence[Names], date: datetime.date | None) -> tuple[Contender, ...]:
+    def sides(
+        self, names: Sequence[Names], date: datetime.date | None
+    ) -> tuple[PredictedSide, ...]:
         """A match on no date, or on one that is past, is taken to follow the last game."""
         sides = [[self._numbers[name] for name in side] for side in names]
         if isinstance(self._final, EloRatings):
@@ -69,7 +71,7 @@ class Predictor:
         else:
             figures = self._by_trial(sides[0][0], sides[1][0], date)
         return tuple(
-            Contender(" / ".join(side), side, mean(map(self.rating, side)), chance, *stakes)
+            PredictedSide(" / ".join(side), side, mean(map(self.rating, side)), chance, *stakes)
             for side, (chance, stakes) in zip(names, figures, strict=True)
         )
 
@@ -136,7 +138,9 @@ def _under_elo(elo: EloRatings, sides: Sides) -> Iterator[_Figures]:
         yield chance, [k * fmean(each) for each in surpluses]
 
 
-def still_to_play(record: Record, members: Sequence[Member], playing: Iterable[int]) -> list[Match]:
+def still_to_play(
+    record: LadderRecord, members: Sequence[Member], playing: Iterable[int]
+) -> list[Match]:
     """Return the rows that are still to be played, with each player under their own name."""
     roster = Roster((each, members[each].spellings) for each in (*record.listed, *playing))
 
@@ -149,7 +153,7 @@ def still_to_play(record: Record, members: Sequence[Member], playing: Iterable[i
 
 
 def fixtures_of(
-    record: Record, replay: Replay, final: Engine, playing: Iterable[int]
+    record: LadderRecord, replay: Replay, final: Engine, playing: Iterable[int]
 ) -> Iterator[Fixture]:
     """Yield the rows that are still to be played, the soonest first."""
     if not record.fixtures:

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from elocuente.core.games import Kind, Rate
+from elocuente.core.games import Rate, RoundKind
 from elocuente.core.matches import Match
 from elocuente.core.people import PlayerKey, Roster
 from elocuente.core.reasons import InputError, Names, Note
 from elocuente.core.text import CUT_SHORT, quoted
-from elocuente.core.tournaments import ANYONE, Pairing, Particulars
+from elocuente.core.tournaments import ANYONE, Pairing, PlayerDetails
 from elocuente.formats.sheets.results.values import is_to_be_played, player_name, typed_score
 from elocuente.ladders import texts
 from elocuente.ladders.games import MARKS, ROUND_SPAN, UNDATED, Lineups, Placing, mark_of, no_games
@@ -24,7 +24,7 @@ NO_SIGN = "none"  # as `split_at`, it keeps every name whole
 PARTNER_SIGNS = ("/", " & ", " + ")
 _MOST_EVENTS = (1 << 31) // ROUND_SPAN
 _SHORTEST_WORLD_ID = 8
-_PLAYED = Kind.PLAYED  # An enum's member is slow to look up.
+_PLAYED = RoundKind.PLAYED  # An enum's member is slow to look up.
 
 
 def some_of(notes: Iterable[Note], count: int, examples: int = 3) -> list[Note]:
@@ -60,7 +60,7 @@ class _OddRows:
             self.first.append((file, line, name))
 
 
-class Record:
+class LadderRecord:
     def __init__(self, files: Sequence[str | None], settings: Settings) -> None:
         members = settings.players
         self.files, self.settings = list(files), settings
@@ -198,7 +198,7 @@ class Record:
 
     def _leave_out(self, game: Pairing, file: int) -> None:
         self.unplayed.add(game.players)
-        is_waiting = game.kind is Kind.OPEN and is_to_be_played(game.written)
+        is_waiting = game.kind is RoundKind.OPEN and is_to_be_played(game.written)
         if is_waiting and game.white != game.black and len(self.fixtures) < MOST_FIXTURES:
             self.by_teams |= game.teams and not self.keeps_whole
             sides = game.match.sides if game.match else ((game.white,), (game.black,))
@@ -316,7 +316,7 @@ class Record:
         for player in sides:
             self.file_ratings.pop(player, None)
 
-    def _side(self, written: str, person: Particulars) -> int:
+    def _side(self, written: str, person: PlayerDetails) -> int:
         names = self._partners(written)
         if len(names) < 2:
             return self.number(names[0] if names else written, person.fide_id)
@@ -325,7 +325,7 @@ class Record:
     def _partners(self, written: str) -> list[str]:
         return [*filter(None, map(player_name, self._between_partners.split(written)))]
 
-    def _saw_person(self, player: int, day: int, person: Particulars) -> None:
+    def _saw_person(self, player: int, day: int, person: PlayerDetails) -> None:
         if player < 0:
             return  # It is nobody's, in a side of several.
         if person.born is not None:

@@ -5,13 +5,17 @@ from collections.abc import Iterator, Sequence
 from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.ladders import texts
-from elocuente.ladders.people import Resemblances
-from elocuente.ladders.record import Record, first_of, some_of
+from elocuente.ladders.people import SimilarNames
+from elocuente.ladders.record import LadderRecord, first_of, some_of
 from elocuente.ladders.scans import Scans, Tally
 
 
 def find_slips(
-    record: Record, scans: Scans, tally: Tally, alike: Resemblances, groups: Sequence[Sequence[int]]
+    record: LadderRecord,
+    scans: Scans,
+    tally: Tally,
+    alike: SimilarNames,
+    groups: Sequence[Sequence[int]],
 ) -> Iterator[Note]:
     def seen(player: int) -> tuple[str, Note]:
         return quoted(record.names[player]), record.row(tally.first[player])
@@ -26,7 +30,7 @@ def find_slips(
     yield from map(Note.as_routine, apart) if record.is_club else apart
 
 
-def repeated_rows(record: Record, scans: Scans) -> list[Note]:
+def repeated_rows(record: LadderRecord, scans: Scans) -> list[Note]:
     repeats = scans.repeats()
     notes = (
         texts.ladder_row_repeated(row=record.row(place), earlier=record.row(earlier))
@@ -35,7 +39,7 @@ def repeated_rows(record: Record, scans: Scans) -> list[Note]:
     return some_of(notes, len(repeats))
 
 
-def team_notes(record: Record) -> Iterator[Note]:
+def team_notes(record: LadderRecord) -> Iterator[Note]:
     """For games that were rated by teams."""
     games = record.games
     matches = [record.lineups.placing(games, place).sides for place in range(games.size)]

@@ -14,7 +14,7 @@ from elocuente.ladders.replay import Replay
 from elocuente.ladders.scans import Tally, scans_of
 from elocuente.systems.fit.margins import chance_stronger
 from elocuente.systems.glicko.steps import PROVISIONAL_FROM
-from elocuente.systems.settings import Ago
+from elocuente.systems.settings import TimeAgo
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ class Standing:
     average_place: float | None = field(default=None, repr=False)  # where everyone has a place
 
 
-class Days(NamedTuple):
+class StandingsDates(NamedTuple):
     """All None if the games have no dates."""
 
     date: datetime.date | None  # of the standings
@@ -51,16 +51,18 @@ class Days(NamedTuple):
     active_since: datetime.date | None
 
 
-def days_of(replay: Replay, date: datetime.date | None) -> Days:
+def days_of(replay: Replay, date: datetime.date | None) -> StandingsDates:
     """By default changes are since the end of last month. With no game by then, there are none."""
     if date is None:
-        return Days(None, None, None)
+        return StandingsDates(None, None, None)
     settings = replay.settings
     since = _day_of(settings.since, date) or datetime.date.fromordinal(
         max(date.replace(day=1).toordinal() - 1, 1)
     )
     has_earlier = replay.games_until(since) > 0
-    return Days(date, since if has_earlier else None, _day_of(settings.active_since, date))
+    return StandingsDates(
+        date, since if has_earlier else None, _day_of(settings.active_since, date)
+    )
 
 
 def standings(
@@ -69,7 +71,7 @@ def standings(
     then: Sequence[float] | None,
     tally: Tally,
     groups: Sequence[Sequence[int]],
-    days: Days,
+    days: StandingsDates,
     waiting: Iterable[int] = (),
 ) -> dict[int, Standing]:
     """By player, for those who have played and then those `waiting` for their first game.
@@ -156,8 +158,8 @@ def _ranks(players: Sequence[int], ratings: Sequence[float]) -> dict[int, int]:
     return ranks
 
 
-def _day_of(when: datetime.date | Ago | None, today: datetime.date) -> datetime.date | None:
-    if not isinstance(when, Ago):
+def _day_of(when: datetime.date | TimeAgo | None, today: datetime.date) -> datetime.date | None:
+    if not isinstance(when, TimeAgo):
         return when
     month = max(Month.of(today).after(-when.months), Month.of(datetime.date.min))
     day = min(today.day, calendar.monthrange(*month)[1])

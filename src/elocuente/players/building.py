@@ -31,13 +31,13 @@ _READING_SHARE = 0.6
 _BATCH = 20_000
 
 
-class Built(NamedTuple):
+class ImportSummary(NamedTuple):
     player_count: int  # in the list that was read
     rated: dict[Rate, int]
     notes: list[Note]
 
 
-def build_index(listing: FideList, progress: Progress) -> Built:
+def build_index(listing: FideList, progress: Progress) -> ImportSummary:
     """A one-rate list replaces that rate, and the index keeps its other rates."""
     path = index_path()
     draft = path.with_name("players.draft")
@@ -71,7 +71,7 @@ def _fill(
     listing: FideList,
     old_months: dict[Rate, str | None],
     progress: Progress,
-) -> Built:
+) -> ImportSummary:
     connection.executescript(FAST_WRITING + SCHEMA)
     row_count = 0
     for rows in listing.batches(lambda share: progress(_READING_SHARE * share)):
@@ -89,7 +89,7 @@ def _fill(
     connection.executemany("INSERT INTO lists VALUES (?, ?)", months.items())
     _index_names(connection, lambda share: progress(_READING_SHARE + (1 - _READING_SHARE) * share))
     connection.commit()
-    return Built(count, dict(zip(listing.rates, rated, strict=True)), notes)
+    return ImportSummary(count, dict(zip(listing.rates, rated, strict=True)), notes)
 
 
 def _carry_over(connection: sqlite3.Connection, rates: tuple[Rate, ...]) -> None:

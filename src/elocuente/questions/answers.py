@@ -64,7 +64,7 @@ class Answer:
         return as_fragment(question.blocks(self, say), say)
 
 
-class ReadsSheets:
+class SheetAnswer:
     """A result whose question can read a sheet."""
 
     notes: tuple[Note, ...]
@@ -75,7 +75,7 @@ class ReadsSheets:
         return columns_in(self.notes)
 
 
-class Savable:
+class SavableAnswer:
     """A result whose command has `-o`."""
 
     def save(self, path: FilePath, *, lang: str | None = None, force: bool = False) -> None:
@@ -105,7 +105,7 @@ class MethodAnswer(Answer):
 _Value = TypeVar("_Value")
 
 
-class OnDemand(Generic[_Value]):
+class LazyField(Generic[_Value]):
     """As a dataclass's field, it takes a value or a function that gives the value."""
 
     def __set_name__(self, owner: type, name: str) -> None:

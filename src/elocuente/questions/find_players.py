@@ -10,7 +10,7 @@ from elocuente.core.text import as_written
 from elocuente.formats.typed.values import Number, known_id, whole_number
 from elocuente.players.index import Index, ListedPlayer, open_index
 from elocuente.questions.answers import Answer
-from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.question import Option, OptionKind, Question
 from elocuente.render.document import Block, Paragraph, Table
 from elocuente.render.language import Words
 from elocuente.render.wording import RATES
@@ -94,6 +94,6 @@ QUESTION = Question(
     blocks,
     form=N_("TEXT"),
     examples=["elo players find carlsen magnus", "elo players find 2016192"],
-    arguments=[Option("text", takes=Takes.WORDS)],
+    arguments=[Option("text", takes=OptionKind.WORDS)],
     options=[Option("limit", "N", N_("Show up to N players. By default, 20."))],
 )

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.games import Event, Game, Kind, Rating, Score, Status
+from elocuente.core.games import Event, Game, Rating, RoundKind, Score, Status
 from elocuente.core.numbers import as_points
 from elocuente.core.people import Person
 from elocuente.core.reasons import N_, Field, Note, error, note, without_repeats
@@ -15,7 +15,7 @@ from elocuente.core.text import quoted
 from elocuente.formats.typed import texts as typed_texts
 from elocuente.formats.typed import values
 from elocuente.formats.typed.values import Number
-from elocuente.inputs.look_up import Listed, look_up, month_notes
+from elocuente.inputs.look_up import ListEntry, look_up, month_notes
 from elocuente.inputs.rules import (
     Day,
     Rules,
@@ -33,7 +33,14 @@ from elocuente.render.document import Block, Chart, Figure, Paragraph, Table
 from elocuente.render.language import Words
 from elocuente.systems.fide.tables import rating_difference
 from elocuente.systems.logistic import formula as logistic
-from elocuente.systems.system import Entry, FieldSystem, Rated, System, Textbook, Tuning
+from elocuente.systems.system import (
+    EventToRate,
+    FieldSystem,
+    RatingUpdate,
+    System,
+    SystemOptions,
+    TextbookTotal,
+)
 
 
 @note("For the opponent: {remark}")
@@ -61,7 +68,7 @@ class Side:
     change: RatedAmount
     new_rating: RatedAmount
     rounded_rating: RatedNumber
-    logistic: Textbook | None = field(repr=False)
+    logistic: TextbookTotal | None = field(repr=False)
     k_source: str = field(repr=False)
     bonus: float | None = field(repr=False)  # within the change, in a system that has one
 
@@ -106,7 +113,10 @@ def game(
 
     Either rating may be a FIDE id ("id:2016192") or a name in the player index.
     """
-    system, rules = choose_method(method).tuned(Tuning(dual=bool(dual))), choose_rules(date, rate)
+    system, rules = (
+        choose_method(method).tuned(SystemOptions(dual=bool(dual))),
+        choose_rules(date, rate),
+    )
     own_rating, own_entry = _rating(rating, fields.RATING, rules, system)
     other_rating, other_entry = _rating(opponent, fields.OPPONENT, rules, system)
     score = _score(result)
@@ -159,7 +169,7 @@ def game(
 
 def _rating(
     value: Number, field: Field, rules: Rules, system: System
-) -> tuple[float, Listed | None]:
+) -> tuple[float, ListEntry | None]:
     if listed := look_up(value, rules.rate, field.name):
         if listed.rating is None:
             raise game_with_unrated().at(field)
@@ -173,8 +183,8 @@ def _rating(
 
 
 def _score(result: Number | None) -> Score | None:
-    score, kind = (None, Kind.OPEN) if result is None else values.parse_result(result)
-    if kind not in (Kind.PLAYED, Kind.OPEN):
+    score, kind = (None, RoundKind.OPEN) if result is None else values.parse_result(result)
+    if kind not in (RoundKind.PLAYED, RoundKind.OPEN):
         raise typed_texts.game_not_played(value=quoted(result)).at("result")
     return score
 
@@ -185,10 +195,10 @@ def _values(side: Side) -> dict[str, Any]:
 
 def _side(
     person: Person, status: Status, other: float, score: Score | None, system: System, rules: Rules
-) -> tuple[Side, Rated]:
+) -> tuple[Side, RatingUpdate]:
     played, rating = Score.DRAW if score is None else score, status.rating or 0
     game = Game(Rating(round(other)), played, unrounded_opponent=other)
-    entry = Entry(Event((game,)), rating, rules.date, rules.rate)
+    entry = EventToRate(Event((game,)), rating, rules.date, rules.rate)
     rated = system.rate_game(person, status, entry, decided=score is not None)
     change, new_rating, rounded = (None, None, None) if score is None else rated.total
     figures = rated.terms[0].expected, rated.k, change, new_rating, rounded, rated.textbook

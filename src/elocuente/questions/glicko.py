@@ -16,13 +16,13 @@ from elocuente.formats.typed.strengths import TypedEncounters, TypedStrength
 from elocuente.formats.typed.values import Number, parse_choice
 from elocuente.questions.answers import Answer
 from elocuente.questions.parts import reasons, tone, warnings
-from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.question import Option, OptionKind, Question
 from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
 from elocuente.systems.glicko.lichess import GAIN_FACTORS
-from elocuente.systems.glicko.steps import PROVISIONAL_FROM, SETTLED_DEVIATION, Meeting
+from elocuente.systems.glicko.steps import PROVISIONAL_FROM, SETTLED_DEVIATION, PlayedGame
 from elocuente.systems.registry import ONLINE_SYSTEMS
-from elocuente.systems.system import Entry, Rated, System, Tuning
+from elocuente.systems.system import EventToRate, RatingUpdate, System, SystemOptions
 
 
 @warning("""Your deviation was not given, so {deviation} is assumed: that of someone who plays
@@ -111,7 +111,7 @@ def glicko(
         facts["speed"] = parse_choice(speed, fields.SPEED, GAIN_FACTORS)
     colours = _colours(colour if "colour" in chosen.uses else None, len(played))
     met = list(map(_game, played, colours))
-    chosen = chosen.tuned(Tuning(bot=bot, **facts))
+    chosen = chosen.tuned(SystemOptions(bot=bot, **facts))
     status = Status(own.rating, deviation=before, volatility=own.volatility)
     rated = _rated(chosen, status, met)
     best, worst = (
@@ -144,12 +144,14 @@ def glicko(
     )
 
 
-def _rated(system: System, status: Status, games: Sequence[Game]) -> Rated:
-    entry = Entry(Event(tuple(games)), status.rating or 0, datetime.date.today(), Rate.STANDARD)
+def _rated(system: System, status: Status, games: Sequence[Game]) -> RatingUpdate:
+    entry = EventToRate(
+        Event(tuple(games)), status.rating or 0, datetime.date.today(), Rate.STANDARD
+    )
     return system.rate(Person(), status, [entry])
 
 
-def _game(met: Meeting, white: bool | None) -> Game:
+def _game(met: PlayedGame, white: bool | None) -> Game:
     game = Game(Rating(round(met.rating)), Score(int(100 * met.score)), white=white)
     return replace(game, unrounded_opponent=met.rating, opponent_deviation=met.deviation)
 
@@ -225,7 +227,7 @@ QUESTION = Question(
         "elo glicko 1500/200 1400/30:1 1550/100:0 1700/300:0",
         N_("elo glicko 1850/60 1900/50:1 --system lichess --colour white --speed blitz"),
     ],
-    arguments=[Option("player", N_("RATING/DEVIATION")), Option("games", takes=Takes.WORDS)],
+    arguments=[Option("player", N_("RATING/DEVIATION")), Option("games", takes=OptionKind.WORDS)],
     options=[
         Option(
             "system",
@@ -260,7 +262,7 @@ QUESTION = Question(
         Option(
             "bot",
             help=N_("Lichess: the opponents were bots, which halves the change."),
-            takes=Takes.NOTHING,
+            takes=OptionKind.NOTHING,
         ),
         Option(
             "idle_periods",

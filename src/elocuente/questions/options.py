@@ -6,14 +6,14 @@ from typing import Any
 from elocuente.core.reasons import N_
 from elocuente.formats.typed.dates import DAY_FIRST, MONTH_FIRST, is_ambiguous, parse_date
 from elocuente.inputs.selection import FIDES, NATIONAL
-from elocuente.questions.question import Option, Takes
+from elocuente.questions.question import Option, OptionKind
 from elocuente.render.wording import RATES
 from elocuente.systems.registry import LADDER_SYSTEMS, METHODS
 
-ONE_FILE = Option("source", N_("FILE"), takes=Takes.FILE)
+ONE_FILE = Option("source", N_("FILE"), takes=OptionKind.FILE)
 OWN_RATING = Option("rating", N_("RATING"), label=N_("Your rating"))
-GAMES = Option("games", takes=Takes.GAMES)
-RATING_AND_GAMES = (OWN_RATING._replace(takes=Takes.FIRST_WORD), GAMES)
+GAMES = Option("games", takes=OptionKind.GAMES)
+RATING_AND_GAMES = (OWN_RATING._replace(takes=OptionKind.FIRST_WORD), GAMES)
 
 DATE = Option(
     "date",
@@ -38,7 +38,7 @@ DUAL = Option(
     "dual",
     help=N_("US Chess rates the event as both Regular and Quick."),
     label=N_("Dual-rated event"),
-    takes=Takes.NOTHING,
+    takes=OptionKind.NOTHING,
 )
 K_FACTS = (
     Option("born", N_("YEAR"), N_("Year of birth, to work out K."), N_("Year of birth")),
@@ -59,7 +59,9 @@ K_FACTS = (
 _K_HELP = N_("Your K: 40, 20 or 10 under FIDE. By default, the file's, else worked out.")
 OWN_K = (Option("k", "K", _K_HELP, N_("Your K")), *K_FACTS)
 
-EVENT = Option("event", N_("NAME"), N_("The event, in a file that has several."), takes=Takes.ONE)
+EVENT = Option(
+    "event", N_("NAME"), N_("The event, in a file that has several."), takes=OptionKind.ONE
+)
 COLUMNS = Option(
     "columns",
     N_("LIST"),
@@ -73,7 +75,7 @@ ONLY = Option(
     "only",
     N_("HEADER=VALUE"),
     N_("Read only those rows of a sheet, or with != all the others. It may be repeated."),
-    takes=Takes.SEVERAL,
+    takes=OptionKind.SEVERAL,
 )
 ENCODING = Option(
     "encoding",
@@ -105,27 +107,29 @@ PLAYER = Option(
     N_("NAME"),
     N_("The player, in a file of a whole tournament."),
     N_("The player's name"),
-    Takes.ONE,
+    OptionKind.ONE,
 )
 SYSTEM_APPROVED = Option(
     "system_approved",
     help=N_("FIDE approved this Scheveningen or Schiller event."),
     label=N_("FIDE approved its system"),
-    takes=Takes.NOTHING,
+    takes=OptionKind.NOTHING,
 )
 CORRECTIONS = Option(
     "corrections",
     N_("FILE"),
     N_("A sheet of players whose K, rating, born, sex, federation or title the file has wrong."),
-    takes=Takes.FILES,
+    takes=OptionKind.FILES,
 )
-TARGET = Option("target", N_("RATING"), N_("The rating to reach."), N_("Rating wanted"), Takes.ONE)
+TARGET = Option(
+    "target", N_("RATING"), N_("The rating to reach."), N_("Rating wanted"), OptionKind.ONE
+)
 FROM = Option(
     "source",
     N_("FILE"),
     N_("Read the games from a file or a pasted page; - is standard input."),
     N_("Paste a page or open a file"),
-    Takes.FILES,
+    OptionKind.FILES,
     flags=("--from",),
 )
 FROM_FILE = (FROM, PLAYER, EVENT, COLUMNS, SHEET, ONLY, ENCODING, DATE_ORDER, RATINGS)

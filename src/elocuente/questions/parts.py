@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from elocuente.core.games import Kind
+from elocuente.core.games import RoundKind
 from elocuente.core.numbers import Amount
 from elocuente.core.reasons import N_, Note, readings_apart, warnings_apart
 from elocuente.questions.answers import DatedAnswer, MethodAnswer
@@ -11,14 +11,14 @@ from elocuente.render.document import Figure, Heading, Headline, Paragraph, Rema
 from elocuente.render.language import Words
 from elocuente.render.wording import RATES, word_note
 from elocuente.systems.registry import SYSTEMS
-from elocuente.systems.system import Textbook
+from elocuente.systems.system import TextbookTotal
 
 _MOST_READINGS = 4  # Those of any more files are routine notes.
 UNPLAYED_ROUNDS = {
-    Kind.FORFEIT: N_("forfeit"),
-    Kind.BYE: N_("bye or absence"),
-    Kind.PAIRING_BYE: N_("bye given by the pairing"),
-    Kind.OPEN: N_("no result yet"),
+    RoundKind.FORFEIT: N_("forfeit"),
+    RoundKind.BYE: N_("bye or absence"),
+    RoundKind.PAIRING_BYE: N_("bye given by the pairing"),
+    RoundKind.OPEN: N_("no result yet"),
 }
 
 
@@ -78,7 +78,9 @@ def rules_line(result: DatedAnswer | MethodAnswer, say: Words) -> str:
 
 
 def change_figures(
-    total: tuple[Amount | None, Amount | None, int | None], textbook: Textbook | None, say: Words
+    total: tuple[Amount | None, Amount | None, int | None],
+    textbook: TextbookTotal | None,
+    say: Words,
 ) -> Iterator[Figure]:
     change, new_rating, rounded = total
     yield Figure(say("Change"), say.number(change, "+"), tone=tone(change))

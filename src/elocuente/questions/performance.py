@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from elocuente.core.games import Event, Game, Kind, points_of
+from elocuente.core.games import Event, Game, RoundKind, points_of
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import N_, InputError, Note, error, note
 from elocuente.core.text import quoted
@@ -17,7 +17,7 @@ from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions import options
-from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.question import Option, OptionKind, Question
 from elocuente.questions.shared.performance import (
     PerformanceResult,
     performance_figures,
@@ -94,7 +94,7 @@ def performance(
         raise
     gathered.check_real_ratings()
     card, notes = gathered.card, list(gathered.notes)
-    if any(game.kind is Kind.NO_RESULT for game in card.games):
+    if any(game.kind is RoundKind.NO_RESULT for game in card.games):
         result = _from_total(card.games, points)
     else:
         result = performance_of(card.games)
@@ -110,8 +110,8 @@ def performance(
 
 
 def _from_total(games: Sequence[Game], points: Number | None) -> PerformanceResult:
-    if any(game.kind is not Kind.NO_RESULT for game in games):
-        bare = next(game for game in games if game.kind is Kind.NO_RESULT)
+    if any(game.kind is not RoundKind.NO_RESULT for game in games):
+        bare = next(game for game in games if game.kind is RoundKind.NO_RESULT)
         raise results_partly_given(opponent=bare.opponent or "?").at("games")
     opponents = [game.opponent for game in games if game.opponent is not None]
     if len(opponents) < len(games):
@@ -177,7 +177,7 @@ QUESTION = Question(
     ],
     arguments=[options.GAMES],
     options=[
-        Option("points", N_("POINTS"), _POINTS_HELP, N_("Your points"), Takes.POINTS),
+        Option("points", N_("POINTS"), _POINTS_HELP, N_("Your points"), OptionKind.POINTS),
         *options.FROM_FILE,
         options.DATE.labelled(""),
         options.RATE.labelled(""),

@@ -11,7 +11,7 @@ from elocuente.inputs.rules import Day, choose_method
 from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions import options
-from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber, ReadsSheets
+from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber, SheetAnswer
 from elocuente.questions.parts import change_figures, heading
 from elocuente.questions.question import Question
 from elocuente.questions.shared.event_layout import (
@@ -25,7 +25,7 @@ from elocuente.questions.shared.event_result import RatedList, TournamentResult
 from elocuente.questions.shared.events import rate_events, with_date_notes
 from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
-from elocuente.systems.system import Textbook
+from elocuente.systems.system import TextbookTotal
 
 
 @error("""An unrated player has no rating change. Use the first rating ({>first_rating}) with the
@@ -34,7 +34,7 @@ def period_of_unrated() -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
-class PeriodResult(MethodAnswer, ReadsSheets):
+class PeriodResult(MethodAnswer, SheetAnswer):
     player: str | None = field(repr=False)
     rating: RatedNumber
     k: float  # the latest event's, after the 700 rule
@@ -43,7 +43,7 @@ class PeriodResult(MethodAnswer, ReadsSheets):
     change: RatedAmount
     new_rating: RatedAmount
     rounded_rating: int
-    logistic: Textbook | None = field(repr=False)
+    logistic: TextbookTotal | None = field(repr=False)
     k_source: str = field(repr=False)
     lists: tuple[RatedList, ...] = field(repr=False)  # only where they were followed
 

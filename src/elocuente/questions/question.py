@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _Result = TypeVar("_Result", bound=Answer)
 
 
-class Takes(Enum):
+class OptionKind(Enum):
     """What an option is given on the command line."""
 
     VALUE = auto()  # a setting: given again, the last one counts
@@ -40,7 +40,7 @@ class Option(NamedTuple):
     metavar: str = ""
     help: str = ""
     label: str = ""  # of its field on the page, if it has one
-    takes: Takes = Takes.VALUE
+    takes: OptionKind = OptionKind.VALUE
     choices: Mapping[str, str] = {}  # each with its label on the page
     flags: tuple[str, ...] = ()  # where they are not just the keyword
     bare: str | None = None  # what its flag means with no value, if it may have none

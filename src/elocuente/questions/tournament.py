@@ -18,7 +18,7 @@ from elocuente.questions.shared.sections import own_result, rate_section, with_o
 from elocuente.render.document import Block
 from elocuente.render.language import Words
 from elocuente.render.wording import word_note
-from elocuente.systems.system import FieldSystem, Tuning
+from elocuente.systems.system import FieldSystem, SystemOptions
 
 
 def tournament(
@@ -66,7 +66,7 @@ def tournament(
     ).under(named)
     gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating)
     check_results_given(gathered.card.games)
-    system = system_for(named, gathered).tuned(Tuning(dual=bool(dual)))
+    system = system_for(named, gathered).tuned(SystemOptions(dual=bool(dual)))
     facts = own_status(gathered, system, k, born, games_played, peak, floor)
     unused = system.unused(given(k=k, floor=floor, dual=dual))
     gathered = replace(gathered, notes=(*gathered.notes, *unused))

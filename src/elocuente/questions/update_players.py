@@ -6,7 +6,7 @@ from elocuente.core.reasons import N_
 from elocuente.formats.fide_list.reader import FideList
 from elocuente.players.building import present_lists
 from elocuente.players.download import downloaded
-from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.question import Option, OptionKind, Question
 from elocuente.questions.shared.imported_list import ImportPlayersResult, blocks, imported
 
 FIDE_LIST_URL = "https://ratings.fide.com/download/players_list.zip"
@@ -29,5 +29,5 @@ QUESTION = Question(
     N_("Download FIDE's current list and make the index from it."),
     layout=blocks,
     progress=N_("Downloading and importing"),
-    options=[Option("url", "URL", N_("Download from this address instead."), takes=Takes.ONE)],
+    options=[Option("url", "URL", N_("Download from this address instead."), takes=OptionKind.ONE)],
 )

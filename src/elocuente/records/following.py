@@ -10,9 +10,9 @@ from elocuente.core.games import (
     Event,
     Game,
     Hundredths,
-    Kind,
     Rate,
     Rating,
+    RoundKind,
     Status,
     rateable,
 )
@@ -24,24 +24,24 @@ from elocuente.records.record import PlayerRecord, date_trouble
 from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K
 from elocuente.systems.fide.lists import monthly_parts
 from elocuente.systems.fide.performance import table_performance
-from elocuente.systems.fide.season.chain import Chain
-from elocuente.systems.fide.season.placing import Placed, placed, settled
-from elocuente.systems.fide.season.step import Calculation, MonthlyList, Played
+from elocuente.systems.fide.season.chain import MonthlyLists
+from elocuente.systems.fide.season.placing import ScheduledEvent, placed, settled
+from elocuente.systems.fide.season.step import Calculation, MonthlyList, PlayedEvent
 from elocuente.systems.fide.system import long_event_notes
 from elocuente.systems.texts import k_from_file
 
 MOST_MONTHS = 600
-_NOT_BEGUN = (Game(None, None, Kind.OPEN, paired=False),)
+_NOT_BEGUN = (Game(None, None, RoundKind.OPEN, paired=False),)
 
 
-class Part(NamedTuple):
+class EventPart(NamedTuple):
     """A tournament, or one month of a league, on the list that rates it."""
 
     listed: MonthlyList
     place: int
 
     @property
-    def played(self) -> Played:
+    def played(self) -> PlayedEvent:
         return self.listed.events[self.place]
 
     @property
@@ -64,8 +64,8 @@ class Timeline(NamedTuple):
     notes: list[Note]
 
     @property
-    def parts(self) -> list[Part]:
-        return [Part(each, place) for each in self.lists for place in range(len(each.events))]
+    def parts(self) -> list[EventPart]:
+        return [EventPart(each, place) for each in self.lists for place in range(len(each.events))]
 
 
 def follow(record: PlayerRecord, as_of: datetime.date, main: Rate) -> dict[Rate, Timeline]:
@@ -98,7 +98,7 @@ def performance_in(games: Iterable[Game]) -> int | None:
 
 def _placed(
     record: PlayerRecord, as_of: datetime.date, notes: Mapping[Rate, list[Note]]
-) -> Iterator[Placed]:
+) -> Iterator[ScheduledEvent]:
     later: dict[Rate, list[str]] = {}
     for event in (each for each in record.events if not each.series):
         rate, name = event.rate or Rate.STANDARD, event.label
@@ -128,7 +128,12 @@ class _Season:
     """Where one rate's lists begin, and what is given of each."""
 
     def __init__(
-        self, record: PlayerRecord, rate: Rate, events: list[Placed], now: Month, notes: list[Note]
+        self,
+        record: PlayerRecord,
+        rate: Rate,
+        events: list[ScheduledEvent],
+        now: Month,
+        notes: list[Note],
     ) -> None:
         self.record, self.rate, self.events, self.now, self.notes = record, rate, events, now, notes
         self.statuses = [each for each in record.statuses if (each.rate or Rate.STANDARD) is rate]
@@ -158,7 +163,7 @@ class _Season:
         last = max([self.now.after(), *(each.listed for each in self.events)])
         if last.since(month) > MOST_MONTHS:
             raise texts.season_too_long(str(month), str(last), limit=MOST_MONTHS).at("date")
-        chain = Chain(self._first_list(*start), self.events, self.given, standard)
+        chain = MonthlyLists(self._first_list(*start), self.events, self.given, standard)
         chain.extend(last)
         self.notes += chain.notes
         return chain.lists

@@ -7,13 +7,13 @@ from itertools import compress
 from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.games import Event, Game, Kind
+from elocuente.core.games import Event, Game, RoundKind
 from elocuente.core.months import Month
 from elocuente.core.reasons import Field
 from elocuente.core.text import quoted
 from elocuente.records import matching
 from elocuente.records.conflicts import Conflicts, filled
-from elocuente.records.matching import Copy
+from elocuente.records.matching import EventCopy
 from elocuente.systems.fide.lists import game_months, is_by_month, is_long, list_after
 
 # An event has these while they hold for all of it. As two copies are joined, each game has its own.
@@ -21,7 +21,9 @@ _OF_EACH_GAME = {"rating": "own_rating", "k": "k", "listed": "listed"}
 _GAME_FACTS = {"own_rating": fields.OWN_RATING, "k": fields.K, "listed": fields.LIST}
 
 
-def joined(mine: Copy, theirs: Copy, places: Mapping[int, int], conflicts: Conflicts) -> Event:
+def joined(
+    mine: EventCopy, theirs: EventCopy, places: Mapping[int, int], conflicts: Conflicts
+) -> Event:
     """`places` has, for some of their games, the place of the game of mine that it is."""
     one, other = spread(mine.event), spread(theirs.event)
     games, added = _games(mine, theirs, places, conflicts)
@@ -55,7 +57,7 @@ def joined(mine: Copy, theirs: Copy, places: Mapping[int, int], conflicts: Confl
 
 
 def _games(
-    mine: Copy, theirs: Copy, places: Mapping[int, int], conflicts: Conflicts
+    mine: EventCopy, theirs: EventCopy, places: Mapping[int, int], conflicts: Conflicts
 ) -> tuple[list[Game], dict[int, list[Game]]]:
     """Return my games with what theirs add to them, and their new ones by the game they follow."""
     games, added = list(spread(mine.event).games), dict[int, list[Game]]()
@@ -118,7 +120,7 @@ def _with_facts(mine: Game, theirs: Game, event: str, conflicts: Conflicts) -> G
 
 
 def _dates(
-    mine: Copy, theirs: Copy, conflicts: Conflicts, *, grows: bool, has_all: bool
+    mine: EventCopy, theirs: EventCopy, conflicts: Conflicts, *, grows: bool, has_all: bool
 ) -> tuple[datetime.date | None, datetime.date | None]:
     """They are widened for new games. For the same games, two that mean other lists conflict."""
     one, other = mine.event, theirs.event
@@ -198,5 +200,5 @@ def _dated(game: Game, event: Event) -> Game:
 def _gives_way(game: Game) -> bool:
     """An open game, or a round in which the player was not paired, may be filled later."""
     return not game.unread and (
-        game.kind is Kind.OPEN or (game.kind is Kind.BYE and not game.score)
+        game.kind is RoundKind.OPEN or (game.kind is RoundKind.BYE and not game.score)
     )

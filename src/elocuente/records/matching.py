@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from elocuente.core.games import Event, Game, Kind, Rate, Rating, has_open
+from elocuente.core.games import Event, Game, Rate, Rating, RoundKind, has_open
 from elocuente.core.people import Likeness, PlayerKey
 from elocuente.core.text import folded
 from elocuente.systems.fide.lists import is_break, last_day
@@ -13,13 +13,13 @@ from elocuente.systems.fide.lists import is_break, last_day
 _TELLING = 3  # With fewer different opponents, two events may well have the same games.
 _SLACK = 3  # Sources differ on whether the day of arrival is the first.
 _LONGEST_WAIT = 180  # days, for a game that is postponed or a league that goes on
-_BYES = (Kind.BYE, Kind.PAIRING_BYE)
+_BYES = (RoundKind.BYE, RoundKind.PAIRING_BYE)
 
 _Days = tuple[int, int]  # the first and the last, as ordinals
 Pairs = dict[int, int]  # for some games of the second event, their places in the first
 
 
-class Copy:
+class EventCopy:
     """An event as one source has it, with what is needed to compare it."""
 
     def __init__(self, event: Event) -> None:
@@ -47,7 +47,7 @@ class Copy:
         return list(map(self._window, self.games))
 
     def _window(self, game: Game) -> _Days:
-        is_open = game.kind is Kind.OPEN
+        is_open = game.kind is RoundKind.OPEN
         if game.date and self.has_days:
             return game.date.toordinal(), game.date.toordinal() + _LONGEST_WAIT * is_open
         return self.span if is_open or self.event.monthly else self._so_far
@@ -73,7 +73,7 @@ def same_opponent(one: Game, other: Game) -> bool:
     return one.paired and other.paired and one.opponent == other.opponent
 
 
-def shared_games(mine: Copy, theirs: Copy) -> Pairs | None:
+def shared_games(mine: EventCopy, theirs: EventCopy) -> Pairs | None:
     """Return the games that both have, or None if they are different events."""
     one, other = mine.event, theirs.event
     is_namesake, is_named = mine.name == theirs.name, bool(mine.name and theirs.name)
@@ -123,7 +123,7 @@ def shared_games(mine: Copy, theirs: Copy) -> Pairs | None:
     return pairs if 2 * len(evidence) > (at_once or fewest) else None
 
 
-def same_games(mine: Copy, theirs: Copy) -> Pairs:
+def same_games(mine: EventCopy, theirs: EventCopy) -> Pairs:
     """Pair the games against one opponent in one round, or on one day, of one event."""
     pairs: Pairs = {}
     copies: dict[Game, list[int]] = {}
@@ -144,7 +144,7 @@ def same_games(mine: Copy, theirs: Copy) -> Pairs:
             else:
                 is_near = anytime or _meet(*windows, _SLACK)
                 is_sure = known.date == game.date or not (known.date and game.date)
-                is_sure = is_sure or Kind.OPEN in (known.kind, game.kind)
+                is_sure = is_sure or RoundKind.OPEN in (known.kind, game.kind)
             if is_near and same_opponent(known, game) and not _is_return(known, game):
                 gap = abs(_day(mine, at) - _day(theirs, own))
                 fits.append((not is_sure, known.score != game.score, gap, own, at))
@@ -162,7 +162,7 @@ def same_games(mine: Copy, theirs: Copy) -> Pairs:
     return pairs if sure is None or is_slip else sure
 
 
-def rival_games(mine: Copy, theirs: Copy, pairs: Pairs) -> Pairs:
+def rival_games(mine: EventCopy, theirs: EventCopy, pairs: Pairs) -> Pairs:
     """Pair the other games that claim one place: a round, or the gap between two shared games."""
     free = sorted({*range(len(mine.games))} - {*pairs.values()})
     by_round = {mine.games[at].round: at for at in free if mine.games[at].round}
@@ -201,7 +201,7 @@ def editions(games: Sequence[Game]) -> list[list[Game]]:
     return found
 
 
-def _continues(mine: Copy, theirs: Copy) -> bool:
+def _continues(mine: EventCopy, theirs: EventCopy) -> bool:
     """Tell whether two events of one name, or of none, are parts of a single one."""
     earlier, later = (mine, theirs) if mine.span <= theirs.span else (theirs, mine)
     is_near = _meet(mine.span, theirs.span) and bool(mine.event.days and theirs.event.days)
@@ -222,7 +222,7 @@ def _continues(mine: Copy, theirs: Copy) -> bool:
     return len(editions(games)) == 1
 
 
-def _may_be_misdated(mine: Copy, theirs: Copy) -> bool:
+def _may_be_misdated(mine: EventCopy, theirs: EventCopy) -> bool:
     """An event that is typed from memory often has the day on which it was typed."""
     if not (mine.is_bare or theirs.is_bare):
         return False
@@ -249,7 +249,7 @@ def _is_return(one: Game, other: Game) -> bool:
     return {one.white, other.white} == {True, False} and same_opponent(one, other)
 
 
-def _gaps(copy: Copy, shared: Pairs, taken: Container[int]) -> dict[int | None, list[int]]:
+def _gaps(copy: EventCopy, shared: Pairs, taken: Container[int]) -> dict[int | None, list[int]]:
     """Return the rated or open games that are left, under the shared game that they follow."""
     gaps: dict[int | None, list[int]] = {}
     after = None
@@ -261,7 +261,7 @@ def _gaps(copy: Copy, shared: Pairs, taken: Container[int]) -> dict[int | None, 
     return gaps
 
 
-def _day(copy: Copy, at: int) -> int:
+def _day(copy: EventCopy, at: int) -> int:
     """A game of FIDE's page has no date, but was played in the month before its list."""
     game, event = copy.games[at], copy.event
     listed = game.listed or event.listed
@@ -271,12 +271,12 @@ def _day(copy: Copy, at: int) -> int:
 
 
 def _agree(one: Game, other: Game) -> bool:
-    return one.score == other.score or Kind.OPEN in (one.kind, other.kind)
+    return one.score == other.score or RoundKind.OPEN in (one.kind, other.kind)
 
 
-def _played(copy: Copy, places: Iterable[int]) -> int:
+def _played(copy: EventCopy, places: Iterable[int]) -> int:
     games = (copy.games[at] for at in places)
-    return sum(game.opponent is not None and game.kind is not Kind.FORFEIT for game in games)
+    return sum(game.opponent is not None and game.kind is not RoundKind.FORFEIT for game in games)
 
 
 def _meet(one: _Days, other: _Days, slack: int = 0) -> bool:

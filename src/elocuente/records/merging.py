@@ -9,7 +9,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from elocuente.core import fields
-from elocuente.core.games import Event, Game, Kind, Rate, Status
+from elocuente.core.games import Event, Game, Rate, RoundKind, Status
 from elocuente.core.months import Month
 from elocuente.core.reasons import InputError, Note, without_repeats
 from elocuente.core.text import quoted
@@ -17,7 +17,7 @@ from elocuente.formats.typed.games import check_game_count
 from elocuente.records import matching, series, texts
 from elocuente.records.conflicts import Conflicts, filled
 from elocuente.records.joining import gathered, in_order, joined, month_of, spread
-from elocuente.records.matching import Copy
+from elocuente.records.matching import EventCopy
 from elocuente.records.record import EnteredNorm, PlayerRecord, new_id
 from elocuente.records.schema import game_fields, read_game, saved_event
 from elocuente.systems.fide.lists import (
@@ -36,7 +36,7 @@ _STATUS_FACTS = {
 }
 
 
-class Merged(NamedTuple):
+class MergeResult(NamedTuple):
     record: PlayerRecord  # While a conflict stands, it has the first version.
     conflicts: Sequence[InputError]  # for the user to settle
     settled: Sequence[InputError]  # those that a preferred source decided
@@ -56,7 +56,7 @@ def merge(
     prefer: Container[str] = (),
     keep_both: bool = False,
     into: str | None = None,
-) -> Merged:
+) -> MergeResult:
     """Return the record with the new games and facts, whatever the order of the files.
 
     In a conflict the sources in `prefer` are right, and with `keep_both` there were two games.
@@ -97,20 +97,20 @@ def merge(
         notes=without_repeats([*(note for each in every for note in each.notes), *notes]),
     )
     last_id = None if held.last is None else events[held.last].id
-    return Merged(whole, list(conflicts.open.values()), conflicts.settled, last_id)
+    return MergeResult(whole, list(conflicts.open.values()), conflicts.settled, last_id)
 
 
 class _Events:
     """A record's events, as the pieces from its files join them."""
 
     def __init__(self, record: PlayerRecord, conflicts: Conflicts, notes: list[Note]) -> None:
-        self.copies = [Copy(_from(each, record.source)) for each in record.events]
+        self.copies = [EventCopy(_from(each, record.source)) for each in record.events]
         self.last: int | None = None  # the place of the one that was reached last
         self._origins: dict[int, int] = {}  # the file that began each new one
         self._conflicts, self._notes = conflicts, notes
 
     def add(self, piece: Event, origin: int, into: str | None) -> None:
-        new, shared, ids = Copy(piece), {}, [each.event.id for each in self.copies]
+        new, shared, ids = EventCopy(piece), {}, [each.event.id for each in self.copies]
         if piece.id and piece.id in ids and self._origins.get(at := ids.index(piece.id)) != origin:
             return self._put(at, self._joined(self.copies[at], new))
         for at, known in enumerate(self.copies):
@@ -129,17 +129,17 @@ class _Events:
                 self._origins[at] = origin
                 return self._put(at, joined(self.copies[at], new, {}, self._conflicts))
         if home is not None:
-            return self._put(home, self._joined(self.copies[home], Copy(piece)))
+            return self._put(home, self._joined(self.copies[home], EventCopy(piece)))
         if piece.games or not shared:
             self._origins[len(ids)], self.last = origin, len(ids)
             piece = replace(piece, id="") if piece.id and piece.id in ids else piece
-            self.copies.append(new if piece is new.event else Copy(piece))
+            self.copies.append(new if piece is new.event else EventCopy(piece))
         return None
 
     def _put(self, at: int, event: Event) -> None:
-        self.copies[at : at + 1], self.last = [Copy(event)], at
+        self.copies[at : at + 1], self.last = [EventCopy(event)], at
 
-    def _joined(self, mine: Copy, theirs: Copy) -> Event:
+    def _joined(self, mine: EventCopy, theirs: EventCopy) -> Event:
         if mine.event.series:
             return series.with_games(mine.event, theirs.event)
         pairs, name = matching.same_games(mine, theirs), mine.event.name or theirs.event.name
@@ -151,8 +151,8 @@ class _Events:
 
     def _share(self, at: int, piece: Event) -> Event:
         """Give that event the games of the piece that it has too, and return the rest."""
-        pairs, games = matching.same_games(self.copies[at], Copy(piece)), spread(piece).games
-        own = Copy(Event(tuple(games[place] for place in pairs)))
+        pairs, games = matching.same_games(self.copies[at], EventCopy(piece)), spread(piece).games
+        own = EventCopy(Event(tuple(games[place] for place in pairs)))
         places = dict(enumerate(pairs.values()))
         self._put(at, joined(self.copies[at], own, places, self._conflicts))
         rest = tuple(game for place, game in enumerate(games) if place not in pairs)
@@ -220,7 +220,7 @@ def _pieces(event: Event, source: str, notes: list[Note]) -> Iterator[Event]:
     """A saved event stays as it is. A file's is ordered, and divided where its name returns."""
     event = _from(event, source)
     if event.series:
-        rated = tuple(g for g in event.games if g.kind is Kind.PLAYED and g.score is not None)
+        rated = tuple(g for g in event.games if g.kind is RoundKind.PLAYED and g.score is not None)
         if left_out := len(event.games) - len(rated):
             notes.append(texts.online_games_unrated(count=left_out, series=event.series))
         yield from [replace(event, games=rated)] if rated else ()
@@ -246,7 +246,7 @@ def _from(event: Event, source: str) -> Event:
     # A round that was not played has only the scores that a record can write.
     games = (
         g
-        if g.over_the_board or g.unread or g.kind is Kind.NO_RESULT
+        if g.over_the_board or g.unread or g.kind is RoundKind.NO_RESULT
         else replace(g, score=read_game(game_fields(g)).score)
         for g in event.games
     )

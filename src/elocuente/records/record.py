@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from elocuente.core.games import Card, Event, Rate, Rating, Status, Unread
+from elocuente.core.games import Event, PlayerCard, Rate, Rating, Status, UnreadRow
 from elocuente.core.months import Month
 from elocuente.core.people import Person
 from elocuente.core.reasons import InputError, Note
@@ -19,7 +19,7 @@ class EnteredNorm(NamedTuple):
 
     norm: Norm
     id: str = ""  # of its row on the page
-    unread: Unread | None = None
+    unread: UnreadRow | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class PlayerRecord:
     statuses: tuple[Status, ...] = ()  # by rate of play and month, on FIDE's scale
     events: tuple[Event, ...] = ()  # A league is one, and so is each series of online games.
     target: Rating | None = None
-    unread: Unread | None = None  # the person's own facts
+    unread: UnreadRow | None = None  # the person's own facts
     id: str = field(default="", compare=False)  # on the page
     source: str = field(default="", compare=False)  # the file that it came from
     notes: tuple[Note, ...] = field(default=(), compare=False)
@@ -68,7 +68,7 @@ class PlayerRecord:
                 raise unread.error
 
 
-def record_of(card: Card, source: str = "") -> PlayerRecord:
+def record_of(card: PlayerCard, source: str = "") -> PlayerRecord:
     person = Person(card.name, card.fide_id, card.born, card.federation, card.sex, (), card.title)
     events = tuple(
         replace(each, unrated=each.unrated or (card.unrated and each.rating is None))
@@ -103,7 +103,7 @@ def check_rows(events: Iterable[Event]) -> None:
                 raise unread.error
 
 
-def card_of_events(events: Sequence[Event]) -> Card:
+def card_of_events(events: Sequence[Event]) -> PlayerCard:
     """Return a calculator's events, in which a typed rating takes the place of a file's."""
     check_rows(events)
     own = tuple(
@@ -112,4 +112,4 @@ def card_of_events(events: Sequence[Event]) -> Card:
         else replace(each, rating=each.given_rating or None, unrated=not each.given_rating)
         for each in events
     )
-    return Card(own, unrated=any(each.unrated for each in own))
+    return PlayerCard(own, unrated=any(each.unrated for each in own))

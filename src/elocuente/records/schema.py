@@ -11,7 +11,7 @@ from functools import partial
 from typing import Annotated, Any, NamedTuple, NotRequired, TypedDict
 
 from elocuente.core import fields
-from elocuente.core.games import Event, Game, Kind, Score, Status, Unread
+from elocuente.core.games import Event, Game, RoundKind, Score, Status, UnreadRow
 from elocuente.core.numbers import as_points
 from elocuente.core.people import Person
 from elocuente.core.reasons import Field, InputError
@@ -41,11 +41,11 @@ _COLOURS = {"white": True, "black": False, "blancas": True, "negras": False}
 _ANSWERS = {"yes": True, "no": False, "sí": True}
 _LEAST_WORTH, _MOST_WORTH = 7, 20  # An Olympiad's norm was once worth 20 games.
 _WITHOUT_OPPONENT = {
-    "bye": (None, Kind.BYE),
-    "0.5bye": (Score.DRAW, Kind.BYE),
-    "1bye": (Score.WIN, Kind.BYE),
-    "pab": (Score.WIN, Kind.PAIRING_BYE),
-    "0.5pab": (Score.DRAW, Kind.PAIRING_BYE),
+    "bye": (None, RoundKind.BYE),
+    "0.5bye": (Score.DRAW, RoundKind.BYE),
+    "1bye": (Score.WIN, RoundKind.BYE),
+    "pab": (Score.WIN, RoundKind.PAIRING_BYE),
+    "0.5pab": (Score.DRAW, RoundKind.PAIRING_BYE),
 }
 
 
@@ -301,7 +301,7 @@ def read_event(saved: SavedEvent, ids: Mapping[str, str] = {}, *, any_scale: boo
 def read_game(typed: Fields, ids: Mapping[str, str] = {}, *, any_scale: bool = False) -> Game:
     facts = _read(GAME, typed, ids)
     opponent, result = facts.pop("opponent", ""), facts.pop("score", "open")
-    game = Game(None, *_WITHOUT_OPPONENT.get(result, (None, Kind.OPEN)))
+    game = Game(None, *_WITHOUT_OPPONENT.get(result, (None, RoundKind.OPEN)))
     try:
         if result not in _WITHOUT_OPPONENT:
             game = parse_game(opponent, result, any_scale=any_scale)
@@ -324,9 +324,9 @@ def _read(columns: Columns, typed: Fields, ids: Fields) -> dict[str, Any]:
     return facts
 
 
-def _unread(typed: Fields, error: InputError, ids: Fields) -> Unread:
+def _unread(typed: Fields, error: InputError, ids: Fields) -> UnreadRow:
     error.ids = dict(ids)
-    return Unread(tuple(sorted((k, text) for k, text in typed.items() if text.strip())), error)
+    return UnreadRow(tuple(sorted((k, text) for k, text in typed.items() if text.strip())), error)
 
 
 def _with_unrated(facts: dict[str, Any]) -> dict[str, Any]:
@@ -366,13 +366,13 @@ def saved_event(event: Event) -> SavedEvent:
 
 def game_fields(game: Game) -> Fields:
     points = "" if game.score is None else str(as_points(game.score))
-    result = {Kind.PLAYED: points, Kind.NOT_RATED: f"{points}nr"}.get(game.kind, "open")
+    result = {RoundKind.PLAYED: points, RoundKind.NOT_RATED: f"{points}nr"}.get(game.kind, "open")
     opponent = f"{_text(game.textbook_opponent) or UNRATED}{'*' * game.starred}" * game.paired
-    if game.kind is Kind.FORFEIT:
+    if game.kind is RoundKind.FORFEIT:
         result = "+" if game.score is Score.WIN else "-"
-    elif game.kind is Kind.PAIRING_BYE:
+    elif game.kind is RoundKind.PAIRING_BYE:
         opponent, result = "", "0.5pab" if game.score is Score.DRAW else "pab"
-    elif game.kind is Kind.BYE:
+    elif game.kind is RoundKind.BYE:
         opponent, result = "", f"{points if game.score else ''}bye"
     colour = {True: "white", False: "black", None: None}[game.white]
     time = None if game.time is None else datetime.timedelta(seconds=game.time % DAY_SECONDS)

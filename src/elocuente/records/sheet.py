@@ -12,7 +12,7 @@ from elocuente.core.people import PlayerKey
 from elocuente.core.reasons import Note
 from elocuente.core.text import folded, name_list
 from elocuente.formats import texts as format_texts
-from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.ledger import Ledger, RowKind
 from elocuente.formats.roster import MOST_GAMES_IN_FILE
 from elocuente.formats.sheets import cells
 from elocuente.formats.sheets import texts as sheet_texts
@@ -177,13 +177,13 @@ def read_records(
     players: dict[PlayerKey, _PlayerRows] = {}
     key = PlayerKey("")
 
-    def read(row: Row) -> Row | Fate:
+    def read(row: Row) -> Row | RowKind:
         nonlocal key
         if row.cells == sheet.header.cells:
-            return Fate.HEADING
+            return RowKind.HEADING
         word = row.cell(sheet.kinds)
         if (row.filled_count == 1 and word not in _KIND_WORDS) or cells.is_total(word):
-            return Fate.OMISSION
+            return RowKind.OMISSION
         cells.check_width(row, sheet.header)
         kind = _KIND_WORDS[parse_choice(word or "game", fields.ROW_KIND, _KIND_WORDS)]
         own = _typed_cells(row, columns, order, notes)

@@ -25,7 +25,7 @@ EACH_PERIOD = {
 }
 
 
-class Ago(NamedTuple):
+class TimeAgo(NamedTuple):
     """A day that is counted back from that of the standings, so that settings last all year."""
 
     days: int = 0
@@ -104,8 +104,8 @@ class Settings:
     anchor: tuple[tuple[str, float], ...] = ()  # players, and the ratings that they are held at
     white_advantage: float | str | None = None  # in points, or FITTED
     min_games: int | None = None
-    active_since: datetime.date | Ago | None = None
-    since: datetime.date | Ago | None = None
+    active_since: datetime.date | TimeAgo | None = None
+    since: datetime.date | TimeAgo | None = None
     starting: datetime.date | None = None
 
     def start_of(self, member: Member) -> float:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from elocuente.core.tournaments import Tournament
 
 
-class Tuning(NamedTuple):
+class SystemOptions(NamedTuple):
     """A system's constants, and the rest that comes before the games."""
 
     idle_periods: float = 0
@@ -39,7 +39,7 @@ class ChosenK(NamedTuple):
     assumed: bool = False  # A fact that is not known could change it.
 
 
-class Entry(NamedTuple):
+class EventToRate(NamedTuple):
     """An event, with the rating that it is played from and the day and rate that it counts at."""
 
     event: Event
@@ -49,7 +49,7 @@ class Entry(NamedTuple):
     k: float | None = None  # where it is settled already, as in a season
 
 
-class Term(NamedTuple):
+class GameTerm(NamedTuple):
     """One game's share of a change."""
 
     expected: Amount | None
@@ -64,7 +64,7 @@ class Total(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Textbook:
+class TextbookTotal:
     """The same games under the textbook formula, with the player's own K and no cap."""
 
     change: float
@@ -72,7 +72,7 @@ class Textbook:
     rounded_rating: int
 
 
-class Basis(NamedTuple):
+class RulesBasis(NamedTuple):
     """The day and rate that picked an edition of a system's rules, and that edition's first day."""
 
     date: datetime.date | None = None
@@ -80,17 +80,17 @@ class Basis(NamedTuple):
     edition: datetime.date | None = None
 
 
-class Rated(NamedTuple):
+class RatingUpdate(NamedTuple):
     """What a period, or one event of it, does to a player."""
 
     total: Total
-    terms: Sequence[Term]  # one for each game
+    terms: Sequence[GameTerm]  # one for each game
     k: float  # as it was applied; 0 in a system that has none
     steps: Sequence[Note] = ()
     notes: Sequence[Note] = ()
-    events: Sequence["Rated"] = ()  # a period's; without them, each is rated by itself
-    basis: Basis = Basis()
-    textbook: Textbook | None = None
+    events: Sequence["RatingUpdate"] = ()  # a period's; without them, each is rated by itself
+    basis: RulesBasis = RulesBasis()
+    textbook: TextbookTotal | None = None
     rulings: Mapping[Enum, Note] = {}  # the special rules that touched it, each with its note
     checks: Sequence[Note] = ()  # the notes that compare it with the figures that a page printed
     after: Status = Status()
@@ -103,8 +103,8 @@ class Rated(NamedTuple):
 class RatedField(NamedTuple):
     """What an event does to everyone."""
 
-    players: Sequence[Rated | None]  # in the field's order; None for one who played no game
-    basis: Basis
+    players: Sequence[RatingUpdate | None]  # in the field's order; None for one who played no game
+    basis: RulesBasis
     steps: Sequence[Note]
     notes: Sequence[Note]
 
@@ -150,13 +150,15 @@ class System(LadderSystem, ABC):
 
     description: str  # under one player's figures
 
-    tuning = Tuning()
+    tuning = SystemOptions()
 
     @abstractmethod
-    def rate(self, person: Person, status: Status, entries: Sequence[Entry]) -> Rated:
+    def rate(self, person: Person, status: Status, entries: Sequence[EventToRate]) -> RatingUpdate:
         """Rate one period. The status has a rating, and the system settles any fact it lacks."""
 
-    def rate_game(self, person: Person, status: Status, entry: Entry, *, decided: bool) -> Rated:
+    def rate_game(
+        self, person: Person, status: Status, entry: EventToRate, *, decided: bool
+    ) -> RatingUpdate:
         """Rate a lone game. One that is not `decided` comes as a draw, for its expected score."""
         rated = self.rate(person, status, [entry])
         return rated if decided else rated._replace(steps=())
@@ -165,7 +167,7 @@ class System(LadderSystem, ABC):
         """Return what a player with no rating starts from, in a system that gives them one."""
         return None
 
-    def tuned(self, tuning: Tuning) -> Self:
+    def tuned(self, tuning: SystemOptions) -> Self:
         system = copy(self)
         system.tuning = tuning
         return system

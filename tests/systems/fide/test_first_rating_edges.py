@@ -6,14 +6,14 @@ import pytest
 from elocuente.core.games import Game, Score
 from elocuente.systems.fide.editions import JAN_2022, MAR_2024
 from elocuente.systems.fide.first_rating import first_rating
-from elocuente.systems.fide.period import Stage
+from elocuente.systems.fide.period import PeriodEvent
 
 DAY = date(2026, 1, 15)
 WIN, DRAW, LOSS = Score.WIN, Score.DRAW, Score.LOSS
 
 
 def from_draws(opponents, edition):
-    return first_rating([Stage([Game(each, DRAW) for each in opponents], DAY, edition)])
+    return first_rating([PeriodEvent([Game(each, DRAW) for each in opponents], DAY, edition)])
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_until_2024_there_was_no_maximum():
     ],
 )
 def test_the_old_formula_around_half_the_points(last, rating, step):
-    result = first_rating([Stage([*[Game(1800, DRAW)] * 4, Game(1801, last)], DAY, JAN_2022)])
+    result = first_rating([PeriodEvent([*[Game(1800, DRAW)] * 4, Game(1801, last)], DAY, JAN_2022)])
     assert (result.progress.new_rating, result.steps[-1].code) == (rating, step)
     assert result.steps[-1].values["average"] == Decimal("1800.20")
 
@@ -60,6 +60,6 @@ def test_the_games_that_are_missing(count, missing):
 def test_the_pool_is_counted_back_from_the_latest_event():
     # December 2023 to January 2026 are 26 monthly periods.
     days = [date(2023, 11, 30), date(2023, 12, 1), date(2025, 6, 1), DAY]
-    result = first_rating([Stage([Game(1800, DRAW)], day, MAR_2024) for day in days])
+    result = first_rating([PeriodEvent([Game(1800, DRAW)], day, MAR_2024) for day in days])
     assert result.progress.game_count == 3
     assert [n.values["date"] for n in result.notes if n.code == "first_too_old"] == days[:1]

@@ -2,18 +2,18 @@ from datetime import date
 
 import pytest
 
-from elocuente.core.games import Game, Kind, Score
+from elocuente.core.games import Game, RoundKind, Score
 from elocuente.systems.fide import targets
 from elocuente.systems.fide.editions import JAN_2022, MAR_2024
-from elocuente.systems.fide.period import Stage
+from elocuente.systems.fide.period import PeriodEvent
 
 DAY = date(2026, 1, 15)
-OPEN = Game(1800, None, Kind.OPEN)
+OPEN = Game(1800, None, RoundKind.OPEN)
 DRAWN, LOST = Game(1800, Score.DRAW), Game(1800, Score.LOSS)
 
 
 def stage(*games):
-    return Stage(games, DAY, MAR_2024, 1800)
+    return PeriodEvent(games, DAY, MAR_2024, 1800)
 
 
 @pytest.mark.parametrize(("played", "k", "notes"), [(16, 40, []), (17, 38, ["k_lowered"])])
@@ -26,7 +26,7 @@ def test_an_open_game_can_be_the_one_that_lowers_k(played, k, notes):
     ("games", "about_zero"),
     [
         ([*[LOST] * 4, OPEN], ["need_first_zero"]),
-        ([*[LOST] * 4, Game(None, None, Kind.OPEN)], ["first_zero"]),
+        ([*[LOST] * 4, Game(None, None, RoundKind.OPEN)], ["first_zero"]),
         ([LOST, OPEN], ["need_first_zero"]),
         ([DRAWN, OPEN], []),
     ],
@@ -37,7 +37,7 @@ def test_a_newcomer_is_told_to_score_only_while_that_can_save_the_event(games, a
 
 
 def test_a_pool_that_spans_two_editions_takes_the_later_one():
-    earlier = Stage((Game(2080, Score.DRAW),) * 4, date(2024, 2, 1), JAN_2022)
-    later = Stage((Game(2080, None, Kind.OPEN),), date(2024, 3, 1), MAR_2024)
+    earlier = PeriodEvent((Game(2080, Score.DRAW),) * 4, date(2024, 2, 1), JAN_2022)
+    later = PeriodEvent((Game(2080, None, RoundKind.OPEN),), date(2024, 3, 1), MAR_2024)
     measure = targets.first_rating_measure([later, earlier])
     assert measure.figure(Score.DRAW) == (5 * 2080 + 2 * 1800) // 7

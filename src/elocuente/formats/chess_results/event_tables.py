@@ -17,9 +17,9 @@ from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.tables import pairings
 from elocuente.formats.tables import table as tables
-from elocuente.formats.tables.crosstable.columns import Crossed, crosstable_columns
+from elocuente.formats.tables.crosstable.columns import CrosstableColumns, crosstable_columns
 from elocuente.formats.tables.crosstable.reader import read_crosstable
-from elocuente.formats.tables.pairings import Boards, PairingsPage, Seat
+from elocuente.formats.tables.pairings import BoardColumns, PairingsPage, PlayerColumns
 from elocuente.formats.tables.saved_page import marked_white
 from elocuente.formats.tables.table import FoundTable, TableReader
 from elocuente.formats.tables.texts import rating_column_guessed
@@ -36,14 +36,14 @@ def crosstable_without_tabs() -> None: ...
 _FLATTENED_HEADER = re.compile(r"\b(Name|Nombre) .{0,80}\b1\. ?Rd\b")
 
 
-def _crosstable_columns(row: Row, sample: Sequence[Row]) -> Crossed | None:
+def _crosstable_columns(row: Row, sample: Sequence[Row]) -> CrosstableColumns | None:
     if len(row.cells) < 3 and _FLATTENED_HEADER.search(row.cell(0)[:200]):
         raise crosstable_without_tabs().at(line=row.line)
     return crosstable_columns(row, sample)
 
 
 def _read_crosstable(
-    table: FoundTable, crossed: Crossed, options: ReadOptions, ledger: Ledger
+    table: FoundTable, crossed: CrosstableColumns, options: ReadOptions, ledger: Ledger
 ) -> Tournament:
     details = event_details(table.above, options.date_order)
     return read_crosstable(without_flag_breaks(table), crossed, details, options, ledger)
@@ -55,7 +55,7 @@ CROSSTABLE = TableReader(Format.CROSSTABLE, _crosstable_columns, _read_crosstabl
 _RESULT = r"[10½+-] - [10½+-]"
 
 
-def _pairing_boards(header: Row, sample: Sequence[Row]) -> Boards | None:
+def _pairing_boards(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
     """Its mark is a column with no header, for the title, before each name."""
     if len(header.cells) < 6 or header.cells.count("") < 2 or not sample:
         return None
@@ -66,7 +66,7 @@ def _pairing_boards(header: Row, sample: Sequence[Row]) -> Boards | None:
     return boards if is_marked and boards.first.name < boards.result < boards.second.name else None
 
 
-def _boards_by_shape(header: Row, sample: Sequence[Row]) -> Boards | None:
+def _boards_by_shape(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
     headed = [at for at, cell in enumerate(header.cells[:100]) if cell and not cell[0].isdigit()]
     results = (at for at in headed if any(re.fullmatch(_RESULT, row.cell(at)) for row in sample))
     if (result := next(results, None)) is None:
@@ -84,7 +84,7 @@ def _boards_by_shape(header: Row, sample: Sequence[Row]) -> Boards | None:
 
 
 def _read_pairings(
-    table: FoundTable, boards: Boards, options: ReadOptions, ledger: Ledger
+    table: FoundTable, boards: BoardColumns, options: ReadOptions, ledger: Ledger
 ) -> Iterator[EventGame]:
     details = event_details(table.above, options.date_order)
     return PairingsPage(without_flag_breaks(table), boards, details, options).games(ledger)
@@ -98,7 +98,7 @@ _POINTS = r"\d{0,3}(?:½|[.,]5)?"
 _MATCH_SCORE = re.compile(rf"({_POINTS}) ?: ?({_POINTS})")
 
 
-def _team_boards(header: Row, sample: Sequence[Row]) -> Boards | None:
+def _team_boards(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
     """From `Bo. | 1 | Team | Rtg | - | 2 | Team | Rtg | 2½ : ½`, whatever its words."""
     cells = header.cells[:100]
     if "-" not in cells or not sample or not TEAM_BOARD.fullmatch(sample[0].cell(0)):
@@ -110,10 +110,10 @@ def _team_boards(header: Row, sample: Sequence[Row]) -> Boards | None:
         _team_seat(header, range(1, dash), sample),
         _team_seat(header, range(dash + 1, result or 0), sample),
     )
-    return Boards(first, second, result) if first and second and result else None
+    return BoardColumns(first, second, result) if first and second and result else None
 
 
-def _team_seat(header: Row, columns: range, sample: Sequence[Row]) -> Seat | None:
+def _team_seat(header: Row, columns: range, sample: Sequence[Row]) -> PlayerColumns | None:
     """Under a team's number is the player's title, and under its name, theirs."""
     headed = [at for at in columns if header.cell(at)]
     if len(headed) < 2 or not header.cell(headed[0]).isdecimal():
@@ -122,13 +122,13 @@ def _team_seat(header: Row, columns: range, sample: Sequence[Row]) -> Seat | Non
     ratings = {m: at for at in others if (m := tables.RATING_COLUMNS.get(heading(header.cell(at))))}
     if not ratings and (shaped := tables.rating_column(header, sample, others)) is not None:
         ratings["rating"] = shaped
-    return Seat(name, ratings, range(columns.start, name))
+    return PlayerColumns(name, ratings, range(columns.start, name))
 
 
 class _TeamBoards(PairingsPage):
     """Each match's boards are added up, and compared with the score in its header."""
 
-    def __init__(self, table: FoundTable, boards: Boards, options: ReadOptions) -> None:
+    def __init__(self, table: FoundTable, boards: BoardColumns, options: ReadOptions) -> None:
         super().__init__(table, boards, event_details(table.above, options.date_order), options)
         self._matches: list[tuple[Row, list[int]]] = [(table.header, [0, 0])]
 
@@ -160,7 +160,7 @@ class _TeamBoards(PairingsPage):
 
 
 def _read_team_boards(
-    table: FoundTable, boards: Boards, options: ReadOptions, ledger: Ledger
+    table: FoundTable, boards: BoardColumns, options: ReadOptions, ledger: Ledger
 ) -> Iterator[EventGame]:
     return _TeamBoards(table, boards, options).games(ledger)
 

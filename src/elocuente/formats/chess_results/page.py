@@ -10,7 +10,7 @@ from elocuente.core.tournaments import Tournament
 from elocuente.formats import words
 from elocuente.formats.sheets.cells import Row, heading, synonyms
 from elocuente.formats.sheets.sections import is_round_heading
-from elocuente.formats.tables.table import Details, FoundTable
+from elocuente.formats.tables.table import EventDetails, FoundTable
 from elocuente.formats.typed import time_controls
 from elocuente.formats.typed.dates import parse_date, settle_order
 from elocuente.formats.typed.values import known_rate
@@ -46,7 +46,7 @@ _NOT_TITLES = re.compile(
 _MOST_TITLE_ROWS = 6
 
 
-def event_details(rows: Sequence[Row], date_order: str | None = None) -> Details:
+def event_details(rows: Sequence[Row], date_order: str | None = None) -> EventDetails:
     rows = [Row(row.line, [*dropwhile(lambda cell: not cell, row.cells)]) for row in rows]
     facts: dict[str, str] = {}
     rate = first_detail = None
@@ -93,7 +93,7 @@ def event_details(rows: Sequence[Row], date_order: str | None = None) -> Details
         arbiter=clean_name(facts.get("arbiter", "")) or None,
     )
     is_fides = re.search("intern|nazioarte|fide", ratings)
-    return Details(event, re.search(r"\bna[tcz]ional", ratings) is not None and not is_fides)
+    return EventDetails(event, re.search(r"\bna[tcz]ional", ratings) is not None and not is_fides)
 
 
 def _name(rows: Sequence[Row], first_detail: int | None) -> str | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import dropwhile, islice, pairwise
 
 from elocuente.core import fields
-from elocuente.core.games import Card, Event, Game, KFactor, Kind
+from elocuente.core.games import Event, Game, KFactor, PlayerCard, RoundKind
 from elocuente.core.reasons import Note, error, located
 from elocuente.core.text import clean_name
 from elocuente.core.tournaments import Player
@@ -15,7 +15,7 @@ from elocuente.formats import words
 from elocuente.formats.chess_results.page import event_details
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.kinds import Format
-from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.ledger import Ledger, RowKind
 from elocuente.formats.sheets.cells import Row, first_columns, heading, is_prose, synonyms
 from elocuente.formats.sheets.results.values import parse_listed_id
 from elocuente.formats.tables import table as tables
@@ -74,7 +74,9 @@ def check_tabs_kept(text: str) -> None:
         raise card_without_tabs().at(line=text.count("\n", 0, lost_tabs.end()) + 1)
 
 
-def _read(table: FoundTable, columns: dict[str, int], options: ReadOptions, ledger: Ledger) -> Card:
+def _read(
+    table: FoundTable, columns: dict[str, int], options: ReadOptions, ledger: Ledger
+) -> PlayerCard:
     labels, details = _labels(table.above), event_details(table.above, options.date_order)
 
     def label(key: str) -> str:
@@ -121,7 +123,7 @@ def _read(table: FoundTable, columns: dict[str, int], options: ReadOptions, ledg
         printed_performance=int(performance) if performance else None,
         control=details.event.control,
     )
-    return Card(
+    return PlayerCard(
         (event,),
         name=clean_name(label("name")) or None,
         fide_id=parse_listed_id(label("fide_id")),
@@ -150,10 +152,12 @@ def _rounds(
 ) -> tuple[list[Game], list[KFactor]]:
     ks = []
 
-    def read(row: Row) -> Game | Fate:
+    def read(row: Row) -> Game | RowKind:
         if not row.text[0].isdigit():
             return (
-                Fate.HEADING if is_prose(row) or row.cells == table.header.cells else Fate.OMISSION
+                RowKind.HEADING
+                if is_prose(row) or row.cells == table.header.cells
+                else RowKind.OMISSION
             )
         if not _is_round(row, columns["result"]):
             raise tables.unreadable(row)
@@ -197,12 +201,12 @@ def _game(row: Row, columns: dict[str, int], rating_column: int) -> Game:
     # A dash before the score marks a round that was not played; a letter is the colour.
     unplayed = re.fullmatch(r"- ?([01½]|0[.,]5)", result)
     written = unplayed[1] if unplayed else re.sub(r"^[^\W\d½] (?=.)", "", result)
-    score, kind = values.parse_result(written) if written else (None, Kind.OPEN)
+    score, kind = values.parse_result(written) if written else (None, RoundKind.OPEN)
     # An empty board in a team match is won by forfeit.
     if unplayed or (
-        words.is_nobody(name) and (kind is not Kind.FORFEIT or words.is_pairing_bye(name))
+        words.is_nobody(name) and (kind is not RoundKind.FORFEIT or words.is_pairing_bye(name))
     ):
-        kind = Kind.PAIRING_BYE if words.is_pairing_bye(name) else Kind.BYE
+        kind = RoundKind.PAIRING_BYE if words.is_pairing_bye(name) else RoundKind.BYE
         return Game(None, score, kind, round=number, line=row.line)
     rating = row.cell(rating_column)
     return Game(

@@ -145,15 +145,15 @@ def packed_files(archive: "ZipFile") -> list["ZipInfo"]:
 
 def open_packed(archive: "ZipFile", name: str, damaged: InputError) -> IO[bytes]:
     with _damage_as(damaged):
-        return io.BufferedReader(_Counted(archive.open(name), damaged))
+        return io.BufferedReader(_CountingStream(archive.open(name), damaged))
 
 
 def open_gzip(file: IO[bytes], head: bytes, damaged: InputError) -> IO[bytes]:
     from gzip import GzipFile
 
-    packed = _Counted(file, damaged, head=head)
+    packed = _CountingStream(file, damaged, head=head)
     unpacked = GzipFile(fileobj=io.BufferedReader(packed))
-    return io.BufferedReader(_Counted(unpacked, damaged, packed=packed))
+    return io.BufferedReader(_CountingStream(unpacked, damaged, packed=packed))
 
 
 def check_density(unpacked: int, packed: int) -> None:
@@ -174,7 +174,7 @@ def _damage_as(damaged: InputError) -> Iterator[None]:
         raise damaged from None
 
 
-class _Counted(io.RawIOBase):
+class _CountingStream(io.RawIOBase):
     """A stream that counts what it gives, since a gzip states no size that can be trusted."""
 
     def __init__(
@@ -183,7 +183,7 @@ class _Counted(io.RawIOBase):
         damaged: InputError,
         *,
         head: bytes = b"",
-        packed: "_Counted | None" = None,
+        packed: "_CountingStream | None" = None,
     ) -> None:
         self._head, self._file = io.BytesIO(head), file
         self._damaged, self._packed = damaged, packed

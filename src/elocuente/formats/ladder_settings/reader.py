@@ -37,7 +37,7 @@ from elocuente.formats.typed.values import (
 from elocuente.systems.fit.model import WIDEST_ADVANTAGE
 from elocuente.systems.glicko.lichess import GAIN_FACTORS
 from elocuente.systems.registry import LADDER_SYSTEMS
-from elocuente.systems.settings import FITTED, PERIODS, Ago, KRule, Member, Settings
+from elocuente.systems.settings import FITTED, PERIODS, KRule, Member, Settings, TimeAgo
 
 Readers = Mapping[str, Callable[[Any], object]]
 
@@ -223,10 +223,10 @@ def _aliases(value: object) -> tuple[str, ...]:
 Anchors = str | Sequence[str] | Mapping[str, Number]
 
 _UNITS = {
-    **dict.fromkeys(("d", "day", "days", "dia", "dias"), Ago(days=1)),
-    **dict.fromkeys(("w", "week", "weeks", "semana", "semanas"), Ago(days=7)),
-    **dict.fromkeys(("m", "month", "months", "mes", "meses"), Ago(months=1)),
-    **dict.fromkeys(("y", "year", "years", "ano", "anos"), Ago(months=12)),
+    **dict.fromkeys(("d", "day", "days", "dia", "dias"), TimeAgo(days=1)),
+    **dict.fromkeys(("w", "week", "weeks", "semana", "semanas"), TimeAgo(days=7)),
+    **dict.fromkeys(("m", "month", "months", "mes", "meses"), TimeAgo(months=1)),
+    **dict.fromkeys(("y", "year", "years", "ano", "anos"), TimeAgo(months=12)),
 }
 _LEAST_PRIOR, _MOST_PRIOR = 0.001, 1000
 _LONGEST_SIGN = 5
@@ -268,10 +268,12 @@ def _sign(value: object) -> str:
     return sign
 
 
-def _day_or_ago(value: str | datetime.date, order: str | None, field: str) -> datetime.date | Ago:
+def _day_or_ago(
+    value: str | datetime.date, order: str | None, field: str
+) -> datetime.date | TimeAgo:
     counted = re.fullmatch(r"(?:hace )?(\d{1,4}) ?([a-z]+)(?: ago)?", folded(value))
     if counted and (unit := _UNITS.get(counted[2])):
-        return Ago(int(counted[1]) * unit.days, int(counted[1]) * unit.months)
+        return TimeAgo(int(counted[1]) * unit.days, int(counted[1]) * unit.months)
     try:
         return parse_date(value, order, field)
     except InputError:

@@ -8,10 +8,10 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import NamedTuple
 
-from elocuente.core.games import Kind, Rate, TimeControl
+from elocuente.core.games import Rate, RoundKind, TimeControl
 from elocuente.core.reasons import InputError, Names, Note
 from elocuente.core.text import clean_name, folded, quoted
-from elocuente.core.tournaments import ANYONE, Pairing, Particulars
+from elocuente.core.tournaments import ANYONE, Pairing, PlayerDetails
 from elocuente.formats import texts as format_texts
 from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.sources import ReadOptions
@@ -99,7 +99,7 @@ def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iter
         if not pairing.black and not _name(latest["White"]):
             white = black
         edition, start = start_of(latest["EventDate"])
-        no_moves = latest["PlyCount"] == "0" and pairing.kind is Kind.PLAYED
+        no_moves = latest["PlyCount"] == "0" and pairing.kind is RoundKind.PLAYED
         setting = latest["Event"], _site(latest["Site"]), latest["TimeControl"]
         has_ids = bool(white.fide_id or black.fide_id)
         game = pairing._replace(white_person=white, black_person=black)
@@ -111,7 +111,7 @@ def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iter
             continue
         causes = why_unrated(latest["Variant"], control, game.rate) if options.for_fide else ()
         if causes := causes or ((texts.played_online(site),) if site and options.by_list else ()):
-            kind = Kind.NOT_RATED if game.kind is Kind.PLAYED else game.kind
+            kind = RoundKind.NOT_RATED if game.kind is RoundKind.PLAYED else game.kind
             game, notes = game._replace(kind=kind), (*notes, *causes)
         yield EventGame(game, edition, start, notes, rate_notes, control, series)
 
@@ -210,7 +210,9 @@ def _outcome(result: str, termination: str) -> BoardResult:
     # "Time forfeit" is a game that was played, and lost on time.
     unplayed = _NOT_PLAYED.search(folded(termination).rpartition(" won ")[2])
     return (
-        outcome._replace(kind=Kind.FORFEIT) if unplayed and outcome.kind is Kind.PLAYED else outcome
+        outcome._replace(kind=RoundKind.FORFEIT)
+        if unplayed and outcome.kind is RoundKind.PLAYED
+        else outcome
     )
 
 
@@ -256,9 +258,9 @@ def _control(site: str, control: str) -> TimeControl | None:
     )
 
 
-def _person(fide_id: str, title: str = "", federation: str = "") -> Particulars:
+def _person(fide_id: str, title: str = "", federation: str = "") -> PlayerDetails:
     code = federation.strip().upper() if re.fullmatch(r"\s*[A-Za-z]{3}\s*", federation) else None
-    person = Particulars(known_title(title), values.parse_listed_id(fide_id), code)
+    person = PlayerDetails(known_title(title), values.parse_listed_id(fide_id), code)
     return ANYONE if person == ANYONE else person  # A ladder passes over that very one.
 
 

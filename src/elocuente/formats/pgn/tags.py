@@ -11,7 +11,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from elocuente.core.text import quoted
-from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.ledger import Ledger, RowKind
 from elocuente.formats.pgn import texts
 from elocuente.formats.sheets.cells import RawRow, Row, check_width, holds_pgn
 
@@ -263,11 +263,11 @@ def column_tags(
     if holds_pgn(header.cell(column)):  # There is no header.
         rows = chain([header], rows)
 
-    def read(row: Row) -> RawRow | Fate:
+    def read(row: Row) -> RawRow | RowKind:
         check_width(row, header)
         if count_tags(row.cell(column), "White") > 1:
             raise texts.pgn_cell_with_several_games()
         tags = first_game_tags(row.cell(column), wanted)
-        return Fate.OMISSION if tags is None else (row.line, tags)
+        return RowKind.OMISSION if tags is None else (row.line, tags)
 
     yield from ledger.entries(rows, read, column + 1)

@@ -40,7 +40,7 @@ class Row(NamedTuple):
         return sum(map(bool, self.cells))
 
 
-class Prose(list[str]):
+class ProseCells(list[str]):
     """The cells of a row that is no table's: a heading or a paragraph of a saved page."""
 
 
@@ -230,7 +230,9 @@ def is_total(cell: str) -> bool:
 
 def is_prose(row: Row) -> bool:
     """Words around a table, such as its legend. A row that lost its tabs starts with a digit."""
-    return isinstance(row.cells, Prose) or (row.filled_count == 1 and not row.text[0].isdigit())
+    return isinstance(row.cells, ProseCells) or (
+        row.filled_count == 1 and not row.text[0].isdigit()
+    )
 
 
 def unguarded(cell: str) -> str:

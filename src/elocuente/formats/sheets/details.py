@@ -7,7 +7,7 @@ from functools import partial
 from itertools import groupby, pairwise
 from operator import itemgetter
 
-from elocuente.core.games import Kind
+from elocuente.core.games import RoundKind
 from elocuente.core.reasons import N_, InputError
 from elocuente.core.text import folded, name_list
 from elocuente.formats.sheets import texts
@@ -79,7 +79,7 @@ def _find_rated(table: Table) -> None:
             raise with_other_doubts(table.ask(texts.rated_in_doubt(column.name), readings), table)
 
 
-def mark_readers(table: Table) -> list[tuple[int, Callable[[str], Kind | None]]]:
+def mark_readers(table: Table) -> list[tuple[int, Callable[[str], RoundKind | None]]]:
     """Return the place of each column that may have a mark, with what reads its cells."""
     # Remarks are always watched, since a mark may first come below the sample.
     remarks = (each for each in table.free if each.header.has("status", "notes"))
@@ -89,26 +89,26 @@ def mark_readers(table: Table) -> list[tuple[int, Callable[[str], Kind | None]]]
     ]
 
 
-def mark_reader(table: Table) -> Callable[[Sequence[str]], Kind | None] | None:
+def mark_reader(table: Table) -> Callable[[Sequence[str]], RoundKind | None] | None:
     """Return what tells a row's mark, if any may have one."""
     if not (readers := mark_readers(table)):
         return None
     return lambda cells: next((kind for at, read in readers if (kind := read(cells[at]))), None)
 
 
-def _mark(column: Column, meaning: str | None, cell: str) -> Kind | None:
+def _mark(column: Column, meaning: str | None, cell: str) -> RoundKind | None:
     """Kind.OPEN is the mark of a game that was put off."""
     if meaning == "played":
-        return Kind.FORFEIT if values.is_no(cell) else None
+        return RoundKind.FORFEIT if values.is_no(cell) else None
     if meaning == "rated":
-        return Kind.NOT_RATED if values.is_no(cell) else None
+        return RoundKind.NOT_RATED if values.is_no(cell) else None
     if meaning == "forfeit":
-        return Kind.FORFEIT if values.is_marked(cell) else None
+        return RoundKind.FORFEIT if values.is_marked(cell) else None
     # A remark may stay after the game is played, while a status is kept up.
     if values.is_put_off(cell) and not column.header.has("status"):
-        return Kind.OPEN
+        return RoundKind.OPEN
     is_marked = _is_abandoned(column, cell) or cell == column.unplayed or values.is_unplayed(cell)
-    return Kind.FORFEIT if is_marked else None
+    return RoundKind.FORFEIT if is_marked else None
 
 
 def _is_abandoned(column: Column, cell: str) -> bool:

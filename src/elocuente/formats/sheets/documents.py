@@ -9,7 +9,7 @@ from typing import Any
 from elocuente.formats import texts
 from elocuente.formats.files.sources import MEGABYTE, check_size
 from elocuente.formats.files.workbooks import CellCount
-from elocuente.formats.sheets.cells import Prose, Row, heading
+from elocuente.formats.sheets.cells import ProseCells, Row, heading
 from elocuente.formats.sheets.columns import Shape, shape_of
 from elocuente.formats.sheets.given_rows import as_cell
 
@@ -53,7 +53,7 @@ def markdown_tables(text: str) -> list[list[Row]]:
                 or any(map(str.isdigit, words))
                 or not any(map(str.isdigit, above[0].text))
             ):
-                above = [Row(line, Prose([words]))]
+                above = [Row(line, ProseCells([words]))]
     return [[row for row in table if any(row.cells)] for table in tables]
 
 
@@ -125,7 +125,7 @@ def joined_tables(tables: Iterable[Sequence[Row]]) -> list[list[Row]]:
     groups: dict[object, list[Row]] = {}
     key: object = None
     for table in tables:
-        if first := next((row for row in table if not isinstance(row.cells, Prose)), None):
+        if first := next((row for row in table if not isinstance(row.cells, ProseCells)), None):
             is_header = not {Shape.NUMBER, Shape.SCORE} & {*map(shape_of, first.cells)}
             width = max(len(row.cells) for row in table)
             if is_header or not groups or width != max(len(row.cells) for row in groups[key][:9]):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from itertools import chain
 
-from elocuente.core.games import Kind, Score
+from elocuente.core.games import RoundKind, Score
 from elocuente.core.matches import Match, score_between
 from elocuente.core.people import Roster
 from elocuente.core.reasons import error
@@ -164,7 +164,10 @@ def _own_words(layout: Layout, score: Score, written: str) -> Cells:
     table, judge, cells = layout.table, layout.judge, Cells()
     columns = table.having(*(() if written else RESULTS), *(() if judge.beaten else NAMED), "draw")
     for row in table.padded():
-        if values.is_decided(judge.outcome, row) and judge.outcome(row)[:2] == (score, Kind.PLAYED):
+        if values.is_decided(judge.outcome, row) and judge.outcome(row)[:2] == (
+            score,
+            RoundKind.PLAYED,
+        ):
             playing = {*re.findall(r"\w+", folded(f"{judge.white(row)} {judge.black(row)}"))}
             for column in columns:
                 cell = row[column.place]

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from elocuente.core.games import Kind, Score
+from elocuente.core.games import RoundKind, Score
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note, without_excess
 from elocuente.core.text import name_list, quoted
@@ -30,7 +30,7 @@ class CardRound(NamedTuple):
     line: int
     round: int
     score: Score | None
-    kind: Kind
+    kind: RoundKind
     opponent: CardOwner | None = None  # as this row shows them
     white: bool | None = None
     date: datetime.date | None = None
@@ -123,7 +123,7 @@ def _table_rows(cards: _Cards, only_played: bool) -> list[TableRow]:
             opponent = numbers[game.opponent.key] if game.opponent else None
             cells[game.round - 1] = RoundCell(opponent, game.score, game.kind, game.white)
         if only_played and player.printed_points is not None:
-            unplayed = sum(cell.score or 0 for cell in cells if cell.kind is not Kind.PLAYED)
+            unplayed = sum(cell.score or 0 for cell in cells if cell.kind is not RoundKind.PLAYED)
             player = replace(player, printed_points=player.printed_points + as_points(unplayed))
         rows.append(TableRow(line, numbers[key], player, cells))
     return rows

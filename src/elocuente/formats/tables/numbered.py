@@ -9,13 +9,13 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from elocuente.core.games import Game, Kind, Score, points_of
+from elocuente.core.games import Game, RoundKind, Score, points_of
 from elocuente.core.numbers import as_decimal, as_points
 from elocuente.core.people import PlayerKey, identify
 from elocuente.core.reasons import Note
 from elocuente.core.standings import Scoring
 from elocuente.core.text import name_list, quoted
-from elocuente.core.tournaments import Pairing, Particulars, Player, Tournament
+from elocuente.core.tournaments import Pairing, Player, PlayerDetails, Tournament
 from elocuente.formats import texts
 from elocuente.formats.bad_rows import BadRows
 
@@ -28,11 +28,11 @@ class RoundCell(NamedTuple):
 
     opponent: int | None
     score: Score | None
-    kind: Kind
+    kind: RoundKind
     white: bool | None = None
 
 
-ABSENT = RoundCell(None, Score.LOSS, Kind.BYE)
+ABSENT = RoundCell(None, Score.LOSS, RoundKind.BYE)
 
 
 class TableRow(NamedTuple):
@@ -59,7 +59,7 @@ def mismatch(entry: TableRow, other: TableRow, round_: int) -> Mismatch | None:
     total = (ours.score or 0) + (theirs.score or 0)
     if theirs.opponent != entry.number or theirs.kind is not ours.kind or total > Score.WIN:
         return Mismatch.CLASH
-    if ours.kind is not Kind.PLAYED:
+    if ours.kind is not RoundKind.PLAYED:
         return None
     if total < Score.WIN:
         return Mismatch.SHORT
@@ -226,7 +226,10 @@ def pairings_of(tournament: Tournament) -> Iterator[Pairing]:
         white, black, score, kind = index, opponent, game.score, game.kind
         if not _adds_up(game, index, players[opponent]):
             # One score cannot tell a double forfeit, or a game that the arbiter scored 0-0.
-            score, kind = None, Kind.FORFEIT if kind is Kind.FORFEIT else Kind.NOT_RATED
+            score, kind = (
+                None,
+                RoundKind.FORFEIT if kind is RoundKind.FORFEIT else RoundKind.NOT_RATED,
+            )
         if game.white is False:
             white, black, score = black, white, None if score is None else score.reverse
         yield Pairing(
@@ -254,7 +257,7 @@ def _adds_up(game: Game, index: int, opponent: Player) -> bool:
     )
 
 
-def _told_apart(players: Sequence[Player]) -> tuple[list[str], list[Particulars]]:
+def _told_apart(players: Sequence[Player]) -> tuple[list[str], list[PlayerDetails]]:
     """Two rows are two people, even with one name or one id."""
     firsts = identify([PlayerKey(player.name) for player in players], lambda _: ())
     ids = Counter(player.fide_id for player in players)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from elocuente.core.games import Rating
 from elocuente.core.reasons import Note
 from elocuente.core.text import name_list
-from elocuente.core.tournaments import ANYONE, Pairing, Particulars
+from elocuente.core.tournaments import ANYONE, Pairing, PlayerDetails
 from elocuente.formats import words
 from elocuente.formats.files.sources import ReadOptions
-from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.ledger import Ledger, RowKind
 from elocuente.formats.roster import EventGame
 from elocuente.formats.sheets.cells import Row, find_columns, is_prose, synonyms
 from elocuente.formats.sheets.results import values
@@ -18,7 +18,7 @@ from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.sheets.sections import Section, section_of
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables import texts
-from elocuente.formats.tables.table import Details, FoundTable
+from elocuente.formats.tables.table import EventDetails, FoundTable
 from elocuente.formats.typed.titles import best_title, title_apart
 
 COLUMNS = tables.RATING_COLUMNS | synonyms(
@@ -34,7 +34,7 @@ _LONE_SCORE = re.compile(r"[10½=]|0?[.,]5")
 _HEADINGS_WITHIN = 20  # rows above the header, where a paste has a button for each round
 
 
-class Seat(NamedTuple):
+class PlayerColumns(NamedTuple):
     """The columns of one of a board's two players."""
 
     name: int
@@ -43,24 +43,24 @@ class Seat(NamedTuple):
     federation: int | None = None
 
 
-class Boards(NamedTuple):
-    first: Seat
-    second: Seat
+class BoardColumns(NamedTuple):
+    first: PlayerColumns
+    second: PlayerColumns
     result: int
     notes: tuple[Note, ...] = ()  # on columns that were guessed
 
     @property
-    def seats(self) -> tuple[Seat, Seat]:
+    def seats(self) -> tuple[PlayerColumns, PlayerColumns]:
         return self.first, self.second
 
 
-class Seated(NamedTuple):
+class BoardPlayer(NamedTuple):
     name: str  # empty for nobody
     rating: Rating | None = None
-    person: Particulars = ANYONE
+    person: PlayerDetails = ANYONE
 
 
-def headed_boards(header: Row) -> Boards | None:
+def headed_boards(header: Row) -> BoardColumns | None:
     """By the header's words. Of two columns with one meaning, the first is the first player's."""
     found = find_columns(header.cells, COLUMNS)
     names = found.get("white", []) + found.get("black", []) or found.get("name", [])
@@ -69,12 +69,12 @@ def headed_boards(header: Row) -> Boards | None:
     return boards_with(header, names, found["result"][0])
 
 
-def boards_with(header: Row, names: Sequence[int], result: int) -> Boards:
+def boards_with(header: Row, names: Sequence[int], result: int) -> BoardColumns:
     found = find_columns(header.cells, COLUMNS)
     black_first = names[1] < names[0]
     twice = {key: sorted(at, reverse=black_first) for key, at in found.items() if len(at) == 2}
     first, second = (
-        Seat(
+        PlayerColumns(
             name,
             {key: at[side] for key, at in twice.items() if key in tables.RATING_COLUMNS.values()},
             [twice["title"][side]] if "title" in twice else unheaded_before(header, name),
@@ -82,7 +82,7 @@ def boards_with(header: Row, names: Sequence[int], result: int) -> Boards:
         )
         for side, name in enumerate(names)
     )
-    return Boards(first, second, result)
+    return BoardColumns(first, second, result)
 
 
 def unheaded_before(header: Row, name: int) -> list[int]:
@@ -94,7 +94,7 @@ class PairingsPage:
     """A site whose names or rows differ overrides the methods that they touch."""
 
     def __init__(
-        self, table: FoundTable, boards: Boards, details: Details, options: ReadOptions
+        self, table: FoundTable, boards: BoardColumns, details: EventDetails, options: ReadOptions
     ) -> None:
         self.table, self.boards, self.details, self.options = table, boards, details, options
         self.rating = tables.wanted_rating(boards.first.ratings, options, national=details.national)
@@ -109,11 +109,13 @@ class PairingsPage:
             yield EventGame(pairing, "", event.start, event.notes, event.rate_notes, event.control)
         ledger.notes += self.last_notes()
 
-    def seated(self, row: Row, seat: Seat) -> Seated:
+    def seated(self, row: Row, seat: PlayerColumns) -> BoardPlayer:
         title, name = title_apart(values.parse_name(row.cell(seat.name)).rstrip(" ,"))
         title = title or best_title(*map(row.cell, seat.titles))
-        person = Particulars(title, federation=row.cell(seat.federation).upper() or None)
-        return Seated(name, tables.page_rating(row.cell(seat.ratings.get(self.rating))), person)
+        person = PlayerDetails(title, federation=row.cell(seat.federation).upper() or None)
+        return BoardPlayer(
+            name, tables.page_rating(row.cell(seat.ratings.get(self.rating))), person
+        )
 
     def is_heading(self, row: Row) -> bool:
         """Whether it repeats the header."""
@@ -135,26 +137,26 @@ class PairingsPage:
     def _section(self, row: Row) -> Section | None:
         return section_of(row.text, self.options.date_order) if row.filled_count == 1 else None
 
-    def _read(self, row: Row) -> Pairing | Fate:
+    def _read(self, row: Row) -> Pairing | RowKind:
         if section := self._section(row):
             self.section, self._board = section, 0
         if section or is_prose(row) or self.is_heading(row):
-            return Fate.HEADING
+            return RowKind.HEADING
         names = (row.cell(seat.name) for seat in self.boards.seats)
         if not any(names) or row.cell(0)[:1].isalpha():
-            return Fate.OMISSION
+            return RowKind.OMISSION
         first, second = (self._anyone(row, seat) for seat in self.boards.seats)
         tables.check_not_joined(row, len(self.table.header.cells) + 1)
         result = row.cell(self.boards.result)
         outcome = values.parse_outcome(result)
         self.saw_board(row, outcome)
         if _LONE_SCORE.fullmatch(result) and self._looks_like_nobody(row):
-            second = Seated("")
+            second = BoardPlayer("")
         if not (first.name or second.name):
-            return Fate.ENTRY  # an empty board
+            return RowKind.ENTRY  # an empty board
         if not (first.name and second.name):
             outcome = values.as_bye(outcome, swapped=not first.name)
-            return self._pairing(row, first if first.name else second, Seated(""), outcome)
+            return self._pairing(row, first if first.name else second, BoardPlayer(""), outcome)
         white = self.first_is_white(row)
         if white is False:
             return self._pairing(row, second, first, outcome.reverse)
@@ -166,11 +168,13 @@ class PairingsPage:
         lacks_facts = any(self.table.header.cells[at + 1 :]) and not any(row.cells[at + 1 :])
         return lacks_facts or row.cell(at).startswith("(")
 
-    def _anyone(self, row: Row, seat: Seat) -> Seated:
+    def _anyone(self, row: Row, seat: PlayerColumns) -> BoardPlayer:
         found = self.seated(row, seat)
-        return Seated("") if words.is_nobody(found.name) else found
+        return BoardPlayer("") if words.is_nobody(found.name) else found
 
-    def _pairing(self, row: Row, white: Seated, black: Seated, outcome: BoardResult) -> Pairing:
+    def _pairing(
+        self, row: Row, white: BoardPlayer, black: BoardPlayer, outcome: BoardResult
+    ) -> Pairing:
         event = self.details.event
         return Pairing(
             row.line,

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from elocuente.core.reasons import InputError
 from elocuente.formats import texts
 from elocuente.formats.files.workbooks import CellCount
-from elocuente.formats.sheets.cells import Prose, Row
+from elocuente.formats.sheets.cells import ProseCells, Row
 
 _START = re.compile(r"<(?:!doctype html|html|table|body)[\s>]", re.IGNORECASE)
 _WEB_ARCHIVE = re.compile(r"^Content-Type: multipart/related", re.IGNORECASE | re.MULTILINE)
@@ -52,10 +52,12 @@ class SavedPage(NamedTuple):
         """Yield each with the line of prose above it, which may give its round or its day."""
         for start, end in pairwise([*(self.starts or [0]), len(self.rows)]):
             above = [
-                row for row in self.rows[max(start - 1, 0) : start] if isinstance(row.cells, Prose)
+                row
+                for row in self.rows[max(start - 1, 0) : start]
+                if isinstance(row.cells, ProseCells)
             ]
             own = self.rows[start:end]
-            while own and isinstance(own[-1].cells, Prose):
+            while own and isinstance(own[-1].cells, ProseCells):
                 own.pop()
             yield above + own
 
@@ -206,12 +208,12 @@ class _PageParser(HTMLParser):
         self._cell, self._span = _OpenCell(), 0
 
     def _end_row(self) -> None:
-        cells = Prose([self._cell.text()]) if self._cells is None else self._cells
+        cells = ProseCells([self._cell.text()]) if self._cells is None else self._cells
         self._end_cell()
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            self._count.add(isinstance(cells, Prose))
+            self._count.add(isinstance(cells, ProseCells))
             self._rows.append(Row(self._line, cells))
         self._cells, self._line = None, self.getpos()[0]
 

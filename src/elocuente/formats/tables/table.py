@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from datetime import date
 from typing import Generic, NamedTuple, TypeVar
 
-from elocuente.core.games import Card, Rating
+from elocuente.core.games import PlayerCard, Rating
 from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import folded, quoted
 from elocuente.core.tournaments import Tournament
@@ -35,7 +35,7 @@ class FoundTable(NamedTuple):
     title: str = ""  # of the saved page
 
 
-class Details(NamedTuple):
+class EventDetails(NamedTuple):
     """What a page says of its event."""
 
     event: Tournament = Tournament(())  # with no players yet
@@ -48,7 +48,7 @@ class Details(NamedTuple):
         return [ratings_national()] if options.for_fide and rating == "national" else []
 
 
-TableContent = Card | Tournament | Iterator[EventGame]
+TableContent = PlayerCard | Tournament | Iterator[EventGame]
 
 
 class TableReader(NamedTuple, Generic[_Columns]):

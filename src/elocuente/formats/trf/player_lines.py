@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from elocuente.core import fields
-from elocuente.core.games import Kind, Rating, Score
-from elocuente.core.standings import Printed
+from elocuente.core.games import Rating, RoundKind, Score
+from elocuente.core.standings import PrintedStanding
 from elocuente.core.text import clean_name, quoted
 from elocuente.core.tournaments import Player
 from elocuente.formats.sheets.results.values import parse_listed_id
@@ -30,15 +30,19 @@ _UNALIGNED_ROUND = re.compile(r" {1,9}(\d{1,5}) {1,3}([wb-]) {1,3}(\S)(?!\S)", r
 
 _RESULTS = {
     sign: (score, kind)
-    for signs, kind in (("1=0", Kind.PLAYED), ("1½0", Kind.PLAYED), ("WDL", Kind.NOT_RATED))
+    for signs, kind in (
+        ("1=0", RoundKind.PLAYED),
+        ("1½0", RoundKind.PLAYED),
+        ("WDL", RoundKind.NOT_RATED),
+    )
     for sign, score in zip(signs, (Score.WIN, Score.DRAW, Score.LOSS), strict=True)
-} | {"+": (Score.WIN, Kind.FORFEIT), "-": (Score.LOSS, Kind.FORFEIT)}
+} | {"+": (Score.WIN, RoundKind.FORFEIT), "-": (Score.LOSS, RoundKind.FORFEIT)}
 _UNDECIDED = " ?X*"
 _BYES = {
-    **dict.fromkeys("U+1W", (Score.WIN, Kind.PAIRING_BYE)),
-    "F": (Score.WIN, Kind.BYE),
-    **dict.fromkeys("H=½D", (Score.DRAW, Kind.BYE)),
-    **dict.fromkeys("Z-0L" + _UNDECIDED, (Score.LOSS, Kind.BYE)),
+    **dict.fromkeys("U+1W", (Score.WIN, RoundKind.PAIRING_BYE)),
+    "F": (Score.WIN, RoundKind.BYE),
+    **dict.fromkeys("H=½D", (Score.DRAW, RoundKind.BYE)),
+    **dict.fromkeys("Z-0L" + _UNDECIDED, (Score.LOSS, RoundKind.BYE)),
 }
 _SEXES = {"m": "m", "w": "f", "f": "f"}
 
@@ -94,7 +98,7 @@ def player_of(written: PlayerLine) -> Player:
         fide_id=parse_listed_id(written.fide_id),
         born=int(born[0]) if born else None,
         printed_points=decimal_number(written.points),
-        printed=Printed(written.number, parse_listed_id(written.place)),
+        printed=PrintedStanding(written.number, parse_listed_id(written.place)),
     )
 
 
@@ -108,9 +112,9 @@ def round_cell(written: WrittenRound) -> RoundCell:
     if not number and sign in _BYES:
         return RoundCell(None, *_BYES[sign])
     if sign in _UNDECIDED:
-        return RoundCell(number, None, Kind.OPEN, white)
+        return RoundCell(number, None, RoundKind.OPEN, white)
     if sign == "Z":  # Its score is left to `with_games_in_progress`.
-        return RoundCell(number, None, Kind.FORFEIT, white)
+        return RoundCell(number, None, RoundKind.FORFEIT, white)
     if sign in _BYES and sign not in _RESULTS:
         raise texts.trf_bye_with_opponent(value=quoted(" ".join(written)))
     if sign not in _RESULTS:
@@ -127,7 +131,7 @@ def with_games_in_progress(rows: Sequence[TableRow]) -> list[TableRow]:
         (row.number, at)
         for row in rows
         for at, cell in enumerate(row.cells)
-        if cell.score is None and cell.kind is Kind.FORFEIT
+        if cell.score is None and cell.kind is RoundKind.FORFEIT
     }
     if not marked:
         return list(rows)
@@ -137,7 +141,7 @@ def with_games_in_progress(rows: Sequence[TableRow]) -> list[TableRow]:
         if (number, at) not in marked:
             return cell
         is_open = at == last and (cell.opponent, at) in marked
-        return cell._replace(kind=Kind.OPEN) if is_open else cell._replace(score=Score.LOSS)
+        return cell._replace(kind=RoundKind.OPEN) if is_open else cell._replace(score=Score.LOSS)
 
     return [
         row._replace(cells=[settled(row.number, *each) for each in enumerate(row.cells)])

@@ -8,14 +8,14 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from elocuente.core.games import Kind, Rate, Score, TimeControl, last_round
+from elocuente.core.games import Rate, RoundKind, Score, TimeControl, last_round
 from elocuente.core.reasons import InputError, Note, without_excess
-from elocuente.core.standings import Ranking, Scoring
+from elocuente.core.standings import RankingRules, Scoring
 from elocuente.core.text import clean_name, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions
-from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.ledger import Ledger, RowKind
 from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.results.values import parse_listed_rating
 from elocuente.formats.tables import numbered
@@ -32,7 +32,7 @@ def trf_lines(text: str) -> list[str]:
     return [each.strip() for each in text.replace("\xa0", " ").split("\n")]
 
 
-class Records:
+class HeaderRecords:
     """The first line of each type, by its code."""
 
     def __init__(self, lines: Sequence[str]) -> None:
@@ -126,33 +126,33 @@ _VALUE = r"(\d{1,3}(?:\.\d\d?)?)"
 _OWN_LINES = {"BBW": "W", "BBD": "D", "BBL": "L", "BBU": "P", "BBZ": "ZPB", "BBF": "FL"}
 # As record 162 names them, and JaVaFo's XXS.
 _UNPLAYED = {
-    (Kind.PAIRING_BYE, Score.WIN): ("P", "PAB"),
-    (Kind.BYE, Score.WIN): ("FPB",),
-    (Kind.BYE, Score.DRAW): ("HPB",),
-    (Kind.BYE, Score.LOSS): ("A", "ZPB"),
-    (Kind.FORFEIT, Score.WIN): ("FW",),
-    (Kind.FORFEIT, Score.LOSS): ("A", "FL"),
+    (RoundKind.PAIRING_BYE, Score.WIN): ("P", "PAB"),
+    (RoundKind.BYE, Score.WIN): ("FPB",),
+    (RoundKind.BYE, Score.DRAW): ("HPB",),
+    (RoundKind.BYE, Score.LOSS): ("A", "ZPB"),
+    (RoundKind.FORFEIT, Score.WIN): ("FW",),
+    (RoundKind.FORFEIT, Score.LOSS): ("A", "FL"),
 }
 
 
-def stated_ranking(records: Records) -> Ranking:
+def stated_ranking(records: HeaderRecords) -> RankingRules:
     of_teams = not records.written.keys().isdisjoint(("013", "310"))
     of_teams |= re.search(r"team|equipos", records.system[:200], re.IGNORECASE) is not None
     scoring = _scoring(records)
     if of_teams:  # The list is the teams', and so is what a bye is worth.
-        return Ranking(scoring=scoring._replace(unplayed=()), of_teams=True)
+        return RankingRules(scoring=scoring._replace(unplayed=()), of_teams=True)
     tie_breaks = stated_tie_breaks(records.text("212", "202"))
-    return Ranking(tie_breaks, scoring, has_adjustments="299" in records.written)
+    return RankingRules(tie_breaks, scoring, has_adjustments="299" in records.written)
 
 
-def pairing_bye_score(records: Records) -> Score:
+def pairing_bye_score(records: HeaderRecords) -> Score:
     """A win, unless the scoring gives it the points of a draw or a loss."""
     scoring = _scoring(records)
-    points = scoring.points(Kind.PAIRING_BYE, Score.WIN)
+    points = scoring.points(RoundKind.PAIRING_BYE, Score.WIN)
     return {0: Score.LOSS, scoring.draw: Score.DRAW}.get(points, Score.WIN)
 
 
-def _scoring(records: Records) -> Scoring:
+def _scoring(records: HeaderRecords) -> Scoring:
     written = [records.text("162"), records.text("XXS")]
     written += [f"{name} {records.text(code)};" for code, name in _OWN_LINES.items()]
     pairs = re.findall(rf"\b([A-Z]{{1,3}})[ =]+{_VALUE}", " ".join(written))
@@ -191,18 +191,20 @@ def read_trf(text: str, options: ReadOptions, ledger: Ledger) -> Tournament:
 def _read(text: str, options: ReadOptions, ledger: Ledger) -> Tournament:
     notes: list[Note] = []
     lines = trf_lines(text)
-    records, entries = Records(lines), _entries(lines, notes, ledger)
+    records, entries = HeaderRecords(lines), _entries(lines, notes, ledger)
     if options.national:
         entries = _with_national_ratings(entries, lines)
     ranking = stated_ranking(records)
     ranking = ranking._replace(scoring=numbered.fitting_scoring(entries, ranking.scoring))
     if (bye := pairing_bye_score(records)) is not Score.WIN:
-        entries = [_with_cells(e, Kind.PAIRING_BYE, score=bye) for e in entries]
+        entries = [_with_cells(e, RoundKind.PAIRING_BYE, score=bye) for e in entries]
     elif ranking.of_teams:
         entries = [_with_teams_bye(entry) for entry in entries]
     (rate, rate_notes), control = trf_rate(records), records.control
     if options.for_fide and control and control.unequal and rate is not Rate.STANDARD:
-        entries = [_with_cells(entry, Kind.PLAYED, kind=Kind.NOT_RATED) for entry in entries]
+        entries = [
+            _with_cells(entry, RoundKind.PLAYED, kind=RoundKind.NOT_RATED) for entry in entries
+        ]
         notes.append(format_texts.clocks_unequal().citing(UNEQUAL_ARTICLE))
     written = records.written
     start, end, round_dates = event_dates(written, options.date_order, asks=not options.dated)
@@ -236,7 +238,7 @@ def _rounds_to_come(round_dates: Mapping[int, date], players: Sequence[Player]) 
     return last if last > max((last_round(each.games) for each in players), default=0) else None
 
 
-def trf_rate(records: Records) -> tuple[Rate | None, tuple[Note, ...]]:
+def trf_rate(records: HeaderRecords) -> tuple[Rate | None, tuple[Note, ...]]:
     words = f"{records.text('012')} {records.text('092')}".strip()
     return time_controls.inferred_rate(
         records.text("222", "122"), words, in_seconds="222" in records.written
@@ -244,10 +246,10 @@ def trf_rate(records: Records) -> tuple[Rate | None, tuple[Note, ...]]:
 
 
 def _entries(lines: Sequence[str], notes: list[Note], ledger: Ledger) -> list[TableRow]:
-    def read(row: Row) -> TableRow | Fate:
+    def read(row: Row) -> TableRow | RowKind:
         line = row.cell(0)
         if not line.startswith("001"):
-            return Fate.OMISSION if player_lines.has_stray_rounds(line) else Fate.HEADING
+            return RowKind.OMISSION if player_lines.has_stray_rounds(line) else RowKind.HEADING
         written = player_lines.cut_player_line(row.line, line)
         cells = list(map(player_lines.round_cell, written.rounds))
         if written.is_shifted:
@@ -272,12 +274,12 @@ def _with_national_ratings(entries: Sequence[TableRow], lines: Sequence[str]) ->
     return [e._replace(player=replace(e.player, rating=ratings.get(e.number))) for e in entries]
 
 
-def _with_cells(entry: TableRow, of_kind: Kind, **changes: Any) -> TableRow:
+def _with_cells(entry: TableRow, of_kind: RoundKind, **changes: Any) -> TableRow:
     cells = [cell._replace(**changes) if cell.kind is of_kind else cell for cell in entry.cells]
     return entry._replace(cells=cells)
 
 
 def _with_teams_bye(entry: TableRow) -> TableRow:
     """A team's bye may give its players nothing, which their totals then show."""
-    without = _with_cells(entry, Kind.PAIRING_BYE, score=Score.LOSS)
+    without = _with_cells(entry, RoundKind.PAIRING_BYE, score=Score.LOSS)
     return without if numbered.total_of(without.cells) == entry.player.printed_points else entry

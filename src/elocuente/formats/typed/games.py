@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from elocuente.core import fields
-from elocuente.core.games import Event, Game, Kind, Rate, Rating
+from elocuente.core.games import Event, Game, Rate, Rating, RoundKind
 from elocuente.core.reasons import located
 from elocuente.core.text import as_written, folded, quoted
 from elocuente.formats import texts as format_texts
@@ -26,7 +26,7 @@ LONGEST_LINE = 200_000
 LookUp = Callable[[str, Rate | None], Game | None]
 
 _MOST_NAME_WORDS = 10
-_BYES = {"bye": Kind.BYE, "descanso": Kind.BYE, "pab": Kind.PAIRING_BYE}
+_BYES = {"bye": RoundKind.BYE, "descanso": RoundKind.BYE, "pab": RoundKind.PAIRING_BYE}
 _UNKNOWN_OPPONENT = ("?", "open", "pendiente")
 _SETTINGS = {
     **dict.fromkeys(("rating", "my rating", "elo", "mi elo"), "rating"),
@@ -53,12 +53,14 @@ def parse_game(
 ) -> Game:
     """One game. `1600*` is a rating that FIDE's page has already capped."""
     word = "" if opponent is None else folded(opponent)
-    score, kind = (None, Kind.NO_RESULT) if result is None else values.parse_result(result)
+    score, kind = (None, RoundKind.NO_RESULT) if result is None else values.parse_result(result)
     if word in _BYES or (len(word) > 1 and is_nobody(word)):
-        return Game(None, score, _BYES.get(word, Kind.BYE))
+        return Game(None, score, _BYES.get(word, RoundKind.BYE))
     unknown = word in _UNKNOWN_OPPONENT
-    if (unknown and kind is Kind.NO_RESULT) or ((unknown or not word) and kind is Kind.OPEN):
-        return Game(None, None, Kind.OPEN, paired=False)
+    if (unknown and kind is RoundKind.NO_RESULT) or (
+        (unknown or not word) and kind is RoundKind.OPEN
+    ):
+        return Game(None, None, RoundKind.OPEN, paired=False)
     if opponent is None or not word or values.means_unrated(word, any_scale=any_scale):
         return Game(None, score, kind)
     if look_up and values.names_a_player(word) and (listed := look_up(as_written(opponent), rate)):

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from elocuente.core import fields
-from elocuente.core.games import Kind
+from elocuente.core.games import RoundKind
 from elocuente.core.reasons import Field, located
 from elocuente.core.text import as_written, quoted
 from elocuente.formats.typed import texts
 from elocuente.formats.typed.games import check_game_count
 from elocuente.formats.typed.values import Number, decimal_number, parse_any_rating, parse_result
-from elocuente.systems.glicko.steps import Meeting
+from elocuente.systems.glicko.steps import PlayedGame
 
 # "1500/200/0.06", or (1500, 200, 0.06).
 TypedStrength = str | Sequence[Number]
@@ -29,7 +29,7 @@ _LIMITS = {
 _LOWEST_RATING, _HIGHEST_RATING = 0, 5000
 
 
-class Figures(NamedTuple):
+class GlickoFigures(NamedTuple):
     rating: float
     deviation: float | None
     volatility: float | None
@@ -45,7 +45,7 @@ def parse_figure(value: Number, figure: Field, field: Field | None = None) -> fl
     return float(number)
 
 
-def parse_strength(value: TypedStrength, field: Field) -> Figures:
+def parse_strength(value: TypedStrength, field: Field) -> GlickoFigures:
     parts = list(value) if isinstance(value, tuple | list) else re.split("[/±]", as_written(value))
     if len(parts) not in (1, 2, 3) or not as_written(parts[0]).strip():
         raise texts.not_a_strength(value=quoted(value)).at(field)
@@ -60,10 +60,10 @@ def parse_strength(value: TypedStrength, field: Field) -> Figures:
         else None
         for at, figure in enumerate((fields.DEVIATION, fields.VOLATILITY), start=1)
     )
-    return Figures(rating, deviation, volatility)
+    return GlickoFigures(rating, deviation, volatility)
 
 
-def parse_encounters(games: TypedEncounters | None) -> list[Meeting]:
+def parse_encounters(games: TypedEncounters | None) -> list[PlayedGame]:
     """A deviation that is not given is 0."""
     items: list[Sequence[Number | TypedStrength]] = []
     for item in [games] if isinstance(games, str) else games or ():
@@ -94,13 +94,13 @@ def _split(word: str) -> tuple[str, str]:
     return opponent, result
 
 
-def _encounter(item: Sequence[Number | TypedStrength]) -> Meeting:
+def _encounter(item: Sequence[Number | TypedStrength]) -> PlayedGame:
     if not isinstance(item, tuple | list) or len(item) not in (2, 3):
         raise texts.not_a_glicko_game(value=quoted(item)).at("games")
     *parts, result = item
     field = fields.OPPONENT._replace(name="games")
     opponent = parse_strength(parts if len(parts) > 1 else parts[0], field)
     score, kind = parse_result(as_written(result), "games")
-    if score is None or kind is not Kind.PLAYED:
+    if score is None or kind is not RoundKind.PLAYED:
         raise texts.game_not_played(value=quoted(result)).at("games")
-    return Meeting(opponent.rating, opponent.deviation or 0, score / 100)
+    return PlayedGame(opponent.rating, opponent.deviation or 0, score / 100)

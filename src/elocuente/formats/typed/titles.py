@@ -7,7 +7,7 @@ from elocuente.core.text import folded, quoted
 from elocuente.formats.typed import texts
 from elocuente.systems.fide.norms.requirements import TITLE_HOLDERS
 
-_SPELLINGS = {
+_TITLE_SPELLINGS = {
     "GM": "gm g",
     "IM": "im m mi",
     "FM": "fm f mf",
@@ -17,7 +17,7 @@ _SPELLINGS = {
     "WFM": "wfm wf ff mff",
     "WCM": "wcm wc cf mcf",
 }
-_TITLES = {word: title for title, words in _SPELLINGS.items() for word in words.split()}
+_TITLES = {word: title for title, words in _TITLE_SPELLINGS.items() for word in words.split()}
 # National and online titles, which count for nothing under FIDE's rules, and ways to write "none".
 _NO_TITLE = "- none no 0 nm mn wnm agm aim afm acm wh lm bot i ii iii iv mk k".split()
 
@@ -42,5 +42,7 @@ def title_apart(name: str) -> tuple[str | None, str]:
 def parse_title(text: str) -> str | None:
     title = known_title(text)
     if title is None and text.strip() and folded(text) not in _NO_TITLE:
-        raise texts.not_a_choice(field=fields.TITLE, value=quoted(text), choices=tuple(_SPELLINGS))
+        raise texts.not_a_choice(
+            field=fields.TITLE, value=quoted(text), choices=tuple(_TITLE_SPELLINGS)
+        )
     return title

@@ -14,9 +14,9 @@ from elocuente.core.games import (
     MOST_CAREER_GAMES,
     Hundredths,
     KFactor,
-    Kind,
     Rate,
     Rating,
+    RoundKind,
     Score,
 )
 from elocuente.core.reasons import Field
@@ -25,7 +25,9 @@ from elocuente.formats import texts as format_texts
 from elocuente.formats.typed import texts
 
 Number = int | float | Decimal | str
-Decision = tuple[Score | None, Kind]  # in a game of two, from the side of White or of the first
+Decision = tuple[
+    Score | None, RoundKind
+]  # in a game of two, from the side of White or of the first
 LOWEST_RATING, HIGHEST_RATING = 100, 4000
 HIGHEST_K = 1000
 
@@ -41,21 +43,21 @@ _DRAWS = (
 _SPELLINGS: dict[Decision, str] = {
     (
         Score.WIN,
-        Kind.PLAYED,
+        RoundKind.PLAYED,
     ): "1 win won w victory vitoria victoire sieg victoria gana gano gane ganado ganada v g",
-    (Score.DRAW, Kind.PLAYED): _DRAWS,
+    (Score.DRAW, RoundKind.PLAYED): _DRAWS,
     (
         Score.LOSS,
-        Kind.PLAYED,
+        RoundKind.PLAYED,
     ): "0 loss lost lose l defeat defaite niederlage derrota pierde perdi perdio perdido perdida p",
-    (Score.WIN, Kind.NOT_RATED): "1nr",
-    (Score.DRAW, Kind.NOT_RATED): "0.5nr 0,5nr ½nr 1/2nr =nr",
-    (Score.LOSS, Kind.NOT_RATED): "0nr",
-    (Score.WIN, Kind.FORFEIT): "+ +- +/- 1k 1f -1k",
-    (Score.LOSS, Kind.FORFEIT): "- -+ -/+ -- 0k 0f -0k",
-    (None, Kind.FORFEIT): "forfeit incomparecencia",
-    (None, Kind.BYE): "bye descanso",
-    (None, Kind.OPEN): "open pendiente ? *",
+    (Score.WIN, RoundKind.NOT_RATED): "1nr",
+    (Score.DRAW, RoundKind.NOT_RATED): "0.5nr 0,5nr ½nr 1/2nr =nr",
+    (Score.LOSS, RoundKind.NOT_RATED): "0nr",
+    (Score.WIN, RoundKind.FORFEIT): "+ +- +/- 1k 1f -1k",
+    (Score.LOSS, RoundKind.FORFEIT): "- -+ -/+ -- 0k 0f -0k",
+    (None, RoundKind.FORFEIT): "forfeit incomparecencia",
+    (None, RoundKind.BYE): "bye descanso",
+    (None, RoundKind.OPEN): "open pendiente ? *",
 }
 _RESULTS = {word: meaning for meaning, words in _SPELLINGS.items() for word in words.split()}
 # Chess.com names each side's result by how the game ended.
@@ -64,7 +66,9 @@ _ENDINGS = {
     Score.LOSS: "checkmated resigned timeout abandoned kingofthehill threecheck "
     "bughousepartnerlose",
 }
-ENDINGS = {word: (score, Kind.PLAYED) for score in _ENDINGS for word in _ENDINGS[score].split()}
+ENDINGS = {
+    word: (score, RoundKind.PLAYED) for score in _ENDINGS for word in _ENDINGS[score].split()
+}
 _RESULTS |= ENDINGS
 # D is a draw or a derrota. Each set of letters that settles it, with what its own letters mean.
 _ALPHABETS = (
@@ -169,7 +173,7 @@ def known_result(text: str) -> Decision | None:
         return _RESULTS[word]
     number = decimal_number(word)
     if number is not None and number in _SCORES and word[0] not in "+-":
-        return _SCORES[number], Kind.PLAYED
+        return _SCORES[number], RoundKind.PLAYED
     return None
 
 

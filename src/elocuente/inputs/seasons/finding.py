@@ -25,7 +25,7 @@ _DATE_IN_NAME = re.compile(r"(?<!\d)(?:19|20)\d\d-\d\d-\d\d(?!\d)")
 _FAR_APART = 300  # more than a rating moves in a season
 
 
-class Seat(NamedTuple):
+class Appearance(NamedTuple):
     """Where a file has someone: its place among the files, its part, and their place in that."""
 
     file: int
@@ -33,21 +33,21 @@ class Seat(NamedTuple):
     place: int | None = None  # None in one player's record
 
 
-class Finder:
+class PlayerFinder:
     def __init__(self, files: Sequence[SeasonFile]) -> None:
         self.files = files
-        self.seats: dict[PlayerKey, list[Seat]] = {}
-        self.nameless: list[Seat] = []
+        self.seats: dict[PlayerKey, list[Appearance]] = {}
+        self.nameless: list[Appearance] = []
         self._field_facts: dict[tuple[int, int], dict[str, str]] = {}
         for number, file in enumerate(files):
             for at, part in enumerate(file.parts):
                 if isinstance(part, Tournament):
                     for place, player in enumerate(part.players):
-                        self.seats.setdefault(player.key, []).append(Seat(number, at, place))
+                        self.seats.setdefault(player.key, []).append(Appearance(number, at, place))
                 elif part.is_named:
-                    self.seats.setdefault(part.person.key, []).append(Seat(number, at))
+                    self.seats.setdefault(part.person.key, []).append(Appearance(number, at))
                 else:
-                    self.nameless.append(Seat(number, at))
+                    self.nameless.append(Appearance(number, at))
         # Comparing every name with every other would take longer than reading the files.
         self._by_id: dict[int | None, list[PlayerKey]] = {}
         self._by_word: dict[str, set[PlayerKey]] = {}
@@ -58,7 +58,7 @@ class Finder:
             for spelling in set().union(*words):
                 self._by_word.setdefault(spelling, set()).add(key)
 
-    def record(self, seat: Seat) -> PlayerRecord:
+    def record(self, seat: Appearance) -> PlayerRecord:
         """Return what that file has of the player, with the date that its name may give."""
         file = self.files[seat.file]
         part, source = file.parts[seat.part], file.path or f"#{seat.file + 1}"
@@ -80,18 +80,18 @@ class Finder:
             part = replace(part, events=(replace(event, start=day),), notes=(note,))
         return replace(part, source=source)
 
-    def _facts(self, seat: Seat) -> dict[str, str]:
+    def _facts(self, seat: Appearance) -> dict[str, str]:
         """They take a look at the whole field, which is done once for a squad."""
         part = self.files[seat.file].parts[seat.part]
         if seat[:2] not in self._field_facts and isinstance(part, Tournament):
             self._field_facts[seat[:2]] = shown_facts(part)
         return self._field_facts[seat[:2]]
 
-    def is_account(self, seat: Seat) -> bool:
+    def is_account(self, seat: Appearance) -> bool:
         part = self.files[seat.file].parts[seat.part]
         return isinstance(part, PlayerRecord) and part.is_account
 
-    def unclaimed(self, claimed: Container[Seat]) -> dict[Seat, bool]:
+    def unclaimed(self, claimed: Container[Appearance]) -> dict[Appearance, bool]:
         """Return the parts that name no known player, and whether a site has several of them."""
         accounts = {
             seat: {(event.series or "").split()[0] for event in self.record(seat).events}
@@ -108,7 +108,7 @@ class Finder:
         }
         return dict.fromkeys(self.nameless, False) | free
 
-    def find(self, member: PlayerRecord, notes: list[Note], *, loosely: bool) -> list[Seat]:
+    def find(self, member: PlayerRecord, notes: list[Note], *, loosely: bool) -> list[Appearance]:
         """By id, else by the whole name, else by a part of it. `loosely` takes a few letters."""
         person, name = member.person, quoted(member.label)
         wanted = [PlayerKey(each, person.fide_id) for each in (person.name or "", *person.aliases)]
@@ -147,7 +147,7 @@ class Finder:
             notes.append(texts.names_not_taken(name, _listed(alike)))
         return seats
 
-    def owner(self, seat: Seat, members: Sequence[PlayerRecord]) -> int | None:
+    def owner(self, seat: Appearance, members: Sequence[PlayerRecord]) -> int | None:
         """Of a file that names nobody, by its own name or else by its folder's."""
         file = self.files[seat.file]
         for text in (file.stem, PurePath(file.path or "").parent.name):
@@ -233,8 +233,8 @@ class Finder:
             if shared == min(len(words), self._sizes[key]):
                 yield key
 
-    def _one_in_each_event(self, name: str, keys: Sequence[PlayerKey]) -> list[Seat]:
-        found: dict[tuple[int, int], list[tuple[PlayerKey, Seat]]] = {}
+    def _one_in_each_event(self, name: str, keys: Sequence[PlayerKey]) -> list[Appearance]:
+        found: dict[tuple[int, int], list[tuple[PlayerKey, Appearance]]] = {}
         for key in keys:
             for seat in self.seats[key]:
                 found.setdefault(seat[:2], []).append((key, seat))

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from elocuente.core.games import Card, Event, KFactor, rateable
+from elocuente.core.games import Event, KFactor, PlayerCard, rateable
 from elocuente.core.people import Person
 from elocuente.core.reasons import InputError, Note, located
 from elocuente.core.text import quoted
@@ -98,7 +98,7 @@ def _read(source: Source | GivenRows, options: ReadOptions) -> SeasonFile:
         with located(file=path):
             records = read_records(content, options.date_order, notes)
         return SeasonFile(path, kind, records, [kind.value, *notes])
-    if isinstance(content, Card):
+    if isinstance(content, PlayerCard):
         return card_file(path, kind, content)
     over_the_board = [each for each in content if not (each.series and options.by_list)]
     online = [each for each in content if each.series and options.by_list]
@@ -110,7 +110,7 @@ def _read(source: Source | GivenRows, options: ReadOptions) -> SeasonFile:
     return SeasonFile(path, kind, [*parts, *_accounts(online)], notes)
 
 
-def card_file(path: str | None, kind: Format, card: Card) -> SeasonFile:
+def card_file(path: str | None, kind: Format, card: PlayerCard) -> SeasonFile:
     notes = list(card.notes)
     with located(file=path):
         check_results_given(card.games)
@@ -134,7 +134,7 @@ def _accounts(online: Sequence[Tournament]) -> Sequence[PlayerRecord | Tournamen
     return [PlayerRecord(Person(owners[0]), events=named)]
 
 
-def _own_k(event: Event, card: Card) -> KFactor | None:
+def _own_k(event: Event, card: PlayerCard) -> KFactor | None:
     """8.3.3: a page prints K as the month's games lowered it, which other games would not."""
     if event.k is None or event.k in FIDE_KS:
         return event.k

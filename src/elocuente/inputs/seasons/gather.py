@@ -22,7 +22,7 @@ from elocuente.inputs.files import as_player, only_regular, player_meant
 from elocuente.inputs.gather import RecordSources, given_records, source_list
 from elocuente.inputs.rules import Day
 from elocuente.inputs.seasons import texts
-from elocuente.inputs.seasons.finding import Finder, Seat
+from elocuente.inputs.seasons.finding import Appearance, PlayerFinder
 from elocuente.inputs.seasons.folders import SeasonFile, card_file, read_files
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames, typed_card
@@ -35,7 +35,7 @@ _MOST_ALIKE = 5
 _OPTIONS = "RATING"  # as the source of what the user says in the question itself
 
 
-class Seasons(NamedTuple):
+class SeasonInput(NamedTuple):
     records: Sequence[PlayerRecord]
     is_squad: bool
     rate: Rate  # the one that is followed
@@ -52,10 +52,10 @@ def gather_season(
     names: Sequence[str] = (),
     squad: Sources | Rows | None = None,
     prefer: Sequence[str] = (),
-) -> Seasons:
+) -> SeasonInput:
     """`told` has what the user says of the player, and a status of its has no rate of play yet."""
     if records := given_records(source):  # They are whole already, as the page keeps them.
-        return Seasons(records, records is source, _rates(records, selection, [])[0])
+        return SeasonInput(records, records is source, _rates(records, selection, [])[0])
     options = selection.read_options()._replace(by_list=True)
     notes: list[Note] = []
     sheets = source_list(squad)
@@ -65,7 +65,7 @@ def gather_season(
     files += [card_file(None, Format.GAME_LIST, typed)] if typed.games else []
     if not (files or told.norms):
         raise texts.season_without_files().at("file").followed_by(*notes[:_MOST_ALIKE])
-    finder, names = Finder(files), list(dict.fromkeys(names))
+    finder, names = PlayerFinder(files), list(dict.fromkeys(names))
     members = _members(finder, listed, names)
     is_squad = len(members) > 1 or (bool(sheets) and not names)
     is_own = any(each._replace(month=None, k=None) != Status() for each in told.statuses)
@@ -94,10 +94,10 @@ def gather_season(
         settled += (each for each in whole.settled if _OPTIONS not in each.values.values())
         records.append(completed(whole.agreed(), finder, selection.date, unnamed))
     notes += _file_notes(files, {seat.file for own in seats for seat in own}, is_squad=is_squad)
-    return Seasons(records, is_squad, followed, without_excess(without_repeats(notes)), settled)
+    return SeasonInput(records, is_squad, followed, without_excess(without_repeats(notes)), settled)
 
 
-def found_at(finder: Finder, seats: Sequence[Seat]) -> list[PlayerRecord]:
+def found_at(finder: PlayerFinder, seats: Sequence[Appearance]) -> list[PlayerRecord]:
     """An account's name is the player's only where there are no other files."""
     found = {seat: finder.record(seat) for seat in seats}
     has_others = not all(map(finder.is_account, seats))
@@ -109,7 +109,9 @@ def found_at(finder: Finder, seats: Sequence[Seat]) -> list[PlayerRecord]:
     ]
 
 
-def completed(record: PlayerRecord, finder: Finder, date: Day | None, rate: Rate) -> PlayerRecord:
+def completed(
+    record: PlayerRecord, finder: PlayerFinder, date: Day | None, rate: Rate
+) -> PlayerRecord:
     """Give the new events what their files lack: the file's own name, `date` and `rate`."""
     files = {file.path or f"#{number}": file for number, file in enumerate(finder.files, start=1)}
     parts = (part for file in finder.files for part in file.parts if isinstance(part, PlayerRecord))
@@ -146,7 +148,7 @@ def _is_among(source: str, paths: Sequence[str]) -> bool:
 
 
 def _members(
-    finder: Finder, listed: Sequence[PlayerRecord], names: Sequence[str]
+    finder: PlayerFinder, listed: Sequence[PlayerRecord], names: Sequence[str]
 ) -> list[PlayerRecord]:
     """`listed` are those of a squad's sheet. Names pick among them, if there are both."""
     if listed and names:
@@ -179,7 +181,7 @@ def _members(
     return [PlayerRecord(Person(first or None, fide_id, aliases=tuple(aliases)))]
 
 
-def _named(finder: Finder, text: str) -> Person:
+def _named(finder: PlayerFinder, text: str) -> Person:
     """A number is a place in the only tournament, or else an id."""
     name, fide_id = clean_name(text), known_id(text)
     is_number = re.fullmatch(r"#? ?\d{1,12}", name) and PlayerKey(name) not in finder.seats
@@ -209,10 +211,15 @@ def _refuse(files: Sequence[SeasonFile], name: str | None) -> None:
 
 
 def _seats(
-    finder: Finder, members: list[PlayerRecord], notes: list[Note], *, is_squad: bool, loosely: bool
-) -> list[list[Seat]]:
+    finder: PlayerFinder,
+    members: list[PlayerRecord],
+    notes: list[Note],
+    *,
+    is_squad: bool,
+    loosely: bool,
+) -> list[list[Appearance]]:
     """Return where each member is in the files. Their notes grow with any doubt about it."""
-    owners: dict[Seat, int] = {}
+    owners: dict[Appearance, int] = {}
     for place, member in enumerate(members):
         own: list[Note] = []
         for seat in finder.find(member, own, loosely=loosely) if member.is_named else ():
@@ -234,7 +241,7 @@ def _seats(
             and file.kind is not Format.SEASON_RECORD
         ):
             notes.append(texts.file_taken_for(quoted(file.name), quoted(name)))
-    seats: list[list[Seat]] = [[] for _ in members]
+    seats: list[list[Appearance]] = [[] for _ in members]
     for seat, place in owners.items():
         seats[place].append(seat)
     named = ((m, own) for m, own in zip(members, seats, strict=True) if m.is_named)

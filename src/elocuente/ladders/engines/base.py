@@ -19,12 +19,12 @@ from elocuente.ladders.games import GameColumns, places_by_player
 from elocuente.systems.glicko.steps import Strength
 from elocuente.systems.registry import LADDER_SYSTEMS, SYSTEMS
 from elocuente.systems.settings import DAY, MONTH, QUARTER, WEEK, YEAR, Member, Settings
-from elocuente.systems.system import Entry, Rated, Tuning
+from elocuente.systems.system import EventToRate, RatingUpdate, SystemOptions
 
 _GAMES_BETWEEN_REPORTS = 100_000
 
 
-class Share(NamedTuple):
+class GameChange(NamedTuple):
     """One game's share of a change: K × (score − expected)."""
 
     expected: float | None  # None if the game does not count
@@ -35,7 +35,7 @@ class Share(NamedTuple):
 class Working(NamedTuple):
     """How a period, or a lone game, changes one player."""
 
-    terms: list[Share]
+    terms: list[GameChange]
     rating: float
     deviation: float | None = None
     steps: Sequence[Note] = ()
@@ -135,7 +135,9 @@ class GeneralEngine(Engine):
 
     def __init__(self, games: GameColumns, members: Sequence[Member], settings: Settings) -> None:
         super().__init__(games, members, settings)
-        self.rater = SYSTEMS[self.system.name].tuned(Tuning(tau=settings.tau, speed=settings.speed))
+        self.rater = SYSTEMS[self.system.name].tuned(
+            SystemOptions(tau=settings.tau, speed=settings.speed)
+        )
         self.people = [each.person for each in members]
         self.ks = [each.status.k or self.system.one_k(settings) for each in members]
         self.statuses = [each.status for each in members]
@@ -155,16 +157,16 @@ class GeneralEngine(Engine):
         rated = self._rated(player, places)
         k = rated.k or None
         shares = [
-            Share(None if expected is None else float(expected), k, float(change or 0))
+            GameChange(None if expected is None else float(expected), k, float(change or 0))
             for expected, change, _ in rated.terms
         ]
         return Working(shares, self._after(rated), rated.after.deviation)
 
-    def _after(self, rated: Rated) -> float:
+    def _after(self, rated: RatingUpdate) -> float:
         _, exact, rounded = rated.total
         return float(exact) if self.system.any_scale else rounded
 
-    def _rated(self, player: int, places: Sequence[int]) -> Rated:
+    def _rated(self, player: int, places: Sequence[int]) -> RatingUpdate:
         games = []
         for opponent, score in (self.games.side(player, place) for place in places):
             other = self.ratings[opponent]
@@ -172,7 +174,7 @@ class GeneralEngine(Engine):
             games.append(replace(game, opponent_deviation=self.statuses[opponent].deviation))
         day, rating = max(self.games.day[places[0]], 1), self.ratings[player]
         start = period_start(day, self.settings.period if self.by_periods else DAY)
-        entry = Entry(Event(tuple(games)), rating, start, self.settings.rate or Rate.STANDARD)
+        entry = EventToRate(Event(tuple(games)), rating, start, self.settings.rate or Rate.STANDARD)
         status = self.statuses[player]._replace(rating=rating, k=self.ks[player])
         return self.rater.rate(self.people[player], status, [entry])
 

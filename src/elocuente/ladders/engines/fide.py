@@ -8,12 +8,12 @@ from elocuente.core.games import Game, KFactor, Rate, Rating, Score
 from elocuente.core.reasons import Note, without_repeats
 from elocuente.core.text import name_list
 from elocuente.ladders import texts
-from elocuente.ladders.engines.base import Engine, Share, Working, period_start
+from elocuente.ladders.engines.base import Engine, GameChange, Working, period_start
 from elocuente.ladders.games import GameColumns, places_by_player
 from elocuente.systems.fide.change import capped_gap, notes_of
 from elocuente.systems.fide.editions import Edition, edition_on
 from elocuente.systems.fide.k_factor import derive_k
-from elocuente.systems.fide.period import Period, Stage, rate_period
+from elocuente.systems.fide.period import Period, PeriodEvent, rate_period
 from elocuente.systems.fide.tables import expected_score
 from elocuente.systems.settings import Member, Settings
 
@@ -68,9 +68,9 @@ class FideEngine(Engine):
         start, edition = self.rules(places[0])
         period = self._period(player, places, start, edition)
         terms = [
-            Share(None, None, 0)
+            GameChange(None, None, 0)
             if game.expected is None
-            else Share(game.expected / 100, period.k, period.k * game.surplus / 100)
+            else GameChange(game.expected / 100, period.k, period.k * game.surplus / 100)
             for game in period.events[0].games
         ]
         rating, points = int(self.ratings[player]), period.points
@@ -99,4 +99,4 @@ class FideEngine(Engine):
         if own_k == UNKNOWN:
             born, played = self.born[player] or None, self.played[player]
             own_k = derive_k(rating, start.year, edition, born=born, games=played, peak=peak).k
-        return rate_period(rating, KFactor(own_k), [Stage(games, start, edition, rating)])
+        return rate_period(rating, KFactor(own_k), [PeriodEvent(games, start, edition, rating)])

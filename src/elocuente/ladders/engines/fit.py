@@ -11,12 +11,12 @@ from elocuente.core.numbers import Progress
 from elocuente.core.reasons import InputError, Note
 from elocuente.core.text import name_list
 from elocuente.ladders import fast
-from elocuente.ladders.engines.base import Engine, Share, Working
+from elocuente.ladders.engines.base import Engine, GameChange, Working
 from elocuente.ladders.games import GameColumns
 from elocuente.ladders.scans import scans_of
 from elocuente.systems.fit import margins, texts
 from elocuente.systems.fit.margins import Margins
-from elocuente.systems.fit.model import WIDEST_ADVANTAGE, Model, Terms
+from elocuente.systems.fit.model import WIDEST_ADVANTAGE, FitSettings, Model
 from elocuente.systems.fit.pool import Pool
 from elocuente.systems.logistic.formula import expected_score
 from elocuente.systems.settings import DEFAULT_PRIOR, FITTED, Member, Settings
@@ -77,7 +77,9 @@ class FitEngine(Engine):
     def explain(self, player: int, places: Sequence[int]) -> Working:
         """What the ratings, as they stand, expect of these games."""
         forecasts = ((self.forecast(at), self.games.white[at] == player) for at in places)
-        shares = [Share(each if is_white else 1 - each, None, 0) for each, is_white in forecasts]
+        shares = [
+            GameChange(each if is_white else 1 - each, None, 0) for each, is_white in forecasts
+        ]
         return Working(shares, self.ratings[player])
 
     def margin_between(self, one: int, other: int) -> float | None:
@@ -105,7 +107,7 @@ class FitEngine(Engine):
         self._numbers = numbers = {player: number for number, player in enumerate(playing)}
         anchors = {numbers[p]: rating for p, rating in self._anchors.items() if p in numbers}
         groups = [[numbers[p] for p in each] for each in scans.linked(playing, self._anchors)]
-        terms = Terms([self._starts[p] for p in playing], prior, anchors, self._given, groups)
+        terms = FitSettings([self._starts[p] for p in playing], prior, anchors, self._given, groups)
         guess = [self.ratings[player] for player in playing] if self._has_fitted else None
         model = Model(self._pool(games), terms, guess)
         if stuck := model.unbounded():

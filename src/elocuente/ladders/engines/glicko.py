@@ -4,11 +4,11 @@ from array import array
 from collections.abc import Sequence
 
 from elocuente.ladders import texts
-from elocuente.ladders.engines.base import Engine, Share, Working, period_start
+from elocuente.ladders.engines.base import Engine, GameChange, Working, period_start
 from elocuente.ladders.games import UNDATED, GameColumns, places_by_player
 from elocuente.systems.glicko import lichess
 from elocuente.systems.glicko import steps as glicko
-from elocuente.systems.glicko.steps import Meeting, Strength, Update
+from elocuente.systems.glicko.steps import PlayedGame, Strength, Update
 from elocuente.systems.settings import Member, Settings
 
 NEVER = -1
@@ -60,7 +60,7 @@ class Glicko2Engine(_GlickoEngine):
         opening = {each: self._opening(each, self.period_of(day)) for each in involved}
         update = self._update(player, places, opening)
         games = zip(sides, update.evidence.expected, update.ks, strict=True)
-        terms = [Share(hoped, k, k * (score / 100 - hoped)) for (_, score), hoped, k in games]
+        terms = [GameChange(hoped, k, k * (score / 100 - hoped)) for (_, score), hoped, k in games]
         step = texts.ladder_glicko_period(
             start=period_start(day, self.settings.period),
             rating=opening[player].rating,
@@ -79,7 +79,7 @@ class Glicko2Engine(_GlickoEngine):
     def _update(self, player: int, places: Sequence[int], opening: dict[int, Strength]) -> Update:
         sides = (self.games.side(player, place) for place in places)
         games = [
-            Meeting(opening[opponent].rating, opening[opponent].deviation, score / 100)
+            PlayedGame(opening[opponent].rating, opening[opponent].deviation, score / 100)
             for opponent, score in sides
         ]
         return glicko.glicko2_update(opening[player], games, self.settings.tau)
@@ -112,7 +112,9 @@ class LichessEngine(_GlickoEngine):
         surplus = self.games.side(player, place)[1] / 100 - expected
         # The K that the change shows, with Lichess's factors and limits in it.
         k = change / surplus if abs(surplus) > glicko.TOLERANCE else update.ks[0]
-        return Working([Share(expected, k, change)], update.after.rating, update.after.deviation)
+        return Working(
+            [GameChange(expected, k, change)], update.after.rating, update.after.deviation
+        )
 
     def strength(self, player: int, day: int) -> Strength:
         return lichess.rested(self._stored(player), self._idle(player, day))
@@ -124,8 +126,8 @@ class LichessEngine(_GlickoEngine):
     def _updates(self, place: int) -> tuple[Update, Update]:
         white, black = self._both(place)
         score = self.games.score[place] / 100
-        for_white = Meeting(black.rating, black.deviation, score)
-        for_black = Meeting(white.rating, white.deviation, 1 - score)
+        for_white = PlayedGame(black.rating, black.deviation, score)
+        for_black = PlayedGame(white.rating, white.deviation, 1 - score)
         return (
             lichess.update(white, for_white, edge=self.edge, gain=self.gain),
             lichess.update(black, for_black, edge=-self.edge, gain=self.gain),

@@ -4,7 +4,7 @@ import math
 from array import array
 from collections.abc import Iterator, Sequence
 
-from elocuente.ladders.engines.base import Engine, Share, Working
+from elocuente.ladders.engines.base import Engine, GameChange, Working
 from elocuente.ladders.games import GameColumns, Lineups
 from elocuente.systems.logistic.formula import expected_score
 from elocuente.systems.logistic.ratings import LEADS, SLOPE, EloRatings
@@ -58,7 +58,7 @@ class LogisticEngine(Engine, EloRatings):
         each = (expected_score(rating, self.mean(placing.sides[other])) for other, _ in results)
         expected = math.fsum(each) / (len(placing.sides) - 1)
         change = k * (placing.score_of(own) - expected)
-        return Working([Share(expected, k, change)], self.ratings[player] + change)
+        return Working([GameChange(expected, k, change)], self.ratings[player] + change)
 
     def side_rating(self, side: int) -> float:
         return self.mean(self.lineups.members(side))

@@ -20,13 +20,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 
-from elocuente.core.games import Kind, Rate, Score
+from elocuente.core.games import Rate, RoundKind, Score
 from elocuente.core.reasons import InputError, Note, without_repeats
 from elocuente.formats import texts
 from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Ledger
-from elocuente.formats.registry import MOST_WATCHED, Findings, read_pairings
+from elocuente.formats.registry import MOST_WATCHED, FileInfo, read_pairings
 from elocuente.formats.sheets import details
 from elocuente.formats.sheets.cells import RawRow, filled_rows, find_delimiter, raw_rows
 from elocuente.formats.sheets.results import rows as plain
@@ -39,15 +39,19 @@ from elocuente.formats.sheets.sections import section_of
 from elocuente.formats.typed.dates import could_be_either_order, time_of_day
 from elocuente.ladders.fast.scans import Column
 from elocuente.ladders.games import MARKS, ROUND_SPAN, mark_of
-from elocuente.ladders.record import Record
+from elocuente.ladders.record import LadderRecord
 
 _NONE = -(2**31)  # nobody, no score or no rating
 _RATES = (None, *Rate)
 
 
 def load_sheet(
-    file: IO[bytes], number: int, record: Record, options: ReadOptions, report: Callable[[], None]
-) -> Findings | None:
+    file: IO[bytes],
+    number: int,
+    record: LadderRecord,
+    options: ReadOptions,
+    report: Callable[[], None],
+) -> FileInfo | None:
     """The reader's findings; or None, with the file at its start and no game added."""
     size = record.games.size
     try:
@@ -61,10 +65,14 @@ def load_sheet(
 
 
 def _load(
-    file: IO[bytes], number: int, record: Record, options: ReadOptions, report: Callable[[], None]
-) -> Findings:
+    file: IO[bytes],
+    number: int,
+    record: LadderRecord,
+    options: ReadOptions,
+    report: Callable[[], None],
+) -> FileInfo:
     # Only the readers can say what the columns hold, and they watch the first rounds.
-    findings = Findings()
+    findings = FileInfo()
     games = read_pairings(file, options, findings)
     layout = findings.layout if next(games, None) else None
     if not isinstance(layout, Layout) or options.only or not _is_plain(layout):
@@ -117,7 +125,7 @@ def _text(
 
 class _SheetLoader:
     def __init__(
-        self, file: int, record: Record, layout: Layout, order: str | None, line: int
+        self, file: int, record: LadderRecord, layout: Layout, order: str | None, line: int
     ) -> None:
         self.file, self.record, self.layout, self.order = file, record, layout, order
         sides = (side[0].place for side in sides_in(layout.table))
@@ -287,7 +295,7 @@ def _kept(mask: Column, *columns: Column) -> list[Column]:
 
 
 def _score(outcome: BoardResult) -> int:
-    is_rated = outcome.kind is Kind.PLAYED and outcome.black_score is None
+    is_rated = outcome.kind is RoundKind.PLAYED and outcome.black_score is None
     return _or_none(outcome.score if is_rated else None)
 
 

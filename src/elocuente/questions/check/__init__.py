@@ -8,7 +8,7 @@ from elocuente.questions import options
 from elocuente.questions.check.answer import CheckResult, check
 from elocuente.questions.check.reading import Problem, Severity
 from elocuente.questions.parts import heading
-from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.question import Option, OptionKind, Question
 from elocuente.render.document import Block, Figure, Headline, Paragraph, Remark, Remarks
 from elocuente.render.language import Words
 from elocuente.render.wording import word_note
@@ -57,7 +57,7 @@ QUESTION = Question(
     examples=[N_("elo check open.trf --list")],
     arguments=[options.ONE_FILE],
     options=[
-        Option("use_list", help=_LIST_HELP, takes=Takes.NOTHING, flags=("--list",)),
+        Option("use_list", help=_LIST_HELP, takes=OptionKind.NOTHING, flags=("--list",)),
         options.RATE,
     ],
 )

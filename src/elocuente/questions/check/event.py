@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from elocuente.core.games import Kind, Rate, Score
+from elocuente.core.games import Rate, RoundKind, Score
 from elocuente.core.numbers import as_decimal
 from elocuente.core.reasons import N_, InputError, Note, Phrase
 from elocuente.core.standings import POINTS, Scoring
@@ -22,7 +22,7 @@ from elocuente.formats.tables.numbered import (
     total_of,
 )
 from elocuente.formats.texts import clocks_unequal
-from elocuente.formats.trf.reader import Records, event_dates, round_dates
+from elocuente.formats.trf.reader import HeaderRecords, event_dates, round_dates
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Scope
 from elocuente.inputs.selection import Selection
@@ -55,7 +55,7 @@ _CODED = {
 }
 
 
-def record_problems(records: Records) -> Iterator[Problem]:
+def record_problems(records: HeaderRecords) -> Iterator[Problem]:
     for code, what in _REQUIRED.items():
         if not records.text(code):
             yield fault(texts.record_missing(code, Phrase(what)), records.lines.get(code))
@@ -147,7 +147,9 @@ def _highest_ratings(submission: Submission) -> list[int]:
         max(ratings[row.number], ratings.get(cell.opponent, 0))
         for row in submission.rows
         for cell in row.cells
-        if cell.opponent and cell.opponent > row.number and cell.kind in (Kind.PLAYED, Kind.OPEN)
+        if cell.opponent
+        and cell.opponent > row.number
+        and cell.kind in (RoundKind.PLAYED, RoundKind.OPEN)
     ]
 
 
@@ -194,7 +196,7 @@ def total_problems(submission: Submission) -> Iterator[Problem]:
         yield doubt(texts.scoring_unstated(*(as_decimal(each, 100) for each in scoring[:3])))
     scorings = [scoring, USUAL_SCORING]
     if ranking.of_teams:  # A team's bye may give its players nothing.
-        scorings.append(scoring._replace(unplayed=((Kind.PAIRING_BYE, Score.WIN, 0),)))
+        scorings.append(scoring._replace(unplayed=((RoundKind.PAIRING_BYE, Score.WIN, 0),)))
     sound = []
     for each in participants:
         printed, cells = each.player.printed_points, each.row.cells
@@ -234,7 +236,7 @@ def _game(row: TableRow, round_: int, by_number: Mapping[int, TableRow]) -> Iter
     if other is row:
         yield fault(format_texts.plays_themselves(name=name), row.line)
         return
-    if cell.kind is Kind.PLAYED and cell.white is None:
+    if cell.kind is RoundKind.PLAYED and cell.white is None:
         yield fault(texts.colour_missing(round_, name), row.line)
     if theirs is UNREAD or (theirs.opponent == row.number and other.line < row.line):
         return
@@ -246,7 +248,7 @@ def _game(row: TableRow, round_: int, by_number: Mapping[int, TableRow]) -> Iter
         yield fault(texts.colours_agree(*game), row.line)
     elif found is Mismatch.SHORT:
         yield doubt(texts.game_under_a_point(*game), row.line)
-    elif cell.kind is Kind.OPEN:
+    elif cell.kind is RoundKind.OPEN:
         yield fault(texts.game_undecided(*game), row.line)
 
 

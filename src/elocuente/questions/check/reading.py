@@ -6,9 +6,9 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from elocuente.core.games import Kind
+from elocuente.core.games import RoundKind
 from elocuente.core.reasons import InputError, Note
-from elocuente.core.standings import Ranking
+from elocuente.core.standings import RankingRules
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Player
 from elocuente.formats import texts as format_texts
@@ -16,7 +16,7 @@ from elocuente.formats.tables.numbered import RoundCell, TableRow, check_table_s
 from elocuente.formats.trf import player_lines
 from elocuente.formats.trf import texts as trf_texts
 from elocuente.formats.trf.player_lines import PlayerLine
-from elocuente.formats.trf.reader import Records, stated_ranking, trf_lines
+from elocuente.formats.trf.reader import HeaderRecords, stated_ranking, trf_lines
 from elocuente.questions.check import texts
 
 
@@ -43,7 +43,7 @@ def doubt(cause: Note, line: int | None = None) -> Problem:
 
 
 # Stands for a round that cannot be read, which is not held against the opponent's line too.
-UNREAD = RoundCell(None, None, Kind.NO_RESULT)
+UNREAD = RoundCell(None, None, RoundKind.NO_RESULT)
 
 
 class Participant(NamedTuple):
@@ -65,7 +65,7 @@ class Participant(NamedTuple):
 
 @dataclass
 class Submission:
-    records: Records
+    records: HeaderRecords
     participants: list[Participant] = field(default_factory=list)
     unread: list[int | None] = field(default_factory=list)  # the numbers of the unread lines
     problems: list[Problem] = field(default_factory=list)  # those met in reading it
@@ -75,7 +75,7 @@ class Submission:
         return [each.row for each in self.participants]
 
     @cached_property
-    def ranking(self) -> Ranking:
+    def ranking(self) -> RankingRules:
         return stated_ranking(self.records)
 
     @cached_property
@@ -91,7 +91,7 @@ class Submission:
 
 def read_submission(text: str) -> Submission:
     lines = trf_lines(text)
-    found = Submission(Records(lines))
+    found = Submission(HeaderRecords(lines))
     if player_lines.is_cut(lines):
         found.problems.append(fault(format_texts.file_cut(), len(lines)))
     for number, line in enumerate(lines, start=1):

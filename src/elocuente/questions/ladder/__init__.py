@@ -6,7 +6,7 @@ from elocuente.questions.ladder.answer import ladder
 from elocuente.questions.ladder.example import write_example
 from elocuente.questions.ladder.exports import CLUB_SHEET, EXPORTS, PLAYERS_SHEET
 from elocuente.questions.ladder.options import OF_STANDINGS
-from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.question import Option, OptionKind, Question
 
 QUESTION = Question(
     ladder,
@@ -26,6 +26,6 @@ QUESTION = Question(
         N_("elo ladder padel.csv --teams --min-games 5 --since 7d"),
         N_("elo ladder games.pgn --system fit"),
     ],
-    arguments=[Option("source", takes=Takes.FILES)],
+    arguments=[Option("source", takes=OptionKind.FILES)],
     options=OF_STANDINGS,
 )

@@ -25,16 +25,16 @@ from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.values import Number, parse_any_rating
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Columns, Only
-from elocuente.questions.answers import Answer, ReadsSheets
+from elocuente.questions.answers import Answer, SheetAnswer
 from elocuente.questions.from_python import FilePath, chosen_language
 from elocuente.questions.ladder import exports, options, tables
-from elocuente.questions.ladder.answer import LadderResult, SettingsInput, Wishes, ladder_inputs
+from elocuente.questions.ladder.answer import LadderResult, RunOptions, SettingsInput, ladder_inputs
 from elocuente.questions.ladder.names import NameFinder, Side, everyone_in
 from elocuente.questions.ladder.results_file import ResultsFile, finishing
-from elocuente.questions.ladder.settings import AskedSettings
-from elocuente.questions.ladder.tables import Style
+from elocuente.questions.ladder.settings import GivenSettings
+from elocuente.questions.ladder.tables import TableStyle
 from elocuente.questions.parts import TableColumn, table_of
-from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.question import Option, OptionKind, Question
 from elocuente.render.document import Block, Paragraph
 from elocuente.render.language import Words
 from elocuente.render.saving.files import locked, save_file
@@ -74,7 +74,7 @@ class PlayerChange:
 
 
 @dataclass(frozen=True, slots=True)
-class AddResult(Answer, ReadsSheets):
+class AddResult(Answer, SheetAnswer):
     changes: tuple[PlayerChange, ...]
     file: str = field(repr=False)
     line: int | None = field(repr=False)  # of the new result
@@ -122,7 +122,7 @@ def add(
     A missing file becomes a club's sheet in `lang`, with the settings given, which are `ladder`'s.
     """
     _, asked = ladder_inputs(arguments := dict(locals()))
-    path, wishes = os.fspath(source), Wishes.among(arguments)
+    path, wishes = os.fspath(source), RunOptions.among(arguments)
     day = None if date is None else parse_date(date, wishes.read_options().date_order)
     with locked(path) as old, located(file=path):
         is_new = not old.strip()
@@ -153,7 +153,7 @@ def add(
     )
 
 
-def _new_club(path: str, asked: AskedSettings, lang: str | None) -> bytes:
+def _new_club(path: str, asked: GivenSettings, lang: str | None) -> bytes:
     if not path.lower().endswith(".csv"):
         raise add_new_not_csv().at("file")
     say = Words(chosen_language(lang))
@@ -244,7 +244,7 @@ def _remarks(added: Match, before: LadderResult, after: LadderResult) -> Iterato
 
 
 def blocks(result: AddResult, say: Words) -> Iterator[Block]:
-    style, match, changes = Style.of(result._ladder, say), result._match, result.changes
+    style, match, changes = TableStyle.of(result._ladder, say), result._match, result.changes
     file = printable(result.file)
     if result.started:
         yield Paragraph(say("Started a club in {file}.", file=file))
@@ -282,36 +282,36 @@ QUESTION = Question(
         N_("elo add catan.csv --places Marta Ana=Paco Luis"),
     ],
     arguments=[
-        Option("source", N_("FILE"), takes=Takes.PATH),
+        Option("source", N_("FILE"), takes=OptionKind.PATH),
         Option("side"),
         Option("opponent"),
-        Option("result", takes=Takes.WORDS),
+        Option("result", takes=OptionKind.WORDS),
     ],
     options=[
         Option(
             "places",
             _NAMES,
             N_("The finishing order of several. Ana=Luis is a tie."),
-            takes=Takes.NAMES,
+            takes=OptionKind.NAMES,
         ),
         Option(
             "others",
             _NAMES,
             N_("Those who came behind them, in no known order."),
-            takes=Takes.NAMES,
+            takes=OptionKind.NAMES,
         ),
         Option(
             "scores",
             N_("NAME=SCORE…"),
             N_("Each one's score. The highest wins, unless the sheet or a setting says otherwise."),
-            takes=Takes.NAMES,
+            takes=OptionKind.NAMES,
         ),
         Option("date", N_("YYYY-MM-DD"), N_("The day of the match. By default, today.")),
         Option(
             "members",
             _NAMES,
             N_("List members before they play. Ana=1700 has a starting rating."),
-            takes=Takes.NAMES,
+            takes=OptionKind.NAMES,
         ),
         options.NEW,
         Option("title", N_("TEXT"), N_("A new club's name.")),

@@ -28,12 +28,12 @@ from elocuente.ladders.history import History, LadderGame, every_game, histories
 from elocuente.ladders.loading import Results, load
 from elocuente.ladders.people import LikelyAlias, join_spellings, likely_aliases, resemblances
 from elocuente.ladders.predictions import Fixture, fixtures_of
-from elocuente.ladders.record import MOST_LISTED, Record
+from elocuente.ladders.record import MOST_LISTED, LadderRecord
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.scans import Scans, scans_of
 from elocuente.ladders.slips import find_slips, team_notes
 from elocuente.ladders.standings import Standing, days_of, standings
-from elocuente.questions.answers import Answer, ReadsSheets, Savable
+from elocuente.questions.answers import Answer, SavableAnswer, SheetAnswer
 from elocuente.questions.from_python import FilePath, question_of, save_result
 from elocuente.questions.ladder import checks, texts
 from elocuente.questions.ladder import settings as setup
@@ -43,7 +43,7 @@ SettingsInput = Sources | Rows | Mapping[Any, Any]
 
 
 @dataclass(frozen=True, slots=True)
-class LadderResult(Answer, ReadsSheets, Savable):
+class LadderResult(Answer, SheetAnswer, SavableAnswer):
     system: str
     game_count: int
     date: datetime.date | None  # of the standings: `as_of`, else the last game's
@@ -104,7 +104,7 @@ def histories_of(result: LadderResult, count: int | None = None) -> list[History
     return [found[player] for player in wanted]
 
 
-class Wishes(NamedTuple):
+class RunOptions(NamedTuple):
     """What is asked of one run, and is no setting of the ladder's."""
 
     as_of: Day | None = None
@@ -119,7 +119,7 @@ class Wishes(NamedTuple):
     ratings: str | None = None
 
     @classmethod
-    def among(cls, arguments: Mapping[str, Any]) -> "Wishes":
+    def among(cls, arguments: Mapping[str, Any]) -> "RunOptions":
         return cls(**{name: arguments[name] for name in cls._fields if name in arguments})
 
     def read_options(self) -> ReadOptions:
@@ -173,7 +173,7 @@ def ladder(
     of the systems. `progress` is told the share done, from 0 to 1.
     """
     results, asked = ladder_inputs(arguments := dict(locals()))
-    result = ladder_under(asked, results, Wishes.among(arguments), progress or no_progress)
+    result = ladder_under(asked, results, RunOptions.among(arguments), progress or no_progress)
     if isinstance(settings, Mapping) and not {"version", "players"} & settings.keys():
         keys = {folded(each) for each in settings} & setting_readers().keys()
         for each in result.players if keys else ():
@@ -182,21 +182,21 @@ def ladder(
     return result
 
 
-def ladder_inputs(arguments: Mapping[str, Any]) -> tuple[list[Results], setup.AskedSettings]:
+def ladder_inputs(arguments: Mapping[str, Any]) -> tuple[list[Results], setup.GivenSettings]:
     """Return the results and the settings among the arguments of a question about a ladder."""
     settings = arguments["settings"]
     given = [settings] if isinstance(settings, Mapping) else source_list(settings)
     results, files = setup.split_sources(source_list(arguments["source"]), given)
-    return results, setup.AskedSettings(files, arguments)
+    return results, setup.GivenSettings(files, arguments)
 
 
 def read_results(
-    asked: setup.AskedSettings,
+    asked: setup.GivenSettings,
     results: Sequence[Results],
-    wishes: Wishes,
+    wishes: RunOptions,
     notes: list[Note],
     progress: Progress = no_progress,
-) -> tuple[Record, Scans, list[Member]]:
+) -> tuple[LadderRecord, Scans, list[Member]]:
     """Return the games in order of date, with each player under one name."""
     reading = wishes.read_options()
     record = load(results, asked.over, reading, notes, progress)
@@ -211,9 +211,9 @@ def read_results(
 
 
 def ladder_under(
-    asked: setup.AskedSettings,
+    asked: setup.GivenSettings,
     results: Sequence[Results],
-    wishes: Wishes,
+    wishes: RunOptions,
     progress: Progress = no_progress,
     *,
     may_be_empty: bool = False,
@@ -290,7 +290,7 @@ def ladder_under(
     )
 
 
-def find_player(typed: str, record: Record, among: Sequence[int], field: str) -> int:
+def find_player(typed: str, record: LadderRecord, among: Sequence[int], field: str) -> int:
     def keys(player: int) -> list[PlayerKey]:
         names = record.listed.get(player, Member.of(record.names[player])).spellings
         return [PlayerKey(name, record.fide_ids.get(player)) for name in names]
@@ -307,7 +307,7 @@ def find_player(typed: str, record: Record, among: Sequence[int], field: str) ->
 
 
 def anchored(
-    anchors: Sequence[tuple[str, float]], record: Record, playing: Sequence[int]
+    anchors: Sequence[tuple[str, float]], record: LadderRecord, playing: Sequence[int]
 ) -> dict[int, float]:
     exact = {record.names[player]: player for player in playing} if anchors else {}
     found: dict[int, float] = {}

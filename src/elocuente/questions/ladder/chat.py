@@ -5,24 +5,24 @@ from collections.abc import Iterator
 
 from elocuente.ladders.history import every_game
 from elocuente.questions.ladder.answer import LadderResult, ranked
-from elocuente.questions.ladder.tables import Style
+from elocuente.questions.ladder.tables import TableStyle
 from elocuente.render.language import Words
-from elocuente.systems.settings import Ago
+from elocuente.systems.settings import TimeAgo
 
-WEEK = Ago(days=7)
+WEEK = TimeAgo(days=7)
 _TOP, _MOVERS = 5, 3
 
 
 def chat_text(result: LadderResult, say: Words) -> str:
     """The ladder's changes must be measured from a `WEEK` before its last game."""
-    style, top = Style.of(result, say), ranked(result)[:_TOP]
+    style, top = TableStyle.of(result, say), ranked(result)[:_TOP]
     heading = " · ".join(filter(None, (result.title or say("Standings"), say.date(result.date))))
     places = [f"{e.rank}. {e.name} {style.system.published(e.rating)}" for e in top]
     week = [*_movers(result, style), *_upset(result, style)] if result.date else []
     return "\n\n".join(map("\n".join, filter(None, ([heading], places, week))))
 
 
-def _movers(result: LadderResult, style: Style) -> Iterator[str]:
+def _movers(result: LadderResult, style: TableStyle) -> Iterator[str]:
     say, replay = style.say, result._replay
     starts = {each.name: replay.settings.start_of(each) for each in replay.members}
     changes = {
@@ -39,7 +39,7 @@ def _movers(result: LadderResult, style: Style) -> Iterator[str]:
             yield f"{label}: {', '.join(texts)}"
 
 
-def _upset(result: LadderResult, style: Style) -> Iterator[str]:
+def _upset(result: LadderResult, style: TableStyle) -> Iterator[str]:
     """That is the week's win against the side that was furthest ahead when they met."""
     replay, whole = result._replay, style.system.published
     first = replay.games_until(result.since or datetime.date.min)

@@ -11,9 +11,9 @@ from elocuente.ladders import fast
 from elocuente.ladders import texts as ladder_texts
 from elocuente.ladders.games import UNDATED
 from elocuente.ladders.people import LikelyAlias
-from elocuente.ladders.record import Record, first_of
+from elocuente.ladders.record import LadderRecord, first_of
 from elocuente.ladders.replay import Replay
-from elocuente.ladders.standings import Days, Standing
+from elocuente.ladders.standings import Standing, StandingsDates
 from elocuente.questions.ladder import texts
 from elocuente.systems.fit import texts as fit_texts
 from elocuente.systems.registry import LADDER_SYSTEMS
@@ -25,7 +25,7 @@ _YEAR = 366  # days
 _SLOW_FIT = 400  # players
 
 
-def require_suitable(record: Record, until: datetime.date | None) -> None:
+def require_suitable(record: LadderRecord, until: datetime.date | None) -> None:
     settings = record.settings
     uses = LADDER_SYSTEMS[settings.system].uses
     for row, refusal in (
@@ -47,7 +47,7 @@ def require_suitable(record: Record, until: datetime.date | None) -> None:
         raise fit_texts.fit_advantage_unknown().at("white_advantage")
 
 
-def drop_other_games(record: Record, until: datetime.date | None) -> Iterator[Note]:
+def drop_other_games(record: LadderRecord, until: datetime.date | None) -> Iterator[Note]:
     """From games in date order, those before the season and those after the standings."""
     games, starting = record.games, record.settings.starting
     if starting and (count := bisect_left(games.day, starting.toordinal())):
@@ -64,7 +64,7 @@ def drop_other_games(record: Record, until: datetime.date | None) -> Iterator[No
         yield texts.ladder_later_games(count=count, date=until)
 
 
-def require_plausible_dates(record: Record) -> None:
+def require_plausible_dates(record: LadderRecord) -> None:
     """A game long after all the others, and still to come, has a slip in its year."""
     days, today = record.games.day, datetime.date.today().toordinal()
     past = bisect_right(days, today)
@@ -76,7 +76,7 @@ def require_plausible_dates(record: Record) -> None:
             raise error.at("date", line=record.games.line[place])
 
 
-def on_aliases(record: Record, aliases: Sequence[LikelyAlias]) -> list[Note]:
+def on_aliases(record: LadderRecord, aliases: Sequence[LikelyAlias]) -> list[Note]:
     notes = []
     if aliases:
         alias, name = quoted(aliases[0].alias), quoted(aliases[0].names[0])
@@ -89,7 +89,7 @@ def on_aliases(record: Record, aliases: Sequence[LikelyAlias]) -> list[Note]:
 
 
 def on_standings(
-    record: Record, replay: Replay, table: Mapping[int, Standing], days: Days
+    record: LadderRecord, replay: Replay, table: Mapping[int, Standing], days: StandingsDates
 ) -> Iterator[Note]:
     if absent := [each.name for player, each in record.listed.items() if player not in table]:
         named = (ladder_texts.ladder_name(name=quoted(each)) for each in absent)
@@ -101,7 +101,7 @@ def on_standings(
         yield texts.ladder_nothing_since(date=days.since)
 
 
-def on_method(record: Record, replay: Replay) -> Iterator[Note]:
+def on_method(record: LadderRecord, replay: Replay) -> Iterator[Note]:
     yield from replay.system.ladder_notes(replay.date(0) or replay.date(-1))
     if replay.settings.white_advantage and not record.colours:
         yield fit_texts.fit_advantage_first_side()
@@ -119,7 +119,7 @@ def on_comparison(replay: Replay) -> Iterator[Note]:
         yield texts.ladder_compare_few_games(limit=_FEW_GAMES_TO_COMPARE)
 
 
-def odd_dates(record: Record, replay: Replay) -> Iterator[Note]:
+def odd_dates(record: LadderRecord, replay: Replay) -> Iterator[Note]:
     first, last = replay.date(0), replay.date(-1)
     if last is not None and last > datetime.date.today():
         yield texts.ladder_future_date(date=last, row=record.row(-1))

@@ -126,7 +126,7 @@ def fixtures_played(club: OpenClub, matches: Iterable[Match]) -> Iterator[str]:
             yield club.key_of(own.pop(0))
 
 
-class Joining(NamedTuple):
+class NameJoin(NamedTuple):
     change: ClubChange
     names: list[str]  # as the club has them, whether they are new or not
     alike: list[str]  # the members whom a lone new name may mean
@@ -158,7 +158,7 @@ def typed_member(text: str) -> Member:
     return read_member(_name(rated[1] if rated else name), facts)
 
 
-def joining(club: OpenClub, members: Sequence[Member], point: str) -> Joining:
+def joining(club: OpenClub, members: Sequence[Member], point: str) -> NameJoin:
     if len(club.names) + len(members) > MOST_MEMBERS:
         raise too_many_members(MOST_MEMBERS)
     new: dict[str, Member] = {}
@@ -166,7 +166,7 @@ def joining(club: OpenClub, members: Sequence[Member], point: str) -> Joining:
     known = [*map(Member.of, club.names)]
     alike = chain(*alike_members(names[0], known)) if len(members) == len(new) == 1 else ()
     change: ClubChange = {"members": [saved_member(each, point) for each in new.values()]}
-    return Joining(change, names, [*dict.fromkeys(alike)])
+    return NameJoin(change, names, [*dict.fromkeys(alike)])
 
 
 def _name(typed: str) -> str:

@@ -12,14 +12,14 @@ from elocuente.core.matches import Match
 from elocuente.core.reasons import InputError, Note, error, located
 from elocuente.formats.files.sources import MEGABYTE, ReadOptions
 from elocuente.formats.ladder_settings import players_sheet
-from elocuente.formats.registry import Findings, read_pairings
+from elocuente.formats.registry import FileInfo, read_pairings
 from elocuente.formats.sheets.people import read_people
 from elocuente.ladders.predictions import still_to_play
-from elocuente.ladders.record import Record
+from elocuente.ladders.record import LadderRecord
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.slips import repeated_rows
 from elocuente.questions.ladder import checks, club_edits
-from elocuente.questions.ladder.answer import Wishes, read_results
+from elocuente.questions.ladder.answer import RunOptions, read_results
 from elocuente.questions.ladder.club_copies import Comparison, Pair, agree
 from elocuente.questions.ladder.club_edits import MOST_MEMBERS
 from elocuente.questions.ladder.exports import as_club
@@ -34,7 +34,7 @@ from elocuente.questions.ladder.saved_club import (
     saved_settings,
     sides_text,
 )
-from elocuente.questions.ladder.settings import AskedSettings, completed_by
+from elocuente.questions.ladder.settings import GivenSettings, completed_by
 from elocuente.questions.ladder.texts import ladder_no_games
 from elocuente.records.schema import Fields, SavedClub
 from elocuente.systems.registry import LADDER_SYSTEMS
@@ -72,7 +72,7 @@ class Import:
             with located(file=file.name):
                 if (file.name or "").lower().endswith(".toml") or _lists_players(file.getvalue()):
                     self._take_settings(file)
-                elif sheet := _club_in(file.getvalue(), Wishes.among(self.options)):
+                elif sheet := _club_in(file.getvalue(), RunOptions.among(self.options)):
                     self._take_club(sheet)
                 else:
                     results.append(file)
@@ -87,7 +87,7 @@ class Import:
         self.club = OpenClub(changed(self.club.saved, change))
 
     def _take_settings(self, file: io.BytesIO) -> None:
-        asked = AskedSettings([file], {"date_order": self.options.get("date_order")})
+        asked = GivenSettings([file], {"date_order": self.options.get("date_order")})
         own, stated = replace(self.club.settings, players=()), asked.over(Settings())
         emptied = dict.fromkeys(saved_settings(own, self.point), "")
         self._apply({"fields": emptied | saved_settings(asked.over(own), self.point)})
@@ -119,9 +119,9 @@ class Import:
         own, notes = self.club.settings, list[Note]()
         has_teams = any(side[1:] for each in self.club.matches for side in each.sides)
         said = {name: self.options.get(name) for name in (*OF_FILES, "numbers")}
-        asked = AskedSettings((), said | {"teams": bool(said["teams"] or has_teams) and "true"})
+        asked = GivenSettings((), said | {"teams": bool(said["teams"] or has_teams) and "true"})
         asked.files.append({"players": own.players, "numbers": own.numbers})
-        record, scans, members = read_results(asked, files, Wishes.among(self.options), notes)
+        record, scans, members = read_results(asked, files, RunOptions.among(self.options), notes)
         if not (record.games.size or record.fixtures):
             raise ladder_no_games().at("file")
         checks.require_plausible_dates(record)
@@ -140,7 +140,7 @@ class Import:
             self._apply({"fields": {name: typed.get(name) or shown[name] for name in shown}})
         self._add(found.settings.players, [*found.matches], unchecked=True)
 
-    def _require_past(self, record: Record) -> None:
+    def _require_past(self, record: LadderRecord) -> None:
         """A day's grace is for time zones. If every game is to come, the clock may be wrong."""
         days, last = record.games.day, self.today.toordinal() + 1
         if days and days[-1] > last and (days[0] <= last or self.club.matches):
@@ -229,9 +229,9 @@ def _difference(before: SavedClub, after: SavedClub) -> ClubChange:
     }
 
 
-def _club_in(data: bytes, wishes: Wishes) -> Club | None:
+def _club_in(data: bytes, wishes: RunOptions) -> Club | None:
     """A large file is counted first, for a quick refusal. Its faults are told when it is rated."""
-    findings, options = Findings(), wishes.read_options()._replace(for_ladder=True)
+    findings, options = FileInfo(), wishes.read_options()._replace(for_ladder=True)
     count, most = 0, MOST_RESULTS + 1 if len(data) > MEGABYTE else 1
     with suppress(InputError):
         count = sum(1 for _ in islice(read_pairings(data, options, findings), most))
@@ -245,7 +245,7 @@ def _lists_players(data: bytes) -> bool:
     if len(data) > _LARGEST_SHEET:
         return False
     with suppress(InputError):
-        options, findings = ReadOptions(any_scale=True, for_ladder=True), Findings()
+        options, findings = ReadOptions(any_scale=True, for_ladder=True), FileInfo()
         if next(read_pairings(data, options, findings), None) or findings.club:
             return False
     with suppress(InputError):

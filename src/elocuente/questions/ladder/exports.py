@@ -10,16 +10,16 @@ from elocuente.core.reasons import N_
 from elocuente.core.text import folded
 from elocuente.formats.club_sheet import FACT_TITLES, club_rows
 from elocuente.formats.files.sources import Source, opened, read_all
-from elocuente.formats.registry import Findings, read_pairings
+from elocuente.formats.registry import FileInfo, read_pairings
 from elocuente.formats.sheets.people import joined_aliases, split_aliases
 from elocuente.ladders.history import HistoryGame
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.standings import Standing
-from elocuente.questions.ladder.answer import LadderResult, Wishes, ladder_under
+from elocuente.questions.ladder.answer import LadderResult, RunOptions, ladder_under
 from elocuente.questions.ladder.layout import system_name
-from elocuente.questions.ladder.settings import AskedSettings
+from elocuente.questions.ladder.settings import GivenSettings
 from elocuente.questions.ladder.site import site_pages
-from elocuente.questions.ladder.tables import Style
+from elocuente.questions.ladder.tables import TableStyle
 from elocuente.render.language import Words
 from elocuente.render.saving.exports import Exports
 from elocuente.render.saving.files import LARGEST_LOCKED
@@ -65,7 +65,7 @@ def _sheets(result: LadderResult, say: Words) -> list[Sheet]:
     sheets = [Sheet(say("Standings"), columns, rows)]
     if result.history is not None:
         columns = _history_columns(say)[result.teams]
-        style = Style.of(result, say)
+        style = TableStyle.of(result, say)
         games = [_game(each, style)[: len(columns)] for each in result.history.games]
         sheets.insert(0, Sheet(say("History"), columns, games))
     if result.comparison is not None:
@@ -92,7 +92,7 @@ def _standing(each: Standing) -> list[SheetValue]:
     return row
 
 
-def _game(game: HistoryGame, style: Style) -> list[SheetValue]:
+def _game(game: HistoryGame, style: TableStyle) -> list[SheetValue]:
     return [
         *(
             game.date,
@@ -203,13 +203,13 @@ def as_club(replay: Replay, playing: Set[str], fixtures: Iterable[Match]) -> Clu
 
 def club_in(source: Source, date_order: str | None) -> tuple[bytes, Club, bool]:
     """Return a file's content, its club, and whether it is a club's sheet in plain text."""
-    wishes, findings = Wishes(date_order=date_order), Findings()
+    wishes, findings = RunOptions(date_order=date_order), FileInfo()
     with opened(source) as file:
         content = read_all(file, LARGEST_LOCKED)
         next(
             read_pairings(content, wishes.read_options()._replace(for_ladder=True), findings), None
         )
-        club = findings.club or club_of(ladder_under(AskedSettings((), {}), [content], wishes))
+        club = findings.club or club_of(ladder_under(GivenSettings((), {}), [content], wishes))
     return content, club, bool(findings.club) and not content.startswith((b"PK", b"\x1f", b"\xd0"))
 
 

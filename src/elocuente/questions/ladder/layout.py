@@ -9,7 +9,7 @@ from elocuente.ladders.history import HeadToHead, History, Partnership
 from elocuente.ladders.standings import Standing
 from elocuente.questions.ladder import tables
 from elocuente.questions.ladder.answer import LadderResult, histories_of, ranked
-from elocuente.questions.ladder.tables import Style, record_text
+from elocuente.questions.ladder.tables import TableStyle, record_text
 from elocuente.questions.parts import TableColumn, heading, table_of, tone
 from elocuente.render.charts import MOST_SERIES, Point, Series, line_chart, round_ticks
 from elocuente.render.document import Block, Chart, Figure, Heading, Headline, Paragraph, Table
@@ -18,7 +18,7 @@ from elocuente.systems.registry import LADDER_SYSTEMS
 
 
 def blocks(result: LadderResult, say: Words) -> Iterator[Block]:
-    style = Style.of(result, say)
+    style = TableStyle.of(result, say)
     if result.history is None:
         yield from heading(None, result.title)
         yield summary(result, style)
@@ -34,7 +34,7 @@ def blocks(result: LadderResult, say: Words) -> Iterator[Block]:
 
 
 def charts(result: LadderResult, say: Words) -> Iterator[Chart]:
-    style = Style.of(result, say)
+    style = TableStyle.of(result, say)
     if result.history is not None:
         yield from rating_charts(say("Rating over time"), [result.history], style)
     elif style.system.in_order:
@@ -42,7 +42,7 @@ def charts(result: LadderResult, say: Words) -> Iterator[Chart]:
         yield from rating_charts(say("The leaders' ratings"), leaders, style)
 
 
-def summary(result: LadderResult, style: Style) -> Headline:
+def summary(result: LadderResult, style: TableStyle) -> Headline:
     say, count = style.say, len(ranked(result))
     figures = list(_duel(result, style))
     if result.difference is None:
@@ -71,7 +71,7 @@ def system_name(name: str, k: float | None, say: Words) -> str:
     return say(system.title) + ("" if k is None else f", K {say.number(k)}")
 
 
-def _duel(result: LadderResult, style: Style) -> Iterator[Figure]:
+def _duel(result: LadderResult, style: TableStyle) -> Iterator[Figure]:
     if result.difference is None:
         return
     say, first = style.say, result.players[0]
@@ -103,7 +103,7 @@ _MOST_POINTS = 300
 
 
 def player_opening(
-    result: LadderResult, standing: Standing, history: History, style: Style
+    result: LadderResult, standing: Standing, history: History, style: TableStyle
 ) -> Iterator[Block]:
     say = style.say
     figures = [Figure(say("Rating"), style.standing(standing), style.margin(standing.margin))]
@@ -134,7 +134,7 @@ def player_opening(
     yield Headline(figures)
 
 
-def history_tables(history: History, style: Style) -> Iterator[Table]:
+def history_tables(history: History, style: TableStyle) -> Iterator[Table]:
     say = style.say
     if not history.games:
         return
@@ -146,7 +146,7 @@ def history_tables(history: History, style: Style) -> Iterator[Table]:
     yield _records_table(say("Head to head"), say("Opponent"), opponents, style)
 
 
-def rating_charts(title: str, histories: Sequence[History], style: Style) -> Iterator[Chart]:
+def rating_charts(title: str, histories: Sequence[History], style: TableStyle) -> Iterator[Chart]:
     """By date where the games span several days, else by each player's count of games."""
     histories = [each for each in histories if each.games]
     if not histories or not style.system.in_order:
@@ -176,7 +176,7 @@ def _points(history: History, *, by_date: bool) -> list[Point]:
     return [(points[0][0] if by_date else 0, history.start), *thinned]
 
 
-def _games_table(history: History, style: Style) -> Table:
+def _games_table(history: History, style: TableStyle) -> Table:
     say, games, system = style.say, history.games, style.system
     dates = [say.date(game.date) or str(number) for number, game in enumerate(games, start=1)]
     sides = [style.rating(g.side_rating) if g.side_rating is not None else "" for g in games]
@@ -208,7 +208,7 @@ def _games_table(history: History, style: Style) -> Table:
 
 
 def _records_table(
-    caption: str, title: str, records: Mapping[str, HeadToHead | Partnership], style: Style
+    caption: str, title: str, records: Mapping[str, HeadToHead | Partnership], style: TableStyle
 ) -> Table:
     say, rows = style.say, []
     for name, each in records.items():

@@ -3,7 +3,7 @@
 from elocuente.core.matches import AS_PLACES, HIGH_SCORES, LOW_SCORES
 from elocuente.core.reasons import N_
 from elocuente.questions import options
-from elocuente.questions.question import Option, Takes
+from elocuente.questions.question import Option, OptionKind
 from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import EACH_PERIOD, FITTED
 
@@ -23,7 +23,7 @@ _EVERYDAY = [
         "settings",
         N_("FILE"),
         N_("A TOML file of settings, or a sheet of players with ratings and aliases."),
-        takes=Takes.FILES,
+        takes=OptionKind.FILES,
     ),
     Option("title", N_("TEXT"), N_("The heading of the standings and the site."), N_("Title")),
     Option("as_of", _DAY, N_("The standings on that day."), N_("Standings on")),
@@ -63,7 +63,7 @@ _SYSTEM = _grouped(
         "file_ratings",
         help=N_("Start from the ratings that the results show."),
         label=N_("Start from the ratings in the results"),
-        takes=Takes.NOTHING,
+        takes=OptionKind.NOTHING,
     ),
     Option(
         "period",
@@ -75,7 +75,7 @@ _SYSTEM = _grouped(
         "compare",
         help=N_("Show which system and K predict these results best."),
         label=N_("Compare how well each system predicts these results"),
-        takes=Takes.NOTHING,
+        takes=OptionKind.NOTHING,
     ),
     Option(
         "prior",
@@ -88,7 +88,7 @@ _SYSTEM = _grouped(
         N_("NAME=RATING"),
         N_("For fit: hold that player at that rating. It may be repeated."),
         N_("Anchors"),
-        Takes.SEVERAL,
+        OptionKind.SEVERAL,
     ),
     Option(
         "white_advantage",
@@ -115,7 +115,7 @@ _READING = _grouped(
         "teams",
         help=N_("Rate each person in sides such as Ana / Luis."),
         label=N_("Doubles or teams, as in Ana / Luis"),
-        takes=Takes.NOTHING,
+        takes=OptionKind.NOTHING,
     ),
     Option(
         "split_at",
@@ -136,5 +136,5 @@ NEW = Option(
     "new",
     N_("NAME"),
     N_("This name is a new player's, though it is close to another. It may be repeated."),
-    takes=Takes.SEVERAL,
+    takes=OptionKind.SEVERAL,
 )

@@ -17,20 +17,20 @@ from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Columns, Only
 from elocuente.ladders import pairing
 from elocuente.ladders.predictions import Fixture, Predictor, require_system_for
-from elocuente.questions.answers import Answer, ReadsSheets
+from elocuente.questions.answers import Answer, SheetAnswer
 from elocuente.questions.ladder import options, tables
 from elocuente.questions.ladder.answer import (
     LadderResult,
+    RunOptions,
     SettingsInput,
-    Wishes,
     ladder_inputs,
     ladder_under,
 )
 from elocuente.questions.ladder.names import NameFinder, Side, everyone_in, one_by_one
-from elocuente.questions.ladder.tables import Style
+from elocuente.questions.ladder.tables import TableStyle
 from elocuente.questions.options import ONE_FILE
 from elocuente.questions.parts import TableColumn, table_of
-from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.question import Option, OptionKind, Question
 from elocuente.render.document import Block, Paragraph
 from elocuente.render.language import Words
 from elocuente.systems.registry import LADDER_SYSTEMS
@@ -55,7 +55,7 @@ def busiest_rest() -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
-class PairResult(Answer, ReadsSheets):
+class PairResult(Answer, SheetAnswer):
     matches: tuple[Fixture, ...]
     resting: Names
     system: str = field(repr=False)
@@ -93,7 +93,7 @@ def pair(
     size = whole_number(side_size, fields.SIDE_SIZE, 1, pairing.MOST_PRESENT // 2)
     if len(typed := one_by_one(names)) > pairing.MOST_PRESENT:
         raise too_many_present(pairing.MOST_PRESENT).at("names")
-    ladder = ladder_under(asked, results, Wishes.among(arguments))
+    ladder = ladder_under(asked, results, RunOptions.among(arguments))
     finder = NameFinder(ladder, new, in_part=True)
     named = finder.sides(typed) or [(name,) for name in everyone_in(ladder)]
     matches, resting, method = paired(ladder, named, size, finder.newcomers)
@@ -146,7 +146,7 @@ def _present(named: Sequence[Names], size: int) -> set[str]:
 
 
 def blocks(result: PairResult, say: Words) -> Iterator[Block]:
-    style = Style(LADDER_SYSTEMS[result.system], say, has_games=True)
+    style = TableStyle(LADDER_SYSTEMS[result.system], say, has_games=True)
     numbers = [cell for n in range(1, len(result.matches) + 1) for cell in (str(n), "")]
     sides = [side for each in result.matches for side in each.sides]
     yield table_of(
@@ -169,7 +169,7 @@ QUESTION = Question(
     folds_working=True,
     form=N_("FILE [NAME…]"),
     examples=[N_("elo pair club.csv"), N_("elo pair padel.csv Ana Luis Marta Paco --side-size 2")],
-    arguments=[ONE_FILE, Option("names", takes=Takes.NAMES)],
+    arguments=[ONE_FILE, Option("names", takes=OptionKind.NAMES)],
     options=[
         Option("side_size", "N", N_("The players in each side. By default, 1.")),
         options.NEW,

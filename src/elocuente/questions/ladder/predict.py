@@ -11,15 +11,15 @@ from elocuente.formats.sheets.given_rows import Rows
 from elocuente.formats.typed.values import Number
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Columns, Only
-from elocuente.ladders.predictions import Contender, Predictor, require_system_for
-from elocuente.questions.answers import Answer, ReadsSheets
+from elocuente.ladders.predictions import PredictedSide, Predictor, require_system_for
+from elocuente.questions.answers import Answer, SheetAnswer
 from elocuente.questions.ladder import options, tables
-from elocuente.questions.ladder.answer import SettingsInput, Wishes, ladder_inputs, ladder_under
+from elocuente.questions.ladder.answer import RunOptions, SettingsInput, ladder_inputs, ladder_under
 from elocuente.questions.ladder.names import NameFinder, Side, one_by_one
-from elocuente.questions.ladder.tables import Style
+from elocuente.questions.ladder.tables import TableStyle
 from elocuente.questions.options import ONE_FILE
 from elocuente.questions.parts import table_of
-from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.question import Option, OptionKind, Question
 from elocuente.render.document import Block, Figure, Headline
 from elocuente.render.language import Words
 from elocuente.systems.registry import LADDER_SYSTEMS
@@ -38,8 +38,8 @@ def period_still_open() -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
-class PredictResult(Answer, ReadsSheets):
-    sides: tuple[Contender, ...]
+class PredictResult(Answer, SheetAnswer):
+    sides: tuple[PredictedSide, ...]
     system: str = field(repr=False)
 
     _main_table = "sides"
@@ -71,7 +71,7 @@ def predict(
     ladder yet. The other arguments are those of `ladder`.
     """
     results, asked = ladder_inputs(arguments := dict(locals()))
-    ladder = ladder_under(asked, results, Wishes.among(arguments))
+    ladder = ladder_under(asked, results, RunOptions.among(arguments))
     finder, replay, today = (
         NameFinder(ladder, new, in_part=True),
         ladder._replay,
@@ -89,7 +89,7 @@ def predict(
 
 
 def blocks(result: PredictResult, say: Words) -> Iterator[Block]:
-    style = Style(LADDER_SYSTEMS[result.system], say, has_games=True)
+    style = TableStyle(LADDER_SYSTEMS[result.system], say, has_games=True)
     yield Headline([Figure(say("Favourite"), tables.favourite(result.sides, say))])
     yield table_of(tables.contender_columns(result.sides, style, is_duel=len(result.sides) == 2))
 
@@ -101,6 +101,6 @@ QUESTION = Question(
     folds_working=True,
     form=N_("FILE SIDE SIDE…"),
     examples=[N_("elo predict club.csv Ana Luis"), N_("elo predict padel.csv Ana/Luis Marta/Paco")],
-    arguments=[ONE_FILE, Option("sides", N_("SIDE"), takes=Takes.NAMES)],
+    arguments=[ONE_FILE, Option("sides", N_("SIDE"), takes=OptionKind.NAMES)],
     options=[options.NEW, *options.OF_ANY_LADDER],
 )

@@ -9,15 +9,15 @@ from itertools import chain, pairwise
 from elocuente.core.matches import AS_PLACES, LOW_SCORES, Match
 from elocuente.core.reasons import InputError, error, readings_apart
 from elocuente.formats import club_sheet
-from elocuente.formats.registry import Findings, read_pairings
+from elocuente.formats.registry import FileInfo, read_pairings
 from elocuente.formats.sheets.cells import is_total
 from elocuente.formats.sheets.columns import HEADER_WITHIN, is_entry
 from elocuente.formats.sheets.new_rows import rows_for
 from elocuente.formats.sheets.results.layout import Layout
 from elocuente.ladders.games import UNDATED
 from elocuente.ladders.predictions import require_system_for
-from elocuente.questions.ladder.answer import LadderResult, Wishes, ladder_under
-from elocuente.questions.ladder.settings import AskedSettings
+from elocuente.questions.ladder.answer import LadderResult, RunOptions, ladder_under
+from elocuente.questions.ladder.settings import GivenSettings
 from elocuente.render.language import Words
 from elocuente.render.saving.csv_file import CsvFile
 from elocuente.systems.settings import Club, Member, Settings
@@ -41,7 +41,7 @@ def members_need_club() -> None: ...
 
 
 class ResultsFile:
-    def __init__(self, data: bytes, asked: AskedSettings, wishes: Wishes) -> None:
+    def __init__(self, data: bytes, asked: GivenSettings, wishes: RunOptions) -> None:
         self._asked, self._wishes = asked, wishes
         options = wishes.read_options()
         options = options._replace(for_ladder=True, numbers=asked.over(Settings()).numbers)
@@ -51,7 +51,7 @@ class ResultsFile:
             if b"\0" not in data or data.startswith((b"\xff\xfe", b"\xfe\xff")):
                 raise
             raise add_needs_csv().at("file") from None
-        next(read_pairings(data, options, findings := Findings()), None)
+        next(read_pairings(data, options, findings := FileInfo()), None)
         self.club, self._layout = findings.club, findings.layout
         table = self._layout and self._layout.table
         # A page, a document or a list in JSON has other rows than a CSV's.

@@ -20,10 +20,10 @@ from elocuente.formats.ladder_settings import players_sheet
 from elocuente.formats.ladder_settings.reader import parse_k_rule
 from elocuente.formats.sheets.people import joined_aliases, split_aliases
 from elocuente.ladders.people import differ_in_gender, look_alikes, shortenings
-from elocuente.questions.ladder.answer import LadderResult, Wishes, ladder_under
+from elocuente.questions.ladder.answer import LadderResult, RunOptions, ladder_under
 from elocuente.questions.ladder.exports import club_sheet
-from elocuente.questions.ladder.settings import AskedSettings, check_scale
-from elocuente.questions.ladder.tables import Style, match_text
+from elocuente.questions.ladder.settings import GivenSettings, check_scale
+from elocuente.questions.ladder.tables import TableStyle, match_text
 from elocuente.records.schema import Fields, SavedClub, SavedMember
 from elocuente.render.language import Words
 from elocuente.render.sheets import Sheet
@@ -163,7 +163,7 @@ class OpenClub:
     def settings(self) -> Settings:
         fields = self.saved["fields"]
         typed = {name: text for name, text in fields.items() if text.strip()}
-        asked = AskedSettings((), {n: text for n, text in typed.items() if n not in OF_FILES})
+        asked = GivenSettings((), {n: text for n, text in typed.items() if n not in OF_FILES})
         try:
             rules = tuple(
                 map(parse_k_rule, filter(str.strip, typed.get("k_schedule", "").split("\n")))
@@ -177,12 +177,12 @@ class OpenClub:
 
     @cached_property
     def ladder(self) -> LadderResult:
-        return self.ladder_for(Wishes())
+        return self.ladder_for(RunOptions())
 
-    def ladder_for(self, wishes: Wishes, **settings: Any) -> LadderResult:
+    def ladder_for(self, wishes: RunOptions, **settings: Any) -> LadderResult:
         club = Club(replace(self.settings, **settings), self.matches)
         try:
-            return ladder_under(AskedSettings((), {}), [club], wishes)
+            return ladder_under(GivenSettings((), {}), [club], wishes)
         except InputError as error:
             raise error.at() from None  # Its line would be of no file.
 
@@ -201,8 +201,8 @@ class OpenClub:
         """It has every result, those of earlier seasons too."""
         return club_sheet(Club(self.settings, self.matches), say)
 
-    def style(self, say: Words) -> Style:
-        return Style(LADDER_SYSTEMS[self.settings.system], say, has_games=True)
+    def style(self, say: Words) -> TableStyle:
+        return TableStyle(LADDER_SYSTEMS[self.settings.system], say, has_games=True)
 
     def counts(self) -> dict[str, int]:
         """Return everyone's count of results, beginning with whoever played last."""

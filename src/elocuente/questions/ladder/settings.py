@@ -18,7 +18,7 @@ from elocuente.formats.ladder_settings.reader import (
 from elocuente.formats.typed.values import parse_k, parse_rating
 from elocuente.inputs.selection import Selection
 from elocuente.ladders.loading import Results
-from elocuente.ladders.record import Record
+from elocuente.ladders.record import LadderRecord
 from elocuente.ladders.replay import Replay
 from elocuente.questions.ladder import texts
 from elocuente.systems.registry import LADDER_SYSTEMS
@@ -38,7 +38,7 @@ def split_sources(
     return results, [*others, *settings]
 
 
-class AskedSettings:
+class GivenSettings:
     """Those in files and options. Options override the files, and a later file an earlier one."""
 
     def __init__(self, files: Sequence[SettingsSource], options: Mapping[str, Any]) -> None:
@@ -92,7 +92,7 @@ def check_scale(settings: Settings) -> None:
             raise texts.listed_not_fide(name=quoted(each.name)).at("settings") from None
 
 
-def completed_by(record: Record, anchors: Mapping[int, float]) -> Settings:
+def completed_by(record: LadderRecord, anchors: Mapping[int, float]) -> Settings:
     """What the settings leave open, the results may say. Anchors take their players' own names."""
     settings = record.settings
     anchor = tuple((record.names[player], rating) for player, rating in anchors.items())
@@ -101,7 +101,7 @@ def completed_by(record: Record, anchors: Mapping[int, float]) -> Settings:
     return replace(settings, rate=settings.rate or only_rate, white_edge=edge, anchor=anchor)
 
 
-def members_of(record: Record, notes: list[Note], *, file_ratings: bool) -> list[Member]:
+def members_of(record: LadderRecord, notes: list[Note], *, file_ratings: bool) -> list[Member]:
     """One for each of the record's names. The settings' rating comes before the results'."""
     members = [*record.listed.values(), *map(Member.of, record.names[len(record.listed) :])]
     shown = {p: r for p, (_, r) in record.file_ratings.items() if members[p].status.rating is None}

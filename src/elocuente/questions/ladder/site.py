@@ -8,7 +8,7 @@ from elocuente.core.text import folded
 from elocuente.questions.ladder import layout, tables, texts
 from elocuente.questions.ladder.answer import LadderResult, histories_of, ranked
 from elocuente.questions.ladder.settings import method_steps
-from elocuente.questions.ladder.tables import Style
+from elocuente.questions.ladder.tables import TableStyle
 from elocuente.questions.parts import reasons
 from elocuente.render.charts import MOST_SERIES
 from elocuente.render.document import Block, Heading, Paragraph
@@ -25,7 +25,7 @@ def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
     if len(result.players) > MOST_SITE_PLAYERS or result.game_count > MOST_SITE_GAMES:
         raise texts.ladder_site_too_large(MOST_SITE_PLAYERS, MOST_SITE_GAMES).at("output")
     title, links = result.title or say("Standings"), _links(each.name for each in result.players)
-    style, histories = Style.of(result, say, links), histories_of(result)
+    style, histories = TableStyle.of(result, say, links), histories_of(result)
     for standing, history in zip(result.players, histories, strict=True):
         page = [
             *layout.player_opening(result, standing, history, style),
@@ -52,7 +52,7 @@ def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
     yield "index.html", as_html(title, index, say, kind=_KIND, with_contents=True)
 
 
-def _news(result: LadderResult, style: Style) -> Iterator[Block]:
+def _news(result: LadderResult, style: TableStyle) -> Iterator[Block]:
     say = style.say
     if result.fixtures:
         yield Heading(say("Still to be played"))
@@ -65,7 +65,7 @@ def _news(result: LadderResult, style: Style) -> Iterator[Block]:
     yield from tables.movers(result, style)
 
 
-def _opening(result: LadderResult, style: Style) -> Paragraph:
+def _opening(result: LadderResult, style: TableStyle) -> Paragraph:
     say = style.say
     counts = {say("Players"): len(result.players), style.games: result.game_count}
     parts = [f"{label}: {count}" for label, count in counts.items()]

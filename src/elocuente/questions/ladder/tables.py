@@ -8,8 +8,8 @@ from elocuente.core.matches import Match, Places
 from elocuente.core.reasons import Names
 from elocuente.formats.club_sheet import tells_result
 from elocuente.ladders.games import UNDATED
-from elocuente.ladders.history import Finisher, HeadToHead, Partnership, finishers
-from elocuente.ladders.predictions import Contender, Fixture
+from elocuente.ladders.history import HeadToHead, Partnership, PlacedSide, finishers
+from elocuente.ladders.predictions import Fixture, PredictedSide
 from elocuente.ladders.standings import Standing
 from elocuente.questions.ladder.answer import LadderResult, ranked
 from elocuente.questions.parts import TableColumn, table_of
@@ -19,14 +19,14 @@ from elocuente.render.language import Words
 from elocuente.systems.system import LadderSystem
 
 
-class Style(NamedTuple):
+class TableStyle(NamedTuple):
     system: LadderSystem
     say: Words
     has_games: bool  # A sport has matches, which Spanish calls by another word.
     links: Mapping[str, Link] = {}  # on the site, each player's page
 
     @classmethod
-    def of(cls, result: LadderResult, say: Words, links: Mapping[str, Link] = {}) -> "Style":
+    def of(cls, result: LadderResult, say: Words, links: Mapping[str, Link] = {}) -> "TableStyle":
         """A team or a score shows a sport, unless some match has the many sides of a board game."""
         replay = result._replay
         has_scores = replay.scores[1:] and any(replay.games.written)
@@ -81,7 +81,7 @@ class Style(NamedTuple):
             [Link(text, self.links[names[0]].href) for text, names in labels.items()], sign
         )
 
-    def finishing_order(self, sides: Sequence[Finisher]) -> str:
+    def finishing_order(self, sides: Sequence[PlacedSide]) -> str:
         """Return a whole match, as `1 Ana (40); 2 Luis (31); – Eva`."""
         return self.sides(_finisher_labels(sides), "; ")
 
@@ -96,7 +96,7 @@ _MOST_FIXTURES = 20
 _RESULTS: dict[Places, str] = {(1, 2): "1-0", (1, 1): "½-½", (2, 1): "0-1"}
 
 
-def ranked_blocks(result: LadderResult, style: Style) -> Iterator[Block]:
+def ranked_blocks(result: LadderResult, style: TableStyle) -> Iterator[Block]:
     say, players = style.say, ranked(result)
     if not players:
         yield Paragraph(say("Nobody is ranked yet."))
@@ -117,7 +117,7 @@ def ranked_blocks(result: LadderResult, style: Style) -> Iterator[Block]:
         yield Paragraph(say("Change and places gained are since {date}.", date=result.since))
 
 
-def unranked_blocks(result: LadderResult, style: Style) -> Iterator[Block]:
+def unranked_blocks(result: LadderResult, style: TableStyle) -> Iterator[Block]:
     say, unranked = style.say, [each for each in result.players if each.rank is None]
     if players := [each for each in unranked if each.game_count]:
         last = [say.date(each.last_played) for each in players]
@@ -135,7 +135,7 @@ def unranked_blocks(result: LadderResult, style: Style) -> Iterator[Block]:
         yield table_of([names, ratings], say("Yet to play"))
 
 
-def latest_results(result: LadderResult, style: Style) -> Iterator[Table]:
+def latest_results(result: LadderResult, style: TableStyle) -> Iterator[Table]:
     """A table for each day, the newest first. Only a very full day is cut short."""
     say, replay = style.say, result._replay
     games, numbers = replay.games, replay.settings.numbers
@@ -166,7 +166,7 @@ def match_text(match: Match, numbers: str | None) -> str:
     return f" {_result_text(match, numbers)} ".join(names)
 
 
-def _finisher_labels(sides: Sequence[Finisher]) -> dict[str, Names]:
+def _finisher_labels(sides: Sequence[PlacedSide]) -> dict[str, Names]:
     scores = (f" ({each.written})" if each.written else "" for each in sides)
     pairs = zip(sides, scores, strict=True)
     return {f"{each.place or '–'} {each.name}{own}": each.players for each, own in pairs}
@@ -180,7 +180,7 @@ def _result_text(match: Match, numbers: str | None) -> str:
     return f"{match.written} ({plain})"
 
 
-def fixture_blocks(fixtures: Sequence[Fixture], title: str, style: Style) -> Iterator[Block]:
+def fixture_blocks(fixtures: Sequence[Fixture], title: str, style: TableStyle) -> Iterator[Block]:
     say, shown = style.say, fixtures[:_MOST_FIXTURES]
     if not shown:
         return
@@ -196,7 +196,7 @@ def fixture_blocks(fixtures: Sequence[Fixture], title: str, style: Style) -> Ite
 
 
 def contender_columns(
-    sides: Sequence[Contender], style: Style, *, is_duel: bool
+    sides: Sequence[PredictedSide], style: TableStyle, *, is_duel: bool
 ) -> list[TableColumn]:
     say = style.say
 
@@ -216,19 +216,19 @@ def contender_columns(
     ]
 
 
-def stakes(side: Contender, say: Words) -> str:
+def stakes(side: PredictedSide, say: Words) -> str:
     """Return the points for a win and for a loss, in a system that has them."""
     return " / ".join(say.number(e, "+z.1f") for e in (side.if_win, side.if_loss) if e is not None)
 
 
-def favourite(sides: Sequence[Contender], say: Words) -> str:
+def favourite(sides: Sequence[PredictedSide], say: Words) -> str:
     best, second = sorted(sides, key=lambda each: -each.chance)[:2]
     if percent(best.chance) == percent(second.chance):
         return say("Even")
     return f"{best.name} ({percent(best.chance)})"
 
 
-def movers(result: LadderResult, style: Style) -> Iterator[Block]:
+def movers(result: LadderResult, style: TableStyle) -> Iterator[Block]:
     """The ranked players who gained the most, and those who lost the most."""
     say = style.say
     moved = [p for p in ranked(result) if style.whole_change(p.rating, p.rating_change or 0)]
@@ -252,7 +252,7 @@ def percent(chance: float | None) -> str:
 
 
 def _rating_columns(
-    players: Sequence[Standing], result: LadderResult, style: Style
+    players: Sequence[Standing], result: LadderResult, style: TableStyle
 ) -> Iterator[TableColumn]:
     say, first = style.say, players[0]
     yield TableColumn(say("Player"), [style.player(each.name) for each in players], "l")
@@ -266,7 +266,7 @@ def _rating_columns(
             yield TableColumn(say("Group"), [str(each.group) for each in players])
 
 
-def _change_columns(players: Sequence[Standing], style: Style) -> Iterator[TableColumn]:
+def _change_columns(players: Sequence[Standing], style: TableStyle) -> Iterator[TableColumn]:
     new = style.say("new")
     cells = [
         new if each.rating_change is None else style.change(each.rating, each.rating_change, 1)
@@ -277,7 +277,7 @@ def _change_columns(players: Sequence[Standing], style: Style) -> Iterator[Table
     yield TableColumn(style.say("Places"), places, stays=True)
 
 
-def _record_columns(players: Sequence[Standing], style: Style) -> Iterator[TableColumn]:
+def _record_columns(players: Sequence[Standing], style: TableStyle) -> Iterator[TableColumn]:
     say = style.say
     yield TableColumn(style.games, [str(each.game_count) for each in players])
     if players[0].firsts is None:

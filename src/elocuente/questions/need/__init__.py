@@ -4,7 +4,7 @@ from elocuente.core.reasons import N_
 from elocuente.questions import options
 from elocuente.questions.need import layout
 from elocuente.questions.need.answer import need
-from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.question import Option, OptionKind, Question
 from elocuente.questions.shared.norms.facts import NORM_FACTS, NORM_TITLES, ROUNDS
 
 QUESTION = Question(
@@ -29,14 +29,14 @@ QUESTION = Question(
             N_("RATING"),
             N_("The performance to reach."),
             N_("Performance wanted"),
-            Takes.ONE,
+            OptionKind.ONE,
         ),
         Option(
             "first",
             help=N_("A first rating; with --target, one at least that high."),
-            takes=Takes.NOTHING,
+            takes=OptionKind.NOTHING,
         ),
-        Option("norm", "", N_("The norm to reach."), N_("Title"), Takes.ONE, NORM_TITLES),
+        Option("norm", "", N_("The norm to reach."), N_("Title"), OptionKind.ONE, NORM_TITLES),
         ROUNDS,
         *options.OWN_K,
         *NORM_FACTS,

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from elocuente.core import fields
-from elocuente.core.games import Card, Kind, Rating, has_open, points_of
+from elocuente.core.games import PlayerCard, Rating, RoundKind, has_open, points_of
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note, without_repeats
 from elocuente.formats.typed import texts as typed_texts
 from elocuente.formats.typed.values import Number, parse_rating
 from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import RecordSources, gather
-from elocuente.inputs.gathered import Gathered, Scope, check_results_given
+from elocuente.inputs.gathered import GameInput, Scope, check_results_given
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.inputs.typed_games import TypedGames
@@ -24,7 +24,7 @@ from elocuente.questions.shared.unrated import first_already_rated
 from elocuente.systems import texts as system_texts
 from elocuente.systems.fide import targets
 from elocuente.systems.fide.change import notes_of
-from elocuente.systems.fide.norms.field import Prospects
+from elocuente.systems.fide.norms.field import BestOpponents
 from elocuente.systems.fide.performance import average_rating
 from elocuente.systems.fide.system import Fide, long_event_notes, stage_of
 
@@ -111,7 +111,7 @@ def need(
     highest = _highest_opponent(gathered, unknown)
     strength = own and next((s.rating for s in stages if has_open(s.games)), own.rating)
     level = _level(card, strength, highest) if unknown else None
-    open_games = [game for game in card.games if game.kind is Kind.OPEN]
+    open_games = [game for game in card.games if game.kind is RoundKind.OPEN]
     odds = [figures.game_odds(game, strength, level, latest.rate) for game in open_games]
     wanted: int | str | None
     if norm:
@@ -189,26 +189,26 @@ def _stored_goal(
     return stored.get("target"), None, False, None
 
 
-def _check_open_games(gathered: Gathered) -> None:
+def _check_open_games(gathered: GameInput) -> None:
     check_results_given(gathered.card.games)
     card = gathered.card
     if not card.events:
         raise input_texts.whose_games().at("player")
-    counts = [sum(game.kind is Kind.OPEN for game in event.games) for event in card.events]
+    counts = [sum(game.kind is RoundKind.OPEN for game in event.games) for event in card.events]
     if sum(counts) > max(counts):
         raise texts.open_in_several_events().at("games")
     if sum(counts) > MOST_OPEN:
         raise texts.too_many_open_games(count=sum(counts), limit=MOST_OPEN).at("games")
 
 
-def _highest_opponent(gathered: Gathered, unknown: int) -> int:
+def _highest_opponent(gathered: GameInput, unknown: int) -> int:
     if gathered.field is None or gathered.place is None or not unknown:
         return targets.HIGHEST_OPPONENT
-    prospects = Prospects(gathered.field.players, meet_again=False)
+    prospects = BestOpponents(gathered.field.players, meet_again=False)
     return prospects.of(gathered.place, unknown)[0].rating
 
 
-def _level(card: Card, own: int | None, highest: int) -> int | None:
+def _level(card: PlayerCard, own: int | None, highest: int) -> int | None:
     """The player's rating, else their opponents' average, as far as the field allows."""
     met = [game.opponent for game in card.games if game.opponent]
     level = own or (average_rating(met) if met else None)

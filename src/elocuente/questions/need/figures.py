@@ -24,13 +24,13 @@ from elocuente.systems.fide import targets
 from elocuente.systems.fide.norms.attempt import Attempt
 from elocuente.systems.fide.norms.choices import find_choice
 from elocuente.systems.fide.norms.requirements import Title
-from elocuente.systems.fide.period import Stage, exact_total, latest_edition
+from elocuente.systems.fide.period import PeriodEvent, exact_total, latest_edition
 from elocuente.systems.fide.targets import Measure, Way
 
-MeasureOf = Callable[[Sequence[Stage]], Measure]
+MeasureOf = Callable[[Sequence[PeriodEvent]], Measure]
 
 
-class Own(NamedTuple):
+class RatingAndK(NamedTuple):
     """A rated player's rating and K."""
 
     rating: Rating
@@ -39,14 +39,14 @@ class Own(NamedTuple):
     notes: tuple[Note, ...]
 
 
-def goal_measure(goal: Goal, own: Own | None) -> MeasureOf:
+def goal_measure(goal: Goal, own: RatingAndK | None) -> MeasureOf:
     if goal == "rating" and own is not None:
         return partial(targets.rating_measure, own.rating, own.k)
     return targets.first_rating_measure if goal == "first" else targets.performance_measure
 
 
 def figure_outlook(
-    goal: Goal, target: int, stages: Sequence[Stage], own: Own | None, highest: int
+    goal: Goal, target: int, stages: Sequence[PeriodEvent], own: RatingAndK | None, highest: int
 ) -> Outlook:
     measure_of, edition = goal_measure(goal, own), stages[-1].edition
     if any(not game.paired for stage in stages for game in stage.games):
@@ -90,7 +90,12 @@ def _with_known_opponents(measure: Measure, target: int) -> list[Scenario]:
 
 
 def _with_unknown_opponents(
-    stages: Sequence[Stage], measure_of: MeasureOf, target: int, ratings: range, *, steady: bool
+    stages: Sequence[PeriodEvent],
+    measure_of: MeasureOf,
+    target: int,
+    ratings: range,
+    *,
+    steady: bool,
 ) -> list[Scenario]:
     """`ratings` are those that the opponents may have."""
 
@@ -129,12 +134,16 @@ def _lowest_figures(measure: Measure) -> list[int | None]:
     return lowest
 
 
-def _with_performance(scenarios: Sequence[Scenario], stages: Sequence[Stage]) -> list[Scenario]:
+def _with_performance(
+    scenarios: Sequence[Scenario], stages: Sequence[PeriodEvent]
+) -> list[Scenario]:
     figures = _lowest_figures(targets.performance_measure(stages))
     return [replace(each, performance=n) for each, n in zip(scenarios, figures, strict=True)]
 
 
-def with_rating(scenarios: Sequence[Scenario], stages: Sequence[Stage], own: Own) -> list[Scenario]:
+def with_rating(
+    scenarios: Sequence[Scenario], stages: Sequence[PeriodEvent], own: RatingAndK
+) -> list[Scenario]:
     changes = _lowest_figures(targets.change_measure(own.rating, own.k, stages))
     edition = latest_edition(stages)
     totals = (exact_total(own.rating, Hundredths(change or 0), edition) for change in changes)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from elocuente.core.games import Card, Kind, Score
+from elocuente.core.games import PlayerCard, RoundKind, Score
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note, Phrase
 from elocuente.questions.need import texts
@@ -15,11 +15,11 @@ from elocuente.questions.shared.norms.texts import REQUIREMENTS
 from elocuente.systems.chances import Odds
 from elocuente.systems.fide.norms import field, outlook
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt
-from elocuente.systems.fide.norms.checks import Choice, average_and_performance
+from elocuente.systems.fide.norms.checks import GameSelection, average_and_performance
 from elocuente.systems.fide.norms.choices import find_choice
-from elocuente.systems.fide.norms.outlook import MOST_LEFT_TO_CHANCE, Demand, demands
+from elocuente.systems.fide.norms.outlook import MOST_LEFT_TO_CHANCE, OpponentsNeeded, demands
 from elocuente.systems.fide.norms.requirements import UNRATED, Title, cite
-from elocuente.systems.fide.norms.verdict import Status, checks_so_far, judge
+from elocuente.systems.fide.norms.verdict import NormStatus, checks_so_far, judge
 from elocuente.systems.fide.targets import Way, spread, totals
 
 # The ways of scoring that must be tried double with each open game, or treble if a win can hurt.
@@ -27,7 +27,11 @@ MOST_OPEN, MOST_OPEN_IF_A_WIN_MAY_HURT = 13, 5
 
 
 def norm_outlook(
-    card: Card, setting: NormSetting, title: Title, level: int | None, odds: Sequence[Odds | None]
+    card: PlayerCard,
+    setting: NormSetting,
+    title: Title,
+    level: int | None,
+    odds: Sequence[Odds | None],
 ) -> tuple[Outlook, Forecast]:
     """`odds` are those of the card's open games, with unknown opponents at `level`."""
     attempt = setting.own_attempt()
@@ -35,10 +39,10 @@ def norm_outlook(
     if count > (limit := MOST_OPEN_IF_A_WIN_MAY_HURT if risky else MOST_OPEN):
         raise texts.too_many_open_games(count=count, limit=limit).at("games")
     verdict = judge(attempt, title)
-    scenarios = _scenarios(attempt, title, missed=verdict.status is Status.MISSED)
+    scenarios = _scenarios(attempt, title, missed=verdict.status is NormStatus.MISSED)
     notes = norm_notes.missing_notes(each.missing for each in scenarios)
     checks = checks_so_far(attempt, title, verdict.choice)
-    if verdict.status is Status.MISSED:
+    if verdict.status is NormStatus.MISSED:
         failed = tuple(Phrase(REQUIREMENTS[each.code]) for each in checks if each.met is False)
         notes.append(texts.need_norm_fails(title=title.name, checks=failed))
     else:
@@ -47,16 +51,16 @@ def norm_outlook(
     if attempt.best_opponents and count > MOST_LEFT_TO_CHANCE:
         notes.append(texts.need_all_open_counted())
     notes += [*norm_notes.game_notes(attempt, card.games), *setting.notes]
-    steps = norm_notes.working(attempt, title, Choice(tuple(attempt.counted())).so_far())
+    steps = norm_notes.working(attempt, title, GameSelection(tuple(attempt.counted())).so_far())
     paired, by_score = _at_level(attempt, title, level) if level else (attempt, scenarios)
     forecast = norm_forecast(paired, title, by_score, _in_order(attempt, card, odds))
     notes += norm_notes.for_the_arbiter(attempt, [verdict.status])
     return Outlook(scenarios, list(steps), notes), forecast
 
 
-def _in_order(attempt: Attempt, card: Card, odds: Sequence[Odds | None]) -> list[Odds | None]:
+def _in_order(attempt: Attempt, card: PlayerCard, odds: Sequence[Odds | None]) -> list[Odds | None]:
     """Those of the attempt's own open games, which go by round and leave some opponents out."""
-    open_games = (game for game in card.games if game.kind is Kind.OPEN)
+    open_games = (game for game in card.games if game.kind is RoundKind.OPEN)
     by_game = dict(zip(open_games, odds, strict=True))
     by_round = {number: by_game.get(game) for number, game in field.numbered(card.games)}
     return [by_round[each.round] for each in attempt.open_games]
@@ -117,10 +121,10 @@ def _gaps(attempt: Attempt) -> tuple[str, ...]:
     return tuple(fact for fact, is_missing in gaps.items() if is_missing)
 
 
-def _choice(attempt: Attempt, title: Title) -> Choice:
+def _choice(attempt: Attempt, title: Title) -> GameSelection:
     """The games that make the norm, or else all of them."""
     found = (find_choice(attempt, title, hopeful=hopeful) for hopeful in (False, True))
-    return next(filter(None, found), Choice(tuple(attempt.counted())))
+    return next(filter(None, found), GameSelection(tuple(attempt.counted())))
 
 
 def _performance(attempt: Attempt, title: Title, way: Way) -> int | None:
@@ -139,7 +143,7 @@ def _left_out_notes(attempt: Attempt, title: Title, scenarios: list[Scenario]) -
     return list(norm_notes.left_out_notes(title, _choice(attempt.played_out(way), title)))
 
 
-def _needed(demand: Demand, title: Title) -> OpponentNeeded:
+def _needed(demand: OpponentsNeeded, title: Title) -> OpponentNeeded:
     return OpponentNeeded(
         lowest=demand.rating if demand.rating > UNRATED else None,
         required_titles=demand.required_titles,

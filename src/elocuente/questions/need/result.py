@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from elocuente.core.numbers import Amount, as_points
 from elocuente.core.reasons import Note
-from elocuente.questions.answers import DatedAnswer, ReadsSheets
+from elocuente.questions.answers import DatedAnswer, SheetAnswer
 from elocuente.systems.fide.targets import Way
 
 Goal = Literal["rating", "performance", "first", "norm"]
@@ -42,7 +42,7 @@ class Scenario:
 
 
 @dataclass(frozen=True, slots=True)
-class NeedResult(DatedAnswer, ReadsSheets):
+class NeedResult(DatedAnswer, SheetAnswer):
     goal: Goal
     target: int | str | None
     status: str  # safe, possible, unknown or out_of_reach

@@ -4,23 +4,23 @@ import datetime
 from collections.abc import Iterable
 from dataclasses import replace
 
-from elocuente.core.games import Event, Game, KFactor, Kind, Rating, has_open
+from elocuente.core.games import Event, Game, KFactor, Rating, RoundKind, has_open
 from elocuente.formats.typed.values import Number
-from elocuente.inputs.gathered import Gathered, own_status
+from elocuente.inputs.gathered import GameInput, own_status
 from elocuente.inputs.rules import Day, choose_rules
 from elocuente.questions.need import texts
-from elocuente.questions.need.figures import Own
+from elocuente.questions.need.figures import RatingAndK
 from elocuente.questions.need.result import Goal
 from elocuente.questions.shared.events import event_from_other_rating
 from elocuente.questions.shared.in_season import follow_events
 from elocuente.systems.fide.lists import is_by_month
 from elocuente.systems.fide.system import Fide, choose_ks
-from elocuente.systems.system import Entry
+from elocuente.systems.system import EventToRate
 
 
 def start_as_given(
-    goal: Goal, gathered: Gathered, *facts: Number | None
-) -> tuple[Own | None, list[Entry]]:
+    goal: Goal, gathered: GameInput, *facts: Number | None
+) -> tuple[RatingAndK | None, list[EventToRate]]:
     """A rating that was given replaces a lone event's. Among several, each keeps its own."""
     shown = next((each.rating for each in reversed(gathered.by_date) if each.rating), None)
     if goal != "rating" and gathered.rating is None and shown is None:
@@ -31,12 +31,14 @@ def start_as_given(
     entries = gathered.entries(rating)
     entries = entries if entries[1:] else [entries[0]._replace(rating=rating)]
     chosen, entries = choose_ks(person, status._replace(rating=rating), entries)
-    return Own(Rating(int(rating)), KFactor(int(chosen.k)), chosen.source, chosen.notes), entries
+    return RatingAndK(
+        Rating(int(rating)), KFactor(int(chosen.k)), chosen.source, chosen.notes
+    ), entries
 
 
 def start_in_season(
-    goal: Goal, gathered: Gathered, today: Day | None, *facts: Number | None
-) -> tuple[Gathered, Own | None, list[Entry]]:
+    goal: Goal, gathered: GameInput, today: Day | None, *facts: Number | None
+) -> tuple[GameInput, RatingAndK | None, list[EventToRate]]:
     """Narrow it to the event in progress, and return the games that its goal depends on."""
     events = list(gathered.card.events)
     at = next((n for n, each in enumerate(events) if has_open(each.games)), len(events) - 1)
@@ -65,9 +67,9 @@ def start_in_season(
         if each.played is not last.played and (entry := each.listed.entries[each.place])
     ]
     # A norm or a performance is of all the months of a league.
-    entries.append(Entry(last.event if others else event, rating or 0, start, rules.rate, k))
+    entries.append(EventToRate(last.event if others else event, rating or 0, start, rules.rate, k))
     base = period.rating if goal == "rating" and period else rating
-    own = Own(base, k, k_source, ()) if base and k else None
+    own = RatingAndK(base, k, k_source, ()) if base and k else None
     return (
         replace(gathered, card=card, rules=(rules,), notes=(*gathered.notes, *notes)),
         own,
@@ -78,7 +80,7 @@ def start_in_season(
 def _with_next_day(event: Event, today: datetime.date) -> Event:
     """Put all of a league's open games on the day of the next, since no later rating is known."""
     played = _decided(event.games)
-    to_come = [game for game in event.games if game.kind is Kind.OPEN]
+    to_come = [game for game in event.games if game.kind is RoundKind.OPEN]
     if not (to_come and is_by_month(event)):
         return event
     last = max([*event.days[:1], *(game.date for game in played if game.date)])
@@ -87,4 +89,4 @@ def _with_next_day(event: Event, today: datetime.date) -> Event:
 
 
 def _decided(games: Iterable[Game]) -> tuple[Game, ...]:
-    return tuple(game for game in games if game.kind is not Kind.OPEN)
+    return tuple(game for game in games if game.kind is not RoundKind.OPEN)

@@ -5,7 +5,7 @@ from elocuente.questions import options
 from elocuente.questions.norm import layout
 from elocuente.questions.norm.answer import norm
 from elocuente.questions.norm.sheet import EXPORTS
-from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.question import Option, OptionKind, Question
 from elocuente.questions.shared.norms.facts import NORM_FACTS, NORM_TITLES, ROUNDS
 
 _TITLE_HELP = N_("The one norm to explain, or to look for.")
@@ -28,7 +28,7 @@ QUESTION = Question(
     ],
     arguments=[options.GAMES],
     options=[
-        Option("title", "", _TITLE_HELP, N_("Title"), Takes.ONE, NORM_TITLES),
+        Option("title", "", _TITLE_HELP, N_("Title"), OptionKind.ONE, NORM_TITLES),
         *NORM_FACTS,
         ROUNDS,
         options.CORRECTIONS,

@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import partial
 
 from elocuente.core import fields
-from elocuente.core.games import Card
+from elocuente.core.games import PlayerCard
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import without_repeats
 from elocuente.core.tournaments import Player, Tournament
@@ -20,7 +20,7 @@ from elocuente.inputs.gathered import Scope, check_results_given
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.inputs.typed_games import TypedGames
-from elocuente.questions.answers import Answer, ReadsSheets, Savable
+from elocuente.questions.answers import Answer, SavableAnswer, SheetAnswer
 from elocuente.questions.norm.form import NormForm, NormRound, norm_form, norm_rounds
 from elocuente.questions.shared.norms import notes as norm_notes
 from elocuente.questions.shared.norms import texts
@@ -30,7 +30,7 @@ from elocuente.systems.fide.norms.attempt import Attempt
 from elocuente.systems.fide.norms.checks import Check, average_and_performance, eligibility, worth
 from elocuente.systems.fide.norms.outlook import some_way
 from elocuente.systems.fide.norms.requirements import EDITION, GM, TITLES, Title, cite
-from elocuente.systems.fide.norms.verdict import Status, Verdict, checks_so_far, judge_each
+from elocuente.systems.fide.norms.verdict import NormStatus, Verdict, checks_so_far, judge_each
 from elocuente.systems.fide.targets import totals
 
 
@@ -76,7 +76,7 @@ class Candidate:
 
 
 @dataclass(frozen=True, slots=True)
-class NormResult(Answer, ReadsSheets, Savable):
+class NormResult(Answer, SheetAnswer, SavableAnswer):
     """For one player `norms` has every title. For a whole tournament it is empty: see `players`."""
 
     name: str | None = field(repr=False)
@@ -159,7 +159,7 @@ def norm(
     return _of_player(card, setting, wanted)
 
 
-def _of_player(card: Card, setting: NormSetting, wanted: Title | None) -> NormResult:
+def _of_player(card: PlayerCard, setting: NormSetting, wanted: Title | None) -> NormResult:
     attempt = setting.own_attempt()
     describe = partial(_title_norm, setting, setting.own_player, attempt)
     verdicts = judge_each(attempt, TITLES.values())
@@ -188,7 +188,7 @@ def _of_player(card: Card, setting: NormSetting, wanted: Title | None) -> NormRe
 def _nearest(attempt: Attempt, verdicts: Mapping[Title, Verdict]) -> Title:
     """Of the titles surely open to the player, the highest not missed, or else the lowest."""
     titles = [title for title in verdicts if attempt.woman or not title.women_only]
-    return next((t for t in titles if verdicts[t].status is not Status.MISSED), titles[-1])
+    return next((t for t in titles if verdicts[t].status is not NormStatus.MISSED), titles[-1])
 
 
 def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | None) -> NormResult:
@@ -204,7 +204,7 @@ def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | N
         norms = {
             title.name: _title_norm(setting, player, attempt, title, verdict, ())
             for title, verdict in judge_each(attempt, not_held).items()
-            if verdict.status is not Status.MISSED
+            if verdict.status is not NormStatus.MISSED
         }
         if norms:
             who = player.name, player.rating, player.title, player.federation
@@ -271,7 +271,7 @@ def _title_norm(
 
 def _last_game_needs(attempt: Attempt, title: Title, verdict: Verdict) -> int | None:
     last_game_paired = [game.known for game in attempt.open_games] == [True]
-    if not last_game_paired or verdict.status not in (Status.SAFE, Status.POSSIBLE):
+    if not last_game_paired or verdict.status not in (NormStatus.SAFE, NormStatus.POSSIBLE):
         return None
     hopeful = bool(verdict.choice.missing)
     return next((n for n in totals(1) if some_way(attempt, title, n, hopeful=hopeful)), None)

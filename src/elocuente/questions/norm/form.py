@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
-from elocuente.core.games import Game, Kind
+from elocuente.core.games import Game, RoundKind
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note, warnings_apart, without_repeats
 from elocuente.core.tournaments import Player, Tournament
@@ -14,7 +14,7 @@ from elocuente.questions.shared.norms.attempts import NormSetting
 from elocuente.systems.fide.federations import FIDE_FLAG
 from elocuente.systems.fide.norms import checks
 from elocuente.systems.fide.norms.attempt import Attempt
-from elocuente.systems.fide.norms.checks import Choice
+from elocuente.systems.fide.norms.checks import GameSelection
 from elocuente.systems.fide.norms.field import ForeignField, numbered
 from elocuente.systems.fide.norms.requirements import TITLE_HOLDERS, Exemption, Title, least_points
 from elocuente.systems.fide.norms.verdict import Verdict, checks_so_far
@@ -30,7 +30,7 @@ class NormRound:
     rating: int | None
     rating_used: int | None = field(repr=False)  # with 1400 for the unrated, and the floor
     score: Decimal | None
-    kind: Kind = field(repr=False)
+    kind: RoundKind = field(repr=False)
     counted: bool
 
 
@@ -52,7 +52,7 @@ class NormForm:
 
 
 def norm_rounds(
-    setting: NormSetting, games: Sequence[Game], title: Title, played: Choice
+    setting: NormSetting, games: Sequence[Game], title: Title, played: GameSelection
 ) -> Iterator[NormRound]:
     ratings = checks.adjusted_ratings(title, played.games)
     used = {game.round: rating for game, rating in zip(played.games, ratings, strict=True)}

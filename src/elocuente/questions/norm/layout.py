@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from elocuente.core.games import OVER_THE_BOARD, Kind
+from elocuente.core.games import OVER_THE_BOARD, RoundKind
 from elocuente.core.reasons import N_, plural
 from elocuente.questions.norm.answer import Candidate, NormResult, Requirement, TitleNorm
 from elocuente.questions.norm.form import NormRound
@@ -11,7 +11,7 @@ from elocuente.questions.shared.norms.texts import REQUIREMENTS, depends_on
 from elocuente.render.document import Block, Figure, Headline, Paragraph, PlayerName, Table
 from elocuente.render.language import Words
 from elocuente.systems.fide.norms.requirements import TITLES
-from elocuente.systems.fide.norms.verdict import Status
+from elocuente.systems.fide.norms.verdict import NormStatus
 
 
 def blocks(result: NormResult, say: Words) -> Iterator[Block]:
@@ -39,9 +39,9 @@ def _is_open_to(made: TitleNorm) -> bool:
 
 
 _GROUPS = (
-    (N_("Norms achieved"), (Status.ACHIEVED,)),
-    (N_("Still possible"), (Status.SAFE, Status.POSSIBLE)),
-    (N_("Depending on a missing fact"), (Status.UNKNOWN,)),
+    (N_("Norms achieved"), (NormStatus.ACHIEVED,)),
+    (N_("Still possible"), (NormStatus.SAFE, NormStatus.POSSIBLE)),
+    (N_("Depending on a missing fact"), (NormStatus.UNKNOWN,)),
 )
 
 
@@ -53,7 +53,7 @@ def highest_norms(player: Candidate) -> dict[str, list[str]]:
         group = next(at for at, (_, statuses) in enumerate(_GROUPS) if made.status in statuses)
         if group < best:
             best, found[title] = group, []
-        elif group == best and made.status in (Status.ACHIEVED, Status.SAFE):
+        elif group == best and made.status in (NormStatus.ACHIEVED, NormStatus.SAFE):
             found[next(reversed(found))].append(title)
     return found
 
@@ -71,7 +71,7 @@ def everyones_norms(
             for player, norms in highest
             if title in norms and player.norms[title].status in statuses
         ]
-        is_main = Status.ACHIEVED in statuses
+        is_main = NormStatus.ACHIEVED in statuses
         if rows or is_main:
             figures.append(Figure(say(caption), str(len(rows)), tone="good" * bool(rows) * is_main))
         if rows:
@@ -91,7 +91,7 @@ def everyones_norms(
 def _row(player: Candidate, title: str, lower: Sequence[str], say: Words) -> list[str]:
     made = player.norms[title]
     points = f"{say.number(made.points)}/{made.game_count}"
-    remark = norm_detail(made, say) or (say("safe") if made.status == Status.SAFE else "")
+    remark = norm_detail(made, say) or (say("safe") if made.status == NormStatus.SAFE else "")
     if lower:
         others = N_("also {titles:title}") if made.achieved else N_("{titles:title} safe")
         remark = "; ".join(filter(None, (remark, say(others, titles=tuple(lower)))))
@@ -100,11 +100,11 @@ def _row(player: Candidate, title: str, lower: Sequence[str], say: Words) -> lis
 
 
 _STATUSES = {
-    Status.ACHIEVED: (N_("achieved"), "good"),
-    Status.SAFE: (N_("safe"), "good"),
-    Status.POSSIBLE: (N_("still possible"), ""),
-    Status.UNKNOWN: (N_("unknown"), ""),
-    Status.MISSED: (N_("not achieved"), "bad"),
+    NormStatus.ACHIEVED: (N_("achieved"), "good"),
+    NormStatus.SAFE: (N_("safe"), "good"),
+    NormStatus.POSSIBLE: (N_("still possible"), ""),
+    NormStatus.UNKNOWN: (N_("unknown"), ""),
+    NormStatus.MISSED: (N_("not achieved"), "bad"),
 }
 _LAST_GAME = (N_("needs only to play"), N_("needs a draw"), N_("needs a win"))
 _WORTH = plural("worth {count} game", "worth {count} games")
@@ -115,7 +115,7 @@ _MORE = plural("and {count} more requirement", "and {count} more requirements")
 
 
 def norm_figure(name: str, made: TitleNorm, say: Words) -> Figure:
-    status, tone = _STATUSES[Status(made.status)]
+    status, tone = _STATUSES[NormStatus(made.status)]
     detail = norm_detail(made, say)
     return Figure(
         say("{title:title} norm", title=name), say(status), detail and f"({detail})", tone
@@ -200,7 +200,7 @@ def opponents_table(made: TitleNorm, say: Words) -> Table:
 
     def remark(each: NormRound) -> str:
         if each.counted:
-            return "" if each.kind is not Kind.FORFEIT else say("forfeit, counted as a loss")
+            return "" if each.kind is not RoundKind.FORFEIT else say("forfeit, counted as a loss")
         return say(UNPLAYED_ROUNDS.get(each.kind, N_("left out")))
 
     def cells(texts: Iterable[object]) -> list[str]:

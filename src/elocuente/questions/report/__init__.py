@@ -3,7 +3,7 @@
 from elocuente.core.reasons import N_
 from elocuente.core.standings import TieBreakRules
 from elocuente.questions import options
-from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.question import Option, OptionKind, Question
 from elocuente.questions.report import layout
 from elocuente.questions.report.answer import report
 from elocuente.questions.report.exports import EXPORTS
@@ -59,13 +59,13 @@ QUESTION = Question(
             "one_prize_each",
             help=N_("Nobody wins twice: the prizes go in the order of the list."),
             label=N_("Nobody wins twice"),
-            takes=Takes.NOTHING,
+            takes=OptionKind.NOTHING,
         ),
         Option(
             "all_figures",
             help=N_("Also give the new rating, K and the tie-breaks by rating."),
             label=N_("Show all the figures"),
-            takes=Takes.NOTHING,
+            takes=OptionKind.NOTHING,
         ),
         Option(
             "k", "K", N_("One K for all. By default, each player's own."), N_("One K for everyone")
@@ -75,7 +75,7 @@ QUESTION = Question(
             choices={name: system.description for name, system in FIELD_METHODS.items()},
         ),
         options.CORRECTIONS,
-        Option("use_list", help=_LIST_HELP, takes=Takes.NOTHING, flags=("--list",)),
+        Option("use_list", help=_LIST_HELP, takes=OptionKind.NOTHING, flags=("--list",)),
         Option(
             "unrated_rating",
             N_("RATING"),

@@ -24,13 +24,13 @@ from elocuente.formats.typed.tiebreaks import parse_tie_breaks
 from elocuente.formats.typed.values import Number, parse_hyphenated, parse_k, parse_rating
 from elocuente.inputs.corrections import event_key
 from elocuente.inputs.gather import gather
-from elocuente.inputs.gathered import Gathered, Scope, system_for
+from elocuente.inputs.gathered import GameInput, Scope, system_for
 from elocuente.inputs.rules import Day, choose_method, given
 from elocuente.inputs.selection import Columns, Only, Selection
-from elocuente.questions.answers import MethodAnswer, ReadsSheets, Savable
+from elocuente.questions.answers import MethodAnswer, SavableAnswer, SheetAnswer
 from elocuente.questions.report.changes import all_together, by_fide
 from elocuente.questions.report.explanation import PlaceExplanation, explanation
-from elocuente.questions.report.prizes import Ceremony, Prize, parse_categories
+from elocuente.questions.report.prizes import Prize, PrizeList, parse_categories
 from elocuente.questions.report.rows import ReportedPlayer, placed_row
 from elocuente.questions.shared.event_kinds import parse_event_kind
 from elocuente.questions.shared.event_result import TournamentResult
@@ -65,7 +65,7 @@ class ReportView:
 
 
 @dataclass(frozen=True, slots=True)
-class ReportResult(MethodAnswer, ReadsSheets, Savable):
+class ReportResult(MethodAnswer, SheetAnswer, SavableAnswer):
     name: str | None
     event_key: str = field(repr=False)  # what ties a correction to this event
     player_count: int
@@ -181,7 +181,7 @@ def report(
     rows, notes = list(changes.rows), [*notes, *changes.notes]
 
     standings, place_notes = placement.standings, list(placement.notes())
-    ceremony = Ceremony(everyone, rows, rules.date.year, standings.rounds)
+    ceremony = PrizeList(everyone, rows, rules.date.year, standings.rounds)
     awards, prize_notes = ceremony.award(categories, once=one_prize_each)
     scoring = zip(("win", "draw", "loss"), standings.board.scoring[:3], strict=True)
     return ReportResult(
@@ -236,7 +236,7 @@ def _with_whole_ratings(field: Tournament) -> Tournament:
     return replace(field, players=tuple(players))
 
 
-def whole_field(gathered: Gathered) -> Tournament:
+def whole_field(gathered: GameInput) -> Tournament:
     field = gathered.field
     if field is None:
         refusal = format_texts.no_games_in_file().at("file")

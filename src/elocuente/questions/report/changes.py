@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from elocuente.core.games import UNPLAYED, Game, KFactor, Rate, Rating
 from elocuente.core.reasons import Note, note, warning, warnings_apart, without_excess
 from elocuente.core.tournaments import Tournament
-from elocuente.inputs.gathered import Gathered, own_status
+from elocuente.inputs.gathered import GameInput, own_status
 from elocuente.inputs.rules import Rules
 from elocuente.questions.report.rows import ReportedPlayer, with_change
 from elocuente.questions.shared.event_result import TournamentResult
@@ -19,7 +19,7 @@ from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
 from elocuente.systems.fide.lists import is_long
 from elocuente.systems.fide.system import Fide
 from elocuente.systems.fide.tiebreaks.formulas import RATINGS_ARTICLE
-from elocuente.systems.system import Basis, FieldSystem
+from elocuente.systems.system import FieldSystem, RulesBasis
 
 
 @note("""Each change is K × (score - expected), over the games played against rated opponents, with
@@ -43,16 +43,16 @@ def report_k_assumed(count: int) -> None: ...
 _MOST_OF_A_RULE = 10
 
 
-class Changes(NamedTuple):
+class RatingChanges(NamedTuple):
     rows: Sequence[ReportedPlayer]
     own: TournamentResult | None  # the games of the player who was asked for
-    basis: Basis
+    basis: RulesBasis
     steps: Sequence[Note]
     notes: Sequence[Note]
 
 
 def by_fide(
-    gathered: Gathered,
+    gathered: GameInput,
     tournament: Tournament,
     rows: Sequence[ReportedPlayer],
     played: Sequence[tuple[Rating | None, Game]],
@@ -61,7 +61,7 @@ def by_fide(
     stand_in: int | None,
     *,
     places_need_date: bool,
-) -> Changes:
+) -> RatingChanges:
     """`played` has each game once, with the rating of the player whose side it is seen from."""
     everyone, chosen, rules = tournament.players, gathered.place, gathered.latest
     own_ks = {at: facts["k"] for at, facts in gathered.corrected.items() if "k" in facts}
@@ -95,21 +95,21 @@ def by_fide(
             report_change().citing(articles.change),
             report_new_rating().citing(articles.rounding),
         )
-        return Changes(rows, None, rules.basis, steps, notes)
+        return RatingChanges(rows, None, rules.basis, steps, notes)
     facts = own_status(gathered, Fide(), own_ks.get(chosen, one_k), None, None, None)
     own = tournament_of(replace(gathered, notes=()), *facts, Fide())
     own = own if worked else _without_change(own)
-    return Changes(rows, own, rules.basis, own.steps, [*notes, *own.notes])
+    return RatingChanges(rows, own, rules.basis, own.steps, [*notes, *own.notes])
 
 
 def all_together(
-    gathered: Gathered,
+    gathered: GameInput,
     tournament: Tournament,
     rows: Sequence[ReportedPlayer],
     system: FieldSystem,
     *,
     is_dated: bool,
-) -> Changes:
+) -> RatingChanges:
     section = rate_section(gathered, tournament, system, is_dated=is_dated)
 
     def rated_row(row: ReportedPlayer) -> ReportedPlayer:
@@ -132,9 +132,9 @@ def all_together(
 
     rows = list(map(rated_row, rows))
     if gathered.place is None or (rated := section.players[gathered.place]) is None:
-        return Changes(rows, None, section.basis, section.steps, section.notes)
+        return RatingChanges(rows, None, section.basis, section.steps, section.notes)
     own = own_result(replace(gathered, notes=()), section, rated, system)
-    return Changes(rows, own, section.basis, own.steps, own.notes)
+    return RatingChanges(rows, own, section.basis, own.steps, own.notes)
 
 
 def _without_change(own: TournamentResult) -> TournamentResult:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from elocuente.core.games import Kind
+from elocuente.core.games import RoundKind
 from elocuente.core.numbers import as_decimal
 from elocuente.questions.parts import UNPLAYED_ROUNDS, TableColumn, table_of
 from elocuente.questions.report.rows import ReportedPlayer
@@ -18,7 +18,7 @@ from elocuente.systems.fide.tiebreaks.scoreboard import has_rounds
 class TieBreakRound:
     round: int | None  # None where the file gives no rounds
     name: str | None  # the opponent's
-    kind: Kind
+    kind: RoundKind
     points: Decimal
     terms: Mapping[str, Decimal | None] = field(hash=False)  # what it gave to each tie-break
     cut: tuple[str, ...]  # the tie-breaks that leave it out

@@ -176,7 +176,7 @@ class _Contender(NamedTuple):
     rank: int  # the best that they could have
 
 
-class Ceremony:
+class PrizeList:
     """Awards the categories in their order, which decides who wins what if nobody wins twice."""
 
     def __init__(

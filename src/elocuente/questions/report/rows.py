@@ -23,7 +23,7 @@ from elocuente.systems.fide.change import notes_of
 from elocuente.systems.fide.first_rating import FirstRatingProgress, first_rating
 from elocuente.systems.fide.k_factor import choose_k
 from elocuente.systems.fide.performance import table_performance
-from elocuente.systems.fide.period import Stage, rate_period
+from elocuente.systems.fide.period import PeriodEvent, rate_period
 from elocuente.systems.fide.tiebreaks.formulas import counted_games
 
 
@@ -90,7 +90,7 @@ def with_change(
     long_event: Tournament | None,
 ) -> tuple[ReportedPlayer, list[Note]]:
     """Return the whole row, and the rules that changed one of its figures."""
-    stage = Stage(player.games, rules.date, rules.edition, player.rating or Rating(0))
+    stage = PeriodEvent(player.games, rules.date, rules.edition, player.rating or Rating(0))
     event = long_event and event_of(long_event, player)
     if player.rating is None:
         lists = event and lists_of_long(event, rules.rate, player.born, None)

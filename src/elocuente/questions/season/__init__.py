@@ -2,7 +2,7 @@
 
 from elocuente.core.reasons import N_
 from elocuente.questions import options
-from elocuente.questions.question import Option, Question, Takes
+from elocuente.questions.question import Option, OptionKind, Question
 from elocuente.questions.season import layout
 from elocuente.questions.season.answer import season
 from elocuente.questions.season.exports import EXPORTS
@@ -38,15 +38,15 @@ QUESTION = Question[SeasonResult | SquadResult](
         Option("since", N_("YYYY-MM-DD"), N_("Also give the figures of the games since that day.")),
         options.EVENT._replace(help=N_("Also give the figures of that event.")),
         options.TARGET,
-        options.PLAYER._replace(help=_PLAYER_HELP, takes=Takes.SEVERAL),
-        Option("squad", N_("FILE"), _SQUAD_HELP, takes=Takes.FILES),
+        options.PLAYER._replace(help=_PLAYER_HELP, takes=OptionKind.SEVERAL),
+        Option("squad", N_("FILE"), _SQUAD_HELP, takes=OptionKind.FILES),
         *options.OWN_K,
         *NORM_FACTS[:2],
         Option("title", N_("TITLE"), N_("The title that the player holds already.")),
-        Option("norm", N_("NORM"), _NORM_HELP, takes=Takes.SEVERAL),
+        Option("norm", N_("NORM"), _NORM_HELP, takes=OptionKind.SEVERAL),
         options.RATE._replace(help=_RATE_HELP),
         options.FROM,
-        Option("prefer", N_("FILE"), _PREFER_HELP, takes=Takes.SEVERAL),
+        Option("prefer", N_("FILE"), _PREFER_HELP, takes=OptionKind.SEVERAL),
         *options.SHEET_READING,
         options.DATE._replace(help=N_("The start of any event that has no date.")),
     ],

@@ -28,7 +28,7 @@ _VERDICTS = {
 }
 
 
-class Scored(NamedTuple):
+class ScoredGame(NamedTuple):
     """A rated game."""
 
     white: bool | None
@@ -37,7 +37,7 @@ class Scored(NamedTuple):
     expected: float
 
 
-_GROUPS: Mapping[str, tuple[str, Callable[[Scored], bool]]] = {
+_GROUPS: Mapping[str, tuple[str, Callable[[ScoredGame], bool]]] = {
     "white": (N_("With White"), lambda game: game.white is True),
     "black": (N_("With Black"), lambda game: game.white is False),
     "stronger": (N_("Against stronger"), lambda game: game.gap < -LEVEL_WITHIN),
@@ -57,13 +57,13 @@ class GroupScore:
     verdict: str  # too_few, as_expected, above or below
 
 
-def breakdown(games: Sequence[Scored]) -> tuple[GroupScore, ...]:
+def breakdown(games: Sequence[ScoredGame]) -> tuple[GroupScore, ...]:
     """A group with no games is left out."""
     groups = ((name, list(filter(has, games))) for name, (_, has) in _GROUPS.items())
     return tuple(_group(name, own) for name, own in groups if own)
 
 
-def _group(name: str, games: Sequence[Scored]) -> GroupScore:
+def _group(name: str, games: Sequence[ScoredGame]) -> GroupScore:
     points, expected = sum(each.score for each in games), math.fsum(e.expected for e in games)
     difference = points / 100 - expected
     # Two standard deviations, if no game were drawn. Draws only make the true spread smaller.

@@ -12,7 +12,7 @@ from elocuente.core.numbers import as_points, from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.core.text import name_list
 from elocuente.questions.season import texts
-from elocuente.questions.season.breakdown import Scored, breakdown
+from elocuente.questions.season.breakdown import ScoredGame, breakdown
 from elocuente.questions.season.result import (
     RateSeason,
     SeasonList,
@@ -21,7 +21,7 @@ from elocuente.questions.season.result import (
 )
 from elocuente.questions.season.series import SelectedGames
 from elocuente.questions.shared.events import list_figures
-from elocuente.records.following import Part, Timeline, performance_in
+from elocuente.records.following import EventPart, Timeline, performance_in
 from elocuente.records.record import PlayerRecord
 from elocuente.systems.fide.change import Ruling
 from elocuente.systems.fide.editions import edition_notes
@@ -46,7 +46,7 @@ class GameChoice(NamedTuple):
     since: datetime.date | None
 
 
-class Explained(NamedTuple):
+class SeasonWithSteps(NamedTuple):
     season: RateSeason
     steps: list[Note]
     notes: list[Note]
@@ -54,7 +54,7 @@ class Explained(NamedTuple):
 
 def explained(
     timeline: Timeline, now: Month, record: PlayerRecord, chosen: GameChoice
-) -> Explained:
+) -> SeasonWithSteps:
     lists = timeline.lists
     at = now.since(lists[0].month)
     current, coming = lists[at], lists[at + 1]
@@ -94,7 +94,7 @@ def explained(
         notes.append(texts.published_differs(count=len(differing), months=name_list(differing)))
     if current.status.k == NEWCOMER_K and current.seen >= NEWCOMER_GAMES and current.born is None:
         notes.append(texts.k_40_kept())
-    return Explained(season, steps, notes)
+    return SeasonWithSteps(season, steps, notes)
 
 
 def target_of(lists: Sequence[MonthlyList], season: RateSeason, target: int) -> SeasonTarget:
@@ -108,7 +108,7 @@ def target_of(lists: Sequence[MonthlyList], season: RateSeason, target: int) -> 
     return SeasonTarget(target, distance, reached, opposition, tuple(ways[:_MOST_PLANS]))
 
 
-def selected(parts: Sequence[Part], chosen: GameChoice) -> SelectedGames:
+def selected(parts: Sequence[EventPart], chosen: GameChoice) -> SelectedGames:
     own = (each for each in parts if chosen.event_ids is None or each.event.id in chosen.event_ids)
     counted = [
         (game, change)
@@ -123,7 +123,7 @@ def selected(parts: Sequence[Part], chosen: GameChoice) -> SelectedGames:
     )
 
 
-def _counted(part: Part) -> list[tuple[Game, Hundredths | None]]:
+def _counted(part: EventPart) -> list[tuple[Game, Hundredths | None]]:
     """Return the games that count, with their changes. The 600-point rule leaves some out."""
     games = zip(part.event.games, part.changes, strict=True)
     is_rated = part.listed.calculation.period is not None
@@ -132,14 +132,14 @@ def _counted(part: Part) -> list[tuple[Game, Hundredths | None]]:
     ]
 
 
-def _scored(part: Part) -> Iterator[Scored]:
+def _scored(part: EventPart) -> Iterator[ScoredGame]:
     """The expected scores are those that FIDE's changes came from."""
     if period := part.listed.calculation.period:
         rating = part.played.rating or period.rating
         for game, rated in zip(part.event.games, period.events[part.place].games, strict=True):
             if rated.expected is not None:
                 gap = rating - (game.opponent or 0)
-                yield Scored(game.white, gap, game.score or 0, rated.expected / 100)
+                yield ScoredGame(game.white, gap, game.score or 0, rated.expected / 100)
 
 
 def _games(lists: Sequence[MonthlyList]) -> list[Game]:

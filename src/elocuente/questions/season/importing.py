@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import IO, Any, NamedTuple
 
-from elocuente.core.games import Card, Event, Game, Kind, Rate
+from elocuente.core.games import Event, Game, PlayerCard, Rate, RoundKind
 from elocuente.core.people import Person, PlayerKey
 from elocuente.core.reasons import (
     InputError,
@@ -26,7 +26,7 @@ from elocuente.formats.typed.values import parse_k, parse_rate
 from elocuente.inputs.files import find_player, only_regular
 from elocuente.inputs.rules import choose_method
 from elocuente.inputs.seasons import texts as season_texts
-from elocuente.inputs.seasons.finding import Finder, Seat
+from elocuente.inputs.seasons.finding import Appearance, PlayerFinder
 from elocuente.inputs.seasons.folders import SeasonFile, card_file, read_files
 from elocuente.inputs.seasons.gather import completed, found_at
 from elocuente.inputs.selection import Columns, Only, Selection
@@ -51,7 +51,7 @@ def series_added(series: str) -> None: ...
 def file_without_owner(file: str) -> None: ...
 
 
-class Intake(NamedTuple):
+class ImportOutcome(NamedTuple):
     """While there is something to ask, no record has changed."""
 
     records: Sequence[PlayerRecord] = ()  # those that have changed, with no id for someone new
@@ -84,7 +84,7 @@ def take_in(
     encoding: str | None = None,
     date_order: str | None = None,
     ratings: str | None = None,
-) -> Intake:
+) -> ImportOutcome:
     """The first record is the one on show, and `event_id` the tournament that is open in it.
 
     With no `sources`, a link's events are `offered`. It all goes `into` a season, a squad or a
@@ -103,16 +103,16 @@ def take_in(
     options, notes = selection.read_options()._replace(by_list=into != "calculation"), list[Note]()
     files = [_read(each, options, notes, is_squad=into == "squad") for each in sources]
     check_rows(offered)
-    finder = Finder(files or [card_file(None, Format.GAME_LIST, Card(tuple(offered)))])
+    finder = PlayerFinder(files or [card_file(None, Format.GAME_LIST, PlayerCard(tuple(offered)))])
     owners = _picked(finder, records, player) if player else _owners(finder, records, into, notes)
     if not owners:
-        return Intake(choices=sorted({key.tagged for key in finder.seats}))
+        return ImportOutcome(choices=sorted({key.tagged for key in finder.seats}))
     if into != "squad" and len(owners) == 1 and isinstance(key := next(iter(owners)), PlayerKey):
         is_taken = into == "season" and (
             records[0].is_named or any(e.games for e in records[0].events)
         )
         if is_taken and whose is None:
-            return Intake(stranger=key.name or key.tagged)
+            return ImportOutcome(stranger=key.name or key.tagged)
         owners = owners if whose == "new" else {0: owners[key]}
     changed, added, landing, conflicts = [], 0, None, list[InputError]()
     for owner, seats in owners.items():
@@ -143,13 +143,13 @@ def take_in(
         added += _count(record) - _count(own)
         changed += [record] if saved_player(record) != saved_player(own) else []
     if conflicts:
-        return Intake(conflicts=conflicts)
+        return ImportOutcome(conflicts=conflicts)
     notes += [
         *(each for file in finder.files for each in file.notes),
         *[import_known()] * (not changed),
     ]
     first, others = warnings_apart(without_excess(without_repeats(notes), _MOST_NOTES_ALIKE))
-    return Intake(changed, added, landing, [*first, *others])
+    return ImportOutcome(changed, added, landing, [*first, *others])
 
 
 def _read(
@@ -172,14 +172,16 @@ def _read(
             raise (trouble if is_listed else error) from None
 
 
-_Owners = dict[int | PlayerKey, list[Seat]]  # by a record's place, or by the name of someone new
+_Owners = dict[
+    int | PlayerKey, list[Appearance]
+]  # by a record's place, or by the name of someone new
 
 
 def _owners(
-    finder: Finder, records: Sequence[PlayerRecord], into: str, notes: list[Note]
+    finder: PlayerFinder, records: Sequence[PlayerRecord], into: str, notes: list[Note]
 ) -> _Owners:
     """A squad takes everyone's games from a whole tournament, and a season its own player's."""
-    owners: dict[Seat, int | PlayerKey] = {}
+    owners: dict[Appearance, int | PlayerKey] = {}
     for number, record in enumerate(records):
         is_meant, own = into == "squad" or not number, list[Note]()
         seats = finder.find(record, own, loosely=False) if record.is_named else []
@@ -203,14 +205,14 @@ def _owners(
     return grouped
 
 
-def _picked(finder: Finder, records: Sequence[PlayerRecord], text: str) -> _Owners:
+def _picked(finder: PlayerFinder, records: Sequence[PlayerRecord], text: str) -> _Owners:
     """Find the player by one of the choices, or by their number in a report's table."""
     if key := next((each for each in finder.seats if each.tagged == text), None):
         seats = finder.find(PlayerRecord(Person(*key)), [], loosely=False)
     else:
         whole, places = merged([e for e in finder.files[0].parts if isinstance(e, Tournament)])
         who = find_player(whole, text)
-        seats = [Seat(0, at, own.index(who)) for at, own in enumerate(places) if who in own]
+        seats = [Appearance(0, at, own.index(who)) for at, own in enumerate(places) if who in own]
     for number, record in enumerate(records):
         if record.is_named and set(seats) & set(finder.find(record, [], loosely=False)):
             return {number: seats}
@@ -244,4 +246,4 @@ def _as_kept(
 
 
 def _count(record: PlayerRecord) -> int:
-    return sum(game.kind is not Kind.OPEN for event in record.events for game in event.games)
+    return sum(game.kind is not RoundKind.OPEN for event in record.events for game in event.games)

@@ -17,7 +17,7 @@ from elocuente.questions.season.result import RateSeason, SeasonResult, SeasonTa
 from elocuente.questions.season.series import series_blocks, series_headline
 from elocuente.questions.season.titles import title_blocks
 from elocuente.questions.shared.unrated import first_figures
-from elocuente.records.following import Part
+from elocuente.records.following import EventPart
 from elocuente.render.charts import rating_chart, sparkline
 from elocuente.render.document import (
     Block,
@@ -96,7 +96,7 @@ def overview(result: SeasonResult, say: Words) -> tuple[list[Block], list[Block]
     return shown, [*warnings, *blocks(replace(result, rates={result.rate: result}), say)]
 
 
-class Summary(NamedTuple):
+class TournamentSummary(NamedTuple):
     """What the page's list of tournaments says of one."""
 
     points: str
@@ -105,15 +105,15 @@ class Summary(NamedTuple):
     list: str
 
 
-def summaries(result: SeasonResult, say: Words) -> dict[str, Summary]:
-    events: dict[str, list[Part]] = {}
+def summaries(result: SeasonResult, say: Words) -> dict[str, TournamentSummary]:
+    events: dict[str, list[EventPart]] = {}
     for part in result._timeline.parts:
         events.setdefault(part.event.id, []).append(part)
     found = {}
     for key, own in events.items():
         games = [game for each in own for game in each.event.games if game.score is not None]
         change, last = selected(own, GameChoice(None, None, None)).change, own[-1].played.placed
-        found[key] = Summary(
+        found[key] = TournamentSummary(
             f"{say.number(as_points(points_of(games)))}/{len(games)}",
             "" if change is None else say.number(change, "+"),
             parts.tone(change),

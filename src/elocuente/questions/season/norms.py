@@ -20,7 +20,7 @@ from elocuente.systems.fide.lists import last_day
 from elocuente.systems.fide.norms.checks import is_eight_of_nine, worth
 from elocuente.systems.fide.norms.field import is_strong_enough
 from elocuente.systems.fide.norms.requirements import TITLES, EventKind, Exemption, Title
-from elocuente.systems.fide.norms.verdict import Status, judge, judge_each
+from elocuente.systems.fide.norms.verdict import NormStatus, judge, judge_each
 from elocuente.systems.fide.titles import Norm, serves
 
 _SINGLE_DAYS = 3  # B.01 1.1.3a
@@ -34,24 +34,24 @@ def norm_left_out(cause: InputError) -> None: ...
 def norm_after(date: datetime.date, as_of: datetime.date) -> None: ...
 
 
-class Found(NamedTuple):
+class EventNorm(NamedTuple):
     """A norm for one title, or an event that may yet be one."""
 
     norm: Norm
     event: Event | None  # None if the user entered it
-    status: Status = Status.ACHIEVED
+    status: NormStatus = NormStatus.ACHIEVED
     missing: tuple[str, ...] = ()  # the facts that would settle it
 
 
 def norms_of(
     record: PlayerRecord, titles: Sequence[str], as_of: datetime.date, notes: list[Note]
-) -> list[Found]:
+) -> list[EventNorm]:
     """An entered norm takes the place of its own event's, since it may have another worth."""
     notes += (norm_left_out(cause=each.unread.error) for each in record.norms if each.unread)
     read = [each.norm for each in record.norms if not each.unread]
     entered = [each for each in read if each.date and each.date <= as_of]
     notes += (norm_after(each.date, as_of) for each in read if each.date and each.date > as_of)
-    wanted, found = [TITLES[each] for each in titles if each in TITLES], list[Found]()
+    wanted, found = [TITLES[each] for each in titles if each in TITLES], list[EventNorm]()
     for event in record.events:
         is_standard = not event.series and event.rate in (None, Rate.STANDARD)
         if is_standard and event.start and event.start <= as_of and not event.unread:
@@ -66,11 +66,11 @@ def norms_of(
             own = (same.norm if same else Norm())._replace(**stated)._replace(title=title)
             if same and title != norm.title:  # Its worth is of a higher title, and may grow.
                 own = own._replace(worth=max(own.worth or 0, same.norm.worth or 0))
-            found = [*(e for e in found if e is not same), Found(own, same and same.event)]
+            found = [*(e for e in found if e is not same), EventNorm(own, same and same.event)]
     return sorted(found, key=lambda each: each.norm.date or datetime.date.min)
 
 
-def _is_of(norm: Norm, found: Found) -> bool:
+def _is_of(norm: Norm, found: EventNorm) -> bool:
     """It has a day of that event. One under another name must have its first."""
     known, event = found.norm, found.event
     if not (norm.date and known.date):
@@ -82,7 +82,7 @@ def _is_of(norm: Norm, found: Found) -> bool:
 
 def _made_in(
     event: Event, record: PlayerRecord, titles: Sequence[Title], as_of: datetime.date
-) -> Iterator[Found]:
+) -> Iterator[EventNorm]:
     """As `norm` checks that event of the record."""
     games = tuple(game for game in event.games if (game.date or as_of) <= as_of)
     if not (titles := [each for each in titles if is_strong_enough(games, each)]):
@@ -112,7 +112,7 @@ def _made_in(
                 eight_games=is_eight_of_nine(attempt, verdict.choice),
             )
         if verdict.achieved is not False:
-            yield Found(norm, event, verdict.status, verdict.choice.missing)
+            yield EventNorm(norm, event, verdict.status, verdict.choice.missing)
 
 
 def _has_single_days(event: Event) -> bool | None:

@@ -9,11 +9,11 @@ from elocuente.core.games import Rate
 from elocuente.core.reasons import InputError
 from elocuente.questions.answers import (
     Answer,
-    OnDemand,
+    LazyField,
     RatedAmount,
     RatedNumber,
-    ReadsSheets,
-    Savable,
+    SavableAnswer,
+    SheetAnswer,
 )
 from elocuente.questions.season.breakdown import GroupScore
 from elocuente.questions.season.series import OnlineSeries, SelectedGames
@@ -78,19 +78,19 @@ class RateSeason:
     selected: SelectedGames | None = field(repr=False)
     lists: tuple[SeasonList, ...] = field(repr=False)
     # A squad's table needs none of their working, which would take as long as reading the files.
-    tournaments: OnDemand[tuple[SeasonTournament, ...]] = field(default=OnDemand(), repr=False)
+    tournaments: LazyField[tuple[SeasonTournament, ...]] = field(default=LazyField(), repr=False)
     milestones: tuple[Milestone, ...] = field(repr=False)
     breakdown: tuple[GroupScore, ...] = field(repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Recorded(Answer, ReadsSheets, Savable):
+class RecordAnswer(Answer, SheetAnswer, SavableAnswer):
     _records: Sequence[PlayerRecord] = field(repr=False, compare=False)  # all that was given
     _settled: Sequence[InputError] = field(repr=False, compare=False)
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeasonResult(RateSeason, Recorded):
+class SeasonResult(RateSeason, RecordAnswer):
     name: str | None
     id: int | None = field(repr=False)
     as_of: datetime.date = field(repr=False)
@@ -104,7 +104,7 @@ class SeasonResult(RateSeason, Recorded):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SquadResult(Recorded):
+class SquadResult(RecordAnswer):
     players: tuple[SeasonResult, ...]
     rate: Rate = field(repr=False)
     as_of: datetime.date = field(repr=False)

@@ -15,7 +15,7 @@ from elocuente.questions.season import texts
 from elocuente.questions.season.breakdown import (
     FEWEST_FOR_DETAILS,
     GroupScore,
-    Scored,
+    ScoredGame,
     breakdown,
     breakdown_blocks,
 )
@@ -82,7 +82,7 @@ def series_of(
         ratings = [(each.game.date, each.before or 0) for each in settled[:1]]
         ratings += ((each.game.date, each.after) for each in settled or games[-1:] if each.after)
         scored = [
-            Scored(each.game.white, each.gap, each.game.score or 0, each.expected or 0)
+            ScoredGame(each.game.white, each.gap, each.game.score or 0, each.expected or 0)
             for each in settled
             if each.gap is not None
         ]

@@ -8,15 +8,15 @@ from elocuente.core.games import Event, Rate, Status
 from elocuente.core.reasons import N_, Note, plural
 from elocuente.core.text import shortened
 from elocuente.questions.parts import TableColumn, remarks, table_of
-from elocuente.questions.season.norms import Found, norms_of
+from elocuente.questions.season.norms import EventNorm, norms_of
 from elocuente.questions.shared.norms.notes import missing_notes
 from elocuente.records.record import PlayerRecord
 from elocuente.render.document import Block, Heading, Paragraph, Remark, Remarks
 from elocuente.render.language import Words
 from elocuente.systems.fide.k_factor import NEWCOMER_GAMES, NEWCOMER_K
 from elocuente.systems.fide.norms.requirements import TITLES, USUAL_GAMES, cite
-from elocuente.systems.fide.norms.verdict import Status as NormStatus
-from elocuente.systems.fide.season.milestones import Reached, ratings_reached
+from elocuente.systems.fide.norms.verdict import NormStatus
+from elocuente.systems.fide.season.milestones import RatingReached, ratings_reached
 from elocuente.systems.fide.season.step import MonthlyList
 from elocuente.systems.fide.titles import (
     GAMES_BY_NORMS,
@@ -104,7 +104,9 @@ def _shown(road: Sequence[TitleProgress], start: int | None) -> list[TitleProgre
     return shown
 
 
-def _progress(title: str, found: Sequence[Found], reached: Sequence[Reached]) -> TitleProgress:
+def _progress(
+    title: str, found: Sequence[EventNorm], reached: Sequence[RatingReached]
+) -> TitleProgress:
     needed, own = TITLE_RATINGS[title], [each for each in found if each.norm.title == title]
     made = [each for each in own if each.status is NormStatus.ACHIEVED]
     enough = [each for each in reached if each.rating >= needed]
@@ -134,7 +136,7 @@ def _progress(title: str, found: Sequence[Found], reached: Sequence[Reached]) ->
     )
 
 
-def _season_norm(found: Found) -> SeasonNorm:
+def _season_norm(found: EventNorm) -> SeasonNorm:
     norm, event, status, missing = found
     return SeasonNorm(
         norm.name, norm.date, norm.worth, status.value, event.id if event else None, missing

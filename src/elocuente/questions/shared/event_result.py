@@ -7,10 +7,10 @@ from decimal import Decimal
 from elocuente.core.games import Game
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import Note
-from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber, ReadsSheets
+from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber, SheetAnswer
 from elocuente.questions.shared.performance import PerformanceResult
 from elocuente.questions.shared.unrated import FirstRatingResult
-from elocuente.systems.system import Term, Textbook
+from elocuente.systems.system import GameTerm, TextbookTotal
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,7 @@ class RatedList:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class TournamentResult(MethodAnswer, ReadsSheets):
+class TournamentResult(MethodAnswer, SheetAnswer):
     """For an unrated player the rating, K and change are None, and `first` is set."""
 
     name: str | None = field(repr=False)
@@ -54,7 +54,7 @@ class TournamentResult(MethodAnswer, ReadsSheets):
     bonus: float | None = field(default=None, repr=False)  # within the change
     estimate: bool = field(default=False, repr=False)
     performance: PerformanceResult = field(repr=False)
-    logistic: Textbook | None = field(default=None, repr=False)
+    logistic: TextbookTotal | None = field(default=None, repr=False)
     first: FirstRatingResult | None = field(default=None, repr=False)
     k_source: str | None = field(default=None, repr=False)
     lists: tuple[RatedList, ...] = field(default=(), repr=False)  # only where they were followed
@@ -63,7 +63,7 @@ class TournamentResult(MethodAnswer, ReadsSheets):
     _main_table = "games"
 
 
-def game_rows(games: Sequence[Game], terms: Iterable[Term]) -> tuple[GameRow, ...]:
+def game_rows(games: Sequence[Game], terms: Iterable[GameTerm]) -> tuple[GameRow, ...]:
     return tuple(
         GameRow(
             opponent=game.textbook_opponent,

@@ -11,16 +11,24 @@ from elocuente.core.numbers import from_hundredths
 from elocuente.core.people import Person
 from elocuente.core.reasons import error, note, without_repeats
 from elocuente.inputs import texts as input_texts
-from elocuente.inputs.gathered import Gathered
+from elocuente.inputs.gathered import GameInput
 from elocuente.questions.shared.event_result import RatedList, TournamentResult, game_rows
-from elocuente.questions.shared.in_season import Followed, follow_events
+from elocuente.questions.shared.in_season import ListedEvents, follow_events
 from elocuente.questions.shared.performance import PerformanceResult, performance_of
 from elocuente.questions.shared.unrated import FirstRatingResult, first_rating_of
 from elocuente.systems.fide.editions import edition_on
 from elocuente.systems.fide.first_rating import FirstRating
-from elocuente.systems.fide.season.step import MonthlyList, Played
+from elocuente.systems.fide.season.step import MonthlyList, PlayedEvent
 from elocuente.systems.fide.system import Fide, rounding_step, with_working
-from elocuente.systems.system import Basis, Entry, FieldSystem, Rated, System, Term, Total
+from elocuente.systems.system import (
+    EventToRate,
+    FieldSystem,
+    GameTerm,
+    RatingUpdate,
+    RulesBasis,
+    System,
+    Total,
+)
 
 
 @note("""An event was played from {rating}, the rating in force at its start. Its change is added to
@@ -38,7 +46,7 @@ def rating_needed() -> None: ...
 
 
 def tournament_of(
-    gathered: Gathered, person: Person, status: Status, system: System
+    gathered: GameInput, person: Person, status: Status, system: System
 ) -> TournamentResult:
     events, notes = gathered.card.events, list(gathered.notes)
     is_on_lists = gathered.is_on_lists(system)
@@ -91,12 +99,14 @@ def _performance(games: Sequence[Game], system: System) -> PerformanceResult:
     return replace(result, steps=(), notes=()) if system.any_scale else result
 
 
-def _unrated(gathered: Gathered, system: System) -> TournamentResult:
+def _unrated(gathered: GameInput, system: System) -> TournamentResult:
     card, first = gathered.card, first_rating_of(gathered)
     return TournamentResult(
         name=card.events[0].name if len(card.events) == 1 else None,
         player=card.name,
-        games=game_rows(card.games, (Term(None, None, game.why_not_rated) for game in card.games)),
+        games=game_rows(
+            card.games, (GameTerm(None, None, game.why_not_rated) for game in card.games)
+        ),
         performance=performance_of(card.games),
         first=first,
         method=system.name,
@@ -109,8 +119,8 @@ def _unrated(gathered: Gathered, system: System) -> TournamentResult:
 
 
 def rate_events(
-    gathered: Gathered, person: Person, status: Status, system: System
-) -> tuple[Rated, tuple[TournamentResult, ...], tuple[RatedList, ...]]:
+    gathered: GameInput, person: Person, status: Status, system: System
+) -> tuple[RatingUpdate, tuple[TournamentResult, ...], tuple[RatedList, ...]]:
     """Return the whole, with every note from the reading of the files on, its events and lists."""
     if gathered.is_on_lists(system):
         return _on_lists(gathered, follow_events(gathered, person, status))
@@ -135,18 +145,20 @@ def rate_events(
 
 
 def _on_lists(
-    gathered: Gathered, followed: Followed
-) -> tuple[Rated, tuple[TournamentResult, ...], tuple[RatedList, ...]]:
+    gathered: GameInput, followed: ListedEvents
+) -> tuple[RatingUpdate, tuple[TournamentResult, ...], tuple[RatedList, ...]]:
     """The change is that of these parts, and the new rating is that of the last one's list."""
     (parts, _, notes, k_source), tournaments, lists = followed, [], []
-    whole = Rated(Total(0, 0, 0), [], 0, k_source=k_source)
+    whole = RatingUpdate(Total(0, 0, 0), [], 0, k_source=k_source)
     for _, group in groupby(parts, lambda each: each.listed.month):
         own = list(group)
         listed, places = own[0].listed, [each.place for each in own]
         figures = list_figures(listed, gathered.card.name)
         tournaments += [TournamentResult(**figures[place]) for place in places]
         if (period := listed.calculation.period) is None:
-            whole = whole._replace(basis=Basis(*(figures[0][key] for key in Basis._fields)))
+            whole = whole._replace(
+                basis=RulesBasis(*(figures[0][key] for key in RulesBasis._fields))
+            )
             continue
         rated, others = with_working(period, listed.entries), len(listed.events) - len(own)
         events = [rated.events[place] for place in places]
@@ -199,20 +211,22 @@ def list_figures(listed: MonthlyList, player: str | None) -> list[dict[str, Any]
     ]
 
 
-def _unrated_figures(played: Played, first: FirstRating, rate: Rate) -> dict[str, Any]:
+def _unrated_figures(played: PlayedEvent, first: FirstRating, rate: Rate) -> dict[str, Any]:
     event, start, *_ = played.placed
-    basis = Basis(start, rate, edition_on(start, rate).starts)._asdict()
+    basis = RulesBasis(start, rate, edition_on(start, rate).starts)._asdict()
     working: dict[str, Any] = {**basis, "steps": first.steps, "notes": tuple(first.notes)}
     return {
         "name": event.name,
-        "games": game_rows(event.games, (Term(None, None, g.why_not_rated) for g in event.games)),
+        "games": game_rows(
+            event.games, (GameTerm(None, None, g.why_not_rated) for g in event.games)
+        ),
         "performance": performance_of(event.games),
         "first": FirstRatingResult(**asdict(first.progress), **working),
         **working,
     }
 
 
-def event_figures(entry: Entry, rated: Rated, system: System) -> dict[str, Any]:
+def event_figures(entry: EventToRate, rated: RatingUpdate, system: System) -> dict[str, Any]:
     """The fields of a `TournamentResult` that one rated event gives."""
     return {
         "name": entry.event.name,
@@ -230,6 +244,6 @@ def event_figures(entry: Entry, rated: Rated, system: System) -> dict[str, Any]:
     }
 
 
-def with_date_notes(gathered: Gathered, system: System) -> Gathered:
+def with_date_notes(gathered: GameInput, system: System) -> GameInput:
     notes = gathered.date_notes if "date" in system.uses else ()
     return replace(gathered, notes=(*gathered.notes, *notes))

@@ -9,8 +9,8 @@ from elocuente.core.games import Event, KFactor, Rate, Status
 from elocuente.core.months import Month
 from elocuente.core.people import Person
 from elocuente.core.reasons import Note, error, located, warnings_apart
-from elocuente.inputs.gathered import Gathered
-from elocuente.records.following import Part, Timeline, follow
+from elocuente.inputs.gathered import GameInput
+from elocuente.records.following import EventPart, Timeline, follow
 from elocuente.records.merging import merge
 from elocuente.records.record import PlayerRecord
 from elocuente.systems.fide.first_rating import FirstRating
@@ -27,14 +27,14 @@ def online_not_on_lists(series: str) -> None: ...
 def tournament_before_season() -> None: ...
 
 
-class Followed(NamedTuple):
-    parts: Sequence[Part]  # of the question's events, in the order of their lists
+class ListedEvents(NamedTuple):
+    parts: Sequence[EventPart]  # of the question's events, in the order of their lists
     timeline: Timeline
     notes: list[Note]  # the season's that bear on them
     k_source: str
 
 
-def follow_events(gathered: Gathered, person: Person, status: Status) -> Followed:
+def follow_events(gathered: GameInput, person: Person, status: Status) -> ListedEvents:
     """What the user gave is of the list in force at the first of the card's events."""
     rate, record = gathered.latest.rate, gathered.record or PlayerRecord()
     if series := next((each.series for each in gathered.card.events if each.series), None):
@@ -73,7 +73,7 @@ def follow_events(gathered: Gathered, person: Person, status: Status) -> Followe
         about = note.values.get("within") or note.values.get("event") or note.values.get("month")
         if not gathered.record or about in (None, *places) or warnings_apart([note])[0]:
             notes.append(note)
-    return Followed(parts, timeline, notes, chosen.source)
+    return ListedEvents(parts, timeline, notes, chosen.source)
 
 
 def timeline_of(

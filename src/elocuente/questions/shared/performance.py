@@ -8,7 +8,7 @@ from decimal import Decimal
 from elocuente.core.games import Game, Hundredths, Score, points_of
 from elocuente.core.numbers import as_points, divide_half_up, from_hundredths
 from elocuente.core.reasons import Note, note
-from elocuente.questions.answers import Answer, ReadsSheets
+from elocuente.questions.answers import Answer, SheetAnswer
 from elocuente.systems.fide import performance as fide_performance
 from elocuente.systems.fide.tables import rating_difference
 from elocuente.systems.logistic import formula as logistic
@@ -44,7 +44,7 @@ def win_lowers_performance(opponent: int, without: int, fide: int) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
-class PerformanceResult(Answer, ReadsSheets):
+class PerformanceResult(Answer, SheetAnswer):
     game_count: int
     points: Decimal
     percent: Decimal | None

@@ -7,14 +7,14 @@ from elocuente.core.games import Status
 from elocuente.core.people import Person
 from elocuente.core.reasons import without_repeats
 from elocuente.core.tournaments import Tournament
-from elocuente.inputs.gathered import Gathered
+from elocuente.inputs.gathered import GameInput
 from elocuente.questions.shared.event_result import TournamentResult
 from elocuente.questions.shared.events import event_figures
-from elocuente.systems.system import FieldSystem, Rated, RatedField
+from elocuente.systems.system import FieldSystem, RatedField, RatingUpdate
 
 
 def rate_section(
-    gathered: Gathered, field: Tournament, system: FieldSystem, *, is_dated: bool
+    gathered: GameInput, field: Tournament, system: FieldSystem, *, is_dated: bool
 ) -> RatedField:
     """`is_dated` says that the user gave the start. With none, the system may work it out."""
     start = gathered.latest.date if is_dated or field.start else None
@@ -33,7 +33,7 @@ def with_own_facts(field: Tournament, place: int, person: Person, status: Status
 
 
 def own_result(
-    gathered: Gathered, section: RatedField, rated: Rated, system: FieldSystem
+    gathered: GameInput, section: RatedField, rated: RatingUpdate, system: FieldSystem
 ) -> TournamentResult:
     """Return the games of the player who was asked about."""
     [entry] = gathered.entries(0)

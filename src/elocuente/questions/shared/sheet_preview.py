@@ -6,13 +6,13 @@ from contextlib import suppress
 from itertools import islice
 from typing import IO, Any, NamedTuple
 
-from elocuente.core.games import Kind, Score
+from elocuente.core.games import RoundKind, Score
 from elocuente.core.reasons import N_, InputError
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Pairing
 from elocuente.formats.files.sources import PastedText
 from elocuente.formats.pgn.tags import is_pgn
-from elocuente.formats.registry import Findings, read_file, read_pairings
+from elocuente.formats.registry import FileInfo, read_file, read_pairings
 from elocuente.formats.sheets.cells import heading
 from elocuente.formats.sheets.columns import Table
 from elocuente.inputs.selection import Selection
@@ -53,7 +53,7 @@ def preview(
     file: IO[bytes], args: Mapping[str, Any], question: str, say: Words
 ) -> SheetPreview | None:
     """None for a file that is no sheet of games. One that is refused is shown all the same."""
-    findings, games = Findings(), dict[int, Pairing]()
+    findings, games = FileInfo(), dict[int, Pairing]()
     with suppress(InputError):
         asked = {name: args[name] for name in _READING if name in args}
         options = Selection(**asked, any_scale=question == "ladder").read_options()
@@ -101,7 +101,7 @@ def _columns(table: Table) -> list[PreviewColumn]:
 
 
 def _as_understood(game: Pairing | None, say: Words) -> str:
-    if game is None or game.score is None or game.kind is not Kind.PLAYED:
+    if game is None or game.score is None or game.kind is not RoundKind.PLAYED:
         return say("Not rated")
     text = say(_OUTCOMES[game.score], first=quoted(game.white), second=quoted(game.black))
     if game.match and game.match.sides[2:]:

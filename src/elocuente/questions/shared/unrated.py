@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass
 
 from elocuente.core.games import Rate, rateable
 from elocuente.core.reasons import Note, error, note, without_repeats
-from elocuente.inputs.gathered import Gathered
-from elocuente.questions.answers import DatedAnswer, ReadsSheets
+from elocuente.inputs.gathered import GameInput
+from elocuente.questions.answers import DatedAnswer, SheetAnswer
 from elocuente.questions.shared.in_season import first_rating_in, lists_of_long
 from elocuente.render.document import Figure
 from elocuente.render.language import Words
@@ -14,7 +14,7 @@ from elocuente.systems.fide import first_rating as regulation
 from elocuente.systems.fide import texts as fide_texts
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
 from elocuente.systems.fide.first_rating import FirstRatingProgress
-from elocuente.systems.fide.period import Stage
+from elocuente.systems.fide.period import PeriodEvent
 from elocuente.systems.fide.system import long_event_notes
 
 
@@ -31,16 +31,18 @@ def first_is_not_rp(printed: int) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
-class FirstRatingResult(regulation.FirstRatingProgress, DatedAnswer, ReadsSheets):
+class FirstRatingResult(regulation.FirstRatingProgress, DatedAnswer, SheetAnswer):
     """Over all the events that were given."""
 
 
-def first_rating_of(gathered: Gathered, read_notes: Sequence[Note] = ()) -> FirstRatingResult:
+def first_rating_of(gathered: GameInput, read_notes: Sequence[Note] = ()) -> FirstRatingResult:
     gathered.check_real_ratings()
     card, rules, latest = gathered.card, gathered.rules, gathered.latest
     articles = latest.edition.articles
     events = zip(card.events, rules, strict=True)
-    first = regulation.first_rating([Stage(e.games, each.date, each.edition) for e, each in events])
+    first = regulation.first_rating(
+        [PeriodEvent(e.games, each.date, each.edition) for e, each in events]
+    )
     notes = [*read_notes, *latest.notes]
     if not card.events[1:] and (
         lists := lists_of_long(card.events[0], latest.rate, card.born, None)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from elocuente.core.games import Game, Hundredths, KFactor, Kind, Rating
+from elocuente.core.games import Game, Hundredths, KFactor, Rating, RoundKind
 from elocuente.core.numbers import divide_half_up, from_hundredths
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
@@ -103,7 +103,7 @@ def whole_points(change: Hundredths, edition: Edition) -> int:
 
 def _why_not_counted(rating: Rating, game: Game, edition: Edition) -> str | None:
     # 5.1 and 8.3.1: only games played against a rated opponent count.
-    if game.kind is not Kind.PLAYED or game.opponent is None:
+    if game.kind is not RoundKind.PLAYED or game.opponent is None:
         return game.why_not_rated
     # R&B 7.3.1: not rated if the gap is 600 or more and either player is above 2600.
     limit = edition.wide_gaps_unrated_above

@@ -13,7 +13,7 @@ from elocuente.systems.fide import texts
 from elocuente.systems.fide.change import Ruling
 from elocuente.systems.fide.editions import B02, JAN_2022, MAR_2024, Articles
 from elocuente.systems.fide.performance import whole_percent
-from elocuente.systems.fide.period import Stage, latest_edition
+from elocuente.systems.fide.period import PeriodEvent, latest_edition
 from elocuente.systems.fide.tables import rating_difference
 
 GAMES_NEEDED = 5
@@ -45,7 +45,7 @@ class FirstRating(NamedTuple):
     rulings: Mapping[Ruling, Note]
 
 
-def first_rating(stages: Sequence[Stage]) -> FirstRating:
+def first_rating(stages: Sequence[PeriodEvent]) -> FirstRating:
     edition = latest_edition(stages)
     articles = edition.articles
     rulings: dict[Ruling, Note] = {}
@@ -75,7 +75,7 @@ def first_rating(stages: Sequence[Stage]) -> FirstRating:
 
 
 def _pool(
-    stages: Sequence[Stage], articles: Articles, rulings: dict[Ruling, Note]
+    stages: Sequence[PeriodEvent], articles: Articles, rulings: dict[Ruling, Note]
 ) -> tuple[list[tuple[Rating, Score]], list[Note]]:
     events = _rated_by_date(stages)
     pool: list[tuple[Rating, Score]] = []
@@ -92,18 +92,20 @@ def _pool(
     return pool, notes
 
 
-def still_needed(stages: Sequence[Stage]) -> tuple[Stage, ...]:
+def still_needed(stages: Sequence[PeriodEvent]) -> tuple[PeriodEvent, ...]:
     """The events that any later first rating depends on: the very first, and the recent ones."""
     rated = [event for event, _ in _rated_by_date(stages)]
     return (*rated[:1], *(each for each in rated[1:] if _is_recent(each, rated[-1])))
 
 
-def _rated_by_date(stages: Sequence[Stage]) -> list[tuple[Stage, Sequence[tuple[Rating, Score]]]]:
+def _rated_by_date(
+    stages: Sequence[PeriodEvent],
+) -> list[tuple[PeriodEvent, Sequence[tuple[Rating, Score]]]]:
     by_date = sorted(stages, key=lambda stage: stage.start)
     return [(stage, games) for stage in by_date if (games := rateable(stage.games))]
 
 
-def _is_recent(event: Stage, latest: Stage) -> bool:
+def _is_recent(event: PeriodEvent, latest: PeriodEvent) -> bool:
     # 7.1.4: the pool spans 26 monthly periods at most, here those that end with the last event.
     return Month.of(latest.start).since(Month.of(event.start)) < POOL_MONTHS
 

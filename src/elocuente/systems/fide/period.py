@@ -13,7 +13,7 @@ from elocuente.systems.fide.editions import Edition, floor_notes
 from elocuente.systems.system import Total
 
 
-class Stage(NamedTuple):
+class PeriodEvent(NamedTuple):
     """An event, finished or not, with the rating that it is played from."""
 
     games: Sequence[Game]
@@ -66,7 +66,7 @@ class Period(NamedTuple):
         return []
 
 
-def rate_period(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Period:
+def rate_period(rating: Rating, k: KFactor, stages: Sequence[PeriodEvent]) -> Period:
     """The change is added to `rating`, which need not be that of any event."""
     events = [rate_event(stage.rating, stage.games, stage.edition) for stage in stages]
     counted = sum(event.counted for event in events)
@@ -77,11 +77,11 @@ def rate_period(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Period:
     return Period(rating, own_ks, ks, ks[latest], events, counted, change, edition)
 
 
-def latest_edition(stages: Sequence[Stage]) -> Edition:
+def latest_edition(stages: Sequence[PeriodEvent]) -> Edition:
     return stages[_latest(stages)].edition
 
 
-def _latest(stages: Sequence[Stage]) -> int:
+def _latest(stages: Sequence[PeriodEvent]) -> int:
     """Among those of one day, the last that was given."""
     return max(range(len(stages)), key=lambda place: (stages[place].start, place))
 

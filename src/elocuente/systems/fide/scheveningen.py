@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from elocuente.core.games import Game, Kind
+from elocuente.core.games import Game, RoundKind
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.systems.fide import texts
 
@@ -28,7 +28,7 @@ def without_approval(event: Tournament, start: date) -> Tournament:
         return event
 
     def marked(game: Game) -> Game:
-        return replace(game, kind=Kind.NOT_RATED) if game.kind is Kind.PLAYED else game
+        return replace(game, kind=RoundKind.NOT_RATED) if game.kind is RoundKind.PLAYED else game
 
     players = (p if p.rating else replace(p, games=(*map(marked, p.games),)) for p in event.players)
     return replace(event, players=tuple(players), notes=(*event.notes, texts.system_not_approved()))

@@ -9,9 +9,9 @@ from elocuente.core.games import (
     Event,
     Hundredths,
     KFactor,
-    Kind,
     Rate,
     Rating,
+    RoundKind,
     Score,
     Status,
 )
@@ -25,11 +25,19 @@ from elocuente.systems.fide.change import RatedEvent, Ruling, notes_of
 from elocuente.systems.fide.editions import Edition, edition_notes, edition_on, floor_notes
 from elocuente.systems.fide.k_factor import choose_k
 from elocuente.systems.fide.lists import is_long
-from elocuente.systems.fide.period import Period, Stage, exact_total, rate_period
+from elocuente.systems.fide.period import Period, PeriodEvent, exact_total, rate_period
 from elocuente.systems.fide.printed import compare_with_page, fitting_k, prints_changes
 from elocuente.systems.logistic.system import Logistic
 from elocuente.systems.settings import Settings
-from elocuente.systems.system import Basis, ChosenK, Entry, Rated, System, Term, Textbook
+from elocuente.systems.system import (
+    ChosenK,
+    EventToRate,
+    GameTerm,
+    RatingUpdate,
+    RulesBasis,
+    System,
+    TextbookTotal,
+)
 
 # The rules, other than the table, that set FIDE's figure apart from the textbook's.
 _BEYOND_THE_TABLE = {
@@ -49,7 +57,7 @@ class Fide(System):
     any_scale = False
     decimals = 0
 
-    def rate(self, person: Person, status: Status, entries: Sequence[Entry]) -> Rated:
+    def rate(self, person: Person, status: Status, entries: Sequence[EventToRate]) -> RatingUpdate:
         period, chosen = _period(person, status, entries)
         rated, spans = (
             with_working(period, entries),
@@ -61,7 +69,9 @@ class Fide(System):
             k_source=chosen.source,
         )
 
-    def rate_game(self, person: Person, status: Status, entry: Entry, *, decided: bool) -> Rated:
+    def rate_game(
+        self, person: Person, status: Status, entry: EventToRate, *, decided: bool
+    ) -> RatingUpdate:
         period, chosen = _period(person, status, [entry])
         textbook = Logistic().rate(person, Status(period.rating, chosen.k), [entry])
         period = period if decided else period._replace(change=Hundredths(0))
@@ -83,7 +93,7 @@ class Fide(System):
             lost = replace(entry.event, games=(replace(game, score=Score.LOSS),))
             worst = notes_of(_period(person, status, [entry._replace(event=lost)])[0].floor_rulings)
             notes += (texts.with_a_loss(remark=each).citing(each.article) for each in worst)
-        return Rated(
+        return RatingUpdate(
             period.total,
             [term],
             period.k,
@@ -107,7 +117,7 @@ class Fide(System):
         return edition_notes(first) if first else []
 
 
-def with_working(period: Period, entries: Sequence[Entry]) -> Rated:
+def with_working(period: Period, entries: Sequence[EventToRate]) -> RatingUpdate:
     """The period of these entries, with its steps and notes and the textbook's figure."""
     own = [each._replace(k=k) for each, k in zip(entries, period.own_ks, strict=True)]
     textbook = Logistic().rate(Person(), Status(period.rating, period.k), own)
@@ -124,7 +134,7 @@ def with_working(period: Period, entries: Sequence[Entry]) -> Rated:
     for k, rated in zip(period.ks, period.events, strict=True):
         by_k.setdefault(k, []).append(rated)
     steps = [step for k, some in by_k.items() for step in _steps(some, k, period.edition)]
-    return Rated(
+    return RatingUpdate(
         period.total,
         [term for event in events for term in event.terms],
         period.k,
@@ -144,14 +154,16 @@ def long_event_notes(events: Sequence[Event]) -> list[Note]:
     return [texts.long_event_undated(event=quoted(each.name or each.start)) for each in whole]
 
 
-def stage_of(entry: Entry) -> Stage:
+def stage_of(entry: EventToRate) -> PeriodEvent:
     edition, k = edition_on(entry.start, entry.rate), entry.k and KFactor(int(entry.k))
-    return Stage(entry.event.games, entry.start, edition, Rating(int(entry.rating)), k or None)
+    return PeriodEvent(
+        entry.event.games, entry.start, edition, Rating(int(entry.rating)), k or None
+    )
 
 
 def choose_ks(
-    person: Person, status: Status, entries: Sequence[Entry]
-) -> tuple[ChosenK, list[Entry]]:
+    person: Person, status: Status, entries: Sequence[EventToRate]
+) -> tuple[ChosenK, list[EventToRate]]:
     """Return the latest event's K, and the entries with that of the list at their start (8.3.3)."""
     order = sorted(range(len(entries)), key=lambda place: entries[place].start)
     last_shown = next((entries[at].event.k for at in reversed(order) if entries[at].event.k), None)
@@ -171,7 +183,9 @@ def choose_ks(
     return chosen, settled
 
 
-def _period(person: Person, status: Status, entries: Sequence[Entry]) -> tuple[Period, ChosenK]:
+def _period(
+    person: Person, status: Status, entries: Sequence[EventToRate]
+) -> tuple[Period, ChosenK]:
     chosen, settled = choose_ks(person, status, entries)
     stages = list(map(stage_of, settled))
     return rate_period(Rating(int(status.rating or 0)), KFactor(int(chosen.k)), stages), chosen
@@ -184,11 +198,13 @@ def _after(before: Status, period: Period) -> Status:
     return Status(rating, games=games, peak=before.peak and max(before.peak, rating))
 
 
-def _event(entry: Entry, rated: RatedEvent, k: KFactor, textbook: Rated) -> Rated:
+def _event(
+    entry: EventToRate, rated: RatedEvent, k: KFactor, textbook: RatingUpdate
+) -> RatingUpdate:
     edition = edition_on(entry.start, entry.rate)
     checks = compare_with_page(entry.event, rated, k)
     notes = [*edition_notes(entry.start), *notes_of(rated.rulings), *_game_notes(entry, rated)]
-    return Rated(
+    return RatingUpdate(
         exact_total(Rating(int(entry.rating)), Hundredths(k * rated.surplus), edition),
         _terms(rated, k),
         k,
@@ -200,24 +216,24 @@ def _event(entry: Entry, rated: RatedEvent, k: KFactor, textbook: Rated) -> Rate
     )
 
 
-def _terms(rated: RatedEvent, k: KFactor) -> list[Term]:
+def _terms(rated: RatedEvent, k: KFactor) -> list[GameTerm]:
     return [
-        Term(None, None, game.reason)
+        GameTerm(None, None, game.reason)
         if game.expected is None
-        else Term(from_hundredths(game.expected), from_hundredths(k * game.surplus))
+        else GameTerm(from_hundredths(game.expected), from_hundredths(k * game.surplus))
         for game in rated.games
     ]
 
 
-def _basis(entry: Entry) -> Basis:
-    return Basis(entry.start, entry.rate, edition_on(entry.start, entry.rate).starts)
+def _basis(entry: EventToRate) -> RulesBasis:
+    return RulesBasis(entry.start, entry.rate, edition_on(entry.start, entry.rate).starts)
 
 
-def _beside(textbook: Rated, entries: Sequence[Entry]) -> Textbook | None:
+def _beside(textbook: RatingUpdate, entries: Sequence[EventToRate]) -> TextbookTotal | None:
     if any(game.starred for each in entries for game in each.event.games):
         return None  # The formula has no cap, and so needs the real rating.
     change, new_rating, rounded = textbook.total
-    return Textbook(float(change), float(new_rating), rounded)
+    return TextbookTotal(float(change), float(new_rating), rounded)
 
 
 def _steps(rated: Sequence[RatedEvent], k: KFactor, edition: Edition) -> list[Note]:
@@ -239,14 +255,14 @@ def rounding_step(period: Period) -> Note:
     return step.citing(period.edition.articles.rounding)
 
 
-def _game_notes(entry: Entry, rated: RatedEvent) -> Iterator[Note]:
+def _game_notes(entry: EventToRate, rated: RatedEvent) -> Iterator[Note]:
     edition, games = edition_on(entry.start, entry.rate), entry.event.games
     articles = edition.articles
     if any(game.starred for game in games):
         yield texts.starred().citing(articles.gap)
     if any(game.kind in UNPLAYED for game in games):
         yield texts.unplayed_not_counted().citing(articles.unplayed)
-    if any(game.kind is Kind.PLAYED and game.opponent is None for game in games):
+    if any(game.kind is RoundKind.PLAYED and game.opponent is None for game in games):
         yield texts.unrated_not_counted().citing(articles.gap)
         if entry.rate is not Rate.STANDARD:
             yield texts.standard_rating_stands_in().citing(editions.STANDARD_RATING_STANDS_IN)
@@ -254,7 +270,7 @@ def _game_notes(entry: Entry, rated: RatedEvent) -> Iterator[Note]:
     yield from floor_notes((game.opponent for game in counted if not game.starred), edition)
 
 
-def _textbook_notes(period: Period, textbook: Textbook | None) -> list[Note]:
+def _textbook_notes(period: Period, textbook: TextbookTotal | None) -> list[Note]:
     """Says so where the textbook formula rounds to another rating, and names the causes."""
     fide = period.total.rounded_rating
     if textbook is None or textbook.rounded_rating == fide:

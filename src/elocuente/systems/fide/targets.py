@@ -11,13 +11,13 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from elocuente.core.games import Game, Hundredths, KFactor, Kind, Rating, Score, has_open
+from elocuente.core.games import Game, Hundredths, KFactor, Rating, RoundKind, Score, has_open
 from elocuente.core.reasons import Note
 from elocuente.systems.fide import texts
 from elocuente.systems.fide.change import Ruling, whole_points
 from elocuente.systems.fide.first_rating import FirstRating, first_rating
 from elocuente.systems.fide.performance import table_performance
-from elocuente.systems.fide.period import Period, Stage, latest_edition, rate_period
+from elocuente.systems.fide.period import Period, PeriodEvent, latest_edition, rate_period
 
 # Nobody has been rated this high, so no opponent who is still unknown will be.
 HIGHEST_OPPONENT = Rating(2900)
@@ -50,38 +50,38 @@ def spread(points: int, games: int) -> Way:
     return tuple(Score(max(0, min(Score.WIN, points - Score.WIN * n))) for n in range(games))
 
 
-def lost_period(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Period:
+def lost_period(rating: Rating, k: KFactor, stages: Sequence[PeriodEvent]) -> Period:
     """The rating period if every open game is played and lost."""
     return rate_period(rating, k, [s._replace(games=_played_out(s.games, 0)) for s in stages])
 
 
-def change_measure(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Measure:
+def change_measure(rating: Rating, k: KFactor, stages: Sequence[PeriodEvent]) -> Measure:
     """The period's change, in hundredths."""
     lost = lost_period(rating, k, stages)
     counts = tuple(
         each.expected is not None
         for stage, event in zip(stages, lost.events, strict=True)
         for game, each in zip(stage.games, event.games, strict=True)
-        if game.kind is Kind.OPEN
+        if game.kind is RoundKind.OPEN
     )
     k = open_k(lost, stages)
     return Measure(counts, lambda points: lost.change + k * points)
 
 
-def open_k(period: Period, stages: Sequence[Stage]) -> KFactor:
+def open_k(period: Period, stages: Sequence[PeriodEvent]) -> KFactor:
     """That of the event with the open games, which must all be in one."""
     both = zip(period.ks, stages, strict=True)
     return next((k for k, stage in both if has_open(stage.games)), period.k)
 
 
-def rating_measure(rating: Rating, k: KFactor, stages: Sequence[Stage]) -> Measure:
+def rating_measure(rating: Rating, k: KFactor, stages: Sequence[PeriodEvent]) -> Measure:
     """The rating as it would be published."""
     counts, change = change_measure(rating, k, stages)
     edition = latest_edition(stages)
     return Measure(counts, lambda n: rating + whole_points(Hundredths(change(n) or 0), edition))
 
 
-def performance_measure(stages: Sequence[Stage]) -> Measure:
+def performance_measure(stages: Sequence[PeriodEvent]) -> Measure:
     games = [game for stage in stages for game in _played_out(stage.games, 0)]
     played = [(g.opponent, g.score or 0) for g in games if g.over_the_board and g.opponent]
     opponents, scored = [rating for rating, _ in played], sum(score for _, score in played)
@@ -93,13 +93,13 @@ def performance_measure(stages: Sequence[Stage]) -> Measure:
     return Measure(_against_rated(stages), figure)
 
 
-def first_rating_measure(stages: Sequence[Stage]) -> Measure:
+def first_rating_measure(stages: Sequence[PeriodEvent]) -> Measure:
     """None where no rating would be published. The open games must all be in one event."""
     figure = cache(lambda points: _first(stages, points).progress.new_rating)
     return Measure(_against_rated(stages), figure)
 
 
-def first_rating_notes(stages: Sequence[Stage]) -> list[Note]:
+def first_rating_notes(stages: Sequence[PeriodEvent]) -> list[Note]:
     """Why there is no rating with no more points, and whatever holds with all of them."""
     most = Score.WIN * sum(_against_rated(stages))
     zero, best = _first(stages, 0).rulings.get(Ruling.FIRST_ZERO), _first(stages, most)
@@ -108,7 +108,7 @@ def first_rating_notes(stages: Sequence[Stage]) -> list[Note]:
     return list(best.notes)
 
 
-def games_missing(stages: Sequence[Stage]) -> int:
+def games_missing(stages: Sequence[PeriodEvent]) -> int:
     """For a first rating, with every open game won."""
     return _first(stages, Score.WIN * sum(_against_rated(stages))).progress.games_missing
 
@@ -119,7 +119,7 @@ def reaching(measure: Measure, target: int, points: int) -> list[bool]:
     return [figure is not None and figure >= target for figure in figures]
 
 
-def against(stages: Sequence[Stage], opponent: Rating) -> list[Stage]:
+def against(stages: Sequence[PeriodEvent], opponent: Rating) -> list[PeriodEvent]:
     """With this rating for every opponent who is not yet known."""
     return [
         s._replace(games=[g if g.paired else replace(g, opponent=opponent) for g in s.games])
@@ -145,21 +145,21 @@ def sufficient(
             yield members[0], members[-1]
 
 
-def _first(stages: Sequence[Stage], points: int) -> FirstRating:
+def _first(stages: Sequence[PeriodEvent], points: int) -> FirstRating:
     return first_rating([s._replace(games=_played_out(s.games, points)) for s in stages])
 
 
-def _against_rated(stages: Sequence[Stage]) -> tuple[bool, ...]:
+def _against_rated(stages: Sequence[PeriodEvent]) -> tuple[bool, ...]:
     games = (game for stage in stages for game in stage.games)
-    return tuple(game.opponent is not None for game in games if game.kind is Kind.OPEN)
+    return tuple(game.opponent is not None for game in games if game.kind is RoundKind.OPEN)
 
 
 def _played_out(games: Sequence[Game], points: int) -> list[Game]:
     """The points go to the open games against rated opponents."""
-    scores = iter(spread(points, sum(game.kind is Kind.OPEN for game in games)))
+    scores = iter(spread(points, sum(game.kind is RoundKind.OPEN for game in games)))
     return [
-        replace(game, kind=Kind.PLAYED, score=next(scores) if game.opponent else Score.LOSS)
-        if game.kind is Kind.OPEN
+        replace(game, kind=RoundKind.PLAYED, score=next(scores) if game.opponent else Score.LOSS)
+        if game.kind is RoundKind.OPEN
         else game
         for game in games
     ]

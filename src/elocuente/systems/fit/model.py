@@ -23,7 +23,7 @@ _MOST_STEPS, _MOST_PRODUCTS = 200, 500
 _ROUGH_STEP = 1e-5  # the share of the squared gradient that a step may leave
 
 
-class Terms(NamedTuple):
+class FitSettings(NamedTuple):
     """What the organiser says of a pool. Players are numbered from 0."""
 
     starts: Sequence[float]
@@ -34,7 +34,9 @@ class Terms(NamedTuple):
 
 
 class Model:
-    def __init__(self, pool: Pool, terms: Terms, guess: Sequence[float] | None = None) -> None:
+    def __init__(
+        self, pool: Pool, terms: FitSettings, guess: Sequence[float] | None = None
+    ) -> None:
         """`guess` has ratings to begin from. It only saves time."""
         self.pool, self.terms = pool, terms
         starts, prior, anchors, advantage, groups = terms

@@ -1,7 +1,7 @@
 """Glicko-2 as Lichess runs it: its own constants, and each game a period of its own."""
 
 from elocuente.systems.glicko import steps as glicko
-from elocuente.systems.glicko.steps import Meeting, Strength, Update
+from elocuente.systems.glicko.steps import PlayedGame, Strength, Update
 
 NEWCOMER = Strength(1500, 500, 0.09)
 TAU = 0.75
@@ -20,10 +20,10 @@ def rested(player: Strength, days: float) -> Strength:
 
 
 def update(
-    player: Strength, game: Meeting, *, edge: float = 0, gain: float = 1, bot: bool = False
+    player: Strength, game: PlayedGame, *, edge: float = 0, gain: float = 1, bot: bool = False
 ) -> Update:
     """`edge` is what the player's colour is worth. Against a bot, all three move half as far."""
-    seen = Meeting(game.rating - edge, game.deviation, game.score)
+    seen = PlayedGame(game.rating - edge, game.deviation, game.score)
     free = glicko.glicko2_update(player, [seen], TAU, periods=0)
     rating, deviation, volatility = free.after
     change = rating - player.rating

@@ -30,7 +30,7 @@ class Strength(NamedTuple):
 NEWCOMER = Strength(1500, NEWCOMER_DEVIATION)
 
 
-class Meeting(NamedTuple):
+class PlayedGame(NamedTuple):
     """A game from one player's side."""
 
     rating: float  # the opponent's
@@ -73,7 +73,7 @@ def forecast(player: Strength, opponent: Strength, edge: float = 0) -> float:
     return expected_score(weight(phi) * (player.rating + edge - opponent.rating) / SCALE)
 
 
-def weigh(rating: float, games: Sequence[Meeting], scale: float) -> Evidence:
+def weigh(rating: float, games: Sequence[PlayedGame], scale: float) -> Evidence:
     weights, expected = [], []
     information = surplus = 0.0
     for game in games:
@@ -92,7 +92,7 @@ def glicko_rested(player: Strength, periods: float, c: float) -> Strength:
     return player._replace(deviation=max(player.deviation, min(grown, NEWCOMER_DEVIATION)))
 
 
-def glicko_update(player: Strength, games: Sequence[Meeting]) -> Update:
+def glicko_update(player: Strength, games: Sequence[PlayedGame]) -> Update:
     # Glicko, step 2.
     return _conclude(player, weigh(player.rating, games, GLICKO_SCALE), GLICKO_SCALE)
 
@@ -105,7 +105,7 @@ def rested(player: Strength, periods: float) -> Strength:
 
 
 def glicko2_update(
-    player: Strength, games: Sequence[Meeting], tau: float = TAU, *, periods: float = 1
+    player: Strength, games: Sequence[PlayedGame], tau: float = TAU, *, periods: float = 1
 ) -> Update:
     """`periods` is the time that passes during the update itself. Lichess lets none pass."""
     evidence = weigh(player.rating, games, SCALE)  # steps 3 and 4

@@ -9,9 +9,9 @@ from elocuente.core.people import Person
 from elocuente.core.reasons import N_, Note, Phrase, note, warning
 from elocuente.systems.glicko import lichess
 from elocuente.systems.glicko import steps as glicko
-from elocuente.systems.glicko.steps import Meeting, Strength, Update
+from elocuente.systems.glicko.steps import PlayedGame, Strength, Update
 from elocuente.systems.settings import Settings
-from elocuente.systems.system import Entry, Rated, System, Term, Total
+from elocuente.systems.system import EventToRate, GameTerm, RatingUpdate, System, Total
 
 
 @note("Before the games, the deviation goes from {old:.2f} to {new:.2f}.")
@@ -76,7 +76,7 @@ class Glicko(System):
     description = N_("Glicko")
     uses = frozenset({"deviation", "idle_periods", "c"})
 
-    def rate(self, person: Person, status: Status, entries: Sequence[Entry]) -> Rated:
+    def rate(self, person: Person, status: Status, entries: Sequence[EventToRate]) -> RatingUpdate:
         before, games = _strength(status, glicko.NEWCOMER), _encounters(entries)
         c = glicko.C if self.tuning.c is None else self.tuning.c
         ready = glicko.glicko_rested(before, self.tuning.idle_periods, c)
@@ -96,7 +96,7 @@ class Glicko2(System):
     title = description = ladder_label = N_("Glicko-2")
     uses = frozenset({"deviation", "period", "idle_periods", "tau"})
 
-    def rate(self, person: Person, status: Status, entries: Sequence[Entry]) -> Rated:
+    def rate(self, person: Person, status: Status, entries: Sequence[EventToRate]) -> RatingUpdate:
         before, games = _strength(status, glicko.NEWCOMER), _encounters(entries)
         ready, tau = glicko.rested(before, self.tuning.idle_periods), self.tuning.tau or glicko.TAU
         update = glicko.glicko2_update(ready, games, tau)
@@ -122,7 +122,7 @@ class Lichess(System):
     uses = frozenset({"deviation", "colour", "speed", "days", "bot"})
     decimals = 0
 
-    def rate(self, person: Person, status: Status, entries: Sequence[Entry]) -> Rated:
+    def rate(self, person: Person, status: Status, entries: Sequence[EventToRate]) -> RatingUpdate:
         before = _strength(status, lichess.NEWCOMER)
         colours = [game.white for each in entries for game in each.event.games]
         gain = lichess.GAIN_FACTORS[self.tuning.speed] if self.tuning.speed else 1
@@ -132,7 +132,7 @@ class Lichess(System):
             update = lichess.update(now, game, edge=_EDGES[white], gain=gain, bot=self.tuning.bot)
             change = update.after.rating - now.rating
             limited |= abs(abs(change) - lichess.LARGEST_CHANGE) < glicko.TOLERANCE
-            terms.append(Term(update.evidence.expected[0], change))
+            terms.append(GameTerm(update.evidence.expected[0], change))
             steps.append(_conclusion(now, update.after))
             now = update.after
         lacking = {N_("your colour"): None in colours, N_("the speed"): self.tuning.speed is None}
@@ -165,17 +165,19 @@ def _strength(status: Status, newcomer: Strength) -> Strength:
     return Strength(status.rating or 0, deviation, status.volatility or newcomer.volatility)
 
 
-def _encounters(entries: Sequence[Entry]) -> list[Meeting]:
+def _encounters(entries: Sequence[EventToRate]) -> list[PlayedGame]:
     return [
-        Meeting(game.textbook_opponent or 0, game.opponent_deviation or 0, (game.score or 0) / 100)
+        PlayedGame(
+            game.textbook_opponent or 0, game.opponent_deviation or 0, (game.score or 0) / 100
+        )
         for each in entries
         for game in each.event.games
     ]
 
 
-def _terms(games: Sequence[Meeting], update: Update) -> list[Term]:
+def _terms(games: Sequence[PlayedGame], update: Update) -> list[GameTerm]:
     return [
-        Term(expected, k * (game.score - expected))
+        GameTerm(expected, k * (game.score - expected))
         for game, expected, k in zip(games, update.evidence.expected, update.ks, strict=True)
     ]
 
@@ -184,10 +186,10 @@ def _rated(
     system: System,
     before: Strength,
     after: Strength,
-    terms: list[Term],
+    terms: list[GameTerm],
     steps: list[Note],
     notes: list[Note],
-) -> Rated:
+) -> RatingUpdate:
     rating, deviation, volatility = after
     low, high = round(rating - 2 * deviation), round(rating + 2 * deviation)
     if deviation >= (limit := glicko.PROVISIONAL_FROM):
@@ -196,7 +198,7 @@ def _rated(
         first = deviation_established(low=low, high=high, limit=limit)
     total = Total(rating - before.rating, rating, system.published(rating))
     status = Status(rating, deviation=deviation, volatility=volatility)
-    return Rated(total, terms, 0, steps, [first, *notes], after=status)
+    return RatingUpdate(total, terms, 0, steps, [first, *notes], after=status)
 
 
 def _volatility_notes(status: Status, used: Strength) -> list[Note]:

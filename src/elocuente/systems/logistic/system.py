@@ -10,7 +10,15 @@ from elocuente.core.reasons import N_, Note, note, warning
 from elocuente.systems import texts as system_texts
 from elocuente.systems.logistic import formula
 from elocuente.systems.settings import DEFAULT_K, KRule, Settings
-from elocuente.systems.system import ChosenK, Entry, Rated, System, Term, Total, stated_k
+from elocuente.systems.system import (
+    ChosenK,
+    EventToRate,
+    GameTerm,
+    RatingUpdate,
+    System,
+    Total,
+    stated_k,
+)
 
 
 @note("Expected score: 1 / (1 + 10^(({opponent} - {rating}) / 400)) = {expected}.")
@@ -45,23 +53,25 @@ class Logistic(System):
     uses = frozenset({"k", "k_schedule", "teams"})
     trial_ks = (10, 16, 20, 24, 32, 40, 60)
 
-    def rate(self, person: Person, status: Status, entries: Sequence[Entry]) -> Rated:
+    def rate(self, person: Person, status: Status, entries: Sequence[EventToRate]) -> RatingUpdate:
         by_date = sorted(entries, key=lambda each: each.start)
         shown = next((each.event.k for each in reversed(by_date) if each.event.k), None)
         assumed = ChosenK(DEFAULT_K, "assumed", (k_not_given(k=DEFAULT_K),))
         chosen = stated_k(status, shown) or assumed
         ks = [e.k or (stated_k(status, e.event.k) or chosen).k for e in entries]
         events = list(map(_event, entries, ks))
-        by_k: dict[float, list[tuple[Game, Term]]] = {}
+        by_k: dict[float, list[tuple[Game, GameTerm]]] = {}
         for entry, event in zip(entries, events, strict=True):
             by_k.setdefault(event.k, []).extend(zip(entry.event.games, event.terms, strict=True))
         terms = [term for each in events for term in each.terms]
         total = _total(status.rating or 0, math.fsum(each.total.change for each in events))
         steps = [step for k, games in by_k.items() for step in _steps(k, games)]
-        rated = Rated(total, terms, chosen.k, steps, chosen.notes, events)
+        rated = RatingUpdate(total, terms, chosen.k, steps, chosen.notes, events)
         return rated._replace(after=Status(total.new_rating, chosen.k), k_source=chosen.source)
 
-    def rate_game(self, person: Person, status: Status, entry: Entry, *, decided: bool) -> Rated:
+    def rate_game(
+        self, person: Person, status: Status, entry: EventToRate, *, decided: bool
+    ) -> RatingUpdate:
         rated, [game] = self.rate(person, status, [entry]), entry.event.games
         expected, opponent = float(rated.terms[0].expected or 0), game.textbook_opponent
         first = textbook_expected(rating=entry.rating, opponent=opponent, expected=expected)
@@ -78,24 +88,26 @@ class Logistic(System):
         yield ladder_other_k(k=k) if settings.k_schedule else system_texts.ladder_one_k(k=k)
 
 
-def _event(entry: Entry, k: float) -> Rated:
+def _event(entry: EventToRate, k: float) -> RatingUpdate:
     terms = []
     for game in entry.event.games:
         opponent = game.textbook_opponent
         if game.why_not_rated or opponent is None or game.score is None:
-            terms.append(Term(None, None, game.why_not_rated))
+            terms.append(GameTerm(None, None, game.why_not_rated))
         else:
             expected = formula.expected_score(entry.rating, opponent)
-            terms.append(Term(expected, formula.change(entry.rating, opponent, game.score, k)))
+            terms.append(GameTerm(expected, formula.change(entry.rating, opponent, game.score, k)))
     total = _total(entry.rating, math.fsum(term.change or 0 for term in terms))
-    return Rated(total, terms, k, _steps(k, list(zip(entry.event.games, terms, strict=True))))
+    return RatingUpdate(
+        total, terms, k, _steps(k, list(zip(entry.event.games, terms, strict=True)))
+    )
 
 
 def _total(rating: float, change: float) -> Total:
     return Total(change, rating + change, formula.rounded_rating(rating, change))
 
 
-def _steps(k: float, games: Sequence[tuple[Game, Term]]) -> tuple[Note, Note]:
+def _steps(k: float, games: Sequence[tuple[Game, GameTerm]]) -> tuple[Note, Note]:
     counted = [game for game, term in games if term.reason is None]
     expected = math.fsum(term.expected or 0 for _, term in games)
     change = math.fsum(term.change or 0 for _, term in games)

@@ -27,7 +27,7 @@ _HIGHEST_SPECIAL, _REACH = 2700, 400  # 4.1
 _TOLERANCE = 1e-7
 
 
-class Earlier(Enum):
+class EarlierResults(Enum):
     """How a player's earlier games went, as the share of them that 4.1 counts as won."""
 
     MIXED = 0.5
@@ -38,7 +38,7 @@ class Earlier(Enum):
 class Start(NamedTuple):
     rating: float
     games: int | None  # None for an established player whose count is not known
-    earlier: Earlier = Earlier.MIXED
+    earlier: EarlierResults = EarlierResults.MIXED
 
 
 class Result(NamedTuple):
@@ -99,7 +99,7 @@ def one_pass(
     """1, steps 4 and 5."""
     weight = effective_games(start)
     is_new = start.games is not None and start.games <= MOST_GAMES_FOR_SPECIAL
-    if is_new or start.earlier is not Earlier.MIXED:
+    if is_new or start.earlier is not EarlierResults.MIXED:
         return Working(_special(start, weight, results, ratings), weight)
     k = 800 / (weight + len(results)) * (dual_factor(start.rating) if rules.dual else 1)
     expected = [expected_score(start.rating, ratings[each.opponent]) for each in results]

@@ -3,9 +3,9 @@
 import datetime
 from typing import TYPE_CHECKING
 
-from elocuente.core.games import Kind
+from elocuente.core.games import RoundKind
 from elocuente.systems.uschess import formulas, texts
-from elocuente.systems.uschess.formulas import ADULT, CHILD, Earlier, Result, Rules, Start
+from elocuente.systems.uschess.formulas import ADULT, CHILD, EarlierResults, Result, Rules, Start
 
 if TYPE_CHECKING:
     from elocuente.core.tournaments import Tournament
@@ -32,7 +32,7 @@ class Section:
             [
                 Result(game.opponent_index, game.score / 100)
                 for game in each.games
-                if game.kind is Kind.PLAYED and game.opponent_index is not None
+                if game.kind is RoundKind.PLAYED and game.opponent_index is not None
                 if game.score is not None
             ]
             for each in self.players
@@ -134,7 +134,7 @@ class Section:
         for at in self.active:
             start, printed = self.starts[at], self.players[at].printed.rating
             if start.games and printed and at not in self.fitted and not self.fits(at):
-                tried = [start._replace(earlier=each) for each in Earlier]
+                tried = [start._replace(earlier=each) for each in EarlierResults]
                 gaps = [abs(self._second_pass(at, each).rating - printed) for each in tried]
                 # The opponents' first pass still has the player as mixed, so the fit is not exact.
                 if 3 * min(gaps) < gaps[0]:
@@ -144,12 +144,12 @@ class Section:
             self._fit_starts()
             left = self._gaps()
             for at in [at for at in self.one_sided if abs(left[at]) > _NEAR_ENOUGH]:
-                self.starts[at] = self.starts[at]._replace(earlier=Earlier.MIXED)
+                self.starts[at] = self.starts[at]._replace(earlier=EarlierResults.MIXED)
             self._rate()
 
     @property
     def one_sided(self) -> list[int]:
-        return [at for at in self.active if self.starts[at].earlier is not Earlier.MIXED]
+        return [at for at in self.active if self.starts[at].earlier is not EarlierResults.MIXED]
 
 
 def _within_limits(start: Start, step: float) -> Start:

@@ -5,13 +5,21 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from elocuente.core.games import Game, Kind, Rate, Status
+from elocuente.core.games import Game, Rate, RoundKind, Status
 from elocuente.core.numbers import as_decimal
 from elocuente.core.people import Person
 from elocuente.core.reasons import N_, Note
 from elocuente.core.text import folded, name_list
 from elocuente.systems import texts as system_texts
-from elocuente.systems.system import Basis, Entry, FieldSystem, Rated, RatedField, Term, Total
+from elocuente.systems.system import (
+    EventToRate,
+    FieldSystem,
+    GameTerm,
+    RatedField,
+    RatingUpdate,
+    RulesBasis,
+    Total,
+)
 from elocuente.systems.uschess import formulas, texts
 from elocuente.systems.uschess.formulas import Result, Rules, Start, Working
 from elocuente.systems.uschess.section import YOUNGEST, Section, start_by_age, under_printed_bonus
@@ -32,12 +40,12 @@ class UsChess(FieldSystem):
         start = round(start_by_age(person.born, day) or formulas.CHILD)
         return Status(start, games=0, unrated=True)
 
-    def rate(self, person: Person, status: Status, entries: Sequence[Entry]) -> Rated:
+    def rate(self, person: Person, status: Status, entries: Sequence[EventToRate]) -> RatingUpdate:
         """One pass, against the opponents' ratings as they are given."""
         if entries[1:]:
             raise texts.uschess_one_event().at("games")
         [(event, rating, day, rate, _)], notes = entries, [texts.uschess_estimate()]
-        played = [game for game in event.games if game.kind is Kind.PLAYED]
+        played = [game for game in event.games if game.kind is RoundKind.PLAYED]
         if not all(game.textbook_opponent for game in played):
             raise texts.uschess_opponent_unrated().at("games")
         # Two games are against one person only where a name says so.
@@ -65,7 +73,7 @@ class UsChess(FieldSystem):
             notes.append(texts.uschess_established().citing(_cite("3")))
         if rating > formulas.DUAL_FROM and rate is Rate.STANDARD and not rules.dual:
             notes.append(texts.uschess_may_be_dual().citing(_cite("4.2")))
-        return rated._replace(notes=notes, basis=Basis(day, rate), estimate=True)
+        return rated._replace(notes=notes, basis=RulesBasis(day, rate), estimate=True)
 
     def rate_field(self, field: "Tournament") -> RatedField:
         for each in (each for each in field.players if each.rating):
@@ -85,7 +93,7 @@ class UsChess(FieldSystem):
         notes = list(_section_notes(section))
         if scale != self.name and all(each.games_played is None for each in field.players):
             notes.append(texts.uschess_all_established().citing(_cite("3")))
-        return RatedField(players, Basis(field.start, field.rate), steps, notes)
+        return RatedField(players, RulesBasis(field.start, field.rate), steps, notes)
 
 
 def _cite(section: str) -> str:
@@ -106,32 +114,32 @@ def _threshold(day: datetime.date) -> int:
     return formulas.THRESHOLDS[edition]
 
 
-def _in_section(section: Section, at: int, field: "Tournament") -> Rated | None:
+def _in_section(section: Section, at: int, field: "Tournament") -> RatingUpdate | None:
     if not section.results[at]:
         return None
     start, working = section.starts[at], section.workings[at]
     rated = _rated(field.players[at].games, start, working, section.rules, section.floor(at))
     met = tuple(round(section.first[each.opponent]) for each in section.results[at])
     first = texts.uschess_first_pass(ratings=met).citing(_cite("1"))
-    return rated._replace(steps=(first, *rated.steps), basis=Basis(field.start, field.rate))
+    return rated._replace(steps=(first, *rated.steps), basis=RulesBasis(field.start, field.rate))
 
 
 def _rated(
     games: Sequence[Game], start: Start, working: Working, rules: Rules, floor: float | None
-) -> Rated:
+) -> RatingUpdate:
     expected, k, terms = iter(working.expected), working.k, []
     for game in games:
-        if game.kind is not Kind.PLAYED:
-            terms.append(Term(None, None, game.kind.value))
+        if game.kind is not RoundKind.PLAYED:
+            terms.append(GameTerm(None, None, game.kind.value))
         elif k is None:
-            terms.append(Term(None, None))
+            terms.append(GameTerm(None, None))
         else:
-            terms.append(Term(hoped := next(expected), k * ((game.score or 0) / 100 - hoped)))
-    scores = [game.score or 0 for game in games if game.kind is Kind.PLAYED]
+            terms.append(GameTerm(hoped := next(expected), k * ((game.score or 0) / 100 - hoped)))
+    scores = [game.score or 0 for game in games if game.kind is RoundKind.PLAYED]
     new = floor or working.rating
     steps = list(_steps(start, working, rules, scores))
     steps += [texts.uschess_floor(floor=floor).citing(_cite("5"))] if floor else []
-    return Rated(
+    return RatingUpdate(
         Total(float(new - start.rating), float(new), math.floor(new + 0.5)),
         terms,
         round(k or 0, 2),

@@ -12,23 +12,23 @@ from elocuente.questions.options import is_any_scale
 from elocuente.records.record import card_of_events
 from elocuente.records.schema import read_event
 from elocuente.render.language import Words
-from elocuente.web.bridge.protocol import Request, Shown
+from elocuente.web.bridge.protocol import AnswerReply, Request
 from elocuente.web.bridge.replies import answered
 
 
-def answer(request: Request) -> Shown:
+def answer(request: Request) -> AnswerReply:
     question, say = load_question(request.question), request.say
     result = question.function(**_arguments(request, request.arguments(question.function)))
     return answered(result, question.blocks(result, say, view="page", illustrated=True), say)
 
 
-def norm(request: Request) -> Shown:
+def norm(request: Request) -> AnswerReply:
     functions = (load_question(each).function for each in ("norm", "need"))
     args = _arguments(request, request.arguments(*functions))
     return norm_with_outlook(args, {"rating": request.args.get("rating")}, request.say)
 
 
-def norm_with_outlook(args: Mapping[str, Any], more: Mapping[str, Any], say: Words) -> Shown:
+def norm_with_outlook(args: Mapping[str, Any], more: Mapping[str, Any], say: Words) -> AnswerReply:
     """While a norm is open, what the rounds left must bring goes before its checklist."""
     checklist, outlook = load_question("norm"), load_question("need")
     result = checklist.function(**args)
@@ -40,7 +40,7 @@ def norm_with_outlook(args: Mapping[str, Any], more: Mapping[str, Any], say: Wor
     return answered(result, checklist.blocks(result, say), say)
 
 
-def online(request: Request) -> Shown:
+def online(request: Request) -> AnswerReply:
     """Its form has a field for each figure, which the question takes together."""
     from elocuente.questions import glicko
 

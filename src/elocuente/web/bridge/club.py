@@ -10,7 +10,7 @@ from elocuente.core.reasons import InputError
 from elocuente.core.text import folded
 from elocuente.questions import load_question
 from elocuente.questions.ladder import chat, club_copies, club_edits, layout, pair, tables
-from elocuente.questions.ladder.answer import LadderResult, Wishes, ranked
+from elocuente.questions.ladder.answer import LadderResult, RunOptions, ranked
 from elocuente.questions.ladder.club_imports import Import
 from elocuente.questions.ladder.saved_club import (
     ClubChange,
@@ -20,20 +20,20 @@ from elocuente.questions.ladder.saved_club import (
     places_text,
     sides_text,
 )
-from elocuente.questions.ladder.tables import Style
+from elocuente.questions.ladder.tables import TableStyle
 from elocuente.questions.options import with_days_read
 from elocuente.questions.parts import reasons, tone, warnings
 from elocuente.records.schema import Fields, SavedClub
 from elocuente.render.document import Block, Figure, Heading
 from elocuente.render.sheets import as_csv
-from elocuente.web.bridge.protocol import Download, Request, Shown
+from elocuente.web.bridge.protocol import AnswerReply, Download, Request
 from elocuente.web.bridge.replies import answered, exported, in_order, saved, shown
 
 _MOST_CHARTED = 2000  # results. A chart replays them one by one, and holds up the next tap.
 _MOST_LISTED = 5
 
 
-class ClubNews(Shown):
+class ClubNews(AnswerReply):
     chat: str
 
 
@@ -59,21 +59,21 @@ class ClubResults(TypedDict):
     has_more: bool
 
 
-class Changed(TypedDict):
+class ChangeReply(TypedDict):
     change: ClubChange
 
 
-class Recorded(Changed):
+class RecordReply(ChangeReply):
     text: str
     figures: Sequence[Figure]  # each player's change, and new rating
     counts: bool  # It does not if it is from before the season.
 
 
-class Edited(Changed):
+class EditReply(ChangeReply):
     doubled: Sequence[ClubResult]  # by a merge
 
 
-class Joined(Changed):
+class JoinReply(ChangeReply):
     names: Sequence[str]
     alike: Sequence[str]
 
@@ -89,12 +89,12 @@ class Pairing(TypedDict):
     favourite: int | None
 
 
-class Paired(TypedDict):
+class PairingReply(TypedDict):
     pairings: Sequence[Pairing]
     resting: Sequence[str]
 
 
-class ClubImport(Changed):
+class ClubImport(ChangeReply):
     blocks: Sequence[Block]  # on how the files were read
     added: int
     latest: Sequence[str]  # of those
@@ -106,9 +106,9 @@ class ClubImport(Changed):
     is_another_club: bool
 
 
-def standings(request: Request) -> Shown | Download:
-    club, say, wishes = _opened(request), request.say, Wishes.among(request.args)
-    result = club.ladder if wishes == Wishes() else club.ladder_for(wishes)
+def standings(request: Request) -> AnswerReply | Download:
+    club, say, wishes = _opened(request), request.say, RunOptions.among(request.args)
+    result = club.ladder if wishes == RunOptions() else club.ladder_for(wishes)
     if request.download:
         return _standings_file(result, request)
     # The page has the title, and a kept result is in no row that a note could name.
@@ -121,7 +121,7 @@ def standings(request: Request) -> Shown | Download:
 def news(request: Request) -> ClubNews:
     """Its blocks are for the wall."""
     club, say = _opened(request), request.say
-    result, style = club.ladder, Style.of(club.ladder, say)
+    result, style = club.ladder, TableStyle.of(club.ladder, say)
     blocks = [
         layout.summary(result, style),
         *tables.ranked_blocks(result, style),
@@ -131,7 +131,9 @@ def news(request: Request) -> ClubNews:
         blocks += Heading(say("Latest results")), *tables.latest_results(result, style)
     blocks += layout.charts(result, say) if result.game_count <= _MOST_CHARTED else ()
     is_dated = all(each.date for each in club.matches if each.places)
-    week = club.ladder_for(Wishes(), since=chat.WEEK) if is_dated else replace(result, date=None)
+    week = (
+        club.ladder_for(RunOptions(), since=chat.WEEK) if is_dated else replace(result, date=None)
+    )
     return ClubNews(**shown(blocks), chat=chat.chat_text(week, say))
 
 
@@ -173,7 +175,7 @@ def results(request: Request) -> ClubResults:
     }
 
 
-def record(request: Request) -> Recorded:
+def record(request: Request) -> RecordReply:
     club = _opened(request)
     before, settings = club.ratings(), club.settings
     match = club_edits.typed_result(club, request.args, request.day)
@@ -195,7 +197,7 @@ def record(request: Request) -> Recorded:
     return {"change": change, "text": club.text_of(match), "figures": figures, "counts": counts}
 
 
-def join(request: Request) -> Joined:
+def join(request: Request) -> JoinReply:
     """It takes one `name`, or a list of `names`."""
     field = "name" if "name" in request.args else "names"
     text = request.args.get(field, "")
@@ -209,14 +211,14 @@ def join(request: Request) -> Joined:
     return {"change": change, "names": names, "alike": alike}
 
 
-def member(request: Request) -> Edited:
+def member(request: Request) -> EditReply:
     club, old = _opened(request), request.args["id"]
     change = club_edits.editing(club, old, request.args, request.say.point)
     doubled = club_copies.doubled(club.matches, {old, *change["members_gone"]})
     return {"change": change, "doubled": [_result(club, each) for each in doubled]}
 
 
-def pairings(request: Request) -> Paired:
+def pairings(request: Request) -> PairingReply:
     club, say = _opened(request), request.say
     present = [(name,) for name in map(club.find, request.args["present"].split("\n")) if name]
     earlier = [each for each in club.matches if each.places and each.date == request.day]

@@ -18,7 +18,7 @@ from elocuente.questions.report.prizes import USUAL
 from elocuente.records.schema import Fields
 from elocuente.render.document import Paragraph
 from elocuente.render.wording import word_error
-from elocuente.web.bridge.protocol import Download, Request, Shown
+from elocuente.web.bridge.protocol import AnswerReply, Download, Request
 from elocuente.web.bridge.replies import answered, exported, in_order, shown
 
 _Result = TypeVar("_Result")
@@ -33,7 +33,7 @@ class PlayerCard(TypedDict):
     method: str
 
 
-class EventView(Shown):
+class EventView(AnswerReply):
     tiebreaks: str  # those that gave the places
     card: PlayerCard | None
 
@@ -68,7 +68,7 @@ def norms(request: Request) -> EventView | Download:
     return EventView(**answered(result, question.blocks(result, say), say), tiebreaks="", card=card)
 
 
-def checks(request: Request) -> Shown:
+def checks(request: Request) -> AnswerReply:
     if not is_checkable(request.files()[0]):
         return shown([Paragraph(word_error(check_texts.check_takes_trf(), request.say))])
     result = check(request.files()[0], rate=request.args.get("rate"))

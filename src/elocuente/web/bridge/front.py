@@ -20,7 +20,7 @@ _ASKED_AS = {
 _ON_CARDS = {"event_norms": ("federation", "sex")}
 
 
-class AwayFromFields(Front):
+class SavedFileFront(Front):
     """A file that is saved from the page is read away from any field."""
 
     def option(self, keyword: str, value: str, say: Words) -> str | None:
@@ -43,7 +43,7 @@ class AwayFromFields(Front):
         return PAGE_TEXTS.get(code)
 
 
-class FieldNames(AwayFromFields):
+class FieldNames(SavedFileFront):
     """Texts name the fields of the screen that asked."""
 
     def __init__(self, asked: str, *, of_one_player: bool = False) -> None:

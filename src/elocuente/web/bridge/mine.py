@@ -9,7 +9,7 @@ from elocuente.questions.season import layout
 from elocuente.questions.season.answer import season
 from elocuente.questions.season.exports import EXPORTS, backup
 from elocuente.questions.season.importing import take_in
-from elocuente.questions.season.layout import Summary
+from elocuente.questions.season.layout import TournamentSummary
 from elocuente.questions.season.result import SeasonResult
 from elocuente.questions.shared.event_result import TournamentResult
 from elocuente.questions.tournament import checked_apart
@@ -17,27 +17,27 @@ from elocuente.records.record import PlayerRecord
 from elocuente.records.schema import Fields, SavedPlayer, read_player, saved_player
 from elocuente.render.wording import word_error, word_note
 from elocuente.web.bridge.calculators import norm_with_outlook, typed_events
-from elocuente.web.bridge.protocol import Download, Known, Request, Shown
+from elocuente.web.bridge.protocol import AnswerReply, Download, KnownFacts, Request
 from elocuente.web.bridge.replies import answered, exported, in_order, saved, shown
 
 _LOWEST_WITH_NORMS = 1900
 
 
-class Overview(Shown):
-    tournaments: Mapping[str, Summary]
+class Overview(AnswerReply):
+    tournaments: Mapping[str, TournamentSummary]
     norms: Sequence[str]  # the ids of the tournaments that made one
     seeks_title: bool  # The player is strong enough to have earlier ones.
 
 
-class InSeason(Shown, Known):
+class TournamentReply(AnswerReply, KnownFacts):
     """`known` has the rating and K that the season gives the tournament."""
 
 
-class Checked(InSeason):
+class ChecksReply(TournamentReply):
     checks: Sequence[str]  # how our figures compare with those of a pasted page
 
 
-class Imported(TypedDict):
+class ImportReply(TypedDict):
     """As an `Intake`, in words and as the page keeps its players."""
 
     players: Sequence[SavedPlayer]
@@ -63,11 +63,11 @@ def overview(request: Request) -> Overview | Download:
     )
 
 
-def standing(request: Request) -> Known:
+def standing(request: Request) -> KnownFacts:
     return {"known": layout.standing(_season(request))}
 
 
-def squad(request: Request) -> Shown | Download:
+def squad(request: Request) -> AnswerReply | Download:
     args = {"as_of": request.today, "rate": "standard"} | request.arguments(season)
     question, say = load_question("season"), request.say
     result = question.function(source=list(map(read_player, request.players)), **args)
@@ -83,28 +83,28 @@ def record(request: Request) -> Download:
     return saved(backup(records, say), f"elocuente {whose} {request.today}", request)
 
 
-def tournament(request: Request) -> Checked:
+def tournament(request: Request) -> ChecksReply:
     result = _tournament(request)
     blocks, checks = checked_apart(result, request.say)
-    return Checked(**answered(result, blocks, request.say), known=_start(result), checks=checks)
+    return ChecksReply(**answered(result, blocks, request.say), known=_start(result), checks=checks)
 
 
-def need(request: Request) -> InSeason:
+def need(request: Request) -> TournamentReply:
     question, known = load_question("need"), _start(_tournament(request))
     args = request.arguments(question.function) | {"date": request.today}
     result = question.function(**args | _meant(request))
-    return InSeason(
+    return TournamentReply(
         **answered(result, question.blocks(result, request.say), request.say), known=known
     )
 
 
-def norm(request: Request) -> InSeason:
+def norm(request: Request) -> TournamentReply:
     args = request.arguments(load_question("norm").function) | _meant(request)
     reply = norm_with_outlook(args, {"date": request.today}, request.say)
-    return InSeason(**reply, known=_start(_tournament(request)))
+    return TournamentReply(**reply, known=_start(_tournament(request)))
 
 
-def imported(request: Request) -> Imported:
+def imported(request: Request) -> ImportReply:
     records, events = list(map(read_player, request.players)), typed_events(request)
     records, offered = (records, events) if records else ([PlayerRecord(events=events)], ())
     args, say = request.arguments(take_in), request.say

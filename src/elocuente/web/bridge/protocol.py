@@ -80,7 +80,7 @@ class Problem(TypedDict):
     cures: NotRequired[Sequence[tuple[str, str, str]]]  # each a label, an option and its value
 
 
-class Shown(TypedDict):
+class AnswerReply(TypedDict):
     blocks: Sequence[Block]
     text: str  # to copy
     answer: NotRequired[Mapping[str, Any]]  # the command's own JSON
@@ -91,7 +91,7 @@ class Download(TypedDict):
     name: str
 
 
-class Known(TypedDict):
+class KnownFacts(TypedDict):
     known: Fields  # what is in force without having been typed, such as a rating or a K
 
 

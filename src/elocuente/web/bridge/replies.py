@@ -14,20 +14,20 @@ from elocuente.render.language import Words
 from elocuente.render.saving.exports import Exports
 from elocuente.render.text import as_text
 from elocuente.render.wording import word_note
-from elocuente.web.bridge.front import AwayFromFields
-from elocuente.web.bridge.protocol import Download, Problem, Request, Shown
+from elocuente.web.bridge.front import SavedFileFront
+from elocuente.web.bridge.protocol import AnswerReply, Download, Problem, Request
 
 _Result = TypeVar("_Result", bound=Answer)
 _Row = TypeVar("_Row")
 _LONGEST_FILE_NAME = 60
 
 
-def shown(blocks: Sequence[Block], copied: Sequence[Block] | None = None) -> Shown:
+def shown(blocks: Sequence[Block], copied: Sequence[Block] | None = None) -> AnswerReply:
     """`copied` is for a screen whose text to copy differs from what it draws."""
     return {"blocks": blocks, "text": as_text(unfolded(copied or blocks), width=10_000)}
 
 
-def answered(result: Answer, blocks: Sequence[Block], say: Words) -> Shown:
+def answered(result: Answer, blocks: Sequence[Block], say: Words) -> AnswerReply:
     return {**shown(blocks), "answer": as_data(result, say)}
 
 
@@ -35,7 +35,7 @@ def exported(
     exports: Exports[_Result] | None, result: _Result, title: str, request: Request
 ) -> Download:
     assert exports
-    say = Words(request.lang, AwayFromFields())
+    say = Words(request.lang, SavedFileFront())
     return saved(exports.content(result, request.download or "", say), title, request)
 
 

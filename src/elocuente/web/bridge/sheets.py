@@ -9,11 +9,11 @@ from elocuente.web.bridge.protocol import Request
 _MOST_FILES = 5
 
 
-class Previewed(TypedDict):
+class PreviewReply(TypedDict):
     preview: SheetPreview | None
 
 
-def first_rows(request: Request) -> Previewed:
+def first_rows(request: Request) -> PreviewReply:
     return {"preview": _preview(request)}
 
 

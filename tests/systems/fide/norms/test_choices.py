@@ -6,7 +6,7 @@ import pytest
 
 from elocuente.core.games import Score
 from elocuente.systems.fide.norms import choices
-from elocuente.systems.fide.norms.attempt import Attempt, Encounter
+from elocuente.systems.fide.norms.attempt import Attempt, NormGame
 from elocuente.systems.fide.norms.choices import find_choice
 from elocuente.systems.fide.norms.requirements import IM, TITLES
 from elocuente.systems.fide.norms.verdict import judge
@@ -54,7 +54,7 @@ def test_thirty_wins_do_not_blow_up(seed, monkeypatch):
         home = rng.random() < 0.75
         rating = rng.randint(2250, 2450) if home else rng.randint(1400, 2200)
         title = rng.choice(["GM", "IM", "FM", None])
-        games.append(Encounter(n, n, Score.WIN, rating, title, "ESP" if home else f"F{n}"))
+        games.append(NormGame(n, n, Score.WIN, rating, title, "ESP" if home else f"F{n}"))
     attempt = Attempt(tuple(games), 30, "ESP", woman=True, fixed_pairings=False)
     tries, fill = [], choices._Search._fill
     monkeypatch.setattr(choices._Search, "_fill", lambda *args: tries.append(1) or fill(*args))

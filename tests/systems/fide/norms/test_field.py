@@ -1,13 +1,13 @@
 import pytest
 
-from elocuente.core.games import Game, Kind, Score, last_round
+from elocuente.core.games import Game, RoundKind, Score, last_round
 from elocuente.core.tournaments import Player
 from elocuente.systems.fide.norms import field
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Opponent
 from elocuente.systems.fide.norms.field import is_big_swiss
 
 WIN, DRAW, LOSS = Score.WIN, Score.DRAW, Score.LOSS
-DRAWN, ABSENT = Game(2000, DRAW), Game(None, LOSS, Kind.BYE)
+DRAWN, ABSENT = Game(2000, DRAW), Game(None, LOSS, RoundKind.BYE)
 
 
 def event(size, *rounds):
@@ -62,9 +62,9 @@ def test_meeting_again():
 @pytest.mark.parametrize(
     ("others", "pointless"),
     [
-        ([Game(2000, LOSS), Game(None, WIN), Game(2000, WIN, Kind.FORFEIT)], True),
+        ([Game(2000, LOSS), Game(None, WIN), Game(2000, WIN, RoundKind.FORFEIT)], True),
         ([Game(2000, LOSS), DRAWN], False),
-        ([Game(2000, LOSS), Game(2000, None, Kind.OPEN)], None),
+        ([Game(2000, LOSS), Game(2000, None, RoundKind.OPEN)], None),
         ([], None),
     ],
 )
@@ -113,9 +113,9 @@ def test_they_must_be_there_in_each_round_and_miss_one_at_most(absences, big):
 @pytest.mark.parametrize(
     ("game", "big"),
     [
-        (Game(2000, WIN, Kind.FORFEIT), True),
-        (Game(None, WIN, Kind.PAIRING_BYE), True),
-        (Game(2000, LOSS, Kind.FORFEIT), False),
+        (Game(2000, WIN, RoundKind.FORFEIT), True),
+        (Game(None, WIN, RoundKind.PAIRING_BYE), True),
+        (Game(2000, LOSS, RoundKind.FORFEIT), False),
     ],
 )
 def test_a_forfeit_win_or_a_pairing_bye_is_no_absence(game, big):
@@ -132,13 +132,15 @@ def test_the_best_that_is_left_of_a_field():
         Player("", 2450, (), federation="GER"),
         Player("", 2300, (), "IM", federation="ESP"),
     ]
-    once = field.Prospects(players, meet_again=False)
+    once = field.BestOpponents(players, meet_again=False)
     assert once.of(0, 3) == ((2450, "IM", "GER"), (2450, None, "FID"), (2450, None, "FRA"))
     assert once.of(0, 4) == field.anyone(4)
-    again = field.Prospects(players, meet_again=True).of(0, 5)
+    again = field.BestOpponents(players, meet_again=True).of(0, 5)
     assert (len(again), again[0]) == (5, Opponent(2600, "GM", "GER"))
 
 
 def test_a_field_that_shows_no_titles_may_have_any():
     players = [Player("", None, (), federation="ESP")] * 2
-    assert field.Prospects(players, meet_again=False).of(0, 1) == ((1400, UNKNOWN_TITLE, "ESP"),)
+    assert field.BestOpponents(players, meet_again=False).of(0, 1) == (
+        (1400, UNKNOWN_TITLE, "ESP"),
+    )

@@ -5,9 +5,9 @@ import pytest
 
 from elocuente.core.games import Score
 from elocuente.systems.fide.norms import requirements as rules
-from elocuente.systems.fide.norms.attempt import Attempt, Encounter, Opponent
+from elocuente.systems.fide.norms.attempt import Attempt, NormGame, Opponent
 from elocuente.systems.fide.norms.checks import (
-    Choice,
+    GameSelection,
     adjusted_ratings,
     checklist,
     eligibility,
@@ -15,9 +15,9 @@ from elocuente.systems.fide.norms.checks import (
 )
 from elocuente.systems.fide.norms.choices import find_choice
 from elocuente.systems.fide.norms.field import anyone
-from elocuente.systems.fide.norms.outlook import Demand, a_win_may_hurt, demands
+from elocuente.systems.fide.norms.outlook import OpponentsNeeded, a_win_may_hurt, demands
 from elocuente.systems.fide.norms.requirements import GM, TITLES, EventKind, Exemption
-from elocuente.systems.fide.norms.verdict import Status, checks_so_far, judge
+from elocuente.systems.fide.norms.verdict import NormStatus, checks_so_far, judge
 from tests.norm_support import REGULATION
 
 WIN, DRAW, LOSS = Score.WIN, Score.DRAW, Score.LOSS
@@ -25,7 +25,7 @@ WIN, DRAW, LOSS = Score.WIN, Score.DRAW, Score.LOSS
 
 def won(*ratings):
     return tuple(
-        Encounter(n, n, WIN, rating, "GM", f"F{n}") for n, rating in enumerate(ratings, start=1)
+        NormGame(n, n, WIN, rating, "GM", f"F{n}") for n, rating in enumerate(ratings, start=1)
     )
 
 
@@ -40,7 +40,7 @@ def swiss(games, **facts):
 
 
 def check_of(code, attempt, choice=None):
-    checks = checklist(attempt, GM, choice or Choice(attempt.games))
+    checks = checklist(attempt, GM, choice or GameSelection(attempt.games))
     return next(check for check in checks if check.code == code)
 
 
@@ -62,7 +62,7 @@ def test_each_titles_figures(name):
 
 
 def test_an_unrated_opponent_counts_as_1400():
-    unrated = [Encounter(n, n, WIN) for n in (1, 2)]
+    unrated = [NormGame(n, n, WIN) for n in (1, 2)]
     assert adjusted_ratings(GM, unrated) == [2200, 1400]
 
 
@@ -100,7 +100,7 @@ def test_of_two_lowest_opponents_the_one_met_twice_is_raised():
 def test_half_of_a_whole_round_robin_must_be_titled(titles, fixed, met, missing):
     games = each_with(won(*[2500] * 10), "title", titles)
     attempt = swiss(games, fixed_pairings=fixed)
-    check = check_of("whole_field", attempt, Choice(games[1:], wins_out=(1,)))
+    check = check_of("whole_field", attempt, GameSelection(games[1:], wins_out=(1,)))
     assert (check.needed, check.met) == (True, met)
     assert met is not None or check.missing == missing
 
@@ -135,7 +135,7 @@ def test_the_players_federation_has_no_bearing_on_the_limit_for_any_one():
 
 
 def test_one_draw_in_two_games_makes_an_unrated_opponent_count():
-    twice = [Encounter(n, "A", score, pointless=True) for n, score in ((1, WIN), (2, DRAW))]
+    twice = [NormGame(n, "A", score, pointless=True) for n, score in ((1, WIN), (2, DRAW))]
     assert swiss(tuple(twice)).counted() == twice
     assert swiss(tuple(twice[:1])).counted() == []
 
@@ -147,27 +147,27 @@ def test_one_open_game_against_such_an_opponent_makes_a_win_a_risk():
 
 
 def test_a_last_round_forfeit_counts_only_if_the_game_is_needed():
-    forfeit = Encounter(10, 10, LOSS, 2500, "GM", "FRA")
+    forfeit = NormGame(10, 10, LOSS, 2500, "GM", "FRA")
     attempt = replace(swiss(NINE_WINS, last_forfeit=forfeit), rounds=10)
     assert find_choice(attempt, GM, hopeful=False).games == NINE_WINS
 
 
 def test_a_norm_that_turns_on_a_missing_fact_is_not_yet_safe():
     games = (*NINE_WINS[:8], NINE_WINS[8]._replace(score=None))
-    assert judge(swiss(games), GM).status is Status.SAFE
-    assert judge(swiss(each_with(games, "title", ["?"] * 7)), GM).status is Status.POSSIBLE
+    assert judge(swiss(games), GM).status is NormStatus.SAFE
+    assert judge(swiss(each_with(games, "title", ["?"] * 7)), GM).status is NormStatus.POSSIBLE
 
 
 def test_three_points_can_make_a_norm_of_eight_games():
     # 3 of 8 is 38 %, and 2700 - 87 is over 2600.
     games = each_with(won(*[2700] * 8), "score", [LOSS] * 5)
-    assert judge(replace(swiss(games, excused=True), rounds=9), GM).status is Status.ACHIEVED
+    assert judge(replace(swiss(games, excused=True), rounds=9), GM).status is NormStatus.ACHIEVED
 
 
 def test_the_checklist_takes_results_from_games_played_and_the_rest_from_opponents_known():
-    paired = Encounter(8, 8, None, 2580, "GM", "FRA")
-    games = (*NINE_WINS[:7], paired, Encounter(9, 9, None, known=False))
-    checks = checks_so_far(swiss(games, best_opponents=anyone(1)), GM, Choice(games))
+    paired = NormGame(8, 8, None, 2580, "GM", "FRA")
+    games = (*NINE_WINS[:7], paired, NormGame(9, 9, None, known=False))
+    checks = checks_so_far(swiss(games, best_opponents=anyone(1)), GM, GameSelection(games))
     reached = {check.code: check.reached for check in checks}
     assert (reached["games"], reached["score"], reached["required_titles"]) == (7, 100, 8)
     assert reached["average"] == (7 * 2500 + 2580) // 8
@@ -178,10 +178,10 @@ def test_a_stronger_last_opponent_can_spare_a_federation():
     # With it, 8 of 10 adds 240 and needs 23795: 2200 + 8 × 2390 + 2475.
     games = each_with(won(2200, *[2390] * 8), "score", [WIN, LOSS, LOSS])
     games = each_with(games, "federation", ["FRA", "ESP", "ESP", "ESP", "ESP", "ESP", "GER"])
-    attempt = swiss((*games, Encounter(10, 10, None, known=False)), best_opponents=anyone(1))
+    attempt = swiss((*games, NormGame(10, 10, None, known=False)), best_opponents=anyone(1))
     assert demands(attempt, GM, WIN, hopeful=False) == [
-        Demand(2296, 0, 0, 1, ("ESP",)),
-        Demand(2475, 0, 0, 0, ()),
+        OpponentsNeeded(2296, 0, 0, 1, ("ESP",)),
+        OpponentsNeeded(2475, 0, 0, 0, ()),
     ]
 
 
@@ -189,10 +189,10 @@ def test_two_last_opponents_may_be_as_strong_as_the_best_that_is_left():
     # 7 of 9 adds 220, so the sum must round to 9 × 2380: 7 × 2350 + 2 × 2483 is 21416.
     games = each_with(won(*[2350] * 7), "score", [LOSS, LOSS])
     games = each_with(games, "title", [None] * 3)
-    unknown = [Encounter(n, n, None, known=False) for n in (8, 9)]
+    unknown = [NormGame(n, n, None, known=False) for n in (8, 9)]
     best = (Opponent(2500, "GM", "FRA"), Opponent(2400, "GM", "GER"))
     attempt = swiss((*games, *unknown), best_opponents=best)
-    assert demands(attempt, GM, 2 * WIN, hopeful=False) == [Demand(2483, 0, 1, 0, ())]
+    assert demands(attempt, GM, 2 * WIN, hopeful=False) == [OpponentsNeeded(2483, 0, 1, 0, ())]
 
 
 def test_three_opponents_must_hold_the_title_however_few_the_games():
@@ -202,7 +202,7 @@ def test_three_opponents_must_hold_the_title_however_few_the_games():
 def test_a_doubt_about_the_whole_field_names_only_its_own_fact():
     games = each_with(won(*[2500] * 10), "federation", ["FRA"] * 6 + [None])
     attempt = swiss(games, fixed_pairings=True)
-    check = check_of("whole_field", attempt, Choice(games[1:], wins_out=(1,)))
+    check = check_of("whole_field", attempt, GameSelection(games[1:], wins_out=(1,)))
     assert (check.met, set(check.missing)) == (None, {"opponent_federations"})
 
 
@@ -211,7 +211,7 @@ def test_a_way_to_the_norm_that_needs_no_missing_fact_goes_first():
     games = each_with(won(*[2480] * 10), "title", ["?", *["IM"] * 6])
     games = each_with(games, "score", [WIN] * 5 + [LOSS] * 3 + [None] * 2)
     status, choice = judge(swiss(games), GM)
-    assert (status, len(choice.games), choice.missing) == (Status.POSSIBLE, 9, ())
+    assert (status, len(choice.games), choice.missing) == (NormStatus.POSSIBLE, 9, ())
 
 
 @pytest.mark.parametrize(("title", "hopeful"), [("FM", False), ("?", True)])
@@ -224,7 +224,7 @@ def test_a_weak_win_stays_for_its_title(title, hopeful):
 
 def test_an_opponent_under_fides_flag_bars_no_federation():
     games = each_with(NINE_WINS[:8], "federation", ["ESP"] * 4 + ["FRA"] * 3 + ["FID"])
-    attempt = swiss((*games, Encounter(9, 9, None, known=False)), best_opponents=anyone(1))
+    attempt = swiss((*games, NormGame(9, 9, None, known=False)), best_opponents=anyone(1))
     assert demands(attempt, GM, WIN, hopeful=False)[0].not_from == ("ESP", "FRA")
 
 
@@ -232,6 +232,6 @@ def test_an_opponent_under_fides_flag_bars_no_federation():
 def test_demands_allow_for_leaving_wins_out_of_up_to_three_open_games(count, rating):
     # The first nine make the norm. With all 13 counted, 9 × 2380 + 4 × 2379 averages 2379.7.
     games = each_with(won(*[2380] * 9), "score", [LOSS, LOSS])
-    unknown = [Encounter(10 + n, 10 + n, None, known=False) for n in range(count)]
+    unknown = [NormGame(10 + n, 10 + n, None, known=False) for n in range(count)]
     attempt = swiss((*games, *unknown), fixed_pairings=True, best_opponents=anyone(count))
     assert demands(attempt, GM, count * WIN, hopeful=False)[0].rating == rating

@@ -8,7 +8,7 @@ from elocuente.systems.fide.norms.attempt import Opponent
 from elocuente.systems.fide.norms.field import anyone
 from elocuente.systems.fide.norms.outlook import demands, some_way, whichever_way
 from elocuente.systems.fide.norms.requirements import IM
-from elocuente.systems.fide.norms.verdict import Status, judge
+from elocuente.systems.fide.norms.verdict import NormStatus, judge
 from elocuente.systems.fide.targets import totals
 from tests.norm_support import most_games, random_attempt
 
@@ -38,8 +38,8 @@ def test_each_total_against_every_way_of_scoring_it(fixed):
             assert whichever_way(attempt, IM, points, hopeful=False) == all(same), seed
             order_matters += any(same) and not all(same)
         status = judge(attempt, IM).status
-        assert (status is Status.MISSED) == (not any(outcomes.values()))
-        assert (status in (Status.SAFE, Status.ACHIEVED)) == all(outcomes.values())
+        assert (status is NormStatus.MISSED) == (not any(outcomes.values()))
+        assert (status in (NormStatus.SAFE, NormStatus.ACHIEVED)) == all(outcomes.values())
     assert order_matters
 
 

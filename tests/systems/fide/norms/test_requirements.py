@@ -3,8 +3,8 @@ import csv
 import pytest
 
 from elocuente.core.games import Score
-from elocuente.systems.fide.norms.attempt import Attempt, Encounter
-from elocuente.systems.fide.norms.checks import Choice, all_hold, checklist
+from elocuente.systems.fide.norms.attempt import Attempt, NormGame
+from elocuente.systems.fide.norms.checks import GameSelection, all_hold, checklist
 from elocuente.systems.fide.norms.requirements import GM, TITLES, least_points, limits
 from elocuente.systems.fide.targets import spread
 from tests.support import SHARED, needs_shared
@@ -18,10 +18,10 @@ def table(name):
 def is_norm(title, games, points, average):
     """By the checklist, against grandmasters who all have that rating and their own federation."""
     played = tuple(
-        Encounter(n, n, score, average, "GM", f"F{n}")
+        NormGame(n, n, score, average, "GM", f"F{n}")
         for n, score in enumerate(spread(points, games), start=1)
     )
-    checks = checklist(Attempt(played, games, "ESP", woman=True), title, Choice(played))
+    checks = checklist(Attempt(played, games, "ESP", woman=True), title, GameSelection(played))
     return all_hold([check for check in checks if check.code != "games"], False)
 
 

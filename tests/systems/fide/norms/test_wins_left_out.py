@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from elocuente.core.games import Score
-from elocuente.systems.fide.norms.attempt import Attempt, Encounter
+from elocuente.systems.fide.norms.attempt import Attempt, NormGame
 from elocuente.systems.fide.norms.choices import find_choice
 from elocuente.systems.fide.norms.requirements import IM
 from tests.norm_support import most_games, passes, sheet
@@ -15,7 +15,7 @@ SCORES = {"1": Score.WIN, "=": Score.DRAW, "0": Score.LOSS}
 def swiss(text):
     rows = (row.values() for row in sheet(text))
     games = tuple(
-        Encounter(n, n, SCORES[result], int(rating), title or None, federation)
+        NormGame(n, n, SCORES[result], int(rating), title or None, federation)
         for n, (rating, title, federation, result) in enumerate(rows, start=1)
     )
     return Attempt(games, len(games), "ESP", fixed_pairings=False)
@@ -32,7 +32,7 @@ def crowded_attempt(seed):
     rng.shuffle(people)
     scores = [Score.WIN] * 8 + [Score.DRAW]
     games = tuple(
-        Encounter(n, n, rng.choice(scores), rating, rng.choice(["IM", "IM", "FM", None]), each)
+        NormGame(n, n, rng.choice(scores), rating, rng.choice(["IM", "IM", "FM", None]), each)
         for n, (rating, each) in enumerate(people, start=1)
     )
     return Attempt(games, len(games), "ESP", fixed_pairings=False)
@@ -54,7 +54,7 @@ def test_a_crowded_federation_against_trying_every_choice():
 def test_the_average_of_the_games_that_stay_is_rounded_half_up(rating, kept):
     # With the floor, 2050 + 7 × 2250 + 2266 is 20066, and 20066 / 9 is 2229.6.
     games = tuple(
-        Encounter(n, n, Score.WIN, each, "IM", f"F{n}")
+        NormGame(n, n, Score.WIN, each, "IM", f"F{n}")
         for n, each in enumerate([1400, 1500, rating, *[2250] * 7], start=1)
     )
     choice = find_choice(Attempt(games, 10, "ESP", fixed_pairings=False), IM, hopeful=False)

@@ -1,4 +1,4 @@
-from elocuente.core.games import Game, Kind, Score
+from elocuente.core.games import Game, RoundKind, Score
 from elocuente.core.tournaments import Player
 from elocuente.questions.shared.places.standings import rating_columns
 from tests.support import published
@@ -36,7 +36,7 @@ def test_published_values():
 
 def _game(entry, rows, place):
     index = place.get(entry["opponent"])
-    kind = Kind.PLAYED if entry["played"] else Kind.FORFEIT
+    kind = RoundKind.PLAYED if entry["played"] else RoundKind.FORFEIT
     rating = None if index is None else rows[index]["rating"]
     return Game(rating, Score(int(100 * entry["score"])), kind, opponent_index=index)
 
@@ -49,14 +49,14 @@ def test_halves_go_up_in_every_average():
 
 
 def test_an_opponent_met_twice_counts_twice_and_a_forfeit_not_at_all():
-    games = [(0, 1, 50), (0, 1, 50), (0, 2, 50), (0, 3, 100, Kind.FORFEIT)]
+    games = [(0, 1, 50), (0, 1, 50), (0, 2, 50), (0, 3, 100, RoundKind.FORFEIT)]
     first, _, _, absent = tie_breaks(event([1900, 2000, 1700, 2600], *games))
     assert first["ARO"] == first["TPR"] == (2000 + 2000 + 1700) // 3
     assert set(absent.values()) == {None}
 
 
 def test_a_game_marked_as_not_rated_was_still_played():
-    assert tie_breaks(event([1900, 2000], (0, 1, 50, Kind.NOT_RATED)))[0]["ARO"] == 2000
+    assert tie_breaks(event([1900, 2000], (0, 1, 50, RoundKind.NOT_RATED)))[0]["ARO"] == 2000
 
 
 def test_the_unrated_are_left_out_unless_they_have_a_stand_in():

@@ -6,13 +6,13 @@ from dataclasses import replace
 from itertools import islice, pairwise
 from unicodedata import normalize
 
-from elocuente.core.games import Card, Game, Kind, Score
+from elocuente.core.games import Game, PlayerCard, RoundKind, Score
 from elocuente.core.reasons import Note
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats import words
 from elocuente.formats.files.sources import ReadOptions
-from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.ledger import Ledger, RowKind
 from elocuente.formats.sheets import cells, texts
 from elocuente.formats.sheets.cells import RawRow, Row, filled_rows
 from elocuente.formats.sheets.columns import Table
@@ -33,7 +33,7 @@ _HALF_AS_DATE = re.compile(
 _WHITE_SCORES = {"1-0": Score.WIN, "0-1": Score.LOSS}
 
 
-def read_game_sheet(all_rows: Iterable[RawRow], table: Table, ledger: Ledger) -> Card:
+def read_game_sheet(all_rows: Iterable[RawRow], table: Table, ledger: Ledger) -> PlayerCard:
     ledger.table, options = table, table.options
     columns, header = (
         find_columns(table),
@@ -54,20 +54,20 @@ def read_game_sheet(all_rows: Iterable[RawRow], table: Table, ledger: Ledger) ->
     may_head = {id(row) for row in undated_below if row.filled_count == 1}
     event, spellings, day = "", {"": ""}, None
 
-    def read(row: Row) -> OwnRow | Fate:
+    def read(row: Row) -> OwnRow | RowKind:
         nonlocal event, day
-        if row.cells == table.header.cells or isinstance(row.cells, cells.Prose):
-            return Fate.HEADING
+        if row.cells == table.header.cells or isinstance(row.cells, cells.ProseCells):
+            return RowKind.HEADING
         if id(row) in may_head and (found := section_of(row.text, options.date_order)):
             day = found.date
-            return Fate.HEADING
+            return RowKind.HEADING
         if _is_remark(row, columns):
-            return Fate.OMISSION
+            return RowKind.OMISSION
         if not table.is_ragged:
             cells.check_width(row, header)
         if (id_ := row.cell(columns["id"])) and ids.setdefault(id_, row.line) != row.line:
             ledger.notes.append(format_texts.game_given_twice(row.line, ids[id_]))
-            return Fate.HEADING
+            return RowKind.HEADING
         # People name an event on its first row only.
         written = row.cell(columns["event"])
         event = spellings.setdefault(cells.heading(normalize("NFKC", written)), written) or event
@@ -75,7 +75,7 @@ def read_game_sheet(all_rows: Iterable[RawRow], table: Table, ledger: Ledger) ->
         result = result_cell(row, columns["result"], ledger.notes)
         game = _game(row, letters.get(folded(result), result), columns, sides, options)
         mark = mark_of and mark_of([*row.cells, *[""] * table.width])
-        if mark and mark is not Kind.OPEN and game.kind is Kind.PLAYED:
+        if mark and mark is not RoundKind.OPEN and game.kind is RoundKind.PLAYED:
             game = replace(game, kind=mark)
         if cell := row.cell(columns["date"]):
             game, day = replace(game, date=parse_cell_date(cell, options.date_order)), None
@@ -83,7 +83,7 @@ def read_game_sheet(all_rows: Iterable[RawRow], table: Table, ledger: Ledger) ->
 
     needed = max(columns["opponent_rating"] or 0, columns["result"] or 0) + 1
     entries = list(ledger.entries(rows, read, needed))
-    return Card(tuple(events_of(entries, ledger.notes, options)))
+    return PlayerCard(tuple(events_of(entries, ledger.notes, options)))
 
 
 def _sides(written: set[str]) -> dict[str, bool]:
@@ -124,11 +124,11 @@ def _game(
     if score is not None and white is not None:
         result = (score if white else score.reverse).name
     game = parse_game(opponent, result or None, any_scale=options.any_scale)
-    unplayed = game.kind is Kind.NO_RESULT and columns["result"] is not None
+    unplayed = game.kind is RoundKind.NO_RESULT and columns["result"] is not None
     number = re.fullmatch(r"(\d{1,4})(\.0*)?", row.cell(columns["round"]))
     return replace(
         game,
-        kind=Kind.OPEN if unplayed else game.kind,
+        kind=RoundKind.OPEN if unplayed else game.kind,
         paired=game.paired and not (unplayed and not opponent and not name),
         name=clean_name(name) or None,
         title=parse_title(row.cell(columns["title"])),

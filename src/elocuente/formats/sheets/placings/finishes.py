@@ -18,7 +18,7 @@ from elocuente.formats.sheets.placings.figures import (
     match_figures,
     parse_finish,
 )
-from elocuente.formats.sheets.placings.rows import Entrant, PlacingsLayout
+from elocuente.formats.sheets.placings.rows import PlacingsLayout, SideColumns
 from elocuente.formats.sheets.results.sides import own_figures
 from elocuente.formats.typed.values import decimal_number
 
@@ -30,7 +30,7 @@ _OF_THE_START = frozenset("start starting grid seat turn qualifying salida turno
 _SCORE_WORDS = frozenset("total vp vps pv net profit winnings ganancia balance tiempo".split())
 _DIRECTIONS = (HIGH_SCORES, LOW_SCORES)
 
-_Matches = Sequence[Sequence[Entrant]]
+_Matches = Sequence[Sequence[SideColumns]]
 _Figures = list[Column]  # one for each seat
 
 

@@ -16,7 +16,7 @@ from elocuente.formats.sheets.placings.finishes import (
     name_columns,
     winner_columns,
 )
-from elocuente.formats.sheets.placings.rows import GAP, REPEAT, RESTART, Entrant, PlacingsLayout
+from elocuente.formats.sheets.placings.rows import GAP, REPEAT, RESTART, PlacingsLayout, SideColumns
 from elocuente.formats.sheets.results.sides import overlap
 from elocuente.formats.typed.values import decimal_number
 
@@ -153,7 +153,7 @@ def _parts_matches(layout: PlacingsLayout, key: _Key, cuts: tuple[str, ...]) -> 
     return is_sound and alone < len(matches) and repeats <= 0.15 * len(matches)
 
 
-def _is_ascending(layout: PlacingsLayout, match: Sequence[Entrant]) -> bool:
+def _is_ascending(layout: PlacingsLayout, match: Sequence[SideColumns]) -> bool:
     """Only where the winner is always listed first does a first place begin another match."""
     places = [*filter(None, map(decimal_number, layout.cells(match, layout.restarting)))]
     return places == sorted(places) and places[:1] == [1]

@@ -58,7 +58,7 @@ _Rank = tuple[int, float]  # The lowest is first: named winners have 0, and then
 _UNPLACED: _Rank = 2, 0
 
 
-class Entrant(NamedTuple):
+class SideColumns(NamedTuple):
     """Where one side of a match is written."""
 
     names: Names
@@ -90,7 +90,7 @@ class PlacingsLayout:
         """Whether each player has one row, and each match a column."""
         return bool(self.table.having("match"))
 
-    def seated(self, rows: Iterable[Row]) -> Iterator[list[Entrant]]:
+    def seated(self, rows: Iterable[Row]) -> Iterator[list[SideColumns]]:
         """Yield each match's entrants. A row with nobody has one with no names."""
         columns = [*(self.in_order or self.table.having(*SEATS)), *self.table.having("others")]
         seated = ((row, list(self._entrants(row, columns))) for row in rows)
@@ -102,15 +102,15 @@ class PlacingsLayout:
             for seat in range(len(self.table.having("match")) if listed else 0):
                 yield [each._replace(seat=seat) for each in listed]
         else:
-            yield from (own or [Entrant((), row, 0)] for row, own in seated)
+            yield from (own or [SideColumns((), row, 0)] for row, own in seated)
 
-    def cells(self, entrants: Sequence[Entrant], columns: Sequence[Column]) -> list[str]:
+    def cells(self, entrants: Sequence[SideColumns], columns: Sequence[Column]) -> list[str]:
         """Return each one's own cell, from a set of columns that has one for each seat."""
         return [
             e.row.cell(columns[e.seat].place) if e.seat < len(columns) else "" for e in entrants
         ]
 
-    def winners(self, entrants: Sequence[Entrant]) -> list[bool]:
+    def winners(self, entrants: Sequence[SideColumns]) -> list[bool]:
         if marks := self.table.having("won"):
             return [bool(has_won(cell)) for cell in self.cells(entrants, marks)]
         cells = {
@@ -119,7 +119,7 @@ class PlacingsLayout:
         won = [_named(each, entrants, self.table) for each in cells if not is_blank(each)]
         return [any(at in each for each in won) for at in range(len(entrants))]
 
-    def match(self, entrants: Sequence[Entrant], repeated: dict[int, str]) -> Match:
+    def match(self, entrants: Sequence[SideColumns], repeated: dict[int, str]) -> Match:
         """It has no places if it has no result. A name that comes twice is put in `repeated`."""
         line, entrants = entrants[0].row.line, [each for each in entrants if each.names]
         if self.is_running:
@@ -148,7 +148,7 @@ class PlacingsLayout:
         return Match(tuple(map(tuple, names)), places, scores_text(written), line=line)
 
     def _ranks(
-        self, entrants: Sequence[Entrant], scores: Sequence[str]
+        self, entrants: Sequence[SideColumns], scores: Sequence[str]
     ) -> Iterator[tuple[int, _Rank]]:
         """Yield what orders each one who played, after their index."""
         table, won = self.table, self.winners(entrants)
@@ -176,29 +176,29 @@ class PlacingsLayout:
         elif table.having("won") or not (self.headed or self.is_by_columns):
             yield from enumerate((0, 0) if each else _UNPLACED for each in won)
 
-    def _entrants(self, row: Row, columns: Sequence[Column]) -> Iterator[Entrant]:
+    def _entrants(self, row: Row, columns: Sequence[Column]) -> Iterator[SideColumns]:
         figures = self.table.having("score", "place", "won") if self.headed else ()
         absent = ("", "0", "0.0") if self.zero_is_absent else ("",)
         for seat, (name, column) in enumerate(zip(self.headed, figures, strict=False)):
             if row.cell(column.place) not in absent:
-                yield Entrant(names_in(name, self.name_signs), row, seat)
+                yield SideColumns(names_in(name, self.name_signs), row, seat)
         for seat, column in enumerate(columns):
             cell, meaning = row.cell(column.place), self.table.meanings[column]
             if column.surname:
                 cell = f"{cell} {row.cell(column.surname.place)}"
             if meaning == "order":
                 order = names_in_order(cell, self.name_signs or LIST_SIGNS)
-                yield from (Entrant((name,), row, place) for place, name in order)
+                yield from (SideColumns((name,), row, place) for place, name in order)
                 continue
             if meaning == "player" or self.name_signs == PARTNER_SIGNS:
                 sides = [names_in(cell, self.name_signs)]
             else:
                 sides = [(name,) for name in names_in(cell, self.name_signs or LIST_SIGNS)]
-            yield from (Entrant(names, row, seat) for names in sides if names)
+            yield from (SideColumns(names, row, seat) for names in sides if names)
 
-    def _grouped(self, entrants: Iterable[Entrant]) -> Iterator[list[Entrant]]:
+    def _grouped(self, entrants: Iterable[SideColumns]) -> Iterator[list[SideColumns]]:
         """Matches go by their numbers, if they have them, and else by their first rows."""
-        groups: dict[tuple[str, ...], list[list[Entrant]]] = {}
+        groups: dict[tuple[str, ...], list[list[SideColumns]]] = {}
         key = ("",) * len(self.key)
         for entrant in entrants:
             # People write what a match's rows share on its first one only.
@@ -220,7 +220,7 @@ class PlacingsLayout:
             )
         return (match for each in keys for match in groups[each])
 
-    def _is_cut(self, match: Sequence[Entrant], entrant: Entrant) -> bool:
+    def _is_cut(self, match: Sequence[SideColumns], entrant: SideColumns) -> bool:
         if RESTART in self.cuts:
             above, own = self.cells([match[-1], entrant], self.restarting)
             if own != above and accepts(lambda cell: parse_finish(cell) == 1, own):
@@ -238,7 +238,7 @@ def scores_text(scores: Sequence[str]) -> str:
     return " ".join(each.removesuffix(".0") for each in shown) if any(scores) else ""
 
 
-def _named(cell: str, entrants: Sequence[Entrant], table: Table) -> set[int]:
+def _named(cell: str, entrants: Sequence[SideColumns], table: Table) -> set[int]:
     """Return those that a winner's cell names: in full, in part, by team or by their column."""
     own = [{folded(name) for name in entrant.names} for entrant in entrants]
     for column in table.having("team"):

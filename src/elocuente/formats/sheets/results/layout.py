@@ -13,7 +13,7 @@ from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.columns import UNUSED, Column, Table, Vocabulary
 from elocuente.formats.sheets.headers import Header
 from elocuente.formats.sheets.results import values
-from elocuente.formats.sheets.results.outcomes import NAMED, Judge, find_outcome
+from elocuente.formats.sheets.results.outcomes import NAMED, OutcomeReader, find_outcome
 from elocuente.formats.sheets.results.sides import find_sides, has_rivals, side_of, sides_in
 
 _LABELS = {
@@ -75,7 +75,7 @@ RESULTS_SHEET = Vocabulary(_LABELS, _meaning_of)
 
 class Layout(NamedTuple):
     table: Table
-    judge: Judge
+    judge: OutcomeReader
     places: Mapping[str, int]  # of the columns that tell a detail
     teams: bool  # Its headers say that the sides are pairs, or they have several columns.
     is_doubled: bool  # It has a row for each side of a game.
@@ -101,7 +101,11 @@ def find_layout(table: Table, *, sure: bool) -> Layout | None:
     details.find_details(table)
     try:
         find_outcome(table)
-        if not (judge := Judge(table)).chess and not judge.beaten and not table.having(*NAMED):
+        if (
+            not (judge := OutcomeReader(table)).chess
+            and not judge.beaten
+            and not table.having(*NAMED)
+        ):
             details.check_marks(table, judge.written)
     except InputError as question:
         raise details.with_other_doubts(question, table) from None
@@ -116,7 +120,7 @@ def find_layout(table: Table, *, sure: bool) -> Layout | None:
         notes.append(texts.writer_unnamed(name=(writer := "Yo" if is_spanish else "Me")))
     if not judge.colours:
         _find_colour(table)
-    judge = Judge(table, writer)
+    judge = OutcomeReader(table, writer)
     if table.options.for_ladder:
         _check_stacked_teams(judge)
     # Games whose own header was lost would pass for titles.
@@ -142,7 +146,7 @@ _SPANISH = {"companero", "companera", "companiero", "pareja", "rivales", "oponen
 _PLURALS = {"ganadores", "ganadoras", "perdedores", "winners", "losers", "rivales", "opponents"}
 
 
-def _check_stacked_teams(judge: Judge) -> None:
+def _check_stacked_teams(judge: OutcomeReader) -> None:
     """Rows that share a game's number and its winning side, with other players in each, are one."""
     table = judge.table
     for column in (e for e in table.free if e.header.notions in ({"game"}, {"game", "id"})):
@@ -167,7 +171,7 @@ def _lacks_writer(first: list[Column]) -> bool:
     ) and not any(each.header.has("pair") and "/" in "".join(each.counts) for each in first)
 
 
-def _is_doubled(judge: Judge) -> bool:
+def _is_doubled(judge: OutcomeReader) -> bool:
     """Tell whether each side lists its own games, so that those of both are there twice."""
     table = judge.table
     day, games = table.place("date"), set[tuple[object, str, str, int]]()

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import combinations, pairwise, permutations
 from typing import NamedTuple
 
-from elocuente.core.games import Kind, Score
+from elocuente.core.games import RoundKind, Score
 from elocuente.core.matches import AS_PLACES, LOW_SCORES
 from elocuente.core.reasons import InputError
 from elocuente.core.text import folded, name_list, quoted
@@ -31,7 +31,7 @@ _COUNTS = ("draws", "empates", "ties")  # of the drawn games within a match
 Cells = Sequence[str]
 
 
-class Judge:
+class OutcomeReader:
     """Reads a row's sides and outcome, by the meanings that a table's columns have so far."""
 
     def __init__(self, table: Table, writer: str = "") -> None:
@@ -113,8 +113,8 @@ class Judge:
         if self.table.meanings[self._named[0]] == "loser":
             outcome = outcome.reverse
         with suppress(InputError):
-            if written and self.by_score(written).kind is Kind.FORFEIT and not self.chess:
-                return outcome._replace(kind=Kind.FORFEIT)
+            if written and self.by_score(written).kind is RoundKind.FORFEIT and not self.chess:
+                return outcome._replace(kind=RoundKind.FORFEIT)
         return outcome
 
     def _by_label(self, winner: str, *, is_level: bool) -> BoardResult:
@@ -189,12 +189,12 @@ def set_places(table: Table) -> list[tuple[int, ...]]:
     return [*((each.place,) for each in whole), *pairs]
 
 
-def _regulars(judge: Judge) -> set[str]:
+def _regulars(judge: OutcomeReader) -> set[str]:
     games = [{judge.white(row), judge.black(row)} for row in judge.table.padded()]
     return set.intersection(*([each for each in games if "" not in each] or [set()]))
 
 
-def _owner(judge: Judge) -> str:
+def _owner(judge: OutcomeReader) -> str:
     if len(regulars := _regulars(judge)) != 1:
         raise texts.own_result_without_owner().at("columns")
     return regulars.pop()
@@ -209,7 +209,7 @@ class _Reading(NamedTuple):
 
     @property
     def scores(self) -> list[Score | None]:
-        return [e.score if e and e.kind is Kind.PLAYED else None for e in self.outcomes]
+        return [e.score if e and e.kind is RoundKind.PLAYED else None for e in self.outcomes]
 
 
 def find_outcome(table: Table) -> None:
@@ -283,7 +283,7 @@ def _tried(table: Table, rank: float, meanings: Meanings) -> Iterator[_Reading]:
     table.meanings = {e: m for e, m in before.items() if m in ("white", "black")} or dict(before)
     table.meanings |= meanings
     try:
-        judge = Judge(table)
+        judge = OutcomeReader(table)
         for cells in table.padded():
             try:
                 outcomes.append(judge.outcome(cells))
@@ -486,7 +486,7 @@ def _check_whose(table: Table, best: _Reading, found: Sequence[_Reading]) -> Non
         raise table.ask(question, [{column: "result"}, {column: "black_result"}])
     if table.meanings[column] != "result" or column.header.side or column.shape is not Shape.TEXT:
         return
-    judge = Judge(table)
+    judge = OutcomeReader(table)
     regulars = _regulars(judge)
     if len(regulars) != 1 or regulars.isdisjoint(map(judge.black, table.padded())):
         return

@@ -12,17 +12,17 @@ from itertools import chain, islice
 from operator import itemgetter
 from typing import Any
 
-from elocuente.core.games import Kind, Rate, Score
+from elocuente.core.games import Rate, RoundKind, Score
 from elocuente.core.reasons import InputError
 from elocuente.core.text import folded, quoted
 from elocuente.core.tournaments import ANYONE, Pairing
 from elocuente.formats import texts as format_texts
 from elocuente.formats.bad_rows import BadRows
-from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.ledger import Ledger, RowKind
 from elocuente.formats.roster import EventGame, as_online
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import (
-    Prose,
+    ProseCells,
     RawRow,
     Row,
     check_width,
@@ -136,13 +136,15 @@ def body_pairings(
                             raise
                         kind = None
                     if kind is None or (judge.beaten and _is_heading(cells, layout)):
-                        ledger.fates[Fate.HEADING] += 1
+                        ledger.fates[RowKind.HEADING] += 1
                         continue
-                    if kind is Kind.OPEN and dates.looks_like_date(black):  # a heading in two cells
+                    if kind is RoundKind.OPEN and dates.looks_like_date(
+                        black
+                    ):  # a heading in two cells
                         section = _after_other_row(Row(line, written), section, order, ledger)
                         continue
                 elif not any(written):
-                    ledger.fates[Fate.HEADING] += 1
+                    ledger.fates[RowKind.HEADING] += 1
                     continue
                 elif (bye := _bye(cells, (white_of(cells), black_of(cells)), layout)) is not None:
                     white, black, (score, kind, other) = white or black, "", bye
@@ -152,7 +154,7 @@ def body_pairings(
                 try:
                     day, time = (None, None) if date_at is None else moment_of(cells[date_at])
                 except InputError:
-                    if kind is not Kind.OPEN:
+                    if kind is not RoundKind.OPEN:
                         raise
                     day = time = None  # A game still to be played may have no day yet.
                 if day is None:
@@ -173,13 +175,13 @@ def body_pairings(
                 listings[day, white, black] += 1
                 id_ = str(listings[day, white, black])
             typed = written_of(cells)
-            if kind is Kind.OPEN:  # A mark may say that it will never be played.
+            if kind is RoundKind.OPEN:  # A mark may say that it will never be played.
                 typed = next(filter(values.is_called_off, cells), typed)
             fields = (line, white, black, score, kind, day, *rest[:5], colours, ANYONE, ANYONE,
                       other, time, rest[5], teams, typed, id_, rest[6], None)  # fmt: skip
             yield make(Pairing, fields)
         ledger.check_last_row(line, bad)
-    ledger.fates[Fate.ENTRY] += games
+    ledger.fates[RowKind.ENTRY] += games
     ledger.balance(seen)
 
 
@@ -218,7 +220,7 @@ def _name_readers(layout: Layout) -> list[Callable[[Sequence[str]], str]]:
 
 def _fitted(line: int, cells: Sequence[str], layout: Layout, ledger: Ledger) -> Sequence[str]:
     table, width = layout.table, layout.table.width
-    if isinstance(cells, Prose):
+    if isinstance(cells, ProseCells):
         return [""] * width
     row = Row(line, [cell.strip() for cell in cells])
     if not table.is_ragged:
@@ -235,8 +237,8 @@ def _after_other_row(row: Row, section: Section, order: str | None, ledger: Ledg
     """Accounts for a row that has no players, and gives the section of the rows below it."""
     text = row.text.strip()
     found = section_of(text, order) if text else None
-    if found or not text.strip("-:=_ ") or isinstance(row.cells, Prose):
-        ledger.fates[Fate.HEADING] += 1
+    if found or not text.strip("-:=_ ") or isinstance(row.cells, ProseCells):
+        ledger.fates[RowKind.HEADING] += 1
     else:
         ledger.leave_out(*row)
         return section._replace(round=None)  # It may be a heading such as Final.
@@ -260,7 +262,7 @@ def _bye(cells: Sequence[str], names: Sequence[str], layout: Layout) -> BoardRes
     stated = (judge.winner(cells) or judge.written(cells)).strip()
     if not (is_nobody(white) or is_nobody(black)):
         if is_nobody(stated):
-            return BoardResult(None, Kind.BYE)
+            return BoardResult(None, RoundKind.BYE)
         if not judge.beaten and not values.is_decided(judge.outcome, cells):
             return None
         raise texts.player_missing(name=quoted(player_name(white) or black))
@@ -284,9 +286,9 @@ def _outcome_reader(layout: Layout) -> Callable[[Sequence[str]], BoardResult]:
         if not (mark := mark_of and mark_of(cells)):
             return judge.outcome(cells)
         score = judge.outcome(cells).score if values.is_decided(judge.outcome, cells) else None
-        if score is None or (score is Score.DRAW and mark is not Kind.NOT_RATED):
+        if score is None or (score is Score.DRAW and mark is not RoundKind.NOT_RATED):
             return values.OPEN
-        return judge.outcome(cells) if mark is Kind.OPEN else BoardResult(score, mark)
+        return judge.outcome(cells) if mark is RoundKind.OPEN else BoardResult(score, mark)
 
     return outcome
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from elocuente.core import fields
-from elocuente.core.games import Kind, Rate, Rating, Score
+from elocuente.core.games import Rate, Rating, RoundKind, Score
 from elocuente.core.matches import LONGEST_NAME
 from elocuente.core.reasons import InputError
 from elocuente.core.text import clean_name, folded, quoted
@@ -27,7 +27,7 @@ remembered = lru_cache(maxsize=200_000)
 
 class BoardResult(NamedTuple):
     score: Score | None  # White's, or the first player's
-    kind: Kind = Kind.PLAYED
+    kind: RoundKind = RoundKind.PLAYED
     black_score: Score | None = None  # only where it is not the rest of the point
 
     @property
@@ -38,14 +38,14 @@ class BoardResult(NamedTuple):
 
 
 WIN, DRAW, LOSS = map(BoardResult, (Score.WIN, Score.DRAW, Score.LOSS))
-FORFEIT, OPEN = BoardResult(None, Kind.FORFEIT), BoardResult(None, Kind.OPEN)
+FORFEIT, OPEN = BoardResult(None, RoundKind.FORFEIT), BoardResult(None, RoundKind.OPEN)
 BETWEEN_SCORES = "\t"  # where two cells are joined
 _SPELLINGS = {
     WIN: "white whitewins whitewon blancas gananblancas true yes si",
     LOSS: "black blackwins blackwon negras ganannegras false no",
     DRAW: "x 1/2:1/2",
-    BoardResult(Score.WIN, Kind.FORFEIT): "+-- +:- 1f-0f 1-0f 1k-0k 1r-0r 1-0r +-0",
-    BoardResult(Score.LOSS, Kind.FORFEIT): "--+ -:+ 0f-1f 0-1f 0k-1k 0r-1r 0-1r 0-+",
+    BoardResult(Score.WIN, RoundKind.FORFEIT): "+-- +:- 1f-0f 1-0f 1k-0k 1r-0r 1-0r +-0",
+    BoardResult(Score.LOSS, RoundKind.FORFEIT): "--+ -:+ 0f-1f 0-1f 0k-1k 0r-1r 0-1r 0-+",
     FORFEIT: "-- --- -:- -/- 0f-0f 0k-0k 0r-0r 0-0r",
     OPEN: " - : ... … adj vs na n/a nan null none",  # also an empty cell
 }
@@ -112,7 +112,7 @@ def parse_outcome(text: str, chess: bool = True) -> BoardResult:
     if (known := values.known_result(word)) is not None:
         return BoardResult(*known)
     if (marked := _FORFEIT_MARK.fullmatch(word)) and (scores := _TWO_SCORES.fullmatch(marked[1])):
-        return BoardResult(compare_scores(scores[1], scores[2], chess).score, Kind.FORFEIT)
+        return BoardResult(compare_scores(scores[1], scores[2], chess).score, RoundKind.FORFEIT)
     if scores := _SCORE_AS_TIME.fullmatch(word):
         return compare_scores(scores[1], scores[2], chess)
     if _ONE_NIL_AS_DATE.fullmatch(word):
@@ -193,7 +193,7 @@ def compare_scores(first: str, second: str, chess: bool = True) -> BoardResult:
         return {"wl": WIN, "lw": LOSS, "xx": DRAW}[folded(signs)]
     ours, theirs = side_points(first), side_points(second)
     if chess and ours == theirs == 0:
-        return BoardResult(None, Kind.FORFEIT)
+        return BoardResult(None, RoundKind.FORFEIT)
     if {ours, theirs} == {0, 0.5}:  # an arbiter's decision, and no win
         return BoardResult(Score(int(100 * ours)), black_score=Score(int(100 * theirs)))
     if {ours, theirs} == {0.5, 1}:  # what is left of 1/2-1/2
@@ -220,7 +220,7 @@ def side_points(text: str) -> float:
 def as_bye(outcome: BoardResult, *, swapped: bool = False) -> BoardResult:
     """For a player with no opponent, who is written second if `swapped`."""
     score = (outcome.reverse if swapped else outcome).score
-    return BoardResult(score, Kind.PAIRING_BYE if score is Score.WIN else Kind.BYE)
+    return BoardResult(score, RoundKind.PAIRING_BYE if score is Score.WIN else RoundKind.BYE)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -378,7 +378,7 @@ def parse_stage(text: str) -> int | None:
 def beaten_outcome(result: str) -> BoardResult:
     """Beside a winner and a loser, a result matters only if it says draw or forfeit."""
     if is_walkover(result) or is_unplayed(result):
-        return BoardResult(Score.WIN, Kind.FORFEIT)
+        return BoardResult(Score.WIN, RoundKind.FORFEIT)
     if not result.strip("-"):
         return WIN
     try:
@@ -387,7 +387,7 @@ def beaten_outcome(result: str) -> BoardResult:
         return WIN  # such as the sets of a tennis match
     if score is Score.DRAW and other is None:
         return DRAW
-    return BoardResult(Score.WIN, kind) if kind is Kind.FORFEIT else WIN
+    return BoardResult(Score.WIN, kind) if kind is RoundKind.FORFEIT else WIN
 
 
 def parse_day(text: str, order: str | None) -> datetime.date | None:

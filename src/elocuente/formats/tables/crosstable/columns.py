@@ -6,9 +6,9 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from elocuente.core.games import Kind, Rating, Score
+from elocuente.core.games import Rating, RoundKind, Score
 from elocuente.core.reasons import Note
-from elocuente.core.standings import POINTS, Printed, Ranking, TieBreak, TieBreakRules
+from elocuente.core.standings import POINTS, PrintedStanding, RankingRules, TieBreak, TieBreakRules
 from elocuente.core.text import folded, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats import words
@@ -26,12 +26,12 @@ _COLOUR_LETTERS = ("bn", "bp", "wb", "ws", "zb", "бч")
 GAME = re.compile(r"(\d{1,5})([^\W\d½]|-)([10½+-]?|[10]k)")
 _BYE = re.compile(r"(?:0?-{1,2})?([10½+-])")
 _SIGNS = {
-    "1": (Score.WIN, Kind.PLAYED),
-    "½": (Score.DRAW, Kind.PLAYED),
-    "0": (Score.LOSS, Kind.PLAYED),
-    **dict.fromkeys(("+", "1k"), (Score.WIN, Kind.FORFEIT)),
-    **dict.fromkeys(("-", "0k"), (Score.LOSS, Kind.FORFEIT)),
-    "": (None, Kind.OPEN),
+    "1": (Score.WIN, RoundKind.PLAYED),
+    "½": (Score.DRAW, RoundKind.PLAYED),
+    "0": (Score.LOSS, RoundKind.PLAYED),
+    **dict.fromkeys(("+", "1k"), (Score.WIN, RoundKind.FORFEIT)),
+    **dict.fromkeys(("-", "0k"), (Score.LOSS, RoundKind.FORFEIT)),
+    "": (None, RoundKind.OPEN),
 }
 
 
@@ -58,7 +58,9 @@ def round_cells(
 def _round_cell(text: str, colours: str) -> RoundCell:
     if bye := _BYE.fullmatch(text):
         score = _SIGNS[bye[1]][0]
-        return RoundCell(None, score, Kind.PAIRING_BYE if score is Score.WIN else Kind.BYE)
+        return RoundCell(
+            None, score, RoundKind.PAIRING_BYE if score is Score.WIN else RoundKind.BYE
+        )
     if (game := GAME.fullmatch(text)) and int(game[1]):
         score, kind = _SIGNS[game[3]]
         white = game[2] == colours[0] if game[2] in colours else None
@@ -115,14 +117,14 @@ _ANY_ROUND = r"\d{1,5} ?[^\W\dºª] ?[10½+-]?|-[10½]"
 ColumnPlaces = Mapping[str, int]
 
 
-class Crossed(NamedTuple):
+class CrosstableColumns(NamedTuple):
     columns: ColumnPlaces
     spans: list[slice]  # of each round, or of each opponent in a grid
     notes: Sequence[Note] = ()  # on columns that were guessed
     tie_breaks: Mapping[int, str] = {}  # their columns, each with its code if the header has one
 
 
-def crosstable_columns(header: Row, sample: Sequence[Row]) -> Crossed | None:
+def crosstable_columns(header: Row, sample: Sequence[Row]) -> CrosstableColumns | None:
     """By the header's words and, where those are strange, by the shape of the rows."""
     headings = [heading(cell) for cell in header.cells[:1000]]
     if len(headings) < 3:
@@ -157,7 +159,7 @@ def crosstable_columns(header: Row, sample: Sequence[Row]) -> Crossed | None:
     if tie_breaks and not any(tie_breaks.values()) and "points" not in columns:
         columns["points"] = min(tie_breaks)  # Without a column of their own, they are TB1.
         tie_breaks[columns["points"]] = POINTS.notation
-    return Crossed(columns, spans, notes, tie_breaks)
+    return CrosstableColumns(columns, spans, notes, tie_breaks)
 
 
 def _rounds(headings: Sequence[str], pattern: re.Pattern[str]) -> list[int]:
@@ -219,7 +221,7 @@ def tie_break_columns(header: Row, start: int) -> dict[int, str]:
     return {at: cells[at] for at in range(known[0], known[-1] + 1)} if known else {}
 
 
-def printed_ranking(columns: Mapping[int, str], prose: Sequence[str]) -> Ranking:
+def printed_ranking(columns: Mapping[int, str], prose: Sequence[str]) -> RankingRules:
     """`prose` is what the page says below its header."""
     legend: dict[int, str] = {}
     for text in prose:
@@ -233,21 +235,21 @@ def printed_ranking(columns: Mapping[int, str], prose: Sequence[str]) -> Ranking
     )
     stand_ins = set(re.findall(r"\((?:ARO|TPR|PTP|APRO|APPO)\) ?\(([12]\d{3})\b", " ".join(names)))
     stand_in = Rating(int(stand_ins.pop())) if len(stand_ins) == 1 else None
-    return Ranking(tie_breaks, unrated_rating=stand_in)
+    return RankingRules(tie_breaks, unrated_rating=stand_in)
 
 
 def printed_standings(
     rows: Sequence[Row], columns: Mapping[str, int], tie_breaks: Sequence[int]
-) -> list[Printed]:
+) -> list[PrintedStanding]:
     """In a table that is sorted by place, a blank one is that of the row above."""
     is_sorted = columns.get("rank", columns["name"]) < columns["name"]
-    found: list[Printed] = []
+    found: list[PrintedStanding] = []
     for row in rows:
         number, place = (_whole(row.cell(columns.get(each))) for each in ("number", "rank"))
         if place is None and is_sorted and found:
             place = found[-1].place
         found.append(
-            Printed(number, place, tuple(printed_number(row.cell(at)) for at in tie_breaks))
+            PrintedStanding(number, place, tuple(printed_number(row.cell(at)) for at in tie_breaks))
         )
     return found
 

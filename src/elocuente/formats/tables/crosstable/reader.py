@@ -6,19 +6,19 @@ from dataclasses import replace
 from functools import partial
 
 from elocuente.core.reasons import without_excess
-from elocuente.core.standings import Printed
+from elocuente.core.standings import PrintedStanding
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.sources import ReadOptions
-from elocuente.formats.ledger import Fate, Ledger
+from elocuente.formats.ledger import Ledger, RowKind
 from elocuente.formats.sheets.cells import Row, is_prose
 from elocuente.formats.sheets.results.values import parse_listed_id, parse_name
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables import texts
 from elocuente.formats.tables.crosstable.columns import (
     ColumnPlaces,
-    Crossed,
+    CrosstableColumns,
     grid_cells,
     printed_number,
     printed_ranking,
@@ -33,7 +33,7 @@ from elocuente.formats.tables.numbered import (
     fitting_scoring,
     linked_players,
 )
-from elocuente.formats.tables.table import Details, FoundTable
+from elocuente.formats.tables.table import EventDetails, FoundTable
 from elocuente.formats.typed.titles import known_title
 from elocuente.formats.typed.values import parse_k
 
@@ -42,7 +42,11 @@ _USUAL_CUT, _MOST_UNHEADED = 150, 3
 
 
 def read_crosstable(
-    table: FoundTable, crossed: Crossed, details: Details, options: ReadOptions, ledger: Ledger
+    table: FoundTable,
+    crossed: CrosstableColumns,
+    details: EventDetails,
+    options: ReadOptions,
+    ledger: Ledger,
 ) -> Tournament:
     columns, spans, guesses, tie_breaks = crossed
     prose: list[str] = []
@@ -93,14 +97,14 @@ def _player_rows(
     """The words around them are added to `prose`."""
     header, last_round = table.header, max(span.start for span in spans)
 
-    def classify(row: Row) -> Row | Fate:
+    def classify(row: Row) -> Row | RowKind:
         name = row.cell(columns["name"])
         if is_prose(row) or name == header.cell(columns["name"]):
             prose.append(row.text)
-            return Fate.HEADING
+            return RowKind.HEADING
         numbered = re.fullmatch(r"[\d.=-]*", row.cell(columns.get("number", columns.get("rank"))))
         if not (name and numbered and any(row.cells[1:])):
-            return Fate.OMISSION
+            return RowKind.OMISSION
         tables.check_not_joined(row, len(header.cells) + _MOST_UNHEADED)
         return row
 
@@ -135,7 +139,9 @@ def _agreement(cells: Sequence[Sequence[RoundCell]], numbers: Sequence[int]) -> 
     )
 
 
-def _player(row: Row, columns: ColumnPlaces, rating_column: str, printed: Printed) -> Player:
+def _player(
+    row: Row, columns: ColumnPlaces, rating_column: str, printed: PrintedStanding
+) -> Player:
     def cell(meaning: str) -> str:
         return row.cell(columns.get(meaning))
 

@@ -6,20 +6,20 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from elocuente.core.games import Event, Game, Kind, Rate, Score, last_round
+from elocuente.core.games import Event, Game, Rate, RoundKind, Score, last_round
 from elocuente.core.reasons import Note
 from elocuente.core.text import folded
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats.kinds import Format
 from elocuente.inputs.gather import MOST_ROUNDS
-from elocuente.inputs.gathered import Gathered
+from elocuente.inputs.gathered import GameInput
 from elocuente.questions.shared.norms import texts
 from elocuente.questions.shared.norms.facts import NormFacts, with_federation_codes
 from elocuente.questions.shared.norms.notes import missing_notes
 from elocuente.systems.fide.federations import NO_FEDERATION
 from elocuente.systems.fide.lists import is_long
 from elocuente.systems.fide.norms import field
-from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, Encounter, Opponent
+from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, NormGame, Opponent
 from elocuente.systems.fide.norms.field import ForeignField, foreign_field, is_big_swiss
 from elocuente.systems.fide.norms.requirements import EDITION, UNRATED, EventKind, Exemption, cite
 from elocuente.systems.fide.scheveningen import needs_approval
@@ -32,7 +32,7 @@ _TWO_GAME_KINDS = (EventKind.DOUBLE_ROUND_ROBIN, EventKind.KNOCKOUT, EventKind.W
 class NormSetting:
     """What holds for everyone in the event, worked out once."""
 
-    def __init__(self, gathered: Gathered, facts: NormFacts) -> None:
+    def __init__(self, gathered: GameInput, facts: NormFacts) -> None:
         _check_one_event(gathered)
         self.notes: list[Note] = []
         gathered = with_federation_codes(gathered, self.notes)
@@ -48,7 +48,7 @@ class NormSetting:
         self.minutes = (self.control.seconds or 0) // 60 if self.control else 0
         self.host = self._host([each.federation for each in everyone])
         self.big_swiss = self._big_swiss()
-        self.prospects = field.Prospects(self.players, meet_again=self.kind in _TWO_GAME_KINDS)
+        self.prospects = field.BestOpponents(self.players, meet_again=self.kind in _TWO_GAME_KINDS)
         self.rounds_a_day, self.unsettled = self._rounds_a_day(), tuple(self._unsettled())
         if self.rules.date < EDITION:
             self.notes.append(texts.norm_before_2024(date=self.rules.date).citing(cite("1.5.4")))
@@ -94,7 +94,7 @@ class NormSetting:
         unpaired = sum(not game.paired for game in games)
         exemption, exempt = self._exemption(player.federation)
         return Attempt(
-            games=tuple(e for g, e in encounters if g.over_the_board or g.kind is Kind.OPEN),
+            games=tuple(e for g, e in encounters if g.over_the_board or g.kind is RoundKind.OPEN),
             rounds=rounds,
             federation=player.federation,
             woman=player.is_woman,
@@ -119,7 +119,7 @@ class NormSetting:
             return field.anyone(count)
         return self.prospects.of(index, count)
 
-    def _encounter(self, number: int, game: Game, person: Hashable, index: int | None) -> Encounter:
+    def _encounter(self, number: int, game: Game, person: Hashable, index: int | None) -> NormGame:
         pointless: bool | None = False
         if game.opponent is None and game.paired and self.shows_ratings:
             if index is None or game.opponent_index is None:
@@ -128,7 +128,7 @@ class NormSetting:
                 pointless = field.is_pointless(self.players[game.opponent_index], index)
         title = game.title if self.shows_titles else UNKNOWN_TITLE
         rating = game.opponent or (UNRATED if self.shows_ratings else HIGHEST_OPPONENT)
-        return Encounter(
+        return NormGame(
             number, person, game.score, rating, title, game.federation, game.paired, pointless
         )
 
@@ -149,9 +149,9 @@ class NormSetting:
 
     def _excused(self, games: Sequence[Game]) -> bool | None:
         """1.4.1c. A plain bye, or a round that the file skips, might be either kind."""
-        if any(game.kind is Kind.PAIRING_BYE or _is_forfeit_win(game) for game in games):
+        if any(game.kind is RoundKind.PAIRING_BYE or _is_forfeit_win(game) for game in games):
             return True
-        scores = {game.score for game in games if game.kind in (Kind.BYE, Kind.FORFEIT)}
+        scores = {game.score for game in games if game.kind in (RoundKind.BYE, RoundKind.FORFEIT)}
         vague = None in scores or (Score.WIN in scores and not self.players)
         skipped = len(games) < self.gathered.rounds and not self.fixed
         return None if vague or skipped else False
@@ -243,7 +243,7 @@ class NormSetting:
             yield "monthly_ratings"
 
 
-def _check_one_event(gathered: Gathered) -> None:
+def _check_one_event(gathered: GameInput) -> None:
     gathered.check_real_ratings()
     if len(gathered.card.events) > 1:
         raise texts.norm_of_several_events(count=len(gathered.card.events)).at("event")
@@ -252,7 +252,7 @@ def _check_one_event(gathered: Gathered) -> None:
 
 
 def _is_forfeit_win(game: Game) -> bool:
-    return game.kind is Kind.FORFEIT and game.score is Score.WIN
+    return game.kind is RoundKind.FORFEIT and game.score is Score.WIN
 
 
 def _names_opponent(game: Game) -> bool:

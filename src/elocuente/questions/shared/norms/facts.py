@@ -18,7 +18,7 @@ from elocuente.formats.typed.values import (
     parse_hyphenated,
     parse_sex,
 )
-from elocuente.inputs.gathered import Gathered
+from elocuente.inputs.gathered import GameInput
 from elocuente.questions.question import Option
 from elocuente.questions.shared.event_kinds import EVENT_KIND, parse_event_kind
 from elocuente.questions.shared.norms import texts
@@ -104,7 +104,7 @@ def norm_facts(
     )
 
 
-def with_federation_codes(gathered: Gathered, notes: list[Note]) -> Gathered:
+def with_federation_codes(gathered: GameInput, notes: list[Note]) -> GameInput:
     """`ESP.` is ESP, and `Spain` is not known: neither may pass for one more federation."""
     card, tournament = gathered.card, gathered.field
     players, games = tournament.players if tournament else (), card.games

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from elocuente.core.games import Game, Kind
+from elocuente.core.games import Game, RoundKind
 from elocuente.core.numbers import as_points
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.core.text import name_list
@@ -14,9 +14,9 @@ from elocuente.systems.fide.federations import NO_FEDERATION
 from elocuente.systems.fide.norms import checks
 from elocuente.systems.fide.norms import requirements as rules
 from elocuente.systems.fide.norms.attempt import Attempt
-from elocuente.systems.fide.norms.checks import Check, Choice
+from elocuente.systems.fide.norms.checks import Check, GameSelection
 from elocuente.systems.fide.norms.requirements import Title, cite
-from elocuente.systems.fide.norms.verdict import Status, Verdict
+from elocuente.systems.fide.norms.verdict import NormStatus, Verdict
 from elocuente.systems.fide.performance import whole_percent
 from elocuente.systems.fide.texts import system_not_approved
 
@@ -43,7 +43,7 @@ _MISSING = {
 
 def for_the_arbiter(attempt: Attempt, statuses: Iterable[str]) -> list[Note]:
     """It matters only once a norm is made, or is sure to be."""
-    if {Status.ACHIEVED, Status.SAFE}.isdisjoint(statuses):
+    if {NormStatus.ACHIEVED, NormStatus.SAFE}.isdisjoint(statuses):
         return []
     is_checked = attempt.minutes is not None
     rest = N_("an accepted system") if is_checked else N_("an accepted system and time control")
@@ -65,7 +65,9 @@ def id_notes(everyone: Sequence[Player], player: Player) -> list[Note]:
 
 def game_notes(attempt: Attempt, games: Sequence[Game]) -> Iterator[Note]:
     """What became of the rounds that are not plain games against rated players."""
-    if unplayed := sum(not game.over_the_board and game.kind is not Kind.OPEN for game in games):
+    if unplayed := sum(
+        not game.over_the_board and game.kind is not RoundKind.OPEN for game in games
+    ):
         yield texts.norm_unplayed(count=unplayed).citing(cite("1.4.2c"))
     if outside := sum(game.federation == NO_FEDERATION for game in games):
         yield texts.norm_no_federation(count=outside).citing(cite("1.4.2a"))
@@ -77,7 +79,7 @@ def game_notes(attempt: Attempt, games: Sequence[Game]) -> Iterator[Note]:
         yield texts.norm_unrated(rating=rules.UNRATED).citing(cite("1.4.6d"))
 
 
-def working(attempt: Attempt, title: Title, choice: Choice) -> Iterator[Note]:
+def working(attempt: Attempt, title: Title, choice: GameSelection) -> Iterator[Note]:
     average, performance = checks.average_and_performance(title, choice)
     if average is None or performance is None or not attempt.ratings_known:
         return
@@ -96,7 +98,7 @@ def working(attempt: Attempt, title: Title, choice: Choice) -> Iterator[Note]:
     ).citing(cite("1.4.8"))
 
 
-def left_out_notes(title: Title, choice: Choice) -> Iterator[Note]:
+def left_out_notes(title: Title, choice: GameSelection) -> Iterator[Note]:
     name = title.name
     if choice.stops_after is not None:
         yield texts.norm_later_games_out(name, round=choice.stops_after).citing(cite("1.4.1e"))
@@ -108,7 +110,7 @@ def title_notes(
     attempt: Attempt, title: Title, verdict: Verdict, checklist: Sequence[Check]
 ) -> Iterator[Note]:
     choice = verdict.choice
-    if verdict.status is Status.MISSED:
+    if verdict.status is NormStatus.MISSED:
         yield from _why_missed(attempt, title, choice, checklist)
         return
     if attempt.last_forfeit in choice.games:
@@ -125,7 +127,7 @@ def title_notes(
 
 
 def _why_missed(
-    attempt: Attempt, title: Title, choice: Choice, checklist: Sequence[Check]
+    attempt: Attempt, title: Title, choice: GameSelection, checklist: Sequence[Check]
 ) -> Iterator[Note]:
     failed = {check.code for check in checklist if check.met is False}
     if failed and failed <= set(_FEDERATION_CHECKS):

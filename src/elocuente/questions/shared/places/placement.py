@@ -6,20 +6,20 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
-from elocuente.core.games import Kind, Rating, has_open
+from elocuente.core.games import Rating, RoundKind, has_open
 from elocuente.core.numbers import as_decimal
 from elocuente.core.reasons import N_, Note, Phrase
-from elocuente.core.standings import POINTS, Ranking, TieBreak, TieBreakRules
+from elocuente.core.standings import POINTS, RankingRules, TieBreak, TieBreakRules
 from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats.tables.numbered import MOST_ROUNDS
 from elocuente.questions.shared.places import texts
 from elocuente.questions.shared.places.standings import (
-    Order,
     PlaceOptions,
     PlacesBy,
     Standings,
     TieBreakColumn,
+    TieBreakOrder,
     keys_of,
     misplaced,
     order_of,
@@ -50,7 +50,7 @@ class Differences(NamedTuple):
         return bool(self.places or self.values)
 
 
-def printed_columns(ranking: Ranking, given: tuple[TieBreak, ...]) -> dict[str, int]:
+def printed_columns(ranking: RankingRules, given: tuple[TieBreak, ...]) -> dict[str, int]:
     """Where the file has each tie-break, by key. One that it does not name is TB1, TB2…
 
     If the user gave as many codes as there are columns, they name those.
@@ -70,7 +70,9 @@ def printed_values(player: Player, columns: Mapping[str, int]) -> dict[str, Deci
     return {key: printed[at] for key, at in columns.items()} if printed else {}
 
 
-def differences(standings: Standings, order: Order, columns: Mapping[str, int]) -> Differences:
+def differences(
+    standings: Standings, order: TieBreakOrder, columns: Mapping[str, int]
+) -> Differences:
     """Programs number a shared place straight on, and each prints direct encounter its own way."""
     sharing, found = Counter(standings.places), Differences([], [])
     has_places = order.tie_breaks[0] != POINTS or not misplaced(standings.board)
@@ -90,7 +92,7 @@ def differences(standings: Standings, order: Order, columns: Mapping[str, int]) 
 
 
 def fitting_rules(
-    standings: Standings, order: Order, columns: Mapping[str, int]
+    standings: Standings, order: TieBreakOrder, columns: Mapping[str, int]
 ) -> TieBreakRules | None:
     """Another edition under which nothing differs, the latest first."""
     used = {each.rules for each in order.tie_breaks} - {None}
@@ -237,7 +239,7 @@ def _lacking_rounds(tournament: Tournament, standings: Standings) -> int:
     return sum(len(each.games) < standings.rounds for each in players)
 
 
-def _tie_break_notes(standings: Standings, order: Order) -> Iterator[Note]:
+def _tie_break_notes(standings: Standings, order: TieBreakOrder) -> Iterator[Note]:
     board, sharing = standings.board, Counter(standings.places)
     if (level := sum(n for n in sharing.values() if n > 1)) and not order.stop:
         yield texts.places_shared(count=level).citing(cite("4.2"))
@@ -246,7 +248,9 @@ def _tie_break_notes(standings: Standings, order: Order) -> Iterator[Note]:
     barred = (e for e in order.tie_breaks if e.name in NOT_FOR_ROUND_ROBINS)
     if codes := name_list(e.notation for e in barred if e.rules is TieBreakRules.OF_2026):
         yield texts.tie_breaks_barred(codes=codes).citing(cite("8"))
-    played = [sum(g.over_the_board or g.kind is Kind.OPEN for g in own) for own in board.rounds]
+    played = [
+        sum(g.over_the_board or g.kind is RoundKind.OPEN for g in own) for own in board.rounds
+    ]
     if left := [p.name for p, n in zip(board.players, played, strict=True) if 2 * n < max(played)]:
         yield texts.places_early_leavers(names=name_list(left))
 

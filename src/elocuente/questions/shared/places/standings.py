@@ -16,14 +16,14 @@ from elocuente.formats.tables.numbered import check_table_size
 from elocuente.questions.shared.places import texts
 from elocuente.systems.fide.tiebreaks import scoreboard
 from elocuente.systems.fide.tiebreaks.places import out_of_order, places_by, rank
-from elocuente.systems.fide.tiebreaks.registry import Uses, uses
+from elocuente.systems.fide.tiebreaks.registry import Needs, uses
 from elocuente.systems.fide.tiebreaks.scoreboard import Breakdown, Scoreboard, has_rounds
 
 _FACTS = {
-    Uses.ROUNDS: N_("the round of each game"),
-    Uses.COLOURS: N_("the colours"),
-    Uses.NUMBERS: N_("the starting numbers"),
-    Uses.RATINGS: N_("the ratings"),
+    Needs.ROUNDS: N_("the round of each game"),
+    Needs.COLOURS: N_("the colours"),
+    Needs.NUMBERS: N_("the starting numbers"),
+    Needs.RATINGS: N_("the ratings"),
 }
 
 
@@ -35,19 +35,19 @@ class PlaceOptions(NamedTuple):
     round_robin: bool | None = None
 
 
-class Order(NamedTuple):
+class TieBreakOrder(NamedTuple):
     tie_breaks: tuple[TieBreak, ...]  # with the points in their place. Empty if none is known.
     stop: Note | None = None  # why the list could not be followed to its end
     dropped: tuple[str, ...] = ()  # those by rating, which do not apply with unrated players
 
-    def under(self, rules: TieBreakRules) -> "Order":
+    def under(self, rules: TieBreakRules) -> "TieBreakOrder":
         listed = (each._replace(rules=rules) if each.rules else each for each in self.tie_breaks)
         return self._replace(tie_breaks=tuple(listed))
 
 
 def order_of(
     tournament: Tournament, options: PlaceOptions, by_date: TieBreakRules, stand_in: Rating | None
-) -> Order:
+) -> TieBreakOrder:
     in_file = tournament.ranking.tie_breaks
     stated = options.tie_breaks or in_file
     named = {each.name: each.rules for each in in_file if isinstance(each, TieBreak)}
@@ -60,16 +60,16 @@ def order_of(
             stop = texts.tie_break_not_known(name=each or "?")
         elif lacking := _lacking(uses(each), tournament.players):
             stop = texts.tie_break_lacks(code=each.notation, fact=Phrase(_FACTS[lacking]))
-        elif has_unrated and Uses.RATINGS in uses(each):  # C.07 10
+        elif has_unrated and Needs.RATINGS in uses(each):  # C.07 10
             dropped.append(each.notation)
         else:
             rules = options.rules or each.rules or named.get(each.name) or by_date
-            kept.append(each._replace(rules=rules) if Uses.UNPLAYED in uses(each) else each)
+            kept.append(each._replace(rules=rules) if Needs.UNPLAYED in uses(each) else each)
         if stop:
             break
     if not stated or (stop and kept in ([], [POINTS])):
-        return Order((), stop, tuple(dropped))
-    return Order(tuple(kept), stop, tuple(dropped))
+        return TieBreakOrder((), stop, tuple(dropped))
+    return TieBreakOrder(tuple(kept), stop, tuple(dropped))
 
 
 def keys_of(codes: Iterable[str]) -> list[str]:
@@ -82,16 +82,16 @@ def keys_of(codes: Iterable[str]) -> list[str]:
     return keys
 
 
-def _lacking(used: Uses, players: Sequence[Player]) -> Uses | None:
+def _lacking(used: Needs, players: Sequence[Player]) -> Needs | None:
     games = (game for player in players for game in player.games if game.over_the_board)
-    if Uses.ROUNDS in used and not has_rounds(players):
-        return Uses.ROUNDS
-    if Uses.COLOURS in used and all(game.white is None for game in games):
-        return Uses.COLOURS
-    if Uses.NUMBERS in used and any(player.printed.number is None for player in players):
-        return Uses.NUMBERS
-    if Uses.RATINGS in used and not any(player.rating for player in players):
-        return Uses.RATINGS
+    if Needs.ROUNDS in used and not has_rounds(players):
+        return Needs.ROUNDS
+    if Needs.COLOURS in used and all(game.white is None for game in games):
+        return Needs.COLOURS
+    if Needs.NUMBERS in used and any(player.printed.number is None for player in players):
+        return Needs.NUMBERS
+    if Needs.RATINGS in used and not any(player.rating for player in players):
+        return Needs.RATINGS
     return None
 
 
@@ -132,7 +132,7 @@ class Standings:
 
 
 def standings_of(
-    tournament: Tournament, order: Order, round_robin: bool | None, stand_in: Rating | None
+    tournament: Tournament, order: TieBreakOrder, round_robin: bool | None, stand_in: Rating | None
 ) -> Standings:
     players, scoring = tournament.players, tournament.ranking.scoring
     count, adjusted = scoreboard.rounds_completed(players), tournament.ranking.has_adjustments
@@ -157,7 +157,7 @@ def standings_of(
     return ours
 
 
-def ranked(board: Scoreboard, order: Order) -> Standings:
+def ranked(board: Scoreboard, order: TieBreakOrder) -> Standings:
     places, breakdowns = rank(board, order.tie_breaks)
     columns = list(map(TieBreakColumn, order.tie_breaks, breakdowns))
     if order.tie_breaks[0] == POINTS:
@@ -170,7 +170,7 @@ def ranked(board: Scoreboard, order: Order) -> Standings:
 def rating_columns(players: Sequence[Player], stand_in: Rating | None) -> dict[str, TieBreakColumn]:
     """Return the tie-breaks of C.07 10 that come from the opponents, whatever the event's list."""
     board = Scoreboard(players, [each.games for each in players], Scoring(), False, stand_in)
-    return dict(ranked(board, Order(_BY_RATING)).columns)
+    return dict(ranked(board, TieBreakOrder(_BY_RATING)).columns)
 
 
 def misplaced(board: Scoreboard) -> tuple[int, int] | None:

@@ -15,7 +15,7 @@ from elocuente.systems.fide.norms.requirements import EventKind, Exemption, Titl
 UNKNOWN_TITLE = "?"
 
 
-class Encounter(NamedTuple):
+class NormGame(NamedTuple):
     """A game that was, or will be, decided over the board."""
 
     round: int
@@ -29,10 +29,10 @@ class Encounter(NamedTuple):
     pointless: bool | None = False
     must_count: bool = False  # it may not be left out
 
-    def ending(self, score: Score, must_count: bool) -> "Encounter":
+    def ending(self, score: Score, must_count: bool) -> "NormGame":
         # Several times quicker than `_replace`, which a whole tournament would feel.
         number, person, _, rating, title, federation, known, pointless, _ = self
-        return Encounter(
+        return NormGame(
             number, person, score, rating, title, federation, known, pointless, must_count
         )
 
@@ -50,7 +50,7 @@ class Opponent(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    games: tuple[Encounter, ...]  # in the order of the rounds
+    games: tuple[NormGame, ...]  # in the order of the rounds
     rounds: int
     federation: str | None = None
     woman: bool | None = None
@@ -66,7 +66,7 @@ class Attempt:
     exemption: Exemption | None = None
     exempt: bool | None = False  # whether that exemption serves this player
     excused: bool | None = False  # 1.4.1c: a forfeit win or a pairing-allocated bye
-    last_forfeit: Encounter | None = None  # 1.4.2c: a last round won by forfeit, as a loss
+    last_forfeit: NormGame | None = None  # 1.4.2c: a last round won by forfeit, as a loss
     # For each opponent not yet known, one at least as useful as any that the player can meet.
     best_opponents: tuple[Opponent, ...] = ()
 
@@ -81,13 +81,13 @@ class Attempt:
         return self.kind in kinds and self.fixed_pairings is not False
 
     @property
-    def open_games(self) -> list[Encounter]:
+    def open_games(self) -> list[NormGame]:
         return [game for game in self.games if game.score is None]
 
-    def counted(self) -> list[Encounter]:
+    def counted(self) -> list[NormGame]:
         return [game for game in self.games if not (game.pointless and self.is_void(game))]
 
-    def is_void(self, game: Encounter) -> bool | None:
+    def is_void(self, game: NormGame) -> bool | None:
         """1.4.2b. Half a point against a rated player, this one included, makes the game count."""
         if game.pointless is False:
             return False
@@ -113,7 +113,7 @@ class Attempt:
         games = (
             game
             if game.known
-            else Encounter(game.round, game.person, game.score, *next(others), False)
+            else NormGame(game.round, game.person, game.score, *next(others), False)
             for game in self.games
         )
         return replace(self, games=tuple(games))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from elocuente.core.games import Hundredths, Score
 from elocuente.systems.fide.federations import FederationCount
 from elocuente.systems.fide.norms import requirements as rules
-from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, Encounter, agreed, holds
+from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, NormGame, agreed, holds
 from elocuente.systems.fide.norms.requirements import EventKind, Exemption, Title
 from elocuente.systems.fide.performance import average_rating, table_performance, whole_percent
 from elocuente.systems.fide.time_control import MOST_HOURS_A_DAY, NORM_MINUTES, hours_of_play
@@ -18,8 +18,8 @@ _UNSETTLED = {
 }
 
 
-class Choice(NamedTuple):
-    games: tuple[Encounter, ...]
+class GameSelection(NamedTuple):
+    games: tuple[NormGame, ...]
     wins_out: tuple[int, ...] = ()  # 1.4.1f: their rounds
     stops_after: int | None = None  # 1.4.1e: the last round that counts
     missing: tuple[str, ...] = ()  # the facts that must turn out well for it to make the norm
@@ -28,7 +28,7 @@ class Choice(NamedTuple):
     def points(self) -> Hundredths:
         return Hundredths(sum(game.score or 0 for game in self.games))
 
-    def so_far(self) -> "Choice":
+    def so_far(self) -> "GameSelection":
         return self._replace(games=tuple(game for game in self.games if game.score is not None))
 
 
@@ -42,7 +42,7 @@ class Check(NamedTuple):
     exempt: bool = False  # it is met only by an exemption, or by FIDE's approval
 
 
-def checklist(attempt: Attempt, title: Title, choice: Choice) -> tuple[Check, ...]:
+def checklist(attempt: Attempt, title: Title, choice: GameSelection) -> tuple[Check, ...]:
     return (
         *eligibility(attempt, title),
         *_game_checks(attempt, title, choice),
@@ -82,7 +82,7 @@ def eligibility(attempt: Attempt, title: Title) -> list[Check]:
     return checks
 
 
-def mix_checks(attempt: Attempt, title: Title, games: Sequence[Encounter]) -> list[Check]:
+def mix_checks(attempt: Attempt, title: Title, games: Sequence[NormGame]) -> list[Check]:
     limits = rules.limits(len(games))
     titles = [game.title for game in games]
     unknown = titles.count(UNKNOWN_TITLE)
@@ -103,7 +103,7 @@ def mix_checks(attempt: Attempt, title: Title, games: Sequence[Encounter]) -> li
     return [*checks, *_federation_checks(attempt, games)]
 
 
-def raised_games(title: Title, games: Sequence[Encounter]) -> list[Encounter]:
+def raised_games(title: Title, games: Sequence[NormGame]) -> list[NormGame]:
     """1.4.6c: the games against the lowest opponent, if they are below the adjusted floor."""
     lowest = min([game.rating for game in games], default=title.floor)
     if lowest >= title.floor:
@@ -114,19 +114,21 @@ def raised_games(title: Title, games: Sequence[Encounter]) -> list[Encounter]:
     return [game for game in at_bottom if game.person == person]
 
 
-def adjusted_ratings(title: Title, games: Sequence[Encounter]) -> list[int]:
+def adjusted_ratings(title: Title, games: Sequence[NormGame]) -> list[int]:
     raised = raised_games(title, games)
     return [title.floor if game in raised else game.rating for game in games]
 
 
-def average_and_performance(title: Title, choice: Choice) -> tuple[int, int] | tuple[None, None]:
+def average_and_performance(
+    title: Title, choice: GameSelection
+) -> tuple[int, int] | tuple[None, None]:
     ratings = adjusted_ratings(title, choice.games)
     if not ratings:
         return None, None
     return average_rating(ratings), table_performance(ratings, choice.points)
 
 
-def is_eight_of_nine(attempt: Attempt, choice: Choice) -> bool:
+def is_eight_of_nine(attempt: Attempt, choice: GameSelection) -> bool:
     """Whether 1.4.1c is what these games rest on. No game may be left out to get down to 8."""
     return (
         attempt.excused is not False
@@ -135,7 +137,7 @@ def is_eight_of_nine(attempt: Attempt, choice: Choice) -> bool:
     )
 
 
-def worth(attempt: Attempt, title: Title, choice: Choice) -> int:
+def worth(attempt: Attempt, title: Title, choice: GameSelection) -> int:
     """How many games a norm adds to the 27 that a title takes (1.4.1b to d, and 1.7)."""
     count = len(choice.games)
     average = average_rating(adjusted_ratings(title, choice.games))
@@ -146,7 +148,7 @@ def worth(attempt: Attempt, title: Title, choice: Choice) -> int:
     return min(count, rules.MOST_WORTH) if attempt.rounds > rules.MOST_WORTH else count
 
 
-def _game_checks(attempt: Attempt, title: Title, choice: Choice) -> Iterator[Check]:
+def _game_checks(attempt: Attempt, title: Title, choice: GameSelection) -> Iterator[Check]:
     count, least = len(choice.games), attempt.least_games
     if is_eight_of_nine(attempt, choice):
         yield Check("games", "1.4.1c", count, count, attempt.excused, ("bye",))
@@ -165,7 +167,7 @@ def _game_checks(attempt: Attempt, title: Title, choice: Choice) -> Iterator[Che
         yield _fact("unrated_scored", "1.4.2b", None, "unrated_score" if fixed else "event_kind")
 
 
-def _federation_checks(attempt: Attempt, games: Sequence[Encounter]) -> Iterator[Check]:
+def _federation_checks(attempt: Attempt, games: Sequence[NormGame]) -> Iterator[Check]:
     tally = FederationCount((game.federation for game in games), attempt.federation)
     limits, least = rules.limits(len(games)), rules.LEAST_FOREIGN_FEDERATIONS
     missing = tally.missing
@@ -196,7 +198,7 @@ def _with_exemption(check: Check, attempt: Attempt) -> Check:
     return check._replace(met=None, missing=(*(check.missing if check.met is None else ()), fact))
 
 
-def _rating_checks(attempt: Attempt, title: Title, choice: Choice) -> list[Check]:
+def _rating_checks(attempt: Attempt, title: Title, choice: GameSelection) -> list[Check]:
     average, performance = average_and_performance(title, choice)
     percent = whole_percent(choice.points, len(choice.games)) if choice.games else None
 

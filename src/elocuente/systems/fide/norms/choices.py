@@ -11,12 +11,12 @@ from elocuente.core.games import Score
 from elocuente.systems.fide.federations import FederationCount, may_be
 from elocuente.systems.fide.norms import checks
 from elocuente.systems.fide.norms import requirements as rules
-from elocuente.systems.fide.norms.attempt import Attempt, Encounter, holds
-from elocuente.systems.fide.norms.checks import Choice
+from elocuente.systems.fide.norms.attempt import Attempt, NormGame, holds
+from elocuente.systems.fide.norms.checks import GameSelection
 from elocuente.systems.fide.norms.requirements import Title
 
 
-def find_choice(attempt: Attempt, title: Title, *, hopeful: bool) -> Choice | None:
+def find_choice(attempt: Attempt, title: Title, *, hopeful: bool) -> GameSelection | None:
     """The choice of finished games that makes the norm with the most of them, if any does."""
     if not checks.all_hold(checks.eligibility(attempt, title), hopeful):
         return None
@@ -27,20 +27,20 @@ def find_choice(attempt: Attempt, title: Title, *, hopeful: bool) -> Choice | No
     return None
 
 
-def _promising(attempt: Attempt, title: Title, hopeful: bool) -> Iterator[Choice]:
+def _promising(attempt: Attempt, title: Title, hopeful: bool) -> Iterator[GameSelection]:
     games, least = attempt.counted(), attempt.least_games
     if len(games) == least - 1 and not attempt.open_games:
         # 1.4.2c goes first, since only one norm of 1.4.1c may serve for a title.
         if attempt.last_forfeit is not None:
-            yield Choice((*games, attempt.last_forfeit))
-        yield Choice(tuple(games))
+            yield GameSelection((*games, attempt.last_forfeit))
+        yield GameSelection(tuple(games))
     required = sum(game.rank(title, hopeful) == rules.REQUIRED_TITLE for game in games)
     if required < rules.LEAST_REQUIRED_TITLES:
         return
     may_stop = not holds(attempt.fixed_pairings, not hopeful)
     may_drop = may_stop or checks.all_hold(checks.mix_checks(attempt, title, games), hopeful)
     heads = [
-        _Head.of(games[:end], attempt, hopeful, may_drop)
+        _FirstGames.of(games[:end], attempt, hopeful, may_drop)
         for end in _ends(games, least)
         if may_stop or end == len(games)
     ]
@@ -51,10 +51,10 @@ def _promising(attempt: Attempt, title: Title, hopeful: bool) -> Iterator[Choice
                 wins_out = tuple(game.round for game in head.games if game.round not in rounds)
                 stops_after = head.games[-1].round if len(head.games) < len(games) else None
                 in_order = tuple(game for game in head.games if game.round in rounds)
-                yield Choice(in_order, wins_out, stops_after)
+                yield GameSelection(in_order, wins_out, stops_after)
 
 
-def _ends(games: Sequence[Encounter], least: int) -> list[int]:
+def _ends(games: Sequence[NormGame], least: int) -> list[int]:
     """Where the games may stop, the latest first. To stop before a win is to leave that win out."""
     played = next((i for i, game in enumerate(games) if game.score is None), len(games))
     earliest = max([least, *(i + 1 for i, game in enumerate(games) if game.must_count)])
@@ -65,15 +65,17 @@ def _ends(games: Sequence[Encounter], least: int) -> list[int]:
     ]
 
 
-class _Head(NamedTuple):
+class _FirstGames(NamedTuple):
     """The games up to some round."""
 
-    games: list[Encounter]
-    staying: list[Encounter]
-    wins: list[Encounter]  # those that may stay or go, the highest-rated first
+    games: list[NormGame]
+    staying: list[NormGame]
+    wins: list[NormGame]  # those that may stay or go, the highest-rated first
 
     @classmethod
-    def of(cls, games: list[Encounter], attempt: Attempt, hopeful: bool, may_drop: bool) -> "_Head":
+    def of(
+        cls, games: list[NormGame], attempt: Attempt, hopeful: bool, may_drop: bool
+    ) -> "_FirstGames":
         staying, wins = [], []
         for game in games:
             if not may_drop or game.score is not Score.WIN or game.must_count:
@@ -84,8 +86,8 @@ class _Head(NamedTuple):
 
 
 def _best_games(
-    head: _Head, count: int, attempt: Attempt, title: Title, hopeful: bool
-) -> list[Encounter] | None:
+    head: _FirstGames, count: int, attempt: Attempt, title: Title, hopeful: bool
+) -> list[NormGame] | None:
     places = count - len(head.staying)
     if not 0 <= places <= len(head.wins):
         return None
@@ -106,14 +108,14 @@ def _best_games(
     return None
 
 
-def _may_be_raised(head: _Head, title: Title) -> list[Encounter | None]:
+def _may_be_raised(head: _FirstGames, title: Title) -> list[NormGame | None]:
     """Which opponent 1.4.6c raises depends on the wins that go, so each is tried, and nobody."""
     highest = min([title.floor - 1, *(game.rating for game in head.staying)])
     low = {(g.person, g.rating): g for g in (*head.staying, *head.wins) if g.rating <= highest}
     return [*low.values(), None]
 
 
-class _Crowd(NamedTuple):
+class _FederationOverLimit(NamedTuple):
     """A federation with more opponents than its limit."""
 
     federation: str
@@ -125,10 +127,10 @@ class _Search:
 
     def __init__(
         self,
-        head: _Head,
+        head: _FirstGames,
         count: int,
         total: int,
-        raised: Encounter | None,
+        raised: NormGame | None,
         attempt: Attempt,
         title: Title,
         hopeful: bool,
@@ -136,7 +138,7 @@ class _Search:
         self.count, self.total, self.attempt, self.hopeful = count, total, attempt, hopeful
         self.limits = rules.limits(count)
 
-        def value(game: Encounter) -> int:
+        def value(game: NormGame) -> int:
             same = raised and (game.person, game.rating) == (raised.person, raised.rating)
             return title.floor if same else game.rating
 
@@ -149,7 +151,7 @@ class _Search:
         self.wins = range(len(head.staying), len(self.games))
         self.tried: set[frozenset[int]] = set()
 
-    def keeping(self, forced: frozenset[int]) -> list[Encounter] | None:
+    def keeping(self, forced: frozenset[int]) -> list[NormGame] | None:
         if forced in self.tried:
             return None
         self.tried.add(forced)
@@ -191,7 +193,7 @@ class _Search:
         firsts = {self.games[i].person: i for i in reversed([*taken, *spare])}.values()
         return taken.intersection(firsts), [i for i in spare if i in firsts]
 
-    def _could_dilute(self, settled: Sequence[int], crowded: _Crowd) -> bool:
+    def _could_dilute(self, settled: Sequence[int], crowded: _FederationOverLimit) -> bool:
         """Whether the ratings can do with that federation within its limit, titles aside."""
         room = crowded.limit - sum(self._adds_to(i, crowded) for i in settled)
         spare = [i for i in self.wins if i not in settled]
@@ -202,7 +204,9 @@ class _Search:
     def _is_enough(self, kept: Sequence[int]) -> bool:
         return len(kept) == self.count and sum(self.values[i] for i in kept) >= self.total
 
-    def _remedies(self, settled: Sequence[int], crowded: _Crowd | None) -> Iterator[int]:
+    def _remedies(
+        self, settled: Sequence[int], crowded: _FederationOverLimit | None
+    ) -> Iterator[int]:
         """If any choice works, one with some of these wins does: the best few of each rank."""
         spare = [i for i in self.wins if i not in settled]
         tally = self._tally(settled)
@@ -225,13 +229,13 @@ class _Search:
     def _varied(self, tally: FederationCount) -> bool:
         return tally.foreign(self.hopeful) >= rules.LEAST_FOREIGN_FEDERATIONS
 
-    def _crowded(self, tally: FederationCount) -> _Crowd | None:
+    def _crowded(self, tally: FederationCount) -> _FederationOverLimit | None:
         for own, limit in ((True, self.limits.own_federation), (False, self.limits.one_federation)):
             size, federation = tally.largest(self.hopeful, own=own)
             if size > limit:
-                return _Crowd(federation, limit)
+                return _FederationOverLimit(federation, limit)
         return None
 
-    def _adds_to(self, game: int, crowded: _Crowd) -> bool:
+    def _adds_to(self, game: int, crowded: _FederationOverLimit) -> bool:
         listed, federation = self.games[game].federation, crowded.federation
         return listed == federation if self.hopeful else may_be(listed, federation)

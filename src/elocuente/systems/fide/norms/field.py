@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice, pairwise
 from typing import NamedTuple
 
-from elocuente.core.games import Game, Kind, Score, has_open, last_round
+from elocuente.core.games import Game, RoundKind, Score, has_open, last_round
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.systems.fide.federations import (
     BEHIND_FIDE_FLAG,
@@ -122,7 +122,7 @@ def anyone(count: int) -> tuple[Opponent, ...]:
     return tuple(Opponent(HIGHEST_OPPONENT, "GM", new_federation(n)) for n in range(count))
 
 
-class Prospects:
+class BestOpponents:
     """The best opponents that a field has left, as if one player had the best of everything."""
 
     def __init__(self, players: Sequence[Player], *, meet_again: bool) -> None:
@@ -194,7 +194,7 @@ def foreign_field(players: Sequence[Player], host: str, paired: int) -> ForeignF
     return ForeignField(*map(min, zip(*counts, strict=True))) if counts else ForeignField(0, 0, 0)
 
 
-class _Presence(NamedTuple):
+class _RoundPlayers(NamedTuple):
     """One round's players, by federation."""
 
     everyone: Counter[str | None]
@@ -210,7 +210,7 @@ class _Presence(NamedTuple):
         return ForeignField(sum(foreign.values()), federations, masters)
 
 
-def _rounds(players: Sequence[Player], paired: int, *, hopeful: bool) -> Iterator[_Presence]:
+def _rounds(players: Sequence[Player], paired: int, *, hopeful: bool) -> Iterator[_RoundPlayers]:
     """A hopeful reading takes in whatever the file does not show, and the players under FID, who
     are foreign if they were Russian or Belarusian.
     """
@@ -227,13 +227,13 @@ def _rounds(players: Sequence[Player], paired: int, *, hopeful: bool) -> Iterato
     for number in range(1, paired + 1):
         present = [player for player, rounds in regulars if number in rounds]
         masters = (p for p in present if all_masters or p.title in WIM.required)
-        yield _Presence(*(Counter(p.federation for p in some) for some in (present, masters)))
+        yield _RoundPlayers(*(Counter(p.federation for p in some) for some in (present, masters)))
 
 
 def _takes_part(game: Game) -> bool:
-    if game.kind is Kind.FORFEIT:
+    if game.kind is RoundKind.FORFEIT:
         return game.score is Score.WIN
-    return game.kind is not Kind.BYE
+    return game.kind is not RoundKind.BYE
 
 
 def _is_big(found: ForeignField) -> bool:

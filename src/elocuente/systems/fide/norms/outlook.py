@@ -104,7 +104,7 @@ def _with_wins(wins: Sequence[int], rest: Way) -> Way:
 MOST_LEFT_TO_CHANCE = 3
 
 
-class Demand(NamedTuple):
+class OpponentsNeeded(NamedTuple):
     """Enough, however the points come. Those with a title or a federation are the first met."""
 
     rating: int  # each one's, at least
@@ -114,7 +114,7 @@ class Demand(NamedTuple):
     not_from: tuple[str, ...]
 
 
-def demands(attempt: Attempt, title: Title, points: int, *, hopeful: bool) -> list[Demand]:
+def demands(attempt: Attempt, title: Title, points: int, *, hopeful: bool) -> list[OpponentsNeeded]:
     """The one with the lowest rating first. A higher one may spare a title or a federation."""
     count = len(attempt.best_opponents)
     highest = max(opponent.rating for opponent in attempt.best_opponents)
@@ -124,33 +124,33 @@ def demands(attempt: Attempt, title: Title, points: int, *, hopeful: bool) -> li
     makes = whichever_way if exact else by_total_alone
 
     @cache
-    def does_with(demand: Demand, rest_from: str) -> bool:
+    def does_with(demand: OpponentsNeeded, rest_from: str) -> bool:
         opponents = [_opponent(place, demand, rest_from) for place in range(count)]
         return makes(attempt.against(opponents), title, points, hopeful=hopeful)
 
-    def does(demand: Demand) -> bool:
+    def does(demand: OpponentsNeeded) -> bool:
         anywhere = (new_federation(count), *(met if demand.outsiders < count else ()))
         return all(does_with(demand, federation) for federation in anywhere)
 
-    def lower_rating(demand: Demand) -> Demand:
+    def lower_rating(demand: OpponentsNeeded) -> OpponentsNeeded:
         rating = _lowest(UNRATED, demand.rating, lambda n: does(demand._replace(rating=n)))
         return demand._replace(rating=rating)
 
-    def fewer_titles(demand: Demand) -> Demand:
+    def fewer_titles(demand: OpponentsNeeded) -> OpponentsNeeded:
         required = _lowest(0, count, lambda n: does(demand._replace(required_titles=n)))
         fewer = demand._replace(required_titles=required)
         holders = _lowest(required, count, lambda n: does(fewer._replace(title_holders=n)))
         return fewer._replace(title_holders=holders)
 
-    def fewer_outsiders(demand: Demand) -> Demand:
+    def fewer_outsiders(demand: OpponentsNeeded) -> OpponentsNeeded:
         outsiders = _lowest(0, count, lambda n: does(demand._replace(outsiders=n)))
         return demand._replace(outsiders=outsiders)
 
-    def with_exclusions(demand: Demand) -> Demand:
+    def with_exclusions(demand: OpponentsNeeded) -> OpponentsNeeded:
         barred = (each for each in met if not does_with(demand._replace(outsiders=0), each))
         return demand._replace(not_from=tuple(barred) if demand.outsiders else ())
 
-    utmost = Demand(max(highest, UNRATED), count, count, count, ())
+    utmost = OpponentsNeeded(max(highest, UNRATED), count, count, count, ())
     if not does(utmost):
         return []
     found = [fewer_outsiders(fewer_titles(lower_rating(utmost)))]
@@ -160,7 +160,7 @@ def demands(attempt: Attempt, title: Title, points: int, *, hopeful: bool) -> li
     return sorted({with_exclusions(demand) for demand in found})
 
 
-def _opponent(place: int, demand: Demand, rest_from: str) -> Opponent:
+def _opponent(place: int, demand: OpponentsNeeded, rest_from: str) -> Opponent:
     title = "GM" if place < demand.required_titles else "FM"
     federation = new_federation(place) if place < demand.outsiders else rest_from
     return Opponent(demand.rating, title if place < demand.title_holders else None, federation)

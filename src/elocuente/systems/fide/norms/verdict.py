@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from elocuente.core.games import Score
 from elocuente.systems.fide.norms.attempt import Attempt, Opponent
-from elocuente.systems.fide.norms.checks import Check, Choice, checklist
+from elocuente.systems.fide.norms.checks import Check, GameSelection, checklist
 from elocuente.systems.fide.norms.choices import find_choice
 from elocuente.systems.fide.norms.outlook import a_win_may_hurt, best_ways
 from elocuente.systems.fide.norms.requirements import LEAST_PERCENT, UNRATED, Title
@@ -15,7 +15,7 @@ _ANYBODY = Opponent(UNRATED, None, None)
 _ABOUT_RESULTS = ("games", "score", "performance")
 
 
-class Status(StrEnum):
+class NormStatus(StrEnum):
     ACHIEVED = "achieved"
     SAFE = "safe"  # it takes only playing the open games
     POSSIBLE = "possible"
@@ -24,12 +24,12 @@ class Status(StrEnum):
 
 
 class Verdict(NamedTuple):
-    status: Status
-    choice: Choice  # as the games stand: an open one has no score
+    status: NormStatus
+    choice: GameSelection  # as the games stand: an open one has no score
 
     @property
     def achieved(self) -> bool | None:
-        return {Status.ACHIEVED: True, Status.MISSED: False}.get(self.status)
+        return {NormStatus.ACHIEVED: True, NormStatus.MISSED: False}.get(self.status)
 
 
 def judge(attempt: Attempt, title: Title) -> Verdict:
@@ -39,11 +39,11 @@ def judge(attempt: Attempt, title: Title) -> Verdict:
 def judge_each(attempt: Attempt, titles: Iterable[Title]) -> dict[Title, Verdict]:
     """The best endings are the same for every title, so they are played out once."""
     endings = list(best_ways(attempt.against(attempt.best_opponents)))
-    missed = Verdict(Status.MISSED, Choice(tuple(attempt.counted())))
+    missed = Verdict(NormStatus.MISSED, GameSelection(tuple(attempt.counted())))
     return {title: _unless_missed(attempt, endings, title) or missed for title in titles}
 
 
-def checks_so_far(attempt: Attempt, title: Title, choice: Choice) -> tuple[Check, ...]:
+def checks_so_far(attempt: Attempt, title: Title, choice: GameSelection) -> tuple[Check, ...]:
     """With games open, a check is settled only if it is the same at best and at worst."""
     if choice.so_far() == choice:
         return checklist(attempt, title, choice)
@@ -71,7 +71,7 @@ def _unless_missed(attempt: Attempt, endings: Sequence[Attempt], title: Title) -
     if certain := _at_worst(attempt, title):
         return certain
     if not attempt.open_games:
-        return hoped._replace(status=Status.UNKNOWN)
+        return hoped._replace(status=NormStatus.UNKNOWN)
     if not hoped.choice.missing:
         return hoped
     return _at_best(attempt, endings, title, hopeful=False) or hoped
@@ -82,20 +82,20 @@ def _at_best(
 ) -> Verdict | None:
     for best in endings:
         if choice := find_choice(best, title, hopeful=hopeful):
-            return Verdict(Status.POSSIBLE, _same_rounds(choice, attempt))
+            return Verdict(NormStatus.POSSIBLE, _same_rounds(choice, attempt))
     return None
 
 
 def _at_worst(attempt: Attempt, title: Title) -> Verdict | None:
-    if Choice(attempt.games).points < LEAST_PERCENT * (attempt.least_games - 1):
+    if GameSelection(attempt.games).points < LEAST_PERCENT * (attempt.least_games - 1):
         return None  # The points so far are too few, which spares the search early in an event.
     worst = _against_anybody(attempt)
     if choice := find_choice(worst, title, hopeful=False):
-        return Verdict(Status.ACHIEVED, choice)
+        return Verdict(NormStatus.ACHIEVED, choice)
     if attempt.open_games and not a_win_may_hurt(attempt):
         lost = worst.played_out([Score.LOSS] * len(attempt.open_games))
         if choice := find_choice(lost, title, hopeful=False):
-            return Verdict(Status.SAFE, _same_rounds(choice, attempt))
+            return Verdict(NormStatus.SAFE, _same_rounds(choice, attempt))
     return None
 
 
@@ -103,10 +103,10 @@ def _against_anybody(attempt: Attempt) -> Attempt:
     return attempt.against([_ANYBODY] * len(attempt.best_opponents))
 
 
-def _same_rounds(choice: Choice, attempt: Attempt) -> Choice:
+def _same_rounds(choice: GameSelection, attempt: Attempt) -> GameSelection:
     by_round = {game.round: game for game in attempt.games}
     return choice._replace(games=tuple(by_round.get(game.round, game) for game in choice.games))
 
 
-def _by_code(attempt: Attempt, title: Title, choice: Choice) -> dict[str, Check]:
+def _by_code(attempt: Attempt, title: Title, choice: GameSelection) -> dict[str, Check]:
     return {check.code: check for check in checklist(attempt, title, choice)}

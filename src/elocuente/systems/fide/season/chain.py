@@ -7,10 +7,10 @@ from elocuente.core.months import Month
 from elocuente.core.reasons import Note, note, warning
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN, edition_on
 from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K
-from elocuente.systems.fide.period import Stage
+from elocuente.systems.fide.period import PeriodEvent
 from elocuente.systems.fide.season import step
-from elocuente.systems.fide.season.placing import Placed, may_be_late
-from elocuente.systems.fide.season.step import Calculation, MonthlyList, Played
+from elocuente.systems.fide.season.placing import ScheduledEvent, may_be_late
+from elocuente.systems.fide.season.step import Calculation, MonthlyList, PlayedEvent
 
 
 @note("""A file shows {rating} in {month:date}, where these games give {ours}. The season goes on
@@ -45,13 +45,13 @@ def season_rating_jumps(month: str, rating: int, ours: int) -> None: ...
 _FAR_APART = 100  # more than a missing event usually explains
 
 
-class Chain:
+class MonthlyLists:
     """`given` has what is known of some lists, and `standard` each month's standard rating."""
 
     def __init__(
         self,
         first: MonthlyList,
-        events: Sequence[Placed],
+        events: Sequence[ScheduledEvent],
         given: Mapping[Month, Status],
         standard: Mapping[Month, Rating | None],
     ) -> None:
@@ -59,8 +59,8 @@ class Chain:
         self.notes: list[Note] = []
         self._given, self._standard = given, standard
         self._listings = {month: each for month, each in given.items() if each.tells_rating}
-        self._starting: dict[Month, list[Placed]] = {}
-        self._due: dict[Month, list[Played]] = {}
+        self._starting: dict[Month, list[ScheduledEvent]] = {}
+        self._due: dict[Month, list[PlayedEvent]] = {}
         self._earlier: set[float | None] = set()  # the ratings of past lists, and of their files
         for each in sorted(events, key=lambda each: each.start):
             if (month := Month.of(each.start)) < first.month:
@@ -86,8 +86,8 @@ class Chain:
             self._publish(self._with_given(now._replace(events=rated, listing=listing)))
 
     def _calculated(
-        self, before: MonthlyList, events: Sequence[Played]
-    ) -> tuple[Calculation, Sequence[Played]]:
+        self, before: MonthlyList, events: Sequence[PlayedEvent]
+    ) -> tuple[Calculation, Sequence[PlayedEvent]]:
         stand_in = next((each.rating for each in events if each.stands_in), None)
         if base := before.status.rating or stand_in:
             events = [self._rated(each, base, before.status.k) for each in events]
@@ -148,13 +148,13 @@ class Chain:
         is_current = event.rating == now.status.rating or event.rating not in self._earlier
         return is_fides(event) or (is_current and not is_national)
 
-    def _played(self, placed: Placed, now: MonthlyList, k: KFactor | None) -> Played:
+    def _played(self, placed: ScheduledEvent, now: MonthlyList, k: KFactor | None) -> PlayedEvent:
         event, rating = placed.event, now.status.rating
         place = event.name or str(placed.start)
         if rating is None and (standard := self._standard.get(now.month)):
             stands_in = season_stands_in(now.rate, standard, k or NEWCOMER_K)
             self.notes.append(stands_in.citing(STANDARD_RATING_STANDS_IN).within(place))
-            return Played(placed, standard, k or NEWCOMER_K, stands_in=True)
+            return PlayedEvent(placed, standard, k or NEWCOMER_K, stands_in=True)
         if event.rating is not None and event.rating != rating:
             shown, month = Rating(int(event.rating)), str(now.month)
             if rating is None:
@@ -164,21 +164,21 @@ class Chain:
                 rating = shown
             else:
                 self.notes.append(season_shown_unused(shown, month, rating).within(place))
-        return Played(placed, rating, None if rating is None else k or now.status.k)
+        return PlayedEvent(placed, rating, None if rating is None else k or now.status.k)
 
-    def _from_before(self, placed: Placed, first: MonthlyList) -> Played:
+    def _from_before(self, placed: ScheduledEvent, first: MonthlyList) -> PlayedEvent:
         """An event that was still to be rated when the season began."""
         event, listing = placed.event, self._listings.get(Month.of(placed.start))
         if event.rating is not None and (listing is None or is_fides(event)):
-            return Played(placed, Rating(int(event.rating)), event.k or first.status.k)
+            return PlayedEvent(placed, Rating(int(event.rating)), event.k or first.status.k)
         if listing or event.unrated:
-            return Played(placed, listing and listing.rating, event.k or first.status.k)
+            return PlayedEvent(placed, listing and listing.rating, event.k or first.status.k)
         if first.status.rating is not None:
             begun = season_begun_earlier(month=str(first.month), rating=first.status.rating)
             self.notes.append(begun.within(event.name or str(placed.start)))
-        return Played(placed, first.status.rating, event.k or first.status.k)
+        return PlayedEvent(placed, first.status.rating, event.k or first.status.k)
 
-    def _rated(self, played: Played, base: Rating, k: KFactor | None) -> Played:
+    def _rated(self, played: PlayedEvent, base: Rating, k: KFactor | None) -> PlayedEvent:
         if played.rating is not None:
             return played._replace(k=played.k or NEWCOMER_K)
         # 8.2.4: begun as unrated, it changes the rating that has been published since.
@@ -194,8 +194,8 @@ def is_fides(event: Event) -> bool:
 
 
 def _not_rated_yet(
-    before: MonthlyList, done: Calculation, listing: Status | None, events: Sequence[Played]
-) -> list[Played]:
+    before: MonthlyList, done: Calculation, listing: Status | None, events: Sequence[PlayedEvent]
+) -> list[PlayedEvent]:
     """A list that has not moved, where its events would have moved it, has not rated them."""
     if listing is None or listing.list_games is not None or not listing.rating:
         return []
@@ -203,6 +203,8 @@ def _not_rated_yet(
     return [each for each in events if has_stood and may_be_late(each.placed)]
 
 
-def _stage(played: Played, rate: Rate) -> Stage:
+def _stage(played: PlayedEvent, rate: Rate) -> PeriodEvent:
     event, start, *_ = played.placed
-    return Stage(event.games, start, edition_on(start, rate), played.rating or Rating(0), played.k)
+    return PeriodEvent(
+        event.games, start, edition_on(start, rate), played.rating or Rating(0), played.k
+    )

@@ -10,7 +10,7 @@ from elocuente.core.games import Game, Hundredths, Rate, Rating
 from elocuente.core.numbers import as_points
 from elocuente.systems.chances import odds, total_chances
 from elocuente.systems.fide.change import whole_points
-from elocuente.systems.fide.period import Stage
+from elocuente.systems.fide.period import PeriodEvent
 from elocuente.systems.fide.season.step import MonthlyList, calculate, next_list
 from elocuente.systems.fide.targets import spread, totals
 from elocuente.systems.fide.titles import GAMES_BY_RATING, TITLE_RATINGS
@@ -49,7 +49,7 @@ def milestones(lists: Sequence[MonthlyList]) -> Iterator[Milestone]:
             yield Milestone("new_k", month, now.rating, now.k)
 
 
-class Reached(NamedTuple):
+class RatingReached(NamedTuple):
     """A rating that the player has had, with their rated games by then."""
 
     rating: int
@@ -60,22 +60,24 @@ class Reached(NamedTuple):
         return True if self.games >= count else False if self.is_career else None
 
 
-def ratings_reached(lists: Sequence[MonthlyList], least_games: int) -> Iterator[Reached]:
+def ratings_reached(lists: Sequence[MonthlyList], least_games: int) -> Iterator[RatingReached]:
     """From the highest before the first list, through each game, to the latest.
 
     The player had at least `least_games` on the first list.
     """
 
-    def on(each: MonthlyList, rating: int, more: int = 0) -> Reached:
+    def on(each: MonthlyList, rating: int, more: int = 0) -> RatingReached:
         games = each.status.games
-        return Reached(
+        return RatingReached(
             rating, (least_games + each.seen if games is None else games) + more, games is not None
         )
 
     for first in (each for each in lists[:1] if each.status.rating):
         if (peak := first.status.peak) and peak > (first.status.rating or 0):
             # It was reached with no more games than these, and perhaps with far fewer.
-            yield Reached(peak, 0, is_career=on(first, peak).has_played(GAMES_BY_RATING) is False)
+            yield RatingReached(
+                peak, 0, is_career=on(first, peak).has_played(GAMES_BY_RATING) is False
+            )
         yield on(first, first.status.rating or 0)
     for earlier, later in pairwise(lists):
         *live, _ = _live_ratings(later)
@@ -132,6 +134,6 @@ def _rating_after(player: MonthlyList, opposition: Rating, points: int, events: 
     games = [Game(opposition, score) for score in spread(points, ROUNDS)]
     for _ in range(events):
         start, rating = player.month.first_day, player.status.rating or Rating(0)
-        done = calculate(player, [Stage(games, start, player.edition, rating)])
+        done = calculate(player, [PeriodEvent(games, start, player.edition, rating)])
         player = next_list(player, done, done.rating)
     return player.status.rating or 0

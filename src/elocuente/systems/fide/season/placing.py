@@ -13,22 +13,24 @@ _EARLIER = 1
 _MOST_MOVED = 3
 
 
-class Placed(NamedTuple):
+class ScheduledEvent(NamedTuple):
     event: Event
     start: datetime.date
     listed: Month
     guessed: bool
 
 
-def placed(event: Event, start: datetime.date) -> Placed:
-    return Placed(event, start, list_of(event, start), event.listed is None)
+def placed(event: Event, start: datetime.date) -> ScheduledEvent:
+    return ScheduledEvent(event, start, list_of(event, start), event.listed is None)
 
 
-def may_be_late(each: Placed) -> bool:
+def may_be_late(each: ScheduledEvent) -> bool:
     return each.guessed and each.listed.since(list_of(each.event, each.start)) < MOST_LISTS_LATE
 
 
-def settled(events: Sequence[Placed], listings: Mapping[Month, Status]) -> list[Placed]:
+def settled(
+    events: Sequence[ScheduledEvent], listings: Mapping[Month, Status]
+) -> list[ScheduledEvent]:
     """Guesses are moved, as few as will do, to make up each list's count. Where none fit, as when
     an event was not given, they stay.
     """

@@ -13,9 +13,9 @@ from elocuente.systems.fide.editions import MAR_2024, Edition, edition_on
 from elocuente.systems.fide.first_rating import FirstRating, first_rating, still_needed
 from elocuente.systems.fide.k_factor import NEWCOMER_K, TOP_K, USUAL_K, DerivedK, derive_k
 from elocuente.systems.fide.lists import game_months
-from elocuente.systems.fide.period import Period, Stage, rate_period
-from elocuente.systems.fide.season.placing import Placed
-from elocuente.systems.system import Entry
+from elocuente.systems.fide.period import Period, PeriodEvent, rate_period
+from elocuente.systems.fide.season.placing import ScheduledEvent
+from elocuente.systems.system import EventToRate
 
 # Once, on this list, ratings under 2000 rose by two fifths of what they lacked.
 RISE_MONTH, _RISE_UP_TO = Month.of(MAR_2024.starts), 2000
@@ -37,14 +37,14 @@ class Calculation(NamedTuple):
     rating: Rating | None
     period: Period | None = None
     first: FirstRating | None = None
-    pool: tuple[Stage, ...] = ()
+    pool: tuple[PeriodEvent, ...] = ()
     rise: Note | None = None  # what FIDE added once to everyone
 
 
-class Played(NamedTuple):
+class PlayedEvent(NamedTuple):
     """An event, with the rating and K that it is played from: none, if the player was unrated."""
 
-    placed: Placed
+    placed: ScheduledEvent
     rating: Rating | None
     k: KFactor | None
     stands_in: bool = False  # the rating is their standard one
@@ -58,7 +58,7 @@ class MonthlyList(NamedTuple):
     born: int | None
     status: Status
     calculation: Calculation  # Its rating is ours, which another may have replaced.
-    events: Sequence[Played] = ()  # those that it rates, in order
+    events: Sequence[PlayedEvent] = ()  # those that it rates, in order
     listing: Status | None = None  # what was given of this list
     seen: int = 0  # the games rated since the season began
 
@@ -73,9 +73,9 @@ class MonthlyList(NamedTuple):
         return derive_k(rating or Rating(0), year, edition, born=self.born, games=games, peak=peak)
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[EventToRate]:
         return [
-            Entry(e.placed.event, e.rating or 0, e.placed.start, self.rate, e.k)
+            EventToRate(e.placed.event, e.rating or 0, e.placed.start, self.rate, e.k)
             for e in self.events
         ]
 
@@ -85,7 +85,7 @@ class MonthlyList(NamedTuple):
 
 def calculate(
     before: MonthlyList,
-    stages: Sequence[Stage],
+    stages: Sequence[PeriodEvent],
     stand_in: Rating | None = None,
     standard: Rating | None = None,
 ) -> Calculation:

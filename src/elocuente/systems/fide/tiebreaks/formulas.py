@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
-from elocuente.core.games import Game, Hundredths, Kind, Rating, Score, points_of
+from elocuente.core.games import Game, Hundredths, Rating, RoundKind, Score, points_of
 from elocuente.core.standings import TieBreak, TieBreakRules
 from elocuente.systems.fide.performance import average_rating, exact_performance, table_performance
 from elocuente.systems.fide.tiebreaks.scoreboard import (
@@ -150,7 +150,9 @@ def oppositions(board: Scoreboard, tie_break: TieBreak) -> list[Opposition]:
         scores, voluntary = [], []
         for at, game in enumerate(own):
             met = None if game.opponent_index is None else adjusted[game.opponent_index]
-            if met is not None and (game.kind is not Kind.FORFEIT or tie_break.forfeits_played):
+            if met is not None and (
+                game.kind is not RoundKind.FORFEIT or tie_break.forfeits_played
+            ):
                 scores.append(met)
             elif is_old:
                 scores.append(_virtual_opponent(board, place, at))
@@ -167,7 +169,7 @@ def _adjusted_score(board: Scoreboard, place: int) -> int:
     for game, points in zip(board.rounds[place][::-1], board.points[place][::-1], strict=True):
         if not is_voluntary(game):
             break
-        if game.kind is Kind.BYE:
+        if game.kind is RoundKind.BYE:
             score += board.scoring.draw - points
     return score
 

@@ -5,18 +5,18 @@ from fractions import Fraction
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from elocuente.core.games import Kind
+from elocuente.core.games import RoundKind
 from elocuente.core.standings import TieBreak
 from elocuente.systems.fide.tiebreaks.registry import TIE_BREAKS
 from elocuente.systems.fide.tiebreaks.scoreboard import Breakdown, Scoreboard
 
 
-class Ranked(NamedTuple):
+class Ranking(NamedTuple):
     places: Sequence[int]  # each player's. Those who are level on everything share one.
     breakdowns: Sequence[Sequence[Breakdown]]  # for each tie-break, each player's
 
 
-def rank(board: Scoreboard, order: Sequence[TieBreak]) -> Ranked:
+def rank(board: Scoreboard, order: Sequence[TieBreak]) -> Ranking:
     """`order` has the points in their place, which is nearly always the first."""
     everyone = range(len(board.players))
     groups: list[Sequence[int]] = [everyone]
@@ -32,7 +32,7 @@ def rank(board: Scoreboard, order: Sequence[TieBreak]) -> Ranked:
         values = [each.value for each in breakdowns[-1]]
         lowest_first = definition.lowest_first != tie_break.reverse
         groups = [part for group in groups for part in _split(group, values, lowest_first)]
-    return Ranked(_places(groups), breakdowns)
+    return Ranking(_places(groups), breakdowns)
 
 
 def places_by(values: Sequence[int]) -> list[int]:
@@ -88,7 +88,7 @@ def _against(
 ) -> list[int | None]:
     # 6.1.1: in a Swiss, a forfeit is no meeting.
     forfeits = board.round_robin or tie_break.forfeits_played
-    left_out = (Kind.OPEN,) if forfeits else (Kind.OPEN, Kind.FORFEIT)
+    left_out = (RoundKind.OPEN,) if forfeits else (RoundKind.OPEN, RoundKind.FORFEIT)
     return [
         points if game.opponent_index in members and game.kind not in left_out else None
         for game, points in zip(board.rounds[place], board.points[place], strict=True)

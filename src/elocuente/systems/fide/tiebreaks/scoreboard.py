@@ -8,11 +8,11 @@ from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from elocuente.core.games import Game, Kind, Rating, Score
+from elocuente.core.games import Game, Rating, RoundKind, Score
 from elocuente.core.standings import Scoring, TieBreak
 from elocuente.core.tournaments import Player
 
-ABSENCE = Game(None, Score.LOSS, Kind.BYE)
+ABSENCE = Game(None, Score.LOSS, RoundKind.BYE)
 
 
 class Breakdown(NamedTuple):
@@ -80,19 +80,19 @@ class Scoreboard:
 
         def drawn(game: Game) -> Game:
             is_bye = game.opponent_index is None
-            return game if is_bye else replace(game, score=Score.DRAW, kind=Kind.PLAYED)
+            return game if is_bye else replace(game, score=Score.DRAW, kind=RoundKind.PLAYED)
 
         return replace(self, rounds=[[*own[:-1], *map(drawn, own[-1:])] for own in self.rounds])
 
 
 def is_game(game: Game) -> bool:
     """15.1. One that is not yet decided is a game, with no points so far."""
-    return game.opponent_index is not None and game.kind is not Kind.FORFEIT
+    return game.opponent_index is not None and game.kind is not RoundKind.FORFEIT
 
 
 def is_voluntary(game: Game) -> bool:
     """16.1: a forfeit loss, or a bye that was asked for. A full point is only ever given."""
-    return game.kind in (Kind.FORFEIT, Kind.BYE) and game.score is not Score.WIN
+    return game.kind in (RoundKind.FORFEIT, RoundKind.BYE) and game.score is not Score.WIN
 
 
 def has_rounds(players: Sequence[Player]) -> bool:
@@ -106,7 +106,7 @@ def rounds_completed(players: Sequence[Player]) -> int:
     if not has_rounds(players):
         return max(len(player.games) for player in players)
     games = (game for player in players for game in player.games)
-    decided = (g for g in games if g.opponent_index is not None and g.kind is not Kind.OPEN)
+    decided = (g for g in games if g.opponent_index is not None and g.kind is not RoundKind.OPEN)
     return max((game.round or 0 for game in decided), default=0)
 
 
