@@ -1,6 +1,6 @@
 """A Swiss tournament with invented players, as a TRF."""
 
-from elocuente.systems.logistic.formula import expected_score
+from elocuente.systems.logistic.ratings import expected_score
 
 
 def swiss_trf(rng, players, rounds, start, end):

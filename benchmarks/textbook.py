@@ -6,7 +6,7 @@ from pathlib import Path
 
 import elocuente
 from elocuente.systems.fide.change import capped_gap
-from elocuente.systems.logistic import formula as logistic
+from elocuente.systems.logistic.ratings import expected_score, rounded_rating
 
 for name in ("fide_events", "fide_periods", "vega_events", "chess_results_events"):
     lines = Path(sys.argv[1], f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
@@ -27,10 +27,10 @@ for name in ("fide_events", "fide_periods", "vega_events", "chess_results_events
         plain_misses += ours.logistic.rounded_rating != ours.rounded_rating
         # The kindest reading: only the table is missing. FIDE's K is used, and every gap is capped.
         capped = ours.k * sum(
-            float(game.score) - logistic.expected_score(capped_gap(event.rating - game.opponent), 0)
+            float(game.score) - expected_score(capped_gap(event.rating - game.opponent), 0)
             for event in ours.tournaments
             for game in event.games
             if game.counted
         )
-        capped_misses += logistic.rounded_rating(ours.rating, capped) != ours.rounded_rating
+        capped_misses += rounded_rating(ours.rating, capped) != ours.rounded_rating
     print(f"{name}: of {len(lines)}, {plain_misses} plain and {capped_misses} with a 400-point cap")

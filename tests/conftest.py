@@ -10,12 +10,8 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     if not hasattr(config, "workerinput"):
-        # Translations and scripts may have been edited since the package was installed.
-        for tool, step in (
-            ("catalogues.py", "compile_catalogues"),
-            ("page_build.py", "build_page"),
-        ):
-            runpy.run_path(str(Path(config.rootpath, "tools", tool)))[step]()
+        # The translations may have been edited since the package was installed.
+        runpy.run_path(str(Path(config.rootpath, "tools", "catalogues.py")))["compile_catalogues"]()
 
 
 @pytest.fixture(autouse=True)

@@ -19,8 +19,7 @@ from elocuente.render.language import LANGUAGES, Front, Words
 from elocuente.render.wording import word_error, word_note
 from elocuente.systems.fide import texts
 from elocuente.web.bridge import answer
-from elocuente.web.bridge.front import FieldNames
-from elocuente.web.texts import PAGE_TEXTS
+from elocuente.web.bridge.front import PAGE_TEXTS, FieldNames
 from tests.support import elo, elo_json, modules
 
 REASONS = {each for module in modules() for each in vars(module).values() if type(each) is Reason}

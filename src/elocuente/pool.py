@@ -240,15 +240,14 @@ class Pool(Mapping[str, float]):
     ) -> None:
         """Write the club's sheet. Only `force` replaces what this program did not load or save."""
         from elocuente.questions.ladder.exports import club_sheet
-        from elocuente.render import texts
-        from elocuente.render.saving.files import locked, save_file
+        from elocuente.render.saving.files import locked, output_kind_unknown, save_file
         from elocuente.render.sheets import as_csv
 
         name, say = os.fspath(path), _words(lang or self._language)
         content, key = as_csv(club_sheet(self._club(), say), say), os.path.realpath(name)
         with _worded(), locked(name) as old:
             if name.lower().endswith((".xlsx", ".xls", ".ods")):
-                raise texts.output_kind_unknown(name, (".csv",)).at("path")
+                raise output_kind_unknown(name, (".csv",)).at("path")
             known = self._known.get(key, self._saved.get(key))
             if old and old != content and hash(old) != known and not force:
                 raise pool_would_overwrite(name).at("path")

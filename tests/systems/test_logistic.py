@@ -1,7 +1,7 @@
 import pytest
 
 from elocuente.core.games import Score
-from elocuente.systems.logistic import formula as logistic
+from elocuente.systems.logistic import ratings as logistic
 
 
 def test_400_points_are_odds_of_ten_to_one():

@@ -11,9 +11,15 @@ from typing import IO, Any
 
 import click
 
-from elocuente.cli import texts
 from elocuente.cli.aliases import in_language
-from elocuente.cli.framework import FORCE, JSON, LANGUAGE, Command
+from elocuente.cli.framework import (
+    FORCE,
+    JSON,
+    LANGUAGE,
+    Command,
+    ladder_example_alone,
+    one_path_twice,
+)
 from elocuente.cli.terminal import current_output, drawn, progress_bar, show
 from elocuente.core.reasons import N_
 from elocuente.core.text import printable
@@ -70,7 +76,7 @@ def _ask(
     say, (request, files) = current_output().say, _request(question, typed)
     if example and question.write_example:
         if request["source"]:
-            raise texts.ladder_example_alone().at("file")
+            raise ladder_example_alone().at("file")
         written = question.write_example(output or ".", say, force)
         show(
             written.paths,
@@ -78,7 +84,7 @@ def _ask(
         )
         return
     if len({os.path.realpath(path) for path, _ in outputs}) < len(outputs):
-        raise texts.one_path_twice(path=outputs[0][0]).at("output")
+        raise one_path_twice(path=outputs[0][0]).at("output")
     for path, exports in outputs:
         exports.check(path, files, force=force)
     request |= {"lang": say.language} if question.writes_words else {}

@@ -13,13 +13,43 @@ from typing import Any
 
 import click
 
-from elocuente.cli import texts
 from elocuente.cli.aliases import command_name, in_language, names_of
-from elocuente.core.reasons import N_, InputError, Names
+from elocuente.core.reasons import N_, InputError, Names, error, note
 from elocuente.core.text import name_list, quoted
 from elocuente.questions.question import Option, OptionKind
 from elocuente.render.language import LANGUAGES, Words
 from elocuente.render.wording import word_note
+
+
+@error('There is no command "{value}". Choose {choices:or}.')
+def unknown_command(value: str, choices: Names) -> None: ...
+@error("There is no option {value}. See them all with `{command} --help`.")
+def unknown_option(value: str, command: str) -> None: ...
+@error("There is no option {value}. Did you mean {choices:or}?")
+def misspelt_option(value: str, choices: tuple[str | None, ...]) -> None: ...
+@error("{value} needs a value after it. See `{command} --help`.")
+def option_needs_value(value: str, command: str) -> None: ...
+@error("{value} takes no value. Write it alone.")
+def option_takes_no_value(value: str) -> None: ...
+@error("{value} is missing. The form is: {usage}")
+def argument_missing(value: str, usage: str) -> None: ...
+@error('"{value}" is more than this command takes. The form is: {usage}')
+def extra_arguments(value: str, usage: str) -> None: ...
+@error("The command was not understood. The form is: {usage}")
+def bad_usage(usage: str) -> None: ...
+@error("The example takes no file. To write it somewhere else, name a folder{@output}.")
+def ladder_example_alone() -> None: ...
+@error("There is not enough memory to finish. Close other programs, or split the file.")
+def out_of_memory() -> None: ...
+@error("The answer could not be written in full ({cause}).")
+def answer_not_written(cause: str) -> None: ...
+@error("{flag} takes one value, and was given {values}. Run the command once for each.")
+def option_repeated(flag: str, values: Names) -> None: ...
+@note("{flag} was given more than once. The last, {value}, is used.")
+def option_overridden(flag: str, value: str) -> None: ...
+@error('"{path}" is given for two different files. Give each a name of its own.')
+def one_path_twice(path: str) -> None: ...
+
 
 HELP_NAMES = ["-h", "--help"]
 
@@ -59,7 +89,7 @@ class Command(click.Command):
         except click.UsageError as error:
             raise self._complaint(error, ctx) from None
         if rest and not ctx.resilient_parsing and not isinstance(self, click.Group):
-            raise texts.extra_arguments(value=quoted(" ".join(rest)), usage=self._form(ctx))
+            raise extra_arguments(value=quoted(" ".join(rest)), usage=self._form(ctx))
         return rest
 
     def _complaint(self, error: click.UsageError, ctx: click.Context) -> InputError:
@@ -72,17 +102,17 @@ class Command(click.Command):
             flags = (flag for each in self.params for flag in each.opts if flag[0] == "-")
             known = {flag.lstrip("-"): flag for flag in flags}
             if close := get_close_matches(name.lstrip("-"), known, cutoff=0.7):
-                return texts.misspelt_option(value=name, choices=tuple(map(known.get, close)))
-            return texts.unknown_option(value=name, command=command)
+                return misspelt_option(value=name, choices=tuple(map(known.get, close)))
+            return unknown_option(value=name, command=command)
         if isinstance(error, click.BadOptionUsage):
             switches = (each for each in self.get_params(ctx) if getattr(each, "is_flag", False))
             if any(error.option_name in each.opts for each in switches):
-                return texts.option_takes_no_value(value=error.option_name)
-            return texts.option_needs_value(value=error.option_name, command=command)
+                return option_takes_no_value(value=error.option_name)
+            return option_needs_value(value=error.option_name, command=command)
         if isinstance(error, click.MissingParameter) and error.param is not None:
             name = ctx.obj.say(error.param.human_readable_name)
-            return texts.argument_missing(value=name, usage=self._form(ctx)).at(error.param.name)
-        return texts.bad_usage(usage=self._form(ctx))
+            return argument_missing(value=name, usage=self._form(ctx)).at(error.param.name)
+        return bad_usage(usage=self._form(ctx))
 
     def _form(self, ctx: click.Context) -> str:
         say: Words = ctx.obj.say
@@ -150,7 +180,7 @@ class Group(Command, click.Group):
         candidates = words if args[0].startswith("-") else words[:1]
         name = next((each for each in candidates if command_name(each) in names), None)
         if name is None:
-            raise texts.unknown_command(value=quoted(words[0]), choices=tuple(names))
+            raise unknown_command(value=quoted(words[0]), choices=tuple(names))
         place = args.index(name)
         return super().parse_args(ctx, [name, *args[:place], *args[place + 1 :]])
 
@@ -240,8 +270,8 @@ def _last(declared: Option, ctx: click.Context, _: click.Parameter, values: Name
     if len(set(values)) > 1 and declared is not LANGUAGE and not ctx.resilient_parsing:
         flag, shown = declared.all_flags[-1], name_list(values)
         if declared.takes in (OptionKind.ONE, OptionKind.PATH):
-            raise texts.option_repeated(flag=flag, values=shown).at(declared.keyword)
-        warning = texts.option_overridden(flag=flag, value=quoted(values[-1]))
+            raise option_repeated(flag=flag, values=shown).at(declared.keyword)
+        warning = option_overridden(flag=flag, value=quoted(values[-1]))
         click.echo(word_note(warning, ctx.obj.say), err=True)
     return values[-1] if values else None
 

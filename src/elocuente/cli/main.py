@@ -11,9 +11,17 @@ from threading import Thread
 import click
 
 from elocuente import __version__
-from elocuente.cli import texts
 from elocuente.cli.asking import question_command, with_wildcards_expanded
-from elocuente.cli.framework import FORCE, HELP_NAMES, JSON, LANGUAGE, Command, Group
+from elocuente.cli.framework import (
+    FORCE,
+    HELP_NAMES,
+    JSON,
+    LANGUAGE,
+    Command,
+    Group,
+    answer_not_written,
+    out_of_memory,
+)
 from elocuente.cli.terminal import Flags, Output, current_output, show_error
 from elocuente.core import fields
 from elocuente.core.reasons import N_, InputError, cause_of
@@ -138,7 +146,7 @@ def main(args: Sequence[str]) -> int:
     except InputError as error:
         trouble = error
     except MemoryError:
-        trouble = texts.out_of_memory()  # shown below, once the memory is free again
+        trouble = out_of_memory()  # shown below, once the memory is free again
     except KeyboardInterrupt:
         say = output.say
         click.echo(say("Interrupted."), err=True)
@@ -163,7 +171,7 @@ def run() -> None:
         if _is_closed_pipe(error):
             status = PIPE_CLOSED
         else:
-            status, trouble = BAD_INPUT, texts.answer_not_written(cause=cause_of(error))
+            status, trouble = BAD_INPUT, answer_not_written(cause=cause_of(error))
             with suppress(InputError, OSError):
                 show_error(trouble, Output(Words(_language(args)), json=False))
     os._exit(status)  # On its way out, Python would try the stream that failed once more.

@@ -24,9 +24,9 @@ from elocuente.core.matches import (
 from elocuente.core.people import Roster
 from elocuente.core.reasons import N_, InputError, Names, error
 from elocuente.core.text import folded, quoted
-from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.ladder_settings import players_sheet
 from elocuente.formats.ladder_settings.reader import parse_k_rule, setting_readers
+from elocuente.formats.ledger import BadRows
 from elocuente.formats.sheets.cells import RawRow, Row, filled_rows, heading, unguarded
 from elocuente.formats.sheets.headers import parse_header
 from elocuente.formats.sheets.people import joined_aliases, person_meaning

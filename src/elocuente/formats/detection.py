@@ -25,9 +25,8 @@ from elocuente.formats.pgn.tags import column_tags, count_tags, find_pgn_column,
 from elocuente.formats.roster import MOST_GAMES_IN_FILE, EventGame
 from elocuente.formats.sheets import cells, documents
 from elocuente.formats.sheets import texts as sheet_texts
-from elocuente.formats.sheets.cells import FIRST_ROWS, RawRow, Row, heading
+from elocuente.formats.sheets.cells import FIRST_ROWS, GivenRows, RawRow, Row, heading
 from elocuente.formats.sheets.columns import HEADER_WITHIN, SAMPLE_ROWS, Shape, Table, accepts
-from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.sheets.own_games.columns import (
     OWN_GAMES,
     looks_like_own_games,

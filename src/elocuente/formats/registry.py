@@ -19,7 +19,7 @@ from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.roster import EventGame, tournaments_of
 from elocuente.formats.sheets import texts as sheet_texts
-from elocuente.formats.sheets.given_rows import GivenRows
+from elocuente.formats.sheets.cells import GivenRows
 from elocuente.formats.sheets.record import RecordSheet
 from elocuente.formats.sheets.results.layout import Layout
 from elocuente.formats.tables.numbered import pairings_of

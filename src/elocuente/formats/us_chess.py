@@ -11,9 +11,8 @@ from typing import Any, NamedTuple
 
 from elocuente.core.games import AnyRating, Rate, RoundKind, Score
 from elocuente.core.reasons import Names, Note, error, note
-from elocuente.core.standings import PrintedStanding
 from elocuente.core.text import clean_name
-from elocuente.core.tournaments import Player, Tournament
+from elocuente.core.tournaments import Player, PrintedStanding, Tournament
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Ledger, RowKind
 from elocuente.formats.sheets.cells import Row

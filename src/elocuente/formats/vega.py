@@ -31,17 +31,14 @@ from elocuente.formats.sheets.results import values
 from elocuente.formats.tables import pairings
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables.cards import CardOwner, CardRound, tournament_of_cards
-from elocuente.formats.tables.crosstable.columns import CrosstableColumns
-from elocuente.formats.tables.crosstable.reader import read_crosstable
+from elocuente.formats.tables.crosstable import CrosstableColumns, read_crosstable
 from elocuente.formats.tables.pairings import BoardColumns, BoardPlayer, PairingsPage, PlayerColumns
 from elocuente.formats.tables.saved_page import marked_white, marks_of
-from elocuente.formats.tables.table import EventDetails, FoundTable, TableReader
-from elocuente.formats.tables.texts import ratings_national
+from elocuente.formats.tables.table import EventDetails, FoundTable, TableReader, ratings_national
 from elocuente.formats.typed.dates import DAY_FIRST, parse_date
 from elocuente.formats.typed.tiebreaks import MOST_TIE_BREAKS
 from elocuente.formats.typed.time_controls import inferred_rate
-from elocuente.formats.typed.titles import known_title, title_apart
-from elocuente.formats.typed.values import decimal_number, parse_result
+from elocuente.formats.typed.values import decimal_number, known_title, parse_result, title_apart
 
 
 @error("""A paste of this Vega page loses its colours and forfeits, and splits its rows. Save the

@@ -14,11 +14,11 @@ from elocuente.core.reasons import InputError, Names, error, located, note, warn
 from elocuente.core.text import folded, name_list, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats.files.sources import Source
-from elocuente.formats.sheets.given_rows import GivenRows
+from elocuente.formats.sheets.cells import GivenRows
 from elocuente.formats.sheets.people import read_people_file
 from elocuente.formats.sheets.results.values import parse_listed_id, parse_listed_rating
 from elocuente.formats.typed import values
-from elocuente.formats.typed.titles import parse_title
+from elocuente.formats.typed.values import parse_title
 
 
 @note("Some facts are the ones that you corrected, and not the file's: {names}.")

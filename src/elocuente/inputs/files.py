@@ -16,7 +16,7 @@ from elocuente.formats.kinds import Format
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.registry import read_file
 from elocuente.formats.roster import merged
-from elocuente.formats.sheets.given_rows import GivenRows
+from elocuente.formats.sheets.cells import GivenRows
 from elocuente.formats.sheets.record import RecordSheet
 from elocuente.inputs import texts
 from elocuente.inputs.corrections import with_corrections
@@ -70,7 +70,7 @@ def gather_file(
         field = _as_one(events, notes, picked=selection.event is not None)
     months: tuple[str | None, ...] = ()
     if use_list:
-        from elocuente.inputs.listed_field import with_listed_ratings  # A browser has no index.
+        from elocuente.inputs.listed_field import with_listed_ratings
 
         field, months = with_listed_ratings(field, *selection.rules([field]))
     for_fide = not (options.any_scale or system_of(field.series))

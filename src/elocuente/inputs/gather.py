@@ -10,7 +10,7 @@ from elocuente.core import fields
 from elocuente.core.games import Event, Game, PlayerCard, RoundKind, has_open, last_round
 from elocuente.core.reasons import located, without_repeats
 from elocuente.formats.files.sources import Source, Sources
-from elocuente.formats.sheets.given_rows import GivenRows, Rows
+from elocuente.formats.sheets.cells import GivenRows, Rows
 from elocuente.formats.typed.games import check_game_count
 from elocuente.formats.typed.values import Number, parse_rate, whole_number
 from elocuente.inputs import texts

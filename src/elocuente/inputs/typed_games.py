@@ -10,9 +10,8 @@ from elocuente.core.reasons import without_repeats
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Ledger
-from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets.cells import Frame, GivenRows, Row, as_cell, is_empty
 from elocuente.formats.sheets.columns import SAMPLE_ROWS, Table
-from elocuente.formats.sheets.given_rows import Frame, GivenRows, as_cell, is_empty
 from elocuente.formats.sheets.own_games.reader import read_game_sheet
 from elocuente.formats.typed import games as typed
 from elocuente.formats.typed import texts

@@ -12,8 +12,8 @@ from elocuente.core.reasons import Note, located
 from elocuente.core.tournaments import Pairing
 from elocuente.formats.files.sources import ReadOptions, Source, opened, source_name
 from elocuente.formats.registry import FileInfo, read_pairings
+from elocuente.formats.sheets.cells import GivenRows
 from elocuente.formats.sheets.details import runs_backwards
-from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.ladders import fast, texts
 from elocuente.ladders.games import part_of
 from elocuente.ladders.order import contained_files, is_newest_first, reverse, sort_rounds

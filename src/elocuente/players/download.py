@@ -12,7 +12,7 @@ from urllib.error import HTTPError
 from elocuente.core.numbers import Progress
 from elocuente.core.reasons import InputError
 from elocuente.core.text import quoted
-from elocuente.formats.fide_list import texts as list_texts
+from elocuente.formats.fide_list.rows import list_too_large
 from elocuente.formats.files.decoding import BLOCK
 from elocuente.formats.files.sources import MEGABYTE, writing
 from elocuente.players import texts
@@ -62,7 +62,7 @@ def _body(response: HTTPResponse, progress: Progress) -> Iterator[bytes]:
     while block := response.read1(BLOCK):
         received += len(block)
         if max(promised, received) > LARGEST_DOWNLOAD:
-            raise list_texts.list_too_large(megabytes=LARGEST_DOWNLOAD // MEGABYTE).at("url")
+            raise list_too_large(megabytes=LARGEST_DOWNLOAD // MEGABYTE).at("url")
         if time.monotonic() > deadline:
             raise TimeoutError
         progress(received / promised if promised else 0)

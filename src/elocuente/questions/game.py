@@ -32,7 +32,7 @@ from elocuente.questions.question import Option, Question
 from elocuente.render.document import Block, Chart, Figure, Paragraph, Table
 from elocuente.render.language import Words
 from elocuente.systems.fide.tables import rating_difference
-from elocuente.systems.logistic import formula as logistic
+from elocuente.systems.logistic.ratings import expected_score
 from elocuente.systems.system import (
     EventToRate,
     FieldSystem,
@@ -240,7 +240,7 @@ def charts(result: GameResult, say: Words) -> Iterator[Chart]:
             curve = [(each, min(max(score, 0.5 - edge), 0.5 + edge)) for each, score in curve]
     else:
         gaps = range(-_CURVE_REACH, _CURVE_REACH + 1, 20)
-        curve = [(each, logistic.expected_score(each, 0)) for each in gaps]
+        curve = [(each, expected_score(each, 0)) for each in gaps]
     yield line_chart(
         say("Expected score by rating difference, with this game marked"),
         [Series("", curve)],

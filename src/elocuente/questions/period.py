@@ -14,14 +14,15 @@ from elocuente.questions import options
 from elocuente.questions.answers import MethodAnswer, RatedAmount, RatedNumber, SheetAnswer
 from elocuente.questions.parts import change_figures, heading
 from elocuente.questions.question import Question
-from elocuente.questions.shared.event_layout import (
+from elocuente.questions.shared.event_result import (
+    RatedList,
+    TournamentResult,
     basis,
     change_chart,
     games_table,
     list_lines,
     own_performance,
 )
-from elocuente.questions.shared.event_result import RatedList, TournamentResult
 from elocuente.questions.shared.events import rate_events, with_date_notes
 from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words

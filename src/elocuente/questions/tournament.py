@@ -11,8 +11,7 @@ from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions import options
 from elocuente.questions.question import Question
-from elocuente.questions.shared import event_layout as layout
-from elocuente.questions.shared.event_result import TournamentResult
+from elocuente.questions.shared.event_result import TournamentResult, blocks, charts
 from elocuente.questions.shared.events import tournament_of, with_date_notes
 from elocuente.questions.shared.sections import own_result, rate_section, with_own_facts
 from elocuente.render.document import Block
@@ -94,8 +93,8 @@ QUESTION: Question[TournamentResult] = Question(
         "The rating change and performance in a tournament. "
         "A game is OPPONENT:RESULT; + and - are forfeits."
     ),
-    layout.blocks,
-    charts=layout.charts,
+    blocks,
+    charts=charts,
     notes=lambda result: [*result.notes, *result.performance.notes],
     form=N_("[RATING] [GAME…]"),
     examples=[

@@ -22,10 +22,9 @@ from elocuente.core.text import name_list, quoted
 from elocuente.records import texts
 from elocuente.records.record import PlayerRecord, date_trouble
 from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K
-from elocuente.systems.fide.lists import monthly_parts
+from elocuente.systems.fide.lists import ScheduledEvent, monthly_parts, placed, settled
 from elocuente.systems.fide.performance import table_performance
 from elocuente.systems.fide.season.chain import MonthlyLists
-from elocuente.systems.fide.season.placing import ScheduledEvent, placed, settled
 from elocuente.systems.fide.season.step import Calculation, MonthlyList, PlayedEvent
 from elocuente.systems.fide.system import long_event_notes
 from elocuente.systems.texts import k_from_file

@@ -1,20 +1,73 @@
 """Two copies of an event as one, with each game once."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from itertools import compress
-from typing import Any
+from typing import Any, TypeVar
 
 from elocuente.core import fields
-from elocuente.core.games import Event, Game, RoundKind
+from elocuente.core.games import Event, Game, RoundKind, Status
 from elocuente.core.months import Month
-from elocuente.core.reasons import Field
+from elocuente.core.people import Person
+from elocuente.core.reasons import Field, InputError
 from elocuente.core.text import quoted
-from elocuente.records import matching
-from elocuente.records.conflicts import Conflicts, filled
+from elocuente.records import matching, texts
 from elocuente.records.matching import EventCopy
+from elocuente.records.schema import game_fields
 from elocuente.systems.fide.lists import game_months, is_by_month, is_long, list_after
+from elocuente.systems.fide.titles import Norm
+
+_Facts = TypeVar("_Facts", Game, Event, Status, Person, Norm)
+
+
+class Conflicts:
+    """With `keep_both`, two games that seem to be one are two, and of two facts the first stays."""
+
+    def __init__(self, prefer: Container[str], *, keep_both: bool) -> None:
+        self.prefer, self.keep_both = prefer, keep_both
+        self.open: dict[object, InputError] = {}
+        self.settled: list[InputError] = []
+
+    def takes_game(self, event: str, mine: Game, theirs: Game) -> bool:
+        """Tell whether the second game is the right one."""
+        sides = mine.source, _described(mine), theirs.source, _described(theirs)
+        return self._takes_second(texts.games_differ(event, *sides), mine.source, theirs.source)
+
+    def takes_fact(
+        self, event: str, fact: Field, mine: tuple[str, object], theirs: tuple[str, object]
+    ) -> bool:
+        """Tell whether the second value differs, and is the right one. Each follows its source."""
+        if mine[1] is None or theirs[1] is None or mine[1] == theirs[1] or self.keep_both:
+            return False
+        conflict = texts.facts_differ(event, fact, mine[0], str(mine[1]), theirs[0], str(theirs[1]))
+        return self._takes_second(conflict, mine[0], theirs[0])
+
+    def _takes_second(self, conflict: InputError, *sources: str) -> bool:
+        first, second = (each in self.prefer for each in sources)
+        if first == second:
+            self.open[tuple(conflict.values.values())] = conflict.at("prefer")
+        else:
+            self.settled.append(conflict)
+        return second and not first
+
+
+def filled(mine: _Facts, theirs: _Facts, *replaced: str) -> _Facts:
+    """Return the first with the second's facts where it has none, or where they are `replaced`."""
+    names = (
+        name for name in mine.__match_args__ if getattr(mine, name) is None or name in replaced
+    )
+    facts = {name: getattr(theirs, name) for name in names if name != "unread"}
+    facts = {name: value for name, value in facts.items() if value is not None}
+    return mine._replace(**facts) if isinstance(mine, tuple) else replace(mine, **facts)
+
+
+def _described(game: Game) -> str:
+    own = game_fields(game)
+    who = " ".join(own[key] for key in ("name", "opponent") if key in own)
+    number, day = f"{game.round}. " * bool(game.round), f" ({game.date})" * bool(game.date)
+    return quoted(f"{number}{who}:{own.get('result', '')}") + day
+
 
 # An event has these while they hold for all of it. As two copies are joined, each game has its own.
 _OF_EACH_GAME = {"rating": "own_rating", "k": "k", "listed": "listed"}

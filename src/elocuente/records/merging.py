@@ -15,8 +15,15 @@ from elocuente.core.reasons import InputError, Note, without_repeats
 from elocuente.core.text import quoted
 from elocuente.formats.typed.games import check_game_count
 from elocuente.records import matching, series, texts
-from elocuente.records.conflicts import Conflicts, filled
-from elocuente.records.joining import gathered, in_order, joined, month_of, spread
+from elocuente.records.joining import (
+    Conflicts,
+    filled,
+    gathered,
+    in_order,
+    joined,
+    month_of,
+    spread,
+)
 from elocuente.records.matching import EventCopy
 from elocuente.records.record import EnteredNorm, PlayerRecord, new_id
 from elocuente.records.schema import game_fields, read_game, saved_event

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from elocuente.core.games import Event, Game, Score
 from elocuente.records.record import PlayerRecord
-from elocuente.systems.logistic.formula import expected_score
+from elocuente.systems.logistic.ratings import expected_score
 
 MOST_GAMES = 100_000  # in all of a player's series
 _QUARTER_HOUR = 900  # Every time zone is a whole number of them from any other.

@@ -7,17 +7,20 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from elocuente.core import fields
-from elocuente.core.games import Event, Game, Status
+from elocuente.core.games import Event, Game, Rate, Status
 from elocuente.core.people import PlayerKey
-from elocuente.core.reasons import Note
+from elocuente.core.reasons import Note, located
 from elocuente.core.text import folded, name_list
 from elocuente.formats import texts as format_texts
+from elocuente.formats.files.sources import Source, source_name
+from elocuente.formats.ladder_settings import texts as listed_texts
 from elocuente.formats.ledger import Ledger, RowKind
 from elocuente.formats.roster import MOST_GAMES_IN_FILE
 from elocuente.formats.sheets import cells
 from elocuente.formats.sheets import texts as sheet_texts
-from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets.cells import GivenRows, Row
 from elocuente.formats.sheets.own_games.reader import result_cell
+from elocuente.formats.sheets.people import read_people_file
 from elocuente.formats.sheets.record import TITLES, RecordSheet
 from elocuente.formats.typed.dates import known_date, parse_cell_date, settle_order
 from elocuente.formats.typed.values import parse_choice
@@ -35,6 +38,7 @@ from elocuente.records.schema import (
     Fields,
     SavedEvent,
     SavedPlayer,
+    SavedStatus,
 )
 
 VERSION = 2
@@ -315,3 +319,39 @@ def _from_version_1(record: PlayerRecord) -> PlayerRecord:
         for place, each in enumerate(record.events)
     )
     return replace(record, events=tuple(events))
+
+
+_COLUMNS = "name aliases id born sex federation title rating rapid blitz peak k games month".split()
+
+
+def read_squad(source: Source | GivenRows, notes: list[Note]) -> list[PlayerRecord]:
+    """`rating`, `k`, `games` and `peak` are those of the rate of play that is followed."""
+    records: list[PlayerRecord] = []
+
+    def add(own: Mapping[str, str]) -> None:
+        own = dict(own)
+        own["fide_id"] = own.pop("id", "")
+        person = {key: own[key] for key in schema.PERSON if key in own}
+        facts = {key: own[key] for key in schema.STATUS if key in own}
+        typed = [facts | {"games_played": own.get("games", "")}]
+        typed += (
+            {"rate": rate, "month": own.get("month", ""), "rating": own[rate]}
+            for rate in (Rate.RAPID, Rate.BLITZ)
+            if own.get(rate)
+        )
+        statuses = [SavedStatus(id="", fields=each) for each in typed if any(each.values())]
+        saved = SavedPlayer(id="", fields=person, statuses=statuses, lists=(), tournaments=())
+        record = replace(schema.read_player(saved), source=source_name(source) or "")
+        record.check_read()
+        if record.person.name is None:
+            raise listed_texts.listed_without_name()
+        if len(records) == MOST_PLAYERS:
+            raise texts.squad_too_large(limit=MOST_PLAYERS)
+        records.append(record)
+
+    missing = texts.not_a_squad().at("squad")
+    read_people_file(source, _COLUMNS, add, notes, missing)
+    if not records:
+        with located(file=source_name(source)):
+            raise missing
+    return records

@@ -1,5 +1,7 @@
 """The HTML of every screen in every language."""
 
+import base64
+import hashlib
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +14,6 @@ from elocuente.questions.shared.quick_rules import quick_rules
 from elocuente.render.html import templates
 from elocuente.render.language import LANGUAGES, Words
 from elocuente.render.wording import word_note
-from elocuente.web.policy import policy
 from elocuente.web.screens import PLACES, SCREENS, Screen
 
 _BUILT = Path(__file__).with_name("built")
@@ -95,3 +96,19 @@ def _manifest(assets: str, say: Words) -> str:
             "icons": icons,
         }
     )
+
+
+_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src 'self'{}; "
+    "img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'"
+)
+
+
+def policy(script: str = "", style: str = "") -> str:
+    """Inside a page it allows that very script and that very style, by their hashes."""
+    return _POLICY.format(*(each and f" 'sha256-{_hash(each)}'" for each in (script, style)))
+
+
+def _hash(text: str) -> str:
+    return base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()

@@ -8,14 +8,18 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from elocuente.core.reasons import cause_of
+from elocuente.core.reasons import cause_of, error
 from elocuente.render.saving.files import save_folder
-from elocuente.web import texts
-from elocuente.web.policy import policy
+from elocuente.web.pages import policy
 
 LOOPBACK = "127.0.0.1"
 # Fixed, since a browser keeps saved data by origin, and the port is part of it.
 DEFAULT_PORT = 8064
+
+
+@error("""Port {port} cannot be used ({cause}). If the page is already running, open
+    http://127.0.0.1:{port}/; if not, choose another port{@port}.""")
+def port_unavailable(port: int, cause: str) -> None: ...
 
 
 @contextmanager
@@ -23,9 +27,9 @@ def page_server(files: Mapping[str, bytes], port: int) -> Iterator[ThreadingHTTP
     with TemporaryDirectory(prefix="elocuente-") as folder:
         try:
             server = _Server((LOOPBACK, port), partial(_Handler, directory=folder))
-        except OSError as error:
-            cause = cause_of(error)
-            raise texts.port_unavailable(port=port, cause=cause).at("port") from None
+        except OSError as refusal:
+            cause = cause_of(refusal)
+            raise port_unavailable(port=port, cause=cause).at("port") from None
         with server:
             save_folder(folder, files.items(), "web")
             yield server

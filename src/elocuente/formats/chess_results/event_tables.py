@@ -17,12 +17,14 @@ from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.tables import pairings
 from elocuente.formats.tables import table as tables
-from elocuente.formats.tables.crosstable.columns import CrosstableColumns, crosstable_columns
-from elocuente.formats.tables.crosstable.reader import read_crosstable
+from elocuente.formats.tables.crosstable import (
+    CrosstableColumns,
+    crosstable_columns,
+    read_crosstable,
+)
 from elocuente.formats.tables.pairings import BoardColumns, PairingsPage, PlayerColumns
 from elocuente.formats.tables.saved_page import marked_white
-from elocuente.formats.tables.table import FoundTable, TableReader
-from elocuente.formats.tables.texts import rating_column_guessed
+from elocuente.formats.tables.table import FoundTable, TableReader, rating_column_guessed
 
 
 @warning("""Line {line} gives the match as {printed}, but its boards add up to {points}. The boards

@@ -21,11 +21,10 @@ from elocuente.formats.sheets.results.values import parse_listed_id
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables.numbered import total_notes
 from elocuente.formats.tables.saved_page import marked_white
-from elocuente.formats.tables.table import FoundTable, TableReader
-from elocuente.formats.tables.texts import ratings_national
+from elocuente.formats.tables.table import FoundTable, TableReader, ratings_national
 from elocuente.formats.typed import values
 from elocuente.formats.typed.games import MOST_GAMES, check_game_count
-from elocuente.formats.typed.titles import known_title
+from elocuente.formats.typed.values import known_title
 from elocuente.systems.fide.editions import MAR_2024
 
 

@@ -9,8 +9,7 @@ from string import ascii_uppercase
 from elocuente.core.text import quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.fide_list import rows as list_rows
-from elocuente.formats.fide_list import texts
-from elocuente.formats.fide_list.rows import ListReading, ListRow
+from elocuente.formats.fide_list.rows import ListReading, ListRow, list_cut, list_header, list_row
 
 LONGEST_LINE = 1000
 
@@ -40,7 +39,7 @@ def text_rows(chunks: Iterator[str], reading: ListReading) -> Iterator[list[List
         *lines, unended = chunk.split("\n")
         if unended.strip():
             if len(unended) < columns["b-day"].start + len("YYYY"):
-                raise texts.list_cut().at("file", line=number + len(lines) + 1)
+                raise list_cut().at("file", line=number + len(lines) + 1)
             lines.append(unended)
         rows = []
         for line in lines:
@@ -56,7 +55,7 @@ def text_rows(chunks: Iterator[str], reading: ListReading) -> Iterator[list[List
                     rows.append(row)
                 elif line != header:
                     text = quoted(" ".join(line.split()))
-                    reading.leave_out(texts.list_row(value=text).at("file", line=number))
+                    reading.leave_out(list_row(value=text).at("file", line=number))
         list_rows.check_row_count(number)
         yield rows
 
@@ -74,7 +73,7 @@ def _columns(header: str, reading: ListReading) -> Columns:
     needed = ["fed", *(chain(*_COMBINED) if reading.combined else ["rating"]), "b-day"]
     starts = [columns[name].start if name in columns else -1 for name in ("name", *needed)]
     if -1 in starts or starts != sorted(starts):
-        raise texts.list_header(value=quoted(" ".join(header.split()))).at("file")
+        raise list_header(value=quoted(" ".join(header.split()))).at("file")
     return columns
 
 

@@ -12,9 +12,19 @@ from elocuente.core.games import Rate
 from elocuente.core.months import Month
 from elocuente.core.numbers import Progress
 from elocuente.core.reasons import Note, located
-from elocuente.formats.fide_list import texts
 from elocuente.formats.fide_list.fixed_width import is_list_text, text_rows
-from elocuente.formats.fide_list.rows import ListReading, ListRow
+from elocuente.formats.fide_list.rows import (
+    ListReading,
+    ListRow,
+    list_month_from_zip,
+    list_month_missing,
+    list_rate_assumed,
+    list_rows_left_out,
+    list_too_large,
+    list_zip_damaged,
+    list_zip_members,
+    not_a_fide_list,
+)
 from elocuente.formats.fide_list.xml import is_list_xml, xml_rows
 from elocuente.formats.files import containers
 from elocuente.formats.files.decoding import text_blocks
@@ -66,19 +76,19 @@ class FideList:
             reading.check_whole()
         self.rates = tuple(Rate) if reading.combined else (reading.rate,)
         if not reading.combined and rate is None:
-            self.notes.append(texts.list_rate_assumed())
+            self.notes.append(list_rate_assumed())
         self._settle_month(reading, names, content)
         if odd := reading.odd_rows:
             shown = tuple(each.values["value"] for each in odd[:_NOTED_ROWS])
-            self.notes.append(texts.list_rows_left_out(count=len(odd), rows=shown))
+            self.notes.append(list_rows_left_out(count=len(odd), rows=shown))
 
     def _settle_month(self, reading: ListReading, names: str, content: _ListFile) -> None:
         self.month = self.month or _month_in(reading.month_header) or _month_in(names)
         if self.month is None and content.month is not None:
             self.month = content.month
-            self.notes.append(texts.list_month_from_zip(month=self.month))
+            self.notes.append(list_month_from_zip(month=self.month))
         elif self.month is None:
-            self.notes.append(texts.list_month_missing())
+            self.notes.append(list_month_missing())
 
 
 def list_month(text: str) -> str | None:
@@ -104,11 +114,11 @@ def _rows(blocks: Iterator[str], reading: ListReading) -> Iterator[list[ListRow]
         return xml_rows(chain([head], blocks), reading)
     if is_list_text(head):
         return text_rows(chain([head], blocks), reading)
-    raise texts.not_a_fide_list().at("file")
+    raise not_a_fide_list().at("file")
 
 
 def _unpacked(file: IO[bytes], stack: ExitStack, progress: Progress) -> _ListFile:
-    too_large = texts.list_too_large(megabytes=LARGEST_LIST // MEGABYTE).at("file")
+    too_large = list_too_large(megabytes=LARGEST_LIST // MEGABYTE).at("file")
     if file.seekable():
         file.seek(0)
     head = file.read(2)
@@ -124,11 +134,11 @@ def _unpacked(file: IO[bytes], stack: ExitStack, progress: Progress) -> _ListFil
 
 
 def _member(packed: _ListFile, stack: ExitStack) -> _ListFile:
-    damaged = texts.list_zip_damaged().at("file")
+    damaged = list_zip_damaged().at("file")
     archive = containers.open_zip(packed.file, stack, damaged)
     members = containers.packed_files(archive)
     if len(members) != 1:
-        raise texts.list_zip_members(count=len(members)).at("file")
+        raise list_zip_members(count=len(members)).at("file")
     [member] = members
     # The other methods unpack without a bound on memory.
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):

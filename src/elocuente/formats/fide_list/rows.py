@@ -5,10 +5,58 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from elocuente.core.games import Rate
-from elocuente.core.reasons import InputError
-from elocuente.formats.fide_list import texts
-from elocuente.formats.typed.titles import best_title
-from elocuente.formats.typed.values import HIGHEST_RATING
+from elocuente.core.reasons import InputError, error, note
+from elocuente.formats.typed.values import HIGHEST_RATING, best_title
+
+
+@note("""The list has one rating for each player and its name does not say which, so it is taken as
+    standard. If it is not, import it again with its rate{@rate}.""")
+def list_rate_assumed() -> None: ...
+@note("""The month, {month:date}, is taken from the date in the zip. If it is another, import the
+    list again with its month{@month}.""")
+def list_month_from_zip(month: str) -> None: ...
+@note("""Nothing tells the list's month, so it cannot be checked against an event's. You can give it
+    when importing{@month}.""")
+def list_month_missing() -> None: ...
+@note(
+    "{count} row cannot be read, and is left out: {rows}.",
+    "{count} rows cannot be read, and are left out. They start with: {rows}.",
+)
+def list_rows_left_out(count: int, rows: tuple[object, ...]) -> None: ...
+
+
+@error("""This is not FIDE's rating list. Give the zip, TXT or XML file from
+    ratings.fide.com/download_lists.phtml, as it was downloaded.""")
+def not_a_fide_list() -> None: ...
+@error("""The header "{value}" is not that of any known layout of FIDE's list. Try the XML
+    version.""")
+def list_header(value: str) -> None: ...
+@error("The list has no players. Download it again.")
+def list_empty() -> None: ...
+@error("The list stops in the middle of a player. Download it again.")
+def list_cut() -> None: ...
+@error("""The row "{value}" does not fit the columns of the header. Download the list again, and
+    import it unedited.""")
+def list_row(value: str) -> None: ...
+@error("""Player number {number}, "{value}", has a value that cannot be read. Download the list
+    again, and import it unedited.""")
+def list_player(number: int, value: str) -> None: ...
+@error("One player's entry is longer than {limit} characters. Check that this is the right file.")
+def list_player_too_long(limit: int) -> None: ...
+@error("The XML is damaged here. Download the list again, or try the TXT version.")
+def list_bad_xml() -> None: ...
+@error("""It has more than {limit} rows, far more than FIDE's list. Check that this is the right
+    file.""")
+def list_too_long(limit: int) -> None: ...
+@error("""It holds more than {megabytes} MB, far more than FIDE's list. Check that this is the right
+    file.""")
+def list_too_large(megabytes: int) -> None: ...
+@error("""The zip is incomplete, damaged, locked with a password or packed in an unusual way.
+    Download it again, or unpack it first.""")
+def list_zip_damaged() -> None: ...
+@error("The zip should hold one file, and has {count}. Unpack it and import the list alone.")
+def list_zip_members(count: int) -> None: ...
+
 
 MOST_ROWS = 10_000_000
 ID_DIGITS = 10
@@ -50,12 +98,12 @@ class ListReading:
         if len(self.odd_rows) * _GOOD_ROWS_FOR_EACH_ODD > self.row_count:
             raise self.odd_rows[0]
         if not self.row_count:
-            raise texts.list_empty().at("file")
+            raise list_empty().at("file")
 
 
 def check_row_count(count: int) -> None:
     if count > MOST_ROWS:
-        raise texts.list_too_long(limit=MOST_ROWS).at("file")
+        raise list_too_long(limit=MOST_ROWS).at("file")
 
 
 # Each of these raises ValueError for a cell that cannot be its value.

@@ -12,8 +12,14 @@ from xml.etree.ElementTree import ParseError, XMLParser
 
 from elocuente.core.text import quoted
 from elocuente.formats.fide_list import rows as list_rows
-from elocuente.formats.fide_list import texts
-from elocuente.formats.fide_list.rows import ListReading, ListRow
+from elocuente.formats.fide_list.rows import (
+    ListReading,
+    ListRow,
+    list_bad_xml,
+    list_cut,
+    list_player,
+    list_player_too_long,
+)
 
 LONGEST_PLAYER = 1_000_000
 
@@ -65,7 +71,7 @@ def xml_rows(chunks: Iterator[str], reading: ListReading) -> Iterator[list[ListR
                 rows.append(_row(cells, reading))
             except ValueError:
                 text = quoted(" ".join(" ".join(filter(None, cells)).split()))
-                reading.leave_out(texts.list_player(number=number, value=text).at("file"))
+                reading.leave_out(list_player(number=number, value=text).at("file"))
         list_rows.check_row_count(number)
         yield rows
 
@@ -84,7 +90,7 @@ def _players(chunks: Iterator[str]) -> Iterator[Iterable[_PlayerTags]]:
             unread = unread[len(stretch) :]
             lines_passed += stretch.count("\n")
         if len(unread) > LONGEST_PLAYER:
-            raise texts.list_player_too_long(limit=LONGEST_PLAYER).at("file")
+            raise list_player_too_long(limit=LONGEST_PLAYER).at("file")
     yield _parsed_players(opening + unread, lines_passed, last=True) or ()
 
 
@@ -104,14 +110,14 @@ def _parsed_players(text: str, lines_passed: int, *, last: bool) -> Iterable[_Pl
         parser.feed(text)
     except ParseError as error:
         line = lines_passed + error.position[0]
-        raise texts.list_bad_xml().at("file", line=line) from None
+        raise list_bad_xml().at("file", line=line) from None
     try:
         parser.feed("" if last else "</playerslist>")
         players = parser.close()
     except ParseError as error:
         if not last:
             return None
-        raise texts.list_cut().at("file", line=lines_passed + error.position[0]) from None
+        raise list_cut().at("file", line=lines_passed + error.position[0]) from None
     return [tuple(map(player.findtext, _WANTED)) for player in players]
 
 

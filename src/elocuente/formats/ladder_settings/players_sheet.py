@@ -10,7 +10,7 @@ from elocuente.core import fields
 from elocuente.core.reasons import Note
 from elocuente.core.text import as_written, quoted
 from elocuente.formats.ladder_settings import texts
-from elocuente.formats.sheets.given_rows import GivenRows
+from elocuente.formats.sheets.cells import GivenRows
 from elocuente.formats.sheets.people import parse_birth, read_people, split_aliases
 from elocuente.formats.sheets.results.values import parse_name
 from elocuente.formats.typed.strengths import parse_figure

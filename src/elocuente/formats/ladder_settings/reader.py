@@ -20,7 +20,7 @@ from elocuente.formats.files import texts as file_texts
 from elocuente.formats.files.decoding import MOST_LINES, text_blocks
 from elocuente.formats.files.sources import Source, opened, read_all
 from elocuente.formats.ladder_settings import players_sheet, texts
-from elocuente.formats.sheets.given_rows import GivenRows, as_cell, is_empty
+from elocuente.formats.sheets.cells import GivenRows, as_cell, is_empty
 from elocuente.formats.sheets.people import split_aliases
 from elocuente.formats.sheets.results.values import parse_name
 from elocuente.formats.typed.dates import looks_like_date, parse_date

@@ -13,9 +13,8 @@ from elocuente.core.reasons import InputError, Names, Note
 from elocuente.core.text import clean_name, folded, quoted
 from elocuente.core.tournaments import ANYONE, Pairing, PlayerDetails
 from elocuente.formats import texts as format_texts
-from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.sources import ReadOptions
-from elocuente.formats.ledger import Ledger
+from elocuente.formats.ledger import BadRows, Ledger
 from elocuente.formats.pgn import texts
 from elocuente.formats.pgn.tags import RESULT_AFTER_MOVES, unescaped
 from elocuente.formats.roster import EventGame, as_online
@@ -29,9 +28,9 @@ from elocuente.formats.typed.dates import (
     parse_date,
     time_of_day,
 )
-from elocuente.formats.typed.titles import known_title
+from elocuente.formats.typed.values import known_title
 from elocuente.formats.words import is_nobody
-from elocuente.systems.fide.time_control import UNEQUAL_ARTICLE
+from elocuente.systems.fide.editions import UNEQUAL_ARTICLE
 
 _SETTING_TAGS = ("Event", "Site", "TimeControl", "Date", "UTCDate")
 _GAME_TAGS = ("Round", "White", "Black", "WhiteElo", "BlackElo", "Result", "Termination")

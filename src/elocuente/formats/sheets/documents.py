@@ -9,9 +9,8 @@ from typing import Any
 from elocuente.formats import texts
 from elocuente.formats.files.sources import MEGABYTE, check_size
 from elocuente.formats.files.workbooks import CellCount
-from elocuente.formats.sheets.cells import ProseCells, Row, heading
+from elocuente.formats.sheets.cells import ProseCells, Row, as_cell, heading
 from elocuente.formats.sheets.columns import Shape, shape_of
-from elocuente.formats.sheets.given_rows import as_cell
 
 LARGEST_MARKDOWN = 2 * MEGABYTE
 _MOST_KEYS, _DEEPEST, _MOST_TABLES = 200, 3, 50

@@ -8,15 +8,14 @@ from itertools import islice
 from typing import IO
 
 from elocuente.core.reasons import N_, InputError, Note, Phrase
-from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files import texts as file_texts
 from elocuente.formats.files.containers import contents
 from elocuente.formats.files.decoding import whole_text
 from elocuente.formats.files.sources import ReadOptions, Source, opened
+from elocuente.formats.ledger import BadRows
 from elocuente.formats.sheets import cells, texts
-from elocuente.formats.sheets.cells import Row
+from elocuente.formats.sheets.cells import GivenRows, Row
 from elocuente.formats.sheets.columns import SAMPLE_ROWS, Column, Shape, Table, Vocabulary
-from elocuente.formats.sheets.given_rows import GivenRows
 from elocuente.formats.sheets.headers import Header
 from elocuente.formats.sheets.results.values import parse_name
 from elocuente.formats.typed.dates import known_date

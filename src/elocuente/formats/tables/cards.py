@@ -11,9 +11,15 @@ from elocuente.core.reasons import Note, without_excess
 from elocuente.core.text import name_list, quoted
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats import texts as format_texts
-from elocuente.formats.bad_rows import BadRows
-from elocuente.formats.tables import numbered, texts
+from elocuente.formats.ledger import BadRows
+from elocuente.formats.tables import numbered
 from elocuente.formats.tables.numbered import ABSENT, RoundCell, TableRow
+from elocuente.formats.tables.table import (
+    card_repeated,
+    cards_missing,
+    game_on_one_card,
+    round_repeated,
+)
 
 _FACTS = ("rating", "title", "federation", "fide_id", "printed_points")
 
@@ -47,14 +53,12 @@ class _Cards:
             for each in entries:
                 if isinstance(each, CardOwner):
                     if (first := self.owners.setdefault(each.key, each)) is not each:
-                        bad.add(
-                            texts.card_repeated(first.line, quoted(each.player.name)), each.line
-                        )
+                        bad.add(card_repeated(first.line, quoted(each.player.name)), each.line)
                     own = self.rounds[each.key] = {}
                     numbered.check_table_size(len(self.owners), 0, each.line)
                 else:
                     if (earlier := own.setdefault(each.round, each)) is not each:
-                        bad.add(texts.round_repeated(earlier.line, each.round), each.line)
+                        bad.add(round_repeated(earlier.line, each.round), each.line)
                     numbered.check_table_size(0, each.round, each.line)
 
     def meetings(self) -> list[tuple[Hashable, CardRound, CardOwner]]:
@@ -92,7 +96,7 @@ def tournament_of_cards(
         if game.round not in theirs:
             theirs[game.round] = _other_side(game, owner)
             if opponent.key in with_card and not (only_rated and owner.player.rating is None):
-                notes.append(texts.game_on_one_card(game.line, quoted(opponent.player.name)))
+                notes.append(game_on_one_card(game.line, quoted(opponent.player.name)))
     notes += _missing_notes(each for key, each in cards.owners.items() if key not in with_card)
     dates = {game.round: game.date for _, game, _ in meetings if game.date}
     players = numbered.linked_players(
@@ -111,7 +115,7 @@ def _other_side(game: CardRound, owner: CardOwner) -> CardRound:
 
 def _missing_notes(owners: Iterable[CardOwner]) -> list[Note]:
     names = [each.player.name for each in owners]
-    return [texts.cards_missing(len(names), name_list(names))] if names else []
+    return [cards_missing(len(names), name_list(names))] if names else []
 
 
 def _table_rows(cards: _Cards, only_played: bool) -> list[TableRow]:

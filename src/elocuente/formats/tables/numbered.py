@@ -13,11 +13,10 @@ from elocuente.core.games import Game, RoundKind, Score, points_of
 from elocuente.core.numbers import as_decimal, as_points
 from elocuente.core.people import PlayerKey, identify
 from elocuente.core.reasons import Note
-from elocuente.core.standings import Scoring
 from elocuente.core.text import name_list, quoted
-from elocuente.core.tournaments import Pairing, Player, PlayerDetails, Tournament
+from elocuente.core.tournaments import Pairing, Player, PlayerDetails, Scoring, Tournament
 from elocuente.formats import texts
-from elocuente.formats.bad_rows import BadRows
+from elocuente.formats.ledger import BadRows
 
 MOST_PLAYERS = 20_000
 MOST_ROUNDS = 200

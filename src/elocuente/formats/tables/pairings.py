@@ -17,9 +17,8 @@ from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.sheets.sections import Section, section_of
 from elocuente.formats.tables import table as tables
-from elocuente.formats.tables import texts
-from elocuente.formats.tables.table import EventDetails, FoundTable
-from elocuente.formats.typed.titles import best_title, title_apart
+from elocuente.formats.tables.table import EventDetails, FoundTable, boards_missing
+from elocuente.formats.typed.values import best_title, title_apart
 
 COLUMNS = tables.RATING_COLUMNS | synonyms(
     name=words.NAME,
@@ -132,7 +131,7 @@ class PairingsPage:
 
     def last_notes(self) -> list[Note]:
         lines = self._jumps
-        return [texts.boards_missing(len(lines), name_list(lines))] if lines else []
+        return [boards_missing(len(lines), name_list(lines))] if lines else []
 
     def _section(self, row: Row) -> Section | None:
         return section_of(row.text, self.options.date_order) if row.filled_count == 1 else None

@@ -7,14 +7,33 @@ from typing import NamedTuple
 
 from elocuente.core import fields
 from elocuente.core.games import Rating, RoundKind, Score
-from elocuente.core.standings import PrintedStanding
+from elocuente.core.reasons import error, note
 from elocuente.core.text import clean_name, quoted
-from elocuente.core.tournaments import Player
+from elocuente.core.tournaments import Player, PrintedStanding
 from elocuente.formats.sheets.results.values import parse_listed_id
 from elocuente.formats.tables.numbered import ABSENT, RoundCell, TableRow
-from elocuente.formats.trf import texts
-from elocuente.formats.typed.titles import known_title
-from elocuente.formats.typed.values import decimal_number, parse_rating
+from elocuente.formats.typed.values import decimal_number, known_title, parse_rating
+
+
+@note("To list all that is wrong with the file at once, see {>check}.")
+def trf_has_a_check() -> None: ...
+@note("Line {line} is out of its columns, and was realigned.")
+def trf_line_shifted(line: int) -> None: ...
+@error("""The start date, "{value}", may have the day or the month first. Say
+    which{@date,date_order}, or write it as 2026/03/20 in the file.""")
+def start_in_doubt(value: str) -> None: ...
+
+
+@error("""This player's line is not in a TRF's columns. Export the file again, and do not change its
+    spaces.""")
+def trf_line_unreadable() -> None: ...
+@error(""""{value}" is not a round of a TRF. Its result must be 1, =, 0, +, -, W, D or L, or for a
+    bye F, H, Z or U.""")
+def trf_result_unknown(value: str) -> None: ...
+@error(""""{value}" gives both an opponent and a bye. For a bye write the opponent as 0000, and for
+    a forfeit write + or -.""")
+def trf_bye_with_opponent(value: str) -> None: ...
+
 
 _NUMBER = re.compile(r"001 +(\d{1,5})(?!\d)")
 _STRAY_ROUNDS = re.compile(r" \d\.\d [ \d]{4}  [ \d]{3}\d [wb] [10=+-]")
@@ -82,7 +101,7 @@ def cut_player_line(number: int, line: str) -> PlayerLine:
             return PlayerLine._make(
                 (number, int(start[1]), *written, rounds, is_shifted, aligned is None)
             )
-    raise texts.trf_line_unreadable()
+    raise trf_line_unreadable()
 
 
 def player_of(written: PlayerLine) -> Player:
@@ -116,9 +135,9 @@ def round_cell(written: WrittenRound) -> RoundCell:
     if sign == "Z":  # Its score is left to `with_games_in_progress`.
         return RoundCell(number, None, RoundKind.FORFEIT, white)
     if sign in _BYES and sign not in _RESULTS:
-        raise texts.trf_bye_with_opponent(value=quoted(" ".join(written)))
+        raise trf_bye_with_opponent(value=quoted(" ".join(written)))
     if sign not in _RESULTS:
-        raise texts.trf_result_unknown(value=quoted(" ".join(written)))
+        raise trf_result_unknown(value=quoted(" ".join(written)))
     score, kind = _RESULTS[sign]
     return RoundCell(number, score, kind, white)
 

@@ -10,9 +10,8 @@ from typing import Any
 
 from elocuente.core.games import Rate, RoundKind, Score, TimeControl, last_round
 from elocuente.core.reasons import InputError, Note, without_excess
-from elocuente.core.standings import RankingRules, Scoring
 from elocuente.core.text import clean_name, quoted
-from elocuente.core.tournaments import Player, Tournament
+from elocuente.core.tournaments import Player, RankingRules, Scoring, Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Ledger, RowKind
@@ -20,12 +19,13 @@ from elocuente.formats.sheets.cells import Row
 from elocuente.formats.sheets.results.values import parse_listed_rating
 from elocuente.formats.tables import numbered
 from elocuente.formats.tables.numbered import TableRow
-from elocuente.formats.trf import player_lines, texts
+from elocuente.formats.trf import player_lines
+from elocuente.formats.trf.player_lines import start_in_doubt, trf_has_a_check, trf_line_shifted
 from elocuente.formats.typed import time_controls
 from elocuente.formats.typed.dates import DATE_ORDERS, parse_date
 from elocuente.formats.typed.tiebreaks import stated_tie_breaks
 from elocuente.formats.typed.time_controls import time_control
-from elocuente.systems.fide.time_control import UNEQUAL_ARTICLE
+from elocuente.systems.fide.editions import UNEQUAL_ARTICLE
 
 
 def trf_lines(text: str) -> list[str]:
@@ -95,7 +95,7 @@ def event_dates(
         return rounds.get(1), _read_date(last, order), rounds
     start, end = readings[0]
     if asks and (starts := tuple(dict.fromkeys(each for each, _ in readings)))[1:]:
-        refusal = texts.start_in_doubt(value=quoted(first)).at("date")
+        refusal = start_in_doubt(value=quoted(first)).at("date")
         raise refusal.offering(map(str, starts))
     if not all(start <= day <= (end or date.max) for day in rounds.values()):
         rounds = {}
@@ -184,7 +184,7 @@ def read_trf(text: str, options: ReadOptions, ledger: Ledger) -> Tournament:
         return _read(text, options, ledger)
     except InputError as error:
         if error.line and options.everyone:
-            error.followed_by(texts.trf_has_a_check())
+            error.followed_by(trf_has_a_check())
         raise
 
 
@@ -253,7 +253,7 @@ def _entries(lines: Sequence[str], notes: list[Note], ledger: Ledger) -> list[Ta
         written = player_lines.cut_player_line(row.line, line)
         cells = list(map(player_lines.round_cell, written.rounds))
         if written.is_shifted:
-            notes.append(texts.trf_line_shifted(line=row.line))
+            notes.append(trf_line_shifted(line=row.line))
         return TableRow(row.line, written.number, player_lines.player_of(written), cells)
 
     entries: list[TableRow] = []

@@ -11,8 +11,8 @@ from elocuente.core.games import Event, Game, Rate, Rating, RoundKind
 from elocuente.core.reasons import located
 from elocuente.core.text import as_written, folded, quoted
 from elocuente.formats import texts as format_texts
-from elocuente.formats.bad_rows import BadRows
 from elocuente.formats.files.sources import ReadOptions
+from elocuente.formats.ledger import BadRows
 from elocuente.formats.typed import texts, values
 from elocuente.formats.typed.dates import DAY_FIRST, parse_date
 from elocuente.formats.typed.values import Number

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from elocuente.core.standings import TieBreak
 from elocuente.core.text import folded, quoted
+from elocuente.core.tournaments import TieBreak
 from elocuente.formats.typed import texts
-from elocuente.systems.fide.tiebreaks.registry import TIE_BREAKS
+from elocuente.systems.fide.tiebreaks.formulas import TIE_BREAKS
 
 MOST_TIE_BREAKS = 40
 

@@ -16,7 +16,7 @@ from elocuente.core.tournaments import Tournament
 from elocuente.formats.files.sources import ReadOptions, Source, source_name
 from elocuente.formats.kinds import Format
 from elocuente.formats.registry import read_file
-from elocuente.formats.sheets.given_rows import GivenRows
+from elocuente.formats.sheets.cells import GivenRows
 from elocuente.formats.sheets.record import RecordSheet
 from elocuente.formats.typed.time_controls import rate_of_name
 from elocuente.inputs.files import as_rated, as_rounds, event_of

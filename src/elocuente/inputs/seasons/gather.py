@@ -15,7 +15,7 @@ from elocuente.core.tournaments import Tournament
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.kinds import Format
 from elocuente.formats.roster import merged
-from elocuente.formats.sheets.given_rows import Rows
+from elocuente.formats.sheets.cells import Rows
 from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.values import known_id, parse_rate
 from elocuente.inputs.files import as_player, only_regular, player_meant
@@ -26,10 +26,10 @@ from elocuente.inputs.seasons.finding import Appearance, PlayerFinder
 from elocuente.inputs.seasons.folders import SeasonFile, card_file, read_files
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames, typed_card
-from elocuente.records.conflicts import filled
+from elocuente.records.joining import filled
 from elocuente.records.merging import merge
 from elocuente.records.record import PlayerRecord, date_trouble
-from elocuente.records.squad_sheet import read_squad
+from elocuente.records.sheet import read_squad
 
 _MOST_ALIKE = 5
 _OPTIONS = "RATING"  # as the source of what the user says in the question itself

@@ -14,11 +14,19 @@ from elocuente.ladders import fast
 from elocuente.ladders.engines.base import Engine, GameChange, Working
 from elocuente.ladders.games import GameColumns
 from elocuente.ladders.scans import scans_of
-from elocuente.systems.fit import margins, texts
+from elocuente.systems.fit import margins
 from elocuente.systems.fit.margins import Margins
 from elocuente.systems.fit.model import WIDEST_ADVANTAGE, FitSettings, Model
 from elocuente.systems.fit.pool import Pool
-from elocuente.systems.logistic.formula import expected_score
+from elocuente.systems.fit.system import (
+    fit_advantage,
+    fit_advantage_unsettled,
+    fit_margins_observed,
+    fit_margins_rough,
+    fit_no_earlier,
+    fit_unbounded,
+)
+from elocuente.systems.logistic.ratings import expected_score
 from elocuente.systems.settings import DEFAULT_PRIOR, FITTED, Member, Settings
 
 _GROWTH = 0.1  # Forecasts are fitted again whenever the games have grown by this share.
@@ -48,12 +56,12 @@ class FitEngine(Engine):
         if self._given is None:
             widest = max(abs(model.advantage), found.advantage)
             if widest > WIDEST_ADVANTAGE and not self.settings.prior:
-                raise texts.fit_advantage_unsettled().at("white_advantage")
-            self._notes.append(texts.fit_advantage(points=model.advantage, margin=found.advantage))
+                raise fit_advantage_unsettled().at("white_advantage")
+            self._notes.append(fit_advantage(points=model.advantage, margin=found.advantage))
         if not found.exact:
-            self._notes.append(texts.fit_margins_rough(limit=margins.MOST_EXACT))
+            self._notes.append(fit_margins_rough(limit=margins.MOST_EXACT))
         elif found.observed:
-            self._notes.append(texts.fit_margins_observed(limit=margins.OBSERVED_FROM))
+            self._notes.append(fit_margins_observed(limit=margins.OBSERVED_FROM))
         progress(1)
         return then
 
@@ -94,7 +102,7 @@ class FitEngine(Engine):
             self._fit(count, self.settings.prior)
             if self._anchors.keys() <= self._numbers.keys():
                 return list(self.ratings)
-        self._notes.append(texts.fit_no_earlier())
+        self._notes.append(fit_no_earlier())
         return None
 
     def _fit(self, count: int, prior: float) -> tuple[Model, bool]:
@@ -112,7 +120,7 @@ class FitEngine(Engine):
         model = Model(self._pool(games), terms, guess)
         if stuck := model.unbounded():
             names = name_list(self._names[playing[number]] for number in sorted(stuck))
-            raise texts.fit_unbounded(names=names).at("prior")
+            raise fit_unbounded(names=names).at("prior")
         model.settle()
         self._has_fitted = True
         shift = model.shift

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from elocuente.ladders.engines.base import Engine, GameChange, Working
 from elocuente.ladders.games import GameColumns, Lineups
-from elocuente.systems.logistic.formula import expected_score
-from elocuente.systems.logistic.ratings import LEADS, SLOPE, EloRatings
+from elocuente.systems.logistic.ratings import LEADS, SLOPE, EloRatings, expected_score
 from elocuente.systems.settings import Member, Settings
 
 

@@ -59,7 +59,7 @@ def check(source: Source, *, use_list: bool = False, rate: str | None = None) ->
     left_out: list[Note | Phrase] = [] if control and control.seconds else [_NO_CONTROL]
     problems = list(_problems(submission, text, rules))
     if use_list:
-        from elocuente.questions.check.listed import list_problems  # A browser has no index.
+        from elocuente.questions.check.players import list_problems
 
         problems += list_problems(submission.participants, rules, notes)
     else:

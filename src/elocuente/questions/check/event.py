@@ -9,8 +9,8 @@ from itertools import pairwise
 from elocuente.core.games import Rate, RoundKind, Score
 from elocuente.core.numbers import as_decimal
 from elocuente.core.reasons import N_, InputError, Note, Phrase
-from elocuente.core.standings import POINTS, Scoring
 from elocuente.core.text import name_list, quoted
+from elocuente.core.tournaments import POINTS, Scoring
 from elocuente.formats import texts as format_texts
 from elocuente.formats.tables.numbered import (
     ABSENT,
@@ -30,7 +30,18 @@ from elocuente.questions.check import texts
 from elocuente.questions.check.reading import UNREAD, Participant, Problem, Submission, doubt, fault
 from elocuente.questions.shared.places.placement import Placement
 from elocuente.questions.shared.places.standings import PlaceOptions
-from elocuente.systems.fide import time_control
+from elocuente.systems.fide.editions import (
+    ARTICLE,
+    BLITZ_ARTICLE,
+    BLITZ_OVER_MINUTES,
+    DAY_ARTICLE,
+    FIRST_PERIOD_ARTICLE,
+    LEAST_FIRST_MOVES,
+    MOST_HOURS_A_DAY,
+    UNEQUAL_ARTICLE,
+    hours_of_play,
+    least_minutes,
+)
 from elocuente.systems.fide.federations import FEDERATIONS
 from elocuente.systems.fide.tiebreaks.places import out_of_order
 
@@ -106,23 +117,23 @@ def control_problems(submission: Submission, rate: Rate) -> Iterator[Problem]:
     minutes, line = control.seconds // 60, records.lines[records.first("222", "122")]
     days = Counter(round_dates(records.written.get("132", "")).values())
     for day, count in days.items() if rate is Rate.STANDARD else ():
-        if (hours := time_control.hours_of_play(minutes, count)) > time_control.MOST_HOURS_A_DAY:
-            long = texts.day_too_long(count, day, hours, time_control.MOST_HOURS_A_DAY)
-            yield doubt(long.citing(time_control.DAY_ARTICLE), records.lines["132"])
+        if (hours := hours_of_play(minutes, count)) > MOST_HOURS_A_DAY:
+            long = texts.day_too_long(count, day, hours, MOST_HOURS_A_DAY)
+            yield doubt(long.citing(DAY_ARTICLE), records.lines["132"])
     if rate is not Rate.STANDARD:
         if control.unequal:
-            yield doubt(clocks_unequal().citing(time_control.UNEQUAL_ARTICLE), line)
-        if control.seconds <= 60 * time_control.BLITZ_OVER_MINUTES:
-            too_fast = texts.control_too_fast(limit=time_control.BLITZ_OVER_MINUTES)
-            yield doubt(too_fast.citing(time_control.BLITZ_ARTICLE), line)
+            yield doubt(clocks_unequal().citing(UNEQUAL_ARTICLE), line)
+        if control.seconds <= 60 * BLITZ_OVER_MINUTES:
+            too_fast = texts.control_too_fast(limit=BLITZ_OVER_MINUTES)
+            yield doubt(too_fast.citing(BLITZ_ARTICLE), line)
         return
     highest = _highest_ratings(submission)
-    if count := sum(minutes < time_control.least_minutes(each) for each in highest):
-        short = texts.control_too_short(count, minutes, time_control.least_minutes(max(highest)))
-        yield doubt(short.citing(time_control.ARTICLE), line)
-    if (moves := control.first_moves) and moves < time_control.LEAST_FIRST_MOVES:
-        few = texts.first_period_short(moves=moves, least=time_control.LEAST_FIRST_MOVES)
-        yield doubt(few.citing(time_control.FIRST_PERIOD_ARTICLE), line)
+    if count := sum(minutes < least_minutes(each) for each in highest):
+        short = texts.control_too_short(count, minutes, least_minutes(max(highest)))
+        yield doubt(short.citing(ARTICLE), line)
+    if (moves := control.first_moves) and moves < LEAST_FIRST_MOVES:
+        few = texts.first_period_short(moves=moves, least=LEAST_FIRST_MOVES)
+        yield doubt(few.citing(FIRST_PERIOD_ARTICLE), line)
 
 
 def _round_date_faults(

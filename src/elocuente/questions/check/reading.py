@@ -8,14 +8,12 @@ from typing import NamedTuple
 
 from elocuente.core.games import RoundKind
 from elocuente.core.reasons import InputError, Note
-from elocuente.core.standings import RankingRules
 from elocuente.core.text import quoted
-from elocuente.core.tournaments import Player
+from elocuente.core.tournaments import Player, RankingRules
 from elocuente.formats import texts as format_texts
 from elocuente.formats.tables.numbered import RoundCell, TableRow, check_table_size
 from elocuente.formats.trf import player_lines
-from elocuente.formats.trf import texts as trf_texts
-from elocuente.formats.trf.player_lines import PlayerLine
+from elocuente.formats.trf.player_lines import PlayerLine, trf_line_unreadable, trf_result_unknown
 from elocuente.formats.trf.reader import HeaderRecords, stated_ranking, trf_lines
 from elocuente.questions.check import texts
 
@@ -99,7 +97,7 @@ def read_submission(text: str) -> Submission:
             try:
                 written = player_lines.cut_player_line(number, line)
             except InputError:
-                found.problems.append(fault(trf_texts.trf_line_unreadable(), number))
+                found.problems.append(fault(trf_line_unreadable(), number))
                 found.unread.append(player_lines.number_of(line))
                 check_table_size(len(found.unread), 0, number)
             else:
@@ -126,7 +124,7 @@ def _cells(written: PlayerLine, problems: list[Problem]) -> Iterator[RoundCell]:
     for each in written.rounds:
         try:
             if each[-1] == "½":  # A report reads it, but a TRF may not have it.
-                raise trf_texts.trf_result_unknown(value=quoted(" ".join(each)))
+                raise trf_result_unknown(value=quoted(" ".join(each)))
             yield player_lines.round_cell(each)
         except InputError as error:
             problems.append(fault(error, written.line))

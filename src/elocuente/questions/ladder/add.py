@@ -18,7 +18,7 @@ from elocuente.core.reasons import N_, Note, error, located, note, warning
 from elocuente.core.text import printable, quoted
 from elocuente.formats import club_sheet
 from elocuente.formats.ladder_settings.texts import listed_without_name
-from elocuente.formats.sheets.given_rows import as_cell
+from elocuente.formats.sheets.cells import as_cell
 from elocuente.formats.sheets.placings.figures import is_duration, lowest_first, match_figures
 from elocuente.formats.sheets.placings.rows import scores_text
 from elocuente.formats.typed.dates import parse_date

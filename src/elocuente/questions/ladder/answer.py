@@ -14,7 +14,7 @@ from elocuente.core.text import folded, quoted
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import ReadOptions, Sources
 from elocuente.formats.ladder_settings.reader import Anchors, setting_readers
-from elocuente.formats.sheets.given_rows import Rows
+from elocuente.formats.sheets.cells import Rows
 from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.values import Number
 from elocuente.inputs.gather import source_list

@@ -15,7 +15,7 @@ from elocuente.ladders.record import LadderRecord, first_of
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.standings import Standing, StandingsDates
 from elocuente.questions.ladder import texts
-from elocuente.systems.fit import texts as fit_texts
+from elocuente.systems.fit.system import fit_advantage_first_side, fit_advantage_unknown
 from elocuente.systems.registry import LADDER_SYSTEMS
 
 _FEW_GAMES_TO_COMPARE = 200
@@ -44,7 +44,7 @@ def require_suitable(record: LadderRecord, until: datetime.date | None) -> None:
             record.require_dates(texts.ladder_setting_needs_dates(name=Keyword(name)).at(name))
     never_loses = settings.white_advantage and Score.LOSS not in record.games.score
     if never_loses and record.games.size and not record.colours:
-        raise fit_texts.fit_advantage_unknown().at("white_advantage")
+        raise fit_advantage_unknown().at("white_advantage")
 
 
 def drop_other_games(record: LadderRecord, until: datetime.date | None) -> Iterator[Note]:
@@ -104,7 +104,7 @@ def on_standings(
 def on_method(record: LadderRecord, replay: Replay) -> Iterator[Note]:
     yield from replay.system.ladder_notes(replay.date(0) or replay.date(-1))
     if replay.settings.white_advantage and not record.colours:
-        yield fit_texts.fit_advantage_first_side()
+        yield fit_advantage_first_side()
     is_large_fit = not replay.system.in_order and len(replay.members) > _SLOW_FIT
     if (is_large_fit or replay.games.size >= _SLOW_WITHOUT_EXTRA) and not fast.complete():
         yield texts.ladder_could_be_faster()

@@ -11,7 +11,7 @@ from elocuente.core.matches import Match
 from elocuente.core.reasons import N_, Names, Note, error, note, plural
 from elocuente.core.text import quoted
 from elocuente.formats.files.sources import Sources
-from elocuente.formats.sheets.given_rows import Rows
+from elocuente.formats.sheets.cells import Rows
 from elocuente.formats.typed.values import Number, whole_number
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Columns, Only

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from elocuente.core.matches import check_sides
 from elocuente.core.reasons import N_, note, warning
 from elocuente.formats.files.sources import Sources
-from elocuente.formats.sheets.given_rows import Rows
+from elocuente.formats.sheets.cells import Rows
 from elocuente.formats.typed.values import Number
 from elocuente.inputs.rules import Day
 from elocuente.inputs.selection import Columns, Only

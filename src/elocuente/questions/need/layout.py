@@ -15,7 +15,7 @@ from elocuente.questions.parts import (
     table_of,
     twentieths,
 )
-from elocuente.questions.shared.norms.texts import depends_on
+from elocuente.questions.shared.norms.notes import depends_on
 from elocuente.render.document import Block, Figure, Headline, Paragraph, Table
 from elocuente.render.language import Words
 

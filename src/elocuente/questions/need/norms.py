@@ -11,7 +11,7 @@ from elocuente.questions.need.figures import norm_forecast
 from elocuente.questions.need.result import Forecast, OpponentNeeded, Outlook, Scenario, as_results
 from elocuente.questions.shared.norms import notes as norm_notes
 from elocuente.questions.shared.norms.attempts import NormSetting
-from elocuente.questions.shared.norms.texts import REQUIREMENTS
+from elocuente.questions.shared.norms.notes import REQUIREMENTS
 from elocuente.systems.chances import Odds
 from elocuente.systems.fide.norms import field, outlook
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt

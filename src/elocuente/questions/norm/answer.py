@@ -12,7 +12,7 @@ from elocuente.core.numbers import as_points
 from elocuente.core.reasons import without_repeats
 from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats.files.sources import Sources
-from elocuente.formats.sheets.given_rows import Rows
+from elocuente.formats.sheets.cells import Rows
 from elocuente.formats.typed.values import Number
 from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import RecordSources, gather, unpaired_games
@@ -23,9 +23,15 @@ from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.answers import Answer, SavableAnswer, SheetAnswer
 from elocuente.questions.norm.form import NormForm, NormRound, norm_form, norm_rounds
 from elocuente.questions.shared.norms import notes as norm_notes
-from elocuente.questions.shared.norms import texts
 from elocuente.questions.shared.norms.attempts import NormSetting
 from elocuente.questions.shared.norms.facts import norm_facts, parse_norm_title
+from elocuente.questions.shared.norms.notes import (
+    norm_best_opponents,
+    norm_file_missing,
+    norm_of_several_files,
+    norm_scanned,
+    whose_facts,
+)
 from elocuente.systems.fide.norms.attempt import Attempt
 from elocuente.systems.fide.norms.checks import Check, average_and_performance, eligibility, worth
 from elocuente.systems.fide.norms.outlook import some_way
@@ -126,9 +132,9 @@ def norm(
     the norm that is explained, or looked for.
     """
     if isinstance(source, list | tuple) and len(source) > 1:
-        raise texts.norm_of_several_files().at("file")
+        raise norm_of_several_files().at("file")
     if source == [] and not games:
-        raise texts.norm_file_missing().at("file")
+        raise norm_file_missing().at("file")
     wanted = parse_norm_title(title, fields.TITLE) if title else None
     selection = Selection(
         player,
@@ -155,7 +161,7 @@ def norm(
     if field is not None and not is_own:
         return _of_everyone(field, setting, wanted)
     if not card.events:
-        raise texts.whose_facts().at("player")
+        raise whose_facts().at("player")
     return _of_player(card, setting, wanted)
 
 
@@ -220,7 +226,7 @@ def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | N
     notes += [*setting.notes, *tournament.notes]
     if unpaired:
         notes.append(input_texts.rounds_not_paired(count=unpaired, rounds=gathered.rounds))
-        notes.append(texts.norm_best_opponents())
+        notes.append(norm_best_opponents())
     return NormResult(
         name=tournament.name,
         player=None,
@@ -232,7 +238,7 @@ def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | N
         rounds=gathered.rounds,
         date=setting.rules.date,
         edition=EDITION,
-        steps=(texts.norm_scanned(count=len(tournament.players)),),
+        steps=(norm_scanned(count=len(tournament.players)),),
         notes=without_repeats(notes),
     )
 

@@ -7,7 +7,7 @@ from elocuente.core.reasons import N_, plural
 from elocuente.questions.norm.answer import Candidate, NormResult, Requirement, TitleNorm
 from elocuente.questions.norm.form import NormRound
 from elocuente.questions.parts import UNPLAYED_ROUNDS, TableColumn, heading, table_of
-from elocuente.questions.shared.norms.texts import REQUIREMENTS, depends_on
+from elocuente.questions.shared.norms.notes import REQUIREMENTS, depends_on
 from elocuente.render.document import Block, Figure, Headline, Paragraph, PlayerName, Table
 from elocuente.render.language import Words
 from elocuente.systems.fide.norms.requirements import TITLES

@@ -1,7 +1,7 @@
 """Who won, and what did a whole tournament do to everyone's rating?"""
 
 from elocuente.core.reasons import N_
-from elocuente.core.standings import TieBreakRules
+from elocuente.core.tournaments import TieBreakRules
 from elocuente.questions import options
 from elocuente.questions.question import Option, OptionKind, Question
 from elocuente.questions.report import layout

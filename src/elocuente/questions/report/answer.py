@@ -13,13 +13,12 @@ from elocuente.core.reasons import (
     warning,
     without_repeats,
 )
-from elocuente.core.standings import TieBreakRules
 from elocuente.core.text import as_written
-from elocuente.core.tournaments import Tournament
+from elocuente.core.tournaments import TieBreakRules, Tournament
 from elocuente.formats import texts as format_texts
 from elocuente.formats.files.sources import Source, Sources
 from elocuente.formats.kinds import Format
-from elocuente.formats.sheets.given_rows import Rows
+from elocuente.formats.sheets.cells import Rows
 from elocuente.formats.typed.tiebreaks import parse_tie_breaks
 from elocuente.formats.typed.values import Number, parse_hyphenated, parse_k, parse_rating
 from elocuente.inputs.corrections import event_key
@@ -28,10 +27,9 @@ from elocuente.inputs.gathered import GameInput, Scope, system_for
 from elocuente.inputs.rules import Day, choose_method, given
 from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.questions.answers import MethodAnswer, SavableAnswer, SheetAnswer
-from elocuente.questions.report.changes import all_together, by_fide
+from elocuente.questions.report.changes import ReportedPlayer, all_together, by_fide, placed_row
 from elocuente.questions.report.explanation import PlaceExplanation, explanation
 from elocuente.questions.report.prizes import Prize, PrizeList, parse_categories
-from elocuente.questions.report.rows import ReportedPlayer, placed_row
 from elocuente.questions.shared.event_kinds import parse_event_kind
 from elocuente.questions.shared.event_result import TournamentResult
 from elocuente.questions.shared.places.placement import Placement

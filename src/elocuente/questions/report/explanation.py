@@ -7,7 +7,7 @@ from decimal import Decimal
 from elocuente.core.games import RoundKind
 from elocuente.core.numbers import as_decimal
 from elocuente.questions.parts import UNPLAYED_ROUNDS, TableColumn, table_of
-from elocuente.questions.report.rows import ReportedPlayer
+from elocuente.questions.report.changes import ReportedPlayer
 from elocuente.questions.shared.places.standings import Standings
 from elocuente.render.document import Block, Paragraph, PlayerName, Table
 from elocuente.render.language import Words

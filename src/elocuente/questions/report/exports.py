@@ -7,9 +7,9 @@ from elocuente.core.reasons import N_
 from elocuente.formats.typed.tiebreaks import known_tie_break
 from elocuente.questions.parts import rules_line, warnings
 from elocuente.questions.report.answer import ReportResult
+from elocuente.questions.report.changes import ReportedPlayer
 from elocuente.questions.report.layout import blocks, charts, title
 from elocuente.questions.report.prizes import category_name
-from elocuente.questions.report.rows import ReportedPlayer
 from elocuente.render.html import as_html, page_mark
 from elocuente.render.language import Words
 from elocuente.render.saving.exports import Exports

@@ -7,10 +7,11 @@ from elocuente.core.reasons import N_
 from elocuente.core.text import shortened
 from elocuente.questions.parts import TableColumn, reasons, rules_line, table_of, warnings
 from elocuente.questions.report.answer import ReportResult
+from elocuente.questions.report.changes import ReportedPlayer
 from elocuente.questions.report.explanation import aligned, explanation_blocks
 from elocuente.questions.report.prizes import prizes_table
-from elocuente.questions.report.rows import ReportedPlayer
-from elocuente.questions.shared import event_layout as tournament
+from elocuente.questions.shared.event_result import charts as player_charts
+from elocuente.questions.shared.event_result import games_table, headline
 from elocuente.questions.shared.places.standings import PlacesBy
 from elocuente.render.charts import Bar, bar_chart
 from elocuente.render.document import Block, Chart, Figure, Heading, Headline, Paragraph, PlayerName
@@ -36,14 +37,14 @@ def title(result: ReportResult, say: Words) -> str:
 def blocks(result: ReportResult, say: Words) -> Iterator[Block]:
     yield Heading(title(result, say))
     own = result.player
-    yield tournament.headline(own, say) if own else counts(result, say)
+    yield headline(own, say) if own else counts(result, say)
     yield from standings_blocks(result, say)
     if result.why:
         yield from explanation_blocks(result.why, result.players[0], say)
     if result.prizes:
         yield prizes_table(result.prizes, say)
     if own:
-        yield tournament.games_table(own, say, say("Games"))
+        yield games_table(own, say, say("Games"))
     else:
         yield from _first_ratings(result, say)
     yield Paragraph(rules_line(result, say))
@@ -51,7 +52,7 @@ def blocks(result: ReportResult, say: Words) -> Iterator[Block]:
 
 def charts(result: ReportResult, say: Words) -> Iterator[Chart]:
     if result.player:
-        yield from tournament.charts(result.player, say)
+        yield from player_charts(result.player, say)
         return
     moved = [row for row in result.players if row.change]
     moved.sort(key=lambda row: -float(row.change or 0))

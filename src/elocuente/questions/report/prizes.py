@@ -10,7 +10,7 @@ from typing import NamedTuple
 from elocuente.core.reasons import Names, Note, error, note, warning
 from elocuente.core.text import folded, name_list, quoted
 from elocuente.core.tournaments import Player
-from elocuente.questions.report.rows import ReportedPlayer
+from elocuente.questions.report.changes import ReportedPlayer
 from elocuente.render.document import PlayerName, Table
 from elocuente.render.language import Words
 from elocuente.systems.fide.tiebreaks.formulas import counted_games

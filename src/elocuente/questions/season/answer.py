@@ -12,15 +12,15 @@ from elocuente.core.people import Person
 from elocuente.core.reasons import InputError, Note, Phrase, without_excess, without_repeats
 from elocuente.core.text import as_written, name_list, quoted
 from elocuente.formats.files.sources import Sources
-from elocuente.formats.sheets.given_rows import Rows
+from elocuente.formats.sheets.cells import Rows
 from elocuente.formats.typed.dates import parse_date
-from elocuente.formats.typed.titles import parse_title
 from elocuente.formats.typed.values import (
     Number,
     parse_born,
     parse_federation,
     parse_rating,
     parse_sex,
+    parse_title,
 )
 from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import RecordSources

@@ -10,7 +10,7 @@ from elocuente.questions.parts import warnings
 from elocuente.questions.season import tables, texts
 from elocuente.questions.season.layout import blocks
 from elocuente.questions.season.result import SeasonResult, SquadResult
-from elocuente.questions.shared.event_layout import games_table
+from elocuente.questions.shared.event_result import games_table
 from elocuente.records.merging import holds
 from elocuente.records.record import PlayerRecord
 from elocuente.records.sheet import is_record_heading, read_records, record_header, record_rows

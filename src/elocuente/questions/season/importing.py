@@ -33,7 +33,7 @@ from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.records.merging import merge
 from elocuente.records.record import PlayerRecord, check_rows
 from elocuente.records.schema import saved_player
-from elocuente.records.squad_sheet import read_squad
+from elocuente.records.sheet import read_squad
 from elocuente.systems.registry import system_of
 
 _MOST_NOTES_ALIKE = 5

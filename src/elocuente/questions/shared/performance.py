@@ -11,7 +11,7 @@ from elocuente.core.reasons import Note, note
 from elocuente.questions.answers import Answer, SheetAnswer
 from elocuente.systems.fide import performance as fide_performance
 from elocuente.systems.fide.tables import rating_difference
-from elocuente.systems.logistic import formula as logistic
+from elocuente.systems.logistic.ratings import linear_performance, performance
 
 
 @note("The opponent is rated {average}.", "The {count} opponents average {average}.")
@@ -83,8 +83,8 @@ def performance_figures(
     percent = fide_performance.whole_percent(points, count)
     fide, dp = fide_performance.table_performance(whole, points), rating_difference(percent)
     average = fide_performance.average_rating(whole)
-    linear = logistic.linear_performance(total, points, count)
-    by_formula = logistic.performance(total / count, points, count)
+    linear = linear_performance(total, points, count)
+    by_formula = performance(total / count, points, count)
     exact = fide_performance.exact_performance(whole, points)
     scored, mean = as_points(points), total / count
     if total == count * average:

@@ -12,10 +12,18 @@ from typing import Generic, TypeVar
 
 from elocuente.core.reasons import N_, Names, Phrase
 from elocuente.formats.files.sources import Source, writing
-from elocuente.render import texts
 from elocuente.render.html import is_own_page
 from elocuente.render.language import LANGUAGES, Words
-from elocuente.render.saving.files import as_zip, is_taken, real_path, save_file, save_folder
+from elocuente.render.saving.files import (
+    as_zip,
+    is_taken,
+    output_is_input,
+    output_kind_unknown,
+    output_taken,
+    real_path,
+    save_file,
+    save_folder,
+)
 from elocuente.render.sheets import Sheet, as_csv, as_xlsx
 
 _Result = TypeVar("_Result")
@@ -53,14 +61,14 @@ class Exports(Generic[_Result]):
                     _is_read(each, written, in_folders=bool(self.check_kept)) for each in inputs
                 )
                 if is_read and not (self.check_kept and self._wrote(real_path(path), path)):
-                    raise texts.output_is_input(written).at("output")
+                    raise output_is_input(written).at("output")
             is_file = not self._is_site(path) or Path(path).is_file()
             endings: Names = (".csv", ".xlsx", *[".html"] * bool(self.page))
             if is_file and f".{_kind(path)}" not in endings:
                 endings += (Phrase(N_("a slash, for a site")),) if self.site else ()
-                raise texts.output_kind_unknown(path, endings).at("output")
+                raise output_kind_unknown(path, endings).at("output")
             if not force and is_taken(target := real_path(path)) and not self._wrote(target, path):
-                raise texts.output_taken(path).at("output")
+                raise output_taken(path).at("output")
 
     def save(self, result: _Result, path: str, say: Words, owner: str, *, force: bool) -> None:
         if self.site and self._is_site(path):

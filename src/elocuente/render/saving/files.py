@@ -9,8 +9,20 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
+from elocuente.core.reasons import Names, error
 from elocuente.formats.files.sources import MEGABYTE, opened, read_all, writing
-from elocuente.render import texts
+
+
+@error(""""{path}" exists already, and may hold your own work, so it is left as it is. Choose
+    another name, or write over it{@force}.""")
+def output_taken(path: str) -> None: ...
+@error("{path} already holds other files. Name a new or empty folder, or write among them{@force}.")
+def folder_in_use(path: str) -> None: ...
+@error("{path} is being read, and is never written over. Choose another name.")
+def output_is_input(path: str) -> None: ...
+@error("{path} does not say what kind of file to write. End its name in {endings:or}.")
+def output_kind_unknown(path: str, endings: Names) -> None: ...
+
 
 LARGEST_LOCKED = 200 * MEGABYTE
 _OURS = ".elocuente-"  # starts the name of every file that is only for our own use
@@ -43,7 +55,7 @@ def save_folder(
     """
     with writing(path, field="output"), made_folder(folder := real_path(path)):
         if not force and owner not in read_manifest(folder).values() and _holds_files(folder):
-            raise texts.folder_in_use(path=path).at("output")
+            raise folder_in_use(path=path).at("output")
         with _lock_on(folder):
             shutil.rmtree(folder / _DRAFTS, ignore_errors=True)  # left by a run that was killed
             try:
@@ -115,7 +127,7 @@ def _replace_files(
     (folder / _DRAFTS).mkdir()
     for number, (name, content) in enumerate(files):
         if not force and owners.get(name) != owner and is_taken(folder / name):
-            raise texts.output_taken(path=str(folder / name)).at("output")
+            raise output_taken(path=str(folder / name)).at("output")
         drafts[name] = _draft(folder / _DRAFTS / str(number), content, folder / name)
     stale = [name for name in owners if owners[name] == owner and name not in drafts]
     # Claimed before they exist, so that the run after a kill knows them all as its own.

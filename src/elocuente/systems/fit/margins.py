@@ -3,9 +3,9 @@
 import math
 from statistics import NormalDist, fmean
 
-from elocuente.systems.fit import texts
 from elocuente.systems.fit.model import LOGIT, Model
 from elocuente.systems.fit.pool import Matrix
+from elocuente.systems.fit.system import fit_unsettled
 
 MOST_EXACT = 1000  # players. The exact margins cost their number cubed.
 # With fewer games each, the observed spread makes margins too narrow. With more, the model's own
@@ -53,7 +53,7 @@ def _covariances(model: Model, *, observed: bool) -> Matrix:
     try:
         matrix = model.pool.covariance(model.matrix(observed=False), spread)
     except ValueError:
-        raise texts.fit_unsettled().at("prior") from None
+        raise fit_unsettled().at("prior") from None
     for at in (at for at, is_free in enumerate(model.free) if not is_free):
         for row in matrix:
             row.insert(at, 0)

@@ -10,9 +10,9 @@ from operator import mul
 from statistics import fmean
 from typing import NamedTuple
 
-from elocuente.systems.fit import texts
 from elocuente.systems.fit.pool import WIDEST_LOGIT, Matrix, Pool, Vector, dot, expected_at
-from elocuente.systems.logistic.formula import SCALE
+from elocuente.systems.fit.system import fit_unsettled
+from elocuente.systems.logistic.ratings import SCALE
 
 LOGIT = SCALE / math.log(10)  # in rating points
 _SHIFT, _ADVANTAGE = -2, -1  # their places in a vector, after the players
@@ -98,7 +98,7 @@ class Model:
             if reach > WIDEST_LOGIT or (reach > 1 and dot(gradient, step) < 0):
                 self.point = _added(start, math.log1p(reach) / reach, step)
                 gradient = self._weigh()
-        raise texts.fit_unsettled().at("prior")
+        raise fit_unsettled().at("prior")
 
     def matrix(self, *, observed: bool) -> Matrix:
         """`Pool.matrix` with the prior, for what is free to move."""

@@ -8,7 +8,7 @@ from elocuente.core.numbers import as_points
 from elocuente.core.people import Person
 from elocuente.core.reasons import N_, Note, note, warning
 from elocuente.systems import texts as system_texts
-from elocuente.systems.logistic import formula
+from elocuente.systems.logistic.ratings import change, expected_score, rounded_rating
 from elocuente.systems.settings import DEFAULT_K, KRule, Settings
 from elocuente.systems.system import (
     ChosenK,
@@ -95,8 +95,8 @@ def _event(entry: EventToRate, k: float) -> RatingUpdate:
         if game.why_not_rated or opponent is None or game.score is None:
             terms.append(GameTerm(None, None, game.why_not_rated))
         else:
-            expected = formula.expected_score(entry.rating, opponent)
-            terms.append(GameTerm(expected, formula.change(entry.rating, opponent, game.score, k)))
+            expected = expected_score(entry.rating, opponent)
+            terms.append(GameTerm(expected, change(entry.rating, opponent, game.score, k)))
     total = _total(entry.rating, math.fsum(term.change or 0 for term in terms))
     return RatingUpdate(
         total, terms, k, _steps(k, list(zip(entry.event.games, terms, strict=True)))
@@ -104,7 +104,7 @@ def _event(entry: EventToRate, k: float) -> RatingUpdate:
 
 
 def _total(rating: float, change: float) -> Total:
-    return Total(change, rating + change, formula.rounded_rating(rating, change))
+    return Total(change, rating + change, rounded_rating(rating, change))
 
 
 def _steps(k: float, games: Sequence[tuple[Game, GameTerm]]) -> tuple[Note, Note]:

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from elocuente.systems.logistic.formula import expected_score
+from elocuente.systems.logistic.ratings import expected_score
 
 # 8. Each bonus threshold, from its first day. Nothing is supported before ratings had decimals.
 THRESHOLDS = {

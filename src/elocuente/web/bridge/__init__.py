@@ -10,7 +10,7 @@ from pathlib import Path
 from elocuente.core.reasons import InputError
 from elocuente.questions.options import with_days_read
 from elocuente.records.schema import check_keys
-from elocuente.web import texts
+from elocuente.web.bridge.front import page_fault
 from elocuente.web.bridge.protocol import Request, Upload
 from elocuente.web.bridge.replies import plain, problem
 
@@ -76,7 +76,7 @@ def answer(request_json: str, uploads: Sequence[Upload] = ()) -> str:
             return json.dumps({"needs": name})
         # A fault of ours, or no memory left. The engine must still answer the next question.
         traceback.print_exc()
-        reply = {"error": problem(texts.page_fault(cause=type(error).__name__), request)}
+        reply = {"error": problem(page_fault(cause=type(error).__name__), request)}
     return json.dumps(plain(reply))
 
 

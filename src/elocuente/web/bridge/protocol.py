@@ -13,8 +13,7 @@ from elocuente.questions.shared.sheet_preview import held_file
 from elocuente.records.schema import Fields, SavedClub, SavedEvent, SavedPlayer, check_keys
 from elocuente.render.document import Block
 from elocuente.render.language import Words
-from elocuente.web import texts
-from elocuente.web.bridge.front import FieldNames
+from elocuente.web.bridge.front import FieldNames, file_changed, file_too_large_for_page
 
 _MEGABYTES = 50  # A phone has to hold a file in memory, more than once.
 LARGEST_FILE = _MEGABYTES * 1_000_000
@@ -98,7 +97,7 @@ class KnownFacts(TypedDict):
 def _opened(name: str, content: bytes | memoryview | None) -> io.BytesIO:
     with located(file=name):
         if not isinstance(content, bytes | memoryview):
-            raise texts.file_changed().at("file")
+            raise file_changed().at("file")
         if len(content) > LARGEST_FILE:
-            raise texts.file_too_large_for_page(megabytes=_MEGABYTES).at("file")
+            raise file_too_large_for_page(megabytes=_MEGABYTES).at("file")
     return held_file(content, name)

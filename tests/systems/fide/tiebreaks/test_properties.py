@@ -4,7 +4,7 @@ import re
 import pytest
 
 from elocuente import report
-from elocuente.systems.fide.tiebreaks.registry import TIE_BREAKS
+from elocuente.systems.fide.tiebreaks.formulas import TIE_BREAKS
 from tests.trf_events import random_field, trf
 
 EDITIONS = ("old", "2023", "2026")

@@ -23,8 +23,7 @@ from elocuente.core.people import PlayerKey, best_matches
 from elocuente.core.reasons import Names, Note
 from elocuente.core.text import CUT_SHORT, folded, quoted
 from elocuente.core.tournaments import Pairing
-from elocuente.formats.bad_rows import BadRows
-from elocuente.formats.ledger import Ledger
+from elocuente.formats.ledger import BadRows, Ledger
 from elocuente.formats.sheets import details
 from elocuente.formats.sheets.cells import RawRow, Row, check_width, filled_rows, is_blank
 from elocuente.formats.sheets.columns import Column, Shape, Table, accepts, is_entry, shape_of

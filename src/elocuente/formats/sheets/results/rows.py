@@ -17,8 +17,7 @@ from elocuente.core.reasons import InputError
 from elocuente.core.text import folded, quoted
 from elocuente.core.tournaments import ANYONE, Pairing
 from elocuente.formats import texts as format_texts
-from elocuente.formats.bad_rows import BadRows
-from elocuente.formats.ledger import Ledger, RowKind
+from elocuente.formats.ledger import BadRows, Ledger, RowKind
 from elocuente.formats.roster import EventGame, as_online
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import (

@@ -13,9 +13,19 @@ from elocuente.core.tournaments import Player, Tournament
 from elocuente.formats.kinds import Format
 from elocuente.inputs.gather import MOST_ROUNDS
 from elocuente.inputs.gathered import GameInput
-from elocuente.questions.shared.norms import texts
 from elocuente.questions.shared.norms.facts import NormFacts, with_federation_codes
-from elocuente.questions.shared.norms.notes import missing_notes
+from elocuente.questions.shared.norms.notes import (
+    missing_notes,
+    norm_before_2024,
+    norm_big_swiss_not_shown,
+    norm_federation_replaced,
+    norm_host_assumed,
+    norm_looks_round_robin,
+    norm_looks_swiss,
+    norm_of_several_events,
+    norm_too_many_rounds,
+)
+from elocuente.systems.fide.editions import may_be_approved
 from elocuente.systems.fide.federations import NO_FEDERATION
 from elocuente.systems.fide.lists import is_long
 from elocuente.systems.fide.norms import field
@@ -24,7 +34,6 @@ from elocuente.systems.fide.norms.field import ForeignField, foreign_field, is_b
 from elocuente.systems.fide.norms.requirements import EDITION, UNRATED, EventKind, Exemption, cite
 from elocuente.systems.fide.scheveningen import needs_approval
 from elocuente.systems.fide.targets import HIGHEST_OPPONENT
-from elocuente.systems.fide.time_control import may_be_approved
 
 _TWO_GAME_KINDS = (EventKind.DOUBLE_ROUND_ROBIN, EventKind.KNOCKOUT, EventKind.WORLD_CUP)
 
@@ -51,7 +60,7 @@ class NormSetting:
         self.prospects = field.BestOpponents(self.players, meet_again=self.kind in _TWO_GAME_KINDS)
         self.rounds_a_day, self.unsettled = self._rounds_a_day(), tuple(self._unsettled())
         if self.rules.date < EDITION:
-            self.notes.append(texts.norm_before_2024(date=self.rules.date).citing(cite("1.5.4")))
+            self.notes.append(norm_before_2024(date=self.rules.date).citing(cite("1.5.4")))
 
     @cached_property
     def foreign_field(self) -> ForeignField | None:
@@ -70,7 +79,7 @@ class NormSetting:
             player = self.players[index]
         federation, sex = self.facts.federation, self.facts.sex
         if federation and player.federation not in (None, federation):
-            self.notes.append(texts.norm_federation_replaced(shown=player.federation))
+            self.notes.append(norm_federation_replaced(shown=player.federation))
         player = replace(player, federation=federation or player.federation, sex=sex or player.sex)
         return replace(player, games=card.games)
 
@@ -175,7 +184,7 @@ class NormSetting:
         if fixed is None:
             fixed = field.has_fixed_pairings(self.players, self.gathered.rounds)
             if fixed is not None:
-                looks = texts.norm_looks_round_robin if fixed else texts.norm_looks_swiss
+                looks = norm_looks_round_robin if fixed else norm_looks_swiss
                 self.notes.append(looks())
         if kind is None and fixed and field.meets_again(self.players):
             kind = EventKind.DOUBLE_ROUND_ROBIN
@@ -187,7 +196,7 @@ class NormSetting:
         if host is None and self.stated and self.stated.only_for_hosts and federations:
             [(commonest, count)] = Counter(federations).most_common(1)
             if commonest and 2 * count > len(federations):
-                self.notes.append(texts.norm_host_assumed(host=commonest))
+                self.notes.append(norm_host_assumed(host=commonest))
                 return commonest
         return host
 
@@ -212,7 +221,7 @@ class NormSetting:
         so_far = is_big_swiss(self.players, self.host, self._paired)
         is_whole = self.gathered.formats[-1] in (Format.TRF, Format.CROSSTABLE)
         if so_far is False and self.stated is Exemption.BIG_SWISS and is_whole:
-            raise texts.norm_big_swiss_not_shown().at("exemption")
+            raise norm_big_swiss_not_shown().at("exemption")
         certain = self.fixed is False and self._paired == self.gathered.rounds
         return so_far if certain or not so_far else None
 
@@ -246,9 +255,9 @@ class NormSetting:
 def _check_one_event(gathered: GameInput) -> None:
     gathered.check_real_ratings()
     if len(gathered.card.events) > 1:
-        raise texts.norm_of_several_events(count=len(gathered.card.events)).at("event")
+        raise norm_of_several_events(count=len(gathered.card.events)).at("event")
     if gathered.rounds > MOST_ROUNDS:
-        raise texts.norm_too_many_rounds(limit=MOST_ROUNDS).at("games")
+        raise norm_too_many_rounds(limit=MOST_ROUNDS).at("games")
 
 
 def _is_forfeit_win(game: Game) -> bool:

@@ -10,9 +10,9 @@ from elocuente.core.reasons import N_, Field, Note
 from elocuente.core.text import folded, name_list, quoted
 from elocuente.formats.typed import texts as typed_texts
 from elocuente.formats.typed.time_controls import time_control
-from elocuente.formats.typed.titles import known_title
 from elocuente.formats.typed.values import (
     federation_code,
+    known_title,
     parse_choice,
     parse_federation,
     parse_hyphenated,
@@ -21,7 +21,7 @@ from elocuente.formats.typed.values import (
 from elocuente.inputs.gathered import GameInput
 from elocuente.questions.question import Option
 from elocuente.questions.shared.event_kinds import EVENT_KIND, parse_event_kind
-from elocuente.questions.shared.norms import texts
+from elocuente.questions.shared.norms.notes import norm_federations_unread
 from elocuente.systems.fide.norms.requirements import TITLES, EventKind, Exemption, Title
 
 # FIDE's abbreviations serve both languages.
@@ -114,7 +114,7 @@ def with_federation_codes(gathered: GameInput, notes: list[Note]) -> GameInput:
     if all(text == code for text, code in codes.items()):
         return gathered
     if unread := [text for text, code in codes.items() if text and not code]:
-        notes.append(texts.norm_federations_unread(names=name_list(unread)))
+        notes.append(norm_federations_unread(names=name_list(unread)))
 
     def mended(games: Iterable[Game]) -> tuple[Game, ...]:
         return tuple(replace(game, federation=codes.get(game.federation)) for game in games)

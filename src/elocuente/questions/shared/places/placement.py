@@ -9,9 +9,15 @@ from typing import NamedTuple
 from elocuente.core.games import Rating, RoundKind, has_open
 from elocuente.core.numbers import as_decimal
 from elocuente.core.reasons import N_, Note, Phrase
-from elocuente.core.standings import POINTS, RankingRules, TieBreak, TieBreakRules
 from elocuente.core.text import name_list, quoted
-from elocuente.core.tournaments import Player, Tournament
+from elocuente.core.tournaments import (
+    POINTS,
+    Player,
+    RankingRules,
+    TieBreak,
+    TieBreakRules,
+    Tournament,
+)
 from elocuente.formats.tables.numbered import MOST_ROUNDS
 from elocuente.questions.shared.places import texts
 from elocuente.questions.shared.places.standings import (
@@ -26,7 +32,7 @@ from elocuente.questions.shared.places.standings import (
     ranked,
     standings_of,
 )
-from elocuente.systems.fide.tiebreaks.registry import (
+from elocuente.systems.fide.tiebreaks.formulas import (
     NOT_FOR_ROUND_ROBINS,
     TIE_BREAKS,
     cite,

@@ -10,13 +10,12 @@ from typing import NamedTuple
 from elocuente.core.games import Rating
 from elocuente.core.numbers import as_decimal
 from elocuente.core.reasons import N_, Note, Phrase
-from elocuente.core.standings import POINTS, Scoring, TieBreak, TieBreakRules
-from elocuente.core.tournaments import Player, Tournament
+from elocuente.core.tournaments import POINTS, Player, Scoring, TieBreak, TieBreakRules, Tournament
 from elocuente.formats.tables.numbered import check_table_size
 from elocuente.questions.shared.places import texts
 from elocuente.systems.fide.tiebreaks import scoreboard
+from elocuente.systems.fide.tiebreaks.formulas import Needs, uses
 from elocuente.systems.fide.tiebreaks.places import out_of_order, places_by, rank
-from elocuente.systems.fide.tiebreaks.registry import Needs, uses
 from elocuente.systems.fide.tiebreaks.scoreboard import Breakdown, Scoreboard, has_rounds
 
 _FACTS = {

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from elocuente.core.games import Hundredths, Score
+from elocuente.systems.fide.editions import MOST_HOURS_A_DAY, NORM_MINUTES, hours_of_play
 from elocuente.systems.fide.federations import FederationCount
 from elocuente.systems.fide.norms import requirements as rules
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Attempt, NormGame, agreed, holds
 from elocuente.systems.fide.norms.requirements import EventKind, Exemption, Title
 from elocuente.systems.fide.performance import average_rating, table_performance, whole_percent
-from elocuente.systems.fide.time_control import MOST_HOURS_A_DAY, NORM_MINUTES, hours_of_play
 
 _UNSETTLED = {
     "system_approval": ("system", "1.4.2e"),

@@ -7,9 +7,9 @@ from elocuente.core.months import Month
 from elocuente.core.reasons import Note, note, warning
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN, edition_on
 from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K
+from elocuente.systems.fide.lists import ScheduledEvent, may_be_late
 from elocuente.systems.fide.period import PeriodEvent
 from elocuente.systems.fide.season import step
-from elocuente.systems.fide.season.placing import ScheduledEvent, may_be_late
 from elocuente.systems.fide.season.step import Calculation, MonthlyList, PlayedEvent
 
 

@@ -12,9 +12,8 @@ from elocuente.systems.fide import k_factor
 from elocuente.systems.fide.editions import MAR_2024, Edition, edition_on
 from elocuente.systems.fide.first_rating import FirstRating, first_rating, still_needed
 from elocuente.systems.fide.k_factor import NEWCOMER_K, TOP_K, USUAL_K, DerivedK, derive_k
-from elocuente.systems.fide.lists import game_months
+from elocuente.systems.fide.lists import ScheduledEvent, game_months
 from elocuente.systems.fide.period import Period, PeriodEvent, rate_period
-from elocuente.systems.fide.season.placing import ScheduledEvent
 from elocuente.systems.system import EventToRate
 
 # Once, on this list, ratings under 2000 rose by two fifths of what they lacked.

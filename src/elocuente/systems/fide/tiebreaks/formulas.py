@@ -1,12 +1,15 @@
 """How each tie-break is worked out, in the order of C.07. Direct encounter is in `places`."""
 
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date
+from enum import Flag, auto
 from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
 from elocuente.core.games import Game, Hundredths, Rating, RoundKind, Score, points_of
-from elocuente.core.standings import TieBreak, TieBreakRules
+from elocuente.core.reasons import N_
+from elocuente.core.tournaments import TieBreak, TieBreakRules
 from elocuente.systems.fide.performance import average_rating, exact_performance, table_performance
 from elocuente.systems.fide.tiebreaks.scoreboard import (
     Breakdown,
@@ -262,3 +265,110 @@ def _opponents_mean(board: Scoreboard, theirs: Sequence[Breakdown]) -> list[Brea
 def _mean(terms: Sequence[int | None], cut: frozenset[int] = frozenset()) -> Breakdown:
     kept = [term for at, term in enumerate(terms) if term is not None and at not in cut]
     return Breakdown(average_rating(kept) if kept else None, terms, cut=cut)
+
+
+class Needs(Flag):
+    NOTHING = 0
+    ROUNDS = auto()  # their order
+    COLOURS = auto()
+    NUMBERS = auto()  # the starting ones
+    RATINGS = auto()
+    UNPLAYED = auto()  # article 16, and so the edition
+
+
+class TieBreakDefinition(NamedTuple):
+    article: str
+    meaning: str  # marked
+    # None for direct encounter, which depends on who is still level.
+    work: Callable[[Scoreboard, TieBreak], list[Breakdown]] | None
+    modifiers: str = ""  # the letters of those that it takes
+    uses: Needs = Needs.NOTHING
+    lowest_first: bool = False
+
+
+NOT_FOR_ROUND_ROBINS = ("BH", "AOB", "FB")  # 8, from 2026
+# fmt: off
+TIE_BREAKS = {
+    "PTS": TieBreakDefinition("4.2", N_("the points"), points),
+    "DE": TieBreakDefinition(
+        "6", N_("direct encounter, the order among those still level by their own games, or 0"),
+        None, "P", lowest_first=True,
+    ),
+    "WIN": TieBreakDefinition("7.1", N_("the rounds won, with or without playing"), wins),
+    "WON": TieBreakDefinition("7.2", N_("the games won over the board"), games_won),
+    "BPG": TieBreakDefinition(
+        "7.3", N_("the games played with Black"), games_with_black, uses=Needs.COLOURS,
+    ),
+    "BWG": TieBreakDefinition(
+        "7.4", N_("the games won with Black"), wins_with_black, uses=Needs.COLOURS,
+    ),
+    "PS": TieBreakDefinition(
+        "7.5", N_("the progressive score, the sum of the totals after each round"),
+        progressive, "C", Needs.ROUNDS,
+    ),
+    "REP": TieBreakDefinition("7.6", N_("the rounds that one elected to play"), rounds_elected),
+    "STD": TieBreakDefinition("7.7", N_("the points counted as 1, ½ and 0"), standard_points),
+    "TPN": TieBreakDefinition(
+        "7.8", N_("the starting number, the lowest first"),
+        pairing_number, "R", Needs.NUMBERS, lowest_first=True,
+    ),
+    "BH": TieBreakDefinition(
+        "8.1", N_("Buchholz, the sum of the opponents' scores"),
+        buchholz, "CMP", Needs.UNPLAYED,
+    ),
+    "AOB": TieBreakDefinition(
+        "8.2", N_("the average of the opponents' Buchholz"),
+        average_buchholz, "F", Needs.UNPLAYED,
+    ),
+    "FB": TieBreakDefinition(
+        "8.3", N_("Fore Buchholz, as if every game of the last round were drawn"),
+        fore_buchholz, "CMP", Needs.UNPLAYED | Needs.ROUNDS,
+    ),
+    "SB": TieBreakDefinition(
+        "9.1", N_("Sonneborn-Berger, the sum of each opponent's score times the result"),
+        sonneborn_berger, "CMP", Needs.UNPLAYED,
+    ),
+    "KS": TieBreakDefinition(
+        "9.2", N_("Koya, the points against those with half of the possible score or more"),
+        koya, "L",
+    ),
+    "ARO": TieBreakDefinition(
+        "10.1", N_("the opponents' average rating"), opponents_rating, "CM", Needs.RATINGS,
+    ),
+    "TPR": TieBreakDefinition(
+        "10.2", N_("the performance by FIDE's table"),
+        tournament_performance, uses=Needs.RATINGS,
+    ),
+    "PTP": TieBreakDefinition(
+        "10.3", N_("the lowest rating that expects the points scored"),
+        perfect_performance, uses=Needs.RATINGS,
+    ),
+    "APRO": TieBreakDefinition(
+        "10.4", N_("the average of the opponents' TPR"),
+        opponents_performance, uses=Needs.RATINGS,
+    ),
+    "APPO": TieBreakDefinition(
+        "10.5", N_("the average of the opponents' PTP"),
+        opponents_perfect_performance, uses=Needs.RATINGS,
+    ),
+    "RTNG": TieBreakDefinition(
+        "10.6", N_("the player's rating, the highest first"),
+        own_rating, "R", Needs.RATINGS,
+    ),
+}
+# fmt: on
+
+
+def uses(tie_break: TieBreak) -> Needs:
+    return TIE_BREAKS[tie_break.name].uses | (Needs.ROUNDS if tie_break.fore else Needs.NOTHING)
+
+
+_STARTS = {TieBreakRules.OF_2026: date(2026, 3, 1), TieBreakRules.OF_2023: date(2023, 9, 1)}
+
+
+def rules_on(start: date) -> TieBreakRules:
+    return next((rules for rules, day in _STARTS.items() if day <= start), TieBreakRules.OLD)
+
+
+def cite(article: str) -> str:
+    return f"C.07 {article}"

@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from elocuente.core.games import RoundKind
-from elocuente.core.standings import TieBreak
-from elocuente.systems.fide.tiebreaks.registry import TIE_BREAKS
+from elocuente.core.tournaments import TieBreak
+from elocuente.systems.fide.tiebreaks.formulas import TIE_BREAKS
 from elocuente.systems.fide.tiebreaks.scoreboard import Breakdown, Scoreboard
 
 

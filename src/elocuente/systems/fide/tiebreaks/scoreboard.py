@@ -9,8 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from elocuente.core.games import Game, Rating, RoundKind, Score
-from elocuente.core.standings import Scoring, TieBreak
-from elocuente.core.tournaments import Player
+from elocuente.core.tournaments import Player, Scoring, TieBreak
 
 ABSENCE = Game(None, Score.LOSS, RoundKind.BYE)
 
