@@ -1,9 +1,13 @@
 """Installs a wheel, a source archive or a git URL afresh, and uses it from an empty folder.
 
-`python tools/check_install.py WHAT`, under the Python version that is to be checked.
+`python tools/check_install.py WHAT [--without-npm]`, under the Python that is to be checked.
+With `--without-npm`, npm's registry refuses the install, and `elo web` must say how to mend that.
 """
 
+import os
 import re
+import shlex
+import socket
 import subprocess
 import sys
 import tempfile
@@ -14,7 +18,28 @@ from pathlib import Path
 GAMES = "white,black,result\nAna,Bo,1-0\n"
 
 
-def check(what: str, folder: Path) -> None:
+def install_without_npm(pip: Path, what: str, folder: Path) -> None:
+    with socket.socket() as closed:  # It holds the port and never listens, so npm is refused.
+        closed.bind(("127.0.0.1", 0))
+        offline = {
+            "npm_config_registry": f"http://127.0.0.1:{closed.getsockname()[1]}/",
+            "npm_config_cache": str(folder / "npm-cache"),
+            "ELOCUENTE_REQUIRE_PAGE": "",
+        }
+        subprocess.run([pip, "install", "-q", what], env=os.environ | offline, check=True)
+
+
+def mend_the_page(elo: Path) -> None:
+    refusal = subprocess.run(
+        [elo, "web", "--no-open", "--lang", "en"], capture_output=True, timeout=60
+    )
+    message = refusal.stderr.decode()
+    assert refusal.returncode == 2, message
+    assert "npm error" in message, message
+    subprocess.run([*shlex.split(message.partition("run:")[2]), "-q"], check=True)
+
+
+def check(what: str, folder: Path, without_npm: bool) -> None:
     def run(program: str, *args: str) -> str:
         command = [folder / "venv" / "bin" / program, *args]
         return subprocess.run(
@@ -22,7 +47,10 @@ def check(what: str, folder: Path) -> None:
         ).stdout.decode()
 
     venv.create(folder / "venv", with_pip=True)
-    run("pip", "install", "-q", what)
+    if without_npm:
+        install_without_npm(folder / "venv" / "bin" / "pip", what, folder)
+    else:
+        run("pip", "install", "-q", what)
     assert "+12.80" in run("elo", "game", "1500", "1600", "win", "--lang", "en")
     assert "Nuevo Elo" in run("elo", "game", "1500", "1600", "victoria", "--lang", "es")
     assert (
@@ -34,6 +62,8 @@ def check(what: str, folder: Path) -> None:
     assert (folder / "ladder" / "index.html").is_file()
     assert next((folder / "venv").rglob("elocuente/py.typed"), None)
 
+    if without_npm:
+        mend_the_page(folder / "venv" / "bin" / "elo")
     serve = [folder / "venv" / "bin" / "elo", "web", "--no-open", "--port", "0"]
     with subprocess.Popen(serve, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -50,5 +80,5 @@ def check(what: str, folder: Path) -> None:
 if __name__ == "__main__":
     target = sys.argv[1] if "://" in sys.argv[1] else str(Path(sys.argv[1]).resolve())
     with tempfile.TemporaryDirectory() as scratch:
-        check(target, Path(scratch))
+        check(target, Path(scratch), "--without-npm" in sys.argv)
     print(f"The calculator, its Spanish and the page work on Python {sys.version.split()[0]}.")

@@ -23,6 +23,8 @@ jobs:
         with:
           python-version: "3.13"
       - run: pip install .
+        env:
+          ELOCUENTE_REQUIRE_PAGE: "1"
       - run: elo web --export _site
       - uses: actions/upload-pages-artifact@v5
 

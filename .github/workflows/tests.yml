@@ -22,6 +22,8 @@ jobs:
         python: ["3.11", "3.13"]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 45
+    env:
+      ELOCUENTE_REQUIRE_PAGE: "1"
     steps:
       - uses: actions/checkout@v7
         with:

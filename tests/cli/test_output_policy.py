@@ -111,7 +111,9 @@ def test_not_even_force_writes_over_the_input(command):
     assert Path("games.csv").read_bytes() == LADDER[1].read_bytes()
 
 
-def test_the_page_and_a_ladder_do_not_erase_each_other():
+def test_the_page_and_a_ladder_do_not_erase_each_other(
+    built_page,
+):
     elo(*LADDER, "-o", "site")
     pages = list(Path("site").glob("player-*"))
     assert elo("web", "--export", "site").status == 2

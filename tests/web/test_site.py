@@ -6,6 +6,7 @@ import http.client
 import re
 import threading
 from html import unescape
+from importlib import metadata
 
 import pytest
 
@@ -17,7 +18,7 @@ SOURCES = {"'none'", "'self'", "'wasm-unsafe-eval'"}
 
 
 @pytest.fixture(scope="module")
-def files():
+def files(built_page):
     return site_files()
 
 
@@ -84,3 +85,28 @@ def test_the_server_is_on_loopback_and_gives_only_the_site(files):
 def test_export_command(tmp_path, files):
     assert elo("web", "--export", tmp_path / "site").status == 0
     assert all((tmp_path / "site" / name).read_bytes() == data for name, data in files.items())
+
+
+@pytest.mark.parametrize(
+    ("origin", "source"),
+    [
+        ('{"url": "file:///src/elo", "dir_info": {}}', "file:///src/elo"),
+        ('{"url": "file:///elo", "dir_info": {"editable": true}}', "--editable file:///elo"),
+        (
+            '{"url": "https://example.org/elo", "vcs_info": {"vcs": "git", "commit_id": "abc"}}',
+            "git+https://example.org/elo@abc",
+        ),
+        ('{"url": "file:///elo.whl", "archive_info": {}}', "PATH/TO/ELOCUENTE"),
+    ],
+)
+def test_without_the_page_the_command_says_why_and_how(tmp_path, monkeypatch, origin, source):
+    (tmp_path / "built").mkdir()
+    (tmp_path / "built" / "failure.txt").write_text("npm error code ENOTFOUND")
+    (tmp_path / "direct_url.json").write_text(origin)
+    monkeypatch.setattr("elocuente.web.export._WEB", tmp_path)
+    monkeypatch.setattr(metadata, "distribution", lambda name: metadata.PathDistribution(tmp_path))
+    run = elo("web", "--export", tmp_path / "site")
+    assert run.status == 2
+    assert "ENOTFOUND" in run.err
+    assert run.err.endswith(f"pip install --force-reinstall --no-deps --no-cache-dir {source}\n")
+    assert not (tmp_path / "site").exists()

@@ -10,7 +10,7 @@ from tests.web.node_support import package_file, run_node
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("page/tests/*.test.ts")), ids=lambda p: p.name)
-def test_the_state(path):
+def test_the_state(built_page, path):
     package_file("fast-check/package.json")
     assert re.search(
         r"^# pass [1-9]", run_node("--test", "--test-reporter=tap", path), re.MULTILINE

@@ -3,11 +3,15 @@
 import hashlib
 import io
 import json
+import shlex
+import subprocess
+import sys
 import zipfile
 from collections.abc import Iterator, Mapping
 from importlib import metadata, util
 from pathlib import Path
 
+from elocuente.core.reasons import error
 from elocuente.web.bridge import LIBRARIES
 from elocuente.web.pages import pages
 
@@ -19,10 +23,19 @@ _DISTRIBUTIONS = {"markdown_it": "markdown-it-py"}
 Files = dict[str, bytes]
 
 
+@error("""The page was not built when Elocuente was installed ({cause}). Building it needs npm's
+    registry; the commands and the library do not. When you can reach it, run: {command}""")
+def page_not_built(cause: str, command: str) -> None: ...
+
+
 def site_files() -> Files:
-    """By path. Scripts and runtime are in folders named after their content, so that no cache can
-    mix two releases.
+    """Return the content of each of the site's files, by its path.
+
+    The scripts and the runtime are in folders named after their content, so that no cache can mix
+    two releases.
     """
+    if (failure := _WEB / "built" / "failure.txt").is_file():
+        raise page_not_built(cause=failure.read_text("utf-8"), command=_reinstall_command())
     # Many hosts send .mjs with a type that browsers refuse to run.
     runtime = {name.replace(".mjs", ".js"): data for name, data in _folder("built/runtime").items()}
     runtime_folder = f"runtime-{_digest(runtime)}"
@@ -49,6 +62,20 @@ def site_files() -> Files:
     return files
 
 
+def _reinstall_command() -> str:
+    """Return the command that installs Elocuente again from where it came (PEP 610)."""
+    origin = json.loads(metadata.distribution("elocuente").read_text("direct_url.json") or "{}")
+    source = origin.get("url", "")
+    if checkout := origin.get("vcs_info"):
+        source = f"{checkout['vcs']}+{source}@{checkout['commit_id']}"
+    elif not source or source.endswith(".whl"):  # That wheel has no page to give.
+        source = "PATH/TO/ELOCUENTE"
+    editable = ["--editable"] if origin.get("dir_info", {}).get("editable") else []
+    again = ["--force-reinstall", "--no-deps", "--no-cache-dir"]
+    command = [sys.executable, "-m", "pip", "install", *again, *editable, source]
+    return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)
+
+
 def _folder(name: str) -> Files:
     return {path.name: path.read_bytes() for path in sorted((_WEB / name).iterdir())}
 
@@ -62,7 +89,7 @@ def _own_sources() -> Iterator[tuple[str, bytes]]:
 
 
 def _libraries(names: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:
-    """Their Python sources and data as installed here, with their licences."""
+    """Yield the libraries' Python sources and data as installed here, with their licences."""
     for name in names:
         spec = util.find_spec(name)
         if spec is None or spec.origin is None:

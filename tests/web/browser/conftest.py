@@ -72,7 +72,7 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def exported(tmp_path_factory):
+def exported(built_page, tmp_path_factory):
     root = tmp_path_factory.mktemp("host")
     assert elo("web", "--export", root / "club" / "elo").status == 0
     return root
@@ -94,7 +94,7 @@ def own_host(exported, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def released(tmp_path_factory):
+def released(built_page, tmp_path_factory):
     """The export of the first release."""
     asked = ["git", "cat-file", "-e", RELEASE]
     if not shutil.which("git") or subprocess.run(asked, cwd=ROOT, capture_output=True).returncode:
