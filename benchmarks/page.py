@@ -1,13 +1,10 @@
-"""The page in Chromium: its first typed answer beside an empty page, a return visit beside the
-first release, and typing with ten years of games saved.
-
-It installs that release from git's history. A folder as its argument keeps the install.
+"""The page in Chromium: its first typed answer beside an empty page, the engine's answer beside a
+bare start of Pyodide, and typing with ten years of games saved.
 """
 
 import gzip
 import json
 import random
-import runpy
 import shutil
 import statistics
 import sys
@@ -15,7 +12,7 @@ import tempfile
 import threading
 import time
 from contextlib import ExitStack
-from pathlib import Path
+from importlib.resources import files as package_files
 
 from playwright.sync_api import sync_playwright
 from timing import verdict
@@ -23,7 +20,6 @@ from timing import verdict
 from elocuente.web.export import site_files
 from elocuente.web.server import page_server
 
-RELEASE = "e2e347a"
 FIRST_VISITS, RETURN_VISITS, ROUNDS_TYPED = 25, 7, 12
 PHONE = {"viewport": {"width": 360, "height": 740}}
 # Types as soon as there are fields, and notes when the answer to that is in the page.
@@ -65,6 +61,15 @@ FETCHED = """() => performance.getEntriesByType("resource")
 TOURNAMENT = "en/tournament/#v=1&rating=1900&k=20&game=1850:1&game=1920:0.5&game=2010:0"
 SETTLED = "#details[aria-busy=false] .remarks"
 
+# Pyodide alone, in a worker as ours is, until it has run one line of Python.
+BARE_PYODIDE = {
+    "index.html": b"""<!doctype html><title>Pyodide</title><script>
+        new Worker("bare.js", { type: "module" }).onmessage = () => answered = performance.now();
+        </script>""",
+    "bare.js": b"""import { loadPyodide } from "./pyodide.mjs";
+        postMessage((await loadPyodide()).runPython("1 + 1"));""",
+}
+
 stack = ExitStack()
 
 
@@ -74,24 +79,16 @@ def serve(files: dict[str, bytes]) -> str:
     return f"http://127.0.0.1:{server.server_port}/"
 
 
-def released_files() -> dict[str, bytes]:
-    folder = Path(
-        sys.argv[1] if sys.argv[1:] else stack.enter_context(tempfile.TemporaryDirectory())
-    )
-    tools = runpy.run_path(str(Path(__file__).parent.parent / "tools/release/compare.py"))
-    site = tools["exported"](RELEASE, folder.resolve())
-    paths = (path for path in site.rglob("*") if path.is_file() and path.name[0] != ".")
-    return {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
+def bare_pyodide() -> dict[str, bytes]:
+    runtime = package_files("elocuente.web") / "built" / "runtime"
+    return BARE_PYODIDE | {file.name: file.read_bytes() for file in runtime.iterdir()}
 
 
-def first_answers(browser, sites) -> list[bool]:
+def first_answers(browser, site) -> list[bool]:
     """In a new profile each time, with the runtime blocked."""
-    light = {
-        name: {path: data for path, data in files.items() if not path.startswith("runtime-")}
-        for name, files in sites.items()
-    }
-    addresses = {name: serve(files) + "en/game/" for name, files in light.items()}
-    addresses["empty"] = serve({"index.html": b"<!doctype html><title>Empty</title>"})
+    light = serve({path: data for path, data in site.items() if not path.startswith("runtime-")})
+    empty = serve({"index.html": b"<!doctype html><title>Empty</title>"})
+    addresses = {"game": light + "en/game/", "empty": empty}
     times = {name: [] for name in addresses}
     for _ in range(FIRST_VISITS):
         for name, address in addresses.items():
@@ -102,16 +99,17 @@ def first_answers(browser, sites) -> list[bool]:
                 page.goto(address)
                 moment = LOADED if name == "empty" else ANSWERED
                 times[name].append(page.wait_for_function(moment).json_value())
-                if name == "ours":
-                    fetched = ["/es/partida/index.html", *page.evaluate(FETCHED)]
-    size = sum(len(gzip.compress(sites["ours"][path[1:]])) for path in fetched)
-    ours, release, empty = (statistics.median(times[each]) for each in ("ours", "release", "empty"))
-    print(
-        f"first typed answer: {ours:.0f} ms; the release {release:.0f}; an empty page {empty:.0f}"
-    )
+                if name == "game":
+                    # The root's page has nothing outside it but the icon, which this has too.
+                    fetched = ["/index.html", "/es/partida/index.html", *page.evaluate(FETCHED)]
+    size = sum(len(gzip.compress(site[path[1:]])) for path in fetched)
+    ours, bare = statistics.median(times["game"]), statistics.median(times["empty"])
+    print(f"first typed answer: {ours:.0f} ms; an empty page {bare:.0f}")
     return [
-        verdict("kB before the first answer, gzipped, in Spanish", size / 1000, at_most=60),
-        verdict("first answer, in loads of an empty page", ours / empty, at_most=2),
+        verdict(
+            "kB from the root to the first answer, gzipped, in Spanish", size / 1000, at_most=60
+        ),
+        verdict("first answer, in loads of an empty page", ours / bare, at_most=2),
     ]
 
 
@@ -122,10 +120,9 @@ def visited(playwright, address):
     context = playwright.chromium.launch_persistent_context(profile, executable_path=path, **PHONE)
     context.add_init_script(WATCHER + STOPWATCH)
     with context.new_page() as page:
-        page.goto(address + TOURNAMENT)
+        page.goto(address)
         cold = page.wait_for_function(ANSWERED).json_value()
-        page.wait_for_function("() => navigator.serviceWorker.controller")
-        page.wait_for_timeout(12_000)
+        page.wait_for_timeout(15_000)  # for the offline copy and the snapshot
     return context, cold
 
 
@@ -135,11 +132,11 @@ def return_visits(contexts, addresses) -> bool:
         for name, context in contexts.items():
             with context.new_page() as page:
                 time.sleep(0.5)
-                page.goto(addresses[name] + TOURNAMENT)
+                page.goto(addresses[name])
                 times[name].append(page.wait_for_function(ANSWERED).json_value())
-    ours, release = statistics.median(times["ours"]), statistics.median(times["release"])
-    print(f"full answer on a return visit: {ours:.0f} ms; the release {release:.0f}")
-    return verdict("return visit, times as fast as the release", release / ours, at_least=4)
+    ours, bare = statistics.median(times["ours"]), statistics.median(times["Pyodide"])
+    print(f"full answer on a return visit: {ours:.0f} ms; a bare start of Pyodide {bare:.0f}")
+    return verdict("return visit, in bare starts of Pyodide", ours / bare, at_most=1)
 
 
 def ten_years() -> str:
@@ -192,14 +189,15 @@ def typing(context, address) -> bool:
 
 
 with stack, sync_playwright() as playwright:
-    sites = {"ours": site_files(), "release": released_files()}
+    site = site_files()
     with playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser:
-        met = first_answers(browser, sites)
-    addresses, contexts = {name: serve(files) for name, files in sites.items()}, {}
+        met = first_answers(browser, site)
+    root, contexts = serve(site), {}
+    addresses = {"ours": root + TOURNAMENT, "Pyodide": serve(bare_pyodide())}
     for name, address in addresses.items():
         contexts[name], cold = visited(playwright, address)
-        print(f"full answer on a first visit, {name}: {cold:.0f} ms")
-    met += [return_visits(contexts, addresses), typing(contexts["ours"], addresses["ours"])]
+        print(f"first visit, {name}: {cold:.0f} ms")
+    met += [return_visits(contexts, addresses), typing(contexts["ours"], root)]
     for context in contexts.values():
         context.close()
 sys.exit(not all(met))

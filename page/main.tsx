@@ -1,12 +1,13 @@
 // Draws the screen that the document names, and then starts the engine.
 
 import { type ComponentType, render } from "preact";
+import { isEmbedded } from "./app/embedding.ts";
 import { startNavigation } from "./app/navigation.ts";
 import { keepOffline } from "./app/offline.ts";
 import { page } from "./app/page.ts";
 import { route } from "./app/route.ts";
 import { player, prefer } from "./app/session.ts";
-import { startEngine } from "./engine/client.ts";
+import { startEngine, wakeEngine } from "./engine/client.ts";
 import { FooterTools, Notice, UndoButtons } from "./parts/frame/Tools.tsx";
 import { ClubLoader } from "./screens/ClubLoader.tsx";
 import { FirstRating } from "./screens/FirstRating.tsx";
@@ -55,12 +56,22 @@ function drawAll(isShown: boolean): void {
   }
 }
 
-// The game answers without the engine, so there nothing comes before its first answer.
-const isInstant = page.value.screen === "game";
-if (!isInstant) startEngine();
-startNavigation({ draw: () => drawAll(true), clear: () => drawAll(false) });
-setTimeout(() => {
-  if (isInstant) startEngine();
-  keepOffline();
-  prefer({ screen: page.value.screen });
-}, 30);
+function startEmbedded(): void {
+  drawAll(true);
+  for (const type of ["focusin", "input"]) addEventListener(type, wakeEngine);
+}
+
+function startPage(): void {
+  // The game answers without the engine, so there nothing comes before its first answer.
+  const isInstant = page.value.screen === "game";
+  if (!isInstant) startEngine();
+  startNavigation({ draw: () => drawAll(true), clear: () => drawAll(false) });
+  setTimeout(() => {
+    if (isInstant) startEngine();
+    keepOffline();
+    prefer({ screen: page.value.screen });
+  }, 30);
+}
+
+if (isEmbedded) startEmbedded();
+else startPage();

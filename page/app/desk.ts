@@ -5,6 +5,7 @@ import { inCalculation } from "../state/edits.ts";
 import type { Step } from "../state/history.ts";
 import { decode } from "../state/links.ts";
 import { type Calculation, type Edit, NO_CALCULATION } from "../state/record.ts";
+import { presets } from "./embedding.ts";
 import { page } from "./page.ts";
 import { changeLink, link } from "./route.ts";
 import { change, record } from "./session.ts";
@@ -16,8 +17,10 @@ export interface Desk extends Calculation {
 
 export function deskOf(slot: string): Desk {
   if (link.value) return { ...link.value.state, isLink: true, edit: changeLink };
+  const { fields, tournaments } = record.value.calculations[slot] ?? NO_CALCULATION;
   return {
-    ...(record.value.calculations[slot] ?? NO_CALCULATION),
+    fields: { ...presets, ...fields },
+    tournaments,
     isLink: false,
     edit: (edit, step) => change(inCalculation(slot, edit), step),
   };
@@ -30,6 +33,6 @@ export function useExample(isUntouched: boolean): Calculation | undefined {
   return useMemo(() => (wanted ? decode(`v=1&${page.value.example}`) : undefined), [wanted]);
 }
 
-/** A field that was emptied has still been touched. */
+/** A field that was emptied has still been touched, and one that holds its preset has not. */
 export const hasAny = ({ fields }: Pick<Calculation, "fields">, names: readonly string[]) =>
-  names.some((name) => name in fields);
+  names.some((name) => fields[name] !== presets[name]);

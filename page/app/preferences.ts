@@ -1,6 +1,7 @@
 // What is remembered between visits besides the record. None of it is undone.
 
 import { KEYS } from "../state/store.ts";
+import { storage } from "./embedding.ts";
 
 const VERSION = 1;
 
@@ -27,7 +28,7 @@ export interface Preferences {
 /** Null where storage is blocked, which the store reports. */
 export function readKey(key: string): string | null {
   try {
-    return localStorage.getItem(key);
+    return storage().getItem(key);
   } catch {
     return null;
   }
@@ -53,7 +54,7 @@ export function readJson<T>(key: string, version: number | string): T | undefine
 
 export function writeJson(key: string, version: number | string, value: object): void {
   try {
-    localStorage.setItem(key, JSON.stringify({ ...value, version }));
+    storage().setItem(key, JSON.stringify({ ...value, version }));
   } catch {
     // The page works without it, and the store says when storage is full or blocked.
   }

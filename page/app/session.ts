@@ -6,11 +6,12 @@ import type { Step } from "../state/history.ts";
 import { countGames, type Edit, type Player, type UserRecord } from "../state/record.ts";
 import { KEYS, Store } from "../state/store.ts";
 import { readVersion1 } from "../state/version1.ts";
+import { storage } from "./embedding.ts";
 import { notice } from "./notices.ts";
 import { page, say, today } from "./page.ts";
 import { type Preferences, readKey, readPreferences, writePreferences } from "./preferences.ts";
 
-const store = new Store(() => localStorage, today());
+const store = new Store(storage, today());
 
 if (store.migrated) {
   const { language, last } = readVersion1(readKey(KEYS.version1)) ?? {};

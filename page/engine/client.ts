@@ -1,6 +1,7 @@
 // The Python package, in a worker. It is asked one thing at a time.
 
 import { signal } from "@preact/signals";
+import { isEmbedded } from "../app/embedding.ts";
 import { asset, page, today } from "../app/page.ts";
 import { readPreferences } from "../app/preferences.ts";
 import type { Question, Reply, Request } from "./protocol.ts";
@@ -11,7 +12,10 @@ interface Job {
   readonly done: (reply: unknown) => void;
 }
 
-export const engine = signal<"loading" | "ready" | "failed">("loading");
+/** In a frame it is idle until it is needed, so that the host's visitors do not all download it. */
+export const engine = signal<"idle" | "loading" | "ready" | "failed">(
+  isEmbedded ? "idle" : "loading",
+);
 
 let worker: Worker | undefined;
 let waiting: Job[] = [];
@@ -47,7 +51,8 @@ export function startEngine(): void {
       document.documentElement.dataset.start = data;
       engine.value = "ready";
       // Another worker, which is never sent anything, makes the snapshot for the next visit.
-      if (data === "cold" && "caches" in self) setTimeout(() => newWorker("snapshot"), 500);
+      const canKeep = !isEmbedded && "caches" in self;
+      if (data === "cold" && canKeep) setTimeout(() => newWorker("snapshot"), 500);
     } else {
       const asked = running;
       running = undefined;
@@ -55,6 +60,10 @@ export function startEngine(): void {
     }
     sendNext();
   };
+}
+
+export function wakeEngine(): void {
+  if (engine.value === "idle") startEngine();
 }
 
 /** A newer request on the same topic takes the place of one that has not begun, which is then

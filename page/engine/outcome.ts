@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { preferences } from "../app/session.ts";
-import { ask, engine } from "./client.ts";
+import { ask, engine, wakeEngine } from "./client.ts";
 import type { Block, Problem, Question, Reply, Request } from "./protocol.ts";
 
 /** The field in focus holds only the start of a good value, which is no error yet. */
@@ -53,6 +53,7 @@ export function useOutcome<Q extends Question>({
   const before = useRef<readonly Block[]>([]);
   useEffect(() => {
     if (!request || !key) return;
+    if (!preview.length) wakeEngine();
     let isCurrent = true;
     ask(channel, request).then((reply) => isCurrent && setGot({ key, reply }));
     return () => {
@@ -73,5 +74,5 @@ export function useOutcome<Q extends Question>({
   const details = kept.filter((block) => block.kind !== "Headline");
   const blocks = !headline ? kept : details.length ? [headline, ...details] : preview;
   before.current = engine.value === "ready" || halfTyped.value ? blocks : preview;
-  return { ...settled, blocks, busy: true, stale: !headline };
+  return { ...settled, blocks, busy: engine.value !== "idle", stale: !headline };
 }

@@ -1,6 +1,7 @@
 // A calculator's rating and K. It reads the player's own, and what is typed stays in it.
 
 import type { Desk } from "../app/desk.ts";
+import { isEmbedded } from "../app/embedding.ts";
 import { notify } from "../app/notices.ts";
 import { page, say, thisMonth } from "../app/page.ts";
 import { change, player } from "../app/session.ts";
@@ -58,8 +59,8 @@ export function useOwnFacts(desk: Desk): Fields | undefined {
 }
 
 export function OwnFactsHint({ desk, own }: { desk: Desk; own?: Fields }) {
-  if (desk.isLink || isNational(desk.fields) || !Object.keys(pick(desk.fields, OWN_FACTS)).length)
-    return null;
+  const hasFacts = Object.keys(pick(desk.fields, OWN_FACTS)).length > 0;
+  if (isEmbedded || desk.isLink || isNational(desk.fields) || !hasFacts) return null;
   function save() {
     change(saveAsMine(player.value.id, rateOf(desk.fields), desk.fields, thisMonth()));
     notify(say("Saved as yours, for this month's list."), true);

@@ -14,7 +14,7 @@ export const KEYS = {
 };
 
 export type Trouble = "blocked" | "full" | "newer" | "damaged";
-export type Shelf = Pick<Storage, "getItem" | "setItem" | "removeItem">;
+export type KeyValues = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 
 export class Store {
   history: History<UserRecord> = begin(EMPTY_RECORD);
@@ -25,14 +25,14 @@ export class Store {
   #text: string | null = null;
   /** What is stored cannot be read, and must not be written over. */
   #isForeign = false;
-  readonly #shelf: () => Shelf;
+  readonly #storage: () => KeyValues;
 
-  /** `shelf` may throw, as a browser's does where storage is blocked. */
-  constructor(shelf: () => Shelf, today: string) {
-    this.#shelf = shelf;
+  /** `storage` may throw, as a browser's does where storage is blocked. */
+  constructor(storage: () => KeyValues, today: string) {
+    this.#storage = storage;
     this.sync();
     const old =
-      this.#text === null && !this.trouble && readVersion1(shelf().getItem(KEYS.version1));
+      this.#text === null && !this.trouble && readVersion1(storage().getItem(KEYS.version1));
     const found = old && parse(JSON.stringify({ version: 2, ...fromVersion1(old, today) }));
     this.history = begin(typeof found === "object" ? found : this.history.state);
     this.migrated = Boolean(old);
@@ -43,7 +43,7 @@ export class Store {
   sync(): void {
     let text: string | null;
     try {
-      text = this.#shelf().getItem(KEYS.record);
+      text = this.#storage().getItem(KEYS.record);
     } catch {
       this.trouble = "blocked";
       return;
@@ -81,7 +81,7 @@ export class Store {
   erase(step?: Step): void {
     this.history = advance(this.history, EMPTY_RECORD, step);
     try {
-      for (const key of Object.values(KEYS)) this.#shelf().removeItem(key);
+      for (const key of Object.values(KEYS)) this.#storage().removeItem(key);
       [this.#text, this.#isForeign, this.trouble] = [null, false, undefined];
     } catch {
       this.trouble = "blocked";
@@ -98,7 +98,7 @@ export class Store {
     if (this.#isForeign || this.trouble === "blocked") return;
     const text = serialise(this.history.state);
     try {
-      this.#shelf().setItem(KEYS.record, text);
+      this.#storage().setItem(KEYS.record, text);
       this.#text = text;
       if (this.trouble === "full") this.trouble = undefined;
     } catch {
@@ -108,7 +108,7 @@ export class Store {
 
   #setAside(text: string): boolean {
     try {
-      this.#shelf().setItem(KEYS.damaged, text);
+      this.#storage().setItem(KEYS.damaged, text);
       return true;
     } catch {
       return false;

@@ -42,10 +42,10 @@ const resultsIn = ({ clubs }: UserRecord) =>
 
 test("no result disappears except by a removal, or passes from one club to another", () => {
   const property = fc.property(actions, (sequence) => {
-    const shelf = newShelf();
-    const refusing = { ...shelf, setItem: () => assert.fail("full") };
+    const storage = newShelf();
+    const refusing = { ...storage, setItem: () => assert.fail("full") };
     let isFull = false;
-    const open = () => new Store(() => (isFull ? refusing : shelf), TODAY);
+    const open = () => new Store(() => (isFull ? refusing : storage), TODAY);
     const [tabs, expected] = [[open(), open()], new Map<string, string>()];
     sequence.forEach(({ kind, club, dice, ...action }, serial) => {
       if (kind === "reload") tabs[action.tab] = open();

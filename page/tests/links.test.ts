@@ -8,11 +8,11 @@ import { decode, encode } from "../state/links.ts";
 import type { Calculation } from "../state/record.ts";
 import { newShelf, SEEDED } from "./support.ts";
 
-const [shelf, location] = [newShelf(), { hash: "" }];
+const [storage, location] = [newShelf(), { hash: "" }];
 const replaceState = (_state: null, _title: string, hash: string) =>
   Object.assign(location, { hash });
 Object.assign(globalThis, {
-  localStorage: shelf,
+  localStorage: storage,
   location,
   window: { history: { replaceState } },
   addEventListener() {},
@@ -32,7 +32,7 @@ test("no example or link reaches the saved record unasked", () => {
     session.erase();
     for (const [kind, place] of [["leave", 0] as const, ...steps]) {
       const desk = deskOf("first");
-      const [before, typed] = [JSON.stringify(shelf.stored), desk.isLink ? "LINK" : "1600"];
+      const [before, typed] = [JSON.stringify(storage.stored), desk.isLink ? "LINK" : "1600"];
       const id = desk.tournaments[0]?.id ?? "new";
       const rows = (desk.tournaments[0] ?? EXAMPLE.tournaments[0])?.games;
       const row = rows?.[place]?.id ?? "new";
@@ -43,9 +43,9 @@ test("no example or link reaches the saved record unasked", () => {
       else if (kind === "game") desk.edit(inTournament(id, setGame(row, { opponent: typed })));
       else if (kind === "remove") desk.edit(inTournament(id, removeGame(row)));
       else if (!desk.isLink) session[kind]();
-      assert.doesNotMatch(JSON.stringify(shelf.stored), /LINK|EXAMPLE/);
-      if (desk.isLink) assert.equal(JSON.stringify(shelf.stored), before);
-      else if (kind === "game") assert.match(JSON.stringify(shelf.stored), /1600/);
+      assert.doesNotMatch(JSON.stringify(storage.stored), /LINK|EXAMPLE/);
+      if (desk.isLink) assert.equal(JSON.stringify(storage.stored), before);
+      else if (kind === "game") assert.match(JSON.stringify(storage.stored), /1600/);
     }
   });
   fc.assert(property, SEEDED);

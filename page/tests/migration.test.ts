@@ -33,11 +33,11 @@ test("a calculator keeps a rating that is not the player's", () => {
 
 test("version 1 is taken over once, and is left as it was", () => {
   const old = sample("page-version-1.json");
-  const shelf = newShelf({ [KEYS.version1]: old });
-  const record = new Store(() => shelf, TODAY).history.state;
-  assert.deepEqual([gameIds(record).length, shelf.stored[KEYS.version1]], [5, old]);
-  shelf.setItem(KEYS.version1, '{"version":1,"forms":{},"own":{}}');
-  assert.deepEqual(new Store(() => shelf, TODAY).history.state, record);
+  const storage = newShelf({ [KEYS.version1]: old });
+  const record = new Store(() => storage, TODAY).history.state;
+  assert.deepEqual([gameIds(record).length, storage.stored[KEYS.version1]], [5, old]);
+  storage.setItem(KEYS.version1, '{"version":1,"forms":{},"own":{}}');
+  assert.deepEqual(new Store(() => storage, TODAY).history.state, record);
 });
 
 test("damaged data of version 1 does no harm", () => {

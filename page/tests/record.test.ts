@@ -97,25 +97,25 @@ function plan({ kind, dice, text, serial }: Action, seen: UserRecord): Plan {
   }
 }
 
-function stored(shelf: ReturnType<typeof newShelf>): UserRecord {
-  return new Store(() => shelf, TODAY).history.state;
+function stored(storage: ReturnType<typeof newShelf>): UserRecord {
+  return new Store(() => storage, TODAY).history.state;
 }
 
 test("no game disappears except by a removal, whichever tab acts", () => {
   const property = fc.property(actions, (sequence) => {
-    const shelf = newShelf();
-    const tabs = [0, 1].map(() => new Store(() => shelf, TODAY));
+    const storage = newShelf();
+    const tabs = [0, 1].map(() => new Store(() => storage, TODAY));
     let expected = new Set<string>();
     sequence.forEach((action, serial) => {
       const tab = tabs[action.tab] as Store;
       if (action.kind === "import") tab.sync(); // as it does before it takes the engine's answer
       const { edit, adds = [], removes } = plan({ ...action, serial }, tab.history.state);
-      const gone = removes?.(stored(shelf)) ?? [];
+      const gone = removes?.(stored(storage)) ?? [];
       const lost =
         typeof gone === "string" ? [gone] : gone.flatMap((t) => t.games.map((g) => g.id));
       tab.change(edit);
       expected = new Set([...[...expected].filter((id) => !lost.includes(id)), ...adds]);
-      assert.deepEqual(gameIds(stored(shelf)).sort(), [...expected].sort());
+      assert.deepEqual(gameIds(stored(storage)).sort(), [...expected].sort());
     });
   });
   fc.assert(property, SEEDED);
@@ -123,19 +123,19 @@ test("no game disappears except by a removal, whichever tab acts", () => {
 
 test("undo restores each earlier state, in storage too, and redo each later one", () => {
   const property = fc.property(actions, (sequence) => {
-    const shelf = newShelf();
-    const tab = new Store(() => shelf, TODAY);
+    const storage = newShelf();
+    const tab = new Store(() => storage, TODAY);
     const states = [structuredClone(tab.history.state)];
     sequence.forEach((action, serial) => {
       tab.change(plan({ ...action, serial }, tab.history.state).edit);
       states.push(structuredClone(tab.history.state));
     });
     for (const state of states.toReversed()) {
-      assert.deepEqual(stored(shelf), state);
+      assert.deepEqual(stored(storage), state);
       tab.undo();
     }
     for (const state of states) {
-      assert.deepEqual(stored(shelf), state);
+      assert.deepEqual(stored(storage), state);
       tab.redo();
     }
   });
@@ -159,8 +159,8 @@ const addGame = (id: string) =>
 
 test("the digits of one value are undone together", () => {
   const tab = new Store(newShelf, TODAY);
-  const shelf = newShelf();
-  const typing = new Store(() => shelf, TODAY);
+  const storage = newShelf();
+  const typing = new Store(() => storage, TODAY);
   for (const rating of ["1", "18", "185", "1850"]) {
     typing.change(edits.inCalculation("game", edits.setFields({ rating })), { key: "rating" });
   }
@@ -169,44 +169,44 @@ test("the digits of one value are undone together", () => {
 });
 
 test("an undo does not leap over what another tab did", () => {
-  const shelf = newShelf();
-  const [one, other] = [new Store(() => shelf, TODAY), new Store(() => shelf, TODAY)];
+  const storage = newShelf();
+  const [one, other] = [new Store(() => storage, TODAY), new Store(() => storage, TODAY)];
   one.change(addGame("a"));
   other.change(addGame("b"));
   one.undo();
-  assert.deepEqual(gameIds(stored(shelf)), ["a"]);
+  assert.deepEqual(gameIds(stored(storage)), ["a"]);
   one.redo();
-  assert.deepEqual(gameIds(stored(shelf)), ["a", "b"]);
+  assert.deepEqual(gameIds(stored(storage)), ["a", "b"]);
 });
 
 test("full storage is said, and what was typed is saved once there is room", () => {
-  const shelf = newShelf();
+  const storage = newShelf();
   let isFull = true;
   const setItem = (key: string, text: string) =>
-    isFull ? assert.fail("full") : shelf.setItem(key, text);
-  const tab = new Store(() => ({ ...shelf, setItem }), TODAY);
+    isFull ? assert.fail("full") : storage.setItem(key, text);
+  const tab = new Store(() => ({ ...storage, setItem }), TODAY);
   tab.change(addGame("a"));
   assert.equal(tab.trouble, "full");
   isFull = false;
   tab.change(addGame("b"));
-  assert.deepEqual([tab.trouble, gameIds(stored(shelf))], [undefined, ["a", "b"]]);
+  assert.deepEqual([tab.trouble, gameIds(stored(storage))], [undefined, ["a", "b"]]);
 });
 
 test("a newer release's record is never written over", () => {
   const newer = '{"version":4,"everything":"else"}';
-  const shelf = newShelf({ [KEYS.record]: newer });
-  const tab = new Store(() => shelf, TODAY);
+  const storage = newShelf({ [KEYS.record]: newer });
+  const tab = new Store(() => storage, TODAY);
   tab.change(addGame("a"));
-  assert.deepEqual([tab.trouble, shelf.stored[KEYS.record]], ["newer", newer]);
+  assert.deepEqual([tab.trouble, storage.stored[KEYS.record]], ["newer", newer]);
 });
 
 test("a damaged record is set aside before anything is written", () => {
   const player = '{"id":"me","fields":{"name":7},"ratings":{},"lists":[],"tournaments":[]}';
   for (const junk of ["{", "[]", "null", `{"version":2,"players":[${player}],"calculations":{}}`]) {
-    const shelf = newShelf({ [KEYS.record]: junk });
-    const tab = new Store(() => shelf, TODAY);
+    const storage = newShelf({ [KEYS.record]: junk });
+    const tab = new Store(() => storage, TODAY);
     tab.change(addGame("a"));
-    assert.deepEqual([tab.trouble, shelf.stored[KEYS.damaged]], ["damaged", junk]);
-    assert.deepEqual(gameIds(stored(shelf)), ["a"]);
+    assert.deepEqual([tab.trouble, storage.stored[KEYS.damaged]], ["damaged", junk]);
+    assert.deepEqual(gameIds(stored(storage)), ["a"]);
   }
 });

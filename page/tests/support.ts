@@ -1,10 +1,12 @@
 import type { Calculation, UserRecord } from "../state/record.ts";
-import type { Shelf } from "../state/store.ts";
+import type { KeyValues } from "../state/store.ts";
 
 export const TODAY = "2026-12-01";
 export const SEEDED = { seed: 2026, numRuns: 300 };
 
-export function newShelf(stored: Record<string, string> = {}): Shelf & { stored: typeof stored } {
+export function newShelf(
+  stored: Record<string, string> = {},
+): KeyValues & { stored: typeof stored } {
   return {
     stored,
     getItem: (key) => stored[key] ?? null,

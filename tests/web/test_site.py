@@ -47,7 +47,7 @@ def test_every_page_has_a_strict_policy_and_only_the_code_that_it_names(pages):
 
 
 def test_every_screen_has_its_own_title_and_explains_itself_without_scripts(pages):
-    screens = [html for name, html in pages.items() if name.count("/") == 2]
+    screens = [html for name, html in pages.items() if re.fullmatch(".+/.+/index.html", name)]
     titles = [re.search("<title>(.*)</title>", html)[1] for html in screens]
     assert len(set(titles)) == len(titles) == 24
     assert all('class="formula"' in html for html in screens)

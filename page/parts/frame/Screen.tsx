@@ -1,6 +1,7 @@
 // The frame of every screen: its answer's headline, its form, and the answer in detail.
 
 import type { ComponentChildren } from "preact";
+import { isEmbedded } from "../../app/embedding.ts";
 import { say } from "../../app/page.ts";
 import { engine } from "../../engine/client.ts";
 import type { Tournament } from "../../state/record.ts";
@@ -71,7 +72,9 @@ export function Screen(props: Props) {
             ) : (
               <p class="printed">{games}</p>
             )}
-            <Actions outcome={outcome} shared={props.shared} downloads={props.downloads} />
+            {!isEmbedded && (
+              <Actions outcome={outcome} shared={props.shared} downloads={props.downloads} />
+            )}
           </section>
           {props.below && <div class="below">{props.below}</div>}
         </div>

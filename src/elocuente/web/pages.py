@@ -1,4 +1,4 @@
-"""The HTML of every screen in every language."""
+"""The HTML of every screen in every language, and the policy that keeps it to its own files."""
 
 import base64
 import hashlib
@@ -20,29 +20,36 @@ _BUILT = Path(__file__).with_name("built")
 
 
 def pages(assets: str) -> Iterator[tuple[str, str]]:
-    """Each path with its text. `assets` is the folder of the scripts and styles."""
+    """Yield the path and text of each page. `assets` is the folder of the scripts and styles."""
     template_of = templates("elocuente.web").get_template
-    script, style = ((_BUILT / "scripts" / n).read_text("utf-8") for n in ("main.js", "page.css"))
-    shared: dict[str, Any] = {"screens": SCREENS, "policy": policy(script, style), "assets": assets}
-    start = template_of("start.html")
-    yield "index.html", start.render(shared, words=Words, language=None)
-    for language in LANGUAGES:
-        yield f"{language}/index.html", start.render(shared, words=Words, language=language)
-    shared |= {"script": script, "style": style, "places": PLACES, "version": __version__}
+    script, style, redirect = (
+        (_BUILT / "scripts" / name).read_text("utf-8")
+        for name in ("main.js", "page.css", "start.js")
+    )
+    common: dict[str, Any] = {"screens": SCREENS, "assets": assets, "version": __version__}
+    for_start = common | {"script": redirect, "policy": policy(redirect), "words": Words}
+    yield "index.html", template_of("start.html").render(for_start, language=None)
+    for_screens = common | {"script": script, "style": style, "policy": policy(script, style)}
     for say in map(Words, LANGUAGES):
-        yield f"{say.language}/manifest.json", _manifest(assets, say)
+        language = say.language
+        yield (
+            f"{language}/index.html",
+            template_of("start.html").render(for_start, language=language),
+        )
+        yield f"{language}/manifest.json", _manifest(assets, say)
         for screen in SCREENS:
-            own = {
-                "page": screen,
-                "steps": _worked_steps(screen, say),
-                "data": _data(screen, assets, say),
-            }
-            html = template_of(f"{screen.name}.html").render(shared | own, say=say)
-            yield f"{screen.address(say.language)}index.html", html
+            folder, data = screen.address(language), _data(screen, assets, say)
+            values = for_screens | {"page": screen, "say": say, "places": PLACES}
+            whole = template_of(f"{screen.name}.html")
+            steps = _worked_steps(screen, say)
+            yield f"{folder}index.html", whole.render(values, data=data, steps=steps)
+            if screen.embeds:
+                alone = template_of("embed.html")
+                yield f"{folder}embed.html", alone.render(values, data=data | {"isEmbedded": True})
 
 
 def _data(screen: Screen, assets: str, say: Words) -> dict[str, object]:
-    """What the scripts need, in the shape of `Page` in page/app/page.ts."""
+    """Return what the scripts need, in the shape of `Page` in page/app/page.ts."""
     options = {
         keyword: {
             "label": say(option.label),
@@ -55,6 +62,7 @@ def _data(screen: Screen, assets: str, say: Words) -> dict[str, object]:
     return {
         "screen": screen.name,
         "language": say.language,
+        "isEmbedded": False,
         "assets": f"../../{assets}",
         "addresses": {each.name: f"../../{each.address(say.language)}" for each in SCREENS},
         "options": options,
@@ -106,7 +114,7 @@ _POLICY = (
 
 
 def policy(script: str = "", style: str = "") -> str:
-    """Inside a page it allows that very script and that very style, by their hashes."""
+    """Return the Content Security Policy, which allows a page's own script and style by hash."""
     return _POLICY.format(*(each and f" 'sha256-{_hash(each)}'" for each in (script, style)))
 
 

@@ -26,17 +26,18 @@ class Screen(NamedTuple):
     example: str = ""  # as the fields of a link
     worked: Mapping[str, object] = {}  # the arguments of the example that its explanation works
     own_fields: tuple[Option, ...] = ()  # those that its questions have no label for
+    embeds: bool = False  # whether it also has a form for a frame on another site
 
     @property
     def options(self) -> dict[str, Option]:
-        """Those that it has fields for."""
+        """Return the options that the screen has fields for."""
         declared = (load_question(name).by_keyword.values() for name in reversed(self.questions))
         labelled = {each.keyword: each for some in declared for each in some if each.label}
         # Any screen that takes a paste may have to ask how to read it.
         return labelled | {each.keyword: each for each in (*SHEET_READING, *self.own_fields)}
 
     def address(self, language: str) -> str:
-        """These never change either."""
+        """Return the screen's folder. Links are promised to keep working, so it never changes."""
         return f"{language}/{self.spanish_address if language == 'es' else self.name}/"
 
 
@@ -74,6 +75,7 @@ SCREENS = (
         f"{_OWN} opponent result method opponent_k floor dual",
         "rating=1500&opponent=1600&k=20&result=1",
         {"rating": 1500, "opponent": 1600, "result": 1, "k": 20},
+        embeds=True,
     ),
     Screen(
         "performance",
@@ -84,6 +86,7 @@ SCREENS = (
         "entry games points",
         f"games={_OPPONENTS}&points=3½{_games(_FIVE_GAMES)}",
         {"games": _OPPONENTS, "points": 3.5},
+        embeds=True,
     ),
     Screen(
         "k",

@@ -14,7 +14,7 @@ SNAPSHOT = """caches.keys().then(async (names) => {
 })"""
 _PASTE = re.compile("[Pp]aste|Pega")
 _OWN_FILES = re.compile(
-    r"((en|es)(/([a-z-]+/?|manifest\.json)?)?|service-worker\.js|(assets|runtime)-[0-9a-f]{12}/[\w.-]+)?"
+    r"((en|es)(/([a-z-]+(/(embed\.html)?)?|manifest\.json)?)?|service-worker\.js|(assets|runtime)-[0-9a-f]{12}/[\w.-]+)?"
 )
 
 
