@@ -4,11 +4,16 @@ import { useMemo } from "preact/hooks";
 import { inCalculation } from "../state/edits.ts";
 import type { Step } from "../state/history.ts";
 import { decode } from "../state/links.ts";
-import { type Calculation, type Edit, NO_CALCULATION } from "../state/record.ts";
-import { presets } from "./embedding.ts";
+import { type Calculation, type Edit, NO_CALCULATION, pick } from "../state/record.ts";
+import { isEmbedded } from "./embedding.ts";
 import { page } from "./page.ts";
 import { changeLink, link } from "./route.ts";
 import { change, record } from "./session.ts";
+
+// The manual puts a host's presets after `#`, as in a link. One who writes `?` means the same.
+const inAddress = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`.toLowerCase());
+/** The values that an embedded calculator's fields have until the visitor changes them. */
+const presets = isEmbedded ? pick(Object.fromEntries(inAddress), page.peek().linkFields) : {};
 
 export interface Desk extends Calculation {
   readonly isLink: boolean;

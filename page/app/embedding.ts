@@ -1,19 +1,8 @@
-// A calculator in a frame on someone else's site. It starts from the host's presets, and neither
-// reads nor writes what the visitor has saved.
+// A calculator in a frame on another site neither reads nor writes what the visitor has saved.
 
-import { type Fields, pick } from "../state/record.ts";
 import type { KeyValues } from "../state/store.ts";
-import { page } from "./page.ts";
 
-export const isEmbedded = page.peek().isEmbedded;
-
-// The manual puts them after `#`, as in a link. A host who writes `?` means the same.
-const inAddress = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`.toLowerCase());
-
-/** The values that the fields have until the visitor changes them. */
-export const presets: Fields = isEmbedded
-  ? pick(Object.fromEntries(inAddress), page.peek().linkFields)
-  : {};
+export const isEmbedded = document.body.classList.contains("embedded");
 
 const items = new Map<string, string>();
 const inMemory: KeyValues = {

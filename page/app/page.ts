@@ -6,7 +6,6 @@ import type { Rules } from "../engine/quick.ts";
 export interface Page {
   readonly screen: string;
   readonly language: string;
-  readonly isEmbedded: boolean;
   /** The folder of this release's files, from this screen. */
   readonly assets: string;
   /** Of every screen, from this one. */

@@ -39,13 +39,11 @@ def pages(assets: str) -> Iterator[tuple[str, str]]:
         yield f"{language}/manifest.json", _manifest(assets, say)
         for screen in SCREENS:
             folder, data = screen.address(language), _data(screen, assets, say)
-            values = for_screens | {"page": screen, "say": say, "places": PLACES}
-            whole = template_of(f"{screen.name}.html")
-            steps = _worked_steps(screen, say)
-            yield f"{folder}index.html", whole.render(values, data=data, steps=steps)
+            values = for_screens | {"page": screen, "say": say, "places": PLACES, "data": data}
+            values["steps"] = _worked_steps(screen, say)
+            yield f"{folder}index.html", template_of(f"{screen.name}.html").render(values)
             if screen.embeds:
-                alone = template_of("embed.html")
-                yield f"{folder}embed.html", alone.render(values, data=data | {"isEmbedded": True})
+                yield f"{folder}embed.html", template_of("embed.html").render(values)
 
 
 def _data(screen: Screen, assets: str, say: Words) -> dict[str, object]:
@@ -62,7 +60,6 @@ def _data(screen: Screen, assets: str, say: Words) -> dict[str, object]:
     return {
         "screen": screen.name,
         "language": say.language,
-        "isEmbedded": False,
         "assets": f"../../{assets}",
         "addresses": {each.name: f"../../{each.address(say.language)}" for each in SCREENS},
         "options": options,
