@@ -18,14 +18,14 @@ Hundredths = NewType("Hundredths", int)  # of a point scored or expected, or of 
 AnyRating: TypeAlias = Rating | Any
 AnyK: TypeAlias = KFactor | Any
 
-# What can be believed of a player.
+# The limits beyond which a player's facts are taken for mistakes.
 EARLIEST_BIRTH = 1850
 MOST_CAREER_GAMES = 1_000_000
 HIGHEST_ON_ANY_SCALE = 1_000_000  # for a rating or a K
 
 
 class Score(IntEnum):
-    """In hundredths. A loss is falsy, so test for an absent score with `is None`."""
+    """A game's result in hundredths. A loss is falsy, so test for no score with `is None`."""
 
     LOSS = 0
     DRAW = 50
@@ -43,8 +43,6 @@ class Rate(StrEnum):
 
 
 class RoundKind(StrEnum):
-    """What happened in a round."""
-
     PLAYED = "played"
     NOT_RATED = "not_rated"  # decided at the board, but the file says not to rate it
     FORFEIT = "forfeit"
@@ -54,12 +52,8 @@ class RoundKind(StrEnum):
     NO_RESULT = "no_result"  # an opponent from a bare list of ratings
 
 
-UNPLAYED = (
-    RoundKind.FORFEIT,
-    RoundKind.BYE,
-    RoundKind.PAIRING_BYE,
-    RoundKind.NOT_RATED,
-)  # as far as ratings go
+# The rounds that ratings treat as not played.
+UNPLAYED = (RoundKind.FORFEIT, RoundKind.BYE, RoundKind.PAIRING_BYE, RoundKind.NOT_RATED)
 OVER_THE_BOARD = (RoundKind.PLAYED, RoundKind.NOT_RATED)
 
 
@@ -82,21 +76,21 @@ class Game:
     title: str | None = None
     federation: str | None = None
     round: int | None = None
-    opponent_index: int | None = None  # their place in the tournament's list of players
+    opponent_index: int | None = None  # the opponent's index in `Tournament.players`
     starred: bool = False  # FIDE printed the player's rating ± 400 in place of the opponent's
     printed_change: Decimal | None = None
     unrounded_opponent: float | None = None  # only the textbook formula takes decimals
     opponent_deviation: float | None = None  # only Glicko takes one
     white: bool | None = None  # the player's colour, where the file gives it
     date: datetime.date | None = None
-    line: int | None = field(default=None, compare=False)  # where the file has it
+    line: int | None = field(default=None, compare=False)  # the line number in its file
     paired: bool = True  # False while the opponent is not known
-    # In a long event these three change from month to month, and online the rating does each game.
+    # In a long event the next three change each month. Online, the rating changes each game.
     own_rating: AnyRating | None = None
     k: KFactor | None = None
     listed: Month | None = None
     time: int | None = None  # in seconds from the start of `date`
-    id: str = field(default="", compare=False)  # of its row on the page
+    id: str = field(default="", compare=False)  # identifies the game's row on the page
     source: str = field(default="", compare=False)  # the file that it came from
     unread: UnreadRow | None = None
 
@@ -110,7 +104,7 @@ class Game:
 
     @property
     def why_not_rated(self) -> str | None:
-        """The reason that holds under any system, or None for a game that can be rated."""
+        """Return why no system rates this game, or None if it can be rated."""
         if self.kind is not RoundKind.PLAYED:
             return self.kind.value
         return "unrated_opponent" if self.opponent is None else None
@@ -119,7 +113,7 @@ class Game:
 class TimeControl(NamedTuple):
     text: str  # as the file has it
     seconds: int | None  # each player's, for 60 moves. None if the text cannot be read.
-    first_moves: int | None = None  # those of its first period, if it has several
+    first_moves: int | None = None  # the moves of the first period, if there are several
     unequal: bool = False  # White and Black have different times, and `seconds` are the shorter.
 
 
@@ -138,12 +132,12 @@ class Event:
     end: datetime.date | None = None
     listed: Month | None = None  # the list that rated it
     monthly: bool = False  # It is rated month by month, or is one month of such an event.
-    unrated: bool = False  # its source says that the player was
-    rounds: int | None = None  # those that it has in all
+    unrated: bool = False  # The source says that the player was unrated.
+    rounds: int | None = None  # how many the whole event has
     control: TimeControl | None = None
     series: str | None = None  # a site's own scale and rate of play, such as "lichess blitz"
-    id: str = field(default="", compare=False)  # in a player's record
-    given_rating: AnyRating | None = None  # the user's word, with 0 for an unrated player
+    id: str = field(default="", compare=False)  # identifies the event in a player's record
+    given_rating: AnyRating | None = None  # as the user gave it, with 0 for an unrated player
     goals: Mapping[str, str] = field(default_factory=dict, hash=False)  # as `need` takes them
     unread: UnreadRow | None = None
 
@@ -153,7 +147,7 @@ class Event:
 
     @property
     def days(self) -> list[datetime.date]:
-        """Its start and the days of its games, as far as they are known."""
+        """Return the event's start and the days of its games, as far as they are known."""
         return [day for day in (self.start, *(game.date for game in self.games)) if day]
 
 
@@ -166,13 +160,13 @@ class Status(NamedTuple):
     peak: AnyRating | None = None
     deviation: float | None = None
     volatility: float | None = None
-    floor: float | None = None  # under which the rating does not fall
-    published: bool = False  # It is from FIDE's list, and is not the user's word.
+    floor: float | None = None  # The rating cannot fall under this.
+    published: bool = False  # The facts come from FIDE's list, and not from the user.
     unrated: bool = False  # The player is known to have no rating.
     rate: Rate | None = None
     month: Month | None = None  # of the list
-    list_games: int | None = None  # those that this list rated
-    id: str = ""  # of its row on the page
+    list_games: int | None = None  # the games that this list rated
+    id: str = ""  # identifies the status's row on the page
     unread: UnreadRow | None = None
 
     @property
@@ -182,14 +176,14 @@ class Status(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class PlayerCard:
-    """What one file has of one player."""
+    """One player's details and events, as read from one file."""
 
     events: tuple[Event, ...]
     name: str | None = None
     fide_id: int | None = None
     born: int | None = None
     federation: str | None = None
-    unrated: bool = False  # the source says so, which is more than not showing a rating
+    unrated: bool = False  # The source says so, which is more than not showing a rating.
     notes: tuple[Note, ...] = ()
     statuses: tuple[Status, ...] = ()
     sex: str | None = None
@@ -201,7 +195,7 @@ class PlayerCard:
 
 
 def rateable(games: Iterable[Game]) -> list[tuple[Rating, Score]]:
-    """The opponent and the score of each game that can be rated."""
+    """Return the opponent's rating and the score of each game that can be rated."""
     return [
         (game.opponent, game.score)
         for game in games

@@ -12,13 +12,10 @@ from elocuente.core.text import quoted
 
 MOST_SIDES = 500  # Every pair of them is a game, so the work grows with the square.
 LONGEST_NAME = 200
-AS_PLACES, HIGH_SCORES, LOW_SCORES = NUMBERS = (
-    "places",
-    "scores",
-    "low-scores",
-)  # what figures may be
+# What the figures beside a match's sides can mean.
+AS_PLACES, HIGH_SCORES, LOW_SCORES = NUMBERS = ("places", "scores", "low-scores")
 
-# One for each side, as in 1, 2, 2, 4. None is behind all who have one, in no known order.
+# A place for each side, as in 1, 2, 2, 4. Sides with None come last, in no known order.
 Places = tuple[int | None, ...]
 PLACES_OF: dict[Score, Places] = {Score.WIN: (1, 2), Score.DRAW: (1, 1), Score.LOSS: (2, 1)}
 
@@ -34,7 +31,7 @@ def nobody_placed() -> None: ...
 class Match(NamedTuple):
     sides: tuple[Names, ...]
     places: Places = ()  # empty if it is not rated
-    written: str = ""  # the score as it was typed; of several sides, each one's between blanks
+    written: str = ""  # the score as typed; with several sides, their scores separated by blanks
     date: datetime.date | None = None
     line: int = 0
 
@@ -44,13 +41,13 @@ def places_from(figures: Sequence[float | None]) -> Places:
     known = sorted([each for each in figures if each is not None])
     if not known:
         raise nobody_placed()
-    # One side that is left over can only be last.
-    rest = len(figures) if len(known) + 1 == len(figures) else None
-    return tuple([rest if each is None else bisect_left(known, each) + 1 for each in figures])
+    # If only one side has no figure, it must be last.
+    last_place = len(figures) if len(known) + 1 == len(figures) else None
+    return tuple([last_place if each is None else bisect_left(known, each) + 1 for each in figures])
 
 
 def in_finishing_order(match: Match) -> Match:
-    """Return a match of three or more with its sides, and their scores, by their places."""
+    """Return a match of three or more with its sides and their scores sorted by place."""
     sides, places, scores = match.sides, match.places, match.written.split()
     order = sorted(range(len(sides)), key=lambda seat: places[seat] or len(sides))
     return match._replace(
@@ -61,7 +58,7 @@ def in_finishing_order(match: Match) -> Match:
 
 
 def score_between(own: int | None, other: int | None) -> Score | None:
-    """Return the result that one place has against another. Two without a place have not met."""
+    """Return the result of one place against another, or None if neither side has a place."""
     if own == other:
         return None if own is None else Score.DRAW
     return Score.WIN if other is None or (own is not None and own < other) else Score.LOSS

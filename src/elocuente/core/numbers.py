@@ -1,8 +1,13 @@
-"""Exact rounding. The built-in round() sends halves to even, which no regulation does."""
+"""Small numeric types, and exact rounding: round() sends halves to even, as no regulation does."""
 
 from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
+
+# A callback that is given the share of the work done so far, from 0 to 1.
+Progress = Callable[[float], object]
+# A change or an expected score: exact under FIDE's rules, and a float under the others.
+Amount = Decimal | float
 
 
 def divide_half_up(total: int, count: int) -> int:
@@ -15,25 +20,19 @@ def from_hundredths(hundredths: int) -> Decimal:
 
 
 def as_points(hundredths: int) -> Decimal:
-    """A score as players write it: 3.5 or 4, with no trailing zeros."""
+    """Return a score as players write it: 3.5 or 4, with no trailing zeros."""
     whole, half = divmod(hundredths, 100)
     return Decimal(f"{whole}.5" if half else whole)
 
 
 @lru_cache(maxsize=4096)
 def as_decimal(numerator: int, denominator: int, places: int = 4) -> Decimal:
-    """Rounded half up, and with no trailing zeros."""
+    """Return the quotient rounded half up, with no trailing zeros."""
     scaled = divide_half_up(numerator * 10**places, denominator)
     whole, part = divmod(abs(scaled), 10**places)
     return Decimal(f"{'-' * (scaled < 0)}{whole}.{part:0{places}}".rstrip("0"))
 
 
-# Takes the share of the work that is done, from 0 to 1.
-Progress = Callable[[float], object]
-# A change or an expected score: exact under FIDE's rules, and a float under the others.
-Amount = Decimal | float
-
-
 def is_half(hundredths: int) -> bool:
-    """Whether it lies midway between two whole numbers."""
+    """Tell whether the amount lies midway between two whole numbers."""
     return hundredths % 100 == 50

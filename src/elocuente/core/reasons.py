@@ -15,15 +15,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple, ParamSpec, Self, TypeVar, cast
 
-Template = str | tuple[str, str]  # two forms, if it depends on its `count`
-Names = tuple[str, ...]  # worded as a series
+Template = str | tuple[str, str]  # singular and plural, if the text depends on a `count`
+Names = tuple[str, ...]  # A message lists these as "A, B and C".
 
 _Values = ParamSpec("_Values")
 _Made = TypeVar("_Made")
 
 
 def N_(text: str) -> str:  # noqa: N802 (gettext's usual name)
-    """Marks a text that is translated later, once the language is known."""
+    """Mark a text that is translated later, once the language is known."""
     return text
 
 
@@ -32,16 +32,16 @@ def plural(one: str, many: str) -> Template:
 
 
 class Phrase(str):
-    """A value that is itself a marked text."""
+    """A value in a message that is itself marked for translation."""
 
 
 class Keyword(str):
-    """A value that names an option."""
+    """A value in a message that names an option."""
 
 
 class Field(NamedTuple):
     name: str
-    noun: str  # marked
+    noun: str  # marked for translation
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,14 +54,14 @@ class SheetColumn:
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """A step of the working, or a rule, assumption or warning. A code keeps its meaning."""
+    """A step of the working, a rule, an assumption or a warning. A code's meaning never changes."""
 
     code: str
     article: str | None = None
     values: Mapping[str, object] = field(default_factory=dict, repr=False)
     template: Template = field(default="", repr=False, compare=False)
-    text: str = field(default="", compare=False)  # Words are added last.
-    _leads: bool = field(default=False, repr=False, compare=False)  # It is a `warning`.
+    text: str = field(default="", compare=False)  # filled in once the language is known
+    _leads: bool = field(default=False, repr=False, compare=False)  # True for a warning
     _columns: tuple[SheetColumn, ...] | None = field(default=None, repr=False, compare=False)
 
     def __hash__(self) -> int:
@@ -71,19 +71,19 @@ class Note:
         return Note(self.code, article, self.values, self.template, _leads=self._leads)
 
     def within(self, place: str | int) -> "Note":
-        """As being about one event, file or sheet among several."""
+        """Return the note marked as being about one event, file or sheet among several."""
         return replace(self, values={**self.values, "within": place})
 
     def under(self, heading: str) -> "Note":
-        """As being about one rate of play or one player among several, which is said first."""
+        """Return the note under a heading, such as one rate of play or one player among several."""
         return replace(self, values={**self.values, "under": (heading, *self.headings)})
 
     def as_routine(self) -> "Note":
-        """Return a warning as a note, for when others have already given examples of it."""
+        """Return a warning as a plain note, for when earlier warnings have made its point."""
         return replace(self, _leads=False)
 
     def as_reading(self, columns: Iterable[SheetColumn] = ()) -> "Note":
-        """Return it as part of the line on how a file was read, which every answer shows."""
+        """Return the note as part of the line on how a file was read, which every answer shows."""
         return replace(self, _columns=tuple(columns))
 
     @property
@@ -92,7 +92,7 @@ class Note:
 
 
 class Reason(Generic[_Values, _Made]):
-    """Called with its values, it makes a note or an error."""
+    """A declared note or error. Calling it with its values makes the `Note` or `InputError`."""
 
     def __init__(
         self,
@@ -105,44 +105,45 @@ class Reason(Generic[_Values, _Made]):
         self.template: Template = (one, many[0]) if many else one
 
     def __call__(self, *args: _Values.args, **values: _Values.kwargs) -> _Made:
-        self.declaration(*args, **values)  # A value that is missing fails here, and not in a view.
+        self.declaration(*args, **values)  # A missing value fails here, and not in a view.
         named = zip(self.declaration.__code__.co_varnames, args, strict=False)
         return self._make(self.code, self.template, dict(named, **values))
 
 
 def note(*forms: str) -> Callable[[Callable[_Values, None]], Reason[_Values, Note]]:
-    return lambda declared: Reason(declared, forms, _noted)
+    """Declare a note that only explains. A front may fold it away."""
+    return lambda declared: Reason(declared, forms, _make_note)
 
 
-def _noted(code: str, template: Template, values: dict[str, object]) -> Note:
+def _make_note(code: str, template: Template, values: dict[str, object]) -> Note:
     return Note(code, None, values, template)
 
 
 def warning(*forms: str) -> Callable[[Callable[_Values, None]], Reason[_Values, Note]]:
-    """Declare a note that goes before the answer, since a figure turns on it.
+    """Declare a note that is shown before the answer, because a figure depends on it.
 
-    It tells of a fact that no input holds, or of what is needed for a figure that is not given.
+    A warning reports a fact that no input holds, or what is needed for a figure that is left out.
     """
-    return lambda declared: Reason(declared, forms, _warned)
+    return lambda declared: Reason(declared, forms, _make_warning)
 
 
-def _warned(code: str, template: Template, values: dict[str, object]) -> Note:
+def _make_warning(code: str, template: Template, values: dict[str, object]) -> Note:
     return Note(code, None, values, template, _leads=True)
 
 
 def warnings_apart(notes: Sequence[Note]) -> tuple[list[Note], list[Note]]:
-    """The warnings, and the rest."""
+    """Split the notes into the warnings and the rest."""
     return [each for each in notes if each._leads], [each for each in notes if not each._leads]
 
 
 def readings_apart(notes: Sequence[Note]) -> tuple[list[Note], list[Note]]:
-    """Return the notes on how files were read, and the rest."""
+    """Split the notes into those on how files were read and the rest."""
     readings = [each for each in notes if each._columns is not None]
     return readings, [each for each in notes if each._columns is None]
 
 
 def columns_in(notes: Iterable[Note]) -> tuple[SheetColumn, ...]:
-    """Return those of the first sheet that was read."""
+    """Return the columns of the first sheet that was read."""
     return next((each._columns for each in notes if each._columns), ())
 
 
@@ -161,9 +162,9 @@ class InputWarning(UserWarning):
 
     @classmethod
     def of(cls, note: Note, text: str) -> Self:
-        made = cls(text)
-        made.code = note.code
-        return made
+        issued = cls(text)
+        issued.code = note.code
+        return issued
 
 
 class InputError(ValueError):
@@ -178,15 +179,15 @@ class InputError(ValueError):
         self.line = line
         self.file: str | None = None
         self.sheet: str | None = None
-        self.ids: dict[str, str] = {}  # of its player, tournament and row, in a record
+        self.ids: dict[str, str] = {}  # the ids of the player, event and row in a record
         self.values = values
         self.template: Template = code
-        self.sequel: tuple[Note | InputError, ...] = ()  # said after it: other bad rows, or a cure
-        self.choices: tuple[str, ...] = ()  # for the option that cures it, the values that would
-        self.cures: tuple[Cure, ...] = ()  # where each needs words of its own
-        self.bad_lines: tuple[int, ...] = ()  # of all the rows that it and its sequel refuse
-        self.question: str | None = None  # the one that was being asked, if it is known
-        self.text = ""  # Words are added last.
+        self.sequel: tuple[Note | InputError, ...] = ()  # shown next: other bad rows, or a cure
+        self.choices: tuple[str, ...] = ()  # the values of an option that would cure the error
+        self.cures: tuple[Cure, ...] = ()  # like `choices`, but each with its own label
+        self.bad_lines: tuple[int, ...] = ()  # every line that the error and its sequel refuse
+        self.question: str | None = None  # the question that was being asked, if known
+        self.text = ""  # filled in once the language is known
 
     def at(self, field: Field | str | None = None, *, line: int | None = None) -> Self:
         self.field = field.name if isinstance(field, Field) else field or self.field
@@ -206,7 +207,7 @@ class InputError(ValueError):
         return self
 
     def as_note(self) -> Note:
-        """For an answer that lists it, and goes on."""
+        """Return the error as a note, for an answer that reports it and carries on."""
         return Note(self.code, None, self.values, self.template)
 
     def __str__(self) -> str:
@@ -214,21 +215,21 @@ class InputError(ValueError):
 
 
 def error(*forms: str) -> Callable[[Callable[_Values, None]], Reason[_Values, InputError]]:
-    """Declares an error, as `note` does a note. Its text gives the cause, then the cure."""
-    return lambda declared: Reason(declared, forms, _raised)
+    """Declare an error, as `note` declares a note. Its text gives the cause, then the cure."""
+    return lambda declared: Reason(declared, forms, _make_error)
 
 
-def _raised(code: str, template: Template, values: dict[str, object]) -> InputError:
-    made, field = InputError(code), values.get("field")
-    made.template, made.values = template, values
-    return made.at(field) if isinstance(field, Field) else made
+def _make_error(code: str, template: Template, values: dict[str, object]) -> InputError:
+    problem, field = InputError(code), values.get("field")
+    problem.template, problem.values = template, values
+    return problem.at(field) if isinstance(field, Field) else problem
 
 
 @contextmanager
 def located(
     *, file: str | None = None, sheet: str | None = None, line: int | None = None, **ids: str
 ) -> Iterator[None]:
-    """Gives a place to an error that was raised by code that did not know where it was."""
+    """Add the file, sheet, line and ids to an error raised by code that did not know them."""
     try:
         yield
     except InputError as trouble:
@@ -248,17 +249,17 @@ def without_repeats(notes: Iterable[Note]) -> tuple[Note, ...]:
 
 
 def without_excess(notes: Iterable[Note], most: int = 20) -> tuple[Note, ...]:
-    """The first notes of each kind, and how many more there were."""
+    """Return the first `most` notes of each kind, and a note that counts the rest."""
     counts: Counter[Template] = Counter()
     kept = []
-    for each in notes:
-        counts[each.template] += 1
-        if counts[each.template] <= most:
-            kept.append(each)
+    for remark in notes:
+        counts[remark.template] += 1
+        if counts[remark.template] <= most:
+            kept.append(remark)
     excess = counts.total() - len(kept)
     return (*kept, more_notes(count=excess)) if excess else tuple(kept)
 
 
 def cause_of(refusal: OSError) -> str:
-    """In the system's own words."""
+    """Return the cause in the operating system's own words."""
     return refusal.strerror or str(refusal)

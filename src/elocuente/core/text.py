@@ -1,4 +1,4 @@
-"""A user's text: as it is compared, and as it is safe to show."""
+"""Makes a user's text comparable, and safe to show."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ CUT_SHORT = "…"  # the last item of a list that goes on
 _LONGEST_QUOTE, _MOST_NAMES = 60, 12
 _DECIMAL_APOSTROPHE = re.compile(r"(?<=\d)['’\xb4](?=\d\d?(?!\d))")  # 3'5, as Spain writes it
 _SAME_SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "\u2044": "/", "'": "", "’": ""})
-# A name from a file must not move the cursor, ring the bell or turn its line round.
+# A name from a file must not move the cursor, ring the bell or reverse the text's direction.
 _CONTROLS = dict.fromkeys((*range(0x20), *range(0x7F, 0xA0)), " ")
 _CONTROLS |= dict.fromkeys((0x61C, 0x200B, 0x200E, 0x200F), "")
 _CONTROLS |= dict.fromkeys((*range(0x202A, 0x202F), *range(0x2066, 0x206A)), "")
@@ -22,7 +22,7 @@ def as_written(value: object) -> str:
 
 
 def folded(value: object) -> str:
-    """Without case, accents or spare blanks: the form in which words are compared."""
+    """Return the text without case, accents or spare blanks, which is how words are compared."""
     text = as_written(value)
     if "'" in text or not text.isascii():
         text = _DECIMAL_APOSTROPHE.sub(".", text)
@@ -41,7 +41,7 @@ def clean_name(text: str) -> str:
 
 
 def quoted(value: object) -> str:
-    """A user's value, cut to a length that suits a message."""
+    """Return a user's value, made printable and cut to a length that suits a message."""
     return shortened(printable(as_written(value)).strip(), _LONGEST_QUOTE)
 
 
@@ -50,7 +50,7 @@ def shortened(text: str, longest: int) -> str:
 
 
 def name_list(names: Iterable[str]) -> tuple[str, ...]:
-    """As many different names as suit a message."""
+    """Return the distinct names, cut to a number that suits a message."""
     different = list(dict.fromkeys(names))
     shown = tuple(map(quoted, different[:_MOST_NAMES]))
     return shown if len(shown) == len(different) else (*shown, CUT_SHORT)

@@ -26,19 +26,19 @@ class TieBreakRules(StrEnum):
     """The editions of C.07 that give different figures."""
 
     OLD = "old"  # An unplayed round is a game against a virtual opponent.
-    OF_2023 = "2023"  # It is one against a dummy with the player's own score.
-    OF_2026 = "2026"  # That score is capped.
+    OF_2023 = "2023"  # An unplayed round is a game against a dummy with the player's own score.
+    OF_2026 = "2026"  # The dummy's score is capped.
 
 
 class TieBreak(NamedTuple):
     name: str  # C.07's abbreviation, or PTS for the points
     low: int = 0  # how many of the least significant values are cut
-    high: int = 0  # and of the most significant, for a median
+    high: int = 0  # how many of the most significant values are cut, for a median
     forfeits_played: bool = False
     fore: bool = False
     reverse: bool = False
     limit: int = 0  # the half points by which Koya's threshold moves
-    rules: TieBreakRules | None = None  # where the event names an edition for this one
+    rules: TieBreakRules | None = None  # set if the event names an edition for this tie-break
 
     @property
     def notation(self) -> str:
@@ -56,7 +56,7 @@ POINTS = TieBreak("PTS")
 
 
 class Scoring(NamedTuple):
-    """In hundredths. A round that was not played and has no value here counts as its score."""
+    """Each result's points, in hundredths. A round not in `unplayed` counts as its score."""
 
     win: int = Score.WIN
     draw: int = Score.DRAW
@@ -64,8 +64,8 @@ class Scoring(NamedTuple):
     unplayed: tuple[tuple[RoundKind, Score, int], ...] = ()
 
     def points(self, kind: RoundKind, score: Score | None) -> int:
-        for own_kind, own_score, points in self.unplayed:
-            if kind is own_kind and (score is own_score or kind is RoundKind.PAIRING_BYE):
+        for listed_kind, listed_score, points in self.unplayed:
+            if kind is listed_kind and (score is listed_score or kind is RoundKind.PAIRING_BYE):
                 return points
         if score is Score.LOSS:  # Where a loss earns a point, it is for turning up.
             return self.loss if kind in OVER_THE_BOARD else 0
@@ -77,9 +77,9 @@ class Scoring(NamedTuple):
 
 
 class RankingRules(NamedTuple):
-    """As the file states it."""
+    """How an event ranks its players, as its file states it."""
 
-    # One that cannot be worked out stays as the file's words, which are empty if it has none.
+    # A tie-break that we cannot work out is kept as the file's text, which may be empty.
     tie_breaks: tuple[TieBreak | str, ...] = ()
     scoring: Scoring = Scoring()
     unrated_rating: Rating | None = None  # what an unrated player counts as in the tie-breaks
@@ -92,9 +92,9 @@ class PrintedStanding(NamedTuple):
 
     number: int | None = None  # the starting number
     place: int | None = None
-    tie_breaks: tuple[Decimal | None, ...] = ()  # one for each of the ranking's
+    tie_breaks: tuple[Decimal | None, ...] = ()  # one value for each of the event's tie-breaks
     rating: float | None = None  # after the event
-    games: int | None = None  # those that this rating rests on, while it is provisional
+    games: int | None = None  # the games behind this rating, while it is provisional
 
 
 class PlayerDetails(NamedTuple):
@@ -131,11 +131,11 @@ class Pairing(NamedTuple):
     black_score: Score | None = None  # only where it is not the rest of the point, as in ½-0
     time: int | None = None  # in seconds from the start of `date`
     board: int | None = None  # tells apart the games of one round, as in PGN's 1.3
-    teams: bool = False  # its sheet says that `white` and `black` may each name several people
+    teams: bool = False  # The sheet says that `white` and `black` may each name several people.
     written: str = ""  # the score, as its sheet has it
     id: str = ""  # the same in every copy of the game
     stage: int | None = None  # puts the named rounds of a cup in order
-    match: Match | None = None  # where its sides are known by player, or are more than two
+    match: Match | None = None  # set if the sides' players are known, or there are over two sides
 
     @classmethod
     def of(cls, match: Match, **details: Any) -> "Pairing":
@@ -149,7 +149,7 @@ class Pairing(NamedTuple):
 
     @property
     def identity(self) -> tuple[object, ...]:
-        """What two copies of a game with an `id` share, whichever player they name first."""
+        """Return what two copies of a game with an `id` share, whichever player comes first."""
         score = self.score if self.white < self.black or self.score is None else self.score.reverse
         return self.id, self.date, self.event, frozenset((self.white, self.black)), score
 
@@ -171,7 +171,7 @@ class Player:
     born: int | None = None
     k: KFactor | None = None
     printed_points: Decimal | None = None
-    listed_k: KFactor | None = None  # that of FIDE's list, where `k` is the file's
+    listed_k: KFactor | None = None  # the K on FIDE's list, whereas `k` is the file's
     printed: PrintedStanding = _NOTHING_PRINTED
     games_played: int | None = None  # before the event
     floor: float | None = None
@@ -191,7 +191,7 @@ class Player:
         return PlayerDetails(self.title, self.fide_id, self.federation, self.born, self.k)
 
     def as_opponent(self, place: int) -> dict[str, Any]:
-        """The fields of a game against them. `place` is theirs in the tournament."""
+        """Return the `Game` fields that describe this player, whose index is `place`."""
         who = {"name": self.name, "title": self.title, "federation": self.federation}
         return {"opponent": self.rating, "opponent_index": place, **who}
 
@@ -207,17 +207,17 @@ class Tournament:
     planned_rounds: int | None = None
     round_robin: bool | None = None  # or any other fixed pairings; None where the file does not say
     knockout: bool = False
-    scheveningen: bool = False  # It says that it is that or a Schiller, where teammates never meet.
+    scheveningen: bool = False  # The file says Scheveningen or Schiller: teammates never meet.
     notes: tuple[Note, ...] = ()  # repairs and doubts from reading it
-    rate_notes: tuple[Note, ...] = ()  # those among them that hold only while `rate` does
+    rate_notes: tuple[Note, ...] = ()  # the notes that hold only while `rate` is unchanged
     ranking: RankingRules = _NO_RANKING
     control: TimeControl | None = None
-    arbiter: str | None = None  # the chief one
-    series: str | None = None  # as in an event
+    arbiter: str | None = None  # the chief arbiter
+    series: str | None = None  # see `Event.series`
     dual: bool = False  # It counts for the ratings of two rates of play.
 
     def pairings(self) -> Iterator[tuple[int, int, Game]]:
-        """Each game once, with the places of both players, as the first of those saw it."""
+        """Yield each game once: both players' indexes, and the game from the first one's side."""
         for place, player in enumerate(self.players):
             for game in player.games:
                 if game.opponent_index is not None and place < game.opponent_index:
@@ -225,5 +225,5 @@ class Tournament:
 
     @property
     def days(self) -> int:
-        """From the first day to the last, both included. 0 if either is not known."""
+        """Return the length in days, both ends included, or 0 if either end is not known."""
         return (self.end - self.start).days + 1 if self.start and self.end else 0
