@@ -48,12 +48,12 @@ class RatedEvent(NamedTuple):
 
     @property
     def surplus(self) -> Hundredths:
-        """8.3.2: K times this is the change."""
+        """Return the score less the expected score. The change is K times this (8.3.2)."""
         return Hundredths(sum(game.surplus for game in self.games))
 
 
 def rate_event(rating: Rating, games: Sequence[Game], edition: Edition) -> RatedEvent:
-    """Every game from the starting rating: it does not move between rounds."""
+    """Rate every game from the starting rating, which does not move between rounds."""
     reasons = [_why_not_counted(rating, game, edition) for game in games]
     gaps = {
         index: rating - game.opponent
@@ -113,14 +113,17 @@ def _why_not_counted(rating: Rating, game: Game, edition: Edition) -> str | None
 
 
 def _upgraded_game(games: Sequence[Game], gaps: dict[int, int]) -> int | None:
-    """8.3.1 until February 2024: the favourite's widest gap, and the first of two that tie."""
+    """Return the index of the one game whose gap is capped, until February 2024 (8.3.1).
+
+    That is the game with the favourite's widest gap, or the first such game if two tie.
+    """
     if any(games[index].starred and gap > 0 for index, gap in gaps.items()):
         return None  # FIDE's page has spent the event's one cap on that game.
     return max((i for i, gap in gaps.items() if gap > GAP_CAP), key=gaps.__getitem__, default=None)
 
 
 def _cap_exception(rating: Rating, edition: Edition, *, upgraded: bool) -> Ruling | None:
-    """The rule by which this game keeps its real gap, if there is one."""
+    """Return the rule by which this game keeps its real gap, if there is one."""
     if edition.one_cap_per_event:
         return None if upgraded else Ruling.GAP_CAPPED_ONCE
     if edition.uncapped_from is not None and rating >= edition.uncapped_from:

@@ -1,4 +1,4 @@
-"""The editions of the rating regulations, and which one is in force."""
+"""The editions of the rating regulations, which is in force, and their rules on playing time."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -66,7 +66,7 @@ class Edition:
     k_for_all: KFactor | None = None
     gap_cap: int = GAP_CAP  # 8.3.1: a wider gap counts as this
     limits_k: bool = True  # 8.3.3: the 700 rule
-    halves_go_up: bool = False  # 8.3.4: negative ones too, so that -0.5 is 0
+    halves_go_up: bool = False  # 8.3.4: negative halves too, so that -0.5 rounds to 0
 
 
 JUL_2014 = Edition(
@@ -114,10 +114,12 @@ def edition_notes(start: date) -> list[Note]:
 
 def floor_notes(ratings: Iterable[float | None], edition: Edition) -> list[Note]:
     """Warn of a rating that FIDE cannot have given, such as a 190 that was meant for 1900."""
-    is_low = any(each and each < edition.floor for each in ratings)
-    return [texts.ratings_below_floor(edition.floor).citing(edition.articles.floor)] * is_low
+    if any(rating and rating < edition.floor for rating in ratings):
+        return [texts.ratings_below_floor(edition.floor).citing(edition.articles.floor)]
+    return []
 
 
+# Time controls, and the hours of play in a day.
 ARTICLE, FIRST_PERIOD_ARTICLE, BLITZ_ARTICLE = "B.02 1.1", "B.02 1.2", "R&B 1.1.2"
 UNEQUAL_ARTICLE, DAY_ARTICLE = "R&B 1.2", "B.02 3.1"
 LEAST_FIRST_MOVES = 30
@@ -134,7 +136,7 @@ def least_minutes(higher_rating: int) -> int:
 
 
 def hours_of_play(minutes: int, rounds: int) -> int:
-    """Return how long so many rounds last, rounded up. B.02 3.1 counts games of 60 moves."""
+    """Return the hours that the rounds last, rounded up. B.02 3.1 counts games of 60 moves."""
     return -(-2 * minutes * rounds // 60)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-# Those of 2026, with FID for FIDE's own flag and NON for none.
+# The codes in use in 2026, with FID for FIDE's own flag and NON for none.
 _CODES = """
 AFG AHO ALB ALG AND ANG ANT ARG ARM ARU AUS AUT AZE BAH BAN BAR BDI BEL BER BHU BIH BIZ BLR BOL
 BOT BRA BRN BRU BUL BUR CAF CAM CAN CAY CHA CHI CHN CIV CMR COD COL COM CPV CRC CRO CUB CYP CZE
@@ -19,12 +19,16 @@ FEDERATIONS = frozenset(_CODES.split())
 
 NO_FEDERATION = "NON"  # B.01 1.4.2a: the game does not count
 FIDE_FLAG = "FID"  # B.01 1.4.2a: the game counts, but for no federation
-# Their players are listed under FIDE's flag, and count under their own.
+# Players of these federations are listed under FIDE's flag, but count under their own.
 BEHIND_FIDE_FLAG = ("RUS", "BLR")
 
 
 class FederationCount:
-    """Some may not be known, so each count takes `hopeful`: the player's best bound, or worst."""
+    """A count of opponents by federation, where some federations may not be known.
+
+    Each method takes `hopeful`, and returns the player's best case if it is true, or else the
+    worst.
+    """
 
     def __init__(self, federations: Iterable[str | None], own: str | None) -> None:
         listed = list(federations)
@@ -40,7 +44,7 @@ class FederationCount:
         self.missing = tuple(fact for fact, in_doubt in doubts.items() if in_doubt)
 
     def others(self, hopeful: bool) -> int:
-        """The federations other than the one that the player is listed under."""
+        """Count the federations other than the one that the player is listed under."""
         count = len(self.known) - (self.own in self.known)
         if not hopeful:
             return count
@@ -56,23 +60,33 @@ class FederationCount:
         return self.others(hopeful) - one_may_be_own
 
     def largest(self, hopeful: bool, *, own: bool = False) -> tuple[int, str]:
-        """The most opponents from one federation, or from the player's own, and which it is."""
+        """Return the size and code of the largest federation met, or with `own` the player's."""
         if hopeful or not self.missing:
-            sizes = [(n, each) for each, n in self.known.items() if not own or each == self.own]
+            sizes = [
+                (size, federation)
+                for federation, size in self.known.items()
+                if not own or federation == self.own
+            ]
         else:
             hidden = dict.fromkeys(BEHIND_FIDE_FLAG, self.flagless)
             sizes = [
-                (self.known.get(each, 0) + self.unknown + hidden.get(each, 0), each)
-                for each in {*self.known, *BEHIND_FIDE_FLAG, self.own}
-                if each and each != FIDE_FLAG and (not own or may_be(self.own, each))
+                (
+                    self.known.get(federation, 0) + self.unknown + hidden.get(federation, 0),
+                    federation,
+                )
+                for federation in {*self.known, *BEHIND_FIDE_FLAG, self.own}
+                if federation
+                and federation != FIDE_FLAG
+                and (not own or may_be(self.own, federation))
             ]
         return max(sizes, default=(0, ""))
 
 
 def may_be(listed: str | None, federation: str) -> bool:
+    """Tell whether a player with the `listed` code could belong to this federation."""
     return listed in (None, federation) or (listed == FIDE_FLAG and federation in BEHIND_FIDE_FLAG)
 
 
 def new_federation(number: int) -> str:
-    """Stands for one that no opponent so far comes from."""
+    """Return a placeholder for a federation that no opponent so far comes from."""
     return f"#{number}"

@@ -23,7 +23,7 @@ ADDED_OPPONENT = 1800
 HIGHEST_FIRST_RATING = 2200
 OLD_GAIN_PER_HALF_POINT = 20
 
-_Worked = tuple[int, list[Note]]  # a rating, with its steps
+_RatingAndSteps = tuple[int, list[Note]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ def first_rating(stages: Sequence[PeriodEvent]) -> FirstRating:
     edition = latest_edition(stages)
     articles = edition.articles
     rulings: dict[Ruling, Note] = {}
-    games, notes = _pool(stages, articles, rulings)
+    games, notes = _pooled_games(stages, articles, rulings)
     count, points = len(games), sum(score for _, score in games)
     missing = max(GAMES_NEEDED - count, 0)
     if missing:
@@ -74,7 +74,7 @@ def first_rating(stages: Sequence[PeriodEvent]) -> FirstRating:
     return FirstRating(progress, (pool, *steps), notes, rulings)
 
 
-def _pool(
+def _pooled_games(
     stages: Sequence[PeriodEvent], articles: Articles, rulings: dict[Ruling, Note]
 ) -> tuple[list[tuple[Rating, Score]], list[Note]]:
     events = _rated_by_date(stages)
@@ -93,7 +93,7 @@ def _pool(
 
 
 def still_needed(stages: Sequence[PeriodEvent]) -> tuple[PeriodEvent, ...]:
-    """The events that any later first rating depends on: the very first, and the recent ones."""
+    """Return the events that a later first rating depends on: the very first, and recent ones."""
     rated = [event for event, _ in _rated_by_date(stages)]
     return (*rated[:1], *(each for each in rated[1:] if _is_recent(each, rated[-1])))
 
@@ -110,7 +110,7 @@ def _is_recent(event: PeriodEvent, latest: PeriodEvent) -> bool:
     return Month.of(latest.start).since(Month.of(event.start)) < POOL_MONTHS
 
 
-def _with_added_draws(total: int, points: int, games: int, articles: Articles) -> _Worked:
+def _with_added_draws(total: int, points: int, games: int, articles: Articles) -> _RatingAndSteps:
     # 8.2.2: two draws against 1800 join the games, though they do not count toward the five.
     total += ADDED_DRAWS * ADDED_OPPONENT
     points += ADDED_DRAWS * Score.DRAW
@@ -120,7 +120,7 @@ def _with_added_draws(total: int, points: int, games: int, articles: Articles) -
     return rating, [added.citing(articles.first_average), *steps]
 
 
-def _before_march_2024(total: int, points: int, games: int, articles: Articles) -> _Worked:
+def _before_march_2024(total: int, points: int, games: int, articles: Articles) -> _RatingAndSteps:
     half_points_over = points // Score.DRAW - games
     if half_points_over < 0:
         return _average_plus_dp(total, points, games, articles)
@@ -131,7 +131,7 @@ def _before_march_2024(total: int, points: int, games: int, articles: Articles) 
     return rating, [step.citing(articles.first_rating)]
 
 
-def _average_plus_dp(total: int, points: int, games: int, articles: Articles) -> _Worked:
+def _average_plus_dp(total: int, points: int, games: int, articles: Articles) -> _RatingAndSteps:
     percent = whole_percent(points, games)
     dp = rating_difference(percent)
     rating = divide_half_up(total, games) + dp

@@ -21,7 +21,7 @@ NEWCOMER_GAMES = 30
 class DerivedK(NamedTuple):
     k: KFactor
     reason: Note
-    unknown: tuple[Field, ...] = ()  # the facts, not given, that could make it another
+    unknown: tuple[Field, ...] = ()  # the missing facts that could change K
 
 
 def derive_k(
@@ -33,7 +33,7 @@ def derive_k(
     games: int | None = None,
     peak: Rating | None = None,
 ) -> DerivedK:
-    """The first clause that fits. The text gives no order; this one matches FIDE's lists."""
+    """Return the K of the first clause that fits. B.02 gives no order; ours fits FIDE's lists."""
     article = edition.articles.k
     if edition.k_for_all is not None:
         return DerivedK(edition.k_for_all, texts.k_for_all(k=edition.k_for_all).citing(article))
@@ -59,7 +59,7 @@ def derive_k(
 def choose_k(
     person: Person, status: Status, year: int, edition: Edition, shown: KFactor | None = None
 ) -> ChosenK:
-    """Return the user's own K, else the one `shown` in a file, else the list's, else the facts'."""
+    """Return the user's own K, else the K `shown` in a file, else the list's, else a derived K."""
     if stated := stated_k(status, shown):
         return stated
     if status.k is not None:
@@ -69,6 +69,8 @@ def choose_k(
         status.rating or Rating(0), year, edition, born=born, games=status.games, peak=status.peak
     )
     has_facts = {born, status.games, status.peak} != {None}
-    assumed = texts.k_assumed(k=k).citing(edition.articles.k)
-    notes = (assumed, *[reason] * has_facts) if unknown else (reason,)
+    notes: tuple[Note, ...] = (reason,)
+    if unknown:
+        assumed = texts.k_assumed(k=k).citing(edition.articles.k)
+        notes = (assumed, reason) if has_facts else (assumed,)
     return ChosenK(k, "facts" if has_facts else "assumed", notes, bool(unknown))

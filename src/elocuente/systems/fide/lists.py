@@ -11,11 +11,13 @@ from elocuente.core.games import Event, Game, Rate, Status, rateable
 from elocuente.core.months import Month
 from elocuente.systems.fide.editions import JAN_2022
 
-# 4.1: a longer one is reported month by month. The limit before 2022 is not confirmed.
+# 4.1: a longer event is reported month by month. The limit before 2022 is not confirmed.
 _LONGEST_EVENT_DAYS, _LONGEST_BEFORE_2022 = 30, 90
 _CLOSING_DAYS = 2  # 7.1.3: an event that ends this near a list is too late for it.
 MOST_LISTS_LATE = 2  # 9.1: a report that misses the third list is not rated.
-_LONGEST_BREAK_DAYS = 180  # After one as long, the same name is another year's event.
+_LONGEST_BREAK_DAYS = 180  # After a longer break, the same name is another year's event.
+# To match a list's count of games, a few events may be moved from the list that was guessed.
+_MOST_LISTS_EARLY, _MOST_MOVED = 1, 3
 
 
 def is_long(start: datetime.date | None, end: datetime.date | None) -> bool:
@@ -32,27 +34,27 @@ def is_break(last: datetime.date | None, following: datetime.date | None) -> boo
 
 
 def last_day(event: Event, start: datetime.date) -> datetime.date:
-    """Its end, else its last game's day, else the day that a game a day would come to."""
+    """Return the event's end, else its last game's day, else a guess at one game a day."""
     if event.end is not None:
         return event.end
     # A lone date is often the event's start, written in every row. Fast events do take one day.
     days = {game.date for game in event.games if game.date}
     if len(days) > 1 or event.rate in (Rate.RAPID, Rate.BLITZ):
         return max(days, default=start)
-    return _later(start, len(event.games))
+    return _days_after(start, len(event.games))
 
 
 def list_of(event: Event, start: datetime.date) -> Month:
-    """The one that its source names, else a guess: the first that closes after its end."""
+    """Return the list that the source names, or else the first that closes after the event."""
     return event.listed or list_after(last_day(event, start))
 
 
 def list_after(day: datetime.date) -> Month:
-    return Month.of(_later(day, _CLOSING_DAYS)).after()
+    return Month.of(_days_after(day, _CLOSING_DAYS)).after()
 
 
 def is_by_month(event: Event) -> bool:
-    """4.1: a long event is rated month by month, as far as its games' dates tell."""
+    """Tell whether the event is rated month by month (4.1), as far as its games' dates show."""
     days = sorted({game.date for game in event.games if game.date})
     if event.monthly or (days and is_long(days[0], days[-1])):
         return True
@@ -78,7 +80,7 @@ def monthly_parts(event: Event) -> list[Event]:
     # A rating that changes within a month is the player's own running one, and not a list's.
     ratings = ({game.own_rating for game in games} - {None} for games in groups.values())
     is_running = any(len(each) > 1 for each in ratings)
-    parts, first = [], min(filter(None, (month for month, _ in groups)), default=None)
+    parts, first_month = [], min(filter(None, (month for month, _ in groups)), default=None)
     for (month, listed), games in groups.items():
         days = [game.date for game in games if game.date]
         part = replace(event, games=tuple(games), listed=listed, monthly=month is not None)
@@ -89,7 +91,7 @@ def monthly_parts(event: Event) -> list[Event]:
             printed = [game.printed_change for game in games if game.printed_change is not None]
             total = sum(printed, Decimal(0)) if printed and listed else None
             part = replace(part, printed_change=total, printed_performance=None)
-        is_first = month == first
+        is_first = month == first_month
         if not is_first:  # What the source shows of the player was true of the start.
             part = replace(part, rating=None, k=None, unrated=False, given_rating=None)
         shown = (game.own_rating for game in games if is_first or not is_running)
@@ -99,25 +101,21 @@ def monthly_parts(event: Event) -> list[Event]:
 
 
 def lists_spanned(events: Sequence[Event]) -> list[Month]:
-    """In order. An event with no date tells nothing."""
+    """Return the lists that rate these events, in order. Undated events are ignored."""
     parts = (part for event in events for part in monthly_parts(event))
     return sorted({list_of(part, part.start) for part in parts if part.start})
 
 
 def may_share_a_list(events: Sequence[Event]) -> bool:
-    """Events that were all played from one rating may have been reported late, and together."""
+    """Tell whether events played from one rating may have been reported late, for one list."""
     months, ratings = lists_spanned(events), {each.rating for each in events}
     is_guessed = not any(each.listed or is_by_month(each) for each in events)
     is_near = bool(months) and months[-1].since(months[0]) <= MOST_LISTS_LATE
     return is_guessed and is_near and len(ratings) == 1 and None not in ratings
 
 
-def _later(day: datetime.date, days: int) -> datetime.date:
+def _days_after(day: datetime.date, days: int) -> datetime.date:
     return day + min(datetime.timedelta(days), datetime.date.max - day)
-
-
-_EARLIER = 1
-_MOST_MOVED = 3
 
 
 class ScheduledEvent(NamedTuple):
@@ -131,48 +129,53 @@ def placed(event: Event, start: datetime.date) -> ScheduledEvent:
     return ScheduledEvent(event, start, list_of(event, start), event.listed is None)
 
 
-def may_be_late(each: ScheduledEvent) -> bool:
-    return each.guessed and each.listed.since(list_of(each.event, each.start)) < MOST_LISTS_LATE
+def may_be_late(scheduled: ScheduledEvent) -> bool:
+    event, start, listed, guessed = scheduled
+    return guessed and listed.since(list_of(event, start)) < MOST_LISTS_LATE
 
 
 def settled(
     events: Sequence[ScheduledEvent], listings: Mapping[Month, Status]
 ) -> list[ScheduledEvent]:
-    """Guesses are moved, as few as will do, to make up each list's count. Where none fit, as when
-    an event was not given, they stay.
+    """Move as few guessed events as possible so that each list's count of games is met.
+
+    If no choice fits, as when an event was not given, the guesses stay.
     """
-    now = list(events)
-    sizes = [len(rateable(each.event.games)) for each in events]
+    schedule = list(events)
+    game_counts = [len(rateable(each.event.games)) for each in events]
     for month, listing in sorted(listings.items()):
         if listing.list_games is None or listing.rating is None:
             continue
-        near = [
-            place
-            for place, guess in enumerate(events)
-            if now[place].guessed and sizes[place] and now[place].listed >= month
+        candidates = [
+            index
+            for index, guess in enumerate(events)
+            if schedule[index].guessed and game_counts[index] and schedule[index].listed >= month
             if Month.of(guess.start) < month
-            and -_EARLIER <= month.since(guess.listed) <= MOST_LISTS_LATE
+            and -_MOST_LISTS_EARLY <= month.since(guess.listed) <= MOST_LISTS_LATE
         ]
-        given = sum(
-            s for s, e in zip(sizes, now, strict=True) if e.listed == month and not e.guessed
+        certain_games = sum(
+            count
+            for count, event in zip(game_counts, schedule, strict=True)
+            if event.listed == month and not event.guessed
         )
-        expected = {place for place in near if now[place].listed == month}
-        options = (expected.symmetric_difference(moved) for moved in _few_of(near))
+        missing = listing.list_games - certain_games
+        expected = {index for index in candidates if schedule[index].listed == month}
+        options = (expected.symmetric_difference(moved) for moved in _small_subsets(candidates))
         rated = next(
-            (s for s in options if given + sum(sizes[p] for p in s) == listing.list_games), None
+            (option for option in options if sum(game_counts[i] for i in option) == missing), None
         )
-        for place in near:
-            if rated is not None and place in rated:
-                now[place] = events[place]._replace(listed=month, guessed=False)
-            elif place in expected:
-                is_late = rated is not None and month.since(events[place].listed) < MOST_LISTS_LATE
-                now[place] = (
-                    events[place]._replace(listed=month.after()) if is_late else events[place]
+        for index in candidates:
+            if rated is not None and index in rated:
+                schedule[index] = events[index]._replace(listed=month, guessed=False)
+            elif index in expected:
+                is_late = rated is not None and month.since(events[index].listed) < MOST_LISTS_LATE
+                schedule[index] = (
+                    events[index]._replace(listed=month.after()) if is_late else events[index]
                 )
-    return now
+    return schedule
 
 
-def _few_of(places: Sequence[int]) -> Iterable[tuple[int, ...]]:
-    """The smallest sets first, and among those the latest events."""
-    latest = places[::-1][: 4 * _MOST_MOVED]
-    return (some for count in range(_MOST_MOVED + 1) for some in combinations(latest, count))
+def _small_subsets(indexes: Sequence[int]) -> Iterable[tuple[int, ...]]:
+    """Yield small sets of these events: the smallest first, and within a size the latest."""
+    latest = indexes[::-1][: 4 * _MOST_MOVED]
+    return (subset for count in range(_MOST_MOVED + 1) for subset in combinations(latest, count))

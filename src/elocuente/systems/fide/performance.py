@@ -28,7 +28,7 @@ def table_performance(opponents: Sequence[int], points: Hundredths) -> int:
 
 
 def exact_performance(opponents: Sequence[int], points: Hundredths) -> int:
-    """C.07 10.3 (PTP): the lowest whole rating whose expected score reaches the points."""
+    """Return the lowest whole rating whose expected score reaches the points (PTP, C.07 10.3)."""
     lowest = min(opponents) - _REACH
     if points == 0:
         return lowest

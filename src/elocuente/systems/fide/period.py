@@ -19,14 +19,14 @@ class PeriodEvent(NamedTuple):
     games: Sequence[Game]
     start: date
     edition: Edition
-    rating: Rating = Rating(0)  # for a figure that does not depend on it
-    k: KFactor | None = None  # 8.3.3: that of the list at its start, if it is not the period's
+    rating: Rating = Rating(0)  # may be left 0 for a figure that does not depend on it
+    k: KFactor | None = None  # 8.3.3: the K in force at its start, if not the period's
 
 
 class Period(NamedTuple):
     rating: Rating
-    own_ks: Sequence[KFactor]  # one for each event
-    ks: Sequence[KFactor]  # those, after the 700 rule
+    own_ks: Sequence[KFactor]  # each event's K, before the 700 rule
+    ks: Sequence[KFactor]  # each event's K, after the 700 rule
     k: KFactor  # the latest event's
     events: Sequence[RatedEvent]
     counted: int
@@ -67,10 +67,10 @@ class Period(NamedTuple):
 
 
 def rate_period(rating: Rating, k: KFactor, stages: Sequence[PeriodEvent]) -> Period:
-    """The change is added to `rating`, which need not be that of any event."""
+    """Rate the events, and add their change to `rating`, which need not be any event's own."""
     events = [rate_event(stage.rating, stage.games, stage.edition) for stage in stages]
     counted = sum(event.counted for event in events)
-    latest = _latest(stages)
+    latest = _latest_index(stages)
     edition, own_ks = stages[latest].edition, [stage.k or k for stage in stages]
     ks = [period_k(each, counted) for each in own_ks] if edition.limits_k else own_ks
     change = Hundredths(sum(k * event.surplus for k, event in zip(ks, events, strict=True)))
@@ -78,11 +78,11 @@ def rate_period(rating: Rating, k: KFactor, stages: Sequence[PeriodEvent]) -> Pe
 
 
 def latest_edition(stages: Sequence[PeriodEvent]) -> Edition:
-    return stages[_latest(stages)].edition
+    return stages[_latest_index(stages)].edition
 
 
-def _latest(stages: Sequence[PeriodEvent]) -> int:
-    """Among those of one day, the last that was given."""
+def _latest_index(stages: Sequence[PeriodEvent]) -> int:
+    """Return the index of the event that starts last. A tie goes to the last one given."""
     return max(range(len(stages)), key=lambda place: (stages[place].start, place))
 
 

@@ -1,4 +1,4 @@
-"""Our figures beside those that a pasted page prints."""
+"""Compares our figures with those that a pasted page prints."""
 
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
@@ -17,7 +17,7 @@ def prints_changes(event: Event) -> bool:
 
 
 def compare_with_page(event: Event, rated: RatedEvent, k: KFactor) -> list[Note]:
-    """Nothing if the page printed no change; else that we agree, or where we do not."""
+    """Return notes that say we agree or where we differ, if the page printed any change."""
     if not prints_changes(event):
         return []
     differences = _differences(event, rated, k)
@@ -48,7 +48,7 @@ def _differences(event: Event, rated: RatedEvent, k: KFactor) -> Sequence[Note]:
 
 
 def _agrees(printed: Decimal | None, ours: Decimal) -> bool:
-    """At the page's own precision: chess-results prints its total to a tenth."""
+    """Compare at the page's own precision, since chess-results prints its total to a tenth."""
     if printed is None or printed == ours:
         return True
     digits = printed.as_tuple().exponent

@@ -30,13 +30,18 @@ def without_approval(event: Tournament, start: date) -> Tournament:
     def marked(game: Game) -> Game:
         return replace(game, kind=RoundKind.NOT_RATED) if game.kind is RoundKind.PLAYED else game
 
-    players = (p if p.rating else replace(p, games=(*map(marked, p.games),)) for p in event.players)
+    players = (
+        player if player.rating else replace(player, games=(*map(marked, player.games),))
+        for player in event.players
+    )
     return replace(event, players=tuple(players), notes=(*event.notes, texts.system_not_approved()))
 
 
 def _has_teams(players: Sequence[Player]) -> bool:
-    """Teammates have the very same opponents, who are all the other players."""
-    teams = Counter(frozenset(g.opponent_index for g in each.games) - {None} for each in players)
+    """Tell whether the players form teams, whose members all meet every other team's players."""
+    teams = Counter(
+        frozenset(game.opponent_index for game in player.games) - {None} for player in players
+    )
     return all(
         size >= _SMALLEST_TEAM and len(players) - size == len(met) >= _FEWEST_OPPONENTS
         for met, size in teams.items()

@@ -58,21 +58,19 @@ class Fide(System):
     decimals = 0
 
     def rate(self, person: Person, status: Status, entries: Sequence[EventToRate]) -> RatingUpdate:
-        period, chosen = _period(person, status, entries)
-        rated, spans = (
-            with_working(period, entries),
-            long_event_notes([each.event for each in entries]),
-        )
+        period, chosen = _rate_entries(person, status, entries)
+        rated = with_working(period, entries)
+        long_events = long_event_notes([each.event for each in entries])
         return rated._replace(
-            notes=[*chosen.notes, *spans, *rated.notes],
-            after=_after(status, period),
+            notes=[*chosen.notes, *long_events, *rated.notes],
+            after=_status_after(status, period),
             k_source=chosen.source,
         )
 
     def rate_game(
         self, person: Person, status: Status, entry: EventToRate, *, decided: bool
     ) -> RatingUpdate:
-        period, chosen = _period(person, status, [entry])
+        period, chosen = _rate_entries(person, status, [entry])
         textbook = Logistic().rate(person, Status(period.rating, chosen.k), [entry])
         period = period if decided else period._replace(change=Hundredths(0))
         articles, [game] = period.edition.articles, entry.event.games
@@ -88,11 +86,13 @@ class Fide(System):
         notes = [*chosen.notes, *notes_of(rulings), *floor_notes([game.opponent], period.edition)]
         if decided:
             steps.append(rounding_step(period))
-            notes += _textbook_notes(period, _beside(textbook, [entry]))
+            notes += _textbook_notes(period, _textbook_total(textbook, [entry]))
         elif not period.floor_rulings:
             lost = replace(entry.event, games=(replace(game, score=Score.LOSS),))
-            worst = notes_of(_period(person, status, [entry._replace(event=lost)])[0].floor_rulings)
-            notes += (texts.with_a_loss(remark=each).citing(each.article) for each in worst)
+            if_lost = notes_of(
+                _rate_entries(person, status, [entry._replace(event=lost)])[0].floor_rulings
+            )
+            notes += (texts.with_a_loss(remark=each).citing(each.article) for each in if_lost)
         return RatingUpdate(
             period.total,
             [term],
@@ -100,9 +100,9 @@ class Fide(System):
             steps,
             notes + notes_of(period.floor_rulings),
             basis=_basis(entry),
-            textbook=_beside(textbook, [entry]) if decided else None,
+            textbook=_textbook_total(textbook, [entry]) if decided else None,
             rulings=dict(rulings + period.floor_rulings),
-            after=_after(status, period),
+            after=_status_after(status, period),
             k_source=chosen.source,
         )
 
@@ -118,22 +118,22 @@ class Fide(System):
 
 
 def with_working(period: Period, entries: Sequence[EventToRate]) -> RatingUpdate:
-    """The period of these entries, with its steps and notes and the textbook's figure."""
-    own = [each._replace(k=k) for each, k in zip(entries, period.own_ks, strict=True)]
-    textbook = Logistic().rate(Person(), Status(period.rating, period.k), own)
-    events = list(map(_event, entries, period.events, period.ks, textbook.events))
-    notes, beside = notes_of(period.k_rulings), _beside(textbook, entries)
+    """Return the rated period with its steps, its notes and the textbook formula's figure."""
+    with_own_ks = [each._replace(k=k) for each, k in zip(entries, period.own_ks, strict=True)]
+    textbook = Logistic().rate(Person(), Status(period.rating, period.k), with_own_ks)
+    events = list(map(_event_update, entries, period.events, period.ks, textbook.events))
+    notes, textbook_total = notes_of(period.k_rulings), _textbook_total(textbook, entries)
     checks: list[Note] = []
     for number, (entry, event) in enumerate(zip(entries, events, strict=True), start=1):
         place = entry.event.name or number
-        placed = [each.within(place) if entries[1:] else each for each in event.checks]
-        notes += [*(each for each in event.notes if each not in event.checks), *placed]
-        checks += placed
-    notes += [*notes_of(period.floor_rulings), *_textbook_notes(period, beside)]
+        event_checks = [each.within(place) if entries[1:] else each for each in event.checks]
+        notes += [*(each for each in event.notes if each not in event.checks), *event_checks]
+        checks += event_checks
+    notes += [*notes_of(period.floor_rulings), *_textbook_notes(period, textbook_total)]
     by_k: dict[KFactor, list[RatedEvent]] = {}
     for k, rated in zip(period.ks, period.events, strict=True):
         by_k.setdefault(k, []).append(rated)
-    steps = [step for k, some in by_k.items() for step in _steps(some, k, period.edition)]
+    steps = [step for k, same_k in by_k.items() for step in _steps(same_k, k, period.edition)]
     return RatingUpdate(
         period.total,
         [term for event in events for term in event.terms],
@@ -142,7 +142,7 @@ def with_working(period: Period, entries: Sequence[EventToRate]) -> RatingUpdate
         notes,
         events,
         _basis(max(entries, key=lambda entry: entry.start)),
-        beside,
+        textbook_total,
         dict([*period.gap_rulings, *period.k_rulings, *period.floor_rulings]),
         checks,
     )
@@ -164,7 +164,7 @@ def stage_of(entry: EventToRate) -> PeriodEvent:
 def choose_ks(
     person: Person, status: Status, entries: Sequence[EventToRate]
 ) -> tuple[ChosenK, list[EventToRate]]:
-    """Return the latest event's K, and the entries with that of the list at their start (8.3.3)."""
+    """Return the latest event's K, and the entries each with the K at its start (8.3.3)."""
     order = sorted(range(len(entries)), key=lambda place: entries[place].start)
     last_shown = next((entries[at].event.k for at in reversed(order) if entries[at].event.k), None)
     settled, highest = list(entries), 0
@@ -174,8 +174,8 @@ def choose_ks(
         highest, edition, shown = max(highest, int(rating)), edition_on(start, rate), event.k
         if not shown and prints_changes(event):
             shown = fitting_k(event, Rating(int(rating)), edition)
-        then = status if status.peak else status._replace(rating=highest)
-        chosen = choose_k(person, then, start.year, edition, shown or last_shown)
+        status_then = status if status.peak else status._replace(rating=highest)
+        chosen = choose_k(person, status_then, start.year, edition, shown or last_shown)
         settled[place] = entries[place]._replace(k=k or chosen.k)
     if len({each.k for each in settled}) > 1:
         differ = texts.ks_differ(k=chosen.k).citing(edition.articles.k)
@@ -183,7 +183,7 @@ def choose_ks(
     return chosen, settled
 
 
-def _period(
+def _rate_entries(
     person: Person, status: Status, entries: Sequence[EventToRate]
 ) -> tuple[Period, ChosenK]:
     chosen, settled = choose_ks(person, status, entries)
@@ -191,14 +191,14 @@ def _period(
     return rate_period(Rating(int(status.rating or 0)), KFactor(int(chosen.k)), stages), chosen
 
 
-def _after(before: Status, period: Period) -> Status:
-    """K is left out, since the next list works it out again."""
+def _status_after(before: Status, period: Period) -> Status:
+    """Return the status after the period. K is left out, since the next list derives it again."""
     rating = period.total.rounded_rating
     games = None if before.games is None else before.games + period.counted
     return Status(rating, games=games, peak=before.peak and max(before.peak, rating))
 
 
-def _event(
+def _event_update(
     entry: EventToRate, rated: RatedEvent, k: KFactor, textbook: RatingUpdate
 ) -> RatingUpdate:
     edition = edition_on(entry.start, entry.rate)
@@ -211,7 +211,7 @@ def _event(
         _steps([rated], k, edition),
         notes + checks,
         basis=_basis(entry),
-        textbook=_beside(textbook, [entry]),
+        textbook=_textbook_total(textbook, [entry]),
         checks=checks,
     )
 
@@ -229,7 +229,7 @@ def _basis(entry: EventToRate) -> RulesBasis:
     return RulesBasis(entry.start, entry.rate, edition_on(entry.start, entry.rate).starts)
 
 
-def _beside(textbook: RatingUpdate, entries: Sequence[EventToRate]) -> TextbookTotal | None:
+def _textbook_total(textbook: RatingUpdate, entries: Sequence[EventToRate]) -> TextbookTotal | None:
     if any(game.starred for each in entries for game in each.event.games):
         return None  # The formula has no cap, and so needs the real rating.
     change, new_rating, rounded = textbook.total
@@ -238,10 +238,12 @@ def _beside(textbook: RatingUpdate, entries: Sequence[EventToRate]) -> TextbookT
 
 def _steps(rated: Sequence[RatedEvent], k: KFactor, edition: Edition) -> list[Note]:
     expected = sum(game.expected or 0 for event in rated for game in event.games)
-    surplus, count = sum(e.surplus for e in rated), sum(e.counted for e in rated)
-    points, hoped = as_points(expected + surplus), from_hundredths(expected)
-    lookup = texts.table_expected_sum(count=count, expected=hoped)
-    change = system_texts.change(k, points, expected=hoped, change=from_hundredths(k * surplus))
+    surplus, count = sum(event.surplus for event in rated), sum(event.counted for event in rated)
+    points, expected_points = as_points(expected + surplus), from_hundredths(expected)
+    lookup = texts.table_expected_sum(count=count, expected=expected_points)
+    change = system_texts.change(
+        k, points, expected=expected_points, change=from_hundredths(k * surplus)
+    )
     return [lookup.citing(edition.articles.table), change.citing(edition.articles.change)]
 
 
@@ -271,13 +273,13 @@ def _game_notes(entry: EventToRate, rated: RatedEvent) -> Iterator[Note]:
 
 
 def _textbook_notes(period: Period, textbook: TextbookTotal | None) -> list[Note]:
-    """Says so where the textbook formula rounds to another rating, and names the causes."""
+    """Return a note with the causes, if the textbook formula rounds to another rating."""
     fide = period.total.rounded_rating
     if textbook is None or textbook.rounded_rating == fide:
         return []
     applied = dict([*period.gap_rulings, *period.k_rulings])
     causes = (
         Phrase(N_("its table of expected scores")),
-        *(c for rule, c in _BEYOND_THE_TABLE.items() if rule in applied),
+        *(cause for rule, cause in _BEYOND_THE_TABLE.items() if rule in applied),
     )
     return [texts.textbook_differs(textbook.change, textbook.rounded_rating, fide, causes)]

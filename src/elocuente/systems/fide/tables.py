@@ -27,13 +27,13 @@ DP_ABOVE_HALF = (
 
 @lru_cache(maxsize=4096)
 def expected_score(gap: int) -> Hundredths:
-    """PD, for a player rated `gap` points above the opponent."""
+    """Return PD (8.1.2) for a player rated `gap` points above the opponent."""
     edge = bisect_right(EXPECTED_STEPS, abs(gap))
     return Hundredths(50 + edge if gap > 0 else 50 - edge)
 
 
 def rating_difference(percent: int) -> int:
-    """dp, for a score in whole percent."""
+    """Return dp (8.1.1) for a score in whole percent."""
     if percent == 50:
         return 0
     size = DP_ABOVE_HALF[abs(percent - 50) - 1]

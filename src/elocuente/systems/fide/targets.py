@@ -26,16 +26,19 @@ Way = tuple[Score, ...]  # a result for each open game
 
 
 class Measure(NamedTuple):
+    """A figure that the open games can move, such as the rating or the performance."""
+
     counts: tuple[bool, ...]  # for each open game, whether its result moves the figure
-    figure: Callable[[int], int | None]  # from the points scored in those that do
+    figure: Callable[[int], int | None]  # given the points scored in the games that count
 
     def shares(self, points: int) -> range:
-        """How much of this total can come from the games that count."""
+        """Return the parts of this total that can come from the games that count."""
         counting = Score.WIN * sum(self.counts)
         others = Score.WIN * len(self.counts) - counting
         return range(max(0, points - others), min(points, counting) + 1, Score.DRAW)
 
     def way(self, points: int, share: int) -> Way:
+        """Return results that add up to `points`, with `share` from the games that count."""
         counting = iter(spread(share, sum(self.counts)))
         others = iter(spread(points - share, self.counts.count(False)))
         return tuple(next(counting if counts else others) for counts in self.counts)
@@ -46,22 +49,24 @@ def totals(open_games: int) -> range:
 
 
 def spread(points: int, games: int) -> Way:
-    """Wins, then a draw if half a point is left, then losses."""
+    """Share out the points as wins, then a draw if half a point is left, then losses."""
     return tuple(Score(max(0, min(Score.WIN, points - Score.WIN * n))) for n in range(games))
 
 
 def lost_period(rating: Rating, k: KFactor, stages: Sequence[PeriodEvent]) -> Period:
-    """The rating period if every open game is played and lost."""
-    return rate_period(rating, k, [s._replace(games=_played_out(s.games, 0)) for s in stages])
+    """Return the rating period as it would be if every open game were played and lost."""
+    return rate_period(
+        rating, k, [stage._replace(games=_played_out(stage.games, 0)) for stage in stages]
+    )
 
 
 def change_measure(rating: Rating, k: KFactor, stages: Sequence[PeriodEvent]) -> Measure:
-    """The period's change, in hundredths."""
+    """Return the measure of the period's change, in hundredths."""
     lost = lost_period(rating, k, stages)
     counts = tuple(
-        each.expected is not None
+        rated.expected is not None
         for stage, event in zip(stages, lost.events, strict=True)
-        for game, each in zip(stage.games, event.games, strict=True)
+        for game, rated in zip(stage.games, event.games, strict=True)
         if game.kind is RoundKind.OPEN
     )
     k = open_k(lost, stages)
@@ -69,13 +74,13 @@ def change_measure(rating: Rating, k: KFactor, stages: Sequence[PeriodEvent]) ->
 
 
 def open_k(period: Period, stages: Sequence[PeriodEvent]) -> KFactor:
-    """That of the event with the open games, which must all be in one."""
+    """Return the K of the event with the open games, which must all be in one event."""
     both = zip(period.ks, stages, strict=True)
     return next((k for k, stage in both if has_open(stage.games)), period.k)
 
 
 def rating_measure(rating: Rating, k: KFactor, stages: Sequence[PeriodEvent]) -> Measure:
-    """The rating as it would be published."""
+    """Return the measure of the rating as it would be published."""
     counts, change = change_measure(rating, k, stages)
     edition = latest_edition(stages)
     return Measure(counts, lambda n: rating + whole_points(Hundredths(change(n) or 0), edition))
@@ -94,59 +99,74 @@ def performance_measure(stages: Sequence[PeriodEvent]) -> Measure:
 
 
 def first_rating_measure(stages: Sequence[PeriodEvent]) -> Measure:
-    """None where no rating would be published. The open games must all be in one event."""
-    figure = cache(lambda points: _first(stages, points).progress.new_rating)
+    """Return the measure of a first rating, whose figure is None if none would be published.
+
+    The open games must all be in one event.
+    """
+    figure = cache(lambda points: _first_rating_with(stages, points).progress.new_rating)
     return Measure(_against_rated(stages), figure)
 
 
 def first_rating_notes(stages: Sequence[PeriodEvent]) -> list[Note]:
-    """Why there is no rating with no more points, and whatever holds with all of them."""
+    """Return the notes on a first rating with every open game won.
+
+    If losing them all would drop the first event and winning would not, a note on that comes first.
+    """
     most = Score.WIN * sum(_against_rated(stages))
-    zero, best = _first(stages, 0).rulings.get(Ruling.FIRST_ZERO), _first(stages, most)
+    zero = _first_rating_with(stages, 0).rulings.get(Ruling.FIRST_ZERO)
+    best = _first_rating_with(stages, most)
     if zero and Ruling.FIRST_ZERO not in best.rulings:
         return [texts.need_first_zero().citing(zero.article), *best.notes]
     return list(best.notes)
 
 
 def games_missing(stages: Sequence[PeriodEvent]) -> int:
-    """For a first rating, with every open game won."""
-    return _first(stages, Score.WIN * sum(_against_rated(stages))).progress.games_missing
+    """Return how many games a first rating would still lack with every open game won."""
+    return _first_rating_with(
+        stages, Score.WIN * sum(_against_rated(stages))
+    ).progress.games_missing
 
 
 def reaching(measure: Measure, target: int, points: int) -> list[bool]:
-    """For each of the total's shares, whether the figure comes to the target."""
+    """Tell, for each of `measure.shares(points)`, whether the figure reaches the target."""
     figures = map(measure.figure, measure.shares(points))
     return [figure is not None and figure >= target for figure in figures]
 
 
 def against(stages: Sequence[PeriodEvent], opponent: Rating) -> list[PeriodEvent]:
-    """With this rating for every opponent who is not yet known."""
+    """Return the events with this rating for every opponent who is not yet known."""
     return [
-        s._replace(games=[g if g.paired else replace(g, opponent=opponent) for g in s.games])
-        for s in stages
+        stage._replace(
+            games=[
+                game if game.paired else replace(game, opponent=opponent) for game in stage.games
+            ]
+        )
+        for stage in stages
     ]
 
 
 def sufficient(
     ratings: range, suffices: Callable[[int], bool], *, steady: bool
 ) -> Iterator[tuple[int, int]]:
-    """The ranges of ratings that suffice. If `steady`, a stronger opponent is never worse.
+    """Yield the first and last rating of each run of ratings that suffice.
 
-    A rating change is not steady: under R&B 7.3.1, a game against a far weaker or stronger player
-    is not rated at all.
+    `steady` means that a stronger opponent is never worse. A rating change is not steady: under R&B
+    7.3.1, a game against a far weaker or stronger player is not rated at all.
     """
     if steady:
         if rest := ratings[bisect_left(ratings, True, key=suffices) :]:
             yield rest[0], rest[-1]
         return
-    for does, run in groupby(ratings, key=suffices):
-        if does:
+    for is_enough, run in groupby(ratings, key=suffices):
+        if is_enough:
             members = list(run)
             yield members[0], members[-1]
 
 
-def _first(stages: Sequence[PeriodEvent], points: int) -> FirstRating:
-    return first_rating([s._replace(games=_played_out(s.games, points)) for s in stages])
+def _first_rating_with(stages: Sequence[PeriodEvent], points: int) -> FirstRating:
+    return first_rating(
+        [stage._replace(games=_played_out(stage.games, points)) for stage in stages]
+    )
 
 
 def _against_rated(stages: Sequence[PeriodEvent]) -> tuple[bool, ...]:
@@ -155,7 +175,7 @@ def _against_rated(stages: Sequence[PeriodEvent]) -> tuple[bool, ...]:
 
 
 def _played_out(games: Sequence[Game], points: int) -> list[Game]:
-    """The points go to the open games against rated opponents."""
+    """Return the games with `points` spread over the open ones against rated opponents."""
     scores = iter(spread(points, sum(game.kind is RoundKind.OPEN for game in games)))
     return [
         replace(game, kind=RoundKind.PLAYED, score=next(scores) if game.opponent else Score.LOSS)

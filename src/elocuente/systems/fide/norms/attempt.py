@@ -24,10 +24,10 @@ class NormGame(NamedTuple):
     rating: int = rules.UNRATED
     title: str | None = UNKNOWN_TITLE
     federation: str | None = None
-    known: bool = True  # whether the opponent is
+    known: bool = True  # False while the opponent is not known
     # 1.4.2b: an unrated player in a round robin, with no points against the other rated ones.
     pointless: bool | None = False
-    must_count: bool = False  # it may not be left out
+    must_count: bool = False  # The game may not be left out.
 
     def ending(self, score: Score, must_count: bool) -> "NormGame":
         # Several times quicker than `_replace`, which a whole tournament would feel.
@@ -37,6 +37,7 @@ class NormGame(NamedTuple):
         )
 
     def rank(self, title: Title, hopeful: bool) -> int:
+        """Return what the opponent counts as under 1.4.5."""
         if self.title in title.required or (hopeful and self.title == UNKNOWN_TITLE):
             return rules.REQUIRED_TITLE
         return rules.TITLE_HOLDER if self.title in rules.TITLE_HOLDERS else rules.UNTITLED
@@ -56,8 +57,8 @@ class Attempt:
     woman: bool | None = None
     rated: bool = True
     standard: bool = True  # the rate of play
-    minutes: int | None = None  # 1.1.3: each player's for 60 moves, if the time control is stated
-    approved: bool | None = False  # whether FIDE allowed a shorter one
+    minutes: int | None = None  # 1.1.3: each player's time for 60 moves, if it is stated
+    approved: bool | None = False  # whether FIDE allowed a shorter time control
     rounds_a_day: int = 0  # 1.1.3: the most that the dates show
     unsettled: tuple[str, ...] = ()  # the missing facts of the event that any norm turns on
     ratings_known: bool = True  # If not, the opponents have the ratings that would help most.
@@ -67,7 +68,7 @@ class Attempt:
     exempt: bool | None = False  # whether that exemption serves this player
     excused: bool | None = False  # 1.4.1c: a forfeit win or a pairing-allocated bye
     last_forfeit: NormGame | None = None  # 1.4.2c: a last round won by forfeit, as a loss
-    # For each opponent not yet known, one at least as useful as any that the player can meet.
+    # For each opponent not yet known, a stand-in as useful as anyone that the player can meet.
     best_opponents: tuple[Opponent, ...] = ()
 
     @property
@@ -76,7 +77,7 @@ class Attempt:
 
     @property
     def may_be_double(self) -> bool:
-        """Whether an opponent who is met twice may be so in a double round robin (1.4.5f)."""
+        """Tell whether the event could be a double round robin (1.4.5f)."""
         kinds = (None, EventKind.ROUND_ROBIN, EventKind.DOUBLE_ROUND_ROBIN)
         return self.kind in kinds and self.fixed_pairings is not False
 
@@ -88,7 +89,10 @@ class Attempt:
         return [game for game in self.games if not (game.pointless and self.is_void(game))]
 
     def is_void(self, game: NormGame) -> bool | None:
-        """1.4.2b. Half a point against a rated player, this one included, makes the game count."""
+        """Tell whether 1.4.2b voids this game against an unrated player, or None if unknown.
+
+        Half a point against a rated player, this one included, makes the game count.
+        """
         if game.pointless is False:
             return False
         scores = [each.score for each in self.games if each.person == game.person]
@@ -97,7 +101,7 @@ class Attempt:
         return game.pointless
 
     def played_out(self, scores: Sequence[Score], *, must_count: bool = False) -> "Attempt":
-        """With these results in the open games."""
+        """Return the attempt with these results in the open games."""
         results = iter(scores)
         games = (
             game if game.score is not None else game.ending(next(results), must_count)
@@ -106,7 +110,7 @@ class Attempt:
         return replace(self, games=tuple(games))
 
     def against(self, opponents: Sequence[Opponent]) -> "Attempt":
-        """With these in the place of the opponents that are not known."""
+        """Return the attempt with these opponents in place of the unknown ones."""
         if not opponents:
             return self
         others = iter(opponents)
@@ -120,8 +124,10 @@ class Attempt:
 
 
 def holds(fact: bool | None, hopeful: bool) -> bool:
+    """Return the fact, taking an unknown one as true only in the hopeful reading."""
     return hopeful if fact is None else fact
 
 
 def agreed(cautious: bool, hopeful: bool) -> bool | None:
+    """Return the answer if both readings give it, and otherwise None."""
     return cautious if cautious == hopeful else None

@@ -20,9 +20,9 @@ _UNSETTLED = {
 
 class GameSelection(NamedTuple):
     games: tuple[NormGame, ...]
-    wins_out: tuple[int, ...] = ()  # 1.4.1f: their rounds
+    wins_out: tuple[int, ...] = ()  # 1.4.1f: the rounds of the wins that are left out
     stops_after: int | None = None  # 1.4.1e: the last round that counts
-    missing: tuple[str, ...] = ()  # the facts that must turn out well for it to make the norm
+    missing: tuple[str, ...] = ()  # the unknown facts that must turn out well for the norm
 
     @property
     def points(self) -> Hundredths:
@@ -39,7 +39,7 @@ class Check(NamedTuple):
     reached: int | bool | None
     met: bool | None
     missing: tuple[str, ...] = ()  # the facts that would settle it, if it is not settled
-    exempt: bool = False  # it is met only by an exemption, or by FIDE's approval
+    exempt: bool = False  # The check is met only by an exemption, or by FIDE's approval.
 
 
 def checklist(attempt: Attempt, title: Title, choice: GameSelection) -> tuple[Check, ...]:
@@ -63,9 +63,9 @@ def missing_facts(checks: Sequence[Check]) -> tuple[str, ...]:
 def eligibility(attempt: Attempt, title: Title) -> list[Check]:
     checks = []
     if title.women_only:
-        checks.append(_fact("woman", "0.3.1", attempt.woman, "sex"))
+        checks.append(_fact_check("woman", "0.3.1", attempt.woman, "sex"))
     if not attempt.standard:
-        checks.append(_fact("standard", "0.5", False))
+        checks.append(_fact_check("standard", "0.5", False))
     elif attempt.minutes is not None:
         met = attempt.minutes >= NORM_MINUTES or attempt.approved
         check = Check("time_control", "1.1.3", NORM_MINUTES, attempt.minutes, met, ("approval",))
@@ -75,7 +75,7 @@ def eligibility(attempt: Attempt, title: Title) -> list[Check]:
         checks.append(Check("rounds_a_day", "1.1.3", most, attempt.rounds_a_day, False))
     elif hours > MOST_HOURS_A_DAY:
         checks.append(Check("hours_a_day", "1.1.2", MOST_HOURS_A_DAY, hours, False))
-    checks += (_fact(*_UNSETTLED[fact], None, fact) for fact in attempt.unsettled)
+    checks += (_fact_check(*_UNSETTLED[fact], None, fact) for fact in attempt.unsettled)
     if attempt.kind is EventKind.DOUBLE_ROUND_ROBIN:
         players = len({game.person for game in attempt.games}) + 1
         checks.append(_at_least("players", "1.4.5f", rules.LEAST_PLAYERS_IN_DOUBLE, players))
@@ -83,6 +83,7 @@ def eligibility(attempt: Attempt, title: Title) -> list[Check]:
 
 
 def mix_checks(attempt: Attempt, title: Title, games: Sequence[NormGame]) -> list[Check]:
+    """Return the checks on the opponents' titles and federations (1.4.3 to 1.4.5)."""
     limits = rules.limits(len(games))
     titles = [game.title for game in games]
     unknown = titles.count(UNKNOWN_TITLE)
@@ -99,12 +100,14 @@ def mix_checks(attempt: Attempt, title: Title, games: Sequence[NormGame]) -> lis
         people = {game.person for game in games if game.title in title.required}
         if len(people) < limits.required_titles:
             needed = limits.required_titles
-            checks[-1] = Check(code, "1.4.5f", needed, len(people), None, ("met_twice",))
+            checks[-1] = Check(
+                "required_titles", "1.4.5f", needed, len(people), None, ("met_twice",)
+            )
     return [*checks, *_federation_checks(attempt, games)]
 
 
 def raised_games(title: Title, games: Sequence[NormGame]) -> list[NormGame]:
-    """1.4.6c: the games against the lowest opponent, if they are below the adjusted floor."""
+    """Return the games against the lowest opponent, if below the adjusted floor (1.4.6c)."""
     lowest = min([game.rating for game in games], default=title.floor)
     if lowest >= title.floor:
         return []
@@ -129,7 +132,7 @@ def average_and_performance(
 
 
 def is_eight_of_nine(attempt: Attempt, choice: GameSelection) -> bool:
-    """Whether 1.4.1c is what these games rest on. No game may be left out to get down to 8."""
+    """Tell whether these games rest on 1.4.1c. No game may be left out to get down to 8."""
     return (
         attempt.excused is not False
         and attempt.rounds == attempt.least_games == rules.USUAL_GAMES
@@ -138,7 +141,7 @@ def is_eight_of_nine(attempt: Attempt, choice: GameSelection) -> bool:
 
 
 def worth(attempt: Attempt, title: Title, choice: GameSelection) -> int:
-    """How many games a norm adds to the 27 that a title takes (1.4.1b to d, and 1.7)."""
+    """Return how many games a norm adds to the 27 that a title takes (1.4.1b to d, and 1.7)."""
     count = len(choice.games)
     average = average_rating(adjusted_ratings(title, choice.games))
     spare = choice.points - (rules.least_points(title, count, average) or choice.points)
@@ -157,14 +160,16 @@ def _game_checks(attempt: Attempt, title: Title, choice: GameSelection) -> Itera
     fixed = attempt.fixed_pairings
     if choice.stops_after is not None:
         allowed = None if fixed is None else not fixed
-        yield _fact("later_games_out", "1.4.1e", allowed, "event_kind")
+        yield _fact_check("later_games_out", "1.4.1e", allowed, "event_kind")
     if choice.wins_out and fixed is not False:
         field = mix_checks(attempt, title, attempt.counted())
         met = agreed(all_hold(field, False), all_hold(field, True) or fixed is None)
         missing = [fact for check in field if check.met is None for fact in check.missing]
-        yield _fact("whole_field", "1.4.1f", met, *(missing if fixed else ["event_kind"]))
+        yield _fact_check("whole_field", "1.4.1f", met, *(missing if fixed else ["event_kind"]))
     if any(game.pointless is None and attempt.is_void(game) is None for game in choice.games):
-        yield _fact("unrated_scored", "1.4.2b", None, "unrated_score" if fixed else "event_kind")
+        yield _fact_check(
+            "unrated_scored", "1.4.2b", None, "unrated_score" if fixed else "event_kind"
+        )
 
 
 def _federation_checks(attempt: Attempt, games: Sequence[NormGame]) -> Iterator[Check]:
@@ -218,5 +223,5 @@ def _at_least(code: str, article: str, needed: int, reached: int | None) -> Chec
     return Check(code, article, needed, reached, reached is not None and reached >= needed)
 
 
-def _fact(code: str, article: str, fact: bool | None, *missing: str) -> Check:
+def _fact_check(code: str, article: str, fact: bool | None, *missing: str) -> Check:
     return Check(code, article, True, fact, fact, missing)

@@ -17,17 +17,18 @@ from elocuente.systems.fide.norms.requirements import Title
 
 
 def find_choice(attempt: Attempt, title: Title, *, hopeful: bool) -> GameSelection | None:
-    """The choice of finished games that makes the norm with the most of them, if any does."""
+    """Return the largest selection of finished games that makes the norm, if any does."""
     if not checks.all_hold(checks.eligibility(attempt, title), hopeful):
         return None
-    for choice in _promising(attempt, title, hopeful):
-        listed = checks.checklist(attempt, title, choice)
-        if checks.all_hold(listed, hopeful):
-            return choice._replace(missing=checks.missing_facts(listed))
+    for choice in _candidate_selections(attempt, title, hopeful):
+        checklist = checks.checklist(attempt, title, choice)
+        if checks.all_hold(checklist, hopeful):
+            return choice._replace(missing=checks.missing_facts(checklist))
     return None
 
 
-def _promising(attempt: Attempt, title: Title, hopeful: bool) -> Iterator[GameSelection]:
+def _candidate_selections(attempt: Attempt, title: Title, hopeful: bool) -> Iterator[GameSelection]:
+    """Yield the selections that are worth a full checklist, those with the most games first."""
     games, least = attempt.counted(), attempt.least_games
     if len(games) == least - 1 and not attempt.open_games:
         # 1.4.2c goes first, since only one norm of 1.4.1c may serve for a title.
@@ -41,7 +42,7 @@ def _promising(attempt: Attempt, title: Title, hopeful: bool) -> Iterator[GameSe
     may_drop = may_stop or checks.all_hold(checks.mix_checks(attempt, title, games), hopeful)
     heads = [
         _FirstGames.of(games[:end], attempt, hopeful, may_drop)
-        for end in _ends(games, least)
+        for end in _stopping_points(games, least)
         if may_stop or end == len(games)
     ]
     for count in range(len(games), least - 1, -1):
@@ -54,8 +55,11 @@ def _promising(attempt: Attempt, title: Title, hopeful: bool) -> Iterator[GameSe
                 yield GameSelection(in_order, wins_out, stops_after)
 
 
-def _ends(games: Sequence[NormGame], least: int) -> list[int]:
-    """Where the games may stop, the latest first. To stop before a win is to leave that win out."""
+def _stopping_points(games: Sequence[NormGame], least: int) -> list[int]:
+    """Return each number of games after which counting may stop, the largest first.
+
+    Stopping just before a win is not tried, since it is the same as leaving that win out.
+    """
     played = next((i for i, game in enumerate(games) if game.score is None), len(games))
     earliest = max([least, *(i + 1 for i, game in enumerate(games) if game.must_count)])
     return [
@@ -70,7 +74,7 @@ class _FirstGames(NamedTuple):
 
     games: list[NormGame]
     staying: list[NormGame]
-    wins: list[NormGame]  # those that may stay or go, the highest-rated first
+    wins: list[NormGame]  # the wins that may be left out, the highest-rated first
 
     @classmethod
     def of(
@@ -109,21 +113,26 @@ def _best_games(
 
 
 def _may_be_raised(head: _FirstGames, title: Title) -> list[NormGame | None]:
-    """Which opponent 1.4.6c raises depends on the wins that go, so each is tried, and nobody."""
+    """Return a game for each opponent whom 1.4.6c might raise, and None for nobody.
+
+    Who is raised depends on which wins are left out, so each case must be tried.
+    """
     highest = min([title.floor - 1, *(game.rating for game in head.staying)])
     low = {(g.person, g.rating): g for g in (*head.staying, *head.wins) if g.rating <= highest}
     return [*low.values(), None]
 
 
 class _FederationOverLimit(NamedTuple):
-    """A federation with more opponents than its limit."""
-
     federation: str
     limit: int
 
 
 class _Search:
-    """Takes the best wins that give the titles. If their federations fail, it forces one in."""
+    """A search for the wins to keep.
+
+    It takes the best wins that give the titles. If their federations fail, it forces another win in
+    and tries again.
+    """
 
     def __init__(
         self,
@@ -143,7 +152,7 @@ class _Search:
             return title.floor if same else game.rating
 
         wins = [game for game in head.wins if raised is None or game.rating >= raised.rating]
-        # From here on a game is its place in this list.
+        # The other methods refer to a game by its index in this list.
         self.games = [*head.staying, *sorted(wins, key=value, reverse=True)]
         self.values = [value(game) for game in self.games]
         self.ranks = [game.rank(title, hopeful) for game in self.games]
@@ -152,6 +161,7 @@ class _Search:
         self.tried: set[frozenset[int]] = set()
 
     def keeping(self, forced: frozenset[int]) -> list[NormGame] | None:
+        """Return games that make the norm and include the `forced` wins, if there are any."""
         if forced in self.tried:
             return None
         self.tried.add(forced)
@@ -160,18 +170,23 @@ class _Search:
         if not self._is_enough(kept):
             return None
         tally = self._tally(kept)
-        crowded = self._crowded(tally)
-        if holds(self.attempt.exempt, self.hopeful) or (self._varied(tally) and not crowded):
+        crowded = self._over_limit(tally)
+        if holds(self.attempt.exempt, self.hopeful) or (
+            self._has_enough_federations(tally) and not crowded
+        ):
             return [self.games[i] for i in kept]
         if crowded and not self._could_dilute(settled, crowded):
             return None
         for win in self._remedies(settled, crowded):
-            if found := self.keeping(forced | {win}):
-                return found
+            if games := self.keeping(forced | {win}):
+                return games
         return None
 
     def _fill(self, settled: Sequence[int]) -> list[int]:
-        """Empty if the wins lack the titles, and too long if those do not fit."""
+        """Add the best wins that give the titles and the number of games.
+
+        The result is empty if the wins lack the titles, and too long if the titled wins do not fit.
+        """
         kept = list(settled)
         for rank, needed in (
             (rules.REQUIRED_TITLE, self.limits.required_titles),
@@ -189,12 +204,12 @@ class _Search:
         return kept
 
     def _once_each(self, taken: set[int], spare: list[int]) -> tuple[set[int], list[int]]:
-        """1.4.5f, at its strictest: only different people count."""
+        """Keep one game for each opponent, since at its strictest 1.4.5f counts people."""
         firsts = {self.games[i].person: i for i in reversed([*taken, *spare])}.values()
         return taken.intersection(firsts), [i for i in spare if i in firsts]
 
     def _could_dilute(self, settled: Sequence[int], crowded: _FederationOverLimit) -> bool:
-        """Whether the ratings can do with that federation within its limit, titles aside."""
+        """Tell whether the ratings suffice with that federation within its limit, titles aside."""
         room = crowded.limit - sum(self._adds_to(i, crowded) for i in settled)
         spare = [i for i in self.wins if i not in settled]
         excess = set([i for i in spare if self._adds_to(i, crowded)][max(room, 0) :])
@@ -207,10 +222,13 @@ class _Search:
     def _remedies(
         self, settled: Sequence[int], crowded: _FederationOverLimit | None
     ) -> Iterator[int]:
-        """If any choice works, one with some of these wins does: the best few of each rank."""
+        """Yield the wins that are worth forcing in, which are the best few of each rank.
+
+        If any selection works, then one with some of these wins does.
+        """
         spare = [i for i in self.wins if i not in settled]
         tally = self._tally(settled)
-        if self._varied(tally) and crowded:
+        if self._has_enough_federations(tally) and crowded:
             useful, few = [i for i in spare if not self._adds_to(i, crowded)], 1
         else:
             others = tally.others(self.hopeful)
@@ -226,10 +244,10 @@ class _Search:
     def _tally(self, games: Sequence[int]) -> FederationCount:
         return FederationCount((self.games[i].federation for i in games), self.attempt.federation)
 
-    def _varied(self, tally: FederationCount) -> bool:
+    def _has_enough_federations(self, tally: FederationCount) -> bool:
         return tally.foreign(self.hopeful) >= rules.LEAST_FOREIGN_FEDERATIONS
 
-    def _crowded(self, tally: FederationCount) -> _FederationOverLimit | None:
+    def _over_limit(self, tally: FederationCount) -> _FederationOverLimit | None:
         for own, limit in ((True, self.limits.own_federation), (False, self.limits.one_federation)):
             size, federation = tally.largest(self.hopeful, own=own)
             if size > limit:

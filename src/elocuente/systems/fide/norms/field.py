@@ -33,7 +33,7 @@ _LISTED_PLAYERS, _LISTED_AVERAGE = 40, 2000  # 1.5.6
 
 
 def numbered(games: Sequence[Game]) -> list[tuple[int, Game]]:
-    """In order, by their own rounds if those tell them apart, and otherwise by their places."""
+    """Return the games in order, numbered by their rounds if those differ, or else from 1."""
     rounds = sorted(game.round or 0 for game in games)
     if all(before < after for before, after in pairwise([0, *rounds])):
         return list(zip(rounds, sorted(games, key=lambda game: game.round or 0), strict=True))
@@ -41,8 +41,10 @@ def numbered(games: Sequence[Game]) -> list[tuple[int, Game]]:
 
 
 def has_fixed_pairings(players: Sequence[Player], rounds: int) -> bool | None:
-    """From the pairings themselves: a round robin, a Swiss, or neither for certain."""
-    if 2 * sum(len(_met(player)) == len(players) - 1 for player in players) > len(players):
+    """Tell from the pairings whether they are fixed, as in a round robin, or None if unclear."""
+    if 2 * sum(len(_opponents_met(player)) == len(players) - 1 for player in players) > len(
+        players
+    ):
         return True
     if 2 * rounds >= len(players):
         return None  # The scores of so small a field are level under any system.
@@ -60,11 +62,10 @@ def has_fixed_pairings(players: Sequence[Player], rounds: int) -> bool | None:
 
 
 def is_strong_enough(games: Sequence[Game], title: Title) -> bool:
-    """A quick test that nearly every event fails, and no norm does (1.4.1b and 1.4.8a)."""
+    """Apply a quick test (1.4.1b and 1.4.8a) that nearly every event fails, and no norm does."""
     best = sorted((max(g.opponent or 0, title.floor) for g in games if g.paired), reverse=True)
-    return len(best) >= _FEWEST_GAMES and sum(best[:_FEWEST_GAMES]) >= _FEWEST_GAMES * (
-        title.average - 1
-    )
+    least_total = _FEWEST_GAMES * (title.average - 1)
+    return len(best) >= _FEWEST_GAMES and sum(best[:_FEWEST_GAMES]) >= least_total
 
 
 def shown_facts(event: Tournament) -> dict[str, str]:
@@ -89,28 +90,35 @@ def shown_facts(event: Tournament) -> dict[str, str]:
 
 
 def _is_listed_swiss(players: Sequence[Player], rounds: int) -> bool:
-    """1.5.6: in every round, the best 40 of those who miss one round at most average 2000."""
-    taking = [
-        (each.rating, {number for number, game in numbered(each.games) if _takes_part(game)})
-        for each in players
-        if each.rating
-    ]
-    regulars = sorted((e for e in taking if len(e[1]) >= rounds - 1), key=lambda each: -each[0])
-    best = ([r for r, own in regulars if n in own][:_LISTED_PLAYERS] for n in range(1, rounds + 1))
-    return all(
-        len(e) == _LISTED_PLAYERS and sum(e) >= _LISTED_PLAYERS * _LISTED_AVERAGE for e in best
-    )
+    """Tell whether a Swiss is large and strong enough for 1.5.6.
+
+    In every round, the best 40 of the players who miss one round at most must average 2000.
+    """
+    regulars = []
+    for player in players:
+        attended = {number for number, game in numbered(player.games) if _takes_part(game)}
+        if player.rating and len(attended) >= rounds - 1:
+            regulars.append((player.rating, attended))
+    for number in range(1, rounds + 1):
+        present = [rating for rating, attended in regulars if number in attended]
+        best = sorted(present, reverse=True)[:_LISTED_PLAYERS]
+        if len(best) < _LISTED_PLAYERS or sum(best) < _LISTED_PLAYERS * _LISTED_AVERAGE:
+            return False
+    return True
 
 
 def meets_again(players: Sequence[Player]) -> bool:
     return any(
-        len(_met(player)) < sum(game.opponent_index is not None for game in player.games)
+        len(_opponents_met(player)) < sum(game.opponent_index is not None for game in player.games)
         for player in players
     )
 
 
 def is_pointless(unrated: Player, besides: int) -> bool | None:
-    """1.4.2b, leaving aside the games against one player. None if theirs are not all known."""
+    """Tell whether an unrated player scored nothing against rated opponents (1.4.2b).
+
+    Games against the player at index `besides` are left aside. Return None if it is not yet known.
+    """
     games = [g for g in unrated.games if g.opponent is not None and g.opponent_index != besides]
     if any(game.score for game in games if game.over_the_board):
         return False
@@ -118,12 +126,15 @@ def is_pointless(unrated: Player, besides: int) -> bool | None:
 
 
 def anyone(count: int) -> tuple[Opponent, ...]:
-    """The best opponents imaginable, where the field is not known."""
+    """Return the best opponents imaginable, for when the field is not known."""
     return tuple(Opponent(HIGHEST_OPPONENT, "GM", new_federation(n)) for n in range(count))
 
 
 class BestOpponents:
-    """The best opponents that a field has left, as if one player had the best of everything."""
+    """Finds the best opponents that a player could still meet.
+
+    The best rating, titles and federations left are combined, even if no real player has them all.
+    """
 
     def __init__(self, players: Sequence[Player], *, meet_again: bool) -> None:
         self._players, self._meet_again = players, meet_again
@@ -141,7 +152,7 @@ class BestOpponents:
         if not count:
             return ()
         players = self._players
-        gone = {index} if self._meet_again else {index, *_met(players[index])}
+        gone = {index} if self._meet_again else {index, *_opponents_met(players[index])}
         if not self._meet_again and len(players) - len(gone) < count:
             return anyone(count)  # The file cannot be the whole field.
         rating = next((players[i].rating for i in self._by_rating if i not in gone), None)
@@ -152,10 +163,11 @@ class BestOpponents:
         return tuple(Opponent(rating or UNRATED, title, next(federations)) for title in titles)
 
     def _least_met(self, player: Player) -> Iterator[str | None]:
+        """Yield foreign federations without end, starting with those that the player met least."""
         met = Counter(game.federation for game in player.games)
         del met[None]
         foreign = [each for each in self._federations if each is None or each != player.federation]
-        # Beyond these, any other is as good.
+        # A few more federations than games are enough: any further one would do no better.
         choices = foreign[: len(player.games) + _SPARE_FEDERATIONS] or [player.federation]
         choices.sort(key=lambda each: each in (None, FIDE_FLAG))
         times = 0
@@ -164,12 +176,12 @@ class BestOpponents:
             times += 1
 
 
-def _met(player: Player) -> set[int]:
+def _opponents_met(player: Player) -> set[int]:
     return {game.opponent_index for game in player.games if game.opponent_index is not None}
 
 
 class ForeignField(NamedTuple):
-    """The rated players from outside the host federation."""
+    """The counts of rated players from outside the host federation (1.4.3d)."""
 
     players: int
     federations: int
@@ -180,17 +192,20 @@ LEAST = ForeignField(players=20, federations=3, masters=10)
 
 
 def is_big_swiss(players: Sequence[Player], host: str | None, paired: int) -> bool | None:
-    """Over the rounds paired so far. None if it turns on the host, or on a missing fact."""
+    """Tell whether the rounds paired so far meet 1.4.3d.
+
+    Return None if that depends on who the host is, or on another missing fact.
+    """
     hosts = [host] if host else [None, *{player.federation for player in players}]
-    rounds = list(_rounds(players, paired, hopeful=False))
-    sure = all(_is_big(each.without(one)) for each in rounds for one in hosts)
-    hopes = _rounds(players, paired, hopeful=True)
-    return agreed(sure, sure or all(_is_big(each.without(host)) for each in hopes))
+    rounds = list(_players_by_round(players, paired, hopeful=False))
+    sure = all(_is_big(present.without(candidate)) for present in rounds for candidate in hosts)
+    hopes = _players_by_round(players, paired, hopeful=True)
+    return agreed(sure, sure or all(_is_big(present.without(host)) for present in hopes))
 
 
 def foreign_field(players: Sequence[Player], host: str, paired: int) -> ForeignField:
-    """The least that the file shows in any round."""
-    counts = [each.without(host) for each in _rounds(players, paired, hopeful=False)]
+    """Return the lowest of each count that the file shows in any round."""
+    counts = [each.without(host) for each in _players_by_round(players, paired, hopeful=False)]
     return ForeignField(*map(min, zip(*counts, strict=True))) if counts else ForeignField(0, 0, 0)
 
 
@@ -201,18 +216,29 @@ class _RoundPlayers(NamedTuple):
     masters: Counter[str | None]
 
     def without(self, host: str | None) -> ForeignField:
-        foreign = {each: n for each, n in self.everyone.items() if host is None or each != host}
+        foreign = {
+            federation: count
+            for federation, count in self.everyone.items()
+            if host is None or federation != host
+        }
         # Each player of unknown federation might bring another, and so might two under FID.
-        hidden = sum(each not in self.everyone and each != host for each in BEHIND_FIDE_FLAG)
+        hidden = sum(
+            federation not in self.everyone and federation != host
+            for federation in BEHIND_FIDE_FLAG
+        )
         unseen = foreign.get(None, 0) + min(foreign.get(FIDE_FLAG, 0), hidden)
         federations = len(foreign.keys() - {None, FIDE_FLAG}) + unseen
-        masters = sum(self.masters[each] for each in foreign)
+        masters = sum(self.masters[federation] for federation in foreign)
         return ForeignField(sum(foreign.values()), federations, masters)
 
 
-def _rounds(players: Sequence[Player], paired: int, *, hopeful: bool) -> Iterator[_RoundPlayers]:
-    """A hopeful reading takes in whatever the file does not show, and the players under FID, who
-    are foreign if they were Russian or Belarusian.
+def _players_by_round(
+    players: Sequence[Player], paired: int, *, hopeful: bool
+) -> Iterator[_RoundPlayers]:
+    """Yield each round's rated players, among those who miss one round at most.
+
+    A hopeful reading takes in whatever the file does not show, and the players under FID, who are
+    foreign if they were Russian or Belarusian.
     """
     all_rated = hopeful and not any(player.rating for player in players)
     all_masters = hopeful and not any(player.title for player in players)
@@ -227,7 +253,7 @@ def _rounds(players: Sequence[Player], paired: int, *, hopeful: bool) -> Iterato
     for number in range(1, paired + 1):
         present = [player for player, rounds in regulars if number in rounds]
         masters = (p for p in present if all_masters or p.title in WIM.required)
-        yield _RoundPlayers(*(Counter(p.federation for p in some) for some in (present, masters)))
+        yield _RoundPlayers(*(Counter(p.federation for p in group) for group in (present, masters)))
 
 
 def _takes_part(game: Game) -> bool:
@@ -236,5 +262,5 @@ def _takes_part(game: Game) -> bool:
     return game.kind is not RoundKind.BYE
 
 
-def _is_big(found: ForeignField) -> bool:
-    return all(count >= least for count, least in zip(found, LEAST, strict=True))
+def _is_big(field: ForeignField) -> bool:
+    return all(count >= least for count, least in zip(field, LEAST, strict=True))

@@ -54,7 +54,7 @@ class EventKind(StrEnum):
 
 
 class Exemption(StrEnum):
-    """Each lifts both 1.4.3 and 1.4.4."""
+    """The kinds of event that are exempt from the rules on federations (1.4.3 and 1.4.4)."""
 
     NATIONAL = "national"
     NATIONAL_TEAMS = "national-teams"
@@ -95,7 +95,7 @@ def least_games(kind: EventKind | None, rounds: int) -> int:
 
 
 def least_average(title: Title, games: int, points: int) -> int | None:
-    """The lowest average with which this score makes the norm. None under 35 %."""
+    """Return the lowest average with which this score makes the norm, or None under 35 %."""
     percent = whole_percent(points, games)
     if percent < LEAST_PERCENT:
         return None
@@ -103,7 +103,7 @@ def least_average(title: Title, games: int, points: int) -> int | None:
 
 
 def least_points(title: Title, games: int, average: int) -> int | None:
-    """The lowest score that makes the norm against this average. None if it is too low."""
+    """Return the lowest score that makes the norm against this average, or None if none does."""
     for points in range(0, Score.WIN * games + 1, Score.DRAW):
         needed = least_average(title, games, points)
         if needed is not None and needed <= average:

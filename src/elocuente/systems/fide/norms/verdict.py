@@ -17,15 +17,15 @@ _ABOUT_RESULTS = ("games", "score", "performance")
 
 class NormStatus(StrEnum):
     ACHIEVED = "achieved"
-    SAFE = "safe"  # it takes only playing the open games
+    SAFE = "safe"  # The open games need only be played, whatever their results.
     POSSIBLE = "possible"
-    UNKNOWN = "unknown"  # it turns on a fact that is missing
+    UNKNOWN = "unknown"  # The norm depends on a missing fact.
     MISSED = "missed"
 
 
 class Verdict(NamedTuple):
     status: NormStatus
-    choice: GameSelection  # as the games stand: an open one has no score
+    choice: GameSelection  # as the games stand, so an open game has no score
 
     @property
     def achieved(self) -> bool | None:
@@ -37,25 +37,25 @@ def judge(attempt: Attempt, title: Title) -> Verdict:
 
 
 def judge_each(attempt: Attempt, titles: Iterable[Title]) -> dict[Title, Verdict]:
-    """The best endings are the same for every title, so they are played out once."""
+    """Return the verdict for each title. The best endings are played out once for them all."""
     endings = list(best_ways(attempt.against(attempt.best_opponents)))
     missed = Verdict(NormStatus.MISSED, GameSelection(tuple(attempt.counted())))
-    return {title: _unless_missed(attempt, endings, title) or missed for title in titles}
+    return {title: _verdict_unless_missed(attempt, endings, title) or missed for title in titles}
 
 
 def checks_so_far(attempt: Attempt, title: Title, choice: GameSelection) -> tuple[Check, ...]:
-    """With games open, a check is settled only if it is the same at best and at worst."""
+    """Return the checklist. With games open, a check is met only if it is met at worst too."""
     if choice.so_far() == choice:
         return checklist(attempt, title, choice)
     count = len(attempt.open_games)
     best = attempt.against(attempt.best_opponents).played_out([Score.WIN] * count)
     worst = _against_anybody(attempt).played_out([Score.LOSS] * count)
-    at_worst = _by_code(worst, title, _same_rounds(choice, worst))
-    played = _by_code(attempt, title, choice.so_far())
+    at_worst = _checks_by_code(worst, title, _same_rounds(choice, worst))
+    played = _checks_by_code(attempt, title, choice.so_far())
     known = tuple(game for game in choice.games if game.known)
-    paired = _by_code(attempt, title, choice._replace(games=known))
+    paired = _checks_by_code(attempt, title, choice._replace(games=known))
     checks = []
-    for code, check in _by_code(best, title, _same_rounds(choice, best)).items():
+    for code, check in _checks_by_code(best, title, _same_rounds(choice, best)).items():
         reached = (played if code in _ABOUT_RESULTS else paired).get(code, check).reached
         settled = played[code].met if code == "games" else at_worst.get(code, check).met
         if check.met and not settled:
@@ -64,7 +64,9 @@ def checks_so_far(attempt: Attempt, title: Title, choice: GameSelection) -> tupl
     return tuple(checks)
 
 
-def _unless_missed(attempt: Attempt, endings: Sequence[Attempt], title: Title) -> Verdict | None:
+def _verdict_unless_missed(
+    attempt: Attempt, endings: Sequence[Attempt], title: Title
+) -> Verdict | None:
     hoped = _at_best(attempt, endings, title, hopeful=True)
     if hoped is None:
         return None
@@ -104,9 +106,10 @@ def _against_anybody(attempt: Attempt) -> Attempt:
 
 
 def _same_rounds(choice: GameSelection, attempt: Attempt) -> GameSelection:
+    """Return the selection with its games taken from this attempt, round for round."""
     by_round = {game.round: game for game in attempt.games}
     return choice._replace(games=tuple(by_round.get(game.round, game) for game in choice.games))
 
 
-def _by_code(attempt: Attempt, title: Title, choice: GameSelection) -> dict[str, Check]:
+def _checks_by_code(attempt: Attempt, title: Title, choice: GameSelection) -> dict[str, Check]:
     return {check.code: check for check in checklist(attempt, title, choice)}

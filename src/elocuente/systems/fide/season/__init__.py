@@ -1,1 +1,1 @@
-"""A rating from list to list."""
+"""Follows a FIDE rating from one monthly list to the next."""

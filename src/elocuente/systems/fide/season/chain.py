@@ -46,7 +46,10 @@ _FAR_APART = 100  # more than a missing event usually explains
 
 
 class MonthlyLists:
-    """`given` has what is known of some lists, and `standard` each month's standard rating."""
+    """A player's lists at one rate of play, each calculated from the one before.
+
+    `given` has what is known of some lists, and `standard` has each month's standard rating.
+    """
 
     def __init__(
         self,
@@ -58,45 +61,50 @@ class MonthlyLists:
         self.lists: list[MonthlyList] = []
         self.notes: list[Note] = []
         self._given, self._standard = given, standard
-        self._listings = {month: each for month, each in given.items() if each.tells_rating}
+        self._listings = {month: status for month, status in given.items() if status.tells_rating}
         self._starting: dict[Month, list[ScheduledEvent]] = {}
         self._due: dict[Month, list[PlayedEvent]] = {}
         self._earlier: set[float | None] = set()  # the ratings of past lists, and of their files
-        for each in sorted(events, key=lambda each: each.start):
-            if (month := Month.of(each.start)) < first.month:
-                self._due.setdefault(each.listed, []).append(self._from_before(each, first))
+        for scheduled in sorted(events, key=lambda each: each.start):
+            if (month := Month.of(scheduled.start)) < first.month:
+                self._due.setdefault(scheduled.listed, []).append(
+                    self._begin_earlier_event(scheduled, first)
+                )
             else:
-                self._starting.setdefault(month, []).append(each)
+                self._starting.setdefault(month, []).append(scheduled)
         self._publish(first)
 
     def extend(self, last: Month) -> None:
-        """Go on to that list, and to any later one that an event waits for."""
+        """Calculate the lists up to `last`, and any later ones that an event is due on."""
         while self.lists[-1].month < last or self._due:
             before = self.lists[-1]
             month = before.month.after()
             listing, events = self._listings.get(month), self._due.pop(month, [])
-            done, rated = self._calculated(before, events)
-            if late := _not_rated_yet(before, done, listing, events):
-                waiting = (e._replace(placed=e.placed._replace(listed=month.after())) for e in late)
+            calculation, rated = self._calculate(before, events)
+            if late := _not_rated_yet(before, calculation, listing, events):
+                waiting = (_moved_to(month.after(), each) for each in late)
                 self._due[month.after()] = [*waiting, *self._due.get(month.after(), [])]
-                done, rated = self._calculated(before, [e for e in events if e not in late])
-            self.notes += [done.rise] if done.rise else []
-            rating = listing.rating if listing else self._shown_instead(done.rating, before)
-            now = step.next_list(before, done, rating, listing and listing.list_games)
-            self._publish(self._with_given(now._replace(events=rated, listing=listing)))
+                on_time = [each for each in events if each not in late]
+                calculation, rated = self._calculate(before, on_time)
+            self.notes += [calculation.rise] if calculation.rise else []
+            rating = (
+                listing.rating if listing else self._rating_in_force(calculation.rating, before)
+            )
+            now = step.next_list(before, calculation, rating, listing and listing.list_games)
+            self._publish(self._with_given_facts(now._replace(events=rated, listing=listing)))
 
-    def _calculated(
+    def _calculate(
         self, before: MonthlyList, events: Sequence[PlayedEvent]
     ) -> tuple[Calculation, Sequence[PlayedEvent]]:
         stand_in = next((each.rating for each in events if each.stands_in), None)
         if base := before.status.rating or stand_in:
-            events = [self._rated(each, base, before.status.k) for each in events]
-        stages = [_stage(each, before.rate) for each in events]
+            events = [self._with_rating(each, base, before.status.k) for each in events]
+        stages = [_period_event(each, before.rate) for each in events]
         standard = self._standard.get(before.month.after())
         return step.calculate(before, stages, stand_in, standard), events
 
-    def _with_given(self, now: MonthlyList) -> MonthlyList:
-        """What the user says of a list goes before what we have worked out."""
+    def _with_given_facts(self, now: MonthlyList) -> MonthlyList:
+        """Return the list with the K, games and peak that the user gave in place of ours."""
         _, k, games, peak, *_ = self._given.get(now.month, Status())
         if now.status.rating is None or (k, games, peak) == (None, None, None):
             return now
@@ -111,13 +119,16 @@ class MonthlyLists:
         if now.status.rating is not None and not k_given:
             now = now.having(k=next(shown, now.status.k))
         for each in starting:
-            played = self._played(each, now, None if k_given else each.event.k)
+            played = self._begin_event(each, now, None if k_given else each.event.k)
             self._due.setdefault(each.listed, []).append(played)
         self._earlier |= {now.status.rating, *(each.event.rating for each in starting)}
         self.lists.append(now)
 
-    def _shown_instead(self, ours: Rating | None, before: MonthlyList) -> Rating | None:
-        """An event's file tells the list in force, and so makes up for events that we lack."""
+    def _rating_in_force(self, ours: Rating | None, before: MonthlyList) -> Rating | None:
+        """Return the next list's rating: ours, unless an event's file shows another.
+
+        A file tells the list in force, and so makes up for events that we were not given.
+        """
         now = before._replace(month=before.month.after()).having(rating=ours)
         events = [each.event for each in self._starting.get(now.month, [])]
         shown = [event.rating for event in events if self._is_believed(event, now)]
@@ -131,8 +142,8 @@ class MonthlyLists:
             self.notes.append(season_rated_in_file(month, rating))
         else:
             is_far = abs(rating - ours) >= _FAR_APART
-            said = season_rating_jumps if is_far else season_rating_from_file
-            self.notes.append(said(month, rating, ours))
+            reason = season_rating_jumps if is_far else season_rating_from_file
+            self.notes.append(reason(month, rating, ours))
         return rating
 
     def _stays_unrated(self, month: Month) -> bool:
@@ -141,14 +152,17 @@ class MonthlyLists:
         return following is not None and self._listings[following].unrated
 
     def _is_believed(self, event: Event, now: MonthlyList) -> bool:
-        """Organisers often load an older list, or a national one."""
+        """Tell whether to trust a file's rating. Organisers often load an old or national list."""
         if event.rating is None:
             return False
         is_national = event.rating < now.edition.floor <= (now.status.rating or now.edition.floor)
         is_current = event.rating == now.status.rating or event.rating not in self._earlier
-        return is_fides(event) or (is_current and not is_national)
+        return _is_from_fide(event) or (is_current and not is_national)
 
-    def _played(self, placed: ScheduledEvent, now: MonthlyList, k: KFactor | None) -> PlayedEvent:
+    def _begin_event(
+        self, placed: ScheduledEvent, now: MonthlyList, k: KFactor | None
+    ) -> PlayedEvent:
+        """Return the event with the rating and K that it is played from."""
         event, rating = placed.event, now.status.rating
         place = event.name or str(placed.start)
         if rating is None and (standard := self._standard.get(now.month)):
@@ -159,17 +173,17 @@ class MonthlyLists:
             shown, month = Rating(int(event.rating)), str(now.month)
             if rating is None:
                 self.notes.append(season_shown_but_unrated(shown, month).within(place))
-            elif is_fides(event):
+            elif _is_from_fide(event):
                 self.notes.append(season_played_from(shown, month, rating).within(place))
                 rating = shown
             else:
                 self.notes.append(season_shown_unused(shown, month, rating).within(place))
         return PlayedEvent(placed, rating, None if rating is None else k or now.status.k)
 
-    def _from_before(self, placed: ScheduledEvent, first: MonthlyList) -> PlayedEvent:
-        """An event that was still to be rated when the season began."""
+    def _begin_earlier_event(self, placed: ScheduledEvent, first: MonthlyList) -> PlayedEvent:
+        """Return the rating and K of an event that was still to be rated when the season began."""
         event, listing = placed.event, self._listings.get(Month.of(placed.start))
-        if event.rating is not None and (listing is None or is_fides(event)):
+        if event.rating is not None and (listing is None or _is_from_fide(event)):
             return PlayedEvent(placed, Rating(int(event.rating)), event.k or first.status.k)
         if listing or event.unrated:
             return PlayedEvent(placed, listing and listing.rating, event.k or first.status.k)
@@ -178,32 +192,40 @@ class MonthlyLists:
             self.notes.append(begun.within(event.name or str(placed.start)))
         return PlayedEvent(placed, first.status.rating, event.k or first.status.k)
 
-    def _rated(self, played: PlayedEvent, base: Rating, k: KFactor | None) -> PlayedEvent:
+    def _with_rating(self, played: PlayedEvent, base: Rating, k: KFactor | None) -> PlayedEvent:
+        """Fill in an event's missing rating or K, now that the player has a rating."""
         if played.rating is not None:
             return played._replace(k=played.k or NEWCOMER_K)
-        # 8.2.4: begun as unrated, it changes the rating that has been published since.
+        # 8.2.4: an event begun while unrated changes the rating that has been published since.
         event, start, *_ = played.placed
         meanwhile = season_rated_meanwhile(rating=base).citing("B.02 8.2.4")
         self.notes.append(meanwhile.within(event.name or str(start)))
         return played._replace(rating=base, k=k or NEWCOMER_K)
 
 
-def is_fides(event: Event) -> bool:
-    """Only FIDE's own page prints both the list and the change."""
+def _is_from_fide(event: Event) -> bool:
+    """Tell whether the event came from FIDE's page, which alone prints both list and change."""
     return event.listed is not None and event.printed_change is not None
 
 
 def _not_rated_yet(
-    before: MonthlyList, done: Calculation, listing: Status | None, events: Sequence[PlayedEvent]
+    before: MonthlyList,
+    calculation: Calculation,
+    listing: Status | None,
+    events: Sequence[PlayedEvent],
 ) -> list[PlayedEvent]:
-    """A list that has not moved, where its events would have moved it, has not rated them."""
+    """Return the events that may be late, if they would have moved a list that did not move."""
     if listing is None or listing.list_games is not None or not listing.rating:
         return []
-    has_stood = listing.rating == before.status.rating != done.rating
+    has_stood = listing.rating == before.status.rating != calculation.rating
     return [each for each in events if has_stood and may_be_late(each.placed)]
 
 
-def _stage(played: PlayedEvent, rate: Rate) -> PeriodEvent:
+def _moved_to(month: Month, played: PlayedEvent) -> PlayedEvent:
+    return played._replace(placed=played.placed._replace(listed=month))
+
+
+def _period_event(played: PlayedEvent, rate: Rate) -> PeriodEvent:
     event, start, *_ = played.placed
     return PeriodEvent(
         event.games, start, edition_on(start, rate), played.rating or Rating(0), played.k

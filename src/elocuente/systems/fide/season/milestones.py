@@ -15,8 +15,8 @@ from elocuente.systems.fide.season.step import MonthlyList, calculate, next_list
 from elocuente.systems.fide.targets import spread, totals
 from elocuente.systems.fide.titles import GAMES_BY_RATING, TITLE_RATINGS
 
-_TITLE_RATINGS = {
-    rating: tuple(title for title, own in TITLE_RATINGS.items() if own == rating)
+_TITLES_BY_RATING = {
+    rating: tuple(title for title, needed in TITLE_RATINGS.items() if needed == rating)
     for rating in sorted(TITLE_RATINGS.values())
 }
 
@@ -27,8 +27,8 @@ class Milestone:
     month: str  # of the list that has it, or that rates its event
     rating: int | None = None
     k: int | None = None
-    titles: tuple[str, ...] = ()  # those that ask for this rating
-    event: str | None = None  # with the round, where a title's rating was reached
+    titles: tuple[str, ...] = ()  # the titles that ask for this rating
+    event: str | None = None  # the event and round in which a title's rating was reached
     round: int | None = None
 
 
@@ -40,11 +40,14 @@ def milestones(lists: Sequence[MonthlyList]) -> Iterator[Milestone]:
             yield Milestone("first_rating", month, now.rating, now.k)
         elif before.rating is not None and now.rating is None:
             yield Milestone("rating_lost", month)
-        for rating, event, number, _ in _live_ratings(later) if later.rate is Rate.STANDARD else ():
-            for needed, titles in _TITLE_RATINGS.items() if rating > highest else ():
-                if highest < needed <= rating:
-                    yield Milestone("title_rating", month, needed, None, titles, event, number)
-            highest = max(highest, rating)
+        if later.rate is Rate.STANDARD:
+            for rating, event, number, _ in _live_ratings(later):
+                if rating <= highest:
+                    continue
+                for needed, titles in _TITLES_BY_RATING.items():
+                    if highest < needed <= rating:
+                        yield Milestone("title_rating", month, needed, None, titles, event, number)
+                highest = rating
         if before.k and now.k and before.k != now.k:
             yield Milestone("new_k", month, now.rating, now.k)
 
@@ -54,56 +57,59 @@ class RatingReached(NamedTuple):
 
     rating: int
     games: int
-    is_career: bool  # The games are all of theirs, and not only those that are known.
+    is_career: bool  # `games` counts the whole career, and not only the games that we know.
 
     def has_played(self, count: int) -> bool | None:
         return True if self.games >= count else False if self.is_career else None
 
 
 def ratings_reached(lists: Sequence[MonthlyList], least_games: int) -> Iterator[RatingReached]:
-    """From the highest before the first list, through each game, to the latest.
+    """Yield the peak before the first list, and then the rating on each list and after each game.
 
     The player had at least `least_games` on the first list.
     """
 
-    def on(each: MonthlyList, rating: int, more: int = 0) -> RatingReached:
-        games = each.status.games
-        return RatingReached(
-            rating, (least_games + each.seen if games is None else games) + more, games is not None
-        )
+    def reached_on(monthly: MonthlyList, rating: int, more_games: int = 0) -> RatingReached:
+        games = monthly.status.games
+        if games is None:
+            return RatingReached(rating, least_games + monthly.seen + more_games, is_career=False)
+        return RatingReached(rating, games + more_games, is_career=True)
 
-    for first in (each for each in lists[:1] if each.status.rating):
-        if (peak := first.status.peak) and peak > (first.status.rating or 0):
-            # It was reached with no more games than these, and perhaps with far fewer.
-            yield RatingReached(
-                peak, 0, is_career=on(first, peak).has_played(GAMES_BY_RATING) is False
-            )
-        yield on(first, first.status.rating or 0)
+    if lists and (opening := lists[0].status.rating):
+        first = lists[0]
+        if (peak := first.status.peak) and peak > opening:
+            # The peak was reached with no more games than these, and perhaps with far fewer.
+            too_few = reached_on(first, peak).has_played(GAMES_BY_RATING) is False
+            yield RatingReached(peak, 0, is_career=too_few)
+        yield reached_on(first, opening)
     for earlier, later in pairwise(lists):
         *live, _ = _live_ratings(later)
-        yield from (on(earlier, rating, count) for rating, _, _, count in live)
-        yield from [on(later, later.status.rating)] if later.status.rating else ()
+        yield from (reached_on(earlier, rating, count) for rating, _, _, count in live)
+        if later.status.rating:
+            yield reached_on(later, later.status.rating)
 
 
-def _live_ratings(each: MonthlyList) -> Iterator[tuple[int, str | None, int | None, int]]:
-    """After each game that the list rates, rounded as it would be, and then the list's own.
+def _live_ratings(monthly: MonthlyList) -> Iterator[tuple[int, str | None, int | None, int]]:
+    """Yield the rounded rating after each game on this list, and then the list's own rating.
 
-    Each has its event and round, and the list's games so far.
+    Each comes with its event, its round, and the count of the list's games so far.
     """
     count = 0
-    if period := each.calculation.period:
+    if period := monthly.calculation.period:
         change = 0
-        for played, rated, k in zip(each.events, period.events, period.ks, strict=True):
+        for played, rated, k in zip(monthly.events, period.events, period.ks, strict=True):
             event, start, *_ = played.placed
-            for number, (game, own) in enumerate(zip(event.games, rated.games, strict=True), 1):
-                change, count = change + k * own.surplus, count + (own.expected is not None)
+            games = zip(event.games, rated.games, strict=True)
+            for number, (game, rated_game) in enumerate(games, start=1):
+                change += k * rated_game.surplus
+                count += rated_game.expected is not None
                 rating = period.rating + whole_points(Hundredths(change), period.edition)
                 yield rating, event.name or str(start), game.round or number, count
-    yield each.status.rating or 0, None, None, count
+    yield monthly.status.rating or 0, None, None, count
 
 
 ROUNDS = 9
-_EVENTS = (1, 2, 4, 8, 12, 24)
+_EVENT_COUNTS = (1, 2, 4, 8, 12, 24)
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,13 +117,13 @@ class Plan:
     events: int  # one on each list
     games: int  # in each event
     points: Decimal  # the fewest, in each event
-    chance: float | None  # of at least those points, where one event is enough
+    chance: float | None  # of scoring at least those points, if one event is enough
 
 
 def plans(player: MonthlyList, opposition: Rating, target: int) -> Iterator[Plan]:
-    """From the quickest on, each with a lower score than the last."""
+    """Yield ways to reach the target, the quickest first, each with a lower score than before."""
     scores = list(totals(ROUNDS))
-    for events in _EVENTS:
+    for events in _EVENT_COUNTS:
         reaching = (s for s in scores if _rating_after(player, opposition, s, events) >= target)
         if (points := next(reaching, None)) is None:
             continue
@@ -134,6 +140,6 @@ def _rating_after(player: MonthlyList, opposition: Rating, points: int, events: 
     games = [Game(opposition, score) for score in spread(points, ROUNDS)]
     for _ in range(events):
         start, rating = player.month.first_day, player.status.rating or Rating(0)
-        done = calculate(player, [PeriodEvent(games, start, player.edition, rating)])
-        player = next_list(player, done, done.rating)
+        calculation = calculate(player, [PeriodEvent(games, start, player.edition, rating)])
+        player = next_list(player, calculation, calculation.rating)
     return player.status.rating or 0

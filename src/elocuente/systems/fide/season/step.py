@@ -18,7 +18,7 @@ from elocuente.systems.system import EventToRate
 
 # Once, on this list, ratings under 2000 rose by two fifths of what they lacked.
 RISE_MONTH, _RISE_UP_TO = Month.of(MAR_2024.starts), 2000
-# Once, on this one, a rapid or blitz rating rose to within 100 of the standard one.
+# Once, on this list, a rapid or blitz rating rose to within 100 of the standard one.
 _LIFT_MONTH, _LIFT_WITHIN = Month(2022, 10), 100
 
 
@@ -37,16 +37,16 @@ class Calculation(NamedTuple):
     period: Period | None = None
     first: FirstRating | None = None
     pool: tuple[PeriodEvent, ...] = ()
-    rise: Note | None = None  # what FIDE added once to everyone
+    rise: Note | None = None  # the note on a one-off rise that FIDE gave on this list
 
 
 class PlayedEvent(NamedTuple):
-    """An event, with the rating and K that it is played from: none, if the player was unrated."""
+    """An event with the rating and K that it is played from, which are None if unrated."""
 
     placed: ScheduledEvent
     rating: Rating | None
     k: KFactor | None
-    stands_in: bool = False  # the rating is their standard one
+    stands_in: bool = False  # The player's standard rating stands in for a missing one.
 
 
 class MonthlyList(NamedTuple):
@@ -56,8 +56,8 @@ class MonthlyList(NamedTuple):
     month: Month
     born: int | None
     status: Status
-    calculation: Calculation  # Its rating is ours, which another may have replaced.
-    events: Sequence[PlayedEvent] = ()  # those that it rates, in order
+    calculation: Calculation  # our own result; `status` may have a rating that was given instead
+    events: Sequence[PlayedEvent] = ()  # the events that this list rates, in order
     listing: Status | None = None  # what was given of this list
     seen: int = 0  # the games rated since the season began
 
@@ -74,8 +74,10 @@ class MonthlyList(NamedTuple):
     @property
     def entries(self) -> list[EventToRate]:
         return [
-            EventToRate(e.placed.event, e.rating or 0, e.placed.start, self.rate, e.k)
-            for e in self.events
+            EventToRate(
+                played.placed.event, played.rating or 0, played.placed.start, self.rate, played.k
+            )
+            for played in self.events
         ]
 
     def having(self, **facts: Any) -> "MonthlyList":
@@ -88,44 +90,56 @@ def calculate(
     stand_in: Rating | None = None,
     standard: Rating | None = None,
 ) -> Calculation:
-    """`stand_in` is the standard rating that a player with none at this rate has played from."""
-    own, month = before.status.rating, before.month.after()
-    if (base := own or stand_in) is None:
+    """Calculate the rating that these events give on the list after `before`.
+
+    `stand_in` is the standard rating that a player with none at this rate has played from.
+    `standard` is the standard rating on the new list.
+    """
+    old_rating, month = before.status.rating, before.month.after()
+    if (base := old_rating or stand_in) is None:
         pool = (*before.calculation.pool, *stages)
         # A first rating that was due on the last list, and was not on it, is still due.
         first = first_rating(pool) if stages or (pool and before.calculation.rating) else None
         rating = first and first.progress.new_rating
-        done = Calculation(Rating(rating) if rating else None, first=first, pool=still_needed(pool))
+        calculation = Calculation(
+            Rating(rating) if rating else None, first=first, pool=still_needed(pool)
+        )
     elif stages:
         period = rate_period(base, before.status.k or NEWCOMER_K, stages)
-        done = Calculation(Rating(base + period.points) if own or period.counted else None, period)
+        calculation = Calculation(
+            Rating(base + period.points) if old_rating or period.counted else None, period
+        )
     else:
-        done = Calculation(base)
-    if done.rating is None:
-        return done
-    rating, rise = done.rating, None
+        calculation = Calculation(base)
+    if calculation.rating is None:
+        return calculation
+    rating, rise = calculation.rating, None
     if month == RISE_MONTH and (points := rise_of(rating)):
         rating, rise = rating + points, season_rise(points)
     elif month == _LIFT_MONTH and (points := (standard or 0) - _LIFT_WITHIN - rating) > 0:
         rating, rise = rating + points, season_lift(points)
-    # 7.2.1. One that was under the floor already is not FIDE's, and is followed all the same.
+    # 7.2.1. A rating that was already under the floor is not FIDE's, and is followed all the same.
     is_under = rating < edition_on(month.first_day, before.rate).floor
     drops = is_under and (base is None or base >= before.edition.floor)
-    return done._replace(rating=None if drops else Rating(rating), rise=rise)
+    return calculation._replace(rating=None if drops else Rating(rating), rise=rise)
 
 
 def next_list(
-    before: MonthlyList, done: Calculation, rating: Rating | None, games: int | None = None
+    before: MonthlyList, calculation: Calculation, rating: Rating | None, games: int | None = None
 ) -> MonthlyList:
-    """`rating` is the calculation's or one that replaces it, and `games` are a published count."""
+    """Return the list after `before`, with its count of games, its peak and its K.
+
+    `rating` is the calculated rating or one that replaces it. `games` is the published count of the
+    list's games, if known.
+    """
     old = before.status
-    now = MonthlyList(before.rate, before.month.after(), before.born, old, done)
-    if rating is None:  # 7.2.1: one who has lost their rating starts again as any unrated player.
+    now = MonthlyList(before.rate, before.month.after(), before.born, old, calculation)
+    if rating is None:  # 7.2.1: a player who loses their rating starts again as unrated.
         return now if old.rating is None else now._replace(status=Status(games=0))
-    if games is None and done.period:
-        games = done.period.counted
+    if games is None and calculation.period:
+        games = calculation.period.counted
     elif games is None:
-        games = first_rating(done.pool).progress.game_count if done.pool else 0
+        games = first_rating(calculation.pool).progress.game_count if calculation.pool else 0
     total = None if old.games is None else old.games + games
     status = Status(rating, None, total, max(rating, old.peak or rating))
     now = now._replace(status=status, seen=before.seen + games)
@@ -133,8 +147,10 @@ def next_list(
 
 
 def _keeps_k(before: MonthlyList, now: MonthlyList) -> bool:
-    """8.3.3. A K that was given or published knows facts that we lack, so it holds until one of
-    the limits is crossed.
+    """Tell whether the last list's K still holds (8.3.3).
+
+    A K that was given or published reflects facts that we lack, so it holds until one of the limits
+    is crossed.
     """
     _, k, games, peak, *_ = before.status
     if k is None or (k != TOP_K and before.derived_k.k != now.derived_k.k):
@@ -152,7 +168,10 @@ def rise_of(rating: int) -> int:
 
 
 def with_opponents_risen(event: Event) -> Event:
-    """A file with one rating for each player has those of the start, before any rise."""
+    """Add the rise of March 2024 to the opponents' ratings in a long event's later games.
+
+    A file with one rating for each player has the ratings of the start, before the rise.
+    """
     months = game_months(event) if event.days and Month.of(event.days[0]) < RISE_MONTH else []
     if not any(month and month >= RISE_MONTH for month in months):
         return event

@@ -1,4 +1,4 @@
-"""How each tie-break is worked out, in the order of C.07. Direct encounter is in `places`."""
+"""The tie-breaks' formulas and table, in C.07's order. Direct encounter is in `places.py`."""
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
@@ -24,33 +24,38 @@ from elocuente.systems.fide.tiebreaks.scoreboard import (
 
 def points(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
     both = zip(board.scores, board.points, strict=True)
-    return [Breakdown(Fraction(score, 100), own, 100) for score, own in both]
+    return [Breakdown(Fraction(score, 100), round_points, 100) for score, round_points in both]
 
 
 def wins(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
     # 7.1: the rounds that gave a win's points, with or without playing.
-    return [Breakdown.total([int(n >= board.scoring.win) for n in own]) for own in board.points]
+    return [
+        Breakdown.total([int(earned >= board.scoring.win) for earned in round_points])
+        for round_points in board.points
+    ]
 
 
 def games_won(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
     # 7.2
-    return _count(board, _is_won)
+    return _count_rounds(board, _is_won)
 
 
 def games_with_black(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
     # 7.3
-    return _count(board, lambda game: game.over_the_board and game.white is False)
+    return _count_rounds(board, lambda game: game.over_the_board and game.white is False)
 
 
 def wins_with_black(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
     # 7.4
-    return _count(board, lambda game: _is_won(game) and game.white is False)
+    return _count_rounds(board, lambda game: _is_won(game) and game.white is False)
 
 
 def progressive(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
     # 7.5. Its cut is of the first rounds (14.1).
     cut = frozenset(range(tie_break.low))
-    return [Breakdown.total(list(accumulate(own)), 100, cut) for own in board.points]
+    return [
+        Breakdown.total(list(accumulate(round_points)), 100, cut) for round_points in board.points
+    ]
 
 
 def rounds_elected(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
@@ -58,12 +63,12 @@ def rounds_elected(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
     def is_free(game: Game) -> bool:
         return board.round_robin and game.opponent_index is None
 
-    return _count(board, lambda game: not (is_voluntary(game) or is_free(game)))
+    return _count_rounds(board, lambda game: not (is_voluntary(game) or is_free(game)))
 
 
 def standard_points(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
     # 7.7
-    return [Breakdown.total([game.score or 0 for game in own], 100) for own in board.rounds]
+    return [Breakdown.total([game.score or 0 for game in games], 100) for games in board.rounds]
 
 
 def pairing_number(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
@@ -75,8 +80,8 @@ def _is_won(game: Game) -> bool:
     return game.over_the_board and game.score is Score.WIN
 
 
-def _count(board: Scoreboard, counts: Callable[[Game], bool]) -> list[Breakdown]:
-    return [Breakdown.total([int(counts(game)) for game in own]) for own in board.rounds]
+def _count_rounds(board: Scoreboard, counts: Callable[[Game], bool]) -> list[Breakdown]:
+    return [Breakdown.total([int(counts(game)) for game in games]) for games in board.rounds]
 
 
 # Articles 8, 9, 15 and 16: from the opponents' scores.
@@ -92,14 +97,16 @@ def buchholz(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
 
 def average_buchholz(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
     # 8.2: over the games played. The text does not round it.
-    theirs = (fore_buchholz if tie_break.fore else buchholz)(board, tie_break)
-    sums = [sum(filter(None, each.terms)) for each in theirs]
-    found = []
-    for own in board.rounds:
-        terms = [sums[game.opponent_index or 0] if is_game(game) else None for game in own]
+    buchholzes = (fore_buchholz if tie_break.fore else buchholz)(board, tie_break)
+    sums = [sum(filter(None, each.terms)) for each in buchholzes]
+    breakdowns = []
+    for games in board.rounds:
+        terms = [sums[game.opponent_index or 0] if is_game(game) else None for game in games]
         met = [term for term in terms if term is not None]
-        found.append(Breakdown(Fraction(sum(met), 100 * len(met)) if met else None, terms, 100))
-    return found
+        breakdowns.append(
+            Breakdown(Fraction(sum(met), 100 * len(met)) if met else None, terms, 100)
+        )
+    return breakdowns
 
 
 def fore_buchholz(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
@@ -109,61 +116,67 @@ def fore_buchholz(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
 
 def sonneborn_berger(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
     # 9.1
-    found = []
-    for (scores, voluntary), own in zip(oppositions(board, tie_break), board.points, strict=True):
-        terms = [score and score * points for score, points in zip(scores, own, strict=True)]
-        found.append(
+    breakdowns = []
+    for (scores, voluntary), round_points in zip(
+        oppositions(board, tie_break), board.points, strict=True
+    ):
+        terms = [
+            score and score * points for score, points in zip(scores, round_points, strict=True)
+        ]
+        breakdowns.append(
             Breakdown.total(terms, 10_000, cut_rounds(tie_break, scores, terms, voluntary))
         )
-    return found
+    return breakdowns
 
 
 def koya(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
     # 9.2: the points against those with half of the possible score. 14.5 moves that limit.
-    pairings = max(sum(game.opponent_index is not None for game in own) for own in board.rounds)
+    pairings = max(sum(game.opponent_index is not None for game in games) for games in board.rounds)
     possible = board.scoring.win * (pairings if board.round_robin else board.round_count)
     least = possible + 100 * tie_break.limit
     strong = {place for place, total in enumerate(board.totals) if 2 * total >= least}
-    return [
-        Breakdown.total(
-            [n if game.opponent_index in strong else None for game, n in zip(*own, strict=True)],
-            100,
-        )
-        for own in zip(board.rounds, board.points, strict=True)
-    ]
+    breakdowns = []
+    for games, round_points in zip(board.rounds, board.points, strict=True):
+        rounds = zip(games, round_points, strict=True)
+        terms = [earned if game.opponent_index in strong else None for game, earned in rounds]
+        breakdowns.append(Breakdown.total(terms, 100))
+    return breakdowns
 
 
 class Opposition(NamedTuple):
-    """One player's, round by round."""
+    """The scores of one player's opponents, round by round."""
 
     scores: Sequence[int | None]
-    voluntary: Sequence[int] = ()  # the places of the rounds that a cut takes first (16.5)
+    voluntary: Sequence[int] = ()  # the indexes of the rounds that a cut takes first (16.5)
 
 
 def oppositions(board: Scoreboard, tie_break: TieBreak) -> list[Opposition]:
     if board.round_robin:
         # 15.2: a forfeit is a game, and article 16 is for Swiss events.
-        opponents = ([game.opponent_index for game in own] for own in board.rounds)
-        return [Opposition([n if n is None else board.totals[n] for n in own]) for own in opponents]
+        opponents = ([game.opponent_index for game in games] for games in board.rounds)
+        return [
+            Opposition([None if index is None else board.totals[index] for index in indexes])
+            for indexes in opponents
+        ]
     is_old = tie_break.rules is TieBreakRules.OLD
     adjust = _old_adjusted_score if is_old else _adjusted_score
     adjusted = [adjust(board, place) for place in range(len(board.rounds))]
-    found = []
-    for place, own in enumerate(board.rounds):
+    by_player = []
+    for place, games in enumerate(board.rounds):
         scores, voluntary = [], []
-        for at, game in enumerate(own):
-            met = None if game.opponent_index is None else adjusted[game.opponent_index]
-            if met is not None and (
+        for round_index, game in enumerate(games):
+            their_score = None if game.opponent_index is None else adjusted[game.opponent_index]
+            if their_score is not None and (
                 game.kind is not RoundKind.FORFEIT or tie_break.forfeits_played
             ):
-                scores.append(met)
+                scores.append(their_score)
             elif is_old:
-                scores.append(_virtual_opponent(board, place, at))
+                scores.append(_virtual_opponent_score(board, place, round_index))
             else:
-                scores.append(_dummy(board, place, met, tie_break))
-                voluntary += [at] if is_voluntary(game) else []
-        found.append(Opposition(scores, voluntary))
-    return found
+                scores.append(_dummy_score(board, place, their_score, tie_break))
+                voluntary += [round_index] if is_voluntary(game) else []
+        by_player.append(Opposition(scores, voluntary))
+    return by_player
 
 
 def _adjusted_score(board: Scoreboard, place: int) -> int:
@@ -177,7 +190,7 @@ def _adjusted_score(board: Scoreboard, place: int) -> int:
     return score
 
 
-def _dummy(board: Scoreboard, place: int, forfeited: int | None, tie_break: TieBreak) -> int:
+def _dummy_score(board: Scoreboard, place: int, forfeited: int | None, tie_break: TieBreak) -> int:
     # 16.4: the player's own points. From 2026, no more than those of the opponent in a forfeit,
     # or than drawing every round.
     if tie_break.rules is not TieBreakRules.OF_2026:
@@ -194,11 +207,20 @@ def _old_adjusted_score(board: Scoreboard, place: int) -> int:
     return sum(map(counted, board.rounds[place], board.points[place]))
 
 
-def _virtual_opponent(board: Scoreboard, place: int, at: int) -> int:
-    # Before September 2023: level until that round, with the other result, and then all draws.
+def _virtual_opponent_score(board: Scoreboard, place: int, round_index: int) -> int:
+    # Before September 2023, the opponent in an unplayed round had the player's points until then,
+    # the opposite result in that round, and a draw in every later one.
     points, scoring = board.points[place], board.scoring
-    other_result = scoring.draw if points[at] == scoring.draw else max(scoring.win - points[at], 0)
-    return sum(points[:at]) + other_result + scoring.draw * (board.round_count - at - 1)
+    other_result = (
+        scoring.draw
+        if points[round_index] == scoring.draw
+        else max(scoring.win - points[round_index], 0)
+    )
+    return (
+        sum(points[:round_index])
+        + other_result
+        + scoring.draw * (board.round_count - round_index - 1)
+    )
 
 
 # Article 10: from ratings.
@@ -207,7 +229,7 @@ RATINGS_ARTICLE = "C.07 10"
 
 def opponents_rating(board: Scoreboard, tie_break: TieBreak) -> list[Breakdown]:
     # 10.1
-    return [_mean(own, cut_rounds(tie_break, own, own)) for own in board.ratings]
+    return [_mean(ratings, cut_rounds(tie_break, ratings, ratings)) for ratings in board.ratings]
 
 
 def tournament_performance(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
@@ -236,24 +258,24 @@ def own_rating(board: Scoreboard, _: TieBreak) -> list[Breakdown]:
 
 
 def counted_games(games: Iterable[Game]) -> list[tuple[Rating, Game]]:
-    """Those played over the board against rated opponents, each with that rating."""
+    """Return the games played over the board against rated opponents, with those ratings."""
     return [(game.opponent, game) for game in games if game.over_the_board and game.opponent]
 
 
 def _performances(
     board: Scoreboard, formula: Callable[[Sequence[int], Hundredths], int]
 ) -> list[Breakdown]:
-    found = []
-    for own, ratings in zip(board.rounds, board.ratings, strict=True):
-        points = points_of(game for game, rating in zip(own, ratings, strict=True) if rating)
+    breakdowns = []
+    for games, ratings in zip(board.rounds, board.ratings, strict=True):
+        points = points_of(game for game, rating in zip(games, ratings, strict=True) if rating)
         met = [rating for rating in ratings if rating]
-        found.append(Breakdown(formula(met, points) if met else None, ratings))
-    return found
+        breakdowns.append(Breakdown(formula(met, points) if met else None, ratings))
+    return breakdowns
 
 
-def _opponents_mean(board: Scoreboard, theirs: Sequence[Breakdown]) -> list[Breakdown]:
-    """An opponent met twice counts twice."""
-    figures = [None if each.value is None else int(each.value) for each in theirs]
+def _opponents_mean(board: Scoreboard, breakdowns: Sequence[Breakdown]) -> list[Breakdown]:
+    """Return the mean of each player's opponents' values. An opponent met twice counts twice."""
+    figures = [None if each.value is None else int(each.value) for each in breakdowns]
 
     def terms(games: Sequence[Game], ratings: Sequence[int | None]) -> list[int | None]:
         rated = zip(games, ratings, strict=True)
@@ -263,25 +285,30 @@ def _opponents_mean(board: Scoreboard, theirs: Sequence[Breakdown]) -> list[Brea
 
 
 def _mean(terms: Sequence[int | None], cut: frozenset[int] = frozenset()) -> Breakdown:
-    kept = [term for at, term in enumerate(terms) if term is not None and at not in cut]
+    kept = [term for index, term in enumerate(terms) if term is not None and index not in cut]
     return Breakdown(average_rating(kept) if kept else None, terms, cut=cut)
 
 
+# The table of tie-breaks, and the editions of C.07.
+
+
 class Needs(Flag):
+    """What a tie-break needs to know of an event, besides the results."""
+
     NOTHING = 0
-    ROUNDS = auto()  # their order
+    ROUNDS = auto()  # the order of the rounds
     COLOURS = auto()
-    NUMBERS = auto()  # the starting ones
+    NUMBERS = auto()  # the starting numbers
     RATINGS = auto()
     UNPLAYED = auto()  # article 16, and so the edition
 
 
 class TieBreakDefinition(NamedTuple):
     article: str
-    meaning: str  # marked
+    meaning: str  # marked for translation
     # None for direct encounter, which depends on who is still level.
     work: Callable[[Scoreboard, TieBreak], list[Breakdown]] | None
-    modifiers: str = ""  # the letters of those that it takes
+    modifiers: str = ""  # the letters of the modifiers that the tie-break takes
     uses: Needs = Needs.NOTHING
     lowest_first: bool = False
 
