@@ -17,7 +17,7 @@ _MOST_WAYS, _SAMPLES, _SEED = 3**7, 1000, 1
 
 
 class Odds(NamedTuple):
-    """One game's, in the order of `Score`."""
+    """The chances of each result of one game, in the order of `Score`."""
 
     loss: float
     draw: float
@@ -25,7 +25,7 @@ class Odds(NamedTuple):
 
 
 def odds(own: float, opponent: float, white: bool | None, rate: Rate) -> Odds:
-    """With the colour unknown, the average of both."""
+    """Return the chances of one game. If the colour is unknown, both colours are averaged."""
     if white is None:
         both = zip(odds(own, opponent, True, rate), odds(own, opponent, False, rate), strict=True)
         return Odds(*((one + other) / 2 for one, other in both))
@@ -39,7 +39,7 @@ def odds(own: float, opponent: float, white: bool | None, rate: Rate) -> Odds:
 
 
 def total_chances(games: Iterable[Odds]) -> dict[int, float]:
-    """The chance of each total, in hundredths of a point."""
+    """Return the chance of each total score, keyed by hundredths of a point."""
     chances = {0: 1.0}
     for game in games:
         before, chances = chances, {}
@@ -53,24 +53,26 @@ def total_chances(games: Iterable[Odds]) -> dict[int, float]:
 def chance_within(
     games: Sequence[Odds], totals: Iterable[int], test: Callable[[tuple[Score, ...]], bool]
 ) -> float:
-    """The chance that the results have one of these totals and pass the test.
+    """Return the chance that the results add up to one of `totals` and pass the test.
 
-    Every such way is tried if they are few. Otherwise a seeded sample of them is.
+    Every sequence of results with such a total is tried if there are few. Otherwise a seeded sample
+    is.
     """
     wanted, counts = set(totals), total_chances([Odds(1, 1, 1)] * len(games))
     if sum(counts[total] for total in wanted) <= _MOST_WAYS:
         ways = (way for total in sorted(wanted) for way in _ways(len(games), total))
         return math.fsum(_chance_of(way, games) for way in ways if test(way))
-    # `rests[n]` has the totals of the games from the nth on, so a way can be drawn to fit a total.
+    # `rests[n]` has the totals of the games from the nth on, so results can be drawn to fit one.
     rests = [total_chances(games[start:]) for start in range(len(games) + 1)]
     weights = {total: rests[0][total] for total in sorted(wanted)}
     generator = random.Random(_SEED)
     drawn = generator.choices(list(weights), list(weights.values()), k=_SAMPLES)
-    passed = sum(test(_drawn_way(games, rests, total, generator)) for total in drawn)
+    passed = sum(test(_random_way(games, rests, total, generator)) for total in drawn)
     return sum(weights.values()) * passed / _SAMPLES
 
 
 def _ways(games: int, total: int) -> Iterable[tuple[Score, ...]]:
+    """Return every sequence of results of this many games that adds up to `total`."""
     if not 0 <= total <= Score.WIN * games:
         return []
     if not games:
@@ -82,7 +84,7 @@ def _chance_of(way: Sequence[Score], games: Sequence[Odds]) -> float:
     return math.prod(game[score // Score.DRAW] for game, score in zip(games, way, strict=True))
 
 
-def _drawn_way(
+def _random_way(
     games: Sequence[Odds], rests: Sequence[dict[int, float]], total: int, generator: random.Random
 ) -> tuple[Score, ...]:
     way: list[Score] = []

@@ -12,7 +12,9 @@ SYSTEMS: dict[str, System] = {
 }
 
 METHODS = {name: each for name, each in SYSTEMS.items() if "deviation" not in each.uses}
-FIELD_METHODS = {n: e for n, e in METHODS.items() if isinstance(e, Fide | FieldSystem)}
+FIELD_METHODS = {
+    name: each for name, each in METHODS.items() if isinstance(each, Fide | FieldSystem)
+}
 ONLINE_SYSTEMS = {name: each for name, each in SYSTEMS.items() if "deviation" in each.uses}
 LADDER_SYSTEMS: dict[str, LadderSystem] = {
     each.name: each for each in (*SYSTEMS.values(), Fit()) if each.ladder_label
@@ -20,6 +22,6 @@ LADDER_SYSTEMS: dict[str, LadderSystem] = {
 
 
 def system_of(series: str | None) -> FieldSystem | None:
-    """Return the one that a file's ratings belong to, if only that can rate them."""
+    """Return the federation's system that must rate this series of ratings, if there is one."""
     system = SYSTEMS.get((series or "").partition(" ")[0])
     return system if isinstance(system, FieldSystem) else None

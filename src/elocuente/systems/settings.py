@@ -1,4 +1,4 @@
-"""What an organiser decides about a ladder."""
+"""A ladder's settings and members, and the club that joins them to its matches."""
 
 import datetime
 from collections.abc import Iterable, Mapping
@@ -26,7 +26,7 @@ EACH_PERIOD = {
 
 
 class TimeAgo(NamedTuple):
-    """A day that is counted back from that of the standings, so that settings last all year."""
+    """A day counted back from the date of the standings, so that settings do not go stale."""
 
     days: int = 0
     months: int = 0
@@ -53,7 +53,7 @@ class Member(NamedTuple):
 
     person: Person
     status: Status = Status()
-    file_ks: tuple[tuple[int, int], ...] = ()  # each day on which the results show a K, with it
+    file_ks: tuple[tuple[int, int], ...] = ()  # (day, K) for each day on which the results show a K
 
     @classmethod
     def of(
@@ -72,13 +72,13 @@ class Member(NamedTuple):
 
     @property
     def facts(self) -> dict[str, Any]:
-        """Return those that are known, under the names that `of` takes."""
+        """Return the numeric facts that are known, under the names that `Member.of` takes."""
         facts = {"born": self.person.born, **self.status._asdict()}
         return {name: value for name, value in facts.items() if type(value) in (int, float)}
 
     @property
     def experience(self) -> int:
-        """Someone who brings a rating is no newcomer, unless their games say so."""
+        """Return the earlier games. A player who brings a rating but no count is no newcomer."""
         if self.status.games is not None:
             return self.status.games
         return 0 if self.status.rating is None else MOST_CAREER_GAMES
@@ -98,7 +98,7 @@ class Settings:
     white_edge: bool | None = None  # None: only if the results say who had White
     players: tuple[Member, ...] = ()
     teams: bool = False  # A name such as `Ana / Luis` is a side of two.
-    split_at: str | None = None  # what else is between partners
+    split_at: str | None = None  # another separator between partners' names
     numbers: str | None = None  # whether the results' figures are places, scores or low-scores
     prior: float = DEFAULT_PRIOR
     anchor: tuple[tuple[str, float], ...] = ()  # players, and the ratings that they are held at
@@ -119,6 +119,6 @@ class Settings:
 class Club(NamedTuple):
     settings: Settings  # Its `players` are the members.
     matches: Iterable[Match]  # with each player under one name
-    # Of one that was read, so that rows can be added to it.
+    # The next two are set for a club that was read from a sheet, so that rows can be added.
     last_lines: Mapping[str, int] = {}  # by part
     is_spanish: bool = False

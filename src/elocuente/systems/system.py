@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class SystemOptions(NamedTuple):
-    """A system's constants, and the rest that comes before the games."""
+    """A system's constants, and the circumstances that it takes besides the games."""
 
     idle_periods: float = 0
     days: float | None = None  # since the player's deviation was shown
@@ -46,7 +46,7 @@ class EventToRate(NamedTuple):
     rating: float
     start: datetime.date
     rate: Rate
-    k: float | None = None  # where it is settled already, as in a season
+    k: float | None = None  # set if K is already settled, as in a season
 
 
 class GameTerm(NamedTuple):
@@ -88,22 +88,20 @@ class RatingUpdate(NamedTuple):
     k: float  # as it was applied; 0 in a system that has none
     steps: Sequence[Note] = ()
     notes: Sequence[Note] = ()
-    events: Sequence["RatingUpdate"] = ()  # a period's; without them, each is rated by itself
+    events: Sequence["RatingUpdate"] = ()  # a period's events; if empty, each is rated by itself
     basis: RulesBasis = RulesBasis()
     textbook: TextbookTotal | None = None
-    rulings: Mapping[Enum, Note] = {}  # the special rules that touched it, each with its note
-    checks: Sequence[Note] = ()  # the notes that compare it with the figures that a page printed
+    rulings: Mapping[Enum, Note] = {}  # the special rules that applied, each with its note
+    checks: Sequence[Note] = ()  # the notes that compare our figures with a page's
     after: Status = Status()
     k_source: str = "given"
-    bonus: float | None = None  # within the change, in a system that has one
-    estimate: bool = False  # The exact figure takes games that were not given.
+    bonus: float | None = None  # the part of the change that is a bonus, if the system has one
+    estimate: bool = False  # The exact figure needs games that were not given.
     before: float | None = None  # the rating that a whole field's working began with
 
 
 class RatedField(NamedTuple):
-    """What an event does to everyone."""
-
-    players: Sequence[RatingUpdate | None]  # in the field's order; None for one who played no game
+    players: Sequence[RatingUpdate | None]  # in the field's order; None if no game was played
     basis: RulesBasis
     steps: Sequence[Note]
     notes: Sequence[Note]
@@ -115,17 +113,19 @@ class LadderSystem:
     name: str  # as it is typed, and as JSON has it
     title: str  # in a ladder's standings
     ladder_label: str = ""  # in the page's list; a system without one is not offered for ladders
-    # The facts and settings that it reads, by their keywords. With "period", a ladder's games are
-    # rated by calendar periods; with "date", its rules depend on the day; with "lists", it
-    # follows FIDE's monthly ones; and with "first_rating", an unrated player's games lead to one.
+    # The keywords of the facts and settings that the system reads. Four have a wider meaning:
+    #   "period": a ladder's games are rated by calendar periods.
+    #   "date": the rules depend on the day.
+    #   "lists": the system follows FIDE's monthly lists.
+    #   "first_rating": an unrated player's games lead to a first rating.
     uses: frozenset[str] = frozenset({"k"})
-    any_scale: bool = True  # or only whole ratings and K, within FIDE's limits
-    in_order: bool = True  # or it rates all the games at once, and none has a change of its own
+    any_scale: bool = True  # False if ratings and K must be whole, and within FIDE's limits
+    in_order: bool = True  # False if all games are rated at once, so that none has its own change
     decimals: int = 1  # shown in standings
-    trial_ks: Sequence[float | None] = (None,)  # those with which ladders compare it
+    trial_ks: Sequence[float | None] = (None,)  # the values of K tried when systems are compared
 
     def unused(self, keywords: Iterable[str]) -> list[Note]:
-        """A note on those of the settings that it does not read."""
+        """Return a note that names the given settings which this system does not read, if any."""
         names = tuple(Keyword(each) for each in keywords if each not in self.uses)
         return [texts.options_unused(system=self.name, names=names)] if names else []
 
@@ -133,22 +133,21 @@ class LadderSystem:
         return math.floor(rating + 0.5)
 
     def one_k(self, settings: Settings) -> float | None:
-        """In a ladder, the K of every player who has none of their own, if there is just one."""
+        """Return the K of a ladder's players who have none of their own, if they all share one."""
         return (settings.k or DEFAULT_K) if "k" in self.uses else None
 
     def ladder_steps(self, settings: Settings) -> Iterable[Note]:
-        """How it rates a ladder."""
         return ()
 
     def ladder_notes(self, first: datetime.date | None) -> Iterable[Note]:
-        """`first` is the day of the first game, if the games have dates."""
+        """Return the notes for a ladder whose first game was on `first` (None if undated)."""
         return ()
 
 
 class System(LadderSystem, ABC):
-    """One that rates a player's games by themselves, and so serves every question."""
+    """A system that can rate one player's games alone, and so serves every question."""
 
-    description: str  # under one player's figures
+    description: str  # shown under one player's figures
 
     tuning = SystemOptions()
 
@@ -174,14 +173,15 @@ class System(LadderSystem, ABC):
 
 
 class FieldSystem(System, ABC):
-    """A federation's own, which rates an event's players together. `rate` is then an estimate.
+    """A federation's system, which rates an event's players together.
 
-    A file of its ratings has a `series` that begins with its name, and is rated by it unasked.
+    Its `rate` is therefore only an estimate. A file whose `series` begins with the system's name is
+    rated by that system by default.
     """
 
     @abstractmethod
     def rate_field(self, field: "Tournament") -> RatedField:
-        """The field has its rate of play, and its start if anything tells it."""
+        """Rate every player. The caller has set the rate of play, and the start if it is known."""
 
 
 def stated_k(status: Status, shown: float | None) -> ChosenK | None:

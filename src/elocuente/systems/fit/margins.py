@@ -1,4 +1,4 @@
-"""How sure a fit is of each rating, and of each difference."""
+"""The margins of error of a fit's ratings, and of the differences between them."""
 
 import math
 from statistics import NormalDist, fmean
@@ -7,16 +7,16 @@ from elocuente.systems.fit.model import LOGIT, Model
 from elocuente.systems.fit.pool import Matrix
 from elocuente.systems.fit.system import fit_unsettled
 
-MOST_EXACT = 1000  # players. The exact margins cost their number cubed.
-# With fewer games each, the observed spread makes margins too narrow. With more, the model's own
-# makes them too wide wherever there are draws.
+MOST_EXACT = 1000  # players. The cost of exact margins grows with the cube of their number.
+# With fewer games for each player, the observed spread makes margins too narrow. With more, the
+# spread that the model assumes makes them too wide wherever there are draws.
 OBSERVED_FROM = 100
 _FEWEST_UNLIKE = 10  # results other than the player's most usual one
-_MARGIN = NormalDist().inv_cdf(0.975) * LOGIT  # of 95 %, for a deviation of one logit
+_MARGIN = NormalDist().inv_cdf(0.975) * LOGIT  # the 95 % margin for a deviation of one logit
 
 
 class Margins:
-    """It keeps nothing of the model, whose games may be millions."""
+    """The 95 % margins of a fit. The model is not kept, since it may hold millions of games."""
 
     def __init__(self, model: Model, *, observed: bool) -> None:
         count = len(model.terms.starts)
@@ -27,13 +27,13 @@ class Margins:
         if self.exact:
             self._variances = [self._matrix[player][player] for player in range(count)]
             self.advantage = _margin(self._matrix[-1][-1])
-        else:  # As if every opponent's rating were known.
+        else:  # Treat every opponent's rating as known.
             anchors = model.terms.anchors
             self._variances = [0 if p in anchors else 1 / model.diagonal[p] for p in range(count)]
             self.advantage = _margin(1 / model.diagonal[-1])
 
     def each(self) -> list[float]:
-        """From the anchors or, in a group that has none, from its mean."""
+        """Return each player's margin, measured from the anchors or else from the group's mean."""
         variances = [*self._variances]
         for group in self._loose:
             means = [fmean([self._matrix[one][other] for other in group]) for one in group]
@@ -48,15 +48,15 @@ class Margins:
 
 
 def _covariances(model: Model, *, observed: bool) -> Matrix:
-    """What is held has none."""
+    """Return the covariance matrix, with zeros for the values that are held fixed."""
     spread = model.matrix(observed=True) if observed else None
     try:
         matrix = model.pool.covariance(model.matrix(observed=False), spread)
     except ValueError:
         raise fit_unsettled().at("prior") from None
-    for at in (at for at, is_free in enumerate(model.free) if not is_free):
+    for index in (index for index, is_free in enumerate(model.free) if not is_free):
         for row in matrix:
-            row.insert(at, 0)
+            row.insert(index, 0)
     rows = iter(matrix)
     return [next(rows) if is_free else [0] * len(model.free) for is_free in model.free]
 
@@ -66,13 +66,13 @@ def _margin(variance: float) -> float:
 
 
 def shows_spread(wins: int, draws: int, losses: int) -> bool:
-    """Whether a player's results do. Those that are nearly all alike would show too little."""
+    """Tell whether a player's results are many and varied enough to measure their spread."""
     count = wins + draws + losses
     return count >= OBSERVED_FROM and count - max(wins, draws, losses) >= _FEWEST_UNLIKE
 
 
 def chance_stronger(lead: float, margin: float) -> float:
-    """Given the difference between two ratings, and its margin."""
+    """Return the chance that a player is the stronger, given their lead and its margin."""
     if not margin:
         return 0.5 if not lead else float(lead > 0)
     return NormalDist(0, margin * LOGIT / _MARGIN).cdf(lead)

@@ -1,6 +1,7 @@
-"""A pool's games, and every sum over them that the fit needs. `ladders.fast.fit` has the twin.
+"""The sums over a pool's games that the fit needs, and the linear algebra for its margins.
 
-A vector has a place for each player, and ends with White's advantage. Its unit is the logit.
+`ladders.fast.fit` does the same with NumPy. A vector has an item for each player, and ends with
+White's advantage. Its unit is the logit.
 """
 
 import math
@@ -22,14 +23,17 @@ def expected_at(logit: float) -> float:
 
 class Pool:
     def __init__(self, games: Iterable[tuple[int, int, int]]) -> None:
-        """Each is White, Black and White's score in hundredths. Their order leaves no trace."""
+        """Count the games: White, Black and White's score in hundredths, in any order."""
         counted = sorted(Counter(games).items())
         self._rows = [(white, black, score / 100, n) for (white, black, score), n in counted]
         self._weights: list[tuple[int, int, float]] = []
 
     def weigh(self, point: Vector) -> tuple[Vector, Vector]:
-        """Points less expected points, and their variances: the gradient, and the Hessian's
-        diagonal. The other methods then work at this point."""
+        """Return the gradient and the Hessian's diagonal at `point`.
+
+        They are the points less the expected points, and their variances. `times` and `widest` then
+        work at this point.
+        """
         surplus, variance = [0.0] * len(point), [0.0] * len(point)
         self._weights = []
         for white, black, score, count in self._rows:
@@ -45,7 +49,7 @@ class Pool:
         return surplus, variance
 
     def times(self, vector: Vector) -> Vector:
-        """The Hessian's product with it."""
+        """Return the product of the Hessian and the vector."""
         product, advantage, total = [0.0] * len(vector), vector[-1], 0.0
         for white, black, weight in self._weights:
             pull = weight * (vector[white] - vector[black] + advantage)
@@ -56,11 +60,11 @@ class Pool:
         return product
 
     def widest(self, step: Vector) -> float:
-        """Return how far it moves the game that it moves most."""
+        """Return the largest change that the step makes to any game's logit."""
         return max(abs(step[white] - step[black] + step[-1]) for white, black, _ in self._weights)
 
     def matrix(self, point: Vector, *, observed: bool) -> Matrix:
-        """The Hessian; or, if `observed`, the same sums of each game's squared surprise."""
+        """Return the Hessian or, if `observed`, the same sums of each game's squared surprise."""
         matrix = [[0.0] * len(point) for _ in point]
         for white, black, score, count in self._rows:
             expected = expected_at(point[white] - point[black] + point[-1])
@@ -72,12 +76,12 @@ class Pool:
         return matrix
 
     def covariance(self, hessian: Matrix, observed: Matrix | None) -> Matrix:
-        """H⁻¹, or the sandwich H⁻¹ V H⁻¹."""
+        """Return H⁻¹, or the sandwich H⁻¹ V H⁻¹ if the observed spread V is given."""
         inverted = inverse(hessian)
         return inverted if observed is None else sandwich(inverted, observed)
 
     def reached(self, seeds: Set[int], *, upwards: bool) -> set[int]:
-        """The seeds, those whom they scored against, and so on. `upwards` goes the other way."""
+        """Return the seeds, everyone they scored against, and so on. `upwards` reverses that."""
         links: dict[int, list[int]] = {}
         for white, black, score, _ in self._rows:
             one, other = (black, white) if upwards else (white, black)
@@ -85,33 +89,33 @@ class Pool:
                 links.setdefault(one, []).append(other)
             if score < 1:
                 links.setdefault(other, []).append(one)
-        found, latest = set(seeds), set(seeds)
-        while latest:
-            latest = {other for one in latest for other in links.get(one, ())} - found
-            found |= latest
-        return found
+        visited, frontier = set(seeds), set(seeds)
+        while frontier:
+            frontier = {other for one in frontier for other in links.get(one, ())} - visited
+            visited |= frontier
+        return visited
 
 
 # The little linear algebra that margins need, for the page and wherever NumPy is missing.
 
 
 def dot(one: Vector, other: Vector) -> float:
-    """Over the length of the shorter."""
+    """Return the dot product, over the length of the shorter vector."""
     total: float = sum(map(mul, one, other))
     return total
 
 
 def inverse(matrix: Matrix) -> Matrix:
-    """Of a symmetric one, by Cholesky's method. A ValueError unless it is positive definite."""
+    """Invert a symmetric matrix by Cholesky's method. Raise ValueError if not positive definite."""
     lower: Matrix = []
     for size, row in enumerate(matrix):
-        own: Vector = []
-        for at, above in enumerate(lower):
-            own.append((row[at] - dot(own, above)) / above[at])
-        if (pivot := row[size] - dot(own, own)) <= 0:
+        lower_row: Vector = []
+        for index, above in enumerate(lower):
+            lower_row.append((row[index] - dot(lower_row, above)) / above[index])
+        if (pivot := row[size] - dot(lower_row, lower_row)) <= 0:
             raise ValueError("not positive definite")
-        lower.append([*own, math.sqrt(pivot)])
-    # The columns of its inverse, from the bottom up, so that `dot` stops where the zeros start.
+        lower.append([*lower_row, math.sqrt(pivot)])
+    # Each column of the inverse of `lower` is stored bottom up, so `dot` stops at its zeros.
     columns: Matrix = []
     for first in range(len(lower)):
         column = [1 / lower[first][first]]
@@ -122,7 +126,7 @@ def inverse(matrix: Matrix) -> Matrix:
 
 
 def sandwich(outer: Matrix, inner: Matrix) -> Matrix:
-    """outer × inner × outer, both being symmetric."""
+    """Return outer × inner × outer, for two symmetric matrices."""
     return _symmetric_product([[dot(row, each) for each in inner] for row in outer], outer)
 
 

@@ -22,10 +22,13 @@ def rested(player: Strength, days: float) -> Strength:
 def update(
     player: Strength, game: PlayedGame, *, edge: float = 0, gain: float = 1, bot: bool = False
 ) -> Update:
-    """`edge` is what the player's colour is worth. Against a bot, all three move half as far."""
-    seen = PlayedGame(game.rating - edge, game.deviation, game.score)
-    free = glicko.glicko2_update(player, [seen], TAU, periods=0)
-    rating, deviation, volatility = free.after
+    """Rate one game. `edge` is what the player's colour is worth, in rating points.
+
+    Against a bot, the rating, the deviation and the volatility move half as far.
+    """
+    with_edge = PlayedGame(game.rating - edge, game.deviation, game.score)
+    plain = glicko.glicko2_update(player, [with_edge], TAU, periods=0)
+    rating, deviation, volatility = plain.after
     change = rating - player.rating
     change *= gain if change > 0 else 1
     if bot:
@@ -35,7 +38,7 @@ def update(
     change = max(-LARGEST_CHANGE, min(change, LARGEST_CHANGE))
     rating = max(player.rating + change, LOWEST_RATING)
     after = _within_limits(Strength(rating, deviation, volatility))
-    return Update(after, free.evidence, free.scale)
+    return Update(after, plain.evidence, plain.scale)
 
 
 def _within_limits(player: Strength) -> Strength:

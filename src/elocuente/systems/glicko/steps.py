@@ -31,8 +31,6 @@ NEWCOMER = Strength(1500, NEWCOMER_DEVIATION)
 
 
 class PlayedGame(NamedTuple):
-    """A game from one player's side."""
-
     rating: float  # the opponent's
     deviation: float
     score: float  # 1, 0.5 or 0
@@ -54,12 +52,12 @@ class Update(NamedTuple):
 
     @property
     def ks(self) -> list[float]:
-        """Each game changes the rating by its K × (score − expected), as under Elo."""
+        """Return each game's K: as under Elo, a game changes the rating by K × (score − E)."""
         return [self.after.deviation**2 / self.scale * g for g in self.evidence.weights]
 
 
 def weight(phi: float) -> float:
-    """g: a game says less when the opponent's rating is unsure."""
+    """Return g, which discounts a game when the opponent's rating is unsure."""
     return 1 / math.sqrt(1 + 3 * phi**2 / math.pi**2)
 
 
@@ -68,7 +66,7 @@ def expected_score(logit: float) -> float:
 
 
 def forecast(player: Strength, opponent: Strength, edge: float = 0) -> float:
-    """The expected score of a game that is still to be played: both deviations blur it."""
+    """Return the expected score of a game still to be played, allowing for both deviations."""
     phi = math.hypot(player.deviation, opponent.deviation) / SCALE
     return expected_score(weight(phi) * (player.rating + edge - opponent.rating) / SCALE)
 
@@ -107,7 +105,7 @@ def rested(player: Strength, periods: float) -> Strength:
 def glicko2_update(
     player: Strength, games: Sequence[PlayedGame], tau: float = TAU, *, periods: float = 1
 ) -> Update:
-    """`periods` is the time that passes during the update itself. Lichess lets none pass."""
+    """Rate one period. `periods` is the time that passes during it, which on Lichess is 0."""
     evidence = weigh(player.rating, games, SCALE)  # steps 3 and 4
     volatility = _new_volatility(player, evidence, tau)
     before = rested(Strength(player.rating, player.deviation, volatility), periods)

@@ -77,17 +77,17 @@ class Glicko(System):
     uses = frozenset({"deviation", "idle_periods", "c"})
 
     def rate(self, person: Person, status: Status, entries: Sequence[EventToRate]) -> RatingUpdate:
-        before, games = _strength(status, glicko.NEWCOMER), _encounters(entries)
+        before, games = _strength(status, glicko.NEWCOMER), _played_games(entries)
         c = glicko.C if self.tuning.c is None else self.tuning.c
         ready = glicko.glicko_rested(before, self.tuning.idle_periods, c)
         update = glicko.glicko_update(ready, games)
         steps = [
             *_rest_steps(before, ready),
             glicko_d_squared(d_squared=update.evidence.variance * update.scale**2),
-            _conclusion(ready, update.after),
+            _update_step(ready, update.after),
         ]
         notes = [glicko_chess_com(), glicko_one_period()]
-        rated = _rated(self, before, update.after, _terms(games, update), steps, notes)
+        rated = _rating_update(self, before, update.after, _terms(games, update), steps, notes)
         return rated._replace(after=rated.after._replace(volatility=None))
 
 
@@ -97,7 +97,7 @@ class Glicko2(System):
     uses = frozenset({"deviation", "period", "idle_periods", "tau"})
 
     def rate(self, person: Person, status: Status, entries: Sequence[EventToRate]) -> RatingUpdate:
-        before, games = _strength(status, glicko.NEWCOMER), _encounters(entries)
+        before, games = _strength(status, glicko.NEWCOMER), _played_games(entries)
         ready, tau = glicko.rested(before, self.tuning.idle_periods), self.tuning.tau or glicko.TAU
         update = glicko.glicko2_update(ready, games, tau)
         variance, surplus = update.evidence.variance, update.evidence.surplus
@@ -105,10 +105,10 @@ class Glicko2(System):
             *_rest_steps(before, ready),
             glicko2_evidence(v=variance, delta=variance * surplus),
             glicko2_volatility(tau=tau, old=before.volatility, new=update.after.volatility),
-            _conclusion(ready, update.after),
+            _update_step(ready, update.after),
         ]
         notes = [glicko_one_period(), *_volatility_notes(status, before)]
-        return _rated(self, before, update.after, _terms(games, update), steps, notes)
+        return _rating_update(self, before, update.after, _terms(games, update), steps, notes)
 
     def ladder_steps(self, settings: Settings) -> Iterator[Note]:
         yield ladder_glicko2(period=settings.each_period, tau=settings.tau)
@@ -128,22 +128,27 @@ class Lichess(System):
         gain = lichess.GAIN_FACTORS[self.tuning.speed] if self.tuning.speed else 1
         now = lichess.rested(before, self.tuning.days or 0)
         terms, steps, limited = [], _rest_steps(before, now), False
-        for game, white in zip(_encounters(entries), colours, strict=True):
+        for game, white in zip(_played_games(entries), colours, strict=True):
             update = lichess.update(now, game, edge=_EDGES[white], gain=gain, bot=self.tuning.bot)
             change = update.after.rating - now.rating
             limited |= abs(abs(change) - lichess.LARGEST_CHANGE) < glicko.TOLERANCE
             terms.append(GameTerm(update.evidence.expected[0], change))
-            steps.append(_conclusion(now, update.after))
+            steps.append(_update_step(now, update.after))
             now = update.after
-        lacking = {N_("your colour"): None in colours, N_("the speed"): self.tuning.speed is None}
-        unknown = tuple(Phrase(fact) for fact, is_lacking in lacking.items() if is_lacking)
-        doubts = {
+        facts_lacking = {
+            N_("your colour"): None in colours,
+            N_("the speed"): self.tuning.speed is None,
+        }
+        unknown = tuple(Phrase(fact) for fact, is_lacking in facts_lacking.items() if is_lacking)
+        remarks = {
             lichess_game_unknown(facts=unknown): bool(unknown),
             lichess_change_limited(limit=lichess.LARGEST_CHANGE): limited,
             lichess_floor(limit=lichess.LOWEST_RATING): now.rating == lichess.LOWEST_RATING,
         }
-        notes = [lichess_close_figure(), *(each for each, holds in doubts.items() if holds)]
-        return _rated(self, before, now, terms, steps, notes + _volatility_notes(status, before))
+        notes = [lichess_close_figure(), *(each for each, holds in remarks.items() if holds)]
+        return _rating_update(
+            self, before, now, terms, steps, notes + _volatility_notes(status, before)
+        )
 
     def published(self, rating: float) -> int:
         return math.floor(rating)
@@ -165,7 +170,7 @@ def _strength(status: Status, newcomer: Strength) -> Strength:
     return Strength(status.rating or 0, deviation, status.volatility or newcomer.volatility)
 
 
-def _encounters(entries: Sequence[EventToRate]) -> list[PlayedGame]:
+def _played_games(entries: Sequence[EventToRate]) -> list[PlayedGame]:
     return [
         PlayedGame(
             game.textbook_opponent or 0, game.opponent_deviation or 0, (game.score or 0) / 100
@@ -182,7 +187,7 @@ def _terms(games: Sequence[PlayedGame], update: Update) -> list[GameTerm]:
     ]
 
 
-def _rated(
+def _rating_update(
     system: System,
     before: Strength,
     after: Strength,
@@ -193,12 +198,12 @@ def _rated(
     rating, deviation, volatility = after
     low, high = round(rating - 2 * deviation), round(rating + 2 * deviation)
     if deviation >= (limit := glicko.PROVISIONAL_FROM):
-        first = deviation_provisional(low=low, high=high, limit=limit)
+        deviation_note = deviation_provisional(low=low, high=high, limit=limit)
     else:
-        first = deviation_established(low=low, high=high, limit=limit)
+        deviation_note = deviation_established(low=low, high=high, limit=limit)
     total = Total(rating - before.rating, rating, system.published(rating))
     status = Status(rating, deviation=deviation, volatility=volatility)
-    return RatingUpdate(total, terms, 0, steps, [first, *notes], after=status)
+    return RatingUpdate(total, terms, 0, steps, [deviation_note, *notes], after=status)
 
 
 def _volatility_notes(status: Status, used: Strength) -> list[Note]:
@@ -211,7 +216,7 @@ def _rest_steps(before: Strength, ready: Strength) -> list[Note]:
     return [glicko_rest(old=before.deviation, new=ready.deviation)]
 
 
-def _conclusion(before: Strength, after: Strength) -> Note:
+def _update_step(before: Strength, after: Strength) -> Note:
     return glicko_update(
         rating=before.rating, new_rating=after.rating, old=before.deviation, new=after.deviation
     )

@@ -1,4 +1,4 @@
-"""Everyone's Elo rating, moved on a match at a time. Ladders and `Pool` both rate through this."""
+"""The textbook Elo formulas, and the table of ratings that ladders and `Pool` both update."""
 
 import math
 from collections.abc import Iterable, MutableSequence, Sequence
@@ -31,7 +31,7 @@ def rounded_rating(rating: float, total_change: float) -> int:
 
 
 def performance(average: float, points: int, games: int) -> int | None:
-    """The rating at which the formula expects these points (hundredths). None at 0 % and 100 %."""
+    """Return the rating that expects these points (in hundredths), or None at 0 % and 100 %."""
     dropped = 100 * games - points
     if points == 0 or dropped == 0:
         return None
@@ -39,18 +39,18 @@ def performance(average: float, points: int, games: int) -> int | None:
 
 
 def linear_performance(total_ratings: float, points: int, games: int) -> int:
-    """The rule of 400: each win is worth the opponent + 400, and each loss the opponent − 400."""
+    """Return the performance by the rule of 400: the opponent + 400 for a win, − 400 for a loss."""
     wins_less_losses = (2 * points - 100 * games) // 100
     return math.floor((total_ratings + SCALE * wins_less_losses) / games + 0.5)
 
 
 # 1 / (1 + 10^(−gap/400)) is (1 + tanh(gap × SLOPE)) / 2, which is quicker and cannot overflow.
 SLOPE = log(10) / SCALE / 2
-# By a score in hundredths: 1 for a win, 0 for a draw and −1 for a loss.
+# Indexed by a score in hundredths: 1 for a win, 0 for a draw and −1 for a loss.
 LEADS = tuple(score / 50 - 1 for score in range(101))
-_FEW = 8  # sides, among which the same places keep coming
+_FEW_SIDES = 8  # With this many sides or fewer the same places recur, so their meetings are cached.
 
-Sides = Sequence[Sequence[int]]  # each with its players' numbers
+Sides = Sequence[Sequence[int]]  # the players' numbers on each side
 
 
 def surplus_of(rating: float, opponent: float, lead: float) -> float:
@@ -59,9 +59,9 @@ def surplus_of(rating: float, opponent: float, lead: float) -> float:
 
 
 def surpluses_of(ratings: Sequence[float], places: Places) -> list[float]:
-    """Return each side's, where every pair of sides is a game that weighs 1 / (N − 1)."""
+    """Return each side's surplus. Every pair of sides is a game that weighs 1 / (N − 1)."""
     terms: list[list[float]] = [[] for _ in ratings]
-    for one, other, lead in (_few_meetings if len(places) <= _FEW else _meetings)(places):
+    for one, other, lead in (_cached_meetings if len(places) <= _FEW_SIDES else _meetings)(places):
         twice = lead - tanh(SLOPE * (ratings[one] - ratings[other]))  # as in `surplus_of`
         terms[one].append(twice)
         terms[other].append(-twice)
@@ -77,11 +77,11 @@ def _meetings(places: Places) -> list[tuple[int, int, float]]:
     return [(one, other, LEADS[score]) for one, other, score in scores if score is not None]
 
 
-_few_meetings = lru_cache(maxsize=1 << 10)(_meetings)
+_cached_meetings = lru_cache(maxsize=1 << 10)(_meetings)
 
 
 def chances_of_first(ratings: Sequence[float]) -> list[float]:
-    """Return each side's 10^(R/400) over the sum of those. Of two, it is the expected score."""
+    """Return each side's share of the sum of 10^(R/400). For two, that is the expected score."""
     best = max(ratings)
     weights = [10 ** ((each - best) / SCALE) for each in ratings]
     total = fsum(weights)
@@ -89,9 +89,10 @@ def chances_of_first(ratings: Sequence[float]) -> list[float]:
 
 
 class EloRatings:
-    """Players are numbered as they join. Ratings are never rounded, so no point leaks.
+    """Everyone's rating, with players numbered as they join. Nothing is rounded, so no point leaks.
 
-    They are kept in the empty `ratings`: a list is quicker for one match, and an array for many.
+    The caller passes an empty `ratings` to keep them in: a list is quicker for one match, and an
+    array for many.
     """
 
     def __init__(self, settings: Settings, ratings: MutableSequence[float]) -> None:
@@ -99,7 +100,7 @@ class EloRatings:
         self.usual_k = DEFAULT_K if settings.k is None else settings.k
         self.ratings = ratings
         self.own_ks: dict[int, float] = {}
-        self.played: list[int] = []  # Only a schedule needs these.
+        self.played: list[int] = []  # each player's games, counted only for a K schedule
 
     def join(self, members: Sequence[Member]) -> None:
         numbered = enumerate(members, len(self.ratings))
@@ -117,7 +118,7 @@ class EloRatings:
         return self.usual_k
 
     def mean(self, side: Sequence[int]) -> float:
-        """A side is as strong as its players' mean."""
+        """Return a side's strength, which is the mean of its players' ratings."""
         if len(side) == 1:
             return self.ratings[side[0]]
         return fsum([self.ratings[player] for player in side]) / len(side)
@@ -125,7 +126,7 @@ class EloRatings:
     def rate_match(self, sides: Sides, places: Places) -> list[float]:
         """Return each player's change. They all get the whole of their side's surplus."""
         surpluses = surpluses_of([*map(self.mean, sides)], places)
-        shared = [own for side, own in zip(sides, surpluses, strict=True) for _ in side]
+        shared = [surplus for side, surplus in zip(sides, surpluses, strict=True) for _ in side]
         return self.move([*chain(*sides)], shared)
 
     def move(self, players: Sequence[int], surpluses: Iterable[float]) -> list[float]:
@@ -140,7 +141,7 @@ class EloRatings:
         return changes
 
     def rate_game(self, one: int, other: int, lead: float) -> Sequence[float]:
-        """The quick twin of `rate_match`, for two players."""
+        """Rate a game between two players, as `rate_match` would but faster."""
         ratings = self.ratings
         own, theirs = ratings[one], ratings[other]
         surplus = (lead - tanh(SLOPE * (own - theirs))) / 2  # `surplus_of`, without the call

@@ -58,8 +58,8 @@ class Logistic(System):
         shown = next((each.event.k for each in reversed(by_date) if each.event.k), None)
         assumed = ChosenK(DEFAULT_K, "assumed", (k_not_given(k=DEFAULT_K),))
         chosen = stated_k(status, shown) or assumed
-        ks = [e.k or (stated_k(status, e.event.k) or chosen).k for e in entries]
-        events = list(map(_event, entries, ks))
+        ks = [entry.k or (stated_k(status, entry.event.k) or chosen).k for entry in entries]
+        events = list(map(_rate_event, entries, ks))
         by_k: dict[float, list[tuple[Game, GameTerm]]] = {}
         for entry, event in zip(entries, events, strict=True):
             by_k.setdefault(event.k, []).extend(zip(entry.event.games, event.terms, strict=True))
@@ -88,7 +88,7 @@ class Logistic(System):
         yield ladder_other_k(k=k) if settings.k_schedule else system_texts.ladder_one_k(k=k)
 
 
-def _event(entry: EventToRate, k: float) -> RatingUpdate:
+def _rate_event(entry: EventToRate, k: float) -> RatingUpdate:
     terms = []
     for game in entry.event.games:
         opponent = game.textbook_opponent

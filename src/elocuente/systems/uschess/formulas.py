@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from elocuente.systems.logistic.ratings import expected_score
 
-# 8. Each bonus threshold, from its first day. Nothing is supported before ratings had decimals.
+# 8: each bonus threshold, by its first day. Events before ratings had decimals are not supported.
 THRESHOLDS = {
     datetime.date(2014, 9, 1): 10,
     datetime.date(2015, 6, 1): 12,
@@ -42,7 +42,7 @@ class Start(NamedTuple):
 
 
 class Result(NamedTuple):
-    opponent: int  # a place in the list of ratings
+    opponent: int  # an index into the list of ratings
     score: float
 
 
@@ -52,7 +52,7 @@ class Rules(NamedTuple):
 
 
 class Working(NamedTuple):
-    rating: float  # before any floor but the lowest
+    rating: float  # before any floor other than `LOWEST` is applied
     effective_games: float
     k: float | None = None  # None under the special formula
     expected: Sequence[float] = ()
@@ -64,12 +64,12 @@ def edition_on(day: datetime.date) -> datetime.date | None:
 
 
 def age_rating(age: float) -> float:
-    """2.3."""
+    """Return the rating that a newcomer of this age starts from (2.3)."""
     return min(50 * age, ADULT)
 
 
 def effective_games(start: Start) -> float:
-    """3."""
+    """Return the number of games that the earlier rating weighs as (3)."""
     most = 50.0
     if start.rating <= 2355:
         most /= math.sqrt(0.662 + 0.00000739 * (2569 - start.rating) ** 2)
@@ -77,18 +77,21 @@ def effective_games(start: Start) -> float:
 
 
 def dual_factor(rating: float) -> float:
-    """4.2."""
+    """Return what K is multiplied by for the Regular rating of a dual-rated event (4.2)."""
     return max(6.5 - 0.0025 * rating, 0.25) if rating > DUAL_FROM else 1
 
 
 def may_earn_bonus(opponents: Iterable[Hashable]) -> bool:
-    """4.2: three games against three people, or more with nobody met more than twice."""
+    """Tell whether these opponents allow a bonus (4.2).
+
+    That takes three games against three people, or more games with nobody met more than twice.
+    """
     met = Counter(opponents)
     return met.total() >= 3 and max(met.values()) <= (1 if met.total() == 3 else 2)
 
 
 def absolute_floor(results: Sequence[Result]) -> int:
-    """5, over the board. Earlier events add to it too, so the true one may be higher."""
+    """Return the floor that these games earn over the board (5). Earlier events may raise it."""
     earned = int(4 * sum(each.score for each in results)) + (len(results) >= 3)
     return min(LOWEST + earned, HIGHEST_ABSOLUTE_FLOOR)
 
@@ -96,11 +99,11 @@ def absolute_floor(results: Sequence[Result]) -> int:
 def one_pass(
     start: Start, results: Sequence[Result], ratings: Sequence[float], rules: Rules
 ) -> Working:
-    """1, steps 4 and 5."""
+    """Rate one player against these ratings (1, steps 4 and 5)."""
     weight = effective_games(start)
     is_new = start.games is not None and start.games <= MOST_GAMES_FOR_SPECIAL
     if is_new or start.earlier is not EarlierResults.MIXED:
-        return Working(_special(start, weight, results, ratings), weight)
+        return Working(_special_rating(start, weight, results, ratings), weight)
     k = 800 / (weight + len(results)) * (dual_factor(start.rating) if rules.dual else 1)
     expected = [expected_score(start.rating, ratings[each.opponent]) for each in results]
     change, bonus = k * (sum(each.score for each in results) - math.fsum(expected)), 0.0
@@ -112,37 +115,48 @@ def one_pass(
 def first_pass(
     starts: Sequence[Start], results: Sequence[Sequence[Result]], rules: Rules
 ) -> list[float]:
-    """1, steps 3 and 4: the ratings that everyone is then rated against."""
+    """Return the intermediate ratings that everyone is then rated against (1, steps 3 and 4)."""
     before = [each.rating for each in starts]
     estimates = [
-        _special(start, 1, own, before) if start.games == 0 else start.rating
-        for start, own in zip(starts, results, strict=True)
+        _special_rating(start, 1, own_results, before) if start.games == 0 else start.rating
+        for start, own_results in zip(starts, results, strict=True)
     ]
     return [
-        one_pass(start, own, estimates, rules).rating if own else start.rating
-        for start, own in zip(starts, results, strict=True)
+        one_pass(start, own_results, estimates, rules).rating if own_results else start.rating
+        for start, own_results in zip(starts, results, strict=True)
     ]
 
 
-def _special(
+def _special_rating(
     start: Start, weight: float, results: Sequence[Result], ratings: Sequence[float]
 ) -> float:
-    """4.1. Where a whole range of ratings expects the score, the one nearest the earlier rating."""
+    """Return the rating by the special formula (4.1).
+
+    If a whole range of ratings expects the score, the one nearest the earlier rating is taken.
+    """
     prior = start.rating + 2 * _REACH * (0.5 - start.earlier.value)
-    met = [(prior, weight), *((ratings[each.opponent], 1) for each in results)]
+    opponents = [(prior, weight), *((ratings[each.opponent], 1) for each in results)]
     target = weight * start.earlier.value + sum(each.score for each in results)
 
     def excess(rating: float) -> float:
-        shares = (n * min(max(0.5 + (rating - other) / (2 * _REACH), 0), 1) for other, n in met)
+        shares = (
+            games * min(max(0.5 + (rating - other) / (2 * _REACH), 0), 1)
+            for other, games in opponents
+        )
         return math.fsum(shares) - target
 
-    found = prior
+    solution = prior
     if abs(excess(prior)) > _TOLERANCE:
-        # The sum is straight between its bends, so the first piece that reaches it has it.
-        way = 1 if excess(prior) < 0 else -1
-        bends = (other + side for other, _ in met for side in (-_REACH, _REACH))
-        ahead = [prior, *sorted((e for e in bends if way * (e - prior) > 0), reverse=way < 0)]
-        at = bisect_left(ahead, -_TOLERANCE, key=lambda each: way * excess(each))
-        near, far = ahead[at - 1], ahead[at]
-        found = near + (far - near) * excess(near) / (excess(near) - excess(far))
-    return min(max(found, LOWEST), _HIGHEST_SPECIAL)
+        # `excess` is linear between its bends, so interpolate in the first piece that reaches 0.
+        direction = 1 if excess(prior) < 0 else -1
+        bends = (other + side for other, _ in opponents for side in (-_REACH, _REACH))
+        ahead = [
+            prior,
+            *sorted(
+                (bend for bend in bends if direction * (bend - prior) > 0), reverse=direction < 0
+            ),
+        ]
+        index = bisect_left(ahead, -_TOLERANCE, key=lambda each: direction * excess(each))
+        near, far = ahead[index - 1], ahead[index]
+        solution = near + (far - near) * excess(near) / (excess(near) - excess(far))
+    return min(max(solution, LOWEST), _HIGHEST_SPECIAL)

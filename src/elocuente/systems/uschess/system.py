@@ -41,33 +41,38 @@ class UsChess(FieldSystem):
         return Status(start, games=0, unrated=True)
 
     def rate(self, person: Person, status: Status, entries: Sequence[EventToRate]) -> RatingUpdate:
-        """One pass, against the opponents' ratings as they are given."""
+        """Estimate the new rating in one pass, against the opponents' ratings as they are given."""
         if entries[1:]:
             raise texts.uschess_one_event().at("games")
-        [(event, rating, day, rate, _)], notes = entries, [texts.uschess_estimate()]
+        [(event, rating, day, rate, _)] = entries
+        notes = [texts.uschess_estimate()]
         played = [game for game in event.games if game.kind is RoundKind.PLAYED]
         if not all(game.textbook_opponent for game in played):
             raise texts.uschess_opponent_unrated().at("games")
         # Two games are against one person only where a name says so.
-        people = [(folded(g.name or "") or at, g.textbook_opponent) for at, g in enumerate(played)]
-        places = {each: at for at, each in enumerate(dict.fromkeys(people))}
-        ratings = [_checked(opponent or 0, "opponent") for _, opponent in places]
-        results = [
-            Result(places[e], (g.score or 0) / 100) for e, g in zip(people, played, strict=True)
+        people = [
+            (folded(game.name or "") or index, game.textbook_opponent)
+            for index, game in enumerate(played)
         ]
-        start = Start(_checked(rating, "rating", status.floor), status.games)
+        index_of = {each: index for index, each in enumerate(dict.fromkeys(people))}
+        ratings = [_checked_rating(opponent or 0, "opponent") for _, opponent in index_of]
+        results = [
+            Result(index_of[opponent], (game.score or 0) / 100)
+            for opponent, game in zip(people, played, strict=True)
+        ]
+        start = Start(_checked_rating(rating, "rating", status.floor), status.games)
         rules = Rules(_threshold(day), self.tuning.dual and rate is Rate.STANDARD)
         working = formulas.one_pass(start, results, ratings, rules)
         floor = max(status.floor or 0, formulas.absolute_floor(results))
-        rated = _rated(
+        rated = _rating_update(
             event.games, start, working, rules, floor if floor > working.rating else None
         )
         if status.unrated and not person.born:
-            ends = (
-                formulas.one_pass(Start(e, 0), results, ratings, rules)
-                for e in (YOUNGEST, formulas.ADULT)
+            extremes = (
+                formulas.one_pass(Start(by_age, 0), results, ratings, rules)
+                for by_age in (YOUNGEST, formulas.ADULT)
             )
-            if len({round(max(each.rating, floor)) for each in ends}) > 1:
+            if len({round(max(each.rating, floor)) for each in extremes}) > 1:
                 raise texts.uschess_age_needed().at("born")
         if status.games is None:
             notes.append(texts.uschess_established().citing(_cite("3")))
@@ -76,10 +81,11 @@ class UsChess(FieldSystem):
         return rated._replace(notes=notes, basis=RulesBasis(day, rate), estimate=True)
 
     def rate_field(self, field: "Tournament") -> RatedField:
-        for each in (each for each in field.players if each.rating):
-            _checked(each.rating or 0, "file", each.floor)
-        scale, _, own = (field.series or "").partition(" ")
-        rating_name = own if scale == self.name else _RATINGS[field.rate or Rate.STANDARD]
+        for player in field.players:
+            if player.rating:
+                _checked_rating(player.rating, "file", player.floor)
+        scale, _, series_rating = (field.series or "").partition(" ")
+        rating_name = series_rating if scale == self.name else _RATINGS[field.rate or Rate.STANDARD]
         minutes = field.control and (field.control.seconds or 0) // 60
         is_dual = rating_name == "regular" and (field.dual or minutes in _DUAL_MINUTES)
         is_online = rating_name.startswith("online")
@@ -87,7 +93,7 @@ class UsChess(FieldSystem):
             section = Section(field, Rules(_threshold(field.start), is_dual), is_online=is_online)
         else:
             section = under_printed_bonus(field, dual=is_dual, is_online=is_online)
-        players = [_in_section(section, at, field) for at in range(len(field.players))]
+        players = [_player_update(section, index, field) for index in range(len(field.players))]
         steps = [texts.uschess_two_passes(rating_name.replace("-", " ").title()).citing(_cite("1"))]
         steps += [texts.uschess_formulas().citing(_cite("4")), *_bonus_steps(field, section)]
         notes = list(_section_notes(section))
@@ -100,7 +106,7 @@ def _cite(section: str) -> str:
     return f"US Chess {section}"
 
 
-def _checked(rating: float, field: str, floor: float | None = None) -> float:
+def _checked_rating(rating: float, field: str, floor: float | None = None) -> float:
     if floor and floor > round(rating):
         raise texts.uschess_floor_too_high(floor, rating).at("floor")
     if not formulas.LOWEST <= rating <= formulas.HIGHEST:
@@ -114,17 +120,19 @@ def _threshold(day: datetime.date) -> int:
     return formulas.THRESHOLDS[edition]
 
 
-def _in_section(section: Section, at: int, field: "Tournament") -> RatingUpdate | None:
-    if not section.results[at]:
+def _player_update(section: Section, index: int, field: "Tournament") -> RatingUpdate | None:
+    if not section.results[index]:
         return None
-    start, working = section.starts[at], section.workings[at]
-    rated = _rated(field.players[at].games, start, working, section.rules, section.floor(at))
-    met = tuple(round(section.first[each.opponent]) for each in section.results[at])
-    first = texts.uschess_first_pass(ratings=met).citing(_cite("1"))
+    start, working = section.starts[index], section.workings[index]
+    rated = _rating_update(
+        field.players[index].games, start, working, section.rules, section.floor(index)
+    )
+    opponents = tuple(round(section.first[each.opponent]) for each in section.results[index])
+    first = texts.uschess_first_pass(ratings=opponents).citing(_cite("1"))
     return rated._replace(steps=(first, *rated.steps), basis=RulesBasis(field.start, field.rate))
 
 
-def _rated(
+def _rating_update(
     games: Sequence[Game], start: Start, working: Working, rules: Rules, floor: float | None
 ) -> RatingUpdate:
     expected, k, terms = iter(working.expected), working.k, []
@@ -134,18 +142,21 @@ def _rated(
         elif k is None:
             terms.append(GameTerm(None, None))
         else:
-            terms.append(GameTerm(hoped := next(expected), k * ((game.score or 0) / 100 - hoped)))
+            expectation = next(expected)
+            terms.append(GameTerm(expectation, k * ((game.score or 0) / 100 - expectation)))
     scores = [game.score or 0 for game in games if game.kind is RoundKind.PLAYED]
-    new = floor or working.rating
+    new_rating = floor or working.rating
     steps = list(_steps(start, working, rules, scores))
     steps += [texts.uschess_floor(floor=floor).citing(_cite("5"))] if floor else []
     return RatingUpdate(
-        Total(float(new - start.rating), float(new), math.floor(new + 0.5)),
+        Total(float(new_rating - start.rating), float(new_rating), math.floor(new_rating + 0.5)),
         terms,
         round(k or 0, 2),
         steps,
         after=Status(
-            new, games=None if start.games is None else start.games + len(scores), floor=floor
+            new_rating,
+            games=None if start.games is None else start.games + len(scores),
+            floor=floor,
         ),
         k_source="formula",
         bonus=working.bonus,
@@ -184,21 +195,22 @@ def _bonus_steps(field: "Tournament", section: Section) -> Iterator[Note]:
 
 
 def _section_notes(section: Section) -> Iterator[Note]:
-    def names(places: Sequence[int]) -> tuple[str, ...]:
-        return name_list(section.players[at].name for at in places)
+    def names(players: Sequence[int]) -> tuple[str, ...]:
+        return name_list(section.players[index].name for index in players)
 
     if section.ageless:
         assumed = texts.uschess_ages_assumed(section.usual_start, names(section.ageless))
         yield assumed.citing(_cite("2.3"))
-    if printed := [at for at in section.active if section.players[at].printed.rating]:
-        differing = [at for at in printed if not section.fits(at)]
+    if printed := [index for index in section.active if section.players[index].printed.rating]:
+        differing = [index for index in printed if not section.fits(index)]
         yield texts.uschess_compared(len(printed) - len(differing), len(printed)).as_reading()
-        yield from [texts.uschess_differs(names(differing)).as_reading()] if differing else ()
-    floored = [at for at in section.active if section.printed_floor(at)]
-    for places, said, part in (
+        if differing:
+            yield texts.uschess_differs(names(differing)).as_reading()
+    floored = [index for index in section.active if section.printed_floor(index)]
+    for players, reason, article in (
         (section.fitted, texts.uschess_starts_fitted, "2"),
         (section.one_sided, texts.uschess_records_fitted, "4.1"),
         (floored, texts.uschess_floors_printed, "5"),
     ):
-        if places:
-            yield said(names(places)).citing(_cite(part))
+        if players:
+            yield reason(names(players)).citing(_cite(article))
