@@ -1,1 +1,1 @@
-"""Bytes and typed text in, games out. `registry` picks the reader."""
+"""Readers that turn files and typed text into games. `registry` is the way in for files."""

@@ -36,7 +36,7 @@ from elocuente.systems.settings import Club, Member, Settings, TimeAgo
 
 VERSION = 1
 MOST_ROWS = 2_000_000
-SETTINGS, MEMBERS, MATCHES = "settings", "members", "matches"  # its three parts
+SETTINGS, MEMBERS, MATCHES = "settings", "members", "matches"  # the sheet's three parts
 FACT_TITLES = {
     "games": N_("Games"),
     "k": "K",
@@ -51,7 +51,7 @@ _PARTS = {
     MATCHES: ("date", "fecha"),
 }
 PARTNERS = r" (?:y|e|and) | ?[&+,-] ?"
-_BEFORE_SCORE = " | "  # where the score does not tell the result by itself
+_BEFORE_SCORE = " | "  # The score follows this sign where the score alone does not tell the result.
 _RESULTS = {(1, 2): "1", (1, 1): "0.5", (2, 1): "0"}
 
 
@@ -97,14 +97,14 @@ def read_club(rows: Iterable[RawRow], date_order: str | None) -> Club:
     with BadRows() as bad:
         stated = _settings((row for _, row in parts[SETTINGS]), order, bad)
         settings = Settings(**stated, players=_members(parts[MEMBERS], bad))
-        read = list(_matches(matches, settings, order, bad))
-    return Club(settings, read, last_lines, is_spanish)
+        matches_read = list(_matches(matches, settings, order, bad))
+    return Club(settings, matches_read, last_lines, is_spanish)
 
 
 def _part_opened_by(row: Row, above: str) -> str | None:
     first = row.cell(0).casefold()
     part = next((each for each in _PARTS if first in _PARTS[each]), None)
-    # A member may be called Date, but then has a rating or nothing beside it.
+    # A member may be called Date, but then a rating or nothing is beside the name.
     return (
         part if row.cell(1)[:1].isalpha() or (row.filled_count == 1 and above != MEMBERS) else None
     )
@@ -140,7 +140,7 @@ def _members(rows: Iterable[tuple[Row, Row]], bad: BadRows) -> tuple[Member, ...
 
 
 def _check_nothing_else(cells: Iterable[str]) -> None:
-    """Saving the club again would drop them."""
+    """Refuse cells in unknown columns, since saving the club again would drop them."""
     if stray := next(filter(None, cells), None):
         raise club_cell_astray(quoted(stray))
 
@@ -173,20 +173,20 @@ def _matches(
 
 
 def split_side(text: str, roster: Roster) -> Names:
-    """Return the names between its slashes, apart from a slash that is in a known player's name."""
+    """Split a side into names at its slashes, except for a slash within a known player's name."""
     parts = [text]
     for sign in (" / ", "/"):
-        pieces = ([e] if roster.find(e) is not None else e.split(sign) for e in parts)
-        parts = [name for each in pieces for name in map(str.strip, each) if name]
+        pieces = ([part] if roster.find(part) is not None else part.split(sign) for part in parts)
+        parts = [name for piece in pieces for name in map(str.strip, piece) if name]
     if len(parts) == 1 and roster.find(text) is None:
         # Any other sign joins partners only if they are all known.
         names = re.split(PARTNERS, text)
-        parts = names if all(roster.find(each) is not None for each in names) else parts
+        parts = names if all(roster.find(piece) is not None for piece in names) else parts
     return tuple(parts)
 
 
 def read_result(text: str, count: int, numbers: str | None = None) -> tuple[Places, str]:
-    """Return the places of so many sides, or none if it is not rated, and the score as typed."""
+    """Return the places of `count` sides (empty for an unrated match) and the score as typed."""
     result, _, score = (each.strip() for each in text.partition(_BEFORE_SCORE.strip()))
     if count > 2:
         figures = folded(result).split()
@@ -248,7 +248,7 @@ def member_row(member: Member, point: str, facts: Sequence[str] = ()) -> list[st
 
 
 def match_row(match: Match, numbers: str | None, point: str) -> list[str]:
-    """Three or more sides go in their finishing order."""
+    """Return a match's row, with three or more sides in their finishing order."""
     sides, places, written, date, _ = in_finishing_order(match) if match.places[2:] else match
     result = written
     if places[2:]:
@@ -271,10 +271,15 @@ def tells_result(written: str, places: Places, numbers: str | None) -> bool:
 def setting_rows(settings: Settings, point: str) -> Iterator[list[str]]:
     for name in setting_readers():
         value = getattr(settings, name)
-        if value != getattr(Settings(), name) or name in ("title", "k"):  # These invite a value.
+        # An empty title and K are written too, to invite a value.
+        if value != getattr(Settings(), name) or name in ("title", "k"):
             yield [name, cell_text(value, point)]
     for rule in settings.k_schedule:
-        parts = (f"{n}={cell_text(e, point)}" for n, e in rule._asdict().items() if e is not None)
+        parts = (
+            f"{key}={cell_text(part, point)}"
+            for key, part in rule._asdict().items()
+            if part is not None
+        )
         yield ["k_schedule", " ".join(parts)]
 
 

@@ -1,4 +1,4 @@
-"""Picks the reader by what a file holds, never by its name."""
+"""Choosing the reader by what a file holds, never by the file's name."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -56,18 +56,18 @@ _LISTS_OF_GAMES = (
     Format.PAIRINGS_PAGE,
     Format.TEAM_BOARDS,
 )
-_PLACINGS = "placings"  # the look of every sheet of those
+_PLACINGS = "placings"  # the signature of every sheet of placings
 _PAGE_START = 200_000  # characters
 _FIRST_PAGE_ROWS = 1000  # A page's menus come before its table.
 
 
 class GameStream(NamedTuple):
-    """Views of games that are still to be read. Only one of them can be used."""
+    """Views of games that are still to be read. They share one source, so use only one view."""
 
     pairings: Iterator[Pairing]
     records: Iterator[EventGame]
-    sheets: Sequence[tuple[str, Iterator[Pairing]]] = ()  # `pairings` again, if several sheets
-    layout: "Layout | PlacingsLayout | None" = None  # of a lone results sheet
+    sheets: Sequence[tuple[str, Iterator[Pairing]]] = ()  # `pairings` split by sheet, if several
+    layout: "Layout | PlacingsLayout | None" = None  # only for a single results sheet
 
 
 Content = tuple[
@@ -81,14 +81,14 @@ def from_text(blocks: Iterator[str], options: ReadOptions, ledger: Ledger) -> Co
     blocks = chain([head], blocks)
     if is_club(head):
         rows = cells.raw_rows(blocks, club_delimiter(head))
-        return _club(rows, options)
+        return _from_club_sheet(rows, options)
     if documents.is_json(head):
         tables = documents.json_tables(whole_text(blocks))
         ledger.open_ended = False
         if content := _from_tables(tables, options, ledger, has_header=True):
             return content
-        found = [other_files.unknown_columns(ledger.table.header)] if ledger.table else []
-        raise texts.file_is_json().at("file").followed_by(*found)
+        remarks = [other_files.unknown_columns(ledger.table.header)] if ledger.table else []
+        raise texts.file_is_json().at("file").followed_by(*remarks)
     if us_chess.is_crosstable(head):
         text = whole_text(blocks)
         text = without_tags(text) if is_saved_page(head) else text
@@ -103,15 +103,15 @@ def from_text(blocks: Iterator[str], options: ReadOptions, ledger: Ledger) -> Co
                 return content
             raise other_files.other_table(tables[0]) or other_files.unknown_columns(tables[0][0])
     if is_pgn(head) and not _is_sheet_with_pgn(head):
-        return _pgn(partial(game_tags, blocks, on_cut=ledger.cut), options, ledger)
+        return _from_pgn(partial(game_tags, blocks, on_cut=ledger.cut), options, ledger)
     other_files.check_text(head, options)
     if is_trf(head):
         return Format.TRF, read_trf(whole_text(blocks), options, ledger)
     if fide_pages.is_fide_page(head):
-        return _fide_page(enumerate(whole_text(blocks).split("\n"), start=1), options, ledger)
+        return _from_fide_page(enumerate(whole_text(blocks).split("\n"), start=1), options, ledger)
     player_card.check_tabs_kept(head)
-    if "\t" in head and (table := find_site_table(_pasted(head)[:_FIRST_PAGE_ROWS], options)):
-        return _site(table, _pasted(whole_text(blocks)), options, ledger)
+    if "\t" in head and (table := find_site_table(_pasted_rows(head)[:_FIRST_PAGE_ROWS], options)):
+        return _site(table, _pasted_rows(whole_text(blocks)), options, ledger)
     first = list(islice(cells.filled_rows(cells.text_rows([head], head)), SAMPLE_ROWS))
     content = _from_rows(first, cells.text_rows(blocks, head), options, ledger)
     if content:
@@ -142,10 +142,12 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
         return Format.CROSSTABLE, us_chess.read_crosstable(text, options, ledger)
     sheets = [each._replace(rows=cells.unpacked(each.rows)) for each in sheets]
     options = options._replace(several=options.several or len(sheets) > 1)
-    looks = {each.name: _look(each.rows, options) for each in sheets} if sheets[1:] else {}
-    noted = len(ledger.notes)
+    signatures = (
+        {each.name: _signature(each.rows, options) for each in sheets} if sheets[1:] else {}
+    )
+    notes_before = len(ledger.notes)
     # A sheet that plainly holds games goes before one that only may.
-    for sheet in sorted(sheets, key=lambda each: _precedence(looks.get(each.name))):
+    for sheet in sorted(sheets, key=lambda each: _precedence(signatures.get(each.name))):
         with located(sheet=sheet.name if is_named else None):
             content = _from_rows(sheet.rows[:SAMPLE_ROWS], sheet.rows, options, ledger)
         if content:
@@ -155,17 +157,18 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
         if fide_pages.is_fide_page(text := _as_text(sheet.rows)):
             raise texts.page_in_workbook().at("file")
         content = _as_typed(text, sheet.rows[:FIRST_ROWS], options)
-    kind, look = content[0], looks.get(sheet.name)
+    kind, look = content[0], signatures.get(sheet.name)
     header = ledger.table and ledger.table.header.cells
     read = [sheet]
     for each in sheets:
         has_header = any(row.cells == header for row in each.rows[:HEADER_WITHIN])
         read += [each] * (
-            each is not sheet and bool(has_header or (look and looks[each.name] == look))
+            each is not sheet and bool(has_header or (look and signatures[each.name] == look))
         )
     read = read if kind in _LISTS_OF_GAMES else read[:1]
     if len(read) > 1:
-        del ledger.notes[noted:]  # The first is read again, with its name in each note.
+        # The first sheet is read again, with its name in each note.
+        del ledger.notes[notes_before:]
     names = tuple(quoted(each.name) for each in read[:_MOST_NAMED])
     if others := tuple(quoted(each.name) for each in sheets if each not in read):
         ledger.notes.append(texts.sheets_left_out(names=names, others=others[:_MOST_NAMED]))
@@ -185,7 +188,8 @@ def from_given_rows(given: GivenRows, options: ReadOptions, ledger: Ledger) -> C
         return Format.GAME_LIST, PlayerCard(())
     game, is_game = first[0].cells, given.has_header is False and options.columns is None
     if is_game and len(game) in (3, 4) and accepts(sheet_outcome, game[-1]):
-        # Python's players may be called anything: a date, if any, is followed by the usual three.
+        # Players given from Python may have any name, so go by position: an optional date, then
+        # White, Black and the result.
         is_usual = len(game) == 3 or not game[0] or looks_like_date(game[0])
         columns = ",".join(("date", "white", "black", "result")[-len(game) :])
         options = options._replace(columns=columns) if is_usual else options
@@ -201,7 +205,7 @@ def _from_page(text: str, options: ReadOptions, ledger: Ledger) -> Content:
         ledger.cut(page.cut_at)
     first = page.rows[:_FIRST_PAGE_ROWS]
     if any(fide_pages.is_fide_page(row.text) for row in first):
-        return _fide_page(((row.line, row.text) for row in page.rows), options, ledger)
+        return _from_fide_page(((row.line, row.text) for row in page.rows), options, ledger)
     if table := find_site_table(first, options):
         return _site(table, page.rows, options, ledger, page.title)
     if header := fide_pages.find_profile(first):
@@ -219,7 +223,7 @@ def _check_page_size(text: str, options: ReadOptions) -> None:
     tables = text.split("<table")[1:]
     rows = max((each.partition("</table")[0].count("<tr") for each in tables), default=0)
     if site := find_site_table(read_page(text[:_PAGE_START]).rows[:_FIRST_PAGE_ROWS], options):
-        cards = text.count(f">{max(site.header.cells, key=len)}<")  # Each repeats the header.
+        cards = text.count(f">{max(site.header.cells, key=len)}<")  # Each card repeats the header.
         players = {Format.CROSSTABLE: rows - 1, Format.CARDS_PAGE: cards}
         check_table_size(players.get(site.reader.format, 0), 0, site.header.line)
 
@@ -231,25 +235,29 @@ def _from_tables(
     *,
     has_header: bool | None = None,
 ) -> Content | None:
-    """Of a document's tables, read all that plainly hold results, or else the first that may."""
+    """Read all of a document's tables that plainly hold results, or else the first that may."""
     groups = documents.joined_tables(tables)
     options = options._replace(several=options.several or len(groups) > 1)
-    ranks = [_precedence(_look(e, options, has_header=has_header)) for e in groups if groups[1:]]
-    plain = [e for e, rank in zip(groups, ranks, strict=False) if rank == min(*ranks, 1)]
-    found = []
-    for rows in plain or groups:
+    ranks = [
+        _precedence(_signature(group, options, has_header=has_header))
+        for group in groups
+        if groups[1:]
+    ]
+    plainest = [group for group, rank in zip(groups, ranks, strict=False) if rank == min(*ranks, 1)]
+    streams = []
+    for rows in plainest or groups:
         if content := _from_sheet(rows[:SAMPLE_ROWS], rows, options, ledger, has_header=has_header):
-            if not plain or not isinstance(content[1], GameStream):
+            if not plainest or not isinstance(content[1], GameStream):
                 return content
-            found.append(content[1])
-    if not found:
+            streams.append(content[1])
+    if not streams:
         return None
-    pairings = chain.from_iterable(each.pairings for each in found)
-    records = chain.from_iterable(each.records for each in found)
-    return Format.RESULTS_SHEET, GameStream(pairings, records, layout=found[0].layout)
+    pairings = chain.from_iterable(each.pairings for each in streams)
+    records = chain.from_iterable(each.records for each in streams)
+    return Format.RESULTS_SHEET, GameStream(pairings, records, layout=streams[0].layout)
 
 
-def _pasted(text: str) -> list[Row]:
+def _pasted_rows(text: str) -> list[Row]:
     rows = cells.pasted_rows(text)
     return list(with_whole_boards(rows)) if has_broken_boards(text) else rows
 
@@ -262,10 +270,10 @@ def _from_rows(
     *,
     has_header: bool | None = None,
 ) -> Content | None:
-    """`first` is a look at the start of `rows`, which are left unread if nothing fits."""
+    """Read rows of cells. `first` is a sample of `rows`, which stay unread if no reader fits."""
     first = list(takewhile(lambda row: len(row.cells) <= _MOST_COLUMNS, first))
     if first and is_club(first[0].text):
-        return _club(rows, options)
+        return _from_club_sheet(rows, options)
     if sheet := find_record(first[:FIRST_ROWS]):
         body = cells.rows_below(sheet.header, cells.filled_rows(rows), MOST_GAMES_IN_FILE)
         return Format.SEASON_RECORD, sheet._replace(rows=body)
@@ -273,7 +281,9 @@ def _from_rows(
         return _site(table, cells.filled_rows(rows), options, ledger)
     column = find_pgn_column(first[:FIRST_ROWS])
     if column is not None and not _names_players(first, column, options):
-        return _pgn(partial(column_tags, cells.filled_rows(rows), column, ledger), options, ledger)
+        return _from_pgn(
+            partial(column_tags, cells.filled_rows(rows), column, ledger), options, ledger
+        )
     return _from_sheet(first, rows, options, ledger, has_header=has_header)
 
 
@@ -308,14 +318,14 @@ def _from_sheet(
 def _sheet_kind(
     table: Table, first: Sequence[Row], *, sure: bool = False
 ) -> "tuple[Layout | PlacingsLayout | None, bool]":
-    """Return its layout if it is a results sheet, or else whether it is of one player's games."""
+    """Return a results sheet's layout, if any, and whether the table is of one player's games."""
     if placings := _placings(table, sure=table.use(RESULTS_SHEET)):
         return placings, False
     options, is_results = table.options, table.use(RESULTS_SHEET)
     if not is_results and not table.use(OWN_GAMES):
         raise table.unknown_meaning(RESULTS_SHEET if options.everyone else OWN_GAMES)
     is_own = names_opponents(table) and not other_files.is_ranking(first[:FIRST_ROWS])
-    has_ratings = is_own and any(e.header.has("rating") for e in table.columns)
+    has_ratings = is_own and any(column.header.has("rating") for column in table.columns)
     is_ladder = options.everyone and options.any_scale
     if not is_results or (has_ratings and not options.everyone and not _has_two_ratings(table)):
         return None, True
@@ -335,7 +345,7 @@ def _sheet_kind(
 
 
 def _placings(table: Table, *, sure: bool) -> "PlacingsLayout | None":
-    """Only a ladder rates those, so no other question waits for their reader to load."""
+    """Find a layout of placings, only for a ladder, so no other question loads that reader."""
     if not table.options.for_ladder:
         return None
     from elocuente.formats.sheets.placings.layout import find_placings
@@ -343,14 +353,14 @@ def _placings(table: Table, *, sure: bool) -> "PlacingsLayout | None":
     return find_placings(table, sure=sure)
 
 
-def _club(rows: Iterable[RawRow], options: ReadOptions) -> Content:
+def _from_club_sheet(rows: Iterable[RawRow], options: ReadOptions) -> Content:
     from elocuente.formats.club_sheet import read_club
 
     return Format.CLUB_SHEET, read_club(rows, options.date_order)
 
 
 def _has_two_ratings(table: Table) -> bool:
-    """Tell whether the ratings are of two sides, and neither is called the opponent."""
+    """Tell whether the table has ratings for two sides, and calls neither side the opponent."""
     return not any(each.header.side == "rival" for each in table.columns) and (
         sum(each.header.has("rating") for each in table.columns) > 1
         or sum(each.header.position in ("1", "2") for each in table.columns) > 1
@@ -358,7 +368,7 @@ def _has_two_ratings(table: Table) -> bool:
 
 
 def _is_sheet_with_pgn(head: str) -> bool:
-    """A sheet doubles the quotation marks of the tags, or has them after a tab."""
+    """Tell whether PGN tags are in a sheet, which doubles their quotes or puts them after a tab."""
     tag = re.search(r'(["\t])? ?\[(?:Event|White|Black)\s+"("[^"\n]+""\])?', head)
     if not (tag and any(tag.groups())):
         return False
@@ -366,7 +376,10 @@ def _is_sheet_with_pgn(head: str) -> bool:
 
 
 def _names_players(first: Sequence[Row], column: int, options: ReadOptions) -> bool:
-    """Whether a sheet's own columns say as much as its PGN. Chess.com's may hold whole records."""
+    """Tell whether a sheet's own columns say as much as its PGN column.
+
+    In Chess.com's data, the players' columns may hold whole JSON records instead of names.
+    """
     with suppress(InputError):
         if layout := find_layout(table := Table(first, options), sure=True):
             has_ratings = all(count_tags(row.cell(column), "WhiteElo") for row in table.rows)
@@ -384,14 +397,16 @@ def _site(
     return table.reader.format, GameStream((each.pairing for each in content), content)
 
 
-def _pgn(tags: TagSource, options: ReadOptions, ledger: Ledger) -> Content:
+def _from_pgn(tags: TagSource, options: ReadOptions, ledger: Ledger) -> Content:
     _check_not_national(options)
     return Format.PGN, GameStream(
         pgn_pairings(tags, options, ledger), pgn_records(tags, options, ledger)
     )
 
 
-def _fide_page(lines: Iterable[tuple[int, str]], options: ReadOptions, ledger: Ledger) -> Content:
+def _from_fide_page(
+    lines: Iterable[tuple[int, str]], options: ReadOptions, ledger: Ledger
+) -> Content:
     _check_not_national(options)
     every = list(lines)
     statuses = tuple(fide_pages.profiles_among(every, ledger)) if options.by_list else ()
@@ -406,7 +421,7 @@ def _check_not_national(options: ReadOptions) -> None:
 
 
 def _as_text(rows: Sequence[Row]) -> str:
-    """With each row on the line of its number."""
+    """Return the rows as text, with each row on the line of its own number."""
     lines = {row.line: " ".join(row.text.split()) for row in rows}
     return "\n".join(lines.get(line, "") for line in range(1, min(rows[-1].line, 1 << 20) + 1))
 
@@ -419,12 +434,12 @@ def _as_typed(text: str, first: Sequence[Row], options: ReadOptions) -> Content:
 
 
 def _pairings_in(sheet: Worksheet, options: ReadOptions, notes: list[Note]) -> Iterator[Pairing]:
-    """The sheet's name is the event of the rows that name none."""
+    """Yield a sheet's games, with the sheet's name as the event of the rows that name none."""
     ledger = Ledger()
     with located(sheet=sheet.name):
-        for each in _sheet_games(sheet, options, ledger):
-            yield each if each.event else each._replace(event=sheet.name)
-    notes += _of_sheet(sheet, ledger.notes)
+        for pairing in _sheet_games(sheet, options, ledger):
+            yield pairing if pairing.event else pairing._replace(event=sheet.name)
+    notes += _with_sheet_name(sheet, ledger.notes)
 
 
 def _joined_cards(sheets: Sequence[Worksheet], options: ReadOptions) -> PlayerCard:
@@ -434,7 +449,7 @@ def _joined_cards(sheets: Sequence[Worksheet], options: ReadOptions) -> PlayerCa
         with located(sheet=sheet.name):
             card = read_game_sheet(sheet.rows, Table(sheet.rows[:SAMPLE_ROWS], options), ledger)
         events += [replace(event, name=event.name or sheet.name) for event in card.events]
-        notes += _of_sheet(sheet, ledger.notes)
+        notes += _with_sheet_name(sheet, ledger.notes)
     return PlayerCard(tuple(events), notes=tuple(notes))
 
 
@@ -444,8 +459,10 @@ def _sheet_games(sheet: Worksheet, options: ReadOptions, ledger: Ledger) -> Iter
         yield from content[1].pairings
 
 
-def _look(rows: Sequence[Row], options: ReadOptions, *, has_header: bool | None = None) -> object:
-    """Return what is equal for tables of one kind, or None for one that is not plainly of games."""
+def _signature(
+    rows: Sequence[Row], options: ReadOptions, *, has_header: bool | None = None
+) -> object:
+    """Return a value that is equal for tables of one kind, or None unless plainly of games."""
     if is_club(rows[0].text):
         return Format.CLUB_SHEET
     with suppress(InputError):
@@ -458,7 +475,8 @@ def _look(rows: Sequence[Row], options: ReadOptions, *, has_header: bool | None 
     except InputError as doubt:
         # A question about a table of games must be put, wherever the table is.
         is_of_games = table and any(
-            e.shape is Shape.SCORE or e.header.has("result", "score") for e in table.columns
+            column.shape is Shape.SCORE or column.header.has("result", "score")
+            for column in table.columns
         )
         if doubt.field == "numbers":
             return _PLACINGS
@@ -473,10 +491,10 @@ def _look(rows: Sequence[Row], options: ReadOptions, *, has_header: bool | None 
     return Format.RESULTS_SHEET if table.header.cells else table.width
 
 
-def _precedence(look: object) -> int:
-    """Beside a list of games, what looks like placings is their standings."""
-    return 2 if not look else int(look is _PLACINGS)
+def _precedence(signature: object) -> int:
+    """Rank a table's signature, best first. Beside a list of games, placings are its standings."""
+    return 2 if not signature else int(signature is _PLACINGS)
 
 
-def _of_sheet(sheet: Worksheet, notes: Sequence[Note]) -> list[Note]:
+def _with_sheet_name(sheet: Worksheet, notes: Sequence[Note]) -> list[Note]:
     return [each.within(quoted(sheet.name)) for each in notes]

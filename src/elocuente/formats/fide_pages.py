@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from itertools import islice, pairwise, takewhile
+from itertools import chain, islice, pairwise, takewhile
 
 from elocuente.core import fields
 from elocuente.core.games import Event, Game, PlayerCard, Rate, RoundKind, Score, Status, points_of
@@ -178,11 +178,11 @@ _ORDER = ("month", *(name for rate in Rate for name in (rate.value, f"{rate.valu
 
 
 def find_profile(first: Sequence[Row]) -> Row | None:
-    """Its header. A sheet of games may have up to three of these columns, among others."""
+    """Find the header of a profile's table. A sheet of games may share up to three columns."""
     for row in first:
-        found = cells.find_columns(row.cells, _PROFILE_COLUMNS)
-        is_whole = len(found) >= min(row.filled_count, 4) and "month" in found
-        if (is_whole and not found.keys().isdisjoint(Rate)) or _is_flattened(row):
+        columns = cells.find_columns(row.cells, _PROFILE_COLUMNS)
+        is_whole = len(columns) >= min(row.filled_count, 4) and "month" in columns
+        if (is_whole and not columns.keys().isdisjoint(Rate)) or _is_flattened(row):
             return row
     return None
 
@@ -216,20 +216,20 @@ def read_profile(header: Row, rows: Iterable[Row], ledger: Ledger) -> PlayerCard
     below = cells.rows_below(header, rows, MOST_GAMES)
     if len(below) > MOST_GAMES:
         raise profile_too_long(limit=MOST_GAMES).at("file")
-    found = ledger.entries(below, read, 1 if flattened else len(header.cells))
-    return PlayerCard((), statuses=tuple(each for row in found for each in row))
+    statuses_by_row = ledger.entries(below, read, 1 if flattened else len(header.cells))
+    return PlayerCard((), statuses=tuple(chain.from_iterable(statuses_by_row)))
 
 
 def profiles_among(lines: Sequence[tuple[int, str]], ledger: Ledger) -> Iterator[Status]:
-    """Those that were pasted into one file with another page."""
+    """Yield the ratings of any profiles that were pasted into one file with another page."""
     for at, (number, line) in enumerate(lines):
-        if "GMS" in line.upper() and (header := find_profile([_pasted(number, line)])):
-            below = (_pasted(*each) for each in islice(lines, at + 1, None) if each[1].strip())
+        if "GMS" in line.upper() and (header := find_profile([_pasted_row(number, line)])):
+            below = (_pasted_row(*each) for each in islice(lines, at + 1, None) if each[1].strip())
             rows = takewhile(lambda row: known_month(row.text.split()[0]), below)
             yield from read_profile(header, [header, *rows], ledger).statuses
 
 
-def _pasted(number: int, line: str) -> Row:
+def _pasted_row(number: int, line: str) -> Row:
     return Row(number, [cell.strip() for cell in line.split("\t")])
 
 
@@ -258,11 +258,11 @@ def _read_report(table: FoundTable, _: bool, options: ReadOptions, ledger: Ledge
 
 
 def _reported_event(above: Sequence[Row]) -> Tournament:
-    found = next(filter(None, (_EVENT.match(row.text[:500]) for row in above)), None)
-    if found is None:
+    match = next(filter(None, (_EVENT.match(row.text[:500]) for row in above)), None)
+    if match is None:
         return Tournament(())
-    rate, notes = inferred_rate("", found[1])
-    event = Tournament((), clean_name(found[1]) or None, known_date(found[3]), None, rate, found[2])
+    rate, notes = inferred_rate("", match[1])
+    event = Tournament((), clean_name(match[1]) or None, known_date(match[3]), None, rate, match[2])
     return replace(event, notes=notes, rate_notes=notes)
 
 
@@ -282,19 +282,19 @@ def _report_entry(row: Row) -> CardOwner | CardRound | RowKind:
         best_title(title, womens_title),
         federation=federation or None,
     )
-    # A round names the opponent with no id, so their rating tells namesakes apart.
-    who = CardOwner(row.line, (player.name, player.rating), player)
+    # A round gives no id for the opponent, so the rating tells namesakes apart.
+    owner = CardOwner(row.line, (player.name, player.rating), player)
     round_ = _ROUND.fullmatch(first)
     if round_ is None or (round_[2] is None and len(first) > 2):
         fide_id, total = values.parse_listed_id(first), decimal_number(score)
-        return who._replace(player=replace(player, fide_id=fide_id, printed_points=total))
+        return owner._replace(player=replace(player, fide_id=fide_id, printed_points=total))
     forfeit = _FORFEITS.get(folded(score))
     points, kind = parse_result(score) if forfeit is None else (forfeit, RoundKind.FORFEIT)
     if not player.name:
         return CardRound(row.line, int(round_[1]), points, RoundKind.BYE)
     white = marked_white(name, white="white_note", black="black_note")
     return CardRound(
-        row.line, int(round_[1]), points, kind, who, white, known_date(f"20{round_[2]}")
+        row.line, int(round_[1]), points, kind, owner, white, known_date(f"20{round_[2]}")
     )
 
 

@@ -13,7 +13,7 @@ from elocuente.formats.tables.table import EventDetails, FoundTable, TableReader
 
 
 def _boards(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
-    """Its mark, in any language, is a rating headed FIDE for each player, after the board."""
+    """Find info64's columns, known in any language by two ratings headed FIDE after the board."""
     starts_with_board = pairings.COLUMNS.get(heading(header.cell(0))) == "board"
     is_marked = starts_with_board and [*map(str.upper, header.cells)].count("FIDE") == 2
     return pairings.headed_boards(header) if is_marked else None

@@ -6,7 +6,7 @@ from elocuente.formats import texts
 
 
 class Format(Enum):
-    """Each with the note that tells the user."""
+    """A kind of file. Each value is the note that tells the user how the file was read."""
 
     TRF = texts.read_trf()
     PGN = texts.read_pgn()

@@ -1,4 +1,4 @@
-"""Accounts for every row below a header, so that no reader can lose one in silence."""
+"""The accounting of every row below a header, so that no reader can lose a row in silence."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,12 +12,13 @@ from elocuente.formats import texts
 from elocuente.formats.sheets.cells import Row, is_prose
 from elocuente.formats.sheets.columns import Table
 
-MOST_BAD_ROWS = 1000  # With more it is the wrong file, and reading on would only delay saying so.
+# With more bad rows it is the wrong file, and reading on would only delay saying so.
+MOST_BAD_ROWS = 1000
 _MOST_CAUSES, _MOST_LINES = 5, 40
 
 
 class BadRows:
-    """Its block raises the first error that was added, with the others as its sequel."""
+    """A context manager that collects rows' errors, then raises the first followed by the rest."""
 
     def __init__(self) -> None:
         self._errors: list[InputError] = []
@@ -30,7 +31,7 @@ class BadRows:
         if self._errors and isinstance(error, InputError | None):
             if error is not None and error is not self._errors[-1]:
                 self._errors.append(error)
-            raise self._as_one() from None
+            raise self._combined_error() from None
 
     @property
     def last_line(self) -> int | None:
@@ -53,20 +54,20 @@ class BadRows:
     def add_remark(self, remark: Note) -> None:
         self._remarks.append(remark)
 
-    def _as_one(self) -> InputError:
+    def _combined_error(self) -> InputError:
         by_cause: dict[Template, list[InputError]] = {}
-        for each in self._errors:
-            by_cause.setdefault(each.template, []).append(each)
+        for error in self._errors:
+            by_cause.setdefault(error.template, []).append(error)
         causes = list(by_cause.values())
-        _, *others = (each for cause in causes[:_MOST_CAUSES] for each in _told(cause))
+        _, *others = (error for cause in causes[:_MOST_CAUSES] for error in _summary(cause))
         if rest := sum(map(len, causes[_MOST_CAUSES:])):
             others.append(texts.more_bad_rows(count=rest))
-        self._errors[0].bad_lines = tuple(each.line for each in self._errors if each.line)
+        self._errors[0].bad_lines = tuple(error.line for error in self._errors if error.line)
         return self._errors[0].followed_by(*others, *self._remarks)
 
 
-def _told(errors: Sequence[InputError]) -> Iterator[InputError | Note]:
-    """One cause in full, then only the lines of the rest."""
+def _summary(errors: Sequence[InputError]) -> Iterator[InputError | Note]:
+    """Yield the first error of one cause in full, then only the lines of the others."""
     first, *others = errors
     yield first
     if lines := [str(each.line) for each in others if each.line]:
@@ -82,44 +83,44 @@ _Entry = TypeVar("_Entry")
 class RowKind(Enum):
     """What became of a row."""
 
-    ENTRY = auto()  # a game, a bye, or a player with theirs
+    ENTRY = auto()  # a game, a bye, or a player with their games
     HEADING = auto()  # also a repeated header, a blank, or the page's own prose
-    OMISSION = auto()  # left out, and said so in a note
+    OMISSION = auto()  # left out, with a note that says so
 
 
 class Ledger:
-    """One file's rows, and the notes on them."""
+    """The tally of what became of one file's rows, and the notes on them."""
 
     def __init__(self, notes: list[Note] | None = None) -> None:
         self.notes = [] if notes is None else notes
         self.fates: Counter[RowKind] = Counter()
         self.open_ended = False  # whether the text read so far stops without a line end
         self.cut_at: int | None = None
-        self.table: Table | None = None  # of the sheet that is being read
-        self.sheets: Sequence[str] = ()  # all of a workbook's
+        self.table: Table | None = None  # the sheet that is being read
+        self.sheets: Sequence[str] = ()  # the names of all of a workbook's sheets
         self._first_short: int | None = None
 
     def entries(
         self, rows: Iterable[Row], read: Callable[[Row], _Entry | RowKind], width: int = 0
     ) -> Iterator[_Entry]:
-        """What `read` makes of each row. Rows that it refuses are reported together, at the end."""
-        count, line, before = 0, 0, self.fates.total()
+        """Yield the entry that `read` makes of each row, and report all refused rows at the end."""
+        count, line, counted_before = 0, 0, self.fates.total()
         with BadRows() as bad:
             for row in rows:
-                count, line, made = count + 1, row.line, None
+                count, line, entry = count + 1, row.line, None
                 with bad.at(line):
-                    made = read(row)
-                if len(row.cells) < width and made is not RowKind.HEADING and not is_prose(row):
+                    entry = read(row)
+                if len(row.cells) < width and entry is not RowKind.HEADING and not is_prose(row):
                     self.saw_short_row(line)
-                if made is RowKind.OMISSION:
+                if entry is RowKind.OMISSION:
                     self.leave_out(line, row.cells)
-                elif isinstance(made, RowKind):
-                    self.fates[made] += 1
-                elif made is not None:
+                elif isinstance(entry, RowKind):
+                    self.fates[entry] += 1
+                elif entry is not None:
                     self.fates[RowKind.ENTRY] += 1
-                    yield made
+                    yield entry
             self.check_last_row(line, bad)
-        self.balance(count + before)
+        self.balance(count + counted_before)
 
     def leave_out(self, line: int, cells: Sequence[str]) -> None:
         self.fates[RowKind.OMISSION] += 1
@@ -130,7 +131,7 @@ class Ledger:
         self._first_short = self._first_short or line
 
     def check_last_row(self, line: int, bad: BadRows) -> None:
-        """Where other rows also lack their last cells, it is only how they were typed."""
+        """Note a file that stops within its last row, unless other rows are short too."""
         if self.open_ended and self._first_short == line:
             self.cut(line)
         elif self.open_ended and bad.last_line == line:
@@ -141,20 +142,21 @@ class Ledger:
         self.notes.append(texts.file_cut_short(line=line))
 
     def balance(self, rows: int) -> None:
-        """`rows` are all that were read. A reader that forgot one must not give an answer."""
+        """Refuse the file unless all `rows` that were read are accounted for."""
         if lost := rows - self.fates.total():
             raise texts.rows_unaccounted(count=lost).at("file")
         if (unlisted := self.fates[RowKind.OMISSION] - _MOST_LISTED) > 0:
             self.notes.append(more_notes(count=unlisted))
 
     def watching(self, blocks: Iterable[str]) -> Iterator[str]:
+        """Yield the blocks unchanged, while recording whether the text stops without a line end."""
         for block in blocks:
             self.open_ended = not block.endswith("\n")
             yield block
 
     @contextmanager
     def blaming_any_cut(self) -> Iterator[None]:
-        """In a file that stops short, that is the likely cause of any other error."""
+        """Report any error in a file that stops short as that cut, which is its likely cause."""
         try:
             yield
         except InputError as error:

@@ -1,4 +1,4 @@
-"""Files that hold no games that can be read, each refused as what it is."""
+"""The errors for files with no readable games, each of which says what the file is instead."""
 
 import re
 from collections.abc import Sequence
@@ -34,12 +34,13 @@ _SEARCHED = 5000
 
 
 def with_cure(error: InputError, options: ReadOptions) -> InputError:
+    """Add to an error the advice on which files the question takes."""
     cure = texts.takes_everyones_games if options.everyone else texts.takes_own_games
     return error.at("file").followed_by(cure())
 
 
 def check_text(head: str, options: ReadOptions) -> None:
-    """Refuses what its first lines show to be another program's file."""
+    """Refuse a text whose first lines show it to be another program's file."""
     flags = re.IGNORECASE | re.MULTILINE | re.DOTALL
     for pattern, refusal in _EXPORTS:
         if re.search(pattern, head[:_SEARCHED], flags):
@@ -50,20 +51,20 @@ def check_text(head: str, options: ReadOptions) -> None:
 
 
 def is_ranking(rows: Sequence[Row]) -> bool:
-    """Its ratings and points could pass for one player's opponents and results."""
-    headers = (_found(row).keys() for row in rows)
+    """Tell whether the rows are standings, which could pass for one player's games."""
+    headers = (_known_columns(row).keys() for row in rows)
     return any(
-        each >= {"name", "rank", "fact"} and each.isdisjoint(("result", "round"))
-        for each in headers
+        meanings >= {"name", "rank", "fact"} and meanings.isdisjoint(("result", "round"))
+        for meanings in headers
     )
 
 
 def other_table(rows: Sequence[Row]) -> InputError | None:
-    """The refusal of a list of players, or of teams."""
-    for found in map(_found, rows):
-        if "name" in found and "result" not in found and found.keys() - {"name", "team"}:
+    """Return the error for a list of players or of teams, or None for any other table."""
+    for columns in map(_known_columns, rows):
+        if "name" in columns and "result" not in columns and columns.keys() - {"name", "team"}:
             return texts.players_without_games().at("file")
-        if "team" in found and len(found) > 1:
+        if "team" in columns and len(columns) > 1:
             return texts.teams_without_games().at("file")
     return None
 
@@ -71,12 +72,12 @@ def other_table(rows: Sequence[Row]) -> InputError | None:
 def unknown_text(
     text: str, rows: Sequence[Row], error: InputError, options: ReadOptions
 ) -> InputError:
-    """The refusal of a text that failed, with `error`, as a list of one player's games."""
+    """Return the error for a text that failed, with `error`, as a list of one player's games."""
     header = _unknown_header(rows)
     if error.line is None or (_has_typed_game(text) and not (header and error.line <= header.line)):
         return error
-    if found := other_table(rows):
-        return found
+    if refusal := other_table(rows):
+        return refusal
     if header:
         return unknown_columns(header)
     if options.everyone or len(re.findall(r"[^\W\d]{2,}", text[:_SEARCHED])) > 5:
@@ -89,7 +90,7 @@ def unknown_columns(header: Row) -> InputError:
     return texts.columns_not_understood(names=names).at("columns", line=header.line)
 
 
-def _found(row: Row) -> dict[str, list[int]]:
+def _known_columns(row: Row) -> dict[str, list[int]]:
     return find_columns((cell.lstrip("↕ ") for cell in row.cells[:100]), _COLUMNS)
 
 
@@ -98,7 +99,7 @@ def _has_typed_game(text: str) -> bool:
 
 
 def _unknown_header(rows: Sequence[Row]) -> Row | None:
-    """The first row of what is plainly a table."""
+    """Return the header of what is plainly a table, or None."""
     wide = [row for row in rows if row.filled_count > 1]
     # A workbook's rows lack their empty last cells.
     is_table = len(wide) > 1 and len(wide[0].cells) >= min(len(wide[1].cells), 10)

@@ -29,12 +29,13 @@ from elocuente.systems.settings import Club
 if TYPE_CHECKING:
     from elocuente.formats.sheets.placings.rows import PlacingsLayout
 
-MOST_WATCHED = 20_000  # games: a larger file is streamed, and must not be held
+# A file with more games than this is streamed, and must not be held in memory.
+MOST_WATCHED = 20_000
 _MOST_NAMED = 3
 
 
 class RoundClashes:
-    """Warns of a name with two opponents in one round: often a placeholder, taken for a player."""
+    """A check for a name with two opponents in one round: often a placeholder, not a player."""
 
     def __init__(self, notes: list[Note]) -> None:
         self._notes = notes
@@ -72,7 +73,7 @@ class FileInfo:
 def read_file(
     source: Source | GivenRows, options: ReadOptions, ledger: Ledger | None = None
 ) -> tuple[Format, PlayerCard | RecordSheet | tuple[Tournament, ...]]:
-    """One player's card, a saved record, or a tournament for each event and rate in the file."""
+    """Read a file as a player's card, a saved record, or a tournament for each event and rate."""
     ledger = ledger or Ledger()
     notes = ledger.notes
     if options.national and not options.any_scale:
@@ -83,8 +84,10 @@ def read_file(
             if events := tournaments_of(_watched(content.records, RoundClashes(notes)), notes):
                 return kind, events
         elif isinstance(content, Tournament | list):
-            every = content if isinstance(content, list) else [content]
-            return kind, tuple(replace(e, notes=(kind.value, *e.notes, *notes)) for e in every)
+            tournaments = content if isinstance(content, list) else [content]
+            return kind, tuple(
+                replace(event, notes=(kind.value, *event.notes, *notes)) for event in tournaments
+            )
         elif isinstance(content, RecordSheet):
             return kind, content
         elif isinstance(content, Club):
@@ -95,17 +98,17 @@ def read_file(
 
 
 def read_trf_text(source: Source, notes: list[Note]) -> str | None:
-    """As it is written. None for any other kind of file."""
+    """Return a TRF's text as it is written, or None for any other kind of file."""
     with opened(source) as file, ExitStack() as stack:
-        held = contents(file, stack, notes)
-        if isinstance(held, Phrase | list):
+        content = contents(file, stack, notes)
+        if isinstance(content, Phrase | list):
             return None
-        head = "".join(islice(held, 2))
-        return whole_text(chain([head], held)) if is_trf(head) else None
+        head = "".join(islice(content, 2))
+        return whole_text(chain([head], content)) if is_trf(head) else None
 
 
 def _has_ratings_alone(card: PlayerCard, options: ReadOptions) -> bool:
-    """Only a question that follows the lists has a use for those."""
+    """Tell whether a card has published ratings, which only a question that follows lists takes."""
     if card.statuses and not options.by_list:
         raise texts.ratings_without_games().at("file")
     return bool(card.statuses)
@@ -117,9 +120,9 @@ def read_pairings(
     findings: FileInfo,
     on_sheet: Callable[[str], object] = str,
 ) -> Iterator[Pairing]:
-    """Every game between two players, forfeits and open games too. Byes are counted in a note.
+    """Yield every game between two players, forfeits and open games too. Byes go in a note.
 
-    Where a workbook has them in several sheets, `on_sheet` is told as each one begins.
+    Where a workbook has games in several sheets, `on_sheet` is called as each sheet begins.
     """
     notes, options = findings.ledger.notes, options._replace(everyone=True)
     with _content(source, options, findings.ledger) as (findings.format, content):
@@ -131,12 +134,12 @@ def read_pairings(
             findings.club = content
             return
         if isinstance(content, Tournament | list):
-            for each in content if isinstance(content, list) else [content]:
-                notes += each.notes
-                yield from pairings_of(each)
+            for event in content if isinstance(content, list) else [content]:
+                notes += event.notes
+                yield from pairings_of(event)
             return
         findings.layout = content.layout
-        byes, watch = 0, RoundClashes(notes)
+        byes, clashes = 0, RoundClashes(notes)
         for sheet, pairings in content.sheets or [("", content.pairings)]:
             if sheet:
                 on_sheet(sheet)
@@ -144,8 +147,8 @@ def read_pairings(
                 if not pairing.black:
                     byes += 1
                     continue
-                if watch.left:
-                    watch.see(pairing)
+                if clashes.left:
+                    clashes.see(pairing)
                 yield pairing
         if byes:
             notes.append(texts.byes_left_out(count=byes))
@@ -165,13 +168,13 @@ def _content(source: Source | GivenRows, options: ReadOptions, ledger: Ledger) -
             yield from_given_rows(source, options, ledger)
         return
     with opened(source) as file, ExitStack() as stack, ledger.blaming_any_cut():
-        held = contents(file, stack, ledger.notes, options.encoding)
-        if isinstance(held, Phrase):
-            raise other_files.with_cure(texts.file_is_other(held), options)
-        if isinstance(held, list):
-            content = from_sheets([sheet for sheet in held if sheet.rows], options, ledger)
+        unpacked = contents(file, stack, ledger.notes, options.encoding)
+        if isinstance(unpacked, Phrase):
+            raise other_files.with_cure(texts.file_is_other(unpacked), options)
+        if isinstance(unpacked, list):
+            content = from_sheets([sheet for sheet in unpacked if sheet.rows], options, ledger)
         else:
-            content = from_text(held, options, ledger)
+            content = from_text(unpacked, options, ledger)
         if content[0] not in (Format.RESULTS_SHEET, Format.GAME_SHEET):
             ledger.table = None
             if options.only:

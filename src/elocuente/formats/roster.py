@@ -1,4 +1,4 @@
-"""Tournaments from games between named players, and one tournament from several."""
+"""Building tournaments from games between named players, and merging several into one."""
 
 import datetime
 import math
@@ -30,7 +30,7 @@ class EventGame(NamedTuple):
     pairing: Pairing
     edition: str = ""  # tells apart the events that share a name
     start: datetime.date | None = None
-    notes: tuple[Note, ...] = ()  # about its whole event
+    notes: tuple[Note, ...] = ()  # about the game's whole event
     rate_notes: tuple[Note, ...] = ()
     control: TimeControl | None = None
     series: str | None = None
@@ -57,19 +57,24 @@ class _Roster:
     def __init__(
         self, seen: Iterable[_Appearance], games: Iterable[tuple[_Appearance, _Appearance]]
     ) -> None:
-        """`seen` is in order of date."""
+        """Identify the players. `seen` must be in order of date."""
         self.players: list[Player] = []
         self.places: dict[_Appearance, int] = {}
         self._varied: set[int] = set()
         self._spellings: dict[str, str] = {}
-        sightings = dict.fromkeys(seen)
-        numbers = {key: n for n, key in enumerate(dict.fromkeys(each.key for each in sightings))}
+        appearances = dict.fromkeys(seen)
+        numbers = {
+            key: n
+            for n, key in enumerate(dict.fromkeys(appearance.key for appearance in appearances))
+        }
         pairs = ((numbers[one.key], numbers[other.key]) for one, other in games)
         people = identify(list(numbers), lambda some: [p for p in pairs if some >= set(p)])
         places: dict[int, int] = {}
-        for each in sightings:
-            self.places[each] = places.setdefault(people[numbers[each.key]], len(places))
-            self._learn(self.places[each], each)
+        for appearance in appearances:
+            self.places[appearance] = places.setdefault(
+                people[numbers[appearance.key]], len(places)
+            )
+            self._learn(self.places[appearance], appearance)
 
     def _learn(self, place: int, new: _Appearance) -> None:
         facts: dict[str, Any] = {"rating": new.rating, **new.person._asdict()}
@@ -99,7 +104,7 @@ class _Roster:
 
 
 def tournaments_of(records: Iterable[EventGame], notes: list[Note]) -> tuple[Tournament, ...]:
-    """One for each event and rate of play. `notes` may grow while `records` is read."""
+    """Return a tournament for each event and rate. `notes` may grow while `records` is read."""
     kept = list(islice(records, MOST_GAMES_IN_FILE + 1))
     if len(kept) > MOST_GAMES_IN_FILE:
         raise texts.too_many_games_in_file(limit=MOST_GAMES_IN_FILE).at("file")
@@ -111,7 +116,10 @@ def tournaments_of(records: Iterable[EventGame], notes: list[Note]) -> tuple[Tou
 
 
 def _events(name: str | None, records: list[EventGame], notes: Sequence[Note]) -> list[Tournament]:
-    """A game that omits its event's start or rate goes with the others, if those all agree."""
+    """Split one name's games into tournaments, by edition, rate of play and online series.
+
+    A game that omits its event's start or rate goes with the others, if those all agree.
+    """
     editions = {record.edition for record in records} - {""}
     rates = {record.pairing.rate for record in records} - {None}
     only_rate = next(iter(rates)) if len(rates) == 1 else None
@@ -129,7 +137,7 @@ def _events(name: str | None, records: list[EventGame], notes: Sequence[Note]) -
 def _tournament(
     name: str | None, rate: Rate | None, records: list[EventGame], shared: Sequence[Note]
 ) -> Tournament:
-    records, repeats = _once_each(records)
+    records, repeats = _without_copies(records)
     dates = [record.pairing.date for record in records if record.pairing.date]
     if len(dates) == len(records):
         timed = all(record.pairing.time is not None for record in records)
@@ -137,8 +145,10 @@ def _tournament(
     seats = [_seats(record.pairing) for record in records]
     roster = _Roster(chain(*seats), ((each[0], each[1]) for each in seats if each[1:]))
     games: dict[int, list[Game]] = {}
-    long = bool(records[0].changes) or is_long(min(dates, default=None), max(dates, default=None))
-    game_of = partial(_game, roster=roster, long=long)
+    is_long_event = bool(records[0].changes) or is_long(
+        min(dates, default=None), max(dates, default=None)
+    )
+    game_of = partial(_game, roster=roster, long=is_long_event)
     for record, seat in zip(records, seats, strict=True):
         white, black = roster.places[seat[0]], roster.places[seat[1]] if seat[1:] else None
         games.setdefault(white, []).append(game_of(record, black, white=True))
@@ -147,9 +157,9 @@ def _tournament(
     if all(record.pairing.round is not None for record in records):
         for each in games.values():
             each.sort(key=lambda game: game.round or 0)
-    own = {each.template: each for record in reversed(records) for each in record.notes}
+    event_notes = {each.template: each for record in reversed(records) for each in record.notes}
     pairings = [record.pairing for record in records]
-    repairs = [*roster.notes(long=long), *repeats, *_short_games(pairings)]
+    repairs = [*roster.notes(long=is_long_event), *repeats, *_short_game_notes(pairings)]
     controls = {record.control for record in records if record.control}
     return Tournament(
         roster.with_games(games),
@@ -157,7 +167,7 @@ def _tournament(
         start=min([record.start for record in records if record.start] or dates, default=None),
         end=max(dates, default=None),
         rate=rate,
-        notes=(*shared, *own.values(), *without_excess(repairs)),
+        notes=(*shared, *event_notes.values(), *without_excess(repairs)),
         rate_notes=tuple({each for record in records for each in record.rate_notes}),
         control=_shortest(controls),
         series=records[0].series,
@@ -165,7 +175,7 @@ def _tournament(
 
 
 def _shortest(controls: Iterable[TimeControl]) -> TimeControl | None:
-    """Every game must be long enough. One that cannot be read comes last."""
+    """Return the shortest readable time control, since every game must be long enough."""
     return min(controls, key=lambda each: (each.seconds or math.inf, each.text), default=None)
 
 
@@ -190,16 +200,18 @@ def _game(
     facts = roster.players[opponent].as_opponent(opponent)
     facts |= {"round": pairing.round, "date": pairing.date, "line": pairing.line}
     if long:  # B.02 4.1: each month has its own ratings.
-        own, theirs = (pairing.white_rating, pairing.black_rating)[:: 1 if white else -1]
-        facts |= {"own_rating": own, "opponent": theirs or facts["opponent"]}
+        own_rating, opponent_rating = (pairing.white_rating, pairing.black_rating)[
+            :: 1 if white else -1
+        ]
+        facts |= {"own_rating": own_rating, "opponent": opponent_rating or facts["opponent"]}
     if record.changes:
         facts |= {"printed_change": record.changes[not white], "time": pairing.time}
     return Game(score=score, kind=pairing.kind, white=white if pairing.colours else None, **facts)
 
 
-def _once_each(records: list[EventGame]) -> tuple[list[EventGame], list[Note]]:
-    """Drop the copies of a round's game. Without rounds, two like games are nothing odd."""
-    records, doubles = _once_by_id(records)
+def _without_copies(records: list[EventGame]) -> tuple[list[EventGame], list[Note]]:
+    """Drop the copies of a round's game. Without rounds, two identical games are nothing odd."""
+    records, id_notes = _without_repeated_ids(records)
     firsts: dict[object, EventGame] = {}
     copies = []
     for at, record in enumerate(records):
@@ -208,15 +220,15 @@ def _once_each(records: list[EventGame]) -> tuple[list[EventGame], list[Note]]:
         if (first := firsts.setdefault(key, record)) is not record:
             copies.append((game.line, first.pairing.line))
     if not copies:
-        return records, doubles
+        return records, id_notes
     games = (each.pairing for each in firsts.values() if each.pairing.black)
     seats = [(game.round, player) for game in games for player in game.players]
     if len(set(seats)) < len(seats):  # Some play twice in a round, so a copy may be a rematch.
-        return records, [*doubles, *starmap(texts.game_repeated, copies)]
-    return list(firsts.values()), [*doubles, *starmap(texts.game_given_twice, copies)]
+        return records, [*id_notes, *starmap(texts.game_repeated, copies)]
+    return list(firsts.values()), [*id_notes, *starmap(texts.game_given_twice, copies)]
 
 
-def _once_by_id(records: list[EventGame]) -> tuple[list[EventGame], list[Note]]:
+def _without_repeated_ids(records: list[EventGame]) -> tuple[list[EventGame], list[Note]]:
     firsts: dict[object, EventGame] = {}
     notes = []
     for at, record in enumerate(records):
@@ -226,7 +238,7 @@ def _once_by_id(records: list[EventGame]) -> tuple[list[EventGame], list[Note]]:
     return list(firsts.values()), notes
 
 
-def _short_games(pairings: Sequence[Pairing]) -> list[Note]:
+def _short_game_notes(pairings: Sequence[Pairing]) -> list[Note]:
     return [
         texts.game_short_of_a_point(each.line, quoted(each.white), quoted(each.black))
         for each in pairings
@@ -235,23 +247,31 @@ def _short_games(pairings: Sequence[Pairing]) -> list[Note]:
 
 
 def merged(given: Sequence[Tournament]) -> tuple[Tournament, list[list[int]]]:
-    """All the games as one tournament, in which each player keeps their earliest rating.
+    """Merge the events into one tournament, in which each player keeps their earliest rating.
 
-    With it, for each event, the places that its players have there.
+    Also return, for each given event, its players' indexes in the merged tournament.
     """
     events = sorted(given, key=lambda event: event.start or datetime.date.max)
-    seen = [_sightings(event) for event in events]
+    seen = [_appearances(event) for event in events]
     both = zip(events, seen, strict=True)
-    meetings = ((own[one], own[other]) for event, own in both for one, other, _ in event.pairings())
+    meetings = (
+        (appearances[one], appearances[other])
+        for event, appearances in both
+        for one, other, _ in event.pairings()
+    )
     roster = _Roster(chain(*seen), meetings)
-    indexes = [[roster.places[each] for each in own] for own in seen]
+    indexes = [[roster.places[each] for each in appearances] for appearances in seen]
     games: dict[int, list[Game]] = {}
-    for event, new in zip(events, indexes, strict=True):
-        for player, index in zip(event.players, new, strict=True):
-            games.setdefault(index, []).extend(_moved(game, new, roster) for game in player.games)
-    holders = Counter(each for event in events for each in event.notes)
+    for event, new_indexes in zip(events, indexes, strict=True):
+        for player, index in zip(event.players, new_indexes, strict=True):
+            games.setdefault(index, []).extend(
+                _renumbered(game, new_indexes, roster) for game in player.games
+            )
+    events_with_note = Counter(each for event in events for each in event.notes)
     notes = dict.fromkeys(
-        each.within(quoted(event.name or "?")) if holders[each] == 1 < len(events) else each
+        each.within(quoted(event.name or "?"))
+        if events_with_note[each] == 1 < len(events)
+        else each
         for event in events
         for each in event.notes
     )
@@ -264,14 +284,14 @@ def merged(given: Sequence[Tournament]) -> tuple[Tournament, list[list[int]]]:
         rate=rates.pop() if len(rates) == 1 else None,
         notes=without_excess([*notes, *roster.notes()]),
     )
-    return whole, [[roster.places[each] for each in _sightings(event)] for event in given]
+    return whole, [[roster.places[each] for each in _appearances(event)] for event in given]
 
 
-def _sightings(event: Tournament) -> list[_Appearance]:
+def _appearances(event: Tournament) -> list[_Appearance]:
     return [_Appearance(player.key, player.rating, player.person) for player in event.players]
 
 
-def _moved(game: Game, indexes: Sequence[int], roster: _Roster) -> Game:
+def _renumbered(game: Game, indexes: Sequence[int], roster: _Roster) -> Game:
     if game.opponent_index is None:
         return game
     index = indexes[game.opponent_index]

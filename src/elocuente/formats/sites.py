@@ -14,7 +14,7 @@ from elocuente.formats.sheets.columns import shape_of
 from elocuente.formats.sheets.headers import parse_header
 from elocuente.formats.tables.table import SAMPLE_ROWS, FoundTable, TableContent, TableReader
 
-# The most particular first.
+# The readers are tried in this order, the most particular first.
 READERS: Sequence[TableReader[Any]] = (
     fide_pages.EVENT_REPORT,
     vega.CARDS,
@@ -39,7 +39,7 @@ class SiteTable(NamedTuple):
     def read(
         self, rows: Iterable[Row], options: ReadOptions, ledger: Ledger, title: str = ""
     ) -> TableContent:
-        """`rows` are all of the file's, from its start."""
+        """Read the table. `rows` are all of the file's rows, from its start."""
         for row in self.above:  # Games whose own header was lost would pass for titles.
             if row.cell(0)[:1].isdigit() and len(row.cells) >= max(len(self.header.cells) - 1, 4):
                 ledger.leave_out(*row)
@@ -60,23 +60,28 @@ def find_site_table(first: Sequence[Row], options: ReadOptions) -> SiteTable | N
 
 
 def _is_among_entries(rows: Sequence[Row]) -> bool:
-    """Tell whether the last is like the three above it, and so only happens to read as a header."""
+    """Tell whether the last row is like the three above, and so reads as a header by chance."""
     return len(rows) > 3 and len({tuple(map(shape_of, row.cells)) for row in rows}) == 1
 
 
 def _is_users_sheet(reader: TableReader[Any], header: Row, options: ReadOptions) -> bool:
-    """Pairings are read as a sheet if their columns are named, or hold more than a site's do."""
+    """Tell whether a table that fits a site's reader should be read as the user's own sheet.
+
+    Pairings should be if the user named their columns, or if they hold more than a site's do. A
+    crosstable should be if it has columns for White, Black and the result.
+    """
     headers = [*map(parse_header, header.cells)]
     if reader.format is not Format.PAIRINGS_PAGE:
         sides = {each.side for each in headers if each.is_known and not each.notions}
         return (
             reader.format is Format.CROSSTABLE
             and sides >= {"white", "black"}
-            and any(e.has("result") for e in headers)
+            and any(column.has("result") for column in headers)
         )
     says_more = (
-        e.has("date", "time", "round", "event", "rate") or (e.has("rating") and e.side)
-        for e in headers
-        if e.is_known
+        column.has("date", "time", "round", "event", "rate")
+        or (column.has("rating") and column.side)
+        for column in headers
+        if column.is_known
     )
     return options.columns is not None or bool(options.only) or any(says_more)

@@ -15,7 +15,7 @@ _UNPAIRED = {"pair alloc bye": "1", "bye": "1", "half point bye": "½", "absent"
 
 
 def _boards(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
-    """Its mark is a column headed Flags for each player."""
+    """Find Swiss Master's columns, known by a column headed Flags for each player."""
     is_marked = header.cells.count("Flags") == 2
     return pairings.headed_boards(header) if is_marked else None
 
@@ -28,7 +28,7 @@ def _read(
 
 
 def _as_boards(row: Row, boards: BoardColumns) -> Iterator[Row]:
-    """Below the boards, a row lists everyone who has one kind of bye. Each gets a row here."""
+    """Yield a board's row as it is, or a row for each player in a row that lists a kind of bye."""
     score = _UNPAIRED.get(heading(row.cell(0)))
     if score is None or any(row.cells[2:]):
         yield row

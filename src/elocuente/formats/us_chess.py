@@ -42,7 +42,8 @@ def us_chess_undated() -> None: ...
 
 _GAP = r"(?:[^\S\n]|&nbsp;)*"
 _HEADER = re.compile(rf"USCF{_GAP}ID{_GAP}/{_GAP}Rtg", re.IGNORECASE)
-_RATING_LINE = re.compile(r" / (?<=\d{8} / )O?[RQB]: ")  # Every file is searched, so text leads.
+# Every file is searched, so the pattern starts with literal text, which is fast.
+_RATING_LINE = re.compile(r" / (?<=\d{8} / )O?[RQB]: ")
 _RATINGS = {
     "R": ("regular", Rate.STANDARD),
     "Q": ("quick", Rate.RAPID),
@@ -75,10 +76,10 @@ class _Ratings(NamedTuple):
 
 
 class _Entry(NamedTuple):
-    """A player's rows."""
+    """The rows of one player: the results, then the ratings and colours below them."""
 
     results: Row
-    ratings: dict[str, _Ratings]  # by the letters of each
+    ratings: dict[str, _Ratings]  # by each rating's letters, such as R or OQ
     colours: list[str]
 
 
@@ -87,7 +88,7 @@ def is_crosstable(text: str) -> bool:
 
 
 def read_crosstable(text: str, options: ReadOptions, ledger: Ledger) -> list[Tournament]:
-    """Return each section, with the ratings that are asked for or else the first."""
+    """Return each section, with the ratings that are asked for or else the first ones shown."""
     # A spreadsheet puts tabs for the bars, a reply quotes each line, and Word joins the arrow.
     text = text if "|" in text else text.replace("\t", "|")
     lines = [" ".join(each.lstrip("> ").replace("→", "->").split()) for each in text.split("\n")]
@@ -95,8 +96,8 @@ def read_crosstable(text: str, options: ReadOptions, ledger: Ledger) -> list[Tou
     ledger.open_ended, above = False, lines[: starts[0]]
     page, sections = " ".join(above), dict[object, Tournament]()
     for first, end in pairwise([*starts, len(lines) + 1]):
-        own = enumerate(lines[first : end - 1], start=first + 1)
-        rows = [Row(number, _cells(line)) for number, line in own if "|" in line]
+        section_lines = enumerate(lines[first : end - 1], start=first + 1)
+        rows = [Row(number, _cells(line)) for number, line in section_lines if "|" in line]
         width = len(_cells(lines[first - 1]) if first else rows[0].cells if rows else ())
         check_table_size(len(rows) // 3, width - 3, first)
         if not (entries := _entries(rows, width, ledger)):
@@ -130,9 +131,11 @@ def _entries(rows: Sequence[Row], width: int, ledger: Ledger) -> list[_Entry]:
             if len(row.cells) != width or not all(map(_ROUND_CELL.fullmatch, row.cells[3:])):
                 raise unreadable(row)
             entries.append(_Entry(row, {}, []))
-        elif entries and (found := _RATING_CELL.fullmatch(row.cell(1))):
-            if found[1]:
-                entries[-1].ratings[found[1].upper()] = _Ratings(*map(_figure, found.groups()[1:]))
+        elif entries and (rating := _RATING_CELL.fullmatch(row.cell(1))):
+            if rating[1]:
+                entries[-1].ratings[rating[1].upper()] = _Ratings(
+                    *map(_figure, rating.groups()[1:])
+                )
             entries[-1].colours.extend(row.cells[3:])
         else:
             raise unreadable(row)
@@ -210,7 +213,7 @@ def _row(entry: _Entry, letters: str, grid_size: int) -> TableRow:
 
 
 def _rounds(entry: _Entry, number: int, grid_size: int) -> Iterator[RoundCell]:
-    """A round robin has a column for each opponent, and so names those of its forfeits too."""
+    """Yield a player's rounds. A grid has a column per opponent, so its forfeits name one too."""
     for at, cell in enumerate(entry.results.cells[3:]):
         white = _COLOURS.get(entry.colours[at]) if at < len(entry.colours) else None
         if cell[:1] in _PLAYED:
@@ -236,7 +239,7 @@ def _by_meeting(number: int, cells: Sequence[RoundCell], size: int) -> list[Roun
 
 
 def _for_season(player: Player, day: datetime.date) -> Player:
-    """A season follows the printed rating, which moves with the last game."""
+    """Date a player's games for a season, which follows the printed rating from the last game."""
     before, after = (each and round(each) for each in (player.rating, player.printed.rating))
     games = [
         replace(game, date=day, own_rating=before or after)

@@ -57,7 +57,7 @@ _WITHDRAWN = " (W)"
 
 
 class _PlayerCell(NamedTuple):
-    """A player's cell. Each of Vega's layouts packs other facts around the name."""
+    """The facts in a player's cell. Each of Vega's layouts packs different ones around the name."""
 
     name: str
     number: str
@@ -65,7 +65,7 @@ class _PlayerCell(NamedTuple):
     rating: str
 
 
-def _shown_in(cell: str) -> _PlayerCell:
+def _player_cell(cell: str) -> _PlayerCell:
     marks = marks_of(cell)
 
     def marked(names: Sequence[str]) -> str:
@@ -83,18 +83,17 @@ def _shown_in(cell: str) -> _PlayerCell:
 
 
 def _federation_in(cell: str) -> str:
-    """It is written, or is the text of a flag."""
+    """Return the federation that a cell has as text, or as its flag's `alt`."""
     written = cell or marks_of(cell).get("img", "")
     return written.upper() if re.fullmatch("[A-Za-z]{3}", written) else ""
 
 
 def _day_first(options: ReadOptions) -> ReadOptions:
-    """Vega writes every date so."""
     return options._replace(date_order=DAY_FIRST)
 
 
 def _event_details(table: FoundTable) -> EventDetails:
-    """The name, the place and the dates are three lines. Older pages have only their title."""
+    """Read the event's name, place and dates from three lines, or from an older page's title."""
     lines = ["", "", *(row.text for row in table.above)]
     at = next((at for at, line in enumerate(lines) if _DATES.fullmatch(line)), None)
     name, host, dates = table.title, None, []
@@ -133,27 +132,27 @@ _LONGEST_CAPTION = 400
 def _card_columns(header: Row, sample: Sequence[Row]) -> dict[str, int] | None:
     if header.cells[:2] not in (["R", "C"], ["Rnd", "Col"]):
         return None
-    found = first_columns(header.cells, _CARD_COLUMNS)
-    return found if {"number", "name", "rating", "result"} <= found.keys() else None
+    columns = first_columns(header.cells, _CARD_COLUMNS)
+    return columns if {"number", "name", "rating", "result"} <= columns.keys() else None
 
 
 def _read_cards(
     table: FoundTable, columns: dict[str, int], options: ReadOptions, ledger: Ledger
 ) -> Tournament:
-    is_fides = "fide_id" in columns
-    if options.national and is_fides:
+    is_fide_page = "fide_id" in columns
+    if options.national and is_fide_page:
         raise format_texts.no_national_ratings().at("ratings")
     starts = [at for at, row in enumerate(table.above) if _card_owner(row)]
     if not starts:
         raise vega_card_unnamed().at(line=table.header.line)
     event = _event_details(table).event
-    if options.for_fide and not is_fides:
+    if options.for_fide and not is_fide_page:
         event = replace(event, notes=(*event.notes, ratings_national()))
     rows = chain(table.above[starts[0] :], table.below)
     entries = ledger.entries(
         rows, partial(_card_entry, table.header, columns), columns["result"] + 1
     )
-    return tournament_of_cards(entries, event, only_rated=is_fides)
+    return tournament_of_cards(entries, event, only_rated=is_fide_page)
 
 
 def _card_entry(header: Row, columns: dict[str, int], row: Row) -> CardOwner | CardRound | RowKind:
@@ -172,7 +171,7 @@ def _card_entry(header: Row, columns: dict[str, int], row: Row) -> CardOwner | C
         return CardRound(row.line, int(cell("round")), score, RoundKind.BYE)
     if not re.fullmatch(r"\d{1,5}", cell("number")):
         raise tables.unreadable(row)
-    shown = _shown_in(cell("name"))
+    shown = _player_cell(cell("name"))
     opponent = Player(
         shown.name,
         tables.page_rating(cell("rating")),
@@ -194,12 +193,12 @@ def _card_entry(header: Row, columns: dict[str, int], row: Row) -> CardOwner | C
 
 def _card_owner(row: Row) -> CardOwner | None:
     text = clean_name(row.text[:_LONGEST_CAPTION]) if row.filled_count == 1 else ""
-    found = next(filter(None, (each.fullmatch(text) for each in _CAPTIONS)), None)
-    if found is None:
+    caption = next(filter(None, (each.fullmatch(text) for each in _CAPTIONS)), None)
+    if caption is None:
         return None
-    title, name = title_apart(values.parse_name(found["name"]))
-    rating = tables.page_rating(found.groupdict().get("rating", ""))
-    return CardOwner(row.line, int(found["number"]), Player(name, rating, (), title))
+    title, name = title_apart(values.parse_name(caption["name"]))
+    rating = tables.page_rating(caption.groupdict().get("rating", ""))
+    return CardOwner(row.line, int(caption["number"]), Player(name, rating, (), title))
 
 
 CARDS = TableReader(Format.CARDS_PAGE, _card_columns, _read_cards)
@@ -222,13 +221,13 @@ _FORFEITS = {"1": "+", "0": "-"}
 
 class _CrosstableColumns(NamedTuple):
     facts: dict[str, int]
-    rounds: range  # or the opponents, in a round robin's grid
+    rounds: range  # or the opponents' columns, in a round robin's grid
     is_grid: bool
     tie_breaks: range
 
 
 def _crosstable_columns(header: Row, sample: Sequence[Row]) -> _CrosstableColumns | None:
-    """The points stand before the rounds, which are bare numbers."""
+    """Find a Vega crosstable's columns: the points, and then rounds headed by bare numbers."""
     if "Pts" not in header.cells or not sample:
         return None
     start = end = header.cells.index("Pts") + 1
@@ -249,42 +248,42 @@ def _crosstable_columns(header: Row, sample: Sequence[Row]) -> _CrosstableColumn
 
 
 def _read_crosstable(
-    table: FoundTable, found: _CrosstableColumns, options: ReadOptions, ledger: Ledger
+    table: FoundTable, layout: _CrosstableColumns, options: ReadOptions, ledger: Ledger
 ) -> Tournament:
-    label = "{}" if found.is_grid else "{}.Rd"
-    rounds = [label.format(number + 1) for number in range(len(found.rounds))]
-    codes = [table.header.cell(at) for at in found.tie_breaks]
+    label = "{}" if layout.is_grid else "{}.Rd"
+    rounds = [label.format(number + 1) for number in range(len(layout.rounds))]
+    codes = [table.header.cell(at) for at in layout.tie_breaks]
     header = Row(table.header.line, [*_PLAIN_COLUMNS, *rounds, *codes])
     rows = (
-        header if row.cells == table.header.cells else _plain_row(row, found, table.header)
+        header if row.cells == table.header.cells else _plain_row(row, layout, table.header)
         for row in table.below
     )
     end = len(_PLAIN_COLUMNS) + len(rounds)
     spans = [slice(at, at + 1) for at in range(len(_PLAIN_COLUMNS), end)]
     columns = {name: at for at, name in enumerate(_PLAIN_COLUMNS)}
-    crossed = CrosstableColumns(columns, spans, tie_breaks=dict(enumerate(codes, end)))
+    plain_layout = CrosstableColumns(columns, spans, tie_breaks=dict(enumerate(codes, end)))
     plain = table._replace(header=header, below=rows)
-    return read_crosstable(plain, crossed, _event_details(table), options, ledger)
+    return read_crosstable(plain, plain_layout, _event_details(table), options, ledger)
 
 
-def _plain_row(row: Row, found: _CrosstableColumns, header: Row) -> Row:
+def _plain_row(row: Row, layout: _CrosstableColumns, header: Row) -> Row:
     def cell(meaning: str) -> str:
-        return row.cell(found.facts.get(meaning))
+        return row.cell(layout.facts.get(meaning))
 
     if is_prose(row) or not cell("name") or len(cell("name")) > LONGEST_NAME:
         return row
-    shown = _shown_in(cell("name"))
+    shown = _player_cell(cell("name"))
     # Opponents are given by place in the table of standings, and by number in the other.
     numbers = cell("place"), cell("number") or shown.number
     facts = *numbers, cell("title") or shown.title or "", shown.name, cell("rating") or shown.rating
-    rounds = (_plain_round(row.cell(at)) for at in found.rounds)
+    rounds = (_plain_round(row.cell(at)) for at in layout.rounds)
     federation, beyond = _federation_in(cell("federation")), row.cells[len(header.cells) :]
-    tie_breaks = map(row.cell, found.tie_breaks)
+    tie_breaks = map(row.cell, layout.tie_breaks)
     return Row(row.line, [*facts, federation, cell("points"), *rounds, *tie_breaks, *beyond])
 
 
 def _plain_round(cell: str) -> str:
-    """A result and an opponent, whose class alone gives the colour or marks a forfeit."""
+    """Rewrite a round as `12w1`. Only the opponent's class gives the colour, or marks a forfeit."""
     marks = marks_of(cell)
     mark = next((each for each in _COLOUR_MARKS if each in marks), None)
     if mark is None:
@@ -303,7 +302,7 @@ _NUMBER_COLUMNS = ("nw", "idw")  # White's number, just before the result
 
 
 def _pairing_boards(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
-    """Its words may be translated, but its abbreviations are not."""
+    """Find the columns of pairings by Vega's abbreviations, which are never translated."""
     headings = [*map(heading, header.cells[:20])]
     if {"bo", "white player", "black player"} <= {*headings}:
         return pairings.headed_boards(header)
@@ -319,7 +318,7 @@ class _VegaPairings(PairingsPage):
     """The pairings of a round, or the schedule of a round robin."""
 
     def seated(self, row: Row, seat: PlayerColumns) -> BoardPlayer:
-        shown = _shown_in(row.cell(seat.name))
+        shown = _player_cell(row.cell(seat.name))
         person = PlayerDetails(
             shown.title, federation=_federation_in(row.cell(seat.federation)) or None
         )
@@ -371,7 +370,10 @@ def _read_team_boards(
 
 
 def _team_rows(lines: Sequence[Row]) -> Iterable[Row]:
-    """A board's values follow its number. One that lacks any is left as a line, to be listed."""
+    """Join each board's number and the values after it into one row.
+
+    A board that lacks a value is left as a line of text, to be listed as left out.
+    """
     at = 0
     while at < len(lines):
         board, *values = (each.cell(0) for each in lines[at : at + 1 + _VALUES])
@@ -380,7 +382,8 @@ def _team_rows(lines: Sequence[Row]) -> Iterable[Row]:
         elif len(values) == _VALUES and values[1].isdecimal() and values[4].isdecimal():
             yield Row(lines[at].line, [board, *values[:5], f"{values[2]}-{values[5]}"])
             at += _VALUES
-            at += [each.text for each in lines[at + 1 : at + 2]] == [board]  # It is written twice.
+            # A board's number may be written twice.
+            at += [each.text for each in lines[at + 1 : at + 2]] == [board]
         else:
             yield Row(lines[at].line, [" ".join((board, *values))])
         at += 1

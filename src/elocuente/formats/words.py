@@ -1,6 +1,6 @@
 """The words of tables, by meaning and language, without case, accents or full stops.
 
-Each meaning is one text, with its words between commas.
+Each meaning is one string, with commas between its words.
 """
 
 import re
@@ -84,7 +84,7 @@ TEAM = _in(
     de="mannschaft",
 )
 
-# What stands where the opponent's name would.
+# These words stand where the opponent's name would.
 _ODD_ONE_OUT = _in(
     en="bye, pairing allocated bye", es="descanso, descansa, libre", ca="descans, exempt",
     eu="atsedena", gl_pt="folga, isento, exento", fr="exempte", it="riposo",
@@ -113,7 +113,7 @@ _LONGEST_PLACEHOLDER = max(map(len, _NOBODY)) + len("(  )")
 
 
 def is_nobody(name: str) -> bool:
-    """Whether it is a placeholder for no opponent, such as `( not paired )`."""
+    """Tell whether a name is a placeholder for no opponent, such as `( not paired )`."""
     return len(name) <= _LONGEST_PLACEHOLDER and _bare(name) in _NOBODY
 
 
@@ -122,7 +122,7 @@ def is_pairing_bye(name: str) -> bool:
 
 
 def any_of(words: str) -> str:
-    """As a pattern."""
+    """Return a pattern that matches any of the comma-separated words."""
     return "|".join(map(re.escape, words.split(", ")))
 
 

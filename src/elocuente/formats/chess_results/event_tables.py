@@ -1,4 +1,4 @@
-"""A whole event: its crosstable, its pairings, or the boards under each match between teams."""
+"""A whole event on chess-results: its crosstable, its pairings, or its team matches' boards."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -45,10 +45,10 @@ def _crosstable_columns(row: Row, sample: Sequence[Row]) -> CrosstableColumns | 
 
 
 def _read_crosstable(
-    table: FoundTable, crossed: CrosstableColumns, options: ReadOptions, ledger: Ledger
+    table: FoundTable, columns: CrosstableColumns, options: ReadOptions, ledger: Ledger
 ) -> Tournament:
     details = event_details(table.above, options.date_order)
-    return read_crosstable(without_flag_breaks(table), crossed, details, options, ledger)
+    return read_crosstable(without_flag_breaks(table), columns, details, options, ledger)
 
 
 CROSSTABLE = TableReader(Format.CROSSTABLE, _crosstable_columns, _read_crosstable)
@@ -58,7 +58,7 @@ _RESULT = r"[10½+-] - [10½+-]"
 
 
 def _pairing_boards(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
-    """Its mark is a column with no header, for the title, before each name."""
+    """Find the columns of pairings, known by an unheaded title column before each name."""
     if len(header.cells) < 6 or header.cells.count("") < 2 or not sample:
         return None
     boards = pairings.headed_boards(header) or _boards_by_shape(header, sample)
@@ -69,6 +69,7 @@ def _pairing_boards(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
 
 
 def _boards_by_shape(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
+    """Find the columns by the shape of their cells, for a header in an unknown language."""
     headed = [at for at, cell in enumerate(header.cells[:100]) if cell and not cell[0].isdigit()]
     results = (at for at in headed if any(re.fullmatch(_RESULT, row.cell(at)) for row in sample))
     if (result := next(results, None)) is None:
@@ -101,7 +102,7 @@ _MATCH_SCORE = re.compile(rf"({_POINTS}) ?: ?({_POINTS})")
 
 
 def _team_boards(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
-    """From `Bo. | 1 | Team | Rtg | - | 2 | Team | Rtg | 2½ : ½`, whatever its words."""
+    """Find the columns of `Bo. | 1 | Team | Rtg | - | 2 | Team | Rtg | 2½ : ½`, in any language."""
     cells = header.cells[:100]
     if "-" not in cells or not sample or not TEAM_BOARD.fullmatch(sample[0].cell(0)):
         return None
@@ -116,19 +117,23 @@ def _team_boards(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
 
 
 def _team_seat(header: Row, columns: range, sample: Sequence[Row]) -> PlayerColumns | None:
-    """Under a team's number is the player's title, and under its name, theirs."""
+    """Find a player's columns: the title is under the team's number, the name under the team's."""
     headed = [at for at in columns if header.cell(at)]
     if len(headed) < 2 or not header.cell(headed[0]).isdecimal():
         return None
     _, name, *others = headed
-    ratings = {m: at for at in others if (m := tables.RATING_COLUMNS.get(heading(header.cell(at))))}
-    if not ratings and (shaped := tables.rating_column(header, sample, others)) is not None:
-        ratings["rating"] = shaped
+    ratings = {
+        meaning: at
+        for at in others
+        if (meaning := tables.RATING_COLUMNS.get(heading(header.cell(at))))
+    }
+    if not ratings and (guessed := tables.rating_column(header, sample, others)) is not None:
+        ratings["rating"] = guessed
     return PlayerColumns(name, ratings, range(columns.start, name))
 
 
 class _TeamBoards(PairingsPage):
-    """Each match's boards are added up, and compared with the score in its header."""
+    """A page of team matches, on which each match's boards must add up to its header's score."""
 
     def __init__(self, table: FoundTable, boards: BoardColumns, options: ReadOptions) -> None:
         super().__init__(table, boards, event_details(table.above, options.date_order), options)

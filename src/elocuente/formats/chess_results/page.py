@@ -1,4 +1,4 @@
-"""What chess-results' pages share: the event above the table, and the rows that a paste breaks."""
+"""What chess-results' pages share: the event's details, and mending rows that a paste broke."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -47,6 +47,7 @@ _MOST_TITLE_ROWS = 6
 
 
 def event_details(rows: Sequence[Row], date_order: str | None = None) -> EventDetails:
+    """Read the event's name, dates, rate of play and other details from the rows above a table."""
     rows = [Row(row.line, [*dropwhile(lambda cell: not cell, row.cells)]) for row in rows]
     facts: dict[str, str] = {}
     rate = first_detail = None
@@ -64,7 +65,7 @@ def event_details(rows: Sequence[Row], date_order: str | None = None) -> EventDe
             facts.setdefault("date", row.cell(1))
         if first_detail is None and (facts or _UPDATED.search(folded(row.cell(0)[:200]))):
             first_detail = index
-    name = _name(rows, first_detail)
+    name = _event_name(rows, first_detail)
     rate, rate_notes = (
         (rate, ()) if rate else time_controls.inferred_rate(facts.get("control", ""), name or "")
     )
@@ -96,10 +97,10 @@ def event_details(rows: Sequence[Row], date_order: str | None = None) -> EventDe
     return EventDetails(event, re.search(r"\bna[tcz]ional", ratings) is not None and not is_fides)
 
 
-def _name(rows: Sequence[Row], first_detail: int | None) -> str | None:
-    """The line above the details. With no details, the first of a few title lines."""
+def _event_name(rows: Sequence[Row], first_detail: int | None) -> str | None:
+    """Return the event's name: the line above the details, or else the first of a few titles."""
     if first_detail is not None:
-        # A label in strange words may come first, and has a value beside it.
+        # A label in an unknown language may come first, but it has a value beside it.
         candidates = [row for row in rows[:first_detail] if not any(row.cells[1:])][-1:]
     else:
         candidates = [*rows[:1]] if len(rows) <= _MOST_TITLE_ROWS else []
@@ -116,25 +117,28 @@ _BROKEN_BOARD = re.compile(rf"^{TEAM_BOARD.pattern}\t[^\t\n]{{0,5}}\t+$", re.MUL
 
 
 def without_flag_breaks(table: FoundTable) -> FoundTable:
-    """Such a row stops short at an empty cell, where a whole one has the header's width."""
+    """Rejoin the rows that a paste broke at a flag.
+
+    A broken row stops short at an empty cell, whereas a whole row has the header's width.
+    """
     return table._replace(below=_mended(table.below, table.header.cells))
 
 
 def _mended(rows: Iterable[Row], header: Sequence[str]) -> Iterator[Row]:
-    held: Row | None = None
+    pending: Row | None = None
     for row in rows:
-        if held and not held.cells[-1] and len(held.cells) + len(row.cells) <= len(header):
+        if pending and not pending.cells[-1] and len(pending.cells) + len(row.cells) <= len(header):
             # After a break, the cell of someone with no title is lost.
-            lost_title = not header[len(held.cells)] and not re.fullmatch(
+            lost_title = not header[len(pending.cells)] and not re.fullmatch(
                 "[A-Z]{1,4}|", row.cell(0)
             )
-            held = Row(held.line, [*held.cells, *[""] * lost_title, *row.cells])
+            pending = Row(pending.line, [*pending.cells, *[""] * lost_title, *row.cells])
             continue
-        if held:
-            yield held
-        held = row
-    if held:
-        yield held
+        if pending:
+            yield pending
+        pending = row
+    if pending:
+        yield pending
 
 
 def has_broken_boards(text: str) -> bool:
@@ -142,22 +146,25 @@ def has_broken_boards(text: str) -> bool:
 
 
 def with_whole_boards(rows: Iterable[Row]) -> Iterator[Row]:
-    """A team event's rows are broken before each of their two names, and a board's also after."""
-    held: Row | None = None
+    """Rejoin a team event's rows. A paste breaks them before each name, and boards also after."""
+    pending: Row | None = None
     names_left, after_name = 0, False
     for row in rows:
         starts = _starts_row(row)
-        if held and not starts and after_name:
-            held, after_name = Row(held.line, [*held.cells, *row.cells]), False
-        elif held and not starts and names_left and not held.cells[-1]:
-            held, after_name = Row(held.line, [*held.cells[:-1], *row.cells]), not row.cells[1:]
+        if pending and not starts and after_name:
+            pending, after_name = Row(pending.line, [*pending.cells, *row.cells]), False
+        elif pending and not starts and names_left and not pending.cells[-1]:
+            pending, after_name = (
+                Row(pending.line, [*pending.cells[:-1], *row.cells]),
+                not row.cells[1:],
+            )
             names_left -= 1
         else:
-            if held:
-                yield held
-            held, names_left, after_name = row, 2 * starts, False
-    if held:
-        yield held
+            if pending:
+                yield pending
+            pending, names_left, after_name = row, 2 * starts, False
+    if pending:
+        yield pending
 
 
 def _starts_row(row: Row) -> bool:

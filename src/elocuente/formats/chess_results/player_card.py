@@ -58,14 +58,21 @@ _RATINGS = frozenset(tables.RATING_COLUMNS.values())
 _FLATTENED_HEADER = re.compile(r"^ *Rd\. [^\t\n]{0,200} Res\.", re.MULTILINE)
 
 
-def _columns(header: Row, sample: Sequence[Row]) -> dict[str, int] | None:
-    """A sheet of one's own games may have the same words, but names no starting number or board."""
+def _card_columns(header: Row, sample: Sequence[Row]) -> dict[str, int] | None:
+    """Find a card's columns.
+
+    A sheet of a player's own games may have the same words, but has no starting number or board.
+    """
     if _COLUMNS.get(heading(header.cell(0))) != "round":
         return None
-    found = first_columns(header.cells, _COLUMNS)
-    is_abbreviated = header.cell(0).endswith(".") and header.cell(found.get("result")).endswith(".")
-    is_card = is_abbreviated or ("number" in found and not header.cell(found.get("name", 1) - 1))
-    return found if is_card and {"name", "result"} <= found.keys() else None
+    columns = first_columns(header.cells, _COLUMNS)
+    is_abbreviated = header.cell(0).endswith(".") and header.cell(columns.get("result")).endswith(
+        "."
+    )
+    is_card = is_abbreviated or (
+        "number" in columns and not header.cell(columns.get("name", 1) - 1)
+    )
+    return columns if is_card and {"name", "result"} <= columns.keys() else None
 
 
 def check_tabs_kept(text: str) -> None:
@@ -73,7 +80,7 @@ def check_tabs_kept(text: str) -> None:
         raise card_without_tabs().at(line=text.count("\n", 0, lost_tabs.end()) + 1)
 
 
-def _read(
+def _read_card(
     table: FoundTable, columns: dict[str, int], options: ReadOptions, ledger: Ledger
 ) -> PlayerCard:
     labels, details = _labels(table.above), event_details(table.above, options.date_order)
@@ -87,7 +94,7 @@ def _read(
     column = tables.wanted_rating(columns, options, national=details.national or pairs_by_national)
     if not column:
         raise card_without_ratings().at(line=table.header.line)
-    games, ks = _rounds(table, columns, columns[column], ledger)
+    games, ks = _games_and_ks(table, columns, columns[column], ledger)
     rating_label = tables.wanted_rating(shown, options, national=True) if shown & _RATINGS else ""
     is_low = all((game.opponent or 0) < MAR_2024.floor for game in games)
     if column == "rating" and pairs_by_national and is_low and label("international") == "0":
@@ -99,7 +106,7 @@ def _read(
     # The card's own total shows a paste that stops short.
     total = values.decimal_number(label("points"))
     owner = Player(label("name") or "?", rating, tuple(games), printed_points=total)
-    notes = [*details.event.notes, *total_notes([owner]), *_repeats(games)]
+    notes = [*details.event.notes, *total_notes([owner]), *_repeat_notes(games)]
     used_another = label("rating") not in ("", label(rating_label or "rating"))
     if options.national:  # What the card prints was worked out from FIDE's ratings.
         games = [replace(game, printed_change=None) for game in games]
@@ -139,14 +146,14 @@ def _labels(rows: Sequence[Row]) -> dict[str, Row]:
 
 
 def _own_federation(above: Sequence[Row]) -> str | None:
-    """Above the player's name, the same label gives the host's."""
+    """Return the player's federation. Above the player's name, the same label gives the host's."""
     labelled = _labels(
         list(dropwhile(lambda row: _LABELS.get(heading(row.cell(0))) != "name", above))
     )
     return labelled["federation"].cell(1) if "federation" in labelled else None
 
 
-def _rounds(
+def _games_and_ks(
     table: FoundTable, columns: dict[str, int], rating_column: int, ledger: Ledger
 ) -> tuple[list[Game], list[KFactor]]:
     ks = []
@@ -176,22 +183,27 @@ def _is_round(row: Row, result_column: int) -> bool:
 
 
 def _whole_rows(rows: Iterable[Row], result_column: int, width: int) -> Iterator[Row]:
-    """Joins the rounds that a paste breaks before the result, and again after it."""
-    held: Row | None = None
+    """Rejoin the rounds that a paste breaks before the result, and again after it."""
+    pending: Row | None = None
     for row in rows:
         is_round = _is_round(row, result_column)
-        if held and len(held.cells) < width and not is_round and len(row.cell(0)) <= len("- 1K"):
-            held = Row(held.line, [*held.cells, *row.cells])
+        if (
+            pending
+            and len(pending.cells) < width
+            and not is_round
+            and len(row.cell(0)) <= len("- 1K")
+        ):
+            pending = Row(pending.line, [*pending.cells, *row.cells])
             continue
-        if held:
-            yield held
-        held = None
+        if pending:
+            yield pending
+        pending = None
         if is_round:
-            held = row if row.cell(result_column) else Row(row.line, row.cells[:result_column])
+            pending = row if row.cell(result_column) else Row(row.line, row.cells[:result_column])
         else:
             yield row
-    if held:
-        yield held
+    if pending:
+        yield pending
 
 
 def _game(row: Row, columns: dict[str, int], rating_column: int) -> Game:
@@ -224,7 +236,7 @@ def _game(row: Row, columns: dict[str, int], rating_column: int) -> Game:
     )
 
 
-def _repeats(games: Sequence[Game]) -> list[Note]:
+def _repeat_notes(games: Sequence[Game]) -> list[Note]:
     return [
         format_texts.game_repeated(line=game.line or 0, other=above.line or 0)
         for above, game in pairwise(games)
@@ -232,4 +244,4 @@ def _repeats(games: Sequence[Game]) -> list[Note]:
     ]
 
 
-READER = TableReader(Format.PLAYER_CARD, _columns, _read)
+READER = TableReader(Format.PLAYER_CARD, _card_columns, _read_card)

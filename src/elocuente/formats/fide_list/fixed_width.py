@@ -29,7 +29,7 @@ def is_list_text(head: str) -> bool:
 
 
 def text_rows(chunks: Iterator[str], reading: ListReading) -> Iterator[list[ListRow]]:
-    """Each chunk holds whole lines. The first has the header."""
+    """Yield the rows of each chunk. Chunks hold whole lines, and the first has the header."""
     first = next(chunks)
     header = next(line for line in first.split("\n") if line.strip())
     columns = _columns(header, reading)
@@ -49,9 +49,9 @@ def text_rows(chunks: Iterator[str], reading: ListReading) -> Iterator[list[List
             if not line.strip():
                 continue
             try:
-                rows.append(parse(line) if line.isascii() else parse(_by_letters(line, columns)))
+                rows.append(parse(line) if line.isascii() else parse(_realigned(line, columns)))
             except ValueError:
-                if row := _without_overflow(_by_letters(line, columns), columns, parse):
+                if row := _without_overflow(_realigned(line, columns), columns, parse):
                     rows.append(row)
                 elif line != header:
                     text = quoted(" ".join(line.split()))
@@ -79,7 +79,7 @@ def _columns(header: str, reading: ListReading) -> Columns:
 
 def _parser(columns: Columns, reading: ListReading) -> _Parse:
     def part(convert: Callable[..., ListRow], *names: str) -> tuple[slice, _Parse]:
-        """The stretch of a line that holds these columns, and the function that reads it."""
+        """Return the slice of a line that holds these columns, and the function that reads it."""
         cells = [columns.get(name, _ABSENT) for name in names]
         start = min(cell.start for cell in cells if cell is not _ABSENT)
         read = list_rows.remembered(
@@ -89,36 +89,36 @@ def _parser(columns: Columns, reading: ListReading) -> _Parse:
 
     name_at = columns["name"]
     id_at = slice(name_at.start)
-    who_at, who = part(list_rows.identity, "fed", "sex", "tit", "wtit")
-    life_at, life = part(list_rows.birth_and_activity, "b-day", "flag")
+    identity_at, identity = part(list_rows.identity, "fed", "sex", "tit", "wtit")
+    birth_at, birth_and_activity = part(list_rows.birth_and_activity, "b-day", "flag")
     if reading.combined:
-        (s_at, standard), (r_at, rapid), (b_at, blitz) = (
-            part(list_rows.strength, *c) for c in _COMBINED
+        (standard_at, standard), (rapid_at, rapid), (blitz_at, blitz) = (
+            part(list_rows.strength, *pair) for pair in _COMBINED
         )
         return lambda line: (
             list_rows.fide_id(line[id_at]),
             line[name_at].strip(),
-            *who(line[who_at]),
-            *life(line[life_at]),
-            *standard(line[s_at]),
-            *rapid(line[r_at]),
-            *blitz(line[b_at]),
+            *identity(line[identity_at]),
+            *birth_and_activity(line[birth_at]),
+            *standard(line[standard_at]),
+            *rapid(line[rapid_at]),
+            *blitz(line[blitz_at]),
         )
     rated_at, rated = part(list_rows.strength, "rating", "k")
     before, after = reading.around_one_rate()
     return lambda line: (
         list_rows.fide_id(line[id_at]),
         line[name_at].strip(),
-        *who(line[who_at]),
-        *life(line[life_at]),
+        *identity(line[identity_at]),
+        *birth_and_activity(line[birth_at]),
         *before,
         *rated(line[rated_at]),
         *after,
     )
 
 
-def _by_letters(line: str, columns: Columns) -> str:
-    """Pads again a name in UTF-8 that was padded by bytes."""
+def _realigned(line: str, columns: Columns) -> str:
+    """Realign a line whose name was padded to a width in UTF-8 bytes instead of letters."""
     if re.match(r"[A-Za-z]{3} ", line[columns["fed"]]):
         return line
     end = columns["name"].stop
@@ -127,7 +127,7 @@ def _by_letters(line: str, columns: Columns) -> str:
 
 
 def _without_overflow(line: str, columns: Columns, parse: _Parse) -> ListRow | None:
-    """Many other titles, such as LSI,FI,SI,SLI,NA, push the rest of their line to the right."""
+    """Read a line that a long list of other titles, such as LSI,FI,SI,SLI,NA, pushed right."""
     if "otit" not in columns:
         return None
     end = columns["otit"].stop

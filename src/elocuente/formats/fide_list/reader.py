@@ -51,7 +51,7 @@ class _ListFile(NamedTuple):
 
 
 class FideList:
-    """`rates`, `month` and `notes` are known once the rows have been read."""
+    """A list to import. `rates`, `month` and `notes` are known once its rows have been read."""
 
     def __init__(
         self, source: Source, *, name: str = "", rate: Rate | None = None, month: str | None = None
@@ -92,15 +92,15 @@ class FideList:
 
 
 def list_month(text: str) -> str | None:
-    """As YYYY-MM. It takes more than a sheet's months do: there `9/26` could be a day."""
+    """Return a month as YYYY-MM. `9/26` is accepted here, though in a sheet it could be a day."""
     text = text.strip()
     first_day = known_date(f"{text}-1" if re.match(r"\d{4}", text) else f"1 {text}", DAY_FIRST)
     return str(Month.of(first_day)) if first_day else None
 
 
 def _month_in(text: str) -> str | None:
-    found = re.search(_MONTH_IN_NAME, text)
-    return list_month(found[0].replace("_", "-")) if found else None
+    match = re.search(_MONTH_IN_NAME, text)
+    return list_month(match[0].replace("_", "-")) if match else None
 
 
 def _rate_in(name: str) -> Rate | None:
@@ -127,13 +127,13 @@ def _unpacked(file: IO[bytes], stack: ExitStack, progress: Progress) -> _ListFil
     file.seek(0)
     content = _ListFile(file, size, lambda: progress(file.tell() / max(size, 1)))
     if head == b"PK":
-        content = _member(content, stack)
+        content = _zip_member(content, stack)
     if content.size > LARGEST_LIST:
         raise too_large
     return content
 
 
-def _member(packed: _ListFile, stack: ExitStack) -> _ListFile:
+def _zip_member(packed: _ListFile, stack: ExitStack) -> _ListFile:
     damaged = list_zip_damaged().at("file")
     archive = containers.open_zip(packed.file, stack, damaged)
     members = containers.packed_files(archive)

@@ -78,14 +78,14 @@ _GOOD_ROWS_FOR_EACH_ODD = 1000
 class ListReading:
     """What has been learnt about a list so far."""
 
-    rate: Rate  # whose rating a one-rate list holds
+    rate: Rate  # the rate of play of a one-rate list
     combined: bool = False
     month_header: str = ""
     row_count: int = 0
     odd_rows: list[InputError] = field(default_factory=list)
 
     def around_one_rate(self) -> tuple[ListRow, ListRow]:
-        """The empty columns that go before and after a one-rate list's rating and K."""
+        """Return the empty columns that go before and after a one-rate list's rating and K."""
         place = list(Rate).index(self.rate)
         return UNRATED * place, UNRATED * (len(Rate) - place - 1)
 
@@ -106,7 +106,7 @@ def check_row_count(count: int) -> None:
         raise list_too_long(limit=MOST_ROWS).at("file")
 
 
-# Each of these raises ValueError for a cell that cannot be its value.
+# The functions below raise ValueError for a cell that cannot be read.
 
 
 def fide_id(cell: str) -> int:
@@ -133,7 +133,7 @@ def birth_and_activity(born: str, flag: str) -> ListRow:
 
 
 def _number(cell: str, highest: int) -> int:
-    """A number starts where its cell does: one that does not is the sign of a shifted row."""
+    """Read a number that starts where its cell does. Leading blanks show a shifted row."""
     digits = cell.rstrip() or "0"
     if not digits.isdigit() or int(digits) > highest:
         raise ValueError(cell)

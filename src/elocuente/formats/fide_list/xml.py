@@ -1,7 +1,7 @@
-"""FIDE's list as XML, a stretch of whole players at a time.
+"""FIDE's list as XML, read a stretch of whole players at a time.
 
 A stretch that is written just as FIDE writes it is read with one pattern, several times as fast as
-a tree is built. Any other goes to the XML parser.
+a tree is built. Any other stretch goes to the XML parser.
 """
 
 import re
@@ -30,7 +30,7 @@ _OPENING = (
     r"""<playerslist(?=[\s>/])(?:[^<>"']|"[^<"]*"|'[^<']*')*+>)"""
 )
 _END_OF_PLAYER = "</player>"
-# In FIDE's order.
+# The tags that are read, in FIDE's order.
 _WANTED = (
     *("fideid", "name", "country", "sex", "title", "w_title", "rating", "k"),
     *("rapid_rating", "rapid_k", "blitz_rating", "blitz_k", "birthday", "flag"),
@@ -40,7 +40,7 @@ _WANTED = (
 _PlayerTags = tuple[str | None, ...]
 
 
-def _tags(*names: str) -> str:
+def _tags_pattern(*names: str) -> str:
     pattern = ""
     for name in names:
         text = "(?:[^<&]++|&(?:amp|lt|gt|quot|apos);)*+" if name == "name" else "[^<&]*+"
@@ -49,11 +49,11 @@ def _tags(*names: str) -> str:
 
 
 _USUAL_PLAYER = (
-    rf"<player>\s*+{_tags('fideid', 'name', 'country', 'sex', 'title', 'w_title', 'o_title')}"
-    f"(?:{_tags('foa_title')}|){_tags('rating', 'games', 'k')}"
-    f"(?:{_tags('rapid_rating', 'rapid_games', 'rapid_k')}"
-    f"{_tags('blitz_rating', 'blitz_games', 'blitz_k')}|)"
-    f"{_tags('birthday', 'flag')}{_END_OF_PLAYER}"
+    rf"<player>\s*+{_tags_pattern('fideid', 'name', 'country', 'sex', 'title', 'w_title', 'o_title')}"
+    f"(?:{_tags_pattern('foa_title')}|){_tags_pattern('rating', 'games', 'k')}"
+    f"(?:{_tags_pattern('rapid_rating', 'rapid_games', 'rapid_k')}"
+    f"{_tags_pattern('blitz_rating', 'blitz_games', 'blitz_k')}|)"
+    f"{_tags_pattern('birthday', 'flag')}{_END_OF_PLAYER}"
 )
 
 
@@ -95,7 +95,7 @@ def _players(chunks: Iterator[str]) -> Iterator[Iterable[_PlayerTags]]:
 
 
 def _usual_players(stretch: str) -> Iterable[_PlayerTags] | None:
-    """None unless the stretch holds usual players and nothing else."""
+    """Read a stretch by pattern, or return None unless all of it is in FIDE's usual layout."""
     parts, step = re.split(_USUAL_PLAYER, stretch), len(_WANTED) + 1
     between, ids, names, *others = (parts[column::step] for column in range(step))
     if "".join(between).strip():
@@ -104,7 +104,7 @@ def _usual_players(stretch: str) -> Iterable[_PlayerTags] | None:
 
 
 def _parsed_players(text: str, lines_passed: int, *, last: bool) -> Iterable[_PlayerTags] | None:
-    """None if the text needs what follows it, as when it stops inside a comment."""
+    """Parse the players as XML, or return None if more text is needed, as inside a comment."""
     parser = XMLParser()
     try:
         parser.feed(text)
@@ -134,15 +134,15 @@ def _row(cells: _PlayerTags, reading: ListReading) -> ListRow:
         list_rows.fide_id(number or ""),
         (name or "").strip(),
         *_identity(country, sex, title, womens_title),
-        *_life(born, flag),
+        *_birth_and_activity(born, flag),
         *ratings,
     )
 
 
-def _of_cells(read: Callable[..., ListRow]) -> Callable[..., ListRow]:
+def _cached_reader(read: Callable[..., ListRow]) -> Callable[..., ListRow]:
     return list_rows.remembered(lambda *cells: read(*((cell or "").strip() for cell in cells)))
 
 
-_strength = _of_cells(list_rows.strength)
-_identity = _of_cells(list_rows.identity)
-_life = _of_cells(list_rows.birth_and_activity)
+_strength = _cached_reader(list_rows.strength)
+_identity = _cached_reader(list_rows.identity)
+_birth_and_activity = _cached_reader(list_rows.birth_and_activity)

@@ -1,1 +1,1 @@
-"""From a path or a stream to text, or to the cells of a workbook."""
+"""Turning a path or a stream into text, or into the cells of a workbook."""

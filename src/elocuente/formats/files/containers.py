@@ -1,6 +1,7 @@
-"""What a file's first bytes show it to be: an archive, a workbook or text.
+"""Telling an archive, a workbook and text apart by a file's first bytes, and opening them.
 
-Zip and gzip are opened with bounds. Their damage is reported as the error that the caller gives.
+Zip and gzip are opened with limits on their size. Damage is reported as the error that the caller
+gives.
 """
 
 import io
@@ -44,7 +45,10 @@ def contents(
     encoding: str | None = None,
     depth: int = 0,
 ) -> Iterator[str] | list[Worksheet] | Phrase:
-    """Blocks of text, a workbook's sheets, or what else it is. `stack` closes what is opened."""
+    """Return a file's blocks of text, its sheets, or a phrase for what else the file is.
+
+    `stack` closes whatever is opened.
+    """
     head, damaged = file.read(8), format_texts.file_damaged().at("file")
     if head.startswith(b"%PDF-"):
         raise texts.file_is_pdf().at("file")
@@ -59,20 +63,22 @@ def contents(
         is_word = "WordDocument".encode("utf-16-le") in data
         return Phrase(_DOCUMENT) if is_word else xls_sheets(data)
     if depth == _DEEPEST or not head.startswith((b"\x1f\x8b", b"PK\x03\x04", b"PK\x05\x06")):
-        return text_blocks(file, encoding, lambda e: stack.enter_context(_noting(e, notes)), head)
+        return text_blocks(
+            file, encoding, lambda note: stack.enter_context(_noting_encoding(note, notes)), head
+        )
     if head.startswith(b"PK"):
         file = rewound(file, head, stack, LARGEST_WORKBOOK, too_large(LARGEST_WORKBOOK))
-        held = _zipped(file, stack, damaged)
+        unpacked = _zip_contents(file, stack, damaged)
     else:
-        held = open_gzip(file, head, damaged)
-    if isinstance(held, list | Phrase):
-        return held
-    return contents(held, stack, notes, encoding, depth + 1)
+        unpacked = open_gzip(file, head, damaged)
+    if isinstance(unpacked, list | Phrase):
+        return unpacked
+    return contents(unpacked, stack, notes, encoding, depth + 1)
 
 
 @contextmanager
-def _noting(encoding: Note, notes: list[Note]) -> Iterator[None]:
-    """An error names the encoding too, since garbled text may be its cause."""
+def _noting_encoding(encoding: Note, notes: list[Note]) -> Iterator[None]:
+    """Note the encoding, and add it to any error too, since garbled text may be the cause."""
     notes.append(encoding)
     try:
         yield
@@ -80,7 +86,7 @@ def _noting(encoding: Note, notes: list[Note]) -> Iterator[None]:
         raise error.followed_by(encoding) from None
 
 
-def _zipped(
+def _zip_contents(
     file: IO[bytes], stack: ExitStack, damaged: InputError
 ) -> IO[bytes] | list[Worksheet] | Phrase:
     archive = open_zip(file, stack, damaged)
@@ -108,14 +114,14 @@ def _zipped(
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo
 
-DENSEST = 300  # games pack to a tenth of their size, and spreadsheets to a thirtieth
+DENSEST = 300  # Games pack to a tenth of their size, and spreadsheets to a thirtieth.
 _ANY_DENSITY_UP_TO = 10 * MEGABYTE
 
 
 def rewound(
     file: IO[bytes], head: bytes, stack: ExitStack, limit: int, too_large: InputError
 ) -> IO[bytes]:
-    """The file from where `head` began. A pipe is copied, since a zip is read from its end."""
+    """Return the file from where `head` began. A pipe is copied: a zip is read from its end."""
     if file.seekable():
         file.seek(-len(head), io.SEEK_CUR)
         return file
@@ -138,7 +144,7 @@ def open_zip(file: IO[bytes], stack: ExitStack, damaged: InputError) -> "ZipFile
 
 
 def packed_files(archive: "ZipFile") -> list["ZipInfo"]:
-    """Without folders, or the hidden files that macOS adds."""
+    """List an archive's files, without folders or the hidden files that macOS adds."""
     hidden = re.compile(r"^__MACOSX/|(^|/)\.[^/]*$|/$")
     return [each for each in archive.infolist() if not hidden.search(each.filename)]
 
@@ -175,7 +181,7 @@ def _damage_as(damaged: InputError) -> Iterator[None]:
 
 
 class _CountingStream(io.RawIOBase):
-    """A stream that counts what it gives, since a gzip states no size that can be trusted."""
+    """A stream that counts the bytes read, since a gzip states no size that can be trusted."""
 
     def __init__(
         self,

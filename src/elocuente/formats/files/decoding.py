@@ -11,9 +11,9 @@ from elocuente.formats import texts as format_texts
 from elocuente.formats.files import texts
 from elocuente.formats.files.sources import LARGEST_TEXT, MEGABYTE, PastedText, check_size
 
-LARGEST_STREAM = 20_000 * MEGABYTE  # PGN and results sheets, which are never held whole
+LARGEST_STREAM = 20_000 * MEGABYTE  # for PGN and results sheets, which are never held whole
 MOST_LINES = 500_000
-LONGEST_FILE_LINE = 5_000_000  # a saved page may be one line
+LONGEST_FILE_LINE = 5_000_000  # A saved page may be one line.
 BLOCK = 1 << 17  # small enough to stay in the processor's cache
 
 # With Windows-1250 or Mac Roman among these, chardet misreads many short Western sheets.
@@ -23,16 +23,16 @@ _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252".split()
 def text_blocks(
     file: IO[bytes],
     encoding: str | None = None,
-    tell: Callable[[Note], object] = repr,
+    on_encoding: Callable[[Note], object] = repr,
     head: bytes = b"",
 ) -> Iterator[str]:
     """Yield the text with a line feed for every kind of line end. `head` is what was already read.
 
-    `tell` is given a note that names any encoding but UTF-8.
+    `on_encoding` is given a note that names any encoding but UTF-8.
     """
     rest = ""
     encoding = "utf-8" if isinstance(file, PastedText) else encoding
-    for block in _decoded(_blocks(file, head), encoding, tell):
+    for block in _decoded(_blocks(file, head), encoding, on_encoding):
         text = rest + block.replace("\ufeff", "")
         # A carriage return at the very end may be half of a line end.
         end = text.rfind("\n") + 1 or text.rfind("\r", 0, len(text.rstrip("\r"))) + 1
@@ -68,7 +68,7 @@ def parse_encoding(name: str) -> str:
 
 
 def _blocks(file: IO[bytes], head: bytes) -> Iterator[bytes]:
-    """Each runs on to a line end, so that chardet sees whole letters. The last one is empty."""
+    """Yield blocks that run to a line end, so chardet sees whole letters. The last is empty."""
     data, size = head + file.read(BLOCK), 0
     while data:
         data += file.readline(BLOCK)
@@ -80,7 +80,7 @@ def _blocks(file: IO[bytes], head: bytes) -> Iterator[bytes]:
 
 
 def _decoded(
-    blocks: Iterator[bytes], encoding: str | None, tell: Callable[[Note], object]
+    blocks: Iterator[bytes], encoding: str | None, on_encoding: Callable[[Note], object]
 ) -> Iterator[str]:
     decoder = None
     for data in blocks:
@@ -89,10 +89,10 @@ def _decoded(
             if encoding is None and data.isascii() and b"\0" not in data:
                 yield data.decode()
                 continue
-            encoding = encoding or _detected(data)
+            encoding = encoding or _detect_encoding(data)
             decoder = codecs.getincrementaldecoder(encoding)()
             if not encoding.startswith("utf-8"):
-                tell(texts.encoding_read(_usual_name(encoding)).as_reading())
+                on_encoding(texts.encoding_read(_usual_name(encoding)).as_reading())
         try:
             text = decoder.decode(data, final=not data)
         except UnicodeError:
@@ -102,15 +102,15 @@ def _decoded(
         yield text
 
 
-def _detected(data: bytes) -> str:
+def _detect_encoding(data: bytes) -> str:
     import chardet
 
     # Offered Windows-1251 for a lone accent, chardet often reads José as Josй.
     offered = _ENCODINGS + ["cp1251"] * bool(re.search(rb"[\xc0-\xff]{3}", data))
-    found = chardet.detect(data, max_bytes=len(data), include_encodings=offered, compat_names=False)
-    if found["encoding"] is None:
+    guess = chardet.detect(data, max_bytes=len(data), include_encodings=offered, compat_names=False)
+    if guess["encoding"] is None:
         raise texts.not_text().at("file")
-    return found["encoding"]
+    return guess["encoding"]
 
 
 def _usual_name(encoding: str) -> str:

@@ -1,4 +1,4 @@
-"""Opening what the user gave, and what the system says when it cannot be read or written."""
+"""Opening the user's files, the options for reading them, and errors of the operating system."""
 
 import errno
 import io
@@ -29,21 +29,22 @@ class ReadOptions(NamedTuple):
     any_scale: bool = False  # ratings may have decimals, as the textbook formula allows
     columns: str | None = None  # meanings in order, or as HEADER=MEANING, between commas
     date_order: str | None = None
-    national: bool = False  # its national ratings are wanted, and not FIDE's
-    everyone: bool = False  # the question is about all the players, which decides a refusal's cure
-    by_list: bool = False  # The games are for a player's record, which follows every rating.
-    dated: bool = False  # the user gave the event's start, so the file's need not be clear
-    sheet: str | None = None  # of a workbook
+    national: bool = False  # the file's national ratings are wanted, not FIDE's
+    # the question is about all players, which decides the advice in an error
+    everyone: bool = False
+    by_list: bool = False  # the games are for a player's record, which follows every rating
+    dated: bool = False  # the user gave the event's start, so the file's date may be ambiguous
+    sheet: str | None = None  # the name of the workbook's sheet to read
     only: tuple[str, ...] = ()  # the rows of a sheet that are wanted, each as HEADER=VALUE
     encoding: str | None = None
     numbers: str | None = None  # whether a sheet's figures are places, scores or low-scores
-    for_ladder: bool = False  # Only a ladder rates matches of three or more.
-    several: bool = False  # Other files or sheets are read with the same options.
-    rate: Rate | None = None  # whose ratings are wanted, of a file that has two for each player
+    for_ladder: bool = False  # only a ladder rates matches of three or more
+    several: bool = False  # other files or sheets are read with the same options
+    rate: Rate | None = None  # which ratings to read, where a file has two for each player
 
     @property
     def for_fide(self) -> bool:
-        """Whether the figures are to be FIDE's, and so need its ratings and games that it rates."""
+        """Tell whether the figures are to be FIDE's, and so need FIDE's ratings and rated games."""
         return not (self.any_scale or self.national)
 
 
@@ -55,7 +56,7 @@ def source_name(source: object) -> str | None:
 
 @contextmanager
 def opened(source: Source) -> Iterator[IO[bytes]]:
-    """The source as a binary file. Any error inside the block gets the file's name."""
+    """Open the source as a binary file. Any error inside the block gets the file's name."""
     with located(file=source_name(source)):
         try:
             if isinstance(source, bytes):
@@ -94,7 +95,7 @@ def _open_path(path: str | os.PathLike[str]) -> IO[bytes]:
 
 
 def _is_text(file: IO[bytes] | IO[str]) -> TypeGuard[IO[str]]:
-    """By what it gives, since a temporary file's class does not tell."""
+    """Tell whether a file is open as text by reading: a temporary file's class does not tell."""
     try:
         return isinstance(file.read(0), str)
     except ValueError:  # closed, or open only for writing

@@ -34,11 +34,11 @@ _OFFICE, _TABLE, _TEXT = (
 
 class Worksheet(NamedTuple):
     name: str
-    rows: Sequence[Row]  # those that are not empty, without their empty last cells
+    rows: Sequence[Row]  # without empty rows, or empty cells at the end of a row
 
 
 class CellCount:
-    """Refuses a file as soon as it passes the limit."""
+    """A running count of cells, which refuses a file as soon as it passes the limit."""
 
     def __init__(self) -> None:
         self._count = 0
@@ -59,14 +59,17 @@ def xlsx_sheets(file: IO[bytes]) -> list[Worksheet]:
         )
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
-                sheet.reset_dimensions()  # Many programs state them wrongly.
+                sheet.reset_dimensions()  # Many programs state the dimensions wrongly.
                 rows = _rows(sheet.iter_rows(values_only=True), count)
                 sheets.append(Worksheet(sheet.title, rows))
     return sheets
 
 
 def _without_padding(file: IO[bytes]) -> IO[bytes]:
-    """Formatting a whole row or column can store a million empty cells, each slow to read."""
+    """Copy an xlsx without its empty cells, and with the usual namespaces.
+
+    Formatting a whole row or column can store a million empty cells, each slow to read.
+    """
     from zipfile import ZipFile
 
     archive, trimmed = ZipFile(file), io.BytesIO()
@@ -176,7 +179,10 @@ def _text(value: object) -> str:
 
 @contextmanager
 def _as_damaged() -> Iterator[None]:
-    """The libraries raise almost anything on a damaged file, and warn of styles that we ignore."""
+    """Report any failure as a damaged file, and silence warnings.
+
+    The libraries raise almost anything on a damaged file, and warn of styles that we ignore.
+    """
     try:
         with warnings.catch_warnings(action="ignore"):
             yield

@@ -49,25 +49,26 @@ def read_players_sheet(sheet: bytes | GivenRows, notes: list[Note]) -> tuple[Mem
 
 
 def merged(known: Sequence[Member], later: Sequence[Member]) -> tuple[Member, ...]:
-    """For a player who is in both, the later facts count, and the aliases of both."""
+    """Merge two lists of players. A player in both gets the later facts and all the aliases."""
     _check_names(later)
-    players = {each.name: each for each in known}
-    for each in later:
-        earlier = players.get(each.name, each)
-        aliases = tuple(dict.fromkeys((*earlier.person.aliases, *each.person.aliases)))
-        players[each.name] = Member.of(each.name, aliases, **earlier.facts | each.facts)
+    players = {player.name: player for player in known}
+    for player in later:
+        earlier = players.get(player.name, player)
+        aliases = tuple(dict.fromkeys((*earlier.person.aliases, *player.person.aliases)))
+        players[player.name] = Member.of(player.name, aliases, **earlier.facts | player.facts)
     _check_names(players.values())
     return tuple(players.values())
 
 
 def _check_names(players: Iterable[Member]) -> None:
-    """Refuses a name that would stand for two players."""
+    """Refuse a name that would stand for two players."""
     owners: dict[str, str] = {}
     for player in players:
         claim_names(player, owners)
 
 
 def claim_names(player: Member, owners: dict[str, str]) -> None:
+    """Record the player's spellings in `owners`, and refuse any that is already taken."""
     if not player.name:
         raise texts.listed_without_name()
     for name in dict.fromkeys(player.spellings):
@@ -77,7 +78,7 @@ def claim_names(player: Member, owners: dict[str, str]) -> None:
 
 
 def _figure(cell: str, *, is_rating: bool) -> str | Decimal:
-    """Only a rating such as 1.850 may have a point for its thousands."""
+    """Read a cell with three decimals, except a rating such as 1.850, which may be thousands."""
     has_decimals = re.fullmatch(r"\d{2,3}[.,]\d{3}" if is_rating else r"\d{1,3}[.,]\d{3}", cell)
     return Decimal(cell.replace(",", ".")) if has_decimals else cell
 

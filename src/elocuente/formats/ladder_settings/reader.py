@@ -41,7 +41,7 @@ from elocuente.systems.settings import FITTED, PERIODS, KRule, Member, Settings,
 
 Readers = Mapping[str, Callable[[Any], object]]
 
-VERSION = 3  # Each only adds keys, so all are read alike.
+VERSION = 3  # Each version only adds keys, so all are read alike.
 _MOST_RULES = 50
 _MOST_LINES_SEARCHED, _LONGEST_VALUE = 5000, 20
 
@@ -61,7 +61,7 @@ _RULE: Readers = {
 def read_settings(
     source: SettingsSource, notes: list[Note], date_order: str | None = None
 ) -> Stated:
-    """Return what settings or a players sheet say. A file's content tells which it is."""
+    """Read a settings file or a players sheet. The content tells which of the two it is."""
     readers = setting_readers(date_order)
     try:
         if isinstance(source, Mapping):
@@ -81,22 +81,22 @@ def read_settings(
 
 
 def with_stated(base: Settings, stated: Stated) -> Settings:
-    """What is stated comes first. A player who is in both keeps the aliases of both."""
+    """Return `base` overridden by the stated settings. A player in both keeps all their aliases."""
     players = players_sheet.merged(base.players, stated.get("players", ()))
     return replace(base, **{**stated, "players": players})
 
 
 def _as_toml(data: bytes, notes: list[Note]) -> str | None:
-    found: list[Note] = []
+    encoding_notes: list[Note] = []
     try:
-        text = "".join(text_blocks(io.BytesIO(data), tell=found.append))
+        text = "".join(text_blocks(io.BytesIO(data), on_encoding=encoding_notes.append))
     except InputError:
         return None  # a workbook, perhaps
     lines = (line.strip() for line in text.split("\n"))
     first = next((line for line in lines if line and not line.startswith("#")), "[")
     if not _TOML.match(first):
         return None
-    notes += found
+    notes += encoding_notes
     return text
 
 
@@ -111,7 +111,7 @@ def _parsed(text: str) -> dict[str, Any]:
 
 
 def _as_content(mapping: Mapping[str, Any], readers: Readers) -> dict[str, Any]:
-    """From what a file would hold, with no need of a version, or from its `players` alone."""
+    """Return a mapping as a settings file's content. It may lack a version, or be only players."""
     if len(mapping) > MOST_LINES:
         raise file_texts.too_many_lines(limit=MOST_LINES)
     keys = {*readers, "version", "k_schedule", "players"}
@@ -120,14 +120,14 @@ def _as_content(mapping: Mapping[str, Any], readers: Readers) -> dict[str, Any]:
 
 
 def _without_empty(value: Any) -> Any:
-    """Python's containers as TOML's, which have no None and only texts as keys."""
+    """Convert Python's containers to TOML's, which have no None and only text as keys."""
     if isinstance(value, Mapping):
         return {as_cell(key): _without_empty(v) for key, v in value.items() if not is_empty(v)}
     return [*map(_without_empty, value)] if isinstance(value, list | tuple) else value
 
 
 class _SettingsReader:
-    """With the text of a file, its errors have their lines."""
+    """A reader of parsed settings. Given the file's text, it adds line numbers to errors."""
 
     def __init__(self, text: str = "") -> None:
         self.text = text
@@ -176,7 +176,7 @@ class _SettingsReader:
         return values
 
     def _line(self, path: _KeyPath) -> int | None:
-        """tomllib keeps no places, so this looks for the shortest start that holds the value."""
+        """Find a key's line as the shortest start of the text that holds it: tomllib keeps none."""
         lines = self.text.split("\n")
         if not self.text or len(lines) > _MOST_LINES_SEARCHED:
             return None
@@ -184,7 +184,7 @@ class _SettingsReader:
         def holds(count: int) -> bool:
             for end in range(count, count + _LONGEST_VALUE):
                 with suppress(tomllib.TOMLDecodeError):  # cut in the middle of a value
-                    return _has(tomllib.loads("\n".join(lines[:end])), path)
+                    return _has_path(tomllib.loads("\n".join(lines[:end])), path)
             return True
 
         return bisect_left(range(len(lines)), True, key=holds)
@@ -198,7 +198,7 @@ def parse_k_rule(text: str) -> KRule:
     return KRule(**_SettingsReader().table(pairs, _RULE))
 
 
-def _has(content: Any, path: _KeyPath) -> bool:
+def _has_path(content: Any, path: _KeyPath) -> bool:
     for key in path:
         if not isinstance(content, dict | list):
             break  # a rating in place of a player's table
@@ -233,7 +233,7 @@ _LONGEST_SIGN = 5
 
 
 def setting_readers(date_order: str | None = None) -> Readers:
-    """Return a reader for each setting of one value. An option of the same name is read alike."""
+    """Return a reader for each single-valued setting, and for the option of the same name."""
     return {
         "title": lambda value: " ".join(as_written(value).split()) or None,
         "system": lambda value: parse_choice(value, fields.SYSTEM, LADDER_SYSTEMS),

@@ -48,12 +48,12 @@ _LICHESS_TOURNAMENT = re.compile(r"lichess .*(arena|swiss|battle)")
 _PARTIAL_DATE = re.compile(r"(\d{4})(?:[./-](\d\d|\?\?)(?:[./-](?:\?\?|00))?)?")
 
 _Tags = tuple[int, Sequence[str]]
-TagSource = Callable[[Sequence[str]], Iterable[_Tags]]  # gives those tags of each game
+TagSource = Callable[[Sequence[str]], Iterable[_Tags]]  # yields the named tags of each game
 _Notes = tuple[Note, ...]
 
 
 class _Doubts:
-    """Counts each kind of doubt, so that a file of any size leaves a few notes."""
+    """A count of each kind of doubt, so that a file of any size leaves only a few notes."""
 
     def __init__(self) -> None:
         self._counts: Counter[object] = Counter()
@@ -69,11 +69,11 @@ class _Doubts:
 
 class _TagDate(NamedTuple):
     date: datetime.date | None
-    doubt: partial[Note] | None = None  # It lacks only its line and count.
+    doubt: partial[Note] | None = None  # a note that lacks only its line and count
 
 
 def pgn_pairings(tags: TagSource, options: ReadOptions, ledger: Ledger) -> Iterator[Pairing]:
-    """A bye comes with an empty `black`."""
+    """Yield each game as a pairing. A bye has an empty `black`."""
     return _pairings(tags(_PAIRING_TAGS), options, ledger)
 
 
@@ -86,13 +86,13 @@ def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iter
             latest.update(zip(names, tags, strict=True))
             yield line, tags[: len(_PAIRING_TAGS)]
 
-    person, start_of = remembered(_person), remembered(partial(_event_start, options=options))
-    remarks = remembered(partial(_event_notes, for_fide=options.for_fide))
+    person_of, start_of = remembered(_person), remembered(partial(_event_start, options=options))
+    notes_of = remembered(partial(_event_notes, for_fide=options.for_fide))
     series_of = cache(time_controls.series_of)
     control_of, why_unrated = remembered(_control), remembered(_why_unrated)
     for pairing in _pairings(games(), options, ledger):
         white, black = (
-            person(latest[f"{side}FideId"], latest[f"{side}Title"], latest[f"{side}Fed"])
+            person_of(latest[f"{side}FideId"], latest[f"{side}Title"], latest[f"{side}Fed"])
             for side in ("White", "Black")
         )
         if not pairing.black and not _name(latest["White"]):
@@ -102,7 +102,10 @@ def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iter
         setting = latest["Event"], _site(latest["Site"]), latest["TimeControl"]
         has_ids = bool(white.fide_id or black.fide_id)
         game = pairing._replace(white_person=white, black_person=black)
-        (notes, rate_notes), control = remarks(setting, has_ids, no_moves), control_of(*setting[1:])
+        (notes, rate_notes), control = (
+            notes_of(setting, has_ids, no_moves),
+            control_of(*setting[1:]),
+        )
         site = time_controls.online_site(setting[1])
         series = series_of(site, setting[0], setting[2]) if site and not has_ids else None
         if series and options.by_list:
@@ -116,7 +119,7 @@ def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iter
 
 
 def _as_online(game: Pairing, series: str, tags: Mapping[str, str]) -> EventGame:
-    """A rating moves when the game ends, and each variant has a rating of its own."""
+    """Return a game as its site rates it: at the time it ended, and in its variant's series."""
     if (ended := time_of_day(tags["EndTime"].partition(" ")[0])) is not None:
         game = game._replace(time=ended, date=known_date(tags["EndDate"]) or game.date)
     (site, _, speed), event = series.partition(" "), tags["Event"]
@@ -130,7 +133,7 @@ def _as_online(game: Pairing, series: str, tags: Mapping[str, str]) -> EventGame
 
 
 def _pairings(games: Iterable[_Tags], options: ReadOptions, ledger: Ledger) -> Iterator[Pairing]:
-    """The hot loop of a large file. It parses each different value once."""
+    """Yield the pairings. This is the hot loop, so each distinct value is parsed only once."""
     name_of, round_of, time_of = remembered(_name), remembered(_round), remembered(time_of_day)
     day_of, event_of = remembered(partial(_day, options=options)), remembered(_event_and_rate)
     rating_of = remembered(partial(values.parse_listed_rating, any_scale=options.any_scale))
@@ -140,32 +143,36 @@ def _pairings(games: Iterable[_Tags], options: ReadOptions, ledger: Ledger) -> I
     last_setting = None
     with BadRows() as bad:
         for line, tags in games:
-            (event, site, clock, date, utc, round_, first, second, elo, other, result, why, hour,
+            (event, site, clock, date, utc, round_, white_tag, black_tag, white_elo, black_elo, result, termination, utc_time,
              ending, white_id, black_id, game_id, link) = tags  # fmt: skip
             try:
                 if (setting := (event, site, clock, date, utc)) != last_setting:
                     name, rate = event_of(event, _site(site), clock)
                     day, doubt = day_of(utc if utc and day_of(date).date is None else date)
                     last_setting, midnight = setting, _utc_midnight(day, utc)
-                white, black = name_of(first), name_of(second)
-                outcome = outcome_of(result or ending, why) if why or ending else result_of(result)
+                white, black = name_of(white_tag), name_of(black_tag)
+                outcome = (
+                    outcome_of(result or ending, termination)
+                    if termination or ending
+                    else result_of(result)
+                )
                 if not (white and black):
                     if white is None or black is None or not (white or black):
                         doubts.add(partial(texts.pgn_players_unknown), line)
                         continue
                     outcome = values.as_bye(outcome, swapped=bool(black))
                     if black:
-                        white, black, elo = black, "", other
+                        white, black, white_elo = black, "", black_elo
                 if ending:
                     doubts.add(partial(texts.pgn_result_in_moves), line)
                 if doubt:
                     doubts.add(doubt, line)
                 (score, kind, black_score), (number, board) = outcome, round_of(round_)
-                if (time := time_of(hour) if hour else None) is not None:
+                if (time := time_of(utc_time) if utc_time else None) is not None:
                     time += midnight
-                game_id = game_id or link or _address(site)
-                fields = (line, white, black, score, kind, day, number, name, rating_of(elo),
-                          rating_of(other), rate, True, person_of(white_id), person_of(black_id),
+                game_id = game_id or link or _lichess_game_id(site)
+                fields = (line, white, black, score, kind, day, number, name, rating_of(white_elo),
+                          rating_of(black_elo), rate, True, person_of(white_id), person_of(black_id),
                           black_score, time, board, False, "", game_id, None, None)  # fmt: skip
             except InputError as error:
                 bad.add(error, line)
@@ -174,8 +181,8 @@ def _pairings(games: Iterable[_Tags], options: ReadOptions, ledger: Ledger) -> I
     ledger.notes += doubts.notes()
 
 
-def _address(site: str) -> str:
-    """Return a game's id from its address on Lichess, which older exports have in place of one."""
+def _lichess_game_id(site: str) -> str:
+    """Return a game's id from its Lichess address, which older exports have in place of an id."""
     return site[-8:] if site[:-8] == "https://lichess.org/" else ""
 
 
@@ -184,7 +191,7 @@ def _round(text: str) -> tuple[int | None, int | None]:
 
 
 def _utc_midnight(day: datetime.date | None, utc: str) -> int:
-    """In seconds from the start of `day`, since the clock's day may not be the local one."""
+    """Return UTC's midnight in seconds from the start of `day`, the local day, which may differ."""
     with suppress(InputError):
         if day and utc:
             return DAY_SECONDS * max(-1, min((parse_date(utc) - day).days, 1))
@@ -192,7 +199,7 @@ def _utc_midnight(day: datetime.date | None, utc: str) -> int:
 
 
 def _name(value: str) -> str | None:
-    """Empty for a bye, and None for a player who is unknown."""
+    """Return a player's name: empty for a bye, and None for an unknown player."""
     name = values.parse_name(unescaped(value))
     if not name.strip("?, "):
         return None
@@ -200,7 +207,7 @@ def _name(value: str) -> str | None:
 
 
 def _site(value: str) -> str:
-    """Without the part of an address that is different for each game."""
+    """Return a Site tag without the part of an address that differs for each game."""
     return value[: value.rfind("/") + 1] if value.count("/") > 2 else value
 
 
@@ -231,7 +238,7 @@ def _day(text: str, options: ReadOptions) -> _TagDate:
 
 
 def _event_start(text: str, options: ReadOptions) -> tuple[str, datetime.date | None]:
-    """What tells the event from others of its name, and its start if that is whole."""
+    """Return the edition that tells an event from its namesakes, and its start if fully known."""
     day, doubt = _day(text, options)
     if day is None:
         return "", None
@@ -260,13 +267,13 @@ def _control(site: str, control: str) -> TimeControl | None:
 def _person(fide_id: str, title: str = "", federation: str = "") -> PlayerDetails:
     code = federation.strip().upper() if re.fullmatch(r"\s*[A-Za-z]{3}\s*", federation) else None
     person = PlayerDetails(known_title(title), values.parse_listed_id(fide_id), code)
-    return ANYONE if person == ANYONE else person  # A ladder passes over that very one.
+    return ANYONE if person == ANYONE else person  # A ladder skips ANYONE by identity.
 
 
 def _event_notes(
     setting: Names, has_ids: bool, no_moves: bool, for_fide: bool
 ) -> tuple[_Notes, ...]:
-    """All of them, and those about the rate of play."""
+    """Return all the notes on a game's event, and separately those about the rate of play."""
     _, rate_notes = _rate(*setting)
     notes = list(rate_notes)
     # Reports of online events give FIDE's ids, and FIDE's ratings with them.

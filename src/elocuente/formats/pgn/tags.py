@@ -1,7 +1,7 @@
-"""The tags of each game in a PGN, streamed. The moves are skipped.
+"""The tags of each game in a PGN, or in a sheet's column of PGN. The moves are skipped.
 
-`_plain_game` reads any game. Most files repeat one list of tags, so `_TagPattern` learns it and
-then takes them all with one match. It declines whatever it is not sure of.
+`_plain_game` reads any game. Most files repeat one list of tags, so `_TagPattern` learns that list
+and then takes all the tags with one match. The pattern declines whatever it is not sure of.
 """
 
 import re
@@ -17,10 +17,10 @@ from elocuente.formats.sheets.cells import RawRow, Row, check_width, holds_pgn
 
 LONGEST_GAME = 5_000_000
 _LONGEST_TAGS = 100_000
-# Stands for the result that ends the moves, in a game with no Result tag.
+# This pseudo-tag holds the result that ends the moves, in a game with no Result tag.
 RESULT_AFTER_MOVES = "result after moves"
 
-_ROSTER = frozenset(("Event", "Site", "Date", "Round", "White", "Black", "Result"))
+_SEVEN_TAG_ROSTER = frozenset(("Event", "Site", "Date", "Round", "White", "Black", "Result"))
 _ALWAYS_THERE = frozenset(("White", "Black", "Result"))
 _FIRST_TAG = re.compile(r'\[ ?(?:Event|White|Black)[ \t\xa0]+["“]', re.IGNORECASE)
 _TAG_START = r'\[[ \t]{0,9}[A-Za-z]\w{0,60}+[ \t]{0,9}["“]'
@@ -30,7 +30,7 @@ _TAG = re.compile(
     r'\[[ \t]*+(\w++)[ \t]*+(?:"((?:[^"\\\n]|\\.){0,5000}+)"|["“]([^\n]{0,500}?)["”])[ \t]*+\]'
 )
 _BROKEN_TAG = re.compile(r"\[[ \t]*+([A-Za-z]\w*+)[^\n]*+")
-# Stops at a tag, or at a comment with no end or with another's start inside it.
+# This stops at a tag, or at a comment that has no end or another comment's start inside it.
 _MOVES = re.compile(
     rf"(?:[^\[{{;%]++|\{{[^{{}}]*+\}}|;[^\n]*+|(?<![^\n])%[^\n]*+|%|(?!{_TAG_START})\[)*+"
 )
@@ -60,37 +60,37 @@ def unescaped(value: str) -> str:
 def game_tags(
     blocks: Iterable[str], wanted: Sequence[str], on_cut: Callable[[int], object] = int
 ) -> Iterator[tuple[int, Sequence[str]]]:
-    """Each game's line, and the values of the `wanted` tags: still escaped, and empty if absent.
+    """Yield each game's line and the values of the `wanted` tags: escaped, and empty if absent.
 
-    `on_cut` is told the line of a last game that the text stops in the middle of.
+    If the text stops in the middle of its last game, `on_cut` is called with that game's line.
     """
-    template, spellings = _TagPattern(wanted), _spellings(wanted)
+    pattern, spellings = _TagPattern(wanted), _spellings(wanted)
     source = iter(blocks)
     text, line, final = "", 1, False
     while not final:
         block = next(source, None)
         final = block is None
         text += (block or "").replace("\xa0", " ")  # as copied from a web page
-        count, find, last = text.count, text.find, text.rfind
-        # A tag with typographic quotes would hide from the template's search for the next one.
+        count, find, rfind = text.count, text.find, text.rfind
+        # A tag with typographic quotes would hide from the pattern's search for the next tag.
         trusted = not ("“" in text and _CURLY_TAG.search(text))
         start, has_comments = 0, "{" in text
         while start < len(text):
-            match, pick, opening = template.match, template.pick, template.opening
-            back = len(opening)
-            while trusted and (found := match(text, start)):
+            match, pick, opening = pattern.match, pattern.pick, pattern.opening
+            opening_length = len(opening)
+            while trusted and (matched := match(text, start)):
                 # Moves have no quotes, so the next one opens the next game's first tag...
-                quote = find('"', found.end())
-                if quote < 0 or text[quote - back : quote] != opening:
+                quote = find('"', matched.end())
+                if quote < 0 or text[quote - opening_length : quote] != opening:
                     break
                 # ...unless that is inside a comment.
-                if has_comments and last("{", start, quote) > last("}", start, quote):
+                if has_comments and rfind("{", start, quote) > rfind("}", start, quote):
                     break
-                end = quote - back + 1
-                yield line, pick(found.groups(""))
+                end = quote - opening_length + 1
+                yield line, pick(matched.groups(""))
                 line += count("\n", start, end)
                 start = end
-            if not final and len(text) - start < _USUAL_GAME and template.is_last(text, start):
+            if not final and len(text) - start < _USUAL_GAME and pattern.is_last(text, start):
                 break
             game = _plain_game(text, start, line, spellings, final=final)
             if game is None:
@@ -99,7 +99,7 @@ def game_tags(
                 on_cut(line)
             if game.tags and not (game.is_cut and _ALWAYS_THERE - game.tags.keys()):
                 yield line, [game.tags.get(name, "") for name in wanted]
-                template.learn(list(game.tags))
+                pattern.learn(list(game.tags))
             line += count("\n", start, game.end)
             start = game.end
         text = text[start:]
@@ -108,23 +108,26 @@ def game_tags(
 
 
 def first_game_tags(text: str, wanted: Sequence[str]) -> list[str] | None:
-    """For the text of one game. None if it has no tags."""
+    """Return the `wanted` tags of the text's first game, or None if it has no tags."""
     game = _plain_game(text.replace("\xa0", " "), 0, 0, _spellings(wanted), final=True)
     return [game.tags.get(name, "") for name in wanted] if game and game.tags else None
 
 
 def _spellings(wanted: Sequence[str]) -> dict[str, str]:
-    return {name.casefold(): name for name in (*_ROSTER, *wanted)}
+    return {name.casefold(): name for name in (*_SEVEN_TAG_ROSTER, *wanted)}
 
 
 def _plain_game(
     text: str, start: int, line: int, spellings: dict[str, str], *, final: bool
 ) -> _TagBlock | None:
-    """None if the game may go on in the next block. Text before the first game has no tags."""
+    """Read one game's tags, or return None if the game may go on in the next block.
+
+    Text before the first game is returned as a block with no tags.
+    """
     tags: dict[str, str] = {}
     position = start
     while True:
-        after_gap = _end(_GAP, text, position) if tags else position
+        after_gap = _end_of_match(_GAP, text, position) if tags else position
         tag = _TAG.match(text, after_gap) or _BROKEN_TAG.match(text, after_gap)
         if tag is None:
             break
@@ -153,21 +156,21 @@ def _plain_game(
 
 
 def _stops_short(tags: dict[str, str], moves: str) -> bool:
-    """For the last game. One with no moves at all is common, and whole."""
+    """Tell whether the last game is cut short. A game with no moves at all is common, and whole."""
     if not moves.strip():
         return not tags.keys() >= _ALWAYS_THERE
     return _TERMINATION.search(re.sub(r"\{[^{}]*+\}", " ", moves[-_USUAL_GAME:])) is None
 
 
 def _starts_next_game(name: str, tags: dict[str, str], line_ends: int) -> bool:
-    """Games with no moves may have nothing between them."""
+    """Tell whether a tag starts a new game. Games with no moves may have nothing between them."""
     if name in tags:
-        return name in _ROSTER
+        return name in _SEVEN_TAG_ROSTER
     return name == "Event" and line_ends > 1 and tags.keys() >= _ALWAYS_THERE
 
 
 def _end_of_moves(text: str, position: int, line: int, *, final: bool) -> int:
-    while text.startswith("{", position := _end(_MOVES, text, position)):
+    while text.startswith("{", position := _end_of_match(_MOVES, text, position)):
         close = text.find("}", position)
         if close < 0 and not final:
             return len(text)
@@ -178,9 +181,9 @@ def _end_of_moves(text: str, position: int, line: int, *, final: bool) -> int:
     return position
 
 
-def _end(pattern: re.Pattern[str], text: str, position: int) -> int:
-    found = pattern.match(text, position)
-    return found.end() if found else position
+def _end_of_match(pattern: re.Pattern[str], text: str, position: int) -> int:
+    match = pattern.match(text, position)
+    return match.end() if match else position
 
 
 class _TagPattern:
@@ -193,15 +196,19 @@ class _TagPattern:
         self._wanted = wanted
         self._order: list[str] = []
         self._always: set[str] = set()
-        self._made = 0
+        self._times_compiled = 0
 
     def is_last(self, text: str, start: int) -> bool:
-        """Whether no game that it could match begins after this one."""
+        """Tell whether no game that the pattern could match begins after the game at `start`."""
         return text.find(self.opening, start) < 0
 
     def learn(self, names: list[str]) -> None:
-        usual = names[0] in _ROSTER and set(names) >= _ALWAYS_THERE and len(names) <= _MOST_TAGS
-        if not usual or self._made >= _MOST_TEMPLATES:
+        usual = (
+            names[0] in _SEVEN_TAG_ROSTER
+            and set(names) >= _ALWAYS_THERE
+            and len(names) <= _MOST_TAGS
+        )
+        if not usual or self._times_compiled >= _MOST_TEMPLATES:
             return
         order, always = self._widened(names), self._always & set(names)
         if order is None:
@@ -211,7 +218,7 @@ class _TagPattern:
             self._compile()
 
     def _widened(self, names: list[str]) -> list[str] | None:
-        """The known order with the new names fitted in, or None if they contradict it."""
+        """Return the known order with the new names fitted in, or None if they contradict it."""
         order, position = list(self._order), -1
         if order[:1] != names[:1] or len(order) > _MOST_TAGS:
             return None
@@ -236,13 +243,13 @@ class _TagPattern:
         self.match = re.compile(f"{''.join(parts)}{no_more_tags}()").match
         self.opening = f"\n[{self._order[0]} "
         self.pick = itemgetter(*(groups.index(n) if n in groups else -1 for n in self._wanted))
-        self._made += 1
+        self._times_compiled += 1
 
 
 def find_pgn_column(rows: Sequence[Row]) -> int | None:
     """Find a sheet's column with a game's PGN in each row, as Chess.com's data is often saved.
 
-    It is under a header, and in a row with other cells: a PGN's own lines have neither.
+    Such a column is under a header and beside other cells. A PGN file's own lines are neither.
     """
     if not rows or any(map(holds_pgn, rows[0].cells)):
         return None
@@ -258,7 +265,7 @@ def find_pgn_column(rows: Sequence[Row]) -> int | None:
 def column_tags(
     rows: Iterator[Row], column: int, ledger: Ledger, wanted: Sequence[str]
 ) -> Iterator[RawRow]:
-    """`rows` are all of the sheet's."""
+    """Yield the `wanted` tags of each row's game. `rows` are all of the sheet's rows."""
     header = next(row for row in rows if len(row.cells) > column)  # Titles are narrower.
     if holds_pgn(header.cell(column)):  # There is no header.
         rows = chain([header], rows)

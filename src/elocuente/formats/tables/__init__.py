@@ -1,1 +1,1 @@
-"""What the tables of all sites share. Each site's folder says where its columns are."""
+"""What the tables of all sites share. Each site's own module says where its columns are."""

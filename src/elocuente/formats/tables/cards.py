@@ -25,10 +25,10 @@ _FACTS = ("rating", "title", "federation", "fide_id", "printed_points")
 
 
 class CardOwner(NamedTuple):
-    """Starts a card."""
+    """The player whose card starts at this line."""
 
     line: int
-    key: Hashable  # what the other cards call them by
+    key: Hashable  # how the other cards refer to this player
     player: Player
 
 
@@ -37,7 +37,7 @@ class CardRound(NamedTuple):
     round: int
     score: Score | None
     kind: RoundKind
-    opponent: CardOwner | None = None  # as this row shows them
+    opponent: CardOwner | None = None  # as this row shows the opponent
     white: bool | None = None
     date: datetime.date | None = None
 
@@ -48,25 +48,25 @@ class _Cards:
         self.rounds: dict[Hashable, dict[int, CardRound]] = {}
 
     def read(self, entries: Iterable[CardOwner | CardRound]) -> None:
-        own: dict[int, CardRound] = {}
+        card: dict[int, CardRound] = {}
         with BadRows() as bad:
-            for each in entries:
-                if isinstance(each, CardOwner):
-                    if (first := self.owners.setdefault(each.key, each)) is not each:
-                        bad.add(card_repeated(first.line, quoted(each.player.name)), each.line)
-                    own = self.rounds[each.key] = {}
-                    numbered.check_table_size(len(self.owners), 0, each.line)
+            for entry in entries:
+                if isinstance(entry, CardOwner):
+                    if (first := self.owners.setdefault(entry.key, entry)) is not entry:
+                        bad.add(card_repeated(first.line, quoted(entry.player.name)), entry.line)
+                    card = self.rounds[entry.key] = {}
+                    numbered.check_table_size(len(self.owners), 0, entry.line)
                 else:
-                    if (earlier := own.setdefault(each.round, each)) is not each:
-                        bad.add(round_repeated(earlier.line, each.round), each.line)
-                    numbered.check_table_size(0, each.round, each.line)
+                    if (earlier := card.setdefault(entry.round, entry)) is not entry:
+                        bad.add(round_repeated(earlier.line, entry.round), entry.line)
+                    numbered.check_table_size(0, entry.round, entry.line)
 
     def meetings(self) -> list[tuple[Hashable, CardRound, CardOwner]]:
-        rounds = ((key, each) for key, own in self.rounds.items() for each in own.values())
-        return [(key, each, each.opponent) for key, each in rounds if each.opponent]
+        rounds = ((key, game) for key, card in self.rounds.items() for game in card.values())
+        return [(key, game, game.opponent) for key, game in rounds if game.opponent]
 
     def learn_of(self, opponent: CardOwner) -> None:
-        """A player's rating may be only on their opponents' cards."""
+        """Fill in a player's missing facts, such as a rating, from an opponent's card."""
         known = self.owners.setdefault(opponent.key, opponent)
         lacking = (fact for fact in _FACTS if getattr(known.player, fact) is None)
         learnt = {fact: getattr(opponent.player, fact) for fact in lacking}
@@ -81,8 +81,10 @@ def tournament_of_cards(
     only_rated: bool = False,
     only_played: bool = False,
 ) -> Tournament:
-    """With `only_rated`, a card leaves out the games against unrated players. With `only_played`,
-    its total leaves out the forfeits.
+    """Return the event with its players and games, read from their cards.
+
+    With `only_rated`, a card leaves out the games against unrated players. With `only_played`, a
+    card's total leaves out the forfeits.
     """
     cards, notes = _Cards(), list(event.notes)
     cards.read(entries)
@@ -92,9 +94,9 @@ def tournament_of_cards(
     for *_, opponent in meetings:
         cards.learn_of(opponent)
     for key, game, opponent in meetings:
-        theirs, owner = cards.rounds.setdefault(opponent.key, {}), cards.owners[key]
-        if game.round not in theirs:
-            theirs[game.round] = _other_side(game, owner)
+        opponent_rounds, owner = cards.rounds.setdefault(opponent.key, {}), cards.owners[key]
+        if game.round not in opponent_rounds:
+            opponent_rounds[game.round] = _other_side(game, owner)
             if opponent.key in with_card and not (only_rated and owner.player.rating is None):
                 notes.append(game_on_one_card(game.line, quoted(opponent.player.name)))
     notes += _missing_notes(each for key, each in cards.owners.items() if key not in with_card)

@@ -1,4 +1,4 @@
-"""Which column of a crosstable holds what, and what its rounds, grid and standings say."""
+"""Crosstables: finding their columns, and reading their rounds, grids and printed standings."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -45,7 +45,7 @@ from elocuente.formats.tables.table import (
 from elocuente.formats.typed.tiebreaks import MOST_TIE_BREAKS, known_tie_break
 from elocuente.formats.typed.values import decimal_number, known_title, parse_k
 
-# White's letter and Black's. In Spanish and Portuguese, b is White.
+# Each pair is White's letter and Black's. In Spanish and Portuguese, b is White.
 _COLOUR_LETTERS = ("bn", "bp", "wb", "ws", "zb", "бч")
 GAME = re.compile(r"(\d{1,5})([^\W\d½]|-)([10½+-]?|[10]k)")
 _BYE = re.compile(r"(?:0?-{1,2})?([10½+-])")
@@ -61,7 +61,7 @@ _SIGNS = {
 
 @lru_cache(maxsize=1 << 14)
 def signs_of(text: str) -> str:
-    """With one sign for a half, which is `x` in Swiss-Manager's text."""
+    """Return a cell without spaces, and with ½ for any half, which Swiss-Manager may write `x`."""
     return re.sub(r"0?[.,]50?|1/2|[x=]", "½", folded(text).replace(" ", ""))
 
 
@@ -97,7 +97,7 @@ def _round_cell(text: str, colours: str) -> RoundCell:
 def grid_cells(
     rows: Sequence[Row], signs: Sequence[Sequence[str]], bad: BadRows
 ) -> list[list[RoundCell]]:
-    """A grid has no rounds, so each game gets a slot that is the same for both its players."""
+    """Read a round robin's grid. It has no rounds, so both players of a game get the same slot."""
     size = len(rows)
     if any(len(written) != size for written in signs):
         if signs[0][0] in ("1", "0", "+") and all(len(text) < 2 for text in signs[0]):
@@ -134,7 +134,7 @@ _COLUMNS = tables.RATING_COLUMNS | synonyms(
 )
 _ROUND_WORD = f"r|{words.any_of(words.ROUND)}"
 _ROUND_HEADING = re.compile(rf"(\d{{1,3}}) ?(?:{_ROUND_WORD})|(?:{_ROUND_WORD}) ?(\d{{1,3}})")
-_STRANGE_ROUND_HEADING = re.compile(r"(\d{1,3}) ?[^\W\d]{1,10}|[^\W\d]{1,10} ?(\d{1,3})")
+_FOREIGN_ROUND_HEADING = re.compile(r"(\d{1,3}) ?[^\W\d]{1,10}|[^\W\d]{1,10} ?(\d{1,3})")
 _PLACE = re.compile(r"\d{1,3}")
 _ANY_ROUND = r"\d{1,5} ?[^\W\dºª] ?[10½+-]?|-[10½]"
 
@@ -145,21 +145,24 @@ class CrosstableColumns(NamedTuple):
     columns: ColumnPlaces
     spans: list[slice]  # of each round, or of each opponent in a grid
     notes: Sequence[Note] = ()  # on columns that were guessed
-    tie_breaks: Mapping[int, str] = {}  # their columns, each with its code if the header has one
+    # each tie-break's column, with its code if the header has one
+    tie_breaks: Mapping[int, str] = {}
 
 
 def crosstable_columns(header: Row, sample: Sequence[Row]) -> CrosstableColumns | None:
-    """By the header's words and, where those are strange, by the shape of the rows."""
+    """Find the columns by the header's words or, for unknown words, by the shape of the rows."""
     headings = [heading(cell) for cell in header.cells[:1000]]
     if len(headings) < 3:
         return None
-    spans = _spans(headings, _rounds(headings, _ROUND_HEADING) or _places(headings))
+    spans = _spans(headings, _round_columns(headings, _ROUND_HEADING) or _grid_columns(headings))
     columns = first_columns(header.cells, _COLUMNS)
     if not (spans and "name" in columns):
-        strange = _rounds(headings, _STRANGE_ROUND_HEADING)
-        starts = [at for at in strange if tables.column_of(sample, [at], _ANY_ROUND) is not None]
+        numbered_headings = _round_columns(headings, _FOREIGN_ROUND_HEADING)
+        starts = [
+            at for at in numbered_headings if tables.column_of(sample, [at], _ANY_ROUND) is not None
+        ]
         spans = spans or _spans(headings, starts)
-        if not spans or not _looks_crossed(spans, sample):
+        if not spans or not _looks_like_crosstable(spans, sample):
             return None
     before = [at for at in range(spans[0].start) if at not in columns.values()]
     if "name" not in columns:
@@ -177,42 +180,45 @@ def crosstable_columns(header: Row, sample: Sequence[Row]) -> CrosstableColumns 
     if columns.keys().isdisjoint(("number", "rank")) and 0 in before and columns["name"]:
         columns["number"] = 0
     if "points" not in columns and headings[spans[-1].stop :]:
-        columns |= _strange_points(spans, sample)
+        columns |= _points_by_shape(spans, sample)
     after = max(max(span.stop for span in spans), columns.get("points", 0))
     tie_breaks = tie_break_columns(header, after)
     if tie_breaks and not any(tie_breaks.values()) and "points" not in columns:
-        columns["points"] = min(tie_breaks)  # Without a column of their own, they are TB1.
+        columns["points"] = min(tie_breaks)  # Without a column of their own, the points are TB1.
         tie_breaks[columns["points"]] = POINTS.notation
     return CrosstableColumns(columns, spans, notes, tie_breaks)
 
 
-def _rounds(headings: Sequence[str], pattern: re.Pattern[str]) -> list[int]:
-    found = ((pattern.fullmatch(each), index) for index, each in enumerate(headings))
-    return [index for _, index in sorted((int(n[1] or n[2]), at) for n, at in found if n)]
+def _round_columns(headings: Sequence[str], pattern: re.Pattern[str]) -> list[int]:
+    matches = ((pattern.fullmatch(text), index) for index, text in enumerate(headings))
+    return [
+        index
+        for _, index in sorted((int(match[1] or match[2]), at) for match, at in matches if match)
+    ]
 
 
-def _places(headings: Sequence[str]) -> list[int]:
+def _grid_columns(headings: Sequence[str]) -> list[int]:
     grid = [(int(each), index) for index, each in enumerate(headings) if _PLACE.fullmatch(each)]
     is_grid = len(grid) > 1 and all(place == n for n, (place, _) in enumerate(grid, start=1))
     return [index for _, index in grid] if is_grid else []
 
 
 def _spans(headings: Sequence[str], starts: Sequence[int]) -> list[slice]:
-    """Swiss-Manager gives a round three columns."""
+    """Return the columns of each round. Swiss-Manager gives a round three columns."""
     width = next(n for n in (3, 2, 1) if not any(any(headings[i + 1 : i + n]) for i in starts))
     return [slice(start, start + width) for start in starts]
 
 
-def _looks_crossed(spans: Sequence[slice], sample: Sequence[Row]) -> bool:
-    """Whether its cells are rounds such as 12w1, or single games with a star on the diagonal."""
+def _looks_like_crosstable(spans: Sequence[slice], sample: Sequence[Row]) -> bool:
+    """Tell whether the cells are rounds such as 12w1, or single games with a starred diagonal."""
     rows = [[signs_of("".join(row.cells[span])) for span in spans] for row in sample[: len(spans)]]
     is_grid = all(row[n].strip("*") == "" != row[n] for n, row in enumerate(rows))
     is_single = all(re.fullmatch("[10½+*-]*", text) for row in rows for text in row)
     return bool(rows) and ((is_grid and is_single) or any(map(GAME.fullmatch, rows[0])))
 
 
-def _strange_points(spans: Sequence[slice], sample: Sequence[Row]) -> dict[str, int]:
-    """The column after the rounds, if it is the sum of most players'."""
+def _points_by_shape(spans: Sequence[slice], sample: Sequence[Row]) -> dict[str, int]:
+    """Take the column after the rounds for the points, if it is most players' sum of results."""
     after, sums = max(span.stop for span in spans), 0
     for row in sample:
         ends = [signs_of("".join(row.cells[span]))[-1:] for span in spans]
@@ -237,7 +243,7 @@ _OTHER_LIMIT = re.compile(r"Limit (?!50\b)|Matchpoints")
 
 
 def tie_break_columns(header: Row, start: int) -> dict[int, str]:
-    """From `start` on: TB1, TB2…, or else those headed by a code, and any others between them."""
+    """Find the tie-breaks from column `start` on: TB1, TB2…, or else codes and any between them."""
     cells = dict(enumerate(header.cells[start : start + MOST_TIE_BREAKS], start))
     if numbered := {at: "" for at, cell in cells.items() if _NUMBERED.fullmatch(heading(cell))}:
         return numbered
@@ -246,7 +252,7 @@ def tie_break_columns(header: Row, start: int) -> dict[int, str]:
 
 
 def printed_ranking(columns: Mapping[int, str], prose: Sequence[str]) -> RankingRules:
-    """`prose` is what the page says below its header."""
+    """Return the printed ranking rules. `prose` is the page's text below the table's header."""
     legend: dict[int, str] = {}
     for text in prose:
         _, *parts = _LEGEND_LABEL.split(text[:_LONGEST_LEGEND])
@@ -254,7 +260,9 @@ def printed_ranking(columns: Mapping[int, str], prose: Sequence[str]) -> Ranking
             legend.setdefault(int(number), name.strip())
     names = [legend.get(number, "") for number in range(1, len(columns) + 1)]
     tie_breaks = tuple(
-        _in_legend(name) or quoted(name) if name else known_tie_break(code) or quoted(code)
+        _tie_break_in_legend(name) or quoted(name)
+        if name
+        else known_tie_break(code) or quoted(code)
         for code, name in zip(columns.values(), names, strict=True)
     )
     stand_ins = set(re.findall(r"\((?:ARO|TPR|PTP|APRO|APPO)\) ?\(([12]\d{3})\b", " ".join(names)))
@@ -265,26 +273,31 @@ def printed_ranking(columns: Mapping[int, str], prose: Sequence[str]) -> Ranking
 def printed_standings(
     rows: Sequence[Row], columns: Mapping[str, int], tie_breaks: Sequence[int]
 ) -> list[PrintedStanding]:
-    """In a table that is sorted by place, a blank one is that of the row above."""
+    """Return each row's standing. In a table sorted by place, a blank place repeats the last."""
     is_sorted = columns.get("rank", columns["name"]) < columns["name"]
-    found: list[PrintedStanding] = []
+    standings: list[PrintedStanding] = []
     for row in rows:
-        number, place = (_whole(row.cell(columns.get(each))) for each in ("number", "rank"))
-        if place is None and is_sorted and found:
-            place = found[-1].place
-        found.append(
+        number, place = (
+            _leading_number(row.cell(columns.get(each))) for each in ("number", "rank")
+        )
+        if place is None and is_sorted and standings:
+            place = standings[-1].place
+        standings.append(
             PrintedStanding(number, place, tuple(printed_number(row.cell(at)) for at in tie_breaks))
         )
-    return found
+    return standings
 
 
 def printed_number(cell: str) -> Decimal | None:
-    """Swiss-Manager's text has `x` for a half."""
+    """Read a printed total or tie-break, in which Swiss-Manager may write a half as `x`."""
     return decimal_number(re.sub(r" ?[x½]$", ".5", cell))
 
 
-def _in_legend(name: str) -> TieBreak | None:
-    """None also for the older entries that hide their cut, or what they count."""
+def _tie_break_in_legend(name: str) -> TieBreak | None:
+    """Return the tie-break that a legend's entry names, or None if it is unknown.
+
+    Older entries that hide their cut, or what they count, are unknown too.
+    """
     worded = (code for pattern, code in _NAMED_IN_WORDS.items() if re.match(pattern, name))
     code = next(worded, None) or next(iter(re.findall(r"\(([A-Z]{2,4})\)", name)), None)
     if code is None or _OTHER_LIMIT.search(name):
@@ -295,9 +308,9 @@ def _in_legend(name: str) -> TieBreak | None:
     return tie_break._replace(rules=TieBreakRules(year[1])) if tie_break and year else tie_break
 
 
-def _whole(cell: str) -> int | None:
-    found = re.match(r"\d{1,6}", cell)
-    return int(found[0]) or None if found else None
+def _leading_number(cell: str) -> int | None:
+    digits = re.match(r"\d{1,6}", cell)
+    return int(digits[0]) or None if digits else None
 
 
 _SEXES = {"w": "f", "f": "f", "m": "m"}
@@ -306,12 +319,12 @@ _USUAL_CUT, _MOST_UNHEADED = 150, 3
 
 def read_crosstable(
     table: FoundTable,
-    crossed: CrosstableColumns,
+    layout: CrosstableColumns,
     details: EventDetails,
     options: ReadOptions,
     ledger: Ledger,
 ) -> Tournament:
-    columns, spans, guesses, tie_breaks = crossed
+    columns, spans, guesses, tie_breaks = layout
     prose: list[str] = []
     rows = list(_player_rows(table, columns, spans, ledger, prose))
     signs = [[signs_of("".join(row.cells[span])) for span in spans] for row in rows]
@@ -357,7 +370,7 @@ def _player_rows(
     ledger: Ledger,
     prose: list[str],
 ) -> Iterator[Row]:
-    """The words around them are added to `prose`."""
+    """Yield the players' rows, and add the text around them to `prose`."""
     header, last_round = table.header, max(span.start for span in spans)
 
     def classify(row: Row) -> Row | RowKind:
@@ -383,7 +396,10 @@ def _check_not_cut(cells: Sequence[Sequence[RoundCell]]) -> None:
 
 
 def _numberings(rows: Sequence[Row], columns: ColumnPlaces) -> Iterator[list[int]]:
-    """What the opponents' numbers may refer to. Tied places are left blank, so rows are counted."""
+    """Yield each numbering that opponents may be given by.
+
+    Tied places are left blank, so the last numbering just counts the rows.
+    """
     for column in sorted(columns[key] for key in ("number", "rank") if key in columns):
         written = [row.cell(column).rstrip(".") for row in rows]
         if all(re.fullmatch(r"\d{1,6}", each) for each in written):
@@ -392,7 +408,7 @@ def _numberings(rows: Sequence[Row], columns: ColumnPlaces) -> Iterator[list[int
 
 
 def _agreement(cells: Sequence[Sequence[RoundCell]], numbers: Sequence[int]) -> int:
-    """How many games both their rows have, under this numbering."""
+    """Count the games on which both players' rows agree, under this numbering."""
     by_number = dict(zip(numbers, cells, strict=True))
     return sum(
         by_number[cell.opponent][round_].opponent == number

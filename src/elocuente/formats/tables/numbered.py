@@ -53,7 +53,7 @@ class Mismatch(Enum):
 
 
 def mismatch(entry: TableRow, other: TableRow, round_: int) -> Mismatch | None:
-    """`other` is the row that `entry` names in that round."""
+    """Compare a game's two rows. `other` is the row that `entry` names in that round."""
     ours, theirs = entry.cell(round_), other.cell(round_)
     total = (ours.score or 0) + (theirs.score or 0)
     if theirs.opponent != entry.number or theirs.kind is not ours.kind or total > Score.WIN:
@@ -80,12 +80,14 @@ def total_of(rounds: Iterable[RoundCell | Game], scoring: Scoring = USUAL_SCORIN
 
 
 def fitting_scoring(entries: Sequence[TableRow], stated: Scoring = USUAL_SCORING) -> Scoring:
-    """Where the file states no other scoring, the one that nearly all of its totals follow."""
+    """Return the scoring that the file states, or else the one that nearly all totals follow."""
     shown = [each for each in entries[:_ROWS_TRIED] if each.player.printed_points]
     if stated != USUAL_SCORING or len(entries) < _FEWEST_ROWS:
         return stated
     for scoring in (stated, *_OTHER_SCORINGS):
-        fitting = sum(total_of(e.cells, scoring) == e.player.printed_points for e in shown)
+        fitting = sum(
+            total_of(entry.cells, scoring) == entry.player.printed_points for entry in shown
+        )
         if fitting >= _SHARE_THAT_FITS * len(shown):
             return scoring
     return stated
@@ -94,12 +96,12 @@ def fitting_scoring(entries: Sequence[TableRow], stated: Scoring = USUAL_SCORING
 def with_totalled_byes(
     entry: TableRow, cells: list[RoundCell], notes: list[Note]
 ) -> list[RoundCell]:
-    """Older programs count a bye in the total, and leave its round blank."""
+    """Restore the byes that older programs count in the total while leaving their rounds blank."""
     blank = [at for at, cell in enumerate(cells) if cell is ABSENT]
     spare = 100 * ((entry.player.printed_points or 0) - total_of(cells)) if blank else 0
     if not 0 < spare <= Score.WIN * len(blank) or spare % Score.DRAW:
         return cells
-    # The earliest rounds get half a point each, and a whole one only if that is too little.
+    # The earliest rounds get half a point each, and a whole point only if that is too little.
     halves = Counter((blank * 2)[: int(spare) // Score.DRAW])
     notes.append(texts.bye_from_total(entry.line, quoted(entry.player.name)))
     return [
@@ -109,11 +111,12 @@ def with_totalled_byes(
 
 
 def total_notes(players: Sequence[Player], scoring: Scoring = USUAL_SCORING) -> list[Note]:
+    """Warn of the players whose printed total is not the sum of their results."""
     names = [
-        each.name
-        for each in players
-        if (printed := each.printed_points) is not None
-        if 100 * printed != points_of(each.games) and printed != total_of(each.games, scoring)
+        player.name
+        for player in players
+        if (printed := player.printed_points) is not None
+        if 100 * printed != points_of(player.games) and printed != total_of(player.games, scoring)
     ]
     return [texts.points_differ(len(names), name_list(names))] if names else []
 
@@ -127,11 +130,11 @@ def linked_players(
     shows_absences: bool = True,
     scoring: Scoring | None = USUAL_SCORING,
 ) -> tuple[Player, ...]:
-    """Each player with their games, once both sides of every game are seen to agree.
+    """Return each player with their games, after checking that both sides of every game agree.
 
-    In a round robin's grid the order of the cells is not that of the rounds: see `has_rounds`.
-    Without `shows_absences`, a round that a player lacks is not taken for a bye. With no
-    `scoring`, the totals are not just the sum of the results.
+    Without `has_rounds`, as in a round robin's grid, the order of the cells is not that of the
+    rounds. Without `shows_absences`, a round that a player lacks is not taken for a bye. With no
+    `scoring`, the totals are not just the sum of the results, and are not checked.
     """
     indexes = _indexes(entries)
     _check_both_sides(entries, indexes, notes)
@@ -161,7 +164,7 @@ def linked_players(
 
 
 def _cells_counted(entry: TableRow, rounds: int) -> list[RoundCell]:
-    """Up to the last round paired. Later byes stay only if the row's own total has them."""
+    """Return the cells up to the last round paired, and later byes if the row's total has them."""
     cells = list(entry.cells)
     if _points(cells) != entry.player.printed_points:
         del cells[rounds:]
@@ -202,25 +205,25 @@ def _check_both_sides(
 
 
 def _compare(
-    entry: TableRow, other: TableRow, number: int, notes: list[Note], *, upper: bool
+    entry: TableRow, other: TableRow, round_: int, notes: list[Note], *, upper: bool
 ) -> None:
-    """A doubt that is no error is told once, from the `upper` of the two rows."""
+    """Refuse two rows that clash. A mere doubt is noted once, from the `upper` of the two rows."""
     if other is entry:
         raise texts.plays_themselves(name=quoted(entry.player.name)).at(line=entry.line)
-    found = mismatch(entry, other, number)
-    if found is None:
+    difference = mismatch(entry, other, round_)
+    if difference is None:
         return
     line, name, opponent = entry.line, quoted(entry.player.name), quoted(other.player.name)
-    if found is Mismatch.CLASH:
+    if difference is Mismatch.CLASH:
         raise texts.lines_disagree(other.line, name, opponent).at("file", line=line)
-    if upper and found is Mismatch.SHORT:
+    if upper and difference is Mismatch.SHORT:
         notes.append(texts.game_short_of_a_point(line, name, opponent))
 
 
 def pairings_of(tournament: Tournament) -> Iterator[Pairing]:
-    """Each game once, round by round. Where colours are unknown, the upper row comes first."""
+    """Yield each game once, round by round. Where colours are unknown, the upper row is first."""
     players = tournament.players
-    names, people = _told_apart(players)
+    names, people = _distinct_identities(players)
     for index, opponent, game in sorted(tournament.pairings(), key=lambda each: each[2].round or 0):
         white, black, score, kind = index, opponent, game.score, game.kind
         if not _adds_up(game, index, players[opponent]):
@@ -256,11 +259,19 @@ def _adds_up(game: Game, index: int, opponent: Player) -> bool:
     )
 
 
-def _told_apart(players: Sequence[Player]) -> tuple[list[str], list[PlayerDetails]]:
-    """Two rows are two people, even with one name or one id."""
+def _distinct_identities(players: Sequence[Player]) -> tuple[list[str], list[PlayerDetails]]:
+    """Return distinct names and ids, since two rows are two people even if they share either."""
     firsts = identify([PlayerKey(player.name) for player in players], lambda _: ())
     ids = Counter(player.fide_id for player in players)
     return (
-        [p.name if firsts[n] == n else f"{p.name} #{n + 1}" for n, p in enumerate(players)],
-        [p.person._replace(fide_id=None) if ids[p.fide_id] > 1 else p.person for p in players],
+        [
+            row_player.name if firsts[n] == n else f"{row_player.name} #{n + 1}"
+            for n, row_player in enumerate(players)
+        ],
+        [
+            row_player.person._replace(fide_id=None)
+            if ids[row_player.fide_id] > 1
+            else row_player.person
+            for row_player in players
+        ],
     )

@@ -60,24 +60,24 @@ class BoardPlayer(NamedTuple):
 
 
 def headed_boards(header: Row) -> BoardColumns | None:
-    """By the header's words. Of two columns with one meaning, the first is the first player's."""
-    found = find_columns(header.cells, COLUMNS)
-    names = found.get("white", []) + found.get("black", []) or found.get("name", [])
-    if len(names) != 2 or "result" not in found:
+    """Find the columns by the header's words. Of two alike, the first is the first player's."""
+    columns = find_columns(header.cells, COLUMNS)
+    names = columns.get("white", []) + columns.get("black", []) or columns.get("name", [])
+    if len(names) != 2 or "result" not in columns:
         return None
-    return boards_with(header, names, found["result"][0])
+    return boards_with(header, names, columns["result"][0])
 
 
 def boards_with(header: Row, names: Sequence[int], result: int) -> BoardColumns:
-    found = find_columns(header.cells, COLUMNS)
+    columns = find_columns(header.cells, COLUMNS)
     black_first = names[1] < names[0]
-    twice = {key: sorted(at, reverse=black_first) for key, at in found.items() if len(at) == 2}
+    paired = {key: sorted(at, reverse=black_first) for key, at in columns.items() if len(at) == 2}
     first, second = (
         PlayerColumns(
             name,
-            {key: at[side] for key, at in twice.items() if key in tables.RATING_COLUMNS.values()},
-            [twice["title"][side]] if "title" in twice else unheaded_before(header, name),
-            twice["federation"][side] if "federation" in twice else None,
+            {key: at[side] for key, at in paired.items() if key in tables.RATING_COLUMNS.values()},
+            [paired["title"][side]] if "title" in paired else unheaded_before(header, name),
+            paired["federation"][side] if "federation" in paired else None,
         )
         for side, name in enumerate(names)
     )
@@ -85,12 +85,12 @@ def boards_with(header: Row, names: Sequence[int], result: int) -> BoardColumns:
 
 
 def unheaded_before(header: Row, name: int) -> list[int]:
-    """Titles and flags have columns with no header."""
+    """Return the unheaded columns just before a name, which hold titles and flags."""
     return [at for at in range(max(name - 2, 0), name) if not header.cell(at)]
 
 
 class PairingsPage:
-    """A site whose names or rows differ overrides the methods that they touch."""
+    """A reader of pairings. A site whose names or rows differ overrides the methods concerned."""
 
     def __init__(
         self, table: FoundTable, boards: BoardColumns, details: EventDetails, options: ReadOptions
@@ -117,7 +117,7 @@ class PairingsPage:
         )
 
     def is_heading(self, row: Row) -> bool:
-        """Whether it repeats the header."""
+        """Tell whether a row repeats the header."""
         return all(row.cell(at) == self.table.header.cell(at) for at in (0, self.boards.result))
 
     def first_is_white(self, row: Row) -> bool | None:
@@ -144,7 +144,7 @@ class PairingsPage:
         names = (row.cell(seat.name) for seat in self.boards.seats)
         if not any(names) or row.cell(0)[:1].isalpha():
             return RowKind.OMISSION
-        first, second = (self._anyone(row, seat) for seat in self.boards.seats)
+        first, second = (self._player_or_nobody(row, seat) for seat in self.boards.seats)
         tables.check_not_joined(row, len(self.table.header.cells) + 1)
         result = row.cell(self.boards.result)
         outcome = values.parse_outcome(result)
@@ -162,14 +162,14 @@ class PairingsPage:
         return self._pairing(row, first, second, outcome)._replace(colours=white is not None)
 
     def _looks_like_nobody(self, row: Row) -> bool:
-        """In whatever words, a placeholder is in brackets, or lacks the facts after a name."""
+        """Tell whether the second name is a placeholder: in brackets, or with no facts after it."""
         at = self.boards.second.name
         lacks_facts = any(self.table.header.cells[at + 1 :]) and not any(row.cells[at + 1 :])
         return lacks_facts or row.cell(at).startswith("(")
 
-    def _anyone(self, row: Row, seat: PlayerColumns) -> BoardPlayer:
-        found = self.seated(row, seat)
-        return BoardPlayer("") if words.is_nobody(found.name) else found
+    def _player_or_nobody(self, row: Row, seat: PlayerColumns) -> BoardPlayer:
+        player = self.seated(row, seat)
+        return BoardPlayer("") if words.is_nobody(player.name) else player
 
     def _pairing(
         self, row: Row, white: BoardPlayer, black: BoardPlayer, outcome: BoardResult

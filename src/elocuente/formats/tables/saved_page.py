@@ -32,12 +32,12 @@ class _MarkedCell(str):
 
 
 def marks_of(cell: str) -> Mapping[str, str]:
-    """The text of the elements in a page's cell, by class and by tag. An image's is its `alt`."""
+    """Return the text of the elements in a cell, by class and by tag. An image gives its `alt`."""
     return cell.marks if isinstance(cell, _MarkedCell) else {}
 
 
 def marked_white(cell: str, white: str, black: str) -> bool | None:
-    """Whether a cell has a site's class for White, or for Black. None if it has neither."""
+    """Tell whether a cell has a site's class for White or for Black, or None if it has neither."""
     marks = marks_of(cell)
     return white in marks if white in marks or black in marks else None
 
@@ -45,21 +45,21 @@ def marked_white(cell: str, white: str, black: str) -> bool | None:
 class SavedPage(NamedTuple):
     rows: list[Row]
     title: str
-    cut_at: int | None  # its last line, if it stops inside a table
-    starts: list[int]  # the place among the rows of each table's first
+    cut_at: int | None  # the page's last line, if it stops inside a table
+    starts: list[int]  # the index in `rows` of each table's first row
 
     def tables(self) -> Iterator[list[Row]]:
-        """Yield each with the line of prose above it, which may give its round or its day."""
+        """Yield each table with the line of prose above it, which may give its round or its day."""
         for start, end in pairwise([*(self.starts or [0]), len(self.rows)]):
             above = [
                 row
                 for row in self.rows[max(start - 1, 0) : start]
                 if isinstance(row.cells, ProseCells)
             ]
-            own = self.rows[start:end]
-            while own and isinstance(own[-1].cells, ProseCells):
-                own.pop()
-            yield above + own
+            table = self.rows[start:end]
+            while table and isinstance(table[-1].cells, ProseCells):
+                table.pop()
+            yield above + table
 
 
 def is_saved_page(text: str) -> bool:
@@ -70,25 +70,26 @@ def read_page(text: str) -> SavedPage:
     CellCount().add(text.count("<td") + text.count("<TD"))  # so that a refusal does not wait
     parser = _PageParser()
     try:
-        # It is never closed: that would only retry an unfinished tag, in quadratic time.
-        parser.feed(_unpacked(text) if _WEB_ARCHIVE.search(text[:2000]) else text)
+        # The parser is never closed: that would only retry an unfinished tag, in quadratic time.
+        parser.feed(_html_in_archive(text) if _WEB_ARCHIVE.search(text[:2000]) else text)
     except InputError:
         raise
-    except (AssertionError, LookupError, ValueError):  # its answers to `<![bad` and `&#99…9;`
+    # the parser's answers to `<![bad` and `&#99…9;`
+    except (AssertionError, LookupError, ValueError):
         raise texts.file_damaged().at("file") from None
     return parser.page()
 
 
 def without_tags(text: str) -> str:
     """Return a page's text line for line, which a table that is drawn in characters needs."""
-    page = _unpacked(text) if _WEB_ARCHIVE.search(text[:2000]) else text
+    page = _html_in_archive(text) if _WEB_ARCHIVE.search(text[:2000]) else text
     page = page if "<pre" in page.lower() else re.sub(r"(?i)<br\b", "\n<br", page)
     cells_apart = re.sub(r"(?i)<(?:t[dr]|br)\b", r" \g<0>", page)
     return unescape(re.sub(r"<[^<>\n]*>", "", cells_apart))
 
 
-def _unpacked(text: str) -> str:
-    """Phones save a page as MHTML."""
+def _html_in_archive(text: str) -> str:
+    """Return the HTML inside an MHTML archive, which is how phones save a page."""
     from email import message_from_bytes
 
     for part in message_from_bytes(text.encode()).walk():
@@ -122,13 +123,13 @@ class _OpenCell:
             return _spaced(self.pieces)
         cell = _MarkedCell(_spaced(self.pieces))
         cell.marks = {"img": self._alt} | {
-            m: _spaced(self.pieces[s]) for m, s in self._spans.items()
+            mark: _spaced(self.pieces[span]) for mark, span in self._spans.items()
         }
         return cell
 
 
 class _PageParser(HTMLParser):
-    """Pages nest tables for layout, so a new row simply ends the one before."""
+    """A parser of a page's rows. Pages nest tables for layout, so a new row ends the row before."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -76,7 +76,7 @@ class EventDetails(NamedTuple):
     national: bool = False  # it is rated only nationally
 
     def rating_notes(self, rating: str, options: ReadOptions) -> list[Note]:
-        """For a table whose column `rating` is read."""
+        """Return the warnings that are due when the column with the meaning `rating` is read."""
         if options.for_fide and self.national:
             return [texts.rated_only_nationally()]
         return [ratings_national()] if options.for_fide and rating == "national" else []
@@ -87,13 +87,14 @@ TableContent = PlayerCard | Tournament | Iterator[EventGame]
 
 class TableReader(NamedTuple, Generic[_Columns]):
     format: Format
-    # Where its columns are if a row is its header, given the first rows below; and otherwise None.
+    # Given a row and the first rows below it, this finds the columns, or returns None if the row is
+    # not this table's header.
     columns: Callable[[Row, Sequence[Row]], _Columns | None]
     read: Callable[[FoundTable, _Columns, ReadOptions, Ledger], TableContent]
 
 
 def wanted_rating(shown: Container[str], options: ReadOptions, *, national: bool = False) -> str:
-    """Which of RATING_COLUMNS' meanings to read. If `national`, a plain rating is national."""
+    """Choose the meaning in RATING_COLUMNS to read. If `national`, a plain rating is national."""
     if not options.national:
         return next((each for each in ("international", "rating", "national") if each in shown), "")
     if "national" not in shown and not (national and "rating" in shown):
@@ -102,12 +103,15 @@ def wanted_rating(shown: Container[str], options: ReadOptions, *, national: bool
 
 
 def page_rating(cell: str) -> Rating | None:
-    """A national list may start a child at 5, and a page cannot be corrected as a sheet can."""
+    """Read a page's rating, however low.
+
+    A national list may start a child at 5, and a page cannot be corrected as a sheet can.
+    """
     return Rating(int(cell)) if re.fullmatch(r"[1-9]\d?", cell) else parse_listed_rating(cell)
 
 
 def column_of(sample: Sequence[Row], columns: Iterable[int], pattern: str) -> int | None:
-    """The first column in which most of the rows have that shape."""
+    """Return the first of the columns in which most rows match the pattern."""
     fits = re.compile(pattern).fullmatch
     rows = [row for row in sample if row.cells[2:]]
     for column in columns:
@@ -117,12 +121,12 @@ def column_of(sample: Sequence[Row], columns: Iterable[int], pattern: str) -> in
 
 
 def name_column(sample: Sequence[Row], columns: Iterable[int]) -> int | None:
-    """Titles and federations are shorter than a name, and in capitals."""
+    """Find the column of names. Titles and federations are shorter, and in capitals."""
     return column_of(sample, columns, r"(?![A-Z]{1,4}$)\D*[^\W\d]{2}\D*")
 
 
 def rating_column(header: Row, sample: Sequence[Row], columns: Iterable[int]) -> int | None:
-    """Among columns of four digits, first one whose header hints at it, and last one of years."""
+    """Find the ratings among four-digit columns: prefer a hint in the header, and avoid years."""
     ranked = []
     for at in columns:
         cells = {row.cell(at) for row in sample if row.cells[2:]} - {"", "0", header.cell(at)}
@@ -134,6 +138,7 @@ def rating_column(header: Row, sample: Sequence[Row], columns: Iterable[int]) ->
 
 
 def check_not_joined(row: Row, width: int) -> None:
+    """Refuse a row with cells beyond `width`, as when two rows were joined."""
     if any(row.cells[width:]):
         raise unreadable(row)
 

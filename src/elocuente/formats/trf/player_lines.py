@@ -39,7 +39,7 @@ _NUMBER = re.compile(r"001 +(\d{1,5})(?!\d)")
 _STRAY_ROUNDS = re.compile(r" \d\.\d [ \d]{4}  [ \d]{3}\d [wb] [10=+-]")
 _PAIRED = re.compile(r" (\d{1,5}) [wb]\b")
 _NAME_END, _POINTS_END, _ROUND_WIDTH = 47, 84, 10
-# From the end of the name to the rank. The points anchor it when a line is shifted.
+# This matches from the end of the name to the rank. The points anchor it in a shifted line.
 _FIELDS = r" ([ \d]{{4}}) (.{{3}}) (.{{11}}) (.{{10}}) ({points}) ([ \d]{{4}})"
 _ANCHORED = re.compile(_FIELDS.format(points=r"[ \d-]\d[.,]\d"))
 _LOOSE = re.compile(_FIELDS.format(points=r"[ \d.,]{4}"))
@@ -69,7 +69,7 @@ WrittenRound = tuple[str, ...]  # the opponent, the colour and the result
 
 
 class PlayerLine(NamedTuple):
-    """The fields as they are written."""
+    """The fields of a player's line, as they are written."""
 
     line: int
     number: int
@@ -83,19 +83,19 @@ class PlayerLine(NamedTuple):
     points: str
     place: str
     rounds: Sequence[WrittenRound]
-    is_shifted: bool  # Its fields were found outside their columns,
-    has_loose_rounds: bool  # or its rounds were.
+    is_shifted: bool  # whether the fields were found outside their columns
+    has_loose_rounds: bool  # whether the rounds were found outside their columns
 
 
 def cut_player_line(number: int, line: str) -> PlayerLine:
     if start := _NUMBER.match(line):
         padded = line.ljust(len(line) + 90)
-        for shift, found in _alignments(line, padded):
-            aligned = _aligned_rounds(rest := line[found.end() :])
+        for shift, middle in _alignments(line, padded):
+            aligned = _aligned_rounds(rest := line[middle.end() :])
             if aligned is None and _UNALIGNED_ROUND.sub("", rest):
                 continue
-            head = padded[start.end() : found.start()]  # from column 9 to the end of the name
-            written = (each.strip() for each in (head[1:2], head[2:5], head[5:], *found.groups()))
+            head = padded[start.end() : middle.start()]  # from column 9 to the end of the name
+            written = (each.strip() for each in (head[1:2], head[2:5], head[5:], *middle.groups()))
             rounds = _UNALIGNED_ROUND.findall(rest) if aligned is None else aligned
             is_shifted = shift not in (0, _byte_shift(line))
             return PlayerLine._make(
@@ -110,7 +110,7 @@ def player_of(written: PlayerLine) -> Player:
         clean_name(written.name) or f"#{written.number}",
         _rating(written.rating),
         (),
-        # In lower case it is the French maître féminin, not the Spanish Maestro FIDE.
+        # In lower case, mf is the French maître féminin, not the Spanish Maestro FIDE.
         title="WIM" if written.title == "mf" else _title(written.title),
         sex=_SEXES.get(written.sex.lower()),
         federation=written.federation.upper() or None,
@@ -132,7 +132,7 @@ def round_cell(written: WrittenRound) -> RoundCell:
         return RoundCell(None, *_BYES[sign])
     if sign in _UNDECIDED:
         return RoundCell(number, None, RoundKind.OPEN, white)
-    if sign == "Z":  # Its score is left to `with_games_in_progress`.
+    if sign == "Z":  # `with_games_in_progress` settles the score.
         return RoundCell(number, None, RoundKind.FORFEIT, white)
     if sign in _BYES and sign not in _RESULTS:
         raise trf_bye_with_opponent(value=quoted(" ".join(written)))
@@ -143,8 +143,9 @@ def round_cell(written: WrittenRound) -> RoundCell:
 
 
 def with_games_in_progress(rows: Sequence[TableRow]) -> list[TableRow]:
-    """Lichess writes Z and an opponent for a player who did not come, or on both lines of a game
-    that is being played.
+    """Settle each Z with an opponent as a lost forfeit or as a game in progress.
+
+    Lichess writes that for a player who did not come, or on both lines of a game being played.
     """
     marked = {
         (row.number, at)
@@ -169,17 +170,17 @@ def with_games_in_progress(rows: Sequence[TableRow]) -> list[TableRow]:
 
 
 def number_of(line: str) -> int | None:
-    found = _NUMBER.match(line)
-    return int(found[1]) if found else None
+    match = _NUMBER.match(line)
+    return int(match[1]) if match else None
 
 
 def has_stray_rounds(line: str) -> bool:
-    """Whether it holds a player's line that was joined to it, or has lost its start."""
+    """Tell whether a line holds a player's line that was joined to it, or that lost its start."""
     return _STRAY_ROUNDS.search(line) is not None and line[:3] != "###"
 
 
 def is_cut(lines: Sequence[str]) -> bool:
-    """Whether the last line is a player's with no line end, and lacks what others refer to."""
+    """Tell whether the file stops within a player's line, and lacks what other lines refer to."""
     if not lines[-1].startswith("001"):
         return False
     number = number_of(lines[-1])
@@ -200,21 +201,21 @@ def _rating(written: str) -> Rating | None:
 
 
 def _alignments(line: str, padded: str) -> Iterator[tuple[int, re.Match[str]]]:
-    """Where the fields after the name may be, the likeliest place first."""
+    """Yield the places where the fields after the name may be, the likeliest first."""
     for pattern, shifts in ((_ANCHORED, _SHIFTS), (_LOOSE, (0, _byte_shift(line)))):
         for shift in shifts:
-            if found := pattern.match(padded, _NAME_END + shift):
-                yield shift, found
+            if match := pattern.match(padded, _NAME_END + shift):
+                yield shift, match
 
 
 def _byte_shift(line: str) -> int:
-    """Some programs pad a name to 33 bytes of UTF-8, not to 33 letters."""
+    """Return the shift in a line whose name was padded to 33 bytes of UTF-8, not 33 letters."""
     name = line[:_NAME_END]
     return 0 if name.isascii() else len(name) - len(name.encode())
 
 
 def _aligned_rounds(text: str) -> list[WrittenRound] | None:
-    """None if they are not in their columns."""
+    """Cut the rounds at their columns, or return None if they are not in their columns."""
     starts = range(0, len(text), _ROUND_WIDTH)
     rounds = [_aligned_round(text[start : start + _ROUND_WIDTH]) for start in starts]
     return rounds if all(rounds) else None

@@ -33,11 +33,11 @@ def trf_lines(text: str) -> list[str]:
 
 
 class HeaderRecords:
-    """The first line of each type, by its code."""
+    """The first line of each type in a TRF, by its three-character code."""
 
     def __init__(self, lines: Sequence[str]) -> None:
-        self.written: dict[str, str] = {}  # with its columns kept
-        self.lines: dict[str, int] = {}  # also of those that are empty
+        self.written: dict[str, str] = {}  # each line's text, with its columns kept
+        self.lines: dict[str, int] = {}  # each line's number, also for lines with no text
         for number, line in enumerate(lines, start=1):
             if len(line) >= 3 and line[:3] not in self.written:
                 self.lines[line[:3]] = number
@@ -45,20 +45,20 @@ class HeaderRecords:
                     self.written[line[:3]] = line[4:]
 
     def first(self, *codes: str) -> str:
-        """The first of these that the file has."""
+        """Return the first of these codes that the file has, or else the first code."""
         return next((code for code in codes if code in self.written), codes[0])
 
     def text(self, *codes: str) -> str:
         return self.written.get(self.first(*codes), "").strip()
 
     def count(self, *codes: str) -> int | None:
-        found = re.match(r"\d{1,6}", self.text(*codes))
-        return int(found[0]) if found else None
+        digits = re.match(r"\d{1,6}", self.text(*codes))
+        return int(digits[0]) if digits else None
 
     @property
     def planned_rounds(self) -> int | None:
-        found = re.fullmatch(r"\d{1,3}", self.text("142", "XXR"))
-        return int(found[0]) if found else None
+        digits = re.fullmatch(r"\d{1,3}", self.text("142", "XXR"))
+        return int(digits[0]) if digits else None
 
     @property
     def control(self) -> TimeControl | None:
@@ -77,7 +77,7 @@ _FIRST_ROUND_AT, _ROUND_WIDTH = 85, 10  # counted from the end of the line's cod
 def event_dates(
     facts: Mapping[str, str], order: str | None = None, *, asks: bool = False
 ) -> tuple[date | None, date | None, dict[int, date]]:
-    """Return the start, the end and each round's date. `asks` refuses a start that is in doubt."""
+    """Return the start, the end and each round's date. `asks` refuses an ambiguous start."""
     first, last = facts.get("042", "").strip(), facts.get("052", "").strip()
     rounds = round_dates(facts.get("132", ""))
     orders = (order,) if order else (*DATE_ORDERS, _YEAR_FIRST)
@@ -103,7 +103,7 @@ def event_dates(
 
 
 def round_dates(line: str) -> dict[int, date]:
-    """None at all if one is unreadable: some programs write them as YY.DD.MM."""
+    """Return each round's date, or none if any is unreadable: some programs write YY.DD.MM."""
     dates = {}
     for written in re.finditer(r"\S+", line):
         day = _read_date(written[0], _YEAR_FIRST)
@@ -124,7 +124,7 @@ def _read_date(text: str, order: str | None) -> date | None:
 _VALUE = r"(\d{1,3}(?:\.\d\d?)?)"
 # bbpPairings has a line for each value.
 _OWN_LINES = {"BBW": "W", "BBD": "D", "BBL": "L", "BBU": "P", "BBZ": "ZPB", "BBF": "FL"}
-# As record 162 names them, and JaVaFo's XXS.
+# These are the names of unplayed rounds in record 162, and in JaVaFo's XXS.
 _UNPLAYED = {
     (RoundKind.PAIRING_BYE, Score.WIN): ("P", "PAB"),
     (RoundKind.BYE, Score.WIN): ("FPB",),
@@ -139,14 +139,14 @@ def stated_ranking(records: HeaderRecords) -> RankingRules:
     of_teams = not records.written.keys().isdisjoint(("013", "310"))
     of_teams |= re.search(r"team|equipos", records.system[:200], re.IGNORECASE) is not None
     scoring = _scoring(records)
-    if of_teams:  # The list is the teams', and so is what a bye is worth.
+    if of_teams:  # The tie-breaks are the teams', and so is what a bye is worth.
         return RankingRules(scoring=scoring._replace(unplayed=()), of_teams=True)
     tie_breaks = stated_tie_breaks(records.text("212", "202"))
     return RankingRules(tie_breaks, scoring, has_adjustments="299" in records.written)
 
 
 def pairing_bye_score(records: HeaderRecords) -> Score:
-    """A win, unless the scoring gives it the points of a draw or a loss."""
+    """Return a pairing bye's score: a win, unless it is worth the points of a draw or a loss."""
     scoring = _scoring(records)
     points = scoring.points(RoundKind.PAIRING_BYE, Score.WIN)
     return {0: Score.LOSS, scoring.draw: Score.DRAW}.get(points, Score.WIN)
@@ -197,7 +197,7 @@ def _read(text: str, options: ReadOptions, ledger: Ledger) -> Tournament:
     ranking = stated_ranking(records)
     ranking = ranking._replace(scoring=numbered.fitting_scoring(entries, ranking.scoring))
     if (bye := pairing_bye_score(records)) is not Score.WIN:
-        entries = [_with_cells(e, RoundKind.PAIRING_BYE, score=bye) for e in entries]
+        entries = [_with_cells(entry, RoundKind.PAIRING_BYE, score=bye) for entry in entries]
     elif ranking.of_teams:
         entries = [_with_teams_bye(entry) for entry in entries]
     (rate, rate_notes), control = trf_rate(records), records.control
@@ -233,7 +233,7 @@ def _read(text: str, options: ReadOptions, ledger: Ledger) -> Tournament:
 
 
 def _rounds_to_come(round_dates: Mapping[int, date], players: Sequence[Player]) -> int | None:
-    """The last round with a date, if the games have not come so far."""
+    """Return the last round that has a date, if the games have not reached that round."""
     last = max(round_dates, default=0)
     return last if last > max((last_round(each.games) for each in players), default=0) else None
 
@@ -266,12 +266,15 @@ def _entries(lines: Sequence[str], notes: list[Note], ledger: Ledger) -> list[Ta
 
 
 def _with_national_ratings(entries: Sequence[TableRow], lines: Sequence[str]) -> list[TableRow]:
-    """TRF26 has them on lines that start with a federation's code, in the players' columns."""
-    found = filter(None, map(_NATIONAL_LINE.match, lines))
-    ratings = {int(each[1]): parse_listed_rating(each[2]) for each in found}
+    """Use TRF26's national ratings, from lines that start with a federation's code."""
+    matches = filter(None, map(_NATIONAL_LINE.match, lines))
+    ratings = {int(match[1]): parse_listed_rating(match[2]) for match in matches}
     if not any(ratings.values()):
         raise format_texts.no_national_ratings().at("ratings")
-    return [e._replace(player=replace(e.player, rating=ratings.get(e.number))) for e in entries]
+    return [
+        entry._replace(player=replace(entry.player, rating=ratings.get(entry.number)))
+        for entry in entries
+    ]
 
 
 def _with_cells(entry: TableRow, of_kind: RoundKind, **changes: Any) -> TableRow:
@@ -280,6 +283,6 @@ def _with_cells(entry: TableRow, of_kind: RoundKind, **changes: Any) -> TableRow
 
 
 def _with_teams_bye(entry: TableRow) -> TableRow:
-    """A team's bye may give its players nothing, which their totals then show."""
+    """Score a team's bye as nothing for a player whose printed total shows that it gave nothing."""
     without = _with_cells(entry, RoundKind.PAIRING_BYE, score=Score.LOSS)
     return without if numbered.total_of(without.cells) == entry.player.printed_points else entry

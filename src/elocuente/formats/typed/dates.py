@@ -33,7 +33,7 @@ _MONTHS = {
     for number, names in enumerate(_MONTH_NAMES, start=1)
     for name in names.split()
     for length in (3, 4, None)
-    if name[:length] != "jui"  # It starts both juin and juillet.
+    if name[:length] != "jui"  # "jui" starts both juin and juillet.
 }
 _ZONE = r"(?:z|(?:utc|gmt)?([+-])(\d\d?):?(\d\d)?|utc|gmt)"
 _TIME = (
@@ -54,7 +54,7 @@ _LAST_SHORT_YEAR = 68  # as POSIX reads two digits: 68 is 2068 and 69 is 1969
 
 
 def parse_date(value: date | str, order: str | None = None, field: str = "date") -> date:
-    """Without `order`, a date that could be day-first or month-first is refused."""
+    """Read a date. Without `order`, a date that could be day-first or month-first is refused."""
     if isinstance(value, date) and value == value:  # pandas' NaT is a date, but equals none
         return date(value.year, value.month, value.day)
     text = _without_time(as_written(value))
@@ -79,7 +79,7 @@ def parse_date(value: date | str, order: str | None = None, field: str = "date")
 
 
 def parse_cell_date(text: str, order: str | None) -> date:
-    """A cell that has lost its format shows a date as a count of days."""
+    """Read a cell's date, which may be a spreadsheet's count of days or a Unix time."""
     if epoch := re.fullmatch(_EPOCH, text.strip()):
         return date(1970, 1, 1) + timedelta(seconds=int(epoch[1]))
     serial = re.fullmatch(_SERIAL, text.strip())
@@ -93,7 +93,7 @@ def known_date(text: str, order: str | None = None) -> date | None:
 
 
 def known_month(text: str) -> Month | None:
-    """From `2026-07`, `2026-Jul` or `07/2026`, or a date that a spreadsheet made of one."""
+    """Read a month from `2026-07`, `2026-Jul`, `07/2026`, or a date that a spreadsheet made."""
     text = _without_time(text)
     numbers = re.findall(r"\d+", text)
     words = [_MONTHS.get(word) for word in re.findall("[a-z]+", text) if word != "de"]
@@ -115,7 +115,7 @@ def parse_month(value: str, field: str = "month") -> Month:
 
 
 def time_of_day(text: str) -> int | None:
-    """In seconds, from a clock's time alone or after a date. None where there is none."""
+    """Return the time of day in seconds, from a time alone or after a date, or else None."""
     text = folded(text[:_LONGEST_DATE])
     if serial := re.fullmatch(r"(?:[34]\d{4}|0)[.,](\d+)", text):
         return round(float(f"0.{serial[1]}") * DAY_SECONDS)
@@ -132,7 +132,7 @@ def time_of_day(text: str) -> int | None:
 
 
 def zone_of(text: str) -> int | None:
-    """Return the seconds by which a time is ahead of UTC, if it says."""
+    """Return the seconds by which a time is ahead of UTC, or None if it states no zone."""
     zone = re.search(rf"\d:\d\d(?::\d\d(?:\.\d+)?)? ?{_ZONE}$", folded(text[:_LONGEST_DATE]))
     if zone is None:
         return None
@@ -140,7 +140,7 @@ def zone_of(text: str) -> int | None:
 
 
 def settle_order(values: Iterable[str]) -> str | None:
-    """The order that a column's dates show: one day past the 12th settles them all."""
+    """Return the order that a column's dates show: one day past the 12th settles them all."""
     for value in values:
         match = re.fullmatch(_YEAR_LAST, _without_time(value))
         if match and (order := _only_order(int(match[1]), int(match[2]))):
@@ -158,7 +158,7 @@ def could_be_either_order(value: str) -> bool:
 
 
 def looks_like_date(value: str) -> bool:
-    """Also a day or a year with its month, as a spreadsheet shows what it took for a date."""
+    """Tell whether text is like a date, or a month's name with a number as spreadsheets show it."""
     text = _without_time(value)
     if re.fullmatch(f"{_YEAR_FIRST}|{_YEAR_LAST}|{_SERIAL}", text):
         return True
@@ -184,7 +184,7 @@ def _full_year(digits: str) -> int:
 
 
 def _with_month_name(text: str) -> date:
-    # The last name, since a Spanish weekday may come first: "mar" is also martes.
+    # Take the last month's name, since a Spanish weekday may come first: "mar" is also martes.
     *_, month = (_MONTHS[word] for word in re.findall("[a-z]+", text) if word in _MONTHS)
     day, year = re.findall(r"\d+", text)
     if len(day) == 4:

@@ -21,8 +21,8 @@ from elocuente.formats.words import is_nobody
 MOST_GAMES = 10_000
 LONGEST_LINE = 200_000
 
-# Takes a FIDE id or a name, and the event's rate of play if the text gave it. Gives a game against
-# that player with no result yet, or None if there is no list to look in.
+# A look-up takes a FIDE id or a name, and the event's rate of play if the text gave it. It returns
+# a game against that player with no result yet, or None if there is no list to look in.
 LookUp = Callable[[str, Rate | None], Game | None]
 
 _MOST_NAME_WORDS = 10
@@ -36,7 +36,8 @@ _SETTINGS = {
     "k": "k",
 }
 _SETTING = r"([^\W\d]+(?: [^\W\d]+)?) ?(?:[:=] ?| (?=\d))(.+)"
-# No FIDE rating is this short. A bare 1 before three digits may be the thousands, and is left.
+# This matches a round's number before a game: no FIDE rating is so short. A bare 1 before three
+# digits may be a rating's thousands, and is left.
 _ROUND_NUMBER = (
     r"(?i)^(?:(?:r|rd|round|ronda)\.? ?\d\d?[.):]?|[1-9]\d?[.)]|[1-9]\d?(?! \d{3}\b)) (?=\S)"
 )
@@ -51,7 +52,7 @@ def parse_game(
     look_up: LookUp | None = None,
     rate: Rate | None = None,
 ) -> Game:
-    """One game. `1600*` is a rating that FIDE's page has already capped."""
+    """Read one game. `1600*` is a rating that FIDE's page has already capped."""
     word = "" if opponent is None else folded(opponent)
     score, kind = (None, RoundKind.NO_RESULT) if result is None else values.parse_result(result)
     if word in _BYES or (len(word) > 1 and is_nobody(word)):
@@ -76,9 +77,10 @@ def parse_game(
 def read_typed(
     text: str, options: ReadOptions, *, numbered: bool = True, look_up: LookUp | None = None
 ) -> tuple[Event, ...]:
-    """Events are separated by `/`. A line such as `rating: 1900` speaks of the event it is in.
+    """Read typed games as events, which are separated by `/`.
 
-    Errors name their line only if `numbered`: the words of a command have none.
+    A line such as `rating: 1900` applies to the event that it is in. Errors name their line only if
+    `numbered`: the words of a command have no lines.
     """
     events: list[Event] = []
     games: list[Game] = []
@@ -92,7 +94,7 @@ def read_typed(
             settings.pop("name", None)
 
     def read_line(written: str) -> int:
-        """Gives the number of its games."""
+        """Read one line, and return the number of games on it."""
         if len(written) > LONGEST_LINE:
             raise format_texts.line_too_long(limit=LONGEST_LINE)
         line = " ".join(written.partition("#")[0].split())
@@ -103,13 +105,13 @@ def read_typed(
             return 0
         if numbered and not options.any_scale:
             line = re.sub(_ROUND_NUMBER, "", line)
-        found = list(_line_games(line, partial(parse, rate=settings.get("rate"))))
-        for game in found:
+        line_games = list(_line_games(line, partial(parse, rate=settings.get("rate"))))
+        for game in line_games:
             if game is None:
                 close_event()
             else:
                 games.append(game)
-        return sum(game is not None for game in found)
+        return sum(game is not None for game in line_games)
 
     with BadRows() as bad:
         for number, written in enumerate(text.split("\n"), start=1):
@@ -144,7 +146,7 @@ def _setting(line: str, options: ReadOptions) -> tuple[str, Any] | None:
 
 
 def _line_games(line: str, parse: Callable[[str, str | None], Game]) -> Iterator[Game | None]:
-    """The games of a line, with None where an event ends."""
+    """Yield the games of a line, with None where an event ends."""
     name, line = None, re.sub(r"\((\d{3,4})\)", r"\1", line)
     named = re.fullmatch(_NAMED_GAME, line) if len(line) < 200 else None
     if named and not _is_opponent_word(re.split("[ ,;]", named[1])[0]):
@@ -170,7 +172,7 @@ def _line_games(line: str, parse: Callable[[str, str | None], Game]) -> Iterator
 
 
 def _with_whole_names(words: list[str]) -> Iterator[str]:
-    """Joins again the words of `Surname, Name:1`."""
+    """Rejoin the words of `Surname, Name:1`."""
     position = 0
     while position < len(words):
         end = position
@@ -191,7 +193,10 @@ def _is_opponent_word(word: str) -> bool:
 
 
 def _is_result(word: str) -> bool:
-    """Also the ambiguous ones, so that their own message is given. A bye is a round by itself."""
+    """Tell whether a word is a result.
+
+    Ambiguous results count, so that they get their own message. A bye is a round by itself.
+    """
     if folded(word) in _BYES:
         return False
     return values.known_result(word) is not None or folded(word) in ("d", "1-0", "0-1")
@@ -215,7 +220,7 @@ def _words(line: str) -> Iterator[str]:
 
 
 def _comma_is_inside_number(before: str, after: str) -> bool:
-    """Tells `1,850`, `0,5` and `1850,5` from the commas that separate `1850,1920` or `1850,1`."""
+    """Tell the commas in `1,850`, `0,5` and `1850,5` from those in `1850,1920` or `1850,1`."""
     if re.fullmatch(r"[1-9]", before) and re.match(r"\d{3}(?!\d)", after):
         return True
     if re.fullmatch(r"(.*:)?[01]|.*:", before):

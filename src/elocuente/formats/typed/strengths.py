@@ -36,7 +36,7 @@ class GlickoFigures(NamedTuple):
 
 
 def parse_figure(value: Number, figure: Field, field: Field | None = None) -> float:
-    """One of Glicko's quantities, within its limits. It may be a part of another `field`."""
+    """Read one of Glicko's quantities, within its limits. It may be part of another `field`."""
     lowest, highest = _LIMITS[figure]
     number = decimal_number(value)
     if number is None or not lowest <= float(number) <= highest:
@@ -64,7 +64,7 @@ def parse_strength(value: TypedStrength, field: Field) -> GlickoFigures:
 
 
 def parse_encounters(games: TypedEncounters | None) -> list[PlayedGame]:
-    """A deviation that is not given is 0."""
+    """Read games for Glicko. An opponent's deviation that is not given is 0."""
     items: list[Sequence[Number | TypedStrength]] = []
     for item in [games] if isinstance(games, str) else games or ():
         if isinstance(item, str):
@@ -74,11 +74,11 @@ def parse_encounters(games: TypedEncounters | None) -> list[PlayedGame]:
         check_game_count(len(items))
     if not items:
         raise texts.glicko_no_games().at("games")
-    met = []
+    encounters = []
     for number, item in enumerate(items):
         with located(item=str(number)):
-            met.append(_encounter(item))
-    return met
+            encounters.append(_encounter(item))
+    return encounters
 
 
 def _words(text: str) -> list[str]:

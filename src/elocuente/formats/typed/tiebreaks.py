@@ -23,7 +23,7 @@ _OTHER_NAMES = {
     "GE": "REP",  # until August 2024
     "WIN/P": "WIN",  # A forfeit counts anyway.
 }
-# Their names in words, in English and Spanish. Each is tried in turn.
+# These are the tie-breaks' names in English and Spanish. Each pattern is tried in turn.
 _IN_WORDS = {
     "(?:median buchholz|buchholz (?:median|mediano))(?:[ -]?1)?": "bh/m1",
     "average of opponents buchholz|buchholz medio de los rivales": "aob",
@@ -43,16 +43,16 @@ _MODIFIER = re.compile(r"[/-]([CM][1-9]|L[+-]\d\d?|L[12]|[PFR])")
 
 def known_tie_break(code: str) -> TieBreak | None:
     written = _as_codes(code[:40])
-    found = re.fullmatch(r"([A-Z]+)(.*)", _OTHER_NAMES.get(written, written))
-    if found is None or found[1] not in TIE_BREAKS or _MODIFIER.sub("", found[2]):
+    parts = re.fullmatch(r"([A-Z]+)(.*)", _OTHER_NAMES.get(written, written))
+    if parts is None or parts[1] not in TIE_BREAKS or _MODIFIER.sub("", parts[2]):
         return None
-    modifiers = _MODIFIER.findall(found[2])
+    modifiers = _MODIFIER.findall(parts[2])
     numbers = {each[0]: int(each[1:] or 1) for each in modifiers}
     is_repeated = len(numbers) < len(modifiers) or numbers.keys() >= {"C", "M"}
-    if is_repeated or not numbers.keys() <= set(TIE_BREAKS[found[1]].modifiers):
+    if is_repeated or not numbers.keys() <= set(TIE_BREAKS[parts[1]].modifiers):
         return None
     return TieBreak(
-        found[1],
+        parts[1],
         low=numbers.get("C") or numbers.get("M", 0),
         high=numbers.get("M", 0),
         forfeits_played="P" in numbers,
@@ -63,7 +63,7 @@ def known_tie_break(code: str) -> TieBreak | None:
 
 
 def stated_tie_breaks(text: str) -> tuple[TieBreak | str, ...]:
-    """A file's list, where a code that is not known is no error."""
+    """Read a file's list of tie-breaks, keeping an unknown code as text instead of refusing it."""
     return tuple(known_tie_break(code) or quoted(code) for code in _codes(text)[:MOST_TIE_BREAKS])
 
 
@@ -71,12 +71,12 @@ def parse_tie_breaks(given: str | Sequence[str]) -> tuple[TieBreak, ...]:
     codes = _codes(_as_codes(given if isinstance(given, str) else ",".join(given)))
     if len(codes) > MOST_TIE_BREAKS:
         raise texts.too_many_tie_breaks(limit=MOST_TIE_BREAKS).at("tiebreaks")
-    found = []
+    tie_breaks = []
     for code in codes:
         if (tie_break := known_tie_break(code)) is None:
             raise texts.not_a_tie_break(quoted(code), tuple(TIE_BREAKS)).at("tiebreaks")
-        found.append(tie_break)
-    return tuple(found)
+        tie_breaks.append(tie_break)
+    return tuple(tie_breaks)
 
 
 def _as_codes(text: str) -> str:

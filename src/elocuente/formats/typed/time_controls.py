@@ -11,7 +11,7 @@ _SITES = re.compile(
     r"lichess|(?<![\w-])chess\.com|chess24|playchess|chessclub\.com|freechess|\bfics\b"
 )
 _PERIOD = re.compile(r"(?:\d{1,3}/)?(\d{1,6})(?: ?\+ ?(\d{1,3}))?")
-# Other spellings, each with the one that the rest of this module reads.
+# Each pair rewrites another spelling as the one that the rest of this module reads.
 _SPELLINGS = (
     (r"(\d) ?h ?([0-5]\d)(?: ?m(?:ins?|n)?\b)?(?![\d'’]| ?(?:min|mov|jug|coup))", r"\1 h \2 min"),
     # A clock's 1:30 is in hours, but its 3:00 may be in minutes.
@@ -33,7 +33,7 @@ _NAMES = (
     (r"\b(rapid|rapido|semirrapid[oa]s?|activ[oa]s?)\b", Rate.RAPID),
     (r"\b(standard|estandar|classical|correspondence)\b", Rate.STANDARD),
 )
-# A name's `10+5`, unless those are ages.
+# This matches a clock such as `10+5` in an event's name, unless the numbers are ages.
 _CLOCK_IN_NAME = re.compile(r"(?<![\w+-])(?<!sub )\d{1,3} ?\+ ?(?:[0-35]|[1-3]0|15)(?![\w+])")
 # Each site's speeds, by the seconds under which a clock and 40 increments must stay.
 _SPEEDS = {
@@ -48,13 +48,19 @@ _MOST_MINUTES = 150
 
 
 def online_site(text: str) -> str | None:
-    """Lichess also relays games played over the board, and those keep their FIDE ratings."""
-    found = _SITES.search(text.casefold())
-    return found[0] if found and "/broadcast/" not in text and "/study/" not in text else None
+    """Return the online site that the text names, if any.
+
+    Lichess also relays games played over the board, and those keep their FIDE ratings.
+    """
+    site = _SITES.search(text.casefold())
+    return site[0] if site and "/broadcast/" not in text and "/study/" not in text else None
 
 
 def is_round_robin(kind: str) -> bool | None:
-    """True for any pairings that are fixed in advance. `kind` may be a code of TRF26's 192."""
+    """Tell whether the pairings are fixed in advance, or return None if `kind` does not say.
+
+    `kind` is free text, or a code of TRF26's record 192.
+    """
     words = folded(kind[:_LONGEST])
     if re.search(_FIXED_PAIRINGS, words):
         return True
@@ -70,7 +76,10 @@ def is_knockout(kind: str) -> bool:
 
 
 def time_control(text: str, *, in_seconds: bool = False) -> TimeControl | None:
-    """None where nothing is stated. A text that was cut short may have lost a period."""
+    """Read a time control, or return None where none is stated.
+
+    A text that was cut short may have lost a period, so it is given no length.
+    """
     text = clean_name(text[:_LONGEST])
     if not text.strip("?-*"):
         return None
@@ -81,7 +90,7 @@ def time_control(text: str, *, in_seconds: bool = False) -> TimeControl | None:
 
 
 def rate_of_control(text: str, *, in_seconds: bool = False) -> Rate | None:
-    """By the time for 60 moves: blitz up to 10 minutes, rapid under 60 (Laws, A.1 and B.1)."""
+    """Go by the time for 60 moves: blitz up to 10 minutes, rapid under 60 (Laws, A.1 and B.1)."""
     seconds = _seconds(text, in_seconds)
     if not seconds:
         return None
@@ -91,7 +100,7 @@ def rate_of_control(text: str, *, in_seconds: bool = False) -> Rate | None:
 
 
 def rate_of_name(text: str) -> Rate | None:
-    """None for a "Rapid & Blitz", which does not say which this is."""
+    """Return the rate that an event's name states, or None for a name such as "Rapid & Blitz"."""
     words = folded(text[:_LONGEST])
     rates = [rate for pattern, rate in _NAMES if re.search(pattern, words)]
     if not rates and (clock := _CLOCK_IN_NAME.search(words)):
@@ -119,7 +128,7 @@ def series_of(site: str, event: str, control: str) -> str:
 def inferred_rate(
     control: str, name: str, *, in_seconds: bool = False
 ) -> tuple[Rate | None, tuple[Note, ...]]:
-    """From the time control, else from the name; with a note unless it is standard."""
+    """Infer the rate from the time control, or else the name, with a note unless it is standard."""
     rate, clue = rate_of_control(control, in_seconds=in_seconds), control
     if rate is None:
         rate, clue = rate_of_name(name), name

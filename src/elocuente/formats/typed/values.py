@@ -26,9 +26,8 @@ from elocuente.formats.typed import texts
 from elocuente.systems.fide.norms.requirements import TITLE_HOLDERS
 
 Number = int | float | Decimal | str
-Decision = tuple[
-    Score | None, RoundKind
-]  # in a game of two, from the side of White or of the first
+# A result in a game of two, from the side of White or of the first player.
+Decision = tuple[Score | None, RoundKind]
 LOWEST_RATING, HIGHEST_RATING = 100, 4000
 HIGHEST_K = 1000
 
@@ -71,7 +70,8 @@ ENDINGS = {
     word: (score, RoundKind.PLAYED) for score in _ENDINGS for word in _ENDINGS[score].split()
 }
 _RESULTS |= ENDINGS
-# D is a draw or a derrota. Each set of letters that settles it, with what its own letters mean.
+# D is a draw or a derrota. Each entry has the letters that settle which, and what the letters of
+# that alphabet mean.
 _ALPHABETS = (
     ({"w", "l", "win", "loss"}, {"d": "½"}),
     ({"v", "e", "g", "t"}, {"d": "0", "n": "½"}),
@@ -95,7 +95,7 @@ _SEX_WORDS = {
 
 
 def decimal_number(value: Number) -> Decimal | None:
-    """A number with a decimal point or comma; None for anything else, `nan` included."""
+    """Read a number with a decimal point or comma. Return None for anything else, even `nan`."""
     text = folded(value)
     return Decimal(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
@@ -108,19 +108,19 @@ def whole_number(value: Number, field: Field, lowest: int, highest: int) -> int:
 
 
 def means_unrated(value: Number, *, any_scale: bool = False) -> bool:
-    """Lists print 0 for an unrated player, but on other scales 0 is a rating like any other."""
+    """Tell whether a value means unrated. Lists print 0 for that, but on `any_scale` 0 is rated."""
     text = folded(value).replace(" ", "").removesuffix("*")  # Swiss Master writes `0 *`.
     return text in _UNRATED or (not any_scale and decimal_number(text) == 0)
 
 
 def known_id(text: str) -> int | None:
-    """The number in `id:2016192`."""
+    """Return the number in a text such as `id:2016192`, or None."""
     match = re.fullmatch(r"(?i)\s*id ?: ?(\d{1,15})\s*", text)
     return int(match[1]) if match else None
 
 
 def names_a_player(text: str) -> bool:
-    """A FIDE id, or words that mean nothing else, where a rating was expected."""
+    """Tell whether text in a rating's place is a FIDE id, or words that can only be a name."""
     if text[:1].isdigit():
         return False
     if any(c.isdigit() or c == ":" for c in text):
@@ -129,7 +129,7 @@ def names_a_player(text: str) -> bool:
 
 
 def parse_rating(value: Number, field: Field = fields.RATING) -> Rating:
-    """A whole rating, in which `1.850` and `1,850` can only be 1850."""
+    """Read a whole rating, in which `1.850` and `1,850` can only be 1850."""
     text = folded(value)
     if isinstance(value, str) and _THOUSANDS.fullmatch(text.replace(" ", ".")):
         text = re.sub(r"\D", "", text)
@@ -144,7 +144,7 @@ def parse_rating(value: Number, field: Field = fields.RATING) -> Rating:
 
 
 def parse_any_rating(value: Number, field: Field = fields.RATING) -> float:
-    """A rating on any scale, which may have decimals."""
+    """Read a rating on any scale, which may have decimals."""
     if isinstance(value, str) and _THOUSANDS.fullmatch(text := value.strip()):
         whole = re.sub(r"\D", "", text)
         raise texts.ambiguous_number(value=text, whole=whole).at(field)
@@ -179,19 +179,19 @@ def known_result(text: str) -> Decision | None:
 
 
 def result_letters(column: Iterable[str]) -> dict[str, str]:
-    """The scores that letters such as D stand for, where the column's other results tell."""
+    """Return the scores that letters such as D stand for, where the column's other results tell."""
     written = set(map(folded, column))
     if written >= {"l", "v"} and written.isdisjoint("wd"):
         return {"l": "1", "v": "0"}  # local and visitante
     if "v" in written and written & {"w", "g"} and written.isdisjoint("lpd0"):
-        # Beside another letter for a win, it is verloren. In Dutch, G is then gelijk.
+        # Beside another letter for a win, V is verloren. In Dutch, G is then gelijk.
         return {"v": "0", "r": "½", "u": "½", "g": "½" if "w" in written else "1"}
     fitting = [meanings for letters, meanings in _ALPHABETS if letters & written]
     return fitting[0] if len(fitting) == 1 else {}
 
 
 def parse_result(value: Number, field: str = "result") -> Decision:
-    """A result from the player's own side."""
+    """Read a result from the player's own side."""
     result = known_result(as_written(value))
     if result is not None:
         return result
@@ -203,7 +203,7 @@ def parse_result(value: Number, field: str = "result") -> Decision:
 
 
 def parse_points(value: Number, games: int) -> Hundredths:
-    """A total such as `3,5`, `3½`, `3 1/2` or `3,5/5`, in hundredths."""
+    """Read a total such as `3,5`, `3½`, `3 1/2` or `3,5/5`, in hundredths."""
     text = folded(value)
     if text == "1/2" and games == 2:
         raise texts.ambiguous_half(value=text).at("points")
@@ -240,7 +240,7 @@ def parse_choice(value: str, field: Field, choices: Iterable[str]) -> str:
 
 
 def parse_hyphenated(value: str | None, field: Field, choices: Iterable[str]) -> str | None:
-    """One that may be left empty, and be written with spaces."""
+    """Read an optional choice, whose hyphens may be written as spaces or underscores."""
     if value is None or not value.strip():
         return None
     return parse_choice(re.sub(r"[ _]+", "-", value.strip()), field, choices)
@@ -261,7 +261,7 @@ def parse_game_count(value: Number) -> int:
 
 
 def listed_rating(text: str, field: Field = fields.RATING) -> Rating | None:
-    """Lists leave a blank, or print 0, for a rating that there is not."""
+    """Read a list's rating, or return None for the blank or 0 of an unrated player."""
     return None if not text or means_unrated(text) else parse_rating(text, field)
 
 
@@ -294,20 +294,20 @@ _NO_TITLE = "- none no 0 nm mn wnm agm aim afm acm wh lm bot i ii iii iv mk k".s
 
 
 def known_title(text: str) -> str | None:
-    """In Spanish, MF is FIDE Master. A TRF's lower-case `mf` is the French WIM: see that reader."""
+    """Read a title. In Spanish, MF is FIDE Master; `trf` reads a lower-case `mf` as WIM itself."""
     return _TITLES.get(folded(text).replace(".", ""))
 
 
 def best_title(*written: str) -> str | None:
-    """Of an open title and a women's one, the one that counts for most in a norm."""
+    """Return the title that counts for most in a norm, among a player's open and women's titles."""
     held = [title for text in written if (title := known_title(text))]
     return min(held, key=(*TITLE_HOLDERS, "CM", "WCM").index, default=None)
 
 
 def title_apart(name: str) -> tuple[str | None, str]:
-    """`FM Roca, Ana` as a title and a name."""
-    found = re.match(r"(W?[GIFC]M|A[GIFC]M) (?=\S)", name)
-    return (known_title(found[1]), name[found.end() :]) if found else (None, name)
+    """Split a text such as `FM Roca, Ana` into a title and a name."""
+    prefix = re.match(r"(W?[GIFC]M|A[GIFC]M) (?=\S)", name)
+    return (known_title(prefix[1]), name[prefix.end() :]) if prefix else (None, name)
 
 
 def parse_title(text: str) -> str | None:
