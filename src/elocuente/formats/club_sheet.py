@@ -45,6 +45,7 @@ FACT_TITLES = {
     "deviation": N_("Deviation"),
     "volatility": N_("Volatility"),
 }
+# Each part opens with a header whose first cell is one of these, in English or Spanish.
 _PARTS = {
     SETTINGS: ("setting", "ajuste"),
     MEMBERS: ("member", "miembro"),
@@ -90,7 +91,7 @@ def read_club(rows: Iterable[RawRow], date_order: str | None) -> Club:
         else:
             parts[part].append((header, Row(row.line, [*map(unguarded, row.cells)])))
         last_lines[part] = row.line
-    is_spanish = heading(header.cell(0)) == _PARTS.get(part, "  ")[1]
+    is_spanish = part in _PARTS and heading(header.cell(0)) == _PARTS[part][1]
     matches = [row for _, row in parts[MATCHES]]
     order = date_order or dates.settle_order(row.cell(0) for row in matches)
     order = order or (dates.DAY_FIRST if is_spanish else None)

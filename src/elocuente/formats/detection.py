@@ -1,7 +1,7 @@
 """Choosing the reader by what a file holds, never by the file's name."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -57,6 +57,7 @@ _LISTS_OF_GAMES = (
     Format.TEAM_BOARDS,
 )
 _PLACINGS = "placings"  # the signature of every sheet of placings
+_GAMES_RANK, _PLACINGS_RANK, _DOUBTFUL_RANK = range(3)  # the order in which tables are tried
 _PAGE_START = 200_000  # characters
 _FIRST_PAGE_ROWS = 1000  # A page's menus come before its table.
 
@@ -101,7 +102,8 @@ def from_text(blocks: Iterator[str], options: ReadOptions, ledger: Ledger) -> Co
         if tables := documents.markdown_tables(text):
             if content := _from_tables(tables, options, ledger):
                 return content
-            raise other_files.other_table(tables[0]) or other_files.unknown_columns(tables[0][0])
+            refusal = other_files.other_table_error(tables[0])
+            raise refusal or other_files.unknown_columns(tables[0][0])
     if is_pgn(head) and not _is_sheet_with_pgn(head):
         return _from_pgn(partial(game_tags, blocks, on_cut=ledger.cut), options, ledger)
     other_files.check_text(head, options)
@@ -157,15 +159,10 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
         if fide_pages.is_fide_page(text := _as_text(sheet.rows)):
             raise texts.page_in_workbook().at("file")
         content = _as_typed(text, sheet.rows[:FIRST_ROWS], options)
-    kind, look = content[0], signatures.get(sheet.name)
-    header = ledger.table and ledger.table.header.cells
-    read = [sheet]
-    for each in sheets:
-        has_header = any(row.cells == header for row in each.rows[:HEADER_WITHIN])
-        read += [each] * (
-            each is not sheet and bool(has_header or (look and signatures[each.name] == look))
-        )
-    read = read if kind in _LISTS_OF_GAMES else read[:1]
+    kind, read = content[0], [sheet]
+    if kind in _LISTS_OF_GAMES:
+        header = ledger.table.header.cells if ledger.table else None
+        read += _sheets_like(sheet, sheets, header, signatures)
     if len(read) > 1:
         # The first sheet is read again, with its name in each note.
         del ledger.notes[notes_before:]
@@ -180,6 +177,22 @@ def from_sheets(sheets: Sequence[Worksheet], options: ReadOptions, ledger: Ledge
     parts = [(each.name, _pairings_in(each, options, ledger.notes)) for each in read]
     pairings = chain.from_iterable(part for _, part in parts)
     return kind, GameStream(pairings, map(EventGame, pairings), parts)
+
+
+def _sheets_like(
+    model: Worksheet,
+    sheets: Sequence[Worksheet],
+    header: Sequence[str] | None,
+    signatures: Mapping[str, object],
+) -> Iterator[Worksheet]:
+    """Yield the other sheets that have the model's header or its signature."""
+    signature = signatures.get(model.name)
+    for sheet in sheets:
+        if sheet is model:
+            continue
+        has_header = any(row.cells == header for row in sheet.rows[:HEADER_WITHIN])
+        if has_header or (signature and signatures[sheet.name] == signature):
+            yield sheet
 
 
 def from_given_rows(given: GivenRows, options: ReadOptions, ledger: Ledger) -> Content:
@@ -213,7 +226,8 @@ def _from_page(text: str, options: ReadOptions, ledger: Ledger) -> Content:
         return Format.FIDE_PROFILE, fide_pages.read_profile(header, table_rows, ledger)
     if content := _from_tables(page.tables(), options, ledger):
         return content
-    raise other_files.other_table(first) or other_files.with_cure(texts.no_known_table(), options)
+    refusal = other_files.other_table_error(first)
+    raise refusal or other_files.with_advice(texts.no_known_table(), options)
 
 
 def _check_page_size(text: str, options: ReadOptions) -> None:
@@ -238,12 +252,11 @@ def _from_tables(
     """Read all of a document's tables that plainly hold results, or else the first that may."""
     groups = documents.joined_tables(tables)
     options = options._replace(several=options.several or len(groups) > 1)
-    ranks = [
-        _precedence(_signature(group, options, has_header=has_header))
-        for group in groups
-        if groups[1:]
-    ]
-    plainest = [group for group, rank in zip(groups, ranks, strict=False) if rank == min(*ranks, 1)]
+    plainest = []
+    if len(groups) > 1:
+        ranks = [_precedence(_signature(rows, options, has_header=has_header)) for rows in groups]
+        best = min(*ranks, _PLACINGS_RANK)
+        plainest = [rows for rows, rank in zip(groups, ranks, strict=True) if rank == best]
     streams = []
     for rows in plainest or groups:
         if content := _from_sheet(rows[:SAMPLE_ROWS], rows, options, ledger, has_header=has_header):
@@ -300,7 +313,7 @@ def _from_sheet(
     if not first:
         return None
     table = ledger.table = Table(first, options, has_header=has_header)
-    if not table.rows and other_files.other_table(first):
+    if not table.rows and other_files.other_table_error(first):
         ledger.table = None
         return None
     layout, is_own = _sheet_kind(table, first)
@@ -336,12 +349,9 @@ def _sheet_kind(
         layout = find_layout(table, sure=False)
     if layout or sure:
         return layout, is_own and not options.everyone
-    is_own = is_own or (
-        looks_like_own_games(table) and not other_files.is_ranking(first[:FIRST_ROWS])
-    )
-    return None, is_own or (
-        options.columns is not None and not options.everyone and table.use(OWN_GAMES)
-    )
+    if is_own or (looks_like_own_games(table) and not other_files.is_ranking(first[:FIRST_ROWS])):
+        return None, True
+    return None, options.columns is not None and not options.everyone and table.use(OWN_GAMES)
 
 
 def _placings(table: Table, *, sure: bool) -> "PlacingsLayout | None":
@@ -408,11 +418,11 @@ def _from_fide_page(
     lines: Iterable[tuple[int, str]], options: ReadOptions, ledger: Ledger
 ) -> Content:
     _check_not_national(options)
-    every = list(lines)
-    statuses = tuple(fide_pages.profiles_among(every, ledger)) if options.by_list else ()
+    all_lines = list(lines)
+    statuses = tuple(fide_pages.profiles_among(all_lines, ledger)) if options.by_list else ()
     if statuses:
         ledger.notes.append(Format.FIDE_PROFILE.value)
-    return Format.FIDE_PAGE, replace(fide_pages.read_fide_page(every), statuses=statuses)
+    return Format.FIDE_PAGE, replace(fide_pages.read_fide_page(all_lines), statuses=statuses)
 
 
 def _check_not_national(options: ReadOptions) -> None:
@@ -430,7 +440,7 @@ def _as_typed(text: str, first: Sequence[Row], options: ReadOptions) -> Content:
     try:
         return Format.GAME_LIST, PlayerCard(read_typed(text, options))
     except InputError as error:
-        raise other_files.unknown_text(text, first, error, options) from None
+        raise other_files.unknown_text_error(text, first, error, options) from None
 
 
 def _pairings_in(sheet: Worksheet, options: ReadOptions, notes: list[Note]) -> Iterator[Pairing]:
@@ -493,7 +503,9 @@ def _signature(
 
 def _precedence(signature: object) -> int:
     """Rank a table's signature, best first. Beside a list of games, placings are its standings."""
-    return 2 if not signature else int(signature is _PLACINGS)
+    if not signature:
+        return _DOUBTFUL_RANK
+    return _PLACINGS_RANK if signature is _PLACINGS else _GAMES_RANK
 
 
 def _with_sheet_name(sheet: Worksheet, notes: Sequence[Note]) -> list[Note]:

@@ -47,6 +47,12 @@ def page_incomplete(printed: Decimal | int, pasted: Decimal | int) -> None: ...
 @error("""The event's summary (games: {expected}) does not match the rows below it (read: {found}).
     Copy the whole page again.""")
 def page_cut(expected: int, found: int) -> None: ...
+@error("""This row has lost its tabs, and some of its cells are empty, so it is not clear which rate
+    of play each figure is for. Copy the table from the browser again, or write 0 in those
+    cells.""")
+def profile_without_tabs() -> None: ...
+@error("The table has more than {limit} rows. Give one player's published ratings.")
+def profile_too_long(limit: int) -> None: ...
 
 
 _DECIMAL = r"[-+]?\d{1,4}\.\d\d?"
@@ -152,14 +158,6 @@ def _game(row: re.Match[str], line_above: str, *, rated: bool) -> Game:
         starred=row["star"] is not None,
         printed_change=Decimal(row["change"]) if rated else None,
     )
-
-
-@error("""This row has lost its tabs, and some of its cells are empty, so it is not clear which rate
-    of play each figure is for. Copy the table from the browser again, or write 0 in those
-    cells.""")
-def profile_without_tabs() -> None: ...
-@error("The table has more than {limit} rows. Give one player's published ratings.")
-def profile_too_long(limit: int) -> None: ...
 
 
 # A profile's table has a row for each list, with the rating and games of each rate.

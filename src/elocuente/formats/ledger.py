@@ -15,6 +15,9 @@ from elocuente.formats.sheets.columns import Table
 # With more bad rows it is the wrong file, and reading on would only delay saying so.
 MOST_BAD_ROWS = 1000
 _MOST_CAUSES, _MOST_LINES = 5, 40
+_MOST_LISTED = 20
+
+_Entry = TypeVar("_Entry")
 
 
 class BadRows:
@@ -73,11 +76,6 @@ def _summary(errors: Sequence[InputError]) -> Iterator[InputError | Note]:
     if lines := [str(each.line) for each in others if each.line]:
         shown = [*lines[:_MOST_LINES], CUT_SHORT] if lines[_MOST_LINES:] else lines
         yield texts.same_in_lines(count=len(lines), lines=tuple(shown))
-
-
-_MOST_LISTED = 20
-
-_Entry = TypeVar("_Entry")
 
 
 class RowKind(Enum):

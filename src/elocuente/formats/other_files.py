@@ -33,10 +33,10 @@ _TYPED_GAME = re.compile(
 _SEARCHED = 5000
 
 
-def with_cure(error: InputError, options: ReadOptions) -> InputError:
+def with_advice(error: InputError, options: ReadOptions) -> InputError:
     """Add to an error the advice on which files the question takes."""
-    cure = texts.takes_everyones_games if options.everyone else texts.takes_own_games
-    return error.at("file").followed_by(cure())
+    advice = texts.takes_everyones_games if options.everyone else texts.takes_own_games
+    return error.at("file").followed_by(advice())
 
 
 def check_text(head: str, options: ReadOptions) -> None:
@@ -47,7 +47,7 @@ def check_text(head: str, options: ReadOptions) -> None:
             raise refusal().at("file")
     for pattern, what in _DOCUMENTS:
         if re.search(pattern, head[:_SEARCHED], flags):
-            raise with_cure(texts.file_is_other(Phrase(what)), options)
+            raise with_advice(texts.file_is_other(Phrase(what)), options)
 
 
 def is_ranking(rows: Sequence[Row]) -> bool:
@@ -59,7 +59,7 @@ def is_ranking(rows: Sequence[Row]) -> bool:
     )
 
 
-def other_table(rows: Sequence[Row]) -> InputError | None:
+def other_table_error(rows: Sequence[Row]) -> InputError | None:
     """Return the error for a list of players or of teams, or None for any other table."""
     for columns in map(_known_columns, rows):
         if "name" in columns and "result" not in columns and columns.keys() - {"name", "team"}:
@@ -69,19 +69,19 @@ def other_table(rows: Sequence[Row]) -> InputError | None:
     return None
 
 
-def unknown_text(
+def unknown_text_error(
     text: str, rows: Sequence[Row], error: InputError, options: ReadOptions
 ) -> InputError:
     """Return the error for a text that failed, with `error`, as a list of one player's games."""
     header = _unknown_header(rows)
     if error.line is None or (_has_typed_game(text) and not (header and error.line <= header.line)):
         return error
-    if refusal := other_table(rows):
+    if refusal := other_table_error(rows):
         return refusal
     if header:
         return unknown_columns(header)
     if options.everyone or len(re.findall(r"[^\W\d]{2,}", text[:_SEARCHED])) > 5:
-        return with_cure(texts.file_is_other(Phrase(N_("plain text"))), options)
+        return with_advice(texts.file_is_other(Phrase(N_("plain text"))), options)
     return error
 
 

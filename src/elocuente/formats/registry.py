@@ -94,7 +94,7 @@ def read_file(
             raise texts.file_is_club().at("file")
         elif content.games or _has_ratings_alone(content, options):
             return kind, replace(content, notes=(kind.value, *content.notes, *notes))
-        raise other_files.with_cure(texts.no_games_in_file(), options)
+        raise other_files.with_advice(texts.no_games_in_file(), options)
 
 
 def read_trf_text(source: Source, notes: list[Note]) -> str | None:
@@ -129,7 +129,7 @@ def read_pairings(
         if isinstance(content, PlayerCard | RecordSheet):
             if isinstance(content, RecordSheet) or content.games:
                 raise texts.one_player_file().at("file")
-            raise other_files.with_cure(texts.no_games_in_file(), options)
+            raise other_files.with_advice(texts.no_games_in_file(), options)
         if isinstance(content, Club):
             findings.club = content
             return
@@ -170,7 +170,7 @@ def _content(source: Source | GivenRows, options: ReadOptions, ledger: Ledger) -
     with opened(source) as file, ExitStack() as stack, ledger.blaming_any_cut():
         unpacked = contents(file, stack, ledger.notes, options.encoding)
         if isinstance(unpacked, Phrase):
-            raise other_files.with_cure(texts.file_is_other(unpacked), options)
+            raise other_files.with_advice(texts.file_is_other(unpacked), options)
         if isinstance(unpacked, list):
             content = from_sheets([sheet for sheet in unpacked if sheet.rows], options, ledger)
         else:

@@ -1,6 +1,7 @@
 """US Chess's crosstable, as its site prints it: a player's results, and their ratings below."""
 
 import datetime
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -174,7 +175,7 @@ def _section(entries: Sequence[_Entry], details: Tournament, options: ReadOption
         raise us_chess_not_a_section().at("file")
     letters, is_dual = next(iter(wanted), "R"), shown[:2] == ["R", "Q"]
     is_grid = any("*" in entry.results.cells for entry in entries)
-    notes: list[Note] = [us_chess_dual().as_reading()] * (is_dual and letters == "R")
+    notes: list[Note] = [us_chess_dual().as_reading()] if is_dual and letters == "R" else []
     rows = [_row(entry, letters, len(entries) if is_grid else 0) for entry in entries]
     players = linked_players(rows, notes, {}, has_rounds=not is_grid)
     if options.by_list:
@@ -226,10 +227,9 @@ def _rounds(entry: _Entry, number: int, grid_size: int) -> Iterator[RoundCell]:
 
 def _by_meeting(number: int, cells: Sequence[RoundCell], size: int) -> list[RoundCell]:
     """Give both rows of a game the same place, as they would have in a table of rounds."""
-    ordered, met = (
-        [RoundCell(None, *_UNPLAYED["*"])] * (size * -(-len(cells) // size)),
-        Counter[int](),
-    )
+    cycles = math.ceil(len(cells) / size)
+    ordered = [RoundCell(None, *_UNPLAYED["*"])] * (size * cycles)
+    met: Counter[int] = Counter()
     for cell in cells:
         if cell.opponent:
             at = met[cell.opponent] * size + (number + cell.opponent) % size

@@ -38,7 +38,7 @@ from elocuente.formats.tables.table import EventDetails, FoundTable, TableReader
 from elocuente.formats.typed.dates import DAY_FIRST, parse_date
 from elocuente.formats.typed.tiebreaks import MOST_TIE_BREAKS
 from elocuente.formats.typed.time_controls import inferred_rate
-from elocuente.formats.typed.values import decimal_number, known_title, parse_result, title_apart
+from elocuente.formats.typed.values import decimal_number, known_title, parse_result, split_title
 
 
 @error("""A paste of this Vega page loses its colours and forfeits, and splits its rows. Save the
@@ -74,7 +74,7 @@ def _player_cell(cell: str) -> _PlayerCell:
     # In a paste, and in some layouts, the number and the title are just the name's first words.
     name = values.parse_name(marked(_NAME_MARKS) or cell)
     numbered = None if marked(_NAME_MARKS) else _NUMBERED.match(name)
-    title, name = title_apart(name[numbered.end() :] if numbered else name)
+    title, name = split_title(name[numbered.end() :] if numbered else name)
     number = marked(_NUMBER_MARKS) or (numbered[1] if numbered else "")
     title = known_title(marked(_TITLE_MARKS)) or title
     return _PlayerCell(
@@ -196,7 +196,7 @@ def _card_owner(row: Row) -> CardOwner | None:
     caption = next(filter(None, (each.fullmatch(text) for each in _CAPTIONS)), None)
     if caption is None:
         return None
-    title, name = title_apart(values.parse_name(caption["name"]))
+    title, name = split_title(values.parse_name(caption["name"]))
     rating = tables.page_rating(caption.groupdict().get("rating", ""))
     return CardOwner(row.line, int(caption["number"]), Player(name, rating, (), title))
 
@@ -317,7 +317,7 @@ def _pairing_boards(header: Row, sample: Sequence[Row]) -> BoardColumns | None:
 class _VegaPairings(PairingsPage):
     """The pairings of a round, or the schedule of a round robin."""
 
-    def seated(self, row: Row, seat: PlayerColumns) -> BoardPlayer:
+    def player_at(self, row: Row, seat: PlayerColumns) -> BoardPlayer:
         shown = _player_cell(row.cell(seat.name))
         person = PlayerDetails(
             shown.title, federation=_federation_in(row.cell(seat.federation)) or None

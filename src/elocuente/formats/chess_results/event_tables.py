@@ -148,12 +148,12 @@ class _TeamBoards(PairingsPage):
     def first_is_white(self, row: Row) -> bool | None:
         return marked_white(row.cell(self.boards.first.name), white="FarbewT", black="FarbesT")
 
-    def saw_board(self, row: Row, outcome: BoardResult) -> None:
+    def record_board(self, row: Row, outcome: BoardResult) -> None:
         points = self._matches[-1][1]
         points[0] += outcome.score or 0
         points[1] += outcome.reverse.score or 0
 
-    def last_notes(self) -> list[Note]:
+    def closing_notes(self) -> list[Note]:
         notes = []
         for header, points in self._matches:
             printed = _MATCH_SCORE.fullmatch(header.cell(self.boards.result))

@@ -108,13 +108,14 @@ def _read_card(
     owner = Player(label("name") or "?", rating, tuple(games), printed_points=total)
     notes = [*details.event.notes, *total_notes([owner]), *_repeat_notes(games)]
     used_another = label("rating") not in ("", label(rating_label or "rating"))
+    is_national = "national" in (column, rating_label) or (column == "rating" and used_another)
     if options.national:  # What the card prints was worked out from FIDE's ratings.
         games = [replace(game, printed_change=None) for game in games]
         labels = {key: row for key, row in labels.items() if key not in ("change", "performance")}
     elif options.for_fide and details.national:
         notes.append(format_texts.rated_only_nationally())
-    elif "national" in (column, rating_label) or (column == "rating" and used_another):
-        notes += [ratings_national()] * options.for_fide
+    elif options.for_fide and is_national:
+        notes.append(ratings_national())
     performance = values.decimal_number(label("performance"))
     born = re.search(r"\b(19|20)\d\d\b", label("born"))
     event = Event(

@@ -49,7 +49,8 @@ def _tags_pattern(*names: str) -> str:
 
 
 _USUAL_PLAYER = (
-    rf"<player>\s*+{_tags_pattern('fideid', 'name', 'country', 'sex', 'title', 'w_title', 'o_title')}"
+    r"<player>\s*+"
+    f"{_tags_pattern('fideid', 'name', 'country', 'sex', 'title', 'w_title', 'o_title')}"
     f"(?:{_tags_pattern('foa_title')}|){_tags_pattern('rating', 'games', 'k')}"
     f"(?:{_tags_pattern('rapid_rating', 'rapid_games', 'rapid_k')}"
     f"{_tags_pattern('blitz_rating', 'blitz_games', 'blitz_k')}|)"

@@ -18,9 +18,14 @@ from elocuente.formats.files.decoding import BLOCK, LARGEST_STREAM, text_blocks
 from elocuente.formats.files.sources import MEGABYTE, check_size, read_all, too_large
 from elocuente.formats.files.workbooks import Worksheet, ods_sheets, xls_sheets, xlsx_sheets
 
-LARGEST_WORKBOOK = 200 * MEGABYTE  # unpacked
+if TYPE_CHECKING:
+    from zipfile import ZipFile, ZipInfo
 
-_DEEPEST = 2
+LARGEST_WORKBOOK = 200 * MEGABYTE  # unpacked
+DENSEST = 300  # Games pack to a tenth of their size, and spreadsheets to a thirtieth.
+_ANY_DENSITY_UP_TO = 10 * MEGABYTE
+
+_DEEPEST = 2  # archives within archives
 _UNSUPPORTED = {
     b"\x28\xb5\x2f\xfd": "zstd",
     b"BZh91AY": "bzip2",
@@ -109,13 +114,6 @@ def _zip_contents(
         shown = tuple(map(quoted, names[:8]))
         raise texts.archive_not_one_file(count=len(names), names=shown).at("file")
     return open_packed(archive, names[0], damaged)
-
-
-if TYPE_CHECKING:
-    from zipfile import ZipFile, ZipInfo
-
-DENSEST = 300  # Games pack to a tenth of their size, and spreadsheets to a thirtieth.
-_ANY_DENSITY_UP_TO = 10 * MEGABYTE
 
 
 def rewound(

@@ -56,6 +56,17 @@ _RULE: Readers = {
     "rating_from": lambda value: parse_any_rating(value, fields.SCHEDULE_RATING),
     "rating_under": lambda value: parse_any_rating(value, fields.SCHEDULE_RATING),
 }
+# "Ana=1800; Bo=1600", a list of such texts, or {"Ana": 1800}.
+Anchors = str | Sequence[str] | Mapping[str, Number]
+
+_UNITS = {
+    **dict.fromkeys(("d", "day", "days", "dia", "dias"), TimeAgo(days=1)),
+    **dict.fromkeys(("w", "week", "weeks", "semana", "semanas"), TimeAgo(days=7)),
+    **dict.fromkeys(("m", "month", "months", "mes", "meses"), TimeAgo(months=1)),
+    **dict.fromkeys(("y", "year", "years", "ano", "anos"), TimeAgo(months=12)),
+}
+_LEAST_PRIOR, _MOST_PRIOR = 0.001, 1000
+_LONGEST_SIGN = 5
 
 
 def read_settings(
@@ -217,19 +228,6 @@ def _aliases(value: object) -> tuple[str, ...]:
     if isinstance(value, list):
         return tuple(parse_name(str(each)) for each in value)
     return split_aliases(as_written(value))
-
-
-# "Ana=1800; Bo=1600", a list of such texts, or {"Ana": 1800}.
-Anchors = str | Sequence[str] | Mapping[str, Number]
-
-_UNITS = {
-    **dict.fromkeys(("d", "day", "days", "dia", "dias"), TimeAgo(days=1)),
-    **dict.fromkeys(("w", "week", "weeks", "semana", "semanas"), TimeAgo(days=7)),
-    **dict.fromkeys(("m", "month", "months", "mes", "meses"), TimeAgo(months=1)),
-    **dict.fromkeys(("y", "year", "years", "ano", "anos"), TimeAgo(months=12)),
-}
-_LEAST_PRIOR, _MOST_PRIOR = 0.001, 1000
-_LONGEST_SIGN = 5
 
 
 def setting_readers(date_order: str | None = None) -> Readers:

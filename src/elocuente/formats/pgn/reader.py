@@ -102,10 +102,8 @@ def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iter
         setting = latest["Event"], _site(latest["Site"]), latest["TimeControl"]
         has_ids = bool(white.fide_id or black.fide_id)
         game = pairing._replace(white_person=white, black_person=black)
-        (notes, rate_notes), control = (
-            notes_of(setting, has_ids, no_moves),
-            control_of(*setting[1:]),
-        )
+        notes, rate_notes = notes_of(setting, has_ids, no_moves)
+        control = control_of(*setting[1:])
         site = time_controls.online_site(setting[1])
         series = series_of(site, setting[0], setting[2]) if site and not has_ids else None
         if series and options.by_list:
@@ -143,19 +141,19 @@ def _pairings(games: Iterable[_Tags], options: ReadOptions, ledger: Ledger) -> I
     last_setting = None
     with BadRows() as bad:
         for line, tags in games:
-            (event, site, clock, date, utc, round_, white_tag, black_tag, white_elo, black_elo, result, termination, utc_time,
-             ending, white_id, black_id, game_id, link) = tags  # fmt: skip
+            (event, site, clock, date, utc, round_, white_tag, black_tag, white_elo, black_elo,
+             result, termination, utc_time, ending, white_id, black_id, game_id,
+             link) = tags  # fmt: skip
             try:
                 if (setting := (event, site, clock, date, utc)) != last_setting:
                     name, rate = event_of(event, _site(site), clock)
                     day, doubt = day_of(utc if utc and day_of(date).date is None else date)
                     last_setting, midnight = setting, _utc_midnight(day, utc)
                 white, black = name_of(white_tag), name_of(black_tag)
-                outcome = (
-                    outcome_of(result or ending, termination)
-                    if termination or ending
-                    else result_of(result)
-                )
+                if termination or ending:
+                    outcome = outcome_of(result or ending, termination)
+                else:
+                    outcome = result_of(result)
                 if not (white and black):
                     if white is None or black is None or not (white or black):
                         doubts.add(partial(texts.pgn_players_unknown), line)
@@ -172,8 +170,9 @@ def _pairings(games: Iterable[_Tags], options: ReadOptions, ledger: Ledger) -> I
                     time += midnight
                 game_id = game_id or link or _lichess_game_id(site)
                 fields = (line, white, black, score, kind, day, number, name, rating_of(white_elo),
-                          rating_of(black_elo), rate, True, person_of(white_id), person_of(black_id),
-                          black_score, time, board, False, "", game_id, None, None)  # fmt: skip
+                          rating_of(black_elo), rate, True, person_of(white_id),
+                          person_of(black_id), black_score, time, board, False, "", game_id, None,
+                          None)  # fmt: skip
             except InputError as error:
                 bad.add(error, line)
                 continue

@@ -28,6 +28,7 @@ from elocuente.formats.sheets.results.values import parse_listed_id, parse_name
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables.numbered import (
     ABSENT,
+    SEX_LETTERS,
     RoundCell,
     TableRow,
     check_table_size,
@@ -60,7 +61,7 @@ _SIGNS = {
 
 
 @lru_cache(maxsize=1 << 14)
-def signs_of(text: str) -> str:
+def plain_signs(text: str) -> str:
     """Return a cell without spaces, and with ½ for any half, which Swiss-Manager may write `x`."""
     return re.sub(r"0?[.,]50?|1/2|[x=]", "½", folded(text).replace(" ", ""))
 
@@ -159,7 +160,9 @@ def crosstable_columns(header: Row, sample: Sequence[Row]) -> CrosstableColumns 
     if not (spans and "name" in columns):
         numbered_headings = _round_columns(headings, _FOREIGN_ROUND_HEADING)
         starts = [
-            at for at in numbered_headings if tables.column_of(sample, [at], _ANY_ROUND) is not None
+            at
+            for at in numbered_headings
+            if tables.column_matching(sample, [at], _ANY_ROUND) is not None
         ]
         spans = spans or _spans(headings, starts)
         if not spans or not _looks_like_crosstable(spans, sample):
@@ -175,7 +178,7 @@ def crosstable_columns(header: Row, sample: Sequence[Row]) -> CrosstableColumns 
     if lacks_rating and (at := tables.rating_column(header, sample, after_name)) is not None:
         columns["rating"] = at
         notes.append(rating_column_guessed(quoted(header.cell(at))))
-    if (at := tables.column_of(sample, after_name, "[A-Z]{3}")) is not None:
+    if (at := tables.column_matching(sample, after_name, "[A-Z]{3}")) is not None:
         columns.setdefault("federation", at)
     if columns.keys().isdisjoint(("number", "rank")) and 0 in before and columns["name"]:
         columns["number"] = 0
@@ -211,7 +214,9 @@ def _spans(headings: Sequence[str], starts: Sequence[int]) -> list[slice]:
 
 def _looks_like_crosstable(spans: Sequence[slice], sample: Sequence[Row]) -> bool:
     """Tell whether the cells are rounds such as 12w1, or single games with a starred diagonal."""
-    rows = [[signs_of("".join(row.cells[span])) for span in spans] for row in sample[: len(spans)]]
+    rows = [
+        [plain_signs("".join(row.cells[span])) for span in spans] for row in sample[: len(spans)]
+    ]
     is_grid = all(row[n].strip("*") == "" != row[n] for n, row in enumerate(rows))
     is_single = all(re.fullmatch("[10½+*-]*", text) for row in rows for text in row)
     return bool(rows) and ((is_grid and is_single) or any(map(GAME.fullmatch, rows[0])))
@@ -221,7 +226,7 @@ def _points_by_shape(spans: Sequence[slice], sample: Sequence[Row]) -> dict[str,
     """Take the column after the rounds for the points, if it is most players' sum of results."""
     after, sums = max(span.stop for span in spans), 0
     for row in sample:
-        ends = [signs_of("".join(row.cells[span]))[-1:] for span in spans]
+        ends = [plain_signs("".join(row.cells[span]))[-1:] for span in spans]
         points = ends.count("1") + ends.count("+") + ends.count("½") / 2
         sums += decimal_number(row.cell(after)) == points
     return {"points": after} if 2 * sums > len(sample) else {}
@@ -259,15 +264,17 @@ def printed_ranking(columns: Mapping[int, str], prose: Sequence[str]) -> Ranking
         for number, name in zip(parts[::2], parts[1::2], strict=True):
             legend.setdefault(int(number), name.strip())
     names = [legend.get(number, "") for number in range(1, len(columns) + 1)]
-    tie_breaks = tuple(
-        _tie_break_in_legend(name) or quoted(name)
-        if name
-        else known_tie_break(code) or quoted(code)
-        for code, name in zip(columns.values(), names, strict=True)
-    )
+    tie_breaks = tuple(map(_printed_tie_break, columns.values(), names))
     stand_ins = set(re.findall(r"\((?:ARO|TPR|PTP|APRO|APPO)\) ?\(([12]\d{3})\b", " ".join(names)))
     stand_in = Rating(int(stand_ins.pop())) if len(stand_ins) == 1 else None
     return RankingRules(tie_breaks, unrated_rating=stand_in)
+
+
+def _printed_tie_break(code: str, legend_entry: str) -> TieBreak | str:
+    """Return a column's tie-break, by its legend or else its code, or as text if unknown."""
+    if legend_entry:
+        return _tie_break_in_legend(legend_entry) or quoted(legend_entry)
+    return known_tie_break(code) or quoted(code)
 
 
 def printed_standings(
@@ -313,7 +320,6 @@ def _leading_number(cell: str) -> int | None:
     return int(digits[0]) or None if digits else None
 
 
-_SEXES = {"w": "f", "f": "f", "m": "m"}
 _USUAL_CUT, _MOST_UNHEADED = 150, 3
 
 
@@ -327,7 +333,7 @@ def read_crosstable(
     columns, spans, guesses, tie_breaks = layout
     prose: list[str] = []
     rows = list(_player_rows(table, columns, spans, ledger, prose))
-    signs = [[signs_of("".join(row.cells[span])) for span in spans] for row in rows]
+    signs = [[plain_signs("".join(row.cells[span])) for span in spans] for row in rows]
     numbered = table.header.cell(spans[0].start).isdecimal()
     is_grid = numbered and not any(re.search(r"\d[^\W\d½]", text) for row in signs for text in row)
     rating = tables.wanted_rating(columns, options, national=details.national)
@@ -430,7 +436,7 @@ def _player(
         tables.page_rating(cell(rating_column)),
         (),
         title=known_title(title),
-        sex=_SEXES.get(cell("sex").casefold()),
+        sex=SEX_LETTERS.get(cell("sex").casefold()),
         federation=cell("federation").upper() or None,
         fide_id=parse_listed_id(cell("fide_id")),
         k=parse_k(cell("k")) if cell("k").strip("0") else None,

@@ -20,6 +20,7 @@ from elocuente.formats.ledger import BadRows
 
 MOST_PLAYERS = 20_000
 MOST_ROUNDS = 200
+SEX_LETTERS = {"m": "m", "w": "f", "f": "f"}
 
 
 class RoundCell(NamedTuple):
@@ -228,10 +229,8 @@ def pairings_of(tournament: Tournament) -> Iterator[Pairing]:
         white, black, score, kind = index, opponent, game.score, game.kind
         if not _adds_up(game, index, players[opponent]):
             # One score cannot tell a double forfeit, or a game that the arbiter scored 0-0.
-            score, kind = (
-                None,
-                RoundKind.FORFEIT if kind is RoundKind.FORFEIT else RoundKind.NOT_RATED,
-            )
+            score = None
+            kind = RoundKind.FORFEIT if kind is RoundKind.FORFEIT else RoundKind.NOT_RATED
         if game.white is False:
             white, black, score = black, white, None if score is None else score.reverse
         yield Pairing(
@@ -263,15 +262,12 @@ def _distinct_identities(players: Sequence[Player]) -> tuple[list[str], list[Pla
     """Return distinct names and ids, since two rows are two people even if they share either."""
     firsts = identify([PlayerKey(player.name) for player in players], lambda _: ())
     ids = Counter(player.fide_id for player in players)
-    return (
-        [
-            row_player.name if firsts[n] == n else f"{row_player.name} #{n + 1}"
-            for n, row_player in enumerate(players)
-        ],
-        [
-            row_player.person._replace(fide_id=None)
-            if ids[row_player.fide_id] > 1
-            else row_player.person
-            for row_player in players
-        ],
-    )
+    names = [
+        player.name if firsts[index] == index else f"{player.name} #{index + 1}"
+        for index, player in enumerate(players)
+    ]
+    people = [
+        player.person._replace(fide_id=None) if ids[player.fide_id] > 1 else player.person
+        for player in players
+    ]
+    return names, people

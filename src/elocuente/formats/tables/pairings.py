@@ -18,7 +18,7 @@ from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.sheets.sections import Section, section_of
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables.table import EventDetails, FoundTable, boards_missing
-from elocuente.formats.typed.values import best_title, title_apart
+from elocuente.formats.typed.values import best_title, split_title
 
 COLUMNS = tables.RATING_COLUMNS | synonyms(
     name=words.NAME,
@@ -106,10 +106,10 @@ class PairingsPage:
         ledger.notes += (*self.boards.notes, *self.details.rating_notes(self.rating, self.options))
         for pairing in ledger.entries(self.table.below, self._read, self.boards.result + 1):
             yield EventGame(pairing, "", event.start, event.notes, event.rate_notes, event.control)
-        ledger.notes += self.last_notes()
+        ledger.notes += self.closing_notes()
 
-    def seated(self, row: Row, seat: PlayerColumns) -> BoardPlayer:
-        title, name = title_apart(values.parse_name(row.cell(seat.name)).rstrip(" ,"))
+    def player_at(self, row: Row, seat: PlayerColumns) -> BoardPlayer:
+        title, name = split_title(values.parse_name(row.cell(seat.name)).rstrip(" ,"))
         title = title or best_title(*map(row.cell, seat.titles))
         person = PlayerDetails(title, federation=row.cell(seat.federation).upper() or None)
         return BoardPlayer(
@@ -123,13 +123,13 @@ class PairingsPage:
     def first_is_white(self, row: Row) -> bool | None:
         return True
 
-    def saw_board(self, row: Row, outcome: BoardResult) -> None:
+    def record_board(self, row: Row, outcome: BoardResult) -> None:
         if number := re.fullmatch(r"\d{1,5}", row.cell(0)):
             if int(number[0]) > self._board + 1:
                 self._jumps.append(str(row.line))
             self._board = int(number[0])
 
-    def last_notes(self) -> list[Note]:
+    def closing_notes(self) -> list[Note]:
         lines = self._jumps
         return [boards_missing(len(lines), name_list(lines))] if lines else []
 
@@ -148,7 +148,7 @@ class PairingsPage:
         tables.check_not_joined(row, len(self.table.header.cells) + 1)
         result = row.cell(self.boards.result)
         outcome = values.parse_outcome(result)
-        self.saw_board(row, outcome)
+        self.record_board(row, outcome)
         if _LONE_SCORE.fullmatch(result) and self._looks_like_nobody(row):
             second = BoardPlayer("")
         if not (first.name or second.name):
@@ -168,7 +168,7 @@ class PairingsPage:
         return lacks_facts or row.cell(at).startswith("(")
 
     def _player_or_nobody(self, row: Row, seat: PlayerColumns) -> BoardPlayer:
-        player = self.seated(row, seat)
+        player = self.player_at(row, seat)
         return BoardPlayer("") if words.is_nobody(player.name) else player
 
     def _pairing(

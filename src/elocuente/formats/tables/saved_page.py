@@ -63,7 +63,7 @@ class SavedPage(NamedTuple):
 
 
 def is_saved_page(text: str) -> bool:
-    return _START.search(text) is not None or _WEB_ARCHIVE.search(text[:2000]) is not None
+    return _START.search(text) is not None or _is_web_archive(text)
 
 
 def read_page(text: str) -> SavedPage:
@@ -71,7 +71,7 @@ def read_page(text: str) -> SavedPage:
     parser = _PageParser()
     try:
         # The parser is never closed: that would only retry an unfinished tag, in quadratic time.
-        parser.feed(_html_in_archive(text) if _WEB_ARCHIVE.search(text[:2000]) else text)
+        parser.feed(_html_of(text))
     except InputError:
         raise
     # the parser's answers to `<![bad` and `&#99…9;`
@@ -82,14 +82,20 @@ def read_page(text: str) -> SavedPage:
 
 def without_tags(text: str) -> str:
     """Return a page's text line for line, which a table that is drawn in characters needs."""
-    page = _html_in_archive(text) if _WEB_ARCHIVE.search(text[:2000]) else text
+    page = _html_of(text)
     page = page if "<pre" in page.lower() else re.sub(r"(?i)<br\b", "\n<br", page)
     cells_apart = re.sub(r"(?i)<(?:t[dr]|br)\b", r" \g<0>", page)
     return unescape(re.sub(r"<[^<>\n]*>", "", cells_apart))
 
 
-def _html_in_archive(text: str) -> str:
-    """Return the HTML inside an MHTML archive, which is how phones save a page."""
+def _is_web_archive(text: str) -> bool:
+    return _WEB_ARCHIVE.search(text[:2000]) is not None
+
+
+def _html_of(text: str) -> str:
+    """Return a page's HTML, unpacking it from MHTML, which is how phones save a page."""
+    if not _is_web_archive(text):
+        return text
     from email import message_from_bytes
 
     for part in message_from_bytes(text.encode()).walk():

@@ -110,7 +110,7 @@ def page_rating(cell: str) -> Rating | None:
     return Rating(int(cell)) if re.fullmatch(r"[1-9]\d?", cell) else parse_listed_rating(cell)
 
 
-def column_of(sample: Sequence[Row], columns: Iterable[int], pattern: str) -> int | None:
+def column_matching(sample: Sequence[Row], columns: Iterable[int], pattern: str) -> int | None:
     """Return the first of the columns in which most rows match the pattern."""
     fits = re.compile(pattern).fullmatch
     rows = [row for row in sample if row.cells[2:]]
@@ -122,7 +122,7 @@ def column_of(sample: Sequence[Row], columns: Iterable[int], pattern: str) -> in
 
 def name_column(sample: Sequence[Row], columns: Iterable[int]) -> int | None:
     """Find the column of names. Titles and federations are shorter, and in capitals."""
-    return column_of(sample, columns, r"(?![A-Z]{1,4}$)\D*[^\W\d]{2}\D*")
+    return column_matching(sample, columns, r"(?![A-Z]{1,4}$)\D*[^\W\d]{2}\D*")
 
 
 def rating_column(header: Row, sample: Sequence[Row], columns: Iterable[int]) -> int | None:

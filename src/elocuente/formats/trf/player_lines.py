@@ -11,7 +11,7 @@ from elocuente.core.reasons import error, note
 from elocuente.core.text import clean_name, quoted
 from elocuente.core.tournaments import Player, PrintedStanding
 from elocuente.formats.sheets.results.values import parse_listed_id
-from elocuente.formats.tables.numbered import ABSENT, RoundCell, TableRow
+from elocuente.formats.tables.numbered import ABSENT, SEX_LETTERS, RoundCell, TableRow
 from elocuente.formats.typed.values import decimal_number, known_title, parse_rating
 
 
@@ -63,7 +63,6 @@ _BYES = {
     **dict.fromkeys("H=½D", (Score.DRAW, RoundKind.BYE)),
     **dict.fromkeys("Z-0L" + _UNDECIDED, (Score.LOSS, RoundKind.BYE)),
 }
-_SEXES = {"m": "m", "w": "f", "f": "f"}
 
 WrittenRound = tuple[str, ...]  # the opponent, the colour and the result
 
@@ -112,7 +111,7 @@ def player_of(written: PlayerLine) -> Player:
         (),
         # In lower case, mf is the French maître féminin, not the Spanish Maestro FIDE.
         title="WIM" if written.title == "mf" else _title(written.title),
-        sex=_SEXES.get(written.sex.lower()),
+        sex=SEX_LETTERS.get(written.sex.lower()),
         federation=written.federation.upper() or None,
         fide_id=parse_listed_id(written.fide_id),
         born=int(born[0]) if born else None,

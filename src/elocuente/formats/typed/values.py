@@ -304,7 +304,7 @@ def best_title(*written: str) -> str | None:
     return min(held, key=(*TITLE_HOLDERS, "CM", "WCM").index, default=None)
 
 
-def title_apart(name: str) -> tuple[str | None, str]:
+def split_title(name: str) -> tuple[str | None, str]:
     """Split a text such as `FM Roca, Ana` into a title and a name."""
     prefix = re.match(r"(W?[GIFC]M|A[GIFC]M) (?=\S)", name)
     return (known_title(prefix[1]), name[prefix.end() :]) if prefix else (None, name)
