@@ -38,10 +38,10 @@ class ImportSummary(NamedTuple):
 
 
 def build_index(listing: FideList, progress: Progress) -> ImportSummary:
-    """A one-rate list replaces that rate, and the index keeps its other rates."""
+    """Import a list. A list of one rate of play leaves the index's other rates as they are."""
     path = index_path()
     draft = path.with_name("players.draft")
-    with _reported(path), FileLock(path.with_name("players.lock")):
+    with _as_input_errors(path), FileLock(path.with_name("players.lock")):
         old_months, notes = present_lists()
         draft.unlink(missing_ok=True)  # left by an import that was killed
         try:
@@ -56,7 +56,10 @@ def build_index(listing: FideList, progress: Progress) -> ImportSummary:
 
 
 def present_lists() -> tuple[dict[Rate, str | None], list[Note]]:
-    """A damaged index may be replaced. That of a newer Elocuente is refused."""
+    """Return the month of each list in the index, or a note if the index is damaged.
+
+    A damaged index may be replaced, but one made by a newer Elocuente is refused.
+    """
     if not has_index():
         return {}, []
     try:
@@ -78,21 +81,21 @@ def _fill(
         connection.executemany(INSERT_PLAYER, rows)
         row_count += len(rows)
     counts = ", ".join(f"sum({rate} > 0)" for rate in listing.rates)
-    count, *rated = connection.execute(f"SELECT count(*), {counts} FROM players").fetchone()
+    count, *rated_counts = connection.execute(f"SELECT count(*), {counts} FROM players").fetchone()
     notes = [texts.list_ids_repeated(count=row_count - count)] if row_count > count else []
 
     kept = {rate: month for rate, month in old_months.items() if rate not in listing.rates}
     if kept:
-        _carry_over(connection, tuple(kept))
+        _copy_old_rates(connection, tuple(kept))
         notes.append(texts.list_other_rates_kept(rates=tuple(kept)))
     months = kept | dict.fromkeys(listing.rates, listing.month)
     connection.executemany("INSERT INTO lists VALUES (?, ?)", months.items())
     _index_names(connection, lambda share: progress(_READING_SHARE + (1 - _READING_SHARE) * share))
     connection.commit()
-    return ImportSummary(count, dict(zip(listing.rates, rated, strict=True)), notes)
+    return ImportSummary(count, dict(zip(listing.rates, rated_counts, strict=True)), notes)
 
 
-def _carry_over(connection: sqlite3.Connection, rates: tuple[Rate, ...]) -> None:
+def _copy_old_rates(connection: sqlite3.Connection, rates: tuple[Rate, ...]) -> None:
     connection.commit()
     connection.execute("ATTACH ? AS old", (read_only(index_path()),))
     ratings = ", ".join(f"{rate}, {rate}_k" if rate in rates else "0, 0" for rate in Rate)
@@ -104,7 +107,7 @@ def _carry_over(connection: sqlite3.Connection, rates: tuple[Rate, ...]) -> None
 
 
 def _index_names(connection: sqlite3.Connection, progress: Progress) -> None:
-    """In batches and not in one statement, so that it shows progress and Ctrl-C is heard."""
+    """Index the names in batches, so that progress shows and Ctrl-C is heard."""
     (total,) = connection.execute("SELECT count(*) FROM players").fetchone()
     names = connection.execute(NAMES_BY_RATING)
     for done in range(0, total, _BATCH):
@@ -115,7 +118,7 @@ def _index_names(connection: sqlite3.Connection, progress: Progress) -> None:
 
 
 @contextmanager
-def _reported(path: Path) -> Iterator[None]:
+def _as_input_errors(path: Path) -> Iterator[None]:
     try:
         with writing(str(path)):
             yield

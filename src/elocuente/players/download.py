@@ -24,7 +24,6 @@ LARGEST_DOWNLOAD = 1000 * MEGABYTE
 
 @contextmanager
 def downloaded(url: str, progress: Progress) -> Iterator[IO[bytes]]:
-    """A temporary file with the whole of what the address gives."""
     if not url.lower().startswith(("http://", "https://")):
         raise texts.not_a_url(value=quoted(url)).at("url")
     with writing(tempfile.gettempdir()), tempfile.TemporaryFile() as file:

@@ -1,4 +1,4 @@
-"""Where the index lives, its format, and reading it."""
+"""The player index: its location, its format and its queries."""
 
 import os
 import sqlite3
@@ -75,14 +75,17 @@ class Index:
         return ListedPlayer(number, name, *facts, *(each or None for each in ratings))
 
     def by_name(self, text: str, limit: int, *, beginnings: bool = False) -> list[ListedPlayer]:
-        """Those whose name has every word of `text`, or its beginning; the best rated first."""
+        """Return the players whose name has every word of `text`, the best rated first.
+
+        With `beginnings`, a word of `text` may be just the start of a word of the name.
+        """
         query = _match_query(text, beginnings=beginnings)
         if not query:
             return []
-        found = self._connection.execute(
+        rows = self._connection.execute(
             "SELECT rowid FROM names WHERE names MATCH ? ORDER BY rowid LIMIT ?", (query, limit)
         )
-        return [player for (key,) in found.fetchall() if (player := self.by_id(key % ID_SPAN))]
+        return [player for (key,) in rows.fetchall() if (player := self.by_id(key % ID_SPAN))]
 
 
 def index_path() -> Path:
@@ -111,7 +114,7 @@ def open_index() -> Iterator[Index]:
 
 @contextmanager
 def connected() -> Iterator[Index]:
-    """Raises SQLite's own error if the index is damaged."""
+    """Open the index, raising SQLite's own error if it is damaged."""
     path = index_path()
     with closing(sqlite3.connect(read_only(path), uri=True)) as connection:
         (application,) = connection.execute("PRAGMA application_id").fetchone()
@@ -128,9 +131,9 @@ def read_only(path: Path) -> str:
 
 
 def _match_query(text: str, *, beginnings: bool) -> str:
-    """A full-text query. Only letters and digits reach it, in quotes, so none is an operator."""
+    """Build a full-text query. Words are quoted letters and digits, so none is an operator."""
     star = "*" if beginnings else ""
     return " AND ".join(
-        "(" + " OR ".join(f'"{each}"{star}' for each in sorted(word)) + ")"
+        "(" + " OR ".join(f'"{spelling}"{star}' for spelling in sorted(word)) + ")"
         for word in spellings(text)[:_MOST_WORDS]
     )
