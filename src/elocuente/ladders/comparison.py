@@ -1,4 +1,4 @@
-"""Which system would have predicted these games best. Each is predicted before it is rated."""
+"""Comparing how well each system predicts a ladder's games, each game before it is rated."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -23,21 +23,21 @@ class Prediction:
     k: float | None  # None unless one K serves everyone
     log_loss: float
     brier: float
-    current: bool  # whether the standings were made with it
+    current: bool  # whether the standings were made with this system
 
 
 def compare(replay: Replay, progress: Progress) -> tuple[Prediction, ...]:
-    """The best first. Of two that tie, the one in use."""
+    """Return each system's errors, the best first. In a tie, the system in use goes first."""
     candidates = list(_candidates(replay))
     tosses = ([(0.5, score) for _, score in pairs] for pairs in _results(replay))
-    found = [Prediction(COIN, None, *_errors(tosses), current=False)]
+    predictions = [Prediction(COIN, None, *_errors(tosses), current=False)]
     for number, settings in enumerate(candidates):
         share = part_of(progress, number / len(candidates), (number + 1) / len(candidates))
         trial = replay._replace(settings=settings)
         errors = _errors(_forecasts(trial, share))
         k = trial.system.one_k(settings)
-        found.append(Prediction(settings.system, k, *errors, current=number == 0))
-    return tuple(sorted(found, key=lambda each: (each.log_loss, not each.current)))
+        predictions.append(Prediction(settings.system, k, *errors, current=number == 0))
+    return tuple(sorted(predictions, key=lambda each: (each.log_loss, not each.current)))
 
 
 def _candidates(replay: Replay) -> Iterator[Settings]:
@@ -47,9 +47,9 @@ def _candidates(replay: Replay) -> Iterator[Settings]:
         lacks_dates = "period" in system.uses and replay.date(0) is None
         lacks_teams = replay.lineups and "teams" not in system.uses
         for k in () if lacks_dates or lacks_teams else system.trial_ks:
-            each = replace(current, system=name, k=k, k_schedule=())
-            if (system, system.one_k(each)) != (replay.system, replay.system.one_k(current)):
-                yield each
+            candidate = replace(current, system=name, k=k, k_schedule=())
+            if (system, system.one_k(candidate)) != (replay.system, replay.system.one_k(current)):
+                yield candidate
 
 
 def _results(replay: Replay) -> Iterator[_Pairs]:
@@ -70,7 +70,7 @@ def _forecasts(replay: Replay, progress: Progress) -> Iterator[_Pairs]:
 
 
 def _errors(matches: Iterable[_Pairs]) -> tuple[float, float]:
-    """The mean log loss and Brier score. A draw is half a win, and each match weighs the same."""
+    """Return the mean log loss and Brier score. A draw is half a win; matches weigh alike."""
     loss = squares = count = 0.0
     for pairs in matches:
         for forecast, hundredths in pairs:

@@ -19,7 +19,7 @@ ROUND_SPAN, MARKS = 1 << 12, 1 << 16
 
 
 class GameColumns(NamedTuple):
-    """A game is known by its `place` in the columns, and a player by their place in the names."""
+    """The games, each known by its `place` in the columns. Players are known by number."""
 
     white: array[int]  # a player, or one of the `Lineups`
     black: array[int]
@@ -45,18 +45,18 @@ class GameColumns(NamedTuple):
             del column[:count]
 
     def put_in_order(self, start: int, order: Sequence[int]) -> None:
-        """Put the games of those places one after another, from `start`."""
+        """Put the games at the places in `order` one after another, from `start`."""
         for column in self:
             column[start : start + len(order)] = array(
                 column.typecode, map(column.__getitem__, order)
             )
 
     def first(self, count: int) -> GameColumns:
-        """A view with no copy, only to be read."""
+        """Return a read-only view of the first `count` games, with no copy."""
         return GameColumns(*(cast("array[int]", memoryview(column)[:count]) for column in self))
 
     def side(self, player: int, place: int) -> tuple[int, int]:
-        """The player's opponent and own score in that game."""
+        """Return the player's opponent and the player's score in that game."""
         if self.white[place] == player:
             return self.black[place], self.score[place]
         return self.white[place], 100 - self.score[place]
@@ -67,11 +67,11 @@ def no_games() -> GameColumns:
 
 
 def places_by_player(games: GameColumns, places: Iterable[int]) -> dict[int, list[int]]:
-    found: dict[int, list[int]] = {}
+    by_player: dict[int, list[int]] = {}
     for place in places:
-        found.setdefault(games.white[place], []).append(place)
-        found.setdefault(games.black[place], []).append(place)
-    return found
+        by_player.setdefault(games.white[place], []).append(place)
+        by_player.setdefault(games.black[place], []).append(place)
+    return by_player
 
 
 @lru_cache(maxsize=1 << 12)
@@ -99,16 +99,16 @@ class Placing(NamedTuple):
         return next(seat for seat, side in enumerate(self.sides) if player in side)
 
     def results_of(self, seat: int) -> list[tuple[int, Score]]:
-        """Return the seat of each side that it met, with its score against them."""
+        """Return the seat of each side that this side met, with this side's score."""
         scores = (score_between(self.places[seat], each) for each in self.places)
         return [(at, each) for at, each in enumerate(scores) if at != seat and each is not None]
 
     def score_of(self, seat: int) -> float:
-        """Return its share of the points that it could have won, from 0 to 1."""
+        """Return the side's share of the points that it could have won, from 0 to 1."""
         return sum(score for _, score in self.results_of(seat)) / 100 / (len(self.sides) - 1)
 
     def result_of(self, seat: int) -> Score:
-        """It is a win to come first alone, and a draw to share first place."""
+        """Return a win for first place alone, a draw for a shared first, and else a loss."""
         if self.places[seat] != 1:
             return Score.LOSS
         return Score.WIN if self.places.count(1) == 1 else Score.DRAW
@@ -135,7 +135,7 @@ class Lineups:
         return bool(self._placings)
 
     def number(self, players: Iterable[int]) -> int:
-        """The same in any order. A side of one has its player's own."""
+        """Return a side's number, whatever its players' order. A lone player keeps theirs."""
         members = tuple(sorted(set(players)))
         if len(members) == 1:
             return members[0]
@@ -143,7 +143,7 @@ class Lineups:
         return self._numbered(members, members)
 
     def sides_of(self, placing: Placing) -> tuple[int, int]:
-        """Return the numbers that stand for it, as White and as Black."""
+        """Return the numbers that stand for the placing in the White and Black columns."""
         white, black, *others = map(self.number, placing.sides)
         if others:
             black = self._numbered(placing, tuple(chain(*placing.sides[1:])))
@@ -165,21 +165,24 @@ class Lineups:
         return {*players, *teams}
 
     def places_by_member(self, games: GameColumns, places: Iterable[int]) -> dict[int, list[int]]:
-        found: dict[int, list[int]] = {}
-        for side, own in places_by_player(games, places).items():
+        by_player: dict[int, list[int]] = {}
+        for side, game_places in places_by_player(games, places).items():
             for player in self.members(side):
-                found.setdefault(player, []).extend(own)
-        return {player: sorted(own) for player, own in found.items()}
+                by_player.setdefault(player, []).extend(game_places)
+        return {player: sorted(game_places) for player, game_places in by_player.items()}
 
     def renumber(self, players: Sequence[int]) -> list[int]:
-        """Given each player's new number, every side's: negative ones count from the end."""
+        """Renumber the sides, given each player's new number, and return the whole mapping.
+
+        The list is indexed by old number, so the teams' negative numbers count from its end.
+        """
         old, placings = self._members, self._placings
         self._members, self._numbers, self._placings = [], {}, {}
 
         def renumbered(side: int) -> int:
             if (placing := placings.get(side)) is None:
                 return self.number(players[each] for each in old[~side])
-            sides = tuple(tuple(players[each] for each in own) for own in placing.sides)
+            sides = tuple(tuple(players[each] for each in members) for members in placing.sides)
             return self.sides_of(placing._replace(sides=sides))[1]
 
         return [*players, *map(renumbered, range(-len(old), 0))]

@@ -1,10 +1,10 @@
-"""The games with their ratings: some players' in detail, or all. Each takes its own replay."""
+"""A ladder's games with their ratings: some players' in detail, or all. Each needs a replay."""
 
 import datetime
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import starmap, zip_longest
 from statistics import fmean
 
 from elocuente.core.matches import Match
@@ -29,8 +29,8 @@ def finishers(match: Match) -> tuple[PlacedSide, ...]:
         return ()
     scores = [None if each == "-" else each for each in match.written.split()]
     sides = zip_longest(match.sides, match.places, scores)
-    found = (PlacedSide(" / ".join(side), side, place, score) for side, place, score in sides)
-    return tuple(sorted(found, key=lambda each: each.place or len(match.sides)))
+    placed = (PlacedSide(" / ".join(side), side, place, score) for side, place, score in sides)
+    return tuple(sorted(placed, key=lambda each: each.place or len(match.sides)))
 
 
 def written_score(match: Match) -> str | None:
@@ -50,7 +50,7 @@ class HistoryGame:
     rating: float  # after the game or, in a system with periods, after its period
     deviation: float | None
     partners: Names = field(default=(), repr=False)
-    side_rating: float | None = field(default=None, repr=False)  # their mean with the player
+    side_rating: float | None = field(default=None, repr=False)  # the mean rating of the side
     written: str | None = field(default=None, repr=False)  # the score or the sets, as typed
     # In a match of three or more, `opponent` is all the others, and `score` the share beaten.
     place: int | None = field(default=None, repr=False)
@@ -85,11 +85,14 @@ class History:
     games: tuple[HistoryGame, ...] = field(repr=False)
     head_to_head: tuple[HeadToHead, ...] = field(repr=False)  # the most frequent opponent first
     _steps: tuple[Note, ...] = field(repr=False)
-    partners: tuple[Partnership, ...] = field(default=(), repr=False)  # likewise
+    partners: tuple[Partnership, ...] = field(default=(), repr=False)  # most frequent first
 
 
 def histories(replay: Replay, players: Set[int], final: Engine) -> dict[int, History]:
-    """`final` has rated every game. Where order does not matter, it explains them all."""
+    """Return each of these players' histories, by replaying the games.
+
+    `final` has rated every game. Where order does not matter, it explains them with no replay.
+    """
     engine = replay.engine()
     starts = {player: engine.figure(engine.ratings[player]) for player in players}
     sides = replay.lineups.sides_with(players)
@@ -102,7 +105,7 @@ def histories(replay: Replay, players: Set[int], final: Engine) -> dict[int, His
         for player, places in replay.lineups.places_by_member(replay.games, within).items():
             if player in players:
                 working = engine.explain(player, places)
-                games[player] += _rows(replay, engine, player, places, working)
+                games[player] += _history_games(replay, engine, player, places, working)
                 steps[player] += working.steps
 
     if replay.system.in_order:
@@ -116,16 +119,16 @@ def histories(replay: Replay, players: Set[int], final: Engine) -> dict[int, His
         player: History(
             replay.members[player].name,
             starts[player],
-            tuple(own),
-            tuple(HeadToHead(*each) for each in _records(met for game in own for met in game._met)),
+            tuple(played),
+            tuple(starmap(HeadToHead, _results_by_name(met for g in played for met in g._met))),
             tuple(steps[player]),
-            tuple(Partnership(*each) for each in _records((g.partners, g._result) for g in own)),
+            tuple(starmap(Partnership, _results_by_name((g.partners, g._result) for g in played))),
         )
-        for player, own in games.items()
+        for player, played in games.items()
     }
 
 
-def _rows(
+def _history_games(
     replay: Replay, engine: Engine, player: int, places: Sequence[int], working: Working
 ) -> Iterator[HistoryGame]:
     name = replay.members[player].name
@@ -137,7 +140,7 @@ def _rows(
         yield HistoryGame(
             match.date,
             match.line,
-            _joined(others),
+            _side_names(others),
             engine.figure(fmean([*means[:seat], *means[seat + 1 :]])),
             placing.score_of(seat),
             *term,
@@ -154,17 +157,18 @@ def _rows(
         )
 
 
-def _joined(sides: Iterable[Names]) -> str:
+def _side_names(sides: Iterable[Names]) -> str:
     return "; ".join(" / ".join(side) for side in sides)
 
 
-def _records(results: Iterable[tuple[Names, float]]) -> Iterator[tuple[str, int, int, int]]:
+def _results_by_name(results: Iterable[tuple[Names, float]]) -> Iterator[tuple[str, int, int, int]]:
+    """Yield each name with its wins, draws and losses, the most frequent name first."""
     scores: dict[str, list[float]] = {}
     for names, score in results:
         for name in names:
             scores.setdefault(name, []).append(score)
-    for name, each in sorted(scores.items(), key=lambda item: (-len(item[1]), item[0])):
-        yield name, each.count(1), each.count(0.5), each.count(0)
+    for name, points in sorted(scores.items(), key=lambda item: (-len(item[1]), item[0])):
+        yield name, points.count(1), points.count(0.5), points.count(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,15 +188,15 @@ class LadderGame:
 
 
 def every_game(replay: Replay, final: Engine, first: int = 0) -> Iterator[LadderGame]:
-    """`final` has rated every game. Where order does not matter, its ratings are the only ones."""
+    """Yield the games from place `first` on, with the ratings that the players brought.
+
+    `final` has rated every game. Where order does not matter, its ratings are used for them all.
+    """
     games = replay.games
 
     def row(place: int, engine: Engine) -> LadderGame:
-        match, score, expected = (
-            replay.match(place),
-            games.score[place] / 100,
-            engine.forecast(place),
-        )
+        match = replay.match(place)
+        score, expected = games.score[place] / 100, engine.forecast(place)
         if match.sides[2:]:
             placing = replay.lineups.placing(games, place)
             score = placing.score_of(0)
@@ -200,8 +204,8 @@ def every_game(replay: Replay, final: Engine, first: int = 0) -> Iterator[Ladder
         return LadderGame(
             match.date,
             match.line,
-            _joined(match.sides[:1]),
-            _joined(match.sides[1:]),
+            _side_names(match.sides[:1]),
+            _side_names(match.sides[1:]),
             score,
             engine.figure(engine.side_rating(games.white[place])),
             engine.figure(engine.side_rating(games.black[place])),

@@ -1,4 +1,4 @@
-"""From files to a record: by the forgiving readers or, for a large tidy sheet, by PyArrow."""
+"""Loading files into a ladder's record, by the forgiving readers or, if large and tidy, PyArrow."""
 
 import io
 from bisect import bisect_right
@@ -34,7 +34,10 @@ def load(
     notes: list[Note],
     progress: Progress,
 ) -> LadderRecord:
-    """`settle` puts what the user asked for over the usual settings, or over a club's own."""
+    """Read all the sources into one record.
+
+    `settle` applies the user's options to the default settings, or to a club's own.
+    """
     if len(sources) > MOST_FILES:
         raise texts.ladder_too_many_files(limit=MOST_FILES).at("file")
     record = LadderRecord([source_name(each) for each in sources], settle(Settings()))
@@ -54,22 +57,24 @@ def load(
             with located(file=record.files[number]):
                 raise texts.club_not_first().at("file")
         if findings.club:
-            record = _record_of(findings.club, record.files, settle(findings.club.settings))
-        found = findings.ledger.notes
-        spans += [range(record.games.size)] if findings.club else _in_order(record, start, findings)
+            record = _club_record(findings.club, record.files, settle(findings.club.settings))
+        file_notes = findings.ledger.notes
+        spans += (
+            [range(record.games.size)] if findings.club else _put_in_order(record, start, findings)
+        )
         if len(sources) == 1:
-            notes += [findings.format.value, *found] if findings.format else found
+            notes += [findings.format.value, *file_notes] if findings.format else file_notes
         else:
-            notes += (each.within(record.file_name(number)) for each in found)
-    notes += _without_copies(record, spans) if spans[1:] else ()
+            notes += (each.within(record.file_name(number)) for each in file_notes)
+    notes += _drop_copied_files(record, spans) if spans[1:] else ()
     notes += find_partners(record)
     return record
 
 
-def _record_of(club: Club, files: Sequence[str | None], settings: Settings) -> LadderRecord:
+def _club_record(club: Club, files: Sequence[str | None], settings: Settings) -> LadderRecord:
     record = LadderRecord(files, settings)
     record.is_club = True
-    # Its rows were entered one by one, so the same result twice in a day is a rematch.
+    # A club's rows were entered one by one, so the same result twice in a day is a rematch.
     for _, matches in groupby(club.matches, lambda match: match.date):
         alike: Counter[object] = Counter()
         for match in matches:
@@ -78,7 +83,7 @@ def _record_of(club: Club, files: Sequence[str | None], settings: Settings) -> L
     return record
 
 
-def _in_order(record: LadderRecord, start: int, findings: FileInfo) -> list[range]:
+def _put_in_order(record: LadderRecord, start: int, findings: FileInfo) -> list[range]:
     """Put the games of the file just read in order, and return the places of each of its sheets."""
     games, spans = record.games, list[range]()
     # A workbook's sheets are numbered in the order in which they are read.
@@ -95,7 +100,7 @@ def _in_order(record: LadderRecord, start: int, findings: FileInfo) -> list[rang
     return spans
 
 
-def _without_copies(record: LadderRecord, spans: Sequence[range]) -> list[Note]:
+def _drop_copied_files(record: LadderRecord, spans: Sequence[range]) -> list[Note]:
     games = record.games
     copies = sorted(contained_files(games, spans, record.undated_files), key=lambda e: e[0].start)
     names = ([record.file_name(games.file[span.start]) for span in each] for each in copies)
@@ -118,8 +123,8 @@ def _load_file(
     if fast.worth_pyarrow(size) and not record.splits_all and not _is_padded(file, size):
         from elocuente.ladders.fast.loader import load_sheet
 
-        if (found := load_sheet(file, number, record, options, report)) is not None:
-            return found
+        if (findings := load_sheet(file, number, record, options, report)) is not None:
+            return findings
     findings = FileInfo()
     _load_games(file, number, record, options, findings, report)
     return findings
@@ -146,7 +151,10 @@ def _load_games(
 
 
 def _is_padded(file: IO[bytes], size: int) -> bool:
-    """A spreadsheet may save a million empty rows, and PyArrow's memory is wasted on those."""
+    """Tell whether the file's middle is empty rows, which would waste PyArrow's memory.
+
+    A spreadsheet may save a million of them.
+    """
     file.seek(size // 2)
     middle = file.read(1000)
     file.seek(0)
@@ -154,7 +162,7 @@ def _is_padded(file: IO[bytes], size: int) -> bool:
 
 
 def _size(file: IO[bytes]) -> int:
-    """0 for a pipe, or a file that was read in part: neither could be read again."""
+    """Return the file's size, or 0 if it cannot be read twice: a pipe, or one read in part."""
     if not file.seekable() or file.tell():
         return 0
     size = file.seek(0, io.SEEK_END)

@@ -1,4 +1,4 @@
-"""What a file's games show as a whole: the order that they were played in, and copies of them."""
+"""Putting a file's games in the order of play, and finding files that repeat another's games."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ _SHORTEST_UNDATED_COPY = 3  # Fewer games than this may be in another file by ch
 
 
 def is_newest_first(games: GameColumns, span: range) -> bool:
-    """A few games may have been typed out of turn."""
+    """Tell whether the days run backwards, allowing for a few games typed out of turn."""
     if games.day[span.start] <= games.day[span[-1]]:
         return False
     days = games.day[span.start : min(span.stop, span.start + _DAYS_LOOKED_AT)]
@@ -31,18 +31,18 @@ def sort_rounds(games: GameColumns, span: range) -> None:
     if not rounds.tobytes().strip(b"\0"):
         return
     for place in compress(span, map(gt, rounds, rounds[1:])):
-        sitting = _sitting(games, place)
-        if place >= end and sitting == _sitting(games, place + 1):
+        sitting = _day_and_event(games, place)
+        if place >= end and sitting == _day_and_event(games, place + 1):
             first, end = place, place + 1
-            while first > span.start and _sitting(games, first - 1) == sitting:
+            while first > span.start and _day_and_event(games, first - 1) == sitting:
                 first -= 1
-            while end < span.stop and _sitting(games, end) == sitting:
+            while end < span.stop and _day_and_event(games, end) == sitting:
                 end += 1
             if _is_one_event(games, range(first, end)):
                 games.put_in_order(first, sorted(range(first, end), key=games.round.__getitem__))
 
 
-def _sitting(games: GameColumns, place: int) -> tuple[int, int]:
+def _day_and_event(games: GameColumns, place: int) -> tuple[int, int]:
     return games.day[place], games.round[place] // ROUND_SPAN
 
 
@@ -63,32 +63,32 @@ def _is_one_event(games: GameColumns, places: range) -> bool:
 def contained_files(
     games: GameColumns, spans: Sequence[range], undated: set[int]
 ) -> Iterator[tuple[range, range]]:
-    """Yield each run of games that another has whole, with that other. Of twins, one stays."""
+    """Yield each span whose games are all in another, with that other. Of twins, one stays."""
 
     def keys(span: range) -> list[int]:
-        own = GameColumns(*(column[span.start : span.stop] for column in games))
-        days = [0] * len(span) if own.file[0] in undated else own.day
-        rounds = (each % ROUND_SPAN for each in own.round)
-        return [*map(hash, zip(*own[:3], days, own.time, rounds, own.mark, strict=True))]
+        part = GameColumns(*(column[span.start : span.stop] for column in games))
+        days = [0] * len(span) if part.file[0] in undated else part.day
+        rounds = (each % ROUND_SPAN for each in part.round)
+        return [*map(hash, zip(*part[:3], days, part.time, rounds, part.mark, strict=True))]
 
     ordered = sorted((span for span in spans if span), key=lambda span: -len(span))
-    wanted = {keys(span[:1])[0] for span in ordered}
-    holders: dict[int, list[range]] = {}  # of each run's first game
+    first_keys = {keys(span[:1])[0] for span in ordered}
+    holders: dict[int, list[range]] = {}  # the spans that have each of `first_keys`
     for span in ordered:
-        own = keys(span)
-        for other in holders.get(own[0], [])[:10]:
-            if _has_all(keys(other), own, is_dated=games.file[span.start] not in undated):
+        span_keys = keys(span)
+        for other in holders.get(span_keys[0], [])[:10]:
+            if _has_all(keys(other), span_keys, is_dated=games.file[span.start] not in undated):
                 yield span, other
                 break
         else:
-            for key in wanted.intersection(own):
+            for key in first_keys.intersection(span_keys):
                 holders.setdefault(key, []).append(span)
 
 
-def _has_all(larger: list[int], own: list[int], *, is_dated: bool) -> bool:
+def _has_all(larger: list[int], smaller: list[int], *, is_dated: bool) -> bool:
     if is_dated:
-        return Counter(own) <= Counter(larger)
+        return Counter(smaller) <= Counter(larger)
     # With no dates, a rematch looks like a copy, so the games must be one unbroken run.
-    if len(own) < min(_SHORTEST_UNDATED_COPY, len(larger)):
+    if len(smaller) < min(_SHORTEST_UNDATED_COPY, len(larger)):
         return False
-    return f",{','.join(map(str, own))}," in f",{','.join(map(str, larger))},"
+    return f",{','.join(map(str, smaller))}," in f",{','.join(map(str, larger))},"

@@ -1,4 +1,4 @@
-"""Who plays whom on a club night. It is no Swiss system: it only seeks even matches."""
+"""Pairing the players at a club night. This is no Swiss system: it only seeks even matches."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Set
@@ -10,20 +10,21 @@ from elocuente.core.reasons import Names
 from elocuente.ladders.replay import Replay
 
 MOST_PRESENT = 300
-MOST_EXACT = 12  # players, whose every split into teams is tried
+MOST_EXACT = 12  # With up to this many players, every split into teams is tried.
 REMATCH_POINTS = 50  # Two who have just met count as so much further apart.
 _SAME_NIGHT_POINTS = 10_000  # Any other pair or team is better than one that has played tonight.
 _REACH = 3  # A player's opponent is at most so many places below them.
 _WORTH_A_SWAP = 0.01  # points
-_RECENT = 2  # matches of each player's
+_RECENT = 2  # how many of each player's last matches count as recent
 
 Pairs = list[tuple[Names, Names]]
 
 
 def recent_play(replay: Replay, present: Set[str]) -> tuple[set[frozenset[str]], list[str]]:
-    """Return who met in either's last two matches, and everyone by how much they played of late.
+    """Return the pairs who met in either's last two matches, and the players, busiest first.
 
-    That goes by the day of their last match, their matches on that day, and the latest of those.
+    Players are ordered by the day of their last match, then their number of matches on that day,
+    and then how late the last of those was.
     """
     games, names = replay.games, [each.name for each in replay.members]
     sides = replay.lineups.sides_with({n for n, name in enumerate(names) if name in present})
@@ -32,12 +33,14 @@ def recent_play(replay: Replay, present: Set[str]) -> tuple[set[frozenset[str]],
     )
     met: set[frozenset[str]] = set()
     busy = dict.fromkeys(sorted(present), (-1, 0, 0, 0))
-    for player, own in replay.lineups.places_by_member(games, places).items():
+    for player, played in replay.lineups.places_by_member(games, places).items():
         if (name := names[player]) in present:
-            others = (e for at in own[-_RECENT:] for e in replay.match(at).sides if name not in e)
+            others = (
+                e for at in played[-_RECENT:] for e in replay.match(at).sides if name not in e
+            )
             met |= {frozenset((name, other)) for side in others for other in side}
-            day = games.day[own[-1]]
-            busy[name] = day, sum(games.day[at] == day for at in own), own[-1], len(own)
+            day = games.day[played[-1]]
+            busy[name] = day, sum(games.day[at] == day for at in played), played[-1], len(played)
     return met, sorted(busy, key=busy.__getitem__, reverse=True)
 
 
@@ -113,10 +116,10 @@ def _by_swaps(players: Names, ratings: Mapping[str, float], size: int) -> Pairs:
     while has_swapped:
         has_swapped = False
         for one, other in combinations(range(len(players)), 2):
-            (first, own), (second, theirs) = seats[one], seats[other]
+            (first, first_side), (second, second_side) = seats[one], seats[other]
             after = {first: leads[first], second: leads[second]}
-            after[first] += own * (strengths[other] - strengths[one])
-            after[second] += theirs * (strengths[one] - strengths[other])
+            after[first] += first_side * (strengths[other] - strengths[one])
+            after[second] += second_side * (strengths[one] - strengths[other])
             if sum(abs(leads[each]) - abs(after[each]) for each in after) > _WORTH_A_SWAP * size:
                 seats[one], seats[other], has_swapped = seats[other], seats[one], True
                 leads[first], leads[second] = after[first], after[second]

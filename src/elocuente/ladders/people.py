@@ -20,17 +20,28 @@ from elocuente.ladders import texts
 from elocuente.ladders.record import MOST_LISTED, LadderRecord
 from elocuente.ladders.scans import Scans, Tally
 
+MOST_SHORTENED = 5000  # Among more players than this, `Ana` could be anyone.
+_WORD = re.compile(r"[^\W_ª]+")  # Mª is the initial of María.
+_SEVERAL_PEOPLE = re.compile(r"[/&+]| (?:y|e|and|-) ")
+# In shorter names one letter usually makes another person: Ana and Ada.
+_SHORTEST_WITH_TYPO = 5
+_SHORTEST_WITH_EXTRA = 4
+_LONGEST_CHECKED = 60
+_MOST_ALIKE = 5  # more names than this with one key are a pattern, and not a slip
+_MOST_WORDS, _MOST_SHARING = 8, 50  # A word that more names share says nothing.
+_PARTICLES = frozenset("de del la las los da do van von der el al".split())
+
 
 def join_spellings(record: LadderRecord, scans: Scans) -> list[Note]:
-    """Gives each person one number, and a name that is theirs alone."""
+    """Give each person one number, and a name that is theirs alone."""
     keys = [PlayerKey(name, record.fide_ids.get(n)) for n, name in enumerate(record.names)]
     tally = cache(scans.tally)
     listed = [each.spellings for each in record.listed.values()]
 
-    def meetings(some: Set[int]) -> set[tuple[int, int]]:
-        places = {keys[player]: player for player in some}
+    def meetings(players: Set[int]) -> set[tuple[int, int]]:
+        places = {keys[player]: player for player in players}
         paired = (pair for pair in record.unplayed if places.keys() >= set(pair))
-        return scans.meetings(some) | {(places[one], places[other]) for one, other in paired}
+        return scans.meetings(players) | {(places[one], places[other]) for one, other in paired}
 
     people = identify(keys, meetings, listed, lambda player: scans.arrival(player, tally()))
     numbers = {person: n for n, person in enumerate(sorted(set(people)))}
@@ -56,9 +67,6 @@ def join_spellings(record: LadderRecord, scans: Scans) -> list[Note]:
     return list(without_excess(notes, MOST_LISTED))
 
 
-MOST_SHORTENED = 5000  # players. Among more, `Ana` could be anyone.
-
-
 @dataclass(frozen=True, slots=True)
 class LikelyAlias:
     alias: str
@@ -70,10 +78,11 @@ class SimilarNames(NamedTuple):
 
     spelt_alike: list[tuple[int, int]]
     shortened: list[tuple[int, int]]
-    met: set[tuple[int, int]]  # among all of those, either way round
+    met: set[tuple[int, int]]  # the pairs among those players who have met, either way round
 
 
 def resemblances(record: LadderRecord, scans: Scans, playing: Sequence[int]) -> SimilarNames:
+    """Find the pairs of players whose names are alike and who may be one person."""
     names = [record.names[player] for player in playing]
     alike = look_alikes(names)
     short = shortenings(names) - alike if len(names) <= MOST_SHORTENED else set()
@@ -83,7 +92,7 @@ def resemblances(record: LadderRecord, scans: Scans, playing: Sequence[int]) -> 
     met |= {(other, one) for one, other in met}
 
     def may_be_one(pair: tuple[int, int]) -> bool:
-        # Two who have met, who are both in the settings or who both have an id are two.
+        # They are two people if they have met, are both in the settings or both have an id.
         known = (record.listed, record.fide_ids)
         return pair not in met and not any(pair[0] in each and pair[1] in each for each in known)
 
@@ -92,11 +101,14 @@ def resemblances(record: LadderRecord, scans: Scans, playing: Sequence[int]) -> 
 
 
 def likely_aliases(
-    record: LadderRecord, found: SimilarNames, tally: Tally
+    record: LadderRecord, similar: SimilarNames, tally: Tally
 ) -> tuple[LikelyAlias, ...]:
-    """A person goes by the name in the settings, else the fullest, else the most used."""
+    """Return the names that may be another player's.
+
+    The main name is the one in the settings, else the fullest, else the most used.
+    """
     alike: dict[int, list[int]] = {}
-    for one, other in (*found.spelt_alike, *found.shortened):
+    for one, other in (*similar.spelt_alike, *similar.shortened):
         if not differ_in_gender(record.names[one], record.names[other]):
             alike.setdefault(one, []).append(other)
             alike.setdefault(other, []).append(one)
@@ -112,33 +124,28 @@ def likely_aliases(
         known = [each for each in alike[player] if each in owners]
         # A listed `Ana` is `Ana Ruiz` only if there is no `Ana Gil`.
         fitting = {owners[e] for e in known if full[e] >= full[player] or len(alike[e]) == 1}
-        fitting = {o for o in fitting if all((player, m) not in found.met for m in members[o])}
+        fitting = {
+            owner
+            for owner in fitting
+            if all((player, member) not in similar.met for member in members[owner])
+        }
         if fitting:
-            aliases.append(LikelyAlias(names[player], tuple(sorted(names[o] for o in fitting))))
+            aliases.append(
+                LikelyAlias(names[player], tuple(sorted(names[owner] for owner in fitting)))
+            )
         if len(fitting) < 2:
             owners[player] = min(fitting, default=player)
             members.setdefault(owners[player], []).append(player)
     return tuple(sorted(aliases, key=lambda each: each.alias))
 
 
-_WORD = re.compile(r"[^\W_ª]+")  # Mª is the initial of María.
-_SEVERAL_PEOPLE = re.compile(r"[/&+]| (?:y|e|and|-) ")
-# In shorter names one letter usually makes another person: Ana and Ada.
-_SHORTEST_WITH_TYPO = 5
-_SHORTEST_WITH_EXTRA = 4
-_LONGEST_CHECKED = 60
-_MOST_ALIKE = 5  # more names than this with one key are a pattern, and not a slip
-_MOST_WORDS, _MOST_SHARING = 8, 50  # A word that more names share says nothing.
-_PARTICLES = frozenset("de del la las los da do van von der el al".split())
-
-
 def look_alikes(names: Sequence[str]) -> set[tuple[int, int]]:
-    """Pairs of places in `names`, the lower first."""
+    """Return the pairs of places in `names` that are spelt alike, the lower place first."""
     words = [_WORD.findall(folded(name)) for name in names]
     keys = [" ".join(each) for each in words]
     groups = (
-        *_sharing(["".join(each) for each in _parted_digits(words)]),  # case, accents and blanks
-        *_sharing([" ".join(sorted(each)) for each in words]),  # Ruiz, Ana
+        *_repeated_keys(["".join(each) for each in _parted_digits(words)]),  # case, accents, blanks
+        *_repeated_keys([" ".join(sorted(each)) for each in words]),  # Ruiz, Ana
         *_abbreviated(words),
         *_one_slip_apart(keys),
     )
@@ -150,14 +157,18 @@ def look_alikes(names: Sequence[str]) -> set[tuple[int, int]]:
 
 
 def shortenings(names: Sequence[str]) -> set[tuple[int, int]]:
-    """As `look_alikes`, for `Ana` and `Ana Ruiz`, or `J. M. Pérez` and `José María Pérez Gil`."""
+    """Return the pairs of places in `names` where one name is short for the other.
+
+    Examples are `Ana` and `Ana Ruiz`, or `J. M. Pérez` and `José María Pérez Gil`.
+    """
     words = [_WORD.findall(folded(name)) for name in names]
     holders: dict[str, list[int]] = {}
-    for place, own in enumerate(words):
-        for word in () if _SEVERAL_PEOPLE.search(names[place]) else {*own[:_MOST_WORDS]}:
+    for place, name_words in enumerate(words):
+        for word in () if _SEVERAL_PEOPLE.search(names[place]) else {*name_words[:_MOST_WORDS]}:
             if len(word) > 1 and word not in _PARTICLES:
                 holders.setdefault(word, []).append(place)
-    initials = [{word[0] for word in own} for own in words]  # which rule out most pairs at once
+    # Initials rule out most pairs at once.
+    initials = [{word[0] for word in name_words} for name_words in words]
     return {
         (min(short, full), max(short, full))
         for places in holders.values()
@@ -168,37 +179,36 @@ def shortenings(names: Sequence[str]) -> set[tuple[int, int]]:
 
 
 def differ_in_gender(one: str, other: str) -> bool:
-    """As Mario and María do, or Daniel and Daniela."""
+    """Tell whether two names differ as Mario and María do, or Daniel and Daniela."""
     odd = sorted(set(folded(one).split()) ^ set(folded(other).split()), key=lambda w: w[-1] == "a")
     return len(odd) == 2 and odd[1] == f"{odd[0].removesuffix('o')}a"
 
 
 def fullness(name: str) -> float:
-    """How many words it has. An initial counts for a part of one."""
+    """Count a name's words, with an initial as a tenth of a word."""
     return sum(1 if len(word) > 1 else 0.1 for word in _WORD.findall(folded(name)))
 
 
 def _is_short_for(short: list[str], full: list[str]) -> bool:
-    """Each word is one of the other's, or its start. Numbers tell two versions apart."""
+    """Tell whether each word of `short` begins a word of `full`. Numbers must all match."""
     if len(short) > len(full) or len(full) > _MOST_WORDS:
         return False
     left = [*full]
     for word in sorted(short, key=lambda each: each not in full):
         starts = (each for each in left if word.isalpha() and each.startswith(word))
-        if (found := word if word in left else next(starts, None)) is None:
+        if (matched := word if word in left else next(starts, None)) is None:
             return False
-        left.remove(found)
+        left.remove(matched)
     return all(map(str.isalpha, left))
 
 
 def _parted_digits(words: Sequence[list[str]]) -> Iterator[list[str]]:
-    """Blanks do not matter in `De la Torre`, but they do between numbers: `1 12` is not `11 2`."""
-    for each in words:
-        yield each if len(each) < 2 or not each[-2][-1].isdigit() else [" ".join(each)]
+    """Keep the blanks after numbers: `De la Torre` is `Delatorre`, but `1 12` is not `11 2`."""
+    for name in words:
+        yield name if len(name) < 2 or not name[-2][-1].isdigit() else [" ".join(name)]
 
 
-def _sharing(keys: Sequence[str]) -> Iterator[list[int]]:
-    """The places of each key that comes more than once."""
+def _repeated_keys(keys: Sequence[str]) -> Iterator[list[int]]:
     if len(set(keys)) == len(keys):
         return
     groups: dict[str, list[int]] = {key: [] for key, n in Counter(keys).items() if key and n > 1}
@@ -209,23 +219,26 @@ def _sharing(keys: Sequence[str]) -> Iterator[list[int]]:
 
 
 def _abbreviated(words: Sequence[list[str]]) -> Iterator[list[int]]:
-    """`A. Ruiz` and `Ana Ruiz`."""
+    """Yield the pairs that differ by an initial, such as `A. Ruiz` and `Ana Ruiz`."""
     short = {
-        " ".join(sorted(each)): place
-        for place, each in enumerate(words)
-        if len(each) > 1 and any(len(word) == 1 and word.isalpha() for word in each)
+        " ".join(sorted(name_words)): place
+        for place, name_words in enumerate(words)
+        if len(name_words) > 1 and any(len(word) == 1 and word.isalpha() for word in name_words)
     }
     if not short:
         return
-    for place, each in enumerate(words):
-        for index, word in enumerate(each[:_MOST_ALIKE]):
-            key = " ".join(sorted([*each[:index], word[0], *each[index + 1 :]]))
+    for place, name_words in enumerate(words):
+        for index, word in enumerate(name_words[:_MOST_ALIKE]):
+            key = " ".join(sorted([*name_words[:index], word[0], *name_words[index + 1 :]]))
             if len(word) > 1 and key in short:
                 yield [short[key], place]
 
 
 def _one_slip_apart(keys: Sequence[str]) -> Iterator[list[int]]:
-    """A letter changed, added or swapped with the next: leaving it out makes the two alike."""
+    """Yield groups of keys that differ by one letter changed, added or swapped.
+
+    Keys with a changed or added letter become equal when that letter is left out.
+    """
     by_length: dict[int, dict[str, int]] = {}
     for place, key in enumerate(keys):
         by_length.setdefault(len(key), {})[key] = place
@@ -242,7 +255,7 @@ def _one_slip_apart(keys: Sequence[str]) -> Iterator[list[int]]:
                     if rest in shorter:
                         yield [places[key], shorter[rest]]
             if length >= _SHORTEST_WITH_TYPO:
-                for group in _sharing(cut):
+                for group in _repeated_keys(cut):
                     if len(group) <= _MOST_ALIKE and not _stands_alone(spelt[group[0]], at):
                         yield [places[spelt[index]] for index in group]
         if length >= _SHORTEST_WITH_TYPO:
@@ -252,7 +265,7 @@ def _one_slip_apart(keys: Sequence[str]) -> Iterator[list[int]]:
 def _swapped(places: dict[str, int]) -> Iterator[list[int]]:
     keys = list(places)
     # Only names with the same letters can differ by a swap.
-    for group in _sharing(["".join(sorted(key)) for key in keys]):
+    for group in _repeated_keys(["".join(sorted(key)) for key in keys]):
         for key in (keys[index] for index in group):
             for at in range(len(key) - 1):
                 other = key[:at] + key[at + 1] + key[at] + key[at + 2 :]
@@ -261,5 +274,5 @@ def _swapped(places: dict[str, int]) -> Iterator[list[int]]:
 
 
 def _stands_alone(key: str, at: int) -> bool:
-    """Team A and Team B, or two initials."""
+    """Tell whether the letter at `at` is a word by itself, as in `Team A` or an initial."""
     return len(key[max(at - 1, 0) : at + 2].strip()) == 1

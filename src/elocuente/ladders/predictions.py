@@ -1,4 +1,4 @@
-"""What a ladder expects of matches that are still to be played, and the points at stake."""
+"""A ladder's forecasts of the matches still to be played, with the points at stake."""
 
 import copy
 import datetime
@@ -34,7 +34,7 @@ class PredictedSide:
     players: Names
     rating: float  # their mean
     chance: float  # the expected score of two sides, or the chance of coming first among more
-    # What that rating would gain. None in a system that gives no game a change of its own.
+    # What the side's rating would gain. None in a system that gives no game a change of its own.
     if_win: float | None
     if_draw: float | None
     if_loss: float | None
@@ -48,7 +48,10 @@ class Fixture:
 
 
 class Predictor:
-    """`final` has rated every game. A name in `expected` that is no member's is a newcomer's."""
+    """A forecaster of matches from `final`, the engine that has rated every game.
+
+    A name in `expected` that is no member's joins as a newcomer.
+    """
 
     def __init__(self, replay: Replay, final: Engine, expected: Iterable[str]) -> None:
         self._numbers = {each.name: player for player, each in enumerate(replay.members)}
@@ -64,7 +67,7 @@ class Predictor:
     def sides(
         self, names: Sequence[Names], date: datetime.date | None
     ) -> tuple[PredictedSide, ...]:
-        """A match on no date, or on one that is past, is taken to follow the last game."""
+        """Forecast a match. With no date, or a past one, it is taken to follow the last game."""
         sides = [[self._numbers[name] for name in side] for side in names]
         if isinstance(self._final, EloRatings):
             figures = _under_elo(self._final, sides)
@@ -97,20 +100,16 @@ class Predictor:
         for place in sorted({*played.get(white, ()), *played.get(black, ())}):
             for column, whole in zip(trial, games, strict=True):
                 column.append(whole[place])
-        for column, value in zip(
-            trial, chain((white, black, 0, self._day(date)), repeat(0)), strict=False
-        ):
+        new_game = chain((white, black, 0, self._day(date)), repeat(0))
+        for column, value in zip(trial, new_game, strict=False):
             column.append(value)
-        now, before, own = (
-            copy.copy(final),
-            copy.copy(before),
-            places_by_player(trial, range(trial.size)),
-        )
+        now, before = copy.copy(final), copy.copy(before)
+        trial_places = places_by_player(trial, range(trial.size))
         now.games = before.games = trial
 
         def stake(player: int, score: Score) -> float | None:
             trial.score[-1] = score if player == white else score.reverse
-            working = before.explain(player, own[player])
+            working = before.explain(player, trial_places[player])
             if not final.system.any_scale:  # Only the period's total is rounded.
                 return working.terms[-1].change
             return working.rating - final.ratings[player] if final.system.in_order else None
@@ -121,7 +120,7 @@ class Predictor:
 
     @cached_property
     def _open_period(self) -> tuple[Engine, dict[int, list[int]]]:
-        """The engine as the last period began, and each player's games in it."""
+        """Return the engine as the last period began, and each player's games in that period."""
         games, period_of = self._replay.games, self._final.period_of
         start = bisect_left(games.day, period_of(games.day[-1]), key=period_of)
         before = self._replay._replace(games=games.first(start)).run()[0]
@@ -161,7 +160,7 @@ def fixtures_of(
     matches = still_to_play(record, replay.members, playing)
     predictor = Predictor(replay, final, (n for each in matches for s in each.sides for n in s))
     for match in sorted(matches, key=lambda each: each.date or datetime.date.max):
-        with suppress(InputError):  # It gets its error or its warning once it has been played.
+        with suppress(InputError):  # A bad match is reported once it has been played.
             check_sides(match.sides)
             require_system_for(match.sides, replay.system)
             yield Fixture(predictor.sides(match.sides, match.date), match.date, match.line)

@@ -1,4 +1,4 @@
-"""Everything that was read: the games, the players under their proper names, and the doubts."""
+"""A ladder as it was read: the games, the players under their proper names, and the doubts."""
 
 import re
 from array import array
@@ -20,14 +20,14 @@ from elocuente.systems.settings import Settings
 MOST_LISTED = 10
 MOST_PLAYERS, MOST_FIXTURES = 500_000, 10_000
 _MOST_SCORES = (1 << 16) - 1
-NO_SIGN = "none"  # as `split_at`, it keeps every name whole
+NO_SIGN = "none"  # the value of `split_at` that keeps every name whole
 PARTNER_SIGNS = ("/", " & ", " + ")
 _MOST_EVENTS = (1 << 31) // ROUND_SPAN
 _SHORTEST_WORLD_ID = 8
 _PLAYED = RoundKind.PLAYED  # An enum's member is slow to look up.
 
 
-def some_of(notes: Iterable[Note], count: int, examples: int = 3) -> list[Note]:
+def capped_warnings(notes: Iterable[Note], count: int, examples: int = 3) -> list[Note]:
     """Warn of the first few of `count` slips and count the rest, of which some follow as notes."""
     listed = list(islice(notes, MOST_LISTED))
     more = [texts.ladder_more_alike(count - examples)] if count > examples else []
@@ -35,13 +35,13 @@ def some_of(notes: Iterable[Note], count: int, examples: int = 3) -> list[Note]:
 
 
 def first_of(items: Iterable[Note], count: int) -> tuple[Note | str, ...]:
-    """As a list for a note that gives their count."""
+    """Return the first few of `count` items, with a mark at the end if some are left out."""
     listed = tuple(islice(items, MOST_LISTED))
     return listed if count == len(listed) else (*listed, CUT_SHORT)
 
 
-def splitter(sign: str | None) -> re.Pattern[str]:
-    """A word such as `y` splits only between blanks."""
+def partner_pattern(sign: str | None) -> re.Pattern[str]:
+    """Return the pattern that splits partners. A word such as `y` needs blanks around it."""
     word = "[ye]" if sign == "y" else sign  # Marta e Inés
     asked = [rf"(?i:\s{word}\s)" if sign.isalpha() else re.escape(sign)] if sign else []
     return re.compile("|".join([*map(re.escape, PARTNER_SIGNS), *asked]))
@@ -67,13 +67,13 @@ class LadderRecord:
         self.lineups = Lineups()
         self.keeps_whole = settings.split_at == NO_SIGN
         self.splits_all = (settings.teams or bool(settings.split_at)) and not self.keeps_whole
-        self.is_club = False  # so that its members are listed before they have played
+        self.is_club = False  # A club's members are listed before they have played.
         self.scores = [""]  # as they were typed
         self.fixtures: list[Match] = []
-        self.single: set[int] = set()  # those whose names are known not to be of partners
+        self.single: set[int] = set()  # the players whose names are known not to be of partners
         self.first_placing: tuple[int, int] | None = None  # the file and line of a match of several
         self.first_split: tuple[int, int] | None = None  # the file and line of a side of several
-        self.by_teams = self.splits_all  # or some sheet's header says so
+        self.by_teams = self.splits_all  # A sheet's header may turn this on too.
         self.first_day = settings.starting.toordinal() if settings.starting else UNDATED
         self.games = no_games()
         self.names = [each.name for each in members]
@@ -84,14 +84,14 @@ class LadderRecord:
         self.file_ks: dict[int, dict[int, int]] = {}  # each player's, by day
         self.colours = True  # whether every game says who had White
         self.rates: set[Rate] = set()
-        self.first_undated: tuple[int, int] | None = None  # its file and line
+        self.first_undated: tuple[int, int] | None = None  # the file and line of a dateless game
         self.any_dated = False
         self.unplayed: set[tuple[PlayerKey, PlayerKey]] = set()  # pairs in games that are not rated
         self._numbers = {name: n for n, each in enumerate(members) for name in each.spellings}
         self._roster = Roster((n, each.spellings) for n, each in enumerate(members))
         self._score_numbers: dict[str, int] = {}
         self._with_ids: dict[PlayerKey, int] = {}
-        self._between_partners = splitter(settings.split_at)
+        self._between_partners = partner_pattern(settings.split_at)
         self._not_rated = _OddRows()
         self._self_games = _OddRows()
         self._copies = _OddRows()
@@ -102,7 +102,7 @@ class LadderRecord:
         self._latest = (-1, UNDATED)  # the file and day of the last game that had a date
 
     def number(self, name: str, fide_id: int | None = None) -> int:
-        """A new spelling or id gets the next number, until `join_spellings` tells who is who."""
+        """Return a player's number. A new spelling or id gets its own until `join_spellings`."""
         new = len(self.names)
         if fide_id is not None:
             player = self._with_ids.setdefault(PlayerKey(name, fide_id), new)
@@ -118,7 +118,7 @@ class LadderRecord:
         return player
 
     def renumber(self, numbers: Sequence[int], names: list[str]) -> None:
-        """Everything but the games. Where several become one, the earliest rating is kept."""
+        """Renumber all but the games. Where players are joined, keep the earliest rating."""
         self.names, ratings, ks = names, self.file_ratings, self.file_ks
         self.fide_ids = {numbers[player]: each for player, each in self.fide_ids.items()}
         self.born = {numbers[player]: year for player, year in self.born.items()}
@@ -129,7 +129,7 @@ class LadderRecord:
             self.file_ks.setdefault(numbers[player], {}).update(by_day)
 
     def add(self, game: Pairing, file: int) -> None:
-        """The hot loop of a large file, so the usual game takes a short cut."""
+        """Add a game. This is a large file's hot loop, so the usual game takes a short cut."""
         (line, first, second, score, kind, date, round_, _, white_rating, black_rating, rate,
          colours, white_person, black_person, black_score, time, board, teams, written, id_,
          stage, match) = game  # fmt: skip
@@ -152,7 +152,7 @@ class LadderRecord:
         else:
             self._latest, self.any_dated = (file, day := date.toordinal()), True
         whites, blacks, scores, days, times, rounds, marks, files, lines, typed = self.games
-        if time is None:  # It stays behind the game that was read before it.
+        if time is None:  # The game stays behind the one that was read before it.
             time = times[-1] if files and days[-1] == day and files[-1] == file else 0
         whites.append(white)
         blacks.append(black)
@@ -185,7 +185,7 @@ class LadderRecord:
         return number * ROUND_SPAN + min(round_, ROUND_SPAN - 1)
 
     def score_number(self, written: str) -> int:
-        """Past the most different scores that a column can number, a game shows only its result."""
+        """Return a typed score's number, or 0 if it is a bare result or the column is full."""
         if written not in self._score_numbers and len(self._score_numbers) < _MOST_SCORES:
             shown = typed_score(written)
             self._score_numbers[written] = len(self.scores) if shown else 0
@@ -223,7 +223,7 @@ class LadderRecord:
         self.any_dated = True
 
     def saw_no_date(self, file: int, line: int) -> int:
-        """The day that keeps such a game behind the one that was read before it."""
+        """Note an undated game, and return a day that keeps it after the game read before."""
         self.undated_files.add(file)
         self.first_undated = self.first_undated or (file, line)
         return self._latest[1]
@@ -235,7 +235,7 @@ class LadderRecord:
             raise error
 
     def add_sheet(self, file: int, name: str) -> int:
-        """Each of a workbook's sheets numbers its own rows, so it counts as a file."""
+        """Number a workbook's sheet as a file of its own, since it numbers its own rows."""
         self.files.append(f"{self.files[file] or ''} [{quoted(name)}]".lstrip())
         return len(self.files) - 1
 
@@ -246,16 +246,18 @@ class LadderRecord:
         return self._row(self.games.file[place], self.games.line[place])
 
     def notes(self) -> Iterator[Note]:
-        odd = self._self_games
-        notes = (texts.ladder_self_game(self._row(f, line), name) for f, line, name in odd.first)
-        yield from some_of(notes, odd.count)
-        for reason, found in (
+        self_games = self._self_games
+        notes = (
+            texts.ladder_self_game(self._row(f, line), name) for f, line, name in self_games.first
+        )
+        yield from capped_warnings(notes, self_games.count)
+        for reason, odd_rows in (
             (texts.ladder_not_rated, self._not_rated),
             (texts.ladder_copies, self._copies),
             (texts.ladder_date_from_above, self._dated_from_above),
         ):
-            if count := found.count:
-                rows = (self._row(file, line) for file, line, _ in found.first)
+            if count := odd_rows.count:
+                rows = (self._row(file, line) for file, line, _ in odd_rows.first)
                 yield reason(count=count, rows=first_of(rows, count))
         if len(self.rates) > 1:
             yield texts.ladder_mixed_rates(rates=tuple(r for r in Rate if r in self.rates))
@@ -263,7 +265,7 @@ class LadderRecord:
             yield texts.ladder_partly_dated(row=self._row(*self.first_undated))
 
     def _sides(self, game: Pairing, file: int) -> tuple[int, int] | None:
-        """None if someone is on both."""
+        """Return the numbers of a game's two sides, or None if a player is on both."""
         if game.match:
             return self._sides_of_match(game.match, file)
         if self.splits_all or (game.teams and not self.keeps_whole):
@@ -298,7 +300,7 @@ class LadderRecord:
 
     def split_sides(self, sign: str, players: Iterable[int]) -> None:
         """Turn those players, whose names have proved to be of partners, into sides."""
-        self._between_partners, self.by_teams = splitter(sign), True
+        self._between_partners, self.by_teams = partner_pattern(sign), True
         sides = {player: self._side(self.names[player], ANYONE) for player in players}
         games, members, kept = self.games, self.lineups.members, []
         for column in games[:2]:
@@ -327,7 +329,7 @@ class LadderRecord:
 
     def _saw_person(self, player: int, day: int, person: PlayerDetails) -> None:
         if player < 0:
-            return  # It is nobody's, in a side of several.
+            return  # In a side of several, the details are no single player's.
         if person.born is not None:
             self.born[player] = person.born
         if person.k is not None:

@@ -1,4 +1,4 @@
-"""The games, in order, under one set of settings."""
+"""A ladder's games in order, ready to be rated under one set of settings."""
 
 import datetime
 from bisect import bisect_right
@@ -42,7 +42,7 @@ class Replay(NamedTuple):
         return LADDER_SYSTEMS[self.settings.system]
 
     def engine(self) -> Engine:
-        """One that stands before the first game."""
+        """Return a new engine that has rated no game yet."""
         if "teams" in self.system.uses:
             return LogisticEngine(self.games, self.members, self.settings, self.lineups)
         engines = _ENGINES
@@ -69,6 +69,6 @@ class Replay(NamedTuple):
     def run(
         self, earlier: int = 0, progress: Progress = no_progress
     ) -> tuple[Engine, list[float] | None]:
-        """The engine after the last game, and the ratings that the first `earlier` games gave."""
+        """Rate every game. Return the engine, and the ratings after the first `earlier` games."""
         engine = self.engine()
         return engine, engine.run(earlier, progress) if self.games.size else None

@@ -11,7 +11,7 @@ from elocuente.ladders.games import TIME_SPAN, UNDATED, GameColumns, Lineups
 
 
 class Tally(NamedTuple):
-    """A column for each fact, with a place for each player."""
+    """Each player's totals, as lists that are indexed by the player's number."""
 
     wins: list[int]
     draws: list[int]
@@ -33,7 +33,7 @@ class Scans:
         self.player_count = player_count
 
     def sort_by_day(self) -> None:
-        """In place. Within a day, games go by their times, or keep the order they were read in."""
+        """Sort the games in place by day, then by time, and else in the order of reading."""
         days: Sequence[int] = self.games.day
         if any(self.games.time):
             days = [day * TIME_SPAN + time for day, time in zip(days, self.games.time, strict=True)]
@@ -53,7 +53,7 @@ class Scans:
         return Tally(wins, draws, losses, first, last)
 
     def arrival(self, player: int, tally: Tally) -> int:
-        """Orders players by their first game, so that nothing depends on how they are numbered."""
+        """Return a key that orders players by their first game, whatever their numbers."""
         first = tally.first[player]
         return 2 * first + (first < self.games.size and self.games.white[first] != player)
 
@@ -63,7 +63,7 @@ class Scans:
             column[:] = array(column.typecode, map(numbers.__getitem__, column))
 
     def groups(self) -> list[int]:
-        """For each player, the lowest-numbered one whom a chain of games leads to."""
+        """Return, for each player, the lowest-numbered player linked to them by games."""
         parents = list(range(self.player_count))
 
         def root(player: int) -> int:
@@ -79,7 +79,7 @@ class Scans:
         return [root(player) for player in range(self.player_count)]
 
     def linked(self, players: Iterable[int], joined: Iterable[int] = ()) -> list[list[int]]:
-        """The players by `groups`, the largest first. Those in `joined` count as having met."""
+        """Return the groups of linked players, largest first. Those `joined` count as linked."""
         roots = self.groups()
         as_one = {roots[player] for player in joined}
         members: dict[int, list[int]] = {}
@@ -88,14 +88,13 @@ class Scans:
         return sorted(members.values(), key=len, reverse=True)
 
     def meetings(self, players: Set[int]) -> set[tuple[int, int]]:
-        """The pairs of White and Black in the games among these players."""
         return {(one, other) for one, other in self._pairs() if one in players and other in players}
 
     def repeats(self) -> list[tuple[int, int]]:
-        """Each game that says the same as an earlier one, after the place of that one."""
+        """Return the places of an earlier game and its repeat, for each game that is repeated."""
         games = self.games
         white, black, score, _, time, round_, mark, *_ = games
-        found = []
+        repeats = []
         seen: dict[tuple[int, ...], int] = {}
         today = UNDATED
         for place in self._possible_repeats():
@@ -104,17 +103,17 @@ class Scans:
             key = white[place], black[place], score[place], time[place], round_[place], mark[place]
             # Without dates a rematch looks the same, so only a row under its double is suspect.
             if key in seen and (today != UNDATED or seen[key] == place - 1):
-                found.append((seen[key], place))
+                repeats.append((seen[key], place))
             if today == UNDATED:
                 seen.clear()
             seen.setdefault(key, place)
-        return found
+        return repeats
 
     def _pairs(self) -> Iterator[tuple[int, int]]:
         return zip(self.games.white, self.games.black, strict=True)
 
     def _results(self) -> Iterator[tuple[int, int, int]]:
-        """Each game's place twice, with each of its players and their score."""
+        """Yield (place, player, score) for each player of each game."""
         for place, (white, black, score) in enumerate(zip(*self.games[:3], strict=True)):
             yield place, white, score
             yield place, black, 100 - score
@@ -124,14 +123,14 @@ class Scans:
 
 
 class TeamScans(Scans):
-    """Partners have met, as opponents have: they are two people, and their ratings are linked."""
+    """The scans for teams. Partners count as having met: two people, with linked ratings."""
 
     def __init__(self, games: GameColumns, player_count: int, lineups: Lineups) -> None:
         super().__init__(games, player_count)
         self.lineups = lineups
 
     def renumber(self, numbers: Sequence[int]) -> None:
-        super().renumber(self.lineups.renumber(numbers))  # A player's number is the highest.
+        super().renumber(self.lineups.renumber(numbers))  # Teams' numbers stay negative.
 
     def _pairs(self) -> Iterator[tuple[int, int]]:
         members = self.lineups.members
@@ -146,7 +145,6 @@ class TeamScans(Scans):
 
 
 def scans_of(games: GameColumns, player_count: int, lineups: Lineups | None = None) -> Scans:
-    """Return the passes that suit a ladder of this kind and size."""
     if lineups:
         return TeamScans(games, player_count, lineups)
     if not fast.worth_numpy(games.size):

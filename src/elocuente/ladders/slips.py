@@ -6,7 +6,7 @@ from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.ladders import texts
 from elocuente.ladders.people import SimilarNames
-from elocuente.ladders.record import LadderRecord, first_of, some_of
+from elocuente.ladders.record import LadderRecord, capped_warnings, first_of
 from elocuente.ladders.scans import Scans, Tally
 
 
@@ -17,15 +17,17 @@ def find_slips(
     alike: SimilarNames,
     groups: Sequence[Sequence[int]],
 ) -> Iterator[Note]:
-    def seen(player: int) -> tuple[str, Note]:
+    def name_and_row(player: int) -> tuple[str, Note]:
         return quoted(record.names[player]), record.row(tally.first[player])
 
     pairs = alike.spelt_alike
-    notes = (texts.ladder_two_spellings(*seen(one), *seen(other)) for one, other in pairs)
-    yield from some_of(notes, len(pairs))
+    notes = (
+        texts.ladder_two_spellings(*name_and_row(one), *name_and_row(other)) for one, other in pairs
+    )
+    yield from capped_warnings(notes, len(pairs))
     yield from repeated_rows(record, scans)
-    notes = (texts.ladder_group_apart(len(group), *seen(group[0])) for group in groups[1:])
-    apart = some_of(notes, len(groups) - 1, examples=1)
+    notes = (texts.ladder_group_apart(len(group), *name_and_row(group[0])) for group in groups[1:])
+    apart = capped_warnings(notes, len(groups) - 1, examples=1)
     # Any club begins so, and its members will meet.
     yield from map(Note.as_routine, apart) if record.is_club else apart
 
@@ -36,11 +38,10 @@ def repeated_rows(record: LadderRecord, scans: Scans) -> list[Note]:
         texts.ladder_row_repeated(row=record.row(place), earlier=record.row(earlier))
         for earlier, place in repeats
     )
-    return some_of(notes, len(repeats))
+    return capped_warnings(notes, len(repeats))
 
 
 def team_notes(record: LadderRecord) -> Iterator[Note]:
-    """For games that were rated by teams."""
     games = record.games
     matches = [record.lineups.placing(games, place).sides for place in range(games.size)]
     if uneven := [place for place, sides in enumerate(matches) if len({*map(len, sides)}) > 1]:

@@ -37,14 +37,14 @@ class Standing:
     # Under the fit only.
     margin: float | None = field(default=None, repr=False)  # of 95 %
     stronger_than_next: float | None = field(default=None, repr=False)  # a chance, from 0 to 1
-    group: int | None = field(default=None, repr=False)  # Only those in one can be compared.
+    group: int | None = field(default=None, repr=False)  # Ratings compare only within it.
     # In a ladder with matches of three or more. A shared first place counts.
     firsts: int | None = field(default=None, repr=False)
     average_place: float | None = field(default=None, repr=False)  # where everyone has a place
 
 
 class StandingsDates(NamedTuple):
-    """All None if the games have no dates."""
+    """The dates that the standings refer to, which are all None if the games have no dates."""
 
     date: datetime.date | None  # of the standings
     since: datetime.date | None  # Changes are measured from its end.
@@ -52,7 +52,10 @@ class StandingsDates(NamedTuple):
 
 
 def days_of(replay: Replay, date: datetime.date | None) -> StandingsDates:
-    """By default changes are since the end of last month. With no game by then, there are none."""
+    """Return the standings' dates. By default, changes are since the end of last month.
+
+    `since` is None if no game had been played by then.
+    """
     if date is None:
         return StandingsDates(None, None, None)
     settings = replay.settings
@@ -74,38 +77,39 @@ def standings(
     days: StandingsDates,
     waiting: Iterable[int] = (),
 ) -> dict[int, Standing]:
-    """By player, for those who have played and then those `waiting` for their first game.
+    """Return each player's standing: those who have played, and then those `waiting` to.
 
-    `then` are the ratings on the day `since`.
+    `then` holds the ratings on the day `days.since`.
     """
     names, games = [each.name for each in replay.members], replay.games
-    now, before = (list(map(engine.figure, each)) for each in (engine.ratings, then or ()))
+    ratings = list(map(engine.figure, engine.ratings))
+    ratings_then = list(map(engine.figure, then or ()))
     earlier = replay.games_until(days.since) if days.since and then else 0
     playing = sorted((player for each in groups for player in each), key=names.__getitem__)
     active_from = days.active_since.toordinal() if days.active_since else 0
     active = [player for player in playing if games.day[tally.last[player]] >= active_from]
     fewest = replay.settings.min_games or 0
-    ranks = _ranks([player for player in active if tally.games(player) >= fewest], now)
-    ranks_then = _ranks(_established(replay, active, tally, earlier), before)
-    others = _ranks([player for player in playing if player not in ranks], now)
+    ranks = _ranks([player for player in active if tally.games(player) >= fewest], ratings)
+    ranks_then = _ranks(_established(replay, active, tally, earlier), ratings_then)
+    unranked = _ranks([player for player in playing if player not in ranks], ratings)
     group_of = {p: n for n, each in enumerate(groups, 1) for p in each} if engine.margins else {}
-    chances = _chances(engine, ranks if engine.margins else (), group_of)
+    chances = _chances_stronger_than_next(engine, ranks if engine.margins else (), group_of)
     day = (days.date or datetime.date.min).toordinal()
     places = _average_places(replay) if replay.lineups.has_placings else None
     table = {}
-    for player in (*ranks, *others, *_ranks(sorted(waiting, key=names.__getitem__), now)):
+    for player in (*ranks, *unranked, *_ranks(sorted(waiting, key=names.__getitem__), ratings)):
         rank, rank_then = ranks.get(player), ranks_then.get(player)
         strength = engine.strength(player, day)
         table[player] = Standing(
             rank,
             names[player],
-            now[player],
+            ratings[player],
             tally.games(player),
             tally.wins[player],
             tally.draws[player],
             tally.losses[player],
             replay.date(tally.last[player]) if tally.games(player) else None,
-            now[player] - before[player] if tally.first[player] < earlier else None,
+            ratings[player] - ratings_then[player] if tally.first[player] < earlier else None,
             rank_then - rank if rank and rank_then else None,
             None if strength is None else strength.deviation,
             None if strength is None else strength.volatility,
@@ -120,25 +124,30 @@ def standings(
 
 
 def _average_places(replay: Replay) -> dict[int, float]:
-    """A match with only its winner would flatter them, so it is left out."""
-    found: dict[int, list[int]] = {}
+    """Return each player's mean place, over the matches in which every side has a place.
+
+    A match that records only its winner would flatter that player.
+    """
+    by_player: dict[int, list[int]] = {}
     for game in range(replay.games.size):
         sides, places, _ = replay.lineups.placing(replay.games, game)
         for side, place in zip(sides, places, strict=True) if all(places) else ():
             for player in side:
-                found.setdefault(player, []).append(place or 0)
-    return {player: fmean(own) for player, own in found.items()}
+                by_player.setdefault(player, []).append(place or 0)
+    return {player: fmean(finishes) for player, finishes in by_player.items()}
 
 
 def _established(replay: Replay, players: Sequence[int], tally: Tally, earlier: int) -> list[int]:
-    """Those who had games enough for a rank among the first `earlier`."""
+    """Return the players who had enough games for a rank in the first `earlier` games."""
     if not (fewest := replay.settings.min_games):
         return [player for player in players if tally.first[player] < earlier]
     then = scans_of(replay.games.first(earlier), len(replay.members), replay.lineups).tally()
     return [player for player in players if then.games(player) >= fewest]
 
 
-def _chances(engine: Engine, ranked: Iterable[int], group_of: dict[int, int]) -> dict[int, float]:
+def _chances_stronger_than_next(
+    engine: Engine, ranked: Iterable[int], group_of: dict[int, int]
+) -> dict[int, float]:
     return {
         one: chance_stronger(engine.ratings[one] - engine.ratings[other], margin)
         for one, other in pairwise(ranked)
@@ -148,7 +157,7 @@ def _chances(engine: Engine, ranked: Iterable[int], group_of: dict[int, int]) ->
 
 
 def _ranks(players: Sequence[int], ratings: Sequence[float]) -> dict[int, int]:
-    """Best first. Equal ratings share a rank, and keep the order given."""
+    """Rank the players, best first. Equal ratings share a rank, and keep the order given."""
     ranks = {}
     rank, above = 0, None
     for place, player in enumerate(sorted(players, key=ratings.__getitem__, reverse=True), 1):

@@ -1,1 +1,1 @@
-"""What moves everyone's ratings on, game by game or period by period."""
+"""The engines that update everyone's ratings, game by game or period by period."""

@@ -1,4 +1,4 @@
-"""What every engine does, the walk through the games that drives one, and the general engine."""
+"""The base of every engine, the general engine, and the numbering of calendar periods."""
 
 import copy
 import datetime
@@ -33,7 +33,7 @@ class GameChange(NamedTuple):
 
 
 class Working(NamedTuple):
-    """How a period, or a lone game, changes one player."""
+    """The calculation of one player's change in a period, or in a lone game."""
 
     terms: list[GameChange]
     rating: float
@@ -42,7 +42,7 @@ class Working(NamedTuple):
 
 
 class Engine(ABC):
-    """Everyone's standing under one system, moved on by `rate`."""
+    """Everyone's ratings under one system, which `rate` updates."""
 
     def __init__(self, games: GameColumns, members: Sequence[Member], settings: Settings) -> None:
         self.games = games
@@ -50,24 +50,24 @@ class Engine(ABC):
         self.system = LADDER_SYSTEMS[settings.system]
         self.by_periods = "period" in self.system.uses
         self.ratings = array("d", map(settings.start_of, members))
-        # In a system that has them: by player, and White's.
+        # Each player's margin and White's advantage, in a system that has them.
         self.margins: dict[int, float] = {}
         self.advantage: float | None = None
 
     @abstractmethod
     def rate(self, places: range) -> None:
-        """Rates one period or, in a system without periods, any run of games."""
+        """Rate one period or, in a system without periods, any run of games."""
 
     @abstractmethod
     def forecast(self, place: int) -> float:
-        """White's expected score in a game that is about to be rated."""
+        """Return White's expected score in a game that is about to be rated."""
 
     @abstractmethod
     def explain(self, player: int, places: Sequence[int]) -> Working:
-        """What `rate` is about to do to a player who has these games. It changes nothing."""
+        """Return what `rate` would do to a player with these games, and change nothing."""
 
     def run(self, earlier: int, progress: Progress) -> list[float] | None:
-        """Rates every game. Gives the ratings after the first `earlier`, if those have any."""
+        """Rate every game. Return the ratings after the first `earlier` games, if known."""
         then = list(self.ratings)
         for span in self.spans(alone=[earlier - 1] if earlier else []):
             if span.start < earlier < span.stop:
@@ -88,15 +88,14 @@ class Engine(ABC):
         return self.ratings[side]
 
     def margin_between(self, one: int, other: int) -> float | None:
-        """That of the difference between their ratings, in a system that has margins."""
+        """Return the margin of the gap between two ratings, in a system that has margins."""
         return None
 
     def strength(self, player: int, day: int) -> Strength | None:
-        """The deviation and volatility at the end of that day, in a system that has them."""
+        """Return the deviation and volatility at the end of a day, if the system has them."""
         return None
 
     def remarks(self, names: Sequence[str]) -> Iterable[Note]:
-        """What the organiser should know of the games rated so far."""
         return ()
 
     def fork(self) -> Self:
@@ -107,7 +106,7 @@ class Engine(ABC):
         return twin
 
     def spans(self, alone: Iterable[int] = ()) -> Iterator[range]:
-        """What to pass to `rate`, in order. Without periods, each game of `alone` has its own."""
+        """Yield the ranges to `rate`, in order. Without periods, each of `alone` is a range."""
         size = self.games.size
         if self.by_periods:
             cuts: Iterable[int] = self._period_cuts()
@@ -117,6 +116,7 @@ class Engine(ABC):
         return (range(start, stop) for start, stop in pairwise(cuts) if start < stop)
 
     def figure(self, rating: float) -> float:
+        """Return a rating as it is shown: a whole number, if the system is on FIDE's scale."""
         return rating if self.system.any_scale else int(rating)
 
     def period_of(self, day: int) -> int:
@@ -131,7 +131,7 @@ class Engine(ABC):
 
 
 class GeneralEngine(Engine):
-    """The engine of any system, through that system's own `rate`. The others are quicker twins."""
+    """An engine for any system, through the system's `rate`. The others are quicker twins."""
 
     def __init__(self, games: GameColumns, members: Sequence[Member], settings: Settings) -> None:
         super().__init__(games, members, settings)
@@ -145,28 +145,29 @@ class GeneralEngine(Engine):
     def rate(self, places: range) -> None:
         for period in [places] if self.by_periods else (range(each, each + 1) for each in places):
             playing = places_by_player(self.games, period)
-            for player, rated in [(each, self._rated(each, own)) for each, own in playing.items()]:
-                self.ratings[player] = self._after(rated)
-                self.statuses[player] = rated.after
+            updates = {player: self._update(player, played) for player, played in playing.items()}
+            for player, update in updates.items():
+                self.ratings[player] = self._new_rating(update)
+                self.statuses[player] = update.after
 
     def forecast(self, place: int) -> float:
-        expected = self._rated(self.games.white[place], [place]).terms[0].expected
+        expected = self._update(self.games.white[place], [place]).terms[0].expected
         return 0.5 if expected is None else float(expected)
 
     def explain(self, player: int, places: Sequence[int]) -> Working:
-        rated = self._rated(player, places)
-        k = rated.k or None
+        update = self._update(player, places)
+        k = update.k or None
         shares = [
             GameChange(None if expected is None else float(expected), k, float(change or 0))
-            for expected, change, _ in rated.terms
+            for expected, change, _ in update.terms
         ]
-        return Working(shares, self._after(rated), rated.after.deviation)
+        return Working(shares, self._new_rating(update), update.after.deviation)
 
-    def _after(self, rated: RatingUpdate) -> float:
-        _, exact, rounded = rated.total
+    def _new_rating(self, update: RatingUpdate) -> float:
+        _, exact, rounded = update.total
         return float(exact) if self.system.any_scale else rounded
 
-    def _rated(self, player: int, places: Sequence[int]) -> RatingUpdate:
+    def _update(self, player: int, places: Sequence[int]) -> RatingUpdate:
         games = []
         for opponent, score in (self.games.side(player, place) for place in places):
             other = self.ratings[opponent]

@@ -26,18 +26,18 @@ class FideEngine(Engine):
         # Whole numbers, which floats hold exactly.
         self.ratings = array("d", map(round, self.ratings))
         peaks = (
-            max(r, each.status.peak or r) for r, each in zip(self.ratings, members, strict=True)
+            max(r, member.status.peak or r) for r, member in zip(self.ratings, members, strict=True)
         )
         self.peaks = array("i", map(int, peaks))
-        self.played = array("i", [each.experience for each in members])
-        self.born = array("i", [each.person.born or UNKNOWN for each in members])
+        self.played = array("i", [member.experience for member in members])
+        self.born = array("i", [member.person.born or UNKNOWN for member in members])
         self.own_ks = array(
-            "i", [round(each.status.k or settings.k or UNKNOWN) for each in members]
+            "i", [round(member.status.k or settings.k or UNKNOWN) for member in members]
         )
-        self.stalled: list[int] = []  # those who played so much in a period that K was 0
+        self.stalled: list[int] = []  # the players with so many games in a period that K was 0
         self.file_ks: dict[int, dict[int, int]] = {}  # by period, then by player
-        for player, each in enumerate(members):
-            for day, k in each.file_ks if self.own_ks[player] == UNKNOWN else ():
+        for player, member in enumerate(members):
+            for day, k in member.file_ks if self.own_ks[player] == UNKNOWN else ():
                 self.file_ks.setdefault(self.period_of(day), {})[player] = k
 
     def shown_ks(self, start: datetime.date) -> dict[int, int]:
@@ -50,8 +50,8 @@ class FideEngine(Engine):
     def rate(self, places: range) -> None:
         start, edition = self.rules(places.start)
         results = []
-        for player, own in places_by_player(self.games, places).items():
-            period = self._period(player, own, start, edition)
+        for player, played in places_by_player(self.games, places).items():
+            period = self._period(player, played, start, edition)
             results.append((player, period.points, period.counted))
             if not period.k:
                 self.stalled.append(player)

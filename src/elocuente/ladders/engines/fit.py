@@ -1,4 +1,4 @@
-"""The fit of all the games so far. Each `rate` takes them again from the first."""
+"""The engine that fits all the games so far. Each `rate` fits them again from the first."""
 
 import math
 from array import array
@@ -40,9 +40,9 @@ class FitEngine(Engine):
         anchors = dict(settings.anchor)
         self._anchors = {p: anchors[name] for p, name in enumerate(self._names) if name in anchors}
         given = settings.white_advantage
-        self._given = None if given == FITTED else float(given or 0)
-        self.advantage = None if given is None else self._given or 0
-        self._numbers: dict[int, int] = {}  # in the model, of those who have played
+        self._given_advantage = None if given == FITTED else float(given or 0)
+        self.advantage = None if given is None else self._given_advantage or 0
+        self._numbers: dict[int, int] = {}  # the model's number for each player who has played
         self._has_fitted = False
         self._margins: Margins | None = None
         self._notes: list[Note] = []
@@ -51,16 +51,16 @@ class FitEngine(Engine):
         then = self._earlier_ratings(earlier) if earlier else self._starts
         progress(0.4)
         model, observed = self._fit(self.games.size, self.settings.prior)
-        self._margins = found = Margins(model, observed=observed)
-        self.margins = dict(zip(self._numbers, found.each(), strict=True))
-        if self._given is None:
-            widest = max(abs(model.advantage), found.advantage)
+        self._margins = fit_margins = Margins(model, observed=observed)
+        self.margins = dict(zip(self._numbers, fit_margins.each(), strict=True))
+        if self._given_advantage is None:
+            widest = max(abs(model.advantage), fit_margins.advantage)
             if widest > WIDEST_ADVANTAGE and not self.settings.prior:
                 raise fit_advantage_unsettled().at("white_advantage")
-            self._notes.append(fit_advantage(points=model.advantage, margin=found.advantage))
-        if not found.exact:
+            self._notes.append(fit_advantage(points=model.advantage, margin=fit_margins.advantage))
+        if not fit_margins.exact:
             self._notes.append(fit_margins_rough(limit=margins.MOST_EXACT))
-        elif found.observed:
+        elif fit_margins.observed:
             self._notes.append(fit_margins_observed(limit=margins.OBSERVED_FROM))
         progress(1)
         return then
@@ -68,7 +68,7 @@ class FitEngine(Engine):
     def rate(self, places: range) -> None:
         # The first few games give no finite ratings without a prior, so forecasts always have one.
         if places.stop < self.games.size:
-            with suppress(InputError):  # If it does not settle, the last fit goes on predicting.
+            with suppress(InputError):  # If this fit fails, the last one goes on predicting.
                 self._fit(places.stop, self.settings.prior or DEFAULT_PRIOR)
 
     def spans(self, alone: Iterable[int] = ()) -> Iterator[range]:
@@ -83,7 +83,7 @@ class FitEngine(Engine):
         return expected_score(self.ratings[white] + (self.advantage or 0), self.ratings[black])
 
     def explain(self, player: int, places: Sequence[int]) -> Working:
-        """What the ratings, as they stand, expect of these games."""
+        """Return what the present ratings expect of these games."""
         forecasts = ((self.forecast(at), self.games.white[at] == player) for at in places)
         shares = [
             GameChange(each if is_white else 1 - each, None, 0) for each, is_white in forecasts
@@ -91,8 +91,8 @@ class FitEngine(Engine):
         return Working(shares, self.ratings[player])
 
     def margin_between(self, one: int, other: int) -> float | None:
-        found, numbers = self._margins, self._numbers
-        return None if found is None else found.between(numbers[one], numbers[other])
+        fit_margins, numbers = self._margins, self._numbers
+        return None if fit_margins is None else fit_margins.between(numbers[one], numbers[other])
 
     def remarks(self, names: Sequence[str]) -> Iterable[Note]:
         return self._notes
@@ -106,7 +106,7 @@ class FitEngine(Engine):
         return None
 
     def _fit(self, count: int, prior: float) -> tuple[Model, bool]:
-        """The model of the first `count` games, and whether they show their own spread."""
+        """Fit the first `count` games. Return the model, and whether they show their spread."""
         games = self.games.first(count)
         scans = scans_of(games, len(self._names))
         tally = scans.tally()
@@ -115,9 +115,11 @@ class FitEngine(Engine):
         self._numbers = numbers = {player: number for number, player in enumerate(playing)}
         anchors = {numbers[p]: rating for p, rating in self._anchors.items() if p in numbers}
         groups = [[numbers[p] for p in each] for each in scans.linked(playing, self._anchors)]
-        terms = FitSettings([self._starts[p] for p in playing], prior, anchors, self._given, groups)
+        fit_settings = FitSettings(
+            [self._starts[p] for p in playing], prior, anchors, self._given_advantage, groups
+        )
         guess = [self.ratings[player] for player in playing] if self._has_fitted else None
-        model = Model(self._pool(games), terms, guess)
+        model = Model(self._pool(games), fit_settings, guess)
         if stuck := model.unbounded():
             names = name_list(self._names[playing[number]] for number in sorted(stuck))
             raise fit_unbounded(names=names).at("prior")
@@ -129,7 +131,7 @@ class FitEngine(Engine):
             self.ratings[player] = rating
         self.advantage = None if self.advantage is None else model.advantage
         records = [(tally.wins[p], tally.draws[p], tally.losses[p]) for p in playing]
-        if self._given is None:  # White's results are then fitted as a player's are.
+        if self._given_advantage is None:  # White's results are then fitted as a player's are.
             scores = games.score.tobytes()
             records.append((scores.count(Score.WIN), scores.count(Score.DRAW), scores.count(0)))
         return model, all(starmap(margins.shows_spread, records))
@@ -145,6 +147,7 @@ class FitEngine(Engine):
 
 
 def _with_ties(ratings: list[float], held: Container[int]) -> list[float]:
+    """Make nearly equal ratings equal, keeping the value of any that is `held`."""
     for lower, higher in pairwise(sorted(range(len(ratings)), key=ratings.__getitem__)):
         if ratings[higher] - ratings[lower] < _TIE:
             ratings[lower] = ratings[higher] = ratings[higher if higher in held else lower]

@@ -15,7 +15,7 @@ NEVER = -1
 
 
 class _GlickoEngine(Engine):
-    """An idle player is left alone: the deviation's growth is added when it is next needed."""
+    """The state of both Glicko engines. An idle player's deviation grows only when read."""
 
     newcomer: Strength
 
@@ -42,16 +42,16 @@ class Glicko2Engine(_GlickoEngine):
     newcomer = glicko.NEWCOMER
 
     def rate(self, places: range) -> None:
-        number = self.period_of(self.games.day[places.start])
+        period = self.period_of(self.games.day[places.start])
         playing = places_by_player(self.games, places)
-        opening = {player: self._opening(player, number) for player in playing}
-        for player, own in playing.items():
-            self._store(player, self._update(player, own, opening).after, number)
+        opening = {player: self._opening(player, period) for player in playing}
+        for player, played in playing.items():
+            self._store(player, self._update(player, played, opening).after, period)
 
     def forecast(self, place: int) -> float:
-        number = self.period_of(self.games.day[place])
+        period = self.period_of(self.games.day[place])
         white, black = self.games.white[place], self.games.black[place]
-        return glicko.forecast(self._opening(white, number), self._opening(black, number))
+        return glicko.forecast(self._opening(white, period), self._opening(black, period))
 
     def explain(self, player: int, places: Sequence[int]) -> Working:
         day = self.games.day[places[0]]
@@ -60,7 +60,10 @@ class Glicko2Engine(_GlickoEngine):
         opening = {each: self._opening(each, self.period_of(day)) for each in involved}
         update = self._update(player, places, opening)
         games = zip(sides, update.evidence.expected, update.ks, strict=True)
-        terms = [GameChange(hoped, k, k * (score / 100 - hoped)) for (_, score), hoped, k in games]
+        terms = [
+            GameChange(expected, k, k * (score / 100 - expected))
+            for (_, score), expected, k in games
+        ]
         step = texts.ladder_glicko_period(
             start=period_start(day, self.settings.period),
             rating=opening[player].rating,
@@ -73,8 +76,8 @@ class Glicko2Engine(_GlickoEngine):
     def strength(self, player: int, day: int) -> Strength:
         return glicko.rested(self._stored(player), self._idle(player, self.period_of(day)))
 
-    def _opening(self, player: int, number: int) -> Strength:
-        return glicko.rested(self._stored(player), self._idle(player, number - 1))
+    def _opening(self, player: int, period: int) -> Strength:
+        return glicko.rested(self._stored(player), self._idle(player, period - 1))
 
     def _update(self, player: int, places: Sequence[int], opening: dict[int, Strength]) -> Update:
         sides = (self.games.side(player, place) for place in places)
@@ -103,7 +106,7 @@ class LichessEngine(_GlickoEngine):
             self._store(black, updates[1].after, now)
 
     def forecast(self, place: int) -> float:
-        return glicko.forecast(*self._both(place), self.edge)
+        return glicko.forecast(*self._strengths(place), self.edge)
 
     def explain(self, player: int, places: Sequence[int]) -> Working:
         place = places[0]
@@ -119,12 +122,12 @@ class LichessEngine(_GlickoEngine):
     def strength(self, player: int, day: int) -> Strength:
         return lichess.rested(self._stored(player), self._idle(player, day))
 
-    def _both(self, place: int) -> tuple[Strength, Strength]:
+    def _strengths(self, place: int) -> tuple[Strength, Strength]:
         white, black, day = self.games.white[place], self.games.black[place], self.games.day[place]
         return self.strength(white, day), self.strength(black, day)
 
     def _updates(self, place: int) -> tuple[Update, Update]:
-        white, black = self._both(place)
+        white, black = self._strengths(place)
         score = self.games.score[place] / 100
         for_white = PlayedGame(black.rating, black.deviation, score)
         for_black = PlayedGame(white.rating, white.deviation, 1 - score)

@@ -1,4 +1,4 @@
-"""The textbook formula, applied after each match."""
+"""The engine for the textbook Elo formula, which is applied after each match."""
 
 import math
 from array import array
@@ -52,11 +52,13 @@ class LogisticEngine(Engine, EloRatings):
 
     def explain(self, player: int, places: Sequence[int]) -> Working:
         placing = self.lineups.placing(self.games, places[0])
-        own, k = placing.seat_of(player), self.k(player)
-        rating, results = self.mean(placing.sides[own]), placing.results_of(own)
-        each = (expected_score(rating, self.mean(placing.sides[other])) for other, _ in results)
-        expected = math.fsum(each) / (len(placing.sides) - 1)
-        change = k * (placing.score_of(own) - expected)
+        seat, k = placing.seat_of(player), self.k(player)
+        rating, results = self.mean(placing.sides[seat]), placing.results_of(seat)
+        forecasts = (
+            expected_score(rating, self.mean(placing.sides[other])) for other, _ in results
+        )
+        expected = math.fsum(forecasts) / (len(placing.sides) - 1)
+        change = k * (placing.score_of(seat) - expected)
         return Working([GameChange(expected, k, change)], self.ratings[player] + change)
 
     def side_rating(self, side: int) -> float:

@@ -5,11 +5,12 @@ from importlib.util import find_spec
 # Below these sizes, importing the libraries takes longer than the plain code does.
 MANY_GAMES = 20_000
 MANY_BYTES = 2_000_000
-# They reserve far more address space than they use, and may end the process if it is refused.
+# The libraries reserve far more address space than they use, and may crash if it is refused.
 _ADDRESS_SPACE = 1_000_000_000
 
 
 def complete() -> bool:
+    """Tell whether both libraries of the `fast` extra are installed."""
     return all(find_spec(library) for library in ("numpy", "pyarrow"))
 
 

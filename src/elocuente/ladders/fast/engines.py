@@ -1,4 +1,4 @@
-"""A period of FIDE's or of Glicko-2 for everyone at once, with NumPy."""
+"""NumPy engines that rate a FIDE or Glicko-2 period for everyone at once."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from elocuente.systems.glicko.steps import HIGHEST_VOLATILITY, SCALE, TOLERANCE,
 
 
 class _Sides(NamedTuple):
-    """Each game twice, from White's side and from Black's. `own` and `other` index `players`."""
+    """A period's games, each from both sides. `own` and `other` are indexes into `players`."""
 
     players: Column
     own: Column
@@ -24,7 +24,7 @@ class _Sides(NamedTuple):
     score: Column
 
     def total(self, values: Column | None = None) -> Column:
-        """For each player, the sum over their games; with no values, the number of games."""
+        """Sum `values` over each player's games or, with no values, count the games."""
         return np.bincount(self.own, values, len(self.players))
 
 
@@ -58,7 +58,7 @@ _TABLE = np.array([expected_score(gap) for gap in range(-_TABLE_END, _TABLE_END 
 
 
 class FastFideEngine(FideEngine):
-    """`elocuente.systems.fide` is the reference, rule by rule."""
+    """The NumPy twin of `FideEngine`. `systems.fide` is the reference, rule by rule."""
 
     def rate(self, places: range) -> None:
         start, edition = self.rules(places.start)
@@ -110,7 +110,7 @@ def _counted(sides: _Sides, ratings: Column, edition: Edition) -> _Sides:
 
 
 def _surplus(sides: _Sides, ratings: Column, edition: Edition) -> Column:
-    """8.3.1 and 8.3.2: each player's score less the expected score, in hundredths."""
+    """Return each player's score less the expected score, in hundredths (8.3.1 and 8.3.2)."""
     own = ratings.take(sides.own)
     gaps = own - ratings.take(sides.other)
     wide = np.flatnonzero(np.abs(gaps) > edition.gap_cap)
@@ -135,16 +135,16 @@ _PLAYERS_AT_ONCE = 8192
 
 
 class FastGlicko2Engine(Glicko2Engine):
-    """`elocuente.systems.glicko.steps` is the reference, step by step."""
+    """The NumPy twin of `Glicko2Engine`. `systems.glicko.steps` is the reference."""
 
     def rate(self, places: range) -> None:
-        number = self.period_of(self.games.day[places.start])
+        period = self.period_of(self.games.day[places.start])
         sides = _sides_of(self.games, places, len(self.ratings))
         players = sides.players
         ratings = view(self.ratings).take(players)
         volatility = view(self.volatilities).take(players)
         last = view(self.last_rated).take(players)
-        idle = np.where(last == NEVER, 0, number - 1 - last)
+        idle = np.where(last == NEVER, 0, period - 1 - last)
         phi_squared = (view(self.deviations).take(players) / SCALE) ** 2 + idle * volatility**2
 
         # Steps 3 and 4.
@@ -157,9 +157,9 @@ class FastGlicko2Engine(Glicko2Engine):
         spread = phi_squared + variance
         excess = (variance * surplus) ** 2 - spread
         for first in range(0, len(players), _PLAYERS_AT_ONCE):
-            some = slice(first, first + _PLAYERS_AT_ONCE)
-            volatility[some] = _new_volatility(
-                volatility[some], spread[some], excess[some], self.settings.tau
+            batch = slice(first, first + _PLAYERS_AT_ONCE)
+            volatility[batch] = _new_volatility(
+                volatility[batch], spread[batch], excess[batch], self.settings.tau
             )
 
         # Steps 6 to 8.
@@ -167,11 +167,11 @@ class FastGlicko2Engine(Glicko2Engine):
         view(self.ratings)[players] = ratings + SCALE * phi_squared * surplus
         view(self.deviations)[players] = SCALE * np.sqrt(phi_squared)
         view(self.volatilities)[players] = volatility
-        view(self.last_rated)[players] = number
+        view(self.last_rated)[players] = period
 
 
 def _new_volatility(volatility: Column, spread: Column, excess: Column, tau: float) -> Column:
-    """Step 5. Each player goes through the very iterations of the plain code, then drops out."""
+    """Do Glicko-2's step 5. Each player takes the plain code's iterations, then drops out."""
     start = 2 * np.log(volatility)
 
     def f(x: Column) -> Column:

@@ -13,7 +13,7 @@ _SLICE = 250_000  # games at a time, to keep memory flat
 
 
 class _Batch:
-    """Some of the games, in White's order, with like ones counted in one row."""
+    """A slice of the games, sorted by White, with identical games counted in one row."""
 
     def __init__(self, keys: Column, size: int) -> None:
         keys, counts = np.unique(keys, return_counts=True)
@@ -40,7 +40,7 @@ class _Batch:
         return expected
 
     def add(self, values: Column, totals: Column, sign: int = -1) -> None:
-        """To White and the advantage, and with `sign` to Black."""
+        """Add each row's value to White's and the advantage's totals, and by `sign` to Black's."""
         sums = np.add.reduceat(values, self.firsts)
         totals[self.whites] += sums
         totals[-1] += sums.sum()
@@ -49,7 +49,7 @@ class _Batch:
 
 class FastPool(Pool):
     def __init__(self, games: GameColumns, numbers: Sequence[int]) -> None:
-        """With each player under their place in `numbers`."""
+        """Hold the games, with each player renumbered as `numbers[player]`."""
         self._size, renumbered = len(numbers), np.array(numbers, np.int64)
         keys = np.empty(games.size, np.int64)
         for cut in _cuts(games.size):
@@ -66,7 +66,7 @@ class FastPool(Pool):
             weight = rows.count * expected * (1 - expected)
             rows.add(rows.count * (rows.halves / 2 - expected), surplus)
             rows.add(weight, variance, sign=1)
-            rows.weight = weight.astype(np.float32)  # It only steers the steps.
+            rows.weight = weight.astype(np.float32)  # Weights only steer the steps.
         return surplus.tolist(), variance.tolist()
 
     def widest(self, step: Vector) -> float:
@@ -76,41 +76,41 @@ class FastPool(Pool):
         values, product = np.array(vector), np.zeros(len(vector))
         for rows in self._batches:
             rows.add(rows.logits(values) * rows.weight, product)
-        found: Vector = product.tolist()
-        return found
+        result: Vector = product.tolist()
+        return result
 
     def matrix(self, point: Vector, *, observed: bool) -> Matrix:
         values, size = np.array(point), len(point)
         pairs = np.zeros(size * size)
         for rows in self._batches:
             expected = rows.expected(values)
-            each = (rows.halves / 2 - expected) ** 2 if observed else expected * (1 - expected)
-            pairs += np.bincount(rows.white * size + rows.black, rows.count * each, len(pairs))
+            terms = (rows.halves / 2 - expected) ** 2 if observed else expected * (1 - expected)
+            pairs += np.bincount(rows.white * size + rows.black, rows.count * terms, len(pairs))
         by_colour = pairs.reshape(size, size)
         as_white, as_black = by_colour.sum(axis=1), by_colour.sum(axis=0)
         matrix = np.diag(as_white + as_black) - by_colour - by_colour.T
         matrix[-1] = matrix[:, -1] = as_white - as_black
         matrix[-1, -1] = pairs.sum()
-        found: Matrix = matrix.tolist()
-        return found
+        result: Matrix = matrix.tolist()
+        return result
 
     def covariance(self, hessian: Matrix, observed: Matrix | None) -> Matrix:
         if not hessian:  # everyone is an anchor
             return []
         np.linalg.cholesky(hessian)  # for its error, which is a ValueError
         inverse = np.linalg.inv(hessian)
-        found: Matrix = (inverse if observed is None else inverse @ observed @ inverse).tolist()
-        return found
+        result: Matrix = (inverse if observed is None else inverse @ observed @ inverse).tolist()
+        return result
 
     def reached(self, seeds: Set[int], *, upwards: bool) -> set[int]:
-        found, count = np.zeros(self._size, np.bool_), 0
-        found[list(seeds)] = True
-        while count < (count := int(found.sum())):
+        is_reached, count = np.zeros(self._size, np.bool_), 0
+        is_reached[list(seeds)] = True
+        while count < (count := int(is_reached.sum())):
             for rows in self._batches:
                 one, other = (rows.black, rows.white) if upwards else (rows.white, rows.black)
-                found[other[found.take(one) & (rows.halves > 0)]] = True
-                found[one[found.take(other) & (rows.halves < 2)]] = True
-        return set(np.flatnonzero(found).tolist())
+                is_reached[other[is_reached.take(one) & (rows.halves > 0)]] = True
+                is_reached[one[is_reached.take(other) & (rows.halves < 2)]] = True
+        return set(np.flatnonzero(is_reached).tolist())
 
 
 def _cuts(count: int) -> Iterator[slice]:

@@ -1,7 +1,7 @@
-"""A large results sheet, a column at a time.
+"""Loading a large results sheet with PyArrow, a column at a time.
 
-It knows no rule of its own: each different cell goes through the forgiving reader's parsers. At
-any error or oddity it undoes its work, and that reader starts again and has the last word.
+This loader has no rules of its own: each distinct cell goes through the forgiving reader's parsers.
+At any error or oddity it undoes its work, and that reader starts again and decides.
 """
 
 import csv
@@ -43,6 +43,11 @@ from elocuente.ladders.record import LadderRecord
 
 _NONE = -(2**31)  # nobody, no score or no rating
 _RATES = (None, *Rate)
+CHUNK_CHARACTERS = 14_000_000
+
+
+class UnusualError(Exception):
+    """The sheet has something that only the forgiving reader can judge."""
 
 
 def load_sheet(
@@ -52,7 +57,7 @@ def load_sheet(
     options: ReadOptions,
     report: Callable[[], None],
 ) -> FileInfo | None:
-    """The reader's findings; or None, with the file at its start and no game added."""
+    """Load a sheet and return what was found, or return None with everything undone."""
     size = record.games.size
     try:
         return _load(file, number, record, options, report)
@@ -96,7 +101,7 @@ def _load(
     if "".join(islice(lines, start)).count('"') % 2:
         raise UnusualError
     sheet = _SheetLoader(number, record, layout, order, start + 1)
-    parts = tables(chain([lines.read()], blocks), delimiter, table.width)
+    parts = _tables(chain([lines.read()], blocks), delimiter, table.width)
     # PyArrow lets other threads run, so the next part is split while this one is added.
     with ThreadPoolExecutor(1) as reader:
         ahead = reader.submit(next, parts, None)
@@ -117,10 +122,10 @@ def _is_plain(layout: Layout) -> bool:
 
 
 def _text(
-    file: IO[bytes], encoding: str | None, tell: Callable[[Note], object] = repr
+    file: IO[bytes], encoding: str | None, on_note: Callable[[Note], object] = repr
 ) -> Iterator[str]:
     file.seek(0)
-    return text_blocks(file, encoding, tell)
+    return text_blocks(file, encoding, on_note)
 
 
 class _SheetLoader:
@@ -146,7 +151,8 @@ class _SheetLoader:
         named = (white != _NONE) & (black != _NONE)
         if not named.all():
             self._set_aside(table, lines, ~named)
-            table, white, black, lines = (table.filter(named), *_kept(named, white, black, lines))
+            table = table.filter(named)
+            white, black, lines = _masked(named, white, black, lines)
         for place, read in self.mark_readers:
             if any(map(read, table.column(place).unique().to_pylist())):
                 raise UnusualError
@@ -165,7 +171,7 @@ class _SheetLoader:
             scores[decoded(table.column(column.place), values.is_drawn) > 0] = Score.DRAW
         if "id" in self.places:
             self.ids += self._column(table, "id").chunks
-            marks = lines  # They are all different games.
+            marks = lines  # Games with different ids are never repeats.
         facts = [
             self._decoded(table, "date", self._day),
             self._times(table),
@@ -180,10 +186,10 @@ class _SheetLoader:
         if not rated.all():
             self._set_aside(table, lines, ~rated)
         if rated.any():
-            self._append(*_kept(rated, lines, white, black, scores, *facts))
+            self._append(*_masked(rated, lines, white, black, scores, *facts))
 
     def finish(self) -> list[Note]:
-        """What could not be undone is kept for last."""
+        """Make the last checks, and only then add the rows set aside, which cannot be undone."""
         date = self.places.get("date")
         self.other_rows.sort()
         dates = [] if date is None else [row[date] for _, row in self.other_rows]
@@ -225,7 +231,7 @@ class _SheetLoader:
             self._see_ratings(players.ravel(), days.repeat(2), shown.ravel())
 
     def _see_ratings(self, players: Column, days: Column, ratings: Column) -> None:
-        """Only each player's earliest matters."""
+        """Give the record each player's earliest rating, the only one that it keeps."""
         order = np.argsort(days, kind="stable")
         order = order[(ratings[order] != _NONE) & (days[order] >= self.record.first_day)]
         firsts = order[np.unique(players[order], return_index=True)[1]]
@@ -239,13 +245,13 @@ class _SheetLoader:
 
     def _scores(self, table: pa.Table) -> list[Column]:
         """Return each game's score, the mark of how it was written, and the number of that text."""
-        judge, found = self.layout.judge, self.layout.table
+        judge, sheet = self.layout.judge, self.layout.table
         parsers: list[Callable[[str], int]] = [
             lambda cell: _score(judge.by_score(cell)),
             mark_of,
             self.record.score_number,
         ]
-        deciding = found.having(*RESULTS) or [e for each in SCORES for e in found.having(each)]
+        deciding = sheet.having(*RESULTS) or [e for each in SCORES for e in sheet.having(each)]
         if not deciding:
             return [np.full(table.num_rows, parse(""), np.int32) for parse in parsers]
         cells = [table.column(each.place) for each in deciding]
@@ -290,7 +296,7 @@ class _SheetLoader:
         return date.toordinal()
 
 
-def _kept(mask: Column, *columns: Column) -> list[Column]:
+def _masked(mask: Column, *columns: Column) -> list[Column]:
     return list(columns) if mask.all() else [each[mask] for each in columns]
 
 
@@ -303,16 +309,11 @@ def _or_none(value: int | None) -> int:
     return _NONE if value is None else value
 
 
-# The text becomes PyArrow tables only where PyArrow is sure to split it as `csv` does.
-CHUNK_CHARACTERS = 14_000_000
+def _tables(blocks: Iterable[str], delimiter: str, width: int) -> Iterator[pa.Table]:
+    """Split the text into tables, with a row for each line and every cell as text.
 
-
-class UnusualError(Exception):
-    """Something that only the forgiving reader can judge."""
-
-
-def tables(blocks: Iterable[str], delimiter: str, width: int) -> Iterator[pa.Table]:
-    """Each line of the text is a row of a table, and every cell is text."""
+    Raise `UnusualError` unless PyArrow is sure to split the text as `csv` does.
+    """
     held: list[bytes] = []
     size = 0
     # `csv` skips blanks before an opening quote, and PyArrow does not.
@@ -353,7 +354,7 @@ def _table(blocks: list[bytes], delimiter: str, width: int) -> pa.Table:
 
 
 def decoded(column: pa.ChunkedArray, parse: Callable[[str], int]) -> Column:
-    """Each cell's number, parsing each different cell once."""
+    """Return the number that `parse` gives each cell, parsing each distinct cell once."""
     return _looked_up(column.combine_chunks().dictionary_encode(), parse)
 
 
@@ -368,7 +369,7 @@ def _indices(encoded: pa.DictionaryArray) -> Column:
 
 
 class NameDecoder:
-    """As `decoded`, for columns with so many values that they must be kept from table to table."""
+    """A `decoded` that remembers its cells from table to table, for columns of many names."""
 
     def __init__(self, parse: Callable[[str], int]) -> None:
         self._parse = parse

@@ -17,7 +17,7 @@ Column = NDArray[Any]
 
 
 def view(column: array[Any]) -> Column:
-    """An array's own memory: what is written to the view is written to the array."""
+    """Return a view of an array's own memory, so that writing to it changes the array."""
     return np.asarray(column)
 
 
@@ -26,7 +26,7 @@ _MIXER = np.uint64(0x9E3779B97F4A7C15)  # odd, with its bits well spread
 
 
 class FastScans(Scans):
-    """They go a slice at a time, to keep memory flat."""
+    """The NumPy twin of `Scans`. It works a slice at a time, to keep memory flat."""
 
     def sort_by_day(self) -> None:
         days, times = view(self.games.day), view(self.games.time)
@@ -46,8 +46,8 @@ class FastScans(Scans):
         for cut, white, black in self._slices():
             halves = view(self.games.score)[cut] // Score.DRAW.value
             places = np.arange(cut.start, cut.start + len(white), dtype=np.int32)
-            for side, own in ((white, halves), (black, 2 - halves)):
-                results += np.bincount(3 * side + own, minlength=3 * count)
+            for side, half_points in ((white, halves), (black, 2 - halves)):
+                results += np.bincount(3 * side + half_points, minlength=3 * count)
                 np.minimum.at(first, side, places)
                 np.maximum.at(last, side, places)
         losses, draws, wins = results.reshape(count, 3).T.tolist()
@@ -63,27 +63,27 @@ class FastScans(Scans):
                 while ((above := roots.take(roots)) != roots).any():
                     roots = above
                 one, other = roots.take(one), roots.take(other)
-        found: list[int] = roots.tolist()
-        return found
+        result: list[int] = roots.tolist()
+        return result
 
     def meetings(self, players: Set[int]) -> set[tuple[int, int]]:
         wanted = np.zeros(self.player_count, np.bool_)
         wanted[list(players)] = True
-        found: set[tuple[int, int]] = set()
+        pairs: set[tuple[int, int]] = set()
         for _, white, black in self._slices():
             among = wanted.take(white) & wanted.take(black)
-            found.update(zip(white[among].tolist(), black[among].tolist(), strict=True))
-        return found
+            pairs.update(zip(white[among].tolist(), black[among].tolist(), strict=True))
+        return pairs
 
     def _possible_repeats(self) -> Iterator[int]:
-        """Those whose hash is not alone. The plain code then tells repeats from collisions."""
+        """Yield the games that share a hash. The plain code tells repeats from collisions."""
         games, start = self.games, 0
         days = view(games.day)
         while start < games.size:
             # A slice ends with a day, since no repeat crosses one.
             stop = int(days.searchsorted(days[min(start + _SLICE, games.size) - 1], "right"))
             hashes = np.zeros(stop - start, np.uint64)
-            for column in games[:7]:  # all but the file and the line
+            for column in games[:7]:  # all but the file, the line and the typed score
                 hashes += view(column)[start:stop].astype(np.uint64)
                 hashes *= _MIXER
             ordered = np.sort(hashes)
