@@ -1,4 +1,4 @@
-"""What the user knows better than a tournament's file: a sheet with a row for each player."""
+"""The user's corrections to a tournament's file, given as a sheet with a row for each player."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -41,7 +41,7 @@ FACTS: Mapping[str, Callable[[str], object]] = {
     "title": parse_title,
 }
 # Another federation's rules have no use for a K, and need these.
-_OTHER_FACTS: Mapping[str, Callable[[str], object]] = {
+_NON_FIDE_FACTS: Mapping[str, Callable[[str], object]] = {
     **{fact: read for fact, read in FACTS.items() if fact != "k"},
     "rating": partial(parse_listed_rating, any_scale=True),
     "games": values.parse_game_count,
@@ -50,7 +50,7 @@ _OTHER_FACTS: Mapping[str, Callable[[str], object]] = {
 
 
 def event_key(tournament: Tournament) -> str:
-    """Return what a later export of the event would have too: its name and start, or a pairing."""
+    """Return a key that later exports share: the event's name and start, or one pairing."""
     if tournament.name:
         return f"{tournament.name} {tournament.start or ''}".strip()
     names = [each.name for each in tournament.players]
@@ -61,29 +61,29 @@ def event_key(tournament: Tournament) -> str:
 def with_corrections(
     tournament: Tournament, sheets: Sequence[Source | GivenRows], *, for_fide: bool
 ) -> tuple[Tournament, dict[int, dict[str, Any]]]:
-    """Return the event as corrected, for the opponents too, and each player's corrections."""
+    """Return the corrected event, opponents' games included, and the corrections by place."""
     corrected: dict[int, dict[str, Any]] = {}
     notes, absent = list(tournament.notes), []
-    keys = {folded(event_key(tournament)), folded(tournament.name or ""), ""} if sheets else set()
+    events = {folded(event_key(tournament)), folded(tournament.name or ""), ""} if sheets else set()
 
-    numbers, readers = count(), FACTS if for_fide else _OTHER_FACTS
+    row_numbers, readers = count(), FACTS if for_fide else _NON_FIDE_FACTS
 
-    def add(own: Mapping[str, str]) -> None:
-        with located(correction=str(next(numbers))):
-            correct(own)
+    def add_row(row: Mapping[str, str]) -> None:
+        with located(correction=str(next(row_numbers))):
+            correct(row)
 
-    def correct(own: Mapping[str, str]) -> None:
-        if folded(own.get("event", "")) not in keys:
+    def correct(row: Mapping[str, str]) -> None:
+        if folded(row.get("event", "")) not in events:
             return
-        place = _place(tournament.players, own)
+        place = _corrected_place(tournament.players, row)
         facts: dict[str, Any] = {}
-        for fact in (each for each in readers if own.get(each)):
+        for fact in (each for each in readers if row.get(each)):
             try:
-                facts["games_played" if fact == "games" else fact] = readers[fact](own[fact])
+                facts["games_played" if fact == "games" else fact] = readers[fact](row[fact])
             except InputError as error:
                 raise error.at(fact) from None
         if place is None:
-            absent.append(own["name"] or own["id"])
+            absent.append(row["name"] or row["id"])
         elif facts:
             corrected.setdefault(place, {}).update(facts)
 
@@ -91,7 +91,7 @@ def with_corrections(
         read_people_file(
             sheet,
             ("name", "id", "event", *readers),
-            add,
+            add_row,
             notes,
             not_corrections().at("corrections"),
         )
@@ -101,7 +101,7 @@ def with_corrections(
         for n, p in enumerate(tournament.players)
     ]
 
-    def seen(game: Game) -> Game:
+    def with_corrected_opponent(game: Game) -> Game:
         at = game.opponent_index
         return (
             game
@@ -111,16 +111,22 @@ def with_corrections(
 
     if corrected:
         notes.append(players_corrected(names=name_list(players[at].name for at in corrected)))
-        players = [replace(each, games=tuple(map(seen, each.games))) for each in players]
+        players = [
+            replace(each, games=tuple(map(with_corrected_opponent, each.games))) for each in players
+        ]
     return replace(tournament, players=tuple(players), notes=tuple(notes)), corrected
 
 
-def _place(players: Sequence[Player], own: Mapping[str, str]) -> int | None:
-    """A row that has an id or an event is exact, and its player may be missing from this file."""
-    name, fide_id = own["name"], parse_listed_id(own.get("id", ""))
+def _corrected_place(players: Sequence[Player], row: Mapping[str, str]) -> int | None:
+    """Return the place of the player whom a row corrects, or None if they are absent.
+
+    A row with an id or an event must match the whole name, and its player may be missing from this
+    file. Any other row must fit exactly one player.
+    """
+    name, fide_id = row["name"], parse_listed_id(row.get("id", ""))
     if number := re.fullmatch(r"#(\d{1,6})", name):
         return int(number[1]) - 1 if 0 < int(number[1]) <= len(players) else None
-    is_exact = bool(fide_id or own.get("event"))
+    is_exact = bool(fide_id or row.get("event"))
     grades = [PlayerKey(name, fide_id).likeness(each.key) for each in players]
     best = max([Likeness.TURNED if is_exact else Likeness.PART, *grades])
     if grades.count(best) != 1 and not is_exact:

@@ -1,4 +1,4 @@
-"""What one file gives to a question: a player's card, and the field if the file has it."""
+"""Reading one file for a question: the player's card, and the whole field if the file has it."""
 
 import re
 from collections.abc import Sequence
@@ -56,18 +56,18 @@ def gather_file(
                 return GameInput(_checked_owner(content, name), formats=(kind,))
             records = read_records(content, options.date_order, notes)
             everyone = Tournament(tuple(as_player(each.person) for each in records))
-            found = records[player_meant(everyone, name) if records[1:] else 0]
-            gathered = from_record(merge(PlayerRecord(), [found]).agreed(), [kind.value, *notes])
+            record = records[player_meant(everyone, name) if records[1:] else 0]
+            gathered = from_record(merge(PlayerRecord(), [record]).agreed(), [kind.value, *notes])
             return replace(gathered, card=_checked_owner(gathered.card, name))
         events = as_rounds(selection.tournaments(content, notes))
         may_be_apart = scope is Scope.IN_PROGRESS and selection.event is None
         if events[1:] and (scope is Scope.BY_EVENT or may_be_apart):
-            own = _own_events(events, name, scope)
-            if own[1:]:
-                return GameInput(_card_by_event(own, selection, notes), formats=(kind,))
-            if own:
-                events, name = [own[0][0]], f"#{own[0][1] + 1}"
-        field = _as_one(events, notes, picked=selection.event is not None)
+            player_events = _events_of_player(events, name, scope)
+            if player_events[1:]:
+                return GameInput(_card_by_event(player_events, selection, notes), formats=(kind,))
+            if player_events:
+                events, name = [player_events[0][0]], f"#{player_events[0][1] + 1}"
+        field = _single_event(events, notes, picked=selection.event is not None)
     months: tuple[str | None, ...] = ()
     if use_list:
         from elocuente.inputs.listed_field import with_listed_ratings
@@ -77,7 +77,7 @@ def gather_file(
     field, corrected = with_corrections(field, corrections, for_fide=for_fide)
     field = as_rated(field, selection)
     with located(file=source_name(source)):
-        place = _place(field, name, scope)
+        place = _place_in_scope(field, name, scope)
     if place is None:
         return GameInput(PlayerCard(()), field, formats=(kind,), months=months, corrected=corrected)
     listed_k = field.players[place].listed_k
@@ -89,8 +89,8 @@ def gather_file(
     )
 
 
-def one_card(cards: Sequence[PlayerCard], sources: Sequence[Source | GivenRows]) -> PlayerCard:
-    """Return several files' games once each, with their events in the order of the files."""
+def merged_card(cards: Sequence[PlayerCard], sources: Sequence[Source | GivenRows]) -> PlayerCard:
+    """Join several files' cards, with each game once and the events in the files' order."""
     for one, other in combinations({PlayerKey(c.name, c.fide_id): 0 for c in cards if c.name}, 2):
         if not one.may_be(other):
             names = quoted(one.tagged), quoted(other.tagged)
@@ -110,7 +110,7 @@ def _card(person: Person, events: Sequence[Event], notes: Sequence[Note]) -> Pla
 
 
 def _checked_owner(card: PlayerCard, name: str | None) -> PlayerCard:
-    """One player's file has no other games to pick."""
+    """Return one player's card, or refuse it if `name` is another player's."""
     if not (name and card.name) or re.search(r"\d", name):  # A number may be a place or an id.
         return card
     if PlayerKey(card.name).may_be(PlayerKey(name), Likeness.INSIDE):
@@ -129,18 +129,18 @@ def from_record(record: PlayerRecord, notes: Sequence[Note] = ()) -> GameInput:
 
 
 def as_player(person: Person) -> Player:
-    """So that they can be picked among others, by name, id or place."""
+    """Wrap a person as a player with no games, to be picked by name, id or place."""
     return Player(person.name or "?", None, (), fide_id=person.fide_id)
 
 
-def _place(field: Tournament, name: str | None, scope: Scope) -> int | None:
+def _place_in_scope(field: Tournament, name: str | None, scope: Scope) -> int | None:
     if name is not None or scope is Scope.BY_EVENT:
         return player_meant(field, name)
     return only_regular(field) if scope is Scope.IN_PROGRESS else None
 
 
 def as_rounds(events: Sequence[Tournament]) -> Sequence[Tournament]:
-    """A workbook may give each round a sheet, and so a name of its own."""
+    """Join events that are the rounds of one, as in a workbook with a sheet for each round."""
     if (
         not events[1:]
         or events[0].series
@@ -149,12 +149,12 @@ def as_rounds(events: Sequence[Tournament]) -> Sequence[Tournament]:
     ):
         return events
     rounds = (n or 0 for each in events for n in {game.round for *_, game in each.pairings()})
-    is_one = all(at == number for at, number in enumerate(sorted(rounds), start=1))
-    return [merged(events)[0]] if is_one else events
+    is_one_event = all(at == number for at, number in enumerate(sorted(rounds), start=1))
+    return [merged(events)[0]] if is_one_event else events
 
 
-def _as_one(events: Sequence[Tournament], notes: list[Note], *, picked: bool) -> Tournament:
-    """Several events are joined only if the user `picked` them by a name that they share."""
+def _single_event(events: Sequence[Tournament], notes: list[Note], *, picked: bool) -> Tournament:
+    """Return the only event, or join those that the user `picked` by a shared name."""
     names = list(dict.fromkeys(event.name or "?" for event in events))
     if events[1:] and system_of(events[0].series):
         raise (
@@ -171,20 +171,24 @@ def _as_one(events: Sequence[Tournament], notes: list[Note], *, picked: bool) ->
     return replace(whole, notes=(*notes, *whole.notes))
 
 
-def _own_events(
+def _events_of_player(
     events: Sequence[Tournament], name: str | None, scope: Scope
 ) -> list[tuple[Tournament, int]]:
-    """Return the events of the player who is meant, if anyone is, with their place in each."""
+    """Return each event of the player who is meant, with their place in it."""
     whole, places = merged(events)
-    who = _place(whole, name, scope)
-    both = zip(events, places, strict=True)
-    return [(event, own.index(who)) for event, own in both if who is not None and who in own]
+    player = _place_in_scope(whole, name, scope)
+    pairs = zip(events, places, strict=True)
+    return [
+        (event, seats.index(player))
+        for event, seats in pairs
+        if player is not None and player in seats
+    ]
 
 
 def _card_by_event(
-    own: Sequence[tuple[Tournament, int]], selection: Selection, notes: list[Note]
+    player_events: Sequence[tuple[Tournament, int]], selection: Selection, notes: list[Note]
 ) -> PlayerCard:
-    cards = [card_of(as_rated(event, selection), place) for event, place in own]
+    cards = [card_of(as_rated(event, selection), place) for event, place in player_events]
     events = tuple(card.events[0] for card in cards)
     notes += (each for card in cards for each in card.notes)
     card = next((each for each in cards if not each.unrated), cards[0])
@@ -204,20 +208,20 @@ def player_meant(tournament: Tournament, name: str | None) -> int:
     place = only_regular(tournament) if name is None else find_player(tournament, name)
     if place is None:
         count = len(tournament.players)
-        names = _numbered(tournament.players, range(count))
+        names = _numbered_names(tournament.players, range(count))
         raise texts.player_needed(count=count, names=names).at("player")
     return place
 
 
 def only_regular(tournament: Tournament) -> int | None:
-    """A download of someone's own games has one player who is in all of them."""
+    """Return the place of the only player who is in every game, as in their own download."""
     counts = [len(player.games) for player in tournament.players]
     most = max(counts)
     return counts.index(most) if 2 * most == sum(counts) and counts.count(most) == 1 else None
 
 
 def find_player(tournament: Tournament, name: str) -> int:
-    """The player's place, by name or by id. `12` is the 12th."""
+    """Return a player's place, given a name, an id or a number: `12` is the 12th player."""
     players = tournament.players
     if re.fullmatch(r"\d{1,12}", name) and all(name != player.name for player in players):
         is_id = int(name) > len(players) and any(int(name) == each.fide_id for each in players)
@@ -226,18 +230,18 @@ def find_player(tournament: Tournament, name: str) -> int:
         if not 1 <= int(place[1]) <= len(players):
             raise texts.no_such_place(value=name, count=len(players)).at("player")
         return int(place[1]) - 1
-    found = best_matches(name, ([player.key] for player in players))
-    if len(found) == 1:
-        return found[0]
-    if found:
-        names = _numbered(players, found)
+    places = best_matches(name, ([player.key] for player in players))
+    if len(places) == 1:
+        return places[0]
+    if places:
+        names = _numbered_names(players, places)
         raise texts.player_in_doubt(value=quoted(name), names=names).at("player")
-    names = _numbered(players, _nearest(players, name))
+    names = _numbered_names(players, _similar_players(players, name))
     raise texts.player_not_in_file(value=quoted(name), names=names).at("player")
 
 
 def as_rated(event: Tournament, selection: Selection) -> Tournament:
-    """Return the event as FIDE would rate it, with any sign that its ratings are not FIDE's."""
+    """Return the event as FIDE would rate it, with a note if its ratings seem not FIDE's."""
     system = system_of(event.series)
     if not selection.read_options().for_fide or (system and selection.own_system):
         return event
@@ -276,7 +280,7 @@ def event_of(tournament: Tournament, player: Player) -> Event:
     return event if event.series else with_opponents_risen(event)
 
 
-def _nearest(players: Sequence[Player], name: str) -> Sequence[int]:
+def _similar_players(players: Sequence[Player], name: str) -> Sequence[int]:
     from difflib import get_close_matches
 
     holders: dict[str, list[int]] = {}
@@ -287,5 +291,5 @@ def _nearest(players: Sequence[Player], name: str) -> Sequence[int]:
     return [place for word in close for place in holders[word]] or range(len(players))
 
 
-def _numbered(players: Sequence[Player], places: Sequence[int]) -> tuple[str, ...]:
+def _numbered_names(players: Sequence[Player], places: Sequence[int]) -> tuple[str, ...]:
     return name_list(f"#{place + 1} {players[place].name}" for place in places)

@@ -1,4 +1,4 @@
-"""The one route from typed text, rows and files to a question's games."""
+"""Gathering a question's games from typed text, rows and files."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,7 @@ from elocuente.inputs.gathered import GameInput, Scope
 from elocuente.inputs.look_up import ListEntry, look_up, month_notes
 from elocuente.inputs.selection import Selection
 from elocuente.inputs.typed_games import TypedGames, typed_card
-from elocuente.records.record import PlayerRecord, check_rows, date_trouble
+from elocuente.records.record import PlayerRecord, check_rows, date_error
 from elocuente.systems.fide.editions import floor_notes
 
 MOST_ROUNDS = 50
@@ -37,34 +37,40 @@ def gather(
     use_list: bool = False,
     corrections: Sources | Rows | None = None,
 ) -> GameInput:
-    """The files' events, then the typed ones. `rating` may be a FIDE id or a name in the index."""
+    """Read a question's games: the files' events first, and then the typed games.
+
+    `rating` may also be a FIDE id or a name, which is looked up in the player index.
+    """
     options = selection.read_options()
     options = options._replace(everyone=scope is Scope.EVERYONE, dated=bool(selection.date))
     files, cards = [], []
     if source is not None and source != []:
-        from elocuente.inputs import files as route  # Typed games never pay for the readers.
+        from elocuente.inputs import files as file_input  # Typed games never pay for the readers.
 
         if records := given_records(source):
-            files = [route.from_record(records[0])]
+            files = [file_input.from_record(records[0])]
         sources = [] if records else source_list(source)
         options = options._replace(several=len(sources) > 1)
-        for number, each in enumerate(sources, start=1):
-            own = Scope.BY_EVENT if scope is Scope.IN_PROGRESS and number < len(sources) else scope
-            more = source_list(corrections)
+        for number, file in enumerate(sources, start=1):
+            # Only the last file can hold the event in progress.
+            is_earlier = scope is Scope.IN_PROGRESS and number < len(sources)
             files.append(
-                route.gather_file(
-                    each, selection, options, own, use_list=use_list, corrections=more
+                file_input.gather_file(
+                    file,
+                    selection,
+                    options,
+                    Scope.BY_EVENT if is_earlier else scope,
+                    use_list=use_list,
+                    corrections=source_list(corrections),
                 )
             )
         cards = [each.card for each in files]
         if files[1:]:
             files[-1] = replace(files[-1], record=None)
-            cards = [route.one_card(cards, sources)]
+            cards = [file_input.merged_card(cards, sources)]
         elif files[0].record:
-            cards, selection = (
-                [_meant(cards[0], selection, scope)],
-                selection._replace(event=None, date=None),
-            )
+            cards = [_selected_events(cards[0], selection, scope)]
+            selection = selection._replace(event=None, date=None)
             rounds = cards[0].events[-1].rounds if rounds is None else rounds
     last = files[-1] if files else GameInput(PlayerCard(()))
     rates = (event.rate for card in cards for event in card.events if event.rate)
@@ -74,28 +80,26 @@ def gather(
         if typed.games:
             raise texts.whose_games().at("player")
     elif scope is Scope.IN_PROGRESS and rounds is not None and not (cards or typed.games):
-        gathered = replace(gathered, card=PlayerCard((Event(()),)))  # It has not begun.
+        gathered = replace(gathered, card=PlayerCard((Event(()),)))  # The event has not begun.
     elif scope is Scope.IN_PROGRESS and cards:
         # The field has been narrowed to its event already, and earlier files are other events.
         narrowing = selection._replace(event=None) if last.field else selection
-        gathered = replace(gathered, card=_joined(cards, narrowing))
+        gathered = replace(gathered, card=_joined_cards(cards, narrowing))
     else:
-        gathered, typed = (
-            replace(gathered, card=_joined([*cards, typed], selection)),
-            PlayerCard(()),
-        )
+        gathered = replace(gathered, card=_joined_cards([*cards, typed], selection))
+        typed = PlayerCard(())
     if scope is Scope.IN_PROGRESS:
         gathered = _in_progress(gathered, typed, rounds)
-    gathered = _with_listed(_dated(gathered, selection), rating, looked_up)
+    gathered = _with_list_entry(_with_rules(gathered, selection), rating, looked_up)
     if selection.any_scale:
         gathered.check_real_ratings()
     if not options.for_fide or gathered.own_system:
         return gathered
-    low = (
+    below_floor = (
         floor_notes((game.opponent for game in event.games if not game.starred), rules.edition)
         for event, rules in zip(gathered.card.events, gathered.rules, strict=False)
     )
-    return replace(gathered, notes=without_repeats(chain(gathered.notes, *low)))
+    return replace(gathered, notes=without_repeats(chain(gathered.notes, *below_floor)))
 
 
 def given_records(source: object) -> list[PlayerRecord]:
@@ -105,12 +109,12 @@ def given_records(source: object) -> list[PlayerRecord]:
 
 
 def source_list(source: RecordSources | Rows | None) -> list[Source | GivenRows]:
-    several: Any = source if isinstance(source, list | tuple) else [source] * (source is not None)
-    if several and isinstance(several[0], Mapping | tuple):
-        return [GivenRows(several)]
-    if not all(isinstance(e, str | os.PathLike | bytes) or hasattr(e, "read") for e in several):
+    sources: Any = source if isinstance(source, list | tuple) else [source] * (source is not None)
+    if sources and isinstance(sources[0], Mapping | tuple):
+        return [GivenRows(sources)]
+    if not all(isinstance(e, str | os.PathLike | bytes) or hasattr(e, "read") for e in sources):
         raise TypeError("each source must be a path, bytes or an open file")
-    return list(several)
+    return list(sources)
 
 
 def unpaired_games(count: int, after: int) -> tuple[Game, ...]:
@@ -118,8 +122,11 @@ def unpaired_games(count: int, after: int) -> tuple[Game, ...]:
     return tuple(Game(None, None, RoundKind.OPEN, round=each, paired=False) for each in rounds)
 
 
-def _meant(card: PlayerCard, selection: Selection, scope: Scope) -> PlayerCard:
-    """A record's event in progress is the one named, else the latest with a game to play."""
+def _selected_events(card: PlayerCard, selection: Selection, scope: Scope) -> PlayerCard:
+    """Narrow a record's card to the events that the user means.
+
+    The event in progress is the latest with a game to play, among those that `selection` names.
+    """
     rate = selection.rate and parse_rate(selection.rate)
     events = [each for each in selection.named(card.events) if rate in (None, each.rate)]
     if not events:
@@ -128,14 +135,13 @@ def _meant(card: PlayerCard, selection: Selection, scope: Scope) -> PlayerCard:
         events = [next((each for each in reversed(events) if has_open(each.games)), events[-1])]
     check_rows(events)
     for event in events:
-        if trouble := date_trouble(event):
+        if error := date_error(event):
             with located(tournament=event.id):
-                raise trouble
+                raise error
     return replace(card, events=tuple(events))
 
 
-def _joined(cards: Sequence[PlayerCard], selection: Selection) -> PlayerCard:
-    """One card, with the events that `selection` leaves."""
+def _joined_cards(cards: Sequence[PlayerCard], selection: Selection) -> PlayerCard:
     events = [event for card in cards for event in card.events if event.games or event.id]
     if not events:
         raise texts.no_games().at("games")
@@ -147,22 +153,22 @@ def _joined(cards: Sequence[PlayerCard], selection: Selection) -> PlayerCard:
     return card
 
 
-def _in_progress(gathered: GameInput, typed: PlayerCard, given: Number | None) -> GameInput:
-    """Typed games continue the last event, and the rounds not yet paired follow as open games."""
+def _in_progress(gathered: GameInput, typed: PlayerCard, given_rounds: Number | None) -> GameInput:
+    """Add the typed games to the last event, then an open game for each unpaired round."""
     card, field = gathered.card, gathered.field
     shown = [each.games for each in card.events[-1:]]
     shown += [player.games for player in field.players] if field else []
     before = max(map(last_round, shown))
     paired = before + len(typed.games)
     rounds = max(paired, (field and field.planned_rounds) or 0)
-    if given is not None:
-        rounds = whole_number(given, fields.ROUNDS, 1, MOST_ROUNDS)
+    if given_rounds is not None:
+        rounds = whole_number(given_rounds, fields.ROUNDS, 1, MOST_ROUNDS)
     if rounds < paired:
         raise texts.fewer_rounds_than_played(rounds=rounds, count=paired).at("rounds")
     if card.events:
         *earlier, last = card.events
-        more = [replace(game, round=n) for n, game in enumerate(typed.games, start=before + 1)]
-        last = replace(last, games=(*last.games, *more, *unpaired_games(rounds - paired, paired)))
+        added = [replace(game, round=n) for n, game in enumerate(typed.games, start=before + 1)]
+        last = replace(last, games=(*last.games, *added, *unpaired_games(rounds - paired, paired)))
         notes = [*card.notes, *typed.notes]
         if rounds > paired:
             notes.append(texts.rounds_not_paired(count=rounds - paired, rounds=rounds))
@@ -170,7 +176,7 @@ def _in_progress(gathered: GameInput, typed: PlayerCard, given: Number | None) -
     return replace(gathered, card=card, paired=paired, rounds=rounds)
 
 
-def _dated(gathered: GameInput, selection: Selection) -> GameInput:
+def _with_rules(gathered: GameInput, selection: Selection) -> GameInput:
     events = gathered.card.events or [each for each in [gathered.field] if each]
     undated = [event.start is None for event in events]
     notes = []
@@ -181,16 +187,18 @@ def _dated(gathered: GameInput, selection: Selection) -> GameInput:
     return replace(gathered, rules=selection.rules(events), date_notes=tuple(notes))
 
 
-def _with_listed(
+def _with_list_entry(
     gathered: GameInput, rating: Number | None, opponents: list[ListEntry]
 ) -> GameInput:
-    """Adds what FIDE's list says of the player, and warns of a list that is of another month."""
-    card, own = gathered.card, look_up(rating, gathered.rules[0].rate, "rating")
+    """Add what FIDE's list says of the player, and warn if the list is of another month."""
+    card, entry = gathered.card, look_up(rating, gathered.rules[0].rate, "rating")
     notes = card.notes if card.events or not gathered.field else gathered.field.notes
-    if own is not None:
-        card = replace(card, name=card.name or own.player.name, born=card.born or own.player.born)
-        gathered = replace(gathered, card=card, listed_k=own.k)
-        rating, notes = own.rating or "unrated", (*own.notes, *notes)
-    months = tuple(each.month for each in (own, *opponents) if each)
+    if entry is not None:
+        card = replace(
+            card, name=card.name or entry.player.name, born=card.born or entry.player.born
+        )
+        gathered = replace(gathered, card=card, listed_k=entry.k)
+        rating, notes = entry.rating or "unrated", (*entry.notes, *notes)
+    months = tuple(each.month for each in (entry, *opponents) if each)
     notes += tuple(month_notes(months, gathered.rules))
     return replace(gathered, rating=rating, months=(*gathered.months, *months), notes=notes)

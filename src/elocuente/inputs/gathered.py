@@ -1,4 +1,4 @@
-"""What a question has to work from, once everything that the user gave has been read."""
+"""The input that a question works from, once everything that the user gave has been read."""
 
 import dataclasses
 from collections.abc import Iterable, Mapping
@@ -22,7 +22,7 @@ from elocuente.systems.system import EventToRate, FieldSystem, System
 
 
 class Scope(Enum):
-    """Whose games a question is about."""
+    """The extent of the games that a question is about."""
 
     BY_EVENT = auto()  # one player's, with a file's events apart
     IN_PROGRESS = auto()  # an event that typed games continue, and a player if one is meant
@@ -40,14 +40,13 @@ class GameInput:
     listed_k: KFactor | None = None
     months: tuple[str | None, ...] = ()  # of the lists that ratings were taken from
     paired: int = 0  # the rounds of the last event that the input shows
-    rounds: int = 0  # those that it has in all
+    rounds: int = 0  # the rounds that the last event has in all
     notes: tuple[Note, ...] = ()  # every repair and doubt
     date_notes: tuple[Note, ...] = ()  # for an answer that the date could change
     is_one_period: bool = False  # The user says that one list rates all the events.
-    record: PlayerRecord | None = None  # that the card's events are in, if it was the only source
-    corrected: Mapping[int, Mapping[str, Any]] = dataclasses.field(
-        default_factory=dict
-    )  # by place in the field
+    record: PlayerRecord | None = None  # set when a player's record was the only source
+    # The facts that the user corrected, by the player's place in the field.
+    corrected: Mapping[int, Mapping[str, Any]] = dataclasses.field(default_factory=dict)
 
     @property
     def latest(self) -> Rules:
@@ -64,23 +63,25 @@ class GameInput:
         return next(filter(None, (system_of(each.series) for each in events if each)), None)
 
     def is_on_lists(self, system: System) -> bool:
-        """Tell whether its figure takes following the rating from one list to the next."""
+        """Tell whether the answer needs the rating followed from one list to the next."""
         if "lists" not in system.uses:
             return False
-        is_one = self.is_one_period and may_share_a_list(self.card.events)
-        return self.record is not None or (len(lists_spanned(self.card.events)) > 1 and not is_one)
+        one_list = self.is_one_period and may_share_a_list(self.card.events)
+        if self.record is not None:
+            return True
+        return len(lists_spanned(self.card.events)) > 1 and not one_list
 
     @property
     def stored(self) -> Mapping[str, str | None]:
-        """Return the goals and the facts for a norm that a record has of the last event."""
+        """Return the last event's goals and norm facts, as the player's record has them."""
         if self.record is None:
             return {}
         person, target = self.record.person, self.record.target and str(self.record.target)
-        own = {"federation": person.federation, "sex": person.sex, "target": target or None}
-        return {**own, **self.card.events[-1].goals}
+        facts = {"federation": person.federation, "sex": person.sex, "target": target or None}
+        return {**facts, **self.card.events[-1].goals}
 
     def entries(self, rating: float) -> list[EventToRate]:
-        """An event that shows its own rating is played from that one."""
+        """Return the events to rate, each from the rating that it shows, or else `rating`."""
         return [
             EventToRate(
                 event, rating if event.rating is None else event.rating, rules.date, rules.rate
@@ -101,7 +102,7 @@ def check_results_given(games: Iterable[Game]) -> None:
 
 
 def system_for(named: System | None, gathered: GameInput) -> System:
-    """Return the one that the user named, else that of the file's own ratings, else FIDE's."""
+    """Return the system that the user named, else that of the file's ratings, else FIDE's."""
     return named or gathered.own_system or METHODS["fide"]
 
 

@@ -1,4 +1,4 @@
-"""A tournament with its ratings and K taken from the player index."""
+"""Replacing a tournament's ratings and K with those of the player index."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,7 +17,10 @@ from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
 def with_listed_ratings(
     tournament: Tournament, rules: Rules
 ) -> tuple[Tournament, tuple[str | None, ...]]:
-    """With the months of the lists used. Players who are not found stay as in the file."""
+    """Return the tournament with the index's ratings and K, and the months of their lists.
+
+    A player who is not found in the index keeps what the file says.
+    """
     with open_index() as index:
         entries = {
             place: listed_at(entry, rules.rate, index)
@@ -32,33 +35,36 @@ def with_listed_ratings(
 
     if absent := [each.name for at, each in enumerate(players) if at not in entries]:
         notes.append(texts.report_not_listed(len(absent), name_list(absent)))
-    found = [(tournament.players[at], entry) for at, entry in entries.items()]
-    if by_name := [each.name for each, entry in found if entry.player.id != each.fide_id]:
+    matched = [(tournament.players[at], entry) for at, entry in entries.items()]
+    if by_name := [each.name for each, entry in matched if entry.player.id != each.fide_id]:
         notes.append(texts.report_by_name(len(by_name), name_list(by_name)))
-    if names := name_list(each.name for each, entry in found if entry.rate is not rules.rate):
+    if names := name_list(each.name for each, entry in matched if entry.rate is not rules.rate):
         notes.append(texts.listed_stands_in(names).citing(STANDARD_RATING_STANDS_IN))
-    rerated = tuple(replace(p, games=tuple(_against(g, players) for g in p.games)) for p in players)
+    rerated = tuple(
+        replace(p, games=tuple(_with_opponent_rating(g, players) for g in p.games)) for p in players
+    )
     return replace(tournament, players=rerated, notes=(*tournament.notes, *notes)), months
 
 
 def listed_by_id(player: Player, index: Index) -> ListedPlayer | None:
-    """A file's id may be a national one, which in FIDE's list is somebody else's."""
+    """Look a player up by id, if the name fits too: a file's id may be a national one."""
     entry = index.by_id(player.fide_id) if player.fide_id else None
     fits = entry and player.key.may_be(PlayerKey(entry.name), Likeness.SHARED_WORD)
     return entry if fits else None
 
 
 def listed_by_name(player: Player, index: Index) -> ListedPlayer | None:
-    found = index.by_name(player.name, MOST_NAMESAKES)
-    same = [
+    """Look a player up by name, telling namesakes apart by year of birth and federation."""
+    namesakes = index.by_name(player.name, MOST_NAMESAKES)
+    fitting = [
         each
-        for each in found
+        for each in namesakes
         if player.key.likeness(PlayerKey(each.name)) >= Likeness.TURNED
         and (None in (player.born, each.born) or player.born == each.born)
     ]
-    if len(same) > 1:
-        same = [each for each in same if each.federation == player.federation]
-    return same[0] if len(same) == 1 and len(found) < MOST_NAMESAKES else None
+    if len(fitting) > 1:
+        fitting = [each for each in fitting if each.federation == player.federation]
+    return fitting[0] if len(fitting) == 1 and len(namesakes) < MOST_NAMESAKES else None
 
 
 def _as_listed(player: Player, listed: ListEntry | None) -> Player:
@@ -70,6 +76,6 @@ def _as_listed(player: Player, listed: ListEntry | None) -> Player:
     return replace(player, rating=listed.rating, k=None, listed_k=listed.k)
 
 
-def _against(game: Game, players: Sequence[Player]) -> Game:
+def _with_opponent_rating(game: Game, players: Sequence[Player]) -> Game:
     index = game.opponent_index
     return game if index is None else replace(game, opponent=players[index].rating)

@@ -1,4 +1,4 @@
-"""A FIDE id or a name in place of a rating. The index is loaded only when one is met."""
+"""Looking up a FIDE id or a name given in place of a rating. Only then is the index loaded."""
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -21,7 +21,7 @@ _CANDIDATES_SHOWN = 6
 
 
 class ListEntry(NamedTuple):
-    """What the index gives for a player at one rate of play."""
+    """A player's rating and K at one rate of play, as the index gives them."""
 
     player: "ListedPlayer"
     rating: Rating | None
@@ -32,7 +32,7 @@ class ListEntry(NamedTuple):
 
 
 def look_up(value: Number | None, rate: Rate, field: str) -> ListEntry | None:
-    """None for a number, and for a word where there is no index to ask."""
+    """Look up a FIDE id or a name. Return None for a rating, or if no index can be asked."""
     if not isinstance(value, str) or not names_a_player(value):
         return None
     from importlib.util import find_spec
@@ -64,7 +64,7 @@ def listed_at(player: "ListedPlayer", rate: Rate, index: "Index") -> ListEntry:
 
 
 def month_notes(months: Sequence[str | None], rules: Iterable[Rules]) -> list[Note]:
-    """Ratings and K are those of the list in force when the event starts."""
+    """Warn of each list that is not the one in force when an event starts."""
     return [
         texts.list_of_other_month(month=month, event=event)
         if month
@@ -87,16 +87,17 @@ def _only_player(index: "Index", text: str, field: str) -> "ListedPlayer":
         if player := index.by_id(fide_id):
             return player
         raise texts.id_not_listed(value=fide_id).at(field)
-    found = index.by_name(text, MOST_NAMESAKES)
+    candidates = index.by_name(text, MOST_NAMESAKES)
     # A full name is not made doubtful by longer ones that hold it; a lone surname is.
-    is_full = len(text.replace(",", " ").split()) > 1 and len(found) < MOST_NAMESAKES
-    same = [p for p in found if PlayerKey(text).likeness(PlayerKey(p.name)) >= Likeness.TURNED]
-    found = same if is_full and same else found
-    if len(found) == 1:
-        return found[0]
-    if not found:
+    is_full = len(text.replace(",", " ").split()) > 1 and len(candidates) < MOST_NAMESAKES
+    key = PlayerKey(text)
+    exact = [each for each in candidates if key.likeness(PlayerKey(each.name)) >= Likeness.TURNED]
+    candidates = exact if is_full and exact else candidates
+    if len(candidates) == 1:
+        return candidates[0]
+    if not candidates:
         raise texts.name_not_listed(value=quoted(text)).at(field)
-    shown = tuple(_described(each) for each in found[:_CANDIDATES_SHOWN])
+    shown = tuple(_described(each) for each in candidates[:_CANDIDATES_SHOWN])
     raise texts.name_not_unique(value=quoted(text), players=shown).at(field)
 
 

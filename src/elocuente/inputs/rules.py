@@ -1,4 +1,4 @@
-"""Which method, date, rate of play and edition a question is answered under."""
+"""The method, date, rate of play and edition under which a question is answered."""
 
 import datetime
 from collections.abc import Mapping
@@ -32,8 +32,8 @@ class Rules(NamedTuple):
 
 def choose_rules(date: Day | None, rate: str | None) -> Rules:
     day = datetime.date.today() if date is None else parse_date(date)
-    pace = Rate.STANDARD if rate is None else parse_rate(rate)
-    return Rules(day, pace, edition_on(day, pace), tuple(edition_notes(day)))
+    rate_of_play = Rate.STANDARD if rate is None else parse_rate(rate)
+    return Rules(day, rate_of_play, edition_on(day, rate_of_play), tuple(edition_notes(day)))
 
 
 def choose_method(method: str, among: Mapping[str, System] = METHODS) -> System:
@@ -41,6 +41,7 @@ def choose_method(method: str, among: Mapping[str, System] = METHODS) -> System:
 
 
 def given(**options: object) -> list[str]:
+    """Return the names of the options that have a value."""
     return [name for name, value in options.items() if value]
 
 

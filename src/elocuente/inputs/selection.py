@@ -1,4 +1,4 @@
-"""Which part of a file the user means."""
+"""The part of a file that the user means: a player, an event or a rate of play."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -27,7 +27,7 @@ _Named = TypeVar("_Named", Event, Tournament)
 
 
 class Selection(NamedTuple):
-    """Which part of a file is meant, and how to read it, as the user typed it."""
+    """The options that pick a part of a file and say how to read it, as they were typed."""
 
     player: str | None = None
     event: str | None = None
@@ -39,12 +39,12 @@ class Selection(NamedTuple):
     encoding: str | None = None
     date_order: str | None = None
     ratings: str | None = None
-    system_approved: bool = False  # by FIDE, where it is a Scheveningen or a Schiller
-    any_scale: bool = False  # its ratings need not be FIDE's
+    system_approved: bool = False  # FIDE approved the event's Scheveningen or Schiller system.
+    any_scale: bool = False  # The file's ratings need not be FIDE's.
     own_system: bool = False  # A file of another federation's ratings is rated by its rules.
 
     def under(self, named: System | None) -> "Selection":
-        """For a question that can follow the file where the user names no system."""
+        """Adapt to the system that the user named or, with none, to the file's own system."""
         return self._replace(any_scale=bool(named and named.any_scale), own_system=not named)
 
     def read_options(self) -> ReadOptions:
@@ -52,17 +52,20 @@ class Selection(NamedTuple):
         kind = self.ratings and parse_choice(self.ratings, fields.RATINGS, (FIDES, NATIONAL))
         return ReadOptions(
             self.any_scale,
-            ",".join(_as_listed(self.columns)) or None,
+            ",".join(_as_list(self.columns)) or None,
             order,
             national=kind == NATIONAL,
             sheet=self.sheet,
-            only=tuple(each for text in _as_listed(self.only) for each in text.splitlines()),
+            only=tuple(each for text in _as_list(self.only) for each in text.splitlines()),
             encoding=self.encoding and parse_encoding(self.encoding),
             rate=None if self.rate is None else parse_rate(self.rate),
         )
 
     def tournaments(self, events: Sequence[Tournament], notes: list[Note]) -> list[Tournament]:
-        """Among several rates of play, `rate` picks one. Otherwise it corrects the file's."""
+        """Return the tournaments that are meant.
+
+        Among several rates of play, `rate` picks one. Otherwise it corrects the file's.
+        """
         kept = self.named(events)
         if self.rate is not None:
             rate, rates = parse_rate(self.rate), rates_of(kept)
@@ -75,7 +78,7 @@ class Selection(NamedTuple):
         return kept
 
     def events(self, events: Sequence[Event], notes: list[Note]) -> list[Event]:
-        """Each rate of play has its own list, so changes cannot be added across them."""
+        """Return the events that are meant, all of one rate: each rate has its own list."""
         kept = self.named(events)
         rates = tuple(dict.fromkeys(event.rate for event in kept if event.rate))
         if len(rates) > 1:
@@ -87,7 +90,7 @@ class Selection(NamedTuple):
         return kept
 
     def rules(self, events: Sequence[Event] | Sequence[Tournament]) -> tuple[Rules, ...]:
-        """`date` replaces a lone event's own; among several it serves those that have none."""
+        """Return each event's rules. `date` overrides a lone event's, else fills the gaps."""
         rate = self.rate or next((event.rate for event in events if event.rate), None)
         default, replaces = choose_rules(self.date, rate), self.date and len(events) == 1
         return tuple(
@@ -96,22 +99,22 @@ class Selection(NamedTuple):
         )
 
     def named(self, events: Sequence[_Named]) -> list[_Named]:
-        """Go by an id, else by that very name, else by a name that holds it."""
+        """Return the events that `event` names: by id, else by whole name, else by a part."""
         if self.event is None:
             return list(events)
         wanted = folded(self.event)
-        if known := [event for event in events if getattr(event, "id", None) == self.event]:
-            return known
-        found = [event for event in events if wanted == folded(event.name or "")] or [
+        if with_id := [event for event in events if getattr(event, "id", None) == self.event]:
+            return with_id
+        with_name = [event for event in events if wanted == folded(event.name or "")] or [
             event for event in events if wanted in folded(event.name or "")
         ]
-        if not found:
+        if not with_name:
             names = name_list(event.name or "?" for event in events)
             raise texts.event_not_found(value=quoted(self.event), names=names).at("event")
-        return found
+        return with_name
 
 
-def _as_listed(given: Columns | Only | None) -> list[str]:
+def _as_list(given: Columns | Only | None) -> list[str]:
     if isinstance(given, Mapping):
         return [f"{header}={_as_word(value)}" for header, value in given.items()]
     return [given] if isinstance(given, str) else [*map(_as_word, given or ())]

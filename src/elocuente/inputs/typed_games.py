@@ -28,21 +28,24 @@ TypedGames = str | PlayerCard | Frame | Iterable[_Item]
 def typed_card(
     games: TypedGames | None, options: ReadOptions, rate: str | None
 ) -> tuple[PlayerCard, list[ListEntry]]:
-    """With the opponents who were given by FIDE id or by name. `rate` picks their list."""
-    found: list[ListEntry] = []
+    """Return the typed games, and the list entries of opponents given by FIDE id or name.
+
+    `rate` picks the list in which those opponents are looked up.
+    """
+    looked_up: list[ListEntry] = []
 
     def listed_opponent(who: str, typed_rate: Rate | None) -> Game | None:
-        pace = parse_rate(rate) if rate else typed_rate or Rate.STANDARD
-        listed = look_up(who, pace, "opponent")
+        list_rate = parse_rate(rate) if rate else typed_rate or Rate.STANDARD
+        listed = look_up(who, list_rate, "opponent")
         if listed is None:
             return None
-        found.append(listed)
+        looked_up.append(listed)
         facts = listed.player.name, listed.player.title, listed.player.federation
         return Game(listed.rating, None, RoundKind.NO_RESULT, *facts)
 
     card = PlayerCard(()) if games is None else _card(games, options, listed_opponent)
-    notes = without_repeats(each for listed in found for each in listed.notes)
-    return replace(card, notes=(*card.notes, *notes)), found
+    notes = without_repeats(each for listed in looked_up for each in listed.notes)
+    return replace(card, notes=(*card.notes, *notes)), looked_up
 
 
 def _card(games: TypedGames, options: ReadOptions, find: LookUp) -> PlayerCard:
@@ -57,7 +60,7 @@ def _card(games: TypedGames, options: ReadOptions, find: LookUp) -> PlayerCard:
     if len(rows) == len(items):
         return _from_mappings(rows, options)
     return PlayerCard(
-        (Event(tuple(game for item in items for game in _games(item, options, find))),)
+        (Event(tuple(game for item in items for game in _games_of_item(item, options, find))),)
     )
 
 
@@ -71,13 +74,13 @@ def _items(games: Any) -> list[object]:
 
 
 def _plain(item: Any) -> object:
-    """A row of pandas is a mapping, and one of NumPy a list."""
+    """Turn a pandas row into a mapping, and a NumPy row into a list."""
     if hasattr(item, "to_dict"):
         return item.to_dict()
     return item.tolist() if getattr(item, "ndim", 0) else item
 
 
-def _games(item: object, options: ReadOptions, find: LookUp) -> Sequence[Game]:
+def _games_of_item(item: object, options: ReadOptions, find: LookUp) -> Sequence[Game]:
     if isinstance(item, str):
         return _card(item, options, find).games
     if isinstance(item, Sequence) and len(item) == 2:
@@ -89,7 +92,7 @@ def _games(item: object, options: ReadOptions, find: LookUp) -> Sequence[Game]:
 
 
 def _from_mappings(rows: Sequence[Mapping[str, Any]], options: ReadOptions) -> PlayerCard:
-    """Errors give the row's place in the list, from 1, as their line."""
+    """Read mappings as a sheet's rows. An error's line is the row's place, from 1."""
     given, ledger = [Row(*each) for each in GivenRows(rows).rows(first_line=0)], Ledger()
     table = Table(given[:SAMPLE_ROWS], options._replace(national=False), has_header=True)
     card = read_game_sheet(given, table, ledger)

@@ -1,1 +1,1 @@
-"""A player's record: its model, its one schema, how games join it and how it is followed."""
+"""A player's record: its fields, its saved forms, merging games into it, and following it."""

@@ -1,4 +1,4 @@
-"""Two copies of an event as one, with each game once."""
+"""Joining two copies of an event into one, with each game once, and collecting their conflicts."""
 
 import datetime
 from collections.abc import Container, Mapping, Sequence
@@ -22,7 +22,10 @@ _Facts = TypeVar("_Facts", Game, Event, Status, Person, Norm)
 
 
 class Conflicts:
-    """With `keep_both`, two games that seem to be one are two, and of two facts the first stays."""
+    """The disagreements between sources: those still open, and those that `prefer` settled.
+
+    With `keep_both`, two games that conflict are both kept, and of two facts the first stays.
+    """
 
     def __init__(self, prefer: Container[str], *, keep_both: bool) -> None:
         self.prefer, self.keep_both = prefer, keep_both
@@ -30,14 +33,14 @@ class Conflicts:
         self.settled: list[InputError] = []
 
     def takes_game(self, event: str, mine: Game, theirs: Game) -> bool:
-        """Tell whether the second game is the right one."""
+        """Tell whether the second game wins the conflict."""
         sides = mine.source, _described(mine), theirs.source, _described(theirs)
         return self._takes_second(texts.games_differ(event, *sides), mine.source, theirs.source)
 
     def takes_fact(
         self, event: str, fact: Field, mine: tuple[str, object], theirs: tuple[str, object]
     ) -> bool:
-        """Tell whether the second value differs, and is the right one. Each follows its source."""
+        """Tell whether the second value differs and wins. Each comes as (source, value)."""
         if mine[1] is None or theirs[1] is None or mine[1] == theirs[1] or self.keep_both:
             return False
         conflict = texts.facts_differ(event, fact, mine[0], str(mine[1]), theirs[0], str(theirs[1]))
@@ -53,7 +56,7 @@ class Conflicts:
 
 
 def filled(mine: _Facts, theirs: _Facts, *replaced: str) -> _Facts:
-    """Return the first with the second's facts where it has none, or where they are `replaced`."""
+    """Return `mine` with its missing facts, and those in `replaced`, taken from `theirs`."""
     names = (
         name for name in mine.__match_args__ if getattr(mine, name) is None or name in replaced
     )
@@ -63,13 +66,13 @@ def filled(mine: _Facts, theirs: _Facts, *replaced: str) -> _Facts:
 
 
 def _described(game: Game) -> str:
-    own = game_fields(game)
-    who = " ".join(own[key] for key in ("name", "opponent") if key in own)
+    typed = game_fields(game)
+    who = " ".join(typed[key] for key in ("name", "opponent") if key in typed)
     number, day = f"{game.round}. " * bool(game.round), f" ({game.date})" * bool(game.date)
-    return quoted(f"{number}{who}:{own.get('result', '')}") + day
+    return quoted(f"{number}{who}:{typed.get('result', '')}") + day
 
 
-# An event has these while they hold for all of it. As two copies are joined, each game has its own.
+# An event's facts, and the game's field that holds each one while two copies are being joined.
 _OF_EACH_GAME = {"rating": "own_rating", "k": "k", "listed": "listed"}
 _GAME_FACTS = {"own_rating": fields.OWN_RATING, "k": fields.K, "listed": fields.LIST}
 
@@ -77,64 +80,71 @@ _GAME_FACTS = {"own_rating": fields.OWN_RATING, "k": fields.K, "listed": fields.
 def joined(
     mine: EventCopy, theirs: EventCopy, places: Mapping[int, int], conflicts: Conflicts
 ) -> Event:
-    """`places` has, for some of their games, the place of the game of mine that it is."""
-    one, other = spread(mine.event), spread(theirs.event)
-    games, added = _games(mine, theirs, places, conflicts)
-    has_own = any(game.opponent for at, game in enumerate(games) if at not in places.values())
+    """Join two copies of an event. `places` maps games of `theirs` to the same in `mine`."""
+    one, other = facts_to_games(mine.event), facts_to_games(theirs.event)
+    games, added = _merged_games(mine, theirs, places, conflicts)
+    has_unshared = any(game.opponent for at, game in enumerate(games) if at not in places.values())
     is_league = other.monthly or is_by_month(replace(one, games=(*games, *other.games)))
     ordered = [_dated(game, other) if is_league else game for game in added.get(-1, ())]
     for at, game in enumerate(games):
         ordered.append(_dated(game, one) if is_league else game)
         ordered += (_dated(each, other) if is_league else each for each in added.get(at, ()))
-    start, end = _dates(mine, theirs, conflicts, grows=bool(added), has_all=not has_own)
-    # What a source shows of the player was true of its start, and a total of its own games.
+    start, end = _merged_dates(
+        mine, theirs, conflicts, grows=bool(added), second_has_all=not has_unshared
+    )
+    # A source's facts of the player hold at its start, and its totals cover only its own games.
     earliest = [
         each
         for each in (one, other)
         if not is_league or month_of(each) <= month_of(replace(one, start=start))
     ]
-    whole = filled(one, other) if not (added or has_own) else one if not added else other
+    fullest = other if added else one
+    if not (added or has_unshared):
+        fullest = filled(one, other)
     event = replace(
-        filled(one, other, *["rate"] * (not games)),
+        filled(one, other) if games else filled(one, other, "rate"),
         games=in_order(ordered) if added else tuple(ordered),
         start=start,
         end=end,
         monthly=one.monthly or other.monthly,
         unrated=any(each.unrated for each in earliest),
         given_rating=next((e.given_rating for e in earliest if e.given_rating is not None), None),
-        printed_change=None if added and has_own else whole.printed_change,
-        printed_performance=None if added and has_own else whole.printed_performance,
+        printed_change=None if added and has_unshared else fullest.printed_change,
+        printed_performance=None if added and has_unshared else fullest.printed_performance,
         goals={**other.goals, **one.goals},
     )
-    return gathered(event)
+    return facts_to_event(event)
 
 
-def _games(
+def _merged_games(
     mine: EventCopy, theirs: EventCopy, places: Mapping[int, int], conflicts: Conflicts
 ) -> tuple[list[Game], dict[int, list[Game]]]:
-    """Return my games with what theirs add to them, and their new ones by the game they follow."""
-    games, added = list(spread(mine.event).games), dict[int, list[Game]]()
+    """Return the first copy's games, completed from the second, and the second's new games.
+
+    The new games are keyed by the place of the game that they follow, or -1 at the start.
+    """
+    games, added = list(facts_to_games(mine.event).games), dict[int, list[Game]]()
     name = quoted(mine.event.name or theirs.event.name or mine.event.label)
-    # Their first games go before the first that is shared, or else by the events' dates.
+    # Leading new games go before the first shared game or, with none, by the events' dates.
     is_earlier = bool(theirs.event.days) and theirs.span < mine.span
     after = min(places.values(), default=0 if is_earlier else len(games)) - 1
-    for own, game in enumerate(spread(theirs.event).games):
-        if own in places:
-            known = games[after := places[own]]
+    for their_place, game in enumerate(facts_to_games(theirs.event).games):
+        if their_place in places:
+            known = games[after := places[their_place]]
             if known.date and game.date and mine.has_days != theirs.has_days:
-                day = known.date if mine.has_days else game.date  # The other is the event's start.
+                day = known.date if mine.has_days else game.date  # The other date is the start.
                 known, game = replace(known, date=day), replace(game, date=day)
-            if same := _game(known, game, name, conflicts):
-                games[after] = replace(same, id=known.id)
+            if merged := _merged_game(known, game, name, conflicts):
+                games[after] = replace(merged, id=known.id)
                 continue
         added.setdefault(after, []).append(game)
     return games, added
 
 
-def _game(mine: Game, theirs: Game, event: str, conflicts: Conflicts) -> Game | None:
-    """Return the game that two copies come to, or None if the user says that they are two."""
-    if _gives_way(mine) or _gives_way(theirs):
-        takes_theirs = not _gives_way(theirs) or not mine.paired
+def _merged_game(mine: Game, theirs: Game, event: str, conflicts: Conflicts) -> Game | None:
+    """Merge two copies of a game, or return None if the user says that they are two games."""
+    if _is_placeholder(mine) or _is_placeholder(theirs):
+        takes_theirs = not _is_placeholder(theirs) or not mine.paired
     elif _is_same(mine, theirs):
         return _with_facts(mine, theirs, event, conflicts)
     elif conflicts.keep_both:
@@ -146,7 +156,7 @@ def _game(mine: Game, theirs: Game, event: str, conflicts: Conflicts) -> Game | 
 
 
 def _is_same(one: Game, other: Game) -> bool:
-    """Two games are the same if they agree on all that could change a rating."""
+    """Tell whether two games agree on everything that could change a rating."""
     if one.unread or other.unread or not (one.over_the_board or other.over_the_board):
         return one.unread == other.unread
     lists = {(Month.of(day), list_after(day)) for day in (one.date, other.date) if day}
@@ -161,34 +171,39 @@ def _with_facts(mine: Game, theirs: Game, event: str, conflicts: Conflicts) -> G
     game = filled(mine, theirs)
     if mine.starred and not theirs.starred:  # FIDE's page hides the real rating.
         game = replace(game, opponent=theirs.opponent, starred=False)
-    is_fides = [bool(each.listed and each.printed_change is not None) for each in (mine, theirs)]
+    from_fide = [bool(each.listed and each.printed_change is not None) for each in (mine, theirs)]
     for fact, noun in _GAME_FACTS.items():
         sides = ((each.source, getattr(each, fact)) for each in (mine, theirs))
         # Organisers often load an old list, and FIDE's page has the rating that was used.
-        if fact == "own_rating" and is_fides[0] != is_fides[1]:
-            game = filled(game, theirs, *[fact] * is_fides[1])
+        if fact == "own_rating" and from_fide[0] != from_fide[1]:
+            game = filled(game, theirs, fact) if from_fide[1] else filled(game, theirs)
         elif conflicts.takes_fact(event, noun, *sides):
             game = filled(game, theirs, fact)
     return game
 
 
-def _dates(
-    mine: EventCopy, theirs: EventCopy, conflicts: Conflicts, *, grows: bool, has_all: bool
+def _merged_dates(
+    mine: EventCopy, theirs: EventCopy, conflicts: Conflicts, *, grows: bool, second_has_all: bool
 ) -> tuple[datetime.date | None, datetime.date | None]:
-    """They are widened for new games. For the same games, two that mean other lists conflict."""
+    """Return the joined event's start and end, widened if it `grows` by new games.
+
+    For the same games, two dates conflict if they lead to different lists.
+    """
     one, other = mine.event, theirs.event
     if not (one.games and other.games and one.start and other.start):
         return other.start or one.start, other.end or one.end
 
-    def takes(fact: Field, own: datetime.date | None, new: datetime.date | None) -> bool:
-        sides = (one.games[0].source, own), (other.games[0].source, new)
-        return has_all and conflicts.takes_fact(one.label, fact, *sides)
+    def takes(fact: Field, first: datetime.date | None, second: datetime.date | None) -> bool:
+        sides = (one.games[0].source, first), (other.games[0].source, second)
+        return second_has_all and conflicts.takes_fact(one.label, fact, *sides)
 
     is_short = not (is_by_month(one) or is_by_month(other) or is_long(other.start, other.end))
-    if has_all and is_short and month_of(one) != month_of(other) and not (grows and mine.has_days):
-        right = other if takes(fields.DATE, one.start, other.start) else one
-        return right.start, right.end
-    if has_all and other.end and not (mine.days or one.end):  # Mine may be the day it was typed.
+    months_differ = is_short and month_of(one) != month_of(other)
+    if second_has_all and months_differ and not (grows and mine.has_days):
+        chosen = other if takes(fields.DATE, one.start, other.start) else one
+        return chosen.start, chosen.end
+    # The first copy's only date may be the day on which it was typed.
+    if second_has_all and other.end and not (mine.days or one.end):
         return other.start, other.end
     last = max([one.start, other.start, *mine.days, *theirs.days])
     if grows:
@@ -210,39 +225,40 @@ def in_order(games: Sequence[Game]) -> tuple[Game, ...]:
     return tuple(sorted(games, key=lambda game: game.round or 0) if is_numbered else games)
 
 
-def spread(event: Event) -> Event:
-    """Give each game the rating, K and list that hold for it."""
+def facts_to_games(event: Event) -> Event:
+    """Move the event's rating, K and list to each of the games that they hold for."""
     if not event.games or (event.rating, event.k, event.listed) == (None, None, None):
         return event
     games, months = [], game_months(event)
     first = min(filter(None, months), default=None)
     for game, month in zip(event.games, months, strict=True):
-        facts = {own: getattr(event, fact) for fact, own in _OF_EACH_GAME.items()}
+        facts = {game_fact: getattr(event, fact) for fact, game_fact in _OF_EACH_GAME.items()}
         facts = facts if month == first else {"listed": event.listed}
         games.append(replace(game, **{k: v for k, v in facts.items() if getattr(game, k) is None}))
     return replace(event, games=tuple(games), rating=None, k=None, listed=None)
 
 
-def gathered(event: Event) -> Event:
-    """Undo `spread`: a fact goes back to the event if all the games that it is for agree."""
+def facts_to_event(event: Event) -> Event:
+    """Undo `facts_to_games`, for each fact on which all the games that it covers agree."""
     months = game_months(event)
     first = min(filter(None, months), default=None)
-    for fact, own in _OF_EACH_GAME.items():
-        is_for = [fact == "listed" or month == first for month in months]
-        found = {getattr(game, own) for game in compress(event.games, is_for)}
-        is_partial = fact == "listed" and None in found and months[0] is not None
-        if len(found - {None}) == 1 and not is_partial:
-            blank: dict[str, Any] = {own: None}
+    for fact, game_fact in _OF_EACH_GAME.items():
+        covered = [fact == "listed" or month == first for month in months]
+        values = {getattr(game, game_fact) for game in compress(event.games, covered)}
+        is_partial = fact == "listed" and None in values and months[0] is not None
+        if len(values - {None}) == 1 and not is_partial:
+            blank: dict[str, Any] = {game_fact: None}
             games = (
-                replace(g, **blank) if it else g for g, it in zip(event.games, is_for, strict=True)
+                replace(g, **blank) if is_covered else g
+                for g, is_covered in zip(event.games, covered, strict=True)
             )
-            value: dict[str, Any] = {fact: getattr(event, fact) or (found - {None}).pop()}
+            value: dict[str, Any] = {fact: getattr(event, fact) or (values - {None}).pop()}
             event = replace(event, games=tuple(games), **value)
     return replace(event, unrated=False) if event.rating else event
 
 
 def _dated(game: Game, event: Event) -> Game:
-    """In a long event a game needs a day. One of FIDE's page is of the month before its list."""
+    """Give a game of a long event a day. On FIDE's page, use the month before its list."""
     if game.date or not event.start or (is_by_month(event) and not game.listed):
         return game
     if is_long(event.start, event.end):
@@ -250,8 +266,8 @@ def _dated(game: Game, event: Event) -> Game:
     return replace(game, date=event.start)
 
 
-def _gives_way(game: Game) -> bool:
-    """An open game, or a round in which the player was not paired, may be filled later."""
+def _is_placeholder(game: Game) -> bool:
+    """Tell whether another source may fill this round: an open game, or a bye with no points."""
     return not game.unread and (
         game.kind is RoundKind.OPEN or (game.kind is RoundKind.BYE and not game.score)
     )

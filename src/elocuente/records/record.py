@@ -15,7 +15,7 @@ from elocuente.systems.fide.titles import Norm
 
 
 class EnteredNorm(NamedTuple):
-    """One from before the record, or the user's word on one of its events."""
+    """A norm that the user entered: earned before the record began, or in one of its events."""
 
     norm: Norm
     id: str = ""  # of its row on the page
@@ -26,9 +26,9 @@ class EnteredNorm(NamedTuple):
 class PlayerRecord:
     person: Person = field(default_factory=Person)
     statuses: tuple[Status, ...] = ()  # by rate of play and month, on FIDE's scale
-    events: tuple[Event, ...] = ()  # A league is one, and so is each series of online games.
+    events: tuple[Event, ...] = ()  # A league is one event, and so is each online series.
     target: Rating | None = None
-    unread: UnreadRow | None = None  # the person's own facts
+    unread: UnreadRow | None = None  # the person's facts as typed, if they could not be read
     id: str = field(default="", compare=False)  # on the page
     source: str = field(default="", compare=False)  # the file that it came from
     notes: tuple[Note, ...] = field(default=(), compare=False)
@@ -45,13 +45,13 @@ class PlayerRecord:
 
     @property
     def is_account(self) -> bool:
-        """Tell whether it is named only as a site knows the player, which may be anything."""
+        """Tell whether the only name is an online username, which may be anything."""
         names = {each.series and each.name for each in self.events}
         return bool(self.person.name) and self.person.name in names and None not in names
 
     @property
     def rates(self) -> list[Rate]:
-        """Return those of FIDE's that were played, with standard first."""
+        """Return the FIDE rates of play at which the player has events, standard first."""
         played = {each.rate or Rate.STANDARD for each in self.events if not each.series}
         return [rate for rate in Rate if rate in played]
 
@@ -62,7 +62,7 @@ class PlayerRecord:
         return max(today, min((each.start for each in self.events if each.start), default=today))
 
     def check_read(self) -> None:
-        """No figure can be given while a fact of the player or a rating cannot be read."""
+        """Raise the error of an unreadable personal fact or rating: every figure needs them."""
         for unread in (self.unread, *(each.unread for each in self.statuses)):
             if unread:
                 raise unread.error
@@ -77,8 +77,8 @@ def record_of(card: PlayerCard, source: str = "") -> PlayerRecord:
     return PlayerRecord(person, card.statuses, events, source=source)
 
 
-def date_trouble(event: Event) -> InputError | None:
-    """Return what keeps the event from having a place among the lists."""
+def date_error(event: Event) -> InputError | None:
+    """Return the error in the event's dates that keeps it off the rating lists, if any."""
     start, name = event.start, event.label
     if start is None:
         undated = texts.event_without_date(name) if event.name else texts.games_without_date()
@@ -92,8 +92,8 @@ def date_trouble(event: Event) -> InputError | None:
 
 def new_id(person: Person, event: Event, place: int) -> str:
     """Return an id that the same input always gives, so that saving twice writes the same sheet."""
-    look = person.name, event.name, event.start, [g.opponent for g in event.games[:3]], place
-    return f"t{zlib.crc32(repr(look).encode()):08x}"
+    fingerprint = person.name, event.name, event.start, [g.opponent for g in event.games[:3]], place
+    return f"t{zlib.crc32(repr(fingerprint).encode()):08x}"
 
 
 def check_rows(events: Iterable[Event]) -> None:
@@ -106,10 +106,10 @@ def check_rows(events: Iterable[Event]) -> None:
 def card_of_events(events: Sequence[Event]) -> PlayerCard:
     """Return a calculator's events, in which a typed rating takes the place of a file's."""
     check_rows(events)
-    own = tuple(
+    rated_events = tuple(
         each
         if each.given_rating is None
         else replace(each, rating=each.given_rating or None, unrated=not each.given_rating)
         for each in events
     )
-    return PlayerCard(own, unrated=any(each.unrated for each in own))
+    return PlayerCard(rated_events, unrated=any(each.unrated for each in rated_events))

@@ -67,11 +67,11 @@ def _any_rating(text: str) -> float:
     return UNRATED if values.means_unrated(text, any_scale=True) else values.parse_any_rating(text)
 
 
-def _count(field: Field, most: int = 9999) -> Callable[[str], int | None]:
+def _count_reader(field: Field, most: int = 9999) -> Callable[[str], int | None]:
     return lambda text: values.whole_number(text, field, 0, most) or None
 
 
-def _printed(text: str) -> Decimal:
+def _printed_number(text: str) -> Decimal:
     if (number := values.decimal_number(text)) is None:
         raise texts.printed_not_a_number(value=quoted(text))
     return number
@@ -98,7 +98,7 @@ _LIST = _MONTH._replace(attribute="listed")
 PERSON: Columns = {
     "name": Column("name", "player", "jugador", parse_name),
     "born": Column("born", "born", "nacimiento", parse_birth),
-    "fide_id": Column("fide_id", "fide_id", "código_fide", _count(fields.FIDE_ID, 10**12)),
+    "fide_id": Column("fide_id", "fide_id", "código_fide", _count_reader(fields.FIDE_ID, 10**12)),
     "federation": Column("federation", "own_federation", "federación_propia", str.upper),
     "aliases": Column("aliases", "aliases", "alias", split_aliases),
     "sex": Column("sex", "sex", "sexo", values.parse_sex),
@@ -134,7 +134,7 @@ NORM: Columns = {
     "exempt": Column("exempt", "exempt", "con_exención", yes_or_no),
     "eight_games": Column("eight_games", "eight_games", "ocho_partidas", yes_or_no),
 }
-# What an event is to bring, and its facts for a norm. `need` and `norm` read these themselves.
+# An event's goals and its facts for a norm. They stay as text, which `need` and `norm` parse.
 _GOALS: Columns = {
     "goal": Column("goal", "goal", "meta"),
     "target": Column("target", "event_target", "objetivo_del_torneo"),
@@ -157,19 +157,19 @@ EVENT: Columns = {
     "k": _K,
     "rating": Column("given_rating", "given_rating", "elo_indicado", _rating),
     "monthly": Column("monthly", "monthly", "mensual", lambda text: folded(text) != "no"),
-    "rounds": Column("rounds", "rounds", "rondas", _count(fields.ROUNDS)),
+    "rounds": Column("rounds", "rounds", "rondas", _count_reader(fields.ROUNDS)),
     "series": Column("series", "series", "serie"),
-    "printed_total": Column("printed_change", "printed_total", "total_impreso", _printed),
+    "printed_total": Column("printed_change", "printed_total", "total_impreso", _printed_number),
     "printed_performance": Column(
         "printed_performance",
         "printed_performance",
         "performance_impresa",
-        lambda text: int(_printed(text)),
+        lambda text: int(_printed_number(text)),
     ),
     **_GOALS,
 }
 GAME: Columns = {
-    "round": Column("round", "round", "ronda", _count(fields.ROUND)),
+    "round": Column("round", "round", "ronda", _count_reader(fields.ROUND)),
     "date": Column("date", "date", "fecha", parse_date),
     "colour": Column("white", "colour", "color", _is_white),
     "name": Column("name", "opponent", "rival"),
@@ -180,7 +180,7 @@ GAME: Columns = {
     "shown": _RATING._replace(attribute="own_rating", read=values.listed_rating),
     "k": _K,
     "list": _LIST,
-    "printed": Column("printed_change", "printed_change", "variación_impresa", _printed),
+    "printed": Column("printed_change", "printed_change", "variación_impresa", _printed_number),
     "time": Column("time", "time", "hora", time_of_day),
     "deviation": Column(
         "opponent_deviation",
@@ -228,29 +228,29 @@ class SavedPlayer(TypedDict):
 
 
 class SavedMember(TypedDict):
-    id: str  # their name
+    id: str  # the member's name
     fields: Fields
 
 
 class SavedClub(TypedDict):
     id: str
-    fields: Fields  # its settings
+    fields: Fields  # the club's settings
     members: Sequence[SavedMember]
     results: Sequence[str]  # each as one text, which is far quicker to save and to send
 
 
 def check_keys(given: Iterable[str], known: Container[str]) -> None:
-    """A misspelt key would otherwise change a figure in silence."""
+    """Refuse an unknown key, since a misspelt one would change a figure in silence."""
     for key in given:
         if key not in known:
             raise texts.unknown_key(name=quoted(key))
 
 
 def read_player(saved: SavedPlayer) -> PlayerRecord:
-    """A row that cannot be read is kept as `unread`, with its error."""
+    """Read a saved player. A row that cannot be read is kept as `unread`, with its error."""
     check_keys(saved, SavedPlayer.__annotations__)
     ids = {"player": saved["id"]}
-    facts = _read(PERSON, saved["fields"], ids)
+    facts = _read_fields(PERSON, saved["fields"], ids)
     target, unread = facts.pop("target", None), facts.pop("unread", None)
     statuses = [
         read_status(each["fields"], ids | {"row": each["id"]}) for each in saved["statuses"]
@@ -267,7 +267,7 @@ def read_player(saved: SavedPlayer) -> PlayerRecord:
 
 
 def read_norm(typed: Fields, ids: Mapping[str, str] = {}) -> EnteredNorm:
-    facts = _read(NORM, typed, ids)
+    facts = _read_fields(NORM, typed, ids)
     unread = facts.pop("unread", None)
     if lacking := next((each for each in ("title", "worth", "date") if each not in facts), None):
         unread = unread or _unread(typed, texts.norm_incomplete().at(lacking), ids)
@@ -275,7 +275,7 @@ def read_norm(typed: Fields, ids: Mapping[str, str] = {}) -> EnteredNorm:
 
 
 def read_status(typed: Fields, ids: Mapping[str, str] = {}, columns: Columns = STATUS) -> Status:
-    facts = _with_unrated(_read(columns, typed, ids))
+    facts = _with_unrated(_read_fields(columns, typed, ids))
     if columns is PUBLISHED and "month" not in facts and typed.get("rating", "").strip():
         facts["unread"] = _unread(typed, not_a_month(value="").at("month"), ids)
     return Status(**facts, published=columns is PUBLISHED, id=ids.get("row", ""))
@@ -286,7 +286,7 @@ def read_event(saved: SavedEvent, ids: Mapping[str, str] = {}, *, any_scale: boo
     ids, columns = {**ids, "tournament": saved["id"]}, EVENT
     if any_scale:
         columns = {**EVENT, **{k: EVENT[k]._replace(read=_any_rating) for k in ("shown", "rating")}}
-    facts = _with_unrated(_read(columns, saved["fields"], ids))
+    facts = _with_unrated(_read_fields(columns, saved["fields"], ids))
     goals = {key: facts.pop(key) for key in _GOALS if key in facts}
     games: list[Game] = []
     for row in saved["games"]:
@@ -299,7 +299,7 @@ def read_event(saved: SavedEvent, ids: Mapping[str, str] = {}, *, any_scale: boo
 
 
 def read_game(typed: Fields, ids: Mapping[str, str] = {}, *, any_scale: bool = False) -> Game:
-    facts = _read(GAME, typed, ids)
+    facts = _read_fields(GAME, typed, ids)
     opponent, result = facts.pop("opponent", ""), facts.pop("score", "open")
     game = Game(None, *_WITHOUT_OPPONENT.get(result, (None, RoundKind.OPEN)))
     try:
@@ -312,7 +312,7 @@ def read_game(typed: Fields, ids: Mapping[str, str] = {}, *, any_scale: bool = F
     return replace(game, **facts, id=ids.get("row", ""))
 
 
-def _read(columns: Columns, typed: Fields, ids: Fields) -> dict[str, Any]:
+def _read_fields(columns: Columns, typed: Fields, ids: Fields) -> dict[str, Any]:
     check_keys(typed, columns)
     facts: dict[str, Any] = {}
     for key, text in typed.items():
@@ -334,11 +334,11 @@ def _with_unrated(facts: dict[str, Any]) -> dict[str, Any]:
 
 
 def saved_player(record: PlayerRecord, *, in_rows: bool = False) -> SavedPlayer:
-    """A calculator shows every game, and so needs even a series `in_rows`."""
+    """Return a record's saved form. A series is packed, unless a calculator needs `in_rows`."""
     aliases = joined_aliases(record.person.aliases)
     saved: SavedPlayer = {
         "id": record.id,
-        "fields": _typed(PERSON, record.person, record, aliases=aliases, target=record.target),
+        "fields": _as_fields(PERSON, record.person, record, aliases=aliases, target=record.target),
         "statuses": [
             {"id": e.id, "fields": status_fields(e)} for e in record.statuses if not e.published
         ],
@@ -353,15 +353,17 @@ def saved_player(record: PlayerRecord, *, in_rows: bool = False) -> SavedPlayer:
 
 
 def _saved_series(event: Event) -> SavedEvent:
-    own = {key: text for key, text in (("series", event.series), ("name", event.name)) if text}
-    return {"id": event.id, "fields": own, "games": [], "played": packed(event.games)}
+    typed = {key: text for key, text in (("series", event.series), ("name", event.name)) if text}
+    return {"id": event.id, "fields": typed, "games": [], "played": packed(event.games)}
 
 
 def saved_event(event: Event) -> SavedEvent:
     shown = UNRATED if event.unrated and event.rating is None else event.rating
-    own = _typed(EVENT, event, event, shown=shown, monthly="yes" * event.monthly, **event.goals)
+    typed = _as_fields(
+        EVENT, event, event, shown=shown, monthly="yes" * event.monthly, **event.goals
+    )
     games = [SavedGame(id=game.id, fields=game_fields(game)) for game in event.games]
-    return {"id": event.id, "fields": own, "games": games}
+    return {"id": event.id, "fields": typed, "games": games}
 
 
 def game_fields(game: Game) -> Fields:
@@ -376,28 +378,29 @@ def game_fields(game: Game) -> Fields:
         opponent, result = "", f"{points if game.score else ''}bye"
     colour = {True: "white", False: "black", None: None}[game.white]
     time = None if game.time is None else datetime.timedelta(seconds=game.time % DAY_SECONDS)
-    return _typed(GAME, game, game, opponent=opponent, result=result, colour=colour, time=time)
+    return _as_fields(GAME, game, game, opponent=opponent, result=result, colour=colour, time=time)
 
 
 def status_fields(status: Status) -> Fields:
     rating = UNRATED if status.unrated else status.rating
-    return _typed(PUBLISHED if status.published else STATUS, status, status, rating=rating)
+    return _as_fields(PUBLISHED if status.published else STATUS, status, status, rating=rating)
 
 
 def norm_fields(entered: EnteredNorm) -> Fields:
     facts = entered.norm._asdict().items()
     answers = {key: "yes" if fact else "no" for key, fact in facts if isinstance(fact, bool)}
-    return _typed(NORM, entered.norm, entered, **answers)
+    return _as_fields(NORM, entered.norm, entered, **answers)
 
 
-def _typed(
+def _as_fields(
     columns: Columns,
     facts: object,
     row: PlayerRecord | Status | Event | Game | EnteredNorm,
     **written: object,
 ) -> Fields:
-    own = {key: getattr(facts, each.attribute, None) for key, each in columns.items()} | written
-    typed = dict(row.unread.typed) if row.unread else own
+    """Return a row's fields as text: from `facts` and `written`, or as typed if unread."""
+    current = {key: getattr(facts, each.attribute, None) for key, each in columns.items()} | written
+    typed = dict(row.unread.typed) if row.unread else current
     return {key: text for key, value in typed.items() if (text := _text(value))}
 
 

@@ -1,4 +1,4 @@
-"""A rating that is not FIDE's, such as a site's at one speed. It is followed as it was printed."""
+"""Ratings that are not FIDE's, such as a site's at one speed, followed as they were printed."""
 
 import datetime
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ from elocuente.records.record import PlayerRecord
 from elocuente.systems.logistic.ratings import expected_score
 
 MOST_GAMES = 100_000  # in all of a player's series
-_QUARTER_HOUR = 900  # Every time zone is a whole number of them from any other.
+_QUARTER_HOUR = 900  # Time zones differ by whole quarters of an hour.
 _LARGEST_USUAL_CHANGE = 20
 # A rating whose deviation is over 110, which Lichess calls provisional, moves by more than this K.
 _PROVISIONAL_K = 70
@@ -33,7 +33,7 @@ class SeriesGame(NamedTuple):
 def follow_series(
     record: PlayerRecord, as_of: datetime.date
 ) -> Iterator[tuple[str, str | None, list[SeriesGame]]]:
-    """Yield each one's name, its account and its games."""
+    """Yield each series' name, its account and its games up to `as_of`."""
     for event in sorted(record.events, key=lambda each: each.series or ""):
         games = [game for game in event.games if (game.date or as_of) <= as_of]
         if event.series and games:
@@ -43,47 +43,53 @@ def follow_series(
 
 def _printed_before(games: Sequence[Game]) -> Iterator[SeriesGame]:
     for game in games:
-        own = game.own_rating and int(game.own_rating)
-        gap = own - game.opponent if own and game.opponent else None
-        yield SeriesGame(game, own, own and own + int(game.printed_change or 0), gap)
+        rating = game.own_rating and int(game.own_rating)
+        gap = rating - game.opponent if rating and game.opponent else None
+        yield SeriesGame(game, rating, rating and rating + int(game.printed_change or 0), gap)
 
 
 def _printed_after(games: Sequence[Game]) -> Iterator[SeriesGame]:
-    """Chess.com prints both ratings with the result in them. The opponent's change mirrors ours."""
-    last = None
+    """Follow a series that prints both ratings after each game, as Chess.com does.
+
+    The opponent's change is taken to mirror the player's.
+    """
+    previous = None
     for game in games:
-        own = game.own_rating and int(game.own_rating)
-        change = own - last if own and last else 0
-        usual = min(max(change, -_LARGEST_USUAL_CHANGE), _LARGEST_USUAL_CHANGE)
-        gap = own - game.opponent - 2 * usual if own and game.opponent else None
-        yield SeriesGame(game, own and own - change, own, gap)
-        last = own or last
+        rating = game.own_rating and int(game.own_rating)
+        change = rating - previous if rating and previous else 0
+        capped_change = min(max(change, -_LARGEST_USUAL_CHANGE), _LARGEST_USUAL_CHANGE)
+        gap = rating - game.opponent - 2 * capped_change if rating and game.opponent else None
+        yield SeriesGame(game, rating and rating - change, rating, gap)
+        previous = rating or previous
 
 
 def provisional_games(name: str, games: Sequence[SeriesGame]) -> int:
     """Count the first games of a Lichess account, whose swings from 1500 are no peak."""
-    changes = [abs(int(each.game.printed_change or 0)) for each in games]
+    changes = [abs(int(played.game.printed_change or 0)) for played in games]
     if not name.startswith("lichess ") or changes[0] <= _PROVISIONAL_K:
         return 0
-    for at, each in enumerate(games):
-        surprise = abs((each.game.score or 0) / 100 - (each.expected or 0))
+    for at, played in enumerate(games):
+        surprise = abs((played.game.score or 0) / 100 - (played.expected or 0))
         if surprise > 0.25 and changes[at] <= _PROVISIONAL_K * surprise:
             return at
     return len(games)
 
 
-def with_games(mine: Event, theirs: Event) -> Event:
-    """Two exports may give a game in different time zones, and the page keeps no names."""
+def merged_series(mine: Event, theirs: Event) -> Event:
+    """Merge two copies of a series, with each game once.
 
-    def look(game: Game) -> object:
+    Two exports may give a game in different time zones, and the page keeps no opponents' names.
+    """
+
+    def fingerprint(game: Game) -> object:
         moment = game.date if game.time is None else game.time % _QUARTER_HOUR
         return moment, game.white, game.opponent, game.score, game.own_rating
 
-    games, known = list(mine.games), dict[object, list[int]]()
+    games, places_by_fingerprint = list(mine.games), dict[object, list[int]]()
     for at, game in enumerate(games):
-        known.setdefault(look(game), []).append(at)
+        places_by_fingerprint.setdefault(fingerprint(game), []).append(at)
     for game in theirs.games:
-        places = known.get(look(game), [])
+        places = places_by_fingerprint.get(fingerprint(game), [])
         same = next((at for at in places if abs(_day(games[at]) - _day(game)) <= 1), None)
         if same is None:
             games.append(game)
@@ -114,7 +120,9 @@ def packed(games: Sequence[Game]) -> str:
         return ",".join("" if each is None else str(each) for each in (*facts, game.printed_change))
 
     days = groupby(games, lambda game: game.date)
-    return "\n".join(";".join((str(day or ""), *map(written, own))) for day, own in days)
+    return "\n".join(
+        ";".join((str(day or ""), *map(written, day_games))) for day, day_games in days
+    )
 
 
 @lru_cache(maxsize=32)  # The page sends the same texts with every question.
@@ -126,7 +134,7 @@ def unpacked(text: str) -> tuple[Game, ...]:
     for line in text.splitlines():
         written, *played = line.split(";")
         day = datetime.date.fromisoformat(written) if written else None
-        for time, colour, opponent, halves, own, change in (each.split(",") for each in played):
+        for time, colour, opponent, halves, rating, change in (each.split(",") for each in played):
             games.append(
                 Game(
                     whole(opponent),
@@ -134,7 +142,7 @@ def unpacked(text: str) -> tuple[Game, ...]:
                     printed_change=Decimal(change) if change else None,
                     white=_WHITE[colour],
                     date=day,
-                    own_rating=whole(own),
+                    own_rating=whole(rating),
                     time=whole(time),
                 )
             )

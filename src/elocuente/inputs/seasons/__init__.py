@@ -1,1 +1,1 @@
-"""From any mix of files and folders to one card for each player whose season is followed."""
+"""The route from any mix of files and folders to a record for each player of a season."""

@@ -31,7 +31,7 @@ from elocuente.systems.registry import system_of
 
 MOST_FILES = 2000
 # A browser saves a page's pictures and scripts in such a folder, and Office keeps a lock file.
-_BESIDE_PAGES, _NOT_THE_USERS = ("_files", "_archivos"), (".", "~$")
+_PAGE_FOLDER_ENDINGS, _HIDDEN_PREFIXES = ("_files", "_archivos"), (".", "~$")
 
 
 class SeasonFile(NamedTuple):
@@ -55,7 +55,10 @@ def read_files(
     besides: Sequence[Source | GivenRows],
     notes: list[Note],
 ) -> list[SeasonFile]:
-    """A folder's other files are passed over with a warning, and those `besides` without one."""
+    """Read the given files, and the files in the given folders.
+
+    A folder's unreadable files are skipped with a warning. Those in `besides` are skipped silently.
+    """
     skipped = {os.path.realpath(name) for each in besides if (name := source_name(each))}
     is_lone = len(sources) == 1 and not any(
         isinstance(e, str | os.PathLike) and _is_folder(e) for e in sources
@@ -85,9 +88,11 @@ def _is_folder(path: str | os.PathLike[str]) -> bool:
 def _paths_in(folder: str) -> Iterator[str]:
     for parent, folders, names in os.walk(folder):
         folders[:] = [
-            each for each in folders if not (each.startswith(".") or each.endswith(_BESIDE_PAGES))
+            each
+            for each in folders
+            if not (each.startswith(".") or each.endswith(_PAGE_FOLDER_ENDINGS))
         ]
-        paths = (str(Path(parent, n)) for n in names if not n.startswith(_NOT_THE_USERS))
+        paths = (str(Path(parent, n)) for n in names if not n.startswith(_HIDDEN_PREFIXES))
         yield from filter(os.path.isfile, paths)
 
 
@@ -107,7 +112,7 @@ def _read(source: Source | GivenRows, options: ReadOptions) -> SeasonFile:
         for each in as_rounds(over_the_board)
     ]
     notes += (each for event in (*parts, *online) for each in event.notes)
-    return SeasonFile(path, kind, [*parts, *_accounts(online)], notes)
+    return SeasonFile(path, kind, [*parts, *_as_account(online)], notes)
 
 
 def card_file(path: str | None, kind: Format, card: PlayerCard) -> SeasonFile:
@@ -115,13 +120,13 @@ def card_file(path: str | None, kind: Format, card: PlayerCard) -> SeasonFile:
     with located(file=path):
         check_results_given(card.games)
     events = (
-        replace(_with_named_rate(e, notes), k=_own_k(e, card)) for e in card.events if e.games
+        replace(_with_named_rate(e, notes), k=_unlowered_k(e, card)) for e in card.events if e.games
     )
     return SeasonFile(path, kind, [record_of(replace(card, events=tuple(events)))], notes)
 
 
-def _accounts(online: Sequence[Tournament]) -> Sequence[PlayerRecord | Tournament]:
-    """A site's export is of the one player who is in all its games."""
+def _as_account(online: Sequence[Tournament]) -> Sequence[PlayerRecord | Tournament]:
+    """Turn a site's export into the record of the one player who is in all its games."""
     games: Counter[str] = Counter()
     for player in (player for each in online for player in each.players):
         games[player.name] += len(player.games)
@@ -134,8 +139,11 @@ def _accounts(online: Sequence[Tournament]) -> Sequence[PlayerRecord | Tournamen
     return [PlayerRecord(Person(owners[0]), events=named)]
 
 
-def _own_k(event: Event, card: PlayerCard) -> KFactor | None:
-    """8.3.3: a page prints K as the month's games lowered it, which other games would not."""
+def _unlowered_k(event: Event, card: PlayerCard) -> KFactor | None:
+    """Return the player's K from before the 700 rule (8.3.3), or None if it is in doubt.
+
+    A page prints K as the month's games lowered it, which does not hold for other games.
+    """
     if event.k is None or event.k in FIDE_KS:
         return event.k
     count = sum(len(rateable(each.games)) for each in card.events if each.listed == event.listed)
@@ -145,7 +153,7 @@ def _own_k(event: Event, card: PlayerCard) -> KFactor | None:
 
 
 def _with_named_rate(event: Event, notes: list[Note]) -> Event:
-    """As in a tournament's file, the name tells where nothing else does."""
+    """Take a missing rate of play from the event's name, as for a tournament's file."""
     if event.rate is None and (rate := rate_of_name(event.name or "")):
         notes.append(texts.rate_from_name(event=quoted(event.name), rate=rate))
         return replace(event, rate=rate)
