@@ -29,7 +29,7 @@ def command_name(word: str) -> str:
 
 
 def in_language(line: str, language: str) -> str:
-    """A line that starts with `elo`, with its command as that language has it."""
+    """Translate the command's name in a line that starts with `elo`."""
     if language != "es":
         return line
     words = line.split(" ")
@@ -38,6 +38,6 @@ def in_language(line: str, language: str) -> str:
 
 
 def names_of(command: str, language: str) -> str:
-    """As the help lists it."""
+    """Return the command's names as the help lists them, with the Spanish name first."""
     alias = SPANISH_NAMES.get(command) if language == "es" else None
     return f"{alias}, {command}" if alias else command

@@ -1,4 +1,4 @@
-"""The command of any question: it is made from the declaration, and sorts out the words typed."""
+"""Builds a question's command from its declaration, and sorts the typed words into arguments."""
 
 import io
 import os
@@ -103,7 +103,7 @@ def _ask(
 
 
 def _by_place(question: Question[Any], request: dict[str, Any]) -> list[Any]:
-    """Take from the request the arguments of a function that ends with any number of names."""
+    """Pop the positional arguments from the request, if the function takes `*names`."""
     if not any(each.takes is OptionKind.NAMES for each in question.arguments):
         return []
     *first, names = (request.pop(each.keyword) for each in question.arguments)
@@ -117,7 +117,7 @@ def _text(blocks: list[Block], say: Words, *, explain: bool) -> str:
 
 
 def _request(question: Question[Any], typed: dict[str, Any]) -> tuple[dict[str, Any], list[File]]:
-    """The function's arguments, and the files among them. What was not typed keeps its default."""
+    """Return the function's arguments and the files among them. Untyped options are left out."""
     request = {name: value for name, value in typed.items() if value is not None}
     files: list[File] = []
     for name, option in question.by_keyword.items():
@@ -143,12 +143,12 @@ def _source(path: str) -> File:
 
 
 def with_wildcards_expanded(words: Sequence[str]) -> list[str]:
-    """For Windows, whose shells leave that to each program."""
+    """Expand `*` and `?` in file names, which Windows' shells leave to each program."""
     return [each for word in words for each in _matches(word) or [word]]
 
 
 def _matches(word: str) -> list[str]:
-    # Quotes do not reach us there, so they cannot protect `*`, `?` and `1850*`, which are of games.
+    # On Windows no quotes reach us, so they cannot protect the `*`, `?` and `1850*` of typed games.
     if not {"*", "?"} & set(word) or re.fullmatch(r"[\d*?]+", word):
         return []
     from glob import glob
@@ -157,14 +157,14 @@ def _matches(word: str) -> list[str]:
 
 
 def _games_and_files(words: Sequence[str], files: Sequence[str]) -> tuple[list[str], list[str]]:
-    """Files may stand among the games, so that `--from a.txt b.txt` means both."""
+    """Move the files out of the games, so that `--from a.txt b.txt` reads both files."""
     places = dict.fromkeys(place for place in range(len(words)) if _is_file(place, words))
     games = [word for place, word in enumerate(words) if place not in places]
     return games, [*files, *(words[place] for place in places)]
 
 
 def _rating_and_games(words: Sequence[str]) -> tuple[str | None, list[str]]:
-    """The first word is the player's rating, unless it is a game."""
+    """Split off the first word as the player's rating, unless that word is a game."""
     if not words:
         return None, []
     first, *rest = re.split(r"[\s;]+", words[0], maxsplit=1)

@@ -55,7 +55,7 @@ HELP_NAMES = ["-h", "--help"]
 
 
 class Command(click.Command):
-    """`summary`, `form`, `examples` and the options' texts are translated when shown."""
+    """A command whose summary, form, examples and option texts are translated when shown."""
 
     allow_extra_args = True
 
@@ -137,7 +137,7 @@ class Command(click.Command):
         return []
 
     def _option_rows(self, say: Words) -> dict[str, list[tuple[str, str]]]:
-        """Return them by their group, with those that have none first."""
+        """Return the help's rows for the options, by group, with the ungrouped options first."""
         usual = say("Options")
         groups: dict[str, list[tuple[str, str]]] = {usual: []}
         options = (each for each in self.params if isinstance(each, click.Option))
@@ -150,7 +150,7 @@ class Command(click.Command):
 
 
 class Group(Command, click.Group):
-    """Holds commands, each of which is made only when it is used."""
+    """A group of commands, each of which is built only when it is used."""
 
     def __init__(
         self, name: str, summary: str, makers: Mapping[str, Callable[[], Command]], **kwargs: Any
@@ -205,7 +205,7 @@ FORCE = Option(
 
 
 def as_arguments(declared: Iterable[Option]) -> Iterator[click.Argument]:
-    """One with no `metavar` may be left out."""
+    """Yield Click's positional arguments. An argument with no `metavar` is optional."""
     for each in declared:
         if each.takes is not OptionKind.FIRST_WORD:
             yield click.Argument(
@@ -234,7 +234,7 @@ def as_option(declared: Option) -> click.Option:
 
 
 def with_whole_points(args: Sequence[str], options: Iterable[Option]) -> list[str]:
-    """The shell splits `--points 3 1/2` in two."""
+    """Join a score that the shell split in two, as in `--points 3 1/2`."""
     for flag in (each.all_flags[0] for each in options if each.takes is OptionKind.POINTS):
         if flag in args[:-2] and args[(at := args.index(flag) + 1) + 1].startswith(("1/2", "½")):
             args = [*args[:at], " ".join(args[at : at + 2]), *args[at + 2 :]]
@@ -242,7 +242,7 @@ def with_whole_points(args: Sequence[str], options: Iterable[Option]) -> list[st
 
 
 def with_each_name(args: Sequence[str], options: Iterable[Option]) -> list[str]:
-    """Click takes one value for each flag, so `--places Ana Bo` gets a flag for each name."""
+    """Repeat the flag before each name of `--places Ana Bo`, as Click takes one value a flag."""
     flags = {each.all_flags[0] for each in options if each.takes is OptionKind.NAMES}
     words, flag = list[str](), None
     for word in args:
@@ -255,7 +255,7 @@ def with_each_name(args: Sequence[str], options: Iterable[Option]) -> list[str]:
 
 
 def with_bare_values(args: Sequence[str], options: Iterable[Option]) -> list[str]:
-    """In `--prizes open.trf`, the file is not the option's value."""
+    """Spell out a bare flag's value, so that `--prizes open.trf` does not swallow the file."""
     bare = {each.all_flags[0]: each.bare for each in options if each.bare}
 
     def is_file(word: str) -> bool:
@@ -266,7 +266,7 @@ def with_bare_values(args: Sequence[str], options: Iterable[Option]) -> list[str
 
 
 def _last(declared: Option, ctx: click.Context, _: click.Parameter, values: Names) -> str | None:
-    """Click would keep the last in silence."""
+    """Return an option's last value. Refuse or warn of a repeat, which Click would ignore."""
     if len(set(values)) > 1 and declared is not LANGUAGE and not ctx.resilient_parsing:
         flag, shown = declared.all_flags[-1], name_list(values)
         if declared.takes in (OptionKind.ONE, OptionKind.PATH):

@@ -1,4 +1,4 @@
-"""Writing to the terminal, or to whatever stands in its place."""
+"""Writes answers, errors and progress to the terminal, or to a pipe or file."""
 
 import os
 import re
@@ -32,7 +32,7 @@ _STYLES: dict[str, dict[str, Any]] = {
 
 
 class Flags(Front):
-    """Texts name the flags of the command that is running."""
+    """The front whose texts name the flags of the running command."""
 
     def __init__(self) -> None:
         self.options: Mapping[str, Option] = {}
@@ -59,7 +59,7 @@ class Flags(Front):
 
 
 class Output(NamedTuple):
-    """The language and the form of the answer. They are known before the line is parsed."""
+    """The answer's language and format, which are known before the command line is parsed."""
 
     say: Words
     json: bool
@@ -97,7 +97,7 @@ def show_error(error: InputError, output: Output) -> None:
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
-    """Gives a function to call with the share that is done, from 0 to 1."""
+    """Show a bar, and yield a function to call with the share that is done, from 0 to 1."""
     hidden = not (sys.stderr and sys.stderr.isatty())
     with click.progressbar(length=100, label=label, file=sys.stderr, hidden=hidden, width=0) as bar:
         yield lambda share: bar.update(int(100 * share) - bar.pos)
@@ -133,7 +133,7 @@ def _takes_colour() -> bool:
 
 
 def _takes_unicode() -> bool:
-    """A stream in memory has no encoding, and takes any text."""
+    # A stream in memory has no encoding, and takes any text.
     return sys.stdout is not None and (sys.stdout.encoding or "utf-8").lower() == "utf-8"
 
 

@@ -1,4 +1,4 @@
-"""A module for each question, whose `QUESTION` declares it. None is loaded until it is needed."""
+"""A module for each question, declared by its `QUESTION` and loaded only when needed."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from elocuente.questions.question import Question
 
-# Each one's function, which is also its module, and its command.
+# Each question's command, by the name that its function and its module share.
 COMMANDS = {
     "game": "game",
     "tournament": "tournament",
@@ -28,7 +28,7 @@ COMMANDS = {
     "pair": "pair",
     "glicko": "glicko",
 }
-_ABOUT_A_LADDER = ("add", "predict", "pair")  # Their modules are in its folder.
+_ABOUT_A_LADDER = ("add", "predict", "pair")  # These modules are in the ladder's folder.
 
 
 def load_question(name: str) -> "Question[Any]":

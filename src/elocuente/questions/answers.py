@@ -1,4 +1,4 @@
-"""What every result has and does."""
+"""The base classes of every result."""
 
 import datetime
 from collections.abc import Callable
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     import pandas
     import polars
 
-# These are None where there is nothing to rate, which the caller knows and a type checker cannot.
+# A figure is None where there is nothing to rate. The caller knows when; a type checker cannot.
 # With `Any` in place of None, as in typeshed, a guard is allowed but not demanded.
 RatedAmount: TypeAlias = Decimal | Any  # a float under any method but FIDE's
 RatedNumber: TypeAlias = int | Any  # likewise, if it is a rating with decimals
@@ -23,7 +23,7 @@ RatedNumber: TypeAlias = int | Any  # likewise, if it is a rating with decimals
 
 @dataclass(frozen=True, kw_only=True)
 class Answer:
-    """What every result has. Its other attributes are the rest of its JSON keys."""
+    """The base of every result. A result's public attributes are its JSON keys."""
 
     steps: tuple[Note, ...] = field(repr=False)
     notes: tuple[Note, ...] = field(repr=False)  # Warnings come first.
@@ -36,7 +36,7 @@ class Answer:
             object.__setattr__(self, "notes", (*warnings, *others))
 
     def to_dict(self) -> dict[str, Any]:
-        """What the command's `--json` prints. Every `Decimal` becomes a `float`."""
+        """Return what the command's `--json` prints. Every `Decimal` becomes a `float`."""
         import json
 
         say = words_for(question_of(self))
@@ -44,19 +44,25 @@ class Answer:
         return data
 
     def to_pandas(self, table: str | None = None) -> "pandas.DataFrame":
-        """Its main table, or the one at that attribute, such as "tournaments.games"."""
+        """Return the main table as a pandas frame.
+
+        `table` names another table by its attribute, such as "tournaments.games".
+        """
         from elocuente.render.frames import as_pandas
 
         return as_pandas(self, self._main_table if table is None else table)
 
     def to_polars(self, table: str | None = None) -> "polars.DataFrame":
-        """As `to_pandas`."""
+        """Return the main table as a Polars frame.
+
+        `table` names another table by its attribute, such as "tournaments.games".
+        """
         from elocuente.render.frames import as_polars
 
         return as_polars(self, self._main_table if table is None else table)
 
     def _repr_html_(self) -> str:
-        """What Jupyter shows."""
+        """Return the HTML that Jupyter shows."""
         from elocuente.render.html import as_fragment
 
         question = question_of(self)
@@ -71,7 +77,7 @@ class SheetAnswer:
 
     @property
     def columns(self) -> tuple[SheetColumn, ...]:
-        """Those of the first sheet that was read, each with what it was taken to hold."""
+        """The columns of the first sheet that was read, each with what it was taken to hold."""
         return columns_in(self.notes)
 
 
@@ -79,13 +85,16 @@ class SavableAnswer:
     """A result whose command has `-o`."""
 
     def save(self, path: FilePath, *, lang: str | None = None, force: bool = False) -> None:
-        """As `-o` does: the path's ending says what to write, and only an export is replaced."""
+        """Save the result as the command's `-o` does. The path's ending chooses the format.
+
+        An existing file is replaced only if it is an earlier export, or if `force` is set.
+        """
         save_result(self, path, lang, force=force)
 
 
 @dataclass(frozen=True, kw_only=True)
 class DatedAnswer(Answer):
-    """One under an edition of FIDE's rules, which its date and rate of play picked."""
+    """A result under the edition of FIDE's rules that its date and rate of play select."""
 
     date: datetime.date = field(repr=False)
     rate: Rate = field(repr=False)
@@ -94,7 +103,7 @@ class DatedAnswer(Answer):
 
 @dataclass(frozen=True, kw_only=True)
 class MethodAnswer(Answer):
-    """One under any method. Where its rules have no editions, the date and rate are None too."""
+    """A result under any method. If the method has no editions, the date and rate are None too."""
 
     method: str = field(repr=False)
     date: datetime.date | None = field(repr=False)
@@ -106,7 +115,7 @@ _Value = TypeVar("_Value")
 
 
 class LazyField(Generic[_Value]):
-    """As a dataclass's field, it takes a value or a function that gives the value."""
+    """A dataclass field that takes a value, or a function that is called on the first read."""
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name

@@ -32,6 +32,8 @@ _HIGHEST_LIMIT = 10_000
 
 @dataclass(frozen=True, slots=True)
 class FindPlayersResult(Answer):
+    """The players who match a search, and the month of each list in the index."""
+
     players: tuple[ListedPlayer, ...]
     months: Mapping[Rate, str | None] = field(repr=False, hash=False)  # of the lists imported
 
@@ -39,7 +41,7 @@ class FindPlayersResult(Answer):
 
 
 def find_players(text: str | int, *, limit: Number = USUAL_LIMIT) -> FindPlayersResult:
-    """Searches the player index by FIDE id, or by name regardless of accents, case and order.
+    """Search the player index by FIDE id, or by name regardless of accents, case and order.
 
     Whole words come before beginnings of words, and within each the best rated first.
     """

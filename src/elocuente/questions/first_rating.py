@@ -46,7 +46,7 @@ def first_rating(
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> FirstRatingResult:
-    """An unrated player's first rating over one or several events, or what is still missing."""
+    """Return an unrated player's first rating over one or more events, or what is still missing."""
     selection = Selection(
         player,
         event,
@@ -65,7 +65,7 @@ def first_rating(
     if shown := next((each.rating for each in gathered.card.events if each.rating), None):
         raise first_already_rated(rating=shown).at("file")
     notes, rules = [*gathered.notes, *gathered.date_notes], list(gathered.rules)
-    # With no date an event would be today's, and so pass those that were given after it.
+    # An undated event would be taken as today's, and so be rated after the events that follow it.
     for at in reversed(range(len(rules) - 1)) if date is None else ():
         own, following = gathered.card.events[at : at + 2]
         if own.start is None and rules[at + 1].date < rules[at].date:

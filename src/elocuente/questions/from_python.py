@@ -1,4 +1,4 @@
-"""What a Python program's calls share: the question, its words, and errors that have their text."""
+"""What calls from Python share: finding a result's question, wording errors, and saving."""
 
 import os
 from collections.abc import Iterator
@@ -52,7 +52,7 @@ def save_result(
     force: bool,
     exports: "Exports[Any] | None" = None,
 ) -> None:
-    """`exports` are the question's usual ones unless others are given."""
+    """Save the result with `exports`, which default to those of its question."""
     question = question_of(result)
     say = words_for(question, lang)
     exports = exports or question.exports

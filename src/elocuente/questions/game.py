@@ -60,7 +60,7 @@ def game_with_newcomer() -> None: ...
 
 @dataclass(frozen=True, slots=True)
 class Side:
-    """One player's figures. Those that depend on the result are None without one."""
+    """One player's figures. The change and the new rating are None if no result was given."""
 
     rating: RatedNumber
     expected: RatedAmount
@@ -75,6 +75,8 @@ class Side:
 
 @dataclass(frozen=True, slots=True)
 class Outcome(Side):
+    """The player's figures for one result, with the opponent's."""
+
     opponent: Side = field(repr=False)
 
 
@@ -87,6 +89,8 @@ class Outcomes:
 
 @dataclass(frozen=True, slots=True)
 class GameResult(Outcome, MethodAnswer):
+    """Both players' figures for one game. If no result was given, see `outcomes`."""
+
     score: Decimal | None = field(repr=False)
     outcomes: Outcomes | None = field(repr=False)  # only where no result was given
     counted: bool = field(repr=False)
@@ -109,9 +113,10 @@ def game(
     date: Day | None = None,
     rate: str | None = None,
 ) -> GameResult:
-    """Both players' expected score, change and new rating; all three outcomes if no result.
+    """Return both players' expected score, change and new rating.
 
-    Either rating may be a FIDE id ("id:2016192") or a name in the player index.
+    With no `result`, all three outcomes are given. Either rating may be a FIDE id ("id:2016192") or
+    a name in the player index.
     """
     system, rules = (
         choose_method(method).tuned(SystemOptions(dual=bool(dual))),
@@ -228,7 +233,7 @@ def blocks(result: GameResult, say: Words) -> Iterator[Block]:
 
 
 def charts(result: GameResult, say: Words) -> Iterator[Chart]:
-    from elocuente.render.charts import Series, line_chart  # Start-up does not wait for it.
+    from elocuente.render.charts import Series, line_chart  # lazy, for a fast start
 
     if result.expected is None:
         return

@@ -56,6 +56,8 @@ class GlickoGame:
 
 @dataclass(frozen=True, slots=True)
 class GlickoResult(Answer):
+    """One player's rating, deviation and volatility after some games."""
+
     new_rating: float
     deviation: float
     volatility: float | None  # Glicko has none
@@ -65,7 +67,7 @@ class GlickoResult(Answer):
     provisional: bool = field(repr=False)
     rating: float = field(repr=False)
     games: tuple[GlickoGame, ...] = field(repr=False)
-    _point_worth: float = field(repr=False)  # in rating, of each point above what was expected
+    _point_worth: float = field(repr=False)  # rating gained for each point above the expected
     _settled_change: float | None = field(repr=False)  # None for a player who is settled already
 
     _main_table = "games"
@@ -84,7 +86,7 @@ def glicko(
     tau: Number | None = None,
     c: Number | None = None,
 ) -> GlickoResult:
-    """One player's new rating and deviation, such as `glicko("1500/200", "1400/30:1")`.
+    """Return one player's new rating and deviation, as in `glicko("1500/200", "1400/30:1")`.
 
     Under "glicko2" and "glicko" the games are one period, after `idle_periods` without games.
     Under "lichess" they are rated one by one, `days` after that deviation was shown; `colour` is
@@ -213,7 +215,7 @@ def _in_words(result: GlickoResult, say: Words) -> str:
 
 
 def brief(result: GlickoResult, say: Words) -> list[Block]:
-    """Fold the working, which is in Glickman's symbols and which few who ask on the page want."""
+    """Lay the result out for the page. The working, in Glickman's symbols, is folded away."""
     working = *reasons(result.steps, (), say, folded=True), *reasons((), result.notes, say)
     return [*warnings(result.notes, say), *blocks(result, say), *working]
 

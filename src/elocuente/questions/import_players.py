@@ -1,4 +1,4 @@
-"""Keep FIDE's list at hand."""
+"""Import FIDE's list from a file into the player index."""
 
 from collections.abc import Callable
 
@@ -19,7 +19,7 @@ def import_players(
     month: str | None = None,
     progress: Callable[[float], object] | None = None,
 ) -> ImportPlayersResult:
-    """Makes the player index from FIDE's list: the zip, TXT or XML.
+    """Build the player index from FIDE's list: the zip, TXT or XML.
 
     `rate` and `month` serve a file that does not tell them. `progress` is called with the share
     that is done, from 0 to 1. If anything fails, the old index stays as it was.

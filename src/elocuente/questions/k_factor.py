@@ -27,6 +27,8 @@ def k_facts_missing(facts: tuple[Field, ...]) -> None: ...
 
 @dataclass(frozen=True, slots=True)
 class KResult(DatedAnswer):
+    """The K that applies to a player. `steps` says why."""
+
     k: int
     rating: int
     k_source: str
@@ -41,7 +43,7 @@ def k_factor(
     date: Day | None = None,
     rate: str | None = None,
 ) -> KResult:
-    """The K that FIDE applies, from the year of birth, the rated games played and the peak."""
+    """Return the K that FIDE applies, from the year of birth, the rated games and the peak."""
     rules = choose_rules(date, rate)
     own = parse_rating(required(rating, fields.RATING))
     person, status = own_facts(None, born, games_played, peak, rating=own)

@@ -93,7 +93,7 @@ RATINGS = Option(
     label=N_("Ratings to use"),
     choices={FIDES: N_("FIDE's"), NATIONAL: N_("National")},
 )
-# Only the screens that are given a whole file have fields for these.
+# Only the screens that are given a whole file have fields for these options.
 SHEET_READING = (
     COLUMNS.labelled(N_("What the columns hold")),
     SHEET.labelled(N_("Sheet of the workbook")),

@@ -13,7 +13,7 @@ from elocuente.render.wording import RATES, word_note
 from elocuente.systems.registry import SYSTEMS
 from elocuente.systems.system import TextbookTotal
 
-_MOST_READINGS = 4  # Those of any more files are routine notes.
+_MOST_READINGS = 4  # How any further files were read is told among the routine notes.
 UNPLAYED_ROUNDS = {
     RoundKind.FORFEIT: N_("forfeit"),
     RoundKind.BYE: N_("bye or absence"),
@@ -27,12 +27,12 @@ class TableColumn(NamedTuple):
     cells: Sequence[str]
     align: str = "r"
     total: str = ""
-    minor: bool = False  # A phone may leave it out.
-    stays: bool = False  # even if it is empty
+    minor: bool = False  # A phone may leave the column out.
+    stays: bool = False  # The column is kept even if it is empty.
 
 
 def table_of(columns: Sequence[TableColumn], caption: str = "") -> Table:
-    """Columns with nothing in them, such as the names of typed opponents, are left out."""
+    """Make a table, leaving out empty columns such as the names of typed opponents."""
     kept = [each for each in columns if each.stays or any(each.cells)]
     titles, cells, align, totals, *_ = zip(*kept, strict=True)
     footer, minor = totals if any(totals) else (), [at for at, c in enumerate(kept) if c.minor]
@@ -91,6 +91,7 @@ def change_figures(
 
 
 def marked(figures: Sequence[Figure], say: Words, *, estimate: bool) -> Headline:
+    """Return a headline whose first figure is labelled as an estimate, if it is one."""
     first, *others = figures
     label = say("{label} (estimate)", label=first.label) if estimate else first.label
     return Headline([first._replace(label=label), *others])
@@ -102,7 +103,7 @@ def twentieths(chance: float) -> int:
 
 
 def chance_text(chance: float, say: Words, share: int | None = None) -> str:
-    """`share` is in twentieths, for a chance that must add up with others."""
+    """Word a chance. `share`, in twentieths, overrides the rounding so that a column adds up."""
     if chance in (0, 1):
         return f"{chance * 100:.0f} %"
     share = twentieths(chance) if share is None else share

@@ -80,7 +80,7 @@ def performance(
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> PerformanceResult:
-    """The performance by four methods, from games or from the opponents' ratings and the points."""
+    """Return the performance by four methods, from games or from opponents and total `points`."""
     selection = Selection(
         player, event, date, rate, columns, sheet, only, encoding, date_order, ratings
     )
@@ -147,7 +147,7 @@ def blocks(result: PerformanceResult, say: Words, *others: Figure) -> Iterator[B
 
 
 def side_by_side(result: PerformanceResult, say: Words) -> Iterator[Block]:
-    """The three figures that players quote lead together."""
+    """Lay the result out with the three performances that players quote in the headline."""
     linear = Figure(say("Rule of 400 (linear)"), say.number(result.linear))
     return blocks(result, say, linear, Figure(say("Logistic"), say.number(result.logistic)))
 

@@ -36,6 +36,8 @@ def period_of_unrated() -> None: ...
 
 @dataclass(frozen=True, slots=True)
 class PeriodResult(MethodAnswer, SheetAnswer):
+    """A rating period's total change, with each tournament's own figures."""
+
     player: str | None = field(repr=False)
     rating: RatedNumber
     k: float  # the latest event's, after the 700 rule
@@ -46,7 +48,7 @@ class PeriodResult(MethodAnswer, SheetAnswer):
     rounded_rating: int
     logistic: TextbookTotal | None = field(repr=False)
     k_source: str = field(repr=False)
-    lists: tuple[RatedList, ...] = field(repr=False)  # only where they were followed
+    lists: tuple[RatedList, ...] = field(repr=False)  # empty unless FIDE's lists were followed
 
     _main_table = "tournaments"
 
@@ -72,7 +74,7 @@ def period(
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> PeriodResult:
-    """Several tournaments with one rounding. In `games`, "/" separates them.
+    """Rate several tournaments as one period, with one rounding. In `games`, "/" separates them.
 
     The total is added to `rating`. An event that shows its own rating is calculated from that.
     Events on several of FIDE's lists are followed from one to the next, as in `season`.
@@ -130,7 +132,7 @@ def blocks(result: PeriodResult, say: Words, label: str = "") -> Iterator[Block]
 
 
 def summed(result: PeriodResult, say: Words) -> Iterator[Block]:
-    """Label the total, so that nobody takes it for that of the tournament which they are typing."""
+    """Lay the result out with its total labelled, so that nobody takes it for one tournament's."""
     return blocks(result, say, say("All {count} together", count=len(result.tournaments)))
 
 

@@ -20,21 +20,21 @@ class OptionKind(Enum):
     """What an option is given on the command line."""
 
     VALUE = auto()  # a setting: given again, the last one counts
-    ONE = auto()  # something to be served, which may not be given twice
-    SEVERAL = auto()  # each one that is given counts
+    ONE = auto()  # what is asked about, such as a player: giving two is an error
+    SEVERAL = auto()  # every value that is given counts
     POINTS = auto()  # a score, which the shell may have split: 3 1/2
-    NOTHING = auto()  # it is a switch
+    NOTHING = auto()  # a switch
     FILE = auto()
     FILES = auto()
     PATH = auto()  # where to write
     WORDS = auto()  # the rest of the line, as one text
     NAMES = auto()  # each word up to the next option; as an argument, the function's `*args`
     GAMES = auto()  # the rest of the line, with files among the games
-    FIRST_WORD = auto()  # the first of those, unless it is a game
+    FIRST_WORD = auto()  # the first word of GAMES, unless it is a game
 
 
 class Option(NamedTuple):
-    """One of a function's arguments. Its texts are marked, and translated when they are shown."""
+    """An argument of a question's function. Its texts are translated when they are shown."""
 
     keyword: str
     metavar: str = ""
@@ -57,28 +57,32 @@ class Option(NamedTuple):
 class Example(NamedTuple):
     """Files that were written for the user to start from."""
 
-    paths: Mapping[str, str]  # by what each is
+    paths: Mapping[str, str]  # by the kind of file
     advice: str
-    command: str  # that tries them
+    command: str  # a command to try on the files
 
 
 class Question(NamedTuple, Generic[_Result]):
+    """A question's function, options, layout and exports."""
+
     function: Callable[..., _Result]
     summary: str  # The list of commands shows its first sentence.
     layout: Callable[[_Result, Words], Iterable[Block]]  # The working and the notes follow it.
     form: str = ""  # of the command's arguments
     examples: Sequence[str] = ()
-    arguments: Sequence[Option] = ()  # those that a command takes by their place
+    arguments: Sequence[Option] = ()  # the command's positional arguments
     options: Sequence[Option] = ()
     views: Mapping[str, Callable[[_Result, Words], Iterable[Block]]] = {}  # other layouts, by name
     charts: Callable[[_Result, Words], Iterable[Chart]] | None = None
-    notes: Callable[[_Result], Sequence[Note]] = lambda result: result.notes  # those shown last
-    folds_working: bool = False  # Its working and routine notes wait until they are asked for.
+    notes: Callable[[_Result], Sequence[Note]] = lambda result: (
+        result.notes
+    )  # shown after the layout
+    folds_working: bool = False  # The working and routine notes are shown only on request.
     fails: Callable[[_Result], bool] = lambda _: False  # whether the command's exit status is 1
     exports: "Exports[_Result] | None" = None
     other_exports: "Sequence[tuple[str, Exports[_Result]]]" = ()  # each with its option's keyword
     progress: str = ""  # the bar's label, for a function that reports its `progress`
-    writes_words: bool = False  # Its function is given `lang`, for a file that it writes itself.
+    writes_words: bool = False  # The function is given `lang`, for a file that it writes itself.
     write_example: Callable[[str, Words, bool], Example] | None = None  # a folder, and --force
 
     @property

@@ -44,7 +44,7 @@ def tournament(
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> TournamentResult:
-    """Every game from the starting rating, the total and the performance.
+    """Rate each game from the starting rating, and return the total and the performance.
 
     What is given here wins over what `source` shows. A rating may be a FIDE id ("id:2016192") or
     a name in the player index. `method` is by default the file's own, and otherwise FIDE's.
@@ -81,7 +81,7 @@ def tournament(
 
 
 def checked_apart(result: TournamentResult, say: Words) -> tuple[list[Block], list[str]]:
-    """Return the answer, and apart from it how its figures compare with a pasted page's."""
+    """Return the answer's blocks and, separately, how its figures compare with a pasted page's."""
     rest = replace(result, notes=tuple(each for each in result.notes if each not in result._checks))
     checks = [word_note(each, say) for each in result._checks]
     return QUESTION.blocks(rest, say, illustrated=True), checks

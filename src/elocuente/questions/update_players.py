@@ -1,4 +1,4 @@
-"""Fetch FIDE's current list."""
+"""Download FIDE's current list into the player index."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,10 @@ FIDE_LIST_URL = "https://ratings.fide.com/download/players_list.zip"
 def update_players(
     *, url: str | None = None, progress: Callable[[float], object] | None = None
 ) -> ImportPlayersResult:
-    """Downloads FIDE's combined list, or the one at `url`, and imports it."""
+    """Download FIDE's combined list, or the list at `url`, and build the player index from it.
+
+    `progress` is called with the share that is done, from 0 to 1.
+    """
     url = FIDE_LIST_URL if url is None else url
     advance = progress or (lambda _: None)
     present_lists()  # An index that may not be replaced is refused before the download.

@@ -29,7 +29,7 @@ def blocks(result: CheckResult, say: Words) -> Iterator[Block]:
 
 
 def _remarks(problems: Sequence[Problem], say: Words) -> Iterator[Remark]:
-    """Those of a kind go together, since they have one cure. After the first, only their lines."""
+    """Group the problems by kind, since a kind has one cure. Past ten, give only their lines."""
     kinds: dict[Template, list[Problem]] = {}
     for each in problems:
         kinds.setdefault(each.template, []).append(each)
@@ -51,7 +51,7 @@ QUESTION = Question(
         "The exit status is 1 if there is an error."
     ),
     blocks,
-    notes=lambda _: (),  # They say what the counts leave out, so the layout has them.
+    notes=lambda _: (),  # The layout shows the notes, since they qualify the counts.
     fails=lambda result: result.error_count > 0,
     form=N_("FILE"),
     examples=[N_("elo check open.trf --list")],

@@ -27,6 +27,8 @@ _OF_TITLE_EVENTS = {
 
 @dataclass(frozen=True, slots=True)
 class CheckResult(Answer):
+    """The errors and warnings found in a TRF."""
+
     name: str | None
     error_count: int
     warning_count: int
@@ -40,7 +42,7 @@ def is_checkable(source: Source) -> bool:
 
 
 def check(source: Source, *, use_list: bool = False, rate: str | None = None) -> CheckResult:
-    """What FIDE requires of a TRF, and the file lacks or contradicts.
+    """List what FIDE requires of a TRF and the file lacks or contradicts.
 
     `use_list` also compares its players with the player index. Finding nothing does not mean that
     FIDE will accept the file.

@@ -45,7 +45,7 @@ from elocuente.systems.fide.editions import (
 from elocuente.systems.fide.federations import FEDERATIONS
 from elocuente.systems.fide.tiebreaks.places import out_of_order
 
-# TRF26 requires these for rating.
+# TRF26 requires these records for rating.
 _REQUIRED = {
     "012": N_("the event's name"),
     "022": N_("the city"),
@@ -57,7 +57,7 @@ _REQUIRED = {
 }
 
 
-# TRF26 has a table of codes for 192, which this takes loosely, since it grows. 222 is in seconds.
+# TRF26's table of codes for record 192 grows, so it is matched loosely. Record 222 is in seconds.
 _SYSTEMS = "DUTCH|DUBOV|BURSTEIN|SWISS|ROUNDROBIN|SCHILLER|SCHEVENINGEN|KNOCKOUT|TEAM"
 _PERIODS = r"(\d+/)?\d+(\+\d+)?(:(\d+/)?\d+(\+\d+)?)*"
 _CODED = {
@@ -80,14 +80,14 @@ def record_problems(records: HeaderRecords) -> Iterator[Problem]:
 def date_problems(submission: Submission, today: datetime.date) -> Iterator[Problem]:
     records = submission.records
     start, end, _ = event_dates({**records.written, "132": ""})
-    if start:  # The first round may settle which of its figures is the month.
+    if start:  # The rounds' dates may settle which figure of the start date is the month.
         start, end, _ = event_dates(records.written)
     for code, day in (("042", start), ("052", end)):
         if records.text(code) and day is None:
             yield fault(texts.day_unreadable(value=quoted(records.text(code))), records.lines[code])
     if start and end and end < start:
         yield fault(texts.ends_before_start(start=start, end=end), records.lines["052"])
-        start = end = None  # Either may be the wrong one, so no round is held to them.
+        start = end = None  # Either date may be wrong, so no round is checked against them.
     elif start and start > today and submission.rounds:
         yield doubt(texts.starts_in_future(start=start), records.lines["042"])
     if records.text("132"):
@@ -109,7 +109,7 @@ def count_problems(submission: Submission) -> Iterator[Problem]:
 
 
 def control_problems(submission: Submission, rate: Rate) -> Iterator[Problem]:
-    """All are warnings, since FIDE makes exceptions."""
+    """Check the time control. Every problem is a warning, since FIDE makes exceptions."""
     records = submission.records
     control = records.control
     if control is None or control.seconds is None:
@@ -152,7 +152,7 @@ def _round_date_faults(
 
 
 def _highest_ratings(submission: Submission) -> list[int]:
-    """The higher of the two, or 0, in each game that is played."""
+    """Return the higher rating in each game played or to be played, or 0 if both are unrated."""
     ratings = {row.number: row.player.rating or 0 for row in submission.rows}
     return [
         max(ratings[row.number], ratings.get(cell.opponent, 0))
@@ -165,7 +165,10 @@ def _highest_ratings(submission: Submission) -> list[int]:
 
 
 def game_problems(submission: Submission) -> Iterator[Problem]:
-    """A number that two lines have, or an unread one, is not blamed on the opponents too."""
+    """Check that the two players' lines agree on each game.
+
+    A starting number that is repeated or unreadable is not blamed on the opponents too.
+    """
     rows = submission.rows
     by_number = {row.number: row for row in reversed(rows)}
     in_doubt = {n for n, count in Counter(row.number for row in rows).items() if count > 1}
@@ -185,7 +188,7 @@ def game_problems(submission: Submission) -> Iterator[Problem]:
 
 
 def bye_problems(submission: Submission) -> Iterator[Problem]:
-    """The pairing leaves one player out at most, though it may leave out a whole team."""
+    """Check that no round has two pairing byes. Team events are exempt: a whole team sits out."""
     takers: dict[int, list[Participant]] = {}
     for each in () if submission.ranking.of_teams else submission.participants:
         for round_, (*_, sign) in enumerate(each.written.rounds, start=1):
@@ -240,7 +243,7 @@ def _wrong_total(participant: Participant, scoring: Scoring, rounds: int) -> Not
 
 
 def _game(row: TableRow, round_: int, by_number: Mapping[int, TableRow]) -> Iterator[Problem]:
-    """What two lines share is told once, at the first of them."""
+    """Check one game. A problem that both players' lines share is reported at the first line."""
     cell = row.cell(round_)
     other = by_number[cell.opponent or 0]
     name, opponent, theirs = quoted(row.player.name), quoted(other.player.name), other.cell(round_)
@@ -266,13 +269,19 @@ def _game(row: TableRow, round_: int, by_number: Mapping[int, TableRow]) -> Iter
 def code_problems(submission: Submission) -> Iterator[Problem]:
     records = submission.records
     for each in submission.ranking.tie_breaks:
-        if isinstance(each, str) and not each.upper().startswith("OTHER_"):  # an event's own
+        if isinstance(each, str) and not each.upper().startswith(
+            "OTHER_"
+        ):  # OTHER_ is an event's own
             line = records.lines[records.first("212", "202")]
             yield doubt(texts.tie_break_code_unknown(value=each), line)
 
 
 def order_problems(submission: Submission, text: str, start: datetime.date) -> Iterator[Problem]:
-    """A warning, since a play-off may explain it. Places that fit another edition get none."""
+    """Warn of places that contradict the file's own tie-breaks.
+
+    This is no error, since a play-off may explain it. Places that fit another edition of the
+    tie-break rules get no warning.
+    """
     ranking = submission.ranking
     if not ranking.tie_breaks:
         return

@@ -47,7 +47,7 @@ def place_problems(participants: Sequence[Participant], count: int) -> Iterator[
 
 
 def federation_problems(participants: Sequence[Participant]) -> Iterator[Problem]:
-    """Warnings, since FIDE admits new federations."""
+    """Check the federations. Every problem is a warning, since FIDE admits new federations."""
     lacking = [each for each in participants if each.player.federation is None]
     everyone = texts.federations_missing()
     yield from _each_or_all(lacking, participants, texts.federation_missing, everyone, doubt)
@@ -58,7 +58,10 @@ def federation_problems(participants: Sequence[Participant]) -> Iterator[Problem
 
 
 def newcomer_problems(participants: Sequence[Participant]) -> Iterator[Problem]:
-    """FIDE cannot register a player without these. One who has an id is registered already."""
+    """Check that each unrated player has the date of birth and sex that FIDE registers.
+
+    A player with an id is registered already, and gets only a warning.
+    """
     unrated = [each for each in participants if not each.written.rating.strip("0")]
     lacking = [e for e in unrated if _NO_BIRTH.fullmatch(e.written.birth) or not e.written.sex]
     if len(lacking) == len(participants) > 1:
@@ -74,7 +77,7 @@ def newcomer_problems(participants: Sequence[Participant]) -> Iterator[Problem]:
 
 
 def field_problems(participants: Sequence[Participant], today: datetime.date) -> Iterator[Problem]:
-    """FIDE only warns of these."""
+    """Check each player's name, sex, title and date of birth. FIDE only warns of these."""
     for each in participants:
         written, player = each.written, each.player
         if not written.name:
@@ -100,7 +103,7 @@ def rating_problems(participants: Sequence[Participant], edition: Edition) -> It
 
 
 def _is_birth(participant: Participant, today: datetime.date) -> bool:
-    """The day and the month may come in either order, or be 00."""
+    """Tell whether the date of birth is possible. Day and month may be in either order, or 00."""
     born = participant.player.born
     others = sorted(
         map(int, re.findall(r"\d+", participant.written.birth.replace(str(born), " ", 1)))
@@ -116,7 +119,7 @@ def _each_or_all(
     everyone: Note,
     severity: Callable[[Note, int | None], Problem],
 ) -> Iterator[Problem]:
-    """What every line lacks is one problem, with one cure."""
+    """Yield a problem for each player who lacks a fact, or just one if every player lacks it."""
     if len(lacking) == len(participants) > 1:
         yield severity(everyone, None)
     else:
@@ -163,7 +166,7 @@ def _compared(participant: Participant, rules: Rules, index: Index) -> Iterator[
 
 
 def _is_same_name(participant: Participant, entry: ListedPlayer) -> bool:
-    """A TRF cuts a long name short."""
+    """Compare the name with the list's, allowing for a TRF's cutting a long name short."""
     listed = (entry.name, entry.name[:33], entry.name[:32])
     return any(
         participant.player.key.likeness(PlayerKey(each)) >= Likeness.TURNED for each in listed
@@ -171,7 +174,10 @@ def _is_same_name(participant: Participant, entry: ListedPlayer) -> bool:
 
 
 def _is_same_title(player: Player, entry: ListedPlayer) -> bool:
-    """Of a woman's two titles the index keeps the better, and a file may give the other."""
+    """Compare the title with the list's, allowing a woman's lesser title.
+
+    The index keeps the better of her two titles, and a file may give the other.
+    """
     if not (player.title and entry.title) or entry.sex != "f":
         return player.title == entry.title
     is_other_kind = player.title.startswith("W") != entry.title.startswith("W")

@@ -66,7 +66,7 @@ class Submission:
     records: HeaderRecords
     participants: list[Participant] = field(default_factory=list)
     unread: list[int | None] = field(default_factory=list)  # the numbers of the unread lines
-    problems: list[Problem] = field(default_factory=list)  # those met in reading it
+    problems: list[Problem] = field(default_factory=list)  # found while reading
 
     @property
     def rows(self) -> list[TableRow]:
@@ -81,7 +81,7 @@ class Submission:
         return self.last_round(decided=False)
 
     def last_round(self, *, decided: bool) -> int:
-        """The last one that is paired, or that has a result."""
+        """Return the last round that is paired or, if `decided`, that has a result."""
         cells = (pair for each in self.participants for pair in enumerate(each.row.cells, start=1))
         games = (n for n, cell in cells if cell.opponent and not (decided and cell.score is None))
         return max(games, default=0)
@@ -123,7 +123,7 @@ def _participant(written: PlayerLine, problems: list[Problem]) -> Participant:
 def _cells(written: PlayerLine, problems: list[Problem]) -> Iterator[RoundCell]:
     for each in written.rounds:
         try:
-            if each[-1] == "½":  # A report reads it, but a TRF may not have it.
+            if each[-1] == "½":  # `report` reads ½, but the TRF format does not allow it.
                 raise trf_result_unknown(value=quoted(" ".join(each)))
             yield player_lines.round_cell(each)
         except InputError as error:

@@ -78,7 +78,7 @@ def need(
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> NeedResult:
-    """The fewest points from the open games that reach a target, and the outcome of each score.
+    """Find the fewest points from the open games that reach a target, and each score's outcome.
 
     Give one of `target` (a rating), `performance`, `first` and `norm`; `first` with `target` asks
     for a first rating of at least that. An open game is "2010:open", or "?:open" if the opponent
@@ -98,7 +98,7 @@ def need(
         ratings,
         system_approved,
     )
-    if not source:  # Only a record can have the goal.
+    if not source:  # Only a record can supply a goal, so without a file a missing goal fails now.
         _goal(target, performance, first, norm)
     gathered = gather(games, source, selection, Scope.IN_PROGRESS, rating=rating, rounds=rounds)
     if gathered.stored and target is None and performance is None and not (first or norm):
@@ -224,7 +224,10 @@ def _highest_opponent(gathered: GameInput, unknown: int) -> int:
 
 
 def _level(card: PlayerCard, own: int | None, highest: int) -> int | None:
-    """The player's rating, else their opponents' average, as far as the field allows."""
+    """Return the rating assumed for unknown opponents, which is at most `highest`.
+
+    It is the player's own rating or, for an unrated player, the average of the opponents so far.
+    """
     met = [game.opponent for game in card.games if game.opponent]
     level = own or (average_rating(met) if met else None)
     return level and min(level, highest)
@@ -251,7 +254,10 @@ def _status(scenarios: Sequence[Scenario]) -> str:
 def start_as_given(
     goal: Goal, gathered: GameInput, *facts: Number | None
 ) -> tuple[RatingAndK | None, list[EventToRate]]:
-    """A rating that was given replaces a lone event's. Among several, each keeps its own."""
+    """Return the player's rating and K, and the events to rate, without following FIDE's lists.
+
+    A rating that the user gave replaces that of a single event. Several events keep their own.
+    """
     shown = next((each.rating for each in reversed(gathered.by_date) if each.rating), None)
     if goal != "rating" and gathered.rating is None and shown is None:
         return None, gathered.entries(0)
@@ -269,7 +275,11 @@ def start_as_given(
 def start_in_season(
     goal: Goal, gathered: GameInput, today: Day | None, *facts: Number | None
 ) -> tuple[GameInput, RatingAndK | None, list[EventToRate]]:
-    """Narrow it to the event in progress, and return the games that its goal depends on."""
+    """Follow FIDE's lists up to the event in progress.
+
+    Return the input narrowed to that event, the rating and K to start from, and the events that the
+    goal depends on.
+    """
     events = list(gathered.card.events)
     at = next((n for n, each in enumerate(events) if has_open(each.games)), len(events) - 1)
     events[at] = event = _with_next_day(events[at], choose_rules(today, None).date)
@@ -296,7 +306,7 @@ def start_in_season(
         for each in others
         if each.played is not last.played and (entry := each.listed.entries[each.place])
     ]
-    # A norm or a performance is of all the months of a league.
+    # A norm or a performance takes in every month of a league.
     entries.append(EventToRate(last.event if others else event, rating or 0, start, rules.rate, k))
     base = period.rating if goal == "rating" and period else rating
     own = RatingAndK(base, k, k_source, ()) if base and k else None
@@ -308,7 +318,7 @@ def start_in_season(
 
 
 def _with_next_day(event: Event, today: datetime.date) -> Event:
-    """Put all of a league's open games on the day of the next, since no later rating is known."""
+    """Date all of a league's open games like the next game, since no later rating is known."""
     played = _decided(event.games)
     to_come = [game for game in event.games if game.kind is RoundKind.OPEN]
     if not (to_come and is_by_month(event)):

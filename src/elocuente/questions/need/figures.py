@@ -31,8 +31,6 @@ MeasureOf = Callable[[Sequence[PeriodEvent]], Measure]
 
 
 class RatingAndK(NamedTuple):
-    """A rated player's rating and K."""
-
     rating: Rating
     k: KFactor
     k_source: str
@@ -97,7 +95,7 @@ def _with_unknown_opponents(
     *,
     steady: bool,
 ) -> list[Scenario]:
-    """`ratings` are those that the opponents may have."""
+    """Return a scenario for each score. `ratings` is the range that the opponents may have."""
 
     weakest, strongest = ratings[0], ratings[-1]
 
@@ -126,7 +124,7 @@ def _with_unknown_opponents(
 
 
 def _lowest_figures(measure: Measure) -> list[int | None]:
-    """For each total. None if some way of scoring it gives no figure."""
+    """Return the lowest figure for each score, or None if some way of scoring it gives none."""
     lowest = []
     for points in targets.totals(len(measure.counts)):
         figures = [measure.figure(share) for share in measure.shares(points)]
@@ -154,7 +152,7 @@ def with_rating(
 
 
 def game_odds(game: Game, own: int | None, level: int | None, rate: Rate) -> Odds | None:
-    """None if either player is unrated, since the model has only ratings to go by."""
+    """Return the game's odds, or None if either player is unrated, as the model needs ratings."""
     opponent = game.opponent if game.paired else level
     return odds(own, opponent, game.white, rate) if own and opponent else None
 
@@ -167,7 +165,10 @@ def with_chances(scenarios: Sequence[Scenario], games: Sequence[Odds | None]) ->
 
 
 def figure_forecast(measure: Measure, target: int, games: Sequence[Odds | None]) -> Forecast:
-    """Exact, since a figure depends only on the points from the games that count for it."""
+    """Return the chance of reaching the target, and the score that is sure to reach it.
+
+    The sum is exact, since a figure depends only on the points from the games that count for it.
+    """
     totals = targets.totals(len(games))[::-1]
     sure = list(takewhile(lambda points: all(targets.reaching(measure, target, points)), totals))
     known = _all_known([game for game, counts in zip(games, measure.counts, strict=True) if counts])
@@ -183,7 +184,7 @@ def figure_forecast(measure: Measure, target: int, games: Sequence[Odds | None])
 def norm_forecast(
     attempt: Attempt, title: Title, scenarios: Sequence[Scenario], games: Sequence[Odds | None]
 ) -> Forecast:
-    """Where a score makes the norm in only some orders, those are tried."""
+    """Return the norm's chance, trying each order of results where the score does not decide."""
     known = _all_known(games)
     if known is None or any(each.missing for each in scenarios):
         return Forecast(None, enough(scenarios))
@@ -198,7 +199,7 @@ def norm_forecast(
 
 
 def enough(scenarios: Sequence[Scenario]) -> Decimal | None:
-    """The score from which every higher one is certain."""
+    """Return the lowest score from which every higher score is certain to reach the target."""
     certain = list(takewhile(lambda each: each.reached, reversed(scenarios)))
     return certain[-1].points if certain else None
 

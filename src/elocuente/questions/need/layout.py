@@ -86,7 +86,10 @@ def _is_provisional(result: NeedResult) -> bool:
 
 
 def _at_level(result: NeedResult, say: Words) -> Iterator[Figure]:
-    """The fewest points of all would take opponents whom the player is not going to meet."""
+    """Yield the score needed against opponents of the player's level.
+
+    The lowest score of all would take opponents whom the player is not going to meet.
+    """
     against = say("against {rating}", rating=result.level)
     if result.points_at_level is not None:
         yield Figure(say("You need"), _score(result.points_at_level, result, say), f"({against})")
@@ -102,7 +105,10 @@ def _chance(result: NeedResult, say: Words) -> Iterator[Figure]:
 
 
 def _shares(chances: Sequence[float], of_target: float) -> list[int]:
-    """Return twentieths that make up the whole, with the best scores' making up the target's."""
+    """Round the chances, best score first, to twentieths that add up to 20.
+
+    If the best scores together make up the target's chance, so do their rounded shares.
+    """
     sums = enumerate(accumulate(chances), start=1)
     best = next((count for count, total in sums if math.isclose(total, of_target)), 0)
     shares: list[int] = []

@@ -33,7 +33,10 @@ def norm_outlook(
     level: int | None,
     odds: Sequence[Odds | None],
 ) -> tuple[Outlook, Forecast]:
-    """`odds` are those of the card's open games, with unknown opponents at `level`."""
+    """Return what each score means for the norm, and the chance of making it.
+
+    `odds` has an entry for each of the card's open games, with unknown opponents rated `level`.
+    """
     attempt = setting.own_attempt()
     count, risky = len(attempt.open_games), outlook.a_win_may_hurt(attempt)
     if count > (limit := MOST_OPEN_IF_A_WIN_MAY_HURT if risky else MOST_OPEN):
@@ -59,7 +62,7 @@ def norm_outlook(
 
 
 def _in_order(attempt: Attempt, card: PlayerCard, odds: Sequence[Odds | None]) -> list[Odds | None]:
-    """Those of the attempt's own open games, which go by round and leave some opponents out."""
+    """Return the odds of the attempt's open games, which go by round and omit some opponents."""
     open_games = (game for game in card.games if game.kind is RoundKind.OPEN)
     by_game = dict(zip(open_games, odds, strict=True))
     by_round = {number: by_game.get(game) for number, game in field.numbered(card.games)}
@@ -67,7 +70,7 @@ def _in_order(attempt: Attempt, card: PlayerCard, odds: Sequence[Odds | None]) -
 
 
 def _at_level(attempt: Attempt, title: Title, level: int) -> tuple[Attempt, list[Scenario]]:
-    """With that rating for the unknown opponents, and the titles and federations that help most."""
+    """Rate the unknown opponents `level`, and give them the most helpful titles and federations."""
     opponents = [each._replace(rating=level) for each in attempt.best_opponents]
     games = tuple(game._replace(known=True) for game in attempt.against(opponents).games)
     paired = replace(attempt, games=games, best_opponents=())
@@ -122,7 +125,7 @@ def _gaps(attempt: Attempt) -> tuple[str, ...]:
 
 
 def _choice(attempt: Attempt, title: Title) -> GameSelection:
-    """The games that make the norm, or else all of them."""
+    """Return the games that make the norm, or else all the games that count."""
     found = (find_choice(attempt, title, hopeful=hopeful) for hopeful in (False, True))
     return next(filter(None, found), GameSelection(tuple(attempt.counted())))
 
@@ -134,7 +137,7 @@ def _performance(attempt: Attempt, title: Title, way: Way) -> int | None:
 
 
 def _left_out_notes(attempt: Attempt, title: Title, scenarios: list[Scenario]) -> list[Note]:
-    """What the lowest score that can do rests on."""
+    """Say which games must be left out for the lowest score that can make the norm."""
     lowest = next((each for each in scenarios if each.results is not None), None)
     if lowest is None or lowest.results is None:
         spare = len(attempt.games) > attempt.least_games

@@ -53,7 +53,7 @@ class Requirement:
 
 @dataclass(frozen=True, slots=True)
 class TitleNorm:
-    """The figures are those of the finished games that count for this title."""
+    """The verdict on one title's norm, with the figures of the finished games that count."""
 
     achieved: bool | None  # None while a fact is missing or a game is open
     status: str  # achieved, safe, possible, unknown or missed
@@ -66,24 +66,29 @@ class TitleNorm:
     left_out: tuple[int, ...] = field(repr=False)  # the rounds
     missing: tuple[str, ...] = field(repr=False)
     checks: tuple[Requirement, ...] = field(repr=False)  # empty in the list of a whole tournament
-    # Every round. In the list of a whole tournament, only for a norm that is achieved.
+    # There is an entry for every round. A whole tournament's list has them only for achieved norms.
     opponents: tuple[NormRound, ...] = field(repr=False)
     _form: NormForm | None = field(repr=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
+    """A player of a tournament who made a norm, or still can."""
+
     name: str
     rating: int | None
     title: str | None
     federation: str | None
-    norms: Mapping[str, TitleNorm] = field(hash=False)  # only those that are made, or still can be
+    norms: Mapping[str, TitleNorm] = field(hash=False)  # only the norms made or still possible
     number: int = field(repr=False)  # their place in the file's list of players, from 1
 
 
 @dataclass(frozen=True, slots=True)
 class NormResult(Answer, SheetAnswer, SavableAnswer):
-    """For one player `norms` has every title. For a whole tournament it is empty: see `players`."""
+    """One player's norms, or a whole tournament's.
+
+    For one player, `norms` has every title. For a tournament it is empty: see `players`.
+    """
 
     name: str | None = field(repr=False)
     player: str | None
@@ -126,10 +131,10 @@ def norm(
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> NormResult:
-    """GM, IM, WGM and WIM norms under B.01, requirement by requirement.
+    """Check GM, IM, WGM and WIM norms under B.01, requirement by requirement.
 
-    With a whole tournament and no `player`, everyone who made a norm or still can. `title` picks
-    the norm that is explained, or looked for.
+    With a whole tournament and no `player`, list everyone who made a norm or still can. `title`
+    picks the norm that is explained, or looked for.
     """
     if isinstance(source, list | tuple) and len(source) > 1:
         raise norm_of_several_files().at("file")
@@ -192,7 +197,7 @@ def _of_player(card: PlayerCard, setting: NormSetting, wanted: Title | None) -> 
 
 
 def _nearest(attempt: Attempt, verdicts: Mapping[Title, Verdict]) -> Title:
-    """Of the titles surely open to the player, the highest not missed, or else the lowest."""
+    """Return the highest title not missed, or else the lowest, among those open to the player."""
     titles = [title for title in verdicts if attempt.woman or not title.women_only]
     return next((t for t in titles if verdicts[t].status is not NormStatus.MISSED), titles[-1])
 
@@ -218,7 +223,7 @@ def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | N
     listed = [made for each in candidates for made in each.norms.values()]
     notes = norm_notes.missing_notes(made.missing for made in listed)
     notes += norm_notes.for_the_arbiter(attempt, (made.status for made in listed))
-    # Whoever is the last player, these requirements are the whole event's.
+    # These requirements are the whole event's, so the last player's attempt serves as well as any.
     barred = (e for e in eligibility(attempt, GM) if e.met is False and e.code != "players")
     may_go_on = (
         not (unpaired or tournament.planned_rounds) and gathered.rounds < attempt.least_games

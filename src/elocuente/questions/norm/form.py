@@ -36,7 +36,7 @@ class NormRound:
 
 @dataclass(frozen=True, slots=True)
 class NormForm:
-    """The counts are of the games that count. One that the file cannot show is None."""
+    """Form IT1's figures, over the games that count. A figure that the file lacks is None."""
 
     player: Player
     event: Tournament  # with no players
@@ -45,10 +45,10 @@ class NormForm:
     hosts: int | None
     rated: int
     titles: Counter[str]
-    exemption: Exemption | None  # the one that the norm rests on
+    exemption: Exemption | None  # only if the norm rests on it
     foreign_field: ForeignField | None
     points_required: Decimal | None
-    notes: tuple[Note, ...]  # those that bear on this norm
+    notes: tuple[Note, ...]  # about this norm alone
 
 
 def norm_rounds(
@@ -81,7 +81,7 @@ def norm_form(
     is_known = None not in federations
     counted = {game.round for game in games}
     average, _ = checks.average_and_performance(title, played)
-    # While games are open, the score for those already played is not the one required.
+    # The required score is not known while open games could still change it.
     is_final = attempt.ratings_known and (verdict.achieved or not attempt.open_games)
     least = least_points(title, len(games), average) if average and is_final else None
     is_exempt = any(check.exempt for check in checks.mix_checks(attempt, title, games))

@@ -33,7 +33,7 @@ def checklist(result: NormResult, say: Words) -> Iterator[Block]:
 
 
 def _is_open_to(made: TitleNorm) -> bool:
-    """A man is not told of the women's titles, nor is anyone who may be one and missed them."""
+    """Tell whether to show a norm. A missed women's norm is shown only to a known woman."""
     woman = next((check.met for check in made.checks if check.code == "woman"), True)
     return bool(woman) or made.achieved is not False
 
@@ -46,7 +46,7 @@ _GROUPS = (
 
 
 def highest_norms(player: Candidate) -> dict[str, list[str]]:
-    """Each norm that stands better than any higher one, with the lower ones made or safe."""
+    """Map each norm that stands better than every higher one to the lower norms made or safe."""
     found: dict[str, list[str]] = {}
     best = len(_GROUPS)
     for title, made in player.norms.items():
@@ -222,7 +222,7 @@ def opponents_table(made: TitleNorm, say: Words) -> Table:
 
 
 def _result(each: NormRound, say: Words) -> str:
-    """Form IT1 has +, = and - for a round that was not played."""
+    """Write a round's result as form IT1 does, with +, = or - if the game was not played."""
     if each.score is None or each.kind in OVER_THE_BOARD:
         return say.score(each.score)
     return "-=+"[int(2 * each.score)]

@@ -32,7 +32,7 @@ class NormSheet(NamedTuple):
 
 
 def norm_sheets(result: NormResult) -> list[NormSheet]:
-    """One player's, whatever its verdict, or else everyone's highest norm that is achieved."""
+    """Return one player's sheet, whatever the verdict, or else each player's highest norm made."""
     found = [(result.title or "", result.norms, list[str]())] if result.norms else []
     for player in result.players or ():
         found += [(title, player.norms, lower) for title, lower in highest_norms(player).items()]

@@ -52,18 +52,20 @@ _RATING_TIE_BREAKS = report_tie_breaks().citing(RATINGS_ARTICLE)
 
 @dataclass(frozen=True, slots=True)
 class ReportView:
-    """What only the layout needs."""
+    """The facts of a report that only its layout needs."""
 
     all_figures: bool
     after_round: int | None  # for an event that is not over
     stops_early: bool  # The list of tie-breaks could not be followed to its end.
     differing: frozenset[tuple[int, str]]  # where the file has another value: a number and a key
     unworked: tuple[str, ...]  # the keys of the tie-breaks that only the file has
-    of_prizes: tuple[Note, ...]  # the notes that bear on those
+    of_prizes: tuple[Note, ...]  # the notes to show with the prizes
 
 
 @dataclass(frozen=True, slots=True)
 class ReportResult(MethodAnswer, SheetAnswer, SavableAnswer):
+    """A tournament's standings, with each player's figures and any prizes."""
+
     name: str | None
     event_key: str = field(repr=False)  # what ties a correction to this event
     player_count: int
@@ -71,13 +73,13 @@ class ReportResult(MethodAnswer, SheetAnswer, SavableAnswer):
     games_played: int  # over the board
     games_rated: int  # under FIDE's rules, those between two rated players
     players: tuple[ReportedPlayer, ...] = field(repr=False)  # by place
-    player: TournamentResult | None = field(repr=False)  # the games of the one who was asked for
+    player: TournamentResult | None = field(repr=False)  # the games of the player asked for
     unrated_rating: int | None = field(repr=False)
     places_by: str = field(repr=False)  # tiebreaks, file or points
-    tiebreaks: tuple[str, ...] = field(repr=False)  # those that follow the points
+    tiebreaks: tuple[str, ...] = field(repr=False)  # the codes applied after the points
     tiebreak_rules: str | None = field(repr=False)
     scoring: Mapping[str, Decimal] = field(repr=False, hash=False)  # win, draw and loss
-    why: PlaceExplanation | None = field(repr=False)  # of the place of the one who was asked for
+    why: PlaceExplanation | None = field(repr=False)  # the place of the player asked for
     prizes: tuple[Prize, ...] = field(repr=False)
     _view: ReportView = field(repr=False)
 
@@ -110,9 +112,9 @@ def report(
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> ReportResult:
-    """Everyone's place, tie-breaks, performance and change, from a tournament's file.
+    """Return everyone's place, tie-breaks, performance and change, from a tournament's file.
 
-    With `player`, only that row, their games and the reasons for their place. `k` is for all the
+    `player` keeps only that row, with their games and the reasons for their place. `k` is for all
     players. `use_list` takes ratings and K from the player index. `unrated_rating` is what an
     unrated player counts as in the tie-breaks, where the event's rules set that. `tiebreaks` are
     codes such as "DE,BH/C1,SB", and `prizes` categories such as "top3,u2000,u12,women".
@@ -216,7 +218,7 @@ def report(
 
 
 def _with_whole_ratings(field: Tournament) -> Tournament:
-    """Tie-breaks take no decimals."""
+    """Round every rating, since the tie-breaks take no decimals."""
     if all(isinstance(each.rating or 0, int) for each in field.players):
         return field
 

@@ -35,7 +35,7 @@ from elocuente.systems.system import FieldSystem, RulesBasis
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ReportedPlayer:
-    """For an unrated player the rating, K and change are None, and `first` is set."""
+    """One player's row. For an unrated player the rating, K and change are None: see `first`."""
 
     number: int = field(repr=False)  # their place in the file's list of players, from 1
     name: str
@@ -53,7 +53,7 @@ class ReportedPlayer:
     new_rating: RatedAmount = field(default=None, repr=False)
     rounded_rating: RatedNumber = field(default=None, repr=False)
     bonus: float | None = field(default=None, repr=False)  # within the change
-    floor: float | None = field(default=None, repr=False)  # one that held the rating up
+    floor: float | None = field(default=None, repr=False)  # if a floor held the rating up
     printed_rating: float | None = field(default=None, repr=False)  # the file's new rating
     performance: int | None
     first: FirstRatingProgress | None = field(default=None, repr=False)  # from this event alone
@@ -165,7 +165,10 @@ def by_fide(
     *,
     places_need_date: bool,
 ) -> RatingChanges:
-    """`played` has each game once, with the rating of the player whose side it is seen from."""
+    """Rate each player separately, under FIDE's rules.
+
+    `played` has each game once, with the rating of the player from whose side it is seen.
+    """
     everyone, chosen, rules = tournament.players, gathered.place, gathered.latest
     own_ks = {at: facts["k"] for at, facts in gathered.corrected.items() if "k" in facts}
     articles, notes = rules.edition.articles, []

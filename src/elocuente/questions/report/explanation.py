@@ -1,4 +1,4 @@
-"""Why one player has their place: their tie-breaks by round, and those who are level with them."""
+"""Why one player has their place: their tie-breaks by round, and the players level on points."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -76,7 +76,7 @@ def explanation_blocks(why: PlaceExplanation, own: ReportedPlayer, say: Words) -
 
 
 def aligned(values: Sequence[Decimal | None], say: Words) -> list[str]:
-    """With the same number of decimals."""
+    """Write the values with the same number of decimals."""
     places = max((len(str(each).partition(".")[2]) for each in set(values)), default=0)
     written = {each: say.number(each, f".{places}f") for each in set(values)}
     return [written[each] for each in values]

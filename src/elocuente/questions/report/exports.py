@@ -38,7 +38,7 @@ def _blank_sheets(say: Words, keys: Sequence[str] = ()) -> tuple[Sheet, Sheet, S
 
 
 def _section_sheet(say: Words, keys: Sequence[str] = ()) -> Sheet:
-    """It takes the place of the first, under a system that rates everyone together."""
+    """Return the blank sheet of players for a system that rates everyone together."""
     who = say("No."), say("Name"), say("Rating"), "K", say("Points"), say("Games rated")
     new = say("Change"), say("Bonus"), say("Floor"), say("New rating"), say("Printed")
     return Sheet(say("Players"), [*who, *new, say("Place"), *keys])

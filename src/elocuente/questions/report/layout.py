@@ -190,7 +190,7 @@ def _other_figures(rows: Sequence[ReportedPlayer], say: Words) -> Iterator[Table
 
 
 def _section_figures(rows: Sequence[ReportedPlayer], say: Words) -> Iterator[TableColumn]:
-    """A file that prints decimals is answered with them."""
+    """Yield the columns of a system that rates everyone together, with decimals if the file has."""
     has_decimals = any(row.printed_rating and row.printed_rating % 1 for row in rows)
     new = [say.number(e.new_rating, ".2f") if has_decimals else e.rounded_rating for e in rows]
     bonuses = [say.number(row.bonus, ".2f") if row.bonus else "" for row in rows]

@@ -84,10 +84,10 @@ class Category(NamedTuple):
     woman: bool | None = None
     unrated: bool = False
     by_performance: bool = False
-    optional: bool = False  # It is left out if nobody is in it.
+    optional: bool = False  # The category is left out if nobody is in it.
 
     def takes(self, player: Player, year: int) -> bool | None:
-        """None if it turns on a sex or a year of birth that the file lacks."""
+        """Tell whether the player is in the category, or None if the file lacks the sex or age."""
         rating, born = player.rating, player.born
         if rating is None:
             is_band = self.lowest is not None or self.highest is not None
@@ -177,7 +177,7 @@ class _Contender(NamedTuple):
 
 
 class PrizeList:
-    """Awards the categories in their order, which decides who wins what if nobody wins twice."""
+    """An event's prizes, awarded in the categories' order, which matters if nobody wins twice."""
 
     def __init__(
         self, players: Sequence[Player], rows: Sequence[ReportedPlayer], year: int, rounds: int
@@ -209,7 +209,10 @@ class PrizeList:
     def _winners(
         self, category: Category, rows: Sequence[ReportedPlayer], unsure: Container[int]
     ) -> tuple[list[Winner], list[_Contender]]:
-        """Also return who might be among them. The `unsure` may have won another prize."""
+        """Return the category's winners, and the players who might be among them.
+
+        `unsure` has the numbers of the players who may have won an earlier prize.
+        """
         if category.by_performance:
             keys = {r.number: -gain for r in rows if (gain := self._gain(r)) > 0}
         else:

@@ -34,20 +34,23 @@ class GameRow:
 
 @dataclass(frozen=True, slots=True)
 class RatedList:
-    """One of FIDE's lists that rates some of the games."""
+    """One of FIDE's monthly lists, which rates some of the games."""
 
     month: str
     rating: int  # on the list before
-    change: RatedAmount  # of all its events
+    change: RatedAmount  # over all the list's events
     rounded_rating: int
     k: int | None  # before the 700 rule
-    other_events: int  # those that it rates besides
+    other_events: int  # how many other events the list rates
     guessed: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TournamentResult(MethodAnswer, SheetAnswer):
-    """For an unrated player the rating, K and change are None, and `first` is set."""
+    """One player's games in a tournament, with the rating change and the performance.
+
+    For an unrated player the rating, K and change are None, and `first` is set.
+    """
 
     name: str | None = field(repr=False)
     player: str | None = field(repr=False)
@@ -63,7 +66,9 @@ class TournamentResult(MethodAnswer, SheetAnswer):
     logistic: TextbookTotal | None = field(default=None, repr=False)
     first: FirstRatingResult | None = field(default=None, repr=False)
     k_source: str | None = field(default=None, repr=False)
-    lists: tuple[RatedList, ...] = field(default=(), repr=False)  # only where they were followed
+    lists: tuple[RatedList, ...] = field(
+        default=(), repr=False
+    )  # empty unless FIDE's lists were followed
     _checks: tuple[Note, ...] = field(default=(), repr=False)  # against a page's printed figures
 
     _main_table = "games"
@@ -182,7 +187,7 @@ def games_table(result: TournamentResult, say: Words, caption: str = "") -> Tabl
         total = say.number(in_all, ".2f" if result.edition else ".3f")
         columns.append(TableColumn(say("Expected"), expected, total=total))
         changes = [say.number(row.change, "+") for row in games]
-        # A bonus or a floor is no game's.
+        # A bonus or a floor belongs to no game, so the column's total leaves it out.
         summed = result.change if result.bonus is None else sum(e.change or 0 for e in games)
         columns.append(TableColumn(say("Change"), changes, total=say.number(summed, "+")))
     why_not = [say(_REASONS[row.reason]) if row.reason else "" for row in games]

@@ -58,7 +58,7 @@ def tournament_of(
         events = tuple(replace(each, rating=status.rating) for each in events)
     gathered = replace(gathered, card=replace(gathered.card, events=events), notes=tuple(notes))
     if status.rating is None and (start := system.newcomer(person, gathered.latest.date)):
-        # What a newcomer starts from is no rating of theirs, so they have no change.
+        # A newcomer's starting figure is not a rating, so there is no change to show.
         return replace(tournament_of(gathered, person, start, system), rating=None, change=None)
     if status.rating is None and not is_on_lists:
         if "first_rating" not in system.uses:
@@ -92,7 +92,7 @@ def tournament_of(
 
 
 def _performance(games: Sequence[Game], system: System) -> PerformanceResult:
-    """Its words are about FIDE's table, and so are left out under any other rules."""
+    """Return the performance. Its working cites FIDE's table, so other systems get none."""
     result = performance_of(games)
     if isinstance(system, FieldSystem):
         result = replace(result, fide=None, exact=None)
@@ -121,7 +121,10 @@ def _unrated(gathered: GameInput, system: System) -> TournamentResult:
 def rate_events(
     gathered: GameInput, person: Person, status: Status, system: System
 ) -> tuple[RatingUpdate, tuple[TournamentResult, ...], tuple[RatedList, ...]]:
-    """Return the whole, with every note from the reading of the files on, its events and lists."""
+    """Return the total, each event's result, and FIDE's lists if they were followed.
+
+    The total's notes include those from reading the files.
+    """
     if gathered.is_on_lists(system):
         return _on_lists(gathered, follow_events(gathered, person, status))
     rating = status.rating or 0
@@ -147,7 +150,10 @@ def rate_events(
 def _on_lists(
     gathered: GameInput, followed: ListedEvents
 ) -> tuple[RatingUpdate, tuple[TournamentResult, ...], tuple[RatedList, ...]]:
-    """The change is that of these parts, and the new rating is that of the last one's list."""
+    """Add up events that are on FIDE's lists.
+
+    The change is that of these events alone, and the new rating is that of the last event's list.
+    """
     (parts, _, notes, k_source), tournaments, lists = followed, [], []
     whole = RatingUpdate(Total(0, 0, 0), [], 0, k_source=k_source)
     for _, group in groupby(parts, lambda each: each.listed.month):
@@ -227,7 +233,7 @@ def _unrated_figures(played: PlayedEvent, first: FirstRating, rate: Rate) -> dic
 
 
 def event_figures(entry: EventToRate, rated: RatingUpdate, system: System) -> dict[str, Any]:
-    """The fields of a `TournamentResult` that one rated event gives."""
+    """Return the fields of a `TournamentResult` that come from one rated event."""
     return {
         "name": entry.event.name,
         "rating": entry.rating,

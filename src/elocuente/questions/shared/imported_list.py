@@ -1,4 +1,4 @@
-"""What came of importing FIDE's list."""
+"""The result of importing FIDE's list, and its layout."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -15,9 +15,11 @@ from elocuente.render.language import Words
 
 @dataclass(frozen=True, slots=True)
 class ImportPlayersResult(Answer):
+    """What the player index holds after an import, and where it is."""
+
     player_count: int
     month: str | None  # YYYY-MM
-    # How many have each rating; None for a rate that this list does not hold.
+    # Each counts the players with that rating, and is None if the list does not hold that rate.
     standard_rated: int | None = field(repr=False)
     rapid_rated: int | None = field(repr=False)
     blitz_rated: int | None = field(repr=False)

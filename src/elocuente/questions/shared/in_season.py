@@ -1,4 +1,4 @@
-"""A question's events among FIDE's lists, where they are on several or belong to a record."""
+"""Follows a question's events through FIDE's lists, if they span several or are in a record."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -30,12 +30,15 @@ def tournament_before_season() -> None: ...
 class ListedEvents(NamedTuple):
     parts: Sequence[EventPart]  # of the question's events, in the order of their lists
     timeline: Timeline
-    notes: list[Note]  # the season's that bear on them
+    notes: list[Note]  # the season's notes about these events
     k_source: str
 
 
 def follow_events(gathered: GameInput, person: Person, status: Status) -> ListedEvents:
-    """What the user gave is of the list in force at the first of the card's events."""
+    """Place the card's events on FIDE's lists, and rate each list in turn.
+
+    `status` is taken to be that of the list in force at the first event.
+    """
     rate, record = gathered.latest.rate, gathered.record or PlayerRecord()
     if series := next((each.series for each in gathered.card.events if each.series), None):
         raise online_not_on_lists(series=series).at("file")
@@ -79,7 +82,10 @@ def follow_events(gathered: GameInput, person: Person, status: Status) -> Listed
 def timeline_of(
     record: PlayerRecord, found: Sequence[PlayerRecord], person: Person, status: Status
 ) -> Timeline:
-    """Follow it to its last game, at the status's rate of play."""
+    """Merge the user's facts and events into the record, and follow it to its last game.
+
+    The lists are those of the rate of play in `status`.
+    """
     is_given = status._replace(rate=None, month=None) != Status()
     told = PlayerRecord(person, (status,) * is_given, source="RATING")
     if is_given or found:
@@ -98,7 +104,7 @@ def first_rating_in(timeline: Timeline) -> FirstRating:
 
 
 def lists_of_long(event: Event, rate: Rate, born: int | None, k: KFactor | None) -> Timeline | None:
-    """Return the lists that rate a long event (4.1), as in a season that has no other."""
+    """Return the lists that rate a long event (B.02 4.1), as if the player had no other event."""
     if event.listed or not is_by_month(event):
         return None
     found = PlayerRecord(events=(replace(event, rate=rate, id="alone", series=None),))

@@ -45,6 +45,8 @@ def win_lowers_performance(opponent: int, without: int, fide: int) -> None: ...
 
 @dataclass(frozen=True, slots=True)
 class PerformanceResult(Answer, SheetAnswer):
+    """A performance by four methods. A figure that does not exist for these games is None."""
+
     game_count: int
     points: Decimal
     percent: Decimal | None
@@ -118,7 +120,7 @@ def performance_figures(
 
 
 def _costly_win_notes(games: Sequence[tuple[int, Score]]) -> list[Note]:
-    """A win over a much weaker player can lower the average by more than it raises the score."""
+    """Note a win over so weak a player that it lowers FIDE's performance."""
     beaten = [opponent for opponent, score in games if score is Score.WIN]
     if not beaten or len(games) < 2:
         return []

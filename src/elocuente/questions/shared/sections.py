@@ -16,13 +16,16 @@ from elocuente.systems.system import FieldSystem, RatedField, RatingUpdate
 def rate_section(
     gathered: GameInput, field: Tournament, system: FieldSystem, *, is_dated: bool
 ) -> RatedField:
-    """`is_dated` says that the user gave the start. With none, the system may work it out."""
+    """Rate every player of the event together.
+
+    `is_dated` says that the user gave the start date. With no date, the system may work one out.
+    """
     start = gathered.latest.date if is_dated or field.start else None
     return system.rate_field(replace(field, start=start, rate=gathered.latest.rate))
 
 
 def with_own_facts(field: Tournament, place: int, person: Person, status: Status) -> Tournament:
-    """What the user typed about one player wins over the file."""
+    """Replace the file's facts about one player with those that the user typed."""
     said = {"rating": status.rating, "games_played": status.games, "floor": status.floor}
     facts: dict[str, Any] = {
         name: value for name, value in {**said, "born": person.born}.items() if value is not None
@@ -35,7 +38,7 @@ def with_own_facts(field: Tournament, place: int, person: Person, status: Status
 def own_result(
     gathered: GameInput, section: RatedField, rated: RatingUpdate, system: FieldSystem
 ) -> TournamentResult:
-    """Return the games of the player who was asked about."""
+    """Return the result of the player who was asked about."""
     [entry] = gathered.entries(0)
     figures = event_figures(entry._replace(rating=rated.before or 0), rated, system)
     if gathered.card.unrated and gathered.rating is None:

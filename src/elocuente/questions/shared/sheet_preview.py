@@ -27,10 +27,10 @@ _OUTCOMES = {
 
 
 class PreviewColumn(NamedTuple):
-    key: str  # what `columns` calls it
+    key: str  # the column's name in the `columns` option
     title: str
     meaning: str  # empty if it is not used
-    word: str  # what `columns` must say to keep it so, or empty if that needs no saying
+    word: str  # what the `columns` option must say to keep this meaning; empty if nothing
     cells: Sequence[str]
 
 
@@ -43,7 +43,7 @@ class SheetPreview(NamedTuple):
 
 
 def held_file(content: bytes | memoryview, name: str) -> io.BytesIO:
-    """What has no name was pasted, and so is text already."""
+    """Wrap uploaded bytes as a file. Content with no name was pasted, and so is text already."""
     file = io.BytesIO(content) if name else PastedText(content)
     file.name = name or None
     return file
@@ -52,7 +52,7 @@ def held_file(content: bytes | memoryview, name: str) -> io.BytesIO:
 def preview(
     file: IO[bytes], args: Mapping[str, Any], question: str, say: Words
 ) -> SheetPreview | None:
-    """None for a file that is no sheet of games. One that is refused is shown all the same."""
+    """Return the preview, even of a sheet that is refused, or None if the file is no sheet."""
     findings, games = FileInfo(), dict[int, Pairing]()
     with suppress(InputError):
         asked = {name: args[name] for name in _READING if name in args}
@@ -80,7 +80,7 @@ _READING = ("columns", "sheet", "only", "encoding", "date_order", "ratings")
 
 
 def _is_pgn(file: IO[bytes]) -> bool:
-    """Years of online games are not worth reading once more, to find that they are no sheet."""
+    """Spot a PGN by its first bytes, which saves reading years of online games once more."""
     head = file.read(20)
     file.seek(0)
     return is_pgn(head.decode(errors="replace"))

@@ -1,4 +1,4 @@
-"""An unrated player's way to a first rating."""
+"""An unrated player's progress toward a first rating."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -32,7 +32,7 @@ def first_is_not_rp(printed: int) -> None: ...
 
 @dataclass(frozen=True, slots=True)
 class FirstRatingResult(regulation.FirstRatingProgress, DatedAnswer, SheetAnswer):
-    """Over all the events that were given."""
+    """A first rating, or what is still missing for one, over all the events that were given."""
 
 
 def first_rating_of(gathered: GameInput, read_notes: Sequence[Note] = ()) -> FirstRatingResult:

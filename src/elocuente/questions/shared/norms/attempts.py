@@ -1,4 +1,4 @@
-"""From games as they were read, and what the user said, to a player's attempt at a norm."""
+"""Turns the games that were read, and the user's facts, into a player's attempt at a norm."""
 
 import math
 from collections import Counter
@@ -39,7 +39,7 @@ _TWO_GAME_KINDS = (EventKind.DOUBLE_ROUND_ROBIN, EventKind.KNOCKOUT, EventKind.W
 
 
 class NormSetting:
-    """What holds for everyone in the event, worked out once."""
+    """The facts of an event that bear on every player's norm, worked out once."""
 
     def __init__(self, gathered: GameInput, facts: NormFacts) -> None:
         _check_one_event(gathered)
@@ -70,7 +70,7 @@ class NormSetting:
 
     @cached_property
     def own_player(self) -> Player:
-        """The one who was asked about."""
+        """The player who was asked about, with the federation and sex that the user gave."""
         card, index = self.gathered.card, self.gathered.place
         if index is None:
             player = Player(card.name or "", None if card.unrated else UNRATED, (), sex=card.sex)
@@ -142,7 +142,10 @@ class NormSetting:
         )
 
     def _people(self, games: Sequence[tuple[int, Game]]) -> Iterator[Hashable]:
-        """Rows with no names are different people, unless the event has two games against each."""
+        """Yield a key for each game's opponent, equal where the opponent is the same person.
+
+        Rows with no names are different people, unless the event has two games against each.
+        """
         seen: Counter[Hashable] = Counter()
         for number, game in games:
             if game.opponent_index is not None:
@@ -157,7 +160,10 @@ class NormSetting:
                 yield -number
 
     def _excused(self, games: Sequence[Game]) -> bool | None:
-        """1.4.1c. A plain bye, or a round that the file skips, might be either kind."""
+        """Tell whether a round was a forfeit win or a pairing bye (B.01 1.4.1c).
+
+        Return None for a plain bye or a round that the file skips, which may have been requested.
+        """
         if any(game.kind is RoundKind.PAIRING_BYE or _is_forfeit_win(game) for game in games):
             return True
         scores = {game.score for game in games if game.kind in (RoundKind.BYE, RoundKind.FORFEIT)}
@@ -201,7 +207,10 @@ class NormSetting:
         return host
 
     def _shows_ratings(self) -> bool:
-        """A file without a single one lacks the column. Typed games say who is unrated."""
+        """Tell whether the input has ratings, so that a blank means an unrated player.
+
+        A file without a single rating lacks the column. Typed games say who is unrated.
+        """
         if self.players:
             return any(player.rating for player in self.players)
         is_card = Format.PLAYER_CARD in self.gathered.formats
@@ -226,7 +235,10 @@ class NormSetting:
         return so_far if certain or not so_far else None
 
     def _rounds_a_day(self) -> int:
-        """Outside a TRF, a lone date is often the event's start, written for every game."""
+        """Return the most rounds played in one day, or 0 if the dates do not tell.
+
+        Outside a TRF a lone date is ignored: it is often the event's start, written for every game.
+        """
         everyone = [each.games for each in self.players] or [self.gathered.card.games]
         dated = [Counter(game.date for game in games if game.date) for games in everyone]
         if Format.TRF in self.gathered.formats or len(set().union(*dated)) > 1:
@@ -245,10 +257,10 @@ class NormSetting:
             yield "system_approval"
         if self.control and not self.minutes and not self.facts.approved:
             yield "time_control"
-        # 1.1.4. These files have one rating for each player.
+        # B.01 1.1.4. These files have one rating for each player.
         has_one = field or Format.PLAYER_CARD in self.gathered.formats
         if has_one and self.shows_ratings and is_long(self.event.start, self.event.end):
-            self.notes += missing_notes([["monthly_ratings"]])  # It may turn a miss too.
+            self.notes += missing_notes([["monthly_ratings"]])  # They may also overturn a miss.
             yield "monthly_ratings"
 
 

@@ -64,7 +64,7 @@ NORM_FACTS = (
 
 
 class NormFacts(NamedTuple):
-    """What a file cannot show."""
+    """What the user says of the player and the event, which a file may not show."""
 
     federation: str | None
     sex: str | None
@@ -86,7 +86,7 @@ def norm_facts(
     system_approved: bool = False,
     stored: Mapping[str, str | None] = {},
 ) -> NormFacts:
-    """What is not given is taken from what a record has `stored`."""
+    """Parse the user's facts. A fact that is not given is taken from a record's `stored` facts."""
     federation, sex = federation or stored.get("federation"), sex or stored.get("sex")
     event_kind, host = event_kind or stored.get("event_kind"), host or stored.get("host")
     exemption, control = exemption or stored.get("exemption"), control or stored.get("time_control")
@@ -105,7 +105,10 @@ def norm_facts(
 
 
 def with_federation_codes(gathered: GameInput, notes: list[Note]) -> GameInput:
-    """`ESP.` is ESP, and `Spain` is not known: neither may pass for one more federation."""
+    """Reduce each federation to its code, so that no spelling passes for one more federation.
+
+    `ESP.` becomes ESP, and `Spain` becomes unknown.
+    """
     card, tournament = gathered.card, gathered.field
     players, games = tournament.players if tournament else (), card.games
     written = [*(each.federation for each in players), *(each.federation for each in games)]

@@ -215,7 +215,7 @@ REQUIREMENTS = {
 
 
 def depends_on(facts: Sequence[str], say: Words) -> str:
-    """The first fact only, as the notes name them all."""
+    """Name the first missing fact only, since the notes name them all."""
     return say("depends on {fact}", fact=say(_FACTS[facts[0]])) + ("…" if facts[1:] else "")
 
 
@@ -241,7 +241,7 @@ _MISSING = {
 
 
 def for_the_arbiter(attempt: Attempt, statuses: Iterable[str]) -> list[Note]:
-    """It matters only once a norm is made, or is sure to be."""
+    """Return the warning of what the arbiter must confirm, once a norm is made or sure to be."""
     if {NormStatus.ACHIEVED, NormStatus.SAFE}.isdisjoint(statuses):
         return []
     is_checked = attempt.minutes is not None
@@ -254,7 +254,7 @@ def missing_notes(facts: Iterable[Sequence[str]]) -> list[Note]:
 
 
 def id_notes(everyone: Sequence[Player], player: Player) -> list[Note]:
-    """The opponents' ids are copied to the certificate."""
+    """Warn if the player or an opponent shares a FIDE id, since the ids go on the certificate."""
     met = {game.opponent_index for game in player.games}
     shown = {each.fide_id for at, each in enumerate(everyone) if at in met} | {player.fide_id}
     holders = Counter(each.fide_id for each in everyone if each.fide_id and each.fide_id in shown)
@@ -263,7 +263,7 @@ def id_notes(everyone: Sequence[Player], player: Player) -> list[Note]:
 
 
 def game_notes(attempt: Attempt, games: Sequence[Game]) -> Iterator[Note]:
-    """What became of the rounds that are not plain games against rated players."""
+    """Say what became of the rounds that are not plain games against rated players."""
     if unplayed := sum(
         not game.over_the_board and game.kind is not RoundKind.OPEN for game in games
     ):

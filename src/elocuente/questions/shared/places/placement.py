@@ -57,9 +57,10 @@ class Differences(NamedTuple):
 
 
 def printed_columns(ranking: RankingRules, given: tuple[TieBreak, ...]) -> dict[str, int]:
-    """Where the file has each tie-break, by key. One that it does not name is TB1, TB2…
+    """Map each tie-break's key to its column in the file.
 
-    If the user gave as many codes as there are columns, they name those.
+    A column that the file does not name is TB1, TB2… If the user gave as many codes as there are
+    columns, those codes name such columns.
     """
     listed = [(at, each) for at, each in enumerate(ranking.tie_breaks) if at or each != POINTS]
     names = [each.notation for each in given[given[:1] == (POINTS,) :]]
@@ -79,7 +80,11 @@ def printed_values(player: Player, columns: Mapping[str, int]) -> dict[str, Deci
 def differences(
     standings: Standings, order: TieBreakOrder, columns: Mapping[str, int]
 ) -> Differences:
-    """Programs number a shared place straight on, and each prints direct encounter its own way."""
+    """Find the places and tie-break values in which the file differs from our standings.
+
+    Programs number a shared place straight on, and each prints direct encounter its own way, so
+    neither counts as a difference.
+    """
     sharing, found = Counter(standings.places), Differences([], [])
     has_places = order.tie_breaks[0] != POINTS or not misplaced(standings.board)
     compared = {
@@ -100,7 +105,7 @@ def differences(
 def fitting_rules(
     standings: Standings, order: TieBreakOrder, columns: Mapping[str, int]
 ) -> TieBreakRules | None:
-    """Another edition under which nothing differs, the latest first."""
+    """Return the latest other edition under which nothing differs from the file, if any."""
     used = {each.rules for each in order.tie_breaks} - {None}
     for rules in reversed(TieBreakRules):
         if used and used != {rules} and not standings.board.round_robin:
@@ -111,7 +116,7 @@ def fitting_rules(
 
 
 def _agrees(printed: Decimal | None, ours: Decimal | None) -> bool:
-    """A file may round to one decimal, and print 0 for no value."""
+    """Compare a printed value with ours. A file may round to one decimal, and print 0 for none."""
     if printed is None:
         return True
     gap = abs(float(printed) - float(ours or 0))
@@ -119,7 +124,7 @@ def _agrees(printed: Decimal | None, ours: Decimal | None) -> bool:
 
 
 class PlaceFigures(NamedTuple):
-    """One player's."""
+    """One player's place, points and tie-breaks, beside the file's own."""
 
     place: int
     file_place: int | None
@@ -129,6 +134,8 @@ class PlaceFigures(NamedTuple):
 
 
 class Placement:
+    """An event's standings, under the edition of the tie-break rules that fits its file."""
+
     def __init__(
         self,
         tournament: Tournament,
@@ -140,7 +147,8 @@ class Placement:
         self.order = order_of(tournament, options, rules_on(start), stand_in)
         self._printed = printed_columns(tournament.ranking, options.tie_breaks)
         self._rank(options.round_robin, stand_in)
-        # Many events keep an older formula. Places alone say so only of the file's own list.
+        # Many events keep an older formula. Differing values suggest that, and so do differing
+        # places if the tie-breaks are the file's own.
         found, self._refitted = self.differences, None
         if not options.rules and (found.values or (found.places and not options.tie_breaks)):
             self._refitted = fitting_rules(self.standings, self.order, self._printed)
@@ -161,7 +169,7 @@ class Placement:
             self.differences = differences(self.standings, self.order, self._printed)
 
     def of(self, at: int, more: Mapping[str, TieBreakColumn]) -> PlaceFigures:
-        """`more` are tie-breaks to show, which decide no place."""
+        """Return a player's figures. `more` has other tie-breaks to show, which decide no place."""
         player, standings = self._tournament.players[at], self.standings
         printed = printed_values(player, self._printed)
         place, points = standings.places[at], standings.points(at)
@@ -171,7 +179,7 @@ class Placement:
 
     @property
     def after_round(self) -> int | None:
-        """The last one counted, if the event is not over."""
+        """The last round that the standings count, or None if the event is over."""
         tournament, count = self._tournament, self.standings.rounds
         is_open = has_open(game for *_, game in tournament.pairings())
         has_rounds = any(game.round for *_, game in tournament.pairings())
@@ -229,7 +237,10 @@ class Placement:
 
 
 def _rounds_absent(tournament: Tournament) -> tuple[int, ...]:
-    """A page of pairings may have a single round. Past the limit, the numbers are not rounds."""
+    """Return the earlier rounds of which the file has no game, as in one round's pairings.
+
+    Numbers past `MOST_ROUNDS` are not taken for rounds.
+    """
     paired = {game.round for *_, game in tournament.pairings() if game.round}
     if not has_rounds(tournament.players) or max(paired, default=0) > MOST_ROUNDS:
         return ()

@@ -27,7 +27,7 @@ _FACTS = {
 
 
 class PlaceOptions(NamedTuple):
-    """What the user said. Where it is empty, the file decides."""
+    """The user's choices for the ranking. The file decides whatever is left empty."""
 
     tie_breaks: tuple[TieBreak, ...] = ()
     rules: TieBreakRules | None = None
@@ -37,7 +37,7 @@ class PlaceOptions(NamedTuple):
 class TieBreakOrder(NamedTuple):
     tie_breaks: tuple[TieBreak, ...]  # with the points in their place. Empty if none is known.
     stop: Note | None = None  # why the list could not be followed to its end
-    dropped: tuple[str, ...] = ()  # those by rating, which do not apply with unrated players
+    dropped: tuple[str, ...] = ()  # tie-breaks by rating, which unrated players rule out
 
     def under(self, rules: TieBreakRules) -> "TieBreakOrder":
         listed = (each._replace(rules=rules) if each.rules else each for each in self.tie_breaks)
@@ -72,7 +72,7 @@ def order_of(
 
 
 def keys_of(codes: Iterable[str]) -> list[str]:
-    """Direct encounter may be listed again, with other values. The second is DE#2."""
+    """Return a unique key for each code. Direct encounter may be listed again, and is then DE#2."""
     seen: Counter[str] = Counter()
     keys = []
     for code in codes:
@@ -120,7 +120,7 @@ class Standings:
     by: PlacesBy
     places: Sequence[int]  # each player's
     board: Scoreboard
-    rounds: int  # those completed
+    rounds: int  # how many are completed
     columns: Mapping[str, TieBreakColumn]  # by key, without the points if those come first
 
     def values(self, player: int) -> dict[str, Decimal | None]:
