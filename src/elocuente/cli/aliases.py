@@ -28,7 +28,7 @@ def command_name(word: str) -> str:
     return _COMMANDS.get(folded(word), word)
 
 
-def in_language(line: str, language: str) -> str:
+def with_local_command(line: str, language: str) -> str:
     """Translate the command's name in a line that starts with `elo`."""
     if language != "es":
         return line
@@ -37,7 +37,7 @@ def in_language(line: str, language: str) -> str:
     return " ".join([*(SPANISH_NAMES.get(each, each) for each in words[:count]), *words[count:]])
 
 
-def names_of(command: str, language: str) -> str:
+def listed_names(command: str, language: str) -> str:
     """Return the command's names as the help lists them, with the Spanish name first."""
     alias = SPANISH_NAMES.get(command) if language == "es" else None
     return f"{alias}, {command}" if alias else command

@@ -11,7 +11,7 @@ from typing import IO, Any
 
 import click
 
-from elocuente.cli.aliases import in_language
+from elocuente.cli.aliases import with_local_command
 from elocuente.cli.framework import (
     FORCE,
     JSON,
@@ -20,7 +20,7 @@ from elocuente.cli.framework import (
     ladder_example_alone,
     one_path_twice,
 )
-from elocuente.cli.terminal import current_output, drawn, progress_bar, show
+from elocuente.cli.terminal import current_output, progress_bar, show, terminal_text
 from elocuente.core.reasons import N_
 from elocuente.core.text import printable
 from elocuente.formats.typed.values import known_id, known_result, means_unrated
@@ -46,7 +46,8 @@ def question_command(name: str) -> Command:
         options.append(Option("output", N_("PATH"), summary, takes=OptionKind.PATH, flags=flags))
     for keyword, exports in question.other_exports:
         options.append(Option(keyword, N_("FILE"), exports.help, takes=OptionKind.PATH))
-    options += [FORCE] * bool(options)
+    if options:  # Only a command that saves files takes --force.
+        options.append(FORCE)
     if question.write_example:
         options.append(Option("example", help=_EXAMPLE_HELP, takes=OptionKind.NOTHING))
     if question.folds_working:
@@ -70,28 +71,30 @@ def _ask(
     explain: bool = False,
     **typed: Any,
 ) -> None:
-    wanted = [(typed.pop(keyword), each) for keyword, each in question.other_exports]
+    wanted = [(typed.pop(keyword), exports) for keyword, exports in question.other_exports]
     wanted += [(output, question.exports)] if question.exports else []
     outputs = [(path, exports) for path, exports in wanted if path is not None]
-    say, (request, files) = current_output().say, _request(question, typed)
+    say = current_output().say
+    request, files = _request(question, typed)
     if example and question.write_example:
         if request["source"]:
             raise ladder_example_alone().at("file")
         written = question.write_example(output or ".", say, force)
         show(
             written.paths,
-            lambda: f"{written.advice}\n  {in_language(written.command, say.language)}",
+            lambda: f"{written.advice}\n  {with_local_command(written.command, say.language)}",
         )
         return
     if len({os.path.realpath(path) for path, _ in outputs}) < len(outputs):
         raise one_path_twice(path=outputs[0][0]).at("output")
     for path, exports in outputs:
         exports.check(path, files, force=force)
-    request |= {"lang": say.language} if question.writes_words else {}
-    by_place = _by_place(question, request)
+    if question.writes_words:
+        request["lang"] = say.language
+    positional = _pop_positional(question, request)
     with progress_bar(say(question.progress)) if question.progress else nullcontext() as advance:
         result = question.function(
-            *by_place, **request, **({"progress": advance} if advance else {})
+            *positional, **request, **({"progress": advance} if advance else {})
         )
     for path, exports in outputs:
         exports.save(result, path, say, question.name, force=force)
@@ -102,7 +105,7 @@ def _ask(
         raise click.exceptions.Exit(1)
 
 
-def _by_place(question: Question[Any], request: dict[str, Any]) -> list[Any]:
+def _pop_positional(question: Question[Any], request: dict[str, Any]) -> list[Any]:
     """Pop the positional arguments from the request, if the function takes `*names`."""
     if not any(each.takes is OptionKind.NAMES for each in question.arguments):
         return []
@@ -112,8 +115,8 @@ def _by_place(question: Question[Any], request: dict[str, Any]) -> list[Any]:
 
 def _text(blocks: list[Block], say: Words, *, explain: bool) -> str:
     if explain or len(brief := unfolded(blocks)) == len(blocks):
-        return drawn(blocks)
-    return drawn([*brief, Paragraph(say("For the working and the notes, add --explain."))])
+        return terminal_text(blocks)
+    return terminal_text([*brief, Paragraph(say("For the working and the notes, add --explain."))])
 
 
 def _request(question: Question[Any], typed: dict[str, Any]) -> tuple[dict[str, Any], list[File]]:
@@ -144,10 +147,10 @@ def _source(path: str) -> File:
 
 def with_wildcards_expanded(words: Sequence[str]) -> list[str]:
     """Expand `*` and `?` in file names, which Windows' shells leave to each program."""
-    return [each for word in words for each in _matches(word) or [word]]
+    return [each for word in words for each in _wildcard_matches(word) or [word]]
 
 
-def _matches(word: str) -> list[str]:
+def _wildcard_matches(word: str) -> list[str]:
     # On Windows no quotes reach us, so they cannot protect the `*`, `?` and `1850*` of typed games.
     if not {"*", "?"} & set(word) or re.fullmatch(r"[\d*?]+", word):
         return []

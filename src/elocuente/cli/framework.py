@@ -13,7 +13,7 @@ from typing import Any
 
 import click
 
-from elocuente.cli.aliases import command_name, in_language, names_of
+from elocuente.cli.aliases import command_name, listed_names, with_local_command
 from elocuente.core.reasons import N_, InputError, Names, error, note
 from elocuente.core.text import name_list, quoted
 from elocuente.questions.question import Option, OptionKind
@@ -99,14 +99,14 @@ class Command(click.Command):
             from difflib import get_close_matches
 
             # Click's own guesses count the dashes as a likeness, and so offer --json for --born.
-            flags = (flag for each in self.params for flag in each.opts if flag[0] == "-")
+            flags = (flag for param in self.params for flag in param.opts if flag[0] == "-")
             known = {flag.lstrip("-"): flag for flag in flags}
             if close := get_close_matches(name.lstrip("-"), known, cutoff=0.7):
                 return misspelt_option(value=name, choices=tuple(map(known.get, close)))
             return unknown_option(value=name, command=command)
         if isinstance(error, click.BadOptionUsage):
-            switches = (each for each in self.get_params(ctx) if getattr(each, "is_flag", False))
-            if any(error.option_name in each.opts for each in switches):
+            switches = (param for param in self.get_params(ctx) if getattr(param, "is_flag", False))
+            if any(error.option_name in param.opts for param in switches):
                 return option_takes_no_value(value=error.option_name)
             return option_needs_value(value=error.option_name, command=command)
         if isinstance(error, click.MissingParameter) and error.param is not None:
@@ -131,7 +131,7 @@ class Command(click.Command):
         if self.examples:
             with formatter.section(say("Examples")):
                 for example in self.examples:
-                    formatter.write(f"  {in_language(say(example), say.language)}\n")
+                    formatter.write(f"  {with_local_command(say(example), say.language)}\n")
 
     def _command_rows(self, ctx: click.Context, say: Words) -> list[tuple[str, str]]:
         return []
@@ -140,11 +140,11 @@ class Command(click.Command):
         """Return the help's rows for the options, by group, with the ungrouped options first."""
         usual = say("Options")
         groups: dict[str, list[tuple[str, str]]] = {usual: []}
-        options = (each for each in self.params if isinstance(each, click.Option))
-        for declared, each in zip(self.options, options, strict=False):
-            value = f" {say(each.metavar)}" if each.metavar else ""
+        options = (option for option in self.params if isinstance(option, click.Option))
+        for declared, option in zip(self.options, options, strict=False):
+            value = f" {say(option.metavar)}" if option.metavar else ""
             rows = groups.setdefault(say(declared.group) if declared.group else usual, [])
-            rows.append((", ".join(each.opts) + value, say(str(each.help))))
+            rows.append((", ".join(option.opts) + value, say(str(option.help))))
         groups[usual].append((", ".join(HELP_NAMES), say("Show this help.")))
         return groups
 
@@ -170,15 +170,15 @@ class Group(Command, click.Group):
             return super().parse_args(ctx, args)
         names = self.list_commands(ctx)
         words = [
-            each
-            for before, each in zip(["", *args], args, strict=False)
-            if not each.startswith("-") and before != "--lang"
+            word
+            for before, word in zip(["", *args], args, strict=False)
+            if not word.startswith("-") and before != "--lang"
         ]
         if not words:
             return super().parse_args(ctx, [*args, "--help"])
         # Options work anywhere on the line, so those before the command are moved behind it.
         candidates = words if args[0].startswith("-") else words[:1]
-        name = next((each for each in candidates if command_name(each) in names), None)
+        name = next((word for word in candidates if command_name(word) in names), None)
         if name is None:
             raise unknown_command(value=quoted(words[0]), choices=tuple(names))
         place = args.index(name)
@@ -187,9 +187,12 @@ class Group(Command, click.Group):
     def _command_rows(self, ctx: click.Context, say: Words) -> list[tuple[str, str]]:
         commands = ((name, self.get_command(ctx, name)) for name in self.list_commands(ctx))
         return [
-            (names_of(name, say.language), say(str(each.help)).partition(". ")[0].rstrip(".") + ".")
-            for name, each in commands
-            if each is not None
+            (
+                listed_names(name, say.language),
+                say(str(command.help)).partition(". ")[0].rstrip(".") + ".",
+            )
+            for name, command in commands
+            if command is not None
         ]
 
 
@@ -206,14 +209,14 @@ FORCE = Option(
 
 def as_arguments(declared: Iterable[Option]) -> Iterator[click.Argument]:
     """Yield Click's positional arguments. An argument with no `metavar` is optional."""
-    for each in declared:
-        if each.takes is not OptionKind.FIRST_WORD:
+    for argument in declared:
+        if argument.takes is not OptionKind.FIRST_WORD:
             yield click.Argument(
-                ["file" if each.takes is OptionKind.FILE else each.keyword],
-                metavar=each.metavar or None,
-                required=bool(each.metavar),
-                nargs=-1 if each.takes in _REST_OF_LINE else 1,
-                shell_complete=partial(_completions, each),
+                ["file" if argument.takes is OptionKind.FILE else argument.keyword],
+                metavar=argument.metavar or None,
+                required=bool(argument.metavar),
+                nargs=-1 if argument.takes in _REST_OF_LINE else 1,
+                shell_complete=partial(_completions, argument),
             )
 
 
@@ -227,7 +230,7 @@ def as_option(declared: Option) -> click.Option:
         # False makes Click accept the option with its value left out.
         **({"is_flag": False, "flag_value": bare} if bare else {"is_flag": is_switch or None}),
         multiple=not is_switch,
-        callback=None if is_switch or keeps_all else partial(_last, declared),
+        callback=None if is_switch or keeps_all else partial(_last_value, declared),
         expose_value=declared not in (LANGUAGE, JSON),
         shell_complete=partial(_completions, declared),
     )
@@ -262,10 +265,15 @@ def with_bare_values(args: Sequence[str], options: Iterable[Option]) -> list[str
         return "." in word and os.path.isfile(word)  # noqa: PTH113 (pathlib is slow to import)
 
     pairs = zip_longest(args, args[1:], fillvalue="")
-    return [f"{a}={bare[a]}" if a in bare and is_file(after) else a for a, after in pairs]
+    return [
+        f"{typed}={bare[typed]}" if typed in bare and is_file(following) else typed
+        for typed, following in pairs
+    ]
 
 
-def _last(declared: Option, ctx: click.Context, _: click.Parameter, values: Names) -> str | None:
+def _last_value(
+    declared: Option, ctx: click.Context, _: click.Parameter, values: Names
+) -> str | None:
     """Return an option's last value. Refuse or warn of a repeat, which Click would ignore."""
     if len(set(values)) > 1 and declared is not LANGUAGE and not ctx.resilient_parsing:
         flag, shown = declared.all_flags[-1], name_list(values)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from elocuente.cli.aliases import in_language
+from elocuente.cli.aliases import with_local_command
 from elocuente.core.reasons import InputError
 from elocuente.core.text import printable
 from elocuente.questions import COMMANDS
@@ -38,8 +38,8 @@ class Flags(Front):
         self.options: Mapping[str, Option] = {}
 
     def option(self, keyword: str, value: str, say: Words) -> str | None:
-        found = self.options.get(keyword)
-        return found and f"{found.all_flags[0]} {value}".strip()
+        declared = self.options.get(keyword)
+        return declared and f"{declared.all_flags[0]} {value}".strip()
 
     def cure(self, keyword: str, value: str, say: Words) -> str | None:
         # Double quotes serve every shell, until the value has a sign that they leave active.
@@ -52,7 +52,7 @@ class Flags(Front):
     def question(self, function: str, say: Words, export: str = "") -> str:
         file = say("FILE")
         saving = f" {file} --{export.replace('_', '-')} club.csv" if export else ""
-        return f"`{in_language(f'elo {COMMANDS[function]}', say.language)}{saving}`"
+        return f"`{with_local_command(f'elo {COMMANDS[function]}', say.language)}{saving}`"
 
     def own_text(self, code: str) -> None:
         return None
@@ -75,13 +75,13 @@ def show(result: object, text: Callable[[], str]) -> None:
     if output.json:
         _write_json(as_data(result, output.say))
     else:
-        click.echo(text(), color=_for_a_person() and _takes_colour())
+        click.echo(text(), color=_is_terminal() and _takes_colour())
 
 
-def drawn(blocks: Iterable[Block]) -> str:
+def terminal_text(blocks: Iterable[Block]) -> str:
     if not _takes_unicode():  # A chart's bars would come out as question marks.
         blocks = (block for block in blocks if not isinstance(block, Chart))
-    if not _for_a_person():
+    if not _is_terminal():
         return as_text(blocks)
     width = min(os.get_terminal_size().columns or _WIDEST_PROSE, _WIDEST_PROSE)
     return as_text(blocks, width, _paint)
@@ -107,7 +107,7 @@ def _paint(text: str, role: str) -> str:
     return click.style(text, **_STYLES[role])
 
 
-def _for_a_person() -> bool:
+def _is_terminal() -> bool:
     if sys.stdout is None or not sys.stdout.isatty():
         return False
     try:
@@ -141,7 +141,7 @@ def _write_json(data: object) -> None:
     import json
 
     # Escapes are the same JSON in every encoding. Indenting is for people, and is ten times slower.
-    for_person = _for_a_person()
-    unicode = for_person and _takes_unicode()
-    text = json.dumps(data, ensure_ascii=not unicode, indent=2 if for_person else None)
+    is_terminal = _is_terminal()
+    unicode = is_terminal and _takes_unicode()
+    text = json.dumps(data, ensure_ascii=not unicode, indent=2 if is_terminal else None)
     click.echo("\n".join(map(printable, text.split("\n"))))

@@ -126,8 +126,8 @@ class LazyField(Generic[_Value]):
     def __get__(self, result: object, owner: type) -> _Value:
         if result is None:
             return self  # type: ignore[return-value]
-        held = vars(result)
-        if callable(held[self._name]):
-            held[self._name] = held[self._name]()
-        value: _Value = held[self._name]
+        attributes = vars(result)
+        if callable(attributes[self._name]):
+            attributes[self._name] = attributes[self._name]()
+        value: _Value = attributes[self._name]
         return value

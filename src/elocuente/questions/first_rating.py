@@ -67,8 +67,8 @@ def first_rating(
     notes, rules = [*gathered.notes, *gathered.date_notes], list(gathered.rules)
     # An undated event would be taken as today's, and so be rated after the events that follow it.
     for at in reversed(range(len(rules) - 1)) if date is None else ():
-        own, following = gathered.card.events[at : at + 2]
-        if own.start is None and rules[at + 1].date < rules[at].date:
+        earlier, following = gathered.card.events[at : at + 2]
+        if earlier.start is None and rules[at + 1].date < rules[at].date:
             rules[at] = rules[at + 1]
             notes.append(undated_goes_first(event=following.label, date=rules[at].date))
     return first_rating_of(replace(gathered, rules=tuple(rules)), notes)

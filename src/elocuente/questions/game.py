@@ -118,13 +118,11 @@ def game(
     With no `result`, all three outcomes are given. Either rating may be a FIDE id ("id:2016192") or
     a name in the player index.
     """
-    system, rules = (
-        choose_method(method).tuned(SystemOptions(dual=bool(dual))),
-        choose_rules(date, rate),
-    )
-    own_rating, own_entry = _rating(rating, fields.RATING, rules, system)
-    other_rating, other_entry = _rating(opponent, fields.OPPONENT, rules, system)
-    score = _score(result)
+    system = choose_method(method).tuned(SystemOptions(dual=bool(dual)))
+    rules = choose_rules(date, rate)
+    own_rating, own_entry = _read_rating(rating, fields.RATING, rules, system)
+    other_rating, other_entry = _read_rating(opponent, fields.OPPONENT, rules, system)
+    score = _read_score(result)
     person, player = own_facts(k, born, games_played, peak, floor, rating=own_rating, system=system)
     if k is None and own_entry:
         player = player._replace(k=own_entry.k, published=True)
@@ -135,15 +133,15 @@ def game(
     elif system.any_scale:  # With one K, a game takes nothing from the pool.
         other = Status(other_rating, player.k, published=player.published)
 
-    own_side = partial(_side, person, player, other_rating, system=system, rules=rules)
-    other_side = partial(_side, Person(), other, own_rating, system=system, rules=rules)
+    own_side = partial(_rate_side, person, player, other_rating, system=system, rules=rules)
+    other_side = partial(_rate_side, Person(), other, own_rating, system=system, rules=rules)
     mine, rated = own_side(score)
     theirs, their_rated = other_side(None if score is None else score.reverse)
 
     listed = [entry for entry in (own_entry, other_entry) if entry]
     notes = [
         *(rules.notes if "lists" in system.uses else ()),
-        *(n for e in listed for n in e.notes),
+        *(each for entry in listed for each in entry.notes),
     ]
     notes += month_notes([entry.month for entry in listed], [rules])
     notes += [*system.unused(given(k=k or opponent_k, floor=floor, dual=dual)), *rated.notes]
@@ -155,11 +153,11 @@ def game(
         if rule not in rated.rulings and each not in notes
     ]
     outcomes = (
-        Outcome(**_values(own_side(s)[0]), opponent=other_side(s.reverse)[0])
-        for s in reversed(Score)
+        Outcome(**_side_fields(own_side(possible)[0]), opponent=other_side(possible.reverse)[0])
+        for possible in reversed(Score)
     )
     return GameResult(
-        **_values(mine),
+        **_side_fields(mine),
         opponent=theirs,
         score=None if score is None else as_points(score),
         outcomes=Outcomes(*outcomes) if score is None else None,
@@ -172,7 +170,7 @@ def game(
     )
 
 
-def _rating(
+def _read_rating(
     value: Number, field: Field, rules: Rules, system: System
 ) -> tuple[float, ListEntry | None]:
     if listed := look_up(value, rules.rate, field.name):
@@ -180,25 +178,24 @@ def _rating(
             raise game_with_unrated().at(field)
         return listed.rating, listed
     if values.means_unrated(required(value, field), any_scale=system.any_scale):
-        raise (game_with_newcomer if isinstance(system, FieldSystem) else game_with_unrated)().at(
-            field
-        )
+        refusal = game_with_newcomer() if isinstance(system, FieldSystem) else game_with_unrated()
+        raise refusal.at(field)
     parse = values.parse_any_rating if system.any_scale else values.parse_rating
     return parse(value, field), None
 
 
-def _score(result: Number | None) -> Score | None:
+def _read_score(result: Number | None) -> Score | None:
     score, kind = (None, RoundKind.OPEN) if result is None else values.parse_result(result)
     if kind not in (RoundKind.PLAYED, RoundKind.OPEN):
         raise typed_texts.game_not_played(value=quoted(result)).at("result")
     return score
 
 
-def _values(side: Side) -> dict[str, Any]:
+def _side_fields(side: Side) -> dict[str, Any]:
     return {name: getattr(side, name) for name in Side.__match_args__}
 
 
-def _side(
+def _rate_side(
     person: Person, status: Status, other: float, score: Score | None, system: System, rules: Rules
 ) -> tuple[Side, RatingUpdate]:
     played, rating = Score.DRAW if score is None else score, status.rating or 0
@@ -221,14 +218,14 @@ def blocks(result: GameResult, say: Words) -> Iterator[Block]:
         total = (result.change, result.new_rating, result.rounded_rating)
         figures = [*change_figures(total, result.logistic, say), expected]
         yield marked(figures, say, estimate=result.estimate)
-        yield _players(result, say)
+        yield _players_table(result, say)
     else:
         figures = []
-        for name, each in _named(result.outcomes, say):
-            change, new_rating = _change(each, say)
-            figures.append(Figure(name, change, f"({new_rating})", tone(each.change)))
+        for name, outcome in _named_outcomes(result.outcomes, say):
+            change, new_rating = _change_cells(outcome, say)
+            figures.append(Figure(name, change, f"({new_rating})", tone(outcome.change)))
         yield marked([*figures, expected], say, estimate=result.estimate)
-        yield _outcomes(result, result.outcomes, say)
+        yield _outcomes_table(result, result.outcomes, say)
     yield Paragraph(rules_line(result, say))
 
 
@@ -255,11 +252,11 @@ def charts(result: GameResult, say: Words) -> Iterator[Chart]:
     )
 
 
-def _named(outcomes: Outcomes, say: Words) -> list[tuple[str, Outcome]]:
+def _named_outcomes(outcomes: Outcomes, say: Words) -> list[tuple[str, Outcome]]:
     return [(say("Win"), outcomes.win), (say("Draw"), outcomes.draw), (say("Loss"), outcomes.loss)]
 
 
-def _change(side: Side, say: Words) -> list[str]:
+def _change_cells(side: Side, say: Words) -> list[str]:
     return [say.number(side.change, "+"), say.number(side.rounded_rating)]
 
 
@@ -268,27 +265,33 @@ def _opponents_k(result: GameResult, say: Words) -> str:
     return say.number(result.opponent.k or None) + "*" * is_assumed
 
 
-def _players(result: GameResult, say: Words) -> Table:
+def _players_table(result: GameResult, say: Words) -> Table:
     rows = []
     you = say("You"), result, say.number(result.k or None)
     for name, side, k in (you, (say("Opponent"), result.opponent, _opponents_k(result, say))):
         before = say.number(side.rating), k, expected_text(side.expected, say)
-        rows.append([name, *before, *_change(side, say)])
+        rows.append([name, *before, *_change_cells(side, say)])
     columns = [say("Player"), say("Rating"), "K", say("Expected"), say("Change"), say("New rating")]
     return Table(columns, rows, "lrrrrr")
 
 
-def _outcomes(result: GameResult, outcomes: Outcomes, say: Words) -> Table:
+def _outcomes_table(result: GameResult, outcomes: Outcomes, say: Words) -> Table:
     you = say("You (K {k})", k=result.k or "–")
     other = say("Opponent (K {k})", k=_opponents_k(result, say))
     columns = [say("Result"), you, say("New rating"), other, say("New rating")]
-    named = _named(outcomes, say)
-    differs = any(e.logistic and e.logistic.rounded_rating != e.rounded_rating for _, e in named)
+    named = _named_outcomes(outcomes, say)
+    differs = any(
+        each.logistic and each.logistic.rounded_rating != each.rounded_rating for _, each in named
+    )
     columns += [say("Textbook")] if differs else []
     rows = []
-    for name, each in named:
-        textbook = [say.number(each.logistic.change, "+")] if each.logistic and differs else []
-        rows.append([name, *_change(each, say), *_change(each.opponent, say), *textbook])
+    for name, outcome in named:
+        textbook = (
+            [say.number(outcome.logistic.change, "+")] if outcome.logistic and differs else []
+        )
+        rows.append(
+            [name, *_change_cells(outcome, say), *_change_cells(outcome.opponent, say), *textbook]
+        )
     return Table(columns, rows, "l" + "r" * (len(columns) - 1))
 
 

@@ -92,14 +92,14 @@ def glicko(
     Under "lichess" they are rated one by one, `days` after that deviation was shown; `colour` is
     one for all of them, or one for each.
     """
-    chosen = ONLINE_SYSTEMS[parse_choice(system, fields.SYSTEM, ONLINE_SYSTEMS)]
-    own = strengths.parse_strength(player, fields.RATING._replace(name="player"))
+    online_system = ONLINE_SYSTEMS[parse_choice(system, fields.SYSTEM, ONLINE_SYSTEMS)]
+    strength = strengths.parse_strength(player, fields.RATING._replace(name="player"))
     played = strengths.parse_encounters(games)
-    notes = [] if own.deviation else [own_deviation_assumed(SETTLED_DEVIATION)]
+    notes = [] if strength.deviation else [own_deviation_assumed(SETTLED_DEVIATION)]
     if count := sum(not each.deviation for each in played):
         notes.append(deviations_assumed(count=count, deviation=SETTLED_DEVIATION))
     played = [each._replace(deviation=each.deviation or SETTLED_DEVIATION) for each in played]
-    before = own.deviation or SETTLED_DEVIATION
+    old_deviation = strength.deviation or SETTLED_DEVIATION
     figures = {fields.DAYS: days, fields.IDLE_PERIODS: idle_periods, fields.TAU: tau, fields.C: c}
     others = {"colour": colour, "speed": speed, "bot": bot or None}
     given = [name for name, value in others.items() if value is not None]
@@ -107,34 +107,40 @@ def glicko(
     facts: dict[str, Any] = {
         figure.name: strengths.parse_figure(value, figure)
         for figure, value in figures.items()
-        if value is not None and figure.name in chosen.uses
+        if value is not None and figure.name in online_system.uses
     }
-    if speed is not None and "speed" in chosen.uses:
+    if speed is not None and "speed" in online_system.uses:
         facts["speed"] = parse_choice(speed, fields.SPEED, GAIN_FACTORS)
-    colours = _colours(colour if "colour" in chosen.uses else None, len(played))
-    met = list(map(_game, played, colours))
-    chosen = chosen.tuned(SystemOptions(bot=bot, **facts))
-    status = Status(own.rating, deviation=before, volatility=own.volatility)
-    rated = _rated(chosen, status, met)
+    colours = _colours(colour if "colour" in online_system.uses else None, len(played))
+    rated_games = list(map(_game, played, colours))
+    online_system = online_system.tuned(SystemOptions(bot=bot, **facts))
+    status = Status(strength.rating, deviation=old_deviation, volatility=strength.volatility)
+    rated = _rate_games(online_system, status, rated_games)
     best, worst = (
-        float(_rated(chosen, status, [replace(g, score=score) for g in met]).total.change)
+        float(
+            _rate_games(
+                online_system, status, [replace(g, score=score) for g in rated_games]
+            ).total.change
+        )
         for score in (Score.WIN, Score.LOSS)
     )
     settled = None
-    if before >= PROVISIONAL_FROM:
+    if old_deviation >= PROVISIONAL_FROM:
         settled = float(
-            _rated(chosen, status._replace(deviation=SETTLED_DEVIATION), met).total.change
+            _rate_games(
+                online_system, status._replace(deviation=SETTLED_DEVIATION), rated_games
+            ).total.change
         )
-    deviation = rated.after.deviation or before
+    deviation = rated.after.deviation or old_deviation
     return GlickoResult(
         new_rating=cast(float, rated.total.new_rating),
         deviation=deviation,
         volatility=rated.after.volatility,
         change=cast(float, rated.total.change),
-        system=chosen.name,
+        system=online_system.name,
         rounded_rating=rated.total.rounded_rating,
         provisional=deviation >= PROVISIONAL_FROM,
-        rating=own.rating,
+        rating=strength.rating,
         games=tuple(
             GlickoGame(*game, cast(float, term.expected), cast(float, term.change))
             for game, term in zip(played, rated.terms, strict=True)
@@ -142,20 +148,20 @@ def glicko(
         _point_worth=(best - worst) / len(played),
         _settled_change=settled,
         steps=tuple(rated.steps),
-        notes=(*notes, *rated.notes, *chosen.unused(given)),
+        notes=(*notes, *rated.notes, *online_system.unused(given)),
     )
 
 
-def _rated(system: System, status: Status, games: Sequence[Game]) -> RatingUpdate:
+def _rate_games(system: System, status: Status, games: Sequence[Game]) -> RatingUpdate:
     entry = EventToRate(
         Event(tuple(games)), status.rating or 0, datetime.date.today(), Rate.STANDARD
     )
     return system.rate(Person(), status, [entry])
 
 
-def _game(met: PlayedGame, white: bool | None) -> Game:
-    game = Game(Rating(round(met.rating)), Score(int(100 * met.score)), white=white)
-    return replace(game, unrounded_opponent=met.rating, opponent_deviation=met.deviation)
+def _game(played: PlayedGame, white: bool | None) -> Game:
+    game = Game(Rating(round(played.rating)), Score(int(100 * played.score)), white=white)
+    return replace(game, unrounded_opponent=played.rating, opponent_deviation=played.deviation)
 
 
 def _colours(colour: str | Sequence[str] | None, count: int) -> Sequence[bool | None]:
@@ -192,8 +198,14 @@ def blocks(result: GlickoResult, say: Words) -> Iterator[Block]:
     yield Paragraph(_in_words(result, say))
     rows = []
     for game in result.games:
-        met = say.number(game.opponent), say.number(game.opponent_deviation), say.score(game.score)
-        rows.append([*met, say.number(game.expected, ".3f"), say.number(game.change, "+")])
+        opponent_cells = (
+            say.number(game.opponent),
+            say.number(game.opponent_deviation),
+            say.score(game.score),
+        )
+        rows.append(
+            [*opponent_cells, say.number(game.expected, ".3f"), say.number(game.change, "+")]
+        )
     columns = [say("Opponent"), say("Deviation"), say("Result"), say("Expected"), say("Change")]
     yield Table(columns, rows, "rrrrr")
     yield Paragraph(say(ONLINE_SYSTEMS[result.system].description))

@@ -45,16 +45,16 @@ def k_factor(
 ) -> KResult:
     """Return the K that FIDE applies, from the year of birth, the rated games and the peak."""
     rules = choose_rules(date, rate)
-    own = parse_rating(required(rating, fields.RATING))
-    person, status = own_facts(None, born, games_played, peak, rating=own)
+    own_rating = parse_rating(required(rating, fields.RATING))
+    person, status = own_facts(None, born, games_played, peak, rating=own_rating)
     facts: dict[str, Any] = {"born": person.born, "games": status.games, "peak": status.peak}
-    derived = derive_k(own, rules.date.year, rules.edition, **facts)
+    derived = derive_k(own_rating, rules.date.year, rules.edition, **facts)
     article = rules.edition.articles.k
     unknown = [k_facts_missing(derived.unknown).citing(article)] if derived.unknown else []
     holds = k_holds_to(games=MOST_K_TIMES_GAMES // derived.k).citing(article)
     return KResult(
         k=derived.k,
-        rating=own,
+        rating=own_rating,
         k_source="facts" if set(facts.values()) != {None} or not unknown else "assumed",
         **rules.basis._asdict(),
         steps=(derived.reason, holds),

@@ -35,13 +35,16 @@ def table_of(columns: Sequence[TableColumn], caption: str = "") -> Table:
     """Make a table, leaving out empty columns such as the names of typed opponents."""
     kept = [each for each in columns if each.stays or any(each.cells)]
     titles, cells, align, totals, *_ = zip(*kept, strict=True)
-    footer, minor = totals if any(totals) else (), [at for at, c in enumerate(kept) if c.minor]
+    footer, minor = (
+        totals if any(totals) else (),
+        [at for at, column in enumerate(kept) if column.minor],
+    )
     return Table(titles, list(zip(*cells, strict=True)), "".join(align), caption, footer, minor)
 
 
 def warnings(notes: Sequence[Note], say: Words) -> Iterator[Remarks]:
-    if found := warnings_apart(notes)[0]:
-        yield remarks(say("Warning"), found, say)._replace(urgent=True)
+    if urgent := warnings_apart(notes)[0]:
+        yield remarks(say("Warning"), urgent, say)._replace(urgent=True)
 
 
 def reasons(

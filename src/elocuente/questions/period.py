@@ -17,11 +17,11 @@ from elocuente.questions.question import Question
 from elocuente.questions.shared.event_result import (
     RatedList,
     TournamentResult,
-    basis,
+    basis_line,
     change_chart,
     games_table,
     list_lines,
-    own_performance,
+    shown_performance,
 )
 from elocuente.questions.shared.events import rate_events, with_date_notes
 from elocuente.render.document import Block, Chart, Figure, Headline, Paragraph, Table
@@ -118,20 +118,27 @@ def blocks(result: PeriodResult, say: Words, label: str = "") -> Iterator[Block]
     change, *others = change_figures(total, result.logistic, say)
     yield Headline([change._replace(label=label or change.label), *others, Figure("K", k)])
     rows = []
-    for number, each in enumerate(result.tournaments, start=1):
-        name = each.name or say("Tournament {number}", number=number)
-        games = str(sum(row.counted for row in each.games))
-        rows.append([name, games, say.number(own_performance(each)), say.number(each.change, "+")])
+    for number, tournament in enumerate(result.tournaments, start=1):
+        name = tournament.name or say("Tournament {number}", number=number)
+        games = str(sum(row.counted for row in tournament.games))
+        rows.append(
+            [
+                name,
+                games,
+                say.number(shown_performance(tournament)),
+                say.number(tournament.change, "+"),
+            ]
+        )
     columns = [say("Tournament"), say("Games"), say("Performance"), say("Change")]
     footer = [say("Total"), str(result.game_count), "", say.number(result.change, "+")]
     yield Table(columns, rows, "lrrr", footer=footer)
     yield from list_lines(result.lists, say)
-    for (name, *_), each in zip(rows, result.tournaments, strict=True):
-        yield games_table(each, say, name)
-        yield Paragraph(basis(each, say))
+    for (name, *_), tournament in zip(rows, result.tournaments, strict=True):
+        yield games_table(tournament, say, name)
+        yield Paragraph(basis_line(tournament, say))
 
 
-def summed(result: PeriodResult, say: Words) -> Iterator[Block]:
+def with_labelled_total(result: PeriodResult, say: Words) -> Iterator[Block]:
     """Lay the result out with its total labelled, so that nobody takes it for one tournament's."""
     return blocks(result, say, say("All {count} together", count=len(result.tournaments)))
 
@@ -144,7 +151,7 @@ QUESTION = Question(
     period,
     N_("Several tournaments in one rating period. They are added up, and rounded once."),
     blocks,
-    views={"page": summed},
+    views={"page": with_labelled_total},
     charts=charts,
     form=N_("[RATING] FILE… or RATING GAME… / GAME…"),
     examples=[

@@ -12,8 +12,8 @@ from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions import options
 from elocuente.questions.question import Question
 from elocuente.questions.shared.event_result import TournamentResult, blocks, charts
-from elocuente.questions.shared.events import tournament_of, with_date_notes
-from elocuente.questions.shared.sections import own_result, rate_section, with_own_facts
+from elocuente.questions.shared.events import tournament_result, with_date_notes
+from elocuente.questions.shared.sections import rate_section, section_result, with_own_facts
 from elocuente.render.document import Block
 from elocuente.render.language import Words
 from elocuente.render.wording import word_note
@@ -49,7 +49,7 @@ def tournament(
     What is given here wins over what `source` shows. A rating may be a FIDE id ("id:2016192") or
     a name in the player index. `method` is by default the file's own, and otherwise FIDE's.
     """
-    named = None if method is None else choose_method(method)
+    named_system = None if method is None else choose_method(method)
     selection = Selection(
         player,
         event,
@@ -62,10 +62,10 @@ def tournament(
         date_order,
         ratings,
         system_approved,
-    ).under(named)
+    ).under(named_system)
     gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating)
     check_results_given(gathered.card.games)
-    system = system_for(named, gathered).tuned(SystemOptions(dual=bool(dual)))
+    system = system_for(named_system, gathered).tuned(SystemOptions(dual=bool(dual)))
     facts = own_status(gathered, system, k, born, games_played, peak, floor)
     unused = system.unused(given(k=k, floor=floor, dual=dual))
     gathered = replace(gathered, notes=(*gathered.notes, *unused))
@@ -76,8 +76,8 @@ def tournament(
         field = with_own_facts(field, place, *facts)
         section = rate_section(gathered, field, system, is_dated=date is not None)
         if rated := section.players[place]:
-            return own_result(gathered, section, rated, system)
-    return tournament_of(with_date_notes(gathered, system), *facts, system)
+            return section_result(gathered, section, rated, system)
+    return tournament_result(with_date_notes(gathered, system), *facts, system)
 
 
 def checked_apart(result: TournamentResult, say: Words) -> tuple[list[Block], list[str]]:

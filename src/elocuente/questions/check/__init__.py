@@ -22,8 +22,8 @@ def blocks(result: CheckResult, say: Words) -> Iterator[Block]:
     errors = Figure(say("Errors"), str(result.error_count), tone="bad" * bool(result.error_count))
     yield Headline([errors, Figure(say("Warnings"), str(result.warning_count))])
     for severity, title in ((Severity.ERROR, say("Errors")), (Severity.WARNING, say("Warnings"))):
-        if found := [each for each in result.problems if each.severity is severity]:
-            yield Remarks(title, list(_remarks(found, say)), urgent=severity is Severity.ERROR)
+        if problems := [each for each in result.problems if each.severity is severity]:
+            yield Remarks(title, list(_remarks(problems, say)), urgent=severity is Severity.ERROR)
     if not result.problems:
         yield Paragraph(say("These checks find nothing missing, and no contradiction."))
 
@@ -31,14 +31,16 @@ def blocks(result: CheckResult, say: Words) -> Iterator[Block]:
 def _remarks(problems: Sequence[Problem], say: Words) -> Iterator[Remark]:
     """Group the problems by kind, since a kind has one cure. Past ten, give only their lines."""
     kinds: dict[Template, list[Problem]] = {}
-    for each in problems:
-        kinds.setdefault(each.template, []).append(each)
+    for problem in problems:
+        kinds.setdefault(problem.template, []).append(problem)
     for kind in kinds.values():
-        for each in kind[:_MOST_OF_A_KIND]:
-            text = word_note(each, say)
-            placed = say("Line {line}: {text}", line=each.line, text=text) if each.line else text
-            yield Remark(placed, each.article)
-        if lines := tuple(dict.fromkeys(str(each.line) for each in kind[_MOST_OF_A_KIND:])):
+        for problem in kind[:_MOST_OF_A_KIND]:
+            text = word_note(problem, say)
+            placed = (
+                say("Line {line}: {text}", line=problem.line, text=text) if problem.line else text
+            )
+            yield Remark(placed, problem.article)
+        if lines := tuple(dict.fromkeys(str(problem.line) for problem in kind[_MOST_OF_A_KIND:])):
             yield Remark(word_note(format_texts.same_in_lines(len(lines), lines), say))
 
 

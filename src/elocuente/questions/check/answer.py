@@ -61,9 +61,7 @@ def check(source: Source, *, use_list: bool = False, rate: str | None = None) ->
     left_out: list[Note | Phrase] = [] if control and control.seconds else [_NO_CONTROL]
     problems = list(_problems(submission, text, rules))
     if use_list:
-        from elocuente.questions.check.players import list_problems
-
-        problems += list_problems(submission.participants, rules, notes)
+        problems += players.list_problems(submission.participants, rules, notes)
     else:
         left_out.append(texts.check_without_list())
     problems.sort(key=lambda each: (each.severity is not Severity.ERROR, each.line or 0))
@@ -93,8 +91,8 @@ def _problems(submission: Submission, text: str, rules: Rules) -> Iterator[Probl
     yield from players.rating_problems(participants, rules.edition)
     yield from event.code_problems(submission)
     yield from event.bye_problems(submission)
-    of_results = [*event.game_problems(submission), *event.total_problems(submission)]
-    yield from of_results or event.order_problems(submission, text, rules.date)
+    result_problems = [*event.game_problems(submission), *event.total_problems(submission)]
+    yield from result_problems or event.order_problems(submission, text, rules.date)
 
 
 def _title_notes(submission: Submission, rate: Rate) -> Iterator[Note]:
@@ -103,8 +101,8 @@ def _title_notes(submission: Submission, rate: Rate) -> Iterator[Note]:
         each.player.title in requirements.WIM.required for each in submission.participants
     )
     is_long = max(submission.rounds, records.planned_rounds or 0) >= requirements.USUAL_GAMES
-    has = {"202" if code == "212" else code for code in records.written}
-    lacking = tuple(Phrase(what) for code, what in _OF_TITLE_EVENTS.items() if code not in has)
+    present = {"202" if code == "212" else code for code in records.written}
+    lacking = tuple(Phrase(what) for code, what in _OF_TITLE_EVENTS.items() if code not in present)
     allows_norms = is_long and masters >= requirements.LEAST_REQUIRED_TITLES
     if lacking and allows_norms and rate is Rate.STANDARD:
         yield texts.check_title_event(records=lacking)

@@ -27,7 +27,14 @@ from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Scope
 from elocuente.inputs.selection import Selection
 from elocuente.questions.check import texts
-from elocuente.questions.check.reading import UNREAD, Participant, Problem, Submission, doubt, fault
+from elocuente.questions.check.reading import (
+    UNREAD,
+    Participant,
+    Problem,
+    Submission,
+    error_at,
+    warning_at,
+)
 from elocuente.questions.shared.places.placement import Placement
 from elocuente.questions.shared.places.standings import PlaceOptions
 from elocuente.systems.fide.editions import (
@@ -69,12 +76,14 @@ _CODED = {
 def record_problems(records: HeaderRecords) -> Iterator[Problem]:
     for code, what in _REQUIRED.items():
         if not records.text(code):
-            yield fault(texts.record_missing(code, Phrase(what)), records.lines.get(code))
+            yield error_at(texts.record_missing(code, Phrase(what)), records.lines.get(code))
     for code, (pattern, example) in _CODED.items():
         if (text := records.text(code)) and not re.fullmatch(pattern, text[:200], re.IGNORECASE):
-            yield fault(texts.record_not_coded(code, quoted(text), example), records.lines[code])
+            yield error_at(texts.record_not_coded(code, quoted(text), example), records.lines[code])
     if (host := records.text("032")) and host.upper() not in FEDERATIONS:
-        yield doubt(texts.federation_unknown(value=quoted(host), count=1), records.lines["032"])
+        yield warning_at(
+            texts.federation_unknown(value=quoted(host), count=1), records.lines["032"]
+        )
 
 
 def date_problems(submission: Submission, today: datetime.date) -> Iterator[Problem]:
@@ -84,28 +93,30 @@ def date_problems(submission: Submission, today: datetime.date) -> Iterator[Prob
         start, end, _ = event_dates(records.written)
     for code, day in (("042", start), ("052", end)):
         if records.text(code) and day is None:
-            yield fault(texts.day_unreadable(value=quoted(records.text(code))), records.lines[code])
+            yield error_at(
+                texts.day_unreadable(value=quoted(records.text(code))), records.lines[code]
+            )
     if start and end and end < start:
-        yield fault(texts.ends_before_start(start=start, end=end), records.lines["052"])
+        yield error_at(texts.ends_before_start(start=start, end=end), records.lines["052"])
         start = end = None  # Either date may be wrong, so no round is checked against them.
     elif start and start > today and submission.rounds:
-        yield doubt(texts.starts_in_future(start=start), records.lines["042"])
+        yield warning_at(texts.starts_in_future(start=start), records.lines["042"])
     if records.text("132"):
         line = records.lines["132"]
-        yield from (fault(each, line) for each in _round_date_faults(submission, start, end))
+        yield from (error_at(each, line) for each in _round_date_errors(submission, start, end))
 
 
 def count_problems(submission: Submission) -> Iterator[Problem]:
     records, paired = submission.records, submission.rounds
     count = len(submission.participants) + len(submission.unread)
     if (stated := records.count("062")) and stated != count:
-        yield fault(texts.player_count_differs(stated=stated, found=count), records.lines["062"])
+        yield error_at(texts.player_count_differs(stated=stated, found=count), records.lines["062"])
     if planned := records.planned_rounds:
         line = records.lines[records.first("142", "XXR")]
         if planned < paired:
-            yield fault(texts.more_rounds_than_stated(stated=planned, found=paired), line)
+            yield error_at(texts.more_rounds_than_stated(stated=planned, found=paired), line)
         elif planned > paired:
-            yield doubt(texts.fewer_rounds_than_stated(stated=planned, found=paired), line)
+            yield warning_at(texts.fewer_rounds_than_stated(stated=planned, found=paired), line)
 
 
 def control_problems(submission: Submission, rate: Rate) -> Iterator[Problem]:
@@ -119,24 +130,24 @@ def control_problems(submission: Submission, rate: Rate) -> Iterator[Problem]:
     for day, count in days.items() if rate is Rate.STANDARD else ():
         if (hours := hours_of_play(minutes, count)) > MOST_HOURS_A_DAY:
             long = texts.day_too_long(count, day, hours, MOST_HOURS_A_DAY)
-            yield doubt(long.citing(DAY_ARTICLE), records.lines["132"])
+            yield warning_at(long.citing(DAY_ARTICLE), records.lines["132"])
     if rate is not Rate.STANDARD:
         if control.unequal:
-            yield doubt(clocks_unequal().citing(UNEQUAL_ARTICLE), line)
+            yield warning_at(clocks_unequal().citing(UNEQUAL_ARTICLE), line)
         if control.seconds <= 60 * BLITZ_OVER_MINUTES:
             too_fast = texts.control_too_fast(limit=BLITZ_OVER_MINUTES)
-            yield doubt(too_fast.citing(BLITZ_ARTICLE), line)
+            yield warning_at(too_fast.citing(BLITZ_ARTICLE), line)
         return
     highest = _highest_ratings(submission)
     if count := sum(minutes < least_minutes(each) for each in highest):
         short = texts.control_too_short(count, minutes, least_minutes(max(highest)))
-        yield doubt(short.citing(ARTICLE), line)
+        yield warning_at(short.citing(ARTICLE), line)
     if (moves := control.first_moves) and moves < LEAST_FIRST_MOVES:
         few = texts.first_period_short(moves=moves, least=LEAST_FIRST_MOVES)
-        yield doubt(few.citing(FIRST_PERIOD_ARTICLE), line)
+        yield warning_at(few.citing(FIRST_PERIOD_ARTICLE), line)
 
 
-def _round_date_faults(
+def _round_date_errors(
     submission: Submission, start: datetime.date | None, end: datetime.date | None
 ) -> Iterator[Note]:
     dates = round_dates(submission.records.written["132"])
@@ -174,57 +185,63 @@ def game_problems(submission: Submission) -> Iterator[Problem]:
     in_doubt = {n for n, count in Counter(row.number for row in rows).items() if count > 1}
     for row in rows:
         if (first := by_number[row.number]) is not row:
-            yield fault(format_texts.number_repeated(first.line, row.number), row.line)
-    strangers = {c.opponent for row in rows for c in row.cells if c.opponent not in by_number}
-    strangers -= {None, *submission.unread}
+            yield error_at(format_texts.number_repeated(first.line, row.number), row.line)
+    unknown_opponents = {
+        played.opponent for row in rows for played in row.cells if played.opponent not in by_number
+    }
+    unknown_opponents -= {None, *submission.unread}
     # A line that lost its number, or took another's, explains one opponent who has none.
     lost = len(rows) - len(by_number) + submission.unread.count(None)
     for row in (each for each in rows if each.number not in in_doubt):
         for round_, cell in enumerate(row.cells, start=1):
-            if cell.opponent in strangers and len(strangers) > lost:
-                yield fault(texts.opponent_unknown(round_, cell.opponent or 0), row.line)
+            if cell.opponent in unknown_opponents and len(unknown_opponents) > lost:
+                yield error_at(texts.opponent_unknown(round_, cell.opponent or 0), row.line)
             elif cell.opponent in by_number and cell.opponent not in in_doubt:
-                yield from _game(row, round_, by_number)
+                yield from _problems_of_game(row, round_, by_number)
 
 
 def bye_problems(submission: Submission) -> Iterator[Problem]:
     """Check that no round has two pairing byes. Team events are exempt: a whole team sits out."""
     takers: dict[int, list[Participant]] = {}
-    for each in () if submission.ranking.of_teams else submission.participants:
-        for round_, (*_, sign) in enumerate(each.written.rounds, start=1):
+    for participant in () if submission.ranking.of_teams else submission.participants:
+        for round_, (*_, sign) in enumerate(participant.written.rounds, start=1):
             if sign in "Uu":
-                takers.setdefault(round_, []).append(each)
-    for round_, some in takers.items():
-        if some[1:]:
-            names = name_list(each.name for each in some)
-            yield fault(texts.byes_in_one_round(round_, names), some[1].line)
+                takers.setdefault(round_, []).append(participant)
+    for round_, with_bye in takers.items():
+        if with_bye[1:]:
+            names = name_list(participant.name for participant in with_bye)
+            yield error_at(texts.byes_in_one_round(round_, names), with_bye[1].line)
 
 
 def total_problems(submission: Submission) -> Iterator[Problem]:
     ranking = submission.ranking
     # A total may leave out the byes of a round that is not over, and may be in 1, ½ and 0.
     ends = (None, submission.rounds, submission.last_round(decided=True))
-    participants = [each for each in submission.participants if UNREAD not in each.row.cells]
-    scoring = fitting_scoring([each.row for each in participants], ranking.scoring)
+    participants = [
+        participant
+        for participant in submission.participants
+        if UNREAD not in participant.row.cells
+    ]
+    scoring = fitting_scoring([participant.row for participant in participants], ranking.scoring)
     if scoring != ranking.scoring:
-        yield doubt(texts.scoring_unstated(*(as_decimal(each, 100) for each in scoring[:3])))
+        yield warning_at(texts.scoring_unstated(*(as_decimal(value, 100) for value in scoring[:3])))
     scorings = [scoring, USUAL_SCORING]
     if ranking.of_teams:  # A team's bye may give its players nothing.
         scorings.append(scoring._replace(unplayed=((RoundKind.PAIRING_BYE, Score.WIN, 0),)))
-    sound = []
-    for each in participants:
-        printed, cells = each.player.printed_points, each.row.cells
-        totals = (total_of(cells[:end], one) for one in scorings for end in ends)
+    consistent = []
+    for participant in participants:
+        printed, cells = participant.player.printed_points, participant.row.cells
+        totals = (total_of(cells[:end], candidate) for candidate in scorings for end in ends)
         if printed is not None and (ranking.has_adjustments or printed in totals):
-            sound.append(each)
+            consistent.append(participant)
         else:
-            yield fault(_wrong_total(each, scoring, submission.rounds), each.line)
+            yield error_at(_wrong_total(participant, scoring, submission.rounds), participant.line)
     if not ranking.of_teams and POINTS not in ranking.tie_breaks[1:]:
-        places = [each.player.printed.place for each in sound]
-        points = [int(100 * (each.player.printed_points or 0)) for each in sound]
+        places = [participant.player.printed.place for participant in consistent]
+        points = [int(100 * (participant.player.printed_points or 0)) for participant in consistent]
         if pair := out_of_order(places, points):
-            above, below = (sound[at] for at in pair)
-            yield doubt(texts.place_against_points(above.name, below.name), above.line)
+            above, below = (consistent[at] for at in pair)
+            yield warning_at(texts.place_against_points(above.name, below.name), above.line)
 
 
 def _wrong_total(participant: Participant, scoring: Scoring, rounds: int) -> Note:
@@ -242,38 +259,42 @@ def _wrong_total(participant: Participant, scoring: Scoring, rounds: int) -> Not
     return texts.total_differs(participant.name, printed, total)
 
 
-def _game(row: TableRow, round_: int, by_number: Mapping[int, TableRow]) -> Iterator[Problem]:
+def _problems_of_game(
+    row: TableRow, round_: int, by_number: Mapping[int, TableRow]
+) -> Iterator[Problem]:
     """Check one game. A problem that both players' lines share is reported at the first line."""
     cell = row.cell(round_)
     other = by_number[cell.opponent or 0]
     name, opponent, theirs = quoted(row.player.name), quoted(other.player.name), other.cell(round_)
     if other is row:
-        yield fault(format_texts.plays_themselves(name=name), row.line)
+        yield error_at(format_texts.plays_themselves(name=name), row.line)
         return
     if cell.kind is RoundKind.PLAYED and cell.white is None:
-        yield fault(texts.colour_missing(round_, name), row.line)
+        yield error_at(texts.colour_missing(round_, name), row.line)
     if theirs is UNREAD or (theirs.opponent == row.number and other.line < row.line):
         return
-    found, game = mismatch(row, other, round_), (round_, name, opponent, other.line)
-    if found is Mismatch.CLASH:
+    disagreement, game = mismatch(row, other, round_), (round_, name, opponent, other.line)
+    if disagreement is Mismatch.CLASH:
         is_paired = theirs.opponent == row.number
-        yield fault((texts.results_differ if is_paired else texts.pairings_differ)(*game), row.line)
-    elif found is Mismatch.SAME_COLOUR:
-        yield fault(texts.colours_agree(*game), row.line)
-    elif found is Mismatch.SHORT:
-        yield doubt(texts.game_under_a_point(*game), row.line)
+        yield error_at(
+            (texts.results_differ if is_paired else texts.pairings_differ)(*game), row.line
+        )
+    elif disagreement is Mismatch.SAME_COLOUR:
+        yield error_at(texts.colours_agree(*game), row.line)
+    elif disagreement is Mismatch.SHORT:
+        yield warning_at(texts.game_under_a_point(*game), row.line)
     elif cell.kind is RoundKind.OPEN:
-        yield fault(texts.game_undecided(*game), row.line)
+        yield error_at(texts.game_undecided(*game), row.line)
 
 
 def code_problems(submission: Submission) -> Iterator[Problem]:
     records = submission.records
-    for each in submission.ranking.tie_breaks:
-        if isinstance(each, str) and not each.upper().startswith(
+    for tie_break in submission.ranking.tie_breaks:
+        if isinstance(tie_break, str) and not tie_break.upper().startswith(
             "OTHER_"
         ):  # OTHER_ is an event's own
             line = records.lines[records.first("212", "202")]
-            yield doubt(texts.tie_break_code_unknown(value=each), line)
+            yield warning_at(texts.tie_break_code_unknown(value=tie_break), line)
 
 
 def order_problems(submission: Submission, text: str, start: datetime.date) -> Iterator[Problem]:
@@ -294,4 +315,6 @@ def order_problems(submission: Submission, text: str, start: datetime.date) -> I
     placement = Placement(field, PlaceOptions(), start, ranking.unrated_rating)
     if moved := placement.differences.places:
         names = name_list(field.players[at].name for at in moved)
-        yield doubt(texts.places_against_tie_breaks(names), submission.participants[moved[0]].line)
+        yield warning_at(
+            texts.places_against_tie_breaks(names), submission.participants[moved[0]].line
+        )

@@ -16,45 +16,50 @@ from elocuente.inputs.look_up import listed_at, month_notes
 from elocuente.inputs.rules import Rules
 from elocuente.players.index import Index, ListedPlayer, open_index
 from elocuente.questions.check import texts
-from elocuente.questions.check.reading import Participant, Problem, doubt, fault
+from elocuente.questions.check.reading import Participant, Problem, error_at, warning_at
 from elocuente.systems.fide.editions import Edition
 from elocuente.systems.fide.federations import FEDERATIONS
 
+_NONE = Phrase(N_("none"))
 _YOUNGEST = 3
 _NO_BIRTH = re.compile(r"[0?\s./-]*")
 
 
 def id_problems(participants: Sequence[Participant]) -> Iterator[Problem]:
-    lacking = [each for each in participants if not each.written.fide_id.strip("0")]
-    yield from _each_or_all(lacking, participants, texts.id_missing, texts.ids_missing(), fault)
+    lacking = [entrant for entrant in participants if not entrant.written.fide_id.strip("0")]
+    yield from _each_or_all(lacking, participants, texts.id_missing, texts.ids_missing(), error_at)
     holders: dict[int, Participant] = {}
-    for each in participants:
-        if (fide_id := each.player.fide_id) is None:
-            if each.written.fide_id.strip("0"):
-                yield fault(texts.id_unreadable(each.name, quoted(each.written.fide_id)), each.line)
-        elif (first := holders.setdefault(fide_id, each)) is not each:
-            yield fault(texts.id_repeated(each.name, fide_id, first.name, first.line), each.line)
+    for entrant in participants:
+        if (fide_id := entrant.player.fide_id) is None:
+            if entrant.written.fide_id.strip("0"):
+                yield error_at(
+                    texts.id_unreadable(entrant.name, quoted(entrant.written.fide_id)), entrant.line
+                )
+        elif (first := holders.setdefault(fide_id, entrant)) is not entrant:
+            yield error_at(
+                texts.id_repeated(entrant.name, fide_id, first.name, first.line), entrant.line
+            )
 
 
 def place_problems(participants: Sequence[Participant], count: int) -> Iterator[Problem]:
     lacking = [each for each in participants if each.player.printed.place is None]
     yield from _each_or_all(
-        lacking, participants, texts.place_missing, texts.places_missing(), fault
+        lacking, participants, texts.place_missing, texts.places_missing(), error_at
     )
     for each in participants:
         if (place := each.player.printed.place) and place > count:
-            yield doubt(texts.place_past_last(each.name, place, count), each.line)
+            yield warning_at(texts.place_past_last(each.name, place, count), each.line)
 
 
 def federation_problems(participants: Sequence[Participant]) -> Iterator[Problem]:
     """Check the federations. Every problem is a warning, since FIDE admits new federations."""
     lacking = [each for each in participants if each.player.federation is None]
     everyone = texts.federations_missing()
-    yield from _each_or_all(lacking, participants, texts.federation_missing, everyone, doubt)
+    yield from _each_or_all(lacking, participants, texts.federation_missing, everyone, warning_at)
     counts = Counter(each.player.federation for each in participants)
     for each in participants:
         if (code := each.player.federation) and code not in FEDERATIONS and code in counts:
-            yield doubt(texts.federation_unknown(quoted(code), counts.pop(code)), each.line)
+            yield warning_at(texts.federation_unknown(quoted(code), counts.pop(code)), each.line)
 
 
 def newcomer_problems(participants: Sequence[Participant]) -> Iterator[Problem]:
@@ -62,47 +67,51 @@ def newcomer_problems(participants: Sequence[Participant]) -> Iterator[Problem]:
 
     A player with an id is registered already, and gets only a warning.
     """
-    unrated = [each for each in participants if not each.written.rating.strip("0")]
-    lacking = [e for e in unrated if _NO_BIRTH.fullmatch(e.written.birth) or not e.written.sex]
+    unrated = [entrant for entrant in participants if not entrant.written.rating.strip("0")]
+    lacking = [
+        each for each in unrated if _NO_BIRTH.fullmatch(each.written.birth) or not each.written.sex
+    ]
     if len(lacking) == len(participants) > 1:
-        registered = all(each.player.fide_id for each in lacking)
-        yield (doubt if registered else fault)(texts.newcomers_incomplete())
+        registered = all(entrant.player.fide_id for entrant in lacking)
+        yield (warning_at if registered else error_at)(texts.newcomers_incomplete())
         return
-    for each in lacking:
-        severity = doubt if each.player.fide_id else fault
-        if _NO_BIRTH.fullmatch(each.written.birth):
-            yield severity(texts.newcomer_without_birth(each.name), each.line)
-        if not each.written.sex:
-            yield severity(texts.newcomer_without_sex(each.name), each.line)
+    for entrant in lacking:
+        severity = warning_at if entrant.player.fide_id else error_at
+        if _NO_BIRTH.fullmatch(entrant.written.birth):
+            yield severity(texts.newcomer_without_birth(entrant.name), entrant.line)
+        if not entrant.written.sex:
+            yield severity(texts.newcomer_without_sex(entrant.name), entrant.line)
 
 
 def field_problems(participants: Sequence[Participant], today: datetime.date) -> Iterator[Problem]:
     """Check each player's name, sex, title and date of birth. FIDE only warns of these."""
-    for each in participants:
-        written, player = each.written, each.player
+    for entrant in participants:
+        written, player = entrant.written, entrant.player
         if not written.name:
-            yield doubt(texts.name_missing(), each.line)
+            yield warning_at(texts.name_missing(), entrant.line)
         if written.sex and player.sex is None:
-            yield doubt(texts.sex_unknown(each.name, quoted(written.sex)), each.line)
+            yield warning_at(texts.sex_unknown(entrant.name, quoted(written.sex)), entrant.line)
         if player.sex == "m" and (player.title or "").startswith("W"):
-            yield doubt(texts.title_of_a_woman(each.name, player.title or ""), each.line)
+            yield warning_at(texts.title_of_a_woman(entrant.name, player.title or ""), entrant.line)
         if written.title and player.title is None:
-            yield doubt(texts.title_unknown(each.name, quoted(written.title)), each.line)
-        if not (_NO_BIRTH.fullmatch(written.birth) or _is_birth(each, today)):
-            yield doubt(texts.birth_impossible(each.name, quoted(written.birth)), each.line)
+            yield warning_at(texts.title_unknown(entrant.name, quoted(written.title)), entrant.line)
+        if not (_NO_BIRTH.fullmatch(written.birth) or _is_possible_birth(entrant, today)):
+            yield warning_at(
+                texts.birth_impossible(entrant.name, quoted(written.birth)), entrant.line
+            )
 
 
 def rating_problems(participants: Sequence[Participant], edition: Edition) -> Iterator[Problem]:
     low = [each for each in participants if 0 < (each.player.rating or 0) < edition.floor]
     if low:
         under = texts.rating_under_floor(len(low), low[0].name, edition.floor)
-        yield doubt(under.citing(edition.articles.floor), low[0].line)
+        yield warning_at(under.citing(edition.articles.floor), low[0].line)
     for each in participants:
         if (rating := each.player.rating) and rating >= ABOVE_ANY_FIDE_RATING:
-            yield doubt(texts.rating_too_high(each.name, rating), each.line)
+            yield warning_at(texts.rating_too_high(each.name, rating), each.line)
 
 
-def _is_birth(participant: Participant, today: datetime.date) -> bool:
+def _is_possible_birth(participant: Participant, today: datetime.date) -> bool:
     """Tell whether the date of birth is possible. Day and month may be in either order, or 00."""
     born = participant.player.born
     others = sorted(
@@ -115,18 +124,15 @@ def _is_birth(participant: Participant, today: datetime.date) -> bool:
 def _each_or_all(
     lacking: Sequence[Participant],
     participants: Sequence[Participant],
-    one: Callable[[str], Note],
-    everyone: Note,
+    note_for_one: Callable[[str], Note],
+    note_for_all: Note,
     severity: Callable[[Note, int | None], Problem],
 ) -> Iterator[Problem]:
     """Yield a problem for each player who lacks a fact, or just one if every player lacks it."""
     if len(lacking) == len(participants) > 1:
-        yield severity(everyone, None)
+        yield severity(note_for_all, None)
     else:
-        yield from (severity(one(each.name), each.line) for each in lacking)
-
-
-_NONE = Phrase(N_("none"))
+        yield from (severity(note_for_one(each.name), each.line) for each in lacking)
 
 
 def list_problems(
@@ -135,34 +141,42 @@ def list_problems(
     with open_index() as index:
         months = [month for rate, month in index.months.items() if rate is rules.rate]
         notes += month_notes(months or list(index.months.values()), [rules])
-        return [problem for each in participants for problem in _compared(each, rules, index)]
+        return [
+            problem
+            for each in participants
+            for problem in _differences_from_list(each, rules, index)
+        ]
 
 
-def _compared(participant: Participant, rules: Rules, index: Index) -> Iterator[Problem]:
+def _differences_from_list(
+    participant: Participant, rules: Rules, index: Index
+) -> Iterator[Problem]:
     player, name, line = participant.player, participant.name, participant.line
     entry = listed_by_id(player, index)
     if entry is None:
         if player.fide_id and (owner := index.by_id(player.fide_id)):
-            yield fault(texts.id_of_another(name, owner.id, quoted(owner.name)), line)
+            yield error_at(texts.id_of_another(name, owner.id, quoted(owner.name)), line)
         elif player.fide_id:
-            yield doubt(texts.id_not_in_list(name, player.fide_id), line)
+            yield warning_at(texts.id_not_in_list(name, player.fide_id), line)
         if namesake := listed_by_name(player, index):
-            yield doubt(texts.id_by_name(name, namesake.id), line)
+            yield warning_at(texts.id_by_name(name, namesake.id), line)
         return
     if not _is_same_name(participant, entry):
-        yield doubt(texts.name_differs(name, quoted(entry.name)), line)
+        yield warning_at(texts.name_differs(name, quoted(entry.name)), line)
     if not _is_same_title(player, entry):
-        yield doubt(texts.title_differs(name, player.title or _NONE, entry.title or _NONE), line)
+        yield warning_at(
+            texts.title_differs(name, player.title or _NONE, entry.title or _NONE), line
+        )
     rating = listed_at(entry, rules.rate, index).rating
     if player.rating not in (rating, entry.rating_and_k(rules.rate)[0]):
-        yield doubt(texts.rating_differs(name, player.rating or _NONE, rating or _NONE), line)
+        yield warning_at(texts.rating_differs(name, player.rating or _NONE, rating or _NONE), line)
     for differs, ours, theirs in (
         (texts.federation_differs, player.federation, entry.federation),
         (texts.sex_differs, player.sex, entry.sex),
         (texts.birth_differs, player.born, entry.born),
     ):
         if ours and theirs and ours != theirs:
-            yield doubt(differs(name, ours, theirs), line)
+            yield warning_at(differs(name, ours, theirs), line)
 
 
 def _is_same_name(participant: Participant, entry: ListedPlayer) -> bool:

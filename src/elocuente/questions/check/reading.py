@@ -31,13 +31,13 @@ class Problem(Note):
     __hash__ = Note.__hash__
 
 
-def fault(cause: Note | InputError, line: int | None = None) -> Problem:
-    told = cause if isinstance(cause, Note) else cause.as_note()
-    return Problem(told.code, told.article, told.values, told.template, line=line)
+def error_at(cause: Note | InputError, line: int | None = None) -> Problem:
+    note = cause if isinstance(cause, Note) else cause.as_note()
+    return Problem(note.code, note.article, note.values, note.template, line=line)
 
 
-def doubt(cause: Note, line: int | None = None) -> Problem:
-    return replace(fault(cause, line), severity=Severity.WARNING)
+def warning_at(cause: Note, line: int | None = None) -> Problem:
+    return replace(error_at(cause, line), severity=Severity.WARNING)
 
 
 # Stands for a round that cannot be read, which is not held against the opponent's line too.
@@ -89,43 +89,45 @@ class Submission:
 
 def read_submission(text: str) -> Submission:
     lines = trf_lines(text)
-    found = Submission(HeaderRecords(lines))
+    submission = Submission(HeaderRecords(lines))
     if player_lines.is_cut(lines):
-        found.problems.append(fault(format_texts.file_cut(), len(lines)))
+        submission.problems.append(error_at(format_texts.file_cut(), len(lines)))
     for number, line in enumerate(lines, start=1):
         if line.startswith("001") or player_lines.has_stray_rounds(line):
             try:
                 written = player_lines.cut_player_line(number, line)
             except InputError:
-                found.problems.append(fault(trf_line_unreadable(), number))
-                found.unread.append(player_lines.number_of(line))
-                check_table_size(len(found.unread), 0, number)
+                submission.problems.append(error_at(trf_line_unreadable(), number))
+                submission.unread.append(player_lines.number_of(line))
+                check_table_size(len(submission.unread), 0, number)
             else:
-                check_table_size(len(found.participants) + 1, len(written.rounds), number)
-                found.participants.append(_participant(written, found.problems))
-    rows = zip(found.participants, player_lines.with_games_in_progress(found.rows), strict=True)
-    found.participants = [each._replace(row=row) for each, row in rows]
-    return found
+                check_table_size(len(submission.participants) + 1, len(written.rounds), number)
+                submission.participants.append(_participant(written, submission.problems))
+    rows = zip(
+        submission.participants, player_lines.with_games_in_progress(submission.rows), strict=True
+    )
+    submission.participants = [each._replace(row=row) for each, row in rows]
+    return submission
 
 
 def _participant(written: PlayerLine, problems: list[Problem]) -> Participant:
     if written.is_shifted or written.has_loose_rounds:
-        problems.append(fault(texts.line_out_of_columns(), written.line))
+        problems.append(error_at(texts.line_out_of_columns(), written.line))
     try:
         player = player_lines.player_of(written)
     except InputError:
-        problems.append(fault(texts.rating_unreadable(value=written.rating), written.line))
+        problems.append(error_at(texts.rating_unreadable(value=written.rating), written.line))
         player = player_lines.player_of(written._replace(rating=""))
     cells = list(_cells(written, problems))
     return Participant(written, TableRow(written.line, written.number, player, cells))
 
 
 def _cells(written: PlayerLine, problems: list[Problem]) -> Iterator[RoundCell]:
-    for each in written.rounds:
+    for written_round in written.rounds:
         try:
-            if each[-1] == "½":  # `report` reads ½, but the TRF format does not allow it.
-                raise trf_result_unknown(value=quoted(" ".join(each)))
-            yield player_lines.round_cell(each)
+            if written_round[-1] == "½":  # `report` reads ½, but the TRF format does not allow it.
+                raise trf_result_unknown(value=quoted(" ".join(written_round)))
+            yield player_lines.round_cell(written_round)
         except InputError as error:
-            problems.append(fault(error, written.line))
+            problems.append(error_at(error, written.line))
             yield UNREAD

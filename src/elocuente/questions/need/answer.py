@@ -106,17 +106,17 @@ def need(
     goal, facts_of_k = _goal(target, performance, first, norm), (k, born, games_played, peak)
     _check_open_games(gathered)
     if gathered.record or (goal == "rating" and gathered.is_on_lists(Fide())):
-        gathered, own, entries = start_in_season(goal, gathered, date, *facts_of_k)
+        gathered, rated, entries = _start_in_season(goal, gathered, date, *facts_of_k)
     else:
-        own, entries = start_as_given(goal, gathered, *facts_of_k)
+        rated, entries = _start_as_given(goal, gathered, *facts_of_k)
     card, latest, notes = gathered.card, gathered.latest, list(gathered.notes)
     if sum(len(each.event.games) for each in entries) > MOST_GAMES:
         raise typed_texts.too_many_games(limit=MOST_GAMES).at("games")
-    if goal == "rating" and own is not None:
+    if goal == "rating" and rated is not None:
         notes += long_event_notes([each.event for each in entries])
-    if goal == "first" and own is not None:
-        raise first_already_rated(rating=own.rating).at("rating")
-    goal = "first" if goal == "rating" and own is None else goal
+    if goal == "first" and rated is not None:
+        raise first_already_rated(rating=rated.rating).at("rating")
+    goal = "first" if goal == "rating" and rated is None else goal
     if goal != "rating":
         gathered.check_real_ratings()
     stages = list(map(stage_of, entries))
@@ -124,7 +124,7 @@ def need(
     stated = federation, sex, event_kind, exemption, host, time_control
     facts = norm_facts(*stated, system_approved, gathered.stored)
     highest = _highest_opponent(gathered, unknown)
-    strength = own and next((s.rating for s in stages if has_open(s.games)), own.rating)
+    strength = rated and next((s.rating for s in stages if has_open(s.games)), rated.rating)
     level = _level(card, strength, highest) if unknown else None
     open_games = [game for game in card.games if game.kind is RoundKind.OPEN]
     odds = [figures.game_odds(game, strength, level, latest.rate) for game in open_games]
@@ -136,19 +136,19 @@ def need(
         outlook, forecast = norm_outlook(card, setting, title, level, odds)
     else:
         given = target if performance is None else performance
-        name = fields.TARGET if performance is None else fields.PERFORMANCE
-        wanted = None if given is None else parse_rating(given, name)
-        outlook = figures.figure_outlook(goal, wanted or 0, stages, own, highest)
+        target_field = fields.TARGET if performance is None else fields.PERFORMANCE
+        wanted = None if given is None else parse_rating(given, target_field)
+        outlook = figures.figure_outlook(goal, wanted or 0, stages, rated, highest)
         paired = targets.against(stages, Rating(level or highest))
         forecast = figures.figure_forecast(
-            figures.goal_measure(goal, own)(paired), wanted or 0, odds
+            figures.goal_measure(goal, rated)(paired), wanted or 0, odds
         )
     scenarios, status = figures.with_chances(outlook.scenarios, odds), _status(outlook.scenarios)
-    period = None if own is None else targets.lost_period(own.rating, own.k, stages)
-    if own is not None and period is not None and (goal == "rating" or not unknown):
+    period = None if rated is None else targets.lost_period(rated.rating, rated.k, stages)
+    if rated is not None and period is not None and (goal == "rating" or not unknown):
         if not unknown:
-            scenarios = figures.with_rating(scenarios, stages, own)
-        notes += [*own.notes, *notes_of(period.gap_rulings + period.k_rulings)]
+            scenarios = figures.with_rating(scenarios, stages, rated)
+        notes += [*rated.notes, *notes_of(period.gap_rulings + period.k_rulings)]
     if goal in ("rating", "first"):
         notes += [*gathered.date_notes, *latest.notes]
     chance = {"safe": 1.0, "out_of_reach": 0.0}.get(status, forecast.chance)
@@ -160,7 +160,7 @@ def need(
         target=wanted,
         status=status,
         points_needed=within_reach[0].points if within_reach else None,
-        points_enough=figures.enough(scenarios),
+        points_enough=figures.points_enough(scenarios),
         games_open=len(open_games),
         chance=chance,
         level=level,
@@ -172,9 +172,9 @@ def need(
         scenarios=tuple(scenarios),
         name=card.events[-1].name,
         player=card.name,
-        rating=own.rating if own else None,
+        rating=rated.rating if rated else None,
         k=period.k if period else None,
-        k_source=own.k_source if own else None,
+        k_source=rated.k_source if rated else None,
         **latest.basis._asdict(),
         steps=tuple(outlook.steps),
         notes=without_repeats([*notes, *outlook.notes]),
@@ -223,20 +223,20 @@ def _highest_opponent(gathered: GameInput, unknown: int) -> int:
     return prospects.of(gathered.place, unknown)[0].rating
 
 
-def _level(card: PlayerCard, own: int | None, highest: int) -> int | None:
+def _level(card: PlayerCard, own_rating: int | None, highest: int) -> int | None:
     """Return the rating assumed for unknown opponents, which is at most `highest`.
 
     It is the player's own rating or, for an unrated player, the average of the opponents so far.
     """
-    met = [game.opponent for game in card.games if game.opponent]
-    level = own or (average_rating(met) if met else None)
+    opponents = [game.opponent for game in card.games if game.opponent]
+    level = own_rating or (average_rating(opponents) if opponents else None)
     return level and min(level, highest)
 
 
 def _chance_notes(
-    goal: Goal, chance: float | None, own: int | None, level: int | None
+    goal: Goal, chance: float | None, own_rating: int | None, level: int | None
 ) -> list[Note]:
-    if own is None:
+    if own_rating is None:
         return [texts.chance_needs_rating()] if chance is None and goal != "first" else []
     best = [texts.chance_against_best(rating=level)] if level and goal == "norm" else []
     return [system_texts.chance_is_estimate(), *best]
@@ -251,7 +251,7 @@ def _status(scenarios: Sequence[Scenario]) -> str:
     return "unknown" if all(each.missing for each in alive) else "possible"
 
 
-def start_as_given(
+def _start_as_given(
     goal: Goal, gathered: GameInput, *facts: Number | None
 ) -> tuple[RatingAndK | None, list[EventToRate]]:
     """Return the player's rating and K, and the events to rate, without following FIDE's lists.
@@ -265,14 +265,14 @@ def start_as_given(
     if status.unrated or not (rating := status.rating or shown):
         return None, gathered.entries(0)
     entries = gathered.entries(rating)
-    entries = entries if entries[1:] else [entries[0]._replace(rating=rating)]
+    if not entries[1:]:
+        entries = [entries[0]._replace(rating=rating)]
     chosen, entries = choose_ks(person, status._replace(rating=rating), entries)
-    return RatingAndK(
-        Rating(int(rating)), KFactor(int(chosen.k)), chosen.source, chosen.notes
-    ), entries
+    rated = RatingAndK(Rating(int(rating)), KFactor(int(chosen.k)), chosen.source, chosen.notes)
+    return rated, entries
 
 
-def start_in_season(
+def _start_in_season(
     goal: Goal, gathered: GameInput, today: Day | None, *facts: Number | None
 ) -> tuple[GameInput, RatingAndK | None, list[EventToRate]]:
     """Follow FIDE's lists up to the event in progress.
@@ -288,33 +288,36 @@ def start_in_season(
         gathered, *own_status(gathered, Fide(), *facts)
     )
     by_start = sorted(parts, key=lambda each: each.played.placed.start)
-    last = next((each for each in by_start if has_open(each.event.games)), by_start[-1])
-    (_, start, *_), rating, k, _ = last.played
-    rules, period = choose_rules(start, last.listed.rate), last.listed.calculation.period
+    current = next((each for each in by_start if has_open(each.event.games)), by_start[-1])
+    (_, start, *_), rating, k, _ = current.played
+    rules, period = choose_rules(start, current.listed.rate), current.listed.calculation.period
     card = replace(gathered.card, events=(replace(event, rating=rating, unrated=not rating),))
     others = []
     if goal == "rating" and period:  # A rating is reached on a list, and so with all its events.
-        others = [each for each in timeline.parts if each.listed is last.listed]
-        notes += [event_from_other_rating(rating or 0, period.rating)] * (rating != period.rating)
-        notes += [texts.need_from_one_list()] * (event.monthly or last.event.monthly)
+        others = [each for each in timeline.parts if each.listed is current.listed]
+        if rating != period.rating:
+            notes.append(event_from_other_rating(rating or 0, period.rating))
+        if event.monthly or current.event.monthly:
+            notes.append(texts.need_from_one_list())
     elif goal in ("rating", "first"):
         others = [
-            e for e in timeline.parts if not e.played.rating and e.played.placed.start <= start
+            part
+            for part in timeline.parts
+            if not part.played.rating and part.played.placed.start <= start
         ]
     entries = [
         entry._replace(event=replace(each.event, games=_decided(each.event.games)))
         for each in others
-        if each.played is not last.played and (entry := each.listed.entries[each.place])
+        if each.played is not current.played and (entry := each.listed.entries[each.place])
     ]
     # A norm or a performance takes in every month of a league.
-    entries.append(EventToRate(last.event if others else event, rating or 0, start, rules.rate, k))
-    base = period.rating if goal == "rating" and period else rating
-    own = RatingAndK(base, k, k_source, ()) if base and k else None
-    return (
-        replace(gathered, card=card, rules=(rules,), notes=(*gathered.notes, *notes)),
-        own,
-        entries,
+    entries.append(
+        EventToRate(current.event if others else event, rating or 0, start, rules.rate, k)
     )
+    base = period.rating if goal == "rating" and period else rating
+    rated = RatingAndK(base, k, k_source, ()) if base and k else None
+    narrowed = replace(gathered, card=card, rules=(rules,), notes=(*gathered.notes, *notes))
+    return narrowed, rated, entries
 
 
 def _with_next_day(event: Event, today: datetime.date) -> Event:

@@ -37,16 +37,16 @@ class RatingAndK(NamedTuple):
     notes: tuple[Note, ...]
 
 
-def goal_measure(goal: Goal, own: RatingAndK | None) -> MeasureOf:
-    if goal == "rating" and own is not None:
-        return partial(targets.rating_measure, own.rating, own.k)
+def goal_measure(goal: Goal, rated: RatingAndK | None) -> MeasureOf:
+    if goal == "rating" and rated is not None:
+        return partial(targets.rating_measure, rated.rating, rated.k)
     return targets.first_rating_measure if goal == "first" else targets.performance_measure
 
 
 def figure_outlook(
-    goal: Goal, target: int, stages: Sequence[PeriodEvent], own: RatingAndK | None, highest: int
+    goal: Goal, target: int, stages: Sequence[PeriodEvent], rated: RatingAndK | None, highest: int
 ) -> Outlook:
-    measure_of, edition = goal_measure(goal, own), stages[-1].edition
+    measure_of, edition = goal_measure(goal, rated), stages[-1].edition
     if any(not game.paired for stage in stages for game in stage.games):
         ratings = range(min(edition.floor, highest), highest + 1)
         steady = goal != "rating"
@@ -58,15 +58,15 @@ def figure_outlook(
     measure = measure_of(stages)
     scenarios = _with_performance(_with_known_opponents(measure, target), stages)
     steps, notes = [], []
-    if idle := measure.counts.count(False):
-        notes.append(texts.need_games_not_counted(count=idle))
+    if uncounted := measure.counts.count(False):
+        notes.append(texts.need_games_not_counted(count=uncounted))
     if goal == "first":
         lowest = zip(scenarios, _lowest_figures(measure), strict=True)
         scenarios = [replace(each, new_rating=n, rounded_rating=n) for each, n in lowest]
         notes += targets.first_rating_notes(stages)
-    elif goal == "rating" and own is not None:
-        lost = targets.lost_period(own.rating, own.k, stages)
-        change, needed = from_hundredths(lost.change), target - own.rating
+    elif goal == "rating" and rated is not None:
+        lost = targets.lost_period(rated.rating, rated.k, stages)
+        change, needed = from_hundredths(lost.change), target - rated.rating
         step = texts.need_change(
             change=change, k=targets.open_k(lost, stages), target=target, needed=needed
         )
@@ -140,21 +140,21 @@ def _with_performance(
 
 
 def with_rating(
-    scenarios: Sequence[Scenario], stages: Sequence[PeriodEvent], own: RatingAndK
+    scenarios: Sequence[Scenario], stages: Sequence[PeriodEvent], rated: RatingAndK
 ) -> list[Scenario]:
-    changes = _lowest_figures(targets.change_measure(own.rating, own.k, stages))
+    changes = _lowest_figures(targets.change_measure(rated.rating, rated.k, stages))
     edition = latest_edition(stages)
-    totals = (exact_total(own.rating, Hundredths(change or 0), edition) for change in changes)
+    totals = (exact_total(rated.rating, Hundredths(change or 0), edition) for change in changes)
     return [
         replace(each, new_rating=total.new_rating, rounded_rating=total.rounded_rating)
         for each, total in zip(scenarios, totals, strict=True)
     ]
 
 
-def game_odds(game: Game, own: int | None, level: int | None, rate: Rate) -> Odds | None:
+def game_odds(game: Game, own_rating: int | None, level: int | None, rate: Rate) -> Odds | None:
     """Return the game's odds, or None if either player is unrated, as the model needs ratings."""
     opponent = game.opponent if game.paired else level
-    return odds(own, opponent, game.white, rate) if own and opponent else None
+    return odds(own_rating, opponent, game.white, rate) if own_rating and opponent else None
 
 
 def with_chances(scenarios: Sequence[Scenario], games: Sequence[Odds | None]) -> list[Scenario]:
@@ -174,9 +174,17 @@ def figure_forecast(measure: Measure, target: int, games: Sequence[Odds | None])
     known = _all_known([game for game, counts in zip(games, measure.counts, strict=True) if counts])
     chance = None
     if known is not None:
-        figures = ((measure.figure(points), own) for points, own in total_chances(known).items())
+        figures = (
+            (measure.figure(points), likelihood)
+            for points, likelihood in total_chances(known).items()
+        )
         chance = sum(
-            (own for figure, own in figures if figure is not None and figure >= target), 0.0
+            (
+                likelihood
+                for figure, likelihood in figures
+                if figure is not None and figure >= target
+            ),
+            0.0,
         )
     return Forecast(chance, as_points(sure[-1]) if sure else None)
 
@@ -187,7 +195,7 @@ def norm_forecast(
     """Return the norm's chance, trying each order of results where the score does not decide."""
     known = _all_known(games)
     if known is None or any(each.missing for each in scenarios):
-        return Forecast(None, enough(scenarios))
+        return Forecast(None, points_enough(scenarios))
 
     def makes(way: Way) -> bool:
         return find_choice(attempt.played_out(way), title, hopeful=False) is not None
@@ -195,10 +203,10 @@ def norm_forecast(
     chances = total_chances(known)
     sure = sum(chances[_hundredths(each)] for each in scenarios if each.reached)
     doubtful = [_hundredths(each) for each in scenarios if each.reached is None]
-    return Forecast(sure + chance_within(known, doubtful, makes), enough(scenarios))
+    return Forecast(sure + chance_within(known, doubtful, makes), points_enough(scenarios))
 
 
-def enough(scenarios: Sequence[Scenario]) -> Decimal | None:
+def points_enough(scenarios: Sequence[Scenario]) -> Decimal | None:
     """Return the lowest score from which every higher score is certain to reach the target."""
     certain = list(takewhile(lambda each: each.reached, reversed(scenarios)))
     return certain[-1].points if certain else None

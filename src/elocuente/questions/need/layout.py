@@ -37,8 +37,10 @@ def blocks(result: NeedResult, say: Words) -> Iterator[Block]:
     yield _table(result, say)
     if result.goal in ("rating", "first"):
         rules = rules_line(result, say)
-        own = result.rating and say("Rating {rating}, K {k}", rating=result.rating, k=result.k)
-        yield Paragraph(f"{own} · {rules}" if own else rules)
+        rating_and_k = result.rating and say(
+            "Rating {rating}, K {k}", rating=result.rating, k=result.k
+        )
+        yield Paragraph(f"{rating_and_k} · {rules}" if rating_and_k else rules)
 
 
 def _target(result: NeedResult, say: Words) -> str:
@@ -113,12 +115,12 @@ def _shares(chances: Sequence[float], of_target: float) -> list[int]:
     best = next((count for count, total in sums if math.isclose(total, of_target)), 0)
     shares: list[int] = []
     part = twentieths(of_target) if best else 0
-    for some, total in ((chances[:best], part), (chances[best:], 20 - part)):
-        own = [int(20 * each) for each in some]
-        by_remainder = sorted((own[at] - 20 * each, at) for at, each in enumerate(some))
-        for _, at in by_remainder[: total - sum(own)]:
-            own[at] += 1
-        shares += own
+    for group, total in ((chances[:best], part), (chances[best:], 20 - part)):
+        rounded = [int(20 * each) for each in group]
+        by_remainder = sorted((rounded[at] - 20 * each, at) for at, each in enumerate(group))
+        for _, at in by_remainder[: total - sum(rounded)]:
+            rounded[at] += 1
+        shares += rounded
     return shares
 
 
@@ -148,7 +150,8 @@ def _table(result: NeedResult, say: Words) -> Table:
         return TableColumn(title, [say.number(each) if any(values) else "" for each in values])
 
     scores = [
-        say(_RESULTS[int(2 * s.points)]) if single else say.number(s.points) for s in scenarios
+        say(_RESULTS[int(2 * row.points)]) if single else say.number(row.points)
+        for row in scenarios
     ]
     exact = [each.chance or 0 for each in scenarios]
     shares = zip(exact, _shares(exact, result.chance or 0), strict=True)
@@ -159,11 +162,13 @@ def _table(result: NeedResult, say: Words) -> Table:
     rating = say("First rating") if result.goal == "first" else say("New rating")
     columns = [
         TableColumn(say("Result"), scores, "l") if single else TableColumn(say("Points"), scores),
-        TableColumn(say("Total"), [say.number(float(result.points + s.points)) for s in scenarios]),
+        TableColumn(
+            say("Total"), [say.number(float(result.points + row.points)) for row in scenarios]
+        ),
         figures(rating, [each.rounded_rating for each in scenarios]),
         figures(say("Performance"), [each.performance for each in scenarios]),
         TableColumn(likelihood, chances if result.games_open else []),
-        TableColumn(say("Target reached"), [_reached(s, result, say) for s in scenarios], "l"),
+        TableColumn(say("Target reached"), [_reached(row, result, say) for row in scenarios], "l"),
     ]
     return table_of(columns)
 

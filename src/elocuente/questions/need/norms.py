@@ -56,12 +56,14 @@ def norm_outlook(
     notes += [*norm_notes.game_notes(attempt, card.games), *setting.notes]
     steps = norm_notes.working(attempt, title, GameSelection(tuple(attempt.counted())).so_far())
     paired, by_score = _at_level(attempt, title, level) if level else (attempt, scenarios)
-    forecast = norm_forecast(paired, title, by_score, _in_order(attempt, card, odds))
+    forecast = norm_forecast(paired, title, by_score, _odds_by_round(attempt, card, odds))
     notes += norm_notes.for_the_arbiter(attempt, [verdict.status])
     return Outlook(scenarios, list(steps), notes), forecast
 
 
-def _in_order(attempt: Attempt, card: PlayerCard, odds: Sequence[Odds | None]) -> list[Odds | None]:
+def _odds_by_round(
+    attempt: Attempt, card: PlayerCard, odds: Sequence[Odds | None]
+) -> list[Odds | None]:
     """Return the odds of the attempt's open games, which go by round and omit some opponents."""
     open_games = (game for game in card.games if game.kind is RoundKind.OPEN)
     by_game = dict(zip(open_games, odds, strict=True))
@@ -88,34 +90,34 @@ def _scenarios(attempt: Attempt, title: Title, *, missed: bool) -> list[Scenario
 
 def _scenario(attempt: Attempt, title: Title, points: int, *, hopeless: bool) -> Scenario:
     best = attempt.against(attempt.best_opponents)
-    hoped = None if hopeless else outlook.some_way(best, title, points, hopeful=True)
-    if hoped is None:
+    results_way = None if hopeless else outlook.some_way(best, title, points, hopeful=True)
+    if results_way is None:
         way = spread(points, len(attempt.open_games))
         return Scenario(as_points(points), False, performance=_performance(attempt, title, way))
-    missing = _choice(best.played_out(hoped), title).missing
+    missing = _choice(best.played_out(results_way), title).missing
     if missing and (sure := outlook.some_way(best, title, points, hopeful=False)) is not None:
-        hoped, missing = sure, ()
+        results_way, missing = sure, ()
     scenario = Scenario(as_points(points), None, missing=missing)
     if attempt.best_opponents:
-        found = demands(attempt, title, points, hopeful=bool(missing))
+        demanded = demands(attempt, title, points, hopeful=bool(missing))
         # The coming opponents should not have to make up for what is not known of the past ones.
-        if not missing and (gaps := _gaps(attempt)):
+        if not missing and (gaps := _unknown_facts(attempt)):
             lighter = demands(attempt, title, points, hopeful=True)
-            found, missing = lighter, gaps if lighter != found else ()
-        needed = tuple(_needed(each, title) for each in found)
+            demanded, missing = lighter, gaps if lighter != demanded else ()
+        needed = tuple(_needed(each, title) for each in demanded)
         return replace(
             scenario,
             reached=(OpponentNeeded(None) in needed and not missing) or None,
-            opponent_rating=found[0].rating if found else None,
+            opponent_rating=demanded[0].rating if demanded else None,
             opponents=needed,
             missing=missing,
         )
     always = not missing and outlook.whichever_way(attempt, title, points, hopeful=False)
-    performance, results = _performance(attempt, title, hoped), as_results(hoped)
+    performance, results = _performance(attempt, title, results_way), as_results(results_way)
     return replace(scenario, reached=always or None, performance=performance, results=results)
 
 
-def _gaps(attempt: Attempt) -> tuple[str, ...]:
+def _unknown_facts(attempt: Attempt) -> tuple[str, ...]:
     met = [game for game in attempt.games if game.known]
     gaps = {
         "opponent_titles": any(game.title == UNKNOWN_TITLE for game in met),
@@ -126,8 +128,8 @@ def _gaps(attempt: Attempt) -> tuple[str, ...]:
 
 def _choice(attempt: Attempt, title: Title) -> GameSelection:
     """Return the games that make the norm, or else all the games that count."""
-    found = (find_choice(attempt, title, hopeful=hopeful) for hopeful in (False, True))
-    return next(filter(None, found), GameSelection(tuple(attempt.counted())))
+    choices = (find_choice(attempt, title, hopeful=hopeful) for hopeful in (False, True))
+    return next(filter(None, choices), GameSelection(tuple(attempt.counted())))
 
 
 def _performance(attempt: Attempt, title: Title, way: Way) -> int | None:

@@ -164,18 +164,20 @@ def norm(
     setting = NormSetting(gathered, facts)
     card, field = setting.gathered.card, setting.gathered.field
     if field is not None and not is_own:
-        return _of_everyone(field, setting, wanted)
+        return _tournament_result(field, setting, wanted)
     if not card.events:
         raise whose_facts().at("player")
-    return _of_player(card, setting, wanted)
+    return _player_result(card, setting, wanted)
 
 
-def _of_player(card: PlayerCard, setting: NormSetting, wanted: Title | None) -> NormResult:
+def _player_result(card: PlayerCard, setting: NormSetting, wanted: Title | None) -> NormResult:
     attempt = setting.own_attempt()
     describe = partial(_title_norm, setting, setting.own_player, attempt)
     verdicts = judge_each(attempt, TITLES.values())
-    checklists = {t: checks_so_far(attempt, t, verdict.choice) for t, verdict in verdicts.items()}
-    shown = wanted or _nearest(attempt, verdicts)
+    checklists = {
+        title: checks_so_far(attempt, title, verdict.choice) for title, verdict in verdicts.items()
+    }
+    shown = wanted or _title_to_explain(attempt, verdicts)
     notes = norm_notes.missing_notes(each.choice.missing for each in verdicts.values())
     notes += norm_notes.left_out_notes(shown, verdicts[shown].choice)
     notes += norm_notes.title_notes(attempt, shown, verdicts[shown], checklists[shown])
@@ -186,7 +188,10 @@ def _of_player(card: PlayerCard, setting: NormSetting, wanted: Title | None) -> 
         name=card.events[0].name,
         player=card.name,
         title=shown.name,
-        norms={t.name: describe(t, v, checklists[t]) for t, v in verdicts.items()},
+        norms={
+            title.name: describe(title, title_verdict, checklists[title])
+            for title, title_verdict in verdicts.items()
+        },
         players=None,
         rounds=attempt.rounds,
         date=setting.rules.date,
@@ -196,20 +201,26 @@ def _of_player(card: PlayerCard, setting: NormSetting, wanted: Title | None) -> 
     )
 
 
-def _nearest(attempt: Attempt, verdicts: Mapping[Title, Verdict]) -> Title:
+def _title_to_explain(attempt: Attempt, verdicts: Mapping[Title, Verdict]) -> Title:
     """Return the highest title not missed, or else the lowest, among those open to the player."""
     titles = [title for title in verdicts if attempt.woman or not title.women_only]
     return next((t for t in titles if verdicts[t].status is not NormStatus.MISSED), titles[-1])
 
 
-def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | None) -> NormResult:
+def _tournament_result(
+    tournament: Tournament, setting: NormSetting, wanted: Title | None
+) -> NormResult:
     gathered = setting.gathered
     unpaired = gathered.rounds - gathered.paired
     to_come = unpaired_games(unpaired, gathered.paired)
     titles = [wanted] if wanted else list(TITLES.values())
     candidates = []
-    for index, shown in enumerate(tournament.players):
-        player = replace(shown, games=(*shown.games, *to_come)) if to_come else shown
+    for index, listed_player in enumerate(tournament.players):
+        player = (
+            replace(listed_player, games=(*listed_player.games, *to_come))
+            if to_come
+            else listed_player
+        )
         attempt = setting.attempt(player, index)
         not_held = [title for title in titles if player.title not in title.required]
         norms = {
@@ -220,11 +231,15 @@ def _of_everyone(tournament: Tournament, setting: NormSetting, wanted: Title | N
         if norms:
             who = player.name, player.rating, player.title, player.federation
             candidates.append(Candidate(*who, norms, index + 1))
-    listed = [made for each in candidates for made in each.norms.values()]
-    notes = norm_notes.missing_notes(made.missing for made in listed)
-    notes += norm_notes.for_the_arbiter(attempt, (made.status for made in listed))
+    listed = [title_norm for each in candidates for title_norm in each.norms.values()]
+    notes = norm_notes.missing_notes(title_norm.missing for title_norm in listed)
+    notes += norm_notes.for_the_arbiter(attempt, (title_norm.status for title_norm in listed))
     # These requirements are the whole event's, so the last player's attempt serves as well as any.
-    barred = (e for e in eligibility(attempt, GM) if e.met is False and e.code != "players")
+    barred = (
+        check
+        for check in eligibility(attempt, GM)
+        if check.met is False and check.code != "players"
+    )
     may_go_on = (
         not (unpaired or tournament.planned_rounds) and gathered.rounds < attempt.least_games
     )

@@ -24,7 +24,7 @@ def checklist(result: NormResult, say: Words) -> Iterator[Block]:
         yield from everyones_norms(result, result.players, say)
     elif result.title is not None:
         norms = result.norms
-        others = [name for name in norms if name != result.title and _is_open_to(norms[name])]
+        others = [name for name in norms if name != result.title and _is_worth_showing(norms[name])]
         shown = [result.title, *others]
         yield Headline([norm_figure(name, norms[name], say) for name in shown])
         yield checklist_table(result.title, norms[result.title], say)
@@ -32,10 +32,10 @@ def checklist(result: NormResult, say: Words) -> Iterator[Block]:
             yield opponents_table(norms[result.title], say)
 
 
-def _is_open_to(made: TitleNorm) -> bool:
+def _is_worth_showing(norm: TitleNorm) -> bool:
     """Tell whether to show a norm. A missed women's norm is shown only to a known woman."""
-    woman = next((check.met for check in made.checks if check.code == "woman"), True)
-    return bool(woman) or made.achieved is not False
+    woman = next((check.met for check in norm.checks if check.code == "woman"), True)
+    return bool(woman) or norm.achieved is not False
 
 
 _GROUPS = (
@@ -47,15 +47,15 @@ _GROUPS = (
 
 def highest_norms(player: Candidate) -> dict[str, list[str]]:
     """Map each norm that stands better than every higher one to the lower norms made or safe."""
-    found: dict[str, list[str]] = {}
+    highest: dict[str, list[str]] = {}
     best = len(_GROUPS)
-    for title, made in player.norms.items():
-        group = next(at for at, (_, statuses) in enumerate(_GROUPS) if made.status in statuses)
+    for title, norm in player.norms.items():
+        group = next(at for at, (_, statuses) in enumerate(_GROUPS) if norm.status in statuses)
         if group < best:
-            best, found[title] = group, []
-        elif group == best and made.status in (NormStatus.ACHIEVED, NormStatus.SAFE):
-            found[next(reversed(found))].append(title)
-    return found
+            best, highest[title] = group, []
+        elif group == best and norm.status in (NormStatus.ACHIEVED, NormStatus.SAFE):
+            highest[next(reversed(highest))].append(title)
+    return highest
 
 
 def everyones_norms(
@@ -89,14 +89,14 @@ def everyones_norms(
 
 
 def _row(player: Candidate, title: str, lower: Sequence[str], say: Words) -> list[str]:
-    made = player.norms[title]
-    points = f"{say.number(made.points)}/{made.game_count}"
-    remark = norm_detail(made, say) or (say("safe") if made.status == NormStatus.SAFE else "")
+    norm = player.norms[title]
+    points = f"{say.number(norm.points)}/{norm.game_count}"
+    remark = norm_detail(norm, say) or (say("safe") if norm.status == NormStatus.SAFE else "")
     if lower:
-        others = N_("also {titles:title}") if made.achieved else N_("{titles:title} safe")
+        others = N_("also {titles:title}") if norm.achieved else N_("{titles:title} safe")
         remark = "; ".join(filter(None, (remark, say(others, titles=tuple(lower)))))
     name = PlayerName(player.name, f"#{player.number}")
-    return [name, say.title(title), points, say.number(made.performance), remark]
+    return [name, say.title(title), points, say.number(norm.performance), remark]
 
 
 _STATUSES = {
@@ -114,25 +114,25 @@ _ON_OPPONENTS = ("title_holders", "required_titles", "federations", *_SHARES, "a
 _MORE = plural("and {count} more requirement", "and {count} more requirements")
 
 
-def norm_figure(name: str, made: TitleNorm, say: Words) -> Figure:
-    status, tone = _STATUSES[NormStatus(made.status)]
-    detail = norm_detail(made, say)
+def norm_figure(name: str, norm: TitleNorm, say: Words) -> Figure:
+    status, tone = _STATUSES[NormStatus(norm.status)]
+    detail = norm_detail(norm, say)
     return Figure(
         say("{title:title} norm", title=name), say(status), detail and f"({detail})", tone
     )
 
 
-def norm_detail(made: TitleNorm, say: Words) -> str:
-    if made.games_worth is not None:
-        return say(_WORTH, count=made.games_worth)
-    if made.achieved is False:
-        failed = [check for check in made.checks if check.met is False]
+def norm_detail(norm: TitleNorm, say: Words) -> str:
+    if norm.games_worth is not None:
+        return say(_WORTH, count=norm.games_worth)
+    if norm.achieved is False:
+        failed = [check for check in norm.checks if check.met is False]
         # What rules a norm out altogether comes first in the checklist, and the performance last.
         named = failed[-1] if failed[0].code in _ON_OPPONENTS else failed[0]
         more = say(_MORE, count=len(failed) - 1) if failed[1:] else ""
         return ", ".join(filter(None, (shortfall(named, say), more)))
-    parts = [] if made.points_needed is None else [say(_LAST_GAME[int(2 * made.points_needed)])]
-    return "; ".join([*parts, depends_on(made.missing, say)] if made.missing else parts)
+    parts = [] if norm.points_needed is None else [say(_LAST_GAME[int(2 * norm.points_needed)])]
+    return "; ".join([*parts, depends_on(norm.missing, say)] if norm.missing else parts)
 
 
 def shortfall(check: Requirement, say: Words) -> str:
@@ -143,7 +143,7 @@ def shortfall(check: Requirement, say: Words) -> str:
     return f"{name} {check.reached} {sign} {check.needed}"
 
 
-def checklist_table(name: str, made: TitleNorm, say: Words) -> Table:
+def checklist_table(name: str, norm: TitleNorm, say: Words) -> Table:
     rows = [
         [
             _label(check, name, say),
@@ -152,11 +152,11 @@ def checklist_table(name: str, made: TitleNorm, say: Words) -> Table:
             _value(check, check.reached, say),
             _met(check, say),
         ]
-        for check in made.checks
+        for check in norm.checks
     ]
     columns = [say("Requirement"), "B.01", say("Needed"), say("Reached"), say("Met")]
     caption = (
-        say("{title:title} norm", title=name) + f" · {say.number(made.points)}/{made.game_count}"
+        say("{title:title} norm", title=name) + f" · {say.number(norm.points)}/{norm.game_count}"
     )
     return Table(columns, rows, "llrrl", caption)
 
@@ -195,8 +195,8 @@ def _met(check: Requirement, say: Words) -> str:
     return say("exempt") if check.exempt else say("yes") if check.met else say("NO")
 
 
-def opponents_table(made: TitleNorm, say: Words) -> Table:
-    rounds = made.opponents
+def opponents_table(norm: TitleNorm, say: Words) -> Table:
+    rounds = norm.opponents
 
     def remark(each: NormRound) -> str:
         if each.counted:
@@ -206,7 +206,7 @@ def opponents_table(made: TitleNorm, say: Words) -> Table:
     def cells(texts: Iterable[object]) -> list[str]:
         return ["" if each is None else str(each) for each in texts]
 
-    average, points = say.number(made.average), say.number(made.points)
+    average, points = say.number(norm.average), say.number(norm.points)
     columns = [
         TableColumn(say("Rd"), cells(each.round for each in rounds)),
         TableColumn(say("Name"), cells(each.name for each in rounds), "l"),
@@ -221,8 +221,8 @@ def opponents_table(made: TitleNorm, say: Words) -> Table:
     return table_of(columns, say("Opponents"))
 
 
-def _result(each: NormRound, say: Words) -> str:
+def _result(played: NormRound, say: Words) -> str:
     """Write a round's result as form IT1 does, with +, = or - if the game was not played."""
-    if each.score is None or each.kind in OVER_THE_BOARD:
-        return say.score(each.score)
-    return "-=+"[int(2 * each.score)]
+    if played.score is None or played.kind in OVER_THE_BOARD:
+        return say.score(played.score)
+    return "-=+"[int(2 * played.score)]

@@ -33,29 +33,31 @@ class NormSheet(NamedTuple):
 
 def norm_sheets(result: NormResult) -> list[NormSheet]:
     """Return one player's sheet, whatever the verdict, or else each player's highest norm made."""
-    found = [(result.title or "", result.norms, list[str]())] if result.norms else []
+    candidates = [(result.title or "", result.norms, list[str]())] if result.norms else []
     for player in result.players or ():
-        found += [(title, player.norms, lower) for title, lower in highest_norms(player).items()]
+        candidates += [
+            (title, player.norms, lower) for title, lower in highest_norms(player).items()
+        ]
     return [
         NormSheet(title, norms[title], form, lower)
-        for title, norms, lower in found
+        for title, norms, lower in candidates
         if (form := norms[title]._form)
     ]
 
 
 def sheet_blocks(sheet: NormSheet, say: Words) -> Iterator[Block]:
-    made, form = sheet.made, sheet.form
-    points = Figure(say("Points"), f"{say.number(made.points)}/{made.game_count}")
-    performance = Figure(say("Performance"), say.number(made.performance))
-    yield Headline([norm_figure(sheet.title, made, say), points, performance])
-    yield Facts(say("Player and event"), _who(form, say))
-    yield Facts(say("The games that count"), _counts(made, form, say))
+    norm, form = sheet.made, sheet.form
+    points = Figure(say("Points"), f"{say.number(norm.points)}/{norm.game_count}")
+    performance = Figure(say("Performance"), say.number(norm.performance))
+    yield Headline([norm_figure(sheet.title, norm, say), points, performance])
+    yield Facts(say("Player and event"), _player_and_event(form, say))
+    yield Facts(say("The games that count"), _counts(norm, form, say))
     if field := form.foreign_field:
         labels = say("Rated players"), say("Federations"), say("GM, IM, WGM and WIM")
         caption = say("Foreign players in every round ({article})", article=cite("1.4.3d"))
         yield Facts(caption, list(zip(labels, map(str, field), strict=True)))
-    yield opponents_table(made, say)
-    yield Facts(say("Result"), _scores(made, form, say))
+    yield opponents_table(norm, say)
+    yield Facts(say("Result"), _scores(norm, form, say))
     if form.exemption:
         exemption = cite(form.exemption.article)
         yield Paragraph(say("It rests on the exemption of {article}.", article=exemption))
@@ -69,9 +71,9 @@ def sheet_blocks(sheet: NormSheet, say: Words) -> Iterator[Block]:
     )
 
 
-def _who(form: NormForm, say: Words) -> list[tuple[str, str]]:
+def _player_and_event(form: NormForm, say: Words) -> list[tuple[str, str]]:
     player, event = form.player, form.event
-    return _written(
+    return _fact_rows(
         say,
         (say("Name"), player.name),
         (say("FIDE id"), player.fide_id),
@@ -85,10 +87,10 @@ def _who(form: NormForm, say: Words) -> list[tuple[str, str]]:
     )
 
 
-def _counts(made: TitleNorm, form: NormForm, say: Words) -> list[tuple[str, str]]:
-    return _written(
+def _counts(norm: TitleNorm, form: NormForm, say: Words) -> list[tuple[str, str]]:
+    return _fact_rows(
         say,
-        (say("Games"), made.game_count),
+        (say("Games"), norm.game_count),
         (say("Federations"), form.federations),
         (say("Opponents not of the player's federation"), form.foreigners),
         (say("Opponents of the host federation"), form.hosts),
@@ -98,19 +100,19 @@ def _counts(made: TitleNorm, form: NormForm, say: Words) -> list[tuple[str, str]
     )
 
 
-def _scores(made: TitleNorm, form: NormForm, say: Words) -> list[tuple[str, str]]:
+def _scores(norm: TitleNorm, form: NormForm, say: Words) -> list[tuple[str, str]]:
     required = form.points_required
-    excess = None if required is None else as_decimal(int(100 * (made.points - required)), 100)
-    return _written(
+    excess = None if required is None else as_decimal(int(100 * (norm.points - required)), 100)
+    return _fact_rows(
         say,
-        (say("Opponents' average"), made.average),
+        (say("Opponents' average"), norm.average),
         (say("Score required"), required),
-        (say("Score achieved"), made.points),
+        (say("Score achieved"), norm.points),
         (say("Above the score required"), excess),
     )
 
 
-def _written(say: Words, *facts: tuple[str, object]) -> list[tuple[str, str]]:
+def _fact_rows(say: Words, *facts: tuple[str, object]) -> list[tuple[str, str]]:
     return [(label, "" if value is None else say.format_field(value, "")) for label, value in facts]
 
 

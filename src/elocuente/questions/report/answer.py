@@ -27,7 +27,12 @@ from elocuente.inputs.gathered import GameInput, Scope, system_for
 from elocuente.inputs.rules import Day, choose_method, given
 from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.questions.answers import MethodAnswer, SavableAnswer, SheetAnswer
-from elocuente.questions.report.changes import ReportedPlayer, all_together, by_fide, placed_row
+from elocuente.questions.report.changes import (
+    ReportedPlayer,
+    placed_row,
+    rate_as_section,
+    rate_by_fide,
+)
 from elocuente.questions.report.explanation import PlaceExplanation, explanation
 from elocuente.questions.report.prizes import Prize, PrizeList, parse_categories
 from elocuente.questions.shared.event_kinds import parse_event_kind
@@ -131,7 +136,7 @@ def report(
         TieBreakRules(edition) if edition else None,
         kind.fixes_pairings if kind else None,
     )
-    named = None if method is None else choose_method(method, FIELD_METHODS)
+    named_system = None if method is None else choose_method(method, FIELD_METHODS)
     one_k = None if k is None else parse_k(k)
     stand_in = (
         None if unrated_rating is None else parse_rating(unrated_rating, fields.UNRATED_RATING)
@@ -148,42 +153,47 @@ def report(
         date_order,
         ratings,
         system_approved,
-    ).under(named)
+    ).under(named_system)
     gathered = gather(
         None, source, selection, Scope.EVERYONE, use_list=use_list, corrections=corrections
     )
-    tournament, chosen, rules = whole_field(gathered), gathered.place, gathered.latest
-    everyone, stand_in = tournament.players, stand_in or tournament.ranking.unrated_rating
-    system = system_for(named, gathered)
+    tournament = whole_field(gathered)
+    everyone, asked_for, rules = tournament.players, gathered.place, gathered.latest
+    stand_in = stand_in or tournament.ranking.unrated_rating
+    system = system_for(named_system, gathered)
     unused = system.unused(given(k=k, all_figures=all_figures)) if system.any_scale else []
     all_figures = all_figures and not system.any_scale
     placement = Placement(_with_whole_ratings(tournament), places, rules.date, stand_in)
-    more = rating_columns(everyone, stand_in) if all_figures else {}
+    extra_columns = rating_columns(everyone, stand_in) if all_figures else {}
     rows = [
-        placed_row(at + 1, each, placement.of(at, more), gathered.corrected.get(at, {}))
+        placed_row(
+            at + 1, each, placement.figures_of(at, extra_columns), gathered.corrected.get(at, {})
+        )
         for at, each in enumerate(everyone)
-        if chosen in (None, at) or categories
+        if asked_for in (None, at) or categories
     ]
     rows.sort(key=lambda row: (row.place, row.file_place or 0, -(row.rating or 0)))
     paired = [(everyone[place].rating, game) for place, _, game in tournament.pairings()]
     played = [(rating, game) for rating, game in paired if game.over_the_board]
     between_rated = rateable(game for rating, game in played if rating is not None)
     rounds = max((game.round for _, game in paired if game.round), default=None)
-    is_open = any(has_open(each.games) for each in everyone)
-    notes = [*gathered.notes, *unused, *[report_unfinished()] * is_open]
+    notes = [*gathered.notes, *unused]
+    if any(has_open(each.games) for each in everyone):
+        notes.append(report_unfinished())
     if isinstance(system, FieldSystem):
-        changes = all_together(gathered, tournament, rows, system, is_dated=date is not None)
+        changes = rate_as_section(gathered, tournament, rows, system, is_dated=date is not None)
     else:
         is_dated = any(each.rules for each in placement.order.tie_breaks)
-        changes = by_fide(
+        changes = rate_by_fide(
             gathered, tournament, rows, played, rounds, one_k, stand_in, places_need_date=is_dated
         )
     rows, notes = list(changes.rows), [*notes, *changes.notes]
 
     standings, place_notes = placement.standings, list(placement.notes())
-    ceremony = PrizeList(everyone, rows, rules.date.year, standings.rounds)
-    awards, prize_notes = ceremony.award(categories, once=one_prize_each)
+    prize_list = PrizeList(everyone, rows, rules.date.year, standings.rounds)
+    awards, prize_notes = prize_list.award(categories, once=one_prize_each)
     scoring = zip(("win", "draw", "loss"), standings.board.scoring[:3], strict=True)
+    shows_rules = changes.basis.edition or standings.columns
     return ReportResult(
         name=tournament.name,
         event_key=event_key(tournament),
@@ -191,17 +201,15 @@ def report(
         rounds=rounds,
         games_played=len(played),
         games_rated=len(between_rated if changes.basis.edition else played),
-        players=tuple(row for row in rows if chosen in (None, row.number - 1)),
-        player=changes.own,
+        players=tuple(row for row in rows if asked_for in (None, row.number - 1)),
+        player=changes.player,
         unrated_rating=stand_in,
         method=system.name,
         places_by=standings.by.value,
         tiebreaks=tuple(each.tie_break.notation for each in standings.columns.values()),
-        tiebreak_rules=placement.rules.value
-        if changes.basis.edition or standings.columns
-        else None,
+        tiebreak_rules=placement.rules.value if shows_rules else None,
         scoring={name: as_decimal(points, 100) for name, points in scoring},
-        why=None if chosen is None else explanation(standings, chosen),
+        why=None if asked_for is None else explanation(standings, asked_for),
         prizes=awards,
         _view=ReportView(
             all_figures=bool(all_figures),

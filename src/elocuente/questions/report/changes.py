@@ -15,11 +15,11 @@ from elocuente.inputs.gathered import GameInput, own_status
 from elocuente.inputs.rules import Rules
 from elocuente.questions.answers import RatedAmount, RatedNumber
 from elocuente.questions.shared.event_result import TournamentResult
-from elocuente.questions.shared.events import tournament_of
-from elocuente.questions.shared.in_season import first_rating_in, lists_of_long
+from elocuente.questions.shared.events import tournament_result
+from elocuente.questions.shared.in_season import first_rating_in, long_event_lists
 from elocuente.questions.shared.performance import performance_of
 from elocuente.questions.shared.places.placement import PlaceFigures
-from elocuente.questions.shared.sections import own_result, rate_section
+from elocuente.questions.shared.sections import rate_section, section_result
 from elocuente.systems.fide import texts as fide_texts
 from elocuente.systems.fide.change import notes_of
 from elocuente.systems.fide.editions import STANDARD_RATING_STANDS_IN
@@ -31,6 +31,27 @@ from elocuente.systems.fide.period import PeriodEvent, rate_period
 from elocuente.systems.fide.system import Fide
 from elocuente.systems.fide.tiebreaks.formulas import RATINGS_ARTICLE, counted_games
 from elocuente.systems.system import FieldSystem, RulesBasis
+
+
+@note("""Each change is K × (score - expected), over the games played against rated opponents, with
+    FIDE's table and the ratings at the start.""")
+def report_change() -> None: ...
+@note("""The new rating is the one from this event alone. FIDE adds up all of a player's events in
+    the period, and then rounds.""")
+def report_new_rating() -> None: ...
+@note("In the tie-breaks, and only there, unrated players count as {rating}.")
+def tie_breaks_stand_in(rating: int) -> None: ...
+@warning("""No rating changes are given: FIDE rates an event of {days} days month by month, and the
+    file does not date every round. Add their dates, or use a TRF, PGN or sheet that has them.""")
+def report_long_event(days: int) -> None: ...
+@warning(
+    "K is assumed for {count} player, marked *. FIDE's list has the real one{@use_list}.",
+    "K is assumed for {count} players, marked *. FIDE's list has the real ones{@use_list}.",
+)
+def report_k_assumed(count: int) -> None: ...
+
+
+_MOST_OF_A_RULE = 10
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -99,62 +120,41 @@ def with_change(
     stage = PeriodEvent(player.games, rules.date, rules.edition, player.rating or Rating(0))
     event = long_event and event_of(long_event, player)
     if player.rating is None:
-        lists = event and lists_of_long(event, rules.rate, player.born, None)
+        lists = event and long_event_lists(event, rules.rate, player.born, None)
         first = first_rating_in(lists) if lists else first_rating([stage])
         row = replace(row, game_count=first.progress.game_count, first=first.progress)
         return row, list(first.rulings.values())
     status = Status(player.rating, k or player.listed_k, published=k is None)
     chosen = choose_k(Person(born=player.born), status, rules.date.year, rules.edition, player.k)
     k = KFactor(int(chosen.k))
-    lists = event and lists_of_long(event, rules.rate, player.born, k)
+    lists = event and long_event_lists(event, rules.rate, player.born, k)
     periods = [
         period for each in (lists.lists if lists else ()) if (period := each.calculation.period)
     ]
     periods = periods or [rate_period(player.rating, k, [stage])]
+    change = from_hundredths(sum(each.change for each in periods))
+    total = periods[-1].total._replace(change=change)
     rated = replace(
         row,
         k=periods[-1].k,
         k_source=chosen.source,
         k_assumed=chosen.assumed,
         game_count=sum(each.counted for each in periods),
-        **periods[-1]
-        .total._replace(change=from_hundredths(sum(p.change for p in periods)))
-        ._asdict(),
+        **total._asdict(),
     )
     rulings = (r for p in periods for r in (*p.gap_rulings, *p.floor_rulings, *p.k_rulings))
     return rated, notes_of(rulings)
 
 
-@note("""Each change is K × (score - expected), over the games played against rated opponents, with
-    FIDE's table and the ratings at the start.""")
-def report_change() -> None: ...
-@note("""The new rating is the one from this event alone. FIDE adds up all of a player's events in
-    the period, and then rounds.""")
-def report_new_rating() -> None: ...
-@note("In the tie-breaks, and only there, unrated players count as {rating}.")
-def tie_breaks_stand_in(rating: int) -> None: ...
-@warning("""No rating changes are given: FIDE rates an event of {days} days month by month, and the
-    file does not date every round. Add their dates, or use a TRF, PGN or sheet that has them.""")
-def report_long_event(days: int) -> None: ...
-@warning(
-    "K is assumed for {count} player, marked *. FIDE's list has the real one{@use_list}.",
-    "K is assumed for {count} players, marked *. FIDE's list has the real ones{@use_list}.",
-)
-def report_k_assumed(count: int) -> None: ...
-
-
-_MOST_OF_A_RULE = 10
-
-
 class RatingChanges(NamedTuple):
     rows: Sequence[ReportedPlayer]
-    own: TournamentResult | None  # the games of the player who was asked for
+    player: TournamentResult | None  # the games of the player who was asked for
     basis: RulesBasis
     steps: Sequence[Note]
     notes: Sequence[Note]
 
 
-def by_fide(
+def rate_by_fide(
     gathered: GameInput,
     tournament: Tournament,
     rows: Sequence[ReportedPlayer],
@@ -169,46 +169,48 @@ def by_fide(
 
     `played` has each game once, with the rating of the player from whose side it is seen.
     """
-    everyone, chosen, rules = tournament.players, gathered.place, gathered.latest
-    own_ks = {at: facts["k"] for at, facts in gathered.corrected.items() if "k" in facts}
+    everyone, asked_for, rules = tournament.players, gathered.place, gathered.latest
+    corrected_ks = {at: facts["k"] for at, facts in gathered.corrected.items() if "k" in facts}
     articles, notes = rules.edition.articles, []
     if any(game.kind in UNPLAYED for player in everyone for game in player.games):
         notes.append(fide_texts.unplayed_not_counted().citing(articles.unplayed))
 
     # B.02 4.1. FIDE's change in a long event turns on the month of each game.
     has_ratings, days = any(each.rating for each in everyone), {game.date for _, game in played}
-    long = tournament if has_ratings and is_long(tournament.start, tournament.end) else None
-    worked = []
-    if long and (None in days or len(days) < min(2, rounds or 2)):
-        notes.append(report_long_event(days=long.days).citing("B.02 4.1"))
+    long_event = tournament if has_ratings and is_long(tournament.start, tournament.end) else None
+    rated_rows = []
+    if long_event and (None in days or len(days) < min(2, rounds or 2)):
+        notes.append(report_long_event(days=long_event.days).citing("B.02 4.1"))
     else:
-        worked = [
-            with_change(row, everyone[at := row.number - 1], own_ks.get(at, one_k), rules, long)
+        rated_rows = [
+            with_change(
+                row, everyone[at := row.number - 1], corrected_ks.get(at, one_k), rules, long_event
+            )
             for row in rows
         ]
-        rows = [row for row, _ in worked]
-        notes += [fide_texts.rated_by_month()] if long else []
+        rows = [row for row, _ in rated_rows]
+        notes += [fide_texts.rated_by_month()] if long_event else []
     if has_ratings or places_need_date:
         notes += gathered.date_notes
-    if worked and has_ratings:
+    if rated_rows and has_ratings:
         notes += rules.notes
         if any(game.opponent is None or rating is None for rating, game in played):
             notes += _unrated_notes(stand_in, rules, use_list=bool(gathered.months))
 
-    if chosen is None:
-        notes += [*_k_notes(rows, rules), *_ruling_notes(worked)]
+    if asked_for is None:
+        notes += [*_k_notes(rows, rules), *_ruling_notes(rated_rows)]
         steps = (
             report_change().citing(articles.change),
             report_new_rating().citing(articles.rounding),
         )
         return RatingChanges(rows, None, rules.basis, steps, notes)
-    facts = own_status(gathered, Fide(), own_ks.get(chosen, one_k), None, None, None)
-    own = tournament_of(replace(gathered, notes=()), *facts, Fide())
-    own = own if worked else _without_change(own)
-    return RatingChanges(rows, own, rules.basis, own.steps, [*notes, *own.notes])
+    facts = own_status(gathered, Fide(), corrected_ks.get(asked_for, one_k), None, None, None)
+    result = tournament_result(replace(gathered, notes=()), *facts, Fide())
+    result = result if rated_rows else _without_change(result)
+    return RatingChanges(rows, result, rules.basis, result.steps, [*notes, *result.notes])
 
 
-def all_together(
+def rate_as_section(
     gathered: GameInput,
     tournament: Tournament,
     rows: Sequence[ReportedPlayer],
@@ -239,14 +241,14 @@ def all_together(
     rows = list(map(rated_row, rows))
     if gathered.place is None or (rated := section.players[gathered.place]) is None:
         return RatingChanges(rows, None, section.basis, section.steps, section.notes)
-    own = own_result(replace(gathered, notes=()), section, rated, system)
-    return RatingChanges(rows, own, section.basis, own.steps, own.notes)
+    result = section_result(replace(gathered, notes=()), section, rated, system)
+    return RatingChanges(rows, result, section.basis, result.steps, result.notes)
 
 
-def _without_change(own: TournamentResult) -> TournamentResult:
-    games = tuple(replace(each, expected=None, change=None) for each in own.games)
+def _without_change(result: TournamentResult) -> TournamentResult:
+    games = tuple(replace(each, expected=None, change=None) for each in result.games)
     figures: dict[str, Any] = dict.fromkeys(("k", "change", "new_rating", "rounded_rating"))
-    return replace(own, games=games, **figures, logistic=None, first=None, steps=(), notes=())
+    return replace(result, games=games, **figures, logistic=None, first=None, steps=(), notes=())
 
 
 def _unrated_notes(stand_in: int | None, rules: Rules, *, use_list: bool) -> list[Note]:
@@ -263,7 +265,7 @@ def _k_notes(rows: Sequence[ReportedPlayer], rules: Rules) -> list[Note]:
     return [report_k_assumed(assumed).citing(rules.edition.articles.k)] if assumed else []
 
 
-def _ruling_notes(worked: Sequence[tuple[ReportedPlayer, Sequence[Note]]]) -> tuple[Note, ...]:
+def _ruling_notes(rated_rows: Sequence[tuple[ReportedPlayer, Sequence[Note]]]) -> tuple[Note, ...]:
     """Say whose figures a special rule touched. The warnings are given once, for the event."""
-    own = (each.under(row.name) for row, notes in worked for each in warnings_apart(notes)[1])
-    return without_excess(own, _MOST_OF_A_RULE)
+    named = (each.under(row.name) for row, notes in rated_rows for each in warnings_apart(notes)[1])
+    return without_excess(named, _MOST_OF_A_RULE)

@@ -42,15 +42,18 @@ class PlaceExplanation:
 def explanation(standings: Standings, player: int) -> PlaceExplanation | None:
     if not standings.columns:
         return None
-    board, breakdowns = standings.board, {k: c.breakdowns for k, c in standings.columns.items()}
-    own = {key: each[player] for key, each in breakdowns.items() if each[player].terms}
+    board, breakdowns = (
+        standings.board,
+        {code: column.breakdowns for code, column in standings.columns.items()},
+    )
+    by_round = {key: each[player] for key, each in breakdowns.items() if each[player].terms}
     rounds, is_numbered = [], has_rounds(board.players)
     for at, game in enumerate(board.rounds[player]):
         terms = {
             key: None if (term := breakdown.terms[at]) is None else as_decimal(term, breakdown.unit)
-            for key, breakdown in own.items()
+            for key, breakdown in by_round.items()
         }
-        cut = tuple(key for key, breakdown in own.items() if at in breakdown.cut)
+        cut = tuple(key for key, breakdown in by_round.items() if at in breakdown.cut)
         points = as_decimal(board.points[player][at], 100)
         rounds.append(
             TieBreakRound(at + 1 if is_numbered else None, game.name, game.kind, points, terms, cut)
@@ -66,11 +69,13 @@ def explanation(standings: Standings, player: int) -> PlaceExplanation | None:
     return PlaceExplanation(tuple(rounds), tuple(map(beside, level)))
 
 
-def explanation_blocks(why: PlaceExplanation, own: ReportedPlayer, say: Words) -> Iterator[Block]:
+def explanation_blocks(
+    why: PlaceExplanation, player: ReportedPlayer, say: Words
+) -> Iterator[Block]:
     if why.level[1:]:
-        yield _level_table(why.level, own, say)
+        yield _level_table(why.level, player, say)
     if why.rounds and why.rounds[0].terms:
-        yield _rounds_table(why.rounds, own, say)
+        yield _rounds_table(why.rounds, player, say)
         if any(each.cut for each in why.rounds):
             yield Paragraph(say("A value in square brackets is cut."))
 
@@ -82,11 +87,11 @@ def aligned(values: Sequence[Decimal | None], say: Words) -> list[str]:
     return [written[each] for each in values]
 
 
-def _level_table(level: Sequence[LevelPlayer], own: ReportedPlayer, say: Words) -> Table:
+def _level_table(level: Sequence[LevelPlayer], player: ReportedPlayer, say: Words) -> Table:
     def reason(other: LevelPlayer) -> str:
         if other.decided_by is None:
-            return "" if other.number == own.number else say("level on everything")
-        if other.place < own.place:
+            return "" if other.number == player.number else say("level on everything")
+        if other.place < player.place:
             return say("ahead on {code}", code=other.decided_by)
         return say("behind on {code}", code=other.decided_by)
 
@@ -94,22 +99,25 @@ def _level_table(level: Sequence[LevelPlayer], own: ReportedPlayer, say: Words) 
         TableColumn(say("Place"), [str(each.place) for each in level]),
         TableColumn(say("Name"), [PlayerName(each.name, f"#{each.number}") for each in level], "l"),
         *(
-            TableColumn(k, aligned([e.tiebreaks[k] for e in level], say))
-            for k in level[0].tiebreaks
+            TableColumn(code, aligned([rival.tiebreaks[code] for rival in level], say))
+            for code in level[0].tiebreaks
         ),
         TableColumn(say("Why"), list(map(reason, level)), "l"),
     ]
     return table_of(columns, say("Level on points"))
 
 
-def _rounds_table(rounds: Sequence[TieBreakRound], own: ReportedPlayer, say: Words) -> Table:
+def _rounds_table(rounds: Sequence[TieBreakRound], player: ReportedPlayer, say: Words) -> Table:
     def terms(key: str) -> TableColumn:
-        *cells, total = aligned([*(each.terms[key] for each in rounds), own.tiebreaks[key]], say)
-        marked = [f"[{c}]" if key in each.cut else c for c, each in zip(cells, rounds, strict=True)]
+        *cells, total = aligned([*(each.terms[key] for each in rounds), player.tiebreaks[key]], say)
+        marked = [
+            f"[{cell}]" if key in each.cut else cell
+            for cell, each in zip(cells, rounds, strict=True)
+        ]
         # Direct encounter's value is a place, and no sum of these.
         return TableColumn(key, marked, total="" if key.startswith("DE") else total)
 
-    points, total = [say.score(each.points) for each in rounds], say.number(own.event_points)
+    points, total = [say.score(each.points) for each in rounds], say.number(player.event_points)
     kinds = [
         say(UNPLAYED_ROUNDS[each.kind]) if each.kind in UNPLAYED_ROUNDS else "" for each in rounds
     ]

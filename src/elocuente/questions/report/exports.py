@@ -82,8 +82,11 @@ def _sheets(result: ReportResult, say: Words) -> Iterator[Sheet]:
         (players, _cells) if result.edition else (_section_sheet(say, keys), _section_cells)
     )
     yield players._replace(rows=[cells(player, keys, say) for player in result.players])
-    if own := result.player:
-        rows = [(g.round, g.name, g.opponent, g.score, g.expected, g.change) for g in own.games]
+    if player_result := result.player:
+        rows = [
+            (g.round, g.name, g.opponent, g.score, g.expected, g.change)
+            for g in player_result.games
+        ]
         yield games._replace(rows=rows)
     rules = rules_line(result, say)
     remarks = [(each.article, word_note(each, say)) for each in (*result.steps, *result.notes)]

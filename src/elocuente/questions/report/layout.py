@@ -36,15 +36,15 @@ def title(result: ReportResult, say: Words) -> str:
 
 def blocks(result: ReportResult, say: Words) -> Iterator[Block]:
     yield Heading(title(result, say))
-    own = result.player
-    yield headline(own, say) if own else counts(result, say)
+    player_result = result.player
+    yield headline(player_result, say) if player_result else counts(result, say)
     yield from standings_blocks(result, say)
     if result.why:
         yield from explanation_blocks(result.why, result.players[0], say)
     if result.prizes:
         yield prizes_table(result.prizes, say)
-    if own:
-        yield games_table(own, say, say("Games"))
+    if player_result:
+        yield games_table(player_result, say, say("Games"))
     else:
         yield from _first_ratings(result, say)
     yield Paragraph(rules_line(result, say))
@@ -118,8 +118,8 @@ def standings_blocks(result: ReportResult, say: Words) -> Iterator[Block]:
         TableColumn(say("Pts"), aligned([row.event_points for row in rows], say)),
         *_tie_breaks(result, rows, say),
         *(
-            e._replace(minor=not result.edition)
-            for e in _figures(say("Perf."), [row.performance for row in rows], say)
+            column._replace(minor=not result.edition)
+            for column in _figures(say("Perf."), [row.performance for row in rows], say)
         ),
         TableColumn(say("Change"), _changes(rows, say), minor=not result.edition),
         *(_other_figures(rows, say) if view.all_figures and result.edition else ()),
@@ -192,11 +192,16 @@ def _other_figures(rows: Sequence[ReportedPlayer], say: Words) -> Iterator[Table
 def _section_figures(rows: Sequence[ReportedPlayer], say: Words) -> Iterator[TableColumn]:
     """Yield the columns of a system that rates everyone together, with decimals if the file has."""
     has_decimals = any(row.printed_rating and row.printed_rating % 1 for row in rows)
-    new = [say.number(e.new_rating, ".2f") if has_decimals else e.rounded_rating for e in rows]
+    new = [
+        say.number(player.new_rating, ".2f") if has_decimals else player.rounded_rating
+        for player in rows
+    ]
     bonuses = [say.number(row.bonus, ".2f") if row.bonus else "" for row in rows]
     yield TableColumn(say("Bonus"), bonuses, minor=True)
     yield TableColumn(
-        say("Floor"), [say.number(e.floor) if e.floor else "" for e in rows], minor=True
+        say("Floor"),
+        [say.number(player.floor) if player.floor else "" for player in rows],
+        minor=True,
     )
     yield TableColumn(say("New"), [str(each or "–") for each in new])
     yield from _figures(say("Printed"), [row.printed_rating for row in rows], say)

@@ -94,15 +94,17 @@ class Category(NamedTuple):
             fits = [self.lowest == 0 or not is_band]
         else:
             fits = [not self.unrated, (self.lowest or 0) <= rating <= (self.highest or rating)]
-        doubts: list[bool | None] = []
+        personal: list[bool | None] = []
         # As in FIDE's championships: under that age on 1 January, or that age by 31 December.
         if self.under is not None:
-            doubts.append(None if born is None else year - born <= self.under)
+            personal.append(None if born is None else year - born <= self.under)
         if self.over is not None:
-            doubts.append(None if born is None else year - born >= self.over)
+            personal.append(None if born is None else year - born >= self.over)
         if self.woman is not None:
-            doubts.append(None if player.is_woman is None else player.is_woman == self.woman)
-        return False if False in (*fits, *doubts) else None if None in doubts else True
+            personal.append(None if player.is_woman is None else player.is_woman == self.woman)
+        if False in (*fits, *personal):
+            return False
+        return None if None in personal else True
 
 
 def parse_categories(given: str | Sequence[str]) -> tuple[Category, ...]:
@@ -186,7 +188,7 @@ class PrizeList:
         self._rows = [r for r in rows if any(g.over_the_board for g in players[r.number - 1].games)]
         # One lucky game would otherwise beat any whole tournament.
         self._least_games = rounds // 2 + 1
-        self._doubts: dict[int, str] = {}
+        self._names_in_doubt: dict[int, str] = {}
 
     def award(
         self, categories: Sequence[Category], *, once: bool
@@ -194,16 +196,20 @@ class PrizeList:
         prizes, taken, unsure = [], set[int](), set[int]()
         for category in categories:
             left = [row for row in self._rows if row.number not in taken]
-            possible, doubts = self._winners(category, left, unsure)
+            possible, contenders = self._winners(category, left, unsure)
             if category.optional and not possible:
                 continue
-            self._doubts |= {number: name for number, name, _ in doubts if number not in unsure}
+            self._names_in_doubt |= {
+                number: name for number, name, _ in contenders if number not in unsure
+            }
             # Nobody is named whom a player in doubt might beat.
-            winners = tuple(each for each in possible if not doubts or each.rank < doubts[0].rank)
+            winners = tuple(
+                each for each in possible if not contenders or each.rank < contenders[0].rank
+            )
             if once:
                 taken |= {each.number for each in winners}
-                unsure |= {each.number for each in possible} | {each.number for each in doubts}
-            prizes.append(Prize(category.text, winners, category, bool(doubts)))
+                unsure |= {each.number for each in possible} | {each.number for each in contenders}
+            prizes.append(Prize(category.text, winners, category, bool(contenders)))
         return tuple(prizes), self._notes(prizes)
 
     def _winners(
@@ -219,7 +225,7 @@ class PrizeList:
             keys = {row.number: row.place for row in rows}
         order = sorted((row for row in rows if row.number in keys), key=lambda r: keys[r.number])
         winners: list[Winner] = []
-        doubts = []
+        contenders = []
         for _, level in groupby(order, key=lambda row: keys[row.number]):
             if (rank := len(winners) + 1) > category.winners:
                 break
@@ -229,8 +235,8 @@ class PrizeList:
                     figures = row.place, row.rating, row.event_points, row.performance
                     winners.append(Winner(rank, row.number, row.name, *figures))
                 elif is_in is not False:
-                    doubts.append(_Contender(row.number, row.name, rank))
-        return winners, doubts
+                    contenders.append(_Contender(row.number, row.name, rank))
+        return winners, contenders
 
     def _gain(self, row: ReportedPlayer) -> int:
         games = counted_games(self._players[row.number - 1].games)
@@ -252,8 +258,10 @@ class PrizeList:
         level = (p for p in prizes if len({each.rank for each in p.winners}) < len(p.winners))
         if shared := name_list(each.category for each in level):
             notes.append(prizes_shared(categories=shared))
-        if self._doubts:
-            notes.append(prizes_in_doubt(len(self._doubts), name_list(self._doubts.values())))
+        if self._names_in_doubt:
+            notes.append(
+                prizes_in_doubt(len(self._names_in_doubt), name_list(self._names_in_doubt.values()))
+            )
         return notes
 
 

@@ -113,7 +113,7 @@ def blocks(result: TournamentResult, say: Words) -> Iterator[Block]:
     yield from parts.heading(result.player, result.name)
     yield headline(result, say)
     yield games_table(result, say)
-    yield Paragraph(basis(result, say))
+    yield Paragraph(basis_line(result, say))
     yield from list_lines(result.lists, say)
 
 
@@ -127,7 +127,7 @@ def list_lines(lists: Sequence[RatedList], say: Words) -> Iterator[Paragraph]:
 
 
 def headline(result: TournamentResult, say: Words) -> Headline:
-    performance = Figure(say("Performance"), say.number(own_performance(result)))
+    performance = Figure(say("Performance"), say.number(shown_performance(result)))
     if result.first is not None:
         return Headline([*first_figures(result.first, say), performance])
     if result.change is None and result.rounded_rating:
@@ -141,7 +141,7 @@ def headline(result: TournamentResult, say: Words) -> Headline:
     return parts.marked(figures, say, estimate=result.estimate)
 
 
-def own_performance(result: TournamentResult) -> int | None:
+def shown_performance(result: TournamentResult) -> int | None:
     if result.method in FIELD_METHODS and not result.edition:
         return result.performance.linear
     return result.performance.fide if result.edition else result.performance.logistic
@@ -161,7 +161,7 @@ def change_chart(games: Sequence[GameRow], say: Words) -> Iterator[Chart]:
         yield bar_chart(say("Gain or loss in each round"), bars)
 
 
-def basis(result: TournamentResult, say: Words) -> str:
+def basis_line(result: TournamentResult, say: Words) -> str:
     rules = parts.rules_line(result, say)
     if result.rating is None:
         return rules
@@ -174,11 +174,11 @@ def games_table(result: TournamentResult, say: Words, caption: str = "") -> Tabl
     counted = [row for row in games if row.counted]
     opponents = [say.number(row.opponent) + ("*" if row.starred else "") for row in games]
     points = say.number(float(sum(row.score or 0 for row in counted)))
-    total_of = say("Total") if len(counted) == len(games) else say("Rated games")
+    total_label = say("Total") if len(counted) == len(games) else say("Rated games")
     columns = [
         TableColumn(say("Rd"), [str(row.round) for row in games]),
         TableColumn(say("Name"), [row.name or "" for row in games], "l"),
-        TableColumn(say("Opponent"), opponents, total=total_of),
+        TableColumn(say("Opponent"), opponents, total=total_label),
         TableColumn(say("Result"), [say.score(row.score) for row in games], total=points),
     ]
     if any(row.expected is not None for row in games) or (result.k and result.change is not None):

@@ -45,7 +45,7 @@ def player_unrated() -> None: ...
 def rating_needed() -> None: ...
 
 
-def tournament_of(
+def tournament_result(
     gathered: GameInput, person: Person, status: Status, system: System
 ) -> TournamentResult:
     events, notes = gathered.card.events, list(gathered.notes)
@@ -59,11 +59,11 @@ def tournament_of(
     gathered = replace(gathered, card=replace(gathered.card, events=events), notes=tuple(notes))
     if status.rating is None and (start := system.newcomer(person, gathered.latest.date)):
         # A newcomer's starting figure is not a rating, so there is no change to show.
-        return replace(tournament_of(gathered, person, start, system), rating=None, change=None)
+        return replace(tournament_result(gathered, person, start, system), rating=None, change=None)
     if status.rating is None and not is_on_lists:
         if "first_rating" not in system.uses:
             raise (rating_needed if gathered.rating else input_texts.rating_missing)().at("rating")
-        return _unrated(gathered, system)
+        return _unrated_result(gathered, system)
     period, tournaments, lists = rate_events(gathered, person, status, system)
     result = next((each for each in tournaments if each.rating), tournaments[-1])
     if tournaments[1:]:
@@ -99,7 +99,7 @@ def _performance(games: Sequence[Game], system: System) -> PerformanceResult:
     return replace(result, steps=(), notes=()) if system.any_scale else result
 
 
-def _unrated(gathered: GameInput, system: System) -> TournamentResult:
+def _unrated_result(gathered: GameInput, system: System) -> TournamentResult:
     card, first = gathered.card, first_rating_of(gathered)
     return TournamentResult(
         name=card.events[0].name if len(card.events) == 1 else None,
@@ -126,7 +126,7 @@ def rate_events(
     The total's notes include those from reading the files.
     """
     if gathered.is_on_lists(system):
-        return _on_lists(gathered, follow_events(gathered, person, status))
+        return _rate_on_lists(gathered, follow_events(gathered, person, status))
     rating = status.rating or 0
     entries = gathered.entries(rating)
     period = system.rate(person, status, entries)
@@ -147,57 +147,58 @@ def rate_events(
     return period._replace(notes=without_repeats([*notes, *period.notes])), tournaments, ()
 
 
-def _on_lists(
+def _rate_on_lists(
     gathered: GameInput, followed: ListedEvents
 ) -> tuple[RatingUpdate, tuple[TournamentResult, ...], tuple[RatedList, ...]]:
     """Add up events that are on FIDE's lists.
 
     The change is that of these events alone, and the new rating is that of the last event's list.
     """
-    (parts, _, notes, k_source), tournaments, lists = followed, [], []
-    whole = RatingUpdate(Total(0, 0, 0), [], 0, k_source=k_source)
+    parts, _, notes, k_source = followed
+    tournaments, lists = [], []
+    combined = RatingUpdate(Total(0, 0, 0), [], 0, k_source=k_source)
     for _, group in groupby(parts, lambda each: each.listed.month):
-        own = list(group)
-        listed, places = own[0].listed, [each.place for each in own]
+        list_parts = list(group)
+        listed, places = list_parts[0].listed, [each.place for each in list_parts]
         figures = list_figures(listed, gathered.card.name)
         tournaments += [TournamentResult(**figures[place]) for place in places]
         if (period := listed.calculation.period) is None:
-            whole = whole._replace(
+            combined = combined._replace(
                 basis=RulesBasis(*(figures[0][key] for key in RulesBasis._fields))
             )
             continue
-        rated, others = with_working(period, listed.entries), len(listed.events) - len(own)
+        rated = with_working(period, listed.entries)
+        other_count = len(listed.events) - len(list_parts)
         events = [rated.events[place] for place in places]
-        steps = (
-            [*(step for each in events for step in each.steps), rounding_step(period)]
-            if others
-            else rated.steps
-        )
+        steps = rated.steps
+        if other_count:  # The working of the list's other events is left out.
+            steps = [*(step for each in events for step in each.steps), rounding_step(period)]
         month = str(listed.month) if parts[0].listed is not parts[-1].listed else ""
-        of_events = {*rated.checks, *(note for each in rated.events for note in each.notes)}
-        notes += [n for each in events for n in each.notes] if others else rated.notes
+        event_notes = {*rated.checks, *(note for each in rated.events for note in each.notes)}
+        notes += [n for each in events for n in each.notes] if other_count else rated.notes
         notes += (
             each
             for each in rated.notes
-            if each not in of_events and (not others or each in rated.rulings.values())
+            if each not in event_notes and (not other_count or each in rated.rulings.values())
         )
-        change = Decimal(whole.total.change) + from_hundredths(
-            sum(filter(None, (c for e in own for c in e.changes)))
-        )
-        whole = whole._replace(
+        hundredths = sum(change or 0 for part in list_parts for change in part.changes)
+        change = Decimal(combined.total.change) + from_hundredths(hundredths)
+        combined = combined._replace(
             total=period.total._replace(change=change),
-            terms=[*whole.terms, *(term for each in events for term in each.terms)],
+            terms=[*combined.terms, *(term for each in events for term in each.terms)],
             k=events[-1].k,
-            steps=[*whole.steps, *(step.within(month) if month else step for step in steps)],
+            steps=[*combined.steps, *(step.within(month) if month else step for step in steps)],
             basis=events[-1].basis,
-            textbook=None if others or month else rated.textbook,
-            checks=[*whole.checks, *(note for each in events for note in each.checks)],
+            textbook=None if other_count or month else rated.textbook,
+            checks=[*combined.checks, *(note for each in events for note in each.checks)],
         )
-        guessed = any(each.played.placed.guessed for each in own)
-        figures_of = period.rating, period.total.change, period.total.rounded_rating
-        lists.append(RatedList(str(listed.month), *figures_of, own[0].played.k, others, guessed))
-    whole = whole._replace(notes=without_repeats([*gathered.notes, *notes]))
-    return whole, tuple(tournaments), tuple(lists)
+        guessed = any(each.played.placed.guessed for each in list_parts)
+        totals = period.rating, period.total.change, period.total.rounded_rating
+        lists.append(
+            RatedList(str(listed.month), *totals, list_parts[0].played.k, other_count, guessed)
+        )
+    combined = combined._replace(notes=without_repeats([*gathered.notes, *notes]))
+    return combined, tuple(tournaments), tuple(lists)
 
 
 def list_figures(listed: MonthlyList, player: str | None) -> list[dict[str, Any]]:
@@ -209,11 +210,13 @@ def list_figures(listed: MonthlyList, player: str | None) -> list[dict[str, Any]
     else:
         figures = [_unrated_figures(each, first, listed.rate) for each in listed.events if first]
     sources = (
-        ("file" if e.k == e.placed.event.k else "season") if e.k else None for e in listed.events
+        ("file" if played.k == played.placed.event.k else "season") if played.k else None
+        for played in listed.events
     )
     shared = {"player": player, "method": Fide.name}
     return [
-        own | shared | {"k_source": source} for own, source in zip(figures, sources, strict=True)
+        fields | shared | {"k_source": source}
+        for fields, source in zip(figures, sources, strict=True)
     ]
 
 

@@ -59,14 +59,14 @@ def follow_events(gathered: GameInput, person: Person, status: Status) -> Listed
         entry = gathered.entries(rating)[0]._replace(rating=rating)
         chosen, _ = choose_ks(person, status._replace(rating=rating), [entry])
         status = status._replace(k=chosen.k)
-    found = [] if gathered.record else [PlayerRecord(events=tuple(events))]
-    timeline = timeline_of(record, found, person, status._replace(rate=rate, published=False))
+    from_files = [] if gathered.record else [PlayerRecord(events=tuple(events))]
+    timeline = timeline_of(record, from_files, person, status._replace(rate=rate, published=False))
     ids = {each.id for each in events}
     parts = [each for each in timeline.parts if not gathered.record or each.event.id in ids]
     if not parts:
         with located(tournament=events[0].id):
             raise tournament_before_season().at("rating")
-    places = {
+    subjects = {
         place
         for each in parts
         for place in (each.event.label, str(Month.of(each.played.placed.start)))
@@ -74,22 +74,22 @@ def follow_events(gathered: GameInput, person: Person, status: Status) -> Listed
     notes = list(chosen.notes)
     for note in timeline.notes:
         about = note.values.get("within") or note.values.get("event") or note.values.get("month")
-        if not gathered.record or about in (None, *places) or warnings_apart([note])[0]:
+        if not gathered.record or about in (None, *subjects) or warnings_apart([note])[0]:
             notes.append(note)
     return ListedEvents(parts, timeline, notes, chosen.source)
 
 
 def timeline_of(
-    record: PlayerRecord, found: Sequence[PlayerRecord], person: Person, status: Status
+    record: PlayerRecord, from_files: Sequence[PlayerRecord], person: Person, status: Status
 ) -> Timeline:
     """Merge the user's facts and events into the record, and follow it to its last game.
 
     The lists are those of the rate of play in `status`.
     """
     is_given = status._replace(rate=None, month=None) != Status()
-    told = PlayerRecord(person, (status,) * is_given, source="RATING")
-    if is_given or found:
-        record = merge(record, [told, *found], prefer={told.source}).agreed()
+    from_user = PlayerRecord(person, (status,) * is_given, source="RATING")
+    if is_given or from_files:
+        record = merge(record, [from_user, *from_files], prefer={from_user.source}).agreed()
     record = replace(record, person=record.person._replace(born=person.born or record.person.born))
     months = (each.month.first_day for each in record.statuses if each.month)
     last = max(chain(months, *(each.days for each in record.events if not each.series)))
@@ -103,10 +103,12 @@ def first_rating_in(timeline: Timeline) -> FirstRating:
     return next((each for each in pooled if each.progress.new_rating), pooled[-1])
 
 
-def lists_of_long(event: Event, rate: Rate, born: int | None, k: KFactor | None) -> Timeline | None:
+def long_event_lists(
+    event: Event, rate: Rate, born: int | None, k: KFactor | None
+) -> Timeline | None:
     """Return the lists that rate a long event (B.02 4.1), as if the player had no other event."""
     if event.listed or not is_by_month(event):
         return None
-    found = PlayerRecord(events=(replace(event, rate=rate, id="alone", series=None),))
+    alone = PlayerRecord(events=(replace(event, rate=rate, id="alone", series=None),))
     status = Status(event.rating if k else None, k, unrated=k is None, rate=rate)
-    return timeline_of(PlayerRecord(), [found], Person(born=born), status)
+    return timeline_of(PlayerRecord(), [alone], Person(born=born), status)

@@ -26,16 +26,16 @@ def rate_section(
 
 def with_own_facts(field: Tournament, place: int, person: Person, status: Status) -> Tournament:
     """Replace the file's facts about one player with those that the user typed."""
-    said = {"rating": status.rating, "games_played": status.games, "floor": status.floor}
+    typed = {"rating": status.rating, "games_played": status.games, "floor": status.floor}
     facts: dict[str, Any] = {
-        name: value for name, value in {**said, "born": person.born}.items() if value is not None
+        name: value for name, value in {**typed, "born": person.born}.items() if value is not None
     }
     players = list(field.players)
     players[place] = replace(players[place], **facts)
     return replace(field, players=tuple(players))
 
 
-def own_result(
+def section_result(
     gathered: GameInput, section: RatedField, rated: RatingUpdate, system: FieldSystem
 ) -> TournamentResult:
     """Return the result of the player who was asked about."""

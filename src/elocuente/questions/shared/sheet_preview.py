@@ -19,6 +19,7 @@ from elocuente.inputs.selection import Selection
 from elocuente.render.language import Words
 
 _ROWS_SHOWN = 3
+_READING = ("columns", "sheet", "only", "encoding", "date_order", "ratings")
 _OUTCOMES = {
     Score.WIN: N_("{first} beats {second}"),
     Score.DRAW: N_("{first} draws with {second}"),
@@ -61,22 +62,23 @@ def preview(
         if question == "import" and not _is_pgn(file):
             read_file(file, options._replace(by_list=True), findings.ledger)
         else:
-            games = {e.line: e for e in islice(read_pairings(file, options, findings), _ROWS_SHOWN)}
+            games = {
+                game.line: game
+                for game in islice(read_pairings(file, options, findings), _ROWS_SHOWN)
+            }
     if (table := findings.ledger.table) is None or len(table.columns) < 2:
         return None
     rows, is_grouped = table.rows[:_ROWS_SHOWN], len(table.having("player")) == 1
+    understood = []
+    if games and not is_grouped:
+        understood = [_as_understood(games.get(row.line), say) for row in rows]
     return SheetPreview(
         "|".join(map(heading, table.header.cells)),
         _columns(table),
-        [_as_understood(games.get(row.line), say) for row in rows]
-        if games and not is_grouped
-        else [],
+        understood,
         [(meaning, say(label)) for meaning, label in table.vocabulary.labels.items()],
         findings.ledger.sheets,
     )
-
-
-_READING = ("columns", "sheet", "only", "encoding", "date_order", "ratings")
 
 
 def _is_pgn(file: IO[bytes]) -> bool:

@@ -7,7 +7,7 @@ from elocuente.core.games import Rate, rateable
 from elocuente.core.reasons import Note, error, note, without_repeats
 from elocuente.inputs.gathered import GameInput
 from elocuente.questions.answers import DatedAnswer, SheetAnswer
-from elocuente.questions.shared.in_season import first_rating_in, lists_of_long
+from elocuente.questions.shared.in_season import first_rating_in, long_event_lists
 from elocuente.render.document import Figure
 from elocuente.render.language import Words
 from elocuente.systems.fide import first_rating as regulation
@@ -39,13 +39,14 @@ def first_rating_of(gathered: GameInput, read_notes: Sequence[Note] = ()) -> Fir
     gathered.check_real_ratings()
     card, rules, latest = gathered.card, gathered.rules, gathered.latest
     articles = latest.edition.articles
-    events = zip(card.events, rules, strict=True)
-    first = regulation.first_rating(
-        [PeriodEvent(e.games, each.date, each.edition) for e, each in events]
-    )
+    stages = [
+        PeriodEvent(event.games, event_rules.date, event_rules.edition)
+        for event, event_rules in zip(card.events, rules, strict=True)
+    ]
+    first = regulation.first_rating(stages)
     notes = [*read_notes, *latest.notes]
     if not card.events[1:] and (
-        lists := lists_of_long(card.events[0], latest.rate, card.born, None)
+        lists := long_event_lists(card.events[0], latest.rate, card.born, None)
     ):
         first = first_rating_in(lists)
         notes.append(fide_texts.rated_by_month())

@@ -50,8 +50,7 @@ class NormSetting:
         everyone: Sequence[Player | Game] = self.players or gathered.card.games
         self.shows_titles = any(each.title for each in everyone)
         self.shows_ratings = self._shows_ratings()
-        self.kind, self.fixed = self._system()
-        self.stated = facts.exemption
+        self.kind, self.fixed = self._kind_and_fixed_pairings()
         self.event: Tournament | Event = gathered.field or gathered.card.events[0]
         self.control = facts.control or self.event.control
         self.minutes = (self.control.seconds or 0) // 60 if self.control else 0
@@ -64,9 +63,9 @@ class NormSetting:
 
     @cached_property
     def foreign_field(self) -> ForeignField | None:
-        if not (self._may_be_big and self.host):
+        if not (self._may_be_big_swiss and self.host):
             return None
-        return foreign_field(self.players, self.host, self._paired)
+        return foreign_field(self.players, self.host, self._rounds_paired)
 
     @cached_property
     def own_player(self) -> Player:
@@ -90,20 +89,24 @@ class NormSetting:
         games, rounds, minutes = player.games, self.gathered.rounds, self.minutes
         may_be_short = minutes and may_be_approved(minutes, self.rules.date)
         listed = field.numbered(games)
-        encounters = [
-            (game, self._encounter(number, game, person, index))
-            for (number, game), person in zip(listed, self._people(listed), strict=True)
+        norm_games = [
+            (game, self._norm_game(number, game, person, index))
+            for (number, game), person in zip(listed, self._opponent_keys(listed), strict=True)
             if game.federation != NO_FEDERATION
         ]
         forfeits = [
-            each._replace(score=Score.LOSS)
-            for game, each in encounters
-            if each.round == rounds and _is_forfeit_win(game) and _names_opponent(game)
+            norm_game._replace(score=Score.LOSS)
+            for game, norm_game in norm_games
+            if norm_game.round == rounds and _is_forfeit_win(game) and _names_opponent(game)
         ]
         unpaired = sum(not game.paired for game in games)
         exemption, exempt = self._exemption(player.federation)
         return Attempt(
-            games=tuple(e for g, e in encounters if g.over_the_board or g.kind is RoundKind.OPEN),
+            games=tuple(
+                norm_game
+                for game, norm_game in norm_games
+                if game.over_the_board or game.kind is RoundKind.OPEN
+            ),
             rounds=rounds,
             federation=player.federation,
             woman=player.is_woman,
@@ -128,7 +131,7 @@ class NormSetting:
             return field.anyone(count)
         return self.prospects.of(index, count)
 
-    def _encounter(self, number: int, game: Game, person: Hashable, index: int | None) -> NormGame:
+    def _norm_game(self, number: int, game: Game, person: Hashable, index: int | None) -> NormGame:
         pointless: bool | None = False
         if game.opponent is None and game.paired and self.shows_ratings:
             if index is None or game.opponent_index is None:
@@ -141,7 +144,7 @@ class NormSetting:
             number, person, game.score, rating, title, game.federation, game.paired, pointless
         )
 
-    def _people(self, games: Sequence[tuple[int, Game]]) -> Iterator[Hashable]:
+    def _opponent_keys(self, games: Sequence[tuple[int, Game]]) -> Iterator[Hashable]:
         """Yield a key for each game's opponent, equal where the opponent is the same person.
 
         Rows with no names are different people, unless the event has two games against each.
@@ -172,7 +175,7 @@ class NormSetting:
         return None if vague or skipped else False
 
     def _exemption(self, federation: str | None) -> tuple[Exemption | None, bool | None]:
-        stated = self.stated
+        stated = self.facts.exemption
         serves: bool | None = stated is not None
         if stated is not None and stated.only_for_hosts:
             serves = None if None in (federation, self.host) else federation == self.host
@@ -180,7 +183,7 @@ class NormSetting:
             return stated, serves
         return Exemption.BIG_SWISS, self.big_swiss
 
-    def _system(self) -> tuple[EventKind | None, bool | None]:
+    def _kind_and_fixed_pairings(self) -> tuple[EventKind | None, bool | None]:
         kind, tournament = self.facts.event_kind, self.gathered.field
         if kind is None and tournament is not None and tournament.knockout:
             kind = EventKind.KNOCKOUT
@@ -199,7 +202,8 @@ class NormSetting:
     def _host(self, federations: Sequence[str | None]) -> str | None:
         tournament = self.gathered.field
         host = self.facts.host or (tournament.host if tournament else None)
-        if host is None and self.stated and self.stated.only_for_hosts and federations:
+        exemption = self.facts.exemption
+        if host is None and exemption and exemption.only_for_hosts and federations:
             [(commonest, count)] = Counter(federations).most_common(1)
             if commonest and 2 * count > len(federations):
                 self.notes.append(norm_host_assumed(host=commonest))
@@ -217,21 +221,21 @@ class NormSetting:
         return not is_card or any(game.opponent for game in self.gathered.card.games)
 
     @property
-    def _may_be_big(self) -> bool:
+    def _may_be_big_swiss(self) -> bool:
         return bool(self.players) and not self.fixed and self.kind not in _TWO_GAME_KINDS
 
     @cached_property
-    def _paired(self) -> int:
+    def _rounds_paired(self) -> int:
         return max(last_round(player.games) for player in self.players)
 
     def _big_swiss(self) -> bool | None:
-        if not self._may_be_big:
+        if not self._may_be_big_swiss:
             return False
-        so_far = is_big_swiss(self.players, self.host, self._paired)
+        so_far = is_big_swiss(self.players, self.host, self._rounds_paired)
         is_whole = self.gathered.formats[-1] in (Format.TRF, Format.CROSSTABLE)
-        if so_far is False and self.stated is Exemption.BIG_SWISS and is_whole:
+        if so_far is False and self.facts.exemption is Exemption.BIG_SWISS and is_whole:
             raise norm_big_swiss_not_shown().at("exemption")
-        certain = self.fixed is False and self._paired == self.gathered.rounds
+        certain = self.fixed is False and self._rounds_paired == self.gathered.rounds
         return so_far if certain or not so_far else None
 
     def _rounds_a_day(self) -> int:
@@ -242,7 +246,7 @@ class NormSetting:
         everyone = [each.games for each in self.players] or [self.gathered.card.games]
         dated = [Counter(game.date for game in games if game.date) for games in everyone]
         if Format.TRF in self.gathered.formats or len(set().union(*dated)) > 1:
-            most = max((count for own in dated for count in own.values()), default=0)
+            most = max((count for by_day in dated for count in by_day.values()), default=0)
         else:
             most = 0
         start, end = self.event.start, self.event.end
@@ -258,8 +262,8 @@ class NormSetting:
         if self.control and not self.minutes and not self.facts.approved:
             yield "time_control"
         # B.01 1.1.4. These files have one rating for each player.
-        has_one = field or Format.PLAYER_CARD in self.gathered.formats
-        if has_one and self.shows_ratings and is_long(self.event.start, self.event.end):
+        has_one_rating = field or Format.PLAYER_CARD in self.gathered.formats
+        if has_one_rating and self.shows_ratings and is_long(self.event.start, self.event.end):
             self.notes += missing_notes([["monthly_ratings"]])  # They may also overturn a miss.
             yield "monthly_ratings"
 

@@ -26,11 +26,11 @@ from elocuente.questions.shared.places.standings import (
     Standings,
     TieBreakColumn,
     TieBreakOrder,
-    keys_of,
-    misplaced,
-    order_of,
+    misplaced_pair,
     ranked,
     standings_of,
+    tie_break_order,
+    unique_keys,
 )
 from elocuente.systems.fide.tiebreaks.formulas import (
     NOT_FOR_ROUND_ROBINS,
@@ -67,9 +67,10 @@ def printed_columns(ranking: RankingRules, given: tuple[TieBreak, ...]) -> dict[
     if len(names) != len(listed):
         names = [f"TB{at + 1}" for at, _ in listed]
     codes = (
-        n if isinstance(e, str) else e.notation for (_, e), n in zip(listed, names, strict=True)
+        name if isinstance(stated, str) else stated.notation
+        for (_, stated), name in zip(listed, names, strict=True)
     )
-    return dict(zip(keys_of(codes), (at for at, _ in listed), strict=True))
+    return dict(zip(unique_keys(codes), (at for at, _ in listed), strict=True))
 
 
 def printed_values(player: Player, columns: Mapping[str, int]) -> dict[str, Decimal | None]:
@@ -85,8 +86,8 @@ def differences(
     Programs number a shared place straight on, and each prints direct encounter its own way, so
     neither counts as a difference.
     """
-    sharing, found = Counter(standings.places), Differences([], [])
-    has_places = order.tie_breaks[0] != POINTS or not misplaced(standings.board)
+    sharing, differing = Counter(standings.places), Differences([], [])
+    has_places = order.tie_breaks[0] != POINTS or not misplaced_pair(standings.board)
     compared = {
         key: column
         for key, column in standings.columns.items()
@@ -95,11 +96,11 @@ def differences(
     for at, player in enumerate(standings.board.players):
         ours, theirs = standings.places[at], player.printed.place
         if has_places and theirs and not ours <= theirs < ours + sharing[ours]:
-            found.places.append(at)
+            differing.places.append(at)
         for key, printed in printed_values(player, columns).items():
             if key in compared and not _agrees(printed, compared[key].value(at)):
-                found.values.append((at, key))
-    return found
+                differing.values.append((at, key))
+    return differing
 
 
 def fitting_rules(
@@ -144,13 +145,14 @@ class Placement:
         stand_in: Rating | None,
     ) -> None:
         self._tournament = tournament
-        self.order = order_of(tournament, options, rules_on(start), stand_in)
+        self.order = tie_break_order(tournament, options, rules_on(start), stand_in)
         self._printed = printed_columns(tournament.ranking, options.tie_breaks)
         self._rank(options.round_robin, stand_in)
         # Many events keep an older formula. Differing values suggest that, and so do differing
         # places if the tie-breaks are the file's own.
-        found, self._refitted = self.differences, None
-        if not options.rules and (found.values or (found.places and not options.tie_breaks)):
+        differing, self._refitted = self.differences, None
+        suggests_other_rules = differing.values or (differing.places and not options.tie_breaks)
+        if suggests_other_rules and not options.rules:
             self._refitted = fitting_rules(self.standings, self.order, self._printed)
         if self._refitted:
             self.order = self.order.under(self._refitted)
@@ -168,7 +170,7 @@ class Placement:
         if self.order.tie_breaks:
             self.differences = differences(self.standings, self.order, self._printed)
 
-    def of(self, at: int, more: Mapping[str, TieBreakColumn]) -> PlaceFigures:
+    def figures_of(self, at: int, more: Mapping[str, TieBreakColumn]) -> PlaceFigures:
         """Return a player's figures. `more` has other tie-breaks to show, which decide no place."""
         player, standings = self._tournament.players[at], self.standings
         printed = printed_values(player, self._printed)
@@ -182,16 +184,17 @@ class Placement:
         """The last round that the standings count, or None if the event is over."""
         tournament, count = self._tournament, self.standings.rounds
         is_open = has_open(game for *_, game in tournament.pairings())
-        has_rounds = any(game.round for *_, game in tournament.pairings())
+        is_numbered = any(game.round for *_, game in tournament.pairings())
         is_short = count < (tournament.planned_rounds or 0)
-        return count if has_rounds and (is_open or is_short) else None
+        return count if is_numbered and (is_open or is_short) else None
 
     def steps(self) -> Iterator[Note]:
         standings, order = self.standings, self.order
         if not order.tie_breaks:
             return
         codes = tuple(
-            Phrase(N_("the points")) if e == POINTS else e.notation for e in order.tie_breaks
+            Phrase(N_("the points")) if each == POINTS else each.notation
+            for each in order.tie_breaks
         )
         yield texts.places_go_by(codes=codes).citing(cite("4.2"))
         listed = dict.fromkeys(column.tie_break for column in standings.columns.values())
@@ -201,8 +204,8 @@ class Placement:
             yield texts.unplayed_in_round_robin().citing(cite("15.2"))
         elif editions:
             for rules in editions:
-                own = ", ".join(each.notation for each in listed if each.rules is rules)
-                yield _UNPLAYED[rules].under(own) if len(editions) > 1 else _UNPLAYED[rules]
+                notations = ", ".join(each.notation for each in listed if each.rules is rules)
+                yield _UNPLAYED[rules].under(notations) if len(editions) > 1 else _UNPLAYED[rules]
 
     def notes(self) -> Iterator[Note]:
         tournament, standings, order = self._tournament, self.standings, self.order
@@ -221,7 +224,7 @@ class Placement:
             yield order.stop
         elif standings.by is PlacesBy.POINTS:
             yield texts.places_by_points()
-        if order.tie_breaks[:1] in ((), (POINTS,)) and (pair := misplaced(board)):
+        if order.tie_breaks[:1] in ((), (POINTS,)) and (pair := misplaced_pair(board)):
             yield texts.places_against_points(*(quoted(board.players[at].name) for at in pair))
         if not board.scoring.is_usual:
             yield texts.places_scoring(*(as_decimal(each, 100) for each in board.scoring[:3]))
@@ -262,14 +265,15 @@ def _tie_break_notes(standings: Standings, order: TieBreakOrder) -> Iterator[Not
         yield texts.places_shared(count=level).citing(cite("4.2"))
     if not board.round_robin:
         return
-    barred = (e for e in order.tie_breaks if e.name in NOT_FOR_ROUND_ROBINS)
-    if codes := name_list(e.notation for e in barred if e.rules is TieBreakRules.OF_2026):
+    barred = (each for each in order.tie_breaks if each.name in NOT_FOR_ROUND_ROBINS)
+    if codes := name_list(each.notation for each in barred if each.rules is TieBreakRules.OF_2026):
         yield texts.tie_breaks_barred(codes=codes).citing(cite("8"))
     played = [
-        sum(g.over_the_board or g.kind is RoundKind.OPEN for g in own) for own in board.rounds
+        sum(g.over_the_board or g.kind is RoundKind.OPEN for g in games) for games in board.rounds
     ]
-    if left := [p.name for p, n in zip(board.players, played, strict=True) if 2 * n < max(played)]:
-        yield texts.places_early_leavers(names=name_list(left))
+    counts = zip(board.players, played, strict=True)
+    if early_leavers := [player.name for player, count in counts if 2 * count < max(played)]:
+        yield texts.places_early_leavers(names=name_list(early_leavers))
 
 
 def _meaning(tie_break: TieBreak) -> Note:

@@ -44,7 +44,7 @@ class TieBreakOrder(NamedTuple):
         return self._replace(tie_breaks=tuple(listed))
 
 
-def order_of(
+def tie_break_order(
     tournament: Tournament, options: PlaceOptions, by_date: TieBreakRules, stand_in: Rating | None
 ) -> TieBreakOrder:
     in_file = tournament.ranking.tie_breaks
@@ -54,16 +54,17 @@ def order_of(
     paired = {place for one, other, _ in tournament.pairings() for place in (one, other)}
     has_unrated = not stand_in and any(tournament.players[at].rating is None for at in paired)
     dropped = []
-    for each in stated:
-        if isinstance(each, str):
-            stop = texts.tie_break_not_known(name=each or "?")
-        elif lacking := _lacking(uses(each), tournament.players):
-            stop = texts.tie_break_lacks(code=each.notation, fact=Phrase(_FACTS[lacking]))
-        elif has_unrated and Needs.RATINGS in uses(each):  # C.07 10
-            dropped.append(each.notation)
+    for tie_break in stated:
+        if isinstance(tie_break, str):
+            stop = texts.tie_break_not_known(name=tie_break or "?")
+        elif lacking := _lacking(uses(tie_break), tournament.players):
+            stop = texts.tie_break_lacks(code=tie_break.notation, fact=Phrase(_FACTS[lacking]))
+        elif has_unrated and Needs.RATINGS in uses(tie_break):  # C.07 10
+            dropped.append(tie_break.notation)
         else:
-            rules = options.rules or each.rules or named.get(each.name) or by_date
-            kept.append(each._replace(rules=rules) if Needs.UNPLAYED in uses(each) else each)
+            rules = options.rules or tie_break.rules or named.get(tie_break.name) or by_date
+            has_editions = Needs.UNPLAYED in uses(tie_break)
+            kept.append(tie_break._replace(rules=rules) if has_editions else tie_break)
         if stop:
             break
     if not stated or (stop and kept in ([], [POINTS])):
@@ -71,7 +72,7 @@ def order_of(
     return TieBreakOrder(tuple(kept), stop, tuple(dropped))
 
 
-def keys_of(codes: Iterable[str]) -> list[str]:
+def unique_keys(codes: Iterable[str]) -> list[str]:
     """Return a unique key for each code. Direct encounter may be listed again, and is then DE#2."""
     seen: Counter[str] = Counter()
     keys = []
@@ -161,7 +162,7 @@ def ranked(board: Scoreboard, order: TieBreakOrder) -> Standings:
     columns = list(map(TieBreakColumn, order.tie_breaks, breakdowns))
     if order.tie_breaks[0] == POINTS:
         del columns[0]
-    keys = keys_of(each.tie_break.notation for each in columns)
+    keys = unique_keys(each.tie_break.notation for each in columns)
     by_key = dict(zip(keys, columns, strict=True))
     return Standings(PlacesBy.TIEBREAKS, places, board, board.round_count, by_key)
 
@@ -172,5 +173,5 @@ def rating_columns(players: Sequence[Player], stand_in: Rating | None) -> dict[s
     return dict(ranked(board, TieBreakOrder(_BY_RATING)).columns)
 
 
-def misplaced(board: Scoreboard) -> tuple[int, int] | None:
+def misplaced_pair(board: Scoreboard) -> tuple[int, int] | None:
     return out_of_order([player.printed.place for player in board.players], board.scores)
