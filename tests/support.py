@@ -20,6 +20,7 @@ from elocuente.inputs.selection import Selection
 
 ROOT = Path(__file__).resolve().parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
+MISREAD = FIXTURES / "faults"  # Files that a release once got wrong.
 SHARED = ROOT.parent / "shared"
 NO_SHARED = (
     "needs the published results and real files, which are kept beside the clone in ../shared"

@@ -129,3 +129,9 @@ def test_options_override_the_files():
 def test_version_3_always_opens():
     settings = FIXTURES / "stored" / "settings-version-3.toml"
     assert ratings(ladder(b"Ana,Bo\n70,75\n", settings=settings)) == {"Ana": 1516, "Bo": 1484}
+
+
+def test_a_players_sheet_past_the_limit_is_refused_with_the_limit():
+    with pytest.raises(InputError) as caught:
+        ladder(undated("A,B,1"), settings=b"name,rating\n" + b"Ana,1500\n" * 100_000)
+    assert (caught.value.code, caught.value.values["limit"]) == ("too_many_lines", 100_000)

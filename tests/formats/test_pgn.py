@@ -9,7 +9,7 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.ledger import Ledger
 from elocuente.formats.pgn import tags as pgn_tags
 from elocuente.formats.registry import FileInfo, read_pairings
-from tests.support import codes, field_of
+from tests.support import MISREAD, codes, elo_json, field_of
 
 
 def game(moves="\n1. e4 e5 1-0\n\n", **tags):
@@ -82,3 +82,21 @@ def test_a_site_that_only_ends_like_an_online_one():
     tags = '[Site "https://{}"]\n[White "A"]\n[Black "B"]\n[Result "1-0"]\n'
     assert "ratings_online" in codes(field_of(tags.format("www.chess.com").encode()))
     assert "ratings_online" not in codes(field_of(tags.format("tcec-chess.com").encode()))
+
+
+def test_half_a_point_against_none_is_a_draw_for_one_and_a_loss_for_the_other():
+    answer = elo_json("report", MISREAD / "half-zero.pgn", "--k", 20)
+    found = {each["name"]: (each["points"], each["change"]) for each in answer["players"]}
+    # The favourites lead by 100 and 300, and so expect 0.64 and 0.85.
+    assert found == {
+        "Roca,Ana": (0.5, pytest.approx(20 * (0.5 - 0.64))),
+        "Soto,Luis": (0, pytest.approx(20 * -0.36)),
+        "Mora,Eva": (0, pytest.approx(20 * -0.85)),
+        "Vera,Tomas": (0.5, pytest.approx(20 * (0.5 - 0.15))),
+    }
+
+
+def test_like_games_in_two_parts_of_a_round_are_both_played():
+    answer = elo_json("report", MISREAD / "engine-match.pgn", "--k", 20)
+    assert answer["games_played"] == 2
+    assert not {"game_repeated", "ratings_online"} & set(codes(answer))

@@ -344,3 +344,28 @@ def test_past_a_limit_it_is_refused_and_nobody_is_dropped():
     assert refused(text(tall)).code == "side_count_wrong"
     wide = f"{','.join(names[:201])} | {','.join(map(str, range(1, 202)))}"
     assert refused(text(wide), numbers="places").code == "placings_too_wide"
+
+
+def test_those_who_stayed_away_have_no_place():
+    lines = '1st,2nd,3rd,Unavailable | Ana,Bo,Cy,Di | Cy,Ana,Bo,"Di, Eva" | Di,Eva,,"Ana, Bo, Cy"'
+    wanted = by_pairs([*ORDER, {"Di": 1, "Eva": 2}])
+    assert ratings(elocuente.ladder(text(lines))) == pytest.approx(wanted)
+
+
+def test_a_column_for_the_dealer_is_neither_a_player_nor_the_winner():
+    lines = text("Date,Ana,Bo,Dealer,Cy | 2026-03-03,9,5,Bo,-2 | 2026-03-04,7,3,Ana,12")
+    assert ratings(elocuente.ladder(lines, numbers="scores")) == pytest.approx(by_pairs(ORDER))
+
+
+def test_the_deck_beside_each_seat_is_no_player():
+    header = "Player 1,Deck 1,Player 2,Deck 2,Player 3,Deck 3,Winning Player"
+    lines = f"{header} | Ana,Red,Bo,Blue,Cy,Green,Ana | Bo,Red,Cy,Blue,Ana,Green,Cy"
+    assert ratings(elocuente.ladder(text(lines))) == pytest.approx(by_pairs(WINNERS))
+
+
+def test_a_line_up_goes_by_each_players_result_and_not_by_the_home_teams():
+    header = "id_partido,jugador,equipo,Local,Otros,resultado_local,resultado_jugador"
+    seats = ("Ana", "Sol", "G"), ("Bo", "Sol", "G"), ("Cy", "Mar", "P"), ("Di", "Mar", "P")
+    rows = (f"2026-03-14,{name},{team},Sol,Mar,G,{own}" for name, team, own in seats)
+    result = elocuente.ladder(text(" | ".join([header, *rows])))
+    assert (ratings(result), result.game_count) == (by_pairs(TEAMS[:1]), 1)

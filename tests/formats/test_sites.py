@@ -15,7 +15,7 @@ from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.registry import read_file
 from tests import layouts
 from tests.layouts import EVENT, EXPECTED, LAYOUTS, PAGES, PLAYERS, games_of, row
-from tests.support import FIXTURES, codes, field_of, workbook
+from tests.support import FIXTURES, MISREAD, codes, elo_json, field_of, workbook
 
 WITHOUT_RATINGS = ("Vega pairings", "Vega schedule")
 SAVED = {
@@ -263,3 +263,45 @@ def test_a_rating_that_is_found_by_its_shape_is_no_year_and_gets_a_note():
     field = field_of(text.encode())
     assert [player.rating for player in field.players] == [1850, 2100]
     assert "rating_column_guessed" in codes(field)
+
+
+def reported(name):
+    answer = elo_json("report", MISREAD / name, "--k", 20, "--date", "2026-03-01")
+    return answer, {each["name"]: each["points"] for each in answer["players"]}
+
+
+def test_vegas_words_in_brackets_do_not_join_a_ladder():
+    answer = elo_json("ladder", MISREAD / "vega-pairings-byes.html")
+    found = {each["name"]: each["rating"] for each in answer["players"]}
+    assert found == {"Roca,Ana": 1510, "Soto,Luis": 1490}
+
+
+def test_a_board_that_vega_shows_as_dots_is_still_being_played():
+    answer, points = reported("vega-pairings-open.html")
+    assert points == {"Roca,Ana": 1, "Soto,Luis": 0, "Mora,Eva": 0, "Vera,Tomas": 0}
+    assert (answer["games_played"], "report_unfinished" in codes(answer)) == (1, True)
+
+
+def test_info64s_rows_that_stop_after_the_result_are_byes():
+    answer, points = reported("info64-round-byes.html")
+    assert (answer["games_played"], len(points)) == (2, 6)
+    assert (points["Pino,Hugo"], points["Lago,Irene"]) == (0.5, 0)
+
+
+def test_swiss_masters_starred_zero_is_an_unrated_player():
+    answer, _ = reported("swissmaster-unrated.html")
+    assert [each["rating"] for each in answer["players"]] == [None, None]
+    assert (answer["games_played"], answer["games_rated"]) == (1, 0)
+
+
+def test_each_event_on_fides_page_is_rated_with_the_k_beside_it():
+    answer = elo_json("period", MISREAD / "two-ks.txt")
+    # The player fell 0.48 short of the expected score in the first, and 0.36 in the second.
+    assert [each["k"] for each in answer["tournaments"]] == [20, 10]
+    assert answer["change"] == pytest.approx(20 * -0.48 + 10 * -0.36)
+
+
+def test_fides_second_column_of_titles_counts_towards_a_womans_norm():
+    answer = elo_json("norm", MISREAD / "two-titles.txt", "--sex", "f", "--federation", "ESP")
+    reached = {each["code"]: each["reached"] for each in answer["norms"]["WIM"]["checks"]}
+    assert reached["required_titles"] == 1 + 2  # Of the five FMs, one is a WGM and two are WIMs.

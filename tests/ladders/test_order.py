@@ -6,7 +6,7 @@ import pytest
 
 from elocuente.questions.ladder.answer import ladder
 from tests.ladder_support import fast_twins, ratings, sheet, undated
-from tests.support import codes, workbook
+from tests.support import MISREAD, codes, workbook
 
 
 def order(source):
@@ -112,3 +112,9 @@ def test_a_rematch_with_another_score_is_no_repeated_row():
     header = "player 1,score 1,player 2,score 2"
     assert "ladder_row_repeated" not in codes(ladder(sheet("A,4,B,5", "A,1,B,5", header=header)))
     assert "ladder_row_repeated" in codes(ladder(sheet("A,4,B,5", "A,4,B,5", header=header)))
+
+
+def test_tennis_data_goes_by_the_day_of_each_tournament():
+    games = (MISREAD / "tennis-dates.csv").read_bytes()
+    assert order(games) == "Eva MoraAna Roca Ana RocaEva Mora"
+    assert str(ladder(games).date) == "2025-06-02"

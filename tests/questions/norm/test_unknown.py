@@ -6,7 +6,7 @@ import pytest
 
 from elocuente import InputError, explain, norm
 from tests.norm_events import FOREIGN, big_swiss, circle, first_wins, trf
-from tests.support import ROOT, codes
+from tests.support import MISREAD, ROOT, codes
 
 FIELD = [("FM", 2380, "ESP"), *(("GM", 2500, FOREIGN[n % 3]) for n in range(9))]
 ROUNDS = circle(10, first_wins)
@@ -108,3 +108,10 @@ def test_an_opponents_id_that_is_repeated_is_told():
     assert "norm_ids_repeated" in codes(
         norm(event.replace(b"99000104", b"99000102"), player="aldana")
     )
+
+
+def test_a_sheet_with_no_names_does_not_make_four_grandmasters_of_two():
+    facts = {"federation": "ESP", "sex": "m", "date": "2026-03-01"}
+    games = MISREAD / "double-round-robin.csv"
+    made = norm(games, event_kind="double-round-robin", **facts).norms["GM"]
+    assert (made.achieved, made.status) == (None, "unknown")
