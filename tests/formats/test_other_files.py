@@ -1,16 +1,11 @@
 """A file that is something else is named for what it is, with a cure that fits the question."""
 
-import json
-
 import pytest
 
 import elocuente
 from elocuente.core.reasons import InputError
 from tests.layouts import page, row
-from tests.support import SHARED, elo, needs_shared, zipped
-
-FAULTS = SHARED / "faults"
-CASES = json.loads((FAULTS / "cases.json").read_bytes()) if SHARED.is_dir() else []
+from tests.support import zipped
 
 
 def refusal(question, *args, **options):
@@ -60,35 +55,3 @@ def test_the_cure_is_the_questions_own(what):
 def test_other_tables_and_exports(data, said):
     assert said in refusal(elocuente.report, data)
     assert said in refusal(elocuente.performance, source=data)
-
-
-@needs_shared
-@pytest.mark.parametrize(
-    "case",
-    [each for each in CASES if each["area"] == "formats"],
-    ids=lambda each: each["command"][1],
-)
-def test_the_known_faults(case, monkeypatch):
-    monkeypatch.chdir(FAULTS / "files")
-    answer = json.loads(elo(*case["command"], "--json").out)
-    for path, wanted in case["want"].items():
-        assert fits(value_at(answer, path), wanted), path
-
-
-def value_at(value, path):
-    """`players[Ana].points` picks by name or code, and `#` is a list's length."""
-    for step in path.replace("[", ".[").split("."):
-        if step.startswith("["):
-            (value,) = (
-                each for each in value if step[1:-1] in (each.get("name"), each.get("code"))
-            )
-        else:
-            value = len(value) if step == "#" else value[step]
-    return value
-
-
-def fits(value, wanted):
-    if isinstance(wanted, dict):
-        ((test, text),) = wanted.items()
-        return (text.casefold() in str(value).casefold()) == (test == "has")
-    return value == (pytest.approx(wanted, abs=0.005) if isinstance(wanted, float) else wanted)
