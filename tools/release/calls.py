@@ -8,6 +8,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 SHARED = ROOT.parent / "shared"
+MISREAD = ROOT / "tests" / "fixtures" / "faults"
 
 _CLUB = "date,white,black,result\n2026-01-09,Inés,Raúl,1-0\n2026-02-13,Raúl,Lía,½-½\n"
 _ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
@@ -39,7 +40,7 @@ FILES: dict[str, str | bytes] = {
 _OWN_GAME_FILES = (
     "open.trf spring-open.trf fide-page.txt norm-games.csv norm-last-round.csv club-results.csv "
     "card.txt crosstable.txt games.csv open.csv open.ods open.pgn open.xls open.xlsx "
-    "round-robin.html players_mar26.txt missing.txt"
+    "round-robin.html players_mar26.txt us-chess.txt missing.txt"
 ).split()
 _ON_EVERY_FILE = (
     "report {}",
@@ -55,14 +56,16 @@ _ON_EVERY_FILE = (
 )
 _SHARED_GAME_FILES = (
     "cases/pastes/*.txt samples/trf/* samples/pgn/* samples/crosstables/* samples/clubs/* "
-    "samples/teams/*.csv faults/files/*"
+    "samples/teams/*.csv"
 ).split()
 
 
 def command_lines() -> Iterator[str]:
     yield from (line for line in _listed() if line.startswith("elo "))
     shared = [path for pattern in _SHARED_GAME_FILES for path in sorted(SHARED.glob(pattern))]
-    for name in (*_OWN_GAME_FILES, *FILES, *(path.relative_to(SHARED.parent) for path in shared)):
+    linked = [path.relative_to(SHARED.parent) for path in shared]
+    misread = sorted(path.name for path in MISREAD.iterdir())
+    for name in (*_OWN_GAME_FILES, *FILES, *misread, *linked):
         yield from (f"elo {form.format(name)}" for form in _ON_EVERY_FILE)
 
 

@@ -17,7 +17,7 @@ from fractions import Fraction
 from importlib import import_module, metadata
 from pathlib import Path
 
-from calls import FILES, ROOT, SHARED, command_lines, python_calls
+from calls import FILES, MISREAD, ROOT, SHARED, command_lines, python_calls
 
 import elocuente
 
@@ -71,7 +71,7 @@ def described(value: object) -> object:
 
 
 def prepare(folder: Path) -> None:
-    for source in (ROOT / "examples", ROOT / "tests" / "fixtures" / "files"):
+    for source in (ROOT / "examples", ROOT / "tests" / "fixtures" / "files", MISREAD):
         shutil.copytree(source, folder, dirs_exist_ok=True)
     for name, content in FILES.items():
         (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
