@@ -42,7 +42,7 @@ def public_function(name: str) -> Callable[..., Any]:
 
 @cache
 def _worded_function(name: str) -> Callable[..., Any]:
-    """The notes of its answer, or its error, have their text in the system's language."""
+    """Return the question's function, with its notes and errors worded in the system's language."""
     question = load_question(name)
     call = _checked_call(question.function)
 
@@ -57,13 +57,20 @@ def _worded_function(name: str) -> Callable[..., Any]:
 def expected_score(
     rating: Number, opponent: Number, *, method: str = "fide", date: Day | None = None
 ) -> float:
-    """From 0 to 1: by FIDE's table with its 400-point rule, or by the "logistic" formula."""
+    """Return the expected score of `rating` against `opponent`, from 0 to 1.
+
+    The method "fide" uses FIDE's table and 400-point rule as in force on `date`, and "logistic"
+    uses the textbook formula.
+    """
     game = _worded_function("game")(rating, opponent, "draw", method=method, date=date)
     return float(game.expected)
 
 
 def explain(result: object, lang: str | None = None) -> str:
-    """A result or an `InputError` in words: "es", "en" or, by default, the system's language."""
+    """Return a result or an `InputError` in words.
+
+    `lang` is "es" or "en", and by default the system's language.
+    """
     if isinstance(result, InputError):
         keywords = load_question(result.question).by_keyword if result.question else None
         return word_error(result, Words(chosen_language(lang), Front(keywords)))
@@ -72,7 +79,7 @@ def explain(result: object, lang: str | None = None) -> str:
 
 
 def _checked_call(function: Callable[..., Any]) -> Callable[..., Any]:
-    """The function, taking NumPy's values as Python's, and with a TypeError for a wrong type."""
+    """Wrap a function to convert NumPy's values and data frames, and to refuse wrong types."""
     signature = inspect.signature(function, eval_str=True)
 
     def checked(name: str, given: object) -> object:
@@ -119,7 +126,7 @@ def _fits(value: object, wanted: object) -> bool:
 
 
 def _sample(value: object) -> object:
-    """What is checked: a list's first item, and a real file for whatever reads like one."""
+    """Return what to type-check: only a list's first item, and a real file for any file-like."""
     if isinstance(value, list | tuple):
         return [_sample(each) if hasattr(each, "read") else each for each in value[:1]]
     return io.BytesIO() if hasattr(value, "read") else value
@@ -129,16 +136,16 @@ _PEOPLE = ("settings", "squad")  # the keywords whose rows are each a player
 
 
 def _is_frame(value: object) -> bool:
-    return hasattr(type(value), "columns")  # Asking a lazy frame itself would make it work.
+    return hasattr(type(value), "columns")  # Asking a lazy frame itself would evaluate it.
 
 
 def _frame_rows(value: Any, keyword: str, *, is_unlimited: bool) -> list[Any]:
-    """Mappings or, where the columns are only numbered, tuples."""
+    """Return a data frame's rows as mappings, or as tuples if its columns are only numbered."""
     import narwhals
 
     value = _with_index(value, keyword)
     if hasattr(value, "itertuples") and not value.columns.is_unique:
-        # No mapping can hold these, so its headers go first, as a sheet's do.
+        # A mapping cannot hold repeated headers, so they become the first row, as in a sheet.
         return [tuple(map(str, value.columns)), *value.itertuples(index=False, name=None)]
     if type(value).__name__ == "RecordBatch":
         return list(value.to_pylist())
@@ -153,7 +160,7 @@ def _frame_rows(value: Any, keyword: str, *, is_unlimited: bool) -> list[Any]:
 
 
 def _with_index(frame: Any, keyword: str) -> Any:
-    """An index of pandas is a column, unless it only numbers the rows."""
+    """Turn a pandas index into columns, unless it only numbers the rows."""
     index = getattr(frame, "index", None)
     if index is None:
         return frame

@@ -60,13 +60,13 @@ _Numbers = tuple[int, ...]
 
 
 class _Entry(NamedTuple):
-    """A recorded match, apart from who played it. Many matches share one."""
+    """A recorded match without its players, so that many matches can share one entry."""
 
     day: datetime.date | None
     sizes: _Numbers  # of its sides
     places: Places
     written: str
-    newcomers: _Numbers  # those who joined the pool by playing it
+    newcomers: _Numbers  # the players who joined the pool with this match
 
 
 _PLACES: dict[object, Places] = {score / 100: places for score, places in PLACES_OF.items()}
@@ -118,8 +118,9 @@ def new_ratings(
 class Pool(Mapping[str, float]):
     """Players and their Elo ratings, by name. A call that is refused changes nothing.
 
-    `k_schedule` has rules such as {"k": 40, "games_under": 10}, of which the first that fits comes
-    before `k`. `ratings` are the players' starting ones, and `aliases` their other names.
+    `k_schedule` has rules such as {"k": 40, "games_under": 10}. The first rule that fits overrides
+    `k`. `ratings` gives players their starting ratings, and `aliases` their other names. Anyone
+    else starts at `start`. `title` is the heading of the standings and of the saved sheet.
     """
 
     _saved: ClassVar[dict[str, int]] = {}  # the hash of what any pool last saved, by path
@@ -169,7 +170,7 @@ class Pool(Mapping[str, float]):
                 return self._record(
                     [side, opponent], places, written, date, result if result in _LEADS else None
                 )
-        # Nearly every call is of known players and a result that came earlier today.
+        # This fast path takes nearly every call: known players, and a result already seen today.
         ratings = self._elo.ratings
         self._log.append(entry)
         self._seats.extend((one, other, ratings[one], ratings[other]))
@@ -181,7 +182,8 @@ class Pool(Mapping[str, float]):
     ) -> dict[str, float]:
         """Rate a match of any number of sides, each a name or a tuple of names, by their places.
 
-        Equal places are a tie. Those whose place is None lost to the rest, and did not meet.
+        Equal places are a tie. Sides whose place is None lost to the rest, and did not meet each
+        other. Return each player's change under the name given here.
         """
         try:
             players, entry = [self._numbers[e] for e in places], self._usual[tuple(places.values())]
@@ -225,7 +227,7 @@ class Pool(Mapping[str, float]):
             self._numbers.clear()
 
     def standings(self) -> "LadderResult":
-        """Return what `ladder` gives for the pool's sheet. It replays every match."""
+        """Return what `ladder` gives for the pool's sheet. This replays every match."""
         from elocuente.questions.ladder.answer import RunOptions, ladder_under
         from elocuente.questions.ladder.settings import GivenSettings
         from elocuente.render.wording import with_texts
@@ -238,7 +240,10 @@ class Pool(Mapping[str, float]):
     def save(
         self, path: str | os.PathLike[str], *, lang: str | None = None, force: bool = False
     ) -> None:
-        """Write the club's sheet. Only `force` replaces what this program did not load or save."""
+        """Write the pool as a club's sheet in CSV, in the language `lang`.
+
+        A file that this program did not load or save is replaced only with `force`.
+        """
         from elocuente.questions.ladder.exports import club_sheet
         from elocuente.render.saving.files import locked, output_kind_unknown, save_file
         from elocuente.render.sheets import as_csv
@@ -284,7 +289,7 @@ class Pool(Mapping[str, float]):
         return len(self._members)
 
     def __copy__(self) -> Self:
-        """A copy that shared the ratings would change the original too."""
+        """Copy deeply, since a copy that shared the ratings would change the original too."""
         return deepcopy(self)
 
     def __repr__(self) -> str:
@@ -293,16 +298,16 @@ class Pool(Mapping[str, float]):
     def _begin(self, settings: Settings) -> None:
         self._elo, self._roster = EloRatings(replace(settings, players=()), []), Roster()
         self._members: dict[int, Member] = {}
-        self._numbers: dict[object, int] = {}  # by each spelling that has come
+        self._numbers: dict[object, int] = {}  # players' numbers, by each spelling seen so far
         self._log: list[_Entry] = []
-        # Each match's players and then their earlier ratings. One flat list spares the collector.
+        # Each match's players, then their ratings before it. A flat list eases garbage collection.
         self._seats: list[Any] = []
         self._usual: dict[
             object, _Entry
         ] = {}  # those of single players until `_midnight`, by result
         self._unrated: list[Match] = []  # a loaded sheet's fixtures, forfeits and earlier seasons
         self._today, self._midnight = datetime.date.min, 0.0
-        self._known: dict[str, int] = {}  # the hash of what it last loaded or saved, by path
+        self._known: dict[str, int] = {}  # the hash of what this pool last loaded or saved, by path
         self._language: str | None = None
         for member in settings.players:
             self._list(member)
@@ -350,7 +355,7 @@ class Pool(Mapping[str, float]):
         date: datetime.date | None,
         result: object,
     ) -> dict[str, float]:
-        """The long way, which takes any match. It remembers a plain `result` for the short one."""
+        """Record any match by the slow path, and remember a plain `result` for the fast path."""
         given, numbers, newcomers = self._numbered(sides)
         changes = self._rate(self._day(date), numbers, places, written, newcomers)
         is_usual = result is not None and not (date or newcomers) and len(given) == len(numbers)
@@ -373,7 +378,7 @@ class Pool(Mapping[str, float]):
         return self._elo.rate_match(sides, places)
 
     def _day(self, given: datetime.date | None) -> datetime.date:
-        """Return a new match's. The sheet is replayed by date, so it may not precede the last."""
+        """Return a new match's date, which may not precede the last: sheets are replayed by date."""
         if given is None and time() < self._midnight:
             return self._today
         last = (self._log[-1].day if self._log else None) or datetime.date.min
@@ -432,7 +437,7 @@ def _cleaned(name: object) -> str:
 
 
 def _checked(name: str) -> str:
-    """A sheet could not tell the name from a team, or could not hold it."""
+    """Return the name, unless a sheet could not hold it or would take it for a team."""
     if (
         not name.strip("/ ")
         or len(name) > LONGEST_NAME
@@ -484,7 +489,7 @@ def _words(lang: str | None = None) -> "Words":
 
 
 class _worded:  # noqa: N801 (It is used as a function is, and is quicker than a generator.)
-    """Gives an error that leaves its block a text in the system's language."""
+    """A context that gives any `InputError` raised in it a text in the system's language."""
 
     def __enter__(self) -> None:
         pass

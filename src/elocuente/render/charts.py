@@ -32,7 +32,7 @@ class Series(NamedTuple):
 
 
 def bar_chart(title: str, bars: Sequence[Bar]) -> Chart:
-    """Bars above and below zero. Where they are too many to label, some labels are left out."""
+    """Draw bars above and below zero. If there are too many to label, some labels are left out."""
     values = [0, *(bar.value for bar in bars)]
     y = _scale(min(values), max(values), _BOTTOM - 14, _TOP + 4)
     left = _WIDTH - _RIGHT
@@ -62,7 +62,7 @@ def line_chart(
     y_ticks: Sequence[Tick],
     mark: tuple[Point, str] | None = None,
 ) -> Chart:
-    """Lines within the ticks. Where there are several, each has its label at the right edge."""
+    """Draw lines within the ticks. If there are several, each is labelled at the right edge."""
     right = _RIGHT - _NAMES_WIDTH * (len(series) > 1)
     x = _scale(x_ticks[0][0], x_ticks[-1][0], _LEFT, right)
     y = _scale(y_ticks[0][0], y_ticks[-1][0], _BOTTOM, _TOP)
@@ -96,7 +96,6 @@ def line_chart(
 def rating_chart(
     title: str, points: Sequence[Point], ticks: Sequence[Tick], current: Point | None
 ) -> Chart:
-    """A rating over time, with the `current` one marked."""
     ratings = [rating for _, rating in points]
     heights = round_ticks(min(ratings), max(*ratings, min(ratings) + _LEAST_RANGE))
     mark = current and (current, str(current[1]))
@@ -105,7 +104,7 @@ def rating_chart(
 
 
 def sparkline(values: Sequence[float | None]) -> str:
-    """A block for each value, and a blank for None. Of very many, some are left out."""
+    """Return a block for each value, and a blank for None. A very long series is thinned."""
     known = [each for each in values if each is not None]
     height = _scale(min(known), max(known), 0, len(_BLOCKS) - 1)
     shown = values[:: -math.ceil(len(values) / _MOST_BLOCKS)][::-1]
@@ -113,7 +112,7 @@ def sparkline(values: Sequence[float | None]) -> str:
 
 
 def round_ticks(low: float, high: float) -> list[float]:
-    """A few round numbers that take in both ends."""
+    """Return a few round numbers that cover the range from `low` to `high`."""
     rough = max(high - low, 1) / 4
     power = 10.0 ** math.floor(math.log10(rough))
     step = next(size * power for size in (1, 2, 5, 10) if size * power >= rough)
@@ -121,7 +120,7 @@ def round_ticks(low: float, high: float) -> list[float]:
 
 
 def _spread(heights: Sequence[float]) -> list[float]:
-    """Labels, from the top down, moved so that none covers another or leaves the plot."""
+    """Move labels' heights, given from the top down, so that none overlaps or leaves the plot."""
     spread: list[float] = []
     for place, height in enumerate(heights):
         lowest = _BOTTOM + 3 - _NAME_HEIGHT * (len(heights) - 1 - place)

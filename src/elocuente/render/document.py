@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 
 class PlayerName(str):
-    """A table's cell that names the player of its row. On the page, `key` opens their card."""
+    """A table cell that names its row's player. On the page, `key` opens the player's card."""
 
     __slots__ = ("key",)
     key: str
@@ -50,13 +50,13 @@ class Table(NamedTuple):
 
     @property
     def name_column(self) -> int | None:
-        """The one that has the players' names, if it is a table of players."""
+        """The index of the column of players' names, or None if there is none."""
         cells = (each for row in self.rows for each in enumerate(row))
         return next((at for at, cell in cells if isinstance(cell, PlayerName)), None)
 
     @property
     def player_keys(self) -> list[str]:
-        """One for each row, which is empty where it names nobody."""
+        """Each row's player key, which is empty if the row names nobody."""
         names = ([cell for cell in row if isinstance(cell, PlayerName)] for row in self.rows)
         return [found[0].key if found else "" for found in names]
 
@@ -82,7 +82,7 @@ class Remarks(NamedTuple):
     items: Sequence[Remark]
     numbered: bool = False
     urgent: bool = False
-    folded: bool = False  # It is shown only to those who ask, and is left out of a printout.
+    folded: bool = False  # shown only on request, and left out of a printout
 
 
 class Chart(NamedTuple):

@@ -34,7 +34,7 @@ def as_polars(result: object, table: str) -> "polars.DataFrame":
 
 
 def _table(result: object, path: str) -> dict[str, list[Any]]:
-    """Along a path such as "players.lists", each row also says whose it is."""
+    """Return the columns of the table at `path`. Under "players.lists", rows name their player."""
     rows: list[tuple[dict[str, str], Any]] = [({}, result)]
     steps = path.split(".") if path else []
     for number, step in enumerate(steps, start=1):
@@ -68,7 +68,10 @@ def _is_table(value: object) -> bool:
 
 
 def _columns(rows: Sequence[Any], name: str = "") -> Iterator[tuple[str, list[Any]]]:
-    """What a row holds within it gets columns such as "performance.fide". Its tables get none."""
+    """Yield the rows' columns. Nested fields get names such as "performance.fide".
+
+    Nested tables get no column.
+    """
     first = _first(rows)
     prefix = name and f"{name}."
     if isinstance(first, Mapping):
@@ -86,7 +89,7 @@ def _columns(rows: Sequence[Any], name: str = "") -> Iterator[tuple[str, list[An
 
 
 def _plain(values: Sequence[Any]) -> list[Any]:
-    """Of one type. An enum's member becomes its text."""
+    """Return the values in one type: floats for any decimals, and text for an enum's members."""
     kinds = set(map(type, values))
     if kinds & {Decimal, float}:
         return [None if each is None else float(each) for each in values]

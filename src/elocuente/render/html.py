@@ -32,7 +32,7 @@ class Link(str):
 
 
 class Links(str):
-    """A cell with several, such as the players of a side."""
+    """A table cell with several links, such as the players of a side."""
 
     __slots__ = ("parts", "sign")
     parts: Sequence[Link]
@@ -53,10 +53,10 @@ def as_html(
     kind: str = "",
     with_contents: bool = False,
 ) -> bytes:
-    """`back` is shown above the title. A first heading that repeats the title is left out.
+    """Return a whole page. A first heading that repeats the title is left out.
 
-    `kind` marks the page as one question's, as the class of its `main`. Its contents are
-    links to its headings.
+    `back` is a link above the title. `kind` becomes the class of the page's `main`, and marks which
+    question wrote the page. `with_contents` adds links to the headings.
     """
     named = _named(blocks)
     first = next((at for at, (name, _) in enumerate(named) if name != "Remarks"), 0)
@@ -77,7 +77,7 @@ def as_html(
 
 
 def as_fragment(blocks: Iterable[Block], say: Words) -> str:
-    """For a notebook, which has its own styles and cannot show a long table."""
+    """Return HTML for a notebook, which has its own styles and cannot show a long table."""
     template = templates("elocuente.render").get_template("fragment.html")
     shown = _named(part for block in blocks for part in _for_notebook(block, say))
     page = template.render(blocks=shown, language=say.language, with_contents=False)
@@ -85,7 +85,7 @@ def as_fragment(blocks: Iterable[Block], say: Words) -> str:
 
 
 def _for_notebook(block: Block, say: Words) -> list[Block]:
-    if isinstance(block, Chart):  # Its lines and colours are in the page's styles.
+    if isinstance(block, Chart):  # A chart needs the page's styles for its lines and colours.
         return [Paragraph(block.sketch)] if block.sketch else []
     if not isinstance(block, Table) or len(block.rows) <= _MOST_NOTEBOOK_ROWS:
         return [block]
@@ -108,7 +108,7 @@ def page_mark(kind: str) -> str:
 
 
 def is_own_page(path: Path, marks: Iterable[str]) -> bool:
-    """Whether it ends with the credit, in any language and version, and holds one of `marks`."""
+    """Return whether a page has our credit, in any language and version, and one of `marks`."""
     with path.open(encoding="utf-8", errors="replace") as file:
         page = file.read(_LARGEST_PAGE)
     credits = (Words(each)(_CREDIT, version="\n").partition("\n")[0] for each in LANGUAGES)

@@ -18,7 +18,7 @@ def _shortest(figure: Decimal) -> float:
 
 
 def as_data(result: object, say: Words, number: Callable[[Decimal], float] = _shortest) -> Any:
-    """A whole answer also has the columns that it read, which its parts do not repeat."""
+    """Return a result as JSON data. Only the top level names the `columns` that were read."""
     data = _as_data(result, say, number)
     columns = getattr(result, "columns", None) if isinstance(data, dict) else None
     return data if columns is None else data | {"columns": _as_data(columns, say, number)}
@@ -47,7 +47,7 @@ def error_data(error: InputError, say: Words) -> dict[str, Any]:
 
 @cache
 def public_keys(kind: type) -> tuple[str, ...]:
-    """A field whose name starts with an underscore is kept for the views, and is not public."""
+    """Return a result type's JSON keys in order. Fields that start with `_` are only for views."""
     hidden = ("values", "template") if issubclass(kind, Note) else ()
     names = [f.name for f in dataclasses.fields(kind) if f.name[0] != "_" and f.name not in hidden]
     last = (

@@ -31,20 +31,23 @@ def system_language() -> str:
         if setting := os.environ.get(name):
             preferred = [each[:2].lower() for each in setting.split(":")]
             return next((each for each in preferred if each in LANGUAGES), "en")
-    import locale  # Windows sets none of those.
+    import locale  # Windows sets none of those variables.
 
     named = (locale.getlocale()[0] or "").lower()
     return "es" if named.startswith(("es_", "es-", "spanish")) else "en"
 
 
 class Front:
-    """How a front names what a text points to. This is Python's; the others override it."""
+    """How a front end names the options and questions that a text points to.
+
+    This class names them for Python. The command and the page override it.
+    """
 
     def __init__(self, keywords: Container[str] | None = None) -> None:
-        self.keywords = keywords  # those of the question, if it is known
+        self.keywords = keywords  # the question's keywords, if the question is known
 
     def option(self, keyword: str, value: str, say: "Words") -> str | None:
-        """None if it has no such option."""
+        """Return an option as this front writes it, or None if the front has no such option."""
         if self.keywords is not None and keyword not in self.keywords:
             return None
         return f'{keyword}="{value}"' if value else f"{keyword}=…"
@@ -54,11 +57,11 @@ class Front:
         return self.option(keyword, "", say) and f"{keyword}={value!r}"
 
     def question(self, function: str, say: "Words", export: str = "") -> str:
-        """`export` is the keyword of a file that it is to save."""
+        """Return a question's name in this front. `export` is the keyword of a file to save."""
         return f"`{function}(…).save_{export}()`" if export else f"`{function}()`"
 
     def own_text(self, code: str) -> Template | None:
-        """For a note or an error whose usual text speaks of something that it lacks."""
+        """Return this front's text for a note or an error, if the usual text does not suit it."""
         return _PYTHON_TEXTS.get(code)
 
 
@@ -67,7 +70,7 @@ class _QuestionName(str):
 
 
 class Words(Formatter):
-    """Call it with a marked text and its values. By custom it is named `say`.
+    """A translator and formatter, by custom named `say`. Call it with a text and its values.
 
     `{x}` writes a number as it is, `{x:+}` with its sign, and `{x:.1f}` to so many decimals. A
     float is cut to four decimals, or to two with a sign. A tuple becomes "a, b and c", and
@@ -92,7 +95,7 @@ class Words(Formatter):
         return Words(self.language, Front(()))
 
     def translated(self, text: str) -> str:
-        """With its placeholders still to be filled."""
+        """Return the text's translation, with its placeholders still unfilled."""
         return self._catalogue.gettext(text)
 
     def fill(self, template: Template, values: Mapping[str, object]) -> str:
@@ -127,18 +130,18 @@ class Words(Formatter):
         return self.title(str(value)) if format_spec == "title" else str(value)
 
     def date(self, day: datetime.date | str | None) -> str:
-        """A day or a month, which may come in ISO form. Any other text is left as it is."""
+        """Write a day or a month, given as a date or in ISO form. Other text is left as it is."""
         text = str(day or "")
         if self.language == "es" and re.fullmatch(r"\d{4}(-\d\d){1,2}", text):
             return "/".join(reversed(text.split("-")))
         return text
 
     def title(self, title: str | None) -> str:
-        """A player's, such as IM."""
+        """Write a chess title, such as IM, as the language does."""
         return self.translated(title) if title in _TRANSLATED_TITLES else title or ""
 
     def score(self, score: float | Decimal | None) -> str:
-        """The result of one game."""
+        """Write one game's score. Spanish writes a draw as ½."""
         return "½" if score == 0.5 and self.language == "es" else self.number(score)
 
     def number(self, value: float | Decimal | None, spec: str = "") -> str:
@@ -153,6 +156,7 @@ class Words(Formatter):
         return text.replace(".", self.point)
 
     def series(self, items: Iterable[str], *, either: bool = False) -> str:
+        """Join items as "a, b and c", or with `either` as "a, b or c"."""
         say = self
         *others, last = [*items] or [""]
         if not others:

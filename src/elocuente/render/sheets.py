@@ -30,7 +30,7 @@ class Sheet(NamedTuple):
 
 
 def as_csv(sheet: Sheet, say: Words) -> bytes:
-    """As Excel expects it in that language: Spanish has semicolons and decimal commas.
+    """Return a sheet as the CSV that Excel expects. Spanish has semicolons and decimal commas.
 
     Without the byte-order mark, Excel would not read it as UTF-8.
     """
@@ -49,12 +49,12 @@ def as_xlsx(*sheets: Sheet) -> bytes:
 
     book = Workbook(write_only=True)
     content = io.BytesIO()
-    with writing(tempfile.gettempdir()):  # openpyxl keeps each sheet in one
+    with writing(tempfile.gettempdir()):  # openpyxl keeps each sheet in a temporary file.
         try:
             for sheet in sheets:
                 title = _NOT_IN_TITLE.sub(" ", sheet.title)[:_LONGEST_TITLE]
                 _fill(book.create_sheet(title), sheet)
-            # Not book.save, which leaves its archive open if it fails.
+            # `book.save` is avoided, since it leaves its archive open if it fails.
             with ZipFile(content, "w", ZIP_DEFLATED) as archive:
                 ExcelWriter(book, archive).save()
         except BaseException:
@@ -67,7 +67,7 @@ def as_xlsx(*sheets: Sheet) -> bytes:
 
 
 def guarded(text: str) -> str:
-    """CSV has no types: only a leading apostrophe keeps a spreadsheet from running the text."""
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
     text = _clean(text)
     return f"'{text}" if text.lstrip("' ").startswith(_FORMULA_STARTS) else text
 

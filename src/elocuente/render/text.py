@@ -8,14 +8,14 @@ from itertools import repeat
 from elocuente.core.text import printable
 from elocuente.render.document import Block, Chart, Heading, Headline, Paragraph, Remarks, Table
 
-# Takes a text and its role: strong, faint, good or bad.
+# A Paint colours a text by its role: strong, faint, good or bad.
 Paint = Callable[[str, str], str]
 
 _NO_BREAK = "\u00a0"
 
 
 def as_text(blocks: Iterable[Block], width: int = 88, paint: Paint = lambda text, _: text) -> str:
-    """Prose is wrapped to `width`. A table's rows are not, so that each is one line in a pipe."""
+    """Return blocks as text. Prose wraps at `width`, but a table's row stays on one line."""
     parts = ("\n".join(_lines(block, width, paint)) for block in blocks)
     return "\n\n".join(part for part in parts if part)
 
@@ -67,11 +67,11 @@ def _table(table: Table, paint: Paint) -> Iterator[str]:
 
 
 def _padded(cells: Sequence[str], side: str) -> tuple[int, Iterator[str]]:
-    """The column's width, and its cells. They are padded as they are used, to save memory."""
+    """Return a column's width and its cells, which are padded lazily to save memory."""
     pad = str.rjust if side == "r" else str.ljust
     whole = "".join(cells)
     if whole.isprintable() and (whole.isascii() or {*map(_width, set(whole))} == {1}):
-        width = max(map(len, cells))  # most columns, and several times quicker
+        width = max(map(len, cells))  # Most columns take this much quicker path.
         return width, map(pad, cells, repeat(width))
     measured = [(cell, _width(cell)) for cell in map(printable, cells)]
     width = max(own for _, own in measured)

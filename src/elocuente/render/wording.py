@@ -14,7 +14,7 @@ RATES = {Rate.STANDARD: N_("standard"), Rate.RAPID: N_("rapid"), Rate.BLITZ: N_(
 
 
 def word_note(note: Note, say: Words) -> str:
-    """A note about one event among several starts with it."""
+    """Return a note's text, after its headings and the event that it is about, if any."""
     text = _word(note, say)
     within = note.values.get("within")
     if isinstance(within, int):
@@ -24,7 +24,7 @@ def word_note(note: Note, say: Words) -> str:
 
 
 def word_error(error: InputError, say: Words) -> str:
-    """The place, then the cause and the cure. Each part of its sequel has a line of its own."""
+    """Return an error's place and text, with a line for each cure and each part of its sequel."""
     place = [error.file] if error.file else []
     if error.sheet:
         sheet = quoted(error.sheet)
@@ -45,7 +45,7 @@ def word_error(error: InputError, say: Words) -> str:
 
 
 def with_texts(result: _Result, say: Words) -> _Result:
-    """A copy in which every note has its text, in the parts of the result too."""
+    """Return a copy of the result in which every note has its text, in nested parts too."""
     value: Any = result
     if isinstance(value, Note):
         value = dataclasses.replace(value, text=word_note(value, say))

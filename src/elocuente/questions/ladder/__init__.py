@@ -1,4 +1,4 @@
-"""What are the standings, after all these games? `add`, `predict` and `pair` build on them."""
+"""The `ladder` question: the standings after many games. `add`, `predict` and `pair` use it."""
 
 from elocuente.core.reasons import N_
 from elocuente.questions.ladder import layout

@@ -1,4 +1,4 @@
-"""Here is a result: what does it change? It is the one question that writes to the results."""
+"""The `add` question, which records one result. No other question writes to the results."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -70,7 +70,7 @@ class PlayerChange:
     change: float
     rating: float
     rank: int | None
-    new: bool  # whether this brought them into the ladder
+    new: bool  # whether this call brought the player into the ladder
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +78,7 @@ class AddResult(Answer, SheetAnswer):
     changes: tuple[PlayerChange, ...]
     file: str = field(repr=False)
     line: int | None = field(repr=False)  # of the new result
-    started: bool = field(repr=False)  # whether the file is a new club's
+    started: bool = field(repr=False)  # whether this call created the club's sheet
     _match: Match | None = field(repr=False, compare=False)
     _ladder: LadderResult = field(repr=False, compare=False)
 
@@ -161,7 +161,7 @@ def _new_club(path: str, asked: GivenSettings, lang: str | None) -> bytes:
 
 
 def _pairs(given: Iterable[str] | Mapping[str, object]) -> Iterator[tuple[str, str]]:
-    """Yield the names and the values of a mapping, or of texts such as `Ana=38`."""
+    """Return the names and values of a mapping, or of texts such as `Ana=38`."""
     if isinstance(given, Mapping):
         return ((name, as_cell(value)) for name, value in given.items())
     texts = [given] if isinstance(given, str) else given
@@ -169,6 +169,7 @@ def _pairs(given: Iterable[str] | Mapping[str, object]) -> Iterator[tuple[str, s
 
 
 def _joining(members: Iterable[str] | Mapping[str, object], finder: NameFinder) -> list[Member]:
+    """Return the members to be listed. A name that the club already has is refused."""
     joining: list[Member] = []
     for typed, rating in _pairs(members):
         [names] = finder.sides([[typed]])
@@ -181,7 +182,7 @@ def _joining(members: Iterable[str] | Mapping[str, object], finder: NameFinder) 
 
 
 def typed_match(typed: Mapping[str, Any], finder: NameFinder, numbers: str | None) -> Match | None:
-    """Return the match that `add` was given in one of its three ways, if it was given one."""
+    """Return the match given as two sides, as places or as scores, or None if none was given."""
     duel = [typed[each] for each in ("side", "opponent", "result") if typed[each] not in (None, "")]
     ways = [each for each in (duel, typed["places"], typed["scores"]) if each]
     if len(ways) > 1 or len(duel) in (1, 2) or (typed["others"] and not typed["places"]):
@@ -225,6 +226,7 @@ def _changes(
 
 
 def _remarks(added: Match, before: LadderResult, after: LadderResult) -> Iterator[Note]:
+    """Yield notes on a repeated result, a matching fixture, and other ratings that moved."""
     replay, playing = after._replay, set(chain(*added.sides))
     for each in map(replay.match, range(replay.games.size)[-2:]):
         if each.line != added.line and (finishing(each), *each[2:4]) == (

@@ -1,4 +1,4 @@
-"""The function `ladder`, and its result."""
+"""The function `ladder`, its result, and the steps that the other ladder questions share."""
 
 import datetime
 from collections.abc import Callable, Mapping, Sequence
@@ -62,7 +62,7 @@ class LadderResult(Answer, SheetAnswer, SavableAnswer):
     active_since: datetime.date | None = field(repr=False)
     starting: datetime.date | None = field(repr=False)
     likely_aliases: tuple[LikelyAlias, ...] = field(repr=False)
-    # Under the fit only. The difference is that between the players, if there are just two.
+    # Only the fit sets these. `difference` is the rating gap in a ladder of just two players.
     prior: float | None = field(repr=False)
     white_advantage: float | None = field(repr=False)
     difference: float | None = field(repr=False)
@@ -74,20 +74,20 @@ class LadderResult(Answer, SheetAnswer, SavableAnswer):
 
     @cached_property
     def games(self) -> tuple[LadderGame, ...]:
-        """Every game, in the order of rating. It takes a replay of its own, and is not in JSON."""
+        """Every game in the order it was rated. This costs a second replay, and is not in JSON."""
         return tuple(every_game(self._replay, self._engine))
 
     def save_players_sheet(
         self, path: FilePath, *, lang: str | None = None, force: bool = False
     ) -> None:
-        """As `--players-sheet` does."""
+        """Save the players and their likely aliases, as `--players-sheet` does."""
         sheet = dict(question_of(self).other_exports)["players_sheet"]
         save_result(self, path, lang, force=force, exports=sheet)
 
     def save_club_sheet(
         self, path: FilePath, *, lang: str | None = None, force: bool = False
     ) -> None:
-        """As `--club-sheet` does."""
+        """Save the settings, players and results as one club's sheet, as `--club-sheet` does."""
         sheet = dict(question_of(self).other_exports)["club_sheet"]
         save_result(self, path, lang, force=force, exports=sheet)
 
@@ -97,7 +97,7 @@ def ranked(result: LadderResult) -> list[Standing]:
 
 
 def histories_of(result: LadderResult, count: int | None = None) -> list[History]:
-    """The histories of the first `count` in the standings, or of everyone."""
+    """Return the histories of the first `count` players in the standings, or of everyone."""
     numbers = {each.name: player for player, each in enumerate(result._replay.members)}
     wanted = [numbers[each.name] for each in result.players[:count]]
     found = histories(result._replay, set(wanted), result._engine)
@@ -105,7 +105,7 @@ def histories_of(result: LadderResult, count: int | None = None) -> list[History
 
 
 class RunOptions(NamedTuple):
-    """What is asked of one run, and is no setting of the ladder's."""
+    """The options that apply to one run only, unlike the ladder's settings."""
 
     as_of: Day | None = None
     player: str | None = None
@@ -158,7 +158,7 @@ def ladder(
     ratings: str | None = None,
     progress: Callable[[float], None] | None = None,
 ) -> LadderResult:
-    """Everyone's rating after the games in files or rows.
+    """Return everyone's rating after the games in files or rows.
 
     `system` is "logistic" (the default), "fide", "glicko2" or "lichess", which replay the games in
     date order, or "fit", which rates them all at once and takes `prior`, `anchor` and
@@ -183,7 +183,7 @@ def ladder(
 
 
 def ladder_inputs(arguments: Mapping[str, Any]) -> tuple[list[Results], setup.GivenSettings]:
-    """Return the results and the settings among the arguments of a question about a ladder."""
+    """Pick the results and the settings out of a ladder question's arguments."""
     settings = arguments["settings"]
     given = [settings] if isinstance(settings, Mapping) else source_list(settings)
     results, files = setup.split_sources(source_list(arguments["source"]), given)
@@ -197,7 +197,7 @@ def read_results(
     notes: list[Note],
     progress: Progress = no_progress,
 ) -> tuple[LadderRecord, Scans, list[Member]]:
-    """Return the games in order of date, with each player under one name."""
+    """Return the games in date order with spellings joined, their scans, and the members."""
     reading = wishes.read_options()
     record = load(results, asked.over, reading, notes, progress)
     notes[:0] = asked.notes(record.settings)
@@ -218,6 +218,7 @@ def ladder_under(
     *,
     may_be_empty: bool = False,
 ) -> LadderResult:
+    """Read, check and rate the results under the given settings."""
     order = wishes.read_options().date_order
     until = None if wishes.as_of is None else parse_date(wishes.as_of, order, "as_of")
     replaying = part_of(progress, 0, 0.2 if wishes.compare else 1)
@@ -291,6 +292,8 @@ def ladder_under(
 
 
 def find_player(typed: str, record: LadderRecord, among: Sequence[int], field: str) -> int:
+    """Return the one player in `among` who has the typed name, part of a name, or FIDE id."""
+
     def keys(player: int) -> list[PlayerKey]:
         names = record.listed.get(player, Member.of(record.names[player])).spellings
         return [PlayerKey(name, record.fide_ids.get(player)) for name in names]
@@ -309,6 +312,7 @@ def find_player(typed: str, record: LadderRecord, among: Sequence[int], field: s
 def anchored(
     anchors: Sequence[tuple[str, float]], record: LadderRecord, playing: Sequence[int]
 ) -> dict[int, float]:
+    """Return each anchor's rating, keyed by its player's number."""
     exact = {record.names[player]: player for player in playing} if anchors else {}
     found: dict[int, float] = {}
     for name, rating in anchors:

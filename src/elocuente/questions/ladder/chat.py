@@ -14,7 +14,7 @@ _TOP, _MOVERS = 5, 3
 
 
 def chat_text(result: LadderResult, say: Words) -> str:
-    """The ladder's changes must be measured from a `WEEK` before its last game."""
+    """Return the chat message. The result must have been rated with `since=WEEK`."""
     style, top = TableStyle.of(result, say), ranked(result)[:_TOP]
     heading = " · ".join(filter(None, (result.title or say("Standings"), say.date(result.date))))
     places = [f"{e.rank}. {e.name} {style.system.published(e.rating)}" for e in top]
@@ -40,7 +40,7 @@ def _movers(result: LadderResult, style: TableStyle) -> Iterator[str]:
 
 
 def _upset(result: LadderResult, style: TableStyle) -> Iterator[str]:
-    """That is the week's win against the side that was furthest ahead when they met."""
+    """Yield a line on the week's win that overcame the largest rating gap, if there is one."""
     replay, whole = result._replay, style.system.published
     first = replay.games_until(result.since or datetime.date.min)
     wins = []

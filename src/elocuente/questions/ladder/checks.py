@@ -1,4 +1,4 @@
-"""Whether the games suit what is asked of them, and what the organiser should know."""
+"""Checks that a ladder's games suit its settings, and notes for the organiser."""
 
 import datetime
 from bisect import bisect_left, bisect_right
@@ -19,13 +19,14 @@ from elocuente.systems.fit.system import fit_advantage_first_side, fit_advantage
 from elocuente.systems.registry import LADDER_SYSTEMS
 
 _FEW_GAMES_TO_COMPARE = 200
-_LONELY_DAYS = 730  # a lone game this long before all the others has probably the wrong year
+_LONELY_DAYS = 730  # A game this long before all the others probably has the wrong year.
 _SLOW_WITHOUT_EXTRA = 200_000  # games
 _YEAR = 366  # days
 _SLOW_FIT = 400  # players
 
 
 def require_suitable(record: LadderRecord, until: datetime.date | None) -> None:
+    """Refuse teams, placings, undated games or missing colours that the settings cannot rate."""
     settings = record.settings
     uses = LADDER_SYSTEMS[settings.system].uses
     for row, refusal in (
@@ -48,7 +49,10 @@ def require_suitable(record: LadderRecord, until: datetime.date | None) -> None:
 
 
 def drop_other_games(record: LadderRecord, until: datetime.date | None) -> Iterator[Note]:
-    """From games in date order, those before the season and those after the standings."""
+    """Drop the games before the season's start and after `until`, and yield notes that say so.
+
+    The games must be in date order.
+    """
     games, starting = record.games, record.settings.starting
     if starting and (count := bisect_left(games.day, starting.toordinal())):
         if count == games.size and not record.is_club:
@@ -65,7 +69,7 @@ def drop_other_games(record: LadderRecord, until: datetime.date | None) -> Itera
 
 
 def require_plausible_dates(record: LadderRecord) -> None:
-    """A game long after all the others, and still to come, has a slip in its year."""
+    """Refuse a few future games dated over a year after the rest, as slips in the year."""
     days, today = record.games.day, datetime.date.today().toordinal()
     past = bisect_right(days, today)
     if 0 < past < len(days) and days[-1] - days[past - 1] > _YEAR and days[past - 1] != UNDATED:

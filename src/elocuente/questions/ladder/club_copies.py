@@ -1,4 +1,4 @@
-"""Which games are the same: a file's and a club's, or those of two names that are merged."""
+"""Duplicate games: between an imported file and a club, or between two merged members."""
 
 import datetime
 import re
@@ -10,7 +10,7 @@ from elocuente.core.matches import Match
 from elocuente.questions.ladder.results_file import finishing
 from elocuente.questions.ladder.saved_club import day_of
 
-Pair = tuple[Match, Match]  # the club's, and the file's
+Pair = tuple[Match, Match]  # the club's match, then the file's
 _SHORTEST_RUN = 3  # Fewer games than this may come again in the same order by chance.
 
 
@@ -19,25 +19,25 @@ def lineup(match: Match) -> frozenset[frozenset[str]]:
 
 
 def agree(ours: Match, theirs: Match) -> bool:
-    """What one of them lacks, be it a date, a score or a whole result, is no disagreement."""
+    """Return whether two records of a match agree. A missing date, score or result agrees."""
     facts = (ours.date, theirs.date), (_figures(ours), _figures(theirs))
     is_alike = all(one == other or not (one and other) for one, other in facts)
     return not theirs.places or (is_alike and _outcome(ours) == _outcome(theirs))
 
 
 class Comparison:
-    """Pairs each of a file's games with the club's that it is, or that it may correct."""
+    """A pairing of each imported game with the club's game that it copies or may correct."""
 
     def __init__(
         self, own: Sequence[Match], given: Sequence[Match], day: datetime.date | None
     ) -> None:
-        """`day` is the one that games with no date would be given."""
+        """Pair the games. `day` is the date that undated games would be given."""
         self.pairs: list[Pair] = []
         self._taken: set[int] = set()
         played, coming = ([each for each in side if each.places] for side in (own, given))
         if dated := [each for each in coming if each.date]:
             self._pair_dated([each for each in played if each.date], dated)
-        # With dates, a game is no copy of one on another day.
+        # If both have dates, a game cannot be a copy of a game on another day.
         ours = [each for each in played if not (dated == coming and each.date)]
         self._pair_undated(self._left(ours), self._left(coming))
         undated = [each for each in coming if day and not each.date]
@@ -59,13 +59,17 @@ class Comparison:
         lacking = [each for each in self._left(ours) if first <= day_of(each) <= last]
         if len(self.pairs) < max(len(lacking), 2):
             return
-        # The file has most of the club's games, so one that it lacks may have been corrected there.
+        # The file has most of the club's games, so the rest may have been corrected in the file.
         self._pair_off(lambda each: (_outcome(each), _figures(each)), ours, theirs)
         for seat in (0, -1):
             self._pair_off(lambda e, at=seat: (e.date, frozenset(e.sides[at])), lacking, theirs)  # type: ignore[misc]
 
     def _pair_undated(self, ours: Sequence[Match], theirs: Sequence[Match]) -> None:
-        """A rematch looks like a copy, so the file must be the club's own list or a run of it."""
+        """Pair games only if the file looks like the club's own list, or a run of it.
+
+        Without dates, a rematch looks just like a copy. Each outcome is encoded as one character,
+        so that the two lists can be compared as strings.
+        """
         numbers: dict[object, int] = {}
         one, other = (
             "".join(chr(numbers.setdefault(_outcome(each), len(numbers))) for each in side)
@@ -90,7 +94,10 @@ class Comparison:
         theirs: Sequence[Match],
         fits: Callable[[Match, Match], bool] | None = None,
     ) -> None:
-        """Each takes the earliest of the club's that has its key, or with `fits` the latest."""
+        """Pair each unpaired game of the file with the club's earliest game of the same key.
+
+        With `fits`, the club's latest game is taken instead, and only if `fits` accepts the pair.
+        """
         waiting: dict[object, list[Match]] = {}
         if not (theirs := self._left(theirs)):
             return
@@ -103,7 +110,7 @@ class Comparison:
 
 
 def doubled(matches: Sequence[Match], names: set[str]) -> Iterator[Match]:
-    """Yield the results that would be there twice on one day, if these names were one person's."""
+    """Yield the results that would appear twice on one day if these names were one person's."""
     days: dict[object, dict[str, list[Match]]] = {}
     for match in (each for each in matches if each.date and each.places):
         for name in names.intersection(chain(*match.sides)):
@@ -118,7 +125,7 @@ def doubled(matches: Sequence[Match], names: set[str]) -> Iterator[Match]:
 
 
 def _figures(match: Match) -> tuple[str, ...]:
-    """Return what a score has in common from either side."""
+    """Return a score's numbers in sorted order, so that 3-1 and 1-3 compare equal."""
     return tuple(sorted(re.findall(r"\d+", match.written)))
 
 

@@ -1,4 +1,4 @@
-"""What an organiser types for a club on the page: a result, new members, or a member's facts."""
+"""Changes to a club that are typed on the page: a result, new members or a member's facts."""
 
 import datetime
 import re
@@ -43,8 +43,8 @@ from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import Member
 
 MOST_MEMBERS = 2000
-_LONGEST_SCORE = 30  # for each side
-_FIRST_DAY = datetime.date(1920, 1, 1)  # Before it, a year has a slip.
+_LONGEST_SCORE = 30  # characters for each side
+_FIRST_DAY = datetime.date(1920, 1, 1)  # An earlier date is taken for a slip in the year.
 _WIN, _DRAW, _LOSS = (PLACES_OF[each] for each in (Score.WIN, Score.DRAW, Score.LOSS))
 
 
@@ -71,10 +71,10 @@ def too_many_members(limit: int) -> None: ...
 
 
 def typed_result(club: OpenClub, typed: Fields, today: datetime.date) -> Match:
-    """`typed` has the `sides` and the `places` as a saved result does, a `score` and a `date`."""
+    """Read a match from the fields `sides` and `places` (in saved form), `score` and `date`."""
     check_sides(sides := club.sides(typed["sides"].split("\t")))
     require_system_for(sides, LADDER_SYSTEMS[club.settings.system])
-    # Only a correction may have no day, as its result had none.
+    # A correction (which has an `id`) may stay undated. A new result defaults to today.
     day = typed_day(typed, today) or (None if "id" in typed else today)
     match = Match(sides, places_from(read_places(typed["places"])), date=day)
     try:
@@ -91,7 +91,10 @@ def typed_day(typed: Fields, today: datetime.date) -> datetime.date | None:
 
 
 def _with_score(match: Match, typed: str, numbers: str | None) -> Match:
-    """Among three or more, each side has a score or a dash."""
+    """Return the match with its typed score, which for two sides must agree with the places.
+
+    With three or more sides, the text has a score or a dash for each side.
+    """
     sides, places = match[:2]
     if len(score := " ".join(typed.replace("|", " ").split())) > _LONGEST_SCORE * len(sides):
         raise score_too_long(_LONGEST_SCORE * len(sides))
@@ -111,13 +114,13 @@ def _with_score(match: Match, typed: str, numbers: str | None) -> Match:
 
 
 def recording(club: OpenClub, match: Match, key: str = "") -> ClubChange:
-    """With a `key`, the match takes the place of that result."""
+    """Return the change that saves a match. With a `key`, the match replaces that result."""
     gone = [] if key else [*fixtures_played(club, [match])]
     return {"results": [saved_result(match, key)], "results_gone": gone}
 
 
 def fixtures_played(club: OpenClub, matches: Iterable[Match]) -> Iterator[str]:
-    """Yield the keys of the fixtures that were due by then, and that these matches were."""
+    """Yield the keys of the fixtures that these matches fulfil: same sides, and already due."""
     waiting: dict[object, list[Match]] = {}
     for each in (each for each in club.matches if not (each.places or each.written)):
         waiting.setdefault(lineup(each), []).append(each)
@@ -128,12 +131,15 @@ def fixtures_played(club: OpenClub, matches: Iterable[Match]) -> Iterator[str]:
 
 class NameJoin(NamedTuple):
     change: ClubChange
-    names: list[str]  # as the club has them, whether they are new or not
+    names: list[str]  # as the club spells them, whether they are new or not
     alike: list[str]  # the members whom a lone new name may mean
 
 
 def listed_members(text: str) -> list[Member]:
-    """A line has one name, such as `Ruiz, Ana`, unless it is plainly a list."""
+    """Read a pasted list of members, or a players sheet.
+
+    A line holds one name, such as `Ruiz, Ana`, unless it is plainly a list.
+    """
     lines = [line for line in text.splitlines() if line.strip()]
     if len(lines) > MOST_MEMBERS:
         raise too_many_members(MOST_MEMBERS)
@@ -142,13 +148,13 @@ def listed_members(text: str) -> list[Member]:
         return [*players_sheet.read_players_sheet(text.encode(errors="replace"), [])]
     between = (r"[;,](?!\d)" if len(lines) == 1 or e.count(",") > 1 else ";" for e in lines)
     parts = chain(*map(re.split, between, lines))
-    # A list from a chat has numbers or bullets, and a rule between its parts.
+    # A list from a chat may have numbers, bullets and dividing lines.
     bare = (re.sub(r"^\s*(\d{1,3}([.)-] *(?=\D)|\t)|[-*•] )", "", each) for each in parts)
     return [typed_member(each) for each in bare if any(map(str.isalnum, each))]
 
 
 def typed_member(text: str) -> Member:
-    """A starting rating may follow the name, as in `Ana=1700` or `Ana 1700`."""
+    """Read a name, which a starting rating may follow, as in `Ana=1700` or `Ana 1700`."""
     name, *cells = text.strip().split("\t")
     name = " ".join([name, *[each for each in cells if re.fullmatch(r"\d{3,4}", each)][:1]])
     rated = re.fullmatch(r"(.+?)(?:=(.*)|,? \(?(\d{3,4})\)?)", name)
@@ -159,6 +165,7 @@ def typed_member(text: str) -> Member:
 
 
 def joining(club: OpenClub, members: Sequence[Member], point: str) -> NameJoin:
+    """Return the change that lists those of the members whom the club does not have yet."""
     if len(club.names) + len(members) > MOST_MEMBERS:
         raise too_many_members(MOST_MEMBERS)
     new: dict[str, Member] = {}
@@ -170,14 +177,17 @@ def joining(club: OpenClub, members: Sequence[Member], point: str) -> NameJoin:
 
 
 def _name(typed: str) -> str:
-    """A sheet has a slash between blanks for partners, and a semicolon between aliases."""
+    """Clean a name of " / " and ";", which in a sheet separate partners and aliases."""
     if not (name := parse_name(typed).replace(" / ", "/").replace(";", ",")):
         raise listed_without_name()
     return name
 
 
 def editing(club: OpenClub, old: str, typed: Fields, point: str) -> ClubChange:
-    """Give a member the typed name and facts. One who is `merged`, or an alias, joins them."""
+    """Return the change that gives a member the typed name and facts.
+
+    Another member who is named in the field `merged`, or as an alias, is merged into this one.
+    """
     try:
         name = old if typed.get("name") == old else _name(typed.get("name", ""))
         if name != old and club.find(name) not in (None, old):
@@ -186,12 +196,15 @@ def editing(club: OpenClub, old: str, typed: Fields, point: str) -> ClubChange:
         raise trouble.at("name") from None
     were = [old, *filter(None, [typed.get("merged")])]
     change = with_member(club, read_member(name, typed), were, point)
-    # A new name is no merge, so nothing is to part its results if the old one is taken away.
+    # Unlike a merge, a rename rewrites the results, so removing the old name cannot split them.
     return change | {"results": [*renamed(club.saved["results"], old, name)] if name != old else []}
 
 
 def with_member(club: OpenClub, member: Member, were: Sequence[str], point: str) -> ClubChange:
-    """Results keep the names that they were saved with, so taking an alias away undoes a merge."""
+    """Return the change that saves a member in place of `old_names` and of their aliases.
+
+    Results keep the names that they were saved with, so taking an alias away undoes a merge.
+    """
     spellings = {*map(folded, member.person.aliases)}
     gone = [e for e in club.names if e != member.name and (e in were or folded(e) in spellings)]
     if together := next((each for each in club.met([*gone, *were]) if len(each) > 1), None):

@@ -1,4 +1,4 @@
-"""Files and pastes, as what they add to a club on the page."""
+"""The import of files and pastes into a club on the page."""
 
 import datetime
 import io
@@ -40,10 +40,10 @@ from elocuente.records.schema import Fields, SavedClub
 from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import Club, Member, Settings
 
-MOST_RESULTS = 50_000  # Browsers give a page about five million characters.
+MOST_RESULTS = 50_000  # Browsers let a page store about five million characters.
 REPLACE, APART = "replace", "apart"  # what may be done with a game that the club has too
-_LARGEST_SHEET = 2 * MEGABYTE  # of players
-_ALMOST_NONE = 0.2
+_LARGEST_SHEET = 2 * MEGABYTE  # for a players sheet
+_ALMOST_NONE = 0.2  # With at most this share of its names known, a file is another club's.
 
 
 @error("A club on this page can have up to {limit} results. For more, use the elo command.")
@@ -52,7 +52,11 @@ def too_many_results(limit: int) -> None: ...
 
 @dataclass
 class Import:
-    """`options` say how files are read, what to do with `conflicts` and `copies`, and a `date`."""
+    """One import into a club, which collects what was added, already there, or in conflict.
+
+    `options` say how the files are read, what to do with `conflicts` and `copies`, and which `date`
+    undated games get.
+    """
 
     club: OpenClub
     options: Fields
@@ -66,7 +70,10 @@ class Import:
     notes: list[Note] = field(default_factory=list)
 
     def take(self, files: Sequence[io.BytesIO]) -> ClubChange:
-        """Settings and players go first, since they say how the results are read."""
+        """Import the files, and return the change that the page must save.
+
+        Settings and players go first, since they say how the results are read.
+        """
         before, results = self.club.saved, []
         for file in files:
             with located(file=file.name):
@@ -102,12 +109,13 @@ class Import:
         self._list(stated.players, unchecked=False)
 
     def _over_own(self, stated: Member) -> Member:
+        """Return the member with the file's aliases and facts laid over the club's own."""
         own = self.club.member(self.club.find(stated.name) or stated.name)
         aliases = *own.person.aliases, *stated.person.aliases
         return Member.of(own.name, aliases, **own.facts | stated.facts)
 
     def _take_club(self, sheet: Club) -> None:
-        """An empty club becomes the sheet's. Any other keeps its own settings."""
+        """Import a club's sheet. Its settings are taken only if this club has no results."""
         own, theirs = self.club.settings, sheet.settings
         self.is_another_club |= bool(own.title and theirs.title and own.title != theirs.title)
         if not self.club.matches:
@@ -135,13 +143,16 @@ class Import:
         names = {members[each].name for each in playing}
         found = as_club(replay, names, still_to_play(record, members, playing))
         if not self.club.matches:
-            # The first results say what the settings leave open.
+            # A club's first results fill in the settings that were left open.
             shown, typed = saved_settings(found.settings, self.point), self.club.saved["fields"]
             self._apply({"fields": {name: typed.get(name) or shown[name] for name in shown}})
         self._add(found.settings.players, [*found.matches], unchecked=True)
 
     def _require_past(self, record: LadderRecord) -> None:
-        """A day's grace is for time zones. If every game is to come, the clock may be wrong."""
+        """Refuse a game dated after tomorrow. The extra day allows for time zones.
+
+        An empty club accepts a file that is wholly in the future, since the clock may be wrong.
+        """
         days, last = record.games.day, self.today.toordinal() + 1
         if days and days[-1] > last and (days[0] <= last or self.club.matches):
             with located(file=record.files[record.games.file[-1]]):
@@ -149,6 +160,7 @@ class Import:
                 raise club_edits.not_a_day_played(day).at("file", line=record.games.line[-1])
 
     def _add(self, members: Sequence[Member], matches: list[Match], *, unchecked: bool) -> None:
+        """Add the members and the new matches, and treat copies and conflicts as chosen."""
         self._check_room(members, matches)
         names = {name for each in matches for side in each.sides for name in side}
         known = sum(self.club.find(name) is not None for name in names)
@@ -182,7 +194,11 @@ class Import:
         self._apply({"results": [*rows, *map(saved_result, new)], "results_gone": gone})
 
     def _list(self, members: Sequence[Member], *, unchecked: bool) -> None:
-        """Those who have played keep their facts, so that no file changes a start in silence."""
+        """List new members, and fill in the missing facts of members who have not played.
+
+        Members who have played keep their facts, so that no file silently changes a starting
+        rating.
+        """
         club, listed, counts = self.club, dict[str, Member](), self.club.counts()
         for each in members:
             if (name := club.find(each.name)) is None:
@@ -198,7 +214,7 @@ class Import:
         self._apply({"members": saved})
 
     def _day_for_undated(self) -> datetime.date | None:
-        """With no day, games would be rated before the club's own."""
+        """Choose a date for undated games, which would otherwise be rated before the club's."""
         own = self.club.settings
         needs_dates = (
             own.since
@@ -230,7 +246,11 @@ def _difference(before: SavedClub, after: SavedClub) -> ClubChange:
 
 
 def _club_in(data: bytes, wishes: RunOptions) -> Club | None:
-    """A large file is counted first, for a quick refusal. Its faults are told when it is rated."""
+    """Return the club if the file is a club's sheet, else None.
+
+    A large file's results are counted first, so that too many are refused quickly. Any other fault
+    is reported later, when the file is rated.
+    """
     findings, options = FileInfo(), wishes.read_options()._replace(for_ladder=True)
     count, most = 0, MOST_RESULTS + 1 if len(data) > MEGABYTE else 1
     with suppress(InputError):
@@ -241,7 +261,7 @@ def _club_in(data: bytes, wishes: RunOptions) -> Club | None:
 
 
 def _lists_players(data: bytes) -> bool:
-    """Whatever holds games is results, though a crosstable has names and ratings too."""
+    """Return whether the file is a players sheet. A file with games, as a crosstable, is not."""
     if len(data) > _LARGEST_SHEET:
         return False
     with suppress(InputError):

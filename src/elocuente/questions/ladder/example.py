@@ -28,7 +28,7 @@ _GAMES = """\
 
 
 def write_example(folder: str, say: Words, force: bool) -> Example:
-    """Both files are written, or neither."""
+    """Write the example's results and settings into a folder: both files, or neither."""
     paths = Path(folder, say("results.csv")), Path(folder, say("settings.toml"))
     with writing(folder, field="output"), made_folder(Path(folder)):
         for path in paths:
@@ -59,7 +59,7 @@ def _names(say: Words) -> dict[str, str]:
 
 
 def _results(say: Words) -> bytes:
-    # Scores and not `1-0`, which a spreadsheet takes for a date.
+    # Results are written as numbers, since a spreadsheet takes `1-0` for a date.
     games = (line.split("|") for line in _GAMES.format_map(_names(say)).splitlines())
     rows = [(date, white, black, float(score)) for date, white, black, score in games]
     columns = [say("Date"), say("White"), say("Black"), say("Result")]

@@ -1,4 +1,4 @@
-"""What a ladder saves: its sheets or a site, and a sheet of its players."""
+"""What a ladder saves: its standings as sheets or a site, a players sheet and a club's sheet."""
 
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
@@ -28,7 +28,7 @@ from elocuente.systems.settings import Club, Member
 
 
 def _standings_columns(say: Words) -> tuple[list[str], ...]:
-    """The usual ones, and with what Glicko-2, the fit and matches of three or more each add."""
+    """Return the four headers: the usual one, then those for Glicko-2, the fit and placings."""
     usual = [
         *(say("Rank"), say("Player"), say("Rating"), say("Games")),
         *(say("Wins"), say("Draws"), say("Losses"), say("Change"), say("Places"), say("Last game")),
@@ -39,7 +39,7 @@ def _standings_columns(say: Words) -> tuple[list[str], ...]:
 
 
 def _history_columns(say: Words) -> tuple[list[str], ...]:
-    """The usual ones, and those of doubles."""
+    """Return the two headers of a player's history: for singles, and for teams."""
     game = say("Date"), say("Opponent"), say("Rating"), say("Result")
     usual = [*game, say("Expected"), "K", say("Change"), say("New rating")]
     return usual, [*usual, say("Partner"), say("Side's mean")]
@@ -56,7 +56,7 @@ def _blank_sheets(say: Words) -> Iterator[Sheet]:
 
 
 def _sheets(result: LadderResult, say: Words) -> list[Sheet]:
-    """First the player's games if there is a history, else the standings."""
+    """Return the sheets, led by the player's games if there is a history, else the standings."""
     usual, glicko, fit, placings = _standings_columns(say)
     uses = result._replay.system.uses
     columns = fit if "prior" in uses else glicko if "deviation" in uses else usual
@@ -118,18 +118,17 @@ EXPORTS = Exports(
 
 
 class _MemberRow(NamedTuple):
-    member: Member  # as the settings have them, if they do
-    likely: list[str]  # the names that are probably theirs
-    fitting: tuple[str, ...]  # those whose alias their own name may be
+    member: Member  # with the facts in the settings, if the player is listed there
+    likely: list[str]  # the names that are probably this player's aliases
+    fitting: tuple[str, ...]  # the players whose alias this name may be
 
 
 def _can_be_alias(name: str) -> bool:
-    """A sheet would take `Bodo/Glimt` for two."""
+    """Return whether a sheet would read the name as one alias. `Bodo/Glimt` would be two."""
     return split_aliases(name) == (name,)
 
 
 def _member_rows(result: LadderResult) -> list[_MemberRow]:
-    """Everyone in the settings or the standings, by name."""
     playing = {each.name for each in result.players}
     listed = {each.name: each for each in result._replay.settings.players}
     fitting = {each.alias: each.names for each in result.likely_aliases}
@@ -178,7 +177,7 @@ def _players_rows(
 PLAYERS_SHEET = Exports(
     help=N_("Save the players and their likely aliases, to check and give as --settings."),
     sheets=_players_sheet,
-    known_sheets=lambda say: (),  # The organiser writes in it, so it is never ours to replace.
+    known_sheets=lambda say: (),  # The organiser edits this sheet, so it is never replaced.
 )
 
 
@@ -192,7 +191,7 @@ def as_club(replay: Replay, playing: Set[str], fixtures: Iterable[Match]) -> Clu
     settings = replay.settings
     names = playing | {each.name for each in settings.players}
     members = tuple(_with_shown_k(each) for each in replay.members if each.name in names)
-    # The results may have filled these two in, for a system that does not read them.
+    # The results may have filled in these two settings for a system that does not use them.
     edge = settings.white_edge if "colour" in replay.system.uses else None
     rate = settings.rate if "date" in replay.system.uses else None
     settings = replace(
@@ -202,7 +201,7 @@ def as_club(replay: Replay, playing: Set[str], fixtures: Iterable[Match]) -> Clu
 
 
 def club_in(source: Source, date_order: str | None) -> tuple[bytes, Club, bool]:
-    """Return a file's content, its club, and whether it is a club's sheet in plain text."""
+    """Return a file's content, its club, and whether the file is a club's sheet in plain text."""
     wishes, findings = RunOptions(date_order=date_order), FileInfo()
     with opened(source) as file:
         content = read_all(file, LARGEST_LOCKED)
@@ -214,7 +213,7 @@ def club_in(source: Source, date_order: str | None) -> tuple[bytes, Club, bool]:
 
 
 def _with_shown_k(member: Member) -> Member:
-    """A club's sheet has one K for a member, so it takes the latest that the results show."""
+    """Give a member with no K the latest K in the results, since a club's sheet holds only one."""
     k = member.status.k or (member.file_ks[-1][1] if member.file_ks else None)
     return member._replace(status=member.status._replace(k=k))
 
@@ -227,5 +226,5 @@ def club_sheet(club: Club, say: Words) -> Sheet:
 CLUB_SHEET = Exports[LadderResult](
     help=N_("Save the settings, the players and the results as one club's sheet, to add to."),
     sheets=lambda result, say: [club_sheet(club_of(result), say)],
-    known_sheets=lambda say: (),  # It is the club's record, so it is never ours to replace.
+    known_sheets=lambda say: (),  # This sheet is the club's record, so it is never replaced.
 )

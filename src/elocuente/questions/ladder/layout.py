@@ -72,6 +72,7 @@ def system_name(name: str, k: float | None, say: Words) -> str:
 
 
 def _duel(result: LadderResult, style: TableStyle) -> Iterator[Figure]:
+    """Yield the figures of a fit between just two players: their gap, and how sure it is."""
     if result.difference is None:
         return
     say, first = style.say, result.players[0]
@@ -147,7 +148,7 @@ def history_tables(history: History, style: TableStyle) -> Iterator[Table]:
 
 
 def rating_charts(title: str, histories: Sequence[History], style: TableStyle) -> Iterator[Chart]:
-    """By date where the games span several days, else by each player's count of games."""
+    """Yield a chart by date if the games span several days, else by count of games."""
     histories = [each for each in histories if each.games]
     if not histories or not style.system.in_order:
         return
@@ -168,7 +169,7 @@ def rating_charts(title: str, histories: Sequence[History], style: TableStyle) -
 
 
 def _points(history: History, *, by_date: bool) -> list[Point]:
-    ratings: dict[float, float] = {}  # a day's last rating stands for it
+    ratings: dict[float, float] = {}  # Only a day's last rating is kept.
     for number, game in enumerate(history.games, start=1):
         ratings[game.date.toordinal() if by_date and game.date else number] = game.rating
     points = list(ratings.items())

@@ -1,4 +1,4 @@
-"""Finds the players that a user names in a ladder. A name that is only close is asked about."""
+"""The search for typed names among a ladder's players. A near miss is put to the user."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ from elocuente.questions.ladder.answer import LadderResult
 from elocuente.systems.settings import Member
 
 Side = str | Sequence[str]  # a name, names joined by /, or a list of names
-_CLOSE = 0.75  # as difflib measures it: Lius is so close to Luis
+_CLOSE = 0.75  # by difflib's ratio, which is 0.75 between Lius and Luis
 
 
 @error('Nobody is called "{value}". If you mean {names:or}, write it so.')
@@ -30,7 +30,10 @@ def taken_for_newcomers(count: int, names: Names, start: float) -> None: ...
 
 
 class NameFinder:
-    """With `in_part`, some of a name's words will do if they fit only one player."""
+    """A resolver of typed names, which collects those that are new to the ladder.
+
+    With `in_part`, some of a name's words are enough if they fit only one player.
+    """
 
     def __init__(
         self, ladder: LadderResult, new: str | Iterable[str] | None, *, in_part: bool
@@ -43,13 +46,14 @@ class NameFinder:
         self._new = [*map(parse_name, [new] if isinstance(new, str) else new or ())]
 
     def sides(self, typed: Iterable[Side]) -> tuple[Names, ...]:
+        """Return the sides in the ladder's spelling, or raise an error on the names in doubt."""
         parts = [
             split_side(parse_name(each), self._roster)
             if isinstance(each, str)
             else [*map(parse_name, each)]
             for each in typed
         ]
-        # Two who meet are two people, so a new name is no slip for someone else in the match.
+        # A new name cannot be a misspelling of someone else in the same match.
         named = {self._roster.find(name) for side in parts for name in side}
         doubts: dict[str, InputError] = {}
         found = tuple(tuple(self._found(e, named, doubts) for e in side if e) for side in parts)
@@ -67,6 +71,7 @@ class NameFinder:
         )
 
     def _found(self, name: str, named: set[int | None], doubts: dict[str, InputError]) -> str:
+        """Return the ladder's name for a player, or add a newcomer and record any doubt."""
         if (player := self._roster.find(name)) is not None:
             return self.members[player].name
         if name not in self._new:
@@ -85,18 +90,18 @@ class NameFinder:
 
 
 def one_by_one(given: Sequence[Side]) -> Sequence[Side]:
-    """A function's names may also come as one list."""
+    """Return a function's `*names`, which may also have been passed as one list."""
     return given[0] if len(given) == 1 and not isinstance(given[0], str) else given
 
 
 def everyone_in(ladder: LadderResult) -> list[str]:
-    """Return everyone in its standings and its fixtures."""
+    """Return the names in a ladder's standings and fixtures."""
     waiting = (name for each in ladder.fixtures for side in each.sides for name in side.players)
     return list(dict.fromkeys([*(each.name for each in ladder.players), *waiting]))
 
 
 def alike_members(name: str, members: Sequence[Member]) -> tuple[list[str], list[str]]:
-    """Return those whose names have all of its words, and those whose names are otherwise close."""
+    """Return the members whose names have all the words of `name`, and those otherwise close."""
     key, digits = PlayerKey(name), re.findall(r"\d+", name)
     parts, close, owners = [], [], {}
     for member in members:

@@ -127,7 +127,8 @@ _READING = _grouped(
 )
 OF_STANDINGS = [*_EVERYDAY, *_RANKS, *_SYSTEM, *_READING]
 
-# These only shape the standings, or are of the fit, whose settings can come from a file.
+# `add`, `predict` and `pair` lack the options that only shape the standings, and the fit's.
+# The fit's settings can still come from a file.
 _LEFT_OUT = (
     "player title as_of min_games active_since since compare prior anchor white_advantage ratings"
 )

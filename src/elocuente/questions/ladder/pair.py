@@ -1,4 +1,4 @@
-"""Who plays whom tonight?"""
+"""The `pair` question: who plays whom on a club night."""
 
 import datetime
 from collections import Counter
@@ -84,7 +84,7 @@ def pair(
     encoding: str | None = None,
     date_order: str | None = None,
 ) -> PairResult:
-    """Even matches among those who are named, or else among everyone in the ladder.
+    """Make even matches among the named players, or else among everyone in the ladder.
 
     With a `side_size` above 1 it forms the fairest teams. `new` names those who are not in the
     ladder yet. The other arguments are those of `ladder`.
@@ -113,7 +113,10 @@ def paired(
     newcomers: Sequence[str] = (),
     earlier: Sequence[Match] = (),
 ) -> tuple[tuple[Fixture, ...], Names, Note]:
-    """Return the matches, those who rest, and the method. `earlier` are this night's own."""
+    """Return the matches, the players who rest, and a note on the method.
+
+    `earlier` holds the matches already played tonight.
+    """
     replay, present = ladder._replay, _present(named, size)
     predictor = Predictor(replay, ladder._engine, [*newcomers, *sorted(present)])
     met, busiest = pairing.recent_play(replay, present)

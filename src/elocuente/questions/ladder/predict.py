@@ -1,4 +1,4 @@
-"""Who is the favourite, and how many points are at stake?"""
+"""The `predict` question: who is the favourite, and how many points are at stake."""
 
 import datetime
 from collections.abc import Iterator, Sequence
@@ -65,7 +65,7 @@ def predict(
     encoding: str | None = None,
     date_order: str | None = None,
 ) -> PredictResult:
-    """Each side's chance in a match played today, and what its rating would gain or lose.
+    """Return each side's chance in a match played today, and what it would gain or lose.
 
     A side is a name, names joined by "/", or a list of names. `new` names those who are not in the
     ladder yet. The other arguments are those of `ladder`.

@@ -1,4 +1,4 @@
-"""A file of results that takes one more. It is accepted only if it reads back as it was meant."""
+"""Adding a result to a CSV file. New content is accepted only if it reads back as intended."""
 
 import datetime
 from bisect import bisect_left, bisect_right
@@ -22,7 +22,7 @@ from elocuente.render.language import Words
 from elocuente.render.saving.csv_file import CsvFile
 from elocuente.systems.settings import Club, Member, Settings
 
-_Rows = dict[int, list[list[str]]]  # by the line that they go before
+_Rows = dict[int, list[list[str]]]  # new rows, by the number of the line that they go before
 
 
 @error("""Only a CSV sheet can be added to. Enter the result in that file yourself, or turn it
@@ -41,6 +41,8 @@ def members_need_club() -> None: ...
 
 
 class ResultsFile:
+    """A club's sheet or any other CSV of results, with the ladder that it gives."""
+
     def __init__(self, data: bytes, asked: GivenSettings, wishes: RunOptions) -> None:
         self._asked, self._wishes = asked, wishes
         options = wishes.read_options()
@@ -54,7 +56,7 @@ class ResultsFile:
         next(read_pairings(data, options, findings := FileInfo()), None)
         self.club, self._layout = findings.club, findings.layout
         table = self._layout and self._layout.table
-        # A page, a document or a list in JSON has other rows than a CSV's.
+        # If the reader's first row is not a CSV row, the file is HTML, a document or JSON.
         first = table and (table.header if table.header.cells else table.rows[0])
         is_plain = first and any(
             e.line == first.line and [*e.cells] in ([*first.cells], first.cells[1:])
@@ -66,7 +68,7 @@ class ResultsFile:
 
     @property
     def numbers(self) -> str | None:
-        """Which way typed scores run. They are never places, whatever the sheet's figures are."""
+        """Whether high or low typed scores win. They are never places, even if the sheet's are."""
         layout = self._layout
         if isinstance(layout, Layout):
             own = LOW_SCORES if layout.judge.lower_wins else None
@@ -76,7 +78,7 @@ class ResultsFile:
         return None if stated == AS_PLACES else stated
 
     def dated(self, match: Match, day: datetime.date | None) -> Match:
-        """Return the match on its day, which is today unless the sheet has no dates."""
+        """Return the match with its date, by default today, unless the sheet has no dates."""
         replay = self.ladder._replay
         require_system_for(match.sides, replay.system)
         if not (self.club or replay.dated or (self._layout and self._layout.table.having("date"))):
@@ -91,7 +93,7 @@ class ResultsFile:
     def with_added(
         self, match: Match | None, members: Sequence[Member]
     ) -> tuple[bytes, LadderResult, Match | None]:
-        """Return the new content, its ladder, and the match as that has it."""
+        """Return the new content, its ladder, and the match as it was read back."""
         if self.club:
             tries: Iterable[_Rows] = [self._club_rows(self.club, match, members)]
         elif members or not match:
@@ -139,7 +141,7 @@ class ResultsFile:
         return rows
 
     def _own_rows(self, match: Match) -> Iterator[_Rows]:
-        """Yield the ways to put the match in. Where the newest is first, it goes at the top."""
+        """Yield the ways to add the match in the sheet's layout, at the top if newest is first."""
         assert self._layout
         table, file, replay = self._layout.table, self._file, self.ladder._replay
         entries = [row for row in file.rows[table.above :] if is_entry(row, table.header)]
@@ -153,12 +155,12 @@ class ResultsFile:
         )
         line = file.rows[table.above].line if is_at_top else file.line_after(last.line)
         gap: list[list[str]] = [[]]
-        if match.date and not table.having("date"):  # Its dates are in headings.
+        if match.date and not table.having("date"):  # The sheet has its dates in headings.
             gap = [[match.date.isoformat()]]
         yield from ({line: each} for each in (rows, gap + rows, rows + gap) if rows)
 
     def _as_spelt(self, match: Match) -> Match:
-        """A sheet may have only an alias of a name in the settings, and must do without those."""
+        """Spell the names as the sheet does, since it may be read without the settings' aliases."""
         cells = {cell for row in self._file.rows for cell in row.cells}
         members = self.ladder._replay.settings.players
         spelt = {e.name: next((n for n in e.spellings if n in cells), e.name) for e in members}
@@ -171,7 +173,7 @@ def finishing(match: Match) -> dict[frozenset[str], int | None]:
 
 
 def _added(match: Match, before: LadderResult, after: LadderResult) -> Match | None:
-    """Return the match as `after` has it, if that is `before` with nothing else changed."""
+    """Return the match as `after` has it, or None unless it is the only change from `before`."""
     old, new = before._replay.games, after._replay.games
     counts = Counter({each.name: each.game_count for each in before.players}) + Counter(
         chain(*match.sides)

@@ -1,4 +1,4 @@
-"""A club as the page keeps it, read for rating. docs/page.md has the format."""
+"""A club as the page saves it, and its reading for rating. docs/page.md has the format."""
 
 import datetime
 import secrets
@@ -32,21 +32,21 @@ from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import DEFAULT_SYSTEM, Club, Member, Settings
 
 UNCHECKED = "unchecked"  # A member's field: the name came in a file, and may be another's.
-OF_FILES = ("teams", "split_at")  # These settings say how a file is read, and a result is not one.
+OF_FILES = ("teams", "split_at")  # These settings apply to reading files, not to saved results.
 
 
 class ClubChange(TypedDict, total=False):
-    """What the page is to do to a club. It applies to the club as any other tab has left it."""
+    """A change for the page to apply to its club, even if another tab has since edited the club."""
 
     fields: Fields
-    members: Sequence[SavedMember]  # Each takes the place of one with its id, or is added.
-    results: Sequence[str]  # likewise
+    members: Sequence[SavedMember]  # Each replaces the member with the same id, or is added.
+    results: Sequence[str]  # Each replaces the result with the same id, or is added.
     members_gone: Sequence[str]
     results_gone: Sequence[str]
 
 
 def changed(club: SavedClub, change: ClubChange) -> SavedClub:
-    """The twin of `changeClub` in page/club/changes.ts."""
+    """Return the club with a change applied, as `changeClub` in page/club/changes.ts does."""
     members = {each["id"]: each for each in (*club["members"], *change.get("members", ()))}
     rows = {id_of(row): row for row in (*club["results"], *change.get("results", ()))}
     gone = set(change.get("results_gone", ()))
@@ -63,7 +63,7 @@ def id_of(row: str) -> str:
 
 
 def saved_result(match: Match, key: str = "") -> str:
-    """The places are written out, so that no later setting can turn a score round."""
+    """Return a match as a saved row. Its places are explicit, so no later setting can flip them."""
     sides, places, written, date, _ = match
     cells = [key or secrets.token_urlsafe(6), str(date or ""), places_text(places)]
     return "\t".join([*cells, " ".join(written.split()), sides_text(sides)])
@@ -113,7 +113,11 @@ def saved_settings(settings: Settings, point: str) -> dict[str, str]:
 
 
 class OpenClub:
-    """Its names and matches are there even while a setting is wrong, so that it can be mended."""
+    """A saved club, read into names and matches.
+
+    The settings are read lazily, so that a club with a wrong setting can still be opened and
+    mended.
+    """
 
     _latest: ClassVar["OpenClub | None"] = None
 
@@ -131,9 +135,9 @@ class OpenClub:
 
     @classmethod
     def of(cls, saved: SavedClub) -> "OpenClub":
-        """The last club is remembered, so that one more result costs no replay of the others."""
+        """Open a club. The last club is reused if possible, so a new result needs no replay."""
         if not (cls._latest and cls._latest._follow(saved)):
-            cls._latest = None  # It may be half changed, should this one be refused.
+            cls._latest = None  # It may be half changed, and the next line may raise.
             cls._latest = cls(saved)
         return cls._latest
 
@@ -151,7 +155,10 @@ class OpenClub:
         return match_text(match, self.saved["fields"].get("numbers"))
 
     def sides(self, cells: Iterable[str]) -> tuple[Names, ...]:
-        """A name that no member has, as after an alias was taken away, is a member again."""
+        """Return the sides in saved cells, under their members' names.
+
+        A name that no member has, as after an alias was taken away, becomes a member again.
+        """
         for cell in (each for each in cells if each not in self._sides):
             for name in (each for each in cell.split("\n") if self.find(each) is None):
                 self._roster.add(len(self.names), [name])
@@ -172,7 +179,7 @@ class OpenClub:
             raise error.at("k_schedule") from None
         settings = replace(asked.over(Settings()), k_schedule=rules, players=self._members())
         check_scale(settings)
-        # An anchor is of someone who has played.
+        # Only a player who has played can be an anchor.
         return settings if self.matches else replace(settings, anchor=())
 
     @cached_property
@@ -184,21 +191,21 @@ class OpenClub:
         try:
             return ladder_under(GivenSettings((), {}), [club], wishes)
         except InputError as error:
-            raise error.at() from None  # Its line would be of no file.
+            raise error.at() from None  # This clears the line, which refers to no file.
 
     def ratings(self) -> dict[str, float]:
-        """Under Elo this is the quick twin of the ladder."""
+        """Return everyone's rating. Under Elo they are kept up to date without a full replay."""
         if self.settings.system == DEFAULT_SYSTEM:
             return dict(zip(self.names, self._elo.ratings, strict=True))
         return {each.name: each.rating for each in self.ladder.players}
 
     def prepare(self) -> None:
-        """Do now, while the organiser looks for the names, what the next result would wait for."""
+        """Work out the ratings now, while the organiser picks names, to speed the next result."""
         with suppress(InputError):
             self.ratings()
 
     def sheet(self, say: Words) -> Sheet:
-        """It has every result, those of earlier seasons too."""
+        """Return the club's sheet with every result, those of earlier seasons too."""
         return club_sheet(Club(self.settings, self.matches), say)
 
     def style(self, say: Words) -> TableStyle:
@@ -216,7 +223,7 @@ class OpenClub:
         }
 
     def met(self, names: Iterable[str]) -> set[frozenset[str]]:
-        """Return those of them who were in one match, and so are different people."""
+        """Return the groups of these names that shared a match, and so are different people."""
         wanted = set(names)
         lineups = {each.sides for each in self.matches} if wanted else ()
         return {frozenset(wanted.intersection(chain(*each))) for each in lineups}
@@ -238,21 +245,21 @@ class OpenClub:
         for name in self.names:
             with located(row=name):
                 members.append(self.member(name))
-        # Names go first, so that a clash is told to the member whose alias it is.
+        # Members with no alias go first, so that a clash is reported at the alias's owner.
         for each in sorted(members, key=lambda member: bool(member.person.aliases)):
             with located(row=each.name):
                 players_sheet.claim_names(each, owners)
         return tuple(members)
 
     def _read(self, rows: Sequence[str], start: int) -> Iterator[Match]:
-        """A match's line is its place among the saved results, from 1."""
+        """Yield the matches from row `start` on. A match's `line` is its row's number, from 1."""
         date_of = cache(lambda text: datetime.date.fromisoformat(text) if text else None)
         for line, row in enumerate(rows[start:], start + 1):
             _, date, places, written, *cells = row.split("\t")
             yield Match(self.sides(cells), read_places(places), written, date_of(date), line)
 
     def _follow(self, saved: SavedClub) -> bool:
-        """Become that club if it is this one with later results of the same members."""
+        """Catch up with `saved` and return True, if it only adds later results of known members."""
         rows, count = saved["results"], len(self.saved["results"])
         is_same = all(saved[part] == self.saved[part] for part in ("fields", "members"))
         if not is_same or not count or rows[:count] != self.saved["results"]:

@@ -1,4 +1,4 @@
-"""Which settings a ladder runs under, and who starts from what."""
+"""The settings that a ladder runs under, and each player's starting facts."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -30,7 +30,7 @@ _OF_THE_FIT = ("prior", "anchor", "white_advantage")
 def split_sources(
     sources: Sequence[Results], settings: Sequence[SettingsSource]
 ) -> tuple[list[Results], list[SettingsSource]]:
-    """The results, and the settings. A TOML file among the results can only be settings."""
+    """Return the results and the settings. A TOML file among the results counts as settings."""
     others: list[Any] = [e for e in sources if (source_name(e) or "").lower().endswith(".toml")]
     results = [each for each in sources if each not in others]
     if not results:
@@ -39,7 +39,7 @@ def split_sources(
 
 
 class GivenSettings:
-    """Those in files and options. Options override the files, and a later file an earlier one."""
+    """The settings in files and options. Options override files, and a later file an earlier."""
 
     def __init__(self, files: Sequence[SettingsSource], options: Mapping[str, Any]) -> None:
         order = Selection(date_order=options.get("date_order")).read_options().date_order
@@ -53,6 +53,7 @@ class GivenSettings:
         }
 
     def over(self, base: Settings) -> Settings:
+        """Return `base` with these settings laid over it, less the fit's under any other system."""
         settings = self._stated_over(base)
         uses = LADDER_SYSTEMS[settings.system].uses
         unused = {name: getattr(Settings(), name) for name in _OF_THE_FIT if name not in uses}
@@ -60,7 +61,7 @@ class GivenSettings:
         return settings
 
     def notes(self, chosen: Settings) -> list[Note]:
-        """Return those from reading the files, and one on what the system does not use."""
+        """Return the notes from reading the files, and on settings that the system ignores."""
         asked, given = self._stated_over(Settings()), self.options
         stated: list[str] = [name for name in ("k", "period") if name in given]
         stated += ["k_schedule"] * bool(chosen.k_schedule)
@@ -79,6 +80,7 @@ class GivenSettings:
 
 
 def check_scale(settings: Settings) -> None:
+    """Refuse ratings and Ks that are off FIDE's scale, unless the system takes any scale."""
     if LADDER_SYSTEMS[settings.system].any_scale:
         return
     parse_rating(settings.start, fields.START)
@@ -93,7 +95,7 @@ def check_scale(settings: Settings) -> None:
 
 
 def completed_by(record: LadderRecord, anchors: Mapping[int, float]) -> Settings:
-    """What the settings leave open, the results may say. Anchors take their players' own names."""
+    """Return the settings with their gaps filled from the results, and anchors by full name."""
     settings = record.settings
     anchor = tuple((record.names[player], rating) for player, rating in anchors.items())
     only_rate = next(iter(record.rates)) if len(record.rates) == 1 else None
@@ -102,7 +104,7 @@ def completed_by(record: LadderRecord, anchors: Mapping[int, float]) -> Settings
 
 
 def members_of(record: LadderRecord, notes: list[Note], *, file_ratings: bool) -> list[Member]:
-    """One for each of the record's names. The settings' rating comes before the results'."""
+    """Return a member for each name. A rating in the settings overrides one in the results."""
     members = [*record.listed.values(), *map(Member.of, record.names[len(record.listed) :])]
     shown = {p: r for p, (_, r) in record.file_ratings.items() if members[p].status.rating is None}
     for player, born in record.born.items():

@@ -21,7 +21,7 @@ _KIND = "ladder"
 
 
 def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
-    """Each page's file name and content. Warnings are for the organiser, and are left out."""
+    """Yield each page's file name and content. Warnings are for the organiser, and are left out."""
     if len(result.players) > MOST_SITE_PLAYERS or result.game_count > MOST_SITE_GAMES:
         raise texts.ladder_site_too_large(MOST_SITE_PLAYERS, MOST_SITE_GAMES).at("output")
     title, links = result.title or say("Standings"), _links(each.name for each in result.players)
@@ -31,7 +31,7 @@ def site_pages(result: LadderResult, say: Words) -> Iterator[tuple[str, bytes]]:
             *layout.player_opening(result, standing, history, style),
             *layout.rating_charts(say("Rating over time"), [history], style),
             *layout.history_tables(history, style),
-            # Other systems' working has ratings with decimals.
+            # The working is left out where it has ratings with decimals, which the site hides.
             *reasons(() if style.system.any_scale else history._steps, (), say, folded=True),
         ]
         back = Link(title, "index.html")
@@ -77,7 +77,7 @@ def _opening(result: LadderResult, style: TableStyle) -> Paragraph:
 
 
 def _links(names: Iterable[str]) -> dict[str, Link]:
-    """Addresses come from the names alone, so that they last from one export to the next."""
+    """Return each player's link. It depends on the name alone, so it lasts between exports."""
     links = {}
     for name in names:
         slug = "-".join(re.findall("[a-z0-9]+", folded(name)))[:_LONGEST_SLUG]

@@ -20,14 +20,16 @@ from elocuente.systems.system import LadderSystem
 
 
 class TableStyle(NamedTuple):
+    """How a ladder's names and figures are written: for the organiser, or on the public site."""
+
     system: LadderSystem
     say: Words
-    has_games: bool  # A sport has matches, which Spanish calls by another word.
+    has_games: bool  # False for a sport, whose "matches" are another word in Spanish too.
     links: Mapping[str, Link] = {}  # on the site, each player's page
 
     @classmethod
     def of(cls, result: LadderResult, say: Words, links: Mapping[str, Link] = {}) -> "TableStyle":
-        """A team or a score shows a sport, unless some match has the many sides of a board game."""
+        """Choose a ladder's style. Teams or scores mean a sport, unless there are placings."""
         replay = result._replay
         has_scores = replay.scores[1:] and any(replay.games.written)
         is_sport = (replay.lineups or has_scores) and not replay.lineups.has_placings
@@ -57,7 +59,7 @@ class TableStyle(NamedTuple):
         return f"± {margin:.0f}" if margin else ""
 
     def whole_change(self, after: float, change: float) -> int:
-        """That between the whole ratings, so that it agrees with what was published."""
+        """Return the change between the whole ratings, so it agrees with the published figures."""
         return self.system.published(after) - self.system.published(after - change)
 
     def change(self, after: float, change: float, decimals: int) -> str:
@@ -66,7 +68,7 @@ class TableStyle(NamedTuple):
         return self.say.number(change, "+" if isinstance(change, int) else f"+z.{decimals}f")
 
     def player(self, name: str) -> str:
-        """For the row of a table that is about them."""
+        """Return the cell that names the player whom a table's row is about."""
         return self.links.get(name) or PlayerName(name, name)
 
     def side(self, names: Sequence[str]) -> str:
@@ -74,7 +76,7 @@ class TableStyle(NamedTuple):
         return Links([self.links[name] for name in names]) if is_linked else " / ".join(names)
 
     def sides(self, labels: Mapping[str, Names], sign: str) -> str:
-        """Return a cell with a label for each side, which leads to its first player's page."""
+        """Return a cell of labels, each linked on the site to its side's first player."""
         if not all(names[0] in self.links for names in labels.values()):
             return sign.join(labels)
         return Links(
@@ -136,7 +138,7 @@ def unranked_blocks(result: LadderResult, style: TableStyle) -> Iterator[Block]:
 
 
 def latest_results(result: LadderResult, style: TableStyle) -> Iterator[Table]:
-    """A table for each day, the newest first. Only a very full day is cut short."""
+    """Yield a table for each recent day, the newest first. Only a very full day is cut short."""
     say, replay = style.say, result._replay
     games, numbers = replay.games, replay.settings.numbers
     newest = range(games.size - 1, -1, -1)[:_MOST_LATEST]
@@ -173,7 +175,7 @@ def _finisher_labels(sides: Sequence[PlacedSide]) -> dict[str, Names]:
 
 
 def _result_text(match: Match, numbers: str | None) -> str:
-    """Return two sides' score as it was typed, and the result too if that does not tell it."""
+    """Return two sides' score as it was typed, with the result if the score does not show it."""
     plain = _RESULTS[match.places]
     if not match.written or tells_result(match.written, match.places, numbers):
         return match.written or plain
@@ -229,7 +231,6 @@ def favourite(sides: Sequence[PredictedSide], say: Words) -> str:
 
 
 def movers(result: LadderResult, style: TableStyle) -> Iterator[Block]:
-    """The ranked players who gained the most, and those who lost the most."""
     say = style.say
     moved = [p for p in ranked(result) if style.whole_change(p.rating, p.rating_change or 0)]
     moved.sort(key=lambda each: -(each.rating_change or 0))
@@ -245,7 +246,7 @@ def movers(result: LadderResult, style: TableStyle) -> Iterator[Block]:
 
 
 def percent(chance: float | None) -> str:
-    """It is never shown as certain."""
+    """Return a chance as a percentage, which is never 0 % or 100 %."""
     if chance is None:
         return ""
     return "> 99 %" if chance > 0.99 else "< 1 %" if chance < 0.01 else f"{100 * chance:.0f} %"

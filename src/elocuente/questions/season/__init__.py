@@ -1,4 +1,4 @@
-"""What is my rating now, what will the next list say, and when do I reach my target?"""
+"""The `season` question: a player's rating now and on the next list, and the way to a target."""
 
 from elocuente.core.reasons import N_
 from elocuente.questions import options

@@ -1,4 +1,4 @@
-"""The function `season`."""
+"""The function `season`, for one player or a squad."""
 
 import datetime
 from collections.abc import Sequence
@@ -119,7 +119,7 @@ def season(
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> SeasonResult | SquadResult:
-    """A rating from list to list, as it stands on the day `as_of`. A `source` may be a folder.
+    """Follow a rating from list to list, up to the day `as_of`. A `source` may be a folder.
 
     `rating`, `k`, `games_played` and `peak` are those of the list of `month`, by default the one
     in force at the first game. With `squad` or several players, the result has `players`.
@@ -207,7 +207,7 @@ def _season(
     settled: Sequence[InputError] = (),
 ) -> SeasonResult:
     followed = follow(record, as_of, main)
-    # A record's own target is of its first rate of play.
+    # A target saved in the record applies only to the record's first rate of play.
     wanted = wanted or (record.target if main is next(iter(record.rates), main) else None)
     rates, steps, notes = {}, list(_method()), [*read, *record.notes]
     for rate, timeline in followed.items():
@@ -250,7 +250,7 @@ _GENERAL = texts.lists_guessed(), system_texts.chance_is_estimate()
 
 
 def squad_notes(players: Sequence[SeasonResult], read: Sequence[Note]) -> tuple[Note, ...]:
-    """Each once, under the names of those who have it unless they all do."""
+    """Return each note once, under the names of its players unless it applies to them all."""
     holders: dict[Note, list[str]] = {}
     for each in players:
         for note in each.notes:

@@ -15,7 +15,7 @@ from elocuente.render.language import Words
 LEVEL_WITHIN = 50  # rating points
 FEWEST_GAMES = 30  # With fewer, chance alone moves a score by more than 15 % of the games.
 FEWEST_FOR_DETAILS = 10
-_WHITES_EDGE = 0.05  # Expected scores leave out the first move, which is worth up to this a game.
+_WHITES_EDGE = 0.05  # The first move is worth up to this a game, which expected scores ignore.
 _TOO_FEW = plural(
     "{count} rated game is too few to tell where the points go.",
     "{count} rated games are too few to tell where the points go.",
@@ -29,8 +29,6 @@ _VERDICTS = {
 
 
 class ScoredGame(NamedTuple):
-    """A rated game."""
-
     white: bool | None
     gap: float  # the player's rating less the opponent's
     score: int  # in hundredths
@@ -58,7 +56,7 @@ class GroupScore:
 
 
 def breakdown(games: Sequence[ScoredGame]) -> tuple[GroupScore, ...]:
-    """A group with no games is left out."""
+    """Return the score in each group that has games. The last group holds all the games."""
     groups = ((name, list(filter(has, games))) for name, (_, has) in _GROUPS.items())
     return tuple(_group(name, own) for name, own in groups if own)
 

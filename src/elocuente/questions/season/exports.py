@@ -1,4 +1,4 @@
-"""What a season saves: its record, with sheets of what that comes to, or one page."""
+"""What a season saves: its record with sheets of its figures, or one HTML page."""
 
 from collections.abc import Iterator, Sequence
 
@@ -88,7 +88,7 @@ def _sheets(result: _Saved, say: Words) -> list[Sheet]:
 
 
 def backup(records: Sequence[PlayerRecord], say: Words) -> bytes:
-    """It needs no figure to be worked out, so a season that cannot be followed yet is saved too."""
+    """Return the records as CSV. Nothing is calculated, so even an incomplete season is saved."""
     rows = list(record_rows(records, say.language))
     return as_csv(Sheet("", record_header(say.language), rows), say)
 
@@ -112,7 +112,7 @@ def _games(result: SeasonResult, say: Words) -> Iterator[Block]:
 
 
 def _check_kept(result: _Saved, path: str) -> None:
-    """Refuse unless reading that record too would have changed nothing."""
+    """Refuse to write over a saved record that holds anything that the result lacks."""
     notes: list[Note] = []
     try:
         _, sheet = read_file(path, ReadOptions(by_list=True))

@@ -1,4 +1,4 @@
-"""A chain of lists as a result."""
+"""The figures of a season at one rate of play, worked out from its monthly lists."""
 
 import datetime
 from collections.abc import Container, Iterator, Sequence
@@ -33,13 +33,13 @@ from elocuente.systems.fide.season.milestones import milestones, plans
 from elocuente.systems.fide.season.step import MonthlyList
 from elocuente.systems.fide.system import rounding_step
 
-_USUAL_GAMES = 30  # The opponents of these last ones are a player's usual level.
+_USUAL_GAMES = 30  # A player's usual opposition is the average over so many latest games.
 _MOST_PLANS = 3
-_SAID_ONCE = {Ruling.BELOW_FLOOR, Ruling.FIRST_ZERO}  # They go on holding, list after list.
+_SAID_ONCE = {Ruling.BELOW_FLOOR, Ruling.FIRST_ZERO}  # These would repeat on every list.
 
 
 class GameChoice(NamedTuple):
-    """Which games are asked about, if not the whole season."""
+    """The games asked about: an event's, those since a day, or with no field set, every game."""
 
     event: str | None
     event_ids: Container[str] | None
@@ -55,6 +55,7 @@ class SeasonWithSteps(NamedTuple):
 def explained(
     timeline: Timeline, now: Month, record: PlayerRecord, chosen: GameChoice
 ) -> SeasonWithSteps:
+    """Return the season at one rate of play as of the month `now`, with its steps and notes."""
     lists = timeline.lists
     at = now.since(lists[0].month)
     current, coming = lists[at], lists[at + 1]
@@ -98,7 +99,7 @@ def explained(
 
 
 def target_of(lists: Sequence[MonthlyList], season: RateSeason, target: int) -> SeasonTarget:
-    """The plans go on from the last list, on which every event so far is rated."""
+    """Return the distance to a target, and plans from the last list, which has every event."""
     player = lists[-1]
     usual = [opponent for opponent, _ in rateable(_games(lists))[-_USUAL_GAMES:]]
     opposition = average_rating(usual) if usual else player.status.rating
@@ -133,7 +134,7 @@ def _counted(part: EventPart) -> list[tuple[Game, Hundredths | None]]:
 
 
 def _scored(part: EventPart) -> Iterator[ScoredGame]:
-    """The expected scores are those that FIDE's changes came from."""
+    """Yield the rated games, with the expected scores that FIDE's changes came from."""
     if period := part.listed.calculation.period:
         rating = part.played.rating or period.rating
         for game, rated in zip(part.event.games, period.events[part.place].games, strict=True):
@@ -158,14 +159,20 @@ def _tournaments(lists: Sequence[MonthlyList], player: str | None) -> tuple[Seas
 
 
 def _games_left_out(events: Sequence[Event]) -> Iterator[Note]:
-    """Those that an empty cell would make. A bye or a forfeit was written on purpose."""
+    """Yield notes on games with no result or no opponent's rating, which may be empty cells.
+
+    A bye or a forfeit gets no note, since it was written on purpose.
+    """
     for reason, said in (("open", texts.games_open), ("unrated_opponent", texts.games_unrated)):
         if names := [e.label for e in events for g in e.games if g.why_not_rated == reason]:
             yield said(count=len(names), names=name_list(names))
 
 
 def _live_rating(rating: int | None, pending: Sequence[MonthlyList]) -> Decimal | None:
-    """The list in force with every change that waits, or else the first rating that is due."""
+    """Return the rating in force plus every pending change, or None if the player stays unrated.
+
+    An unrated player's changes are added to the rating that their first rated period starts from.
+    """
     hundredths = None if rating is None else 100 * rating
     for each in pending:
         if period := each.calculation.period:
@@ -174,7 +181,10 @@ def _live_rating(rating: int | None, pending: Sequence[MonthlyList]) -> Decimal 
 
 
 def _progress(lists: Sequence[MonthlyList]) -> FirstRatingProgress | None:
-    """With the events that wait. None where the standard rating stands in."""
+    """Return the progress to a first rating, pending events included.
+
+    Return None where the standard rating stands in for the missing one.
+    """
     coming = next((each for each in lists[1:] if each.events), None)
     if coming and coming.calculation.period:
         return None
@@ -211,7 +221,7 @@ def _steps(each: MonthlyList) -> Sequence[Note]:
 
 
 def _notes(lists: Sequence[MonthlyList]) -> Iterator[Note]:
-    """Those that could change a list. Each event has the rest of its own."""
+    """Yield the notes on what could change a list. Each event carries its other notes itself."""
     if starts := [played.placed.start for each in lists for played in each.events]:
         yield from edition_notes(min(starts))
     said: set[Ruling] = set()

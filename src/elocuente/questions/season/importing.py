@@ -1,4 +1,4 @@
-"""What a paste or a file adds to the records that the page keeps, or what must be asked first."""
+"""The import of a paste or a file into the players' records on the page."""
 
 import datetime
 from collections.abc import Sequence
@@ -37,7 +37,7 @@ from elocuente.records.sheet import read_squad
 from elocuente.systems.registry import system_of
 
 _MOST_NOTES_ALIKE = 5
-_HERE = "here"  # as the source of what the page has already
+_HERE = "here"  # the source's name for what the page already has
 
 
 @note("All those games are here already, and count once.")
@@ -52,11 +52,11 @@ def file_without_owner(file: str) -> None: ...
 
 
 class ImportOutcome(NamedTuple):
-    """While there is something to ask, no record has changed."""
+    """The changed records, or else a question for the user, in which case nothing has changed."""
 
-    records: Sequence[PlayerRecord] = ()  # those that have changed, with no id for someone new
+    records: Sequence[PlayerRecord] = ()  # only the changed records; a new player's has no id
     games_added: int = 0
-    event_id: str | None = None  # of the last event that was given, for the first of them
+    event_id: str | None = None  # of the last event given, for the first player who has one
     notes: Sequence[Note] = ()
     choices: Sequence[str] = ()  # the players to pick from
     stranger: str | None = None  # a new name, which may be that of the player on show
@@ -85,9 +85,11 @@ def take_in(
     date_order: str | None = None,
     ratings: str | None = None,
 ) -> ImportOutcome:
-    """The first record is the one on show, and `event_id` the tournament that is open in it.
+    """Merge the sources into the records, or return what the user must be asked first.
 
-    With no `sources`, a link's events are `offered`. It all goes `into` a season, a squad or a
+    The first record is the player on show, and `event_id` is that player's open tournament.
+
+    With no `sources`, a link's events are `offered`. The games go `into` a season, a squad or a
     calculation. `whose` ("same" or "new") and `prefer` ("mine", "theirs" or "both") answer what an
     earlier call asked.
     """
@@ -155,7 +157,7 @@ def take_in(
 def _read(
     source: IO[bytes], options: ReadOptions, notes: list[Note], *, is_squad: bool
 ) -> SeasonFile:
-    """A squad also takes the sheet that lists its players."""
+    """Read one file. For a squad, it may also be the sheet that lists the players."""
     try:
         return read_files([source], options, (), notes)[0]
     except InputError as error:
@@ -167,7 +169,7 @@ def _read(
                 source_name(source), Format.SEASON_RECORD, read_squad(source, notes), ()
             )
         except InputError as trouble:
-            # A fault in a row shows that its header was a squad's.
+            # A fault in a row shows that the header was read as a squad's.
             is_listed = trouble.line and (error.field == "columns" or not error.line)
             raise (trouble if is_listed else error) from None
 
@@ -180,7 +182,11 @@ _Owners = dict[
 def _owners(
     finder: PlayerFinder, records: Sequence[PlayerRecord], into: str, notes: list[Note]
 ) -> _Owners:
-    """A squad takes everyone's games from a whole tournament, and a season its own player's."""
+    """Decide whose games are whose.
+
+    From a whole tournament, a squad takes the games of all its players, and a season only those of
+    the player on show.
+    """
     owners: dict[Appearance, int | PlayerKey] = {}
     for number, record in enumerate(records):
         is_meant, own = into == "squad" or not number, list[Note]()
@@ -206,7 +212,7 @@ def _owners(
 
 
 def _picked(finder: PlayerFinder, records: Sequence[PlayerRecord], text: str) -> _Owners:
-    """Find the player by one of the choices, or by their number in a report's table."""
+    """Find the player whom the user picked, by name or by number in a report's table."""
     if key := next((each for each in finder.seats if each.tagged == text), None):
         seats = finder.find(PlayerRecord(Person(*key)), [], loosely=False)
     else:
@@ -220,7 +226,7 @@ def _picked(finder: PlayerFinder, records: Sequence[PlayerRecord], text: str) ->
 
 
 def _as_set(found: PlayerRecord, k: str | None, date: str | None, rate: str | None) -> PlayerRecord:
-    """Apply what the user set for the file. A date replaces only that of a lone event."""
+    """Apply the K, date and rate that the user set. A date replaces only that of a lone event."""
     facts: dict[str, Any] = {"k": k and parse_k(k), "rate": rate and parse_rate(rate)}
     if date and not found.events[1:] and all(each.start for each in found.events):
         facts |= {"start": parse_date(date), "end": None}
@@ -231,7 +237,7 @@ def _as_set(found: PlayerRecord, k: str | None, date: str | None, rate: str | No
 def _as_kept(
     record: PlayerRecord, found: Sequence[PlayerRecord], today: datetime.date
 ) -> PlayerRecord:
-    """Keep each new spelling of the name, and give today's date to bare games in a league."""
+    """Keep each new spelling of the name, and give today's date to undated games in a league."""
     names = (*record.person.aliases, *(each.person.name for each in found))
     aliases = tuple(dict.fromkeys(n for n in names if n and n != record.person.name))
     bare = {each.source for each in found if not any(event.days for event in each.events)}

@@ -74,7 +74,7 @@ def _has_fide(result: SeasonResult) -> bool:
 def overview(result: SeasonResult, say: Words) -> tuple[list[Block], list[Block]]:
     """Return the page's view of one rate of play, and the text that is copied from it.
 
-    In the hall it is the live rating that is wanted, so that leads.
+    The live rating comes first, since that is what a player wants during a tournament.
     """
     figures, target = list(_now(result, say)), result.target
     if result.live_rating is not None:
@@ -85,7 +85,7 @@ def overview(result: SeasonResult, say: Words) -> tuple[list[Block], list[Block]
         )
     elif target:
         figures.append(_distance(target, result, say))
-    # A note on another rate's lists is under that rate's name.
+    # Notes on other rates of play have a heading, and are left out here.
     steps, notes = ([e for e in own if not e.headings] for own in (result.steps, result.notes))
     warnings = list(parts.warnings(notes, say))
     own = [Headline(figures), *_details(result, target, say)]
@@ -97,7 +97,7 @@ def overview(result: SeasonResult, say: Words) -> tuple[list[Block], list[Block]
 
 
 class TournamentSummary(NamedTuple):
-    """What the page's list of tournaments says of one."""
+    """A tournament's line in the page's list of tournaments."""
 
     points: str
     change: str
@@ -123,7 +123,7 @@ def summaries(result: SeasonResult, say: Words) -> dict[str, TournamentSummary]:
 
 
 def standing(result: SeasonResult) -> dict[str, str]:
-    """Return the rating, K and facts in force. `derived` says that those facts give that K."""
+    """Return the rating, K and facts in force. `derived` is set if the facts give that K."""
     now = next(each for each in result._timeline.lists if str(each.month) == result.month)
     rating, k, games, peak, *_ = now.status
     known = {"rating": rating, "k": k, "born": now.born, "games_played": games, "peak": peak}
@@ -214,7 +214,7 @@ _MOST_MONTHS_NAMED = 5
 
 
 def _lists_chart(season: RateSeason, say: Words) -> Iterator[Chart]:
-    """Of the lists with a rating, if it ever moves. The mark is on the one in force."""
+    """Yield a chart of the rating on each list, if it ever moves, marking the list in force."""
     places = [place for place, each in enumerate(season.lists) if each.rating]
     lists = season.lists[places[0] : places[-1] + 1] if places[1:] else ()
     points = [(place, each.rating) for place, each in enumerate(lists) if each.rating]
@@ -226,5 +226,5 @@ def _lists_chart(season: RateSeason, say: Words) -> Iterator[Chart]:
     current = next((each for each in points if lists[each[0]].month == season.month), None)
     ticks = [(place, say.date(lists[place].month)) for place in named]
     chart = rating_chart(say("The rating, list by list"), points, ticks, current)
-    line = sparkline([each.rating for each in lists])  # It has a gap for a list with no rating.
+    line = sparkline([each.rating for each in lists])  # A list with no rating leaves a gap.
     yield chart._replace(sketch=f"{lists[0].rating} {line} {lists[-1].rating}")

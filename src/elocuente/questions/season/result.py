@@ -1,4 +1,4 @@
-"""What a season comes to."""
+"""The types of a season's result, and of a squad's."""
 
 import datetime
 from collections.abc import Mapping, Sequence
@@ -33,11 +33,11 @@ class SeasonList:
     change: RatedAmount  # of its events, unrounded; None for an unrated player
     game_count: int
     published: int | None  # FIDE's rating, where it was given
-    calculated: int | None = field(repr=False)  # ours, from the list before
+    calculated: int | None = field(repr=False)  # our rating, worked out from the list before
     games_played: int | None = field(repr=False)  # in the player's career, if that is known
     peak: int | None = field(repr=False)  # the highest that is known so far
-    projected: bool = field(repr=False)  # It is not out yet.
-    _listed: bool = field(repr=False)  # FIDE's was given, even if it had no rating.
+    projected: bool = field(repr=False)  # whether the list is still to come
+    _listed: bool = field(repr=False)  # whether FIDE's list was given, even with no rating
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -53,7 +53,7 @@ class SeasonTarget:
     rating: int
     distance: Decimal | None  # from the live rating; None for an unrated player
     reached: bool  # once the events so far are rated
-    opposition: int | None  # the usual opponent
+    opposition: int | None  # the usual opponent's rating
     plans: tuple[Plan, ...]
 
 
@@ -68,7 +68,7 @@ class RateSeason:
     month: str = field(repr=False)  # of the list in force
     next_month: str = field(repr=False)
     next_rating: RatedNumber
-    change: RatedNumber  # from the first list with a rating, with the events that wait
+    change: RatedNumber  # from the first list with a rating, with pending events
     peak: int | None = field(repr=False)  # of these lists
     peak_month: str | None = field(repr=False)
     game_count: int  # rated, or toward a first rating
@@ -77,7 +77,7 @@ class RateSeason:
     first: FirstRatingProgress | None = field(repr=False)  # for a player who is unrated now
     selected: SelectedGames | None = field(repr=False)
     lists: tuple[SeasonList, ...] = field(repr=False)
-    # A squad's table needs none of their working, which would take as long as reading the files.
+    # This is lazy: a squad's table does not need it, and it takes as long as reading the files.
     tournaments: LazyField[tuple[SeasonTournament, ...]] = field(default=LazyField(), repr=False)
     milestones: tuple[Milestone, ...] = field(repr=False)
     breakdown: tuple[GroupScore, ...] = field(repr=False)

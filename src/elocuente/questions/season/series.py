@@ -33,7 +33,7 @@ _FEWEST_DAYS, _MOST_POINTS = 10, 150  # of a chart
 
 @dataclass(frozen=True, slots=True)
 class SelectedGames:
-    """Those of one event, or since a day."""
+    """The totals of one event's games, or of the games since a day."""
 
     event: str | None
     since: datetime.date | None
@@ -67,6 +67,7 @@ class OnlineSeries:
 def series_of(
     record: PlayerRecord, as_of: datetime.date, since: datetime.date | None, notes: list[Note]
 ) -> Iterator[OnlineSeries]:
+    """Yield each of the player's ratings other than FIDE's, as of a day."""
     # A site dates its games in UTC, where it may be tomorrow already.
     last = (
         max(as_of, datetime.datetime.now(datetime.UTC).date())
@@ -107,7 +108,7 @@ def series_of(
 
 
 def _performance(name: str, played: Sequence[SeriesGame]) -> int | None:
-    """Another federation's is by the rule of 400, as in its events."""
+    """Return the performance. Another federation's uses the rule of 400, as its events do."""
     games = [each.game for each in played]
     return performance_of(games).linear if system_of(name) else performance_in(games)
 
@@ -123,7 +124,10 @@ def _since(name: str, every: Sequence[SeriesGame], since: datetime.date) -> Sele
 def series_tables(
     series: Sequence[OnlineSeries], say: Words, owners: Sequence[str] = ()
 ) -> Iterator[Table]:
-    """A squad's have the `owners`, one for each series."""
+    """Yield a table of the ratings, and another of the games since a day if that was asked.
+
+    For a squad, `owners` names the player of each series.
+    """
     who = [TableColumn(say("Player"), owners, "l")] if owners else []
     names = TableColumn(say("Site"), [each._label for each in series], "l")
     columns = [
@@ -148,13 +152,13 @@ def series_tables(
 
 
 def series_headline(series: Sequence[OnlineSeries], say: Words) -> Headline:
-    """For a player with no FIDE rating, the most played."""
+    """Return the three most played ratings, as the headline of a player with no FIDE rating."""
     most = sorted(series, key=lambda each: -each.game_count)[:3]
     return Headline([Figure(each._label, say.number(each.rating)) for each in most])
 
 
 def series_blocks(series: Sequence[OnlineSeries], say: Words) -> Iterator[Block]:
-    """After the table of all, each one's details, with the most played first."""
+    """Yield the table of all the series, then each one's details, the most played first."""
     yield from series_tables(series, say)
     for each in sorted(series, key=lambda each: -each.game_count):
         charts = list(_chart(each, say))
@@ -168,7 +172,7 @@ def _score(games: OnlineSeries | SelectedGames, say: Words) -> str:
 
 
 def _chart(series: OnlineSeries, say: Words) -> Iterator[Chart]:
-    """By days, or by games if they were all played on a few and each moved the rating."""
+    """Yield a chart by day, or by game for a site's rating that spans only a few days."""
     ratings = series._ratings
     days = {day.toordinal(): rating for day, rating in ratings if day}
     by_days = len(days) >= _FEWEST_DAYS or system_of(series.name) is not None

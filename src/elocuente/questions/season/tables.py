@@ -30,7 +30,7 @@ def rating_text(rating: int | None, say: Words) -> str:
 
 
 def lists_table(season: RateSeason, say: Words) -> Table:
-    """Lists in a row on which nothing happens share one line."""
+    """Return the table of lists. Consecutive lists on which nothing happens share a row."""
 
     def look(each: SeasonList) -> object:
         is_busy = each.game_count or each.calculated != each.rating or each.change
@@ -52,6 +52,7 @@ def lists_table(season: RateSeason, say: Words) -> Table:
 
 
 def _origin(each: SeasonList, say: Words) -> str:
+    """Return a remark on where a list's rating came from, with our own rating if that differs."""
     ours = rating_text(each.calculated, say)
     if each._listed and each.rating != each.published:
         return (
@@ -85,7 +86,7 @@ def events_table(events: Sequence[SeasonTournament], say: Words) -> Table:
 
 
 def squad_tables(squad: SquadResult, say: Words) -> Iterator[Block]:
-    """Everyone at the rate that is followed, then those who played at each of the others."""
+    """Yield a squad's table for each rate of play, the main one first, then titles and series."""
     for rate in sorted(Rate, key=lambda rate: rate is not squad.rate):
         if players := [each for each in squad.players if rate in each.rates]:
             yield from selected_table(players, rate, say)
@@ -98,7 +99,7 @@ def squad_tables(squad: SquadResult, say: Words) -> Iterator[Block]:
 
 
 def selected_table(players: Sequence[SeasonResult], rate: Rate, say: Words) -> Iterator[Table]:
-    """How those who played did in the event, or since the day, that was asked about."""
+    """Yield a table of how the players did in the chosen event, or since the chosen day."""
     rows = [
         (each, own) for each in players if (own := each.rates[rate].selected) and own.game_count
     ]
@@ -161,7 +162,7 @@ def reached_text(target: SeasonTarget, season: RateSeason, say: Words) -> str:
 
 
 def first_rating_text(season: RateSeason, say: Words) -> str:
-    """How far an unrated player has come, or when one who was got their rating."""
+    """Return an unrated player's progress to a first rating, or when it was earned."""
     first = season.first
     earned = [each for each in season.milestones if each.kind == "first_rating"]
     if earned and (first is None or first.new_rating):

@@ -63,7 +63,7 @@ class EventNorm(NamedTuple):
     """A norm for one title, or an event that may yet be one."""
 
     norm: Norm
-    event: Event | None  # None if the user entered it
+    event: Event | None  # None for an entered norm that matches no event
     status: NormStatus = NormStatus.ACHIEVED
     missing: tuple[str, ...] = ()  # the facts that would settle it
 
@@ -71,7 +71,10 @@ class EventNorm(NamedTuple):
 def norms_of(
     record: PlayerRecord, titles: Sequence[str], as_of: datetime.date, notes: list[Note]
 ) -> list[EventNorm]:
-    """An entered norm takes the place of its own event's, since it may have another worth."""
+    """Return the norms made or still possible in the record's events, with those entered.
+
+    An entered norm replaces the one found in its event, since its worth may differ.
+    """
     notes += (norm_left_out(cause=each.unread.error) for each in record.norms if each.unread)
     read = [each.norm for each in record.norms if not each.unread]
     entered = [each for each in read if each.date and each.date <= as_of]
@@ -89,14 +92,17 @@ def norms_of(
             same = next((e for e in found if e.norm.title == title and _is_of(norm, e)), None)
             stated = {name: fact for name, fact in norm._asdict().items() if fact is not None}
             own = (same.norm if same else Norm())._replace(**stated)._replace(title=title)
-            if same and title != norm.title:  # Its worth is of a higher title, and may grow.
+            if same and title != norm.title:  # The entered worth is for a higher title.
                 own = own._replace(worth=max(own.worth or 0, same.norm.worth or 0))
             found = [*(e for e in found if e is not same), EventNorm(own, same and same.event)]
     return sorted(found, key=lambda each: each.norm.date or datetime.date.min)
 
 
 def _is_of(norm: Norm, found: EventNorm) -> bool:
-    """It has a day of that event. One under another name must have its first."""
+    """Return whether an entered norm belongs to the event of a norm that was found.
+
+    Its date must fall within the event or, if the names differ, on the event's first day.
+    """
     known, event = found.norm, found.event
     if not (norm.date and known.date):
         return False
@@ -108,7 +114,7 @@ def _is_of(norm: Norm, found: EventNorm) -> bool:
 def _made_in(
     event: Event, record: PlayerRecord, titles: Sequence[Title], as_of: datetime.date
 ) -> Iterator[EventNorm]:
-    """As `norm` checks that event of the record."""
+    """Yield the norms made or still possible in an event, judged as the `norm` question would."""
     games = tuple(game for game in event.games if (game.date or as_of) <= as_of)
     if not (titles := [each for each in titles if is_strong_enough(games, each)]):
         return
@@ -141,7 +147,11 @@ def _made_in(
 
 
 def _has_single_days(event: Event) -> bool | None:
-    """A lone date is often the event's start, written for every game. A bye's day may be single."""
+    """Return whether three days had a single round (B.01 1.1.3a), or None if it is not known.
+
+    A lone date is often the event's start, written for every game. An undated round, such as a bye,
+    may have had a day to itself.
+    """
     rounds = Counter(game.date for game in event.games if game.date)
     undated = len(event.games) - rounds.total()
     singles = list(rounds.values()).count(1)
@@ -167,20 +177,20 @@ class SeasonNorm:
     date: datetime.date | None
     games_worth: int | None  # None while it is not made
     status: str  # as `norm` gives it
-    event_id: str | None = field(repr=False)  # None for one that was entered
+    event_id: str | None = field(repr=False)  # None for an entered norm with no event
     missing: tuple[str, ...] = field(repr=False)  # the facts that would settle it
 
 
 @dataclass(frozen=True, slots=True)
 class TitleProgress:
     name: str
-    norms: tuple[SeasonNorm, ...]  # those that count
+    norms: tuple[SeasonNorm, ...]  # the norms that count
     games_worth: int
     rating_reached: bool
     missing: tuple[str, ...]  # the codes of the conditions that are not met
-    unknown: tuple[str, ...]  # and of those that turn on a fact that the record lacks
-    rating: int = field(repr=False)  # that it takes
-    highest: int | None = field(repr=False)  # that the player has reached
+    unknown: tuple[str, ...]  # the codes of the conditions that turn on a missing fact
+    rating: int = field(repr=False)  # the rating that the title needs
+    highest: int | None = field(repr=False)  # the player's highest rating
     conditions: tuple[TitleCondition, ...] = field(repr=False)
     open_norms: tuple[SeasonNorm, ...] = field(repr=False)  # the events that may yet be norms
 
@@ -188,7 +198,7 @@ class TitleProgress:
 def titles_of(
     record: PlayerRecord, lists: Sequence[MonthlyList], as_of: datetime.date, notes: list[Note]
 ) -> Iterator[TitleProgress]:
-    """`lists` are the standard ones, if the record has any."""
+    """Yield the progress to each title worth showing. `lists` are the standard lists, if any."""
     # B.02 8.3.3: a K under 40 shows 30 games, unless it was only assumed.
     given: list[Status | Event] = [*record.statuses, *record.events]
     stated = (e.k for e in given if e.rate in (None, Rate.STANDARD))
@@ -208,7 +218,7 @@ def titles_of(
 
 
 def _shown(road: Sequence[TitleProgress], start: int | None) -> list[TitleProgress]:
-    """The highest that is earned, the next within reach, and any above it with a norm."""
+    """Pick the highest title earned, the next within reach, and any higher one with a norm."""
 
     def is_near(each: TitleProgress) -> bool:
         is_passed_here = (start or 0) < each.rating <= (each.highest or 0)

@@ -1,1 +1,1 @@
-"""Writing files and folders without losing any."""
+"""Saving files and folders without losing what was there."""

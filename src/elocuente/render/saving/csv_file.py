@@ -23,7 +23,7 @@ class CsvFile:
         told: list[Note] = []
         text = "".join(text_blocks(io.BytesIO(data), encoding, told.append))
         self._encoding = str(told[0].values["name"]) if told else "utf-8"
-        if self._encoding in ("UTF-16", "UTF-32"):  # By these names, Python writes its own order.
+        if self._encoding in ("UTF-16", "UTF-32"):  # Keep the file's byte order, not the machine's.
             self._encoding += "-LE" if data[0] == 0xFF else "-BE"
         self._lines = re.findall(
             r"[^\r\n]*(?:\r\r\n|\r\n?|\n)|[^\r\n]+", data.decode(self._encoding)
@@ -33,7 +33,7 @@ class CsvFile:
         self.rows, self._starts = list(filled_rows(rows)), [line for line, _ in rows]
 
     def line_after(self, line: int) -> int:
-        """Return the line that follows the row which starts at that one."""
+        """Return the line that follows the row which starts at `line`."""
         return next((each for each in self._starts if each > line), len(self._lines) + 1)
 
     def with_rows(self, rows: Mapping[int, Sequence[Sequence[str]]]) -> bytes:
@@ -53,7 +53,7 @@ class CsvFile:
             raise not_in_file_encoding(quoted(letters), self._encoding).at("file") from None
 
     def _as_cell(self, text: str) -> str:
-        """A negative score is no formula, and a name such as @ana stays as the sheet has it."""
+        """Escape a formula, but not a signed number or a name such as @ana already in the sheet."""
         cell = guarded(text)
         is_plain = cell == text or re.fullmatch(r"[+-]?[\d.,]*", text)
         return text if is_plain or any(text in row.cells for row in self.rows) else cell

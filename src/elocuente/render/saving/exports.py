@@ -1,4 +1,4 @@
-"""What a question can save, and the one policy for where: only over its own earlier export."""
+"""What a question can save, and the rule for where: it replaces only its own earlier export."""
 
 import csv
 import os
@@ -32,16 +32,16 @@ _CellRows = Iterator[Sequence[object]]
 
 @dataclass(frozen=True, kw_only=True)
 class Exports(Generic[_Result]):
-    help: str  # marked: what the option for it says
+    help: str  # the option's help, marked for translation
     sheets: Callable[[_Result, Words], Sequence[Sheet]]  # a CSV file holds the first
-    # Every sheet that it can save, without its rows: exports are known by them.
+    # Every sheet that can be saved, without rows. Earlier exports are recognised by these headers.
     known_sheets: Callable[[Words], Iterable[Sheet]]
-    # Whether a column is one of those that depend on the result, or that a user may move.
+    # Says whether a column's title depends on the result, or may have been moved by the user.
     varies: Callable[[str], object] = lambda _: False
     page: Callable[[_Result, Words], bytes] | None = None
     page_marks: tuple[str, ...] = ()  # what tells its pages from those of other questions
     site: Callable[[_Result, Words], Iterable[tuple[str, bytes]]] | None = None
-    # For a sheet that users go on writing in: refuses one that holds more than the result does.
+    # For a sheet that users keep editing, this refuses a file that holds more than the result.
     check_kept: Callable[[_Result, str], None] | None = None
 
     def content(self, result: _Result, kind: str, say: Words) -> bytes:
@@ -53,9 +53,12 @@ class Exports(Generic[_Result]):
         return as_csv(sheets[0], say) if kind == "csv" else as_xlsx(*sheets)
 
     def check(self, path: str, inputs: Iterable[Source], *, force: bool) -> None:
-        """Before any work. Not even `force` writes over a file that is read, unless a record."""
+        """Refuse a path that may not be written, before any work is done.
+
+        Not even `force` writes over an input file, unless that file is a season's record.
+        """
         with writing(path, field="output"):
-            # A site's other pages have names that nobody else would give a file.
+            # Of a site only the index is checked, since its other pages have unlikely names.
             for written in (path, str(Path(path, "index.html"))):
                 is_read = any(
                     _is_read(each, written, in_folders=bool(self.check_kept)) for each in inputs
@@ -85,6 +88,7 @@ class Exports(Generic[_Result]):
         return is_folder and self.site is not None
 
     def _wrote(self, file: Path, path: str) -> bool:
+        """Return whether the file is an earlier export of this kind, by its mark or its headers."""
         if _kind(path) == "html":
             return is_own_page(file, self.page_marks)
         known = [each for language in LANGUAGES for each in self.known_sheets(Words(language))]
@@ -100,9 +104,11 @@ class Exports(Generic[_Result]):
 
     def _is_known(self, header: Sequence[object] | None, known: Iterable[Sheet]) -> bool:
         def fixed(columns: Sequence[object]) -> list[object]:
-            last = columns[-1:] if not self.check_kept else ()  # Its rows are looked at instead.
+            last = (
+                columns[-1:] if not self.check_kept else ()
+            )  # `check_kept` reads the rows instead.
             own = (str(each) for each in columns if not self.varies(str(each)))
-            return [*(each.rstrip(digits) for each in own), *last]  # of any version
+            return [*(each.rstrip(digits) for each in own), *last]  # ignoring a version number
 
         return header is not None and any(fixed(header) == fixed(each.columns) for each in known)
 
@@ -113,7 +119,10 @@ def _kind(path: str) -> str:
 
 
 def _is_read(read: Source, path: str, *, in_folders: bool) -> bool:
-    """Under any name, in a folder that is read, or redirected by the shell to standard input."""
+    """Return whether `path` is the input `source`, under any name or as standard input.
+
+    With `in_folders`, an existing file inside an input folder counts too.
+    """
     with suppress(OSError, ValueError):
         name, file = read.fileno() if hasattr(read, "fileno") else read, real_path(path)
         places = [file, *(file.parents if in_folders and is_taken(file) else ())]
@@ -122,7 +131,7 @@ def _is_read(read: Source, path: str, *, in_folders: bool) -> bool:
 
 
 def _tables(path: Path, kind: str) -> Iterator[tuple[str | None, _CellRows]]:
-    """Not by the readers of games, which pass over hidden sheets and formulas."""
+    """Yield each sheet's title and rows. The readers of games skip hidden sheets and formulas."""
     if kind == "csv":
         with path.open(encoding="utf-8-sig", newline="") as text:
             first = text.readline()
@@ -136,7 +145,7 @@ def _tables(path: Path, kind: str) -> Iterator[tuple[str | None, _CellRows]]:
 
 
 def _header(rows: _CellRows) -> list[object] | None:
-    """None if a row goes on past it, as where a column was added without a title."""
+    """Return the header, or None if a row is wider, as where an untitled column was added."""
     header: list[object] = [cell for cell in next(rows) if cell]
     wider = any(cell not in (None, "") for row in rows for cell in row[len(header) :])
     return None if wider else header

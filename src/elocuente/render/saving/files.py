@@ -30,13 +30,14 @@ _DRAFTS, _LOCK = f"{_OURS}drafts", f"{_OURS}lock"
 
 
 def save_file(path: str | os.PathLike[str], content: bytes, *, is_locked: bool = False) -> None:
+    """Write a file atomically. `is_locked` says that the caller is inside `locked(path)`."""
     with writing(os.fspath(path), field="output"):
         target = real_path(path)
         if target.exists() and not target.is_file():
             target.write_bytes(content)  # a device or a pipe, which must not be replaced
             return
-        # Not through `tempfile`: on Windows, the file would keep that folder's owner-only rights.
-        # Under the lock, one name serves every draft, so any that a kill left is reused.
+        # `tempfile` is avoided: on Windows, the file would keep that folder's owner-only rights.
+        # Under the lock every draft has the same name, so a killed run's draft is replaced.
         draft = target.with_name(_OURS + ("draft" if is_locked else os.urandom(8).hex()))
         draft.unlink(missing_ok=True)
         try:
@@ -48,7 +49,7 @@ def save_file(path: str | os.PathLike[str], content: bytes, *, is_locked: bool =
 def save_folder(
     path: str, files: Iterable[tuple[str, bytes]], owner: str, *, force: bool = False
 ) -> None:
-    """Replaces what the command `owner` wrote there before, and removes nothing else.
+    """Replace what the command `owner` wrote in a folder before, and remove nothing else.
 
     All the files are drafted first, and then take their places in order: give last those that
     link to the others.
@@ -66,7 +67,7 @@ def save_folder(
 
 @contextmanager
 def locked(path: str) -> Iterator[bytes]:
-    """Give the file's content, or nothing if there is none, while no other run can change it."""
+    """Lock a file against other runs, and yield its content, which is empty if it is missing."""
     with writing(path, field="file"), _lock_on((target := real_path(path)).parent):
         content = b""
         if target.exists():
@@ -78,12 +79,12 @@ def locked(path: str) -> Iterator[bytes]:
 def _lock_on(folder: Path) -> AbstractContextManager[object]:
     from filelock import FileLock
 
-    folder.stat()  # The lock would make a folder that is missing.
+    folder.stat()  # This raises if the folder is missing, which the lock would create.
     return FileLock(folder / _LOCK)
 
 
 def as_zip(files: Iterable[tuple[str, bytes]]) -> bytes:
-    """A folder's files, for the page, which can save only one."""
+    """Return a folder's files as one archive, since the page can save only one file."""
     from zipfile import ZIP_DEFLATED, ZipFile
 
     content = io.BytesIO()
@@ -95,7 +96,7 @@ def as_zip(files: Iterable[tuple[str, bytes]]) -> bytes:
 
 @contextmanager
 def made_folder(folder: Path) -> Iterator[None]:
-    """If the block fails, the folders that were made for it are removed."""
+    """Create a folder with its parents, and remove the new folders again if the block fails."""
     missing = [each for each in (folder, *folder.parents) if not each.exists()]
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -109,7 +110,7 @@ def made_folder(folder: Path) -> Iterator[None]:
 
 
 def is_taken(path: Path) -> bool:
-    """Whether writing there would lose something."""
+    """Return whether writing to the path would lose something."""
     return path.is_file() and path.stat().st_size > 0
 
 
@@ -130,7 +131,7 @@ def _replace_files(
             raise output_taken(path=str(folder / name)).at("output")
         drafts[name] = _draft(folder / _DRAFTS / str(number), content, folder / name)
     stale = [name for name in owners if owners[name] == owner and name not in drafts]
-    # Claimed before they exist, so that the run after a kill knows them all as its own.
+    # The files are listed before they exist, so the run after a kill knows them all as its own.
     owners |= dict.fromkeys(drafts, owner)
     _save_manifest(folder, owners)
     for name, draft in drafts.items():
@@ -140,7 +141,7 @@ def _replace_files(
         (folder / name).unlink(missing_ok=True)
         del owners[name]
         with suppress(OSError):
-            os.removedirs((folder / name).parent)  # only those that are left empty
+            os.removedirs((folder / name).parent)  # This removes only empty folders.
     _save_manifest(folder, owners)
 
 
@@ -154,7 +155,7 @@ def _draft(draft: Path, content: bytes, target: Path, *, durable: bool = False) 
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     with draft.open("wb") as file:
-        with suppress(OSError):  # It may be new, and a memory stick has no permissions to set.
+        with suppress(OSError):  # The target may be new, or on a disk with no permissions.
             shutil.copymode(target, draft)
         file.write(content)
         if durable:
@@ -178,7 +179,7 @@ def manifest_text(owners: Mapping[str, str]) -> bytes:
 
 
 def read_manifest(folder: Path) -> dict[str, str]:
-    """Each file's command, by its path. A version that is not known claims nothing."""
+    """Return the command that wrote each file, by path. An unknown version lists no files."""
     header, *lines = _text(folder / MANIFEST).splitlines() or [""]
     owners = {}
     if header == _HEADER.format(2):
@@ -190,7 +191,10 @@ def read_manifest(folder: Path) -> dict[str, str]:
 
 
 def _from_version_1(folder: Path, names: list[str]) -> dict[str, str]:
-    """It named no command, and whole folders. The page's worker lists the files in those."""
+    """Read a manifest of version 1, which named no command and listed whole folders.
+
+    The page's service worker lists the files in those folders.
+    """
     if _WORKER not in names:
         return dict.fromkeys(names, "ladder")
     cached = re.search(r'"(runtime-[^"]+)"', _text(folder / _WORKER))

@@ -14,7 +14,7 @@ from elocuente.web.bridge.front import page_fault
 from elocuente.web.bridge.protocol import Request, Upload
 from elocuente.web.bridge.replies import plain, problem
 
-# Each is loaded only when it is first missed, together with the packages listed for it.
+# The page loads each library, with the packages listed for it, when its import first fails.
 LIBRARIES = {
     "openpyxl": ("openpyxl", "et_xmlfile", "defusedxml"),
     "defusedxml": ("defusedxml",),
@@ -24,8 +24,8 @@ LIBRARIES = {
     "jinja2": ("jinja2", "markupsafe"),
 }
 
-# Anything else is one of the package's questions, with its own arguments and layout.
-# They are imported as they are asked for, since a first visit has to compile each module.
+# A request that is not listed here names one of the package's questions.
+# Handlers are imported on demand, since a first visit has to compile each module.
 HANDLERS = {
     "glicko": "calculators.online",
     "norm": "calculators.norm",
@@ -74,7 +74,7 @@ def answer(request_json: str, uploads: Sequence[Upload] = ()) -> str:
     except Exception as error:
         if isinstance(error, ModuleNotFoundError) and (name := _archive_with(error.name or "")):
             return json.dumps({"needs": name})
-        # A fault of ours, or no memory left. The engine must still answer the next question.
+        # This is our bug, or memory ran out. The engine must still answer the next question.
         traceback.print_exc()
         reply = {"error": problem(page_fault(cause=type(error).__name__), request)}
     return json.dumps(plain(reply))
@@ -87,7 +87,10 @@ def handler(question: str) -> Callable[[Request], object]:
 
 
 def _archive_with(module: str) -> str | None:
-    """After a warm start, this package's own files are not there until one is missed."""
+    """Return the archive that the page must load for a missing module, or None.
+
+    After a warm start, even this package's own files are absent until an import misses them.
+    """
     root = module.partition(".")[0]
     is_own = root == "elocuente" and not Path(__file__).exists()
     return root if is_own or module in LIBRARIES else None

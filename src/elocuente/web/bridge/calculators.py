@@ -1,4 +1,4 @@
-"""A calculation that stands by itself: typed in a calculator, or come by a link."""
+"""The page's calculators: calculations that are typed or come by a link, outside any season."""
 
 import io
 from collections.abc import Mapping
@@ -29,7 +29,7 @@ def norm(request: Request) -> AnswerReply:
 
 
 def norm_with_outlook(args: Mapping[str, Any], more: Mapping[str, Any], say: Words) -> AnswerReply:
-    """While a norm is open, what the rounds left must bring goes before its checklist."""
+    """Answer `norm`. While the norm is open, what is still needed goes before the checklist."""
     checklist, outlook = load_question("norm"), load_question("need")
     result = checklist.function(**args)
     if result.norms[result.title or ""].achieved is None:
@@ -41,7 +41,7 @@ def norm_with_outlook(args: Mapping[str, Any], more: Mapping[str, Any], say: Wor
 
 
 def online(request: Request) -> AnswerReply:
-    """Its form has a field for each figure, which the question takes together."""
+    """Answer `glicko`, whose form has separate fields for rating, deviation and volatility."""
     from elocuente.questions import glicko
 
     args, own = dict(request.args), ("rating", "deviation", "volatility")
@@ -71,6 +71,6 @@ def typed_events(request: Request) -> tuple[Event, ...]:
 def _arguments(request: Request, args: dict[str, Any]) -> dict[str, Any]:
     if events := typed_events(request):
         args["games"] = card_of_events(events)
-    elif "\n" in args.get("games", ""):  # It may be a whole page.
+    elif "\n" in args.get("games", ""):  # Several lines may be a whole pasted page.
         args["source"] = io.BytesIO(args.pop("games").encode(errors="replace"))
     return args

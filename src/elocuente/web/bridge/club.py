@@ -40,7 +40,7 @@ class ClubNews(AnswerReply):
 class ClubMember(TypedDict):
     name: str
     count: int  # of their results
-    alike: Sequence[str]  # the members whose name this may also be
+    alike: Sequence[str]  # the members who may be the same person
 
 
 class ClubMembers(TypedDict):
@@ -66,11 +66,11 @@ class ChangeReply(TypedDict):
 class RecordReply(ChangeReply):
     text: str
     figures: Sequence[Figure]  # each player's change, and new rating
-    counts: bool  # It does not if it is from before the season.
+    counts: bool  # False for a result from before the season
 
 
 class EditReply(ChangeReply):
-    doubled: Sequence[ClubResult]  # by a merge
+    doubled: Sequence[ClubResult]  # the results that a merge has duplicated
 
 
 class JoinReply(ChangeReply):
@@ -97,11 +97,11 @@ class PairingReply(TypedDict):
 class ClubImport(ChangeReply):
     blocks: Sequence[Block]  # on how the files were read
     added: int
-    latest: Sequence[str]  # of those
+    latest: Sequence[str]  # the last few of the added results
     copies: int
     are_sure: bool  # Without dates, the copies may be rematches.
     conflicts: int
-    differing: Sequence[tuple[str, str]]  # the first of those: the club's, and the file's
+    differing: Sequence[tuple[str, str]]  # the first conflicts: the club's side, then the file's
     is_undated: bool
     is_another_club: bool
 
@@ -111,7 +111,7 @@ def standings(request: Request) -> AnswerReply | Download:
     result = club.ladder if wishes == RunOptions() else club.ladder_for(wishes)
     if request.download:
         return _standings_file(result, request)
-    # The page has the title, and a kept result is in no row that a note could name.
+    # The page shows the title itself, and a saved result has no row that a note could name.
     notes = tuple(each for each in result.notes if not each.values.keys() & {"row", "rows"})
     result = replace(result, title=None, notes=notes)
     blocks = load_question("ladder").blocks(result, say, illustrated=bool(result.history))
@@ -119,7 +119,7 @@ def standings(request: Request) -> AnswerReply | Download:
 
 
 def news(request: Request) -> ClubNews:
-    """Its blocks are for the wall."""
+    """Return the standings and latest results for the club's wall, and a text for its chat."""
     club, say = _opened(request), request.say
     result, style = club.ladder, TableStyle.of(club.ladder, say)
     blocks = [
@@ -159,7 +159,7 @@ def members(request: Request) -> ClubMembers:
 
 
 def results(request: Request) -> ClubResults:
-    """It takes a `count`, and a part of a `name` or one result's `id`."""
+    """Return the newest `count` results, filtered by part of a `name` or by a result's `id`."""
     club, sought = _opened(request), folded(request.args.get("name", ""))
     names, count = (
         {each for each in club.names if sought in folded(each)},
@@ -198,7 +198,7 @@ def record(request: Request) -> RecordReply:
 
 
 def join(request: Request) -> JoinReply:
-    """It takes one `name`, or a list of `names`."""
+    """Add members, from one `name` or a list of `names`."""
     field = "name" if "name" in request.args else "names"
     text = request.args.get(field, "")
     try:

@@ -25,7 +25,7 @@ _Result = TypeVar("_Result")
 
 
 class PlayerCard(TypedDict):
-    """Who is on show, with what ties a correction to them and the facts that are in force."""
+    """The player on show, with the key that ties a correction to them and the facts in force."""
 
     number: int
     key: Fields
@@ -34,7 +34,7 @@ class PlayerCard(TypedDict):
 
 
 class EventView(AnswerReply):
-    tiebreaks: str  # those that gave the places
+    tiebreaks: str  # the tie-breaks that decided the places
     card: PlayerCard | None
 
 
@@ -76,7 +76,7 @@ def checks(request: Request) -> AnswerReply:
 
 
 def counts(request: Request) -> Counts:
-    """For the views' buttons. Each view says for itself why it has no answer."""
+    """Count the errors and norms for the views' buttons. A view that fails gets no count."""
     found = {}
     with suppress(InputError):
         found["checks"] = check(request.files()[0], rate=request.args.get("rate")).error_count
@@ -86,7 +86,7 @@ def counts(request: Request) -> Counts:
 
 
 def _asked(function: Callable[..., _Result], request: Request, **fixed: object) -> _Result:
-    """The views share their fields, and each takes its own."""
+    """Call a question on the uploaded file, with its share of the fields that the views have."""
     args, rows = request.arguments(function, report, norm) | fixed, request.corrections
     try:
         return function(request.files()[0], corrections=[e["fields"] for e in rows] or None, **args)

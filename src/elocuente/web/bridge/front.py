@@ -1,4 +1,4 @@
-"""How texts speak on the page: of its fields and screens, and of nothing that it lacks."""
+"""The page's wording: texts name its fields and screens, and nothing that the page lacks."""
 
 from elocuente.core.reasons import N_, Template, error
 from elocuente.questions import COMMANDS, load_question
@@ -18,7 +18,7 @@ def file_changed() -> None: ...
 def file_too_large_for_page(megabytes: int) -> None: ...
 
 
-# By the code of the note or error that each stands in for.
+# These texts replace the usual ones, and are keyed by the note's or the error's code.
 PAGE_TEXTS: dict[str, Template] = {
     "volatility_assumed": N_(
         "No volatility was given, so a newcomer's is assumed: {volatility}. "
@@ -98,21 +98,21 @@ _ASKED_AS = {
     "event_norms": "norm",
     "event_prizes": "report",
 }
-# A tournament's file has these for each player, on their card.
+# These options are set on each player's card, so the screen has no field for them.
 _ON_CARDS = {"event_norms": ("federation", "sex")}
 
 
 class SavedFileFront(Front):
-    """A file that is saved from the page is read away from any field."""
+    """The front for files saved from the page, whose readers have no field to set."""
 
     def option(self, keyword: str, value: str, say: Words) -> str | None:
         return None
 
     def cure(self, keyword: str, value: str, say: Words) -> None:
-        """The page has a button for each."""
+        """Return no text, since the page shows each cure as a button."""
 
     def question(self, function: str, say: Words, export: str = "") -> str:
-        if function == "check":  # It is a view of the Tournament place.
+        if function == "check":  # `check` is a view of the Tournament place.
             return say('"{name}"', name=say("Checks"))
         own = "tournament" if function == "period" else function
         screen = next((each for each in SCREENS if each.questions[0] == own), None)
@@ -126,7 +126,7 @@ class SavedFileFront(Front):
 
 
 class FieldNames(SavedFileFront):
-    """Texts name the fields of the screen that asked."""
+    """The front that names the fields of the screen that asked."""
 
     def __init__(self, asked: str, *, of_one_player: bool = False) -> None:
         name = "ladder" if asked.startswith("club_") else _ASKED_AS.get(asked, asked)

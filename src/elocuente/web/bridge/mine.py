@@ -25,12 +25,12 @@ _LOWEST_WITH_NORMS = 1900
 
 class Overview(AnswerReply):
     tournaments: Mapping[str, TournamentSummary]
-    norms: Sequence[str]  # the ids of the tournaments that made one
-    seeks_title: bool  # The player is strong enough to have earlier ones.
+    norms: Sequence[str]  # the ids of the tournaments that made a norm
+    seeks_title: bool  # whether the player is strong enough to have earlier norms
 
 
 class TournamentReply(AnswerReply, KnownFacts):
-    """`known` has the rating and K that the season gives the tournament."""
+    """An answer whose `known` has the rating and K that the season gives the tournament."""
 
 
 class ChecksReply(TournamentReply):
@@ -38,7 +38,7 @@ class ChecksReply(TournamentReply):
 
 
 class ImportReply(TypedDict):
-    """As an `Intake`, in words and as the page keeps its players."""
+    """An `ImportOutcome`, with its notes in words and its players in the page's saved form."""
 
     players: Sequence[SavedPlayer]
     added: int
@@ -137,7 +137,10 @@ def _tournament(request: Request) -> TournamentResult:
 
 
 def _start(result: TournamentResult) -> Fields:
-    """`alone` says that its own games are all that its list adds to that rating."""
+    """Return a tournament's starting rating and K.
+
+    `alone` is set if the tournament's games are all that its list adds to that rating.
+    """
     first, *others = result.lists or [None]
     is_alone = first and not (others or first.other_events) and first.rating == result.rating
     return {

@@ -1,4 +1,4 @@
-"""What the page asks and what it is told. `tools/page_types.py` writes its TypeScript from this."""
+"""The page's requests and common replies. `tools/page_types.py` writes their TypeScript."""
 
 import datetime
 import io
@@ -28,21 +28,21 @@ class Correction(TypedDict):
 
 @dataclass(frozen=True)
 class Request:
-    """Every value is text, as it was typed."""
+    """A request from the page. Every value is text, as it was typed."""
 
     question: str
     lang: str
     today: str = field(default_factory=lambda: str(datetime.date.today()))
-    args: Fields = field(default_factory=dict)  # those of the question's function
+    args: Fields = field(default_factory=dict)  # the arguments of the question's function
     tournaments: Sequence[SavedEvent] = ()  # of a calculation that is in no season
-    players: Sequence[SavedPlayer] = ()  # the one that is meant first
-    tournament: str | None = None  # the id of the one that is meant
+    players: Sequence[SavedPlayer] = ()  # beginning with the player who is asked about
+    tournament: str | None = None  # the id of the tournament that is asked about
     corrections: Sequence[Correction] = ()
     club: SavedClub | None = None
     layouts: Fields = field(default_factory=dict)  # `columns` as chosen before, by the headers
     download: str | None = None  # the kind of file that is wanted in place of an answer
     order: Sequence[int] = ()  # of the table's rows, if the user has sorted them
-    uploads: Sequence[Upload] = ()  # The worker sends these apart.
+    uploads: Sequence[Upload] = ()  # The worker sends the files outside the JSON.
 
     @cached_property
     def say(self) -> Words:
@@ -59,7 +59,7 @@ class Request:
     def arguments(
         self, function: Callable[..., object], *shared: Callable[..., object]
     ) -> dict[str, Any]:
-        """Return the function's own. One that no function of the screen has is refused."""
+        """Return the arguments of `function`. One that `shared` does not take either is refused."""
         own, *others = (signature(each).parameters for each in (function, *shared))
         check_keys(self.args, set(own).union(*others))
         return {name: value for name, value in self.args.items() if name in own}
@@ -71,10 +71,10 @@ class Request:
 class Problem(TypedDict):
     field: str | None
     text: str
-    player: NotRequired[str]  # These three ids lead to its field.
+    player: NotRequired[str]  # These three ids lead to the field with the problem.
     tournament: NotRequired[str]
     row: NotRequired[str]
-    option: NotRequired[str]  # with the values of it that would each settle the problem
+    option: NotRequired[str]  # Any of this option's `choices` would settle the problem.
     choices: NotRequired[Sequence[str]]
     cures: NotRequired[Sequence[tuple[str, str, str]]]  # each a label, an option and its value
 

@@ -23,7 +23,7 @@ _LONGEST_FILE_NAME = 60
 
 
 def shown(blocks: Sequence[Block], copied: Sequence[Block] | None = None) -> AnswerReply:
-    """`copied` is for a screen whose text to copy differs from what it draws."""
+    """Return blocks to draw, with their text to copy, or that of `copied` if it is given."""
     return {"blocks": blocks, "text": as_text(unfolded(copied or blocks), width=10_000)}
 
 
@@ -52,7 +52,10 @@ def in_order(rows: Sequence[_Row], request: Request) -> tuple[_Row, ...]:
 
 
 def problem(error: InputError, request: Request) -> Problem:
-    """An error in a file belongs to the option that cures it, or else to the file."""
+    """Return an error at the field where the page should show it.
+
+    An error in a file belongs to the option that cures it, or else to the file.
+    """
     found, cures = (
         error_data(error, request.say)["error"],
         re.findall(r"\{@(\w+)", str(error.template)),
@@ -62,7 +65,7 @@ def problem(error: InputError, request: Request) -> Problem:
         named = [*cures, *([] if error.line else [error.field])]
         found["field"] = next((each for each in named if each in request.fields.labelled), "file")
     if error.choices and [found["field"]] == cures[:1]:
-        # A screen for a file asks beside it, since its options are folded away.
+        # A screen for a file asks beside the file, since its options are folded away.
         place = "file" if request.uploads and request.question != "import" else found["field"]
         found |= {"field": place, "option": found["field"], "choices": error.choices}
     asked = [error, *(each for each in error.sequel if isinstance(each, InputError))]
@@ -76,7 +79,7 @@ def problem(error: InputError, request: Request) -> Problem:
 
 
 def plain(value: Any) -> Any:
-    """Turn named tuples into mappings. A block also says which kind it is."""
+    """Turn named tuples into mappings, at any depth. A block also gets its `kind`."""
     if isinstance(value, dict):
         return {key: plain(each) for key, each in value.items()}
     if not hasattr(value, "_asdict"):

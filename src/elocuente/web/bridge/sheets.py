@@ -1,4 +1,4 @@
-"""How a sheet was read, and the columns that the user chose for an earlier one like it."""
+"""The preview of how a sheet was read, and the reuse of columns chosen for a similar sheet."""
 
 from dataclasses import replace
 from typing import TypedDict

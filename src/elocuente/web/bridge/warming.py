@@ -1,4 +1,4 @@
-"""Loads all that an answer may need, for the snapshot that later visits start from."""
+"""The warm-up that loads all that an answer may need, for the snapshot of later visits."""
 
 import gc
 from importlib import import_module
@@ -13,13 +13,13 @@ _BRIDGE = "web.bridge"
 
 
 def warm_up() -> None:
-    """Only the project's own examples are worked, so nothing of the user's can be in it."""
+    """Import the package and run its examples. No data of the user's can enter the snapshot."""
     for part in (*_PARTS, _BRIDGE):
         package = import_module(f"elocuente.{part}")
         for module in walk_packages(package.__path__, f"{package.__name__}.", lambda name: None):
             try:
                 import_module(module.name)
-            except ImportError:  # It needs a library that is loaded on demand, or not at all.
+            except ImportError:  # The module needs a library that is loaded later, or never.
                 continue
     for screen in (each for each in SCREENS if each.worked):
         question = load_question(screen.questions[0])
