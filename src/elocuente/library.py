@@ -85,7 +85,7 @@ def _checked_call(function: Callable[..., Any]) -> Callable[..., Any]:
     def checked(name: str, given: object) -> object:
         wanted, plain = (
             signature.parameters[name].annotation,
-            _plain(given, function.__name__, name),
+            _as_python(given, function.__name__, name),
         )
         if not _fits(plain, wanted):
             described = re.sub(r"(\w+\.)+", "", inspect.formatannotation(wanted))
@@ -106,7 +106,7 @@ def _checked_call(function: Callable[..., Any]) -> Callable[..., Any]:
     return call
 
 
-def _plain(value: Any, function: str, keyword: str) -> object:
+def _as_python(value: Any, function: str, keyword: str) -> object:
     if _is_frame(value):
         return _frame_rows(value, keyword, is_unlimited=(function, keyword) == ("ladder", "source"))
     if keyword == "settings" and hasattr(value, "to_dict"):

@@ -107,10 +107,10 @@ def new_ratings(
     """Return both ratings after a game in which the first player scored from 0 to 1."""
     if not (0 <= score <= 1 and 0 < k < inf and -inf < rating - opponent < inf):
         with _worded():
-            _figure(score, fields.SCORE, 0, 1)
-            _k(k)
-            _figure(rating, fields.RATING)
-            _figure(opponent, fields.OPPONENT)
+            _checked_number(score, fields.SCORE, 0, 1)
+            _checked_k(k)
+            _checked_number(rating, fields.RATING)
+            _checked_number(opponent, fields.OPPONENT)
     change = k * surplus_of(rating, opponent, 2 * score - 1)
     return float(rating + change), float(opponent - change)
 
@@ -137,12 +137,17 @@ class Pool(Mapping[str, float]):
     ) -> None:
         ratings, aliases = dict({} if ratings is None else ratings), aliases or {}
         with _worded():
-            rules, heading = tuple(map(_rule, k_schedule)), clean_name(title or "") or None
-            self._begin(
-                Settings(heading, start=_figure(start, fields.START), k=_k(k), k_schedule=rules)
+            rules, heading = tuple(map(_checked_rule, k_schedule)), clean_name(title or "") or None
+            self._reset(
+                Settings(
+                    heading,
+                    start=_checked_number(start, fields.START),
+                    k=_checked_k(k),
+                    k_schedule=rules,
+                )
             )
             for name in {**ratings, **aliases}:
-                self._list(_member(name, ratings.get(name), aliases.get(name, ())))
+                self._add_member(_member(name, ratings.get(name), aliases.get(name, ())))
 
     def join(self, name: str, rating: float | None = None, *, aliases: Iterable[str] = ()) -> None:
         """List a member before their first match, at their own rating or at the pool's start."""
@@ -150,7 +155,7 @@ class Pool(Mapping[str, float]):
             member = _member(name, rating, aliases)
             for taken in (each for each in member.spellings if each in self):
                 raise name_taken(quoted(taken))
-            self._list(member)
+            self._add_member(member)
 
     def record(
         self, side: Side, opponent: Side, result: float | str, *, date: datetime.date | None = None
@@ -161,12 +166,12 @@ class Pool(Mapping[str, float]):
         """
         try:
             one, other = self._numbers[side], self._numbers[opponent]
-            entry, lead = self._usual[result], _LEADS[result]
+            entry, lead = self._usual_entries[result], _LEADS[result]
         except (KeyError, TypeError):
             one = other = 0
         if one == other or date or time() >= self._midnight:
             with _worded():
-                places, written = self._result(result)
+                places, written = self._read_result(result)
                 return self._record(
                     [side, opponent], places, written, date, result if result in _LEADS else None
                 )
@@ -174,8 +179,8 @@ class Pool(Mapping[str, float]):
         ratings = self._elo.ratings
         self._log.append(entry)
         self._seats.extend((one, other, ratings[one], ratings[other]))
-        own, theirs = self._elo.rate_game(one, other, lead)
-        return {side: own, opponent: theirs}  # type: ignore[dict-item]
+        change, their_change = self._elo.rate_game(one, other, lead)
+        return {side: change, opponent: their_change}  # type: ignore[dict-item]
 
     def record_places(
         self, places: Mapping[Any, float | None], *, date: datetime.date | None = None
@@ -186,14 +191,19 @@ class Pool(Mapping[str, float]):
         other. Return each player's change under the name given here.
         """
         try:
-            players, entry = [self._numbers[e] for e in places], self._usual[tuple(places.values())]
+            players, entry = (
+                [self._numbers[e] for e in places],
+                self._usual_entries[tuple(places.values())],
+            )
         except (KeyError, TypeError, AttributeError):
             if not hasattr(places, "values"):
                 raise TypeError(f"places must be a mapping, not {type(places).__name__}") from None
             players = []
         if not players or len(set(players)) < len(players) or date or time() >= self._midnight:
             with _worded():
-                figures = [None if e is None else _figure(e, fields.PLACE) for e in places.values()]
+                figures = [
+                    None if e is None else _checked_number(e, fields.PLACE) for e in places.values()
+                ]
                 return self._record(list(places), places_from(figures), "", date, tuple(figures))
         ratings = self._elo.ratings
         before = [ratings[each] for each in players]
@@ -205,7 +215,7 @@ class Pool(Mapping[str, float]):
     def chances(self, *sides: Side) -> list[float]:
         """Return two sides' expected scores, or each one's chance of coming first among more."""
         with _worded():
-            _, numbers, newcomers = self._numbered(sides)
+            _, numbers, newcomers = self._number_sides(sides)
         ratings, start = self._elo.ratings, self._elo.settings.start
         for name in newcomers:
             _warn(not_in_pool(quoted(name), start))
@@ -253,11 +263,11 @@ class Pool(Mapping[str, float]):
         with _worded(), locked(name) as old:
             if name.lower().endswith((".xlsx", ".xls", ".ods")):
                 raise output_kind_unknown(name, (".csv",)).at("path")
-            known = self._known.get(key, self._saved.get(key))
+            known = self._file_hashes.get(key, self._saved.get(key))
             if old and old != content and hash(old) != known and not force:
                 raise pool_would_overwrite(name).at("path")
             save_file(name, content, is_locked=True)
-        self._known[key] = self._saved[key] = hash(content)
+        self._file_hashes[key] = self._saved[key] = hash(content)
 
     @classmethod
     def load(cls, source: "Source", *, date_order: str | None = None) -> Self:
@@ -266,13 +276,13 @@ class Pool(Mapping[str, float]):
 
         pool = cls()
         with _worded():
-            content, club, is_own = club_in(source, date_order)
+            content, club, is_club_sheet = club_in(source, date_order)
             if club.settings.system != DEFAULT_SYSTEM:
                 raise pool_other_system(club.settings.system).at("file")
-            pool._begin(club.settings)
+            pool._reset(club.settings)
             pool._replay(club.matches)
-        if is_own and isinstance(source, str | os.PathLike):
-            pool._known[os.path.realpath(source)] = hash(content)
+        if is_club_sheet and isinstance(source, str | os.PathLike):
+            pool._file_hashes[os.path.realpath(source)] = hash(content)
             pool._language = "es" if club.is_spanish else "en"
         return pool
 
@@ -295,24 +305,26 @@ class Pool(Mapping[str, float]):
     def __repr__(self) -> str:
         return f"<Pool of {len(self)} players and {len(self._log)} matches>"
 
-    def _begin(self, settings: Settings) -> None:
+    def _reset(self, settings: Settings) -> None:
         self._elo, self._roster = EloRatings(replace(settings, players=()), []), Roster()
         self._members: dict[int, Member] = {}
         self._numbers: dict[object, int] = {}  # players' numbers, by each spelling seen so far
         self._log: list[_Entry] = []
         # Each match's players, then their ratings before it. A flat list eases garbage collection.
         self._seats: list[Any] = []
-        self._usual: dict[
+        self._usual_entries: dict[
             object, _Entry
         ] = {}  # those of single players until `_midnight`, by result
         self._unrated: list[Match] = []  # a loaded sheet's fixtures, forfeits and earlier seasons
         self._today, self._midnight = datetime.date.min, 0.0
-        self._known: dict[str, int] = {}  # the hash of what this pool last loaded or saved, by path
+        self._file_hashes: dict[
+            str, int
+        ] = {}  # the hash of what this pool last loaded or saved, by path
         self._language: str | None = None
         for member in settings.players:
-            self._list(member)
+            self._add_member(member)
 
-    def _list(self, member: Member) -> int:
+    def _add_member(self, member: Member) -> int:
         player = len(self._elo.ratings)
         for name in member.spellings:
             if self._roster.has_exactly(name):
@@ -322,24 +334,24 @@ class Pool(Mapping[str, float]):
         self._members[player] = member
         return player
 
-    def _numbered(self, sides: Sequence[Side]) -> tuple[list[str], list[_Numbers], list[str]]:
+    def _number_sides(self, sides: Sequence[Side]) -> tuple[list[str], list[_Numbers], list[str]]:
         """Return the names as given, each side's numbers, and the new names among them."""
         given: list[str] = []
         numbers, newcomers, arrivals = [], list[str](), Roster()
         for side in sides:
-            own: _Numbers = ()
+            side_numbers: _Numbers = ()
             for name in side if isinstance(side, _TEAMS) else (side,):
                 given.append(name)
                 if name in self._numbers:
-                    own += (self._numbers[name],)
-                elif (player := self._roster.find(clean := _cleaned(name))) is not None:
-                    own += (self._numbers.setdefault(name, player),)
+                    side_numbers += (self._numbers[name],)
+                elif (player := self._roster.find(clean := _cleaned_name(name))) is not None:
+                    side_numbers += (self._numbers.setdefault(name, player),)
                 else:
-                    if (player := arrivals.find(_checked(clean))) is None:
+                    if (player := arrivals.find(_checked_name(clean))) is None:
                         arrivals.add(player := len(self._elo.ratings) + len(newcomers), [clean])
                         newcomers.append(clean)
-                    own += (player,)
-            numbers.append(own)
+                    side_numbers += (player,)
+            numbers.append(side_numbers)
         if not 2 <= len(numbers) <= MOST_SIDES or not all(numbers):
             raise side_count_wrong(MOST_SIDES)
         players = [*chain(*numbers)]
@@ -356,11 +368,11 @@ class Pool(Mapping[str, float]):
         result: object,
     ) -> dict[str, float]:
         """Record any match by the slow path, and remember a plain `result` for the fast path."""
-        given, numbers, newcomers = self._numbered(sides)
-        changes = self._rate(self._day(date), numbers, places, written, newcomers)
+        given, numbers, newcomers = self._number_sides(sides)
+        changes = self._rate(self._match_day(date), numbers, places, written, newcomers)
         is_usual = result is not None and not (date or newcomers) and len(given) == len(numbers)
-        if is_usual and len(self._usual) < _MOST_REMEMBERED:
-            self._usual[result] = self._log[-1]
+        if is_usual and len(self._usual_entries) < _MOST_REMEMBERED:
+            self._usual_entries[result] = self._log[-1]
         return dict(zip(given, changes, strict=True))
 
     def _rate(
@@ -371,13 +383,13 @@ class Pool(Mapping[str, float]):
         written: str,
         newcomers: Iterable[str],
     ) -> list[float]:
-        joined = tuple([self._list(Member.of(name)) for name in newcomers])
+        joined = tuple([self._add_member(Member.of(name)) for name in newcomers])
         self._log.append(_Entry(day, tuple(map(len, sides)), places, written, joined))
         players = [*chain(*sides)]
         self._seats += (*players, *map(self._elo.ratings.__getitem__, players))
         return self._elo.rate_match(sides, places)
 
-    def _day(self, given: datetime.date | None) -> datetime.date:
+    def _match_day(self, given: datetime.date | None) -> datetime.date:
         """Return a new match's date, which may not precede the last: sheets are replayed by date."""
         if given is None and time() < self._midnight:
             return self._today
@@ -386,7 +398,7 @@ class Pool(Mapping[str, float]):
         if given is None:
             today = datetime.date.today()
             self._midnight = datetime.datetime.combine(today, datetime.time.max).timestamp()
-            self._today, self._usual = max(today, last), {}
+            self._today, self._usual_entries = max(today, last), {}
             return self._today
         if not isinstance(given, datetime.date):
             raise TypeError(f"date must be a datetime.date, not {type(given).__name__}")
@@ -395,12 +407,12 @@ class Pool(Mapping[str, float]):
         self._midnight = 0.0
         return day
 
-    def _result(self, result: float | str) -> tuple[Places, str]:
+    def _read_result(self, result: float | str) -> tuple[Places, str]:
         if isinstance(result, str):
             from elocuente.formats.club_sheet import read_result
 
-            if (found := read_result(result, 2, self._elo.settings.numbers))[0]:
-                return found
+            if (parsed := read_result(result, 2, self._elo.settings.numbers))[0]:
+                return parsed
         elif result in _PLACES:
             return _PLACES[result], ""
         raise pool_result_unknown(quoted(result)).at("result")
@@ -409,7 +421,7 @@ class Pool(Mapping[str, float]):
         earliest = self._elo.settings.starting or datetime.date.min
         for match in sorted(matches, key=lambda each: each.date or datetime.date.min):
             if match.places and (match.date or earliest) >= earliest:
-                _, sides, newcomers = self._numbered(match.sides)
+                _, sides, newcomers = self._number_sides(match.sides)
                 self._rate(match.date, sides, match.places, match.written, newcomers)
             else:
                 self._unrated.append(match)
@@ -430,13 +442,13 @@ class Pool(Mapping[str, float]):
         return Club(replace(self._elo.settings, players=tuple(self._members.values())), matches)
 
 
-def _cleaned(name: object) -> str:
+def _cleaned_name(name: object) -> str:
     if not isinstance(name, str):
         raise TypeError(f"a name must be a str, not {type(name).__name__}")
     return clean_name(name)
 
 
-def _checked(name: str) -> str:
+def _checked_name(name: str) -> str:
     """Return the name, unless a sheet could not hold it or would take it for a team."""
     if (
         not name.strip("/ ")
@@ -450,15 +462,17 @@ def _checked(name: str) -> str:
 
 def _member(name: str, rating: float | None, aliases: Iterable[str]) -> Member:
     name, *others = dict.fromkeys(
-        _checked(_cleaned(each))
+        _checked_name(_cleaned_name(each))
         for each in (name, *([aliases] if isinstance(aliases, str) else aliases))
     )
     return Member.of(
-        name, tuple(others), rating=None if rating is None else _figure(rating, fields.START)
+        name,
+        tuple(others),
+        rating=None if rating is None else _checked_number(rating, fields.START),
     )
 
 
-def _figure(
+def _checked_number(
     value: object, field: Field, lowest: float = -_WIDEST, highest: float = _WIDEST
 ) -> float:
     if not isinstance(value, numbers.Real | Decimal):
@@ -470,15 +484,15 @@ def _figure(
     return int(number) if number.is_integer() else number
 
 
-def _k(value: object) -> float:
-    return _figure(value, fields.K, 0.0001)
+def _checked_k(value: object) -> float:
+    return _checked_number(value, fields.K, 0.0001)
 
 
-def _rule(rule: Mapping[str, Any]) -> KRule:
+def _checked_rule(rule: Mapping[str, Any]) -> KRule:
     k, games, *ratings = KRule(**rule)
-    limits = (None if e is None else _figure(e, fields.SCHEDULE_RATING) for e in ratings)
-    count = None if games is None else ceil(_figure(games, fields.GAMES_PLAYED, 1))
-    return KRule(_k(k), count, *limits)
+    limits = (None if e is None else _checked_number(e, fields.SCHEDULE_RATING) for e in ratings)
+    count = None if games is None else ceil(_checked_number(games, fields.GAMES_PLAYED, 1))
+    return KRule(_checked_k(k), count, *limits)
 
 
 def _words(lang: str | None = None) -> "Words":

@@ -38,7 +38,7 @@ def bar_chart(title: str, bars: Sequence[Bar]) -> Chart:
     left = _WIDTH - _RIGHT
     step = (_RIGHT - left) / max(len(bars), 1)
     width = min(step * 0.7, 34)
-    every = math.ceil(len(bars) / _MOST_LABELS)
+    label_step = math.ceil(len(bars) / _MOST_LABELS)
     shapes = [_line("axis", (left, y(0)), (_RIGHT, y(0)))]
     for index, bar in enumerate(bars):
         middle = left + step * (index + 0.5)
@@ -48,9 +48,9 @@ def bar_chart(title: str, bars: Sequence[Bar]) -> Chart:
             f'y="{top:.1f}" width="{width:.1f}" height="{height:.1f}" rx="2">'
             f"<title>{escape(bar.label)}: {escape(bar.text)}</title></rect>"
         )
-        if every == 1:
+        if label_step == 1:
             shapes.append(_text(bar.text, middle, top - 4 if bar.value >= 0 else top + height + 12))
-        if index % every == 0:
+        if index % label_step == 0:
             shapes.append(_text(bar.label, middle, _HEIGHT - 6))
     return _chart(title, shapes)
 
@@ -74,8 +74,8 @@ def line_chart(
         anchor = "end" if x(value) > _RIGHT - 10 and len(label) > 5 else "middle"
         shapes.append(_text(label, x(value), _HEIGHT - 6, anchor))
     numbered = list(enumerate(series, start=1))
-    for number, each in reversed(numbered):  # The first is drawn last, and so on top.
-        path = " ".join(f"{x(across):.1f},{y(up):.1f}" for across, up in each.points)
+    for number, line in reversed(numbered):  # The first is drawn last, and so on top.
+        path = " ".join(f"{x(across):.1f},{y(up):.1f}" for across, up in line.points)
         shapes.append(f'<polyline class="curve series-{number}" fill="none" points="{path}"/>')
     if mark is not None:
         (across, up), label = mark
@@ -83,7 +83,7 @@ def line_chart(
         shapes.append(_text(label, x(across) - 4, max(y(up) - 9, 11), "end"))
     if len(series) > 1:
         numbered.sort(key=lambda pair: y(pair[1].points[-1][1]))
-        heights = _spread([y(each.points[-1][1]) + 3 for _, each in numbered])
+        heights = _spread([y(line.points[-1][1]) + 3 for _, line in numbered])
         for (number, (label, _)), height in zip(numbered, heights, strict=True):
             short = shortened(label, _LONGEST_NAME)
             shapes.append(

@@ -18,7 +18,7 @@ def as_pandas(result: object, table: str) -> "pandas.DataFrame":
     import pandas
 
     def typed(values: list[Any]) -> object:
-        first = _first(values)
+        first = _first_known(values)
         if isinstance(first, datetime.date):
             return pandas.to_datetime(values)
         return [math.nan] * len(values) if first is None else values
@@ -72,7 +72,7 @@ def _columns(rows: Sequence[Any], name: str = "") -> Iterator[tuple[str, list[An
 
     Nested tables get no column.
     """
-    first = _first(rows)
+    first = _first_known(rows)
     prefix = name and f"{name}."
     if isinstance(first, Mapping):
         for key in dict.fromkeys(key for row in rows for key in row or ()):
@@ -82,13 +82,15 @@ def _columns(rows: Sequence[Any], name: str = "") -> Iterator[tuple[str, list[An
         for key in public_keys(kind):
             yield from _columns([row and getattr(row, key) for row in rows], prefix + key)
     elif isinstance(first, tuple):
-        if (item := _first([row[0] for row in rows if row])) is not None and not _is_table(item):
+        if (item := _first_known([row[0] for row in rows if row])) is not None and not _is_table(
+            item
+        ):
             yield name, [" / ".join(map(str, row or ())) for row in rows]
     elif name:
-        yield name, _plain(rows)
+        yield name, _uniform(rows)
 
 
-def _plain(values: Sequence[Any]) -> list[Any]:
+def _uniform(values: Sequence[Any]) -> list[Any]:
     """Return the values in one type: floats for any decimals, and text for an enum's members."""
     kinds = set(map(type, values))
     if kinds & {Decimal, float}:
@@ -98,5 +100,5 @@ def _plain(values: Sequence[Any]) -> list[Any]:
     return list(values)
 
 
-def _first(values: Sequence[Any]) -> Any:
+def _first_known(values: Sequence[Any]) -> Any:
     return next((each for each in values if each is not None), None)

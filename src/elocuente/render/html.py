@@ -58,7 +58,7 @@ def as_html(
     `back` is a link above the title. `kind` becomes the class of the page's `main`, and marks which
     question wrote the page. `with_contents` adds links to the headings.
     """
-    named = _named(blocks)
+    named = _with_kinds(blocks)
     first = next((at for at, (name, _) in enumerate(named) if name != "Remarks"), 0)
     if named[first : first + 1] == [("Heading", (title,))]:
         del named[first]
@@ -79,7 +79,7 @@ def as_html(
 def as_fragment(blocks: Iterable[Block], say: Words) -> str:
     """Return HTML for a notebook, which has its own styles and cannot show a long table."""
     template = templates("elocuente.render").get_template("fragment.html")
-    shown = _named(part for block in blocks for part in _for_notebook(block, say))
+    shown = _with_kinds(part for block in blocks for part in _for_notebook(block, say))
     page = template.render(blocks=shown, language=say.language, with_contents=False)
     return _printable_lines(page)
 
@@ -95,7 +95,7 @@ def _for_notebook(block: Block, say: Words) -> list[Block]:
     return [block._replace(rows=block.rows[:_MOST_NOTEBOOK_ROWS]), Paragraph(count)]
 
 
-def _named(blocks: Iterable[Block]) -> list[tuple[str, Block]]:
+def _with_kinds(blocks: Iterable[Block]) -> list[tuple[str, Block]]:
     return [(type(block).__name__, block) for block in blocks]
 
 

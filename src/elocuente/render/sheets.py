@@ -59,14 +59,14 @@ def as_xlsx(*sheets: Sheet) -> bytes:
                 ExcelWriter(book, archive).save()
         except BaseException:
             # Left open, a sheet would print a traceback when it is collected.
-            for page in book.worksheets:
+            for worksheet in book.worksheets:
                 with suppress(Exception):
-                    page.close()
+                    worksheet.close()
             raise
     return content.getvalue()
 
 
-def guarded(text: str) -> str:
+def escape_formula(text: str) -> str:
     """Put an apostrophe before text that a spreadsheet would run as a formula."""
     text = _clean(text)
     return f"'{text}" if text.lstrip("' ").startswith(_FORMULA_STARTS) else text
@@ -74,13 +74,13 @@ def guarded(text: str) -> str:
 
 def _csv_cell(cell: SheetValue, say: Words) -> str:
     if isinstance(cell, str):
-        return guarded(cell)
+        return escape_formula(cell)
     if isinstance(cell, datetime.date):
         return cell.isoformat()  # in every language, since programs read it
     return "" if cell is None else say.number(cell)
 
 
-def _fill(page: Any, sheet: Sheet) -> None:
+def _fill(worksheet: Any, sheet: Sheet) -> None:
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
@@ -88,7 +88,7 @@ def _fill(page: Any, sheet: Sheet) -> None:
     def typed(value: SheetValue, font: Font | None = None) -> object:
         if not isinstance(value, str):
             return value
-        cell = WriteOnlyCell(page, _clean(value))
+        cell = WriteOnlyCell(worksheet, _clean(value))
         cell.data_type = "s"  # openpyxl takes "=1+1" for a formula and "#N/A" for an error
         if value.startswith(_FORMULA_STARTS):
             cell.quotePrefix = True  # so that it stays text when the cell is edited
@@ -98,12 +98,14 @@ def _fill(page: Any, sheet: Sheet) -> None:
 
     for number, column in enumerate(zip(sheet.columns, *sheet.rows, strict=True), start=1):
         longest = max(len(f"{c:g}" if isinstance(c, float) else str(c)) for c in column)
-        page.column_dimensions[get_column_letter(number)].width = min(longest + 4, _WIDEST_COLUMN)
-    page.freeze_panes = "A2"
-    page.auto_filter.ref = f"A1:{get_column_letter(len(sheet.columns))}{len(sheet.rows) + 1}"
-    page.append([typed(title, Font(bold=True)) for title in sheet.columns])
+        worksheet.column_dimensions[get_column_letter(number)].width = min(
+            longest + 4, _WIDEST_COLUMN
+        )
+    worksheet.freeze_panes = "A2"
+    worksheet.auto_filter.ref = f"A1:{get_column_letter(len(sheet.columns))}{len(sheet.rows) + 1}"
+    worksheet.append([typed(title, Font(bold=True)) for title in sheet.columns])
     for row in sheet.rows:
-        page.append([typed(value) for value in row])
+        worksheet.append([typed(value) for value in row])
 
 
 def _clean(text: str) -> str:

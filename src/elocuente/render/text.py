@@ -66,16 +66,16 @@ def _table(table: Table, paint: Paint) -> Iterator[str]:
         yield from (rule, lines[-1])
 
 
-def _padded(cells: Sequence[str], side: str) -> tuple[int, Iterator[str]]:
+def _padded(cells: Sequence[str], align: str) -> tuple[int, Iterator[str]]:
     """Return a column's width and its cells, which are padded lazily to save memory."""
-    pad = str.rjust if side == "r" else str.ljust
+    pad = str.rjust if align == "r" else str.ljust
     whole = "".join(cells)
     if whole.isprintable() and (whole.isascii() or {*map(_width, set(whole))} == {1}):
         width = max(map(len, cells))  # Most columns take this much quicker path.
         return width, map(pad, cells, repeat(width))
     measured = [(cell, _width(cell)) for cell in map(printable, cells)]
-    width = max(own for _, own in measured)
-    return width, (pad(cell, width - own + len(cell)) for cell, own in measured)
+    width = max(cell_width for _, cell_width in measured)
+    return width, (pad(cell, width - cell_width + len(cell)) for cell, cell_width in measured)
 
 
 def _width(text: str) -> int:

@@ -15,11 +15,11 @@ RATES = {Rate.STANDARD: N_("standard"), Rate.RAPID: N_("rapid"), Rate.BLITZ: N_(
 
 def word_note(note: Note, say: Words) -> str:
     """Return a note's text, after its headings and the event that it is about, if any."""
-    text = _word(note, say)
+    text = _reason_text(note, say)
     within = note.values.get("within")
     if isinstance(within, int):
         within = say("Tournament {number}", number=within)
-    places = [say.date(str(_term(each, say))) for each in (*note.headings, within) if each]
+    places = [say.date(str(_worded_value(each, say))) for each in (*note.headings, within) if each]
     return f"{' · '.join(places)}: {text}" if places else text
 
 
@@ -31,7 +31,7 @@ def word_error(error: InputError, say: Words) -> str:
         place.append(say('sheet "{name}"', name=sheet))
     if error.line:
         place.append(say("line {line}", line=error.line))
-    text = _word(error, say)
+    text = _reason_text(error, say)
     more = (
         word_note(each, say) if isinstance(each, Note) else word_error(each, say)
         for each in error.sequel
@@ -64,12 +64,14 @@ def _holds_notes(value: object) -> bool:
     return isinstance(value, Note) or hasattr(value, "notes") or hasattr(value, "lists")
 
 
-def _word(reason: Note | InputError, say: Words) -> str:
+def _reason_text(reason: Note | InputError, say: Words) -> str:
     template = say.front.own_text(reason.code) or reason.template
-    return say.fill(template, {key: _term(each, say) for key, each in reason.values.items()})
+    return say.fill(
+        template, {key: _worded_value(each, say) for key, each in reason.values.items()}
+    )
 
 
-def _term(value: object, say: Words) -> object:
+def _worded_value(value: object, say: Words) -> object:
     match value:
         case Note():
             return word_note(value, say)
@@ -84,5 +86,5 @@ def _term(value: object, say: Words) -> object:
         case Keyword():
             return say.front.option(value, "", say) or str(value)
         case tuple():
-            return tuple(_term(each, say) for each in value)
+            return tuple(_worded_value(each, say) for each in value)
     return value

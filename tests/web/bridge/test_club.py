@@ -7,7 +7,7 @@ import random
 import pytest
 
 import elocuente
-from elocuente.questions.ladder.saved_club import changed
+from elocuente.questions.ladder.saved_club import apply_change
 from tests.ladder_support import by_pairs, ratings, sheet, toml, undated
 from tests.support import FIXTURES, workbook
 from tests.web.forms import ask
@@ -30,7 +30,7 @@ class Organiser:
     def do(self, question, files=(), **args):
         reply = self.ask(question, files, **args)
         assert "error" not in reply, reply["error"]
-        self.club = changed(self.club, reply["change"])
+        self.club = apply_change(self.club, reply["change"])
         return reply
 
     def add(self, content, name="results.csv", **args):
@@ -81,7 +81,7 @@ def test_the_points_shown_are_those_of_the_standings_and_of_the_command(seed):
     for turn in range(25):
         key = dice.choice([*kept]) if kept and dice.random() < 0.3 else ""
         if key and dice.random() < 0.4:
-            organiser.club = changed(organiser.club, {"results_gone": [key]})
+            organiser.club = apply_change(organiser.club, {"results_gone": [key]})
             del kept[key]
             continue
         size, count = dice.choice([(1, 2), (1, 2), (2, 2), (1, 4)])
@@ -369,7 +369,7 @@ def test_a_wrong_setting_or_fact_is_told_where_it_is_and_hides_no_result():
     organiser.club["fields"] = {"k": "lots"}
     assert (organiser.refusal("standings")[1], organiser.results()) == ("k", ["Ana 1-0 Bo"])
     wrong = {"fields": {"k": ""}, "members": [{"id": "Bo", "fields": {"rating": "strong"}}]}
-    organiser.club = changed(organiser.club, wrong)
+    organiser.club = apply_change(organiser.club, wrong)
     assert organiser.ask("standings")["error"]["row"] == "Bo"
     assert [*organiser.members()] == ["Ana", "Bo"]
 

@@ -30,7 +30,7 @@ from elocuente.questions.from_python import FilePath, chosen_language
 from elocuente.questions.ladder import exports, options, tables
 from elocuente.questions.ladder.answer import LadderResult, RunOptions, SettingsInput, ladder_inputs
 from elocuente.questions.ladder.names import NameFinder, Side, everyone_in
-from elocuente.questions.ladder.results_file import ResultsFile, finishing
+from elocuente.questions.ladder.results_file import ResultsFile, places_by_side
 from elocuente.questions.ladder.settings import GivenSettings
 from elocuente.questions.ladder.tables import TableStyle
 from elocuente.questions.parts import TableColumn, table_of
@@ -121,16 +121,18 @@ def add(
     before they play, as "Ana" or "Ana=1700". `new` names a player whose name is close to another's.
     A missing file becomes a club's sheet in `lang`, with the settings given, which are `ladder`'s.
     """
-    _, asked = ladder_inputs(arguments := dict(locals()))
-    path, wishes = os.fspath(source), RunOptions.among(arguments)
-    day = None if date is None else parse_date(date, wishes.read_options().date_order)
-    with locked(path) as old, located(file=path):
-        is_new = not old.strip()
-        sheet = ResultsFile(_new_club(path, asked, lang) if is_new else old, asked, wishes)
+    _, given = ladder_inputs(arguments := dict(locals()))
+    path, run_options = os.fspath(source), RunOptions.among(arguments)
+    day = None if date is None else parse_date(date, run_options.read_options().date_order)
+    with locked(path) as old_content, located(file=path):
+        is_new = not old_content.strip()
+        sheet = ResultsFile(
+            _new_club(path, given, lang) if is_new else old_content, given, run_options
+        )
         before = sheet.ladder
         finder = NameFinder(before, new, in_part=False)
-        joining = _joining(members or (), finder)
-        match = typed_match(arguments, finder, sheet.numbers)
+        joining = _new_members(members or (), finder)
+        match = _typed_match(arguments, finder, sheet.numbers)
         if not (match or joining):
             raise add_needs_result().at("result")
         match = match and sheet.dated(match, day)
@@ -138,9 +140,9 @@ def add(
         content, after, added = sheet.with_added(match, joining)
         save_file(path, content, is_locked=True)
     changes = _changes(before, after, [*chain(*match.sides)] if match else finder.newcomers)
-    notes = [*_remarks(added, before, after)] if added else []
-    if sheet.club and not is_new and asked.over(sheet.club.settings) != sheet.club.settings:
-        notes += [add_settings_not_kept()] * bool(asked.options)
+    notes = [*_notes_on_added(added, before, after)] if added else []
+    if sheet.club and not is_new and given.over(sheet.club.settings) != sheet.club.settings:
+        notes += [add_settings_not_kept()] * bool(given.options)
     return AddResult(
         tuple(changes),
         path,
@@ -149,29 +151,29 @@ def add(
         added,
         after,
         steps=after.steps,
-        notes=(*notes, *(each.as_routine() for each in after.notes)),
+        notes=(*notes, *(remark.as_routine() for remark in after.notes)),
     )
 
 
-def _new_club(path: str, asked: GivenSettings, lang: str | None) -> bytes:
+def _new_club(path: str, given: GivenSettings, lang: str | None) -> bytes:
     if not path.lower().endswith(".csv"):
         raise add_new_not_csv().at("file")
     say = Words(chosen_language(lang))
-    return as_csv(exports.club_sheet(Club(asked.over(Settings()), ()), say), say)
+    return as_csv(exports.club_sheet(Club(given.over(Settings()), ()), say), say)
 
 
-def _pairs(given: Iterable[str] | Mapping[str, object]) -> Iterator[tuple[str, str]]:
+def _names_and_values(given: Iterable[str] | Mapping[str, object]) -> Iterator[tuple[str, str]]:
     """Return the names and values of a mapping, or of texts such as `Ana=38`."""
     if isinstance(given, Mapping):
         return ((name, as_cell(value)) for name, value in given.items())
     texts = [given] if isinstance(given, str) else given
-    return (each.rpartition("=")[::2] if "=" in each else (each, "") for each in texts)
+    return (text.rpartition("=")[::2] if "=" in text else (text, "") for text in texts)
 
 
-def _joining(members: Iterable[str] | Mapping[str, object], finder: NameFinder) -> list[Member]:
+def _new_members(members: Iterable[str] | Mapping[str, object], finder: NameFinder) -> list[Member]:
     """Return the members to be listed. A name that the club already has is refused."""
     joining: list[Member] = []
-    for typed, rating in _pairs(members):
+    for typed, rating in _names_and_values(members):
         [names] = finder.sides([[typed]])
         if not names or len(finder.newcomers) == len(joining):
             raise member_already(quoted(typed)).at("members") if names else listed_without_name()
@@ -181,7 +183,7 @@ def _joining(members: Iterable[str] | Mapping[str, object], finder: NameFinder) 
     return joining
 
 
-def typed_match(typed: Mapping[str, Any], finder: NameFinder, numbers: str | None) -> Match | None:
+def _typed_match(typed: Mapping[str, Any], finder: NameFinder, numbers: str | None) -> Match | None:
     """Return the match given as two sides, as places or as scores, or None if none was given."""
     duel = [typed[each] for each in ("side", "opponent", "result") if typed[each] not in (None, "")]
     ways = [each for each in (duel, typed["places"], typed["scores"]) if each]
@@ -203,7 +205,7 @@ def typed_match(typed: Mapping[str, Any], finder: NameFinder, numbers: str | Non
         return Match(sides, places_from([place for _, place in finishes]))
     if not typed["scores"]:
         return None
-    names, cells = zip(*_pairs(typed["scores"]), strict=True)
+    names, cells = zip(*_names_and_values(typed["scores"]), strict=True)
     figures = match_figures(cells)
     for name in (name for name, each in zip(names, figures, strict=True) if each is None):
         raise add_not_a_score(quoted(name)).at("scores")
@@ -216,28 +218,34 @@ def typed_match(typed: Mapping[str, Any], finder: NameFinder, numbers: str | Non
 def _changes(
     before: LadderResult, after: LadderResult, names: Sequence[str]
 ) -> Iterator[PlayerChange]:
-    known, now = set(everyone_in(before)), {each.name: each for each in after.players}
-    starts = {each.name: after._replay.settings.start_of(each) for each in after._replay.members}
-    then = starts | {each.name: each.rating for each in before.players}
-    for each in map(now.__getitem__, names):
+    known, standings = set(everyone_in(before)), {player.name: player for player in after.players}
+    starts = {
+        player.name: after._replay.settings.start_of(player) for player in after._replay.members
+    }
+    ratings_before = starts | {player.name: player.rating for player in before.players}
+    for player in map(standings.__getitem__, names):
         yield PlayerChange(
-            each.name, each.rating - then[each.name], each.rating, each.rank, each.name not in known
+            player.name,
+            player.rating - ratings_before[player.name],
+            player.rating,
+            player.rank,
+            player.name not in known,
         )
 
 
-def _remarks(added: Match, before: LadderResult, after: LadderResult) -> Iterator[Note]:
+def _notes_on_added(added: Match, before: LadderResult, after: LadderResult) -> Iterator[Note]:
     """Yield notes on a repeated result, a matching fixture, and other ratings that moved."""
     replay, playing = after._replay, set(chain(*added.sides))
     for each in map(replay.match, range(replay.games.size)[-2:]):
-        if each.line != added.line and (finishing(each), *each[2:4]) == (
-            finishing(added),
+        if each.line != added.line and (places_by_side(each), *each[2:4]) == (
+            places_by_side(added),
             *added[2:4],
         ):
             yield add_repeats(each.line)
     alike = (
         e
         for e in after.fixtures
-        if {frozenset(s.players) for s in e.sides} == finishing(added).keys()
+        if {frozenset(s.players) for s in e.sides} == places_by_side(added).keys()
     )
     yield from (add_was_fixture(each.line or 0) for each in islice(alike, 1))
     then = {each.name: each.rating for each in before.players if each.name not in playing}

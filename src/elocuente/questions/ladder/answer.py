@@ -100,8 +100,8 @@ def histories_of(result: LadderResult, count: int | None = None) -> list[History
     """Return the histories of the first `count` players in the standings, or of everyone."""
     numbers = {each.name: player for player, each in enumerate(result._replay.members)}
     wanted = [numbers[each.name] for each in result.players[:count]]
-    found = histories(result._replay, set(wanted), result._engine)
-    return [found[player] for player in wanted]
+    by_player = histories(result._replay, set(wanted), result._engine)
+    return [by_player[player] for player in wanted]
 
 
 class RunOptions(NamedTuple):
@@ -123,8 +123,10 @@ class RunOptions(NamedTuple):
         return cls(**{name: arguments[name] for name in cls._fields if name in arguments})
 
     def read_options(self) -> ReadOptions:
-        asked = {name: each for name, each in self._asdict().items() if name in Selection._fields}
-        return Selection(**asked, any_scale=True).read_options()
+        selected = {
+            name: value for name, value in self._asdict().items() if name in Selection._fields
+        }
+        return Selection(**selected, any_scale=True).read_options()
 
 
 def ladder(
@@ -172,8 +174,8 @@ def ladder(
     rating that the results show for them. `player` adds a `history`, and `compare` a `comparison`
     of the systems. `progress` is told the share done, from 0 to 1.
     """
-    results, asked = ladder_inputs(arguments := dict(locals()))
-    result = ladder_under(asked, results, RunOptions.among(arguments), progress or no_progress)
+    results, given = ladder_inputs(arguments := dict(locals()))
+    result = ladder_under(given, results, RunOptions.among(arguments), progress or no_progress)
     if isinstance(settings, Mapping) and not {"version", "players"} & settings.keys():
         keys = {folded(each) for each in settings} & setting_readers().keys()
         for each in result.players if keys else ():
@@ -191,73 +193,80 @@ def ladder_inputs(arguments: Mapping[str, Any]) -> tuple[list[Results], setup.Gi
 
 
 def read_results(
-    asked: setup.GivenSettings,
+    given: setup.GivenSettings,
     results: Sequence[Results],
-    wishes: RunOptions,
+    run_options: RunOptions,
     notes: list[Note],
     progress: Progress = no_progress,
 ) -> tuple[LadderRecord, Scans, list[Member]]:
     """Return the games in date order with spellings joined, their scans, and the members."""
-    reading = wishes.read_options()
-    record = load(results, asked.over, reading, notes, progress)
-    notes[:0] = asked.notes(record.settings)
+    reading = run_options.read_options()
+    record = load(results, given.over, reading, notes, progress)
+    notes[:0] = given.notes(record.settings)
     notes += record.notes()
-    if reading.national and wishes.file_ratings:
+    if reading.national and run_options.file_ratings:
         notes.append(format_texts.national_estimate())
     scans = scans_of(record.games, len(record.names), record.lineups)
     scans.sort_by_day()
     notes += join_spellings(record, scans)
-    return record, scans, setup.members_of(record, notes, file_ratings=wishes.file_ratings)
+    return record, scans, setup.members_of(record, notes, file_ratings=run_options.file_ratings)
 
 
 def ladder_under(
-    asked: setup.GivenSettings,
+    given: setup.GivenSettings,
     results: Sequence[Results],
-    wishes: RunOptions,
+    run_options: RunOptions,
     progress: Progress = no_progress,
     *,
     may_be_empty: bool = False,
 ) -> LadderResult:
     """Read, check and rate the results under the given settings."""
-    order = wishes.read_options().date_order
-    until = None if wishes.as_of is None else parse_date(wishes.as_of, order, "as_of")
-    replaying = part_of(progress, 0, 0.2 if wishes.compare else 1)
+    date_order = run_options.read_options().date_order
+    until = (
+        None if run_options.as_of is None else parse_date(run_options.as_of, date_order, "as_of")
+    )
+    replaying = part_of(progress, 0, 0.2 if run_options.compare else 1)
 
     notes: list[Note] = []
-    record, scans, members = read_results(asked, results, wishes, notes, part_of(replaying, 0, 0.6))
+    record, scans, members = read_results(
+        given, results, run_options, notes, part_of(replaying, 0, 0.6)
+    )
     if not (record.games.size or record.is_club or record.fixtures or may_be_empty):
         raise texts.ladder_no_games().at("file")
     checks.require_suitable(record, until)
-    notes += checks.drop_other_games(record, until)
+    notes += checks.drop_games_out_of_range(record, until)
 
     checks.require_plausible_dates(record)
 
     tally = scans.tally()
     playing = sorted(tally.playing(), key=lambda player: scans.arrival(player, tally))
-    anchors = anchored(record.settings.anchor, record, playing)
-    settings = setup.completed_by(record, anchors)
+    anchors = _anchor_ratings(record.settings.anchor, record, playing)
+    settings = setup.complete_settings(record, anchors)
     replay = Replay(
         record.games, members, settings, record.any_dated, record.lineups, record.scores
     )
     alike, groups = resemblances(record, scans, playing), scans.linked(playing, anchors)
     aliases = likely_aliases(record, alike, tally)
-    notes += [*find_slips(record, scans, tally, alike, groups), *checks.on_aliases(record, aliases)]
+    notes += [
+        *find_slips(record, scans, tally, alike, groups),
+        *checks.alias_notes(record, aliases),
+    ]
     notes += team_notes(record) if record.lineups.has_teams else ()
 
     days = days_of(replay, until or replay.date(-1))
-    earlier = replay.games_until(days.since) if days.since else 0
-    engine, then = replay.run(earlier, part_of(replaying, 0.6, 1))
-    waiting = [player for player in record.listed if record.is_club and not tally.games(player)]
-    table = standings(replay, engine, then, tally, groups, days, waiting)
-    notes += checks.on_standings(record, replay, table, days)
-    notes += [*engine.remarks(record.names), *checks.on_method(record, replay)]
+    earlier_games = replay.games_until(days.since) if days.since else 0
+    engine, earlier_ratings = replay.run(earlier_games, part_of(replaying, 0.6, 1))
+    yet_to_play = [player for player in record.listed if record.is_club and not tally.games(player)]
+    table = standings(replay, engine, earlier_ratings, tally, groups, days, yet_to_play)
+    notes += checks.standings_notes(record, replay, table, days)
+    notes += [*engine.remarks(record.names), *checks.method_notes(record, replay)]
     history = predictions = None
-    if wishes.player is not None:
-        number = find_player(wishes.player, record, list(table), "player")
+    if run_options.player is not None:
+        number = _find_player(run_options.player, record, list(table), "player")
         history = histories(replay, {number}, engine)[number]
-    if wishes.compare and replay.games.size:
+    if run_options.compare and replay.games.size:
         predictions = comparison.compare(replay, part_of(progress, 0.2, 1))
-        notes += checks.on_comparison(replay)
+        notes += checks.comparison_notes(replay)
     leaders = list(table)[:2]
     margin = engine.margin_between(*leaders) if len(playing) == 2 else None
     uses = replay.system.uses
@@ -269,7 +278,7 @@ def ladder_under(
         k=replay.system.one_k(settings),
         start=settings.start,
         period=settings.period if "period" in uses else None,
-        since=days.since if then else None,
+        since=days.since if earlier_ratings else None,
         players=tuple(table.values()),
         history=history,
         comparison=predictions,
@@ -291,32 +300,32 @@ def ladder_under(
     )
 
 
-def find_player(typed: str, record: LadderRecord, among: Sequence[int], field: str) -> int:
+def _find_player(typed: str, record: LadderRecord, among: Sequence[int], field: str) -> int:
     """Return the one player in `among` who has the typed name, part of a name, or FIDE id."""
 
     def keys(player: int) -> list[PlayerKey]:
         names = record.listed.get(player, Member.of(record.names[player])).spellings
         return [PlayerKey(name, record.fide_ids.get(player)) for name in names]
 
-    found = [among[place] for place in best_matches(typed, map(keys, among))]
-    if not found and typed.isdecimal():
-        found = [among[place] for place in best_matches(f"id:{typed}", map(keys, among))]
-    if len(found) == 1:
-        return found[0]
-    if not found:
+    matching = [among[place] for place in best_matches(typed, map(keys, among))]
+    if not matching and typed.isdecimal():
+        matching = [among[place] for place in best_matches(f"id:{typed}", map(keys, among))]
+    if len(matching) == 1:
+        return matching[0]
+    if not matching:
         raise texts.ladder_player_unknown(value=quoted(typed)).at(field)
-    choices = tuple(quoted(record.names[player]) for player in found[:MOST_LISTED])
+    choices = tuple(quoted(record.names[player]) for player in matching[:MOST_LISTED])
     raise texts.ladder_player_unclear(value=quoted(typed), names=choices).at(field)
 
 
-def anchored(
+def _anchor_ratings(
     anchors: Sequence[tuple[str, float]], record: LadderRecord, playing: Sequence[int]
 ) -> dict[int, float]:
     """Return each anchor's rating, keyed by its player's number."""
     exact = {record.names[player]: player for player in playing} if anchors else {}
-    found: dict[int, float] = {}
+    ratings: dict[int, float] = {}
     for name, rating in anchors:
-        player = exact[name] if name in exact else find_player(name, record, playing, "anchor")
-        if found.setdefault(player, rating) != rating:
+        player = exact[name] if name in exact else _find_player(name, record, playing, "anchor")
+        if ratings.setdefault(player, rating) != rating:
             raise texts.ladder_anchored_twice(name=quoted(record.names[player])).at("anchor")
-    return found
+    return ratings

@@ -17,7 +17,9 @@ def chat_text(result: LadderResult, say: Words) -> str:
     """Return the chat message. The result must have been rated with `since=WEEK`."""
     style, top = TableStyle.of(result, say), ranked(result)[:_TOP]
     heading = " · ".join(filter(None, (result.title or say("Standings"), say.date(result.date))))
-    places = [f"{e.rank}. {e.name} {style.system.published(e.rating)}" for e in top]
+    places = [
+        f"{player.rank}. {player.name} {style.system.published(player.rating)}" for player in top
+    ]
     week = [*_movers(result, style), *_upset(result, style)] if result.date else []
     return "\n\n".join(map("\n".join, filter(None, ([heading], places, week))))
 
@@ -41,14 +43,17 @@ def _movers(result: LadderResult, style: TableStyle) -> Iterator[str]:
 
 def _upset(result: LadderResult, style: TableStyle) -> Iterator[str]:
     """Yield a line on the week's win that overcame the largest rating gap, if there is one."""
-    replay, whole = result._replay, style.system.published
+    replay, published = result._replay, style.system.published
     first = replay.games_until(result.since or datetime.date.min)
     wins = []
     for game in every_game(replay, result._engine, first):
-        sides = [(game.white, whole(game.white_rating)), (game.black, whole(game.black_rating))]
+        sides = [
+            (game.white, published(game.white_rating)),
+            (game.black, published(game.black_rating)),
+        ]
         if game.score == 1 or (game.score == 0 and not game.sides):
             wins.append(sides if game.score else sides[::-1])
-    if gaps := [each for each in wins if each[0][1] < each[1][1]]:
-        sides = max(gaps, key=lambda each: each[1][1] - each[0][1])
+    if upsets := [each for each in wins if each[0][1] < each[1][1]]:
+        sides = max(upsets, key=lambda each: each[1][1] - each[0][1])
         winner, loser = (f"{name.replace('; ', ', ')} ({rating})" for name, rating in sides)
         yield style.say("Largest upset: {winner} against {loser}", winner=winner, loser=loser)

@@ -48,7 +48,7 @@ def require_suitable(record: LadderRecord, until: datetime.date | None) -> None:
         raise fit_advantage_unknown().at("white_advantage")
 
 
-def drop_other_games(record: LadderRecord, until: datetime.date | None) -> Iterator[Note]:
+def drop_games_out_of_range(record: LadderRecord, until: datetime.date | None) -> Iterator[Note]:
     """Drop the games before the season's start and after `until`, and yield notes that say so.
 
     The games must be in date order.
@@ -80,7 +80,7 @@ def require_plausible_dates(record: LadderRecord) -> None:
             raise error.at("date", line=record.games.line[place])
 
 
-def on_aliases(record: LadderRecord, aliases: Sequence[LikelyAlias]) -> list[Note]:
+def alias_notes(record: LadderRecord, aliases: Sequence[LikelyAlias]) -> list[Note]:
     notes = []
     if aliases:
         alias, name = quoted(aliases[0].alias), quoted(aliases[0].names[0])
@@ -92,20 +92,20 @@ def on_aliases(record: LadderRecord, aliases: Sequence[LikelyAlias]) -> list[Not
     return notes
 
 
-def on_standings(
+def standings_notes(
     record: LadderRecord, replay: Replay, table: Mapping[int, Standing], days: StandingsDates
 ) -> Iterator[Note]:
     if absent := [each.name for player, each in record.listed.items() if player not in table]:
         named = (ladder_texts.ladder_name(name=quoted(each)) for each in absent)
         yield texts.ladder_listed_absent(count=len(absent), names=first_of(named, len(absent)))
-    yield from odd_dates(record, replay)
+    yield from odd_date_notes(record, replay)
     if replay.settings.since is not None and days.since is None and replay.games.size:
         yield texts.ladder_since_too_early(first=replay.date(0))
     elif days.since and replay.settings.since and days.since >= (replay.date(-1) or days.since):
         yield texts.ladder_nothing_since(date=days.since)
 
 
-def on_method(record: LadderRecord, replay: Replay) -> Iterator[Note]:
+def method_notes(record: LadderRecord, replay: Replay) -> Iterator[Note]:
     yield from replay.system.ladder_notes(replay.date(0) or replay.date(-1))
     if replay.settings.white_advantage and not record.colours:
         yield fit_advantage_first_side()
@@ -114,7 +114,7 @@ def on_method(record: LadderRecord, replay: Replay) -> Iterator[Note]:
         yield texts.ladder_could_be_faster()
 
 
-def on_comparison(replay: Replay) -> Iterator[Note]:
+def comparison_notes(replay: Replay) -> Iterator[Note]:
     if replay.lineups:
         yield texts.ladder_compare_teams()
     elif replay.date(0) is None:
@@ -123,7 +123,7 @@ def on_comparison(replay: Replay) -> Iterator[Note]:
         yield texts.ladder_compare_few_games(limit=_FEW_GAMES_TO_COMPARE)
 
 
-def odd_dates(record: LadderRecord, replay: Replay) -> Iterator[Note]:
+def odd_date_notes(record: LadderRecord, replay: Replay) -> Iterator[Note]:
     first, last = replay.date(0), replay.date(-1)
     if last is not None and last > datetime.date.today():
         yield texts.ladder_future_date(date=last, row=record.row(-1))

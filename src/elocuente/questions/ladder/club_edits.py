@@ -34,7 +34,7 @@ from elocuente.questions.ladder.saved_club import (
     day_of,
     read_member,
     read_places,
-    renamed,
+    rename_in_results,
     saved_member,
     saved_result,
 )
@@ -100,20 +100,22 @@ def _with_score(match: Match, typed: str, numbers: str | None) -> Match:
         raise score_too_long(_LONGEST_SCORE * len(sides))
     if sides[2:] or not score:
         return in_finishing_order(match._replace(written=score)) if sides[2:] else match
-    told: Places = ()
+    score_places: Places = ()
     with suppress(InputError):
-        told, written = read_result(re.sub(r"^([\d.,]+) ([\d.,]+)$", r"\1-\2", score), 2, numbers)
-    if not told:
+        score_places, written = read_result(
+            re.sub(r"^([\d.,]+) ([\d.,]+)$", r"\1-\2", score), 2, numbers
+        )
+    if not score_places:
         raise score_not_final(quoted(score))
     # People say a score from the winner's side, whichever side that is.
-    if (told, places) == (_WIN, _LOSS):
-        return Match(sides[::-1], told, written, match.date)
-    if told not in (places, _DRAW):  # A shoot-out may decide a level score.
+    if (score_places, places) == (_WIN, _LOSS):
+        return Match(sides[::-1], score_places, written, match.date)
+    if score_places not in (places, _DRAW):  # A shoot-out may decide a level score.
         raise score_disagrees(quoted(score))
     return match._replace(written=written)
 
 
-def recording(club: OpenClub, match: Match, key: str = "") -> ClubChange:
+def record_result(club: OpenClub, match: Match, key: str = "") -> ClubChange:
     """Return the change that saves a match. With a `key`, the match replaces that result."""
     gone = [] if key else [*fixtures_played(club, [match])]
     return {"results": [saved_result(match, key)], "results_gone": gone}
@@ -122,11 +124,11 @@ def recording(club: OpenClub, match: Match, key: str = "") -> ClubChange:
 def fixtures_played(club: OpenClub, matches: Iterable[Match]) -> Iterator[str]:
     """Yield the keys of the fixtures that these matches fulfil: same sides, and already due."""
     waiting: dict[object, list[Match]] = {}
-    for each in (each for each in club.matches if not (each.places or each.written)):
-        waiting.setdefault(lineup(each), []).append(each)
-    for match in (each for each in matches if each.places):
-        if (own := waiting.get(lineup(match))) and day_of(own[0]) <= day_of(match):
-            yield club.key_of(own.pop(0))
+    for listed in (listed for listed in club.matches if not (listed.places or listed.written)):
+        waiting.setdefault(lineup(listed), []).append(listed)
+    for match in (listed for listed in matches if listed.places):
+        if (fixtures := waiting.get(lineup(match))) and day_of(fixtures[0]) <= day_of(match):
+            yield club.key_of(fixtures.pop(0))
 
 
 class NameJoin(NamedTuple):
@@ -146,8 +148,8 @@ def listed_members(text: str) -> list[Member]:
     header = lines[0].split("\t") if lines else []
     if header[1:] and "name" in (person_meaning(parse_header(each)) for each in header):
         return [*players_sheet.read_players_sheet(text.encode(errors="replace"), [])]
-    between = (r"[;,](?!\d)" if len(lines) == 1 or e.count(",") > 1 else ";" for e in lines)
-    parts = chain(*map(re.split, between, lines))
+    separators = (r"[;,](?!\d)" if len(lines) == 1 or e.count(",") > 1 else ";" for e in lines)
+    parts = chain(*map(re.split, separators, lines))
     # A list from a chat may have numbers, bullets and dividing lines.
     bare = (re.sub(r"^\s*(\d{1,3}([.)-] *(?=\D)|\t)|[-*•] )", "", each) for each in parts)
     return [typed_member(each) for each in bare if any(map(str.isalnum, each))]
@@ -161,58 +163,67 @@ def typed_member(text: str) -> Member:
     if rated and _FIRST_DAY.year < int(rated[3] or 0) <= datetime.date.today().year:
         raise rating_or_year(quoted(name), quoted(rated[1]), rated[3])
     facts = {"rating": rated[2] or rated[3] or ""} if rated else {}
-    return read_member(_name(rated[1] if rated else name), facts)
+    return read_member(_clean_name(rated[1] if rated else name), facts)
 
 
-def joining(club: OpenClub, members: Sequence[Member], point: str) -> NameJoin:
+def join_members(club: OpenClub, members: Sequence[Member], point: str) -> NameJoin:
     """Return the change that lists those of the members whom the club does not have yet."""
     if len(club.names) + len(members) > MOST_MEMBERS:
         raise too_many_members(MOST_MEMBERS)
     new: dict[str, Member] = {}
-    names = [club.find(e.name) or new.setdefault(folded(e.name), e).name for e in members]
+    names = [
+        club.find(member.name) or new.setdefault(folded(member.name), member).name
+        for member in members
+    ]
     known = [*map(Member.of, club.names)]
     alike = chain(*alike_members(names[0], known)) if len(members) == len(new) == 1 else ()
     change: ClubChange = {"members": [saved_member(each, point) for each in new.values()]}
     return NameJoin(change, names, [*dict.fromkeys(alike)])
 
 
-def _name(typed: str) -> str:
+def _clean_name(typed: str) -> str:
     """Clean a name of " / " and ";", which in a sheet separate partners and aliases."""
     if not (name := parse_name(typed).replace(" / ", "/").replace(";", ",")):
         raise listed_without_name()
     return name
 
 
-def editing(club: OpenClub, old: str, typed: Fields, point: str) -> ClubChange:
+def edit_member(club: OpenClub, old: str, typed: Fields, point: str) -> ClubChange:
     """Return the change that gives a member the typed name and facts.
 
     Another member who is named in the field `merged`, or as an alias, is merged into this one.
     """
     try:
-        name = old if typed.get("name") == old else _name(typed.get("name", ""))
+        name = old if typed.get("name") == old else _clean_name(typed.get("name", ""))
         if name != old and club.find(name) not in (None, old):
             raise member_name_taken(quoted(club.find(name)))
     except InputError as trouble:
         raise trouble.at("name") from None
-    were = [old, *filter(None, [typed.get("merged")])]
-    change = with_member(club, read_member(name, typed), were, point)
+    old_names = [old, *filter(None, [typed.get("merged")])]
+    change = replace_member(club, read_member(name, typed), old_names, point)
     # Unlike a merge, a rename rewrites the results, so removing the old name cannot split them.
-    return change | {"results": [*renamed(club.saved["results"], old, name)] if name != old else []}
+    return change | {
+        "results": [*rename_in_results(club.saved["results"], old, name)] if name != old else []
+    }
 
 
-def with_member(club: OpenClub, member: Member, were: Sequence[str], point: str) -> ClubChange:
+def replace_member(
+    club: OpenClub, member: Member, old_names: Sequence[str], point: str
+) -> ClubChange:
     """Return the change that saves a member in place of `old_names` and of their aliases.
 
     Results keep the names that they were saved with, so taking an alias away undoes a merge.
     """
     spellings = {*map(folded, member.person.aliases)}
-    gone = [e for e in club.names if e != member.name and (e in were or folded(e) in spellings)]
-    if together := next((each for each in club.met([*gone, *were]) if len(each) > 1), None):
+    gone = [
+        e for e in club.names if e != member.name and (e in old_names or folded(e) in spellings)
+    ]
+    if together := next((each for each in club.met([*gone, *old_names]) if len(each) > 1), None):
         raise members_have_met(*map(quoted, sorted(together)[:2])).at("aliases")
     aliases, facts = [*member.person.aliases], member.facts
     for name in gone:
         # What was typed for the member stands, even where it empties a fact.
-        other = Member.of(name) if name == were[0] else club.member(name)
+        other = Member.of(name) if name == old_names[0] else club.member(name)
         aliases += name.replace(";", ","), *other.person.aliases
         facts = other.facts | facts
     kept = tuple(each for each in dict.fromkeys(aliases) if each != member.name)

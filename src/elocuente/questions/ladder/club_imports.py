@@ -27,14 +27,14 @@ from elocuente.questions.ladder.saved_club import (
     OF_FILES,
     ClubChange,
     OpenClub,
-    changed,
+    apply_change,
     id_of,
     saved_member,
     saved_result,
     saved_settings,
     sides_text,
 )
-from elocuente.questions.ladder.settings import GivenSettings, completed_by
+from elocuente.questions.ladder.settings import GivenSettings, complete_settings
 from elocuente.questions.ladder.texts import ladder_no_games
 from elocuente.records.schema import Fields, SavedClub
 from elocuente.systems.registry import LADDER_SYSTEMS
@@ -51,7 +51,7 @@ def too_many_results(limit: int) -> None: ...
 
 
 @dataclass
-class Import:
+class ClubImporter:
     """One import into a club, which collects what was added, already there, or in conflict.
 
     `options` say how the files are read, what to do with `conflicts` and `copies`, and which `date`
@@ -91,62 +91,69 @@ class Import:
         return _difference(before, self.club.saved)
 
     def _apply(self, change: ClubChange) -> None:
-        self.club = OpenClub(changed(self.club.saved, change))
+        self.club = OpenClub(apply_change(self.club.saved, change))
 
     def _take_settings(self, file: io.BytesIO) -> None:
-        asked = GivenSettings([file], {"date_order": self.options.get("date_order")})
-        own, stated = replace(self.club.settings, players=()), asked.over(Settings())
-        emptied = dict.fromkeys(saved_settings(own, self.point), "")
-        self._apply({"fields": emptied | saved_settings(asked.over(own), self.point)})
-        self.notes += asked.notes(stated)
+        given = GivenSettings([file], {"date_order": self.options.get("date_order")})
+        current, stated = replace(self.club.settings, players=()), given.over(Settings())
+        emptied = dict.fromkeys(saved_settings(current, self.point), "")
+        self._apply({"fields": emptied | saved_settings(given.over(current), self.point)})
+        self.notes += given.notes(stated)
         self._check_room(stated.players, ())
         # An alias may merge two members, which changes the results. Facts alone go in one step.
         plain = [e for e in stated.players if not e.person.aliases and self.club.find(e.name)]
-        self._apply({"members": [saved_member(self._over_own(e), self.point) for e in plain]})
+        self._apply(
+            {"members": [saved_member(self._combined_member(e), self.point) for e in plain]}
+        )
         for each in (each for each in stated.players if each.person.aliases):
-            member = self._over_own(each)
-            self._apply(club_edits.with_member(self.club, member, [member.name], self.point))
-        self._list(stated.players, unchecked=False)
+            member = self._combined_member(each)
+            self._apply(club_edits.replace_member(self.club, member, [member.name], self.point))
+        self._list_members(stated.players, unchecked=False)
 
-    def _over_own(self, stated: Member) -> Member:
+    def _combined_member(self, stated: Member) -> Member:
         """Return the member with the file's aliases and facts laid over the club's own."""
-        own = self.club.member(self.club.find(stated.name) or stated.name)
-        aliases = *own.person.aliases, *stated.person.aliases
-        return Member.of(own.name, aliases, **own.facts | stated.facts)
+        current = self.club.member(self.club.find(stated.name) or stated.name)
+        aliases = *current.person.aliases, *stated.person.aliases
+        return Member.of(current.name, aliases, **current.facts | stated.facts)
 
     def _take_club(self, sheet: Club) -> None:
         """Import a club's sheet. Its settings are taken only if this club has no results."""
-        own, theirs = self.club.settings, sheet.settings
-        self.is_another_club |= bool(own.title and theirs.title and own.title != theirs.title)
+        ours, theirs = self.club.settings, sheet.settings
+        self.is_another_club |= bool(ours.title and theirs.title and ours.title != theirs.title)
         if not self.club.matches:
             fields = saved_settings(theirs, self.point)
-            self._apply({"fields": fields | ({"title": own.title} if own.title else {})})
+            self._apply({"fields": fields | ({"title": ours.title} if ours.title else {})})
         self._add(theirs.players, [*sheet.matches], unchecked=False)
 
     def _take_results(self, files: Sequence[io.BytesIO]) -> None:
-        own, notes = self.club.settings, list[Note]()
+        current, notes = self.club.settings, list[Note]()
         has_teams = any(side[1:] for each in self.club.matches for side in each.sides)
-        said = {name: self.options.get(name) for name in (*OF_FILES, "numbers")}
-        asked = GivenSettings((), said | {"teams": bool(said["teams"] or has_teams) and "true"})
-        asked.files.append({"players": own.players, "numbers": own.numbers})
-        record, scans, members = read_results(asked, files, RunOptions.among(self.options), notes)
+        reading = {name: self.options.get(name) for name in (*OF_FILES, "numbers")}
+        given = GivenSettings(
+            (), reading | {"teams": bool(reading["teams"] or has_teams) and "true"}
+        )
+        given.files.append({"players": current.players, "numbers": current.numbers})
+        record, scans, members = read_results(given, files, RunOptions.among(self.options), notes)
         if not (record.games.size or record.fixtures):
             raise ladder_no_games().at("file")
         checks.require_plausible_dates(record)
         self._require_past(record)
-        settings = replace(completed_by(record, {}), system=own.system)
+        settings = replace(complete_settings(record, {}), system=current.system)
         replay = Replay(
             record.games, members, settings, record.any_dated, record.lineups, record.scores
         )
-        self.notes += *notes, *repeated_rows(record, scans), *checks.odd_dates(record, replay)
+        self.notes += *notes, *repeated_rows(record, scans), *checks.odd_date_notes(record, replay)
         playing = scans.tally().playing()
         names = {members[each].name for each in playing}
-        found = as_club(replay, names, still_to_play(record, members, playing))
+        imported = as_club(replay, names, still_to_play(record, members, playing))
         if not self.club.matches:
             # A club's first results fill in the settings that were left open.
-            shown, typed = saved_settings(found.settings, self.point), self.club.saved["fields"]
-            self._apply({"fields": {name: typed.get(name) or shown[name] for name in shown}})
-        self._add(found.settings.players, [*found.matches], unchecked=True)
+            inferred, typed = (
+                saved_settings(imported.settings, self.point),
+                self.club.saved["fields"],
+            )
+            self._apply({"fields": {name: typed.get(name) or inferred[name] for name in inferred}})
+        self._add(imported.settings.players, [*imported.matches], unchecked=True)
 
     def _require_past(self, record: LadderRecord) -> None:
         """Refuse a game dated after tomorrow. The extra day allows for time zones.
@@ -168,7 +175,7 @@ class Import:
         among = len(names) if self.club.matches else min(len(names), len(self.club.names))
         self.is_another_club |= bool(among) and known <= _ALMOST_NONE * among
         strangers = (Member.of(name) for name in sorted(names))
-        self._list([*members, *strangers], unchecked=unchecked)
+        self._list_members([*members, *strangers], unchecked=unchecked)
         club = self.club
         matches = [e._replace(sides=club.sides(sides_text(e.sides).split("\t"))) for e in matches]
         is_undated = not any(each.date for each in matches if each.places)
@@ -193,34 +200,36 @@ class Import:
         gone = [*club_edits.fixtures_played(club, new)]
         self._apply({"results": [*rows, *map(saved_result, new)], "results_gone": gone})
 
-    def _list(self, members: Sequence[Member], *, unchecked: bool) -> None:
+    def _list_members(self, members: Sequence[Member], *, unchecked: bool) -> None:
         """List new members, and fill in the missing facts of members who have not played.
 
         Members who have played keep their facts, so that no file silently changes a starting
         rating.
         """
         club, listed, counts = self.club, dict[str, Member](), self.club.counts()
-        for each in members:
-            if (name := club.find(each.name)) is None:
-                free = tuple(alias for alias in each.person.aliases if not club.find(alias))
-                listed.setdefault(each.name, Member.of(each.name, free, **each.facts))
-            elif each.facts and not counts[name]:
-                own = club.member(name)
-                listed[name] = Member.of(name, own.person.aliases, **each.facts | own.facts)
+        for member in members:
+            if (name := club.find(member.name)) is None:
+                free = tuple(alias for alias in member.person.aliases if not club.find(alias))
+                listed.setdefault(member.name, Member.of(member.name, free, **member.facts))
+            elif member.facts and not counts[name]:
+                current = club.member(name)
+                listed[name] = Member.of(
+                    name, current.person.aliases, **member.facts | current.facts
+                )
         saved = [
-            saved_member(each, self.point, unchecked=unchecked and name not in counts)
-            for name, each in listed.items()
+            saved_member(member, self.point, unchecked=unchecked and name not in counts)
+            for name, member in listed.items()
         ]
         self._apply({"members": saved})
 
     def _day_for_undated(self) -> datetime.date | None:
         """Choose a date for undated games, which would otherwise be rated before the club's."""
-        own = self.club.settings
+        settings = self.club.settings
         needs_dates = (
-            own.since
-            or own.active_since
-            or own.starting
-            or "period" in LADDER_SYSTEMS[own.system].uses
+            settings.since
+            or settings.active_since
+            or settings.starting
+            or "period" in LADDER_SYSTEMS[settings.system].uses
         )
         usual = self.today if needs_dates or any(e.date for e in self.club.matches) else None
         return club_edits.typed_day(self.options, self.today) or usual
@@ -245,19 +254,19 @@ def _difference(before: SavedClub, after: SavedClub) -> ClubChange:
     }
 
 
-def _club_in(data: bytes, wishes: RunOptions) -> Club | None:
+def _club_in(data: bytes, run_options: RunOptions) -> Club | None:
     """Return the club if the file is a club's sheet, else None.
 
     A large file's results are counted first, so that too many are refused quickly. Any other fault
     is reported later, when the file is rated.
     """
-    findings, options = FileInfo(), wishes.read_options()._replace(for_ladder=True)
+    info, options = FileInfo(), run_options.read_options()._replace(for_ladder=True)
     count, most = 0, MOST_RESULTS + 1 if len(data) > MEGABYTE else 1
     with suppress(InputError):
-        count = sum(1 for _ in islice(read_pairings(data, options, findings), most))
+        count = sum(1 for _ in islice(read_pairings(data, options, info), most))
     if count > MOST_RESULTS:
         raise too_many_results(MOST_RESULTS).at("file")
-    return findings.club
+    return info.club
 
 
 def _lists_players(data: bytes) -> bool:
@@ -265,8 +274,8 @@ def _lists_players(data: bytes) -> bool:
     if len(data) > _LARGEST_SHEET:
         return False
     with suppress(InputError):
-        options, findings = ReadOptions(any_scale=True, for_ladder=True), FileInfo()
-        if next(read_pairings(data, options, findings), None) or findings.club:
+        options, info = ReadOptions(any_scale=True, for_ladder=True), FileInfo()
+        if next(read_pairings(data, options, info), None) or info.club:
             return False
     with suppress(InputError):
         if table := read_people(io.BytesIO(data), players_sheet.COLUMNS, lambda person: None, []):

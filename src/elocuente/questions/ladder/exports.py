@@ -45,14 +45,14 @@ def _history_columns(say: Words) -> tuple[list[str], ...]:
     return usual, [*usual, say("Partner"), say("Side's mean")]
 
 
-def _systems(say: Words) -> Sheet:
+def _systems_sheet(say: Words) -> Sheet:
     return Sheet(say("Systems"), [say("System"), say("Log loss"), say("Brier score")])
 
 
 def _blank_sheets(say: Words) -> Iterator[Sheet]:
     yield from (Sheet(say("Standings"), columns) for columns in _standings_columns(say))
     yield from (Sheet(say("History"), columns) for columns in _history_columns(say))
-    yield _systems(say)
+    yield _systems_sheet(say)
 
 
 def _sheets(result: LadderResult, say: Words) -> list[Sheet]:
@@ -61,51 +61,51 @@ def _sheets(result: LadderResult, say: Words) -> list[Sheet]:
     uses = result._replay.system.uses
     columns = fit if "prior" in uses else glicko if "deviation" in uses else usual
     columns = placings if result.placings else columns
-    rows = [[*_standing(each), *[None] * 3][: len(columns)] for each in result.players]
+    rows = [[*_standing_row(each), *[None] * 3][: len(columns)] for each in result.players]
     sheets = [Sheet(say("Standings"), columns, rows)]
     if result.history is not None:
         columns = _history_columns(say)[result.teams]
         style = TableStyle.of(result, say)
-        games = [_game(each, style)[: len(columns)] for each in result.history.games]
+        games = [_game_row(each, style)[: len(columns)] for each in result.history.games]
         sheets.insert(0, Sheet(say("History"), columns, games))
     if result.comparison is not None:
         predictions: list[list[SheetValue]] = [
-            [system_name(p.system, p.k, say), _short(p.log_loss, 4), _short(p.brier, 4)]
+            [system_name(p.system, p.k, say), _rounded(p.log_loss, 4), _rounded(p.brier, 4)]
             for p in result.comparison
         ]
-        sheets.append(_systems(say)._replace(rows=predictions))
+        sheets.append(_systems_sheet(say)._replace(rows=predictions))
     return sheets
 
 
-def _standing(each: Standing) -> list[SheetValue]:
+def _standing_row(standing: Standing) -> list[SheetValue]:
     row: list[SheetValue] = [
-        *(each.rank, each.name, _short(each.rating), each.game_count),
-        *(each.wins, each.draws, each.losses),
-        *(_short(each.rating_change), each.rank_change, each.last_played),
+        *(standing.rank, standing.name, _rounded(standing.rating), standing.game_count),
+        *(standing.wins, standing.draws, standing.losses),
+        *(_rounded(standing.rating_change), standing.rank_change, standing.last_played),
     ]
-    if each.deviation is not None:
-        row += _short(each.deviation), _short(each.volatility, 6)
-    if each.margin is not None:
-        row += _short(each.margin), _short(each.stronger_than_next, 4), each.group
-    if each.firsts is not None:
-        row += each.firsts, _short(each.average_place)
+    if standing.deviation is not None:
+        row += _rounded(standing.deviation), _rounded(standing.volatility, 6)
+    if standing.margin is not None:
+        row += _rounded(standing.margin), _rounded(standing.stronger_than_next, 4), standing.group
+    if standing.firsts is not None:
+        row += standing.firsts, _rounded(standing.average_place)
     return row
 
 
-def _game(game: HistoryGame, style: TableStyle) -> list[SheetValue]:
+def _game_row(game: HistoryGame, style: TableStyle) -> list[SheetValue]:
     return [
         *(
             game.date,
             style.finishing_order(game.sides) or game.opponent,
-            _short(game.opponent_rating),
+            _rounded(game.opponent_rating),
         ),
-        _short(game.score, 4),
-        *(_short(game.expected, 4), *map(_short, (game.k, game.change, game.rating))),
-        *(" / ".join(game.partners), _short(game.side_rating)),
+        _rounded(game.score, 4),
+        *(_rounded(game.expected, 4), *map(_rounded, (game.k, game.change, game.rating))),
+        *(" / ".join(game.partners), _rounded(game.side_rating)),
     ]
 
 
-def _short(figure: float | None, decimals: int = 2) -> float | None:
+def _rounded(figure: float | None, decimals: int = 2) -> float | None:
     return None if figure is None else round(figure, decimals)
 
 
@@ -149,7 +149,7 @@ def _member_rows(result: LadderResult) -> list[_MemberRow]:
 def _players_sheet(result: LadderResult, say: Words) -> list[Sheet]:
     """List the players with their likely aliases, to confirm and give as settings."""
     everyone = _member_rows(result)
-    facts = [f for f in FACT_TITLES if any(f in each.member.facts for each in everyone)]
+    facts = [name for name in FACT_TITLES if any(name in each.member.facts for each in everyone)]
     columns = [say("Name"), say("Starting rating"), say("Other names")]
     columns += [*(say(FACT_TITLES[fact]) for fact in facts), say("To check")]
     return [Sheet(say("Players"), columns, list(_players_rows(everyone, facts, say)))]
@@ -202,14 +202,14 @@ def as_club(replay: Replay, playing: Set[str], fixtures: Iterable[Match]) -> Clu
 
 def club_in(source: Source, date_order: str | None) -> tuple[bytes, Club, bool]:
     """Return a file's content, its club, and whether the file is a club's sheet in plain text."""
-    wishes, findings = RunOptions(date_order=date_order), FileInfo()
+    run_options, info = RunOptions(date_order=date_order), FileInfo()
     with opened(source) as file:
         content = read_all(file, LARGEST_LOCKED)
         next(
-            read_pairings(content, wishes.read_options()._replace(for_ladder=True), findings), None
+            read_pairings(content, run_options.read_options()._replace(for_ladder=True), info), None
         )
-        club = findings.club or club_of(ladder_under(GivenSettings((), {}), [content], wishes))
-    return content, club, bool(findings.club) and not content.startswith((b"PK", b"\x1f", b"\xd0"))
+        club = info.club or club_of(ladder_under(GivenSettings((), {}), [content], run_options))
+    return content, club, bool(info.club) and not content.startswith((b"PK", b"\x1f", b"\xd0"))
 
 
 def _with_shown_k(member: Member) -> Member:

@@ -85,13 +85,13 @@ def _duel(result: LadderResult, style: TableStyle) -> Iterator[Figure]:
 
 def _comparison(predictions: Sequence[Prediction], say: Words) -> Iterator[Block]:
     rows = []
-    for each in predictions:
-        errors = say.number(each.log_loss, ".4f"), say.number(each.brier, ".4f")
-        remark = say("in use") if each.current else ""
-        rows.append([system_name(each.system, each.k, say), *errors, remark])
+    for prediction in predictions:
+        errors = say.number(prediction.log_loss, ".4f"), say.number(prediction.brier, ".4f")
+        remark = say("in use") if prediction.current else ""
+        rows.append([system_name(prediction.system, prediction.k, say), *errors, remark])
     columns = [say("System"), say("Log loss"), say("Brier score"), ""]
     yield Table(columns, rows, "lrrl", say("How well each system predicted these results"))
-    coin = next(each for each in predictions if each.system == COIN)
+    coin = next(prediction for prediction in predictions if prediction.system == COIN)
     if predictions[0].log_loss < coin.log_loss:
         verdict = say("Best for these results: {system}.", system=rows[0][0])
     else:
@@ -212,7 +212,7 @@ def _records_table(
     caption: str, title: str, records: Mapping[str, HeadToHead | Partnership], style: TableStyle
 ) -> Table:
     say, rows = style.say, []
-    for name, each in records.items():
-        points = f"{say.number(each.wins + each.draws / 2)}/{each.wins + each.draws + each.losses}"
-        rows.append([style.side([name]), record_text(each), points])
+    for name, record in records.items():
+        points = f"{say.number(record.wins + record.draws / 2)}/{record.wins + record.draws + record.losses}"
+        rows.append([style.side([name]), record_text(record), points])
     return Table([title, say("W-D-L"), say("Points")], rows, "lrr", caption)

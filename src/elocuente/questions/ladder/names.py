@@ -42,7 +42,7 @@ class NameFinder:
         self.members = [*(members | {e.name: e for e in ladder._replay.settings.players}).values()]
         self.newcomers: list[str] = []
         self._roster = Roster(enumerate(each.spellings for each in self.members))
-        self._start, self._in_part, self._known = ladder.start, in_part, len(self.members)
+        self._start, self._in_part, self._known_count = ladder.start, in_part, len(self.members)
         self._new = [*map(parse_name, [new] if isinstance(new, str) else new or ())]
 
     def sides(self, typed: Iterable[Side]) -> tuple[Names, ...]:
@@ -56,13 +56,15 @@ class NameFinder:
         # A new name cannot be a misspelling of someone else in the same match.
         named = {self._roster.find(name) for side in parts for name in side}
         doubts: dict[str, InputError] = {}
-        found = tuple(tuple(self._found(e, named, doubts) for e in side if e) for side in parts)
+        resolved = tuple(
+            tuple(self._resolve(e, named, doubts) for e in side if e) for side in parts
+        )
         if doubts:
             first, *others = doubts.values()
             cure = Cure(new_player(len(doubts)), "new", "\n".join([*self._new, *doubts]))
             (others or [first])[-1].cured_by([cure])
             raise first.at("new").followed_by(*others)
-        return found
+        return resolved
 
     def notes(self) -> list[Note]:
         unknown = [each for each in self.newcomers if each not in self._new]
@@ -70,12 +72,12 @@ class NameFinder:
             [taken_for_newcomers(len(unknown), name_list(unknown), self._start)] if unknown else []
         )
 
-    def _found(self, name: str, named: set[int | None], doubts: dict[str, InputError]) -> str:
+    def _resolve(self, name: str, named: set[int | None], doubts: dict[str, InputError]) -> str:
         """Return the ladder's name for a player, or add a newcomer and record any doubt."""
         if (player := self._roster.find(name)) is not None:
             return self.members[player].name
         if name not in self._new:
-            others = (e for n, e in enumerate(self.members[: self._known]) if n not in named)
+            others = (e for n, e in enumerate(self.members[: self._known_count]) if n not in named)
             parts, close = alike_members(name, list(others))
             if self._in_part and len(parts) == 1:
                 return parts[0]
@@ -89,7 +91,7 @@ class NameFinder:
         return name
 
 
-def one_by_one(given: Sequence[Side]) -> Sequence[Side]:
+def unpack_names(given: Sequence[Side]) -> Sequence[Side]:
     """Return a function's `*names`, which may also have been passed as one list."""
     return given[0] if len(given) == 1 and not isinstance(given[0], str) else given
 
@@ -106,8 +108,8 @@ def alike_members(name: str, members: Sequence[Member]) -> tuple[list[str], list
     parts, close, owners = [], [], {}
     for member in members:
         for spelling in member.spellings:
-            own = re.findall(r"\d+", spelling)
-            if digits and own and digits != own:
+            their_digits = re.findall(r"\d+", spelling)
+            if digits and their_digits and digits != their_digits:
                 continue  # Player 1 and Player 2 are two people.
             owners[folded(spelling)] = member.name
             if (likeness := key.likeness(PlayerKey(spelling))) >= Likeness.PART:

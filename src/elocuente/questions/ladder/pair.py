@@ -26,7 +26,7 @@ from elocuente.questions.ladder.answer import (
     ladder_inputs,
     ladder_under,
 )
-from elocuente.questions.ladder.names import NameFinder, Side, everyone_in, one_by_one
+from elocuente.questions.ladder.names import NameFinder, Side, everyone_in, unpack_names
 from elocuente.questions.ladder.tables import TableStyle
 from elocuente.questions.options import ONE_FILE
 from elocuente.questions.parts import TableColumn, table_of
@@ -89,14 +89,14 @@ def pair(
     With a `side_size` above 1 it forms the fairest teams. `new` names those who are not in the
     ladder yet. The other arguments are those of `ladder`.
     """
-    results, asked = ladder_inputs(arguments := dict(locals()))
+    results, given = ladder_inputs(arguments := dict(locals()))
     size = whole_number(side_size, fields.SIDE_SIZE, 1, pairing.MOST_PRESENT // 2)
-    if len(typed := one_by_one(names)) > pairing.MOST_PRESENT:
+    if len(typed := unpack_names(names)) > pairing.MOST_PRESENT:
         raise too_many_present(pairing.MOST_PRESENT).at("names")
-    ladder = ladder_under(asked, results, RunOptions.among(arguments))
+    ladder = ladder_under(given, results, RunOptions.among(arguments))
     finder = NameFinder(ladder, new, in_part=True)
     named = finder.sides(typed) or [(name,) for name in everyone_in(ladder)]
-    matches, resting, method = paired(ladder, named, size, finder.newcomers)
+    matches, resting, method = make_pairings(ladder, named, size, finder.newcomers)
     return PairResult(
         matches,
         resting,
@@ -106,7 +106,7 @@ def pair(
     )
 
 
-def paired(
+def make_pairings(
     ladder: LadderResult,
     named: Sequence[Names],
     size: int,
@@ -123,7 +123,9 @@ def paired(
     resting = tuple(busiest[: len(present) % (2 * size)])
     ratings = {name: predictor.rating(name) for name in present.difference(resting)}
     # Singles avoid a pair that has met, and teams a side that has played.
-    groups = (e for m in earlier for e in (m.sides if size > 1 else [chain(*m.sides)]))
+    groups = (
+        group for match in earlier for group in (match.sides if size > 1 else [chain(*match.sides)])
+    )
     tonight = Counter(map(frozenset, groups))
     if size == 1:
         pairs = pairing.pair_neighbours(ratings, met, tonight)

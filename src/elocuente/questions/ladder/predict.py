@@ -15,7 +15,7 @@ from elocuente.ladders.predictions import PredictedSide, Predictor, require_syst
 from elocuente.questions.answers import Answer, SheetAnswer
 from elocuente.questions.ladder import options, tables
 from elocuente.questions.ladder.answer import RunOptions, SettingsInput, ladder_inputs, ladder_under
-from elocuente.questions.ladder.names import NameFinder, Side, one_by_one
+from elocuente.questions.ladder.names import NameFinder, Side, unpack_names
 from elocuente.questions.ladder.tables import TableStyle
 from elocuente.questions.options import ONE_FILE
 from elocuente.questions.parts import table_of
@@ -70,14 +70,14 @@ def predict(
     A side is a name, names joined by "/", or a list of names. `new` names those who are not in the
     ladder yet. The other arguments are those of `ladder`.
     """
-    results, asked = ladder_inputs(arguments := dict(locals()))
-    ladder = ladder_under(asked, results, RunOptions.among(arguments))
+    results, given = ladder_inputs(arguments := dict(locals()))
+    ladder = ladder_under(given, results, RunOptions.among(arguments))
     finder, replay, today = (
         NameFinder(ladder, new, in_part=True),
         ladder._replay,
         datetime.date.today(),
     )
-    check_sides(named := finder.sides(one_by_one(sides)))
+    check_sides(named := finder.sides(unpack_names(sides)))
     require_system_for(named, replay.system)
     predictor = Predictor(replay, ladder._engine, finder.newcomers)
     notes = [*finder.notes(), *[large_field()] * (len(named) > _LARGE_FIELD), *ladder.notes]

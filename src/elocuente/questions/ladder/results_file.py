@@ -43,38 +43,38 @@ def members_need_club() -> None: ...
 class ResultsFile:
     """A club's sheet or any other CSV of results, with the ladder that it gives."""
 
-    def __init__(self, data: bytes, asked: GivenSettings, wishes: RunOptions) -> None:
-        self._asked, self._wishes = asked, wishes
-        options = wishes.read_options()
-        options = options._replace(for_ladder=True, numbers=asked.over(Settings()).numbers)
+    def __init__(self, data: bytes, given: GivenSettings, run_options: RunOptions) -> None:
+        self._given, self._run_options = given, run_options
+        options = run_options.read_options()
+        options = options._replace(for_ladder=True, numbers=given.over(Settings()).numbers)
         try:
             self._file = CsvFile(data, options.encoding)
         except InputError:
             if b"\0" not in data or data.startswith((b"\xff\xfe", b"\xfe\xff")):
                 raise
             raise add_needs_csv().at("file") from None
-        next(read_pairings(data, options, findings := FileInfo()), None)
-        self.club, self._layout = findings.club, findings.layout
+        next(read_pairings(data, options, info := FileInfo()), None)
+        self.club, self._layout = info.club, info.layout
         table = self._layout and self._layout.table
         # If the reader's first row is not a CSV row, the file is HTML, a document or JSON.
         first = table and (table.header if table.header.cells else table.rows[0])
         is_plain = first and any(
-            e.line == first.line and [*e.cells] in ([*first.cells], first.cells[1:])
-            for e in self._file.rows[:HEADER_WITHIN]
+            row.line == first.line and [*row.cells] in ([*first.cells], first.cells[1:])
+            for row in self._file.rows[:HEADER_WITHIN]
         )
         if not (self.club or is_plain):
             raise add_needs_csv().at("file")
-        self.ladder = self._rated(self.club or data)
+        self.ladder = self._rate(self.club or data)
 
     @property
     def numbers(self) -> str | None:
         """Whether high or low typed scores win. They are never places, even if the sheet's are."""
         layout = self._layout
         if isinstance(layout, Layout):
-            own = LOW_SCORES if layout.judge.lower_wins else None
+            of_sheet = LOW_SCORES if layout.judge.lower_wins else None
         else:
-            own = layout.numbers if layout else None
-        stated = self.ladder._replay.settings.numbers or own
+            of_sheet = layout.numbers if layout else None
+        stated = self.ladder._replay.settings.numbers or of_sheet
         return None if stated == AS_PLACES else stated
 
     def dated(self, match: Match, day: datetime.date | None) -> Match:
@@ -99,23 +99,23 @@ class ResultsFile:
         elif members or not match:
             raise members_need_club().at("members")
         else:
-            tries = self._own_rows(match)
+            tries = self._candidate_rows(match)
         for rows in tries:
             content = self._file.with_rows(rows)
             try:
-                after = self._rated(content)
+                after = self._rate(content)
             except InputError as trouble:
                 if self.club or trouble.field == "date":
                     raise trouble.at(line=None) from None
                 continue
             if not match:
                 return content, after, None
-            if added := _added(match, self.ladder, after):
+            if added := _only_new_match(match, self.ladder, after):
                 return content, after, added
         raise add_does_not_fit().at("result").followed_by(*readings_apart(self.ladder.notes)[0])
 
-    def _rated(self, content: bytes | Club) -> LadderResult:
-        return ladder_under(self._asked, [content], self._wishes, may_be_empty=True)
+    def _rate(self, content: bytes | Club) -> LadderResult:
+        return ladder_under(self._given, [content], self._run_options, may_be_empty=True)
 
     def _club_rows(self, club: Club, match: Match | None, members: Sequence[Member]) -> _Rows:
         file, rows = self._file, defaultdict[int, list[list[str]]](list)
@@ -140,7 +140,7 @@ class ResultsFile:
                 rows[line] += [header, *added]
         return rows
 
-    def _own_rows(self, match: Match) -> Iterator[_Rows]:
+    def _candidate_rows(self, match: Match) -> Iterator[_Rows]:
         """Yield the ways to add the match in the sheet's layout, at the top if newest is first."""
         assert self._layout
         table, file, replay = self._layout.table, self._file, self.ladder._replay
@@ -163,16 +163,21 @@ class ResultsFile:
         """Spell the names as the sheet does, since it may be read without the settings' aliases."""
         cells = {cell for row in self._file.rows for cell in row.cells}
         members = self.ladder._replay.settings.players
-        spelt = {e.name: next((n for n in e.spellings if n in cells), e.name) for e in members}
-        return match._replace(sides=tuple(tuple(spelt.get(n, n) for n in s) for s in match.sides))
+        spelt = {
+            member.name: next((name for name in member.spellings if name in cells), member.name)
+            for member in members
+        }
+        return match._replace(
+            sides=tuple(tuple(spelt.get(name, name) for name in side) for side in match.sides)
+        )
 
 
-def finishing(match: Match) -> dict[frozenset[str], int | None]:
+def places_by_side(match: Match) -> dict[frozenset[str], int | None]:
     """Return each side's place, so that matches compare alike in any order of their seats."""
     return dict(zip(map(frozenset, match.sides), match.places, strict=True))
 
 
-def _added(match: Match, before: LadderResult, after: LadderResult) -> Match | None:
+def _only_new_match(match: Match, before: LadderResult, after: LadderResult) -> Match | None:
     """Return the match as `after` has it, or None unless it is the only change from `before`."""
     old, new = before._replay.games, after._replay.games
     counts = Counter({each.name: each.game_count for each in before.players}) + Counter(
@@ -183,7 +188,7 @@ def _added(match: Match, before: LadderResult, after: LadderResult) -> Match | N
     day = match.date.toordinal() if match.date else UNDATED
     for place in reversed(range(bisect_left(new.day, day), bisect_right(new.day, day))):
         others = (column[:place] + column[place + 1 :] for column in (new.score, new.day))
-        found = after._replay.match(place)
-        if finishing(found) == finishing(match) and [*others] == [old.score, old.day]:
-            return found
+        candidate = after._replay.match(place)
+        if places_by_side(candidate) == places_by_side(match) and [*others] == [old.score, old.day]:
+            return candidate
     return None

@@ -45,7 +45,7 @@ class ClubChange(TypedDict, total=False):
     results_gone: Sequence[str]
 
 
-def changed(club: SavedClub, change: ClubChange) -> SavedClub:
+def apply_change(club: SavedClub, change: ClubChange) -> SavedClub:
     """Return the club with a change applied, as `changeClub` in page/club/changes.ts does."""
     members = {each["id"]: each for each in (*club["members"], *change.get("members", ()))}
     rows = {id_of(row): row for row in (*club["results"], *change.get("results", ()))}
@@ -53,7 +53,9 @@ def changed(club: SavedClub, change: ClubChange) -> SavedClub:
     return SavedClub(
         id=club["id"],
         fields={**club["fields"], **change.get("fields", {})},
-        members=[e for name, e in members.items() if name not in change.get("members_gone", ())],
+        members=[
+            member for name, member in members.items() if name not in change.get("members_gone", ())
+        ],
         results=[row for key, row in rows.items() if key not in gone],
     )
 
@@ -69,7 +71,7 @@ def saved_result(match: Match, key: str = "") -> str:
     return "\t".join([*cells, " ".join(written.split()), sides_text(sides)])
 
 
-def renamed(rows: Iterable[str], old: str, new: str) -> Iterator[str]:
+def rename_in_results(rows: Iterable[str], old: str, new: str) -> Iterator[str]:
     """Yield the saved results that have the old name, with the new one in its place."""
     for cells in (row.split("\t") for row in rows if old in row):
         sides = [tuple(new if e == old else e for e in side.split("\n")) for side in cells[4:]]
@@ -125,7 +127,9 @@ class OpenClub:
         self.saved = saved
         self.fields = {each["id"]: each["fields"] for each in saved["members"]}  # by member
         self.names = list(self.fields)
-        self.aliases = {n: split_aliases(own.get("aliases", "")) for n, own in self.fields.items()}
+        self.aliases = {
+            n: split_aliases(fields.get("aliases", "")) for n, fields in self.fields.items()
+        }
         self._roster = Roster(
             [*((n, [name]) for n, name in enumerate(self.names)), *enumerate(self.aliases.values())]
         )
@@ -136,7 +140,7 @@ class OpenClub:
     @classmethod
     def of(cls, saved: SavedClub) -> "OpenClub":
         """Open a club. The last club is reused if possible, so a new result needs no replay."""
-        if not (cls._latest and cls._latest._follow(saved)):
+        if not (cls._latest and cls._latest._catch_up(saved)):
             cls._latest = None  # It may be half changed, and the next line may raise.
             cls._latest = cls(saved)
         return cls._latest
@@ -170,14 +174,14 @@ class OpenClub:
     def settings(self) -> Settings:
         fields = self.saved["fields"]
         typed = {name: text for name, text in fields.items() if text.strip()}
-        asked = GivenSettings((), {n: text for n, text in typed.items() if n not in OF_FILES})
+        given = GivenSettings((), {n: text for n, text in typed.items() if n not in OF_FILES})
         try:
             rules = tuple(
                 map(parse_k_rule, filter(str.strip, typed.get("k_schedule", "").split("\n")))
             )
         except InputError as error:
             raise error.at("k_schedule") from None
-        settings = replace(asked.over(Settings()), k_schedule=rules, players=self._members())
+        settings = replace(given.over(Settings()), k_schedule=rules, players=self._members())
         check_scale(settings)
         # Only a player who has played can be an anchor.
         return settings if self.matches else replace(settings, anchor=())
@@ -186,10 +190,10 @@ class OpenClub:
     def ladder(self) -> LadderResult:
         return self.ladder_for(RunOptions())
 
-    def ladder_for(self, wishes: RunOptions, **settings: Any) -> LadderResult:
+    def ladder_for(self, run_options: RunOptions, **settings: Any) -> LadderResult:
         club = Club(replace(self.settings, **settings), self.matches)
         try:
-            return ladder_under(GivenSettings((), {}), [club], wishes)
+            return ladder_under(GivenSettings((), {}), [club], run_options)
         except InputError as error:
             raise error.at() from None  # This clears the line, which refers to no file.
 
@@ -246,9 +250,9 @@ class OpenClub:
             with located(row=name):
                 members.append(self.member(name))
         # Members with no alias go first, so that a clash is reported at the alias's owner.
-        for each in sorted(members, key=lambda member: bool(member.person.aliases)):
-            with located(row=each.name):
-                players_sheet.claim_names(each, owners)
+        for claimant in sorted(members, key=lambda member: bool(member.person.aliases)):
+            with located(row=claimant.name):
+                players_sheet.claim_names(claimant, owners)
         return tuple(members)
 
     def _read(self, rows: Sequence[str], start: int) -> Iterator[Match]:
@@ -258,7 +262,7 @@ class OpenClub:
             _, date, places, written, *cells = row.split("\t")
             yield Match(self.sides(cells), read_places(places), written, date_of(date), line)
 
-    def _follow(self, saved: SavedClub) -> bool:
+    def _catch_up(self, saved: SavedClub) -> bool:
         """Catch up with `saved` and return True, if it only adds later results of known members."""
         rows, count = saved["results"], len(self.saved["results"])
         is_same = all(saved[part] == self.saved[part] for part in ("fields", "members"))

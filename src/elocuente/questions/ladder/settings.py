@@ -31,11 +31,11 @@ def split_sources(
     sources: Sequence[Results], settings: Sequence[SettingsSource]
 ) -> tuple[list[Results], list[SettingsSource]]:
     """Return the results and the settings. A TOML file among the results counts as settings."""
-    others: list[Any] = [e for e in sources if (source_name(e) or "").lower().endswith(".toml")]
-    results = [each for each in sources if each not in others]
+    toml_files: list[Any] = [e for e in sources if (source_name(e) or "").lower().endswith(".toml")]
+    results = [each for each in sources if each not in toml_files]
     if not results:
         raise texts.ladder_file_missing().at("file")
-    return results, [*others, *settings]
+    return results, [*toml_files, *settings]
 
 
 class GivenSettings:
@@ -62,11 +62,11 @@ class GivenSettings:
 
     def notes(self, chosen: Settings) -> list[Note]:
         """Return the notes from reading the files, and on settings that the system ignores."""
-        asked, given = self._stated_over(Settings()), self.options
+        combined, given = self._stated_over(Settings()), self.options
         stated: list[str] = [name for name in ("k", "period") if name in given]
         stated += ["k_schedule"] * bool(chosen.k_schedule)
         stated += (
-            n for n in _OF_THE_FIT if n in given or getattr(asked, n) != getattr(Settings(), n)
+            n for n in _OF_THE_FIT if n in given or getattr(combined, n) != getattr(Settings(), n)
         )
         return [*self._notes, *LADDER_SYSTEMS[chosen.system].unused(stated)]
 
@@ -86,15 +86,15 @@ def check_scale(settings: Settings) -> None:
     parse_rating(settings.start, fields.START)
     if settings.k is not None:
         parse_k(settings.k)
-    for each in settings.players:
+    for member in settings.players:
         try:
-            parse_rating(settings.start if each.status.rating is None else each.status.rating)
-            parse_k(each.status.k or DEFAULT_K)
+            parse_rating(settings.start if member.status.rating is None else member.status.rating)
+            parse_k(member.status.k or DEFAULT_K)
         except InputError:
-            raise texts.listed_not_fide(name=quoted(each.name)).at("settings") from None
+            raise texts.listed_not_fide(name=quoted(member.name)).at("settings") from None
 
 
-def completed_by(record: LadderRecord, anchors: Mapping[int, float]) -> Settings:
+def complete_settings(record: LadderRecord, anchors: Mapping[int, float]) -> Settings:
     """Return the settings with their gaps filled from the results, and anchors by full name."""
     settings = record.settings
     anchor = tuple((record.names[player], rating) for player, rating in anchors.items())
@@ -106,26 +106,28 @@ def completed_by(record: LadderRecord, anchors: Mapping[int, float]) -> Settings
 def members_of(record: LadderRecord, notes: list[Note], *, file_ratings: bool) -> list[Member]:
     """Return a member for each name. A rating in the settings overrides one in the results."""
     members = [*record.listed.values(), *map(Member.of, record.names[len(record.listed) :])]
-    shown = {p: r for p, (_, r) in record.file_ratings.items() if members[p].status.rating is None}
+    result_ratings = {
+        p: r for p, (_, r) in record.file_ratings.items() if members[p].status.rating is None
+    }
     for player, born in record.born.items():
         person = members[player].person
         members[player] = members[player]._replace(person=person._replace(born=person.born or born))
     if file_ratings:
         for player, ks in record.file_ks.items():
             members[player] = members[player]._replace(file_ks=tuple(sorted(ks.items())))
-        for player, rating in shown.items():
+        for player, rating in result_ratings.items():
             status = members[player].status._replace(rating=rating)
             members[player] = members[player]._replace(status=status)
-        notes.append(texts.ladder_file_ratings_used(count=len(shown)))
-    elif shown:
+        notes.append(texts.ladder_file_ratings_used(count=len(result_ratings)))
+    elif result_ratings:
         notes.append(texts.ladder_file_ratings_unused())
     return members
 
 
 def method_steps(replay: Replay) -> Iterator[Note]:
     settings = replay.settings
-    rated = any(each.status.rating is not None for each in replay.members)
-    yield (texts.ladder_start_given if rated else texts.ladder_start)(start=settings.start)
+    has_ratings = any(each.status.rating is not None for each in replay.members)
+    yield (texts.ladder_start_given if has_ratings else texts.ladder_start)(start=settings.start)
     if replay.system.in_order:
         yield texts.ladder_in_date_order() if replay.dated else texts.ladder_in_file_order()
     yield from replay.system.ladder_steps(settings)
@@ -133,6 +135,6 @@ def method_steps(replay: Replay) -> Iterator[Note]:
         yield texts.ladder_team_mean()
     if replay.lineups.has_placings:
         yield texts.ladder_by_pairs()
-    own = sum(each.status.k is not None for each in settings.players)
-    if own and "k" in replay.system.uses:
-        yield texts.ladder_own_ks(count=own)
+    with_own_k = sum(each.status.k is not None for each in settings.players)
+    if with_own_k and "k" in replay.system.uses:
+        yield texts.ladder_own_ks(count=with_own_k)

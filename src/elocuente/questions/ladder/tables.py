@@ -146,15 +146,21 @@ def latest_results(result: LadderResult, style: TableStyle) -> Iterator[Table]:
     places = [at for at in newest if games.day[at] >= day] if day else newest[:_FEWEST_LATEST]
     one, other = (say("Side"), say("Against")) if result.teams else (say("Player"), say("Opponent"))
     matches = map(replay.match, places)
-    for (date, is_duel), own in groupby(matches, lambda each: (each.date, len(each.sides) == 2)):
+    for (date, is_duel), day_matches in groupby(
+        matches, lambda match: (match.date, len(match.sides) == 2)
+    ):
         if is_duel:
             rows = [
-                [style.side(each.sides[0]), _result_text(each, numbers), style.side(each.sides[1])]
-                for each in own
+                [
+                    style.side(match.sides[0]),
+                    _result_text(match, numbers),
+                    style.side(match.sides[1]),
+                ]
+                for match in day_matches
             ]
             yield Table([one, say("Result"), other], rows, "lll", say.date(date))
         else:
-            rows = [[style.finishing_order(finishers(each))] for each in own]
+            rows = [[style.finishing_order(finishers(match))] for match in day_matches]
             yield Table([say("Finishing order")], rows, "l", say.date(date))
 
 
@@ -169,9 +175,9 @@ def match_text(match: Match, numbers: str | None) -> str:
 
 
 def _finisher_labels(sides: Sequence[PlacedSide]) -> dict[str, Names]:
-    scores = (f" ({each.written})" if each.written else "" for each in sides)
+    scores = (f" ({side.written})" if side.written else "" for side in sides)
     pairs = zip(sides, scores, strict=True)
-    return {f"{each.place or '–'} {each.name}{own}": each.players for each, own in pairs}
+    return {f"{side.place or '–'} {side.name}{score}": side.players for side, score in pairs}
 
 
 def _result_text(match: Match, numbers: str | None) -> str:

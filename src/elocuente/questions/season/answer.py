@@ -29,9 +29,9 @@ from elocuente.inputs.seasons.gather import gather_season
 from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.inputs.typed_games import TypedGames
 from elocuente.questions.season import texts
-from elocuente.questions.season.figures import GameChoice, explained, target_of
+from elocuente.questions.season.figures import GameChoice, season_at_rate, target_of
 from elocuente.questions.season.result import SeasonResult, SquadResult
-from elocuente.questions.season.series import series_of
+from elocuente.questions.season.series import other_ratings
 from elocuente.questions.season.titles import titles_of
 from elocuente.records.following import follow
 from elocuente.records.record import EnteredNorm, PlayerRecord
@@ -127,8 +127,16 @@ def season(
     right, where two disagree. `title` is the one that the player holds, and each `norm` one from
     before these games, such as "IM:10:2024-08-15".
     """
-    said = {"month": month, "rating": rating, "k": k, "games_played": games_played, "peak": peak}
-    status = read_status({key: as_written(each) for key, each in said.items() if each is not None})
+    typed_status = {
+        "month": month,
+        "rating": rating,
+        "k": k,
+        "games_played": games_played,
+        "peak": peak,
+    }
+    status = read_status(
+        {key: as_written(each) for key, each in typed_status.items() if each is not None}
+    )
     names, paths, norms = ([e] if isinstance(e, str) else e or [] for e in (player, prefer, norm))
     person = Person(
         born=None if born is None else parse_born(born),
@@ -136,21 +144,23 @@ def season(
         sex=parse_sex(sex),
         title=parse_title(title or ""),
     )
-    told = PlayerRecord(
+    typed_record = PlayerRecord(
         person,
         (status,) if status != Status() else (),
         target=None if target is None else parse_rating(target, fields.TARGET),
         norms=tuple(map(_entered_norm, norms)),
     )
-    told.check_read()
+    typed_record.check_read()
     if status.peak and status.rating and status.peak < status.rating:
         raise input_texts.peak_below_rating(peak=status.peak, rating=status.rating).at("peak")
     day = datetime.date.today() if as_of is None else parse_date(as_of, field="as_of")
     selection = Selection(
         None, event, date, rate, columns, sheet, only, encoding, date_order, ratings
     )
-    found = gather_season(games, source, selection, told, names=names, squad=squad, prefer=paths)
-    events = [each for record in found.records for each in record.events if not each.series]
+    gathered = gather_season(
+        games, source, selection, typed_record, names=names, squad=squad, prefer=paths
+    )
+    events = [each for record in gathered.records for each in record.events if not each.series]
     if event is not None and not events:
         raise texts.season_without_events().at("event")
     events = selection.named(events)
@@ -160,11 +170,17 @@ def season(
         ids,
         None if since is None else parse_date(since, field="since"),
     )
-    follow_one = partial(_season, main=found.rate, as_of=day, wanted=told.target, chosen=chosen)
-    if not found.is_squad:
-        return follow_one(found.records[0], read=found.notes, settled=found.settled)
-    players, notes, troubles = [], list(found.notes), []
-    for record in found.records:
+    follow_one = partial(
+        _player_season,
+        main=gathered.rate,
+        as_of=day,
+        target_rating=typed_record.target,
+        chosen=chosen,
+    )
+    if not gathered.is_squad:
+        return follow_one(gathered.records[0], read=gathered.notes, settled=gathered.settled)
+    players, notes, troubles = [], list(gathered.notes), []
+    for record in gathered.records:
         try:
             players.append(follow_one(record))
         except InputError as trouble:
@@ -174,12 +190,12 @@ def season(
         raise troubles[0]
     return SquadResult(
         players=tuple(players),
-        rate=found.rate,
+        rate=gathered.rate,
         as_of=day,
-        _records=found.records,
-        _settled=found.settled,
-        steps=_method(),
-        notes=squad_notes(players, notes),
+        _records=gathered.records,
+        _settled=gathered.settled,
+        steps=_method_steps(),
+        notes=_squad_notes(players, notes),
     )
 
 
@@ -196,31 +212,39 @@ def _entered_norm(text: str) -> EnteredNorm:
     return entered
 
 
-def _season(
+def _player_season(
     record: PlayerRecord,
     *,
     main: Rate,
     as_of: datetime.date,
-    wanted: int | None,
+    target_rating: int | None,
     chosen: GameChoice,
     read: Sequence[Note] = (),
     settled: Sequence[InputError] = (),
 ) -> SeasonResult:
     followed = follow(record, as_of, main)
     # A target saved in the record applies only to the record's first rate of play.
-    wanted = wanted or (record.target if main is next(iter(record.rates), main) else None)
-    rates, steps, notes = {}, list(_method()), [*read, *record.notes]
+    target_rating = target_rating or (
+        record.target if main is next(iter(record.rates), main) else None
+    )
+    rates, steps, notes = {}, list(_method_steps()), [*read, *record.notes]
     for rate, timeline in followed.items():
-        rates[rate], own_steps, own_notes = explained(timeline, Month.of(as_of), record, chosen)
-        place = Phrase(RATES[rate])
-        steps += [each if rate is main else each.under(place) for each in own_steps]
-        notes += [e if rate is main else e.under(place) for e in (*timeline.notes, *own_notes)]
+        rates[rate], rate_steps, rate_notes = season_at_rate(
+            timeline, Month.of(as_of), record, chosen
+        )
+        rate_name = Phrase(RATES[rate])
+        steps += [each if rate is main else each.under(rate_name) for each in rate_steps]
+        notes += [e if rate is main else e.under(rate_name) for e in (*timeline.notes, *rate_notes)]
     if any(part.played.placed.guessed for each in followed.values() for part in each.parts):
         notes.append(texts.lists_guessed())
-    target = None if wanted is None else target_of(followed[main].lists, rates[main], wanted)
+    target = (
+        None
+        if target_rating is None
+        else target_of(followed[main].lists, rates[main], target_rating)
+    )
     if target and any(plan.chance is not None for plan in target.plans):
         notes.append(system_texts.chance_is_estimate())
-    series = tuple(series_of(record, as_of, chosen.since, notes))
+    series = tuple(other_ratings(record, as_of, chosen.since, notes))
     standard = followed.get(Rate.STANDARD)
     titles = tuple(titles_of(record, standard.lists if standard else (), as_of, notes))
     leading: dict[str, Any] = dict(vars(rates[main]))
@@ -242,23 +266,25 @@ def _season(
     )
 
 
-def _method() -> tuple[Note, ...]:
+def _method_steps() -> tuple[Note, ...]:
     return texts.season_method().citing("B.02 8.3"), texts.season_live_rating()
 
 
-_GENERAL = texts.lists_guessed(), system_texts.chance_is_estimate()
+_GENERAL_NOTES = texts.lists_guessed(), system_texts.chance_is_estimate()
 
 
-def squad_notes(players: Sequence[SeasonResult], read: Sequence[Note]) -> tuple[Note, ...]:
+def _squad_notes(
+    players: Sequence[SeasonResult], reading_notes: Sequence[Note]
+) -> tuple[Note, ...]:
     """Return each note once, under the names of its players unless it applies to them all."""
     holders: dict[Note, list[str]] = {}
-    for each in players:
-        for note in each.notes:
-            holders.setdefault(note, []).append(each._records[0].label)
-    shared, own = list(read), []
+    for player in players:
+        for note in player.notes:
+            holders.setdefault(note, []).append(player._records[0].label)
+    shared, individual = list(reading_notes), []
     for note, names in holders.items():
-        if len(names) == len(players) or note in _GENERAL:
+        if len(names) == len(players) or note in _GENERAL_NOTES:
             shared.append(note)
         else:
-            own.append(note.under("; ".join(name_list(names))))
-    return without_excess([*shared, *own])
+            individual.append(note.under("; ".join(name_list(names))))
+    return without_excess([*shared, *individual])

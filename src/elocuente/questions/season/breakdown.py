@@ -57,18 +57,18 @@ class GroupScore:
 
 def breakdown(games: Sequence[ScoredGame]) -> tuple[GroupScore, ...]:
     """Return the score in each group that has games. The last group holds all the games."""
-    groups = ((name, list(filter(has, games))) for name, (_, has) in _GROUPS.items())
-    return tuple(_group(name, own) for name, own in groups if own)
+    groups = ((name, list(filter(belongs, games))) for name, (_, belongs) in _GROUPS.items())
+    return tuple(_group_score(name, in_group) for name, in_group in groups if in_group)
 
 
-def _group(name: str, games: Sequence[ScoredGame]) -> GroupScore:
+def _group_score(name: str, games: Sequence[ScoredGame]) -> GroupScore:
     points, expected = sum(each.score for each in games), math.fsum(e.expected for e in games)
     difference = points / 100 - expected
     # Two standard deviations, if no game were drawn. Draws only make the true spread smaller.
-    chance = 2 * math.sqrt(math.fsum(each.expected * (1 - each.expected) for each in games))
+    margin = 2 * math.sqrt(math.fsum(each.expected * (1 - each.expected) for each in games))
     edge = _WHITES_EDGE * len(games)
-    is_above = difference > chance + edge * (name == "white")
-    is_below = difference < -chance - edge * (name == "black")
+    is_above = difference > margin + edge * (name == "white")
+    is_below = difference < -margin - edge * (name == "black")
     verdict = "above" if is_above else "below" if is_below else "as_expected"
     figures = as_decimal(points, 100), round(expected, 2), round(difference, 2)
     return GroupScore(

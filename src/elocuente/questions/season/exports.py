@@ -100,15 +100,15 @@ def _page(result: _Saved, say: Words) -> bytes:
         page += (block for each in result.players for block in blocks(each, say))
     else:
         title = result.name or say("My season")
-        page += _games(result, say)
+        page += _game_tables(result, say)
     return as_html(title, page, say, kind=_PAGE_KIND)
 
 
-def _games(result: SeasonResult, say: Words) -> Iterator[Block]:
-    if events := [each for own in result.rates.values() for each in own.tournaments]:
+def _game_tables(result: SeasonResult, say: Words) -> Iterator[Block]:
+    if events := [event for season in result.rates.values() for event in season.tournaments]:
         yield Heading(say("Games"))
-    for each in events:
-        yield games_table(each, say, " · ".join(filter(None, (say.date(each.date), each.name))))
+    for event in events:
+        yield games_table(event, say, " · ".join(filter(None, (say.date(event.date), event.name))))
 
 
 def _check_kept(result: _Saved, path: str) -> None:

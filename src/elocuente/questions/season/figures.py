@@ -52,27 +52,31 @@ class SeasonWithSteps(NamedTuple):
     notes: list[Note]
 
 
-def explained(
+def season_at_rate(
     timeline: Timeline, now: Month, record: PlayerRecord, chosen: GameChoice
 ) -> SeasonWithSteps:
     """Return the season at one rate of play as of the month `now`, with its steps and notes."""
     lists = timeline.lists
-    at = now.since(lists[0].month)
-    current, coming = lists[at], lists[at + 1]
-    shown = lists if any(each.events for each in lists[at + 1 :]) else lists[: at + 1]
-    steps = [step.within(str(e.month)) for e in lists for step in _steps(e)]
+    now_index = now.since(lists[0].month)
+    current, coming = lists[now_index], lists[now_index + 1]
+    shown = lists if any(each.events for each in lists[now_index + 1 :]) else lists[: now_index + 1]
+    steps = [step.within(str(listed.month)) for listed in lists for step in _steps(listed)]
     notes = list(_notes(lists))
-    ratings = [(e.status.rating, e.month) for e in lists[: at + 1] if e.status.rating]
+    ratings = [
+        (listed.status.rating, listed.month)
+        for listed in lists[: now_index + 1]
+        if listed.status.rating
+    ]
     peak, peak_month = max(ratings, key=lambda each: each[0], default=(None, None))
-    games = [game for part in timeline.parts for game, _ in _counted(part)]
+    games = [game for part in timeline.parts for game, _ in _counted_games(part)]
     first, last = (
-        next((e.status.rating for e in lists if e.status.rating), None),
+        next((listed.status.rating for listed in lists if listed.status.rating), None),
         shown[-1].status.rating,
     )
     season = RateSeason(
         rate=current.rate,
         rating=current.status.rating,
-        live_rating=_live_rating(current.status.rating, lists[at + 1 :]),
+        live_rating=_live_rating(current.status.rating, lists[now_index + 1 :]),
         k=current.status.k,
         month=str(now),
         next_month=str(coming.month),
@@ -83,15 +87,19 @@ def explained(
         game_count=len(games),
         points=as_points(points_of(games)),
         performance=performance_in(games),
-        first=None if current.status.rating else _progress(lists[at:]),
-        lists=tuple(_list(each, now) for each in shown),
+        first=None if current.status.rating else _first_rating_progress(lists[now_index:]),
+        lists=tuple(_season_list(each, now) for each in shown),
         tournaments=partial(_tournaments, lists, record.person.name),
-        selected=selected(timeline.parts, chosen) if any(chosen) else None,
+        selected=selected_games(timeline.parts, chosen) if any(chosen) else None,
         milestones=tuple(milestones(shown)),
-        breakdown=breakdown([game for part in timeline.parts for game in _scored(part)]),
+        breakdown=breakdown([game for part in timeline.parts for game in _scored_games(part)]),
     )
     notes += _games_left_out([played.placed.event for each in lists for played in each.events])
-    if differing := [e.month for e in season.lists if e._listed and e.rating != e.calculated]:
+    if differing := [
+        listed.month
+        for listed in season.lists
+        if listed._listed and listed.rating != listed.calculated
+    ]:
         notes.append(texts.published_differs(count=len(differing), months=name_list(differing)))
     if current.status.k == NEWCOMER_K and current.seen >= NEWCOMER_GAMES and current.born is None:
         notes.append(texts.k_40_kept())
@@ -100,21 +108,23 @@ def explained(
 
 def target_of(lists: Sequence[MonthlyList], season: RateSeason, target: int) -> SeasonTarget:
     """Return the distance to a target, and plans from the last list, which has every event."""
-    player = lists[-1]
-    usual = [opponent for opponent, _ in rateable(_games(lists))[-_USUAL_GAMES:]]
-    opposition = average_rating(usual) if usual else player.status.rating
-    reached = (player.status.rating or 0) >= target
-    ways = [] if reached or not opposition else list(plans(player, Rating(opposition), target))
+    last_list = lists[-1]
+    opponents = [opponent for opponent, _ in rateable(_games(lists))[-_USUAL_GAMES:]]
+    opposition = average_rating(opponents) if opponents else last_list.status.rating
+    reached = (last_list.status.rating or 0) >= target
+    ways = [] if reached or not opposition else list(plans(last_list, Rating(opposition), target))
     distance = season.live_rating and max(target - season.live_rating, Decimal(0))
     return SeasonTarget(target, distance, reached, opposition, tuple(ways[:_MOST_PLANS]))
 
 
-def selected(parts: Sequence[EventPart], chosen: GameChoice) -> SelectedGames:
-    own = (each for each in parts if chosen.event_ids is None or each.event.id in chosen.event_ids)
+def selected_games(parts: Sequence[EventPart], chosen: GameChoice) -> SelectedGames:
+    chosen_parts = (
+        each for each in parts if chosen.event_ids is None or each.event.id in chosen.event_ids
+    )
     counted = [
         (game, change)
-        for part in own
-        for game, change in _counted(part)
+        for part in chosen_parts
+        for game, change in _counted_games(part)
         if (game.date or part.played.placed.start) >= (chosen.since or datetime.date.min)
     ]
     games, changes = [game for game, _ in counted], [c for _, c in counted if c is not None]
@@ -124,16 +134,18 @@ def selected(parts: Sequence[EventPart], chosen: GameChoice) -> SelectedGames:
     )
 
 
-def _counted(part: EventPart) -> list[tuple[Game, Hundredths | None]]:
+def _counted_games(part: EventPart) -> list[tuple[Game, Hundredths | None]]:
     """Return the games that count, with their changes. The 600-point rule leaves some out."""
     games = zip(part.event.games, part.changes, strict=True)
     is_rated = part.listed.calculation.period is not None
     return [
-        (g, change) for g, change in games if (change is not None if is_rated else rateable([g]))
+        (game, change)
+        for game, change in games
+        if (change is not None if is_rated else rateable([game]))
     ]
 
 
-def _scored(part: EventPart) -> Iterator[ScoredGame]:
+def _scored_games(part: EventPart) -> Iterator[ScoredGame]:
     """Yield the rated games, with the expected scores that FIDE's changes came from."""
     if period := part.listed.calculation.period:
         rating = part.played.rating or period.rating
@@ -144,14 +156,16 @@ def _scored(part: EventPart) -> Iterator[ScoredGame]:
 
 
 def _games(lists: Sequence[MonthlyList]) -> list[Game]:
-    return [game for part in Timeline(lists, []).parts for game, _ in _counted(part)]
+    return [game for part in Timeline(lists, []).parts for game, _ in _counted_games(part)]
 
 
 def _tournaments(lists: Sequence[MonthlyList], player: str | None) -> tuple[SeasonTournament, ...]:
     events = (
-        SeasonTournament(**own, id=event.id, list=str(listed), list_guessed=guessed, end=event.end)
+        SeasonTournament(
+            **figures, id=event.id, list=str(listed), list_guessed=guessed, end=event.end
+        )
         for each in lists
-        for ((event, _, listed, guessed), *_), own in zip(
+        for ((event, _, listed, guessed), *_), figures in zip(
             each.events, list_figures(each, player), strict=True
         )
     )
@@ -163,9 +177,14 @@ def _games_left_out(events: Sequence[Event]) -> Iterator[Note]:
 
     A bye or a forfeit gets no note, since it was written on purpose.
     """
-    for reason, said in (("open", texts.games_open), ("unrated_opponent", texts.games_unrated)):
-        if names := [e.label for e in events for g in e.games if g.why_not_rated == reason]:
-            yield said(count=len(names), names=name_list(names))
+    for reason, make_note in (
+        ("open", texts.games_open),
+        ("unrated_opponent", texts.games_unrated),
+    ):
+        if names := [
+            event.label for event in events for game in event.games if game.why_not_rated == reason
+        ]:
+            yield make_note(count=len(names), names=name_list(names))
 
 
 def _live_rating(rating: int | None, pending: Sequence[MonthlyList]) -> Decimal | None:
@@ -174,13 +193,13 @@ def _live_rating(rating: int | None, pending: Sequence[MonthlyList]) -> Decimal 
     An unrated player's changes are added to the rating that their first rated period starts from.
     """
     hundredths = None if rating is None else 100 * rating
-    for each in pending:
-        if period := each.calculation.period:
+    for monthly in pending:
+        if period := monthly.calculation.period:
             hundredths = (hundredths or 100 * period.rating) + period.change
     return None if hundredths is None else from_hundredths(hundredths)
 
 
-def _progress(lists: Sequence[MonthlyList]) -> FirstRatingProgress | None:
+def _first_rating_progress(lists: Sequence[MonthlyList]) -> FirstRatingProgress | None:
     """Return the progress to a first rating, pending events included.
 
     Return None where the standard rating stands in for the missing one.
@@ -195,26 +214,26 @@ def _progress(lists: Sequence[MonthlyList]) -> FirstRatingProgress | None:
     return first_rating(pool).progress if pool else NO_PROGRESS
 
 
-def _list(each: MonthlyList, now: Month) -> SeasonList:
-    player, (ours, period, *_) = each.status, each.calculation
-    change = None if ours is None or each.calculation.first else from_hundredths(0)
+def _season_list(monthly: MonthlyList, now: Month) -> SeasonList:
+    status, (ours, period, *_) = monthly.status, monthly.calculation
+    change = None if ours is None or monthly.calculation.first else from_hundredths(0)
     return SeasonList(
-        month=str(each.month),
-        rating=player.rating,
-        k=player.k,
+        month=str(monthly.month),
+        rating=status.rating,
+        k=status.k,
         change=from_hundredths(period.change) if period else change,
-        game_count=len(_games([each])),
-        published=each.listing.rating if each.listing and each.listing.published else None,
+        game_count=len(_games([monthly])),
+        published=monthly.listing.rating if monthly.listing and monthly.listing.published else None,
         calculated=ours,
-        games_played=player.games,
-        peak=player.peak,
-        projected=each.month > now,
-        _listed=each.listing is not None,
+        games_played=status.games,
+        peak=status.peak,
+        projected=monthly.month > now,
+        _listed=monthly.listing is not None,
     )
 
 
-def _steps(each: MonthlyList) -> Sequence[Note]:
-    _, period, first, *_ = each.calculation
+def _steps(monthly: MonthlyList) -> Sequence[Note]:
+    _, period, first, *_ = monthly.calculation
     if period:
         return [rounding_step(period)]
     return first.steps if first and first.progress.new_rating else ()
@@ -222,17 +241,17 @@ def _steps(each: MonthlyList) -> Sequence[Note]:
 
 def _notes(lists: Sequence[MonthlyList]) -> Iterator[Note]:
     """Yield the notes on what could change a list. Each event carries its other notes itself."""
-    if starts := [played.placed.start for each in lists for played in each.events]:
+    if starts := [played.placed.start for monthly in lists for played in monthly.events]:
         yield from edition_notes(min(starts))
-    said: set[Ruling] = set()
-    for each in lists:
-        month, (_, period, first, *_) = str(each.month), each.calculation
+    already_said: set[Ruling] = set()
+    for monthly in lists:
+        month, (_, period, first, *_) = str(monthly.month), monthly.calculation
         rulings = period.k_rulings + period.floor_rulings if period else []
         rulings += first.rulings.items() if first else ()
-        yield from (note.within(month) for ruling, note in rulings if ruling not in said)
-        said |= {ruling for ruling, _ in rulings} & _SAID_ONCE
+        yield from (note.within(month) for ruling, note in rulings if ruling not in already_said)
+        already_said |= {ruling for ruling, _ in rulings} & _SAID_ONCE
         if period:
-            for played, rated, k in zip(each.events, period.events, period.ks, strict=True):
+            for played, rated, k in zip(monthly.events, period.events, period.ks, strict=True):
                 event = played.placed.event
                 checks = compare_with_page(event, rated, k)
                 yield from (note.within(event.name or month) for note in checks)

@@ -63,7 +63,7 @@ class ImportOutcome(NamedTuple):
     conflicts: Sequence[InputError] = ()
 
 
-def take_in(
+def import_games(
     records: Sequence[PlayerRecord],
     sources: Sequence[IO[bytes]],
     today: datetime.date,
@@ -106,7 +106,9 @@ def take_in(
     files = [_read(each, options, notes, is_squad=into == "squad") for each in sources]
     check_rows(offered)
     finder = PlayerFinder(files or [card_file(None, Format.GAME_LIST, PlayerCard(tuple(offered)))])
-    owners = _picked(finder, records, player) if player else _owners(finder, records, into, notes)
+    owners = (
+        _picked_owner(finder, records, player) if player else _owners(finder, records, into, notes)
+    )
     if not owners:
         return ImportOutcome(choices=sorted({key.tagged for key in finder.seats}))
     if into != "squad" and len(owners) == 1 and isinstance(key := next(iter(owners)), PlayerKey):
@@ -116,34 +118,42 @@ def take_in(
         if is_taken and whose is None:
             return ImportOutcome(stranger=key.name or key.tagged)
         owners = owners if whose == "new" else {0: owners[key]}
-    changed, added, landing, conflicts = [], 0, None, list[InputError]()
+    changed, added, event_to_show, conflicts = [], 0, None, list[InputError]()
     for owner, seats in owners.items():
-        own = replace(records[owner] if isinstance(owner, int) else PlayerRecord(), source=_HERE)
-        found = [_as_set(each, k, date, rate) for each in found_at(finder, seats)]
-        preferred = {"mine": {_HERE}, "theirs": {each.source for each in found}}.get(
+        existing = replace(
+            records[owner] if isinstance(owner, int) else PlayerRecord(), source=_HERE
+        )
+        incoming = [_with_typed_facts(each, k, date, rate) for each in found_at(finder, seats)]
+        preferred = {"mine": {_HERE}, "theirs": {each.source for each in incoming}}.get(
             prefer or "", ()
         )
-        is_open = event_id if owner == 0 and len(owners) == 1 else None
-        whole = merge(own, found, prefer=preferred, keep_both=prefer == "both", into=is_open)
-        conflicts += whole.conflicts
+        open_event = event_id if owner == 0 and len(owners) == 1 else None
+        merge_result = merge(
+            existing, incoming, prefer=preferred, keep_both=prefer == "both", into=open_event
+        )
+        conflicts += merge_result.conflicts
         record, last = (
-            whole.record,
-            next((e for e in whole.record.events if e.id == whole.event_id), None),
+            merge_result.record,
+            next((e for e in merge_result.record.events if e.id == merge_result.event_id), None),
         )
         if last and last.series and into != "calculation":
             notes += [series_added(series=last.series)] * (
                 player is not None or event_id is not None
             )
         else:
-            landing = landing or whole.event_id
-        if into != "calculation" and not whole.conflicts:
-            record = completed(_as_kept(record, found, today), finder, date, Rate.STANDARD)
+            event_to_show = event_to_show or merge_result.event_id
+        if into != "calculation" and not merge_result.conflicts:
+            record = completed(
+                _with_aliases_and_dates(record, incoming, today), finder, date, Rate.STANDARD
+            )
         notes += record.notes
-        online = (e for each in found for e in each.events if e.series and not system_of(e.series))
+        online = (
+            e for each in incoming for e in each.events if e.series and not system_of(e.series)
+        )
         if into != "calculation" and any(game.name for each in online for game in each.games):
             notes.append(online_games_shortened())
-        added += _count(record) - _count(own)
-        changed += [record] if saved_player(record) != saved_player(own) else []
+        added += _game_count(record) - _game_count(existing)
+        changed += [record] if saved_player(record) != saved_player(existing) else []
     if conflicts:
         return ImportOutcome(conflicts=conflicts)
     notes += [
@@ -151,7 +161,7 @@ def take_in(
         *[import_known()] * (not changed),
     ]
     first, others = warnings_apart(without_excess(without_repeats(notes), _MOST_NOTES_ALIKE))
-    return ImportOutcome(changed, added, landing, [*first, *others])
+    return ImportOutcome(changed, added, event_to_show, [*first, *others])
 
 
 def _read(
@@ -189,10 +199,10 @@ def _owners(
     """
     owners: dict[Appearance, int | PlayerKey] = {}
     for number, record in enumerate(records):
-        is_meant, own = into == "squad" or not number, list[Note]()
-        seats = finder.find(record, own, loosely=False) if record.is_named else []
+        is_meant, record_notes = into == "squad" or not number, list[Note]()
+        seats = finder.find(record, record_notes, loosely=False) if record.is_named else []
         owners = {seat: number for seat in seats if is_meant or seat.place is None} | owners
-        notes += own if is_meant else ()
+        notes += record_notes if is_meant else ()
     absent = [e.label for n, e in enumerate(records) if e.is_named and n not in owners.values()]
     if into == "squad" and absent and owners:
         notes.append(season_texts.players_in_no_file(count=len(absent), names=name_list(absent)))
@@ -205,45 +215,55 @@ def _owners(
         owners = {seat: key for seat in seats if seat.place is None} | owners
     for seat in sorted(owners, key=lambda each: each[:2]):
         grouped.setdefault(owners[seat], []).append(seat)
-    fields = [part for file in finder.files for part in file.parts if isinstance(part, Tournament)]
-    if not grouped and fields and (place := only_regular(fields[0])) is not None:
-        return _picked(finder, records, fields[0].players[place].key.tagged)
+    tournaments = [
+        part for file in finder.files for part in file.parts if isinstance(part, Tournament)
+    ]
+    if not grouped and tournaments and (place := only_regular(tournaments[0])) is not None:
+        return _picked_owner(finder, records, tournaments[0].players[place].key.tagged)
     return grouped
 
 
-def _picked(finder: PlayerFinder, records: Sequence[PlayerRecord], text: str) -> _Owners:
+def _picked_owner(finder: PlayerFinder, records: Sequence[PlayerRecord], text: str) -> _Owners:
     """Find the player whom the user picked, by name or by number in a report's table."""
     if key := next((each for each in finder.seats if each.tagged == text), None):
         seats = finder.find(PlayerRecord(Person(*key)), [], loosely=False)
     else:
         whole, places = merged([e for e in finder.files[0].parts if isinstance(e, Tournament)])
         who = find_player(whole, text)
-        seats = [Appearance(0, at, own.index(who)) for at, own in enumerate(places) if who in own]
+        seats = [
+            Appearance(0, at, part_places.index(who))
+            for at, part_places in enumerate(places)
+            if who in part_places
+        ]
     for number, record in enumerate(records):
         if record.is_named and set(seats) & set(finder.find(record, [], loosely=False)):
             return {number: seats}
     return {finder.record(seats[0]).person.key: seats}
 
 
-def _as_set(found: PlayerRecord, k: str | None, date: str | None, rate: str | None) -> PlayerRecord:
+def _with_typed_facts(
+    record: PlayerRecord, k: str | None, date: str | None, rate: str | None
+) -> PlayerRecord:
     """Apply the K, date and rate that the user set. A date replaces only that of a lone event."""
     facts: dict[str, Any] = {"k": k and parse_k(k), "rate": rate and parse_rate(rate)}
-    if date and not found.events[1:] and all(each.start for each in found.events):
+    if date and not record.events[1:] and all(each.start for each in record.events):
         facts |= {"start": parse_date(date), "end": None}
     given = {name: value for name, value in facts.items() if value or name == "end"}
-    return replace(found, events=tuple(replace(each, **given) for each in found.events))
+    return replace(record, events=tuple(replace(each, **given) for each in record.events))
 
 
-def _as_kept(
-    record: PlayerRecord, found: Sequence[PlayerRecord], today: datetime.date
+def _with_aliases_and_dates(
+    record: PlayerRecord, incoming: Sequence[PlayerRecord], today: datetime.date
 ) -> PlayerRecord:
     """Keep each new spelling of the name, and give today's date to undated games in a league."""
-    names = (*record.person.aliases, *(each.person.name for each in found))
+    names = (*record.person.aliases, *(each.person.name for each in incoming))
     aliases = tuple(dict.fromkeys(n for n in names if n and n != record.person.name))
-    bare = {each.source for each in found if not any(event.days for event in each.events)}
+    undated_sources = {
+        each.source for each in incoming if not any(event.days for event in each.events)
+    }
 
     def dated(game: Game) -> Game:
-        return replace(game, date=game.date or today) if game.source in bare else game
+        return replace(game, date=game.date or today) if game.source in undated_sources else game
 
     events = (
         replace(e, games=tuple(map(dated, e.games))) if e.monthly else e for e in record.events
@@ -251,5 +271,5 @@ def _as_kept(
     return replace(record, person=record.person._replace(aliases=aliases), events=tuple(events))
 
 
-def _count(record: PlayerRecord) -> int:
+def _game_count(record: PlayerRecord) -> int:
     return sum(game.kind is not RoundKind.OPEN for event in record.events for game in event.games)

@@ -12,7 +12,7 @@ from elocuente.questions import parts
 from elocuente.questions.parts import TableColumn, table_of
 from elocuente.questions.season import tables
 from elocuente.questions.season.breakdown import breakdown_blocks
-from elocuente.questions.season.figures import GameChoice, selected
+from elocuente.questions.season.figures import GameChoice, selected_games
 from elocuente.questions.season.result import RateSeason, SeasonResult, SeasonTarget, SquadResult
 from elocuente.questions.season.series import series_blocks, series_headline
 from elocuente.questions.season.titles import title_blocks
@@ -53,16 +53,21 @@ def blocks(result: SeasonResult | SquadResult, say: Words) -> Iterator[Block]:
         yield from tables.squad_tables(result, say)
         return
     yield from parts.heading(result.name, None)
-    others = [each for each in result.rates.values() if each.rate is not result.rate]
-    for each in (result, *others) if _has_fide(result) else others:
-        if others or each.rate is not Rate.STANDARD:
-            yield Heading(say(RATES[each.rate]).capitalize())
-        target = result.target if each is result else None
-        yield Headline([*_now(each, say), *([_distance(target, each, say)] if target else [])])
-        yield from tables.selected_table([result], each.rate, say)
-        yield from _details(each, target, say)
-        if each.tournaments:
-            yield tables.events_table(each.tournaments, say)
+    others = [season for season in result.rates.values() if season.rate is not result.rate]
+    for season in (result, *others) if _has_fide(result) else others:
+        if others or season.rate is not Rate.STANDARD:
+            yield Heading(say(RATES[season.rate]).capitalize())
+        target = result.target if season is result else None
+        yield Headline(
+            [
+                *_current_figures(season, say),
+                *([_target_figure(target, season, say)] if target else []),
+            ]
+        )
+        yield from tables.selected_table([result], season.rate, say)
+        yield from _details(season, target, say)
+        if season.tournaments:
+            yield tables.events_table(season.tournaments, say)
     yield from title_blocks(result.titles, say)
     yield from series_blocks(result.series, say)
 
@@ -76,7 +81,7 @@ def overview(result: SeasonResult, say: Words) -> tuple[list[Block], list[Block]
 
     The live rating comes first, since that is what a player wants during a tournament.
     """
-    figures, target = list(_now(result, say)), result.target
+    figures, target = list(_current_figures(result, say)), result.target
     if result.live_rating is not None:
         figures[:2] = figures[1::-1]
     if target and target.distance and not target.reached:
@@ -84,7 +89,7 @@ def overview(result: SeasonResult, say: Words) -> tuple[list[Block], list[Block]
             Figure(say("To reach {target}", target=target.rating), say.number(target.distance))
         )
     elif target:
-        figures.append(_distance(target, result, say))
+        figures.append(_target_figure(target, result, say))
     # Notes on other rates of play have a heading, and are left out here.
     steps, notes = ([e for e in own if not e.headings] for own in (result.steps, result.notes))
     warnings = list(parts.warnings(notes, say))
@@ -109,17 +114,22 @@ def summaries(result: SeasonResult, say: Words) -> dict[str, TournamentSummary]:
     events: dict[str, list[EventPart]] = {}
     for part in result._timeline.parts:
         events.setdefault(part.event.id, []).append(part)
-    found = {}
-    for key, own in events.items():
-        games = [game for each in own for game in each.event.games if game.score is not None]
-        change, last = selected(own, GameChoice(None, None, None)).change, own[-1].played.placed
-        found[key] = TournamentSummary(
+    by_event = {}
+    for key, event_parts in events.items():
+        games = [
+            game for each in event_parts for game in each.event.games if game.score is not None
+        ]
+        change, last = (
+            selected_games(event_parts, GameChoice(None, None, None)).change,
+            event_parts[-1].played.placed,
+        )
+        by_event[key] = TournamentSummary(
             f"{say.number(as_points(points_of(games)))}/{len(games)}",
             "" if change is None else say.number(change, "+"),
             parts.tone(change),
             say("list of {month:date}", month=str(last.listed)) + " ?" * last.guessed,
         )
-    return found
+    return by_event
 
 
 def standing(result: SeasonResult) -> dict[str, str]:
@@ -133,7 +143,7 @@ def standing(result: SeasonResult) -> dict[str, str]:
 
 def _details(season: RateSeason, target: SeasonTarget | None, say: Words) -> Iterator[Block]:
     yield from _lists_chart(season, say)
-    if figures := list(_so_far(season, say)):
+    if figures := list(_season_totals(season, say)):
         yield Headline(figures)
     if season.milestones:
         yield Remarks(say("Milestones"), [_milestone(each, say) for each in season.milestones])
@@ -143,7 +153,7 @@ def _details(season: RateSeason, target: SeasonTarget | None, say: Words) -> Ite
     yield from breakdown_blocks(season.breakdown, say)
 
 
-def _now(season: RateSeason, say: Words) -> Iterator[Figure]:
+def _current_figures(season: RateSeason, say: Words) -> Iterator[Figure]:
     listed = say("list of {month:date}", month=season.month)
     detail = f"({listed}, K {season.k})" if season.k else f"({listed})"
     yield Figure(say("Rating"), tables.rating_text(season.rating, say), detail)
@@ -159,7 +169,7 @@ def _now(season: RateSeason, say: Words) -> Iterator[Figure]:
         yield from first_figures(season.first, say)
 
 
-def _distance(target: SeasonTarget, season: RateSeason, say: Words) -> Figure:
+def _target_figure(target: SeasonTarget, season: RateSeason, say: Words) -> Figure:
     if target.reached:
         return Figure(
             say("Target"),
@@ -171,7 +181,7 @@ def _distance(target: SeasonTarget, season: RateSeason, say: Words) -> Figure:
     return Figure(say("Target"), str(target.rating), away and f"({away})")
 
 
-def _so_far(season: RateSeason, say: Words) -> Iterator[Figure]:
+def _season_totals(season: RateSeason, say: Words) -> Iterator[Figure]:
     if season.change or (season.change == 0 and season.rating):
         since = say("since {month:date}", month=next(e.month for e in season.lists if e.rating))
         yield Figure(

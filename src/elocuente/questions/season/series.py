@@ -64,20 +64,20 @@ class OnlineSeries:
     _ratings: tuple[tuple[datetime.date | None, int], ...] = field(repr=False)
 
 
-def series_of(
+def other_ratings(
     record: PlayerRecord, as_of: datetime.date, since: datetime.date | None, notes: list[Note]
 ) -> Iterator[OnlineSeries]:
     """Yield each of the player's ratings other than FIDE's, as of a day."""
     # A site dates its games in UTC, where it may be tomorrow already.
-    last = (
+    last_day = (
         max(as_of, datetime.datetime.now(datetime.UTC).date())
         if as_of == datetime.date.today()
         else as_of
     )
     online = (game for each in record.events if each.series for game in each.games)
-    if later := sum((game.date or last) > last for game in online):
-        notes.append(texts.online_games_after(count=later, date=as_of))
-    followed = list(follow_series(record, last))
+    if later_count := sum((game.date or last_day) > last_day for game in online):
+        notes.append(texts.online_games_after(count=later_count, date=as_of))
+    followed = list(follow_series(record, last_day))
     for name, account, games in followed:
         settled = [each for each in games[provisional_games(name, games) :] if each.after]
         ratings = [(each.game.date, each.before or 0) for each in settled[:1]]
@@ -101,7 +101,7 @@ def series_of(
             account=account,
             _label=f"{name} ({account})" if sum(e[0] == name for e in followed) > 1 else name,
             last_game=games[-1].game.date,
-            selected=_since(name, games, since) if since else None,
+            selected=_games_since(name, games, since) if since else None,
             breakdown=breakdown(scored),
             _ratings=tuple(ratings),
         )
@@ -113,12 +113,12 @@ def _performance(name: str, played: Sequence[SeriesGame]) -> int | None:
     return performance_of(games).linear if system_of(name) else performance_in(games)
 
 
-def _since(name: str, every: Sequence[SeriesGame], since: datetime.date) -> SelectedGames:
-    own = [each for each in every if each.game.date and each.game.date >= since]
-    games, rated = [each.game for each in own], [each for each in own if each.after]
+def _games_since(name: str, played: Sequence[SeriesGame], since: datetime.date) -> SelectedGames:
+    recent = [each for each in played if each.game.date and each.game.date >= since]
+    games, rated = [each.game for each in recent], [each for each in recent if each.after]
     change = Decimal((rated[-1].after or 0) - (rated[0].before or 0)) if rated else None
     points = as_points(points_of(games))
-    return SelectedGames(None, since, change, len(games), points, _performance(name, own))
+    return SelectedGames(None, since, change, len(games), points, _performance(name, recent))
 
 
 def series_tables(
@@ -153,8 +153,8 @@ def series_tables(
 
 def series_headline(series: Sequence[OnlineSeries], say: Words) -> Headline:
     """Return the three most played ratings, as the headline of a player with no FIDE rating."""
-    most = sorted(series, key=lambda each: -each.game_count)[:3]
-    return Headline([Figure(each._label, say.number(each.rating)) for each in most])
+    most_played = sorted(series, key=lambda each: -each.game_count)[:3]
+    return Headline([Figure(each._label, say.number(each.rating)) for each in most_played])
 
 
 def series_blocks(series: Sequence[OnlineSeries], say: Words) -> Iterator[Block]:
@@ -177,9 +177,9 @@ def _chart(series: OnlineSeries, say: Words) -> Iterator[Chart]:
     days = {day.toordinal(): rating for day, rating in ratings if day}
     by_days = len(days) >= _FEWEST_DAYS or system_of(series.name) is not None
     points = list(days.items() if by_days else enumerate(rating for _, rating in ratings))
-    every = math.ceil(len(points) / _MOST_POINTS) or 1
+    step = math.ceil(len(points) / _MOST_POINTS) or 1
     highest = max(points, key=lambda each: each[1], default=None)
-    kept = [e for at, e in enumerate(points) if at % every == 0 or e in (points[-1], highest)]
+    kept = [e for at, e in enumerate(points) if at % step == 0 or e in (points[-1], highest)]
     if len({rating for _, rating in kept}) < 2:
         return
     first, last = kept[0][0], kept[-1][0]

@@ -51,16 +51,20 @@ def lists_table(season: RateSeason, say: Words) -> Table:
     return table_of(columns, say("Lists"))
 
 
-def _origin(each: SeasonList, say: Words) -> str:
+def _origin(listed: SeasonList, say: Words) -> str:
     """Return a remark on where a list's rating came from, with our own rating if that differs."""
-    ours = rating_text(each.calculated, say)
-    if each._listed and each.rating != each.published:
+    ours = rating_text(listed.calculated, say)
+    if listed._listed and listed.rating != listed.published:
         return (
-            "" if each.rating == each.calculated else say("as given; ours is {rating}", rating=ours)
+            ""
+            if listed.rating == listed.calculated
+            else say("as given; ours is {rating}", rating=ours)
         )
-    if each.rating == each.calculated:
-        return say("not out yet") if each.projected else say("published") if each._listed else ""
-    if each._listed:
+    if listed.rating == listed.calculated:
+        return (
+            say("not out yet") if listed.projected else say("published") if listed._listed else ""
+        )
+    if listed._listed:
         return say("published; ours is {rating}", rating=ours)
     return say("from a file; ours is {rating}", rating=ours)
 
@@ -91,7 +95,9 @@ def squad_tables(squad: SquadResult, say: Words) -> Iterator[Block]:
         if players := [each for each in squad.players if rate in each.rates]:
             yield from selected_table(players, rate, say)
             yield _squad_table(players, rate, say)
-    if seekers := [(each, t) for each in squad.players for t in each.titles if t.norms]:
+    if seekers := [
+        (each, progress) for each in squad.players for progress in each.titles if progress.norms
+    ]:
         lines = [Remark(f"{_name(each)} · {summary(title, say)}") for each, title in seekers]
         yield Remarks(say("The road to a title"), lines)
     series = [each for player in squad.players for each in player.series]
@@ -101,7 +107,9 @@ def squad_tables(squad: SquadResult, say: Words) -> Iterator[Block]:
 def selected_table(players: Sequence[SeasonResult], rate: Rate, say: Words) -> Iterator[Table]:
     """Yield a table of how the players did in the chosen event, or since the chosen day."""
     rows = [
-        (each, own) for each in players if (own := each.rates[rate].selected) and own.game_count
+        (each, totals)
+        for each in players
+        if (totals := each.rates[rate].selected) and totals.game_count
     ]
     columns = [
         TableColumn(say("Player"), [_name(e) if players[1:] else "" for e, _ in rows], "l"),
@@ -109,10 +117,10 @@ def selected_table(players: Sequence[SeasonResult], rate: Rate, say: Words) -> I
         TableColumn(say("Performance"), [say.number(each.performance) for _, each in rows]),
         TableColumn(say("Change"), [say.number(each.change, "+") for _, each in rows]),
     ]
-    for _, own in rows[:1]:
-        since = say("Since {date}", date=own.since) if own.since else ""
+    for _, totals in rows[:1]:
+        since = say("Since {date}", date=totals.since) if totals.since else ""
         yield table_of(
-            columns, " · ".join(filter(None, (say.date(own.event), since, say(RATES[rate]))))
+            columns, " · ".join(filter(None, (say.date(totals.event), since, say(RATES[rate]))))
         )
 
 

@@ -68,7 +68,7 @@ class EventNorm(NamedTuple):
     missing: tuple[str, ...] = ()  # the facts that would settle it
 
 
-def norms_of(
+def _norms_of(
     record: PlayerRecord, titles: Sequence[str], as_of: datetime.date, notes: list[Note]
 ) -> list[EventNorm]:
     """Return the norms made or still possible in the record's events, with those entered.
@@ -79,31 +79,33 @@ def norms_of(
     read = [each.norm for each in record.norms if not each.unread]
     entered = [each for each in read if each.date and each.date <= as_of]
     notes += (norm_after(each.date, as_of) for each in read if each.date and each.date > as_of)
-    wanted, found = [TITLES[each] for each in titles if each in TITLES], list[EventNorm]()
+    wanted, norms = [TITLES[each] for each in titles if each in TITLES], list[EventNorm]()
     for event in record.events:
         is_standard = not event.series and event.rate in (None, Rate.STANDARD)
         if is_standard and event.start and event.start <= as_of and not event.unread:
             try:
-                found += _made_in(event, record, wanted, as_of)
+                norms += _norms_in_event(event, record, wanted, as_of)
             except InputError as error:
                 notes.append(norm_not_checked(event=event.label, cause=error.with_traceback(None)))
     for norm in sorted(entered, key=lambda each: -list(TITLES).index(each.title or "")):
         for title in (each.name for each in wanted if serves(norm.title or "", each.name)):
-            same = next((e for e in found if e.norm.title == title and _is_of(norm, e)), None)
+            same = next(
+                (e for e in norms if e.norm.title == title and _is_same_event(norm, e)), None
+            )
             stated = {name: fact for name, fact in norm._asdict().items() if fact is not None}
-            own = (same.norm if same else Norm())._replace(**stated)._replace(title=title)
+            combined = (same.norm if same else Norm())._replace(**stated)._replace(title=title)
             if same and title != norm.title:  # The entered worth is for a higher title.
-                own = own._replace(worth=max(own.worth or 0, same.norm.worth or 0))
-            found = [*(e for e in found if e is not same), EventNorm(own, same and same.event)]
-    return sorted(found, key=lambda each: each.norm.date or datetime.date.min)
+                combined = combined._replace(worth=max(combined.worth or 0, same.norm.worth or 0))
+            norms = [*(e for e in norms if e is not same), EventNorm(combined, same and same.event)]
+    return sorted(norms, key=lambda each: each.norm.date or datetime.date.min)
 
 
-def _is_of(norm: Norm, found: EventNorm) -> bool:
+def _is_same_event(norm: Norm, event_norm: EventNorm) -> bool:
     """Return whether an entered norm belongs to the event of a norm that was found.
 
     Its date must fall within the event or, if the names differ, on the event's first day.
     """
-    known, event = found.norm, found.event
+    known, event = event_norm.norm, event_norm.event
     if not (norm.date and known.date):
         return False
     is_other = norm.name and known.name and folded(norm.name) != folded(known.name)
@@ -111,7 +113,7 @@ def _is_of(norm: Norm, found: EventNorm) -> bool:
     return known.date <= norm.date <= (known.date if is_other else last)
 
 
-def _made_in(
+def _norms_in_event(
     event: Event, record: PlayerRecord, titles: Sequence[Title], as_of: datetime.date
 ) -> Iterator[EventNorm]:
     """Yield the norms made or still possible in an event, judged as the `norm` question would."""
@@ -126,14 +128,14 @@ def _made_in(
     listed, single_days = (
         yes_or_no(event.goals.get(e, "")) for e in ("listed_event", "single_days")
     )
-    known = Norm(
+    event_facts = Norm(
         date=event.start,
         name=event.name,
         listed_event=is_listed or listed,
         single_days=_has_single_days(event) if single_days is None else single_days,
     )
     for title, verdict in judge_each(attempt, titles).items():
-        norm = known._replace(title=title.name)
+        norm = event_facts._replace(title=title.name)
         if verdict.achieved:
             plain = replace(attempt, exemption=None, exempt=False)
             unaided = plain == attempt or judge(plain, title).achieved
@@ -211,35 +213,42 @@ def titles_of(
     is_woman = record.person.sex == "f" or any(each in WOMENS_TITLES for each in named)
     roads = [OPEN_TITLES, WOMENS_TITLES] if is_woman else [OPEN_TITLES]
     sought = [[title for title in road if not holds(held, title)] for road in roads]
-    found = norms_of(record, [title for road in sought for title in road], as_of, notes)
-    start = lists[0].status.peak if lists else None
+    norms = _norms_of(record, [title for road in sought for title in road], as_of, notes)
+    starting_peak = lists[0].status.peak if lists else None
     for road in sought:
-        yield from _shown([_progress(title, found, reached) for title in road], start)
+        yield from _titles_to_show(
+            [_progress(title, norms, reached) for title in road], starting_peak
+        )
 
 
-def _shown(road: Sequence[TitleProgress], start: int | None) -> list[TitleProgress]:
+def _titles_to_show(
+    road: Sequence[TitleProgress], starting_peak: int | None
+) -> list[TitleProgress]:
     """Pick the highest title earned, the next within reach, and any higher one with a norm."""
 
-    def is_near(each: TitleProgress) -> bool:
-        is_passed_here = (start or 0) < each.rating <= (each.highest or 0)
-        return is_passed_here or abs((each.highest or 0) - each.rating) <= WITHIN_REACH
+    def is_near(title: TitleProgress) -> bool:
+        is_passed_here = (starting_peak or 0) < title.rating <= (title.highest or 0)
+        return is_passed_here or abs((title.highest or 0) - title.rating) <= WITHIN_REACH
 
-    def is_pending(each: TitleProgress) -> bool:
-        return bool(each.missing) if each.name in TITLES else not each.rating_reached
+    def is_pending(title: TitleProgress) -> bool:
+        return bool(title.missing) if title.name in TITLES else not title.rating_reached
 
     shown: list[TitleProgress] = []
-    for each in road:
-        is_next = is_near(each) and not any(map(is_pending, shown))
-        if each.norms or each.open_norms or is_next:
-            shown = [*shown, each] if is_pending(each) else [each]
+    for title in road:
+        is_next = is_near(title) and not any(map(is_pending, shown))
+        if title.norms or title.open_norms or is_next:
+            shown = [*shown, title] if is_pending(title) else [title]
     return shown
 
 
 def _progress(
-    title: str, found: Sequence[EventNorm], reached: Sequence[RatingReached]
+    title: str, all_norms: Sequence[EventNorm], reached: Sequence[RatingReached]
 ) -> TitleProgress:
-    needed, own = TITLE_RATINGS[title], [each for each in found if each.norm.title == title]
-    made = [each for each in own if each.status is NormStatus.ACHIEVED]
+    needed, for_title = (
+        TITLE_RATINGS[title],
+        [each for each in all_norms if each.norm.title == title],
+    )
+    made = [each for each in for_title if each.status is NormStatus.ACHIEVED]
     enough = [each for each in reached if each.rating >= needed]
     if title in TITLES:
         norms, (games, *others) = best_set(title, [each.norm for each in made])
@@ -263,12 +272,12 @@ def _progress(
         rating=needed,
         highest=max((each.rating for each in reached), default=None),
         conditions=tuple(TitleCondition(e.code, cite(e.article), e.met) for e in conditions),
-        open_norms=tuple(_season_norm(e) for e in own if e.status is not NormStatus.ACHIEVED),
+        open_norms=tuple(_season_norm(e) for e in for_title if e.status is not NormStatus.ACHIEVED),
     )
 
 
-def _season_norm(found: EventNorm) -> SeasonNorm:
-    norm, event, status, missing = found
+def _season_norm(event_norm: EventNorm) -> SeasonNorm:
+    norm, event, status, missing = event_norm
     return SeasonNorm(
         norm.name, norm.date, norm.worth, status.value, event.id if event else None, missing
     )
@@ -347,14 +356,14 @@ def title_blocks(titles: Sequence[TitleProgress], say: Words) -> Iterator[Block]
 
 
 def _norm_blocks(title: TitleProgress, say: Words) -> Iterator[Block]:
-    every = *title.norms, *title.open_norms
-    states = [say(_OPEN[NormStatus(e.status)]) if e in title.open_norms else "" for e in every]
+    norms = *title.norms, *title.open_norms
+    states = [say(_OPEN[NormStatus(e.status)]) if e in title.open_norms else "" for e in norms]
     columns = [
-        TableColumn(say("Date"), [say.date(each.date) for each in every], "l"),
+        TableColumn(say("Date"), [say.date(each.date) for each in norms], "l"),
         TableColumn(
-            say("Tournament"), [shortened(e.name or "", _LONGEST_NAME) for e in every], "l"
+            say("Tournament"), [shortened(e.name or "", _LONGEST_NAME) for e in norms], "l"
         ),
-        TableColumn(say("Games"), [say.number(each.games_worth) for each in every]),
+        TableColumn(say("Games"), [say.number(each.games_worth) for each in norms]),
         TableColumn(say("Note"), states, "l"),
     ]
     yield table_of(columns, say("{title:title} norms", title=title.name))

@@ -10,7 +10,7 @@ from elocuente.core.text import quoted
 from elocuente.formats.files.decoding import text_blocks
 from elocuente.formats.sheets.cells import filled_rows, find_delimiter, raw_rows
 from elocuente.formats.sheets.record import club_delimiter, is_club
-from elocuente.render.sheets import guarded
+from elocuente.render.sheets import escape_formula
 
 
 @error(""""{value}" cannot be written in this file's encoding, {encoding}. Save the file as UTF-8
@@ -20,9 +20,9 @@ def not_in_file_encoding(value: str, encoding: str) -> None: ...
 
 class CsvFile:
     def __init__(self, data: bytes, encoding: str | None) -> None:
-        told: list[Note] = []
-        text = "".join(text_blocks(io.BytesIO(data), encoding, told.append))
-        self._encoding = str(told[0].values["name"]) if told else "utf-8"
+        notes: list[Note] = []
+        text = "".join(text_blocks(io.BytesIO(data), encoding, notes.append))
+        self._encoding = str(notes[0].values["name"]) if notes else "utf-8"
         if self._encoding in ("UTF-16", "UTF-32"):  # Keep the file's byte order, not the machine's.
             self._encoding += "-LE" if data[0] == 0xFF else "-BE"
         self._lines = re.findall(
@@ -39,13 +39,13 @@ class CsvFile:
     def with_rows(self, rows: Mapping[int, Sequence[Sequence[str]]]) -> bytes:
         """Return the file with each list of rows put before its line."""
         lines = [*self._lines]
-        end = next((found[0] for each in lines if (found := re.search(r"[\r\n]+", each))), "\n")
+        newline = next((found[0] for each in lines if (found := re.search(r"[\r\n]+", each))), "\n")
         for line in sorted(rows, reverse=True):
             text = io.StringIO()
-            writer = csv.writer(text, delimiter=self.delimiter, lineterminator=end)
+            writer = csv.writer(text, delimiter=self.delimiter, lineterminator=newline)
             writer.writerows([*map(self._as_cell, row)] for row in rows[line])
-            is_open = line > len(self._lines) and not lines[-1].endswith(("\r", "\n"))
-            lines.insert(line - 1, end * is_open + text.getvalue())
+            lacks_newline = line > len(self._lines) and not lines[-1].endswith(("\r", "\n"))
+            lines.insert(line - 1, newline * lacks_newline + text.getvalue())
         try:
             return "".join(lines).encode(self._encoding)
         except UnicodeEncodeError as trouble:
@@ -54,6 +54,6 @@ class CsvFile:
 
     def _as_cell(self, text: str) -> str:
         """Escape a formula, but not a signed number or a name such as @ana already in the sheet."""
-        cell = guarded(text)
+        cell = escape_formula(text)
         is_plain = cell == text or re.fullmatch(r"[+-]?[\d.,]*", text)
         return text if is_plain or any(text in row.cells for row in self.rows) else cell

@@ -61,16 +61,20 @@ class Exports(Generic[_Result]):
             # Of a site only the index is checked, since its other pages have unlikely names.
             for written in (path, str(Path(path, "index.html"))):
                 is_read = any(
-                    _is_read(each, written, in_folders=bool(self.check_kept)) for each in inputs
+                    _is_input(each, written, in_folders=bool(self.check_kept)) for each in inputs
                 )
-                if is_read and not (self.check_kept and self._wrote(real_path(path), path)):
+                if is_read and not (self.check_kept and self._is_own_export(real_path(path), path)):
                     raise output_is_input(written).at("output")
             is_file = not self._is_site(path) or Path(path).is_file()
             endings: Names = (".csv", ".xlsx", *[".html"] * bool(self.page))
-            if is_file and f".{_kind(path)}" not in endings:
+            if is_file and f".{_file_kind(path)}" not in endings:
                 endings += (Phrase(N_("a slash, for a site")),) if self.site else ()
                 raise output_kind_unknown(path, endings).at("output")
-            if not force and is_taken(target := real_path(path)) and not self._wrote(target, path):
+            if (
+                not force
+                and is_taken(target := real_path(path))
+                and not self._is_own_export(target, path)
+            ):
                 raise output_taken(path).at("output")
 
     def save(self, result: _Result, path: str, say: Words, owner: str, *, force: bool) -> None:
@@ -78,24 +82,24 @@ class Exports(Generic[_Result]):
             save_folder(path, self.site(result, say), owner, force=force)
             return
         with writing(path, field="output"):
-            is_sheet = _kind(path) != "html" and is_taken(real_path(path))
+            is_sheet = _file_kind(path) != "html" and is_taken(real_path(path))
         if self.check_kept and is_sheet and not force:
             self.check_kept(result, path)
-        save_file(path, self.content(result, _kind(path), say))
+        save_file(path, self.content(result, _file_kind(path), say))
 
     def _is_site(self, path: str) -> bool:
-        is_folder = not _kind(path) or path.endswith(("/", os.sep)) or Path(path).is_dir()
+        is_folder = not _file_kind(path) or path.endswith(("/", os.sep)) or Path(path).is_dir()
         return is_folder and self.site is not None
 
-    def _wrote(self, file: Path, path: str) -> bool:
+    def _is_own_export(self, file: Path, path: str) -> bool:
         """Return whether the file is an earlier export of this kind, by its mark or its headers."""
-        if _kind(path) == "html":
+        if _file_kind(path) == "html":
             return is_own_page(file, self.page_marks)
         known = [each for language in LANGUAGES for each in self.known_sheets(Words(language))]
         try:
             return all(
                 self._is_known(_header(rows), [s for s in known if title in (None, s.title)])
-                for title, rows in _tables(file, _kind(path))
+                for title, rows in _tables(file, _file_kind(path))
             )
         except MemoryError:
             raise
@@ -107,24 +111,24 @@ class Exports(Generic[_Result]):
             last = (
                 columns[-1:] if not self.check_kept else ()
             )  # `check_kept` reads the rows instead.
-            own = (str(each) for each in columns if not self.varies(str(each)))
-            return [*(each.rstrip(digits) for each in own), *last]  # ignoring a version number
+            titles = (str(each) for each in columns if not self.varies(str(each)))
+            return [*(each.rstrip(digits) for each in titles), *last]  # ignoring a version number
 
         return header is not None and any(fixed(header) == fixed(each.columns) for each in known)
 
 
-def _kind(path: str) -> str:
+def _file_kind(path: str) -> str:
     kind = Path(path).suffix.lower().removeprefix(".")
     return "html" if kind == "htm" else kind
 
 
-def _is_read(read: Source, path: str, *, in_folders: bool) -> bool:
+def _is_input(source: Source, path: str, *, in_folders: bool) -> bool:
     """Return whether `path` is the input `source`, under any name or as standard input.
 
     With `in_folders`, an existing file inside an input folder counts too.
     """
     with suppress(OSError, ValueError):
-        name, file = read.fileno() if hasattr(read, "fileno") else read, real_path(path)
+        name, file = source.fileno() if hasattr(source, "fileno") else source, real_path(path)
         places = [file, *(file.parents if in_folders and is_taken(file) else ())]
         return isinstance(name, int | str) and any(os.path.samefile(name, each) for each in places)  # noqa: PTH121
     return False

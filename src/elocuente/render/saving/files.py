@@ -25,8 +25,8 @@ def output_kind_unknown(path: str, endings: Names) -> None: ...
 
 
 LARGEST_LOCKED = 200 * MEGABYTE
-_OURS = ".elocuente-"  # starts the name of every file that is only for our own use
-_DRAFTS, _LOCK = f"{_OURS}drafts", f"{_OURS}lock"
+_OWN_PREFIX = ".elocuente-"  # starts the name of every file that is only for our own use
+_DRAFTS, _LOCK = f"{_OWN_PREFIX}drafts", f"{_OWN_PREFIX}lock"
 
 
 def save_file(path: str | os.PathLike[str], content: bytes, *, is_locked: bool = False) -> None:
@@ -38,10 +38,10 @@ def save_file(path: str | os.PathLike[str], content: bytes, *, is_locked: bool =
             return
         # `tempfile` is avoided: on Windows, the file would keep that folder's owner-only rights.
         # Under the lock every draft has the same name, so a killed run's draft is replaced.
-        draft = target.with_name(_OURS + ("draft" if is_locked else os.urandom(8).hex()))
+        draft = target.with_name(_OWN_PREFIX + ("draft" if is_locked else os.urandom(8).hex()))
         draft.unlink(missing_ok=True)
         try:
-            _draft(draft, content, target, durable=True).replace(target)
+            _write_draft(draft, content, target, durable=True).replace(target)
         finally:
             draft.unlink(missing_ok=True)
 
@@ -55,7 +55,7 @@ def save_folder(
     link to the others.
     """
     with writing(path, field="output"), made_folder(folder := real_path(path)):
-        if not force and owner not in read_manifest(folder).values() and _holds_files(folder):
+        if not force and owner not in _read_manifest(folder).values() and _holds_files(folder):
             raise folder_in_use(path=path).at("output")
         with _lock_on(folder):
             shutil.rmtree(folder / _DRAFTS, ignore_errors=True)  # left by a run that was killed
@@ -124,12 +124,12 @@ def real_path(path: str | os.PathLike[str]) -> Path:
 def _replace_files(
     folder: Path, files: Iterable[tuple[str, bytes]], owner: str, *, force: bool
 ) -> None:
-    owners, drafts = read_manifest(folder), {}
+    owners, drafts = _read_manifest(folder), {}
     (folder / _DRAFTS).mkdir()
     for number, (name, content) in enumerate(files):
         if not force and owners.get(name) != owner and is_taken(folder / name):
             raise output_taken(path=str(folder / name)).at("output")
-        drafts[name] = _draft(folder / _DRAFTS / str(number), content, folder / name)
+        drafts[name] = _write_draft(folder / _DRAFTS / str(number), content, folder / name)
     stale = [name for name in owners if owners[name] == owner and name not in drafts]
     # The files are listed before they exist, so the run after a kill knows them all as its own.
     owners |= dict.fromkeys(drafts, owner)
@@ -147,10 +147,12 @@ def _replace_files(
 
 def _save_manifest(folder: Path, owners: dict[str, str]) -> None:
     target = folder / MANIFEST
-    _draft(folder / _DRAFTS / MANIFEST, manifest_text(owners), target, durable=True).replace(target)
+    _write_draft(folder / _DRAFTS / MANIFEST, manifest_text(owners), target, durable=True).replace(
+        target
+    )
 
 
-def _draft(draft: Path, content: bytes, target: Path, *, durable: bool = False) -> Path:
+def _write_draft(draft: Path, content: bytes, target: Path, *, durable: bool = False) -> Path:
     # A rename would replace what is read-only, and make public what was private.
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
@@ -165,7 +167,7 @@ def _draft(draft: Path, content: bytes, target: Path, *, durable: bool = False) 
 
 
 def _holds_files(folder: Path) -> bool:
-    return any(not each.name.startswith(_OURS) for each in folder.iterdir())
+    return any(not each.name.startswith(_OWN_PREFIX) for each in folder.iterdir())
 
 
 MANIFEST = ".elocuente-files"
@@ -178,9 +180,9 @@ def manifest_text(owners: Mapping[str, str]) -> bytes:
     return "\n".join([_HEADER.format(2), *(f"{owners[name]}\t{name}" for name in owners)]).encode()
 
 
-def read_manifest(folder: Path) -> dict[str, str]:
+def _read_manifest(folder: Path) -> dict[str, str]:
     """Return the command that wrote each file, by path. An unknown version lists no files."""
-    header, *lines = _text(folder / MANIFEST).splitlines() or [""]
+    header, *lines = _read_text(folder / MANIFEST).splitlines() or [""]
     owners = {}
     if header == _HEADER.format(2):
         owners = {name: owner for owner, _, name in (line.partition("\t") for line in lines)}
@@ -197,10 +199,10 @@ def _from_version_1(folder: Path, names: list[str]) -> dict[str, str]:
     """
     if _WORKER not in names:
         return dict.fromkeys(names, "ladder")
-    cached = re.search(r'"(runtime-[^"]+)"', _text(folder / _WORKER))
+    cached = re.search(r'"(runtime-[^"]+)"', _read_text(folder / _WORKER))
     files = [re.sub("/$", "/index.html", each) for each in (cached[1].split() if cached else ())]
     return dict.fromkeys([_WORKER, *(each.removeprefix("./") for each in files)], "web")
 
 
-def _text(path: Path) -> str:
+def _read_text(path: Path) -> str:
     return path.read_text("utf-8", "replace") if path.is_file() else ""

@@ -12,7 +12,7 @@ from elocuente.questions.options import with_days_read
 from elocuente.records.schema import check_keys
 from elocuente.web.bridge.front import page_fault
 from elocuente.web.bridge.protocol import Request, Upload
-from elocuente.web.bridge.replies import plain, problem
+from elocuente.web.bridge.replies import as_json_data, problem
 
 # The page loads each library, with the packages listed for it, when its import first fails.
 LIBRARIES = {
@@ -77,13 +77,13 @@ def answer(request_json: str, uploads: Sequence[Upload] = ()) -> str:
         # This is our bug, or memory ran out. The engine must still answer the next question.
         traceback.print_exc()
         reply = {"error": problem(page_fault(cause=type(error).__name__), request)}
-    return json.dumps(plain(reply))
+    return json.dumps(as_json_data(reply))
 
 
 def handler(question: str) -> Callable[[Request], object]:
     module, _, name = HANDLERS.get(question, "calculators.answer").partition(".")
-    found: Callable[[Request], object] = getattr(import_module(f"{__name__}.{module}"), name)
-    return found
+    function: Callable[[Request], object] = getattr(import_module(f"{__name__}.{module}"), name)
+    return function
 
 
 def _archive_with(module: str) -> str | None:

@@ -13,13 +13,13 @@ from elocuente.records.record import card_of_events
 from elocuente.records.schema import read_event
 from elocuente.render.language import Words
 from elocuente.web.bridge.protocol import AnswerReply, Request
-from elocuente.web.bridge.replies import answered
+from elocuente.web.bridge.replies import answer_reply
 
 
 def answer(request: Request) -> AnswerReply:
     question, say = load_question(request.question), request.say
     result = question.function(**_arguments(request, request.arguments(question.function)))
-    return answered(result, question.blocks(result, say, view="page", illustrated=True), say)
+    return answer_reply(result, question.blocks(result, say, view="page", illustrated=True), say)
 
 
 def norm(request: Request) -> AnswerReply:
@@ -28,39 +28,48 @@ def norm(request: Request) -> AnswerReply:
     return norm_with_outlook(args, {"rating": request.args.get("rating")}, request.say)
 
 
-def norm_with_outlook(args: Mapping[str, Any], more: Mapping[str, Any], say: Words) -> AnswerReply:
+def norm_with_outlook(
+    args: Mapping[str, Any], need_args: Mapping[str, Any], say: Words
+) -> AnswerReply:
     """Answer `norm`. While the norm is open, what is still needed goes before the checklist."""
     checklist, outlook = load_question("norm"), load_question("need")
     result = checklist.function(**args)
     if result.norms[result.title or ""].achieved is None:
         facts = {name: value for name, value in args.items() if name != "title"}
-        if (needed := outlook.function(norm=result.title, **facts | dict(more))).games_open:
+        if (needed := outlook.function(norm=result.title, **facts | dict(need_args))).games_open:
             rest = checklist.blocks(result, say, view="checklist")
-            return answered(result, [*outlook.layout(needed, say), *rest], say)
-    return answered(result, checklist.blocks(result, say), say)
+            return answer_reply(result, [*outlook.layout(needed, say), *rest], say)
+    return answer_reply(result, checklist.blocks(result, say), say)
 
 
 def online(request: Request) -> AnswerReply:
     """Answer `glicko`, whose form has separate fields for rating, deviation and volatility."""
     from elocuente.questions import glicko
 
-    args, own = dict(request.args), ("rating", "deviation", "volatility")
-    player = tuple(args.pop(each, "") for each in own)
-    rows = [(e["id"], row["id"], row["fields"]) for e in request.tournaments for row in e["games"]]
+    args, player_fields = dict(request.args), ("rating", "deviation", "volatility")
+    player = tuple(args.pop(each, "") for each in player_fields)
+    rows = [
+        (event["id"], row["id"], row["fields"])
+        for event in request.tournaments
+        for row in event["games"]
+    ]
     rows = [each for each in rows if each[2].get("result", "") not in ("", "open")]
-    games = [((f.get("opponent", ""), f.get("deviation", "")), f["result"]) for *_, f in rows]
+    games = [
+        ((fields.get("opponent", ""), fields.get("deviation", "")), fields["result"])
+        for *_, fields in rows
+    ]
     try:
         result = glicko.glicko(
             player, games, **replace(request, args=args).arguments(glicko.glicko)
         )
     except InputError as error:
         noun = getattr(error.values.get("field"), "noun", "")
-        figure = next((each for each in own[1:] if each in noun), None)
+        figure = next((each for each in player_fields[1:] if each in noun), None)
         if "item" in error.ids:
             tournament, row, _ = rows[int(error.ids.pop("item"))]
             error.at(figure or "opponent").ids = {"tournament": tournament, "row": row}
         raise error.at(figure) from None
-    return answered(result, glicko.brief(result, request.say), request.say)
+    return answer_reply(result, glicko.brief(result, request.say), request.say)
 
 
 def typed_events(request: Request) -> tuple[Event, ...]:

@@ -11,11 +11,11 @@ from elocuente.core.text import folded
 from elocuente.questions import load_question
 from elocuente.questions.ladder import chat, club_copies, club_edits, layout, pair, tables
 from elocuente.questions.ladder.answer import LadderResult, RunOptions, ranked
-from elocuente.questions.ladder.club_imports import Import
+from elocuente.questions.ladder.club_imports import ClubImporter
 from elocuente.questions.ladder.saved_club import (
     ClubChange,
     OpenClub,
-    changed,
+    apply_change,
     day_of,
     places_text,
     sides_text,
@@ -27,7 +27,13 @@ from elocuente.records.schema import Fields, SavedClub
 from elocuente.render.document import Block, Figure, Heading
 from elocuente.render.sheets import as_csv
 from elocuente.web.bridge.protocol import AnswerReply, Download, Request
-from elocuente.web.bridge.replies import answered, exported, in_order, saved, shown
+from elocuente.web.bridge.replies import (
+    answer_reply,
+    blocks_reply,
+    download_reply,
+    export_reply,
+    in_order,
+)
 
 _MOST_CHARTED = 2000  # results. A chart replays them one by one, and holds up the next tap.
 _MOST_LISTED = 5
@@ -107,20 +113,20 @@ class ClubImport(ChangeReply):
 
 
 def standings(request: Request) -> AnswerReply | Download:
-    club, say, wishes = _opened(request), request.say, RunOptions.among(request.args)
-    result = club.ladder if wishes == RunOptions() else club.ladder_for(wishes)
+    club, say, run_options = _open_club(request), request.say, RunOptions.among(request.args)
+    result = club.ladder if run_options == RunOptions() else club.ladder_for(run_options)
     if request.download:
         return _standings_file(result, request)
     # The page shows the title itself, and a saved result has no row that a note could name.
     notes = tuple(each for each in result.notes if not each.values.keys() & {"row", "rows"})
     result = replace(result, title=None, notes=notes)
     blocks = load_question("ladder").blocks(result, say, illustrated=bool(result.history))
-    return answered(result, blocks, say)
+    return answer_reply(result, blocks, say)
 
 
 def news(request: Request) -> ClubNews:
     """Return the standings and latest results for the club's wall, and a text for its chat."""
-    club, say = _opened(request), request.say
+    club, say = _open_club(request), request.say
     result, style = club.ladder, TableStyle.of(club.ladder, say)
     blocks = [
         layout.summary(result, style),
@@ -134,17 +140,19 @@ def news(request: Request) -> ClubNews:
     week = (
         club.ladder_for(RunOptions(), since=chat.WEEK) if is_dated else replace(result, date=None)
     )
-    return ClubNews(**shown(blocks), chat=chat.chat_text(week, say))
+    return ClubNews(**blocks_reply(blocks), chat=chat.chat_text(week, say))
 
 
 def sheet(request: Request) -> Download:
-    club, say = _opened(request), request.say
+    club, say = _open_club(request), request.say
     content = as_csv(club.sheet(say), say)
-    return saved(content, " ".join((club.settings.title or say("Club"), request.today)), request)
+    return download_reply(
+        content, " ".join((club.settings.title or say("Club"), request.today)), request
+    )
 
 
 def members(request: Request) -> ClubMembers:
-    club = _opened(request)
+    club = _open_club(request)
     counts = club.counts()
     doubts = club.doubts(counts)
     last = next((each for each in reversed(club.matches) if each.places), None)
@@ -160,7 +168,7 @@ def members(request: Request) -> ClubMembers:
 
 def results(request: Request) -> ClubResults:
     """Return the newest `count` results, filtered by part of a `name` or by a result's `id`."""
-    club, sought = _opened(request), folded(request.args.get("name", ""))
+    club, sought = _open_club(request), folded(request.args.get("name", ""))
     names, count = (
         {each for each in club.names if sought in folded(each)},
         int(request.args["count"]),
@@ -168,19 +176,19 @@ def results(request: Request) -> ClubResults:
     fitting = (e for e in reversed(club.matches) if not names.isdisjoint(chain(*e.sides)))
     if key := request.args.get("id"):
         fitting = (each for each in fitting if club.key_of(each) == key)
-    found = [*islice(fitting, count + 1)]
+    newest = [*islice(fitting, count + 1)]
     return {
-        "results": [_result(club, each) for each in found[:count]],
-        "has_more": len(found) > count,
+        "results": [_result(club, each) for each in newest[:count]],
+        "has_more": len(newest) > count,
     }
 
 
 def record(request: Request) -> RecordReply:
-    club = _opened(request)
+    club = _open_club(request)
     before, settings = club.ratings(), club.settings
     match = club_edits.typed_result(club, request.args, request.day)
-    change = club_edits.recording(club, match, request.args.get("id", ""))
-    after = OpenClub.of(changed(club.saved, change)).ratings()
+    change = club_edits.record_result(club, match, request.args.get("id", ""))
+    after = OpenClub.of(apply_change(club.saved, change)).ratings()
     style = club.style(request.say)
     figures = []
     for name in chain(*match.sides):
@@ -205,67 +213,75 @@ def join(request: Request) -> JoinReply:
         typed = (
             [club_edits.typed_member(text)] if field == "name" else club_edits.listed_members(text)
         )
-        change, names, alike = club_edits.joining(_opened(request), typed, request.say.point)
+        change, names, alike = club_edits.join_members(
+            _open_club(request), typed, request.say.point
+        )
     except InputError as error:
         raise error.at(field) from None
     return {"change": change, "names": names, "alike": alike}
 
 
 def member(request: Request) -> EditReply:
-    club, old = _opened(request), request.args["id"]
-    change = club_edits.editing(club, old, request.args, request.say.point)
-    doubled = club_copies.doubled(club.matches, {old, *change["members_gone"]})
+    club, old = _open_club(request), request.args["id"]
+    change = club_edits.edit_member(club, old, request.args, request.say.point)
+    doubled = club_copies.duplicates_after_merge(club.matches, {old, *change["members_gone"]})
     return {"change": change, "doubled": [_result(club, each) for each in doubled]}
 
 
 def pairings(request: Request) -> PairingReply:
-    club, say = _opened(request), request.say
+    club, say = _open_club(request), request.say
     present = [(name,) for name in map(club.find, request.args["present"].split("\n")) if name]
     earlier = [each for each in club.matches if each.places and each.date == request.day]
     size = int(request.args["side_size"])
-    matches, resting, _ = pair.paired(club.ladder, present, size, earlier=earlier)
-    found = []
+    matches, resting, _ = pair.make_pairings(club.ladder, present, size, earlier=earlier)
+    boards = []
     for sides in (each.sides for each in matches):
         one, other = (
             PairedSide(
-                players=e.players, chance=tables.percent(e.chance), stakes=tables.stakes(e, say)
+                players=side.players,
+                chance=tables.percent(side.chance),
+                stakes=tables.stakes(side, say),
             )
-            for e in sides
+            for side in sides
         )
         favourite = None if one["chance"] == other["chance"] else int(sides[1].chance > 0.5)
-        found.append(Pairing(sides=(one, other), favourite=favourite))
-    return {"pairings": found, "resting": resting}
+        boards.append(Pairing(sides=(one, other), favourite=favourite))
+    return {"pairings": boards, "resting": resting}
 
 
 def imported(request: Request) -> ClubImport:
-    club, say = OpenClub(_saved(request)), request.say
-    found = Import(club, request.args, request.day, say.point)
-    change = found.take(request.files())
+    club, say = OpenClub(_saved_club(request)), request.say
+    importer = ClubImporter(club, request.args, request.day, say.point)
+    change = importer.take(request.files())
 
     def dated(match: Match) -> str:
         return " ".join(filter(None, (say.date(match.date), club.text_of(match))))
 
     return ClubImport(
         change=change,
-        blocks=[*warnings(found.notes, say), *reasons((), found.notes, say, folded=True)],
-        added=sum(bool(each.places) for each in found.added),
-        latest=[*map(dated, found.added[-_MOST_LISTED:])],
-        copies=len(found.copies),
-        are_sure=all(a.date and b.date for a, b in found.copies if b.places),
-        conflicts=len(found.conflicts),
-        differing=[(dated(a), dated(b)) for a, b in found.conflicts[:_MOST_LISTED]],
-        is_undated=found.is_undated,
-        is_another_club=found.is_another_club,
+        blocks=[*warnings(importer.notes, say), *reasons((), importer.notes, say, folded=True)],
+        added=sum(bool(each.places) for each in importer.added),
+        latest=[*map(dated, importer.added[-_MOST_LISTED:])],
+        copies=len(importer.copies),
+        are_sure=all(
+            ours.date and theirs.date for ours, theirs in importer.copies if theirs.places
+        ),
+        conflicts=len(importer.conflicts),
+        differing=[
+            (dated(ours), dated(theirs)) for ours, theirs in importer.conflicts[:_MOST_LISTED]
+        ],
+        is_undated=importer.is_undated,
+        is_another_club=importer.is_another_club,
     )
 
 
-def _saved(request: Request) -> SavedClub:
+def _saved_club(request: Request) -> SavedClub:
     assert request.club
     return {**request.club, "fields": with_days_read(request.club["fields"], request.lang)}
 
 
-def _opened(request: Request) -> OpenClub:
-    return OpenClub.of(_saved(request))
+def _open_club(request: Request) -> OpenClub:
+    return OpenClub.of(_saved_club(request))
 
 
 def _result(club: OpenClub, match: Match) -> ClubResult:
@@ -289,4 +305,4 @@ def _standings_file(result: LadderResult, request: Request) -> Download:
         first = ranked(result)
         result = replace(result, players=(*in_order(first, request), *result.players[len(first) :]))
     title = f"{result.title or ''} {whose} {result.date or ''}"
-    return exported(load_question("ladder").exports, result, title, request)
+    return export_reply(load_question("ladder").exports, result, title, request)

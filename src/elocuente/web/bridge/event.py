@@ -19,7 +19,7 @@ from elocuente.records.schema import Fields
 from elocuente.render.document import Paragraph
 from elocuente.render.wording import word_error
 from elocuente.web.bridge.protocol import AnswerReply, Download, Request
-from elocuente.web.bridge.replies import answered, exported, in_order, shown
+from elocuente.web.bridge.replies import answer_reply, blocks_reply, export_reply, in_order
 
 _Result = TypeVar("_Result")
 
@@ -43,49 +43,53 @@ class Counts(TypedDict):
 
 
 def standings(request: Request) -> EventView | Download:
-    question, result = load_question("report"), _asked(report, request, prizes=None)
+    question, result = load_question("report"), _ask(report, request, prizes=None)
     if request.download:
-        return _file(replace(result, players=in_order(result.players, request)), request)
-    reply = answered(result, question.blocks(result, request.say, illustrated=True), request.say)
+        return _download(replace(result, players=in_order(result.players, request)), request)
+    reply = answer_reply(
+        result, question.blocks(result, request.say, illustrated=True), request.say
+    )
     return EventView(**reply, tiebreaks=", ".join(result.tiebreaks), card=_card(result))
 
 
 def prizes(request: Request) -> EventView | Download:
     wanted = request.args.get("prizes", "").strip() or USUAL
-    result = _asked(report, request, prizes=wanted, player=None)
+    result = _ask(report, request, prizes=wanted, player=None)
     if request.download:
-        return _file(result, request)
-    reply = answered(result, layout.prizes_view(result, request.say), request.say)
+        return _download(result, request)
+    reply = answer_reply(result, layout.prizes_view(result, request.say), request.say)
     return EventView(**reply, tiebreaks=", ".join(result.tiebreaks), card=None)
 
 
 def norms(request: Request) -> EventView | Download:
-    question, say, result = load_question("norm"), request.say, _asked(norm, request)
+    question, say, result = load_question("norm"), request.say, _ask(norm, request)
     if request.download:
         title = " ".join(filter(None, (say("Norms"), result.player, result.name)))
-        return exported(question.exports, result, title, request)
-    card = _card(_asked(report, request, prizes=None, tiebreaks=None)) if result.player else None
-    return EventView(**answered(result, question.blocks(result, say), say), tiebreaks="", card=card)
+        return export_reply(question.exports, result, title, request)
+    card = _card(_ask(report, request, prizes=None, tiebreaks=None)) if result.player else None
+    return EventView(
+        **answer_reply(result, question.blocks(result, say), say), tiebreaks="", card=card
+    )
 
 
 def checks(request: Request) -> AnswerReply:
     if not is_checkable(request.files()[0]):
-        return shown([Paragraph(word_error(check_texts.check_takes_trf(), request.say))])
+        return blocks_reply([Paragraph(word_error(check_texts.check_takes_trf(), request.say))])
     result = check(request.files()[0], rate=request.args.get("rate"))
-    return answered(result, load_question("check").blocks(result, request.say), request.say)
+    return answer_reply(result, load_question("check").blocks(result, request.say), request.say)
 
 
 def counts(request: Request) -> Counts:
     """Count the errors and norms for the views' buttons. A view that fails gets no count."""
-    found = {}
+    by_view = {}
     with suppress(InputError):
-        found["checks"] = check(request.files()[0], rate=request.args.get("rate")).error_count
+        by_view["checks"] = check(request.files()[0], rate=request.args.get("rate")).error_count
     with suppress(InputError):
-        found["norms"] = len(norm_sheets(_asked(norm, request)))
-    return {"counts": found}
+        by_view["norms"] = len(norm_sheets(_ask(norm, request)))
+    return {"counts": by_view}
 
 
-def _asked(function: Callable[..., _Result], request: Request, **fixed: object) -> _Result:
+def _ask(function: Callable[..., _Result], request: Request, **fixed: object) -> _Result:
     """Call a question on the uploaded file, with its share of the fields that the views have."""
     args, rows = request.arguments(function, report, norm) | fixed, request.corrections
     try:
@@ -106,7 +110,7 @@ def _card(result: ReportResult) -> PlayerCard | None:
     return {"number": row.number, "key": key, "known": known, "method": result.method}
 
 
-def _file(result: ReportResult, request: Request) -> Download:
+def _download(result: ReportResult, request: Request) -> Download:
     title = layout.title(result, request.say) if result.name or result.player else ""
     title = title or PurePath(request.uploads[0][0]).stem or request.say("Tournament")
-    return exported(load_question("report").exports, result, title, request)
+    return export_reply(load_question("report").exports, result, title, request)

@@ -114,11 +114,11 @@ class SavedFileFront(Front):
     def question(self, function: str, say: Words, export: str = "") -> str:
         if function == "check":  # `check` is a view of the Tournament place.
             return say('"{name}"', name=say("Checks"))
-        own = "tournament" if function == "period" else function
-        screen = next((each for each in SCREENS if each.questions[0] == own), None)
+        name = "tournament" if function == "period" else function
+        screen = next((each for each in SCREENS if each.questions[0] == name), None)
         if screen is None:
             return f"`elo {COMMANDS[function]}`"
-        is_whole_place = own in ("season", "tournament")
+        is_whole_place = name in ("season", "tournament")
         return say('"{name}"', name=say(PLACES[screen.place] if is_whole_place else screen.label))
 
     def own_text(self, code: str) -> Template | None:
@@ -140,7 +140,7 @@ class FieldNames(SavedFileFront):
             self.labelled["k"] = self.labelled["k"].labelled(N_("This player's K"))
 
     def option(self, keyword: str, value: str, say: Words) -> str | None:
-        if (found := self.labelled.get(keyword)) is None:
+        if (option := self.labelled.get(keyword)) is None:
             return None
-        label = say('"{name}"', name=say(found.label))
-        return f"{label}: {say(found.choices[value])}" if value in found.choices else label
+        label = say('"{name}"', name=say(option.label))
+        return f"{label}: {say(option.choices[value])}" if value in option.choices else label

@@ -60,9 +60,9 @@ class Request:
         self, function: Callable[..., object], *shared: Callable[..., object]
     ) -> dict[str, Any]:
         """Return the arguments of `function`. One that `shared` does not take either is refused."""
-        own, *others = (signature(each).parameters for each in (function, *shared))
-        check_keys(self.args, set(own).union(*others))
-        return {name: value for name, value in self.args.items() if name in own}
+        parameters, *others = (signature(each).parameters for each in (function, *shared))
+        check_keys(self.args, set(parameters).union(*others))
+        return {name: value for name, value in self.args.items() if name in parameters}
 
     def files(self) -> list[io.BytesIO]:
         return [_opened(*each) for each in self.uploads]

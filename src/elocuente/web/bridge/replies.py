@@ -22,24 +22,24 @@ _Row = TypeVar("_Row")
 _LONGEST_FILE_NAME = 60
 
 
-def shown(blocks: Sequence[Block], copied: Sequence[Block] | None = None) -> AnswerReply:
+def blocks_reply(blocks: Sequence[Block], copied: Sequence[Block] | None = None) -> AnswerReply:
     """Return blocks to draw, with their text to copy, or that of `copied` if it is given."""
     return {"blocks": blocks, "text": as_text(unfolded(copied or blocks), width=10_000)}
 
 
-def answered(result: Answer, blocks: Sequence[Block], say: Words) -> AnswerReply:
-    return {**shown(blocks), "answer": as_data(result, say)}
+def answer_reply(result: Answer, blocks: Sequence[Block], say: Words) -> AnswerReply:
+    return {**blocks_reply(blocks), "answer": as_data(result, say)}
 
 
-def exported(
+def export_reply(
     exports: Exports[_Result] | None, result: _Result, title: str, request: Request
 ) -> Download:
     assert exports
     say = Words(request.lang, SavedFileFront())
-    return saved(exports.content(result, request.download or "", say), title, request)
+    return download_reply(exports.content(result, request.download or "", say), title, request)
 
 
-def saved(content: bytes, title: str, request: Request) -> Download:
+def download_reply(content: bytes, title: str, request: Request) -> Download:
     stem = re.sub(r"\W+", "-", folded(title))[:_LONGEST_FILE_NAME].strip("-")
     return {"file": base64.b64encode(content).decode(), "name": f"{stem}.{request.download}"}
 
@@ -56,37 +56,41 @@ def problem(error: InputError, request: Request) -> Problem:
 
     An error in a file belongs to the option that cures it, or else to the file.
     """
-    found, cures = (
+    reply, named_options = (
         error_data(error, request.say)["error"],
         re.findall(r"\{@(\w+)", str(error.template)),
     )
-    is_typed = error.field in request.args or error.field == "date" == next(iter(cures), None)
+    is_typed = error.field in request.args or error.field == "date" == next(
+        iter(named_options), None
+    )
     if request.uploads and not error.ids and (error.line or not is_typed):
-        named = [*cures, *([] if error.line else [error.field])]
-        found["field"] = next((each for each in named if each in request.fields.labelled), "file")
-    if error.choices and [found["field"]] == cures[:1]:
+        named = [*named_options, *([] if error.line else [error.field])]
+        reply["field"] = next((each for each in named if each in request.fields.labelled), "file")
+    if error.choices and [reply["field"]] == named_options[:1]:
         # A screen for a file asks beside the file, since its options are folded away.
-        place = "file" if request.uploads and request.question != "import" else found["field"]
-        found |= {"field": place, "option": found["field"], "choices": error.choices}
-    asked = [error, *(each for each in error.sequel if isinstance(each, InputError))]
+        place = "file" if request.uploads and request.question != "import" else reply["field"]
+        reply |= {"field": place, "option": reply["field"], "choices": error.choices}
+    errors = [error, *(each for each in error.sequel if isinstance(each, InputError))]
     if buttons := [
-        (word_note(e.label, request.say), e.option, e.value) for own in asked for e in own.cures
+        (word_note(cure.label, request.say), cure.option, cure.value)
+        for trouble in errors
+        for cure in trouble.cures
     ]:
-        found["cures"] = buttons
-    if request.uploads and (buttons or found["field"] in ("columns", "sheet")):
-        found["field"] = "file"
-    return cast(Problem, found | error.ids)
+        reply["cures"] = buttons
+    if request.uploads and (buttons or reply["field"] in ("columns", "sheet")):
+        reply["field"] = "file"
+    return cast(Problem, reply | error.ids)
 
 
-def plain(value: Any) -> Any:
+def as_json_data(value: Any) -> Any:
     """Turn named tuples into mappings, at any depth. A block also gets its `kind`."""
     if isinstance(value, dict):
-        return {key: plain(each) for key, each in value.items()}
+        return {key: as_json_data(each) for key, each in value.items()}
     if not hasattr(value, "_asdict"):
-        return [plain(each) for each in value] if isinstance(value, list | tuple) else value
-    own = plain(value._asdict()) | (
+        return [as_json_data(each) for each in value] if isinstance(value, list | tuple) else value
+    mapping = as_json_data(value._asdict()) | (
         {"kind": type(value).__name__} if type(value) in get_args(Block) else {}
     )
     if isinstance(value, Table) and value.name_column is not None:
-        own |= {"players": value.player_keys, "nameColumn": value.name_column}
-    return own
+        mapping |= {"players": value.player_keys, "nameColumn": value.name_column}
+    return mapping

@@ -18,15 +18,15 @@ def first_rows(request: Request) -> PreviewReply:
 
 
 def with_kept_columns(request: Request) -> Request:
-    found = _preview(request)
-    kept = request.layouts.get(found.headers) if found and found.headers else None
+    sheet = _preview(request)
+    kept = request.layouts.get(sheet.headers) if sheet and sheet.headers else None
     return replace(request, args={**request.args, "columns": kept}) if kept else request
 
 
 def _preview(request: Request) -> SheetPreview | None:
     is_club = request.question == "club_import"
     question = request.args.get("for", "ladder" if is_club else request.question)
-    found = (
+    previews = (
         preview(file, request.args, question, request.say) for file in request.files()[:_MOST_FILES]
     )
-    return next(filter(None, found), None)
+    return next(filter(None, previews), None)
