@@ -23,6 +23,8 @@ from elocuente.render.language import Front, Words, system_language
 from elocuente.render.text import as_text
 from elocuente.render.wording import with_texts, word_error
 
+_PEOPLE = ("settings", "squad")  # the keywords whose rows are each a player
+
 
 @cache
 def public_function(name: str) -> Callable[..., Any]:
@@ -83,10 +85,8 @@ def _checked_call(function: Callable[..., Any]) -> Callable[..., Any]:
     signature = inspect.signature(function, eval_str=True)
 
     def checked(name: str, given: object) -> object:
-        wanted, plain = (
-            signature.parameters[name].annotation,
-            _as_python(given, function.__name__, name),
-        )
+        wanted = signature.parameters[name].annotation
+        plain = _as_python(given, function.__name__, name)
         if not _fits(plain, wanted):
             described = re.sub(r"(\w+\.)+", "", inspect.formatannotation(wanted))
             raise TypeError(
@@ -130,9 +130,6 @@ def _sample(value: object) -> object:
     if isinstance(value, list | tuple):
         return [_sample(each) if hasattr(each, "read") else each for each in value[:1]]
     return io.BytesIO() if hasattr(value, "read") else value
-
-
-_PEOPLE = ("settings", "squad")  # the keywords whose rows are each a player
 
 
 def _is_frame(value: object) -> bool:

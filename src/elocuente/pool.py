@@ -73,7 +73,6 @@ _PLACES: dict[object, Places] = {score / 100: places for score, places in PLACES
 _LEADS: dict[object, float] = {1: 1.0, 0.5: 0.0, 0: -1.0}
 _TEAMS = (list, tuple, set, frozenset)
 _MOST_REMEMBERED = 1000
-_WIDEST = HIGHEST_ON_ANY_SCALE
 
 
 @error('"{value}" cannot be {field}. Give a number from {lowest} to {highest}.')
@@ -153,8 +152,9 @@ class Pool(Mapping[str, float]):
         """List a member before their first match, at their own rating or at the pool's start."""
         with _worded():
             member = _member(name, rating, aliases)
-            for taken in (each for each in member.spellings if each in self):
-                raise name_taken(quoted(taken))
+            for spelling in member.spellings:
+                if spelling in self:
+                    raise name_taken(quoted(spelling))
             self._add_member(member)
 
     def record(
@@ -166,7 +166,7 @@ class Pool(Mapping[str, float]):
         """
         try:
             one, other = self._numbers[side], self._numbers[opponent]
-            entry, lead = self._usual_entries[result], _LEADS[result]
+            entry, lead = self._usual[result], _LEADS[result]
         except (KeyError, TypeError):
             one = other = 0
         if one == other or date or time() >= self._midnight:
@@ -193,7 +193,7 @@ class Pool(Mapping[str, float]):
         try:
             players, entry = (
                 [self._numbers[e] for e in places],
-                self._usual_entries[tuple(places.values())],
+                self._usual[tuple(places.values())],
             )
         except (KeyError, TypeError, AttributeError):
             if not hasattr(places, "values"):
@@ -263,11 +263,11 @@ class Pool(Mapping[str, float]):
         with _worded(), locked(name) as old:
             if name.lower().endswith((".xlsx", ".xls", ".ods")):
                 raise output_kind_unknown(name, (".csv",)).at("path")
-            known = self._file_hashes.get(key, self._saved.get(key))
+            known = self._known.get(key, self._saved.get(key))
             if old and old != content and hash(old) != known and not force:
                 raise pool_would_overwrite(name).at("path")
             save_file(name, content, is_locked=True)
-        self._file_hashes[key] = self._saved[key] = hash(content)
+        self._known[key] = self._saved[key] = hash(content)
 
     @classmethod
     def load(cls, source: "Source", *, date_order: str | None = None) -> Self:
@@ -282,7 +282,7 @@ class Pool(Mapping[str, float]):
             pool._reset(club.settings)
             pool._replay(club.matches)
         if is_club_sheet and isinstance(source, str | os.PathLike):
-            pool._file_hashes[os.path.realpath(source)] = hash(content)
+            pool._known[os.path.realpath(source)] = hash(content)
             pool._language = "es" if club.is_spanish else "en"
         return pool
 
@@ -312,14 +312,11 @@ class Pool(Mapping[str, float]):
         self._log: list[_Entry] = []
         # Each match's players, then their ratings before it. A flat list eases garbage collection.
         self._seats: list[Any] = []
-        self._usual_entries: dict[
-            object, _Entry
-        ] = {}  # those of single players until `_midnight`, by result
+        # The fast path's entries, by result. They are of single players, and last until midnight.
+        self._usual: dict[object, _Entry] = {}
         self._unrated: list[Match] = []  # a loaded sheet's fixtures, forfeits and earlier seasons
         self._today, self._midnight = datetime.date.min, 0.0
-        self._file_hashes: dict[
-            str, int
-        ] = {}  # the hash of what this pool last loaded or saved, by path
+        self._known: dict[str, int] = {}  # the hash of what this pool last loaded or saved, by path
         self._language: str | None = None
         for member in settings.players:
             self._add_member(member)
@@ -371,8 +368,8 @@ class Pool(Mapping[str, float]):
         given, numbers, newcomers = self._number_sides(sides)
         changes = self._rate(self._match_day(date), numbers, places, written, newcomers)
         is_usual = result is not None and not (date or newcomers) and len(given) == len(numbers)
-        if is_usual and len(self._usual_entries) < _MOST_REMEMBERED:
-            self._usual_entries[result] = self._log[-1]
+        if is_usual and len(self._usual) < _MOST_REMEMBERED:
+            self._usual[result] = self._log[-1]
         return dict(zip(given, changes, strict=True))
 
     def _rate(
@@ -390,7 +387,7 @@ class Pool(Mapping[str, float]):
         return self._elo.rate_match(sides, places)
 
     def _match_day(self, given: datetime.date | None) -> datetime.date:
-        """Return a new match's date, which may not precede the last: sheets are replayed by date."""
+        """Return a new match's date. It may not precede the last, since sheets replay by date."""
         if given is None and time() < self._midnight:
             return self._today
         last = (self._log[-1].day if self._log else None) or datetime.date.min
@@ -398,7 +395,7 @@ class Pool(Mapping[str, float]):
         if given is None:
             today = datetime.date.today()
             self._midnight = datetime.datetime.combine(today, datetime.time.max).timestamp()
-            self._today, self._usual_entries = max(today, last), {}
+            self._today, self._usual = max(today, last), {}
             return self._today
         if not isinstance(given, datetime.date):
             raise TypeError(f"date must be a datetime.date, not {type(given).__name__}")
@@ -473,13 +470,15 @@ def _member(name: str, rating: float | None, aliases: Iterable[str]) -> Member:
 
 
 def _checked_number(
-    value: object, field: Field, lowest: float = -_WIDEST, highest: float = _WIDEST
+    value: object,
+    field: Field,
+    lowest: float = -HIGHEST_ON_ANY_SCALE,
+    highest: float = HIGHEST_ON_ANY_SCALE,
 ) -> float:
     if not isinstance(value, numbers.Real | Decimal):
         raise TypeError(f"{field.name} must be a number, not {type(value).__name__}")
-    if (
-        not lowest <= (number := round(float(value), 20)) <= highest
-    ):  # A sheet has so many decimals.
+    number = round(float(value), 20)  # A sheet keeps 20 decimals.
+    if not lowest <= number <= highest:
         raise figure_out_of_range(quoted(value), field, lowest, highest)
     return int(number) if number.is_integer() else number
 

@@ -11,6 +11,9 @@ from elocuente.core.reasons import InputError, Note
 from elocuente.render.language import Words
 from elocuente.render.wording import word_error, word_note
 
+# These keys follow a result's figures, in this order.
+_LAST = ("method", "date", "rate", "edition", "columns", "steps", "notes", "text")
+
 
 def _shortest(figure: Decimal) -> float:
     # A figure has so few digits that the nearest float prints exactly those.
@@ -50,14 +53,4 @@ def public_keys(kind: type) -> tuple[str, ...]:
     """Return a result type's JSON keys in order. Fields that start with `_` are only for views."""
     hidden = ("values", "template") if issubclass(kind, Note) else ()
     names = [f.name for f in dataclasses.fields(kind) if f.name[0] != "_" and f.name not in hidden]
-    last = (
-        "method",
-        "date",
-        "rate",
-        "edition",
-        "columns",
-        "steps",
-        "notes",
-        "text",
-    )  # after the figures
-    return tuple(sorted(names, key=lambda name: last.index(name) if name in last else -1))
+    return tuple(sorted(names, key=lambda name: _LAST.index(name) if name in _LAST else -1))

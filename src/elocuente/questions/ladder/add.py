@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from itertools import chain
 from typing import Any
 
 from elocuente.core import fields
@@ -198,7 +198,7 @@ def _typed_match(typed: Mapping[str, Any], finder: NameFinder, numbers: str | No
     if typed["places"]:
         tied = (each.split("=") if isinstance(each, str) else [each] for each in typed["places"])
         finishes: list[tuple[Side, float | None]] = [
-            (e, at) for at, own in enumerate(tied) for e in own
+            (side, place) for place, sharing in enumerate(tied) for side in sharing
         ]
         finishes += ((each, None) for each in typed["others"] or ())
         check_sides(sides := finder.sides(side for side, _ in finishes))
@@ -207,8 +207,9 @@ def _typed_match(typed: Mapping[str, Any], finder: NameFinder, numbers: str | No
         return None
     names, cells = zip(*_names_and_values(typed["scores"]), strict=True)
     figures = match_figures(cells)
-    for name in (name for name, each in zip(names, figures, strict=True) if each is None):
-        raise add_not_a_score(quoted(name)).at("scores")
+    for name, figure in zip(names, figures, strict=True):
+        if figure is None:
+            raise add_not_a_score(quoted(name)).at("scores")
     check_sides(sides := finder.sides(names))
     numbers = numbers or (LOW_SCORES if any(map(is_duration, cells)) else HIGH_SCORES)
     ordered = [lowest_first(each or 0, numbers) for each in figures]
@@ -235,21 +236,18 @@ def _changes(
 
 def _notes_on_added(added: Match, before: LadderResult, after: LadderResult) -> Iterator[Note]:
     """Yield notes on a repeated result, a matching fixture, and other ratings that moved."""
-    replay, playing = after._replay, set(chain(*added.sides))
-    for each in map(replay.match, range(replay.games.size)[-2:]):
-        if each.line != added.line and (places_by_side(each), *each[2:4]) == (
-            places_by_side(added),
-            *added[2:4],
-        ):
-            yield add_repeats(each.line)
-    alike = (
-        e
-        for e in after.fixtures
-        if {frozenset(s.players) for s in e.sides} == places_by_side(added).keys()
-    )
-    yield from (add_was_fixture(each.line or 0) for each in islice(alike, 1))
-    then = {each.name: each.rating for each in before.players if each.name not in playing}
-    if count := sum(abs(e.rating - then.get(e.name, e.rating)) >= 0.005 for e in after.players):
+    replay, playing, places = after._replay, set(chain(*added.sides)), places_by_side(added)
+    for recent in map(replay.match, range(replay.games.size)[-2:]):
+        is_alike = (recent.written, recent.date) == (added.written, added.date)
+        if recent.line != added.line and is_alike and places_by_side(recent) == places:
+            yield add_repeats(recent.line)
+    for fixture in after.fixtures:
+        if {frozenset(side.players) for side in fixture.sides} == places.keys():
+            yield add_was_fixture(fixture.line or 0)
+            break
+    others = {each.name: each.rating for each in before.players if each.name not in playing}
+    moves = (abs(each.rating - others.get(each.name, each.rating)) for each in after.players)
+    if count := sum(move >= 0.005 for move in moves):
         yield add_others_moved(count).as_reading()
 
 

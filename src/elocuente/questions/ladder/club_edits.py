@@ -98,8 +98,10 @@ def _with_score(match: Match, typed: str, numbers: str | None) -> Match:
     sides, places = match[:2]
     if len(score := " ".join(typed.replace("|", " ").split())) > _LONGEST_SCORE * len(sides):
         raise score_too_long(_LONGEST_SCORE * len(sides))
-    if sides[2:] or not score:
-        return in_finishing_order(match._replace(written=score)) if sides[2:] else match
+    if len(sides) > 2:
+        return in_finishing_order(match._replace(written=score))
+    if not score:
+        return match
     score_places: Places = ()
     with suppress(InputError):
         score_places, written = read_result(
@@ -124,9 +126,9 @@ def record_result(club: OpenClub, match: Match, key: str = "") -> ClubChange:
 def fixtures_played(club: OpenClub, matches: Iterable[Match]) -> Iterator[str]:
     """Yield the keys of the fixtures that these matches fulfil: same sides, and already due."""
     waiting: dict[object, list[Match]] = {}
-    for listed in (listed for listed in club.matches if not (listed.places or listed.written)):
-        waiting.setdefault(lineup(listed), []).append(listed)
-    for match in (listed for listed in matches if listed.places):
+    for fixture in (each for each in club.matches if not (each.places or each.written)):
+        waiting.setdefault(lineup(fixture), []).append(fixture)
+    for match in (each for each in matches if each.places):
         if (fixtures := waiting.get(lineup(match))) and day_of(fixtures[0]) <= day_of(match):
             yield club.key_of(fixtures.pop(0))
 

@@ -103,7 +103,7 @@ class ClubImporter:
         # An alias may merge two members, which changes the results. Facts alone go in one step.
         plain = [e for e in stated.players if not e.person.aliases and self.club.find(e.name)]
         self._apply(
-            {"members": [saved_member(self._combined_member(e), self.point) for e in plain]}
+            {"members": [saved_member(self._combined_member(each), self.point) for each in plain]}
         )
         for each in (each for each in stated.players if each.person.aliases):
             member = self._combined_member(each)

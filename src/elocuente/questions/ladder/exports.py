@@ -93,14 +93,11 @@ def _standing_row(standing: Standing) -> list[SheetValue]:
 
 
 def _game_row(game: HistoryGame, style: TableStyle) -> list[SheetValue]:
+    opponent = style.finishing_order(game.sides) or game.opponent
     return [
-        *(
-            game.date,
-            style.finishing_order(game.sides) or game.opponent,
-            _rounded(game.opponent_rating),
-        ),
-        _rounded(game.score, 4),
-        *(_rounded(game.expected, 4), *map(_rounded, (game.k, game.change, game.rating))),
+        *(game.date, opponent, _rounded(game.opponent_rating)),
+        *(_rounded(game.score, 4), _rounded(game.expected, 4)),
+        *map(_rounded, (game.k, game.change, game.rating)),
         *(" / ".join(game.partners), _rounded(game.side_rating)),
     ]
 
@@ -205,11 +202,11 @@ def club_in(source: Source, date_order: str | None) -> tuple[bytes, Club, bool]:
     run_options, info = RunOptions(date_order=date_order), FileInfo()
     with opened(source) as file:
         content = read_all(file, LARGEST_LOCKED)
-        next(
-            read_pairings(content, run_options.read_options()._replace(for_ladder=True), info), None
-        )
+        options = run_options.read_options()._replace(for_ladder=True)
+        next(read_pairings(content, options, info), None)
         club = info.club or club_of(ladder_under(GivenSettings((), {}), [content], run_options))
-    return content, club, bool(info.club) and not content.startswith((b"PK", b"\x1f", b"\xd0"))
+    is_binary = content.startswith((b"PK", b"\x1f", b"\xd0"))  # zip, gzip or .xls
+    return content, club, bool(info.club) and not is_binary
 
 
 def _with_shown_k(member: Member) -> Member:

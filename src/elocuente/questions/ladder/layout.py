@@ -16,6 +16,8 @@ from elocuente.render.document import Block, Chart, Figure, Heading, Headline, P
 from elocuente.render.language import Words
 from elocuente.systems.registry import LADDER_SYSTEMS
 
+_MOST_POINTS = 300
+
 
 def blocks(result: LadderResult, say: Words) -> Iterator[Block]:
     style = TableStyle.of(result, say)
@@ -98,9 +100,6 @@ def _comparison(predictions: Sequence[Prediction], say: Words) -> Iterator[Block
         verdict = say("No system did better than a coin flip.")
     method = say("Each result was predicted before it was rated, and lower figures are better.")
     yield Paragraph(f"{verdict} {method}")
-
-
-_MOST_POINTS = 300
 
 
 def player_opening(
@@ -213,6 +212,7 @@ def _records_table(
 ) -> Table:
     say, rows = style.say, []
     for name, record in records.items():
-        points = f"{say.number(record.wins + record.draws / 2)}/{record.wins + record.draws + record.losses}"
+        games = record.wins + record.draws + record.losses
+        points = f"{say.number(record.wins + record.draws / 2)}/{games}"
         rows.append([style.side([name]), record_text(record), points])
     return Table([title, say("W-D-L"), say("Points")], rows, "lrr", caption)

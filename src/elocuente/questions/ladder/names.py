@@ -57,7 +57,7 @@ class NameFinder:
         named = {self._roster.find(name) for side in parts for name in side}
         doubts: dict[str, InputError] = {}
         resolved = tuple(
-            tuple(self._resolve(e, named, doubts) for e in side if e) for side in parts
+            tuple(self._resolve(each, named, doubts) for each in side if each) for side in parts
         )
         if doubts:
             first, *others = doubts.values()

@@ -140,8 +140,9 @@ def make_pairings(
 
 
 def _present(named: Sequence[Names], size: int) -> set[str]:
-    for side in (each for each in named if each[1:]):
-        raise side_among_present(quoted(" / ".join(side))).at("names")
+    for side in named:
+        if len(side) > 1:
+            raise side_among_present(quoted(" / ".join(side))).at("names")
     present = set(chain(*named))
     if len(present) > pairing.MOST_PRESENT:
         raise too_many_present(pairing.MOST_PRESENT).at("names")

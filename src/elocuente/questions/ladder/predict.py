@@ -72,11 +72,8 @@ def predict(
     """
     results, given = ladder_inputs(arguments := dict(locals()))
     ladder = ladder_under(given, results, RunOptions.among(arguments))
-    finder, replay, today = (
-        NameFinder(ladder, new, in_part=True),
-        ladder._replay,
-        datetime.date.today(),
-    )
+    finder = NameFinder(ladder, new, in_part=True)
+    replay, today = ladder._replay, datetime.date.today()
     check_sides(named := finder.sides(unpack_names(sides)))
     require_system_for(named, replay.system)
     predictor = Predictor(replay, ladder._engine, finder.newcomers)

@@ -121,17 +121,11 @@ class ResultsFile:
         file, rows = self._file, defaultdict[int, list[list[str]]](list)
         say = Words("es" if club.is_spanish else "en")
         point = "," if file.delimiter == ";" else "."
+        member_rows = [club_sheet.member_row(member, point) for member in members]
+        match_rows = [club_sheet.match_row(match, club.settings.numbers, point)] if match else []
         for part, header, added in (
-            (
-                club_sheet.MEMBERS,
-                club_sheet.members_header(say),
-                [club_sheet.member_row(e, point) for e in members],
-            ),
-            (
-                club_sheet.MATCHES,
-                club_sheet.matches_header(say, 2),
-                [club_sheet.match_row(match, club.settings.numbers, point)] if match else [],
-            ),
+            (club_sheet.MEMBERS, club_sheet.members_header(say), member_rows),
+            (club_sheet.MATCHES, club_sheet.matches_header(say, 2), match_rows),
         ):
             line = file.line_after(club.last_lines.get(part, file.rows[-1].line))
             if part in club.last_lines:
@@ -147,9 +141,8 @@ class ResultsFile:
         entries = [row for row in file.rows[table.above :] if is_entry(row, table.header)]
         rows = rows_for(self._as_spelt(match), self._layout, entries)
         lines = replay.games.line
-        is_at_top = len(lines) > 1 and sum(a > b for a, b in pairwise(lines)) > 0.8 * (
-            len(lines) - 1
-        )
+        descending = sum(earlier > later for earlier, later in pairwise(lines))
+        is_at_top = len(lines) > 1 and descending > 0.8 * (len(lines) - 1)
         last = next(
             row for row in reversed(file.rows) if not is_total(next(filter(None, row.cells)))
         )
@@ -180,9 +173,8 @@ def places_by_side(match: Match) -> dict[frozenset[str], int | None]:
 def _only_new_match(match: Match, before: LadderResult, after: LadderResult) -> Match | None:
     """Return the match as `after` has it, or None unless it is the only change from `before`."""
     old, new = before._replay.games, after._replay.games
-    counts = Counter({each.name: each.game_count for each in before.players}) + Counter(
-        chain(*match.sides)
-    )
+    counts = Counter({each.name: each.game_count for each in before.players})
+    counts += Counter(chain(*match.sides))
     if counts != +Counter({each.name: each.game_count for each in after.players}):
         return None
     day = match.date.toordinal() if match.date else UNDATED

@@ -250,9 +250,9 @@ class OpenClub:
             with located(row=name):
                 members.append(self.member(name))
         # Members with no alias go first, so that a clash is reported at the alias's owner.
-        for claimant in sorted(members, key=lambda member: bool(member.person.aliases)):
-            with located(row=claimant.name):
-                players_sheet.claim_names(claimant, owners)
+        for member in sorted(members, key=lambda each: bool(each.person.aliases)):
+            with located(row=member.name):
+                players_sheet.claim_names(member, owners)
         return tuple(members)
 
     def _read(self, rows: Sequence[str], start: int) -> Iterator[Match]:

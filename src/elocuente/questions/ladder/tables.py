@@ -18,6 +18,11 @@ from elocuente.render.html import Link, Links
 from elocuente.render.language import Words
 from elocuente.systems.system import LadderSystem
 
+_FEWEST_LATEST, _MOST_LATEST = 10, 60
+_MOVERS = 3  # each way
+_MOST_FIXTURES = 20
+_RESULTS: dict[Places, str] = {(1, 2): "1-0", (1, 1): "½-½", (2, 1): "0-1"}
+
 
 class TableStyle(NamedTuple):
     """How a ladder's names and figures are written: for the organiser, or on the public site."""
@@ -90,12 +95,6 @@ class TableStyle(NamedTuple):
 
 def record_text(record: Standing | HeadToHead | Partnership) -> str:
     return f"{record.wins}-{record.draws}-{record.losses}"
-
-
-_FEWEST_LATEST, _MOST_LATEST = 10, 60
-_MOVERS = 3  # each way
-_MOST_FIXTURES = 20
-_RESULTS: dict[Places, str] = {(1, 2): "1-0", (1, 1): "½-½", (2, 1): "0-1"}
 
 
 def ranked_blocks(result: LadderResult, style: TableStyle) -> Iterator[Block]:
@@ -192,7 +191,7 @@ def fixture_blocks(fixtures: Sequence[Fixture], title: str, style: TableStyle) -
     say, shown = style.say, fixtures[:_MOST_FIXTURES]
     if not shown:
         return
-    sides = [style.sides({e.name: e.players for e in each.sides}, " – ") for each in shown]
+    sides = [style.sides({side.name: side.players for side in each.sides}, " – ") for each in shown]
     columns = [
         TableColumn(say("Date"), [say.date(each.date) for each in shown], "l"),
         TableColumn(say("Players"), sides, "l"),

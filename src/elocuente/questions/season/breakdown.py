@@ -62,7 +62,7 @@ def breakdown(games: Sequence[ScoredGame]) -> tuple[GroupScore, ...]:
 
 
 def _group_score(name: str, games: Sequence[ScoredGame]) -> GroupScore:
-    points, expected = sum(each.score for each in games), math.fsum(e.expected for e in games)
+    points, expected = sum(each.score for each in games), math.fsum(game.expected for game in games)
     difference = points / 100 - expected
     # Two standard deviations, if no game were drawn. Draws only make the true spread smaller.
     margin = 2 * math.sqrt(math.fsum(each.expected * (1 - each.expected) for each in games))
@@ -86,7 +86,7 @@ def breakdown_blocks(groups: Sequence[GroupScore], say: Words) -> Iterator[Block
         TableColumn(say("Games"), [say(_GROUPS[each.name][0]) for each in groups], "l"),
         TableColumn(say("Points"), [f"{say.number(e.points)}/{e.game_count}" for e in groups]),
         TableColumn(say("Expected"), [say.number(e.expected, ".1f") for e in groups], minor=True),
-        TableColumn(say("Difference"), [say.number(e.difference, "+z.1f") for e in groups]),
+        TableColumn(say("Difference"), [say.number(group.difference, "+z.1f") for group in groups]),
     ]
     caption, verdicts = say("Where the points go"), [say(_VERDICTS[e.verdict]) for e in groups]
     if len(set(verdicts)) == 1:

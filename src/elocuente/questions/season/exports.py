@@ -49,42 +49,45 @@ def _sheets(result: _Saved, say: Words) -> list[Sheet]:
     lists: list[Sequence[SheetValue]] = []
     events: list[Sequence[SheetValue]] = []
     for player in _players(result):
-        for own in player.rates.values():
-            who = player.name, say(RATES[own.rate])
-            figures = own.rating, own.k, own.game_count, own.change, own.points, own.performance
-            first = tables.first_rating_text(own, say) or None
-            players.append([*who, *figures, own.live_rating, own.next_rating, own.peak, first])
+        for season in player.rates.values():
+            who = player.name, say(RATES[season.rate])
+            figures = (
+                season.rating,
+                season.k,
+                season.game_count,
+                season.change,
+                season.points,
+                season.performance,
+            )
+            first = tables.first_rating_text(season, say) or None
+            players.append(
+                [*who, *figures, season.live_rating, season.next_rating, season.peak, first]
+            )
             lists += (
                 [*who, e.month, e.rating, e.k, e.game_count, e.change, e.published, e.calculated]
-                for e in own.lists
+                for e in season.lists
             )
-            for each in own.tournaments:
-                scores = [row.score or 0 for row in each.games if row.counted]
-                when = each.date, each.name, each.list, say("yes") if each.list_guessed else None
-                score = each.change, sum(scores), each.performance.fide
-                events.append([*who, *when, each.rating, each.k, len(scores), *score])
-    players += (
-        [
-            p.name,
-            e._label,
-            e.rating,
-            None,
-            e.game_count,
-            e.change,
-            e.points,
-            e.performance,
-            None,
-            None,
-            e.peak,
-            None,
-        ]
-        for p in _players(result)
-        for e in p.series
-    )
+            for event in season.tournaments:
+                scores = [game.score or 0 for game in event.games if game.counted]
+                when = (
+                    event.date,
+                    event.name,
+                    event.list,
+                    say("yes") if event.list_guessed else None,
+                )
+                score = event.change, sum(scores), event.performance.fide
+                events.append([*who, *when, event.rating, event.k, len(scores), *score])
+    for player in _players(result):
+        for series in player.series:
+            row: list[SheetValue] = [player.name, series._label, series.rating, None]
+            row += series.game_count, series.change, series.points, series.performance
+            players.append([*row, None, None, series.peak, None])
     record = list(record_rows(result._records, say.language))
     notes = [(each.article, word_note(each, say)) for each in (*result.steps, *result.notes)]
     rows: list[Sequence[Sequence[SheetValue]]] = [record, players, lists, events, notes]
-    return [sheet._replace(rows=own) for sheet, own in zip(_blank_sheets(say), rows, strict=True)]
+    return [
+        sheet._replace(rows=filled) for sheet, filled in zip(_blank_sheets(say), rows, strict=True)
+    ]
 
 
 def backup(records: Sequence[PlayerRecord], say: Words) -> bytes:

@@ -69,10 +69,8 @@ def season_at_rate(
     ]
     peak, peak_month = max(ratings, key=lambda each: each[0], default=(None, None))
     games = [game for part in timeline.parts for game, _ in _counted_games(part)]
-    first, last = (
-        next((listed.status.rating for listed in lists if listed.status.rating), None),
-        shown[-1].status.rating,
-    )
+    first = next((each.status.rating for each in lists if each.status.rating), None)
+    last = shown[-1].status.rating
     season = RateSeason(
         rate=current.rate,
         rating=current.status.rating,

@@ -38,6 +38,8 @@ from elocuente.systems.registry import system_of
 
 _MOST_NOTES_ALIKE = 5
 _HERE = "here"  # the source's name for what the page already has
+# Each owner's appearances in the files, by their record's index or by a new player's key.
+_Owners = dict[int | PlayerKey, list[Appearance]]
 
 
 @note("All those games are here already, and count once.")
@@ -113,7 +115,7 @@ def import_games(
         return ImportOutcome(choices=sorted({key.tagged for key in finder.seats}))
     if into != "squad" and len(owners) == 1 and isinstance(key := next(iter(owners)), PlayerKey):
         is_taken = into == "season" and (
-            records[0].is_named or any(e.games for e in records[0].events)
+            records[0].is_named or any(event.games for event in records[0].events)
         )
         if is_taken and whose is None:
             return ImportOutcome(stranger=key.name or key.tagged)
@@ -124,22 +126,18 @@ def import_games(
             records[owner] if isinstance(owner, int) else PlayerRecord(), source=_HERE
         )
         incoming = [_with_typed_facts(each, k, date, rate) for each in found_at(finder, seats)]
-        preferred = {"mine": {_HERE}, "theirs": {each.source for each in incoming}}.get(
-            prefer or "", ()
-        )
+        sources_of = {"mine": {_HERE}, "theirs": {each.source for each in incoming}}
+        preferred = sources_of.get(prefer or "", ())
         open_event = event_id if owner == 0 and len(owners) == 1 else None
         merge_result = merge(
             existing, incoming, prefer=preferred, keep_both=prefer == "both", into=open_event
         )
         conflicts += merge_result.conflicts
-        record, last = (
-            merge_result.record,
-            next((e for e in merge_result.record.events if e.id == merge_result.event_id), None),
-        )
+        record = merge_result.record
+        last = next((each for each in record.events if each.id == merge_result.event_id), None)
         if last and last.series and into != "calculation":
-            notes += [series_added(series=last.series)] * (
-                player is not None or event_id is not None
-            )
+            if player is not None or event_id is not None:
+                notes.append(series_added(series=last.series))
         else:
             event_to_show = event_to_show or merge_result.event_id
         if into != "calculation" and not merge_result.conflicts:
@@ -156,10 +154,9 @@ def import_games(
         changed += [record] if saved_player(record) != saved_player(existing) else []
     if conflicts:
         return ImportOutcome(conflicts=conflicts)
-    notes += [
-        *(each for file in finder.files for each in file.notes),
-        *[import_known()] * (not changed),
-    ]
+    notes += (remark for file in finder.files for remark in file.notes)
+    if not changed:
+        notes.append(import_known())
     first, others = warnings_apart(without_excess(without_repeats(notes), _MOST_NOTES_ALIKE))
     return ImportOutcome(changed, added, event_to_show, [*first, *others])
 
@@ -182,11 +179,6 @@ def _read(
             # A fault in a row shows that the header was read as a squad's.
             is_listed = trouble.line and (error.field == "columns" or not error.line)
             raise (trouble if is_listed else error) from None
-
-
-_Owners = dict[
-    int | PlayerKey, list[Appearance]
-]  # by a record's place, or by the name of someone new
 
 
 def _owners(

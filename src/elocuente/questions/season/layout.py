@@ -47,6 +47,8 @@ _EVENTS = plural(
     "{count} event of {games} games", "{count} events of {games} games, one on each list"
 )
 
+_MOST_MONTHS_NAMED = 5
+
 
 def blocks(result: SeasonResult | SquadResult, say: Words) -> Iterator[Block]:
     if isinstance(result, SquadResult):
@@ -218,9 +220,6 @@ def _plans(target: SeasonTarget, say: Words) -> Block:
     return table_of(
         columns, say.fill(N_("To reach {target}, against opponents of {opposition}"), values)
     )
-
-
-_MOST_MONTHS_NAMED = 5
 
 
 def _lists_chart(season: RateSeason, say: Words) -> Iterator[Chart]:

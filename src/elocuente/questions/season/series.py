@@ -69,11 +69,9 @@ def other_ratings(
 ) -> Iterator[OnlineSeries]:
     """Yield each of the player's ratings other than FIDE's, as of a day."""
     # A site dates its games in UTC, where it may be tomorrow already.
-    last_day = (
-        max(as_of, datetime.datetime.now(datetime.UTC).date())
-        if as_of == datetime.date.today()
-        else as_of
-    )
+    last_day = as_of
+    if as_of == datetime.date.today():
+        last_day = max(as_of, datetime.datetime.now(datetime.UTC).date())
     online = (game for each in record.events if each.series for game in each.games)
     if later_count := sum((game.date or last_day) > last_day for game in online):
         notes.append(texts.online_games_after(count=later_count, date=as_of))

@@ -32,11 +32,11 @@ def rating_text(rating: int | None, say: Words) -> str:
 def lists_table(season: RateSeason, say: Words) -> Table:
     """Return the table of lists. Consecutive lists on which nothing happens share a row."""
 
-    def look(each: SeasonList) -> object:
+    def row_key(each: SeasonList) -> object:
         is_busy = each.game_count or each.calculated != each.rating or each.change
         return each.month if is_busy else (each.rating, each.k, each.projected, each._listed)
 
-    runs = [list(run) for _, run in groupby(season.lists, look)]
+    runs = [list(run) for _, run in groupby(season.lists, row_key)]
     months = [" – ".join(say.date(each.month) for each in (run[0], *run[1:][-1:])) for run in runs]
     lists = [run[0] for run in runs]
     changes = [say.number(each.change, "+") if each.game_count else "" for each in lists]
@@ -77,7 +77,7 @@ def events_table(events: Sequence[SeasonTournament], say: Words) -> Table:
     columns = [
         TableColumn(say("Date"), [say.date(each.date) for each in events], "l"),
         TableColumn(
-            say("Tournament"), [shortened(e.name or "", _LONGEST_NAME) for e in events], "l"
+            say("Tournament"), [shortened(event.name or "", _LONGEST_NAME) for event in events], "l"
         ),
         TableColumn(say("Rating"), [str(each.rating or "") for each in events]),
         TableColumn("K", [str(each.k or "") for each in events]),

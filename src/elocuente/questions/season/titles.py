@@ -49,6 +49,8 @@ from elocuente.systems.fide.titles import (
 )
 
 _SINGLE_DAYS = 3  # B.01 1.1.3a
+WITHIN_REACH = 100  # rating points, on either side of a title's
+_LONGEST_NAME = 40
 
 
 @warning('"{event:date}" cannot be checked for a norm. {cause}')
@@ -126,7 +128,7 @@ def _norms_in_event(
     attempt = NormSetting(gathered, facts).own_attempt()
     is_listed = facts.exemption is Exemption.NATIONAL or facts.event_kind is EventKind.WORLD_CUP
     listed, single_days = (
-        yes_or_no(event.goals.get(e, "")) for e in ("listed_event", "single_days")
+        yes_or_no(event.goals.get(each, "")) for each in ("listed_event", "single_days")
     )
     event_facts = Norm(
         date=event.start,
@@ -159,11 +161,9 @@ def _has_single_days(event: Event) -> bool | None:
     singles = list(rounds.values()).count(1)
     if len(rounds) < 2:
         return None
-    return True if singles - undated >= _SINGLE_DAYS else None if undated else False
-
-
-WITHIN_REACH = 100  # rating points, on either side of a title's
-_LONGEST_NAME = 40
+    if singles - undated >= _SINGLE_DAYS:
+        return True
+    return None if undated else False
 
 
 @dataclass(frozen=True, slots=True)
@@ -203,12 +203,10 @@ def titles_of(
     """Yield the progress to each title worth showing. `lists` are the standard lists, if any."""
     # B.02 8.3.3: a K under 40 shows 30 games, unless it was only assumed.
     given: list[Status | Event] = [*record.statuses, *record.events]
-    stated = (e.k for e in given if e.rate in (None, Rate.STANDARD))
+    stated = (each.k for each in given if each.rate in (None, Rate.STANDARD))
     is_seasoned = lists and lists[0].status.k in set(stated) - {None, NEWCOMER_K}
-    held, reached = (
-        record.person.title,
-        list(ratings_reached(lists, NEWCOMER_GAMES * bool(is_seasoned))),
-    )
+    held = record.person.title
+    reached = list(ratings_reached(lists, NEWCOMER_GAMES if is_seasoned else 0))
     named = held, *(each.norm.title for each in record.norms)
     is_woman = record.person.sex == "f" or any(each in WOMENS_TITLES for each in named)
     roads = [OPEN_TITLES, WOMENS_TITLES] if is_woman else [OPEN_TITLES]
@@ -351,7 +349,7 @@ def title_blocks(titles: Sequence[TitleProgress], say: Words) -> Iterator[Block]
             yield from _norm_blocks(title, say)
         elif title.rating_reached and title.unknown == ("rated_games",):
             yield Paragraph(say(_HELP["rated_games"]))
-    if any((t.norms and t.unknown) or any(e.missing for e in t.open_norms) for t in titles):
+    if any((t.norms and t.unknown) or any(norm.missing for norm in t.open_norms) for t in titles):
         yield Paragraph(say("To settle what is not known, enter that norm with its facts{@norm}."))
 
 
@@ -361,7 +359,7 @@ def _norm_blocks(title: TitleProgress, say: Words) -> Iterator[Block]:
     columns = [
         TableColumn(say("Date"), [say.date(each.date) for each in norms], "l"),
         TableColumn(
-            say("Tournament"), [shortened(e.name or "", _LONGEST_NAME) for e in norms], "l"
+            say("Tournament"), [shortened(norm.name or "", _LONGEST_NAME) for norm in norms], "l"
         ),
         TableColumn(say("Games"), [say.number(each.games_worth) for each in norms]),
         TableColumn(say("Note"), states, "l"),

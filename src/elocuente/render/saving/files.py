@@ -5,7 +5,7 @@ import io
 import os
 import re
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
@@ -27,6 +27,9 @@ def output_kind_unknown(path: str, endings: Names) -> None: ...
 LARGEST_LOCKED = 200 * MEGABYTE
 _OWN_PREFIX = ".elocuente-"  # starts the name of every file that is only for our own use
 _DRAFTS, _LOCK = f"{_OWN_PREFIX}drafts", f"{_OWN_PREFIX}lock"
+MANIFEST = ".elocuente-files"  # lists the files that each command wrote in a folder
+_HEADER = "elocuente files, version {}"
+_WORKER = "service-worker.js"
 
 
 def save_file(path: str | os.PathLike[str], content: bytes, *, is_locked: bool = False) -> None:
@@ -146,10 +149,9 @@ def _replace_files(
 
 
 def _save_manifest(folder: Path, owners: dict[str, str]) -> None:
-    target = folder / MANIFEST
-    _write_draft(folder / _DRAFTS / MANIFEST, manifest_text(owners), target, durable=True).replace(
-        target
-    )
+    lines = [_HEADER.format(2), *(f"{owner}\t{name}" for name, owner in owners.items())]
+    content, target = "\n".join(lines).encode(), folder / MANIFEST
+    _write_draft(folder / _DRAFTS / MANIFEST, content, target, durable=True).replace(target)
 
 
 def _write_draft(draft: Path, content: bytes, target: Path, *, durable: bool = False) -> Path:
@@ -168,16 +170,6 @@ def _write_draft(draft: Path, content: bytes, target: Path, *, durable: bool = F
 
 def _holds_files(folder: Path) -> bool:
     return any(not each.name.startswith(_OWN_PREFIX) for each in folder.iterdir())
-
-
-MANIFEST = ".elocuente-files"
-
-_HEADER = "elocuente files, version {}"
-_WORKER = "service-worker.js"
-
-
-def manifest_text(owners: Mapping[str, str]) -> bytes:
-    return "\n".join([_HEADER.format(2), *(f"{owners[name]}\t{name}" for name in owners)]).encode()
 
 
 def _read_manifest(folder: Path) -> dict[str, str]:

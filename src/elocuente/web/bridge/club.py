@@ -169,11 +169,9 @@ def members(request: Request) -> ClubMembers:
 def results(request: Request) -> ClubResults:
     """Return the newest `count` results, filtered by part of a `name` or by a result's `id`."""
     club, sought = _open_club(request), folded(request.args.get("name", ""))
-    names, count = (
-        {each for each in club.names if sought in folded(each)},
-        int(request.args["count"]),
-    )
-    fitting = (e for e in reversed(club.matches) if not names.isdisjoint(chain(*e.sides)))
+    names = {each for each in club.names if sought in folded(each)}
+    count = int(request.args["count"])
+    fitting = (each for each in reversed(club.matches) if not names.isdisjoint(chain(*each.sides)))
     if key := request.args.get("id"):
         fitting = (each for each in fitting if club.key_of(each) == key)
     newest = [*islice(fitting, count + 1)]

@@ -56,10 +56,8 @@ def problem(error: InputError, request: Request) -> Problem:
 
     An error in a file belongs to the option that cures it, or else to the file.
     """
-    reply, named_options = (
-        error_data(error, request.say)["error"],
-        re.findall(r"\{@(\w+)", str(error.template)),
-    )
+    reply = error_data(error, request.say)["error"]
+    named_options = re.findall(r"\{@(\w+)", str(error.template))
     is_typed = error.field in request.args or error.field == "date" == next(
         iter(named_options), None
     )
@@ -88,9 +86,9 @@ def as_json_data(value: Any) -> Any:
         return {key: as_json_data(each) for key, each in value.items()}
     if not hasattr(value, "_asdict"):
         return [as_json_data(each) for each in value] if isinstance(value, list | tuple) else value
-    mapping = as_json_data(value._asdict()) | (
-        {"kind": type(value).__name__} if type(value) in get_args(Block) else {}
-    )
+    mapping = as_json_data(value._asdict())
+    if type(value) in get_args(Block):
+        mapping["kind"] = type(value).__name__
     if isinstance(value, Table) and value.name_column is not None:
         mapping |= {"players": value.player_keys, "nameColumn": value.name_column}
     return mapping
