@@ -137,14 +137,8 @@ class Pool(Mapping[str, float]):
         ratings, aliases = dict({} if ratings is None else ratings), aliases or {}
         with _worded():
             rules, heading = tuple(map(_checked_rule, k_schedule)), clean_name(title or "") or None
-            self._reset(
-                Settings(
-                    heading,
-                    start=_checked_number(start, fields.START),
-                    k=_checked_k(k),
-                    k_schedule=rules,
-                )
-            )
+            start, k = _checked_number(start, fields.START), _checked_k(k)
+            self._reset(Settings(heading, start=start, k=k, k_schedule=rules))
             for name in {**ratings, **aliases}:
                 self._add_member(_member(name, ratings.get(name), aliases.get(name, ())))
 
@@ -191,10 +185,8 @@ class Pool(Mapping[str, float]):
         other. Return each player's change under the name given here.
         """
         try:
-            players, entry = (
-                [self._numbers[e] for e in places],
-                self._usual[tuple(places.values())],
-            )
+            players = [self._numbers[side] for side in places]
+            entry = self._usual[tuple(places.values())]
         except (KeyError, TypeError, AttributeError):
             if not hasattr(places, "values"):
                 raise TypeError(f"places must be a mapping, not {type(places).__name__}") from None

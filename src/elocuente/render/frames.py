@@ -82,9 +82,8 @@ def _columns(rows: Sequence[Any], name: str = "") -> Iterator[tuple[str, list[An
         for key in public_keys(kind):
             yield from _columns([row and getattr(row, key) for row in rows], prefix + key)
     elif isinstance(first, tuple):
-        if (item := _first_known([row[0] for row in rows if row])) is not None and not _is_table(
-            item
-        ):
+        item = _first_known([row[0] for row in rows if row])
+        if item is not None and not _is_table(item):
             yield name, [" / ".join(map(str, row or ())) for row in rows]
     elif name:
         yield name, _uniform(rows)

@@ -98,9 +98,8 @@ def _fill(worksheet: Any, sheet: Sheet) -> None:
 
     for number, column in enumerate(zip(sheet.columns, *sheet.rows, strict=True), start=1):
         longest = max(len(f"{c:g}" if isinstance(c, float) else str(c)) for c in column)
-        worksheet.column_dimensions[get_column_letter(number)].width = min(
-            longest + 4, _WIDEST_COLUMN
-        )
+        width = min(longest + 4, _WIDEST_COLUMN)
+        worksheet.column_dimensions[get_column_letter(number)].width = width
     worksheet.freeze_panes = "A2"
     worksheet.auto_filter.ref = f"A1:{get_column_letter(len(sheet.columns))}{len(sheet.rows) + 1}"
     worksheet.append([typed(title, Font(bold=True)) for title in sheet.columns])

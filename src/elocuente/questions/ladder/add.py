@@ -224,14 +224,9 @@ def _changes(
         player.name: after._replay.settings.start_of(player) for player in after._replay.members
     }
     ratings_before = starts | {player.name: player.rating for player in before.players}
-    for player in map(standings.__getitem__, names):
-        yield PlayerChange(
-            player.name,
-            player.rating - ratings_before[player.name],
-            player.rating,
-            player.rank,
-            player.name not in known,
-        )
+    for name in names:
+        rating, rank = standings[name].rating, standings[name].rank
+        yield PlayerChange(name, rating - ratings_before[name], rating, rank, name not in known)
 
 
 def _notes_on_added(added: Match, before: LadderResult, after: LadderResult) -> Iterator[Note]:

@@ -106,9 +106,8 @@ class Comparison:
         for match in self._unpaired(ours)[:: 1 if fits else -1]:
             waiting.setdefault(key(match), []).append(match)
         for match in theirs:
-            if (candidates := waiting.get(key(match))) and (
-                not fits or fits(candidates[-1], match)
-            ):
+            candidates = waiting.get(key(match))
+            if candidates and (not fits or fits(candidates[-1], match)):
                 self.pairs.append((candidates.pop(), match))
                 self._paired_ids.update(map(id, self.pairs[-1]))
 

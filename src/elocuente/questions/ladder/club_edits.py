@@ -204,9 +204,8 @@ def edit_member(club: OpenClub, old: str, typed: Fields, point: str) -> ClubChan
     old_names = [old, *filter(None, [typed.get("merged")])]
     change = replace_member(club, read_member(name, typed), old_names, point)
     # Unlike a merge, a rename rewrites the results, so removing the old name cannot split them.
-    return change | {
-        "results": [*rename_in_results(club.saved["results"], old, name)] if name != old else []
-    }
+    results = [*rename_in_results(club.saved["results"], old, name)] if name != old else []
+    return change | {"results": results}
 
 
 def replace_member(

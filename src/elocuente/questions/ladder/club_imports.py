@@ -129,9 +129,8 @@ class ClubImporter:
         current, notes = self.club.settings, list[Note]()
         has_teams = any(side[1:] for each in self.club.matches for side in each.sides)
         reading = {name: self.options.get(name) for name in (*OF_FILES, "numbers")}
-        given = GivenSettings(
-            (), reading | {"teams": bool(reading["teams"] or has_teams) and "true"}
-        )
+        teams = bool(reading["teams"] or has_teams) and "true"
+        given = GivenSettings((), reading | {"teams": teams})
         given.files.append({"players": current.players, "numbers": current.numbers})
         record, scans, members = read_results(given, files, RunOptions.among(self.options), notes)
         if not (record.games.size or record.fixtures):
@@ -148,10 +147,8 @@ class ClubImporter:
         imported = as_club(replay, names, still_to_play(record, members, playing))
         if not self.club.matches:
             # A club's first results fill in the settings that were left open.
-            inferred, typed = (
-                saved_settings(imported.settings, self.point),
-                self.club.saved["fields"],
-            )
+            inferred = saved_settings(imported.settings, self.point)
+            typed = self.club.saved["fields"]
             self._apply({"fields": {name: typed.get(name) or inferred[name] for name in inferred}})
         self._add(imported.settings.players, [*imported.matches], unchecked=True)
 

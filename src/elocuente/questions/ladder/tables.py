@@ -145,9 +145,8 @@ def latest_results(result: LadderResult, style: TableStyle) -> Iterator[Table]:
     places = [at for at in newest if games.day[at] >= day] if day else newest[:_FEWEST_LATEST]
     one, other = (say("Side"), say("Against")) if result.teams else (say("Player"), say("Opponent"))
     matches = map(replay.match, places)
-    for (date, is_duel), day_matches in groupby(
-        matches, lambda match: (match.date, len(match.sides) == 2)
-    ):
+    by_day = groupby(matches, lambda match: (match.date, len(match.sides) == 2))
+    for (date, is_duel), day_matches in by_day:
         if is_duel:
             rows = [
                 [

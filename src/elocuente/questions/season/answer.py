@@ -127,16 +127,8 @@ def season(
     right, where two disagree. `title` is the one that the player holds, and each `norm` one from
     before these games, such as "IM:10:2024-08-15".
     """
-    typed_status = {
-        "month": month,
-        "rating": rating,
-        "k": k,
-        "games_played": games_played,
-        "peak": peak,
-    }
-    status = read_status(
-        {key: as_written(each) for key, each in typed_status.items() if each is not None}
-    )
+    typed = {"month": month, "rating": rating, "k": k, "games_played": games_played, "peak": peak}
+    status = read_status({key: as_written(each) for key, each in typed.items() if each is not None})
     names, paths, norms = ([e] if isinstance(e, str) else e or [] for e in (player, prefer, norm))
     person = Person(
         born=None if born is None else parse_born(born),
@@ -237,11 +229,9 @@ def _player_season(
         notes += [e if rate is main else e.under(rate_name) for e in (*timeline.notes, *rate_notes)]
     if any(part.played.placed.guessed for each in followed.values() for part in each.parts):
         notes.append(texts.lists_guessed())
-    target = (
-        None
-        if target_rating is None
-        else target_of(followed[main].lists, rates[main], target_rating)
-    )
+    target = None
+    if target_rating is not None:
+        target = target_of(followed[main].lists, rates[main], target_rating)
     if target and any(plan.chance is not None for plan in target.plans):
         notes.append(system_texts.chance_is_estimate())
     series = tuple(other_ratings(record, as_of, chosen.since, notes))

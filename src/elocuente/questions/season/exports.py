@@ -51,18 +51,11 @@ def _sheets(result: _Saved, say: Words) -> list[Sheet]:
     for player in _players(result):
         for season in player.rates.values():
             who = player.name, say(RATES[season.rate])
-            figures = (
-                season.rating,
-                season.k,
-                season.game_count,
-                season.change,
-                season.points,
-                season.performance,
-            )
+            figures = season.rating, season.k, season.game_count
+            totals = season.change, season.points, season.performance
+            outlook = season.live_rating, season.next_rating, season.peak
             first = tables.first_rating_text(season, say) or None
-            players.append(
-                [*who, *figures, season.live_rating, season.next_rating, season.peak, first]
-            )
+            players.append([*who, *figures, *totals, *outlook, first])
             lists += (
                 [*who, e.month, e.rating, e.k, e.game_count, e.change, e.published, e.calculated]
                 for e in season.lists

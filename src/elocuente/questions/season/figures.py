@@ -93,11 +93,8 @@ def season_at_rate(
         breakdown=breakdown([game for part in timeline.parts for game in _scored_games(part)]),
     )
     notes += _games_left_out([played.placed.event for each in lists for played in each.events])
-    if differing := [
-        listed.month
-        for listed in season.lists
-        if listed._listed and listed.rating != listed.calculated
-    ]:
+    published = (each for each in season.lists if each._listed)
+    if differing := [each.month for each in published if each.rating != each.calculated]:
         notes.append(texts.published_differs(count=len(differing), months=name_list(differing)))
     if current.status.k == NEWCOMER_K and current.seen >= NEWCOMER_GAMES and current.born is None:
         notes.append(texts.k_40_kept())
@@ -175,13 +172,10 @@ def _games_left_out(events: Sequence[Event]) -> Iterator[Note]:
 
     A bye or a forfeit gets no note, since it was written on purpose.
     """
-    for reason, make_note in (
-        ("open", texts.games_open),
-        ("unrated_opponent", texts.games_unrated),
-    ):
-        if names := [
-            event.label for event in events for game in event.games if game.why_not_rated == reason
-        ]:
+    note_for = {"open": texts.games_open, "unrated_opponent": texts.games_unrated}
+    games = [(event, game) for event in events for game in event.games]
+    for reason, make_note in note_for.items():
+        if names := [event.label for event, game in games if game.why_not_rated == reason]:
             yield make_note(count=len(names), names=name_list(names))
 
 

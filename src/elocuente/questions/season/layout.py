@@ -60,12 +60,8 @@ def blocks(result: SeasonResult | SquadResult, say: Words) -> Iterator[Block]:
         if others or season.rate is not Rate.STANDARD:
             yield Heading(say(RATES[season.rate]).capitalize())
         target = result.target if season is result else None
-        yield Headline(
-            [
-                *_current_figures(season, say),
-                *([_target_figure(target, season, say)] if target else []),
-            ]
-        )
+        to_target = [_target_figure(target, season, say)] if target else []
+        yield Headline([*_current_figures(season, say), *to_target])
         yield from tables.selected_table([result], season.rate, say)
         yield from _details(season, target, say)
         if season.tournaments:
@@ -121,10 +117,8 @@ def summaries(result: SeasonResult, say: Words) -> dict[str, TournamentSummary]:
         games = [
             game for each in event_parts for game in each.event.games if game.score is not None
         ]
-        change, last = (
-            selected_games(event_parts, GameChoice(None, None, None)).change,
-            event_parts[-1].played.placed,
-        )
+        change = selected_games(event_parts, GameChoice(None, None, None)).change
+        last = event_parts[-1].played.placed
         by_event[key] = TournamentSummary(
             f"{say.number(as_points(points_of(games)))}/{len(games)}",
             "" if change is None else say.number(change, "+"),

@@ -54,16 +54,13 @@ def lists_table(season: RateSeason, say: Words) -> Table:
 def _origin(listed: SeasonList, say: Words) -> str:
     """Return a remark on where a list's rating came from, with our own rating if that differs."""
     ours = rating_text(listed.calculated, say)
+    agrees = listed.rating == listed.calculated
     if listed._listed and listed.rating != listed.published:
-        return (
-            ""
-            if listed.rating == listed.calculated
-            else say("as given; ours is {rating}", rating=ours)
-        )
-    if listed.rating == listed.calculated:
-        return (
-            say("not out yet") if listed.projected else say("published") if listed._listed else ""
-        )
+        return "" if agrees else say("as given; ours is {rating}", rating=ours)
+    if agrees and listed.projected:
+        return say("not out yet")
+    if agrees:
+        return say("published") if listed._listed else ""
     if listed._listed:
         return say("published; ours is {rating}", rating=ours)
     return say("from a file; ours is {rating}", rating=ours)

@@ -242,10 +242,8 @@ def _titles_to_show(
 def _progress(
     title: str, all_norms: Sequence[EventNorm], reached: Sequence[RatingReached]
 ) -> TitleProgress:
-    needed, for_title = (
-        TITLE_RATINGS[title],
-        [each for each in all_norms if each.norm.title == title],
-    )
+    needed = TITLE_RATINGS[title]
+    for_title = [each for each in all_norms if each.norm.title == title]
     made = [each for each in for_title if each.status is NormStatus.ACHIEVED]
     enough = [each for each in reached if each.rating >= needed]
     if title in TITLES:
