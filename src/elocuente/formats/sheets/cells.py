@@ -1,4 +1,4 @@
-"""Rows of cells from delimited text, and the columns that a header names."""
+"""Rows of cells from delimited text or from Python, and helpers for single cells and headers."""
 
 import csv
 import io
@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Protocol
 from elocuente.core.text import as_written, folded, quoted
 from elocuente.formats.sheets import texts
 
-FIRST_ROWS = 200  # those from which a table's kind and layout are told
+FIRST_ROWS = 200  # how many rows are read to tell a table's kind and layout
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_CHARACTERS = 20_000
@@ -41,7 +41,7 @@ class Row(NamedTuple):
 
 
 class ProseCells(list[str]):
-    """The cells of a row that is no table's: a heading or a paragraph of a saved page."""
+    """The cells of a row that is outside any table: a heading or a paragraph of a saved page."""
 
 
 def delimited_rows(text: str) -> Iterator[Row]:
@@ -49,31 +49,35 @@ def delimited_rows(text: str) -> Iterator[Row]:
 
 
 def text_rows(blocks: Iterable[str], head: str) -> Iterator[RawRow]:
-    """Return the rows of a text that starts with `head`."""
+    """Return the rows of a delimited text, whose delimiter is found from its start, `head`."""
     outer = find_delimiter(head) if not _is_resaved(head) else ";"
     rows = raw_rows(blocks, outer)
     inner = _inner_delimiter([*islice(filled_rows(raw_rows([head], outer)), _SAMPLE_ROWS)])
-    return (_split(row, inner) for row in rows) if inner and inner != outer else rows
+    return (_split_again(row, inner) for row in rows) if inner and inner != outer else rows
 
 
 def spaced_rows(text: str) -> list[Row]:
-    """Return the rows of a table with blanks or colons between its cells, if they are even."""
+    """Return the rows of a table with blanks or colons between cells, or none if it is uneven."""
     lines = [(n, line.strip()) for n, line in enumerate(text.split("\n"), start=1) if line.strip()]
-    for sign in (r" {2,}", r" +", ":"):
-        widths = Counter(len(re.split(sign, line)) for _, line in lines[:_SAMPLE_ROWS])
+    for separator in (r" {2,}", r" +", ":"):
+        widths = Counter(len(re.split(separator, line)) for _, line in lines[:_SAMPLE_ROWS])
         for width, count in widths.most_common(1):
             if width > 2 and count > max(0.9 * widths.total(), 1):
-                return [Row(n, [*map(str.strip, re.split(sign, line))]) for n, line in lines]
+                return [Row(n, [*map(str.strip, re.split(separator, line))]) for n, line in lines]
     return []
 
 
 def unpacked(rows: Sequence[Row]) -> Sequence[Row]:
-    """A spreadsheet that expects another delimiter puts each whole line in the first column."""
+    """Split the rows again if each has a whole line in its first cell.
+
+    A spreadsheet does that to a file when it expects another delimiter.
+    """
     inner = _inner_delimiter(rows[:_SAMPLE_ROWS])
-    return [*filled_rows(_split(row, inner) for row in rows)] if inner else rows
+    return [*filled_rows(_split_again(row, inner) for row in rows)] if inner else rows
 
 
 def _is_resaved(head: str) -> bool:
+    """Tell whether a spreadsheet has saved comma-separated lines with semicolons after them."""
     lines = [line for line in head[:_SAMPLE_CHARACTERS].split("\n")[:-1] if line]
     return bool(lines) and all(
         re.fullmatch(r"[^;]*,[^;]*;+", line) for line in lines[:_SAMPLE_ROWS]
@@ -81,20 +85,21 @@ def _is_resaved(head: str) -> bool:
 
 
 def _inner_delimiter(rows: Sequence[Row]) -> str | None:
+    """Return the delimiter inside the first cells, if each of them holds a whole row."""
     if len(rows) < 2 or any(row.filled_count > 1 or not row.cell(0) for row in rows):
         return None
     delimiter = find_delimiter("\n".join(row.cell(0) for row in rows))
     return delimiter if all(row.cell(0).count(delimiter) > 1 for row in rows) else None
 
 
-def _split(row: RawRow, delimiter: str) -> RawRow:
+def _split_again(row: RawRow, delimiter: str) -> RawRow:
     line, cells = row
     text = delimiter.join(filter(None, cells)).replace("\n", " ")
     return line, next((cells for _, cells in raw_rows([text], delimiter)), [])
 
 
 def pasted_rows(text: str) -> list[Row]:
-    """A paste has tabs between its cells, and a quotation mark in it hides no other row."""
+    """Split pasted text at tabs and line ends, so that a quotation mark cannot hide other rows."""
     lines = enumerate(text.split("\n"), start=1)
     return [Row(n, [*map(_unquoted, line.split("\t"))]) for n, line in lines if line.strip()]
 
@@ -106,7 +111,7 @@ def _unquoted(cell: str) -> str:
 
 
 def filled_rows(rows: Iterable[RawRow]) -> Iterator[Row]:
-    """The rows that are not empty, with their cells stripped."""
+    """Yield the rows that are not empty, with their cells stripped."""
     for row in rows:
         if isinstance(row, Row):  # from a page or a workbook, and clean already
             yield row
@@ -118,12 +123,12 @@ def filled_rows(rows: Iterable[RawRow]) -> Iterator[Row]:
 
 
 def rows_below(header: Row, rows: Iterable[Row], most: int) -> list[Row]:
-    """With one more than `most` if there are more, so that the caller can refuse them."""
+    """Return the rows below the header: up to `most`, and one more so that a caller can refuse."""
     return list(islice(dropwhile(header.__ne__, rows), 1, most + 2))
 
 
 def raw_rows(blocks: Iterable[str], delimiter: str) -> Iterator[RawRow]:
-    """Every row as it is written, from blocks of whole lines."""
+    """Yield every row as it is written, from blocks of whole lines."""
     lines = chain.from_iterable(map(io.StringIO, blocks))
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     line = 1
@@ -139,7 +144,10 @@ def raw_rows(blocks: Iterable[str], delimiter: str) -> Iterator[RawRow]:
 
 
 def _swallows_rows(cells: Sequence[str], delimiter: str) -> bool:
-    """A remark may run over several lines, but its lines do not look like rows."""
+    """Tell whether an unclosed quotation mark has drawn the next rows into a cell.
+
+    A remark may run over several lines too, but its lines do not look like rows.
+    """
     remarks = (cell for cell in cells if not holds_pgn(cell))
     inner_lines = (line for cell in remarks for line in cell.split("\n")[1:])
     return any(line.count(delimiter) >= max(1, len(cells) - 1) for line in inner_lines)
@@ -150,7 +158,10 @@ def holds_pgn(cell: str) -> bool:
 
 
 def find_delimiter(text: str) -> str:
-    """The one that splits most rows alike. The comma loses ties: it is also in names and 0,5."""
+    """Return the delimiter that splits the most rows alike.
+
+    The comma loses ties, since it is also found in names and in 0,5.
+    """
     if stated := re.match(r'"?sep=([^\n" ])', text):
         return stated[1]
 
@@ -159,7 +170,7 @@ def find_delimiter(text: str) -> str:
         return Counter(len(row) for row in islice(rows, _SAMPLE_ROWS) if len(row) > 1)
 
     def rows_alike(delimiter: str) -> int:
-        # Rows that lose their empty last cells still speak for their delimiter.
+        # Rows that have lost their empty last cells still count for their delimiter.
         split = splits[delimiter]
         return split.total() + max(split.values(), default=0) * (delimiter != ",")
 
@@ -169,13 +180,13 @@ def find_delimiter(text: str) -> str:
     for width, count in splits[","].most_common(1):
         splits_all = count >= len(lines) and best not in lines[0]
         if count > splits[best].total() and (splits_all or width > max(splits[best])):
-            return ","  # The other sign is only inside some column's values.
+            return ","  # The other delimiter is only inside some column's values.
     return best
 
 
 @lru_cache(maxsize=1 << 12)
 def heading(cell: str) -> str:
-    """A header cell in the form in which it is looked up: `Opponent_Rating ` is one name."""
+    """Return a header cell in the form for look-ups: `Opponent_Rating ` is `opponent rating`."""
     return " ".join(re.sub(r"[_.:()]|(?<=\w)-(?=\w)", " ", folded(cell)).split())
 
 
@@ -184,7 +195,7 @@ def unknown_headings(header: Row, known: Container[str]) -> Iterator[str]:
 
 
 def synonyms(**meanings: str) -> dict[str, str]:
-    """From `meaning="a heading, another"` to a look-up by heading."""
+    """Turn `meaning="a heading, another"` into a dictionary from each heading to its meaning."""
     return {
         name: meaning
         for meaning, names in meanings.items()
@@ -193,7 +204,7 @@ def synonyms(**meanings: str) -> dict[str, str]:
 
 
 def find_columns(cells: Iterable[str], known: Mapping[str, str]) -> dict[str, list[int]]:
-    """For each meaning, the columns whose header has it."""
+    """Return, for each meaning, the indexes of the columns whose header has that meaning."""
     columns: dict[str, list[int]] = {}
     for index, cell in enumerate(cells):
         if meaning := known.get(heading(cell)):
@@ -202,20 +213,21 @@ def find_columns(cells: Iterable[str], known: Mapping[str, str]) -> dict[str, li
 
 
 def first_columns(cells: Iterable[str], known: Mapping[str, str]) -> dict[str, int]:
-    """For a site's table, where a later column with the same meaning is no mistake."""
-    return {meaning: found[0] for meaning, found in find_columns(cells, known).items()}
+    """Return each meaning's first column. In a site's table, a second such column is no mistake."""
+    return {meaning: indexes[0] for meaning, indexes in find_columns(cells, known).items()}
 
 
 def only_column(columns: Mapping[str, Sequence[int]], meaning: str, header: Row) -> int | None:
-    found = columns.get(meaning, ())
-    if len(found) > 1:
-        names = tuple(quoted(header.cell(index)) for index in found)
+    """Return the column with that meaning, or None. Raise an error if there are several."""
+    indexes = columns.get(meaning, ())
+    if len(indexes) > 1:
+        names = tuple(quoted(header.cell(index)) for index in indexes)
         raise texts.columns_alike(names=names).at("columns", line=header.line)
-    return found[0] if found else None
+    return indexes[0] if indexes else None
 
 
 def check_width(row: Row, header: Row) -> None:
-    """An unquoted `0,5` in a comma-separated file adds a cell, and would be read as 0."""
+    """Refuse a row wider than the header: an unquoted `0,5` adds a cell, and would be read as 0."""
     if any(row.cells[len(header.cells) :]):
         raise texts.too_many_cells(len(row.cells), expected=len(header.cells)).at(line=row.line)
 
@@ -229,19 +241,22 @@ def is_total(cell: str) -> bool:
 
 
 def is_prose(row: Row) -> bool:
-    """Words around a table, such as its legend. A row that lost its tabs starts with a digit."""
+    """Tell whether a row is text around a table, such as its legend.
+
+    A single cell that starts with a digit is not prose, but a row that has lost its tabs.
+    """
     return isinstance(row.cells, ProseCells) or (
         row.filled_count == 1 and not row.text[0].isdigit()
     )
 
 
 def unguarded(cell: str) -> str:
-    """An apostrophe may have kept a spreadsheet from taking it for a formula."""
+    """Remove the apostrophe that keeps a spreadsheet from taking a cell for a formula."""
     return cell[1:] if cell[:1] == "'" and cell.lstrip("'")[:1] in ("=", "+", "-", "@") else cell
 
 
 def plain_number(cell: str) -> str:
-    """A number that a spreadsheet shows as `1.85E+03`, in digits. Other cells stay as they are."""
+    """Write out a number that a spreadsheet shows as `1.85E+03`. Other cells stay as they are."""
     if re.fullmatch(r"\d(?:[.,]\d{1,15})?[eE][+-]0?\d", cell.strip()):
         return f"{float(cell.replace(',', '.')):.15g}"
     return cell
@@ -253,11 +268,13 @@ class Frame(Protocol):
     def head(self) -> object: ...
 
 
-# Mappings with a sheet's headers as keys, or (white, black, result) with no header.
+# Rows from Python: mappings keyed by a sheet's headers, or (white, black, result) tuples.
 Rows = Sequence[Mapping[str, Any] | tuple[Any, ...]] | Frame
 
 
 class GivenRows:
+    """Rows that were passed from Python, as mappings or as tuples, and not read from a file."""
+
     def __init__(self, rows: Sequence[Any]) -> None:
         self._rows, self._keys = rows, None
         if all(isinstance(row, Mapping) for row in rows):
@@ -267,14 +284,17 @@ class GivenRows:
 
     @property
     def has_header(self) -> bool | None:
-        """None if the cells must tell. A header has only words, but so may a game."""
+        """Whether the first row is a header, or None if the other rows must tell.
+
+        A header has only words, but so may a game.
+        """
         if self._keys is not None:
             return True
         cells = map(as_cell, self._rows[0])
         return False if any(cell and not any(map(str.isalpha, cell)) for cell in cells) else None
 
     def rows(self, first_line: int = 1) -> Iterator[RawRow]:
-        """The keys of mappings come first, as their header."""
+        """Return the rows as text. Mappings are preceded by a header of their keys."""
         table: Iterable[Iterable[object]] = self._rows
         if self._keys is not None:
             table = chain([self._keys], (map(row.get, self._keys) for row in self._rows))
@@ -290,6 +310,6 @@ def as_cell(value: object) -> str:
 
 
 def is_empty(value: object) -> bool:
-    """A data frame has NaN, NA or NaT in its empty cells."""
+    """Tell whether a value is None, or the NaN, NA or NaT of a data frame's empty cell."""
     marks = ("nan", "<NA>", "NaT")
     return value is None or (not isinstance(value, str) and as_written(value) in marks)

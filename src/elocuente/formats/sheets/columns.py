@@ -1,12 +1,14 @@
-"""A sheet's first rows as columns: what each looks like, and what the user says that it holds.
+"""A sheet's first rows as a `Table` of columns, from which a reader works out the layout.
 
-A reader gives each column a meaning. Where two readings would give different answers, it asks.
+A column has a shape, judged from its cells, and a parsed header. A reader gives each column a
+meaning, such as "date" or "result", unless the user did so with `--columns`. One way to give the
+meanings is a reading. Where two readings would give different answers, the reader asks the user.
 """
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from itertools import islice, pairwise
@@ -29,13 +31,20 @@ from elocuente.formats.sheets.headers import Header, parse_header, parse_headers
 from elocuente.formats.typed.dates import DATE_ORDERS, known_date, looks_like_date
 
 SAMPLE_ROWS = 1000
-HEADER_WITHIN = 30
-UNUSED = "-"
+HEADER_WITHIN = 30  # rows
+UNUSED = "-"  # the meaning of a column that is set aside
 NEARLY_ALL = 0.8  # of a column's values, which leaves room for slips
 _MOST_COLUMNS, _MOST_VALUES, _LONGEST_CELL = 200, 60, 200
+_MOST_CURES, _MOST_LINES_LEFT_OUT = 8, 200
+# For each column that a sheet can do without, the fields that an error in its cells may name.
+_DETAIL_FIELDS = {"date": ("date",), "rate": ("rate",), "rating": ("rating", "file", "ratings")}
+# The words to offer in `--columns`, where `white` and `black` would also say that it is chess.
+_TYPED = {"white": "player1", "black": "player2"}
 
 
 class Shape(Enum):
+    """What a cell looks like, whatever its header says."""
+
     EMPTY = auto()
     NUMBER = auto()
     SCORE = auto()  # 3-1, or sets
@@ -64,12 +73,14 @@ def shape_of(cell: str) -> Shape:
 
 
 class Column:
+    """A column of the sampled rows. `place` is its index, and `title` its header as written."""
+
     def __init__(self, place: int, title: str, header: Header, rows: Sequence[Row]) -> None:
         self.place, self.title, self.header, self._rows = place, title, header, rows
-        self.given: str | None = None  # its meaning, if the user said it
-        self.surname: Column | None = None  # where it has only the first names
-        self.unplayed: str | None = None  # a code of its own for a game that was not played
-        self.results: dict[str, str] = {}  # what its codes stand for, if they said that too
+        self.given: str | None = None  # the meaning that the user gave it
+        self.surname: Column | None = None  # the surnames, if this column has first names
+        self.unplayed: str | None = None  # the sheet's own code for an unplayed game
+        self.results: dict[str, str] = {}  # the user's result codes, as 1, 0 or ½
 
     @cached_property
     def cells(self) -> list[str]:
@@ -78,28 +89,31 @@ class Column:
 
     @cached_property
     def counts(self) -> Counter[str]:
-        """How often each value comes, apart from the blanks."""
+        """How often each value occurs, apart from the blanks."""
         return Counter({cell: n for cell, n in Counter(self.cells).items() if not is_blank(cell)})
 
     @cached_property
     def shape(self) -> Shape:
+        """The commonest shape among the column's values."""
         shapes: Counter[Shape] = Counter()
-        for cell, count in self._some():
+        for cell, count in self._sampled_counts():
             shapes[shape_of(cell)] += count
         return max(shapes, key=shapes.__getitem__, default=Shape.EMPTY)
 
     @cached_property
     def numbers(self) -> list[float]:
-        figures = (e for e in self.cells if re.fullmatch(r"[+-]?\d{1,15}([.,]\d{1,20})?", e))
-        return [float(each.replace(",", ".")) for each in figures]
+        figures = (
+            cell for cell in self.cells if re.fullmatch(r"[+-]?\d{1,15}([.,]\d{1,20})?", cell)
+        )
+        return [float(figure.replace(",", ".")) for figure in figures]
 
     def share(self, test: Callable[[str], object]) -> float:
-        """Return the share of its values that pass. One that raises an error does not."""
-        passed = sum(count for cell, count in self._some() if accepts(test, cell))
-        return passed / (sum(count for _, count in self._some()) or 1)
+        """Return the share of the filled cells that pass a test. An `InputError` is a failure."""
+        passed = sum(count for cell, count in self._sampled_counts() if accepts(test, cell))
+        return passed / (sum(count for _, count in self._sampled_counts()) or 1)
 
     def is_between(self, lowest: float, highest: float) -> bool:
-        """Tell whether it holds numbers, nearly all in that range or 0."""
+        """Tell whether the column holds numbers, nearly all of them in that range or 0."""
         numbers = [*filter(None, self.numbers)] if self.shape is Shape.NUMBER else []
         return sum(lowest <= each <= highest for each in numbers) > 0.9 * len(numbers)
 
@@ -109,7 +123,7 @@ class Column:
 
     @property
     def is_counter(self) -> bool:
-        """Whether it numbers the rows, or the rounds."""
+        """Whether the column looks like a numbering of the rows or of the rounds."""
         steps = [b - a for a, b in pairwise(self.numbers)]
         is_long = len(steps) > 3 and len(set(self.numbers)) > 2
         is_sorted = is_long and (min(steps) >= 0 or max(steps) <= 0)
@@ -119,12 +133,13 @@ class Column:
     def name(self) -> str:
         return quoted(self.title) or f"#{self.place + 1}"
 
-    def _some(self) -> list[tuple[str, int]]:
-        """Return enough of its values to judge it by, from all along the sample."""
+    def _sampled_counts(self) -> list[tuple[str, int]]:
+        """Return enough values to judge the column by, with their counts, from all along it."""
         return list(islice(self.counts.items(), 0, None, len(self.counts) // _MOST_VALUES + 1))
 
 
 def accepts(test: Callable[[str], object], cell: str) -> bool:
+    """Tell whether a test or a parser takes a cell: no `InputError`, and no None, False or 0."""
     try:
         return test(cell) not in (None, False)
     except InputError:
@@ -135,26 +150,33 @@ Meanings = dict[Column, str]
 
 
 class Vocabulary(NamedTuple):
-    """The meanings of one kind of sheet."""
+    """The meanings that columns can have in one kind of sheet, and how a header gives one."""
 
-    labels: Mapping[str, str]  # marked, and each one a name that `meaning_of` knows
+    labels: Mapping[str, str]  # each meaning's label, marked for translation
     meaning_of: Callable[[Header], str | None]
 
 
 class _Condition(NamedTuple):
+    """One condition of `--only`: rows with these values are wanted, or are left out."""
+
     place: int | None  # None for the row's line
     is_wanted: bool
     values: frozenset[str]
 
 
 class Table:
-    """`rows` are a sheet's first ones that are not empty."""
+    """A sheet's header and columns, made from its first rows that are not empty.
+
+    Readers record what they find in `meanings`. The table also applies `--columns` and `--only`,
+    and words the cures that set those options.
+    """
 
     def __init__(
         self, rows: Sequence[Row], options: ReadOptions, *, has_header: bool | None = None
     ) -> None:
         self.options = options
         stated = (1, rows[0]) if has_header else (0, Row(0, ()))
+        # `above` counts the rows before the first entry: the titles and the header.
         self.above, self.header = _header_in(rows) if has_header is None else stated
         self.titles = rows[: self.above - bool(self.header.cells)]
         body = [row for row in rows[self.above :] if is_entry(row, self.header)]
@@ -165,7 +187,7 @@ class Table:
         elif self.header.cells and len(self.header.cells) == self.width - 1 and _is_numbered(body):
             # R writes no header over the rows' numbers.
             self.header = Row(self.header.line, ["", *self.header.cells])
-        # Where all the rows outrun the header, it only names the first columns.
+        # A header that is shorter than the rows names only the first columns.
         self.is_ragged = self.width > len(self.header.cells) > 0
         self.rows = body
         self._split: tuple[int, str, int] | None = None  # a column, its sign, and the width
@@ -177,20 +199,20 @@ class Table:
         if options.only and not self.rows and len(rows) < SAMPLE_ROWS:
             raise texts.no_row_wanted().at("only")
         self.vocabulary = Vocabulary({}, lambda _: None)
-        self.meanings: Meanings = {}  # as far as a reader has got
-        self.id_column: Column | None = None  # It may tell the site too.
+        self.meanings: Meanings = {}  # filled in step by step by a reader
+        self.id_column: Column | None = None  # This may also be the column of the site.
 
     def _columns(self) -> Iterator[Column]:
         titles = [*map(self.header.cell, range(min(self.width, _MOST_COLUMNS)))]
-        before = None
+        previous = None
         for place, (title, header) in enumerate(zip(titles, parse_headers(titles), strict=True)):
             column = Column(place, title, header, self.rows)
-            if not title and before and _spans(before, column):
-                column.header = before.header
-            yield (before := column)
+            if not title and previous and _shares_header(previous, column):
+                column.header = previous.header
+            yield (previous := column)
 
     def split(self, column: Column, sign: str) -> None:
-        """Add a column for each half of one that has both sides, as `Ana - Bo` does."""
+        """Add a column for each half of a column that names both sides, as in `Ana - Bo`."""
         self._split = column.place, sign, self.width
         self.rows[:] = [Row(*self._with_halves(row)) for row in self.rows]
         for half in ("1", "2"):
@@ -207,61 +229,73 @@ class Table:
         return (line, [*padded[:width], *halves, *padded[width:]]) if all(halves) else row
 
     def joined(self, cells: list[str]) -> list[str]:
-        """Return a cell for each column as the sheet has them, undoing any `split`."""
+        """Turn a cell for each column into a row as the sheet has it, undoing any `split`."""
         if self._split:
             place, sign, width = self._split
             return [*cells[:place], sign.join(cells[width:]), *cells[place + 1 : width]]
         return cells
 
     def wanted_values(self) -> dict[Column, str]:
-        """Return what a row must hold to be among those that `--only` asks for."""
+        """Return the values that a row must hold to be among the rows that `--only` asks for."""
         typed = (each.partition("=")[2].strip() for each in self.options.only)
         pairs = zip(self._conditions, typed, strict=True)
         return {
-            self.columns[e.place]: text for e, text in pairs if e.is_wanted and e.place is not None
+            self.columns[condition.place]: text
+            for condition, text in pairs
+            if condition.is_wanted and condition.place is not None
         }
 
     @property
     def title(self) -> str:
-        """The row above the header, which may give the first games' round or day."""
+        """The text above the header, which may give the first games' round or day."""
         return self.titles[-1].text if self.titles else ""
 
     def padded(self) -> Iterator[Sequence[str]]:
+        """Return the cells of each sampled row, padded to the table's width."""
         return ([*cells, *[""] * (self.width - len(cells))] for _, cells in self.rows)
 
     def body(self, rows: Iterable[RawRow], notes: list[Note]) -> Iterator[RawRow]:
-        """Return the wanted rows below the header, from all of the sheet's."""
+        """Take all of the sheet's rows, and return those below the header that `--only` wants."""
         rows = iter(rows)
         list(islice(filled_rows(rows), self.above))  # A saved page may have many on one line.
         rows = map(self._with_halves, rows) if self._split else rows
         return self._wanted(rows, notes) if self._conditions else rows
 
     def _wanted(self, rows: Iterable[RawRow], notes: list[Note]) -> Iterator[RawRow]:
-        others = 0
+        unwanted = 0
         for row in rows:
-            # A heading speaks for the rows below it, whichever they are.
+            # A heading is always kept, since it applies to any wanted rows below it.
             if sum(map(bool, row[1])) < 2 or self._is_wanted(Row(*row)):
                 yield row
             else:
-                others += 1
-        notes += [texts.rows_not_wanted(others)] if others else []
+                unwanted += 1
+        notes += [texts.rows_not_wanted(unwanted)] if unwanted else []
 
     def with_way_past(self, error: InputError) -> InputError:
-        """Add to a refusal of some rows the options that would do without them."""
+        """Add to an error about some rows the options that leave out those rows or their column."""
         if error.cures or error.choices or not error.bad_lines or not self.meanings:
             return error
         cures = []
         for meaning, fields in _DETAIL_FIELDS.items():
-            found = [e for e, own in self.meanings.items() if own.endswith(meaning)]
-            if found and error.field in fields and "opponent_rating" not in self.meanings.values():
-                cures.append(self.cure(dict.fromkeys(found, UNUSED)))
+            columns = [
+                e for e, its_meaning in self.meanings.items() if its_meaning.endswith(meaning)
+            ]
+            if (
+                columns
+                and error.field in fields
+                and "opponent_rating" not in self.meanings.values()
+            ):
+                cures.append(self.cure(dict.fromkeys(columns, UNUSED)))
         if len(error.bad_lines) <= min(_MOST_LINES_LEFT_OUT, len(self.rows) / 2):
             cures.append(self.without_lines(error.bad_lines))
         question = texts.way_past() if cures else texts.columns_mistaken()
         return error.followed_by(question.cured_by(cures), *self.notes())
 
     def use(self, vocabulary: Vocabulary) -> bool:
-        """Take the meanings that the user gave. False if some are of another kind of sheet."""
+        """Start reading the table as one kind of sheet, with the meanings that the user gave.
+
+        Return False if one of those meanings belongs to another kind of sheet.
+        """
         given = [(column, word, _meaning(word, vocabulary)) for column, word in self._given]
         if any(meaning is None for *_, meaning in given):
             return False
@@ -276,6 +310,7 @@ class Table:
         return True
 
     def unknown_meaning(self, vocabulary: Vocabulary) -> InputError:
+        """Return the error for the first word in `--columns` that the vocabulary lacks."""
         word = next(word for _, word in self._given if _meaning(word, vocabulary) is None)
         choices = tuple(vocabulary.labels)
         return texts.column_unknown(value=quoted(word), choices=choices).at("columns")
@@ -286,31 +321,33 @@ class Table:
         return [e for e in self.columns if e not in self.meanings and e.given is None]
 
     def having(self, *meanings: str) -> list[Column]:
+        """Return the columns that have any of these meanings, from left to right."""
         return [each for each in self.columns if self.meanings.get(each) in meanings]
 
     def place(self, meaning: str) -> int | None:
-        found = [self.id_column] if meaning == "id" and self.id_column else self.having(meaning)
-        if found[1:]:
-            names = tuple(each.name for each in found)
-            cures = ({e: meaning if e is kept else UNUSED for e in found} for kept in found)
+        """Return the index of the column with that meaning, or None. Ask if there are several."""
+        columns = [self.id_column] if meaning == "id" and self.id_column else self.having(meaning)
+        if columns[1:]:
+            names = tuple(each.name for each in columns)
+            cures = ({e: meaning if e is kept else UNUSED for e in columns} for kept in columns)
             raise self.ask(texts.two_columns(names=names), cures)
-        return found[0].place if found else None
+        return columns[0].place if columns else None
 
     def ask(self, question: InputError, readings: Iterable[Meanings]) -> InputError:
-        """Return the question, with the exact option for each reading."""
-        cures = (self.cure(each) for each in islice(readings, _MOST_CURES))
+        """Return the question as an error to raise, with a cure for each reading."""
+        cures = (self.cure(reading) for reading in islice(readings, _MOST_CURES))
         return question.at("columns", line=self.header.line or None).cured_by(cures)
 
     def cure(self, reading: Meanings) -> Cure:
-        """Return a reading as an option, which keeps what the user has said already."""
-        said = {e: word for e, word in self._given if e not in reading}
+        """Return a reading as a value of `--columns`, keeping what the user has said already."""
+        kept = {e: word for e, word in self._given if e not in reading}
         typed = {e: _TYPED.get(meaning, meaning) for e, meaning in reading.items()}
-        pairs = (f"{self.key(each)}={word}" for each, word in (said | typed).items())
+        pairs = (f"{self.key(each)}={word}" for each, word in (kept | typed).items())
         parts = tuple(self._described(*each) for each in reading.items())
         return Cure(texts.columns_as(parts), "columns", ",".join(pairs))
 
     def word(self, column: Column) -> str:
-        """Return what `--columns` must say of a column to keep it as it is."""
+        """Return what `--columns` must say of a column to keep its present meaning."""
         meaning = self.meanings.get(column, "")
         is_chess = column.header.side in _TYPED
         if meaning == "surname" or column.unplayed is not None:
@@ -320,16 +357,17 @@ class Table:
         )
 
     def only(self, column: Column, *values: str, wanted: bool = True) -> Cure:
+        """Return the cure that keeps only the rows with those values, or that leaves them out."""
         sign, label = ("=", texts.only_rows) if wanted else ("!=", texts.without_rows)
-        more = (f"{self.key(column)}{sign}{each}" for each in values)
-        return Cure(label(name_list(values)), "only", "\n".join([*self.options.only, *more]))
+        conditions = (f"{self.key(column)}{sign}{value}" for value in values)
+        return Cure(label(name_list(values)), "only", "\n".join([*self.options.only, *conditions]))
 
     def without_lines(self, lines: Iterable[int]) -> Cure:
         condition = f"line!={','.join(map(str, lines))}"
         return Cure(texts.without_bad_rows(), "only", "\n".join([*self.options.only, condition]))
 
     def key(self, column: Column) -> str:
-        """Return what names a column in an option: its header, or else its number."""
+        """Return what names a column in an option: its header if that is safe, or its number."""
         title = column.title
         is_plain = (
             heading(title) and title.isprintable() and not re.search(r'[,;=#!"]|^\d+$', title)
@@ -338,7 +376,7 @@ class Table:
         return title if is_plain and is_alone else f"#{column.place + 1}"
 
     def notes(self) -> list[Note]:
-        """Return the line on how it was read."""
+        """Return the note that says how the columns were read."""
         shown = [e for e in self.columns if e.title or e in self.meanings or e.counts]
         used = tuple(self._named(each) for each in shown if each in self.meanings)
         columns = (SheetColumn(each.title, self.meanings.get(each)) for each in shown)
@@ -347,6 +385,7 @@ class Table:
         return [line.as_reading(columns)]
 
     def _named(self, column: Column) -> Note:
+        """Name a column for that note, adding its meaning unless its header already says it."""
         meaning = self.meanings[column]
         is_plain = heading(column.title) in (
             heading(meaning),
@@ -366,14 +405,17 @@ class Table:
         """Read `--columns`: pairs such as `Casa=white`, or a word for each column in order."""
         text = self.options.columns or ""
         items = [each.strip() for each in re.split("[,;]", text)] if text else []
-        if "=" in text:
-            pairs = (item.rpartition("=") for item in items if item)
-            said = {}
-            for key, _, word in pairs:
-                # Among several files or sheets, a header may be another's.
-                with suppress(*[InputError] * self.options.several):
-                    said[self._column(key or word, "columns")] = word
-            return list(said.items())
+        return self._given_by_header(items) if "=" in text else self._given_in_order(items)
+
+    def _given_by_header(self, items: Sequence[str]) -> list[tuple[Column, str]]:
+        words = {}
+        for key, _, word in (item.rpartition("=") for item in items if item):
+            # Among several files or sheets, the header may belong to another of them.
+            with suppress(InputError) if self.options.several else nullcontext():
+                words[self._column(key or word, "columns")] = word
+        return list(words.items())
+
+    def _given_in_order(self, items: Sequence[str]) -> list[tuple[Column, str]]:
         # A list may have been written from the headers, and so lack the columns that are empty.
         columns = [each for each in self.columns if each.title or each.counts]
         named = (
@@ -388,15 +430,16 @@ class Table:
         return list(zip(columns, [*items, *[UNUSED] * len(columns)], strict=False)) if items else []
 
     def _column(self, key: str, option: str) -> Column:
-        found = [
+        """Return the one column that an option names, by its header or by its number."""
+        columns = [
             each for each in self.columns if each.title and heading(each.title) == heading(key)
         ]
-        if not found and (number := re.fullmatch(r"#?(\d{1,3})", key.strip())):
-            found = [each for each in self.columns if each.place + 1 == int(number[1])]
-        if len(found) != 1:
+        if not columns and (number := re.fullmatch(r"#?(\d{1,3})", key.strip())):
+            columns = [each for each in self.columns if each.place + 1 == int(number[1])]
+        if len(columns) != 1:
             keys = name_list(map(self.key, self.columns))
             raise texts.header_unknown(value=quoted(key), headers=keys).at(option)
-        return found[0]
+        return columns[0]
 
     def _condition(self, text: str) -> _Condition:
         key, sign, value = text.partition("=")
@@ -408,7 +451,7 @@ class Table:
         return _Condition(self._column(key, "only").place, is_wanted, frozenset([folded(value)]))
 
     def _is_wanted(self, row: Row) -> bool:
-        """Values that are wanted of one column are alternatives."""
+        """Tell whether a row passes `--only`. Values wanted of one column are alternatives."""
         met: dict[int | None, bool] = {}
         for place, is_wanted, values in self._conditions:
             has_it = (str(row.line) if place is None else folded(row.cell(place))) in values
@@ -419,21 +462,16 @@ class Table:
         return all(met.values())
 
 
-_MOST_CURES, _MOST_LINES_LEFT_OUT = 8, 200
-_DETAIL_FIELDS = {"date": ("date",), "rate": ("rate",), "rating": ("rating", "file", "ratings")}
-# `white` and `black` would also say that the game is chess.
-_TYPED = {"white": "player1", "black": "player2"}
-
-
 def _meaning(word: str, vocabulary: Vocabulary) -> str | None:
+    """Return the meaning of a word in `--columns`, or None if the vocabulary lacks it."""
     if heading(word) in ("", UNUSED, "skip", "omitir"):
         return UNUSED
     word = word.partition(":")[0]  # `result:PG/PP` also gives the codes for a win and a loss.
     return word if word in vocabulary.labels else vocabulary.meaning_of(parse_header(word))
 
 
-def _spans(first: Column, second: Column) -> bool:
-    """Tell whether a header is merged over two columns. It is then written in the first."""
+def _shares_header(first: Column, second: Column) -> bool:
+    """Tell whether the first column's header is a merged cell that covers the second too."""
     is_wide = first.title and first.header.has("pair", "team", "set", "score", "result", "tiebreak")
     is_alike = first.shape is second.shape is not Shape.EMPTY and not second.is_counter
     return (
@@ -444,19 +482,22 @@ def _spans(first: Column, second: Column) -> bool:
 
 
 def is_entry(row: Row, header: Row) -> bool:
-    """Tell a game or a person from a heading, a rule or a total."""
+    """Tell whether a row is a game or a person, and not a heading, a rule or a total."""
     filled = [*filter(None, row.cells)]
-    is_other = not _is_wide(row) or is_total(filled[0]) or filled == [*filter(None, header.cells)]
+    is_other = (
+        not _is_table_row(row) or is_total(filled[0]) or filled == [*filter(None, header.cells)]
+    )
     return len(header.cells) == 1 or not is_other
 
 
-def _is_wide(row: Row) -> bool:
+def _is_table_row(row: Row) -> bool:
+    """Tell whether a row has several filled cells, and is neither prose nor a rule."""
     return row.filled_count > 1 and not is_prose(row) and bool("".join(row.cells).strip("-:=_"))
 
 
 def _usual_width(rows: Sequence[Row]) -> int:
-    """Return the width of the narrowest tenth, since a stray comma widens a few rows."""
-    widths = sorted(max(at for at, cell in enumerate(e.cells, 1) if cell) for e in rows[:100])
+    """Return the width that nine rows in ten reach, since a stray comma widens a few rows."""
+    widths = sorted(max(at for at, cell in enumerate(row.cells, 1) if cell) for row in rows[:100])
     return widths[len(widths) // 10] if widths[1:] else 0
 
 
@@ -466,56 +507,71 @@ def _is_numbered(rows: Sequence[Row]) -> bool:
 
 def _header_in(rows: Sequence[Row]) -> tuple[int, Row]:
     """Return how many rows come before the entries, and the header, which may have no cells."""
-    wide = [(at, row) for at, row in enumerate(rows[:100]) if _is_wide(row)]
-    lone = next((at for at, row in enumerate(rows[:HEADER_WITHIN]) if _is_known(row.text)), None)
+    wide = [(at, row) for at, row in enumerate(rows[:100]) if _is_table_row(row)]
+    lone_at = next(
+        (at for at, row in enumerate(rows[:HEADER_WITHIN]) if _is_header_word(row.text)), None
+    )
     # Under a header of one cell, a comma is part of a name.
     is_narrow = (
-        lone is not None and len(rows[lone].cells) == 1 and all(e.filled_count < 3 for e in rows)
+        lone_at is not None
+        and len(rows[lone_at].cells) == 1
+        and all(e.filled_count < 3 for e in rows)
     )
     is_title = any(
-        _is_known(cell) or shape_of(cell) is Shape.NUMBER for _, e in wide[:1] for cell in e.cells
+        _is_header_word(cell) or shape_of(cell) is Shape.NUMBER
+        for _, row in wide[:1]
+        for cell in row.cells
     )
     if not wide or (is_narrow and not is_title):
-        return (
-            (0, Row(0, ())) if lone is None else (lone + 1, Row(rows[lone].line, [rows[lone].text]))
-        )
+        if lone_at is None:
+            return 0, Row(0, ())
+        return lone_at + 1, Row(rows[lone_at].line, [rows[lone_at].text])
     below = [row for _, row in wide]
-    best, found = 0.0, (wide[0][0], Row(0, ()))
+    best_likeness, header = 0.0, (wide[0][0], Row(0, ()))
     for order, (at, row) in enumerate(wide[:HEADER_WITHIN]):
         others = [each for each in below[order + 1 : order + 41] if each.cells != row.cells]
         likeness = _likeness_to_header(row, others, below[:order])
         # Below a row of figures, only words that we know make a header.
         is_late = order and any(_has_figures(each, row) for each in below[:order])
-        if likeness > best and (not is_late or likeness >= 1.5 * row.filled_count):
-            best, found = likeness, (at + 1, row)
-        elif is_late and (best or order > 10):
+        if likeness > best_likeness and (not is_late or likeness >= 1.5 * row.filled_count):
+            best_likeness, header = likeness, (at + 1, row)
+        elif is_late and (best_likeness or order > 10):
             break
-    return found
+    return header
 
 
 def _has_figures(row: Row, header: Row) -> bool:
+    """Tell whether a row is about as full as the header, and has a number, a score or a date."""
     shapes = map(shape_of, row.cells[:_MOST_COLUMNS])
     is_wide = row.filled_count >= 0.75 * header.filled_count
     return is_wide and any(each in (Shape.NUMBER, Shape.SCORE, Shape.DATE) for each in shapes)
 
 
 def _likeness_to_header(row: Row, below: Sequence[Row], above: Sequence[Row]) -> float:
-    """A header has words that we know, or words above figures, or words that never come back."""
+    """Score how much a row looks like the header of the rows below it, from 0 upwards.
+
+    A header has words that we know, or words above figures, or words that never come back.
+    """
     everywhere = Counter(cell for each in (*above, *below) for cell in each.cells[:_MOST_COLUMNS])
-    total, is_worded = 0.0, 2 * sum(map(_is_known, row.cells[:_MOST_COLUMNS])) > row.filled_count
+    total, is_worded = (
+        0.0,
+        2 * sum(map(_is_header_word, row.cells[:_MOST_COLUMNS])) > row.filled_count,
+    )
     for place, cell in enumerate(row.cells[:_MOST_COLUMNS]):
         if (shape := shape_of(cell)) in (Shape.EMPTY, Shape.OTHER):
             continue
-        under = [own for each in below if (own := each.cell(place))]
+        under = [lower.cell(place) for lower in below if lower.cell(place)]
         shapes = {*map(shape_of, under[:10])}
         if shape is not Shape.TEXT:
             total -= 1.5 if shape in shapes or not under else 0
         elif not is_worded and any(each.cell(place) == cell for each in (*above, *below)):
             total -= 2
-        elif _is_known(cell) and not (
-            under and all(map(_is_known, under[:3])) and (re.search(r"\d", cell) or not is_worded)
+        elif _is_header_word(cell) and not (
+            under
+            and all(map(_is_header_word, under[:3]))
+            and (re.search(r"\d", cell) or not is_worded)
         ):
-            total += 2  # But the cells may be such words too: P1 and P2, or home and away.
+            total += 2  # unless the cells below are such words too: P1 and P2, or home and away
         elif cell in everywhere:
             total -= 1
         elif shapes and Shape.TEXT not in shapes:
@@ -525,7 +581,8 @@ def _likeness_to_header(row: Row, below: Sequence[Row], above: Sequence[Row]) ->
     return total if total >= 0.5 else 0
 
 
-def _is_known(cell: str) -> bool:
+def _is_header_word(cell: str) -> bool:
+    """Tell whether a cell is made of words that we know from headers."""
     header = parse_header(cell)
     is_word = (
         header.notions or not header.side.isdigit() or re.fullmatch(r"\d(st|nd|rd|th|º)", cell)

@@ -1,4 +1,7 @@
-"""The columns that any sheet of games may have: when, where, of what kind, and whether played."""
+"""The columns that any sheet of games may have: when, where, which sport, and whether played.
+
+A mark is a cell that says that a game does not count, such as `forfeit` or `postponed`.
+"""
 
 import re
 from collections import Counter
@@ -33,43 +36,49 @@ LABELS = {
     "forfeit": N_("forfeit"),
     "rated": N_("rated"),
 }
-MARKS = ("status", "played", "forfeit", "rated")  # of a game that does not count
-_NOTIONS = {"stamp": "date", "sport": "game", "notes": "status"}
-_GAMES = re.compile(
+MARKS = ("status", "played", "forfeit", "rated")  # columns that may say that a game does not count
+_MEANING_BY_NOTION = {"stamp": "date", "sport": "game", "notes": "status"}
+_SPORTS = re.compile(
     r"chess|ajedrez|xadrez|ping.?pong|table.?tennis|tenis de mesa|tenn?is|padel|squash|badminton"
     r"|foosball|futbolin|kicker|darts|dardos|pool|billiards|billar|snooker|checkers|damas|go"
     r"|backgammon|fifa|football|futbol|basketball|volleyball|air.?hockey"
     r"|schach|echecs|scacchi|tisch(tennis|fussball)|billard|baby.?foot"
 )
 _MOST_KINDS, _HOUR = 12, 3600
-_IMPLAUSIBLE_RUN = 6  # of games that end 0-0
+_IMPLAUSIBLE_RUN = 6  # games in a row that end 0-0
 
 
 def meaning_of(header: Header) -> str | None:
-    meanings = {_NOTIONS.get(each, each) for each in header.notions}
+    """Return the detail that a header names, if any."""
+    meanings = {_MEANING_BY_NOTION.get(each, each) for each in header.notions}
     order = ("rate", "id", "date", *LABELS)
     return next((each for each in order if each in meanings), None)
 
 
 def find_details(table: Table) -> None:
+    """Give their meanings to the free columns that hold a detail or a mark."""
     finders: dict[str, Callable[[Table], Sequence[Column]]] = {
-        "date": _dates,
-        "time": _times,
-        "site": _sites,
-        "rate": _rates,
-        "round": _rounds,
-        "event": _events,
-        "game": _kinds,
+        "date": _date_columns,
+        "time": _time_columns,
+        "site": _site_columns,
+        "rate": _rate_columns,
+        "round": _round_columns,
+        "event": _event_columns,
+        "game": _sport_columns,
     }
     for meaning, find in finders.items():
         if not table.having(meaning):
             table.meanings |= dict.fromkeys(find(table)[:1], meaning)
-    table.meanings |= {each: mark for each in table.free if (mark := _mark_in(each))}
+    table.meanings |= {each: mark for each in table.free if (mark := _mark_meaning(each))}
     _find_rated(table)
 
 
 def _find_rated(table: Table) -> None:
-    """A game that another body did not rate may still count for a club's own ratings."""
+    """Find a column that says that some games were not rated.
+
+    Such a game may still count for a club's own ratings, so there the column is ignored if the
+    sheet shows ratings, and the user is asked if it does not.
+    """
     flags = (e for e in table.free if e.header.has("rated") and e.share(values.is_flag) == 1)
     for column in [e for e in flags if not e.header.side and e.share(values.is_no)][:1]:
         if not (table.options.everyone and table.options.any_scale):
@@ -80,31 +89,31 @@ def _find_rated(table: Table) -> None:
 
 
 def mark_readers(table: Table) -> list[tuple[int, Callable[[str], RoundKind | None]]]:
-    """Return the place of each column that may have a mark, with what reads its cells."""
+    """Return the index of each column that may have a mark, with a function to read its cells."""
     # Remarks are always watched, since a mark may first come below the sample.
     remarks = (each for each in table.free if each.header.has("status", "notes"))
     return [
-        (each.place, values.remembered(partial(_mark, each, table.meanings.get(each))))
+        (each.place, values.remembered(partial(_read_mark, each, table.meanings.get(each))))
         for each in (*table.having(*MARKS), *remarks)
     ]
 
 
 def mark_reader(table: Table) -> Callable[[Sequence[str]], RoundKind | None] | None:
-    """Return what tells a row's mark, if any may have one."""
+    """Return a function that gives a row's mark, or None if no column may have marks."""
     if not (readers := mark_readers(table)):
         return None
     return lambda cells: next((kind for at, read in readers if (kind := read(cells[at]))), None)
 
 
-def _mark(column: Column, meaning: str | None, cell: str) -> RoundKind | None:
-    """Kind.OPEN is the mark of a game that was put off."""
+def _read_mark(column: Column, meaning: str | None, cell: str) -> RoundKind | None:
+    """Return the kind of game that a cell marks. `RoundKind.OPEN` is a game that was put off."""
     if meaning == "played":
         return RoundKind.FORFEIT if values.is_no(cell) else None
     if meaning == "rated":
         return RoundKind.NOT_RATED if values.is_no(cell) else None
     if meaning == "forfeit":
         return RoundKind.FORFEIT if values.is_marked(cell) else None
-    # A remark may stay after the game is played, while a status is kept up.
+    # A remark may stay after the game is played, while a status is kept up to date.
     if values.is_put_off(cell) and not column.header.has("status"):
         return RoundKind.OPEN
     is_marked = _is_abandoned(column, cell) or cell == column.unplayed or values.is_unplayed(cell)
@@ -112,13 +121,20 @@ def _mark(column: Column, meaning: str | None, cell: str) -> RoundKind | None:
 
 
 def _is_abandoned(column: Column, cell: str) -> bool:
-    """Under a site's `Termination`, the word is of a game that was lost by leaving it."""
+    """Tell whether a cell says `abandoned` under a header with the word `status`.
+
+    Under a site's `Termination`, the same word is for a game that was lost by leaving it.
+    """
     return "status" in column.header.words and folded(cell) == "abandoned"
 
 
-def check_marks(table: Table, written: Callable[[Sequence[str]], str]) -> None:
-    """A sheet may have 0-0 for the games that are still to be played, with a mark or without."""
-    scores = [*map(written, table.padded())]
+def check_nil_scores(table: Table, score_of: Callable[[Sequence[str]], str]) -> None:
+    """Check whether games that end 0-0 are in fact still to be played.
+
+    If a status column marks just those rows, it gets its meaning. If another column does, or many
+    such games come in a row, the user is asked.
+    """
+    scores = [*map(score_of, table.padded())]
     nils = [*map(values.is_nil_nil, scores)]
     if (
         not any(nils)
@@ -138,6 +154,11 @@ def check_marks(table: Table, written: Callable[[Sequence[str]], str]) -> None:
                 return
             cures = [table.only(column, mark, wanted=False), table.cure({column: UNUSED})]
             raise texts.mark_in_doubt(column.name, mark).at("columns").cured_by(cures)
+    _check_runs_of_nils(table, nils)
+
+
+def _check_runs_of_nils(table: Table, nils: Sequence[bool]) -> None:
+    """Ask about a long run of 0-0 games. `nils` says of each row whether it ends 0-0."""
     runs = (
         [row.line for row, _ in run]
         for is_nil, run in groupby(zip(table.rows, nils, strict=True), itemgetter(1))
@@ -150,19 +171,22 @@ def check_marks(table: Table, written: Callable[[Sequence[str]], str]) -> None:
         raise texts.nils_in_doubt(len(lines), lines[0]).at("columns").cured_by(cures)
 
 
-def check_one_kind(table: Table, rows: Sequence[Row]) -> None:
+def check_one_sport(table: Table, rows: Sequence[Row]) -> None:
+    """Ask which sport is wanted, if the rows name several."""
     for column in table.having("game"):
         cells = (row.cell(column.place) for row in rows)
-        if len(kinds := {folded(each): each for each in cells if not is_blank(each)}) > 1:
-            raise with_other_doubts(several_kinds(table, column, [*kinds.values()]), table)
+        if len(sports := {folded(cell): cell for cell in cells if not is_blank(cell)}) > 1:
+            raise with_other_doubts(
+                several_sports_question(table, column, [*sports.values()]), table
+            )
 
 
-def several_kinds(table: Table, column: Column, kinds: Sequence[str]) -> InputError:
+def several_sports_question(table: Table, column: Column, sports: Sequence[str]) -> InputError:
     cures = [
-        *(table.only(column, each) for each in kinds[:_MOST_KINDS]),
+        *(table.only(column, sport) for sport in sports[:_MOST_KINDS]),
         table.cure({column: UNUSED}),
     ]
-    return texts.several_games(column.name, name_list(kinds)).at("only").cured_by(cures)
+    return texts.several_games(column.name, name_list(sports)).at("only").cured_by(cures)
 
 
 def with_other_doubts(question: InputError, table: Table) -> InputError:
@@ -185,9 +209,9 @@ def _has_year(cell: str) -> bool:
     return re.search(r"(19|20)\d\d", cell) is not None
 
 
-def _dates(table: Table) -> Sequence[Column]:
-    """The day of the game comes before the moment when a form was sent."""
-    headed, others = [], []
+def _date_columns(table: Table) -> Sequence[Column]:
+    """Return the columns that could hold the day of the game, the likeliest first."""
+    headed, unheaded = [], []
     for column in table.free:
         header = column.header
         if header.has("born") or (header.side and not header.has("date")):
@@ -197,54 +221,75 @@ def _dates(table: Table) -> Sequence[Column]:
             has_years = column.shape is not Shape.NUMBER and column.share(_has_year) > 0.5
             if column.share(_is_date) >= 0.5 or (is_plain and (has_years or not column.counts)):
                 headed.append(column)
-        elif column.shape is Shape.DATE or (column.shape is Shape.NUMBER and _are_days(column)):
-            others += [column] * (not header.has("result", "score", "set", "sets", "id", "list"))
+        elif column.shape is Shape.DATE or (
+            column.shape is Shape.NUMBER and _holds_numeric_dates(column)
+        ):
+            is_something_else = header.has("result", "score", "set", "sets", "id", "list")
+            if not is_something_else:
+                unheaded.append(column)
     if headed:
-        return sorted(headed, key=_precedence)
-    if len({_order(each) for each in others}) > 1:
-        readings = ({e: "date" if e is one else UNUSED for e in others} for one in others)
+        return sorted(headed, key=_date_precedence)
+    if len({_rows_by_date(each) for each in unheaded}) > 1:
+        readings = ({e: "date" if e is chosen else UNUSED for e in unheaded} for chosen in unheaded)
         raise table.ask(texts.dates_in_doubt(), readings)
-    return others
+    return unheaded
 
 
-def _precedence(column: Column) -> tuple[bool, ...]:
+def _date_precedence(column: Column) -> tuple[bool, ...]:
+    """Return a sort key that puts the day of the game before, say, the moment a form was sent."""
     header = column.header
-    is_events = header.has("event", "start", "end")
+    is_of_event = header.has("event", "start", "end")
     return (
         not column.counts,
         bool(header.unknown),
         not header.has("date"),
-        is_events,
+        is_of_event,
         "utc" in header.words,
     )
 
 
-def _are_days(column: Column) -> bool:
-    """A count of seconds since 1970, or 20260314. A spreadsheet's count of days needs a header."""
-    return not column.header.notions and column.share(lambda e: len(e) >= 8 and _is_date(e)) == 1
+def _holds_numeric_dates(column: Column) -> bool:
+    """Tell whether a column's numbers are dates: seconds since 1970, or such as 20260314.
+
+    A spreadsheet's count of days is taken for a date only under a header that says so.
+    """
+    return (
+        not column.header.notions
+        and column.share(lambda cell: len(cell) >= 8 and _is_date(cell)) == 1
+    )
 
 
-def _order(column: Column) -> tuple[int, ...]:
+def _rows_by_date(column: Column) -> tuple[int, ...]:
+    """Return the indexes of the rows, sorted by the column's dates."""
     order = dates.settle_order(column.counts) or dates.DAY_FIRST
     days = [str(dates.known_date(cell, order)) for cell in column.cells]
     return tuple(sorted(range(len(days)), key=days.__getitem__))
 
 
-def _times(table: Table) -> Sequence[Column]:
+def _time_columns(table: Table) -> Sequence[Column]:
     def is_time(column: Column) -> bool:
         if column.header.has("time") and column.header.is_only("time", "start", "end", "game"):
             return column.share(dates.time_of_day) >= 0.5 and not column.header.side
-        return not column.header.notions and column.share(values.is_clock) == 1 and beside(column)
+        return (
+            not column.header.notions
+            and column.share(values.is_clock) == 1
+            and follows_date(column)
+        )
 
-    def beside(column: Column) -> bool:
+    def follows_date(column: Column) -> bool:
         return any(each.place + 1 == column.place for each in table.having("date"))
 
     days = table.having("date")
-    return [e for e in table.free if is_time(e) and not _runs_on(e, days[0])] if days else []
+    return (
+        [e for e in table.free if is_time(e) and not _only_wraps_around(e, days[0])] if days else []
+    )
 
 
-def _runs_on(times: Column, days: Column) -> bool:
-    """Tell whether the rows are in order, and its times only go back past noon or midnight."""
+def _only_wraps_around(times: Column, days: Column) -> bool:
+    """Tell whether a day's times go back only where they pass noon or midnight.
+
+    The rows are then in order already, and sorting them by the time would spoil that.
+    """
     clocks = [*map(dates.time_of_day, times.cells)]
     steps = [
         b - a
@@ -255,14 +300,14 @@ def _runs_on(times: Column, days: Column) -> bool:
     return min(steps, default=0) < 0 and all(step % (dial * _HOUR) <= 3 * _HOUR for step in steps)
 
 
-def _sites(table: Table) -> Sequence[Column]:
+def _site_columns(table: Table) -> Sequence[Column]:
     named = (e for e in table.free if e.shape is Shape.LINK or e.header.has("site"))
     # A game that was played over the board may have a link to its analysis.
     return [e for e in named if e.share(online_site) > 0 and not e.header.has("other", "notes")]
 
 
-def _rates(table: Table) -> Sequence[Column]:
-    """A site's own word for the speed comes before the clock."""
+def _rate_columns(table: Table) -> Sequence[Column]:
+    """Return the columns of time controls, with a site's word for the speed before the clock."""
 
     def is_rate(column: Column) -> bool:
         if column.header.has("rate") and column.header.is_only("rate", "game"):
@@ -270,10 +315,13 @@ def _rates(table: Table) -> Sequence[Column]:
         is_open = not column.header.notions - {"game", "time"} and not column.header.side
         return is_open and column.share(values.names_rate) > NEARLY_ALL
 
-    return sorted(filter(is_rate, table.free), key=lambda e: e.share(lambda c: re.search(r"\d", c)))
+    return sorted(
+        filter(is_rate, table.free),
+        key=lambda column: column.share(lambda cell: re.search(r"\d", cell)),
+    )
 
 
-def _rounds(table: Table) -> Sequence[Column]:
+def _round_columns(table: Table) -> Sequence[Column]:
     headed = [
         e
         for e in table.free
@@ -285,30 +333,13 @@ def _rounds(table: Table) -> Sequence[Column]:
     return headed or [each for each in stages if each.share(values.parse_stage) == 1]
 
 
-def _events(table: Table) -> Sequence[Column]:
+def _event_columns(table: Table) -> Sequence[Column]:
     headed = [e for e in table.free if e.header.has("event") and e.header.is_only("event", "name")]
     return [each for each in headed if each.share(values.parse_name) > 0.5 or not each.counts]
 
 
-def find_id(table: Table) -> None:
-    """Call it once the rest is known. An id that different games share is a match's, and no use."""
-    telling = [e for e in table.columns if e in table.meanings or e.header.has("game", "set")]
-    for column in () if table.having("id") else (*table.free, *table.having("site")):
-        header = column.header
-        is_headed = header.has("id") and header.is_only("id", "game") and not header.side
-        if not (is_headed or (column.shape is Shape.LINK and header.is_only("site", "game"))):
-            continue
-        # The other side's row of a game has the same cells in another order.
-        games = map(frozenset, zip(column.cells, *(each.cells for each in telling), strict=True))
-        distinct = {(id_, game) for id_, game in zip(column.cells, games, strict=True) if id_}
-        if len(column.counts) >= 0.95 * len(distinct) > 0:
-            table.id_column = column
-            table.meanings.setdefault(column, "id")
-            return
-
-
-def _kinds(table: Table) -> Sequence[Column]:
-    def is_kind(column: Column) -> bool:
+def _sport_columns(table: Table) -> Sequence[Column]:
+    def names_sport(column: Column) -> bool:
         header = column.header
         if column.shape is not Shape.TEXT or len(column.counts) > _MOST_KINDS or header.side:
             return False
@@ -316,13 +347,20 @@ def _kinds(table: Table) -> Sequence[Column]:
             return True
         is_open = header.is_only("game", "name") and header.has("game") and "game" in header.words
         if is_open and len(column.counts) <= len(column.cells) / 2:
-            return column.share(lambda e: re.search(r"\d$| vs? ", e) or values.parse_stage(e)) < 0.5
-        return not header.has("event") and column.share(lambda e: _GAMES.fullmatch(folded(e))) > 0.5
+            return (
+                column.share(lambda cell: re.search(r"\d$| vs? ", cell) or values.parse_stage(cell))
+                < 0.5
+            )
+        return (
+            not header.has("event")
+            and column.share(lambda cell: _SPORTS.fullmatch(folded(cell))) > 0.5
+        )
 
-    return [*filter(is_kind, table.free)]
+    return [*filter(names_sport, table.free)]
 
 
-def _mark_in(column: Column) -> str | None:
+def _mark_meaning(column: Column) -> str | None:
+    """Return which of `MARKS` a column holds, if any."""
     header = column.header
     if header.has("result", "score", "set", "sets", "rating", "event", "round"):
         return None
@@ -340,8 +378,30 @@ def _mark_in(column: Column) -> str | None:
     return "status" if marks and (is_apart or header.has("status", "notes")) else None
 
 
+def find_id(table: Table) -> None:
+    """Find the column that identifies each game. Call this once the other meanings are known.
+
+    An id that different games share belongs to a match, and is of no use.
+    """
+    if table.having("id"):
+        return
+    describing = [e for e in table.columns if e in table.meanings or e.header.has("game", "set")]
+    for column in (*table.free, *table.having("site")):
+        header = column.header
+        is_headed = header.has("id") and header.is_only("id", "game") and not header.side
+        if not (is_headed or (column.shape is Shape.LINK and header.is_only("site", "game"))):
+            continue
+        # The other side's row of a game has the same cells in another order.
+        games = map(frozenset, zip(column.cells, *(each.cells for each in describing), strict=True))
+        distinct = {(id_, game) for id_, game in zip(column.cells, games, strict=True) if id_}
+        if len(column.counts) >= 0.95 * len(distinct) > 0:
+            table.id_column = column
+            table.meanings.setdefault(column, "id")
+            return
+
+
 def runs_backwards(table: Table) -> bool:
-    """Tell whether the newest is first, by dates with no year or by the games' numbers."""
+    """Tell whether the newest game is first, by dates with no year or by the games' numbers."""
     for column in table.free:
         if column.header.notions & {"date", "played"} and column.shape is not Shape.NUMBER:
             full = [f"{cell.rstrip('.')} 2000" for cell in column.cells if not is_blank(cell)]

@@ -1,4 +1,4 @@
-"""What a header's words suggest. The cells below it have the last word.
+"""What the words of a column's header suggest. The column's cells have the last word.
 
 A header is taken apart, so `Gols_Time1`, `homeScore` and `elo del rival` need no entry here.
 """
@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from elocuente.core.text import folded
 
+# Each key is a notion: one idea, with the words that express it in many languages.
 # fmt: off
 _WORDS = {
-    # Whose it is
+    # The side or seat that a column belongs to
     "white": "white blanca blanco blanques zuriak branca blanc bianco weiss wit biale белые",
     "black": "black negra negro negres beltzak preta noir nero schwarz zwart czarne черные",
     "home": "home local casa mandante heim domicile dom thuis host gospodarz gospodarze hemma "
@@ -48,7 +49,7 @@ _WORDS = {
     "команда",
     "pair": "pair pareja parella dupla couple duo coppia paar",
     "id": "id uid uuid key codigo code",
-    # What came of it
+    # How the game ended
     "score": "score points point pts pt puntos punto ptos pontos punts punti punkte punten goal "
     "gol golo tor tore but marcador tantos tanteo placar puntuacion puntaje punteggio frames legs "
     "racks runs wins victorias счет очки голы",
@@ -103,7 +104,7 @@ _WORDS = {
     "start": "start starting initial inicio inicial before old pre",
     "end": "end fin",
     "change": "change diff delta variacion",
-    # What is never a side or a result, however much it looks like one
+    # Columns that are never a side or a result, however much their cells look like one
     "other": "referee arbiter arbitro umpire schiedsrichter arbitre judge reporter reported "
     "author recorded submitted mvp coach venue stadium estadio city ciudad streamer caster "
     "analysis analisis witness testigo joined alta target objetivo "
@@ -111,7 +112,7 @@ _WORDS = {
     "odds cuota prob expected half halftime ht halbzeit intervalo penalty penalties "
     "penales after new post season temporada group grupo number num no nr index serve server "
     "break",
-    # These add nothing.
+    # Filler words, which add nothing to a header
     "": "hat has de del da do du di of the la el le is was on at utc final full total factor given "
     "completo y and e super who quien quem wer",
 }
@@ -125,7 +126,7 @@ _ORDINALS = {
 }
 _NUMBERS = {word: number for number, words in _ORDINALS.items() for word in words.split()}
 _NUMBERS |= dict(zip("abcd", "1234", strict=True))
-# These stand for several words.
+# Abbreviations, with the words that they stand for
 _SHORT_FORMS = {
     "fthg": "home goals",
     "ftag": "away goals",
@@ -148,89 +149,108 @@ _POSITIONS = {"white": "1", "home": "1", "own": "1", "black": "2", "away": "2", 
 _SIDES = (*_POSITIONS, "red", "blue", "yellow", "green", "winner", "loser")
 _SEATS = ("attack", "defence", "partner")
 _OPPOSITES = (("white", "black"), ("winner", "loser"), ("home", "away"))
+_VERBS = ("won", "win", "winner", "gana", "gano", "lost")
 _LONGEST = 80
 
 
 class Header(NamedTuple):
+    """A column's header, taken apart into its words and what they stand for."""
+
     words: frozenset[str] = frozenset()  # as they are written, with numbers in digits
     notions: frozenset[str] = frozenset()  # the keys of `_WORDS`, without its side and seat
-    unknown: frozenset[str] = frozenset()
+    unknown: frozenset[str] = frozenset()  # the words that have no notion
     side: str = ""  # such as "home" or "2"
     seat: str = ""  # tells apart the players of a side
-    number: int = 0  # of a set
+    number: int = 0  # the 2 of `set 2` or `game 2`
 
     def has(self, *notions: str) -> bool:
+        """Tell whether the header has any of the notions."""
         return not self.notions.isdisjoint(notions)
 
     def is_only(self, *notions: str) -> bool:
-        """Tell whether it says nothing else, apart from whose it is."""
+        """Tell whether the header says nothing beyond these notions, its side and its seat."""
         return not self.unknown and self.notions.issubset(notions)
 
     @property
     def position(self) -> str:
+        """The side as a number where it has one: "1" for white or home, "2" for black or away."""
         return _POSITIONS.get(self.side, self.side)
 
     def words_for(self, notion: str) -> frozenset[str]:
-        return frozenset(each.removesuffix("s") for each in self.words if _notion(each) == notion)
+        """Return the header's words that express a notion, without a plural s."""
+        return frozenset(word.removesuffix("s") for word in self.words if _notion(word) == notion)
 
     @property
     def is_known(self) -> bool:
+        """Whether the header says something, and all of its words are understood."""
         return bool(self.notions or self.side or self.seat) and not self.unknown
 
 
 def parse_headers(titles: Sequence[str]) -> list[Header]:
-    """A letter means a side where another header has its opposite: `w_user` and `b_user`."""
-    written = [parse_header(each).words for each in titles]
+    """Parse a row of headers together.
+
+    A letter means a side where another header has its opposite, as in `w_user` and `b_user`.
+    """
+    written = [parse_header(title).words for title in titles]
     initials: list[tuple[str, str]] = []
     for sides in _OPPOSITES:
-        first, second = ({e - {side[0]} for e in written if side[0] in e} for side in sides)
+        first, second = (
+            {words - {side[0]} for words in written if side[0] in words} for side in sides
+        )
         if first & second and not any(letter == sides[0][0] for letter, _ in initials):
             initials += ((side[0], side) for side in sides)
-    return [parse_header(each, tuple(initials)) for each in titles]
+    return [parse_header(title, tuple(initials)) for title in titles]
 
 
 @lru_cache(maxsize=1 << 12)
 def parse_header(text: str, initials: tuple[tuple[str, str], ...] = ()) -> Header:
+    """Take a header apart. `initials` pairs each letter that means a side with that side."""
     words = [dict(initials).get(each, each) for each in _words(text)]
     if words[:1] in (["g"], ["s"]) and len(words) == 3 and words[1].isdecimal():
         words[0] = "set"  # `G1 A`
     notions = [_notion(word) for word in words]
-    marks, team, number = [], "", 0
-    for at, word in enumerate(words):
-        before, after = notions[at - 1] if at else None, notions[at + 1 : at + 2]
-        if mark := word if word.isdecimal() else _NUMBERS.get(word):
-            if not number and (before in ("set", "game") or (after == ["set"] and not at)):
-                number = int(mark)
-            elif not team and (before in ("team", "pair") or words[at - 1 : at] == ["time"]):
-                team = mark  # In Portuguese, a `time` is a team.
-            else:
-                marks.append(mark)
-    named = sorted({each for each in notions if each in _SIDES}, key=_SIDES.index)
-    if named[:1] in (["winner"], ["loser"]) and (team or (marks and words[-1] in _VERBS)):
-        side = team or marks.pop(0)  # `p1_won` is the first player's.
+    numbers, team, set_number = _numbers_in(words, notions)
+    sides = sorted({each for each in notions if each in _SIDES}, key=_SIDES.index)
+    if sides[:1] in (["winner"], ["loser"]) and (team or (numbers and words[-1] in _VERBS)):
+        side = team or numbers.pop(0)  # `p1_won` is the first player's.
     else:
-        side = next(iter(named), team) or (marks.pop(0) if marks else "")
-    seats = [*marks, *(each for each in notions if each in _SEATS)]
+        side = next(iter(sides), team) or (numbers.pop(0) if numbers else "")
+    seats = [*numbers, *(each for each in notions if each in _SEATS)]
     if team and team != side:
         seats.append(team)
-    also = {"draw"} if side in ("winner", "loser") else set()  # `Winner/tie`
-    unknown = (w for w, notion in zip(words, notions, strict=True) if notion is None)
+    implied = {"draw"} if side in ("winner", "loser") else set()  # `Winner/tie`
+    unknown = (written for written, notion in zip(words, notions, strict=True) if notion is None)
     return Header(
         frozenset(words),
-        frozenset(each for each in notions if each) - {side, *_SEATS, *also},
+        frozenset(each for each in notions if each) - {side, *_SEATS, *implied},
         frozenset(each for each in unknown if not each.isdecimal() and each not in _NUMBERS),
         side,
         " ".join(seats),
-        number,
+        set_number,
     )
 
 
-_VERBS = ("won", "win", "winner", "gana", "gano", "lost")
+def _numbers_in(words: list[str], notions: list[str | None]) -> tuple[list[str], str, int]:
+    """Sort a header's numbers into those of a side or a seat, the team's, and the set's."""
+    others, team, set_number = [], "", 0
+    for at, word in enumerate(words):
+        before, after = notions[at - 1] if at else None, notions[at + 1 : at + 2]
+        if digits := word if word.isdecimal() else _NUMBERS.get(word):
+            if not set_number and (before in ("set", "game") or (after == ["set"] and not at)):
+                set_number = int(digits)
+            elif not team and (before in ("team", "pair") or words[at - 1 : at] == ["time"]):
+                team = digits  # In Portuguese, a `time` is a team.
+            else:
+                others.append(digits)
+    return others, team, set_number
 
 
 def _notion(word: str) -> str | None:
-    plain = (word, word.removesuffix("s"), word.removesuffix("es"))
-    return next((_NOTIONS[e] for e in plain if e in _NOTIONS and (e == word or e[1:])), None)
+    """Return the notion of a word or of its singular: "" for a filler, and None if unknown."""
+    forms = (word, word.removesuffix("s"), word.removesuffix("es"))
+    return next(
+        (_NOTIONS[form] for form in forms if form in _NOTIONS and (form == word or form[1:])), None
+    )
 
 
 def _words(text: str) -> Iterator[str]:
@@ -245,16 +265,20 @@ def _words(text: str) -> Iterator[str]:
         if word.isdecimal():
             yield str(int(word))
         else:
-            yield from _SHORT_FORMS.get(word, "").split() or _parts(word) or [word]
+            yield from _SHORT_FORMS.get(word, "").split() or _compound_parts(word) or [word]
 
 
-def _parts(word: str) -> list[str]:
-    """Return the known words that are run together in it, if that is all there is to it."""
+def _compound_parts(word: str) -> list[str]:
+    """Split a word such as `whiteelo` into known words. Return none if any part is unknown."""
     if _notion(word) is not None or word in _NUMBERS:
         return [word]
     for cut in range(len(word) - 1, 0, -1):
         first, rest = word[:cut], word[cut:]
         is_word = (cut > 2 and _notion(first)) or (first in "wblha" and len(rest) > 2)
-        if is_word and (len(rest) > 2 or rest in (*"abcd", "id")) and (others := _parts(rest)):
-            return [first, *others]
+        if (
+            is_word
+            and (len(rest) > 2 or rest in (*"abcd", "id"))
+            and (rest_parts := _compound_parts(rest))
+        ):
+            return [first, *rest_parts]
     return []

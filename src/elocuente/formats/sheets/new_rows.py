@@ -1,4 +1,4 @@
-"""A match as new rows of a user's own sheet, written as its other rows are."""
+"""A match written as new rows of a user's own sheet, in the style of the sheet's other rows."""
 
 import datetime
 import re
@@ -37,76 +37,86 @@ def player_column_missing(name: str) -> None: ...
 
 
 def rows_for(match: Match, layout: Layout | PlacingsLayout, rows: Sequence[Row]) -> list[list[str]]:
-    """`rows` are all of the sheet's entries. The caller must check that the new ones read back."""
+    """Return the rows that record a match, or none if the layout has no room for it.
+
+    `rows` are all of the sheet's entries. The caller must check that the new rows read back.
+    """
     table = layout.table
     shared = _shared_cells(table, rows, match.date)
     if isinstance(layout, Layout):
-        found = [_game_cells(match, layout)] if len(match.sides) == 2 else []
+        row_cells = [_game_cells(match, layout)] if len(match.sides) == 2 else []
     else:
-        found = [] if layout.is_by_columns else _placing_cells(match, layout)
-    every = ({**shared, **own} for own in found)
-    return [table.joined([each.get(column, "") for column in table.columns]) for each in every]
+        row_cells = [] if layout.is_by_columns else _placing_cells(match, layout)
+    new_rows = ({**shared, **cells} for cells in row_cells)
+    return [
+        table.joined([new_row.get(column, "") for column in table.columns]) for new_row in new_rows
+    ]
 
 
 def _shared_cells(table: Table, rows: Sequence[Row], date: datetime.date | None) -> Cells:
-    """Return the date, the match's number, and whatever `--only` wants of a row."""
+    """Return what all of a match's rows share: its date, its number, and what `--only` wants."""
     cells, day = Cells(), date or datetime.date.today()
     for column in table.columns:
-        known = [cell for row in rows if (cell := row.cell(column.place))]
+        filled = [cell for row in rows if (cell := row.cell(column.place))]
         meaning = table.meanings.get(column)
-        is_counter = column in table.free and column.is_counter and len({*known}) == len(rows)
+        is_counter = column in table.free and column.is_counter and len({*filled}) == len(rows)
         if meaning == "date" or (meaning == "id" and column.shape is Shape.DATE):
-            cells[column] = _date_like(day, known, table.options.date_order)
-        elif meaning == "game" and known:
-            cells[column] = known[-1]
+            cells[column] = _date_like(day, filled, table.options.date_order)
+        elif meaning == "game" and filled:
+            cells[column] = filled[-1]
         elif meaning == "id" and column.header.has("year"):
             cells[column] = str(day.year)
-        elif (meaning == "id" and known) or is_counter:
-            cells[column] = _next_id(known) or f"{day}#{len(rows) + 1}" * column.header.has("id")
+        elif (meaning == "id" and filled) or is_counter:
+            invented = f"{day}#{len(rows) + 1}" if column.header.has("id") else ""
+            cells[column] = _next_id(filled) or invented
     return cells | table.wanted_values()
 
 
-def _next_id(known: Sequence[str]) -> str:
-    """Return the one after the highest, as G13 is after G12, if they all have numbers."""
-    numbered = [found for e in known if (found := re.fullmatch(r"(\D{0,20})(\d{1,15})(\.0)?", e))]
-    if len(numbered) < len(known):
+def _next_id(ids: Sequence[str]) -> str:
+    """Return the id after the highest, as G13 is after G12, or "" if an id has no number."""
+    numbered = [parts for id_ in ids if (parts := re.fullmatch(r"(\D{0,20})(\d{1,15})(\.0)?", id_))]
+    if len(numbered) < len(ids):
         return ""
     last = max(numbered, key=lambda each: int(each[2]))
     return last[1] + str(int(last[2]) + 1).zfill(len(last[2])) + (last[3] or "")
 
 
 def _date_like(date: datetime.date, cells: Sequence[str], order: str | None) -> str:
-    """Return it in the form of the last of those cells, or else in ISO form."""
+    """Write a date in the form of the last of those cells, or else in ISO form."""
     order, last = order or dates.settle_order(cells), cells[-1] if cells else ""
-    if found := re.match(r"\d{4}([/.]?)\d\d?\1\d\d?\b", last):
-        return date.isoformat().replace("-", found[1])
-    if not order or not (found := re.match(r"\d\d?([-/.])\d\d?\1(\d{4}|\d\d)\b", last)):
+    if form := re.match(r"\d{4}([/.]?)\d\d?\1\d\d?\b", last):
+        return date.isoformat().replace("-", form[1])
+    if not order or not (form := re.match(r"\d\d?([-/.])\d\d?\1(\d{4}|\d\d)\b", last)):
         return date.isoformat()
     width = 1 if any(re.match(r"\d\D|\d\d\D\d\D", each) for each in cells) else 2
-    parts = (date.day, date.month)[:: 1 if order == dates.DAY_FIRST else -1]
-    return found[1].join(
-        [*(str(each).zfill(width) for each in parts), str(date.year)[-len(found[2]) :]]
+    parts = (date.day, date.month) if order == dates.DAY_FIRST else (date.month, date.day)
+    return form[1].join(
+        [*(str(each).zfill(width) for each in parts), str(date.year)[-len(form[2]) :]]
     )
 
 
 def _game_cells(match: Match, layout: Layout) -> Cells:
-    """Its result is tried from either side, since a sheet may have it from the second player's."""
+    """Return the cells of a game between two sides.
+
+    The result is written from each side in turn until it reads back, since a sheet may give it from
+    the second player's.
+    """
     table, judge = layout.table, layout.judge
     score, written = score_between(*match.places) or Score.LOSS, match.written
     first, second = (tuple(e for e in side if e != judge.writer) for side in match.sides)
     if (judge.beaten and score is Score.LOSS) or judge.writer in match.sides[1]:
-        first, second, score, written = second, first, score.reverse, _turned(written)
-    own, theirs = sides_in(table)
-    names = _side_cells(own, first) | _side_cells(theirs, second)
+        first, second, score, written = second, first, score.reverse, _reversed_score(written)
+    first_columns, second_columns = sides_in(table)
+    names = _side_cells(first_columns, first) | _side_cells(second_columns, second)
     if not judge.beaten:
         won, lost = (second, first) if score is Score.LOSS else (first, second)
         is_drawn = score is Score.DRAW
         names |= _side_cells(table.having("winner"), ["draw"] if is_drawn else won)
         names |= _side_cells(table.having("winner_or_draw"), [] if is_drawn else won)
         names |= _side_cells(table.having("loser"), ["draw"] if is_drawn else lost)
-    views = (score, written), (score.reverse, _turned(written))
+    views = (score, written), (score.reverse, _reversed_score(written))
     plain = [names | _result_cells(layout, *each) for each in views]
-    worded = [e | _own_words(layout, *view) for e, view in zip(plain, views, strict=True)]
+    worded = [e | _result_words(layout, *view) for e, view in zip(plain, views, strict=True)]
 
     def is_right(cells: Cells) -> bool:
         row = [cells.get(each, "") for each in table.columns]
@@ -115,12 +125,13 @@ def _game_cells(match: Match, layout: Layout) -> Cells:
     return next(filter(is_right, (*worded, *plain)), plain[0])
 
 
-def _turned(written: str) -> str:
+def _reversed_score(written: str) -> str:
     """Return a score as the other side would write it."""
     return _TWO_FIGURES.sub(r"\3\2\1", written)
 
 
 def _side_cells(columns: Sequence[Column], names: Sequence[str]) -> Cells:
+    """Put a side's names in its columns, joined if it has only one."""
     if len(columns) == 1:
         names = [_usual_sign(columns[0], _BETWEEN_PARTNERS).join(names)]
     cells = dict(zip(columns, names, strict=False))
@@ -131,27 +142,28 @@ def _side_cells(columns: Sequence[Column], names: Sequence[str]) -> Cells:
 
 
 def _usual_sign(column: Column, signs: Sequence[str]) -> str:
-    """Return the one that most of the column's cells have, or the first if few have any."""
+    """Return the separator that most of the column's cells have, or the first if few have any."""
     uses = {sign: sum(sign in cell for cell in column.counts) for sign in signs}
     best = max(signs, key=uses.__getitem__)
     return best if uses[best] > len(column.counts) / 4 else signs[0]
 
 
 def _result_cells(layout: Layout, score: Score, written: str) -> Cells:
+    """Return the cells that give a result as figures: one result, two scores or the sets."""
     table = layout.table
     results = [cell for column in table.having(*RESULTS) for cell in column.counts]
     has_dashes = any(values.is_from_white(each) or values.typed_score(each) for each in results)
     bare = (_AS_CHESS if has_dashes else _AS_POINTS)[score]
     cells = dict.fromkeys(table.having(*RESULTS), written or bare)
-    cells |= dict.fromkeys(table.having("draw"), "x" * (score is Score.DRAW))
+    cells |= dict.fromkeys(table.having("draw"), "x" if score is Score.DRAW else "")
     sets = [(ours, theirs) for ours, _, theirs in _TWO_FIGURES.findall(written)]
     points = sets[0] if sets else (_AS_POINTS[score], _AS_POINTS[score.reverse])
     if sets[1:]:  # Each side's score is then the sets that it won.
         won = sum(values.side_points(ours) > values.side_points(theirs) for ours, theirs in sets)
         points = str(won), str(len(sets) - won)
     if written or not (layout.judge.beaten or table.having(*NAMED)):
-        for meaning, own in zip(SCORES, points, strict=True):
-            cells |= dict.fromkeys(table.having(meaning), own)
+        for meaning, side_points in zip(SCORES, points, strict=True):
+            cells |= dict.fromkeys(table.having(meaning), side_points)
     decider = tuple(each.place for each in table.having("tiebreak"))
     for places, figures in zip([*set_places(table), decider], sets, strict=False):
         parts = figures if places[1:] else ["-".join(figures)]
@@ -159,15 +171,13 @@ def _result_cells(layout: Layout, score: Score, written: str) -> Cells:
     return cells
 
 
-def _own_words(layout: Layout, score: Score, written: str) -> Cells:
-    """Return the sheet's words for that result, such as `home` or `win`, from a row that has it."""
+def _result_words(layout: Layout, score: Score, written: str) -> Cells:
+    """Return the sheet's own words for a result, such as `home` or `win`, from its other rows."""
     table, judge, cells = layout.table, layout.judge, Cells()
     columns = table.having(*(() if written else RESULTS), *(() if judge.beaten else NAMED), "draw")
     for row in table.padded():
-        if values.is_decided(judge.outcome, row) and judge.outcome(row)[:2] == (
-            score,
-            RoundKind.PLAYED,
-        ):
+        is_decided = values.is_decided(judge.outcome, row)
+        if is_decided and judge.outcome(row)[:2] == (score, RoundKind.PLAYED):
             playing = {*re.findall(r"\w+", folded(f"{judge.white(row)} {judge.black(row)}"))}
             for column in columns:
                 cell = row[column.place]
@@ -178,6 +188,7 @@ def _own_words(layout: Layout, score: Score, written: str) -> Cells:
 
 
 def _placing_cells(match: Match, layout: PlacingsLayout) -> list[Cells]:
+    """Return the cells of each new row, in a sheet of placings."""
     table, sides = layout.table, match.sides
     scores = match.written.split() if sides[2:] else re.split(r" : |(?<=\d)[-:]", match.written)
     if len(scores) != len(sides):
@@ -191,8 +202,8 @@ def _placing_cells(match: Match, layout: PlacingsLayout) -> list[Cells]:
         for number, (side, place, score) in enumerate(finishes, 1):
             team = dict.fromkeys(table.having("team"), str(number))
             shared = cells | team | _finish_cells(layout, 0, place, score)
-            own = zip(side) if team or layout.has_two_teams else [side]
-            rows += [shared | _side_cells(table.having("player"), names) for names in own]
+            row_names = [(name,) for name in side] if team or layout.has_two_teams else [side]
+            rows += [shared | _side_cells(table.having("player"), names) for names in row_names]
         return rows
     headed = Roster((seat, [name]) for seat, name in enumerate(layout.headed))
     for at, (side, place, score) in enumerate(finishes):
@@ -208,8 +219,12 @@ def _finish_cells(layout: PlacingsLayout, seat: int, place: int | None, score: s
     table = layout.table
     cells = dict.fromkeys(table.having("place")[seat : seat + 1], str(place or ""))
     cells |= dict.fromkeys(table.having("score")[seat : seat + 1], score)
-    marks = [e for column in table.having("won") for e in column.cells if e or not layout.headed]
-    mark = next((e for e in marks if bool(has_won(e)) == (place == 1)), str(int(place == 1)))
+    marks = [
+        cell for column in table.having("won") for cell in column.cells if cell or not layout.headed
+    ]
+    mark = next(
+        (cell for cell in marks if bool(has_won(cell)) == (place == 1)), str(int(place == 1))
+    )
     return cells | dict.fromkeys(table.having("won")[seat : seat + 1], mark)
 
 
@@ -225,6 +240,6 @@ def _list_cells(match: Match, layout: PlacingsLayout) -> Cells:
     signs = [layout.name_signs] if layout.name_signs in (" ", "-") else _BETWEEN_RIVALS
     cells = Cells()
     for columns, names in lists:
-        own = [_usual_sign(columns[0], signs).join(names)] if len(columns) == 1 else names
-        cells |= dict(zip(columns, own, strict=False))
+        column_texts = [_usual_sign(columns[0], signs).join(names)] if len(columns) == 1 else names
+        cells |= dict(zip(columns, column_texts, strict=False))
     return cells

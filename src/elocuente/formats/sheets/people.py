@@ -22,7 +22,7 @@ from elocuente.formats.typed.dates import known_date
 from elocuente.formats.typed.values import means_unrated, parse_born
 
 MOST_ROWS = 100_000
-# By the notions of a header, the most telling first.
+# A column's meaning for each notion in its header. Of several notions, the first here wins.
 _MEANINGS = {
     "alias": "aliases",
     "born": "born",
@@ -84,20 +84,25 @@ def read_people(
     add: Callable[[Mapping[str, str]], None],
     notes: list[Note],
 ) -> Table | None:
-    """Give `add` each person's cells, by meaning. Return the table, if the file lists people."""
+    """Call `add` with each person's cells, keyed by their meanings.
+
+    Return the table that was read, or None if the file lists no people.
+    """
     sheets = [list(islice(rows, MOST_ROWS + 1)) for rows in _sheets(file, notes)]
     has_header = file.has_header if isinstance(file, GivenRows) else None
     tables = [
-        (Table(e[:SAMPLE_ROWS], ReadOptions(), has_header=has_header), e) for e in sheets if e
+        (Table(sheet_rows[:SAMPLE_ROWS], ReadOptions(), has_header=has_header), sheet_rows)
+        for sheet_rows in sheets
+        if sheet_rows
     ]
-    found = [(table, rows) for table, rows in tables if _find_columns(table, wanted)]
-    if not found:
+    listing = [(table, rows) for table, rows in tables if _find_columns(table, wanted)]
+    if not listing:
         return None
-    # Another sheet may have a column of names too, so one with some fact goes first.
-    table, rows = max(found, key=lambda each: len(each[0].meanings) > 1)
+    # Several sheets may have a column of names, so prefer a sheet with more than names.
+    table, rows = max(listing, key=lambda each: len(each[0].meanings) > 1)
     if len(rows) > MOST_ROWS:
         raise file_texts.too_many_lines(limit=MOST_ROWS).at("file")
-    _check_settled(table, wanted)
+    _settle_columns(table, wanted)
     notes += (each.as_reading() for each in table.notes())
     places = {meaning: column.place for column, meaning in table.meanings.items()}
     header = Row(0, [""] * table.width)
@@ -111,11 +116,11 @@ def read_people(
             row = Row(row.line, [", ".join(filter(None, row.cells))]) if table.width == 1 else row
             try:
                 cells.check_width(row, header)
-                own = {
+                person = {
                     meaning: cells.plain_number(cells.unguarded(row.cell(at)))
                     for meaning, at in places.items()
                 }
-                add(own | {"name": f"{own['name']} {own.pop('surname', '')}".strip()})
+                add(person | {"name": f"{person['name']} {person.pop('surname', '')}".strip()})
             except InputError as error:
                 bad.add(error, row.line)
     return table
@@ -128,14 +133,14 @@ def read_people_file(
     notes: list[Note],
     missing: InputError,
 ) -> None:
-    """Open and read it. If it lists no people, it is `missing`."""
+    """Open a file and read its people as `read_people` does. Raise `missing` if it lists none."""
     with nullcontext(source) if isinstance(source, GivenRows) else opened(source) as file:
         if read_people(file, wanted, add, notes) is None:
             raise missing
 
 
 def parse_birth(text: str) -> int | None:
-    """Take a year or a birthday. Of two digits, the year is the latest that is past."""
+    """Return the year in a year of birth or a birthday. Two digits mean the latest past year."""
     if short := re.fullmatch(r"\d\d?[-/.]\d\d?[-/.](\d\d)", text):
         this_year = datetime.date.today().year
         return this_year - 1 - (this_year - 1 - int(short[1])) % 100
@@ -145,13 +150,16 @@ def parse_birth(text: str) -> int | None:
 
 
 def split_aliases(text: str) -> tuple[str, ...]:
-    """Not at commas, which are part of many names, nor at slashes where there is a semicolon."""
+    """Split a cell of other names at semicolons, or if it has none, at slashes and bars.
+
+    A new line always splits. A comma never does, since it is part of many names.
+    """
     parts = re.split("[;\n]" if ";" in text else "[|/\n]", text)
     return tuple(parse_name(each) for each in parts if each.strip())
 
 
 def joined_aliases(aliases: Sequence[str]) -> str:
-    """Return the text that `split_aliases` reads back as them."""
+    """Return the text that `split_aliases` reads back as these aliases."""
     text = "; ".join(aliases)
     return f"{text};" if len(aliases) == 1 and re.search("[|/]", text) else text
 
@@ -160,34 +168,39 @@ def _sheets(file: IO[bytes] | GivenRows, notes: list[Note]) -> list[Iterator[Row
     if isinstance(file, GivenRows):
         return [(Row(line, row) for line, row in file.rows() if any(row))]
     with ExitStack() as stack:
-        held = contents(file, stack, notes)
-        if isinstance(held, Phrase):
+        content = contents(file, stack, notes)
+        if isinstance(content, Phrase):
             return []
-        if isinstance(held, list):
-            return [iter(sheet.rows) for sheet in held]
-        return [cells.delimited_rows(whole_text(held))]
+        if isinstance(content, list):
+            return [iter(sheet.rows) for sheet in content]
+        return [cells.delimited_rows(whole_text(content))]
 
 
 def _find_columns(table: Table, wanted: Collection[str]) -> bool:
-    """Give the columns their meanings, and tell whether the people have names."""
+    """Give the columns their meanings, and tell whether one of them holds names."""
     table.use(Vocabulary(_LABELS, person_meaning))
     for meaning in (*wanted, "surname"):
-        found = [each for each in table.free if person_meaning(each.header) == meaning]
-        found = [
-            e for e in found if not e.header.unknown or (meaning == "rating" and e.holds_ratings)
+        candidates = [each for each in table.free if person_meaning(each.header) == meaning]
+        candidates = [
+            e
+            for e in candidates
+            if not e.header.unknown or (meaning == "rating" and e.holds_ratings)
         ]
-        best = (each for each in found if _precedence(each) == min(map(_precedence, found)))
+        best = (
+            each for each in candidates if _precedence(each) == min(map(_precedence, candidates))
+        )
         table.meanings |= dict.fromkeys(best, meaning)
     if not table.having("name"):
-        written = [e for e in table.free if e.shape is Shape.TEXT and not e.header.notions]
-        # Names that come back are those of games, and a list of bare words is of anything.
-        is_listed = len(written) == 1 and len(written[0].counts) == len(table.rows)
-        if is_listed and not written[0].header.side and any(e.holds_ratings for e in table.columns):
-            table.meanings[written[0]] = "name"
+        worded = [e for e in table.free if e.shape is Shape.TEXT and not e.header.notions]
+        # Repeated names suggest a sheet of games, and words without ratings could be anything.
+        is_listed = len(worded) == 1 and len(worded[0].counts) == len(table.rows)
+        if is_listed and not worded[0].header.side and any(e.holds_ratings for e in table.columns):
+            table.meanings[worded[0]] = "name"
     return bool(table.having("name"))
 
 
 def _precedence(column: Column) -> tuple[bool, ...]:
+    """Return a sort key that puts first the likeliest of several columns with one meaning."""
     header = column.header
     return (
         bool(header.unknown),
@@ -197,22 +210,25 @@ def _precedence(column: Column) -> tuple[bool, ...]:
     )
 
 
-def _check_settled(table: Table, wanted: Collection[str]) -> None:
-    """Ratings under a header that we do not know are used, if they could be nothing else."""
+def _settle_columns(table: Table, wanted: Collection[str]) -> None:
+    """Refuse two columns with one meaning, and look for ratings under an unknown header.
+
+    Such a column is used only if it could be nothing else. Otherwise the user is asked.
+    """
     for meaning in wanted:
-        if (found := table.having(meaning))[1:]:
-            raise texts.columns_alike(tuple(e.name for e in found)).at(
+        if (columns := table.having(meaning))[1:]:
+            raise texts.columns_alike(tuple(e.name for e in columns)).at(
                 "columns", line=table.header.line
             )
-    loose = [
+    maybe_ratings = [
         e
         for e in table.free
         if e.holds_ratings and e.header.notions <= {"score", "notes", "rating"}
     ]
-    if loose and not table.having("rating"):
-        is_open = not table.having("born") and not loose[0].header.has("rating")
-        could_be_years = is_open and loose[0].is_between(1930, datetime.date.today().year)
-        if loose[1:] or could_be_years:
-            names = tuple(each.name for each in loose)
+    if maybe_ratings and not table.having("rating"):
+        is_open = not table.having("born") and not maybe_ratings[0].header.has("rating")
+        could_be_years = is_open and maybe_ratings[0].is_between(1930, datetime.date.today().year)
+        if maybe_ratings[1:] or could_be_years:
+            names = tuple(each.name for each in maybe_ratings)
             raise texts.ratings_in_doubt(names).at("columns", line=table.header.line)
-        table.meanings[loose[0]] = "rating"
+        table.meanings[maybe_ratings[0]] = "rating"

@@ -14,14 +14,16 @@ _MOST_COLUMNS = 200
 
 
 class RecordSheet(NamedTuple):
+    """A sheet that holds a player's saved record, with the version that its title states."""
+
     version: int
     header: Row
-    kinds: int  # the column under the title, whose cells say what each row is
+    kinds: int  # the index of the column under the title, whose cells say what each row is
     rows: Sequence[Row] = ()
 
 
-def find_record(first: Sequence[Row]) -> RecordSheet | None:
-    for row in first:
+def find_record(first_rows: Sequence[Row]) -> RecordSheet | None:
+    for row in first_rows:
         for place, cell in enumerate(row.cells[:_MOST_COLUMNS]):
             if title := cell[:1] in ("E", "e") and _TITLE.fullmatch(cells.heading(cell[:100])):
                 return RecordSheet(int(title[1]), row, place)
@@ -33,5 +35,5 @@ def is_club(head: str) -> bool:
 
 
 def club_delimiter(head: str) -> str:
-    """Return the first that it has. Its rows differ too much in width to vote on it."""
-    return found[0] if (found := re.search(r"[,;\t]", head)) else ","
+    """Return the first delimiter in a club's file, whose rows differ too much in width to vote."""
+    return delimiter[0] if (delimiter := re.search(r"[,;\t]", head)) else ","

@@ -1,4 +1,4 @@
-"""Rows that give the round or the day of the games below them."""
+"""Headings within a sheet that give the round or the day of the games below them."""
 
 import datetime
 import re
@@ -26,13 +26,13 @@ class Section(NamedTuple):
 
 
 def section_of(text: str, order: str | None) -> Section | None:
-    """From `Round 2 on 2026/03/01 at 10:00`, or a date alone. None for any other text."""
+    """Read a heading such as `Round 2 on 2026/03/01 at 10:00`, or a date alone, or return None."""
     text = folded(text[: _LONGEST + 1])
     if len(text) > _LONGEST:
         return None
-    if found := _ROUND.match(text):
-        written = written_date(text[found.end() :])
-        return Section(int(found[found.lastindex or 0]), _day(written, order))
+    if heading := _ROUND.match(text):
+        written = written_date(text[heading.end() :])
+        return Section(int(heading[heading.lastindex or 0]), _day(written, order))
     day = _day(_WEEKDAY.sub("", text.rstrip(":")), order)
     return Section(None, day) if day else None
 
@@ -42,6 +42,7 @@ def is_round_heading(text: str) -> bool:
 
 
 def written_date(text: str) -> str:
+    """Return the first part of the text that looks like a date, or an empty string."""
     found = _DATE.search(text[:_LONGEST])
     return found[0] if found else ""
 

@@ -1,1 +1,1 @@
-"""A sheet of one player's games."""
+"""Sheets of one player's games: `columns` finds the layout, and `reader` reads the rows."""

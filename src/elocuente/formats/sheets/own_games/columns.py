@@ -7,7 +7,7 @@ from elocuente.core.reasons import N_
 from elocuente.core.text import folded
 from elocuente.formats import texts as format_texts
 from elocuente.formats.sheets import details, texts
-from elocuente.formats.sheets.columns import NEARLY_ALL, Column, Shape, Table, Vocabulary
+from elocuente.formats.sheets.columns import NEARLY_ALL, UNUSED, Column, Shape, Table, Vocabulary
 from elocuente.formats.sheets.headers import Header
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.outcomes import ask_about_codes
@@ -30,7 +30,7 @@ _LABELS = {
 }
 _RATES = {"standard", "rapid", "blitz"}
 _WHOSE = ("player", "name")
-_LARGEST_STEP = 64  # of a rating in one game
+_LARGEST_STEP = 64  # the most that a rating moves in one game
 
 ColumnIndexes = dict[str, int | None]
 
@@ -48,13 +48,13 @@ def _meaning_of(header: Header) -> str | None:
     if header.has("rating", "fide") and not header.has("id", "k"):
         return "own_rating" if is_own else "opponent_rating"
     if header.side == "rival" and header.has("other"):
-        return "opponent_rating"  # its "rank"
+        return "opponent_rating"  # headed as the opponent's "rank"
     if header.has("result", "score") and header.side != "rival":
         return "result"
     if (header.side == "rival" or header.has("name")) and header.is_only(*_WHOSE):
         return None if is_own else "name"
-    own = (each for each in ("k", "title", "federation", "start", "end") if header.has(each))
-    meaning = next(own, None) or details.meaning_of(header)
+    named = (each for each in ("k", "title", "federation", "start", "end") if header.has(each))
+    meaning = next(named, None) or details.meaning_of(header)
     return meaning if meaning in _LABELS else None
 
 
@@ -63,7 +63,7 @@ _BY_HEADER = _LABELS.keys() - {"time", "site", "id", "rate", *details.MARKS}
 
 
 def names_opponents(table: Table) -> bool:
-    """Tell whether its headers are those of one player's games."""
+    """Tell whether a table's headers are those of one player's games."""
     headers = [each.header for each in table.columns if each.header.is_known]
     rated = [each for each in headers if _meaning_of(each) == "opponent_rating"]
     if any(each.side == "rival" for each in rated):
@@ -74,7 +74,7 @@ def names_opponents(table: Table) -> bool:
 
 
 def looks_like_own_games(table: Table) -> bool:
-    """Tell whether it has ratings and one side's results, under headers that we may not know."""
+    """Tell whether a table has ratings and one side's results, under headers we may not know."""
     has_ratings = any(each.holds_ratings for each in table.columns)
     # With no header, ratings and results alone are a typed list.
     is_table = (
@@ -84,6 +84,7 @@ def looks_like_own_games(table: Table) -> bool:
 
 
 def find_columns(table: Table) -> ColumnIndexes:
+    """Give the columns their meanings, and return each meaning's index, or None if it has none."""
     if not table.use(OWN_GAMES):
         raise table.unknown_meaning(OWN_GAMES)
     _find_headed(table)
@@ -92,44 +93,42 @@ def find_columns(table: Table) -> ColumnIndexes:
         each: meaning for each, meaning in table.meanings.items() if meaning in _LABELS
     }
     if not table.having("result"):
-        found = [
+        candidates = [
             e for e in table.free if e.header.is_only("winner", "status") and _holds_results(e)
         ]
-        found = found or [e for e in table.free if not e.header.notions and _holds_results(e)]
-        if found[1:]:
-            raise table.ask(texts.results_in_doubt(), ({each: "result"} for each in found))
-        table.meanings |= dict.fromkeys(found, "result")
+        candidates = candidates or [
+            e for e in table.free if not e.header.notions and _holds_results(e)
+        ]
+        if candidates[1:]:
+            raise table.ask(texts.results_in_doubt(), ({each: "result"} for each in candidates))
+        table.meanings |= dict.fromkeys(candidates, "result")
     ask_about_codes(table, [e for e in table.having("result") if not e.given and _is_in_code(e)])
     if not table.having("colour"):
-        found = [e for e in table.free if not e.header.notions and e.share(_is_colour) == 1]
-        table.meanings |= dict.fromkeys(found[:1], "colour")
+        candidates = [e for e in table.free if not e.header.notions and e.share(_is_colour) == 1]
+        table.meanings |= dict.fromkeys(candidates[:1], "colour")
     if not table.options.national:
         _settle_ratings(table)
     details.find_id(table)
-    columns = {
-        meaning: table.place(meaning) for meaning in (*_LABELS,) if meaning not in details.MARKS
-    }
+    columns = {meaning: table.place(meaning) for meaning in _LABELS if meaning not in details.MARKS}
     if table.options.by_list and columns["date"] is None:
         columns["date"] = columns["start"]
     if table.options.national:
         if columns["national"] is None:
             raise format_texts.no_national_ratings().at("ratings")
-        columns["opponent_rating"], columns["own_rating"] = (
-            columns["national"],
-            columns["own_national"],
-        )
+        columns["opponent_rating"] = columns["national"]
+        columns["own_rating"] = columns["own_national"]
     return columns
 
 
 def _find_headed(table: Table) -> None:
-    """Of two columns with one meaning, the one whose header says no more than that is taken."""
+    """Give meanings by the headers. Of two columns with one meaning, the plainer header wins."""
     for meaning in sorted(_BY_HEADER - set(table.meanings.values())):
-        found = [each for each in table.free if _meaning_of(each.header) == meaning]
-        plain = [each for each in found if not each.header.unknown and _fits(each, meaning)]
+        candidates = [each for each in table.free if _meaning_of(each.header) == meaning]
+        plain = [each for each in candidates if not each.header.unknown and _fits(each, meaning)]
         if meaning == "result":
-            plain = plain or [*filter(_holds_results, found)]
+            plain = plain or [*filter(_holds_results, candidates)]
         elif meaning == "opponent_rating":
-            plain = plain or [each for each in found if each.holds_ratings]
+            plain = plain or [each for each in candidates if each.holds_ratings]
         best = [e for e in plain if _precedence(e) == min(map(_precedence, plain))]
         is_vital = meaning in ("result", "opponent_rating", "own_rating", "k")
         table.meanings |= dict.fromkeys(best if is_vital else best[:1], meaning)
@@ -150,46 +149,55 @@ def _precedence(column: Column) -> tuple[bool, ...]:
 
 
 def _settle_ratings(table: Table) -> None:
-    """A bare `rating` is the opponent's, unless another column is, or it follows the results."""
+    """Settle which column has the opponents' ratings, and which the player's own.
+
+    A bare `rating` is the opponent's, unless another column is, or it follows the results.
+    """
     bare = [
         e for e in table.free if _meaning_of(e.header) == "opponent_rating" and e.header.is_known
     ]
     named = [each for each in table.having("name") if each.is_between(100, 4000)]
-    found = table.having("opponent_rating")
-    if named and found:
+    headed = table.having("opponent_rating")
+    if named and headed:
         readings = [
-            {named[0]: "opponent_rating", found[0]: "own_rating"},
-            {named[0]: "-", found[0]: "opponent_rating"},
+            {named[0]: "opponent_rating", headed[0]: "own_rating"},
+            {named[0]: UNUSED, headed[0]: "opponent_rating"},
         ]
         raise table.ask(texts.opponent_rating_missing(), readings)
     if (
-        found
-        and not found[0].given
-        and not found[0].header.side
-        and _follows_results(found[0], table)
+        headed
+        and not headed[0].given
+        and not headed[0].header.side
+        and _follows_results(headed[0], table)
     ):
-        raise table.ask(texts.rating_is_own(found[0].name), [{found[0]: "opponent_rating"}])
-    if found:
-        if not table.having("own_rating") and found[0].header.side == "rival":
+        raise table.ask(texts.rating_is_own(headed[0].name), [{headed[0]: "opponent_rating"}])
+    if headed:
+        if not table.having("own_rating") and headed[0].header.side == "rival":
             table.meanings |= {each: "own_rating" for each in bare[:1] if not each.header.side}
         return
+    _find_unheaded_ratings(table)
+
+
+def _find_unheaded_ratings(table: Table) -> None:
+    """Find the opponents' ratings by their cells, where no header names them, or ask."""
     rivals = [
         e
         for e in (*table.having("name"), *table.free)
         if e.header.side == "rival" and not e.header.notions
     ]
-    loose = [each for each in table.free if each.header.notions <= _RATES and each.holds_ratings]
-    found = [e for e in rivals if e.shape is not Shape.TEXT or not loose] or loose
-    if len(found) == 2 and len(own := [e for e in found if _is_steady(e)]) == 1:
+    unheaded = [each for each in table.free if each.header.notions <= _RATES and each.holds_ratings]
+    candidates = [e for e in rivals if e.shape is not Shape.TEXT or not unheaded] or unheaded
+    if len(candidates) == 2 and len(own := [e for e in candidates if _is_steady(e)]) == 1:
         table.meanings[own[0]] = "own_rating"
-        found.remove(own[0])
-    if len(found) != 1 or _follows_results(found[0], table):
+        candidates.remove(own[0])
+    if len(candidates) != 1 or _follows_results(candidates[0], table):
         raise table.ask(
-            texts.opponent_rating_missing(), ({each: "opponent_rating"} for each in found)
+            texts.opponent_rating_missing(), ({each: "opponent_rating"} for each in candidates)
         )
-    table.meanings[found[0]] = "opponent_rating"
-    others = (e for e in table.free if _meaning_of(e.header) == "name")
-    table.meanings |= {} if table.having("name") else dict.fromkeys([*others][:1], "name")
+    table.meanings[candidates[0]] = "opponent_rating"
+    if not table.having("name"):
+        names = [e for e in table.free if _meaning_of(e.header) == "name"]
+        table.meanings |= dict.fromkeys(names[:1], "name")
 
 
 def _holds_results(column: Column) -> bool:
@@ -208,7 +216,7 @@ def _is_result(cell: str) -> bool:
 
 
 def _is_in_code(column: Column) -> bool:
-    """One letter that we do not know puts the others in doubt too."""
+    """Tell whether the results are in unknown codes. One unknown letter puts all in doubt."""
     known = _share_of_results(column)
     return not known or (known < 1 and all(len(e) == 1 and e.isalpha() for e in column.counts))
 
@@ -218,12 +226,13 @@ def _is_colour(cell: str) -> bool:
 
 
 def _is_steady(column: Column) -> bool:
+    """Tell whether a column's numbers move no more than a rating can in one game."""
     steps = [abs(b - a) for a, b in pairwise(column.numbers)]
     return len(steps) > 1 and max(steps) <= _LARGEST_STEP
 
 
 def _follows_results(column: Column, table: Table) -> bool:
-    """Tell whether it rises a little with each win and falls with each loss, as one's own does."""
+    """Tell whether a column rises with each win and falls with each loss, like one's own rating."""
     results = table.having("result")
     if not results or not _is_steady(column) or len(column.numbers) != len(column.cells):
         return False
@@ -232,8 +241,10 @@ def _follows_results(column: Column, table: Table) -> bool:
     signs = [each[0] - Score.DRAW if each and each[0] is not None else 0 for each in known]
     steps = [b - a for a, b in pairwise(column.numbers)]
     for direction in (1, -1):  # The newest may be first, and a rating be from before its game.
-        for own in (signs[1:], signs[:-1]):
-            moves = [direction * step * sign for step, sign in zip(steps, own, strict=True) if sign]
+        for aligned in (signs[1:], signs[:-1]):
+            moves = [
+                direction * step * sign for step, sign in zip(steps, aligned, strict=True) if sign
+            ]
             if len(moves) > 2 and sum(each > 0 for each in moves) >= 0.9 * len(moves):
                 return True
     return False

@@ -47,13 +47,29 @@ _HALF_AS_DATE = re.compile(
 )
 _WHITE_SCORES = {"1-0": Score.WIN, "0-1": Score.LOSS}
 
+_Fact = TypeVar("_Fact")
+
+
+class _GameRow(NamedTuple):
+    """A game, with what its row says of the event."""
+
+    line: int
+    event: str
+    game: Game
+    rating: float | None
+    unrated: bool
+    k: KFactor | None
+    rate: Rate | None
+    end: date | None
+    listed: Month | None
+    series: str | None  # the site's rating, if the game was played online
+
 
 def read_game_sheet(all_rows: Iterable[RawRow], table: Table, ledger: Ledger) -> PlayerCard:
+    """Read all of a sheet's rows into the player's events, accounting for each in the ledger."""
     ledger.table, options = table, table.options
-    columns, header = (
-        find_columns(table),
-        Row(0, [*table.header.cells, *[""] * table.width][: table.width]),
-    )
+    columns = find_columns(table)
+    header = Row(0, [*table.header.cells, *[""] * table.width][: table.width])
     rows = list(islice(filled_rows(table.body(all_rows, ledger.notes)), MOST_GAMES + 1))
     check_game_count(len(rows))
     ledger.notes += table.notes()
@@ -61,7 +77,7 @@ def read_game_sheet(all_rows: Iterable[RawRow], table: Table, ledger: Ledger) ->
     dates = [row.cell(columns["date"]) or row.text for row in rows]
     dates += [row.cell(columns["end"]) for row in rows if options.by_list]
     options = options._replace(date_order=options.date_order or settle_order(dates))
-    sides = _sides({folded(row.cell(columns["colour"])) for row in rows})
+    sides = _colour_words({folded(row.cell(columns["colour"])) for row in rows})
     letters = typed.result_letters(row.cell(columns["result"]) for row in rows)
     letters |= {code: score for e in table.having("result") for code, score in e.results.items()}
     # Above a dated row, a date alone is a round that is not yet paired.
@@ -69,12 +85,12 @@ def read_game_sheet(all_rows: Iterable[RawRow], table: Table, ledger: Ledger) ->
     may_head = {id(row) for row in undated_below if row.filled_count == 1}
     event, spellings, day = "", {"": ""}, None
 
-    def read(row: Row) -> OwnRow | RowKind:
+    def read(row: Row) -> _GameRow | RowKind:
         nonlocal event, day
         if row.cells == table.header.cells or isinstance(row.cells, cells.ProseCells):
             return RowKind.HEADING
-        if id(row) in may_head and (found := section_of(row.text, options.date_order)):
-            day = found.date
+        if id(row) in may_head and (section := section_of(row.text, options.date_order)):
+            day = section.date
             return RowKind.HEADING
         if _is_remark(row, columns):
             return RowKind.OMISSION
@@ -94,21 +110,21 @@ def read_game_sheet(all_rows: Iterable[RawRow], table: Table, ledger: Ledger) ->
             game = replace(game, kind=mark)
         if cell := row.cell(columns["date"]):
             game, day = replace(game, date=parse_cell_date(cell, options.date_order)), None
-        return with_facts(row, event, replace(game, date=game.date or day), columns, options)
+        return _with_event_facts(row, event, replace(game, date=game.date or day), columns, options)
 
     needed = max(columns["opponent_rating"] or 0, columns["result"] or 0) + 1
     entries = list(ledger.entries(rows, read, needed))
-    return PlayerCard(tuple(events_of(entries, ledger.notes, options)))
+    return PlayerCard(tuple(_events_of(entries, ledger.notes, options)))
 
 
-def _sides(written: set[str]) -> dict[str, bool]:
-    """Whether each word means White. B is Black or blancas: the column's other words tell."""
+def _colour_words(written: set[str]) -> dict[str, bool]:
+    """Return whether each word means White. B is Black or blancas, as the other words tell."""
     english, spanish = (bool(written & each.keys()) for each in (_ENGLISH_SIDES, _SPANISH_SIDES))
     return _ENGLISH_SIDES | _SPANISH_SIDES | ({"b": spanish} if english != spanish else {})
 
 
 def _is_remark(row: Row, columns: ColumnIndexes) -> bool:
-    """A row of totals, or a line of prose under the table."""
+    """Tell whether a row is a total, a comment, a rule or a line of prose, and so no game."""
     filled = [cell for cell in row.cells if cell]
     if not filled or cells.is_total(filled[0]) or filled[0].startswith(("#", "```")):
         return True
@@ -118,7 +134,10 @@ def _is_remark(row: Row, columns: ColumnIndexes) -> bool:
 
 
 def result_cell(row: Row, column: int | None, notes: list[Note]) -> str:
-    """A spreadsheet takes 1/2 for 1 February or 2 January, and 1-0 for January 2000."""
+    """Return a row's result, restoring a ½ that became a date, and refusing any other date.
+
+    A spreadsheet takes 1/2 for 1 February or 2 January, and 1-0 for January 2000.
+    """
     result = row.cell(column)
     if len(result) < len("1-feb") or not looks_like_date(result):
         return result
@@ -153,44 +172,26 @@ def _game(
     )
 
 
-_Fact = TypeVar("_Fact")
-
-
-class OwnRow(NamedTuple):
-    """A game, with what its row says of the event."""
-
-    line: int
-    event: str
-    game: Game
-    rating: float | None
-    unrated: bool
-    k: KFactor | None
-    rate: Rate | None
-    end: date | None
-    listed: Month | None
-    series: str | None  # if it was played online
-
-
-def with_facts(
+def _with_event_facts(
     row: Row, event: str, game: Game, columns: ColumnIndexes, options: ReadOptions
-) -> OwnRow:
+) -> _GameRow:
     read_rating = typed.parse_any_rating if options.any_scale else typed.parse_rating
     # Where the lists are not followed, a column with one of these names may mean anything.
     read_end = parse_cell_date if options.by_list else known_date
     read_month = partial(parse_month, field="list") if options.by_list else known_month
-    own, k, rate, end, listed = (
+    own_rating, k, rate, end, listed = (
         row.cell(columns[each]) for each in ("own_rating", "k", "rate", "end", "list")
     )
-    unrated = bool(own) and typed.means_unrated(own)
+    unrated = bool(own_rating) and typed.means_unrated(own_rating)
     site = online_site(row.cell(columns["site"]))
     if site and options.by_list:
         clocks = (time_of_day(row.cell(columns[each])) for each in ("time", "date"))
         game = replace(game, time=next((each for each in clocks if each is not None), None))
-    return OwnRow(
+    return _GameRow(
         row.line,
         event,
         game,
-        read_rating(own, fields.OWN_RATING) if own and not unrated else None,
+        read_rating(own_rating, fields.OWN_RATING) if own_rating and not unrated else None,
         unrated,
         typed.parse_k(k) if k else None,
         parse_listed_rate(rate, in_seconds=bool(site) and not re.match(r"\d\d?\b", rate)),
@@ -200,10 +201,12 @@ def with_facts(
     )
 
 
-def events_of(rows: Sequence[OwnRow], notes: list[Note], options: ReadOptions) -> Iterator[Event]:
-    """Yield one for each name and rate of play, and for a season one for each site's rating."""
-    named: dict[str, list[OwnRow]] = {}
-    online: dict[str, list[OwnRow]] = {}
+def _events_of(
+    rows: Sequence[_GameRow], notes: list[Note], options: ReadOptions
+) -> Iterator[Event]:
+    """Yield an event for each name and rate of play, and in a season for each online rating."""
+    named: dict[str, list[_GameRow]] = {}
+    online: dict[str, list[_GameRow]] = {}
     for row in rows:
         if row.series and options.by_list:
             online.setdefault(row.series, []).append(row)
@@ -213,7 +216,7 @@ def events_of(rows: Sequence[OwnRow], notes: list[Note], options: ReadOptions) -
         sites = {row.series.rpartition(" ")[0]: None for row in rows if row.series}
         notes += map(format_texts.ratings_online, sites)
     for group in named.values():
-        yield from (_event(some, notes) for some in _by_rate(group))
+        yield from (_event(same_rate, notes) for same_rate in _by_rate(group))
     for series, group in online.items():
         games = [replace(row.game, own_rating=row.rating) for row in _in_order(group)]
         if all(game.time is not None for game in games):
@@ -221,27 +224,33 @@ def events_of(rows: Sequence[OwnRow], notes: list[Note], options: ReadOptions) -
         yield Event(tuple(games), start=games[0].date, end=games[-1].date, series=series)
 
 
-def _in_order(rows: Sequence[OwnRow]) -> list[OwnRow]:
-    """A log of online games has a new rating in every row, and often the newest first."""
+def _in_order(rows: Sequence[_GameRow]) -> list[_GameRow]:
+    """Sort rows by date. A log of online games often has the newest first, within a day too."""
     newest_first = (rows[0].game.date or date.min) > (rows[-1].game.date or date.max)
     return sorted(rows[:: -1 if newest_first else 1], key=lambda row: row.game.date or date.max)
 
 
-def constant(field: Field, values: Sequence[tuple[int, _Fact | None]]) -> _Fact | None:
-    """The one value that an event's rows show."""
+def _single_value(field: Field, values: Sequence[tuple[int, _Fact | None]]) -> _Fact | None:
+    """Return the one value that an event's rows show. Refuse any row that shows another."""
     shown = [(line, value) for line, value in values if value is not None]
     with BadRows() as bad:
         for line, value in shown:
             if value != shown[0][1]:
-                first, other = (str(e) if isinstance(e, Month) else e for e in (shown[0][1], value))
+                first, other = (
+                    str(fact) if isinstance(fact, Month) else fact for fact in (shown[0][1], value)
+                )
                 bad.add(texts.varies_within_event(field, first=first, value=other), line)
     return shown[0][1] if shown else None
 
 
-def _by_rate(rows: Sequence[OwnRow]) -> list[list[OwnRow]]:
-    """A row that shows no rate has that of the row above, or with no event's name, of its day."""
+def _by_rate(rows: Sequence[_GameRow]) -> list[list[_GameRow]]:
+    """Group an event's rows by rate of play.
+
+    A row that shows no rate takes that of the row above. Where the event has no name, this holds
+    only within one day.
+    """
     rate = next((row.rate for row in rows if row.rate and row.event), None)
-    groups: dict[Rate | None, list[OwnRow]] = {}
+    groups: dict[Rate | None, list[_GameRow]] = {}
     day = None
     for row in rows:
         if not row.event and row.game.date not in (None, day):
@@ -251,13 +260,13 @@ def _by_rate(rows: Sequence[OwnRow]) -> list[list[OwnRow]]:
     return list(groups.values())
 
 
-def _event(rows: Sequence[OwnRow], notes: list[Note]) -> Event:
-    """Where the rating, K or list may change within it, each game keeps its own."""
+def _event(rows: Sequence[_GameRow], notes: list[Note]) -> Event:
+    """Make an event of its rows. If the rating, K or list may change, each game keeps its own."""
     event = Event(
         tuple(row.game for row in rows),
         name=rows[0].event or None,
         start=min((row.game.date for row in rows if row.game.date), default=None),
-        rate=constant(fields.RATE, [(row.line, row.rate) for row in rows]),
+        rate=_single_value(fields.RATE, [(row.line, row.rate) for row in rows]),
         end=max((row.end for row in rows if row.end), default=None),
     )
     ordered = _in_order(rows)
@@ -276,7 +285,7 @@ def _event(rows: Sequence[OwnRow], notes: list[Note]) -> Event:
     if event.name is None and len({row.rating for row in rows} - {None}) > 1:
         notes.append(texts.own_rating_varies(rating=rating or 0))
     else:
-        constant(fields.OWN_RATING, [(row.line, row.rating) for row in rows])
-    k = constant(fields.K, [(row.line, row.k) for row in rows])
+        _single_value(fields.OWN_RATING, [(row.line, row.rating) for row in rows])
+    k = _single_value(fields.K, [(row.line, row.k) for row in rows])
     listed = next(iter(lists), None)
     return replace(event, rating=rating, k=k, listed=listed, unrated=unrated and rating is None)

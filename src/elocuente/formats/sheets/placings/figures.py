@@ -1,4 +1,4 @@
-"""The cells that say how a player finished, and those that list several players."""
+"""Parsers for the cells that say how a player finished, and for cells that list several players."""
 
 import math
 import re
@@ -44,7 +44,7 @@ _LOST = frozenset("l loss lose lost loser p pierde perdio perdedor d derrota".sp
 
 @lru_cache(maxsize=1 << 14)
 def parse_finish(cell: str, *, in_thousands: bool = False) -> float | None:
-    """Return a place, a score or a time in seconds. It is None for someone who did not play."""
+    """Return a place, a score or a time in seconds, or None for someone who did not play."""
     text = folded(plain_number(cell[:LONGEST_NAME])).strip("* ")
     if is_blank(text) or _ABSENT.fullmatch(text):
         return None
@@ -55,23 +55,31 @@ def parse_finish(cell: str, *, in_thousands: bool = False) -> float | None:
     if is_duration(text := text.removeprefix("+")):
         parts = map(float, re.sub(r",|:(?=\d{3})", ".", text).split(":"))
         return reduce(lambda total, part: 60 * total + part, parts)
-    if not (found := _NUMBER.fullmatch(text)):
+    if not (parsed := _NUMBER.fullmatch(text)):
         raise texts.not_a_figure(quoted(cell)).at("result")
-    *whole, last = re.split("[.,]", found["digits"])
+    *whole, last = re.split("[.,]", parsed["digits"])
     number = float("".join(whole) + ("" if in_thousands or not whole else ".") + last)
     # Accounts write a loss in brackets.
-    return -number if "-" in found["sign"] + found["late"] or text[0] == "(" else number
+    return -number if "-" in parsed["sign"] + parsed["late"] or text[0] == "(" else number
 
 
 def match_figures(cells: Sequence[str]) -> list[float | None]:
-    """Beside 900, the sign in 1.200 or 1,200 is for the thousands."""
+    """Parse the figures of one match together, since each helps to read the others.
+
+    Beside 900, the sign in 1.200 or 1,200 is for the thousands.
+    """
     numbers = (each for each in cells if re.search(r"\d", each))
     in_thousands = all(map(_THOUSANDS.fullmatch, numbers))
     figures = [parse_finish(each, in_thousands=in_thousands) for each in cells]
     # Beside the winner's time, +2.4 is a gap.
-    times = (e for e, cell in zip(figures, cells, strict=True) if e and is_duration(cell))
+    times = (
+        figure for figure, cell in zip(figures, cells, strict=True) if figure and is_duration(cell)
+    )
     best = min(times, default=0)
-    return [e and e + best * (cell[0] == "+") for e, cell in zip(figures, cells, strict=True)]
+    return [
+        figure and figure + best * (cell[0] == "+")
+        for figure, cell in zip(figures, cells, strict=True)
+    ]
 
 
 def lowest_first(figure: float, numbers: str | None) -> float:
@@ -86,7 +94,7 @@ def is_duration(cell: str) -> bool:
 
 
 def is_figure(cell: str) -> bool:
-    """Tell whether it could say how a player finished."""
+    """Tell whether a cell could say how a player finished."""
     try:
         parse_finish(cell)
     except InputError:
@@ -95,15 +103,18 @@ def is_figure(cell: str) -> bool:
 
 
 def holds_figures(column: Column) -> bool:
-    """Among numbers, a slip must not make it pass for words, or a player would be dropped."""
+    """Tell whether a column could say how players finished.
+
+    A slip among numbers must not make the column pass for words, or a player would be dropped.
+    """
     return (
         column.share(is_figure) > NEARLY_ALL
-        or column.share(lambda e: re.match(r"-?\d[\d.,]*\w?$", e)) >= 0.5
+        or column.share(lambda cell: re.match(r"-?\d[\d.,]*\w?$", cell)) >= 0.5
     )
 
 
 def has_won(cell: str) -> bool | None:
-    """Read a mark for a winner. It is None if the cell holds something else."""
+    """Tell whether a cell marks a winner, or return None if it is no such mark."""
     word = folded(cell[:LONGEST_NAME])
     if word in _WON or word in _LOST:
         return word in _WON
@@ -123,7 +134,7 @@ def names_in(cell: str, signs: str = LIST_SIGNS) -> Names:
 
 
 def names_in_order(cell: str, signs: str) -> Iterator[tuple[int, str]]:
-    """Yield each name in a finishing order after its place. `1. Ana` states it, and = is a tie."""
+    """Yield each place and name in a finishing order. `1. Ana` states the place, and = is a tie."""
     for at, tied in enumerate(names_in(cell, signs.replace("=", ""))):
         stated = re.fullmatch(r"(\d{1,3})(?:[.)º°]|st|nd|rd|th)+ ?(\D.*)", tied)
         place, names = (int(stated[1]), stated[2]) if stated else (at + 1, tied)

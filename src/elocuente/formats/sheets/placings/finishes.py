@@ -18,8 +18,8 @@ from elocuente.formats.sheets.placings.figures import (
     match_figures,
     parse_finish,
 )
-from elocuente.formats.sheets.placings.rows import PlacingsLayout, SideColumns
-from elocuente.formats.sheets.results.sides import own_figures
+from elocuente.formats.sheets.placings.rows import Entrant, PlacingsLayout
+from elocuente.formats.sheets.results.sides import seat_figures
 from elocuente.formats.typed.values import decimal_number
 
 PLACE_WORDS = frozenset(
@@ -30,12 +30,12 @@ _OF_THE_START = frozenset("start starting grid seat turn qualifying salida turno
 _SCORE_WORDS = frozenset("total vp vps pv net profit winnings ganancia balance tiempo".split())
 _DIRECTIONS = (HIGH_SCORES, LOW_SCORES)
 
-_Matches = Sequence[Sequence[SideColumns]]
-_Figures = list[Column]  # one for each seat
+_Matches = Sequence[Sequence[Entrant]]
+_Figures = list[Column]  # a column for each seat
 
 
 def name_columns(table: Table) -> list[Column]:
-    """Return those with no meaning yet that could hold names."""
+    """Return the free columns that could hold names."""
     words = (each for each in table.free if each.shape is Shape.TEXT)
     return [e for e in words if e.header.has("player", "name", "team") or not holds_figures(e)]
 
@@ -46,28 +46,36 @@ def winner_columns(table: Table) -> list[Column]:
     return table.having("winner") or plain
 
 
-def find_when(layout: PlacingsLayout) -> None:
-    """Find the date and the sport. A mark in a player's row is theirs, and not the match's."""
+def find_match_details(layout: PlacingsLayout) -> None:
+    """Find the match's date, time, sport and marks.
+
+    Where each player has a row, a mark is the player's and not the match's, so it is ignored.
+    """
     table, before = layout.table, dict(layout.table.meanings)
     details.find_details(table)
     used = ("date", "time", "game", *(() if layout.is_by_rows else details.MARKS))
-    found = {e: meaning for e, meaning in table.meanings.items() if meaning in used}
-    # Where it differs in nearly every player's row, a time is theirs, and not the match's.
-    own = (e for e in found if layout.is_by_rows and len(e.counts) > 0.6 * len(table.rows))
-    for column in [each for each in own if found[each] == "time"]:
-        del found[column]
-    table.meanings = found | before
+    detail_meanings = {e: meaning for e, meaning in table.meanings.items() if meaning in used}
+    # A time that differs in most rows is each player's own, and not the match's.
+    varying = (
+        e for e in detail_meanings if layout.is_by_rows and len(e.counts) > 0.6 * len(table.rows)
+    )
+    for column in [each for each in varying if detail_meanings[each] == "time"]:
+        del detail_meanings[column]
+    table.meanings = detail_meanings | before
 
 
 def find_finishes(layout: PlacingsLayout) -> None:
-    """A place comes before a score. A score counts once something shows which way it runs."""
+    """Give their meanings to the columns of places, scores or winners' marks.
+
+    A place comes before a score. A score counts once something shows which way it runs.
+    """
     table = layout.table
     matches = [each for each in layout.seated(table.rows) if each[1:]]
     sets = figure_sets(layout, matches)
     if table.having("won") and layout.headed:
         return
     if table.having("finisher", "order"):
-        headed = (each for each in sets if _plainness(each[0]) > 1)
+        headed = (each for each in sets if _score_plainness(each[0]) > 1)
         table.meanings |= dict.fromkeys(() if table.having("score") else next(headed, ()), "score")
         return
     if not table.having("winner", "won"):
@@ -75,7 +83,9 @@ def find_finishes(layout: PlacingsLayout) -> None:
         table.meanings |= dict.fromkeys(marks[0] if marks else (), "won")
     sets = [each for each in sets if each[0] not in table.meanings]
     given = table.having("score", "match")
-    others = sorted((e for e in sets if not headed_places(e[:1])), key=lambda e: -_plainness(e[0]))
+    others = sorted(
+        (e for e in sets if not headed_places(e[:1])), key=lambda e: -_score_plainness(e[0])
+    )
     scores = [given] if given else others
     if not table.having("place") and not any(each.given for each in given):
         _find_places(layout, matches, [e for e in sets if headed_places(e[:1])], scores)
@@ -91,7 +101,7 @@ def figure_sets(layout: PlacingsLayout, matches: _Matches) -> list[_Figures]:
     table = layout.table
     if not layout.is_by_rows:
         seats = layout.in_order or table.having("player")
-        return own_figures(table, seats) if seats[1:] else []
+        return seat_figures(table, seats) if seats[1:] else []
     free = (
         e for e in table.free if e not in layout.key and not e.header.has("id", "rating", "date")
     )
@@ -100,13 +110,15 @@ def figure_sets(layout: PlacingsLayout, matches: _Matches) -> list[_Figures]:
 
 
 def is_shared(layout: PlacingsLayout, matches: _Matches, column: Column) -> bool:
-    """Tell whether it nearly always says one thing for the whole of a match."""
+    """Tell whether a column nearly always has one value for the whole of a match."""
     is_mark = column.share(lambda cell: has_won(cell) is not None) == 1
     cells = ({e for e in layout.cells(match, [column]) if e or is_mark} for match in matches)
     return sum(len(each) > 1 for each in cells) <= len(matches) / 10
 
 
 def headed_places(columns: Iterable[Column]) -> list[Column]:
+    """Return the columns that hold finishing places, with the plainest header first."""
+
     def is_place(column: Column) -> bool:
         words = column.header.words
         is_result = (
@@ -127,8 +139,8 @@ def headed_places(columns: Iterable[Column]) -> list[Column]:
     return sorted(filter(is_place, columns), key=lambda each: len(each.header.words - {"final"}))
 
 
-def _plainness(column: Column) -> int:
-    """Return how plainly its header says that it is the score, from 0 to 4."""
+def _score_plainness(column: Column) -> int:
+    """Return how plainly a column's header says that it is the score, from 0 to 4."""
     header = column.header
     if folded(column.title) in ("p/l", "p&l", "pnl", "+/-"):
         return 4
@@ -147,45 +159,48 @@ def _holds_times(column: Column) -> bool:
 
 
 def _marks_winners(layout: PlacingsLayout, matches: _Matches, marks: _Figures) -> bool:
+    """Tell whether the columns mark some players, but not all, as winners in most matches."""
     header = marks[0].header
     is_headed = header.side == "winner" or header.has("winner", "result") or "wins" in header.words
     is_headed |= {*map(folded, marks[0].counts)} in ({"w", "l"}, {"win", "loss"}, {"g", "p"})
     if not is_headed or any(
-        e.counts and e.share(lambda c: has_won(c) is not None) < 0.9 for e in marks
+        e.counts and e.share(lambda cell: has_won(cell) is not None) < 0.9 for e in marks
     ):
         return False
     won = ([*map(has_won, layout.cells(match, marks))] for match in matches)
     return sum(any(each) and not all(each) for each in won) > len(matches) / 2
 
 
-def _firsts(
+def _winners_by_figures(
     layout: PlacingsLayout, matches: _Matches, columns: _Figures, numbers: str
 ) -> list[set[int]]:
-    """Return, for each match, those who would come first if the figures were of that kind."""
-    found = []
+    """Return the indexes of each match's winners, if the figures are of the kind in `numbers`."""
+    winners = []
     for match in matches:
         figures: list[float | None] = []
         with suppress(InputError):
             figures = match_figures(layout.cells(match, columns))
         known = {at: lowest_first(e, numbers) for at, e in enumerate(figures) if e is not None}
         best = min(known.values()) if len(known) > 1 else None
-        found.append({at for at in known if known[at] == best})
-    return found
+        winners.append({at for at in known if known[at] == best})
+    return winners
 
 
-def _known_firsts(layout: PlacingsLayout, matches: _Matches) -> list[set[int]]:
+def _known_winners(layout: PlacingsLayout, matches: _Matches) -> list[set[int]]:
+    """Return the indexes of each match's winners, by the places, marks or names found so far."""
     if places := layout.table.having("place"):
-        return _firsts(layout, matches, places, AS_PLACES)
-    found = []
+        return _winners_by_figures(layout, matches, places, AS_PLACES)
+    winners = []
     for match in matches:
         won: list[bool] = []
         with suppress(InputError):
             won = layout.winners(match)
-        found.append({at for at, each in enumerate(won) if each})
-    return found
+        winners.append({at for at, each in enumerate(won) if each})
+    return winners
 
 
 def _agreement(firsts: Sequence[set[int]], others: Sequence[set[int]]) -> float:
+    """Return the share of matches in which two readings have a winner in common."""
     pairs = [pair for pair in zip(firsts, others, strict=True) if all(pair)]
     return sum(bool(one & other) for one, other in pairs) / (len(pairs) or 1)
 
@@ -193,28 +208,27 @@ def _agreement(firsts: Sequence[set[int]], others: Sequence[set[int]]) -> float:
 def _find_places(
     layout: PlacingsLayout, matches: _Matches, headed: list[_Figures], scores: list[_Figures]
 ) -> None:
-    """A `position` may be the seat, so it must agree with any winner or plain score."""
-    table, known = layout.table, _known_firsts(layout, matches)
-    plain = [each for each in scores[:1] if _plainness(each[0]) > 2]
+    """Choose the columns of places among those headed so.
+
+    A `position` may be the seat, so it must agree with any winner or plain score.
+    """
+    table, known = layout.table, _known_winners(layout, matches)
+    plain = [each for each in scores[:1] if _score_plainness(each[0]) > 2]
     witnesses = (
         [known]
         if any(known)
-        else [_firsts(layout, matches, e, s) for e in plain for s in _DIRECTIONS]
+        else [_winners_by_figures(layout, matches, e, way) for e in plain for way in _DIRECTIONS]
     )
 
     def support(columns: _Figures) -> float:
-        firsts = _firsts(layout, matches, columns, AS_PLACES)
+        firsts = _winners_by_figures(layout, matches, columns, AS_PLACES)
         return max((_agreement(firsts, each) for each in witnesses if any(each)), default=1)
 
     headed.sort(key=lambda each: len(each[0].header.words - {"final"}))
     agreeing = [each for each in headed if support(each) > 0.7]
     if headed and not any(known):
-        rivals = [
-            e
-            for e in agreeing
-            if _agreement(*(_firsts(layout, matches, c, AS_PLACES) for c in (e, agreeing[0]))) < 0.7
-        ]
-        if rivals or not agreeing:
+        winners = [_winners_by_figures(layout, matches, columns, AS_PLACES) for columns in agreeing]
+        if not agreeing or any(_agreement(each, winners[0]) < 0.7 for each in winners):
             readings = [dict.fromkeys(each, "place") for each in headed]
             raise table.ask(
                 texts.figures_in_doubt(), [*readings, *(dict.fromkeys(e, "score") for e in plain)]
@@ -223,33 +237,27 @@ def _find_places(
 
 
 def _find_scores(layout: PlacingsLayout, matches: _Matches, scores: list[_Figures]) -> None:
-    table, known = layout.table, _known_firsts(layout, matches)
+    """Choose the columns of scores and which way they run, or ask."""
+    table, known = layout.table, _known_winners(layout, matches)
     stated = table.options.numbers
     if table.having("place", "winner", "won"):
         for columns in (
-            each for each in scores if each[0] in table.meanings or _plainness(each[0]) > 1
+            each for each in scores if each[0] in table.meanings or _score_plainness(each[0]) > 1
         ):
-            high, low = (
-                _agreement(known, _firsts(layout, matches, columns, e)) for e in _DIRECTIONS
-            )
-            shown = (
-                HIGH_SCORES
-                if high > max(low, 0.7)
-                else LOW_SCORES
-                if low > max(high, 0.7)
-                else None
-            )
-            if shown or (stated and _plainness(columns[0]) > 2):
-                _use(layout, columns, None if table.having("place") else shown or stated)
+            shown = _direction_shown(layout, matches, columns, known)
+            if shown or (stated and _score_plainness(columns[0]) > 2):
+                _use_figures(layout, columns, None if table.having("place") else shown or stated)
                 return
         if table.having("place") or not table.having("score", "match"):
             return
     if not scores:
         raise texts.figures_missing().at("columns", line=table.header.line or None)
-    best = [each for each in scores if _plainness(each[0]) == _plainness(scores[0][0])]
-    if _plainness(best[0][0]) < 3:  # `End of round goals` may be only a part of the score.
-        best = _totals_among(scores) or [each for each in scores if _plainness(each[0])] or best
-    firsts = [_firsts(layout, matches, each, HIGH_SCORES) for each in best]
+    best = [each for each in scores if _score_plainness(each[0]) == _score_plainness(scores[0][0])]
+    if _score_plainness(best[0][0]) < 3:  # `End of round goals` may be only a part of the score.
+        best = (
+            _totals_among(scores) or [each for each in scores if _score_plainness(each[0])] or best
+        )
+    firsts = [_winners_by_figures(layout, matches, each, HIGH_SCORES) for each in best]
     if any(each != firsts[0] for each in firsts):
         raise table.ask(texts.figures_in_doubt(), (dict.fromkeys(each, "score") for each in best))
     column = best[0][0]
@@ -257,18 +265,32 @@ def _find_scores(layout: PlacingsLayout, matches: _Matches, scores: list[_Figure
     is_timed = all(each.share(is_duration) > NEARLY_ALL for each in best[0])
     if not (numbers := stated or (LOW_SCORES if is_fewer or is_timed else None)):
         raise _numbers_question(best[0], table.header.line)
-    _use(layout, best[0], numbers)
+    _use_figures(layout, best[0], numbers)
+
+
+def _direction_shown(
+    layout: PlacingsLayout, matches: _Matches, columns: _Figures, winners: Sequence[set[int]]
+) -> str | None:
+    """Return whether high or low scores win, if one of the two mostly picks the known winners."""
+    high, low = (
+        _agreement(winners, _winners_by_figures(layout, matches, columns, way))
+        for way in _DIRECTIONS
+    )
+    if high > max(low, 0.7):
+        return HIGH_SCORES
+    return LOW_SCORES if low > max(high, 0.7) else None
 
 
 def _totals_among(scores: Sequence[_Figures]) -> list[_Figures]:
-    """Return any whose figures are nearly always the sum of all the others'."""
+    """Return the sets of columns whose figures are nearly always the sum of all the others."""
     columns = ([decimal_number(cell) or 0 for cell in each[0].cells] for each in scores)
     rows = list(zip(*columns, strict=True)) if scores[2:] else []
     sums = (sum(2 * row[at] == sum(row) for row in rows) for at in range(len(scores)))
     return [e for e, count in zip(scores, sums, strict=True) if count > NEARLY_ALL * len(rows)]
 
 
-def _use(layout: PlacingsLayout, columns: _Figures, numbers: str | None) -> None:
+def _use_figures(layout: PlacingsLayout, columns: _Figures, numbers: str | None) -> None:
+    """Record the columns as the places, or as the scores with the way that they run."""
     if numbers == AS_PLACES and not layout.is_by_columns:
         layout.table.meanings |= dict.fromkeys(columns, "place")
         return
@@ -284,7 +306,10 @@ def _numbers_question(columns: _Figures, line: int) -> InputError:
 
 
 def _find_teams(layout: PlacingsLayout, matches: _Matches) -> None:
-    """A team is a side if its players finish together. In a race they do not."""
+    """Find teams that play as sides, which they do if their players finish together.
+
+    In a race they do not.
+    """
     table = layout.table
     deciding = table.having("place") or table.having("won") or table.having("score")
     for column in (
@@ -300,27 +325,30 @@ def _find_teams(layout: PlacingsLayout, matches: _Matches) -> None:
         if is_together and len(teams) > len(matches):
             table.meanings[column] = "team"
             if not table.having("place") and table.having("won") and table.having("score"):
-                layout.numbers = (
-                    None  # They may be each player's own, which do not order the sides.
-                )
+                # The scores may be each player's own, and then they do not order the sides.
+                layout.numbers = None
             return
-    # With no column for them, two teams show as a half that wins and a half that loses.
+    # With no column for the teams, two teams show as a half that wins and a half that loses.
     won = [layout.winners(each) for each in matches if table.having("won") and not layout.numbers]
     halves = sum(2 * sum(each) == len(each) > 2 for each in won)
     layout.has_two_teams = not table.having("place") and halves > NEARLY_ALL * len(matches)
 
 
 def _check_blank_places(layout: PlacingsLayout, matches: _Matches) -> None:
-    """A row with a name and nothing else of its own may be of someone who stayed at home."""
+    """Ask about a row with a name and no figures: that player may have been absent, or last."""
     table = layout.table
-    own = [column for [column] in figure_sets(layout, matches)] + table.having("score", "won")
+    figure_columns = [column for [column] in figure_sets(layout, matches)] + table.having(
+        "score", "won"
+    )
     for column in (each for each in table.having("place") if not each.given):
         for match in matches:
             cells = layout.cells(match, [column])
             blank = (
                 e for e, cell in zip(match, cells, strict=True) if not cell and {*cells} - {"", "1"}
             )
-            for each in (e for e in blank if not any(e.row.cell(other.place) for other in own)):
+            for each in (
+                e for e in blank if not any(e.row.cell(other.place) for other in figure_columns)
+            ):
                 absent = table.only(column, "", wanted=False)._replace(
                     label=texts.blank_is_absent()
                 )

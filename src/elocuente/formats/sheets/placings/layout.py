@@ -1,4 +1,8 @@
-"""Who plays in each match of a sheet of placings. `finishes` then finds how they finished."""
+"""Who plays in each match of a sheet of placings. `finishes` then finds how they finished.
+
+Each `_by_...` function tries one layout, gives the columns their meanings, and tells whether the
+layout fits. The first that fits is taken.
+"""
 
 import re
 from collections import Counter
@@ -37,13 +41,13 @@ from elocuente.formats.sheets.placings.figures import (
 from elocuente.formats.sheets.placings.finishes import (
     PLACE_WORDS,
     find_finishes,
-    find_when,
+    find_match_details,
     name_columns,
     winner_columns,
 )
 from elocuente.formats.sheets.placings.player_rows import by_player_rows, player_columns
 from elocuente.formats.sheets.placings.rows import SEATS, PlacingsLayout
-from elocuente.formats.sheets.results.sides import find_rivals, overlap, own_figures
+from elocuente.formats.sheets.results.sides import find_rivals, seat_figures, shares_names
 from elocuente.formats.typed.values import decimal_number
 
 _LABELS = {
@@ -65,8 +69,8 @@ _REST = frozenset(
     "other others rest resto demas otros also played losers opponents rivales".split()
 )
 _ORDERS = frozenset("order orden ranking standings placings clasificacion results".split())
-# Beside a column for each player, these hold figures that are nobody's.
-_NOBODYS = frozenset(
+# Beside a column for each player, these words head figures that are no player's.
+_NOT_PLAYERS = frozenset(
     "total totals sum suma pot bote buy buyin turn turns turnos generation generations "
     "duration duracion minutes mins length average avg media check week semana month hand "
     "prize pool premio mano race carrera session sesion count high low margin unnamed".split()
@@ -80,25 +84,29 @@ def _meaning_of(header: Header) -> str | None:
         return "place"
     if header.unknown or header.side not in ("", "winner") or header.seat:
         return None
-    own = (each for each in ("score", "team", "player", "surname") if header.has(each))
-    return header.side or next(own, None) or details.meaning_of(header)
+    named = (each for each in ("score", "team", "player", "surname") if header.has(each))
+    return header.side or next(named, None) or details.meaning_of(header)
 
 
 PLACINGS = Vocabulary(_LABELS, _meaning_of)
 
 
 def find_placings(table: Table, *, sure: bool) -> PlacingsLayout | None:
-    """None if it is no such sheet. If it must be `sure`, it cannot pass for one of two sides."""
+    """Work out the layout of a sheet of placings, or return None if the table is no such sheet.
+
+    With `sure`, accept only a sheet that cannot pass for games between two sides.
+    """
     if not table.use(PLACINGS):
         return None
     given = dict(table.meanings)
     finders: list[Callable[[PlacingsLayout], bool]] = [_by_places, _by_list, _by_seats]
     finders += (
-        partial(e, sure=sure) for e in (_by_match_columns, by_player_rows, _by_player_columns)
+        partial(finder, sure=sure)
+        for finder in (_by_match_columns, by_player_rows, _by_player_columns)
     )
     for find in finders if table.rows else finders[:1]:
         if find(layout := PlacingsLayout(table)):
-            find_when(layout)
+            find_match_details(layout)
             _find_partners(layout)
             try:
                 find_finishes(layout)
@@ -110,7 +118,10 @@ def find_placings(table: Table, *, sure: bool) -> PlacingsLayout | None:
 
 
 def _find_partners(layout: PlacingsLayout) -> None:
-    """Where only a few cells have several names, those are ties, or a slash in a name."""
+    """Take the names in a cell for partners, if most cells have several.
+
+    Where only a few cells do, those are ties, or a slash in a name.
+    """
     cells = [e for column in layout.table.having("player", "finisher") for e in column.cells if e]
     pairs = sum(accepts(lambda cell: names_in(cell, PARTNER_SIGNS)[1:] or None, e) for e in cells)
     if pairs > len(cells) / 2:
@@ -118,12 +129,12 @@ def _find_partners(layout: PlacingsLayout) -> None:
 
 
 def _listing_share(column: Column, signs: str = LIST_SIGNS) -> float:
-    """Return the share of its cells that list several names."""
+    """Return the share of a column's cells that list several names."""
     return column.share(lambda cell: len(names_in(cell, signs)) > 1)
 
 
 def _has_winners(column: Column, winner: Column, signs: str) -> bool:
-    """Tell whether its cells mostly have the winners among their names."""
+    """Tell whether a column's cells mostly have the winners among their names."""
     fits = []
     for row in filter(all, zip(column.cells, winner.cells, strict=True)):
         with suppress(InputError):
@@ -133,7 +144,7 @@ def _has_winners(column: Column, winner: Column, signs: str) -> bool:
 
 
 def _by_places(layout: PlacingsLayout) -> bool:
-    """A column for each place, or one for the winner and others for the rest."""
+    """Try a column for each place, or a column for the winner and others for the rest."""
     table = layout.table
     if table.having(*SEATS):
         layout.in_order = table.having("finisher")
@@ -159,7 +170,7 @@ def _by_places(layout: PlacingsLayout) -> bool:
 def _are_places(
     table: Table, places: Sequence[Column], names: Sequence[Column], rest: Sequence[Column]
 ) -> bool:
-    """Beside a result, `1` and `2` or `First` and `Second` only number the seats."""
+    """Tell whether numbered columns are places. Beside a result, `1` and `2` only number seats."""
     if len(places) > 2 and not places[0].title.isdecimal():
         return True
     figures = (e for e in table.free if e.shape in (Shape.NUMBER, Shape.SCORE) and not e.is_counter)
@@ -173,7 +184,7 @@ def _beats_rest(winner: Column, names: Sequence[Column], rest: Sequence[Column])
     is_list = any(_listing_share(each) > 0.5 for each in rest)
     is_several = is_list or sum(bool(each.counts) for each in rest) > 1
     is_seated = any(_has_winners(each, winner, LIST_SIGNS) for each in rest)
-    has_more = any(e.header.is_known and overlap(e, winner) for e in names if e not in rest)
+    has_more = any(e.header.is_known and shares_names(e, winner) for e in names if e not in rest)
     return is_several and _listing_share(winner) < 0.25 and not (is_seated or has_more)
 
 
@@ -189,6 +200,7 @@ def _ordinal(title: str) -> int | None:
 
 
 def _is_rest(header: Header) -> bool:
+    """Tell whether a header is for the players who have no place of their own."""
     is_beaten = header.side in ("loser", "rival") and header.is_only("player", "name")
     return is_beaten or bool(
         header.words & _REST and header.words <= {"players", "jugadores", *_REST}
@@ -196,7 +208,7 @@ def _is_rest(header: Header) -> bool:
 
 
 def _by_list(layout: PlacingsLayout) -> bool:
-    """All the players in one cell, beside a winner or in their finishing order."""
+    """Try all the players in one cell, beside a winner or in their finishing order."""
     table, winners = layout.table, winner_columns(layout.table)
     if table.having(*SEATS):
         table.meanings |= dict.fromkeys(winners, "winner")
@@ -208,8 +220,8 @@ def _by_list(layout: PlacingsLayout) -> bool:
         lists = [each for each in names if _listing_share(each, signs) > 0.5]
         for column in lists:
             layout.name_signs = signs
-            if any(overlap(column, each) for each in lists if each is not column):
-                return False  # They are two teams.
+            if any(shares_names(column, each) for each in lists if each is not column):
+                return False  # The two lists are two teams.
             if signs == ">" or (signs == LIST_SIGNS and column.header.words & _ORDERS):
                 table.meanings[column] = "order"
                 return True
@@ -225,7 +237,7 @@ def _by_list(layout: PlacingsLayout) -> bool:
 
 
 def _by_seats(layout: PlacingsLayout) -> bool:
-    """A column for each seat, with a winner or with a figure for each."""
+    """Try a column for each seat, with a winner or with a figure for each seat."""
     table = layout.table
     if not table.having(*SEATS):
         rivals = find_rivals(table)
@@ -235,12 +247,12 @@ def _by_seats(layout: PlacingsLayout) -> bool:
             table.meanings |= dict.fromkeys(rivals, "player")
     if len(seats := table.having("player")) < 2:
         return False
-    echoes = [each for each in name_columns(table) if overlap(each, *seats)]
+    echoes = [each for each in name_columns(table) if shares_names(each, *seats)]
     winners = [
         e for e in winner_columns(table) if e in echoes or e.given or e.share(_is_seat_label)
     ]
     numbered = [e for e in table.free if e.header.side == "winner" and e.is_between(1, len(seats))]
-    if echoes and not (winners or numbered or own_figures(table, seats)):
+    if echoes and not (winners or numbered or seat_figures(table, seats)):
         readings = ({**dict.fromkeys(seats, "player"), each: "winner"} for each in echoes)
         raise table.ask(texts.figures_missing(), readings)
     table.meanings |= dict.fromkeys(winners or numbered[:1], "winner")
@@ -252,7 +264,7 @@ def _is_seat_label(cell: str) -> bool:
 
 
 def _by_match_columns(layout: PlacingsLayout, *, sure: bool) -> bool:
-    """A row for each player, and a column for each match under its date or its number."""
+    """Try a row for each player, and a column for each match under its date or its number."""
     table = layout.table
     players = table.having("player") or player_columns(table, sure=sure)[:1]
     figures = {e: re.sub(r"\d+", "1", folded(e.title)) for e in table.free if holds_figures(e)}
@@ -260,7 +272,7 @@ def _by_match_columns(layout: PlacingsLayout, *, sure: bool) -> bool:
     series = Counter(each for each in figures.values() if re.fullmatch(r"(?!h|set|tb)\D+1", each))
     numbered = [e for e in figures if series[figures[e]] > 1 or shape_of(e.title) is Shape.DATE]
     matches = table.having("match") or numbered
-    # Points from 0 to 1 are those of games against opponents whom it does not name.
+    # Figures from 0 to 1 are the points of games against opponents who are not named.
     if not players or not matches[1:] or all(each.is_between(0, 1) for each in matches):
         return False
     table.meanings |= {players[0]: "player", **dict.fromkeys(matches, "match")}
@@ -270,11 +282,11 @@ def _by_match_columns(layout: PlacingsLayout, *, sure: bool) -> bool:
 
 
 def _by_player_columns(layout: PlacingsLayout, *, sure: bool) -> bool:
-    """A column for each player, under their name, with their place or score in each match."""
+    """Try a column for each player, under their name, with their place or score in each match."""
     table = layout.table
     if table.having(*SEATS, "match") or not table.header.cells:
         return False
-    find_when(layout)
+    find_match_details(layout)
     given = table.having("score", "place", "won")
     figures = [e for e in table.free if e.title and (not e.counts or holds_figures(e))]
     # Each header may say what it holds, as in `Ana score` and `Ana place`.
@@ -285,18 +297,22 @@ def _by_player_columns(layout: PlacingsLayout, *, sure: bool) -> bool:
     players = sorted([*given, *players], key=lambda each: each.place)
     layout.headed = [_name_in(each.title, label) for each in players]
     names, count = {*map(folded, layout.headed)}, sum(bool(each.counts) for each in players)
-    words = [each for each in name_columns(table) if len(each.counts) > 1 or not table.rows[3:]]
-    naming = [e for e in words if e.share(lambda c: {*map(folded, names_in(c))} <= names) > 0.7]
-    others = [each for each in words if each not in naming]
+    worded = [each for each in name_columns(table) if len(each.counts) > 1 or not table.rows[3:]]
+    naming = [
+        e for e in worded if e.share(lambda cell: {*map(folded, names_in(cell))} <= names) > 0.7
+    ]
+    others = [each for each in worded if each not in naming]
     # Two columns of other words may be two sides, whose scores these are.
     sides = [e for e in others if e.header.notions <= {"player", "name", "team", "pair"}]
     has_absences = any(0 < each.counts.total() < len(table.rows) for each in players)
-    is_pool = any(e.header.side for e in sides) or any(starmap(overlap, combinations(sides, 2)))
+    is_pool = any(e.header.side for e in sides) or any(
+        starmap(shares_names, combinations(sides, 2))
+    )
     is_likely = not sure and (len(sides) < 2 or (count > 2 and has_absences and not is_pool))
-    is_labelled = label and count > 2
-    is_labelled = is_labelled and not any(
+    has_headed_side = any(
         e.header.is_known or folded(e.title) in names for e in sides if e.header.side != "winner"
     )
+    is_labelled = label and count > 2 and not has_headed_side
     has_names = given or label or any(e.header.unknown or len(e.title) == 1 for e in players)
     if count < 2 or not has_names:
         return False
@@ -314,6 +330,7 @@ def _by_player_columns(layout: PlacingsLayout, *, sure: bool) -> bool:
 
 
 def _label_in(title: str) -> str:
+    """Return the word for a score or a place at either end of a header such as `Ana score`."""
     words = [folded(each) for each in _title_words(title)]
     ends = (words[-1], words[0]) if words[1:] else ()
     return next((e for e in ends if e in PLACE_WORDS or parse_header(e).has("score")), "")
@@ -326,6 +343,7 @@ def _title_words(title: str) -> list[str]:
 
 
 def _name_in(title: str, label: str) -> str:
+    """Return the player's name in a header, without that label."""
     if not label:
         return title
     name = " ".join(e for e in _title_words(title) if folded(e) != label)
@@ -333,7 +351,10 @@ def _name_in(title: str, label: str) -> str:
 
 
 def _may_be_player(column: Column, label: str) -> bool:
-    """Víctor, Blanca and Máximo are names too, though their words have a meaning in a header."""
+    """Tell whether a column could be one player's figures, under their name.
+
+    Víctor, Blanca and Máximo are names too, though their words have a meaning in a header.
+    """
     name = _name_in(column.title, label)
     header, steps = parse_header(name), [b - a for a, b in pairwise(column.numbers)]
     is_counter = len(steps) == len(column.cells) - 1 > 3 and {*steps} in ({1}, {-1})
@@ -341,34 +362,38 @@ def _may_be_player(column: Column, label: str) -> bool:
     is_result = header.side in ("winner", "loser") and folded(name) != "victor"
     is_name = (header.unknown and not is_other) or header.notions <= {"peak"} or len(name) == 1
     is_name = (
-        is_name and any(map(str.isalpha, name)) and not is_result and not header.words & _NOBODYS
+        is_name
+        and any(map(str.isalpha, name))
+        and not is_result
+        and not header.words & _NOT_PLAYERS
     )
     has_figures = _holds_marks(column) or column.share(lambda cell: re.search(r"\d", cell))
     return bool(is_name and has_figures) and not is_counter
 
 
 def _holds_marks(column: Column) -> bool:
-    """Tell whether it has nothing but words for a win and a loss."""
+    """Tell whether a column has nothing but words for a win and a loss."""
     return all(cell.isalpha() and has_won(cell) is not None for cell in column.counts)
 
 
 def _check_are_players(table: Table, players: Sequence[Column]) -> None:
-    """A total or a count of turns is in every row, and is beyond nearly all the other figures.
+    """Ask about a column that may wrongly be taken for a player's, or wrongly be left out.
 
-    A column among the players', under a word that we know, is in doubt for the opposite reason.
+    A total or a count of turns is in every row, and is beyond nearly all the other figures. A
+    column that stands among the players' columns may be a player's, even under a word that we know.
     """
     among = (e for e in table.free if players[0].place < e.place < players[-1].place and e.title)
     for column in (e for e in among if e not in players and e.shape is Shape.NUMBER):
-        if not (_label_in(column.title) or column.header.words & _NOBODYS or column.header.unknown):
+        if not (
+            _label_in(column.title) or column.header.words & _NOT_PLAYERS or column.header.unknown
+        ):
             raise table.ask(
                 texts.column_may_be_player(column.name), [{column: "score"}, {column: UNUSED}]
             )
     figures = {each: _figures_in(each) for each in players}
     for column in (each for each in players if not each.given and players[2:]):
-        own, rest = (
-            figures[column],
-            sorted(chain(*(figures[e] for e in players if e is not column))),
-        )
+        own = figures[column]
+        rest = sorted(chain(*(figures[e] for e in players if e is not column)))
         if len(own) < max(0.9 * len(table.rows), 2) or not rest:
             continue
         low, high = rest[len(rest) // 20], rest[-1 - len(rest) // 20]
@@ -384,12 +409,12 @@ def _check_are_players(table: Table, players: Sequence[Column]) -> None:
 
 
 def _follows_the_rest(column: Column, players: Sequence[Column]) -> bool:
-    """Tell whether it is always the highest, the lowest or the sum of the others in its row."""
+    """Tell whether a column is always the highest, the lowest or the sum of the rest of its row."""
     others = zip(*(each.cells for each in players if each is not column), strict=True)
     rows = ([e for e in map(decimal_number, row) if e is not None] or [Decimal()] for row in others)
     pairs = [*zip(map(decimal_number, column.cells), rows, strict=True)]
     return len(pairs) > 2 and any(
-        all(own == of(rest) for own, rest in pairs) for of in (max, min, sum)
+        all(figure == summary(rest) for figure, rest in pairs) for summary in (max, min, sum)
     )
 
 
@@ -403,7 +428,7 @@ def _figures_in(column: Column) -> list[float]:
 
 
 def _check_zeros(layout: PlacingsLayout, players: Sequence[Column]) -> None:
-    """A sheet with no blanks and many zeros may have a 0 for whoever did not play."""
+    """Ask whether 0 means that a player was absent, in a sheet with many zeros and no blanks."""
     table, cells = layout.table, [cell for each in players for cell in each.cells]
     layout.zero_is_absent = any("0" in each.results for each in players)
     zeros = sum(cell in ("0", "0.0") for cell in cells)

@@ -10,14 +10,14 @@ from elocuente.formats.sheets.placings import texts
 from elocuente.formats.sheets.placings.finishes import (
     PLACE_WORDS,
     figure_sets,
-    find_when,
+    find_match_details,
     headed_places,
     is_shared,
     name_columns,
     winner_columns,
 )
-from elocuente.formats.sheets.placings.rows import GAP, REPEAT, RESTART, PlacingsLayout, SideColumns
-from elocuente.formats.sheets.results.sides import overlap
+from elocuente.formats.sheets.placings.rows import GAP, REPEAT, RESTART, Entrant, PlacingsLayout
+from elocuente.formats.sheets.results.sides import shares_names
 from elocuente.formats.typed.values import decimal_number
 
 _RACERS = frozenset(
@@ -28,7 +28,7 @@ _OF_A_MATCH = frozenset(
 )
 _MOST_TRIED, _ENOUGH_HANDS = 8, 12
 
-_Key = Sequence[Column]
+_Key = Sequence[Column]  # the columns whose values all the rows of a match share
 
 
 def by_player_rows(layout: PlacingsLayout, *, sure: bool) -> bool:
@@ -43,14 +43,14 @@ def by_player_rows(layout: PlacingsLayout, *, sure: bool) -> bool:
     layout.restarting, is_run_together = places[:1], False
     for column in given or player_columns(table, sure=sure):
         table.meanings, layout.is_running = before | {column: "player"}, False
-        others = [each for each in name_columns(table) if overlap(each, column)]
+        others = [each for each in name_columns(table) if shares_names(each, column)]
         surnames = table.having("surname") or [e for e in table.free if e.header.has("surname")]
         for surname in surnames[:1]:
             column.surname, table.meanings[surname] = surname, "surname"
-        find_when(layout)
+        find_match_details(layout)
         if not _find_key(layout):
             is_repeated = 1 < len(column.counts) < 0.7 * len(table.rows)
-            is_likely = is_repeated and is_ranked and _is_headed(column) and not others
+            is_likely = is_repeated and is_ranked and _is_headed_as_player(column) and not others
             is_run_together |= bool(given) or is_likely
             continue
         matches = list(layout.seated(table.rows))
@@ -61,7 +61,7 @@ def by_player_rows(layout: PlacingsLayout, *, sure: bool) -> bool:
             continue
         _find_winner(layout, others)
         table.meanings |= {each: "id" for each in layout.key if each not in table.meanings}
-        is_plain = _is_headed(column) and (not sure or figure_sets(layout, matches))
+        is_plain = _is_headed_as_player(column) and (not sure or figure_sets(layout, matches))
         return bool(given or is_plain or is_ranked or table.having("winner"))
     if is_run_together and not sure:
         raise texts.matches_run_together().at("file", line=table.header.line or None)
@@ -69,9 +69,9 @@ def by_player_rows(layout: PlacingsLayout, *, sure: bool) -> bool:
 
 
 def player_columns(table: Table, *, sure: bool) -> list[Column]:
-    """Return those that could name the player of each row, the likeliest first."""
+    """Return the columns that could name the player of each row, the likeliest first."""
     ids = (e for e in table.free if e.shape is Shape.NUMBER and e.header.has("id"))
-    headed = [each for each in (*name_columns(table), *ids) if _is_headed(each)]
+    headed = [each for each in (*name_columns(table), *ids) if _is_headed_as_player(each)]
     headed.sort(key=lambda each: (each.header.has("id"), each.header.notions == {"name"}))
     if sure or headed:
         return headed[:3]
@@ -79,7 +79,7 @@ def player_columns(table: Table, *, sure: bool) -> list[Column]:
     return sorted(others, key=lambda each: not each.header.has("team"))[:4]
 
 
-def _is_headed(column: Column) -> bool:
+def _is_headed_as_player(column: Column) -> bool:
     header = column.header
     is_named = header.has("player", "name") and header.is_only("player", "name", "id")
     is_racer = header.unknown and header.unknown <= _RACERS and header.notions <= {"name", "id"}
@@ -87,32 +87,37 @@ def _is_headed(column: Column) -> bool:
 
 
 def _find_winner(layout: PlacingsLayout, echoes: Sequence[Column]) -> None:
-    """It may name a player, or a team."""
+    """Find a column that names the match's winner, which may be a player or a team."""
     table = layout.table
     teams = [
         each for each in name_columns(table) if each.header.has("team") and not each.header.side
     ]
     for winner in winner_columns(table):
-        named = [each for each in teams if overlap(each, winner)]
+        named = [each for each in teams if shares_names(each, winner)]
         if named or winner in echoes:
             table.meanings |= {winner: "winner", **dict.fromkeys(named[:1], "team")}
             return
 
 
 def _find_key(layout: PlacingsLayout) -> bool:
-    """Find what the rows of a match share. Headed columns come first, and others only if needed."""
+    """Find what groups the rows into matches, and tell whether anything does.
+
+    Columns with a telling header come first, and others are tried only if needed.
+    """
     table = layout.table
-    headed = [each for each in table.columns if _tells_match(each, table)]
+    headed = [each for each in table.columns if _identifies_match(each, table)]
     headed = table.having("id") + table.having("date") if table.having("id") else headed
     key: list[Column] = []
     for column in sorted(headed, key=lambda each: not each.header.has("id", "game")):
-        key += [column] * _joins_rows(layout, [*key, column])
+        if _joins_rows(layout, [*key, column]):
+            key.append(column)
     return _has_running_totals(layout, key) or any(
-        _parts_matches(layout, *each) for each in _ways_to_part(layout, key)
+        _makes_matches(layout, *each) for each in _groupings(layout, key)
     )
 
 
-def _ways_to_part(layout: PlacingsLayout, key: _Key) -> Iterator[tuple[_Key, tuple[str, ...]]]:
+def _groupings(layout: PlacingsLayout, key: _Key) -> Iterator[tuple[_Key, tuple[str, ...]]]:
+    """Yield the keys and cuts that might group the rows into matches, the likeliest first."""
     table = layout.table
     if any(each.header.has("id", "game") and each.shape is Shape.NUMBER for each in key):
         yield key, ()
@@ -121,25 +126,27 @@ def _ways_to_part(layout: PlacingsLayout, key: _Key) -> Iterator[tuple[_Key, tup
     yield key, (GAP,)
     if key or table.having("player")[0].given:
         yield key, ()
-    loose = [
+    unheaded = [
         e for e in table.free if e not in key and len(e.counts) > 1 and e.header.side != "winner"
     ]
-    loose = [each for each in loose if not each.header.has("team", "score", "result")]
-    loose = [e for e in loose if e not in layout.restarting and _joins_rows(layout, [*key, e])]
+    unheaded = [each for each in unheaded if not each.header.has("team", "score", "result")]
+    unheaded = [
+        e for e in unheaded if e not in layout.restarting and _joins_rows(layout, [*key, e])
+    ]
     for count in (1, 2) if key else (1,):
-        yield from (([*key, *more], ()) for more in combinations(loose[:_MOST_TRIED], count))
+        yield from (([*key, *more], ()) for more in combinations(unheaded[:_MOST_TRIED], count))
     yield key, (REPEAT,)
 
 
 def _joins_rows(layout: PlacingsLayout, key: _Key) -> bool:
-    """Tell whether most rows share those columns with another row."""
+    """Set the layout's key, and tell whether most of the groups that it makes have several rows."""
     layout.key, layout.cuts = list(key), ()
     sizes = Counter(map(len, layout.seated(layout.table.rows)))
     return sizes[1] <= 0.35 * sizes.total()
 
 
-def _parts_matches(layout: PlacingsLayout, key: _Key, cuts: tuple[str, ...]) -> bool:
-    """Tell whether the rows then fall into matches, each with several players and nobody twice."""
+def _makes_matches(layout: PlacingsLayout, key: _Key, cuts: tuple[str, ...]) -> bool:
+    """Set the key and cuts, and tell whether they make matches of several different players."""
     layout.key, layout.cuts = list(key), ()
     uncut = sum(1 for _ in layout.seated(layout.table.rows))
     layout.cuts = cuts
@@ -153,24 +160,28 @@ def _parts_matches(layout: PlacingsLayout, key: _Key, cuts: tuple[str, ...]) -> 
     return is_sound and alone < len(matches) and repeats <= 0.15 * len(matches)
 
 
-def _is_ascending(layout: PlacingsLayout, match: Sequence[SideColumns]) -> bool:
-    """Only where the winner is always listed first does a first place begin another match."""
+def _is_ascending(layout: PlacingsLayout, match: Sequence[Entrant]) -> bool:
+    """Tell whether a match's places rise from 1. Only then can a first place begin a new match."""
     places = [*filter(None, map(decimal_number, layout.cells(match, layout.restarting)))]
     return places == sorted(places) and places[:1] == [1]
 
 
-def _tells_match(column: Column, table: Table) -> bool:
+def _identifies_match(column: Column, table: Table) -> bool:
+    """Tell whether a column's meaning or header suggests that a match's rows share its value."""
     header = column.header
     if column in table.meanings or column.given:
         return table.meanings.get(column) in ("id", "date", "time", "round", "event")
     if header.has("player", "team", "score", "rating", "result") or header.side:
         return False
-    is_told = header.has("game", "round", "event", "date", "stamp") or header.words & _OF_A_MATCH
-    return bool(is_told or header.words == {"id"}) and not header.words & (PLACE_WORDS | _RACERS)
+    is_headed = header.has("game", "round", "event", "date", "stamp") or header.words & _OF_A_MATCH
+    return bool(is_headed or header.words == {"id"}) and not header.words & (PLACE_WORDS | _RACERS)
 
 
 def _has_running_totals(layout: PlacingsLayout, key: _Key) -> bool:
-    """Tell whether a numbered game has several rows for each player, whose scores never fall."""
+    """Tell whether a numbered game has several rows for each player, whose scores never fall.
+
+    If so, that column becomes the score.
+    """
     table, games = layout.table, [each for each in key if each.header.has("game")]
     layout.key, layout.cuts = [*games, *table.having("date")], ()
     totals = [e for e in table.columns if e.header.has("score") or "total" in e.header.words]
@@ -180,7 +191,8 @@ def _has_running_totals(layout: PlacingsLayout, key: _Key) -> bool:
             latest: dict[Names, float] = {}
             for entrant, cell in zip(match, layout.cells(match, [column]), strict=True):
                 if (figure := decimal_number(cell)) is not None:
-                    rises += [figure >= latest[entrant.names]] if entrant.names in latest else []
+                    if entrant.names in latest:
+                        rises.append(figure >= latest[entrant.names])
                     latest[entrant.names] = float(figure)
         if len(rises) > max(len(table.rows) / 3, _ENOUGH_HANDS) and sum(rises) > 0.97 * len(rises):
             table.meanings[column], layout.is_running = "score", True

@@ -44,44 +44,49 @@ from elocuente.formats.sheets.sections import Section, section_of
 from elocuente.formats.typed import dates
 from elocuente.formats.typed.values import decimal_number
 
-MOST_ROWS = 1_000_000  # They are held, since a match's rows may be far apart.
+MOST_ROWS = 1_000_000  # All the rows are held in memory, since a match's rows may be far apart.
 SEATS = ("player", "players", "finisher", "order")  # the meanings of the columns of names
-GAP, RESTART, REPEAT = "gap", "restart", "repeat"  # what may end a match that has no number
+# What may end a match that has no number: a blank line, a new first place or a repeated name.
+GAP, RESTART, REPEAT = "gap", "restart", "repeat"
 _MOST_LINES_LISTED = 10
 _SUMMARY = re.compile(
     r"(total|average|avg|mean|media|promedio|suma?|wins|victorias|ganadas|games|partidas|played"
     r"|jugadas|best|mejor|worst|peor|max|min|rank|ranking|puesto)(es|s)?\b[\w .%:]{0,20}"
 )
 
-_Rank = tuple[int, float]  # The lowest is first: named winners have 0, and then comes the figure.
+# A side's sort key, lowest first: a tier, in which named winners have 0, and then the figure.
+_Rank = tuple[int, float]
 _UNPLACED: _Rank = 2, 0
 
 
-class SideColumns(NamedTuple):
-    """Where one side of a match is written."""
+class Entrant(NamedTuple):
+    """One side of a match, with the row and the seat in which it is written."""
 
     names: Names
     row: Row
-    seat: int  # of its own columns, among those that have one meaning
+    seat: int  # picks this side's column from several that have one meaning
 
 
 @dataclass
 class PlacingsLayout:
+    """Everything that is needed to read a sheet of placings. The finders fill it in."""
+
     table: Table
-    numbers: str | None = None  # which way its scores run, if they decide
-    name_signs: str = ""  # between the names in a cell
-    in_order: list[Column] = field(default_factory=list)  # where each place has a column
-    headed: list[str] = field(default_factory=list)  # the players, where each has a column
+    numbers: str | None = None  # which way the scores run, if they decide
+    name_signs: str = ""  # the separators between the names in a cell
+    in_order: list[Column] = field(default_factory=list)  # the columns, if each place has one
+    headed: list[str] = field(default_factory=list)  # the players, if each heads a column
     zero_is_absent: bool = False
     # Where each player has a row:
     key: list[Column] = field(default_factory=list)  # what the rows of one match share
-    cuts: tuple[str, ...] = ()
+    cuts: tuple[str, ...] = ()  # which of GAP, RESTART and REPEAT end a match
     restarting: list[Column] = field(default_factory=list)  # the places, for RESTART
-    has_two_teams: bool = False  # which are those who won, and those who lost
+    has_two_teams: bool = False  # The winners are one team, and the losers another.
     is_running: bool = False  # A player has a row for each hand, with the total so far.
 
     @property
     def is_by_rows(self) -> bool:
+        """Whether each player of each match has a row."""
         return len(self.table.having("player")) == 1 and not self.is_by_columns
 
     @property
@@ -89,11 +94,11 @@ class PlacingsLayout:
         """Whether each player has one row, and each match a column."""
         return bool(self.table.having("match"))
 
-    def seated(self, rows: Iterable[Row]) -> Iterator[list[SideColumns]]:
-        """Yield each match's entrants. A row with nobody has one with no names."""
+    def seated(self, rows: Iterable[Row]) -> Iterator[list[Entrant]]:
+        """Yield each match's entrants. A row that names nobody gives one entrant with no names."""
         columns = [*(self.in_order or self.table.having(*SEATS)), *self.table.having("others")]
         seated = ((row, list(self._entrants(row, columns))) for row in rows)
-        everyone = (each for _, own in seated for each in own)
+        everyone = (each for _, entrants in seated for each in entrants)
         if self.is_by_rows:
             yield from self._grouped(everyone)
         elif self.is_by_columns:
@@ -101,25 +106,32 @@ class PlacingsLayout:
             for seat in range(len(self.table.having("match")) if listed else 0):
                 yield [each._replace(seat=seat) for each in listed]
         else:
-            yield from (own or [SideColumns((), row, 0)] for row, own in seated)
+            yield from (entrants or [Entrant((), row, 0)] for row, entrants in seated)
 
-    def cells(self, entrants: Sequence[SideColumns], columns: Sequence[Column]) -> list[str]:
-        """Return each one's own cell, from a set of columns that has one for each seat."""
+    def cells(self, entrants: Sequence[Entrant], columns: Sequence[Column]) -> list[str]:
+        """Return each entrant's cell, from a set of columns that has one for each seat."""
         return [
-            e.row.cell(columns[e.seat].place) if e.seat < len(columns) else "" for e in entrants
+            entrant.row.cell(columns[entrant.seat].place) if entrant.seat < len(columns) else ""
+            for entrant in entrants
         ]
 
-    def winners(self, entrants: Sequence[SideColumns]) -> list[bool]:
+    def winners(self, entrants: Sequence[Entrant]) -> list[bool]:
+        """Tell, for each entrant, whether they are marked or named as a winner."""
         if marks := self.table.having("won"):
             return [bool(has_won(cell)) for cell in self.cells(entrants, marks)]
         cells = {
-            e.row.cell(column.place) for column in self.table.having("winner") for e in entrants
+            entrant.row.cell(column.place)
+            for column in self.table.having("winner")
+            for entrant in entrants
         }
-        won = [_named(each, entrants, self.table) for each in cells if not is_blank(each)]
+        won = [_named_winners(each, entrants, self.table) for each in cells if not is_blank(each)]
         return [any(at in each for each in won) for at in range(len(entrants))]
 
-    def match(self, entrants: Sequence[SideColumns], repeated: dict[int, str]) -> Match:
-        """It has no places if it has no result. A name that comes twice is put in `repeated`."""
+    def match(self, entrants: Sequence[Entrant], repeated: dict[int, str]) -> Match:
+        """Return the entrants' match, which has no places if it has no result.
+
+        A name that comes twice is put in `repeated`, under the match's line.
+        """
         line, entrants = entrants[0].row.line, [each for each in entrants if each.names]
         if self.is_running:
             entrants = [*{each.names: each for each in entrants}.values()]
@@ -147,16 +159,18 @@ class PlacingsLayout:
         return Match(tuple(map(tuple, names)), places, scores_text(written), line=line)
 
     def _ranks(
-        self, entrants: Sequence[SideColumns], scores: Sequence[str]
+        self, entrants: Sequence[Entrant], scores: Sequence[str]
     ) -> Iterator[tuple[int, _Rank]]:
-        """Yield what orders each one who played, after their index."""
+        """Yield the index and the rank of each entrant who played."""
         table, won = self.table, self.winners(entrants)
-        # In a column of their own, X is for an absence. Beside their name, it is for a failure.
+        # In a column headed by a player, X means absent. Beside a name, it means did not finish.
         stated = ["DNF" if each in ("X", "x") and not self.headed else each for each in scores]
         figures = match_figures(stated) if self.numbers else []
         if table.having("finisher", "order"):
             placed = len(table.having("finisher")) or math.inf
-            yield from enumerate((0, e.seat) if e.seat < placed else _UNPLACED for e in entrants)
+            yield from enumerate(
+                (0, entrant.seat) if entrant.seat < placed else _UNPLACED for entrant in entrants
+            )
         elif places := table.having("place"):
             cells = self.cells(entrants, places)
             for at, place in enumerate(match_figures(cells)):
@@ -166,43 +180,41 @@ class PlacingsLayout:
                     yield at, _UNPLACED
         elif sum(each is not None for each in figures) > 1:
             for at, figure in enumerate(figures):
-                # A winner who is named, or marked with a star, is first among equal scores.
+                # A winner who is named, or marked with a star, comes before the rest.
                 if figure is not None:
-                    yield (
-                        at,
-                        (not (won[at] or "*" in scores[at]), lowest_first(figure, self.numbers)),
-                    )
+                    is_winner = won[at] or "*" in scores[at]
+                    yield at, (not is_winner, lowest_first(figure, self.numbers))
         elif table.having("won") or not (self.headed or self.is_by_columns):
             yield from enumerate((0, 0) if each else _UNPLACED for each in won)
 
-    def _entrants(self, row: Row, columns: Sequence[Column]) -> Iterator[SideColumns]:
+    def _entrants(self, row: Row, columns: Sequence[Column]) -> Iterator[Entrant]:
         figures = self.table.having("score", "place", "won") if self.headed else ()
         absent = ("", "0", "0.0") if self.zero_is_absent else ("",)
         for seat, (name, column) in enumerate(zip(self.headed, figures, strict=False)):
             if row.cell(column.place) not in absent:
-                yield SideColumns(names_in(name, self.name_signs), row, seat)
+                yield Entrant(names_in(name, self.name_signs), row, seat)
         for seat, column in enumerate(columns):
             cell, meaning = row.cell(column.place), self.table.meanings[column]
             if column.surname:
                 cell = f"{cell} {row.cell(column.surname.place)}"
             if meaning == "order":
                 order = names_in_order(cell, self.name_signs or LIST_SIGNS)
-                yield from (SideColumns((name,), row, place) for place, name in order)
+                yield from (Entrant((name,), row, place) for place, name in order)
                 continue
             if meaning == "player" or self.name_signs == PARTNER_SIGNS:
                 sides = [names_in(cell, self.name_signs)]
             else:
                 sides = [(name,) for name in names_in(cell, self.name_signs or LIST_SIGNS)]
-            yield from (SideColumns(names, row, seat) for names in sides if names)
+            yield from (Entrant(names, row, seat) for names in sides if names)
 
-    def _grouped(self, entrants: Iterable[SideColumns]) -> Iterator[list[SideColumns]]:
-        """Matches go by their numbers, if they have them, and else by their first rows."""
-        groups: dict[tuple[str, ...], list[list[SideColumns]]] = {}
+    def _grouped(self, entrants: Iterable[Entrant]) -> Iterator[list[Entrant]]:
+        """Group rows into matches, ordered by their numbers if they have any, or as written."""
+        groups: dict[tuple[str, ...], list[list[Entrant]]] = {}
         key = ("",) * len(self.key)
         for entrant in entrants:
             # People write what a match's rows share on its first one only.
-            own = (entrant.row.cell(each.place) for each in self.key)
-            key = tuple(cell or above for cell, above in zip(own, key, strict=True))
+            cells = (entrant.row.cell(each.place) for each in self.key)
+            key = tuple(cell or above for cell, above in zip(cells, key, strict=True))
             matches = groups.setdefault(key, [])
             if not matches or (self.cuts and self._is_cut(matches[-1], entrant)):
                 matches.append([])
@@ -211,15 +223,18 @@ class PlacingsLayout:
         if (
             self.key
             and self.key[0].header.has("id", "game")
-            and all(e[0].isdecimal() for e in keys)
+            and all(each[0].isdecimal() for each in keys)
         ):
             by_number = {each[0].zfill(LONGEST_NAME): each for each in keys}
             keys = (
-                [by_number[e] for e in sorted(by_number)] if len(by_number) == len(keys) else keys
+                [by_number[number] for number in sorted(by_number)]
+                if len(by_number) == len(keys)
+                else keys
             )
         return (match for each in keys for match in groups[each])
 
-    def _is_cut(self, match: Sequence[SideColumns], entrant: SideColumns) -> bool:
+    def _is_cut(self, match: Sequence[Entrant], entrant: Entrant) -> bool:
+        """Tell whether the entrant begins a new match, and does not join the one above."""
         if RESTART in self.cuts:
             above, own = self.cells([match[-1], entrant], self.restarting)
             if own != above and accepts(lambda cell: parse_finish(cell) == 1, own):
@@ -237,19 +252,19 @@ def scores_text(scores: Sequence[str]) -> str:
     return " ".join(each.removesuffix(".0") for each in shown) if any(scores) else ""
 
 
-def _named(cell: str, entrants: Sequence[SideColumns], table: Table) -> set[int]:
-    """Return those that a winner's cell names: in full, in part, by team or by their column."""
-    own = [{folded(name) for name in entrant.names} for entrant in entrants]
+def _named_winners(cell: str, entrants: Sequence[Entrant], table: Table) -> set[int]:
+    """Return the indexes that a winner's cell names: in full, in part, by team or by column."""
+    entrant_names = [{folded(name) for name in entrant.names} for entrant in entrants]
     for column in table.having("team"):
-        for names, entrant in zip(own, entrants, strict=True):
+        for names, entrant in zip(entrant_names, entrants, strict=True):
             names.add(folded(entrant.row.cell(column.place)))
-    if found := {at for at, names in enumerate(own) if folded(cell) in names}:
-        return found
+    if winners := {at for at, names in enumerate(entrant_names) if folded(cell) in names}:
+        return winners
     if values.is_draw_word(cell):
         return set(range(len(entrants)))
     columns = table.having("player")
     for name in () if values.is_unplayed(cell) else map(folded, names_in(cell)):
-        fitting = [at for at, names in enumerate(own) if name in names]
+        fitting = [at for at, names in enumerate(entrant_names) if name in names]
         if not fitting and columns[1:]:
             titles = dict(enumerate(folded(each.title) for each in columns))
             labels = ({titles.get(each.seat), str(each.seat + 1)} for each in entrants)
@@ -257,14 +272,14 @@ def _named(cell: str, entrants: Sequence[SideColumns], table: Table) -> set[int]
         keys = ([PlayerKey(each) for each in entrant.names] for entrant in entrants)
         if not fitting and len(fitting := best_matches(name, keys)) != 1:
             raise texts.winner_not_seated(quoted(name)).at("result")
-        found.update(fitting)
-    return found
+        winners.update(fitting)
+    return winners
 
 
 def placings_in(
     rows: Iterable[RawRow], layout: PlacingsLayout, ledger: Ledger
 ) -> Iterator[Pairing]:
-    """`rows` are all of the sheet's."""
+    """Yield the matches in all of a sheet's rows."""
     table = ledger.table = layout.table
     ledger.notes += [*table.notes(), *(each.as_reading() for each in _reading_notes(layout))]
     if (layout.headed or layout.is_by_columns) and table.width > len(table.columns):
@@ -279,10 +294,10 @@ def placings_in(
     moment_of = values.remembered(moment_reader(table, order))
     mark_of = None if layout.is_by_rows else details.mark_reader(table)
     repeated: dict[int, str] = {}
-    found, headings = list[Pairing](), dict[int, datetime.date | None]()
+    pairings, headings = list[Pairing](), dict[int, datetime.date | None]()
     with BadRows() as bad:
         entries = list(_entries(body, layout, order, headings, ledger, bad))
-        details.check_one_kind(table, entries)
+        details.check_one_sport(table, entries)
         for entrants in layout.seated(entries):
             row = entrants[0].row
             with bad.at(row.line):
@@ -297,13 +312,13 @@ def placings_in(
                 match = match._replace(date=date or headings.get(row.line))
                 is_rated = match.sides[1:] and not (mark_of and mark_of(row.cells))
                 time = dates.time_of_day(row.cell(time_at)) or time
-                found.append(
+                pairings.append(
                     Pairing.of(match, time=time) if is_rated else Pairing(row.line, "", "", None)
                 )
         ledger.check_last_row(body[-1].line if body else 0, bad)
     for line, name in islice(repeated.items(), 1):
         ledger.notes.append(texts.name_repeated(len(repeated), quoted(name), line))
-    yield from _without_gaps(found, ledger.notes)
+    yield from _without_gaps(pairings, ledger.notes)
 
 
 def _reading_notes(layout: PlacingsLayout) -> Iterator[Note]:
@@ -325,7 +340,7 @@ def _entries(
     ledger: Ledger,
     bad: BadRows,
 ) -> Iterator[Row]:
-    """Yield the rows that are no headings. `days` gets the date that a heading gives each."""
+    """Yield the rows that hold players. `days` gets the date that a heading gives each line."""
     table, day, sums = layout.table, None, Counter[int]()
     name_at = table.place("player") if len(table.having("player")) == 1 else None
     for row in rows:
@@ -351,7 +366,10 @@ def _entries(
 
 
 def _is_summary(row: Row, layout: PlacingsLayout, sums: Counter[int], *, is_last: bool) -> bool:
-    """Tell a row of totals or wins. `sums` has those of the rows above, and their count at −1."""
+    """Tell whether a row holds totals or wins. If not, add its figures to `sums`.
+
+    `sums` has each column's total of the rows above in hundredths, and their count at −1.
+    """
     table = layout.table
     places = [each.place for each in table.having("score", "place", "won")]
     labels = [cell for at, cell in enumerate(row.cells) if cell and at not in places]
@@ -367,19 +385,24 @@ def _is_summary(row: Row, layout: PlacingsLayout, sums: Counter[int], *, is_last
     return False
 
 
-def _without_gaps(found: Sequence[Pairing], notes: list[Note]) -> Iterator[Pairing]:
-    """A match with no result is still to be played only if none after it has one."""
+def _without_gaps(pairings: Sequence[Pairing], notes: list[Note]) -> Iterator[Pairing]:
+    """Yield the matches that count, and note the lines of the others.
+
+    A match with no result is still to be played only if no later match has a result.
+    """
 
     def moment(game: Pairing) -> tuple[datetime.date, int]:
         return game.date or datetime.date.min, game.line
 
-    last = max((moment(each) for each in found if each.score is not None), default=None)
+    last = max((moment(each) for each in pairings if each.score is not None), default=None)
     left_out = []
-    for game in found:
+    for game in pairings:
         if game.match and (game.score is not None or last is None or moment(game) > last):
             yield game
         else:
             left_out.append(str(game.line))
     if left_out:
-        lines = (*left_out[:_MOST_LINES_LISTED], *[CUT_SHORT] * bool(left_out[_MOST_LINES_LISTED:]))
+        lines = tuple(left_out[:_MOST_LINES_LISTED])
+        if len(left_out) > _MOST_LINES_LISTED:
+            lines += (CUT_SHORT,)
         notes.append(texts.matches_left_out(len(left_out), lines))

@@ -1,4 +1,4 @@
-"""What each column of a results sheet holds: its players, its results, and what else matters."""
+"""What each column of a results sheet holds: the players, the result, the ratings or a detail."""
 
 import re
 from collections.abc import Mapping
@@ -14,7 +14,12 @@ from elocuente.formats.sheets.columns import UNUSED, Column, Table, Vocabulary
 from elocuente.formats.sheets.headers import Header
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.outcomes import NAMED, OutcomeReader, find_outcome
-from elocuente.formats.sheets.results.sides import find_sides, has_rivals, side_of, sides_in
+from elocuente.formats.sheets.results.sides import (
+    find_sides,
+    is_against_opponents,
+    side_of,
+    sides_in,
+)
 
 _LABELS = {
     "white": N_("player 1"),
@@ -43,7 +48,15 @@ _LABELS = {
     "black_id": N_("id 2"),
     "surname": N_("surname"),
 }
-_OF_A_SIDE = ("national", "change", "rating", "id", "set")
+_RATING_FACTS = ("national", "change", "rating")
+_OF_A_SIDE = (*_RATING_FACTS, "id", "set")
+# The meanings whose columns are listed in `Layout.places`.
+_PLACED = (
+    *("date", "time", "round", "event", "rate", "site", "id", "game"),
+    *(f"{side}_{fact}" for side in ("white", "black") for fact in _RATING_FACTS),
+)
+_SPANISH = {"companero", "companera", "companiero", "pareja", "rivales", "oponente", "contrincante"}
+_PLURALS = {"ganadores", "ganadoras", "perdedores", "winners", "losers", "rivales", "opponents"}
 
 
 def _meaning_of(header: Header) -> str | None:
@@ -53,37 +66,35 @@ def _meaning_of(header: Header) -> str | None:
     if header.unknown:
         return None
     if header.has("result"):
-        return (
-            "own_result"
-            if header.side == "own"
-            else "black_result"
-            if side == "black"
-            else "result"
-        )
+        if header.side == "own":
+            return "own_result"
+        return "black_result" if side == "black" else "result"
     if side and (fact := next((each for each in _OF_A_SIDE if header.has(each)), None)):
         return f"{side}_{fact}"
     if header.has("score", "sets", "games"):
         return f"{side}_score" if side else "result"
     if header.is_only("player", "name", "team", "pair") and header.side not in ("", "rival"):
         return side or (header.side if header.side in _LABELS else None)
-    own = (each for each in ("draw", "tiebreak", "set", "surname") if header.has(each))
-    return next(own, None) or details.meaning_of(header)
+    named = (each for each in ("draw", "tiebreak", "set", "surname") if header.has(each))
+    return next(named, None) or details.meaning_of(header)
 
 
 RESULTS_SHEET = Vocabulary(_LABELS, _meaning_of)
 
 
 class Layout(NamedTuple):
+    """Everything that is needed to read the rows of a results sheet."""
+
     table: Table
     judge: OutcomeReader
-    places: Mapping[str, int]  # of the columns that tell a detail
-    teams: bool  # Its headers say that the sides are pairs, or they have several columns.
-    is_doubled: bool  # It has a row for each side of a game.
+    places: Mapping[str, int]  # the index of each detail's column
+    teams: bool  # The headers say that the sides are pairs, or a side has several columns.
+    is_doubled: bool  # The sheet has a row for each side of a game.
     notes: tuple[Note, ...]
 
     @property
     def is_spread(self) -> bool:
-        """Whether a side is more than one cell as it stands."""
+        """Whether a side's name is spread over several cells or lines, or is partly unwritten."""
         first, second = sides_in(self.table)
         has_lines = self.teams and any("\n" in cell for cell in second[0].counts)
         return (
@@ -95,29 +106,30 @@ class Layout(NamedTuple):
 
 
 def find_layout(table: Table, *, sure: bool) -> Layout | None:
-    """None if it is no results sheet. If it must be `sure`, both sides must be plain to see."""
+    """Work out a results sheet's layout, or return None if the table is no such sheet.
+
+    With `sure`, both sides must be plain to see.
+    """
     if not table.use(RESULTS_SHEET) or not find_sides(table, sure=sure):
         return None
     details.find_details(table)
     try:
         find_outcome(table)
-        if (
-            not (judge := OutcomeReader(table)).chess
-            and not judge.beaten
-            and not table.having(*NAMED)
-        ):
-            details.check_marks(table, judge.written)
+        judge = OutcomeReader(table)
+        if not judge.chess and not judge.beaten and not table.having(*NAMED):
+            details.check_nil_scores(table, judge.written)
     except InputError as question:
         raise details.with_other_doubts(question, table) from None
-    details.check_one_kind(table, table.rows)
+    details.check_one_sport(table, table.rows)
     details.find_id(table)
     _find_ratings(table)
     first, second = sides_in(table)
     headers = [each.header for each in (*first, *second)]
     notes, writer = [], ""
-    if has_rivals(table) and _lacks_writer(first):
+    if is_against_opponents(table) and _lacks_writer(first):
         is_spanish = any(each.words & _SPANISH for each in headers)
-        notes.append(texts.writer_unnamed(name=(writer := "Yo" if is_spanish else "Me")))
+        writer = "Yo" if is_spanish else "Me"
+        notes.append(texts.writer_unnamed(name=writer))
     if not judge.colours:
         _find_colour(table)
     judge = OutcomeReader(table, writer)
@@ -128,26 +140,27 @@ def find_layout(table: Table, *, sure: bool) -> Layout | None:
         cells = [*row.cells, *[""] * table.width]
         if judge.black(cells) and values.is_decided(judge.outcome, cells) and not judge.beaten:
             notes.append(format_texts.row_skipped(row.line, quoted(row.text)))
-    places = {each: at for each in _PLACED if (at := table.place(each)) is not None}
-    if table.options.national:
-        if not places.keys() >= {"white_national", "black_national"}:
-            raise format_texts.no_national_ratings().at("ratings")
-        places |= {f"{side}_rating": places[f"{side}_national"] for side in ("white", "black")}
+    places = _detail_places(table)
     is_plural = any(each.has("pair") or each.words & _PLURALS for each in headers)
     teams = is_plural or max(len(first) + bool(writer), len(second)) > 1
     return Layout(table, judge, places, teams, _is_doubled(judge), (*table.notes(), *notes))
 
 
-_PLACED = (
-    *("date", "time", "round", "event", "rate", "site", "id", "game"),
-    *(f"{side}_{fact}" for side in ("white", "black") for fact in _OF_A_SIDE[:3]),
-)
-_SPANISH = {"companero", "companera", "companiero", "pareja", "rivales", "oponente", "contrincante"}
-_PLURALS = {"ganadores", "ganadoras", "perdedores", "winners", "losers", "rivales", "opponents"}
+def _detail_places(table: Table) -> dict[str, int]:
+    """Return each detail's column. National ratings replace the others if they were asked for."""
+    places = {meaning: at for meaning in _PLACED if (at := table.place(meaning)) is not None}
+    if table.options.national:
+        if not places.keys() >= {"white_national", "black_national"}:
+            raise format_texts.no_national_ratings().at("ratings")
+        places |= {f"{side}_rating": places[f"{side}_national"] for side in ("white", "black")}
+    return places
 
 
 def _check_stacked_teams(judge: OutcomeReader) -> None:
-    """Rows that share a game's number and its winning side, with other players in each, are one."""
+    """Ask about rows that look like the players of two teams, written one below another.
+
+    Such rows share a game's number and its winning side, with other players in each.
+    """
     table = judge.table
     for column in (e for e in table.free if e.header.notions in ({"game"}, {"game", "id"})):
         games: dict[str, list[tuple[object, ...]]] = {}
@@ -155,8 +168,8 @@ def _check_stacked_teams(judge: OutcomeReader) -> None:
         for row in table.padded():
             number = row[column.place] or number
             if values.is_decided(judge.outcome, row):
-                own = judge.outcome(row).score, judge.white(row), judge.black(row)
-                games.setdefault(number, []).append(own)
+                game = judge.outcome(row).score, judge.white(row), judge.black(row)
+                games.setdefault(number, []).append(game)
         alike = [
             len({score for score, *_ in rows}) == 1 and len({*chain(*rows)}) > 2 * len(rows) > 2
             for rows in games.values()
@@ -165,24 +178,26 @@ def _check_stacked_teams(judge: OutcomeReader) -> None:
             raise table.ask(texts.teams_stacked(column.name), [{column: UNUSED}])
 
 
-def _lacks_writer(first: list[Column]) -> bool:
+def _lacks_writer(first_side: list[Column]) -> bool:
+    """Tell whether the first side names only the partner of whoever keeps the sheet."""
     return all(
-        each.header.seat == "partner" or each.header.has("pair") for each in first
-    ) and not any(each.header.has("pair") and "/" in "".join(each.counts) for each in first)
+        each.header.seat == "partner" or each.header.has("pair") for each in first_side
+    ) and not any(each.header.has("pair") and "/" in "".join(each.counts) for each in first_side)
 
 
 def _is_doubled(judge: OutcomeReader) -> bool:
-    """Tell whether each side lists its own games, so that those of both are there twice."""
+    """Tell whether each player lists their own games, so that games are in the sheet twice."""
     table = judge.table
     day, games = table.place("date"), set[tuple[object, str, str, int]]()
-    is_against = has_rivals(table)
+    is_against = is_against_opponents(table)
     for row in table.padded():
         written = judge.written(row)
         # In a double round, too, the same player may win with both colours.
         if (is_against or values.is_beyond_chess(written)) and values.is_decided(
             judge.outcome, row
         ):
-            game = Row(0, row).cell(day), *sorted(re.findall(r"\d+", written) * (not is_against))
+            figures = [] if is_against else sorted(re.findall(r"\d+", written))
+            game = Row(0, row).cell(day), *figures
             games.add((game, judge.white(row), judge.black(row), judge.outcome(row).score or 0))
     listers = {first for _, first, _, _ in games}
     mutual = [(game, b, a, 100 - score) for game, a, b, score in games if b in listers]
@@ -191,39 +206,44 @@ def _is_doubled(judge: OutcomeReader) -> bool:
 
 
 def _find_colour(table: Table) -> None:
-    """Beside a player and an opponent, 1-0 is still White's win."""
+    """Find a column of colours. Beside a player and an opponent, 1-0 is still White's win."""
     if table.having("result") and not table.having("colour"):
-        found = (
+        candidates = (
             e
             for e in table.free
             if e.header.is_only("colour") and (e.header.has("colour") or e.header.side == "white")
         )
         is_whites = table.having("result")[0].share(values.is_from_white) > 0.5
-        table.meanings |= {each: "colour" for each in [*found][:1] if is_whites}
+        table.meanings |= {each: "colour" for each in [*candidates][:1] if is_whites}
 
 
 def _find_ratings(table: Table) -> None:
-    """Take a column for each side, by its header or else by its place after the names."""
+    """Find each side's rating columns, by their headers or else in the order of the names."""
     sides = sides_in(table)
-    for fact in _OF_A_SIDE[:3]:
+    for fact in _RATING_FACTS:
         if table.having(f"white_{fact}", f"black_{fact}") or max(map(len, sides)) > 1:
             continue
-        found = [each for each in table.free if _rates(each) == fact]
-        found = [e for e in found if not e.header.unknown] or found
-        told = [[each for each in found if side_of(each.header, table) == at] for at in (0, 1)]
-        if not any(told) and len(found) == 2 and sides[0]:
-            told = [found[:1], found[1:]][:: -1 if sides[0][0].place > sides[1][0].place else 1]
-        for own, side in zip(told, ("white", "black"), strict=True):
-            table.meanings |= dict.fromkeys(own[:1], f"{side}_{fact}")
+        candidates = [each for each in table.free if _rating_fact(each) == fact]
+        candidates = [e for e in candidates if not e.header.unknown] or candidates
+        by_side = [
+            [each for each in candidates if side_of(each.header, table) == at] for at in (0, 1)
+        ]
+        if not any(by_side) and len(candidates) == 2 and sides[0]:
+            by_side = [candidates[:1], candidates[1:]]
+            if sides[0][0].place > sides[1][0].place:
+                by_side.reverse()
+        for side_columns, side in zip(by_side, ("white", "black"), strict=True):
+            table.meanings |= dict.fromkeys(side_columns[:1], f"{side}_{fact}")
 
 
-def _rates(column: Column) -> str | None:
+def _rating_fact(column: Column) -> str | None:
+    """Return which of `_RATING_FACTS` a column holds, if any."""
     header = column.header
     if not header.has("rating", "fide", "national") or header.has("other", "id", "rapid", "blitz"):
         return None
     if header.has("change"):
         return "change"
-    # An odd cell is a slip, which gets its own message. Many are another kind of figure.
+    # An odd cell is a slip, which gets its own message. Many odd cells mean another figure.
     if (
         column.counts
         and column.share(lambda cell: values.parse_listed_rating(cell, True) or 1) < 0.5

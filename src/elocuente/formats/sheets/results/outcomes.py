@@ -1,4 +1,9 @@
-"""Which columns of a results sheet tell who won, and how a row's cells tell it."""
+"""Which columns of a results sheet tell who won, and how a row's cells tell it.
+
+`find_outcome` tries each possible reading on the sampled rows: a winner's name, a result, two
+scores or the sets. It ranks those that work by their headers, and asks if the best of them
+disagree. `OutcomeReader` reads a row once the columns have their meanings.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -16,7 +21,7 @@ from elocuente.formats.sheets.cells import is_blank
 from elocuente.formats.sheets.columns import NEARLY_ALL, UNUSED, Column, Meanings, Shape, Table
 from elocuente.formats.sheets.headers import parse_header
 from elocuente.formats.sheets.results import values
-from elocuente.formats.sheets.results.sides import has_rivals, side_of, sides_in
+from elocuente.formats.sheets.results.sides import is_against_opponents, side_of, sides_in
 from elocuente.formats.sheets.results.values import DRAW, FORFEIT, LOSS, OPEN, WIN, BoardResult
 from elocuente.formats.typed.dates import looks_like_date
 from elocuente.formats.typed.values import result_letters
@@ -25,18 +30,23 @@ from elocuente.formats.words import is_nobody
 SCORES, SETS = ("white_score", "black_score"), ("set", "white_set", "black_set", "tiebreak")
 RESULTS = ("result", "black_result", "own_result")
 NAMED = ("winner", "loser", "winner_or_draw")
-_OF_A_RESULT = ("result", "score", "sets", "games", "set", "game", "player", "team", "pair", "time")
-_COUNTS = ("draws", "empates", "ties")  # of the drawn games within a match
+_OF_A_WINNER = ("game", "player", "team", "pair", "time")
+_OF_A_RESULT = ("result", "score", "sets", "games", "set", *_OF_A_WINNER)
+_COUNTS = ("draws", "empates", "ties")  # headers that count the drawn games within a match
 
 Cells = Sequence[str]
 
 
 class OutcomeReader:
-    """Reads a row's sides and outcome, by the meanings that a table's columns have so far."""
+    """A reader of each row's sides and outcome, by the meanings that the columns have so far.
+
+    `writer` is a name for whoever keeps the sheet, if they play without a column of their own.
+    """
 
     def __init__(self, table: Table, writer: str = "") -> None:
         first, second = sides = sides_in(table)
-        self.table, self.writer, self.beaten = table, writer, not table.having("white", "black")
+        self.table, self.writer = table, writer
+        self.beaten = not table.having("white", "black")  # The sides are a winner and a loser.
         self.white, self.black = side_reader(first, writer), side_reader(second)
         self.written = _score_reader(table)  # the result, the scores or the sets, as one text
         self._named = [] if self.beaten else table.having(*NAMED)
@@ -44,8 +54,8 @@ class OutcomeReader:
         self._ids = [table.place(each) for each in ("white_id", "black_id")]
         self._draw, self._colour = table.place("draw"), table.place("colour")
         sample = {self.written(row) for row in table.padded()}
-        said = (word for each in table.having(*RESULTS) for word in each.results.items())
-        self._letters = {**result_letters(sample), **dict(said)}
+        user_codes = (word for each in table.having(*RESULTS) for word in each.results.items())
+        self._letters = {**result_letters(sample), **dict(user_codes)}
         if max(map(len, sides)) > 1 and "d" in self._letters:
             self._letters = {**self._letters, "n": "½"}  # no winner
         self._marks_dq = not any(map(values.is_below_minus_one, sample))
@@ -56,10 +66,12 @@ class OutcomeReader:
         self.lower_wins = numbers in (AS_PLACES, LOW_SCORES)
         self._nil_is_open = values.are_high_scores(sample)
         words = {each.header.side for each in first}
+        # `colours` says that the first side had White, and `chess` that the scores fit chess too.
         self.colours = "white" in words or not (table.header.cells or any(e.given for e in first))
         self.chess = (
             self.colours and not self.beaten and not any(map(values.is_beyond_chess, sample))
         )
+        # The owner is the player from whose side an `own_result` column is written.
         self.owner = _owner(self) if table.having("own_result") else ""
         self.by_score = values.remembered(self._by_score)
         self._side_named = values.remembered(partial(_side_labelled, table=table))
@@ -94,7 +106,7 @@ class OutcomeReader:
         if values.BETWEEN_SCORES in written:
             first, _, second = written.partition(values.BETWEEN_SCORES)
             if self._marks_dq and "-1" in (first.strip(), second.strip()):
-                return FORFEIT  # Brackets mark a disqualification so.
+                return FORFEIT  # Knockout brackets write -1 for a disqualification.
             outcome = values.compare_scores(first, second, self.chess)
             return outcome.reverse if self.lower_wins else outcome
         known = self._letters.get(folded(written), written)
@@ -102,7 +114,7 @@ class OutcomeReader:
         return outcome.reverse if self.table.having("black_result") else outcome
 
     def _by_name(self, winner: str, written: str, cells: Cells) -> BoardResult:
-        """A named winner stands, since penalties or a retirement may have decided."""
+        """Return the outcome by the named winner, since penalties or a retirement may decide."""
         ids = (cells[at] for at in self._ids if at is not None)
         for white, black in ((self.white(cells), self.black(cells)), (*ids, "", "")[:2]):
             if outcome := values.winner_outcome(winner, white, black):
@@ -118,7 +130,10 @@ class OutcomeReader:
         return outcome
 
     def _by_label(self, winner: str, *, is_level: bool) -> BoardResult:
-        """Beside a level score, a word that is nobody's name says "draw" in some language."""
+        """Return the outcome where the winner's cell holds no player's name.
+
+        Beside a level score, an unknown word is taken for "draw" in some language.
+        """
         if values.is_draw(winner) or winner in ("0", "0.0"):
             return DRAW
         if values.is_unplayed(winner):
@@ -131,7 +146,7 @@ class OutcomeReader:
 
 
 def _side_labelled(label: str, table: Table) -> int | None:
-    """Return the side that `home`, `Team 2`, `L` or a header of its own stands for."""
+    """Return 0 or 1 for the side that `home`, `Team 2`, `L` or a side's header stands for."""
     header = parse_header(label)
     words = frozenset[str]().union(*(e.header.words for side in sides_in(table) for e in side))
     is_label = header.is_only("player", "team", "pair", "winner") or header.words <= words
@@ -139,7 +154,7 @@ def _side_labelled(label: str, table: Table) -> int | None:
 
 
 def side_reader(columns: Sequence[Column], writer: str = "") -> Callable[[Cells], str]:
-    """Return what joins a side's cells, each of which may have a line for each player."""
+    """Return a function that joins a side's names in a row. A cell may have a name on each line."""
 
     def name(column: Column, cells: Cells) -> str:
         first = cells[column.place]
@@ -158,6 +173,7 @@ def side_reader(columns: Sequence[Column], writer: str = "") -> Callable[[Cells]
 
 
 def _score_reader(table: Table) -> Callable[[Cells], str]:
+    """Return a function that gives a row's result, scores or sets as one text."""
     first, second = (table.place(each) for each in SCORES)
     if (at := next((p for e in RESULTS if (p := table.place(e)) is not None), None)) is not None:
         return lambda cells: cells[at]
@@ -170,7 +186,7 @@ def _score_reader(table: Table) -> Callable[[Cells], str]:
         return "-".join(each for each in figures if not is_blank(each))
 
     def written(cells: Cells) -> str:
-        """Return the sets as one cell would have them. One that is 0-0 was not played."""
+        """Return the sets as one cell would have them. A set that is 0-0 was not played."""
         text = "; ".join(s for each in sets if (s := score(cells, each)) not in ("", "0-0"))
         last = score(cells, decider)
         return f"{text} [{last}]" if last not in ("", "0-0") else text
@@ -179,31 +195,32 @@ def _score_reader(table: Table) -> Callable[[Cells], str]:
 
 
 def set_places(table: Table) -> list[tuple[int, ...]]:
-    """Each set is in one column, as `6-4`, or in one for each side."""
-    whole, own, theirs = (
+    """Return the indexes of each set's columns: one for `6-4`, or one for each side."""
+    whole, first, second = (
         sorted(table.having(each), key=lambda column: column.header.number) for each in SETS[:3]
     )
     if any(each.shape is Shape.NUMBER for each in whole):
-        own, theirs, whole = whole[::2], whole[1::2], []
-    pairs = ((one.place, other.place) for one, other in zip(own, theirs, strict=False))
+        first, second, whole = whole[::2], whole[1::2], []
+    pairs = ((one.place, other.place) for one, other in zip(first, second, strict=False))
     return [*((each.place,) for each in whole), *pairs]
 
 
-def _regulars(judge: OutcomeReader) -> set[str]:
+def _players_in_every_game(judge: OutcomeReader) -> set[str]:
     games = [{judge.white(row), judge.black(row)} for row in judge.table.padded()]
     return set.intersection(*([each for each in games if "" not in each] or [set()]))
 
 
 def _owner(judge: OutcomeReader) -> str:
-    if len(regulars := _regulars(judge)) != 1:
+    """Return the one player who is in every game, or raise an error."""
+    if len(regulars := _players_in_every_game(judge)) != 1:
         raise texts.own_result_without_owner().at("columns")
     return regulars.pop()
 
 
 class _Reading(NamedTuple):
-    """Some columns that could tell who won, with what they tell of each row, or None."""
+    """Some columns that could tell who won, with each row's outcome, or None if unreadable."""
 
-    rank: float  # by how plainly the headers say so
+    rank: float  # higher where the headers say more plainly that the columns tell who won
     meanings: Meanings
     outcomes: list[BoardResult | None]
 
@@ -216,42 +233,58 @@ def find_outcome(table: Table) -> None:
     """Give their meaning to the columns that tell who won."""
     beaten = not table.having("white", "black")
     if not table.having("draw"):
-        flags = (e for e in table.free if e.header.notions == {"draw"} and not e.header.unknown)
-        marks = [e for e in flags if len(e.counts) <= 3 and not folded(e.title).startswith(_COUNTS)]
-        # Beside a winner and a loser, a remark may be all that tells a draw.
-        remarks = (e for e in table.free if beaten and e.header.has("notes", "status"))
-        marks += (
-            e for e in remarks if any(len(c) > 1 and values.is_draw_word(c) for c in e.counts)
-        )
-        table.meanings |= dict.fromkeys(marks[:1], "draw")
+        table.meanings |= dict.fromkeys(_draw_columns(table, beaten=beaten)[:1], "draw")
     if not beaten and any(each.given for each in table.having(*NAMED)):
         return
     if table.having(*RESULTS, *SCORES, *SETS):
         if any(each.given is None for each in table.having(*NAMED)) and not beaten:
-            table.meanings = {e: m for e, m in table.meanings.items() if m not in NAMED}
-        _complete_scores(table)
+            _forget_named_winner(table)
+        _check_both_scores(table)
         return
-    found = sorted(_score_readings(table), key=lambda each: -each.rank)
+    readings = sorted(_score_readings(table), key=lambda each: -each.rank)
     if beaten:
-        table.meanings |= next((each.meanings for each in found if each.rank >= 2), {})
+        table.meanings |= next((each.meanings for each in readings if each.rank >= 2), {})
         return
     named = _named_reading(table)
-    table.meanings = {e: m for e, m in table.meanings.items() if m not in NAMED}
-    # Under no header that says so, a repeated name may be of the host, or of whoever began.
+    _forget_named_winner(table)
+    # Without a header that says so, a repeated name may be the host's or the first mover's.
     is_headed = named and any(each.header.is_known for each in named.meanings)
-    if named and (is_headed or not found or found[0].rank < 3):
-        _add_named(table, named, [e for e in found if e.meanings.keys().isdisjoint(named.meanings)])
+    if named and (is_headed or not readings or readings[0].rank < 3):
+        _use_named_winner(
+            table, named, [e for e in readings if e.meanings.keys().isdisjoint(named.meanings)]
+        )
         _check_repeated_name(table)
         return
-    best = _only_reading(table, found)
+    best = _choose_reading(table, readings)
     if Score.LOSS not in best.scores and len(best.scores) > 2:
         _check_winner_unread(table, best)
     table.meanings |= best.meanings
-    _check_whose(table, best, found)
+    _check_point_of_view(table, best, readings)
+
+
+def _forget_named_winner(table: Table) -> None:
+    table.meanings = {
+        column: meaning for column, meaning in table.meanings.items() if meaning not in NAMED
+    }
+
+
+def _draw_columns(table: Table, *, beaten: bool) -> list[Column]:
+    """Return the columns that could mark a game as drawn, the likeliest first."""
+    flags = (e for e in table.free if e.header.notions == {"draw"} and not e.header.unknown)
+    marks = [e for e in flags if len(e.counts) <= 3 and not folded(e.title).startswith(_COUNTS)]
+    # Beside a winner and a loser, a remark may be all that tells a draw.
+    remarks = (e for e in table.free if beaten and e.header.has("notes", "status"))
+    marks += (
+        e for e in remarks if any(len(cell) > 1 and values.is_draw_word(cell) for cell in e.counts)
+    )
+    return marks
 
 
 def _check_repeated_name(table: Table) -> None:
-    """Where we know the sides' headers, a word that we do not know may not mean the winner."""
+    """Ask whether a column that repeats a player's name has the winner or the loser.
+
+    This is in doubt where we know the sides' headers but not this one, and there is no score.
+    """
     named, sides = table.having("winner"), table.having("white", "black")
     is_odd = all(e.header.unknown and not e.header.notions and not e.header.side for e in named)
     is_sure = table.having(*RESULTS, *SCORES, *SETS) or not all(e.header.is_known for e in sides)
@@ -262,23 +295,26 @@ def _check_repeated_name(table: Table) -> None:
 
 
 def _check_winner_unread(table: Table, best: _Reading) -> None:
-    """A score that never shows a loss may be the winner's, whom a column tells in its own way."""
+    """Look for a winner's column that was not understood, where the score never shows a loss.
+
+    Such a score may always be written from the winner's side.
+    """
     unread = [e for e in table.free if e.header.side == "winner" and len(e.counts) > 1]
     unread = [each for each in unread if each not in best.meanings and not each.header.notions]
     ask_about_codes(table, unread)
     table.meanings |= dict.fromkeys(unread[:1], "winner")
 
 
-def _complete_scores(table: Table) -> None:
-    """One score that the user named needs the other."""
+def _check_both_scores(table: Table) -> None:
+    """Ask for the other side's score, if the user named only one."""
     if len(given := table.having(*SCORES)) == 1:
         other = SCORES[table.meanings[given[0]] == SCORES[0]]
         readings = ({e: other} for e in table.free if e.shape is Shape.NUMBER)
         raise table.ask(texts.column_missing(name=other), readings)
 
 
-def _tried(table: Table, rank: float, meanings: Meanings) -> Iterator[_Reading]:
-    """Yield that reading, if it makes sense of nearly all the rows."""
+def _try_reading(table: Table, rank: float, meanings: Meanings) -> Iterator[_Reading]:
+    """Yield the reading with those meanings, if it makes sense of nearly all the rows."""
     before, outcomes = table.meanings, list[BoardResult | None]()
     table.meanings = {e: m for e, m in before.items() if m in ("white", "black")} or dict(before)
     table.meanings |= meanings
@@ -299,25 +335,22 @@ def _tried(table: Table, rank: float, meanings: Meanings) -> Iterator[_Reading]:
 
 
 def _named_reading(table: Table) -> _Reading | None:
-    """Return the winner's column: by name, by id, or by a label such as `home` or `2`."""
+    """Return the reading by a winner's column: a name, an id, or a label such as `home` or `2`."""
     if named := table.having(*NAMED):
-        return next(_tried(table, 5, {each: table.meanings[each] for each in named}), None)
+        return next(_try_reading(table, 5, {each: table.meanings[each] for each in named}), None)
     for column in table.free:
         header = column.header
         is_headed = header.side == "winner" and header.is_only(
-            *_OF_A_RESULT[5:], "name", "id", "colour"
+            *_OF_A_WINNER, "name", "id", "colour"
         )
         is_open = header.is_only("result", "game") or not (header.notions or header.side)
         if not column.counts or not (is_headed or (is_open and _holds_winners(column))):
             continue
-        if (
-            set(column.numbers) <= {-1, 0, 0.5, 1}
-            and column.shape is Shape.NUMBER
-            and 0 in column.numbers
-        ):
+        is_points = set(column.numbers) <= {-1, 0, 0.5, 1} and 0 in column.numbers
+        if is_points and column.shape is Shape.NUMBER:
             continue  # This is a result, though it does not say whose.
         for ids in ({}, *_id_pairs(table, column)):
-            for reading in _tried(table, 3, {column: "winner", **ids}):
+            for reading in _try_reading(table, 3, {column: "winner", **ids}):
                 if is_headed or {Score.WIN, Score.LOSS} & {*reading.scores}:
                     return reading
     return None
@@ -340,7 +373,7 @@ def _holds_winners(column: Column) -> bool:
 
 
 def _id_pairs(table: Table, winner: Column) -> Iterator[Meanings]:
-    """Yield the columns that call the sides as the winner's column does."""
+    """Yield each pair of columns that could hold the ids by which a column names the winner."""
     alike = [e for e in table.free if e is not winner and e.header.side and e.shape is winner.shape]
     for pair in combinations(alike[:12], 2):
         if all(each.counts.keys().isdisjoint(winner.counts) for each in pair):
@@ -348,39 +381,49 @@ def _id_pairs(table: Table, winner: Column) -> Iterator[Meanings]:
         sides = [side_of(each.header, table) for each in pair]
         if sides in ([0, 1], [1, 0]):
             yield {
-                each: ("white_id", "black_id")[bool(s)] for each, s in zip(pair, sides, strict=True)
+                each: ("white_id", "black_id")[bool(side)]
+                for each, side in zip(pair, sides, strict=True)
             }
 
 
-def _add_named(table: Table, named: _Reading, others: Sequence[_Reading]) -> None:
-    """The winner decides, and a score that agrees with it serves where there is none."""
+def _use_named_winner(table: Table, named: _Reading, others: Sequence[_Reading]) -> None:
+    """Let the winner's column decide, with a score that agrees for the rows that lack a winner.
+
+    Ask if an equally plain result contradicts the winner.
+    """
     table.meanings |= named.meanings
     column = next(iter(named.meanings))
     best = next((each for each in others if each.rank >= 2), None)
     agreements = [(each, *_agreement(named, each)) for each in others]
     agreeing = [e for e, same, opposite in agreements if not opposite and (e.rank >= 2 or same > 2)]
     if agreeing and best in (None, *agreeing):
-        best = max(agreeing, key=lambda each: _fills(each, named))
+        best = max(agreeing, key=lambda each: _blanks_filled(each, named))
     for other in [best] if best else others:
         same, opposite = _agreement(named, other)
         # Sets are often written from the winner's side.
-        is_winners = Score.LOSS not in other.scores and not _is_chess(other)
+        is_from_winner = Score.LOSS not in other.scores and not _is_chess(other)
         # A winner's header is plainer than scores or sets, but no plainer than a game's result.
-        is_equal = (
+        is_as_plain = (
             other.rank >= 4 and _is_plain_result(table, other)
         ) or not column.header.is_known
-        if opposite and is_equal and not is_winners and (best or same >= 4 * len(opposite)):
+        if opposite and is_as_plain and not is_from_winner and (best or same >= 4 * len(opposite)):
             line = table.rows[opposite[0]].line
             cures = [named.meanings, dict.fromkeys(named.meanings, UNUSED) | other.meanings]
             raise table.ask(texts.winner_disagrees(len(opposite), line), cures)
         blanks = (b for a, b in zip(named.outcomes, other.scores, strict=True) if a == OPEN)
-        if not opposite or (is_winners and Score.WIN not in blanks):
+        if not opposite or (is_from_winner and Score.WIN not in blanks):
             table.meanings |= other.meanings
             return
-    # A game with no winner, before others that have one, may have been drawn or put off.
+    if not best:
+        _check_blank_winners(table, named)
+
+
+def _check_blank_winners(table: Table, named: _Reading) -> None:
+    """Ask about a blank winner above decided games: that game may have been drawn or put off."""
+    column = next(iter(named.meanings))
     waiting = [a == OPEN and b != OPEN for a, b in pairwise(named.outcomes)]
     says_draws = Score.DRAW in named.scores or table.having("draw")
-    if any(waiting) and not says_draws and not best and not _has_status(table, named):
+    if any(waiting) and not says_draws and not _has_status(table, named):
         readings = [{column: "winner_or_draw"}, {column: "winner"}]
         raise table.ask(texts.winner_blank(table.rows[waiting.index(True)].line), readings)
 
@@ -406,25 +449,29 @@ def _is_chess(reading: _Reading) -> bool:
 
 
 def _agreement(one: _Reading, other: _Reading) -> tuple[int, list[int]]:
-    """Return in how many rows they have the same winner, and the rows where it is the other."""
+    """Return how many rows two readings agree on, and the rows where they have opposite winners."""
     pairs = list(zip(one.scores, other.scores, strict=True))
     opposite = [at for at, pair in enumerate(pairs) if set(pair) == {Score.WIN, Score.LOSS}]
     return sum(a == b and a is not None for a, b in pairs), opposite
 
 
-def _only_reading(table: Table, found: Sequence[_Reading]) -> _Reading:
-    # Under a header that says so, cells that are no results get their own message.
+def _choose_reading(table: Table, readings: Sequence[_Reading]) -> _Reading:
+    """Return the best of the ranked readings. Ask if there is none, or if another rivals it."""
+    # A column headed as the result is taken anyway, so that its bad cells get their own messages.
     plain = [e for e in table.free if e.header.is_known and e.counts]
     dated = [e for e in plain if e.header.notions == {"score"} and e.share(looks_like_date)]
     headed = [e for e in plain if e.header.notions == {"result"}] or dated
-    if not found and len(headed) == 1 and (len(headed[0].counts) not in (2, 3) or dated):
+    if not readings and len(headed) == 1 and (len(headed[0].counts) not in (2, 3) or dated):
         return _Reading(4, {headed[0]: "result"}, [])
-    if not found or not found[0].rank:
+    if not readings or not readings[0].rank:
         ask_about_codes(
-            table, [each for each in table.free if not any(each in e.meanings for e in found)]
+            table, [each for each in table.free if not any(each in e.meanings for e in readings)]
         )
-        raise table.ask(_no_result(table), [*(e.meanings for e in found), *_beaten_readings(table)])
-    best, *others = found
+        raise table.ask(
+            _no_result_question(table),
+            [*(e.meanings for e in readings), *_winner_loser_readings(table)],
+        )
+    best, *others = readings
     rivals = [each for each in others if _is_rival(each, best)]
     if rivals:
         raise table.ask(texts.results_in_doubt(), (each.meanings for each in (best, *rivals)))
@@ -432,7 +479,7 @@ def _only_reading(table: Table, found: Sequence[_Reading]) -> _Reading:
 
 
 def ask_about_codes(table: Table, columns: Sequence[Column]) -> None:
-    """Ask what a result's two or three codes mean, if they are not ones that we know."""
+    """Ask what the two or three codes in a column of results mean, if there is such a column."""
     for column in columns:
         is_result = column.header.has("result", "winner") or column.header.side == "winner"
         if (
@@ -444,18 +491,24 @@ def ask_about_codes(table: Table, columns: Sequence[Column]) -> None:
             raise table.ask(texts.codes_unknown(column.name, name_list(codes)), readings)
 
 
-def _fills(other: _Reading, best: _Reading) -> int:
-    """Return how many games it decides that the best reading leaves blank."""
+def _blanks_filled(other: _Reading, best: _Reading) -> int:
+    """Return how many games the other reading decides that the best reading leaves blank."""
     pairs = zip(best.outcomes, other.scores, strict=True)
-    return sum(own == OPEN and theirs in (Score.WIN, Score.LOSS) for own, theirs in pairs)
+    return sum(
+        outcome == OPEN and other_score in (Score.WIN, Score.LOSS) for outcome, other_score in pairs
+    )
 
 
 def _is_rival(other: _Reading, best: _Reading) -> bool:
-    """Unless the headers choose between two readings, they must agree. A few slips never pass."""
+    """Tell whether another reading casts enough doubt on the best to ask the user.
+
+    Unless the headers choose between two readings, they must agree. Even then, a few disagreements
+    among many rows look like slips, and never pass.
+    """
     if other.meanings.keys() <= best.meanings.keys() or other.rank < min(1, best.rank):
         return False
     same, opposite = _agreement(best, other)
-    if other.rank >= 2 and same > 2 and not opposite and _fills(other, best):
+    if other.rank >= 2 and same > 2 and not opposite and _blanks_filled(other, best):
         return True
     if best.rank < 2 or other.rank > best.rank - 0.2:
         pairs = zip(best.scores, other.scores, strict=True)
@@ -463,21 +516,27 @@ def _is_rival(other: _Reading, best: _Reading) -> bool:
     return best.rank >= 4 and other.rank >= 3 and 0 < 20 * len(opposite) <= same
 
 
-def _no_result(table: Table) -> InputError:
+def _no_result_question(table: Table) -> InputError:
     first, second = (side_reader(each) for each in sides_in(table))
     row = next(table.padded(), [""] * table.width)
     question = texts.result_column_missing(first=quoted(first(row)), second=quoted(second(row)))
-    return question.followed_by(*[texts.columns_mistaken()] * any(e.numbers for e in table.free))
+    has_numbers = any(column.numbers for column in table.free)
+    return question.followed_by(texts.columns_mistaken()) if has_numbers else question
 
 
-def _beaten_readings(table: Table) -> Iterator[Meanings]:
+def _winner_loser_readings(table: Table) -> Iterator[Meanings]:
+    """Yield the readings in which one side's columns always hold the winner."""
     first, second = sides_in(table)
     for won, lost in ((first, second), (second, first)) if first else ():
         yield {**dict.fromkeys(won, "winner"), **dict.fromkeys(lost, "loser")}
 
 
-def _check_whose(table: Table, best: _Reading, found: Sequence[_Reading]) -> None:
-    """In someone's own log, `win` may be theirs. With the visitors first, so may a score be."""
+def _check_point_of_view(table: Table, best: _Reading, readings: Sequence[_Reading]) -> None:
+    """Settle from whose side a result is written, or ask.
+
+    In someone's own log, `win` may be theirs. Where the visitors are listed first, a score may
+    start with either side.
+    """
     column, (first, second) = next(iter(best.meanings)), sides_in(table)
     is_home = first and first[0].header.side == "home" and first[0].place > second[0].place
     is_score = table.meanings[column] == "result" and column.shape is Shape.SCORE
@@ -487,12 +546,12 @@ def _check_whose(table: Table, best: _Reading, found: Sequence[_Reading]) -> Non
     if table.meanings[column] != "result" or column.header.side or column.shape is not Shape.TEXT:
         return
     judge = OutcomeReader(table)
-    regulars = _regulars(judge)
+    regulars = _players_in_every_game(judge)
     if len(regulars) != 1 or regulars.isdisjoint(map(judge.black, table.padded())):
         return
     if not any(values.is_result_word(cell) for cell in column.counts if not values.is_draw(cell)):
         return
-    if scores := next((each for each in found[1:] if each.rank >= 2), None):
+    if scores := next((each for each in readings[1:] if each.rank >= 2), None):
         del table.meanings[column]
         table.meanings |= scores.meanings
         return
@@ -501,41 +560,41 @@ def _check_whose(table: Table, best: _Reading, found: Sequence[_Reading]) -> Non
 
 
 def _score_readings(table: Table) -> Iterator[_Reading]:
-    """Yield every reading by a result, sets or two scores. Those of rank 0 are only guesses."""
-    free = [each for each in table.free if not _is_about_else(each)]
-    sets = _headed_sets(table, free)
+    """Yield every reading by a result, sets or two scores. A reading of rank 0 is only a guess."""
+    columns = [each for each in table.free if not _is_headed_otherwise(each)]
+    sets = _headed_sets(table, columns)
     if sets:
-        yield from _tried(table, 3.75, sets)
-    free = [each for each in free if each not in sets]
-    for column in free:
+        yield from _try_reading(table, 3.75, sets)
+    columns = [each for each in columns if each not in sets]
+    for column in columns:
         if column.shape is not Shape.DATE or column.header.has("result"):
-            yield from _one_cell(table, column)
-    loose = [each for each in free if each.shape is Shape.SCORE and not each.header.notions]
-    if len(loose) > 1:
-        yield from _tried(table, 1.25, dict.fromkeys(loose, "set"))
-    figures = [each for each in free if _may_be_score(each)]
+            yield from _one_column_reading(table, column)
+    unheaded = [each for each in columns if each.shape is Shape.SCORE and not each.header.notions]
+    if len(unheaded) > 1:
+        yield from _try_reading(table, 1.25, dict.fromkeys(unheaded, "set"))
+    figures = [each for each in columns if _may_be_score(each)]
     for rank, first, second in sorted(_score_pairs(table, figures), key=lambda each: -each[0])[:12]:
-        yield from _tried(table, rank, {first: SCORES[0], second: SCORES[1]})
+        yield from _try_reading(table, rank, {first: SCORES[0], second: SCORES[1]})
 
 
-def _is_about_else(column: Column) -> bool:
+def _is_headed_otherwise(column: Column) -> bool:
+    """Tell whether a column's header speaks of something other than a result."""
     header = column.header
     return not header.notions.issubset(
         (*_OF_A_RESULT, "tiebreak", "winner", "loser", "k", "fewer")
     ) or (header.notions == {"time"} and not header.side)
 
 
-def _one_cell(table: Table, column: Column) -> Iterator[_Reading]:
+def _one_column_reading(table: Table, column: Column) -> Iterator[_Reading]:
+    """Yield the reading in which this column alone holds the result, if that is plausible."""
     header, side = column.header, side_of(column.header, table)
     is_flag = column.share(values.is_flag) == 1 or (
         column.shape is Shape.NUMBER and set(column.numbers) <= {0, 1}
     )
-    meaning = (
-        "own_result"
-        if header.side == "own" and side is not None and not has_rivals(table)
-        else "result"
-    )
-    meaning = "black_result" if side == 1 and meaning == "result" else meaning
+    if header.side == "own" and side is not None and not is_against_opponents(table):
+        meaning = "own_result"
+    else:
+        meaning = "black_result" if side == 1 else "result"
     is_plain = not header.unknown and not header.number
     is_count = column.shape is Shape.NUMBER and max(column.numbers, default=0) > 1
     if is_count and side is not None:
@@ -558,25 +617,25 @@ def _one_cell(table: Table, column: Column) -> Iterator[_Reading]:
         rank = 0 if is_flag and table.header.cells else 0.75 if is_flag else 1.5
         others = [each for each in table.free if each is not column and each.counts]
         is_constant = len(column.counts) == 1 and len(column.cells) > 2 and others
-        if is_constant or _holds_clocks(column) or any(_are_halves(column, e) for e in others):
+        if is_constant or _holds_clocks(column) or any(_add_up_to_one(column, e) for e in others):
             return
-    # Under no telling header, a number is a result only if it never goes past a win.
+    # Unless its header says "result", a number is a result only if it never goes past 1.
     if header.has("loser") or (is_count and not header.has("result")):
         return
     with suppress(InputError):
-        yield from _tried(table, rank, {column: meaning})
+        yield from _try_reading(table, rank, {column: meaning})
 
 
 def _holds_clocks(column: Column) -> bool:
-    """Tell 19:30 from a score such as 21:17, and leave out seasons such as 2025-26 too."""
+    """Tell whether a column has times such as 19:30 or seasons such as 2025-26, and no scores."""
     if column.share(lambda cell: re.match(r"(19|20)\d\d\D", cell)) > NEARLY_ALL:
         return True
     is_round = column.share(lambda cell: re.match(r"(?!0?[0-6]:)\d+:\d[05]|.*:.*:(?!00)", cell))
     return column.share(values.is_clock) > NEARLY_ALL and is_round > 0.5
 
 
-def _are_halves(one: Column, other: Column) -> bool:
-    """Tell whether they are each side's share of a point."""
+def _add_up_to_one(one: Column, other: Column) -> bool:
+    """Tell whether two columns hold each side's share of one point."""
     if (
         Shape.NUMBER is not one.shape
         or one.shape is not other.shape
@@ -588,6 +647,7 @@ def _are_halves(one: Column, other: Column) -> bool:
 
 
 def _has_twin(table: Table, column: Column) -> bool:
+    """Tell whether another column of numbers has the same notions in its header."""
     others = (
         e for e in table.free if e is not column and e.header.notions == column.header.notions
     )
@@ -596,28 +656,24 @@ def _has_twin(table: Table, column: Column) -> bool:
 
 def _headed_sets(table: Table, free: Sequence[Column]) -> Meanings:
     """Return the columns headed as sets, such as `set 1`, `p2_game3`, or `W1` beside `L1`."""
-    found: Meanings = {}
+    meanings: Meanings = {}
     for column in free:
         header, side = column.header, side_of(column.header, table)
-        if column.shape not in (Shape.SCORE, Shape.NUMBER, Shape.EMPTY, Shape.DATE) or header.has(
-            "winner"
-        ):
+        may_hold_sets = column.shape in (Shape.SCORE, Shape.NUMBER, Shape.EMPTY, Shape.DATE)
+        if not may_hold_sets or header.has("winner"):
             continue
-        if (header.has("tiebreak") and not header.number and column.shape is not Shape.NUMBER) or (
-            header.has("tiebreak") and side is not None
-        ):
-            found[column] = "tiebreak"
-        elif (
-            header.number and header.side not in ("winner", "loser") and not header.has("tiebreak")
-        ):
+        if header.has("tiebreak"):
+            if side is not None or (not header.number and column.shape is not Shape.NUMBER):
+                meanings[column] = "tiebreak"
+        elif header.number and header.side not in ("winner", "loser"):
             is_whole = side is None or column.shape is Shape.SCORE
-            found[column] = "set" if is_whole else SETS[1 + bool(side)]
-    numbers = [each.header.number for each in found if found[each] == "set"]
-    is_split = any(each.shape is Shape.NUMBER and found[each] == "set" for each in found)
+            meanings[column] = "set" if is_whole else SETS[1 + bool(side)]
+    numbers = [each.header.number for each in meanings if meanings[each] == "set"]
+    is_split = any(each.shape is Shape.NUMBER and meanings[each] == "set" for each in meanings)
     # `Set 1` and `Set 2`, with a number in each, are the sets that each side won.
     if is_split and len(set(numbers)) == len(numbers):
         return {}
-    return found if any(each.header.number for each in found) else {}
+    return meanings if any(each.header.number for each in meanings) else {}
 
 
 def _may_be_score(column: Column) -> bool:
@@ -633,63 +689,86 @@ def _may_be_score(column: Column) -> bool:
 
 
 def _score_pairs(table: Table, columns: Sequence[Column]) -> Iterator[tuple[float, Column, Column]]:
-    """Yield each pair with its rank: alike in their headers, or else in their places."""
+    """Yield the pairs of columns that could be the first and second sides' scores, after a rank.
+
+    A pair must be alike in its headers, or else in where it stands.
+    """
     first, second = sides_in(table)
     for one, other in combinations(columns[:40], 2):
-        a, b = one.header, other.header
-        sides = [side_of(a, table), side_of(b, table)]
-        if {a.side, b.side} == {"", "rival"} and a.has("score") and b.has("score"):
-            sides = [int(each.side == "rival") for each in (a, b)]  # `score`, `opponent score`
-        is_told = sides in ([0, 1], [1, 0])
-        if not is_told and (a.side or b.side):
+        one_header, other_header = one.header, other.header
+        sides = [side_of(one_header, table), side_of(other_header, table)]
+        if (
+            {one_header.side, other_header.side} == {"", "rival"}
+            and one_header.has("score")
+            and other_header.has("score")
+        ):
+            sides = [
+                int(each.side == "rival") for each in (one_header, other_header)
+            ]  # `score`, `opponent score`
+        is_sided = sides in ([0, 1], [1, 0])
+        if not is_sided and (one_header.side or other_header.side):
             continue
         is_alike = (
-            a.notions - {"player", "team"} == b.notions - {"player", "team"} and a.seat == b.seat
+            one_header.notions - {"player", "team"} == other_header.notions - {"player", "team"}
+            and one_header.seat == other_header.seat
         )
         if (
             not is_alike
-            or a.words_for("score") != b.words_for("score")
-            or (is_told and a.number != b.number)
+            or one_header.words_for("score") != other_header.words_for("score")
+            or (is_sided and one_header.number != other_header.number)
         ):
             continue
-        if a.unknown and any(e.header.words == a.words - {a.side} | {"3"} for e in columns):
-            continue  # They begin a series, as `hand 1` and `hand 2` do.
-        extra = {word for word in a.unknown & b.unknown if word[1:]}
-        if (
-            a.has("score", "sets", "games", "result", "set")
-            and not a.seat
-            and not (a.number and is_told)
+        if one_header.unknown and any(
+            e.header.words == one_header.words - {one_header.side} | {"3"} for e in columns
         ):
-            rank = (3.5 if a.has("sets") else 2.5 if a.has("games") else 3) - 1.25 * bool(extra)
-            rank += 0.5 * ("final" in a.words and not extra) + 0.25 * ("score" in a.words)
-            rank -= 0.25 * ("ft" in a.words and not a.has("score"))  # or free throws
-        elif is_told and not a.seat:
-            rank = 2.25 if a.has("winner") else 1 if extra else 2
+            continue  # They begin a series, as `hand 1` and `hand 2` do.
+        shared_unknown = {word for word in one_header.unknown & other_header.unknown if word[1:]}
+        if (
+            one_header.has("score", "sets", "games", "result", "set")
+            and not one_header.seat
+            and not (one_header.number and is_sided)
+        ):
+            rank = (
+                3.5 if one_header.has("sets") else 2.5 if one_header.has("games") else 3
+            ) - 1.25 * bool(shared_unknown)
+            rank += 0.5 * ("final" in one_header.words and not shared_unknown) + 0.25 * (
+                "score" in one_header.words
+            )
+            rank -= 0.25 * (
+                "ft" in one_header.words and not one_header.has("score")
+            )  # or free throws
+        elif is_sided and not one_header.seat:
+            rank = 2.25 if one_header.has("winner") else 1 if shared_unknown else 2
         else:
             rank = float(_face_each_other(one, other, table))
-        is_backwards = sides[0] == 1 if is_told else first and first[0].place > second[0].place
+        is_backwards = sides[0] == 1 if is_sided else first and first[0].place > second[0].place
         yield (rank, other, one) if is_backwards else (rank, one, other)
 
 
 def _face_each_other(one: Column, other: Column, table: Table) -> bool:
-    """Tell whether they are together or each beside a side, and do not just follow the names."""
+    """Tell whether two columns stand as scores do: together, or each beside a side.
+
+    Figures that are always the same for a player are not scores.
+    """
     first, second = sides_in(table)
-    # A column that is empty, or only says `x`, parts nothing.
-    telling = [
+    # A column that is empty, or only says `x`, does not keep its neighbours apart.
+    significant = [
         e
         for e in table.columns
         if len(e.counts) > 1 or e.shape is Shape.NUMBER or e in table.meanings
     ]
 
     def beside(column: Column, others: Sequence[Column]) -> bool:
-        return any({*pair} - {column} <= {*others} and column in pair for pair in pairwise(telling))
+        return any(
+            {*pair} - {column} <= {*others} and column in pair for pair in pairwise(significant)
+        )
 
     is_placed = beside(one, [other]) or any(
         beside(one, a) and beside(other, b) for a, b in ((first, second), (second, first))
     )
     # A player's number or seed is the same in all their games.
     names = [cell for side in (first, second) if side for cell in side[0].cells]
-    seen = set(zip(names, [*one.cells, *other.cells], strict=False))
+    name_figures = set(zip(names, [*one.cells, *other.cells], strict=False))
     low, high = sorted(max(each.numbers, default=0) + 1 for each in (one, other))
     is_alike = high <= 3 * low or len(one.cells) < 10
-    return is_placed and is_alike and not (len(seen) == len(set(names)) < 0.7 * len(names))
+    return is_placed and is_alike and not (len(name_figures) == len(set(names)) < 0.7 * len(names))

@@ -1,11 +1,7 @@
-"""A sheet of games between named players, read a row at a time.
-
-`layout` finds the columns, `outcomes` who won, and `values` parses each cell.
-"""
+"""The games in a results sheet, read a row at a time once the layout is known."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from datetime import date, timedelta
 from functools import partial
 from itertools import chain, islice
@@ -29,7 +25,7 @@ from elocuente.formats.sheets.cells import (
     is_total,
 )
 from elocuente.formats.sheets.columns import Table
-from elocuente.formats.sheets.details import mark_reader, several_kinds
+from elocuente.formats.sheets.details import mark_reader, several_sports_question
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.layout import Layout
 from elocuente.formats.sheets.results.sides import sides_in
@@ -43,15 +39,15 @@ _MOST_ROWS_UNSETTLED = 500_000
 
 
 def sheet_pairings(rows: Iterable[RawRow], layout: Layout, ledger: Ledger) -> Iterator[Pairing]:
-    """`rows` are all of the sheet's. A bye comes with an empty `black`."""
-    order, body = _body(rows, layout, ledger)
+    """Yield the games in all of a sheet's rows. A bye comes with an empty `black`."""
+    order, body = _date_order_and_body(rows, layout, ledger)
     yield from body_pairings(body, layout, order, ledger)
 
 
 def sheet_games(rows: Iterable[RawRow], layout: Layout, ledger: Ledger) -> Iterator[EventGame]:
-    """As `sheet_pairings`, with what a tournament or a season needs of games played online."""
+    """Yield the games as `sheet_pairings` does, with the site and series of online games."""
     options, places, latest = layout.table.options, layout.places, Row(0, ())
-    order, body = _body(rows, layout, ledger)
+    order, body = _date_order_and_body(rows, layout, ledger)
 
     def watched() -> Iterator[RawRow]:
         nonlocal latest
@@ -64,18 +60,18 @@ def sheet_games(rows: Iterable[RawRow], layout: Layout, ledger: Ledger) -> Itera
             latest.cell(places.get(each))
             for each in ("site", "rate", "white_change", "black_change")
         )
-        if (known := online_site(site)) is None:
+        if (online := online_site(site)) is None:
             yield EventGame(game)
             continue
-        series = series_of(known, game.event or "", control)
+        series = series_of(online, game.event or "", control)
         if options.by_list:
             yield as_online(game, series, game.event or "", *changes)
         else:
-            notes = (format_texts.ratings_online(site=known),) if options.for_fide else ()
+            notes = (format_texts.ratings_online(site=online),) if options.for_fide else ()
             yield EventGame(game, notes=notes, series=series)
 
 
-def _body(
+def _date_order_and_body(
     rows: Iterable[RawRow], layout: Layout, ledger: Ledger
 ) -> tuple[str | None, Iterator[RawRow]]:
     ledger.notes += layout.notes
@@ -84,7 +80,7 @@ def _body(
 
 
 def settled_order(rows: Iterator[RawRow], layout: Layout) -> tuple[str | None, Iterator[RawRow]]:
-    """Looks ahead only while the dates could be either day-first or month-first."""
+    """Return the order of the dates and all the rows, reading ahead only while it is in doubt."""
     if layout.table.options.date_order:
         return layout.table.options.date_order, rows
     column, held, seen = layout.places.get("date"), [], set()
@@ -102,14 +98,17 @@ def settled_order(rows: Iterator[RawRow], layout: Layout) -> tuple[str | None, I
 
 def _date_cell(cells: Sequence[str], column: int | None) -> str:
     if sum(map(bool, cells)) == 1:
-        return written_date("".join(cells))  # It may be a heading.
+        return written_date("".join(cells))  # A lone cell may be a heading.
     return cells[column] if column is not None and column < len(cells) else ""
 
 
 def body_pairings(
     rows: Iterable[RawRow], layout: Layout, order: str | None, ledger: Ledger
 ) -> Iterator[Pairing]:
-    """The hot loop of a large ladder. It parses each different value once."""
+    """Yield the games in the rows below the header, and account for every row in the ledger.
+
+    This is the hot loop of a large ladder, so it parses each different value only once.
+    """
     table, judge, places, teams = layout.table, layout.judge, layout.places, layout.teams
     width, colours, written_of = table.width, judge.chess, judge.written
     white_of, black_of = _name_readers(layout)
@@ -125,11 +124,15 @@ def body_pairings(
         for line, written in rows:
             seen += 1
             try:
-                cells = written if len(written) == width else _fitted(line, written, layout, ledger)
+                cells = (
+                    written
+                    if len(written) == width
+                    else _fit_to_width(line, written, layout, ledger)
+                )
                 white, black = name_of(white_of(cells)), name_of(black_of(cells))
                 if white and black:
                     try:
-                        score, kind, other = outcome(cells)
+                        score, kind, black_score = outcome(cells)
                     except InputError:
                         if not _is_heading(cells, layout):
                             raise
@@ -137,16 +140,15 @@ def body_pairings(
                     if kind is None or (judge.beaten and _is_heading(cells, layout)):
                         ledger.fates[RowKind.HEADING] += 1
                         continue
-                    if kind is RoundKind.OPEN and dates.looks_like_date(
-                        black
-                    ):  # a heading in two cells
+                    # A heading may fill two cells, with its date where the second name goes.
+                    if kind is RoundKind.OPEN and dates.looks_like_date(black):
                         section = _after_other_row(Row(line, written), section, order, ledger)
                         continue
                 elif not any(written):
                     ledger.fates[RowKind.HEADING] += 1
                     continue
                 elif (bye := _bye(cells, (white_of(cells), black_of(cells)), layout)) is not None:
-                    white, black, (score, kind, other) = white or black, "", bye
+                    white, black, (score, kind, black_score) = white or black, "", bye
                 else:
                     section = _after_other_row(Row(line, written), section, order, ledger)
                     continue
@@ -162,7 +164,7 @@ def body_pairings(
                     section = Section(section.round)
                 if time_at is not None and (clock := time_of(cells[time_at])) is not None:
                     time = clock
-                rest = details(cells, section.round, not black and not name_of(white_of(cells)))
+                extras = details(cells, section.round, not black and not name_of(white_of(cells)))
             except InputError as error:
                 if error.cures:
                     raise
@@ -170,14 +172,14 @@ def body_pairings(
                 continue
             games += 1
             id_ = "" if id_at is None or is_blank(cells[id_at]) else cells[id_at]
-            if layout.is_doubled:  # Each side's third game with the other that day is one game.
+            if layout.is_doubled:  # The nth game of a pair on a day gets the same id in both lists.
                 listings[day, white, black] += 1
                 id_ = str(listings[day, white, black])
             typed = written_of(cells)
-            if kind is RoundKind.OPEN:  # A mark may say that it will never be played.
+            if kind is RoundKind.OPEN:  # A mark may say that the game will never be played.
                 typed = next(filter(values.is_called_off, cells), typed)
-            fields = (line, white, black, score, kind, day, *rest[:5], colours, ANYONE, ANYONE,
-                      other, time, rest[5], teams, typed, id_, rest[6], None)  # fmt: skip
+            fields = (line, white, black, score, kind, day, *extras[:5], colours, ANYONE, ANYONE,
+                      black_score, time, extras[5], teams, typed, id_, extras[6], None)  # fmt: skip
             yield make(Pairing, fields)
         ledger.check_last_row(line, bad)
     ledger.fates[RowKind.ENTRY] += games
@@ -185,7 +187,11 @@ def body_pairings(
 
 
 def first_section(layout: Layout, order: str | None) -> Section | None:
-    """A title may hold a date for some other reason, so a doubtful one is no error here."""
+    """Return the round or day in the sheet's title.
+
+    A title may hold a date for some other reason, so a doubtful date is no error if the sheet has a
+    column of dates.
+    """
     try:
         return section_of(layout.table.title, order)
     except InputError:
@@ -197,15 +203,25 @@ def first_section(layout: Layout, order: str | None) -> Section | None:
 def moment_reader(
     table: Table, order: str | None
 ) -> Callable[[str], tuple[date | None, int | None]]:
-    """Times in several zones are all brought to that of the first."""
+    """Return a function that reads a cell's day and time, in the first time zone of the sheet."""
     written = (cell for column in table.having("date") for cell in column.counts)
     zone = next((each for each in map(dates.zone_of, written) if each is not None), None)
 
     def moment(cell: str) -> tuple[date | None, int | None]:
-        day, time, own = values.parse_day(cell, order), dates.time_of_day(cell), dates.zone_of(cell)
-        if day is None or time is None or own is None or zone is None or not 1 < day.year < 9999:
+        day, time, cell_zone = (
+            values.parse_day(cell, order),
+            dates.time_of_day(cell),
+            dates.zone_of(cell),
+        )
+        if (
+            day is None
+            or time is None
+            or cell_zone is None
+            or zone is None
+            or not 1 < day.year < 9999
+        ):
             return day, time
-        days, time = divmod(time + zone - own, dates.DAY_SECONDS)
+        days, time = divmod(time + zone - cell_zone, dates.DAY_SECONDS)
         return day + timedelta(days), time
 
     return moment
@@ -217,7 +233,8 @@ def _name_readers(layout: Layout) -> list[Callable[[Sequence[str]], str]]:
     return [itemgetter(side[0].place) for side in sides_in(layout.table)]
 
 
-def _fitted(line: int, cells: Sequence[str], layout: Layout, ledger: Ledger) -> Sequence[str]:
+def _fit_to_width(line: int, cells: Sequence[str], layout: Layout, ledger: Ledger) -> Sequence[str]:
+    """Pad a row to the table's width. Refuse a row that is too wide, and note one cut short."""
     table, width = layout.table, layout.table.width
     if isinstance(cells, ProseCells):
         return [""] * width
@@ -233,25 +250,25 @@ def _fitted(line: int, cells: Sequence[str], layout: Layout, ledger: Ledger) -> 
 
 
 def _after_other_row(row: Row, section: Section, order: str | None, ledger: Ledger) -> Section:
-    """Accounts for a row that has no players, and gives the section of the rows below it."""
+    """Account for a row that is no game, and return the section of the rows below it."""
     text = row.text.strip()
-    found = section_of(text, order) if text else None
-    if found or not text.strip("-:=_ ") or isinstance(row.cells, ProseCells):
+    heading = section_of(text, order) if text else None
+    if heading or not text.strip("-:=_ ") or isinstance(row.cells, ProseCells):
         ledger.fates[RowKind.HEADING] += 1
     else:
         ledger.leave_out(*row)
-        return section._replace(round=None)  # It may be a heading such as Final.
-    return found._replace(round=found.round or section.round) if found else section
+        return section._replace(round=None)  # The row may be a heading such as Final.
+    return heading._replace(round=heading.round or section.round) if heading else section
 
 
 def _is_heading(cells: Sequence[str], layout: Layout) -> bool:
-    """Sheets that were joined together repeat the header, and some have a rule under it."""
-    own = ((cells[each.place].strip(), each.title) for each in layout.table.meanings)
-    return all(cell == title or not cell.strip("-:=_") for cell, title in own)
+    """Tell whether a row repeats the header, as in sheets that were joined, or is a rule."""
+    cells_and_titles = ((cells[each.place].strip(), each.title) for each in layout.table.meanings)
+    return all(cell == title or not cell.strip("-:=_") for cell, title in cells_and_titles)
 
 
 def _bye(cells: Sequence[str], names: Sequence[str], layout: Layout) -> BoardResult | None:
-    """For a row that lacks a player: the bye that it is, or None for a title or a total."""
+    """Return the bye in a row that lacks a player, or None for a title or a total."""
     (white, black), judge = map(str.strip, names), layout.judge
     if not player_name(white) + player_name(black):
         return None
@@ -269,19 +286,20 @@ def _bye(cells: Sequence[str], names: Sequence[str], layout: Layout) -> BoardRes
 
 
 def _outcome_reader(layout: Layout) -> Callable[[Sequence[str]], BoardResult]:
+    """Return a function that reads a row's outcome, heeds any mark and refuses a second sport."""
     table, judge = layout.table, layout.judge
     by_score, written, mark_of = judge.by_score, judge.written, mark_reader(table)
-    kinds = table.having("game")
-    if judge.is_by_score and not mark_of and not kinds and not table.having("draw"):
+    sport_columns = table.having("game")
+    if judge.is_by_score and not mark_of and not sport_columns and not table.having("draw"):
         return lambda cells: by_score(written(cells))
-    seen: dict[str, str] = {}
+    sports: dict[str, str] = {}
 
     def outcome(cells: Sequence[str]) -> BoardResult:
-        for column in kinds:
-            if not is_blank(kind := cells[column.place].strip()) and kind != column.title:
-                seen.setdefault(folded(kind), kind)
-            if len(seen) > 1:
-                raise several_kinds(table, column, [*seen.values()])
+        for column in sport_columns:
+            if not is_blank(sport := cells[column.place].strip()) and sport != column.title:
+                sports.setdefault(folded(sport), sport)
+            if len(sports) > 1:
+                raise several_sports_question(table, column, [*sports.values()])
         if not (mark := mark_of and mark_of(cells)):
             return judge.outcome(cells)
         score = judge.outcome(cells).score if values.is_decided(judge.outcome, cells) else None
@@ -293,7 +311,10 @@ def _outcome_reader(layout: Layout) -> Callable[[Sequence[str]], BoardResult]:
 
 
 def detail_parsers(layout: Layout) -> list[tuple[str, Callable[[str], Any]]]:
-    """Return those of a Pairing's round, event, ratings and rate, and then its board and stage."""
+    """Return a column's meaning and a parser for each of a `Pairing`'s details.
+
+    The order is round, event, White's rating, Black's rating, rate, board and stage.
+    """
     table = layout.table
     rating = partial(values.parse_listed_rating, any_scale=table.options.any_scale)
     # Beside QF, R16 is the round of 16.
@@ -301,10 +322,13 @@ def detail_parsers(layout: Layout) -> list[tuple[str, Callable[[str], Any]]]:
     is_cup = any(values.parse_stage(e) and folded(e) not in ("r16", "r32") for e in rounds)
 
     def rate(cell: str) -> Rate | None:
-        """Only FIDE's ratings turn on it, so only they need every one to be understood."""
-        with suppress(*[InputError] * table.options.any_scale):
+        """Parse a time control. Only FIDE's ratings depend on it, so others forgive a bad one."""
+        try:
             return values.parse_listed_rate(cell, in_seconds="site" in layout.places)
-        return None
+        except InputError:
+            if not table.options.any_scale:
+                raise
+            return None
 
     return [
         (
@@ -321,16 +345,19 @@ def detail_parsers(layout: Layout) -> list[tuple[str, Callable[[str], Any]]]:
 
 
 def _details_reader(layout: Layout) -> Callable[..., Sequence[object]]:
-    fields = [(layout.places.get(name), values.remembered(e)) for name, e in detail_parsers(layout)]
+    fields = [
+        (layout.places.get(name), values.remembered(parser))
+        for name, parser in detail_parsers(layout)
+    ]
     if all(at is None for at, _ in fields):
         return lambda cells, round_, swapped: (round_, None, None, None, None, None, None)
 
     def details(cells: Sequence[str], round_: int | None, swapped: bool) -> list[object]:
-        read = [None if at is None else known(cells[at]) for at, known in fields]
-        if read[0] is None:
-            read[0] = round_
+        parsed = [None if at is None else parse(cells[at]) for at, parse in fields]
+        if parsed[0] is None:
+            parsed[0] = round_
         if swapped:
-            read[2], read[3] = read[3], read[2]
-        return read
+            parsed[2], parsed[3] = parsed[3], parsed[2]
+        return parsed
 
     return details

@@ -1,4 +1,9 @@
-"""Which columns of a results sheet hold the players: those that draw on one set of names."""
+"""Which columns of a results sheet hold the players, and which side each column is on.
+
+The players' columns are a pool: columns that draw on one set of names. An echo is a column that
+repeats a name from its own row, as a winner's column does. A seat is one player's column. The steps
+are to find the pool, to set its echoes apart, and to divide the rest into two sides.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -23,8 +28,8 @@ from elocuente.formats.sheets.placings.figures import holds_figures
 from elocuente.formats.sheets.results import values
 from elocuente.formats.words import is_nobody
 
-_WHO = ("player", "name", "team", "pair", "id", "time")
-_RESULTS = ("winner", "loser")
+_OF_A_PLAYER = ("player", "name", "team", "pair", "id", "time")
+_WINNER_LOSER = ("winner", "loser")
 _SEATS = frozenset(
     "north east south west norte este sur oeste red blue green yellow orange purple brown white "
     "black rojo azul verde amarillo naranja morado blanco negro".split()
@@ -34,9 +39,9 @@ _MOST_NAMED = 24  # columns that are compared with each other
 
 
 def find_sides(table: Table, *, sure: bool) -> bool:
-    """Give their meaning to the players' columns, and to any that repeats a winner's name.
+    """Give their meanings to the players' columns and any winner's, and tell if they were found.
 
-    If it must be `sure`, the names must come back in both columns, or the headers say who they are.
+    With `sure`, the names must come back in both columns, or the headers must say who they are.
     """
     if _has_both_sides(table):
         _find_surnames(table)
@@ -46,13 +51,13 @@ def find_sides(table: Table, *, sure: bool) -> bool:
     if not pool and not sure:
         if not any(each.header.side for each in names) and _split_fixtures(table):
             return find_sides(table, sure=False)
-        pool = _last_resort(table, names)
+        pool = _pool_without_repeats(table, names)
     players, echoes = _players_among(table, names, pool)
     if not pool or (len(players) < 2 and sure):
         return False
-    table.meanings |= _sides_of(table, players, echoes)
+    table.meanings |= _side_meanings(table, players, echoes)
     if not table.having("winner") or table.having("white"):
-        table.meanings |= _winners(table, echoes)
+        table.meanings |= _winner_meanings(table, echoes)
     _find_surnames(table)
     return True
 
@@ -61,40 +66,41 @@ def find_rivals(table: Table) -> list[Column]:
     """Return the seats, if there are three or more who play each for themselves."""
     names = _name_columns(table)
     pools = [headed] if (headed := _headed_pool(names)) else _pools(table, names)
-    # Seats show by their headers too, before their names have had time to mix.
+    # Headers such as North or Red show the seats, even before players have changed seats.
     seats = [each for each in names if folded(each.title) in _SEATS]
     pool = seats if seats[2:] else pools[0] if len(pools) == 1 else []
     players, echoes = _players_among(table, names, pool)
-    is_open = len(players) > 2 and not _by_header(players)
+    is_open = len(players) > 2 and not _sides_by_header(players)
     return players if is_open and _are_rivals(table, players, echoes) else []
 
 
-def own_figures(table: Table, seats: Sequence[Column]) -> list[list[Column]]:
-    """Return each set of columns that has a figure or a mark for every seat, in their order."""
+def seat_figures(table: Table, seats: Sequence[Column]) -> list[list[Column]]:
+    """Return each set of columns that has a figure or a mark for every seat, in seat order."""
     free = [e for e in table.free if e not in seats and e.shape is not Shape.DATE]
     common = frozenset.intersection(*(each.header.words for each in seats))
-    sets: dict[object, list[Column]] = {}
+    groups: dict[object, list[Column]] = {}
     for seat, end in zip(seats, [*(each.place for each in seats[1:]), table.width], strict=True):
-        # A header may repeat what tells the seat, as `East score` does. Or it follows the name.
-        own = seat.header.words - common
-        told = [e for e in free if own and own <= e.header.words]
-        for column in told:
-            sets.setdefault(column.header.words - own, []).append(column)
-        for column in () if told else (e for e in free if seat.place < e.place < end):
-            sets.setdefault(column.place - seat.place, []).append(column)
-    whole = (each for each in sets.values() if len(each) == len(seats))
-    return [own for own in whole if all(holds_figures(e) for e in own[:3])]
+        # A figure's header may name its seat, as `East score` does. If not, it follows the seat.
+        seat_words = seat.header.words - common
+        headed = [e for e in free if seat_words and seat_words <= e.header.words]
+        for column in headed:
+            groups.setdefault(column.header.words - seat_words, []).append(column)
+        for column in () if headed else (e for e in free if seat.place < e.place < end):
+            groups.setdefault(column.place - seat.place, []).append(column)
+    complete = (each for each in groups.values() if len(each) == len(seats))
+    return [group for group in complete if all(holds_figures(e) for e in group[:3])]
 
 
 def _name_columns(table: Table) -> list[Column]:
-    given = table.having("white", "black", *_RESULTS)
+    given = table.having("white", "black", *_WINNER_LOSER)
     return _without_bystanders(table, [*given, *filter(_may_hold_names, table.free)][:_MOST_NAMED])
 
 
 def _players_among(
     table: Table, names: Sequence[Column], pool: Sequence[Column]
 ) -> tuple[list[Column], list[Column]]:
-    near = [e for e in names if pool and e not in pool and _is_near(e, pool)]
+    """Return the players' columns and the echoes, from a pool and the columns that go with it."""
+    near = [e for e in names if pool and e not in pool and _belongs_with(e, pool)]
     players, echoes = _without_echoes([*pool, *near], pool)
     if len(players) % 2 and len(players) > 2 and len(table.rows) < SAMPLE_ROWS / 2:
         players = [each for each in players if each.counts or each in players[:2]]
@@ -103,7 +109,7 @@ def _players_among(
 
 def _without_bystanders(table: Table, names: list[Column]) -> list[Column]:
     """Leave out standings beyond an empty column, and a third name beside White and Black."""
-    sided = [each for each in names if _rank(each) and each.header.side]
+    sided = [each for each in names if _header_rank(each) and each.header.side]
     if len(sided) < 2:
         return names
     gaps = (e.place for e in table.columns[sided[-1].place :] if not e.title and not e.counts)
@@ -114,26 +120,28 @@ def _without_bystanders(table: Table, names: list[Column]) -> list[Column]:
         if e.given
         or e.header.side
         or e.header.seat
-        or _echo(e, sided)
+        or _echo_share(e, sided)
         or (e.place < end and not is_chess)
     ]
 
 
-def _is_near(column: Column, pool: Sequence[Column]) -> bool:
-    is_third = column.header.words & {"third", "tercero"} and _rank(column)
-    return bool(is_third) or any(overlap(column, other) for other in pool)
+def _belongs_with(column: Column, pool: Sequence[Column]) -> bool:
+    """Tell whether a column shares names with the pool, or is headed as a third player."""
+    is_third = column.header.words & {"third", "tercero"} and _header_rank(column)
+    return bool(is_third) or any(shares_names(column, other) for other in pool)
 
 
 def _find_surnames(table: Table) -> None:
-    for column in table.having("white", "black", *_RESULTS):
-        own = parse_header(column.title)
-        found = [
+    for column in table.having("white", "black", *_WINNER_LOSER):
+        header = parse_header(column.title)
+        surnames = [
             e
             for e in table.free
-            if e.header.has("surname") and (e.header.side, e.header.seat) == (own.side, own.seat)
+            if e.header.has("surname")
+            and (e.header.side, e.header.seat) == (header.side, header.seat)
         ]
-        if found and own.has("name"):
-            column.surname = min(found, key=lambda each: abs(each.place - column.place))
+        if surnames and header.has("name"):
+            column.surname = min(surnames, key=lambda each: abs(each.place - column.place))
             table.meanings[column.surname] = "surname"
 
 
@@ -143,38 +151,47 @@ def side_of(header: Header, table: Table) -> int | None:
     common = [
         frozenset.intersection(*(e.words for e in side)) if side else frozenset() for side in sides
     ]
-    named = [{each.side for each in side} - {""} for side in sides]
-    named = [each if len(each) == 1 else set() for each in named]  # or they only number the seats
+    side_names = [{each.side for each in side} - {""} for side in sides]
+    side_names = [
+        each if len(each) == 1 else set() for each in side_names
+    ]  # Several only number seats.
     # Under `Blancas`, B is White: the headers' own initials come before the English ones.
-    written = [frozenset(word[0] for word in side if word[1:]) for side in common]
-    english = [frozenset(word[0] for word in side if word[1:]) for side in named]
-    telling = [
-        [header.words & (e[at] - e[1 - at]) for at in (0, 1)] for e in (common, written, english)
+    initials = [frozenset(word[0] for word in side if word[1:]) for side in common]
+    english_initials = [frozenset(word[0] for word in side if word[1:]) for side in side_names]
+    clues = [
+        [header.words & (words[at] - words[1 - at]) for at in (0, 1)]
+        for words in (common, initials, english_initials)
     ]
-    for first, second in ([frozenset({header.side} & each) for each in named], *telling):
+    for first, second in ([frozenset({header.side} & each) for each in side_names], *clues):
         if bool(first) != bool(second):
             return 0 if first else 1
     return {"1": 0, "2": 1}.get(header.position) if table.having("white", "black") else None
 
 
 def sides_in(table: Table) -> tuple[list[Column], list[Column]]:
+    """Return each side's columns: the first and the second side, or the winner and the loser."""
     if table.having("white", "black"):
         return table.having("white"), table.having("black")
     return table.having("winner"), table.having("loser")
 
 
-def has_rivals(table: Table) -> bool:
-    """Tell whether the second side is headed as the first one's opponent."""
+def is_against_opponents(table: Table) -> bool:
+    """Tell whether the second side is headed as the first side's opponent."""
     return all(each.header.side == "rival" for each in sides_in(table)[1])
 
 
 def _has_both_sides(table: Table) -> bool:
+    """Tell whether the user named both sides, and if so look for a winner's column too."""
     first, second = sides_in(table)
     if not (first and second):
         return False
-    if table.having("white") and not table.having(*_RESULTS):
-        names = [e for e in table.free if _may_hold_names(e) and overlap(e, first[0], second[0])]
-        table.meanings |= _winners(table, [e for e in names if _echo(e, [*first, *second])])
+    if table.having("white") and not table.having(*_WINNER_LOSER):
+        names = [
+            e for e in table.free if _may_hold_names(e) and shares_names(e, first[0], second[0])
+        ]
+        table.meanings |= _winner_meanings(
+            table, [e for e in names if _echo_share(e, [*first, *second])]
+        )
     return True
 
 
@@ -186,7 +203,7 @@ def _people(cell: str) -> frozenset[str]:
     return frozenset(filter(None, re.split(r" ?[/&+] ?| y | and ", folded(cell[:200]))))
 
 
-def _everyone(column: Column) -> frozenset[str]:
+def _people_in_column(column: Column) -> frozenset[str]:
     return _all_people(tuple(column.counts))
 
 
@@ -195,17 +212,20 @@ def _all_people(cells: tuple[str, ...]) -> frozenset[str]:
     return frozenset[str]().union(*map(_people, cells))
 
 
-def overlap(column: Column, *others: Column) -> bool:
-    """Tell whether a good part of its names, or of theirs, are in both."""
-    own, theirs = _everyone(column), frozenset[str]().union(*map(_everyone, others))
+def shares_names(column: Column, *others: Column) -> bool:
+    """Tell whether a column and the others share over a fifth of the smaller set of names."""
+    names, other_names = (
+        _people_in_column(column),
+        frozenset[str]().union(*map(_people_in_column, others)),
+    )
     is_alike = all((e.shape is Shape.NUMBER) == (column.shape is Shape.NUMBER) for e in others)
-    return is_alike and len(own & theirs) > min(len(own), len(theirs)) / 5
+    return is_alike and len(names & other_names) > min(len(names), len(other_names)) / 5
 
 
-def _rank(column: Column) -> int:
-    """Return how plainly its header says that it holds players, from 0 to 6."""
+def _header_rank(column: Column) -> int:
+    """Return how plainly a column's header says that it holds players, from 0 to 6."""
     header = column.header
-    if not header.is_known or not header.is_only(*_WHO):
+    if not header.is_known or not header.is_only(*_OF_A_PLAYER):
         return 0
     if header.has("time") and not (header.side and column.shape is Shape.TEXT):
         return 0
@@ -221,19 +241,23 @@ def _rank(column: Column) -> int:
 def _may_hold_names(column: Column) -> bool:
     header = column.header
     if column.shape is Shape.NUMBER:
-        return _rank(column) > 0 and bool(header.side) and all(e == int(e) for e in column.numbers)
-    if _rank(column) and header.side not in _RESULTS:
+        return (
+            _header_rank(column) > 0
+            and bool(header.side)
+            and all(e == int(e) for e in column.numbers)
+        )
+    if _header_rank(column) and header.side not in _WINNER_LOSER:
         return column.shape not in (Shape.SCORE, Shape.DATE)
-    # Beside those, a word that we know says what else it holds.
-    if not header.notions.issubset((*_WHO, "game")) or header.has("time") or header.number:
+    # Any other word that we know says that the column holds something else.
+    if not header.notions.issubset((*_OF_A_PLAYER, "game")) or header.has("time") or header.number:
         return False
     return column.shape is Shape.TEXT and (
-        _rank(column) > 0 or column.share(_is_label) < NEARLY_ALL
+        _header_rank(column) > 0 or column.share(_is_label) < NEARLY_ALL
     )
 
 
 def _is_label(cell: str) -> bool:
-    """Tell a word for a result or a side, such as `win` or `home`, from a name."""
+    """Tell whether a cell is a word for a result or a side, such as `win` or `home`."""
     header = parse_header(cell)
     is_side = len(cell) > 2 and header.side and not header.side.isdigit() and header.is_only()
     return bool(is_side) or (len(cell) > 1 and values.is_result_word(cell)) or cell in ("v", "vs")
@@ -242,20 +266,20 @@ def _is_label(cell: str) -> bool:
 def _headed_pool(names: Sequence[Column]) -> list[Column]:
     """Return the columns that their headers give as players: people, else teams, else ids."""
     for rank in (6, 5, 4, 3, 2):
-        pool = [each for each in names if _rank(each) == rank or each.given]
-        others = [each for each in pool if each.header.side not in _RESULTS]
-        if len(others) < 2 and {each.header.side for each in pool} >= set(_RESULTS):
+        pool = [each for each in names if _header_rank(each) == rank or each.given]
+        others = [each for each in pool if each.header.side not in _WINNER_LOSER]
+        if len(others) < 2 and {each.header.side for each in pool} >= set(_WINNER_LOSER):
             return [each for each in pool if each not in others]
         pool = [each for each in pool if not _is_stray(each, pool)]
-        if len([each for each in pool if each.header.side not in _RESULTS]) > 1:
+        if len([each for each in pool if each.header.side not in _WINNER_LOSER]) > 1:
             return pool
     return []
 
 
 def _is_stray(column: Column, pool: Sequence[Column]) -> bool:
-    """Tell whether it only shares a word with a side's header, as a ground does with `Local`."""
+    """Tell whether a column only shares a word with a side's header, as a ground's `Local` does."""
     header, others = column.header, [each for each in pool if each is not column]
-    if column.given or len([e for e in others if e.header.side not in _RESULTS]) < 2:
+    if column.given or len([e for e in others if e.header.side not in _WINNER_LOSER]) < 2:
         return False
     if not header.side and not header.seat and not header.has("player", "pair"):
         return sum(bool(each.header.side) for each in others) > 1
@@ -265,7 +289,7 @@ def _is_stray(column: Column, pool: Sequence[Column]) -> bool:
         for e in others
         if (e.header.position, e.header.seat) == place and e.header.words != header.words
     ]
-    twins = [e for e in twins if not _echo(e, [other for other in pool if other is not e])]
+    twins = [e for e in twins if not _echo_share(e, [other for other in pool if other is not e])]
     rivals = {cell for each in others if each not in twins for cell in each.counts}
     return any(
         len(rivals & each.counts.keys()) > len(rivals & column.counts.keys()) for each in twins
@@ -277,36 +301,37 @@ def _pools(table: Table, names: Sequence[Column]) -> list[list[Column]]:
     pools: list[list[Column]] = []
     for column in names:
         if column.shape is Shape.TEXT:
-            linked = [pool for pool in pools if any(overlap(column, each) for each in pool)]
+            linked = [pool for pool in pools if any(shares_names(column, each) for each in pool)]
             pools = [pool for pool in pools if pool not in linked]
             pools.append([*(each for pool in linked for each in pool), column])
-    pools = [sorted(pool, key=lambda each: each.place) for pool in pools if _meet(pool)]
-    if len(table.rows) < _ENOUGH_ROWS and pools and not any(map(_rank, names)):
+    pools = [sorted(pool, key=lambda each: each.place) for pool in pools if _has_opponents(pool)]
+    if len(table.rows) < _ENOUGH_ROWS and pools and not any(map(_header_rank, names)):
         # In a few rows, any column of varied names may have missed the others by chance.
         pools = [
             [
                 e
                 for e in names
-                if (e.shape is Shape.TEXT and len(e.counts) > 1) or any(e in p for p in pools)
+                if (e.shape is Shape.TEXT and len(e.counts) > 1) or any(e in pool for pool in pools)
             ]
         ]
-    return [pool for pool in pools if any(_rank(each) for each in pool)] or pools
+    return [pool for pool in pools if any(_header_rank(each) for each in pool)] or pools
 
 
 def _unheaded_pool(table: Table, names: Sequence[Column]) -> list[Column]:
+    """Return the pool that the cells show. Ask if several pools would give different games."""
     pools = _pools(table, names)
     if len({_pattern(pool) for pool in pools}) > 1:
         readings = (
-            {**dict.fromkeys((e for p in pools for e in p), UNUSED), **_halves(own)}
-            for own in pools
+            {**dict.fromkeys((e for pool in pools for e in pool), UNUSED), **_halves(chosen)}
+            for chosen in pools
         )
         raise table.ask(texts.players_in_doubt(), readings)
     # Of ids and names for the same people, the names are the longer.
     return max(pools, key=lambda pool: sum(map(len, pool[0].counts)), default=[])
 
 
-def _meet(pool: Sequence[Column]) -> bool:
-    """Tell whether two of its columns nearly always differ, since nobody plays themselves."""
+def _has_opponents(pool: Sequence[Column]) -> bool:
+    """Tell whether two of a pool's columns nearly always differ, since nobody plays themselves."""
     return any(
         sum(bool(_people(a) & _people(b)) for a, b in zip(one.cells, other.cells, strict=True))
         <= len(one.cells) / 20
@@ -315,29 +340,33 @@ def _meet(pool: Sequence[Column]) -> bool:
 
 
 def _pattern(pool: Sequence[Column]) -> tuple[int, ...]:
-    """Return who is where, whatever they are called."""
+    """Return the pool's cells as numbers, so that names and ids for the same people are equal."""
     numbers: dict[str, int] = {}
     return tuple(numbers.setdefault(cell, len(numbers)) for each in pool for cell in each.cells)
 
 
-def _last_resort(table: Table, names: Sequence[Column]) -> list[Column]:
+def _pool_without_repeats(table: Table, names: Sequence[Column]) -> list[Column]:
     """Find players whose names do not come back: in a few games, a cup or one player's log."""
-    written = [e for e in names if e.shape is Shape.TEXT and e.share(_is_label) < NEARLY_ALL]
-    written = [each for each in written if each.header.side or not each.header.has("id")]
-    written = [each for each in written if 2 * each.counts.total() > len(each.cells)]
-    headed = [each for each in written if _rank(each) and (each.header.side or each.header.seat)]
+    worded = [e for e in names if e.shape is Shape.TEXT and e.share(_is_label) < NEARLY_ALL]
+    worded = [each for each in worded if each.header.side or not each.header.has("id")]
+    worded = [each for each in worded if 2 * each.counts.total() > len(each.cells)]
+    headed = [
+        each for each in worded if _header_rank(each) and (each.header.side or each.header.seat)
+    ]
     if any(each.header.side == "rival" for each in headed):
-        # One player's log has no column for them, or one that never changes.
-        own = [
-            e for e in written if len(e.counts) == 1 and not e.header.notions and e not in headed
+        # A player's own log has no column for that player, or a column that never changes.
+        constant = [
+            e for e in worded if len(e.counts) == 1 and not e.header.notions and e not in headed
         ]
-        own = [e for e in written if _rank(e) and e not in headed] or own * (len(written) == 2)
-        found = [
+        keeper = [e for e in worded if _header_rank(e) and e not in headed]
+        if not keeper and len(worded) == 2:
+            keeper = constant
+        sides = [
             each for each in headed if each.header.side in ("rival", "own") or each.header.seat
         ]
-        return found + own[:1] if table.options.everyone else []
-    if len(varied := [e for e in written if 2 * len(e.counts) > len(e.cells) >= _ENOUGH_ROWS]) == 2:
-        written = varied  # The others are such as the competition.
+        return sides + keeper[:1] if table.options.everyone else []
+    if len(varied := [e for e in worded if 2 * len(e.counts) > len(e.cells) >= _ENOUGH_ROWS]) == 2:
+        worded = varied  # The other columns hold such things as the competition.
     # A list of players has words and figures too, so only a small table can do without a score.
     is_short = table.width <= 4 or len(table.rows) <= 5
     results = (each for each in table.free if each.shape is Shape.SCORE or is_short)
@@ -345,31 +374,31 @@ def _last_resort(table: Table, names: Sequence[Column]) -> list[Column]:
         table.options.everyone and not table.header.cells and not any(e.numbers for e in table.free)
     )
     # Sides that never mix have about as many names as each other, unlike teams and their grounds.
-    sizes = [len(each.counts) for each in written]
+    sizes = [len(each.counts) for each in worded]
     is_even = len(sizes) == 2 and max(sizes) <= 1.5 * min(sizes) + 3
     if is_even and (headed or is_bare or any(map(_is_result, results))):
-        return written
-    marked = [each for each in written if each.header.side.isdigit()]
+        return worded
+    marked = [each for each in worded if each.header.side.isdigit()]
     if len(marked) == 2 and marked[0].header.unknown == marked[1].header.unknown:
         return marked
-    if headed and len(rest := [e for e in written if not e.header.notions]) == 2:
+    if headed and len(rest := [e for e in worded if not e.header.notions]) == 2:
         return rest
     numbered = [each for each in names if each.shape is Shape.NUMBER and each.header.side]
-    return numbered if len(numbered) > 1 and not written else []
+    return numbered if len(numbered) > 1 and not worded else []
 
 
 def _split_fixtures(table: Table) -> bool:
-    """Part a column that names both sides, if it is the only one like that."""
-    found = [
+    """Split a column that names both sides, if only one does, and tell whether that was done."""
+    candidates = [
         (column, sign)
         for column in table.free
         for sign in (" vs ", " vs. ", " VS ", " Vs ", " V.S ", " v ", " x ", " X ", " - ", " – ")
         if column.shape is Shape.TEXT
         and sum(cell.count(sign) == 1 for cell in column.cells) > NEARLY_ALL * len(column.cells)
     ]
-    if len(found) == 1:
-        table.split(*found[0])
-    return len(found) == 1
+    if len(candidates) == 1:
+        table.split(*candidates[0])
+    return len(candidates) == 1
 
 
 def _is_result(column: Column) -> bool:
@@ -378,13 +407,15 @@ def _is_result(column: Column) -> bool:
     return column.share(values.sheet_outcome) > NEARLY_ALL and column.shape is not Shape.DATE
 
 
-def _echo(column: Column, others: Sequence[Column]) -> float:
-    """Return the share of its rows in which it repeats names from the others, if that is most."""
+def _echo_share(column: Column, others: Sequence[Column]) -> float:
+    """Return the share of a column's rows that repeat names from the others, or 0 if it is low."""
     rows = zip(column.cells, zip(*(each.cells for each in others), strict=True), strict=True)
     named = [
-        (own, row) for cell, row in rows if (own := _people(cell)) and not values.is_draw(cell)
+        (people, row)
+        for cell, row in rows
+        if (people := _people(cell)) and not values.is_draw(cell)
     ]
-    repeated = sum(own <= frozenset[str]().union(*map(_people, row)) for own, row in named)
+    repeated = sum(people <= frozenset[str]().union(*map(_people, row)) for people, row in named)
     share = repeated / (len(named) or 1)
     return share if share >= NEARLY_ALL else 0
 
@@ -392,16 +423,16 @@ def _echo(column: Column, others: Sequence[Column]) -> float:
 def _without_echoes(
     columns: Sequence[Column], pool: Sequence[Column]
 ) -> tuple[list[Column], list[Column]]:
-    """Return the players' columns, and those that only repeat a name of the same row."""
+    """Return the players' columns, and the columns that only repeat a name of the same row."""
     players = sorted(columns, key=lambda each: each.place)
-    echoes = [each for each in players if each.header.side in _RESULTS]
+    echoes = [each for each in players if each.header.side in _WINNER_LOSER]
     if len([each for each in pool if each not in echoes]) < 2:
         echoes = []
     players = [each for each in players if each not in echoes]
 
     def likeness(column: Column) -> tuple[bool, float, int]:
-        share = 0 if column.given else _echo(column, [e for e in players if e is not column])
-        return bool(share) and not _rank(column), share, column.place
+        share = 0 if column.given else _echo_share(column, [e for e in players if e is not column])
+        return bool(share) and not _header_rank(column), share, column.place
 
     while len(players) > 2 and likeness(echo := max(players, key=likeness))[1]:
         players.remove(echo)
@@ -409,20 +440,20 @@ def _without_echoes(
     return players, echoes
 
 
-def _winners(table: Table, echoes: Sequence[Column]) -> Meanings:
-    """Return the columns that name who won, or else who lost."""
-    for meaning in _RESULTS:
+def _winner_meanings(table: Table, echoes: Sequence[Column]) -> Meanings:
+    """Return the meanings of the echoes that name who won, or else who lost."""
+    for meaning in _WINNER_LOSER:
         headed = [e for e in echoes if e.header.side == meaning and e.shape is not Shape.NUMBER]
-        plain = [e for e in headed if e.header.is_only(*_WHO, "game")] or headed
-        if found := [each for each in plain if _rank(each) == max(map(_rank, plain))]:
-            return dict.fromkeys(found if all(e.header.seat for e in found) else found[:1], meaning)
+        plain = [e for e in headed if e.header.is_only(*_OF_A_PLAYER, "game")] or headed
+        if best := [each for each in plain if _header_rank(each) == max(map(_header_rank, plain))]:
+            return dict.fromkeys(best if all(e.header.seat for e in best) else best[:1], meaning)
     sides = sides_in(table)
     if not all(sides):
         return {}
     unknown = [e for e in echoes if not e.header.notions and not e.header.side]
-    unknown = [e for e in unknown if all(_echo(e, side) < 1 for side in sides)]
+    unknown = [e for e in unknown if all(_echo_share(e, side) < 1 for side in sides)]
     is_side = len(unknown) == len(sides[0]) and _names_side(unknown, *sides)
-    if unknown and not is_side and not any(_rank(each) for each in (*sides[0], *sides[1])):
+    if unknown and not is_side and not any(_header_rank(each) for each in (*sides[0], *sides[1])):
         readings = ({e: "winner" if e is won else UNUSED for e in unknown} for won in unknown)
         raise table.ask(texts.winner_in_doubt(), readings)
     return dict.fromkeys(unknown, "winner") if is_side else {}
@@ -440,21 +471,24 @@ def _names_side(echoes: Sequence[Column], *sides: Sequence[Column]) -> bool:
     return sum(fits) > NEARLY_ALL * len(fits)
 
 
-def _sides_of(table: Table, players: Sequence[Column], echoes: Sequence[Column]) -> Meanings:
-    sides = _by_header(players) or (players[:1], players[1:])
-    if len(players) > 2 and not _by_header(players):
-        sides = _by_evidence(table, players, echoes)
+def _side_meanings(table: Table, players: Sequence[Column], echoes: Sequence[Column]) -> Meanings:
+    sides = _sides_by_header(players)
+    if not sides and len(players) > 2:
+        sides = _sides_by_evidence(table, players, echoes)
+    elif not sides:
+        sides = [*players[:1]], [*players[1:]]
     first, second = ({each.header.side for each in side} for side in sides)
     if {"winner"} in (first, second) or {"loser"} in (first, second):
-        meanings = _RESULTS[:: -1 if "winner" in second or "loser" in first else 1]
+        is_loser_first = "winner" in second or "loser" in first
+        meanings = ("loser", "winner") if is_loser_first else ("winner", "loser")
         return {
             each: meaning for side, meaning in zip(sides, meanings, strict=True) for each in side
         }
     return {**dict.fromkeys(sides[0], "white"), **dict.fromkeys(sides[1], "black")}
 
 
-def _by_header(players: Sequence[Column]) -> tuple[list[Column], list[Column]] | None:
-    """Return the two sides, if the headers tell them. Against rivals, the first may be nobody."""
+def _sides_by_header(players: Sequence[Column]) -> tuple[list[Column], list[Column]] | None:
+    """Return the two sides, if the headers tell them. Beside opponents, the first may be empty."""
     groups: dict[str, list[Column]] = {}
     is_against = any(each.header.side == "rival" for each in players)
     for each in players:
@@ -471,11 +505,11 @@ def _by_header(players: Sequence[Column]) -> tuple[list[Column], list[Column]] |
     return (second, first) if is_reversed else (first, second)
 
 
-def _by_evidence(
+def _sides_by_evidence(
     table: Table, players: Sequence[Column], echoes: Sequence[Column]
 ) -> tuple[list[Column], list[Column]]:
-    """Part the players into sides by who won with whom, by their empty seats or by their order."""
-    numbered = all(each.header.side.isdigit() and _rank(each) for each in players)
+    """Divide the players into sides by who won with whom, by empty seats or by order, or ask."""
+    numbered = all(each.header.side.isdigit() and _header_rank(each) for each in players)
     players = sorted(players, key=lambda each: int(each.header.side) if numbered else each.place)
     splits = list(_splits(players))
     if _are_rivals(table, players, echoes):
@@ -488,28 +522,27 @@ def _by_evidence(
     has_full_rows = any(all(row) for row in zip(*(each.cells for each in players), strict=True))
     if has_full_rows and splits and splits[0] not in fitting:
         fitting = []  # Singles may be typed in the first two columns, whoever pairs up.
-    is_in_order = (
-        numbered or not table.header.cells or _has_gap(table, *splits[0]) if splits else False
-    )
-    if len(fitting) == 1 or (fitting and is_in_order and len(players) % 2 == 0):
+    is_in_order = splits and (numbered or not table.header.cells or _has_gap(table, *splits[0]))
+    if len(fitting) == 1 or (fitting and is_in_order):
         return fitting[0]
     pairs = [([one], [other]) for one, other in combinations(players, 2)][:3]
     teams = list(_splits(players, uneven=True))[:3]
     readings = (_as_sides(players, *each) for each in (teams + pairs if splits else pairs + teams))
     question = table.ask(texts.sides_in_doubt(tuple(each.name for each in players)), readings)
-    in_order = ",".join(f"{table.key(each)}=finisher" for each in players)
-    is_offered = table.options.for_ladder and not table.options.columns
-    raise question.cured_by([Cure(texts.in_finishing_order(), "columns", in_order)] * is_offered)
+    if table.options.for_ladder and not table.options.columns:
+        in_order = ",".join(f"{table.key(each)}=finisher" for each in players)
+        question.cured_by([Cure(texts.in_finishing_order(), "columns", in_order)])
+    raise question
 
 
 def _are_rivals(table: Table, players: Sequence[Column], echoes: Sequence[Column]) -> bool:
-    """They are when each has a score of their own, or when the winner is one player."""
+    """Tell whether the players each play alone: each has a score, or the winner is one player."""
     winners = _named_winners(echoes)
     if _win_together(winners, players):
         return False
     if any(
-        not own[0].holds_ratings or own[0].header.has("score")
-        for own in own_figures(table, players)
+        not figures[0].holds_ratings or figures[0].header.has("score")
+        for figures in seat_figures(table, players)
     ):
         return True
     if any(
@@ -527,8 +560,8 @@ def _named_winners(echoes: Sequence[Column]) -> list[Column]:
 
 
 def _win_together(winners: Sequence[Column], players: Sequence[Column]) -> bool:
-    """Tell partners from rivals who now and then share a win."""
-    known = frozenset[str]().union(*map(_everyone, players))
+    """Tell whether the winners are partners, and not rivals who now and then share a win."""
+    known = frozenset[str]().union(*map(_people_in_column, players))
     rows = zip(*(each.cells for each in winners), strict=True)
     counts = [len(known & frozenset[str]().union(*map(_people, row))) for row in rows]
     return sum(count > 1 for count in counts) > sum(map(bool, counts)) / 4
@@ -537,7 +570,7 @@ def _win_together(winners: Sequence[Column], players: Sequence[Column]) -> bool:
 def _splits(
     players: Sequence[Column], *, uneven: bool = False
 ) -> Iterator[tuple[list[Column], list[Column]]]:
-    """Yield the ways to make two sides of a size, with the halves first."""
+    """Yield the ways to make two equal sides, halves first. `uneven` allows an odd count."""
     if len(players) <= 8 and (uneven or len(players) % 2 == 0):
         for partners in combinations(players[1:], (len(players) - 1) // 2):
             first = [players[0], *partners]
@@ -545,6 +578,7 @@ def _splits(
 
 
 def _empty_sides(sides: Sequence[Sequence[Column]]) -> int:
+    """Count the times that a side has nobody in a row."""
     rows = (row for side in sides for row in zip(*(each.cells for each in side), strict=True))
     return sum(all(map(is_blank, row)) for row in rows)
 

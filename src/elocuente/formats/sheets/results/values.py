@@ -1,4 +1,4 @@
-"""The cells of a results sheet. Each parser is pure, so that its answers can be cached."""
+"""Parsers for the cells of a results sheet. Each is pure, so that its answers can be cached."""
 
 import datetime
 import re
@@ -26,9 +26,11 @@ remembered = lru_cache(maxsize=200_000)
 
 
 class BoardResult(NamedTuple):
+    """A game's outcome, seen from the first side."""
+
     score: Score | None  # White's, or the first player's
     kind: RoundKind = RoundKind.PLAYED
-    black_score: Score | None = None  # only where it is not the rest of the point
+    black_score: Score | None = None  # set only where the two scores do not add up to 1
 
     @property
     def reverse(self) -> "BoardResult":
@@ -39,7 +41,7 @@ class BoardResult(NamedTuple):
 
 WIN, DRAW, LOSS = map(BoardResult, (Score.WIN, Score.DRAW, Score.LOSS))
 FORFEIT, OPEN = BoardResult(None, RoundKind.FORFEIT), BoardResult(None, RoundKind.OPEN)
-BETWEEN_SCORES = "\t"  # where two cells are joined
+BETWEEN_SCORES = "\t"  # joins the two sides' score cells into one text
 _SPELLINGS = {
     WIN: "white whitewins whitewon blancas gananblancas true yes si",
     LOSS: "black blackwins blackwon negras ganannegras false no",
@@ -93,17 +95,19 @@ LAST_STAGE = 4000
 # Typed into a spreadsheet, 3:1 becomes a time, and 1-0 January 2000.
 _SCORE_AS_TIME = re.compile(r"(\d\d?):(\d\d):00")
 _ONE_NIL_AS_DATE = re.compile(r"(jan|ene)\.?-00|2000-01-01|0?1/0?1/2000")
+_SEED = re.compile(r"^\(\d\d?\) | \[\d\d?\]$")  # A seed changes from event to event.
+_NO_NAMES = frozenset(("NA", "NaN", "nan", "NULL", "null", "None", "?", "()", "TBD", "TBA", "#N/A"))
 
 
 def parse_name(text: str) -> str:
-    """Empty for an empty cell."""
+    """Return a cleaned name, which is empty for an empty cell. Refuse a name that is too long."""
     if len(text) > LONGEST_NAME:
         raise texts.name_too_long(value=quoted(text), limit=LONGEST_NAME)
     return clean_name(text)
 
 
 def parse_outcome(text: str, chess: bool = True) -> BoardResult:
-    """`1-0`, `½-½`, `3-1`, or the first player's score. In chess, `0-0` is a double forfeit."""
+    """Parse `1-0`, `½-½`, `3-1` or the first player's score. In chess `0-0` is a double forfeit."""
     word = folded(plain_number(text)).replace(" ", "")
     if word in _OUTCOMES:
         return _OUTCOMES[word]
@@ -125,7 +129,7 @@ def parse_outcome(text: str, chess: bool = True) -> BoardResult:
 
 
 def sheet_outcome(text: str, chess: bool = True) -> BoardResult:
-    """As `parse_outcome`, or the sets of a match."""
+    """Parse what `parse_outcome` does, and also sets, walkovers and other sports' results."""
     try:
         return parse_outcome(text, chess)
     except InputError:
@@ -139,13 +143,10 @@ def sheet_outcome(text: str, chess: bool = True) -> BoardResult:
             return parse_outcome(scores[1], chess)
         if (match := known_match(text)) is None:
             tally = re.fullmatch(r"(\d)-(\d),? (.+)", folded(text))  # 2-0 21-11 21-12
-            if (
-                tally
-                and (sets := known_match(tally[3]))
-                and sets.lead == int(tally[1]) - int(tally[2])
-            ):
+            sets = known_match(tally[3]) if tally else None
+            if tally and sets and sets.lead == int(tally[1]) - int(tally[2]):
                 return compare_scores(tally[1], tally[2], chess)
-            if (scores := _WITH_DETAIL.fullmatch(folded(text))) and _stands(*scores.groups()):
+            if (scores := _WITH_DETAIL.fullmatch(folded(text))) and _score_stands(*scores.groups()):
                 return compare_scores(scores[1], scores[2], chess)
             if any(map(looks_like_date, text.split("; "))):  # sets, from columns of their own
                 raise texts.result_became_date(value=quoted(text)).at("result") from None
@@ -158,13 +159,16 @@ def sheet_outcome(text: str, chess: bool = True) -> BoardResult:
 
 
 def typed_outcome(text: str, chess: bool = False, *, lower_wins: bool = False) -> BoardResult:
-    """As `sheet_outcome`, for a game in which the lower of two scores may be the one that wins."""
+    """Parse as `sheet_outcome` does, for a game in which the lower of two scores may win."""
     outcome = sheet_outcome(text, chess)
     return outcome.reverse if lower_wins and typed_score(text) else outcome
 
 
-def _stands(*scores: str) -> bool:
-    """A score stands beside its sets or its half-time, but a shoot-out may have undone a draw."""
+def _score_stands(*scores: str) -> bool:
+    """Tell whether a score decides the game, despite the second score in brackets after it.
+
+    The brackets may hold the sets or the half-time score, but a shoot-out may have undone a draw.
+    """
     ours, theirs, first, second = map(int, scores)
     return ours != theirs or (first <= ours and second <= theirs)
 
@@ -174,7 +178,7 @@ def is_walkover(text: str) -> bool:
 
 
 def compare_scores(first: str, second: str, chess: bool = True) -> BoardResult:
-    """The outcome from each side's points, goals or sets."""
+    """Return the outcome from each side's points, goals or sets."""
     signs = first.strip() + second.strip()
     if signs in ("+-", "-+") or (chess and signs == "--"):
         return parse_outcome(signs)
@@ -193,7 +197,7 @@ def compare_scores(first: str, second: str, chess: bool = True) -> BoardResult:
         return {"wl": WIN, "lw": LOSS, "xx": DRAW}[folded(signs)]
     ours, theirs = side_points(first), side_points(second)
     if chess and ours == theirs == 0:
-        return BoardResult(None, RoundKind.FORFEIT)
+        return FORFEIT
     if {ours, theirs} == {0, 0.5}:  # an arbiter's decision, and no win
         return BoardResult(Score(int(100 * ours)), black_score=Score(int(100 * theirs)))
     if {ours, theirs} == {0.5, 1}:  # what is left of 1/2-1/2
@@ -204,7 +208,7 @@ def compare_scores(first: str, second: str, chess: bool = True) -> BoardResult:
 
 
 def is_beyond_chess(text: str) -> bool:
-    """Whether it is a score such as 3-1, which no one game of chess has."""
+    """Tell whether the text is a score such as 3-1, which no single game of chess has."""
     scores = _TWO_SCORES.fullmatch(folded(text.replace(BETWEEN_SCORES, "-")).replace(" ", ""))
     return scores is not None and side_points(scores[1]) + side_points(scores[2]) > 2
 
@@ -218,14 +222,17 @@ def side_points(text: str) -> float:
 
 
 def as_bye(outcome: BoardResult, *, swapped: bool = False) -> BoardResult:
-    """For a player with no opponent, who is written second if `swapped`."""
+    """Turn an outcome into the bye of a player who is written first, or second if `swapped`."""
     score = (outcome.reverse if swapped else outcome).score
     return BoardResult(score, RoundKind.PAIRING_BYE if score is Score.WIN else RoundKind.BYE)
 
 
 @lru_cache(maxsize=1 << 14)
 def winner_outcome(winner: str, white: str, black: str) -> BoardResult | None:
-    """From a cell that names one side: in full, in part, or in a sentence that says that it won."""
+    """Return the outcome from a cell that names the winner, or None if it names neither side.
+
+    The name may be whole, partial, slightly misspelt, or in a sentence that says who won.
+    """
     name, sides = folded(winner), (folded(white), folded(black))
     if name in sides:
         return WIN if name == sides[0] else LOSS
@@ -236,9 +243,10 @@ def winner_outcome(winner: str, white: str, black: str) -> BoardResult | None:
         fits = [bool(each) and each <= words for each in (first, second)]
     else:
         fits = [len(name) > 1 and words <= each for each in (first, second)]
-    if not any(fits):  # It can only be one of the two, so a slip of a letter is plain.
+    if not any(fits):  # With only two names to choose from, a misspelling can be forgiven.
         likeness = [
-            SequenceMatcher(None, name[:LONGEST_NAME], e[:LONGEST_NAME]).ratio() for e in sides
+            SequenceMatcher(None, name[:LONGEST_NAME], side[:LONGEST_NAME]).ratio()
+            for side in sides
         ]
         fits = [own > 0.85 and other < 0.6 for own, other in (likeness, likeness[::-1])]
     return None if fits[0] == fits[1] else WIN if fits[0] else LOSS
@@ -249,7 +257,7 @@ def _words(name: str) -> set[str]:
 
 
 def tells_winner(text: str) -> bool:
-    """Tell whether it is a sentence on how a game ended, or a word for a side."""
+    """Tell whether the text is a sentence on how a game ended, or a word for a side."""
     word = folded(text)
     return (
         bool(_WON.search(word)) or is_draw(word) or word in ("home", "away", "local", "visitante")
@@ -262,13 +270,13 @@ def is_draw_word(text: str) -> bool:
 
 
 def is_draw(text: str) -> bool:
-    """Tell whether it is a word for a draw, or a sentence that says so."""
+    """Tell whether the text is a word for a draw, or a sentence that says so."""
     word = folded(text[:LONGEST_NAME])
     return is_draw_word(word) or word == "d" or bool(_DRAWN.search(word) and not _WON.search(word))
 
 
 def is_drawn(flag: str) -> bool:
-    """From a column that says whether a game was a draw."""
+    """Tell whether a cell says yes, in a column that says whether each game was a draw."""
     return folded(flag) in _YES or (len(flag) > 1 and is_draw_word(flag))
 
 
@@ -282,11 +290,12 @@ def is_result_word(text: str) -> bool:
 
 
 def is_from_white(text: str) -> bool:
-    """Tell whether it is a result as chess writes it."""
+    """Tell whether the text is a result as chess writes it, with White's score first."""
     return folded(text).replace(" ", "") in ("1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5")
 
 
 def is_decided(outcome: Callable[[_Cells], BoardResult], cells: _Cells) -> bool:
+    """Tell whether `outcome` reads a score from the cells without an error."""
     try:
         return outcome(cells).score is not None
     except InputError:
@@ -309,7 +318,7 @@ def is_below_minus_one(scores: str) -> bool:
 
 
 def is_unplayed(text: str) -> bool:
-    """Tell whether it marks a game as not played. One that was lost on time was played."""
+    """Tell whether the text marks a game as not played. A game lost on time was played."""
     if len(text) > _LONGEST_MARK:
         return False
     word = folded(text).replace("_", " ")
@@ -324,20 +333,20 @@ def is_put_off(text: str) -> bool:
 
 
 def is_called_off(text: str) -> bool:
-    """Tell whether it marks a game that is over without a result, and not still to be played."""
+    """Tell whether the text marks a game that has no result and will never be played."""
     is_waiting = is_put_off(text) or re.search(_NOT_YET, folded(text[:_LONGEST_MARK]))
     return len(text) > 2 and is_unplayed(text) and not is_waiting
 
 
 def is_to_be_played(written: str) -> bool:
-    """Tell it of a game that has no result. One with a part of a score was broken off."""
+    """Tell whether a game with no result is still to come. With part of a score, it is not."""
     return (
         not re.search("[1-9]", written) and not is_called_off(written) and not is_walkover(written)
     )
 
 
 def typed_score(written: str) -> str:
-    """Return a score or the sets as they are shown. It is empty for a bare result, such as 1-0."""
+    """Return a score or the sets as they are shown, or "" for a bare result such as 1-0."""
     halves = [each.strip().removesuffix(".0") for each in written.split(BETWEEN_SCORES)]
     text = (" : " if halves[-1].startswith("-") else "-").join(halves)
     figures = re.findall(r"\d{1,9}(?:[.,]5)?|½", text[:LONGEST_NAME].replace("1/2", "½"))
@@ -376,7 +385,7 @@ def parse_stage(text: str) -> int | None:
 
 
 def beaten_outcome(result: str) -> BoardResult:
-    """Beside a winner and a loser, a result matters only if it says draw or forfeit."""
+    """Return the outcome of a row with a winner and a loser: a win, unless drawn or forfeited."""
     if is_walkover(result) or is_unplayed(result):
         return BoardResult(Score.WIN, RoundKind.FORFEIT)
     if not result.strip("-"):
@@ -399,21 +408,21 @@ def parse_day(text: str, order: str | None) -> datetime.date | None:
 
 
 def parse_round(text: str) -> int | None:
-    """`3.1` is round 3, board 1. A name such as `Final` is no number."""
+    """Return a round's number: `3.1` is round 3, board 1. A name such as `Final` has none."""
     number = re.match(r"(?:r|rd|round|ronda|jornada)?\.? ?(\d{1,6})(?![\d/-])", folded(text))
     return int(number[1]) if number else None
 
 
 def parse_board(text: str) -> int | None:
-    """The 1 of round `3.1`."""
+    """Return the board in a round such as `3.1`, which is board 1."""
     number = re.fullmatch(r"\s*\d{1,6}\.(\d{1,4})\s*", text)
     return int(number[1]) if number else None
 
 
 def parse_listed_rating(text: str, any_scale: bool = False) -> Rating | None:
-    """A rating beside a name, in any file. None for the many ways to write "unrated"."""
+    """Parse a rating beside a name, in any file. Return None for any way to write "unrated"."""
     if len(text) == 4 and text.isascii() and text.isdecimal() and "1000" <= text <= "3999":
-        return Rating(int(text))  # nearly all of them, at a tenth of the cost
+        return Rating(int(text))  # nearly every rating, at a tenth of the cost
     text = plain_number(text)
     if (
         not text.strip(" ?")
@@ -447,12 +456,8 @@ def parse_listed_rate(text: str, *, in_seconds: bool = False) -> Rate | None:
 
 
 def player_name(cell: str) -> str:
-    """Empty where the cell holds nobody: a blank, or a word for a bye."""
+    """Return the name in a cell without its seed, or "" for a blank or a word for a bye."""
     name = parse_name(cell)
     if name[:1] == "(" or name[-1:] == "]":
         name = _SEED.sub("", name)
     return "" if is_nobody(name) or name in _NO_NAMES else name
-
-
-_SEED = re.compile(r"^\(\d\d?\) | \[\d\d?\]$")  # It changes from one event to the next.
-_NO_NAMES = frozenset(("NA", "NaN", "nan", "NULL", "null", "None", "?", "()", "TBD", "TBA", "#N/A"))
