@@ -278,7 +278,9 @@ class Table:
         cures = []
         for meaning, fields in _DETAIL_FIELDS.items():
             columns = [
-                e for e, its_meaning in self.meanings.items() if its_meaning.endswith(meaning)
+                column
+                for column, its_meaning in self.meanings.items()
+                if its_meaning.endswith(meaning)
             ]
             if (
                 columns
@@ -318,7 +320,7 @@ class Table:
     @property
     def free(self) -> list[Column]:
         """The columns that have no meaning yet, and that the user did not set aside."""
-        return [e for e in self.columns if e not in self.meanings and e.given is None]
+        return [each for each in self.columns if each not in self.meanings and each.given is None]
 
     def having(self, *meanings: str) -> list[Column]:
         """Return the columns that have any of these meanings, from left to right."""
@@ -329,7 +331,10 @@ class Table:
         columns = [self.id_column] if meaning == "id" and self.id_column else self.having(meaning)
         if columns[1:]:
             names = tuple(each.name for each in columns)
-            cures = ({e: meaning if e is kept else UNUSED for e in columns} for kept in columns)
+            cures = (
+                {column: meaning if column is kept else UNUSED for column in columns}
+                for kept in columns
+            )
             raise self.ask(texts.two_columns(names=names), cures)
         return columns[0].place if columns else None
 
@@ -340,8 +345,8 @@ class Table:
 
     def cure(self, reading: Meanings) -> Cure:
         """Return a reading as a value of `--columns`, keeping what the user has said already."""
-        kept = {e: word for e, word in self._given if e not in reading}
-        typed = {e: _TYPED.get(meaning, meaning) for e, meaning in reading.items()}
+        kept = {column: word for column, word in self._given if column not in reading}
+        typed = {column: _TYPED.get(meaning, meaning) for column, meaning in reading.items()}
         pairs = (f"{self.key(each)}={word}" for each, word in (kept | typed).items())
         parts = tuple(self._described(*each) for each in reading.items())
         return Cure(texts.columns_as(parts), "columns", ",".join(pairs))
@@ -377,7 +382,11 @@ class Table:
 
     def notes(self) -> list[Note]:
         """Return the note that says how the columns were read."""
-        shown = [e for e in self.columns if e.title or e in self.meanings or e.counts]
+        shown = [
+            column
+            for column in self.columns
+            if column.title or column in self.meanings or column.counts
+        ]
         used = tuple(self._named(each) for each in shown if each in self.meanings)
         columns = (SheetColumn(each.title, self.meanings.get(each)) for each in shown)
         unused = name_list(each.name for each in shown if each not in self.meanings)
@@ -419,20 +428,22 @@ class Table:
         # A list may have been written from the headers, and so lack the columns that are empty.
         columns = [each for each in self.columns if each.title or each.counts]
         named = (
-            e
-            for e, word in zip(self.columns, items, strict=False)
+            column
+            for column, word in zip(self.columns, items, strict=False)
             if _meaning(word, self.vocabulary) != UNUSED
         )
         if len(columns) != len(items) or all(each in columns for each in named):
             columns = self.columns
-        if any(_meaning(e, self.vocabulary) != UNUSED for e in items[len(columns) :]):
+        if any(_meaning(each, self.vocabulary) != UNUSED for each in items[len(columns) :]):
             raise texts.too_few_columns(count=len(items)).at("columns")
         return list(zip(columns, [*items, *[UNUSED] * len(columns)], strict=False)) if items else []
 
     def _column(self, key: str, option: str) -> Column:
         """Return the one column that an option names, by its header or by its number."""
         columns = [
-            each for each in self.columns if each.title and heading(each.title) == heading(key)
+            column
+            for column in self.columns
+            if column.title and heading(column.title) == heading(key)
         ]
         if not columns and (number := re.fullmatch(r"#?(\d{1,3})", key.strip())):
             columns = [each for each in self.columns if each.place + 1 == int(number[1])]
@@ -477,7 +488,7 @@ def _shares_header(first: Column, second: Column) -> bool:
     return (
         bool(is_wide)
         and is_alike
-        and not all(heading(e) in ("v", "vs", "x") for e in second.counts)
+        and not all(heading(cell) in ("v", "vs", "x") for cell in second.counts)
     )
 
 
@@ -508,6 +519,7 @@ def _is_numbered(rows: Sequence[Row]) -> bool:
 def _header_in(rows: Sequence[Row]) -> tuple[int, Row]:
     """Return how many rows come before the entries, and the header, which may have no cells."""
     wide = [(at, row) for at, row in enumerate(rows[:100]) if _is_table_row(row)]
+    # A list with one column has a header of one known word.
     lone_at = next(
         (at for at, row in enumerate(rows[:HEADER_WITHIN]) if _is_header_word(row.text)), None
     )
@@ -515,7 +527,7 @@ def _header_in(rows: Sequence[Row]) -> tuple[int, Row]:
     is_narrow = (
         lone_at is not None
         and len(rows[lone_at].cells) == 1
-        and all(e.filled_count < 3 for e in rows)
+        and all(row.filled_count < 3 for row in rows)
     )
     is_title = any(
         _is_header_word(cell) or shape_of(cell) is Shape.NUMBER
@@ -526,6 +538,11 @@ def _header_in(rows: Sequence[Row]) -> tuple[int, Row]:
         if lone_at is None:
             return 0, Row(0, ())
         return lone_at + 1, Row(rows[lone_at].line, [rows[lone_at].text])
+    return _likeliest_header(wide)
+
+
+def _likeliest_header(wide: Sequence[tuple[int, Row]]) -> tuple[int, Row]:
+    """Answer as `_header_in` does, from the rows that have several cells and their indexes."""
     below = [row for _, row in wide]
     best_likeness, header = 0.0, (wide[0][0], Row(0, ()))
     for order, (at, row) in enumerate(wide[:HEADER_WITHIN]):
@@ -553,10 +570,8 @@ def _likeness_to_header(row: Row, below: Sequence[Row], above: Sequence[Row]) ->
     A header has words that we know, or words above figures, or words that never come back.
     """
     everywhere = Counter(cell for each in (*above, *below) for cell in each.cells[:_MOST_COLUMNS])
-    total, is_worded = (
-        0.0,
-        2 * sum(map(_is_header_word, row.cells[:_MOST_COLUMNS])) > row.filled_count,
-    )
+    is_worded = 2 * sum(map(_is_header_word, row.cells[:_MOST_COLUMNS])) > row.filled_count
+    total = 0.0
     for place, cell in enumerate(row.cells[:_MOST_COLUMNS]):
         if (shape := shape_of(cell)) in (Shape.EMPTY, Shape.OTHER):
             continue
@@ -566,12 +581,8 @@ def _likeness_to_header(row: Row, below: Sequence[Row], above: Sequence[Row]) ->
             total -= 1.5 if shape in shapes or not under else 0
         elif not is_worded and any(each.cell(place) == cell for each in (*above, *below)):
             total -= 2
-        elif _is_header_word(cell) and not (
-            under
-            and all(map(_is_header_word, under[:3]))
-            and (re.search(r"\d", cell) or not is_worded)
-        ):
-            total += 2  # unless the cells below are such words too: P1 and P2, or home and away
+        elif _is_header_word(cell) and not _is_like_cells_below(cell, under, is_worded=is_worded):
+            total += 2
         elif cell in everywhere:
             total -= 1
         elif shapes and Shape.TEXT not in shapes:
@@ -579,6 +590,12 @@ def _likeness_to_header(row: Row, below: Sequence[Row], above: Sequence[Row]) ->
         elif len(under) > 5 and sum(everywhere[each] > 1 for each in under) > 0.9 * len(under):
             total += 0.25
     return total if total >= 0.5 else 0
+
+
+def _is_like_cells_below(cell: str, under: Sequence[str], *, is_worded: bool) -> bool:
+    """Tell whether a known word is a value like the next ones: P1 and P2, or home and away."""
+    are_words_too = bool(under) and all(map(_is_header_word, under[:3]))
+    return are_words_too and (bool(re.search(r"\d", cell)) or not is_worded)
 
 
 def _is_header_word(cell: str) -> bool:

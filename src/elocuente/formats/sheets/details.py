@@ -79,8 +79,12 @@ def _find_rated(table: Table) -> None:
     Such a game may still count for a club's own ratings, so there the column is ignored if the
     sheet shows ratings, and the user is asked if it does not.
     """
-    flags = (e for e in table.free if e.header.has("rated") and e.share(values.is_flag) == 1)
-    for column in [e for e in flags if not e.header.side and e.share(values.is_no)][:1]:
+    flags = (
+        column
+        for column in table.free
+        if column.header.has("rated") and column.share(values.is_flag) == 1
+    )
+    for column in [each for each in flags if not each.header.side and each.share(values.is_no)][:1]:
         if not (table.options.everyone and table.options.any_scale):
             table.meanings[column] = "rated"
         elif not any(each.header.has("rating") for each in table.columns):
@@ -93,8 +97,8 @@ def mark_readers(table: Table) -> list[tuple[int, Callable[[str], RoundKind | No
     # Remarks are always watched, since a mark may first come below the sample.
     remarks = (each for each in table.free if each.header.has("status", "notes"))
     return [
-        (each.place, values.remembered(partial(_read_mark, each, table.meanings.get(each))))
-        for each in (*table.having(*MARKS), *remarks)
+        (column.place, values.remembered(partial(_read_mark, column, table.meanings.get(column))))
+        for column in (*table.having(*MARKS), *remarks)
     ]
 
 
@@ -167,7 +171,10 @@ def _check_runs_of_nils(table: Table, nils: Sequence[bool]) -> None:
     lines = [line for run in runs if len(run) >= _IMPLAUSIBLE_RUN for line in run]
     deciding = table.having("result", "white_score", "black_score")
     if lines and not any(each.given for each in table.columns):
-        cures = [table.without_lines(lines), table.cure({e: table.meanings[e] for e in deciding})]
+        cures = [
+            table.without_lines(lines),
+            table.cure({each: table.meanings[each] for each in deciding}),
+        ]
         raise texts.nils_in_doubt(len(lines), lines[0]).at("columns").cured_by(cures)
 
 
@@ -190,8 +197,8 @@ def several_sports_question(table: Table, column: Column, sports: Sequence[str])
 
 
 def with_other_doubts(question: InputError, table: Table) -> InputError:
-    """Add the question on the order of the dates, so that one more try settles both."""
-    cells = [cell for each in table.having("date") for cell in each.counts]
+    """Add to a question any doubt about the order of the dates, so one more try settles both."""
+    cells = [cell for column in table.having("date") for cell in column.counts]
     if not table.options.date_order and not dates.settle_order(cells):
         for cell in filter(dates.is_ambiguous, cells):
             try:
@@ -230,7 +237,9 @@ def _date_columns(table: Table) -> Sequence[Column]:
     if headed:
         return sorted(headed, key=_date_precedence)
     if len({_rows_by_date(each) for each in unheaded}) > 1:
-        readings = ({e: "date" if e is chosen else UNUSED for e in unheaded} for chosen in unheaded)
+        readings = (
+            {each: "date" if each is chosen else UNUSED for each in unheaded} for chosen in unheaded
+        )
         raise table.ask(texts.dates_in_doubt(), readings)
     return unheaded
 
@@ -281,7 +290,13 @@ def _time_columns(table: Table) -> Sequence[Column]:
 
     days = table.having("date")
     return (
-        [e for e in table.free if is_time(e) and not _only_wraps_around(e, days[0])] if days else []
+        [
+            column
+            for column in table.free
+            if is_time(column) and not _only_wraps_around(column, days[0])
+        ]
+        if days
+        else []
     )
 
 
@@ -301,9 +316,13 @@ def _only_wraps_around(times: Column, days: Column) -> bool:
 
 
 def _site_columns(table: Table) -> Sequence[Column]:
-    named = (e for e in table.free if e.shape is Shape.LINK or e.header.has("site"))
+    named = (each for each in table.free if each.shape is Shape.LINK or each.header.has("site"))
     # A game that was played over the board may have a link to its analysis.
-    return [e for e in named if e.share(online_site) > 0 and not e.header.has("other", "notes")]
+    return [
+        column
+        for column in named
+        if column.share(online_site) > 0 and not column.header.has("other", "notes")
+    ]
 
 
 def _rate_columns(table: Table) -> Sequence[Column]:
@@ -323,18 +342,26 @@ def _rate_columns(table: Table) -> Sequence[Column]:
 
 def _round_columns(table: Table) -> Sequence[Column]:
     headed = [
-        e
-        for e in table.free
-        if e.header.has("round") and e.header.is_only("round", "other", "name")
+        column
+        for column in table.free
+        if column.header.has("round") and column.header.is_only("round", "other", "name")
     ]
     # A cup's rounds of 16, 8 and 4 count down.
-    headed = [e for e in headed if not {4, 8} <= set(e.numbers) <= {1, 2, 4, 8, 16, 32, 64, 128}]
-    stages = (e for e in table.free if not e.header.notions and e.shape is Shape.TEXT)
+    headed = [
+        column
+        for column in headed
+        if not {4, 8} <= set(column.numbers) <= {1, 2, 4, 8, 16, 32, 64, 128}
+    ]
+    stages = (each for each in table.free if not each.header.notions and each.shape is Shape.TEXT)
     return headed or [each for each in stages if each.share(values.parse_stage) == 1]
 
 
 def _event_columns(table: Table) -> Sequence[Column]:
-    headed = [e for e in table.free if e.header.has("event") and e.header.is_only("event", "name")]
+    headed = [
+        column
+        for column in table.free
+        if column.header.has("event") and column.header.is_only("event", "name")
+    ]
     return [each for each in headed if each.share(values.parse_name) > 0.5 or not each.counts]
 
 
@@ -385,7 +412,11 @@ def find_id(table: Table) -> None:
     """
     if table.having("id"):
         return
-    describing = [e for e in table.columns if e in table.meanings or e.header.has("game", "set")]
+    describing = [
+        column
+        for column in table.columns
+        if column in table.meanings or column.header.has("game", "set")
+    ]
     for column in (*table.free, *table.having("site")):
         header = column.header
         is_headed = header.has("id") and header.is_only("id", "game") and not header.side
@@ -409,6 +440,10 @@ def runs_backwards(table: Table) -> bool:
             days = [day for cell in full if (day := dates.known_date(cell, order))]
             if steps := [a > b for a, b in pairwise(days) if a != b]:
                 return sum(steps) > max(len(steps) / 2, 1)
-    numbering = (e for e in table.columns if e.header.has("id", "game") and not e.header.side)
+    numbering = (
+        column
+        for column in table.columns
+        if column.header.has("id", "game") and not column.header.side
+    )
     numbers = (each.numbers for each in numbering if each.shape is Shape.NUMBER)
     return any(len(each) > 2 and all(a > b for a, b in pairwise(each)) for each in numbers)

@@ -219,7 +219,7 @@ def parse_header(text: str, initials: tuple[tuple[str, str], ...] = ()) -> Heade
     if team and team != side:
         seats.append(team)
     implied = {"draw"} if side in ("winner", "loser") else set()  # `Winner/tie`
-    unknown = (written for written, notion in zip(words, notions, strict=True) if notion is None)
+    unknown = (word for word, notion in zip(words, notions, strict=True) if notion is None)
     return Header(
         frozenset(words),
         frozenset(each for each in notions if each) - {side, *_SEATS, *implied},

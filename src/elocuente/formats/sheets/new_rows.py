@@ -103,7 +103,7 @@ def _game_cells(match: Match, layout: Layout) -> Cells:
     """
     table, judge = layout.table, layout.judge
     score, written = score_between(*match.places) or Score.LOSS, match.written
-    first, second = (tuple(e for e in side if e != judge.writer) for side in match.sides)
+    first, second = (tuple(each for each in side if each != judge.writer) for side in match.sides)
     if (judge.beaten and score is Score.LOSS) or judge.writer in match.sides[1]:
         first, second, score, written = second, first, score.reverse, _reversed_score(written)
     first_columns, second_columns = sides_in(table)
@@ -116,7 +116,9 @@ def _game_cells(match: Match, layout: Layout) -> Cells:
         names |= _side_cells(table.having("loser"), ["draw"] if is_drawn else lost)
     views = (score, written), (score.reverse, _reversed_score(written))
     plain = [names | _result_cells(layout, *each) for each in views]
-    worded = [e | _result_words(layout, *view) for e, view in zip(plain, views, strict=True)]
+    worded = [
+        cells | _result_words(layout, *view) for cells, view in zip(plain, views, strict=True)
+    ]
 
     def is_right(cells: Cells) -> bool:
         row = [cells.get(each, "") for each in table.columns]

@@ -182,19 +182,27 @@ def _find_columns(table: Table, wanted: Collection[str]) -> bool:
     for meaning in (*wanted, "surname"):
         candidates = [each for each in table.free if person_meaning(each.header) == meaning]
         candidates = [
-            e
-            for e in candidates
-            if not e.header.unknown or (meaning == "rating" and e.holds_ratings)
+            column
+            for column in candidates
+            if not column.header.unknown or (meaning == "rating" and column.holds_ratings)
         ]
         best = (
             each for each in candidates if _precedence(each) == min(map(_precedence, candidates))
         )
         table.meanings |= dict.fromkeys(best, meaning)
     if not table.having("name"):
-        worded = [e for e in table.free if e.shape is Shape.TEXT and not e.header.notions]
+        worded = [
+            column
+            for column in table.free
+            if column.shape is Shape.TEXT and not column.header.notions
+        ]
         # Repeated names suggest a sheet of games, and words without ratings could be anything.
         is_listed = len(worded) == 1 and len(worded[0].counts) == len(table.rows)
-        if is_listed and not worded[0].header.side and any(e.holds_ratings for e in table.columns):
+        if (
+            is_listed
+            and not worded[0].header.side
+            and any(column.holds_ratings for column in table.columns)
+        ):
             table.meanings[worded[0]] = "name"
     return bool(table.having("name"))
 
@@ -217,13 +225,13 @@ def _settle_columns(table: Table, wanted: Collection[str]) -> None:
     """
     for meaning in wanted:
         if (columns := table.having(meaning))[1:]:
-            raise texts.columns_alike(tuple(e.name for e in columns)).at(
+            raise texts.columns_alike(tuple(column.name for column in columns)).at(
                 "columns", line=table.header.line
             )
     maybe_ratings = [
-        e
-        for e in table.free
-        if e.holds_ratings and e.header.notions <= {"score", "notes", "rating"}
+        column
+        for column in table.free
+        if column.holds_ratings and column.header.notions <= {"score", "notes", "rating"}
     ]
     if maybe_ratings and not table.having("rating"):
         is_open = not table.having("born") and not maybe_ratings[0].header.has("rating")

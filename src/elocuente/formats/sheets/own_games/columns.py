@@ -68,7 +68,7 @@ def names_opponents(table: Table) -> bool:
     rated = [each for each in headers if _meaning_of(each) == "opponent_rating"]
     if any(each.side == "rival" for each in rated):
         return True
-    has_opponent = bool(rated) or any(e.side == "rival" and not e.notions for e in headers)
+    has_opponent = bool(rated) or any(each.side == "rival" and not each.notions for each in headers)
     has_result = any(_meaning_of(each) == "result" for each in headers)
     return has_opponent and (has_result or len(table.columns) == 1)
 
@@ -78,7 +78,8 @@ def looks_like_own_games(table: Table) -> bool:
     has_ratings = any(each.holds_ratings for each in table.columns)
     # With no header, ratings and results alone are a typed list.
     is_table = (
-        table.header.cells or sum(e.shape in (Shape.DATE, Shape.TEXT) for e in table.columns) > 2
+        table.header.cells
+        or sum(column.shape in (Shape.DATE, Shape.TEXT) for column in table.columns) > 2
     )
     return bool(is_table) and has_ratings and any(map(_holds_results, table.columns))
 
@@ -94,17 +95,26 @@ def find_columns(table: Table) -> ColumnIndexes:
     }
     if not table.having("result"):
         candidates = [
-            e for e in table.free if e.header.is_only("winner", "status") and _holds_results(e)
+            column
+            for column in table.free
+            if column.header.is_only("winner", "status") and _holds_results(column)
         ]
         candidates = candidates or [
-            e for e in table.free if not e.header.notions and _holds_results(e)
+            column for column in table.free if not column.header.notions and _holds_results(column)
         ]
         if candidates[1:]:
             raise table.ask(texts.results_in_doubt(), ({each: "result"} for each in candidates))
         table.meanings |= dict.fromkeys(candidates, "result")
-    ask_about_codes(table, [e for e in table.having("result") if not e.given and _is_in_code(e)])
+    ask_about_codes(
+        table,
+        [column for column in table.having("result") if not column.given and _is_in_code(column)],
+    )
     if not table.having("colour"):
-        candidates = [e for e in table.free if not e.header.notions and e.share(_is_colour) == 1]
+        candidates = [
+            column
+            for column in table.free
+            if not column.header.notions and column.share(_is_colour) == 1
+        ]
         table.meanings |= dict.fromkeys(candidates[:1], "colour")
     if not table.options.national:
         _settle_ratings(table)
@@ -129,7 +139,7 @@ def _find_headed(table: Table) -> None:
             plain = plain or [*filter(_holds_results, candidates)]
         elif meaning == "opponent_rating":
             plain = plain or [each for each in candidates if each.holds_ratings]
-        best = [e for e in plain if _precedence(e) == min(map(_precedence, plain))]
+        best = [each for each in plain if _precedence(each) == min(map(_precedence, plain))]
         is_vital = meaning in ("result", "opponent_rating", "own_rating", "k")
         table.meanings |= dict.fromkeys(best if is_vital else best[:1], meaning)
 
@@ -154,7 +164,9 @@ def _settle_ratings(table: Table) -> None:
     A bare `rating` is the opponent's, unless another column is, or it follows the results.
     """
     bare = [
-        e for e in table.free if _meaning_of(e.header) == "opponent_rating" and e.header.is_known
+        column
+        for column in table.free
+        if _meaning_of(column.header) == "opponent_rating" and column.header.is_known
     ]
     named = [each for each in table.having("name") if each.is_between(100, 4000)]
     headed = table.having("opponent_rating")
@@ -181,13 +193,15 @@ def _settle_ratings(table: Table) -> None:
 def _find_unheaded_ratings(table: Table) -> None:
     """Find the opponents' ratings by their cells, where no header names them, or ask."""
     rivals = [
-        e
-        for e in (*table.having("name"), *table.free)
-        if e.header.side == "rival" and not e.header.notions
+        column
+        for column in (*table.having("name"), *table.free)
+        if column.header.side == "rival" and not column.header.notions
     ]
     unheaded = [each for each in table.free if each.header.notions <= _RATES and each.holds_ratings]
-    candidates = [e for e in rivals if e.shape is not Shape.TEXT or not unheaded] or unheaded
-    if len(candidates) == 2 and len(own := [e for e in candidates if _is_steady(e)]) == 1:
+    candidates = [
+        column for column in rivals if column.shape is not Shape.TEXT or not unheaded
+    ] or unheaded
+    if len(candidates) == 2 and len(own := [each for each in candidates if _is_steady(each)]) == 1:
         table.meanings[own[0]] = "own_rating"
         candidates.remove(own[0])
     if len(candidates) != 1 or _follows_results(candidates[0], table):
@@ -196,7 +210,7 @@ def _find_unheaded_ratings(table: Table) -> None:
         )
     table.meanings[candidates[0]] = "opponent_rating"
     if not table.having("name"):
-        names = [e for e in table.free if _meaning_of(e.header) == "name"]
+        names = [column for column in table.free if _meaning_of(column.header) == "name"]
         table.meanings |= dict.fromkeys(names[:1], "name")
 
 
@@ -218,7 +232,9 @@ def _is_result(cell: str) -> bool:
 def _is_in_code(column: Column) -> bool:
     """Tell whether the results are in unknown codes. One unknown letter puts all in doubt."""
     known = _share_of_results(column)
-    return not known or (known < 1 and all(len(e) == 1 and e.isalpha() for e in column.counts))
+    return not known or (
+        known < 1 and all(len(cell) == 1 and cell.isalpha() for cell in column.counts)
+    )
 
 
 def _is_colour(cell: str) -> bool:

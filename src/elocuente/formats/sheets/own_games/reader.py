@@ -79,7 +79,9 @@ def read_game_sheet(all_rows: Iterable[RawRow], table: Table, ledger: Ledger) ->
     options = options._replace(date_order=options.date_order or settle_order(dates))
     sides = _colour_words({folded(row.cell(columns["colour"])) for row in rows})
     letters = typed.result_letters(row.cell(columns["result"]) for row in rows)
-    letters |= {code: score for e in table.having("result") for code, score in e.results.items()}
+    letters |= {
+        code: score for column in table.having("result") for code, score in column.results.items()
+    }
     # Above a dated row, a date alone is a round that is not yet paired.
     undated_below = (row for row, below in pairwise(rows) if not below.cell(columns["date"]))
     may_head = {id(row) for row in undated_below if row.filled_count == 1}

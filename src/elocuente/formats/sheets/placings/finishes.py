@@ -37,7 +37,11 @@ _Figures = list[Column]  # a column for each seat
 def name_columns(table: Table) -> list[Column]:
     """Return the free columns that could hold names."""
     words = (each for each in table.free if each.shape is Shape.TEXT)
-    return [e for e in words if e.header.has("player", "name", "team") or not holds_figures(e)]
+    return [
+        column
+        for column in words
+        if column.header.has("player", "name", "team") or not holds_figures(column)
+    ]
 
 
 def winner_columns(table: Table) -> list[Column]:
@@ -54,10 +58,14 @@ def find_match_details(layout: PlacingsLayout) -> None:
     table, before = layout.table, dict(layout.table.meanings)
     details.find_details(table)
     used = ("date", "time", "game", *(() if layout.is_by_rows else details.MARKS))
-    detail_meanings = {e: meaning for e, meaning in table.meanings.items() if meaning in used}
+    detail_meanings = {
+        detail: meaning for detail, meaning in table.meanings.items() if meaning in used
+    }
     # A time that differs in most rows is each player's own, and not the match's.
     varying = (
-        e for e in detail_meanings if layout.is_by_rows and len(e.counts) > 0.6 * len(table.rows)
+        column
+        for column in detail_meanings
+        if layout.is_by_rows and len(column.counts) > 0.6 * len(table.rows)
     )
     for column in [each for each in varying if detail_meanings[each] == "time"]:
         del detail_meanings[column]
@@ -84,11 +92,12 @@ def find_finishes(layout: PlacingsLayout) -> None:
     sets = [each for each in sets if each[0] not in table.meanings]
     given = table.having("score", "match")
     others = sorted(
-        (e for e in sets if not headed_places(e[:1])), key=lambda e: -_score_plainness(e[0])
+        (each for each in sets if not headed_places(each[:1])),
+        key=lambda columns: -_score_plainness(columns[0]),
     )
     scores = [given] if given else others
     if not table.having("place") and not any(each.given for each in given):
-        _find_places(layout, matches, [e for e in sets if headed_places(e[:1])], scores)
+        _find_places(layout, matches, [each for each in sets if headed_places(each[:1])], scores)
     _find_scores(layout, matches, scores)
     if layout.is_by_rows and not table.having("team"):
         _find_teams(layout, matches)
@@ -103,7 +112,9 @@ def figure_sets(layout: PlacingsLayout, matches: _Matches) -> list[_Figures]:
         seats = layout.in_order or table.having("player")
         return seat_figures(table, seats) if seats[1:] else []
     free = (
-        e for e in table.free if e not in layout.key and not e.header.has("id", "rating", "date")
+        column
+        for column in table.free
+        if column not in layout.key and not column.header.has("id", "rating", "date")
     )
     figures = (each for each in free if holds_figures(each))
     return [[each] for each in figures if not is_shared(layout, matches, each)]
@@ -112,7 +123,9 @@ def figure_sets(layout: PlacingsLayout, matches: _Matches) -> list[_Figures]:
 def is_shared(layout: PlacingsLayout, matches: _Matches, column: Column) -> bool:
     """Tell whether a column nearly always has one value for the whole of a match."""
     is_mark = column.share(lambda cell: has_won(cell) is not None) == 1
-    cells = ({e for e in layout.cells(match, [column]) if e or is_mark} for match in matches)
+    cells = (
+        {each for each in layout.cells(match, [column]) if each or is_mark} for match in matches
+    )
     return sum(len(each) > 1 for each in cells) <= len(matches) / 10
 
 
@@ -164,7 +177,8 @@ def _marks_winners(layout: PlacingsLayout, matches: _Matches, marks: _Figures) -
     is_headed = header.side == "winner" or header.has("winner", "result") or "wins" in header.words
     is_headed |= {*map(folded, marks[0].counts)} in ({"w", "l"}, {"win", "loss"}, {"g", "p"})
     if not is_headed or any(
-        e.counts and e.share(lambda cell: has_won(cell) is not None) < 0.9 for e in marks
+        column.counts and column.share(lambda cell: has_won(cell) is not None) < 0.9
+        for column in marks
     ):
         return False
     won = ([*map(has_won, layout.cells(match, marks))] for match in matches)
@@ -180,7 +194,11 @@ def _winners_by_figures(
         figures: list[float | None] = []
         with suppress(InputError):
             figures = match_figures(layout.cells(match, columns))
-        known = {at: lowest_first(e, numbers) for at, e in enumerate(figures) if e is not None}
+        known = {
+            at: lowest_first(figure, numbers)
+            for at, figure in enumerate(figures)
+            if figure is not None
+        }
         best = min(known.values()) if len(known) > 1 else None
         winners.append({at for at in known if known[at] == best})
     return winners
@@ -217,7 +235,9 @@ def _find_places(
     witnesses = (
         [known]
         if any(known)
-        else [_winners_by_figures(layout, matches, e, way) for e in plain for way in _DIRECTIONS]
+        else [
+            _winners_by_figures(layout, matches, each, way) for each in plain for way in _DIRECTIONS
+        ]
     )
 
     def support(columns: _Figures) -> float:
@@ -231,7 +251,8 @@ def _find_places(
         if not agreeing or any(_agreement(each, winners[0]) < 0.7 for each in winners):
             readings = [dict.fromkeys(each, "place") for each in headed]
             raise table.ask(
-                texts.figures_in_doubt(), [*readings, *(dict.fromkeys(e, "score") for e in plain)]
+                texts.figures_in_doubt(),
+                [*readings, *(dict.fromkeys(each, "score") for each in plain)],
             )
     table.meanings |= dict.fromkeys(agreeing[0] if agreeing else (), "place")
 
@@ -286,7 +307,9 @@ def _totals_among(scores: Sequence[_Figures]) -> list[_Figures]:
     columns = ([decimal_number(cell) or 0 for cell in each[0].cells] for each in scores)
     rows = list(zip(*columns, strict=True)) if scores[2:] else []
     sums = (sum(2 * row[at] == sum(row) for row in rows) for at in range(len(scores)))
-    return [e for e, count in zip(scores, sums, strict=True) if count > NEARLY_ALL * len(rows)]
+    return [
+        total for total, count in zip(scores, sums, strict=True) if count > NEARLY_ALL * len(rows)
+    ]
 
 
 def _use_figures(layout: PlacingsLayout, columns: _Figures, numbers: str | None) -> None:
@@ -295,7 +318,9 @@ def _use_figures(layout: PlacingsLayout, columns: _Figures, numbers: str | None)
         layout.table.meanings |= dict.fromkeys(columns, "place")
         return
     layout.numbers = numbers
-    layout.table.meanings |= {e: "score" for e in columns if e not in layout.table.meanings}
+    layout.table.meanings |= {
+        column: "score" for column in columns if column not in layout.table.meanings
+    }
 
 
 def _numbers_question(columns: _Figures, line: int) -> InputError:
@@ -313,7 +338,9 @@ def _find_teams(layout: PlacingsLayout, matches: _Matches) -> None:
     table = layout.table
     deciding = table.having("place") or table.having("won") or table.having("score")
     for column in (
-        e for e in table.free if e.header.has("team", "pair") or e.header.words & {"bando"}
+        column
+        for column in table.free
+        if column.header.has("team", "pair") or column.header.words & {"bando"}
     ):
         teams: dict[tuple[int, str], list[str]] = {}
         for number, match in enumerate(matches):
@@ -337,21 +364,20 @@ def _find_teams(layout: PlacingsLayout, matches: _Matches) -> None:
 def _check_blank_places(layout: PlacingsLayout, matches: _Matches) -> None:
     """Ask about a row with a name and no figures: that player may have been absent, or last."""
     table = layout.table
-    figure_columns = [column for [column] in figure_sets(layout, matches)] + table.having(
-        "score", "won"
-    )
+    figure_columns = [column for [column] in figure_sets(layout, matches)]
+    figure_columns += table.having("score", "won")
     for column in (each for each in table.having("place") if not each.given):
         for match in matches:
             cells = layout.cells(match, [column])
-            blank = (
-                e for e, cell in zip(match, cells, strict=True) if not cell and {*cells} - {"", "1"}
-            )
-            for each in (
-                e for e in blank if not any(e.row.cell(other.place) for other in figure_columns)
-            ):
-                absent = table.only(column, "", wanted=False)._replace(
-                    label=texts.blank_is_absent()
-                )
-                behind = table.cure({column: "place"})._replace(label=texts.blank_is_behind())
-                question = texts.place_blank(each.row.line, quoted(each.names[0]))
-                raise question.at("columns").cured_by([absent, behind])
+            if {*cells} <= {"", "1"}:
+                continue  # Only the winner has a place, so the blanks are the rest.
+            for entrant, cell in zip(match, cells, strict=True):
+                if not cell and not any(entrant.row.cell(each.place) for each in figure_columns):
+                    raise _blank_place_question(table, column, entrant)
+
+
+def _blank_place_question(table: Table, column: Column, entrant: Entrant) -> InputError:
+    absent = table.only(column, "", wanted=False)._replace(label=texts.blank_is_absent())
+    behind = table.cure({column: "place"})._replace(label=texts.blank_is_behind())
+    question = texts.place_blank(entrant.row.line, quoted(entrant.names[0]))
+    return question.at("columns").cured_by([absent, behind])

@@ -122,8 +122,15 @@ def _find_partners(layout: PlacingsLayout) -> None:
 
     Where only a few cells do, those are ties, or a slash in a name.
     """
-    cells = [e for column in layout.table.having("player", "finisher") for e in column.cells if e]
-    pairs = sum(accepts(lambda cell: names_in(cell, PARTNER_SIGNS)[1:] or None, e) for e in cells)
+    cells = [
+        cell
+        for column in layout.table.having("player", "finisher")
+        for cell in column.cells
+        if cell
+    ]
+    pairs = sum(
+        accepts(lambda cell: names_in(cell, PARTNER_SIGNS)[1:] or None, each) for each in cells
+    )
     if pairs > len(cells) / 2:
         layout.name_signs = PARTNER_SIGNS
 
@@ -173,7 +180,11 @@ def _are_places(
     """Tell whether numbered columns are places. Beside a result, `1` and `2` only number seats."""
     if len(places) > 2 and not places[0].title.isdecimal():
         return True
-    figures = (e for e in table.free if e.shape in (Shape.NUMBER, Shape.SCORE) and not e.is_counter)
+    figures = (
+        column
+        for column in table.free
+        if column.shape in (Shape.NUMBER, Shape.SCORE) and not column.is_counter
+    )
     results = (each for each in names if each.header.side == "winner" or each.header.has("result"))
     is_final = places[0].header.side == "winner" and not rest
     return not (any(figures) or any(results) or is_final)
@@ -184,7 +195,11 @@ def _beats_rest(winner: Column, names: Sequence[Column], rest: Sequence[Column])
     is_list = any(_listing_share(each) > 0.5 for each in rest)
     is_several = is_list or sum(bool(each.counts) for each in rest) > 1
     is_seated = any(_has_winners(each, winner, LIST_SIGNS) for each in rest)
-    has_more = any(e.header.is_known and shares_names(e, winner) for e in names if e not in rest)
+    has_more = any(
+        column.header.is_known and shares_names(column, winner)
+        for column in names
+        if column not in rest
+    )
     return is_several and _listing_share(winner) < 0.25 and not (is_seated or has_more)
 
 
@@ -228,7 +243,7 @@ def _by_list(layout: PlacingsLayout) -> bool:
             # Single names have blanks and hyphens too.
             is_sign = signs == LIST_SIGNS or (
                 column.header.has("player")
-                and not any(_listing_share(e, signs) > 0.25 for e in winners)
+                and not any(_listing_share(each, signs) > 0.25 for each in winners)
             )
             if is_sign and winners and _has_winners(column, winners[0], signs):
                 table.meanings |= {column: "players", winners[0]: "winner"}
@@ -249,9 +264,15 @@ def _by_seats(layout: PlacingsLayout) -> bool:
         return False
     echoes = [each for each in name_columns(table) if shares_names(each, *seats)]
     winners = [
-        e for e in winner_columns(table) if e in echoes or e.given or e.share(_is_seat_label)
+        column
+        for column in winner_columns(table)
+        if column in echoes or column.given or column.share(_is_seat_label)
     ]
-    numbered = [e for e in table.free if e.header.side == "winner" and e.is_between(1, len(seats))]
+    numbered = [
+        column
+        for column in table.free
+        if column.header.side == "winner" and column.is_between(1, len(seats))
+    ]
     if echoes and not (winners or numbered or seat_figures(table, seats)):
         readings = ({**dict.fromkeys(seats, "player"), each: "winner"} for each in echoes)
         raise table.ask(texts.figures_missing(), readings)
@@ -267,16 +288,24 @@ def _by_match_columns(layout: PlacingsLayout, *, sure: bool) -> bool:
     """Try a row for each player, and a column for each match under its date or its number."""
     table = layout.table
     players = table.having("player") or player_columns(table, sure=sure)[:1]
-    figures = {e: re.sub(r"\d+", "1", folded(e.title)) for e in table.free if holds_figures(e)}
+    figures = {
+        column: re.sub(r"\d+", "1", folded(column.title))
+        for column in table.free
+        if holds_figures(column)
+    }
     # A golfer's holes, a match's sets and a tournament's tie-breaks are numbered too.
     series = Counter(each for each in figures.values() if re.fullmatch(r"(?!h|set|tb)\D+1", each))
-    numbered = [e for e in figures if series[figures[e]] > 1 or shape_of(e.title) is Shape.DATE]
+    numbered = [
+        column
+        for column in figures
+        if series[figures[column]] > 1 or shape_of(column.title) is Shape.DATE
+    ]
     matches = table.having("match") or numbered
     # Figures from 0 to 1 are the points of games against opponents who are not named.
     if not players or not matches[1:] or all(each.is_between(0, 1) for each in matches):
         return False
     table.meanings |= {players[0]: "player", **dict.fromkeys(matches, "match")}
-    has_opponents = any(e.header.side and e.header.is_known for e in name_columns(table))
+    has_opponents = any(each.header.side and each.header.is_known for each in name_columns(table))
     is_list = len(players[0].counts) == players[0].counts.total() and not has_opponents
     return bool(matches[0].given) or is_list
 
@@ -288,32 +317,44 @@ def _by_player_columns(layout: PlacingsLayout, *, sure: bool) -> bool:
         return False
     find_match_details(layout)
     given = table.having("score", "place", "won")
-    figures = [e for e in table.free if e.title and (not e.counts or holds_figures(e))]
-    # Each header may say what it holds, as in `Ana score` and `Ana place`.
-    labels = Counter(filter(None, (_label_in(each.title) for each in figures)))
-    shared = (each for each in labels if labels[each] > 1)
-    label = max(shared, key=lambda each: (each in PLACE_WORDS, labels[each]), default="")
-    players = [e for e in figures if _label_in(e.title) == label and _may_be_player(e, label)]
+    figures = [
+        column
+        for column in table.free
+        if column.title and (not column.counts or holds_figures(column))
+    ]
+    label = _shared_label(figures)
+    players = [
+        column
+        for column in figures
+        if _label_in(column.title) == label and _may_be_player(column, label)
+    ]
     players = sorted([*given, *players], key=lambda each: each.place)
     layout.headed = [_name_in(each.title, label) for each in players]
     names, count = {*map(folded, layout.headed)}, sum(bool(each.counts) for each in players)
     worded = [each for each in name_columns(table) if len(each.counts) > 1 or not table.rows[3:]]
+    # A column whose cells repeat the names in the headers, as a winner's does, confirms them.
     naming = [
-        e for e in worded if e.share(lambda cell: {*map(folded, names_in(cell))} <= names) > 0.7
+        column
+        for column in worded
+        if column.share(lambda cell: {*map(folded, names_in(cell))} <= names) > 0.7
     ]
     others = [each for each in worded if each not in naming]
     # Two columns of other words may be two sides, whose scores these are.
-    sides = [e for e in others if e.header.notions <= {"player", "name", "team", "pair"}]
+    sides = [each for each in others if each.header.notions <= {"player", "name", "team", "pair"}]
     has_absences = any(0 < each.counts.total() < len(table.rows) for each in players)
-    is_pool = any(e.header.side for e in sides) or any(
+    is_pool = any(column.header.side for column in sides) or any(
         starmap(shares_names, combinations(sides, 2))
     )
     is_likely = not sure and (len(sides) < 2 or (count > 2 and has_absences and not is_pool))
     has_headed_side = any(
-        e.header.is_known or folded(e.title) in names for e in sides if e.header.side != "winner"
+        column.header.is_known or folded(column.title) in names
+        for column in sides
+        if column.header.side != "winner"
     )
     is_labelled = label and count > 2 and not has_headed_side
-    has_names = given or label or any(e.header.unknown or len(e.title) == 1 for e in players)
+    has_names = (
+        given or label or any(column.header.unknown or len(column.title) == 1 for column in players)
+    )
     if count < 2 or not has_names:
         return False
     if count > 2 and all(map(_holds_marks, players)):
@@ -325,15 +366,25 @@ def _by_player_columns(layout: PlacingsLayout, *, sure: bool) -> bool:
     _check_zeros(layout, players)
     is_place = label in PLACE_WORDS or table.having("place")
     table.meanings |= dict.fromkeys(players, "place" if is_place else "score")
-    table.meanings |= dict.fromkeys([e for e in naming if e.header.side == "winner"][:1], "winner")
+    winners = [column for column in naming if column.header.side == "winner"]
+    table.meanings |= dict.fromkeys(winners[:1], "winner")
     return True
+
+
+def _shared_label(columns: Sequence[Column]) -> str:
+    """Return the word that headers such as `Ana score` share, if any. A place beats a score."""
+    labels = Counter(filter(None, (_label_in(each.title) for each in columns)))
+    shared = (label for label in labels if labels[label] > 1)
+    return max(shared, key=lambda label: (label in PLACE_WORDS, labels[label]), default="")
 
 
 def _label_in(title: str) -> str:
     """Return the word for a score or a place at either end of a header such as `Ana score`."""
     words = [folded(each) for each in _title_words(title)]
     ends = (words[-1], words[0]) if words[1:] else ()
-    return next((e for e in ends if e in PLACE_WORDS or parse_header(e).has("score")), "")
+    return next(
+        (each for each in ends if each in PLACE_WORDS or parse_header(each).has("score")), ""
+    )
 
 
 def _title_words(title: str) -> list[str]:
@@ -346,7 +397,7 @@ def _name_in(title: str, label: str) -> str:
     """Return the player's name in a header, without that label."""
     if not label:
         return title
-    name = " ".join(e for e in _title_words(title) if folded(e) != label)
+    name = " ".join(each for each in _title_words(title) if folded(each) != label)
     return re.sub(r"['’]s$", "", name)
 
 
@@ -382,8 +433,12 @@ def _check_are_players(table: Table, players: Sequence[Column]) -> None:
     A total or a count of turns is in every row, and is beyond nearly all the other figures. A
     column that stands among the players' columns may be a player's, even under a word that we know.
     """
-    among = (e for e in table.free if players[0].place < e.place < players[-1].place and e.title)
-    for column in (e for e in among if e not in players and e.shape is Shape.NUMBER):
+    among = (
+        column
+        for column in table.free
+        if players[0].place < column.place < players[-1].place and column.title
+    )
+    for column in (each for each in among if each not in players and each.shape is Shape.NUMBER):
         if not (
             _label_in(column.title) or column.header.words & _NOT_PLAYERS or column.header.unknown
         ):
@@ -393,7 +448,7 @@ def _check_are_players(table: Table, players: Sequence[Column]) -> None:
     figures = {each: _figures_in(each) for each in players}
     for column in (each for each in players if not each.given and players[2:]):
         own = figures[column]
-        rest = sorted(chain(*(figures[e] for e in players if e is not column)))
+        rest = sorted(chain(*(figures[each] for each in players if each is not column)))
         if len(own) < max(0.9 * len(table.rows), 2) or not rest:
             continue
         low, high = rest[len(rest) // 20], rest[-1 - len(rest) // 20]
@@ -411,7 +466,10 @@ def _check_are_players(table: Table, players: Sequence[Column]) -> None:
 def _follows_the_rest(column: Column, players: Sequence[Column]) -> bool:
     """Tell whether a column is always the highest, the lowest or the sum of the rest of its row."""
     others = zip(*(each.cells for each in players if each is not column), strict=True)
-    rows = ([e for e in map(decimal_number, row) if e is not None] or [Decimal()] for row in others)
+    rows = (
+        [each for each in map(decimal_number, row) if each is not None] or [Decimal()]
+        for row in others
+    )
     pairs = [*zip(map(decimal_number, column.cells), rows, strict=True)]
     return len(pairs) > 2 and any(
         all(figure == summary(rest) for figure, rest in pairs) for summary in (max, min, sum)

@@ -35,7 +35,9 @@ def by_player_rows(layout: PlacingsLayout, *, sure: bool) -> bool:
     """Tell whether each player of a match has a row, and if so give the columns their meanings."""
     table, before = layout.table, dict(layout.table.meanings)
     given = table.having("player")
-    has_opponents = any(e.header.side == "rival" and e.header.is_known for e in name_columns(table))
+    has_opponents = any(
+        column.header.side == "rival" and column.header.is_known for column in name_columns(table)
+    )
     if not given and (has_opponents or table.having("score")[1:] or table.having("place")[1:]):
         return False
     places = table.having("place") or headed_places(table.free)
@@ -44,7 +46,9 @@ def by_player_rows(layout: PlacingsLayout, *, sure: bool) -> bool:
     for column in given or player_columns(table, sure=sure):
         table.meanings, layout.is_running = before | {column: "player"}, False
         others = [each for each in name_columns(table) if shares_names(each, column)]
-        surnames = table.having("surname") or [e for e in table.free if e.header.has("surname")]
+        surnames = table.having("surname") or [
+            column for column in table.free if column.header.has("surname")
+        ]
         for surname in surnames[:1]:
             column.surname, table.meanings[surname] = surname, "surname"
         find_match_details(layout)
@@ -70,12 +74,16 @@ def by_player_rows(layout: PlacingsLayout, *, sure: bool) -> bool:
 
 def player_columns(table: Table, *, sure: bool) -> list[Column]:
     """Return the columns that could name the player of each row, the likeliest first."""
-    ids = (e for e in table.free if e.shape is Shape.NUMBER and e.header.has("id"))
+    ids = (each for each in table.free if each.shape is Shape.NUMBER and each.header.has("id"))
     headed = [each for each in (*name_columns(table), *ids) if _is_headed_as_player(each)]
     headed.sort(key=lambda each: (each.header.has("id"), each.header.notions == {"name"}))
     if sure or headed:
         return headed[:3]
-    others = (e for e in name_columns(table) if e.header.notions <= {"team"} and not e.header.side)
+    others = (
+        column
+        for column in name_columns(table)
+        if column.header.notions <= {"team"} and not column.header.side
+    )
     return sorted(others, key=lambda each: not each.header.has("team"))[:4]
 
 
@@ -90,7 +98,9 @@ def _find_winner(layout: PlacingsLayout, echoes: Sequence[Column]) -> None:
     """Find a column that names the match's winner, which may be a player or a team."""
     table = layout.table
     teams = [
-        each for each in name_columns(table) if each.header.has("team") and not each.header.side
+        column
+        for column in name_columns(table)
+        if column.header.has("team") and not column.header.side
     ]
     for winner in winner_columns(table):
         named = [each for each in teams if shares_names(each, winner)]
@@ -127,11 +137,15 @@ def _groupings(layout: PlacingsLayout, key: _Key) -> Iterator[tuple[_Key, tuple[
     if key or table.having("player")[0].given:
         yield key, ()
     unheaded = [
-        e for e in table.free if e not in key and len(e.counts) > 1 and e.header.side != "winner"
+        column
+        for column in table.free
+        if column not in key and len(column.counts) > 1 and column.header.side != "winner"
     ]
     unheaded = [each for each in unheaded if not each.header.has("team", "score", "result")]
     unheaded = [
-        e for e in unheaded if e not in layout.restarting and _joins_rows(layout, [*key, e])
+        each
+        for each in unheaded
+        if each not in layout.restarting and _joins_rows(layout, [*key, each])
     ]
     for count in (1, 2) if key else (1,):
         yield from (([*key, *more], ()) for more in combinations(unheaded[:_MOST_TRIED], count))
@@ -184,7 +198,11 @@ def _has_running_totals(layout: PlacingsLayout, key: _Key) -> bool:
     """
     table, games = layout.table, [each for each in key if each.header.has("game")]
     layout.key, layout.cuts = [*games, *table.having("date")], ()
-    totals = [e for e in table.columns if e.header.has("score") or "total" in e.header.words]
+    totals = [
+        column
+        for column in table.columns
+        if column.header.has("score") or "total" in column.header.words
+    ]
     for column in (each for each in totals if games and each.shape is Shape.NUMBER):
         rises = []
         for match in layout.seated(table.rows):

@@ -245,7 +245,7 @@ class PlacingsLayout:
 
 
 def scores_text(scores: Sequence[str]) -> str:
-    """Return the sides' scores as a match keeps them."""
+    """Return the sides' scores as the one text that a `Match` keeps."""
     shown = ["".join(each.split()).replace("|", "")[:LONGEST_NAME] or "-" for each in scores]
     if len(shown) == 2:
         return values.typed_score(values.BETWEEN_SCORES.join(shown))

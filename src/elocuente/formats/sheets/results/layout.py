@@ -162,7 +162,9 @@ def _check_stacked_teams(judge: OutcomeReader) -> None:
     Such rows share a game's number and its winning side, with other players in each.
     """
     table = judge.table
-    for column in (e for e in table.free if e.header.notions in ({"game"}, {"game", "id"})):
+    for column in (
+        column for column in table.free if column.header.notions in ({"game"}, {"game", "id"})
+    ):
         games: dict[str, list[tuple[object, ...]]] = {}
         number = ""
         for row in table.padded():
@@ -180,9 +182,9 @@ def _check_stacked_teams(judge: OutcomeReader) -> None:
 
 def _lacks_writer(first_side: list[Column]) -> bool:
     """Tell whether the first side names only the partner of whoever keeps the sheet."""
-    return all(
-        each.header.seat == "partner" or each.header.has("pair") for each in first_side
-    ) and not any(each.header.has("pair") and "/" in "".join(each.counts) for each in first_side)
+    pairs = [column for column in first_side if column.header.has("pair")]
+    are_partners = all(each.header.seat == "partner" or each in pairs for each in first_side)
+    return are_partners and not any("/" in "".join(column.counts) for column in pairs)
 
 
 def _is_doubled(judge: OutcomeReader) -> bool:
@@ -209,9 +211,10 @@ def _find_colour(table: Table) -> None:
     """Find a column of colours. Beside a player and an opponent, 1-0 is still White's win."""
     if table.having("result") and not table.having("colour"):
         candidates = (
-            e
-            for e in table.free
-            if e.header.is_only("colour") and (e.header.has("colour") or e.header.side == "white")
+            column
+            for column in table.free
+            if column.header.is_only("colour")
+            and (column.header.has("colour") or column.header.side == "white")
         )
         is_whites = table.having("result")[0].share(values.is_from_white) > 0.5
         table.meanings |= {each: "colour" for each in [*candidates][:1] if is_whites}
@@ -224,7 +227,7 @@ def _find_ratings(table: Table) -> None:
         if table.having(f"white_{fact}", f"black_{fact}") or max(map(len, sides)) > 1:
             continue
         candidates = [each for each in table.free if _rating_fact(each) == fact]
-        candidates = [e for e in candidates if not e.header.unknown] or candidates
+        candidates = [column for column in candidates if not column.header.unknown] or candidates
         by_side = [
             [each for each in candidates if side_of(each.header, table) == at] for at in (0, 1)
         ]

@@ -19,7 +19,7 @@ from elocuente.core.text import folded, name_list, quoted
 from elocuente.formats.sheets import texts
 from elocuente.formats.sheets.cells import is_blank
 from elocuente.formats.sheets.columns import NEARLY_ALL, UNUSED, Column, Meanings, Shape, Table
-from elocuente.formats.sheets.headers import parse_header
+from elocuente.formats.sheets.headers import Header, parse_header
 from elocuente.formats.sheets.results import values
 from elocuente.formats.sheets.results.sides import is_against_opponents, side_of, sides_in
 from elocuente.formats.sheets.results.values import DRAW, FORFEIT, LOSS, OPEN, WIN, BoardResult
@@ -54,20 +54,22 @@ class OutcomeReader:
         self._ids = [table.place(each) for each in ("white_id", "black_id")]
         self._draw, self._colour = table.place("draw"), table.place("colour")
         sample = {self.written(row) for row in table.padded()}
-        user_codes = (word for each in table.having(*RESULTS) for word in each.results.items())
+        user_codes = (word for column in table.having(*RESULTS) for word in column.results.items())
         self._letters = {**result_letters(sample), **dict(user_codes)}
         if max(map(len, sides)) > 1 and "d" in self._letters:
             self._letters = {**self._letters, "n": "½"}  # no winner
         self._marks_dq = not any(map(values.is_below_minus_one, sample))
         scores = (parse_header(each.title) for each in table.having(*SCORES))
         numbers = table.options.numbers or (
-            LOW_SCORES if any(e.has("fewer") for e in scores) else ""
+            LOW_SCORES if any(header.has("fewer") for header in scores) else ""
         )
         self.lower_wins = numbers in (AS_PLACES, LOW_SCORES)
         self._nil_is_open = values.are_high_scores(sample)
         words = {each.header.side for each in first}
         # `colours` says that the first side had White, and `chess` that the scores fit chess too.
-        self.colours = "white" in words or not (table.header.cells or any(e.given for e in first))
+        self.colours = "white" in words or not (
+            table.header.cells or any(column.given for column in first)
+        )
         self.chess = (
             self.colours and not self.beaten and not any(map(values.is_beyond_chess, sample))
         )
@@ -148,7 +150,9 @@ class OutcomeReader:
 def _side_labelled(label: str, table: Table) -> int | None:
     """Return 0 or 1 for the side that `home`, `Team 2`, `L` or a side's header stands for."""
     header = parse_header(label)
-    words = frozenset[str]().union(*(e.header.words for side in sides_in(table) for e in side))
+    words = frozenset[str]().union(
+        *(column.header.words for side in sides_in(table) for column in side)
+    )
     is_label = header.is_only("player", "team", "pair", "winner") or header.words <= words
     return side_of(header, table) if is_label or len(label) == 1 else None
 
@@ -163,7 +167,9 @@ def side_reader(columns: Sequence[Column], writer: str = "") -> Callable[[Cells]
     def joined(cells: Cells) -> str:
         names = [each.strip() for column in columns for each in name(column, cells).splitlines()]
         players = [
-            e for e in (writer, *names) if e.strip("-_") and not is_blank(e) and not is_nobody(e)
+            each
+            for each in (writer, *names)
+            if each.strip("-_") and not is_blank(each) and not is_nobody(each)
         ]
         return " / ".join(
             players or [each for each in names if is_nobody(each) and each != "-"][:1]
@@ -175,7 +181,9 @@ def side_reader(columns: Sequence[Column], writer: str = "") -> Callable[[Cells]
 def _score_reader(table: Table) -> Callable[[Cells], str]:
     """Return a function that gives a row's result, scores or sets as one text."""
     first, second = (table.place(each) for each in SCORES)
-    if (at := next((p for e in RESULTS if (p := table.place(e)) is not None), None)) is not None:
+    if (
+        at := next((p for each in RESULTS if (p := table.place(each)) is not None), None)
+    ) is not None:
         return lambda cells: cells[at]
     if first is not None and second is not None:
         return lambda cells: f"{cells[first]}{values.BETWEEN_SCORES}{cells[second]}"
@@ -220,20 +228,24 @@ def _owner(judge: OutcomeReader) -> str:
 class _Reading(NamedTuple):
     """Some columns that could tell who won, with each row's outcome, or None if unreadable."""
 
-    rank: float  # higher where the headers say more plainly that the columns tell who won
+    # How plainly the headers say so: 0 is a guess, 2 likely, and 4 or more a header like `result`.
+    rank: float
     meanings: Meanings
     outcomes: list[BoardResult | None]
 
     @property
     def scores(self) -> list[Score | None]:
-        return [e.score if e and e.kind is RoundKind.PLAYED else None for e in self.outcomes]
+        return [
+            each.score if each and each.kind is RoundKind.PLAYED else None for each in self.outcomes
+        ]
 
 
 def find_outcome(table: Table) -> None:
-    """Give their meaning to the columns that tell who won."""
+    """Give their meanings to the columns that tell who won, or ask which they are."""
     beaten = not table.having("white", "black")
     if not table.having("draw"):
         table.meanings |= dict.fromkeys(_draw_columns(table, beaten=beaten)[:1], "draw")
+    # What the user said with `--columns` stands.
     if not beaten and any(each.given for each in table.having(*NAMED)):
         return
     if table.having(*RESULTS, *SCORES, *SETS):
@@ -250,9 +262,8 @@ def find_outcome(table: Table) -> None:
     # Without a header that says so, a repeated name may be the host's or the first mover's.
     is_headed = named and any(each.header.is_known for each in named.meanings)
     if named and (is_headed or not readings or readings[0].rank < 3):
-        _use_named_winner(
-            table, named, [e for e in readings if e.meanings.keys().isdisjoint(named.meanings)]
-        )
+        others = [each for each in readings if each.meanings.keys().isdisjoint(named.meanings)]
+        _use_named_winner(table, named, others)
         _check_repeated_name(table)
         return
     best = _choose_reading(table, readings)
@@ -270,12 +281,22 @@ def _forget_named_winner(table: Table) -> None:
 
 def _draw_columns(table: Table, *, beaten: bool) -> list[Column]:
     """Return the columns that could mark a game as drawn, the likeliest first."""
-    flags = (e for e in table.free if e.header.notions == {"draw"} and not e.header.unknown)
-    marks = [e for e in flags if len(e.counts) <= 3 and not folded(e.title).startswith(_COUNTS)]
+    flags = (
+        column
+        for column in table.free
+        if column.header.notions == {"draw"} and not column.header.unknown
+    )
+    marks = [
+        column
+        for column in flags
+        if len(column.counts) <= 3 and not folded(column.title).startswith(_COUNTS)
+    ]
     # Beside a winner and a loser, a remark may be all that tells a draw.
-    remarks = (e for e in table.free if beaten and e.header.has("notes", "status"))
+    remarks = (column for column in table.free if beaten and column.header.has("notes", "status"))
     marks += (
-        e for e in remarks if any(len(cell) > 1 and values.is_draw_word(cell) for cell in e.counts)
+        column
+        for column in remarks
+        if any(len(cell) > 1 and values.is_draw_word(cell) for cell in column.counts)
     )
     return marks
 
@@ -286,11 +307,16 @@ def _check_repeated_name(table: Table) -> None:
     This is in doubt where we know the sides' headers but not this one, and there is no score.
     """
     named, sides = table.having("winner"), table.having("white", "black")
-    is_odd = all(e.header.unknown and not e.header.notions and not e.header.side for e in named)
-    is_sure = table.having(*RESULTS, *SCORES, *SETS) or not all(e.header.is_known for e in sides)
+    is_odd = all(
+        column.header.unknown and not column.header.notions and not column.header.side
+        for column in named
+    )
+    is_sure = table.having(*RESULTS, *SCORES, *SETS) or not all(
+        column.header.is_known for column in sides
+    )
     if named and is_odd and not is_sure and not named[0].share(values.tells_winner) > NEARLY_ALL:
         raise table.ask(
-            texts.winner_or_loser(named[0].name), (dict.fromkeys(named, e) for e in NAMED[:2])
+            texts.winner_or_loser(named[0].name), (dict.fromkeys(named, each) for each in NAMED[:2])
         )
 
 
@@ -299,7 +325,7 @@ def _check_winner_unread(table: Table, best: _Reading) -> None:
 
     Such a score may always be written from the winner's side.
     """
-    unread = [e for e in table.free if e.header.side == "winner" and len(e.counts) > 1]
+    unread = [each for each in table.free if each.header.side == "winner" and len(each.counts) > 1]
     unread = [each for each in unread if each not in best.meanings and not each.header.notions]
     ask_about_codes(table, unread)
     table.meanings |= dict.fromkeys(unread[:1], "winner")
@@ -309,14 +335,15 @@ def _check_both_scores(table: Table) -> None:
     """Ask for the other side's score, if the user named only one."""
     if len(given := table.having(*SCORES)) == 1:
         other = SCORES[table.meanings[given[0]] == SCORES[0]]
-        readings = ({e: other} for e in table.free if e.shape is Shape.NUMBER)
+        readings = ({column: other} for column in table.free if column.shape is Shape.NUMBER)
         raise table.ask(texts.column_missing(name=other), readings)
 
 
 def _try_reading(table: Table, rank: float, meanings: Meanings) -> Iterator[_Reading]:
     """Yield the reading with those meanings, if it makes sense of nearly all the rows."""
     before, outcomes = table.meanings, list[BoardResult | None]()
-    table.meanings = {e: m for e, m in before.items() if m in ("white", "black")} or dict(before)
+    sides = {column: side for column, side in before.items() if side in ("white", "black")}
+    table.meanings = sides or dict(before)
     table.meanings |= meanings
     try:
         judge = OutcomeReader(table)
@@ -374,7 +401,11 @@ def _holds_winners(column: Column) -> bool:
 
 def _id_pairs(table: Table, winner: Column) -> Iterator[Meanings]:
     """Yield each pair of columns that could hold the ids by which a column names the winner."""
-    alike = [e for e in table.free if e is not winner and e.header.side and e.shape is winner.shape]
+    alike = [
+        column
+        for column in table.free
+        if column is not winner and column.header.side and column.shape is winner.shape
+    ]
     for pair in combinations(alike[:12], 2):
         if all(each.counts.keys().isdisjoint(winner.counts) for each in pair):
             continue
@@ -395,7 +426,9 @@ def _use_named_winner(table: Table, named: _Reading, others: Sequence[_Reading])
     column = next(iter(named.meanings))
     best = next((each for each in others if each.rank >= 2), None)
     agreements = [(each, *_agreement(named, each)) for each in others]
-    agreeing = [e for e, same, opposite in agreements if not opposite and (e.rank >= 2 or same > 2)]
+    agreeing = [
+        each for each, same, opposite in agreements if not opposite and (each.rank >= 2 or same > 2)
+    ]
     if agreeing and best in (None, *agreeing):
         best = max(agreeing, key=lambda each: _blanks_filled(each, named))
     for other in [best] if best else others:
@@ -441,11 +474,11 @@ def _has_status(table: Table, named: _Reading) -> bool:
 
 def _is_plain_result(table: Table, reading: _Reading) -> bool:
     is_singles = all(len(side) == 1 and not side[0].header.has("pair") for side in sides_in(table))
-    return is_singles and all(e.share(values.parse_outcome) > 0.5 for e in reading.meanings)
+    return is_singles and all(each.share(values.parse_outcome) > 0.5 for each in reading.meanings)
 
 
 def _is_chess(reading: _Reading) -> bool:
-    return all(values.is_from_white(cell) for each in reading.meanings for cell in each.counts)
+    return all(values.is_from_white(cell) for column in reading.meanings for cell in column.counts)
 
 
 def _agreement(one: _Reading, other: _Reading) -> tuple[int, list[int]]:
@@ -458,18 +491,27 @@ def _agreement(one: _Reading, other: _Reading) -> tuple[int, list[int]]:
 def _choose_reading(table: Table, readings: Sequence[_Reading]) -> _Reading:
     """Return the best of the ranked readings. Ask if there is none, or if another rivals it."""
     # A column headed as the result is taken anyway, so that its bad cells get their own messages.
-    plain = [e for e in table.free if e.header.is_known and e.counts]
-    dated = [e for e in plain if e.header.notions == {"score"} and e.share(looks_like_date)]
-    headed = [e for e in plain if e.header.notions == {"result"}] or dated
+    plain = [column for column in table.free if column.header.is_known and column.counts]
+    dated = [
+        column
+        for column in plain
+        if column.header.notions == {"score"} and column.share(looks_like_date)
+    ]
+    headed = [column for column in plain if column.header.notions == {"result"}] or dated
     if not readings and len(headed) == 1 and (len(headed[0].counts) not in (2, 3) or dated):
         return _Reading(4, {headed[0]: "result"}, [])
     if not readings or not readings[0].rank:
         ask_about_codes(
-            table, [each for each in table.free if not any(each in e.meanings for e in readings)]
+            table,
+            [
+                column
+                for column in table.free
+                if not any(column in reading.meanings for reading in readings)
+            ],
         )
         raise table.ask(
             _no_result_question(table),
-            [*(e.meanings for e in readings), *_winner_loser_readings(table)],
+            [*(reading.meanings for reading in readings), *_winner_loser_readings(table)],
         )
     best, *others = readings
     rivals = [each for each in others if _is_rival(each, best)]
@@ -617,7 +659,11 @@ def _one_column_reading(table: Table, column: Column) -> Iterator[_Reading]:
         rank = 0 if is_flag and table.header.cells else 0.75 if is_flag else 1.5
         others = [each for each in table.free if each is not column and each.counts]
         is_constant = len(column.counts) == 1 and len(column.cells) > 2 and others
-        if is_constant or _holds_clocks(column) or any(_add_up_to_one(column, e) for e in others):
+        if (
+            is_constant
+            or _holds_clocks(column)
+            or any(_add_up_to_one(column, each) for each in others)
+        ):
             return
     # Unless its header says "result", a number is a result only if it never goes past 1.
     if header.has("loser") or (is_count and not header.has("result")):
@@ -649,7 +695,9 @@ def _add_up_to_one(one: Column, other: Column) -> bool:
 def _has_twin(table: Table, column: Column) -> bool:
     """Tell whether another column of numbers has the same notions in its header."""
     others = (
-        e for e in table.free if e is not column and e.header.notions == column.header.notions
+        other
+        for other in table.free
+        if other is not column and other.header.notions == column.header.notions
     )
     return any(each.shape is Shape.NUMBER for each in others)
 
@@ -683,9 +731,8 @@ def _may_be_score(column: Column) -> bool:
     numbers = column.numbers
     if column.shape is not Shape.NUMBER or header.notions == {"game"} or column.is_counter:
         return False
-    return max(map(abs, numbers), default=0) < 400 and all(
-        2 * each == int(2 * each) for each in numbers
-    )
+    are_whole_or_halves = all(2 * each == int(2 * each) for each in numbers)
+    return are_whole_or_halves and max(map(abs, numbers), default=0) < 400
 
 
 def _score_pairs(table: Table, columns: Sequence[Column]) -> Iterator[tuple[float, Column, Column]]:
@@ -695,54 +742,63 @@ def _score_pairs(table: Table, columns: Sequence[Column]) -> Iterator[tuple[floa
     """
     first, second = sides_in(table)
     for one, other in combinations(columns[:40], 2):
-        one_header, other_header = one.header, other.header
-        sides = [side_of(one_header, table), side_of(other_header, table)]
-        if (
-            {one_header.side, other_header.side} == {"", "rival"}
-            and one_header.has("score")
-            and other_header.has("score")
-        ):
-            sides = [
-                int(each.side == "rival") for each in (one_header, other_header)
-            ]  # `score`, `opponent score`
+        sides = _score_sides(one.header, other.header, table)
         is_sided = sides in ([0, 1], [1, 0])
-        if not is_sided and (one_header.side or other_header.side):
+        if not _are_paired(one.header, other.header, is_sided=is_sided):
             continue
-        is_alike = (
-            one_header.notions - {"player", "team"} == other_header.notions - {"player", "team"}
-            and one_header.seat == other_header.seat
-        )
-        if (
-            not is_alike
-            or one_header.words_for("score") != other_header.words_for("score")
-            or (is_sided and one_header.number != other_header.number)
-        ):
+        if _begins_series(one.header, columns):
             continue
-        if one_header.unknown and any(
-            e.header.words == one_header.words - {one_header.side} | {"3"} for e in columns
-        ):
-            continue  # They begin a series, as `hand 1` and `hand 2` do.
-        shared_unknown = {word for word in one_header.unknown & other_header.unknown if word[1:]}
-        if (
-            one_header.has("score", "sets", "games", "result", "set")
-            and not one_header.seat
-            and not (one_header.number and is_sided)
-        ):
-            rank = (
-                3.5 if one_header.has("sets") else 2.5 if one_header.has("games") else 3
-            ) - 1.25 * bool(shared_unknown)
-            rank += 0.5 * ("final" in one_header.words and not shared_unknown) + 0.25 * (
-                "score" in one_header.words
-            )
-            rank -= 0.25 * (
-                "ft" in one_header.words and not one_header.has("score")
-            )  # or free throws
-        elif is_sided and not one_header.seat:
-            rank = 2.25 if one_header.has("winner") else 1 if shared_unknown else 2
-        else:
+        rank = _rank_by_headers(one.header, other.header, is_sided=is_sided)
+        if rank is None:
             rank = float(_face_each_other(one, other, table))
         is_backwards = sides[0] == 1 if is_sided else first and first[0].place > second[0].place
         yield (rank, other, one) if is_backwards else (rank, one, other)
+
+
+def _score_sides(one: Header, other: Header, table: Table) -> list[int | None]:
+    """Return the side of each header. Beside `opponent score`, a bare `score` is the first's."""
+    if {one.side, other.side} == {"", "rival"} and one.has("score") and other.has("score"):
+        return [int(header.side == "rival") for header in (one, other)]
+    return [side_of(one, table), side_of(other, table)]
+
+
+def _are_paired(one: Header, other: Header, *, is_sided: bool) -> bool:
+    """Tell whether two headers say the same thing, each of one side or both of neither."""
+    if not is_sided and (one.side or other.side):
+        return False
+    return (
+        one.notions - {"player", "team"} == other.notions - {"player", "team"}
+        and one.seat == other.seat
+        and one.words_for("score") == other.words_for("score")
+        and (not is_sided or one.number == other.number)
+    )
+
+
+def _begins_series(header: Header, columns: Sequence[Column]) -> bool:
+    """Tell whether a header such as `hand 1` is followed by a third, and so names no side."""
+    third = header.words - {header.side} | {"3"}
+    return bool(header.unknown) and any(column.header.words == third for column in columns)
+
+
+def _rank_by_headers(one: Header, other: Header, *, is_sided: bool) -> float | None:
+    """Return how plainly two paired headers name the scores, or None if they do not tell."""
+    if one.seat:
+        return None
+    is_qualified = any(len(word) > 1 for word in one.unknown & other.unknown)
+    if one.has("score", "sets", "games", "result", "set") and not (one.number and is_sided):
+        rank = 3.5 if one.has("sets") else 2.5 if one.has("games") else 3
+        if is_qualified:  # A word that we do not know may make it only a part of the score.
+            rank -= 1.25
+        elif "final" in one.words:
+            rank += 0.5
+        if "score" in one.words:
+            rank += 0.25
+        if "ft" in one.words and not one.has("score"):  # full time, or perhaps free throws
+            rank -= 0.25
+        return rank
+    if not is_sided:
+        return None
+    return 2.25 if one.has("winner") else 1 if is_qualified else 2
 
 
 def _face_each_other(one: Column, other: Column, table: Table) -> bool:
@@ -753,9 +809,9 @@ def _face_each_other(one: Column, other: Column, table: Table) -> bool:
     first, second = sides_in(table)
     # A column that is empty, or only says `x`, does not keep its neighbours apart.
     significant = [
-        e
-        for e in table.columns
-        if len(e.counts) > 1 or e.shape is Shape.NUMBER or e in table.meanings
+        column
+        for column in table.columns
+        if len(column.counts) > 1 or column.shape is Shape.NUMBER or column in table.meanings
     ]
 
     def beside(column: Column, others: Sequence[Column]) -> bool:

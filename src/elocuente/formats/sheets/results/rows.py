@@ -319,7 +319,7 @@ def detail_parsers(layout: Layout) -> list[tuple[str, Callable[[str], Any]]]:
     rating = partial(values.parse_listed_rating, any_scale=table.options.any_scale)
     # Beside QF, R16 is the round of 16.
     rounds = (cell for column in table.having("round") for cell in column.counts)
-    is_cup = any(values.parse_stage(e) and folded(e) not in ("r16", "r32") for e in rounds)
+    is_cup = any(values.parse_stage(each) and folded(each) not in ("r16", "r32") for each in rounds)
 
     def rate(cell: str) -> Rate | None:
         """Parse a time control. Only FIDE's ratings depend on it, so others forgive a bad one."""

@@ -63,7 +63,7 @@ def find_sides(table: Table, *, sure: bool) -> bool:
 
 
 def find_rivals(table: Table) -> list[Column]:
-    """Return the seats, if there are three or more who play each for themselves."""
+    """Return the players' columns, if there are three or more who each play alone."""
     names = _name_columns(table)
     pools = [headed] if (headed := _headed_pool(names)) else _pools(table, names)
     # Headers such as North or Red show the seats, even before players have changed seats.
@@ -76,19 +76,19 @@ def find_rivals(table: Table) -> list[Column]:
 
 def seat_figures(table: Table, seats: Sequence[Column]) -> list[list[Column]]:
     """Return each set of columns that has a figure or a mark for every seat, in seat order."""
-    free = [e for e in table.free if e not in seats and e.shape is not Shape.DATE]
+    free = [each for each in table.free if each not in seats and each.shape is not Shape.DATE]
     common = frozenset.intersection(*(each.header.words for each in seats))
     groups: dict[object, list[Column]] = {}
     for seat, end in zip(seats, [*(each.place for each in seats[1:]), table.width], strict=True):
         # A figure's header may name its seat, as `East score` does. If not, it follows the seat.
         seat_words = seat.header.words - common
-        headed = [e for e in free if seat_words and seat_words <= e.header.words]
+        headed = [column for column in free if seat_words and seat_words <= column.header.words]
         for column in headed:
             groups.setdefault(column.header.words - seat_words, []).append(column)
-        for column in () if headed else (e for e in free if seat.place < e.place < end):
+        for column in () if headed else (each for each in free if seat.place < each.place < end):
             groups.setdefault(column.place - seat.place, []).append(column)
     complete = (each for each in groups.values() if len(each) == len(seats))
-    return [group for group in complete if all(holds_figures(e) for e in group[:3])]
+    return [group for group in complete if all(holds_figures(each) for each in group[:3])]
 
 
 def _name_columns(table: Table) -> list[Column]:
@@ -100,7 +100,7 @@ def _players_among(
     table: Table, names: Sequence[Column], pool: Sequence[Column]
 ) -> tuple[list[Column], list[Column]]:
     """Return the players' columns and the echoes, from a pool and the columns that go with it."""
-    near = [e for e in names if pool and e not in pool and _belongs_with(e, pool)]
+    near = [each for each in names if pool and each not in pool and _belongs_with(each, pool)]
     players, echoes = _without_echoes([*pool, *near], pool)
     if len(players) % 2 and len(players) > 2 and len(table.rows) < SAMPLE_ROWS / 2:
         players = [each for each in players if each.counts or each in players[:2]]
@@ -112,16 +112,23 @@ def _without_bystanders(table: Table, names: list[Column]) -> list[Column]:
     sided = [each for each in names if _header_rank(each) and each.header.side]
     if len(sided) < 2:
         return names
-    gaps = (e.place for e in table.columns[sided[-1].place :] if not e.title and not e.counts)
-    end, is_chess = next(gaps, table.width), {e.header.side for e in sided} == {"white", "black"}
+    gaps = (
+        column.place
+        for column in table.columns[sided[-1].place :]
+        if not column.title and not column.counts
+    )
+    end, is_chess = (
+        next(gaps, table.width),
+        {column.header.side for column in sided} == {"white", "black"},
+    )
     return [
-        e
-        for e in names
-        if e.given
-        or e.header.side
-        or e.header.seat
-        or _echo_share(e, sided)
-        or (e.place < end and not is_chess)
+        column
+        for column in names
+        if column.given
+        or column.header.side
+        or column.header.seat
+        or _echo_share(column, sided)
+        or (column.place < end and not is_chess)
     ]
 
 
@@ -135,10 +142,10 @@ def _find_surnames(table: Table) -> None:
     for column in table.having("white", "black", *_WINNER_LOSER):
         header = parse_header(column.title)
         surnames = [
-            e
-            for e in table.free
-            if e.header.has("surname")
-            and (e.header.side, e.header.seat) == (header.side, header.seat)
+            column
+            for column in table.free
+            if column.header.has("surname")
+            and (column.header.side, column.header.seat) == (header.side, header.seat)
         ]
         if surnames and header.has("name"):
             column.surname = min(surnames, key=lambda each: abs(each.place - column.place))
@@ -149,12 +156,12 @@ def side_of(header: Header, table: Table) -> int | None:
     """Return 0 or 1 if a header, such as `Tantos uno` or `W1`, speaks of just that side."""
     sides = [[each.header for each in side] for side in sides_in(table)]
     common = [
-        frozenset.intersection(*(e.words for e in side)) if side else frozenset() for side in sides
+        frozenset.intersection(*(each.words for each in side)) if side else frozenset()
+        for side in sides
     ]
     side_names = [{each.side for each in side} - {""} for side in sides]
-    side_names = [
-        each if len(each) == 1 else set() for each in side_names
-    ]  # Several only number seats.
+    # Different names within one side only number its seats.
+    side_names = [each if len(each) == 1 else set() for each in side_names]
     # Under `Blancas`, B is White: the headers' own initials come before the English ones.
     initials = [frozenset(word[0] for word in side if word[1:]) for side in common]
     english_initials = [frozenset(word[0] for word in side if word[1:]) for side in side_names]
@@ -162,6 +169,7 @@ def side_of(header: Header, table: Table) -> int | None:
         [header.words & (words[at] - words[1 - at]) for at in (0, 1)]
         for words in (common, initials, english_initials)
     ]
+    # The first clue that points to only one side decides.
     for first, second in ([frozenset({header.side} & each) for each in side_names], *clues):
         if bool(first) != bool(second):
             return 0 if first else 1
@@ -187,10 +195,12 @@ def _has_both_sides(table: Table) -> bool:
         return False
     if table.having("white") and not table.having(*_WINNER_LOSER):
         names = [
-            e for e in table.free if _may_hold_names(e) and shares_names(e, first[0], second[0])
+            column
+            for column in table.free
+            if _may_hold_names(column) and shares_names(column, first[0], second[0])
         ]
         table.meanings |= _winner_meanings(
-            table, [e for e in names if _echo_share(e, [*first, *second])]
+            table, [each for each in names if _echo_share(each, [*first, *second])]
         )
     return True
 
@@ -218,7 +228,9 @@ def shares_names(column: Column, *others: Column) -> bool:
         _people_in_column(column),
         frozenset[str]().union(*map(_people_in_column, others)),
     )
-    is_alike = all((e.shape is Shape.NUMBER) == (column.shape is Shape.NUMBER) for e in others)
+    is_alike = all(
+        (other.shape is Shape.NUMBER) == (column.shape is Shape.NUMBER) for other in others
+    )
     return is_alike and len(names & other_names) > min(len(names), len(other_names)) / 5
 
 
@@ -244,7 +256,7 @@ def _may_hold_names(column: Column) -> bool:
         return (
             _header_rank(column) > 0
             and bool(header.side)
-            and all(e == int(e) for e in column.numbers)
+            and all(each == int(each) for each in column.numbers)
         )
     if _header_rank(column) and header.side not in _WINNER_LOSER:
         return column.shape not in (Shape.SCORE, Shape.DATE)
@@ -279,20 +291,25 @@ def _headed_pool(names: Sequence[Column]) -> list[Column]:
 def _is_stray(column: Column, pool: Sequence[Column]) -> bool:
     """Tell whether a column only shares a word with a side's header, as a ground's `Local` does."""
     header, others = column.header, [each for each in pool if each is not column]
-    if column.given or len([e for e in others if e.header.side not in _WINNER_LOSER]) < 2:
+    if column.given or len([each for each in others if each.header.side not in _WINNER_LOSER]) < 2:
         return False
     if not header.side and not header.seat and not header.has("player", "pair"):
         return sum(bool(each.header.side) for each in others) > 1
     place = header.position, header.seat
     twins = [
-        e
-        for e in others
-        if (e.header.position, e.header.seat) == place and e.header.words != header.words
+        other
+        for other in others
+        if (other.header.position, other.header.seat) == place
+        and other.header.words != header.words
     ]
-    twins = [e for e in twins if not _echo_share(e, [other for other in pool if other is not e])]
-    rivals = {cell for each in others if each not in twins for cell in each.counts}
+    twins = [
+        each
+        for each in twins
+        if not _echo_share(each, [other for other in pool if other is not each])
+    ]
+    rivals = {cell for other in others if other not in twins for cell in other.counts}
     return any(
-        len(rivals & each.counts.keys()) > len(rivals & column.counts.keys()) for each in twins
+        len(rivals & other.counts.keys()) > len(rivals & column.counts.keys()) for other in twins
     )
 
 
@@ -307,13 +324,9 @@ def _pools(table: Table, names: Sequence[Column]) -> list[list[Column]]:
     pools = [sorted(pool, key=lambda each: each.place) for pool in pools if _has_opponents(pool)]
     if len(table.rows) < _ENOUGH_ROWS and pools and not any(map(_header_rank, names)):
         # In a few rows, any column of varied names may have missed the others by chance.
-        pools = [
-            [
-                e
-                for e in names
-                if (e.shape is Shape.TEXT and len(e.counts) > 1) or any(e in pool for pool in pools)
-            ]
-        ]
+        pooled = {column for pool in pools for column in pool}
+        varied = {each for each in names if each.shape is Shape.TEXT and len(each.counts) > 1}
+        pools = [[each for each in names if each in pooled or each in varied]]
     return [pool for pool in pools if any(_header_rank(each) for each in pool)] or pools
 
 
@@ -322,7 +335,7 @@ def _unheaded_pool(table: Table, names: Sequence[Column]) -> list[Column]:
     pools = _pools(table, names)
     if len({_pattern(pool) for pool in pools}) > 1:
         readings = (
-            {**dict.fromkeys((e for pool in pools for e in pool), UNUSED), **_halves(chosen)}
+            {**dict.fromkeys((each for pool in pools for each in pool), UNUSED), **_halves(chosen)}
             for chosen in pools
         )
         raise table.ask(texts.players_in_doubt(), readings)
@@ -347,31 +360,30 @@ def _pattern(pool: Sequence[Column]) -> tuple[int, ...]:
 
 def _pool_without_repeats(table: Table, names: Sequence[Column]) -> list[Column]:
     """Find players whose names do not come back: in a few games, a cup or one player's log."""
-    worded = [e for e in names if e.shape is Shape.TEXT and e.share(_is_label) < NEARLY_ALL]
+    worded = [
+        column
+        for column in names
+        if column.shape is Shape.TEXT and column.share(_is_label) < NEARLY_ALL
+    ]
     worded = [each for each in worded if each.header.side or not each.header.has("id")]
     worded = [each for each in worded if 2 * each.counts.total() > len(each.cells)]
     headed = [
-        each for each in worded if _header_rank(each) and (each.header.side or each.header.seat)
+        column
+        for column in worded
+        if _header_rank(column) and (column.header.side or column.header.seat)
     ]
     if any(each.header.side == "rival" for each in headed):
-        # A player's own log has no column for that player, or a column that never changes.
-        constant = [
-            e for e in worded if len(e.counts) == 1 and not e.header.notions and e not in headed
-        ]
-        keeper = [e for e in worded if _header_rank(e) and e not in headed]
-        if not keeper and len(worded) == 2:
-            keeper = constant
-        sides = [
-            each for each in headed if each.header.side in ("rival", "own") or each.header.seat
-        ]
-        return sides + keeper[:1] if table.options.everyone else []
-    if len(varied := [e for e in worded if 2 * len(e.counts) > len(e.cells) >= _ENOUGH_ROWS]) == 2:
+        return _own_log_pool(worded, headed) if table.options.everyone else []
+    varied = [each for each in worded if 2 * len(each.counts) > len(each.cells) >= _ENOUGH_ROWS]
+    if len(varied) == 2:
         worded = varied  # The other columns hold such things as the competition.
     # A list of players has words and figures too, so only a small table can do without a score.
     is_short = table.width <= 4 or len(table.rows) <= 5
     results = (each for each in table.free if each.shape is Shape.SCORE or is_short)
     is_bare = (
-        table.options.everyone and not table.header.cells and not any(e.numbers for e in table.free)
+        table.options.everyone
+        and not table.header.cells
+        and not any(column.numbers for column in table.free)
     )
     # Sides that never mix have about as many names as each other, unlike teams and their grounds.
     sizes = [len(each.counts) for each in worded]
@@ -381,10 +393,20 @@ def _pool_without_repeats(table: Table, names: Sequence[Column]) -> list[Column]
     marked = [each for each in worded if each.header.side.isdigit()]
     if len(marked) == 2 and marked[0].header.unknown == marked[1].header.unknown:
         return marked
-    if headed and len(rest := [e for e in worded if not e.header.notions]) == 2:
+    if headed and len(rest := [column for column in worded if not column.header.notions]) == 2:
         return rest
     numbered = [each for each in names if each.shape is Shape.NUMBER and each.header.side]
     return numbered if len(numbered) > 1 and not worded else []
+
+
+def _own_log_pool(worded: Sequence[Column], headed: Sequence[Column]) -> list[Column]:
+    """Return the players' columns in a log whose keeper has no column, or one that never varies."""
+    others = [each for each in worded if each not in headed]
+    keeper = [each for each in others if _header_rank(each)]
+    if not keeper and len(worded) == 2:
+        keeper = [each for each in others if len(each.counts) == 1 and not each.header.notions]
+    sides = [each for each in headed if each.header.side in ("rival", "own") or each.header.seat]
+    return sides + keeper[:1]
 
 
 def _split_fixtures(table: Table) -> bool:
@@ -431,7 +453,11 @@ def _without_echoes(
     players = [each for each in players if each not in echoes]
 
     def likeness(column: Column) -> tuple[bool, float, int]:
-        share = 0 if column.given else _echo_share(column, [e for e in players if e is not column])
+        share = (
+            0
+            if column.given
+            else _echo_share(column, [each for each in players if each is not column])
+        )
         return bool(share) and not _header_rank(column), share, column.place
 
     while len(players) > 2 and likeness(echo := max(players, key=likeness))[1]:
@@ -443,18 +469,25 @@ def _without_echoes(
 def _winner_meanings(table: Table, echoes: Sequence[Column]) -> Meanings:
     """Return the meanings of the echoes that name who won, or else who lost."""
     for meaning in _WINNER_LOSER:
-        headed = [e for e in echoes if e.header.side == meaning and e.shape is not Shape.NUMBER]
-        plain = [e for e in headed if e.header.is_only(*_OF_A_PLAYER, "game")] or headed
+        headed = [
+            column
+            for column in echoes
+            if column.header.side == meaning and column.shape is not Shape.NUMBER
+        ]
+        plain = [each for each in headed if each.header.is_only(*_OF_A_PLAYER, "game")] or headed
         if best := [each for each in plain if _header_rank(each) == max(map(_header_rank, plain))]:
-            return dict.fromkeys(best if all(e.header.seat for e in best) else best[:1], meaning)
+            are_partners = all(column.header.seat for column in best)
+            return dict.fromkeys(best if are_partners else best[:1], meaning)
     sides = sides_in(table)
     if not all(sides):
         return {}
-    unknown = [e for e in echoes if not e.header.notions and not e.header.side]
-    unknown = [e for e in unknown if all(_echo_share(e, side) < 1 for side in sides)]
+    unknown = [column for column in echoes if not column.header.notions and not column.header.side]
+    unknown = [each for each in unknown if all(_echo_share(each, side) < 1 for side in sides)]
     is_side = len(unknown) == len(sides[0]) and _names_side(unknown, *sides)
     if unknown and not is_side and not any(_header_rank(each) for each in (*sides[0], *sides[1])):
-        readings = ({e: "winner" if e is won else UNUSED for e in unknown} for won in unknown)
+        readings = (
+            {each: "winner" if each is won else UNUSED for each in unknown} for won in unknown
+        )
         raise table.ask(texts.winner_in_doubt(), readings)
     return dict.fromkeys(unknown, "winner") if is_side else {}
 
@@ -496,7 +529,9 @@ def _sides_by_header(players: Sequence[Column]) -> tuple[list[Column], list[Colu
         groups.setdefault("own" if is_against and side != "rival" else side, []).append(each)
     if is_against and all(each.header.is_known for each in players):
         return groups.get("own", []), groups["rival"]
-    is_plain = len(players) == 2 or (all(groups) and len({e.header.unknown for e in players}) == 1)
+    is_plain = len(players) == 2 or (
+        all(groups) and len({column.header.unknown for column in players}) == 1
+    )
     if len(groups) != 2 or not is_plain:
         return None
     first, second = groups.values()
@@ -513,7 +548,9 @@ def _sides_by_evidence(
     players = sorted(players, key=lambda each: int(each.header.side) if numbered else each.place)
     splits = list(_splits(players))
     if _are_rivals(table, players, echoes):
-        readings = (_as_sides(players, *e) for e in splits[:1] or [(players[:1], players[1:2])])
+        readings = (
+            _as_sides(players, *each) for each in splits[:1] or [(players[:1], players[1:2])]
+        )
         raise table.ask(texts.several_rivals(count=len(players)), readings)
     if _win_together(winners := _named_winners(echoes), players):
         splits = [each for each in splits if _names_side(winners, *each)] or splits
@@ -546,12 +583,18 @@ def _are_rivals(table: Table, players: Sequence[Column], echoes: Sequence[Column
     ):
         return True
     if any(
-        e.header.side == "winner" and e.is_between(1, len(players)) and max(e.numbers) > 2
-        for e in table.free
-        if e.numbers
+        column.header.side == "winner"
+        and column.is_between(1, len(players))
+        and max(column.numbers) > 2
+        for column in table.free
+        if column.numbers
     ):
         return True
-    scores = {e.header.side for e in table.free if e.header.has("score") and e.header.side}
+    scores = {
+        column.header.side
+        for column in table.free
+        if column.header.has("score") and column.header.side
+    }
     return len(scores) > 2 or (bool(winners) and len(scores) != 2)
 
 
@@ -588,7 +631,7 @@ def _has_gap(table: Table, first: Sequence[Column], second: Sequence[Column]) ->
     together = all(side[-1].place - side[0].place == len(side) - 1 for side in (first, second))
     between = table.columns[first[-1].place + 1 : second[0].place]
     return together and any(
-        e.shape in (Shape.NUMBER, Shape.SCORE) and not e.is_counter for e in between
+        column.shape in (Shape.NUMBER, Shape.SCORE) and not column.is_counter for column in between
     )
 
 
