@@ -14,7 +14,7 @@ READ_ONCE = """
 import sys
 from elocuente.formats.files.sources import ReadOptions
 from elocuente.formats.registry import read_file
-read_file(sys.argv[1], ReadOptions(by_list=True))
+read_file(sys.argv[1], ReadOptions(for_record=True))
 """
 
 

@@ -16,7 +16,7 @@ with atheris.instrument_imports(include=["elocuente"]):
     from elocuente.core.reasons import InputError
     from elocuente.formats.fide_list.reader import FideList
     from elocuente.formats.files.sources import ReadOptions
-    from elocuente.formats.ladder_settings.reader import read_settings, with_stated
+    from elocuente.formats.ladder_settings.reader import overridden, read_settings
     from elocuente.formats.registry import FileInfo, read_file, read_pairings
     from elocuente.formats.roster import merged
     from elocuente.formats.typed.dates import parse_date
@@ -43,7 +43,7 @@ def read(data: bytes) -> None:
     with suppress(InputError):
         parse_encounters(text)
     with suppress(InputError):
-        with_stated(Settings(), read_settings(data, []))
+        overridden(Settings(), read_settings(data, []))
     with suppress(InputError):
         list(FideList(data).batches(lambda _share: None))
     with suppress(InputError):

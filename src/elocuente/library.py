@@ -18,7 +18,7 @@ from elocuente.formats.typed.values import Number
 from elocuente.inputs.rules import Day
 from elocuente.questions import load_question
 from elocuente.questions.from_python import chosen_language, question_of, worded_errors, words_for
-from elocuente.questions.options import with_days_read
+from elocuente.questions.options import with_spanish_dates
 from elocuente.render.language import Front, Words, system_language
 from elocuente.render.text import as_text
 from elocuente.render.wording import with_texts, word_error
@@ -51,7 +51,7 @@ def _worded_function(name: str) -> Callable[..., Any]:
     def ask(*args: object, **kwargs: object) -> Any:
         say = Words(system_language(), Front(question.by_keyword))
         with worded_errors(say, name):
-            return with_texts(call(*args, **with_days_read(kwargs, say.language)), say)
+            return with_texts(call(*args, **with_spanish_dates(kwargs, say.language)), say)
 
     return ask
 

@@ -96,7 +96,7 @@ def test_the_ledger_has_every_row_below_the_header(name, damage):
         return
     text = re.sub("<table>.*?</table>", "", "\n".join(body))
     rows = len(re.findall("<tr>|<caption>|<h[235]>", text))
-    assert ledger.fates.total() == rows + ("cards" in name)  # with the first card's caption
+    assert ledger.row_counts.total() == rows + ("cards" in name)  # with the first card's caption
 
 
 @pytest.mark.parametrize("name", ["card.txt", "fide-page.txt", "games.csv"])
@@ -125,9 +125,9 @@ def test_a_gap_in_the_boards_is_reported():
 
 def test_a_reader_that_forgets_a_row_gives_no_answer():
     rows = [Row(1, ["a"]), Row(2, ["b"]), Row(3, ["c"])]
-    fates = {"a": "a game", "b": RowKind.HEADING}
+    row_counts = {"a": "a game", "b": RowKind.HEADING}
     with pytest.raises(InputError, match="rows_unaccounted"):
-        list(Ledger().entries(rows, lambda row: fates.get(row.cell(0))))
+        list(Ledger().entries(rows, lambda row: row_counts.get(row.cell(0))))
 
 
 BAD_FILES = {

@@ -3,7 +3,7 @@ import pytest
 from elocuente.core.games import Rate, Status
 from elocuente.core.people import Person
 from elocuente.core.reasons import InputError
-from elocuente.formats.ladder_settings.reader import read_settings, with_stated
+from elocuente.formats.ladder_settings.reader import overridden, read_settings
 from elocuente.library import explain
 from elocuente.questions.ladder.answer import ladder
 from elocuente.render.sheets import Sheet, as_xlsx
@@ -15,7 +15,7 @@ VERSION_1 = FIXTURES / "stored" / "settings-version-1.toml"
 
 
 def read(source):
-    return with_stated(Settings(), read_settings(source, []))
+    return overridden(Settings(), read_settings(source, []))
 
 
 def test_version_1_always_opens():

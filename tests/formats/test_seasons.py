@@ -17,7 +17,7 @@ RECORDS = sorted((FIXTURES / "stored").glob("season-version-1*"))
 
 
 def card(content):
-    return read_file(content, ReadOptions(by_list=True))[1]
+    return read_file(content, ReadOptions(for_record=True))[1]
 
 
 def joined(separator, rows=ROWS):

@@ -85,7 +85,7 @@ def test_the_sheet_and_the_pages_json_each_read_back_to_the_same_record(seed):
     records = [read_player(any_player(dice, name)) for name in ("Ana Gil", "Bo Lind")]
     assert [read_player(saved_player(each)) for each in records] == records
     _, sheet = read_file(
-        backup(records, Words(dice.choice(["en", "es"]))), ReadOptions(by_list=True)
+        backup(records, Words(dice.choice(["en", "es"]))), ReadOptions(for_record=True)
     )
     notes = []
     assert list(map(content, read_records(sheet, None, notes))) == list(map(content, records))

@@ -25,7 +25,7 @@ from elocuente.core.reasons import N_
 from elocuente.core.text import printable
 from elocuente.formats.typed.values import known_id, known_result, means_unrated
 from elocuente.questions import COMMANDS, load_question
-from elocuente.questions.options import with_days_read
+from elocuente.questions.options import with_spanish_dates
 from elocuente.questions.question import Option, OptionKind, Question
 from elocuente.render.document import Block, Paragraph, unfolded
 from elocuente.render.language import Words
@@ -136,7 +136,7 @@ def _request(question: Question[Any], typed: dict[str, Any]) -> tuple[dict[str, 
             files += request[name]
     if any(each.takes is OptionKind.FIRST_WORD for each in question.arguments):
         request["rating"], request["games"] = _rating_and_games(request["games"])
-    return with_days_read(request, current_output().say.language), files
+    return with_spanish_dates(request, current_output().say.language), files
 
 
 def _source(path: str) -> File:

@@ -61,14 +61,14 @@ class Note:
     values: Mapping[str, object] = field(default_factory=dict, repr=False)
     template: Template = field(default="", repr=False, compare=False)
     text: str = field(default="", compare=False)  # filled in once the language is known
-    _leads: bool = field(default=False, repr=False, compare=False)  # True for a warning
+    _is_warning: bool = field(default=False, repr=False, compare=False)  # True for a warning
     _columns: tuple[SheetColumn, ...] | None = field(default=None, repr=False, compare=False)
 
     def __hash__(self) -> int:
         return hash((self.code, *self.values.values()))
 
     def citing(self, article: str | None) -> "Note":
-        return Note(self.code, article, self.values, self.template, _leads=self._leads)
+        return Note(self.code, article, self.values, self.template, _is_warning=self._is_warning)
 
     def within(self, place: str | int) -> "Note":
         """Return the note marked as being about one event, file or sheet among several."""
@@ -80,7 +80,7 @@ class Note:
 
     def as_routine(self) -> "Note":
         """Return a warning as a plain note, for when earlier warnings have made its point."""
-        return replace(self, _leads=False)
+        return replace(self, _is_warning=False)
 
     def as_reading(self, columns: Iterable[SheetColumn] = ()) -> "Note":
         """Return the note as part of the line on how a file was read, which every answer shows."""
@@ -128,12 +128,14 @@ def warning(*forms: str) -> Callable[[Callable[_Values, None]], Reason[_Values, 
 
 
 def _make_warning(code: str, template: Template, values: dict[str, object]) -> Note:
-    return Note(code, None, values, template, _leads=True)
+    return Note(code, None, values, template, _is_warning=True)
 
 
 def warnings_apart(notes: Sequence[Note]) -> tuple[list[Note], list[Note]]:
     """Split the notes into the warnings and the rest."""
-    return [each for each in notes if each._leads], [each for each in notes if not each._leads]
+    return [each for each in notes if each._is_warning], [
+        each for each in notes if not each._is_warning
+    ]
 
 
 def readings_apart(notes: Sequence[Note]) -> tuple[list[Note], list[Note]]:

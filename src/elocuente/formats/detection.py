@@ -419,7 +419,7 @@ def _from_fide_page(
 ) -> Content:
     _check_not_national(options)
     all_lines = list(lines)
-    statuses = tuple(fide_pages.profiles_among(all_lines, ledger)) if options.by_list else ()
+    statuses = tuple(fide_pages.profiles_among(all_lines, ledger)) if options.for_record else ()
     if statuses:
         ledger.notes.append(Format.FIDE_PROFILE.value)
     return Format.FIDE_PAGE, replace(fide_pages.read_fide_page(all_lines), statuses=statuses)

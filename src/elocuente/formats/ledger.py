@@ -91,7 +91,7 @@ class Ledger:
 
     def __init__(self, notes: list[Note] | None = None) -> None:
         self.notes = [] if notes is None else notes
-        self.fates: Counter[RowKind] = Counter()
+        self.row_counts: Counter[RowKind] = Counter()
         self.open_ended = False  # whether the text read so far stops without a line end
         self.cut_at: int | None = None
         self.table: Table | None = None  # the sheet that is being read
@@ -102,7 +102,7 @@ class Ledger:
         self, rows: Iterable[Row], read: Callable[[Row], _Entry | RowKind], width: int = 0
     ) -> Iterator[_Entry]:
         """Yield the entry that `read` makes of each row, and report all refused rows at the end."""
-        count, line, counted_before = 0, 0, self.fates.total()
+        count, line, counted_before = 0, 0, self.row_counts.total()
         with BadRows() as bad:
             for row in rows:
                 count, line, entry = count + 1, row.line, None
@@ -113,16 +113,16 @@ class Ledger:
                 if entry is RowKind.OMISSION:
                     self.leave_out(line, row.cells)
                 elif isinstance(entry, RowKind):
-                    self.fates[entry] += 1
+                    self.row_counts[entry] += 1
                 elif entry is not None:
-                    self.fates[RowKind.ENTRY] += 1
+                    self.row_counts[RowKind.ENTRY] += 1
                     yield entry
             self.check_last_row(line, bad)
-        self.balance(count + counted_before)
+        self.check_all_counted(count + counted_before)
 
     def leave_out(self, line: int, cells: Sequence[str]) -> None:
-        self.fates[RowKind.OMISSION] += 1
-        if self.fates[RowKind.OMISSION] <= _MOST_LISTED:
+        self.row_counts[RowKind.OMISSION] += 1
+        if self.row_counts[RowKind.OMISSION] <= _MOST_LISTED:
             self.notes.append(texts.row_skipped(line, quoted(" ".join(" ".join(cells).split()))))
 
     def saw_short_row(self, line: int) -> None:
@@ -139,11 +139,11 @@ class Ledger:
         self.cut_at = line
         self.notes.append(texts.file_cut_short(line=line))
 
-    def balance(self, rows: int) -> None:
+    def check_all_counted(self, rows: int) -> None:
         """Refuse the file unless all `rows` that were read are accounted for."""
-        if lost := rows - self.fates.total():
+        if lost := rows - self.row_counts.total():
             raise texts.rows_unaccounted(count=lost).at("file")
-        if (unlisted := self.fates[RowKind.OMISSION] - _MOST_LISTED) > 0:
+        if (unlisted := self.row_counts[RowKind.OMISSION] - _MOST_LISTED) > 0:
             self.notes.append(more_notes(count=unlisted))
 
     def watching(self, blocks: Iterable[str]) -> Iterator[str]:
@@ -159,7 +159,7 @@ class Ledger:
             yield
         except InputError as error:
             if self.cut_at is None:
-                raise self.table.with_way_past(error) if self.table else error from None
+                raise self.table.with_skip_cures(error) if self.table else error from None
             cut = texts.file_cut().at("file", line=self.cut_at)
             others = () if error.line in (None, self.cut_at) else (error,)
             raise cut.followed_by(*others) from None

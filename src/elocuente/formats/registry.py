@@ -109,7 +109,7 @@ def read_trf_text(source: Source, notes: list[Note]) -> str | None:
 
 def _has_ratings_alone(card: PlayerCard, options: ReadOptions) -> bool:
     """Tell whether a card has published ratings, which only a question that follows lists takes."""
-    if card.statuses and not options.by_list:
+    if card.statuses and not options.for_record:
         raise texts.ratings_without_games().at("file")
     return bool(card.statuses)
 

@@ -168,7 +168,7 @@ def _tournament(
         end=max(dates, default=None),
         rate=rate,
         notes=(*shared, *event_notes.values(), *without_excess(repairs)),
-        rate_notes=tuple({each for record in records for each in record.rate_notes}),
+        rate_notes=tuple(dict.fromkeys(each for record in records for each in record.rate_notes)),
         control=_shortest(controls),
         series=records[0].series,
     )

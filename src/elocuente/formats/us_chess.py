@@ -178,7 +178,7 @@ def _section(entries: Sequence[_Entry], details: Tournament, options: ReadOption
     notes: list[Note] = [us_chess_dual().as_reading()] if is_dual and letters == "R" else []
     rows = [_row(entry, letters, len(entries) if is_grid else 0) for entry in entries]
     players = linked_players(rows, notes, {}, has_rounds=not is_grid)
-    if options.by_list:
+    if options.for_record:
         if details.end is None:
             raise us_chess_undated().at("file")
         players = tuple(_for_season(each, details.end) for each in players)

@@ -136,7 +136,7 @@ def as_player(person: Person) -> Player:
 def _place_in_scope(field: Tournament, name: str | None, scope: Scope) -> int | None:
     if name is not None or scope is Scope.BY_EVENT:
         return player_meant(field, name)
-    return only_regular(field) if scope is Scope.IN_PROGRESS else None
+    return player_in_every_game(field) if scope is Scope.IN_PROGRESS else None
 
 
 def as_rounds(events: Sequence[Tournament]) -> Sequence[Tournament]:
@@ -205,7 +205,7 @@ def card_of(tournament: Tournament, place: int) -> PlayerCard:
 
 
 def player_meant(tournament: Tournament, name: str | None) -> int:
-    place = only_regular(tournament) if name is None else find_player(tournament, name)
+    place = player_in_every_game(tournament) if name is None else find_player(tournament, name)
     if place is None:
         count = len(tournament.players)
         names = _numbered_names(tournament.players, range(count))
@@ -213,7 +213,7 @@ def player_meant(tournament: Tournament, name: str | None) -> int:
     return place
 
 
-def only_regular(tournament: Tournament) -> int | None:
+def player_in_every_game(tournament: Tournament) -> int | None:
     """Return the place of the only player who is in every game, as in their own download."""
     counts = [len(player.games) for player in tournament.players]
     most = max(counts)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from elocuente.core.numbers import Progress
-from elocuente.ladders.games import part_of
+from elocuente.ladders.games import sub_progress
 from elocuente.ladders.replay import Replay
 from elocuente.systems.registry import LADDER_SYSTEMS
 from elocuente.systems.settings import Settings
@@ -32,7 +32,7 @@ def compare(replay: Replay, progress: Progress) -> tuple[Prediction, ...]:
     tosses = ([(0.5, score) for _, score in pairs] for pairs in _results(replay))
     predictions = [Prediction(COIN, None, *_errors(tosses), current=False)]
     for number, settings in enumerate(candidates):
-        share = part_of(progress, number / len(candidates), (number + 1) / len(candidates))
+        share = sub_progress(progress, number / len(candidates), (number + 1) / len(candidates))
         trial = replay._replace(settings=settings)
         errors = _errors(_forecasts(trial, share))
         k = trial.system.one_k(settings)

@@ -84,7 +84,7 @@ def no_progress(share: float) -> None:
     pass
 
 
-def part_of(progress: Progress, start: float, end: float) -> Progress:
+def sub_progress(progress: Progress, start: float, end: float) -> Progress:
     return lambda share: progress(start + share * (end - start))
 
 

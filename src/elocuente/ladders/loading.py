@@ -15,7 +15,7 @@ from elocuente.formats.registry import FileInfo, read_pairings
 from elocuente.formats.sheets.cells import GivenRows
 from elocuente.formats.sheets.details import runs_backwards
 from elocuente.ladders import fast, texts
-from elocuente.ladders.games import part_of
+from elocuente.ladders.games import sub_progress
 from elocuente.ladders.order import contained_files, is_newest_first, reverse, sort_rounds
 from elocuente.ladders.partners import find_partners
 from elocuente.ladders.record import LadderRecord
@@ -44,7 +44,7 @@ def load(
     spans, options = list[range](), options._replace(several=len(sources) > 1, for_ladder=True)
     for number, source in enumerate(sources):
         start, options = record.games.size, options._replace(numbers=record.settings.numbers)
-        share = part_of(progress, number / len(sources), (number + 1) / len(sources))
+        share = sub_progress(progress, number / len(sources), (number + 1) / len(sources))
         findings = FileInfo()
         if isinstance(source, Club):
             findings.club = source

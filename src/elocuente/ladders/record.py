@@ -34,7 +34,7 @@ def capped_warnings(notes: Iterable[Note], count: int, examples: int = 3) -> lis
     return [*listed[:examples], *more, *(each.as_routine() for each in listed[examples:])]
 
 
-def first_of(items: Iterable[Note], count: int) -> tuple[Note | str, ...]:
+def capped_list(items: Iterable[Note], count: int) -> tuple[Note | str, ...]:
     """Return the first few of `count` items, with a mark at the end if some are left out."""
     listed = tuple(islice(items, MOST_LISTED))
     return listed if count == len(listed) else (*listed, CUT_SHORT)
@@ -258,7 +258,7 @@ class LadderRecord:
         ):
             if count := odd_rows.count:
                 rows = (self._row(file, line) for file, line, _ in odd_rows.first)
-                yield reason(count=count, rows=first_of(rows, count))
+                yield reason(count=count, rows=capped_list(rows, count))
         if len(self.rates) > 1:
             yield texts.ladder_mixed_rates(rates=tuple(r for r in Rate if r in self.rates))
         if self.first_undated is not None and self.any_dated:

@@ -6,7 +6,7 @@ from elocuente.core.reasons import Note
 from elocuente.core.text import quoted
 from elocuente.ladders import texts
 from elocuente.ladders.people import SimilarNames
-from elocuente.ladders.record import LadderRecord, capped_warnings, first_of
+from elocuente.ladders.record import LadderRecord, capped_list, capped_warnings
 from elocuente.ladders.scans import Scans, Tally
 
 
@@ -45,7 +45,7 @@ def team_notes(record: LadderRecord) -> Iterator[Note]:
     games = record.games
     matches = [record.lineups.placing(games, place).sides for place in range(games.size)]
     if uneven := [place for place, sides in enumerate(matches) if len({*map(len, sides)}) > 1]:
-        rows = first_of(map(record.row, uneven), len(uneven))
+        rows = capped_list(map(record.row, uneven), len(uneven))
         yield texts.ladder_uneven_sides(count=len(uneven), rows=rows)
     sides_of: dict[int, list[int]] = {}
     for number, side in enumerate({frozenset(side) for sides in matches for side in sides}):
@@ -55,5 +55,5 @@ def team_notes(record: LadderRecord) -> Iterator[Note]:
     for player, sides in sides_of.items():
         together.setdefault(tuple(sides), []).append(quoted(record.names[player]))
     if fixed := sorted(" / ".join(sorted(each)) for each in together.values() if len(each) > 1):
-        named = first_of(map(texts.ladder_name, fixed), len(fixed))
+        named = capped_list(map(texts.ladder_name, fixed), len(fixed))
         yield texts.ladder_never_apart(count=len(fixed), sides=named)

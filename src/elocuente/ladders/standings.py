@@ -51,7 +51,7 @@ class StandingsDates(NamedTuple):
     active_since: datetime.date | None
 
 
-def days_of(replay: Replay, date: datetime.date | None) -> StandingsDates:
+def standings_dates(replay: Replay, date: datetime.date | None) -> StandingsDates:
     """Return the standings' dates. By default, changes are since the end of last month.
 
     `since` is None if no game had been played by then.

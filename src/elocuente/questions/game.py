@@ -118,7 +118,7 @@ def game(
     With no `result`, all three outcomes are given. Either rating may be a FIDE id ("id:2016192") or
     a name in the player index.
     """
-    system = choose_method(method).tuned(SystemOptions(dual=bool(dual)))
+    system = choose_method(method).with_options(SystemOptions(dual=bool(dual)))
     rules = choose_rules(date, rate)
     own_rating, own_entry = _read_rating(rating, fields.RATING, rules, system)
     other_rating, other_entry = _read_rating(opponent, fields.OPPONENT, rules, system)

@@ -113,7 +113,7 @@ def glicko(
         facts["speed"] = parse_choice(speed, fields.SPEED, GAIN_FACTORS)
     colours = _colours(colour if "colour" in online_system.uses else None, len(played))
     rated_games = list(map(_game, played, colours))
-    online_system = online_system.tuned(SystemOptions(bot=bot, **facts))
+    online_system = online_system.with_options(SystemOptions(bot=bot, **facts))
     status = Status(strength.rating, deviation=old_deviation, volatility=strength.volatility)
     rated = _rate_games(online_system, status, rated_games)
     best, worst = (
@@ -226,7 +226,7 @@ def _in_words(result: GlickoResult, say: Words) -> str:
     return text + " " + say("A settled player would gain {points:.0f}.", points=settled)
 
 
-def brief(result: GlickoResult, say: Words) -> list[Block]:
+def page_blocks(result: GlickoResult, say: Words) -> list[Block]:
     """Lay the result out for the page. The working, in Glickman's symbols, is folded away."""
     working = *reasons(result.steps, (), say, folded=True), *reasons((), result.notes, say)
     return [*warnings(result.notes, say), *blocks(result, say), *working]

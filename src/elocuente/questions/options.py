@@ -147,7 +147,7 @@ def is_any_scale(method: str) -> bool:
 _TYPED_DAYS = ("date", "as_of", "since", "active_since", "starting")
 
 
-def with_days_read(arguments: Mapping[str, Any], language: str) -> dict[str, Any]:
+def with_spanish_dates(arguments: Mapping[str, Any], language: str) -> dict[str, Any]:
     """Return a question's arguments, with each date that was typed in Spanish read day-first."""
     read = dict(arguments)
     if language == "es" and not arguments.get("date_order"):

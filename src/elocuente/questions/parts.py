@@ -28,12 +28,12 @@ class TableColumn(NamedTuple):
     align: str = "r"
     total: str = ""
     minor: bool = False  # A phone may leave the column out.
-    stays: bool = False  # The column is kept even if it is empty.
+    keep_if_empty: bool = False
 
 
 def table_of(columns: Sequence[TableColumn], caption: str = "") -> Table:
     """Make a table, leaving out empty columns such as the names of typed opponents."""
-    kept = [each for each in columns if each.stays or any(each.cells)]
+    kept = [each for each in columns if each.keep_if_empty or any(each.cells)]
     titles, cells, align, totals, *_ = zip(*kept, strict=True)
     footer, minor = (
         totals if any(totals) else (),

@@ -65,7 +65,7 @@ def tournament(
     ).under(named_system)
     gathered = gather(games, source, selection, Scope.BY_EVENT, rating=rating)
     check_results_given(gathered.card.games)
-    system = system_for(named_system, gathered).tuned(SystemOptions(dual=bool(dual)))
+    system = system_for(named_system, gathered).with_options(SystemOptions(dual=bool(dual)))
     facts = own_status(gathered, system, k, born, games_played, peak, floor)
     unused = system.unused(given(k=k, floor=floor, dual=dual))
     gathered = replace(gathered, notes=(*gathered.notes, *unused))
@@ -80,7 +80,7 @@ def tournament(
     return tournament_result(with_date_notes(gathered, system), *facts, system)
 
 
-def checked_apart(result: TournamentResult, say: Words) -> tuple[list[Block], list[str]]:
+def blocks_and_checks(result: TournamentResult, say: Words) -> tuple[list[Block], list[str]]:
     """Return the answer's blocks and, separately, how its figures compare with a pasted page's."""
     rest = replace(result, notes=tuple(each for each in result.notes if each not in result._checks))
     checks = [word_note(each, say) for each in result._checks]

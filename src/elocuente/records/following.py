@@ -22,7 +22,7 @@ from elocuente.core.text import name_list, quoted
 from elocuente.records import texts
 from elocuente.records.record import PlayerRecord, date_error
 from elocuente.systems.fide.k_factor import FIDE_KS, NEWCOMER_K
-from elocuente.systems.fide.lists import ScheduledEvent, monthly_parts, placed, settled
+from elocuente.systems.fide.lists import ScheduledEvent, monthly_parts, schedule, settled
 from elocuente.systems.fide.performance import table_performance
 from elocuente.systems.fide.season.chain import MonthlyLists
 from elocuente.systems.fide.season.step import Calculation, MonthlyList, PlayedEvent
@@ -45,7 +45,7 @@ class EventPart(NamedTuple):
 
     @property
     def event(self) -> Event:
-        return self.played.placed.event
+        return self.played.scheduled.event
 
     @property
     def changes(self) -> list[Hundredths | None]:
@@ -118,7 +118,7 @@ def _scheduled_events(
             if part.start and part.start <= as_of:
                 games = tuple(game for game in part.games if (game.date or part.start) <= as_of)
                 so_far = part if games == part.games else replace(part, games=games)
-                yield placed(part, part.start)._replace(event=so_far)
+                yield schedule(part, part.start)._replace(event=so_far)
             elif any(game.score is not None for game in part.games):
                 later.setdefault(rate, []).append(part.label)
     for rate, names in later.items():

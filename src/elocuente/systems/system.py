@@ -149,7 +149,7 @@ class System(LadderSystem, ABC):
 
     description: str  # shown under one player's figures
 
-    tuning = SystemOptions()
+    options = SystemOptions()
 
     @abstractmethod
     def rate(self, person: Person, status: Status, entries: Sequence[EventToRate]) -> RatingUpdate:
@@ -166,9 +166,9 @@ class System(LadderSystem, ABC):
         """Return what a player with no rating starts from, in a system that gives them one."""
         return None
 
-    def tuned(self, tuning: SystemOptions) -> Self:
+    def with_options(self, options: SystemOptions) -> Self:
         system = copy(self)
-        system.tuning = tuning
+        system.options = options
         return system
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from elocuente.formats.ladder_settings.reader import read_settings, with_stated
+from elocuente.formats.ladder_settings.reader import overridden, read_settings
 from elocuente.questions.ladder.answer import ladder
 from elocuente.questions.ladder.exports import PLAYERS_SHEET
 from elocuente.render.language import LANGUAGES, Words
@@ -81,8 +81,8 @@ def test_the_sheet_goes_back_in_as_it_is_and_loses_no_fact(language, kind):
     stated = toml(f'[players."Ana Ruiz"]\n{facts}\nvolatility = 0.05\naliases = ["Anita"]')
     games = against_one("Ana", "Ana Ruiz", "Anita", "J. M. Pérez", "José María Pérez")
     saved = PLAYERS_SHEET.content(ladder(games, settings=stated), kind, Words(language))
-    (before,) = with_stated(Settings(), read_settings(stated, [])).players
-    ana, *others = with_stated(Settings(), read_settings(saved, [])).players
+    (before,) = overridden(Settings(), read_settings(stated, [])).players
+    ana, *others = overridden(Settings(), read_settings(saved, [])).players
     assert (ana.facts, ana.person.aliases) == (before.facts, ("Anita", "Ana"))
     assert len(ana.facts) == 7
     assert [each.spellings for each in others] == [

@@ -32,7 +32,7 @@ class ReadOptions(NamedTuple):
     national: bool = False  # the file's national ratings are wanted, not FIDE's
     # the question is about all players, which decides the advice in an error
     everyone: bool = False
-    by_list: bool = False  # the games are for a player's record, which follows every rating
+    for_record: bool = False  # the games are for a player's record, which follows every rating
     dated: bool = False  # the user gave the event's start, so the file's date may be ambiguous
     sheet: str | None = None  # the name of the workbook's sheet to read
     only: tuple[str, ...] = ()  # the rows of a sheet that are wanted, each as HEADER=VALUE

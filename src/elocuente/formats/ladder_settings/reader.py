@@ -91,7 +91,7 @@ def read_settings(
         raise
 
 
-def with_stated(base: Settings, stated: Stated) -> Settings:
+def overridden(base: Settings, stated: Stated) -> Settings:
     """Return `base` overridden by the stated settings. A player in both keeps all their aliases."""
     players = players_sheet.merged(base.players, stated.get("players", ()))
     return replace(base, **{**stated, "players": players})

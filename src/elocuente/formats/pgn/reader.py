@@ -106,11 +106,13 @@ def pgn_records(source: TagSource, options: ReadOptions, ledger: Ledger) -> Iter
         control = control_of(*setting[1:])
         site = time_controls.online_site(setting[1])
         series = series_of(site, setting[0], setting[2]) if site and not has_ids else None
-        if series and options.by_list:
+        if series and options.for_record:
             yield _as_online(game, series, latest)
             continue
         causes = why_unrated(latest["Variant"], control, game.rate) if options.for_fide else ()
-        if causes := causes or ((texts.played_online(site),) if site and options.by_list else ()):
+        if causes := causes or (
+            (texts.played_online(site),) if site and options.for_record else ()
+        ):
             kind = RoundKind.NOT_RATED if game.kind is RoundKind.PLAYED else game.kind
             game, notes = game._replace(kind=kind), (*notes, *causes)
         yield EventGame(game, edition, start, notes, rate_notes, control, series)

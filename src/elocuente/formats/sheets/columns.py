@@ -271,7 +271,7 @@ class Table:
                 unwanted += 1
         notes += [texts.rows_not_wanted(unwanted)] if unwanted else []
 
-    def with_way_past(self, error: InputError) -> InputError:
+    def with_skip_cures(self, error: InputError) -> InputError:
         """Add to an error about some rows the options that leave out those rows or their column."""
         if error.cures or error.choices or not error.bad_lines or not self.meanings:
             return error

@@ -101,14 +101,16 @@ def _game_cells(match: Match, layout: Layout) -> Cells:
     The result is written from each side in turn until it reads back, since a sheet may give it from
     the second player's.
     """
-    table, judge = layout.table, layout.judge
+    table, outcome_reader = layout.table, layout.outcome_reader
     score, written = score_between(*match.places) or Score.LOSS, match.written
-    first, second = (tuple(each for each in side if each != judge.writer) for side in match.sides)
-    if (judge.beaten and score is Score.LOSS) or judge.writer in match.sides[1]:
+    first, second = (
+        tuple(each for each in side if each != outcome_reader.writer) for side in match.sides
+    )
+    if (outcome_reader.beaten and score is Score.LOSS) or outcome_reader.writer in match.sides[1]:
         first, second, score, written = second, first, score.reverse, _reversed_score(written)
     first_columns, second_columns = sides_in(table)
     names = _side_cells(first_columns, first) | _side_cells(second_columns, second)
-    if not judge.beaten:
+    if not outcome_reader.beaten:
         won, lost = (second, first) if score is Score.LOSS else (first, second)
         is_drawn = score is Score.DRAW
         names |= _side_cells(table.having("winner"), ["draw"] if is_drawn else won)
@@ -122,7 +124,10 @@ def _game_cells(match: Match, layout: Layout) -> Cells:
 
     def is_right(cells: Cells) -> bool:
         row = [cells.get(each, "") for each in table.columns]
-        return values.is_decided(judge.outcome, row) and judge.outcome(row).score is score
+        return (
+            values.is_decided(outcome_reader.outcome, row)
+            and outcome_reader.outcome(row).score is score
+        )
 
     return next(filter(is_right, (*worded, *plain)), plain[0])
 
@@ -163,7 +168,7 @@ def _result_cells(layout: Layout, score: Score, written: str) -> Cells:
     if sets[1:]:  # Each side's score is then the sets that it won.
         won = sum(values.side_points(ours) > values.side_points(theirs) for ours, theirs in sets)
         points = str(won), str(len(sets) - won)
-    if written or not (layout.judge.beaten or table.having(*NAMED)):
+    if written or not (layout.outcome_reader.beaten or table.having(*NAMED)):
         for meaning, side_points in zip(SCORES, points, strict=True):
             cells |= dict.fromkeys(table.having(meaning), side_points)
     decider = tuple(each.place for each in table.having("tiebreak"))
@@ -175,12 +180,18 @@ def _result_cells(layout: Layout, score: Score, written: str) -> Cells:
 
 def _result_words(layout: Layout, score: Score, written: str) -> Cells:
     """Return the sheet's own words for a result, such as `home` or `win`, from its other rows."""
-    table, judge, cells = layout.table, layout.judge, Cells()
-    columns = table.having(*(() if written else RESULTS), *(() if judge.beaten else NAMED), "draw")
+    table, outcome_reader, cells = layout.table, layout.outcome_reader, Cells()
+    columns = table.having(
+        *(() if written else RESULTS), *(() if outcome_reader.beaten else NAMED), "draw"
+    )
     for row in table.padded():
-        is_decided = values.is_decided(judge.outcome, row)
-        if is_decided and judge.outcome(row)[:2] == (score, RoundKind.PLAYED):
-            playing = {*re.findall(r"\w+", folded(f"{judge.white(row)} {judge.black(row)}"))}
+        is_decided = values.is_decided(outcome_reader.outcome, row)
+        if is_decided and outcome_reader.outcome(row)[:2] == (score, RoundKind.PLAYED):
+            playing = {
+                *re.findall(
+                    r"\w+", folded(f"{outcome_reader.white(row)} {outcome_reader.black(row)}")
+                )
+            }
             for column in columns:
                 cell = row[column.place]
                 is_name = len(cell) > 2 and playing & {*re.findall(r"\w+", folded(cell))}

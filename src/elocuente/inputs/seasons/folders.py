@@ -105,8 +105,8 @@ def _read(source: Source | GivenRows, options: ReadOptions) -> SeasonFile:
         return SeasonFile(path, kind, records, [kind.value, *notes])
     if isinstance(content, PlayerCard):
         return card_file(path, kind, content)
-    over_the_board = [each for each in content if not (each.series and options.by_list)]
-    online = [each for each in content if each.series and options.by_list]
+    over_the_board = [each for each in content if not (each.series and options.for_record)]
+    online = [each for each in content if each.series and options.for_record]
     parts = [
         as_rated(each, Selection()) if options.for_fide else each
         for each in as_rounds(over_the_board)

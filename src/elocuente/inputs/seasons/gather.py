@@ -18,7 +18,7 @@ from elocuente.formats.roster import merged
 from elocuente.formats.sheets.cells import Rows
 from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.values import known_id, parse_rate
-from elocuente.inputs.files import as_player, only_regular, player_meant
+from elocuente.inputs.files import as_player, player_in_every_game, player_meant
 from elocuente.inputs.gather import RecordSources, given_records, source_list
 from elocuente.inputs.rules import Day
 from elocuente.inputs.seasons import texts
@@ -59,7 +59,7 @@ def gather_season(
     """
     if records := given_records(source):  # The page's records need no merging.
         return SeasonInput(records, records is source, _rates(records, selection, [])[0])
-    options = selection.read_options()._replace(by_list=True)
+    options = selection.read_options()._replace(for_record=True)
     notes: list[Note] = []
     sheets = source_list(squad)
     listed = [record for sheet in sheets for record in read_squad(sheet, notes)]
@@ -79,7 +79,7 @@ def gather_season(
     if not is_squad and names and not sheets and all(map(finder.is_account, seats[0])):
         searched = [file for file in files if not (seats[0] and _is_account(file))]
         _check_player_found(searched, members[0].label)
-    member_records = [found_at(finder, member_seats) for member_seats in seats]
+    member_records = [records_at(finder, member_seats) for member_seats in seats]
     all_records = list(chain(*member_records))
     followed, default_rate = _rates(all_records, selection, notes)
     preferred = {_OPTIONS, *(each.source for each in all_records if _is_among(each.source, prefer))}
@@ -97,12 +97,12 @@ def gather_season(
         from_files = [_with_status_rates(each, followed) for each in from_files]
         result = merge(replace(from_user, source=_OPTIONS), from_files, prefer=preferred)
         settled += (each for each in result.settled if _OPTIONS not in each.values.values())
-        records.append(completed(result.agreed(), finder, selection.date, default_rate))
+        records.append(with_defaults(result.agreed(), finder, selection.date, default_rate))
     notes += _file_notes(files, {seat.file for seat in chain(*seats)}, is_squad=is_squad)
     return SeasonInput(records, is_squad, followed, without_excess(without_repeats(notes)), settled)
 
 
-def found_at(finder: PlayerFinder, seats: Sequence[Appearance]) -> list[PlayerRecord]:
+def records_at(finder: PlayerFinder, seats: Sequence[Appearance]) -> list[PlayerRecord]:
     """Return the records at these seats. An account names the player only if no file does."""
     records = {seat: finder.record(seat) for seat in seats}
     has_others = not all(map(finder.is_account, seats))
@@ -114,7 +114,7 @@ def found_at(finder: PlayerFinder, seats: Sequence[Appearance]) -> list[PlayerRe
     ]
 
 
-def completed(
+def with_defaults(
     record: PlayerRecord, finder: PlayerFinder, date: Day | None, rate: Rate
 ) -> PlayerRecord:
     """Give the new events what their files lack: the file's own name, `date` and `rate`."""
@@ -180,7 +180,7 @@ def _members_in_files(finder: PlayerFinder) -> list[PlayerRecord]:
         return [PlayerRecord(each) for each in {person.key: person for _, person in saved}.values()]
     people = [person for _, person in named]
     for file in files if not people else ():
-        if (field := _merged_field([file])) and (place := only_regular(field)) is not None:
+        if (field := _merged_field([file])) and (place := player_in_every_game(field)) is not None:
             people.append(Person(*field.players[place].key))
     for one, other in combinations(dict.fromkeys(each.key for each in people), 2):
         if not one.may_be(other):

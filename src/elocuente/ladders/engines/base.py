@@ -135,7 +135,7 @@ class GeneralEngine(Engine):
 
     def __init__(self, games: GameColumns, members: Sequence[Member], settings: Settings) -> None:
         super().__init__(games, members, settings)
-        self.rater = SYSTEMS[self.system.name].tuned(
+        self.rater = SYSTEMS[self.system.name].with_options(
             SystemOptions(tau=settings.tau, speed=settings.speed)
         )
         self.people = [each.person for each in members]

@@ -109,14 +109,19 @@ def _load(
             report()
             ahead = reader.submit(next, parts, None)
             sheet.add(part)
-    kept = [e for e in notes if e._leads or e._columns is not None or e in layout.notes]
+    kept = [e for e in notes if e._is_warning or e._columns is not None or e in layout.notes]
     return replace(findings, ledger=Ledger([*without_repeats([*kept, *sheet.finish()])]))
 
 
 def _is_plain(layout: Layout) -> bool:
     """Tell whether a row's game is told by two names and one or two cells."""
     table = layout.table
-    if layout.is_spread or layout.teams or layout.is_doubled or not layout.judge.is_by_score:
+    if (
+        layout.is_spread
+        or layout.teams
+        or layout.is_doubled
+        or not layout.outcome_reader.is_by_score
+    ):
         return False
     return not table.having(*SETS, "game", *details.MARKS)
 
@@ -209,7 +214,7 @@ class _SheetLoader:
             if game.black:
                 self.record.add(game, self.file)
         if self.first_line is not None:
-            self.record.colours &= self.layout.judge.chess
+            self.record.colours &= self.layout.outcome_reader.chess
             if date is not None:
                 self.record.saw_date(self.file, self.record.games.day[-1])
         return notes
@@ -245,9 +250,9 @@ class _SheetLoader:
 
     def _scores(self, table: pa.Table) -> list[Column]:
         """Return each game's score, the mark of how it was written, and the number of that text."""
-        judge, sheet = self.layout.judge, self.layout.table
+        outcome_reader, sheet = self.layout.outcome_reader, self.layout.table
         parsers: list[Callable[[str], int]] = [
-            lambda cell: _score(judge.by_score(cell)),
+            lambda cell: _score(outcome_reader.by_score(cell)),
             mark_of,
             self.record.score_number,
         ]

@@ -23,7 +23,7 @@ from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.ladders import comparison
 from elocuente.ladders.comparison import Prediction
 from elocuente.ladders.engines.base import Engine
-from elocuente.ladders.games import no_progress, part_of
+from elocuente.ladders.games import no_progress, sub_progress
 from elocuente.ladders.history import History, LadderGame, every_game, histories
 from elocuente.ladders.loading import Results, load
 from elocuente.ladders.people import LikelyAlias, join_spellings, likely_aliases, resemblances
@@ -32,7 +32,7 @@ from elocuente.ladders.record import MOST_LISTED, LadderRecord
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.scans import Scans, scans_of
 from elocuente.ladders.slips import find_slips, team_notes
-from elocuente.ladders.standings import Standing, days_of, standings
+from elocuente.ladders.standings import Standing, standings, standings_dates
 from elocuente.questions.answers import Answer, SavableAnswer, SheetAnswer
 from elocuente.questions.from_python import FilePath, question_of, save_result
 from elocuente.questions.ladder import checks, texts
@@ -225,11 +225,11 @@ def ladder_under(
     until = (
         None if run_options.as_of is None else parse_date(run_options.as_of, date_order, "as_of")
     )
-    replaying = part_of(progress, 0, 0.2 if run_options.compare else 1)
+    replaying = sub_progress(progress, 0, 0.2 if run_options.compare else 1)
 
     notes: list[Note] = []
     record, scans, members = read_results(
-        given, results, run_options, notes, part_of(replaying, 0, 0.6)
+        given, results, run_options, notes, sub_progress(replaying, 0, 0.6)
     )
     if not (record.games.size or record.is_club or record.fixtures or may_be_empty):
         raise texts.ladder_no_games().at("file")
@@ -253,9 +253,9 @@ def ladder_under(
     ]
     notes += team_notes(record) if record.lineups.has_teams else ()
 
-    days = days_of(replay, until or replay.date(-1))
+    days = standings_dates(replay, until or replay.date(-1))
     earlier_games = replay.games_until(days.since) if days.since else 0
-    engine, earlier_ratings = replay.run(earlier_games, part_of(replaying, 0.6, 1))
+    engine, earlier_ratings = replay.run(earlier_games, sub_progress(replaying, 0.6, 1))
     yet_to_play = [player for player in record.listed if record.is_club and not tally.games(player)]
     table = standings(replay, engine, earlier_ratings, tally, groups, days, yet_to_play)
     notes += checks.standings_notes(record, replay, table, days)
@@ -265,7 +265,7 @@ def ladder_under(
         number = _find_player(run_options.player, record, list(table), "player")
         history = histories(replay, {number}, engine)[number]
     if run_options.compare and replay.games.size:
-        predictions = comparison.compare(replay, part_of(progress, 0.2, 1))
+        predictions = comparison.compare(replay, sub_progress(progress, 0.2, 1))
         notes += checks.comparison_notes(replay)
     leaders = list(table)[:2]
     margin = engine.margin_between(*leaders) if len(playing) == 2 else None

@@ -11,7 +11,7 @@ from elocuente.ladders import fast
 from elocuente.ladders import texts as ladder_texts
 from elocuente.ladders.games import UNDATED
 from elocuente.ladders.people import LikelyAlias
-from elocuente.ladders.record import LadderRecord, first_of
+from elocuente.ladders.record import LadderRecord, capped_list
 from elocuente.ladders.replay import Replay
 from elocuente.ladders.standings import Standing, StandingsDates
 from elocuente.questions.ladder import texts
@@ -97,7 +97,7 @@ def standings_notes(
 ) -> Iterator[Note]:
     if absent := [each.name for player, each in record.listed.items() if player not in table]:
         named = (ladder_texts.ladder_name(name=quoted(each)) for each in absent)
-        yield texts.ladder_listed_absent(count=len(absent), names=first_of(named, len(absent)))
+        yield texts.ladder_listed_absent(count=len(absent), names=capped_list(named, len(absent)))
     yield from odd_date_notes(record, replay)
     if replay.settings.since is not None and days.since is None and replay.games.size:
         yield texts.ladder_since_too_early(first=replay.date(0))

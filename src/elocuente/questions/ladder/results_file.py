@@ -71,7 +71,7 @@ class ResultsFile:
         """Whether high or low typed scores win. They are never places, even if the sheet's are."""
         layout = self._layout
         if isinstance(layout, Layout):
-            of_sheet = LOW_SCORES if layout.judge.lower_wins else None
+            of_sheet = LOW_SCORES if layout.outcome_reader.lower_wins else None
         else:
             of_sheet = layout.numbers if layout else None
         stated = self.ladder._replay.settings.numbers or of_sheet

@@ -11,9 +11,9 @@ from elocuente.core.text import quoted
 from elocuente.formats.files.sources import source_name
 from elocuente.formats.ladder_settings.reader import (
     SettingsSource,
+    overridden,
     read_settings,
     setting_readers,
-    with_stated,
 )
 from elocuente.formats.typed.values import parse_k, parse_rating
 from elocuente.inputs.selection import Selection
@@ -72,7 +72,7 @@ class GivenSettings:
 
     def _stated_over(self, base: Settings) -> Settings:
         try:
-            settings = reduce(with_stated, self.files, base)
+            settings = reduce(overridden, self.files, base)
         except InputError as error:
             raise error.at("settings") from None
         settings = replace(settings, **self.options)

@@ -245,7 +245,7 @@ def movers(result: LadderResult, style: TableStyle) -> Iterator[Block]:
         return
     names, ratings, *_ = _rating_columns(players, result, style)
     changes, places = _change_columns(players, style)
-    yield table_of([names, changes, ratings, places._replace(stays=False)])
+    yield table_of([names, changes, ratings, places._replace(keep_if_empty=False)])
     yield Paragraph(say("The largest gains and losses since {date}.", date=result.since))
 
 
@@ -279,7 +279,7 @@ def _change_columns(players: Sequence[Standing], style: TableStyle) -> Iterator[
     ]
     yield TableColumn(style.say("Change"), cells)
     places = [f"{each.rank_change:+}" if each.rank_change else "" for each in players]
-    yield TableColumn(style.say("Places"), places, stays=True)
+    yield TableColumn(style.say("Places"), places, keep_if_empty=True)
 
 
 def _record_columns(players: Sequence[Standing], style: TableStyle) -> Iterator[TableColumn]:

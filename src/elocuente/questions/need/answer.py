@@ -40,7 +40,7 @@ from elocuente.systems.fide.change import notes_of
 from elocuente.systems.fide.lists import is_by_month
 from elocuente.systems.fide.norms.field import BestOpponents
 from elocuente.systems.fide.performance import average_rating
-from elocuente.systems.fide.system import Fide, choose_ks, long_event_notes, stage_of
+from elocuente.systems.fide.system import Fide, choose_ks, long_event_notes, period_event
 from elocuente.systems.system import EventToRate
 
 MOST_GAMES, MOST_OPEN = 200, 30
@@ -119,7 +119,7 @@ def need(
     goal = "first" if goal == "rating" and rated is None else goal
     if goal != "rating":
         gathered.check_real_ratings()
-    stages = list(map(stage_of, entries))
+    stages = list(map(period_event, entries))
     unknown = sum(not game.paired for game in card.games)
     stated = federation, sex, event_kind, exemption, host, time_control
     facts = norm_facts(*stated, system_approved, gathered.stored)
@@ -287,7 +287,7 @@ def _start_in_season(
     parts, timeline, notes, k_source = follow_events(
         gathered, *own_status(gathered, Fide(), *facts)
     )
-    by_start = sorted(parts, key=lambda each: each.played.placed.start)
+    by_start = sorted(parts, key=lambda each: each.played.scheduled.start)
     current = next((each for each in by_start if has_open(each.event.games)), by_start[-1])
     (_, start, *_), rating, k, _ = current.played
     rules, period = choose_rules(start, current.listed.rate), current.listed.calculation.period
@@ -303,7 +303,7 @@ def _start_in_season(
         others = [
             part
             for part in timeline.parts
-            if not part.played.rating and part.played.placed.start <= start
+            if not part.played.rating and part.played.scheduled.start <= start
         ]
     entries = [
         entry._replace(event=replace(each.event, games=_decided(each.event.games)))

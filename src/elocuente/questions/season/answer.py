@@ -227,7 +227,7 @@ def _player_season(
         rate_name = Phrase(RATES[rate])
         steps += [each if rate is main else each.under(rate_name) for each in rate_steps]
         notes += [e if rate is main else e.under(rate_name) for e in (*timeline.notes, *rate_notes)]
-    if any(part.played.placed.guessed for each in followed.values() for part in each.parts):
+    if any(part.played.scheduled.guessed for each in followed.values() for part in each.parts):
         notes.append(texts.lists_guessed())
     target = None
     if target_rating is not None:

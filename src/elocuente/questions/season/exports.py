@@ -111,7 +111,7 @@ def _check_kept(result: _Saved, path: str) -> None:
     """Refuse to write over a saved record that holds anything that the result lacks."""
     notes: list[Note] = []
     try:
-        _, sheet = read_file(path, ReadOptions(by_list=True))
+        _, sheet = read_file(path, ReadOptions(for_record=True))
         saved = read_records(sheet, None, notes) if isinstance(sheet, RecordSheet) else []
         is_kept = all(any(holds(e, old, result._settled) for e in result._records) for old in saved)
     except InputError:
@@ -129,5 +129,5 @@ EXPORTS = Exports(
     varies=is_record_heading,
     page=_page,
     page_marks=(page_mark(_PAGE_KIND),),
-    check_kept=_check_kept,
+    check_nothing_lost=_check_kept,
 )

@@ -92,7 +92,7 @@ def season_at_rate(
         milestones=tuple(milestones(shown)),
         breakdown=breakdown([game for part in timeline.parts for game in _scored_games(part)]),
     )
-    notes += _games_left_out([played.placed.event for each in lists for played in each.events])
+    notes += _games_left_out([played.scheduled.event for each in lists for played in each.events])
     published = (each for each in season.lists if each._listed)
     if differing := [each.month for each in published if each.rating != each.calculated]:
         notes.append(texts.published_differs(count=len(differing), months=name_list(differing)))
@@ -120,7 +120,7 @@ def selected_games(parts: Sequence[EventPart], chosen: GameChoice) -> SelectedGa
         (game, change)
         for part in chosen_parts
         for game, change in _counted_games(part)
-        if (game.date or part.played.placed.start) >= (chosen.since or datetime.date.min)
+        if (game.date or part.played.scheduled.start) >= (chosen.since or datetime.date.min)
     ]
     games, changes = [game for game, _ in counted], [c for _, c in counted if c is not None]
     change, points = from_hundredths(sum(changes)) if changes else None, as_points(points_of(games))
@@ -233,7 +233,7 @@ def _steps(monthly: MonthlyList) -> Sequence[Note]:
 
 def _notes(lists: Sequence[MonthlyList]) -> Iterator[Note]:
     """Yield the notes on what could change a list. Each event carries its other notes itself."""
-    if starts := [played.placed.start for monthly in lists for played in monthly.events]:
+    if starts := [played.scheduled.start for monthly in lists for played in monthly.events]:
         yield from edition_notes(min(starts))
     already_said: set[Ruling] = set()
     for monthly in lists:
@@ -244,6 +244,6 @@ def _notes(lists: Sequence[MonthlyList]) -> Iterator[Note]:
         already_said |= {ruling for ruling, _ in rulings} & _SAID_ONCE
         if period:
             for played, rated, k in zip(monthly.events, period.events, period.ks, strict=True):
-                event = played.placed.event
+                event = played.scheduled.event
                 checks = compare_with_page(event, rated, k)
                 yield from (note.within(event.name or month) for note in checks)

@@ -23,12 +23,12 @@ from elocuente.formats.kinds import Format
 from elocuente.formats.roster import merged
 from elocuente.formats.typed.dates import parse_date
 from elocuente.formats.typed.values import parse_k, parse_rate
-from elocuente.inputs.files import find_player, only_regular
+from elocuente.inputs.files import find_player, player_in_every_game
 from elocuente.inputs.rules import choose_method
 from elocuente.inputs.seasons import texts as season_texts
 from elocuente.inputs.seasons.finding import Appearance, PlayerFinder
 from elocuente.inputs.seasons.folders import SeasonFile, card_file, read_files
-from elocuente.inputs.seasons.gather import completed, found_at
+from elocuente.inputs.seasons.gather import records_at, with_defaults
 from elocuente.inputs.selection import Columns, Only, Selection
 from elocuente.records.merging import merge
 from elocuente.records.record import PlayerRecord, check_rows
@@ -104,7 +104,10 @@ def import_games(
         ratings=ratings,
     )
     selection = selection._replace(any_scale=choose_method(method).any_scale)
-    options, notes = selection.read_options()._replace(by_list=into != "calculation"), list[Note]()
+    options, notes = (
+        selection.read_options()._replace(for_record=into != "calculation"),
+        list[Note](),
+    )
     files = [_read(each, options, notes, is_squad=into == "squad") for each in sources]
     check_rows(offered)
     finder = PlayerFinder(files or [card_file(None, Format.GAME_LIST, PlayerCard(tuple(offered)))])
@@ -125,7 +128,7 @@ def import_games(
         existing = replace(
             records[owner] if isinstance(owner, int) else PlayerRecord(), source=_HERE
         )
-        incoming = [_with_typed_facts(each, k, date, rate) for each in found_at(finder, seats)]
+        incoming = [_with_typed_facts(each, k, date, rate) for each in records_at(finder, seats)]
         sources_of = {"mine": {_HERE}, "theirs": {each.source for each in incoming}}
         preferred = sources_of.get(prefer or "", ())
         open_event = event_id if owner == 0 and len(owners) == 1 else None
@@ -141,7 +144,7 @@ def import_games(
         else:
             event_to_show = event_to_show or merge_result.event_id
         if into != "calculation" and not merge_result.conflicts:
-            record = completed(
+            record = with_defaults(
                 _with_aliases_and_dates(record, incoming, today), finder, date, Rate.STANDARD
             )
         notes += record.notes
@@ -210,7 +213,7 @@ def _owners(
     tournaments = [
         part for file in finder.files for part in file.parts if isinstance(part, Tournament)
     ]
-    if not grouped and tournaments and (place := only_regular(tournaments[0])) is not None:
+    if not grouped and tournaments and (place := player_in_every_game(tournaments[0])) is not None:
         return _picked_owner(finder, records, tournaments[0].players[place].key.tagged)
     return grouped
 

@@ -118,7 +118,7 @@ def summaries(result: SeasonResult, say: Words) -> dict[str, TournamentSummary]:
             game for each in event_parts for game in each.event.games if game.score is not None
         ]
         change = selected_games(event_parts, GameChoice(None, None, None)).change
-        last = event_parts[-1].played.placed
+        last = event_parts[-1].played.scheduled
         by_event[key] = TournamentSummary(
             f"{say.number(as_points(points_of(games)))}/{len(games)}",
             "" if change is None else say.number(change, "+"),

@@ -192,7 +192,7 @@ def _rate_on_lists(
             textbook=None if other_count or month else rated.textbook,
             checks=[*combined.checks, *(note for each in events for note in each.checks)],
         )
-        guessed = any(each.played.placed.guessed for each in list_parts)
+        guessed = any(each.played.scheduled.guessed for each in list_parts)
         totals = period.rating, period.total.change, period.total.rounded_rating
         lists.append(
             RatedList(str(listed.month), *totals, list_parts[0].played.k, other_count, guessed)
@@ -210,7 +210,7 @@ def list_figures(listed: MonthlyList, player: str | None) -> list[dict[str, Any]
     else:
         figures = [_unrated_figures(each, first, listed.rate) for each in listed.events if first]
     sources = (
-        ("file" if played.k == played.placed.event.k else "season") if played.k else None
+        ("file" if played.k == played.scheduled.event.k else "season") if played.k else None
         for played in listed.events
     )
     shared = {"player": player, "method": Fide.name}
@@ -221,7 +221,7 @@ def list_figures(listed: MonthlyList, player: str | None) -> list[dict[str, Any]
 
 
 def _unrated_figures(played: PlayedEvent, first: FirstRating, rate: Rate) -> dict[str, Any]:
-    event, start, *_ = played.placed
+    event, start, *_ = played.scheduled
     basis = RulesBasis(start, rate, edition_on(start, rate).starts)._asdict()
     working: dict[str, Any] = {**basis, "steps": first.steps, "notes": tuple(first.notes)}
     return {

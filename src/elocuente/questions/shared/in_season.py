@@ -69,7 +69,7 @@ def follow_events(gathered: GameInput, person: Person, status: Status) -> Listed
     subjects = {
         place
         for each in parts
-        for place in (each.event.label, str(Month.of(each.played.placed.start)))
+        for place in (each.event.label, str(Month.of(each.played.scheduled.start)))
     }
     notes = list(chosen.notes)
     for note in timeline.notes:

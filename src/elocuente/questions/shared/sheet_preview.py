@@ -43,7 +43,7 @@ class SheetPreview(NamedTuple):
     sheets: Sequence[str]  # of its workbook
 
 
-def held_file(content: bytes | memoryview, name: str) -> io.BytesIO:
+def uploaded_file(content: bytes | memoryview, name: str) -> io.BytesIO:
     """Wrap uploaded bytes as a file. Content with no name was pasted, and so is text already."""
     file = io.BytesIO(content) if name else PastedText(content)
     file.name = name or None
@@ -60,7 +60,7 @@ def preview(
         options = Selection(**asked, any_scale=question == "ladder").read_options()
         options = options._replace(for_ladder=question == "ladder", numbers=args.get("numbers"))
         if question == "import" and not _is_pgn(file):
-            read_file(file, options._replace(by_list=True), findings.ledger)
+            read_file(file, options._replace(for_record=True), findings.ledger)
         else:
             games = {
                 game.line: game

@@ -42,7 +42,7 @@ class Exports(Generic[_Result]):
     page_marks: tuple[str, ...] = ()  # what tells its pages from those of other questions
     site: Callable[[_Result, Words], Iterable[tuple[str, bytes]]] | None = None
     # For a sheet that users keep editing, this refuses a file that holds more than the result.
-    check_kept: Callable[[_Result, str], None] | None = None
+    check_nothing_lost: Callable[[_Result, str], None] | None = None
 
     def content(self, result: _Result, kind: str, say: Words) -> bytes:
         if kind == "html" and self.page:
@@ -61,9 +61,12 @@ class Exports(Generic[_Result]):
             # Of a site only the index is checked, since its other pages have unlikely names.
             for written in (path, str(Path(path, "index.html"))):
                 is_read = any(
-                    _is_input(each, written, in_folders=bool(self.check_kept)) for each in inputs
+                    _is_input(each, written, in_folders=bool(self.check_nothing_lost))
+                    for each in inputs
                 )
-                if is_read and not (self.check_kept and self._is_own_export(real_path(path), path)):
+                if is_read and not (
+                    self.check_nothing_lost and self._is_own_export(real_path(path), path)
+                ):
                     raise output_is_input(written).at("output")
             is_file = not self._is_site(path) or Path(path).is_file()
             endings: Names = (".csv", ".xlsx", *[".html"] * bool(self.page))
@@ -83,8 +86,8 @@ class Exports(Generic[_Result]):
             return
         with writing(path, field="output"):
             is_sheet = _file_kind(path) != "html" and is_taken(real_path(path))
-        if self.check_kept and is_sheet and not force:
-            self.check_kept(result, path)
+        if self.check_nothing_lost and is_sheet and not force:
+            self.check_nothing_lost(result, path)
         save_file(path, self.content(result, _file_kind(path), say))
 
     def _is_site(self, path: str) -> bool:
@@ -109,8 +112,8 @@ class Exports(Generic[_Result]):
     def _is_known(self, header: Sequence[object] | None, known: Iterable[Sheet]) -> bool:
         def fixed(columns: Sequence[object]) -> list[object]:
             last = (
-                columns[-1:] if not self.check_kept else ()
-            )  # `check_kept` reads the rows instead.
+                columns[-1:] if not self.check_nothing_lost else ()
+            )  # `check_nothing_lost` reads the rows instead.
             titles = (str(each) for each in columns if not self.varies(str(each)))
             return [*(each.rstrip(digits) for each in titles), *last]  # ignoring a version number
 

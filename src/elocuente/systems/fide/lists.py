@@ -125,7 +125,7 @@ class ScheduledEvent(NamedTuple):
     guessed: bool
 
 
-def placed(event: Event, start: datetime.date) -> ScheduledEvent:
+def schedule(event: Event, start: datetime.date) -> ScheduledEvent:
     return ScheduledEvent(event, start, list_of(event, start), event.listed is None)
 
 

@@ -154,7 +154,7 @@ def long_event_notes(events: Sequence[Event]) -> list[Note]:
     return [texts.long_event_undated(event=quoted(each.name or each.start)) for each in whole]
 
 
-def stage_of(entry: EventToRate) -> PeriodEvent:
+def period_event(entry: EventToRate) -> PeriodEvent:
     edition, k = edition_on(entry.start, entry.rate), entry.k and KFactor(int(entry.k))
     return PeriodEvent(
         entry.event.games, entry.start, edition, Rating(int(entry.rating)), k or None
@@ -187,7 +187,7 @@ def _rate_entries(
     person: Person, status: Status, entries: Sequence[EventToRate]
 ) -> tuple[Period, ChosenK]:
     chosen, settled = choose_ks(person, status, entries)
-    stages = list(map(stage_of, settled))
+    stages = list(map(period_event, settled))
     return rate_period(Rating(int(status.rating or 0)), KFactor(int(chosen.k)), stages), chosen
 
 

@@ -78,8 +78,8 @@ class Glicko(System):
 
     def rate(self, person: Person, status: Status, entries: Sequence[EventToRate]) -> RatingUpdate:
         before, games = _strength(status, glicko.NEWCOMER), _played_games(entries)
-        c = glicko.C if self.tuning.c is None else self.tuning.c
-        ready = glicko.glicko_rested(before, self.tuning.idle_periods, c)
+        c = glicko.C if self.options.c is None else self.options.c
+        ready = glicko.glicko_rested(before, self.options.idle_periods, c)
         update = glicko.glicko_update(ready, games)
         steps = [
             *_rest_steps(before, ready),
@@ -98,7 +98,10 @@ class Glicko2(System):
 
     def rate(self, person: Person, status: Status, entries: Sequence[EventToRate]) -> RatingUpdate:
         before, games = _strength(status, glicko.NEWCOMER), _played_games(entries)
-        ready, tau = glicko.rested(before, self.tuning.idle_periods), self.tuning.tau or glicko.TAU
+        ready, tau = (
+            glicko.rested(before, self.options.idle_periods),
+            self.options.tau or glicko.TAU,
+        )
         update = glicko.glicko2_update(ready, games, tau)
         variance, surplus = update.evidence.variance, update.evidence.surplus
         steps = [
@@ -125,11 +128,11 @@ class Lichess(System):
     def rate(self, person: Person, status: Status, entries: Sequence[EventToRate]) -> RatingUpdate:
         before = _strength(status, lichess.NEWCOMER)
         colours = [game.white for each in entries for game in each.event.games]
-        gain = lichess.GAIN_FACTORS[self.tuning.speed] if self.tuning.speed else 1
-        now = lichess.rested(before, self.tuning.days or 0)
+        gain = lichess.GAIN_FACTORS[self.options.speed] if self.options.speed else 1
+        now = lichess.rested(before, self.options.days or 0)
         terms, steps, limited = [], _rest_steps(before, now), False
         for game, white in zip(_played_games(entries), colours, strict=True):
-            update = lichess.update(now, game, edge=_EDGES[white], gain=gain, bot=self.tuning.bot)
+            update = lichess.update(now, game, edge=_EDGES[white], gain=gain, bot=self.options.bot)
             change = update.after.rating - now.rating
             limited |= abs(abs(change) - lichess.LARGEST_CHANGE) < glicko.TOLERANCE
             terms.append(GameTerm(update.evidence.expected[0], change))
@@ -137,7 +140,7 @@ class Lichess(System):
             now = update.after
         facts_lacking = {
             N_("your colour"): None in colours,
-            N_("the speed"): self.tuning.speed is None,
+            N_("the speed"): self.options.speed is None,
         }
         unknown = tuple(Phrase(fact) for fact, is_lacking in facts_lacking.items() if is_lacking)
         remarks = {

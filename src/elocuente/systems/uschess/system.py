@@ -61,7 +61,7 @@ class UsChess(FieldSystem):
             for opponent, game in zip(people, played, strict=True)
         ]
         start = Start(_checked_rating(rating, "rating", status.floor), status.games)
-        rules = Rules(_threshold(day), self.tuning.dual and rate is Rate.STANDARD)
+        rules = Rules(_threshold(day), self.options.dual and rate is Rate.STANDARD)
         working = formulas.one_pass(start, results, ratings, rules)
         floor = max(status.floor or 0, formulas.absolute_floor(results))
         rated = _rating_update(

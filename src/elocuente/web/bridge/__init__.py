@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from elocuente.core.reasons import InputError
-from elocuente.questions.options import with_days_read
+from elocuente.questions.options import with_spanish_dates
 from elocuente.records.schema import check_keys
 from elocuente.web.bridge.front import page_fault
 from elocuente.web.bridge.protocol import Request, Upload
@@ -59,7 +59,7 @@ HANDLERS = {
 def answer(request_json: str, uploads: Sequence[Upload] = ()) -> str:
     sent = json.loads(request_json)
     given = {name: value for name, value in sent.get("args", {}).items() if value != ""}
-    given = with_days_read(given, sent["lang"])
+    given = with_spanish_dates(given, sent["lang"])
     request = Request(sent["question"], sent["lang"], args=given, uploads=uploads)
     try:
         check_keys(sent, Request.__match_args__)

@@ -69,7 +69,7 @@ def online(request: Request) -> AnswerReply:
             tournament, row, _ = rows[int(error.ids.pop("item"))]
             error.at(figure or "opponent").ids = {"tournament": tournament, "row": row}
         raise error.at(figure) from None
-    return answer_reply(result, glicko.brief(result, request.say), request.say)
+    return answer_reply(result, glicko.page_blocks(result, request.say), request.say)
 
 
 def typed_events(request: Request) -> tuple[Event, ...]:

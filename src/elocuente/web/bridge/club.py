@@ -21,7 +21,7 @@ from elocuente.questions.ladder.saved_club import (
     sides_text,
 )
 from elocuente.questions.ladder.tables import TableStyle
-from elocuente.questions.options import with_days_read
+from elocuente.questions.options import with_spanish_dates
 from elocuente.questions.parts import reasons, tone, warnings
 from elocuente.records.schema import Fields, SavedClub
 from elocuente.render.document import Block, Figure, Heading
@@ -275,7 +275,7 @@ def imported(request: Request) -> ClubImport:
 
 def _saved_club(request: Request) -> SavedClub:
     assert request.club
-    return {**request.club, "fields": with_days_read(request.club["fields"], request.lang)}
+    return {**request.club, "fields": with_spanish_dates(request.club["fields"], request.lang)}
 
 
 def _open_club(request: Request) -> OpenClub:

@@ -12,7 +12,7 @@ from elocuente.questions.season.importing import import_games
 from elocuente.questions.season.layout import TournamentSummary
 from elocuente.questions.season.result import SeasonResult
 from elocuente.questions.shared.event_result import TournamentResult
-from elocuente.questions.tournament import checked_apart
+from elocuente.questions.tournament import blocks_and_checks
 from elocuente.records.record import PlayerRecord
 from elocuente.records.schema import Fields, SavedPlayer, read_player, saved_player
 from elocuente.render.wording import word_error, word_note
@@ -91,7 +91,7 @@ def record(request: Request) -> Download:
 
 def tournament(request: Request) -> ChecksReply:
     result = _tournament(request)
-    blocks, checks = checked_apart(result, request.say)
+    blocks, checks = blocks_and_checks(result, request.say)
     return ChecksReply(
         **answer_reply(result, blocks, request.say), known=_starting_facts(result), checks=checks
     )

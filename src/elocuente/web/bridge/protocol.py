@@ -9,7 +9,7 @@ from inspect import signature
 from typing import Any, NotRequired, TypedDict
 
 from elocuente.core.reasons import located
-from elocuente.questions.shared.sheet_preview import held_file
+from elocuente.questions.shared.sheet_preview import uploaded_file
 from elocuente.records.schema import Fields, SavedClub, SavedEvent, SavedPlayer, check_keys
 from elocuente.render.document import Block
 from elocuente.render.language import Words
@@ -100,4 +100,4 @@ def _opened(name: str, content: bytes | memoryview | None) -> io.BytesIO:
             raise file_changed().at("file")
         if len(content) > LARGEST_FILE:
             raise file_too_large_for_page(megabytes=_MEGABYTES).at("file")
-    return held_file(content, name)
+    return uploaded_file(content, name)

@@ -120,7 +120,7 @@ def find_columns(table: Table) -> ColumnIndexes:
         _settle_ratings(table)
     details.find_id(table)
     columns = {meaning: table.place(meaning) for meaning in _LABELS if meaning not in details.MARKS}
-    if table.options.by_list and columns["date"] is None:
+    if table.options.for_record and columns["date"] is None:
         columns["date"] = columns["start"]
     if table.options.national:
         if columns["national"] is None:

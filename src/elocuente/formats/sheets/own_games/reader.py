@@ -75,7 +75,7 @@ def read_game_sheet(all_rows: Iterable[RawRow], table: Table, ledger: Ledger) ->
     ledger.notes += table.notes()
     mark_of, ids = mark_reader(table), dict[str, int]()
     dates = [row.cell(columns["date"]) or row.text for row in rows]
-    dates += [row.cell(columns["end"]) for row in rows if options.by_list]
+    dates += [row.cell(columns["end"]) for row in rows if options.for_record]
     options = options._replace(date_order=options.date_order or settle_order(dates))
     sides = _colour_words({folded(row.cell(columns["colour"])) for row in rows})
     letters = typed.result_letters(row.cell(columns["result"]) for row in rows)
@@ -179,14 +179,14 @@ def _with_event_facts(
 ) -> _GameRow:
     read_rating = typed.parse_any_rating if options.any_scale else typed.parse_rating
     # Where the lists are not followed, a column with one of these names may mean anything.
-    read_end = parse_cell_date if options.by_list else known_date
-    read_month = partial(parse_month, field="list") if options.by_list else known_month
+    read_end = parse_cell_date if options.for_record else known_date
+    read_month = partial(parse_month, field="list") if options.for_record else known_month
     own_rating, k, rate, end, listed = (
         row.cell(columns[each]) for each in ("own_rating", "k", "rate", "end", "list")
     )
     unrated = bool(own_rating) and typed.means_unrated(own_rating)
     site = online_site(row.cell(columns["site"]))
-    if site and options.by_list:
+    if site and options.for_record:
         clocks = (time_of_day(row.cell(columns[each])) for each in ("time", "date"))
         game = replace(game, time=next((each for each in clocks if each is not None), None))
     return _GameRow(
@@ -210,11 +210,11 @@ def _events_of(
     named: dict[str, list[_GameRow]] = {}
     online: dict[str, list[_GameRow]] = {}
     for row in rows:
-        if row.series and options.by_list:
+        if row.series and options.for_record:
             online.setdefault(row.series, []).append(row)
         else:
             named.setdefault(row.event, []).append(row)
-    if options.for_fide and not options.by_list:
+    if options.for_fide and not options.for_record:
         sites = {row.series.rpartition(" ")[0]: None for row in rows if row.series}
         notes += map(format_texts.ratings_online, sites)
     for group in named.values():

@@ -86,7 +86,7 @@ class Layout(NamedTuple):
     """Everything that is needed to read the rows of a results sheet."""
 
     table: Table
-    judge: OutcomeReader
+    outcome_reader: OutcomeReader
     places: Mapping[str, int]  # the index of each detail's column
     teams: bool  # The headers say that the sides are pairs, or a side has several columns.
     is_doubled: bool  # The sheet has a row for each side of a game.
@@ -101,7 +101,7 @@ class Layout(NamedTuple):
             has_lines
             or len(first) != 1
             or len(second) != 1
-            or bool(self.judge.writer or second[0].surname)
+            or bool(self.outcome_reader.writer or second[0].surname)
         )
 
 
@@ -115,9 +115,9 @@ def find_layout(table: Table, *, sure: bool) -> Layout | None:
     details.find_details(table)
     try:
         find_outcome(table)
-        judge = OutcomeReader(table)
-        if not judge.chess and not judge.beaten and not table.having(*NAMED):
-            details.check_nil_scores(table, judge.written)
+        outcome_reader = OutcomeReader(table)
+        if not outcome_reader.chess and not outcome_reader.beaten and not table.having(*NAMED):
+            details.check_nil_scores(table, outcome_reader.written)
     except InputError as question:
         raise details.with_other_doubts(question, table) from None
     details.check_one_sport(table, table.rows)
@@ -130,20 +130,26 @@ def find_layout(table: Table, *, sure: bool) -> Layout | None:
         is_spanish = any(each.words & _SPANISH for each in headers)
         writer = "Yo" if is_spanish else "Me"
         notes.append(texts.writer_unnamed(name=writer))
-    if not judge.colours:
+    if not outcome_reader.colours:
         _find_colour(table)
-    judge = OutcomeReader(table, writer)
+    outcome_reader = OutcomeReader(table, writer)
     if table.options.for_ladder:
-        _check_stacked_teams(judge)
+        _check_stacked_teams(outcome_reader)
     # Games whose own header was lost would pass for titles.
     for row in table.titles:
         cells = [*row.cells, *[""] * table.width]
-        if judge.black(cells) and values.is_decided(judge.outcome, cells) and not judge.beaten:
+        if (
+            outcome_reader.black(cells)
+            and values.is_decided(outcome_reader.outcome, cells)
+            and not outcome_reader.beaten
+        ):
             notes.append(format_texts.row_skipped(row.line, quoted(row.text)))
     places = _detail_places(table)
     is_plural = any(each.has("pair") or each.words & _PLURALS for each in headers)
     teams = is_plural or max(len(first) + bool(writer), len(second)) > 1
-    return Layout(table, judge, places, teams, _is_doubled(judge), (*table.notes(), *notes))
+    return Layout(
+        table, outcome_reader, places, teams, _is_doubled(outcome_reader), (*table.notes(), *notes)
+    )
 
 
 def _detail_places(table: Table) -> dict[str, int]:
@@ -156,12 +162,12 @@ def _detail_places(table: Table) -> dict[str, int]:
     return places
 
 
-def _check_stacked_teams(judge: OutcomeReader) -> None:
+def _check_stacked_teams(outcome_reader: OutcomeReader) -> None:
     """Ask about rows that look like the players of two teams, written one below another.
 
     Such rows share a game's number and its winning side, with other players in each.
     """
-    table = judge.table
+    table = outcome_reader.table
     for column in (
         column for column in table.free if column.header.notions in ({"game"}, {"game", "id"})
     ):
@@ -169,8 +175,12 @@ def _check_stacked_teams(judge: OutcomeReader) -> None:
         number = ""
         for row in table.padded():
             number = row[column.place] or number
-            if values.is_decided(judge.outcome, row):
-                game = judge.outcome(row).score, judge.white(row), judge.black(row)
+            if values.is_decided(outcome_reader.outcome, row):
+                game = (
+                    outcome_reader.outcome(row).score,
+                    outcome_reader.white(row),
+                    outcome_reader.black(row),
+                )
                 games.setdefault(number, []).append(game)
         alike = [
             len({score for score, *_ in rows}) == 1 and len({*chain(*rows)}) > 2 * len(rows) > 2
@@ -187,20 +197,27 @@ def _lacks_writer(first_side: list[Column]) -> bool:
     return are_partners and not any("/" in "".join(column.counts) for column in pairs)
 
 
-def _is_doubled(judge: OutcomeReader) -> bool:
+def _is_doubled(outcome_reader: OutcomeReader) -> bool:
     """Tell whether each player lists their own games, so that games are in the sheet twice."""
-    table = judge.table
+    table = outcome_reader.table
     day, games = table.place("date"), set[tuple[object, str, str, int]]()
     is_against = is_against_opponents(table)
     for row in table.padded():
-        written = judge.written(row)
+        written = outcome_reader.written(row)
         # In a double round, too, the same player may win with both colours.
         if (is_against or values.is_beyond_chess(written)) and values.is_decided(
-            judge.outcome, row
+            outcome_reader.outcome, row
         ):
             figures = [] if is_against else sorted(re.findall(r"\d+", written))
             game = Row(0, row).cell(day), *figures
-            games.add((game, judge.white(row), judge.black(row), judge.outcome(row).score or 0))
+            games.add(
+                (
+                    game,
+                    outcome_reader.white(row),
+                    outcome_reader.black(row),
+                    outcome_reader.outcome(row).score or 0,
+                )
+            )
     listers = {first for _, first, _, _ in games}
     mutual = [(game, b, a, 100 - score) for game, a, b, score in games if b in listers]
     is_ample = len(listers) > 2 and (is_against or len(mutual) >= max(20, len(table.rows) / 2))

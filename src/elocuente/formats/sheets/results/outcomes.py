@@ -213,14 +213,17 @@ def set_places(table: Table) -> list[tuple[int, ...]]:
     return [*((each.place,) for each in whole), *pairs]
 
 
-def _players_in_every_game(judge: OutcomeReader) -> set[str]:
-    games = [{judge.white(row), judge.black(row)} for row in judge.table.padded()]
+def _players_in_every_game(outcome_reader: OutcomeReader) -> set[str]:
+    games = [
+        {outcome_reader.white(row), outcome_reader.black(row)}
+        for row in outcome_reader.table.padded()
+    ]
     return set.intersection(*([each for each in games if "" not in each] or [set()]))
 
 
-def _owner(judge: OutcomeReader) -> str:
+def _owner(outcome_reader: OutcomeReader) -> str:
     """Return the one player who is in every game, or raise an error."""
-    if len(regulars := _players_in_every_game(judge)) != 1:
+    if len(regulars := _players_in_every_game(outcome_reader)) != 1:
         raise texts.own_result_without_owner().at("columns")
     return regulars.pop()
 
@@ -346,10 +349,10 @@ def _try_reading(table: Table, rank: float, meanings: Meanings) -> Iterator[_Rea
     table.meanings = sides or dict(before)
     table.meanings |= meanings
     try:
-        judge = OutcomeReader(table)
+        outcome_reader = OutcomeReader(table)
         for cells in table.padded():
             try:
-                outcomes.append(judge.outcome(cells))
+                outcomes.append(outcome_reader.outcome(cells))
             except InputError:
                 outcomes.append(None)
     finally:
@@ -587,9 +590,9 @@ def _check_point_of_view(table: Table, best: _Reading, readings: Sequence[_Readi
         raise table.ask(question, [{column: "result"}, {column: "black_result"}])
     if table.meanings[column] != "result" or column.header.side or column.shape is not Shape.TEXT:
         return
-    judge = OutcomeReader(table)
-    regulars = _players_in_every_game(judge)
-    if len(regulars) != 1 or regulars.isdisjoint(map(judge.black, table.padded())):
+    outcome_reader = OutcomeReader(table)
+    regulars = _players_in_every_game(outcome_reader)
+    if len(regulars) != 1 or regulars.isdisjoint(map(outcome_reader.black, table.padded())):
         return
     if not any(values.is_result_word(cell) for cell in column.counts if not values.is_draw(cell)):
         return

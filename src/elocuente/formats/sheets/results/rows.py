@@ -64,7 +64,7 @@ def sheet_games(rows: Iterable[RawRow], layout: Layout, ledger: Ledger) -> Itera
             yield EventGame(game)
             continue
         series = series_of(online, game.event or "", control)
-        if options.by_list:
+        if options.for_record:
             yield as_online(game, series, game.event or "", *changes)
         else:
             notes = (format_texts.ratings_online(site=online),) if options.for_fide else ()
@@ -109,8 +109,13 @@ def body_pairings(
 
     This is the hot loop of a large ladder, so it parses each different value only once.
     """
-    table, judge, places, teams = layout.table, layout.judge, layout.places, layout.teams
-    width, colours, written_of = table.width, judge.chess, judge.written
+    table, outcome_reader, places, teams = (
+        layout.table,
+        layout.outcome_reader,
+        layout.places,
+        layout.teams,
+    )
+    width, colours, written_of = table.width, outcome_reader.chess, outcome_reader.written
     white_of, black_of = _name_readers(layout)
     date_at, time_at, id_at = places.get("date"), places.get("time"), places.get("id")
     name_of, time_of = values.remembered(player_name), values.remembered(dates.time_of_day)
@@ -119,7 +124,7 @@ def body_pairings(
     section = first_section(layout, order) or Section()
     listings: Counter[object] = Counter()
     make = tuple.__new__  # three times as fast as calling the class
-    seen, games, line = ledger.fates.total(), 0, 0
+    seen, games, line = ledger.row_counts.total(), 0, 0
     with BadRows() as bad:
         for line, written in rows:
             seen += 1
@@ -137,15 +142,15 @@ def body_pairings(
                         if not _is_heading(cells, layout):
                             raise
                         kind = None
-                    if kind is None or (judge.beaten and _is_heading(cells, layout)):
-                        ledger.fates[RowKind.HEADING] += 1
+                    if kind is None or (outcome_reader.beaten and _is_heading(cells, layout)):
+                        ledger.row_counts[RowKind.HEADING] += 1
                         continue
                     # A heading may fill two cells, with its date where the second name goes.
                     if kind is RoundKind.OPEN and dates.looks_like_date(black):
                         section = _after_other_row(Row(line, written), section, order, ledger)
                         continue
                 elif not any(written):
-                    ledger.fates[RowKind.HEADING] += 1
+                    ledger.row_counts[RowKind.HEADING] += 1
                     continue
                 elif (bye := _bye(cells, (white_of(cells), black_of(cells)), layout)) is not None:
                     white, black, (score, kind, black_score) = white or black, "", bye
@@ -182,8 +187,8 @@ def body_pairings(
                       black_score, time, extras[5], teams, typed, id_, extras[6], None)  # fmt: skip
             yield make(Pairing, fields)
         ledger.check_last_row(line, bad)
-    ledger.fates[RowKind.ENTRY] += games
-    ledger.balance(seen)
+    ledger.row_counts[RowKind.ENTRY] += games
+    ledger.check_all_counted(seen)
 
 
 def first_section(layout: Layout, order: str | None) -> Section | None:
@@ -229,7 +234,7 @@ def moment_reader(
 
 def _name_readers(layout: Layout) -> list[Callable[[Sequence[str]], str]]:
     if layout.is_spread:
-        return [layout.judge.white, layout.judge.black]
+        return [layout.outcome_reader.white, layout.outcome_reader.black]
     return [itemgetter(side[0].place) for side in sides_in(layout.table)]
 
 
@@ -254,7 +259,7 @@ def _after_other_row(row: Row, section: Section, order: str | None, ledger: Ledg
     text = row.text.strip()
     heading = section_of(text, order) if text else None
     if heading or not text.strip("-:=_ ") or isinstance(row.cells, ProseCells):
-        ledger.fates[RowKind.HEADING] += 1
+        ledger.row_counts[RowKind.HEADING] += 1
     else:
         ledger.leave_out(*row)
         return section._replace(round=None)  # The row may be a heading such as Final.
@@ -269,28 +274,33 @@ def _is_heading(cells: Sequence[str], layout: Layout) -> bool:
 
 def _bye(cells: Sequence[str], names: Sequence[str], layout: Layout) -> BoardResult | None:
     """Return the bye in a row that lacks a player, or None for a title or a total."""
-    (white, black), judge = map(str.strip, names), layout.judge
+    (white, black), outcome_reader = map(str.strip, names), layout.outcome_reader
     if not player_name(white) + player_name(black):
         return None
     filled = [cell.strip() for cell in cells if cell.strip()]
     if is_total(filled[0]) or len(filled) == 1:
         return None
-    stated = (judge.winner(cells) or judge.written(cells)).strip()
+    stated = (outcome_reader.winner(cells) or outcome_reader.written(cells)).strip()
     if not (is_nobody(white) or is_nobody(black)):
         if is_nobody(stated):
             return BoardResult(None, RoundKind.BYE)
-        if not judge.beaten and not values.is_decided(judge.outcome, cells):
+        if not outcome_reader.beaten and not values.is_decided(outcome_reader.outcome, cells):
             return None
         raise texts.player_missing(name=quoted(player_name(white) or black))
-    return values.as_bye(judge.outcome(cells), swapped=not player_name(white))
+    return values.as_bye(outcome_reader.outcome(cells), swapped=not player_name(white))
 
 
 def _outcome_reader(layout: Layout) -> Callable[[Sequence[str]], BoardResult]:
     """Return a function that reads a row's outcome, heeds any mark and refuses a second sport."""
-    table, judge = layout.table, layout.judge
-    by_score, written, mark_of = judge.by_score, judge.written, mark_reader(table)
+    table, outcome_reader = layout.table, layout.outcome_reader
+    by_score, written, mark_of = outcome_reader.by_score, outcome_reader.written, mark_reader(table)
     sport_columns = table.having("game")
-    if judge.is_by_score and not mark_of and not sport_columns and not table.having("draw"):
+    if (
+        outcome_reader.is_by_score
+        and not mark_of
+        and not sport_columns
+        and not table.having("draw")
+    ):
         return lambda cells: by_score(written(cells))
     sports: dict[str, str] = {}
 
@@ -301,11 +311,15 @@ def _outcome_reader(layout: Layout) -> Callable[[Sequence[str]], BoardResult]:
             if len(sports) > 1:
                 raise several_sports_question(table, column, [*sports.values()])
         if not (mark := mark_of and mark_of(cells)):
-            return judge.outcome(cells)
-        score = judge.outcome(cells).score if values.is_decided(judge.outcome, cells) else None
+            return outcome_reader.outcome(cells)
+        score = (
+            outcome_reader.outcome(cells).score
+            if values.is_decided(outcome_reader.outcome, cells)
+            else None
+        )
         if score is None or (score is Score.DRAW and mark is not RoundKind.NOT_RATED):
             return values.OPEN
-        return judge.outcome(cells) if mark is RoundKind.OPEN else BoardResult(score, mark)
+        return outcome_reader.outcome(cells) if mark is RoundKind.OPEN else BoardResult(score, mark)
 
     return outcome
 

@@ -160,15 +160,15 @@ class MonthlyLists:
         return _is_from_fide(event) or (is_current and not is_national)
 
     def _begin_event(
-        self, placed: ScheduledEvent, now: MonthlyList, k: KFactor | None
+        self, scheduled: ScheduledEvent, now: MonthlyList, k: KFactor | None
     ) -> PlayedEvent:
         """Return the event with the rating and K that it is played from."""
-        event, rating = placed.event, now.status.rating
-        place = event.name or str(placed.start)
+        event, rating = scheduled.event, now.status.rating
+        place = event.name or str(scheduled.start)
         if rating is None and (standard := self._standard.get(now.month)):
             stands_in = season_stands_in(now.rate, standard, k or NEWCOMER_K)
             self.notes.append(stands_in.citing(STANDARD_RATING_STANDS_IN).within(place))
-            return PlayedEvent(placed, standard, k or NEWCOMER_K, stands_in=True)
+            return PlayedEvent(scheduled, standard, k or NEWCOMER_K, stands_in=True)
         if event.rating is not None and event.rating != rating:
             shown, month = Rating(int(event.rating)), str(now.month)
             if rating is None:
@@ -178,26 +178,26 @@ class MonthlyLists:
                 rating = shown
             else:
                 self.notes.append(season_shown_unused(shown, month, rating).within(place))
-        return PlayedEvent(placed, rating, None if rating is None else k or now.status.k)
+        return PlayedEvent(scheduled, rating, None if rating is None else k or now.status.k)
 
-    def _begin_earlier_event(self, placed: ScheduledEvent, first: MonthlyList) -> PlayedEvent:
+    def _begin_earlier_event(self, scheduled: ScheduledEvent, first: MonthlyList) -> PlayedEvent:
         """Return the rating and K of an event that was still to be rated when the season began."""
-        event, listing = placed.event, self._listings.get(Month.of(placed.start))
+        event, listing = scheduled.event, self._listings.get(Month.of(scheduled.start))
         if event.rating is not None and (listing is None or _is_from_fide(event)):
-            return PlayedEvent(placed, Rating(int(event.rating)), event.k or first.status.k)
+            return PlayedEvent(scheduled, Rating(int(event.rating)), event.k or first.status.k)
         if listing or event.unrated:
-            return PlayedEvent(placed, listing and listing.rating, event.k or first.status.k)
+            return PlayedEvent(scheduled, listing and listing.rating, event.k or first.status.k)
         if first.status.rating is not None:
             begun = season_begun_earlier(month=str(first.month), rating=first.status.rating)
-            self.notes.append(begun.within(event.name or str(placed.start)))
-        return PlayedEvent(placed, first.status.rating, event.k or first.status.k)
+            self.notes.append(begun.within(event.name or str(scheduled.start)))
+        return PlayedEvent(scheduled, first.status.rating, event.k or first.status.k)
 
     def _with_rating(self, played: PlayedEvent, base: Rating, k: KFactor | None) -> PlayedEvent:
         """Fill in an event's missing rating or K, now that the player has a rating."""
         if played.rating is not None:
             return played._replace(k=played.k or NEWCOMER_K)
         # 8.2.4: an event begun while unrated changes the rating that has been published since.
-        event, start, *_ = played.placed
+        event, start, *_ = played.scheduled
         meanwhile = season_rated_meanwhile(rating=base).citing("B.02 8.2.4")
         self.notes.append(meanwhile.within(event.name or str(start)))
         return played._replace(rating=base, k=k or NEWCOMER_K)
@@ -218,15 +218,15 @@ def _not_rated_yet(
     if listing is None or listing.list_games is not None or not listing.rating:
         return []
     has_stood = listing.rating == before.status.rating != calculation.rating
-    return [each for each in events if has_stood and may_be_late(each.placed)]
+    return [each for each in events if has_stood and may_be_late(each.scheduled)]
 
 
 def _moved_to(month: Month, played: PlayedEvent) -> PlayedEvent:
-    return played._replace(placed=played.placed._replace(listed=month))
+    return played._replace(scheduled=played.scheduled._replace(listed=month))
 
 
 def _period_event(played: PlayedEvent, rate: Rate) -> PeriodEvent:
-    event, start, *_ = played.placed
+    event, start, *_ = played.scheduled
     return PeriodEvent(
         event.games, start, edition_on(start, rate), played.rating or Rating(0), played.k
     )

@@ -98,7 +98,7 @@ def _live_ratings(monthly: MonthlyList) -> Iterator[tuple[int, str | None, int |
     if period := monthly.calculation.period:
         change = 0
         for played, rated, k in zip(monthly.events, period.events, period.ks, strict=True):
-            event, start, *_ = played.placed
+            event, start, *_ = played.scheduled
             games = zip(event.games, rated.games, strict=True)
             for number, (game, rated_game) in enumerate(games, start=1):
                 change += k * rated_game.surplus

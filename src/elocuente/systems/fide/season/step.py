@@ -43,7 +43,7 @@ class Calculation(NamedTuple):
 class PlayedEvent(NamedTuple):
     """An event with the rating and K that it is played from, which are None if unrated."""
 
-    placed: ScheduledEvent
+    scheduled: ScheduledEvent
     rating: Rating | None
     k: KFactor | None
     stands_in: bool = False  # The player's standard rating stands in for a missing one.
@@ -75,7 +75,11 @@ class MonthlyList(NamedTuple):
     def entries(self) -> list[EventToRate]:
         return [
             EventToRate(
-                played.placed.event, played.rating or 0, played.placed.start, self.rate, played.k
+                played.scheduled.event,
+                played.rating or 0,
+                played.scheduled.start,
+                self.rate,
+                played.k,
             )
             for played in self.events
         ]
