@@ -357,6 +357,15 @@ def test_a_column_for_the_dealer_is_neither_a_player_nor_the_winner():
     assert ratings(elocuente.ladder(lines, numbers="scores")) == pytest.approx(by_pairs(ORDER))
 
 
+@pytest.mark.parametrize("header", ["Winner", "Dealer"])
+def test_names_head_their_scores_even_if_every_one_comes_back_in_another_column(header):
+    # Each in turn scores 9 and wins, and the rest are level.
+    rows = [[9 if name == winner else 2 for name in NAMES] + [winner] for winner in NAMES]
+    lines = " | ".join(",".join(map(str, row)) for row in [[*NAMES, header], *rows])
+    wanted = by_pairs([{name: 1 if name == winner else 2 for name in NAMES} for winner in NAMES])
+    assert ratings(elocuente.ladder(text(lines), numbers="scores")) == pytest.approx(wanted)
+
+
 def test_the_deck_beside_each_seat_is_no_player():
     header = "Player 1,Deck 1,Player 2,Deck 2,Player 3,Deck 3,Winning Player"
     lines = f"{header} | Ana,Red,Bo,Blue,Cy,Green,Ana | Bo,Red,Cy,Blue,Ana,Green,Cy"

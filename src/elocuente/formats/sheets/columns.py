@@ -583,10 +583,10 @@ def _likeness_to_header(row: Row, below: Sequence[Row], above: Sequence[Row]) ->
             total -= 2
         elif _is_header_word(cell) and not _is_like_cells_below(cell, under, is_worded=is_worded):
             total += 2
+        elif shapes and Shape.TEXT not in shapes:
+            total += 1  # A name over figures heads them, even if it comes back as the winner's.
         elif cell in everywhere:
             total -= 1
-        elif shapes and Shape.TEXT not in shapes:
-            total += 1
         elif len(under) > 5 and sum(everywhere[each] > 1 for each in under) > 0.9 * len(under):
             total += 0.25
     return total if total >= 0.5 else 0
