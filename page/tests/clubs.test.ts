@@ -8,7 +8,7 @@ import { inClub, removeClub, resultId } from "../club/changes.ts";
 import { inCalculation, setFields } from "../state/edits.ts";
 import type { UserRecord } from "../state/record.ts";
 import { Store } from "../state/store.ts";
-import { newShelf, SEEDED, TODAY } from "./support.ts";
+import { newStorage, SEEDED, TODAY } from "./support.ts";
 
 const KINDS = [
   "record",
@@ -42,7 +42,7 @@ const resultsIn = ({ clubs }: UserRecord) =>
 
 test("no result disappears except by a removal, or passes from one club to another", () => {
   const property = fc.property(actions, (sequence) => {
-    const storage = newShelf();
+    const storage = newStorage();
     const refusing = { ...storage, setItem: () => assert.fail("full") };
     let isFull = false;
     const open = () => new Store(() => (isFull ? refusing : storage), TODAY);

@@ -6,9 +6,9 @@ import fc from "fast-check";
 import { inTournament, removeGame, setFields, setGame } from "../state/edits.ts";
 import { decode, encode } from "../state/links.ts";
 import type { Calculation } from "../state/record.ts";
-import { newShelf, SEEDED } from "./support.ts";
+import { newStorage, SEEDED } from "./support.ts";
 
-const [storage, location] = [newShelf(), { hash: "" }];
+const [storage, location] = [newStorage(), { hash: "" }];
 const replaceState = (_state: null, _title: string, hash: string) =>
   Object.assign(location, { hash });
 Object.assign(globalThis, {
@@ -16,7 +16,11 @@ Object.assign(globalThis, {
   location,
   window: { history: { replaceState } },
   addEventListener() {},
-  document: { addEventListener() {}, getElementById: () => ({ textContent: '{"texts":{}}' }) },
+  document: {
+    body: { classList: { contains: () => false } },
+    addEventListener() {},
+    getElementById: () => ({ textContent: '{"texts":{}}' }),
+  },
 });
 const { deskOf } = await import("../app/desk.ts");
 const { readAddress } = await import("../app/route.ts");

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { serialise } from "../state/saved.ts";
 import { KEYS, Store } from "../state/store.ts";
 import { fromVersion1 as migrate } from "../state/version1.ts";
-import { gameIds, newShelf, TODAY } from "./support.ts";
+import { gameIds, newStorage, TODAY } from "./support.ts";
 
 const sample = (name: string) =>
   readFileSync(new URL(`../../tests/fixtures/stored/${name}`, import.meta.url), "utf8");
@@ -33,7 +33,7 @@ test("a calculator keeps a rating that is not the player's", () => {
 
 test("version 1 is taken over once, and is left as it was", () => {
   const old = sample("page-version-1.json");
-  const storage = newShelf({ [KEYS.version1]: old });
+  const storage = newStorage({ [KEYS.version1]: old });
   const record = new Store(() => storage, TODAY).history.state;
   assert.deepEqual([gameIds(record).length, storage.stored[KEYS.version1]], [5, old]);
   storage.setItem(KEYS.version1, '{"version":1,"forms":{},"own":{}}');
@@ -42,13 +42,13 @@ test("version 1 is taken over once, and is left as it was", () => {
 
 test("damaged data of version 1 does no harm", () => {
   for (const junk of ["{", "[]", '{"version":1}', '{"version":1,"forms":{"game":7},"own":{}}']) {
-    const tab = new Store(() => newShelf({ [KEYS.version1]: junk }), TODAY);
+    const tab = new Store(() => newStorage({ [KEYS.version1]: junk }), TODAY);
     assert.deepEqual([tab.trouble, tab.history.state.calculations], [undefined, {}]);
   }
 });
 
 const opened = (text: string) =>
-  new Store(() => newShelf({ [KEYS.record]: text }), TODAY).history.state;
+  new Store(() => newStorage({ [KEYS.record]: text }), TODAY).history.state;
 
 test("version 2 opens whole", () => {
   const text = sample("page-version-2.json");

@@ -9,7 +9,7 @@ import { putPlayers } from "../state/imports.ts";
 import { type Edit, newPlayer, RATES, type Tournament, type UserRecord } from "../state/record.ts";
 import { parse, serialise } from "../state/saved.ts";
 import { KEYS, Store } from "../state/store.ts";
-import { gameIds, newShelf, SEEDED, TODAY } from "./support.ts";
+import { gameIds, newStorage, SEEDED, TODAY } from "./support.ts";
 
 const KINDS = [
   "add game",
@@ -97,13 +97,13 @@ function plan({ kind, dice, text, serial }: Action, seen: UserRecord): Plan {
   }
 }
 
-function stored(storage: ReturnType<typeof newShelf>): UserRecord {
+function stored(storage: ReturnType<typeof newStorage>): UserRecord {
   return new Store(() => storage, TODAY).history.state;
 }
 
 test("no game disappears except by a removal, whichever tab acts", () => {
   const property = fc.property(actions, (sequence) => {
-    const storage = newShelf();
+    const storage = newStorage();
     const tabs = [0, 1].map(() => new Store(() => storage, TODAY));
     let expected = new Set<string>();
     sequence.forEach((action, serial) => {
@@ -123,7 +123,7 @@ test("no game disappears except by a removal, whichever tab acts", () => {
 
 test("undo restores each earlier state, in storage too, and redo each later one", () => {
   const property = fc.property(actions, (sequence) => {
-    const storage = newShelf();
+    const storage = newStorage();
     const tab = new Store(() => storage, TODAY);
     const states = [structuredClone(tab.history.state)];
     sequence.forEach((action, serial) => {
@@ -144,7 +144,7 @@ test("undo restores each earlier state, in storage too, and redo each later one"
 
 test("saving and loading changes nothing", () => {
   const property = fc.property(actions, (sequence) => {
-    const start = stored(newShelf());
+    const start = stored(newStorage());
     const record = sequence.reduce(
       (sofar, action, serial) => plan({ ...action, serial }, sofar).edit(sofar),
       start,
@@ -158,8 +158,8 @@ const addGame = (id: string) =>
   edits.inPlayer("me", edits.inTournament("t", edits.setGame(id, { opponent: "1600" })));
 
 test("the digits of one value are undone together", () => {
-  const tab = new Store(newShelf, TODAY);
-  const storage = newShelf();
+  const tab = new Store(newStorage, TODAY);
+  const storage = newStorage();
   const typing = new Store(() => storage, TODAY);
   for (const rating of ["1", "18", "185", "1850"]) {
     typing.change(edits.inCalculation("game", edits.setFields({ rating })), { key: "rating" });
@@ -169,7 +169,7 @@ test("the digits of one value are undone together", () => {
 });
 
 test("an undo does not leap over what another tab did", () => {
-  const storage = newShelf();
+  const storage = newStorage();
   const [one, other] = [new Store(() => storage, TODAY), new Store(() => storage, TODAY)];
   one.change(addGame("a"));
   other.change(addGame("b"));
@@ -180,7 +180,7 @@ test("an undo does not leap over what another tab did", () => {
 });
 
 test("full storage is said, and what was typed is saved once there is room", () => {
-  const storage = newShelf();
+  const storage = newStorage();
   let isFull = true;
   const setItem = (key: string, text: string) =>
     isFull ? assert.fail("full") : storage.setItem(key, text);
@@ -194,7 +194,7 @@ test("full storage is said, and what was typed is saved once there is room", () 
 
 test("a newer release's record is never written over", () => {
   const newer = '{"version":4,"everything":"else"}';
-  const storage = newShelf({ [KEYS.record]: newer });
+  const storage = newStorage({ [KEYS.record]: newer });
   const tab = new Store(() => storage, TODAY);
   tab.change(addGame("a"));
   assert.deepEqual([tab.trouble, storage.stored[KEYS.record]], ["newer", newer]);
@@ -203,7 +203,7 @@ test("a newer release's record is never written over", () => {
 test("a damaged record is set aside before anything is written", () => {
   const player = '{"id":"me","fields":{"name":7},"ratings":{},"lists":[],"tournaments":[]}';
   for (const junk of ["{", "[]", "null", `{"version":2,"players":[${player}],"calculations":{}}`]) {
-    const storage = newShelf({ [KEYS.record]: junk });
+    const storage = newStorage({ [KEYS.record]: junk });
     const tab = new Store(() => storage, TODAY);
     tab.change(addGame("a"));
     assert.deepEqual([tab.trouble, storage.stored[KEYS.damaged]], ["damaged", junk]);

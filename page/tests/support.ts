@@ -4,7 +4,7 @@ import type { KeyValues } from "../state/store.ts";
 export const TODAY = "2026-12-01";
 export const SEEDED = { seed: 2026, numRuns: 300 };
 
-export function newShelf(
+export function newStorage(
   stored: Record<string, string> = {},
 ): KeyValues & { stored: typeof stored } {
   return {
