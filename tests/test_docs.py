@@ -63,3 +63,18 @@ def test_links(page):
         target = page.parent / (path or page.name)
         assert target.exists(), path
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+def test_the_files_and_types_that_the_architecture_names_exist():
+    text = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    paths = [
+        path
+        for folder in ("src", "page", "tests", "tools")
+        for path in (ROOT / folder).rglob("*")
+        if path.suffix in (".py", ".ts", ".tsx")
+    ]
+    files = re.findall(r"`((?:[a-z][\w-]*/)*(?!NAME)[\w-]+\.(?:py|tsx?))`", text)
+    assert [name for name in files if not any(path.match(name) for path in paths)] == []
+    sources = "\n".join(path.read_text("utf-8") for path in paths if "src" in path.parts)
+    defined = set(re.findall(r"(?m)^(?:class )?([A-Z]\w+)\b", sources))
+    assert set(re.findall(r"`((?:[A-Z][a-z]+)+)`", text)) - defined <= {"None", "Decimal"}

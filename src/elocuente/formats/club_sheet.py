@@ -1,4 +1,4 @@
-"""The club's sheet: its settings, its members and its matches. docs/clubs.md has the format.
+"""The club's sheet: its settings, its members and its matches. docs/saved-data.md has the format.
 
 Nothing here is guessed, so that a club opens exactly as it was saved.
 """

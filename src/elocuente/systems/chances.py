@@ -1,6 +1,6 @@
 """How likely a win, a draw and a loss are: Davidson's model, with draws that grow with strength.
 
-The constants were fitted to games played over the board. docs/norms.md has their limits.
+The constants were fitted to games played over the board. docs/rules.md has their limits.
 """
 
 import math

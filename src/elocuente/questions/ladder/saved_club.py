@@ -1,4 +1,4 @@
-"""A club as the page saves it, and its reading for rating. docs/page.md has the format."""
+"""A club as the page saves it, and its reading for rating. docs/saved-data.md has the format."""
 
 import datetime
 import secrets
