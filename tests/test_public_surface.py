@@ -74,6 +74,8 @@ def json_keys():
 def links():
     for each in SCREENS:
         yield from (f"link {each.address(language)}" for language in ("en", "es"))
+        if each.embeds:
+            yield from (f"link {each.address(language)}embed.html" for language in ("en", "es"))
         yield from (f"link {each.name} {name}" for name in each.link_fields.split())
 
 

@@ -205,6 +205,20 @@ def test_version_2_of_the_sheet_and_version_3_of_the_pages_data_open_whole():
     assert [(each.name, each.rating) for each in season.series] == [("lichess blitz", 1996)]
 
 
+def test_version_2_of_the_sheet_keeps_norms_titles_and_an_online_account():
+    record = FIXTURES / "stored" / "season-version-2-norms.csv"
+    season = elocuente.season(source=record, as_of="2026-12-31")
+    im = next(each for each in season.titles if each.name == "IM")
+    assert [(each.name, each.games_worth) for each in im.norms] == [
+        ("Easter", 9),
+        ("Mountain Open", 10),
+        ("Summer Open", 11),
+    ]
+    assert "FM" not in [each.name for each in season.titles]  # It is held already.
+    # The last game was played at 1724, and lost 5.
+    assert [(each.account, each.rating) for each in season.series] == [("anaruiz", 1719)]
+
+
 def test_a_record_that_was_sorted_in_a_spreadsheet_reads_the_same(games, tmp_path):
     (games / "june.csv").write_bytes(sheet_of(JUNE))
     elo("season", 1850, games, *ASKED, "-o", record := tmp_path / "record.csv")
