@@ -173,6 +173,8 @@ def test_a_prediction_says_when_a_name_is_unknown():
         (lambda pool: pool.record("New", "Bo", "6-4 3-2"), InputError),
         (lambda pool: pool.record("Ana", "Bo", float("nan")), InputError),
         (lambda pool: pool.record("New", "Bo", 1, date=datetime.date(2001, 1, 1)), InputError),
+        (lambda pool: pool.record("New", "Bo", 1, date="2001-01-01"), InputError),
+        (lambda pool: pool.record("New", "Bo", 1, date="soon"), InputError),
         (lambda pool: pool.record("New", 7, 1), TypeError),
         (lambda pool: pool.record_places({"New": 1}), InputError),
         (lambda pool: pool.record_places({"New": None, "Bo": None}), InputError),
@@ -258,3 +260,9 @@ def test_making_one_loads_no_reader_and_no_catalogue():
     heavy = ("elocuente.formats", "elocuente.render", "gettext", "typeguard", "csv")
     assert "elocuente.pool" in loaded
     assert [each for each in loaded if each.startswith(heavy)] == []
+
+
+def test_a_date_may_be_text_as_in_the_other_functions():
+    pool = elocuente.Pool()
+    pool.record("Ana", "Bo", 1, date="2026-03-05")
+    assert pool.standings().date == datetime.date(2026, 3, 5)

@@ -152,7 +152,12 @@ class Pool(Mapping[str, float]):
             self._add_member(member)
 
     def record(
-        self, side: Side, opponent: Side, result: float | str, *, date: datetime.date | None = None
+        self,
+        side: Side,
+        opponent: Side,
+        result: float | str,
+        *,
+        date: datetime.date | str | None = None,
     ) -> dict[str, float]:
         """Rate a match of two sides, and return each player's change under the name given here.
 
@@ -177,7 +182,7 @@ class Pool(Mapping[str, float]):
         return {side: change, opponent: their_change}  # type: ignore[dict-item]
 
     def record_places(
-        self, places: Mapping[Any, float | None], *, date: datetime.date | None = None
+        self, places: Mapping[Any, float | None], *, date: datetime.date | str | None = None
     ) -> dict[str, float]:
         """Rate a match of any number of sides, each a name or a tuple of names, by their places.
 
@@ -353,7 +358,7 @@ class Pool(Mapping[str, float]):
         sides: Sequence[Side],
         places: Places,
         written: str,
-        date: datetime.date | None,
+        date: datetime.date | str | None,
         result: object,
     ) -> dict[str, float]:
         """Record any match by the slow path, and remember a plain `result` for the fast path."""
@@ -378,7 +383,7 @@ class Pool(Mapping[str, float]):
         self._seats += (*players, *map(self._elo.ratings.__getitem__, players))
         return self._elo.rate_match(sides, places)
 
-    def _match_day(self, given: datetime.date | None) -> datetime.date:
+    def _match_day(self, given: datetime.date | str | None) -> datetime.date:
         """Return a new match's date. It may not precede the last, since sheets replay by date."""
         if given is None and time() < self._midnight:
             return self._today
@@ -389,6 +394,10 @@ class Pool(Mapping[str, float]):
             self._midnight = datetime.datetime.combine(today, datetime.time.max).timestamp()
             self._today, self._usual = max(today, last), {}
             return self._today
+        if isinstance(given, str):
+            from elocuente.formats.typed.dates import parse_date
+
+            given = parse_date(given)
         if not isinstance(given, datetime.date):
             raise TypeError(f"date must be a datetime.date, not {type(given).__name__}")
         if (day := datetime.date(given.year, given.month, given.day)) < last:
