@@ -366,6 +366,13 @@ def test_names_head_their_scores_even_if_every_one_comes_back_in_another_column(
     assert ratings(elocuente.ladder(text(lines), numbers="scores")) == pytest.approx(wanted)
 
 
+def test_a_first_night_in_which_no_name_comes_twice_has_two_sides():
+    header = "Cuándo;Mesa;Uno;Otro;Tantos uno;Tantos otro"
+    lines = text(f"{header} | 2026-03-02;1;Ana;Luis;10;7 | 2026-03-02;2;Marta;Paco;6;10")
+    wanted = {"Ana": 1510, "Luis": 1490, "Marta": 1490, "Paco": 1510}
+    assert ratings(elocuente.ladder(lines)) == pytest.approx(wanted)
+
+
 def test_the_deck_beside_each_seat_is_no_player():
     header = "Player 1,Deck 1,Player 2,Deck 2,Player 3,Deck 3,Winning Player"
     lines = f"{header} | Ana,Red,Bo,Blue,Cy,Green,Ana | Bo,Red,Cy,Blue,Ana,Green,Cy"

@@ -79,6 +79,10 @@ def player_columns(table: Table, *, sure: bool) -> list[Column]:
     headed.sort(key=lambda each: (each.header.has("id"), each.header.notions == {"name"}))
     if sure or headed:
         return headed[:3]
+    # On a club's first night no name comes twice, so nothing else shows that there are two sides.
+    unrepeated = sum(max(each.counts.values(), default=0) == 1 for each in name_columns(table))
+    if unrepeated > 1 and sum(each.header.has("score") for each in table.free) > 1:
+        return []
     others = (
         column
         for column in name_columns(table)
