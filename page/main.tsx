@@ -11,14 +11,14 @@ import { startEngine, wakeEngine } from "./engine/client.ts";
 import { FooterTools, Notice, UndoButtons } from "./parts/frame/Tools.tsx";
 import { ClubLoader } from "./screens/ClubLoader.tsx";
 import { FirstRating } from "./screens/FirstRating.tsx";
-import { Report } from "./screens/files/event/Report.tsx";
 import { Game } from "./screens/Game.tsx";
 import { MyK } from "./screens/MyK.tsx";
 import { Online } from "./screens/Online.tsx";
 import { Performance } from "./screens/Performance.tsx";
+import { Report } from "./screens/report/Report.tsx";
 import { Season } from "./screens/season/Season.tsx";
 import { Squad } from "./screens/season/Squad.tsx";
-import { Need, Norm } from "./screens/tournament/Aim.tsx";
+import { Need, Norm } from "./screens/tournament/Goal.tsx";
 import { TournamentGames } from "./screens/tournament/TournamentGames.tsx";
 
 const SCREENS: Partial<Record<string, ComponentType>> = {

@@ -4,11 +4,11 @@ import { go, link, prefer, route, useDrop, useEffect } from "#page";
 import { Clubs } from "./Clubs.tsx";
 import { AddResult } from "./Entry.tsx";
 import { hand, Import } from "./Import.tsx";
-import { shownClub, viewAt } from "./keeping.ts";
 import { Member, Members } from "./Members.tsx";
 import { Correction, Results } from "./Results.tsx";
 import { Settings } from "./Settings.tsx";
 import { Example, Share, Standings } from "./Standings.tsx";
+import { shownClub, viewAt } from "./session.ts";
 import { Tonight } from "./Tonight.tsx";
 
 const VIEWS = {

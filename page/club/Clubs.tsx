@@ -5,7 +5,7 @@ import { filled, newId, omit } from "../state/record.ts";
 import { newClub } from "./changes.ts";
 import { Frame } from "./Frame.tsx";
 import { hand, taken } from "./Import.tsx";
-import { openClub, titleOf, useActions, useDraft, viewAt } from "./keeping.ts";
+import { openClub, titleOf, useActions, useDraft, viewAt } from "./session.ts";
 
 export function Clubs() {
   const { clubs } = record.value;

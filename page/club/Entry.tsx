@@ -6,8 +6,8 @@ import type { Outcome } from "../engine/outcome.ts";
 import type { Reply } from "../engine/protocol.ts";
 import type { Club, Fields } from "../state/record.ts";
 import { Frame, Reminder, Settling } from "./Frame.tsx";
-import { useActions, useClub, useDraft, viewAt } from "./keeping.ts";
-import { Names } from "./Names.tsx";
+import { Names } from "./MemberPicker.tsx";
+import { useActions, useClub, useDraft, viewAt } from "./session.ts";
 
 export type Recorded = Pick<Reply<"club_record">, "text" | "figures" | "counts">;
 

@@ -20,7 +20,7 @@ import type { Problem } from "../engine/protocol.ts";
 import type { OpenPlayer } from "../parts/answer/Table.tsx";
 import type { Form } from "../parts/form/context.ts";
 import type { Club } from "../state/record.ts";
-import { downloadClub, titleOf, unsaved, viewAt } from "./keeping.ts";
+import { downloadClub, titleOf, unsaved, viewAt } from "./session.ts";
 
 interface Props {
   /** Nothing for the example, or for a club that is not started yet. */

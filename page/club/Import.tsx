@@ -25,7 +25,7 @@ import type { Reply } from "../engine/protocol.ts";
 import { type Club, type Fields, filled, newId, omit, pick } from "../state/record.ts";
 import { newClub } from "./changes.ts";
 import { Frame, reveal } from "./Frame.tsx";
-import { noteBackup, openClub, titleOf, useActions, useDraft, viewAt } from "./keeping.ts";
+import { noteBackup, openClub, titleOf, useActions, useDraft, viewAt } from "./session.ts";
 
 interface Handed {
   readonly files?: readonly File[];

@@ -5,7 +5,7 @@ import type { Outcome } from "../engine/outcome.ts";
 import type { ClubMember } from "../engine/types.ts";
 import { type Club, type Fields, omit } from "../state/record.ts";
 import { Frame, Settling } from "./Frame.tsx";
-import { type Actions, useActions, useClub, useDraft, viewAt } from "./keeping.ts";
+import { type Actions, useActions, useClub, useDraft, viewAt } from "./session.ts";
 
 const fieldsOf = ({ members }: Club, name: string): Fields =>
   members.find(({ id }) => id === name)?.fields ?? {};

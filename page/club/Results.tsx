@@ -4,7 +4,7 @@ import { dateText, Field, go, notify, route, say, useState } from "#page";
 import type { Club } from "../state/record.ts";
 import { Entry, type Recorded } from "./Entry.tsx";
 import { Frame, Settling } from "./Frame.tsx";
-import { save, useClub, useDraft, viewAt } from "./keeping.ts";
+import { save, useClub, useDraft, viewAt } from "./session.ts";
 
 const AT_FIRST = 30;
 

@@ -19,7 +19,7 @@ import type { Form } from "../parts/form/context.ts";
 import type { Club } from "../state/record.ts";
 import { removeClub } from "./changes.ts";
 import { Frame } from "./Frame.tsx";
-import { save, titleOf, useClub, useDraft, viewAt } from "./keeping.ts";
+import { save, titleOf, useClub, useDraft, viewAt } from "./session.ts";
 
 /** These are asked of the standings once, and are not kept. */
 export const OF_ONE_LOOK = ["as_of", "compare"];

@@ -17,9 +17,9 @@ import { type Club, filled, omit, pick } from "../state/record.ts";
 import { changeClub, newClub } from "./changes.ts";
 import { Frame, Reminder } from "./Frame.tsx";
 import { hand } from "./Import.tsx";
-import { downloadClub, useActions, useClub, viewAt } from "./keeping.ts";
 import { Doubts } from "./Members.tsx";
 import { OF_ONE_LOOK } from "./Settings.tsx";
+import { downloadClub, useActions, useClub, viewAt } from "./session.ts";
 
 const Back = ({ back }: { back: () => void }) => (
   <p class="links">

@@ -6,9 +6,9 @@ import type { Club } from "../state/record.ts";
 import { resultId } from "./changes.ts";
 import { Changes, type Recorded, sidesOf, Winners } from "./Entry.tsx";
 import { Frame, Settling } from "./Frame.tsx";
-import { useActions, useClub, viewAt } from "./keeping.ts";
+import { Names } from "./MemberPicker.tsx";
 import { byName } from "./Members.tsx";
-import { Names } from "./Names.tsx";
+import { useActions, useClub, viewAt } from "./session.ts";
 
 interface Night extends Partial<PairingReply> {
   /** When it was last changed. */

@@ -1,9 +1,9 @@
-import { deskOf, useExample } from "../app/desk.ts";
+import { deskOf, useExample } from "../app/calculator.ts";
 import { useOutcome } from "../engine/outcome.ts";
 import { Fold } from "../parts/form/Fold.tsx";
 import { DateAndRate, Line } from "../parts/form/fields.tsx";
+import { DeskBanner } from "../parts/frame/LinkBanner.tsx";
 import { Screen, typeOver } from "../parts/frame/Screen.tsx";
-import { DeskBanner } from "../parts/frame/Whose.tsx";
 import { lackOfGames, Tournaments } from "../parts/games/Tournaments.tsx";
 import { Importer } from "../parts/importing/Importer.tsx";
 import { hasGames, pick } from "../state/record.ts";

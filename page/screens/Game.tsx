@@ -1,12 +1,13 @@
-import { deskOf, hasAny, useExample } from "../app/desk.ts";
+import { deskOf, hasAny, useExample } from "../app/calculator.ts";
 import { page, say } from "../app/page.ts";
 import { useOutcome } from "../engine/outcome.ts";
 import { previewOf } from "../engine/preview.ts";
 import { firstMissing } from "../parts/form/context.ts";
 import { Fold } from "../parts/form/Fold.tsx";
 import { DateAndRate, Field, Line, Segments, Select } from "../parts/form/fields.tsx";
+import { DeskBanner } from "../parts/frame/LinkBanner.tsx";
+import { PlayerSwitch } from "../parts/frame/PlayerSwitch.tsx";
 import { Screen, typeOver } from "../parts/frame/Screen.tsx";
-import { DeskBanner, PlayerSwitch } from "../parts/frame/Whose.tsx";
 import { scores } from "../parts/games/results.ts";
 import { inForce } from "../state/facts.ts";
 import { fitsSeason } from "../state/imports.ts";

@@ -1,12 +1,13 @@
-import { deskOf, hasAny, useExample } from "../app/desk.ts";
+import { deskOf, hasAny, useExample } from "../app/calculator.ts";
 import { page, say } from "../app/page.ts";
 import { useOutcome } from "../engine/outcome.ts";
 import type { Block } from "../engine/protocol.ts";
 import { firstMissing } from "../parts/form/context.ts";
 import { Fold } from "../parts/form/Fold.tsx";
 import { DateAndRate, Field, KFacts, Line } from "../parts/form/fields.tsx";
+import { DeskBanner } from "../parts/frame/LinkBanner.tsx";
+import { PlayerSwitch } from "../parts/frame/PlayerSwitch.tsx";
 import { Screen, typeOver } from "../parts/frame/Screen.tsx";
-import { DeskBanner, PlayerSwitch } from "../parts/frame/Whose.tsx";
 import { filled, OWN_FACTS, omit, pick } from "../state/record.ts";
 import { argsOf, deskForm, OwnFactsHint, useOwnFacts } from "./own-facts.tsx";
 

@@ -1,12 +1,12 @@
-import { deskOf, hasAny, useExample } from "../app/desk.ts";
+import { deskOf, hasAny, useExample } from "../app/calculator.ts";
 import { say } from "../app/page.ts";
 import { useOutcome } from "../engine/outcome.ts";
 import type { Problem } from "../engine/protocol.ts";
 import { firstMissing, lacking } from "../parts/form/context.ts";
 import { Fold } from "../parts/form/Fold.tsx";
 import { Field, Line, Select } from "../parts/form/fields.tsx";
+import { DeskBanner } from "../parts/frame/LinkBanner.tsx";
 import { Screen, typeOver } from "../parts/frame/Screen.tsx";
-import { DeskBanner } from "../parts/frame/Whose.tsx";
 import { lackOfGames, Tournaments } from "../parts/games/Tournaments.tsx";
 import { gamesOf, hasGames, pick, type Tournament } from "../state/record.ts";
 import { deskForm } from "./own-facts.tsx";

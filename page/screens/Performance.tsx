@@ -1,11 +1,11 @@
-import { deskOf, hasAny, useExample } from "../app/desk.ts";
+import { deskOf, hasAny, useExample } from "../app/calculator.ts";
 import { say } from "../app/page.ts";
 import { useOutcome } from "../engine/outcome.ts";
 import { previewOf } from "../engine/preview.ts";
 import { firstMissing } from "../parts/form/context.ts";
 import { Field, Line, Segments } from "../parts/form/fields.tsx";
+import { DeskBanner } from "../parts/frame/LinkBanner.tsx";
 import { Screen, typeOver } from "../parts/frame/Screen.tsx";
-import { DeskBanner } from "../parts/frame/Whose.tsx";
 import { lackOfGames, Tournaments } from "../parts/games/Tournaments.tsx";
 import { Importer } from "../parts/importing/Importer.tsx";
 import { hasGames, pick } from "../state/record.ts";

@@ -1,11 +1,11 @@
 // A calculator's rating and K. It reads the player's own, and what is typed stays in it.
 
-import type { Desk } from "../app/desk.ts";
+import type { Desk } from "../app/calculator.ts";
 import { isEmbedded } from "../app/embedding.ts";
 import { notify } from "../app/notices.ts";
 import { page, say, thisMonth } from "../app/page.ts";
 import { change, player } from "../app/session.ts";
-import { useStanding } from "../engine/known.ts";
+import { useStanding } from "../engine/cache.ts";
 import type { Form } from "../parts/form/context.ts";
 import { Fold } from "../parts/form/Fold.tsx";
 import { Check, Field, KFacts, Line } from "../parts/form/fields.tsx";

@@ -22,7 +22,7 @@ Object.assign(globalThis, {
     getElementById: () => ({ textContent: '{"texts":{}}' }),
   },
 });
-const { deskOf } = await import("../app/desk.ts");
+const { deskOf } = await import("../app/calculator.ts");
 const { readAddress } = await import("../app/route.ts");
 const session = await import("../app/session.ts");
 

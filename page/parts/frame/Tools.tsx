@@ -5,8 +5,8 @@ import { worksOffline } from "../../app/offline.ts";
 import { say } from "../../app/page.ts";
 import { link } from "../../app/route.ts";
 import * as session from "../../app/session.ts";
-import { redoShown, shownHistory, undoShown } from "../../app/undoing.ts";
-import { forget } from "../../engine/known.ts";
+import { redoShown, shownHistory, undoShown } from "../../app/undo.ts";
+import { forget } from "../../engine/cache.ts";
 
 export function UndoButtons() {
   const { past, future } = shownHistory();

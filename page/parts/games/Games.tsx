@@ -2,7 +2,7 @@
 
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say, today } from "../../app/page.ts";
-import { shownHistory, undoShown } from "../../app/undoing.ts";
+import { shownHistory, undoShown } from "../../app/undo.ts";
 import { removeGame, setFields, setGame } from "../../state/edits.ts";
 import type { Step } from "../../state/history.ts";
 import { type Edit, isBlank, newId, type Row, type Tournament } from "../../state/record.ts";

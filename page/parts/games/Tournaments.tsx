@@ -1,7 +1,7 @@
 // The tournaments of a calculation that is in no season.
 
 import { useContext, useMemo } from "preact/hooks";
-import type { Desk } from "../../app/desk.ts";
+import type { Desk } from "../../app/calculator.ts";
 import { notify } from "../../app/notices.ts";
 import { say } from "../../app/page.ts";
 import { inTournament, removeTournament, setFields } from "../../state/edits.ts";
@@ -16,7 +16,7 @@ import {
 } from "../../state/record.ts";
 import { FormContext, lacking } from "../form/context.ts";
 import { Field, Line, Select } from "../form/fields.tsx";
-import { read } from "../importing/reading.ts";
+import { read } from "../importing/job.ts";
 import type { Detail } from "./GameRow.tsx";
 import { Games } from "./Games.tsx";
 

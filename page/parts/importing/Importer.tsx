@@ -3,8 +3,8 @@ import { say } from "../../app/page.ts";
 import { preferences } from "../../app/session.ts";
 import { Fold } from "../form/Fold.tsx";
 import { FileZone, useDrop } from "./FileZone.tsx";
-import { ReadingPanel } from "./ReadingPanel.tsx";
-import { keepDraft, read, reading, type Target } from "./reading.ts";
+import { ReadingPanel } from "./ImportPanel.tsx";
+import { keepDraft, read, reading, type Target } from "./job.ts";
 
 export function Importer({ target }: { target: Target }) {
   const [id, { draft = "" }] = [useId(), preferences.value];

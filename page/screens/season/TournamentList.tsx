@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { APART } from "../../app/calculator.ts";
 import { notify } from "../../app/notices.ts";
 import { dateText, say } from "../../app/page.ts";
 import { addressOf } from "../../app/route.ts";
 import { changePlayer, player, record } from "../../app/session.ts";
 import type { Reply } from "../../engine/protocol.ts";
-import { APART } from "../../parts/frame/Whose.tsx";
 import { removeTournament } from "../../state/edits.ts";
 import { byRecency, hasGames, overTheBoard, type Rate, rateOf } from "../../state/record.ts";
 import { titleOf } from "../tournament/parts.tsx";

@@ -1,3 +1,4 @@
+import { APART } from "../../app/calculator.ts";
 import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
 import { say } from "../../app/page.ts";
@@ -5,13 +6,12 @@ import { addressOf } from "../../app/route.ts";
 import { change, changePlayer, player, record } from "../../app/session.ts";
 import { Backup } from "../../parts/frame/Backup.tsx";
 import { Screen, typeOver } from "../../parts/frame/Screen.tsx";
-import { APART } from "../../parts/frame/Whose.tsx";
 import { lackOfGames } from "../../parts/games/Tournaments.tsx";
 import { inCalculation, setFields } from "../../state/edits.ts";
 import { removeFromSeason } from "../../state/facts.ts";
 import { hasGames, newId, type Rate, rateOf } from "../../state/record.ts";
 import { isNational } from "../own-facts.tsx";
-import { useAnswer } from "./asking.ts";
+import { useAnswer } from "./answer.ts";
 import { Above, Particulars, RatingAndK, Rounds } from "./parts.tsx";
 import { type Own, useSubject } from "./subject.ts";
 

@@ -1,5 +1,6 @@
 // What the three screens of a tournament share.
 
+import { APART } from "../../app/calculator.ts";
 import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
 import { dateText, page, say, today } from "../../app/page.ts";
@@ -9,12 +10,13 @@ import { lacking } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
 import { Check, DateAndRate, Field, Line, Select } from "../../parts/form/fields.tsx";
 import { type Action, Banner } from "../../parts/frame/Banner.tsx";
-import { APART, KeepBanner, LinkBanner, PlayerSwitch } from "../../parts/frame/Whose.tsx";
+import { KeepBanner, LinkBanner } from "../../parts/frame/LinkBanner.tsx";
+import { PlayerSwitch } from "../../parts/frame/PlayerSwitch.tsx";
 import type { Detail } from "../../parts/games/GameRow.tsx";
 import { Games } from "../../parts/games/Games.tsx";
 import { Tournaments } from "../../parts/games/Tournaments.tsx";
 import { Importer } from "../../parts/importing/Importer.tsx";
-import { read } from "../../parts/importing/reading.ts";
+import { read } from "../../parts/importing/job.ts";
 import { removeCalculation, setFields } from "../../state/edits.ts";
 import { fitsSeason } from "../../state/imports.ts";
 import {

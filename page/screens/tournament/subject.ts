@@ -2,12 +2,11 @@
 // a calculation that is in none.
 
 import { useEffect, useMemo } from "preact/hooks";
-import { type Desk, deskOf, hasAny, useExample } from "../../app/desk.ts";
+import { APART, type Desk, deskOf, hasAny, useExample } from "../../app/calculator.ts";
 import { thisMonth } from "../../app/page.ts";
 import { link, route } from "../../app/route.ts";
 import { changePlayer, player, prefer, preferences, record } from "../../app/session.ts";
 import type { Form } from "../../parts/form/context.ts";
-import { APART } from "../../parts/frame/Whose.tsx";
 import { inTournament, setFields } from "../../state/edits.ts";
 import { setStatus, statusesAt } from "../../state/facts.ts";
 import type { Step } from "../../state/history.ts";

@@ -1,11 +1,11 @@
 // Whose figures are on show, where they may not be the user's own.
 
-import type { Desk } from "../../app/desk.ts";
+import { APART, type Desk } from "../../app/calculator.ts";
 import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
 import { page, say } from "../../app/page.ts";
-import { addressOf, link } from "../../app/route.ts";
-import { change, nameOf, player, prefer, record } from "../../app/session.ts";
+import { addressOf } from "../../app/route.ts";
+import { change, record } from "../../app/session.ts";
 import { inCalculation } from "../../state/edits.ts";
 import { type Calculation, countGames, NO_CALCULATION } from "../../state/record.ts";
 import { type Action, Banner } from "./Banner.tsx";
@@ -46,29 +46,5 @@ export function KeepBanner({ slot, desk }: { slot: string; desk: Calculation }) 
   );
 }
 
-/** In place of a tournament's id: the saved calculation that is in no season. */
-export const APART = "apart";
-
 export const DeskBanner = ({ desk }: { desk: Desk }) =>
   desk.isLink ? <KeepBanner slot={page.value.screen} desk={desk} /> : null;
-
-export function PlayerSwitch() {
-  const { players } = record.value;
-  if (!players[1] || link.value) return null;
-  function choose(id: string) {
-    prefer({ player: id });
-    go(addressOf(page.value.screen), { replace: true });
-  }
-  return (
-    <div class="switch">
-      <label for="player">{say("Player")}</label>
-      <select id="player" value={player.value.id} onInput={(e) => choose(e.currentTarget.value)}>
-        {players.map((each) => (
-          <option key={each.id} value={each.id}>
-            {nameOf(each)}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
-}

@@ -1,15 +1,14 @@
 // The four views of a tournament's file, each with its own options.
 
 import type { ComponentChildren } from "preact";
-import { say } from "../../../app/page.ts";
-import { useOutcome } from "../../../engine/outcome.ts";
-import { Fold } from "../../../parts/form/Fold.tsx";
-import { Check, Field, Line, Select } from "../../../parts/form/fields.tsx";
-import { omit } from "../../../state/record.ts";
-import { argumentsOf } from "../parts.tsx";
-import type { Source } from "../source.ts";
-import { type Tab, Tabs } from "../Tabs.tsx";
+import { say } from "../../app/page.ts";
+import { useOutcome } from "../../engine/outcome.ts";
+import { Fold } from "../../parts/form/Fold.tsx";
+import { Check, Field, Line, Select } from "../../parts/form/fields.tsx";
+import { omit } from "../../state/record.ts";
 import { correctionsFor } from "./Card.tsx";
+import { argumentsOf, type Source } from "./source.ts";
+import { type Tab, Tabs } from "./Tabs.tsx";
 
 interface View extends Tab {
   readonly question: "report" | "event_checks" | "event_norms" | "event_prizes";

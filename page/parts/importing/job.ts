@@ -1,13 +1,13 @@
 // A paste, a file or a link on its way into the record. The engine merges it, or says what to ask.
 
 import { signal } from "@preact/signals";
-import { deskOf } from "../../app/desk.ts";
+import { deskOf } from "../../app/calculator.ts";
 import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
 import { page, say } from "../../app/page.ts";
 import { addressOf, link, route } from "../../app/route.ts";
 import { change, follow, nameOf, player, prefer, preferences, record } from "../../app/session.ts";
-import { shownHistory, undoInPlace } from "../../app/undoing.ts";
+import { shownHistory, undoInPlace } from "../../app/undo.ts";
 import { ask } from "../../engine/client.ts";
 import type { Reply, Request } from "../../engine/protocol.ts";
 import { inTournament, removeCalculation } from "../../state/edits.ts";

@@ -1,23 +1,31 @@
 // One player of a tournament's file, and what the user knows better than the file.
 
-import { say } from "../../../app/page.ts";
-import { change, record } from "../../../app/session.ts";
-import type { PlayerCard } from "../../../engine/types.ts";
-import { type Form, FormContext } from "../../../parts/form/context.ts";
-import { Fold } from "../../../parts/form/Fold.tsx";
-import { choicesOf, Field, Line, Select, SHEET_READING } from "../../../parts/form/fields.tsx";
-import { titles } from "../../../parts/games/titles.ts";
-import { ReadingPanel } from "../../../parts/importing/ReadingPanel.tsx";
-import { read } from "../../../parts/importing/reading.ts";
-import { setCorrection } from "../../../state/edits.ts";
-import { type Fields, PLAYER_FACTS, pick } from "../../../state/record.ts";
-import { isNational } from "../../own-facts.tsx";
-import { BackToTable } from "../parts.tsx";
-import type { Source } from "../source.ts";
+import { say } from "../../app/page.ts";
+import { change, record } from "../../app/session.ts";
+import type { PlayerCard } from "../../engine/types.ts";
+import { type Form, FormContext } from "../../parts/form/context.ts";
+import { Fold } from "../../parts/form/Fold.tsx";
+import { choicesOf, Field, Line, Select, SHEET_READING } from "../../parts/form/fields.tsx";
+import { titles } from "../../parts/games/titles.ts";
+import { ReadingPanel } from "../../parts/importing/ImportPanel.tsx";
+import { read } from "../../parts/importing/job.ts";
+import { setCorrection } from "../../state/edits.ts";
+import { type Fields, PLAYER_FACTS, pick } from "../../state/record.ts";
+import { isNational } from "../own-facts.tsx";
+import type { Source } from "./source.ts";
 
 /** Those that may apply to what is on show. One that names no event is of the saved paste. */
 export const correctionsFor = ({ names, isExample }: Source) =>
   record.value.corrections.filter(({ fields }) => fields.event || !(names.length || isExample));
+
+const BackToTable = ({ source, name }: { source: Source; name: string }) => (
+  <p class="card-of">
+    <button type="button" class="link" onClick={() => source.open()}>
+      ← {say("Back to everyone")}
+    </button>
+    <b>{name}</b>
+  </p>
+);
 
 interface Props {
   readonly source: Source;

@@ -2,37 +2,12 @@
 
 import { useContext, useId } from "preact/hooks";
 import { page, say } from "../../app/page.ts";
-import { useOutcome } from "../../engine/outcome.ts";
-import type { Question, Request } from "../../engine/protocol.ts";
 import { FormContext } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
 import { TextInput } from "../../parts/form/TextInput.tsx";
 import { FileZone, useDrop } from "../../parts/importing/FileZone.tsx";
 import { SheetColumns } from "../../parts/importing/SheetColumns.tsx";
-import { filled, pick } from "../../state/record.ts";
 import type { Source } from "./source.ts";
-
-export const argumentsOf = ({ form }: Source) => pick(form.values, page.value.linkFields);
-
-/** The props of its screen. */
-export function useFileAnswer<Q extends Question>(
-  source: Source,
-  kinds: readonly string[],
-  question: Q,
-  corrections?: Request["corrections"],
-) {
-  const { form, files, opened, isExample } = source;
-  const args = { ...argumentsOf(source), ...filled({ player: opened }) };
-  const request = files && { question, args, files, corrections };
-  return {
-    form,
-    outcome: useOutcome({ request }),
-    layout: "wide" as const,
-    example: isExample && say("An invented example: choose your file"),
-    open: source.open,
-    downloads: { request, kinds },
-  };
-}
 
 const lines = (text: string) => text.trim().split(/\r?\n/);
 
@@ -84,12 +59,3 @@ export function Chooser({ source, hint }: { source: Source; hint: string }) {
     </>
   );
 }
-
-export const BackToTable = ({ source, name }: { source: Source; name: string }) => (
-  <p class="card-of">
-    <button type="button" class="link" onClick={() => source.open()}>
-      ← {say("Back to everyone")}
-    </button>
-    <b>{name}</b>
-  </p>
-);

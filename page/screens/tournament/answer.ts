@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo } from "preact/hooks";
 import { today } from "../../app/page.ts";
-import { digest, recall, remember } from "../../engine/known.ts";
+import { digest, recall, remember } from "../../engine/cache.ts";
 import { type Outcome, useOutcome } from "../../engine/outcome.ts";
 import { previewOf } from "../../engine/preview.ts";
 import type { Problem, Request } from "../../engine/protocol.ts";

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
-import { say } from "../../../app/page.ts";
-import { Fold } from "../../../parts/form/Fold.tsx";
+import { say } from "../../app/page.ts";
+import { useOutcome } from "../../engine/outcome.ts";
+import { Fold } from "../../parts/form/Fold.tsx";
 import {
   Check,
   Field,
@@ -8,11 +9,12 @@ import {
   READING_FIELDS,
   Select,
   SheetReading,
-} from "../../../parts/form/fields.tsx";
-import { Screen } from "../../../parts/frame/Screen.tsx";
-import { Chooser, useFileAnswer } from "../parts.tsx";
-import { useSource } from "../source.ts";
+} from "../../parts/form/fields.tsx";
+import { Screen } from "../../parts/frame/Screen.tsx";
+import { filled } from "../../state/record.ts";
 import { Card, correctionsFor } from "./Card.tsx";
+import { Chooser } from "./FileChooser.tsx";
+import { argumentsOf, useSource } from "./source.ts";
 import { Views, viewOf } from "./Views.tsx";
 
 const MORE = [
@@ -29,24 +31,30 @@ const MORE = [
 export function Report() {
   const source = useSource("example.trf");
   const view = viewOf(source);
-  const { form, ...screen } = useFileAnswer(
-    source,
-    view.downloads,
-    view.question,
-    correctionsFor(source),
-  );
-  const [{ tiebreaks }, refused] = [screen.outcome.latest ?? {}, screen.outcome.problem?.row];
+  const args = { ...argumentsOf(source), ...filled({ player: source.opened }) };
+  const request = source.files && {
+    question: view.question,
+    args,
+    files: source.files,
+    corrections: correctionsFor(source),
+  };
+  const outcome = useOutcome({ request });
+  const { tiebreaks } = outcome.latest ?? {};
+  const refused = outcome.problem?.row;
   // A card stays while a correction in it is refused, and so while that is being mended.
-  const last = useRef(screen.outcome.latest?.card);
-  if (!screen.outcome.latest?.error) last.current = screen.outcome.latest?.card;
+  const last = useRef(outcome.latest?.card);
+  if (!outcome.latest?.error) last.current = outcome.latest?.card;
   const card = last.current;
   const number = view.hasCards
     ? (source.opened ?? (card ? `#${card.number}` : undefined))
     : undefined;
   return (
     <Screen
-      {...screen}
-      form={{ ...form, derived: { tiebreaks } }}
+      outcome={outcome}
+      layout="wide"
+      example={source.isExample && say("An invented example: choose your file")}
+      downloads={{ request, kinds: view.downloads }}
+      form={{ ...source.form, derived: { tiebreaks } }}
       open={(player) => source.open(player, view.hasCards ? view.name : "")}
       title={view.label()}
       views={<Views source={source} player={number} />}

@@ -15,6 +15,9 @@ const inAddress = new URLSearchParams(`${location.search}&${location.hash.slice(
 /** The values that an embedded calculator's fields have until the visitor changes them. */
 const presets = isEmbedded ? pick(Object.fromEntries(inAddress), page.peek().linkFields) : {};
 
+/** In place of a tournament's id: the saved calculation that is in no season. */
+export const APART = "apart";
+
 export interface Desk extends Calculation {
   readonly isLink: boolean;
   edit(edit: Edit<Calculation>, step?: Step): void;

@@ -15,7 +15,7 @@ import {
   PERSONAL,
   pick,
 } from "../../state/record.ts";
-import { useAnswer } from "./asking.ts";
+import { useAnswer } from "./answer.ts";
 import { Above, Particulars, RatingAndK, Rounds } from "./parts.tsx";
 import { type Subject, useSubject } from "./subject.ts";
 

@@ -11,7 +11,7 @@ import { Fold } from "../form/Fold.tsx";
 import { Line, READING_FIELDS, Select, SheetReading } from "../form/fields.tsx";
 import { ProblemText } from "../form/TextInput.tsx";
 import { type Action, Banner } from "../frame/Banner.tsx";
-import { cancel, filesOf, isCalculation, type Reading, readAgain, reading } from "./reading.ts";
+import { cancel, filesOf, isCalculation, type Reading, readAgain, reading } from "./job.ts";
 import { SheetColumns } from "./SheetColumns.tsx";
 
 /** Each answer reads the source again, with that option. */

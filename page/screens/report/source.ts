@@ -76,6 +76,8 @@ export function useExample(name: string, isWanted = true): File | undefined {
   return examples.value[name];
 }
 
+export const argumentsOf = ({ form }: Source) => pick(form.values, page.value.linkFields);
+
 export function useSource(example: string): Source {
   const { screen, linkFields } = page.value;
   const saved = record.value.calculations[screen]?.fields ?? {};

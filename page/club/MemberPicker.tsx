@@ -4,7 +4,7 @@ import { say, useRef, useState } from "#page";
 import type { Reply } from "../engine/protocol.ts";
 import type { ClubMember } from "../engine/types.ts";
 import { reveal } from "./Frame.tsx";
-import type { Actions } from "./keeping.ts";
+import type { Actions } from "./session.ts";
 
 const MOST_SHOWN = 48;
 
