@@ -29,4 +29,4 @@ export { Alerts } from "./parts/frame/Alerts.tsx";
 export { Banner } from "./parts/frame/Banner.tsx";
 export { FileZone, useDrop } from "./parts/importing/FileZone.tsx";
 export { SheetColumns } from "./parts/importing/SheetColumns.tsx";
-export { useExample } from "./screens/report/source.ts";
+export { useExampleFile } from "./screens/report/source.ts";

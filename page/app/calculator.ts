@@ -16,14 +16,14 @@ const inAddress = new URLSearchParams(`${location.search}&${location.hash.slice(
 const presets = isEmbedded ? pick(Object.fromEntries(inAddress), page.peek().linkFields) : {};
 
 /** In place of a tournament's id: the saved calculation that is in no season. */
-export const APART = "apart";
+export const STANDALONE_ID = "apart";
 
-export interface Desk extends Calculation {
+export interface Calculator extends Calculation {
   readonly isLink: boolean;
   edit(edit: Edit<Calculation>, step?: Step): void;
 }
 
-export function deskOf(slot: string): Desk {
+export function calculatorOf(slot: string): Calculator {
   if (link.value) return { ...link.value.state, isLink: true, edit: changeLink };
   const { fields, tournaments } = record.value.calculations[slot] ?? NO_CALCULATION;
   return {
@@ -42,5 +42,5 @@ export function useExample(isUntouched: boolean): Calculation | undefined {
 }
 
 /** A field that was emptied has still been touched, and one that holds its preset has not. */
-export const hasAny = ({ fields }: Pick<Calculation, "fields">, names: readonly string[]) =>
+export const isAnyEdited = ({ fields }: Pick<Calculation, "fields">, names: readonly string[]) =>
   names.some((name) => fields[name] !== presets[name]);

@@ -1,15 +1,15 @@
 // A calculator in a frame on another site neither reads nor writes what the visitor has saved.
 
-import type { KeyValues } from "../state/store.ts";
+import type { KeyValueStorage } from "../state/store.ts";
 
 export const isEmbedded = document.body.classList.contains("embedded");
 
 const items = new Map<string, string>();
-const inMemory: KeyValues = {
+const inMemory: KeyValueStorage = {
   getItem: (key) => items.get(key) ?? null,
   setItem: (key, text) => items.set(key, text),
   removeItem: (key) => items.delete(key),
 };
 
 /** Throws where the browser blocks storage. */
-export const storage = (): KeyValues => (isEmbedded ? inMemory : localStorage);
+export const storage = (): KeyValueStorage => (isEmbedded ? inMemory : localStorage);

@@ -4,27 +4,27 @@ import { page, readPage } from "./page.ts";
 import { link, readAddress } from "./route.ts";
 import { prefer } from "./session.ts";
 
-interface Drawing {
+interface Renderer {
   readonly draw: () => void;
   readonly clear: () => void;
 }
 
-let drawing: Drawing;
+let renderer: Renderer;
 let shownPath = location.pathname;
-let turn = 0;
+let latestVisit = 0;
 
 export async function go(address: string, { replace = false, stays = false } = {}): Promise<void> {
   const url = new URL(address, location.href);
   if (url.href !== location.href) history[replace ? "replaceState" : "pushState"](null, "", url);
-  if ((await show()) && !stays) {
+  if ((await showAddress()) && !stays) {
     scrollTo(0, 0);
     document.querySelector("h1")?.focus({ preventScroll: true });
   }
 }
 
 /** False if the user has gone on meanwhile. */
-async function show(): Promise<boolean> {
-  const [own, path] = [++turn, location.pathname];
+async function showAddress(): Promise<boolean> {
+  const [visit, path] = [++latestVisit, location.pathname];
   if (path === shownPath) {
     readAddress();
     return true;
@@ -34,13 +34,13 @@ async function show(): Promise<boolean> {
   const response = await fetch(path).catch(() => undefined);
   const next = new DOMParser().parseFromString((await response?.text()) ?? "", "text/html");
   document.body.inert = false;
-  if (own !== turn) return false;
+  if (visit !== latestVisit) return false;
   const data = readPage(next);
   if (data?.assets !== page.value.assets) {
     location.reload(); // Another release's page needs its own scripts.
     return false;
   }
-  drawing.clear();
+  renderer.clear();
   shownPath = path;
   document.documentElement.lang = next.documentElement.lang;
   document.title = next.title;
@@ -49,26 +49,26 @@ async function show(): Promise<boolean> {
   document.body.replaceWith(next.body);
   page.value = data;
   readAddress();
-  drawing.draw();
+  renderer.draw();
   prefer({ screen: page.value.screen });
   return true;
 }
 
-function follow(event: MouseEvent): void {
+function followLink(event: MouseEvent): void {
   const anchor = (event.target as Element).closest("a");
   const isScreen = anchor?.origin === location.origin && anchor.pathname.endsWith("/");
   if (!anchor || !isScreen || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   if (anchor.hreflang) prefer({ language: anchor.hreflang });
   // The other language shows the same thing, and a link's games go along to ask more about them.
-  const carries = anchor.hreflang || (link.value && "sharesGames" in anchor.dataset);
-  go(anchor.href + (carries ? location.hash : ""));
+  const keepsFragment = anchor.hreflang || (link.value && "sharesGames" in anchor.dataset);
+  go(anchor.href + (keepsFragment ? location.hash : ""));
 }
 
-export function startNavigation(given: Drawing): void {
-  drawing = given;
+export function startNavigation(given: Renderer): void {
+  renderer = given;
   readAddress();
-  drawing.draw();
-  document.addEventListener("click", follow);
-  addEventListener("popstate", show);
+  renderer.draw();
+  document.addEventListener("click", followLink);
+  addEventListener("popstate", showAddress);
 }

@@ -10,8 +10,8 @@ export const update = signal<() => void>();
 
 export async function keepOffline(): Promise<void> {
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
-  let isKept = Boolean(workers?.controller);
-  worksOffline.value = isKept;
+  let isCached = Boolean(workers?.controller);
+  worksOffline.value = isCached;
   const address = asset("../service-worker.js");
   const registration = await workers?.register(address).catch(() => undefined);
   if (!workers || !registration) return; // Not on https, or blocked: it works online all the same.
@@ -24,12 +24,12 @@ export async function keepOffline(): Promise<void> {
     registration.waiting.postMessage("take over");
   };
   workers.addEventListener("controllerchange", () => {
-    if (isKept) update.value = takeOver;
+    if (isCached) update.value = takeOver;
     else notify(say("The page now works offline too."));
-    isKept = worksOffline.value = true;
+    isCached = worksOffline.value = true;
   });
   const offer = () => {
-    if (isKept && registration.waiting) update.value = takeOver;
+    if (isCached && registration.waiting) update.value = takeOver;
   };
   const watch = () => registration.installing?.addEventListener("statechange", offer);
   registration.addEventListener("updatefound", watch);

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Rules } from "../engine/quick.ts";
 
-export interface Page {
+interface Page {
   readonly screen: string;
   readonly language: string;
   /** The folder of this release's files, from this screen. */
@@ -37,7 +37,7 @@ export const asset = (name: string) => new URL(`${page.peek().assets}/${name}`, 
 export const say = (text: string, values: Record<string, string | number> = {}) =>
   (page.peek().texts[text] ?? text).replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
 
-export const inLanguage = (number: string) =>
+export const localNumber = (number: string) =>
   page.peek().language === "es" ? number.replace(".", ",") : number;
 
 /** A day or a month that is kept in ISO form. Any other text is left as it is. */

@@ -32,9 +32,13 @@ export const gameCount = computed(() =>
 
 let hasAskedToPersist = false;
 
-const here = () => ({ screen: page.value.screen, hash: location.hash, player: player.value.id });
+const currentPlace = () => ({
+  screen: page.value.screen,
+  hash: location.hash,
+  player: player.value.id,
+});
 
-function act<T>(action: () => T): T {
+function updateStore<T>(action: () => T): T {
   const outcome = action();
   batch(() => {
     // A notice that offers to undo is about the step before this one.
@@ -51,24 +55,24 @@ function askToPersist(): void {
 }
 
 export function change(edit: Edit<UserRecord>, step?: Step): void {
-  act(() => store.change(edit, { ...step, where: here() }));
+  updateStore(() => store.change(edit, { ...step, where: currentPlace() }));
   if (gameCount.value) askToPersist();
 }
 
 /** As `change`, but false and with nothing changed if there is no room for it. */
 export function keep(edit: Edit<UserRecord>, step?: Step): boolean {
   askToPersist();
-  return act(() => store.keep(edit, { ...step, where: here() }));
+  return updateStore(() => store.keep(edit, { ...step, where: currentPlace() }));
 }
 
 export const changePlayer = (edit: Edit<Player>, step?: Step) =>
   change(inPlayer(player.value.id, edit), step);
 
-export const undo = () => act(() => store.undo());
-export const redo = () => act(() => store.redo());
+export const undo = () => updateStore(() => store.undo());
+export const redo = () => updateStore(() => store.redo());
 
 export function erase(): void {
-  act(() => store.erase({ where: here() }));
+  updateStore(() => store.erase({ where: currentPlace() }));
   preferences.value = {};
 }
 
@@ -82,16 +86,18 @@ export const nameOf = (who: Player) =>
   say("Player {number}", { number: record.value.players.indexOf(who) + 1 });
 
 /** A sheet and a table tell players apart by their names, so a namesake gets a number. */
-export function named(who: Player): Player {
+export function withUniqueName(who: Player): Player {
   const { players } = record.value;
   const earlier = players
     .slice(0, players.indexOf(who))
     .filter((e) => isSameName(nameOf(e), nameOf(who)));
-  const isTwin = earlier.some(({ fields }) => !fields.fide_id || !who.fields.fide_id);
-  return setFields({ name: isTwin ? `${nameOf(who)} (${earlier.length + 1})` : nameOf(who) })(who);
+  const isNamesake = earlier.some(({ fields }) => !fields.fide_id || !who.fields.fide_id);
+  return setFields({ name: isNamesake ? `${nameOf(who)} (${earlier.length + 1})` : nameOf(who) })(
+    who,
+  );
 }
 
-const words = (name: string) =>
+const sortedWords = (name: string) =>
   name
     .split(/[\s,.-]+/)
     .filter(Boolean)
@@ -99,14 +105,14 @@ const words = (name: string) =>
     .join(" ");
 
 export const isSameName = (one: string, other: string) =>
-  !words(one.toLowerCase()).localeCompare(words(other.toLowerCase()), "en", {
+  !sortedWords(one.toLowerCase()).localeCompare(sortedWords(other.toLowerCase()), "en", {
     sensitivity: "base",
   });
 
 /** Takes in what other tabs have saved. */
-export const follow = () => act(() => store.sync());
+export const syncTabs = () => updateStore(() => store.sync());
 
-addEventListener("storage", follow);
+addEventListener("storage", syncTabs);
 // A tab that was frozen or kept for Back has missed those events.
-addEventListener("pageshow", ({ persisted }) => persisted && follow());
-document.addEventListener("visibilitychange", follow);
+addEventListener("pageshow", ({ persisted }) => persisted && syncTabs());
+document.addEventListener("visibilitychange", syncTabs);

@@ -3,12 +3,12 @@
 import { go, link, prefer, route, useDrop, useEffect } from "#page";
 import { Clubs } from "./Clubs.tsx";
 import { AddResult } from "./Entry.tsx";
-import { hand, Import } from "./Import.tsx";
+import { handOver, Import } from "./Import.tsx";
 import { Member, Members } from "./Members.tsx";
 import { Correction, Results } from "./Results.tsx";
 import { Settings } from "./Settings.tsx";
 import { Example, Share, Standings } from "./Standings.tsx";
-import { shownClub, viewAt } from "./session.ts";
+import { shownClub, viewAddress } from "./session.ts";
 import { Tonight } from "./Tonight.tsx";
 
 const VIEWS = {
@@ -25,24 +25,24 @@ const VIEWS = {
 
 export function Club() {
   const club = shownClub();
-  const { c = club?.id, view: named = "" } = route.value.params;
-  const view = c === club?.id || ["clubs", "new"].includes(named) ? named : "";
+  const { c = club?.id, view: requested = "" } = route.value.params;
+  const view = c === club?.id || ["clubs", "new"].includes(requested) ? requested : "";
   useEffect(() => {
     if (!club || link.value) return;
     prefer({ club: club.id });
     if (!route.value.params.c)
-      window.history.replaceState(null, "", viewAt(view, route.value.params.p));
+      window.history.replaceState(null, "", viewAddress(view, route.value.params.p));
   }, [club?.id]);
   useDrop((files) => {
-    hand({ files });
-    go(viewAt(club && !link.value && !["clubs", "new"].includes(view) ? "import" : "new"));
+    handOver({ files });
+    go(viewAddress(club && !link.value && !["clubs", "new"].includes(view) ? "import" : "new"));
   });
   if (view === "clubs") return <Clubs />;
   if (view === "new") return <Import />;
   if (!club || link.value) return <Example />;
   // The released page's paste comes first, so that no standings or download are without it.
-  const waits = club.fields.text && !["settings", "member"].includes(view);
-  const own = Object.hasOwn(VIEWS, view) ? VIEWS[view as keyof typeof VIEWS] : Standings;
-  const View = waits ? Import : own;
+  const hasPendingPaste = club.fields.text && !["settings", "member"].includes(view);
+  const RequestedView = Object.hasOwn(VIEWS, view) ? VIEWS[view as keyof typeof VIEWS] : Standings;
+  const View = hasPendingPaste ? Import : RequestedView;
   return <View key={club.id} club={club} />;
 }

@@ -4,14 +4,14 @@ import { Field, go, record, say, useState } from "#page";
 import { filled, newId, omit } from "../state/record.ts";
 import { newClub } from "./changes.ts";
 import { Frame } from "./Frame.tsx";
-import { hand, taken } from "./Import.tsx";
-import { openClub, titleOf, useActions, useDraft, viewAt } from "./session.ts";
+import { handOver, takeHandover } from "./Import.tsx";
+import { openClub, titleOf, useActions, useDraft, viewAddress } from "./session.ts";
 
 export function Clubs() {
   const { clubs } = record.value;
   const [club] = useState(() => newClub(newId()));
   const actions = useActions(club);
-  const [{ fields: linked }] = useState(taken);
+  const [{ fields: linked }] = useState(takeHandover);
   const { form, values } = useDraft(linked, actions.clear);
   const fields = filled(omit(values, ["names"]));
 
@@ -20,8 +20,8 @@ export function Clubs() {
     if (reply && actions.commit({ ...reply.change, fields })) openClub(club.id);
   }
   function fromFile() {
-    hand({ fields });
-    go(viewAt("new"));
+    handOver({ fields });
+    go(viewAddress("new"));
   }
   return (
     <Frame form={form} problem={actions.problem}>

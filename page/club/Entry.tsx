@@ -5,28 +5,28 @@ import { dateText, Field, Fold, history, Line, Segments, say, today, undo, useSt
 import type { Outcome } from "../engine/outcome.ts";
 import type { Reply } from "../engine/protocol.ts";
 import type { Club, Fields } from "../state/record.ts";
-import { Frame, Reminder, Settling } from "./Frame.tsx";
-import { Names } from "./MemberPicker.tsx";
-import { useActions, useClub, useDraft, viewAt } from "./session.ts";
+import { BackupReminder, DoubleTapGuard, Frame } from "./Frame.tsx";
+import { MemberPicker } from "./MemberPicker.tsx";
+import { useActions, useClubOutcome, useDraft, viewAddress } from "./session.ts";
 
-export type Recorded = Pick<Reply<"club_record">, "text" | "figures" | "counts">;
+export type RecordedResult = Pick<Reply<"club_record">, "text" | "figures" | "counts">;
 
 /** As the engine writes them: a tab between sides, and a line's end between partners. */
 export const sidesOf = ({ sides }: Fields) => sides?.split("\t") ?? [];
-export const sideName = (side: string) => side.replaceAll("\n", " / ");
+const sideName = (side: string) => side.replaceAll("\n", " / ");
 
 const kindOf = (result: Fields) =>
   sidesOf(result)[2] ? "order" : result.sides?.includes("\n") ? "teams" : "duel";
 
 export function AddResult({ club }: { club: Club }) {
-  const members = useClub("club_members", club);
+  const members = useClubOutcome("club_members", club);
   if (!members.latest?.members) return <Frame club={club} outcome={members} />;
   const below = (
     <>
       <p class="links">
-        <a href={viewAt("import")}>{say("Add a file or a paste")}</a>
+        <a href={viewAddress("import")}>{say("Add a file or a paste")}</a>
       </p>
-      <Reminder club={club} />
+      <BackupReminder club={club} />
     </>
   );
   return <Entry {...{ club, members, below }} />;
@@ -37,7 +37,7 @@ interface Props {
   readonly members: Outcome<"club_members">;
   /** The result that is being corrected, with its id. */
   readonly start?: Fields;
-  readonly saved?: (reply: Recorded) => void;
+  readonly saved?: (reply: RecordedResult) => void;
   readonly above?: ComponentChildren;
   readonly below?: ComponentChildren;
 }
@@ -53,20 +53,20 @@ export function Entry({ club, members, start = {}, saved, above, below }: Props)
   );
   const { kind, date } = draft.values;
   const [lineup, setLineup] = useState(() => lineupOf(start));
-  const [recorded, setRecorded] = useState<Recorded & { step: unknown }>();
+  const [recorded, setRecorded] = useState<RecordedResult & { step: unknown }>();
   const sides = sidesFor(lineup, kind);
   const chosen = sides.flatMap((side) => side.split("\n"));
   const placeOf = (side: string) => lineup.places?.[side] ?? `${sides.indexOf(side) + 1}`;
   const scores = sides.map((side) => lineup.scores?.[side]?.replace(/\s/g, "") || "-");
-  const ofEach = scores.some((each) => each !== "-") ? scores.join(" ") : "";
-  const score = (kind === "order" ? ofEach : draft.values.score) ?? "";
+  const sideScores = scores.some((each) => each !== "-") ? scores.join(" ") : "";
+  const score = (kind === "order" ? sideScores : draft.values.score) ?? "";
 
   function toggle(name: string) {
     const picks = kind === "order" ? sides : chosen;
     const others = picks.filter((each) => !each.split("\n").includes(name));
-    const kept = kind === "duel" ? others.slice(0, 1) : others;
+    const staying = kind === "duel" ? others.slice(0, 1) : others;
     setLineup({
-      picks: others.length < picks.length ? others : [...kept, name],
+      picks: others.length < picks.length ? others : [...staying, name],
       scores: lineup.scores,
     });
     setRecorded(undefined);
@@ -101,7 +101,7 @@ export function Entry({ club, members, start = {}, saved, above, below }: Props)
           ]}
         />
       </div>
-      <Names
+      <MemberPicker
         members={members.latest?.members ?? []}
         rivals={kind === "teams" && isReady ? sides[1]?.split("\n") : []}
         {...{ chosen, toggle, actions }}
@@ -250,7 +250,7 @@ export function Winners(props: {
 }
 
 /** The points that a result won and lost. Its children are what can be done about it. */
-export function Changes(props: { recorded: Recorded; children: ComponentChildren }) {
+export function Changes(props: { recorded: RecordedResult; children: ComponentChildren }) {
   const { text, figures = [], counts } = props.recorded;
   return (
     <div class="changes">
@@ -265,7 +265,7 @@ export function Changes(props: { recorded: Recorded; children: ComponentChildren
         </ul>
         {!counts && <p>{say("It is kept, but it is from before the season.")}</p>}
       </div>
-      <Settling>{props.children}</Settling>
+      <DoubleTapGuard>{props.children}</DoubleTapGuard>
     </div>
   );
 }

@@ -20,7 +20,7 @@ import type { Problem } from "../engine/protocol.ts";
 import type { OpenPlayer } from "../parts/answer/Table.tsx";
 import type { Form } from "../parts/form/context.ts";
 import type { Club } from "../state/record.ts";
-import { downloadClub, titleOf, unsaved, viewAt } from "./session.ts";
+import { downloadClub, titleOf, unsaved, viewAddress } from "./session.ts";
 
 interface Props {
   /** Nothing for the example, or for a club that is not started yet. */
@@ -36,7 +36,7 @@ interface Props {
 
 const NO_FORM: Form = { values: {}, set() {} };
 // The views that have no tab of their own.
-const UNDER: Partial<Record<string, string>> = {
+const PARENT_TAB: Partial<Record<string, string>> = {
   member: "members",
   result: "results",
   import: "results",
@@ -54,7 +54,9 @@ export function Frame({ club, outcome, form = NO_FORM, open, below, children, ..
           {club && <Heading club={club} />}
           <div class="pinned">
             <Alerts rescue={club && (() => downloadClub(club))} />
-            <div role="alert">{problem && !marked.value && <Trouble {...{ club, problem }} />}</div>
+            <div role="alert">
+              {problem && !marked.value && <ProblemBanner {...{ club, problem }} />}
+            </div>
           </div>
           {headline && (
             <div id="headline">
@@ -82,7 +84,11 @@ export function Frame({ club, outcome, form = NO_FORM, open, below, children, ..
 function Heading({ club }: { club: Club }) {
   const { view = "" } = route.value.params;
   const tab = ([name, label]: readonly [string, string]) => (
-    <a key={name} href={viewAt(name)} aria-current={name === (UNDER[view] ?? view) || undefined}>
+    <a
+      key={name}
+      href={viewAddress(name)}
+      aria-current={name === (PARENT_TAB[view] ?? view) || undefined}
+    >
       {label}
     </a>
   );
@@ -105,16 +111,16 @@ function Heading({ club }: { club: Club }) {
 }
 
 /** A problem that no control on show is marked with, and the way to its own. */
-function Trouble({ club, problem: { text, row, field } }: { club?: Club; problem: Problem }) {
+function ProblemBanner({ club, problem: { text, row, field } }: { club?: Club; problem: Problem }) {
   return (
     <p class="banner">
       <span>
         {text}{" "}
         {row ? (
-          <a href={viewAt("member", row)}>{row}</a>
+          <a href={viewAddress("member", row)}>{row}</a>
         ) : (
           (club?.fields[field ?? ""] || field === "settings") && (
-            <a href={viewAt("settings")}>{say("Settings")}</a>
+            <a href={viewAddress("settings")}>{say("Settings")}</a>
           )
         )}
       </span>
@@ -124,7 +130,7 @@ function Trouble({ club, problem: { text, row, field } }: { club?: Club; problem
 
 const WORTH_A_BACKUP = 10; // results
 
-export const Reminder = ({ club }: { club: Club }) =>
+export const BackupReminder = ({ club }: { club: Club }) =>
   unsaved(club) >= WORTH_A_BACKUP && (
     <Banner actions={[[say("Download the club"), () => downloadClub(club)]]}>
       {say(
@@ -137,13 +143,19 @@ export const Reminder = ({ club }: { club: Club }) =>
 /** As a `ref`, it brings what has just appeared into sight. */
 export const reveal = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
 
-const SETTLING = 400; // ms, which is longer than a double tap
+const DOUBLE_TAP_GUARD_MS = 400; // ms, which is longer than a double tap
 
 /** Buttons that have just come under the finger do not take the second half of a double tap. */
-export function Settling({ children, waits }: { children: ComponentChildren; waits?: boolean }) {
+export function DoubleTapGuard({
+  children,
+  waits,
+}: {
+  children: ComponentChildren;
+  waits?: boolean;
+}) {
   const [isNew, setNew] = useState(true);
   useEffect(() => {
-    const timer = setTimeout(setNew, SETTLING, false);
+    const timer = setTimeout(setNew, DOUBLE_TAP_GUARD_MS, false);
     return () => clearTimeout(timer);
   }, []);
   return (

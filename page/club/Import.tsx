@@ -25,102 +25,111 @@ import type { Reply } from "../engine/protocol.ts";
 import { type Club, type Fields, filled, newId, omit, pick } from "../state/record.ts";
 import { newClub } from "./changes.ts";
 import { Frame, reveal } from "./Frame.tsx";
-import { noteBackup, openClub, titleOf, useActions, useDraft, viewAt } from "./session.ts";
+import { noteBackup, openClub, titleOf, useActions, useDraft, viewAddress } from "./session.ts";
 
-interface Handed {
+interface Handover {
   readonly files?: readonly File[];
   /** The new club's settings, and how its files are read. */
   readonly fields?: Fields;
 }
 
-let handed: Handed = {};
+let pending: Handover = {};
 
 /** To the next view, which takes it once. */
-export function hand(given: Handed): void {
-  handed = given;
+export function handOver(handover: Handover): void {
+  pending = handover;
 }
 
-export function taken(): Handed {
-  const given = handed;
-  handed = {};
-  return given;
+export function takeHandover(): Handover {
+  const handover = pending;
+  pending = {};
+  return handover;
 }
 
 /** A club's next file is likely to be written as its last was. */
-const LASTING = ["date_order", "teams", "split_at", "file_ratings"];
+const REMEMBERED_OPTIONS = ["date_order", "teams", "split_at", "file_ratings"];
 /** A club has these only while it holds the released page's paste, which is then added unasked. */
-const OF_A_PASTE = ["text", ...SHEET_READING.filter((name) => !LASTING.includes(name))];
-const READING = ["ratings", "only", "encoding", "numbers", ...LASTING];
+const PASTE_FIELDS = [
+  "text",
+  ...SHEET_READING.filter((name) => !REMEMBERED_OPTIONS.includes(name)),
+];
+const READING_OPTIONS = ["ratings", "only", "encoding", "numbers", ...REMEMBERED_OPTIONS];
 
 /** With no `club`, it starts one. */
-export function Import({ club: own }: { club?: Club }) {
-  const [given] = useState(taken);
-  const [fresh] = useState(() => newClub(newId(), omit(given.fields ?? {}, OF_A_PASTE)));
-  const club = own ?? fresh;
+export function Import({ club: existing }: { club?: Club }) {
+  const [handover] = useState(takeHandover);
+  const [fresh] = useState(() => newClub(newId(), omit(handover.fields ?? {}, PASTE_FIELDS)));
+  const club = existing ?? fresh;
   const actions = useActions(club);
-  const start = pick(own?.fields ?? given.fields ?? {}, [...OF_A_PASTE, ...LASTING]);
+  const start = pick(existing?.fields ?? handover.fields ?? {}, [
+    ...PASTE_FIELDS,
+    ...REMEMBERED_OPTIONS,
+  ]);
   const { form, values, setAll } = useDraft(start, actions.clear);
-  const [chosen, choose] = useState(given.files ?? []);
+  const [chosen, choose] = useState(handover.files ?? []);
   const { text = "" } = values;
   const pasted = useMemo(() => (text.trim() ? [new File([text], "")] : []), [text]);
   const files = chosen.length ? chosen : pasted;
   const args = omit(values, ["text"]);
   const request = files[0] && ({ question: "club_import", args, club, files } as const);
   const { reply, latest, ...outcome } = useOutcome({ request });
-  const found = request && !outcome.problem ? latest : undefined;
+  const summary = request && !outcome.problem ? latest : undefined;
 
   /** What was said of one file is not said of the next. */
   function take(next: readonly File[]) {
-    const names = Object.keys(omit(values, LASTING));
+    const names = Object.keys(omit(values, REMEMBERED_OPTIONS));
     setAll(Object.fromEntries(names.map((name) => [name, ""])));
     choose(next);
   }
   const withoutPaste = Object.fromEntries(
-    OF_A_PASTE.filter((name) => club.fields[name]).map((name) => [name, ""]),
+    PASTE_FIELDS.filter((name) => club.fields[name]).map((name) => [name, ""]),
   );
   function add() {
     if (!reply?.change) return;
-    const lasting = LASTING.filter((name) => name in values).map((name) => [name, values[name]]);
+    const remembered = REMEMBERED_OPTIONS.filter((name) => name in values).map((name) => [
+      name,
+      values[name],
+    ]);
     const fields = {
-      ...(own ? !chosen[0] && withoutPaste : fresh.fields),
-      ...Object.fromEntries(lasting),
+      ...(existing ? !chosen[0] && withoutPaste : fresh.fields),
+      ...Object.fromEntries(remembered),
     };
     if (!actions.commit({ ...reply.change, fields: { ...fields, ...reply.change.fields } })) return;
     const count = reply.added ?? 0;
     // What came in a file is still in that file.
     if (chosen[0]) noteBackup(club.id, (preferences.value.clubsBackedUp?.[club.id] ?? 0) + count);
     openClub(club.id);
-    if (!own?.fields.text) notify(say("Results added: {count}.", { count }), true);
+    if (!existing?.fields.text) notify(say("Results added: {count}.", { count }), true);
   }
   function startAnother() {
-    hand({ files: chosen, fields: filled(pick(values, OF_A_PASTE)) });
-    go(viewAt("new"));
+    handOver({ files: chosen, fields: filled(pick(values, PASTE_FIELDS)) });
+    go(viewAddress("new"));
   }
   const isSettled =
     reply?.change && (!reply.conflicts || values.conflicts) && (reply.are_sure || values.copies);
   const isUntouched = values === useState(values)[0] && !chosen.length;
   useEffect(() => {
-    if (own?.fields.text && isUntouched && isSettled) add();
+    if (existing?.fields.text && isUntouched && isSettled) add();
   }, [reply]);
 
-  const adding = (
+  const addButton = (
     <button
       type="button"
-      class={found?.is_another_club ? undefined : "main"}
+      class={summary?.is_another_club ? undefined : "main"}
       disabled={!isSettled}
       onClick={add}
     >
-      {own ? say("Add to {name}", { name: titleOf(own) }) : say("Start the club")}
+      {existing ? say("Add to {name}", { name: titleOf(existing) }) : say("Start the club")}
     </button>
   );
   return (
     <Frame
-      club={own}
+      club={existing}
       form={form}
       outcome={request && { ...outcome, blocks: [] }}
       problem={actions.problem}
     >
-      <h2>{own ? say("Add a file or a paste") : say("Start from a file or a paste")}</h2>
+      <h2>{existing ? say("Add a file or a paste") : say("Start from a file or a paste")}</h2>
       <FileZone
         multiple
         take={take}
@@ -140,14 +149,14 @@ export function Import({ club: own }: { club?: Club }) {
           <Field name="text" label={say("Or paste it")} kind="lines" />
         </div>
       )}
-      {request && !found && !outcome.problem && <p class="hint">{say("Reading…")}</p>}
-      {found && (
+      {request && !summary && !outcome.problem && <p class="hint">{say("Reading…")}</p>}
+      {summary && (
         <div class="found" role="status" ref={reveal}>
-          <Found {...{ found, club, values }} />
-          {found.blocks?.map((block, at) => (
+          <ImportSummary {...{ summary, club, values }} />
+          {summary.blocks?.map((block, at) => (
             <AnyBlock key={at} block={block} />
           ))}
-          {found.is_another_club && (
+          {summary.is_another_club && (
             <>
               <p>{say("This looks like another club.")}</p>
               <button type="button" class="main" onClick={startAnother}>
@@ -156,8 +165,8 @@ export function Import({ club: own }: { club?: Club }) {
             </>
           )}
           <p class="links">
-            {adding}
-            {own && !found.is_another_club && (
+            {addButton}
+            {existing && !summary.is_another_club && (
               <button type="button" class="link" onClick={startAnother}>
                 {say("Start a new club with it")}
               </button>
@@ -165,7 +174,7 @@ export function Import({ club: own }: { club?: Club }) {
           </p>
         </div>
       )}
-      {own?.fields.text && !outcome.busy && (
+      {existing?.fields.text && !outcome.busy && (
         <p class="links">
           <button
             type="button"
@@ -177,7 +186,7 @@ export function Import({ club: own }: { club?: Club }) {
         </p>
       )}
       {request && <SheetColumns files={files} of="ladder" />}
-      <Fold names={READING}>
+      <Fold names={READING_OPTIONS}>
         <Line>
           <Select name="numbers" blank={say("As the file shows")} />
           <SheetReading />
@@ -192,9 +201,16 @@ export function Import({ club: own }: { club?: Club }) {
 
 const MOST_NAMED = 12;
 
-function Found(props: { found: Reply<"club_import">; club: Club; values: Fields }) {
-  const { found, club, values } = props;
-  const { added = 0, copies = 0, conflicts = 0, latest = [], differing = [], change = {} } = found;
+function ImportSummary(props: { summary: Reply<"club_import">; club: Club; values: Fields }) {
+  const { summary, club, values } = props;
+  const {
+    added = 0,
+    copies = 0,
+    conflicts = 0,
+    latest = [],
+    differing = [],
+    change = {},
+  } = summary;
   const members = change.members?.map(({ id }) => id) ?? [];
   const newcomers = members.filter((name) => !club.members.some(({ id }) => id === name));
   const names = newcomers.slice(0, MOST_NAMED).join(", ") + (newcomers[MOST_NAMED] ? "…" : "");
@@ -220,19 +236,19 @@ function Found(props: { found: Reply<"club_import">; club: Club; values: Fields 
         <Segments
           name="copies"
           label={
-            found.are_sure
+            summary.are_sure
               ? say("Already in the club: {count}", { count: copies })
               : say("Like results that the club has, but with no date to tell: {count}", {
                   count: copies,
                 })
           }
           choices={[
-            [found.are_sure ? "" : "same", say("The same ones")],
+            [summary.are_sure ? "" : "same", say("The same ones")],
             ["apart", say("Played again")],
           ]}
         />
       )}
-      {found.is_undated && (
+      {summary.is_undated && (
         <Field
           name="date"
           label={

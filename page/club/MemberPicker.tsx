@@ -8,7 +8,7 @@ import type { Actions } from "./session.ts";
 
 const MOST_SHOWN = 48;
 
-const bare = (name: string) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const withoutAccents = (name: string) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 interface Props {
   readonly members: readonly ClubMember[];
@@ -19,31 +19,31 @@ interface Props {
   readonly actions: Actions;
 }
 
-export function Names({ members, chosen, rivals, toggle, actions }: Props) {
+export function MemberPicker({ members, chosen, rivals, toggle, actions }: Props) {
   const [typed, setTyped] = useState("");
   const [showsAll, showAll] = useState(false);
-  const [doubt, setDoubt] = useState<Reply<"club_join">>();
+  const [nearMatch, setNearMatch] = useState<Reply<"club_join">>();
   // A name keeps its place while the view is open, so that none moves from under a finger.
   const order = useRef<readonly string[]>([]);
   const names = new Set([...members.map(({ name }) => name), ...chosen]);
   order.current = [...new Set([...order.current.filter((name) => names.has(name)), ...names])];
   const isLong = members.length > MOST_SHOWN;
-  const fitting = order.current.filter(
-    (name) => !isLong || bare(name).includes(bare(typed.trim())),
+  const matching = order.current.filter(
+    (name) => !isLong || withoutAccents(name).includes(withoutAccents(typed.trim())),
   );
-  const shown = fitting.filter((name, at) => showsAll || at < MOST_SHOWN || chosen.includes(name));
+  const shown = matching.filter((name, at) => showsAll || at < MOST_SHOWN || chosen.includes(name));
 
   function choose(name: string, isToggle = false) {
     if (isToggle || !chosen.includes(name)) toggle(name);
     if (isLong || !isToggle) setTyped("");
-    setDoubt(undefined);
+    setNearMatch(undefined);
   }
   function join({ change, names: [name = ""] = [] }: Reply<"club_join">) {
     if (!change?.members?.length || actions.commit(change)) choose(name);
   }
   async function add() {
     const reply = typed.trim() && (await actions.run("club_join", { name: typed }));
-    if (reply) (reply.alike?.length ? setDoubt : join)(reply);
+    if (reply) (reply.alike?.length ? setNearMatch : join)(reply);
   }
   const label = isLong ? say("Find or add") : say("A new member");
   const finder = (
@@ -57,23 +57,23 @@ export function Names({ members, chosen, rivals, toggle, actions }: Props) {
         value={typed}
         onInput={({ currentTarget }) => {
           setTyped(currentTarget.value);
-          setDoubt(undefined);
+          setNearMatch(undefined);
         }}
         onKeyDown={({ key }) => key === "Enter" && add()}
       />
       <button type="button" disabled={!typed.trim()} onClick={add}>
         {say("Add")}
       </button>
-      {doubt && (
+      {nearMatch && (
         <p class="understood" role="status" ref={reveal}>
           {say("Is this someone in the club?")}
           <span class="choices">
-            {doubt.alike?.map((name) => (
+            {nearMatch.alike?.map((name) => (
               <button key={name} type="button" onClick={() => choose(name)}>
                 {say("Is {name}", { name })}
               </button>
             ))}
-            <button type="button" onClick={() => join(doubt)}>
+            <button type="button" onClick={() => join(nearMatch)}>
               {say("Is someone else")}
             </button>
           </span>
@@ -96,7 +96,7 @@ export function Names({ members, chosen, rivals, toggle, actions }: Props) {
             {name}
           </button>
         ))}
-        {shown.length < fitting.length && (
+        {shown.length < matching.length && (
           <button type="button" class="link" onClick={() => showAll(true)}>
             {say("Show more")}
           </button>

@@ -4,8 +4,8 @@ import { Field, Fold, go, Line, notify, page, route, Select, say } from "#page";
 import type { Outcome } from "../engine/outcome.ts";
 import type { ClubMember } from "../engine/types.ts";
 import { type Club, type Fields, omit } from "../state/record.ts";
-import { Frame, Settling } from "./Frame.tsx";
-import { type Actions, useActions, useClub, useDraft, viewAt } from "./session.ts";
+import { DoubleTapGuard, Frame } from "./Frame.tsx";
+import { type Actions, useActions, useClubOutcome, useDraft, viewAddress } from "./session.ts";
 
 const fieldsOf = ({ members }: Club, name: string): Fields =>
   members.find(({ id }) => id === name)?.fields ?? {};
@@ -16,18 +16,18 @@ export const byName = (members: readonly ClubMember[] = []) =>
 const results = (count: number) => say("Results: {count}", { count });
 
 /** A game that came in two files, under two spellings, is there twice once they are one name. */
-async function edit(actions: Actions, args: Fields): Promise<boolean> {
+async function editMember(actions: Actions, args: Fields): Promise<boolean> {
   const { change, doubled = [] } = (await actions.run("club_member", args)) ?? {};
-  const asked = say(
+  const question = say(
     "Some results would be there twice on one day ({count}), such as {result}. Remove the copies?",
     { count: doubled.length, result: doubled[0]?.text ?? "" },
   );
-  const copies = doubled[0] && confirm(asked) ? doubled : [];
+  const copies = doubled[0] && confirm(question) ? doubled : [];
   return actions.commit(change && { ...change, results_gone: copies.map(({ id }) => id) });
 }
 
 export function Members({ club }: { club: Club }) {
-  const [members, actions] = [useClub("club_members", club), useActions(club)];
+  const [members, actions] = [useClubOutcome("club_members", club), useActions(club)];
   const { form, values, setAll } = useDraft({}, actions.clear);
   async function add() {
     const { change } = (await actions.run("club_join", values)) ?? {};
@@ -37,7 +37,7 @@ export function Members({ club }: { club: Club }) {
   }
   return (
     <Frame {...{ club, form }} outcome={members} problem={actions.problem}>
-      <Doubts {...{ club, members, actions }} />
+      <NameCheck {...{ club, members, actions }} />
       <Fold title={say("Add members")} names={["names"]} summary="" opens={!club.members.length}>
         <Field name="names" label={say("Members, one on each line")} kind="lines" />
         <p class="links">
@@ -48,7 +48,7 @@ export function Members({ club }: { club: Club }) {
       </Fold>
       <div class="rows">
         {byName(members.latest?.members).map(({ name, count }) => (
-          <a key={name} href={viewAt("member", name)}>
+          <a key={name} href={viewAddress("member", name)}>
             <span>{name}</span> <small>{results(count)}</small>
           </a>
         ))}
@@ -59,11 +59,11 @@ export function Members({ club }: { club: Club }) {
 
 export function Member({ club }: { club: Club }) {
   const { p: id = "" } = route.value.params;
-  const [outcome, actions] = [useClub("club_members", club), useActions(club)];
+  const [outcome, actions] = [useClubOutcome("club_members", club), useActions(club)];
   const { form, values } = useDraft({ ...fieldsOf(club, id), name: id }, actions.clear);
   const everyone = byName(outcome.latest?.members);
-  const [own, other] = [id, values.same].map((e) => everyone.find(({ name }) => name === e));
-  const leave = () => go(viewAt("members"), { replace: true });
+  const [member, other] = [id, values.same].map((e) => everyone.find(({ name }) => name === e));
+  const leave = () => go(viewAddress("members"), { replace: true });
   const labels = {
     games: say("Earlier games"),
     k: "K",
@@ -74,7 +74,7 @@ export function Member({ club }: { club: Club }) {
   };
 
   async function saveFacts() {
-    if (!(await edit(actions, { ...omit(values, ["same"]), id }))) return;
+    if (!(await editMember(actions, { ...omit(values, ["same"]), id }))) return;
     await leave();
     notify(say("Saved."), true);
   }
@@ -83,7 +83,7 @@ export function Member({ club }: { club: Club }) {
     await leave();
     notify(say("{name} is removed.", { name: id }), true);
   }
-  if (!own) {
+  if (!member) {
     return (
       <Frame {...{ club, outcome }}>
         {outcome.reply && <p>{say("{name} is removed.", { name: id })}</p>}
@@ -112,8 +112,8 @@ export function Member({ club }: { club: Club }) {
         {say("Save")}
       </button>
       <p class="links">
-        {own.count ? (
-          <a href={viewAt("", id)}>{results(own.count)}</a>
+        {member.count ? (
+          <a href={viewAddress("", id)}>{results(member.count)}</a>
         ) : (
           <button type="button" class="link" onClick={remove}>
             {say("Remove this member")}
@@ -124,9 +124,9 @@ export function Member({ club }: { club: Club }) {
         name="same"
         label={say("Merge with another member")}
         blank="–"
-        choices={everyone.filter((each) => each !== own).map(({ name }) => [name, name])}
+        choices={everyone.filter((each) => each !== member).map(({ name }) => [name, name])}
       />
-      {other && <Merge {...{ club, actions }} two={[own, other]} merged={leave} />}
+      {other && <Merge {...{ club, actions }} two={[member, other]} merged={leave} />}
     </Frame>
   );
 }
@@ -143,7 +143,7 @@ function Merge({ club, actions, two, merged }: MergeProps) {
   async function merge({ name }: ClubMember) {
     const other = two.find((each) => each.name !== name)?.name ?? "";
     const args = { ...fieldsOf(club, name), id: name, name, merged: other };
-    if (!(await edit(actions, args))) return;
+    if (!(await editMember(actions, args))) return;
     await merged?.();
     notify(say("{other} is now {name}.", { name, other }), true);
   }
@@ -162,32 +162,36 @@ function Merge({ club, actions, two, merged }: MergeProps) {
 }
 
 /** One question at a time, about the names that came in a file. */
-export function Doubts(props: { club: Club; members: Outcome<"club_members">; actions: Actions }) {
+export function NameCheck(props: {
+  club: Club;
+  members: Outcome<"club_members">;
+  actions: Actions;
+}) {
   const { club, members, actions } = props;
   const everyone = members.latest?.members ?? [];
   const doubtful = byName(everyone).filter(({ alike }) => alike.length);
-  const [own] = doubtful;
-  if (!own) return null;
-  const others = everyone.filter(({ name }) => own.alike.includes(name));
-  const checked = [own, ...others].map(({ name }) => ({
+  const [member] = doubtful;
+  if (!member) return null;
+  const others = everyone.filter(({ name }) => member.alike.includes(name));
+  const checked = [member, ...others].map(({ name }) => ({
     id: name,
     fields: omit(fieldsOf(club, name), ["unchecked"]),
   }));
   return (
     <div class="doubts understood">
-      <Settling key={`${own.name} ${own.alike}`} waits={members.busy}>
+      <DoubleTapGuard key={`${member.name} ${member.alike}`} waits={members.busy}>
         {others.map((other) => (
           <div key={other.name}>
             <h2>
-              {say("Are {name} and {other} one person?", { name: own.name, other: other.name })}
+              {say("Are {name} and {other} one person?", { name: member.name, other: other.name })}
             </h2>
-            <Merge {...{ club, actions }} two={[own, other]} />
+            <Merge {...{ club, actions }} two={[member, other]} />
           </div>
         ))}
         <button type="button" onClick={() => actions.commit({ members: checked })}>
-          {say("No, {name} is someone else", { name: own.name })}
+          {say("No, {name} is someone else", { name: member.name })}
         </button>
-      </Settling>
+      </DoubleTapGuard>
       {doubtful[1] && <p>{say("Names still to check: {count}", { count: doubtful.length })}</p>}
     </div>
   );

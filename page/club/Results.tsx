@@ -2,22 +2,22 @@
 
 import { dateText, Field, go, notify, route, say, useState } from "#page";
 import type { Club } from "../state/record.ts";
-import { Entry, type Recorded } from "./Entry.tsx";
-import { Frame, Settling } from "./Frame.tsx";
-import { save, useClub, useDraft, viewAt } from "./session.ts";
+import { Entry, type RecordedResult } from "./Entry.tsx";
+import { DoubleTapGuard, Frame } from "./Frame.tsx";
+import { save, useClubOutcome, useDraft, viewAddress } from "./session.ts";
 
 const AT_FIRST = 30;
 
 export function Results({ club }: { club: Club }) {
   const [count, setCount] = useState(AT_FIRST);
   const { form, values } = useDraft();
-  const outcome = useClub("club_results", club, { ...values, count: `${count}` });
+  const outcome = useClubOutcome("club_results", club, { ...values, count: `${count}` });
   const { results = [], has_more } = outcome.latest ?? {};
   return (
     <Frame {...{ club, outcome, form }}>
       <p class="links">
-        <a href={viewAt("add")}>{say("Add a result")}</a>
-        <a href={viewAt("import")}>{say("Add a file or a paste")}</a>
+        <a href={viewAddress("add")}>{say("Add a result")}</a>
+        <a href={viewAddress("import")}>{say("Add a file or a paste")}</a>
       </p>
       {club.results.length > AT_FIRST && (
         <Field name="name" label={say("Find a player")} kind="text" />
@@ -29,7 +29,7 @@ export function Results({ club }: { club: Club }) {
       </p>
       <div class="rows">
         {results.map(({ id, text, fields }) => (
-          <a key={id} href={viewAt("result", id)}>
+          <a key={id} href={viewAddress("result", id)}>
             <span>{text}</span> <small>{dateText(fields.date)}</small>
           </a>
         ))}
@@ -45,8 +45,8 @@ export function Results({ club }: { club: Club }) {
 
 export function Correction({ club }: { club: Club }) {
   const { p: id = "", back = "results" } = route.value.params;
-  const found = useClub("club_results", club, { id, count: "1" });
-  const members = useClub("club_members", club);
+  const found = useClubOutcome("club_results", club, { id, count: "1" });
+  const members = useClubOutcome("club_members", club);
   const [result] = found.latest?.results ?? [];
   if (!result || !members.latest?.members) {
     return (
@@ -56,15 +56,15 @@ export function Correction({ club }: { club: Club }) {
     );
   }
   const leave = async (text: string) => {
-    await go(viewAt(back), { replace: true });
+    await go(viewAddress(back), { replace: true });
     notify(text, true);
   };
-  const corrected = ({ text = "" }: Recorded) =>
+  const corrected = ({ text = "" }: RecordedResult) =>
     leave(say("Corrected: {result}", { result: text }));
   const remove = () =>
     save(club, { results_gone: [id] }) && leave(say("Removed: {result}", { result: result.text }));
   const above = (
-    <Settling>
+    <DoubleTapGuard>
       <p class="links">
         <b>{result.text}</b>
         <button type="button" class="link" onClick={remove}>
@@ -72,7 +72,7 @@ export function Correction({ club }: { club: Club }) {
         </button>
       </p>
       <p class="hint">{say("Change what is wrong, and then give the result again.")}</p>
-    </Settling>
+    </DoubleTapGuard>
   );
   return <Entry {...{ club, members, above }} start={{ ...result.fields, id }} saved={corrected} />;
 }

@@ -19,10 +19,10 @@ import type { Form } from "../parts/form/context.ts";
 import type { Club } from "../state/record.ts";
 import { removeClub } from "./changes.ts";
 import { Frame } from "./Frame.tsx";
-import { save, titleOf, useClub, useDraft, viewAt } from "./session.ts";
+import { save, titleOf, useClubOutcome, useDraft, viewAddress } from "./session.ts";
 
 /** These are asked of the standings once, and are not kept. */
-export const OF_ONE_LOOK = ["as_of", "compare"];
+export const UNSAVED_OPTIONS = ["as_of", "compare"];
 
 const UNDATED = /^([^\t]*)\t\t(?=[^\t])/; // a saved result with places and no date
 
@@ -32,14 +32,14 @@ const RARE = ["rate", "tau", "speed", "white_edge"];
 const MORE = ["period", "prior", "anchor", "white_advantage", "k_schedule", "numbers", ...RARE];
 
 export function Settings({ club }: { club: Club }) {
-  const look = useDraft();
-  const { blocks, ...outcome } = useClub("club_standings", club, look.values);
+  const unsavedOptions = useDraft();
+  const { blocks, ...outcome } = useClubOutcome("club_standings", club, unsavedOptions.values);
   const { fields } = club;
   const form: Form = {
-    values: { ...fields, ...look.values },
+    values: { ...fields, ...unsavedOptions.values },
     set: (name, value, step) =>
-      OF_ONE_LOOK.includes(name)
-        ? look.form.set(name, value)
+      UNSAVED_OPTIONS.includes(name)
+        ? unsavedOptions.form.set(name, value)
         : save(club, { fields: { [name]: value } }, step),
   };
   const has = (name: string) =>
@@ -54,12 +54,12 @@ export function Settings({ club }: { club: Club }) {
     save(club, { results: undated.map((each) => each.replace(UNDATED, `$1\t${day}\t`)) });
 
   async function remove() {
-    const asked = say("Delete {name} from this device? Its results: {count}.", {
+    const question = say("Delete {name} from this device? Its results: {count}.", {
       name: titleOf(club),
       count: club.results.length,
     });
-    if (!confirm(asked) || !keep(removeClub(club.id))) return;
-    await go(viewAt(), { replace: true });
+    if (!confirm(question) || !keep(removeClub(club.id))) return;
+    await go(viewAddress(), { replace: true });
     notify(say("{name} is deleted.", { name: titleOf(club) }), true);
   }
   // A headline that came and went would move the field that is being typed in.
@@ -101,7 +101,11 @@ export function Settings({ club }: { club: Club }) {
           {say("Write dates as 2026-09-01. Activity and changes also take 12 months, or 7 days.")}
         </p>
       </Fold>
-      <Fold names={[...MORE, ...OF_ONE_LOOK]} summary="" opens={MORE.some((name) => fields[name])}>
+      <Fold
+        names={[...MORE, ...UNSAVED_OPTIONS]}
+        summary=""
+        opens={MORE.some((name) => fields[name])}
+      >
         <Line>
           <Select
             name="numbers"

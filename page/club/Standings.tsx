@@ -8,18 +8,18 @@ import {
   record,
   route,
   say,
-  useExample,
+  useExampleFile,
   useMemo,
   useOutcome,
   useState,
 } from "#page";
 import { type Club, filled, omit, pick } from "../state/record.ts";
 import { changeClub, newClub } from "./changes.ts";
-import { Frame, Reminder } from "./Frame.tsx";
-import { hand } from "./Import.tsx";
-import { Doubts } from "./Members.tsx";
-import { OF_ONE_LOOK } from "./Settings.tsx";
-import { downloadClub, useActions, useClub, viewAt } from "./session.ts";
+import { BackupReminder, Frame } from "./Frame.tsx";
+import { handOver } from "./Import.tsx";
+import { NameCheck } from "./Members.tsx";
+import { UNSAVED_OPTIONS } from "./Settings.tsx";
+import { downloadClub, useActions, useClubOutcome, viewAddress } from "./session.ts";
 
 const Back = ({ back }: { back: () => void }) => (
   <p class="links">
@@ -31,24 +31,28 @@ const Back = ({ back }: { back: () => void }) => (
 
 export function Standings({ club }: { club: Club }) {
   const args = filled({ player: route.value.params.p });
-  const outcome = useClub("club_standings", club, args);
-  const [members, actions] = [useClub("club_members", club), useActions(club)];
+  const outcome = useClubOutcome("club_standings", club, args);
+  const [members, actions] = [useClubOutcome("club_members", club), useActions(club)];
   const request = { question: "club_standings", args, club } as const;
   if (args.player) {
     const below = <Actions outcome={outcome} downloads={{ request, kinds: ["xlsx", "csv"] }} />;
     return (
       <Frame {...{ club, outcome, below }}>
-        <Back back={() => go(viewAt())} />
+        <Back back={() => go(viewAddress())} />
       </Frame>
     );
   }
   return (
-    <Frame {...{ club, outcome }} problem={actions.problem} open={(name) => go(viewAt("", name))}>
-      <a class="main" href={viewAt("add")}>
+    <Frame
+      {...{ club, outcome }}
+      problem={actions.problem}
+      open={(name) => go(viewAddress("", name))}
+    >
+      <a class="main" href={viewAddress("add")}>
         {say("Add a result")}
       </a>
-      <Doubts {...{ club, members, actions }} />
-      <Reminder club={club} />
+      <NameCheck {...{ club, members, actions }} />
+      <BackupReminder club={club} />
     </Frame>
   );
 }
@@ -57,8 +61,8 @@ export function Standings({ club }: { club: Club }) {
 export function Example() {
   const linked = link.value?.state.fields;
   const [player, open] = useState(linked?.player);
-  const file = useExample("example.csv");
-  const fields = useMemo(() => omit(linked ?? {}, [...OF_ONE_LOOK, "player"]), [linked]);
+  const file = useExampleFile("example.csv");
+  const fields = useMemo(() => omit(linked ?? {}, [...UNSAVED_OPTIONS, "player"]), [linked]);
   const empty = useMemo(() => newClub("", fields), [fields]);
   const read = useOutcome({
     request: file && {
@@ -70,13 +74,13 @@ export function Example() {
   });
   const change = read.reply?.change;
   const club = useMemo(() => change && changeClub(empty, change), [change]);
-  const outcome = useClub("club_standings", club, {
-    ...pick(linked ?? {}, OF_ONE_LOOK),
+  const outcome = useClubOutcome("club_standings", club, {
+    ...pick(linked ?? {}, UNSAVED_OPTIONS),
     ...filled({ player }),
   });
   function start() {
-    hand({ fields });
-    go(viewAt("clubs"));
+    handOver({ fields });
+    go(viewAddress("clubs"));
   }
   return (
     <Frame outcome={read.problem ? read : outcome} open={open}>
@@ -90,7 +94,7 @@ export function Example() {
 }
 
 export function Share({ club }: { club: Club }) {
-  const outcome = useClub("club_news", club);
+  const outcome = useClubOutcome("club_news", club);
   const chat = outcome.reply?.chat ?? "";
   const request = { question: "club_standings", args: {}, club } as const;
   return (

@@ -4,11 +4,11 @@ import { Fold, prefer, preferences, Select, say, today, useState } from "#page";
 import type { Pairing, PairingReply } from "../engine/types.ts";
 import type { Club } from "../state/record.ts";
 import { resultId } from "./changes.ts";
-import { Changes, type Recorded, sidesOf, Winners } from "./Entry.tsx";
-import { Frame, Settling } from "./Frame.tsx";
-import { Names } from "./MemberPicker.tsx";
+import { Changes, type RecordedResult, sidesOf, Winners } from "./Entry.tsx";
+import { DoubleTapGuard, Frame } from "./Frame.tsx";
+import { MemberPicker } from "./MemberPicker.tsx";
 import { byName } from "./Members.tsx";
-import { useActions, useClub, viewAt } from "./session.ts";
+import { useActions, useClubOutcome, viewAddress } from "./session.ts";
 
 interface Night extends Partial<PairingReply> {
   /** When it was last changed. */
@@ -19,7 +19,7 @@ interface Night extends Partial<PairingReply> {
   readonly day?: string;
   readonly earlier?: readonly string[];
   /** By pairing, with the saved result. */
-  readonly played?: Readonly<Partial<Record<number, Recorded & { readonly row: string }>>>;
+  readonly played?: Readonly<Partial<Record<number, RecordedResult & { readonly row: string }>>>;
 }
 
 const LONGEST_NIGHT = 12 * 3600 * 1000;
@@ -28,21 +28,21 @@ const SIZES = [1, 2, 3, 4, 5, 6, 7, 11];
 const MOST_IN_A_NIGHT = "500"; // results
 
 function nightOf({ id }: Club): Night {
-  const kept = preferences.value.tonight?.[id] as Night | undefined;
-  return kept && Date.now() - kept.at < LONGEST_NIGHT ? kept : { at: 0, present: [] };
+  const saved = preferences.value.tonight?.[id] as Night | undefined;
+  return saved && Date.now() - saved.at < LONGEST_NIGHT ? saved : { at: 0, present: [] };
 }
 
 const lineupOf = ({ sides }: Pairing) => sides.map(({ players }) => players.join("\n")).join("\t");
 const playersIn = (lineup = "") => `${lineup.split(/[\t\n]/).sort()}`;
 
 export function Tonight({ club }: { club: Club }) {
-  const [outcome, actions] = [useClub("club_members", club), useActions(club)];
+  const [outcome, actions] = [useClubOutcome("club_members", club), useActions(club)];
   const { members, last = {} } = outcome.latest ?? {};
-  const results = useClub("club_results", club, { count: MOST_IN_A_NIGHT }).latest?.results;
+  const results = useClubOutcome("club_results", club, { count: MOST_IN_A_NIGHT }).latest?.results;
   const night = nightOf(club);
   function set(change: Partial<Night>) {
-    const own = { ...nightOf(club), ...change, at: Date.now() };
-    prefer({ tonight: { ...preferences.value.tonight, [club.id]: own } });
+    const updated = { ...nightOf(club), ...change, at: Date.now() };
+    prefer({ tonight: { ...preferences.value.tonight, [club.id]: updated } });
   }
   const { pairings = [], resting = [] } = night;
   const present = night.present.filter((name) => members?.some((each) => each.name === name));
@@ -54,14 +54,14 @@ export function Tonight({ club }: { club: Club }) {
     const others = night.present.filter((each) => each !== name);
     set({ present: present.includes(name) ? others : [...others, name] });
   }
-  const since = (day = today()) =>
+  const resultsSince = (day = today()) =>
     results?.filter(({ fields }) => fields.places && (fields.date ?? "") >= day) ?? [];
   /** It may have been corrected or removed since, or have been added in another view. */
-  function resultOf(pairing: Pairing, at: number): (Recorded & { id: string }) | undefined {
+  function resultOf(pairing: Pairing, at: number): (RecordedResult & { id: string }) | undefined {
     const tapped = night.played?.[at];
     const id = tapped && resultId(tapped.row);
     if (id && club.results.includes(tapped.row)) return { ...tapped, id };
-    const later = since(night.day).filter((each) => !night.earlier?.includes(each.id));
+    const later = resultsSince(night.day).filter((each) => !night.earlier?.includes(each.id));
     const found = later.find(
       (each) => each.id === id || playersIn(each.fields.sides) === playersIn(lineupOf(pairing)),
     );
@@ -73,7 +73,13 @@ export function Tonight({ club }: { club: Club }) {
       return;
     const reply = await actions.run("club_pairings", { present: present.join("\n"), side_size });
     if (!reply) return;
-    set({ ...reply, side_size, played: {}, day: today(), earlier: since().map(({ id }) => id) });
+    set({
+      ...reply,
+      side_size,
+      played: {},
+      day: today(),
+      earlier: resultsSince().map(({ id }) => id),
+    });
     setRound(round + 1);
     scrollTo(0, 0);
   }
@@ -87,7 +93,7 @@ export function Tonight({ club }: { club: Club }) {
     set: (_: string, size: string) => set({ side_size: size }),
   };
   if (!members || !results) return <Frame {...{ club, outcome }} />;
-  const who = (
+  const attendance = (
     <>
       <p class="links">
         <span>{say("Here: {count}", { count: present.length })}</span>
@@ -99,7 +105,7 @@ export function Tonight({ club }: { club: Club }) {
           {present.length ? say("Untick everyone") : say("Tick everyone")}
         </button>
       </p>
-      <Names members={byName(members)} chosen={present} {...{ toggle, actions }} />
+      <MemberPicker members={byName(members)} chosen={present} {...{ toggle, actions }} />
       <Select
         name="side_size"
         label={say("Players in each side")}
@@ -116,7 +122,7 @@ export function Tonight({ club }: { club: Club }) {
               "Tap the winner. Each side shows its chance, and the points for a win and a loss.",
             )}
           </p>
-          <Settling key={round}>
+          <DoubleTapGuard key={round}>
             {pairings.map((pairing, at) => (
               <Match
                 key={at}
@@ -126,16 +132,16 @@ export function Tonight({ club }: { club: Club }) {
                 record={(args) => record(at, args)}
               />
             ))}
-          </Settling>
+          </DoubleTapGuard>
           {resting.length > 0 && (
             <p>{`${resting[1] ? say("They rest") : say("Rests")}: ${resting.join(", ")}`}</p>
           )}
-          <Fold title={say("Who is here")}>{who}</Fold>
+          <Fold title={say("Who is here")}>{attendance}</Fold>
         </>
       ) : (
         <>
           <h2>{say("Who is here")}</h2>
-          {who}
+          {attendance}
         </>
       )}
       <div class={pairings.length ? undefined : "decision verdict"}>
@@ -153,7 +159,7 @@ export function Tonight({ club }: { club: Club }) {
 
 interface MatchProps {
   readonly pairing: Pairing;
-  readonly played?: Recorded & { readonly id: string };
+  readonly played?: RecordedResult & { readonly id: string };
   readonly hasScore: boolean;
   readonly record: (args: Record<string, string>) => void;
 }
@@ -165,7 +171,7 @@ function Match({ pairing, played, hasScore, record }: MatchProps) {
     return (
       <div class="pairing" role="status">
         <Changes recorded={played}>
-          <a href={viewAt("result", played.id, { back: "tonight" })}>{say("Correct it")}</a>
+          <a href={viewAddress("result", played.id, { back: "tonight" })}>{say("Correct it")}</a>
         </Changes>
       </div>
     );

@@ -13,14 +13,14 @@ export const newClub = (id: string, fields: Fields = {}): Club => ({
 export const resultId = (result: string) => result.slice(0, result.indexOf("\t"));
 
 function merged<T>(
-  own: readonly T[],
+  current: readonly T[],
   idOf: (each: T) => string,
-  put: readonly T[] = [],
-  gone: readonly string[] = [],
+  added: readonly T[] = [],
+  removedIds: readonly string[] = [],
 ): readonly T[] {
-  if (!put.length && !gone.length) return own;
-  const all = new Map([...own, ...put].map((each) => [idOf(each), each]));
-  for (const id of gone) all.delete(id);
+  if (!added.length && !removedIds.length) return current;
+  const all = new Map([...current, ...added].map((each) => [idOf(each), each]));
+  for (const id of removedIds) all.delete(id);
   return [...all.values()];
 }
 

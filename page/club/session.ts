@@ -33,12 +33,12 @@ export function shownClub(): Club | undefined {
 }
 
 /** `p` is the member or the result that the view is about. */
-export const viewAt = (view = "", p = "", more: Fields = {}) =>
+export const viewAddress = (view = "", p = "", more: Fields = {}) =>
   addressOf("ladder", { c: shownClub()?.id, view, p, ...more });
 
-export const openClub = (id: string) => go(viewAt("", "", { c: id }));
+export const openClub = (id: string) => go(viewAddress("", "", { c: id }));
 
-export const useClub = <Q extends Question>(question: Q, club?: Club, args: Fields = {}) =>
+export const useClubOutcome = <Q extends Question>(question: Q, club?: Club, args: Fields = {}) =>
   useOutcome({ request: club && { question, args, club }, channel: question });
 
 export const save = (club: Club, change: ClubChange, step?: Step) =>

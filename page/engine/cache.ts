@@ -27,9 +27,9 @@ export function digest(value: unknown): string {
   return `${one} ${other}`;
 }
 
-export const recall = (key: string) => entries.value.find(([each]) => each === key)?.[1];
+export const readCache = (key: string) => entries.value.find(([each]) => each === key)?.[1];
 
-export function remember(key: string, known: Fields): void {
+export function writeCache(key: string, known: Fields): void {
   const others = entries.peek().filter(([each]) => each !== key);
   entries.value = [[key, known], ...others.slice(0, MOST_KEPT)];
   writeJson(KEYS.known, RELEASE, { entries: entries.value });
@@ -38,16 +38,16 @@ export function remember(key: string, known: Fields): void {
 /** The rating and K in force, once they are known. Empty if the season cannot be followed. */
 export function useStanding(player: Player | undefined, rate: Rate): Fields | undefined {
   const key = useMemo(() => player && digest([forRatings(player), rate]), [player, rate]);
-  const known = key ? recall(key) : undefined;
+  const known = key ? readCache(key) : undefined;
   useEffect(() => {
     if (!player || !key || known) return;
     const players = [forRatings(player)];
     const request = { question: "my_standing", args: { rate }, players } as const;
-    ask("standing", request).then((reply) => remember(key, reply.known ?? {}));
+    ask("standing", request).then((reply) => writeCache(key, reply.known ?? {}));
   }, [key, known]);
   return known;
 }
 
-export function forget(): void {
+export function clearCache(): void {
   entries.value = [];
 }

@@ -28,8 +28,8 @@ function sendNext(): void {
   running = waiting.shift();
   if (running) {
     const { layouts } = readPreferences();
-    const more = { lang: page.value.language, today: today(), layouts };
-    worker?.postMessage({ ...running.request, ...more });
+    const context = { lang: page.value.language, today: today(), layouts };
+    worker?.postMessage({ ...running.request, ...context });
   }
 }
 
@@ -54,9 +54,9 @@ export function startEngine(): void {
       const canKeep = !isEmbedded && "caches" in self;
       if (data === "cold" && canKeep) setTimeout(() => newWorker("snapshot"), 500);
     } else {
-      const asked = running;
+      const finished = running;
       running = undefined;
-      asked?.done(JSON.parse(data));
+      finished?.done(JSON.parse(data));
     }
     sendNext();
   };

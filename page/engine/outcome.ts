@@ -21,7 +21,7 @@ export interface Outcome<Q extends Question = "game"> {
   readonly stale: boolean;
 }
 
-interface Asking<Q extends Question> {
+interface OutcomeOptions<Q extends Question> {
   readonly request?: Request<Q>;
   /** What keeps it from having an answer. It is still asked if it is given, for what it knows. */
   readonly missing?: Problem;
@@ -47,32 +47,32 @@ export function useOutcome<Q extends Question>({
   missing,
   preview = [],
   channel = "answer",
-}: Asking<Q>): Outcome<Q> {
+}: OutcomeOptions<Q>): Outcome<Q> {
   const key = request && !halfTyped.value ? keyOf(request) : undefined;
-  const [got, setGot] = useState<{ key: string; reply: Reply<Q> }>();
-  const before = useRef<readonly Block[]>([]);
+  const [received, setReceived] = useState<{ key: string; reply: Reply<Q> }>();
+  const shownBlocks = useRef<readonly Block[]>([]);
   useEffect(() => {
     if (!request || !key) return;
     if (!preview.length) wakeEngine();
     let isCurrent = true;
-    ask(channel, request).then((reply) => isCurrent && setGot({ key, reply }));
+    ask(channel, request).then((reply) => isCurrent && setReceived({ key, reply }));
     return () => {
       isCurrent = false;
     };
   }, [key]);
 
-  const reply = got?.key === key ? got?.reply : undefined;
-  const settled = { reply, latest: got?.reply, busy: false, stale: false };
+  const reply = received?.key === key ? received?.reply : undefined;
+  const settled = { reply, latest: received?.reply, busy: false, stale: false };
   if (missing || reply) {
-    before.current = missing ? [] : (reply?.blocks ?? []);
+    shownBlocks.current = missing ? [] : (reply?.blocks ?? []);
     const problem = halfTyped.value ? undefined : (missing ?? reply?.error);
-    return { ...settled, blocks: before.current, problem };
+    return { ...settled, blocks: shownBlocks.current, problem };
   }
   // What was there stays while the engine works, so that the page does not jump at each key.
   const [headline] = halfTyped.value ? [] : preview;
-  const kept = engine.value === "ready" || halfTyped.value ? before.current : [];
+  const kept = engine.value === "ready" || halfTyped.value ? shownBlocks.current : [];
   const details = kept.filter((block) => block.kind !== "Headline");
   const blocks = !headline ? kept : details.length ? [headline, ...details] : preview;
-  before.current = engine.value === "ready" || halfTyped.value ? blocks : preview;
+  shownBlocks.current = engine.value === "ready" || halfTyped.value ? blocks : preview;
   return { ...settled, blocks, busy: engine.value !== "idle", stale: !headline };
 }

@@ -1,10 +1,10 @@
 // The quick module's figures, laid out as the engine will lay them out.
 
-import { inLanguage, page, say, today } from "../app/page.ts";
+import { localNumber, page, say, today } from "../app/page.ts";
 import type { Block, Figure, Request } from "./protocol.ts";
 import { type Performance, type QuickAnswer, quick, type Total } from "./quick.ts";
 
-export interface Preview {
+interface Preview {
   readonly blocks: readonly Block[];
   readonly k?: number;
 }
@@ -12,7 +12,7 @@ export interface Preview {
 function number(value: number | null | undefined, decimals?: number, plus = ""): string {
   if (value === null || value === undefined) return "–";
   const digits = decimals === undefined ? `${Math.abs(value)}` : Math.abs(value).toFixed(decimals);
-  return inLanguage((Number(digits) === 0 ? "" : value < 0 ? "-" : plus) + digits);
+  return localNumber((Number(digits) === 0 ? "" : value < 0 ? "-" : plus) + digits);
 }
 
 const figure = (label: string, value: string, detail = "", tone = ""): Figure => ({

@@ -44,8 +44,8 @@ export type QuickAnswer =
   | (Total & { expected?: number | null; performance?: Performance })
   | { expected: number | null; k: number; outcomes: Record<"win" | "draw" | "loss", Total> };
 
-type Played = { opponent: number; score: number };
-type Stage = { own: number; games: Played[]; rule: Edition };
+type PlayedGame = { opponent: number; score: number };
+type RatedEvent = { own: number; games: PlayedGame[]; rule: Edition };
 
 const SCORES = new Map(Object.entries({ 1: 100, 0.5: 50, 0: 0 }));
 const UNPLAYED = ["", "open", "+", "-"];
@@ -55,21 +55,21 @@ const MOST_GAMES = 1000;
 
 class NotPlain extends Error {}
 
-function need(plain: unknown): asserts plain {
+function assertPlain(plain: unknown): asserts plain {
   if (!plain) throw new NotPlain();
 }
 
-const onlyOf = (fields: Fields, names: string[]) =>
-  need(Object.keys(filled(fields)).every((name) => names.includes(name)));
+const assertOnlyFields = (fields: Fields, names: string[]) =>
+  assertPlain(Object.keys(filled(fields)).every((name) => names.includes(name)));
 const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 const halfUp = (value: number) => Math.floor(value + 0.5);
 const awayFromZero = (value: number) => Math.sign(value) * halfUp(Math.abs(value));
-const formula = (gap: number) => 1 / (1 + 10 ** (-gap / 400));
-const expected = (gap: number, { steps }: Rules) =>
+const logisticScore = (gap: number) => 1 / (1 + 10 ** (-gap / 400));
+const tableScore = (gap: number, { steps }: Rules) =>
   50 + Math.sign(gap) * steps.filter((step) => step <= Math.abs(gap)).length;
 
 /** The expected scores of the games that count. */
-function rated({ own, games, rule }: Stage, rules: Rules) {
+function ratedGames({ own, games, rule }: RatedEvent, rules: Rules) {
   const counted = games.filter(({ opponent }) => {
     const high = rule.unratedAbove !== null && Math.max(own, opponent) > rule.unratedAbove;
     return !(high && Math.abs(own - opponent) >= rules.unratedGap);
@@ -81,24 +81,33 @@ function rated({ own, games, rule }: Stage, rules: Rules) {
     const gap = own - opponent;
     const capped = rule.oneCap ? index === widest && gap > 0 : !lifted;
     const limited = capped ? Math.max(-rule.cap, Math.min(gap, rule.cap)) : gap;
-    return { hoped: expected(limited, rules), score };
+    return { hoped: tableScore(limited, rules), score };
   });
 }
 
-function total(base: number, own: number, stages: Stage[], fide: boolean, rules: Rules): Total {
-  const each = stages.flatMap((s) =>
-    s.games.map((g) => g.score / 100 - formula(s.own - g.opponent)),
+function total(
+  base: number,
+  ownK: number,
+  events: RatedEvent[],
+  fide: boolean,
+  rules: Rules,
+): Total {
+  const surpluses = events.flatMap((s) =>
+    s.games.map((g) => g.score / 100 - logisticScore(s.own - g.opponent)),
   );
-  const change = own * sum(each);
+  const change = ownK * sum(surpluses);
   const logistic = {
     change,
     new_rating: base + change,
     rounded_rating: base + awayFromZero(change),
   };
-  if (!fide) return { ...logistic, k: own, logistic: null };
-  const games = stages.flatMap((stage) => rated(stage, rules));
-  const latest = stages.map(({ rule }) => rule).reduce((a, b) => (b.starts > a.starts ? b : a));
-  const k = Math.min(own, latest.limitsK ? Math.floor(rules.mostKTimesGames / games.length) : own);
+  if (!fide) return { ...logistic, k: ownK, logistic: null };
+  const games = events.flatMap((event) => ratedGames(event, rules));
+  const latest = events.map(({ rule }) => rule).reduce((a, b) => (b.starts > a.starts ? b : a));
+  const k = Math.min(
+    ownK,
+    latest.limitsK ? Math.floor(rules.mostKTimesGames / games.length) : ownK,
+  );
   const hundredths = k * sum(games.map(({ score, hoped }) => score - hoped));
   const rounded_rating = base + (latest.halvesUp ? halfUp : awayFromZero)(hundredths / 100);
   const new_rating = (100 * base + hundredths) / 100;
@@ -107,14 +116,14 @@ function total(base: number, own: number, stages: Stage[], fide: boolean, rules:
 
 function performance(opponents: number[], points: number, rules: Rules) {
   const count = opponents.length;
-  need(count > 0 && count <= MOST_GAMES && points <= 100 * count);
+  assertPlain(count > 0 && count <= MOST_GAMES && points <= 100 * count);
   const [mean, widest] = [sum(opponents) / count, rules.dp.at(-1) ?? 0];
   const edge = halfUp(points / count) - 50;
   const dropped = 100 * count - points;
   let [low, high] = [Math.min(...opponents) - widest, Math.max(...opponents) + widest];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
-    if (sum(opponents.map((each) => expected(middle - each, rules))) < points) low = middle + 1;
+    if (sum(opponents.map((each) => tableScore(middle - each, rules))) < points) low = middle + 1;
     else high = middle;
   }
   return {
@@ -132,59 +141,61 @@ function performance(opponents: number[], points: number, rules: Rules) {
 function answer({ question, args, tournaments = [] }: Request, rules: Rules, today: string) {
   const fide = (args.method ?? "fide") === "fide";
 
-  function whole(text = "", lowest = 0, highest = 1_000_000) {
-    need(/^(0|[1-9]\d*)$/.test(text) && Number(text) >= lowest && Number(text) <= highest);
+  function wholeNumber(text = "", lowest = 0, highest = 1_000_000) {
+    assertPlain(/^(0|[1-9]\d*)$/.test(text) && Number(text) >= lowest && Number(text) <= highest);
     return Number(text);
   }
   const rating = (text = "") =>
-    whole(fide ? text.replace(/^([1-9])[.,](\d{3})$/, "$1$2") : text, ...rules.ratings);
+    wholeNumber(fide ? text.replace(/^([1-9])[.,](\d{3})$/, "$1$2") : text, ...rules.ratings);
 
   function edition(day: string) {
     const editions = Object.entries(rules.editions).find(([r]) => r === (args.rate ?? "standard"));
-    need(editions && /^[12]\d{3}-\d\d-\d\d$/.test(day) && new Date(day).toJSON()?.startsWith(day));
+    assertPlain(
+      editions && /^[12]\d{3}-\d\d-\d\d$/.test(day) && new Date(day).toJSON()?.startsWith(day),
+    );
     return editions[1].findLast((each) => each.starts <= day) ?? editions[1][0];
   }
 
   /** 8.3.3, where no K is given. */
   function kFactor(own: number) {
     const [{ ks, kLimits }, year] = [rules, Number((args.date ?? today).slice(0, 4))];
-    const age = args.born ? year - whole(args.born, 1900, year) : Number.POSITIVE_INFINITY;
-    const games = args.games_played ? whole(args.games_played) : Number.POSITIVE_INFINITY;
-    const peak = args.peak ? whole(args.peak, own, rules.ratings[1]) : own;
-    if (args.k) return whole(args.k, 1, rules.highestK);
+    const age = args.born ? year - wholeNumber(args.born, 1900, year) : Number.POSITIVE_INFINITY;
+    const games = args.games_played ? wholeNumber(args.games_played) : Number.POSITIVE_INFINITY;
+    const peak = args.peak ? wholeNumber(args.peak, own, rules.ratings[1]) : own;
+    if (args.k) return wholeNumber(args.k, 1, rules.highestK);
     if (!fide) return rules.textbookK;
-    need(question !== "period");
+    assertPlain(question !== "period");
     const isJunior = peak < kLimits.juniorRating && age <= kLimits.juniorAge;
     const isNew = isJunior || games < kLimits.newcomerGames;
     return rule.kForAll ?? (peak >= kLimits.topRating ? ks.top : isNew ? ks.newcomer : ks.usual);
   }
 
-  function played(tournament: Tournament): Played[] {
-    onlyOf(tournament.fields, tournaments[1] ? ["name", "date", "rating"] : ["name"]);
+  function playedGames(tournament: Tournament): PlayedGame[] {
+    assertOnlyFields(tournament.fields, tournaments[1] ? ["name", "date", "rating"] : ["name"]);
     const games = gamesOf(tournament);
-    need(games.length > 0 && games.length <= MOST_GAMES);
+    assertPlain(games.length > 0 && games.length <= MOST_GAMES);
     return games.flatMap(({ fields }) => {
-      onlyOf(fields, ["opponent", "result", "name", "federation"]);
+      assertOnlyFields(fields, ["opponent", "result", "name", "federation"]);
       const { opponent: text = "", result = "" } = fields;
       if (WITHOUT_OPPONENT.includes(result) || (!text && UNPLAYED.includes(result))) return [];
       const [opponent, score] = [fide && text === "0" ? null : rating(text), SCORES.get(result)];
-      need(score !== undefined || UNPLAYED.includes(result));
+      assertPlain(score !== undefined || UNPLAYED.includes(result));
       return opponent === null || score === undefined ? [] : [{ opponent, score }];
     });
   }
 
-  function performanceOf(games: Played[]) {
+  function performanceOf(games: PlayedGame[]) {
     const opponents = games.map(({ opponent }) => opponent);
     return performance(opponents, sum(games.map(({ score }) => score)), rules);
   }
 
-  onlyOf(args, [...ARGS, ...K_FACTS]);
-  need(fide || args.method === "logistic");
+  assertOnlyFields(args, [...ARGS, ...K_FACTS]);
+  assertPlain(fide || args.method === "logistic");
   const rule = edition(args.date ?? today);
   if (question === "performance") {
-    if (tournaments[0]) return performanceOf(tournaments.flatMap(played));
+    if (tournaments[0]) return performanceOf(tournaments.flatMap(playedGames));
     const points = /^(\d{1,4})(?:([.,]5| ?½)|[.,]0)?$/.exec(args.points ?? "");
-    need(points && args.games && /^[\d.,;\s]+$/.test(args.games));
+    assertPlain(points && args.games && /^[\d.,;\s]+$/.test(args.games));
     const words = args.games.split(/[;\s]+|(?<=\d{3}),\s*/).filter(Boolean);
     return performance(words.map(rating), 100 * Number(points[1]) + (points[2] ? 50 : 0), rules);
   }
@@ -192,32 +203,32 @@ function answer({ question, args, tournaments = [] }: Request, rules: Rules, tod
   const k = kFactor(own);
   if (question === "game") {
     const opponent = rating(args.opponent);
-    if (args.opponent_k) whole(args.opponent_k, 1, rules.highestK);
-    const stage = (score: number) => ({ own, games: [{ opponent, score }], rule });
-    const after = (score: number) => total(own, k, [stage(score)], fide, rules);
-    const [game] = rated(stage(0), rules);
-    const hoped = !fide ? formula(own - opponent) : game ? game.hoped / 100 : null;
+    if (args.opponent_k) wholeNumber(args.opponent_k, 1, rules.highestK);
+    const event = (score: number) => ({ own, games: [{ opponent, score }], rule });
+    const after = (score: number) => total(own, k, [event(score)], fide, rules);
+    const [game] = ratedGames(event(0), rules);
+    const hoped = !fide ? logisticScore(own - opponent) : game ? game.hoped / 100 : null;
     const outcomes = { win: after(100), draw: after(50), loss: after(0) };
     if (!args.result) return { expected: hoped, k: outcomes.win.k ?? k, outcomes };
     const score = SCORES.get(args.result);
-    need(score !== undefined);
+    assertPlain(score !== undefined);
     return { expected: hoped, ...after(score) };
   }
-  need(tournaments[0] && question === (tournaments[1] ? "period" : "tournament"));
+  assertPlain(tournaments[0] && question === (tournaments[1] ? "period" : "tournament"));
   // 7.1.3: events on several lists take following them, from the first after each one's end.
   const lists = tournaments.flatMap((each) => {
     const days = (args.rate ?? "standard") === "standard" ? gamesOf(each).length + 2 : 2;
     const end = new Date(Date.parse(each.fields.date ?? "") + days * 86_400_000);
     return each.fields.date ? [end.toJSON()?.slice(0, 7)] : [];
   });
-  need(!fide || new Set(lists).size < 2);
-  const stages = tournaments.map((each) => ({
+  assertPlain(!fide || new Set(lists).size < 2);
+  const events = tournaments.map((each) => ({
     own: each.fields.rating ? rating(each.fields.rating) : own,
-    games: played(each),
+    games: playedGames(each),
     rule: each.fields.date ? edition(each.fields.date) : rule,
   }));
-  const beside = !tournaments[1] && { performance: performanceOf(played(tournaments[0])) };
-  return { ...total(own, k, stages, fide, rules), ...beside };
+  const beside = !tournaments[1] && { performance: performanceOf(playedGames(tournaments[0])) };
+  return { ...total(own, k, events, fide, rules), ...beside };
 }
 
 export function quick(request: Request, rules: Rules, today: string): QuickAnswer | null {

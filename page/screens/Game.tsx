@@ -1,20 +1,20 @@
-import { deskOf, hasAny, useExample } from "../app/calculator.ts";
+import { calculatorOf, isAnyEdited, useExample } from "../app/calculator.ts";
 import { page, say } from "../app/page.ts";
 import { useOutcome } from "../engine/outcome.ts";
 import { previewOf } from "../engine/preview.ts";
 import { firstMissing } from "../parts/form/context.ts";
 import { Fold } from "../parts/form/Fold.tsx";
 import { DateAndRate, Field, Line, Segments, Select } from "../parts/form/fields.tsx";
-import { DeskBanner } from "../parts/frame/LinkBanner.tsx";
+import { CalculatorBanner } from "../parts/frame/LinkBanner.tsx";
 import { PlayerSwitch } from "../parts/frame/PlayerSwitch.tsx";
-import { Screen, typeOver } from "../parts/frame/Screen.tsx";
+import { exampleLabel, Screen } from "../parts/frame/Screen.tsx";
 import { scores } from "../parts/games/results.ts";
 import { inForce } from "../state/facts.ts";
 import { fitsSeason } from "../state/imports.ts";
 import { filled, OWN_FACTS, omit, pick } from "../state/record.ts";
 import {
   argsOf,
-  deskForm,
+  calculatorForm,
   isNational,
   KOrGames,
   OwnFacts,
@@ -26,16 +26,18 @@ import {
 const FIDE_FLOOR = 1400;
 
 export function Game() {
-  const desk = deskOf("game");
-  const [form, own] = [deskForm(desk), useOwnFacts(desk)];
+  const calculator = calculatorOf("game");
+  const [form, own] = [calculatorForm(calculator), useOwnFacts(calculator)];
   const example = useExample(
-    Boolean(own) && !own?.rating && !hasAny(desk, ["opponent", ...OWN_FACTS]),
+    Boolean(own) && !own?.rating && !isAnyEdited(calculator, ["opponent", ...OWN_FACTS]),
   );
 
-  const values = desk.isLink ? desk.fields : { result: "1", ...desk.fields };
+  const values = calculator.isLink ? calculator.fields : { result: "1", ...calculator.fields };
   const facts = inForce(own ?? {}, values);
   // The player's own rating is FIDE's, which is no other federation's.
-  const fallback = fitsSeason(desk) ? facts : pick(facts, isNational(values) ? [] : ["rating"]);
+  const fallback = fitsSeason(calculator)
+    ? facts
+    : pick(facts, isNational(values) ? [] : ["rating"]);
   const given = { ...omit(example?.fields ?? {}, ["result"]), ...fallback, ...filled(values) };
   const isWaiting = !own && !given.rating;
   const isLow = [given.rating, given.opponent].some(
@@ -52,9 +54,9 @@ export function Game() {
     <Screen
       form={{ ...form, values, derived, example: example?.fields }}
       outcome={outcome}
-      example={example && typeOver()}
+      example={example && exampleLabel()}
       shared={{ fields: withKAlone(given, k), tournaments: [] }}
-      above={desk.isLink ? <DeskBanner desk={desk} /> : <PlayerSwitch />}
+      above={calculator.isLink ? <CalculatorBanner calculator={calculator} /> : <PlayerSwitch />}
     >
       <Line>
         <Field name="rating" />
@@ -62,7 +64,7 @@ export function Game() {
         <KOrGames fields={values} />
       </Line>
       <Segments name="result" choices={[...scores(), ["", say("All three")]]} />
-      {isLow && !desk.fields.method && (
+      {isLow && !calculator.fields.method && (
         <p class="hint">
           {say("Not FIDE ratings?")}{" "}
           <button type="button" class="link" onClick={() => form.set("method", "logistic")}>
@@ -70,7 +72,7 @@ export function Game() {
           </button>
         </p>
       )}
-      <OwnFactsHint desk={desk} own={own} />
+      <OwnFactsHint calculator={calculator} own={own} />
       <OwnFacts fields={values} />
       <Fold names={["date", "rate", "method", "opponent_k"]}>
         <Line>

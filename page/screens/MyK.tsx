@@ -1,15 +1,15 @@
-import { deskOf, hasAny, useExample } from "../app/calculator.ts";
+import { calculatorOf, isAnyEdited, useExample } from "../app/calculator.ts";
 import { page, say } from "../app/page.ts";
 import { useOutcome } from "../engine/outcome.ts";
 import type { Block } from "../engine/protocol.ts";
 import { firstMissing } from "../parts/form/context.ts";
 import { Fold } from "../parts/form/Fold.tsx";
 import { DateAndRate, Field, KFacts, Line } from "../parts/form/fields.tsx";
-import { DeskBanner } from "../parts/frame/LinkBanner.tsx";
+import { CalculatorBanner } from "../parts/frame/LinkBanner.tsx";
 import { PlayerSwitch } from "../parts/frame/PlayerSwitch.tsx";
-import { Screen, typeOver } from "../parts/frame/Screen.tsx";
+import { exampleLabel, Screen } from "../parts/frame/Screen.tsx";
 import { filled, OWN_FACTS, omit, pick } from "../state/record.ts";
-import { argsOf, deskForm, OwnFactsHint, useOwnFacts } from "./own-facts.tsx";
+import { argsOf, calculatorForm, OwnFactsHint, useOwnFacts } from "./own-facts.tsx";
 
 const givenK = (k: string): Block[] => [
   { kind: "Headline", figures: [{ label: "K", value: k, detail: "", tone: "" }] },
@@ -20,13 +20,13 @@ const givenK = (k: string): Block[] => [
 ];
 
 export function MyK() {
-  const desk = deskOf("k");
-  const own = useOwnFacts(desk);
-  const isTyped = Object.keys(pick(desk.fields, [...OWN_FACTS, "date"])).length > 0;
-  const example = useExample(Boolean(own) && !own?.rating && !hasAny(desk, OWN_FACTS));
+  const calculator = calculatorOf("k");
+  const own = useOwnFacts(calculator);
+  const isTyped = Object.keys(pick(calculator.fields, [...OWN_FACTS, "date"])).length > 0;
+  const example = useExample(Boolean(own) && !own?.rating && !isAnyEdited(calculator, OWN_FACTS));
   const derived = omit(pick(own ?? {}, OWN_FACTS), ["k"]);
-  const facts = { ...(example?.fields ?? derived), ...filled(desk.fields) };
-  const args = { ...argsOf(facts, page.value.linkFields), ...pick(desk.fields, ["peak"]) };
+  const facts = { ...(example?.fields ?? derived), ...filled(calculator.fields) };
+  const args = { ...argsOf(facts, page.value.linkFields), ...pick(calculator.fields, ["peak"]) };
   const missing = own && firstMissing(args, "rating");
   // Every screen has one K, so one that the facts do not give stands until they are typed over.
   const given = !isTyped && !own?.derived && own?.k;
@@ -34,17 +34,21 @@ export function MyK() {
   const outcome = useOutcome({ request, missing });
   return (
     <Screen
-      form={{ ...deskForm(desk), derived: example ? {} : derived, example: example?.fields }}
+      form={{
+        ...calculatorForm(calculator),
+        derived: example ? {} : derived,
+        example: example?.fields,
+      }}
       outcome={given ? { blocks: givenK(given), busy: false, stale: false } : outcome}
-      example={example && typeOver()}
+      example={example && exampleLabel()}
       shared={given ? undefined : { fields: args, tournaments: [] }}
-      above={desk.isLink ? <DeskBanner desk={desk} /> : <PlayerSwitch />}
+      above={calculator.isLink ? <CalculatorBanner calculator={calculator} /> : <PlayerSwitch />}
     >
       <div class="fields two">
         <Field name="rating" />
         <KFacts />
       </div>
-      <OwnFactsHint desk={desk} own={own} />
+      <OwnFactsHint calculator={calculator} own={own} />
       <Fold names={["date", "rate"]}>
         <Line>
           <DateAndRate />

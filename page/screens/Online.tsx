@@ -1,15 +1,15 @@
-import { deskOf, hasAny, useExample } from "../app/calculator.ts";
+import { calculatorOf, isAnyEdited, useExample } from "../app/calculator.ts";
 import { say } from "../app/page.ts";
 import { useOutcome } from "../engine/outcome.ts";
 import type { Problem } from "../engine/protocol.ts";
-import { firstMissing, lacking } from "../parts/form/context.ts";
+import { firstMissing, missingValue } from "../parts/form/context.ts";
 import { Fold } from "../parts/form/Fold.tsx";
 import { Field, Line, Select } from "../parts/form/fields.tsx";
-import { DeskBanner } from "../parts/frame/LinkBanner.tsx";
-import { Screen, typeOver } from "../parts/frame/Screen.tsx";
-import { lackOfGames, Tournaments } from "../parts/games/Tournaments.tsx";
+import { CalculatorBanner } from "../parts/frame/LinkBanner.tsx";
+import { exampleLabel, Screen } from "../parts/frame/Screen.tsx";
+import { missingGames, Tournaments } from "../parts/games/Tournaments.tsx";
 import { gamesOf, hasGames, pick, type Tournament } from "../state/record.ts";
-import { deskForm } from "./own-facts.tsx";
+import { calculatorForm } from "./own-facts.tsx";
 
 const STRENGTH = ["rating", "deviation"];
 const OPTIONS: Partial<Record<string, string[]>> = {
@@ -18,10 +18,10 @@ const OPTIONS: Partial<Record<string, string[]>> = {
   lichess: ["volatility", "days", "colour", "speed"],
 };
 
-function lackOfResult(tournaments: readonly Tournament[]): Problem | undefined {
+function missingResult(tournaments: readonly Tournament[]): Problem | undefined {
   for (const tournament of tournaments) {
     const row = gamesOf(tournament).find(({ fields }) => !fields.result);
-    const problem = lacking(
+    const problem = missingValue(
       "result",
       say("Still missing: {label}.", { label: say("Your result") }),
     );
@@ -31,30 +31,36 @@ function lackOfResult(tournaments: readonly Tournament[]): Problem | undefined {
 }
 
 export function Online() {
-  const desk = deskOf("glicko");
-  const example = useExample(!desk.tournaments.length && !hasAny(desk, STRENGTH));
-  const tournaments = (example ?? desk).tournaments.filter(hasGames);
-  const options = OPTIONS[desk.fields.system || "glicko2"] ?? [];
-  const args = pick({ ...desk.fields, ...example?.fields }, [...STRENGTH, "system", ...options]);
+  const calculator = calculatorOf("glicko");
+  const example = useExample(!calculator.tournaments.length && !isAnyEdited(calculator, STRENGTH));
+  const tournaments = (example ?? calculator).tournaments.filter(hasGames);
+  const options = OPTIONS[calculator.fields.system || "glicko2"] ?? [];
+  const args = pick({ ...calculator.fields, ...example?.fields }, [
+    ...STRENGTH,
+    "system",
+    ...options,
+  ]);
   const label = say("Your rating");
   const missing =
-    firstMissing(args, ["rating", label]) ?? lackOfGames(tournaments) ?? lackOfResult(tournaments);
+    firstMissing(args, ["rating", label]) ??
+    missingGames(tournaments) ??
+    missingResult(tournaments);
   const request = missing ? undefined : ({ question: "glicko", args, tournaments } as const);
   const has = (name: string) => options.includes(name);
   return (
     <Screen
-      form={{ ...deskForm(desk), example: example?.fields }}
+      form={{ ...calculatorForm(calculator), example: example?.fields }}
       outcome={useOutcome({ request, missing })}
-      example={example && typeOver()}
+      example={example && exampleLabel()}
       shared={{ fields: args, tournaments }}
-      above={<DeskBanner desk={desk} />}
+      above={<CalculatorBanner calculator={calculator} />}
     >
       <Line>
         <Field name="rating" label={label} also={["player"]} />
         <Field name="deviation" kind="number" hint={say("optional")} />
         <Select name="system" usual="glicko2" />
       </Line>
-      <Tournaments desk={desk} slot="glicko" example={example} detail="deviation" />
+      <Tournaments calculator={calculator} slot="glicko" example={example} detail="deviation" />
       <Fold names={options}>
         <Line>
           {has("volatility") && <Field name="volatility" kind="number" />}

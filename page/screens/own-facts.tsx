@@ -1,6 +1,6 @@
 // A calculator's rating and K. It reads the player's own, and what is typed stays in it.
 
-import type { Desk } from "../app/calculator.ts";
+import type { Calculator } from "../app/calculator.ts";
 import { isEmbedded } from "../app/embedding.ts";
 import { notify } from "../app/notices.ts";
 import { page, say, thisMonth } from "../app/page.ts";
@@ -10,7 +10,7 @@ import type { Form } from "../parts/form/context.ts";
 import { Fold } from "../parts/form/Fold.tsx";
 import { Check, Field, KFacts, Line } from "../parts/form/fields.tsx";
 import { setFields } from "../state/edits.ts";
-import { isFollowed, plainFacts, saveAsMine, withoutOwnFacts } from "../state/facts.ts";
+import { needsSeason, plainFacts, saveAsMine, withoutOwnFacts } from "../state/facts.ts";
 import { fitsSeason } from "../state/imports.ts";
 import { type Fields, filled, K_FACTS, OWN_FACTS, omit, pick, rateOf } from "../state/record.ts";
 
@@ -44,37 +44,37 @@ export const OwnFacts = ({ fields }: { fields: Fields }) =>
     </Fold>
   );
 
-export const deskForm = (desk: Desk): Form => ({
-  values: desk.fields,
-  anyScale: !fitsSeason(desk),
-  set: (name, value, step) => desk.edit(setFields({ [name]: value }), step),
+export const calculatorForm = (calculator: Calculator): Form => ({
+  values: calculator.fields,
+  anyScale: !fitsSeason(calculator),
+  set: (name, value, step) => calculator.edit(setFields({ [name]: value }), step),
 });
 
 /** Nothing while the engine is still following the player's season. */
-export function useOwnFacts(desk: Desk): Fields | undefined {
-  const rate = rateOf(desk.fields);
-  const inSeason = !desk.isLink && isFollowed(player.value, rate, thisMonth());
+export function useOwnFacts(calculator: Calculator): Fields | undefined {
+  const rate = rateOf(calculator.fields);
+  const inSeason = !calculator.isLink && needsSeason(player.value, rate, thisMonth());
   const standing = useStanding(inSeason ? player.value : undefined, rate);
-  return desk.isLink ? {} : inSeason ? standing : plainFacts(player.value, rate);
+  return calculator.isLink ? {} : inSeason ? standing : plainFacts(player.value, rate);
 }
 
-export function OwnFactsHint({ desk, own }: { desk: Desk; own?: Fields }) {
-  const hasFacts = Object.keys(pick(desk.fields, OWN_FACTS)).length > 0;
-  if (isEmbedded || desk.isLink || isNational(desk.fields) || !hasFacts) return null;
+export function OwnFactsHint({ calculator, own }: { calculator: Calculator; own?: Fields }) {
+  const hasFacts = Object.keys(pick(calculator.fields, OWN_FACTS)).length > 0;
+  if (isEmbedded || calculator.isLink || isNational(calculator.fields) || !hasFacts) return null;
   function save() {
-    change(saveAsMine(player.value.id, rateOf(desk.fields), desk.fields, thisMonth()));
+    change(saveAsMine(player.value.id, rateOf(calculator.fields), calculator.fields, thisMonth()));
     notify(say("Saved as yours, for this month's list."), true);
   }
   return (
     <p class="hint links">
       <span>{say("This rating and K are for this calculator only.")}</span>
-      {!desk.fields.method && (
+      {!calculator.fields.method && (
         <button type="button" class="link" onClick={save}>
           {say("Save as mine")}
         </button>
       )}
       {own?.rating && (
-        <button type="button" class="link" onClick={() => desk.edit(withoutOwnFacts)}>
+        <button type="button" class="link" onClick={() => calculator.edit(withoutOwnFacts)}>
           {say("Use mine")}
         </button>
       )}

@@ -24,7 +24,7 @@ export const statusesAt = ({ statuses }: Player, rate: Rate) =>
     .sort((one, other) => (one.fields.month ?? "").localeCompare(other.fields.month ?? ""));
 
 /** Whether it takes the engine to go from list to list, where one status would speak for itself. */
-export function isFollowed(player: Player, rate: Rate, month: string): boolean {
+export function needsSeason(player: Player, rate: Rate, month: string): boolean {
   const [first, second] = statusesAt(player, rate);
   // A junior's K ends with a year.
   const mayHaveAged =
@@ -63,7 +63,7 @@ export const setOwnFact =
   (rate: Rate, name: string, value: string, month: string): Edit<Player> =>
   (player) => {
     const [first] = statusesAt(player, rate);
-    const isFirstRating = first?.fields.rating === undefined || !isFollowed(player, rate, month);
+    const isFirstRating = first?.fields.rating === undefined || !needsSeason(player, rate, month);
     const isNew = !first?.fields.month || (name === "rating" && isFirstRating);
     return setStatus(first?.id ?? rate, { rate, ...(isNew && { month }), [name]: value })(player);
   };
@@ -74,14 +74,14 @@ export const saveAsMine =
   (record) => {
     const save: Edit<Player> = (player) => {
       const own = statusesAt(player, rate);
-      const row = isFollowed(player, rate, month)
+      const row = needsSeason(player, rate, month)
         ? own.find((e) => e.fields.month === month)
         : own[0];
       const facts = { rate, month, ...pick(filled(typed), OWN_FACTS) };
       return setStatus(row?.id ?? `${rate} ${month}`, facts)(player);
     };
     return ["game", "k"].reduce(
-      (sofar, slot) => inCalculation(slot, withoutOwnFacts)(sofar),
+      (updated, slot) => inCalculation(slot, withoutOwnFacts)(updated),
       inPlayer(id, save)(record),
     );
   };

@@ -11,34 +11,37 @@ export interface Step {
   readonly removed?: { readonly from: string; readonly at: number };
 }
 
-interface Moment<T> {
+interface HistoryEntry<T> {
   readonly state: T;
   readonly step: Step;
 }
 
-export interface History<T> extends Moment<T> {
-  readonly past: readonly Moment<T>[];
-  readonly future: readonly Moment<T>[];
+export interface History<T> extends HistoryEntry<T> {
+  readonly past: readonly HistoryEntry<T>[];
+  readonly future: readonly HistoryEntry<T>[];
 }
 
 export const begin = <T>(state: T): History<T> => ({ state, step: {}, past: [], future: [] });
 
 export function advance<T>(history: History<T>, state: T, step: Step = {}): History<T> {
-  const goesOn = step.key !== undefined && step.key === history.step.key && !history.future.length;
-  const past = goesOn ? history.past : [...history.past, moment(history)].slice(-MOST_STEPS);
+  const continuesStep =
+    step.key !== undefined && step.key === history.step.key && !history.future.length;
+  const past = continuesStep
+    ? history.past
+    : [...history.past, entryOf(history)].slice(-MOST_STEPS);
   return { state, step, past, future: [] };
 }
 
 export function undo<T>(history: History<T>): History<T> {
   const before = history.past.at(-1);
   if (!before) return history;
-  const future = [moment(history), ...history.future];
+  const future = [entryOf(history), ...history.future];
   return { ...before, past: history.past.slice(0, -1), future };
 }
 
 export function redo<T>(history: History<T>): History<T> {
   const [after, ...future] = history.future;
-  return after ? { ...after, past: [...history.past, moment(history)], future } : history;
+  return after ? { ...after, past: [...history.past, entryOf(history)], future } : history;
 }
 
-const moment = <T>({ state, step }: Moment<T>): Moment<T> => ({ state, step });
+const entryOf = <T>({ state, step }: HistoryEntry<T>): HistoryEntry<T> => ({ state, step });

@@ -17,7 +17,7 @@ import {
 } from "./record.ts";
 
 /** What "What do I need?" and "Norm" ask of a tournament. */
-const AIMS =
+const GOAL_FIELDS =
   "goal target performance norm title rounds event_kind exemption host time_control".split(" ");
 
 /** A season has only FIDE's rules and scale. */
@@ -25,7 +25,7 @@ export const fitsSeason = ({ fields }: Calculation) => !fields.method || fields.
 
 /** A calculation's tournaments, to be merged into a season. A rating goes in as one that a file
  * shows, and K only where the player's is not known. */
-export function asOffered(
+export function tournamentsToMerge(
   { fields: shared, tournaments }: Calculation,
   player: Player,
 ): Tournament[] {
@@ -38,7 +38,7 @@ export function asOffered(
       player.statuses.some((e) => rateOf(e.fields) === rate && e.fields.rating);
     const fields = filled({
       ...own,
-      ...(place === played.length - 1 && pick(shared, AIMS)),
+      ...(place === played.length - 1 && pick(shared, GOAL_FIELDS)),
       date: (isAlone && shared.date) || own.date || shared.date,
       shown: (isAlone && shared.rating) || rating || shown || shared.rating,
       k: hasOwnK ? "" : shared.k || k,
@@ -48,21 +48,21 @@ export function asOffered(
   });
 }
 
-const numbered = <T extends Row>(row: T): T => (row.id ? row : { ...row, id: newId() });
+const withId = <T extends Row>(row: T): T => (row.id ? row : { ...row, id: newId() });
 
 /** Gives an id to whatever is new. */
 export const withIds = (player: Player): Player => ({
-  ...numbered(player),
-  statuses: player.statuses.map(numbered),
-  lists: player.lists.map(numbered),
-  ...(player.norms && { norms: player.norms.map(numbered) }),
-  tournaments: player.tournaments.map((each) => ({ ...each, games: each.games.map(numbered) })),
+  ...withId(player),
+  statuses: player.statuses.map(withId),
+  lists: player.lists.map(withId),
+  ...(player.norms && { norms: player.norms.map(withId) }),
+  tournaments: player.tournaments.map((each) => ({ ...each, games: each.games.map(withId) })),
 });
 
 export const putPlayers =
   (players: readonly Player[]): Edit<UserRecord> =>
   (record) => {
-    const all = players.reduce((sofar, each) => inPlayer(each.id, () => each)(sofar), record);
+    const all = players.reduce((updated, each) => inPlayer(each.id, () => each)(updated), record);
     // The nameless player that a new record starts with has no place in someone's squad.
     return withPlayers(
       all,

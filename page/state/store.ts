@@ -13,28 +13,28 @@ export const KEYS = {
   known: "elocuente-known",
 };
 
-export type Trouble = "blocked" | "full" | "newer" | "damaged";
-export type KeyValues = Pick<Storage, "getItem" | "setItem" | "removeItem">;
+export type StorageFault = "blocked" | "full" | "newer" | "damaged";
+export type KeyValueStorage = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 
 export class Store {
   history: History<UserRecord> = begin(EMPTY_RECORD);
-  trouble: Trouble | undefined;
+  trouble: StorageFault | undefined;
   /** Whether this tab made the record from version 1. */
   readonly migrated: boolean = false;
   /** What was stored when this tab last read or wrote it. */
   #text: string | null = null;
   /** What is stored cannot be read, and must not be written over. */
   #isForeign = false;
-  readonly #storage: () => KeyValues;
+  readonly #storage: () => KeyValueStorage;
 
   /** `storage` may throw, as a browser's does where storage is blocked. */
-  constructor(storage: () => KeyValues, today: string) {
+  constructor(storage: () => KeyValueStorage, today: string) {
     this.#storage = storage;
     this.sync();
     const old =
       this.#text === null && !this.trouble && readVersion1(storage().getItem(KEYS.version1));
-    const found = old && parse(JSON.stringify({ version: 2, ...fromVersion1(old, today) }));
-    this.history = begin(typeof found === "object" ? found : this.history.state);
+    const parsed = old && parse(JSON.stringify({ version: 2, ...fromVersion1(old, today) }));
+    this.history = begin(typeof parsed === "object" ? parsed : this.history.state);
     this.migrated = Boolean(old);
     if (old) this.#save();
   }
@@ -50,10 +50,10 @@ export class Store {
     }
     if (text === this.#text) return;
     this.#text = text;
-    const found = text === null ? EMPTY_RECORD : parse(text);
-    this.#isForeign = found === "newer" || (found === "damaged" && !this.#setAside(text ?? ""));
-    this.trouble = typeof found === "string" ? found : undefined;
-    if (typeof found !== "string") this.history = advance(this.history, found);
+    const parsed = text === null ? EMPTY_RECORD : parse(text);
+    this.#isForeign = parsed === "newer" || (parsed === "damaged" && !this.#setAside(text ?? ""));
+    this.trouble = typeof parsed === "string" ? parsed : undefined;
+    if (typeof parsed !== "string") this.history = advance(this.history, parsed);
   }
 
   change(edit: Edit<UserRecord>, step?: Step): void {

@@ -22,7 +22,7 @@ Object.assign(globalThis, {
     getElementById: () => ({ textContent: '{"texts":{}}' }),
   },
 });
-const { deskOf } = await import("../app/calculator.ts");
+const { calculatorOf } = await import("../app/calculator.ts");
 const { readAddress } = await import("../app/route.ts");
 const session = await import("../app/session.ts");
 
@@ -35,20 +35,21 @@ test("no example or link reaches the saved record unasked", () => {
   const property = fc.property(fc.array(fc.tuple(kinds, fc.nat(1)), { size: "large" }), (steps) => {
     session.erase();
     for (const [kind, place] of [["leave", 0] as const, ...steps]) {
-      const desk = deskOf("first");
-      const [before, typed] = [JSON.stringify(storage.stored), desk.isLink ? "LINK" : "1600"];
-      const id = desk.tournaments[0]?.id ?? "new";
-      const rows = (desk.tournaments[0] ?? EXAMPLE.tournaments[0])?.games;
+      const calculator = calculatorOf("first");
+      const [before, typed] = [JSON.stringify(storage.stored), calculator.isLink ? "LINK" : "1600"];
+      const id = calculator.tournaments[0]?.id ?? "new";
+      const rows = (calculator.tournaments[0] ?? EXAMPLE.tournaments[0])?.games;
       const row = rows?.[place]?.id ?? "new";
       if (kind === "open link" || kind === "leave") {
         location.hash = kind === "leave" ? "" : `#${LINK}`;
         readAddress();
-      } else if (kind === "field") desk.edit(setFields({ k: typed }));
-      else if (kind === "game") desk.edit(inTournament(id, setGame(row, { opponent: typed })));
-      else if (kind === "remove") desk.edit(inTournament(id, removeGame(row)));
-      else if (!desk.isLink) session[kind]();
+      } else if (kind === "field") calculator.edit(setFields({ k: typed }));
+      else if (kind === "game")
+        calculator.edit(inTournament(id, setGame(row, { opponent: typed })));
+      else if (kind === "remove") calculator.edit(inTournament(id, removeGame(row)));
+      else if (!calculator.isLink) session[kind]();
       assert.doesNotMatch(JSON.stringify(storage.stored), /LINK|EXAMPLE/);
-      if (desk.isLink) assert.equal(JSON.stringify(storage.stored), before);
+      if (calculator.isLink) assert.equal(JSON.stringify(storage.stored), before);
       else if (kind === "game") assert.match(JSON.stringify(storage.stored), /1600/);
     }
   });

@@ -1,12 +1,12 @@
 import type { Calculation, UserRecord } from "../state/record.ts";
-import type { KeyValues } from "../state/store.ts";
+import type { KeyValueStorage } from "../state/store.ts";
 
 export const TODAY = "2026-12-01";
 export const SEEDED = { seed: 2026, numRuns: 300 };
 
 export function newStorage(
   stored: Record<string, string> = {},
-): KeyValues & { stored: typeof stored } {
+): KeyValueStorage & { stored: typeof stored } {
   return {
     stored,
     getItem: (key) => stored[key] ?? null,
@@ -19,7 +19,7 @@ export function newStorage(
   };
 }
 
-export const holdersOf = ({ players, calculations }: UserRecord) =>
+const holdersOf = ({ players, calculations }: UserRecord) =>
   [...players, ...Object.values(calculations)] as Calculation[];
 
 export const gameIds = (record: UserRecord) =>

@@ -2,17 +2,17 @@
 // Under the name "snapshot" it only prepares the next visit's warm start, and listens to nobody.
 
 import {
+  fetchLibrary,
   fetchRuntime,
-  library,
   type Options,
   type Python,
   type Runtime,
   startPython,
 } from "./runtime.ts";
-import { dropSnapshot, keepSnapshot, keptSnapshot } from "./snapshots.ts";
+import { dropSnapshot, loadSnapshot, saveSnapshot } from "./snapshots.ts";
 
 const PACKAGES = "/packages";
-const OWN = "elocuente";
+const OWN_PACKAGE = "elocuente";
 
 function install(python: Python, archive: ArrayBuffer): void {
   python.unpackArchive(archive, "zip", { extractDir: PACKAGES });
@@ -20,7 +20,10 @@ function install(python: Python, archive: ArrayBuffer): void {
 }
 
 async function startCold(runtime: Runtime, options: Options = {}): Promise<Python> {
-  const [python, archive] = await Promise.all([startPython(runtime, options), library(OWN)]);
+  const [python, archive] = await Promise.all([
+    startPython(runtime, options),
+    fetchLibrary(OWN_PACKAGE),
+  ]);
   install(python, archive);
   python.runPython(`import sys; sys.path.append("${PACKAGES}"); import elocuente.web.bridge`);
   return python;
@@ -29,11 +32,11 @@ async function startCold(runtime: Runtime, options: Options = {}): Promise<Pytho
 async function makeSnapshot(): Promise<void> {
   const python = await startCold(await fetchRuntime(), { makesSnapshot: true });
   python.runPython("from elocuente.web.bridge.warming import warm_up; warm_up()");
-  await keepSnapshot(python.makeMemorySnapshot());
+  await saveSnapshot(python.makeMemorySnapshot());
 }
 
 async function serve(): Promise<void> {
-  const [runtime, snapshot] = await Promise.all([fetchRuntime(), keptSnapshot()]);
+  const [runtime, snapshot] = await Promise.all([fetchRuntime(), loadSnapshot()]);
   const warm = snapshot && (await startPython(runtime, { snapshot }).catch(dropSnapshot));
   const python = warm || (await startCold(runtime));
   self.onmessage = ({ data }) => answer(python, data).then((reply) => postMessage(reply), fail);
@@ -61,9 +64,9 @@ async function answer(python: Python, { files = [], ...request }: { files?: File
     converted.destroy();
     if (!reply.startsWith('{"needs"')) return reply;
     // Files are no part of a snapshot. Its modules are loaded, so most answers need none.
-    if (!python.FS.analyzePath(PACKAGES).exists) install(python, await library(OWN));
+    if (!python.FS.analyzePath(PACKAGES).exists) install(python, await fetchLibrary(OWN_PACKAGE));
     const { needs } = JSON.parse(reply);
-    if (needs !== OWN) install(python, await library(needs));
+    if (needs !== OWN_PACKAGE) install(python, await fetchLibrary(needs));
   }
 }
 

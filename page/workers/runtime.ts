@@ -22,7 +22,7 @@ async function download(url: URL): Promise<ArrayBuffer> {
   return response.arrayBuffer();
 }
 
-export const library = (name: string) => download(new URL(`${name}.zip`, import.meta.url));
+export const fetchLibrary = (name: string) => download(new URL(`${name}.zip`, import.meta.url));
 
 export async function fetchRuntime() {
   const address = (name: string) => new URL(name, RUNTIME);
@@ -48,13 +48,13 @@ export function startPython(
       ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
       : new Response(String(url).endsWith(".zip") ? stdlib : lock);
   async function createPyodideModule(settings: unknown) {
-    const made = await module.default(settings);
+    const instance = await module.default(settings);
     // It has been checked meanwhile, and is about to be loaded.
     if (snapshot && !(await snapshot.isWhole)) throw new Error("The snapshot is damaged");
     // Pyodide does not make room for a snapshot that has outgrown the memory it starts with.
     const size = snapshot?.bytes.length ?? 0;
-    if (size > made.HEAP8.length) made.growMemory(size);
-    return made;
+    if (size > instance.HEAP8.length) instance.growMemory(size);
+    return instance;
   }
   // These are private to Pyodide, whose version is pinned.
   const options = { _makeSnapshot: makesSnapshot, _loadSnapshot: snapshot?.bytes };

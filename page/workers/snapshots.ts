@@ -16,7 +16,7 @@ async function checksum(bytes: Uint8Array): Promise<string> {
   return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes as BufferSource)).join();
 }
 
-export async function keptSnapshot(): Promise<Snapshot | undefined> {
+export async function loadSnapshot(): Promise<Snapshot | undefined> {
   try {
     const response = await caches.match(ADDRESS, { cacheName: CACHE });
     if (!response) return undefined;
@@ -30,7 +30,7 @@ export async function keptSnapshot(): Promise<Snapshot | undefined> {
   }
 }
 
-export async function keepSnapshot(bytes: Uint8Array): Promise<void> {
+export async function saveSnapshot(bytes: Uint8Array): Promise<void> {
   const headers = { [CHECKSUM]: await checksum(bytes) };
   await dropSnapshot();
   await (await caches.open(CACHE)).put(ADDRESS, new Response(bytes as BodyInit, { headers }));

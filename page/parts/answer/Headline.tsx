@@ -6,7 +6,7 @@ import { marked } from "../form/context.ts";
 import { Figures } from "./Blocks.tsx";
 
 /** What is wrong, with the way to it where it is not marked on this screen. */
-export function Elsewhere({ problem }: { problem: Problem }) {
+export function ProblemWithLink({ problem }: { problem: Problem }) {
   const { tournament, player, text } = problem;
   return (
     <p>
@@ -20,9 +20,9 @@ export function Elsewhere({ problem }: { problem: Problem }) {
   );
 }
 
-function Trouble({ problem }: { problem: Problem }) {
+function ProblemSummary({ problem }: { problem: Problem }) {
   const control = marked.value;
-  if (!control) return <Elsewhere problem={problem} />;
+  if (!control) return <ProblemWithLink problem={problem} />;
   return (
     <p>
       {problem.missing ? problem.text : say("One value needs a look.")}{" "}
@@ -40,7 +40,7 @@ export function Headline({ outcome, fallback }: { outcome: Outcome; fallback?: s
   return (
     <div id="headline" role="status" class={stale && headline ? "stale" : undefined}>
       {problem ? (
-        <Trouble problem={problem} />
+        <ProblemSummary problem={problem} />
       ) : headline ? (
         <Figures figures={headline.figures} />
       ) : (

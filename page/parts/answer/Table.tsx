@@ -22,13 +22,13 @@ export function TableBlock({ table, open }: { table: Table; open?: OpenPlayer })
   const name = table.nameColumn ?? align.slice(0, 2).indexOf("l");
   const moved = textColumns(table);
   // Each player's card has these, and the points must be in sight.
-  const left = players?.[1] ? table.minor : [];
-  const look = (column: number, text = "") =>
+  const hidden = players?.[1] ? table.minor : [];
+  const cellClass = (column: number, text = "") =>
     [
       align[column],
       column === name && "name",
       /^\p{L}/u.test(text) && "word",
-      (moved.includes(column) || left.includes(column)) && "beside",
+      (moved.includes(column) || hidden.includes(column)) && "beside",
       /^[+-]\d+[.,]\d/.test(text) && (text.startsWith("+") ? "good" : "bad"),
     ]
       .filter(Boolean)
@@ -36,12 +36,12 @@ export function TableBlock({ table, open }: { table: Table; open?: OpenPlayer })
   const sort = sortOf(table);
 
   const header = (title: string, column: number) => {
-    if (!title) return <td key={column} class={look(column)} />;
+    if (!title) return <td key={column} class={cellClass(column)} />;
     const direction = sort?.descending ? "descending" : "ascending";
     return (
       <th
         key={column}
-        class={look(column)}
+        class={cellClass(column)}
         aria-sort={sort?.column === column ? direction : undefined}
       >
         {players ? (
@@ -54,10 +54,10 @@ export function TableBlock({ table, open }: { table: Table; open?: OpenPlayer })
       </th>
     );
   };
-  const line = (cells: readonly string[], player?: string) => (
+  const drawRow = (cells: readonly string[], player?: string) => (
     <tr>
       {cells.map((text, column) => (
-        <td key={column} class={look(column, text)}>
+        <td key={column} class={cellClass(column, text)}>
           {player && open && column === name ? (
             <button type="button" class="link" onClick={() => open(player)}>
               {text}
@@ -69,7 +69,7 @@ export function TableBlock({ table, open }: { table: Table; open?: OpenPlayer })
       ))}
     </tr>
   );
-  const under = (cells: readonly string[]) => {
+  const drawMovedCells = (cells: readonly string[]) => {
     const texts = moved.flatMap((column) => {
       const text = cells[column] ?? "";
       const isPlain = column === name || text.includes(":") || !columns[column];
@@ -78,7 +78,7 @@ export function TableBlock({ table, open }: { table: Table; open?: OpenPlayer })
     return (
       texts.length > 0 && (
         <tr class="under">
-          <td colSpan={columns.length - moved.length - left.length}>
+          <td colSpan={columns.length - moved.length - hidden.length}>
             <span>{texts.join(" · ")}</span>
           </td>
         </tr>
@@ -101,12 +101,12 @@ export function TableBlock({ table, open }: { table: Table; open?: OpenPlayer })
         <tbody>
           {orderOf(table).map((place) => (
             <Fragment key={place}>
-              {line(rows[place] ?? [], players?.[place])}
-              {under(rows[place] ?? [])}
+              {drawRow(rows[place] ?? [], players?.[place])}
+              {drawMovedCells(rows[place] ?? [])}
             </Fragment>
           ))}
         </tbody>
-        {footer.length > 0 && <tfoot>{line(footer)}</tfoot>}
+        {footer.length > 0 && <tfoot>{drawRow(footer)}</tfoot>}
       </table>
     </div>
   );

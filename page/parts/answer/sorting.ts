@@ -27,8 +27,8 @@ export function sortOf(table: Table) {
 }
 
 export function sortBy(table: Table, column: number): void {
-  const now = sortOf(table);
-  const descending = now?.column === column ? !now.descending : table.align[column] === "r";
+  const current = sortOf(table);
+  const descending = current?.column === column ? !current.descending : table.align[column] === "r";
   sorts.value = { ...sorts.value, [keyOf(table)]: { title: table.columns[column], descending } };
 }
 

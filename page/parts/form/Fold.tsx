@@ -15,7 +15,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-const SPEAK_FOR_THEMSELVES = ["name", "date", "rate", "method", "system"];
+const SHOWN_WITHOUT_LABEL = ["name", "date", "rate", "method", "system"];
 const SWITCHES = ["compare", "file_ratings", "system_approved", "dual"];
 
 export function Fold({
@@ -40,14 +40,14 @@ export function Fold({
     if (!value) return [];
     const text = choicesOf(name).find(([each]) => each === value)?.[1] ?? dateText(value);
     if (SWITCHES.includes(name)) return labelOf(name);
-    return SPEAK_FOR_THEMSELVES.includes(name) ? text : `${labelOf(name)}: ${text}`;
+    return SHOWN_WITHOUT_LABEL.includes(name) ? text : `${labelOf(name)}: ${text}`;
   });
-  const said = summary ?? inForce.join(" · ");
+  const summaryText = summary ?? inForce.join(" · ");
   return (
     <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         {title}
-        {!isOpen && said && <small>{said}</small>}
+        {!isOpen && summaryText && <small>{summaryText}</small>}
       </summary>
       {isOpen && children}
     </details>

@@ -5,18 +5,18 @@ import { halfTyped } from "../../engine/outcome.ts";
 import type { Problem } from "../../engine/protocol.ts";
 import { FormContext } from "./context.ts";
 
-const RATING_BEGUN = String.raw`([1-9]\d?|[1-3]\d\d|\d[.,]\d{0,2})$`;
+const PARTIAL_RATING = String.raw`([1-9]\d?|[1-3]\d\d|\d[.,]\d{0,2})$`;
 
 /** By kind: the keyboard that it wants, and the start of a good value. */
 const KINDS = {
-  rating: ["decimal", new RegExp(`^${RATING_BEGUN}`)],
+  rating: ["decimal", new RegExp(`^${PARTIAL_RATING}`)],
   number: ["decimal", /^0[.,]0*$|[.,]$/],
   count: ["numeric"],
   year: ["numeric", /^\d{1,3}$/],
   month: ["text", /^\d{1,4}(-0?)?$/],
   points: ["decimal", /([.,/]|\d 1)$/],
   federation: ["text", /^\w\w?$/],
-  ratings: ["text", new RegExp(String.raw`(^|[\s;]|\d{3},)${RATING_BEGUN}|:(0[.,])?$`)],
+  ratings: ["text", new RegExp(String.raw`(^|[\s;]|\d{3},)${PARTIAL_RATING}|:(0[.,])?$`)],
   // A year is typed a digit at a time, and each one makes a whole date.
   date: ["text", /^0/],
   // A date, or a span such as 7 days.
@@ -26,7 +26,7 @@ const KINDS = {
   lines: ["text"],
 } as const satisfies Record<string, readonly [string, RegExp?]>;
 
-export type Kind = keyof typeof KINDS;
+type Kind = keyof typeof KINDS;
 
 export interface TextInputProps {
   readonly name: string;
@@ -37,14 +37,14 @@ export interface TextInputProps {
 type Attributes = Pick<JSX.IntrinsicElements["input"], "id" | "onKeyDown" | "enterKeyHint"> &
   Partial<Record<`aria-${string}`, string | boolean>>;
 
-let visits = 0;
+let focusCount = 0;
 
 export function TextInput({ name, kind = "rating", hint, ...more }: TextInputProps & Attributes) {
   const form = useContext(FormContext);
-  const [mode, begun]: readonly ["text" | "decimal" | "numeric", RegExp?] = KINDS[kind];
-  const visit = useRef(0);
+  const [mode, partialValue]: readonly ["text" | "decimal" | "numeric", RegExp?] = KINDS[kind];
+  const focusNumber = useRef(0);
   const leave = () => {
-    if (visit.current === visits) halfTyped.value = false;
+    if (focusNumber.current === focusCount) halfTyped.value = false;
   };
   useLayoutEffect(() => leave, []);
   const derived = form.derived?.[name];
@@ -55,13 +55,13 @@ export function TextInput({ name, kind = "rating", hint, ...more }: TextInputPro
     class: derived ? "derived" : undefined,
     spellcheck: false,
     onFocus() {
-      visit.current = ++visits;
+      focusNumber.current = ++focusCount;
     },
     onBlur: leave,
     onInput({ currentTarget: { value } }: { currentTarget: { value: string } }) {
-      halfTyped.value = Boolean(begun?.test(value)) && !(form.anyScale && kind === "rating");
+      halfTyped.value = Boolean(partialValue?.test(value)) && !(form.anyScale && kind === "rating");
       // Emptying a field is a step of its own, so that what it held can be brought back.
-      const key = `${visit.current} ${name} ${JSON.stringify(form.place)}`;
+      const key = `${focusNumber.current} ${name} ${JSON.stringify(form.place)}`;
       form.set(name, value, value ? { key } : {});
     },
   };

@@ -61,9 +61,14 @@ export const labelOf = (name: string) => page.value.options[name]?.label ?? name
 export function firstMissing(values: Fields, ...wanted: (string | [string, string])[]) {
   for (const each of wanted) {
     const [field, label] = typeof each === "string" ? [each, labelOf(each)] : each;
-    if (!values[field]?.trim()) return lacking(field, say("Still missing: {label}.", { label }));
+    if (!values[field]?.trim())
+      return missingValue(field, say("Still missing: {label}.", { label }));
   }
   return undefined;
 }
 
-export const lacking = (field: string, text: string): Problem => ({ field, text, missing: true });
+export const missingValue = (field: string, text: string): Problem => ({
+  field,
+  text,
+  missing: true,
+});

@@ -6,11 +6,11 @@ import { say } from "../../app/page.ts";
 import { readKey } from "../../app/preferences.ts";
 import { gameCount, trouble } from "../../app/session.ts";
 import { engine, startEngine } from "../../engine/client.ts";
-import { KEYS, type Trouble } from "../../state/store.ts";
+import { KEYS, type StorageFault } from "../../state/store.ts";
 import { backUp } from "./Backup.tsx";
 import { Banner } from "./Banner.tsx";
 
-const troubleText = (kind: Trouble) =>
+const faultText = (kind: StorageFault) =>
   ({
     blocked: say("This browser does not let the page save. What you type goes when you leave."),
     full: say("This browser's storage is full, so your latest changes are not saved."),
@@ -37,7 +37,7 @@ export function Alerts(props: { rescue?: () => unknown }) {
       )}
       {kind && (
         <Banner actions={rescue ? [[say("Download a copy"), rescue]] : []}>
-          {troubleText(kind)}
+          {faultText(kind)}
         </Banner>
       )}
       {takeOver && (

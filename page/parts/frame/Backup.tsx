@@ -4,23 +4,27 @@ import { signal } from "@preact/signals";
 import { download } from "../../app/downloads.ts";
 import { notify } from "../../app/notices.ts";
 import { say } from "../../app/page.ts";
-import { gameCount, named, prefer, preferences, record } from "../../app/session.ts";
+import { gameCount, prefer, preferences, record, withUniqueName } from "../../app/session.ts";
 import type { Problem } from "../../engine/protocol.ts";
-import { Elsewhere } from "../answer/Headline.tsx";
+import { ProblemWithLink } from "../answer/Headline.tsx";
 import { Banner } from "./Banner.tsx";
 
 // In games. In the middle of a tournament, it takes more to be worth a word.
 const [WORTH_A_BACKUP, WORTH_AN_INTERRUPTION] = [5, 12];
 
-const obstacle = signal<Problem>();
+const backupProblem = signal<Problem>();
 
 export async function backUp(): Promise<void> {
   const [backedUp, { players }] = [gameCount.value, record.value];
-  obstacle.value = await download(
-    { question: "my_record", args: {}, players: players[1] ? players.map(named) : players },
+  backupProblem.value = await download(
+    {
+      question: "my_record",
+      args: {},
+      players: players[1] ? players.map(withUniqueName) : players,
+    },
     "csv",
   );
-  if (obstacle.value) notify(say("The record could not be downloaded."));
+  if (backupProblem.value) notify(say("The record could not be downloaded."));
   else prefer({ backedUp });
 }
 
@@ -46,9 +50,9 @@ export function Backup({ onlyIfDue = false }) {
           </p>
         )
       )}
-      {obstacle.value && (
+      {backupProblem.value && (
         <div class="problem">
-          <Elsewhere problem={obstacle.value} />
+          <ProblemWithLink problem={backupProblem.value} />
         </div>
       )}
     </>

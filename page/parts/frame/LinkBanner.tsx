@@ -1,6 +1,6 @@
 // Whose figures are on show, where they may not be the user's own.
 
-import { APART, type Desk } from "../../app/calculator.ts";
+import { type Calculator, STANDALONE_ID } from "../../app/calculator.ts";
 import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
 import { page, say } from "../../app/page.ts";
@@ -20,31 +20,31 @@ export function LinkBanner({ actions, warning }: { actions: readonly Action[]; w
 }
 
 /** Keeping it never takes the place of the user's games without saying so. */
-export function KeepBanner({ slot, desk }: { slot: string; desk: Calculation }) {
-  const own = record.value.calculations[slot] ?? NO_CALCULATION;
-  const [{ fields, tournaments }, count] = [desk, countGames(own)];
-  const keep = (kept: Calculation, said: string) => async () => {
+export function KeepLinkBanner({ slot, calculator }: { slot: string; calculator: Calculation }) {
+  const saved = record.value.calculations[slot] ?? NO_CALCULATION;
+  const [{ fields, tournaments }, count] = [calculator, countGames(saved)];
+  const keep = (kept: Calculation, message: string) => async () => {
     change(inCalculation(slot, () => kept));
-    await go(addressOf(page.value.screen, slot === "tournament" ? { t: APART } : {}));
-    notify(said, true);
+    await go(addressOf(page.value.screen, slot === "tournament" ? { t: STANDALONE_ID } : {}));
+    notify(message, true);
   };
   const replace = keep(
     { fields, tournaments },
     say("It is now yours, in place of what you had here."),
   );
   if (!count) return <LinkBanner actions={[[say("Keep it"), replace]]} />;
-  const both = { ...own, tournaments: [...own.tournaments, ...tournaments] };
+  const both = { ...saved, tournaments: [...saved.tournaments, ...tournaments] };
   const add: Action = [
     say("Add to my games"),
-    keep(both, say("Games added: {count}", { count: countGames(desk) })),
+    keep(both, say("Games added: {count}", { count: countGames(calculator) })),
   ];
   return (
     <LinkBanner
-      actions={[...(countGames(desk) ? [add] : []), [say("Replace my games"), replace]]}
+      actions={[...(countGames(calculator) ? [add] : []), [say("Replace my games"), replace]]}
       warning={say("Games that you have here: {count}.", { count })}
     />
   );
 }
 
-export const DeskBanner = ({ desk }: { desk: Desk }) =>
-  desk.isLink ? <KeepBanner slot={page.value.screen} desk={desk} /> : null;
+export const CalculatorBanner = ({ calculator }: { calculator: Calculator }) =>
+  calculator.isLink ? <KeepLinkBanner slot={page.value.screen} calculator={calculator} /> : null;

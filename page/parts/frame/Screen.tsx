@@ -31,7 +31,7 @@ interface Props extends ActionProps {
   readonly children: ComponentChildren;
 }
 
-export const typeOver = () => say("An example: type your own");
+export const exampleLabel = () => say("An example: type your own");
 
 export function Screen(props: Props) {
   const { outcome, form, example, layout = "", open, games } = props;

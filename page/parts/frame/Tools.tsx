@@ -6,7 +6,7 @@ import { say } from "../../app/page.ts";
 import { link } from "../../app/route.ts";
 import * as session from "../../app/session.ts";
 import { redoShown, shownHistory, undoShown } from "../../app/undo.ts";
-import { forget } from "../../engine/cache.ts";
+import { clearCache } from "../../engine/cache.ts";
 
 export function UndoButtons() {
   const { past, future } = shownHistory();
@@ -51,7 +51,7 @@ export function Notice() {
 export function FooterTools() {
   function erase() {
     if (!confirm(say("Erase every player, club and game from this device?"))) return;
-    forget();
+    clearCache();
     session.erase();
     notify(say("Erased."), !link.value);
   }

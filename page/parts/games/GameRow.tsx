@@ -1,5 +1,5 @@
 import { useContext, useLayoutEffect } from "preact/hooks";
-import { dateText, inLanguage, say } from "../../app/page.ts";
+import { dateText, localNumber, say } from "../../app/page.ts";
 import { FormContext, isAt, ProblemContext, useMark } from "../form/context.ts";
 import { ProblemText, TextInput } from "../form/TextInput.tsx";
 import { isScore, results, resultText, scores, scoreText } from "./results.ts";
@@ -20,11 +20,11 @@ interface Props {
 
 export function GameRow({ round, detail, isDated, wantsFocus, onEnter, onRemove }: Props) {
   const form = useContext(FormContext);
-  const found = useContext(ProblemContext);
-  const problem = found && isAt(found, form) ? found : undefined;
+  const answerProblem = useContext(ProblemContext);
+  const problem = answerProblem && isAt(answerProblem, form) ? answerProblem : undefined;
   const mark = useMark(problem);
-  const blamed = ["deviation", "date"].find((name) => name === problem?.field) ?? "opponent";
-  const marks = (name: string) => (name === blamed ? mark : {});
+  const markedField = ["deviation", "date"].find((name) => name === problem?.field) ?? "opponent";
+  const marks = (name: string) => (name === markedField ? mark : {});
   useLayoutEffect(() => {
     if (wantsFocus) document.getElementById(mark.id)?.focus();
   }, [wantsFocus]);
@@ -35,7 +35,7 @@ export function GameRow({ round, detail, isDated, wantsFocus, onEnter, onRemove 
     detail !== "all" && name,
     detail !== "all" && !isDated && dateText(date),
     isUnusual && resultText(result),
-    printed && say("on the page: {change}", { change: inLanguage(printed) }),
+    printed && say("on the page: {change}", { change: localNumber(printed) }),
   ].filter(Boolean);
   const set = (field: string, value: string) =>
     form.values[field] !== value && form.set(field, value);

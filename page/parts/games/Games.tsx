@@ -40,19 +40,19 @@ function Removed() {
 
 export function Games({ tournament, example, detail, edit, onPaste, mayBeLeague }: Props) {
   const { anyScale } = useContext(FormContext);
-  const found = useContext(ProblemContext);
-  const lack = useProblem(["games"]);
-  const mark = useMark(lack);
+  const answerProblem = useContext(ProblemContext);
+  const gamesProblem = useProblem(["games"]);
+  const mark = useMark(gamesProblem);
   const [focused, setFocused] = useState<string>();
   const [wantsAll, setWantsAll] = useState(false);
   const [earlier] = useState(tournament.games);
   const { removed } = shownHistory().step;
-  const gone = removed?.from === tournament.id ? removed.at : undefined;
+  const removedAt = removed?.from === tournament.id ? removed.at : undefined;
   const isEmpty = !tournament.games.length;
   const firstId = useMemo(newId, [isEmpty]);
-  const first: Row[] = gone === undefined ? [{ id: firstId, fields: {} }] : [];
+  const first: Row[] = removedAt === undefined ? [{ id: firstId, fields: {} }] : [];
   const rows = example ?? (isEmpty ? first : tournament.games);
-  const shown = wantsAll || (found?.row && found.field === "date") ? "all" : detail;
+  const shown = wantsAll || (answerProblem?.row && answerProblem.field === "date") ? "all" : detail;
 
   const last = example ? undefined : tournament.games.at(-1);
   const isNew = last && earlier.length > 0 && !earlier.some(({ id }) => id === last.id);
@@ -102,7 +102,7 @@ export function Games({ tournament, example, detail, edit, onPaste, mayBeLeague 
       </FormContext.Provider>
     );
   });
-  if (gone !== undefined) items.splice(gone, 0, <Removed key="removed" />);
+  if (removedAt !== undefined) items.splice(removedAt, 0, <Removed key="removed" />);
   return (
     <div class={detail === "deviation" ? "games deviation" : "games"}>
       <p class="columns" aria-hidden="true">
@@ -134,7 +134,7 @@ export function Games({ tournament, example, detail, edit, onPaste, mayBeLeague 
       <button type="button" class="add" id={mark.id} onClick={add}>
         + {say("Add a game")}
       </button>
-      {!lack?.missing && <ProblemText problem={lack} id={mark.id} />}
+      {!gamesProblem?.missing && <ProblemText problem={gamesProblem} id={mark.id} />}
       {detail !== "deviation" && (
         <p class="hint">
           {say("Write 0 for an unrated opponent. Forfeits and byes are under ⋯")}{" "}

@@ -1,7 +1,7 @@
 // The tournaments of a calculation that is in no season.
 
 import { useContext, useMemo } from "preact/hooks";
-import type { Desk } from "../../app/calculator.ts";
+import type { Calculator } from "../../app/calculator.ts";
 import { notify } from "../../app/notices.ts";
 import { say } from "../../app/page.ts";
 import { inTournament, removeTournament, setFields } from "../../state/edits.ts";
@@ -14,14 +14,14 @@ import {
   pick,
   type Tournament,
 } from "../../state/record.ts";
-import { FormContext, lacking } from "../form/context.ts";
+import { FormContext, missingValue } from "../form/context.ts";
 import { Field, Line, Select } from "../form/fields.tsx";
-import { read } from "../importing/job.ts";
+import { startImport } from "../importing/job.ts";
 import type { Detail } from "./GameRow.tsx";
 import { Games } from "./Games.tsx";
 
 interface Props {
-  readonly desk: Desk;
+  readonly calculator: Calculator;
   readonly slot: string;
   readonly example?: Calculation;
   readonly detail?: Detail;
@@ -31,23 +31,25 @@ interface Props {
 
 const IN_FORCE = ["name", "date", "rate", "rating", "shown", "k"];
 
-export const lackOfGames = (tournaments: readonly Tournament[]) =>
-  tournaments.some(hasGames) ? undefined : lacking("games", say("Add a game to see the answer."));
+export const missingGames = (tournaments: readonly Tournament[]) =>
+  tournaments.some(hasGames)
+    ? undefined
+    : missingValue("games", say("Add a game to see the answer."));
 
-export function Tournaments({ desk, slot, example, detail, several, rated }: Props) {
+export function Tournaments({ calculator, slot, example, detail, several, rated }: Props) {
   const { anyScale } = useContext(FormContext);
-  const isEmpty = !desk.tournaments.length;
+  const isEmpty = !calculator.tournaments.length;
   const firstId = useMemo(newId, [isEmpty]);
-  const tournaments = isEmpty ? [{ id: firstId, fields: {}, games: [] }] : desk.tournaments;
+  const tournaments = isEmpty ? [{ id: firstId, fields: {}, games: [] }] : calculator.tournaments;
 
   function remove(id: string) {
-    desk.edit(removeTournament(id));
+    calculator.edit(removeTournament(id));
     notify(say("Tournament removed."), true);
   }
   const drawn = tournaments.map((tournament, place) => {
     const { id, fields } = tournament;
     const edit = (change: Edit<Tournament>, step?: Step) =>
-      desk.edit(inTournament(id, change), step);
+      calculator.edit(inTournament(id, change), step);
     const form = {
       values: fields,
       derived: { rating: fields.shown },
@@ -80,7 +82,7 @@ export function Tournaments({ desk, slot, example, detail, several, rated }: Pro
           example={example?.tournaments[0]?.games}
           detail={detail}
           edit={edit}
-          onPaste={detail === "deviation" ? undefined : (text) => read(target, text)}
+          onPaste={detail === "deviation" ? undefined : (text) => startImport(target, text)}
         />
         {!isEmpty && (
           <button type="button" class="link quiet" onClick={() => remove(id)}>
@@ -90,7 +92,7 @@ export function Tournaments({ desk, slot, example, detail, several, rated }: Pro
       </fieldset>
     );
   });
-  const another = () => desk.edit(inTournament(newId(), (each) => each));
+  const another = () => calculator.edit(inTournament(newId(), (each) => each));
   return (
     <>
       {drawn}

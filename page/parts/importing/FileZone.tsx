@@ -3,10 +3,10 @@ import { say } from "../../app/page.ts";
 import { useMark, useProblem } from "../form/context.ts";
 import { ProblemText } from "../form/TextInput.tsx";
 
-type Take = (files: File[]) => void;
+type FileHandler = (files: File[]) => void;
 
 /** A file may be dropped anywhere. Otherwise the browser would leave the page to show it. */
-export function useDrop(take: Take): void {
+export function useDrop(take: FileHandler): void {
   useEffect(() => {
     const allow = (event: DragEvent) =>
       event.dataTransfer?.types.includes("Files") && event.preventDefault();
@@ -30,7 +30,7 @@ export function FileZone({
 }: {
   hint: string;
   multiple: boolean;
-  take: Take;
+  take: FileHandler;
 }) {
   const problem = useProblem(["file"]);
   const mark = useMark(problem);

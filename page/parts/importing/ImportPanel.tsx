@@ -11,29 +11,36 @@ import { Fold } from "../form/Fold.tsx";
 import { Line, READING_FIELDS, Select, SheetReading } from "../form/fields.tsx";
 import { ProblemText } from "../form/TextInput.tsx";
 import { type Action, Banner } from "../frame/Banner.tsx";
-import { cancel, filesOf, isCalculation, type Reading, readAgain, reading } from "./job.ts";
+import {
+  cancelImport,
+  filesOf,
+  type ImportJob,
+  importJob,
+  isCalculation,
+  repeatImport,
+} from "./job.ts";
 import { SheetColumns } from "./SheetColumns.tsx";
 
 /** Each answer reads the source again, with that option. */
-const answers = (now: Reading, ...given: (readonly [string, Fields])[]): Action[] => [
-  ...given.map(([label, option]): Action => [label, () => readAgain(now, option)]),
-  [say("Cancel"), () => cancel(now)],
+const answerButtons = (job: ImportJob, ...answers: (readonly [string, Fields])[]): Action[] => [
+  ...answers.map(([label, option]): Action => [label, () => repeatImport(job, option)]),
+  [say("Cancel"), () => cancelImport(job)],
 ];
 
-function Whose({ now, name }: { now: Reading; name: string }) {
+function WhoseGamesQuestion({ job, name }: { job: ImportJob; name: string }) {
   const isNamed = Boolean(player.value.fields.name);
   const same = isNamed ? say("It is {name}", { name: nameOf(player.value) }) : say("That is me");
-  const actions = answers(
-    now,
+  const actions = answerButtons(
+    job,
     [same, { whose: "same" }],
     [say("Add as another player"), { whose: "new" }],
   );
   return <Banner actions={actions}>{say("These games are of {name}.", { name })}</Banner>;
 }
 
-function Conflicts({ now, texts }: { now: Reading; texts: readonly string[] }) {
-  const actions = answers(
-    now,
+function ConflictQuestion({ job, texts }: { job: ImportJob; texts: readonly string[] }) {
+  const actions = answerButtons(
+    job,
     [say("Keep mine"), { prefer: "mine" }],
     [say("Replace"), { prefer: "theirs" }],
     [say("They are different games"), { prefer: "both" }],
@@ -47,13 +54,13 @@ function Conflicts({ now, texts }: { now: Reading; texts: readonly string[] }) {
   );
 }
 
-function When({ now, text }: { now: Reading; text: string }) {
+function DateQuestion({ job, text }: { job: ImportJob; text: string }) {
   const [date, setDate] = useState("");
   const answer = date
     ? ([say("Add these games"), { date }] as const)
     : ([say("Today"), { date: today() }] as const);
   return (
-    <Banner actions={answers(now, answer)}>
+    <Banner actions={answerButtons(job, answer)}>
       <label class="field">
         {text}
         <input
@@ -67,19 +74,19 @@ function When({ now, text }: { now: Reading; text: string }) {
   );
 }
 
-export function ReadingPanel() {
-  const now = reading.value?.visit === route.value.visit ? reading.value : undefined;
+export function ImportPanel() {
+  const job = importJob.value?.visit === route.value.visit ? importJob.value : undefined;
   const panel = useRef<HTMLDivElement>(null);
-  const isAsking = now?.stage === "asking";
+  const isAsking = job?.stage === "asking";
   useLayoutEffect(() => {
     if (isAsking) panel.current?.scrollIntoView({ block: "nearest" });
-  }, [isAsking, now?.stage]);
-  const files = useMemo(() => (now ? filesOf(now.source) : []), [now?.source]);
-  if (!now) return <div class="reading" role="status" />;
-  const { stage, reply, target, args } = now;
+  }, [isAsking, job?.stage]);
+  const files = useMemo(() => (job ? filesOf(job.source) : []), [job?.source]);
+  if (!job) return <div class="reading" role="status" />;
+  const { stage, reply, target, args } = job;
   const form = {
     values: args,
-    set: (name: string, value: string) => readAgain(now, { [name]: value }),
+    set: (name: string, value: string) => repeatImport(job, { [name]: value }),
   };
   const everyone: Choices = reply?.choices?.map((name) => [name, name]) ?? [];
   const { error, stranger, conflicts = [] } = reply ?? {};
@@ -96,7 +103,7 @@ export function ReadingPanel() {
               {engine.value === "ready" ? say("Reading…") : say("Loading the full calculator…")}
             </p>
           )}
-          {error && isUndated && <When now={now} text={error.text} />}
+          {error && isUndated && <DateQuestion job={job} text={error.text} />}
           {error && !isOption && !isUndated && <ProblemText problem={error} id="reading" />}
           {everyone.length > 0 && (
             <Line>
@@ -112,17 +119,17 @@ export function ReadingPanel() {
               />
             </Line>
           )}
-          {stranger && <Whose now={now} name={stranger} />}
-          {conflicts.length > 0 && <Conflicts now={now} texts={conflicts} />}
+          {stranger && <WhoseGamesQuestion job={job} name={stranger} />}
+          {conflicts.length > 0 && <ConflictQuestion job={job} texts={conflicts} />}
           {stage === "added" && (
             <ul class="understood">
-              {[now.summary, ...(reply?.notes ?? [])].filter(Boolean).map((text) => (
+              {[job.summary, ...(reply?.notes ?? [])].filter(Boolean).map((text) => (
                 <li key={text}>{text}</li>
               ))}
             </ul>
           )}
           {stage !== "reading" && files.length > 0 && <SheetColumns files={files} of="import" />}
-          {!isCalculation(now.source) && (
+          {!isCalculation(job.source) && (
             <Fold title={say("Read it another way")} names={READING_FIELDS}>
               <Line>
                 <SheetReading />

@@ -3,25 +3,25 @@ import { say } from "../../app/page.ts";
 import { preferences } from "../../app/session.ts";
 import { Fold } from "../form/Fold.tsx";
 import { FileZone, useDrop } from "./FileZone.tsx";
-import { ReadingPanel } from "./ImportPanel.tsx";
-import { keepDraft, read, reading, type Target } from "./job.ts";
+import { ImportPanel } from "./ImportPanel.tsx";
+import { importJob, keepDraft, startImport, type Target } from "./job.ts";
 
 export function Importer({ target }: { target: Target }) {
   const [id, { draft = "" }] = [useId(), preferences.value];
-  const take = (files: File[]) => read(target, files);
+  const take = (files: File[]) => startImport(target, files);
   useDrop(take);
   function paste(event: ClipboardEvent) {
     const text = event.clipboardData?.getData("text");
     // A few words are an edit of what is in the box. A page is read by itself, never joined to it.
     if (!text?.trim() || (draft.trim() && !text.trim().includes("\n"))) return;
     event.preventDefault();
-    read(target, text);
+    startImport(target, text);
   }
   return (
     <div id="paste">
       <Fold
         title={say("Paste a page or open a file")}
-        shuts={reading.value?.stage === "added"}
+        shuts={importJob.value?.stage === "added"}
         summary={draft.trim() && say("Not added yet")}
       >
         <div class="field">
@@ -37,7 +37,7 @@ export function Importer({ target }: { target: Target }) {
           />
         </div>
         {draft.trim() && (
-          <button type="button" class="add" onClick={() => read(target, draft)}>
+          <button type="button" class="add" onClick={() => startImport(target, draft)}>
             {say("Add these games")}
           </button>
         )}
@@ -47,7 +47,7 @@ export function Importer({ target }: { target: Target }) {
           take={take}
         />
       </Fold>
-      <ReadingPanel />
+      <ImportPanel />
     </div>
   );
 }

@@ -11,16 +11,16 @@ import { Fold } from "../form/Fold.tsx";
 import { Line, Select, SHEET_READING } from "../form/fields.tsx";
 
 const MOST_KEPT = 30;
-const OF_SEVERAL =
+const REPEATABLE_MEANING =
   /^(white|black|winner|loser|.*set|tiebreak|status|played|forfeit|player|place|score|won|finisher|others|match)$/;
-const DECIDING = /^(.*result|.*_score|.*set|tiebreak)$/;
+const RESULT_MEANING = /^(.*result|.*_score|.*set|tiebreak)$/;
 
 /** The others stay as they are, but for one whose place the changed column takes. */
 function withMeaning(columns: readonly PreviewColumn[], key: string, meaning: string): string {
   const isReplaced = (other: string) =>
-    (other === meaning && !OF_SEVERAL.test(meaning)) ||
-    (DECIDING.test(other) &&
-      DECIDING.test(meaning) &&
+    (other === meaning && !REPEATABLE_MEANING.test(meaning)) ||
+    (RESULT_MEANING.test(other) &&
+      RESULT_MEANING.test(meaning) &&
       other.split("_").at(-1) !== meaning.split("_").at(-1));
   const isChess = columns.some(({ word }) => word === "white" || word === "black");
   const chosen = (!isChess && { white: "player1", black: "player2" }[meaning]) || meaning || "-";
@@ -43,12 +43,12 @@ export function SheetColumns({ files, of }: { files: readonly File[]; of: string
   });
   const { columns: chosen } = form.values;
   const { layouts = {} } = preferences.value;
-  const settled = reply?.preview?.headers;
+  const currentHeaders = reply?.preview?.headers;
   useEffect(() => {
-    if (!settled || !chosen || layouts[settled] === chosen) return;
-    const others = Object.entries(omit(layouts, [settled])).slice(-MOST_KEPT);
-    prefer({ layouts: { ...Object.fromEntries(others), [settled]: chosen } });
-  }, [settled, chosen]);
+    if (!currentHeaders || !chosen || layouts[currentHeaders] === chosen) return;
+    const others = Object.entries(omit(layouts, [currentHeaders])).slice(-MOST_KEPT);
+    prefer({ layouts: { ...Object.fromEntries(others), [currentHeaders]: chosen } });
+  }, [currentHeaders, chosen]);
   if (!latest?.preview) return null;
   const { headers, columns, games, meanings, sheets } = latest.preview;
   function forget() {

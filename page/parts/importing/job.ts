@@ -1,17 +1,25 @@
 // A paste, a file or a link on its way into the record. The engine merges it, or says what to ask.
 
 import { signal } from "@preact/signals";
-import { deskOf } from "../../app/calculator.ts";
+import { calculatorOf } from "../../app/calculator.ts";
 import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
 import { page, say } from "../../app/page.ts";
 import { addressOf, link, route } from "../../app/route.ts";
-import { change, follow, nameOf, player, prefer, preferences, record } from "../../app/session.ts";
+import {
+  change,
+  nameOf,
+  player,
+  prefer,
+  preferences,
+  record,
+  syncTabs,
+} from "../../app/session.ts";
 import { shownHistory, undoInPlace } from "../../app/undo.ts";
 import { ask } from "../../engine/client.ts";
 import type { Reply, Request } from "../../engine/protocol.ts";
 import { inTournament, removeCalculation } from "../../state/edits.ts";
-import { asOffered, putPlayers, withIds } from "../../state/imports.ts";
+import { putPlayers, tournamentsToMerge, withIds } from "../../state/imports.ts";
 import { type Calculation, type Fields, type Player, pick } from "../../state/record.ts";
 
 /** `open` is the tournament on show, which starts with the fields `begun` if it is new. */
@@ -19,7 +27,7 @@ export type Target =
   | { readonly into: "season" | "squad"; readonly open?: string; readonly begun?: Fields }
   | { readonly into: "calculation"; readonly slot: string; readonly open?: string };
 
-export interface Reading {
+export interface ImportJob {
   readonly target: Target;
   readonly source: string | readonly File[] | Calculation;
   /** They belong to this source, and the next one starts without them. */
@@ -32,33 +40,34 @@ export interface Reading {
   readonly after?: unknown;
 }
 
-export const reading = signal<Reading>();
+export const importJob = signal<ImportJob>();
 
-export async function read(target: Target, source: Reading["source"], args: Fields = {}) {
-  const begun: Reading = { target, source, args, visit: route.value.visit, stage: "reading" };
-  reading.value = begun;
+export async function startImport(target: Target, source: ImportJob["source"], args: Fields = {}) {
+  const begun: ImportJob = { target, source, args, visit: route.value.visit, stage: "reading" };
+  importJob.value = begun;
   if (typeof source === "string" && !preferences.value.draft?.trim()) keepDraft(source);
   const request = requestFor(begun);
   const reply = await ask("import", request);
   // If the user has moved on, a paste is still in its box.
-  if (reading.value !== begun || begun.visit !== route.value.visit) return;
+  if (importJob.value !== begun || begun.visit !== route.value.visit) return;
   // What was typed meanwhile, here or in another tab, must not be written over.
-  follow();
-  if (JSON.stringify(requestFor(begun)) !== JSON.stringify(request)) read(target, source, args);
+  syncTabs();
+  if (JSON.stringify(requestFor(begun)) !== JSON.stringify(request))
+    startImport(target, source, args);
   else if (reply.error || reply.stranger || reply.choices?.length || reply.conflicts?.length)
-    reading.value = { ...begun, reply, stage: "asking" };
+    importJob.value = { ...begun, reply, stage: "asking" };
   else await add({ ...begun, reply });
 }
 
 /** The same source with another option takes the place of what it has just added. */
-export function readAgain({ target, source, args, after }: Reading, option: Fields): void {
+export function repeatImport({ target, source, args, after }: ImportJob, option: Fields): void {
   if (after === shownHistory().state) undoInPlace();
-  read(target, source, { ...args, ...option });
+  startImport(target, source, { ...args, ...option });
 }
 
-export function cancel({ source }: Reading): void {
+export function cancelImport({ source }: ImportJob): void {
   if (source === preferences.value.draft) keepDraft("");
-  reading.value = undefined;
+  importJob.value = undefined;
 }
 
 const LONGEST_DRAFT = 200_000;
@@ -66,16 +75,16 @@ const LONGEST_DRAFT = 200_000;
 export const keepDraft = (text: string) =>
   prefer({ draft: text.length > LONGEST_DRAFT ? "" : text });
 
-export const isCalculation = (source: Reading["source"]): source is Calculation =>
+export const isCalculation = (source: ImportJob["source"]): source is Calculation =>
   typeof source === "object" && "tournaments" in source;
 
-export const filesOf = (source: Reading["source"]): readonly File[] =>
+export const filesOf = (source: ImportJob["source"]): readonly File[] =>
   typeof source === "string" ? [new File([source], "")] : isCalculation(source) ? [] : source;
 
-function requestFor({ target, source, args }: Reading): Request<"import"> {
+function requestFor({ target, source, args }: ImportJob): Request<"import"> {
   const common = { question: "import", tournament: target.open, files: filesOf(source) } as const;
   if ("slot" in target) {
-    const { fields, tournaments } = deskOf(target.slot);
+    const { fields, tournaments } = calculatorOf(target.slot);
     return {
       ...common,
       args: { ...args, ...pick(fields, ["method"]), into: target.into },
@@ -85,16 +94,23 @@ function requestFor({ target, source, args }: Reading): Request<"import"> {
   const { open, begun } = target;
   const shown = open ? inTournament(open, (each) => each, begun)(player.value) : player.value;
   const players = [shown, ...record.value.players.filter((each) => each !== player.value)];
-  const tournaments = isCalculation(source) ? asOffered(source, shown) : [];
+  const tournaments = isCalculation(source) ? tournamentsToMerge(source, shown) : [];
   return { ...common, args: { ...args, into: target.into }, players, tournaments };
 }
 
-async function add(now: Reading): Promise<void> {
-  const { target, source, reply } = now;
-  const [players, landing] = [(reply?.players ?? []).map(withIds), reply?.tournament ?? undefined];
+async function add(job: ImportJob): Promise<void> {
+  const { target, source, reply } = job;
+  const [players, landingId] = [
+    (reply?.players ?? []).map(withIds),
+    reply?.tournament ?? undefined,
+  ];
   const [first] = players;
   if ("slot" in target) {
-    if (first) deskOf(target.slot).edit((desk) => ({ ...desk, tournaments: first.tournaments }));
+    if (first)
+      calculatorOf(target.slot).edit((calculator) => ({
+        ...calculator,
+        tournaments: first.tournaments,
+      }));
   } else if (isCalculation(source) && !link.value) {
     change((before) => removeCalculation("tournament")(putPlayers(players)(before)));
   } else if (first) {
@@ -102,18 +118,18 @@ async function add(now: Reading): Promise<void> {
   }
   if (source === preferences.value.draft) keepDraft("");
 
-  const [summary, after] = [summaryOf(now, players), first && shownHistory().state];
+  const [summary, after] = [summaryOf(job, players), first && shownHistory().state];
   if (target.into === "season" && (!link.value || isCalculation(source))) {
-    prefer({ player: (first ?? player.value).id, tournament: landing });
+    prefer({ player: (first ?? player.value).id, tournament: landingId });
     const screen = page.value.screen === "report" ? "tournament" : page.value.screen;
-    const isElsewhere = screen !== "season" && landing && landing !== target.open;
-    if (isElsewhere) await go(addressOf(screen, { t: landing }));
+    const isElsewhere = screen !== "season" && landingId && landingId !== target.open;
+    if (isElsewhere) await go(addressOf(screen, { t: landingId }));
   }
-  reading.value = { ...now, stage: "added", summary, visit: route.value.visit, after };
+  importJob.value = { ...job, stage: "added", summary, visit: route.value.visit, after };
   if (summary) notify(summary, true);
 }
 
-function summaryOf({ target, reply }: Reading, players: readonly Player[]): string {
+function summaryOf({ target, reply }: ImportJob, players: readonly Player[]): string {
   if (!players.length) return "";
   const count = reply?.added ?? 0;
   const added = count

@@ -7,8 +7,8 @@ import { type Form, FormContext } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
 import { choicesOf, Field, Line, Select, SHEET_READING } from "../../parts/form/fields.tsx";
 import { titles } from "../../parts/games/titles.ts";
-import { ReadingPanel } from "../../parts/importing/ImportPanel.tsx";
-import { read } from "../../parts/importing/job.ts";
+import { ImportPanel } from "../../parts/importing/ImportPanel.tsx";
+import { startImport } from "../../parts/importing/job.ts";
 import { setCorrection } from "../../state/edits.ts";
 import { type Fields, PLAYER_FACTS, pick } from "../../state/record.ts";
 import { isNational } from "../own-facts.tsx";
@@ -38,9 +38,9 @@ interface Props {
 
 export function Card({ source, card, refused, hasK }: Props) {
   const [{ values }, number, asShown] = [source.form, `#${card?.number}`, say("As the file shows")];
-  const own = `${card?.key.event} ${card?.key.name} ${card?.key.id}`;
-  const row = correctionsFor(source).find(({ id }) => [refused, own, number].includes(id));
-  const [id, fields]: [string, Fields] = [row?.id ?? own, row?.fields ?? {}];
+  const cardId = `${card?.key.event} ${card?.key.name} ${card?.key.id}`;
+  const row = correctionsFor(source).find(({ id }) => [refused, cardId, number].includes(id));
+  const [id, fields]: [string, Fields] = [row?.id ?? cardId, row?.fields ?? {}];
   const form: Form = {
     values: fields,
     derived: card?.known,
@@ -48,8 +48,8 @@ export function Card({ source, card, refused, hasK }: Props) {
     nested: true,
     set: (name, value, step) => change(setCorrection(id, card?.key ?? {}, { [name]: value }), step),
   };
-  const keep = (files: readonly File[]) =>
-    read({ into: "season" }, files, {
+  const addToSeason = (files: readonly File[]) =>
+    startImport({ into: "season" }, files, {
       ...pick(values, [...SHEET_READING, "date", "rate"]),
       k: fields.k || values.k,
       player: number,
@@ -89,11 +89,11 @@ export function Card({ source, card, refused, hasK }: Props) {
         </Line>
       </Fold>
       {card && !source.isExample && (
-        <button type="button" class="add" onClick={() => source.files && keep(source.files)}>
+        <button type="button" class="add" onClick={() => source.files && addToSeason(source.files)}>
           + {say("Add these games to a season")}
         </button>
       )}
-      <ReadingPanel />
+      <ImportPanel />
     </FormContext.Provider>
   );
 }

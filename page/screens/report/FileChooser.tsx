@@ -11,7 +11,7 @@ import type { Source } from "./source.ts";
 
 const lines = (text: string) => text.trim().split(/\r?\n/);
 
-export function Chooser({ source, hint }: { source: Source; hint: string }) {
+export function FileChooser({ source, hint }: { source: Source; hint: string }) {
   const [id, { values }] = [useId(), useContext(FormContext)];
   const take = (files: File[]) => source.take(files.slice(0, 1));
   useDrop(take);

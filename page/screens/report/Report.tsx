@@ -13,7 +13,7 @@ import {
 import { Screen } from "../../parts/frame/Screen.tsx";
 import { filled } from "../../state/record.ts";
 import { Card, correctionsFor } from "./Card.tsx";
-import { Chooser } from "./FileChooser.tsx";
+import { FileChooser } from "./FileChooser.tsx";
 import { argumentsOf, useSource } from "./source.ts";
 import { Views, viewOf } from "./Views.tsx";
 
@@ -61,7 +61,7 @@ export function Report() {
     >
       {source.opened ? null : (
         <>
-          <Chooser
+          <FileChooser
             source={source}
             hint={say(
               "TRF, PGN, a spreadsheet, or a saved page of chess-results, Vega, FIDE or US Chess. It never leaves this device.",

@@ -12,7 +12,7 @@ import { inCalculation, setFields } from "../../state/edits.ts";
 import type { Step } from "../../state/history.ts";
 import { type Fields, filled, newId, omit, pick } from "../../state/record.ts";
 
-interface Chosen {
+interface ChosenFiles {
   readonly id: string;
   readonly files: readonly File[];
   readonly fields: Fields;
@@ -41,12 +41,12 @@ export interface Source {
 }
 
 const LONGEST_SAVED = 200_000;
-const OF_CONTENT = ["player", "event", "columns", "sheet", "only"];
+const FILE_SPECIFIC_OPTIONS = ["player", "event", "columns", "sheet", "only"];
 
-const chosen = signal<Partial<Record<string, Chosen>>>({});
+const chosen = signal<Partial<Record<string, ChosenFiles>>>({});
 const examples = signal<Partial<Record<string, File>>>({});
 
-function noteNames(screen: string, names: string): void {
+function saveFileNames(screen: string, names: string): void {
   try {
     sessionStorage.setItem(`elocuente-${screen}`, names);
   } catch {
@@ -54,7 +54,7 @@ function noteNames(screen: string, names: string): void {
   }
 }
 
-function namesNoted(screen: string): string {
+function savedFileNames(screen: string): string {
   try {
     return sessionStorage.getItem(`elocuente-${screen}`) ?? "";
   } catch {
@@ -69,7 +69,7 @@ async function fetchExample(name: string): Promise<void> {
 }
 
 /** Nothing while it is on its way, or is not wanted. */
-export function useExample(name: string, isWanted = true): File | undefined {
+export function useExampleFile(name: string, isWanted = true): File | undefined {
   useEffect(() => {
     if (isWanted && !examples.value[name]) fetchExample(name);
   }, [isWanted]);
@@ -82,14 +82,14 @@ export function useSource(example: string): Source {
   const { screen, linkFields } = page.value;
   const saved = record.value.calculations[screen]?.fields ?? {};
   const linked = link.value?.state.fields;
-  const choose = (next?: Chosen) => (chosen.value = { ...chosen.value, [screen]: next });
+  const choose = (next?: ChosenFiles) => (chosen.value = { ...chosen.value, [screen]: next });
   const linkId = useMemo(newId, []);
-  const own = chosen.value[screen] ?? (linked && { id: linkId, files: [], fields: linked });
-  const text = own?.files.length ? "" : (saved.text ?? "");
-  const values = own ? { text, ...own.fields } : saved;
+  const selection = chosen.value[screen] ?? (linked && { id: linkId, files: [], fields: linked });
+  const text = selection?.files.length ? "" : (saved.text ?? "");
+  const values = selection ? { text, ...selection.fields } : saved;
   const pasted = useMemo(() => (text.trim() ? new File([text], "") : undefined), [text]);
-  const isExample = !own?.files.length && !pasted;
-  const invented = useExample(example, isExample);
+  const isExample = !selection?.files.length && !pasted;
+  const exampleFile = useExampleFile(example, isExample);
 
   const save = (edit: (fields: Fields) => Fields, step?: Step) =>
     change(
@@ -99,14 +99,15 @@ export function useSource(example: string): Source {
   const leaveCard = () =>
     location.hash && go(addressOf(screen, pick(route.value.params, ["view"])), { replace: true });
   /** What was set with only the example on show was meant for the file to come. */
-  const carried = () => (isExample ? omit(pick(values, linkFields), OF_CONTENT) : {});
+  const carried = () => (isExample ? omit(pick(values, linkFields), FILE_SPECIFIC_OPTIONS) : {});
 
   function take(files: File[]) {
-    const isCorrection = own && `${own.files.map((f) => f.name)}` === `${files.map((f) => f.name)}`;
-    const fields = isCorrection ? own.fields : carried();
-    if (isExample && !own && Object.keys(fields).length) save(() => ({}));
+    const isCorrection =
+      selection && `${selection.files.map((f) => f.name)}` === `${files.map((f) => f.name)}`;
+    const fields = isCorrection ? selection.fields : carried();
+    if (isExample && !selection && Object.keys(fields).length) save(() => ({}));
     choose({ id: newId(), files, fields });
-    noteNames(screen, files.map((file) => file.name).join(", "));
+    saveFileNames(screen, files.map((file) => file.name).join(", "));
     leaveCard();
   }
   function write(next: string, step?: Step, isAnother = !next.trim()) {
@@ -122,21 +123,21 @@ export function useSource(example: string): Source {
   }
   function set(name: string, value: string, step?: Step) {
     if (name === "text") write(value, step);
-    else if (own) choose(setFields({ [name]: value })(own));
+    else if (selection) choose(setFields({ [name]: value })(selection));
     else save((before) => ({ ...before, [name]: value }), step);
   }
-  const id = own?.files.length ? own.id : isExample ? "example" : "text";
+  const id = selection?.files.length ? selection.id : isExample ? "example" : "text";
   const { f, p, view: shown } = route.value.params;
   function show(player: string | undefined, view: string | undefined, stays: boolean) {
-    if (own) choose(own);
+    if (selection) choose(selection);
     if (!player && values.player) set("player", "");
     go(addressOf(screen, filled({ f: player && id, p: player, view })), { stays });
   }
-  const single = pasted ?? invented;
+  const single = pasted ?? exampleFile;
   return {
     form: { values, set },
-    files: own?.files.length ? own.files : single && [single],
-    names: own?.files.map((file) => file.name || "…") ?? [],
+    files: selection?.files.length ? selection.files : single && [single],
+    names: selection?.files.map((file) => file.name || "…") ?? [],
     isExample,
     opened: f === id ? p : undefined,
     view: shown,
@@ -144,9 +145,9 @@ export function useSource(example: string): Source {
     turn: (view, player) => show(player, view, true),
     take,
     replace: (next) => write(next, {}, !next.startsWith(text.trimEnd())),
-    lost: isExample ? namesNoted(screen) : "",
+    lost: isExample ? savedFileNames(screen) : "",
     close() {
-      noteNames(screen, "");
+      saveFileNames(screen, "");
       choose(undefined);
       leaveCard();
     },

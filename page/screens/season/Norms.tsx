@@ -11,7 +11,7 @@ import { inTournament, removeRow, setFields, setRow } from "../../state/edits.ts
 import { newId, type Row } from "../../state/record.ts";
 import { titleOf } from "../tournament/parts.tsx";
 
-const Fact = ({ name, label }: { name: string; label: string }) => (
+const YesOrNo = ({ name, label }: { name: string; label: string }) => (
   <Select
     name={name}
     label={label}
@@ -29,14 +29,14 @@ const Norm = (props: { name: string; form: Form; children?: ComponentChildren })
       <legend>{props.name}</legend>
       <Line>
         {props.children}
-        <Fact name="listed_event" label={say("A listed event")} />
-        <Fact name="single_days" label={say("Three days of one round")} />
+        <YesOrNo name="listed_event" label={say("A listed event")} />
+        <YesOrNo name="single_days" label={say("Three days of one round")} />
       </Line>
     </fieldset>
   </FormContext.Provider>
 );
 
-function Entered({ id, fields }: Row) {
+function EarlierNorm({ id, fields }: Row) {
   const set: Form["set"] = (name, value, step) =>
     changePlayer(setRow("norms", id, { [name]: value }), step);
   function remove({ detail: taps }: MouseEvent) {
@@ -51,8 +51,8 @@ function Entered({ id, fields }: Row) {
         <Field name="worth" kind="count" label={say("Games that it is worth")} />
         <Field name="date" kind="date" />
         <Field name="name" kind="text" label={say("Tournament")} />
-        <Fact name="exempt" label={say("With an exemption")} />
-        <Fact name="eight_games" label={say("Of eight games")} />
+        <YesOrNo name="exempt" label={say("With an exemption")} />
+        <YesOrNo name="eight_games" label={say("Of eight games")} />
       </Norm>
       <p>
         <button type="button" class="link quiet" onClick={remove}>
@@ -89,7 +89,7 @@ export function Norms({ made = [] }: { made?: readonly string[] }) {
         />
       ))}
       {norms.map((each) => (
-        <Entered key={each.id} {...each} />
+        <EarlierNorm key={each.id} {...each} />
       ))}
       <button type="button" class="add" onClick={addNorm}>
         + {say("Add an earlier norm")}

@@ -19,13 +19,13 @@ export function Profile({ isBegun }: { isBegun: boolean }) {
     notify(say("{name} is removed.", { name }), true);
   }
   const names = [...(isBegun ? ["rating", "k"] : []), ...K_FACTS, "month", "as_of"];
-  const said = names.some((name) => name !== "month" && values[name]);
+  const hasValues = names.some((name) => name !== "month" && values[name]);
   return (
     <>
       <Fold
         title={isBegun ? say("Starting rating and K") : say("Which K is mine?")}
         names={names}
-        summary={said ? undefined : ""}
+        summary={hasValues ? undefined : ""}
       >
         <Line>
           <Field name="month" kind="month" hint={say("YYYY-MM")} />

@@ -9,7 +9,13 @@ import { removeRow, setRow } from "../../state/edits.ts";
 import { statusesAt } from "../../state/facts.ts";
 import { newId, type Rate, type Row, rateOf } from "../../state/record.ts";
 
-function Published({ kind, list: { id, fields } }: { kind: "statuses" | "lists"; list: Row }) {
+function PublishedRating({
+  kind,
+  list: { id, fields },
+}: {
+  kind: "statuses" | "lists";
+  list: Row;
+}) {
   const form: Form = {
     values: fields,
     place: { row: id },
@@ -58,10 +64,10 @@ export function PublishedRatings({ rate }: { rate: Rate }) {
         )}
       </p>
       {later.map((list) => (
-        <Published key={list.id} kind="statuses" list={list} />
+        <PublishedRating key={list.id} kind="statuses" list={list} />
       ))}
       {lists.map((list) => (
-        <Published key={list.id} kind="lists" list={list} />
+        <PublishedRating key={list.id} kind="lists" list={list} />
       ))}
       <button type="button" class="add" onClick={add}>
         + {say("Add a published rating")}

@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { say, thisMonth } from "../../app/page.ts";
 import { changePlayer, player, preferences } from "../../app/session.ts";
 import { useOutcome } from "../../engine/outcome.ts";
-import { type Form, FormContext, lacking } from "../../parts/form/context.ts";
+import { type Form, FormContext, missingValue } from "../../parts/form/context.ts";
 import { choicesOf, Field, Line, Segments } from "../../parts/form/fields.tsx";
 import { Backup } from "../../parts/frame/Backup.tsx";
 import { PlayerSwitch } from "../../parts/frame/PlayerSwitch.tsx";
 import { Screen } from "../../parts/frame/Screen.tsx";
 import { Importer } from "../../parts/importing/Importer.tsx";
 import { setFields } from "../../state/edits.ts";
-import { isFollowed, setOwnFact, statusesAt } from "../../state/facts.ts";
+import { needsSeason, setOwnFact, statusesAt } from "../../state/facts.ts";
 import {
   hasGames,
   hasSeason,
@@ -20,7 +20,7 @@ import {
   type Rate,
   rateOf,
 } from "../../state/record.ts";
-import { whenPlayed } from "../tournament/parts.tsx";
+import { missingDate } from "../tournament/parts.tsx";
 import { newTournament } from "../tournament/TournamentGames.tsx";
 import { Norms } from "./Norms.tsx";
 import { Profile } from "./Profile.tsx";
@@ -55,12 +55,12 @@ export function Season() {
     },
   };
   const hasOnline = who.tournaments.length > overTheBoard(who).length;
-  const isEmpty = !isFollowed(who, rate, thisMonth()) && !profile.rating?.trim() && !hasOnline;
+  const isEmpty = !needsSeason(who, rate, thisMonth()) && !profile.rating?.trim() && !hasOnline;
   const undated = overTheBoard(who).find((each) => hasGames(each) && !each.fields.date);
   const missing = undated
-    ? { ...whenPlayed(), tournament: undated.id }
+    ? { ...missingDate(), tournament: undated.id }
     : isEmpty
-      ? lacking("rating", say("Give your rating once, or 0 if you have none."))
+      ? missingValue("rating", say("Give your rating once, or 0 if you have none."))
       : undefined;
   const request = missing
     ? undefined

@@ -3,9 +3,9 @@ import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
 import { say, thisMonth } from "../../app/page.ts";
 import { addressOf } from "../../app/route.ts";
-import { change, isSameName, named, prefer, record } from "../../app/session.ts";
+import { change, isSameName, prefer, record, withUniqueName } from "../../app/session.ts";
 import { useOutcome } from "../../engine/outcome.ts";
-import { type Form, FormContext, lacking } from "../../parts/form/context.ts";
+import { type Form, FormContext, missingValue } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
 import { Field, Line, Select } from "../../parts/form/fields.tsx";
 import { Backup } from "../../parts/frame/Backup.tsx";
@@ -61,10 +61,10 @@ function NewPlayer() {
 }
 
 export function Squad() {
-  const players = record.value.players.filter((each) => !isUnused(each)).map(named);
+  const players = record.value.players.filter((each) => !isUnused(each)).map(withUniqueName);
   const missing = players.length
     ? undefined
-    : lacking("", say("Add your players. A tournament's file then updates all who played."));
+    : missingValue("", say("Add your players. A tournament's file then updates all who played."));
   const [args, setArgs] = useState<Fields>({});
   const played = byRecency(players.flatMap(overTheBoard)).map(({ fields }) => fields.name?.trim());
   const events = [...new Set(played)].flatMap((name) => (name ? [[name, name] as const] : []));

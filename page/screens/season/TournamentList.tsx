@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { APART } from "../../app/calculator.ts";
+import { STANDALONE_ID } from "../../app/calculator.ts";
 import { notify } from "../../app/notices.ts";
 import { dateText, say } from "../../app/page.ts";
 import { addressOf } from "../../app/route.ts";
@@ -64,7 +64,9 @@ export function TournamentList({
         ))}
       {record.value.calculations.tournament && (
         <li>
-          <a href={addressOf("tournament", { t: APART })}>{say("A calculation saved apart")}</a>
+          <a href={addressOf("tournament", { t: STANDALONE_ID })}>
+            {say("A calculation saved apart")}
+          </a>
         </li>
       )}
     </ul>

@@ -1,11 +1,11 @@
 // "What do I need?" and "Is it a norm?", which differ in their goals.
 
 import { type Choices, say } from "../../app/page.ts";
-import { firstMissing, lacking } from "../../parts/form/context.ts";
+import { firstMissing, missingValue } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
 import { Field, Line, Select } from "../../parts/form/fields.tsx";
-import { Screen, typeOver } from "../../parts/frame/Screen.tsx";
-import { lackOfGames } from "../../parts/games/Tournaments.tsx";
+import { exampleLabel, Screen } from "../../parts/frame/Screen.tsx";
+import { missingGames } from "../../parts/games/Tournaments.tsx";
 import {
   type Fields,
   filled,
@@ -16,7 +16,7 @@ import {
   pick,
 } from "../../state/record.ts";
 import { useAnswer } from "./answer.ts";
-import { Above, Particulars, RatingAndK, Rounds } from "./parts.tsx";
+import { RatingAndK, Rounds, SubjectHeader, TournamentDetails } from "./parts.tsx";
 import { type Subject, useSubject } from "./subject.ts";
 
 const NORM_FACTS = [...PERSONAL, "event_kind", "exemption", "host", "time_control"];
@@ -49,10 +49,10 @@ function forNorm(subject: Subject) {
   return { choices, tournaments: chosen ? [chosen] : subject.tournaments };
 }
 
-function Aim({ fixedGoal }: { fixedGoal?: string }) {
+function GoalScreen({ fixedGoal }: { fixedGoal?: string }) {
   const subject = useSubject();
   const { example } = subject;
-  const target = subject.desk || example ? undefined : subject.player.fields.target;
+  const target = subject.calculator || example ? undefined : subject.player.fields.target;
   const values = filled({
     ...example?.fields,
     ...filled({ target }),
@@ -64,13 +64,13 @@ function Aim({ fixedGoal }: { fixedGoal?: string }) {
 
   // A link may leave the number out, as its open games then say how many are left.
   const hasOpen = tournaments.flatMap(gamesOf).some(isOpen);
-  const mayOmit = subject.desk && (hasOpen || goal === CHECKLIST);
+  const mayOmit = subject.calculator && (hasOpen || goal === CHECKLIST);
   const rounds =
     values.rounds || mayOmit
       ? undefined
-      : lacking("rounds", say("How many rounds does it have in all?"));
+      : missingValue("rounds", say("How many rounds does it have in all?"));
   const wanted = goal === "" ? ["target"] : goal === "performance" ? [goal] : [];
-  const noGames = goal === CHECKLIST ? lackOfGames(tournaments) : undefined;
+  const noGames = goal === CHECKLIST ? missingGames(tournaments) : undefined;
   const args = { ...argsFor(goal, values), ...pick(values, ["rounds"]) };
   const { form, ...answered } = useAnswer(subject, {
     name: goal === CHECKLIST ? "norm" : "need",
@@ -84,9 +84,9 @@ function Aim({ fixedGoal }: { fixedGoal?: string }) {
     <Screen
       {...answered}
       form={{ ...form, derived: { ...form.derived, target } }}
-      example={example && typeOver()}
+      example={example && exampleLabel()}
       games={goal === CHECKLIST ? undefined : tournaments}
-      above={<Above subject={subject} />}
+      above={<SubjectHeader subject={subject} />}
     >
       <Line>
         {!fixedGoal && <Select name="goal" label={say("My target")} choices={goals()} />}
@@ -116,9 +116,9 @@ function Aim({ fixedGoal }: { fixedGoal?: string }) {
           <Select name="event_kind" blank={say("Not given")} />
         </Line>
       )}
-      {!isNorm && (goal === "" || !subject.desk) && <RatingAndK subject={subject} />}
+      {!isNorm && (goal === "" || !subject.calculator) && <RatingAndK subject={subject} />}
       <Rounds subject={subject} detail={isNorm ? "identity" : undefined} />
-      <Particulars subject={subject} />
+      <TournamentDetails subject={subject} />
       {isNorm && (
         <Fold
           title={say("Exemption, host and time control")}
@@ -135,5 +135,5 @@ function Aim({ fixedGoal }: { fixedGoal?: string }) {
   );
 }
 
-export const Need = () => <Aim />;
-export const Norm = () => <Aim fixedGoal={CHECKLIST} />;
+export const Need = () => <GoalScreen />;
+export const Norm = () => <GoalScreen fixedGoal={CHECKLIST} />;

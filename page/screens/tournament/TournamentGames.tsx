@@ -1,19 +1,19 @@
-import { APART } from "../../app/calculator.ts";
+import { STANDALONE_ID } from "../../app/calculator.ts";
 import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
 import { say } from "../../app/page.ts";
 import { addressOf } from "../../app/route.ts";
 import { change, changePlayer, player, record } from "../../app/session.ts";
 import { Backup } from "../../parts/frame/Backup.tsx";
-import { Screen, typeOver } from "../../parts/frame/Screen.tsx";
-import { lackOfGames } from "../../parts/games/Tournaments.tsx";
+import { exampleLabel, Screen } from "../../parts/frame/Screen.tsx";
+import { missingGames } from "../../parts/games/Tournaments.tsx";
 import { inCalculation, setFields } from "../../state/edits.ts";
 import { removeFromSeason } from "../../state/facts.ts";
 import { hasGames, newId, type Rate, rateOf } from "../../state/record.ts";
 import { isNational } from "../own-facts.tsx";
 import { useAnswer } from "./answer.ts";
-import { Above, Particulars, RatingAndK, Rounds } from "./parts.tsx";
-import { type Own, useSubject } from "./subject.ts";
+import { RatingAndK, Rounds, SubjectHeader, TournamentDetails } from "./parts.tsx";
+import { type SeasonSubject, useSubject } from "./subject.ts";
 
 export const newTournament = (rate: Rate) =>
   go(addressOf("tournament", { t: newId(), rate: rate === "standard" ? "" : rate }));
@@ -22,10 +22,10 @@ export const newTournament = (rate: Rate) =>
 function calculateApart(): void {
   if (!record.value.calculations.tournament)
     change(inCalculation("tournament", setFields({ method: "logistic" })));
-  go(addressOf("tournament", { t: APART }));
+  go(addressOf("tournament", { t: STANDALONE_ID }));
 }
 
-function Management({ subject: { tournament } }: { subject: Own }) {
+function Management({ subject: { tournament } }: { subject: SeasonSubject }) {
   async function remove() {
     await go(addressOf("season"));
     changePlayer(removeFromSeason(tournament.id));
@@ -63,7 +63,7 @@ function Management({ subject: { tournament } }: { subject: Own }) {
 export function TournamentGames() {
   const subject = useSubject();
   const { tournaments, example } = subject;
-  const missing = lackOfGames(tournaments);
+  const missing = missingGames(tournaments);
   const answered = useAnswer(subject, {
     name: "tournament",
     args: {},
@@ -72,11 +72,15 @@ export function TournamentGames() {
     missing,
   });
   const checks = answered.outcome.latest?.checks ?? [];
-  const more = subject.desk ? {} : { t: subject.tournament.id };
+  const more = subject.calculator ? {} : { t: subject.tournament.id };
   return (
-    <Screen {...answered} example={example && typeOver()} above={<Above subject={subject} />}>
+    <Screen
+      {...answered}
+      example={example && exampleLabel()}
+      above={<SubjectHeader subject={subject} />}
+    >
       <RatingAndK subject={subject} />
-      {!subject.desk && <Particulars subject={subject} />}
+      {!subject.calculator && <TournamentDetails subject={subject} />}
       <Rounds subject={subject} several />
       {checks.length > 0 && (
         <ul class="understood" id="checks">
@@ -85,7 +89,7 @@ export function TournamentGames() {
           ))}
         </ul>
       )}
-      {!example && tournaments.some(hasGames) && !isNational(subject.desk?.fields ?? {}) && (
+      {!example && tournaments.some(hasGames) && !isNational(subject.calculator?.fields ?? {}) && (
         <div class="actions asks">
           <a href={addressOf("need", more)} data-shares-games>
             {say("What do I need?")}
@@ -95,7 +99,11 @@ export function TournamentGames() {
           </a>
         </div>
       )}
-      {subject.desk ? <Particulars subject={subject} method /> : <Management subject={subject} />}
+      {subject.calculator ? (
+        <TournamentDetails subject={subject} method />
+      ) : (
+        <Management subject={subject} />
+      )}
     </Screen>
   );
 }

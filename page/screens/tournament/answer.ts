@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo } from "preact/hooks";
 import { today } from "../../app/page.ts";
-import { digest, recall, remember } from "../../engine/cache.ts";
+import { digest, readCache, writeCache } from "../../engine/cache.ts";
 import { type Outcome, useOutcome } from "../../engine/outcome.ts";
 import { previewOf } from "../../engine/preview.ts";
 import type { Problem, Request } from "../../engine/protocol.ts";
@@ -23,10 +23,10 @@ import {
   type Tournament,
 } from "../../state/record.ts";
 import { argsOf, NATIONAL_FACTS, withKAlone } from "../own-facts.tsx";
-import { whenPlayed } from "./parts.tsx";
-import { type Own, type Subject, statusAtStart } from "./subject.ts";
+import { missingDate } from "./parts.tsx";
+import { type SeasonSubject, type Subject, statusAtStart } from "./subject.ts";
 
-interface Asked {
+interface TournamentQuestion {
   readonly name: "tournament" | "need" | "norm";
   /** Besides the rating, K, date and rate of play. */
   readonly args: Fields;
@@ -37,7 +37,7 @@ interface Asked {
   readonly missing?: Problem;
 }
 
-export interface Answered {
+interface TournamentAnswer {
   readonly outcome: Outcome<"my_tournament">;
   readonly form: Form;
   readonly shared: Calculation;
@@ -45,45 +45,48 @@ export interface Answered {
 
 const RULES = ["date", "rate"];
 
-export function useAnswer(subject: Subject, question: Asked): Answered {
-  const own = subject.desk || subject.example ? undefined : asIfDated(subject);
-  const key = useMemo(() => own && startDigest(own), [own?.player, own?.tournament.id]);
-  const start = own && key ? (plainStart(own) ?? recall(key)) : undefined;
+export function useAnswer(subject: Subject, question: TournamentQuestion): TournamentAnswer {
+  const inSeason = subject.calculator || subject.example ? undefined : asIfDated(subject);
+  const key = useMemo(
+    () => inSeason && startDigest(inSeason),
+    [inSeason?.player, inSeason?.tournament.id],
+  );
+  const start = inSeason && key ? (typedStart(inSeason) ?? readCache(key)) : undefined;
   const values = { ...subject.example?.fields, ...filled(subject.form.values) };
-  const tournaments = question.tournaments.filter((each) => own || hasGames(each));
+  const tournaments = question.tournaments.filter((each) => inSeason || hasGames(each));
 
   const isShown = (each: Tournament) => each.fields.rating || each.fields.shown;
-  const hasRating = own ? knowsAnyRating(own) : tournaments.some(isShown);
-  const needsRating = (question.needsRating || own) && !hasRating;
-  const isUndated = own && !own.tournament.fields.date;
+  const hasRating = inSeason ? knowsAnyRating(inSeason) : tournaments.some(isShown);
+  const needsRating = (question.needsRating || inSeason) && !hasRating;
+  const isUndated = inSeason && !inSeason.tournament.fields.date;
   const missing = isUndated
-    ? whenPlayed()
+    ? missingDate()
     : ((needsRating ? firstMissing(values, "rating") : undefined) ?? question.missing);
-  const request = own
-    ? seasonRequest(own, question)
-    : looseRequest(values, { ...question, tournaments });
-  const preview = previewOf(own ? start && plainRequest(own, start, question) : request);
+  const request = inSeason
+    ? seasonRequest(inSeason, question)
+    : standaloneRequest(values, { ...question, tournaments });
+  const preview = previewOf(inSeason ? start && quickRequest(inSeason, start, question) : request);
   // A season's tournament is asked about even so, to learn the rating and K that it starts from.
-  const inPlace =
-    own && !needsRating && !isUndated
-      ? seasonRequest(own, { ...question, name: "tournament", args: {} })
+  const startRequest =
+    inSeason && !needsRating && !isUndated
+      ? seasonRequest(inSeason, { ...question, name: "tournament", args: {} })
       : undefined;
-  const outcome: Answered["outcome"] = useOutcome({
-    request: missing ? inPlace : request,
+  const outcome: TournamentAnswer["outcome"] = useOutcome({
+    request: missing ? startRequest : request,
     missing,
     preview: preview.blocks,
   });
 
   const learned = outcome.reply?.known;
   useEffect(() => {
-    if (key && learned) remember(key, learned);
+    if (key && learned) writeCache(key, learned);
   }, [learned]);
   const k = `${preview.k ?? outcome.reply?.answer?.k ?? ""}`;
-  const known = own ? { k, ...(learned ?? start ?? outcome.latest?.known) } : { k };
+  const known = inSeason ? { k, ...(learned ?? start ?? outcome.latest?.known) } : { k };
   const derived = subject.example ? {} : pick(known, ["rating", "k"]);
   const linked = [...OWN_FACTS, ...RULES, ...NATIONAL_FACTS, "method"];
-  const facts = { ...pick(values, linked), ...(own && derived) };
-  const sharedGames = own
+  const facts = { ...pick(values, linked), ...(inSeason && derived) };
+  const sharedGames = inSeason
     ? tournaments.map((each) => ({ ...each, fields: pick(each.fields, ["name", "monthly"]) }))
     : tournaments;
   return {
@@ -91,7 +94,7 @@ export function useAnswer(subject: Subject, question: Asked): Answered {
     form: { ...subject.form, derived: { ...subject.form.derived, ...derived } },
     shared: {
       fields: {
-        ...withKAlone(facts, own || K_FACTS.some((n) => facts[n]) ? known.k : ""),
+        ...withKAlone(facts, inSeason || K_FACTS.some((n) => facts[n]) ? known.k : ""),
         ...question.args,
         ...question.linked,
       },
@@ -102,22 +105,28 @@ export function useAnswer(subject: Subject, question: Asked): Answered {
 
 /** Someone's only tournament has the same figures whenever it was played this year, and so has an
  * answer while its date is still being asked. */
-function asIfDated(own: Own): Own {
-  const { player, tournament } = own;
+function asIfDated(inSeason: SeasonSubject): SeasonSubject {
+  const { player, tournament } = inSeason;
   const isAlone = overTheBoard(player).every((each) => each === tournament || !hasGames(each));
-  if (tournament.fields.date || !isAlone) return own;
+  if (tournament.fields.date || !isAlone) return inSeason;
   const dated = setFields({ date: today() })(tournament);
-  return { ...own, tournament: dated, player: inTournament(dated.id, () => dated)(player) };
+  return { ...inSeason, tournament: dated, player: inTournament(dated.id, () => dated)(player) };
 }
 
-const seasonRequest = ({ player, tournament }: Own, { name, args }: Asked): Request => ({
+const seasonRequest = (
+  { player, tournament }: SeasonSubject,
+  { name, args }: TournamentQuestion,
+): Request => ({
   question: `my_${name}`,
   args,
   players: [forRatings(player)],
   tournament: tournament.id,
 });
 
-function looseRequest(values: Fields, { name, args, tournaments, needsRating }: Asked): Request {
+function standaloneRequest(
+  values: Fields,
+  { name, args, tournaments, needsRating }: TournamentQuestion,
+): Request {
   const facts = name === "norm" ? ["rating"] : needsRating || args.norm ? OWN_FACTS : [];
   const question = name === "tournament" && tournaments[1] ? "period" : name;
   const method = ["method", ...(question === "tournament" ? NATIONAL_FACTS : [])];
@@ -125,31 +134,36 @@ function looseRequest(values: Fields, { name, args, tournaments, needsRating }: 
   return { question, args: { ...argsOf(values, wanted), ...args }, tournaments };
 }
 
-const knowsAnyRating = ({ player }: Own) =>
+const knowsAnyRating = ({ player }: SeasonSubject) =>
   [...player.statuses, ...player.lists, ...player.tournaments].some(
     ({ fields }: Row) => fields.rating?.trim() || fields.shown,
   );
 
 /** All that its rating and K depend on, which its own games are not. */
-const startDigest = ({ player, tournament: { id } }: Own) =>
+const startDigest = ({ player, tournament: { id } }: SeasonSubject) =>
   digest([id, inTournament(id, (each) => ({ ...each, games: [] }))(forRatings(player))]);
 
 /** Someone's only tournament starts from what they typed, and needs no season to say so. */
-function plainStart({ player, tournament, form }: Own): Fields | undefined {
+function typedStart({ player, tournament, form }: SeasonSubject): Fields | undefined {
   const isAlone =
     !player.lists.length && player.tournaments.every((t) => t === tournament || !hasGames(t));
   const status = statusAtStart(player, tournament);
-  const [profile, own]: [Fields, Fields] = [status?.fields ?? {}, tournament.fields];
+  const profile: Fields = status?.fields ?? {};
+  const fields: Fields = tournament.fields;
   const typed = pick({ ...profile, ...filled(form.values) }, ["rating", "k"]);
-  if (!isAlone || player.statuses.some((each) => each !== status) || !typed.rating || own.shown)
+  if (!isAlone || player.statuses.some((each) => each !== status) || !typed.rating || fields.shown)
     return undefined;
-  if (["rating", "k"].some((name) => profile[name] && own[name])) return undefined;
+  if (["rating", "k"].some((name) => profile[name] && fields[name])) return undefined;
   return { ...pick({ ...profile, born: player.fields.born }, K_FACTS), ...typed, alone: "1" };
 }
 
 /** The same question, as the quick module takes it. It knows nothing of leagues, nor of the other
  * tournaments of a list. */
-function plainRequest({ tournament }: Own, start: Fields, { name }: Asked): Request | undefined {
+function quickRequest(
+  { tournament }: SeasonSubject,
+  start: Fields,
+  { name }: TournamentQuestion,
+): Request | undefined {
   const games = gamesOf(tournament);
   if (name !== "tournament" || !start.alone || games.some(({ fields }) => fields.date))
     return undefined;

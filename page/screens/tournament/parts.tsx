@@ -1,22 +1,22 @@
 // What the three screens of a tournament share.
 
-import { APART } from "../../app/calculator.ts";
+import { STANDALONE_ID } from "../../app/calculator.ts";
 import { go } from "../../app/navigation.ts";
 import { notify } from "../../app/notices.ts";
 import { dateText, page, say, today } from "../../app/page.ts";
 import { addressOf } from "../../app/route.ts";
 import { change, record } from "../../app/session.ts";
-import { lacking } from "../../parts/form/context.ts";
+import { missingValue } from "../../parts/form/context.ts";
 import { Fold } from "../../parts/form/Fold.tsx";
 import { Check, DateAndRate, Field, Line, Select } from "../../parts/form/fields.tsx";
 import { type Action, Banner } from "../../parts/frame/Banner.tsx";
-import { KeepBanner, LinkBanner } from "../../parts/frame/LinkBanner.tsx";
+import { KeepLinkBanner, LinkBanner } from "../../parts/frame/LinkBanner.tsx";
 import { PlayerSwitch } from "../../parts/frame/PlayerSwitch.tsx";
 import type { Detail } from "../../parts/games/GameRow.tsx";
 import { Games } from "../../parts/games/Games.tsx";
 import { Tournaments } from "../../parts/games/Tournaments.tsx";
 import { Importer } from "../../parts/importing/Importer.tsx";
-import { read } from "../../parts/importing/job.ts";
+import { startImport } from "../../parts/importing/job.ts";
 import { removeCalculation, setFields } from "../../state/edits.ts";
 import { fitsSeason } from "../../state/imports.ts";
 import {
@@ -28,7 +28,7 @@ import {
   type Tournament,
 } from "../../state/record.ts";
 import { KOrGames, OwnFacts } from "../own-facts.tsx";
-import type { Loose, Own, Subject } from "./subject.ts";
+import type { SeasonSubject, StandaloneSubject, Subject } from "./subject.ts";
 
 export const titleOf = ({ fields }: Tournament) =>
   fields.name?.trim() || say("Tournament of {date}", { date: dateText(fields.date) || "?" });
@@ -42,18 +42,22 @@ function isLongPast({ fields, games }: Tournament): boolean {
   return !fields.monthly && !isOver && Date.parse(today()) - Date.parse(last) > WEEKS_LATER;
 }
 
-export const whenPlayed = () => lacking("date", say("When was it played?"));
+export const missingDate = () => missingValue("date", say("When was it played?"));
 
-function LooseBanner({ subject }: { subject: Loose }) {
-  const { desk } = subject;
-  const fits = fitsSeason(desk) && desk.tournaments.some(hasGames);
-  const { fields, tournaments } = desk;
+function StandaloneBanner({ subject }: { subject: StandaloneSubject }) {
+  const { calculator } = subject;
+  const fits = fitsSeason(calculator) && calculator.tournaments.some(hasGames);
+  const { fields, tournaments } = calculator;
   const join: Action = [
     say("Add to my season"),
-    () => read({ into: "season" }, { fields, tournaments }),
+    () => startImport({ into: "season" }, { fields, tournaments }),
   ];
-  if (desk.isLink)
-    return fits ? <LinkBanner actions={[join]} /> : <KeepBanner slot="tournament" desk={desk} />;
+  if (calculator.isLink)
+    return fits ? (
+      <LinkBanner actions={[join]} />
+    ) : (
+      <KeepLinkBanner slot="tournament" calculator={calculator} />
+    );
   const discard = async () => {
     change(removeCalculation("tournament"));
     await go(addressOf("season"));
@@ -66,7 +70,7 @@ function LooseBanner({ subject }: { subject: Loose }) {
   );
 }
 
-function TournamentSwitch({ subject }: { subject: Own }) {
+function TournamentSwitch({ subject }: { subject: SeasonSubject }) {
   const tournaments = byRecency(overTheBoard(subject.player));
   const hasApart = Boolean(record.value.calculations.tournament);
   if (!tournaments[1] && !hasApart) return null;
@@ -85,15 +89,15 @@ function TournamentSwitch({ subject }: { subject: Own }) {
             {each.fields.name?.trim() || dateText(each.fields.date) || "?"}
           </option>
         ))}
-        {hasApart && <option value={APART}>{say("A calculation saved apart")}</option>}
+        {hasApart && <option value={STANDALONE_ID}>{say("A calculation saved apart")}</option>}
       </select>
     </div>
   );
 }
 
-export const Above = ({ subject }: { subject: Subject }) =>
-  subject.desk ? (
-    <LooseBanner subject={subject} />
+export const SubjectHeader = ({ subject }: { subject: Subject }) =>
+  subject.calculator ? (
+    <StandaloneBanner subject={subject} />
   ) : (
     <div class="switches">
       <PlayerSwitch />
@@ -102,8 +106,8 @@ export const Above = ({ subject }: { subject: Subject }) =>
   );
 
 /** Only the screen of games has a choice of method. */
-const methodOf = ({ desk }: Subject): Fields =>
-  desk && page.value.screen === "tournament" ? pick(desk.fields, ["method"]) : {};
+const methodOf = ({ calculator }: Subject): Fields =>
+  calculator && page.value.screen === "tournament" ? pick(calculator.fields, ["method"]) : {};
 
 export const RatingAndK = ({ subject }: { subject: Subject }) => (
   <>
@@ -111,7 +115,7 @@ export const RatingAndK = ({ subject }: { subject: Subject }) => (
       <Field name="rating" />
       <KOrGames fields={methodOf(subject)} />
     </Line>
-    {subject.desk && <OwnFacts fields={methodOf(subject)} />}
+    {subject.calculator && <OwnFacts fields={methodOf(subject)} />}
   </>
 );
 
@@ -124,12 +128,12 @@ export function Rounds({
   detail?: Detail;
   several?: boolean;
 }) {
-  if (subject.desk) {
-    const open = subject.desk.tournaments.at(-1)?.id;
+  if (subject.calculator) {
+    const open = subject.calculator.tournaments.at(-1)?.id;
     return (
       <>
         <Tournaments
-          desk={subject.desk}
+          calculator={subject.calculator}
           slot="tournament"
           detail={detail}
           several={several}
@@ -152,15 +156,15 @@ export function Rounds({
         detail={detail}
         edit={subject.edit}
         mayBeLeague={isLongPast(subject.tournament)}
-        onPaste={(text) => read(target, text)}
+        onPaste={(text) => startImport(target, text)}
       />
       <Importer target={target} />
     </>
   );
 }
 
-export const Particulars = ({ subject, method }: { subject: Subject; method?: boolean }) =>
-  subject.desk ? (
+export const TournamentDetails = ({ subject, method }: { subject: Subject; method?: boolean }) =>
+  subject.calculator ? (
     <Fold names={["date", "rate", "method"]}>
       <Line>
         <DateAndRate />
@@ -169,7 +173,7 @@ export const Particulars = ({ subject, method }: { subject: Subject; method?: bo
     </Fold>
   ) : (
     <>
-      <When subject={subject} />
+      <StartDate subject={subject} />
       <Fold title={say("Name, last day and rate of play")} names={["name", "rate", "end", "list"]}>
         <Line>
           <Field name="name" kind="text" label={say("Tournament")} />
@@ -182,7 +186,7 @@ export const Particulars = ({ subject, method }: { subject: Subject; method?: bo
   );
 
 /** The date decides the list, so it is asked in sight and never guessed. */
-function When({ subject: { tournament, edit } }: { subject: Own }) {
+function StartDate({ subject: { tournament, edit } }: { subject: SeasonSubject }) {
   const { date } = tournament.fields;
   const begin = (fields: Fields) => () => edit(setFields({ date: today(), ...fields }));
   return (

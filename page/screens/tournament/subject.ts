@@ -2,7 +2,13 @@
 // a calculation that is in none.
 
 import { useEffect, useMemo } from "preact/hooks";
-import { APART, type Desk, deskOf, hasAny, useExample } from "../../app/calculator.ts";
+import {
+  type Calculator,
+  calculatorOf,
+  isAnyEdited,
+  STANDALONE_ID,
+  useExample,
+} from "../../app/calculator.ts";
 import { thisMonth } from "../../app/page.ts";
 import { link, route } from "../../app/route.ts";
 import { changePlayer, player, prefer, preferences, record } from "../../app/session.ts";
@@ -24,28 +30,28 @@ import {
   rateOf,
   type Tournament,
 } from "../../state/record.ts";
-import { deskForm } from "../own-facts.tsx";
+import { calculatorForm } from "../own-facts.tsx";
 
-interface Common {
+interface BaseSubject {
   readonly form: Form;
   /** The games on show, which are the example's if there is one. */
   readonly tournaments: readonly Tournament[];
   readonly example?: Calculation;
 }
 
-export interface Loose extends Common {
-  readonly desk: Desk;
+export interface StandaloneSubject extends BaseSubject {
+  readonly calculator: Calculator;
 }
 
-export interface Own extends Common {
-  readonly desk?: undefined;
+export interface SeasonSubject extends BaseSubject {
+  readonly calculator?: undefined;
   readonly tournament: Tournament;
   /** With the tournament, though it may not have been saved yet. */
   readonly player: Player;
   edit(edit: Edit<Tournament>, step?: Step): void;
 }
 
-export type Subject = Loose | Own;
+export type Subject = StandaloneSubject | SeasonSubject;
 
 const TYPED = ["rating", "k", "name", "target", "performance", "rounds"];
 
@@ -55,7 +61,8 @@ function chosenId(): string {
   const last = preferences.value.tournament;
   if (route.value.params.t) return route.value.params.t;
   if (last && tournaments.some(({ id }) => id === last)) return last;
-  if (calculations.tournament && (last === APART || !tournaments.length)) return APART;
+  if (calculations.tournament && (last === STANDALONE_ID || !tournaments.length))
+    return STANDALONE_ID;
   return byRecency(tournaments)[0]?.id ?? newId();
 }
 
@@ -63,28 +70,29 @@ export function useSubject(): Subject {
   const who = player.value;
   const id = useMemo(chosenId, [who.id]);
   const saved = who.tournaments.find((each) => each.id === id);
-  const isLoose = Boolean(link.value) || id === APART;
-  const isKnown = Boolean(saved) || (id === APART && !link.value);
+  const isStandalone = Boolean(link.value) || id === STANDALONE_ID;
+  const isKnown = Boolean(saved) || (id === STANDALONE_ID && !link.value);
   useEffect(() => {
     if (isKnown && !link.value) prefer({ tournament: id });
   }, [isKnown, id]);
 
-  const isTouched = (each: Tournament) => each.games.length > 0 || hasAny(each, TYPED);
-  const hasRating = who.statuses.some((each) => hasAny(each, OWN_FACTS));
+  const isTouched = (each: Tournament) => each.games.length > 0 || isAnyEdited(each, TYPED);
+  const hasRating = who.statuses.some((each) => isAnyEdited(each, OWN_FACTS));
   const isUntouched = !who.tournaments.some(isTouched) && !hasRating && !who.lists.length;
-  const example = useExample(!isLoose && isUntouched);
-  if (isLoose) {
-    const desk = deskOf("tournament");
-    return { desk, form: deskForm(desk), tournaments: desk.tournaments };
+  const example = useExample(!isStandalone && isUntouched);
+  if (isStandalone) {
+    const calculator = calculatorOf("tournament");
+    return { calculator, form: calculatorForm(calculator), tournaments: calculator.tournaments };
   }
   const begun = pick(route.value.params, ["rate"]);
   const tournament = saved ?? { id, fields: begun, games: [] };
-  const edit: Own["edit"] = (change, step) => changePlayer(inTournament(id, change, begun), step);
+  const edit: SeasonSubject["edit"] = (change, step) =>
+    changePlayer(inTournament(id, change, begun), step);
   return {
     tournament,
     player: saved ? who : { ...who, tournaments: [...who.tournaments, tournament] },
     edit,
-    form: { ...ownForm(who, tournament, edit), example: example?.fields },
+    form: { ...seasonForm(who, tournament, edit), example: example?.fields },
     tournaments: example?.tournaments ?? [tournament],
     example,
   };
@@ -96,7 +104,7 @@ export function statusAtStart(who: Player, { fields }: Tournament) {
   return statusesAt(who, rateOf(fields)).find((each) => each.fields.month === month);
 }
 
-function ownForm(who: Player, tournament: Tournament, edit: Own["edit"]): Form {
+function seasonForm(who: Player, tournament: Tournament, edit: SeasonSubject["edit"]): Form {
   // Until its date is given, a rating that is typed may be of any list, and so is the tournament's.
   const status = tournament.fields.date ? statusAtStart(who, tournament) : undefined;
   const profile = status?.fields ?? {};
