@@ -43,10 +43,10 @@ def compile_catalogues() -> None:
 def source_messages() -> dict[Text, str]:
     """Return every text that is marked for translation, with a file that uses it."""
     options = {"**.html": {"silent": "false"}}
-    found = extract_from_dir(PACKAGE, SOURCES, options, keywords=KEYWORDS)
-    of_scripts = runpy.run_path(str(Path(__file__).with_name("page_build.py")))["page_texts"]()
-    return of_scripts | {
-        _on_one_line(text): f"src/elocuente/{path}" for path, _, text, _, _ in found
+    extracted = extract_from_dir(PACKAGE, SOURCES, options, keywords=KEYWORDS)
+    page_texts = runpy.run_path(str(Path(__file__).with_name("page_build.py")))["page_texts"]()
+    return page_texts | {
+        _on_one_line(text): f"src/elocuente/{path}" for path, _, text, _, _ in extracted
     }
 
 

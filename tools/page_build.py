@@ -29,7 +29,7 @@ ENTRIES = (
     "engine-worker=page/workers/engine-worker.ts",
     "service-worker=page/workers/service-worker.ts",
 )
-# A build of its own, in which `#page` is what the main script hands over: see page/shared.ts.
+# The Club is built apart, with `#page` as what the main script hands over: see page/shared.ts.
 CLUB = ("club=page/club/Club.tsx", "--conditions=club", "--tsconfig=page/club/build.json")
 RUNTIME_FILES = (
     "pyodide.mjs",
@@ -38,13 +38,13 @@ RUNTIME_FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
-# The oldest, as docs/install.md gives them. Pyodide sets two, and `:has()` sets Firefox's.
+# The oldest browsers supported (docs/install.md). Pyodide sets two, and `:has()` sets Firefox's.
 BROWSERS = "chrome112,firefox121,safari16.4"
 BUNDLED = ("preact", "@preact/signals", "@preact/signals-core")
 # A registry that does not answer must not hold up an install for npm's usual quarter of an hour.
 FETCH = ("--fetch-retries=1", "--fetch-retry-mintimeout=1000", "--fetch-timeout=30000")
 _SOURCES = (".ts", ".tsx", ".css", ".cjs", ".json")
-_SAID = re.compile(r'\bsay\(\s*("(?:[^"\\]|\\.)*")')
+_SAY_CALL = re.compile(r'\bsay\(\s*("(?:[^"\\]|\\.)*")')
 
 
 def page_sources() -> list[Path]:
@@ -57,7 +57,7 @@ def page_texts(sources: Iterable[Path] = ()) -> dict[str, str]:
     return {
         json.loads(text): path.relative_to(ROOT).as_posix()
         for path in sources or page_sources()
-        for text in _SAID.findall(path.read_text(encoding="utf-8"))
+        for text in _SAY_CALL.findall(path.read_text(encoding="utf-8"))
     }
 
 
@@ -129,8 +129,8 @@ def _bundle(scratch: Path) -> None:
 
 
 def _list_texts() -> None:
-    of_club = {path for path in page_sources() if PAGE / "club" in path.parents}
-    parts = {"main": set(page_sources()) - of_club, "club": of_club}
+    club_sources = {path for path in page_sources() if PAGE / "club" in path.parents}
+    parts = {"main": set(page_sources()) - club_sources, "club": club_sources}
     texts = {name: sorted(page_texts(paths)) for name, paths in parts.items()}
     (BUILT / "texts.json").write_text(json.dumps(texts), encoding="utf-8")
 

@@ -1,4 +1,4 @@
-"""The commands of `elo`, and the entry point that runs one and turns trouble into a message."""
+"""The commands of `elo`, and the entry point that runs one and turns an error into a message."""
 
 import errno
 import os
@@ -37,7 +37,7 @@ _SHELLS = ("bash", "zsh", "fish")
 
 
 def _web(port: str | None, no_open: bool, export: str | None, force: bool) -> None:
-    # Here, so that `elo --help` does not wait for them.
+    # These are imported here, so that `elo --help` does not wait for them.
     import signal
     import webbrowser
 
@@ -57,7 +57,7 @@ def _web(port: str | None, no_open: bool, export: str | None, force: bool) -> No
         address = f"http://{LOOPBACK}:{server.server_port}/"
         click.echo(say("The page is at {address} (Ctrl-C stops it).", address=address))
         if not no_open:
-            # In a thread: a text browser would keep the server from ever starting.
+            # Without a thread, a text browser would keep the server from ever starting.
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.serve_forever()
 
@@ -100,7 +100,7 @@ def _completion_command() -> Command:
 
 
 def _commands(*group: str) -> Iterator[tuple[str, Callable[[], Command]]]:
-    """Those whose name starts with the group's, in the registry's order."""
+    """Yield the name and loader of each command in a group, in the registry's order."""
     for name, line in COMMANDS.items():
         *path, last = line.split()
         if tuple(path) == group:
@@ -132,6 +132,7 @@ click.version_option(__version__, message="elo (Elocuente) %(version)s", help=_V
 
 
 def main(args: Sequence[str]) -> int:
+    """Run a command line, show any error, and return the exit status."""
     output = Output(Words(system_language(), Flags()), "--json" in args)
     try:
         output = output._replace(say=Words(_language(args), Flags()))
@@ -144,20 +145,21 @@ def main(args: Sequence[str]) -> int:
     except click.exceptions.Exit as done:
         return done.exit_code
     except InputError as error:
-        trouble = error
+        failure = error
     except MemoryError:
-        trouble = out_of_memory()  # shown below, once the memory is free again
+        failure = out_of_memory()  # shown below, once the memory is free again
     except KeyboardInterrupt:
         say = output.say
         click.echo(say("Interrupted."), err=True)
         return INTERRUPTED
     else:
         return 0
-    show_error(trouble, output)
+    show_error(failure, output)
     return BAD_INPUT
 
 
 def run() -> None:
+    """Run `elo` as a process, and handle output that cannot be written."""
     if sys.stdout is not None:
         # Buffered, or what does not fit on a full disk would be dropped without an error.
         encoding = sys.stdout.encoding
@@ -171,9 +173,9 @@ def run() -> None:
         if _is_closed_pipe(error):
             status = PIPE_CLOSED
         else:
-            status, trouble = BAD_INPUT, answer_not_written(cause=cause_of(error))
+            status, failure = BAD_INPUT, answer_not_written(cause=cause_of(error))
             with suppress(InputError, OSError):
-                show_error(trouble, Output(Words(_language(args)), json=False))
+                show_error(failure, Output(Words(_language(args)), json=False))
     os._exit(status)  # On its way out, Python would try the stream that failed once more.
 
 

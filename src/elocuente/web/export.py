@@ -36,15 +36,16 @@ def site_files() -> Files:
     """
     if (failure := _WEB / "built" / "failure.txt").is_file():
         raise page_not_built(cause=failure.read_text("utf-8"), command=_reinstall_command())
+    pyodide = _read_folder("built/runtime")
     # Many hosts send .mjs with a type that browsers refuse to run.
-    runtime = {name.replace(".mjs", ".js"): data for name, data in _folder("built/runtime").items()}
+    runtime = {name.replace(".mjs", ".js"): data for name, data in pyodide.items()}
     runtime_folder = f"runtime-{_digest(runtime)}"
-    scripts = _folder("built/scripts")
+    scripts = _read_folder("built/scripts")
     service_worker = scripts.pop("service-worker.js")
     engine = scripts["engine-worker.js"].replace(b"$RUNTIME", runtime_folder.encode())
     assets = {
         **scripts,
-        **_folder("static"),
+        **_read_folder("static"),
         "engine-worker.js": engine,
         "elocuente.zip": _zipped(_own_sources()),
         **{f"{name}.zip": _zipped(_libraries(needs)) for name, needs in LIBRARIES.items()},
@@ -71,12 +72,12 @@ def _reinstall_command() -> str:
     elif not source or source.endswith(".whl"):  # That wheel has no page to give.
         source = "PATH/TO/ELOCUENTE"
     editable = ["--editable"] if origin.get("dir_info", {}).get("editable") else []
-    again = ["--force-reinstall", "--no-deps", "--no-cache-dir"]
-    command = [sys.executable, "-m", "pip", "install", *again, *editable, source]
+    reinstall = ["--force-reinstall", "--no-deps", "--no-cache-dir"]
+    command = [sys.executable, "-m", "pip", "install", *reinstall, *editable, source]
     return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)
 
 
-def _folder(name: str) -> Files:
+def _read_folder(name: str) -> Files:
     return {path.name: path.read_bytes() for path in sorted((_WEB / name).iterdir())}
 
 

@@ -27,31 +27,31 @@ def pages(assets: str) -> Iterator[tuple[str, str]]:
         for name in ("main.js", "page.css", "start.js")
     )
     common: dict[str, Any] = {"screens": SCREENS, "assets": assets, "version": __version__}
-    for_start = common | {"script": redirect, "policy": policy(redirect), "words": Words}
-    yield "index.html", template_of("start.html").render(for_start, language=None)
-    for_screens = common | {"script": script, "style": style, "policy": policy(script, style)}
+    start_values = common | {"script": redirect, "policy": policy(redirect), "words": Words}
+    yield "index.html", template_of("start.html").render(start_values, language=None)
+    screen_values = common | {"script": script, "style": style, "policy": policy(script, style)}
     for say in map(Words, LANGUAGES):
         language = say.language
         yield (
             f"{language}/index.html",
-            template_of("start.html").render(for_start, language=language),
+            template_of("start.html").render(start_values, language=language),
         )
         yield f"{language}/manifest.json", _manifest(assets, say)
         for screen in SCREENS:
-            folder, data = screen.address(language), _data(screen, assets, say)
-            values = for_screens | {"page": screen, "say": say, "places": PLACES, "data": data}
+            folder, data = screen.address(language), _script_data(screen, assets, say)
+            values = screen_values | {"page": screen, "say": say, "places": PLACES, "data": data}
             values["steps"] = _worked_steps(screen, say)
             yield f"{folder}index.html", template_of(f"{screen.name}.html").render(values)
             if screen.embeds:
                 yield f"{folder}embed.html", template_of("embed.html").render(values)
 
 
-def _data(screen: Screen, assets: str, say: Words) -> dict[str, object]:
+def _script_data(screen: Screen, assets: str, say: Words) -> dict[str, object]:
     """Return what the scripts need, in the shape of `Page` in page/app/page.ts."""
     options = {
         keyword: {
             "label": say(option.label),
-            "choices": [(value, _capital(say(text))) for value, text in option.choices.items()],
+            "choices": [(value, _capitalised(say(text))) for value, text in option.choices.items()],
         }
         for keyword, option in screen.options.items()
     }
@@ -71,12 +71,12 @@ def _data(screen: Screen, assets: str, say: Words) -> dict[str, object]:
     }
 
 
-def _capital(text: str) -> str:
+def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
 def _worked_steps(screen: Screen, say: Words) -> list[str]:
-    """The example in the explanation is worked by the library, so that the two cannot disagree."""
+    """Work the explanation's example with the library, so that the two cannot disagree."""
     ask = load_question(screen.questions[0]).function
     steps = ask(**screen.worked).steps if screen.worked else ()
     return [word_note(step, say) for step in steps]

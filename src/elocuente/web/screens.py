@@ -20,19 +20,23 @@ class Screen(NamedTuple):
     name: str  # also its English address and its template
     spanish_address: str
     place: str
-    questions: tuple[str, ...]  # those whose options are its fields, the usual one first
+    questions: tuple[str, ...]  # the questions whose options are its fields, the usual one first
     label: str
     link_fields: str = ""  # Links are promised to keep working, so none may go.
     example: str = ""  # as the fields of a link
     worked: Mapping[str, object] = {}  # the arguments of the example that its explanation works
-    own_fields: tuple[Option, ...] = ()  # those that its questions have no label for
+    own_fields: tuple[Option, ...] = ()  # the fields that its questions have no label for
     embeds: bool = False  # whether it also has a form for a frame on another site
 
     @property
     def options(self) -> dict[str, Option]:
         """Return the options that the screen has fields for."""
-        declared = (load_question(name).by_keyword.values() for name in reversed(self.questions))
-        labelled = {each.keyword: each for some in declared for each in some if each.label}
+        labelled = {
+            option.keyword: option
+            for name in reversed(self.questions)
+            for option in load_question(name).by_keyword.values()
+            if option.label
+        }
         # Any screen that takes a paste may have to ask how to read it.
         return labelled | {each.keyword: each for each in (*SHEET_READING, *self.own_fields)}
 
@@ -41,7 +45,7 @@ class Screen(NamedTuple):
         return f"{language}/{self.spanish_address if language == 'es' else self.name}/"
 
 
-def _games(text: str) -> str:
+def _link_games(text: str) -> str:
     return "".join(f"&game={each}" for each in text.split())
 
 
@@ -49,7 +53,7 @@ def _labels(**labels: str) -> tuple[Option, ...]:
     return tuple(Option(keyword, label=label) for keyword, label in labels.items())
 
 
-_OF_EVENT = _labels(end=N_("Last day"), list=N_("The list that rates it"))
+_EVENT_OPTIONS = _labels(end=N_("Last day"), list=N_("The list that rates it"))
 _FIVE_GAMES = "1850:1 1920:1 2010:0 1780:1 1900:0.5"
 _OPPONENTS = "1850 1920 2010 1780 1900"
 _NORM_GAMES = "".join(
@@ -61,9 +65,9 @@ _NORM_GAMES = "".join(
         strict=True,
     )
 )
-_OWN = "rating k born games_played peak date rate"
-_NORM = "title federation sex event_kind exemption host rounds time_control"
-_READING = "player k columns sheet only encoding date_order ratings"
+_OWN_FIELDS = "rating k born games_played peak date rate"
+_NORM_FIELDS = "title federation sex event_kind exemption host rounds time_control"
+_READING_FIELDS = "player k columns sheet only encoding date_order ratings"
 
 SCREENS = (
     Screen(
@@ -72,7 +76,7 @@ SCREENS = (
         "calculate",
         ("game",),
         N_("Game"),
-        f"{_OWN} opponent result method opponent_k floor dual",
+        f"{_OWN_FIELDS} opponent result method opponent_k floor dual",
         "rating=1500&opponent=1600&k=20&result=1",
         {"rating": 1500, "opponent": 1600, "result": 1, "k": 20},
         embeds=True,
@@ -84,7 +88,7 @@ SCREENS = (
         ("performance",),
         N_("Performance"),
         "entry games points",
-        f"games={_OPPONENTS}&points=3½{_games(_FIVE_GAMES)}",
+        f"games={_OPPONENTS}&points=3½{_link_games(_FIVE_GAMES)}",
         {"games": _OPPONENTS, "points": 3.5},
         embeds=True,
     ),
@@ -105,7 +109,7 @@ SCREENS = (
         ("first_rating",),
         N_("First rating"),
         "date rate",
-        _games(_FIVE_GAMES),
+        _link_games(_FIVE_GAMES),
         {"games": _FIVE_GAMES},
     ),
     Screen(
@@ -134,10 +138,10 @@ SCREENS = (
         "season",
         ("tournament", "period"),
         N_("Games"),
-        f"{_OWN} method floor dual",
-        f"rating=1900&k=20{_games(_FIVE_GAMES)}",
+        f"{_OWN_FIELDS} method floor dual",
+        f"rating=1900&k=20{_link_games(_FIVE_GAMES)}",
         {"rating": 1900, "games": _FIVE_GAMES, "k": 20},
-        _OF_EVENT,
+        _EVENT_OPTIONS,
     ),
     Screen(
         "need",
@@ -145,10 +149,10 @@ SCREENS = (
         "season",
         ("need", "norm"),
         N_("What do I need?"),
-        f"{_OWN} {_NORM} goal target performance norm",
+        f"{_OWN_FIELDS} {_NORM_FIELDS} goal target performance norm",
         "rating=1900&k=20&target=1925&performance=2050&rounds=7"
-        + _games(f"{_FIVE_GAMES} 1960:open"),
-        own_fields=_OF_EVENT,
+        + _link_games(f"{_FIVE_GAMES} 1960:open"),
+        own_fields=_EVENT_OPTIONS,
     ),
     Screen(
         "norm",
@@ -156,9 +160,9 @@ SCREENS = (
         "season",
         ("norm",),
         N_("Norm"),
-        f"{_NORM} rating date rate",
+        f"{_NORM_FIELDS} rating date rate",
         f"rating=2380&federation=ESP&sex=m&event_kind=swiss&rounds=9{_NORM_GAMES}",
-        own_fields=(OWN_RATING, *_OF_EVENT),
+        own_fields=(OWN_RATING, *_EVENT_OPTIONS),
     ),
     Screen("squad", "equipo", "season", ("season",), N_("Squad")),
     Screen(
@@ -167,7 +171,7 @@ SCREENS = (
         "tournament",
         ("report", "norm"),
         N_("Tournament"),
-        f"{_READING} unrated_rating event date rate tiebreaks tiebreak_rules event_kind "
+        f"{_READING_FIELDS} unrated_rating event date rate tiebreaks tiebreak_rules event_kind "
         "all_figures prizes one_prize_each title exemption host rounds time_control "
         "system_approved method",
     ),
@@ -177,7 +181,7 @@ SCREENS = (
         "club",
         ("ladder",),
         N_("Club"),
-        f"{_READING} system start as_of compare period title teams split_at min_games "
+        f"{_READING_FIELDS} system start as_of compare period title teams split_at min_games "
         "active_since since starting prior anchor white_advantage file_ratings numbers",
     ),
 )

@@ -37,7 +37,7 @@ def page_server(files: Mapping[str, bytes], port: int) -> Iterator[ThreadingHTTP
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64  # A browser asks for many files at once.
-    allow_reuse_address = sys.platform != "win32"  # There, it would share a port that is in use.
+    allow_reuse_address = sys.platform != "win32"  # Windows would share a port that is in use.
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -56,4 +56,4 @@ class _Handler(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Nothing is logged."""
+        """Keep requests out of the terminal."""
