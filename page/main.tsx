@@ -62,7 +62,7 @@ function startEmbedded(): void {
 }
 
 function startPage(): void {
-  // The game answers without the engine, so there nothing comes before its first answer.
+  // The game screen can answer without the engine, so the engine starts after its first answer.
   const isInstant = page.value.screen === "game";
   if (!isInstant) startEngine();
   startNavigation({ draw: () => drawAll(true), clear: () => drawAll(false) });

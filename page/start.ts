@@ -1,4 +1,5 @@
-// The root address, or a language's: on to the screen last used, in a language that it links to.
+// Redirects the root address, or a language's, to the screen last used, in the best language that
+// the document links to.
 
 import { readJson, readPreferences } from "./app/preferences.ts";
 import { KEYS } from "./state/store.ts";

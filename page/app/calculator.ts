@@ -10,14 +10,15 @@ import { page } from "./page.ts";
 import { changeLink, link } from "./route.ts";
 import { change, record } from "./session.ts";
 
-// The manual puts a host's presets after `#`, as in a link. One who writes `?` means the same.
+// The manual puts a host site's presets after `#`, as in a link. Presets after `?` work too.
 const inAddress = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`.toLowerCase());
 /** The values that an embedded calculator's fields have until the visitor changes them. */
 const presets = isEmbedded ? pick(Object.fromEntries(inAddress), page.peek().linkFields) : {};
 
-/** In place of a tournament's id: the saved calculation that is in no season. */
+/** This stands in for a tournament's id, and means the calculation saved outside any season. */
 export const STANDALONE_ID = "apart";
 
+/** A screen's calculation, with the function that edits it in the record or in the link. */
 export interface Calculator extends Calculation {
   readonly isLink: boolean;
   edit(edit: Edit<Calculation>, step?: Step): void;
@@ -34,13 +35,13 @@ export function calculatorOf(slot: string): Calculator {
   };
 }
 
-/** An example is never state. It is drawn while the user has given nothing, and so is gone whole
- * at their first edit. */
+/** Return the screen's example while the user has entered nothing. The example is never saved, so
+ * all of it disappears at the first edit. */
 export function useExample(isUntouched: boolean): Calculation | undefined {
   const wanted = isUntouched && !link.value;
   return useMemo(() => (wanted ? decode(`v=1&${page.value.example}`) : undefined), [wanted]);
 }
 
-/** A field that was emptied has still been touched, and one that holds its preset has not. */
+/** Tell whether any named field differs from its preset. An emptied field counts as edited. */
 export const isAnyEdited = ({ fields }: Pick<Calculation, "fields">, names: readonly string[]) =>
   names.some((name) => fields[name] !== presets[name]);

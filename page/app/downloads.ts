@@ -1,5 +1,3 @@
-// Saving a file, and copying a text.
-
 import { ask } from "../engine/client.ts";
 import type { Problem, Request } from "../engine/protocol.ts";
 import { notify } from "./notices.ts";
@@ -21,7 +19,7 @@ export function saveFile(content: BlobPart, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Gives what kept it, or a part of it, from being saved. */
+/** Save the file that the engine makes. Return any problem that stopped all or part of it. */
 export async function download(request: Request, kind: string): Promise<Problem | undefined> {
   const {
     file = "",

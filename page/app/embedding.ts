@@ -11,5 +11,5 @@ const inMemory: KeyValueStorage = {
   removeItem: (key) => items.delete(key),
 };
 
-/** Throws where the browser blocks storage. */
+/** Return the storage to use. This throws if the browser blocks storage. */
 export const storage = (): KeyValueStorage => (isEmbedded ? inMemory : localStorage);

@@ -22,14 +22,14 @@ export async function go(address: string, { replace = false, stays = false } = {
   }
 }
 
-/** False if the user has gone on meanwhile. */
+/** Draw the screen at the current address. Return false if the user has left it meanwhile. */
 async function showAddress(): Promise<boolean> {
   const [visit, path] = [++latestVisit, location.pathname];
   if (path === shownPath) {
     readAddress();
     return true;
   }
-  // What is on show belongs to another address now.
+  // The old screen must take no input while the new one loads.
   document.body.inert = true;
   const response = await fetch(path).catch(() => undefined);
   const next = new DOMParser().parseFromString((await response?.text()) ?? "", "text/html");

@@ -1,4 +1,4 @@
-// A passing message.
+// The brief notice that confirms an action and may offer to undo it.
 
 import { signal } from "@preact/signals";
 

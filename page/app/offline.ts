@@ -5,7 +5,7 @@ import { notify } from "./notices.ts";
 import { asset, say } from "./page.ts";
 
 export const worksOffline = signal(false);
-/** Set once there is a newer release than this tab's. It reloads the tab with that release. */
+/** Once a newer release is available, this holds the function that reloads the tab with it. */
 export const update = signal<() => void>();
 
 export async function keepOffline(): Promise<void> {

@@ -1,4 +1,5 @@
-// What the HTML of a screen says about it: its fields, its example and its language's texts.
+// The data embedded in a screen's HTML (its options, example and translations), and helpers for
+// texts and dates.
 
 import { signal } from "@preact/signals";
 import type { Rules } from "../engine/quick.ts";
@@ -6,9 +7,9 @@ import type { Rules } from "../engine/quick.ts";
 interface Page {
   readonly screen: string;
   readonly language: string;
-  /** The folder of this release's files, from this screen. */
+  /** The folder of this release's files, relative to this screen. */
   readonly assets: string;
-  /** Of every screen, from this one. */
+  /** Every screen's address, relative to this screen. */
   readonly addresses: Readonly<Record<string, string>>;
   readonly options: Readonly<Partial<Record<string, Option>>>;
   /** For each of a ladder's systems, the settings that it reads. */
@@ -33,14 +34,14 @@ export const page = signal(readPage() as Page);
 
 export const asset = (name: string) => new URL(`${page.peek().assets}/${name}`, location.href);
 
-/** Translated by the package's catalogue. Its argument must be written out, to be found there. */
+/** Translate a text and fill in its values. Pass a string literal, or the build will miss it. */
 export const say = (text: string, values: Record<string, string | number> = {}) =>
   (page.peek().texts[text] ?? text).replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
 
 export const localNumber = (number: string) =>
   page.peek().language === "es" ? number.replace(".", ",") : number;
 
-/** A day or a month that is kept in ISO form. Any other text is left as it is. */
+/** Format an ISO day or month for the page's language. Any other text is returned unchanged. */
 export const dateText = (day = "") =>
   page.peek().language === "es" && /^\d{4}(-\d\d){1,2}$/.test(day)
     ? day.split("-").reverse().join("/")

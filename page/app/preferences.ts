@@ -1,4 +1,4 @@
-// What is remembered between visits besides the record. None of it is undone.
+// The preferences that are saved between visits, apart from the record. Undo ignores them.
 
 import { KEYS } from "../state/store.ts";
 import { storage } from "./embedding.ts";
@@ -6,26 +6,26 @@ import { storage } from "./embedding.ts";
 const VERSION = 1;
 
 export interface Preferences {
-  /** Only once it has been chosen with the switch. */
+  /** The language is set only after the user chooses one with the switch. */
   readonly language?: string;
-  /** Those that were last on show. */
+  /** The screen, player, tournament and club that were shown last. */
   readonly screen?: string;
   readonly player?: string;
   readonly tournament?: string;
   readonly club?: string;
-  /** What is in the box for pasting, and has not been added yet. */
+  /** The text in the paste box that has not been added yet. */
   readonly draft?: string;
   /** How many games the last download of the record had. */
   readonly backedUp?: number;
-  /** Likewise for each club, by its id. */
+  /** How many results each club's last download had, by the club's id. */
   readonly clubsBackedUp?: Readonly<Partial<Record<string, number>>>;
-  /** By club, who is there tonight and their pairings. */
+  /** Tonight's attendance and pairings, by the club's id. */
   readonly tonight?: Readonly<Partial<Record<string, object>>>;
-  /** What the user said of a sheet's columns, by its headers. */
+  /** The meanings that the user chose for a sheet's columns, by the sheet's headers. */
   readonly layouts?: Readonly<Partial<Record<string, string>>>;
 }
 
-/** Null where storage is blocked, which the store reports. */
+/** Return a stored text, or null if storage is blocked. The store reports that fault. */
 export function readKey(key: string): string | null {
   try {
     return storage().getItem(key);
@@ -38,7 +38,7 @@ export function readPreferences(): Preferences {
   return readJson(KEYS.preferences, VERSION) ?? {};
 }
 
-/** Reads afresh before it writes, so that another tab's choices are kept. */
+/** Merge a change into the stored preferences, so that another tab's choices are kept. */
 export function writePreferences(change: Preferences): void {
   writeJson(KEYS.preferences, VERSION, { ...readPreferences(), ...change });
 }
@@ -56,6 +56,6 @@ export function writeJson(key: string, version: number | string, value: object):
   try {
     storage().setItem(key, JSON.stringify({ ...value, version }));
   } catch {
-    // The page works without it, and the store says when storage is full or blocked.
+    // The page works without this value, and the store reports full or blocked storage.
   }
 }

@@ -1,4 +1,4 @@
-// What the address says. A link's calculation lives there, and never in the record.
+// The state held in the address. A link's calculation lives there, and never in the record.
 
 import { batch, signal } from "@preact/signals";
 import { advance, begin, type History, type Step } from "../state/history.ts";
@@ -9,7 +9,7 @@ import { page, say } from "./page.ts";
 import { prefer, record } from "./session.ts";
 
 export const link = signal<History<Calculation>>();
-/** The page's own pointers, such as `t` for a tournament. `visit` tells one arrival from the next. */
+/** The address's parameters, such as `t` for a tournament. `visit` rises at each navigation. */
 export const route = signal<{ readonly visit: number; readonly params: Fields }>({
   visit: 0,
   params: {},

@@ -59,7 +59,7 @@ export function change(edit: Edit<UserRecord>, step?: Step): void {
   if (gameCount.value) askToPersist();
 }
 
-/** As `change`, but false and with nothing changed if there is no room for it. */
+/** Apply an edit only if storage has room for it, and tell whether it was applied. */
 export function keep(edit: Edit<UserRecord>, step?: Step): boolean {
   askToPersist();
   return updateStore(() => store.keep(edit, { ...step, where: currentPlace() }));
@@ -85,7 +85,7 @@ export const nameOf = (who: Player) =>
   who.fields.name?.trim() ||
   say("Player {number}", { number: record.value.players.indexOf(who) + 1 });
 
-/** A sheet and a table tell players apart by their names, so a namesake gets a number. */
+/** Return the player with a number after a repeated name, since sheets and tables go by name. */
 export function withUniqueName(who: Player): Player {
   const { players } = record.value;
   const earlier = players
@@ -109,7 +109,7 @@ export const isSameName = (one: string, other: string) =>
     sensitivity: "base",
   });
 
-/** Takes in what other tabs have saved. */
+/** Load the changes that other tabs have saved. */
 export const syncTabs = () => updateStore(() => store.sync());
 
 addEventListener("storage", syncTabs);

@@ -1,5 +1,5 @@
-// Nothing is undone out of sight: a link has its own steps, and the page goes to where the user's
-// step was made.
+// Undo and redo, always in the user's sight. A link has its own history. For a change to the
+// record, the page goes to the screen where the change was made.
 
 import { redo, type Step, undo } from "../state/history.ts";
 import { go } from "./navigation.ts";

@@ -40,7 +40,7 @@ export function Club() {
   if (view === "clubs") return <Clubs />;
   if (view === "new") return <Import />;
   if (!club || link.value) return <Example />;
-  // The released page's paste comes first, so that no standings or download are without it.
+  // A paste migrated from version 2 is imported first, so that no standings or download lack it.
   const hasPendingPaste = club.fields.text && !["settings", "member"].includes(view);
   const RequestedView = Object.hasOwn(VIEWS, view) ? VIEWS[view as keyof typeof VIEWS] : Standings;
   const View = hasPendingPaste ? Import : RequestedView;

@@ -1,4 +1,4 @@
-// The clubs on this device, and the start of another.
+// The list of the clubs on this device, and the form that starts a new club.
 
 import { Field, go, record, say, useState } from "#page";
 import { filled, newId, omit } from "../state/record.ts";

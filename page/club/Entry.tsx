@@ -1,4 +1,4 @@
-// A result, by tapping who played and then who won.
+// The form for entering a result: the user taps who played, and then who won.
 
 import type { ComponentChildren } from "preact";
 import { dateText, Field, Fold, history, Line, Segments, say, today, undo, useState } from "#page";
@@ -11,7 +11,8 @@ import { useActions, useClubOutcome, useDraft, viewAddress } from "./session.ts"
 
 export type RecordedResult = Pick<Reply<"club_record">, "text" | "figures" | "counts">;
 
-/** As the engine writes them: a tab between sides, and a line's end between partners. */
+/** Split a result into its sides. The engine puts a tab between sides and a newline between
+ * partners. */
 export const sidesOf = ({ sides }: Fields) => sides?.split("\t") ?? [];
 const sideName = (side: string) => side.replaceAll("\n", " / ");
 
@@ -163,11 +164,11 @@ export function Entry({ club, members, start = {}, saved, above, below }: Props)
 }
 
 interface Lineup {
-  /** Each is a player or, in a result that is being corrected, a whole side. */
+  /** Each pick is a player or, in a result that is being corrected, a whole side. */
   readonly picks: readonly string[];
-  /** Those that are not as the order of the picks gives them. */
+  /** The places that differ from the order of the picks, by side. */
   readonly places?: Fields;
-  /** Among several, each side's own. */
+  /** Each side's score, in a match among several sides. */
   readonly scores?: Fields;
 }
 
@@ -178,7 +179,7 @@ function lineupOf(result: Fields): Lineup {
   return { picks, places: bySide(result.places), scores: bySide(picks[2] && result.score) };
 }
 
-/** Of an odd number, the first side has one more. */
+/** Group the picks into sides. With an odd number of players, the first side has one more. */
 function sidesFor({ picks }: Lineup, kind = ""): readonly string[] {
   const players = picks.flatMap((each) => each.split("\n"));
   if (kind === "duel") return players.slice(0, 2);
@@ -229,7 +230,7 @@ function Places(props: {
   );
 }
 
-/** Its children are the two sides' labels. */
+/** Draw the buttons for either side's win and for a draw. The children label the two sides. */
 export function Winners(props: {
   record: (places: string) => void;
   children: ComponentChildren[];
@@ -249,7 +250,7 @@ export function Winners(props: {
   );
 }
 
-/** The points that a result won and lost. Its children are what can be done about it. */
+/** Show the points that a result won and lost. The children are the actions on that result. */
 export function Changes(props: { recorded: RecordedResult; children: ComponentChildren }) {
   const { text, figures = [], counts } = props.recorded;
   return (

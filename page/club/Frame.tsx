@@ -23,10 +23,10 @@ import type { Club } from "../state/record.ts";
 import { downloadClub, titleOf, unsaved, viewAddress } from "./session.ts";
 
 interface Props {
-  /** Nothing for the example, or for a club that is not started yet. */
+  /** The club is absent for the example, and before a new club is started. */
   readonly club?: Club;
   readonly outcome?: Pick<Outcome, "blocks" | "problem" | "busy">;
-  /** Of the last button that was pressed. */
+  /** The problem with the last action that the user took. */
   readonly problem?: Problem;
   readonly form?: Form;
   readonly open?: OpenPlayer;
@@ -35,7 +35,7 @@ interface Props {
 }
 
 const NO_FORM: Form = { values: {}, set() {} };
-// The views that have no tab of their own.
+// A view with no tab of its own highlights another view's tab.
 const PARENT_TAB: Partial<Record<string, string>> = {
   member: "members",
   result: "results",
@@ -110,7 +110,7 @@ function Heading({ club }: { club: Club }) {
   );
 }
 
-/** A problem that no control on show is marked with, and the way to its own. */
+/** Show a problem that no visible control is marked with, and link to where it can be fixed. */
 function ProblemBanner({ club, problem: { text, row, field } }: { club?: Club; problem: Problem }) {
   return (
     <p class="banner">
@@ -140,12 +140,12 @@ export const BackupReminder = ({ club }: { club: Club }) =>
     </Banner>
   );
 
-/** As a `ref`, it brings what has just appeared into sight. */
+/** Scroll an element into view. Pass this as the `ref` of an element that has just appeared. */
 export const reveal = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
 
 const DOUBLE_TAP_GUARD_MS = 400; // ms, which is longer than a double tap
 
-/** Buttons that have just come under the finger do not take the second half of a double tap. */
+/** Disable new buttons briefly, so that they do not take the second half of a double tap. */
 export function DoubleTapGuard({
   children,
   waits,

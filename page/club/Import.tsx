@@ -1,4 +1,4 @@
-// A file or a paste: what it would add is shown first, and a button adds it.
+// The import of a file or a paste into a club. A summary is shown first, and a button adds it.
 
 import {
   AnyBlock,
@@ -35,7 +35,7 @@ interface Handover {
 
 let pending: Handover = {};
 
-/** To the next view, which takes it once. */
+/** Leave files and settings for the next view, which collects them with `takeHandover`. */
 export function handOver(handover: Handover): void {
   pending = handover;
 }
@@ -46,16 +46,17 @@ export function takeHandover(): Handover {
   return handover;
 }
 
-/** A club's next file is likely to be written as its last was. */
+/** The club remembers these options, since its next file is likely to be written like the last. */
 const REMEMBERED_OPTIONS = ["date_order", "teams", "split_at", "file_ratings"];
-/** A club has these only while it holds the released page's paste, which is then added unasked. */
+/** A club has these fields only while it holds a paste migrated from version 2. That paste is added
+ * without asking. */
 const PASTE_FIELDS = [
   "text",
   ...SHEET_READING.filter((name) => !REMEMBERED_OPTIONS.includes(name)),
 ];
 const READING_OPTIONS = ["ratings", "only", "encoding", "numbers", ...REMEMBERED_OPTIONS];
 
-/** With no `club`, it starts one. */
+/** Import into `club`, or start a new club if none is given. */
 export function Import({ club: existing }: { club?: Club }) {
   const [handover] = useState(takeHandover);
   const [fresh] = useState(() => newClub(newId(), omit(handover.fields ?? {}, PASTE_FIELDS)));
@@ -75,7 +76,7 @@ export function Import({ club: existing }: { club?: Club }) {
   const { reply, latest, ...outcome } = useOutcome({ request });
   const summary = request && !outcome.problem ? latest : undefined;
 
-  /** What was said of one file is not said of the next. */
+  /** Choose new files, and clear the options that were set for the previous ones. */
   function take(next: readonly File[]) {
     const names = Object.keys(omit(values, REMEMBERED_OPTIONS));
     setAll(Object.fromEntries(names.map((name) => [name, ""])));
@@ -96,7 +97,7 @@ export function Import({ club: existing }: { club?: Club }) {
     };
     if (!actions.commit({ ...reply.change, fields: { ...fields, ...reply.change.fields } })) return;
     const count = reply.added ?? 0;
-    // What came in a file is still in that file.
+    // Results that came from a file count as backed up.
     if (chosen[0]) noteBackup(club.id, (preferences.value.clubsBackedUp?.[club.id] ?? 0) + count);
     openClub(club.id);
     if (!existing?.fields.text) notify(say("Results added: {count}.", { count }), true);

@@ -13,7 +13,7 @@ const withoutAccents = (name: string) => name.normalize("NFD").replace(/\p{M}/gu
 interface Props {
   readonly members: readonly ClubMember[];
   readonly chosen: readonly string[];
-  /** Those of the chosen who are on the second side. */
+  /** The chosen members who are on the second side. */
   readonly rivals?: readonly string[];
   readonly toggle: (name: string) => void;
   readonly actions: Actions;

@@ -1,4 +1,4 @@
-// A club's members: their list, one's facts, and two names that are one person's.
+// A club's members: the list, each member's details, and the merging of duplicate names.
 
 import { Field, Fold, go, Line, notify, page, route, Select, say } from "#page";
 import type { Outcome } from "../engine/outcome.ts";
@@ -15,7 +15,8 @@ export const byName = (members: readonly ClubMember[] = []) =>
 
 const results = (count: number) => say("Results: {count}", { count });
 
-/** A game that came in two files, under two spellings, is there twice once they are one name. */
+/** Save a change to a member. Merging two spellings may double a game that came in two files, so
+ * offer to remove the copies. */
 async function editMember(actions: Actions, args: Fields): Promise<boolean> {
   const { change, doubled = [] } = (await actions.run("club_member", args)) ?? {};
   const question = say(
@@ -138,7 +139,8 @@ interface MergeProps {
   readonly merged?: () => Promise<void>;
 }
 
-/** The name with more results comes first, since the other is the likelier slip. */
+/** Offer to merge under either name. The name with fewer results is likelier a typo, and goes
+ * last. */
 function Merge({ club, actions, two, merged }: MergeProps) {
   async function merge({ name }: ClubMember) {
     const other = two.find((each) => each.name !== name)?.name ?? "";
@@ -161,7 +163,7 @@ function Merge({ club, actions, two, merged }: MergeProps) {
   );
 }
 
-/** One question at a time, about the names that came in a file. */
+/** Ask whether similar names that came in a file are one person, one name at a time. */
 export function NameCheck(props: {
   club: Club;
   members: Outcome<"club_members">;

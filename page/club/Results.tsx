@@ -1,4 +1,4 @@
-// A club's results, the newest first, and the correction of one.
+// The list of a club's results, newest first, and the form that corrects a result.
 
 import { dateText, Field, go, notify, route, say, useState } from "#page";
 import type { Club } from "../state/record.ts";

@@ -1,4 +1,4 @@
-// A club's settings, above the standings that they give. One that its system ignores is not there.
+// A club's settings, shown above the standings. Settings that the club's system ignores are hidden.
 
 import {
   Check,
@@ -21,7 +21,7 @@ import { removeClub } from "./changes.ts";
 import { Frame } from "./Frame.tsx";
 import { save, titleOf, useClubOutcome, useDraft, viewAddress } from "./session.ts";
 
-/** These are asked of the standings once, and are not kept. */
+/** These options change the standings on show, and are not saved with the club. */
 export const UNSAVED_OPTIONS = ["as_of", "compare"];
 
 const UNDATED = /^([^\t]*)\t\t(?=[^\t])/; // a saved result with places and no date

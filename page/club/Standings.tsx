@@ -1,4 +1,4 @@
-// The standings: a club's, the example's, and as they are told to the others.
+// A club's standings, the example standings, and the view for sharing them.
 
 import {
   Actions,
@@ -57,7 +57,8 @@ export function Standings({ club }: { club: Club }) {
   );
 }
 
-/** It is read as any file is, and is never saved. A link shows it under the link's settings. */
+/** Show the example club, which is imported like any file but never saved. A link's settings apply
+ * to it. */
 export function Example() {
   const linked = link.value?.state.fields;
   const [player, open] = useState(linked?.player);

@@ -1,4 +1,4 @@
-// Who is here, and who plays whom. It outlasts a reload, since a phone closes idle tabs.
+// A club night's attendance and pairings. They survive a reload, since a phone closes idle tabs.
 
 import { Fold, prefer, preferences, Select, say, today, useState } from "#page";
 import type { Pairing, PairingReply } from "../engine/types.ts";
@@ -11,14 +11,14 @@ import { byName } from "./Members.tsx";
 import { useActions, useClubOutcome, viewAddress } from "./session.ts";
 
 interface Night extends Partial<PairingReply> {
-  /** When it was last changed. */
+  /** The time of the last change, in milliseconds. */
   readonly at: number;
   readonly present: readonly string[];
   readonly side_size?: string;
-  /** The day of the pairings, and the results that it had before them. */
+  /** The day of the pairings, and the ids of that day's results from before the pairings. */
   readonly day?: string;
   readonly earlier?: readonly string[];
-  /** By pairing, with the saved result. */
+  /** The results entered here, by the pairing's index. `row` is the result as it was saved. */
   readonly played?: Readonly<Partial<Record<number, RecordedResult & { readonly row: string }>>>;
 }
 
@@ -56,7 +56,7 @@ export function Tonight({ club }: { club: Club }) {
   }
   const resultsSince = (day = today()) =>
     results?.filter(({ fields }) => fields.places && (fields.date ?? "") >= day) ?? [];
-  /** It may have been corrected or removed since, or have been added in another view. */
+  /** Find a pairing's result, which may have been corrected, removed or added in another view. */
   function resultOf(pairing: Pairing, at: number): (RecordedResult & { id: string }) | undefined {
     const tapped = night.played?.[at];
     const id = tapped && resultId(tapped.row);

@@ -1,4 +1,4 @@
-// Changes to a club. The engine says what they are, and these only put them in the record.
+// Changes to a club. The engine works them out, and these functions put them in the record.
 
 import type { ClubChange } from "../engine/types.ts";
 import type { Club, Edit, Fields, UserRecord } from "../state/record.ts";
@@ -24,7 +24,7 @@ function merged<T>(
   return [...all.values()];
 }
 
-/** It goes by ids, so what another tab has added meanwhile stays. */
+/** Apply a change by ids, so that whatever another tab has added meanwhile stays. */
 export const changeClub = (club: Club, change: ClubChange): Club => ({
   id: club.id,
   fields: { ...club.fields, ...change.fields },
@@ -32,7 +32,7 @@ export const changeClub = (club: Club, change: ClubChange): Club => ({
   results: merged(club.results, resultId, change.results, change.results_gone),
 });
 
-/** A club that is not there yet, or that another tab has just deleted, is added. */
+/** Change a club in the record. A club that is new, or that another tab has deleted, is added. */
 export const inClub =
   (id: string, change: ClubChange): Edit<UserRecord> =>
   (record) => {

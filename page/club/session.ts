@@ -25,14 +25,14 @@ import { inClub } from "./changes.ts";
 
 export const titleOf = ({ fields }: Club) => fields.title?.trim() || say("My club");
 
-/** The address names it, so that a reload or Back never lands in another club's form. */
+/** Return the club on show. The address names it, so a reload or Back never opens another club. */
 export function shownClub(): Club | undefined {
   const { clubs } = record.value;
   const ids = [route.value.params.c, preferences.value.club];
   return ids.map((id) => clubs.find((each) => each.id === id)).find(Boolean) ?? clubs[0];
 }
 
-/** `p` is the member or the result that the view is about. */
+/** Return the address of a view. `p` is the member or the result that the view is about. */
 export const viewAddress = (view = "", p = "", more: Fields = {}) =>
   addressOf("ladder", { c: shownClub()?.id, view, p, ...more });
 
@@ -49,7 +49,7 @@ const storageFull = (): Problem => ({
   text: say("This was not saved. To make room, download a club and delete it."),
 });
 
-/** A form whose values are saved only by a button. */
+/** Hold the values of a form that is saved only when a button is pressed. */
 export function useDraft(start: Fields = {}, edited?: () => void) {
   const [values, setValues] = useState(start);
   const setAll = (fields: Fields) => {
@@ -60,7 +60,8 @@ export function useDraft(start: Fields = {}, edited?: () => void) {
   return { form, values, setAll };
 }
 
-/** One action at a time, so that a double tap does it once. Each gives nothing if it failed. */
+/** Run a club's actions one at a time, so that a double tap acts once. A failed action returns
+ * undefined or false, and sets `problem`. */
 export function useActions(club: Club) {
   const [problem, setProblem] = useState<Problem>();
   const isBusy = useRef(false);
@@ -88,7 +89,7 @@ export function useActions(club: Club) {
 
 export type Actions = ReturnType<typeof useActions>;
 
-/** How many of its results are in no file of the user's. */
+/** Count the club's results that are in no file that the user has. */
 export const unsaved = ({ id, results }: Club) =>
   results.length - (preferences.value.clubsBackedUp?.[id] ?? 0);
 

@@ -1,5 +1,5 @@
-// What the engine has worked out from a season, kept under a digest of all that it depends on.
-// With it the quick module can answer before the engine starts, and nothing stale is ever used.
+// A cache of what the engine has worked out from a season, keyed by a digest of all the inputs. It
+// lets the quick module answer before the engine starts, and is never stale.
 
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
@@ -16,7 +16,7 @@ const entries = signal(
   readJson<{ entries?: [string, Fields][] }>(KEYS.known, RELEASE)?.entries ?? [],
 );
 
-/** Two runs of FNV-1a with different primes. */
+/** Hash a value and the current month, by two runs of FNV-1a with different primes. */
 export function digest(value: unknown): string {
   const text = JSON.stringify([value, thisMonth()]);
   let [one, other] = [0x811c9dc5, text.length];
@@ -35,7 +35,7 @@ export function writeCache(key: string, known: Fields): void {
   writeJson(KEYS.known, RELEASE, { entries: entries.value });
 }
 
-/** The rating and K in force, once they are known. Empty if the season cannot be followed. */
+/** Return the rating and K in force, once known. They are empty for an unusable season. */
 export function useStanding(player: Player | undefined, rate: Rate): Fields | undefined {
   const key = useMemo(() => player && digest([forRatings(player), rate]), [player, rate]);
   const known = key ? readCache(key) : undefined;

@@ -1,4 +1,4 @@
-// The Python package, in a worker. It is asked one thing at a time.
+// The client of the engine, which is the Python package in a worker. Requests go one at a time.
 
 import { signal } from "@preact/signals";
 import { isEmbedded } from "../app/embedding.ts";
@@ -12,7 +12,7 @@ interface Job {
   readonly done: (reply: unknown) => void;
 }
 
-/** In a frame it is idle until it is needed, so that the host's visitors do not all download it. */
+/** In an embedded calculator the engine is idle until needed, to spare visitors the download. */
 export const engine = signal<"idle" | "loading" | "ready" | "failed">(
   isEmbedded ? "idle" : "loading",
 );
@@ -40,7 +40,7 @@ function fail(): void {
   engine.value = "failed";
 }
 
-/** Also to try again: what was asked meanwhile is still waiting. */
+/** Start the engine, or restart it after a failure. Queued requests are kept. */
 export function startEngine(): void {
   engine.value = "loading";
   worker = newWorker("engine");
@@ -66,8 +66,7 @@ export function wakeEngine(): void {
   if (engine.value === "idle") startEngine();
 }
 
-/** A newer request on the same topic takes the place of one that has not begun, which is then
- * never answered. */
+/** Queue a request. It replaces any queued request on the same topic, which is never answered. */
 export function ask<Q extends Question>(topic: string, request: Request<Q>): Promise<Reply<Q>> {
   return new Promise((resolve) => {
     const done = (reply: unknown) => resolve(reply as Reply<Q>);

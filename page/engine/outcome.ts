@@ -6,38 +6,40 @@ import { preferences } from "../app/session.ts";
 import { ask, engine, wakeEngine } from "./client.ts";
 import type { Block, Problem, Question, Reply, Request } from "./protocol.ts";
 
-/** The field in focus holds only the start of a good value, which is no error yet. */
+/** This is true while the focused field holds only the start of a valid value, which is no error
+ * yet. */
 export const halfTyped = signal(false);
 
 export interface Outcome<Q extends Question = "game"> {
   readonly blocks: readonly Block[];
   readonly problem?: Problem;
-  /** The engine's reply to the question as it stands. */
+  /** The engine's reply to the current request. */
   readonly reply?: Reply<Q>;
-  /** Its latest reply, which may be to the question as it was. */
+  /** The engine's latest reply, which may be to an earlier request. */
   readonly latest?: Reply<Q>;
   readonly busy: boolean;
-  /** The headline is of the question as it was. */
+  /** Whether the headline belongs to an earlier request. */
   readonly stale: boolean;
 }
 
 interface OutcomeOptions<Q extends Question> {
   readonly request?: Request<Q>;
-  /** What keeps it from having an answer. It is still asked if it is given, for what it knows. */
+  /** The missing value that prevents an answer. A `request` is still sent, for the other data in
+   * its reply. */
   readonly missing?: Problem;
   readonly preview?: readonly Block[];
-  /** For a screen's second question, so that it does not take the place of the first. */
+  /** A screen's second request needs its own channel, or it would replace the first. */
   readonly channel?: string;
 }
 
 const serials = new WeakMap<object, number>();
 let serialCount = 0;
 
-/** Files and clubs are large and never change in place, so each stands for itself. */
+/** Return a request's identity. Files and clubs are large and immutable, so each gets a serial. */
 function keyOf({ files = [], club, ...rest }: Request): string {
   const large = club ? [club, ...files] : files;
   for (const each of large) if (!serials.has(each)) serials.set(each, ++serialCount);
-  // With other columns kept for its headers, the same file is another question.
+  // The same file is another request once other columns are saved for its headers.
   const layouts = files.length && !rest.args.columns && preferences.value.layouts;
   return JSON.stringify([rest, layouts, large.map((each) => serials.get(each))]);
 }
@@ -68,7 +70,7 @@ export function useOutcome<Q extends Question>({
     const problem = halfTyped.value ? undefined : (missing ?? reply?.error);
     return { ...settled, blocks: shownBlocks.current, problem };
   }
-  // What was there stays while the engine works, so that the page does not jump at each key.
+  // The previous blocks stay while the engine works, so that the page does not jump at each key.
   const [headline] = halfTyped.value ? [] : preview;
   const kept = engine.value === "ready" || halfTyped.value ? shownBlocks.current : [];
   const details = kept.filter((block) => block.kind !== "Headline");

@@ -78,7 +78,7 @@ function figuresOf(answer: QuickAnswer, { question, args, tournaments = [] }: Re
   return [...totalFigures(say("Change"), answer), question === "game" ? expected : performance];
 }
 
-/** No blocks where the input is not plain. */
+/** Return the quick module's headline, or no blocks if the input needs the engine. */
 export function previewOf(request: Request | undefined): Preview {
   const answer = request && quick(request, page.value.rules, today());
   if (!answer) return { blocks: [] };

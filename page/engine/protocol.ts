@@ -16,14 +16,14 @@ export interface Problem extends types.Problem {
   readonly missing?: boolean;
 }
 
-/** The ids that lead to a field. */
+/** The ids of the player, tournament and row that a field belongs to. */
 export type Place = Pick<Problem, "player" | "tournament" | "row">;
 
 type AllOf<T> = (T extends unknown ? (each: T) => void : never) extends (each: infer All) => void
   ? All
   : never;
 
-/** It has either an error, or what that question gives. */
+/** A reply holds either an error or the answer to its question. */
 export type Reply<Q extends Question = Question> = Partial<
   AllOf<types.Replies[Q]> & types.AnswerReply & types.Download
 > & { readonly error?: Problem };

@@ -16,7 +16,7 @@ interface Edition {
   unratedAbove: number | null;
 }
 
-/** Exported from the Python package when the page is built. */
+/** The rules' tables and limits, exported from the Python package when the page is built. */
 export interface Rules {
   steps: number[];
   dp: number[];
@@ -30,7 +30,7 @@ export interface Rules {
   kLimits: Record<"topRating" | "juniorRating" | "juniorAge" | "newcomerGames", number>;
 }
 
-// These have the keys of the engine's JSON.
+// The answers have the same keys as the engine's JSON.
 export interface Total {
   change: number;
   new_rating: number;
@@ -68,7 +68,7 @@ const logisticScore = (gap: number) => 1 / (1 + 10 ** (-gap / 400));
 const tableScore = (gap: number, { steps }: Rules) =>
   50 + Math.sign(gap) * steps.filter((step) => step <= Math.abs(gap)).length;
 
-/** The expected scores of the games that count. */
+/** Return the expected and actual score of each game that counts. */
 function ratedGames({ own, games, rule }: RatedEvent, rules: Rules) {
   const counted = games.filter(({ opponent }) => {
     const high = rule.unratedAbove !== null && Math.max(own, opponent) > rule.unratedAbove;
@@ -156,7 +156,7 @@ function answer({ question, args, tournaments = [] }: Request, rules: Rules, tod
     return editions[1].findLast((each) => each.starts <= day) ?? editions[1][0];
   }
 
-  /** 8.3.3, where no K is given. */
+  /** Return the K that was given, or else the K of article 8.3.3. */
   function kFactor(own: number) {
     const [{ ks, kLimits }, year] = [rules, Number((args.date ?? today).slice(0, 4))];
     const age = args.born ? year - wholeNumber(args.born, 1900, year) : Number.POSITIVE_INFINITY;
@@ -215,7 +215,7 @@ function answer({ question, args, tournaments = [] }: Request, rules: Rules, tod
     return { expected: hoped, ...after(score) };
   }
   assertPlain(tournaments[0] && question === (tournaments[1] ? "period" : "tournament"));
-  // 7.1.3: events on several lists take following them, from the first after each one's end.
+  // 7.1.3: an event goes on the first list after its end. Events on several lists need the engine.
   const lists = tournaments.flatMap((each) => {
     const days = (args.rate ?? "standard") === "standard" ? gamesOf(each).length + 2 : 2;
     const end = new Date(Date.parse(each.fields.date ?? "") + days * 86_400_000);

@@ -28,7 +28,7 @@ export function MyK() {
   const facts = { ...(example?.fields ?? derived), ...filled(calculator.fields) };
   const args = { ...argsOf(facts, page.value.linkFields), ...pick(calculator.fields, ["peak"]) };
   const missing = own && firstMissing(args, "rating");
-  // Every screen has one K, so one that the facts do not give stands until they are typed over.
+  // All screens use the same K, so a K that was given stands until the user types a fact here.
   const given = !isTyped && !own?.derived && own?.k;
   const request = args.rating && !given ? ({ question: "k_factor", args } as const) : undefined;
   const outcome = useOutcome({ request, missing });

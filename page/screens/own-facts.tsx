@@ -1,4 +1,5 @@
-// A calculator's rating and K. It reads the player's own, and what is typed stays in it.
+// A calculator's rating and K. They default to the player's own, and values typed in a calculator
+// stay in that calculator.
 
 import type { Calculator } from "../app/calculator.ts";
 import { isEmbedded } from "../app/embedding.ts";
@@ -14,7 +15,7 @@ import { needsSeason, plainFacts, saveAsMine, withoutOwnFacts } from "../state/f
 import { fitsSeason } from "../state/imports.ts";
 import { type Fields, filled, K_FACTS, OWN_FACTS, omit, pick, rateOf } from "../state/record.ts";
 
-/** A federation's own system works K out, and asks for other facts in its place. */
+/** Tell whether the method is a federation's own, which works K out from other facts. */
 export const isNational = ({ method }: Fields) =>
   Boolean(method && page.value.uses[method]?.includes("floor"));
 
@@ -50,7 +51,7 @@ export const calculatorForm = (calculator: Calculator): Form => ({
   set: (name, value, step) => calculator.edit(setFields({ [name]: value }), step),
 });
 
-/** Nothing while the engine is still following the player's season. */
+/** Return the player's rating and K, or undefined while the engine works through the season. */
 export function useOwnFacts(calculator: Calculator): Fields | undefined {
   const rate = rateOf(calculator.fields);
   const inSeason = !calculator.isLink && needsSeason(player.value, rate, thisMonth());
@@ -82,17 +83,18 @@ export function OwnFactsHint({ calculator, own }: { calculator: Calculator; own?
   );
 }
 
-/** What was typed under another method stays in the form, out of sight, and is not sent. */
+/** Drop the values that belong to another method. They stay hidden in the form, and are not
+ * sent. */
 const usedOf = (values: Fields) =>
   omit(values, isNational(values) ? ["k", "opponent_k", "peak"] : NATIONAL_FACTS);
 
-/** A rating above the highest that was given is the highest now. */
+/** Return a request's arguments. A rating above the given peak becomes the peak. */
 export function argsOf(values: Fields, names: readonly string[]): Fields {
   const args = usedOf(pick(values, names));
   return Number(args.peak) < Number(args.rating) ? { ...args, peak: args.rating } : args;
 }
 
-/** A link needs K, and not the year of birth that gave it. */
+/** Replace the facts behind K with K itself, so that a link does not carry a year of birth. */
 export const withKAlone = (values: Fields, k: string | number | null | undefined): Fields =>
   usedOf(
     filled(isNational(values) ? values : { ...omit(values, K_FACTS), k: values.k || `${k ?? ""}` }),

@@ -43,7 +43,7 @@ export const removeGame =
   (id: string): Edit<Tournament> =>
   (tournament) => ({ ...tournament, games: without(tournament.games, id) });
 
-/** `begun` has the fields that it starts with, if this is its first edit. */
+/** Edit a tournament. If it does not exist yet, it starts with the fields in `begun`. */
 export const inTournament =
   (id: string, edit: Edit<Tournament>, begun: Fields = {}) =>
   <T extends Calculation>(holder: T): T => ({
@@ -71,7 +71,7 @@ export const removeRow =
   (kind: RowKind, id: string): Edit<Player> =>
   (player) => ({ ...player, [kind]: without<Row>(player[kind] ?? [], id) });
 
-/** `key` names the event and the player. A correction that no longer corrects anything goes. */
+/** Set a correction, and drop any that is left empty. `key` names the event and the player. */
 export const setCorrection =
   (id: string, key: Fields, fields: Fields): Edit<UserRecord> =>
   (record) => {

@@ -17,13 +17,13 @@ import {
   type UserRecord,
 } from "./record.ts";
 
-/** What the user said of each list, from the earliest. */
+/** Return the facts that the user gave for each list at a rate of play, earliest first. */
 export const statusesAt = ({ statuses }: Player, rate: Rate) =>
   statuses
     .filter(({ fields }) => rateOf(fields) === rate)
     .sort((one, other) => (one.fields.month ?? "").localeCompare(other.fields.month ?? ""));
 
-/** Whether it takes the engine to go from list to list, where one status would speak for itself. */
+/** Tell whether the engine must work through the season to find the rating and K in force. */
 export function needsSeason(player: Player, rate: Rate, month: string): boolean {
   const [first, second] = statusesAt(player, rate);
   // A junior's K ends with a year.
@@ -33,7 +33,8 @@ export function needsSeason(player: Player, rate: Rate, month: string): boolean 
   return hasSeason(player, rate) || isListed || Boolean(second || mayHaveAged);
 }
 
-/** The facts of a player who is not followed. `derived` says that K comes from the others. */
+/** Return the facts of a player who needs no season. `derived` is set if K comes from the
+ * others. */
 export function plainFacts(player: Player, rate: Rate): Fields {
   const facts = pick(
     { ...statusesAt(player, rate)[0]?.fields, born: player.fields.born },
@@ -42,14 +43,14 @@ export function plainFacts(player: Player, rate: Rate): Fields {
   return facts.k ? facts : { ...facts, derived: "1" };
 }
 
-/** The player's own facts, for what a calculator has not been given. K is worked out again for
- * other facts, and for another rating unless it is one that their facts do not give. */
+/** Return the player's facts as a calculator's defaults. K is left out if a fact behind K was
+ * typed, or if a rating was typed and K is derived. */
 export function inForce(own: Fields, typed: Fields): Fields {
   const hasOtherFacts = K_FACTS.some((name) => typed[name]);
   return omit(pick(own, OWN_FACTS), hasOtherFacts || (typed.rating && own.derived) ? ["k"] : []);
 }
 
-/** Sets facts in the status of that id. A fact behind K takes the place of a K that was typed. */
+/** Set facts in the status with that id. Giving a fact behind K clears a typed K. */
 export const setStatus =
   (id: string, { born, ...facts }: Fields): Edit<Player> =>
   (player) => {
@@ -58,7 +59,7 @@ export const setStatus =
     return setRow("statuses", id, { ...(endsK && { k: "" }), ...facts })(person);
   };
 
-/** One of the facts that a season begins with. With no season yet, a rating is of this `month`. */
+/** Set a fact that the season begins with. With no season yet, a rating belongs to `month`. */
 export const setOwnFact =
   (rate: Rate, name: string, value: string, month: string): Edit<Player> =>
   (player) => {
@@ -68,7 +69,7 @@ export const setOwnFact =
     return setStatus(first?.id ?? rate, { rate, ...(isNew && { month }), [name]: value })(player);
   };
 
-/** Makes what was typed in a calculator the player's own, on this `month`'s list. */
+/** Make the facts typed in a calculator the player's own, on the list of `month`. */
 export const saveAsMine =
   (id: string, rate: Rate, typed: Fields, month: string): Edit<UserRecord> =>
   (record) => {
@@ -91,7 +92,7 @@ export const withoutOwnFacts: Edit<Calculation> = (each) => ({
   fields: omit(each.fields, OWN_FACTS),
 });
 
-/** A rating that was typed for it is the player's too, and stays if they have given no other. */
+/** Remove a tournament. The rating typed for it stays as the player's, if they gave no other. */
 export const removeFromSeason =
   (id: string): Edit<Player> =>
   (player) => {

@@ -3,9 +3,9 @@
 const MOST_STEPS = 500;
 
 export interface Step {
-  /** Changes in a row with one key, such as the digits of a rating, are undone together. */
+  /** Consecutive changes with the same key, such as the digits of a rating, are undone together. */
   readonly key?: string;
-  /** The screen that it was made on, with its fragment and player. Another tab's step has none. */
+  /** The screen, fragment and player where the step was made. Another tab's step has none. */
   readonly where?: { readonly screen: string; readonly hash: string; readonly player: string };
   /** Where a row was, so that its place can offer to bring it back. */
   readonly removed?: { readonly from: string; readonly at: number };

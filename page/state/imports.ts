@@ -1,4 +1,4 @@
-// What the engine has merged, put in the place of the players that it was given.
+// Prepares games for the engine to merge, and puts the merged players in the record.
 
 import { inPlayer, withPlayers } from "./edits.ts";
 import {
@@ -16,15 +16,15 @@ import {
   type UserRecord,
 } from "./record.ts";
 
-/** What "What do I need?" and "Norm" ask of a tournament. */
+/** The fields that "What do I need?" and "Norm" set on a tournament. */
 const GOAL_FIELDS =
   "goal target performance norm title rounds event_kind exemption host time_control".split(" ");
 
-/** A season has only FIDE's rules and scale. */
+/** Tell whether a calculation can join a season, which has only FIDE's rules and scale. */
 export const fitsSeason = ({ fields }: Calculation) => !fields.method || fields.method === "fide";
 
-/** A calculation's tournaments, to be merged into a season. A rating goes in as one that a file
- * shows, and K only where the player's is not known. */
+/** Return a calculation's tournaments, ready to merge into a season. The rating goes in as `shown`,
+ * like a file's, and K goes in only if the player's is unknown. */
 export function tournamentsToMerge(
   { fields: shared, tournaments }: Calculation,
   player: Player,
@@ -50,7 +50,7 @@ export function tournamentsToMerge(
 
 const withId = <T extends Row>(row: T): T => (row.id ? row : { ...row, id: newId() });
 
-/** Gives an id to whatever is new. */
+/** Give an id to the player and to each of their rows that lacks one. */
 export const withIds = (player: Player): Player => ({
   ...withId(player),
   statuses: player.statuses.map(withId),

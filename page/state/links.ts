@@ -28,7 +28,7 @@ export function encode({ fields, tournaments }: Calculation): string {
 
 export const isLink = (fragment: string) => new URLSearchParams(fragment).has("v");
 
-/** Nothing if it is not of this version, or is too long to be one of ours. */
+/** Read a link's fragment. Return undefined if it is of another version, or is too long. */
 export function decode(fragment: string, longest = LONGEST): Calculation | undefined {
   const pairs = new URLSearchParams(fragment.length > longest ? "" : fragment);
   if (pairs.get("v") !== VERSION) return undefined;

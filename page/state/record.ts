@@ -9,7 +9,7 @@ export type Rate = (typeof RATES)[number];
 
 export const K_FACTS = ["born", "games_played", "peak"];
 export const OWN_FACTS = ["rating", "k", ...K_FACTS];
-/** What a norm needs to know of the player. */
+/** The facts about the player that a norm depends on. */
 export const PERSONAL = ["federation", "sex"];
 
 export const PLAYER_FACTS = ["rating", "born", "federation", "sex", "title"];
@@ -25,17 +25,17 @@ export type Tournament = SavedEvent;
 export type Player = SavedPlayer;
 export type Club = SavedClub;
 
-/** What a calculator was given, or a link holds. It is in nobody's season. */
+/** The input of a calculator or a link, which belongs to no season. */
 export interface Calculation {
   readonly fields: Fields;
   readonly tournaments: readonly Tournament[];
 }
 
 export interface UserRecord {
-  /** Never empty: someone who keeps only their own games is its one player, with no name. */
+  /** There is always a player. A user who keeps only their own games is one unnamed player. */
   readonly players: readonly [Player, ...Player[]];
   readonly calculations: Readonly<Partial<Record<string, Calculation>>>;
-  /** What the user knows better than a tournament's file. Each names its event and its player. */
+  /** The user's corrections to tournament files. Each names its event and its player. */
   readonly corrections: readonly Correction[];
   readonly clubs: readonly Club[];
 }
@@ -72,11 +72,11 @@ export const hasGames = ({ games }: Tournament) => !games.every(isBlank);
 
 export const rateOf = ({ rate }: Fields): Rate => RATES.find((each) => each === rate) ?? "standard";
 
-/** All but the series of online games, which are their sites' and are not edited here. */
+/** Return the tournaments without the series of online games, which are not edited here. */
 export const overTheBoard = ({ tournaments }: Calculation) =>
   tournaments.filter(({ fields }) => !fields.series);
 
-/** Only My season has a use for the norms, and for the online games, which may be very many. */
+/** Strip a player of norms and online games, which may be many and only My season uses. */
 export const forRatings = ({ norms: _, ...player }: Player): Player => ({
   ...player,
   tournaments: overTheBoard(player),
@@ -88,19 +88,20 @@ export const hasSeason = (player: Player, rate: Rate) =>
 export const countGames = ({ tournaments }: Calculation) =>
   tournaments.reduce((count, each) => count + gamesOf(each).length, 0);
 
-/** The newest first. Of two that start together, the one added last. */
+/** Sort tournaments newest first. Of two that start together, the one added last comes first. */
 export const byRecency = (tournaments: readonly Tournament[]) =>
   tournaments
     .toReversed()
     .sort((one, other) => (other.fields.date ?? "").localeCompare(one.fields.date ?? ""));
 
-/** Those of the named fields that have a value. */
+/** Return the named fields that have a value, trimmed. */
 export const pick = (fields: Fields, names: readonly string[]): Fields =>
   filled(Object.fromEntries(names.map((name) => [name, fields[name]])));
 
 export const omit = (fields: Fields, names: readonly string[]): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([name]) => !names.includes(name)));
 
+/** Return the fields that have a value, trimmed. */
 export const filled = (fields: Fields): Fields =>
   Object.fromEntries(
     Object.entries(fields).flatMap(([name, text]) => (text?.trim() ? [[name, text.trim()]] : [])),

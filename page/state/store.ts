@@ -21,9 +21,9 @@ export class Store {
   trouble: StorageFault | undefined;
   /** Whether this tab made the record from version 1. */
   readonly migrated: boolean = false;
-  /** What was stored when this tab last read or wrote it. */
+  /** The text that was in storage when this tab last read or wrote it. */
   #text: string | null = null;
-  /** What is stored cannot be read, and must not be written over. */
+  /** Whether the stored record is unreadable and must not be overwritten. */
   #isForeign = false;
   readonly #storage: () => KeyValueStorage;
 
@@ -39,7 +39,7 @@ export class Store {
     if (old) this.#save();
   }
 
-  /** Another tab's change is a step like any other, so that no undo leaps over it unseen. */
+  /** Load another tab's change as a step of its own, so that no undo skips over it unseen. */
   sync(): void {
     let text: string | null;
     try {
@@ -60,7 +60,7 @@ export class Store {
     this.#move((history) => advance(history, edit(history.state), step));
   }
 
-  /** For what must never seem kept when it is not: with storage full, nothing changes. */
+  /** Apply an edit and return true, or change nothing and return false if storage is full. */
   keep(edit: Edit<UserRecord>, step?: Step): boolean {
     this.sync();
     const before = this.history;

@@ -1,5 +1,5 @@
-// Version 1 of the saved data, in which each calculator's form was kept as a link, and its way to
-// version 2. It is frozen: it calls nothing of today's but the reader of links, which is too.
+// Version 1 of the saved data, which kept each calculator's form as a link, and its migration to
+// version 2. This file is frozen, and calls only the link reader, which is frozen too.
 
 import { decode } from "./links.ts";
 import type { Calculation2, Fields2 as Fields, Player2, Version2 } from "./version2.ts";
@@ -26,7 +26,7 @@ const played = ({ tournaments }: Calculation2) =>
   tournaments.filter(({ games }) => games.some((game) => Object.keys(filled(game.fields)).length));
 const hasSeason = (me: Player2, rate: string) => played(me).some((e) => rateOf(e.fields) === rate);
 
-/** Nothing if it is damaged, or is of another version. */
+/** Read version 1's data. Return undefined if it is damaged, or is of another version. */
 export function readVersion1(text: string | null): Version1 | undefined {
   if (text === null) return undefined;
   try {
@@ -40,8 +40,9 @@ export function readVersion1(text: string | null): Version1 | undefined {
   }
 }
 
-/** Every calculator opens with the figures that it had. A lone tournament begins the season.
- * Several were added up as one month, which a season might not do, so they stay a calculation. */
+/** Migrate to version 2, so that every calculator opens with the figures that it had. A lone
+ * tournament begins the season. Several were added up as one month, which a season might not do, so
+ * they stay a calculation. */
 export function fromVersion1({ forms, own }: Version1, today: string): Version2 {
   const [month, saved] = [today.slice(0, 7), new Map<string, Calculation2>()];
   for (const [slot, link = ""] of Object.entries(forms)) {
@@ -112,7 +113,7 @@ function withFacts(player: Player2, rate: string, facts: Fields, month: string):
   return { ...player, fields, ratings: { ...player.ratings, ...profile } };
 }
 
-/** A calculator with a `rating` of its own does not take the player's. */
+/** Keep or drop a calculator's own facts. With a `rating` field, it does not take the player's. */
 const ownFactsApart = (calculation: Calculation2, apart: boolean): Calculation2 => ({
   ...calculation,
   fields: apart

@@ -1,4 +1,5 @@
-// Version 2 of the saved data, and its way to version 3. It is frozen, and calls nothing of today's.
+// Version 2 of the saved data, and its migration to version 3. This file is frozen, and calls no
+// current code.
 
 export type Fields2 = Readonly<Partial<Record<string, string>>>;
 
@@ -23,8 +24,9 @@ export interface Version2 {
   readonly calculations: Readonly<Partial<Record<string, Calculation2>>>;
 }
 
-/** A player may now have facts for any number of lists. A pasted report's corrections were fields
- * such as `k#12`, and become rows that know their player by that number and name no event. */
+/** Migrate to version 3, where a player may have facts for any number of lists. A pasted report's
+ * corrections were fields such as `k#12`, and become rows that know their player by that number and
+ * name no event. */
 export function fromVersion2({ players, calculations: { ladder, ...calculations } }: Version2) {
   const corrections = new Map<string, Row2>();
   const report = calculations.report;
@@ -51,8 +53,8 @@ export function fromVersion2({ players, calculations: { ladder, ...calculations 
   };
 }
 
-/** The ladder's players were fields such as `rating#Ana`. Its paste stays in the field `text` until
- * the Club place is opened, since only the engine can read it. */
+/** Turn the ladder into a club. Its players were fields such as `rating#Ana`. Its paste stays in
+ * the field `text` until the Club place is opened, since only the engine can read it. */
 function clubsFrom(ladder: Fields2) {
   const [fields, members] = [{} as Record<string, string>, new Map<string, Row2>()];
   for (const [field, value] of Object.entries(ladder)) {

@@ -26,7 +26,7 @@ const { calculatorOf } = await import("../app/calculator.ts");
 const { readAddress } = await import("../app/route.ts");
 const session = await import("../app/session.ts");
 
-// Every value of theirs has one of these marks, which nothing of the user's has.
+// Every value in the link and the example has a mark that none of the user's values has.
 const LINK = "v=1&rating=LINK&event=LINK&game=LINK:1&game=LINK:0";
 const EXAMPLE = decode("v=1&rating=EXAMPLE&game=EXAMPLE:1&game=EXAMPLE:0") as Calculation;
 

@@ -46,7 +46,7 @@ interface Plan {
   readonly removes?: (record: UserRecord) => readonly Tournament[] | string;
 }
 
-/** From what a tab has on show, which may be behind the other tab's changes. */
+/** Plan an action from what a tab has on show, which may be behind the other tab's changes. */
 function plan({ kind, dice, text, serial }: Action, seen: UserRecord): Plan {
   const any = <T>(items: readonly T[]) => items[dice % items.length];
   const who = any(seen.players) ?? seen.players[0];

@@ -63,7 +63,8 @@ async function answer(python: Python, { files = [], ...request }: { files?: File
     const reply: string = bridge.answer(JSON.stringify(request), converted);
     converted.destroy();
     if (!reply.startsWith('{"needs"')) return reply;
-    // Files are no part of a snapshot. Its modules are loaded, so most answers need none.
+    // A snapshot holds loaded modules but no files, so they are installed when an answer needs
+    // them.
     if (!python.FS.analyzePath(PACKAGES).exists) install(python, await fetchLibrary(OWN_PACKAGE));
     const { needs } = JSON.parse(reply);
     if (needs !== OWN_PACKAGE) install(python, await fetchLibrary(needs));

@@ -1,9 +1,9 @@
-// Pyodide, from the page's own files.
+// Loads and starts Pyodide from the page's own files.
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { Snapshot } from "./snapshots.ts";
 
-// Set when the page is built.
+// `$RUNTIME` is replaced when the site is exported.
 const RUNTIME = new URL("../$RUNTIME/", import.meta.url);
 
 export type Python = PyodideAPI;
@@ -49,7 +49,7 @@ export function startPython(
       : new Response(String(url).endsWith(".zip") ? stdlib : lock);
   async function createPyodideModule(settings: unknown) {
     const instance = await module.default(settings);
-    // It has been checked meanwhile, and is about to be loaded.
+    // The checksum was computed while the module loaded, and the snapshot is loaded next.
     if (snapshot && !(await snapshot.isWhole)) throw new Error("The snapshot is damaged");
     // Pyodide does not make room for a snapshot that has outgrown the memory it starts with.
     const size = snapshot?.bytes.length ?? 0;

@@ -1,7 +1,7 @@
 // Serves one whole release from the device. It is never a mix of two: a release's files are all
 // stored before it may take over, and the earlier ones are then deleted, unless a tab may use them.
 
-// Set when the page is built.
+// These placeholders are replaced when the site is exported.
 const RELEASE = "$RELEASE";
 const FILES = "$FILES".split(" ");
 

@@ -9,7 +9,7 @@ import { orderOf, useSortsOf } from "./sorting.ts";
 
 export interface ActionProps {
   readonly outcome: Outcome;
-  /** What a link to this answer has to carry, and no more. */
+  /** The calculation that a link to this answer must carry, and no more. */
   readonly shared?: Calculation;
   readonly downloads?: { readonly request?: Request; readonly kinds: readonly string[] };
 }

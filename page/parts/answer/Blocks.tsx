@@ -43,7 +43,7 @@ function RemarksBlock({ block }: { block: Remarks }) {
   );
 }
 
-/** The engine draws it, and escapes every text in it. */
+/** Insert a chart. The engine draws the SVG, and escapes every text in it. */
 function Chart({ title, svg }: { title: string; svg: string }) {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -80,5 +80,5 @@ function draw({ block, open }: Props) {
   }
 }
 
-/** A block that has not changed is not drawn again at each key. */
+/** Draw a block of any kind. An unchanged block is not drawn again at each key. */
 export const AnyBlock = (props: Props) => useMemo(() => draw(props), [props.block]);

@@ -5,7 +5,7 @@ import type { Problem } from "../../engine/protocol.ts";
 import { marked } from "../form/context.ts";
 import { Figures } from "./Blocks.tsx";
 
-/** What is wrong, with the way to it where it is not marked on this screen. */
+/** Show a problem that is not marked on this screen, with a link to the screen that has it. */
 export function ProblemWithLink({ problem }: { problem: Problem }) {
   const { tournament, player, text } = problem;
   return (

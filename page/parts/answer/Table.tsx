@@ -8,8 +8,8 @@ const LONGEST_IN_LINE = 7;
 
 export type OpenPlayer = (key: string) => void;
 
-/** On a phone these columns go under their row, where no scrolling can hide them: a last remark,
- * and the opponent's name in a table of games. */
+/** Return the columns that go under their row on a phone, where scrolling cannot hide them: a last
+ * remark, and the opponent's name in a table of games. */
 function textColumns({ columns, rows, align, players }: Table): number[] {
   const isLong = (column: number) =>
     align[column] === "l" && rows.some((row) => (row[column]?.length ?? 0) > LONGEST_IN_LINE);
@@ -21,7 +21,7 @@ export function TableBlock({ table, open }: { table: Table; open?: OpenPlayer })
   const { columns, rows, align, caption, footer, players } = table;
   const name = table.nameColumn ?? align.slice(0, 2).indexOf("l");
   const moved = textColumns(table);
-  // Each player's card has these, and the points must be in sight.
+  // A phone hides the minor columns, which each player's card has, to keep the points in sight.
   const hidden = players?.[1] ? table.minor : [];
   const cellClass = (column: number, text = "") =>
     [

@@ -9,7 +9,7 @@ import type { Request, Table } from "../../engine/protocol.ts";
 const sorts = signal<Partial<Record<string, { title?: string; descending: boolean }>>>({});
 const subject = signal("");
 
-/** Says which view of which files is on show, so that its sorts apply to no other. */
+/** Record which view of which files is on show, so that its sort order applies to no other. */
 export function useSortsOf(request?: Request): void {
   const files = request?.files?.map(({ name, size }) => [name, size]);
   const shown = JSON.stringify([request?.question, request?.args.player, files]);
@@ -32,7 +32,7 @@ export function sortBy(table: Table, column: number): void {
   sorts.value = { ...sorts.value, [keyOf(table)]: { title: table.columns[column], descending } };
 }
 
-/** The places of its rows, in the order in which they are shown. */
+/** Return the indexes of a table's rows, in the order in which they are shown. */
 export function orderOf(table: Table): number[] {
   const { rows, align } = table;
   const [sort, places] = [sortOf(table), rows.map((_, place) => place)];

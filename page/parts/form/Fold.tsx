@@ -6,10 +6,10 @@ import { choicesOf } from "./fields.tsx";
 
 interface Props {
   readonly title?: string;
-  /** Its fields. Their values stay in sight while it is shut, and a problem opens it. */
+  /** The fields inside. Their values are shown while the fold is shut, and a problem opens it. */
   readonly names?: readonly string[];
   readonly summary?: string;
-  /** Each acts once, as it becomes true. */
+  /** `opens` and `shuts` each act once, on becoming true. */
   readonly opens?: boolean;
   readonly shuts?: boolean;
   readonly children: ComponentChildren;

@@ -7,7 +7,7 @@ import { FormContext } from "./context.ts";
 
 const PARTIAL_RATING = String.raw`([1-9]\d?|[1-3]\d\d|\d[.,]\d{0,2})$`;
 
-/** By kind: the keyboard that it wants, and the start of a good value. */
+/** Each kind of field has a keyboard, and may have a pattern for a half-typed valid value. */
 const KINDS = {
   rating: ["decimal", new RegExp(`^${PARTIAL_RATING}`)],
   number: ["decimal", /^0[.,]0*$|[.,]$/],

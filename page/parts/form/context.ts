@@ -10,13 +10,13 @@ import type { Fields } from "../../state/record.ts";
 
 export interface Form {
   readonly values: Fields;
-  /** Shown in an empty field: what is in force without it, or else the example's value. */
+  /** An empty field shows its `derived` value, which is in force, or else its `example` value. */
   readonly derived?: Fields;
   readonly example?: Fields;
   readonly place?: Place;
-  /** It has only the problems that name its place, since an outer form has the same fields. */
+  /** A nested form shows only problems that name its place: the outer form has the same fields. */
   readonly nested?: boolean;
-  /** Its ratings are on any scale, so a short number may be a whole one. */
+  /** Whether ratings may be on any scale, in which case a short number may be complete. */
   readonly anyScale?: boolean;
   set(name: string, value: string, step?: Step): void;
 }
@@ -41,7 +41,7 @@ export function useProblem(names: readonly string[]): Problem | undefined {
     : undefined;
 }
 
-/** The attributes of a control, which is marked if it has a problem. */
+/** Return a control's id and ARIA attributes, and mark the control if it has a problem. */
 export function useMark(problem: Problem | undefined) {
   const id = useId();
   useLayoutEffect(() => {
@@ -57,7 +57,7 @@ export function useMark(problem: Problem | undefined) {
 
 export const labelOf = (name: string) => page.value.options[name]?.label ?? name;
 
-/** The first of the named fields that is empty. A label may follow its name. */
+/** Return a problem for the first empty field. Each field is a name, or a name and a label. */
 export function firstMissing(values: Fields, ...wanted: (string | [string, string])[]) {
   for (const each of wanted) {
     const [field, label] = typeof each === "string" ? [each, labelOf(each)] : each;

@@ -10,7 +10,7 @@ import { ProblemText, TextInput, type TextInputProps } from "./TextInput.tsx";
 interface Labelled {
   readonly name: string;
   readonly label?: string;
-  /** Other fields whose problems it shows. */
+  /** The other fields whose problems this control shows. */
   readonly also?: readonly string[];
 }
 
@@ -49,7 +49,7 @@ export function Field({ label, also = [], ...input }: Labelled & TextInputProps)
 
 interface SelectProps extends Labelled {
   readonly choices?: Choices;
-  /** The choice that no value means, or else what to call no value. */
+  /** `usual` is the choice that an empty value means. Otherwise `blank` labels the empty choice. */
   readonly usual?: string;
   readonly blank?: string;
 }
@@ -141,7 +141,7 @@ export const KFacts = () => (
   </>
 );
 
-/** The rest are chosen beside the sheet's first rows. */
+/** The options for reading a sheet. `columns` and `sheet` are chosen in `SheetColumns` instead. */
 export const READING_FIELDS = ["ratings", "date_order", "only", "encoding"];
 export const SHEET_READING = [...READING_FIELDS, "columns", "sheet"];
 

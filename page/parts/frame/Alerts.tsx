@@ -1,4 +1,4 @@
-// What must not be missed. It stays under the headline, which is always in sight.
+// Alerts about the engine, storage and updates. They stay in sight, under the headline.
 
 import { saveFile } from "../../app/downloads.ts";
 import { update } from "../../app/offline.ts";
@@ -23,7 +23,7 @@ const faultText = (kind: StorageFault) =>
 const saveDamaged = () =>
   saveFile(readKey(KEYS.damaged) ?? readKey(KEYS.record) ?? "", "elocuente.json");
 
-/** `rescue` downloads what the screen holds, if that is not the season. */
+/** Show the alerts. `rescue` downloads the screen's data, if that is not the season. */
 export function Alerts(props: { rescue?: () => unknown }) {
   const [kind, takeOver] = [trouble.value, update.value];
   const rescue =

@@ -1,4 +1,4 @@
-// The record as the season's sheet, and the reminder to download it.
+// The download of the record as a season's sheet, and the reminder to download it.
 
 import { signal } from "@preact/signals";
 import { download } from "../../app/downloads.ts";
@@ -9,7 +9,7 @@ import type { Problem } from "../../engine/protocol.ts";
 import { ProblemWithLink } from "../answer/Headline.tsx";
 import { Banner } from "./Banner.tsx";
 
-// In games. In the middle of a tournament, it takes more to be worth a word.
+// These count unsaved games. It takes more of them to interrupt someone during a tournament.
 const [WORTH_A_BACKUP, WORTH_AN_INTERRUPTION] = [5, 12];
 
 const backupProblem = signal<Problem>();

@@ -1,4 +1,4 @@
-// Whose figures are on show, where they may not be the user's own.
+// The banners which say that the figures came from a link, and offer to keep them.
 
 import { type Calculator, STANDALONE_ID } from "../../app/calculator.ts";
 import { go } from "../../app/navigation.ts";
@@ -19,7 +19,7 @@ export function LinkBanner({ actions, warning }: { actions: readonly Action[]; w
   );
 }
 
-/** Keeping it never takes the place of the user's games without saying so. */
+/** Offer to keep a link's calculation, with a warning if it would replace the user's games. */
 export function KeepLinkBanner({ slot, calculator }: { slot: string; calculator: Calculation }) {
   const saved = record.value.calculations[slot] ?? NO_CALCULATION;
   const [{ fields, tournaments }, count] = [calculator, countGames(saved)];

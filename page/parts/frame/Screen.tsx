@@ -15,18 +15,18 @@ import { Alerts } from "./Alerts.tsx";
 
 interface Props extends ActionProps {
   readonly form: Form;
-  /** What says that the figures are an example's, if they are. */
+  /** The label that marks the figures as an example, if they are one. */
   readonly example?: string | false;
   readonly layout?: "wide";
-  /** In the headline's place, for an answer that has none. */
+  /** The text shown in place of the headline, for an answer that has none. */
   readonly title?: string;
   readonly open?: OpenPlayer;
-  /** For a printout, where the answer does not list them. */
+  /** The games to list in a printout, if the answer does not list them. */
   readonly games?: string | readonly Tournament[];
   readonly above?: ComponentChildren;
-  /** Between the form and the answer in detail. */
+  /** The tabs that go between the form and the detailed answer. */
   readonly views?: ComponentChildren;
-  /** Fields that are seldom changed, which on a phone go after the answer. */
+  /** The fields that are seldom changed, which on a phone go after the answer. */
   readonly below?: ComponentChildren;
   readonly children: ComponentChildren;
 }

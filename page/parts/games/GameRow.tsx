@@ -5,13 +5,13 @@ import { ProblemText, TextInput } from "../form/TextInput.tsx";
 import { isScore, results, resultText, scores, scoreText } from "./results.ts";
 import { titles } from "./titles.ts";
 
-/** Which of an opponent's facts a row asks for, besides the rating. */
+/** The opponent's facts that a row asks for, besides the rating. */
 export type Detail = "deviation" | "identity" | "all" | undefined;
 
 interface Props {
   readonly round: number;
   readonly detail: Detail;
-  /** Its day is always in sight, as in a league. */
+  /** Whether the game's date is always shown, as in a league. */
   readonly isDated?: boolean;
   readonly wantsFocus: boolean;
   readonly onEnter: () => void;

@@ -16,13 +16,13 @@ interface Props {
   readonly detail?: Detail;
   readonly edit: (edit: Edit<Tournament>, step?: Step) => void;
   readonly mayBeLeague?: boolean;
-  /** Several games, or a whole page, were pasted into a row. */
+  /** This is called when several games, or a whole page, are pasted into a row. */
   readonly onPaste?: (text: string) => void;
 }
 
 const MORE_THAN_A_RATING = /\d{3}.*[\s:;].*\S/s;
 
-/** It takes the row's place, so that a second tap on × removes nothing, and nothing moves. */
+/** Stand in for a removed row, so that nothing moves and a second tap on × removes nothing. */
 function Removed() {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -58,7 +58,7 @@ export function Games({ tournament, example, detail, edit, onPaste, mayBeLeague 
   const isNew = last && earlier.length > 0 && !earlier.some(({ id }) => id === last.id);
 
   const isLeague = Boolean(tournament.fields.monthly);
-  /** In a league each game has its day, from its first edit: the start, or for later ones today. */
+  /** Date a league's game at its first edit: the first gets the start date, and others today. */
   const newDay = (row: Row, at: number) =>
     isLeague && isBlank(row) ? { date: (!at && tournament.fields.date) || today() } : {};
 

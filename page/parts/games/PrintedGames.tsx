@@ -1,7 +1,7 @@
 import { gamesOf, type Tournament } from "../../state/record.ts";
 import { isScore, resultText, scoreText } from "./results.ts";
 
-/** A printout has no form, so this stands in for its rows. */
+/** List the games for a printout, which has no form. */
 export const PrintedGames = ({ tournaments }: { tournaments: readonly Tournament[] }) => (
   <ol class="printed">
     {tournaments.flatMap(gamesOf).map(({ id, fields }) => {

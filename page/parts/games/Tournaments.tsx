@@ -59,7 +59,7 @@ export function Tournaments({ calculator, slot, example, detail, several, rated 
       set: (name: string, value: string, step?: Step) => edit(setFields({ [name]: value }), step),
     };
     const name = say("Tournament {number}", { number: place + 1 });
-    // What is set for a tournament stays in sight, though it is the only one left.
+    // A tournament's settings stay in sight, even if it is the only tournament left.
     const hasHeader = tournaments.length > 1 || Object.keys(pick(fields, IN_FORCE)).length > 0;
     const target = { into: "calculation", slot, open: id } as const;
     return (

@@ -1,4 +1,5 @@
-// What a round may come to. The values are in links and saved data, so none may change or go.
+// The possible results of a round. The values are in links and saved data, so none may change or
+// go.
 
 import { type Choices, say } from "../../app/page.ts";
 

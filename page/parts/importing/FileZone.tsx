@@ -5,7 +5,7 @@ import { ProblemText } from "../form/TextInput.tsx";
 
 type FileHandler = (files: File[]) => void;
 
-/** A file may be dropped anywhere. Otherwise the browser would leave the page to show it. */
+/** Accept files dropped anywhere on the page. Otherwise the browser would leave to show them. */
 export function useDrop(take: FileHandler): void {
   useEffect(() => {
     const allow = (event: DragEvent) =>

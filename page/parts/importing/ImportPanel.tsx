@@ -1,4 +1,4 @@
-// What became of a paste or a file, or what has to be asked about it.
+// The panel that shows an import's outcome, or asks the user what the import needs to know.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Choices, say, today } from "../../app/page.ts";
@@ -21,7 +21,7 @@ import {
 } from "./job.ts";
 import { SheetColumns } from "./SheetColumns.tsx";
 
-/** Each answer reads the source again, with that option. */
+/** Make a button for each answer, which repeats the import with that option, and one to cancel. */
 const answerButtons = (job: ImportJob, ...answers: (readonly [string, Fields])[]): Action[] => [
   ...answers.map(([label, option]): Action => [label, () => repeatImport(job, option)]),
   [say("Cancel"), () => cancelImport(job)],

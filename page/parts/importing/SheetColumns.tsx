@@ -15,7 +15,8 @@ const REPEATABLE_MEANING =
   /^(white|black|winner|loser|.*set|tiebreak|status|played|forfeit|player|place|score|won|finisher|others|match)$/;
 const RESULT_MEANING = /^(.*result|.*_score|.*set|tiebreak)$/;
 
-/** The others stay as they are, but for one whose place the changed column takes. */
+/** Return the `columns` option with one column's meaning changed. Any column that conflicts with
+ * the new meaning loses its own. */
 function withMeaning(columns: readonly PreviewColumn[], key: string, meaning: string): string {
   const isReplaced = (other: string) =>
     (other === meaning && !REPEATABLE_MEANING.test(meaning)) ||

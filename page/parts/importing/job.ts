@@ -1,4 +1,5 @@
-// A paste, a file or a link on its way into the record. The engine merges it, or says what to ask.
+// The import of a paste, a file or a link into the record. The engine merges it, or returns a
+// question for the user.
 
 import { signal } from "@preact/signals";
 import { calculatorOf } from "../../app/calculator.ts";
@@ -22,7 +23,7 @@ import { inTournament, removeCalculation } from "../../state/edits.ts";
 import { putPlayers, tournamentsToMerge, withIds } from "../../state/imports.ts";
 import { type Calculation, type Fields, type Player, pick } from "../../state/record.ts";
 
-/** `open` is the tournament on show, which starts with the fields `begun` if it is new. */
+/** Where the games go. `open` is the tournament on show, and `begun` its fields if it is new. */
 export type Target =
   | { readonly into: "season" | "squad"; readonly open?: string; readonly begun?: Fields }
   | { readonly into: "calculation"; readonly slot: string; readonly open?: string };
@@ -30,13 +31,13 @@ export type Target =
 export interface ImportJob {
   readonly target: Target;
   readonly source: string | readonly File[] | Calculation;
-  /** They belong to this source, and the next one starts without them. */
+  /** The options for this source. The next import starts without them. */
   readonly args: Fields;
   readonly visit: number;
   readonly stage: "reading" | "asking" | "added";
   readonly reply?: Reply<"import">;
   readonly summary?: string;
-  /** The state that adding it led to. */
+  /** The state just after the import, which shows whether undo would still take it back. */
   readonly after?: unknown;
 }
 
@@ -59,7 +60,7 @@ export async function startImport(target: Target, source: ImportJob["source"], a
   else await add({ ...begun, reply });
 }
 
-/** The same source with another option takes the place of what it has just added. */
+/** Import the same source with another option, in place of what it has just added. */
 export function repeatImport({ target, source, args, after }: ImportJob, option: Fields): void {
   if (after === shownHistory().state) undoInPlace();
   startImport(target, source, { ...args, ...option });

@@ -1,4 +1,4 @@
-// One player of a tournament's file, and what the user knows better than the file.
+// One player's card in the report, where the user can correct what the file says.
 
 import { say } from "../../app/page.ts";
 import { change, record } from "../../app/session.ts";
@@ -14,7 +14,7 @@ import { type Fields, PLAYER_FACTS, pick } from "../../state/record.ts";
 import { isNational } from "../own-facts.tsx";
 import type { Source } from "./source.ts";
 
-/** Those that may apply to what is on show. One that names no event is of the saved paste. */
+/** Return the corrections that may apply. A correction with no event belongs to the saved paste. */
 export const correctionsFor = ({ names, isExample }: Source) =>
   record.value.corrections.filter(({ fields }) => fields.event || !(names.length || isExample));
 
@@ -32,7 +32,7 @@ interface Props {
   readonly card?: PlayerCard | null;
   /** The correction that the engine has refused, which is shown so that it can be mended. */
   readonly refused?: string;
-  /** A norm does not depend on it. */
+  /** Whether to ask for K, which a norm does not depend on. */
   readonly hasK: boolean;
 }
 

@@ -1,4 +1,4 @@
-// The choice of a tournament's file, and the answer about it.
+// The controls for choosing or pasting a tournament's file.
 
 import { useContext, useId } from "preact/hooks";
 import { page, say } from "../../app/page.ts";
@@ -15,7 +15,8 @@ export function FileChooser({ source, hint }: { source: Source; hint: string }) 
   const [id, { values }] = [useId(), useContext(FormContext)];
   const take = (files: File[]) => source.take(files.slice(0, 1));
   useDrop(take);
-  /** More rows are an edit. A whole sheet or page takes the place of the last, if the user agrees. */
+  /** Replace the box's text if all of it is selected, or if several lines are pasted and the user
+   * agrees. Any other paste is an ordinary edit. */
   function paste(event: ClipboardEvent) {
     const [text, old] = [event.clipboardData?.getData("text") ?? "", values.text ?? ""];
     const { selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 
 export interface Tab {
-  /** In the address. The first has none. */
+  /** The tab's name in the address, which is empty for the first tab. */
   readonly name: string;
   readonly label: () => string;
 }
@@ -20,7 +20,7 @@ function regainFocus(): void {
   document.querySelector<HTMLElement>(".views [aria-current=true]")?.focus({ preventScroll: true });
 }
 
-/** The views of one file. Its children are the controls of the one on show. */
+/** Draw a tab for each view of a file. The children are the current view's controls. */
 export function Tabs<T extends Tab>({ label, tabs, shown, counts, turn, children }: Props<T>) {
   return (
     <div class="views">

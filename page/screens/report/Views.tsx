@@ -13,7 +13,7 @@ import { type Tab, Tabs } from "./Tabs.tsx";
 interface View extends Tab {
   readonly question: "report" | "event_checks" | "event_norms" | "event_prizes";
   readonly downloads: readonly string[];
-  /** Whether it can be of one player. */
+  /** Whether the view can show a single player's card. */
   readonly hasCards?: boolean;
   readonly options?: () => ComponentChildren;
 }
@@ -73,7 +73,7 @@ const VIEWS: readonly View[] = [
   },
 ];
 
-// These change neither count, so typing them asks for none.
+// These options change neither tab's count, so typing in them sends no request for the counts.
 const UNCOUNTED = ["player", "k", "tiebreaks", "all_figures", "prizes", "one_prize_each"];
 
 export const viewOf = ({ view }: Source) => VIEWS.find(({ name }) => name === view) ?? STANDINGS;

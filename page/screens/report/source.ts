@@ -1,5 +1,5 @@
-// The file that a screen works on. A chosen one lasts as long as the tab, and a pasted one is
-// saved. Options belong to the file that they were set for.
+// The file that the report works on. A chosen file lasts as long as the tab, and a paste is saved.
+// Options belong to the file that they were set for.
 
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
@@ -20,22 +20,22 @@ interface ChosenFiles {
 
 export interface Source {
   readonly form: Form;
-  /** Nothing while the example is on its way. */
+  /** The files to read, which are absent while the example is loading. */
   readonly files?: readonly File[];
-  /** The names of those that the user chose. */
+  /** The names of the files that the user chose. */
   readonly names: readonly string[];
   readonly isExample: boolean;
-  /** Those that were open before the page was loaded again. */
+  /** The names of the files that were open before the page was reloaded. */
   readonly lost: string;
   /** The player whose card is open. */
   readonly opened?: string;
-  /** Which of the screen's views is on show. Nothing for the first. */
+  /** The view on show, which is absent for the first view. */
   readonly view?: string;
   open(player?: string, view?: string): void;
-  /** Another view, with no scrolling. */
+  /** Switch to another view without scrolling. */
   turn(view?: string, player?: string): void;
   take(files: File[]): void;
-  /** The pasted text, by another sheet or by a longer copy of itself. */
+  /** Replace the pasted text with another sheet, or with a longer copy of the same one. */
   replace(text: string): void;
   close(): void;
 }
@@ -50,7 +50,7 @@ function saveFileNames(screen: string, names: string): void {
   try {
     sessionStorage.setItem(`elocuente-${screen}`, names);
   } catch {
-    // It only serves a reminder.
+    // The names are only used for a reminder.
   }
 }
 
@@ -68,7 +68,7 @@ async function fetchExample(name: string): Promise<void> {
   if (file) examples.value = { ...examples.value, [name]: file };
 }
 
-/** Nothing while it is on its way, or is not wanted. */
+/** Fetch an example file if it is wanted, and return it once it has arrived. */
 export function useExampleFile(name: string, isWanted = true): File | undefined {
   useEffect(() => {
     if (isWanted && !examples.value[name]) fetchExample(name);
@@ -98,7 +98,8 @@ export function useSource(example: string): Source {
     );
   const leaveCard = () =>
     location.hash && go(addressOf(screen, pick(route.value.params, ["view"])), { replace: true });
-  /** What was set with only the example on show was meant for the file to come. */
+  /** Return the options set while only the example was on show, which were meant for the next
+   * file. */
   const carried = () => (isExample ? omit(pick(values, linkFields), FILE_SPECIFIC_OPTIONS) : {});
 
   function take(files: File[]) {
@@ -114,7 +115,7 @@ export function useSource(example: string): Source {
     if (next.length > LONGEST_SAVED) return take([new File([next], "")]);
     const isSame = !isExample && !isAnother;
     save(() => ({ ...(isSame ? values : carried()), text: next }), step);
-    // A correction that names no event is of the paste that was there.
+    // A correction with no event belongs to the previous paste.
     const { corrections } = record.value;
     if (!isSame && corrections.some(({ fields }) => !fields.event))
       change((before) => ({ ...before, corrections: corrections.filter((e) => e.fields.event) }));

@@ -1,4 +1,4 @@
-// What a title needs to know of the player's norms, and those from before their record.
+// The facts that a title needs about the player's norms, including norms from before the record.
 
 import type { ComponentChildren } from "preact";
 import { notify } from "../../app/notices.ts";
@@ -65,7 +65,7 @@ function EarlierNorm({ id, fields }: Row) {
 
 const addNorm = () => changePlayer(setRow("norms", newId(), {}));
 
-/** `made` has the ids of the season's tournaments that are norms. */
+/** List the player's norms. `made` has the ids of the season's tournaments that are norms. */
 export function Norms({ made = [] }: { made?: readonly string[] }) {
   const { norms = [], tournaments } = player.value;
   const events = tournaments.filter(({ id }) => made.includes(id));

@@ -27,7 +27,8 @@ import { Profile } from "./Profile.tsx";
 import { PublishedRatings } from "./PublishedRatings.tsx";
 import { TournamentList } from "./TournamentList.tsx";
 
-/** The one that the user picks, until they next open or add a tournament; else that one's. */
+/** Return the rate of play on show, and its setter. It is that of the last tournament opened or
+ * added, unless the user has picked another since. */
 function useRate(): [Rate, (rate: string) => void] {
   const [who, lastId] = [player.value, preferences.value.tournament];
   const [picked, setPicked] = useState<{ rate: string; lastId?: string }>();

@@ -1,4 +1,4 @@
-// "What do I need?" and "Is it a norm?", which differ in their goals.
+// The screens "What do I need?" and "Is it a norm?", which differ only in their goals.
 
 import { type Choices, say } from "../../app/page.ts";
 import { firstMissing, missingValue } from "../../parts/form/context.ts";
@@ -38,7 +38,7 @@ function argsFor(goal: string, values: Fields): Fields {
   return pick(values, [goal === "performance" ? goal : "target"]);
 }
 
-/** A norm is made in one tournament, so among several it is the chosen one, or the last. */
+/** Pick the tournament for a norm, which is made in just one: the chosen one, or else the last. */
 function forNorm(subject: Subject) {
   const played = subject.tournaments.filter(hasGames);
   const choices: Choices = played.map(({ fields }, place) => [

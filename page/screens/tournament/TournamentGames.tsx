@@ -18,7 +18,7 @@ import { type SeasonSubject, useSubject } from "./subject.ts";
 export const newTournament = (rate: Rate) =>
   go(addressOf("tournament", { t: newId(), rate: rate === "standard" ? "" : rate }));
 
-/** A season has only FIDE's rules, so anything else is saved apart from it. */
+/** Open the standalone calculation, for a method that the season's FIDE rules do not cover. */
 function calculateApart(): void {
   if (!record.value.calculations.tournament)
     change(inCalculation("tournament", setFields({ method: "logistic" })));

@@ -1,4 +1,4 @@
-// From the games on show to a question about them, and its answer.
+// Builds the request about the games on show, and returns the answer.
 
 import { useEffect, useMemo } from "preact/hooks";
 import { today } from "../../app/page.ts";
@@ -28,9 +28,9 @@ import { type SeasonSubject, type Subject, statusAtStart } from "./subject.ts";
 
 interface TournamentQuestion {
   readonly name: "tournament" | "need" | "norm";
-  /** Besides the rating, K, date and rate of play. */
+  /** The arguments other than the rating, K, date and rate of play. */
   readonly args: Fields;
-  /** The fields that a link needs besides those. */
+  /** The further fields that a link needs. */
   readonly linked?: Fields;
   readonly tournaments: readonly Tournament[];
   readonly needsRating: boolean;
@@ -66,7 +66,7 @@ export function useAnswer(subject: Subject, question: TournamentQuestion): Tourn
     ? seasonRequest(inSeason, question)
     : standaloneRequest(values, { ...question, tournaments });
   const preview = previewOf(inSeason ? start && quickRequest(inSeason, start, question) : request);
-  // A season's tournament is asked about even so, to learn the rating and K that it starts from.
+  // Even with a value missing, the engine can give a season tournament's starting rating and K.
   const startRequest =
     inSeason && !needsRating && !isUndated
       ? seasonRequest(inSeason, { ...question, name: "tournament", args: {} })
@@ -103,8 +103,8 @@ export function useAnswer(subject: Subject, question: TournamentQuestion): Tourn
   };
 }
 
-/** Someone's only tournament has the same figures whenever it was played this year, and so has an
- * answer while its date is still being asked. */
+/** Date a player's only tournament today if it has no date. Its figures are the same on any day of
+ * this year, so it can have an answer while the date is still being asked for. */
 function asIfDated(inSeason: SeasonSubject): SeasonSubject {
   const { player, tournament } = inSeason;
   const isAlone = overTheBoard(player).every((each) => each === tournament || !hasGames(each));
@@ -139,11 +139,12 @@ const knowsAnyRating = ({ player }: SeasonSubject) =>
     ({ fields }: Row) => fields.rating?.trim() || fields.shown,
   );
 
-/** All that its rating and K depend on, which its own games are not. */
+/** Hash all that a tournament's starting rating and K depend on, which excludes its own games. */
 const startDigest = ({ player, tournament: { id } }: SeasonSubject) =>
   digest([id, inTournament(id, (each) => ({ ...each, games: [] }))(forRatings(player))]);
 
-/** Someone's only tournament starts from what they typed, and needs no season to say so. */
+/** Return the typed rating and K for a player's only tournament, which needs no season worked
+ * out. */
 function typedStart({ player, tournament, form }: SeasonSubject): Fields | undefined {
   const isAlone =
     !player.lists.length && player.tournaments.every((t) => t === tournament || !hasGames(t));
@@ -157,8 +158,8 @@ function typedStart({ player, tournament, form }: SeasonSubject): Fields | undef
   return { ...pick({ ...profile, born: player.fields.born }, K_FACTS), ...typed, alone: "1" };
 }
 
-/** The same question, as the quick module takes it. It knows nothing of leagues, nor of the other
- * tournaments of a list. */
+/** Restate the request for the quick module, which knows nothing of leagues or of other tournaments
+ * on the same list. */
 function quickRequest(
   { tournament }: SeasonSubject,
   start: Fields,

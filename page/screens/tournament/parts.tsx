@@ -35,7 +35,7 @@ export const titleOf = ({ fields }: Tournament) =>
 
 const WEEKS_LATER = 14 * 86_400_000;
 
-/** A game that is added to it now is either an old one, or a new round of a league. */
+/** Tell whether a game added now must be either an old game or a new round of a league. */
 function isLongPast({ fields, games }: Tournament): boolean {
   const last = games.findLast((game) => game.fields.date)?.fields.date ?? fields.date ?? "";
   const isOver = Boolean(fields.end) && (fields.end ?? "") < today();
@@ -105,7 +105,7 @@ export const SubjectHeader = ({ subject }: { subject: Subject }) =>
     </div>
   );
 
-/** Only the screen of games has a choice of method. */
+/** Return the chosen method. Only the Games screen offers that choice. */
 const methodOf = ({ calculator }: Subject): Fields =>
   calculator && page.value.screen === "tournament" ? pick(calculator.fields, ["method"]) : {};
 
@@ -185,7 +185,7 @@ export const TournamentDetails = ({ subject, method }: { subject: Subject; metho
     </>
   );
 
-/** The date decides the list, so it is asked in sight and never guessed. */
+/** Ask for the start date. It decides the rating list, so it is never hidden or guessed. */
 function StartDate({ subject: { tournament, edit } }: { subject: SeasonSubject }) {
   const { date } = tournament.fields;
   const begin = (fields: Fields) => () => edit(setFields({ date: today(), ...fields }));

@@ -46,7 +46,7 @@ export interface StandaloneSubject extends BaseSubject {
 export interface SeasonSubject extends BaseSubject {
   readonly calculator?: undefined;
   readonly tournament: Tournament;
-  /** With the tournament, though it may not have been saved yet. */
+  /** The player, whose tournaments include this one even if it is not saved yet. */
   readonly player: Player;
   edit(edit: Edit<Tournament>, step?: Step): void;
 }
@@ -55,7 +55,7 @@ export type Subject = StandaloneSubject | SeasonSubject;
 
 const TYPED = ["rating", "k", "name", "target", "performance", "rounds"];
 
-/** The one that the address names, else the one last on show, else the latest, else a new one. */
+/** Pick the tournament that the address names, else the last shown, the latest, or a new one. */
 function chosenId(): string {
   const [tournaments, { calculations }] = [overTheBoard(player.value), record.value];
   const last = preferences.value.tournament;
@@ -98,7 +98,7 @@ export function useSubject(): Subject {
   };
 }
 
-/** What the player said of the list that this tournament starts from, if they did. */
+/** Return the rating and K that the player gave for the list that a tournament starts from. */
 export function statusAtStart(who: Player, { fields }: Tournament) {
   const month = fields.date?.slice(0, 7) || thisMonth();
   return statusesAt(who, rateOf(fields)).find((each) => each.fields.month === month);
@@ -108,7 +108,7 @@ function seasonForm(who: Player, tournament: Tournament, edit: SeasonSubject["ed
   // Until its date is given, a rating that is typed may be of any list, and so is the tournament's.
   const status = tournament.fields.date ? statusAtStart(who, tournament) : undefined;
   const profile = status?.fields ?? {};
-  // One list has one rating and one K, so where the profile has them these fields are its.
+  // A list has one rating and one K, so if the profile has them, these fields edit the profile.
   const hasRating = profile.rating !== undefined && (profile.rating || !tournament.fields.rating);
   const shared = [...(hasRating ? ["rating"] : []), ...(profile.k ? ["k"] : [])];
   return {
