@@ -19,7 +19,7 @@ if (store.migrated) {
 }
 
 export const history = signal(store.history);
-export const trouble = signal(store.trouble);
+export const fault = signal(store.fault);
 export const preferences = signal(readPreferences());
 export const record = computed(() => history.value.state);
 export const player = computed(() => {
@@ -44,7 +44,7 @@ function updateStore<T>(action: () => T): T {
     // A notice that offers to undo is about the step before this one.
     if (history.value !== store.history && notice.value?.undoes) notice.value = undefined;
     history.value = store.history;
-    trouble.value = store.trouble;
+    fault.value = store.fault;
   });
   return outcome;
 }

@@ -18,7 +18,7 @@ export type KeyValueStorage = Pick<Storage, "getItem" | "setItem" | "removeItem"
 
 export class Store {
   history: History<UserRecord> = begin(EMPTY_RECORD);
-  trouble: StorageFault | undefined;
+  fault: StorageFault | undefined;
   /** Whether this tab made the record from version 1. */
   readonly migrated: boolean = false;
   /** The text that was in storage when this tab last read or wrote it. */
@@ -32,7 +32,7 @@ export class Store {
     this.#storage = storage;
     this.sync();
     const old =
-      this.#text === null && !this.trouble && readVersion1(storage().getItem(KEYS.version1));
+      this.#text === null && !this.fault && readVersion1(storage().getItem(KEYS.version1));
     const parsed = old && parse(JSON.stringify({ version: 2, ...fromVersion1(old, today) }));
     this.history = begin(typeof parsed === "object" ? parsed : this.history.state);
     this.migrated = Boolean(old);
@@ -45,14 +45,14 @@ export class Store {
     try {
       text = this.#storage().getItem(KEYS.record);
     } catch {
-      this.trouble = "blocked";
+      this.fault = "blocked";
       return;
     }
     if (text === this.#text) return;
     this.#text = text;
     const parsed = text === null ? EMPTY_RECORD : parse(text);
     this.#isForeign = parsed === "newer" || (parsed === "damaged" && !this.#setAside(text ?? ""));
-    this.trouble = typeof parsed === "string" ? parsed : undefined;
+    this.fault = typeof parsed === "string" ? parsed : undefined;
     if (typeof parsed !== "string") this.history = advance(this.history, parsed);
   }
 
@@ -66,8 +66,8 @@ export class Store {
     const before = this.history;
     this.history = advance(before, edit(before.state), step);
     this.#save();
-    if (this.trouble === "full") this.history = before;
-    return this.trouble !== "full";
+    if (this.fault === "full") this.history = before;
+    return this.fault !== "full";
   }
 
   undo(): void {
@@ -82,9 +82,9 @@ export class Store {
     this.history = advance(this.history, EMPTY_RECORD, step);
     try {
       for (const key of Object.values(KEYS)) this.#storage().removeItem(key);
-      [this.#text, this.#isForeign, this.trouble] = [null, false, undefined];
+      [this.#text, this.#isForeign, this.fault] = [null, false, undefined];
     } catch {
-      this.trouble = "blocked";
+      this.fault = "blocked";
     }
   }
 
@@ -95,14 +95,14 @@ export class Store {
   }
 
   #save(): void {
-    if (this.#isForeign || this.trouble === "blocked") return;
+    if (this.#isForeign || this.fault === "blocked") return;
     const text = serialise(this.history.state);
     try {
       this.#storage().setItem(KEYS.record, text);
       this.#text = text;
-      if (this.trouble === "full") this.trouble = undefined;
+      if (this.fault === "full") this.fault = undefined;
     } catch {
-      this.trouble = "full";
+      this.fault = "full";
     }
   }
 

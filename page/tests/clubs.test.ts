@@ -64,7 +64,7 @@ test("no result disappears except by a removal, or passes from one club to anoth
       };
       isFull = action.isFull;
       const isKept = tab.keep(edits[kind as keyof typeof edits] ?? inClub(club, { results }));
-      assert.deepEqual([isKept, tab.trouble], isFull ? [false, "full"] : [true, undefined]);
+      assert.deepEqual([isKept, tab.fault], isFull ? [false, "full"] : [true, undefined]);
       isFull = false;
       for (const each of isKept ? results : []) expected.set(`${club} ${resultId(each)}`, each);
       for (const key of isKept ? expected.keys() : []) {

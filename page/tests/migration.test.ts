@@ -43,7 +43,7 @@ test("version 1 is taken over once, and is left as it was", () => {
 test("damaged data of version 1 does no harm", () => {
   for (const junk of ["{", "[]", '{"version":1}', '{"version":1,"forms":{"game":7},"own":{}}']) {
     const tab = new Store(() => newStorage({ [KEYS.version1]: junk }), TODAY);
-    assert.deepEqual([tab.trouble, tab.history.state.calculations], [undefined, {}]);
+    assert.deepEqual([tab.fault, tab.history.state.calculations], [undefined, {}]);
   }
 });
 

@@ -186,10 +186,10 @@ test("full storage is said, and what was typed is saved once there is room", () 
     isFull ? assert.fail("full") : storage.setItem(key, text);
   const tab = new Store(() => ({ ...storage, setItem }), TODAY);
   tab.change(addGame("a"));
-  assert.equal(tab.trouble, "full");
+  assert.equal(tab.fault, "full");
   isFull = false;
   tab.change(addGame("b"));
-  assert.deepEqual([tab.trouble, gameIds(stored(storage))], [undefined, ["a", "b"]]);
+  assert.deepEqual([tab.fault, gameIds(stored(storage))], [undefined, ["a", "b"]]);
 });
 
 test("a newer release's record is never written over", () => {
@@ -197,7 +197,7 @@ test("a newer release's record is never written over", () => {
   const storage = newStorage({ [KEYS.record]: newer });
   const tab = new Store(() => storage, TODAY);
   tab.change(addGame("a"));
-  assert.deepEqual([tab.trouble, storage.stored[KEYS.record]], ["newer", newer]);
+  assert.deepEqual([tab.fault, storage.stored[KEYS.record]], ["newer", newer]);
 });
 
 test("a damaged record is set aside before anything is written", () => {
@@ -206,7 +206,7 @@ test("a damaged record is set aside before anything is written", () => {
     const storage = newStorage({ [KEYS.record]: junk });
     const tab = new Store(() => storage, TODAY);
     tab.change(addGame("a"));
-    assert.deepEqual([tab.trouble, storage.stored[KEYS.damaged]], ["damaged", junk]);
+    assert.deepEqual([tab.fault, storage.stored[KEYS.damaged]], ["damaged", junk]);
     assert.deepEqual(gameIds(stored(storage)), ["a"]);
   }
 });

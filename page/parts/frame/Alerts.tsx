@@ -4,7 +4,7 @@ import { saveFile } from "../../app/downloads.ts";
 import { update } from "../../app/offline.ts";
 import { say } from "../../app/page.ts";
 import { readKey } from "../../app/preferences.ts";
-import { gameCount, trouble } from "../../app/session.ts";
+import { fault, gameCount } from "../../app/session.ts";
 import { engine, startEngine } from "../../engine/client.ts";
 import { KEYS, type StorageFault } from "../../state/store.ts";
 import { backUp } from "./Backup.tsx";
@@ -25,7 +25,7 @@ const saveDamaged = () =>
 
 /** Show the alerts. `rescue` downloads the screen's data, if that is not the season. */
 export function Alerts(props: { rescue?: () => unknown }) {
-  const [kind, takeOver] = [trouble.value, update.value];
+  const [kind, takeOver] = [fault.value, update.value];
   const rescue =
     kind === "damaged" ? saveDamaged : (props.rescue ?? (gameCount.value > 0 && backUp));
   return (

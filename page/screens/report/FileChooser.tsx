@@ -11,7 +11,7 @@ import type { Source } from "./source.ts";
 
 const lines = (text: string) => text.trim().split(/\r?\n/);
 
-export function FileChooser({ source, hint }: { source: Source; hint: string }) {
+export function FileChooser({ source }: { source: Source }) {
   const [id, { values }] = [useId(), useContext(FormContext)];
   const take = (files: File[]) => source.take(files.slice(0, 1));
   useDrop(take);
@@ -36,7 +36,13 @@ export function FileChooser({ source, hint }: { source: Source; hint: string }) 
           })}
         </p>
       )}
-      <FileZone hint={hint} multiple={false} take={take} />
+      <FileZone
+        hint={say(
+          "TRF, PGN, a spreadsheet, or a saved page of chess-results, Vega, FIDE or US Chess. It never leaves this device.",
+        )}
+        multiple={false}
+        take={take}
+      />
       {source.names.length > 0 ? (
         <p class="chosen-file">
           <b>{source.names.join(", ")}</b>

@@ -29,7 +29,7 @@ const MORE = [
 ];
 
 export function Report() {
-  const source = useSource("example.trf");
+  const source = useSource();
   const view = viewOf(source);
   const args = { ...argumentsOf(source), ...filled({ player: source.opened }) };
   const request = source.files && {
@@ -61,12 +61,7 @@ export function Report() {
     >
       {source.opened ? null : (
         <>
-          <FileChooser
-            source={source}
-            hint={say(
-              "TRF, PGN, a spreadsheet, or a saved page of chess-results, Vega, FIDE or US Chess. It never leaves this device.",
-            )}
-          />
+          <FileChooser source={source} />
           {view.hasCards && (
             <Line>
               <Field name="player" kind="text" />

@@ -43,7 +43,7 @@ export interface Source {
 const LONGEST_SAVED = 200_000;
 const FILE_SPECIFIC_OPTIONS = ["player", "event", "columns", "sheet", "only"];
 
-const chosen = signal<Partial<Record<string, ChosenFiles>>>({});
+const chosen = signal<ChosenFiles>();
 const examples = signal<Partial<Record<string, File>>>({});
 
 function saveFileNames(screen: string, names: string): void {
@@ -78,18 +78,18 @@ export function useExampleFile(name: string, isWanted = true): File | undefined 
 
 export const argumentsOf = ({ form }: Source) => pick(form.values, page.value.linkFields);
 
-export function useSource(example: string): Source {
+export function useSource(): Source {
   const { screen, linkFields } = page.value;
   const saved = record.value.calculations[screen]?.fields ?? {};
   const linked = link.value?.state.fields;
-  const choose = (next?: ChosenFiles) => (chosen.value = { ...chosen.value, [screen]: next });
+  const choose = (next?: ChosenFiles) => (chosen.value = next);
   const linkId = useMemo(newId, []);
-  const selection = chosen.value[screen] ?? (linked && { id: linkId, files: [], fields: linked });
+  const selection = chosen.value ?? (linked && { id: linkId, files: [], fields: linked });
   const text = selection?.files.length ? "" : (saved.text ?? "");
   const values = selection ? { text, ...selection.fields } : saved;
   const pasted = useMemo(() => (text.trim() ? new File([text], "") : undefined), [text]);
   const isExample = !selection?.files.length && !pasted;
-  const exampleFile = useExampleFile(example, isExample);
+  const exampleFile = useExampleFile("example.trf", isExample);
 
   const save = (edit: (fields: Fields) => Fields, step?: Step) =>
     change(
