@@ -1,5 +1,6 @@
 // The preferences that are saved between visits, apart from the record. Undo ignores them.
 
+import type { Fields } from "../state/record.ts";
 import { KEYS } from "../state/store.ts";
 import { storage } from "./embedding.ts";
 
@@ -23,6 +24,8 @@ export interface Preferences {
   readonly tonight?: Readonly<Partial<Record<string, object>>>;
   /** The meanings that the user chose for a sheet's columns, by the sheet's headers. */
   readonly layouts?: Readonly<Partial<Record<string, string>>>;
+  /** The tie-breaks, prizes and other rules that the user gave for each event, by its key. */
+  readonly eventRules?: Readonly<Partial<Record<string, Fields>>>;
 }
 
 /** Return a stored text, or null if storage is blocked. The store reports that fault. */

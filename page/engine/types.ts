@@ -168,6 +168,7 @@ export interface Download {
 
 export interface Counts {
   readonly counts: Readonly<Partial<Record<string, number>>>;
+  readonly event: string;
 }
 
 export interface PlayerCard {

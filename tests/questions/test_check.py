@@ -240,3 +240,10 @@ def test_only_a_trf_is_checked():
 def test_real_files_raise_no_false_alarm(name, expected):
     (path,) = (SHARED / "samples").rglob(name)
     assert {code for code, *_ in found(path)} == expected
+
+
+def test_a_dated_round_that_has_no_games_shows_an_unfinished_event():
+    unstated = ("142 3", "")
+    assert found(event(unstated)) == []
+    [(code, severity, _)] = found(event(unstated, (ROUND_DATES, f"{ROUND_DATES}  26/03/08")))
+    assert (code, severity) == ("fewer_rounds_than_stated", "warning")

@@ -7,7 +7,7 @@ import { Fold } from "../../parts/form/Fold.tsx";
 import { Check, Field, Line, Select } from "../../parts/form/fields.tsx";
 import { omit } from "../../state/record.ts";
 import { correctionsFor } from "./Card.tsx";
-import { argumentsOf, type Source } from "./source.ts";
+import { argumentsOf, type Source, useEventRules } from "./source.ts";
 import { type Tab, Tabs } from "./Tabs.tsx";
 
 interface View extends Tab {
@@ -84,7 +84,8 @@ export function Views({ source, player }: { source: Source; player?: string }) {
   const request =
     files &&
     ({ question: "event_counts", args, files, corrections: correctionsFor(source) } as const);
-  const counts = useOutcome({ request, channel: "counts" }).reply?.counts ?? {};
+  const { counts = {}, event } = useOutcome({ request, channel: "counts" }).reply ?? {};
+  useEventRules(event);
   return (
     <Tabs
       label={say("The tournament's views")}

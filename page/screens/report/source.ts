@@ -6,7 +6,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { go } from "../../app/navigation.ts";
 import { asset, page } from "../../app/page.ts";
 import { addressOf, link, route } from "../../app/route.ts";
-import { change, record } from "../../app/session.ts";
+import { change, prefer, preferences, record } from "../../app/session.ts";
 import type { Form } from "../../parts/form/context.ts";
 import { inCalculation, setFields } from "../../state/edits.ts";
 import type { Step } from "../../state/history.ts";
@@ -42,6 +42,8 @@ export interface Source {
 
 const LONGEST_SAVED = 200_000;
 const FILE_SPECIFIC_OPTIONS = ["player", "event", "columns", "sheet", "only"];
+const EVENT_RULES = `tiebreaks tiebreak_rules unrated_rating prizes one_prize_each event_kind rounds
+  host time_control exemption system_approved k method rate`.split(/\s+/);
 
 const chosen = signal<ChosenFiles>();
 const examples = signal<Partial<Record<string, File>>>({});
@@ -77,6 +79,21 @@ export function useExampleFile(name: string, isWanted = true): File | undefined 
 }
 
 export const argumentsOf = ({ form }: Source) => pick(form.values, page.value.linkFields);
+
+/** Keep an event's rules for its next export, which may have another name or come another day. */
+export function useEventRules(event: string | undefined): void {
+  const selection = chosen.value;
+  useEffect(() => {
+    if (!event || !selection?.files.length) return;
+    const { eventRules = {} } = preferences.value;
+    // A field that the user has emptied is still among the fields, and so is not filled again.
+    const missing = omit(eventRules[event] ?? {}, Object.keys(selection.fields));
+    const rules = pick(selection.fields, EVENT_RULES);
+    if (Object.keys(missing).length) chosen.value = setFields(missing)(selection);
+    else if (event in eventRules || Object.keys(rules).length)
+      prefer({ eventRules: { ...eventRules, [event]: rules } });
+  }, [event, selection]);
+}
 
 export function useSource(): Source {
   const { screen, linkFields } = page.value;

@@ -15,6 +15,7 @@ _IGNORED = r"[\u0300-\u036f\u200c\u200d\u00ad\u2060'’]"
 # FIDE's list has Muller and Mueller, Bjorn and Bjoern.
 _BARE = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"}  # noqa: RUF001
 _DOUBLED = {"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa", "đ": "dj"}
+YOUNGEST_PLAYER = 3
 _MOST_NAMESAKES = 100  # No more are compared, so that a file of one name stays quick.
 
 

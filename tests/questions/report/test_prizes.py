@@ -98,3 +98,9 @@ def test_with_no_list_the_usual_categories_that_have_someone(order, tmp_path):
     prizes = elo_json("report", *arguments)["prizes"]
     assert [each["category"] for each in prizes][:2] == ["top3", "women"]
     assert all(each["winners"] for each in prizes)
+
+
+@pytest.mark.parametrize(("born", "winner"), [(2023, "Abel"), (2025, "")])
+def test_an_impossible_year_of_birth_wins_no_prize(born, winner):
+    players = [Entrant("Abel", 2210, 1, born, "6w1 2w1 3b1 4w1 5b1", "m"), *PLAYERS[1:]]
+    assert winners("u8", players) == [winner]

@@ -318,3 +318,24 @@ def test_the_pool_keeps_26_months_and_drops_only_the_very_first_zero(last, games
     days = ("2024-04-05", "2025-05-05", "2025-06-05", "2026-01-05")
     result = season("unrated", *(event(day, "0") for day in days), event(last, "1"))
     assert result.first.game_count == games
+
+
+def test_no_first_rapid_rating_is_awaited_once_there_is_a_standard_one():
+    rows = [*event("2026-03-07", "1=0", 1600, rate="rapid"), *event("2026-03-14", "11=00", 1600)]
+    waiting = season("unrated", rows, born=2014, as_of="2026-03-31")
+    assert waiting.rates["rapid"].first.games_missing == 2
+    # R&B 7.2.1: from April, a rapid event is played from the standard rating.
+    rated = season("unrated", rows, born=2014, as_of="2026-05-15")
+    assert rated.rating
+    assert rated.rates["rapid"].first is None
+
+
+def test_an_events_score_counts_the_games_that_are_not_rated():
+    rows = [*event("2026-03-07", "10", 1800), *event("2026-03-07", "11=", "unrated")]
+    result = season(1800, rows, k=20, since="2026-03-01", as_of="2026-05-15")
+    totals = result.selected
+    assert (totals.points, totals.game_count) == (1, 2)
+    assert (totals.total_points, totals.round_count) == (3.5, 5)
+    text = " ".join(elocuente.explain(result).split())
+    assert text.count("3.5/5") == 2  # in the table since that day, and in that of the tournaments
+    assert "1/2 (rated games)" in text

@@ -75,3 +75,15 @@ def test_the_working_is_folded_and_the_warnings_are_not(visitor):
     assert "Each change is" not in page.inner_text("#details")
     page.get_by_text("Working", exact=True).click()
     assert "Each change is" in page.inner_text("#details")
+
+
+def test_an_events_rules_hold_for_its_next_export_and_for_no_other_event(visitor):
+    visitor.arrive("en/report/").choose("round-8.trf", EVENT).type(tiebreaks="RTNG/R")
+    expect(names(visitor).nth(2)).to_have_text("Aldana, Irene")
+    visitor.page.wait_for_function("() => localStorage['elocuente-preferences'].includes('RTNG/R')")
+    visitor.reload().choose("round-9.trf", EVENT)
+    expect(visitor.field("tiebreaks")).to_have_value("RTNG/R")
+    expect(names(visitor).nth(2)).to_have_text("Aldana, Irene")
+    visitor.choose("other.trf", EVENT.replace(b"012 ", b"012 Another "))
+    visitor.sees("Another", within="#details").page.wait_for_timeout(1500)
+    expect(visitor.field("tiebreaks")).to_have_value("")

@@ -111,12 +111,16 @@ def count_problems(submission: Submission) -> Iterator[Problem]:
     count = len(submission.participants) + len(submission.unread)
     if (stated := records.count("062")) and stated != count:
         yield error_at(texts.player_count_differs(stated=stated, found=count), records.lines["062"])
+    last_dated = max(round_dates(records.written.get("132", "")), default=0)
     if planned := records.planned_rounds:
         line = records.lines[records.first("142", "XXR")]
         if planned < paired:
             yield error_at(texts.more_rounds_than_stated(stated=planned, found=paired), line)
         elif planned > paired:
             yield warning_at(texts.fewer_rounds_than_stated(stated=planned, found=paired), line)
+    elif last_dated > paired:
+        unfinished = texts.fewer_rounds_than_stated(stated=last_dated, found=paired)
+        yield warning_at(unfinished, records.lines["132"])
 
 
 def control_problems(submission: Submission, rate: Rate) -> Iterator[Problem]:

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-from elocuente.core.people import Likeness, PlayerKey
+from elocuente.core.people import YOUNGEST_PLAYER, Likeness, PlayerKey
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Player
@@ -21,7 +21,6 @@ from elocuente.systems.fide.editions import Edition
 from elocuente.systems.fide.federations import FEDERATIONS
 
 _NONE = Phrase(N_("none"))
-_YOUNGEST = 3
 _NO_BIRTH = re.compile(r"[0?\s./-]*")
 
 
@@ -118,7 +117,7 @@ def _is_possible_birth(participant: Participant, today: datetime.date) -> bool:
         map(int, re.findall(r"\d+", participant.written.birth.replace(str(born), " ", 1)))
     )
     is_date = len(others) != 2 or (others[0] <= 12 and others[1] <= 31)
-    return born is not None and born <= today.year - _YOUNGEST and is_date
+    return born is not None and born <= today.year - YOUNGEST_PLAYER and is_date
 
 
 def _each_or_all(

@@ -7,6 +7,7 @@ from decimal import Decimal
 from itertools import groupby
 from typing import NamedTuple
 
+from elocuente.core.people import YOUNGEST_PLAYER
 from elocuente.core.reasons import Names, Note, error, note, warning
 from elocuente.core.text import folded, name_list, quoted
 from elocuente.core.tournaments import Player
@@ -88,7 +89,9 @@ class Category(NamedTuple):
 
     def takes(self, player: Player, year: int) -> bool | None:
         """Tell whether the player is in the category, or None if the file lacks the sex or age."""
-        rating, born = player.rating, player.born
+        # A year of birth that no player could have is a slip, and decides no prize.
+        is_possible = player.born is not None and player.born <= year - YOUNGEST_PLAYER
+        rating, born = player.rating, player.born if is_possible else None
         if rating is None:
             is_band = self.lowest is not None or self.highest is not None
             fits = [self.lowest == 0 or not is_band]

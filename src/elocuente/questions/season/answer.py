@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypedDict, Unpack, overload
 
@@ -227,6 +228,11 @@ def _player_season(
         rate_name = Phrase(RATES[rate])
         steps += [each if rate is main else each.under(rate_name) for each in rate_steps]
         notes += [e if rate is main else e.under(rate_name) for e in (*timeline.notes, *rate_notes)]
+    if (standard_season := rates.get(Rate.STANDARD)) and standard_season.rating:
+        # R&B 7.2.1: the next event is played from the standard rating, so nothing is left to earn.
+        for rate, season in rates.items():
+            if season.first and season.first.new_rating is None:
+                rates[rate] = replace(season, first=None)
     if any(part.played.scheduled.guessed for each in followed.values() for part in each.parts):
         notes.append(texts.lists_guessed())
     target = None

@@ -113,19 +113,34 @@ def target_of(lists: Sequence[MonthlyList], season: RateSeason, target: int) -> 
 
 
 def selected_games(parts: Sequence[EventPart], chosen: GameChoice) -> SelectedGames:
-    chosen_parts = (
+    def is_recent(game: Game, part: EventPart) -> bool:
+        return (game.date or part.played.scheduled.start) >= (chosen.since or datetime.date.min)
+
+    parts = [
         each for each in parts if chosen.event_ids is None or each.event.id in chosen.event_ids
-    )
+    ]
     counted = [
         (game, change)
-        for part in chosen_parts
+        for part in parts
         for game, change in _counted_games(part)
-        if (game.date or part.played.scheduled.start) >= (chosen.since or datetime.date.min)
+        if is_recent(game, part)
+    ]
+    finished = [
+        game
+        for part in parts
+        for game in part.event.games
+        if game.score is not None and is_recent(game, part)
     ]
     games, changes = [game for game, _ in counted], [c for _, c in counted if c is not None]
-    change, points = from_hundredths(sum(changes)) if changes else None, as_points(points_of(games))
     return SelectedGames(
-        chosen.event, chosen.since, change, len(games), points, performance_in(games)
+        event=chosen.event,
+        since=chosen.since,
+        change=from_hundredths(sum(changes)) if changes else None,
+        game_count=len(games),
+        points=as_points(points_of(games)),
+        performance=performance_in(games),
+        round_count=len(finished),
+        total_points=as_points(points_of(finished)),
     )
 
 

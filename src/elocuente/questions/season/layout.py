@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 from typing import NamedTuple
 
-from elocuente.core.games import Rate, points_of
-from elocuente.core.numbers import as_points
+from elocuente.core.games import Rate
 from elocuente.core.reasons import N_, plural
 from elocuente.questions import parts
 from elocuente.questions.parts import TableColumn, table_of
@@ -114,15 +113,12 @@ def summaries(result: SeasonResult, say: Words) -> dict[str, TournamentSummary]:
         events.setdefault(part.event.id, []).append(part)
     by_event = {}
     for key, event_parts in events.items():
-        games = [
-            game for each in event_parts for game in each.event.games if game.score is not None
-        ]
-        change = selected_games(event_parts, GameChoice(None, None, None)).change
+        totals = selected_games(event_parts, GameChoice(None, None, None))
         last = event_parts[-1].played.scheduled
         by_event[key] = TournamentSummary(
-            f"{say.number(as_points(points_of(games)))}/{len(games)}",
-            "" if change is None else say.number(change, "+"),
-            parts.tone(change),
+            tables.score_text(totals, say),
+            "" if totals.change is None else say.number(totals.change, "+"),
+            parts.tone(totals.change),
             say("list of {month:date}", month=str(last.listed)) + " ?" * last.guessed,
         )
     return by_event
@@ -186,7 +182,8 @@ def _season_totals(season: RateSeason, say: Words) -> Iterator[Figure]:
     if season.peak is not None:
         yield Figure(say("Peak"), str(season.peak), f"({say.date(season.peak_month)})")
     if season.game_count:
-        yield Figure(say("Points"), f"{say.number(season.points)}/{season.game_count}")
+        score = f"{say.number(season.points)}/{season.game_count}"
+        yield Figure(say("Points"), score, say("(rated games)"))
         yield Figure(say("Performance"), say.number(season.performance))
 
 

@@ -41,6 +41,9 @@ class SelectedGames:
     game_count: int
     points: Decimal
     performance: int | None
+    # These two also count the rounds that are not rated, such as byes and unrated opponents.
+    round_count: int
+    total_points: Decimal
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +119,8 @@ def _games_since(name: str, played: Sequence[SeriesGame], since: datetime.date) 
     games, rated = [each.game for each in recent], [each for each in recent if each.after]
     change = Decimal((rated[-1].after or 0) - (rated[0].before or 0)) if rated else None
     points = as_points(points_of(games))
-    return SelectedGames(None, since, change, len(games), points, _performance(name, recent))
+    performance = _performance(name, recent)
+    return SelectedGames(None, since, change, len(games), points, performance, len(games), points)
 
 
 def series_tables(

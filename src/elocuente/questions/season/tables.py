@@ -15,7 +15,7 @@ from elocuente.questions.season.result import (
     SeasonTournament,
     SquadResult,
 )
-from elocuente.questions.season.series import series_tables
+from elocuente.questions.season.series import SelectedGames, series_tables
 from elocuente.questions.season.titles import summary
 from elocuente.render.document import Block, PlayerName, Remark, Remarks, Table
 from elocuente.render.language import Words
@@ -67,9 +67,9 @@ def _origin(listed: SeasonList, say: Words) -> str:
 
 
 def events_table(events: Sequence[SeasonTournament], say: Words) -> Table:
-    counted = [[row for row in each.games if row.counted] for each in events]
+    finished = [[row for row in each.games if row.score is not None] for each in events]
     points = [
-        f"{say.number(float(sum(r.score or 0 for r in rows)))}/{len(rows)}" for rows in counted
+        f"{say.number(float(sum(r.score or 0 for r in rows)))}/{len(rows)}" for rows in finished
     ]
     columns = [
         TableColumn(say("Date"), [say.date(each.date) for each in events], "l"),
@@ -106,11 +106,11 @@ def selected_table(players: Sequence[SeasonResult], rate: Rate, say: Words) -> I
     rows = [
         (each, totals)
         for each in players
-        if (totals := each.rates[rate].selected) and totals.game_count
+        if (totals := each.rates[rate].selected) and totals.round_count
     ]
     columns = [
         TableColumn(say("Player"), [_name(e) if players[1:] else "" for e, _ in rows], "l"),
-        TableColumn(say("Points"), [f"{say.number(e.points)}/{e.game_count}" for _, e in rows]),
+        TableColumn(say("Points"), [score_text(totals, say) for _, totals in rows]),
         TableColumn(say("Performance"), [say.number(each.performance) for _, each in rows]),
         TableColumn(say("Change"), [say.number(each.change, "+") for _, each in rows]),
     ]
@@ -119,6 +119,11 @@ def selected_table(players: Sequence[SeasonResult], rate: Rate, say: Words) -> I
         yield table_of(
             columns, " · ".join(filter(None, (say.date(totals.event), since, say(RATES[rate]))))
         )
+
+
+def score_text(totals: SelectedGames, say: Words) -> str:
+    """Return the score as the event's own standings have it, with the rounds that are not rated."""
+    return f"{say.number(totals.total_points)}/{totals.round_count}"
 
 
 def _name(player: SeasonResult) -> PlayerName:

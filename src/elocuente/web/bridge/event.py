@@ -40,6 +40,7 @@ class EventView(AnswerReply):
 
 class Counts(TypedDict):
     counts: Mapping[str, int]  # the errors that the checks find, and the norms achieved
+    event: str  # the event's key, by which the page finds the options that were set for it
 
 
 def standings(request: Request) -> EventView | Download:
@@ -81,12 +82,14 @@ def checks(request: Request) -> AnswerReply:
 
 def counts(request: Request) -> Counts:
     """Count the errors and norms for the views' buttons. A view that fails gets no count."""
-    by_view = {}
+    by_view, event = {}, ""
     with suppress(InputError):
         by_view["checks"] = check(request.files()[0], rate=request.args.get("rate")).error_count
     with suppress(InputError):
         by_view["norms"] = len(norm_sheets(_ask(norm, request)))
-    return {"counts": by_view}
+    with suppress(InputError):
+        event = _ask(report, request).event_key
+    return {"counts": by_view, "event": event}
 
 
 def _ask(function: Callable[..., _Result], request: Request, **fixed: object) -> _Result:
