@@ -266,3 +266,26 @@ def test_a_date_may_be_text_as_in_the_other_functions():
     pool = elocuente.Pool()
     pool.record("Ana", "Bo", 1, date="2026-03-05")
     assert pool.standings().date == datetime.date(2026, 3, 5)
+
+
+def test_a_new_pool_does_not_erase_what_another_saved(tmp_path):
+    pool = Pool()
+    pool.record("Ana", "Bo", 1)
+    pool.save(path := tmp_path / "club.csv")
+    with pytest.raises(InputError, match="has not loaded or saved"):
+        Pool().save(path)
+    assert list(Pool.load(path)) == ["Ana", "Bo"]
+
+
+def test_a_mistyped_year_does_not_date_the_next_match():
+    pool = Pool()
+    pool.record("Ana", "Bo", 1, date="2072-01-01")
+    with pytest.raises(InputError, match="cannot follow 2072-01-01"):
+        pool.record("Ana", "Bo", 1)
+    pool.undo()
+    assert pool.record("Ana", "Bo", 1) == {"Ana": 10, "Bo": -10}
+
+
+def test_a_score_of_the_wrong_type_is_named():
+    with pytest.raises(TypeError, match="must be a number, not str"):
+        elocuente.new_ratings(1500, 1500, "11-3")

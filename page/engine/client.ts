@@ -43,7 +43,12 @@ function fail(): void {
 /** Start the engine, or restart it after a failure. Queued requests are kept. */
 export function startEngine(): void {
   engine.value = "loading";
-  worker = newWorker("engine");
+  try {
+    worker = newWorker("engine");
+  } catch {
+    fail(); // A sandboxed frame may not have workers.
+    return;
+  }
   worker.onerror = fail;
   worker.onmessage = ({ data }) => {
     if (data === "failed") return fail();

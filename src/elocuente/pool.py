@@ -17,7 +17,7 @@ from heapq import merge
 from itertools import chain, islice
 from math import ceil, inf
 from time import time
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from elocuente.core import fields
 from elocuente.core.games import HIGHEST_ON_ANY_SCALE
@@ -104,7 +104,11 @@ def new_ratings(
     rating: float, opponent: float, score: float, k: float = DEFAULT_K
 ) -> tuple[float, float]:
     """Return both ratings after a game in which the first player scored from 0 to 1."""
-    if not (0 <= score <= 1 and 0 < k < inf and -inf < rating - opponent < inf):
+    try:
+        is_valid = 0 <= score <= 1 and 0 < k < inf and -inf < rating - opponent < inf
+    except TypeError:  # The checks below name the argument.
+        is_valid = False
+    if not is_valid:
         with _worded():
             _checked_number(score, fields.SCORE, 0, 1)
             _checked_k(k)
@@ -121,8 +125,6 @@ class Pool(Mapping[str, float]):
     `k`. `ratings` gives players their starting ratings, and `aliases` their other names. Anyone
     else starts at `start`. `title` is the heading of the standings and of the saved sheet.
     """
-
-    _saved: ClassVar[dict[str, int]] = {}  # the hash of what any pool last saved, by path
 
     def __init__(
         self,
@@ -249,7 +251,7 @@ class Pool(Mapping[str, float]):
     ) -> None:
         """Write the pool as a club's sheet in CSV, in the language `lang`.
 
-        A file that this program did not load or save is replaced only with `force`.
+        A file that this pool did not load or save is replaced only with `force`.
         """
         from elocuente.questions.ladder.exports import club_sheet
         from elocuente.render.saving.files import locked, output_kind_unknown, save_file
@@ -260,11 +262,10 @@ class Pool(Mapping[str, float]):
         with _worded(), locked(name) as old:
             if name.lower().endswith((".xlsx", ".xls", ".ods")):
                 raise output_kind_unknown(name, (".csv",)).at("path")
-            known = self._known.get(key, self._saved.get(key))
-            if old and old != content and hash(old) != known and not force:
+            if old and old != content and hash(old) != self._known.get(key) and not force:
                 raise pool_would_overwrite(name).at("path")
             save_file(name, content, is_locked=True)
-        self._known[key] = self._saved[key] = hash(content)
+        self._known[key] = hash(content)
 
     @classmethod
     def load(cls, source: "Source", *, date_order: str | None = None) -> Self:
@@ -391,6 +392,9 @@ class Pool(Mapping[str, float]):
         last = max(last, self._elo.settings.starting or last)
         if given is None:
             today = datetime.date.today()
+            # A day's lead may come from another time zone. More is a slip, which must not spread.
+            if self._log and (self._log[-1].day or today) > today + datetime.timedelta(days=1):
+                raise pool_date_too_early(today, last).at("date")
             self._midnight = datetime.datetime.combine(today, datetime.time.max).timestamp()
             self._today, self._usual = max(today, last), {}
             return self._today

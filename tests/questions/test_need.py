@@ -241,3 +241,19 @@ def test_typed_games_continue_a_file():
 )
 def test_bad_input(args, code):
     assert elo_error("need", *args.split())["code"] == code
+
+
+def test_a_typed_result_is_that_of_the_files_open_game_against_that_rating():
+    sheet = b"opponent_rating,result\n1900,1\n2000,open\n"
+    result = need(1900, "2000:0.5 1900:open", source=sheet, target=1920, k=20)
+    # 20 × (0.5 + 0.14) = 12.80 so far, so the last game must be won.
+    assert (result.games_open, result.points, result.points_needed) == (1, 1.5, 1)
+    assert len(result.scenarios) == 3
+
+
+def test_out_of_reach_says_that_more_rounds_may_follow_unless_their_number_is_known():
+    def text(**asked):
+        return explain(need(1900, "1900:open", target=1950, k=20, **asked))
+
+    assert "unless more rounds follow" in text()
+    assert "unless more rounds follow" not in text(rounds=1)

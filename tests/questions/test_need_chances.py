@@ -131,6 +131,8 @@ def test_the_chances_shown_add_up_to_100(rating, gaps):
         assert int(chance[1]) == sum(percent for percent, reached in shown if reached == "yes")
 
 
-def test_a_target_that_any_result_reaches_is_said_plainly():
+def test_any_result_is_not_advised_where_a_weaker_opponent_would_spoil_it():
+    # A loss to an equal leaves 1900, and a loss to anyone weaker leaves less.
     text = elo("need", 1900, "1900:1", "?:open", "--target", 1900, "--k", 20).out
-    assert text.startswith("You need      any result  (against 1900)\n")
+    assert text.startswith("Certain with   a draw\nPossible with  any result")
+    assert "100 %" not in text

@@ -99,8 +99,10 @@ export function useSubject(): Subject {
 }
 
 /** Return the rating and K that the player gave for the list that a tournament starts from. */
-export function statusAtStart(who: Player, { fields }: Tournament) {
-  const month = fields.date?.slice(0, 7) || thisMonth();
+export function statusAtStart(who: Player, { fields, games }: Tournament) {
+  // A league that was begun today may then be given its earlier games.
+  const days = [fields, ...games.map((game) => game.fields)].map(({ date }) => date);
+  const month = days.filter(Boolean).sort()[0]?.slice(0, 7) || thisMonth();
   return statusesAt(who, rateOf(fields)).find((each) => each.fields.month === month);
 }
 

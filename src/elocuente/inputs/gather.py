@@ -159,7 +159,8 @@ def _in_progress(gathered: GameInput, typed: PlayerCard, given_rounds: Number | 
     shown = [each.games for each in card.events[-1:]]
     shown += [player.games for player in field.players] if field else []
     before = max(map(last_round, shown))
-    paired = before + len(typed.games)
+    in_file, typed_games = _with_results(card.events[-1].games if card.events else (), typed.games)
+    paired = before + len(typed_games)
     rounds = max(paired, (field and field.planned_rounds) or 0)
     if given_rounds is not None:
         rounds = whole_number(given_rounds, fields.ROUNDS, 1, MOST_ROUNDS)
@@ -167,13 +168,32 @@ def _in_progress(gathered: GameInput, typed: PlayerCard, given_rounds: Number | 
         raise texts.fewer_rounds_than_played(rounds=rounds, count=paired).at("rounds")
     if card.events:
         *earlier, last = card.events
-        added = [replace(game, round=n) for n, game in enumerate(typed.games, start=before + 1)]
-        last = replace(last, games=(*last.games, *added, *unpaired_games(rounds - paired, paired)))
+        added = [replace(game, round=n) for n, game in enumerate(typed_games, start=before + 1)]
+        last = replace(last, games=(*in_file, *added, *unpaired_games(rounds - paired, paired)))
         notes = [*card.notes, *typed.notes]
         if rounds > paired:
             notes.append(texts.rounds_not_paired(count=rounds - paired, rounds=rounds))
         card = replace(card, events=(*earlier, last), notes=tuple(notes))
     return replace(gathered, card=card, paired=paired, rounds=rounds)
+
+
+def _with_results(games: Sequence[Game], typed: Sequence[Game]) -> tuple[list[Game], list[Game]]:
+    """Give each open game the result that was typed for its opponent's rating.
+
+    Return the games, and the typed games that are of later rounds.
+    """
+    games, later = list(games), []
+    for result in typed:
+        waiting = (
+            index
+            for index, game in enumerate(games)
+            if game.kind is RoundKind.OPEN and game.opponent and game.opponent == result.opponent
+        )
+        if result.score is not None and (index := next(waiting, None)) is not None:
+            games[index] = replace(games[index], score=result.score, kind=result.kind)
+        else:
+            later.append(result)
+    return games, later
 
 
 def _with_rules(gathered: GameInput, selection: Selection) -> GameInput:

@@ -119,6 +119,9 @@ def _scheduled_events(
                 games = tuple(game for game in part.games if (game.date or part.start) <= as_of)
                 so_far = part if games == part.games else replace(part, games=games)
                 yield schedule(part, part.start)._replace(event=so_far)
+                unseen = (game for game in part.games if (game.date or as_of) > as_of)
+                if count := sum(game.score is not None for game in unseen):
+                    notes[rate].append(texts.games_after(count, as_of).within(name))
             elif any(game.score is not None for game in part.games):
                 later.setdefault(rate, []).append(part.label)
     for rate, names in later.items():

@@ -31,6 +31,13 @@ def taken_as_unrated(rate: Rate) -> None: ...
     later day{@as_of}.""",
 )
 def events_after(count: int, date: date, names: Names) -> None: ...
+@warning(
+    """{count} game is dated after {date}, and is left out. To count it, look from a later
+    day{@as_of}.""",
+    """{count} games are dated after {date}, and are left out. To count them, look from a later
+    day{@as_of}.""",
+)
+def games_after(count: int, date: date) -> None: ...
 @warning('"{event:date}" is left out until it is corrected. {cause}')
 def tournament_left_out(event: str, cause: InputError) -> None: ...
 @warning('A game of "{event:date}" is left out until it is corrected. {cause}')

@@ -84,7 +84,7 @@ def test_what_leads_on_the_eve_and_the_day_of_a_list():
 def test_what_comes_after_the_day_asked_for_is_left_out_with_a_warning():
     league = [*event("2026-03-05", "1", event="L"), *event("2026-03-12", "1", event="L")]
     result = season(1800, league, event("2026-04-05", "1"), k=20, as_of="2026-03-10")
-    assert (result.live_rating, codes(result)[0]) == (1810, "events_after")
+    assert (result.live_rating, codes(result)[:2]) == (1810, ["games_after", "events_after"])
 
 
 @pytest.mark.parametrize(("before", "k"), [(27, 40), (28, 20)])
@@ -339,3 +339,10 @@ def test_an_events_score_counts_the_games_that_are_not_rated():
     text = " ".join(elocuente.explain(result).split())
     assert text.count("3.5/5") == 2  # in the table since that day, and in that of the tournaments
     assert "1/2 (rated games)" in text
+
+
+def test_games_after_the_day_asked_about_are_not_left_out_in_silence():
+    days = ("2026-12-30", "2026-12-31", "2027-01-02")
+    rows = [{"event": "Open", "date": day, "opponent_rating": 1800, "result": 1} for day in days]
+    assert "games_after" in codes(season(1800, rows, k=20, as_of="2027-01-01"))
+    assert "games_after" not in codes(season(1800, rows, k=20, as_of="2027-01-02"))

@@ -167,7 +167,7 @@ def test_a_result_from_before_the_season_is_kept_and_says_so():
     ("typed", "names"),
     [
         ("Ana, Bo; Cy", ["Ana", "Bo", "Cy"]),
-        ("Ruiz, Ana\nGil, Bo\n\nruiz, ana", ["Gil, Bo", "Ruiz, Ana"]),
+        ("Ruiz, Ana\nGil, Bo\n\n", ["Gil, Bo", "Ruiz, Ana"]),
         ("1. Ana\n2. Bo\t1650\n- Team 2", ["Ana", "Bo", "Team 2"]),
         ("2- Ana 950\n---\n3.Bo\n4\tCy\t5ºB", ["Ana", "Bo", "Cy"]),
         ("Nombre\tElo\nAna\t1990\nBo\t", ["Ana", "Bo"]),
@@ -345,7 +345,7 @@ def test_a_merge_keeps_the_chosen_name_and_both_members_facts():
     organiser.do("member", id="Ana Ruiz", name="Ana Ruiz", aliases="ana riuz")
     games = [{"Ana Ruiz": 1, "Bo": 2}, {"Cy": 1, "Ana Ruiz": 2}, {"Ana Ruiz": 1, "Cy": 2}]
     assert organiser.ratings() == pytest.approx(by_pairs(games, start={"Ana Ruiz": 1600}))
-    assert organiser.ask("join", name="Anita")["names"] == ["Ana Ruiz"]
+    assert "member Ana Ruiz." in organiser.ask("join", name="Anita")["error"]["text"]
     # Weeks later, taking the other name away parts them again.
     organiser.do("member", id="Ana Ruiz", name="Ana Ruiz")
     assert organiser.members()["Ana Riuz"]["count"] == 1
@@ -358,7 +358,7 @@ def test_two_who_have_met_are_not_merged_and_a_new_name_keeps_the_results():
     assert organiser.refusal("member", id="Ana", name="bo") == ("member_name_taken", "name")
     assert organiser.refusal("member", id="Ana", name="Ana", rating="strong")[1] == "rating"
     organiser.do("member", id="Ana", name="Ana Gil")
-    assert organiser.ask("join", name="Ana")["names"] == ["Ana Gil"]
+    assert "member Ana Gil." in organiser.ask("join", name="Ana")["error"]["text"]
     organiser.do("member", id="Ana Gil", name="Ana Gil", aliases="")
     assert organiser.ratings() == {"Ana Gil": 1510, "Bo": 1490}
 
@@ -409,3 +409,27 @@ def test_the_chat_has_the_top_places_the_weeks_movers_and_its_largest_upset():
         *("Up over the week: Bo +15", "Down over the week: Ana -15"),
         "Largest upset: Bo (1500) against Ana (1700)",
     ]
+
+
+@pytest.mark.parametrize("names", ["Oliver\nAna\noliver", "Zoe, Zoë"])
+def test_a_name_that_is_listed_twice_may_be_two_children(names):
+    assert Organiser().refusal("join", names=names) == ("member_listed_twice", "names")
+
+
+def test_a_newcomer_does_not_take_over_the_old_name_of_a_renamed_member():
+    organiser = Organiser("Oliver, Ana")
+    organiser.do("member", id="Oliver", name="Oliver P")
+    assert organiser.refusal("join", name="Oliver") == ("name_is_alias", "name")
+    assert organiser.do("join", name="oliver p")["names"] == ["Oliver P"]
+
+
+def test_a_later_copy_of_the_club_brings_a_members_new_name():
+    old_phone, new_phone = Organiser("Isla=1600, Bo"), Organiser()
+    old_phone.record("Isla", "Bo", date="2026-03-03")
+    new_phone.add(old_phone.sheet())
+    old_phone.do("member", id="Isla", name="Isla M", rating="1600")
+    old_phone.record("Bo", "Isla M", date="2026-03-10")
+    new_phone.add(old_phone.sheet())
+    assert sorted(new_phone.members()) == ["Bo", "Isla M"]
+    games = [{"Isla M": 1, "Bo": 2}, {"Isla M": 2, "Bo": 1}]
+    assert new_phone.ratings() == pytest.approx(by_pairs(games, 20, {"Isla M": 1600}))

@@ -90,3 +90,12 @@ def test_the_first_answer_from_the_root_takes_under_60_kb(host, new_visitor):
     files = [path / "index.html" if path.is_dir() else path for path in files]
     assert host.folder / "es" / "partida" / "index.html" in files
     assert sum(len(gzip.compress(path.read_bytes())) for path in files) < 60_000
+
+
+def test_a_frame_that_may_have_no_worker_still_answers_and_says_what_it_lacks(host, framed):
+    address = f"{host.address}en/game/embed.html#k=20"
+    frame = framed[1](f'<iframe sandbox="allow-scripts" src="{address}"></iframe>')
+    frame.locator("[name=rating]").fill("1500")
+    frame.locator("[name=opponent]").fill("1500")
+    expect(frame.locator("#headline")).to_contain_text("+10.00")
+    expect(frame.locator("#alerts")).to_contain_text("could not be loaded")

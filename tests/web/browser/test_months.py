@@ -66,3 +66,12 @@ def test_a_coach(new_visitor):
     sees("Bo Lind", "1594", "-6")
     user.type(since="2026-10-01")
     sees("Bo Lind", "1/1", "+20.00", table=0)
+
+
+def test_a_league_that_began_months_ago_leaves_todays_rating_alone(new_visitor):
+    user = on(new_visitor(), "12-05", "en/season/").type(rating=1830, k=20).sees("1830.00")
+    user.press("+ Add a tournament").press("It is a league").play("1812:1")
+    user.page.locator(".game [name=date]").fill("2026-10-03")
+    expect(user.field("rating")).to_have_value("")
+    user.type(rating=1812).sees("+10.00")
+    user.go("Overview").sees("1830.00")

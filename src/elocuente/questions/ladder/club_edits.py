@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
@@ -63,6 +64,12 @@ def score_disagrees(value: str) -> None: ...
 def score_too_long(limit: int) -> None: ...
 @error('"{name}" is another member. If the two are one person, merge them.')
 def member_name_taken(name: str) -> None: ...
+@error(""""{name}" is in the list twice. If they are two people, add a surname or an initial to
+    each. If not, delete one.""")
+def member_listed_twice(name: str) -> None: ...
+@error(""""{name}" is another name of the member {member}. For a different person, add a surname or
+    an initial.""")
+def name_is_alias(name: str, member: str) -> None: ...
 @error(""""{name}" and "{other}" were in the same match, so they are two people. If that result is
     wrong, correct it first.""")
 def members_have_met(name: str, other: str) -> None: ...
@@ -172,6 +179,7 @@ def join_members(club: OpenClub, members: Sequence[Member], point: str) -> NameJ
     """Return the change that lists those of the members whom the club does not have yet."""
     if len(club.names) + len(members) > MOST_MEMBERS:
         raise too_many_members(MOST_MEMBERS)
+    _check_namesakes(club, members)
     new: dict[str, Member] = {}
     names = [
         club.find(member.name) or new.setdefault(folded(member.name), member).name
@@ -181,6 +189,18 @@ def join_members(club: OpenClub, members: Sequence[Member], point: str) -> NameJ
     alike = chain(*alike_members(names[0], known)) if len(members) == len(new) == 1 else ()
     change: ClubChange = {"members": [saved_member(each, point) for each in new.values()]}
     return NameJoin(change, names, [*dict.fromkeys(alike)])
+
+
+def _check_namesakes(club: OpenClub, members: Sequence[Member]) -> None:
+    """Refuse a name that may be a second person's, whose games would go to the first."""
+    counts = Counter(folded(member.name) for member in members)
+    for member in members:
+        if counts[folded(member.name)] > 1:
+            raise member_listed_twice(quoted(member.name))
+    if len(members) == 1 and (owner := club.find(name := members[0].name)):
+        aliases = {*map(folded, club.aliases.get(owner, ()))} - {folded(owner)}
+        if folded(name) in aliases:
+            raise name_is_alias(quoted(name), quoted(owner))
 
 
 def _clean_name(typed: str) -> str:

@@ -123,7 +123,17 @@ class ClubImporter:
         if not self.club.matches:
             fields = saved_settings(theirs, self.point)
             self._apply({"fields": fields | ({"title": ours.title} if ours.title else {})})
+        for member in theirs.players:
+            self._follow_rename(member)
         self._add(theirs.players, [*sheet.matches], unchecked=False)
+
+    def _follow_rename(self, stated: Member) -> None:
+        """Rename a member whom a later copy of the club has under a new name, beside the old."""
+        old_name = next(filter(None, map(self.club.find, stated.person.aliases)), None)
+        if old_name and not self.club.find(stated.name):
+            old = self.club.member(old_name)
+            renamed = Member.of(stated.name, old.person.aliases, **old.facts)
+            self._apply(club_edits.replace_member(self.club, renamed, [old_name], self.point))
 
     def _take_results(self, files: Sequence[io.BytesIO]) -> None:
         current, notes = self.club.settings, list[Note]()

@@ -32,7 +32,7 @@ def blocks(result: NeedResult, say: Words) -> Iterator[Block]:
     yield from heading(result.player, result.name)
     target = Figure(say("Target"), _target(result, say))
     yield Headline([*_answer(result, say), *_chance(result, say), target])
-    if _is_provisional(result):
+    if _is_provisional(result) or (result._may_go_on and result.points_needed is None):
         yield Paragraph(say("Are there rounds left? Give the event's number of rounds{@rounds}."))
     yield _table(result, say)
     if result.goal in ("rating", "first"):
@@ -65,7 +65,8 @@ def _answer(result: NeedResult, say: Words) -> Iterator[Figure]:
         outlook = say("not reached") if needed is None else say("reached")
         yield Figure(say("Outlook"), say("{outlook}, if the event is over", outlook=outlook))
     elif needed is None:
-        yield Figure(say("Outlook"), say("out of reach"), tone="bad")
+        detail = say("(unless more rounds follow)") if result._may_go_on else ""
+        yield Figure(say("Outlook"), say("out of reach"), detail, "bad")
     elif result.status == "safe":
         even = say("even losing every open game")
         detail = f"({even})" if result.games_open else ""
@@ -93,6 +94,8 @@ def _at_level(result: NeedResult, say: Words) -> Iterator[Figure]:
     The lowest score of all would take opponents whom the player is not going to meet.
     """
     against = say("against {rating}", rating=result.level)
+    if result.points_at_level == 0 and result.points_enough:
+        return  # "Any result" would be bad advice, since a weaker opponent may come.
     if result.points_at_level is not None:
         yield Figure(say("You need"), _score(result.points_at_level, result, say), f"({against})")
     elif result.level and (best := result.scenarios[-1]).opponents and not best.missing:
@@ -102,7 +105,8 @@ def _at_level(result: NeedResult, say: Words) -> Iterator[Figure]:
 
 
 def _chance(result: NeedResult, say: Words) -> Iterator[Figure]:
-    if result.chance and result.status == "possible":
+    # A chance of 1 rests on the opponents that were supposed, so it would promise too much.
+    if result.chance and result.status == "possible" and not math.isclose(result.chance, 1):
         yield Figure(say("Chance"), chance_text(result.chance, say))
 
 

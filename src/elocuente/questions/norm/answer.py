@@ -193,6 +193,7 @@ def _player_result(card: PlayerCard, setting: NormSetting, wanted: Title | None)
             for title, title_verdict in verdicts.items()
         },
         players=None,
+        _may_go_on=attempt.rounds < attempt.least_games and not card.events[0].rounds,
         rounds=attempt.rounds,
         date=setting.rules.date,
         edition=EDITION,

@@ -27,6 +27,10 @@ def checklist(result: NormResult, say: Words) -> Iterator[Block]:
         others = [name for name in norms if name != result.title and _is_worth_showing(norms[name])]
         shown = [result.title, *others]
         yield Headline([norm_figure(name, norms[name], say) for name in shown])
+        if result._may_go_on:
+            yield Paragraph(
+                say("Are there rounds left? Give the event's number of rounds{@rounds}.")
+            )
         yield checklist_table(result.title, norms[result.title], say)
         if norms[result.title].opponents:
             yield opponents_table(norms[result.title], say)
