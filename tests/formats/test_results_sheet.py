@@ -80,6 +80,26 @@ def test_the_whole_column_settles_the_order_of_dates():
         pairings(text)
 
 
+@pytest.mark.parametrize("day", ["12/03/2026", "03/12/2026"])
+def test_the_twelfth_does_not_settle_the_order_of_dates(day):
+    with pytest.raises(InputError, match="ambiguous_date"):
+        pairings(f"date,white,black,result\n{day},Ana,Luis,1")
+    with pytest.raises(InputError, match="day-first or month-first"):
+        elocuente.season(1800, source=f"date,opponent_rating,result\n{day},1800,1\n".encode())
+
+
+@pytest.mark.parametrize(
+    ("written", "day"),
+    [
+        ("13/03/2026", date(2026, 3, 13)),
+        ("03/13/2026", date(2026, 3, 13)),
+        ("12/12/2026", date(2026, 12, 12)),
+    ],
+)
+def test_a_date_with_one_reading_is_not_asked_about(written, day):
+    assert pairings(f"date,white,black,result\n{written},Ana,Luis,1")[0].date == day
+
+
 def scores(text, **options):
     return [(each.white, each.score, each.kind) for each in pairings(text, **options)]
 

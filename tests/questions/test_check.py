@@ -159,6 +159,15 @@ def test_what_trf_allows_is_read(change):
     assert (result.problems, "time control" in result.notes[-1].text) == ((), False)
 
 
+@pytest.mark.parametrize(("year", "floor"), [(b"26", 1400), (b"23", 1000)])
+def test_a_rating_on_the_floor_is_not_under_it(year, floor):
+    def problems(rating):
+        return found(event(of(3, rating=rating)).replace(b"26/03/", year + b"/03/"))
+
+    assert problems(floor) == []
+    assert problems(floor - 1) == [("rating_under_floor", "warning", line(3))]
+
+
 def test_a_file_cut_short():
     assert ("file_cut", "error", line(4)) in found(event()[:-4])
 

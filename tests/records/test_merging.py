@@ -182,6 +182,14 @@ def test_a_name_that_returns_with_its_first_round_is_another_event():
         assert [(each.list, each.change) for each in events] == [("2026-04", 20), ("2026-06", 20)]
 
 
+@pytest.mark.parametrize(("days", "events"), [(180, 1), (181, 2)])
+def test_a_name_that_returns_after_a_break_of_180_days_is_another_event(days, events):
+    later = (datetime.date(2026, 3, 8) + datetime.timedelta(days), 3, "Cy Do", 1850, 1)
+    for files in ([games(FIRST, SECOND, later)], [games(FIRST, SECOND), games(later)]):
+        [record] = elocuente.season(1850, source=files, **ASKED)._records
+        assert len(record.events) == events
+
+
 def test_a_log_with_no_names_does_not_swallow_an_event_that_it_has():
     rows = [
         ("2026-01-10", 1, "Cy Do", 1850, 0.5),
@@ -249,6 +257,20 @@ def test_a_blitz_beside_an_open_is_not_that_open():
     )
     side = games(met, ("2026-03-04", "Di Ros", 1850, 0), event="Open Blitz", columns=NAMED)
     assert count(main, side) == {"standard": 3, "blitz": 2}
+
+
+@pytest.mark.parametrize(
+    ("rates", "counted"),
+    [
+        (("standard", "rapid"), {"standard": 2, "rapid": 2}),
+        (("rapid", "blitz"), {"rapid": 2, "blitz": 2}),
+        (("rapid", "rapid"), {"rapid": 2}),
+    ],
+)
+def test_the_same_games_at_two_rates_of_play_are_two_events(rates, counted):
+    columns = "date round opponent opponent_rating result rate"
+    files = [games((*FIRST, rate), (*SECOND, rate), columns=columns) for rate in rates]
+    assert count(*files) == counted
 
 
 @pytest.mark.parametrize("round_", [1, ""])
