@@ -36,6 +36,11 @@ def test_the_example_of_the_glicko2_paper():
     assert sum(game.change for game in result.games) == pytest.approx(result.change)
 
 
+def test_the_range_is_two_deviations_either_side():
+    said = " ".join(explain(glicko("1500/200/0.06", PAPER)).split())
+    assert "from 1161 to 1767" in said  # 1464.05 ± 2 × 151.52
+
+
 def test_the_papers_prediction():
     chance = rules.forecast(rules.Strength(1400, 80), rules.Strength(1500, 150))
     assert round(chance, 3) == 0.376

@@ -12,6 +12,7 @@ from elocuente import InputError
 from elocuente.systems.uschess import formulas, section
 from elocuente.systems.uschess.formulas import EarlierResults, Result, Rules, Start
 from tests.support import SHARED, codes, elo, needs_shared
+from tests.trf_events import Entrant, trf
 
 RULE = "-" * 60
 LETTERS = {1: "W", 0.5: "D", 0: "L"}
@@ -131,8 +132,10 @@ def test_a_section_takes_two_passes():
 @pytest.mark.parametrize(
     ("day", "threshold"),
     [
+        ("2014-09-01", 10),
         ("2015-05-31", 10),
         ("2015-06-01", 12),
+        ("2017-05-31", 12),
         ("2017-06-01", 14),
         ("2023-01-31", 14),
         ("2023-02-01", 12),
@@ -143,6 +146,12 @@ def test_a_section_takes_two_passes():
 def test_the_start_picks_the_bonus(day, threshold):
     winner = by_number(elocuente.report(quad(), date=day))[0]
     assert winner.new_rating == pytest.approx(quad_ratings(threshold)[0])
+
+
+def test_nothing_is_rated_before_ratings_had_decimals():
+    with pytest.raises(InputError) as caught:
+        elocuente.report(quad(), date="2014-08-31")
+    assert caught.value.code == "uschess_too_early"
 
 
 @pytest.mark.parametrize("threshold", [10, 12, 14])
@@ -177,6 +186,40 @@ def test_a_floor_is_given_or_shown_by_the_printed_rating():
         assert [each.new_rating for each in by_number(result)] == pytest.approx(
             [*quad_ratings()[:2], 1700, quad_ratings()[3]]
         )
+
+
+@pytest.mark.parametrize(
+    ("printed", "is_floor"), [(1200, True), (1100, False), (1250, False), (150, True), (151, False)]
+)
+def test_a_printed_floor_is_a_hundred_from_1200_or_at_most_150(printed, is_floor):
+    rating = printed + 5
+    content = table(("L2", f"R: {rating} ->{printed}"), ("W1", f"R: {rating} ->"))
+    unheld = standard(rating, [(standard(rating, [(rating, 1)]), 0)])
+    loser = by_number(elocuente.report(content, date=DAY))[0]
+    assert loser.new_rating == pytest.approx(printed if is_floor else unheld)
+
+
+@pytest.mark.parametrize(
+    ("scores", "floor"),
+    [
+        ([0], 100),
+        ([0.5, 0], 100 + 2),
+        ([0.5, 0, 0], 100 + 2 + 1),
+        ([1, 0, 0], 100 + 4 + 1),
+        ([1] * 13 + [0] * 14, 150),
+    ],
+)
+def test_the_absolute_floor_rises_with_wins_draws_and_an_event_of_three_games(scores, floor):
+    games = [(100, each) for each in scores]
+    assert elocuente.tournament(100, games, method="uschess").new_rating == floor
+
+
+@pytest.mark.parametrize(("minutes", "factor"), [(29, 1), (30, 0.5), (65, 0.5), (66, 1)])
+def test_an_event_of_30_to_65_minutes_is_dual_rated(minutes, factor):
+    players = Entrant("Gil, Ana", 2400, 1, None, "2w1"), Entrant("Li, Bo", 2000, 2, None, "1b0")
+    content = trf(players, f"222 {60 * minutes}")
+    winner = by_number(elocuente.report(content, method="uschess", rate="standard"))[0]
+    assert winner.k == round(800 / 51 * factor, 2)
 
 
 def test_a_dual_table_has_regular_first_and_a_lower_k_over_2200():
@@ -272,6 +315,7 @@ def test_typed_games_are_one_pass_and_an_estimate():
     result = elocuente.tournament(1500, games, method="uschess", date=DAY)
     assert result.new_rating == pytest.approx(standard(1500, games))
     assert result.bonus == pytest.approx((result.change - 20) / 2)
+    assert sum(each.change for each in result.games) == pytest.approx(result.change - result.bonus)
     assert result.notes[0].code == "uschess_estimate"
     assert all(each.article.startswith("US Chess ") for each in result.steps)
 
@@ -279,6 +323,17 @@ def test_typed_games_are_one_pass_and_an_estimate():
 def test_the_regulations_example_of_k():
     result = elocuente.tournament(1700, [(1700, 0.5)] * 6, method="uschess", games_played=30)
     assert result.k == pytest.approx(30.77, abs=0.02)
+
+
+@pytest.mark.parametrize(("rating", "games"), [(2355, weight(2355)), (2356, 50)])
+def test_a_rating_above_2355_weighs_50_games(rating, games):
+    result = elocuente.game(rating, rating, 1, method="uschess")
+    assert result.change == pytest.approx(800 / (games + 1) / 2)
+
+
+def test_the_special_formula_stops_at_2700():
+    # It would give (2600 + 2600 + 400) / 2.
+    assert elocuente.game(2600, 2600, 1, method="uschess", games_played=1).new_rating == 2700
 
 
 @pytest.mark.parametrize(("games", "is_special"), [(8, True), (9, False)])
@@ -306,6 +361,14 @@ def test_a_typed_floor_and_dual_event():
     assert dual.change == pytest.approx(800 / 51 * 0.25 * 0.5)
 
 
+@pytest.mark.parametrize(("rating", "factor"), [(2200, 1), (2201, 0.9975), (2600, 0.25)])
+def test_the_dual_k_falls_above_2200_and_stops_at_a_quarter(rating, factor):
+    plain, dual = (
+        elocuente.game(rating, rating, 1, method="uschess", dual=each) for each in (False, True)
+    )
+    assert dual.change == pytest.approx(factor * plain.change)
+
+
 def test_a_newcomer_starts_from_their_age():
     result = elocuente.tournament(
         "unrated", [(1500, 0)], method="uschess", born=2016, date="2026-07-01"
@@ -317,6 +380,24 @@ def test_a_newcomer_starts_from_their_age():
     with pytest.raises(InputError) as caught:
         elocuente.tournament("unrated", [(1500, 0)], method="uschess")
     assert (caught.value.code, caught.value.field) == ("uschess_age_needed", "born")
+
+
+@pytest.mark.parametrize(("others", "start"), [(500, 750), (1500, 1300)])
+def test_a_newcomer_of_no_known_age_starts_as_a_child_or_as_an_adult(others, start):
+    # A loss to someone over 400 points above is expected, and so leaves the start as it is.
+    ratings = "Unrated", 1800, others, others
+    rows = zip(("L2", "W1", "D4", "D3"), ratings, strict=True)
+    content = table(*((own, f"R: {rating} ->") for own, rating in rows))
+    assert by_number(elocuente.report(content, date=DAY))[0].new_rating == start
+
+
+def test_a_newcomer_is_first_estimated_as_if_they_had_one_game():
+    # From 500, a win over 900 is estimated at (500 + 900 + 400) / 2.
+    rival = standard(900, [(900, 0)])
+    content = table(("W2", "R: Unrated->"), ("L1", "R: 900 ->"))
+    start = [{"name": "#1", "rating": 500, "games": 0}]
+    newcomer = by_number(elocuente.report(content, date=DAY, corrections=start))[0]
+    assert newcomer.new_rating == pytest.approx(rival + 400)
 
 
 def test_too_many_newcomers_to_work_back_are_asked_about(monkeypatch):

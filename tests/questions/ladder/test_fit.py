@@ -108,6 +108,14 @@ def test_many_games_take_the_margin_from_their_own_spread():
         assert "fit_margins_observed" not in codes(fit([("Ana", "Bo", score)] * 200))
 
 
+@pytest.mark.parametrize(
+    ("wins", "draws", "is_observed"), [(10, 90, True), (9, 91, False), (10, 89, False)]
+)
+def test_that_takes_100_games_and_10_unlike_the_usual_result(wins, draws, is_observed):
+    result = fit([("Ana", "Bo", 1)] * wins + [("Ana", "Bo", 0.5)] * draws)
+    assert ("fit_margins_observed" in codes(result)) is is_observed
+
+
 def test_one_anchor_moves_the_scale_and_nothing_else():
     free, held = ratings(fit(FOUR)), fit(FOUR, anchor="b=2000")
     assert ratings(held) == pytest.approx({n: r - free["B"] + 2000 for n, r in free.items()})
