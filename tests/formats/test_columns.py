@@ -37,6 +37,7 @@ def ladder(lines, **options):
         "white_player,black_player,match_result | Bo,Ana,Termination Ana won on time",
         "w_user,b_user,w_result,b_result | Bo,Ana,timeout,win",
         "p1_id,p1_name,p2_id,p2_name,winner_id | 7,Bo,9,Ana,9",
+        "p2_id,p2_name,p1_id,p1_name,winner_id | 7,Bo,9,Ana,9",
         "player 1,player 2,winner | Bo,Ana,ana",
         "player 1,player 2,loser | Bo,Ana,Bo",
         "Aff,Neg,Win | Bo,Ana,Neg | Ana,Bo,",
@@ -106,6 +107,34 @@ def test_a_status_in_code_whose_games_are_all_nil_nil():
     assert result.game_count == 2
 
 
+def test_two_nil_nils_under_one_code_are_asked_about_and_five_with_none_are_draws():
+    lines = "home,away,score,Estado | Ana,Bo,2-1,F" + " | Cy,Di,0-0,R" * 2
+    assert refused(text(lines)).code == "mark_in_doubt"
+    assert ladder("home,away,score | Ana,Bo,2-1" + " | Ana,Bo,0-0" * 5).game_count == 6
+
+
+def test_one_row_in_which_two_results_disagree_is_asked_about():
+    lines = "p1,p2,score,goals 1,goals 2" + " | Ana,Bo,2-1,2,1" * 20 + " | Ana,Bo,2-1,1,2"
+    assert refused(text(lines)).code == "results_in_doubt"
+
+
+def test_a_winner_who_contradicts_a_games_score_is_asked_about():
+    lines = "white,black,score,winner | Ana,Bo,1-0,Bo | Ana,Bo,0-1,Bo"
+    assert refused(text(lines)).code == "winner_disagrees"
+
+
+@pytest.mark.parametrize(("named", "won"), [("xa=score 1", "Ana"), ("xa=score 2", "Bo")])
+def test_one_score_that_is_named_asks_for_the_other(named, won):
+    lines = "p1,p2,xa,xb | Ana,Bo,3,1"
+    [cure] = refused(text(lines), columns=named).cures
+    assert ratings(ladder(lines, **{cure.option: cure.value}))[won] == 1510
+
+
+def test_a_mark_for_a_draw_may_have_three_spellings():
+    ana = by_name(ladder("winner,loser,draw | Ana,Bo,yes | Ana,Bo,no | Ana,Bo,No"))["Ana"]
+    assert (ana.wins, ana.draws) == (2, 1)
+
+
 def test_nil_nil_is_still_to_be_played_where_winners_score_many_points():
     played = "".join(f" | Ana,Bo,{80 + n},70" for n in range(5))
     assert ladder(f"home,away,home score,away score{played} | Cy,Di,0,0").game_count == 5
@@ -142,6 +171,11 @@ def test_a_remark_tells_a_draw_between_a_winner_and_a_loser():
     "lines",
     [
         "Round,winner,loser | 8,Ana,Bo | 4,Ana,Cy | 2,Di,Ana",
+        "xq,winner,loser | 20260302,Ana,Cy | 20260303,Di,Ana | 20260301,Ana,Bo",
+        "game,winner,loser | 1,Ana,Bo | 1,Ana,Cy | 1,Di,Ana",
+        "Played,winner,loser | 05/03,Di,Ana | 04/03,Ana,Cy | 02/03,Ana,Bo",
+        "date,xq,winner,loser"
+        " | 2026-03-01,18:30,Di,Ana | 2026-03-01,10:00,Ana,Bo | 2026-03-01,14:00,Ana,Cy",
         "Played,winner,loser | Mar 20,Di,Ana | Mar 19,Ana,Cy | Mar 18,Ana,Bo",
         "date,time,winner,loser"
         " | 2026-03-01,11:30,Ana,Bo | 2026-03-01,12:40,Ana,Cy | 2026-03-01,1:20,Di,Ana",
@@ -217,6 +251,7 @@ def test_a_game_lost_on_time_was_played_and_minus_one_may_be_a_score():
         ("winner,loser,rated | Ana,Bo,yes | Ana,Bo,no", "rated_in_doubt", [1, 2]),
         ("Away,Home,Score | Ana,Bo,3-1", "score_order_unknown", [0, 1]),
         ("p1,p2,resultado | Ana,Bo,PG | Ana,Bo,PP | Ana,Bo,PG", "codes_unknown", [2, 1]),
+        ("p1,p2,score,sets | Ana,Bo,2-1,1-2", "results_in_doubt", [1, 0]),
         ("x1,x2,q,r | Ana,Bo,2-1,0-1 | Bo,Ana,3-1,1-0", "results_in_doubt", [1, 0]),
         (
             "date,game,winner,loser | 2026-12-01,chess,Ana,Bo | 2026-12-02,ping pong,Bo,Ana",
@@ -443,6 +478,23 @@ def test_ones_own_running_rating_is_not_the_opponents():
     log = "rating,opponent,result | 1500,bo,0 | 1520,bo,1 | 1499,bo,0 | 1518,cy,1 | 1498,bo,0"
     with pytest.raises(elocuente.InputError) as caught:
         elocuente.tournament(1500, source=text(log), k=20)
+    assert caught.value.code == "rating_is_own"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_nor_is_it_with_runs_of_wins_and_whichever_end_comes_first(order):
+    rows = ["1500,bo,0", "1520,cy,1", "1541,di,1", "1520,eva,0", "1499,fe,0", "1520,gil,1"]
+    log = " | ".join(["rating,opponent,result", *rows[::order]])
+    with pytest.raises(elocuente.InputError) as caught:
+        elocuente.tournament(1500, source=text(log), k=20)
+    assert caught.value.code == "rating_is_own"
+
+
+def test_it_takes_three_steps_to_suspect_that_a_rating_is_ones_own():
+    log = "rating,opponent,result | 1500,bo,0 | 1520,cy,1 | 1499,di,0"
+    assert len(elocuente.tournament(1500, source=text(log), k=20).games) == 3
+    with pytest.raises(elocuente.InputError) as caught:
+        elocuente.tournament(1500, source=text(f"{log} | 1518,eva,1"), k=20)
     assert caught.value.code == "rating_is_own"
 
 
