@@ -1,9 +1,11 @@
 """A record among FIDE's lists, and beside them the ratings of the online sites."""
 
+from decimal import Decimal
+
 import pytest
 
 import elocuente
-from tests.season_support import csv, event
+from tests.season_support import by_month, csv, event
 from tests.support import ROOT, codes, elo_error, elo_json
 
 OPEN = ROOT / "examples" / "open.trf"
@@ -44,6 +46,12 @@ def test_online_games_are_their_own_series_and_leave_fides_rating_alone():
     assert (series.rating, series.peak, series.change, series.game_count) == (2152, 2157, 2, 2)
 
 
+def test_an_online_game_of_the_day_looked_at_is_counted():
+    days = "2026-06-01", "2026-06-02"
+    counts = [elocuente.season(source=LICHESS, as_of=day).series[0].game_count for day in days]
+    assert counts == [1, 2]
+
+
 def test_fides_rise_of_march_2024_is_not_applied_to_a_sites_rating():
     games = [("2024.02.01", 450, "1-0"), ("2024.04.01", 442, "0-1")]
     pgn = "".join(online("Chess.com", *each, control="300") for each in games)
@@ -74,7 +82,8 @@ def test_a_rapid_rating_far_below_the_standard_one_rose_in_october_2022():
         *event("2022-08-13", "=", 1600, own_rating=1600, rate="rapid"),
     ]
     result = elocuente.season(source=csv(rows), rate="rapid", as_of="2022-10-15", born=1990)
-    assert result.rating == 1900  # 100 below the standard rating
+    # 100 below the standard rating
+    assert [by_month(result)[each] for each in ("2022-09", "2022-10")] == [1600, 1900]
 
 
 def test_a_long_event_is_rated_whole_before_2022():
@@ -97,6 +106,25 @@ def test_a_later_rating_is_counted_back_to_an_event_that_shows_its_own():
     result = elocuente.season(1810, march, month="2026-06", k=20, as_of="2026-12-01")
     assert (result.rating, result.game_count, result.tournaments[0].change) == (1810, 1, 10)
     assert {each.published for each in result.lists} == {None}
+
+
+@pytest.mark.parametrize(("games", "k"), [(31, 40), (32, 20)])
+def test_the_games_behind_k_are_counted_back_past_those_of_the_list_itself(games, k):
+    march = event("2026-03-07", "==", 1800, own_rating=1800)  # played with 29 or 30 games
+    result = elocuente.season(1800, march, month="2026-04", born=1980, games_played=games)
+    assert result.tournaments[0].k == k
+
+
+def test_a_later_k_holds_for_an_earlier_event_that_shows_none():
+    march = event("2026-03-07", "1", 1800, own_rating=1800)
+    assert elocuente.season(1805, march, month="2026-06", k=10).tournaments[0].change == 5
+
+
+@pytest.mark.parametrize(("day", "change"), [("2026-03-05", "20"), ("2026-04-05", "19.8")])
+def test_events_from_one_rating_are_one_period_if_at_most_two_lists_apart(day, change):
+    # Otherwise the second is played from 1810, which expects 0.51.
+    events = (event(each, "1", own_rating=1800) for each in ("2026-01-05", day))
+    assert elocuente.period(source=csv(*events), k=20).change == Decimal(change)
 
 
 @pytest.mark.parametrize("facts", ["born\nInés Muñoz,2014", "rating\nInés Muñoz,1450"])

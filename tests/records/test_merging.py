@@ -182,6 +182,11 @@ def test_a_name_that_returns_with_its_first_round_is_another_event():
         assert [(each.list, each.change) for each in events] == [("2026-04", 20), ("2026-06", 20)]
 
 
+def test_a_round_that_takes_two_days_does_not_start_the_event_again():
+    second = ("2026-03-08", 1, "Ana Gil", 1850, 0)
+    assert len(elocuente.season(1850, source=games(FIRST, second), **ASKED).tournaments) == 1
+
+
 @pytest.mark.parametrize(("days", "events"), [(180, 1), (181, 2)])
 def test_a_name_that_returns_after_a_break_of_180_days_is_another_event(days, events):
     later = (datetime.date(2026, 3, 8) + datetime.timedelta(days), 3, "Cy Do", 1850, 1)
@@ -300,6 +305,47 @@ def test_a_league_whose_days_are_all_one_off_counts_once():
     assert count(league(14), league(15)) == {"standard": 3}
 
 
+def test_a_shorter_name_is_the_same_opponent_where_a_star_hides_the_rating():
+    rows = ("2026-03-07", "Ana Gil", 1410, 1), ("2026-03-07", "A. Gil", "1450*", 1)
+    assert count(*(games(each, columns=NAMED) for each in rows)) == {"standard": 1}
+
+
+def test_a_copy_that_knows_the_events_end_moves_it_to_a_later_list():
+    columns = "date round opponent opponent_rating result end"
+    files = [games((*FIRST, end), (*SECOND, end), columns=columns) for end in ("", "2026-03-31")]
+    for each in (files, files[::-1]):
+        assert elocuente.season(1850, source=each, **ASKED).tournaments[0].list == "2026-05"
+
+
+def test_two_files_that_give_a_lone_game_different_ratings_are_asked_about():
+    columns = "date opponent_rating result"
+    with pytest.raises(elocuente.InputError, match=r"1810:1.*1900:1"):
+        count(*(games(("2026-03-07", each, 1), columns=columns) for each in (1810, 1900)))
+
+
+def test_one_date_on_three_games_is_the_events_start_and_not_their_day():
+    met = ("Ana Gil", "2026-03-28"), ("Bo Li", "2026-03-30"), ("Cy Do", "2026-03-31")
+    dated = games(*((day, name, 1850, 1) for name, day in met), columns=NAMED)
+    started = games(*(("2026-03-28", name, 1850, 1) for name, _ in met), columns=NAMED)
+    assert count(dated, started) == count(started, dated) == {"standard": 3}
+
+
+def test_the_games_of_two_days_pasted_twice_count_once():
+    rows = ("2026-03-07", "Ana Gil", 1850, 1), ("2026-03-08", "Bo Li", 1850, 1)
+    assert count(games(*rows, *rows, columns=NAMED)) == {"standard": 2}
+
+
+def test_three_opponents_twice_over_are_asked_about_and_two_are_not():
+    def twice(*ratings):
+        rows = [("2026-03-07", each, 1) for each in ratings * 2]
+        return games(*rows, columns="date opponent_rating result")
+
+    assert count(twice(1800, 1810)) == {"standard": 4}
+    with pytest.raises(elocuente.InputError) as caught:
+        count(twice(1800, 1810, 1820))
+    assert caught.value.code == "event_may_be_doubled"
+
+
 def test_a_mistyped_name_among_the_same_games_is_asked_about():
     typed = [
         ("2026-03-07", "Ana Gil", 1800, 1),
@@ -320,6 +366,11 @@ def test_a_corrected_list_that_is_pasted_over_the_old_one_is_asked_about():
     reply = pasted(
         b"1850 1\n1900 0.5\n2000 0\n1600 1", tournament("1850:1 1900:0 2000:0", date="2026-03-07")
     )
+    assert (len(reply["conflicts"]), reply["players"]) == (1, [])
+
+
+def test_a_list_with_half_of_its_results_corrected_is_asked_about():
+    reply = pasted(b"1850 1\n1900 0.5\n", tournament("1850:1 1900:0", date="2026-03-07"))
     assert (len(reply["conflicts"]), reply["players"]) == (1, [])
 
 

@@ -191,6 +191,37 @@ def test_a_league_counts_month_by_month():
     ]
 
 
+@pytest.mark.parametrize(
+    ("first", "last", "parts"),
+    [
+        ("2026-03-10", "2026-04-08", 1),  # 30 days, with both ends
+        ("2026-03-10", "2026-04-09", 2),
+        ("2022-01-01", "2022-02-01", 2),
+        ("2021-12-31", "2022-03-30", 1),  # 90 days
+        ("2021-12-31", "2022-03-31", 2),
+    ],
+)
+def test_an_event_is_long_over_30_days_and_before_2022_over_90(first, last, parts):
+    league = [event(day, "=", event="League", end="") for day in (first, last)]
+    assert len(season(1800, *league, k=20).tournaments) == parts
+
+
+@pytest.mark.parametrize(("second", "february"), [(1800, 1850), (1810, 1820)])
+def test_a_leagues_own_ratings_are_the_lists_unless_they_move_within_a_month(second, february):
+    days = {"2026-01-10": 1800, "2026-01-24": second, "2026-02-21": 1850}
+    league = [event(day, "1", event="League", end="", own_rating=own) for day, own in days.items()]
+    assert [each.rating for each in season(1800, *league, k=20).tournaments] == [1800, february]
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_a_league_that_has_just_begun_is_already_rated_by_month(count):
+    league = [
+        event(day, "=", event="League", end="2026-05-30") for day in ("2026-01-20", "2026-02-05")
+    ]
+    lists = [each.list for each in season(1800, *league[:count], k=20).tournaments]
+    assert lists == ["2026-02", "2026-03"][:count]
+
+
 def test_a_league_without_its_games_dates_gets_a_warning():
     result = season(1800, event("2026-01-10", "11", end="2026-05-30"))
     assert codes(result)[0] == "long_event_undated"
@@ -243,12 +274,44 @@ def test_a_profiles_game_counts_settle_the_guesses(april, may, lists):
 
 
 @pytest.mark.parametrize(
+    ("counted", "rated"),
+    [("Apr", "2026-04"), ("Jun", "2026-06"), ("Jul", "2026-07"), ("Aug", None)],
+)
+def test_a_game_count_moves_a_guess_one_list_back_or_up_to_the_third(counted, rated):
+    months = "Aug Jul Jun May Apr Mar".split()
+    rows = "".join(f"2026-{each},1800,{2 * (each == counted)}\n" for each in months)
+    profile = f"Period,STD. RATING,STD GMS\n{rows}".encode()
+    [played] = season(1800, event("2026-03-30", "=="), source=profile).tournaments  # a guess of May
+    assert (None if played.list_guessed else played.list) == rated
+
+
+def test_an_event_waits_for_a_rating_that_has_not_moved_at_most_twice():
+    def rated_on(unmoved):
+        profile = "month,rating\n" + "".join(f"2026-0{n},1800\n" for n in range(3, 4 + unmoved))
+        result = season(None, event("2026-03-05", "1"), source=profile.encode(), k=20)
+        return result.tournaments[0].list
+
+    assert [rated_on(n) for n in range(4)] == ["2026-04", "2026-05", "2026-06", "2026-06"]
+
+
+def test_a_rating_on_the_floor_is_not_replaced_by_a_national_one():
+    second = event("2026-04-05", "=", 1400, own_rating=1300)
+    assert season(1400, event("2026-03-05", "=", 1400), second, k=20).rating == 1400
+
+
+@pytest.mark.parametrize(("rating", "k"), [(2299, 20), (2300, 40)])
+def test_a_k_of_40_that_was_given_ends_only_as_2300_is_crossed(rating, k):
+    assert season(rating, event("2026-03-05", "1", rating), k=40).k == k
+
+
+@pytest.mark.parametrize(
     ("shown", "played_from", "code"),
     [
         (1850, 1850, "season_rating_from_file"),
         (1910, 1910, "season_rating_jumps"),
         (1800, 1810, "season_shown_unused"),  # the list before
-        (1300, 1810, "season_shown_unused"),  # under FIDE's floor
+        (1400, 1400, "season_rating_jumps"),
+        (1399, 1810, "season_shown_unused"),  # under FIDE's floor
     ],
 )
 def test_a_files_rating_is_followed_unless_it_is_old_or_national(shown, played_from, code):
