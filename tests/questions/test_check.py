@@ -168,6 +168,18 @@ def test_a_rating_on_the_floor_is_not_under_it(year, floor):
     assert problems(floor - 1) == [("rating_under_floor", "warning", line(3))]
 
 
+@pytest.mark.parametrize(
+    ("code", "allowed", "short"),
+    [
+        ("control_too_fast", "222 181", "222 180"),
+        ("first_period_short", "222 30/5400+30:1800+30", "222 29/5400+30:1800+30"),
+    ],
+)
+def test_a_time_control_on_either_side_of_its_limit(code, allowed, short):
+    assert found(event(("122 90+30", allowed))) == []
+    assert found(event(("122 90+30", short))) == [(code, "warning", 8)]
+
+
 def test_a_file_cut_short():
     assert ("file_cut", "error", line(4)) in found(event()[:-4])
 

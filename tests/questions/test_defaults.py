@@ -95,7 +95,8 @@ class TestPlaces:
         players = field("2w1", "1b0")
         players[0] = players[0]._replace(points=-1)
         event = trf(players, "202 WIN", "299           -2.0    1    1")
-        assert [row.name for row in report(event).players] == ["P2", "P1"]
+        rows = [(row.name, row.event_points) for row in report(event).players]
+        assert rows == [("P2", 0), ("P1", -1)]
 
     def test_a_prize_is_withheld_while_someone_ahead_might_win_it(self):
         players = [Entrant("Ana", 1900, rounds="2w1"), Entrant("Bo", 1800, 2, 2015, "1b0")]
@@ -136,10 +137,12 @@ class TestLongEvent:
         ):
             assert (result.change, result.rounded_rating) == (Decimal("15.40"), 2102)
 
-    def test_both_sides_rise_in_march_2024(self):
+    @pytest.mark.parametrize("month", ["03", "04"])
+    def test_both_sides_rise_in_march_2024(self, month):
         # A draw leaves 1500 each, which become 1700, and a win between equals is worth 10.
         players = Entrant("Ana", 1500, rounds="2w= 2b1"), Entrant("Bo", 1500, rounds="1b= 1w0")
-        event = trf(players, days("24/01/13", "24/04/13"), start="2024/01/13", end="2024/04/13")
+        last = f"24/{month}/13"
+        event = trf(players, days("24/01/13", last), start="2024/01/13", end=f"20{last}")
         result = tournament(source=event, player="Ana", k=20)
         assert (result.change, result.rounded_rating) == (10, 1710)
         assert "season_rise" in codes(result)
@@ -171,6 +174,19 @@ class TestNorms:
     def test_three_rounds_a_day_are_too_many(self, a_day, status):
         assert self.status(days(*(f"26/03/0{1 + n // a_day}" for n in range(9)))) == status
 
+    @pytest.mark.parametrize(("minutes", "status"), [(180, "achieved"), (181, "missed")])
+    def test_two_rounds_may_take_twelve_hours(self, minutes, status):
+        two_a_day = days(*(f"26/03/0{1 + n // 2}" for n in range(9)))
+        assert self.status(two_a_day, f"222 {60 * minutes}") == status
+
+    @pytest.mark.parametrize(
+        ("day", "status"), [("2025/12/31", "missed"), ("2026/01/01", "achieved")]
+    )
+    def test_a_shorter_control_may_be_approved_from_2026(self, day, status):
+        event = norm_events.trf(self.FIELD, circle(10, first_wins), "222 2700+30")
+        event = event.replace(b"2026/03/01", day.encode())
+        assert norm(event, player="#1", time_control="approved").norms["GM"].status == status
+
     def test_the_events_days_may_show_it_too(self):
         assert self.status("052 2026/03/05") == "achieved"
         assert self.status("052 2026/03/04") == "missed"
@@ -196,6 +212,27 @@ class TestNorms:
         event = norm_events.trf(**self.scheveningen(""))
         assert first_rating(source=event, player="#2").new_rating is None
         assert first_rating(source=event, player="#2", system_approved=True).new_rating == 2200
+
+    @pytest.mark.parametrize(
+        ("teams", "day", "is_rated"),
+        [
+            ((5, 5), "2024/02/29", True),
+            ((5, 5), "2024/03/01", False),
+            ((3, 3, 3), "2024/03/01", False),
+            # A small Swiss may look like these by chance.
+            ((4, 5), "2024/03/01", True),
+            ((2, 3, 3), "2024/03/01", True),
+        ],
+    )
+    def test_it_takes_teams_of_three_and_five_opponents_from_march_2024(self, teams, day, is_rated):
+        team = [number for number, size in enumerate(teams) for _ in range(size)]
+        rounds = [{} for _ in team]
+        for one, other in combinations(range(len(team)), 2):
+            if team[one] != team[other]:
+                rounds[(one + other) % len(team)][one, other] = "="
+        players = [("", 1800 if each else "", "ESP") for each in team]
+        event = norm_events.trf(players, rounds).replace(b"2026/03/01", day.encode())
+        assert first_rating(source=event, player="#1").new_rating == (1800 if is_rated else None)
 
 
 class TestSettled:

@@ -111,6 +111,12 @@ def test_only_one_norm_of_eight_games_counts():
     assert (spare.games_worth, spare.missing) == (27, ())
 
 
+@pytest.mark.parametrize(("count", "in_doubt"), [(1, False), (2, True)])
+def test_it_takes_two_norms_to_doubt_that_only_one_has_eight_games(count, in_doubt):
+    gm = titles(norm=[f"GM:9:2025-0{n + 1}-01" for n in range(count)])["GM"]
+    assert ("one_short_norm" in gm.unknown) is in_doubt
+
+
 def test_a_listed_event_is_needed_from_july_2022():
     unlisted = WHOLE.replace("listed_event=yes", "listed_event=no")
 
@@ -121,6 +127,7 @@ def test_a_listed_event_is_needed_from_july_2022():
     assert missing(*early, "2022-06-30") == ()
     assert missing(*early, "2022-07-01") == ("listed_event",)
     assert missing(*early, "2022-06-30", "2024-01-01") == ()  # The older three are a set.
+    assert missing(*early, "2022-06-30", "2022-07-01") == ()
     assert missing(*early) == ("games", "listed_event")
 
 
@@ -158,15 +165,24 @@ def test_a_norm_by_exemption_survives_in_the_record(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("size", "rating", "is_listed"), [(40, 2000, True), (38, 2000, False), (40, 1850, False)]
+    ("size", "rating", "short_rounds", "is_listed"),
+    [
+        (40, 1840, 0, True),  # 2300 + 9 × 2500 + 30 × 1840 is 40 × 2000.
+        (40, 1839, 0, False),
+        (38, 2000, 0, False),
+        (42, 2000, 2, True),  # Four players miss one round each, and 40 are left in it.
+        (40, 2000, 2, False),
+    ],
 )
-def test_a_large_swiss_is_a_listed_event(size, rating, is_listed):
+def test_a_large_swiss_is_a_listed_event(size, rating, short_rounds, is_listed):
     players = [("", 2300, "ESP"), *(("GM", 2500, each) for each in FEDERATIONS)]
-    players += [("", rating - 150, "ESP")] * (size - 10)
+    players += [("", rating, "ESP")] * (size - 10)
     rounds = [
         {**top, **{(white + 10, black + 10): "=" for white, black in rest}}
         for top, rest in zip(circle(10, first_wins), circle(size - 10, first_wins), strict=False)
     ]
+    for pairs in rounds[:short_rounds]:
+        pairs.popitem()
     result = elocuente.season(source=trf(players, rounds, "092 Swiss"), player="#1", as_of=TODAY)
     assert ("listed_event" in result.titles[-1].unknown) is not is_listed
 
@@ -224,6 +240,15 @@ def test_a_title_by_rating_takes_it_and_30_games(title, rating):
     assert state(rating, None) == ((), ("rated_games",))
 
 
+@pytest.mark.parametrize(("title", "rating"), [("IM", 2400), ("WGM", 2300), ("WIM", 2200)])
+def test_a_title_by_norms_takes_its_rating(title, rating):
+    def is_reached(start):
+        own, norm = event("2026-10-01", "=", start), f"{title}:7:2025-01-01"
+        return titles(own, rating=start, sex="f", norm=norm)[title].rating_reached
+
+    assert (is_reached(rating), is_reached(rating - 1)) == (True, False)
+
+
 def test_a_rating_in_the_middle_of_an_event_counts():
     found = titles(event("2026-10-01", "10", 2295), rating=2295, k=20)
     assert (found["FM"].rating_reached, found["FM"].highest, found["FM"].unknown) == (
@@ -255,7 +280,15 @@ def test_a_norm_after_the_day_looked_at_is_not_counted():
 
 @pytest.mark.parametrize(
     "typed",
-    ["IM", "IM:9", "FM:9:2024-01-01", "IM:27:2024-01-01", "IM:9:soon", "IM:9:2024-01-01:listd=yes"],
+    [
+        "IM",
+        "IM:9",
+        "FM:9:2024-01-01",
+        "IM:6:2024-01-01",
+        "IM:21:2024-01-01",
+        "IM:9:soon",
+        "IM:9:2024-01-01:listd=yes",
+    ],
 )
 def test_a_norm_that_cannot_be_read_is_refused(typed):
     with pytest.raises(InputError) as caught:

@@ -53,6 +53,12 @@ def test_a_negative_half_went_up_until_july_2018(day, rating, rate):
     assert elocuente.game(1800, 1765, 0.5, k=10, date=day, rate=rate).rounded_rating == rating
 
 
+def test_a_large_half_went_up_too():
+    # Eleven wins against a rating that expects 0.55 are 10 × 11 × 0.45, or 49.5.
+    result = elocuente.tournament(1800, [(1765, 1)] * 11, k=10, date="2018-07-31")
+    assert result.rounded_rating == 1850
+
+
 @pytest.mark.parametrize(
     ("day", "rate", "opponents", "expected"),
     [

@@ -5,6 +5,9 @@ from elocuente.core.tournaments import Player
 from elocuente.systems.fide.norms import field
 from elocuente.systems.fide.norms.attempt import UNKNOWN_TITLE, Opponent
 from elocuente.systems.fide.norms.field import is_big_swiss
+from elocuente.systems.fide.norms.requirements import GM, EventKind
+from tests.norm_events import circle, first_wins, trf
+from tests.support import field_of
 
 WIN, DRAW, LOSS = Score.WIN, Score.DRAW, Score.LOSS
 DRAWN, ABSENT = Game(2000, DRAW), Game(None, LOSS, RoundKind.BYE)
@@ -52,6 +55,16 @@ def test_a_swiss_has_four_level_pairs_in_five_and_is_over_twice_its_rounds(uneve
     second = [(n, (n + 1) % 5 + 5, DRAW) for n in range(5)]
     third = [(n, n + 5, DRAW) for n in range(5)]
     assert field.has_fixed_pairings(event(10, first, second, third), rounds) is fixed
+
+
+@pytest.mark.parametrize(("games", "enough"), [(6, False), (7, True)])
+def test_the_quick_test_lets_a_norm_of_seven_games_through(games, enough):
+    assert field.is_strong_enough([Game(2380, WIN)] * games, GM) is enough
+
+
+def test_a_knockout_is_kept_as_one():
+    content = trf([("GM", 2500, "ESP")] * 4, circle(4, first_wins)[:1], "092 Knockout")
+    assert field.shown_facts(field_of(content)) == {"event_kind": EventKind.KNOCKOUT}
 
 
 def test_meeting_again():

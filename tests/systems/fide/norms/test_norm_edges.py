@@ -61,6 +61,20 @@ def test_each_titles_figures(name):
     assert title.women_only == name.startswith("W")
 
 
+@pytest.mark.parametrize(("minutes", "exempt"), [(119, True), (120, False)])
+def test_two_hours_need_no_approval(minutes, exempt):
+    check = check_of("time_control", swiss(NINE_WINS, minutes=minutes, approved=True))
+    assert (check.met, check.exempt) == (True, exempt)
+
+
+def test_the_doubt_of_a_double_round_robin_does_not_hide_too_few_title_holders():
+    games = each_with(won(*[2500] * 10), "person", [1, 2, 3, 4, 5] * 2)
+    games = each_with(games, "title", ["GM", "GM", None, None, None] * 2)
+    attempt = Attempt(games, 10, "ESP", kind=EventKind.DOUBLE_ROUND_ROBIN, fixed_pairings=True)
+    assert check_of("title_holders", attempt).met is False
+    assert check_of("required_titles", attempt).met is None
+
+
 def test_an_unrated_opponent_counts_as_1400():
     unrated = [NormGame(n, n, WIN) for n in (1, 2)]
     assert adjusted_ratings(GM, unrated) == [2200, 1400]

@@ -104,6 +104,8 @@ class TestRoundRobin:
 
     def test_koya_counts_those_on_half_the_points(self):
         assert values(self.PLAYERS, "KS", "2026", None) == [1, 0, 0.5, 0]
+        assert values(self.PLAYERS, "KS/L+1", "2026", None) == [1, 0, 0.5, 0]  # P2 is on the limit.
+        assert values(self.PLAYERS, "KS/L+2", "2026", None) == [0, 0, 0.5, 0]
         assert values(self.PLAYERS, "KS/L-1", "2026", None) == [1.5, 1, 0.5, 0.5]
 
     def test_a_free_round_adds_nothing_and_is_not_the_one_cut(self):
@@ -123,6 +125,11 @@ class TestDirectEncounter:
         assert [row.place for row in rows(players, "DE")] == [1, 2, 2, 4]
         within_reach = field("2w1 0-U 0-Z", "1b0 0-U 4w1", "0-U 0-Z 0-U", "0-Z 0-Z 2b0")
         assert values(within_reach, "DE") == [0, 0, 0, 0]
+
+    def test_a_leader_who_could_be_equalled_does_not_go_first(self):
+        # Of the three on 2 points, P1 has 1.5. P3 has 0.5, and could beat P2.
+        players = field("2w1 3w= 4w=", "1b0 0-F 0-F", "0-F 1b= 0-H", "0-Z 0-Z 1b=")
+        assert [row.place for row in rows(players, "DE")] == [1, 1, 1, 4]
 
     def test_in_a_swiss_a_forfeit_is_no_meeting(self):
         players = field("2w+ 3w0", "1b- 0-U", "0-U 1b1")
