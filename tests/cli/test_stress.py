@@ -12,6 +12,7 @@ from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
+from filelock import FileLock
 
 from tests.support import ROOT, elo, elo_error
 
@@ -195,3 +196,42 @@ def test_file_names_in_another_encoding_than_the_locale(utf8_mode, typed_in):
     )
     assert run.returncode == 0, run.stderr
     assert "Álvaro" in Path(os.fsdecode(saved)).read_text(encoding="utf-8")
+
+
+def test_a_record_is_checked_and_replaced_under_one_lock(folder, monkeypatch):
+    season = ROOT / "examples" / "season.csv"
+    assert elo("season", 1850, season, "--k", 20, "-o", "record.csv").status == 0
+    was_locked = []
+
+    def holds(*args):
+        try:
+            with FileLock(".elocuente-lock", timeout=0):
+                was_locked.append(False)
+        except TimeoutError:
+            was_locked.append(True)
+        return True
+
+    monkeypatch.setattr("elocuente.questions.season.exports.holds", holds)
+    assert elo("season", "record.csv", "--norm", "IM:9:2023-01-12", "-o", "record.csv").status == 0
+    assert was_locked == [True]
+
+
+US_CHESS = (ROOT / "examples" / "us-chess.txt").read_text(encoding="utf-8")
+CLUB = "Elocuente club 1\n\nSetting,Value\n{}\nDate,Result,Side 1,Side 2\n2026-03-05,1,Ana,Bo\n"
+
+
+@pytest.mark.parametrize(
+    ("command", "make", "said"),
+    [
+        ("report", lambda: US_CHESS.replace("ANN ROOK", "A" * 100_000), "line"),
+        ("ladder", lambda: CLUB.format("k_schedule,k=40 games_under=9\n" * 51), "50"),
+        ("ladder", lambda: '[{"a": 1},' + ("{}," * 1000 + "\n") * 5001 + "{}]", "5000000"),
+    ],
+    ids=["a name", "a K schedule", "JSON objects"],
+)
+def test_input_past_a_limit_is_refused(folder, command, make, said):
+    (folder / "large.txt").write_text(make(), encoding="utf-8")
+    run = elo(command, "large.txt")
+    assert run.status == 2
+    assert said in run.err
+    assert len(run.err) < 500

@@ -373,6 +373,14 @@ def test_a_first_night_in_which_no_name_comes_twice_has_two_sides():
     assert ratings(elocuente.ladder(lines)) == pytest.approx(wanted)
 
 
+def test_scores_that_happen_to_rise_by_one_are_no_numbering_of_the_rows():
+    scores = [{"Ana": 5 + n, "Bo": bo, "Cy": 7} for n, bo in enumerate([9, 3, 8, 4, 6])]
+    rows = [f"{n},{each['Ana']},{each['Bo']},7" for n, each in enumerate(scores, 1)]
+    lines = text(" | ".join(["Lfd,Ana,Bo,Cy", *rows]))
+    wanted = by_pairs([places(each) for each in scores])
+    assert ratings(elocuente.ladder(lines, numbers="scores")) == pytest.approx(wanted)
+
+
 def test_the_deck_beside_each_seat_is_no_player():
     header = "Player 1,Deck 1,Player 2,Deck 2,Player 3,Deck 3,Winning Player"
     lines = f"{header} | Ana,Red,Bo,Blue,Cy,Green,Ana | Bo,Red,Cy,Blue,Ana,Green,Cy"

@@ -25,7 +25,8 @@ from elocuente.core.people import Roster
 from elocuente.core.reasons import N_, InputError, Names, error
 from elocuente.core.text import folded, quoted
 from elocuente.formats.ladder_settings import players_sheet
-from elocuente.formats.ladder_settings.reader import parse_k_rule, setting_readers
+from elocuente.formats.ladder_settings.reader import MOST_RULES, parse_k_rule, setting_readers
+from elocuente.formats.ladder_settings.texts import settings_long_schedule
 from elocuente.formats.ledger import BadRows
 from elocuente.formats.sheets.cells import RawRow, Row, filled_rows, heading, unguarded
 from elocuente.formats.sheets.headers import parse_header
@@ -118,6 +119,8 @@ def _settings(rows: Iterable[Row], order: str | None, bad: BadRows) -> dict[str,
         with bad.at(row.line):
             _check_nothing_else(row.cells[2:])
             if key == "k_schedule":
+                if len(stated.get(key, ())) == MOST_RULES:
+                    raise settings_long_schedule(limit=MOST_RULES)
                 stated[key] = (*stated.get(key, ()), parse_k_rule(value))
             elif key not in readers:
                 raise club_setting_unknown(quoted(key), (*readers, "k_schedule"))

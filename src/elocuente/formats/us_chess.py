@@ -11,6 +11,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from elocuente.core.games import AnyRating, Rate, RoundKind, Score
+from elocuente.core.matches import LONGEST_NAME
 from elocuente.core.reasons import Names, Note, error, note
 from elocuente.core.text import clean_name
 from elocuente.core.tournaments import Player, PrintedStanding, Tournament
@@ -129,7 +130,8 @@ def _entries(rows: Sequence[Row], width: int, ledger: Ledger) -> list[_Entry]:
         if row.cell(0).casefold() == "pair" or not re.search(r"\d", "".join(row.cells[:3])):
             return RowKind.HEADING
         if re.fullmatch(r"\d{1,5}", row.cell(0)):
-            if len(row.cells) != width or not all(map(_ROUND_CELL.fullmatch, row.cells[3:])):
+            fits = len(row.cells) == width and len(row.cell(1)) <= LONGEST_NAME
+            if not (fits and all(map(_ROUND_CELL.fullmatch, row.cells[3:]))):
                 raise unreadable(row)
             entries.append(_Entry(row, {}, []))
         elif entries and (rating := _RATING_CELL.fullmatch(row.cell(1))):

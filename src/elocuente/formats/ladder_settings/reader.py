@@ -42,7 +42,7 @@ from elocuente.systems.settings import FITTED, PERIODS, KRule, Member, Settings,
 Readers = Mapping[str, Callable[[Any], object]]
 
 VERSION = 3  # Each version only adds keys, so all are read alike.
-_MOST_RULES = 50
+MOST_RULES = 50
 _MOST_LINES_SEARCHED, _LONGEST_VALUE = 5000, 20
 
 SettingsSource = Source | GivenRows | Mapping[str, Any]
@@ -157,8 +157,8 @@ class _SettingsReader:
     def _schedule(self, rules: object) -> tuple[KRule, ...]:
         if not isinstance(rules, list) or not all(isinstance(r, dict) and "k" in r for r in rules):
             raise texts.settings_bad_schedule()
-        if len(rules) > _MOST_RULES:
-            raise texts.settings_long_schedule(limit=_MOST_RULES)
+        if len(rules) > MOST_RULES:
+            raise texts.settings_long_schedule(limit=MOST_RULES)
         return tuple(
             KRule(**self.table(rule, _RULE, ("k_schedule", n))) for n, rule in enumerate(rules)
         )

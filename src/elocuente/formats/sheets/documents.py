@@ -65,6 +65,7 @@ def _has_digits(text: str) -> bool:
 
 def json_tables(text: str) -> list[list[Row]]:
     """Return a table for each list of records. A row's line is its record's place in the list."""
+    CellCount().add(text.count("{") + text.count("["))  # Parsing takes 100 bytes for each.
     try:
         # JSON Lines has a record on each line, and no brackets or commas around them.
         is_lines = re.match(r"\s*\{[^\n]*\}[ \t]*\n\s*\{", text) is not None

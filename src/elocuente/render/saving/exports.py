@@ -17,6 +17,7 @@ from elocuente.render.language import LANGUAGES, Words
 from elocuente.render.saving.files import (
     as_zip,
     is_taken,
+    locked,
     output_is_input,
     output_kind_unknown,
     output_taken,
@@ -86,9 +87,13 @@ class Exports(Generic[_Result]):
             return
         with writing(path, field="output"):
             is_sheet = _file_kind(path) != "html" and is_taken(real_path(path))
+        content = self.content(result, _file_kind(path), say)
         if self.check_nothing_lost and is_sheet and not force:
-            self.check_nothing_lost(result, path)
-        save_file(path, self.content(result, _file_kind(path), say))
+            with locked(path):  # Otherwise another run could add to it after the check.
+                self.check_nothing_lost(result, path)
+                save_file(path, content, is_locked=True)
+        else:
+            save_file(path, content)
 
     def _is_site(self, path: str) -> bool:
         is_folder = not _file_kind(path) or path.endswith(("/", os.sep)) or Path(path).is_dir()
@@ -111,9 +116,8 @@ class Exports(Generic[_Result]):
 
     def _is_known(self, header: Sequence[object] | None, known: Iterable[Sheet]) -> bool:
         def fixed(columns: Sequence[object]) -> list[object]:
-            last = (
-                columns[-1:] if not self.check_nothing_lost else ()
-            )  # `check_nothing_lost` reads the rows instead.
+            # A record's last column may vary, since `check_nothing_lost` reads its rows.
+            last = () if self.check_nothing_lost else columns[-1:]
             titles = (str(each) for each in columns if not self.varies(str(each)))
             return [*(each.rstrip(digits) for each in titles), *last]  # ignoring a version number
 

@@ -408,7 +408,8 @@ def _may_be_player(column: Column, label: str) -> bool:
     """
     name = _name_in(column.title, label)
     header, steps = parse_header(name), [b - a for a, b in pairwise(column.numbers)]
-    is_counter = len(steps) == len(column.cells) - 1 > 3 and {*steps} in ({1}, {-1})
+    is_run = len(steps) == len(column.cells) - 1 > 3 and {*steps} in ({1}, {-1})
+    is_counter = is_run and min(column.numbers) <= 1  # A player may score 5, 6, 7, 8 and 9.
     is_other = header.has("game", "id", "round", "other", "score", "time", "player", "rating")
     is_result = header.side in ("winner", "loser") and folded(name) != "victor"
     is_name = (header.unknown and not is_other) or header.notions <= {"peak"} or len(name) == 1
