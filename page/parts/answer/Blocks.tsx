@@ -6,10 +6,14 @@ import { type OpenPlayer, TableBlock } from "./Table.tsx";
 
 const LONGEST_NUMBER = 8;
 
+/** Letters are wider than digits, so a word as long as the longest number would not fit. */
+const isWordy = (value: string) =>
+  value.length > LONGEST_NUMBER || (value.length === LONGEST_NUMBER && !/\d/.test(value));
+
 export const Figures = ({ figures }: { figures: readonly Figure[] }) => (
   <dl class={`figures of-${figures.length}`}>
     {figures.map(({ label, value, detail, tone }) => (
-      <div key={label} class={value.length > LONGEST_NUMBER ? "wordy" : undefined}>
+      <div key={label} class={isWordy(value) ? "wordy" : undefined}>
         <dt>{label}</dt>
         <dd>
           <b class={tone}>{value}</b> <small>{detail}</small>

@@ -36,7 +36,10 @@ export const exampleLabel = () => say("An example: type your own");
 export function Screen(props: Props) {
   const { outcome, form, example, layout = "", open, games } = props;
   const headline = outcome.blocks.find((block) => block.kind === "Headline");
+  const details = outcome.blocks.filter((block) => block !== headline);
   const isLoading = outcome.busy && engine.value === "loading";
+  // A style cannot decide this, since WebKit does not notice when `:has(:empty)` stops matching.
+  const isEmpty = !(details.length || isLoading || props.views);
   return (
     <FormContext.Provider value={form}>
       <ProblemContext.Provider value={outcome.problem}>
@@ -55,14 +58,12 @@ export function Screen(props: Props) {
           >
             {props.children}
           </form>
-          <section class="result" aria-label={say("The answer in detail")}>
+          <section class="result" hidden={isEmpty} aria-label={say("The answer in detail")}>
             {props.views}
             <div id="details" aria-busy={outcome.busy}>
-              {outcome.blocks
-                .filter((block) => block !== headline)
-                .map((block, place) => (
-                  <AnyBlock key={`${place}${block.kind}`} {...{ block, open }} />
-                ))}
+              {details.map((block, place) => (
+                <AnyBlock key={`${place}${block.kind}`} {...{ block, open }} />
+              ))}
               {isLoading && (
                 <p>{say("Loading the full calculator, with the working and the notes…")}</p>
               )}
