@@ -2,11 +2,14 @@
 
 import json
 import sys
+import warnings
 from pathlib import Path
 
 import elocuente
 from elocuente.systems.fide.change import capped_gap
 from elocuente.systems.logistic.ratings import expected_score, rounded_rating
+
+warnings.simplefilter("ignore", elocuente.InputWarning)
 
 for name in ("fide_events", "fide_periods", "vega_events", "chess_results_events"):
     lines = Path(sys.argv[1], f"{name}.jsonl").read_text(encoding="utf-8").splitlines()

@@ -2,6 +2,7 @@
 
 import re
 import sys
+import warnings
 from collections import Counter
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from elocuente.core.games import points_of
 from elocuente.inputs.gather import gather
 from elocuente.inputs.gathered import Scope
 from elocuente.inputs.selection import Selection
+
+warnings.simplefilter("ignore", elocuente.InputWarning)
 
 PAGES = r"(crosstable(score)?|pairs\d+|schedule|(fide)?playercard)\.html"
 STANDINGS = "crosstablescore.html"
