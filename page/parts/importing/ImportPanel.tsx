@@ -128,7 +128,9 @@ export function ImportPanel() {
               ))}
             </ul>
           )}
-          {stage !== "reading" && files.length > 0 && <SheetColumns files={files} of="import" />}
+          {stage !== "reading" && files.length > 0 && (
+            <SheetColumns files={files} of="import" isAdded={stage === "added"} />
+          )}
           {!isCalculation(job.source) && (
             <Fold title={say("Read it another way")} names={READING_FIELDS}>
               <Line>

@@ -35,7 +35,13 @@ function withMeaning(columns: readonly PreviewColumn[], key: string, meaning: st
     .join(",");
 }
 
-export function SheetColumns({ files, of }: { files: readonly File[]; of: string }) {
+interface Props {
+  readonly files: readonly File[];
+  readonly of: string;
+  readonly isAdded?: boolean;
+}
+
+export function SheetColumns({ files, of, isAdded }: Props) {
   const form = useContext(FormContext);
   const args = { ...pick(form.values, [...SHEET_READING, "numbers"]), for: of };
   const { reply, latest } = useOutcome({
@@ -52,6 +58,8 @@ export function SheetColumns({ files, of }: { files: readonly File[]; of: string
   }, [currentHeaders, chosen]);
   if (!latest?.preview) return null;
   const { headers, columns, games, meanings, sheets } = latest.preview;
+  // A sheet that was added with no column of games is a list of players.
+  if (isAdded && !columns.some(({ meaning }) => meaning)) return null;
   function forget() {
     prefer({ layouts: omit(layouts, [headers]) });
     form.set("columns", "");

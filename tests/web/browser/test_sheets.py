@@ -71,3 +71,10 @@ def test_a_board_game_asks_what_its_figures_are_and_downloads_as_a_club(visitor)
     visitor.press("Start the club").sees("Average place", within="#details")
     _, club = visitor.go("Share").download("Download the club")
     assert ratings(elocuente.ladder(club)) == {"Cy": 1510, "Bo": 1500, "Ana": 1490}
+
+
+def test_a_list_of_players_is_not_shown_as_columns_of_games(visitor):
+    sheet = b"Name,FIDE ID,Year of birth\nAna Gil,5400001,2012\nBo Lind,,2015\n"
+    visitor.arrive("en/squad/").choose("juniors.csv", sheet).sees("Columns read", within=".reading")
+    visitor.page.wait_for_timeout(1500)  # The columns are asked for after the import.
+    expect(visitor.page.locator(".sheet")).to_have_count(0)
