@@ -26,11 +26,10 @@ from elocuente.formats.tables.table import FoundTable, TableReader
 from elocuente.formats.typed.dates import known_date, known_month, parse_date, parse_month
 from elocuente.formats.typed.games import MOST_GAMES, check_game_count
 from elocuente.formats.typed.time_controls import inferred_rate
+from elocuente.formats.typed.titles import best_title, known_title
 from elocuente.formats.typed.values import (
-    best_title,
     decimal_number,
     known_rate,
-    known_title,
     listed_rating,
     parse_game_count,
     parse_k,

@@ -38,7 +38,8 @@ from elocuente.formats.tables.table import EventDetails, FoundTable, TableReader
 from elocuente.formats.typed.dates import DAY_FIRST, parse_date
 from elocuente.formats.typed.tiebreaks import MOST_TIE_BREAKS
 from elocuente.formats.typed.time_controls import inferred_rate
-from elocuente.formats.typed.values import decimal_number, known_title, parse_result, split_title
+from elocuente.formats.typed.titles import known_title, split_title
+from elocuente.formats.typed.values import decimal_number, parse_result
 
 
 @error("""A paste of this Vega page loses its colours and forfeits, and splits its rows. Save the

@@ -18,7 +18,7 @@ from elocuente.formats.sheets.cells import GivenRows
 from elocuente.formats.sheets.people import read_people_file
 from elocuente.formats.sheets.results.values import parse_listed_id, parse_listed_rating
 from elocuente.formats.typed import values
-from elocuente.formats.typed.values import parse_title
+from elocuente.formats.typed.titles import parse_title
 
 
 @note("Some facts are the ones that you corrected, and not the file's: {names}.")

@@ -28,7 +28,7 @@ from elocuente.formats.typed.dates import (
 from elocuente.formats.typed.games import parse_game
 from elocuente.formats.typed.strengths import parse_figure
 from elocuente.formats.typed.texts import not_a_month
-from elocuente.formats.typed.values import known_title, parse_title
+from elocuente.formats.typed.titles import known_title, parse_title
 from elocuente.records import texts
 from elocuente.records.record import EnteredNorm, PlayerRecord
 from elocuente.records.series import packed, unpacked

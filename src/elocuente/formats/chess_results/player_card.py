@@ -24,7 +24,7 @@ from elocuente.formats.tables.saved_page import marked_white
 from elocuente.formats.tables.table import FoundTable, TableReader, ratings_national
 from elocuente.formats.typed import values
 from elocuente.formats.typed.games import MOST_GAMES, check_game_count
-from elocuente.formats.typed.values import known_title
+from elocuente.formats.typed.titles import known_title
 from elocuente.systems.fide.editions import MAR_2024
 
 

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from elocuente.core.games import Rate
 from elocuente.core.reasons import InputError, error, note
-from elocuente.formats.typed.values import HIGHEST_RATING, best_title
+from elocuente.formats.typed.titles import best_title
+from elocuente.formats.typed.values import HIGHEST_RATING
 
 
 @note("""The list has one rating for each player and its name does not say which, so it is taken as

@@ -28,7 +28,7 @@ from elocuente.formats.typed.dates import (
     parse_date,
     time_of_day,
 )
-from elocuente.formats.typed.values import known_title
+from elocuente.formats.typed.titles import known_title
 from elocuente.formats.words import is_nobody
 from elocuente.systems.fide.editions import UNEQUAL_ARTICLE
 

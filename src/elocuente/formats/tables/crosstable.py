@@ -44,7 +44,8 @@ from elocuente.formats.tables.table import (
     rating_column_guessed,
 )
 from elocuente.formats.typed.tiebreaks import MOST_TIE_BREAKS, known_tie_break
-from elocuente.formats.typed.values import decimal_number, known_title, parse_k
+from elocuente.formats.typed.titles import known_title
+from elocuente.formats.typed.values import decimal_number, parse_k
 
 # Each pair is White's letter and Black's. In Spanish and Portuguese, b is White.
 _COLOUR_LETTERS = ("bn", "bp", "wb", "ws", "zb", "бч")

@@ -18,7 +18,7 @@ from elocuente.formats.sheets.results.values import BoardResult
 from elocuente.formats.sheets.sections import Section, section_of
 from elocuente.formats.tables import table as tables
 from elocuente.formats.tables.table import EventDetails, FoundTable, boards_missing
-from elocuente.formats.typed.values import best_title, split_title
+from elocuente.formats.typed.titles import best_title, split_title
 
 COLUMNS = tables.RATING_COLUMNS | synonyms(
     name=words.NAME,

@@ -12,7 +12,8 @@ from elocuente.core.text import clean_name, quoted
 from elocuente.core.tournaments import Player, PrintedStanding
 from elocuente.formats.sheets.results.values import parse_listed_id
 from elocuente.formats.tables.numbered import ABSENT, SEX_LETTERS, RoundCell, TableRow
-from elocuente.formats.typed.values import decimal_number, known_title, parse_rating
+from elocuente.formats.typed.titles import known_title
+from elocuente.formats.typed.values import decimal_number, parse_rating
 
 
 @note("To list all that is wrong with the file at once, see {>check}.")

@@ -9,7 +9,7 @@ from elocuente.core.people import YOUNGEST_PLAYER, Likeness, PlayerKey
 from elocuente.core.reasons import N_, Note, Phrase
 from elocuente.core.text import quoted
 from elocuente.core.tournaments import Player
-from elocuente.formats.typed.values import best_title
+from elocuente.formats.typed.titles import best_title
 from elocuente.inputs.files import ABOVE_ANY_FIDE_RATING
 from elocuente.inputs.listed_field import listed_by_id, listed_by_name
 from elocuente.inputs.look_up import listed_at, month_notes

@@ -15,13 +15,13 @@ from elocuente.core.text import as_written, name_list, quoted
 from elocuente.formats.files.sources import Sources
 from elocuente.formats.sheets.cells import Rows
 from elocuente.formats.typed.dates import parse_date
+from elocuente.formats.typed.titles import parse_title
 from elocuente.formats.typed.values import (
     Number,
     parse_born,
     parse_federation,
     parse_rating,
     parse_sex,
-    parse_title,
 )
 from elocuente.inputs import texts as input_texts
 from elocuente.inputs.gather import RecordSources

@@ -37,7 +37,7 @@ from elocuente.formats.typed.dates import (
 )
 from elocuente.formats.typed.games import MOST_GAMES, check_game_count, parse_game
 from elocuente.formats.typed.time_controls import online_site, series_of
-from elocuente.formats.typed.values import parse_title
+from elocuente.formats.typed.titles import parse_title
 from elocuente.systems.fide.lists import game_months
 
 _ENGLISH_SIDES = {"white": True, "w": True, "black": False}

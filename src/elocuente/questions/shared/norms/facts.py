@@ -10,9 +10,9 @@ from elocuente.core.reasons import N_, Field, Note
 from elocuente.core.text import folded, name_list, quoted
 from elocuente.formats.typed import texts as typed_texts
 from elocuente.formats.typed.time_controls import time_control
+from elocuente.formats.typed.titles import known_title
 from elocuente.formats.typed.values import (
     federation_code,
-    known_title,
     parse_choice,
     parse_federation,
     parse_hyphenated,
