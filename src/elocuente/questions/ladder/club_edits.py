@@ -180,14 +180,11 @@ def join_members(club: OpenClub, members: Sequence[Member], point: str) -> NameJ
     if len(club.names) + len(members) > MOST_MEMBERS:
         raise too_many_members(MOST_MEMBERS)
     _check_namesakes(club, members)
-    new: dict[str, Member] = {}
-    names = [
-        club.find(member.name) or new.setdefault(folded(member.name), member).name
-        for member in members
-    ]
+    new = [member for member in members if not club.find(member.name)]
+    names = [club.find(member.name) or member.name for member in members]
     known = [*map(Member.of, club.names)]
     alike = chain(*alike_members(names[0], known)) if len(members) == len(new) == 1 else ()
-    change: ClubChange = {"members": [saved_member(each, point) for each in new.values()]}
+    change: ClubChange = {"members": [saved_member(each, point) for each in new]}
     return NameJoin(change, names, [*dict.fromkeys(alike)])
 
 
